@@ -1,0 +1,1 @@
+"""The engine that server and client share. Internal: import `mastermind` instead."""

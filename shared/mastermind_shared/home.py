@@ -1,0 +1,13 @@
+"""Where the program keeps its data."""
+
+import os
+from pathlib import Path
+
+
+def data_folder() -> Path:
+    """`MASTERMIND_HOME`, or else the platform's user data folder. It may not exist yet."""
+    if chosen := os.environ.get("MASTERMIND_HOME"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("mastermind-lan", appauthor=False)

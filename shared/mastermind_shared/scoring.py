@@ -1,0 +1,36 @@
+"""The one scorer that serves every rule set."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from mastermind_shared.errors import InvalidCode
+
+Code: TypeAlias = str
+"""One symbol per peg, such as "RWGG" or "043"."""
+
+
+class Feedback(NamedTuple):
+    """How many pegs are right and in place, and how many are right but elsewhere."""
+
+    exact: int
+    partial: int
+
+
+History: TypeAlias = Sequence[tuple[Code, tuple[int, int]]]
+"""The guesses so far, each with its feedback."""
+
+
+def score(secret: Code, guess: Code) -> Feedback:
+    """Score a guess: exact matches first, then partial ones, with no peg counted twice."""
+    if len(secret) != len(guess):
+        raise InvalidCode(f"{guess!r} has {len(guess)} pegs, but the secret has {len(secret)}.")
+    exact = sum(hidden == played for hidden, played in zip(secret, guess, strict=True))
+    shared = sum(min(secret.count(symbol), guess.count(symbol)) for symbol in set(guess))
+    return Feedback(exact, shared - exact)
+
+
+def misfits(code: Code, history: History) -> list[int]:
+    """The rows, counted from 1, whose clue would differ if `code` were the secret."""
+    return [
+        row for row, (guess, clue) in enumerate(history, 1) if score(code, guess) != tuple(clue)
+    ]

@@ -1,0 +1,30 @@
+"""Who leads a match. The lowest total of guesses is best."""
+
+from mastermind_shared.protocol.events import Standing
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.table import Round, Table
+
+
+def points(round: Round, seat: Seat) -> int:
+    """A breaker's score for one round. An unsolved or missed round counts the limit plus one."""
+    board = round.boards.get(seat)
+    if board and round.shared:
+        board = next((other for other in round.boards.values() if other.solved), None)
+    return len(board.rows) if board and board.solved else round.rules.guesses + 1
+
+
+def standings(table: Table) -> tuple[Standing, ...]:
+    """The breakers of the finished rounds, best first. Ties share a place."""
+    rotation = table.match.rotation if table.match else ()
+    names = {seat: table.name(seat) for seat in rotation}
+    names |= {seat: board.name for round in table.played for seat, board in round.boards.items()}
+    totals = dict.fromkeys(names, 0)
+    for index, round in enumerate(table.played):
+        making = rotation[index % len(rotation)] if rotation else None
+        for seat in totals.keys() - {making}:
+            totals[seat] += points(round, seat)
+    ranked = sorted(totals.values())
+    return tuple(
+        Standing(seat, totals[seat], ranked.index(totals[seat]) + 1, names[seat])
+        for seat in sorted(totals, key=lambda seat: (totals[seat], seat))
+    )

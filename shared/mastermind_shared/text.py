@@ -1,0 +1,41 @@
+"""Text from other people, made safe for a terminal and measured in its cells."""
+
+import unicodedata
+
+_JOINERS = "\u200c\u200d"  # Persian spelling and emoji sequences need these two.
+_UNSAFE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+
+
+def printable(text: str) -> str:
+    """The text without control, newline, bidi or other invisible characters."""
+    if text.isprintable():
+        return text
+    return "".join(
+        char for char in text if char in _JOINERS or unicodedata.category(char) not in _UNSAFE
+    )
+
+
+def quoted(text: str, longest: int = 30) -> str:
+    """Some input, fit to be repeated in an error message."""
+    shown = "".join(printable(char) or ascii(char)[1:-1] for char in text.strip()[: longest + 1])
+    return f'"{shown}"' if len(shown) <= longest else f'"{shown[:longest]}..."'
+
+
+def cells(text: str) -> int:
+    """How many terminal columns the text takes."""
+    if text.isascii():
+        return len(text)
+    from wcwidth import wcwidth  # Slow to import, and most text is ASCII.
+
+    return sum(max(wcwidth(char), 0) for char in text)
+
+
+def clipped(text: str, width: int) -> str:
+    """The longest start of the text that fits in `width` columns."""
+    if text.isascii():
+        return text[: max(width, 0)]
+    for end, char in enumerate(text):
+        width -= cells(char)
+        if width < 0:
+            return text[:end]
+    return text
