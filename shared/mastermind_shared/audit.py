@@ -20,6 +20,8 @@ def audit(round: Round) -> str | None:
     for board in round.boards.values():
         for turn, row in enumerate(board.rows, 1):
             guess = row.code or ""
-            if not row.missed and (len(guess) != len(secret) or score(secret, guess) != row.feedback):
+            if not row.missed and (
+                len(guess) != len(secret) or score(secret, guess) != row.feedback
+            ):
                 return f"the clue for {board.name}'s guess {turn} was wrong"
     return None

@@ -25,8 +25,7 @@ def counted(number: int, thing: str, things: str = "") -> str:
 
 def marks(feedback: Feedback, pegs: int, symbols: str) -> str:
     """One mark per peg, from three symbols for exact, partial and missed."""
-    exact, partial, missed = symbols
-    return (exact * feedback.exact + partial * feedback.partial).ljust(pegs, missed)
+    return (symbols[0] * feedback.exact + symbols[1] * feedback.partial).ljust(pegs, symbols[2])
 
 
 def _key_pegs(feedback: Feedback, pegs: int) -> list[str]:

@@ -180,7 +180,9 @@ def _board_closed(round: Round, event: e.BoardClosed) -> Round:
 
 def _hint_taken(round: Round, event: e.HintTaken) -> Round:
     board = round.boards[event.seat]
-    return replace(round, boards={**round.boards, event.seat: replace(board, hints=board.hints + 1)})
+    return replace(
+        round, boards={**round.boards, event.seat: replace(board, hints=board.hints + 1)}
+    )
 
 
 def _countdown_started(round: Round, event: e.CountdownStarted) -> Round:

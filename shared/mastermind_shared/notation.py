@@ -22,7 +22,9 @@ def words(text: str) -> list[str]:
     a superscript into a digit.
     """
     plain = text.translate(_FULL_WIDTH)
-    spaced = (" " if _separates(char) else char.lower() if char.isascii() else char for char in plain)
+    spaced = (
+        " " if _separates(char) else char.lower() if char.isascii() else char for char in plain
+    )
     return "".join(spaced).split()
 
 

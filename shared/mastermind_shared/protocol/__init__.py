@@ -3,3 +3,6 @@
 VERSION = 1
 PATH = f"/v{VERSION}"
 DEFAULT_PORT = 7326
+
+ROOM_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+"""Room codes have no vowels, so they spell nothing and are rarely mistaken for a host's name."""

@@ -56,7 +56,6 @@ Reply: TypeAlias = Rooms | Seated | Presence | Done | Error
 class Farewell(IntEnum):
     """The close codes after which a client must not reconnect."""
 
-    LEFT = 4000
     REPLACED = 4001
     REMOVED = 4002
     ROOM_CLOSED = 4003

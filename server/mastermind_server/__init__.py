@@ -1,0 +1,1 @@
+"""The server: rooms, their referee and their storage. Internal: import `mastermind` instead."""

@@ -1,0 +1,30 @@
+"""How much one server takes on, and how long it waits. docs/hosting.md lists these."""
+
+from typing import NamedTuple
+
+LONGEST_MESSAGE = 4096
+SEATS = 100
+SPECTATORS = 5_000
+EVENTS = 100_000
+WRITE_BUFFER = 256 * 1024
+SEARCHES = 2
+"""How many computer breakers think at once."""
+
+COUNTDOWN = 60.0
+OWNER_GRACE = 60.0
+EMPTY_ROOM_GRACE = 60.0
+IDLE_ROOM_LIFE = 24 * 3600.0
+CLOSED_LOG_LIFE = 3600.0
+
+
+class Limits(NamedTuple):
+    """The limits that an operator can change. Zero lifts one."""
+
+    rooms: int = 5_000
+    connections: int = 10_000
+    per_address: int = 500
+    rate: int = 50
+    """Commands a second on one connection, with bursts of twice as many."""
+
+
+NO_LIMITS = Limits(0, 0, 0, 0)

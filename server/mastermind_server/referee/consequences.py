@@ -1,0 +1,38 @@
+"""What follows by itself from the log, the time and who is here."""
+
+from mastermind_server.referee import deadlines, moves, rounds
+from mastermind_server.referee.draft import Draft
+from mastermind_shared.protocol import events
+from mastermind_shared.table import Round
+
+
+def settle(draft: Draft) -> None:
+    """Add every consequence, until the room waits for a person or for the clock."""
+    while round := draft.table.live:
+        for step in (_drop_leavers, _move_on, deadlines.mind_absences, deadlines.enforce):
+            step(draft, round)
+            if draft.table.round is not round:
+                break
+        else:
+            break
+    deadlines.mind_owner(draft)
+
+
+def _drop_leavers(draft: Draft, round: Round) -> None:
+    players = draft.table.players
+    if round.maker is not None and round.maker not in players and not round.commitment:
+        draft.record(events.MakerReplaced(round.number, round.maker))
+    for seat in round.boards.keys() - players.keys():
+        if not round.boards[seat].outcome:
+            draft.record(events.BoardClosed(round.number, seat, "left"))
+
+
+def _move_on(draft: Draft, round: Round) -> None:
+    guessing = round.guessing
+    if not guessing:
+        rounds.reveal(draft)
+    elif not round.commitment:
+        if round.maker is None:
+            moves.seal_code(draft, draft.moment.secrets(round.rules, round.number))
+    elif round.shared and (round.turn_of not in guessing or round.turn_of in draft.moment.away):
+        moves.pass_turn(draft)
