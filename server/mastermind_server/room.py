@@ -15,6 +15,7 @@ from mastermind_server.referee.draft import CREATOR, Draft, Moment, State
 from mastermind_server.store import Store
 from mastermind_server.viewers import Peer, Viewer, Viewers
 from mastermind_shared.errors import Refusal, StorageError
+from mastermind_shared.names import checked_name
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import Create, Join, Leave, RoomCommand
 from mastermind_shared.protocol.fields import Seat
@@ -80,7 +81,7 @@ class Room:
                     "room_full",
                     f"Room {self.code} has {limits.SPECTATORS:,} spectators. Try later.",
                 )
-            name = seating.checked_name("Someone" if command.name is None else command.name)
+            name = checked_name("Someone" if command.name is None else command.name)
             return self._welcome(Viewer(peer, None, command.after, name), None)
         draft, token = self._draft(), credentials.new_token()
         referee.require_space(draft)

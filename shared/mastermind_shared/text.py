@@ -1,5 +1,6 @@
-"""Text from other people, made safe for a terminal and measured in its cells."""
+"""Text from other people: decoded, made safe for a terminal, and measured in its cells."""
 
+import codecs
 import unicodedata
 
 _JOINERS = "\u200c\u200d"  # Persian spelling and emoji sequences need these two.
@@ -39,3 +40,14 @@ def clipped(text: str, width: int) -> str:
         if width < 0:
             return text[:end]
     return text
+
+
+def encoding_of(start: bytes) -> str:
+    """The encoding of a file or pipe that starts so, going by its byte order mark or zero bytes."""
+    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if len(start) >= 4 and not any(start[1:4:2]):
+        return "utf-16-le"
+    return "utf-16-be" if len(start) >= 4 and not any(start[0:4:2]) else "utf-8-sig"

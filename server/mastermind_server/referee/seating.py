@@ -1,16 +1,13 @@
 """Who sits in the room, under which name and in which role."""
 
-import itertools
-import unicodedata
-
 from mastermind_server import limits
 from mastermind_server.log import Seal
 from mastermind_server.referee.draft import Draft
 from mastermind_shared.errors import Refusal
+from mastermind_shared.names import checked_name, distinct_name
 from mastermind_shared.protocol import commands, events
-from mastermind_shared.protocol.fields import LONGEST_NAME, Role, Seat
+from mastermind_shared.protocol.fields import Role, Seat
 from mastermind_shared.table import Table
-from mastermind_shared.text import cells, clipped, printable, quoted
 
 
 def seat_person(draft: Draft, name: str | None, role: Role, token_hash: str) -> None:
@@ -66,29 +63,8 @@ def swap(draft: Draft, seat: Seat, command: commands.Swap) -> None:
     draft.record(events.RoleChanged(heir, "maker"))
 
 
-def checked_name(name: str | None) -> str:
-    """A name with its spacing tidied, or a refusal."""
-    if name and printable(name) != name:
-        raise Refusal("bad_name", f"The name {quoted(name)} has control characters. Use letters.")
-    tidy = " ".join(unicodedata.normalize("NFC", name or "").split())
-    if not cells(tidy):
-        raise Refusal("bad_name", "A name cannot be empty. Choose one with --name.")
-    if cells(tidy) > LONGEST_NAME or len(tidy) > 4 * LONGEST_NAME:
-        raise Refusal(
-            "bad_name", f"The name {quoted(tidy)} is too long. Keep it to {LONGEST_NAME} letters."
-        )
-    return tidy
-
-
 def _distinct(table: Table, name: str) -> str:
-    """The name, numbered if it could be taken for another player's."""
-    taken = {_likeness(player.name) for player in table.players.values()}
-    numbered = (f"{clipped(name, LONGEST_NAME - len(f' {n}'))} {n}" for n in itertools.count(2))
-    return next(free for free in itertools.chain([name], numbered) if _likeness(free) not in taken)
-
-
-def _likeness(name: str) -> str:
-    return "".join(filter(str.isprintable, unicodedata.normalize("NFKC", name).casefold()))
+    return distinct_name(name, (player.name for player in table.players.values()))
 
 
 def _next_seat(table: Table) -> Seat:

@@ -1,0 +1,1 @@
+"""The client: a session and two front ends. Internal: import `mastermind` instead."""

@@ -1,0 +1,51 @@
+"""What a player can do besides answering: one table for the keys, key bar, help and commands."""
+
+from typing import NamedTuple
+
+
+class Action(NamedTuple):
+    word: str
+    """What to type, in either front end."""
+    help: str
+    key: str = ""
+    """Its key in the full screen, as prompt-toolkit names it."""
+    argument: str = ""
+
+    @property
+    def usage(self) -> str:
+        return f"{self.word} {self.argument}".strip()
+
+    @property
+    def key_name(self) -> str:
+        if self.key.startswith("c-"):
+            return f"Ctrl-{self.key[2:].upper()}"
+        return {"escape": "Esc", "left": "←", "right": "→"}.get(self.key, self.key.capitalize())
+
+
+class Order(NamedTuple):
+    """An action that a player asked for."""
+
+    action: Action
+    argument: str = ""
+
+
+HELP = Action("help", "Show the rules and these commands", "?")
+QUIT = Action("quit", "Leave", "c-c")
+BOARD = Action("board", "Read the game so far")
+BACK = Action("back", "Go back", "escape")
+RESIGN = Action("resign", "Give up this round", "c-g")
+FIX = Action("fix", "Correct a clue that you gave", "c-f", "[ROW]")
+
+START = Action("start", "Start the next round")
+SWAP = Action("swap", "Pass the maker's role on and play again", "c-s")
+COMPUTER = Action("computer", "Seat a computer breaker", "c-n", "[easy|normal|best]")
+HURRY = Action("hurry", "Give whoever owes a move 60 seconds", "c-o")
+PLAYERS = Action("players", "List who is here, and how to join")
+PLAY = Action("play", "Play as a breaker from the next round")
+MAKE = Action("make", "Be the maker from the next round")
+WATCH = Action("watch", "Watch from the next round")
+
+ACTIONS = {
+    action.word: action for action in globals().copy().values() if isinstance(action, Action)
+}
+ALIASES = {"?": HELP, "exit": QUIT, "q": QUIT}

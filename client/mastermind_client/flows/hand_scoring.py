@@ -1,0 +1,126 @@
+"""A board whose secret no program knows: a person types each clue, and may get one wrong."""
+
+import asyncio
+from contextlib import suppress
+
+from mastermind_client.actions import BACK, FIX, Action, Order
+from mastermind_client.frontend import Frontend
+from mastermind_client.scenes import BoardScene, Prompt, Remark
+from mastermind_client.words import pages
+from mastermind_client.words.rules import clue_line, places
+from mastermind_shared.errors import Contradiction, InvalidClue, InvalidInput
+from mastermind_shared.notation import possible_feedback, read_counts, words
+from mastermind_shared.protocol.fields import Row
+from mastermind_shared.rules import Rules
+from mastermind_shared.scoring import Code, Feedback, misfits, score
+from mastermind_shared.solver import Advice, advise
+
+
+class HandBoard:
+    def __init__(self, ui: Frontend, rules: Rules, title: str, caption: str) -> None:
+        self.ui = ui
+        self.rules = rules
+        self.history: list[tuple[Code, Feedback]] = []
+        self._blank = BoardScene(title, rules, caption=caption)
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.history) and self.history[-1][1].exact == self.rules.pegs
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return (FIX,) if self.history else ()
+
+    def scene(self, *remarks: Remark, pending: Code | None = None) -> BoardScene:
+        return self._blank._replace(
+            rows=[Row.of(*row) for row in self.history],
+            pending=pending,
+            secret=self.history[-1][0] if self.solved else None,
+            remarks=remarks,
+        )
+
+    async def advice(self, level: str) -> Advice | None:
+        """The solver's next guess, or None after the player has seen to a contradiction."""
+        self.ui.show(self.scene(), Prompt(enter=""))
+        try:
+            return await asyncio.to_thread(advise, self.rules, self.history, level)
+        except Contradiction:
+            await self.repair("No code fits all of these clues, so one of them is off.")
+            return None
+
+    async def ask_clue(self, scene: BoardScene, actions: tuple[Action, ...]) -> Feedback | Order:
+        """Ask for both counts, until they make a clue that is possible."""
+        style, pegs = self.rules.clue, self.rules.pegs
+        exact, partial = places(self.rules)
+        while True:
+            question = Prompt(f"How many {style.exact} ({exact})?", actions=actions)
+            counts = await self.ui.ask(scene, question, self._read_counts)
+            if not isinstance(counts, Order) and len(counts) == 1 and counts != (pegs,):
+                question = Prompt(f"How many {style.partial} ({partial})?", actions=actions)
+                rest = await self.ui.ask(scene, question, self._read_counts)
+                counts = rest if isinstance(rest, Order) or len(rest) == 2 else counts + rest
+            if isinstance(counts, Order):
+                return counts
+            try:
+                return possible_feedback(counts[0], sum(counts[1:]), pegs)
+            except InvalidClue as error:
+                self.ui.warn(error)
+
+    def _read_counts(self, text: str) -> tuple[int, ...]:
+        counts = read_counts(text)
+        if len(counts) == 1 and counts[0] > self.rules.pegs:
+            raise InvalidClue(
+                f"{counts[0]} is impossible with {self.rules.pegs} pegs. "
+                "Type one count, or both with a space between."
+            )
+        return counts
+
+    async def repair(self, reason: str, row: str = "", may_cancel: bool = False) -> None:
+        """Have the player correct a row, or give the real code and learn which rows were wrong."""
+        answer: int | Code | Order | None = None
+        with suppress(InvalidInput):
+            answer = self._row_or_code(row)
+        if answer is None:
+            scene = self.scene(Remark(reason, "strong"))
+            self.ui.narrate(reason, *pages.board_page(scene).lines)
+            prompt = Prompt("Row to correct, or the real code:", actions=(BACK,) * may_cancel)
+            answer = await self.ui.ask(scene, prompt, self._row_or_code)
+        if isinstance(answer, int):
+            await self._correct_row(answer)
+        elif isinstance(answer, str):
+            self._correct_from(answer)
+        solved = [
+            turn for turn, row in enumerate(self.history, 1) if row[1].exact == self.rules.pegs
+        ]
+        del self.history[min(solved, default=len(self.history)) :]
+
+    def _row_or_code(self, text: str) -> int | Code:
+        rows = [[str(turn)] for turn in range(1, len(self.history) + 1)]
+        if words(text) in rows:
+            return rows.index(words(text))
+        try:
+            return self.rules.parse_secret(text)
+        except InvalidInput as error:
+            raise InvalidInput(f"Type a row from 1 to {len(rows)}, or the code. {error}") from None
+
+    async def _correct_row(self, index: int) -> None:
+        guess = self.history[index][0]
+        remark = Remark(f"Row {index + 1} was {guess}. What is its clue?", "strong")
+        self.ui.narrate(remark)
+        clue = await self.ask_clue(self.scene(remark), (BACK,))
+        if isinstance(clue, Feedback):
+            self.history[index] = guess, clue
+
+    def _correct_from(self, secret: Code) -> None:
+        notes = []
+        for row in misfits(secret, self.history):
+            guess, given = self.history[row - 1]
+            self.history[row - 1] = guess, (right := score(secret, guess))
+            notes.append(
+                f"Row {row} ({guess}) should be {clue_line(self.rules, right)}, "
+                f"not {clue_line(self.rules, given)}."
+            )
+        # The solver is told only the clues, so it plays on without knowing the code.
+        self.ui.notify(
+            Remark(" ".join([*notes, "Corrected."]) if notes else "Every clue was right.")
+        )

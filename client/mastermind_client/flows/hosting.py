@@ -1,0 +1,65 @@
+"""The host's own seat. Quitting would take the server down too, so it asks first."""
+
+import asyncio
+from collections.abc import Callable
+
+from mastermind_client.actions import BACK, Order
+from mastermind_client.flows.questions import yes_or_no
+from mastermind_client.flows.racing import first
+from mastermind_client.flows.room_play import RoomPlay
+from mastermind_client.frontend import EndOfInput, Frontend, Quit
+from mastermind_client.scenes import MenuScene, Prompt
+from mastermind_shared.clues import counted
+
+
+async def host_room(play: RoomPlay, guests: Callable[[], int]) -> None:
+    """Play, then perhaps serve on. It raises `Quit` when the server should end every game."""
+    play.arrive()
+    try:
+        await _play_until_leaving(play, guests)
+    finally:
+        await play.session.close()
+        if play.series.games:
+            play.ui.part_with(*play.series.summary())
+    text = ["Serving until the others have left. Ctrl-C ends their game."]
+    play.ui.show(MenuScene("Still serving", text=text), Prompt(enter="", outlasts_input=True))
+    await first(_until_gone(guests), _until_quit(play.ui))
+    raise Quit
+
+
+async def _play_until_leaving(play: RoomPlay, guests: Callable[[], int]) -> None:
+    ui = play.ui
+    while True:
+        try:
+            await ui.attend(play.run())
+        except Quit as ending:
+            if not guests():
+                raise
+            answer = isinstance(ending, EndOfInput) or await _offer(ui, guests())
+            if answer is False:
+                raise
+            if answer is True:
+                await play.session.leave()
+                return
+
+
+async def _offer(ui: Frontend, guests: int) -> bool | Order:
+    text = [
+        f"{counted(guests, 'other player is', 'other players are')} still here, and stopping would "
+        "end their game. Ctrl-C again stops anyway."
+    ]
+    prompt = Prompt("Keep serving? (y/n/back)", actions=(BACK,), default="y", enter="keep serving")
+    try:
+        return await ui.ask(MenuScene("Leaving", text=text), prompt, yes_or_no)
+    except EndOfInput:
+        return True
+
+
+async def _until_gone(guests: Callable[[], int]) -> None:
+    while guests():
+        await asyncio.sleep(0.25)
+
+
+async def _until_quit(ui: Frontend) -> None:
+    while True:
+        await ui.reply()

@@ -1,0 +1,179 @@
+"""Playing or watching in a room, whether over the network or solo."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from mastermind_client import actions
+from mastermind_client.actions import Order
+from mastermind_client.flows.questions import yes_or_no
+from mastermind_client.flows.racing import first
+from mastermind_client.flows.room_orders import command_for
+from mastermind_client.flows.room_prompt import Ask, asking, prompt_for
+from mastermind_client.flows.series import Series
+from mastermind_client.frontend import Frontend, Quit
+from mastermind_client.network.address import Address
+from mastermind_client.network.session import Session
+from mastermind_client.scenes import Remark, RoomScene
+from mastermind_client.words import narration, pages, room
+from mastermind_shared.errors import InvalidCode, InvalidInput, Refusal, UnknownSymbol
+from mastermind_shared.notation import words
+from mastermind_shared.protocol import commands
+from mastermind_shared.protocol.events import Event, RoundEnded
+from mastermind_shared.protocol.replies import Presence
+from mastermind_shared.table import Table
+
+
+class RoomPlay:
+    def __init__(
+        self, ui: Frontend, session: Session, name: str, addresses: Sequence[Address] = ()
+    ) -> None:
+        self.ui = ui
+        self.session = session
+        self.series = Series()
+        self.undecided = False
+        """Whether "Play again?" is still to be answered."""
+        self._name = name
+        self._addresses = addresses
+        self._warned_of: tuple[int, int, str] | None = None
+        self._presence = Presence()
+        self._connected = True
+        self._on_show = False
+        session.listeners.append(self._changed)
+
+    @property
+    def scene(self) -> RoomScene:
+        session = self.session
+        return RoomScene(
+            session.table,
+            session.seat,
+            session.presence,
+            session.connected,
+            session.skew,
+            self._addresses,
+        )
+
+    def arrive(self) -> None:
+        """Tell a newcomer who is here and what has happened in this round."""
+        scene = self.scene
+        if not scene.solo:
+            self.ui.narrate(*narration.arrival(scene))
+        if any(board.rows for board in room.distinct_boards(scene)):
+            self.ui.narrate(*pages.board_page(scene).lines, *room.result(scene))
+        self.undecided = self._took_part() and not scene.table.live
+
+    async def run(self, until: Callable[[], bool] = lambda: False) -> None:
+        """Take the player's input until a condition holds, they quit, or the session ends."""
+        self._on_show = True
+        try:
+            await first(self._converse(until), self.session.until(lambda: False))
+        finally:
+            self._on_show = False
+
+    async def _converse(self, until: Callable[[], bool]) -> None:
+        while not until():
+            self._show()
+            reply = await self.ui.reply()
+            try:
+                await (self._obey(reply) if isinstance(reply, Order) else self._answer(reply))
+            except (InvalidInput, Refusal) as problem:
+                self.ui.warn(problem, keep=reply if isinstance(reply, str) else "")
+
+    def _show(self) -> None:
+        scene = self.scene
+        self.ui.show(scene, prompt_for(scene, asking(scene, self.undecided), self.ui.has_input))
+
+    def _changed(self, event: Event | None, before: Table) -> None:
+        scene = self.scene
+        if event is None:
+            self._tell_of_presence(scene)
+        else:
+            self.ui.narrate(*narration.narrate(event, scene, before))
+        if isinstance(event, RoundEnded):
+            self.undecided = self._took_part()
+            if scene.board and event.secret:
+                self.series.add(len(scene.board.rows))
+        if self._on_show:
+            self._show()
+
+    def _took_part(self) -> bool:
+        round, seat = self.session.table.round, self.session.seat
+        return round is not None and seat is not None and seat in (round.maker, *round.boards)
+
+    def _tell_of_presence(self, scene: RoomScene) -> None:
+        if scene.connected and not self._connected:
+            self.ui.narrate("Reconnected.")
+        away, were = set(scene.presence.away) - {scene.seat}, set(self._presence.away)
+        for seats, state in ((away - were, "Away"), (were - away, "Back")):
+            if seats := seats & scene.table.players.keys() - {scene.seat}:
+                self.ui.narrate(f"{state}: {room.named(scene.table, sorted(seats))}.")
+        self._presence, self._connected = scene.presence, scene.connected
+
+    async def _answer(self, text: str) -> None:
+        ask = asking(self.scene, self.undecided)
+        if ask is Ask.AGAIN:
+            await self._decide(yes_or_no(text))
+        elif self.undecided and words(text) in (["y"], ["yes"], ["n"], ["no"]):
+            await self._decide(yes_or_no(text))  # The owner began the next round meanwhile.
+        elif ask is Ask.START:
+            await self._start(text)
+        elif ask is Ask.CODE:
+            assert self.session.table.round
+            code = self.scene.rules.parse_secret(text)
+            await self.session.request(commands.SetCode(self.session.table.round.number, code))
+        elif ask is Ask.GUESS:
+            await self._guess(text)
+        elif text.strip():
+            raise InvalidInput(f'{self.ui.prompt.status} Type "help" for the commands.'.strip())
+        if ask in (Ask.CODE, Ask.GUESS) and self.session.table.live:
+            self.undecided = False
+
+    async def _decide(self, again: bool) -> None:
+        if not again:
+            raise Quit
+        self.undecided = False
+        if not self.scene.solo and asking(self.scene, False) is Ask.START:
+            await self.session.request(commands.Start())
+
+    async def _start(self, text: str) -> None:
+        """Enter starts the round. So does a code, which is then played."""
+        code = None
+        with suppress(InvalidCode):
+            code = self.session.table.rules.parse(text)
+        if not code and words(text) not in ([], ["y"], ["yes"]):
+            raise InvalidInput('Press Enter to start the round, or type "help".')
+        await self.session.request(commands.Start())
+        if code and asking(self.scene, False) in (Ask.CODE, Ask.GUESS):
+            await self._answer(code)
+
+    async def _guess(self, text: str) -> None:
+        round, board = self.session.table.round, self.scene.board
+        assert round and board
+        try:
+            code = round.rules.parse(text)
+        except UnknownSymbol as error:
+            if not round.settings.strict:
+                raise
+            await self.session.request(commands.Guess(round.number, board.turn, text[:200]))
+            self.ui.warn(f"{error} Under strict rules, that loses the game.")
+            return
+        played = [row.code for row in board.rows]
+        if code in played and self._warned_of != (round.number, board.turn, code):
+            self._warned_of = round.number, board.turn, code
+            warning = f"You already played {code} as guess {played.index(code) + 1}."
+            if not self.ui.scripted:
+                self.ui.notify(Remark(f"{warning} Enter it again to repeat it.", "bad"), keep=text)
+                return
+            self.ui.warn(warning)
+        await self.session.request(commands.Guess(round.number, board.turn, code))
+
+    async def _obey(self, order: Order) -> None:
+        if order.action is actions.PLAYERS:
+            self.ui.page(pages.players_page(self.scene))
+        elif order.action is actions.PLAY and self.session.seat is None:
+            await self.session.take_seat(self._name)
+        else:
+            await self.session.request(command_for(order, self.session.table))
+        if order.action is actions.START:
+            self.undecided = False
+        elif order.action is actions.SWAP and self.session.table.round:
+            await self._decide(again=True)

@@ -1,0 +1,120 @@
+"""What a room asks of one viewer, and which actions it offers them."""
+
+from enum import Enum, auto
+
+from mastermind_client import actions
+from mastermind_client.actions import Action
+from mastermind_client.flows.questions import PLAY_AGAIN
+from mastermind_client.scenes import Prompt, RoomScene
+from mastermind_client.words import room
+from mastermind_shared.table import Round
+
+
+class Ask(Enum):
+    NOTHING = auto()
+    START = auto()
+    CODE = auto()
+    GUESS = auto()
+    AGAIN = auto()
+
+
+def asking(scene: RoomScene, undecided: bool) -> Ask:
+    """`undecided` says that the viewer has not yet answered "Play again?" for the last round."""
+    round = scene.table.live
+    if round and scene.seat in round.awaited:
+        return Ask.GUESS if round.commitment else Ask.CODE
+    if round:
+        return Ask.NOTHING
+    if undecided:
+        return Ask.AGAIN
+    return Ask.START if scene.owns and _can_start(scene) else Ask.NOTHING
+
+
+def prompt_for(scene: RoomScene, ask: Ask, has_input: bool) -> Prompt:
+    offered = _offered(scene)
+    status = "" if scene.connected else "Connection lost. Reconnecting..."
+    if ask is Ask.GUESS and scene.board:
+        return Prompt(f"Guess #{scene.board.turn}:", status, offered, scene.rules, enter="guess")
+    if ask is Ask.CODE:
+        return Prompt("Your secret code:", status, offered, scene.rules, True, enter="set the code")
+    if ask is Ask.AGAIN:
+        enter = "rematch" if scene.table.match_over else "next round"
+        again = PLAY_AGAIN._replace(status=status, actions=offered)
+        return again._replace(enter=enter) if scene.table.match else again
+    if ask is Ask.START:
+        return Prompt("Press Enter to start:", status, offered, enter="start")
+    player = scene.table.players.get(scene.seat or 0)
+    involved = scene.owns or (player is not None and player.role != "spectator")
+    return Prompt(
+        status=status or _waiting_for(scene),
+        actions=offered,
+        enter="",
+        holds_input=involved,
+        outlasts_input=scene.table.live is not None if involved else not has_input,
+    )
+
+
+def _can_start(scene: RoomScene) -> bool:
+    table = scene.table
+    roles = [player.role for player in table.players.values() if player.role != "spectator"]
+    if table.settings.rotate:
+        return len(roles) > (0 if table.in_match else 1)
+    return "breaker" in roles
+
+
+def _waiting_for(scene: RoomScene) -> str:
+    table, round = scene.table, scene.table.live
+    if round is None:
+        if scene.owns:
+            return "Waiting for a breaker to join."
+        return f"Waiting for {table.name(table.owner)} to start." if table.owner else "Waiting."
+    if not round.commitment:
+        return f"Waiting for {round.maker_name} to set the code." if round.maker else ""
+    player = table.players.get(scene.seat or 0)
+    if player and player.role == "breaker" and not scene.board and round.maker != scene.seat:
+        wait = "match" if table.match and player.seat not in _rotation(scene) else "round"
+        return f"You play from the next {wait}."
+    return f"Waiting for {room.named(table, round.awaited)}." if round.awaited else ""
+
+
+def _rotation(scene: RoomScene) -> tuple[int, ...]:
+    match = scene.table.match
+    return match.rotation if match and match.rotation else tuple(scene.table.players)
+
+
+def _offered(scene: RoomScene) -> tuple[Action, ...]:
+    round = scene.table.live
+    offers = _during(scene, round) if round else _between(scene)
+    if not scene.solo:
+        player = scene.table.players.get(scene.seat or 0)
+        role = player.role if player else "spectator"
+        free = not (round and (scene.board or (player and round.maker == player.seat)))
+        offers |= {
+            actions.PLAY: free and role != "breaker",
+            actions.MAKE: free and player is not None and not scene.table.maker,
+            actions.WATCH: free and role != "spectator",
+            actions.PLAYERS: True,
+        }
+    return tuple(action for action, available in offers.items() if available)
+
+
+def _during(scene: RoomScene, round: Round) -> dict[Action, bool]:
+    table, awaited = scene.table, round.awaited
+    guessing = scene.seat in round.guessing
+    idle = [player.seat for player in table.people if player.seat in awaited]
+    waiting = scene.seat is not None and scene.seat not in awaited
+    return {
+        actions.RESIGN: guessing or scene.seat in awaited,
+        actions.HURRY: (scene.owns or (waiting and table.owner in awaited))
+        and bool(set(idle) - {scene.seat, *round.countdowns}),
+    }
+
+
+def _between(scene: RoomScene) -> dict[Action, bool]:
+    table, owns = scene.table, scene.owns and not scene.solo
+    players = [player for player in table.players.values() if player.role != "spectator"]
+    return {
+        actions.SWAP: owns and len(players) > 1 and not (table.in_match or table.settings.rotate),
+        actions.COMPUTER: owns,
+        actions.START: owns and _can_start(scene),
+    }

@@ -1,0 +1,167 @@
+"""What a flow may ask of a front end, and the behavior that both front ends share."""
+
+import asyncio
+import signal
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+from mastermind_client.actions import ACTIONS, ALIASES, BOARD, HELP, QUIT, Order
+from mastermind_client.scenes import MenuScene, Page, PageLine, Prompt, Remark, Scene
+from mastermind_client.words import pages
+from mastermind_shared.errors import InvalidCode, InvalidInput
+from mastermind_shared.text import quoted
+
+_T = TypeVar("_T")
+
+
+class Quit(Exception):
+    """The player asked to leave."""
+
+
+class EndOfInput(Quit):
+    """There is nothing more to read."""
+
+
+class Interrupted(Quit):
+    """The player pressed Ctrl-C."""
+
+
+class Frontend(ABC):
+    scripted = False
+    """Whether the input is a file or pipe, and so cannot react to a warning."""
+    has_input = True
+    draws = False
+
+    def __init__(self) -> None:
+        self.scene: Scene = MenuScene("")
+        self.prompt = Prompt()
+        self.stopped = False
+        """Whether the system, and not the player, is ending the program."""
+        self._attended: list[asyncio.Task[Any]] = []
+
+    def show(self, scene: Scene, prompt: Prompt) -> None:
+        """Say how things stand. It may be called while a line is being read."""
+        self.scene, self.prompt = scene, prompt
+
+    @abstractmethod
+    def narrate(self, *lines: PageLine) -> None:
+        """Tell of something that the scene also shows, for a front end that draws no scenes."""
+
+    @abstractmethod
+    def notify(self, remark: Remark, keep: str = "") -> None:
+        """Put a message beside the input, and give `keep` back for correcting."""
+
+    @abstractmethod
+    def page(self, page: Page) -> None: ...
+
+    @abstractmethod
+    def part_with(self, *lines: str) -> None:
+        """Leave lines in the terminal after the program ends."""
+
+    @abstractmethod
+    async def read(self) -> str:
+        """The next line, or `EndOfInput`."""
+
+    @abstractmethod
+    async def present(self, flow: Coroutine[Any, Any, None]) -> None:
+        """Hold the terminal while a flow runs."""
+
+    def warn(self, problem: object, keep: str = "") -> None:
+        self.notify(Remark(str(problem), "bad"), keep)
+
+    async def run(self, flow: Coroutine[Any, Any, None]) -> None:
+        """Run a flow to its end. Ctrl-C raises `Interrupted`; SIGTERM only stops it."""
+        with on_signal(signal.SIGINT, self.interrupt), on_signal(signal.SIGTERM, self.stop):
+            try:
+                await self.present(self.attend(flow))
+            except Quit as ending:
+                if isinstance(ending, Interrupted) and not self.stopped:
+                    raise
+
+    async def attend(self, work: Coroutine[Any, Any, _T]) -> _T:
+        """Do some work. Ctrl-C stops only the innermost such work, which raises `Interrupted`."""
+        task = asyncio.create_task(work)
+        self._attended.append(task)
+        try:
+            return await task
+        except asyncio.CancelledError:
+            if (outer := asyncio.current_task()) and outer.cancelling():
+                raise
+            raise Interrupted from None
+        finally:
+            self._attended.remove(task)
+
+    def interrupt(self) -> None:
+        if self._attended:
+            self._attended[-1].cancel()
+
+    def stop(self) -> None:
+        """End the flow without a question, and without giving up any seat."""
+        if self._attended and not self.stopped:
+            self.stopped = True
+            self._attended[0].cancel()
+
+    async def ask(self, scene: Scene, prompt: Prompt, parse: Callable[[str], _T]) -> _T | Order:
+        """Ask until the answer can be parsed, or is one of the prompt's actions."""
+        self.show(scene, prompt)
+        while isinstance(reply := await self.reply(), str):
+            try:
+                return parse(reply)
+            except InvalidInput as error:
+                self.warn(error, keep=reply)
+        return reply
+
+    async def reply(self) -> str | Order:
+        """The next answer or order. Help, board and quit work everywhere, and are done here."""
+        while True:
+            text = await self.read()
+            try:
+                order = recognize(text, self.prompt)
+            except InvalidInput as error:
+                self.warn(error)
+                continue
+            if order is None:
+                return text
+            if order.action is QUIT:
+                raise Quit
+            if order.action is HELP:
+                self.page(pages.help_page(self.scene, self.prompt))
+            elif order.action is BOARD:
+                self.page(pages.board_page(self.scene))
+            else:
+                return order
+
+
+def recognize(text: str, prompt: Prompt) -> Order | None:
+    """The order in a line, if it is one. A word that is also a code, like "lock", is the code."""
+    line = text.lstrip("\ufeff").strip()
+    word, _, argument = line.removeprefix("/").partition(" ")
+    action = ACTIONS.get(word.lower()) or ALIASES.get(word.lower())
+    if prompt.pegs:
+        with suppress(InvalidCode):
+            if prompt.pegs.parse(line) and not (action and line.startswith("/")):
+                return None
+    if not line.startswith("/") and (prompt.free_text or not action):
+        return None
+    if action is None:
+        if prompt.free_text:
+            return None
+        raise InvalidInput(f'There is no command {quoted(word)}. Type "help" for a list.')
+    if argument and not action.argument:
+        return None
+    if action not in (*prompt.actions, HELP, BOARD, QUIT):
+        raise InvalidInput(f'You cannot use "{action.word}" now. Type "help" to see what you can.')
+    return Order(action, argument.strip())
+
+
+@contextmanager
+def on_signal(number: signal.Signals, react: Callable[[], object]) -> Iterator[None]:
+    """React to a signal on the event loop. Unlike `add_signal_handler`, this works on Windows."""
+    loop = asyncio.get_running_loop()
+    previous = signal.signal(number, lambda *_: loop.call_soon_threadsafe(react))
+    try:
+        yield
+    finally:
+        signal.signal(number, previous)

@@ -1,0 +1,1 @@
+"""Line mode: it only appends lines, for pipes, screen readers and plain terminals."""

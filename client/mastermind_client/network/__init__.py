@@ -1,0 +1,1 @@
+"""Reaching a room and staying in it. Nothing here draws or asks."""

@@ -1,0 +1,129 @@
+"""A websocket to a server, with a sentence for each way that it can fail."""
+
+import logging
+import socket
+import ssl
+from http import HTTPStatus
+from pathlib import Path
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+
+from mastermind_client.network.address import Address
+from mastermind_shared.errors import ConnectionFailed, MastermindError, ProtocolError, Refusal
+from mastermind_shared.protocol import VERSION
+from mastermind_shared.protocol.link import Dialer, Link
+from mastermind_shared.protocol.replies import Farewell
+from mastermind_shared.text import printable
+
+OPEN_TIMEOUT = 5.0
+_LARGEST_FRAME = 8 * 2**20
+
+_library_log = logging.getLogger(f"{__name__}.websockets")
+_library_log.disabled = True  # It would write over the screen, and could quote a token.
+
+
+class _SocketLink:
+    def __init__(self, connection: ClientConnection) -> None:
+        self._connection = connection
+
+    async def send(self, frame: bytes) -> None:
+        try:
+            await self._connection.send(frame, text=True)
+        except ConnectionClosed:
+            raise ConnectionFailed("The connection to the server was lost.") from None
+
+    async def receive(self) -> str | bytes:
+        try:
+            return await self._connection.recv(decode=False)
+        except ConnectionClosed as closed:
+            if closed.rcvd and closed.rcvd.code in list(Farewell):
+                code = Farewell(closed.rcvd.code).name.lower()
+                raise Refusal(code, "The server ended this connection for good.") from None
+            raise ConnectionFailed("The connection to the server was lost.") from None
+
+    async def close(self) -> None:
+        await self._connection.close()
+
+
+class _Direct(connect):
+    """Follows no redirect: a server must not send a client, and its token, elsewhere."""
+
+    def process_redirect(self, exc: Exception) -> Exception:
+        return exc
+
+
+def socket_dialer(address: Address, trust: Path | None = None) -> Dialer:
+    """`trust` names a certificate to accept in place of the system's authorities."""
+    tls = _client_tls(trust) if address.secure else None
+
+    async def dial() -> Link:
+        try:
+            connection = await _Direct(
+                address.url,
+                ssl=tls,
+                proxy=None,  # HTTP_PROXY would capture even a LAN address.
+                compression=None,
+                max_size=_LARGEST_FRAME,
+                open_timeout=OPEN_TIMEOUT,
+                # A silent link is noticed within the sum of these three.
+                ping_interval=3,
+                ping_timeout=4,
+                close_timeout=0.5,
+                logger=_library_log,
+            )
+        except (OSError, WebSocketException, ValueError) as error:
+            raise _explained(error, address) from None
+        return _SocketLink(connection)
+
+    return dial
+
+
+def _client_tls(trust: Path | None) -> ssl.SSLContext:
+    try:
+        context = ssl.create_default_context(cafile=trust)
+    except OSError as error:
+        raise ConnectionFailed(
+            f"Cannot load the certificate {trust}: {error.strerror}. It must be a PEM file."
+        ) from None
+    context.verify_flags &= ~ssl.VERIFY_X509_STRICT  # Home-made certificates rarely pass it.
+    return context
+
+
+def _explained(error: Exception, address: Address) -> MastermindError:
+    where = address.server
+    match error:
+        case InvalidStatus(response=response) if response.status_code == HTTPStatus.NOT_FOUND:
+            return ProtocolError(
+                f"{where} does not speak version {VERSION} of the Mastermind protocol. Check the "
+                "port, and that both sides run the same release."
+            )
+        case InvalidStatus(response=response):
+            reason = printable(bytes(response.body[:200]).decode(errors="replace"))
+            text = f"{where} turned you away (HTTP {response.status_code}). {reason}"
+        case TimeoutError():
+            text = (
+                f"The connection to {where} timed out. Check that you are on the host's network, "
+                f"and that its firewall allows port {address.port}."
+            )
+        case socket.gaierror() | UnicodeError():
+            text = f"Cannot find a machine called {address.host}. Ask the host for their address."
+        case ssl.SSLCertVerificationError():
+            text = (
+                f"The certificate of {where} is not trusted ({error.verify_message}). Get it from "
+                "the host and name it with --trust FILE."
+            )
+        case ssl.SSLError() | WebSocketException() | ConnectionResetError():
+            other = "ws://" if address.secure else "wss://"
+            text = (
+                f"{where} did not answer in the Mastermind protocol. Check the port, or try "
+                f"{other}{where}."
+            )
+        case OSError() if "unreachable" in str(error) or "No route" in str(error):
+            text = f"There is no route to {where}. Check that you are on the host's network."
+        case _:
+            text = (
+                f"{where} refused the connection. Check the address, and that the host is running "
+                '"mastermind host" or "mastermind serve".'
+            )
+    return ConnectionFailed(text)

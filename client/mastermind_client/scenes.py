@@ -1,0 +1,119 @@
+"""What a flow has to show and to ask. Both front ends are driven by these values alone."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from mastermind_client.actions import Action
+from mastermind_client.network.address import Address
+from mastermind_shared.protocol.fields import Row, Seat
+from mastermind_shared.protocol.replies import Presence
+from mastermind_shared.rules import Rules
+from mastermind_shared.scoring import Code
+from mastermind_shared.table import Board, Table
+
+Tone: TypeAlias = Literal["plain", "muted", "good", "bad", "win", "strong"]
+
+
+class Remark(NamedTuple):
+    text: str
+    tone: Tone = "plain"
+
+
+class Prompt(NamedTuple):
+    label: str = ""
+    """The question. Empty when nothing is being asked."""
+    status: str = ""
+    """What is going on, or awaited."""
+    actions: tuple[Action, ...] = ()
+    pegs: Rules | None = None
+    """Set when the answer is a code."""
+    hidden: bool = False
+    free_text: bool = False
+    """Whether words such as "help" are answers here, and commands only after a slash."""
+    default: str = ""
+    """What Enter alone means in the full screen."""
+    enter: str = "submit"
+    """What the key bar says that Enter does."""
+    holds_input: bool = False
+    """Whether a piped line should wait for the next question."""
+    outlasts_input: bool = False
+    """Whether the end of piped input should."""
+
+
+class RoomScene(NamedTuple):
+    table: Table
+    seat: Seat | None
+    presence: Presence = Presence()
+    connected: bool = True
+    skew: float = 0
+    addresses: Sequence[Address] = ()
+    """Where friends can join, likeliest first. Empty in solo play."""
+
+    @property
+    def solo(self) -> bool:
+        return not self.addresses
+
+    @property
+    def owns(self) -> bool:
+        return self.seat is not None and self.seat == self.table.owner
+
+    @property
+    def board(self) -> Board | None:
+        """This viewer's own board in the latest round."""
+        round = self.table.round
+        return round.boards.get(self.seat) if round and self.seat is not None else None
+
+    @property
+    def rules(self) -> Rules:
+        return self.table.round.rules if self.table.round else self.table.rules
+
+
+class BoardScene(NamedTuple):
+    """A board with no room behind it, such as one that a person scores by hand."""
+
+    title: str
+    rules: Rules
+    rows: Sequence[Row] = ()
+    pending: Code | None = None
+    """A guess that has no clue yet."""
+    secret: Code | None = None
+    caption: str = ""
+    remarks: Sequence[Remark] = ()
+    notes: Sequence[str] = ()
+    """A few words beside each row."""
+
+
+class Choice(NamedTuple):
+    label: str
+    detail: str = ""
+
+
+class MenuScene(NamedTuple):
+    """A numbered list or, with no choices, just a backdrop for a question."""
+
+    title: str
+    choices: Sequence[Choice] = ()
+    text: Sequence[str] = ()
+    selected: int = 0
+
+
+Scene: TypeAlias = RoomScene | BoardScene | MenuScene
+
+
+class Example(NamedTuple):
+    """A line of a page that shows pegs, and their clue if there is one."""
+
+    label: str
+    rules: Rules
+    code: Code
+    clue: tuple[int, int] | None = None
+
+
+PageLine: TypeAlias = str | Remark | Example
+
+
+class Page(NamedTuple):
+    """Something to read: it covers the full screen, and is simply printed in line mode."""
+
+    title: str
+    lines: Sequence[PageLine]

@@ -1,0 +1,148 @@
+"""The full-screen front end: a prompt-toolkit application around `layout.draw`."""
+
+import asyncio
+import signal
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.layout import BufferControl, HSplit, Layout, UIContent, UIControl, Window
+from prompt_toolkit.layout.processors import BeforeInput, ConditionalProcessor, PasswordProcessor
+from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
+
+from mastermind_client.frontend import Frontend
+from mastermind_client.scenes import Page, PageLine, Prompt, Remark, RoomScene, Scene
+from mastermind_client.screen import theme
+from mastermind_client.screen.controls import Controls
+from mastermind_client.screen.keys import key_bindings
+from mastermind_client.screen.layout import Frame, draw
+from mastermind_client.screen.menu import page_lines
+from mastermind_client.screen.spans import Block, Line, Size
+from mastermind_shared.text import printable
+
+
+class ScreenFrontend(Frontend):
+    draws = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._controls = controls = Controls()
+        self._parting: list[str] = []
+        self._frame = Frame([], [], [])
+        self._tick: asyncio.TimerHandle | None = None
+        typing = BufferControl(
+            controls.buffer,
+            input_processors=[
+                ConditionalProcessor(PasswordProcessor(), Condition(lambda: self.prompt.hidden)),
+                BeforeInput(lambda: _fragments(self._frame.label)),
+            ],
+        )
+        paging = Condition(lambda: controls.page is not None)
+        self._app: Application[None] = Application(
+            Layout(
+                HSplit(
+                    [
+                        _pane(lambda: self._frame.above, controls),
+                        Window(typing, height=1, always_hide_cursor=paging),
+                        _pane(lambda: self._frame.below, controls),
+                    ]
+                )
+            ),
+            theme.style(),
+            include_default_pygments_style=False,
+            key_bindings=key_bindings(controls, self.interrupt),
+            full_screen=True,
+            mouse_support=True,
+            before_render=lambda _: self._redraw(),
+            terminal_size_polling_interval=None if hasattr(signal, "SIGWINCH") else 0.5,
+        )
+        self._app.ttimeoutlen = 0.05
+
+    async def present(self, flow: Coroutine[Any, Any, None]) -> None:
+        work = asyncio.create_task(flow)
+
+        def finish(_: object) -> None:
+            if self._app.future and not self._app.future.done():
+                self._app.exit()
+
+        try:
+            with suppress(EOFError, OSError):  # The terminal has gone.
+                await self._app.run_async(
+                    lambda: work.add_done_callback(finish),
+                    set_exception_handler=False,
+                    handle_sigint=False,
+                )
+        finally:
+            if not work.done():
+                self.stop()
+            await asyncio.wait([work])
+            with suppress(OSError):
+                print(*map(printable, self._parting), sep="\n", end="\n" * bool(self._parting))
+        work.result()
+
+    def show(self, scene: Scene, prompt: Prompt) -> None:
+        super().show(scene, prompt)
+        self._controls.show(scene, prompt)
+        self._app.invalidate()
+
+    def narrate(self, *lines: PageLine) -> None:
+        """The scene shows it."""
+
+    def notify(self, remark: Remark, keep: str = "") -> None:
+        self._controls.notify(remark, keep)
+        self._app.invalidate()
+
+    def page(self, page: Page) -> None:
+        self._controls.open(page)
+        self._app.invalidate()
+
+    def part_with(self, *lines: str) -> None:
+        self._parting += lines
+
+    async def read(self) -> str:
+        return await self._controls.lines.get()
+
+    def _redraw(self) -> None:
+        rows, columns = self._app.output.get_size()
+        view = self._controls.view()
+        self._frame = draw(view, Size(columns, rows))
+        if view.page:
+            self._controls.page_end = len(page_lines(view.page, columns)) - (rows - 5)
+        if self._tick:
+            self._tick.cancel()
+        round = view.scene.table.live if isinstance(view.scene, RoomScene) else None
+        if round and (round.countdowns or round.settings.clock):
+            self._tick = asyncio.get_running_loop().call_later(0.5, self._app.invalidate)
+
+
+class _Pane(UIControl):
+    """Lines that are already laid out, and clicks on them."""
+
+    def __init__(self, lines: Callable[[], Block], controls: Controls) -> None:
+        self._lines = lines
+        self._controls = controls
+
+    def create_content(self, width: int, height: int) -> UIContent:
+        lines = self._lines()
+        return UIContent(lambda row: _fragments(lines[row]), len(lines), show_cursor=False)
+
+    def mouse_handler(self, mouse_event: MouseEvent) -> None:
+        kind, (column, row) = mouse_event.event_type, mouse_event.position
+        if kind in (MouseEventType.SCROLL_UP, MouseEventType.SCROLL_DOWN):
+            if not self._controls.prompt.pegs or self._controls.page:
+                self._controls.move(-1 if kind is MouseEventType.SCROLL_UP else 1)
+        elif kind is MouseEventType.MOUSE_UP and row < len(self._lines()):
+            clicks = [span.click for span in self._lines()[row] for _ in span.text]
+            if column < len(clicks) and (click := clicks[column]):
+                getattr(self._controls, click.gesture)(click.argument)
+
+
+def _pane(lines: Callable[[], Block], controls: Controls) -> Window:
+    return Window(_Pane(lines, controls), height=lambda: len(lines()))
+
+
+def _fragments(line: Line) -> StyleAndTextTuples:
+    return [(f"class:{span.style}" if span.style else "", span.text) for span in line if span.text]

@@ -1,0 +1,106 @@
+"""The whole screen, as a pure function of a view and the window's size."""
+
+from typing import NamedTuple
+
+from mastermind_client.scenes import BoardScene, MenuScene, Remark, RoomScene
+from mastermind_client.screen import bars
+from mastermind_client.screen.board import BoardView
+from mastermind_client.screen.menu import draw_menu, draw_page
+from mastermind_client.screen.pegs import legend
+from mastermind_client.screen.room import draw_room, framed_board
+from mastermind_client.screen.spans import Block, Line, Size, Span, fit, gap, widest, wrapped
+from mastermind_client.screen.state import View
+from mastermind_client.words import room
+from mastermind_shared.text import cells
+
+_ROOMY = 20
+_ANSWER_SPACE = 12
+
+
+class Frame(NamedTuple):
+    above: Block
+    label: Line
+    """What stands before the typed text, on the input's line."""
+    below: Block
+
+
+def draw(view: View, size: Size) -> Frame:
+    """Every line of the window. The input and the newest row are the last to give way."""
+    width = max(size.width - 2, 2)
+    roomy = size.height >= _ROOMY
+    column = min(width, 78)
+    question, label = _question(view, column)
+    said = [line for remark in _remarks(view) for line in _remark(remark, column)] + question
+    notice = _remark(view.notice, column) if view.notice else []
+    notice = (notice + [[]] * (2 * roomy - len(notice)))[: max(size.height // 3, 1)]
+    space = size.height - 3 - len(notice)
+    said = said[: max(space - 3, 1)] if not question else said[-max(space - 3, 1) :]
+    key = _legend(view, column, min(3 if roomy else 1, max(space - len(said) - 3, 0)))
+    spare = roomy and not said  # So that the board stays put when a result appears.
+    body_size = Size(size.width, max(space - len(said) - len(key) - spare, 0))
+    if view.page:
+        said, key, label, notice, spare = [], [], [], [], False
+        body = draw_page(view.page, view.position, Size(size.width, size.height - 3))
+    else:
+        body = _body(view, body_size)[: body_size.height]
+    inset = (size.width - widest(body)) // 2 if body else (size.width - column) // 2
+    indent = gap(max(min(inset + 1, size.width - widest(key + said + notice), size.width // 2), 0))
+    indent = gap(max(min(len(indent.text), size.width - cells(view.prompt.label) - 8), 1))
+    above = [[gap(inset), *line] for line in body]
+    above += [[indent, *line] for line in key] + [[]] * spare + [[indent, *line] for line in said]
+    free = max(size.height - 3 - len(above) - len(notice), 0)
+    above = [bars.header(view.scene, size.width, view.now), *[[]] * (free // 3), *above]
+    below = [[indent, *line] for line in notice] + [[]] * (free - free // 3)
+    below.append(bars.key_bar(view, size.width))
+    above = above[max(len(above) + len(below) + 1 - size.height, 0) :]
+    return Frame(
+        [fit(line, size.width) for line in above],
+        [indent, *label],
+        [fit(line, size.width) for line in below],
+    )
+
+
+def _body(view: View, size: Size) -> Block:
+    scene = view.scene
+    if isinstance(scene, MenuScene):
+        return draw_menu(scene, view.position, size)
+    if isinstance(scene, RoomScene):
+        return draw_room(scene, view, size)
+    current = view.preview if view.prompt.pegs else scene.pending
+    board = BoardView(scene.rules, scene.rows, scene.secret, scene.caption, current, scene.notes)
+    return framed_board(scene.title, board, size, won=scene.secret is not None)
+
+
+def _legend(view: View, width: int, height: int) -> Block:
+    scene = view.scene
+    if isinstance(scene, MenuScene) or (isinstance(scene, RoomScene) and not scene.table.live):
+        return []
+    return legend(scene.rules, width, height)
+
+
+def _remarks(view: View) -> list[Remark]:
+    scene = view.scene
+    if isinstance(scene, BoardScene):
+        return list(scene.remarks)
+    if not isinstance(scene, RoomScene):
+        return []
+    if scene.table.live and scene.board and scene.board.solved:
+        return [Remark(room.WIN, "win")]
+    return room.result(scene)
+
+
+def _remark(remark: Remark, width: int) -> Block:
+    if remark.tone == "win":
+        return wrapped(f" ★ {remark.text} ★ ", width, "win")
+    return wrapped(remark.text, width, remark.tone)
+
+
+def _question(view: View, width: int) -> tuple[Block, Line]:
+    """Any lines that the question needs above the input, and the label beside it."""
+    prompt = view.prompt
+    status = wrapped(prompt.status, width, "muted") if prompt.status else []
+    if not prompt.label:
+        return status, [Span("› ", "muted")]
+    if cells(prompt.label) + _ANSWER_SPACE > width:
+        return status + wrapped(prompt.label, width, "accent"), [Span("› ", "accent")]
+    return status, [Span(f"{prompt.label} ", "accent")]

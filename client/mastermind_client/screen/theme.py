@@ -1,0 +1,45 @@
+"""Colors. Text keeps the terminal's own, or takes a middle tone that reads on dark and light."""
+
+from prompt_toolkit.styles import Style
+
+_TEXT = {
+    "strong": "bold",
+    "muted": "#808080",
+    "frame": "#808080",
+    "accent": "#0087af bold",
+    "good": "#00875f",
+    "bad": "#d7005f bold",
+    "win": "bg:#00875f #ffffff bold",
+    "selected": "reverse bold",
+    "digit": "bg:#005f87 #ffffff bold",
+    "veiled": "bg:#6c6c6c #ffffff bold",
+}
+_PEGS = {
+    "R": "#d70000",
+    "Y": "#ffd700",
+    "B": "#005fff",
+    "G": "#008700",
+    "P": "#8700d7",
+    "W": "#e4e4e4",
+    "O": "#ff8700",
+    "C": "#00d7ff",
+    "M": "#ff5fd7",
+    "L": "#87ff00",
+    "T": "#008787",
+    "K": "#3a3a3a",
+}
+
+
+def style() -> Style:
+    rules = dict(_TEXT)
+    for symbol, color in _PEGS.items():
+        rules[f"peg-{symbol.lower()}"] = f"bg:{color} {_ink(color)} bold"
+        rules[f"rim-peg-{symbol.lower()}"] = color
+    rules["rim-digit"], rules["rim-veiled"] = "#005f87", "#6c6c6c"
+    return Style.from_dict(rules)
+
+
+def _ink(color: str) -> str:
+    """Black or white, whichever reads better on a color."""
+    red, green, blue = ((channel / 255) ** 2.2 for channel in bytes.fromhex(color[1:]))
+    return "#000000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.22 else "#ffffff"

@@ -1,0 +1,1 @@
+"""Everything that both front ends say, written once."""

@@ -1,0 +1,5 @@
+"""`python -m mastermind`."""
+
+from mastermind.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,103 @@
+"""Every command and its flags. The parser and the menu are both built from this table."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, get_args
+
+from mastermind_client.network.address import Address
+from mastermind_shared.errors import InvalidInput
+from mastermind_shared.protocol import DEFAULT_PORT
+from mastermind_shared.protocol.fields import Level
+from mastermind_shared.rules import DEFAULT_PRESET, PRESETS
+
+
+class Option(NamedTuple):
+    flag: str
+    """Spellings are separated by spaces. With no dashes, it is an optional positional."""
+    help: str
+    value: str = ""
+    """What its value is called. A switch has none."""
+    parse: Callable[[str], Any] = str
+    choices: Sequence[str] | None = None
+    default: Any = None
+    label: str = ""
+    """Its name in the menu, if the menu offers it."""
+
+
+class Command(NamedTuple):
+    summary: str
+    options: Sequence[Option]
+    interactive: bool = True
+
+
+def _between(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not (text.isascii() and text.strip().isdigit() and least <= int(text[:12]) <= most):
+            raise argparse.ArgumentTypeError(f"{text!r} is not a number from {least} to {most:,}")
+        return int(text)
+
+    return number
+
+
+def _address(text: str) -> Address:
+    try:
+        return Address.parse(text)
+    except InvalidInput as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _role(*roles: str) -> Option:
+    return Option("--role", "your part", "ROLE", choices=roles, default=roles[0], label="Role")
+
+
+LEVELS = get_args(Level)
+NAME = Option("--name", "your name (default: your login)", "NAME", label="Name")
+PLAIN = Option("--plain", "line mode: no full screen, suits pipes and screen readers")
+PLAYING = (NAME, PLAIN)
+BOARD = (
+    Option("--rules", "the rule set", "RULES", str.lower, list(PRESETS), DEFAULT_PRESET, "Rules"),
+    Option("--pegs", "the length of the code, 2 to 10", "N", int, label="Pegs"),
+    Option("--colors --colours", "how many colors or digits, 2 to 12", "N", int, label="Colors"),
+    Option("--guesses", "how many guesses, 1 to 99", "N", int, label="Guesses"),
+    Option("--no-repeats", "no color twice in a code", label="No repeats"),
+)
+STRICT = Option("--strict", "an unknown color loses the game", label="Strict")
+JSON = Option("--json", "print JSON")
+ADDRESS = Option("address", "HOST[:PORT][/ROOM], or a room's code", "ADDRESS", _address)
+LISTENING = (
+    Option("--bind", "the address to listen on (default: every interface)", "ADDRESS"),
+    Option("--port", "the port; 0 picks a free one", "N", _between(0, 65535), None, DEFAULT_PORT),
+)
+
+COMMANDS = {
+    "solo": Command(
+        "Play against the computer",
+        [
+            _role("breaker", "maker", "both"),
+            *BOARD,
+            STRICT,
+            Option("--computer", "its level", "LEVEL", str, LEVELS, "best", "Computer"),
+            Option("--seed", "the same secrets on any machine", "TEXT", label="Seed"),
+            Option("--secret", "fix the code of every game", "CODE", label="Secret"),
+            *PLAYING,
+        ],
+    ),
+    "host": Command(
+        "Open a room for friends, and play in it",
+        [
+            _role("maker", "breaker", "spectator"),
+            *BOARD,
+            STRICT,
+            Option("--computer", "seat a computer breaker", "LEVEL", str, LEVELS, label="Computer"),
+            Option(
+                "--on", "use this server, and start none", "ADDRESS", _address, label="On server"
+            ),
+            *PLAYING,
+            *LISTENING,
+        ],
+    ),
+    "join": Command("Play in a friend's room", [ADDRESS, _role("breaker", "maker"), *PLAYING]),
+    "watch": Command("Watch a room", [ADDRESS, *PLAYING]),
+    "rooms": Command("List rooms", [ADDRESS, JSON], interactive=False),
+    "serve": Command("Run a server with no screen", LISTENING, interactive=False),
+}
