@@ -152,6 +152,8 @@ def recognize(text: str, prompt: Prompt) -> Order | None:
     if argument and not action.argument:
         return None
     if action not in (*prompt.actions, HELP, BOARD, QUIT):
+        if prompt.menu and not line.startswith("/"):
+            return None
         raise InvalidInput(f'You cannot use "{action.word}" now. Type "help" to see what you can.')
     return Order(action, argument.strip())
 

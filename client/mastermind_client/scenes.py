@@ -30,6 +30,8 @@ class Prompt(NamedTuple):
     hidden: bool = False
     free_text: bool = False
     """Whether words such as "help" are answers here, and commands only after a slash."""
+    menu: bool = False
+    """Whether a word that is a command elsewhere, such as "start", may name a choice."""
     default: str = ""
     """What Enter alone means in the full screen."""
     enter: str = "submit"

@@ -32,7 +32,7 @@ async def ask_text(
     return None if isinstance(answer, Order) else answer
 
 
-CHOOSE = Prompt("Choose:", actions=(BACK,), enter="choose")
+CHOOSE = Prompt("Choose:", actions=(BACK,), menu=True, enter="choose")
 
 
 async def choose(ui: Frontend, menu: MenuScene) -> int | None:

@@ -54,7 +54,7 @@ class Session:
         self._link: Link | None = None
         self._rejoin = commands.Join("")
         self._latest = 0
-        self._failure: MastermindError | None = None
+        self._failure: Exception | None = None
         self._answers: dict[int, Done | Error | None] = {}
         self._ids = itertools.count(1)
         self._changed = asyncio.Event()
@@ -74,9 +74,9 @@ class Session:
         """Turn from a spectator into a breaker, on a new connection."""
         other = Session(self._dial)
         await other._greet(replace(self._rejoin, name=name, role="breaker", after=self.table.seq))
-        await self.close()
+        await self._stop_reading()
         self.seat, self.token, self._rejoin = other.seat, other.token, other._rejoin
-        self._link, self._latest, self._failure = other._link, other._latest, None
+        self._link, self._latest = other._link, other._latest
         self._reader = asyncio.create_task(self._stay())
         await self.until(lambda: self.connected)
 
@@ -118,12 +118,15 @@ class Session:
 
     async def close(self) -> None:
         """Disconnect. A seat keeps."""
+        self._failure = self._failure or ConnectionFailed("This session is closed.")
+        await self._stop_reading()
+        self._wake()
+
+    async def _stop_reading(self) -> None:
         if self._reader:
             self._reader.cancel()
             await asyncio.wait([self._reader])
         await self._hang_up()
-        self._failure = self._failure or ConnectionFailed("This session is closed.")
-        self._wake()
 
     async def _exchange(self, command: commands.RoomCommand) -> Done | Error | None:
         link, request = self._link, next(self._ids)
@@ -182,11 +185,8 @@ class Session:
                 lasted = time.monotonic() - began > _LONGEST_RETRY
                 delay = _FIRST_RETRY if lasted else min(2 * delay, _LONGEST_RETRY)
                 await asyncio.sleep(random.uniform(delay / 2, delay))
-        except MastermindError as error:
-            self._failure = error
-        finally:
-            self._failure = self._failure or ConnectionFailed("This session is closed.")
-            self.connected = False
+        except Exception as error:  # Whoever waits on the session raises it.
+            self._failure, self.connected = error, False
             self._wake()
 
     async def _return(self) -> Link:

@@ -21,6 +21,8 @@ class BoardView(NamedTuple):
     current: str | None = None
     """The pegs of the row being played, if one is."""
     notes: Sequence[str] = ()
+    headed: bool = True
+    """Whether the secret has a row."""
 
 
 class Scale(NamedTuple):
@@ -48,7 +50,11 @@ def draw_board(view: BoardView, size: Size) -> Block:
     """At most `size`. Its width does not change as the game goes on."""
     rules = view.rules
     fitting = (scale for scale in _SCALES if scale.width(rules) <= size.width)
-    whole = (s for s in fitting if s.tall == 1 or (rules.guesses + 1) * s.tall + 1 <= size.height)
+    whole = (
+        s
+        for s in fitting
+        if s.tall == 1 or (rules.guesses + view.headed) * s.tall + 1 <= size.height
+    )
     scale = next(whole, _SCALES[-1])
     spare = size.width - scale.width(rules)
     words = max(len(clue_line(rules, clue)) for clue in ((0, 0), (0, rules.pegs))) + 1
@@ -59,6 +65,7 @@ def draw_board(view: BoardView, size: Size) -> Block:
     played = len(view.rows) + (view.current is not None)
     if size.height < 6 or (size.height < 9 and played + len(header) > size.height):
         header = header[:1] if view.top and size.height > 2 else []
+    header = header if view.headed else []
     room = size.height - len(header)
     two_lines = "\n" in rules.describe((0, 0)) and 2 * played <= room
     last = max(played, 1)

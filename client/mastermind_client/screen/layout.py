@@ -49,8 +49,9 @@ def draw(view: View, size: Size) -> Frame:
     above = [[gap(inset), *line] for line in body]
     above += [[indent, *line] for line in key] + [[]] * spare + [[indent, *line] for line in said]
     free = max(size.height - 3 - len(above) - len(notice), 0)
-    above = [bars.header(view.scene, size.width, view.now), *[[]] * (free // 3), *above]
-    below = [[indent, *line] for line in notice] + [[]] * (free - free // 3)
+    top = (free + 2) // 3
+    above = [bars.header(view.scene, size.width, view.now), *[[]] * top, *above]
+    below = [[indent, *line] for line in notice] + [[]] * (free - top)
     below.append(bars.key_bar(view, size.width))
     above = above[max(len(above) + len(below) + 1 - size.height, 0) :]
     return Frame(

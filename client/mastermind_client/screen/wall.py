@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable
 
 from mastermind_client.scenes import RoomScene
-from mastermind_client.screen.pegs import HIDDEN, HOLE, pegs, row_marks
+from mastermind_client.screen.board import BoardView, draw_board
+from mastermind_client.screen.pegs import row_marks
 from mastermind_client.screen.spans import (
     Block,
     Line,
@@ -20,7 +21,6 @@ from mastermind_client.screen.spans import (
 from mastermind_client.words import room
 from mastermind_shared.table import Board, Round
 
-_NARROWEST_TILE = 18
 _NARROWEST_STRIP = 19
 
 
@@ -29,10 +29,10 @@ def draw_wall(scene: RoomScene, size: Size, now: float) -> Block:
     round = scene.table.round
     assert round
     boards = list(round.boards.values())
-    most = max(size.width // max(2 * round.rules.pegs + 8, _NARROWEST_TILE), 1)
+    most = max(size.width // (2 * round.rules.pegs + 11), 1)
     rows = math.ceil(len(boards) / most)
     columns = math.ceil(len(boards) / rows)
-    tile = Size(min(size.width // columns, 40), min(size.height // rows, round.rules.guesses + 3))
+    tile = Size(min(size.width // columns, 52), size.height // rows)
     if tile.height >= 5:
         return _grid(boards, columns, 0, lambda board: _tile(scene, round, board, tile, now))
     most = max((size.width + 2) // (_NARROWEST_STRIP + 2), 1)
@@ -54,16 +54,14 @@ def _grid(boards: list[Board], columns: int, spacing: int, draw: Callable[[Board
 
 
 def _tile(scene: RoomScene, round: Round, board: Board, size: Size, now: float) -> Block:
-    rules, inner = round.rules, size.width - 4
-    big = inner >= 3 + 5 * rules.pegs
-    lines: Block = []
-    for turn, row in list(enumerate(board.rows, 1))[3 - size.height :]:
-        code = row.code or (HOLE if row.missed else HIDDEN) * rules.pegs
-        shown = [*pegs(code, *((3, 1) if big else (1, 0))), gap(1)] if row.code else []
-        spaced = not row.code and inner >= 3 + 2 * rules.pegs
-        lines.append([Span(f"{turn:2} ", "muted"), *shown, *row_marks(rules, row, spaced)])
-    state = _state(scene, round, board, now)
-    return box(board.name, [[state], *lines], size, "good" if board.solved else "frame")
+    view = BoardView(round.rules, board.rows, headed=False)
+    lines = [[_state(scene, round, board, now)], *draw_board(view, _inside(size))]
+    frame = Size(size.width, min(size.height, len(lines) + 2))
+    return box(board.name, lines, frame, "good" if board.solved else "frame")
+
+
+def _inside(tile: Size) -> Size:
+    return Size(tile.width - 4, tile.height - 3)
 
 
 def _strip(scene: RoomScene, round: Round, board: Board, width: int, now: float) -> Line:

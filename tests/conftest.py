@@ -1,0 +1,45 @@
+"""Fixtures for every test folder."""
+
+import contextlib
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.programs import Programs
+from tests.support.rooms import Stage
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real data folder."""
+    monkeypatch.setenv("MASTERMIND_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(params=["memory", "socket"])
+async def stage(request):
+    """A server with a hand-wound clock. Each scenario runs in memory and over real sockets."""
+    async with Stage(request.param == "socket").running() as running:
+        yield running
+
+
+@pytest.fixture
+async def make_stage():
+    async with contextlib.AsyncExitStack() as stack:
+
+        async def make(sockets=True, **options):
+            return await stack.enter_async_context(Stage(sockets, **options).running())
+
+        yield make
+
+
+@pytest.fixture
+def programs():
+    """Starts the installed command, and ends whatever it started."""
+    with contextlib.closing(Programs()) as started:
+        yield started

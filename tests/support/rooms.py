@@ -1,0 +1,185 @@
+"""A server whose clock the test winds, and clients that speak raw JSON to it."""
+
+import asyncio
+import contextlib
+import heapq
+import itertools
+import json
+
+from mastermind_client.network.address import Address
+from mastermind_client.network.session import Session
+from mastermind_client.network.socket_link import socket_dialer
+from mastermind_server.clock import Clock
+from mastermind_server.gateway import Gateway
+from mastermind_server.limits import NO_LIMITS
+from mastermind_server.lobby import Lobby
+from mastermind_server.memory import memory_dialer
+from mastermind_server.room import Venue
+from mastermind_server.sockets import listen
+from mastermind_server.store import Store
+
+PATIENCE = 20
+
+
+class Alarm:
+    def __init__(self, callback):
+        self.callback = callback
+
+    def cancel(self):
+        self.callback = None
+
+
+class HandClock(Clock):
+    def __init__(self):
+        self.time = 1_000_000.0
+        self.alarms = []
+        self._order = itertools.count()
+
+    def now(self):
+        return self.time
+
+    def call_later(self, delay, callback):
+        alarm = Alarm(callback)
+        heapq.heappush(self.alarms, (self.time + delay, next(self._order), alarm))
+        return alarm
+
+    def advance(self, seconds):
+        end = self.time + seconds
+        while self.alarms and self.alarms[0][0] <= end:
+            self.time, _, alarm = heapq.heappop(self.alarms)
+            if alarm.callback:
+                alarm.callback()
+        self.time = end
+
+
+async def eventually(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not condition():
+            await asyncio.sleep(0.002)
+
+
+class Wire:
+    """A client with no logic of its own. It keeps every message that it has read."""
+
+    def __init__(self, link):
+        self.link = link
+        self.messages = []
+        self._ids = itertools.count(1)
+
+    async def send(self, type, **fields):
+        await self.link.send(json.dumps({"type": type, **fields}).encode())
+
+    async def next(self, *types):
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                self.messages.append(json.loads(await self.link.receive()))
+                if self.messages[-1]["type"] in types:
+                    return self.messages[-1]
+
+    async def attempt(self, type, **fields):
+        """The code of the refusal, or None if the command was carried out."""
+        await self.send(type, id=next(self._ids), **fields)
+        return (await self.next("done", "error")).get("code")
+
+    async def do(self, type, **fields):
+        assert await self.attempt(type, **fields) is None, self.messages[-1]
+
+    async def guess(self, turn, code, round=1):
+        await self.do("guess", round=round, turn=turn, code=code)
+
+    async def events(self, type=None):
+        """Every event so far, including those still on their way."""
+        await self.do("list")
+        return [m for m in self.messages if "seq" in m and type in (None, m["type"])]
+
+    async def last(self, type):
+        return (await self.events(type))[-1]
+
+    @property
+    def seated(self):
+        return next(message for message in self.messages if message["type"] == "seated")
+
+    @property
+    def room(self):
+        return self.seated["room"]
+
+
+class Stage:
+    """The computer's secret is always `secret`."""
+
+    def __init__(self, sockets, limits=NO_LIMITS, store=None, secret="RWGG", tls=None):
+        self.sockets, self.limits, self.secret, self.tls = sockets, limits, secret, tls
+        self.clock = HandClock()
+        self.store = store or Store()
+        self.port = 0
+        self._serving = contextlib.AsyncExitStack()
+        self._clients = contextlib.AsyncExitStack()
+
+    @contextlib.asynccontextmanager
+    async def running(self):
+        await self.start()
+        try:
+            yield self
+        finally:
+            await self._clients.aclose()
+            await self._serving.aclose()
+
+    async def start(self):
+        venue = Venue(self.store, self.clock, lambda rules, round: self.secret, computer_pause=0)
+        self.lobby = Lobby(venue, self.limits)
+        self._serving.callback(self.lobby.stop)
+        self.dial = memory_dialer(self.lobby)
+        if self.sockets:
+            listeners = listen("127.0.0.1", self.port)
+            self.port = listeners[0].getsockname()[1]
+            self.address = Address("127.0.0.1", self.port)
+            self.dial = socket_dialer(self.address)
+            await self._serving.enter_async_context(
+                Gateway(self.lobby).serving(listeners, self.tls)
+            )
+
+    async def restart(self, downtime=0):
+        await self._serving.aclose()
+        self.clock.advance(downtime)
+        await self.start()
+
+    async def connect(self):
+        wire = Wire(await self.dial())
+        self._clients.push_async_callback(wire.link.close)
+        return wire
+
+    async def session(self, greeting, dial=None):
+        session = Session(dial or self.dial)
+        self._clients.push_async_callback(session.close)
+        await session.enter(greeting)
+        return session
+
+    async def create(self, name="Ada", role="maker", **fields):
+        wire = await self.connect()
+        await wire.do("create", name=name, role=role, **fields)
+        return wire
+
+    async def join(self, host, name="Bo", role="breaker", **fields):
+        wire = await self.connect()
+        await wire.do("join", room=host.room, name=name, role=role, **fields)
+        return wire
+
+    async def watch(self, host, **fields):
+        return await self.join(host, None, "spectator", **fields)
+
+    async def resume(self, wire, **fields):
+        return await self.join(wire, None, token=wire.seated["token"], **fields)
+
+    async def drop(self, wire):
+        await wire.link.close()
+        players = self.lobby.rooms[wire.room].viewers.players
+        await eventually(lambda: wire.seated["seat"] not in players)
+
+    async def race(self, *names, code="RWGG", **settings):
+        """Ada has set a code for these breakers. Returns her, then them."""
+        ada = await self.create(**settings)
+        breakers = [await self.join(ada, name) for name in names]
+        await ada.do("start")
+        if code:
+            await ada.do("set_code", round=1, code=code)
+        return ada, *breakers

@@ -1,0 +1,76 @@
+"""Rooms played out by the referee alone, for tests that need a table and no server."""
+
+import json
+
+from mastermind_client.network.address import Address
+from mastermind_client.scenes import RoomScene
+from mastermind_server import referee
+from mastermind_server.referee import seating, setup
+from mastermind_server.referee.consequences import settle
+from mastermind_server.referee.draft import Draft, Moment, State
+from mastermind_shared.fold import apply
+from mastermind_shared.protocol.codec import decode_command, decode_from_server
+from mastermind_shared.table import Table
+
+
+def fold(entries, seat):
+    table = Table()
+    for entry in entries:
+        table = apply(table, decode_from_server(entry.seen_by(seat)))
+    return table
+
+
+def command(type, **fields):
+    return decode_command(json.dumps({"type": type, **fields}))
+
+
+class Game:
+    """Ada, in seat 1, owns the room. The computer's secret is always `secret`."""
+
+    def __init__(self, *breakers, role="maker", secret="RWGG", **fields):
+        self.state, self.entries, self.away, self.now = State(), [], {}, 1000.0
+        self.secret = secret
+        create = command("create", name="Ada", **fields)
+        self.rule(lambda draft: setup.open_room(draft, "KQTZ", create, None))
+        self.seat("Ada", role)
+        for name in breakers:
+            self.seat(name)
+
+    @property
+    def table(self):
+        return self.state.table
+
+    def rule(self, ruling=lambda draft: None):
+        draft = Draft(self.state, Moment(self.now, self.away, lambda rules, round: self.secret))
+        ruling(draft)
+        settle(draft)
+        self.state = draft.state
+        self.entries += draft.entries
+
+    def seat(self, name, role="breaker"):
+        self.rule(lambda draft: seating.seat_person(draft, name, role, f"hash of {name}"))
+
+    def do(self, by, type, **fields):
+        self.rule(lambda draft: referee.decide(draft, by, command(type, **fields)))
+        return self
+
+    def start(self):
+        """Start a round, and have its maker set `secret`."""
+        round = self.do(self.table.owner, "start").table.round
+        if round.maker:
+            self.do(round.maker, "set_code", round=round.number, code=self.secret)
+        return self
+
+    def guess(self, seat, *codes):
+        for code in codes:
+            round = self.table.round
+            self.do(seat, "guess", round=round.number, turn=round.boards[seat].turn, code=code)
+        return self
+
+    def wait(self, seconds):
+        self.now += seconds
+        self.rule()
+
+    def scene(self, seat):
+        address = Address("192.168.1.5", room="KQTZ")
+        return RoomScene(fold(self.entries, seat), seat, addresses=[address])
