@@ -76,6 +76,8 @@ def parse_arguments(words: Sequence[str] | None) -> argparse.Namespace:
             )
         if getattr(arguments, "secret", None) is not None:
             arguments.secret = arguments.rules.parse_secret(arguments.secret)
+        if getattr(arguments, "key", None) and not arguments.cert:
+            raise InvalidInput("--key needs --cert, the certificate that it belongs to.")
     except (InvalidRules, InvalidInput, Refusal) as error:
         raise UsageError(str(error), f"mastermind {arguments.command or ''}".strip()) from None
     return arguments

@@ -2,9 +2,11 @@
 
 import argparse
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 from mastermind_client.network.address import Address
+from mastermind_server.limits import Limits
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol import DEFAULT_PORT
 from mastermind_shared.protocol.fields import Level
@@ -46,8 +48,19 @@ def _address(text: str) -> Address:
         raise argparse.ArgumentTypeError(str(error)) from None
 
 
+def _server(text: str) -> Address:
+    if (address := _address(text)).host is None:
+        raise argparse.ArgumentTypeError(f"{text!r} is a room's code. Give the server's address")
+    return address
+
+
 def _role(*roles: str) -> Option:
     return Option("--role", "your part", "ROLE", choices=roles, default=roles[0], label="Role")
+
+
+def _limit(name: str, things: str) -> Option:
+    flag, default = f"--max-{name.replace('_', '-')}", getattr(Limits(), name)
+    return Option(flag, f"the most {things}; 0 lifts it", "N", _between(0, 10**9), None, default)
 
 
 LEVELS = get_args(Level)
@@ -63,10 +76,22 @@ BOARD = (
 )
 STRICT = Option("--strict", "an unknown color loses the game", label="Strict")
 JSON = Option("--json", "print JSON")
-ADDRESS = Option("address", "HOST[:PORT][/ROOM], or a room's code", "ADDRESS", _address)
+ADDRESS = Option(
+    "address", "HOST[:PORT][/ROOM], or a room's code", "ADDRESS", _address, label="Address"
+)
+TRUST = Option("--trust", "use wss://, and trust this certificate", "FILE", Path)
+PASSWORD = Option("--password", "the room's password", "TEXT", label="Password")
+VISITING = (PASSWORD, TRUST, *PLAYING)
 LISTENING = (
     Option("--bind", "the address to listen on (default: every interface)", "ADDRESS"),
     Option("--port", "the port; 0 picks a free one", "N", _between(0, 65535), None, DEFAULT_PORT),
+    Option("--no-announce", "do not announce the server to the LAN"),
+    Option("--cert", "serve wss:// with this PEM certificate", "FILE", Path),
+    Option("--key", "the certificate's private key, if it is in another file", "FILE", Path),
+    _limit("rooms", "rooms"),
+    _limit("connections", "connections"),
+    _limit("per_address", "connections from one address"),
+    _limit("rate", "commands a second on one connection"),
 )
 
 COMMANDS = {
@@ -90,14 +115,15 @@ COMMANDS = {
             STRICT,
             Option("--computer", "seat a computer breaker", "LEVEL", str, LEVELS, label="Computer"),
             Option(
-                "--on", "use this server, and start none", "ADDRESS", _address, label="On server"
+                "--on", "use this server, and start none", "ADDRESS", _server, label="On server"
             ),
-            *PLAYING,
+            Option("--unlisted", "keep the room out of lists", label="Unlisted"),
+            *VISITING,
             *LISTENING,
         ],
     ),
-    "join": Command("Play in a friend's room", [ADDRESS, _role("breaker", "maker"), *PLAYING]),
-    "watch": Command("Watch a room", [ADDRESS, *PLAYING]),
-    "rooms": Command("List rooms", [ADDRESS, JSON], interactive=False),
+    "join": Command("Play in a friend's room", [ADDRESS, _role("breaker", "maker"), *VISITING]),
+    "watch": Command("Watch a room", [ADDRESS, *VISITING]),
+    "rooms": Command("List rooms", [ADDRESS, JSON, TRUST], interactive=False),
     "serve": Command("Run a server with no screen", LISTENING, interactive=False),
 }

@@ -4,47 +4,82 @@ import asyncio
 from argparse import Namespace
 
 from mastermind.commands.serve import addresses_of, server_options
-from mastermind_client.flows.hosting import host_room
+from mastermind_client.flows.hosting import host_room, wants_to_resume
 from mastermind_client.flows.joining import stay
 from mastermind_client.flows.room_play import RoomPlay
 from mastermind_client.frontend import Frontend, Quit
 from mastermind_client.network.session import Session
 from mastermind_client.network.socket_link import socket_dialer
-from mastermind_server.hosting import run_server
+from mastermind_client.saved.seats import OWN_SERVER, Seats
+from mastermind_server.hosting import RunningServer, run_server
 from mastermind_server.lobby import Lobby
 from mastermind_server.memory import memory_dialer
 from mastermind_shared.protocol.commands import AddComputer, Create
-from mastermind_shared.protocol.fields import RuleSheet
+from mastermind_shared.protocol.fields import RuleSheet, Settings
+from mastermind_shared.protocol.link import Dialer
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
-    if arguments.on:
-        session = Session(socket_dialer(arguments.on))
-        await _open_room(session, arguments)
-        await stay(ui, session, arguments.player, arguments.on)
-        return
-    async with run_server(server_options(arguments, "host")) as server:
-        session = Session(memory_dialer(server.lobby))
-        await _open_room(session, arguments)
-        addresses = addresses_of(server, session.table.room)
-        try:
-            await host_room(
-                RoomPlay(ui, session, arguments.player, addresses),
-                lambda: _guests(server.lobby, session),
-            )
-        except (Quit, asyncio.CancelledError):
-            if not ui.stopped:
-                for room in list(server.lobby.rooms.values()):
-                    room.close("The host has ended the game.")
-            raise
+    with Seats() as seats:
+        if arguments.on:
+            await _on_another_server(ui, arguments, seats)
+        else:
+            async with run_server(server_options(arguments, "host")) as server:
+                await _on_own_server(ui, arguments, seats, server)
 
 
-async def _open_room(session: Session, arguments: Namespace) -> None:
-    settings = {"strict": arguments.strict}
+async def _on_another_server(ui: Frontend, arguments: Namespace, seats: Seats) -> None:
+    server, name = arguments.on.server, arguments.player
+    dial = socket_dialer(arguments.on, arguments.trust)
+    session = Session(dial)
+    resumed = await seats.resume(session, lambda seat: (seat.server, seat.name) == (server, name))
+    if not (resumed and await wants_to_resume(ui, session.table)):
+        await session.leave()
+        await session.close()
+        session = await _open_room(dial, arguments)
+    address = arguments.on._replace(room=session.table.room)
+    await stay(RoomPlay(ui, session, name, [address]), seats, server)
+
+
+async def _on_own_server(
+    ui: Frontend, arguments: Namespace, seats: Seats, server: RunningServer
+) -> None:
+    lobby = server.lobby
+    session = Session(memory_dialer(lobby))
+    resumed = await seats.resume(
+        session, lambda seat: seat.server == OWN_SERVER and seat.room in lobby.rooms
+    )
+    if not (resumed and await wants_to_resume(ui, session.table)):
+        _end_games(lobby, session.table.room)
+        await session.close()
+        session = await _open_room(memory_dialer(lobby), arguments)
+    seats.follow(session, OWN_SERVER, arguments.player, ui.warn)
+    play = RoomPlay(ui, session, arguments.player, addresses_of(server, session.table.room))
+    try:
+        await host_room(play, lambda: _guests(lobby, session))
+    except (Quit, asyncio.CancelledError):
+        if not ui.stopped:
+            _end_games(lobby, *lobby.rooms)
+            seats.forget()
+        raise
+
+
+async def _open_room(dial: Dialer, arguments: Namespace) -> Session:
+    given = vars(arguments)
+    settings = {name: given[name] for name in Settings.__struct_fields__ if given.get(name)}
     rules = RuleSheet.of(arguments.rules)
-    await session.enter(Create(arguments.player, arguments.role, rules, settings=settings))
+    session = Session(dial)
+    await session.enter(
+        Create(arguments.player, arguments.role, rules, arguments.password, settings)
+    )
     if arguments.computer:
         await session.request(AddComputer(arguments.computer))
+    return session
+
+
+def _end_games(lobby: Lobby, *codes: str) -> None:
+    for code in lobby.rooms.keys() & codes:
+        lobby.rooms[code].close("The host has ended the game.")
 
 
 def _guests(lobby: Lobby, host: Session) -> int:

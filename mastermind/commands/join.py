@@ -8,4 +8,5 @@ from mastermind_client.network.address import Address
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
-    await visit(ui, arguments.address or Address(), Guest(arguments.player, arguments.role))
+    guest = Guest(arguments.player, arguments.role, arguments.password, arguments.trust)
+    await visit(ui, arguments.address or Address(), guest)

@@ -63,6 +63,8 @@ def _flags(options: list[Option], values: dict[str, str]) -> list[str]:
     flags = []
     for option in options:
         flag = option.flag.split()[0]
-        if value := values[flag]:
+        if (value := values[flag]) and not flag.startswith("-"):
+            flags.append(value)
+        elif value:
             flags.append(f"{flag}={value}" if option.value else flag)
     return flags

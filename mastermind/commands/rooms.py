@@ -2,24 +2,31 @@
 
 import asyncio
 import json
+import sys
 from argparse import Namespace
 
 import msgspec
 
 from mastermind_client.network.address import Address
-from mastermind_client.network.session import list_rooms
-from mastermind_client.network.socket_link import socket_dialer
-from mastermind_client.words.listings import describe_room
+from mastermind_client.network.discovery import survey
+from mastermind_client.words.listings import describe_room, nothing_found
 from mastermind_shared.text import printable
 
 
 def run(arguments: Namespace) -> None:
-    address = arguments.address or Address("localhost")
-    rooms = asyncio.run(list_rooms(socket_dialer(address)))
+    wanted = arguments.address or Address()
+    found = asyncio.run(survey(wanted, arguments.trust))
     if arguments.json:
-        print(json.dumps(msgspec.to_builtins(rooms), indent=2))
-        return
-    for room in rooms:
-        print(printable(f"{room.room}  {describe_room(room)}"))
-    if not rooms:
+        rooms = [
+            msgspec.to_builtins(listing) | {"address": str(address)}
+            for address, listing in found.rooms
+        ]
+        print(json.dumps(rooms, indent=2))
+    elif not found.rooms:
         print("No rooms.")
+    else:
+        for address, listing in found.rooms:
+            print(printable(f"{listing.room}  {address}  {describe_room(listing)}"))
+    if not found.servers:
+        advice = 'With the host\'s address, try "mastermind rooms ADDRESS".'
+        print(*nothing_found(wanted, found), advice, sep="\n", file=sys.stderr)

@@ -7,7 +7,8 @@ from argparse import Namespace
 
 from mastermind_client.frontend import on_signal
 from mastermind_client.network.address import Address
-from mastermind_server.hosting import RunningServer, ServerOptions, run_server
+from mastermind_server.hosting import RunningServer, ServerOptions, run_server, server_tls
+from mastermind_server.limits import Limits
 from mastermind_shared.home import data_folder
 
 
@@ -30,7 +31,15 @@ async def _serve(options: ServerOptions) -> None:
 
 
 def server_options(arguments: Namespace, family: str) -> ServerOptions:
-    return ServerOptions(data_folder(), family, arguments.bind, arguments.port)
+    return ServerOptions(
+        data_folder(),
+        family,
+        arguments.bind,
+        arguments.port,
+        Limits(*(getattr(arguments, f"max_{name}") for name in Limits._fields)),
+        server_tls(arguments.cert, arguments.key) if arguments.cert else None,
+        announce=not arguments.no_announce,
+    )
 
 
 def addresses_of(server: RunningServer, room: str | None = None) -> list[Address]:

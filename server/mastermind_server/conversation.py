@@ -53,7 +53,7 @@ class Conversation:
 
     async def _carry_out(self, command: Command) -> None:
         if isinstance(command, List):
-            self._peer.write(encode(Rooms(self._lobby.listings())))
+            self._peer.write(encode(Rooms(self._lobby.listings(command.room))))
         elif isinstance(command, Create | Join):
             await self._enter(command)
         elif not self._place or not self._place[0].holds(self._place[1]):

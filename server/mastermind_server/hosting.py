@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from mastermind_server.announcing import announcing
 from mastermind_server.databases import claimed_store
 from mastermind_server.gateway import Gateway
 from mastermind_server.interfaces import reachable_addresses
@@ -24,6 +25,7 @@ class ServerOptions(NamedTuple):
     port: int
     limits: Limits = Limits()
     tls: ssl.SSLContext | None = None
+    announce: bool = False
 
 
 class RunningServer(NamedTuple):
@@ -43,6 +45,8 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
         store = stack.enter_context(claimed_store(options.folder, options.family, port))
         lobby = Lobby(Venue(store), options.limits)
         await stack.enter_async_context(Gateway(lobby).serving(listeners, options.tls))
+        if options.announce:
+            await stack.enter_async_context(announcing(bound, port, options.tls is not None))
         addresses = reachable_addresses(bound)
         loopback = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound[0], bound[0])
         yield RunningServer(lobby, port, addresses or [loopback], options.tls is not None)

@@ -51,8 +51,11 @@ class Lobby:
             raise self.venue.store.damaged() from error
         return state
 
-    def listings(self) -> tuple[RoomListing, ...]:
-        """The rooms that anyone may know about, newest first."""
+    def listings(self, code: str | None = None) -> tuple[RoomListing, ...]:
+        """The rooms that anyone may know about, newest first, or else the one with a code."""
+        if code is not None:
+            room = self.rooms.get(code.strip().upper())
+            return (_listing(room),) if room else ()
         return tuple(
             _listing(room)
             for room in reversed(self.rooms.values())

@@ -4,12 +4,23 @@ import asyncio
 from collections.abc import Callable
 
 from mastermind_client.actions import BACK, Order
-from mastermind_client.flows.questions import yes_or_no
+from mastermind_client.flows.questions import confirm, yes_or_no
 from mastermind_client.flows.racing import first
 from mastermind_client.flows.room_play import RoomPlay
 from mastermind_client.frontend import EndOfInput, Frontend, Quit
 from mastermind_client.scenes import MenuScene, Prompt
+from mastermind_client.words import room
 from mastermind_shared.clues import counted
+from mastermind_shared.table import Table
+
+
+async def wants_to_resume(ui: Frontend, table: Table) -> bool:
+    names = room.named(table, table.players)
+    text = f"Room {table.room} was interrupted: {room.round_title(table)}, with {names}."
+    try:
+        return await confirm(ui, "Welcome back", text, "Resume it?")
+    except EndOfInput:
+        return True
 
 
 async def host_room(play: RoomPlay, guests: Callable[[], int]) -> None:
@@ -18,9 +29,7 @@ async def host_room(play: RoomPlay, guests: Callable[[], int]) -> None:
     try:
         await _play_until_leaving(play, guests)
     finally:
-        await play.session.close()
-        if play.series.games:
-            play.ui.part_with(*play.series.summary())
+        await play.finish()
     text = ["Serving until the others have left. Ctrl-C ends their game."]
     play.ui.show(MenuScene("Still serving", text=text), Prompt(enter="", outlasts_input=True))
     await first(_until_gone(guests), _until_quit(play.ui))

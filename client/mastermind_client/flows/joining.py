@@ -1,19 +1,20 @@
-"""Getting into a room on another machine: finding it, the password, and a seat from last time."""
+"""Getting into a room on another server: its password, a seat from last time, and leaving."""
 
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from mastermind_client.flows.questions import ask_text, choose, confirm
+from mastermind_client.flows.finding import find_room
+from mastermind_client.flows.questions import ask_text
 from mastermind_client.flows.room_play import RoomPlay
 from mastermind_client.frontend import Frontend, Quit
 from mastermind_client.network.address import Address
-from mastermind_client.network.session import Session, list_rooms
+from mastermind_client.network.session import Session
 from mastermind_client.network.socket_link import socket_dialer
-from mastermind_client.scenes import Choice, MenuScene, Prompt
-from mastermind_client.words.listings import describe_room
-from mastermind_shared.errors import InvalidInput, Refusal
+from mastermind_client.saved.seats import SavedSeat, Seats
+from mastermind_client.scenes import MenuScene, Prompt
+from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.commands import Create, Join
 from mastermind_shared.protocol.fields import Role
 
@@ -25,59 +26,46 @@ class Guest(NamedTuple):
     trust: Path | None = None
 
 
-async def visit(ui: Frontend, address: Address, guest: Guest) -> None:
+async def visit(ui: Frontend, wanted: Address, guest: Guest) -> None:
     """Join or watch a room until the player leaves."""
-    if address.host is None:
-        address = await _ask_for_address(ui, address)
-    ui.show(MenuScene(""), Prompt(status=f"Connecting to {address.server}...", enter=""))
-    session = Session(socket_dialer(address, guest.trust))
-    if room := address.room or await _pick_room(ui, address, guest):
-        await _enter(ui, session, Join(room, guest.name, guest.role, password=guest.password))
-    else:
-        await session.enter(Create(guest.name, guest.role, password=guest.password))
-    await stay(ui, session, guest.name, address)
+    watching = guest.role == "spectator"
+
+    def mine(seat: SavedSeat) -> bool:
+        """A host that is found by searching may have moved to another address."""
+        here = wanted.host is None or seat.server == wanted.server
+        return here and seat.name == guest.name and not watching
+
+    with Seats() as seats:
+        seated_in = {seat.room for seat in seats.free() if mine(seat)}
+        address = await find_room(ui, wanted, guest.trust, watching, seated_in)
+        ui.show(MenuScene(""), Prompt(status=f"Connecting to {address.server}...", enter=""))
+        session = Session(socket_dialer(address, guest.trust))
+        if address.room is None:
+            await session.enter(Create(guest.name, guest.role, password=guest.password))
+        elif not await seats.resume(session, lambda seat: mine(seat) and seat.room == address.room):
+            greeting = Join(address.room, guest.name, guest.role, password=guest.password)
+            await _enter(ui, session, greeting)
+        address = address._replace(room=session.table.room)
+        await stay(RoomPlay(ui, session, guest.name, [address]), seats, address.server)
 
 
-async def stay(ui: Frontend, session: Session, name: str, address: Address) -> None:
-    """Play in a room that someone else serves, and give the seat up on quitting."""
-    play = RoomPlay(ui, session, name, [address._replace(room=session.table.room)])
+async def stay(play: RoomPlay, seats: Seats, server: str) -> None:
+    """Play in a room that someone else serves. Quitting gives the seat up; a crash keeps it."""
+    ui, session = play.ui, play.session
     play.arrive()
+    seats.follow(session, server, play.name, ui.warn)
     try:
         await ui.attend(play.run())
     except Quit:
-        await session.leave()
+        if await session.leave():
+            seats.forget()
+        raise
+    except Refusal as farewell:
+        if farewell.code != "replaced":
+            seats.forget()
         raise
     finally:
-        await session.close()
-        if play.series.games:
-            ui.part_with(*play.series.summary())
-
-
-async def _ask_for_address(ui: Frontend, wanted: Address) -> Address:
-    scene = MenuScene("Which host?", text=["The host's screen shows the address."])
-    while text := await ask_text(ui, scene, "Address:"):
-        try:
-            if (address := Address.parse(text)).host:
-                return address._replace(room=address.room or wanted.room)
-        except InvalidInput as error:
-            ui.warn(error, keep=text)
-    raise Quit
-
-
-async def _pick_room(ui: Frontend, address: Address, guest: Guest) -> str | None:
-    """The code of the room to enter, or None if the guest wants to open one."""
-    rooms = await list_rooms(socket_dialer(address, guest.trust))
-    if len(rooms) == 1:
-        return rooms[0].room
-    if rooms:
-        choices = [Choice(room.room, describe_room(room)) for room in rooms]
-        if (chosen := await choose(ui, MenuScene(f"Rooms on {address}", choices))) is not None:
-            return rooms[chosen].room
-    elif guest.role == "spectator":
-        raise Refusal("unknown_room", f"There is no room on {address} yet. Try again later.")
-    elif await confirm(ui, "No rooms", f"There is no room on {address} yet.", "Open one?"):
-        return None
-    raise Quit
+        await play.finish()
 
 
 async def _enter(ui: Frontend, session: Session, greeting: Join) -> None:

@@ -32,7 +32,7 @@ class RoomPlay:
         self.series = Series()
         self.undecided = False
         """Whether "Play again?" is still to be answered."""
-        self._name = name
+        self.name = name
         self._addresses = addresses
         self._warned_of: tuple[int, int, str] | None = None
         self._presence = Presence()
@@ -68,6 +68,12 @@ class RoomPlay:
             await first(self._converse(until), self.session.until(lambda: False))
         finally:
             self._on_show = False
+
+    async def finish(self) -> None:
+        """Disconnect, and leave the sitting's tally in the terminal."""
+        await self.session.close()
+        if self.series.games:
+            self.ui.part_with(*self.series.summary())
 
     async def _converse(self, until: Callable[[], bool]) -> None:
         while not until():
@@ -170,7 +176,7 @@ class RoomPlay:
         if order.action is actions.PLAYERS:
             self.ui.page(pages.players_page(self.scene))
         elif order.action is actions.PLAY and self.session.seat is None:
-            await self.session.take_seat(self._name)
+            await self.session.take_seat(self.name)
         else:
             await self.session.request(command_for(order, self.session.table))
         if order.action is actions.START:

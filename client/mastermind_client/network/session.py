@@ -235,10 +235,10 @@ class Session:
         self._changed.clear()
 
 
-async def list_rooms(dial: Dialer) -> tuple[RoomListing, ...]:
+async def list_rooms(dial: Dialer, room: str | None = None) -> tuple[RoomListing, ...]:
     link = await dial()
     try:
-        return (await _ask(link, commands.List(), Rooms)).rooms
+        return (await _ask(link, commands.List(room), Rooms)).rooms
     finally:
         await link.close()
 

@@ -54,7 +54,8 @@ class _Direct(connect):
 
 
 def socket_dialer(address: Address, trust: Path | None = None) -> Dialer:
-    """`trust` names a certificate to accept in place of the system's authorities."""
+    """`trust` names a certificate to accept in place of the system's authorities. It means TLS."""
+    address = address._replace(secure=address.secure or trust is not None)
     tls = _client_tls(trust) if address.secure else None
 
     async def dial() -> Link:

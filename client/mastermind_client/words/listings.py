@@ -1,5 +1,7 @@
-"""A room in a list of rooms."""
+"""A list of rooms, in words."""
 
+from mastermind_client.network.address import Address
+from mastermind_client.network.discovery import Survey
 from mastermind_shared.clues import counted
 from mastermind_shared.errors import InvalidRules
 from mastermind_shared.protocol.replies import RoomListing
@@ -14,3 +16,9 @@ def describe_room(room: RoomListing) -> str:
     parts += [f"{room.spectators:,} watching"] * bool(room.spectators)
     parts.append("playing" if room.playing else "waiting")
     return ", ".join(parts + ["no free seat"] * (not room.open) + ["password"] * room.password)
+
+
+def nothing_found(wanted: Address, found: Survey) -> list[str]:
+    what = f"Room {wanted.room} was not" if wanted.room else "No room was"
+    cause = "Nobody is hosting, or the network blocks multicast, as guest Wi-Fi often does."
+    return [f"{what} found on this network.", *(found.problems or [cause] * (not found.servers))]

@@ -13,7 +13,8 @@ class Request(Message, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class List(Request, frozen=True, tag="list"):
-    pass
+    room: str | None = None
+    """Asks about one room, which is answered even if it is unlisted."""
 
 
 class Create(Request, frozen=True, tag="create"):
