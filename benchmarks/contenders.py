@@ -78,6 +78,11 @@ class Bare:
         """A bare server has no rounds."""
 
 
+class BareOnUvloop(Bare):
+    name = "bare websockets, on uvloop"
+    command = (*Bare.command, "--uvloop")
+
+
 class SocketIO(Bare):
     """Its wire format is spoken directly, so that all three get the same load."""
 

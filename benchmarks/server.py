@@ -10,7 +10,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 
-from contenders import Bare, Mastermind, Room, SocketIO
+from contenders import Bare, BareOnUvloop, Mastermind, Room, SocketIO
 from websockets.sync.client import connect
 
 from mastermind_server.sockets import connection_allowance
@@ -44,7 +44,7 @@ async def open_rooms(server: Bare, count: int) -> list[Room]:
 
 
 async def guess(stack: ExitStack) -> None:
-    servers = [stack.enter_context(kind()) for kind in (Bare, Mastermind, SocketIO)]
+    servers = [stack.enter_context(kind()) for kind in (Bare, BareOnUvloop, Mastermind, SocketIO)]
     groups = {server.name: await open_rooms(server, 50) for server in servers}
     report("CPU per guess, 50 rooms of 4", await cpu_per_guess(groups, 5_000), 1e6, "us")
 

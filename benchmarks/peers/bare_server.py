@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import sys
 from collections import defaultdict
 
 from websockets.asyncio.server import ServerConnection, broadcast, serve
@@ -27,4 +28,9 @@ async def main() -> None:
         await server.serve_forever()
 
 
-asyncio.run(main())
+if "--uvloop" in sys.argv:
+    import uvloop
+
+    uvloop.run(main())
+else:
+    asyncio.run(main())

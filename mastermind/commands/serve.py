@@ -14,7 +14,11 @@ from mastermind_shared.home import data_folder
 
 def run(arguments: Namespace) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    asyncio.run(_serve(server_options(arguments, "serve")))
+    try:
+        from uvloop import run as run_loop
+    except ImportError:  # It has no build for Windows.
+        from asyncio import run as run_loop  # type: ignore[assignment]
+    run_loop(_serve(server_options(arguments, "serve")))
 
 
 async def _serve(options: ServerOptions) -> None:

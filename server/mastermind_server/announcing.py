@@ -1,20 +1,19 @@
 """Telling the LAN that this server is here, by mDNS, on the interfaces that it listens on."""
 
 import asyncio
+import ipaddress
 import logging
 import secrets
-import socket
-import sys
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from typing import Any
 
-from mastermind_server.interfaces import reachable_addresses
+from mastermind_server.interfaces import networks_of, reachable_addresses
 from mastermind_shared.protocol import SERVICE_TYPE
 
 logger = logging.getLogger(__name__)
 
 _CHECK_EVERY = 5.0
-_IP_MULTICAST_ALL = 49
 
 
 @asynccontextmanager
@@ -59,10 +58,24 @@ async def _announce(stack: AsyncExitStack, addresses: list[str], port: int, secu
     try:
         mdns = await stack.enter_async_context(AsyncZeroconf(interfaces=addresses))
         await mdns.zeroconf.async_wait_for_start()
-        if sys.platform == "linux":  # Or it would also hear, and answer, on other interfaces.
-            for reader in mdns.zeroconf.engine.readers:
-                reader.sock.setsockopt(socket.IPPROTO_IP, _IP_MULTICAST_ALL, 0)
+        for reader in mdns.zeroconf.engine.readers:
+            reader.transport.set_protocol(_Neighbors(reader.transport.get_protocol(), addresses))
         # The name is random, so the slow check that nobody else has it can be skipped.
         await mdns.async_register_service(service, cooperating_responders=True)
     except (OSError, RuntimeError, Error) as error:
         logger.warning("Cannot announce this server (%s). Friends must type its address.", error)
+
+
+class _Neighbors(asyncio.DatagramProtocol):
+    """Lets through questions from the announced networks only.
+
+    The socket also hears every interface where some other program listens for mDNS.
+    """
+
+    def __init__(self, responder: Any, addresses: list[str]) -> None:
+        self._responder = responder
+        self._networks = networks_of(addresses)
+
+    def datagram_received(self, data: bytes, sender: tuple[Any, ...]) -> None:
+        if any(ipaddress.ip_address(sender[0]) in network for network in self._networks):
+            self._responder.datagram_received(data, sender)

@@ -21,6 +21,7 @@ from mastermind_server import limits
 from mastermind_server.conversation import Conversation
 from mastermind_server.lobby import Lobby
 from mastermind_server.sockets import connection_allowance
+from mastermind_shared.clues import counted
 from mastermind_shared.protocol import PATH
 from mastermind_shared.protocol.codec import encode
 
@@ -133,12 +134,12 @@ class Gateway:
         if 0 < self._most <= self._connections:
             return (
                 HTTPStatus.SERVICE_UNAVAILABLE,
-                f"The server is full: it takes {self._most:,} connections. Try again later.\n",
+                f"The server is full: it takes {counted(self._most, 'connection')}. Try later.\n",
             )
         if 0 < most <= self._admitted[address]:
             return (
                 HTTPStatus.TOO_MANY_REQUESTS,
-                f"The server takes {most:,} connections from one address. Close one first.\n",
+                f"The server takes {counted(most, 'connection')} from one address. Close one.\n",
             )
         self._count(address, 1)
         connection.connection_lost_waiter.add_done_callback(lambda _: self._count(address, -1))

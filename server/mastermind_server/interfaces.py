@@ -27,6 +27,15 @@ def reachable_addresses(bound: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(address for _, address in sorted(ranked)))
 
 
+def networks_of(addresses: list[str]) -> list[ipaddress.IPv4Network]:
+    return [
+        ipaddress.IPv4Network((entry.ip, entry.network_prefix), strict=False)
+        for adapter in ifaddr.get_adapters()
+        for entry in adapter.ips
+        if entry.ip in addresses
+    ]
+
+
 def _unlikeliness(
     adapter: str, address: ipaddress.IPv4Address | ipaddress.IPv6Address
 ) -> tuple[int, ...]:

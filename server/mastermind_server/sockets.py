@@ -25,6 +25,8 @@ def listen(bind: str | None, port: int) -> list[socket.socket]:
     for family, host in places:
         try:
             listeners.append(socket.create_server((host, port), family=family, backlog=1024))
+            # Connections inherit this. Without it, a second frame waits 40 ms for the first's ACK.
+            listeners[-1].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             port = listeners[0].getsockname()[1]
         except OSError as error:
             if listeners and error.errno != errno.EADDRINUSE:

@@ -1,5 +1,6 @@
 """The one scorer that serves every rule set."""
 
+import operator
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -24,9 +25,11 @@ def score(secret: Code, guess: Code) -> Feedback:
     """Score a guess: exact matches first, then partial ones, with no peg counted twice."""
     if len(secret) != len(guess):
         raise InvalidCode(f"{guess!r} has {len(guess)} pegs, but the secret has {len(secret)}.")
-    exact = sum(hidden == played for hidden, played in zip(secret, guess, strict=True))
-    shared = sum(min(secret.count(symbol), guess.count(symbol)) for symbol in set(guess))
-    return Feedback(exact, shared - exact)
+    exact = sum(map(operator.eq, secret, guess))
+    unmatched = secret
+    for symbol in guess:
+        unmatched = unmatched.replace(symbol, "", 1)
+    return Feedback(exact, len(secret) - len(unmatched) - exact)
 
 
 def misfits(code: Code, history: History) -> list[int]:

@@ -42,7 +42,9 @@ def test_both_families_share_one_port_and_ipv6_is_optional(monkeypatch, ipv6):
     def create_server(address, family, backlog):
         if family == socket.AF_INET6 and not ipv6:
             raise OSError(errno.EAFNOSUPPORT, "no IPv6")
-        return SimpleNamespace(getsockname=lambda: (address[0], address[1] or 4242))
+        return SimpleNamespace(
+            setsockopt=lambda *_: None, getsockname=lambda: (address[0], address[1] or 4242)
+        )
 
     monkeypatch.setattr(socket, "create_server", create_server)
     bound = [listener.getsockname() for listener in listen(None, 0)]

@@ -12,13 +12,13 @@ import pytest
 
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "mastermind")
 LOOPBACK = ("--bind", "127.0.0.1", "--port", "0")
-PATIENCE = 40
+PATIENCE = int(os.environ.get("MASTERMIND_TEST_PATIENCE", 40))
 
 
-def run(*arguments, input="", status=0, env=None):
+def run(*arguments, input="", status=0, env=None, prefix=()):
     """Everything that the command printed."""
     result = subprocess.run(
-        [COMMAND, *map(str, arguments)],
+        [*prefix, COMMAND, *map(str, arguments)],
         input=input if isinstance(input, bytes) else input.encode(),
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -142,14 +142,15 @@ class Programs:
         self._started.append(Piped(PopenSpawn(command, encoding="utf-8", **options)))
         return self._started[-1]
 
-    def terminal(self, *arguments, size=(80, 24), env=None):
+    def terminal(self, *arguments, size=(80, 24), env=None, prefix=()):
         if sys.platform == "win32":
             pytest.skip("Windows has no pseudo-terminals that these tests can drive.")
         import pexpect
 
+        program, *words = *prefix, COMMAND, *map(str, arguments)
         child = pexpect.spawn(
-            COMMAND,
-            [*map(str, arguments)],
+            program,
+            words,
             encoding="utf-8",
             dimensions=size[::-1],
             env=os.environ | {"TERM": "xterm-256color", "PYTHONUTF8": "1"} | (env or {}),

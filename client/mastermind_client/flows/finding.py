@@ -43,7 +43,7 @@ async def find_room(
 def _obvious(rooms: list[Found], watching: bool, seated_in: set[str]) -> Found | None:
     for shortlist in (
         [room for room in rooms if room.listing.room in seated_in],
-        [room for room in rooms if room.listing.open and not watching],
+        [room for room in rooms if room.listing.players and (room.listing.open or watching)],
         rooms,
     ):
         if len(shortlist) == 1:
