@@ -78,6 +78,8 @@ def parse_arguments(words: Sequence[str] | None) -> argparse.Namespace:
             arguments.secret = arguments.rules.parse_secret(arguments.secret)
         if getattr(arguments, "key", None) and not arguments.cert:
             raise InvalidInput("--key needs --cert, the certificate that it belongs to.")
+        if getattr(arguments, "prove", False) and (arguments.games or arguments.strategy != "best"):
+            raise InvalidInput("--prove takes neither --games nor another --strategy.")
     except (InvalidRules, InvalidInput, Refusal) as error:
         raise UsageError(str(error), f"mastermind {arguments.command or ''}".strip()) from None
     return arguments

@@ -11,6 +11,7 @@ from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol import DEFAULT_PORT
 from mastermind_shared.protocol.fields import Level
 from mastermind_shared.rules import DEFAULT_PRESET, PRESETS
+from mastermind_shared.solver import MOST_EFFORT, STRATEGY_NAMES
 
 
 class Option(NamedTuple):
@@ -75,6 +76,9 @@ BOARD = (
     Option("--no-repeats", "no color twice in a code", label="No repeats"),
 )
 STRICT = Option("--strict", "an unknown color loses the game", label="Strict")
+SEED = Option("--seed", "the same secrets on any machine", "TEXT", label="Seed")
+GAMES = Option("--games", "play this many seeded secrets", "N", _between(1, 10**6))
+GAME_FILE = Option("file", "a game: a row for each guess, such as 1122 1 0", "FILE", Path)
 JSON = Option("--json", "print JSON")
 ADDRESS = Option(
     "address", "HOST[:PORT][/ROOM], or a room's code", "ADDRESS", _address, label="Address"
@@ -102,7 +106,8 @@ COMMANDS = {
             *BOARD,
             STRICT,
             Option("--computer", "its level", "LEVEL", str, LEVELS, "best", "Computer"),
-            Option("--seed", "the same secrets on any machine", "TEXT", label="Seed"),
+            Option("--count", "show how many codes are left", label="Count codes"),
+            SEED,
             Option("--secret", "fix the code of every game", "CODE", label="Secret"),
             *PLAYING,
         ],
@@ -117,6 +122,7 @@ COMMANDS = {
             Option(
                 "--on", "use this server, and start none", "ADDRESS", _server, label="On server"
             ),
+            Option("--hints", "allow hints", label="Hints"),
             Option("--unlisted", "keep the room out of lists", label="Unlisted"),
             *VISITING,
             *LISTENING,
@@ -124,6 +130,21 @@ COMMANDS = {
     ),
     "join": Command("Play in a friend's room", [ADDRESS, _role("breaker", "maker"), *VISITING]),
     "watch": Command("Watch a room", [ADDRESS, *VISITING]),
+    "assist": Command("Get help at a physical board", [*BOARD, *PLAYING]),
+    "review": Command("Review a game", [GAME_FILE, *BOARD, JSON], interactive=False),
+    "solve": Command(
+        "Measure a strategy against every secret",
+        [
+            Option("--strategy", "how to guess", "S", str.lower, STRATEGY_NAMES, "best"),
+            *BOARD,
+            GAMES,
+            SEED,
+            Option("--effort", "the work for each move", "N", _between(1, MOST_EFFORT), default=1),
+            Option("--prove", "find a small board's optimum from scratch"),
+            JSON,
+        ],
+        interactive=False,
+    ),
     "rooms": Command("List rooms", [ADDRESS, JSON, TRUST], interactive=False),
     "serve": Command("Run a server with no screen", LISTENING, interactive=False),
 }

@@ -50,6 +50,8 @@ class RoomScene(NamedTuple):
     skew: float = 0
     addresses: Sequence[Address] = ()
     """Where friends can join, likeliest first. Empty in solo play."""
+    notes: Sequence[str] = ()
+    """A few words beside each row of the viewer's own board."""
 
     @property
     def solo(self) -> bool:
@@ -111,7 +113,16 @@ class Example(NamedTuple):
     clue: tuple[int, int] | None = None
 
 
-PageLine: TypeAlias = str | Remark | Example
+class Narrowing(NamedTuple):
+    """A guess beside a bar, whose full length is 1, of the codes left before and after it."""
+
+    row: Example
+    before: float
+    after: float
+    text: str
+
+
+PageLine: TypeAlias = str | Remark | Example | Narrowing
 
 
 class Page(NamedTuple):

@@ -11,7 +11,7 @@ from mastermind_client.frontend import EndOfInput, Frontend, Interrupted, Quit
 from mastermind_client.scenes import Choice, MenuScene
 from mastermind_shared.errors import MastermindError
 
-_ITEMS = ("solo", "host", "join", "watch")
+_ITEMS = ("solo", "host", "join", "watch", "assist")
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:

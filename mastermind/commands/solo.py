@@ -19,10 +19,12 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
     lobby = Lobby(Venue(Store(), secrets=_secrets(arguments)), NO_LIMITS)
     session = Session(memory_dialer(lobby))
     rules, name = arguments.rules, arguments.player
-    settings = {"strict": arguments.strict}
+    settings = {"strict": arguments.strict, "hints": True}
     try:
         await session.enter(Create(name, "breaker", RuleSheet.of(rules), settings=settings))
-        plan = SoloPlan(rules, arguments.role, arguments.computer, name, bool(arguments.name))
+        plan = SoloPlan(
+            rules, arguments.role, arguments.computer, name, bool(arguments.name), arguments.count
+        )
         await play_solo(ui, session, plan)
     finally:
         await session.close()

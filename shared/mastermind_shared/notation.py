@@ -11,8 +11,8 @@ from mastermind_shared.text import quoted
 
 _FULL_WIDTH = {point: point - 0xFEE0 for point in range(0xFF01, 0xFF5F)}
 _SHORTEST_NAME = 3
-_EXACT_WORDS = ("black", "bull", "exact", "green")
-_PARTIAL_WORDS = ("white", "cow", "misplaced", "partial", "yellow")
+EXACT_WORDS = ("black", "bull", "exact", "green")
+PARTIAL_WORDS = ("white", "cow", "misplaced", "partial", "yellow")
 
 
 def words(text: str) -> list[str]:
@@ -133,9 +133,9 @@ def _count_named_marks(tokens: list[str]) -> tuple[int, int] | None:
             number = int(token)
             continue
         amount, number = 1 if number is None else number, None
-        if token.removesuffix("s") in _EXACT_WORDS or token == "b":
+        if token.removesuffix("s") in EXACT_WORDS or token == "b":
             exact += amount
-        elif token.removesuffix("s") in _PARTIAL_WORDS or token in ("w", "c"):
+        elif token.removesuffix("s") in PARTIAL_WORDS or token in ("w", "c"):
             partial += amount
         elif token not in ("peg", "pegs", "and"):
             return None

@@ -108,7 +108,7 @@ class Rules:
     @property
     def size(self) -> int:
         """How many secrets there are."""
-        return int(self.colors**self.pegs) if self.repeats else math.perm(self.colors, self.pegs)
+        return count_codes(self.pegs, self.colors, self.repeats)
 
     @property
     def title(self) -> str:
@@ -135,6 +135,10 @@ class Rules:
     def describe(self, feedback: tuple[int, int]) -> str:
         """A clue in this rule set's words. The grid's has two lines."""
         return "\n".join(self.clue.write(Feedback(*feedback), self.pegs))
+
+
+def count_codes(pegs: int, colors: int, repeats: bool) -> int:
+    return int(colors**pegs) if repeats else math.perm(colors, pegs)
 
 
 def _bounded(what: str, value: int | None, default: int, least: int, most: int) -> int:

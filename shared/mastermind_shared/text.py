@@ -51,3 +51,11 @@ def encoding_of(start: bytes) -> str:
     if len(start) >= 4 and not any(start[1:4:2]):
         return "utf-16-le"
     return "utf-16-be" if len(start) >= 4 and not any(start[0:4:2]) else "utf-8-sig"
+
+
+def decoded(data: bytes) -> str:
+    """A file's text. What is not Unicode is read in the usual Windows code page."""
+    try:
+        return data.decode(encoding_of(data))
+    except UnicodeError:
+        return data.decode("cp1252", errors="replace")

@@ -3,7 +3,9 @@
 import asyncio
 from contextlib import suppress
 
-from mastermind_client.actions import BACK, FIX, Action, Order
+from mastermind_client.actions import BACK, FIX, REVIEW, Action, Order
+from mastermind_client.flows.coach import show_review
+from mastermind_client.flows.questions import PLAY_AGAIN, yes_or_no
 from mastermind_client.frontend import Frontend
 from mastermind_client.scenes import BoardScene, Prompt, Remark
 from mastermind_client.words import pages
@@ -17,7 +19,11 @@ from mastermind_shared.solver import Advice, advise
 
 
 class HandBoard:
-    def __init__(self, ui: Frontend, rules: Rules, title: str, caption: str) -> None:
+    def __init__(
+        self, ui: Frontend, rules: Rules, title: str, caption: str, typed_guesses: bool = False
+    ) -> None:
+        """With `typed_guesses` the person enters the guesses too, and may get those wrong."""
+        self._typed_guesses = typed_guesses
         self.ui = ui
         self.rules = rules
         self.history: list[tuple[Code, Feedback]] = []
@@ -29,7 +35,7 @@ class HandBoard:
 
     @property
     def actions(self) -> tuple[Action, ...]:
-        return (FIX,) if self.history else ()
+        return (FIX, REVIEW) if self.history else ()
 
     def scene(self, *remarks: Remark, pending: Code | None = None) -> BoardScene:
         return self._blank._replace(
@@ -47,6 +53,26 @@ class HandBoard:
         except Contradiction:
             await self.repair("No code fits all of these clues, so one of them is off.")
             return None
+
+    async def obey(self, order: Order) -> None:
+        if order.action is FIX:
+            await self.repair("Which row was off?", order.argument, may_cancel=True)
+        else:
+            await show_review(self.ui, "Review", self.rules, self.history)
+
+    async def ask_to_play_again(self, remarks: list[Remark], deduced: bool = False) -> bool | None:
+        """None if a row was corrected instead. A `deduced` last row was not the player's."""
+        self.ui.narrate(*remarks)
+        prompt = PLAY_AGAIN._replace(actions=self.actions)
+        while isinstance(
+            answer := await self.ui.ask(self.scene(*remarks), prompt, yes_or_no), Order
+        ):
+            if answer.action is FIX and deduced:
+                self.history.pop()
+            await self.obey(answer)
+            if answer.action is FIX:
+                return None
+        return answer
 
     async def ask_clue(self, scene: BoardScene, actions: tuple[Action, ...]) -> Feedback | Order:
         """Ask for both counts, until they make a clue that is possible."""
@@ -83,9 +109,13 @@ class HandBoard:
         if answer is None:
             scene = self.scene(Remark(reason, "strong"))
             self.ui.narrate(reason, *pages.board_page(scene).lines)
-            prompt = Prompt("Row to correct, or the real code:", actions=(BACK,) * may_cancel)
+            prompt = Prompt(
+                "Row to correct, or the real code:", actions=(FIX, BACK)[: 1 + may_cancel]
+            )
             answer = await self.ui.ask(scene, prompt, self._row_or_code)
-        if isinstance(answer, int):
+        if isinstance(answer, Order) and answer.action is FIX:
+            await self.repair(reason, answer.argument, may_cancel)
+        elif isinstance(answer, int):
             await self._correct_row(answer)
         elif isinstance(answer, str):
             self._correct_from(answer)
@@ -105,6 +135,14 @@ class HandBoard:
 
     async def _correct_row(self, index: int) -> None:
         guess = self.history[index][0]
+        if self._typed_guesses:
+            prompt = Prompt(f"Guess #{index + 1} (Enter keeps {guess}):", "", (BACK,), self.rules)
+            typed = await self.ui.ask(
+                self.scene(), prompt, lambda text: self.rules.parse(text.strip() or guess)
+            )
+            if isinstance(typed, Order):
+                return
+            guess = typed
         remark = Remark(f"Row {index + 1} was {guess}. What is its clue?", "strong")
         self.ui.narrate(remark)
         clue = await self.ask_clue(self.scene(remark), (BACK,))

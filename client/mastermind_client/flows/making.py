@@ -2,65 +2,61 @@
 
 from mastermind_client.actions import Order
 from mastermind_client.flows.hand_scoring import HandBoard
-from mastermind_client.flows.questions import PLAY_AGAIN, yes_or_no
 from mastermind_client.flows.series import Series
 from mastermind_client.frontend import Frontend, Quit
 from mastermind_client.scenes import Remark
-from mastermind_client.words import room
+from mastermind_client.words import coaching, room
 from mastermind_client.words import rules as rule_words
 from mastermind_shared.rules import Rules
 from mastermind_shared.scoring import Feedback
+from mastermind_shared.solver import Count
 
-_PROBE = "It cannot be your code: it is a probe, to learn the most."
+_FORGOT = "It cannot be the code: at this level I forget clues."
 
 
 async def make_a_code(ui: Frontend, rules: Rules, level: str, series: Series) -> None:
     """Play one game. It returns if the player wants another, and raises `Quit` if not."""
     board = HandBoard(ui, rules, "You score", "in your head")
     ui.narrate(f"Think of a code. {rule_words.composition(rules)} {rule_words.legend(rules)}")
-    while True:
-        remarks = await _play(board, level)
-        ui.narrate(*remarks)
+    again = None
+    while again is None:
+        remarks, deduced = await _play(board, level)
         try:
-            prompt = PLAY_AGAIN._replace(actions=board.actions)
-            answer = await ui.ask(board.scene(*remarks), prompt, yes_or_no)
+            again = await board.ask_to_play_again(remarks, deduced)
         except BaseException:
             series.add(len(board.history))
             raise
-        if not isinstance(answer, Order):
-            break
-        if remarks[0].text.startswith("I think"):
-            board.history.pop()
-        await board.repair("Which clue was off?", answer.argument, may_cancel=True)
     series.add(len(board.history))
-    if not answer:
+    if not again:
         raise Quit
 
 
-async def _play(board: HandBoard, level: str) -> list[Remark]:
-    """Guess until the game is over, and say how it ended."""
+async def _play(board: HandBoard, level: str) -> tuple[list[Remark], bool]:
+    """Guess until the game is over. Say how it ended, and whether the last row was deduced."""
     rules = board.rules
     while not board.solved:
         if (advice := await board.advice(level)) is None:
             continue
         if len(board.history) >= rules.guesses:
-            return [Remark(f"You win! I did not find it in {room.guesses(rules.guesses)}.", "win")]
-        if advice.remaining == 1 and not advice.probe:
+            verdict = f"You win! I did not find it in {room.guesses(rules.guesses)}."
+            return [Remark(verdict, "win")], False
+        if advice.remaining == Count(1) and not advice.probe:
             board.history.append((advice.guess, Feedback(rules.pegs, 0)))
             return [
                 Remark(f"I think I have it! Your combination is {advice.guess}", "strong"),
                 Remark(f'That took {room.guesses(len(board.history))}. Not yours? Type "fix".'),
-            ]
+            ], True
         remarks = [Remark(f"My guess is {advice.guess}", "strong")]
-        remarks += [Remark(_PROBE, "muted")] * advice.probe
+        remarks += [Remark(_FORGOT if level == "easy" else coaching.PROBE, "muted")] * advice.probe
         board.ui.narrate(*remarks)
         if not board.history:
             remarks.insert(0, Remark(f"Think of a code. {rule_words.composition(rules)}"))
         clue = await board.ask_clue(board.scene(*remarks, pending=advice.guess), board.actions)
         if isinstance(clue, Order):
-            await board.repair("Which clue was off?", clue.argument, may_cancel=True)
+            await board.obey(clue)
         else:
             board.history.append((advice.guess, clue))
     if len(board.history) > 1 and await board.advice(level) is None:
         return await _play(board, level)
-    return [Remark(f"The computer wins: I got it in {room.guesses(len(board.history))}.", "strong")]
+    verdict = f"The computer wins: I got it in {room.guesses(len(board.history))}."
+    return [Remark(verdict, "strong")], False

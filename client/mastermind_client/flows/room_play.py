@@ -5,9 +5,10 @@ from contextlib import suppress
 
 from mastermind_client import actions
 from mastermind_client.actions import Order
+from mastermind_client.flows.coach import Coach, show_review
 from mastermind_client.flows.questions import yes_or_no
 from mastermind_client.flows.racing import first
-from mastermind_client.flows.room_orders import command_for
+from mastermind_client.flows.room_orders import board_named, command_for
 from mastermind_client.flows.room_prompt import Ask, asking, prompt_for
 from mastermind_client.flows.series import Series
 from mastermind_client.frontend import Frontend, Quit
@@ -25,8 +26,14 @@ from mastermind_shared.table import Table
 
 class RoomPlay:
     def __init__(
-        self, ui: Frontend, session: Session, name: str, addresses: Sequence[Address] = ()
+        self,
+        ui: Frontend,
+        session: Session,
+        name: str,
+        addresses: Sequence[Address] = (),
+        counting: bool = False,
     ) -> None:
+        self._coach = Coach(ui, session, counting)
         self.ui = ui
         self.session = session
         self.series = Series()
@@ -50,6 +57,7 @@ class RoomPlay:
             session.connected,
             session.skew,
             self._addresses,
+            self._coach.notes,
         )
 
     def arrive(self) -> None:
@@ -65,7 +73,7 @@ class RoomPlay:
         """Take the player's input until a condition holds, they quit, or the session ends."""
         self._on_show = True
         try:
-            await first(self._converse(until), self.session.until(lambda: False))
+            await first(self._converse(until), self._keep_count())
         finally:
             self._on_show = False
 
@@ -75,8 +83,16 @@ class RoomPlay:
         if self.series.games:
             self.ui.part_with(*self.series.summary())
 
+    async def _keep_count(self) -> None:
+        """It also raises the reason when the session ends."""
+        while True:
+            await self.session.until(lambda: self._coach.owes_count)
+            await self._coach.keep_count()
+            self._show()
+
     async def _converse(self, until: Callable[[], bool]) -> None:
         while not until():
+            await self._coach.keep_count()
             self._show()
             reply = await self.ui.reply()
             try:
@@ -175,6 +191,15 @@ class RoomPlay:
     async def _obey(self, order: Order) -> None:
         if order.action is actions.PLAYERS:
             self.ui.page(pages.players_page(self.scene))
+        elif order.action is actions.HINT:
+            await self._coach.hint(order.argument)
+        elif order.action is actions.COUNT:
+            self._coach.counting = not self._coach.counting
+            self.ui.notify(Remark(f"The count is {'on' if self._coach.counting else 'off'}."))
+        elif order.action is actions.REVIEW:
+            board = board_named(order.argument, self.scene)
+            title = "Review" if board is self.scene.board else f"Review of {board.name}"
+            await show_review(self.ui, title, self.scene.rules, board.history)
         elif order.action is actions.PLAY and self.session.seat is None:
             await self.session.take_seat(self.name)
         else:

@@ -104,6 +104,8 @@ def _during(scene: RoomScene, round: Round) -> dict[Action, bool]:
     idle = [player.seat for player in table.people if player.seat in awaited]
     waiting = scene.seat is not None and scene.seat not in awaited
     return {
+        actions.HINT: guessing and round.settings.hints,
+        actions.COUNT: guessing and round.settings.hints,
         actions.RESIGN: guessing or scene.seat in awaited,
         actions.HURRY: (scene.owns or (waiting and table.owner in awaited))
         and bool(set(idle) - {scene.seat, *round.countdowns}),
@@ -114,6 +116,7 @@ def _between(scene: RoomScene) -> dict[Action, bool]:
     table, owns = scene.table, scene.owns and not scene.solo
     players = [player for player in table.players.values() if player.role != "spectator"]
     return {
+        actions.REVIEW: table.round is not None,
         actions.SWAP: owns and len(players) > 1 and not (table.in_match or table.settings.rotate),
         actions.COMPUTER: owns,
         actions.START: owns and _can_start(scene),

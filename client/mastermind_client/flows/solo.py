@@ -23,11 +23,12 @@ class SoloPlan(NamedTuple):
     name: str
     named: bool
     """Whether the player gave their name, or it is only their login."""
+    counting: bool = False
 
 
 async def play_solo(ui: Frontend, session: Session, plan: SoloPlan) -> None:
     """`session` is seated in a room of its own, where the computer is maker."""
-    breaking, making = RoomPlay(ui, session, plan.name), Series()
+    breaking, making = RoomPlay(ui, session, plan.name, counting=plan.counting), Series()
     try:
         if plan.role != "maker":
             await _introduce(ui, plan)

@@ -6,7 +6,7 @@ import time
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 
-from mastermind_client.actions import ACTIONS, HELP, QUIT
+from mastermind_client.actions import ACTIONS, HELP, HINT, QUIT
 from mastermind_client.scenes import MenuScene, Page, Prompt, Remark, RoomScene, Scene
 from mastermind_client.screen.state import View
 from mastermind_shared.text import printable
@@ -62,7 +62,9 @@ class Controls:
 
     def act(self, word: str) -> None:
         """Carry out an action, leaving what is typed as it is."""
-        self.submit(f"/{word}")
+        guess = self.view().preview if word == HINT.word else ""
+        whole = self.prompt.pegs and len(guess) == self.prompt.pegs.pegs
+        self.submit(f"/{word} {guess}" if whole else f"/{word}")
 
     def submit(self, line: str) -> None:
         self._dismiss()

@@ -67,7 +67,7 @@ def _body(view: View, size: Size) -> Block:
         return draw_menu(scene, view.position, size)
     if isinstance(scene, RoomScene):
         return draw_room(scene, view, size)
-    current = view.preview if view.prompt.pegs else scene.pending
+    current = view.preview if view.prompt.pegs and view.typed else scene.pending
     board = BoardView(scene.rules, scene.rows, scene.secret, scene.caption, current, scene.notes)
     return framed_board(scene.title, board, size, won=scene.secret is not None)
 

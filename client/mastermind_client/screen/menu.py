@@ -1,8 +1,21 @@
 """Menus and pages."""
 
-from mastermind_client.scenes import Example, MenuScene, Page, PageLine, Remark
+import math
+
+from mastermind_client.scenes import Example, MenuScene, Narrowing, Page, PageLine, Remark
 from mastermind_client.screen.pegs import clue_marks, peg_style, pegs
-from mastermind_client.screen.spans import Block, Click, Size, Span, box, fit, gap, wrapped
+from mastermind_client.screen.spans import (
+    Block,
+    Click,
+    Line,
+    Size,
+    Span,
+    box,
+    fit,
+    gap,
+    width_of,
+    wrapped,
+)
 from mastermind_client.words.rules import clue_line
 from mastermind_shared.text import cells
 
@@ -59,13 +72,27 @@ def draw_page(page: Page, first: int, size: Size) -> Block:
 
 
 def _drawn(item: PageLine, width: int) -> Block:
+    if isinstance(item, Narrowing):
+        return _narrowing(item, width)
     if isinstance(item, Example):
-        big = width >= len(item.label) + 5 * item.rules.pegs + 4
-        line = [Span(f"{item.label} "), *pegs(item.code, *((3, 1) if big else (1, 0)))]
-        if item.clue:
-            words = Span(f"  {clue_line(item.rules, item.clue)}", "muted")
-            line += [gap(2), *clue_marks(item.rules, item.clue), words]
-        return [line]
+        words = f"  {clue_line(item.rules, item.clue)}" if item.clue else ""
+        return [[*_row(item, width), Span(words, "muted")]]
     if isinstance(item, Remark):
         return wrapped(item.text, width, item.tone)
     return wrapped(item, width)
+
+
+def _row(item: Example, width: int) -> Line:
+    big = width >= len(item.label) + 5 * item.rules.pegs + 4
+    line = [Span(f"{item.label} "), *pegs(item.code, *((3, 1) if big else (1, 0)))]
+    return [*line, gap(2), *clue_marks(item.rules, item.clue)] if item.clue else line
+
+
+def _narrowing(item: Narrowing, width: int) -> Block:
+    row = _row(item.row, width)
+    spare = width - width_of(row) - 2 * len(f"about {item.row.rules.size:,}") - 4
+    length = min(spare, 24) if spare >= 10 else min(width // 3, 24)
+    before, after = (math.ceil(share * length) for share in (item.before, item.after))
+    bar = [Span("█" * after, "accent"), Span("░" * (before - after), "muted"), gap(length - before)]
+    bar.append(Span(f" {item.text}"))
+    return [[*row, gap(2), *bar]] if spare >= 10 else [row, [gap(4), *bar]]

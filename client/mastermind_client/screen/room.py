@@ -67,6 +67,7 @@ def _board_view(scene: RoomScene, round: Round, board: Board, view: View) -> Boa
     if round.commitment and not board.outcome:
         current = view.preview
     notes = [scene.table.name(row.seat) for row in board.rows] if round.shared else []
+    notes = list(scene.notes) or notes
     top, caption = _top_row(round, view), _caption(scene, round)
     return BoardView(round.rules, board.rows, top, caption, current, notes)
 

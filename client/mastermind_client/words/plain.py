@@ -1,10 +1,16 @@
 """A line of a page as plain text."""
 
-from mastermind_client.scenes import Example, PageLine, Remark
+import math
+
+from mastermind_client.scenes import Example, Narrowing, PageLine, Remark
 from mastermind_client.words.rules import clue_line
+
+_BAR = 20
 
 
 def plain(line: PageLine) -> str:
+    if isinstance(line, Narrowing):
+        return f"{plain(line.row)}  {'#' * math.ceil(line.after * _BAR):{_BAR}}  {line.text}"
     if isinstance(line, Example):
         clue = f"  {clue_line(line.rules, line.clue)}" if line.clue else ""
         return f"{line.label} {line.code}{clue}"

@@ -139,12 +139,14 @@ def result(scene: RoomScene) -> list[Remark]:
         others = [seat for seat in round.winners if seat != mine.seat]
         company = f", {'with' if round.shared else 'tied with'} {named(scene.table, others)}"
         verdict = Remark(
-            f"{WIN} You win in {guesses(len(mine.rows))}{company * bool(others)}.", "win"
+            f"{WIN} You win in {guesses(len(mine.rows))}{_helped(mine)}{company * bool(others)}.",
+            "win",
         )
     elif round.winners:
-        took = guesses(len(round.boards[round.winners[0]].rows))
+        boards = [round.boards[seat] for seat in round.winners]
+        names, took = listed(b.name + _helped(b) for b in boards), guesses(len(boards[0].rows))
         verb = "wins" if len(round.winners) == 1 else "win"
-        verdict = Remark(f"{named(scene.table, round.winners)} {verb} in {took}. {code}", "strong")
+        verdict = Remark(f"{names} {verb} in {took}. {code}", "strong")
     elif round.maker is not None and round.maker == scene.seat:
         verdict = Remark(f"You win: nobody broke your code. {code}", "win")
     else:
@@ -152,3 +154,7 @@ def result(scene: RoomScene) -> list[Remark]:
     if problem := audit(round):
         return [verdict, Remark(f"Warning: this round was not fair, because {problem}.", "bad")]
     return [verdict, Remark("Checked: the code matches its commitment, and every clue.", "muted")]
+
+
+def _helped(board: Board) -> str:
+    return f" ({counted(board.hints, 'hint')})" if board.hints else ""

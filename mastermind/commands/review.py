@@ -1,0 +1,37 @@
+"""`mastermind review`."""
+
+import json
+from argparse import Namespace
+from typing import Any
+
+from mastermind_client.saved.sources import read_game
+from mastermind_client.words.coaching import review_page
+from mastermind_client.words.plain import plain
+from mastermind_shared.solver.review import Step, review
+from mastermind_shared.text import printable
+
+
+def run(arguments: Namespace) -> None:
+    title, rules, history = read_game(arguments.file, arguments.rules)
+    found = review(rules, history)
+    if arguments.json:
+        about = {"rules": rules.title, "estimate": not found.exact, "par": found.par}
+        print(json.dumps(about | {"guesses": [*map(_data, found.steps)]}, indent=2))
+        return
+    page = review_page(f"Review of {title}", rules, found)
+    for line in (page.title, *page.lines):
+        print(printable(plain(line)))
+
+
+def _data(step: Step) -> dict[str, Any]:
+    return {
+        "guess": step.guess,
+        **step.feedback._asdict(),
+        "before": step.before.number,
+        "remaining": step.after.number,
+        "counted": step.after.exact,
+        "possible": step.possible,
+        "best": step.best,
+        "lost": step.lost,
+        "luck": step.luck,
+    }
