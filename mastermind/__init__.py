@@ -1,26 +1,51 @@
 """Mastermind's public API. The `mastermind_*` packages behind it are internal."""
 
+from typing import TYPE_CHECKING
+
 from mastermind_shared.errors import (
+    ConnectionFailed,
     Contradiction,
     InvalidClue,
     InvalidCode,
     InvalidRules,
     MastermindError,
+    ProtocolError,
+    Refusal,
 )
 from mastermind_shared.rules import Rules
 from mastermind_shared.scoring import Feedback, score
 from mastermind_shared.solver import suggest
 
+if TYPE_CHECKING:
+    from mastermind.session import Session, connect, create_room
+
 __version__ = "1.0.0"
 
 __all__ = [
+    "ConnectionFailed",
     "Contradiction",
     "Feedback",
     "InvalidClue",
     "InvalidCode",
     "InvalidRules",
     "MastermindError",
+    "ProtocolError",
+    "Refusal",
     "Rules",
+    "Session",
+    "connect",
+    "create_room",
     "score",
     "suggest",
 ]
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """The network code loads only when it is asked for."""
+        if name not in __all__:
+            raise AttributeError(f"module 'mastermind' has no attribute {name!r}")
+        from mastermind import session
+
+        return getattr(session, name)

@@ -9,10 +9,8 @@ from typing import Any, NoReturn
 from mastermind import __version__
 from mastermind.options import COMMANDS, PLAYING, Option
 from mastermind_shared.errors import InvalidInput, InvalidRules, MastermindError, Refusal
-from mastermind_shared.names import checked_name
-from mastermind_shared.protocol.fields import LONGEST_NAME
+from mastermind_shared.names import checked_name, usable_name
 from mastermind_shared.rules import Rules
-from mastermind_shared.text import clipped, printable
 
 
 class UsageError(MastermindError):
@@ -86,6 +84,6 @@ def parse_arguments(words: Sequence[str] | None) -> argparse.Namespace:
 
 
 def _login() -> str:
-    with suppress(KeyError, OSError, ImportError, Refusal):
-        return checked_name(clipped(printable(getpass.getuser()), LONGEST_NAME))
+    with suppress(KeyError, OSError, ImportError):
+        return usable_name(getpass.getuser(), "Player")
     return "Player"

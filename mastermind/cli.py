@@ -46,7 +46,7 @@ def _run(words: Sequence[str] | None) -> None:
         module.run(arguments)
     else:
         logging.getLogger().addHandler(logging.NullHandler())  # A log line would spoil the screen.
-        ui = choose_frontend(arguments.plain)
+        ui = choose_frontend(arguments.plain or bool(getattr(arguments, "bot", None)))
         asyncio.run(ui.run(module.play(ui, arguments)))
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
@@ -9,7 +10,7 @@ from mastermind_client.network.address import Address
 from mastermind_server.limits import Limits
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol import DEFAULT_PORT
-from mastermind_shared.protocol.fields import Level
+from mastermind_shared.protocol.fields import LONGEST_CLOCK, MOST_ROUNDS, Level, Mode
 from mastermind_shared.rules import DEFAULT_PRESET, PRESETS
 from mastermind_shared.solver import MOST_EFFORT, STRATEGY_NAMES
 
@@ -40,6 +41,16 @@ def _between(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return number
+
+
+def _seconds(least: float, most: float) -> Callable[[str], float]:
+    def seconds(text: str) -> float:
+        with suppress(ValueError):
+            if least <= float(text) <= most:
+                return float(text)
+        raise argparse.ArgumentTypeError(f"{text!r} is not from {least:g} to {most:,g} seconds")
+
+    return seconds
 
 
 def _address(text: str) -> Address:
@@ -79,6 +90,9 @@ STRICT = Option("--strict", "an unknown color loses the game", label="Strict")
 SEED = Option("--seed", "the same secrets on any machine", "TEXT", label="Seed")
 GAMES = Option("--games", "play this many seeded secrets", "N", _between(1, 10**6))
 GAME_FILE = Option("file", "a game: a row for each guess, such as 1122 1 0", "FILE", Path)
+TIMEOUT = Option(
+    "--timeout", "seconds for a bot's guess", "SECONDS", _seconds(0.01, 3600), default=5
+)
 JSON = Option("--json", "print JSON")
 ADDRESS = Option(
     "address", "HOST[:PORT][/ROOM], or a room's code", "ADDRESS", _address, label="Address"
@@ -122,13 +136,41 @@ COMMANDS = {
             Option(
                 "--on", "use this server, and start none", "ADDRESS", _server, label="On server"
             ),
+            Option(
+                "--rounds",
+                "play a match of this many rounds",
+                "N",
+                _between(1, MOST_ROUNDS),
+                label="Rounds",
+            ),
+            Option("--rotate", "players take turns as maker", label="Rotate maker"),
+            Option(
+                "--mode", "a board each, or one shared", "MODE", str, get_args(Mode), "race", "Mode"
+            ),
+            Option(
+                "--clock",
+                "seconds for each guess",
+                "SECONDS",
+                _seconds(1, LONGEST_CLOCK),
+                label="Clock",
+            ),
+            Option("--show-pegs", "spectators see racers' pegs", label="Show pegs"),
             Option("--hints", "allow hints", label="Hints"),
             Option("--unlisted", "keep the room out of lists", label="Unlisted"),
             *VISITING,
             *LISTENING,
         ],
     ),
-    "join": Command("Play in a friend's room", [ADDRESS, _role("breaker", "maker"), *VISITING]),
+    "join": Command(
+        "Play in a friend's room",
+        [
+            ADDRESS,
+            _role("breaker", "maker"),
+            Option("--bot", "seat a bot: a Python file, or a strategy", "BOT"),
+            TIMEOUT,
+            *VISITING,
+        ],
+    ),
     "watch": Command("Watch a room", [ADDRESS, *VISITING]),
     "assist": Command("Get help at a physical board", [*BOARD, *PLAYING]),
     "review": Command("Review a game", [GAME_FILE, *BOARD, JSON], interactive=False),
@@ -141,6 +183,18 @@ COMMANDS = {
             SEED,
             Option("--effort", "the work for each move", "N", _between(1, MOST_EFFORT), default=1),
             Option("--prove", "find a small board's optimum from scratch"),
+            JSON,
+        ],
+        interactive=False,
+    ),
+    "arena": Command(
+        "Rank bots on identical secrets",
+        [
+            Option("bots", "Python files, or strategies such as knuth", "BOT..."),
+            *BOARD,
+            GAMES,
+            SEED,
+            TIMEOUT,
             JSON,
         ],
         interactive=False,

@@ -47,8 +47,23 @@ PLAYERS = Action("players", "List who is here, and how to join")
 PLAY = Action("play", "Play as a breaker from the next round")
 MAKE = Action("make", "Be the maker from the next round")
 WATCH = Action("watch", "Watch from the next round")
+SAY = Action("say", "Chat", "tab", "TEXT")
+SKIP = Action("skip", "Pass the turn on the shared board", "c-p")
+STANDINGS = Action("standings", "Show the standings")
+SHOW = Action("show", "Show one board in detail", "", "NAME")
+NEXT = Action("next", "Show the next board in detail", "right")
+PREVIOUS = Action("previous", "Show the one before", "left")
+EXPORT = Action("export", "Save the results as .csv or .json", "", "[FILE]")
+END = Action("end", "End the round; open boards are unsolved")
+REMOVE = Action("remove", "Remove a player or a computer", "", "NAME")
+LOCK = Action("lock", "Let nobody else take a seat")
+UNLOCK = Action("unlock", "Let newcomers take seats")
+MUTE = Action("mute", "Turn the chat off for everyone else")
+UNMUTE = Action("unmute", "Turn the chat on")
+RULES = Action("rules", "Change the rule set", "", "NAME")
+SET = Action("set", 'Change the game, as in "set pegs 5 rounds 3"', "", "WHAT VALUE")
 
 ACTIONS = {
     action.word: action for action in globals().copy().values() if isinstance(action, Action)
 }
-ALIASES = {"?": HELP, "exit": QUIT, "q": QUIT}
+ALIASES = {"?": HELP, "exit": QUIT, "q": QUIT, "chat": SAY, "kick": REMOVE}

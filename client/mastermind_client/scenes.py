@@ -52,6 +52,8 @@ class RoomScene(NamedTuple):
     """Where friends can join, likeliest first. Empty in solo play."""
     notes: Sequence[str] = ()
     """A few words beside each row of the viewer's own board."""
+    focus: Seat | None = None
+    """Whose board the viewer has asked to see in detail."""
 
     @property
     def solo(self) -> bool:
@@ -66,6 +68,17 @@ class RoomScene(NamedTuple):
         """This viewer's own board in the latest round."""
         round = self.table.round
         return round.boards.get(self.seat) if round and self.seat is not None else None
+
+    @property
+    def shown_board(self) -> Board | None:
+        """The one board that is drawn large, if there is one."""
+        boards = self.table.round.boards if self.table.round else {}
+        return boards.get(self.focus or 0) or self.board
+
+    @property
+    def watching(self) -> bool:
+        player = self.table.players.get(self.seat or 0)
+        return player is None or player.role == "spectator"
 
     @property
     def rules(self) -> Rules:

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from mastermind.commands.serve import addresses_of, server_options
 from mastermind_client.flows.hosting import host_room, wants_to_resume
-from mastermind_client.flows.joining import stay
+from mastermind_client.flows.joining import Guest, stay
 from mastermind_client.flows.room_play import RoomPlay
 from mastermind_client.frontend import Frontend, Quit
 from mastermind_client.network.session import Session
@@ -37,8 +37,7 @@ async def _on_another_server(ui: Frontend, arguments: Namespace, seats: Seats) -
         await session.leave()
         await session.close()
         session = await _open_room(dial, arguments)
-    address = arguments.on._replace(room=session.table.room)
-    await stay(RoomPlay(ui, session, name, [address]), seats, server)
+    await stay(ui, session, Guest(name, arguments.role), arguments.on, seats)
 
 
 async def _on_own_server(

@@ -1,12 +1,21 @@
 """`mastermind join`."""
 
 from argparse import Namespace
+from pathlib import Path
 
+from mastermind_client.bots.bot import running_bot
 from mastermind_client.flows.joining import Guest, visit
 from mastermind_client.frontend import Frontend
 from mastermind_client.network.address import Address
+from mastermind_shared.names import usable_name
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
+    address = arguments.address or Address()
     guest = Guest(arguments.player, arguments.role, arguments.password, arguments.trust)
-    await visit(ui, arguments.address or Address(), guest)
+    if not arguments.bot:
+        await visit(ui, address, guest)
+        return
+    name = guest.name if arguments.name else usable_name(Path(arguments.bot).stem, "Bot")
+    async with running_bot(arguments.bot, arguments.timeout) as bot:
+        await visit(ui, address, guest._replace(name=name, bot=bot))

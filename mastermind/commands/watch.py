@@ -2,9 +2,13 @@
 
 from argparse import Namespace
 
-from mastermind.commands import join
+from mastermind_client.flows.following import follow
+from mastermind_client.flows.joining import Guest, visit
 from mastermind_client.frontend import Frontend
+from mastermind_client.network.address import Address
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
-    await join.play(ui, Namespace(**vars(arguments), role="spectator"))
+    address = arguments.address or Address()
+    guest = Guest(arguments.player, "spectator", arguments.password, arguments.trust)
+    await (visit if address.room else follow)(ui, address, guest)

@@ -43,11 +43,11 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
         bound = [listener.getsockname()[0] for listener in listeners]
         port = listeners[0].getsockname()[1]
         store = stack.enter_context(claimed_store(options.folder, options.family, port))
-        lobby = Lobby(Venue(store), options.limits)
+        addresses = reachable_addresses(bound)
+        lobby = Lobby(Venue(store, hosts=tuple(addresses)), options.limits)
         await stack.enter_async_context(Gateway(lobby).serving(listeners, options.tls))
         if options.announce:
             await stack.enter_async_context(announcing(bound, port, options.tls is not None))
-        addresses = reachable_addresses(bound)
         loopback = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound[0], bound[0])
         yield RunningServer(lobby, port, addresses or [loopback], options.tls is not None)
 

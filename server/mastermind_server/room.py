@@ -37,6 +37,8 @@ class Venue(NamedTuple):
     secrets: SecretSource = random_secret
     computer_pause: float = 0.8
     """Seconds between a computer's guesses, so that people can follow them."""
+    hosts: tuple[str, ...] = ()
+    """The server's addresses on the LAN."""
 
 
 class Room:
@@ -107,7 +109,8 @@ class Room:
         else:
             self.viewers.players[viewer.seat] = viewer
         now = self._venue.clock.now()
-        viewer.peer.write(encode(Seated(self.code, viewer.seat, token, self.table.seq, now)))
+        hosts = self._venue.hosts if viewer.peer.address in ("127.0.0.1", "::1") else ()
+        viewer.peer.write(encode(Seated(self.code, viewer.seat, token, self.table.seq, now, hosts)))
         self._announce_presence()
         return viewer
 

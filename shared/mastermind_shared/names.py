@@ -23,6 +23,14 @@ def checked_name(name: str | None) -> str:
     return tidy
 
 
+def usable_name(text: str, fallback: str) -> str:
+    """A name made from a login or a file's name."""
+    try:
+        return checked_name(clipped(printable(text), LONGEST_NAME))
+    except Refusal:
+        return fallback
+
+
 def distinct_name(name: str, others: Iterable[str]) -> str:
     """The name, numbered if it could be taken for one of the others."""
     taken = set(map(likeness, others))

@@ -1,5 +1,7 @@
 """Who leads a match. The lowest total of guesses is best."""
 
+from msgspec.structs import replace
+
 from mastermind_shared.protocol.events import Standing
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.table import Round, Table
@@ -20,11 +22,23 @@ def standings(table: Table) -> tuple[Standing, ...]:
     names |= {seat: board.name for round in table.played for seat, board in round.boards.items()}
     totals = dict.fromkeys(names, 0)
     for index, round in enumerate(table.played):
-        making = rotation[index % len(rotation)] if rotation else None
-        for seat in totals.keys() - {making}:
+        for seat in totals.keys() - {turn_to_make(table, index)}:
             totals[seat] += points(round, seat)
     ranked = sorted(totals.values())
     return tuple(
         Standing(seat, totals[seat], ranked.index(totals[seat]) + 1, names[seat])
         for seat in sorted(totals, key=lambda seat: (totals[seat], seat))
     )
+
+
+def live_standings(table: Table) -> tuple[Standing, ...]:
+    """As they would be if the round ended now. Outside a match, they are of that round alone."""
+    latest = (table.round,) if table.round else ()
+    earlier = table.played[: None if table.live else -1] if table.match else ()
+    return standings(replace(table, played=(*earlier, *latest)))
+
+
+def turn_to_make(table: Table, index: int) -> Seat | None:
+    """Whose turn it was to make in a round of a rotating match, counting from 0."""
+    rotation = table.match.rotation if table.match else ()
+    return rotation[index % len(rotation)] if rotation else None

@@ -81,3 +81,18 @@ GAMES = [
 )
 def test_any_window_is_filled_exactly(game, seat, width, height):
     assert text_of(room_view(game.scene(seat), typed="rw"), width, height)
+
+
+@pytest.mark.parametrize("size", SIZES[1:])
+def test_a_projector_shows_thirty_boards_and_after_the_reveal_their_guesses(size):
+    names = [f"Kid{number:02}" for number in range(30)]
+    game = Game(*names, role="spectator", rounds=2, clock=45).start()
+    for seat in range(2, 32):
+        game.guess(seat, "BBRR")
+    during = text_of(room_view(game.guess(20, "RWGG").scene(None)), *size)
+    assert "mastermind join 192.168.1.5/KQTZ" in during and "█" in during
+    assert (
+        re.search(r"1 Kid18 +✓ 2", during) and len(re.findall(r"Kid\d\d +#2 +0:45", during)) == 29
+    )
+    after = text_of(room_view(game.do(1, "end_round", round=1).scene(None)), *size)
+    assert "BBRR" not in during and after.count("BBRR") == 30

@@ -1,8 +1,11 @@
 """Choosing a room: from a server's list, from the LAN's, or by typing an address."""
 
+import asyncio
+from collections.abc import Set
 from pathlib import Path
 
 from mastermind_client.flows.questions import ask_text, choose, confirm
+from mastermind_client.flows.racing import first
 from mastermind_client.frontend import Frontend, Quit
 from mastermind_client.network.address import Address
 from mastermind_client.network.discovery import Found, Survey, survey
@@ -14,7 +17,11 @@ _AGAIN, _TYPE = Choice("Search again"), Choice("Type an address")
 
 
 async def find_room(
-    ui: Frontend, wanted: Address, trust: Path | None, watching: bool, seated_in: set[str]
+    ui: Frontend,
+    wanted: Address,
+    trust: Path | None,
+    watching: bool,
+    seated_in: Set[str] = frozenset(),
 ) -> Address:
     """Where to go. An address with no room means that the player wants to open one there.
 
@@ -26,10 +33,14 @@ async def find_room(
         found = await survey(wanted, trust)
         if obvious := _obvious(found.rooms, watching, seated_in):
             wanted = obvious.address
+        elif found.rooms and watching and ui.scripted:
+            wanted = max(found.rooms, key=lambda room: room.liveliness).address
+        elif found.rooms and watching and not any(room.in_play for room in found.rooms):
+            wanted = await first(_pick(ui, wanted, found), _first_to_start(wanted, trust))
         elif found.rooms:
             wanted = await _pick(ui, wanted, found)
         elif wanted.host and watching:
-            raise Refusal("unknown_room", f"There is no room on {wanted} yet. Try again later.")
+            await _wait_for_a_room(ui, wanted, trust)
         elif found.servers and not (wanted.room or watching):
             server = found.servers[0]
             if await confirm(ui, "No rooms", f"There is no room on {server} yet.", "Open one?"):
@@ -40,15 +51,32 @@ async def find_room(
     return wanted
 
 
-def _obvious(rooms: list[Found], watching: bool, seated_in: set[str]) -> Found | None:
+def _obvious(rooms: list[Found], watching: bool, seated_in: Set[str]) -> Found | None:
     for shortlist in (
         [room for room in rooms if room.listing.room in seated_in],
+        [room for room in rooms if room.in_play and watching],
         [room for room in rooms if room.listing.players and (room.listing.open or watching)],
         rooms,
     ):
         if len(shortlist) == 1:
             return shortlist[0]
     return None
+
+
+async def _wait_for_a_room(ui: Frontend, server: Address, trust: Path | None) -> None:
+    if ui.scripted:
+        raise Refusal("unknown_room", f"There is no room on {server} yet. Try again later.")
+    ui.show(MenuScene(""), Prompt(status=f"Waiting for a room to open on {server}.", enter=""))
+    while not (await survey(server, trust)).rooms:
+        await asyncio.sleep(1)
+
+
+async def _first_to_start(wanted: Address, trust: Path | None) -> Address:
+    while True:
+        await asyncio.sleep(2)
+        for room in (await survey(wanted, trust)).rooms:
+            if room.in_play and not room.listing.password:
+                return room.address
 
 
 async def _pick(ui: Frontend, wanted: Address, found: Survey) -> Address:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from mastermind_client.bots.bot import Bot
+from mastermind_client.flows.bot_play import play_as_bot
 from mastermind_client.flows.finding import find_room
 from mastermind_client.flows.questions import ask_text
 from mastermind_client.flows.room_play import RoomPlay
@@ -24,6 +26,7 @@ class Guest(NamedTuple):
     role: Role
     password: str | None = None
     trust: Path | None = None
+    bot: Bot | None = None
 
 
 async def visit(ui: Frontend, wanted: Address, guest: Guest) -> None:
@@ -45,17 +48,20 @@ async def visit(ui: Frontend, wanted: Address, guest: Guest) -> None:
         elif not await seats.resume(session, lambda seat: mine(seat) and seat.room == address.room):
             greeting = Join(address.room, guest.name, guest.role, password=guest.password)
             await _enter(ui, session, greeting)
-        address = address._replace(room=session.table.room)
-        await stay(RoomPlay(ui, session, guest.name, [address]), seats, address.server)
+        await stay(ui, session, guest, address, seats)
 
 
-async def stay(play: RoomPlay, seats: Seats, server: str) -> None:
+async def stay(
+    ui: Frontend, session: Session, guest: Guest, address: Address, seats: Seats
+) -> None:
     """Play in a room that someone else serves. Quitting gives the seat up; a crash keeps it."""
-    ui, session = play.ui, play.session
+    hosts = session.lan_hosts if address.loopback and session.lan_hosts else [address.host]
+    for_friends = [address._replace(host=host, room=session.table.room) for host in hosts]
+    play = RoomPlay(ui, session, guest.name, for_friends)
     play.arrive()
-    seats.follow(session, server, play.name, ui.warn)
+    seats.follow(session, address.server, guest.name, ui.warn)
     try:
-        await ui.attend(play.run())
+        await ui.attend(play_as_bot(ui, session, guest.bot) if guest.bot else play.run())
     except Quit:
         if await session.leave():
             seats.forget()

@@ -1,58 +1,79 @@
-"""The orders that are simply a command to the server."""
+"""Carrying out an order in a room: here if it only shows something, or else by the server."""
 
-from collections.abc import Mapping
-from typing import get_args
+from pathlib import Path
 
 from mastermind_client import actions
 from mastermind_client.actions import Order
-from mastermind_client.scenes import RoomScene
-from mastermind_client.words.room import listed
-from mastermind_shared.errors import InvalidInput
-from mastermind_shared.names import likeness
-from mastermind_shared.protocol import commands
-from mastermind_shared.protocol.fields import Level, Seat
-from mastermind_shared.table import Board, Table
-from mastermind_shared.text import quoted
+from mastermind_client.flows.coach import Coach, show_review
+from mastermind_client.flows.room_commands import command_for, seat_named
+from mastermind_client.frontend import Frontend
+from mastermind_client.network.session import Session
+from mastermind_client.saved.export import export
+from mastermind_client.scenes import Remark, RoomScene
+from mastermind_client.words import pages
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.table import Board
+
+_LOOKING = (actions.SHOW, actions.NEXT, actions.PREVIOUS, actions.BACK)
 
 
-def command_for(order: Order, table: Table) -> commands.RoomCommand:
-    number = table.round.number if table.round else 0
-    if order.action is actions.COMPUTER:
-        return commands.AddComputer(_level(order.argument))
-    plain: dict[actions.Action, commands.RoomCommand] = {
-        actions.START: commands.Start(),
-        actions.SWAP: commands.Swap(),
-        actions.HURRY: commands.Hurry(),
-        actions.RESIGN: commands.Resign(number),
-        actions.PLAY: commands.SetRole("breaker"),
-        actions.MAKE: commands.SetRole("maker"),
-        actions.WATCH: commands.SetRole("spectator"),
-    }
-    return plain[order.action]
+class RoomOrders:
+    def __init__(self, ui: Frontend, session: Session, name: str, coach: Coach) -> None:
+        self.focus: Seat | None = None
+        """Whose board is shown in detail."""
+        self._ui = ui
+        self._session = session
+        self._name = name
+        self._coach = coach
+
+    async def obey(self, order: Order, scene: RoomScene) -> None:
+        action, ui = order.action, self._ui
+        if action in _LOOKING:
+            self._look(order, scene)
+        elif action in (actions.HINT, actions.COUNT, actions.REVIEW):
+            await self._consult(order, scene)
+        elif action is actions.PLAYERS:
+            ui.page(pages.players_page(scene))
+        elif action is actions.STANDINGS:
+            ui.page(pages.standings_page(scene))
+        elif action is actions.EXPORT:
+            path = export(
+                scene.table, Path(order.argument.strip("\"'")) if order.argument else None
+            )
+            ui.notify(Remark(f"Saved the results in {path}", "good"))
+        elif action is actions.PLAY and scene.seat is None:
+            await self._session.take_seat(self._name)
+        else:
+            await self._session.request(command_for(order, scene.table))
+
+    async def _consult(self, order: Order, scene: RoomScene) -> None:
+        if order.action is actions.HINT:
+            await self._coach.hint(order.argument)
+        elif order.action is actions.COUNT:
+            self._coach.counting = not self._coach.counting
+            self._ui.notify(Remark(f"The count is {'on' if self._coach.counting else 'off'}."))
+        else:
+            board = _board_named(order.argument, scene)
+            title = "Review" if board is scene.board else f"Review of {board.name}"
+            await show_review(self._ui, title, scene.rules, board.history)
+
+    def _look(self, order: Order, scene: RoomScene) -> None:
+        assert scene.table.round
+        if order.action is actions.SHOW:
+            self.focus = _board_named(order.argument, scene).seat
+        else:
+            ring = [None, *scene.table.round.boards]
+            place = ring.index(self.focus) if self.focus in ring else 0
+            step = {actions.NEXT: 1, actions.PREVIOUS: -1}.get(order.action, -place)
+            self.focus = ring[(place + step) % len(ring)]
+        if self.focus:
+            self._ui.narrate(*pages.one_board(scene, scene.table.round.boards[self.focus]))
 
 
-def _level(text: str) -> Level:
-    levels: tuple[Level, ...] = get_args(Level)
-    for level in levels:
-        if level == (text.lower() or "normal"):
-            return level
-    raise InvalidInput(f"There is no level {quoted(text)}. Choose from {', '.join(levels)}.")
-
-
-def board_named(name: str, scene: RoomScene) -> Board:
-    """With no name: the viewer's own board, or else the winner's."""
+def _board_named(name: str, scene: RoomScene) -> Board:
+    """With no name: the board on show, or else the winner's."""
     round = scene.table.round
     assert round
     if name:
-        return round.boards[_seat_named(name, {s: b.name for s, b in round.boards.items()})]
-    return scene.board or round.boards[next(iter(round.winners or round.boards))]
-
-
-def _seat_named(text: str, names: Mapping[Seat, str]) -> Seat:
-    """A seat, by its player's name or the start of it."""
-    typed = likeness(text)
-    exact = [seat for seat, name in names.items() if likeness(name) == typed]
-    found = exact or [seat for seat, name in names.items() if likeness(name).startswith(typed)]
-    if len(found) != 1 or not typed:
-        raise InvalidInput(f"{quoted(text)} does not name one of {listed(names.values())}.")
-    return found[0]
+        return round.boards[seat_named(name, {s: board.name for s, board in round.boards.items()})]
+    return scene.shown_board or round.boards[next(iter(round.winners or round.boards))]

@@ -5,10 +5,11 @@ from contextlib import suppress
 
 from mastermind_client import actions
 from mastermind_client.actions import Order
-from mastermind_client.flows.coach import Coach, show_review
+from mastermind_client.flows.clock import warn_of_clock
+from mastermind_client.flows.coach import Coach
 from mastermind_client.flows.questions import yes_or_no
 from mastermind_client.flows.racing import first
-from mastermind_client.flows.room_orders import board_named, command_for
+from mastermind_client.flows.room_orders import RoomOrders
 from mastermind_client.flows.room_prompt import Ask, asking, prompt_for
 from mastermind_client.flows.series import Series
 from mastermind_client.frontend import Frontend, Quit
@@ -16,10 +17,16 @@ from mastermind_client.network.address import Address
 from mastermind_client.network.session import Session
 from mastermind_client.scenes import Remark, RoomScene
 from mastermind_client.words import narration, pages, room
-from mastermind_shared.errors import InvalidCode, InvalidInput, Refusal, UnknownSymbol
+from mastermind_shared.errors import (
+    Contradiction,
+    InvalidCode,
+    InvalidInput,
+    Refusal,
+    UnknownSymbol,
+)
 from mastermind_shared.notation import words
 from mastermind_shared.protocol import commands
-from mastermind_shared.protocol.events import Event, RoundEnded
+from mastermind_shared.protocol.events import Event, RoundEnded, RoundStarted
 from mastermind_shared.protocol.replies import Presence
 from mastermind_shared.table import Table
 
@@ -34,12 +41,12 @@ class RoomPlay:
         counting: bool = False,
     ) -> None:
         self._coach = Coach(ui, session, counting)
+        self._orders = RoomOrders(ui, session, name, self._coach)
         self.ui = ui
         self.session = session
         self.series = Series()
         self.undecided = False
         """Whether "Play again?" is still to be answered."""
-        self.name = name
         self._addresses = addresses
         self._warned_of: tuple[int, int, str] | None = None
         self._presence = Presence()
@@ -58,6 +65,7 @@ class RoomPlay:
             session.skew,
             self._addresses,
             self._coach.notes,
+            self._orders.focus,
         )
 
     def arrive(self) -> None:
@@ -73,7 +81,9 @@ class RoomPlay:
         """Take the player's input until a condition holds, they quit, or the session ends."""
         self._on_show = True
         try:
-            await first(self._converse(until), self._keep_count())
+            await first(
+                self._converse(until), self._keep_count(), warn_of_clock(self.ui, self.session)
+            )
         finally:
             self._on_show = False
 
@@ -97,8 +107,8 @@ class RoomPlay:
             reply = await self.ui.reply()
             try:
                 await (self._obey(reply) if isinstance(reply, Order) else self._answer(reply))
-            except (InvalidInput, Refusal) as problem:
-                self.ui.warn(problem, keep=reply if isinstance(reply, str) else "")
+            except (InvalidInput, Refusal, Contradiction) as problem:
+                self.ui.warn(problem, keep=_worth_keeping(reply))
 
     def _show(self) -> None:
         scene = self.scene
@@ -110,6 +120,8 @@ class RoomPlay:
             self._tell_of_presence(scene)
         else:
             self.ui.narrate(*narration.narrate(event, scene, before))
+        if isinstance(event, RoundStarted):
+            self._orders.focus = None
         if isinstance(event, RoundEnded):
             self.undecided = self._took_part()
             if scene.board and event.secret:
@@ -189,22 +201,15 @@ class RoomPlay:
         await self.session.request(commands.Guess(round.number, board.turn, code))
 
     async def _obey(self, order: Order) -> None:
-        if order.action is actions.PLAYERS:
-            self.ui.page(pages.players_page(self.scene))
-        elif order.action is actions.HINT:
-            await self._coach.hint(order.argument)
-        elif order.action is actions.COUNT:
-            self._coach.counting = not self._coach.counting
-            self.ui.notify(Remark(f"The count is {'on' if self._coach.counting else 'off'}."))
-        elif order.action is actions.REVIEW:
-            board = board_named(order.argument, self.scene)
-            title = "Review" if board is self.scene.board else f"Review of {board.name}"
-            await show_review(self.ui, title, self.scene.rules, board.history)
-        elif order.action is actions.PLAY and self.session.seat is None:
-            await self.session.take_seat(self.name)
-        else:
-            await self.session.request(command_for(order, self.session.table))
+        await self._orders.obey(order, self.scene)
         if order.action is actions.START:
             self.undecided = False
         elif order.action is actions.SWAP and self.session.table.round:
             await self._decide(again=True)
+
+
+def _worth_keeping(reply: str | Order) -> str:
+    """What to give back for correcting, after a refusal."""
+    if isinstance(reply, str):
+        return reply
+    return f"{reply.action.word} {reply.argument}" if reply.argument else ""

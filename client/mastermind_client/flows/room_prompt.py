@@ -93,8 +93,10 @@ def _offered(scene: RoomScene) -> tuple[Action, ...]:
             actions.PLAY: free and role != "breaker",
             actions.MAKE: free and player is not None and not scene.table.maker,
             actions.WATCH: free and role != "spectator",
+            actions.SAY: scene.owns or not scene.table.settings.muted,
             actions.PLAYERS: True,
         }
+        offers |= _looking(scene) | (_owning(scene) if scene.owns else {})
     return tuple(action for action, available in offers.items() if available)
 
 
@@ -106,6 +108,9 @@ def _during(scene: RoomScene, round: Round) -> dict[Action, bool]:
     return {
         actions.HINT: guessing and round.settings.hints,
         actions.COUNT: guessing and round.settings.hints,
+        actions.SKIP: round.shared
+        and bool(round.commitment)
+        and (scene.owns or (not waiting and guessing)),
         actions.RESIGN: guessing or scene.seat in awaited,
         actions.HURRY: (scene.owns or (waiting and table.owner in awaited))
         and bool(set(idle) - {scene.seat, *round.countdowns}),
@@ -117,7 +122,33 @@ def _between(scene: RoomScene) -> dict[Action, bool]:
     players = [player for player in table.players.values() if player.role != "spectator"]
     return {
         actions.REVIEW: table.round is not None,
+        actions.EXPORT: bool(table.played),
         actions.SWAP: owns and len(players) > 1 and not (table.in_match or table.settings.rotate),
         actions.COMPUTER: owns,
         actions.START: owns and _can_start(scene),
+    }
+
+
+def _looking(scene: RoomScene) -> dict[Action, bool]:
+    round, live = scene.table.round, scene.table.live
+    busy = live is not None and (scene.seat in live.guessing or not live.commitment)
+    several = round is not None and len(room.distinct_boards(scene)) > 1 and not busy
+    return {
+        actions.NEXT: several,
+        actions.PREVIOUS: several and scene.focus is not None,
+        actions.BACK: several and scene.focus is not None,
+        actions.SHOW: several,
+        actions.STANDINGS: round is not None,
+    }
+
+
+def _owning(scene: RoomScene) -> dict[Action, bool]:
+    table = scene.table
+    return {
+        actions.END: table.live is not None,
+        actions.RULES: not (table.live or table.in_match),
+        actions.SET: not (table.live or table.in_match),
+        actions.REMOVE: len(table.players) > 1,
+        actions.UNLOCK if table.settings.locked else actions.LOCK: True,
+        actions.UNMUTE if table.settings.muted else actions.MUTE: True,
     }

@@ -51,6 +51,10 @@ class Address(NamedTuple):
         return f"{self._bracketed}:{self.port}"
 
     @property
+    def loopback(self) -> bool:
+        return self.host in ("localhost", "::1") or (self.host or "").startswith("127.")
+
+    @property
     def _bracketed(self) -> str:
         return f"[{self.host}]" if ":" in (self.host or "") else self.host or ""
 

@@ -27,6 +27,14 @@ class Found(NamedTuple):
     address: Address
     listing: RoomListing
 
+    @property
+    def in_play(self) -> bool:
+        return self.listing.playing and self.listing.players > 0
+
+    @property
+    def liveliness(self) -> tuple[bool, bool, int]:
+        return self.in_play, not self.listing.password, self.listing.players
+
 
 class Survey(NamedTuple):
     rooms: list[Found]

@@ -49,6 +49,7 @@ class Session:
         self.connected = False
         self.skew = 0.0
         """The server's clock minus this machine's."""
+        self.lan_hosts: tuple[str, ...] = ()
         self.listeners: list[Listener] = []
         self._dial = dial
         self._link: Link | None = None
@@ -165,7 +166,7 @@ class Session:
         self._link, self._latest = link, max(seated.latest, 1)
         self.seat, self.token = seated.seat, seated.token or self.token
         self.skew = seated.now - time.time() if seated.now else 0
-        self.presence = Presence()
+        self.presence, self.lan_hosts = Presence(), seated.hosts
         role = "spectator" if self.seat is None else greeting.role
         self._rejoin = commands.Join(
             seated.room, greeting.name, role, self.token, password=greeting.password

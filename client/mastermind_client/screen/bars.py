@@ -1,6 +1,6 @@
 """The lines at the top and the bottom of the screen."""
 
-from mastermind_client.actions import HELP, QUIT, Action
+from mastermind_client.actions import HELP, QUIT, SAY, Action
 from mastermind_client.scenes import BoardScene, MenuScene, RoomScene, Scene
 from mastermind_client.screen.spans import Click, Line, Span, gap, spread, width_of
 from mastermind_client.screen.state import View
@@ -50,6 +50,8 @@ def key_bar(view: View, width: int) -> Line:
     """The keys that work now. Help and quit always stay; the rest give way from the right."""
     if view.page:
         keys = [_key("Esc", "close", Click("close")), _key("↑↓", "scroll")]
+    elif view.chatting:
+        keys = [_key("Enter", "send", Click("enter")), _key("Tab", "back", Click("act", SAY.word))]
     else:
         prompt = view.prompt
         keys = [_key("Enter", prompt.enter, Click("enter"))] if prompt.enter else []
@@ -57,7 +59,9 @@ def key_bar(view: View, width: int) -> Line:
             keys.append(_key("↑↓", "move"))
         keys += [_action(action) for action in prompt.actions if action.key]
     always = (
-        [_action(QUIT)] if view.page or view.prompt.free_text else [*map(_action, (HELP, QUIT))]
+        [_action(QUIT)]
+        if view.page or view.chatting or view.prompt.free_text
+        else [*map(_action, (HELP, QUIT))]
     )
     while keys and sum(map(width_of, keys + always)) > width + 2:
         keys.pop()
@@ -65,7 +69,9 @@ def key_bar(view: View, width: int) -> Line:
 
 
 def _action(action: Action) -> Line:
-    return _key(action.key_name, action.word, Click("act", action.word))
+    return _key(
+        action.key_name, "chat" if action is SAY else action.word, Click("act", action.word)
+    )
 
 
 def _key(name: str, label: str, click: Click | None = None) -> Line:

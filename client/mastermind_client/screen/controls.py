@@ -6,7 +6,7 @@ import time
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 
-from mastermind_client.actions import ACTIONS, HELP, HINT, QUIT
+from mastermind_client.actions import ACTIONS, HELP, HINT, QUIT, SAY
 from mastermind_client.scenes import MenuScene, Page, Prompt, Remark, RoomScene, Scene
 from mastermind_client.screen.state import View
 from mastermind_shared.text import printable
@@ -28,20 +28,29 @@ class Controls:
         self._scrolled = 0
         self._selected = 0
         self._answered = 0.0
+        self._set_aside: str | None = None
+        """What was being typed, while the input is a chat line."""
 
     def view(self) -> View:
         now = time.time() + (self.scene.skew if isinstance(self.scene, RoomScene) else 0)
         position = self._scrolled if self.page else self._selected
+        typed = self.buffer.text if self._set_aside is None else self._set_aside
         return View(
-            self.scene, self.prompt, self.buffer.text, self.notice, self.page, position, now
+            self.scene, self.prompt, typed, self.notice, self.page, position, now, self.chatting
         )
+
+    @property
+    def chatting(self) -> bool:
+        return self._set_aside is not None
 
     def show(self, scene: Scene, prompt: Prompt) -> None:
         if isinstance(scene, MenuScene):
             same = isinstance(self.scene, MenuScene) and self.scene.title == scene.title
             self._selected = min(self._selected if same else scene.selected, len(scene.choices) - 1)
         ended = self.prompt.pegs and prompt.default
-        if self.prompt.hidden != prompt.hidden or ended:
+        if (self.prompt.hidden != prompt.hidden or ended) and self.chatting:
+            self._set_aside = ""
+        elif self.prompt.hidden != prompt.hidden or ended:
             self.buffer.reset()  # A half-typed secret must not show, nor a guess answer a question.
             self._answered = time.monotonic()
         self.scene, self.prompt = scene, prompt
@@ -56,12 +65,19 @@ class Controls:
 
     def offers(self, word: str) -> bool:
         action = ACTIONS[word]
+        if self.chatting:
+            return action in (QUIT, SAY)
+        if action.key in ("left", "right") and self.buffer.text:
+            return False
         if action is HELP:
             return not self.prompt.free_text
         return action is QUIT or (action in self.prompt.actions and not self.page)
 
     def act(self, word: str) -> None:
         """Carry out an action, leaving what is typed as it is."""
+        if word == SAY.word:
+            self._toggle_chat()
+            return
         guess = self.view().preview if word == HINT.word else ""
         whole = self.prompt.pegs and len(guess) == self.prompt.pegs.pegs
         self.submit(f"/{word} {guess}" if whole else f"/{word}")
@@ -74,6 +90,10 @@ class Controls:
         text = self.buffer.text
         if self.page:
             self.close()
+        elif self.chatting:
+            self._toggle_chat()
+            if text.strip():
+                self.submit(f"/{SAY.word} {text}")
         elif text.strip():
             self.buffer.reset()
             self._answered = time.monotonic()
@@ -92,7 +112,9 @@ class Controls:
 
     def close(self, _: str = "") -> None:
         """Close the page or, with none open, clear the line."""
-        if not self.page:
+        if self.chatting:
+            self._toggle_chat()
+        elif not self.page:
             self.buffer.reset()
         self._dismiss()
 
@@ -102,7 +124,9 @@ class Controls:
             self._scrolled = max(min(self._scrolled + steps, self.page_end), 0)
         elif isinstance(scene, MenuScene) and scene.choices:
             self._selected = (self._selected + steps) % len(scene.choices)
-        elif isinstance(scene, RoomScene) and scene.board and self.prompt.pegs:
+        elif (
+            isinstance(scene, RoomScene) and scene.board and self.prompt.pegs and not self.chatting
+        ):
             self._recall([code.lower() for code, _ in scene.board.history], steps)
 
     def _recall(self, guesses: list[str], steps: int) -> None:
@@ -111,6 +135,12 @@ class Controls:
         place = (earlier.index(text) if text in earlier else -1) - steps
         if earlier and (steps < 0 or text in earlier):
             self._set(earlier[min(place, len(earlier) - 1)] if place >= 0 else "")
+
+    def _toggle_chat(self) -> None:
+        restored = self._set_aside or ""
+        self._set_aside = None if self.chatting else self.buffer.text
+        self._set(restored)
+        self._dismiss()
 
     def _set(self, text: str) -> None:
         self.buffer.document = Document(printable(text))

@@ -36,7 +36,10 @@ class ScreenFrontend(Frontend):
         typing = BufferControl(
             controls.buffer,
             input_processors=[
-                ConditionalProcessor(PasswordProcessor(), Condition(lambda: self.prompt.hidden)),
+                ConditionalProcessor(
+                    PasswordProcessor(),
+                    Condition(lambda: self.prompt.hidden and not controls.chatting),
+                ),
                 BeforeInput(lambda: _fragments(self._frame.label)),
             ],
         )

@@ -7,10 +7,10 @@ from mastermind_client.screen import bars
 from mastermind_client.screen.board import BoardView
 from mastermind_client.screen.menu import draw_menu, draw_page
 from mastermind_client.screen.pegs import legend
-from mastermind_client.screen.room import draw_room, framed_board
+from mastermind_client.screen.room import draw_room, framed_board, is_wall
 from mastermind_client.screen.spans import Block, Line, Size, Span, fit, gap, widest, wrapped
 from mastermind_client.screen.state import View
-from mastermind_client.words import room
+from mastermind_client.words import match, room
 from mastermind_shared.text import cells
 
 _ROOMY = 20
@@ -27,7 +27,7 @@ class Frame(NamedTuple):
 def draw(view: View, size: Size) -> Frame:
     """Every line of the window. The input and the newest row are the last to give way."""
     width = max(size.width - 2, 2)
-    roomy = size.height >= _ROOMY
+    roomy = size.height >= _ROOMY and not _crowded(view)
     column = min(width, 78)
     question, label = _question(view, column)
     said = [line for remark in _remarks(view) for line in _remark(remark, column)] + question
@@ -35,7 +35,9 @@ def draw(view: View, size: Size) -> Frame:
     notice = (notice + [[]] * (2 * roomy - len(notice)))[: max(size.height // 3, 1)]
     space = size.height - 3 - len(notice)
     said = said[: max(space - 3, 1)] if not question else said[-max(space - 3, 1) :]
-    key = _legend(view, column, min(3 if roomy else 1, max(space - len(said) - 3, 0)))
+    key = _legend(
+        view, column, min(3 if roomy else 1 - _crowded(view), max(space - len(said) - 3, 0))
+    )
     spare = roomy and not said  # So that the board stays put when a result appears.
     body_size = Size(size.width, max(space - len(said) - len(key) - spare, 0))
     if view.page:
@@ -44,7 +46,8 @@ def draw(view: View, size: Size) -> Frame:
     else:
         body = _body(view, body_size)[: body_size.height]
     inset = (size.width - widest(body)) // 2 if body else (size.width - column) // 2
-    indent = gap(max(min(inset + 1, size.width - widest(key + said + notice), size.width // 2), 0))
+    edge = inset or max((size.width - column) // 2 - 1, 0)
+    indent = gap(max(min(edge + 1, size.width - widest(key + said + notice), size.width // 2), 0))
     indent = gap(max(min(len(indent.text), size.width - cells(view.prompt.label) - 8), 1))
     above = [[gap(inset), *line] for line in body]
     above += [[indent, *line] for line in key] + [[]] * spare + [[indent, *line] for line in said]
@@ -87,7 +90,13 @@ def _remarks(view: View) -> list[Remark]:
         return []
     if scene.table.live and scene.board and scene.board.solved:
         return [Remark(room.WIN, "win")]
-    return room.result(scene)
+    return room.result(scene) + match.verdict(scene)
+
+
+def _crowded(view: View) -> bool:
+    """Whether so many boards are on show that they need every line."""
+    scene = view.scene
+    return isinstance(scene, RoomScene) and is_wall(scene) and len(scene.table.players) > 12
 
 
 def _remark(remark: Remark, width: int) -> Block:
@@ -99,6 +108,10 @@ def _remark(remark: Remark, width: int) -> Block:
 def _question(view: View, width: int) -> tuple[Block, Line]:
     """Any lines that the question needs above the input, and the label beside it."""
     prompt = view.prompt
+    if view.chatting:
+        return [], [Span("Say: ", "accent")]
+    if not prompt.label and cells(prompt.status) + _ANSWER_SPACE <= width and _crowded(view):
+        return [], [Span(f"{prompt.status} › ".lstrip(), "muted")]
     status = wrapped(prompt.status, width, "muted") if prompt.status else []
     if not prompt.label:
         return status, [Span("› ", "muted")]

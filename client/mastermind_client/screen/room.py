@@ -11,15 +11,15 @@ from mastermind_client.screen.spans import (
     beside,
     box,
     centered,
+    fit,
     gap,
     shortened,
     widest,
-    wrapped,
 )
 from mastermind_client.screen.state import View
+from mastermind_client.screen.waiting import draw_waiting_room
 from mastermind_client.screen.wall import draw_wall
 from mastermind_client.words import room
-from mastermind_client.words.rules import introduction
 from mastermind_shared.table import Board, Round
 
 _SIDE = 28
@@ -29,26 +29,46 @@ _FRAMED = Size(44, 11)
 
 def draw_room(scene: RoomScene, view: View, size: Size) -> Block:
     round = scene.table.round
+    if round is None and scene.solo:
+        return []
+    if round and not is_wall(scene):
+        return _one_board(scene, round, view, size)
+    talk = panels.chat(scene, min(size.width, 76), min(size.height // 10, 3))
+    space = Size(size.width, size.height - len(talk))
     if round is None:
-        return [] if scene.solo else _waiting_room(scene, size, view.now)
-    boards = room.distinct_boards(scene)
-    if not (scene.board or len(boards) == 1 or view.prompt.pegs):
-        top = [*pegs(_top_row(round, view) or HIDDEN * round.rules.pegs), gap(2)]
-        header = [[*top, Span(_caption(scene, round), "muted")], *[[]] * (size.height > 14)]
-        wall = draw_wall(scene, Size(size.width, size.height - len(header)), view.now)
-        return centered(header, size.width) + wall
-    board = boards[0]
-    title = "Shared board" if round.shared else "Your board" if scene.board else board.name
-    if view.prompt.hidden:
-        title = "Set the code"
+        main = draw_waiting_room(scene, space, view.now)
+    else:
+        code = [*pegs(_top_row(round, view) or HIDDEN * round.rules.pegs), gap(2)]
+        main = draw_wall(scene, [*code, Span(_caption(scene, round), "muted")], space, view.now)
+    return main[: space.height] + centered(
+        [fit(line, min(size.width, 76)) for line in talk], size.width
+    )
+
+
+def is_wall(scene: RoomScene) -> bool:
+    """Whether every board is on show, and none of them large."""
+    round = scene.table.live
+    setting = round and not round.commitment and round.maker == scene.seat
+    return len(room.distinct_boards(scene)) > 1 and not (scene.shown_board or setting)
+
+
+def _one_board(scene: RoomScene, round: Round, view: View, size: Size) -> Block:
+    board = room.distinct_boards(scene)[0] if round.shared else scene.shown_board
+    board = board or room.distinct_boards(scene)[0]
+    title = "Shared board" if round.shared else "Your board" if board is scene.board else board.name
+    title = "Set the code" if view.prompt.hidden else title
     shown = _board_view(scene, round, board, view)
-    won = board.solved
     if scene.solo:
-        return framed_board(title, shown, size, won)
+        return framed_board(title, shown, size, board.solved)
     if size.width < _SIDE + _FRAMED.width or size.height < _FRAMED.height:
-        rivals = panels.rivals_line(scene, size.width, view.now)
-        return framed_board(title, shown, Size(size.width, size.height - len(rivals)), won) + rivals
-    main = framed_board(title, shown, Size(size.width - _SIDE, size.height), won, _FRAMED.height)
+        below = [] if scene.table.live else panels.standings_line(scene, size.width)
+        below = (below or panels.rivals_line(scene, size.width, view.now)) + panels.chat(
+            scene, size.width, 1
+        )
+        space = Size(size.width, size.height - len(below))
+        return framed_board(title, shown, space, board.solved) + below
+    space = Size(size.width - _SIDE, size.height)
+    main = framed_board(title, shown, space, board.solved, _FRAMED.height)
     side = Size(min(size.width - widest(main), 48), len(main))
     return beside([main, _side(scene, side, view.now)])
 
@@ -67,7 +87,7 @@ def _board_view(scene: RoomScene, round: Round, board: Board, view: View) -> Boa
     if round.commitment and not board.outcome:
         current = view.preview
     notes = [scene.table.name(row.seat) for row in board.rows] if round.shared else []
-    notes = list(scene.notes) or notes
+    notes = notes if scene.focus else list(scene.notes) or notes
     top, caption = _top_row(round, view), _caption(scene, round)
     return BoardView(round.rules, board.rows, top, caption, current, notes)
 
@@ -87,23 +107,12 @@ def _caption(scene: RoomScene, round: Round) -> str:
 
 
 def _side(scene: RoomScene, size: Size, now: float) -> Block:
-    lines = panels.players(scene, size.width - 4, now, size.height - 2)
-    return box("Players", shortened(lines, size.height - 2), size)
-
-
-def _waiting_room(scene: RoomScene, size: Size, now: float) -> Block:
-    table = scene.table
-    width = min(size.width, 72)
-    if size.height < 14:
-        invite = wrapped(room.join_command(scene), width, "accent")
-        seated = panels.players(scene, width, now, 0)
-        return [[Span("Friends type:", "muted")], *invite, *shortened(seated, size.height - 3)]
-    inner = width - 4
-    command, *others = room.invitation(scene)
-    invite = wrapped(command, inner, "accent")
-    invite += [line for other in others for line in wrapped(other, inner, "muted")]
-    game = wrapped(f"{', '.join(room.setup(table)).capitalize()}.", inner)
-    game += wrapped(introduction(table.rules), inner, "muted")
-    top = box(f"Room {table.room}", [*invite, [], *game], Size(width, len(invite) + len(game) + 3))
-    seated = shortened(panels.players(scene, inner, now, 0), max(size.height - len(top) - 2, 1))
-    return top + box(f"Players ({len(table.players)})", seated, Size(width, len(seated) + 2))
+    table, inner = scene.table, size.width - 4
+    talk = panels.chat(scene, inner, max(size.height // 2 - 2, 1))
+    chat = box("Chat", talk, Size(size.width, len(talk) + 2)) if talk else []
+    height = size.height - len(chat) - 2
+    if table.match and not table.live:
+        title, lines = "Standings", panels.standings_table(scene, inner, height)
+    else:
+        title, lines = "Players", shortened(panels.players(scene, inner, now, height), height)
+    return box(title, lines, Size(size.width, height + 2)) + chat

@@ -57,7 +57,7 @@ def fit(line: Line, width: int) -> Line:
 def centered(block: Block, width: int) -> Block:
     """The block as a whole moved to the middle, keeping its lines aligned."""
     margin = gap((width - widest(block)) // 2)
-    return [[margin, *line] for line in block]
+    return [[margin, *line, gap(width - len(margin.text) - width_of(line))] for line in block]
 
 
 def spread(left: Line, right: Line, width: int) -> Line:

@@ -17,6 +17,8 @@ class View(NamedTuple):
     position: int = 0
     """The selected item of a menu, or the first visible line of a page."""
     now: float = 0
+    chatting: bool = False
+    """Whether the input is a chat line, with `typed` set aside meanwhile."""
 
     @property
     def preview(self) -> str:

@@ -3,7 +3,7 @@
 from functools import singledispatch
 
 from mastermind_client.scenes import RoomScene
-from mastermind_client.words import room, rules
+from mastermind_client.words import match, room, rules
 from mastermind_shared.protocol import events
 from mastermind_shared.table import Table
 
@@ -114,6 +114,21 @@ def _(event: events.CountdownStarted, scene: RoomScene, before: Table) -> list[s
 
 
 @narrate.register
+def _(event: events.TurnPassed, scene: RoomScene, before: Table) -> list[str]:
+    return ["It is your turn."] * (event.seat == scene.seat)
+
+
+@narrate.register
+def _(event: events.ChatSaid, scene: RoomScene, before: Table) -> list[str]:
+    return [f"{room.speaker(event)} {event.text}"] if event.text else []
+
+
+@narrate.register
+def _(event: events.MatchEnded, scene: RoomScene, before: Table) -> list[str]:
+    return [remark.text for remark in match.verdict(scene)]
+
+
+@narrate.register
 def _(event: events.RoundEnded, scene: RoomScene, before: Table) -> list[str]:
     lines = [remark.text for remark in room.result(scene)]
     mine, round = scene.board, before.round
@@ -123,4 +138,6 @@ def _(event: events.RoundEnded, scene: RoomScene, before: Table) -> list[str]:
             lines[0] = lines[0].removeprefix(f"{room.WIN} ")
         elif mine.seat not in event.winners:
             lines.insert(0, room.WIN)
+    if scene.table.match:
+        lines += [f"Standings after {room.round_title(scene.table)}:", *match.table_lines(scene)]
     return lines

@@ -14,13 +14,14 @@ from mastermind_client.scenes import (
     RoomScene,
     Scene,
 )
-from mastermind_client.words import room
+from mastermind_client.words import match, room
 from mastermind_client.words.rules import clue_key, introduction
 from mastermind_shared import palette
 from mastermind_shared.clues import counted
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.rules import Rules
 from mastermind_shared.scoring import score
+from mastermind_shared.table import Board
 
 
 def help_page(scene: Scene, prompt: Prompt) -> Page:
@@ -80,10 +81,15 @@ def _boards(scene: RoomScene) -> Iterator[PageLine]:
     if round.secret and (round.over or round.maker == scene.seat):
         yield Example("Code", round.rules, round.secret)
     for board in room.distinct_boards(scene):
-        if not scene.solo:
-            owner = "Shared board" if round.shared else board.name
-            yield Remark(f"{owner}: {room.progress(round, board)}", "strong")
-        yield from _rows(round.rules, board.rows)
+        yield from one_board(scene, board)
+
+
+def one_board(scene: RoomScene, board: Board) -> Iterator[PageLine]:
+    round = scene.table.round
+    if round and not scene.solo:
+        owner = "Shared board" if round.shared else board.name
+        yield Remark(f"{owner}: {room.progress(round, board)}", "strong")
+    yield from _rows(scene.rules, board.rows)
 
 
 def _rows(rules: Rules, rows: Sequence[Row]) -> Iterator[str | Example]:
@@ -102,3 +108,8 @@ def players_page(scene: RoomScene) -> Page:
     if scene.presence.spectators:
         lines.append(f"{scene.presence.spectators:,} watching")
     return Page(f"Room {table.room}", [*lines, *room.invitation(scene)])
+
+
+def standings_page(scene: RoomScene) -> Page:
+    lines = match.table_lines(scene) if scene.table.played else ["No round has ended yet."]
+    return Page("Standings", [*lines, "", "An unsolved or missed round counts the limit plus one."])

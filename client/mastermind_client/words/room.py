@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from mastermind_client.scenes import Remark, RoomScene
 from mastermind_shared.audit import audit
 from mastermind_shared.clues import counted
+from mastermind_shared.protocol.events import ChatSaid
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.table import Board, Player, Round, Table
 
@@ -83,7 +84,14 @@ def standing_of(scene: RoomScene, player: Player, now: float | None = None) -> s
     if round and now is not None and seat in round.countdowns:
         left = minutes(round.countdowns[seat].deadline - now)
         return f"away, {left} to return" if away else f"{left} to move"
+    if round and now is not None and (deadline := round.deadline(seat)):
+        state += f", {minutes(deadline - now)}"
     return f"away, {state}" if away else state
+
+
+def speaker(message: ChatSaid) -> str:
+    """An aside is kept from those who are still guessing."""
+    return f"{message.name}{' (aside)' * message.aside}:"
 
 
 def round_title(table: Table) -> str:

@@ -33,6 +33,8 @@ class Seated(Message, frozen=True, omit_defaults=True, tag="seated"):
     """The number of the newest event, so that a client knows when it has caught up."""
     now: Time = 0
     """The server's time, which deadlines are stated in."""
+    hosts: tuple[Text, ...] = ()
+    """The server's addresses on the LAN, for a client on its own machine to show to friends."""
 
 
 class Presence(Message, frozen=True, tag="presence"):

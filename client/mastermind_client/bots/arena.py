@@ -1,0 +1,32 @@
+"""A bot against a list of secrets."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from mastermind_client.bots.bot import Bot, BotFault
+from mastermind_shared.rules import Rules
+from mastermind_shared.scoring import Code, Feedback, score
+from mastermind_shared.tally import Tally
+
+
+class Entry(NamedTuple):
+    name: str
+    tally: Tally
+    """A lost game counts the limit plus one."""
+    losses: Counter[str]
+    """By cause."""
+
+
+async def play_game(entry: Entry, bot: Bot, rules: Rules, secret: Code) -> None:
+    history: list[tuple[Code, Feedback]] = []
+    try:
+        while not history or history[-1][0] != secret:
+            if len(history) == rules.guesses:
+                raise BotFault("ran out of guesses")
+            guess = await bot(rules, history)
+            history.append((guess, score(secret, guess)))
+    except BotFault as fault:
+        entry.losses[str(fault)] += 1
+        entry.tally.lengths[rules.guesses + 1] += 1
+    else:
+        entry.tally.lengths[len(history)] += 1
