@@ -32,6 +32,9 @@ def build_parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"mastermind {__version__}")
+    parser.add_argument(
+        "--completion", choices=("bash", "zsh", "tcsh"), help="print a shell completion script"
+    )
     for option in PLAYING:
         _add(parser, option)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")

@@ -8,12 +8,12 @@ import os
 import sys
 from collections.abc import Sequence
 
-from mastermind.arguments import UsageError, parse_arguments
+from mastermind.arguments import UsageError, build_parser, parse_arguments
 from mastermind.options import COMMANDS
+from mastermind.preferences import look_for
 from mastermind_client.frontend import Interrupted
-from mastermind_client.terminal import choose_frontend
+from mastermind_client.terminal import choose_frontend, complain
 from mastermind_shared.errors import MastermindError
-from mastermind_shared.text import printable
 
 
 def main(words: Sequence[str] | None = None) -> int:
@@ -40,6 +40,11 @@ def main(words: Sequence[str] | None = None) -> int:
 
 def _run(words: Sequence[str] | None) -> None:
     arguments = parse_arguments(words)
+    if arguments.completion:
+        import shtab
+
+        print(shtab.complete(build_parser(), arguments.completion))
+        return
     name = arguments.command or "menu"
     module = importlib.import_module(f"mastermind.commands.{name}")
     if name in COMMANDS and not COMMANDS[name].interactive:
@@ -47,9 +52,10 @@ def _run(words: Sequence[str] | None) -> None:
     else:
         logging.getLogger().addHandler(logging.NullHandler())  # A log line would spoil the screen.
         ui = choose_frontend(arguments.plain or bool(getattr(arguments, "bot", None)))
+        ui.look = look_for(arguments, ui.warn)
         asyncio.run(ui.run(module.play(ui, arguments)))
 
 
 def _fail(message: str, status: int) -> int:
-    print(printable(message), file=sys.stderr)
+    complain(message)
     return status

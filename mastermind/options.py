@@ -1,14 +1,11 @@
 """Every command and its flags. The parser and the menu are both built from this table."""
 
-import argparse
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
-from mastermind_client.network.address import Address
+from mastermind import values
 from mastermind_server.limits import Limits
-from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol import DEFAULT_PORT
 from mastermind_shared.protocol.fields import LONGEST_CLOCK, MOST_ROUNDS, Level, Mode
 from mastermind_shared.rules import DEFAULT_PRESET, PRESETS
@@ -34,51 +31,26 @@ class Command(NamedTuple):
     interactive: bool = True
 
 
-def _between(least: int, most: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        if not (text.isascii() and text.strip().isdigit() and least <= int(text[:12]) <= most):
-            raise argparse.ArgumentTypeError(f"{text!r} is not a number from {least} to {most:,}")
-        return int(text)
-
-    return number
-
-
-def _seconds(least: float, most: float) -> Callable[[str], float]:
-    def seconds(text: str) -> float:
-        with suppress(ValueError):
-            if least <= float(text) <= most:
-                return float(text)
-        raise argparse.ArgumentTypeError(f"{text!r} is not from {least:g} to {most:,g} seconds")
-
-    return seconds
-
-
-def _address(text: str) -> Address:
-    try:
-        return Address.parse(text)
-    except InvalidInput as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
-
-
-def _server(text: str) -> Address:
-    if (address := _address(text)).host is None:
-        raise argparse.ArgumentTypeError(f"{text!r} is a room's code. Give the server's address")
-    return address
-
-
 def _role(*roles: str) -> Option:
     return Option("--role", "your part", "ROLE", choices=roles, default=roles[0], label="Role")
 
 
 def _limit(name: str, things: str) -> Option:
     flag, default = f"--max-{name.replace('_', '-')}", getattr(Limits(), name)
-    return Option(flag, f"the most {things}; 0 lifts it", "N", _between(0, 10**9), None, default)
+    return Option(
+        flag, f"the most {things}; 0 lifts it", "N", values.between(0, 10**9), None, default
+    )
 
 
 LEVELS = get_args(Level)
 NAME = Option("--name", "your name (default: your login)", "NAME", label="Name")
 PLAIN = Option("--plain", "line mode: no full screen, suits pipes and screen readers")
-PLAYING = (NAME, PLAIN)
+LOOK = (
+    Option("--colorblind", "colors that color-blind players can tell apart", label="Color-blind"),
+    Option("--ascii", "draw without Unicode", label="ASCII only"),
+    Option("--no-bell", "no bell when it becomes your turn", label="No bell"),
+)
+PLAYING = (NAME, PLAIN, *LOOK)
 BOARD = (
     Option("--rules", "the rule set", "RULES", str.lower, list(PRESETS), DEFAULT_PRESET, "Rules"),
     Option("--pegs", "the length of the code, 2 to 10", "N", int, label="Pegs"),
@@ -87,25 +59,47 @@ BOARD = (
     Option("--no-repeats", "no color twice in a code", label="No repeats"),
 )
 STRICT = Option("--strict", "an unknown color loses the game", label="Strict")
-SEED = Option("--seed", "the same secrets on any machine", "TEXT", label="Seed")
-GAMES = Option("--games", "play this many seeded secrets", "N", _between(1, 10**6))
-GAME_FILE = Option("file", "a game: a row for each guess, such as 1122 1 0", "FILE", Path)
+SEED = Option("--seed", "the same secrets on any machine", "TEXT", values.plain_text, label="Seed")
+GAMES = Option("--games", "play this many seeded secrets", "N", values.between(1, 10**6))
+COUNT = Option("--count", "show how many codes are left", label="Count codes")
+PAST_GAME = (
+    Option("file", "rows such as 1122 1 0, or a JSON export (default: your games)", "FILE", Path),
+    Option("--of", "only this player's games", "NAME"),
+    Option("--round", "only this round", "N", values.between(1, 10**6)),
+    *BOARD,
+)
 TIMEOUT = Option(
-    "--timeout", "seconds for a bot's guess", "SECONDS", _seconds(0.01, 3600), default=5
+    "--timeout", "seconds for a bot's guess", "SECONDS", values.seconds(0.01, 3600), default=5
 )
 JSON = Option("--json", "print JSON")
 ADDRESS = Option(
-    "address", "HOST[:PORT][/ROOM], or a room's code", "ADDRESS", _address, label="Address"
+    "address", "HOST[:PORT][/ROOM], or a room's code", "ADDRESS", values.address, label="Address"
 )
-TRUST = Option("--trust", "use wss://, and trust this certificate", "FILE", Path)
-PASSWORD = Option("--password", "the room's password", "TEXT", label="Password")
+TRUST = Option("--trust", "use wss://, and trust this certificate", "FILE", Path, label="Trust")
+PASSWORD = Option("--password", "the room's password", "TEXT", values.plain_text, label="Password")
 VISITING = (PASSWORD, TRUST, *PLAYING)
 LISTENING = (
-    Option("--bind", "the address to listen on (default: every interface)", "ADDRESS"),
-    Option("--port", "the port; 0 picks a free one", "N", _between(0, 65535), None, DEFAULT_PORT),
-    Option("--no-announce", "do not announce the server to the LAN"),
-    Option("--cert", "serve wss:// with this PEM certificate", "FILE", Path),
-    Option("--key", "the certificate's private key, if it is in another file", "FILE", Path),
+    Option(
+        "--bind", "the address to listen on (default: every interface)", "ADDRESS", label="Bind"
+    ),
+    Option(
+        "--port",
+        "the port; 0 picks a free one",
+        "N",
+        values.between(0, 65535),
+        None,
+        DEFAULT_PORT,
+        "Port",
+    ),
+    Option("--no-announce", "do not announce the server to the LAN", label="Do not announce"),
+    Option("--cert", "serve wss:// with this PEM certificate", "FILE", Path, label="Certificate"),
+    Option(
+        "--key",
+        "the certificate's private key, if it is in another file",
+        "FILE",
+        Path,
+        label="Key",
+    ),
     _limit("rooms", "rooms"),
     _limit("connections", "connections"),
     _limit("per_address", "connections from one address"),
@@ -120,9 +114,10 @@ COMMANDS = {
             *BOARD,
             STRICT,
             Option("--computer", "its level", "LEVEL", str, LEVELS, "best", "Computer"),
-            Option("--count", "show how many codes are left", label="Count codes"),
+            COUNT,
             SEED,
             Option("--secret", "fix the code of every game", "CODE", label="Secret"),
+            Option("--continue", "finish the last interrupted game"),
             *PLAYING,
         ],
     ),
@@ -134,13 +129,17 @@ COMMANDS = {
             STRICT,
             Option("--computer", "seat a computer breaker", "LEVEL", str, LEVELS, label="Computer"),
             Option(
-                "--on", "use this server, and start none", "ADDRESS", _server, label="On server"
+                "--on",
+                "use this server, and start none",
+                "ADDRESS",
+                values.server,
+                label="On server",
             ),
             Option(
                 "--rounds",
                 "play a match of this many rounds",
                 "N",
-                _between(1, MOST_ROUNDS),
+                values.between(1, MOST_ROUNDS),
                 label="Rounds",
             ),
             Option("--rotate", "players take turns as maker", label="Rotate maker"),
@@ -151,7 +150,7 @@ COMMANDS = {
                 "--clock",
                 "seconds for each guess",
                 "SECONDS",
-                _seconds(1, LONGEST_CLOCK),
+                values.seconds(1, LONGEST_CLOCK),
                 label="Clock",
             ),
             Option("--show-pegs", "spectators see racers' pegs", label="Show pegs"),
@@ -166,14 +165,20 @@ COMMANDS = {
         [
             ADDRESS,
             _role("breaker", "maker"),
-            Option("--bot", "seat a bot: a Python file, or a strategy", "BOT"),
+            Option("--bot", "seat a bot: a Python file, or a strategy", "BOT", label="Bot"),
             TIMEOUT,
             *VISITING,
         ],
     ),
     "watch": Command("Watch a room", [ADDRESS, *VISITING]),
+    "daily": Command(
+        "Play the puzzle of the day",
+        [Option("--date", "another day's", "YYYY-MM-DD", values.day), *BOARD, COUNT, *PLAYING],
+    ),
+    "stats": Command("See your record", [JSON], interactive=False),
+    "replay": Command("Step through a past game", [*PAST_GAME, *PLAYING]),
     "assist": Command("Get help at a physical board", [*BOARD, *PLAYING]),
-    "review": Command("Review a game", [GAME_FILE, *BOARD, JSON], interactive=False),
+    "review": Command("Review a game", [*PAST_GAME, JSON], interactive=False),
     "solve": Command(
         "Measure a strategy against every secret",
         [
@@ -181,7 +186,9 @@ COMMANDS = {
             *BOARD,
             GAMES,
             SEED,
-            Option("--effort", "the work for each move", "N", _between(1, MOST_EFFORT), default=1),
+            Option(
+                "--effort", "the work for each move", "N", values.between(1, MOST_EFFORT), default=1
+            ),
             Option("--prove", "find a small board's optimum from scratch"),
             JSON,
         ],

@@ -38,6 +38,8 @@ FIX = Action("fix", "Correct a clue that you gave", "c-f", "[ROW]")
 
 HINT = Action("hint", "Get a hint: codes left, a check of a guess, a best guess", "c-t", "[GUESS]")
 COUNT = Action("count", "Show or hide the number of codes left")
+HOLD = Action("hold", "Keep these places of the last guess for the next", "c-l", "[PLACES]")
+CROSS = Action("cross", "Cross colors off, as a note to yourself", "c-x", "[COLORS]")
 REVIEW = Action("review", "Review the round, guess by guess", "c-r", "[NAME]")
 START = Action("start", "Start the next round")
 SWAP = Action("swap", "Pass the maker's role on and play again", "c-s")

@@ -5,7 +5,7 @@ import signal
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from mastermind_client.actions import ACTIONS, ALIASES, BOARD, HELP, QUIT, Order
 from mastermind_client.scenes import MenuScene, Page, PageLine, Prompt, Remark, Scene
@@ -28,11 +28,18 @@ class Interrupted(Quit):
     """The player pressed Ctrl-C."""
 
 
+class Look(NamedTuple):
+    colorblind: bool = False
+    ascii: bool = False
+    bell: bool = True
+
+
 class Frontend(ABC):
     scripted = False
     """Whether the input is a file or pipe, and so cannot react to a warning."""
     has_input = True
     draws = False
+    look = Look()
 
     def __init__(self) -> None:
         self.scene: Scene = MenuScene("")
@@ -55,6 +62,10 @@ class Frontend(ABC):
 
     @abstractmethod
     def page(self, page: Page) -> None: ...
+
+    @abstractmethod
+    def ring(self) -> None:
+        """Sound the terminal's bell."""
 
     @abstractmethod
     def part_with(self, *lines: str) -> None:

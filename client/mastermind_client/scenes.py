@@ -11,6 +11,9 @@ from mastermind_shared.rules import Rules
 from mastermind_shared.scoring import Code
 from mastermind_shared.table import Board, Table
 
+FREE = "_"
+"""A place that is still to be filled."""
+
 Tone: TypeAlias = Literal["plain", "muted", "good", "bad", "win", "strong"]
 
 
@@ -54,6 +57,16 @@ class RoomScene(NamedTuple):
     """A few words beside each row of the viewer's own board."""
     focus: Seat | None = None
     """Whose board the viewer has asked to see in detail."""
+    held: str = ""
+    """The pegs that are kept for the next guess, such as "RW__"."""
+    crossed: frozenset[str] = frozenset()
+
+    def filled_in(self, typed: str) -> str:
+        """Typed pegs set around the held ones. Too many to fit there stand alone."""
+        if not self.held or len(typed) > self.held.count(FREE):
+            return typed
+        pegs = iter(typed)
+        return "".join(next(pegs, FREE) if place == FREE else place for place in self.held)
 
     @property
     def solo(self) -> bool:

@@ -1,11 +1,13 @@
-"""Which front end suits the terminal."""
+"""What the terminal can do, and which front end suits it."""
 
+import locale
 import os
 import sys
 from contextlib import suppress
 
 from mastermind_client.frontend import Frontend
 from mastermind_client.line.frontend import LineFrontend
+from mastermind_shared.text import printable
 
 
 def choose_frontend(plain: bool) -> Frontend:
@@ -25,3 +27,14 @@ def choose_frontend(plain: bool) -> Frontend:
     from mastermind_client.line.stream import StreamSource
 
     return LineFrontend(StreamSource(0), sys.stdout)
+
+
+def lacks_unicode() -> bool:
+    """Python writes UTF-8 even in the C locale, so on POSIX the locale is asked too."""
+    encodings = [getattr(sys.stdout, "encoding", None) or "ascii"]
+    encodings += [locale.getencoding()] * (os.name == "posix")
+    return not all("utf" in encoding.lower() for encoding in encodings)
+
+
+def complain(message: str) -> None:
+    print(printable(message), file=sys.stderr)

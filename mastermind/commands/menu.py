@@ -2,30 +2,33 @@
 
 import importlib
 from argparse import Namespace
+from collections.abc import Sequence
 
 from mastermind.arguments import UsageError, parse_arguments
-from mastermind.options import COMMANDS, Option
+from mastermind.options import COMMANDS, LOOK, NAME, Option
+from mastermind.preferences import look_for, remember_or_warn, remembered
 from mastermind_client.flows.form import Field, fill_in
 from mastermind_client.flows.questions import choose
 from mastermind_client.frontend import EndOfInput, Frontend, Interrupted, Quit
-from mastermind_client.scenes import Choice, MenuScene
+from mastermind_client.saved.history import saved_games
+from mastermind_client.saved.unfinished import Unfinished
+from mastermind_client.scenes import Choice, MenuScene, Page
+from mastermind_client.words.stats import stats_lines
 from mastermind_shared.errors import MastermindError
 
-_ITEMS = ("solo", "host", "join", "watch", "assist")
+_SET_UP_FIRST = ("solo", "host", "join", "watch", "assist")
+_FORGOTTEN = ("--password", "--secret", "--seed", "address")
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
-    choices = [Choice(name.capitalize(), COMMANDS[name].summary) for name in _ITEMS]
-    values = {"--name": arguments.name or ""}
     chosen: int | None = 0
     while True:
-        chosen = await choose(
-            ui, MenuScene("Menu", [*choices, Choice("Quit")], selected=chosen or 0)
-        )
-        if chosen is None or chosen == len(choices):
+        choices = _choices()
+        chosen = await choose(ui, MenuScene("Menu", choices, selected=chosen or 0))
+        if chosen is None or choices[chosen].label == "Quit":
             return
         try:
-            await _set_up_and_run(ui, _ITEMS[chosen], values)
+            await _open(ui, choices[chosen].label.lower(), arguments)
         except (Interrupted, EndOfInput):
             raise
         except Quit:
@@ -34,19 +37,56 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
             ui.warn(error)
 
 
-async def _set_up_and_run(ui: Frontend, name: str, remembered: dict[str, str]) -> None:
-    options = [option for option in COMMANDS[name].options if option.label]
+def _choices() -> list[Choice]:
+    names = (*_SET_UP_FIRST, "daily", "stats", "replay")
+    choices = [Choice(name.capitalize(), COMMANDS[name].summary) for name in names]
+    with Unfinished() as saves:
+        if any(not game.day for game in saves.free()):
+            choices.append(Choice("Continue", "Finish your last solo game"))
+    return [*choices, Choice("Settings", "Your name, the colors and the bell"), Choice("Quit")]
+
+
+async def _open(ui: Frontend, item: str, given: Namespace) -> None:
+    name = given.name or remembered("player", ui.warn).get("--name", "")
+    if item == "stats":
+        ui.page(Page("Statistics", stats_lines(saved_games(ui.warn))))
+    elif item == "settings":
+        if arguments := await _set_up(ui, "settings", "Settings", [NAME, *LOOK], name):
+            ui.look = look_for(arguments, ui.warn)
+    elif item in _SET_UP_FIRST:
+        options = [option for option in COMMANDS[item].options if option not in LOOK]
+        await _run(ui, await _set_up(ui, item, COMMANDS[item].summary, options, name))
+    else:
+        words = ["solo", "--continue"] if item == "continue" else [item]
+        await _run(ui, parse_arguments(words + [f"--name={name}"] * bool(name)))
+
+
+async def _run(ui: Frontend, arguments: Namespace | None) -> None:
+    if arguments:
+        await importlib.import_module(f"mastermind.commands.{arguments.command}").play(
+            ui, arguments
+        )
+
+
+async def _set_up(
+    ui: Frontend, form: str, title: str, options: Sequence[Option], name: str
+) -> Namespace | None:
+    """The arguments that the player settles on, or None for going back."""
+    options = [option for option in options if option.label]
     fields = [_field(option) for option in options]
-    values = {field.key: remembered.get(field.key, "") for field in fields}
-    while await fill_in(ui, COMMANDS[name].summary, fields, values):
-        remembered["--name"] = values.get("--name", "")
+    last = remembered(form, ui.warn) | {"--name": name}
+    values = {field.key: last.get(field.key, "") for field in fields}
+    while await fill_in(ui, title, fields, values, "Start" if form in COMMANDS else "Save"):
         try:
-            arguments = parse_arguments([name, *_flags(options, values)])
+            arguments = parse_arguments([form] * (form in COMMANDS) + _flags(options, values))
         except UsageError as error:
             ui.warn(error)
             continue
-        await importlib.import_module(f"mastermind.commands.{name}").play(ui, arguments)
-        return
+        remember_or_warn("player", {"--name": values.pop("--name")}, ui.warn)
+        kept = {flag: value for flag, value in values.items() if value and flag not in _FORGOTTEN}
+        remember_or_warn(form, kept, ui.warn)
+        return arguments
+    return None
 
 
 def _field(option: Option) -> Field:

@@ -1,37 +1,49 @@
 """`mastermind solo`: the real server and the real client, joined in memory."""
 
+import secrets
 from argparse import Namespace
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
-from mastermind_client.flows.solo import SoloPlan, play_solo
+from mastermind_client.flows.solo import Solo, Soloist
 from mastermind_client.frontend import Frontend
 from mastermind_client.network.session import Session
+from mastermind_client.saved.unfinished import SoloGame, Unfinished
 from mastermind_server.limits import NO_LIMITS
 from mastermind_server.lobby import Lobby
 from mastermind_server.memory import memory_dialer
 from mastermind_server.room import Venue
 from mastermind_server.store import Store
+from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol.commands import Create
 from mastermind_shared.protocol.fields import RuleSheet
-from mastermind_shared.secrecy import SecretSource, random_secret, seeded_secrets
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
-    lobby = Lobby(Venue(Store(), secrets=_secrets(arguments)), NO_LIMITS)
+    with Unfinished() as saves:
+        if not vars(arguments)["continue"]:
+            seed = secrets.token_hex(16) if arguments.seed is None else arguments.seed
+            rules, role, level = RuleSheet.of(arguments.rules), arguments.role, arguments.computer
+            game = SoloGame(rules, seed, role, level, arguments.strict, arguments.secret)
+        elif found := next((game for game in saves.free() if not game.day), None):
+            game = found
+        else:
+            raise InvalidInput('There is no unfinished game. Start one with "mastermind solo".')
+        async with seated(ui, arguments, game, saves) as solo:
+            await solo.play_series()
+
+
+@asynccontextmanager
+async def seated(
+    ui: Frontend, arguments: Namespace, game: SoloGame, saves: Unfinished
+) -> AsyncIterator[Solo]:
+    lobby = Lobby(Venue(Store(), secrets=game.secret_of), NO_LIMITS)
     session = Session(memory_dialer(lobby))
-    rules, name = arguments.rules, arguments.player
-    settings = {"strict": arguments.strict, "hints": True}
+    player = Soloist(arguments.player, bool(arguments.name), arguments.count)
+    settings = {"strict": game.strict, "hints": True}
     try:
-        await session.enter(Create(name, "breaker", RuleSheet.of(rules), settings=settings))
-        plan = SoloPlan(
-            rules, arguments.role, arguments.computer, name, bool(arguments.name), arguments.count
-        )
-        await play_solo(ui, session, plan)
+        await session.enter(Create(player.name, "breaker", game.rules, settings=settings))
+        yield Solo(ui, session, game, player, saves)
     finally:
         await session.close()
         lobby.stop()
-
-
-def _secrets(arguments: Namespace) -> SecretSource:
-    if arguments.secret:
-        return lambda rules, round: str(arguments.secret)
-    return random_secret if arguments.seed is None else seeded_secrets(arguments.seed)

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import itertools
 import random
 from collections import Counter
 
@@ -13,7 +12,9 @@ ROUNDS, PUPILS = 3, 30
 
 async def play_round(session, round, dice):
     """The round's score, by the pupil's own count. Some resign, and some lose their link."""
-    for turn in itertools.count(1):
+    turns = 0
+    while True:
+        turns += 1
         await session.next_turn()
         if dice.random() < 0.1:
             session._session._link._connection.transport.abort()
@@ -22,8 +23,7 @@ async def play_round(session, round, dice):
             return session.rules.guesses + 1
         clue = await session.guess(mastermind.suggest(session.rules, session.history, "random"))
         if clue.exact == session.rules.pegs:
-            break
-    return turn
+            return turns
 
 
 async def test_a_match_of_thirty_outlives_drops_and_a_crash(programs):

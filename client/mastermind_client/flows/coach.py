@@ -42,7 +42,7 @@ class Coach:
         if not (self.counting and round and board):
             return []
         counts = (self._counts.get((round.number, rows)) for rows in range(1, board.turn))
-        return [f"{count} left".replace("about ", "~") if count else "" for count in counts]
+        return [coaching.left(count) if count else "" for count in counts]
 
     @property
     def owes_count(self) -> bool:
@@ -77,7 +77,7 @@ class Coach:
         if code and self._is_new(*turn, code):
             said.append(coaching.check(rules, history, code))
         elif said:
-            said.append("Ask again with a guess typed to check it, or without for a best guess.")
+            said.append("Ask again for a best guess, or with a guess typed to check it.")
         else:
             said.append(coaching.best_guess(await asyncio.to_thread(advise, rules, history)))
         self._ui.notify(Remark(" ".join(said), "strong"))

@@ -17,13 +17,13 @@ class Field(NamedTuple):
 
 
 async def fill_in(
-    ui: Frontend, title: str, fields: Sequence[Field], values: dict[str, str]
+    ui: Frontend, title: str, fields: Sequence[Field], values: dict[str, str], done: str
 ) -> bool:
-    """Edit `values`, where "" stands for a default. True to start, False to go back."""
+    """Edit `values`, where "" stands for a default. True when done, False to go back."""
     chosen: int | None = 0
     while True:
         items = [Choice(field.label, _shown(field, values[field.key])) for field in fields]
-        chosen = await choose(ui, MenuScene(title, [Choice("Start"), *items], selected=chosen or 0))
+        chosen = await choose(ui, MenuScene(title, [Choice(done), *items], selected=chosen or 0))
         if not chosen:
             return chosen == 0
         field = fields[chosen - 1]
@@ -32,14 +32,16 @@ async def fill_in(
 
 
 def _shown(field: Field, value: str) -> str:
-    return value or (field.choices[0] if field.choices else "-")
+    if value and "password" in field.key:
+        return "*" * len(value)
+    return value or (field.choices[0] if field.choices else "(default)")
 
 
 async def _edit(ui: Frontend, field: Field, value: str) -> str | None:
     about = f"{field.help[0].upper()}{field.help[1:]}."
     if not field.choices:
         scene = MenuScene(field.label, text=[about, "Leave it empty for the default."])
-        typed = await ask_text(ui, scene, f"{field.label}:")
+        typed = await ask_text(ui, scene, f"{field.label}:", hidden="password" in field.key)
         return typed and typed.strip()
     if len(field.choices) == 2:
         return "" if value else field.choices[1]

@@ -34,12 +34,16 @@ class HandBoard:
         return bool(self.history) and self.history[-1][1].exact == self.rules.pegs
 
     @property
+    def rows(self) -> tuple[Row, ...]:
+        return tuple(Row.of(*row) for row in self.history)
+
+    @property
     def actions(self) -> tuple[Action, ...]:
         return (FIX, REVIEW) if self.history else ()
 
     def scene(self, *remarks: Remark, pending: Code | None = None) -> BoardScene:
         return self._blank._replace(
-            rows=[Row.of(*row) for row in self.history],
+            rows=self.rows,
             pending=pending,
             secret=self.history[-1][0] if self.solved else None,
             remarks=remarks,

@@ -8,6 +8,7 @@ from mastermind_client.flows.questions import confirm, yes_or_no
 from mastermind_client.flows.racing import first
 from mastermind_client.flows.room_play import RoomPlay
 from mastermind_client.frontend import EndOfInput, Frontend, Quit
+from mastermind_client.saved.history import keep_history
 from mastermind_client.scenes import MenuScene, Prompt
 from mastermind_client.words import room
 from mastermind_shared.clues import counted
@@ -26,6 +27,7 @@ async def wants_to_resume(ui: Frontend, table: Table) -> bool:
 async def host_room(play: RoomPlay, guests: Callable[[], int]) -> None:
     """Play, then perhaps serve on. It raises `Quit` when the server should end every game."""
     play.arrive()
+    keep_history(play.session, play.ui.warn, play.session.table.room)
     try:
         await _play_until_leaving(play, guests)
     finally:

@@ -14,6 +14,7 @@ from mastermind_client.frontend import Frontend, Quit
 from mastermind_client.network.address import Address
 from mastermind_client.network.session import Session
 from mastermind_client.network.socket_link import socket_dialer
+from mastermind_client.saved.history import keep_history
 from mastermind_client.saved.seats import SavedSeat, Seats
 from mastermind_client.scenes import MenuScene, Prompt
 from mastermind_shared.errors import Refusal
@@ -59,6 +60,8 @@ async def stay(
     for_friends = [address._replace(host=host, room=session.table.room) for host in hosts]
     play = RoomPlay(ui, session, guest.name, for_friends)
     play.arrive()
+    if not guest.bot:
+        keep_history(session, ui.warn, session.table.room)
     seats.follow(session, address.server, guest.name, ui.warn)
     try:
         await ui.attend(play_as_bot(ui, session, guest.bot) if guest.bot else play.run())

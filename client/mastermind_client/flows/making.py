@@ -1,40 +1,48 @@
 """Solo as maker: the code stays in the player's head, and they score the computer's guesses."""
 
+from collections.abc import Callable
+
 from mastermind_client.actions import Order
 from mastermind_client.flows.hand_scoring import HandBoard
-from mastermind_client.flows.series import Series
-from mastermind_client.frontend import Frontend, Quit
 from mastermind_client.scenes import Remark
-from mastermind_client.words import coaching, room
+from mastermind_client.words import coaching, pages, room
 from mastermind_client.words import rules as rule_words
-from mastermind_shared.rules import Rules
 from mastermind_shared.scoring import Feedback
 from mastermind_shared.solver import Count
 
 _FORGOT = "It cannot be the code: at this level I forget clues."
 
 
-async def make_a_code(ui: Frontend, rules: Rules, level: str, series: Series) -> None:
-    """Play one game. It returns if the player wants another, and raises `Quit` if not."""
-    board = HandBoard(ui, rules, "You score", "in your head")
-    ui.narrate(f"Think of a code. {rule_words.composition(rules)} {rule_words.legend(rules)}")
+async def make_a_code(
+    board: HandBoard, level: str, note: Callable[[], None], finish: Callable[[], None]
+) -> bool:
+    """Play one game, and say whether another is wanted.
+
+    `note` is called as the board changes, and `finish` once its result can no longer be corrected.
+    """
+    rules = board.rules
+    board.ui.narrate(f"Think of a code. {rule_words.composition(rules)} {rule_words.legend(rules)}")
+    if board.history:
+        board.ui.narrate(*pages.board_page(board.scene()).lines)
     again = None
     while again is None:
-        remarks, deduced = await _play(board, level)
+        remarks, deduced = await _play(board, level, note)
         try:
             again = await board.ask_to_play_again(remarks, deduced)
         except BaseException:
-            series.add(len(board.history))
+            finish()
             raise
-    series.add(len(board.history))
-    if not again:
-        raise Quit
+    finish()
+    return again
 
 
-async def _play(board: HandBoard, level: str) -> tuple[list[Remark], bool]:
+async def _play(
+    board: HandBoard, level: str, note: Callable[[], None]
+) -> tuple[list[Remark], bool]:
     """Guess until the game is over. Say how it ended, and whether the last row was deduced."""
     rules = board.rules
     while not board.solved:
+        note()
         if (advice := await board.advice(level)) is None:
             continue
         if len(board.history) >= rules.guesses:
@@ -57,6 +65,6 @@ async def _play(board: HandBoard, level: str) -> tuple[list[Remark], bool]:
         else:
             board.history.append((advice.guess, clue))
     if len(board.history) > 1 and await board.advice(level) is None:
-        return await _play(board, level)
+        return await _play(board, level, note)
     verdict = f"The computer wins: I got it in {room.guesses(len(board.history))}."
     return [Remark(verdict, "strong")], False

@@ -5,6 +5,7 @@ from pathlib import Path
 from mastermind_client import actions
 from mastermind_client.actions import Order
 from mastermind_client.flows.coach import Coach, show_review
+from mastermind_client.flows.pencil import Pencil
 from mastermind_client.flows.room_commands import command_for, seat_named
 from mastermind_client.frontend import Frontend
 from mastermind_client.network.session import Session
@@ -21,10 +22,14 @@ class RoomOrders:
     def __init__(self, ui: Frontend, session: Session, name: str, coach: Coach) -> None:
         self.focus: Seat | None = None
         """Whose board is shown in detail."""
+        self.pencil = Pencil()
         self._ui = ui
         self._session = session
         self._name = name
         self._coach = coach
+
+    def begin_round(self) -> None:
+        self.focus, self.pencil = None, Pencil()
 
     async def obey(self, order: Order, scene: RoomScene) -> None:
         action, ui = order.action, self._ui
@@ -32,6 +37,8 @@ class RoomOrders:
             self._look(order, scene)
         elif action in (actions.HINT, actions.COUNT, actions.REVIEW):
             await self._consult(order, scene)
+        elif action in (actions.HOLD, actions.CROSS):
+            self._mark(order, scene)
         elif action is actions.PLAYERS:
             ui.page(pages.players_page(scene))
         elif action is actions.STANDINGS:
@@ -56,6 +63,14 @@ class RoomOrders:
             board = _board_named(order.argument, scene)
             title = "Review" if board is scene.board else f"Review of {board.name}"
             await show_review(self._ui, title, scene.rules, board.history)
+
+    def _mark(self, order: Order, scene: RoomScene) -> None:
+        if order.action is actions.HOLD:
+            self.pencil = self.pencil.holding(order.argument, scene.rules.pegs)
+        else:
+            self.pencil = self.pencil.crossing(order.argument, scene.rules.symbols)
+        marked = scene._replace(held=self.pencil.held(scene), crossed=self.pencil.crossed)
+        self._ui.narrate(*(pages.pencil_marks(marked) or ["Nothing is held or crossed off."]))
 
     def _look(self, order: Order, scene: RoomScene) -> None:
         assert scene.table.round

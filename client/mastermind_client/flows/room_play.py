@@ -15,8 +15,9 @@ from mastermind_client.flows.series import Series
 from mastermind_client.frontend import Frontend, Quit
 from mastermind_client.network.address import Address
 from mastermind_client.network.session import Session
-from mastermind_client.scenes import Remark, RoomScene
+from mastermind_client.scenes import FREE, Remark, RoomScene
 from mastermind_client.words import narration, pages, room
+from mastermind_client.words.rules import spoken
 from mastermind_shared.errors import (
     Contradiction,
     InvalidCode,
@@ -24,9 +25,9 @@ from mastermind_shared.errors import (
     Refusal,
     UnknownSymbol,
 )
-from mastermind_shared.notation import words
+from mastermind_shared.notation import read_symbols, words
 from mastermind_shared.protocol import commands
-from mastermind_shared.protocol.events import Event, RoundEnded, RoundStarted
+from mastermind_shared.protocol.events import Event, GuessScored, RoundEnded, RoundStarted
 from mastermind_shared.protocol.replies import Presence
 from mastermind_shared.table import Table
 
@@ -57,7 +58,7 @@ class RoomPlay:
     @property
     def scene(self) -> RoomScene:
         session = self.session
-        return RoomScene(
+        scene = RoomScene(
             session.table,
             session.seat,
             session.presence,
@@ -67,6 +68,8 @@ class RoomPlay:
             self._coach.notes,
             self._orders.focus,
         )
+        pencil = self._orders.pencil
+        return scene._replace(held=pencil.held(scene), crossed=pencil.crossed)
 
     def arrive(self) -> None:
         """Tell a newcomer who is here and what has happened in this round."""
@@ -120,8 +123,12 @@ class RoomPlay:
             self._tell_of_presence(scene)
         else:
             self.ui.narrate(*narration.narrate(event, scene, before))
+        if self.ui.look.bell and not scene.solo and _becomes_turn(scene, before):
+            self.ui.ring()
+        if isinstance(event, GuessScored) and event.seat == scene.seat and not self.ui.scripted:
+            self.ui.narrate(*spoken(scene.rules, (event.exact, event.partial)))
         if isinstance(event, RoundStarted):
-            self._orders.focus = None
+            self._orders.begin_round()
         if isinstance(event, RoundEnded):
             self.undecided = self._took_part()
             if scene.board and event.secret:
@@ -183,7 +190,8 @@ class RoomPlay:
         round, board = self.session.table.round, self.scene.board
         assert round and board
         try:
-            code = round.rules.parse(text)
+            whole = self.scene.filled_in(read_symbols(text, round.rules.symbols))
+            code = round.rules.parse(text if FREE in whole or not self.scene.held else whole)
         except UnknownSymbol as error:
             if not round.settings.strict:
                 raise
@@ -213,3 +221,8 @@ def _worth_keeping(reply: str | Order) -> str:
     if isinstance(reply, str):
         return reply
     return f"{reply.action.word} {reply.argument}" if reply.argument else ""
+
+
+def _becomes_turn(scene: RoomScene, before: Table) -> bool:
+    was, now = (table.live and scene.seat in table.live.awaited for table in (before, scene.table))
+    return bool(now and not was)

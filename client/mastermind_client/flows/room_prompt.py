@@ -9,6 +9,9 @@ from mastermind_client.scenes import Prompt, RoomScene
 from mastermind_client.words import room
 from mastermind_shared.table import Round
 
+_FOREMOST = (actions.SAY, actions.HINT, actions.HURRY, actions.SKIP, actions.REVIEW)
+"""These come first, so that a narrow key bar keeps them."""
+
 
 class Ask(Enum):
     NOTHING = auto()
@@ -97,7 +100,8 @@ def _offered(scene: RoomScene) -> tuple[Action, ...]:
             actions.PLAYERS: True,
         }
         offers |= _looking(scene) | (_owning(scene) if scene.owns else {})
-    return tuple(action for action, available in offers.items() if available)
+    usable = [action for action, available in offers.items() if available]
+    return tuple(sorted(usable, key=lambda action: action not in _FOREMOST))
 
 
 def _during(scene: RoomScene, round: Round) -> dict[Action, bool]:
@@ -108,6 +112,8 @@ def _during(scene: RoomScene, round: Round) -> dict[Action, bool]:
     return {
         actions.HINT: guessing and round.settings.hints,
         actions.COUNT: guessing and round.settings.hints,
+        actions.HOLD: guessing and bool(scene.board and scene.board.history),
+        actions.CROSS: guessing,
         actions.SKIP: round.shared
         and bool(round.commitment)
         and (scene.owns or (not waiting and guessing)),

@@ -67,6 +67,10 @@ class LineFrontend(Frontend):
     def page(self, page: Page) -> None:
         self.narrate(f"{page.title}:", *page.lines)
 
+    def ring(self) -> None:
+        if not self.scripted:
+            self.write("\a")
+
     def part_with(self, *lines: str) -> None:
         self.narrate(*lines)
 

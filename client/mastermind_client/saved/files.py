@@ -1,7 +1,6 @@
 """One record in one JSON file: written whole or not at all, and readable by its owner only."""
 
 import os
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
@@ -21,17 +20,15 @@ _R = TypeVar("_R", bound=Record)
 
 
 def save(path: Path, record: Record) -> None:
-    draft = None
+    draft = path.with_suffix(f".{os.getpid()}.part")
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        descriptor, draft = tempfile.mkstemp(".part", dir=path.parent)
-        with os.fdopen(descriptor, "wb") as file:
-            file.write(msgspec.json.encode(record) + b"\n")
-        Path(draft).replace(path)
+        draft.touch(0o600)
+        draft.write_bytes(msgspec.json.encode(record) + b"\n")
+        draft.replace(path)
     except OSError as error:
-        if draft:
-            with suppress(OSError):
-                Path(draft).unlink()
+        with suppress(OSError):
+            draft.unlink()
         raise unwritable(path.parent, error) from None
 
 

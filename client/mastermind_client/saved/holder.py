@@ -5,12 +5,13 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Generic, Self, TypeVar
-
-from filelock import FileLock
+from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
 from mastermind_client.saved.files import Record, load, save, unwritable
 from mastermind_shared.errors import StorageError
+
+if TYPE_CHECKING:
+    from filelock import FileLock
 
 _R = TypeVar("_R", bound=Record)
 
@@ -28,6 +29,10 @@ class Holder(Generic[_R]):
 
     def __exit__(self, *_: object) -> None:
         self.release()
+
+    @property
+    def holding(self) -> bool:
+        return self._held is not None
 
     def free(self) -> Iterator[_R]:
         """The records that no other process holds, newest first. Each is held in its turn."""
@@ -65,6 +70,8 @@ class Holder(Generic[_R]):
         self._held = None
 
     def _hold(self, path: Path) -> Path:
+        from filelock import FileLock  # Slow to import, and not needed for the first screen.
+
         lock = FileLock(path.with_suffix(".lock"), mode=0o600)
         lock.acquire(blocking=False)
         self._held = path, lock

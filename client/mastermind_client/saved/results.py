@@ -22,6 +22,9 @@ class Result(Struct, frozen=True):
     rows: tuple[Row, ...]
     ended: Time = 0
 
+    def __post_init__(self) -> None:
+        self.rules.rules()  # Impossible rules make a damaged file, not a later failure.
+
     @classmethod
     def of(cls, round: Round, number: int, seat: Seat, name: str) -> "Result":
         board = round.boards.get(seat)
@@ -33,7 +36,7 @@ class Result(Struct, frozen=True):
             _tenths(board.since - round.began) if board and round.began else 0,
             board.hints if board else 0,
             points(round, seat),
-            round.secret,
+            round.secret or (board.rows[-1].code if board and board.solved else None),
             RuleSheet.of(round.rules),
             board.rows if board else (),
             board.since if board else 0,

@@ -16,6 +16,7 @@ def header(scene: Scene, width: int, now: float) -> Line:
         facts = [scene.rules.title, room.round_title(scene.table).replace("round", "game")]
     elif isinstance(scene, RoomScene):
         rules, *settings = room.setup(scene.table)
+        settings = settings[bool(scene.table.match and scene.table.settings.rounds) :]
         facts = [f"room {scene.table.room}", room.round_title(scene.table), rules, *settings]
         right = _vitals(scene, now, roomy=width >= 70)
     name = [Span("Mastermind   ", "accent")] if width >= 70 or not right else []
@@ -50,8 +51,8 @@ def key_bar(view: View, width: int) -> Line:
     """The keys that work now. Help and quit always stay; the rest give way from the right."""
     if view.page:
         keys = [_key("Esc", "close", Click("close")), _key("↑↓", "scroll")]
-    elif view.chatting:
-        keys = [_key("Enter", "send", Click("enter")), _key("Tab", "back", Click("act", SAY.word))]
+    elif view.aside:
+        keys = [_key("Enter", view.aside.word, Click("enter")), _key("Esc", "back", Click("close"))]
     else:
         prompt = view.prompt
         keys = [_key("Enter", prompt.enter, Click("enter"))] if prompt.enter else []
@@ -60,7 +61,7 @@ def key_bar(view: View, width: int) -> Line:
         keys += [_action(action) for action in prompt.actions if action.key]
     always = (
         [_action(QUIT)]
-        if view.page or view.chatting or view.prompt.free_text
+        if view.page or view.aside or view.prompt.free_text
         else [*map(_action, (HELP, QUIT))]
     )
     while keys and sum(map(width_of, keys + always)) > width + 2:

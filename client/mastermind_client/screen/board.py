@@ -23,6 +23,8 @@ class BoardView(NamedTuple):
     notes: Sequence[str] = ()
     headed: bool = True
     """Whether the secret has a row."""
+    held: str = ""
+    """The pegs of the current row that are held from the last."""
 
 
 class Scale(NamedTuple):
@@ -85,11 +87,15 @@ def _row(view: BoardView, index: int, scale: Scale, words: int, two_lines: bool)
     if index >= len(view.rows):
         if index == len(view.rows) and view.current is not None:
             number = Span(f"{index + 1:2} ▸ ", "accent")
-            return _pegs_row(number, view.current.ljust(rules.pegs, SLOT), scale, "place")
+            return _pegs_row(
+                number, view.current.ljust(rules.pegs, SLOT), scale, "place", view.held
+            )
         return _pegs_row(Span(f"{index + 1:2}   ", "muted"), HOLE * rules.pegs, scale)
     row = view.rows[index]
     code = row.code or (HOLE if row.missed else HIDDEN) * rules.pegs
-    block = _pegs_row(Span(f"{index + 1:2}   "), code, scale, "type")
+    block = _pegs_row(
+        Span(f"{index + 1:2}   "), code, scale, "hold" if index == len(view.rows) - 1 else "type"
+    )
     middle = 1 if scale.tall == 3 else 0
     if two_lines and not row.missed:
         block += [[]] * (2 - len(block))
@@ -105,12 +111,15 @@ def _row(view: BoardView, index: int, scale: Scale, words: int, two_lines: bool)
     return block
 
 
-def _pegs_row(label: Span, code: str, scale: Scale, gesture: str = "") -> Block:
+def _pegs_row(label: Span, code: str, scale: Scale, gesture: str = "", held: str = "") -> Block:
     face: Line = [label]
     for place, symbol in enumerate(code):
-        click = Click(gesture, str(place) if gesture == "place" else symbol.lower())
+        click = Click(gesture, symbol.lower() if gesture == "type" else str(place))
         clickable = gesture == "place" or (gesture and symbol.isalnum())
-        face += [peg(symbol, scale.peg, click if clickable else None), gap(scale.spacing)]
+        drawn = peg(symbol, scale.peg, click if clickable else None)
+        if scale.peg > 1 and symbol.isalnum() and held[place : place + 1] == symbol:
+            drawn = drawn._replace(text=f"[{symbol}]".center(scale.peg))
+        face += [drawn, gap(scale.spacing)]
     if scale.tall < 3:
         return [face, []][: scale.tall]
     return [_rim(code, "▄", scale), face, _rim(code, "▀", scale)]

@@ -6,11 +6,12 @@ import time
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 
-from mastermind_client.actions import ACTIONS, HELP, HINT, QUIT, SAY
-from mastermind_client.scenes import MenuScene, Page, Prompt, Remark, RoomScene, Scene
+from mastermind_client.actions import ACTIONS, CROSS, HELP, HINT, HOLD, QUIT, SAY, Action
+from mastermind_client.scenes import FREE, MenuScene, Page, Prompt, Remark, RoomScene, Scene
 from mastermind_client.screen.state import View
 from mastermind_shared.text import printable
 
+_TYPED_OUT = (SAY, HOLD, CROSS)
 _DOUBLE_ENTER = 0.4
 """An Enter this soon after an answer is a bounce, and must not answer the next question."""
 
@@ -28,27 +29,23 @@ class Controls:
         self._scrolled = 0
         self._selected = 0
         self._answered = 0.0
-        self._set_aside: str | None = None
-        """What was being typed, while the input is a chat line."""
+        self.aside: Action | None = None
+        self._set_aside = ""
 
     def view(self) -> View:
         now = time.time() + (self.scene.skew if isinstance(self.scene, RoomScene) else 0)
         position = self._scrolled if self.page else self._selected
-        typed = self.buffer.text if self._set_aside is None else self._set_aside
+        typed = self._set_aside if self.aside else self.buffer.text
         return View(
-            self.scene, self.prompt, typed, self.notice, self.page, position, now, self.chatting
+            self.scene, self.prompt, typed, self.notice, self.page, position, now, self.aside
         )
-
-    @property
-    def chatting(self) -> bool:
-        return self._set_aside is not None
 
     def show(self, scene: Scene, prompt: Prompt) -> None:
         if isinstance(scene, MenuScene):
             same = isinstance(self.scene, MenuScene) and self.scene.title == scene.title
             self._selected = min(self._selected if same else scene.selected, len(scene.choices) - 1)
         ended = self.prompt.pegs and prompt.default
-        if (self.prompt.hidden != prompt.hidden or ended) and self.chatting:
+        if (self.prompt.hidden != prompt.hidden or ended) and self.aside:
             self._set_aside = ""
         elif self.prompt.hidden != prompt.hidden or ended:
             self.buffer.reset()  # A half-typed secret must not show, nor a guess answer a question.
@@ -65,8 +62,8 @@ class Controls:
 
     def offers(self, word: str) -> bool:
         action = ACTIONS[word]
-        if self.chatting:
-            return action in (QUIT, SAY)
+        if self.aside:
+            return action in (QUIT, self.aside)
         if action.key in ("left", "right") and self.buffer.text:
             return False
         if action is HELP:
@@ -75,11 +72,11 @@ class Controls:
 
     def act(self, word: str) -> None:
         """Carry out an action, leaving what is typed as it is."""
-        if word == SAY.word:
-            self._toggle_chat()
+        if ACTIONS[word] in _TYPED_OUT:
+            self._lend_input(None if self.aside else ACTIONS[word])
             return
         guess = self.view().preview if word == HINT.word else ""
-        whole = self.prompt.pegs and len(guess) == self.prompt.pegs.pegs
+        whole = self.prompt.pegs and len(guess.replace(FREE, "")) == self.prompt.pegs.pegs
         self.submit(f"/{word} {guess}" if whole else f"/{word}")
 
     def submit(self, line: str) -> None:
@@ -90,10 +87,10 @@ class Controls:
         text = self.buffer.text
         if self.page:
             self.close()
-        elif self.chatting:
-            self._toggle_chat()
-            if text.strip():
-                self.submit(f"/{SAY.word} {text}")
+        elif action := self.aside:
+            self._lend_input(None)
+            if text.strip() or action is not SAY:
+                self.submit(f"/{action.word} {text}")
         elif text.strip():
             self.buffer.reset()
             self._answered = time.monotonic()
@@ -108,12 +105,22 @@ class Controls:
 
     def place(self, index: str) -> None:
         """Take back the peg in a place of the current row, and those after it."""
-        self._set(self.view().preview[: int(index)].lower())
+        held = self.scene.held if isinstance(self.scene, RoomScene) else ""
+        kept = held[: int(index)].count(FREE) if held else int(index)
+        self._set(self.view().pegs[:kept].lower())
+
+    def hold(self, index: str) -> None:
+        if self.offers(HOLD.word):
+            self.submit(f"/{HOLD.word} {int(index) + 1}")
+
+    def cross(self, symbol: str) -> None:
+        if self.offers(CROSS.word):
+            self.submit(f"/{CROSS.word} {symbol}")
 
     def close(self, _: str = "") -> None:
         """Close the page or, with none open, clear the line."""
-        if self.chatting:
-            self._toggle_chat()
+        if self.aside:
+            self._lend_input(None)
         elif not self.page:
             self.buffer.reset()
         self._dismiss()
@@ -124,9 +131,7 @@ class Controls:
             self._scrolled = max(min(self._scrolled + steps, self.page_end), 0)
         elif isinstance(scene, MenuScene) and scene.choices:
             self._selected = (self._selected + steps) % len(scene.choices)
-        elif (
-            isinstance(scene, RoomScene) and scene.board and self.prompt.pegs and not self.chatting
-        ):
+        elif isinstance(scene, RoomScene) and scene.board and self.prompt.pegs and not self.aside:
             self._recall([code.lower() for code, _ in scene.board.history], steps)
 
     def _recall(self, guesses: list[str], steps: int) -> None:
@@ -136,10 +141,9 @@ class Controls:
         if earlier and (steps < 0 or text in earlier):
             self._set(earlier[min(place, len(earlier) - 1)] if place >= 0 else "")
 
-    def _toggle_chat(self) -> None:
-        restored = self._set_aside or ""
-        self._set_aside = None if self.chatting else self.buffer.text
-        self._set(restored)
+    def _lend_input(self, action: Action | None) -> None:
+        self.aside, self._set_aside, restored = action, self.buffer.text, self._set_aside
+        self._set("" if action else restored)
         self._dismiss()
 
     def _set(self, text: str) -> None:

@@ -11,11 +11,13 @@ from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.layout import BufferControl, HSplit, Layout, UIContent, UIControl, Window
 from prompt_toolkit.layout.processors import BeforeInput, ConditionalProcessor, PasswordProcessor
-from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
+from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
+from prompt_toolkit.styles import DynamicStyle
 
 from mastermind_client.frontend import Frontend
 from mastermind_client.scenes import Page, PageLine, Prompt, Remark, RoomScene, Scene
 from mastermind_client.screen import theme
+from mastermind_client.screen.ascii import in_ascii
 from mastermind_client.screen.controls import Controls
 from mastermind_client.screen.keys import key_bindings
 from mastermind_client.screen.layout import Frame, draw
@@ -38,7 +40,7 @@ class ScreenFrontend(Frontend):
             input_processors=[
                 ConditionalProcessor(
                     PasswordProcessor(),
-                    Condition(lambda: self.prompt.hidden and not controls.chatting),
+                    Condition(lambda: self.prompt.hidden and not controls.aside),
                 ),
                 BeforeInput(lambda: _fragments(self._frame.label)),
             ],
@@ -54,7 +56,7 @@ class ScreenFrontend(Frontend):
                     ]
                 )
             ),
-            theme.style(),
+            DynamicStyle(lambda: theme.style(self.look.colorblind)),
             include_default_pygments_style=False,
             key_bindings=key_bindings(controls, self.interrupt),
             full_screen=True,
@@ -102,6 +104,9 @@ class ScreenFrontend(Frontend):
         self._controls.open(page)
         self._app.invalidate()
 
+    def ring(self) -> None:
+        self._app.output.bell()
+
     def part_with(self, *lines: str) -> None:
         self._parting += lines
 
@@ -112,6 +117,8 @@ class ScreenFrontend(Frontend):
         rows, columns = self._app.output.get_size()
         view = self._controls.view()
         self._frame = draw(view, Size(columns, rows))
+        if self.look.ascii:
+            self._frame = in_ascii(self._frame)
         if view.page:
             self._controls.page_end = len(page_lines(view.page, columns)) - (rows - 5)
         if self._tick:
@@ -140,7 +147,8 @@ class _Pane(UIControl):
         elif kind is MouseEventType.MOUSE_UP and row < len(self._lines()):
             clicks = [span.click for span in self._lines()[row] for _ in span.text]
             if column < len(clicks) and (click := clicks[column]):
-                getattr(self._controls, click.gesture)(click.argument)
+                crossing = click.gesture == "type" and mouse_event.button is MouseButton.RIGHT
+                getattr(self._controls, "cross" if crossing else click.gesture)(click.argument)
 
 
 def _pane(lines: Callable[[], Block], controls: Controls) -> Window:

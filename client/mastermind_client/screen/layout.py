@@ -2,13 +2,24 @@
 
 from typing import NamedTuple
 
+from mastermind_client.actions import SAY
 from mastermind_client.scenes import BoardScene, MenuScene, Remark, RoomScene
 from mastermind_client.screen import bars
 from mastermind_client.screen.board import BoardView
 from mastermind_client.screen.menu import draw_menu, draw_page
-from mastermind_client.screen.pegs import legend
+from mastermind_client.screen.pegs import legend, peg_style
 from mastermind_client.screen.room import draw_room, framed_board, is_wall
-from mastermind_client.screen.spans import Block, Line, Size, Span, fit, gap, widest, wrapped
+from mastermind_client.screen.spans import (
+    Block,
+    Line,
+    Size,
+    Span,
+    fit,
+    gap,
+    margin_of,
+    widest,
+    wrapped,
+)
 from mastermind_client.screen.state import View
 from mastermind_client.words import match, room
 from mastermind_shared.text import cells
@@ -28,7 +39,7 @@ def draw(view: View, size: Size) -> Frame:
     """Every line of the window. The input and the newest row are the last to give way."""
     width = max(size.width - 2, 2)
     roomy = size.height >= _ROOMY and not _crowded(view)
-    column = min(width, 78)
+    column = min(width, 78 if _crowded(view) or size.width > 120 else 64)
     question, label = _question(view, column)
     said = [line for remark in _remarks(view) for line in _remark(remark, column)] + question
     notice = _remark(view.notice, column) if view.notice else []
@@ -45,10 +56,9 @@ def draw(view: View, size: Size) -> Frame:
         body = draw_page(view.page, view.position, Size(size.width, size.height - 3))
     else:
         body = _body(view, body_size)[: body_size.height]
-    inset = (size.width - widest(body)) // 2 if body else (size.width - column) // 2
-    edge = inset or max((size.width - column) // 2 - 1, 0)
-    indent = gap(max(min(edge + 1, size.width - widest(key + said + notice), size.width // 2), 0))
-    indent = gap(max(min(len(indent.text), size.width - cells(view.prompt.label) - 8), 1))
+    inset = (size.width - widest(body)) // 2
+    edge = inset + margin_of(body) if body else (size.width - column) // 2
+    indent = gap(max(min(edge + 1, size.width - column - 1), 1))
     above = [[gap(inset), *line] for line in body]
     above += [[indent, *line] for line in key] + [[]] * spare + [[indent, *line] for line in said]
     free = max(size.height - 3 - len(above) - len(notice), 0)
@@ -79,7 +89,8 @@ def _legend(view: View, width: int, height: int) -> Block:
     scene = view.scene
     if isinstance(scene, MenuScene) or (isinstance(scene, RoomScene) and not scene.table.live):
         return []
-    return legend(scene.rules, width, height)
+    crossed = scene.crossed if isinstance(scene, RoomScene) else frozenset()
+    return legend(scene.rules, width, height, crossed)
 
 
 def _remarks(view: View) -> list[Remark]:
@@ -101,15 +112,18 @@ def _crowded(view: View) -> bool:
 
 def _remark(remark: Remark, width: int) -> Block:
     if remark.tone == "win":
-        return wrapped(f" ★ {remark.text} ★ ", width, "win")
+        lines = wrapped(f" ★ {remark.text} ★ ", width, "win")
+        stars = [Span("★ ", f"rim-{peg_style(color)}") for color in "RYBGPO"]
+        return [[*lines[0], gap(1), *stars]] if cells(remark.text) + 20 < width else lines
     return wrapped(remark.text, width, remark.tone)
 
 
 def _question(view: View, width: int) -> tuple[Block, Line]:
     """Any lines that the question needs above the input, and the label beside it."""
     prompt = view.prompt
-    if view.chatting:
-        return [], [Span("Say: ", "accent")]
+    if view.aside:
+        about = [] if view.aside is SAY else wrapped(f"{view.aside.help}.", width, "muted")
+        return about, [Span(f"{view.aside.word.capitalize()}: ", "accent")]
     if not prompt.label and cells(prompt.status) + _ANSWER_SPACE <= width and _crowded(view):
         return [], [Span(f"{prompt.status} › ".lstrip(), "muted")]
     status = wrapped(prompt.status, width, "muted") if prompt.status else []

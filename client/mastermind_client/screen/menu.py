@@ -31,6 +31,8 @@ def draw_menu(menu: MenuScene, selected: int, size: Size) -> Block:
     lines = [line for text in menu.text for line in wrapped(text, inner)]
     if menu.choices:
         lines = [*lines, []] if lines and len(lines) + min(len(menu.choices), 4) < room else []
+        more = selected + (room - len(lines) + 1) // 2 < len(menu.choices) > room - len(lines)
+        menu = menu._replace(title=menu.title + " (more ↓)" * more)
         lines += _choices(menu, selected, Size(inner, room - len(lines)))
     if not framed:
         return [[Span(menu.title, "strong")], *lines[:room]]

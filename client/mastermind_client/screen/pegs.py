@@ -1,5 +1,6 @@
 """Pegs, clue marks and the legend. Every peg carries its letter, so color never tells alone."""
 
+from mastermind_client.scenes import FREE
 from mastermind_client.screen.spans import Block, Click, Line, Span, flowed, gap
 from mastermind_client.words.rules import places
 from mastermind_shared import clues, palette
@@ -7,7 +8,7 @@ from mastermind_shared.protocol.fields import Row
 from mastermind_shared.rules import Rules
 from mastermind_shared.scoring import Feedback
 
-HOLE, SLOT, HIDDEN, VEILED = "·", "_", "?", "*"
+HOLE, SLOT, HIDDEN, VEILED = "·", FREE, "?", "*"
 
 
 def peg_style(symbol: str) -> str:
@@ -37,7 +38,7 @@ def row_marks(rules: Rules, row: Row, spaced: bool = False) -> Line:
     return clue_marks(rules, row.feedback, spaced)
 
 
-def legend(rules: Rules, width: int, height: int) -> Block:
+def legend(rules: Rules, width: int, height: int, crossed: frozenset[str]) -> Block:
     """The symbols, which can be clicked, and what the marks mean: as fully as there is room."""
     exact, partial = places(rules)
     marks = rules.clue.marks
@@ -46,21 +47,23 @@ def legend(rules: Rules, width: int, height: int) -> Block:
         [Span(marks[1]), Span(f" {partial}", "muted")],
     ]
     brief = [[key[0][0], Span(" placed", "muted")], [key[1][0], Span(" elsewhere", "muted")]]
-    named = flowed((_swatch(symbol, 3, named=True) for symbol in rules.symbols), width, 2)
-    bare = [_swatch(symbol, 3) for symbol in rules.symbols]
+    named = flowed((_swatch(symbol, crossed, 3, named=True) for symbol in rules.symbols), width, 2)
+    bare = [_swatch(symbol, crossed, 3) for symbol in rules.symbols]
     for block in (
         named + flowed(key, width, 3),
         flowed(bare, width) + flowed(key, width, 3),
         flowed(bare, width) + flowed(brief, width, 2),
-        flowed([*(_swatch(symbol, 1) for symbol in rules.symbols), *brief], width),
+        flowed([*(_swatch(symbol, crossed, 1) for symbol in rules.symbols), *brief], width),
         flowed(bare, width),
     ):
         if len(block) <= height:
             return block
-    return flowed((_swatch(symbol, 1) for symbol in rules.symbols), width)[:height]
+    return flowed((_swatch(symbol, crossed, 1) for symbol in rules.symbols), width)[:height]
 
 
-def _swatch(symbol: str, width: int, named: bool = False) -> Line:
+def _swatch(symbol: str, crossed: frozenset[str], width: int, named: bool = False) -> Line:
     click = Click("type", symbol.lower())
     name = palette.COLOR_NAMES.get(symbol) if named else None
-    return [peg(symbol, width, click), *([Span(f" {name}", "", click)] if name else [])]
+    style = "crossed" * (symbol in crossed)
+    face = Span(f"×{symbol}×"[:width], style, click) if style else peg(symbol, width, click)
+    return [face, *([Span(f" {name}", style, click)] if name else [])]

@@ -89,7 +89,7 @@ def _board_view(scene: RoomScene, round: Round, board: Board, view: View) -> Boa
     notes = [scene.table.name(row.seat) for row in board.rows] if round.shared else []
     notes = notes if scene.focus else list(scene.notes) or notes
     top, caption = _top_row(round, view), _caption(scene, round)
-    return BoardView(round.rules, board.rows, top, caption, current, notes)
+    return BoardView(round.rules, board.rows, top, caption, current, notes, held=scene.held)
 
 
 def _top_row(round: Round, view: View) -> str | None:

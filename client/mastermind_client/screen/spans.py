@@ -37,6 +37,12 @@ def widest(block: Block) -> int:
     return max(map(width_of, block), default=0)
 
 
+def margin_of(block: Block) -> int:
+    """The blank columns at the block's left."""
+    texts = ("".join(span.text for span in line[:4]) for line in block)
+    return min((len(text) - len(text.lstrip()) for text in texts if text.strip()), default=0)
+
+
 def gap(width: int) -> Span:
     return Span(" " * width)
 

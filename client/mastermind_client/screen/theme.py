@@ -1,10 +1,13 @@
 """Colors. Text keeps the terminal's own, or takes a middle tone that reads on dark and light."""
 
+from functools import cache
+
 from prompt_toolkit.styles import Style
 
 _TEXT = {
     "strong": "bold",
     "muted": "#808080",
+    "crossed": "#808080 strike",
     "frame": "#808080",
     "accent": "#0087af bold",
     "good": "#00875f",
@@ -28,11 +31,28 @@ _PEGS = {
     "T": "#008787",
     "K": "#3a3a3a",
 }
+# These keep apart in lightness, and along the blue-yellow axis that most color blindness spares.
+_SAFE_TEXT = {"good": "#0072b2 bold", "bad": "#d55e00 bold", "win": "bg:#0072b2 #ffffff bold"}
+_SAFE_PEGS = {
+    "R": "#d75f00",
+    "Y": "#ffff5f",
+    "B": "#005fd7",
+    "G": "#00af87",
+    "P": "#5f005f",
+    "W": "#eeeeee",
+    "O": "#ffaf00",
+    "C": "#5fd7ff",
+    "M": "#d787d7",
+    "L": "#afffaf",
+    "T": "#005f5f",
+    "K": "#262626",
+}
 
 
-def style() -> Style:
-    rules = dict(_TEXT)
-    for symbol, color in _PEGS.items():
+@cache
+def style(colorblind: bool) -> Style:
+    rules = _TEXT | (_SAFE_TEXT if colorblind else {})
+    for symbol, color in (_SAFE_PEGS if colorblind else _PEGS).items():
         rules[f"peg-{symbol.lower()}"] = f"bg:{color} {_ink(color)} bold"
         rules[f"rim-peg-{symbol.lower()}"] = color
     rules["rim-digit"], rules["rim-veiled"] = "#005f87", "#6c6c6c"

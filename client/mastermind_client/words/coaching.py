@@ -22,6 +22,14 @@ def codes_left(count: Count) -> str:
     return f"{str(count).capitalize()} {fit} the clues."
 
 
+def left(count: Count) -> str:
+    """The same, short enough to stand beside a row."""
+    digits = len(str(count.number))
+    if digits > 7:
+        return f"~{count.number / 10**6:,.0f}M left"
+    return f"{count} left".replace("about ", "~")
+
+
 def check(rules: Rules, history: History, code: Code) -> str:
     """Whether a guess can be the secret and, if not, why."""
     if could_be(rules, history, code):
@@ -45,20 +53,21 @@ def review_page(title: str, rules: Rules, review: "Review") -> Page:
         before, after = (math.log(2 * count.number, 2 * rules.size) for count in step[2:4])
         row = Example(f"{turn:2}.", rules, step.guess, step.feedback)
         lines.append(Narrowing(row, before, after, f"{step.before} to {step.after}"))
-        lines.append(Remark(f"    {_verdict(step)}", "muted" if step.lost < 0.1 else "plain"))
+        lines.append(Remark(f"    {verdict(step)}", "muted" if step.lost < 0.1 else "plain"))
+    key = Remark("The bars show the codes left, on a logarithmic scale.", "muted")
+    title += " (an estimate)" * (not review.exact)
+    return Page(title, [*lines, "", Remark(summary(review), "strong"), key])
+
+
+def summary(review: "Review") -> str:
     lost, luck = sum(step.lost for step in review.steps), sum(step.luck for step in review.steps)
-    summary = (
+    return (
         f"Par is {review.par:.2f} guesses. Against best play, these choices lost {lost:.2f}, and "
         f"luck {'saved' if luck >= 0 else 'cost'} {abs(luck):.2f}."
-    )
-    key = "The bars show the codes left." + " On this board it is an estimate." * (not review.exact)
-    return Page(
-        title + " (an estimate)" * (not review.exact),
-        [*lines, "", Remark(summary, "strong"), Remark(key, "muted")],
-    )
+    ) + " On this board, that is an estimate." * (not review.exact)
 
 
-def _verdict(step: "Step") -> str:
+def verdict(step: "Step") -> str:
     skill = "A best guess" if step.lost < _NOTICEABLE else f"Lost {step.lost:.2f} to {step.best}"
     chance = "Could be right" if step.possible else "Could not be right"
     return f"{skill}. {chance}. Luck {round(step.luck, 2) + 0:+.2f}."

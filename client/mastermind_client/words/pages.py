@@ -70,7 +70,7 @@ def board_page(scene: Scene) -> Page:
     if isinstance(scene, BoardScene):
         lines += _rows(scene.rules, scene.rows)
     elif isinstance(scene, RoomScene):
-        lines += _boards(scene)
+        lines += [*_boards(scene), *pencil_marks(scene)]
     return Page("The game so far", lines or ["No guesses yet."])
 
 
@@ -90,6 +90,14 @@ def one_board(scene: RoomScene, board: Board) -> Iterator[PageLine]:
         owner = "Shared board" if round.shared else board.name
         yield Remark(f"{owner}: {room.progress(round, board)}", "strong")
     yield from _rows(scene.rules, board.rows)
+
+
+def pencil_marks(scene: RoomScene) -> list[str]:
+    crossed = "".join(symbol for symbol in scene.rules.symbols if symbol in scene.crossed)
+    lines = [f"Holding {' '.join(scene.held)}. Type the other pegs, or a whole code."]
+    return lines * bool(scene.held) + (
+        [f"Crossed off: {palette.legend(crossed)}."] if crossed else []
+    )
 
 
 def _rows(rules: Rules, rows: Sequence[Row]) -> Iterator[str | Example]:

@@ -3,7 +3,7 @@
 import math
 
 from mastermind_client.scenes import Example, Narrowing, PageLine, Remark
-from mastermind_client.words.rules import clue_line
+from mastermind_client.words.rules import clue_line, spoken
 
 _BAR = 20
 
@@ -13,5 +13,6 @@ def plain(line: PageLine) -> str:
         return f"{plain(line.row)}  {'#' * math.ceil(line.after * _BAR):{_BAR}}  {line.text}"
     if isinstance(line, Example):
         clue = f"  {clue_line(line.rules, line.clue)}" if line.clue else ""
-        return f"{line.label} {line.code}{clue}"
+        words = [f"  ({text})" for text in spoken(line.rules, line.clue)] if line.clue else []
+        return "".join([f"{line.label} {line.code}{clue}", *words])
     return line.text if isinstance(line, Remark) else line

@@ -41,6 +41,11 @@ def clue_line(rules: Rules, clue: tuple[int, int]) -> str:
     return rules.describe(clue).replace("\n", " / ")
 
 
+def spoken(rules: Rules, clue: tuple[int, int]) -> list[str]:
+    """Words for a clue that is only marks, which a screen reader would spell out or skip."""
+    return [f"{clue[0]} exact, {clue[1]} misplaced"] * (rules.clue is clues.GRID)
+
+
 def opens_with_briefing(rules: Rules) -> bool:
     """Flag clues mean nothing to a newcomer, so a game with them begins by explaining them."""
     return rules.clue is clues.FLAGS

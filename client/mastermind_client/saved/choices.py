@@ -1,0 +1,28 @@
+"""What the player last chose in the menu."""
+
+from pathlib import Path
+
+from mastermind_client.saved.files import Record, load, save
+from mastermind_shared.home import data_folder
+
+
+class Choices(Record, frozen=True):
+    forms: dict[str, dict[str, str]] = {}  # noqa: RUF012 (msgspec copies it)
+    """For each form, its flags and their values."""
+
+
+def load_choices() -> dict[str, dict[str, str]]:
+    try:
+        exists = _path().exists()
+    except OSError:
+        exists = False
+    return load(_path(), Choices).forms if exists else {}
+
+
+def remember(form: str, values: dict[str, str]) -> None:
+    """A damaged file fails to load here, and so is never overwritten."""
+    save(_path(), Choices(load_choices() | {form: values}))
+
+
+def _path() -> Path:
+    return data_folder() / "choices.json"

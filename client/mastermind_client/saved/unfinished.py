@@ -1,0 +1,51 @@
+"""A solo series as far as it has got. It is saved after each guess, so it can be continued."""
+
+from collections.abc import Callable
+
+from mastermind_client.saved.files import Record
+from mastermind_client.saved.holder import Holder
+from mastermind_shared.errors import StorageError
+from mastermind_shared.home import data_folder
+from mastermind_shared.protocol.fields import Level, Number, Row, RuleSheet
+from mastermind_shared.rules import Rules
+from mastermind_shared.scoring import Code
+from mastermind_shared.secrecy import seeded_secrets
+
+
+class SoloGame(Record, frozen=True):
+    rules: RuleSheet
+    seed: str
+    role: str = "breaker"
+    level: Level = "best"
+    strict: bool = False
+    secret: Code | None = None
+    """A fixed code, which makes the series practice."""
+    day: str | None = None
+    number: Number = 1
+    """Which of the seed's secrets is, or is next to be, played."""
+    making: bool = False
+    """Whether the computer is the one guessing."""
+    rows: tuple[Row, ...] = ()
+    hints: Number = 0
+
+    def secret_of(self, rules: Rules, round: int) -> Code:
+        """The code for a round, counted from this game."""
+        return self.secret or seeded_secrets(self.seed)(rules, self.number + round - 1)
+
+
+class Unfinished(Holder[SoloGame]):
+    def __init__(self) -> None:
+        super().__init__(data_folder() / "unfinished", SoloGame)
+        self._warned = False
+
+    def note(self, game: SoloGame, warn: Callable[[str], None]) -> None:
+        """Save a game that has begun, or forget one that has not."""
+        try:
+            if game.rows:
+                self.keep(game)
+            else:
+                self.forget()
+        except StorageError as error:
+            if not self._warned:
+                warn(f"{error} You can play, but not continue this game later.")
+            self._warned = True

@@ -1,0 +1,15 @@
+"""`mastermind stats`."""
+
+import json
+from argparse import Namespace
+
+from mastermind_client.saved.history import saved_games
+from mastermind_client.terminal import complain
+from mastermind_client.words.stats import stats_data, stats_lines
+
+
+def run(arguments: Namespace) -> None:
+    games = saved_games(complain)
+    print(
+        json.dumps(stats_data(games), indent=2) if arguments.json else "\n".join(stats_lines(games))
+    )

@@ -1,0 +1,34 @@
+"""The menu's memory, and the look that follows from it, the flags and the terminal."""
+
+from argparse import Namespace
+from collections.abc import Callable
+
+from mastermind_client.frontend import Look
+from mastermind_client.saved import choices
+from mastermind_client.terminal import lacks_unicode
+from mastermind_shared.errors import StorageError
+
+
+def remembered(form: str, warn: Callable[[str], None]) -> dict[str, str]:
+    try:
+        return choices.load_choices().get(form, {})
+    except StorageError as error:
+        warn(str(error))
+        return {}
+
+
+def remember_or_warn(form: str, values: dict[str, str], warn: Callable[[str], None]) -> None:
+    try:
+        choices.remember(form, values)
+    except StorageError as error:
+        warn(f"{error} Your choices are not remembered.")
+
+
+def look_for(arguments: Namespace, warn: Callable[[str], None]) -> Look:
+    """Each of the three can be turned on by its flag, or for good in the menu's settings."""
+    saved = remembered("settings", warn)
+    return Look(
+        colorblind=arguments.colorblind or "--colorblind" in saved,
+        ascii=arguments.ascii or "--ascii" in saved or lacks_unicode(),
+        bell=not (arguments.no_bell or "--no-bell" in saved),
+    )
