@@ -16,7 +16,7 @@ import psutil
 import mastermind
 
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "mastermind")
-RUNS = 15
+RUNS = 25
 FRAME = 1 / 60
 
 

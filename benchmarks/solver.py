@@ -74,7 +74,7 @@ def compare(what: str, ours: float, theirs: float) -> None:
 
 
 def peer(python: str) -> None:
-    script = "from mastermind import *; suggest(Rules({}, {}))"
+    script = "from mastermind import Rules, suggest; suggest(Rules({}, {}))"
     for board in ((4, 6), (6, 9)):
         theirs = (python, "-I", PEER, *map(str, board))
         ours = (sys.executable, "-c", script.format(*board))

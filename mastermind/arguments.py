@@ -8,15 +8,9 @@ from typing import Any, NoReturn
 
 from mastermind import __version__
 from mastermind.options import COMMANDS, PLAYING, Option
-from mastermind_shared.errors import InvalidInput, InvalidRules, MastermindError, Refusal
+from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal, UsageError
 from mastermind_shared.names import checked_name, usable_name
 from mastermind_shared.rules import Rules
-
-
-class UsageError(MastermindError):
-    def __init__(self, message: str, command: str) -> None:
-        super().__init__(message)
-        self.command = command
 
 
 class _Parser(argparse.ArgumentParser):
@@ -24,7 +18,8 @@ class _Parser(argparse.ArgumentParser):
         raise UsageError(message[0].upper() + message[1:].rstrip(".") + ".", self.prog)
 
 
-def build_parser() -> argparse.ArgumentParser:
+def build_parser(only: str = "") -> argparse.ArgumentParser:
+    """Given a command's name, it leaves out the others, which would slow the start."""
     # Abbreviations are off: each new flag would take one away from somebody's script.
     parser = _Parser(
         "mastermind",
@@ -38,13 +33,20 @@ def build_parser() -> argparse.ArgumentParser:
     for option in PLAYING:
         _add(parser, option)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
-    for name, command in COMMANDS.items():
+    for name in [only] if only in COMMANDS else COMMANDS:
+        command = COMMANDS[name]
         summary = command.summary
         child = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         for option in command.options:
             # These may also come before the command, where a default here would overwrite them.
             _add(child, option._replace(default=argparse.SUPPRESS) if option in PLAYING else option)
     return parser
+
+
+def completion_script(shell: str) -> str:
+    import shtab
+
+    return shtab.complete(build_parser(), shell)
 
 
 def _add(parser: argparse.ArgumentParser, option: Option) -> None:
@@ -62,9 +64,9 @@ def _add(parser: argparse.ArgumentParser, option: Option) -> None:
     parser.add_argument(*option.flag.split(), help=described, **details)
 
 
-def parse_arguments(words: Sequence[str] | None) -> argparse.Namespace:
+def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
     """The arguments, with `rules` as `Rules`, and `player` as the name to play under."""
-    arguments = build_parser().parse_args(words)
+    arguments = build_parser(*words[:1]).parse_args(words)
     try:
         arguments.player = _login() if arguments.name is None else checked_name(arguments.name)
         if "rules" in arguments:

@@ -1,19 +1,15 @@
 """The `mastermind` command: parse, run, and turn every ending into an exit status."""
 
-import asyncio
+import gc
 import importlib
 import io
-import logging
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
-from mastermind.arguments import UsageError, build_parser, parse_arguments
-from mastermind.options import COMMANDS
-from mastermind.preferences import look_for
-from mastermind_client.frontend import Interrupted
-from mastermind_client.terminal import choose_frontend, complain
-from mastermind_shared.errors import MastermindError
+from mastermind_shared.errors import MastermindError, UsageError
+from mastermind_shared.text import complain
 
 
 def main(words: Sequence[str] | None = None) -> int:
@@ -21,13 +17,15 @@ def main(words: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        _run(words)
+        with _quick_start():
+            command = _load(sys.argv[1:] if words is None else words)
+        command()
         sys.stdout.flush()
     except UsageError as error:
         return _fail(f'{error} See "{error.command} --help".', 2)
     except MastermindError as error:
         return _fail(str(error), 1)
-    except (KeyboardInterrupt, Interrupted):
+    except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -38,22 +36,31 @@ def main(words: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _run(words: Sequence[str] | None) -> None:
+def _load(words: Sequence[str]) -> Callable[[], None]:
+    """The command, ready to run. Each imports only what it needs."""
+    from mastermind.arguments import completion_script, parse_arguments
+
     arguments = parse_arguments(words)
     if arguments.completion:
-        import shtab
+        return lambda: print(completion_script(arguments.completion))
+    module = importlib.import_module(f"mastermind.commands.{arguments.command or 'menu'}")
+    if hasattr(module, "run"):
+        return lambda: module.run(arguments)
+    from mastermind.interactive import in_terminal
 
-        print(shtab.complete(build_parser(), arguments.completion))
-        return
-    name = arguments.command or "menu"
-    module = importlib.import_module(f"mastermind.commands.{name}")
-    if name in COMMANDS and not COMMANDS[name].interactive:
-        module.run(arguments)
-    else:
-        logging.getLogger().addHandler(logging.NullHandler())  # A log line would spoil the screen.
-        ui = choose_frontend(arguments.plain or bool(getattr(arguments, "bot", None)))
-        ui.look = look_for(arguments, ui.warn)
-        asyncio.run(ui.run(module.play(ui, arguments)))
+    return in_terminal(module.play, arguments)
+
+
+@contextmanager
+def _quick_start() -> Iterator[None]:
+    """Loading leaves no garbage worth looking for, and NumPy's threads would only slow it."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _fail(message: str, status: int) -> int:

@@ -28,7 +28,6 @@ class Option(NamedTuple):
 class Command(NamedTuple):
     summary: str
     options: Sequence[Option]
-    interactive: bool = True
 
 
 def _role(*roles: str) -> Option:
@@ -175,10 +174,10 @@ COMMANDS = {
         "Play the puzzle of the day",
         [Option("--date", "another day's", "YYYY-MM-DD", values.day), *BOARD, COUNT, *PLAYING],
     ),
-    "stats": Command("See your record", [JSON], interactive=False),
+    "stats": Command("See your record", [JSON]),
     "replay": Command("Step through a past game", [*PAST_GAME, *PLAYING]),
     "assist": Command("Get help at a physical board", [*BOARD, *PLAYING]),
-    "review": Command("Review a game", [*PAST_GAME, JSON], interactive=False),
+    "review": Command("Review a game", [*PAST_GAME, JSON]),
     "solve": Command(
         "Measure a strategy against every secret",
         [
@@ -192,7 +191,6 @@ COMMANDS = {
             Option("--prove", "find a small board's optimum from scratch"),
             JSON,
         ],
-        interactive=False,
     ),
     "arena": Command(
         "Rank bots on identical secrets",
@@ -204,8 +202,7 @@ COMMANDS = {
             TIMEOUT,
             JSON,
         ],
-        interactive=False,
     ),
-    "rooms": Command("List rooms", [ADDRESS, JSON, TRUST], interactive=False),
-    "serve": Command("Run a server with no screen", LISTENING, interactive=False),
+    "rooms": Command("List rooms", [ADDRESS, JSON, TRUST]),
+    "serve": Command("Run a server with no screen", LISTENING),
 }

@@ -7,7 +7,6 @@ from contextlib import suppress
 
 from mastermind_client.frontend import Frontend
 from mastermind_client.line.frontend import LineFrontend
-from mastermind_shared.text import printable
 
 
 def choose_frontend(plain: bool) -> Frontend:
@@ -34,7 +33,3 @@ def lacks_unicode() -> bool:
     encodings = [getattr(sys.stdout, "encoding", None) or "ascii"]
     encodings += [locale.getencoding()] * (os.name == "posix")
     return not all("utf" in encoding.lower() for encoding in encodings)
-
-
-def complain(message: str) -> None:
-    print(printable(message), file=sys.stderr)

@@ -4,7 +4,7 @@ import importlib
 from argparse import Namespace
 from collections.abc import Sequence
 
-from mastermind.arguments import UsageError, parse_arguments
+from mastermind.arguments import parse_arguments
 from mastermind.options import COMMANDS, LOOK, NAME, Option
 from mastermind.preferences import look_for, remember_or_warn, remembered
 from mastermind_client.flows.form import Field, fill_in
@@ -14,7 +14,7 @@ from mastermind_client.saved.history import saved_games
 from mastermind_client.saved.unfinished import Unfinished
 from mastermind_client.scenes import Choice, MenuScene, Page
 from mastermind_client.words.stats import stats_lines
-from mastermind_shared.errors import MastermindError
+from mastermind_shared.errors import MastermindError, UsageError
 
 _SET_UP_FIRST = ("solo", "host", "join", "watch", "assist")
 _FORGOTTEN = ("--password", "--secret", "--seed", "address")

@@ -6,12 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from mastermind_client.saved.sources import past_games, piped_in
-from mastermind_client.terminal import complain
 from mastermind_client.words.coaching import review_page
 from mastermind_client.words.plain import plain
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.solver.review import Step, review
-from mastermind_shared.text import printable
+from mastermind_shared.text import complain, printable
 
 
 def run(arguments: Namespace) -> None:

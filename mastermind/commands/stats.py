@@ -4,8 +4,8 @@ import json
 from argparse import Namespace
 
 from mastermind_client.saved.history import saved_games
-from mastermind_client.terminal import complain
 from mastermind_client.words.stats import stats_data, stats_lines
+from mastermind_shared.text import complain
 
 
 def run(arguments: Namespace) -> None:

@@ -47,3 +47,11 @@ class ProtocolError(MastermindError):
 
 class StorageError(MastermindError):
     """Saved data cannot be read or written."""
+
+
+class UsageError(MastermindError):
+    """The command line is wrong. `command` is the one whose help would put it right."""
+
+    def __init__(self, message: str, command: str) -> None:
+        super().__init__(message)
+        self.command = command

@@ -1,7 +1,9 @@
 """Text from other people: decoded, made safe for a terminal, and measured in its cells."""
 
 import codecs
+import sys
 import unicodedata
+from functools import lru_cache
 
 _JOINERS = "\u200c\u200d"  # Persian spelling and emoji sequences need these two.
 _UNSAFE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
@@ -22,6 +24,7 @@ def quoted(text: str, longest: int = 30) -> str:
     return f'"{shown}"' if len(shown) <= longest else f'"{shown[:longest]}..."'
 
 
+@lru_cache(maxsize=4096)
 def cells(text: str) -> int:
     """How many terminal columns the text takes."""
     if text.isascii():
@@ -59,3 +62,7 @@ def decoded(data: bytes) -> str:
         return data.decode(encoding_of(data))
     except UnicodeError:
         return data.decode("cp1252", errors="replace")
+
+
+def complain(message: str) -> None:
+    print(printable(message), file=sys.stderr)

@@ -185,3 +185,13 @@ def test_a_review_elsewhere_is_an_estimate():
     history = [(guess, judge("RWGGKTMO", guess)) for guess in ("RRRRRRRR", "RYBGPWOC")]
     review = review_game(Rules(8, 12), history)
     assert not review.exact and review.steps[0].lost > 0.3
+
+
+@pytest.mark.parametrize(
+    ("preset", "opening"), [("classic", "GWBW"), ("classic", "PYYP"), ("bagels", "737")]
+)
+def test_play_is_optimal_after_any_opening(preset, opening):
+    rules = Rules.preset(preset)
+    lengths = replay(rules, lambda rows: suggest(rules, rows) if rows else opening, codes_of(rules))
+    review = review_game(rules, [(opening, (0, 1))])
+    assert total(lengths) / rules.size == pytest.approx(review.par + review.steps[0].lost)

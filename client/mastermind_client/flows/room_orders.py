@@ -9,7 +9,6 @@ from mastermind_client.flows.pencil import Pencil
 from mastermind_client.flows.room_commands import command_for, seat_named
 from mastermind_client.frontend import Frontend
 from mastermind_client.network.session import Session
-from mastermind_client.saved.export import export
 from mastermind_client.scenes import Remark, RoomScene
 from mastermind_client.words import pages
 from mastermind_shared.protocol.fields import Seat
@@ -44,6 +43,8 @@ class RoomOrders:
         elif action is actions.STANDINGS:
             ui.page(pages.standings_page(scene))
         elif action is actions.EXPORT:
+            from mastermind_client.saved.export import export
+
             path = export(
                 scene.table, Path(order.argument.strip("\"'")) if order.argument else None
             )

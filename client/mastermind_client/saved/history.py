@@ -1,15 +1,17 @@
 """Finished games, a file each, so that several processes can save at once."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from mastermind_client.network.session import Session
 from mastermind_client.saved.files import Record, load, save
 from mastermind_client.saved.results import Result
 from mastermind_shared.errors import StorageError
 from mastermind_shared.home import data_folder
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.table import Round
+
+if TYPE_CHECKING:
+    from mastermind_client.network.session import Session
 
 
 class SavedGame(Record, frozen=True):
@@ -46,7 +48,7 @@ def saved_games(warn: Callable[[str], None]) -> list[SavedGame]:
 
 
 def keep_history(
-    session: Session, warn: Callable[[str], None], room: str | None = None, day: str | None = None
+    session: "Session", warn: Callable[[str], None], room: str | None = None, day: str | None = None
 ) -> None:
     """Save each of a seat's games as it ends, and any that ended while the seat was away."""
     saved: set[tuple[int, bool]] = set()

@@ -2,16 +2,14 @@
 
 import asyncio
 import signal
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.filters import Condition
-from prompt_toolkit.formatted_text import StyleAndTextTuples
-from prompt_toolkit.layout import BufferControl, HSplit, Layout, UIContent, UIControl, Window
+from prompt_toolkit.layout import BufferControl, HSplit, Layout, Window
 from prompt_toolkit.layout.processors import BeforeInput, ConditionalProcessor, PasswordProcessor
-from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.styles import DynamicStyle
 
 from mastermind_client.frontend import Frontend
@@ -22,7 +20,8 @@ from mastermind_client.screen.controls import Controls
 from mastermind_client.screen.keys import key_bindings
 from mastermind_client.screen.layout import Frame, draw
 from mastermind_client.screen.menu import page_lines
-from mastermind_client.screen.spans import Block, Line, Size
+from mastermind_client.screen.pane import Pane, fragments
+from mastermind_client.screen.spans import Size
 from mastermind_shared.text import printable
 
 
@@ -32,6 +31,7 @@ class ScreenFrontend(Frontend):
     def __init__(self) -> None:
         super().__init__()
         self._controls = controls = Controls()
+        self._shown = asyncio.Event()
         self._parting: list[str] = []
         self._frame = Frame([], [], [])
         self._tick: asyncio.TimerHandle | None = None
@@ -42,7 +42,7 @@ class ScreenFrontend(Frontend):
                     PasswordProcessor(),
                     Condition(lambda: self.prompt.hidden and not controls.aside),
                 ),
-                BeforeInput(lambda: _fragments(self._frame.label)),
+                BeforeInput(lambda: fragments(self._frame.label)),
             ],
         )
         paging = Condition(lambda: controls.page is not None)
@@ -50,9 +50,9 @@ class ScreenFrontend(Frontend):
             Layout(
                 HSplit(
                     [
-                        _pane(lambda: self._frame.above, controls),
+                        Pane(lambda: self._frame.above, controls),
                         Window(typing, height=1, always_hide_cursor=paging),
-                        _pane(lambda: self._frame.below, controls),
+                        Pane(lambda: self._frame.below, controls),
                     ]
                 )
             ),
@@ -74,6 +74,8 @@ class ScreenFrontend(Frontend):
                 self._app.exit()
 
         try:
+            with suppress(TimeoutError):  # A quick flow's first scene saves drawing an empty one.
+                await asyncio.wait_for(self._shown.wait(), 0.05)
             with suppress(EOFError, OSError):  # The terminal has gone.
                 await self._app.run_async(
                     lambda: work.add_done_callback(finish),
@@ -91,6 +93,7 @@ class ScreenFrontend(Frontend):
     def show(self, scene: Scene, prompt: Prompt) -> None:
         super().show(scene, prompt)
         self._controls.show(scene, prompt)
+        self._shown.set()
         self._app.invalidate()
 
     def narrate(self, *lines: PageLine) -> None:
@@ -126,34 +129,3 @@ class ScreenFrontend(Frontend):
         round = view.scene.table.live if isinstance(view.scene, RoomScene) else None
         if round and (round.countdowns or round.settings.clock):
             self._tick = asyncio.get_running_loop().call_later(0.5, self._app.invalidate)
-
-
-class _Pane(UIControl):
-    """Lines that are already laid out, and clicks on them."""
-
-    def __init__(self, lines: Callable[[], Block], controls: Controls) -> None:
-        self._lines = lines
-        self._controls = controls
-
-    def create_content(self, width: int, height: int) -> UIContent:
-        lines = self._lines()
-        return UIContent(lambda row: _fragments(lines[row]), len(lines), show_cursor=False)
-
-    def mouse_handler(self, mouse_event: MouseEvent) -> None:
-        kind, (column, row) = mouse_event.event_type, mouse_event.position
-        if kind in (MouseEventType.SCROLL_UP, MouseEventType.SCROLL_DOWN):
-            if not self._controls.prompt.pegs or self._controls.page:
-                self._controls.move(-1 if kind is MouseEventType.SCROLL_UP else 1)
-        elif kind is MouseEventType.MOUSE_UP and row < len(self._lines()):
-            clicks = [span.click for span in self._lines()[row] for _ in span.text]
-            if column < len(clicks) and (click := clicks[column]):
-                crossing = click.gesture == "type" and mouse_event.button is MouseButton.RIGHT
-                getattr(self._controls, "cross" if crossing else click.gesture)(click.argument)
-
-
-def _pane(lines: Callable[[], Block], controls: Controls) -> Window:
-    return Window(_Pane(lines, controls), height=lambda: len(lines()))
-
-
-def _fragments(line: Line) -> StyleAndTextTuples:
-    return [(f"class:{span.style}" if span.style else "", span.text) for span in line if span.text]

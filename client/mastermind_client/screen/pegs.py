@@ -1,5 +1,7 @@
 """Pegs, clue marks and the legend. Every peg carries its letter, so color never tells alone."""
 
+from functools import lru_cache
+
 from mastermind_client.scenes import FREE
 from mastermind_client.screen.spans import Block, Click, Line, Span, flowed, gap
 from mastermind_client.words.rules import places
@@ -25,6 +27,7 @@ def pegs(code: str, width: int = 3, spacing: int = 1) -> Line:
     return [span for symbol in code for span in (peg(symbol, width), gap(spacing))][:-1]
 
 
+@lru_cache(maxsize=256)
 def clue_marks(rules: Rules, clue: tuple[int, int], spaced: bool = False) -> Line:
     exact, partial, missed = list(rules.clue.marks)
     marks = clues.marks(Feedback(*clue), rules.pegs, rules.clue.marks)

@@ -1,7 +1,9 @@
 """Styled text and the few ways of arranging it. Widths are in terminal cells."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import zip_longest
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from mastermind_shared.text import cells, clipped, printable
@@ -24,13 +26,16 @@ Line: TypeAlias = list[Span]
 Block: TypeAlias = list[Line]
 
 
+_text = attrgetter("text")
+
+
 class Size(NamedTuple):
     width: int
     height: int
 
 
 def width_of(line: Line) -> int:
-    return sum(cells(span.text) for span in line)
+    return sum(map(cells, map(_text, line)))
 
 
 def widest(block: Block) -> int:
@@ -43,12 +48,16 @@ def margin_of(block: Block) -> int:
     return min((len(text) - len(text.lstrip()) for text in texts if text.strip()), default=0)
 
 
+@lru_cache(maxsize=256)
 def gap(width: int) -> Span:
     return Span(" " * width)
 
 
 def fit(line: Line, width: int) -> Line:
     """The line, safe to print, and padded or cut to exactly this width."""
+    whole = "".join(map(_text, line))
+    if whole.isprintable() and (spare := width - cells(whole)) >= 0:
+        return [*line, gap(spare)]
     fitted: Line = []
     for span in line:
         text = printable(span.text)

@@ -74,16 +74,24 @@ class _Exact:
         self._book = book
 
     def best(self, position: Position) -> Pegs:
-        move = self._book.move(position.rows)
-        return move or self._search.best(position.fits().codes, position.played)[1]
+        return self._solved(position)[1]
 
     def needed(self, position: Position) -> float:
-        return self.needed_with(position, self.best(position))
+        return self._solved(position)[0] / position.fits().size
+
+    def _solved(self, position: Position) -> tuple[int, Pegs]:
+        if not position.rows:
+            return self._book.total, self._book.move(()) or ()
+        if len(position.rows) == 1:
+            return self._book.reply(position.shape, *position.rows[0])
+        return self._search.best(position.fits().codes, position.played)
 
     def needed_with(self, position: Position, guess: Pegs) -> float:
         codes = position.fits().codes
         if not position.rows:
             return self._book.opening_total(guess) / len(codes)
+        if guess == self.best(position):
+            return self.needed(position)
         return self._search.total_with(guess, codes, position.played) / len(codes)
 
 

@@ -69,6 +69,8 @@ def best(position: Position) -> Pegs:
     book, fits = book_for(shape), position.fits()
     if fits.complete and fits.size <= 2:
         return as_pegs(fits.codes[0])
+    if book and book.replies and len(position.rows) == 1:
+        return book.reply(shape, *position.rows[0])[1]
     if book and book.openings:
         return Search(shape).best(fits.codes, position.played)[1]
     if position.shape.listed and fits.size * shape.guesses <= _EVERY_GUESS * effort:

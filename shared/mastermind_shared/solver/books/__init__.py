@@ -1,7 +1,5 @@
 """Strategies worked out ahead of time. Reading one needs no NumPy."""
 
-import gzip
-import json
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +18,8 @@ class Book(NamedTuple):
     """The guess after each series of clues, except where one or two codes are left."""
     openings: dict[str, int]
     """The least total after each kind of first guess, on boards that are solved exactly."""
+    replies: dict[str, tuple[int, str]] = {}  # noqa: RUF012 (never changed)
+    """On those boards, the least total and the best second guess after each kind and clue."""
 
     def move(self, rows: Rows) -> Pegs | None:
         """The next guess, if the game has followed the book so far."""
@@ -32,6 +32,15 @@ class Book(NamedTuple):
 
     def opening_total(self, guess: Pegs) -> int:
         return self.openings[pattern(guess)]
+
+    def reply(self, shape: Shape, guess: Pegs, clue: int) -> tuple[int, Pegs]:
+        """The book's reply to a first guess of this kind, turned to suit this one."""
+        total, reply = self.replies[pattern(guess) + step(clue)]
+        colors = sorted(range(shape.colors), key=lambda color: -guess.count(color))
+        places = sorted(range(shape.pegs), key=lambda place: colors.index(guess[place]))
+        return total, tuple(
+            colors[int(reply[places.index(place)], 16)] for place in range(shape.pegs)
+        )
 
 
 def prepared_move(shape: Shape, rows: Rows) -> Pegs | None:
@@ -69,5 +78,8 @@ def path_of(shape: Shape) -> Path:
 
 @lru_cache(maxsize=8)
 def book_for(shape: Shape) -> Book | None:
+    import gzip
+    import json
+
     path = path_of(shape)
     return Book(**json.loads(gzip.decompress(path.read_bytes()))) if path.exists() else None

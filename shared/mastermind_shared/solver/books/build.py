@@ -33,21 +33,24 @@ RECIPES = {
 def build(shape: Shape, recipe: Recipe, workers: Executor) -> Book:
     listing = listing_of(shape)
     kinds = map(as_pegs, listing.guesses[listing.distinct((), listing.secrets)])
-    books = {}
+    books, replies = {}, {}
     for opening in [recipe.opening] if recipe.opening else kinds:
-        chapters = [
-            workers.submit(_chapter, shape, recipe.width, codes, opening, clue)
+        chapters = {
+            step(clue): workers.submit(_chapter, shape, recipe.width, codes, opening, clue)
             for clue, codes in unsolved(shape, opening, listing.secrets).items()
-        ]
+        }
         total, moves = len(listing.secrets), {"": spelled(opening)}
-        for chapter in chapters:
-            total += chapter.result()[0]
-            moves |= chapter.result()[1]
+        for path, chapter in chapters.items():
+            subtotal, later = chapter.result()
+            total, moves = total + subtotal, moves | later
+            replies[pattern(opening) + path] = subtotal, later[path]
         books[pattern(opening)] = total, moves
     total, moves = min(books.values(), key=lambda book: book[0])
     exact = recipe.width is None and recipe.opening is None
     openings = {kind: book[0] for kind, book in books.items() if exact}
-    return Book(total, exact or total == recipe.published_optimum, moves, openings)
+    return Book(
+        total, exact or total == recipe.published_optimum, moves, openings, replies if exact else {}
+    )
 
 
 def _chapter(
@@ -58,9 +61,10 @@ def _chapter(
 
     def write(codes: Array, played: tuple[Pegs, ...], path: str) -> int:
         total, guess = search.best(codes, played)
+        if len(codes) > 2 or len(played) == 1:
+            moves[path] = spelled(guess)
         if len(codes) <= 2:
             return total
-        moves[path] = spelled(guess)
         return len(codes) + sum(
             write(part, (*played, guess), path + step(clue))
             for clue, part in unsolved(shape, guess, codes).items()
