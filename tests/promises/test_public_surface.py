@@ -1,0 +1,62 @@
+"""What programs may rely on. A release may add to these lists, and never takes from them."""
+
+import inspect
+import operator
+from pathlib import Path
+
+import pytest
+
+import mastermind
+from mastermind.options import COMMANDS
+from mastermind_shared.protocol.codec import COMMAND_TYPES, SERVER_TYPES
+
+PARAMETERS = {
+    "score": "secret guess",
+    "suggest": "rules history strategy effort seed",
+    "Feedback": "exact partial",
+    "Rules": "pegs colors guesses repeats guess_repeats base",
+    "Rules.preset": "name pegs colors guesses repeats",
+    "Rules.parse": "self text",
+    "Rules.parse_secret": "self text",
+    "Rules.describe": "self feedback",
+    "connect": "address name role password trust",
+    "create_room": "address name role rules password trust settings",
+    "Session.next_turn": "self",
+    "Session.guess": "self code",
+    "Session.send": "self type fields",
+    "Session.events": "self after",
+}
+ERRORS = "ConnectionFailed Contradiction InvalidClue InvalidCode InvalidRules ProtocolError Refusal"
+COMMAND_NAMES = """list create join start set_code guess resign hint hurry skip end_round leave
+    set_role swap add_computer remove configure chat"""
+SERVER_NAMES = """rooms seated presence done error room_created room_changed player_joined
+    player_left role_changed owner_changed round_started maker_replaced code_set guess_scored
+    guess_missed turn_passed board_closed hint_taken countdown_started countdown_stopped
+    clock_restarted round_ended match_ended chat"""
+
+
+def test_the_public_names():
+    functions = {name.partition(".")[0] for name in PARAMETERS}
+    assert set(mastermind.__all__) == {*functions, *ERRORS.split(), "MastermindError"}
+    assert all(
+        issubclass(getattr(mastermind, name), mastermind.MastermindError) for name in ERRORS.split()
+    )
+    assert all(hasattr(mastermind.Session, name) for name in ("room", "seat", "rules", "history"))
+
+
+@pytest.mark.parametrize("name", PARAMETERS)
+def test_their_parameters(name):
+    function = operator.attrgetter(name)(mastermind)
+    assert list(inspect.signature(function).parameters) == PARAMETERS[name].split()
+
+
+@pytest.mark.parametrize("line", (Path(__file__).parent / "flags.txt").read_text().splitlines())
+def test_the_flags(line):
+    command, *flags = line.split()
+    assert {flag for option in COMMANDS[command].options for flag in option.flag.split()} >= {
+        *flags
+    }
+
+
+def test_the_messages():
+    assert set(COMMAND_NAMES.split()) <= COMMAND_TYPES and set(SERVER_NAMES.split()) <= SERVER_TYPES

@@ -1,0 +1,49 @@
+"""A sample of every stored format, as its release wrote it. The samples never change."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from mastermind_client.network.session import Session
+from mastermind_client.saved.seats import Seats
+from mastermind_server.store import Store
+from mastermind_shared.audit import audit
+from mastermind_shared.protocol.commands import Guess
+from tests.support.programs import run
+
+
+@pytest.fixture(autouse=True)
+def samples(home):
+    shutil.copytree(Path(__file__).parent / "version-1", home)
+
+
+async def test_a_saved_seat_resumes_a_stored_room(make_stage, home):
+    stage = await make_stage(sockets=False, store=Store(home / "serve-1.db"))
+    session = Session(stage.dial)
+    with Seats() as seats:
+        assert await seats.resume(session, lambda seat: seat.name == "Bo")
+    await session.request(Guess(2, 2, "PPYY"))
+    await session.close()
+    first, second = session.table.played[0], session.table.round
+    assert (first.secret, first.winners, audit(first)) == ("RWGG", (2,), None)
+    assert second.boards[2].history == [("RRYY", (2, 0)), ("PPYY", (4, 0))]
+
+
+def test_history():
+    stats = json.loads(run("stats", "--json"))
+    assert (stats["games"], stats["guesses"], stats["wins"]) == (1, 2, 1)
+
+
+def test_an_export(home):
+    assert "The code was WPWG" in run("replay", home / "export.json")
+
+
+def test_an_unfinished_game():
+    assert "You win in 2 guesses" in run("solo", "--continue", input="RYPY\n")
+
+
+def test_choices():
+    output = run(input="solo\n")
+    assert "Rules: bulls" in output and "Name: Ada" in output
