@@ -3,15 +3,15 @@
 import asyncio
 import signal
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Coroutine, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Coroutine
 from typing import Any, NamedTuple, TypeVar
 
-from mastermind_client.actions import ACTIONS, ALIASES, BOARD, HELP, QUIT, Order
+from mastermind_client.actions import BOARD, HELP, QUIT, Order
+from mastermind_client.orders import recognize
 from mastermind_client.scenes import MenuScene, Page, PageLine, Prompt, Remark, Scene
 from mastermind_client.words import pages
-from mastermind_shared.errors import InvalidCode, InvalidInput
-from mastermind_shared.text import quoted
+from mastermind_shared.errors import InvalidInput
+from mastermind_shared.signals import on_signal
 
 _T = TypeVar("_T")
 
@@ -143,38 +143,3 @@ class Frontend(ABC):
                 self.page(pages.board_page(self.scene))
             else:
                 return order
-
-
-def recognize(text: str, prompt: Prompt) -> Order | None:
-    """The order in a line, if it is one. A word that is also a code, like "lock", is the code."""
-    line = text.lstrip("\ufeff").strip()
-    word, _, argument = line.removeprefix("/").partition(" ")
-    action = ACTIONS.get(word.lower()) or ALIASES.get(word.lower())
-    if prompt.pegs:
-        with suppress(InvalidCode):
-            if prompt.pegs.parse(line) and not (action and line.startswith("/")):
-                return None
-    if not line.startswith("/") and (prompt.free_text or not action):
-        return None
-    if action is None:
-        if prompt.free_text:
-            return None
-        raise InvalidInput(f'There is no command {quoted(word)}. Type "help" for a list.')
-    if argument and not action.argument:
-        return None
-    if action not in (*prompt.actions, HELP, BOARD, QUIT):
-        if prompt.menu and not line.startswith("/"):
-            return None
-        raise InvalidInput(f'You cannot use "{action.word}" now. Type "help" to see what you can.')
-    return Order(action, argument.strip())
-
-
-@contextmanager
-def on_signal(number: signal.Signals, react: Callable[[], object]) -> Iterator[None]:
-    """React to a signal on the event loop. Unlike `add_signal_handler`, this works on Windows."""
-    loop = asyncio.get_running_loop()
-    previous = signal.signal(number, lambda *_: loop.call_soon_threadsafe(react))
-    try:
-        yield
-    finally:
-        signal.signal(number, previous)

@@ -9,16 +9,15 @@ from contextlib import AsyncExitStack
 from mastermind_client.bots.arena import Entry, play_game
 from mastermind_client.bots.bot import running_bot
 from mastermind_client.progress import with_progress
+from mastermind_client.words.arena import ranking_table
 from mastermind_client.words.figures import optimal_mean, tally_data
 from mastermind_shared.clues import counted
-from mastermind_shared.rules import Rules
 from mastermind_shared.scoring import Code
 from mastermind_shared.solver.trial import SAMPLED_GAMES, trial_secrets
 from mastermind_shared.tally import Tally
-from mastermind_shared.text import cells, printable
+from mastermind_shared.text import printable
 
 _PLAYED_WHOLE = 2_000
-_CAUSES_SHOWN = 3
 
 
 def run(arguments: Namespace) -> None:
@@ -37,7 +36,7 @@ def run(arguments: Namespace) -> None:
         print(json.dumps(about | {"bots": bots}, indent=2))
         return
     print(f"{rules.title}, {'a sample of' if games else 'all'} {counted(len(secrets), 'secret')}")
-    for line in _table(rules, ranking):
+    for line in ranking_table(rules, ranking):
         print(printable(line))
 
 
@@ -52,21 +51,3 @@ async def _contest(arguments: Namespace, secrets: list[Code]) -> list[Entry]:
             for entry, bot in zip(entries, bots, strict=True):
                 await play_game(entry, bot, arguments.rules, secret)
     return entries
-
-
-def _table(rules: Rules, ranking: list[tuple[int, Entry]]) -> list[str]:
-    width = max(len("optimum"), *(cells(entry.name) for _, entry in ranking))
-    lines = [f"    {'Bot':{width}}     Mean    Total  Worst   Lost"]
-    lines += [
-        f"{place:2}  {name}{' ' * (width - cells(name))}  {tally.mean:7.4f}  {tally.total:7}  "
-        f"{tally.worst:5}  {losses.total():5}"
-        for place, (name, tally, losses) in ranking
-    ]
-    optimum = optimal_mean(rules)
-    lines.append(f"    {'optimum':{width}}  " + (f"{optimum:7.4f}" if optimum else "unknown"))
-    causes = [
-        f"{name} lost {counted(games, 'game')}: it {cause}"
-        for _, (name, _, losses) in ranking
-        for cause, games in losses.most_common(_CAUSES_SHOWN)
-    ]
-    return lines + ([f"A lost game counts as {rules.guesses + 1}.", *causes] if causes else [])

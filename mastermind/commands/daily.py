@@ -3,6 +3,8 @@
 from argparse import Namespace
 from datetime import date
 
+from msgspec.structs import replace
+
 from mastermind.commands.solo import seated
 from mastermind_client.flows.daily import play_daily
 from mastermind_client.frontend import Frontend
@@ -16,7 +18,9 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
     day, rules = (arguments.date or date.today()).isoformat(), RuleSheet.of(arguments.rules)
     seed = f"daily {day}"
     played = [game.result for game in saved_games(ui.warn) if game.day == day]
-    earlier = next((result for result in played if result.rules == rules), None)
+    earlier = next(
+        (result for result in played if replace(result.rules, guesses=rules.guesses) == rules), None
+    )
     practice = seeded_secrets(seed)(arguments.rules, 1) if earlier else None
     with Unfinished() as saves:
         begun = (game for game in saves.free() if (game.day, game.rules) == (day, rules))

@@ -12,6 +12,7 @@ from mastermind_client.network.session import Session
 from mastermind_client.network.socket_link import socket_dialer
 from mastermind_client.saved.seats import OWN_SERVER, Seats
 from mastermind_server.hosting import RunningServer, run_server
+from mastermind_server.limits import COUNTDOWN
 from mastermind_server.lobby import Lobby
 from mastermind_server.memory import memory_dialer
 from mastermind_shared.protocol.commands import AddComputer, Create
@@ -82,6 +83,10 @@ def _end_games(lobby: Lobby, *codes: str) -> None:
 
 
 def _guests(lobby: Lobby, host: Session) -> int:
-    """How many other people have a seat on this server."""
-    seated = sum(len(room.table.people) for room in lobby.rooms.values())
-    return seated - (host.seat in host.table.players)
+    """How many other players are on this server, or may be back in a moment."""
+    seats = {
+        (code, seat)
+        for code, room in lobby.rooms.items()
+        for seat in room.attendance.expected(COUNTDOWN)
+    }
+    return len(seats - {(host.table.room, host.seat)})

@@ -5,11 +5,11 @@ import logging
 import signal
 from argparse import Namespace
 
-from mastermind_client.frontend import on_signal
 from mastermind_client.network.address import Address
 from mastermind_server.hosting import RunningServer, ServerOptions, run_server, server_tls
 from mastermind_server.limits import Limits
 from mastermind_shared.home import data_folder
+from mastermind_shared.signals import on_signal
 
 
 def run(arguments: Namespace) -> None:

@@ -12,8 +12,8 @@ from mastermind_client.saved.unfinished import SoloGame, Unfinished
 from mastermind_server.limits import NO_LIMITS
 from mastermind_server.lobby import Lobby
 from mastermind_server.memory import memory_dialer
-from mastermind_server.room import Venue
 from mastermind_server.store import Store
+from mastermind_server.venue import Venue
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol.commands import Create
 from mastermind_shared.protocol.fields import RuleSheet

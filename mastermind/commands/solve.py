@@ -17,7 +17,7 @@ from mastermind_shared.tally import Tally
 def run(arguments: Namespace) -> None:
     rules, strategy, seed = arguments.rules, arguments.strategy, arguments.seed or ""
     play = partial(suggest, rules, strategy=strategy, effort=arguments.effort, seed=seed)
-    player = proving(rules) if arguments.prove else play
+    player = proving(rules, arguments.effort) if arguments.prove else play
     secrets = trial_secrets(rules, arguments.games, seed)
     tally = Tally(Counter(with_progress(game_lengths(player, secrets), len(secrets), "Games")))
     sampled = arguments.games is not None or len(secrets) != rules.size

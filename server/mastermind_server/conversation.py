@@ -56,7 +56,7 @@ class Conversation:
             self._peer.write(encode(Rooms(self._lobby.listings(command.room))))
         elif isinstance(command, Create | Join):
             await self._enter(command)
-        elif not self._place or not self._place[0].holds(self._place[1]):
+        elif not self._place or self._place[1] not in self._place[0].viewers:
             raise Refusal("not_in_room", "Create or join a room first.")
         else:
             room, viewer = self._place

@@ -12,8 +12,8 @@ from mastermind_server.gateway import Gateway
 from mastermind_server.interfaces import reachable_addresses
 from mastermind_server.limits import Limits
 from mastermind_server.lobby import Lobby
-from mastermind_server.room import Venue
 from mastermind_server.sockets import listen
+from mastermind_server.venue import Venue
 from mastermind_shared.errors import StorageError
 
 

@@ -8,8 +8,9 @@ from mastermind_server import credentials
 from mastermind_server.clock import Timer
 from mastermind_server.limits import CLOSED_LOG_LIFE, SEATS, Limits
 from mastermind_server.referee.draft import State
-from mastermind_server.room import Room, Venue
+from mastermind_server.room import Room
 from mastermind_server.throttle import Throttle
+from mastermind_server.venue import Venue
 from mastermind_server.viewers import Peer, Viewer
 from mastermind_shared.errors import ProtocolError, Refusal, StorageError
 from mastermind_shared.protocol import ROOM_LETTERS

@@ -4,23 +4,22 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
 
 from mastermind_server import credentials, limits, referee
-from mastermind_server.clock import Clock, Timer
+from mastermind_server.attendance import Attendance
+from mastermind_server.clock import Timer
 from mastermind_server.computer import ComputerBreakers
 from mastermind_server.referee import deadlines, seating, setup
 from mastermind_server.referee.consequences import settle
 from mastermind_server.referee.draft import CREATOR, Draft, Moment, State
-from mastermind_server.store import Store
-from mastermind_server.viewers import Peer, Viewer, Viewers
+from mastermind_server.venue import Venue
+from mastermind_server.viewers import Peer, Viewer
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.names import checked_name
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import Create, Join, Leave, RoomCommand
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.protocol.replies import Error, Farewell, Presence, Seated
-from mastermind_shared.secrecy import SecretSource, random_secret
+from mastermind_shared.protocol.replies import Error, Farewell, Seated
 from mastermind_shared.table import Table
 
 logger = logging.getLogger(__name__)
@@ -29,29 +28,15 @@ _PAGE = 100
 _RETRY_AFTER = 5.0
 
 
-class Venue(NamedTuple):
-    """What every room of a server shares."""
-
-    store: Store
-    clock: Clock = Clock()
-    secrets: SecretSource = random_secret
-    computer_pause: float = 0.8
-    """Seconds between a computer's guesses, so that people can follow them."""
-    hosts: tuple[str, ...] = ()
-    """The server's addresses on the LAN."""
-
-
 class Room:
     def __init__(self, code: str, state: State, venue: Venue, on_close: Callable[[str], object]):
         self.code = code
         self.state = state
-        self.viewers = Viewers()
+        self.attendance = Attendance(venue.clock, [player.seat for player in state.table.people])
+        self.viewers = self.attendance.viewers
         self._venue = venue
         self._on_close = on_close
-        self._away = {player.seat: venue.clock.now() for player in state.table.people}
-        self._used = venue.clock.now()
         self._alarm: tuple[float, Timer] | None = None
-        self._presence: Timer | None = None
         self._stopped = False
         self._computers = ComputerBreakers(lambda: self.table, self.play, venue.computer_pause)
 
@@ -68,8 +53,8 @@ class Room:
         return self._welcome(Viewer(peer, CREATOR, 0), token)
 
     def reopen(self) -> None:
-        """Carry on after a restart, with every deadline afresh."""
-        self._react(deadlines.restart_clock)
+        """Carry on after a restart. Everyone is away, so every deadline starts afresh."""
+        self._react()
 
     def admit(self, peer: Peer, command: Join) -> Viewer:
         """Seat a newcomer, a returning player or a spectator."""
@@ -87,6 +72,7 @@ class Room:
             return self._welcome(Viewer(peer, None, command.after, name), None)
         draft, token = self._draft(), credentials.new_token()
         referee.require_space(draft)
+        deadlines.restart_clock(draft)
         seating.seat_person(draft, command.name, command.role, credentials.hash_token(token))
         self._commit(draft)
         return self._welcome(Viewer(peer, self.table.last_seat, command.after), token)
@@ -98,51 +84,37 @@ class Room:
             raise Refusal("bad_token", "That seat is no longer yours. Join the room afresh.")
         if old := self.viewers.players.get(seat):
             _dismiss(old, Farewell.REPLACED, "You resumed this seat somewhere else.")
-        self._away.pop(seat, None)
+        if self._draft().deserted:
+            self._react(deadlines.restart_clock)
         viewer = self._welcome(Viewer(peer, seat, after), token)
         self._react(lambda draft: deadlines.welcome_back(draft, seat))
         return viewer
 
     def _welcome(self, viewer: Viewer, token: str | None) -> Viewer:
-        if viewer.seat is None:
-            self.viewers.spectators.add(viewer)
-        else:
-            self.viewers.players[viewer.seat] = viewer
+        self.attendance.arrive(viewer)
         now = self._venue.clock.now()
         hosts = self._venue.hosts if viewer.peer.address in ("127.0.0.1", "::1") else ()
         viewer.peer.write(encode(Seated(self.code, viewer.seat, token, self.table.seq, now, hosts)))
-        self._announce_presence()
         return viewer
 
     async def catch_up(self, viewer: Viewer) -> None:
         """Send the log from where the viewer is, as fast as it reads. New entries then follow."""
         while viewer.seq < self.table.seq:
             for entry in self._venue.store.read(self.code, viewer.seq, _PAGE):
-                if not (await viewer.peer.drain() and self.holds(viewer)):
+                if not (await viewer.peer.drain() and viewer in self.viewers):
                     return
                 viewer.send(entry)
             if viewer.seq < self.table.seq:
                 await asyncio.sleep(0)
         viewer.live = True
-        if self._away or self.viewers.spectators:
-            viewer.peer.write(self._presence_notice())
-
-    def holds(self, viewer: Viewer) -> bool:
-        if viewer.seat is None:
-            return viewer in self.viewers.spectators
-        return self.viewers.players.get(viewer.seat) is viewer
+        self.attendance.brief(viewer)
 
     def detach(self, viewer: Viewer) -> None:
         """A connection has ended. Its seat keeps."""
-        if not self.holds(viewer):
-            return
-        self._announce_presence()
-        if viewer.seat is None:
-            self.viewers.spectators.remove(viewer)
-            return
-        del self.viewers.players[viewer.seat]
-        self._away[viewer.seat] = self._used = self._venue.clock.now()
-        self._react()
+        if viewer in self.viewers:
+            self.attendance.depart(viewer)
+            if viewer.seat is not None:
+                self._react()
 
     def play(self, seat: Seat | None, command: RoomCommand, name: str = "") -> None:
         """Carry out a command, or raise a `Refusal` and change nothing."""
@@ -150,14 +122,12 @@ class Room:
         referee.decide(draft, seat, command, name)
         before = self.table.players
         self._commit(draft)
-        self._used = draft.moment.now
         if self.table.players is not before:
             self._see_off(before.keys() - self.table.players.keys(), isinstance(command, Leave))
 
     def _see_off(self, seats: set[Seat], willing: bool) -> None:
         for seat in seats:
-            self._away.pop(seat, None)
-            viewer = self.viewers.players.pop(seat, None)
+            viewer = self.attendance.unseat(seat)
             if viewer and not willing:
                 _dismiss(viewer, Farewell.REMOVED, "The room's owner removed you.")
 
@@ -173,13 +143,14 @@ class Room:
         """Cancel every timer and task, and say who was connected. The log stays."""
         self._stopped = True
         self._computers.stop()
-        for timer in (self._alarm and self._alarm[1], self._presence):
-            if timer:
-                timer.cancel()
-        return self.viewers.stop()
+        if self._alarm:
+            self._alarm[1].cancel()
+        return self.attendance.stop()
 
     def _draft(self) -> Draft:
-        return Draft(self.state, Moment(self._venue.clock.now(), self._away, self._venue.secrets))
+        return Draft(
+            self.state, Moment(self._venue.clock.now(), self.attendance.away, self._venue.secrets)
+        )
 
     def _commit(self, draft: Draft) -> None:
         settle(draft)
@@ -209,7 +180,7 @@ class Room:
     def _expiry(self, now: float) -> float:
         if not self.state.vault.token_hashes:
             return self.table.at + limits.EMPTY_ROOM_GRACE
-        return (now if self.viewers.players else self._used) + limits.IDLE_ROOM_LIFE
+        return (now if self.viewers.players else self.attendance.last_seen) + limits.IDLE_ROOM_LIFE
 
     def _set_alarm(self, when: float) -> None:
         """An alarm only makes the room look at the time, so an early or stale one is harmless."""
@@ -227,19 +198,6 @@ class Room:
             self.close("The room has closed, because its players are gone.")
         else:
             self._react()
-
-    def _announce_presence(self) -> None:
-        """Tell everyone who is here: soon, and less often the bigger the crowd."""
-
-        def announce() -> None:
-            self._presence = None
-            self.viewers.broadcast([self._presence_notice()])
-
-        if not self._presence:
-            self._presence = self._venue.clock.call_later(0.1 + len(self.viewers) / 500, announce)
-
-    def _presence_notice(self) -> bytes:
-        return encode(Presence(tuple(self._away), len(self.viewers.spectators)))
 
 
 def _dismiss(viewer: Viewer, farewell: Farewell, why: str) -> None:

@@ -57,6 +57,11 @@ class Viewers:
     def __len__(self) -> int:
         return len(self.players) + len(self.spectators)
 
+    def __contains__(self, viewer: Viewer) -> bool:
+        if viewer.seat is None:
+            return viewer in self.spectators
+        return self.players.get(viewer.seat) is viewer
+
     def broadcast(self, items: Sequence[Entry | bytes]) -> None:
         """Send entries, or notices that are not part of the log."""
         _deliver(items, self.players.values())

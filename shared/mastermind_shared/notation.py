@@ -124,6 +124,22 @@ def read_counts(text: str) -> tuple[int, ...]:
     raise InvalidClue(f"{quoted(text)} is not a clue. Type a count, or both counts, such as 1 2.")
 
 
+def read_answer(text: str, asked: int) -> dict[int, int]:
+    """The counts in an answer about exact matches (0) or partial ones (1), under the same keys.
+
+    A bare number answers what was asked, "2 white" names its own count, and a clue gives both.
+    """
+    if words(text) in (["none"], ["zero"]):
+        return {asked: 0}
+    counts = read_counts(text)
+    if len(counts) == 1:
+        return {asked: counts[0]}
+    if len(re.findall("[0-9]+", spelled := " ".join(words(text)))) == 1:
+        named = _count_named_marks(re.findall("1|[a-z]+", re.sub("[0-9]+", "1", spelled))) or ()
+        return {place: counts[place] for place, count in enumerate(named) if count}
+    return dict(enumerate(counts))
+
+
 def _count_named_marks(tokens: list[str]) -> tuple[int, int] | None:
     """Read "2 white 1 black" or "green yellow yellow"."""
     exact = partial = 0

@@ -20,6 +20,7 @@ from mastermind_shared.text import decoded, quoted
 _ROW_WORDS = ("guess", "turn", "row", "try", "move", "attempt", "no")
 _GUESS_WORDS = {"guess", "guesses", "code", "peg", "pegs"}
 _DATE = re.compile(r"\b(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?:\d\d)\b")
+_CLUE_WORD = re.compile(r"\d\d?[a-z]?|[xo]+|none|zero|one|two|three|four|green|yellow|red")
 _WHOLE_NUMBER = re.compile(r"(?<![\d.])(\d+)\.0+(?![\d.])")
 
 
@@ -127,10 +128,13 @@ def _resembles_row(line: str, rules: Rules) -> bool:
     first, *rest = tokens[_may_be_number(tokens) :] or [""]
     if all(word in palette.COLOR_NAMES.values() for word in [first, *rest[:2]]) and rest[1:]:
         return True
-    strangers = sum(not (char.isdigit() or char.upper() in rules.symbols) for char in first)
+    with suppress(InvalidCode):
+        return bool(rules.parse(first))
+    known = sum(char.isdigit() or char.upper() in rules.symbols for char in first)
     if len(first) == 1:
-        return not strangers and len(rest) >= rules.pegs and len(rest[0]) == 1
-    return abs(len(first) - rules.pegs) + strangers <= 1 and len(first) > 1 + strangers
+        return bool(known) and len(rest) >= rules.pegs and len(rest[0]) == 1
+    clue_follows = _CLUE_WORD.fullmatch(rest[0]) if rest else abs(len(first) - rules.pegs) <= 1
+    return bool(first and clue_follows) and 2 * known >= len(first)
 
 
 def _columns(line: str) -> _Columns | None:

@@ -1,7 +1,7 @@
 import csv
 import json
 
-from tests.support.programs import LOOPBACK
+from tests.support.programs import LOOPBACK, run
 
 
 def test_a_rotating_match_with_chat_standings_and_export(programs, tmp_path):
@@ -72,3 +72,20 @@ def test_watch_with_no_room_follows_the_one_being_played(programs):
     busy = programs.piped("host", "--on", address, "--role", "breaker")
     busy.type("rrrr")
     watcher.shows(f"(?s)Room {busy.address[-4:]}.*RRRR")
+
+
+def test_set_keeps_the_rest_of_the_rules_and_help_follows():
+    changes = (
+        "set guesses 12\nset repeats on pegs 5 colors 4\nset guesses 20\nset repeats off\nhelp"
+    )
+    flags = ("--role", "breaker", "--rules", "bagels", "--no-repeats")
+    output = run("host", *LOOPBACK, *flags, input=f"\nresign\n{changes}\n")
+    assert "bagels, no repeats, 12 guesses" in output and "at least 5 digits" in output
+    assert "How to play bagels 5x4, repeats, 20 guesses" in output
+
+
+def test_a_mistyped_secret_is_not_shown(programs):
+    ada = programs.piped("host", *LOOPBACK, "--computer", "easy")
+    ada.type("\nrgbyy\nrgbx")
+    ada.shows("(?s)too long.*not a color")
+    assert "rgb" not in ada.output

@@ -81,7 +81,7 @@ def test_the_daily_puzzle_is_the_dates_and_its_result_spoils_nothing():
     run(*daily, input="rrrr\n")
     shared = run(*daily, input=f"{secret}\n").partition("Mastermind daily")[2]
     assert re.fullmatch(r" 2027-01-31, classic: 2/10\n[xo-]{4}\nxxxx\n", shared)
-    again = run(*daily, input=f"{secret}\n")
+    again = run(*daily, "--guesses", 11, input=f"{secret}\n")
     assert "practice" in again and again.endswith(shared)
     assert stats()["games"] == 1
 

@@ -136,3 +136,18 @@ def test_a_contradiction_shows_the_rows_and_any_can_be_corrected():
 def test_both_roles_alternate_and_each_side_is_totalled():
     output = solo("rrrr\nrwgg\ny\n4 0\ny\nrwgg\nn\n", "--role", "both")
     assert re.findall(r"Total \w+ = (\d+)", output) == ["2", "3", "1", "1"]
+
+
+@pytest.mark.parametrize(
+    ("answers", "clue"),
+    [
+        ("2\nnone", "2 black, 0 white"),
+        ("1\n2 white", "1 black, 2 white"),
+        ("1 black\n2", "1 black, 2 white"),
+        ("2 white\n0", "0 black, 2 white"),
+        ("1\n0 white", "1 black, 0 white"),
+        ("1 black, 1 white", "1 black, 1 white"),
+    ],
+)
+def test_a_worded_count_answers_only_its_own_question(answers, clue):
+    assert f"1. RRYB  {clue}" in run("solo", "--role", "maker", input=f"{answers}\nboard\n")

@@ -121,3 +121,31 @@ async def test_a_maker_may_talk_to_a_single_breaker_within_limits(stage):
     answers = [await ada.attempt("chat", text=text) for text in texts]
     assert answers == ["bad_chat", "bad_chat", None, None, None, "rate_limited"]
     assert len(await heard(bo)) == 3
+
+
+async def test_nobody_becomes_maker_in_the_middle_of_a_match(stage):
+    ada, bo = await stage.race("Bo", rounds=2)
+    await bo.guess(1, "RWGG")
+    await ada.do("set_role", role="breaker")
+    assert await bo.attempt("set_role", role="maker") == "match_running"
+
+
+async def test_in_a_deserted_room_no_turn_passes_and_no_clock_runs(stage):
+    ada = await stage.create(role="breaker", mode="coop", clock=20)
+    await ada.do("add_computer")
+    await ada.do("start")
+    await stage.drop(ada)
+    stage.clock.advance(3600)
+    ada = await stage.resume(ada)
+    stage.clock.advance(19)
+    await ada.guess(1, "RWGG")
+    assert not await ada.events("guess_missed")
+
+
+async def test_a_host_expects_a_dropped_guest_for_only_a_while(stage):
+    ada, bo = await stage.race("Bo")
+    await stage.drop(bo)
+    attendance = stage.lobby.rooms[ada.room].attendance
+    assert attendance.expected(60) == {1, 2}
+    stage.clock.advance(61)
+    assert attendance.expected(60) == {1}

@@ -28,8 +28,9 @@ def test_any_common_layout_is_the_same_game(text, encoding):
     assert read_transcript(text.encode(encoding), DIGITS) == GAME
 
 
-def test_colors_and_clues_may_be_words():
-    text = b"My game\nred red yellow yellow: 1 black, 0 white\nRBGG, 1 white"
+@pytest.mark.parametrize("title", [b"Greg's game", b"Ruby vs Dad", b"2026 club night", b"Game 3"])
+def test_colors_and_clues_may_be_words_under_any_title(title):
+    text = title + b"\nred red yellow yellow: 1 black, 0 white\nRBGG, 1 white"
     assert read_transcript(text, Rules()) == [("RRYY", (1, 0)), ("RBGG", (0, 1))]
 
 
@@ -38,6 +39,9 @@ def test_colors_and_clues_may_be_words():
     [
         ("1127 1 0\n1344 0 1", "Line 1.*not a digit"),
         ("Title\nabcd 1 0\n1344 0 1", "Line 2"),
+        ("112233 1 exact\n1344 0 1", "Line 1"),
+        ("1xx2 1\n1344 0 1", "Line 1"),
+        ("1xx2,one,zero\n1344 0 1", "Line 1"),
         ("1122\n1344 0 1", "Line 1.*two counts"),
         ("1122 x y\n1344 0 1", "Line 1"),
         ("1 122 1 0", "Line 1.*too short"),

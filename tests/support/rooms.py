@@ -14,9 +14,9 @@ from mastermind_server.gateway import Gateway
 from mastermind_server.limits import NO_LIMITS
 from mastermind_server.lobby import Lobby
 from mastermind_server.memory import memory_dialer
-from mastermind_server.room import Venue
 from mastermind_server.sockets import listen
 from mastermind_server.store import Store
+from mastermind_server.venue import Venue
 
 PATIENCE = 20
 

@@ -1,8 +1,10 @@
 """A bot in a breaker's seat. It is paced for people, and sees to the rest of a seat's duties."""
 
 import asyncio
+from contextlib import suppress
 
 from mastermind_client.bots.bot import Bot, BotFault
+from mastermind_client.flows.racing import first
 from mastermind_client.frontend import Frontend, Quit
 from mastermind_client.network.session import Session
 from mastermind_shared.errors import Refusal
@@ -12,29 +14,40 @@ from mastermind_shared.table import Round
 
 _PAUSE = 0.5
 _BETWEEN_ROUNDS = 8.0
+_PATIENCE = 60.0
 
 
 async def play_as_bot(ui: Frontend, session: Session, bot: Bot) -> None:
     """It plays round after round, and quits when everyone else has left."""
+    await first(_take_turns(ui, session, bot), _keep_room_going(session))
 
-    def has_duty() -> bool:
-        table = session.table
-        if table.live:
-            return session.seat in table.live.awaited
-        return table.owner == session.seat and table.last_seat > 1
 
+async def _take_turns(ui: Frontend, session: Session, bot: Bot) -> None:
     while True:
-        await session.until(has_duty)
-        if not session.table.live and len(session.table.people) == 1:
+        await session.until(
+            lambda: session.table.live and session.seat in session.table.live.awaited
+        )
+        await asyncio.sleep(_PAUSE)
+        if (round := session.table.live) and session.seat in round.awaited:
+            with suppress(Refusal):  # The room has moved on, or asks for patience.
+                await session.request(await _move(ui, session, bot, round))
+
+
+async def _keep_room_going(session: Session) -> None:
+    """If the room passes to a bot, nobody else can start a round or hurry an idle player."""
+    while True:
+        await session.until(
+            lambda: session.table.owner == session.seat and session.table.last_seat > 1
+        )
+        table = session.table
+        if len(table.people) == 1 and not table.live:
             raise Quit
-        round = session.table.live
-        await asyncio.sleep(_PAUSE if round else _BETWEEN_ROUNDS)
-        try:
-            await session.request(
-                await _move(ui, session, bot, round) if round else commands.Start()
-            )
-        except Refusal:  # The room has moved on, or asks for patience.
-            await session.until(lambda: session.connected)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_PATIENCE if table.live else _BETWEEN_ROUNDS):
+                await session.until(lambda: session.table.round is not table.round)  # noqa: B023
+                continue
+        with suppress(Refusal):
+            await session.request(commands.Hurry() if table.live else commands.Start())
 
 
 async def _move(ui: Frontend, session: Session, bot: Bot, round: Round) -> commands.RoomCommand:

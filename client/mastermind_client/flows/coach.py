@@ -52,13 +52,13 @@ class Coach:
         return (round.number, len(board.rows)) not in self._counts
 
     async def keep_count(self) -> None:
-        """Bring the count up to date. It is marked as one hint for the round."""
+        """Bring the count up to date. It marks the board as helped, if nothing has yet."""
         async with self._turnstile:
             if self.owes_count and (found := self._open_board()):
                 round, board = found
                 count = await asyncio.to_thread(count_fits, round.rules, board.history)
                 self._counts[round.number, len(board.rows)] = count
-                if self._is_new(round.number, 0, "counting"):
+                if not board.hints:
                     with suppress(Refusal):  # The round has just ended.
                         await self._session.request(Hint(round.number))
                 self._ui.narrate(coaching.codes_left(count))

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 from mastermind_client.actions import BACK, FIX, REVIEW, Action, Order
 from mastermind_client.flows.coach import show_review
@@ -11,7 +12,7 @@ from mastermind_client.scenes import BoardScene, Prompt, Remark
 from mastermind_client.words import pages
 from mastermind_client.words.rules import clue_line, places
 from mastermind_shared.errors import Contradiction, InvalidClue, InvalidInput
-from mastermind_shared.notation import possible_feedback, read_counts, words
+from mastermind_shared.notation import possible_feedback, read_answer, words
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.rules import Rules
 from mastermind_shared.scoring import Code, Feedback, misfits, score
@@ -81,26 +82,29 @@ class HandBoard:
     async def ask_clue(self, scene: BoardScene, actions: tuple[Action, ...]) -> Feedback | Order:
         """Ask for both counts, until they make a clue that is possible."""
         style, pegs = self.rules.clue, self.rules.pegs
-        exact, partial = places(self.rules)
+        things = zip((style.exact, style.partial), places(self.rules), strict=True)
+        questions = [
+            Prompt(f"How many {name} ({place})?", actions=actions) for name, place in things
+        ]
+        counts: dict[int, int] = {}
         while True:
-            question = Prompt(f"How many {style.exact} ({exact})?", actions=actions)
-            counts = await self.ui.ask(scene, question, self._read_counts)
-            if not isinstance(counts, Order) and len(counts) == 1 and counts != (pegs,):
-                question = Prompt(f"How many {style.partial} ({partial})?", actions=actions)
-                rest = await self.ui.ask(scene, question, self._read_counts)
-                counts = rest if isinstance(rest, Order) or len(rest) == 2 else counts + rest
-            if isinstance(counts, Order):
-                return counts
-            try:
-                return possible_feedback(counts[0], sum(counts[1:]), pegs)
-            except InvalidClue as error:
-                self.ui.warn(error)
+            asked = int(0 in counts)
+            answer = await self.ui.ask(scene, questions[asked], partial(self._read_answer, asked))
+            if isinstance(answer, Order):
+                return answer
+            counts |= answer
+            if len(counts) == 2 or counts.get(0) == pegs:
+                try:
+                    return possible_feedback(counts[0], counts.get(1, 0), pegs)
+                except InvalidClue as error:
+                    self.ui.warn(error)
+                    counts = {}
 
-    def _read_counts(self, text: str) -> tuple[int, ...]:
-        counts = read_counts(text)
-        if len(counts) == 1 and counts[0] > self.rules.pegs:
+    def _read_answer(self, asked: int, text: str) -> dict[int, int]:
+        counts = read_answer(text, asked)
+        if len(counts) == 1 and (count := max(counts.values())) > self.rules.pegs:
             raise InvalidClue(
-                f"{counts[0]} is impossible with {self.rules.pegs} pegs. "
+                f"{count} is impossible with {self.rules.pegs} pegs. "
                 "Type one count, or both with a space between."
             )
         return counts

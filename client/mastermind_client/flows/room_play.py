@@ -17,7 +17,7 @@ from mastermind_client.network.address import Address
 from mastermind_client.network.session import Session
 from mastermind_client.scenes import FREE, Remark, RoomScene
 from mastermind_client.words import narration, pages, room
-from mastermind_client.words.rules import spoken
+from mastermind_client.words.rules import read_secret, spoken
 from mastermind_shared.errors import (
     Contradiction,
     InvalidCode,
@@ -159,7 +159,7 @@ class RoomPlay:
             await self._start(text)
         elif ask is Ask.CODE:
             assert self.session.table.round
-            code = self.scene.rules.parse_secret(text)
+            code = read_secret(self.scene.rules, text)
             await self.session.request(commands.SetCode(self.session.table.round.number, code))
         elif ask is Ask.GUESS:
             await self._guess(text)

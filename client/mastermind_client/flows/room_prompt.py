@@ -94,7 +94,9 @@ def _offered(scene: RoomScene) -> tuple[Action, ...]:
         free = not (round and (scene.board or (player and round.maker == player.seat)))
         offers |= {
             actions.PLAY: free and role != "breaker",
-            actions.MAKE: free and player is not None and not scene.table.maker,
+            actions.MAKE: free
+            and player is not None
+            and not (scene.table.maker or scene.table.in_match),
             actions.WATCH: free and role != "spectator",
             actions.SAY: scene.owns or not scene.table.settings.muted,
             actions.PLAYERS: True,

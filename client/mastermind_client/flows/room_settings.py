@@ -3,7 +3,9 @@
 import re
 from typing import Any
 
-from mastermind_shared.errors import InvalidInput, InvalidRules
+from msgspec.structs import replace
+
+from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol.commands import Configure
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.rules import PRESETS, Rules
@@ -31,20 +33,17 @@ def read_changes(text: str, table: Table) -> Configure:
     board = {name: changes.pop(name) for name in _BOARD if name in changes}
     if not board and "rules" not in changes:
         return Configure(settings=changes)
-    if "rules" not in changes:
-        board = _changes_in(table.rules) | board
-    try:
-        rules = Rules.preset(changes.pop("rules", table.rules.base), **board)
-    except InvalidRules as error:
-        raise InvalidInput(str(error)) from None
-    return Configure(RuleSheet.of(rules), changes)
+    if "rules" in changes:
+        return Configure(RuleSheet(changes.pop("rules"), **board), changes)
+    return Configure(replace(_kept(table.rules, "repeats" in board), **board), changes)
 
 
-def _changes_in(rules: Rules) -> dict[str, Any]:
-    """What sets a board apart from its preset. A usual number of guesses is left to follow it."""
-    usual = Rules.preset(rules.base, pegs=rules.pegs, colors=rules.colors, repeats=None)
-    changed = [name for name in _BOARD if getattr(rules, name) != getattr(usual, name)]
-    return {name: getattr(rules, name) for name in ("pegs", "colors", *changed)}
+def _kept(rules: Rules, new_repeats: bool) -> RuleSheet:
+    """The rules as they are, but with a usual number of guesses left to follow the board."""
+    sheet = RuleSheet.of(rules)
+    if replace(sheet, guesses=None).rules() == rules:
+        sheet = replace(sheet, guesses=None)
+    return replace(sheet, guess_repeats=None) if new_repeats else sheet
 
 
 def _value(name: str, text: str) -> Any:

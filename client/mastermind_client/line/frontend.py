@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Any, Protocol, TextIO
 
-from mastermind_client.frontend import EndOfInput, Frontend, recognize
+from mastermind_client.frontend import EndOfInput, Frontend
+from mastermind_client.orders import recognize
 from mastermind_client.scenes import MenuScene, Page, PageLine, Prompt, Remark, Scene
 from mastermind_client.words.plain import plain
 from mastermind_shared.errors import InvalidInput

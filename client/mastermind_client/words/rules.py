@@ -1,8 +1,13 @@
 """A rule set, in sentences."""
 
+from contextlib import suppress
+
 from mastermind_shared import clues, palette
 from mastermind_shared.clues import counted
+from mastermind_shared.errors import InvalidCode
+from mastermind_shared.notation import read_symbols
 from mastermind_shared.rules import Rules
+from mastermind_shared.scoring import Code
 
 WELCOME = ("~~~ Welcome to Mastermind Game ~~~", "Hi gamer, welcome to the Mastermind game")
 NAME_QUESTION = "What is your name?"
@@ -22,6 +27,19 @@ def composition(rules: Rules) -> str:
 
 def legend(rules: Rules) -> str:
     return f"{palette.noun(rules.symbols).capitalize()}s: {palette.legend(rules.symbols)}."
+
+
+def read_secret(rules: Rules, text: str) -> Code:
+    """Others may see the screen, so a mistake is named without quoting it."""
+    try:
+        return rules.parse_secret(text)
+    except InvalidCode:
+        noun = palette.noun(rules.symbols)
+        cause = f"has something that is not a {noun} on this board"
+        with suppress(InvalidCode):
+            extra = len(read_symbols(text, rules.symbols)) - rules.pegs
+            cause = f"is too {'long' if extra > 0 else 'short'}" if extra else f"repeats a {noun}"
+        raise InvalidCode(f"That {cause}. {composition(rules)} {legend(rules)}") from None
 
 
 def places(rules: Rules) -> tuple[str, str]:

@@ -34,5 +34,7 @@ def _move_on(draft: Draft, round: Round) -> None:
     elif not round.commitment:
         if round.maker is None:
             moves.seal_code(draft, draft.moment.secrets(round.rules, round.number))
-    elif round.shared and (round.turn_of not in guessing or round.turn_of in draft.moment.away):
-        moves.pass_turn(draft)
+    elif round.shared:
+        absent = round.turn_of in draft.moment.away and not draft.deserted
+        if absent or round.turn_of not in guessing:
+            moves.pass_turn(draft)

@@ -34,9 +34,9 @@ def welcome_back(draft: Draft, seat: Seat) -> None:
 
 
 def restart_clock(draft: Draft) -> None:
-    """After a server restart. Countdowns need no such help: nobody is there to wait."""
+    """For the first to return to a deserted room, as after a restart of the server."""
     round = draft.table.live
-    if round and round.commitment and round.settings.clock:
+    if round and round.commitment and round.settings.clock and draft.deserted:
         draft.record(events.ClockRestarted(round.number))
 
 
@@ -67,7 +67,7 @@ def enforce(draft: Draft, round: Round) -> None:
             elif not pass_turn(draft):
                 draft.record(events.BoardClosed(round.number, seat, "timed_out"))
             return
-    for seat in round.awaited if round.settings.clock else ():
+    for seat in round.awaited if round.settings.clock and not draft.deserted else ():
         deadline = round.deadline(seat)
         if deadline is not None and deadline <= now:
             draft.record(events.GuessMissed(round.number, seat, round.boards[seat].turn))
@@ -94,7 +94,7 @@ def next_deadline(draft: Draft) -> float:
         deadlines.append(owners)
     if round := draft.table.live:
         deadlines += [countdown.deadline for countdown in round.countdowns.values()]
-        if round.settings.clock:
+        if round.settings.clock and not draft.deserted:
             deadlines += filter(None, map(round.deadline, round.awaited))
     return min(deadlines)
 

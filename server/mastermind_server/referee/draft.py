@@ -90,6 +90,11 @@ class Draft:
         player = None if seat is None else self.table.players.get(seat)
         return player is not None and not player.computer and seat not in self.moment.away
 
+    @property
+    def deserted(self) -> bool:
+        """Whether no seated person is connected. Then no turn passes, and no clock runs."""
+        return not any(map(self.present, self.table.players))
+
     def live_round(self, number: int | None = None) -> Round:
         """The round being played, which must be the one that a command names."""
         round = self.table.live

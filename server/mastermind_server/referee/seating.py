@@ -9,6 +9,8 @@ from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Role, Seat
 from mastermind_shared.table import Table
 
+_MAKER_IS_SETTLED = "The maker of a match is fixed, or rotates by itself."
+
 
 def seat_person(draft: Draft, name: str | None, role: Role, token_hash: str) -> None:
     """Give a newcomer the next seat."""
@@ -42,6 +44,8 @@ def set_role(draft: Draft, seat: Seat, command: commands.SetRole) -> None:
     if round and (seat == round.maker or seat in round.boards):
         draft.require_break("change your role")
     if draft.table.players[seat].role != command.role:
+        if command.role == "maker" and draft.table.in_match:
+            raise Refusal("match_running", _MAKER_IS_SETTLED)
         _require_role_free(draft.table, command.role)
         draft.record(events.RoleChanged(seat, command.role))
 
@@ -52,7 +56,7 @@ def swap(draft: Draft, seat: Seat, command: commands.Swap) -> None:
     draft.require_break("swap roles")
     table = draft.table
     if table.in_match or table.settings.rotate:
-        raise Refusal("match_running", "The maker of a match is fixed, or rotates by itself.")
+        raise Refusal("match_running", _MAKER_IS_SETTLED)
     breakers = [player.seat for player in table.players.values() if player.role == "breaker"]
     if len(breakers) < (1 if table.maker else 2):
         raise Refusal("no_breaker", "There is nobody to swap with yet.")

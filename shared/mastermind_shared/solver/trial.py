@@ -8,11 +8,12 @@ from mastermind_shared.scoring import Code, Feedback, History, score
 from mastermind_shared.secrecy import seeded_secrets
 from mastermind_shared.solver.partitions import every_code
 from mastermind_shared.solver.position import Position
-from mastermind_shared.solver.search import Search
+from mastermind_shared.solver.search import OutOfEffort, Search
 from mastermind_shared.solver.shape import MOST_LISTED, Shape, to_code, to_rows
 
 SAMPLED_GAMES = 200
 _LARGEST_PROOF = 2_500
+_PROOF_WORK = 6 * 10**9
 
 
 def trial_secrets(rules: Rules, games: int | None, seed: str) -> list[Code]:
@@ -39,7 +40,7 @@ def game_lengths(
             yield from game_lengths(play, part, [*history, (guess, feedback)])
 
 
-def proving(rules: Rules) -> Callable[[History], Code]:
+def proving(rules: Rules, effort: int = 1) -> Callable[[History], Code]:
     """A player that finds every move by exact search, and opens no book."""
     shape = Shape.of(rules)
     if shape.guesses > _LARGEST_PROOF:
@@ -47,10 +48,16 @@ def proving(rules: Rules) -> Callable[[History], Code]:
             f"A proof is out of reach with {shape.guesses:,} possible guesses. "
             f"Choose a board with at most {_LARGEST_PROOF:,}."
         )
-    search = Search(shape)
+    search = Search(shape, budget=_PROOF_WORK * effort)
 
     def play(history: History) -> Code:
         position = Position(shape, to_rows(rules, history))
-        return to_code(rules, search.best(position.fits().codes, position.played)[1])
+        try:
+            return to_code(rules, search.best(position.fits().codes, position.played)[1])
+        except OutOfEffort:
+            raise InvalidRules(
+                f"The search gave up: a proof for {rules.title} is out of reach at --effort "
+                f"{effort}. Raise it, or choose a smaller board."
+            ) from None
 
     return play
