@@ -47,7 +47,7 @@ PLAIN = Option("--plain", "line mode: no full screen, suits pipes and screen rea
 LOOK = (
     Option("--colorblind", "colors that color-blind players can tell apart", label="Color-blind"),
     Option("--ascii", "draw without Unicode", label="ASCII only"),
-    Option("--no-bell", "no bell when it becomes your turn", label="No bell"),
+    Option("--no-bell", "no bell when it becomes your turn", label="Silent"),
 )
 PLAYING = (NAME, PLAIN, *LOOK)
 BOARD = (
@@ -55,7 +55,7 @@ BOARD = (
     Option("--pegs", "the length of the code, 2 to 10", "N", int, label="Pegs"),
     Option("--colors --colours", "how many colors or digits, 2 to 12", "N", int, label="Colors"),
     Option("--guesses", "how many guesses, 1 to 99", "N", int, label="Guesses"),
-    Option("--no-repeats", "no color twice in a code", label="No repeats"),
+    Option("--no-repeats", "no color twice in a code", label="All different"),
 )
 STRICT = Option("--strict", "an unknown color loses the game", label="Strict")
 SEED = Option("--seed", "the same secrets on any machine", "TEXT", values.plain_text, label="Seed")
@@ -90,7 +90,7 @@ LISTENING = (
         DEFAULT_PORT,
         "Port",
     ),
-    Option("--no-announce", "do not announce the server to the LAN", label="Do not announce"),
+    Option("--no-announce", "do not announce the server to the LAN", label="Unannounced"),
     Option("--cert", "serve wss:// with this PEM certificate", "FILE", Path, label="Certificate"),
     Option(
         "--key",

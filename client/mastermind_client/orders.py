@@ -28,5 +28,6 @@ def recognize(text: str, prompt: Prompt) -> Order | None:
     if action not in (*prompt.actions, HELP, BOARD, QUIT):
         if prompt.menu and not line.startswith("/"):
             return None
-        raise InvalidInput(f'You cannot use "{action.word}" now. Type "help" to see what you can.')
+        why = f"It needs {action.needs}." if action.needs else 'Type "help" to see what you can.'
+        raise InvalidInput(f'You cannot use "{action.word}" now. {why}')
     return Order(action, argument.strip())

@@ -60,6 +60,8 @@ class RoomScene(NamedTuple):
     held: str = ""
     """The pegs that are kept for the next guess, such as "RW__"."""
     crossed: frozenset[str] = frozenset()
+    caption: str = ""
+    """In solo play, what stands beside the code."""
 
     def filled_in(self, typed: str) -> str:
         """Typed pegs set around the held ones. Too many to fit there stand alone."""

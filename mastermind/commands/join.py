@@ -17,5 +17,5 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
         await visit(ui, address, guest)
         return
     name = guest.name if arguments.name else usable_name(Path(arguments.bot).stem, "Bot")
-    async with running_bot(arguments.bot, arguments.timeout) as bot:
+    async with running_bot(arguments.bot, arguments.timeout, must_load=True) as bot:
         await visit(ui, address, guest._replace(name=name, bot=bot))

@@ -11,39 +11,37 @@ from mastermind_client.flows.form import Field, fill_in
 from mastermind_client.flows.questions import choose
 from mastermind_client.frontend import EndOfInput, Frontend, Interrupted, Quit
 from mastermind_client.saved.history import saved_games
-from mastermind_client.saved.unfinished import Unfinished
 from mastermind_client.scenes import Choice, MenuScene, Page
 from mastermind_client.words.stats import stats_lines
-from mastermind_shared.errors import MastermindError, UsageError
+from mastermind_shared.errors import MastermindError
 
 _SET_UP_FIRST = ("solo", "host", "join", "watch", "assist")
+_CHOICES = [
+    *(
+        Choice(name.capitalize(), COMMANDS[name].summary)
+        for name in (*_SET_UP_FIRST, "daily", "stats", "replay")
+    ),
+    Choice("Continue", "Finish an interrupted solo game"),
+    Choice("Settings", "Your name, the colors and the bell"),
+    Choice("Quit"),
+]
 _FORGOTTEN = ("--password", "--secret", "--seed", "address")
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
     chosen: int | None = 0
     while True:
-        choices = _choices()
-        chosen = await choose(ui, MenuScene("Menu", choices, selected=chosen or 0))
-        if chosen is None or choices[chosen].label == "Quit":
+        chosen = await choose(ui, MenuScene("Menu", _CHOICES, selected=chosen or 0))
+        if chosen is None or _CHOICES[chosen].label == "Quit":
             return
         try:
-            await _open(ui, choices[chosen].label.lower(), arguments)
+            await _open(ui, _CHOICES[chosen].label.lower(), arguments)
         except (Interrupted, EndOfInput):
             raise
         except Quit:
             pass
         except MastermindError as error:
             ui.warn(error)
-
-
-def _choices() -> list[Choice]:
-    names = (*_SET_UP_FIRST, "daily", "stats", "replay")
-    choices = [Choice(name.capitalize(), COMMANDS[name].summary) for name in names]
-    with Unfinished() as saves:
-        if any(not game.day for game in saves.free()):
-            choices.append(Choice("Continue", "Finish your last solo game"))
-    return [*choices, Choice("Settings", "Your name, the colors and the bell"), Choice("Quit")]
 
 
 async def _open(ui: Frontend, item: str, given: Namespace) -> None:
@@ -76,17 +74,18 @@ async def _set_up(
     fields = [_field(option) for option in options]
     last = remembered(form, ui.warn) | {"--name": name}
     values = {field.key: last.get(field.key, "") for field in fields}
-    while await fill_in(ui, title, fields, values, "Start" if form in COMMANDS else "Save"):
-        try:
-            arguments = parse_arguments([form] * (form in COMMANDS) + _flags(options, values))
-        except UsageError as error:
-            ui.warn(error)
-            continue
-        remember_or_warn("player", {"--name": values.pop("--name")}, ui.warn)
-        kept = {flag: value for flag, value in values.items() if value and flag not in _FORGOTTEN}
-        remember_or_warn(form, kept, ui.warn)
-        return arguments
-    return None
+
+    def parsed() -> Namespace:
+        return parse_arguments([form] * (form in COMMANDS) + _flags(options, values))
+
+    if not await fill_in(
+        ui, title, fields, values, "Start" if form in COMMANDS else "Save", parsed
+    ):
+        return None
+    kept = {flag: value for flag, value in values.items() if value and flag not in _FORGOTTEN}
+    remember_or_warn("player", {"--name": kept.pop("--name", "")}, ui.warn)
+    remember_or_warn(form, kept, ui.warn)
+    return parsed()
 
 
 def _field(option: Option) -> Field:

@@ -28,7 +28,7 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
         elif found := next((game for game in saves.free() if not game.day), None):
             game = found
         else:
-            raise InvalidInput('There is no unfinished game. Start one with "mastermind solo".')
+            raise InvalidInput("There is no unfinished game. Start a new solo game.")
         async with seated(ui, arguments, game, saves) as solo:
             await solo.play_series()
 

@@ -31,6 +31,8 @@ def run(arguments: Namespace) -> None:
     print(f"{strategy} on {rules.title}, {which} {tally.games:,} secrets")
     print(f"Total guesses = {tally.total}\nMean = {tally.mean:.4f}\nWorst case = {tally.worst}")
     print(*histogram(tally), sep="\n")
+    if late := sum(games for length, games in tally.lengths.items() if length > rules.guesses):
+        print(f"{late:,} of these took more than the {rules.guesses} that the rules allow.")
     if optimal:
         print("This is optimal" + ": proved by exhaustive search" * arguments.prove + ".")
     elif optimum:

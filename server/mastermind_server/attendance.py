@@ -16,6 +16,8 @@ class Attendance:
         """When a player was last known to be here."""
         self.away = dict.fromkeys(seats, self.last_seen)
         """The seats with no connection, and since when."""
+        self.cut_off = set(self.away)
+        """The seats that have not been back since the server restarted."""
         self._clock = clock
         self._announcement: Timer | None = None
 
@@ -25,6 +27,7 @@ class Attendance:
         else:
             self.viewers.players[viewer.seat] = viewer
             self.away.pop(viewer.seat, None)
+            self.cut_off.discard(viewer.seat)
         self._announce()
 
     def depart(self, viewer: Viewer) -> None:

@@ -86,8 +86,9 @@ class Room:
             _dismiss(old, Farewell.REPLACED, "You resumed this seat somewhere else.")
         if self._draft().deserted:
             self._react(deadlines.restart_clock)
+        blameless = seat in self.attendance.cut_off
         viewer = self._welcome(Viewer(peer, seat, after), token)
-        self._react(lambda draft: deadlines.welcome_back(draft, seat))
+        self._react(lambda draft: deadlines.welcome_back(draft, seat, blameless))
         return viewer
 
     def _welcome(self, viewer: Viewer, token: str | None) -> Viewer:

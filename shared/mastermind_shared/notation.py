@@ -121,7 +121,8 @@ def read_counts(text: str) -> tuple[int, ...]:
         return ("".join(tokens).count("x"), "".join(tokens).count("o"))
     if counts := _count_named_marks(tokens):
         return counts
-    raise InvalidClue(f"{quoted(text)} is not a clue. Type a count, or both counts, such as 1 2.")
+    what = f"{quoted(text)} is not a clue" if text.strip() else "That was empty"
+    raise InvalidClue(f"{what}. Type a count, or both counts, such as 1 2.")
 
 
 def read_answer(text: str, asked: int) -> dict[int, int]:

@@ -1,5 +1,7 @@
 """Who leads a match. The lowest total of guesses is best."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from mastermind_shared.protocol.events import Standing
@@ -20,9 +22,9 @@ def standings(table: Table) -> tuple[Standing, ...]:
     rotation = table.match.rotation if table.match else ()
     names = {seat: table.name(seat) for seat in rotation}
     names |= {seat: board.name for round in table.played for seat, board in round.boards.items()}
-    totals = dict.fromkeys(names, 0)
+    totals: Counter[Seat] = Counter()
     for index, round in enumerate(table.played):
-        for seat in totals.keys() - {turn_to_make(table, index)}:
+        for seat in names.keys() - {turn_to_make(table, index)}:
             totals[seat] += points(round, seat)
     ranked = sorted(totals.values())
     return tuple(

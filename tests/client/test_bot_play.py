@@ -1,4 +1,5 @@
 import asyncio
+from types import SimpleNamespace
 
 from mastermind_client.flows import bot_play
 from mastermind_shared.protocol.commands import Join
@@ -14,7 +15,9 @@ async def test_a_bot_that_owns_the_room_starts_rounds_and_hurries_the_idle(stage
     ada = await stage.create()
     session = await stage.session(Join(ada.room, "Bot"))
     idler = await stage.join(ada, "Cy")
-    playing = asyncio.create_task(bot_play.play_as_bot(None, session, bot))
+    playing = asyncio.create_task(
+        bot_play.play_as_bot(SimpleNamespace(narrate=print), session, bot)
+    )
     await ada.do("leave")
     assert (await idler.next("countdown_started"))["seat"] == 3
     playing.cancel()

@@ -71,4 +71,5 @@ def test_a_fault_loses_one_game_and_the_contest_goes_on(write, fault, cause):
 
 def test_a_bot_that_cannot_load_or_is_missing_is_named(write):
     assert "could not be loaded" in run("arena", write("empty.py", ""), "first", *SMALL)
+    assert "no function" in run("join", "127.0.0.1:1", "--bot", write("empty.py", ""), status=1)
     assert "neither a file nor a strategy" in run("arena", "missing.py", status=1)

@@ -118,3 +118,34 @@ def test_a_saved_setting_holds_for_every_command():
 
 def test_shell_completion_knows_the_flags():
     assert "--no-repeats" in run("--completion", "bash")
+
+
+def test_the_prompt_is_whole_again_after_a_long_entry(programs):
+    game = solo(programs, size=(40, 12))
+    game.press("red white green green green blue purple")
+    game.shows("purple")
+    game.press("\x15")
+    game.shows("Guess #1:")
+
+
+def test_the_resign_key_asks_first(programs):
+    game = solo(programs)
+    game.press("rw\x07")
+    game.shows("Resign:")
+    game.press("\x1b")
+    game.shows("Guess #1: rw")
+    game.type("\x07")
+    game.shows("The code was")
+
+
+def test_a_notice_ends_with_its_round_and_an_early_end_is_explained(programs):
+    ada = programs.piped("host", *LOOPBACK)
+    bo = programs.terminal("join", ada.address)
+    bo.shows("Waiting for")
+    ada.type("mute\nrwgg")
+    bo.shows("Guess #1:")
+    bo.press("\t")
+    bo.shows("chat is not")
+    ada.type("end")
+    bo.shows("(?s)owner ended the round.*Play again")
+    assert "chat is not" not in bo.text

@@ -19,6 +19,7 @@ def test_a_rotating_match_with_chat_standings_and_export(programs, tmp_path):
     ada.shows("(?s)Saved.*File exists.*Saved")
     sheet = (tmp_path / "night.csv").read_bytes()
     rows = list(csv.DictReader(sheet.decode("utf-8-sig").splitlines()))
+    assert "of 2:\n1. Zoë: 2 guesses\n" in zoe.output
     assert sheet.startswith(b"\xef\xbb\xbfplayer,round,guesses,solved,seconds,hints")
     assert [(row["player"], row["guesses"], row["code"]) for row in rows] == [
         ("Zoë", "2", '="043"'),

@@ -27,7 +27,9 @@ class BotFault(MastermindError):
 
 
 @asynccontextmanager
-async def running_bot(source: str, timeout: float, seed: str | None = None) -> AsyncIterator[Bot]:
+async def running_bot(
+    source: str, timeout: float, seed: str | None = None, must_load: bool = False
+) -> AsyncIterator[Bot]:
     """`source` is a strategy's name or a file's path."""
 
     async def built_in(rules: Rules, history: History) -> Code:
@@ -42,7 +44,11 @@ async def running_bot(source: str, timeout: float, seed: str | None = None) -> A
         )
     bot = _FileBot(Path(source).absolute(), timeout)
     try:
+        if must_load:
+            await bot.start()
         yield bot.guess
+    except BotFault as fault:
+        raise InvalidInput(f"{source} {fault}") from None
     finally:
         await bot.stop()
 
@@ -60,7 +66,7 @@ class _FileBot:
         if len(self._fatal.get(request, ())) >= _HANGS_BELIEVED:
             raise self._fatal[request][-1].with_traceback(None)
         try:
-            await self._start()
+            await self.start()
             answer = await self._exchange(request, self._timeout)
         except BotFault as fault:
             self._fatal.setdefault(request, []).append(fault)
@@ -80,7 +86,7 @@ class _FileBot:
                 process.kill()
             await process.wait()
 
-    async def _start(self) -> None:
+    async def start(self) -> None:
         if self._process:
             return
         self._process = await asyncio.create_subprocess_exec(
@@ -90,7 +96,7 @@ class _FileBot:
         )
         if fault := (await self._exchange(b"", max(self._timeout, _LOADING_TIME))).get("fault"):
             await self.stop()
-            raise BotFault(f"could not be loaded: it {fault}")
+            raise BotFault(f"could not be loaded: {fault}")
 
     async def _exchange(self, request: bytes, timeout: float) -> dict[str, str]:
         assert self._process and self._process.stdin and self._process.stdout

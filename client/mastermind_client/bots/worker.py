@@ -35,7 +35,10 @@ def main(path: Path) -> None:
     try:
         function = _function_in(runpy.run_path(str(path), run_name=_MODULE))
     except BaseException as error:
-        print(json.dumps({"fault": _described(error, path)}), file=answers)
+        print(json.dumps({"fault": f"it {_described(error, path)}"}), file=answers)
+        return
+    if function is None:
+        print(json.dumps({"fault": "it has no function guess(rules, history)"}), file=answers)
         return
     print("{}", file=answers)
     while True:
@@ -48,7 +51,7 @@ def _listen(requests: TextIO, waiting: "queue.Queue[str]") -> None:
     os._exit(0)  # The parent has gone, perhaps while the bot is hanging.
 
 
-def _function_in(names: dict[str, Any]) -> Callable[..., Any]:
+def _function_in(names: dict[str, Any]) -> Callable[..., Any] | None:
     """The one called `guess`, or else the only public one that takes two arguments."""
     own = [
         value
@@ -57,9 +60,7 @@ def _function_in(names: dict[str, Any]) -> Callable[..., Any]:
         if len(inspect.signature(value).parameters) == 2
     ]
     function: Callable[..., Any] | None = names.get("guess") or (own[0] if len(own) == 1 else None)
-    if not callable(function):
-        raise LookupError("it has no function guess(rules, history)")
-    return function
+    return function if callable(function) else None
 
 
 def _answer(function: Callable[..., Any], request: dict[str, Any], path: Path) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from mastermind_client.actions import Order
+from mastermind_client.actions import BACK, Order
 from mastermind_client.flows.hand_scoring import HandBoard
 from mastermind_client.frontend import Frontend
 from mastermind_client.scenes import Prompt, Remark
@@ -53,7 +53,7 @@ async def _turn(board: HandBoard, advice: Advice) -> None:
     )
     guess = answer if isinstance(answer, str) else advice.guess
     if isinstance(answer, str):
-        answer = await board.ask_clue(board.scene(pending=guess), board.actions)
+        answer = await board.ask_clue(board.scene(pending=guess), (*board.actions, BACK))
     if isinstance(answer, Order):
         await board.obey(answer)
     else:

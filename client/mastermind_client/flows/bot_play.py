@@ -55,7 +55,9 @@ async def _move(ui: Frontend, session: Session, bot: Bot, round: Round) -> comma
         return commands.SetCode(round.number, random_secret(round.rules, round.number))
     board = round.boards[session.seat or 0]
     try:
-        return commands.Guess(round.number, board.turn, await bot(round.rules, board.history))
+        code = await bot(round.rules, board.history)
     except BotFault as fault:
         ui.warn(f"The bot resigns this round: it {fault}")
         return commands.Resign(round.number)
+    ui.narrate(f"Guess #{board.turn}: {code}")
+    return commands.Guess(round.number, board.turn, code)

@@ -11,6 +11,7 @@ from mastermind_shared.clues import counted, marks
 async def play_daily(solo: Solo, earlier: Result | None) -> None:
     """`earlier` is the result if it has been played already. That one stands."""
     ui, day = solo.ui, solo.game.day
+    solo.breaking.caption = f"daily {day}"
     await solo.introduce()
     if earlier:
         ui.notify(Remark(f"You have played the puzzle for {day}, so this game is practice."))

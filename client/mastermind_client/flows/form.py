@@ -1,11 +1,12 @@
 """A list of settings to look over and change before starting."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from mastermind_client.flows.questions import ask_text, choose
 from mastermind_client.frontend import Frontend
 from mastermind_client.scenes import Choice, MenuScene
+from mastermind_shared.errors import UsageError
 
 
 class Field(NamedTuple):
@@ -17,24 +18,40 @@ class Field(NamedTuple):
 
 
 async def fill_in(
-    ui: Frontend, title: str, fields: Sequence[Field], values: dict[str, str], done: str
+    ui: Frontend,
+    title: str,
+    fields: Sequence[Field],
+    values: dict[str, str],
+    done: str,
+    check: Callable[[], object],
 ) -> bool:
-    """Edit `values`, where "" stands for a default. True when done, False to go back."""
+    """Edit `values`, where "" stands for a default. True when done, False to go back.
+
+    What `check` raises is shown after each change. The value stays, as the next may put it right.
+    """
     chosen: int | None = 0
     while True:
         items = [Choice(field.label, _shown(field, values[field.key])) for field in fields]
         chosen = await choose(ui, MenuScene(title, [Choice(done), *items], selected=chosen or 0))
-        if not chosen:
-            return chosen == 0
-        field = fields[chosen - 1]
-        value = await _edit(ui, field, values[field.key])
-        values[field.key] = values[field.key] if value is None else value
+        if chosen is None:
+            return False
+        if chosen:
+            field = fields[chosen - 1]
+            value = await _edit(ui, field, values[field.key])
+            values[field.key] = values[field.key] if value is None else value
+        try:
+            check()
+        except UsageError as error:
+            ui.warn(error)
+        else:
+            if not chosen:
+                return True
 
 
 def _shown(field: Field, value: str) -> str:
     if value and "password" in field.key:
         return "*" * len(value)
-    return value or (field.choices[0] if field.choices else "(default)")
+    return value or (field.choices[0] if field.choices else f"- ({field.help})")
 
 
 async def _edit(ui: Frontend, field: Field, value: str) -> str | None:

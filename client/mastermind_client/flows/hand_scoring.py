@@ -62,7 +62,7 @@ class HandBoard:
     async def obey(self, order: Order) -> None:
         if order.action is FIX:
             await self.repair("Which row was off?", order.argument, may_cancel=True)
-        else:
+        elif order.action is REVIEW:
             await show_review(self.ui, "Review", self.rules, self.history)
 
     async def ask_to_play_again(self, remarks: list[Remark], deduced: bool = False) -> bool | None:
@@ -89,7 +89,13 @@ class HandBoard:
         counts: dict[int, int] = {}
         while True:
             asked = int(0 in counts)
-            answer = await self.ui.ask(scene, questions[asked], partial(self._read_answer, asked))
+            question = questions[asked]._replace(
+                actions=tuple(dict.fromkeys([*actions, *[BACK] * asked]))
+            )
+            answer = await self.ui.ask(scene, question, partial(self._read_answer, asked))
+            if answer == Order(BACK) and asked:
+                counts = {}
+                continue
             if isinstance(answer, Order):
                 return answer
             counts |= answer

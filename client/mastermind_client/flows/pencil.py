@@ -26,7 +26,7 @@ class Pencil(NamedTuple):
 
     def held(self, scene: RoomScene) -> str:
         """The last guess with only its held pegs, or nothing."""
-        history = scene.board.history if scene.board else []
+        history = scene.board.history if scene.board and not scene.board.outcome else []
         if not (history and self.places):
             return ""
         last = enumerate(history[-1][0])

@@ -7,7 +7,7 @@ from mastermind_client.flows.questions import choose
 from mastermind_client.frontend import Frontend
 from mastermind_client.saved.sources import PastGame
 from mastermind_client.scenes import BoardScene, Choice, Example, MenuScene, Prompt, Remark
-from mastermind_client.words import coaching, room
+from mastermind_client.words import coaching
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.solver import review_game
 
@@ -18,15 +18,17 @@ async def replay(ui: Frontend, games: list[PastGame]) -> None:
         for game in games:
             await _step_through(ui, game)
         return
-    choices = [
-        Choice(game.title, f"{game.rules.title}, {room.guesses(len(game.history))}")
-        for game in games
-    ]
+    choices = [Choice(game.title, f"{_outcome(game)}: {game.rules.title}") for game in games]
     chosen: int | None = 0
     while (
         chosen := await choose(ui, MenuScene("Replay", choices, selected=chosen or 0))
     ) is not None:
         await _step_through(ui, games[chosen])
+
+
+def _outcome(game: PastGame) -> str:
+    solved = game.history[-1][1][0] == game.rules.pegs
+    return f"{'solved in' if solved else 'unsolved after'} {len(game.history)}"
 
 
 async def _step_through(ui: Frontend, game: PastGame) -> None:

@@ -58,5 +58,7 @@ def seat_named(text: str, names: Mapping[Seat, str]) -> Seat:
     exact = [seat for seat, name in names.items() if likeness(name) == typed]
     found = exact or [seat for seat, name in names.items() if likeness(name).startswith(typed)]
     if len(found) != 1 or not typed:
-        raise InvalidInput(f"{quoted(text)} does not name one of {listed(names.values())}.")
+        raise InvalidInput(
+            f"{quoted(text)} is not one player's name. Here: {listed(names.values())}."
+        )
     return found[0]

@@ -46,6 +46,7 @@ class RoomPlay:
         self.ui = ui
         self.session = session
         self.series = Series()
+        self.caption = "the code"
         self.undecided = False
         """Whether "Play again?" is still to be answered."""
         self._addresses = addresses
@@ -69,7 +70,7 @@ class RoomPlay:
             self._orders.focus,
         )
         pencil = self._orders.pencil
-        return scene._replace(held=pencil.held(scene), crossed=pencil.crossed)
+        return scene._replace(held=pencil.held(scene), crossed=pencil.crossed, caption=self.caption)
 
     def arrive(self) -> None:
         """Tell a newcomer who is here and what has happened in this round."""
@@ -210,7 +211,10 @@ class RoomPlay:
 
     async def _obey(self, order: Order) -> None:
         await self._orders.obey(order, self.scene)
-        if order.action is actions.START:
+        if order.action in (actions.PLAY, actions.MAKE, actions.WATCH):
+            self.undecided = False
+            self.ui.notify(Remark(f"You {order.action.word} from the next round.", "good"))
+        elif order.action is actions.START:
             self.undecided = False
         elif order.action is actions.SWAP and self.session.table.round:
             await self._decide(again=True)

@@ -36,6 +36,8 @@ def asking(scene: RoomScene, undecided: bool) -> Ask:
 def prompt_for(scene: RoomScene, ask: Ask, has_input: bool) -> Prompt:
     offered = _offered(scene)
     status = "" if scene.connected else "Connection lost. Reconnecting..."
+    if not status and scene.table.live and scene.seat in scene.table.live.countdowns:
+        status = "Others are waiting: move before the countdown ends."
     if ask is Ask.GUESS and scene.board:
         return Prompt(f"Guess #{scene.board.turn}:", status, offered, scene.rules, enter="guess")
     if ask is Ask.CODE:

@@ -25,7 +25,8 @@ _USAGE = (
 
 def read_changes(text: str, table: Table) -> Configure:
     typed = re.findall(r"[^\s,=-][^\s,=]*|-\d+", text.lower().replace("colours", "colors"))
-    typed = [word for word in typed if word != "rules" or set(typed) & set(PRESETS)]
+    if typed[:1] == ["rules"] and len(typed) % 2:  # As in "rules pegs 5".
+        del typed[0]
     if not typed or len(typed) % 2:
         raise InvalidInput(_USAGE)
     pairs = zip(typed[::2], typed[1::2], strict=True)

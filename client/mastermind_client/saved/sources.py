@@ -14,6 +14,7 @@ from mastermind_client.saved.export import COLUMNS, Export
 from mastermind_client.saved.files import decode
 from mastermind_client.saved.history import SavedGame, saved_games
 from mastermind_client.saved.results import Result
+from mastermind_client.words.room import listed
 from mastermind_shared.errors import InvalidInput, StorageError
 from mastermind_shared.names import likeness
 from mastermind_shared.rules import Rules
@@ -45,16 +46,18 @@ def past_games(
         games = [_dated(game.result) for game in reversed(saved_games(warn))]
     else:
         games = _read(path, rules)
-    games = [
+    if not (games := [game for game in games if game.history]):
+        raise InvalidInput(f"{path} has no guesses." if path else "No game is saved yet. Play one.")
+    chosen = [
         game
         for game in games
-        if game.history and round in (None, game.round)
+        if round in (None, game.round)
         if player is None or likeness(player) == likeness(game.player)
     ]
-    if not games:
-        narrowed = path or player or round
-        raise InvalidInput("No game matches." if narrowed else "No game is saved yet. Play one.")
-    return games
+    if not chosen:
+        players = listed(dict.fromkeys(game.player for game in games if game.player))
+        raise InvalidInput(f"No game matches --of and --round. The players are {players}.")
+    return chosen
 
 
 def piped_in() -> bool:

@@ -6,12 +6,13 @@ import time
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 
-from mastermind_client.actions import ACTIONS, CROSS, HELP, HINT, HOLD, QUIT, SAY, Action
+from mastermind_client.actions import ACTIONS, CROSS, HELP, HINT, HOLD, QUIT, RESIGN, SAY, Action
 from mastermind_client.scenes import FREE, MenuScene, Page, Prompt, Remark, RoomScene, Scene
 from mastermind_client.screen.state import View
 from mastermind_shared.text import printable
 
-_TYPED_OUT = (SAY, HOLD, CROSS)
+_TYPED_OUT = (SAY, HOLD, CROSS, RESIGN)
+"""Their keys borrow the input: for an argument or, so that no slip resigns, for an Enter."""
 _DOUBLE_ENTER = 0.4
 """An Enter this soon after an answer is a bounce, and must not answer the next question."""
 
@@ -44,6 +45,8 @@ class Controls:
         if isinstance(scene, MenuScene):
             same = isinstance(self.scene, MenuScene) and self.scene.title == scene.title
             self._selected = min(self._selected if same else scene.selected, len(scene.choices) - 1)
+        if _moment(self.scene) not in (None, _moment(scene)) and isinstance(scene, RoomScene):
+            self.notice = None
         ended = self.prompt.pegs and prompt.default
         if (self.prompt.hidden != prompt.hidden or ended) and self.aside:
             self._set_aside = ""
@@ -70,6 +73,11 @@ class Controls:
             return not self.prompt.free_text
         return action is QUIT or (action in self.prompt.actions and not self.page)
 
+    def muted(self) -> bool:
+        """Whether the chat's key should only say why there is no chat."""
+        scene = self.scene
+        return isinstance(scene, RoomScene) and scene.table.settings.muted and not scene.owns
+
     def act(self, word: str) -> None:
         """Carry out an action, leaving what is typed as it is."""
         if ACTIONS[word] in _TYPED_OUT:
@@ -90,7 +98,7 @@ class Controls:
         elif action := self.aside:
             self._lend_input(None)
             if text.strip() or action is not SAY:
-                self.submit(f"/{action.word} {text}")
+                self.submit(f"/{action.word} {text * bool(action.argument)}")
         elif text.strip():
             self.buffer.reset()
             self._answered = time.monotonic()
@@ -151,3 +159,10 @@ class Controls:
 
     def _dismiss(self) -> None:
         self.notice = self.page = None
+
+
+def _moment(scene: Scene) -> tuple[int, bool] | None:
+    """Which round it is, and whether it is over. A notice does not outlast that."""
+    if not isinstance(scene, RoomScene):
+        return None
+    return (scene.table.round.number, scene.table.round.over) if scene.table.round else (0, True)

@@ -46,12 +46,13 @@ class ScreenFrontend(Frontend):
             ],
         )
         paging = Condition(lambda: controls.page is not None)
+        self._input = Window(typing, height=1, always_hide_cursor=paging)
         self._app: Application[None] = Application(
             Layout(
                 HSplit(
                     [
                         Pane(lambda: self._frame.above, controls),
-                        Window(typing, height=1, always_hide_cursor=paging),
+                        self._input,
                         Pane(lambda: self._frame.below, controls),
                     ]
                 )
@@ -119,6 +120,7 @@ class ScreenFrontend(Frontend):
     def _redraw(self) -> None:
         rows, columns = self._app.output.get_size()
         view = self._controls.view()
+        self._input.horizontal_scroll = 0  # Or the label would stay cut off after a long entry.
         self._frame = draw(view, Size(columns, rows))
         if self.look.ascii:
             self._frame = in_ascii(self._frame)

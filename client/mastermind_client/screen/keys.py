@@ -6,7 +6,7 @@ from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 
-from mastermind_client.actions import ACTIONS
+from mastermind_client.actions import ACTIONS, SAY
 from mastermind_client.screen.controls import Controls
 
 
@@ -22,6 +22,7 @@ def key_bindings(controls: Controls, interrupt: Callable[[], None]) -> KeyBindin
     for action in ACTIONS.values():
         if action.key:
             bind_action(action.word, action.key)
+    bind(SAY.key, lambda: controls.submit(f"/{SAY.word}"), controls.muted)
     bind("c-c", interrupt)
     bind("c-d", lambda: controls.act("quit"), lambda: not controls.buffer.text)
     bind("enter", controls.enter)

@@ -80,7 +80,9 @@ def _drawn(item: PageLine, width: int) -> Block:
         words = f"  {clue_line(item.rules, item.clue)}" if item.clue else ""
         return [[*_row(item, width), Span(words, "muted")]]
     if isinstance(item, Remark):
-        return wrapped(item.text, width, item.tone)
+        indent = len(item.text) - len(item.text.lstrip())
+        lines = wrapped(item.text.lstrip(), width - indent, item.tone)
+        return [[gap(indent), *line] for line in lines]
     return wrapped(item, width)
 
 

@@ -27,7 +27,7 @@ def players(scene: RoomScene, width: int, now: float, height: int) -> Block:
     """Who is here and how far they are, with their clues where there is room."""
     seated = sorted(scene.table.players.values(), key=lambda player: player.seat != scene.seat)
     states = [_state(scene, player, now) for player in seated]
-    free = max(width - 2 - max((len(state.text) for state in states), default=0), width // 3)
+    free = max(width - 2 - max((len(state.text) for state in states), default=0), width // 2 - 2)
     names = min(max((cells(_name(scene, player).text) for player in seated), default=0), free)
     lines: Block = []
     roomy = 2 * len(seated) <= height

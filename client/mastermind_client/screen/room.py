@@ -102,6 +102,8 @@ def _top_row(round: Round, view: View) -> str | None:
 
 
 def _caption(scene: RoomScene, round: Round) -> str:
+    if scene.solo:
+        return scene.caption
     maker = "you" if round.maker is not None and round.maker == scene.seat else round.maker_name
     return f"set by {maker}" if round.commitment else f"to be set by {maker}"
 

@@ -135,7 +135,7 @@ def _(event: events.RoundEnded, scene: RoomScene, before: Table) -> list[str]:
     if mine and mine.solved and round:
         last = max(round.boards.values(), key=lambda board: board.since)
         if last.seat != mine.seat and not round.shared:  # It was said at the guess itself.
-            lines[0] = lines[0].removeprefix(f"{room.WIN} ")
+            lines = [line.removeprefix(f"{room.WIN} ") for line in lines]
         elif mine.seat not in event.winners:
             lines.insert(0, room.WIN)
     if scene.table.match:

@@ -91,7 +91,8 @@ def standing_of(scene: RoomScene, player: Player, now: float | None = None) -> s
 
 def speaker(message: ChatSaid) -> str:
     """An aside is kept from those who are still guessing."""
-    return f"{message.name}{' (aside)' * message.aside}:"
+    name = message.name or ""
+    return f"{name.removesuffix(' (watching)')} (aside):" if message.aside else f"{name}:"
 
 
 def round_title(table: Table) -> str:
@@ -159,10 +160,18 @@ def result(scene: RoomScene) -> list[Remark]:
         verdict = Remark(f"You win: nobody broke your code. {code}", "win")
     else:
         verdict = Remark(sentence(f"{round.maker_name} wins. {code}"), "strong")
+    said = [*_cut_short(round, mine), verdict]
     if problem := audit(round):
-        return [verdict, Remark(f"Warning: this round was not fair, because {problem}.", "bad")]
-    return [verdict, Remark("Checked: the code matches its commitment, and every clue.", "muted")]
+        return [*said, Remark(f"Warning: this round was not fair, because {problem}.", "bad")]
+    return [*said, Remark("Checked: the code matches its commitment, and every clue.", "muted")]
 
 
 def _helped(board: Board) -> str:
     return f" ({counted(board.hints, 'hint')})" if board.hints else ""
+
+
+def _cut_short(round: Round, mine: Board | None) -> list[Remark]:
+    if mine and mine.outcome == "timed_out":
+        return [Remark("Your countdown ran out.")]
+    ended = any(board.outcome == "ended" for board in round.boards.values())
+    return [Remark("The room's owner ended the round.")] * ended

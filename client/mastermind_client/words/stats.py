@@ -58,9 +58,10 @@ def stats_lines(games: list[SavedGame]) -> list[str]:
     lines = [f"In all: {overall}"] * (len(by_rules) > 1)
     for rules, summary in by_rules.items():
         lines += [""] * bool(lines) + [f"{rules.title}: {summary}"]
-        if optimum := optimal_mean(rules):
-            lines.append(f"  Optimal play averages {optimum:.2f}.")
-        lines += histogram(Tally(Counter(summary.histogram)))
+        wins, optimum = Tally(Counter(summary.histogram)), optimal_mean(rules)
+        yours = f"Your wins average {wins.mean:.2f}." if wins.games else "No wins yet."
+        lines.append(f"  {yours}" + (f" Optimal play averages {optimum:.2f}." if optimum else ""))
+        lines += histogram(wins)
     if made := len(games) - overall.games:
         lines += [""] * bool(lines) + [f"As maker: {counted(made, 'game')}."]
     return lines or ["No games yet."]

@@ -26,11 +26,12 @@ def hurry(draft: Draft, seat: Seat, command: commands.Hurry) -> None:
         _count_down(draft, round, other, "idle")
 
 
-def welcome_back(draft: Draft, seat: Seat) -> None:
+def welcome_back(draft: Draft, seat: Seat, after_restart: bool) -> None:
     """Reconnecting ends a countdown, but only once a round, so that flapping buys no time."""
     round = draft.table.live
-    if round and seat in round.countdowns and seat not in round.reprieved:
-        draft.record(events.CountdownStopped(round.number, seat, "returned"))
+    if round and seat in round.countdowns and (after_restart or seat not in round.reprieved):
+        reason = "restarted" if after_restart else "returned"
+        draft.record(events.CountdownStopped(round.number, seat, reason))
 
 
 def restart_clock(draft: Draft) -> None:

@@ -34,7 +34,9 @@ def leave(draft: Draft, seat: Seat, command: commands.Leave) -> None:
 
 def remove(draft: Draft, seat: Seat, command: commands.Remove) -> None:
     draft.require_owner(seat, "remove a player")
-    if command.seat == seat or command.seat not in draft.table.players:
+    if command.seat == seat:
+        raise Refusal("unknown_seat", "You cannot remove yourself. To go, leave the room.")
+    if command.seat not in draft.table.players:
         raise Refusal("unknown_seat", f"No other player has seat {command.seat}.")
     draft.record(events.PlayerLeft(command.seat, removed=True))
 
