@@ -49,7 +49,8 @@ def prepared_move(shape: Shape, rows: Rows) -> Pegs | None:
         return book.move(rows)
     if rows or shape.listed:
         return None
-    colors = min((shape.colors + 1) // 2, shape.pegs) if shape.repeats else shape.pegs
+    most = (shape.pegs + 1) // 2 if shape.colors <= 9 else shape.pegs  # Pairs measure best on 6x9.
+    colors = min((shape.colors + 1) // 2, most) if shape.repeats else shape.pegs
     return tuple(place * colors // shape.pegs for place in range(shape.pegs))
 
 
