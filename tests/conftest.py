@@ -1,12 +1,16 @@
 """Fixtures for every test folder."""
 
 import contextlib
+import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.programs import Programs
 from tests.support.rooms import Stage
+
+# Hundreds of tests start the command, and each would compile all of it again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]

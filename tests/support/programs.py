@@ -12,7 +12,7 @@ import pytest
 
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "mastermind")
 LOOPBACK = ("--bind", "127.0.0.1", "--port", "0")
-PATIENCE = int(os.environ.get("MASTERMIND_TEST_PATIENCE", 40))
+PATIENCE = 40
 
 
 def run(*arguments, input="", status=0, env=None, prefix=()):
