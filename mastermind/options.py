@@ -42,7 +42,7 @@ def _limit(name: str, things: str) -> Option:
 
 
 LEVELS = get_args(Level)
-NAME = Option("--name", "your name (default: your login)", "NAME", label="Name")
+NAME = Option("--name", "your name, if not your login", "NAME", label="Name")
 PLAIN = Option("--plain", "line mode: no full screen, suits pipes and screen readers")
 LOOK = (
     Option("--colorblind", "colors that color-blind players can tell apart", label="Color-blind"),
@@ -78,9 +78,7 @@ TRUST = Option("--trust", "use wss://, and trust this certificate", "FILE", Path
 PASSWORD = Option("--password", "the room's password", "TEXT", values.plain_text, label="Password")
 VISITING = (PASSWORD, TRUST, *PLAYING)
 LISTENING = (
-    Option(
-        "--bind", "the address to listen on (default: every interface)", "ADDRESS", label="Bind"
-    ),
+    Option("--bind", "the address to listen on, if not every interface", "ADDRESS", label="Bind"),
     Option(
         "--port",
         "the port; 0 picks a free one",

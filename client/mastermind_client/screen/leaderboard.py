@@ -55,9 +55,8 @@ def _layout(scene: RoomScene, round: Round, width: int) -> _Layout:
     pegged = any(row.code for board in boards for row in board.rows[-1:])
     both = pegged and free >= min(longest, 8) * (2 * each + 1)
     rows = max(free, 0) // (2 * each + 1 if both else each)
-    if not pegged:
-        rows = min(rows, round.rules.guesses)
-        width = min(width, width - free + rows * each)
+    rows = min(rows, longest if round.over else round.rules.guesses)
+    width = min(width, width - free + rows * (2 * each + 1 if both else each))
     return _Layout(
         width, name, total, clock, pegged and (both or round.over), both or not round.over, rows
     )
