@@ -99,3 +99,17 @@ def test_a_silent_link_shows_keeps_the_typed_guess_and_heals(programs, lan, mach
     bo.shows("You got it! You win in 1 guess")
     ada.shows("Bo wins")
     assert ada.output.count("Bo joined") == 1
+
+
+def test_a_host_that_moves_is_announced_afresh_and_the_seat_is_found(programs, machines):
+    here, there = machines
+    ada = programs.piped("host", prefix=here.prefix)
+    bo = programs.piped("join", ada.address, "--name", "Bo", prefix=there.prefix)
+    ada.type("rwgg")
+    bo.type("bbrr")
+    bo.shows("0 black, 1 white")
+    bo.kill()
+    here.ip("address flush dev home")
+    here.ip("address add 192.168.7.9/24 dev home")
+    ada.until(lambda: rooms_seen_from(there))
+    programs.piped("join", "--name", "Bo", prefix=there.prefix).shows("(?s)BBRR.*Guess #2")
