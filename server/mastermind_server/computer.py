@@ -10,7 +10,7 @@ from mastermind_server import limits
 from mastermind_shared.errors import MastermindError, Refusal
 from mastermind_shared.protocol.commands import Guess, Resign, RoomCommand
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.solver import advise
+from mastermind_shared.solver import suggest
 from mastermind_shared.table import Round, Table
 
 logger = logging.getLogger(__name__)
@@ -59,10 +59,10 @@ class ComputerBreakers:
 async def _move(round: Round, seat: Seat, level: str) -> RoomCommand:
     board = round.boards[seat]
     try:
-        advice = await asyncio.get_running_loop().run_in_executor(
-            _searches, advise, round.rules, board.history, level
+        code = await asyncio.get_running_loop().run_in_executor(
+            _searches, suggest, round.rules, board.history, level
         )
     except MastermindError:
         logger.warning("A computer breaker found no move and resigned.")
         return Resign(round.number)
-    return Guess(round.number, board.turn, advice.guess)
+    return Guess(round.number, board.turn, code)

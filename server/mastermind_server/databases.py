@@ -15,7 +15,7 @@ from mastermind_shared.errors import StorageError
 def claimed_store(folder: Path, family: str, port: int) -> Iterator[Store]:
     """Lock and open the family's database that last served this port, or else the first free one.
 
-    The lock dies with the process, so a restart finds its rooms and a second server never does.
+    The lock dies with the process, so a restart finds its rooms, and no two servers share a file.
     """
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -82,17 +82,16 @@ class HandBoard:
     async def ask_clue(self, scene: BoardScene, actions: tuple[Action, ...]) -> Feedback | Order:
         """Ask for both counts, until they make a clue that is possible."""
         style, pegs = self.rules.clue, self.rules.pegs
-        things = zip((style.exact, style.partial), places(self.rules), strict=True)
-        questions = [
-            Prompt(f"How many {name} ({place})?", actions=actions) for name, place in things
-        ]
+        exact, elsewhere = places(self.rules)
+        with_back = actions if BACK in actions else (*actions, BACK)
+        questions = (
+            Prompt(f"How many {style.exact} ({exact})?", actions=actions),
+            Prompt(f"How many {style.partial} ({elsewhere})?", actions=with_back),
+        )
         counts: dict[int, int] = {}
         while True:
             asked = int(0 in counts)
-            question = questions[asked]._replace(
-                actions=tuple(dict.fromkeys([*actions, *[BACK] * asked]))
-            )
-            answer = await self.ui.ask(scene, question, partial(self._read_answer, asked))
+            answer = await self.ui.ask(scene, questions[asked], partial(self._read_answer, asked))
             if answer == Order(BACK) and asked:
                 counts = {}
                 continue

@@ -24,7 +24,10 @@ class Pencil(NamedTuple):
         typed = set(read_symbols(text, symbols))
         return self._replace(crossed=self.crossed ^ typed if typed else frozenset())
 
-    def held(self, scene: RoomScene) -> str:
+    def marking(self, scene: RoomScene) -> RoomScene:
+        return scene._replace(held=self._held(scene), crossed=self.crossed)
+
+    def _held(self, scene: RoomScene) -> str:
         """The last guess with only its held pegs, or nothing."""
         history = scene.board.history if scene.board and not scene.board.outcome else []
         if not (history and self.places):

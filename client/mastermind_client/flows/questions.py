@@ -12,11 +12,14 @@ from mastermind_shared.text import quoted
 PLAY_AGAIN = Prompt("Play again? (y/n)", default="y", enter="play again")
 
 
+def is_yes_or_no(text: str) -> bool:
+    return words(text) in (["y"], ["yes"], ["n"], ["no"])
+
+
 def yes_or_no(text: str) -> bool:
-    answer = words(text)
-    if answer not in (["y"], ["yes"], ["n"], ["no"]):
+    if not is_yes_or_no(text):
         raise InvalidInput("Please answer y or n.")
-    return answer[0].startswith("y")
+    return words(text)[0].startswith("y")
 
 
 async def confirm(ui: Frontend, title: str, text: str, question: str) -> bool:

@@ -70,7 +70,7 @@ class RoomOrders:
             self.pencil = self.pencil.holding(order.argument, scene.rules.pegs)
         else:
             self.pencil = self.pencil.crossing(order.argument, scene.rules.symbols)
-        marked = scene._replace(held=self.pencil.held(scene), crossed=self.pencil.crossed)
+        marked = self.pencil.marking(scene)
         self._ui.narrate(*(pages.pencil_marks(marked) or ["Nothing is held or crossed off."]))
 
     def _look(self, order: Order, scene: RoomScene) -> None:

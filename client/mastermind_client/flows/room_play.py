@@ -7,7 +7,7 @@ from mastermind_client import actions
 from mastermind_client.actions import Order
 from mastermind_client.flows.clock import warn_of_clock
 from mastermind_client.flows.coach import Coach
-from mastermind_client.flows.questions import yes_or_no
+from mastermind_client.flows.questions import is_yes_or_no, yes_or_no
 from mastermind_client.flows.racing import first
 from mastermind_client.flows.room_orders import RoomOrders
 from mastermind_client.flows.room_prompt import Ask, asking, prompt_for
@@ -68,9 +68,9 @@ class RoomPlay:
             self._addresses,
             self._coach.notes,
             self._orders.focus,
+            caption=self.caption,
         )
-        pencil = self._orders.pencil
-        return scene._replace(held=pencil.held(scene), crossed=pencil.crossed, caption=self.caption)
+        return self._orders.pencil.marking(scene)
 
     def arrive(self) -> None:
         """Tell a newcomer who is here and what has happened in this round."""
@@ -152,10 +152,9 @@ class RoomPlay:
 
     async def _answer(self, text: str) -> None:
         ask = asking(self.scene, self.undecided)
-        if ask is Ask.AGAIN:
+        # An answer to "Play again?" may come after the owner has begun the next round.
+        if ask is Ask.AGAIN or (self.undecided and is_yes_or_no(text)):
             await self._decide(yes_or_no(text))
-        elif self.undecided and words(text) in (["y"], ["yes"], ["n"], ["no"]):
-            await self._decide(yes_or_no(text))  # The owner began the next round meanwhile.
         elif ask is Ask.START:
             await self._start(text)
         elif ask is Ask.CODE:

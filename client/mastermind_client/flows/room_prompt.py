@@ -48,8 +48,7 @@ def prompt_for(scene: RoomScene, ask: Ask, has_input: bool) -> Prompt:
         return again._replace(enter=enter) if scene.table.match else again
     if ask is Ask.START:
         return Prompt("Press Enter to start:", status, offered, enter="start")
-    player = scene.table.players.get(scene.seat or 0)
-    involved = scene.owns or (player is not None and player.role != "spectator")
+    involved = scene.owns or not scene.watching
     return Prompt(
         status=status or _waiting_for(scene),
         actions=offered,

@@ -3,7 +3,7 @@
 from mastermind_client.screen.layout import Frame
 from mastermind_client.screen.spans import Line
 
-_STAND_INS = str.maketrans("╭╮╰╯─│●○·▸›…★✓×▴█░▀▄←→↑↓", '++++-|xo.>>~*+x^#:"_<>^v')
+_STAND_INS = str.maketrans("╭╮╰╯─│●○·▸›…★✓×█░▀▄←→↑↓", '++++-|xo.>>~*+x#:"_<>^v')
 
 
 def in_ascii(frame: Frame) -> Frame:

@@ -38,17 +38,16 @@ class Frame(NamedTuple):
 def draw(view: View, size: Size) -> Frame:
     """Every line of the window. The input and the newest row are the last to give way."""
     width = max(size.width - 2, 2)
-    roomy = size.height >= _ROOMY and not _crowded(view)
-    column = min(width, 78 if _crowded(view) or size.width > 120 else 64)
-    question, label = _question(view, column)
+    crowded = _crowded(view)
+    roomy = size.height >= _ROOMY and not crowded
+    column = min(width, 78 if crowded or size.width > 120 else 64)
+    question, label = _question(view, column, crowded)
     said = [line for remark in _remarks(view) for line in _remark(remark, column)] + question
     notice = _remark(view.notice, column) if view.notice else []
     notice = (notice + [[]] * (2 * roomy - len(notice)))[: max(size.height // 3, 1)]
     space = size.height - 3 - len(notice)
     said = said[: max(space - 3, 1)] if not question else said[-max(space - 3, 1) :]
-    key = _legend(
-        view, column, min(3 if roomy else 1 - _crowded(view), max(space - len(said) - 3, 0))
-    )
+    key = _legend(view, column, min(3 if roomy else 1 - crowded, max(space - len(said) - 3, 0)))
     spare = roomy and not said  # So that the board stays put when a result appears.
     body_size = Size(size.width, max(space - len(said) - len(key) - spare, 0))
     if view.page:
@@ -118,13 +117,13 @@ def _remark(remark: Remark, width: int) -> Block:
     return wrapped(remark.text, width, remark.tone)
 
 
-def _question(view: View, width: int) -> tuple[Block, Line]:
+def _question(view: View, width: int, crowded: bool) -> tuple[Block, Line]:
     """Any lines that the question needs above the input, and the label beside it."""
     prompt = view.prompt
     if view.aside:
         about = [] if view.aside is SAY else wrapped(f"{view.aside.help}.", width, "muted")
         return about, [Span(f"{view.aside.word.capitalize()}: ", "accent")]
-    if not prompt.label and cells(prompt.status) + _ANSWER_SPACE <= width and _crowded(view):
+    if not prompt.label and cells(prompt.status) + _ANSWER_SPACE <= width and crowded:
         return [], [Span(f"{prompt.status} › ".lstrip(), "muted")]
     status = wrapped(prompt.status, width, "muted") if prompt.status else []
     if not prompt.label:

@@ -54,9 +54,9 @@ def _layout(scene: RoomScene, round: Round, width: int) -> _Layout:
     longest = max(max(len(board.rows) for board in boards), 1)
     pegged = any(row.code for board in boards for row in board.rows[-1:])
     both = pegged and free >= min(longest, 8) * (2 * each + 1)
-    rows = max(free, 0) // (2 * each + 1 if both else each)
-    rows = min(rows, longest if round.over else round.rules.guesses)
-    width = min(width, width - free + rows * (2 * each + 1 if both else each))
+    per_row = 2 * each + 1 if both else each
+    rows = min(max(free, 0) // per_row, longest if round.over else round.rules.guesses)
+    width = min(width, width - free + rows * per_row)
     return _Layout(
         width, name, total, clock, pegged and (both or round.over), both or not round.over, rows
     )

@@ -19,7 +19,7 @@ from mastermind_client.screen.spans import (
 from mastermind_client.words import room
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.standings import standings
-from mastermind_shared.table import Player
+from mastermind_shared.table import Player, Round
 from mastermind_shared.text import cells
 
 
@@ -77,13 +77,13 @@ def chat(scene: RoomScene, width: int, height: int) -> Block:
 def banner(scene: RoomScene, size: Size, beneath: Line) -> Block:
     """For spectators, the join command as large as fits; then one more line."""
     if not scene.watching or scene.table.settings.locked:
-        return centered([beneath], size.width) if beneath else []
+        return centered([beneath], size.width)
     command = [Span(room.join_command(scene), "accent")]
     large = lettered(str(scene.addresses[0]), size) or lettered(scene.table.room, size)
-    if size.height > len(large) + 1 and beneath:
+    if size.height > len(large) + 1:
         parts: list[Block] = [[command], large, [[]], [beneath]]
     else:
-        both = flowed([command, beneath], size.width, 4 * bool(beneath))
+        both = flowed([command, beneath], size.width, 4)
         parts = [both[-1:], large]
     return [line for part in parts for line in centered(part, size.width)]
 
@@ -101,18 +101,17 @@ def rivals_line(scene: RoomScene, width: int, now: float) -> Block:
 
 
 def _name(scene: RoomScene, player: Player) -> Span:
-    mine = player.seat == scene.seat
-    return Span(f"{player.name} (you)", "accent") if mine else Span(player.name, "strong")
+    return Span(player.name + " (you)" * (player.seat == scene.seat), _tone(scene, player.seat))
+
+
+def state_style(round: Round | None, seat: Seat) -> str:
+    if round and seat in round.countdowns:
+        return "bad"
+    return "good" if round and seat in round.boards and round.boards[seat].solved else "muted"
 
 
 def _state(scene: RoomScene, player: Player, now: float) -> Span:
-    round = scene.table.round
-    style = "muted"
-    if round and player.seat in round.countdowns:
-        style = "bad"
-    elif round and player.seat in round.boards and round.boards[player.seat].solved:
-        style = "good"
-    return Span(room.standing_of(scene, player, now), style)
+    return Span(room.standing_of(scene, player, now), state_style(scene.table.round, player.seat))
 
 
 def _clues(scene: RoomScene, player: Player, width: int, indent: int) -> Line:

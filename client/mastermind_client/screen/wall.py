@@ -46,5 +46,4 @@ def _tile(scene: RoomScene, round: Round, board: Board, size: Size, now: float) 
 def _state(scene: RoomScene, round: Round, board: Board, now: float) -> Span:
     player = scene.table.players.get(board.seat)
     state = room.standing_of(scene, player, now) if player else room.progress(round, board)
-    style = "bad" if board.seat in round.countdowns else "good" if board.solved else "muted"
-    return Span(state.removesuffix(", owner"), style)
+    return Span(state.removesuffix(", owner"), panels.state_style(round, board.seat))

@@ -25,8 +25,10 @@ from mastermind_shared.table import Board
 
 
 def help_page(scene: Scene, prompt: Prompt) -> Page:
-    rules = Rules() if isinstance(scene, MenuScene) else scene.rules
-    rules = scene.table.rules if isinstance(scene, RoomScene) else rules
+    if isinstance(scene, RoomScene):
+        rules = scene.table.rules  # Between rounds, those of the next.
+    else:
+        rules = Rules() if isinstance(scene, MenuScene) else scene.rules
     actions = dict.fromkeys([*prompt.actions, BOARD, HELP, QUIT])
     widest = max(len(action.usage) for action in actions)
     return Page(
