@@ -73,3 +73,20 @@ def test_a_bot_that_cannot_load_or_is_missing_is_named(write):
     assert "could not be loaded" in run("arena", write("empty.py", ""), "first", *SMALL)
     assert "no function" in run("join", "127.0.0.1:1", "--bot", write("empty.py", ""), status=1)
     assert "neither a file nor a strategy" in run("arena", "missing.py", status=1)
+
+
+def test_a_bot_seated_from_the_menu_is_seen_playing(programs):
+    ada = programs.piped("host", *LOOPBACK, *SMALL)
+    menu = programs.terminal()
+    for shown, typed in [
+        ("Solo", "join"),
+        ("Address", "address"),
+        ("Address:", ada.address),
+        ("Start", "bot"),
+        ("Bot:", "knuth"),
+        ("Bot +knuth", "start"),
+    ]:
+        menu.shows(shown)
+        menu.type(typed)
+    ada.type("yb")
+    menu.shows("You got it!")

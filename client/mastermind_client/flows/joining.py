@@ -64,7 +64,9 @@ async def stay(
         keep_history(session, ui.warn, session.table.room)
     seats.follow(session, address.server, guest.name, ui.warn)
     try:
-        await ui.attend(play_as_bot(ui, session, guest.bot) if guest.bot else play.run())
+        await ui.attend(
+            play.showing(play_as_bot(ui, session, guest.bot)) if guest.bot else play.run()
+        )
     except Quit:
         if await session.leave():
             seats.forget()

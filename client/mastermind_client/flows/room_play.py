@@ -1,6 +1,6 @@
 """Playing or watching in a room, whether over the network or solo."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
 from mastermind_client import actions
@@ -83,11 +83,17 @@ class RoomPlay:
 
     async def run(self, until: Callable[[], bool] = lambda: False) -> None:
         """Take the player's input until a condition holds, they quit, or the session ends."""
+        await self.showing(
+            first(self._converse(until), self._keep_count(), warn_of_clock(self.ui, self.session))
+        )
+
+    async def showing(self, work: Awaitable[None]) -> None:
+        """Keep the room on show while a player, or a bot, is at work in it."""
         self._on_show = True
         try:
-            await first(
-                self._converse(until), self._keep_count(), warn_of_clock(self.ui, self.session)
-            )
+            if self.ui.draws:
+                self._show()
+            await work
         finally:
             self._on_show = False
 
