@@ -13,7 +13,7 @@ from contextlib import ExitStack
 from contenders import Bare, BareOnUvloop, Mastermind, Room, SocketIO
 from websockets.sync.client import connect
 
-from mastermind_server.sockets import connection_allowance
+from mastermind_server.transport.sockets import connection_allowance
 
 SLICES = 9
 CROWD = 5_000

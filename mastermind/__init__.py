@@ -12,8 +12,8 @@ from mastermind_shared.errors import (
     ProtocolError,
     Refusal,
 )
-from mastermind_shared.rules import Rules
-from mastermind_shared.scoring import Feedback, score
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Feedback, score
 from mastermind_shared.solver import suggest
 
 if TYPE_CHECKING:

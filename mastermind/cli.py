@@ -38,7 +38,7 @@ def main(words: Sequence[str] | None = None) -> int:
 
 def _load(words: Sequence[str]) -> Callable[[], None]:
     """The command, ready to run. Each imports only what it needs."""
-    from mastermind.arguments import completion_script, parse_arguments
+    from mastermind.arguments.parser import completion_script, parse_arguments
 
     arguments = parse_arguments(words)
     if arguments.completion:
@@ -46,7 +46,7 @@ def _load(words: Sequence[str]) -> Callable[[], None]:
     module = importlib.import_module(f"mastermind.commands.{arguments.command or 'menu'}")
     if hasattr(module, "run"):
         return lambda: module.run(arguments)
-    from mastermind.interactive import in_terminal
+    from mastermind.launch.terminal import in_terminal
 
     return in_terminal(module.play, arguments)
 

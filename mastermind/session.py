@@ -12,13 +12,13 @@ from mastermind_client.network.address import Address
 from mastermind_client.network.discovery import survey
 from mastermind_client.network.socket_link import socket_dialer
 from mastermind_shared.errors import InvalidInput, Refusal
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Feedback
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.codec import decode_command, encode
 from mastermind_shared.protocol.events import Event, GuessScored
 from mastermind_shared.protocol.fields import Role, RuleSheet
-from mastermind_shared.rules import Rules
-from mastermind_shared.scoring import Feedback
-from mastermind_shared.table import Board, Round, Table
+from mastermind_shared.room.table import Board, Round, Table
 
 
 class Session:

@@ -11,7 +11,7 @@ from mastermind_client.orders import recognize
 from mastermind_client.scenes import MenuScene, Page, PageLine, Prompt, Remark, Scene
 from mastermind_client.words import pages
 from mastermind_shared.errors import InvalidInput
-from mastermind_shared.signals import on_signal
+from mastermind_shared.system.signals import on_signal
 
 _T = TypeVar("_T")
 

@@ -5,11 +5,11 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from mastermind_client.actions import Action
 from mastermind_client.network.address import Address
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code
 from mastermind_shared.protocol.fields import Row, Seat
 from mastermind_shared.protocol.replies import Presence
-from mastermind_shared.rules import Rules
-from mastermind_shared.scoring import Code
-from mastermind_shared.table import Board, Table
+from mastermind_shared.room.table import Board, Table
 
 FREE = "_"
 """A place that is still to be filled."""

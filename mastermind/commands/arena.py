@@ -8,14 +8,14 @@ from contextlib import AsyncExitStack
 
 from mastermind_client.bots.arena import Entry, play_game
 from mastermind_client.bots.bot import running_bot
-from mastermind_client.progress import with_progress
-from mastermind_client.words.arena import ranking_table
-from mastermind_client.words.figures import optimal_mean, tally_data
-from mastermind_shared.clues import counted
-from mastermind_shared.scoring import Code
+from mastermind_client.reports.arena import ranking_table
+from mastermind_client.reports.figures import optimal_mean, tally_data
+from mastermind_client.reports.progress import with_progress
+from mastermind_shared.game.scoring import Code
+from mastermind_shared.game.tally import Tally
 from mastermind_shared.solver.trial import SAMPLED_GAMES, trial_secrets
-from mastermind_shared.tally import Tally
 from mastermind_shared.text import printable
+from mastermind_shared.wording import counted
 
 _PLAYED_WHOLE = 2_000
 

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from mastermind_client.flows.assisting import assist
+from mastermind_client.flows.solo.assist import assist
 from mastermind_client.frontend import Frontend
 
 

@@ -6,12 +6,12 @@ from datetime import date
 from msgspec.structs import replace
 
 from mastermind.commands.solo import seated
-from mastermind_client.flows.daily import play_daily
+from mastermind_client.flows.solo.daily import play_daily
 from mastermind_client.frontend import Frontend
 from mastermind_client.saved.history import saved_games
 from mastermind_client.saved.unfinished import SoloGame, Unfinished
+from mastermind_shared.game.secret_codes import seeded_secrets
 from mastermind_shared.protocol.fields import RuleSheet
-from mastermind_shared.secrecy import seeded_secrets
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:

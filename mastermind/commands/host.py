@@ -4,17 +4,17 @@ import asyncio
 from argparse import Namespace
 
 from mastermind.commands.serve import addresses_of, server_options
-from mastermind_client.flows.hosting import host_room, wants_to_resume
-from mastermind_client.flows.joining import Guest, stay
-from mastermind_client.flows.room_play import RoomPlay
+from mastermind_client.flows.connect.host import host_room, wants_to_resume
+from mastermind_client.flows.connect.join import Guest, stay
+from mastermind_client.flows.room.flow import RoomPlay
 from mastermind_client.frontend import Frontend, Quit
 from mastermind_client.network.session import Session
 from mastermind_client.network.socket_link import socket_dialer
 from mastermind_client.saved.seats import OWN_SERVER, Seats
-from mastermind_server.hosting import RunningServer, run_server
 from mastermind_server.limits import COUNTDOWN
-from mastermind_server.lobby import Lobby
-from mastermind_server.memory import memory_dialer
+from mastermind_server.rooms.lobby import Lobby
+from mastermind_server.startup import RunningServer, run_server
+from mastermind_server.transport.memory import memory_dialer
 from mastermind_shared.protocol.commands import AddComputer, Create
 from mastermind_shared.protocol.fields import RuleSheet, Settings
 from mastermind_shared.protocol.link import Dialer

@@ -4,10 +4,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from mastermind_client.bots.bot import running_bot
-from mastermind_client.flows.joining import Guest, visit
+from mastermind_client.flows.connect.join import Guest, visit
 from mastermind_client.frontend import Frontend
 from mastermind_client.network.address import Address
-from mastermind_shared.names import usable_name
+from mastermind_shared.room.names import usable_name
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:

@@ -4,15 +4,15 @@ import importlib
 from argparse import Namespace
 from collections.abc import Sequence
 
-from mastermind.arguments import parse_arguments
-from mastermind.options import COMMANDS, LOOK, NAME, Option
-from mastermind.preferences import look_for, remember_or_warn, remembered
+from mastermind.arguments.options import COMMANDS, LOOK, NAME, Option
+from mastermind.arguments.parser import parse_arguments
+from mastermind.launch.preferences import look_for, remember_or_warn, remembered
 from mastermind_client.flows.form import Field, fill_in
 from mastermind_client.flows.questions import choose
 from mastermind_client.frontend import EndOfInput, Frontend, Interrupted, Quit
+from mastermind_client.reports.stats import stats_lines
 from mastermind_client.saved.history import saved_games
 from mastermind_client.scenes import Choice, MenuScene, Page
-from mastermind_client.words.stats import stats_lines
 from mastermind_shared.errors import MastermindError
 
 _SET_UP_FIRST = ("solo", "host", "join", "watch", "assist")

@@ -2,9 +2,9 @@
 
 from argparse import Namespace
 
-from mastermind_client.flows.replaying import replay
+from mastermind_client.flows.solo.replay import replay
 from mastermind_client.frontend import Frontend
-from mastermind_client.saved.sources import past_games
+from mastermind_client.saved.past_games import past_games
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:

@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
-from mastermind_client.saved.sources import past_games, piped_in
+from mastermind_client.saved.past_games import past_games, piped_in
 from mastermind_client.words.coaching import review_page
 from mastermind_client.words.plain import plain
 from mastermind_shared.errors import InvalidInput

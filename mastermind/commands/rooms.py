@@ -9,7 +9,7 @@ import msgspec
 
 from mastermind_client.network.address import Address
 from mastermind_client.network.discovery import survey
-from mastermind_client.words.listings import describe_room, nothing_found
+from mastermind_client.reports.room_list import describe_room, nothing_found
 from mastermind_shared.text import printable
 
 

@@ -6,10 +6,10 @@ import signal
 from argparse import Namespace
 
 from mastermind_client.network.address import Address
-from mastermind_server.hosting import RunningServer, ServerOptions, run_server, server_tls
 from mastermind_server.limits import Limits
-from mastermind_shared.home import data_folder
-from mastermind_shared.signals import on_signal
+from mastermind_server.startup import RunningServer, ServerOptions, run_server, server_tls
+from mastermind_shared.system.data_folder import data_folder
+from mastermind_shared.system.signals import on_signal
 
 
 def run(arguments: Namespace) -> None:

@@ -5,15 +5,15 @@ from argparse import Namespace
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from mastermind_client.flows.solo import Solo, Soloist
+from mastermind_client.flows.solo.series import Solo, Soloist
 from mastermind_client.frontend import Frontend
 from mastermind_client.network.session import Session
 from mastermind_client.saved.unfinished import SoloGame, Unfinished
 from mastermind_server.limits import NO_LIMITS
-from mastermind_server.lobby import Lobby
-from mastermind_server.memory import memory_dialer
-from mastermind_server.store import Store
-from mastermind_server.venue import Venue
+from mastermind_server.rooms.lobby import Lobby
+from mastermind_server.rooms.services import Services
+from mastermind_server.storage.store import Store
+from mastermind_server.transport.memory import memory_dialer
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol.commands import Create
 from mastermind_shared.protocol.fields import RuleSheet
@@ -37,7 +37,7 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
 async def seated(
     ui: Frontend, arguments: Namespace, game: SoloGame, saves: Unfinished
 ) -> AsyncIterator[Solo]:
-    lobby = Lobby(Venue(Store(), secrets=game.secret_of), NO_LIMITS)
+    lobby = Lobby(Services(Store(), secrets=game.secret_of), NO_LIMITS)
     session = Session(memory_dialer(lobby))
     player = Soloist(arguments.player, bool(arguments.name), arguments.count)
     settings = {"strict": game.strict, "hints": True}

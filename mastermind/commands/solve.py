@@ -5,13 +5,13 @@ from argparse import Namespace
 from collections import Counter
 from functools import partial
 
-from mastermind_client.progress import with_progress
-from mastermind_client.words.figures import histogram, tally_data
+from mastermind_client.reports.figures import histogram, tally_data
+from mastermind_client.reports.progress import with_progress
+from mastermind_shared.game.tally import Tally
 from mastermind_shared.solver import suggest
 from mastermind_shared.solver.books import known_optimum
 from mastermind_shared.solver.shape import Shape
 from mastermind_shared.solver.trial import game_lengths, proving, trial_secrets
-from mastermind_shared.tally import Tally
 
 
 def run(arguments: Namespace) -> None:

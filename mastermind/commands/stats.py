@@ -3,8 +3,8 @@
 import json
 from argparse import Namespace
 
+from mastermind_client.reports.stats import stats_data, stats_lines
 from mastermind_client.saved.history import saved_games
-from mastermind_client.words.stats import stats_data, stats_lines
 from mastermind_shared.text import complain
 
 

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from mastermind_client.flows.following import follow
-from mastermind_client.flows.joining import Guest, visit
+from mastermind_client.flows.connect.follow import follow
+from mastermind_client.flows.connect.join import Guest, visit
 from mastermind_client.frontend import Frontend
 from mastermind_client.network.address import Address
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from mastermind import Rules
-from mastermind_shared.secrecy import seeded_secrets
+from mastermind_shared.game.secret_codes import seeded_secrets
 from tests.support.programs import LOOPBACK, run
 
 FIRST, SECOND = (seeded_secrets("lesson")(Rules(), game) for game in (1, 2))

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import mastermind
-from mastermind.options import COMMANDS
+from mastermind.arguments.options import COMMANDS
 from mastermind_shared.protocol.codec import COMMAND_TYPES, SERVER_TYPES
 
 PARAMETERS = {

@@ -8,9 +8,9 @@ import pytest
 
 from mastermind_client.network.session import Session
 from mastermind_client.saved.seats import Seats
-from mastermind_server.store import Store
-from mastermind_shared.audit import audit
+from mastermind_server.storage.store import Store
 from mastermind_shared.protocol.commands import Guess
+from mastermind_shared.room.audit import audit
 from tests.support.programs import run
 
 

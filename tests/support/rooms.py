@@ -9,14 +9,14 @@ import json
 from mastermind_client.network.address import Address
 from mastermind_client.network.session import Session
 from mastermind_client.network.socket_link import socket_dialer
-from mastermind_server.clock import Clock
-from mastermind_server.gateway import Gateway
 from mastermind_server.limits import NO_LIMITS
-from mastermind_server.lobby import Lobby
-from mastermind_server.memory import memory_dialer
-from mastermind_server.sockets import listen
-from mastermind_server.store import Store
-from mastermind_server.venue import Venue
+from mastermind_server.rooms.clock import Clock
+from mastermind_server.rooms.lobby import Lobby
+from mastermind_server.rooms.services import Services
+from mastermind_server.storage.store import Store
+from mastermind_server.transport.gateway import Gateway
+from mastermind_server.transport.memory import memory_dialer
+from mastermind_server.transport.sockets import listen
 
 PATIENCE = 20
 
@@ -125,8 +125,10 @@ class Stage:
             await self._serving.aclose()
 
     async def start(self):
-        venue = Venue(self.store, self.clock, lambda rules, round: self.secret, computer_pause=0)
-        self.lobby = Lobby(venue, self.limits)
+        services = Services(
+            self.store, self.clock, lambda rules, round: self.secret, computer_pause=0
+        )
+        self.lobby = Lobby(services, self.limits)
         self._serving.callback(self.lobby.stop)
         self.dial = memory_dialer(self.lobby)
         if self.sockets:

@@ -8,9 +8,9 @@ from mastermind_server import referee
 from mastermind_server.referee import seating, setup
 from mastermind_server.referee.consequences import settle
 from mastermind_server.referee.draft import Draft, Moment, State
-from mastermind_shared.fold import apply
 from mastermind_shared.protocol.codec import decode_command, decode_from_server
-from mastermind_shared.table import Table
+from mastermind_shared.room.fold import apply
+from mastermind_shared.room.table import Table
 
 
 def fold(entries, seat):

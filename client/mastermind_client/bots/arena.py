@@ -4,9 +4,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from mastermind_client.bots.bot import Bot, BotFault
-from mastermind_shared.rules import Rules
-from mastermind_shared.scoring import Code, Feedback, score
-from mastermind_shared.tally import Tally
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code, Feedback, score
+from mastermind_shared.game.tally import Tally
 
 
 class Entry(NamedTuple):

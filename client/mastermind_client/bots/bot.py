@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import TypeAlias
 
 from mastermind_shared.errors import InvalidCode, InvalidInput, MastermindError
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code, History
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.fields import RuleSheet
-from mastermind_shared.rules import Rules
-from mastermind_shared.scoring import Code, History
 from mastermind_shared.solver import STRATEGY_NAMES, suggest
 from mastermind_shared.text import quoted
 

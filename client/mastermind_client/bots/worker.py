@@ -18,8 +18,8 @@ from typing import Any, TextIO
 
 import msgspec
 
+from mastermind_shared.game.scoring import Feedback
 from mastermind_shared.protocol.fields import RuleSheet
-from mastermind_shared.scoring import Feedback
 
 _MODULE = "bot"
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mastermind_client.scenes import FREE, RoomScene
 from mastermind_shared.errors import InvalidInput
-from mastermind_shared.notation import read_symbols, words
+from mastermind_shared.game.notation import read_symbols, words
 from mastermind_shared.text import quoted
 
 

@@ -6,7 +6,7 @@ from mastermind_client.actions import BACK, Order
 from mastermind_client.frontend import Frontend
 from mastermind_client.scenes import Choice, MenuScene, Prompt
 from mastermind_shared.errors import InvalidInput
-from mastermind_shared.notation import words
+from mastermind_shared.game.notation import words
 from mastermind_shared.text import quoted
 
 PLAY_AGAIN = Prompt("Play again? (y/n)", default="y", enter="play again")

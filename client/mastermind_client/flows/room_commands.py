@@ -5,14 +5,14 @@ from typing import get_args
 
 from mastermind_client import actions
 from mastermind_client.actions import Action, Order
-from mastermind_client.flows.room_settings import read_changes
-from mastermind_client.words.room import listed
+from mastermind_client.flows.room.settings import read_changes
 from mastermind_shared.errors import InvalidInput
-from mastermind_shared.names import likeness
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import Level, Seat
-from mastermind_shared.table import Table
+from mastermind_shared.room.names import likeness
+from mastermind_shared.room.table import Table
 from mastermind_shared.text import quoted
+from mastermind_shared.wording import listed
 
 
 def command_for(order: Order, table: Table) -> commands.RoomCommand:

@@ -4,15 +4,15 @@ from pathlib import Path
 
 from mastermind_client import actions
 from mastermind_client.actions import Order
-from mastermind_client.flows.coach import Coach, show_review
 from mastermind_client.flows.pencil import Pencil
+from mastermind_client.flows.room.coach import Coach, show_review
 from mastermind_client.flows.room_commands import command_for, seat_named
 from mastermind_client.frontend import Frontend
 from mastermind_client.network.session import Session
 from mastermind_client.scenes import Remark, RoomScene
 from mastermind_client.words import pages
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.table import Board
+from mastermind_shared.room.table import Board
 
 _LOOKING = (actions.SHOW, actions.NEXT, actions.PREVIOUS, actions.BACK)
 

@@ -7,7 +7,7 @@ from mastermind_client.actions import Action
 from mastermind_client.flows.questions import PLAY_AGAIN
 from mastermind_client.scenes import Prompt, RoomScene
 from mastermind_client.words import room
-from mastermind_shared.table import Round
+from mastermind_shared.room.table import Round
 
 _FOREMOST = (actions.SAY, actions.HINT, actions.HURRY, actions.SKIP, actions.REVIEW)
 """These come first, so that a narrow key bar keeps them."""

@@ -11,7 +11,6 @@ from typing import TypeAlias, TypeVar
 from msgspec.structs import replace
 
 from mastermind_shared.errors import ConnectionFailed, MastermindError, ProtocolError, Refusal
-from mastermind_shared.fold import apply
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.codec import decode_from_server, encode
 from mastermind_shared.protocol.events import Event
@@ -26,7 +25,8 @@ from mastermind_shared.protocol.replies import (
     Rooms,
     Seated,
 )
-from mastermind_shared.table import Table
+from mastermind_shared.room.fold import apply
+from mastermind_shared.room.table import Table
 from mastermind_shared.text import printable
 
 ANSWER_TIMEOUT = 10.0

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from mastermind_client.saved.files import Record, load, save
-from mastermind_shared.home import data_folder
+from mastermind_shared.system.data_folder import data_folder
 
 
 class Choices(Record, frozen=True):

@@ -11,8 +11,8 @@ from mastermind_client.saved.files import Record
 from mastermind_client.saved.results import Result
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol.events import Standing
-from mastermind_shared.standings import standings, turn_to_make
-from mastermind_shared.table import Table
+from mastermind_shared.room.standings import standings, turn_to_make
+from mastermind_shared.room.table import Table
 
 COLUMNS = ("player", "round", "guesses", "solved", "seconds", "hints", "score", "code")
 

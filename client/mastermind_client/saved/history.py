@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Literal
 from mastermind_client.saved.files import Record, load, save
 from mastermind_client.saved.results import Result
 from mastermind_shared.errors import StorageError
-from mastermind_shared.home import data_folder
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.table import Round
+from mastermind_shared.room.table import Round
+from mastermind_shared.system.data_folder import data_folder
 
 if TYPE_CHECKING:
     from mastermind_client.network.session import Session

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
+from mastermind_shared.game.scoring import History
 from mastermind_shared.protocol.fields import Number, Pegs, Row, RuleSheet, Seat, Time
-from mastermind_shared.scoring import History
-from mastermind_shared.standings import points
-from mastermind_shared.table import Round
+from mastermind_shared.room.standings import points
+from mastermind_shared.room.table import Round
 
 
 class Result(Struct, frozen=True):

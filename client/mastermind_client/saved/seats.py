@@ -6,8 +6,8 @@ from mastermind_client.network.session import Session
 from mastermind_client.saved.files import Record
 from mastermind_client.saved.holder import Holder
 from mastermind_shared.errors import Refusal, StorageError
-from mastermind_shared.home import data_folder
 from mastermind_shared.protocol.commands import Join
+from mastermind_shared.system.data_folder import data_folder
 
 OWN_SERVER = "host"
 """Stands for the server of a `host`, whose address may differ next time."""

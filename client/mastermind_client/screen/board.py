@@ -6,8 +6,8 @@ from typing import NamedTuple
 from mastermind_client.screen.pegs import HIDDEN, HOLE, SLOT, peg, peg_style, row_marks
 from mastermind_client.screen.spans import Block, Click, Line, Size, Span, gap
 from mastermind_client.words.rules import clue_line
+from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.fields import Row
-from mastermind_shared.rules import Rules
 
 _GUTTER = 5
 

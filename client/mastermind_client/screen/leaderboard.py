@@ -9,8 +9,8 @@ from mastermind_client.screen.spans import Block, Click, Line, Size, Span, besid
 from mastermind_client.words import room
 from mastermind_shared.protocol.events import Standing
 from mastermind_shared.protocol.fields import Row
-from mastermind_shared.standings import live_standings
-from mastermind_shared.table import Board, Round
+from mastermind_shared.room.standings import live_standings
+from mastermind_shared.room.table import Board, Round
 from mastermind_shared.text import cells
 
 _NARROWEST = 24

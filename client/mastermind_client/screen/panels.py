@@ -18,8 +18,8 @@ from mastermind_client.screen.spans import (
 )
 from mastermind_client.words import room
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.standings import standings
-from mastermind_shared.table import Player, Round
+from mastermind_shared.room.standings import standings
+from mastermind_shared.room.table import Player, Round
 from mastermind_shared.text import cells
 
 

@@ -5,10 +5,10 @@ from functools import lru_cache
 from mastermind_client.scenes import FREE
 from mastermind_client.screen.spans import Block, Click, Line, Span, flowed, gap
 from mastermind_client.words.rules import places
-from mastermind_shared import clues, palette
+from mastermind_shared.game import clues, palette
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Feedback
 from mastermind_shared.protocol.fields import Row
-from mastermind_shared.rules import Rules
-from mastermind_shared.scoring import Feedback
 
 HOLE, SLOT, HIDDEN, VEILED = "·", FREE, "?", "*"
 

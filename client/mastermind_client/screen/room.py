@@ -20,7 +20,7 @@ from mastermind_client.screen.state import View
 from mastermind_client.screen.waiting import draw_waiting_room
 from mastermind_client.screen.wall import draw_wall
 from mastermind_client.words import room
-from mastermind_shared.table import Board, Round
+from mastermind_shared.room.table import Board, Round
 
 _SIDE = 28
 """The least width of the column beside the board."""

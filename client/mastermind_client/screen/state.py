@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mastermind_client.actions import Action
 from mastermind_client.scenes import Page, Prompt, Remark, RoomScene, Scene
 from mastermind_shared.errors import InvalidCode
-from mastermind_shared.notation import read_symbols
+from mastermind_shared.game.notation import read_symbols
 
 
 class View(NamedTuple):

@@ -8,7 +8,7 @@ from mastermind_client.screen.board import BoardView, draw_board
 from mastermind_client.screen.leaderboard import draw_leaderboard
 from mastermind_client.screen.spans import Block, Line, Size, Span, beside, box, centered
 from mastermind_client.words import room
-from mastermind_shared.table import Board, Round
+from mastermind_shared.room.table import Board, Round
 
 _SHORTEST_TILE = 7
 

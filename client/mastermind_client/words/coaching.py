@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from mastermind_client.scenes import Example, Narrowing, Page, PageLine, Remark
 from mastermind_client.words.rules import clue_line
-from mastermind_shared import palette
-from mastermind_shared.rules import Rules
-from mastermind_shared.scoring import Code, History, misfits, score
+from mastermind_shared.game import palette
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code, History, misfits, score
 from mastermind_shared.solver import Advice, Count, could_be
 
 if TYPE_CHECKING:

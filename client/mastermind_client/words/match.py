@@ -2,7 +2,7 @@
 
 from mastermind_client.scenes import Remark, RoomScene, Tone
 from mastermind_client.words.room import guesses, listed
-from mastermind_shared.standings import standings
+from mastermind_shared.room.standings import standings
 
 
 def table_lines(scene: RoomScene) -> list[str]:

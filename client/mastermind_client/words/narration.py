@@ -5,7 +5,7 @@ from functools import singledispatch
 from mastermind_client.scenes import RoomScene
 from mastermind_client.words import match, room, rules
 from mastermind_shared.protocol import events
-from mastermind_shared.table import Table
+from mastermind_shared.room.table import Table
 
 _ROLES = {"maker": "the maker", "breaker": "a breaker", "spectator": "a spectator"}
 

@@ -16,12 +16,12 @@ from mastermind_client.scenes import (
 )
 from mastermind_client.words import match, room
 from mastermind_client.words.rules import clue_key, introduction
-from mastermind_shared import palette
-from mastermind_shared.clues import counted
+from mastermind_shared.game import palette
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import score
 from mastermind_shared.protocol.fields import Row
-from mastermind_shared.rules import Rules
-from mastermind_shared.scoring import score
-from mastermind_shared.table import Board
+from mastermind_shared.room.table import Board
+from mastermind_shared.wording import counted
 
 
 def help_page(scene: Scene, prompt: Prompt) -> Page:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from mastermind_client.scenes import Remark, RoomScene
-from mastermind_shared.audit import audit
-from mastermind_shared.clues import counted
 from mastermind_shared.protocol.events import ChatSaid
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.table import Board, Player, Round, Table
+from mastermind_shared.room.audit import audit
+from mastermind_shared.room.table import Board, Player, Round, Table
+from mastermind_shared.wording import counted
 
 WIN = "You got it!"
 _NAMES_LISTED = 4

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from mastermind_shared import clues, palette
-from mastermind_shared.clues import counted
 from mastermind_shared.errors import InvalidCode
-from mastermind_shared.notation import read_symbols
-from mastermind_shared.rules import Rules
-from mastermind_shared.scoring import Code
+from mastermind_shared.game import clues, palette
+from mastermind_shared.game.notation import read_symbols
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code
+from mastermind_shared.wording import counted
 
 WELCOME = ("~~~ Welcome to Mastermind Game ~~~", "Hi gamer, welcome to the Mastermind game")
 NAME_QUESTION = "What is your name?"

@@ -6,7 +6,7 @@ from mastermind_server.referee.moves import pass_turn
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.table import Round
+from mastermind_shared.room.table import Round
 
 
 def hurry(draft: Draft, seat: Seat, command: commands.Hurry) -> None:

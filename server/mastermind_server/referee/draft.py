@@ -7,14 +7,14 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mastermind_server.log import Audience, Entry, Seal
+from mastermind_server.storage.entries import Audience, Entry, Seal
 from mastermind_shared.errors import Refusal
-from mastermind_shared.fold import apply
+from mastermind_shared.game.secret_codes import SecretSource, random_salt, random_secret
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.events import Event, PlayerJoined, PlayerLeft
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.secrecy import SecretSource, random_salt, random_secret
-from mastermind_shared.table import Round, Table
+from mastermind_shared.room.fold import apply
+from mastermind_shared.room.table import Round, Table
 
 CREATOR: Seat = 1
 

@@ -1,13 +1,13 @@
 """What a maker and a breaker do during a round."""
 
-from mastermind_server.log import Audience, Seal
 from mastermind_server.referee.draft import Draft
+from mastermind_server.storage.entries import Audience, Seal
 from mastermind_shared.errors import InvalidCode, Refusal, UnknownSymbol
+from mastermind_shared.game.scoring import Code, score
+from mastermind_shared.game.secret_codes import commitment
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.scoring import Code, score
-from mastermind_shared.secrecy import commitment
-from mastermind_shared.table import Board, Round
+from mastermind_shared.room.table import Board, Round
 
 _MOST_HINTS = 999
 

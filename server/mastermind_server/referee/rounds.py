@@ -6,8 +6,8 @@ from mastermind_server.referee.draft import Draft
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.standings import standings
-from mastermind_shared.table import Table
+from mastermind_shared.room.standings import standings
+from mastermind_shared.room.table import Table
 
 
 def start(draft: Draft, seat: Seat, command: commands.Start) -> None:

@@ -1,13 +1,13 @@
 """Who sits in the room, under which name and in which role."""
 
 from mastermind_server import limits
-from mastermind_server.log import Seal
 from mastermind_server.referee.draft import Draft
+from mastermind_server.storage.entries import Seal
 from mastermind_shared.errors import Refusal
-from mastermind_shared.names import checked_name, distinct_name
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Role, Seat
-from mastermind_shared.table import Table
+from mastermind_shared.room.names import checked_name, distinct_name
+from mastermind_shared.room.table import Table
 
 _MAKER_IS_SETTLED = "The maker of a match is fixed, or rotates by itself."
 

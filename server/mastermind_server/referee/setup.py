@@ -4,8 +4,8 @@ from typing import Any
 
 import msgspec
 
-from mastermind_server.log import Seal
 from mastermind_server.referee.draft import Draft
+from mastermind_server.storage.entries import Seal
 from mastermind_shared.errors import InvalidRules, Refusal
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import RuleSheet, Seat, Settings

@@ -2,8 +2,8 @@
 
 from typing import Any, TypeAlias
 
+from mastermind_shared.game.rules import DEFAULT_PRESET
 from mastermind_shared.protocol.fields import Level, Message, Number, Role, RuleSheet, Seat
-from mastermind_shared.rules import DEFAULT_PRESET
 
 
 class Request(Message, frozen=True, kw_only=True, omit_defaults=True):

@@ -4,8 +4,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from mastermind_shared.rules import DEFAULT_PRESET, MOST_PEGS, Rules
-from mastermind_shared.scoring import Code, Feedback
+from mastermind_shared.game.rules import DEFAULT_PRESET, MOST_PEGS, Rules
+from mastermind_shared.game.scoring import Code, Feedback
 
 LONGEST_NAME = 24
 LONGEST_CHAT = 280

@@ -4,8 +4,8 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from mastermind_shared.errors import InvalidInput
-from mastermind_shared.rules import Rules
-from mastermind_shared.scoring import Code, History, misfits
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code, History, misfits
 from mastermind_shared.solver.books import prepared_move
 from mastermind_shared.solver.shape import Shape, to_code, to_rows
 from mastermind_shared.text import quoted

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mastermind_shared.rules import Rules
-from mastermind_shared.scoring import Code, Feedback, History
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code, Feedback, History
 from mastermind_shared.solver import Count, could_be, suggest
 from mastermind_shared.solver.books import Book, book_for
 from mastermind_shared.solver.metrics import guesses_needed

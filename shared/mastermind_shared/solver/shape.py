@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from mastermind_shared.notation import possible_feedback
-from mastermind_shared.rules import Rules, count_codes
-from mastermind_shared.scoring import Code, Feedback, History
+from mastermind_shared.game.notation import possible_feedback
+from mastermind_shared.game.rules import Rules, count_codes
+from mastermind_shared.game.scoring import Code, Feedback, History
 
 MOST_LISTED = 50_000
 

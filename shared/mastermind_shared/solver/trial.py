@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from mastermind_shared.errors import InvalidRules
-from mastermind_shared.rules import MOST_GUESSES, Rules
-from mastermind_shared.scoring import Code, Feedback, History, score
-from mastermind_shared.secrecy import seeded_secrets
+from mastermind_shared.game.rules import MOST_GUESSES, Rules
+from mastermind_shared.game.scoring import Code, Feedback, History, score
+from mastermind_shared.game.secret_codes import seeded_secrets
 from mastermind_shared.solver.partitions import every_code
 from mastermind_shared.solver.position import Position
 from mastermind_shared.solver.search import OutOfEffort, Search

@@ -6,7 +6,7 @@ import sys
 from concurrent.futures import Executor, ProcessPoolExecutor
 from typing import NamedTuple
 
-from mastermind_shared.rules import Rules
+from mastermind_shared.game.rules import Rules
 from mastermind_shared.solver.books import Book, path_of, pattern, spelled, step
 from mastermind_shared.solver.listing import listing_of
 from mastermind_shared.solver.partitions import Array, as_pegs, unsolved

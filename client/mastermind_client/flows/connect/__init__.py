@@ -1,0 +1,1 @@
+"""Getting into a room: finding, joining, following or hosting one."""

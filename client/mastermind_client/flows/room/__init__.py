@@ -1,0 +1,1 @@
+"""Playing or watching inside a room."""

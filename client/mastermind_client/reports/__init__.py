@@ -1,0 +1,1 @@
+"""Tables and figures that are printed outside a game."""

@@ -1,0 +1,1 @@
+"""Reading a game that a person wrote down."""

@@ -1,0 +1,1 @@
+"""The command line: every flag, and how its value is read."""

@@ -1,0 +1,1 @@
+"""Starting a command that talks to a player."""

@@ -1,0 +1,17 @@
+"""What every room of a server shares."""
+
+from typing import NamedTuple
+
+from mastermind_server.rooms.clock import Clock
+from mastermind_server.storage.store import Store
+from mastermind_shared.game.secret_codes import SecretSource, random_secret
+
+
+class Services(NamedTuple):
+    store: Store
+    clock: Clock = Clock()
+    secrets: SecretSource = random_secret
+    computer_pause: float = 0.8
+    """Seconds between a computer's guesses, so that people can follow them."""
+    hosts: tuple[str, ...] = ()
+    """The server's addresses on the LAN."""

@@ -1,0 +1,64 @@
+"""A whole server, put together: sockets, database, lobby and gateway."""
+
+import ssl
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from mastermind_server.limits import Limits
+from mastermind_server.rooms.lobby import Lobby
+from mastermind_server.rooms.services import Services
+from mastermind_server.storage.databases import claimed_store
+from mastermind_server.transport.announcing import announcing
+from mastermind_server.transport.gateway import Gateway
+from mastermind_server.transport.interfaces import reachable_addresses
+from mastermind_server.transport.sockets import listen
+from mastermind_shared.errors import StorageError
+
+
+class ServerOptions(NamedTuple):
+    folder: Path
+    family: str
+    """Which databases to choose among: a `host` never takes over the rooms of a `serve`."""
+    bind: str | None
+    port: int
+    limits: Limits = Limits()
+    tls: ssl.SSLContext | None = None
+    announce: bool = False
+
+
+class RunningServer(NamedTuple):
+    lobby: Lobby
+    port: int
+    addresses: list[str]
+    """Likeliest first. Loopback is listed only when there is nothing else."""
+    secure: bool
+
+
+@asynccontextmanager
+async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
+    async with AsyncExitStack() as stack:
+        listeners = [stack.enter_context(each) for each in listen(options.bind, options.port)]
+        bound = [listener.getsockname()[0] for listener in listeners]
+        port = listeners[0].getsockname()[1]
+        store = stack.enter_context(claimed_store(options.folder, options.family, port))
+        addresses = reachable_addresses(bound)
+        lobby = Lobby(Services(store, hosts=tuple(addresses)), options.limits)
+        await stack.enter_async_context(Gateway(lobby).serving(listeners, options.tls))
+        if options.announce:
+            await stack.enter_async_context(announcing(bound, port, options.tls is not None))
+        loopback = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound[0], bound[0])
+        yield RunningServer(lobby, port, addresses or [loopback], options.tls is not None)
+
+
+def server_tls(certificate: Path, key: Path | None) -> ssl.SSLContext:
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    try:
+        context.load_cert_chain(certificate, key, password="")
+    except OSError as error:
+        raise StorageError(
+            f"Cannot load the certificate {certificate} and its key: {error.strerror}. "
+            "Both must be PEM files, and the key unencrypted."
+        ) from None
+    return context

@@ -1,0 +1,1 @@
+"""How clients reach the server: over websockets, or in memory."""

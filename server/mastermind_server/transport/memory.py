@@ -1,0 +1,58 @@
+"""A link to a lobby in this process, for solo play and for the host's own seat."""
+
+import asyncio
+
+from mastermind_server.rooms.lobby import Lobby
+from mastermind_server.transport.conversation import Conversation
+from mastermind_shared.errors import ConnectionFailed
+from mastermind_shared.protocol.link import Dialer, Link
+
+
+class _Inbox:
+    """The client as the server sees it."""
+
+    address = "this process"
+
+    def __init__(self) -> None:
+        self.messages: asyncio.Queue[bytes | None] = asyncio.Queue()
+        self.open = True
+
+    def write(self, message: bytes) -> None:
+        if self.open:
+            self.messages.put_nowait(message)
+
+    async def drain(self) -> bool:
+        return self.open
+
+    def close(self, code: int = 0) -> None:
+        self.open = False
+        self.messages.put_nowait(None)
+
+
+class MemoryLink:
+    def __init__(self, lobby: Lobby) -> None:
+        self._inbox = _Inbox()
+        self._conversation = Conversation(lobby, self._inbox)
+
+    async def send(self, frame: bytes) -> None:
+        if not self._inbox.open:
+            raise ConnectionFailed("The connection has ended.")
+        await self._conversation.hear(frame)
+
+    async def receive(self) -> bytes:
+        message = await self._inbox.messages.get()
+        if message is None:
+            await self.close()
+            raise ConnectionFailed("The connection has ended.")
+        return message
+
+    async def close(self) -> None:
+        self._inbox.close()
+        self._conversation.end()
+
+
+def memory_dialer(lobby: Lobby) -> Dialer:
+    async def dial() -> Link:
+        return MemoryLink(lobby)
+
+    return dial

@@ -1,0 +1,1 @@
+"""The game itself: its rules, its codes and clues, and how people write them."""

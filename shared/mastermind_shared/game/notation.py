@@ -1,0 +1,173 @@
+"""Reading codes and clues as people type them."""
+
+import re
+import unicodedata
+
+from mastermind_shared.errors import InvalidClue, InvalidCode, UnknownSymbol
+from mastermind_shared.game import palette
+from mastermind_shared.game.scoring import Code, Feedback
+from mastermind_shared.text import quoted
+from mastermind_shared.wording import counted
+
+_FULL_WIDTH = {point: point - 0xFEE0 for point in range(0xFF01, 0xFF5F)}
+_SHORTEST_NAME = 3
+EXACT_WORDS = ("black", "bull", "exact", "green")
+PARTIAL_WORDS = ("white", "cow", "misplaced", "partial", "yellow")
+
+
+def words(text: str) -> list[str]:
+    """The lower-case words of a text, split at whitespace and punctuation.
+
+    Full-width forms become plain ones. Unicode normalization would be too eager: it also turns
+    a superscript into a digit.
+    """
+    plain = text.translate(_FULL_WIDTH)
+    spaced = (
+        " " if _separates(char) else char.lower() if char.isascii() else char for char in plain
+    )
+    return "".join(spaced).split()
+
+
+def _separates(char: str) -> bool:
+    if char.isascii():
+        return not char.isalnum() and (char.isprintable() or char.isspace())
+    category = unicodedata.category(char)
+    return category[0] in "PZ" or category == "Cf"
+
+
+def read_symbols(text: str, symbols: str) -> str:
+    """The symbols that a text names, however many there are."""
+    return "".join(_read_word(word, symbols) for word in words(text))
+
+
+def _read_word(word: str, symbols: str) -> str:
+    keys = {symbol.lower(): symbol for symbol in symbols}
+    if symbols.isalpha():
+        if len(symbols) <= 9:
+            keys |= {str(place): symbol for place, symbol in enumerate(symbols, 1)}
+        named = [symbol for symbol, name in palette.COLOR_NAMES.items() if name.startswith(word)]
+        if len(word) >= _SHORTEST_NAME and named:
+            if named[0] not in symbols:
+                raise _unknown(word, symbols)
+            return named[0]
+        if len(word) > 1 and named and not set(word) <= set(keys):
+            raise _too_short(word, named, symbols)
+    strangers = [char for char in word if char not in keys]
+    if strangers:
+        raise _unknown(strangers[0] if len(strangers) == 1 else word, symbols)
+    return "".join(keys[char] for char in word)
+
+
+def _unknown(word: str, symbols: str) -> UnknownSymbol:
+    return UnknownSymbol(
+        f"{quoted(word)} is not a {palette.noun(symbols)} on this board. {_advice(symbols)}"
+    )
+
+
+def _too_short(word: str, named: list[str], symbols: str) -> InvalidCode:
+    on_board = [symbol for symbol in named if symbol in symbols]
+    if not on_board:
+        return _unknown(word, symbols)
+    names = " or ".join(palette.COLOR_NAMES[symbol] for symbol in on_board)
+    return InvalidCode(
+        f"{quoted(word)} could be {names}: type one letter, or three or more. {_advice(symbols)}"
+    )
+
+
+def _advice(symbols: str) -> str:
+    return f"Use {palette.legend(symbols)}."
+
+
+def read_code(text: str, symbols: str, pegs: int, repeats: bool) -> Code:
+    """The code that a text names, or `InvalidCode` with the cause and the legend."""
+    code = text if not text.strip(symbols) else read_symbols(text, symbols)
+    noun = palette.noun(symbols)
+    if not code:
+        raise InvalidCode(f"That was empty: a code has {pegs} {noun}s. {_advice(symbols)}")
+    if len(code) != pegs:
+        _refuse_ambiguity(text, symbols)
+        raise InvalidCode(
+            f"{quoted(text)} is too {'short' if len(code) < pegs else 'long'}: it has "
+            f"{counted(len(code), noun)} and a code has {pegs}. {_advice(symbols)}"
+        )
+    if not repeats and len(set(code)) < pegs:
+        repeated = next(symbol for symbol in code if code.count(symbol) > 1)
+        raise InvalidCode(
+            f"{quoted(text)} repeats the {noun} {repeated}, and here each {noun} may appear only "
+            f"once. {_advice(symbols)}"
+        )
+    return code
+
+
+def _refuse_ambiguity(text: str, symbols: str) -> None:
+    """Name the likelier cause when "bl" was read as blue and lime but meant as a name."""
+    for word in words(text):
+        named = [symbol for symbol in symbols if palette.COLOR_NAMES.get(symbol, "")[:2] == word]
+        if len(named) > 1:
+            raise _too_short(word, named, symbols)
+
+
+def read_counts(text: str) -> tuple[int, ...]:
+    """The one or two counts in a typed clue: "1", "1 2", "1 black, 2 white", "xoo-", "Green"."""
+    tokens = re.findall(r"[0-9]+|[^0-9 ]+", " ".join(words(text)))
+    if re.search(r"(?<![\w-])-[0-9]|[0-9]{3}", text):
+        tokens = []
+    numbers = [int(token) for token in tokens if token.isascii() and token.isdigit()]
+    if 1 <= len(tokens) == len(numbers) <= 2:
+        return tuple(numbers)
+    if tokens in (["red"], ["none"]) or re.fullmatch(r"\s*(-\s*){2,}", text):
+        return (0, 0)
+    if tokens and set("".join(tokens)) <= set("xo"):
+        return ("".join(tokens).count("x"), "".join(tokens).count("o"))
+    if counts := _count_named_marks(tokens):
+        return counts
+    what = f"{quoted(text)} is not a clue" if text.strip() else "That was empty"
+    raise InvalidClue(f"{what}. Type a count, or both counts, such as 1 2.")
+
+
+def read_answer(text: str, asked: int) -> dict[int, int]:
+    """The counts in an answer about exact matches (0) or partial ones (1), under the same keys.
+
+    A bare number answers what was asked, "2 white" names its own count, and a clue gives both.
+    """
+    if words(text) in (["none"], ["zero"]):
+        return {asked: 0}
+    counts = read_counts(text)
+    if len(counts) == 1:
+        return {asked: counts[0]}
+    if len(re.findall("[0-9]+", spelled := " ".join(words(text)))) == 1:
+        named = _count_named_marks(re.findall("1|[a-z]+", re.sub("[0-9]+", "1", spelled))) or ()
+        return {place: counts[place] for place, count in enumerate(named) if count}
+    return dict(enumerate(counts))
+
+
+def _count_named_marks(tokens: list[str]) -> tuple[int, int] | None:
+    """Read "2 white 1 black" or "green yellow yellow"."""
+    exact = partial = 0
+    number: int | None = None
+    for token in tokens:
+        if token.isascii() and token.isdigit() and number is None:
+            number = int(token)
+            continue
+        amount, number = 1 if number is None else number, None
+        if token.removesuffix("s") in EXACT_WORDS or token == "b":
+            exact += amount
+        elif token.removesuffix("s") in PARTIAL_WORDS or token in ("w", "c"):
+            partial += amount
+        elif token not in ("peg", "pegs", "and"):
+            return None
+    return (exact, partial) if tokens and number is None and tokens[0][:3] != "peg" else None
+
+
+def possible_feedback(exact: int, partial: int, pegs: int) -> Feedback:
+    """The two counts as feedback, or `InvalidClue` if no guess can earn them."""
+    if min(exact, partial) < 0 or exact + partial > pegs:
+        raise InvalidClue(
+            f"{exact} and {partial} is impossible: the counts add up to between 0 and {pegs}."
+        )
+    if (exact, partial) == (pegs - 1, 1):
+        raise InvalidClue(
+            f"{exact} and {partial} is impossible: with {exact} in place, the last peg has "
+            "nowhere else to go."
+        )
+    return Feedback(exact, partial)

@@ -1,0 +1,1 @@
+"""What the server and the client both need from the operating system."""

@@ -1,0 +1,24 @@
+import asyncio
+from types import SimpleNamespace
+
+from mastermind_client.flows.room import bot_play
+from mastermind_shared.protocol.commands import Join
+
+
+async def test_a_bot_that_owns_the_room_starts_rounds_and_hurries_the_idle(stage, monkeypatch):
+    for wait in ("_PAUSE", "_BETWEEN_ROUNDS", "_PATIENCE"):
+        monkeypatch.setattr(bot_play, wait, 0.01)
+
+    async def bot(rules, history):
+        return "RWGG"
+
+    ada = await stage.create()
+    session = await stage.session(Join(ada.room, "Bot"))
+    idler = await stage.join(ada, "Cy")
+    playing = asyncio.create_task(
+        bot_play.play_as_bot(SimpleNamespace(narrate=print), session, bot)
+    )
+    await ada.do("leave")
+    assert (await idler.next("countdown_started"))["seat"] == 3
+    playing.cancel()
+    await asyncio.wait([playing])

@@ -1,0 +1,89 @@
+import asyncio
+import contextlib
+import io
+import json
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mastermind_client.flows.room.flow import RoomPlay
+from mastermind_client.line.frontend import LineFrontend
+from mastermind_client.line.stream import StreamSource
+from mastermind_client.network.address import Address
+from mastermind_client.network.session import Session
+from mastermind_client.words import pages
+from mastermind_shared.errors import MastermindError, ProtocolError
+from mastermind_shared.protocol.codec import SERVER_TYPES
+from mastermind_shared.protocol.commands import Join
+from mastermind_shared.text import printable
+from tests.support.frames import garbage, values
+from tests.support.screens import room_view, text_of
+from tests.support.tables import Game
+
+
+def honest_log(**settings):
+    game = Game("Bo", "Cy", rounds=1, hints=True, clock=50, **settings).start().guess(2, "BBRR")
+    game.do(1, "chat", text="hi").do(2, "hint", round=1).do(1, "hurry").guess(3, "RRRR").wait(55)
+    game.do(3, "leave").guess(2, "RWGG").do(1, "configure", muted=True)
+    return [json.loads(entry.seen_by(1)) for entry in game.entries]
+
+
+LOGS = honest_log(), honest_log(mode="coop")
+
+
+@st.composite
+def tampered_logs(draw):
+    log = [dict(event) for event in LOGS[draw(st.integers(0, 1))]]
+    for _ in range(draw(st.integers(1, 2))):
+        event = draw(st.sampled_from(log))
+        key = draw(st.sampled_from(sorted(event.keys() - {"seq", "at"})))
+        alike = values.filter(lambda value: type(value) is type(event[key]))  # noqa: B023
+        event[key] = draw(
+            st.sampled_from(sorted(SERVER_TYPES)) if key == "type" else alike | values
+        )
+    return [*(json.dumps(event).encode() for event in log), draw(garbage)]
+
+
+class ScriptedLink:
+    def __init__(self, frames):
+        self.frames = iter(frames)
+
+    async def send(self, frame):
+        pass
+
+    async def receive(self):
+        await asyncio.sleep(0)
+        if (frame := next(self.frames, None)) is None:
+            raise ProtocolError("The script is over.")
+        return frame
+
+    async def close(self):
+        pass
+
+
+@settings(max_examples=150)
+@given(tampered_logs(), st.sampled_from([None, 1, 2]))
+def test_no_frame_crashes_a_client_or_reaches_its_terminal_as_an_escape(frames, seat):
+    output = io.StringIO()
+
+    async def dial():
+        seated = {"type": "seated", "room": "KQTZ", "seat": seat}
+        return ScriptedLink([json.dumps(seated), *frames])
+
+    async def scenario():
+        session, ui = Session(dial), LineFrontend(StreamSource(0), output)
+        play = RoomPlay(ui, session, "Bo", [Address("host")])
+
+        def draw(*_):
+            output.write(text_of(room_view(play.scene)))
+            ui.page(pages.board_page(play.scene))
+            ui.page(pages.players_page(play.scene))
+
+        session.listeners.append(draw)
+        with contextlib.suppress(MastermindError):
+            await session.enter(Join("KQTZ"))
+            play.arrive()
+            await session.until(lambda: False)
+
+    asyncio.run(scenario())
+    assert all(printable(line) == line for line in output.getvalue().split("\n"))

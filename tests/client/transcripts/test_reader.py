@@ -1,0 +1,66 @@
+import pytest
+
+from mastermind import MastermindError, Rules
+from mastermind_client.transcripts.reader import read_transcript
+
+DIGITS = Rules.preset("digits")
+GAME = [("1122", (1, 0)), ("1344", (0, 1))]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1122 1 0\n1344 0 1\n",
+        "1122,1,0\r\n\r\n,,\r\n1344,0,1",
+        'sep=;\r"1122";"1";"0";\r"1344";"0";"1";',
+        "Café night, 2026-01-02\nGuess\tBlack\tWhite\n1122\t1.0\t0.0\n1344\t0.0\t1.0",
+        "1. 1122 - 1 - 0\n2. 1344 - 0 - 1",
+        "Guess #1: 1122 1 exact, 0 misplaced\nGuess #2: 1344 0b 1w",
+        "Turn,Peg 1,Peg 2,Peg 3,Peg 4,Black,White\n1,1,1,2,2,1,0\n2,1,3,4,4,0,1",
+        "1,1,2,2,1,0\n1,3,4,4,0,1",
+        "White;Black;Notes;Guess\n0;1;hmm 2;1122\n1;0;;1344",
+        "| # | Guess | Exact | Partial |\n|-|-|-|-|\n| 1 | 1122 | 1 | 0 |\n| 2 | 1344 | 0 | 1 |",
+        "Guess,Code,Black pegs,White pegs\n1,1122,1,0\n2,1344,0,1",
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_any_common_layout_is_the_same_game(text, encoding):
+    assert read_transcript(text.encode(encoding), DIGITS) == GAME
+
+
+@pytest.mark.parametrize("title", [b"Greg's game", b"Ruby vs Dad", b"2026 club night", b"Game 3"])
+def test_colors_and_clues_may_be_words_under_any_title(title):
+    text = title + b"\nred red yellow yellow: 1 black, 0 white\nRBGG, 1 white"
+    assert read_transcript(text, Rules()) == [("RRYY", (1, 0)), ("RBGG", (0, 1))]
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("1127 1 0\n1344 0 1", "Line 1.*not a digit"),
+        ("Title\nabcd 1 0\n1344 0 1", "Line 2"),
+        ("112233 1 exact\n1344 0 1", "Line 1"),
+        ("1xx2 1\n1344 0 1", "Line 1"),
+        ("1xx2,one,zero\n1344 0 1", "Line 1"),
+        ("1122\n1344 0 1", "Line 1.*two counts"),
+        ("1122 x y\n1344 0 1", "Line 1"),
+        ("1 122 1 0", "Line 1.*too short"),
+        ("1122 1 0\n\n1344 1", "Line 3.*two counts"),
+        ("1122 1 0\n1344 -1 0", "Line 2.*negative"),
+        ("1122 3 1", "Line 1.*impossible"),
+        ("1 1122 1 0\n3 1344 0 1", "Line 2.*row 2"),
+        ("1122 1 0\nthe end", "Line 2"),
+        ("1122 4 0\n1344 0 1", "Line 2.*already won"),
+        ("1122 0 0\n3344 0 0\n5566 0 0", "Line 3.*no code fits"),
+        ("Just a title", "no guesses"),
+    ],
+)
+def test_a_bad_row_is_named_by_its_line(text, complaint):
+    with pytest.raises(MastermindError, match=complaint):
+        read_transcript(text.encode(), DIGITS)
+
+
+def test_a_dropped_zero_is_blamed_on_the_spreadsheet():
+    assert read_transcript(b'="043",1,0', Rules.preset("bagels")) == [("043", (1, 0))]
+    with pytest.raises(MastermindError, match="leading 0"):
+        read_transcript(b"43,1,0", Rules.preset("bagels"))

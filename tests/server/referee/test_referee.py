@@ -1,0 +1,46 @@
+"""Properties of the referee under any order of commands."""
+
+import contextlib
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mastermind_shared.errors import Refusal
+from mastermind_shared.room.audit import audit
+from tests.support.tables import Game, fold
+
+MOVES = ["start", "set_code", "guess", "guess", "guess", "resign", "hurry", "skip", "swap", "leave"]
+steps = st.tuples(
+    st.integers(1, 3),
+    st.sampled_from([*MOVES, "wait", "away"]),
+    st.sampled_from(["RWGG", "BBRR", "?"]),
+)
+rooms = st.fixed_dictionaries(
+    {
+        "mode": st.sampled_from(["race", "coop"]),
+        "clock": st.sampled_from([None, 30]),
+        "rounds": st.sampled_from([None, 2]),
+        "rotate": st.booleans(),
+    }
+)
+
+
+@settings(max_examples=300)
+@given(rooms, st.lists(steps, min_size=10, max_size=60))
+def test_every_round_is_honest_awaits_somebody_and_folds_alike_for_all(room, steps):
+    game = Game("Bo", "Cy", rules={"guesses": 3}, **room).do(1, "start")
+    for seat, move, code in steps:
+        round = game.table.round
+        turn = round.boards[seat].turn if seat in round.boards else 1
+        if move == "away" and not game.away.pop(seat, None):
+            game.away[seat] = game.now
+        game.wait(31 if move == "wait" else 0)
+        with contextlib.suppress(Refusal):
+            game.do(seat, move, round=round.number, turn=turn, code=code)
+        round = game.table.round
+        assert round.over or set(round.awaited) & set(game.table.players)
+    for seat in (None, 1, 2, 3):
+        seen = fold(game.entries, seat)
+        assert seen.played == game.table.played
+        assert not any(map(audit, seen.played))
+        assert not seen.live or not seen.live.secret or seat == seen.live.maker
