@@ -11,13 +11,13 @@ from mastermind_client.frontend import Frontend, Quit
 from mastermind_client.network.session import Session
 from mastermind_client.network.socket_link import socket_dialer
 from mastermind_client.saved.seats import OWN_SERVER, Seats
-from mastermind_server.limits import COUNTDOWN
-from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.startup import RunningServer, run_server
 from mastermind_server.transport.memory import memory_dialer
 from mastermind_shared.protocol.commands import AddComputer, Create
 from mastermind_shared.protocol.fields import RuleSheet, Settings
 from mastermind_shared.protocol.link import Dialer
+
+_HOST_ENDED = "The host has ended the game."
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
@@ -47,19 +47,21 @@ async def _on_own_server(
     lobby = server.lobby
     session = Session(memory_dialer(lobby))
     resumed = await seats.resume(
-        session, lambda seat: seat.server == OWN_SERVER and seat.room in lobby.rooms
+        session, lambda seat: seat.server == OWN_SERVER and lobby.has_room(seat.room)
     )
     if not (resumed and await wants_to_resume(ui, session.table)):
-        _end_games(lobby, session.table.room)
+        await lobby.end_room(session.table.room, _HOST_ENDED)
         await session.close()
         session = await _open_room(memory_dialer(lobby), arguments)
     seats.follow(session, OWN_SERVER, arguments.player, ui.warn)
     play = RoomPlay(ui, session, arguments.player, addresses_of(server, session.table.room))
     try:
-        await host_room(play, lambda: _guests(lobby, session))
+        await host_room(
+            play, lambda: lobby.expected_players(besides=(session.table.room, session.seat))
+        )
     except (Quit, asyncio.CancelledError):
         if not ui.stopped:
-            _end_games(lobby, *lobby.rooms)
+            await lobby.end_all_rooms(_HOST_ENDED)
             seats.forget()
         raise
 
@@ -75,18 +77,3 @@ async def _open_room(dial: Dialer, arguments: Namespace) -> Session:
     if arguments.computer:
         await session.request(AddComputer(arguments.computer))
     return session
-
-
-def _end_games(lobby: Lobby, *codes: str) -> None:
-    for code in lobby.rooms.keys() & codes:
-        lobby.rooms[code].close("The host has ended the game.")
-
-
-def _guests(lobby: Lobby, host: Session) -> int:
-    """How many other players are on this server, or may be back in a moment."""
-    seats = {
-        (code, seat)
-        for code, room in lobby.rooms.items()
-        for seat in room.attendance.expected(COUNTDOWN)
-    }
-    return len(seats - {(host.table.room, host.seat)})

@@ -9,11 +9,7 @@ from mastermind_client.flows.solo.series import Solo, Soloist
 from mastermind_client.frontend import Frontend
 from mastermind_client.network.session import Session
 from mastermind_client.saved.unfinished import SoloGame, Unfinished
-from mastermind_server.limits import NO_LIMITS
-from mastermind_server.rooms.lobby import Lobby
-from mastermind_server.rooms.services import Services
-from mastermind_server.storage.store import Store
-from mastermind_server.transport.memory import memory_dialer
+from mastermind_server.private import private_server
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol.commands import Create
 from mastermind_shared.protocol.fields import RuleSheet
@@ -37,13 +33,12 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
 async def seated(
     ui: Frontend, arguments: Namespace, game: SoloGame, saves: Unfinished
 ) -> AsyncIterator[Solo]:
-    lobby = Lobby(Services(Store(), secrets=game.secret_of), NO_LIMITS)
-    session = Session(memory_dialer(lobby))
     player = Soloist(arguments.player, bool(arguments.name), arguments.count)
     settings = {"strict": game.strict, "hints": True}
-    try:
-        await session.enter(Create(player.name, "breaker", game.rules, settings=settings))
-        yield Solo(ui, session, game, player, saves)
-    finally:
-        await session.close()
-        lobby.stop()
+    async with private_server(game.secret_of) as dial:
+        session = Session(dial)
+        try:
+            await session.enter(Create(player.name, "breaker", game.rules, settings=settings))
+            yield Solo(ui, session, game, player, saves)
+        finally:
+            await session.close()

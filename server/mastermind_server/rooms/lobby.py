@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 
-from mastermind_server.limits import CLOSED_LOG_LIFE, SEATS, Limits
+from mastermind_server.limits import CLOSED_LOG_LIFE, COUNTDOWN, SEATS, Limits
 from mastermind_server.referee.draft import State
 from mastermind_server.rooms import credentials
 from mastermind_server.rooms.clock import Timer
@@ -17,7 +17,7 @@ from mastermind_shared.protocol import ROOM_LETTERS
 from mastermind_shared.protocol.codec import decode_from_server
 from mastermind_shared.protocol.commands import Create, Join
 from mastermind_shared.protocol.events import Event
-from mastermind_shared.protocol.fields import RuleSheet
+from mastermind_shared.protocol.fields import RuleSheet, Seat
 from mastermind_shared.protocol.replies import RoomListing
 from mastermind_shared.text import quoted
 
@@ -62,6 +62,27 @@ class Lobby:
             for room in reversed(self.rooms.values())
             if room.state.vault.token_hashes and not room.table.settings.unlisted
         )
+
+    def has_room(self, code: str) -> bool:
+        return code in self.rooms
+
+    def expected_players(self, *, besides: tuple[str, Seat | None]) -> int:
+        """How many players are connected or may be back in a moment, besides one (room, seat)."""
+        seats = {
+            (code, seat)
+            for code, room in self.rooms.items()
+            for seat in room.attendance.expected(COUNTDOWN)
+        }
+        return len(seats - {besides})
+
+    async def end_room(self, code: str, why: str) -> None:
+        """Close a room for good, if there is one with this code, and tell its viewers why."""
+        if code in self.rooms:
+            self.rooms[code].close(why)
+
+    async def end_all_rooms(self, why: str) -> None:
+        for code in list(self.rooms):
+            await self.end_room(code, why)
 
     async def create(self, peer: Peer, command: Create) -> tuple[Room, Viewer]:
         password_hash = None
