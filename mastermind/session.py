@@ -9,7 +9,7 @@ from typing import Any
 
 from mastermind_client.network import session as internal
 from mastermind_client.network.address import Address
-from mastermind_client.network.discovery import survey
+from mastermind_client.network.discovery import search_rooms
 from mastermind_client.network.socket_link import socket_dialer
 from mastermind_shared.errors import InvalidInput, Refusal
 from mastermind_shared.game.rules import Rules
@@ -112,7 +112,7 @@ async def connect(
     """Join a room, and leave it at the end. With no room in the address there must be just one."""
     place, certificate = Address.parse(address), Path(trust) if trust else None
     if not (place.host and place.room):
-        rooms = (await survey(place, certificate)).rooms
+        rooms = (await search_rooms(place, certificate)).rooms
         if len(rooms) != 1:
             raise Refusal("unknown_room", f"{len(rooms)} rooms match {address}, and one must.")
         place = rooms[0].address

@@ -16,7 +16,7 @@ class Option(NamedTuple):
     flag: str
     """Spellings are separated by spaces. With no dashes, it is an optional positional."""
     help: str
-    value: str = ""
+    value_name: str = ""
     """What its value is called. A switch has none."""
     parse: Callable[[str], Any] = str
     choices: Sequence[str] | None = None
@@ -25,7 +25,7 @@ class Option(NamedTuple):
     """Its name in the menu, if the menu offers it."""
 
 
-class Command(NamedTuple):
+class Subcommand(NamedTuple):
     summary: str
     options: Sequence[Option]
 
@@ -103,8 +103,8 @@ LISTENING = (
     _limit("rate", "commands a second on one connection"),
 )
 
-COMMANDS = {
-    "solo": Command(
+SUBCOMMANDS = {
+    "solo": Subcommand(
         "Play against the computer",
         [
             _role("breaker", "maker", "both"),
@@ -118,7 +118,7 @@ COMMANDS = {
             *PLAYING,
         ],
     ),
-    "host": Command(
+    "host": Subcommand(
         "Open a room for friends, and play in it",
         [
             _role("maker", "breaker", "spectator"),
@@ -157,7 +157,7 @@ COMMANDS = {
             *LISTENING,
         ],
     ),
-    "join": Command(
+    "join": Subcommand(
         "Play in a friend's room",
         [
             ADDRESS,
@@ -167,16 +167,16 @@ COMMANDS = {
             *VISITING,
         ],
     ),
-    "watch": Command("Watch a room", [ADDRESS, *VISITING]),
-    "daily": Command(
+    "watch": Subcommand("Watch a room", [ADDRESS, *VISITING]),
+    "daily": Subcommand(
         "Play the puzzle of the day",
         [Option("--date", "another day's", "YYYY-MM-DD", values.day), *BOARD, COUNT, *PLAYING],
     ),
-    "stats": Command("See your record", [JSON]),
-    "replay": Command("Step through a past game", [*PAST_GAME, *PLAYING]),
-    "assist": Command("Get help at a physical board", [*BOARD, *PLAYING]),
-    "review": Command("Review a game", [*PAST_GAME, JSON]),
-    "solve": Command(
+    "stats": Subcommand("See your record", [JSON]),
+    "replay": Subcommand("Step through a past game", [*PAST_GAME, *PLAYING]),
+    "assist": Subcommand("Get help at a physical board", [*BOARD, *PLAYING]),
+    "review": Subcommand("Review a game", [*PAST_GAME, JSON]),
+    "solve": Subcommand(
         "Measure a strategy against every secret",
         [
             Option("--strategy", "how to guess", "S", str.lower, STRATEGY_NAMES, "best"),
@@ -190,7 +190,7 @@ COMMANDS = {
             JSON,
         ],
     ),
-    "arena": Command(
+    "arena": Subcommand(
         "Rank bots on identical secrets",
         [
             Option("bots", "Python files, or strategies such as knuth", "BOT..."),
@@ -201,6 +201,6 @@ COMMANDS = {
             JSON,
         ],
     ),
-    "rooms": Command("List rooms", [ADDRESS, JSON, TRUST]),
-    "serve": Command("Run a server with no screen", LISTENING),
+    "rooms": Subcommand("List rooms", [ADDRESS, JSON, TRUST]),
+    "serve": Subcommand("Run a server with no screen", LISTENING),
 }

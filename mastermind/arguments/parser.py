@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 from mastermind import __version__
-from mastermind.arguments.options import COMMANDS, PLAYING, Option
+from mastermind.arguments.options import PLAYING, SUBCOMMANDS, Option
 from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal, UsageError
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.room.names import checked_name, usable_name
@@ -33,8 +33,8 @@ def build_parser(only: str = "") -> argparse.ArgumentParser:
     for option in PLAYING:
         _add(parser, option)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
-    for name in [only] if only in COMMANDS else COMMANDS:
-        command = COMMANDS[name]
+    for name in [only] if only in SUBCOMMANDS else SUBCOMMANDS:
+        command = SUBCOMMANDS[name]
         summary = command.summary
         child = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         for option in command.options:
@@ -52,15 +52,15 @@ def completion_script(shell: str) -> str:
 def _add(parser: argparse.ArgumentParser, option: Option) -> None:
     details: dict[str, Any] = {"action": "store_true", "default": option.default or False}
     described = option.help
-    if option.value:
+    if option.value_name:
         details = {"type": option.parse, "choices": option.choices, "default": option.default}
-        details["metavar"] = option.value
+        details["metavar"] = option.value_name
         described += f": {', '.join(option.choices)}" if option.choices else ""
         if option.default not in (None, argparse.SUPPRESS):
             described += f" (default: {option.default})"
     if not option.flag.startswith("-"):
-        details["nargs"] = "+" if option.value.endswith("...") else "?"
-        details["metavar"] = option.value.rstrip(".")
+        details["nargs"] = "+" if option.value_name.endswith("...") else "?"
+        details["metavar"] = option.value_name.rstrip(".")
     parser.add_argument(*option.flag.split(), help=described, **details)
 
 

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections import Counter
 from contextlib import AsyncExitStack
 
-from mastermind_client.bots.arena import Entry, play_game
+from mastermind_client.bots.arena import Contestant, play_game
 from mastermind_client.bots.bot import running_bot
 from mastermind_client.reports.arena import ranking_table
 from mastermind_client.reports.figures import optimal_mean, tally_data
@@ -24,9 +24,11 @@ def run(arguments: Namespace) -> None:
     rules, seed = arguments.rules, arguments.seed or ""
     games = arguments.games or (None if rules.size <= _PLAYED_WHOLE else SAMPLED_GAMES)
     secrets = trial_secrets(rules, games, seed)
-    entries = sorted(asyncio.run(_contest(arguments, secrets)), key=lambda entry: entry.tally.total)
-    totals = [entry.tally.total for entry in entries]
-    ranking = [(totals.index(entry.tally.total) + 1, entry) for entry in entries]
+    contestants = sorted(
+        asyncio.run(_contest(arguments, secrets)), key=lambda contestant: contestant.tally.total
+    )
+    totals = [contestant.tally.total for contestant in contestants]
+    ranking = [(totals.index(contestant.tally.total) + 1, contestant) for contestant in contestants]
     if arguments.json:
         bots = [
             {"place": place, "name": name, **tally_data(tally), "losses": losses}
@@ -40,14 +42,14 @@ def run(arguments: Namespace) -> None:
         print(printable(line))
 
 
-async def _contest(arguments: Namespace, secrets: list[Code]) -> list[Entry]:
-    entries = [Entry(source, Tally(Counter()), Counter()) for source in arguments.bots]
+async def _contest(arguments: Namespace, secrets: list[Code]) -> list[Contestant]:
+    contestants = [Contestant(source, Tally(Counter()), Counter()) for source in arguments.bots]
     async with AsyncExitStack() as stack:
         bots = [
             await stack.enter_async_context(running_bot(name, arguments.timeout, arguments.seed))
             for name in arguments.bots
         ]
         for secret in with_progress(secrets, len(secrets), "Secrets"):
-            for entry, bot in zip(entries, bots, strict=True):
-                await play_game(entry, bot, arguments.rules, secret)
-    return entries
+            for contestant, bot in zip(contestants, bots, strict=True):
+                await play_game(contestant, bot, arguments.rules, secret)
+    return contestants

@@ -10,7 +10,7 @@ from mastermind_client.flows.room.flow import RoomPlay
 from mastermind_client.frontend import Frontend, Quit
 from mastermind_client.network.session import Session
 from mastermind_client.network.socket_link import socket_dialer
-from mastermind_client.saved.seats import OWN_SERVER, Seats
+from mastermind_client.saved.seats import OWN_SERVER, SavedSeats
 from mastermind_server.startup import RunningServer, run_server
 from mastermind_server.transport.memory import memory_dialer
 from mastermind_shared.protocol.commands import AddComputer, Create
@@ -21,7 +21,7 @@ _HOST_ENDED = "The host has ended the game."
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
-    with Seats() as seats:
+    with SavedSeats() as seats:
         if arguments.on:
             await _on_another_server(ui, arguments, seats)
         else:
@@ -29,7 +29,7 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
                 await _on_own_server(ui, arguments, seats, server)
 
 
-async def _on_another_server(ui: Frontend, arguments: Namespace, seats: Seats) -> None:
+async def _on_another_server(ui: Frontend, arguments: Namespace, seats: SavedSeats) -> None:
     server, name = arguments.on.server, arguments.player
     dial = socket_dialer(arguments.on, arguments.trust)
     session = Session(dial)
@@ -42,7 +42,7 @@ async def _on_another_server(ui: Frontend, arguments: Namespace, seats: Seats) -
 
 
 async def _on_own_server(
-    ui: Frontend, arguments: Namespace, seats: Seats, server: RunningServer
+    ui: Frontend, arguments: Namespace, seats: SavedSeats, server: RunningServer
 ) -> None:
     lobby = server.lobby
     session = Session(memory_dialer(lobby))
@@ -53,7 +53,7 @@ async def _on_own_server(
         await lobby.end_room(session.table.room, _HOST_ENDED)
         await session.close()
         session = await _open_room(memory_dialer(lobby), arguments)
-    seats.follow(session, OWN_SERVER, arguments.player, ui.warn)
+    seats.keep_saved(session, OWN_SERVER, arguments.player, ui.warn)
     play = RoomPlay(ui, session, arguments.player, addresses_of(server, session.table.room))
     try:
         await host_room(

@@ -4,7 +4,7 @@ import importlib
 from argparse import Namespace
 from collections.abc import Sequence
 
-from mastermind.arguments.options import COMMANDS, LOOK, NAME, Option
+from mastermind.arguments.options import LOOK, NAME, SUBCOMMANDS, Option
 from mastermind.arguments.parser import parse_arguments
 from mastermind.launch.preferences import look_for, remember_or_warn, remembered
 from mastermind_client.flows.form import Field, fill_in
@@ -18,7 +18,7 @@ from mastermind_shared.errors import MastermindError
 _SET_UP_FIRST = ("solo", "host", "join", "watch", "assist")
 _CHOICES = [
     *(
-        Choice(name.capitalize(), COMMANDS[name].summary)
+        Choice(name.capitalize(), SUBCOMMANDS[name].summary)
         for name in (*_SET_UP_FIRST, "daily", "stats", "replay")
     ),
     Choice("Continue", "Finish an interrupted solo game"),
@@ -52,8 +52,8 @@ async def _open(ui: Frontend, item: str, given: Namespace) -> None:
         if arguments := await _set_up(ui, "settings", "Settings", [NAME, *LOOK], name):
             ui.look = look_for(arguments, ui.warn)
     elif item in _SET_UP_FIRST:
-        options = [option for option in COMMANDS[item].options if option not in LOOK]
-        await _run(ui, await _set_up(ui, item, COMMANDS[item].summary, options, name))
+        options = [option for option in SUBCOMMANDS[item].options if option not in LOOK]
+        await _run(ui, await _set_up(ui, item, SUBCOMMANDS[item].summary, options, name))
     else:
         words = ["solo", "--continue"] if item == "continue" else [item]
         await _run(ui, parse_arguments(words + [f"--name={name}"] * bool(name)))
@@ -76,10 +76,10 @@ async def _set_up(
     values = {field.key: last.get(field.key, "") for field in fields}
 
     def parsed() -> Namespace:
-        return parse_arguments([form] * (form in COMMANDS) + _flags(options, values))
+        return parse_arguments([form] * (form in SUBCOMMANDS) + _flags(options, values))
 
     if not await fill_in(
-        ui, title, fields, values, "Start" if form in COMMANDS else "Save", parsed
+        ui, title, fields, values, "Start" if form in SUBCOMMANDS else "Save", parsed
     ):
         return None
     kept = {flag: value for flag, value in values.items() if value and flag not in _FORGOTTEN}
@@ -90,7 +90,7 @@ async def _set_up(
 
 def _field(option: Option) -> Field:
     key = option.flag.split()[0]
-    if not option.value:
+    if not option.value_name:
         return Field(key, option.label, option.help, ["no", "yes"])
     unset = [] if option.default else ["none"]
     choices = [*unset, *option.choices] if option.choices else []
@@ -105,5 +105,5 @@ def _flags(options: list[Option], values: dict[str, str]) -> list[str]:
         if (value := values[flag]) and not flag.startswith("-"):
             flags.append(value)
         elif value:
-            flags.append(f"{flag}={value}" if option.value else flag)
+            flags.append(f"{flag}={value}" if option.value_name else flag)
     return flags

@@ -8,14 +8,14 @@ from argparse import Namespace
 import msgspec
 
 from mastermind_client.network.address import Address
-from mastermind_client.network.discovery import survey
+from mastermind_client.network.discovery import search_rooms
 from mastermind_client.reports.room_list import describe_room, nothing_found
 from mastermind_shared.text import printable
 
 
 def run(arguments: Namespace) -> None:
     wanted = arguments.address or Address()
-    found = asyncio.run(survey(wanted, arguments.trust))
+    found = asyncio.run(search_rooms(wanted, arguments.trust))
     if arguments.json:
         rooms = [
             msgspec.to_builtins(listing) | {"address": str(address)}

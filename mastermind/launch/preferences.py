@@ -4,14 +4,14 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from mastermind_client.frontend import Look
-from mastermind_client.saved import choices
+from mastermind_client.saved.menu_forms import load_forms, save_form
 from mastermind_client.terminal import lacks_unicode
 from mastermind_shared.errors import StorageError
 
 
 def remembered(form: str, warn: Callable[[str], None]) -> dict[str, str]:
     try:
-        return choices.load_choices().get(form, {})
+        return load_forms().get(form, {})
     except StorageError as error:
         warn(str(error))
         return {}
@@ -19,7 +19,7 @@ def remembered(form: str, warn: Callable[[str], None]) -> dict[str, str]:
 
 def remember_or_warn(form: str, values: dict[str, str], warn: Callable[[str], None]) -> None:
     try:
-        choices.remember(form, values)
+        save_form(form, values)
     except StorageError as error:
         warn(f"{error} Your choices are not remembered.")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import mastermind
-from mastermind.arguments.options import COMMANDS
+from mastermind.arguments.options import SUBCOMMANDS
 from mastermind_shared.protocol.codec import COMMAND_TYPES, SERVER_TYPES
 
 PARAMETERS = {
@@ -53,7 +53,7 @@ def test_their_parameters(name):
 @pytest.mark.parametrize("line", (Path(__file__).parent / "flags.txt").read_text().splitlines())
 def test_the_flags(line):
     command, *flags = line.split()
-    assert {flag for option in COMMANDS[command].options for flag in option.flag.split()} >= {
+    assert {flag for option in SUBCOMMANDS[command].options for flag in option.flag.split()} >= {
         *flags
     }
 

@@ -9,7 +9,7 @@ from mastermind_shared.game.scoring import Code, Feedback, score
 from mastermind_shared.game.tally import Tally
 
 
-class Entry(NamedTuple):
+class Contestant(NamedTuple):
     name: str
     tally: Tally
     """A lost game counts the limit plus one."""
@@ -17,7 +17,7 @@ class Entry(NamedTuple):
     """By cause."""
 
 
-async def play_game(entry: Entry, bot: Bot, rules: Rules, secret: Code) -> None:
+async def play_game(contestant: Contestant, bot: Bot, rules: Rules, secret: Code) -> None:
     history: list[tuple[Code, Feedback]] = []
     try:
         while not history or history[-1][0] != secret:
@@ -26,7 +26,7 @@ async def play_game(entry: Entry, bot: Bot, rules: Rules, secret: Code) -> None:
             guess = await bot(rules, history)
             history.append((guess, score(secret, guess)))
     except BotFault as fault:
-        entry.losses[str(fault)] += 1
-        entry.tally.lengths[rules.guesses + 1] += 1
+        contestant.losses[str(fault)] += 1
+        contestant.tally.lengths[rules.guesses + 1] += 1
     else:
-        entry.tally.lengths[len(history)] += 1
+        contestant.tally.lengths[len(history)] += 1

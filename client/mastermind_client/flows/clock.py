@@ -17,7 +17,7 @@ async def warn_of_clock(ui: Frontend, session: Session) -> None:
     while True:
         await session.until(deadline)
         due = deadline() or 0
-        left = due - time.time() - session.skew
+        left = due - time.time() - session.clock_offset
         warning = next((seconds for seconds in _WARNINGS if seconds < left - 1), None)
         try:
             async with asyncio.timeout(warning and left - warning):

@@ -23,7 +23,7 @@ _PATIENCE = 2.0
 _MOST_SERVERS = 64
 
 
-class Found(NamedTuple):
+class FoundRoom(NamedTuple):
     address: Address
     listing: RoomListing
 
@@ -36,15 +36,15 @@ class Found(NamedTuple):
         return self.in_play, not self.listing.password, self.listing.players
 
 
-class Survey(NamedTuple):
-    rooms: list[Found]
+class SearchResult(NamedTuple):
+    rooms: list[FoundRoom]
     servers: list[Address]
     """Every server that answered, with rooms or without."""
     problems: list[str]
     """Why a server that announced itself could not be asked."""
 
 
-async def survey(wanted: Address, trust: Path | None = None) -> Survey:
+async def search_rooms(wanted: Address, trust: Path | None = None) -> SearchResult:
     """The rooms at an address. With no host it searches the LAN, and with no room it lists all."""
     if wanted.host:
         return await _ask(wanted, trust)
@@ -53,17 +53,17 @@ async def survey(wanted: Address, trust: Path | None = None) -> Survey:
         return await search.outcome()
 
 
-async def _ask(server: Address, trust: Path | None) -> Survey:
+async def _ask(server: Address, trust: Path | None) -> SearchResult:
     listings = await list_rooms(socket_dialer(server, trust), server.room)
-    rooms = [Found(server._replace(room=listing.room), listing) for listing in listings]
-    return Survey(rooms, [server._replace(room=None)], [])
+    rooms = [FoundRoom(server._replace(room=listing.room), listing) for listing in listings]
+    return SearchResult(rooms, [server._replace(room=None)], [])
 
 
 class _Search:
     def __init__(self, room: str | None, trust: Path | None) -> None:
         self._room = room
         self._trust = trust
-        self._answers: dict[str, Survey] = {}
+        self._answers: dict[str, SearchResult] = {}
         self._problems: dict[str, str] = {}
         self._tasks: list[asyncio.Task[None]] = []
         self._met: set[str] = set()
@@ -73,7 +73,7 @@ class _Search:
             self._met.add(name)
             self._begin(self._locate(zeroconf, name))
 
-    async def outcome(self) -> Survey:
+    async def outcome(self) -> SearchResult:
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_PATIENCE):
@@ -87,13 +87,13 @@ class _Search:
             for task in self._tasks:
                 task.cancel()
             await asyncio.gather(*self._tasks, return_exceptions=True)
-        return Survey(
+        return SearchResult(
             [room for answer in self._answered() for room in answer.rooms],
             [server for answer in self._answered() for server in answer.servers],
             [problem for name, problem in self._problems.items() if name not in self._answers],
         )
 
-    def _answered(self) -> list[Survey]:
+    def _answered(self) -> list[SearchResult]:
         return [self._answers[name] for name in sorted(self._answers)]
 
     def _begin(self, work: Coroutine[Any, Any, None]) -> None:

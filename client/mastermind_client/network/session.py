@@ -2,7 +2,6 @@
 
 import asyncio
 import itertools
-import random
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,6 +9,7 @@ from typing import TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
+from mastermind_client.network.backoff import Backoff
 from mastermind_shared.errors import ConnectionFailed, MastermindError, ProtocolError, Refusal
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.codec import decode_from_server, encode
@@ -30,7 +30,6 @@ from mastermind_shared.room.table import Table
 from mastermind_shared.text import printable
 
 ANSWER_TIMEOUT = 10.0
-_FIRST_RETRY, _LONGEST_RETRY = 0.1, 2.0
 _FAREWELLS = {farewell.name.lower() for farewell in Farewell}
 _PASSING = {"room_full", "rate_limited", "too_many_attempts", "storage_failed"}
 _SAFE_TO_RESEND = (commands.Guess, commands.SetCode, commands.Resign, commands.EndRound)
@@ -47,7 +46,7 @@ class Session:
         self.token: str | None = None
         self.presence = Presence()
         self.connected = False
-        self.skew = 0.0
+        self.clock_offset = 0.0
         """The server's clock minus this machine's."""
         self.lan_hosts: tuple[str, ...] = ()
         self.listeners: list[Listener] = []
@@ -165,7 +164,7 @@ class Session:
             raise
         self._link, self._latest = link, max(seated.latest, 1)
         self.seat, self.token = seated.seat, seated.token or self.token
-        self.skew = seated.now - time.time() if seated.now else 0
+        self.clock_offset = seated.now - time.time() if seated.now else 0
         self.presence, self.lan_hosts = Presence(), seated.hosts
         role = "spectator" if self.seat is None else greeting.role
         self._rejoin = commands.Join(
@@ -175,7 +174,7 @@ class Session:
 
     async def _stay(self) -> None:
         """Read until the link drops, come back, and so on until told not to."""
-        delay = _FIRST_RETRY
+        backoff = Backoff()
         try:
             while True:
                 began = time.monotonic()
@@ -183,9 +182,7 @@ class Session:
                     await self._read(self._link or await self._return())
                 await self._hang_up()
                 self._tell(None, self.table)
-                lasted = time.monotonic() - began > _LONGEST_RETRY
-                delay = _FIRST_RETRY if lasted else min(2 * delay, _LONGEST_RETRY)
-                await asyncio.sleep(random.uniform(delay / 2, delay))
+                await backoff.pause(link_lasted=time.monotonic() - began)
         except Exception as error:  # Whoever waits on the session raises it.
             self._failure, self.connected = error, False
             self._wake()

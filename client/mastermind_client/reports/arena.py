@@ -1,6 +1,6 @@
 """A contest between bots, as a table."""
 
-from mastermind_client.bots.arena import Entry
+from mastermind_client.bots.arena import Contestant
 from mastermind_client.reports.figures import optimal_mean
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.text import cells
@@ -9,8 +9,8 @@ from mastermind_shared.wording import counted
 _CAUSES_SHOWN = 3
 
 
-def ranking_table(rules: Rules, ranking: list[tuple[int, Entry]]) -> list[str]:
-    width = max(len("optimum"), *(cells(entry.name) for _, entry in ranking))
+def ranking_table(rules: Rules, ranking: list[tuple[int, Contestant]]) -> list[str]:
+    width = max(len("optimum"), *(cells(contestant.name) for _, contestant in ranking))
     lines = [f"    {'Bot':{width}}     Mean    Total  Worst   Lost"]
     lines += [
         f"{place:2}  {name}{' ' * (width - cells(name))}  {tally.mean:7.4f}  {tally.total:7}  "

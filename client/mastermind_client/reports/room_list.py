@@ -1,7 +1,7 @@
 """A list of rooms, in words."""
 
 from mastermind_client.network.address import Address
-from mastermind_client.network.discovery import Survey
+from mastermind_client.network.discovery import SearchResult
 from mastermind_shared.errors import InvalidRules
 from mastermind_shared.protocol.replies import RoomListing
 from mastermind_shared.wording import counted
@@ -18,7 +18,7 @@ def describe_room(room: RoomListing) -> str:
     return ", ".join(parts + ["no free seat"] * (not room.open) + ["password"] * room.password)
 
 
-def nothing_found(wanted: Address, found: Survey) -> list[str]:
+def nothing_found(wanted: Address, found: SearchResult) -> list[str]:
     what = f"Room {wanted.room} was not" if wanted.room else "No room was"
     cause = "Nobody is hosting, or the network blocks multicast, as guest Wi-Fi often does."
     return [f"{what} found on this network.", *(found.problems or [cause] * (not found.servers))]

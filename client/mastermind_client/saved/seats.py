@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from mastermind_client.network.session import Session
 from mastermind_client.saved.files import Record
-from mastermind_client.saved.holder import Holder
+from mastermind_client.saved.record_folder import RecordFolder
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol.commands import Join
 from mastermind_shared.system.data_folder import data_folder
@@ -21,13 +21,13 @@ class SavedSeat(Record, frozen=True):
     token: str
 
 
-class Seats(Holder[SavedSeat]):
+class SavedSeats(RecordFolder[SavedSeat]):
     def __init__(self) -> None:
         super().__init__(data_folder() / "seats", SavedSeat)
 
     async def resume(self, session: Session, wanted: Callable[[SavedSeat], bool]) -> bool:
         """Put the session back in a wanted seat, if the server still has one."""
-        for seat in filter(wanted, self.free()):
+        for seat in filter(wanted, self.unclaimed()):
             try:
                 await session.enter(Join(seat.room, token=seat.token))
             except Refusal as refusal:
@@ -38,7 +38,9 @@ class Seats(Holder[SavedSeat]):
                 return True
         return False
 
-    def follow(self, session: Session, server: str, name: str, warn: Callable[[str], None]) -> None:
+    def keep_saved(
+        self, session: Session, server: str, name: str, warn: Callable[[str], None]
+    ) -> None:
         """Save the session's seat: now or, for a spectator, when it takes one."""
         saved = None
 
@@ -47,7 +49,7 @@ class Seats(Holder[SavedSeat]):
             if session.token and session.token != saved:
                 saved = session.token
                 try:
-                    self.keep(SavedSeat(server, session.table.room, name, saved))
+                    self.save(SavedSeat(server, session.table.room, name, saved))
                 except StorageError as error:
                     warn(f"{error} You can play, but not get this seat back after a crash.")
 

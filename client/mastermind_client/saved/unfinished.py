@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from mastermind_client.saved.files import Record
-from mastermind_client.saved.holder import Holder
+from mastermind_client.saved.record_folder import RecordFolder
 from mastermind_shared.errors import StorageError
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
@@ -33,16 +33,16 @@ class SoloGame(Record, frozen=True):
         return self.secret or seeded_secrets(self.seed)(rules, self.number + round - 1)
 
 
-class Unfinished(Holder[SoloGame]):
+class UnfinishedGames(RecordFolder[SoloGame]):
     def __init__(self) -> None:
         super().__init__(data_folder() / "unfinished", SoloGame)
         self._warned = False
 
-    def note(self, game: SoloGame, warn: Callable[[str], None]) -> None:
+    def save_progress(self, game: SoloGame, warn: Callable[[str], None]) -> None:
         """Save a game that has begun, or forget one that has not."""
         try:
             if game.rows:
-                self.keep(game)
+                self.save(game)
             else:
                 self.forget()
         except StorageError as error:

@@ -7,7 +7,7 @@ import random
 
 import pytest
 
-from mastermind_client.network import session as sessions
+from mastermind_client.network import backoff
 from mastermind_shared.errors import ConnectionFailed, Refusal
 from mastermind_shared.protocol.commands import Create, EndRound, Guess, Join
 from mastermind_shared.room.audit import audit
@@ -103,8 +103,8 @@ async def move(session, dice, acknowledged):
 
 @pytest.mark.parametrize("seed", range(8))
 async def test_every_client_ends_with_the_stored_truth(make_stage, monkeypatch, seed):
-    for pause in ("_FIRST_RETRY", "_LONGEST_RETRY"):
-        monkeypatch.setattr(sessions, pause, 0)
+    for pause in ("SHORTEST_PAUSE", "LONGEST_PAUSE"):
+        monkeypatch.setattr(backoff, pause, 0)
     stage, dice = await make_stage(sockets=False, secret=SECRET), random.Random(seed)
     network = Network(stage, dice)
     clients = [client for _ in range(3) for client in await open_room(stage, network)]

@@ -8,7 +8,7 @@ from mastermind_client.flows.questions import ask_text, choose, confirm
 from mastermind_client.flows.waiting import first
 from mastermind_client.frontend import Frontend, Quit
 from mastermind_client.network.address import Address
-from mastermind_client.network.discovery import Found, Survey, survey
+from mastermind_client.network.discovery import FoundRoom, SearchResult, search_rooms
 from mastermind_client.reports.room_list import describe_room, nothing_found
 from mastermind_client.scenes import Choice, MenuScene, Prompt
 from mastermind_shared.errors import InvalidInput, Refusal
@@ -30,7 +30,7 @@ async def find_room(
     while not (wanted.host and wanted.room):
         status = f"Connecting to {wanted.server}..." if wanted.host else "Looking for rooms..."
         ui.show(MenuScene(""), Prompt(status=status, enter=""))
-        found = await survey(wanted, trust)
+        found = await search_rooms(wanted, trust)
         if obvious := _obvious(found.rooms, watching, seated_in):
             wanted = obvious.address
         elif found.rooms and watching and ui.scripted:
@@ -51,7 +51,7 @@ async def find_room(
     return wanted
 
 
-def _obvious(rooms: list[Found], watching: bool, seated_in: Set[str]) -> Found | None:
+def _obvious(rooms: list[FoundRoom], watching: bool, seated_in: Set[str]) -> FoundRoom | None:
     for shortlist in (
         [room for room in rooms if room.listing.room in seated_in],
         [room for room in rooms if room.in_play and watching],
@@ -67,19 +67,19 @@ async def _wait_for_a_room(ui: Frontend, server: Address, trust: Path | None) ->
     if ui.scripted:
         raise Refusal("unknown_room", f"There is no room on {server} yet. Try again later.")
     ui.show(MenuScene(""), Prompt(status=f"Waiting for a room to open on {server}.", enter=""))
-    while not (await survey(server, trust)).rooms:
+    while not (await search_rooms(server, trust)).rooms:
         await asyncio.sleep(1)
 
 
 async def _first_to_start(wanted: Address, trust: Path | None) -> Address:
     while True:
         await asyncio.sleep(2)
-        for room in (await survey(wanted, trust)).rooms:
+        for room in (await search_rooms(wanted, trust)).rooms:
             if room.in_play and not room.listing.password:
                 return room.address
 
 
-async def _pick(ui: Frontend, wanted: Address, found: Survey) -> Address:
+async def _pick(ui: Frontend, wanted: Address, found: SearchResult) -> Address:
     choices = [Choice(room.listing.room, describe_room(room.listing)) for room in found.rooms]
     choices += [_AGAIN, _TYPE]
     title = f"Rooms on {wanted}" if wanted.host else "Rooms on this network"

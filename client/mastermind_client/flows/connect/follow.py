@@ -8,7 +8,7 @@ from mastermind_client.flows.connect.join import Guest, visit
 from mastermind_client.flows.waiting import first
 from mastermind_client.frontend import Frontend
 from mastermind_client.network.address import Address
-from mastermind_client.network.discovery import Found, survey
+from mastermind_client.network.discovery import FoundRoom, search_rooms
 from mastermind_client.scenes import RoomScene
 from mastermind_shared.errors import ConnectionFailed, Refusal
 
@@ -42,8 +42,8 @@ async def _game_elsewhere(ui: Frontend, wanted: Address, guest: Guest) -> Addres
                 return room.address
 
 
-async def _rooms(wanted: Address, guest: Guest) -> list[Found]:
+async def _rooms(wanted: Address, guest: Guest) -> list[FoundRoom]:
     with suppress(ConnectionFailed):
-        rooms = (await survey(wanted, guest.trust)).rooms
+        rooms = (await search_rooms(wanted, guest.trust)).rooms
         return [room for room in rooms if guest.password or not room.listing.password]
     return []

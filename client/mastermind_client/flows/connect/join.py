@@ -15,7 +15,7 @@ from mastermind_client.network.address import Address
 from mastermind_client.network.session import Session
 from mastermind_client.network.socket_link import socket_dialer
 from mastermind_client.saved.history import keep_history
-from mastermind_client.saved.seats import SavedSeat, Seats
+from mastermind_client.saved.seats import SavedSeat, SavedSeats
 from mastermind_client.scenes import MenuScene, Prompt
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.commands import Create, Join
@@ -39,8 +39,8 @@ async def visit(ui: Frontend, wanted: Address, guest: Guest) -> None:
         here = wanted.host is None or seat.server == wanted.server
         return here and seat.name == guest.name and not watching
 
-    with Seats() as seats:
-        seated_in = {seat.room for seat in seats.free() if mine(seat)}
+    with SavedSeats() as seats:
+        seated_in = {seat.room for seat in seats.unclaimed() if mine(seat)}
         address = await find_room(ui, wanted, guest.trust, watching, seated_in)
         ui.show(MenuScene(""), Prompt(status=f"Connecting to {address.server}...", enter=""))
         session = Session(socket_dialer(address, guest.trust))
@@ -53,7 +53,7 @@ async def visit(ui: Frontend, wanted: Address, guest: Guest) -> None:
 
 
 async def stay(
-    ui: Frontend, session: Session, guest: Guest, address: Address, seats: Seats
+    ui: Frontend, session: Session, guest: Guest, address: Address, seats: SavedSeats
 ) -> None:
     """Play in a room that someone else serves. Quitting gives the seat up; a crash keeps it."""
     hosts = session.lan_hosts if address.loopback and session.lan_hosts else [address.host]
@@ -62,7 +62,7 @@ async def stay(
     play.arrive()
     if not guest.bot:
         keep_history(session, ui.warn, session.table.room)
-    seats.follow(session, address.server, guest.name, ui.warn)
+    seats.keep_saved(session, address.server, guest.name, ui.warn)
     try:
         await ui.attend(
             play.showing(play_as_bot(ui, session, guest.bot)) if guest.bot else play.run()

@@ -64,7 +64,7 @@ class RoomPlay:
             session.seat,
             session.presence,
             session.connected,
-            session.skew,
+            session.clock_offset,
             self._addresses,
             self._coach.notes,
             self._orders.focus,

@@ -15,7 +15,7 @@ from mastermind_client.frontend import Frontend, Quit
 from mastermind_client.network.session import Session
 from mastermind_client.saved.history import SavedGame, keep_history, save_game
 from mastermind_client.saved.results import Result
-from mastermind_client.saved.unfinished import SoloGame, Unfinished
+from mastermind_client.saved.unfinished import SoloGame, UnfinishedGames
 from mastermind_client.scenes import MenuScene
 from mastermind_client.words import rules as rule_words
 from mastermind_shared.errors import Refusal, StorageError
@@ -35,7 +35,12 @@ class Solo:
     """`session` is seated in a room of its own, whose secrets come from `game`."""
 
     def __init__(
-        self, ui: Frontend, session: Session, game: SoloGame, player: Soloist, saves: Unfinished
+        self,
+        ui: Frontend,
+        session: Session,
+        game: SoloGame,
+        player: Soloist,
+        saves: UnfinishedGames,
     ) -> None:
         self.ui, self.session, self.game = ui, session, game
         self.breaking = RoomPlay(ui, session, player.name, counting=player.counting)
@@ -55,7 +60,7 @@ class Solo:
                 await (self._make() if making else self.break_a_code(then_ask=True))
                 making ^= role == "both"
         finally:
-            if self._saves.holding:
+            if self._saves.has_claim:
                 self.ui.part_with('To finish this game later: "mastermind solo --continue".')
             yours, mine = self.breaking.series.summary(), self._making.summary()
             both = ["You as breaker:", *yours, "The computer as breaker:", *mine]
@@ -104,7 +109,7 @@ class Solo:
     def _note(self, game: SoloGame) -> None:
         if game != self.game:
             self.game = game
-            self._saves.note(game, self.ui.warn)
+            self._saves.save_progress(game, self.ui.warn)
 
     async def _make(self) -> None:
         board = HandBoard(self.ui, self.session.table.rules, "You score", "in your head")

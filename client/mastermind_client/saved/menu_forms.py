@@ -6,22 +6,22 @@ from mastermind_client.saved.files import Record, load, save
 from mastermind_shared.system.data_folder import data_folder
 
 
-class Choices(Record, frozen=True):
+class MenuForms(Record, frozen=True):
     forms: dict[str, dict[str, str]] = {}  # noqa: RUF012 (msgspec copies it)
     """For each form, its flags and their values."""
 
 
-def load_choices() -> dict[str, dict[str, str]]:
+def load_forms() -> dict[str, dict[str, str]]:
     try:
         exists = _path().exists()
     except OSError:
         exists = False
-    return load(_path(), Choices).forms if exists else {}
+    return load(_path(), MenuForms).forms if exists else {}
 
 
-def remember(form: str, values: dict[str, str]) -> None:
+def save_form(form: str, values: dict[str, str]) -> None:
     """A damaged file fails to load here, and so is never overwritten."""
-    save(_path(), Choices(load_choices() | {form: values}))
+    save(_path(), MenuForms(load_forms() | {form: values}))
 
 
 def _path() -> Path:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _R = TypeVar("_R", bound=Record)
 
 
-class Holder(Generic[_R]):
+class RecordFolder(Generic[_R]):
     """Holds at most one record of a folder. The lock dies with the process."""
 
     def __init__(self, folder: Path, kind: type[_R]) -> None:
@@ -31,10 +31,10 @@ class Holder(Generic[_R]):
         self.release()
 
     @property
-    def holding(self) -> bool:
+    def has_claim(self) -> bool:
         return self._held is not None
 
-    def free(self) -> Iterator[_R]:
+    def unclaimed(self) -> Iterator[_R]:
         """The records that no other process holds, newest first. Each is held in its turn."""
         self.release()
         with suppress(OSError):
@@ -44,7 +44,7 @@ class Holder(Generic[_R]):
                     yield load(path, self._kind)
                 self.release()
 
-    def keep(self, record: _R) -> None:
+    def save(self, record: _R) -> None:
         """Save a record, in place of the one that is held."""
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
