@@ -6,18 +6,18 @@ from mastermind_shared.game.rules import DEFAULT_PRESET
 from mastermind_shared.protocol.fields import Level, Message, Number, Role, RuleSheet, Seat
 
 
-class Request(Message, frozen=True, kw_only=True, omit_defaults=True):
+class BaseCommand(Message, frozen=True, kw_only=True, omit_defaults=True):
     """A command. One that carries an `id` is answered by `done` or `error` with the same id."""
 
     id: Number | None = None
 
 
-class List(Request, frozen=True, tag="list"):
+class List(BaseCommand, frozen=True, tag="list"):
     room: str | None = None
     """Asks about one room, which is answered even if it is unlisted."""
 
 
-class Create(Request, frozen=True, tag="create"):
+class Create(BaseCommand, frozen=True, tag="create"):
     """Settings may also stand beside these fields, as in `"rounds": 3`."""
 
     name: str
@@ -27,7 +27,7 @@ class Create(Request, frozen=True, tag="create"):
     settings: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies it)
 
 
-class Join(Request, frozen=True, tag="join"):
+class Join(BaseCommand, frozen=True, tag="join"):
     room: str
     name: str | None = None
     role: Role = "breaker"
@@ -36,69 +36,69 @@ class Join(Request, frozen=True, tag="join"):
     password: str | None = None
 
 
-class Start(Request, frozen=True, tag="start"):
+class Start(BaseCommand, frozen=True, tag="start"):
     pass
 
 
-class SetCode(Request, frozen=True, tag="set_code"):
+class SetCode(BaseCommand, frozen=True, tag="set_code"):
     round: int
     code: str
 
 
-class Guess(Request, frozen=True, tag="guess"):
+class Guess(BaseCommand, frozen=True, tag="guess"):
     round: int
     turn: int
     code: str
 
 
-class Resign(Request, frozen=True, tag="resign"):
+class Resign(BaseCommand, frozen=True, tag="resign"):
     round: int
 
 
-class Hint(Request, frozen=True, tag="hint"):
+class Hint(BaseCommand, frozen=True, tag="hint"):
     round: int
 
 
-class Hurry(Request, frozen=True, tag="hurry"):
+class Hurry(BaseCommand, frozen=True, tag="hurry"):
     pass
 
 
-class Skip(Request, frozen=True, tag="skip"):
+class Skip(BaseCommand, frozen=True, tag="skip"):
     pass
 
 
-class EndRound(Request, frozen=True, tag="end_round"):
+class EndRound(BaseCommand, frozen=True, tag="end_round"):
     round: int
 
 
-class Leave(Request, frozen=True, tag="leave"):
+class Leave(BaseCommand, frozen=True, tag="leave"):
     pass
 
 
-class SetRole(Request, frozen=True, tag="set_role"):
+class SetRole(BaseCommand, frozen=True, tag="set_role"):
     role: Role
 
 
-class Swap(Request, frozen=True, tag="swap"):
+class Swap(BaseCommand, frozen=True, tag="swap"):
     pass
 
 
-class AddComputer(Request, frozen=True, tag="add_computer"):
+class AddComputer(BaseCommand, frozen=True, tag="add_computer"):
     level: Level = "normal"
 
 
-class Remove(Request, frozen=True, tag="remove"):
+class Remove(BaseCommand, frozen=True, tag="remove"):
     seat: Seat
 
 
-class Configure(Request, frozen=True, tag="configure"):
+class Configure(BaseCommand, frozen=True, tag="configure"):
     """Changes the rules, the named settings, or both."""
 
     rules: str | RuleSheet | None = None
     settings: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies it)
 
 
-class Chat(Request, frozen=True, tag="chat"):
+class Chat(BaseCommand, frozen=True, tag="chat"):
     text: str
 
 

@@ -8,9 +8,9 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from mastermind_shared.protocol.fields import (
-    Count,
     Message,
     Number,
+    PegCount,
     Pegs,
     Role,
     Row,
@@ -91,8 +91,8 @@ class GuessScored(Event, frozen=True, tag="guess_scored"):
     round: Number
     seat: Seat
     turn: Number
-    exact: Count
-    partial: Count
+    exact: PegCount
+    partial: PegCount
     code: Pegs | None = None
 
 

@@ -14,7 +14,7 @@ LONGEST_CLOCK = 3600
 
 Number: TypeAlias = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 Seat: TypeAlias = Number
-Count: TypeAlias = Annotated[int, Meta(ge=0, le=MOST_PEGS)]
+PegCount: TypeAlias = Annotated[int, Meta(ge=0, le=MOST_PEGS)]
 Time: TypeAlias = Annotated[float, Meta(ge=0, le=1e11)]
 Text: TypeAlias = Annotated[str, Meta(max_length=4096)]
 Pegs: TypeAlias = Annotated[str, Meta(max_length=MOST_PEGS)]
@@ -82,8 +82,8 @@ class Row(Struct, frozen=True):
 
     seat: Seat
     code: Pegs | None
-    exact: Count = 0
-    partial: Count = 0
+    exact: PegCount = 0
+    partial: PegCount = 0
     missed: bool = False
 
     @classmethod
