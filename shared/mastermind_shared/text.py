@@ -1,27 +1,58 @@
-"""Text from other people: decoded, made safe for a terminal, and measured in its cells."""
+"""Text from other people: decoded, made safe for a terminal, and measured in its cells.
 
-import codecs
+Measuring is for text that has been through `printable`: one line, with no tab or escape sequence.
+wcwidth is imported on first use, since it is slow to load and ASCII can be measured without it.
+"""
+
+import json
 import sys
 import unicodedata
 from functools import lru_cache
 
 _JOINERS = "\u200c\u200d"  # Persian spelling and emoji sequences need these two.
-_UNSAFE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+_UNSAFE_CATEGORIES = {
+    "Cc",  # Controls, such as escape, tab and newline.
+    "Cf",  # Invisible formatting, such as a change of writing direction.
+    "Cs",  # Halves of surrogate pairs, which cannot be encoded.
+    "Zl",  # The line separator.
+    "Zp",  # The paragraph separator.
+}
+
+
+def decoded(data: bytes) -> str:
+    """A file's text, from UTF-8, UTF-16 or UTF-32. Any other byte becomes U+FFFD."""
+    return data.decode(json.detect_encoding(data), "replace")
 
 
 def printable(text: str) -> str:
     """The text without control, newline, bidi or other invisible characters."""
     if text.isprintable():
         return text
-    return "".join(
-        char for char in text if char in _JOINERS or unicodedata.category(char) not in _UNSAFE
-    )
+    return "".join(char for char in text if _is_safe(char))
+
+
+def _is_safe(char: str) -> bool:
+    return char in _JOINERS or unicodedata.category(char) not in _UNSAFE_CATEGORIES
 
 
 def quoted(text: str, longest: int = 30) -> str:
-    """Some input, fit to be repeated in an error message."""
-    shown = "".join(printable(char) or ascii(char)[1:-1] for char in text.strip()[: longest + 1])
-    return f'"{shown}"' if len(shown) <= longest else f'"{shown[:longest]}..."'
+    """Some input for an error message: in quotes, cut short, and with unsafe characters escaped."""
+    start = text.strip()[: longest + 1]
+    shown = "".join(_escaped(char) for char in start)
+    if len(shown) > longest:
+        return f'"{shown[:longest]}..."'
+    return f'"{shown}"'
+
+
+def _escaped(char: str) -> str:
+    if _is_safe(char):
+        return char
+    return char.encode("unicode_escape").decode("ascii")
+
+
+def complain(message: str) -> None:
+    """Print a message safely on standard error."""
+    print(printable(message), file=sys.stderr)
 
 
 @lru_cache(maxsize=4096)
@@ -29,40 +60,35 @@ def cells(text: str) -> int:
     """How many terminal columns the text takes."""
     if text.isascii():
         return len(text)
-    from wcwidth import wcwidth  # Slow to import, and most text is ASCII.
+    import wcwidth
 
-    return sum(max(wcwidth(char), 0) for char in text)
+    # Given the whole text, wcwidth would not count a letter that follows a zero-width joiner.
+    return sum(wcwidth.width(grapheme, control_codes="ignore") for grapheme in graphemes(text))
 
 
 def clipped(text: str, width: int) -> str:
-    """The longest start of the text that fits in `width` columns."""
+    """The longest start of the text that fits in `width` columns. No grapheme is cut in two."""
+    width = max(width, 0)
     if text.isascii():
-        return text[: max(width, 0)]
-    for end, char in enumerate(text):
-        width -= cells(char)
-        if width < 0:
-            return text[:end]
-    return text
+        return text[:width]
+    import wcwidth
+
+    return wcwidth.clip(text, 0, width, fillchar="", control_codes="ignore")
 
 
-def encoding_of(start: bytes) -> str:
-    """The encoding of a file or pipe that starts so, going by its byte order mark or zero bytes."""
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if len(start) >= 4 and not any(start[1:4:2]):
-        return "utf-16-le"
-    return "utf-16-be" if len(start) >= 4 and not any(start[0:4:2]) else "utf-8-sig"
+def wrapped_lines(text: str, width: int) -> list[str]:
+    """The text in lines of at most `width` columns. Empty text gives one empty line.
+
+    Lines break at spaces, so flags and addresses stay whole, or inside a word longer than a line.
+    """
+    import wcwidth
+
+    lines = wcwidth.wrap(text, max(width, 1), line_break="ascii", break_on_hyphens=False)
+    return lines or [""]
 
 
-def decoded(data: bytes) -> str:
-    """A file's text. What is not Unicode is read in the usual Windows code page."""
-    try:
-        return data.decode(encoding_of(data))
-    except UnicodeError:
-        return data.decode("cp1252", errors="replace")
+def graphemes(text: str) -> list[str]:
+    """What a reader sees as single characters, such as a letter with its accents, or a flag."""
+    import wcwidth
 
-
-def complain(message: str) -> None:
-    print(printable(message), file=sys.stderr)
+    return list(wcwidth.iter_graphemes(text))

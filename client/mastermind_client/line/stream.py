@@ -2,6 +2,7 @@
 
 import asyncio
 import codecs
+import json
 import os
 import re
 import stat
@@ -11,7 +12,6 @@ from contextlib import suppress
 from typing import Any
 
 from mastermind_client.line.frontend import LineFrontend
-from mastermind_shared.text import encoding_of
 
 _LONGEST_LINE = 100_000
 
@@ -53,7 +53,8 @@ class StreamSource:
         decoder, rest, after_return = None, "", False
         with suppress(OSError):
             while chunk := os.read(self._descriptor, 65536):
-                decoder = decoder or codecs.getincrementaldecoder(encoding_of(chunk))("replace")
+                if decoder is None:
+                    decoder = codecs.getincrementaldecoder(json.detect_encoding(chunk))("replace")
                 text = decoder.decode(chunk)
                 text, after_return = text.removeprefix("\n" * after_return), text.endswith("\r")
                 *lines, rest = re.split(r"\r*\n|\r", rest[:_LONGEST_LINE] + text)

@@ -31,6 +31,9 @@ def words(text: str) -> list[str]:
 def _separates(char: str) -> bool:
     if char.isascii():
         return not char.isalnum() and (char.isprintable() or char.isspace())
+    if char == "\N{REPLACEMENT CHARACTER}":
+        # A dash or a curly quote in a file from a Windows code page is decoded as this.
+        return True
     category = unicodedata.category(char)
     return category[0] in "PZ" or category == "Cf"
 
