@@ -3,9 +3,7 @@
 from typing import NamedTuple
 
 LONGEST_MESSAGE = 4096
-SEATS = 100
 SPECTATORS = 5_000
-EVENTS = 100_000
 WRITE_BUFFER = 256 * 1024
 SEARCHES = 2
 """How many computer breakers think at once."""

@@ -5,24 +5,33 @@ from mastermind_server.storage.entries import Audience
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.events import ChatSaid
 from mastermind_shared.protocol.fields import LONGEST_CHAT, Seat
+from mastermind_shared.room.table import Round
 from mastermind_shared.text import printable
 
 
-def say(draft: Draft, seat: Seat | None, name: str, text: str) -> None:
-    table = draft.table
-    if table.settings.muted and (seat is None or seat != table.owner):
-        raise Refusal("chat_muted", "The room's owner has muted the chat.")
+def say(draft: Draft, seat: Seat | None, text: str, spectator_name: str) -> None:
+    """Record a line of chat, as an aside if the speaker could give something away."""
     line = text.strip()
     if not line or len(line) > LONGEST_CHAT or printable(text) != text:
         raise Refusal("bad_chat", f"A message is one line of 1 to {LONGEST_CHAT} plain characters.")
-    round = table.live
-    if not round or seat in round.guessing or _makes_for_one(draft, seat):
+    if seat in draft.table.players:
+        name = draft.table.name(seat)
+    else:
+        name = f"{spectator_name} (watching)"
+
+    round = draft.table.live
+    if round is None or _may_talk_to_breakers(round, seat):
         draft.record(ChatSaid(seat, name, line))
     else:
-        guessing = Audience(frozenset(round.guessing), excluded=True)
-        draft.record(ChatSaid(aside=True), ChatSaid(seat, name, line, aside=True), guessing)
+        draft.record(
+            ChatSaid(aside=True),
+            private=ChatSaid(seat, name, line, aside=True),
+            audience=Audience(frozenset(round.guessing), excluded=True),
+        )
 
 
-def _makes_for_one(draft: Draft, seat: Seat | None) -> bool:
-    round = draft.live_round()
-    return seat is not None and seat == round.maker and len(round.boards) == 1
+def _may_talk_to_breakers(round: Round, seat: Seat | None) -> bool:
+    """Those still guessing may, and so may a maker who has only one breaker."""
+    if seat in round.guessing:
+        return True
+    return round.is_maker(seat) and len(round.boards) == 1

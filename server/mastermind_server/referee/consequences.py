@@ -8,17 +8,25 @@ from mastermind_shared.room.table import Round
 
 def settle(draft: Draft) -> None:
     """Add every consequence, until the room waits for a person or for the clock."""
-    while round := draft.table.live:
-        for step in (_drop_leavers, _move_on, deadlines.mind_absences, deadlines.enforce):
-            step(draft, round)
-            if draft.table.round is not round:
-                break
-        else:
-            break
+    while _advance_round(draft):
+        pass
     deadlines.mind_owner(draft)
 
 
+def _advance_round(draft: Draft) -> bool:
+    """Take the first step that changes the round. False if there is none to take."""
+    round = draft.table.live
+    if round is None:
+        return False
+    for step in (_drop_leavers, _move_on, deadlines.mind_absences, deadlines.enforce):
+        step(draft, round)
+        if draft.table.round is not round:
+            return True
+    return False
+
+
 def _drop_leavers(draft: Draft, round: Round) -> None:
+    """Close the boards of those who have left, and replace a maker who left too early."""
     players = draft.table.players
     if round.maker is not None and round.maker not in players and not round.commitment:
         draft.record(events.MakerReplaced(round.number, round.maker))
@@ -28,6 +36,7 @@ def _drop_leavers(draft: Draft, round: Round) -> None:
 
 
 def _move_on(draft: Draft, round: Round) -> None:
+    """Do what waits for nobody: the reveal, the computer's code, or passing a stuck turn."""
     guessing = round.guessing
     if not guessing:
         rounds.reveal(draft)
@@ -35,6 +44,7 @@ def _move_on(draft: Draft, round: Round) -> None:
         if round.maker is None:
             moves.seal_code(draft, draft.moment.secrets(round.rules, round.number))
     elif round.shared:
-        absent = round.turn_of in draft.moment.away and not draft.deserted
-        if absent or round.turn_of not in guessing:
+        is_away = round.turn_of in draft.moment.away and not draft.deserted
+        has_stopped = round.turn_of not in guessing
+        if is_away or has_stopped:
             moves.pass_turn(draft)

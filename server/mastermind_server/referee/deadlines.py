@@ -1,41 +1,35 @@
 """Countdowns, the clock and the owner's grace: why no round can be stalled."""
 
+import math
+
 from mastermind_server import limits
 from mastermind_server.referee.draft import CREATOR, Draft
 from mastermind_server.referee.moves import pass_turn
-from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.permissions import seats_to_hurry
 from mastermind_shared.room.table import Round
 
 
 def hurry(draft: Draft, seat: Seat, command: commands.Hurry) -> None:
-    """Put everyone who owes a move on a countdown."""
-    round = draft.live_round()
-    awaited = round.awaited
-    if draft.table.owner not in awaited or seat in awaited:
-        draft.require_owner(seat, "hurry the others")
-    idle = [
-        other
-        for other in awaited
-        if other not in (seat, *round.countdowns) and not draft.table.players[other].computer
-    ]
-    if not idle:
-        raise Refusal("nobody_idle", "Nobody else owes a move, or their countdown has begun.")
-    for other in idle:
-        _count_down(draft, round, other, "idle")
+    """Put the others who owe a move on a countdown."""
+    for idle_seat in seats_to_hurry(draft.asker(seat)):
+        _start_countdown(draft, idle_seat, reason="idle")
 
 
 def welcome_back(draft: Draft, seat: Seat, after_restart: bool) -> None:
     """Reconnecting ends a countdown, but only once a round, so that flapping buys no time."""
     round = draft.table.live
-    if round and seat in round.countdowns and (after_restart or seat not in round.reprieved):
-        reason = "restarted" if after_restart else "returned"
-        draft.record(events.CountdownStopped(round.number, seat, reason))
+    if round is None or seat not in round.countdowns:
+        return
+    if after_restart:
+        draft.record(events.CountdownStopped(round.number, seat, "restarted"))
+    elif seat not in round.reprieved:
+        draft.record(events.CountdownStopped(round.number, seat, "returned"))
 
 
 def restart_clock(draft: Draft) -> None:
-    """For the first to return to a deserted room, as after a restart of the server."""
+    """Give a whole turn to the first who returns to a deserted room, as after a restart."""
     round = draft.table.live
     if round and round.commitment and round.settings.clock and draft.deserted:
         draft.record(events.ClockRestarted(round.number))
@@ -48,14 +42,20 @@ def mind_absences(draft: Draft, round: Round) -> None:
         return
     awaited = round.awaited
     here = [player for player in draft.table.people if player.seat not in away]
-    waiting = any(player.role != "spectator" and player.seat not in awaited for player in here)
+    someone_waits = any(
+        player.role != "spectator" and player.seat not in awaited for player in here
+    )
     for seat, countdown in round.countdowns.items():
-        watched = any(player.seat != seat for player in here)
-        if not (waiting if countdown.reason == "away" else watched):
+        if countdown.reason == "away":
+            serves_someone = someone_waits
+        else:
+            serves_someone = any(player.seat != seat for player in here)
+        if not serves_someone:
             draft.record(events.CountdownStopped(round.number, seat, "nobody_waiting"))
-    for seat in awaited:
-        if waiting and seat in away and seat not in draft.live_round().countdowns:
-            _count_down(draft, round, seat, "away")
+    if someone_waits:
+        for seat in awaited:
+            if seat in away and seat not in draft.live_round().countdowns:
+                _start_countdown(draft, seat, reason="away")
 
 
 def enforce(draft: Draft, round: Round) -> None:
@@ -63,14 +63,10 @@ def enforce(draft: Draft, round: Round) -> None:
     now = draft.moment.now
     for seat, countdown in round.countdowns.items():
         if countdown.deadline <= now:
-            if seat == round.maker:
-                draft.record(events.MakerReplaced(round.number, seat))
-            elif not pass_turn(draft):
-                draft.record(events.BoardClosed(round.number, seat, "timed_out"))
+            _end_countdown(draft, round, seat)
             return
-    for seat in round.awaited if round.settings.clock and not draft.deserted else ():
-        deadline = round.deadline(seat)
-        if deadline is not None and deadline <= now:
+    for seat, deadline in _clock_deadlines(draft, round).items():
+        if deadline <= now:
             draft.record(events.GuessMissed(round.number, seat, round.boards[seat].turn))
             pass_turn(draft)
             return
@@ -81,29 +77,56 @@ def mind_owner(draft: Draft) -> None:
     owner = draft.table.owner
     if owner != CREATOR and draft.present(CREATOR):
         draft.record(events.OwnerChanged(CREATOR))
-    elif owner is None or _owner_deadline(draft) <= draft.moment.now:
-        people = [player.seat for player in draft.table.people]
-        here = [seat for seat in people if draft.present(seat)]
-        if heirs := here or (people if owner is None else []):
-            draft.record(events.OwnerChanged(heirs[0]))
+        return
+    if owner is not None and draft.moment.now < _owner_deadline(draft):
+        return
+    people = [player.seat for player in draft.table.people]
+    here = [seat for seat in people if draft.present(seat)]
+    if here:
+        draft.record(events.OwnerChanged(here[0]))
+    elif people and owner is None:
+        draft.record(events.OwnerChanged(people[0]))
 
 
 def next_deadline(draft: Draft) -> float:
     """When time alone will next change something."""
-    deadlines = [float("inf")]
-    if (owners := _owner_deadline(draft)) > draft.moment.now:
-        deadlines.append(owners)
-    if round := draft.table.live:
+    deadlines = [math.inf]
+    owner_deadline = _owner_deadline(draft)
+    if owner_deadline > draft.moment.now:
+        deadlines.append(owner_deadline)
+    round = draft.table.live
+    if round:
         deadlines += [countdown.deadline for countdown in round.countdowns.values()]
-        if round.settings.clock and not draft.deserted:
-            deadlines += filter(None, map(round.deadline, round.awaited))
+        deadlines += _clock_deadlines(draft, round).values()
     return min(deadlines)
 
 
+def _clock_deadlines(draft: Draft, round: Round) -> dict[Seat, float]:
+    """When each guess that is owed times out. No clock runs in a deserted room."""
+    if not round.settings.clock or draft.deserted:
+        return {}
+    deadlines = {seat: round.deadline(seat) for seat in round.awaited}
+    return {seat: deadline for seat, deadline in deadlines.items() if deadline is not None}
+
+
 def _owner_deadline(draft: Draft) -> float:
-    return draft.moment.away.get(draft.table.owner or 0, float("inf")) + limits.OWNER_GRACE
+    """When an owner who is away loses the room."""
+    owner, away = draft.table.owner, draft.moment.away
+    if owner is None or owner not in away:
+        return math.inf
+    return away[owner] + limits.OWNER_GRACE
 
 
-def _count_down(draft: Draft, round: Round, seat: Seat, reason: str) -> None:
+def _start_countdown(draft: Draft, seat: Seat, reason: str) -> None:
     deadline = draft.moment.now + limits.COUNTDOWN
-    draft.record(events.CountdownStarted(round.number, seat, deadline, reason))
+    draft.record(events.CountdownStarted(draft.live_round().number, seat, deadline, reason))
+
+
+def _end_countdown(draft: Draft, round: Round, seat: Seat) -> None:
+    """A maker is replaced. A breaker loses the turn on a shared board, or else the board."""
+    if seat == round.maker:
+        draft.record(events.MakerReplaced(round.number, seat))
+        return
+    passed = pass_turn(draft)
+    if not passed:
+        draft.record(events.BoardClosed(round.number, seat, "timed_out"))

@@ -8,44 +8,53 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mastermind_server.storage.entries import Audience, Entry, Seal
-from mastermind_shared.errors import Refusal
 from mastermind_shared.game.secret_codes import SecretSource, random_salt, random_secret
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.events import Event, PlayerJoined, PlayerLeft
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.fold import apply
+from mastermind_shared.room.permissions import Asker, Permission, refusal_for
 from mastermind_shared.room.table import Round, Table
 
 CREATOR: Seat = 1
+"""The seat of whoever opened the room."""
+_NOBODY = Audience()
 
 
 class Vault(Struct, frozen=True):
-    """The seals that still matter."""
+    """What only the server knows about a room: the log's seals that still matter."""
 
     secret: str = ""
     salt: str = ""
     password_hash: str | None = None
     token_hashes: Mapping[Seat, str] = MappingProxyType({})
 
+    def after(self, event: Event, seal: Seal | None) -> "Vault":
+        """The vault after one more entry."""
+        if isinstance(event, PlayerLeft):
+            token_hashes = dict(self.token_hashes)
+            token_hashes.pop(event.seat, None)
+            return replace(self, token_hashes=token_hashes)
+        if seal is None:
+            return self
+        if seal.token_hash and isinstance(event, PlayerJoined):
+            return replace(self, token_hashes={**self.token_hashes, event.seat: seal.token_hash})
+        if seal.secret and seal.salt:
+            return replace(self, secret=seal.secret, salt=seal.salt)
+        if seal.password_hash:
+            return replace(self, password_hash=seal.password_hash)
+        return self
+
 
 class State(NamedTuple):
-    """The fold of every private form, and of every seal."""
+    """A room as the server knows it: the table with nothing hidden, and the vault."""
 
     table: Table = Table()
     vault: Vault = Vault()
 
     def after(self, event: Event, seal: Seal | None) -> "State":
-        vault = self.vault
-        if isinstance(event, PlayerLeft):
-            tokens = {seat: held for seat, held in vault.token_hashes.items() if seat != event.seat}
-            vault = replace(vault, token_hashes=tokens)
-        elif seal and seal.token_hash and isinstance(event, PlayerJoined):
-            vault = replace(vault, token_hashes={**vault.token_hashes, event.seat: seal.token_hash})
-        elif seal and seal.secret and seal.salt:
-            vault = replace(vault, secret=seal.secret, salt=seal.salt)
-        elif seal and seal.password_hash:
-            vault = replace(vault, password_hash=seal.password_hash)
-        return State(apply(self.table, event), vault)
+        """The state after one more entry, given in its private form if it has one."""
+        return State(apply(self.table, event), self.vault.after(event, seal))
 
 
 class Moment(NamedTuple):
@@ -72,43 +81,45 @@ class Draft:
     def record(
         self,
         public: Event,
+        *,
         private: Event | None = None,
-        audience: Audience = Audience(),  # noqa: B008 (it is frozen)
+        audience: Audience = _NOBODY,
         seal: Seal | None = None,
     ) -> None:
         """Add an event, with the private form that only `audience` is sent."""
         seq, now = self.table.seq + 1, self.moment.now
         public = replace(public, seq=seq, at=now)
-        private = private and replace(private, seq=seq, at=now)
-        self.state = self.state.after(private or public, seal)
+        if private is None:
+            self.state = self.state.after(public, seal)
+            private_json = None
+        else:
+            private = replace(private, seq=seq, at=now)
+            self.state = self.state.after(private, seal)
+            private_json = encode(private)
         self.table = self.state.table
-        hidden = encode(private) if private else None
-        self.entries.append(Entry(seq, encode(public), hidden, audience, seal))
+        self.entries.append(Entry(seq, encode(public), private_json, audience, seal))
 
-    def present(self, seat: Seat | None) -> bool:
+    def asker(self, seat: Seat | None) -> Asker:
+        return Asker(self.table, seat, self.moment.away)
+
+    def require(self, seat: Seat | None, permission: Permission) -> None:
+        """Raise the `Refusal`, unless the seat may do this now."""
+        refusal = refusal_for(self.asker(seat), permission)
+        if refusal is not None:
+            raise refusal
+
+    def present(self, seat: Seat) -> bool:
         """Whether a person sits in this seat and is connected."""
-        player = None if seat is None else self.table.players.get(seat)
+        player = self.table.players.get(seat)
         return player is not None and not player.computer and seat not in self.moment.away
 
     @property
     def deserted(self) -> bool:
         """Whether no seated person is connected. Then no turn passes, and no clock runs."""
-        return not any(map(self.present, self.table.players))
+        return not any(self.present(seat) for seat in self.table.players)
 
-    def live_round(self, number: int | None = None) -> Round:
-        """The round being played, which must be the one that a command names."""
+    def live_round(self) -> Round:
+        """The round being played, for a ruling that knows that there is one."""
         round = self.table.live
-        if round is None:
-            raise Refusal("no_round", "No round is being played.")
-        if number not in (None, round.number):
-            raise Refusal("stale_round", f"This is round {round.number}, not round {number}.")
+        assert round is not None
         return round
-
-    def require_owner(self, seat: Seat, deed: str) -> None:
-        if seat != self.table.owner:
-            owner = self.table.name(self.table.owner)
-            raise Refusal("not_owner", f"Only {owner}, who owns the room, can {deed}.")
-
-    def require_break(self, deed: str) -> None:
-        if self.table.live:
-            raise Refusal("round_running", f"You can {deed} when this round is over.")

@@ -1,5 +1,7 @@
 """What a maker and a breaker do during a round."""
 
+from msgspec.structs import replace
+
 from mastermind_server.referee.draft import Draft
 from mastermind_server.storage.entries import Audience, Seal
 from mastermind_shared.errors import InvalidCode, Refusal, UnknownSymbol
@@ -7,122 +9,90 @@ from mastermind_shared.game.scoring import Code, score
 from mastermind_shared.game.secret_codes import commitment
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.table import Board, Round
+from mastermind_shared.room.table import Round
+from mastermind_shared.room.turns import next_on_shared_board
 
 _MOST_HINTS = 999
 
 
 def set_code(draft: Draft, seat: Seat, command: commands.SetCode) -> None:
-    round = draft.live_round(command.round)
-    if seat != round.maker:
-        raise Refusal("not_maker", "Only this round's maker sets the code.")
-    if round.commitment:
-        raise Refusal("code_already_set", "The code is already set.")
     try:
-        seal_code(draft, round.rules.parse_secret(command.code))
+        secret = draft.live_round().rules.parse_secret(command.code)
     except InvalidCode as error:
         raise Refusal("bad_code", str(error)) from None
+    seal_code(draft, secret)
 
 
 def seal_code(draft: Draft, secret: Code) -> None:
     """Commit to the round's secret. Only a human maker is sent it."""
     round, salt = draft.live_round(), draft.moment.salt()
-    promise = commitment(salt, secret)
-    maker = frozenset(() if round.maker is None else [round.maker])
-    draft.record(
-        events.CodeSet(round.number, promise),
-        events.CodeSet(round.number, promise, secret) if maker else None,
-        Audience(maker),
-        Seal(secret=secret, salt=salt),
-    )
+    code_set = events.CodeSet(round.number, commitment(salt, secret))
+    seal = Seal(secret=secret, salt=salt)
+    if round.maker is None:
+        draft.record(code_set, seal=seal)
+    else:
+        maker = Audience(frozenset([round.maker]))
+        draft.record(code_set, private=replace(code_set, code=secret), audience=maker, seal=seal)
 
 
 def guess(draft: Draft, seat: Seat, command: commands.Guess) -> None:
-    round = draft.live_round(command.round)
-    board = _open_board(round, seat)
-    if not round.commitment:
-        raise Refusal("code_not_set", f"{round.maker_name} has not set the code yet.")
-    if command.turn != board.turn:
-        raise Refusal("stale_turn", f"The next guess is #{board.turn}, not #{command.turn}.")
-    _require_turn(draft, round, seat)
+    """Score a guess. In a race, rivals get its clue but not its pegs."""
+    round = draft.live_round()
     try:
         code = round.rules.parse(command.code)
     except InvalidCode as error:
-        if not (round.settings.strict and isinstance(error, UnknownSymbol)):
-            raise Refusal("bad_code", str(error)) from None
-        draft.record(events.BoardClosed(round.number, seat, "illegal"))
-        return
-    clue = (round.number, seat, board.turn, *score(draft.state.vault.secret, code))
-    if round.shared or len(round.boards) == 1:
-        draft.record(events.GuessScored(*clue, code))
+        if round.settings.strict and isinstance(error, UnknownSymbol):
+            draft.record(events.BoardClosed(round.number, seat, "illegal"))
+            return
+        raise Refusal("bad_code", str(error)) from None
+
+    exact, partial = score(draft.state.vault.secret, code)
+    scored = events.GuessScored(round.number, seat, command.turn, exact, partial, code)
+    if round.shared:
+        draft.record(scored)
+        pass_turn(draft)
+    elif len(round.boards) == 1:
+        draft.record(scored)
     else:
-        draft.record(
-            events.GuessScored(*clue), events.GuessScored(*clue, code), _seers(round, seat)
-        )
-    pass_turn(draft)
+        without_pegs = events.GuessScored(round.number, seat, command.turn, exact, partial)
+        draft.record(without_pegs, private=scored, audience=_who_sees_pegs(round, seat))
 
 
-def _seers(round: Round, racer: Seat) -> Audience:
+def _who_sees_pegs(round: Round, racer: Seat) -> Audience:
     """Who sees a racer's pegs before the reveal."""
     if round.settings.show_pegs:
-        return Audience(frozenset(round.boards) - {racer}, excluded=True)
-    return Audience(frozenset([racer] if round.maker is None else [racer, round.maker]))
+        rivals = frozenset(round.boards) - {racer}
+        return Audience(rivals, excluded=True)
+    if round.maker is None:
+        return Audience(frozenset([racer]))
+    return Audience(frozenset([racer, round.maker]))
 
 
 def resign(draft: Draft, seat: Seat, command: commands.Resign) -> None:
-    round = draft.live_round(command.round)
-    if seat != round.maker:
-        _open_board(round, seat)
-        draft.record(events.BoardClosed(round.number, seat, "resigned"))
-    elif round.commitment:
-        raise Refusal("code_already_set", "Your code is set, so you have nothing left to resign.")
-    else:
+    """A breaker gives up the board, and a maker hands the code to the computer."""
+    round = draft.live_round()
+    if seat == round.maker:
         draft.record(events.MakerReplaced(round.number, seat))
+    else:
+        draft.record(events.BoardClosed(round.number, seat, "resigned"))
 
 
 def hint(draft: Draft, seat: Seat, command: commands.Hint) -> None:
     """Mark a board as helped. The client works the hint out for itself."""
-    round = draft.live_round(command.round)
-    if not round.settings.hints:
-        raise Refusal("hints_off", "Hints are off in this room. Its owner can allow them.")
-    if _open_board(round, seat).hints < _MOST_HINTS:
+    round = draft.live_round()
+    if round.boards[seat].hints < _MOST_HINTS:
         draft.record(events.HintTaken(round.number, seat))
 
 
 def skip(draft: Draft, seat: Seat, command: commands.Skip) -> None:
-    """Pass a shared board on: one's own turn, or anyone's for the owner."""
-    round = draft.live_round()
-    if not (round.shared and round.commitment):
-        raise Refusal("not_your_turn", "Only a turn on a shared board can be skipped.")
-    if seat != draft.table.owner:
-        _require_turn(draft, round, seat)
-    if not pass_turn(draft):
-        raise Refusal("no_breaker", "There is nobody to pass the turn to.")
+    pass_turn(draft)
 
 
 def pass_turn(draft: Draft) -> bool:
-    """Hand a shared board to the next breaker who is here, if there is one."""
+    """Hand a shared board to the next breaker. False if there is nobody to hand it to."""
     round = draft.live_round()
-    if not round.shared:
+    next_seat = next_on_shared_board(round, draft.moment.away)
+    if next_seat is None:
         return False
-    current = round.turn_of or 0
-    others = sorted(set(round.guessing) - {current}, key=lambda seat: (seat < current, seat))
-    here = [seat for seat in others if seat not in draft.moment.away]
-    heirs = here if current in round.guessing else here or others
-    if heirs:
-        draft.record(events.TurnPassed(round.number, heirs[0]))
-    return bool(heirs)
-
-
-def _open_board(round: Round, seat: Seat) -> Board:
-    board = round.boards.get(seat)
-    if board is None:
-        raise Refusal("not_breaker", "You are not a breaker in this round.")
-    if board.outcome:
-        raise Refusal("board_closed", "You have finished this round.")
-    return board
-
-
-def _require_turn(draft: Draft, round: Round, seat: Seat) -> None:
-    if round.shared and seat != round.turn_of:
-        raise Refusal("not_your_turn", f"It is {draft.table.name(round.turn_of)}'s turn.")
+    draft.record(events.TurnPassed(round.number, next_seat))
+    return True

@@ -9,33 +9,40 @@ from mastermind_server.storage.entries import Seal
 from mastermind_shared.errors import InvalidRules, Refusal
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import RuleSheet, Seat, Settings
-
-_ANY_TIME = ("locked", "muted", "unlisted")
+from mastermind_shared.room.permissions import Permission
 
 
 def open_room(draft: Draft, room: str, command: commands.Create, password_hash: str | None) -> None:
+    """Write a room's first event."""
     settings = _changed(Settings(), command.settings)
     created = events.RoomCreated(room, _filled_in(command.rules), settings)
-    draft.record(created, seal=Seal(password_hash=password_hash) if password_hash else None)
+    if password_hash:
+        draft.record(created, seal=Seal(password_hash=password_hash))
+    else:
+        draft.record(created)
 
 
 def configure(draft: Draft, seat: Seat, command: commands.Configure) -> None:
-    draft.require_owner(seat, "change the room")
+    """Change who has access, which is possible at any time, or the game itself."""
     table = draft.table
-    before = RuleSheet.of(table.rules)
-    rules = before if command.rules is None else _filled_in(command.rules)
+    old_rules = RuleSheet.of(table.rules)
+    rules = old_rules if command.rules is None else _filled_in(command.rules)
     settings = _changed(table.settings, command.settings)
-    doors = {name: getattr(settings, name) for name in _ANY_TIME}
-    if rules != before or settings != msgspec.structs.replace(table.settings, **doors):
-        draft.require_break("change the game")
-        if table.in_match:
-            raise Refusal("match_running", "You can change the game when this match is over.")
+    if rules != old_rules or _game_settings(settings) != _game_settings(table.settings):
+        draft.require(seat, Permission.CHANGE_GAME)
     draft.record(events.RoomChanged(rules, settings))
 
 
+def _game_settings(settings: Settings) -> Settings:
+    """The settings without those that only decide who has access."""
+    return msgspec.structs.replace(settings, locked=False, muted=False, unlisted=False)
+
+
 def _filled_in(rules: str | RuleSheet) -> RuleSheet:
+    """A preset's name or a partial sheet, as a sheet with every field."""
+    sheet = RuleSheet(preset=rules) if isinstance(rules, str) else rules
     try:
-        return RuleSheet.of((RuleSheet(rules) if isinstance(rules, str) else rules).rules())
+        return RuleSheet.of(sheet.rules())
     except InvalidRules as error:
         raise Refusal("bad_rules", str(error)) from None
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 
-from mastermind_server.limits import CLOSED_LOG_LIFE, COUNTDOWN, SEATS, Limits
+from mastermind_server.limits import CLOSED_LOG_LIFE, COUNTDOWN, Limits
 from mastermind_server.referee.draft import State
 from mastermind_server.rooms import credentials
 from mastermind_server.rooms.clock import Timer
@@ -19,6 +19,7 @@ from mastermind_shared.protocol.commands import Create, Join
 from mastermind_shared.protocol.events import Event
 from mastermind_shared.protocol.fields import RuleSheet, Seat
 from mastermind_shared.protocol.replies import RoomListing
+from mastermind_shared.room.permissions import Asker, Permission, refusal_for
 from mastermind_shared.text import quoted
 
 logger = logging.getLogger(__name__)
@@ -162,6 +163,6 @@ def _listing(room: Room) -> RoomListing:
         players=len(room.viewers.players),
         spectators=len(room.viewers.spectators),
         playing=table.live is not None,
-        open=not table.settings.locked and len(table.players) < SEATS,
+        open=refusal_for(Asker(table, seat=None), Permission.TAKE_SEAT) is None,
         password=room.state.vault.password_hash is not None,
     )

@@ -74,7 +74,6 @@ class Room:
             name = checked_name("Someone" if command.name is None else command.name)
             return self._welcome(Viewer(peer, None, command.after, name), None)
         draft, token = self._draft(), credentials.new_token()
-        referee.require_space(draft)
         deadlines.restart_clock(draft)
         seating.seat_person(draft, command.name, command.role, credentials.hash_token(token))
         self._commit(draft)

@@ -15,6 +15,8 @@ _NOTHING: Mapping[Any, Any] = MappingProxyType({})
 
 
 class Player(Struct, frozen=True):
+    """Whoever has a seat: a person or a computer."""
+
     seat: Seat
     name: str
     role: Role
@@ -50,6 +52,8 @@ class Board(Struct, frozen=True):
 
 
 class Round(Struct, frozen=True):
+    """One code, and the boards on which it is being broken."""
+
     number: int
     rules: Rules
     settings: Settings
@@ -58,6 +62,7 @@ class Round(Struct, frozen=True):
     maker_name: str
     boards: Mapping[Seat, Board]
     commitment: str | None = None
+    """The hash that binds the maker to the secret. None until the code is set."""
     secret: Code | None = None
     salt: str | None = None
     began: float = 0
@@ -72,6 +77,7 @@ class Round(Struct, frozen=True):
 
     @property
     def shared(self) -> bool:
+        """Whether the breakers take turns on one board."""
         return self.settings.mode == "coop"
 
     @property
@@ -86,20 +92,40 @@ class Round(Struct, frozen=True):
             return []
         if self.commitment is None:
             return [] if self.maker is None else [self.maker]
-        return [seat for seat in self.guessing if not self.shared or seat == self.turn_of]
+        if self.shared:
+            return [seat for seat in self.guessing if seat == self.turn_of]
+        return self.guessing
+
+    def board_of(self, seat: Seat | None) -> Board | None:
+        """A seat's board, if it is a breaker in this round."""
+        return None if seat is None else self.boards.get(seat)
+
+    def is_maker(self, seat: Seat | None) -> bool:
+        return seat is not None and seat == self.maker
+
+    def includes(self, seat: Seat | None) -> bool:
+        """Whether a seat makes or breaks in this round."""
+        return self.is_maker(seat) or seat in self.boards
 
     def deadline(self, seat: Seat) -> float | None:
         """When the guess that this seat owes times out, in a room with a clock."""
-        board = self.boards.get(seat)
-        if not (self.settings.clock and self.commitment and board) or board.outcome:
+        if not (self.settings.clock and self.commitment):
             return None
-        return None if self.shared and seat != self.turn_of else board.since + self.settings.clock
+        board = self.boards.get(seat)
+        if board is None or board.outcome:
+            return None
+        if self.shared and seat != self.turn_of:
+            return None
+        return board.since + self.settings.clock
 
 
 class Table(Struct, frozen=True):
+    """Everything that a room's events have told one viewer."""
+
     seq: int = 0
     """The number of the last event folded in."""
     at: float = 0
+    """When that event happened."""
     room: str = ""
     rules: Rules = Rules()
     settings: Settings = Settings()
@@ -127,11 +153,29 @@ class Table(Struct, frozen=True):
     @property
     def maker(self) -> Player | None:
         """Who has the maker's role for the next round."""
-        return next((player for player in self.players.values() if player.role == "maker"), None)
+        for player in self.players.values():
+            if player.role == "maker":
+                return player
+        return None
+
+    @property
+    def breakers(self) -> list[Player]:
+        """Who has the breaker's role for the next round."""
+        return [player for player in self.players.values() if player.role == "breaker"]
 
     @property
     def people(self) -> list[Player]:
+        """The players who are not computers."""
         return [player for player in self.players.values() if not player.computer]
+
+    def is_owner(self, seat: Seat | None) -> bool:
+        return seat is not None and seat == self.owner
+
+    def role_of(self, seat: Seat | None) -> Role:
+        """A seat's role for the next round. Someone with no seat is a spectator."""
+        if seat is None or seat not in self.players:
+            return "spectator"
+        return self.players[seat].role
 
     def name(self, seat: Seat | None) -> str:
         """Who sits, or in this round sat, in a seat."""
@@ -141,4 +185,6 @@ class Table(Struct, frozen=True):
             return self.players[seat].name
         if self.round and seat in self.round.boards:
             return self.round.boards[seat].name
-        return self.round.maker_name if self.round and seat == self.round.maker else f"seat {seat}"
+        if self.round and seat == self.round.maker:
+            return self.round.maker_name
+        return f"seat {seat}"

@@ -4,7 +4,7 @@ import hashlib
 
 import pytest
 
-from mastermind_server import limits
+from mastermind_shared.room import capacity
 
 
 async def test_a_whole_round(stage):
@@ -151,7 +151,7 @@ async def test_names_that_look_alike_are_told_apart(stage):
 
 
 async def test_a_full_room_can_still_be_watched(stage, monkeypatch):
-    monkeypatch.setattr(limits, "SEATS", 2)
+    monkeypatch.setattr(capacity, "SEATS", 2)
     ada, _ = await stage.race("Bo")
     cy = await stage.connect()
     assert await cy.attempt("join", room=ada.room, name="Cy") == "room_full"

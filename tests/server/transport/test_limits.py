@@ -11,6 +11,7 @@ from mastermind_server import limits
 from mastermind_server.limits import NO_LIMITS
 from mastermind_server.rooms import viewers
 from mastermind_shared.errors import ConnectionFailed
+from mastermind_shared.room import capacity
 from tests.support.rooms import eventually
 
 
@@ -75,7 +76,7 @@ async def test_spectators_are_capped_and_a_crowd_misses_nothing(stage, monkeypat
 
 async def test_a_full_log_lets_the_round_finish_and_starts_no_other(stage, monkeypatch):
     ada, bo = await stage.race("Bo")
-    monkeypatch.setattr(limits, "EVENTS", 5)
+    monkeypatch.setattr(capacity, "EVENTS", 5)
     assert await ada.attempt("chat", text="hi") == "log_full"
     await bo.guess(1, "RWGG")
     assert (await ada.last("round_ended"))["winners"] == [2]

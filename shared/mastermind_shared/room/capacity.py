@@ -1,0 +1,4 @@
+"""How much one room holds. docs/hosting.md lists these."""
+
+SEATS = 100
+EVENTS = 100_000

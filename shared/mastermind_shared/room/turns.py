@@ -1,0 +1,89 @@
+"""Who plays next: in the coming round, and on a shared board."""
+
+import math
+from collections.abc import Container
+from typing import NamedTuple
+
+from mastermind_shared.protocol.events import MatchPlan
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.table import Round, Table
+
+
+class Lineup(NamedTuple):
+    """The parts in a round that has not started yet."""
+
+    maker: Seat | None
+    """None when the computer makes."""
+    breakers: tuple[Seat, ...]
+    new_match: MatchPlan | None
+    """Set when the round opens a match."""
+
+
+def next_lineup(table: Table) -> Lineup:
+    """Who would make and who would break, if the next round started now."""
+    if match_goes_on(table):
+        match, new_match, rounds_played = table.match, None, len(table.played)
+    else:
+        match = new_match = _plan_match(table)
+        rounds_played = 0
+    playing = _playing(table, match)
+
+    maker = None
+    if match and match.rotation:
+        maker = match.rotation[rounds_played % len(match.rotation)]
+        if new_match is None and playing == [maker]:
+            maker = None  # The rest have gone, so the one who is left breaks the computer's code.
+    elif table.maker:
+        maker = table.maker.seat
+
+    breakers = tuple(seat for seat in playing if seat != maker)
+    if maker not in playing or table.players[maker].computer:
+        maker = None
+    return Lineup(maker, breakers, new_match)
+
+
+def match_goes_on(table: Table) -> bool:
+    """Whether a match is under way, and any of its players is left to play it."""
+    return table.in_match and bool(_playing(table, table.match))
+
+
+def _playing(table: Table, match: MatchPlan | None) -> list[Seat]:
+    """Who takes part in the next round. A rotating match admits no latecomer."""
+    seats = [player.seat for player in table.players.values() if player.role != "spectator"]
+    if match and match.rotation:
+        return [seat for seat in seats if seat in match.rotation]
+    return seats
+
+
+def _plan_match(table: Table) -> MatchPlan | None:
+    """The match that the room's settings ask for, if any."""
+    rounds = table.settings.rounds
+    if not table.settings.rotate:
+        return MatchPlan(rounds) if rounds else None
+    makers_first = sorted(
+        _playing(table, match=None), key=lambda seat: table.players[seat].role != "maker"
+    )
+    if not makers_first:
+        return None
+    turns_each = math.ceil((rounds or 1) / len(makers_first))
+    return MatchPlan(rounds=turns_each * len(makers_first), rotation=tuple(makers_first))
+
+
+def next_on_shared_board(round: Round, away: Container[Seat]) -> Seat | None:
+    """Whom the turn would pass to, or None if it has to stay where it is.
+
+    Someone who is away gets it only when the breaker on turn has stopped playing.
+    """
+    current = round.turn_of
+    if not round.shared or current is None:
+        return None
+    guessing = sorted(round.guessing)
+    later = [seat for seat in guessing if seat > current]
+    earlier = [seat for seat in guessing if seat < current]
+    others = later + earlier
+    here = [seat for seat in others if seat not in away]
+    if here:
+        return here[0]
+    if others and current not in guessing:
+        return others[0]
+    return None
