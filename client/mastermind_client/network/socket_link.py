@@ -18,6 +18,8 @@ from mastermind_shared.text import printable
 
 OPEN_TIMEOUT = 5.0
 _LARGEST_FRAME = 8 * 2**20
+_LONGEST_REASON = 200
+_LOST = "The connection to the server was lost."
 
 _library_log = logging.getLogger(f"{__name__}.websockets")
 _library_log.disabled = True  # It would write over the screen, and could quote a token.
@@ -31,7 +33,7 @@ class _SocketLink:
         try:
             await self._connection.send(frame, text=True)
         except ConnectionClosed:
-            raise ConnectionFailed("The connection to the server was lost.") from None
+            raise ConnectionFailed(_LOST) from None
 
     async def receive(self) -> str | bytes:
         try:
@@ -40,27 +42,31 @@ class _SocketLink:
             if closed.rcvd and closed.rcvd.code in list(Farewell):
                 code = Farewell(closed.rcvd.code).name.lower()
                 raise Refusal(code, "The server ended this connection for good.") from None
-            raise ConnectionFailed("The connection to the server was lost.") from None
+            raise ConnectionFailed(_LOST) from None
 
     async def close(self) -> None:
         await self._connection.close()
 
 
-class _Direct(connect):
-    """Follows no redirect: a server must not send a client, and its token, elsewhere."""
+class _ConnectWithoutRedirects(connect):
+    """A server must not send a client, and its token, elsewhere."""
 
     def process_redirect(self, exc: Exception) -> Exception:
         return exc
 
 
 def socket_dialer(address: Address, trust: Path | None = None) -> Dialer:
-    """`trust` names a certificate to accept in place of the system's authorities. It means TLS."""
-    address = address._replace(secure=address.secure or trust is not None)
-    tls = _client_tls(trust) if address.secure else None
+    """A function that opens a new link to the server each time it is called.
+
+    `trust` names a certificate to accept in place of the system's authorities. It implies TLS.
+    """
+    if trust is not None:
+        address = address._replace(secure=True)
+    tls = _tls_context(trust) if address.secure else None
 
     async def dial() -> Link:
         try:
-            connection = await _Direct(
+            connection = await _ConnectWithoutRedirects(
                 address.url,
                 ssl=tls,
                 proxy=None,  # HTTP_PROXY would capture even a LAN address.
@@ -74,13 +80,13 @@ def socket_dialer(address: Address, trust: Path | None = None) -> Dialer:
                 logger=_library_log,
             )
         except (OSError, WebSocketException, ValueError) as error:
-            raise _explained(error, address) from None
+            raise _dial_error(error, address) from None
         return _SocketLink(connection)
 
     return dial
 
 
-def _client_tls(trust: Path | None) -> ssl.SSLContext:
+def _tls_context(trust: Path | None) -> ssl.SSLContext:
     try:
         context = ssl.create_default_context(cafile=trust)
     except OSError as error:
@@ -91,40 +97,46 @@ def _client_tls(trust: Path | None) -> ssl.SSLContext:
     return context
 
 
-def _explained(error: Exception, address: Address) -> MastermindError:
-    where = address.server
+def _dial_error(error: Exception, address: Address) -> MastermindError:
+    """The error to raise in place of the library's."""
+    if isinstance(error, InvalidStatus) and error.response.status_code == HTTPStatus.NOT_FOUND:
+        return ProtocolError(
+            f"{address.server} does not speak version {VERSION} of the Mastermind protocol. Check "
+            "the port, and that both sides run the same release."
+        )
+    return ConnectionFailed(_explanation(error, address))
+
+
+def _explanation(error: Exception, address: Address) -> str:
+    """Why the server could not be reached, and what to try."""
+    server = address.server
     match error:
-        case InvalidStatus(response=response) if response.status_code == HTTPStatus.NOT_FOUND:
-            return ProtocolError(
-                f"{where} does not speak version {VERSION} of the Mastermind protocol. Check the "
-                "port, and that both sides run the same release."
-            )
         case InvalidStatus(response=response):
-            reason = printable(bytes(response.body[:200]).decode(errors="replace"))
-            text = f"{where} turned you away (HTTP {response.status_code}). {reason}"
+            body = bytes(response.body[:_LONGEST_REASON])
+            reason = printable(body.decode(errors="replace"))
+            return f"{server} turned you away (HTTP {response.status_code}). {reason}"
         case TimeoutError():
-            text = (
-                f"The connection to {where} timed out. Check that you are on the host's network, "
+            return (
+                f"The connection to {server} timed out. Check that you are on the host's network, "
                 f"and that its firewall allows port {address.port}."
             )
         case socket.gaierror() | UnicodeError():
-            text = f"Cannot find a machine called {address.host}. Ask the host for their address."
+            return f"Cannot find a machine called {address.host}. Ask the host for their address."
         case ssl.SSLCertVerificationError():
-            text = (
-                f"The certificate of {where} is not trusted ({error.verify_message}). Get it from "
+            return (
+                f"The certificate of {server} is not trusted ({error.verify_message}). Get it from "
                 "the host and name it with --trust FILE."
             )
         case ssl.SSLError() | WebSocketException() | ConnectionResetError():
-            other = "ws://" if address.secure else "wss://"
-            text = (
-                f"{where} did not answer in the Mastermind protocol. Check the port, or try "
-                f"{other}{where}."
+            other_scheme = "ws://" if address.secure else "wss://"
+            return (
+                f"{server} did not answer in the Mastermind protocol. Check the port, or try "
+                f"{other_scheme}{server}."
             )
         case OSError() if "unreachable" in str(error) or "No route" in str(error):
-            text = f"There is no route to {where}. Check that you are on the host's network."
+            return f"There is no route to {server}. Check that you are on the host's network."
         case _:
-            text = (
-                f"{where} refused the connection. Check the address, and that the host is running "
+            return (
+                f"{server} refused the connection. Check the address, and that the host is running "
                 '"mastermind host" or "mastermind serve".'
             )
-    return ConnectionFailed(text)

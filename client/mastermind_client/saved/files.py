@@ -13,6 +13,8 @@ VERSION = 1
 
 
 class Record(msgspec.Struct, frozen=True, kw_only=True):
+    """The content of one file. Its fields, and their order, are a stored format."""
+
     version: int = VERSION
 
 
@@ -20,19 +22,21 @@ _R = TypeVar("_R", bound=Record)
 
 
 def save(path: Path, record: Record) -> None:
-    draft = path.with_suffix(f".{os.getpid()}.part")
+    """Write a record under a temporary name and then rename it, or raise `StorageError`."""
+    temporary = path.with_suffix(f".{os.getpid()}.part")
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        draft.touch(0o600)
-        draft.write_bytes(msgspec.json.encode(record) + b"\n")
-        draft.replace(path)
+        temporary.touch(0o600)
+        temporary.write_bytes(msgspec.json.encode(record) + b"\n")
+        temporary.replace(path)
     except OSError as error:
         with suppress(OSError):
-            draft.unlink()
-        raise unwritable(path.parent, error) from None
+            temporary.unlink()
+        raise cannot_save(path.parent, error) from None
 
 
 def load(path: Path, kind: type[_R]) -> _R:
+    """Read a record, or raise `StorageError`."""
     try:
         return decode(path.read_bytes(), kind, path)
     except OSError as error:
@@ -40,13 +44,21 @@ def load(path: Path, kind: type[_R]) -> _R:
 
 
 def decode(text: bytes | str, kind: type[_R], path: Path) -> _R:
+    """Read a record from its JSON. `path` names the file in a `StorageError`."""
     try:
-        if msgspec.json.decode(text, type=Record).version > VERSION:
+        version = msgspec.json.decode(text, type=Record).version
+        if version > VERSION:
             raise StorageError(f"{path} is from a newer release, and is left as it is.")
         return msgspec.json.decode(text, type=kind)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         raise StorageError(f"{path} is damaged ({error}), and is left as it is.") from None
 
 
-def unwritable(folder: Path, error: OSError) -> StorageError:
+def cannot_save(folder: Path, error: OSError) -> StorageError:
+    """The error for a folder that cannot be written to."""
     return StorageError(f"Cannot save in {folder}: {error.strerror}.")
+
+
+def safe_in_file_name(text: str) -> str:
+    """Just the letters and digits, so that text from a server cannot name another folder."""
+    return "".join(char for char in text if char.isalnum())

@@ -1,13 +1,15 @@
 """Finished games, a file each, so that several processes can save at once."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from mastermind_client.saved.files import Record, load, save
+from mastermind_client.saved.files import Record, load, safe_in_file_name, save
 from mastermind_client.saved.results import Result
 from mastermind_shared.errors import StorageError
+from mastermind_shared.protocol.events import Event
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.table import Round
+from mastermind_shared.room.table import Round, Table
 from mastermind_shared.system.data_folder import data_folder
 
 if TYPE_CHECKING:
@@ -15,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class SavedGame(Record, frozen=True):
+    """One finished game in the player's history."""
+
     role: Literal["breaker", "maker"]
     """For a maker, the result is that of whoever did best against the code."""
     result: Result
@@ -24,14 +28,15 @@ class SavedGame(Record, frozen=True):
 
 
 def save_game(game: SavedGame, identity: str) -> None:
-    """Saving the same game again replaces it."""
-    name = f"{int(game.result.ended * 1000):015}-{''.join(filter(str.isalnum, identity))}.json"
-    save(data_folder() / "games" / name, game)
+    """Add a game to the history. It replaces one with the same end time and `identity`."""
+    milliseconds = int(game.result.ended * 1000)
+    name = f"{milliseconds:015}-{safe_in_file_name(identity)}.json"  # Padded, to sort by time.
+    save(_folder() / name, game)
 
 
 def saved_games(warn: Callable[[str], None]) -> list[SavedGame]:
-    """Oldest first. A file that cannot be read is reported and passed over."""
-    folder, games = data_folder() / "games", []
+    """The history, oldest first. A file that cannot be read is reported and passed over."""
+    folder = _folder()
     try:
         paths = sorted(path for path in folder.iterdir() if path.suffix == ".json")
     except FileNotFoundError:
@@ -39,6 +44,7 @@ def saved_games(warn: Callable[[str], None]) -> list[SavedGame]:
     except OSError as error:
         warn(f"Cannot read {folder}: {error.strerror}.")
         return []
+    games = []
     for path in paths:
         try:
             games.append(load(path, SavedGame))
@@ -51,28 +57,62 @@ def keep_history(
     session: "Session", warn: Callable[[str], None], room: str | None = None, day: str | None = None
 ) -> None:
     """Save each of a seat's games as it ends, and any that ended while the seat was away."""
-    saved: set[tuple[int, bool]] = set()
-
-    def keep(round: Round | None) -> None:
-        if round is None or (round.number, round.over) in saved or not round.commitment:
-            return
-        if seat := _finished_board(round, session.seat):
-            saved.add((round.number, round.over))
-            result = Result.of(round, round.number, seat, round.boards[seat].name)
-            game = SavedGame("breaker" if seat == session.seat else "maker", result, room, day)
-            try:
-                save_game(game, f"{round.commitment[:12]}s{session.seat}")
-            except StorageError as error:
-                if round.over:
-                    warn(f"{error} This game is not in your history.")
-
+    recorder = _Recorder(session, warn, room=room, day=day)
     for round in session.table.played:
-        keep(round)
-    session.listeners.append(lambda *_: keep(session.table.round))
+        recorder.save_if_finished(round)
+    session.listeners.append(recorder.on_change)
 
 
-def _finished_board(round: Round, seat: Seat | None) -> Seat | None:
-    if seat is not None and seat in round.boards:
-        return seat if round.boards[seat].outcome else None
-    made = round.over and seat is not None and seat == round.maker
-    return next(iter(round.winners or round.boards)) if made else None
+class _Recorder:
+    """Saves a game when the seat's board is finished, and again when the round reveals its code."""
+
+    def __init__(
+        self, session: "Session", warn: Callable[[str], None], room: str | None, day: str | None
+    ) -> None:
+        self._session = session
+        self._warn = warn
+        self._room = room
+        self._day = day
+        self._saved: set[tuple[int, bool]] = set()
+        """For each save so far, the round's number and whether it was over."""
+
+    def on_change(self, event: Event | None, before: Table) -> None:
+        if self._session.table.round is not None:
+            self.save_if_finished(self._session.table.round)
+
+    def save_if_finished(self, round: Round) -> None:
+        own_seat = self._session.seat
+        if own_seat is None or not round.commitment or (round.number, round.over) in self._saved:
+            return
+        breaker = _breaker_to_record(round, own_seat)
+        if breaker is None:
+            return
+        self._saved.add((round.number, round.over))
+        name = round.boards[breaker].name
+        game = SavedGame(
+            role="breaker" if breaker == own_seat else "maker",
+            result=Result.of(round, number=round.number, seat=breaker, name=name),
+            room=self._room,
+            day=self._day,
+        )
+        try:
+            save_game(game, identity=f"{round.commitment[:12]}s{own_seat}")
+        except StorageError as error:
+            if round.over:  # Until then, there is another try to come.
+                self._warn(f"{error} This game is not in your history.")
+
+
+def _breaker_to_record(round: Round, own_seat: Seat) -> Seat | None:
+    """Whose board goes into this seat's history. None while the seat has no finished game."""
+    if own_seat in round.boards:
+        finished = bool(round.boards[own_seat].outcome)
+        return own_seat if finished else None
+    if own_seat != round.maker or not round.over:
+        return None
+    if round.winners:
+        return round.winners[0]
+    return next(iter(round.boards))
+
+
+def _folder() -> Path:
+    return data_folder() / "games"

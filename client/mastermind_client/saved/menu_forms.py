@@ -12,16 +12,20 @@ class MenuForms(Record, frozen=True):
 
 
 def load_forms() -> dict[str, dict[str, str]]:
+    """Every saved form, by name. A damaged file raises `StorageError`."""
     try:
-        exists = _path().exists()
+        if not _path().exists():
+            return {}
     except OSError:
-        exists = False
-    return load(_path(), MenuForms).forms if exists else {}
+        return {}
+    return load(_path(), MenuForms).forms
 
 
 def save_form(form: str, values: dict[str, str]) -> None:
-    """A damaged file fails to load here, and so is never overwritten."""
-    save(_path(), MenuForms(load_forms() | {form: values}))
+    """Replace one form's values and keep the others, or raise `StorageError`."""
+    forms = load_forms()  # A damaged file fails here, and so is never overwritten.
+    forms[form] = values
+    save(_path(), MenuForms(forms=forms))
 
 
 def _path() -> Path:

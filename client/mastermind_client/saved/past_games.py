@@ -5,7 +5,6 @@ import os
 import stat
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -26,6 +25,8 @@ _LARGEST_FILE = 100 * 2**20
 
 
 class PastGame(NamedTuple):
+    """One board to review or replay. A typed transcript has only rules and a history."""
+
     title: str
     rules: Rules
     history: History
@@ -41,56 +42,78 @@ def past_games(
     round: int | None,
     warn: Callable[[str], None],
 ) -> list[PastGame]:
-    """A file's games in order or, with no file, the saved ones, newest first. Never empty."""
+    """A file's games in order or, with no file, the saved ones, newest first. Never empty.
+
+    `rules` are for a file that does not state its own. `player` and `round` narrow the list.
+    """
     if path is None:
-        games = [_dated(game.result) for game in reversed(saved_games(warn))]
+        games = [_titled_by_date(game.result) for game in reversed(saved_games(warn))]
     else:
-        games = _read(path, rules)
-    if not (games := [game for game in games if game.history]):
-        raise InvalidInput(f"{path} has no guesses." if path else "No game is saved yet. Play one.")
-    chosen = [
-        game
-        for game in games
-        if round in (None, game.round)
-        if player is None or likeness(player) == likeness(game.player)
-    ]
+        games = _games_in_file(path, rules)
+
+    games = [game for game in games if game.history]
+    if not games and path is None:
+        raise InvalidInput("No game is saved yet. Play one.")
+    if not games:
+        raise InvalidInput(f"{path} has no guesses.")
+
+    chosen = games
+    if round is not None:
+        chosen = [game for game in chosen if game.round == round]
+    if player is not None:
+        chosen = [game for game in chosen if likeness(game.player) == likeness(player)]
     if not chosen:
-        players = listed(dict.fromkeys(game.player for game in games if game.player))
-        raise InvalidInput(f"No game matches --of and --round. The players are {players}.")
+        players = dict.fromkeys(game.player for game in games if game.player)
+        raise InvalidInput(f"No game matches --of and --round. The players are {listed(players)}.")
     return chosen
 
 
 def piped_in() -> bool:
     """Whether standard input is a file or a pipe with something in it."""
-    with suppress(OSError, AttributeError):
-        mode, stream = os.fstat(0).st_mode, sys.stdin.buffer
-        if isinstance(stream, io.BufferedReader) and (stat.S_ISREG(mode) or stat.S_ISFIFO(mode)):
-            return bool(stream.peek(1))
-    return False
-
-
-def _read(path: Path, rules: Rules) -> list[PastGame]:
     try:
-        with sys.stdin.buffer if path == Path("-") else path.open("rb") as file:
-            data = file.read(_LARGEST_FILE)
-    except OSError as error:
-        raise StorageError(f"Cannot read {path}: {error.strerror}.") from None
+        mode = os.fstat(0).st_mode
+        stream = sys.stdin.buffer
+        is_file_or_pipe = stat.S_ISREG(mode) or stat.S_ISFIFO(mode)
+        return is_file_or_pipe and isinstance(stream, io.BufferedReader) and bool(stream.peek(1))
+    except (OSError, AttributeError):  # Standard input is closed.
+        return False
+
+
+def _games_in_file(path: Path, rules: Rules) -> list[PastGame]:
+    """The file may be a transcript, one game of the history, or a JSON export."""
+    data = _read_bytes(path)
     text = decoded(data).lstrip()
     if text.startswith(",".join(COLUMNS)):
         raise InvalidInput("A CSV export has the scores but not the guesses. Export as JSON.")
     if not text.startswith("{"):
-        return [PastGame("the game", rules, read_transcript(data, rules))]
+        return [PastGame(title="the game", rules=rules, history=read_transcript(data, rules))]
     if '"results"' not in text:
-        return [_dated(decode(text, SavedGame, path).result)]
-    return [_titled(f"round {each.round}", each) for each in decode(text, Export, path).results]
+        return [_titled_by_date(decode(text, SavedGame, path).result)]
+    results = decode(text, Export, path).results
+    return [_past_game(result, when=f"round {result.round}") for result in results]
 
 
-def _dated(result: Result) -> PastGame:
-    return _titled(f"{datetime.fromtimestamp(result.ended):%Y-%m-%d %H:%M}", result)
+def _read_bytes(path: Path) -> bytes:
+    try:
+        if path == Path("-"):
+            return sys.stdin.buffer.read(_LARGEST_FILE)
+        with path.open("rb") as file:
+            return file.read(_LARGEST_FILE)
+    except OSError as error:
+        raise StorageError(f"Cannot read {path}: {error.strerror}.") from None
 
 
-def _titled(when: str, result: Result) -> PastGame:
-    title = f"{result.player}, {when}"
+def _titled_by_date(result: Result) -> PastGame:
+    ended = datetime.fromtimestamp(result.ended)
+    return _past_game(result, when=f"{ended:%Y-%m-%d %H:%M}")
+
+
+def _past_game(result: Result, when: str) -> PastGame:
     return PastGame(
-        title, result.rules.rules(), result.history, result.code, result.player, result.round
+        title=f"{result.player}, {when}",
+        rules=result.rules.rules(),
+        history=result.history,
+        code=result.code,
+        player=result.player,
+        round=result.round,
     )

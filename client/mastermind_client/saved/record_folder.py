@@ -1,13 +1,18 @@
-"""Records that one live process holds at a time, and that a crash leaves for the next."""
+"""A folder of records, each of which only one running process may use at a time.
+
+Two terminals under one login share the folder, and must not both resume the same seat or game.
+So a process claims a record by locking a file beside it. The lock ends with the process, which
+leaves the record to the next one, even after a crash.
+"""
 
 import secrets
 import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, Self, TypeVar
 
-from mastermind_client.saved.files import Record, load, save, unwritable
+from mastermind_client.saved.files import Record, cannot_save, load, save
 from mastermind_shared.errors import StorageError
 
 if TYPE_CHECKING:
@@ -16,13 +21,18 @@ if TYPE_CHECKING:
 _R = TypeVar("_R", bound=Record)
 
 
+class _Claim(NamedTuple):
+    path: Path
+    lock: "FileLock"
+
+
 class RecordFolder(Generic[_R]):
-    """Holds at most one record of a folder. The lock dies with the process."""
+    """One process's use of a folder. It claims at most one record, until its `with` block ends."""
 
     def __init__(self, folder: Path, kind: type[_R]) -> None:
         self._folder = folder
         self._kind = kind
-        self._held: tuple[Path, FileLock] | None = None
+        self._claim: _Claim | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -32,47 +42,65 @@ class RecordFolder(Generic[_R]):
 
     @property
     def has_claim(self) -> bool:
-        return self._held is not None
+        """Whether a record has been saved or picked, and not yet forgotten or released."""
+        return self._claim is not None
 
     def unclaimed(self) -> Iterator[_R]:
-        """The records that no other process holds, newest first. Each is held in its turn."""
+        """The readable records that no other process has claimed, newest first.
+
+        Each is claimed as it is yielded. To pick one and keep the claim, stop iterating there.
+        """
         self.release()
-        with suppress(OSError):
-            for path in sorted(self._folder.glob("*.json"), reverse=True):
-                with suppress(StorageError, OSError):  # A lock's timeout is an OSError.
-                    self._hold(path)
-                    yield load(path, self._kind)
-                self.release()
+        try:
+            paths = sorted(self._folder.glob("*.json"), reverse=True)
+        except OSError:
+            return
+        for path in paths:
+            with suppress(StorageError, OSError):  # Damaged, or locked by another process.
+                self._take_claim(path)
+                yield load(path, self._kind)
+            self.release()
 
     def save(self, record: _R) -> None:
-        """Save a record, in place of the one that is held."""
+        """Overwrite the claimed record. With none, save a new record and claim it."""
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            fresh = self._folder / f"{time.time_ns()}-{secrets.token_hex(4)}.json"
-            path = self._held[0] if self._held else self._hold(fresh)
+            claim = self._claim
+            if claim is None:
+                claim = self._take_claim(self._new_path())
         except OSError as error:
-            raise unwritable(self._folder, error) from None
-        save(path, record)
+            raise cannot_save(self._folder, error) from None
+        save(claim.path, record)
 
     def forget(self) -> None:
-        """Delete the record that is held."""
-        if self._held:
-            path = self._held[0]
-            with suppress(OSError):
-                path.unlink(missing_ok=True)
-                self.release()
-                path.with_suffix(".lock").unlink()
+        """Delete the claimed record, if there is one."""
+        if self._claim is None:
+            return
+        path = self._claim.path
+        with suppress(OSError):
+            path.unlink(missing_ok=True)
+            self.release()  # Windows cannot delete a file while it is locked.
+            _lock_path(path).unlink()
         self.release()
 
     def release(self) -> None:
-        if self._held:
-            self._held[1].release()
-        self._held = None
+        """Give up the claim, and leave the record for another process."""
+        if self._claim is not None:
+            self._claim.lock.release()
+            self._claim = None
 
-    def _hold(self, path: Path) -> Path:
+    def _new_path(self) -> Path:
+        return self._folder / f"{time.time_ns()}-{secrets.token_hex(4)}.json"
+
+    def _take_claim(self, path: Path) -> _Claim:
+        """Lock a record, or raise `OSError` if another process has."""
         from filelock import FileLock  # Slow to import, and not needed for the first screen.
 
-        lock = FileLock(path.with_suffix(".lock"), mode=0o600)
+        lock = FileLock(_lock_path(path), mode=0o600)
         lock.acquire(blocking=False)
-        self._held = path, lock
-        return path
+        self._claim = _Claim(path, lock)
+        return self._claim
+
+
+def _lock_path(record_path: Path) -> Path:
+    return record_path.with_suffix(".lock")

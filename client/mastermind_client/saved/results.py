@@ -1,14 +1,18 @@
 """One player's finished round, as it is exported and as it is kept in the history."""
 
+import time
+
 from msgspec import Struct
 
 from mastermind_shared.game.scoring import History
 from mastermind_shared.protocol.fields import Number, Pegs, Row, RuleSheet, Seat, Time
 from mastermind_shared.room.standings import points
-from mastermind_shared.room.table import Round
+from mastermind_shared.room.table import Board, Round
 
 
 class Result(Struct, frozen=True):
+    """The fields, and their order, are a stored format."""
+
     player: str
     round: Number
     guesses: Number
@@ -18,6 +22,7 @@ class Result(Struct, frozen=True):
     score: Number
     """The guesses, or the limit plus one if the round was unsolved or missed."""
     code: Pegs | None
+    """The secret, if this player got to know it."""
     rules: RuleSheet
     rows: tuple[Row, ...]
     ended: Time = 0
@@ -27,25 +32,63 @@ class Result(Struct, frozen=True):
 
     @classmethod
     def of(cls, round: Round, number: int, seat: Seat, name: str) -> "Result":
+        """A seat's result in a room. `number` is the round's number in the export or history."""
         board = round.boards.get(seat)
+        if board is None:  # The seat missed this round.
+            board = Board(seat=seat, name=name)
         return cls(
-            name,
-            number,
-            len(board.rows) if board else 0,
-            bool(board and board.solved),
-            _tenths(board.since - round.began) if board and round.began else 0,
-            board.hints if board else 0,
-            points(round, seat),
-            round.secret or (board.rows[-1].code if board and board.solved else None),
-            RuleSheet.of(round.rules),
-            board.rows if board else (),
-            board.since if board else 0,
+            player=name,
+            round=number,
+            guesses=len(board.rows),
+            solved=board.solved,
+            seconds=_seconds_taken(round, seat),
+            hints=board.hints,
+            score=points(round, seat),
+            code=_known_code(round, board),
+            rules=RuleSheet.of(round.rules),
+            rows=board.rows,
+            ended=board.since,
+        )
+
+    @classmethod
+    def scored_by_hand(
+        cls, *, number: int, rules: RuleSheet, rows: tuple[Row, ...], solved: bool
+    ) -> "Result":
+        """The computer's result, as of now, against a code that stayed in the player's head.
+
+        `number` is the game's place in its series.
+        """
+        return cls(
+            player="The computer",
+            round=number,
+            guesses=len(rows),
+            solved=solved,
+            seconds=0,
+            hints=0,
+            score=len(rows) if solved else len(rows) + 1,
+            code=rows[-1].code if solved else None,
+            rules=rules,
+            rows=rows,
+            ended=time.time(),
         )
 
     @property
     def history(self) -> History:
+        """The visible guesses, as the solver takes them."""
         return [(row.code, row.feedback) for row in self.rows if row.code]
 
 
-def _tenths(seconds: float) -> float:
+def _seconds_taken(played: Round, seat: Seat) -> float:
+    """From the setting of the code to the seat's last move, to a tenth of a second."""
+    if seat not in played.boards or not played.began:
+        return 0
+    seconds = played.boards[seat].since - played.began
     return round(max(seconds, 0), 1)
+
+
+def _known_code(round: Round, board: Board) -> str | None:
+    if round.secret:
+        return round.secret
+    if board.solved:  # The round goes on for others, but the last guess was the code.
+        return board.rows[-1].code
+    return None

@@ -15,6 +15,7 @@ OWN_SERVER = "host"
 
 class SavedSeat(Record, frozen=True):
     server: str
+    """The host and port, or `OWN_SERVER`."""
     room: str
     name: str
     """The name that was asked for, before any numbering."""
@@ -22,14 +23,18 @@ class SavedSeat(Record, frozen=True):
 
 
 class SavedSeats(RecordFolder[SavedSeat]):
+    """The seats that this login has taken and not given up."""
+
     def __init__(self) -> None:
         super().__init__(data_folder() / "seats", SavedSeat)
 
     async def resume(self, session: Session, wanted: Callable[[SavedSeat], bool]) -> bool:
-        """Put the session back in a wanted seat, if the server still has one."""
-        for seat in filter(wanted, self.unclaimed()):
+        """Put the session back in a wanted seat. False if the server has none of them any more."""
+        for seat in self.unclaimed():
+            if not wanted(seat):
+                continue
             try:
-                await session.enter(Join(seat.room, token=seat.token))
+                await session.enter(Join(room=seat.room, token=seat.token))
             except Refusal as refusal:
                 if refusal.code not in ("bad_token", "unknown_room"):
                     raise
@@ -41,17 +46,19 @@ class SavedSeats(RecordFolder[SavedSeat]):
     def keep_saved(
         self, session: Session, server: str, name: str, warn: Callable[[str], None]
     ) -> None:
-        """Save the session's seat: now or, for a spectator, when it takes one."""
-        saved = None
+        """Save the session's seat: at once or, for a spectator, when it takes one."""
+        saved_token = None
 
-        def note(*_: object) -> None:
-            nonlocal saved
-            if session.token and session.token != saved:
-                saved = session.token
-                try:
-                    self.save(SavedSeat(server, session.table.room, name, saved))
-                except StorageError as error:
-                    warn(f"{error} You can play, but not get this seat back after a crash.")
+        def save_if_new(*_: object) -> None:
+            nonlocal saved_token
+            if not session.token or session.token == saved_token:
+                return
+            saved_token = session.token
+            seat = SavedSeat(server=server, room=session.table.room, name=name, token=saved_token)
+            try:
+                self.save(seat)
+            except StorageError as error:
+                warn(f"{error} You can play, but not get this seat back after a crash.")
 
-        note()
-        session.listeners.append(note)
+        save_if_new()
+        session.listeners.append(save_if_new)

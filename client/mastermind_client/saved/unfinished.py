@@ -13,6 +13,8 @@ from mastermind_shared.system.data_folder import data_folder
 
 
 class SoloGame(Record, frozen=True):
+    """How a series was set up, and the state of its current game."""
+
     rules: RuleSheet
     seed: str
     role: str = "breaker"
@@ -21,6 +23,7 @@ class SoloGame(Record, frozen=True):
     secret: Code | None = None
     """A fixed code, which makes the series practice."""
     day: str | None = None
+    """The date of a daily puzzle."""
     number: Number = 1
     """Which of the seed's secrets is, or is next to be, played."""
     making: bool = False
@@ -29,17 +32,22 @@ class SoloGame(Record, frozen=True):
     hints: Number = 0
 
     def secret_of(self, rules: Rules, round: int) -> Code:
-        """The code for a round, counted from this game."""
-        return self.secret or seeded_secrets(self.seed)(rules, self.number + round - 1)
+        """The code for a round of the solo room, whose round 1 is this game."""
+        if self.secret:
+            return self.secret
+        nth_secret = seeded_secrets(self.seed)
+        return nth_secret(rules, self.number + round - 1)
 
 
 class UnfinishedGames(RecordFolder[SoloGame]):
+    """The solo games and daily puzzles that were left before their end."""
+
     def __init__(self) -> None:
         super().__init__(data_folder() / "unfinished", SoloGame)
         self._warned = False
 
     def save_progress(self, game: SoloGame, warn: Callable[[str], None]) -> None:
-        """Save a game that has begun, or forget one that has not."""
+        """Save a game that has a guess, or forget one that has none. A failure warns just once."""
         try:
             if game.rows:
                 self.save(game)
