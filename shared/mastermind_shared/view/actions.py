@@ -1,0 +1,122 @@
+"""Everything that a player can do besides answering the question, such as `hint` or `resign`.
+
+When a room offers each is in room/offers.py.
+"""
+
+from msgspec import Struct
+
+
+class Action(Struct, frozen=True):
+    word: str
+    """What to type."""
+    help: str
+    argument: str = ""
+    """What may follow the word, as the help shows it. Brackets mark it as optional."""
+    needs: str = ""
+    """When it works, for whoever tries it at another time."""
+
+    @property
+    def usage(self) -> str:
+        return f"{self.word} {self.argument}".strip()
+
+
+_OWNER = "the room's owner"
+_OWNER_BETWEEN_MATCHES = "the room's owner, between matches"
+_OPEN_BOARD = "a board that you are still playing"
+_HINTS_ALLOWED = "a board that you are playing, in a room that allows hints"
+_ROUND_OVER = "a round that has just ended"
+_OTHER_ROLE = "a role to change from, between your rounds"
+
+# At any prompt.
+HELP = Action("help", "Show the rules and these commands")
+BOARD = Action("board", "Read the game so far")
+QUIT = Action("quit", "Leave")
+
+# Moving about, and looking.
+BACK = Action("back", "Go back")
+NEXT = Action("next", "Show the next board in detail")
+PREVIOUS = Action("previous", "Show the one before")
+SHOW = Action("show", "Show one board in detail", argument="NAME")
+PLAYERS = Action("players", "List who is here, and how to join")
+STANDINGS = Action("standings", "Show the standings")
+REVIEW = Action("review", "Review the round, guess by guess", argument="[NAME]", needs=_ROUND_OVER)
+EXPORT = Action("export", "Save the results as .csv or .json", argument="[FILE]", needs=_ROUND_OVER)
+
+# On a board.
+HINT = Action(
+    "hint",
+    "Get a hint: codes left, a check of a guess, a best guess",
+    argument="[GUESS]",
+    needs=_HINTS_ALLOWED,
+)
+COUNT = Action("count", "Show or hide the number of codes left", needs=_HINTS_ALLOWED)
+HOLD = Action(
+    "hold",
+    "Keep these places of the last guess for the next",
+    argument="[PLACES]",
+    needs="a guess of yours in this round",
+)
+CROSS = Action(
+    "cross", "Cross colors off, as a note to yourself", argument="[COLORS]", needs=_OPEN_BOARD
+)
+SKIP = Action(
+    "skip",
+    "Pass the turn on the shared board",
+    needs="your turn on a shared board, and someone to pass it to",
+)
+RESIGN = Action("resign", "Give up this round", needs=_OPEN_BOARD)
+FIX = Action("fix", "Correct a clue that you gave", argument="[ROW]")
+
+# Among other people.
+SAY = Action("say", "Chat", argument="TEXT", needs="a room whose chat is not muted")
+HURRY = Action(
+    "hurry",
+    "Give whoever owes a move 60 seconds",
+    needs="the owner, and someone else who owes a move",
+)
+PLAY = Action("play", "Play as a breaker from the next round", needs=_OTHER_ROLE)
+MAKE = Action(
+    "make", "Be the maker from the next round", needs="a free maker's seat, outside a match"
+)
+WATCH = Action("watch", "Watch from the next round", needs=_OTHER_ROLE)
+
+# For the room's owner.
+START = Action("start", "Start the next round", needs="the room's owner, and a breaker")
+SWAP = Action(
+    "swap", "Pass the maker's role on and play again", needs="the room's owner, outside a match"
+)
+COMPUTER = Action(
+    "computer",
+    "Seat a computer breaker",
+    argument="[easy|normal|best]",
+    needs="the room's owner, and a free seat",
+)
+END = Action(
+    "end", "End the round; open boards are unsolved", needs="the room's owner, during a round"
+)
+REMOVE = Action("remove", "Remove a player or a computer", argument="NAME", needs=_OWNER)
+LOCK = Action("lock", "Let nobody else take a seat", needs=_OWNER)
+UNLOCK = Action("unlock", "Let newcomers take seats")
+MUTE = Action("mute", "Turn the chat off for everyone else", needs=_OWNER)
+UNMUTE = Action("unmute", "Turn the chat on")
+RULES = Action("rules", "Change the rule set", argument="NAME", needs=_OWNER_BETWEEN_MATCHES)
+SET = Action(
+    "set",
+    'Change the game, as in "set pegs 5 rounds 3"',
+    argument="WHAT VALUE",
+    needs=_OWNER_BETWEEN_MATCHES,
+)
+
+EVERYWHERE = (BOARD, HELP, QUIT)
+"""These work at every prompt, without being offered."""
+
+ALL = (
+    *EVERYWHERE,
+    *(BACK, NEXT, PREVIOUS, SHOW, PLAYERS, STANDINGS, REVIEW, EXPORT),
+    *(HINT, COUNT, HOLD, CROSS, SKIP, RESIGN, FIX),
+    *(SAY, HURRY, PLAY, MAKE, WATCH),
+    *(START, SWAP, COMPUTER, END, REMOVE, LOCK, UNLOCK, MUTE, UNMUTE, RULES, SET),
+)
+"""A typed word is an action only if it is listed here."""
+
+ALIASES = {"?": HELP, "exit": QUIT, "q": QUIT, "chat": SAY, "kick": REMOVE}

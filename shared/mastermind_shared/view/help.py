@@ -1,0 +1,54 @@
+"""The help page: the rules, a worked example, and the actions on offer."""
+
+from collections.abc import Sequence
+
+from mastermind_shared.game import palette
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code, score
+from mastermind_shared.view.actions import EVERYWHERE, Action
+from mastermind_shared.view.prose import Page, PageLine, PegLine, Remark
+from mastermind_shared.view.rules import clue_view, rules_view
+from mastermind_shared.wording import counted
+
+
+def help_page(rules: Rules, offered: Sequence[Action]) -> Page:
+    secret, guess = _example_codes(rules)
+    lines: list[PageLine] = [
+        rules_view(rules).introduction,
+        f"There are {rules.size:,} possible codes. Type one such as {guess.lower()}, "
+        f"using {palette.legend(rules.symbols)}.",
+        "",
+        Remark("Example", "strong"),
+        *_worked_example(rules, secret, guess),
+        "",
+        Remark("Commands", "strong"),
+        *_action_lines([*offered, *EVERYWHERE]),
+    ]
+    return Page(f"How to play {rules.title}", lines)
+
+
+def _example_codes(rules: Rules) -> tuple[Code, Code]:
+    """A secret, and a guess that keeps its first peg, moves some and changes the last."""
+    secret = (rules.symbols * rules.pegs)[: rules.pegs]
+    unused = rules.symbols[rules.pegs :]
+    last = unused[0] if unused else secret[1]
+    return secret, secret[0] + secret[2:] + last
+
+
+def _worked_example(rules: Rules, secret: Code, guess: Code) -> list[PageLine]:
+    feedback = score(secret, guess)
+    shown, style = rules_view(rules), rules.clue
+    in_place = counted(feedback.exact, palette.noun(rules.symbols))
+    return [
+        PegLine("Secret", secret),
+        PegLine("Guess ", guess, clue_view(rules, feedback)),
+        f"That is {in_place} in the right place, and {feedback.partial} more in the wrong place. "
+        "A clue never says which, and no peg counts twice.",
+        f"Clues count {style.exact} ({shown.exact_meaning}) and "
+        f"{style.partial} ({shown.partial_meaning}).",
+    ]
+
+
+def _action_lines(actions: Sequence[Action]) -> list[str]:
+    widest = max(len(action.usage) for action in actions)
+    return [f"{action.usage:{widest}}  {action.help}" for action in actions]

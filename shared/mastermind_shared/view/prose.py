@@ -1,0 +1,48 @@
+"""The kinds of line that a message or a page is made of."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from mastermind_shared.view.rules import ClueView
+
+Tone: TypeAlias = Literal["plain", "muted", "good", "bad", "win", "strong"]
+
+WIN = "You got it!"
+
+
+class Remark(Struct, frozen=True, tag="remark"):
+    """A sentence, and how much it should stand out."""
+
+    text: str
+    tone: Tone = "plain"
+
+
+class PegLine(Struct, frozen=True, tag="pegs"):
+    """A line that shows pegs, and their clue if they have one."""
+
+    label: str
+    code: str
+    clue: ClueView | None = None
+
+
+class Narrowing(Struct, frozen=True, kw_only=True, tag="narrowing"):
+    """A guess beside a bar of the codes that were left before it and after it."""
+
+    row: PegLine
+    before: float
+    """From 0 to 1, which is the bar's full length."""
+    after: float
+    text: str
+    longest_text: int
+    """How long `text` can be on this board, so that all the bars of a page line up."""
+
+
+PageLine: TypeAlias = str | Remark | PegLine | Narrowing
+
+
+class Page(Struct, frozen=True):
+    """Something to read: it covers the full screen, and is simply printed in line mode."""
+
+    title: str
+    lines: list[PageLine]

@@ -1,0 +1,214 @@
+"""The view of a room. It is plain data, which can be drawn in a terminal or sent as JSON.
+
+It holds every decision and every word. A front end only chooses how much fits, and where.
+Times are on the server's clock.
+"""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from mastermind_shared.game.scoring import Code
+from mastermind_shared.protocol.commands import RoomCommand
+from mastermind_shared.protocol.fields import Role, Seat
+from mastermind_shared.view.actions import Action
+from mastermind_shared.view.prose import Remark, Tone
+from mastermind_shared.view.rules import RowView, RulesView
+from mastermind_shared.wording import minutes
+
+TIME = "{time}"
+"""Stands in a `Status` for the time that is left."""
+
+QuestionKind: TypeAlias = Literal["nothing", "start", "code", "guess", "again"]
+CodeState: TypeAlias = Literal["unset", "typing", "hidden", "revealed"]
+
+
+class Status(Struct, frozen=True, kw_only=True):
+    """What a player is doing, in a few words."""
+
+    text: str
+    """With no clock in it: "guess 3"."""
+    tone: Tone
+    ticking: str = ""
+    """With a clock, where one runs: "guess 3, {time}"."""
+    deadline: float | None = None
+
+    def at(self, now: float) -> str:
+        """The words for a front end that can redraw them as time passes."""
+        if self.deadline is None:
+            return self.text
+        return self.ticking.replace(TIME, minutes(self.deadline - now))
+
+
+class PlayerView(Struct, frozen=True, kw_only=True):
+    seat: Seat
+    name: str
+    role: Role
+    is_me: bool
+    away: bool
+    status: Status
+
+
+class BoardView(Struct, frozen=True, kw_only=True):
+    seat: Seat
+    name: str
+    is_mine: bool
+    rows: tuple[RowView, ...]
+    in_play: bool
+    """Whether there is a next row to play: the code is set, and the board is not finished."""
+    finished: bool
+    solved: bool
+    hints: int
+    away: bool
+    progress: str
+    """How far it has got: "guess 3", "solved in 4, 1 hint"."""
+    status: Status
+    clock_deadline: float | None
+    """When the room's clock takes this turn."""
+    countdown_deadline: float | None
+    """When a countdown for being idle or away ends the board."""
+
+
+class CodeView(Struct, frozen=True, kw_only=True):
+    """The secret's row."""
+
+    state: CodeState
+    """It is "typing" for the maker who is asked for it."""
+    pegs: Code | None
+    """Known to its maker, and to everyone once it is revealed."""
+    caption: str
+
+
+class StandingView(Struct, frozen=True, kw_only=True):
+    seat: Seat
+    place: int
+    name: str
+    guesses: int
+    is_me: bool
+    text: str
+    """The whole line: "1. Ada: 7 guesses"."""
+
+
+class RoundView(Struct, frozen=True, kw_only=True):
+    number: int
+    over: bool
+    shared: bool
+    clocked: bool
+    """Whether each guess has a time limit."""
+    opening: str
+    """Who makes the code for whom."""
+    code: CodeView
+    boards: tuple[BoardView, ...]
+    """In seat order. A shared board is listed once."""
+    featured: Seat | None
+    """Whose board is drawn large. None when all are shown side by side."""
+    featured_title: str
+    ranking: tuple[StandingView, ...]
+    """With no board featured: the boards' order if the round ended now."""
+    ranking_has_totals: bool
+    """Whether earlier rounds of a match count in it."""
+
+    def board_of(self, seat: Seat | None) -> BoardView | None:
+        for board in self.boards:
+            if board.seat == seat:
+                return board
+        return None
+
+    @property
+    def own_board(self) -> BoardView | None:
+        for board in self.boards:
+            if board.is_mine:
+                return board
+        return None
+
+
+class ChatLine(Struct, frozen=True):
+    speaker: str
+    """With its colon: "Ada:", "Bo (aside):"."""
+    text: str
+
+
+class Invitation(Struct, frozen=True, kw_only=True):
+    """How friends get in."""
+
+    address: str
+    join_command: str
+    lines: tuple[str, ...]
+    """How to play, how to watch and, if there are any, other addresses to try."""
+    advertised: bool
+    """Whether it stays on show during play: on a spectator's screen, while seats are open."""
+
+
+class Question(Struct, frozen=True, kw_only=True):
+    """What the viewer is asked for now."""
+
+    kind: QuestionKind
+    label: str = ""
+    status: str = ""
+    """What is going on, or awaited."""
+    submit: str = ""
+    """What answering does, in a word or two: "guess", "start"."""
+
+
+class Offer(Struct, frozen=True):
+    """An action that works now."""
+
+    action: Action
+    command: RoomCommand | None = None
+    """What to send to the server for it. None if it needs an argument, or no server."""
+
+
+class RoomView(Struct, frozen=True, kw_only=True):
+    room: str
+    solo: bool
+    seat: Seat | None
+    is_owner: bool
+    watching: bool
+    connected: bool
+    headline: tuple[str, ...]
+    """The room, the round, the rules and the settings: most important first."""
+    round_title: str
+    setup: str
+    """The rules and every unusual setting, as they are for the next round."""
+    rules: RulesView
+    """Those of the round on show."""
+    invitation: Invitation | None
+    players: tuple[PlayerView, ...]
+    """In seat order."""
+    spectators: int
+    round: RoundView | None
+    """The round being played, or else the last. None in the waiting room."""
+    is_match: bool
+    standings: tuple[StandingView, ...]
+    """After the finished rounds."""
+    round_result: tuple[Remark, ...]
+    match_result: tuple[Remark, ...]
+    chat: tuple[ChatLine, ...]
+    chat_muted: bool
+    """Whether the owner keeps this viewer from chatting."""
+    held: str
+    """The pegs that are kept for the next guess, such as "RW__", or nothing."""
+    crossed: str
+    """The symbols that the viewer has crossed off."""
+    codes_left: str
+    """How many codes fit the viewer's rows, if that is wanted and has been counted."""
+    focus: Seat | None
+    """Whose board the viewer has asked to see."""
+    my_clock: float | None
+    """When the room's clock takes the viewer's turn."""
+    my_deadline: float | None
+    """The sooner of that and the end of the viewer's countdown."""
+    question: Question
+    offers: tuple[Offer, ...]
+    """The most useful first."""
+
+    @property
+    def live(self) -> RoundView | None:
+        """The round being played."""
+        if self.round is None or self.round.over:
+            return None
+        return self.round
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return tuple(offer.action for offer in self.offers)

@@ -1,0 +1,67 @@
+"""A room's view as pages to read: the game so far, the players and the standings."""
+
+from collections.abc import Sequence
+
+from mastermind_shared.game import palette
+from mastermind_shared.view.prose import Page, PageLine, PegLine, Remark
+from mastermind_shared.view.room.model import BoardView, RoomView
+from mastermind_shared.view.rules import RowView
+
+
+def game_so_far(lines: list[PageLine]) -> Page:
+    return Page("The game so far", lines or ["No guesses yet."])
+
+
+def room_lines(view: RoomView) -> list[PageLine]:
+    """The code where it is known, every board with the viewer's first, and the viewer's marks."""
+    if view.round is None:
+        return []
+    lines: list[PageLine] = []
+    if view.round.code.pegs:
+        lines.append(PegLine("Code", view.round.code.pegs))
+    for board in sorted(view.round.boards, key=lambda board: not board.is_mine):
+        lines += board_lines(view, board)
+    return [*lines, *pencil_lines(view)]
+
+
+def board_lines(view: RoomView, board: BoardView) -> list[PageLine]:
+    rows = row_lines(board.rows, view.rules.pegs)
+    if view.solo:
+        return rows
+    owner = "Shared board" if view.round and view.round.shared else board.name
+    return [Remark(f"{owner}: {board.progress}", "strong"), *rows]
+
+
+def row_lines(rows: Sequence[RowView], pegs: int) -> list[PageLine]:
+    lines: list[PageLine] = []
+    for turn, row in enumerate(rows, 1):
+        if row.clue is None:
+            lines.append(f"{turn:2}. out of time")
+        else:
+            lines.append(PegLine(f"{turn:2}.", row.code or "?" * pegs, row.clue))
+    return lines
+
+
+def pencil_lines(view: RoomView) -> list[str]:
+    lines = []
+    if view.held:
+        lines.append(f"Holding {' '.join(view.held)}. Type the other pegs, or a whole code.")
+    if view.crossed:
+        lines.append(f"Crossed off: {palette.legend(view.crossed)}.")
+    return lines
+
+
+def players_page(view: RoomView) -> Page:
+    lines: list[PageLine] = [f"{player.name}: {player.status.text}" for player in view.players]
+    if view.spectators:
+        lines.append(f"{view.spectators:,} watching")
+    if view.invitation:
+        lines += view.invitation.lines
+    return Page(f"Room {view.room}", lines)
+
+
+def standings_page(view: RoomView) -> Page:
+    lines: list[PageLine] = [standing.text for standing in view.standings]
+    if not lines:
+        lines.append("No round has ended yet.")
+    return Page("Standings", [*lines, "", "An unsolved or missed round counts the limit plus one."])

@@ -1,0 +1,64 @@
+"""What a room asks of a viewer, or else what it is waiting for."""
+
+from mastermind_shared.room.permissions import Permission
+from mastermind_shared.room.table import Round, Table
+from mastermind_shared.view.room.model import Question
+from mastermind_shared.view.room.viewpoint import Phase, Viewpoint
+from mastermind_shared.wording import listed
+
+PLAY_AGAIN = "Play again? (y/n)"
+
+
+def question_for(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> Question:
+    table, board, alert = viewpoint.table, viewpoint.own_board, _alert(viewpoint)
+    if Permission.GUESS in permissions and board:
+        return Question(kind="guess", label=f"Guess #{board.turn}:", status=alert, submit="guess")
+    if Permission.SET_CODE in permissions:
+        return Question(kind="code", label="Your secret code:", status=alert, submit="set the code")
+    if viewpoint.phase is Phase.DECIDING and not table.live:
+        return Question(kind="again", label=PLAY_AGAIN, status=alert, submit=_what_is_next(table))
+    if Permission.START in permissions:
+        return Question(kind="start", label="Press Enter to start:", status=alert, submit="start")
+    return Question(kind="nothing", status=alert or _waiting_for(viewpoint))
+
+
+def _alert(viewpoint: Viewpoint) -> str:
+    """What the viewer must know before anything else, if anything."""
+    round = viewpoint.table.live
+    if not viewpoint.connected:
+        return "Connection lost. Reconnecting..."
+    if round and viewpoint.seat in round.countdowns:
+        return "Others are waiting: move before the countdown ends."
+    return ""
+
+
+def _what_is_next(table: Table) -> str:
+    if table.match is None:
+        return "play again"
+    return "rematch" if table.match_over else "next round"
+
+
+def _waiting_for(viewpoint: Viewpoint) -> str:
+    table = viewpoint.table
+    if table.live:
+        return _waiting_in_round(viewpoint, table.live)
+    if viewpoint.is_owner:
+        return "Waiting for a breaker to join."
+    if table.owner is None:
+        return "Waiting."
+    return f"Waiting for {table.name(table.owner)} to start."
+
+
+def _waiting_in_round(viewpoint: Viewpoint, round: Round) -> str:
+    table, seat = viewpoint.table, viewpoint.seat
+    if not round.commitment:
+        if round.maker is None:
+            return ""  # The computer's code follows at once.
+        return f"Waiting for {round.maker_name} to set the code."
+    if table.role_of(seat) == "breaker" and not round.includes(seat):
+        if table.match and table.match.rotation and seat not in table.match.rotation:
+            return "You play from the next match."
+        return "You play from the next round."
+    if round.awaited:
+        return f"Waiting for {listed(table.name(other) for other in round.awaited)}."
+    return ""

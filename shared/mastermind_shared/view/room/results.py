@@ -1,0 +1,102 @@
+"""How a round or a match ended, from one viewer's side, and who leads."""
+
+from collections.abc import Sequence
+
+from mastermind_shared.protocol.events import Standing
+from mastermind_shared.room.audit import audit
+from mastermind_shared.room.table import Board, Round
+from mastermind_shared.view.prose import WIN, Remark, Tone
+from mastermind_shared.view.room.model import StandingView
+from mastermind_shared.view.room.viewpoint import Viewpoint
+from mastermind_shared.wording import counted, guesses, listed
+
+
+def standing_views(viewpoint: Viewpoint, ranked: Sequence[Standing]) -> tuple[StandingView, ...]:
+    return tuple(
+        StandingView(
+            seat=standing.seat,
+            place=standing.place,
+            name=standing.name,
+            guesses=standing.guesses,
+            is_me=standing.seat == viewpoint.seat,
+            text=f"{standing.place}. {standing.name}: {guesses(standing.guesses)}",
+        )
+        for standing in ranked
+    )
+
+
+def round_result(viewpoint: Viewpoint) -> tuple[Remark, ...]:
+    """How the latest round has ended: for everyone or, so far, for this viewer alone."""
+    round, mine = viewpoint.table.round, viewpoint.own_board
+    if round is None:
+        return ()
+    if not round.over:
+        if mine and mine.solved:
+            return (Remark(WIN, "win"),)
+        return ()
+    if round.secret is None:
+        return (Remark("The round ended before a code was set.", "strong"),)
+    return (*_why_cut_short(round, mine), _who_won(viewpoint, round), _fairness(round))
+
+
+def match_result(viewpoint: Viewpoint, standings: Sequence[StandingView]) -> tuple[Remark, ...]:
+    """Who has won the match, if it has just ended."""
+    table = viewpoint.table
+    leaders = [standing for standing in standings if standing.place == 1]
+    if not (table.match_over and leaders):
+        return ()
+    total = guesses(leaders[0].guesses)
+    celebrates = viewpoint.watching or any(leader.is_me for leader in leaders)
+    tone: Tone = "win" if celebrates else "strong"
+    if table.round and table.round.shared:
+        return (Remark(f"The match is over. The team took {total}.", tone),)
+    names = listed(leader.name for leader in leaders)
+    verb = "wins" if len(leaders) == 1 else "share"
+    return (Remark(f"{names} {verb} the match, with {total}.", tone),)
+
+
+def _why_cut_short(round: Round, mine: Board | None) -> list[Remark]:
+    if mine and mine.outcome == "timed_out":
+        return [Remark("Your countdown ran out.")]
+    if any(board.outcome == "ended" for board in round.boards.values()):
+        return [Remark("The room's owner ended the round.")]
+    return []
+
+
+def _who_won(viewpoint: Viewpoint, round: Round) -> Remark:
+    mine = viewpoint.own_board
+    if mine and mine.seat in round.winners:
+        return Remark(_own_win(round, mine), "win")
+    code = f"The code was {round.secret}."
+    if round.winners:
+        boards = [round.boards[seat] for seat in round.winners]
+        names = listed(board.name + _hints_taken(board) for board in boards)
+        verb = "wins" if len(boards) == 1 else "win"
+        return Remark(f"{names} {verb} in {guesses(len(boards[0].rows))}. {code}", "strong")
+    if round.is_maker(viewpoint.seat):
+        return Remark(f"You win: nobody broke your code. {code}", "win")
+    maker = "The computer" if round.maker is None else round.maker_name
+    return Remark(f"{maker} wins. {code}", "strong")
+
+
+def _own_win(round: Round, mine: Board) -> str:
+    sentence = f"{WIN} You win in {guesses(len(mine.rows))}{_hints_taken(mine)}"
+    others = [round.boards[seat].name for seat in round.winners if seat != mine.seat]
+    if not others:
+        return f"{sentence}."
+    if round.shared:
+        return f"{sentence}, with {listed(others)}."
+    return f"{sentence}, tied with {listed(others)}."
+
+
+def _hints_taken(board: Board) -> str:
+    if not board.hints:
+        return ""
+    return f" ({counted(board.hints, 'hint')})"
+
+
+def _fairness(round: Round) -> Remark:
+    problem = audit(round)
+    if problem:
+        return Remark(f"Warning: this round was not fair, because {problem}.", "bad")
+    return Remark("Checked: the code matches its commitment, and every clue.", "muted")

@@ -1,0 +1,131 @@
+"""The view of one round: its code, its boards, and which of them is drawn large."""
+
+from mastermind_shared.room.standings import live_standings
+from mastermind_shared.room.table import Board, Round, Table
+from mastermind_shared.view import coaching
+from mastermind_shared.view.room.model import BoardView, CodeState, CodeView, RoundView
+from mastermind_shared.view.room.results import standing_views
+from mastermind_shared.view.room.statuses import board_status, progress
+from mastermind_shared.view.room.viewpoint import Viewpoint
+from mastermind_shared.view.rules import row_views
+from mastermind_shared.wording import listed
+
+
+def round_view(viewpoint: Viewpoint, round: Round) -> RoundView:
+    table = viewpoint.table
+    boards = _distinct_boards(round)
+    code = _code_view(viewpoint, round)
+    featured = _featured_board(viewpoint, round, boards, code)
+    ranking = []
+    if featured is None:
+        ranking = [standing for standing in live_standings(table) if standing.seat in round.boards]
+    breakers = listed(board.name for board in round.boards.values())
+    return RoundView(
+        number=round.number,
+        over=round.over,
+        shared=round.shared,
+        clocked=round.settings.clock is not None,
+        opening=f"{round_title(table).capitalize()}: {round.maker_name} makes the code for "
+        f"{breakers}.",
+        code=code,
+        boards=tuple(_board_view(viewpoint, round, board) for board in boards),
+        featured=featured.seat if featured else None,
+        featured_title=_featured_title(viewpoint, round, featured, code),
+        ranking=standing_views(viewpoint, ranking),
+        ranking_has_totals=table.match is not None and _place_in_match(table, round) > 1,
+    )
+
+
+def round_title(table: Table) -> str:
+    """Which round it is: "round 7" or, in a match, "round 2 of 4"."""
+    if table.round is None:
+        return "waiting room"
+    if table.match:
+        return f"round {_place_in_match(table, table.round)} of {table.match.rounds}"
+    return f"round {table.round.number}"
+
+
+def _place_in_match(table: Table, round: Round) -> int:
+    if round.over:
+        return len(table.played)
+    return len(table.played) + 1
+
+
+def _distinct_boards(round: Round) -> list[Board]:
+    """Every board, or for a shared one the copy of whoever has stayed longest."""
+    boards = list(round.boards.values())
+    if round.shared:
+        return [max(boards, key=lambda board: (len(board.rows), board.outcome is None))]
+    return boards
+
+
+def _code_view(viewpoint: Viewpoint, round: Round) -> CodeView:
+    i_make = round.is_maker(viewpoint.seat)
+    state: CodeState
+    if round.over:
+        state = "revealed" if round.secret else "unset"
+    elif round.commitment:
+        state = "hidden"
+    else:
+        state = "typing" if i_make else "unset"
+
+    maker = "you" if i_make else round.maker_name
+    if viewpoint.solo:
+        caption = viewpoint.solo_caption
+    elif round.commitment:
+        caption = f"set by {maker}"
+    else:
+        caption = f"to be set by {maker}"
+    return CodeView(state=state, pegs=round.secret, caption=caption)
+
+
+def _featured_board(
+    viewpoint: Viewpoint, round: Round, boards: list[Board], code: CodeView
+) -> Board | None:
+    if len(boards) == 1 or code.state == "typing":
+        return boards[0]
+    return round.board_of(viewpoint.focus) or viewpoint.own_board
+
+
+def _featured_title(viewpoint: Viewpoint, round: Round, board: Board | None, code: CodeView) -> str:
+    if board is None:
+        return ""
+    if code.state == "typing":
+        return "Set the code"
+    if round.shared:
+        return "Shared board"
+    if board.seat == viewpoint.seat:
+        return "Your board"
+    return board.name
+
+
+def _board_view(viewpoint: Viewpoint, round: Round, board: Board) -> BoardView:
+    if round.shared:
+        is_mine = viewpoint.seat in round.boards
+    else:
+        is_mine = viewpoint.seat == board.seat
+    countdown = round.countdowns.get(board.seat)
+    return BoardView(
+        seat=board.seat,
+        name=board.name,
+        is_mine=is_mine,
+        rows=row_views(round.rules, board.rows, _notes(viewpoint, round, board, is_mine)),
+        in_play=round.commitment is not None and board.outcome is None,
+        finished=board.outcome is not None,
+        solved=board.solved,
+        hints=board.hints,
+        away=board.seat in viewpoint.presence.away,
+        progress=progress(round, board),
+        status=board_status(viewpoint, round, board),
+        clock_deadline=round.deadline(board.seat),
+        countdown_deadline=countdown.deadline if countdown else None,
+    )
+
+
+def _notes(viewpoint: Viewpoint, round: Round, board: Board, is_mine: bool) -> list[str]:
+    """Beside each row: the codes left, if they are counted, or who played on a shared board."""
+    if is_mine and viewpoint.counts:
+        return [coaching.codes_left_note(count) if count else "" for count in viewpoint.counts]
+    if round.shared:
+        return [viewpoint.table.name(row.seat) for row in board.rows]
+    return []

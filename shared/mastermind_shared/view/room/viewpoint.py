@@ -1,0 +1,67 @@
+"""What a view is made from: all that one viewer knows of a room, and has chosen for themselves."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.protocol.replies import Presence
+from mastermind_shared.room.permissions import Asker
+from mastermind_shared.room.table import Board, Table
+from mastermind_shared.solver import Count
+from mastermind_shared.view.pencil import Pencil
+
+
+class Phase(Enum):
+    """Where a player stands between one round and the next."""
+
+    READY = auto()
+    """They play whatever comes."""
+    DECIDING = auto()
+    """Their round is over, and they are being asked "Play again?"."""
+    OVERTAKEN = auto()
+    """The next round began before they answered. A yes or no is still taken, until they move."""
+
+
+class Viewpoint(Struct, frozen=True, kw_only=True):
+    table: Table
+    """Folded from the events that this viewer was sent, so it holds no secret of another's."""
+    seat: Seat | None
+    presence: Presence = Presence()
+    connected: bool = True
+    solo: bool = False
+    """Whether the room is only there to play the computer in, so that company is not on offer."""
+    addresses: tuple[str, ...] = ()
+    """What friends can type to join, likeliest first."""
+    solo_caption: str = "the code"
+    """In solo play, what stands beside the code."""
+    phase: Phase = Phase.READY
+    focus: Seat | None = None
+    """Whose board the viewer has asked to see in detail."""
+    pencil: Pencil = Pencil()
+    counts: tuple[Count | None, ...] = ()
+    """The codes left after each row of the viewer's board, where they have been counted."""
+
+    @property
+    def asker(self) -> Asker:
+        return Asker(self.table, self.seat, self.presence.away)
+
+    @property
+    def is_owner(self) -> bool:
+        return self.table.is_owner(self.seat)
+
+    @property
+    def watching(self) -> bool:
+        return self.table.role_of(self.seat) == "spectator"
+
+    @property
+    def own_board(self) -> Board | None:
+        """The viewer's board in the latest round."""
+        round = self.table.round
+        return round.board_of(self.seat) if round else None
+
+    @property
+    def guessing(self) -> bool:
+        """Whether the viewer has a board that is still open."""
+        board = self.own_board
+        return board is not None and board.outcome is None

@@ -1,0 +1,115 @@
+"""A rule set and its clues, ready to be shown."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+
+from mastermind_shared.game import clues, palette
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code, Feedback
+from mastermind_shared.protocol.fields import Row
+from mastermind_shared.wording import guesses
+
+
+class SymbolView(Struct, frozen=True):
+    """A color or a digit that can be played."""
+
+    symbol: str
+    name: str
+    """A color's name. A digit has none."""
+
+
+class RulesView(Struct, frozen=True, kw_only=True):
+    title: str
+    pegs: int
+    guesses: int
+    symbols: tuple[SymbolView, ...]
+    exact_mark: str
+    partial_mark: str
+    exact_meaning: str
+    partial_meaning: str
+    longest_clue: int
+    """How many characters the words of a clue can take."""
+    introduction: str
+    legend: str
+
+
+class ClueView(Struct, frozen=True, kw_only=True):
+    exact: int
+    partial: int
+    marks: str
+    """One for each peg, such as "●○○·": the exact matches, the partial ones, then the misses."""
+    lines: tuple[str, ...]
+    """In the rule set's own words. The grid's clue has two lines."""
+    text: str
+    """The same on one line."""
+    spoken: str
+    """Words for a clue that is only marks, which a screen reader would skip. Otherwise empty."""
+
+
+class RowView(Struct, frozen=True):
+    code: Code | None
+    """None where the pegs are hidden from this viewer, or the turn was missed."""
+    clue: ClueView | None
+    """None if the turn was missed."""
+    note: str = ""
+    """A few words to put beside the row, in place of the clue's."""
+
+
+@lru_cache(maxsize=64)
+def rules_view(rules: Rules) -> RulesView:
+    symbols = [SymbolView(symbol, palette.COLOR_NAMES.get(symbol, "")) for symbol in rules.symbols]
+    noun = palette.noun(rules.symbols)
+    nothing_right, all_misplaced = (0, 0), (0, rules.pegs)
+    return RulesView(
+        title=rules.title,
+        pegs=rules.pegs,
+        guesses=rules.guesses,
+        symbols=tuple(symbols),
+        exact_mark=rules.clue.marks[0],
+        partial_mark=rules.clue.marks[1],
+        exact_meaning=f"right {noun}, right place",
+        partial_meaning=f"right {noun}, wrong place",
+        longest_clue=max(len(clue_view(rules, c).text) for c in (nothing_right, all_misplaced)),
+        introduction=f"{composition(rules)} Break it in {guesses(rules.guesses)}.",
+        legend=f"{noun.capitalize()}s: {palette.legend(rules.symbols)}.",
+    )
+
+
+def composition(rules: Rules) -> str:
+    """What a code is made of, in a sentence."""
+    if rules.repeats:
+        repeats = "which may repeat"
+    elif rules.guess_repeats:
+        repeats = "all different (a guess may repeat them)"
+    else:
+        repeats = "all different"
+    return f"The code has {rules.pegs} {palette.noun(rules.symbols)}s, {repeats}."
+
+
+@lru_cache(maxsize=1024)
+def clue_view(rules: Rules, feedback: tuple[int, int]) -> ClueView:
+    exact, partial = feedback
+    lines = rules.describe(feedback).splitlines()
+    spoken = ""
+    if rules.clue is clues.GRID:
+        spoken = f"{exact} exact, {partial} misplaced"
+    return ClueView(
+        exact=exact,
+        partial=partial,
+        marks=clues.marks(Feedback(exact, partial), rules.pegs, rules.clue.marks),
+        lines=tuple(lines),
+        text=" / ".join(lines),
+        spoken=spoken,
+    )
+
+
+def row_views(rules: Rules, rows: Sequence[Row], notes: Sequence[str] = ()) -> tuple[RowView, ...]:
+    """A board's rows. There may be fewer notes than rows."""
+    views = []
+    for index, row in enumerate(rows):
+        clue = None if row.missed else clue_view(rules, (row.exact, row.partial))
+        note = notes[index] if index < len(notes) else ""
+        views.append(RowView(row.code, clue, note))
+    return tuple(views)
