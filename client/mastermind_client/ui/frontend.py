@@ -1,0 +1,165 @@
+"""What a flow may ask of a front end, and the behavior that both front ends share.
+
+A flow never learns which front end it has. It hands over scenes and prompts, and gets intents.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Coroutine
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from mastermind_client.ui import typed_lines
+from mastermind_client.ui.intents import Answer, PickItem, UseAction
+from mastermind_client.ui.interrupts import Quit
+from mastermind_client.ui.prompts import Doubtful, Prompt, waiting
+from mastermind_client.ui.scenes import BoardScene, MenuScene, RoomScene, Scene
+from mastermind_shared.errors import InvalidInput
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.protocol.events import Event
+from mastermind_shared.view import actions
+from mastermind_shared.view.actions import Action
+from mastermind_shared.view.help import help_page
+from mastermind_shared.view.prose import Page, Remark
+from mastermind_shared.view.room import pages
+
+_T = TypeVar("_T")
+
+Input: TypeAlias = str | UseAction | PickItem
+"""A typed line, or what a key or a click means."""
+Cause: TypeAlias = Event | Action | None
+"""What changed a room's view: an event, the viewer's own action, or anything else."""
+
+
+class Look(NamedTuple):
+    """How the player likes the game to look and sound."""
+
+    colorblind: bool = False
+    ascii: bool = False
+    bell: bool = True
+
+
+class Frontend(ABC):
+    def __init__(self) -> None:
+        self.look = Look()
+        self._scene: Scene = MenuScene()
+        self._prompt: Prompt[Any] = waiting()
+        self._doubted: object = None
+        self._had_turn = False
+
+    # What a flow calls.
+
+    def show(self, scene: Scene, prompt: Prompt[Any]) -> None:
+        """Say how things stand. It may be called while the player is typing."""
+        self._scene, self._prompt = scene, prompt
+
+    async def ask(self, scene: Scene, prompt: Prompt[_T]) -> _T | UseAction:
+        """Show a question, and return its answer or one of the prompt's actions."""
+        self.show(scene, prompt)
+        intent = await self.next_intent()
+        if isinstance(intent, UseAction):
+            return intent
+        answer: _T = intent.value
+        return answer
+
+    async def next_intent(self) -> Answer[Any] | UseAction:
+        """Wait for the player to answer whichever prompt is on show by then, or use an action.
+
+        Mistakes are explained here, and the actions that work everywhere are carried out here.
+        """
+        while True:
+            intent = self._understand(await self._next_input())
+            if isinstance(intent, UseAction) and intent.action in actions.EVERYWHERE:
+                self._use_general_action(intent.action)
+            elif intent is not None:
+                return intent
+
+    def enter_room(self, scene: RoomScene) -> None:
+        """The player has arrived in a room. `room_changed` follows for every change."""
+        self._had_turn = _has_turn(scene)
+
+    def room_changed(self, scene: RoomScene, cause: Cause) -> None:
+        has_turn = _has_turn(scene)
+        if has_turn and not self._had_turn and self.look.bell and not scene.view.solo:
+            self._ring_bell()
+        self._had_turn = has_turn
+
+    async def open_solo_game(self, rules: Rules, name: str, is_login: bool) -> None:  # noqa: B027
+        """The player is about to break the computer's codes. A screen needs no preamble."""
+
+    @abstractmethod
+    def notify(self, remark: Remark, keep: str = "") -> None:
+        """Put a message beside the input, and give `keep` back for correcting."""
+
+    def warn(self, problem: object, keep: str = "") -> None:
+        self.notify(Remark(str(problem), "bad"), keep)
+
+    @abstractmethod
+    def open_page(self, page: Page) -> None: ...
+
+    @abstractmethod
+    def print_for_good(self, *lines: str) -> None:
+        """Print lines that are still in the terminal after the program has ended."""
+
+    # What a front end supplies.
+
+    @abstractmethod
+    async def hold_terminal(self, flow: Coroutine[Any, Any, None]) -> None:
+        """Take over the terminal while a flow runs, and then put it back as it was."""
+
+    @abstractmethod
+    async def _next_input(self) -> Input:
+        """Wait for the player, or raise `EndOfInput`."""
+
+    @abstractmethod
+    def _ring_bell(self) -> None: ...
+
+    def _confirms(self, doubt: Doubtful, line: str) -> bool:
+        """Whether a doubtful answer counts: not at first, but if it is entered again."""
+        if doubt.value == self._doubted:
+            return True
+        self._doubted = doubt.value
+        self.warn(f"{doubt} Enter it again to repeat it.", keep=line)
+        return False
+
+    def _understand(self, given: Input) -> Answer[Any] | UseAction | None:
+        """The intent behind some input, or None after telling the player what is wrong with it."""
+        if isinstance(given, PickItem):
+            return self._picked(given.index)
+        line = given if isinstance(given, str) else ""
+        try:
+            intent = typed_lines.intent_of(given, self._prompt) if isinstance(given, str) else given
+            if isinstance(intent, UseAction):
+                typed_lines.require_offered(intent.action, self._prompt)
+        except typed_lines.NotOnOffer as problem:
+            self.warn(problem)
+        except InvalidInput as problem:
+            self.warn(problem, keep=line)
+        except Doubtful as doubt:
+            if self._confirms(doubt, line):
+                return Answer(doubt.value, line)
+        else:
+            return intent
+        return None
+
+    def _picked(self, index: int) -> Answer[int] | None:
+        """None if the menu has gone since, as after a double click."""
+        if isinstance(self._scene, MenuScene) and index < len(self._scene.choices):
+            return Answer(index)
+        return None
+
+    def _use_general_action(self, action: Action) -> None:
+        scene = self._scene
+        if action is actions.QUIT:
+            raise Quit
+        if action is actions.HELP:
+            rules = Rules() if isinstance(scene, MenuScene) else scene.rules
+            self.open_page(help_page(rules, self._prompt.actions))
+        elif isinstance(scene, RoomScene):
+            self.open_page(pages.game_so_far(pages.room_lines(scene.view)))
+        elif isinstance(scene, BoardScene):
+            self.open_page(pages.game_so_far(pages.row_lines(scene.rows, scene.rules.pegs)))
+        else:
+            self.open_page(pages.game_so_far([]))
+
+
+def _has_turn(scene: RoomScene) -> bool:
+    return scene.view.question.kind in ("guess", "code")

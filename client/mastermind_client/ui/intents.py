@@ -1,0 +1,38 @@
+"""What a player meant by a key, a click or a line. A flow gets these, and never a raw line."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from mastermind_shared.view.actions import Action
+
+_T_co = TypeVar("_T_co", covariant=True)
+
+
+@dataclass(frozen=True)
+class UseAction:
+    """The player wants one of the actions on offer."""
+
+    action: Action
+    argument: str = ""
+    """What followed its word: a name, a file or a line of chat."""
+
+    @property
+    def typed_form(self) -> str:
+        return f"{self.action.word} {self.argument}".strip()
+
+
+@dataclass(frozen=True)
+class Answer(Generic[_T_co]):
+    """The player has answered the prompt's question."""
+
+    value: _T_co
+    """What the prompt's reader made of it."""
+    text: str = ""
+    """What was typed, to be given back for correcting if the answer is refused after all."""
+
+
+@dataclass(frozen=True)
+class PickItem:
+    """The player pointed at an item of a menu, with the arrow keys or the mouse."""
+
+    index: int

@@ -1,0 +1,56 @@
+"""What a flow asks, and how the answer is read."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, NoReturn, TypeVar
+
+from mastermind_client.ui.intents import Answer
+from mastermind_shared.errors import InvalidInput
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.view.actions import Action
+
+_T_co = TypeVar("_T_co", covariant=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prompt(Generic[_T_co]):
+    read: Callable[[str], _T_co]
+    """Turns typed text into the answer, or raises `InvalidInput` or `Doubtful`."""
+    label: str = ""
+    """The question. Empty when nothing is being asked."""
+    status: str = ""
+    """What is going on, or awaited."""
+    actions: tuple[Action, ...] = ()
+    code_rules: Rules | None = None
+    """Set when the answer is a code on this board."""
+    hidden: bool = False
+    """Whether what is typed must not show."""
+    free_text: bool = False
+    """Whether words such as "help" are answers here, and actions only after a slash."""
+    is_menu: bool = False
+    """Whether a word that is an action elsewhere, such as "start", may name a choice."""
+    default: str = ""
+    """What Enter alone means in the full screen."""
+    submit: str = "submit"
+    """What the key bar says that Enter does."""
+    unattended: Answer[_T_co] | None = None
+    """The answer when nobody is at the keyboard. With None, a piped line answers."""
+    only_a_pause: bool = False
+    """Whether it just keeps the scene in sight. Lines stay anyway, so line mode answers Enter."""
+
+
+class Doubtful(Exception):
+    """An answer that is valid, but probably a slip. It counts if it is entered again."""
+
+    def __init__(self, warning: str, value: object) -> None:
+        super().__init__(warning)
+        self.value = value
+
+
+def waiting(status: str = "") -> Prompt[NoReturn]:
+    """A prompt that asks for nothing."""
+
+    def refuse(text: str) -> NoReturn:
+        raise InvalidInput(f'{status} Type "help" for the commands.'.strip())
+
+    return Prompt(read=refuse, status=status, submit="")

@@ -1,0 +1,70 @@
+"""From a typed line to an intent. This is the only place where a line is read, and only once."""
+
+from contextlib import suppress
+from typing import TypeVar
+
+from mastermind_client.ui.intents import Answer, UseAction
+from mastermind_client.ui.prompts import Prompt
+from mastermind_shared.errors import InvalidCode, InvalidInput
+from mastermind_shared.text import quoted
+from mastermind_shared.view import actions
+from mastermind_shared.view.actions import Action
+
+_T = TypeVar("_T")
+
+_ACTIONS_BY_WORD = {action.word: action for action in actions.ALL} | actions.ALIASES
+
+
+class NotOnOffer(InvalidInput):
+    """The player asked for an action that does not exist, or does not work now."""
+
+
+def intent_of(line: str, prompt: Prompt[_T]) -> Answer[_T] | UseAction:
+    """The action that a line names, or else the answer that it gives."""
+    use = action_named(line, prompt)
+    if use is None:
+        return Answer(prompt.read(line), line)
+    return use
+
+
+def action_named(line: str, prompt: Prompt[object]) -> UseAction | None:
+    """The action that a line asks for, or None if the line is meant as an answer.
+
+    A leading slash always means an action. Without one, a word that could also be an answer is one.
+    """
+    text = line.lstrip("\ufeff").strip()
+    has_slash = text.startswith("/")
+    word, _, argument = text.removeprefix("/").partition(" ")
+    action = _ACTIONS_BY_WORD.get(word.lower())
+
+    if action is None:
+        if has_slash and not (prompt.free_text or _is_code(text, prompt)):
+            raise NotOnOffer(f'There is no command {quoted(word)}. Type "help" for a list.')
+        return None
+    if argument and not action.argument:
+        return None
+    if not has_slash:
+        may_be_a_choice = prompt.is_menu and not is_offered(action, prompt)
+        if prompt.free_text or may_be_a_choice or _is_code(text, prompt):
+            return None
+    return UseAction(action, argument.strip())
+
+
+def is_offered(action: Action, prompt: Prompt[object]) -> bool:
+    return action in prompt.actions or action in actions.EVERYWHERE
+
+
+def require_offered(action: Action, prompt: Prompt[object]) -> None:
+    if is_offered(action, prompt):
+        return
+    advice = f"It needs {action.needs}." if action.needs else 'Type "help" to see what you can.'
+    raise NotOnOffer(f'You cannot use "{action.word}" now. {advice}')
+
+
+def _is_code(text: str, prompt: Prompt[object]) -> bool:
+    """On a board with lime, orange, cyan and black, "lock" is a guess."""
+    if prompt.code_rules is not None:
+        with suppress(InvalidCode):
+            prompt.code_rules.parse(text)
+            return True
+    return False
