@@ -7,33 +7,60 @@ from functools import partial
 
 from mastermind_client.reports.figures import histogram, tally_data
 from mastermind_client.reports.progress import with_progress
+from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.tally import Tally
 from mastermind_shared.solver import suggest
 from mastermind_shared.solver.books import known_optimum
 from mastermind_shared.solver.shape import Shape
-from mastermind_shared.solver.trial import game_lengths, proving, trial_secrets
+from mastermind_shared.solver.trial import Guesser, game_lengths, proving_guesser, trial_secrets
 
 
 def run(arguments: Namespace) -> None:
-    rules, strategy, seed = arguments.rules, arguments.strategy, arguments.seed or ""
-    play = partial(suggest, rules, strategy=strategy, effort=arguments.effort, seed=seed)
-    player = proving(rules, arguments.effort) if arguments.prove else play
+    """Play the games, and print how long they took and whether any strategy could do better."""
+    rules = arguments.rules
+    seed = "" if arguments.seed is None else arguments.seed
+    guesser = _guesser(arguments, seed)
     secrets = trial_secrets(rules, arguments.games, seed)
-    tally = Tally(Counter(with_progress(game_lengths(player, secrets), len(secrets), "Games")))
+    tally = Tally(Counter(with_progress(game_lengths(guesser, secrets), len(secrets), "Games")))
+
     sampled = arguments.games is not None or len(secrets) != rules.size
-    optimum = tally.total if arguments.prove else known_optimum(Shape.of(rules))
-    optimal = not sampled and tally.total == optimum
+    least_total = tally.total if arguments.prove else known_optimum(Shape.of(rules))
+    optimal = not sampled and tally.total == least_total
     if arguments.json:
-        about = {"rules": rules.title, "strategy": strategy, "sampled": sampled, "optimal": optimal}
+        about = {
+            "rules": rules.title,
+            "strategy": arguments.strategy,
+            "sampled": sampled,
+            "optimal": optimal,
+        }
         print(json.dumps(about | tally_data(tally), indent=2))
         return
+
     which = "a sample of" if sampled else "all"
-    print(f"{strategy} on {rules.title}, {which} {tally.games:,} secrets")
-    print(f"Total guesses = {tally.total}\nMean = {tally.mean:.4f}\nWorst case = {tally.worst}")
-    print(*histogram(tally), sep="\n")
-    if late := sum(games for length, games in tally.lengths.items() if length > rules.guesses):
-        print(f"{late:,} of these took more than the {rules.guesses} that the rules allow.")
-    if optimal:
-        print("This is optimal" + ": proved by exhaustive search" * arguments.prove + ".")
-    elif optimum:
-        print(f"The least possible mean over all secrets is {optimum / rules.size:.4f}.")
+    print(f"{arguments.strategy} on {rules.title}, {which} {tally.games:,} secrets")
+    _print_figures(tally, rules)
+    if optimal and arguments.prove:
+        print("This is optimal: proved by exhaustive search.")
+    elif optimal:
+        print("This is optimal.")
+    elif least_total is not None:
+        print(f"The least possible mean over all secrets is {least_total / rules.size:.4f}.")
+
+
+def _guesser(arguments: Namespace, seed: str) -> Guesser:
+    if arguments.prove:
+        return proving_guesser(arguments.rules, arguments.effort)
+    return partial(
+        suggest, arguments.rules, strategy=arguments.strategy, effort=arguments.effort, seed=seed
+    )
+
+
+def _print_figures(tally: Tally, rules: Rules) -> None:
+    print(f"Total guesses = {tally.total}")
+    print(f"Mean = {tally.mean:.4f}")
+    print(f"Worst case = {tally.worst}")
+    for line in histogram(tally):
+        print(line)
+    too_long = sum(games for length, games in tally.lengths.items() if length > rules.guesses)
+    if too_long:
+        print(f"{too_long:,} of these took more than the {rules.guesses} that the rules allow.")

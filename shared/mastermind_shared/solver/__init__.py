@@ -1,94 +1,47 @@
-"""The computer as code-breaker. NumPy loads only when a game leaves the books."""
+"""The computer as code-breaker. docs/solver.md explains its methods.
 
-from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+Words used throughout:
+- A code *fits* if it would have earned every clue so far, so that it may still be the secret.
+- A guess splits the codes that fit into *parts*: the codes of one part give it the same clue.
+- A *total* is the number of guesses that play needs, added up over a set of possible secrets.
+- A *book* is a strategy that was worked out ahead of time.
 
-from mastermind_shared.errors import InvalidInput
+NumPy is slow to load, so nothing imported here loads it until a game leaves the books.
+"""
+
+from typing import TYPE_CHECKING
+
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Code, History, misfits
-from mastermind_shared.solver.books import prepared_move
-from mastermind_shared.solver.shape import Shape, to_code, to_rows
-from mastermind_shared.text import quoted
+from mastermind_shared.game.scoring import History
+from mastermind_shared.solver.advice import (
+    MOST_EFFORT,
+    STRATEGY_NAMES,
+    Advice,
+    Count,
+    advise,
+    could_be,
+    count_fits,
+    suggest,
+)
 
 if TYPE_CHECKING:
     from mastermind_shared.solver.review import Review
 
-HEURISTICS = ("knuth", "expected", "parts", "entropy", "first", "random")
-STRATEGY_NAMES = ("best", *HEURISTICS, "normal", "easy")
-MOST_EFFORT = 100
-
-
-class Count(NamedTuple):
-    """A number of codes."""
-
-    number: int
-    exact: bool = True
-
-    def __str__(self) -> str:
-        return f"{self.number:,}" if self.exact else f"about {int(float(f'{self.number:.2g}')):,}"
-
-
-class Advice(NamedTuple):
-    """A guess, and what the solver knew when it chose it."""
-
-    guess: Code
-    remaining: Count
-    probe: bool
-    """Whether the guess cannot be the secret."""
-
-
-def suggest(
-    rules: Rules,
-    history: History = (),
-    strategy: str = "best",
-    *,
-    effort: int = 1,
-    seed: str | int | None = None,
-) -> Code:
-    """The next guess after these guesses and their feedback, or `Contradiction` if no code fits.
-
-    `effort` multiplies the work that a move may take. `seed` fixes the strategies that use chance.
-    """
-    if strategy not in STRATEGY_NAMES:
-        names = ", ".join(STRATEGY_NAMES)
-        raise InvalidInput(f"There is no strategy {quoted(str(strategy))}. Choose from {names}.")
-    if not 1 <= effort <= MOST_EFFORT:
-        raise InvalidInput(f"The effort must be from 1 to {MOST_EFFORT}, not {effort}.")
-    shape, rows = Shape.of(rules), to_rows(rules, history)
-    if strategy == "best" and (move := prepared_move(shape, rows)):
-        return to_code(rules, move)
-    from mastermind_shared.solver.position import Position
-    from mastermind_shared.solver.strategies import STRATEGIES
-
-    position, dice = (
-        Position(shape, rows, effort),
-        Random(None if seed is None else f"{seed}{rows}"),
-    )
-    position.fits()  # Even a strategy that forgets clues must notice a contradiction.
-    return to_code(rules, STRATEGIES[strategy](position, dice))
-
-
-def count_fits(rules: Rules, history: History) -> Count:
-    """How many codes fit every clue, or `Contradiction` if none does."""
-    if not history:
-        return Count(rules.size)
-    from mastermind_shared.solver.position import Position
-
-    fits = Position(Shape.of(rules), to_rows(rules, history)).fits()
-    return Count(fits.size, fits.counted)
-
-
-def advise(rules: Rules, history: History, strategy: str = "best") -> Advice:
-    guess = suggest(rules, history, strategy)
-    return Advice(guess, count_fits(rules, history), not could_be(rules, history, guess))
-
-
-def could_be(rules: Rules, history: History, code: Code) -> bool:
-    """Whether a guess might still be the secret."""
-    return not misfits(code, history) and (rules.repeats or len(set(code)) == len(code))
+__all__ = [
+    "MOST_EFFORT",
+    "STRATEGY_NAMES",
+    "Advice",
+    "Count",
+    "advise",
+    "could_be",
+    "count_fits",
+    "review_game",
+    "suggest",
+]
 
 
 def review_game(rules: Rules, history: History) -> "Review":
+    """Judge every guess of a game. This is `review.review`, with NumPy loaded only on the call."""
     from mastermind_shared.solver.review import review
 
     return review(rules, history)

@@ -1,28 +1,36 @@
 """A game, guess by guess, with skill told apart from luck.
 
-Where every guess is judged exactly: guesses taken = par + guesses lost - luck.
+*Par* is the mean number of guesses with best play. Where every guess is judged exactly:
+guesses taken = par + guesses lost - luck.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback, History
-from mastermind_shared.solver import Count, could_be, suggest
+from mastermind_shared.solver.advice import Count, could_be, suggest
 from mastermind_shared.solver.books import Book, book_for
-from mastermind_shared.solver.metrics import guesses_needed
-from mastermind_shared.solver.partitions import unsolved
-from mastermind_shared.solver.position import Position
-from mastermind_shared.solver.search import Search
-from mastermind_shared.solver.shape import Pegs, Shape, to_code, to_pegs, to_rows
+from mastermind_shared.solver.codes.partitions import unsolved_parts
+from mastermind_shared.solver.fits.position import Position
+from mastermind_shared.solver.search.branch_and_bound import Plan, Search
+from mastermind_shared.solver.search.metrics import guesses_needed
+from mastermind_shared.solver.shape import Pegs, Shape, to_code, to_pegs, to_turns
+
+_DECIMALS = 9
+"""Figures are rounded to this, so that a guess as good as the best loses exactly nothing."""
 
 
 class Step(NamedTuple):
+    """The verdict on one guess."""
+
     guess: Code
     feedback: Feedback
     before: Count
+    """How many codes fitted before it."""
     after: Count
+    """How many fit after its clue."""
     possible: bool
     """Whether it could have been the secret."""
     best: Code
@@ -34,83 +42,125 @@ class Step(NamedTuple):
 
 
 class Review(NamedTuple):
+    """The verdict on a game."""
+
     steps: list[Step]
     par: float
     """The mean number of guesses with best play."""
     exact: bool
-    """Whether it is worked out, or estimated."""
+    """True if the figures are worked out, and False if they are estimates."""
+
+
+class _Judge(Protocol):
+    def best_guess(self, position: Position) -> Pegs: ...
+
+    def mean_guesses(self, position: Position) -> float:
+        """How many more guesses best play needs, on average."""
+
+    def mean_guesses_with(self, position: Position, guess: Pegs) -> float:
+        """The same if this guess comes next, counting the guess itself."""
 
 
 def review(rules: Rules, history: History) -> Review:
-    book = book_for(shape := Shape.of(rules))
-    judge = _Exact(shape, book) if book and book.openings else _Estimate(rules)
-    position, steps = Position(shape), []
-    par = book.total / rules.size if book else judge.needed(position)
-    for turn, (guess, clue) in enumerate(to_rows(rules, history)):
-        after = position.after(guess, clue)
-        before, left, best = position.fits(), after.fits(), judge.best(position)
-        expected = judge.needed_with(position, guess)
-        lost = round(max(expected - judge.needed_with(position, best), 0), 9)
-        code = to_code(rules, guess)
-        steps.append(
-            Step(
-                code,
-                shape.feedback(clue),
-                Count(before.size, before.counted),
-                Count(left.size, left.counted),
-                could_be(rules, history[:turn], code),
-                to_code(rules, best) if lost else code,
-                lost,
-                round(expected - 1 - (0 if clue == shape.win else judge.needed(after)), 9),
-            )
-        )
-        position = after
-    return Review(steps, par, isinstance(judge, _Exact))
+    """Judge every guess of a game, or raise `Contradiction` if no code fits its clues."""
+    shape = Shape.of(rules)
+    book = book_for(shape)
+    judge: _Judge = _EstimatingJudge(rules)
+    if book is not None and book.solved_exactly:
+        judge = _ExactJudge(shape, book)
+
+    position = Position(shape)
+    par = judge.mean_guesses(position) if book is None else book.total / rules.size
+    steps = []
+    for guess, clue in to_turns(rules, history):
+        steps.append(_judge_guess(rules, judge, position, guess, clue))
+        position = position.after(guess, clue)
+    return Review(steps, par, exact=isinstance(judge, _ExactJudge))
 
 
-class _Exact:
+def _judge_guess(rules: Rules, judge: _Judge, position: Position, guess: Pegs, clue: int) -> Step:
+    next_position = position.after(guess, clue)
+    before = position.fits()
+    after = next_position.fits()
+
+    best = judge.best_guess(position)
+    expected = judge.mean_guesses_with(position, guess)
+    lost = round(max(expected - judge.mean_guesses_with(position, best), 0), _DECIMALS)
+    if lost == 0:
+        best = guess
+
+    won = clue == position.shape.winning_clue
+    still_needed = 0 if won else judge.mean_guesses(next_position)
+    luck = round(expected - 1 - still_needed, _DECIMALS)
+
+    code = to_code(rules, guess)
+    return Step(
+        guess=code,
+        feedback=position.shape.feedback(clue),
+        before=Count(before.size, exact=before.counted),
+        after=Count(after.size, exact=after.counted),
+        possible=could_be(rules, _history_of(rules, position), code),
+        best=to_code(rules, best),
+        lost=lost,
+        luck=luck,
+    )
+
+
+def _history_of(rules: Rules, position: Position) -> History:
+    shape = position.shape
+    return [(to_code(rules, guess), shape.feedback(clue)) for guess, clue in position.turns]
+
+
+class _ExactJudge:
+    """Looks up the first two guesses in a book, and searches the later ones exactly."""
+
     def __init__(self, shape: Shape, book: Book) -> None:
         self._search = Search(shape)
         self._book = book
 
-    def best(self, position: Position) -> Pegs:
-        return self._solved(position)[1]
+    def best_guess(self, position: Position) -> Pegs:
+        return self._best_plan(position).guess
 
-    def needed(self, position: Position) -> float:
-        return self._solved(position)[0] / position.fits().size
+    def mean_guesses(self, position: Position) -> float:
+        return self._best_plan(position).total / position.fits().size
 
-    def _solved(self, position: Position) -> tuple[int, Pegs]:
-        if not position.rows:
-            return self._book.total, self._book.move(()) or ()
-        if len(position.rows) == 1:
-            return self._book.reply(position.shape, *position.rows[0])
-        return self._search.best(position.fits().codes, position.played)
-
-    def needed_with(self, position: Position, guess: Pegs) -> float:
+    def mean_guesses_with(self, position: Position, guess: Pegs) -> float:
         codes = position.fits().codes
-        if not position.rows:
+        if not position.turns:
             return self._book.opening_total(guess) / len(codes)
-        if guess == self.best(position):
-            return self.needed(position)
+        if guess == self.best_guess(position):
+            return self.mean_guesses(position)
         return self._search.total_with(guess, codes, position.played) / len(codes)
 
+    def _best_plan(self, position: Position) -> Plan:
+        if not position.turns:
+            best_opening = self._book.move(turns=())
+            assert best_opening is not None
+            return Plan(self._book.total, best_opening)
+        if len(position.turns) == 1:
+            opening, clue = position.turns[0]
+            total, reply = self._book.reply(position.shape, opening, clue)
+            return Plan(total, reply)
+        return self._search.best(position.fits().codes, position.played)
 
-class _Estimate:
-    """It looks one guess ahead, and prices what is left by its size."""
+
+class _EstimatingJudge:
+    """Looks one guess ahead, and estimates what each part needs from its size."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
 
-    def best(self, position: Position) -> Pegs:
-        rules, shape = self._rules, position.shape
-        history = [(to_code(rules, guess), shape.feedback(clue)) for guess, clue in position.rows]
-        return to_pegs(rules, suggest(rules, history))
+    def best_guess(self, position: Position) -> Pegs:
+        history = _history_of(self._rules, position)
+        return to_pegs(self._rules, suggest(self._rules, history))
 
-    def needed(self, position: Position) -> float:
+    def mean_guesses(self, position: Position) -> float:
         return float(guesses_needed(position.shape, np.array(position.fits().size)))
 
-    def needed_with(self, position: Position, guess: Pegs) -> float:
+    def mean_guesses_with(self, position: Position, guess: Pegs) -> float:
         fits = position.fits()
-        parts = unsolved(position.shape, guess, fits.codes).values()
+        parts = unsolved_parts(position.shape, guess, fits.codes).values()
+        # The codes may be a sample, so a part's size is its share of all that fit.
         shares = np.array([len(part) for part in parts]) / len(fits.codes)
-        return 1 + float(shares @ guesses_needed(position.shape, shares * fits.size))
+        needed_by_part = guesses_needed(position.shape, shares * fits.size)
+        return 1 + float(shares @ needed_by_part)

@@ -8,19 +8,24 @@ from mastermind_shared.game.rules import Rules, count_codes
 from mastermind_shared.game.scoring import Code, Feedback, History
 
 MOST_LISTED = 50_000
+"""A board with more legal guesses than this is sampled, not listed."""
 
 Pegs: TypeAlias = tuple[int, ...]
-Rows: TypeAlias = tuple[tuple[Pegs, int], ...]
-"""The guesses so far, each with its clue."""
+"""A code as color numbers: under the classic rules, "RRYB" is (0, 0, 1, 2)."""
+
+Turns: TypeAlias = tuple[tuple[Pegs, int], ...]
+"""The guesses so far, each with its clue as `Shape.clue` numbers it."""
 
 
 class Shape(NamedTuple):
-    """All that play depends on. Rule sets of one shape share their strategies."""
+    """The part of the rules that play depends on. Rule sets of one shape share their strategies."""
 
     pegs: int
     colors: int
     repeats: bool = True
+    """Whether a secret may repeat a color."""
     guess_repeats: bool = True
+    """Whether a guess may repeat a color."""
 
     @classmethod
     def of(cls, rules: Rules) -> "Shape":
@@ -28,48 +33,60 @@ class Shape(NamedTuple):
 
     @property
     def name(self) -> str:
-        kind = "" if self.repeats else "-distinct-secrets" if self.guess_repeats else "-distinct"
-        return f"{self.pegs}x{self.colors}{kind}"
+        """What this shape's book is filed under, such as "4x6" or "4x10-distinct"."""
+        size = f"{self.pegs}x{self.colors}"
+        if self.repeats:
+            return size
+        if self.guess_repeats:
+            return f"{size}-distinct-secrets"
+        return f"{size}-distinct"
 
     @property
-    def guesses(self) -> int:
+    def guess_count(self) -> int:
         """How many legal guesses there are."""
         return count_codes(self.pegs, self.colors, self.guess_repeats)
 
     @property
-    def secrets(self) -> int:
+    def secret_count(self) -> int:
+        """How many legal secrets there are."""
         return count_codes(self.pegs, self.colors, self.repeats)
 
     @property
     def listed(self) -> bool:
         """Whether there are few enough guesses to try them all."""
-        return self.guesses <= MOST_LISTED
+        return self.guess_count <= MOST_LISTED
 
     def clue(self, exact: int, partial: int) -> int:
-        """A peg adds 1 if its color matches anywhere, and `pegs` more if it matches in place."""
-        return exact * self.pegs + exact + partial
+        """Both counts as one number: they are its two digits in base `pegs + 1`."""
+        return exact * (self.pegs + 1) + partial
 
     def feedback(self, clue: int) -> Feedback:
-        return Feedback(*divmod(clue, self.pegs + 1))
+        """The two counts that a clue's number stands for."""
+        exact, partial = divmod(clue, self.pegs + 1)
+        return Feedback(exact, partial)
 
     @property
-    def win(self) -> int:
-        """The clue that ends a game, and the largest."""
-        return self.clue(self.pegs, 0)
+    def winning_clue(self) -> int:
+        """The clue that ends a game. No clue has a larger number."""
+        return self.clue(exact=self.pegs, partial=0)
 
 
 def to_pegs(rules: Rules, code: Code) -> Pegs:
+    """A code's symbols as color numbers."""
     return tuple(map(rules.symbols.index, code))
 
 
 def to_code(rules: Rules, pegs: Iterable[int]) -> Code:
+    """Color numbers as a code's symbols."""
     return "".join(rules.symbols[color] for color in pegs)
 
 
-def to_rows(rules: Rules, history: History) -> Rows:
-    """It refuses a guess or a clue that the rules do not allow."""
+def to_turns(rules: Rules, history: History) -> Turns:
+    """A history in the solver's numbers, or `InvalidInput` if a guess or a clue is not allowed."""
     shape = Shape.of(rules)
-    return tuple(
-        (to_pegs(rules, rules.parse(guess)), shape.clue(*possible_feedback(*clue, rules.pegs)))
-        for guess, clue in history
-    )
+    turns = []
+    for guess, counts in history:
+        pegs = to_pegs(rules, rules.parse(guess))
+        feedback = possible_feedback(*counts, rules.pegs)
+        turns.append((pegs, shape.clue(feedback.exact, feedback.partial)))
+    return tuple(turns)

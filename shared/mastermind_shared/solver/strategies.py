@@ -1,96 +1,150 @@
-"""The strategies. Each is a function from a position, and dice, to a guess."""
+"""The strategies. Each is a function from a position, and a source of chance, to a guess."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import lru_cache
 from random import Random
 from typing import TypeAlias
 
-from mastermind_shared.solver import metrics
 from mastermind_shared.solver.books import book_for
-from mastermind_shared.solver.climbing import climb
-from mastermind_shared.solver.listing import listing_of
-from mastermind_shared.solver.metrics import Metric
-from mastermind_shared.solver.partitions import Array, Scorer, as_pegs
-from mastermind_shared.solver.position import Position
-from mastermind_shared.solver.search import OutOfEffort, Search
+from mastermind_shared.solver.codes.arrays import Array, as_pegs
+from mastermind_shared.solver.codes.listing import listing_of
+from mastermind_shared.solver.codes.symmetry import distinct_guesses
+from mastermind_shared.solver.fits.position import Position
+from mastermind_shared.solver.fits.sampling import Fits
+from mastermind_shared.solver.search import metrics
+from mastermind_shared.solver.search.branch_and_bound import OutOfEffort, Search
+from mastermind_shared.solver.search.climbing import climb
+from mastermind_shared.solver.search.metrics import Metric
 from mastermind_shared.solver.shape import Pegs
 
 Strategy: TypeAlias = Callable[[Position, Random], Pegs]
 
-_EVERY_GUESS = 4_000_000
-"""`best` tries every guess when that takes no more scorings than this."""
-_LOOKAHEAD, _WIDTH = 30_000_000, 6
+_SCORINGS_PER_EFFORT = 4_000_000
+"""`best` tries every guess against every code when that takes no more scorings than this."""
+_SEARCH_BUDGET_PER_EFFORT = 30_000_000
+_SEARCH_WIDTH_PER_EFFORT = 6
 
 
-def first(position: Position, dice: Random) -> Pegs:
+def first_that_fits(position: Position, dice: Random) -> Pegs:
+    """The first code that fits, in symbol order."""
     return as_pegs(position.fits().codes[0])
 
 
 def any_that_fits(position: Position, dice: Random) -> Pegs:
+    """A code that fits, picked by chance."""
     codes = position.fits().codes
     return as_pegs(codes[dice.randrange(len(codes))])
 
 
 def forgetful(position: Position, dice: Random) -> Pegs:
-    """It minds only the latest clues, but does not repeat itself."""
+    """Any code that fits the latest few clues and has not been played."""
     remembered = max(position.shape.pegs // 2, 2)
-    codes = position._replace(rows=position.rows[-remembered:]).fits().codes
+    codes = position._replace(turns=position.turns[-remembered:]).fits().codes
     played = position.played
-    shuffled = (as_pegs(codes[place]) for place in dice.sample(range(len(codes)), len(codes)))
-    return next((code for code in shuffled if code not in played), as_pegs(codes[0]))
+    shuffled = dice.sample(range(len(codes)), len(codes))
+    for index in shuffled:
+        guess = as_pegs(codes[index])
+        if guess not in played:
+            return guess
+    return as_pegs(codes[0])
 
 
 def greedy(metric: Metric) -> Strategy:
-    """The guess whose parts a metric likes best."""
-    return lambda position, dice: _greedy(position, metric)
+    """The strategy that looks one guess ahead, and plays what this metric likes best."""
+
+    def strategy(position: Position, dice: Random) -> Pegs:
+        return _best_by_metric(position, metric)
+
+    return strategy
+
+
+def best(position: Position, dice: Random) -> Pegs:
+    """The strongest guess that the position's effort pays for, once a game has left its book."""
+    return _strongest_guess(position)
 
 
 @lru_cache(maxsize=4096)
-def _greedy(position: Position, metric: Metric) -> Pegs:
+def _best_by_metric(position: Position, metric: Metric) -> Pegs:
     fits = position.fits()
-    if fits.complete and fits.size <= 2:
+    if _leaves_no_choice(fits):
         return as_pegs(fits.codes[0])
     if not position.shape.listed:
         return climb(position.shape, fits.codes, metric, position.effort)
-    listing, indices = listing_of(position.shape), _distinct(position)
-    sizes = Scorer(position.shape, fits.codes).part_sizes(listing.keys.take(indices, axis=1))
-    return as_pegs(listing.guesses[indices[metrics.ranks(metric, sizes).argmin()]])
-
-
-def _distinct(position: Position) -> Array:
-    return listing_of(position.shape).distinct(position.played, position.fits().codes)
+    listing = listing_of(position.shape)
+    guesses = _distinct_guesses(position)
+    values = metrics.with_tie_break(metric, listing.part_sizes(guesses, fits.codes))
+    return listing.pegs_at(guesses[values.argmin()])
 
 
 @lru_cache(maxsize=4096)
-def best(position: Position) -> Pegs:
-    """Off the book: the deepest search that the position's effort pays for."""
-    shape, effort = position.shape, position.effort
-    book, fits = book_for(shape), position.fits()
-    if fits.complete and fits.size <= 2:
+def _strongest_guess(position: Position) -> Pegs:
+    """Try the methods from the strongest to the cheapest, and use the first that is affordable."""
+    shape = position.shape
+    fits = position.fits()
+    if _leaves_no_choice(fits):
         return as_pegs(fits.codes[0])
-    if book and book.replies and len(position.rows) == 1:
-        return book.reply(shape, *position.rows[0])[1]
-    if book and book.openings:
-        return Search(shape).best(fits.codes, position.played)[1]
-    if position.shape.listed and fits.size * shape.guesses <= _EVERY_GUESS * effort:
-        with suppress(OutOfEffort):
-            search = Search(shape, _WIDTH * effort, _LOOKAHEAD * effort)
-            return search.best(fits.codes, position.played)[1]
-    if position.shape.listed and fits.size * len(_distinct(position)) <= _EVERY_GUESS * effort:
-        return _greedy(position, metrics.likely_total(shape))
-    sample = fits.codes[:: len(fits.codes) // (position.sample_size + 1) + 1]
-    metric = metrics.likely_total(shape) if len(sample) == fits.size else metrics.entropy_left
-    return climb(shape, sample, metric, effort)
+
+    book = book_for(shape)
+    if book is not None and book.solved_exactly:
+        if len(position.turns) == 1:
+            opening, clue = position.turns[0]
+            _, reply = book.reply(shape, opening, clue)
+            return reply
+        return Search(shape).best(fits.codes, position.played).guess
+
+    if shape.listed:
+        affordable_scorings = _SCORINGS_PER_EFFORT * position.effort
+        if fits.size * shape.guess_count <= affordable_scorings:
+            guess = _by_narrow_search(position)
+            if guess is not None:
+                return guess
+        if fits.size * len(_distinct_guesses(position)) <= affordable_scorings:
+            return _best_by_metric(position, metrics.likely_total(shape))
+
+    return _by_climbing(position)
+
+
+def _by_narrow_search(position: Position) -> Pegs | None:
+    """The best guess of a search among a few likely ones, or None if it runs out of effort."""
+    search = Search(
+        position.shape,
+        width=_SEARCH_WIDTH_PER_EFFORT * position.effort,
+        budget=_SEARCH_BUDGET_PER_EFFORT * position.effort,
+    )
+    try:
+        return search.best(position.fits().codes, position.played).guess
+    except OutOfEffort:
+        return None
+
+
+def _by_climbing(position: Position) -> Pegs:
+    fits = position.fits()
+    stride = len(fits.codes) // (position.sample_size + 1) + 1
+    sample = fits.codes[::stride]
+    # `likely_total` needs the true sizes of the parts, while entropy needs only their shares.
+    if len(sample) == fits.size:
+        metric = metrics.likely_total(position.shape)
+    else:
+        metric = metrics.entropy_left
+    return climb(position.shape, sample, metric, position.effort)
+
+
+def _leaves_no_choice(fits: Fits) -> bool:
+    """With one or two codes left, nothing beats playing one of them."""
+    return fits.complete and fits.size <= 2
+
+
+def _distinct_guesses(position: Position) -> Array:
+    return distinct_guesses(position.shape, position.played, position.fits().codes)
 
 
 STRATEGIES: dict[str, Strategy] = {
-    "best": lambda position, dice: best(position),
+    "best": best,
     "knuth": greedy(metrics.largest_part),
     "expected": greedy(metrics.expected_part),
-    "parts": greedy(metrics.fewest_parts),
+    "parts": greedy(metrics.most_parts),
     "entropy": greedy(metrics.entropy_left),
-    "first": first,
+    "first": first_that_fits,
     "random": any_that_fits,
     "normal": any_that_fits,
     "easy": forgetful,

@@ -1,19 +1,27 @@
-"""A strategy against many secrets, and the proof of a small board's optimum."""
+"""Trying a player against many secrets, and the player that proves a small board's optimum."""
 
+import itertools
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from typing import TypeAlias
 
 from mastermind_shared.errors import InvalidRules
 from mastermind_shared.game.rules import MOST_GUESSES, Rules
 from mastermind_shared.game.scoring import Code, Feedback, History, score
 from mastermind_shared.game.secret_codes import seeded_secrets
-from mastermind_shared.solver.partitions import every_code
-from mastermind_shared.solver.position import Position
-from mastermind_shared.solver.search import OutOfEffort, Search
-from mastermind_shared.solver.shape import MOST_LISTED, Shape, to_code, to_rows
+from mastermind_shared.solver.codes.arrays import every_code
+from mastermind_shared.solver.fits.position import Position
+from mastermind_shared.solver.search.branch_and_bound import OutOfEffort, Search
+from mastermind_shared.solver.shape import MOST_LISTED, Shape, to_code, to_turns
+
+Guesser: TypeAlias = Callable[[History], Code]
+"""Gives the next guess of a game."""
 
 SAMPLED_GAMES = 200
-_LARGEST_PROOF = 2_500
-_PROOF_WORK = 6 * 10**9
+"""How many secrets a trial plays, unless told otherwise, on a board too large to play them all."""
+
+_MOST_GUESSES_IN_A_PROOF = 2_500
+_PROOF_BUDGET_PER_EFFORT = 6 * 10**9
 
 
 def trial_secrets(rules: Rules, games: int | None, seed: str) -> list[Code]:
@@ -21,43 +29,48 @@ def trial_secrets(rules: Rules, games: int | None, seed: str) -> list[Code]:
     if games is None and rules.size <= MOST_LISTED:
         codes = every_code(rules.pegs, rules.colors, rules.repeats).tolist()
         return [to_code(rules, code) for code in codes]
-    secret = seeded_secrets(seed)
-    return [secret(rules, game + 1) for game in range(games or SAMPLED_GAMES)]
+    if games is None:
+        games = SAMPLED_GAMES
+    secret_of_game = seeded_secrets(seed)
+    return [secret_of_game(rules, game) for game in range(1, games + 1)]
 
 
-def game_lengths(
-    play: Callable[[History], Code], secrets: Sequence[Code], history: History = ()
-) -> Iterator[int]:
-    """The guesses that each secret takes. Games that have run alike share their next move."""
-    guess = play(history)
-    parts: dict[Feedback, list[Code]] = {}
+def game_lengths(guesser: Guesser, secrets: Sequence[Code], history: History = ()) -> Iterator[int]:
+    """How many guesses each secret takes, though not in the order of `secrets`.
+
+    Games that have had the same clues are played together, so each position is asked about once.
+    """
+    guess = guesser(history)
+    parts: dict[Feedback, list[Code]] = defaultdict(list)
     for secret in secrets:
-        parts.setdefault(score(secret, guess), []).append(secret)
+        parts[score(secret, guess)].append(secret)
     for feedback, part in parts.items():
-        if feedback.exact == len(guess) or len(history) == MOST_GUESSES:
-            yield from [len(history) + 1] * len(part)
+        won = feedback.exact == len(guess)
+        if won or len(history) == MOST_GUESSES:
+            yield from itertools.repeat(len(history) + 1, len(part))
         else:
-            yield from game_lengths(play, part, [*history, (guess, feedback)])
+            yield from game_lengths(guesser, part, [*history, (guess, feedback)])
 
 
-def proving(rules: Rules, effort: int = 1) -> Callable[[History], Code]:
-    """A player that finds every move by exact search, and opens no book."""
+def proving_guesser(rules: Rules, effort: int = 1) -> Guesser:
+    """A guesser that opens no book and finds every move by exact search, so its total is least."""
     shape = Shape.of(rules)
-    if shape.guesses > _LARGEST_PROOF:
+    if shape.guess_count > _MOST_GUESSES_IN_A_PROOF:
         raise InvalidRules(
-            f"A proof is out of reach with {shape.guesses:,} possible guesses. "
-            f"Choose a board with at most {_LARGEST_PROOF:,}."
+            f"A proof is out of reach with {shape.guess_count:,} possible guesses. "
+            f"Choose a board with at most {_MOST_GUESSES_IN_A_PROOF:,}."
         )
-    search = Search(shape, budget=_PROOF_WORK * effort)
+    search = Search(shape, budget=_PROOF_BUDGET_PER_EFFORT * effort)
 
-    def play(history: History) -> Code:
-        position = Position(shape, to_rows(rules, history))
+    def next_guess(history: History) -> Code:
+        position = Position(shape, to_turns(rules, history))
         try:
-            return to_code(rules, search.best(position.fits().codes, position.played)[1])
+            plan = search.best(position.fits().codes, position.played)
         except OutOfEffort:
             raise InvalidRules(
                 f"The search gave up: a proof for {rules.title} is out of reach at --effort "
                 f"{effort}. Raise it, or choose a smaller board."
             ) from None
+        return to_code(rules, plan.guess)
 
-    return play
+    return next_guess

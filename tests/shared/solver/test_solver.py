@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 
 from mastermind import Contradiction, InvalidClue, InvalidCode, Rules, suggest
 from mastermind_shared.solver import STRATEGY_NAMES, count_fits, review_game
-from mastermind_shared.solver.sampling import sample_fits
-from mastermind_shared.solver.shape import Shape, to_code, to_rows
-from mastermind_shared.solver.trial import proving
+from mastermind_shared.solver.fits.sampling import sample_fits
+from mastermind_shared.solver.shape import Shape, to_code, to_turns
+from mastermind_shared.solver.trial import proving_guesser
 
 
 def judge(secret, guess):
@@ -108,7 +108,9 @@ def test_a_proof_agrees_with_trying_everything(rules):
                 totals.append(len(codes) + sum(least(tuple(sorted(p))) for p in parts.values()))
         return min(totals)
 
-    assert total(replay(rules, proving(rules), codes_of(rules))) == least(tuple(codes_of(rules)))
+    assert total(replay(rules, proving_guesser(rules), codes_of(rules))) == least(
+        tuple(codes_of(rules))
+    )
 
 
 @settings(max_examples=60)
@@ -118,7 +120,7 @@ def test_the_sampler_finds_exactly_the_codes_that_fit(pegs, colors, repeats, row
     codes = codes_of(rules)
     secret = dice.choice(codes)
     history = [(guess, judge(secret, guess)) for guess in dice.choices(codes, k=rows)]
-    fits = sample_fits(Shape.of(rules), to_rows(rules, history), 10_000)
+    fits = sample_fits(Shape.of(rules), to_turns(rules, history), 10_000)
     expected = [code for code in codes if all(judge(code, g) == clue for g, clue in history)]
     assert fits.complete and [to_code(rules, code) for code in fits.codes] == expected
 

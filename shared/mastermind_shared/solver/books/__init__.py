@@ -1,86 +1,129 @@
-"""Strategies worked out ahead of time. Reading one needs no NumPy."""
+"""Books: strategies worked out ahead of time. Reading one needs no NumPy.
 
+A book is a gzipped JSON file in this folder, with the fields of `Book`. In it, a guess is spelled
+with a hexadecimal digit for each peg, and a clue with one character. A *path* is the clues of a
+game so far, spelled one after another. An *opening* is a first guess.
+"""
+
+import gzip
+import json
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from mastermind_shared.solver.shape import Pegs, Rows, Shape
+from mastermind_shared.solver.shape import Pegs, Shape, Turns
 
-FOLDER = Path(__file__).parent
+_MOST_COLORS_OPENED_IN_PAIRS = 9
+"""Up to this many colors, an opening uses each of its colors twice or more. That is best on 6x9."""
 
 
 class Book(NamedTuple):
+    """A whole strategy for one shape."""
+
     total: int
     """The guesses needed, added up over every secret."""
     optimal: bool
     """Whether that total is proved least, by our own search or by a published one."""
     moves: dict[str, str]
-    """The guess after each series of clues, except where one or two codes are left."""
+    """The guess after each path, except where one or two codes are left."""
     openings: dict[str, int]
-    """The least total after each kind of first guess, on boards that are solved exactly."""
+    """If the shape is solved exactly, the least total after each kind of opening."""
     replies: dict[str, tuple[int, str]] = {}  # noqa: RUF012 (never changed)
-    """On those boards, the least total and the best second guess after each kind and clue."""
+    """If it is, the least total and the best second guess after each kind of opening and clue."""
 
-    def move(self, rows: Rows) -> Pegs | None:
-        """The next guess, if the game has followed the book so far."""
+    @property
+    def solved_exactly(self) -> bool:
+        """Whether the book comes from an exact search, which tried every kind of opening."""
+        return bool(self.openings)
+
+    def move(self, turns: Turns) -> Pegs | None:
+        """The next guess, or None if the game has left the book or gone past its end."""
         path = ""
-        for guess, clue in rows:
-            if self.moves.get(path) != spelled(guess):
+        for guess, clue in turns:
+            if self.moves.get(path) != spell_guess(guess):
                 return None
-            path += step(clue)
-        return tuple(int(color, 16) for color in self.moves.get(path, "")) or None
+            path += spell_clue(clue)
+        if path not in self.moves:
+            return None
+        return _read_guess(self.moves[path])
 
-    def opening_total(self, guess: Pegs) -> int:
-        return self.openings[pattern(guess)]
+    def opening_total(self, opening: Pegs) -> int:
+        """The least total of games that start with this guess."""
+        return self.openings[opening_kind(opening)]
 
-    def reply(self, shape: Shape, guess: Pegs, clue: int) -> tuple[int, Pegs]:
-        """The book's reply to a first guess of this kind, turned to suit this one."""
-        total, reply = self.replies[pattern(guess) + step(clue)]
-        colors = sorted(range(shape.colors), key=lambda color: -guess.count(color))
-        places = sorted(range(shape.pegs), key=lambda place: colors.index(guess[place]))
-        return total, tuple(
-            colors[int(reply[places.index(place)], 16)] for place in range(shape.pegs)
-        )
+    def reply(self, shape: Shape, opening: Pegs, clue: int) -> tuple[int, Pegs]:
+        """The least total of the codes that give this clue to any opening, and the next guess.
+
+        The book holds one opening of each kind, with its colors in order of use, such as 0012.
+        Its reply is translated to the colors and places of the opening that was played.
+        """
+        total, spelled_reply = self.replies[opening_kind(opening) + spell_clue(clue)]
+        # Both lists are indexed by the book's color or place, and give the one in this game.
+        colors = sorted(range(shape.colors), key=opening.count, reverse=True)
+        places = sorted(range(shape.pegs), key=lambda place: colors.index(opening[place]))
+        book_reply = _read_guess(spelled_reply)
+        reply = tuple(colors[book_reply[places.index(place)]] for place in range(shape.pegs))
+        return total, reply
 
 
-def prepared_move(shape: Shape, rows: Rows) -> Pegs | None:
-    """A book's move or, to open a large board, half of the colors in even shares."""
-    if book := book_for(shape):
-        return book.move(rows)
-    if rows or shape.listed:
+def prepared_move(shape: Shape, turns: Turns) -> Pegs | None:
+    """A move that takes no search, if there is one: from a book, or a large board's opening."""
+    book = book_for(shape)
+    if book is not None:
+        return book.move(turns)
+    if turns or shape.listed:
         return None
-    most = (shape.pegs + 1) // 2 if shape.colors <= 9 else shape.pegs  # Pairs measure best on 6x9.
-    colors = min((shape.colors + 1) // 2, most) if shape.repeats else shape.pegs
-    return tuple(place * colors // shape.pegs for place in range(shape.pegs))
+    return _large_board_opening(shape)
+
+
+def _large_board_opening(shape: Shape) -> Pegs:
+    """About half of the colors, in even shares."""
+    if not shape.repeats:
+        return tuple(range(shape.pegs))
+    colors_used = min((shape.colors + 1) // 2, shape.pegs)
+    if shape.colors <= _MOST_COLORS_OPENED_IN_PAIRS:
+        colors_used = min(colors_used, (shape.pegs + 1) // 2)
+    return tuple(place * colors_used // shape.pegs for place in range(shape.pegs))
 
 
 def known_optimum(shape: Shape) -> int | None:
     """The least total over every secret, where that is proved."""
     book = book_for(shape)
-    return book.total if book and book.optimal else None
-
-
-def spelled(guess: Pegs) -> str:
-    return "".join(f"{color:x}" for color in guess)
-
-
-def step(clue: int) -> str:
-    return chr(ord("A") + clue)
-
-
-def pattern(guess: Pegs) -> str:
-    """How often a guess uses each color, which is all that sets first guesses apart."""
-    return "+".join(sorted((str(guess.count(color)) for color in set(guess)), reverse=True))
-
-
-def path_of(shape: Shape) -> Path:
-    return FOLDER / f"{shape.name}.json.gz"
+    if book is None or not book.optimal:
+        return None
+    return book.total
 
 
 @lru_cache(maxsize=8)
 def book_for(shape: Shape) -> Book | None:
-    import gzip
-    import json
+    """The book of a shape, if it has one."""
+    file = book_file(shape)
+    if not file.exists():
+        return None
+    fields = json.loads(gzip.decompress(file.read_bytes()))
+    return Book(**fields)
 
-    path = path_of(shape)
-    return Book(**json.loads(gzip.decompress(path.read_bytes()))) if path.exists() else None
+
+def book_file(shape: Shape) -> Path:
+    """Where the book of a shape is, or would be."""
+    return Path(__file__).parent / f"{shape.name}.json.gz"
+
+
+def spell_guess(guess: Pegs) -> str:
+    """A guess as a book writes it: (0, 0, 1, 11) is "001b"."""
+    return "".join(f"{color:x}" for color in guess)
+
+
+def _read_guess(spelled: str) -> Pegs:
+    return tuple(int(digit, 16) for digit in spelled)
+
+
+def spell_clue(clue: int) -> str:
+    """A clue as a book writes it: 0 is "A", 1 is "B", and so on."""
+    return chr(ord("A") + clue)
+
+
+def opening_kind(opening: Pegs) -> str:
+    """How often a guess uses each of its colors, such as "2+1+1". Openings of a kind play alike."""
+    uses = [str(opening.count(color)) for color in set(opening)]
+    return "+".join(sorted(uses, reverse=True))

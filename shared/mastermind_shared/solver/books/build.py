@@ -7,19 +7,29 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from typing import NamedTuple
 
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.solver.books import Book, path_of, pattern, spelled, step
-from mastermind_shared.solver.listing import listing_of
-from mastermind_shared.solver.partitions import Array, as_pegs, unsolved
-from mastermind_shared.solver.search import Search
+from mastermind_shared.solver.books import Book, book_file, opening_kind, spell_clue, spell_guess
+from mastermind_shared.solver.codes.arrays import Array
+from mastermind_shared.solver.codes.listing import listing_of
+from mastermind_shared.solver.codes.partitions import unsolved_parts
+from mastermind_shared.solver.codes.symmetry import distinct_guesses
+from mastermind_shared.solver.search.branch_and_bound import Search
 from mastermind_shared.solver.shape import Pegs, Shape
 
 
 class Recipe(NamedTuple):
+    """How hard to search for one book."""
+
     width: int | None = None
-    """With none, the search is exact."""
+    """How many guesses are tried at each position. With None, all are."""
     opening: Pegs | None = None
-    """With none, every kind of first guess is tried."""
+    """The first guess. With None, every kind of first guess is tried."""
     published_optimum: int | None = None
+    """The least total, where others have proved it."""
+
+    @property
+    def exact(self) -> bool:
+        """Whether nothing is left untried, so that the result is proved optimal."""
+        return self.width is None and self.opening is None
 
 
 RECIPES = {
@@ -30,57 +40,88 @@ RECIPES = {
 }
 
 
+class _Branch(NamedTuple):
+    """The play for some of the secrets: its total, and its moves as in `Book.moves`."""
+
+    total: int
+    moves: dict[str, str]
+
+
 def build(shape: Shape, recipe: Recipe, workers: Executor) -> Book:
+    """Search every opening that the recipe allows, and make a book of the best."""
+    strategies: dict[str, _Branch] = {}
+    replies: dict[str, tuple[int, str]] = {}
+    for opening in _openings(shape, recipe):
+        kind = opening_kind(opening)
+        total = shape.secret_count
+        moves = {"": spell_guess(opening)}
+        for path, branch in _branches_after(opening, shape, recipe, workers).items():
+            total += branch.total
+            moves |= branch.moves
+            replies[kind + path] = (branch.total, branch.moves[path])
+        strategies[kind] = _Branch(total, moves)
+
+    best = min(strategies.values(), key=lambda strategy: strategy.total)
+    if recipe.exact:
+        openings = {kind: strategy.total for kind, strategy in strategies.items()}
+        return Book(best.total, optimal=True, moves=best.moves, openings=openings, replies=replies)
+    optimal = best.total == recipe.published_optimum
+    return Book(best.total, optimal=optimal, moves=best.moves, openings={}, replies={})
+
+
+def _openings(shape: Shape, recipe: Recipe) -> list[Pegs]:
+    if recipe.opening is not None:
+        return [recipe.opening]
     listing = listing_of(shape)
-    kinds = map(as_pegs, listing.guesses[listing.distinct((), listing.secrets)])
-    books, replies = {}, {}
-    for opening in [recipe.opening] if recipe.opening else kinds:
-        chapters = {
-            step(clue): workers.submit(_chapter, shape, recipe.width, codes, opening, clue)
-            for clue, codes in unsolved(shape, opening, listing.secrets).items()
-        }
-        total, moves = len(listing.secrets), {"": spelled(opening)}
-        for path, chapter in chapters.items():
-            subtotal, later = chapter.result()
-            total, moves = total + subtotal, moves | later
-            replies[pattern(opening) + path] = subtotal, later[path]
-        books[pattern(opening)] = total, moves
-    total, moves = min(books.values(), key=lambda book: book[0])
-    exact = recipe.width is None and recipe.opening is None
-    openings = {kind: book[0] for kind, book in books.items() if exact}
-    return Book(
-        total, exact or total == recipe.published_optimum, moves, openings, replies if exact else {}
-    )
+    indices = distinct_guesses(shape, played=(), codes=listing.secrets)
+    return [listing.pegs_at(index) for index in indices]
 
 
-def _chapter(
-    shape: Shape, width: int | None, codes: Array, opening: Pegs, clue: int
-) -> tuple[int, dict[str, str]]:
-    """The total and the moves that follow one clue to the first guess."""
-    search, moves = Search(shape, width), {}
+def _branches_after(
+    opening: Pegs, shape: Shape, recipe: Recipe, workers: Executor
+) -> dict[str, _Branch]:
+    """The play after each clue to an opening, by its path. The clues are searched in parallel."""
+    jobs = {}
+    for clue, codes in unsolved_parts(shape, opening, listing_of(shape).secrets).items():
+        path = spell_clue(clue)
+        jobs[path] = workers.submit(_search_branch, shape, recipe.width, codes, opening, path)
+    return {path: job.result() for path, job in jobs.items()}
 
-    def write(codes: Array, played: tuple[Pegs, ...], path: str) -> int:
-        total, guess = search.best(codes, played)
-        if len(codes) > 2 or len(played) == 1:
-            moves[path] = spelled(guess)
-        if len(codes) <= 2:
-            return total
-        return len(codes) + sum(
-            write(part, (*played, guess), path + step(clue))
-            for clue, part in unsolved(shape, guess, codes).items()
-        )
 
-    return write(codes, (opening,), step(clue)), moves
+def _search_branch(
+    shape: Shape, width: int | None, codes: Array, opening: Pegs, path: str
+) -> _Branch:
+    search = Search(shape, width)
+    moves: dict[str, str] = {}
+
+    def record_play(codes: Array, played: tuple[Pegs, ...], path: str) -> int:
+        """Add to `moves` the play for these codes, and return its total."""
+        plan = search.best(codes, played)
+        is_obvious = len(codes) <= 2
+        is_reply = len(played) == 1  # `Book.replies` needs even the obvious ones.
+        if is_reply or not is_obvious:
+            moves[path] = spell_guess(plan.guess)
+        if is_obvious:
+            return plan.total
+        total = len(codes)
+        for clue, part in unsolved_parts(shape, plan.guess, codes).items():
+            total += record_play(part, (*played, plan.guess), path + spell_clue(clue))
+        return total
+
+    total = record_play(codes, (opening,), path)
+    return _Branch(total, moves)
 
 
 def main() -> None:
+    """Rebuild the books of the presets named on the command line, or else of all."""
+    presets = sys.argv[1:] or list(RECIPES)
     with ProcessPoolExecutor() as workers:
-        for name in sys.argv[1:] or RECIPES:
-            shape = Shape.of(Rules.preset(name))
-            book = build(shape, RECIPES[name], workers)
+        for preset in presets:
+            shape = Shape.of(Rules.preset(preset))
+            book = build(shape, RECIPES[preset], workers)
             text = json.dumps(book._asdict(), separators=(",", ":"))
-            path_of(shape).write_bytes(gzip.compress(text.encode(), mtime=0))
-            print(f"{name}: {book.total} guesses in total", flush=True)
+            book_file(shape).write_bytes(gzip.compress(text.encode(), mtime=0))
+            print(f"{preset}: {book.total} guesses in total", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,119 @@
+"""What the solver tells a player: which guess to make next, and how many codes are left.
+
+The modules that need NumPy are imported inside the functions, so that a book's move is quick.
+"""
+
+from random import Random
+from typing import NamedTuple
+
+from mastermind_shared.errors import InvalidInput
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code, History, misfits
+from mastermind_shared.solver.books import prepared_move
+from mastermind_shared.solver.shape import Shape, Turns, to_code, to_turns
+from mastermind_shared.text import quoted
+
+STRATEGY_NAMES = (
+    "best",
+    "knuth",
+    "expected",
+    "parts",
+    "entropy",
+    "first",
+    "random",
+    "normal",
+    "easy",
+)
+MOST_EFFORT = 100
+
+
+class Count(NamedTuple):
+    """A number of codes. It prints as "1,296" or, if it is an estimate, as "about 1,300"."""
+
+    number: int
+    exact: bool = True
+
+    def __str__(self) -> str:
+        if self.exact:
+            return f"{self.number:,}"
+        to_two_figures = float(f"{self.number:.2g}")
+        return f"about {to_two_figures:,.0f}"
+
+
+class Advice(NamedTuple):
+    """A guess, and what the solver knew when it chose it."""
+
+    guess: Code
+    remaining: Count
+    """How many codes fit before the guess."""
+    probe: bool
+    """Whether the guess cannot be the secret, and is played only for its clue."""
+
+
+def suggest(
+    rules: Rules,
+    history: History = (),
+    strategy: str = "best",
+    *,
+    effort: int = 1,
+    seed: str | int | None = None,
+) -> Code:
+    """The next guess after these guesses and their feedback, or `Contradiction` if no code fits.
+
+    `effort` multiplies the work that a move may take. `seed` makes the strategies that use chance
+    repeat their moves, under the same versions of Python and NumPy.
+    """
+    if strategy not in STRATEGY_NAMES:
+        names = ", ".join(STRATEGY_NAMES)
+        raise InvalidInput(f"There is no strategy {quoted(str(strategy))}. Choose from {names}.")
+    if not 1 <= effort <= MOST_EFFORT:
+        raise InvalidInput(f"The effort must be from 1 to {MOST_EFFORT}, not {effort}.")
+    shape = Shape.of(rules)
+    turns = to_turns(rules, history)
+    if strategy == "best":
+        prepared = prepared_move(shape, turns)
+        if prepared is not None:
+            return to_code(rules, prepared)
+
+    from mastermind_shared.solver.fits.position import Position
+    from mastermind_shared.solver.strategies import STRATEGIES
+
+    position = Position(shape, turns, effort)
+    position.fits()  # Even a strategy that forgets clues must notice a contradiction.
+    guess = STRATEGIES[strategy](position, _dice_for(turns, seed))
+    return to_code(rules, guess)
+
+
+def _dice_for(turns: Turns, seed: str | int | None) -> Random:
+    """Chance for one move. The turns are part of the seed, so that each move gets other rolls."""
+    if seed is None:
+        return Random()
+    return Random(f"{seed}{turns}")
+
+
+def count_fits(rules: Rules, history: History) -> Count:
+    """How many codes fit every clue, or `Contradiction` if none does."""
+    if not history:
+        return Count(rules.size)
+
+    from mastermind_shared.solver.fits.position import Position
+
+    fits = Position(Shape.of(rules), to_turns(rules, history)).fits()
+    return Count(fits.size, exact=fits.counted)
+
+
+def advise(rules: Rules, history: History, strategy: str = "best") -> Advice:
+    """What `suggest` would play, with the facts that explain it to a player."""
+    guess = suggest(rules, history, strategy)
+    return Advice(
+        guess=guess,
+        remaining=count_fits(rules, history),
+        probe=not could_be(rules, history, guess),
+    )
+
+
+def could_be(rules: Rules, history: History, code: Code) -> bool:
+    """Whether a guess might still be the secret."""
+    if misfits(code, history):
+        return False
+    return rules.repeats or len(set(code)) == len(code)

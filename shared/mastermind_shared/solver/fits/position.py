@@ -1,0 +1,66 @@
+"""A game so far, and the codes that still fit it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from mastermind_shared.errors import Contradiction
+from mastermind_shared.solver.codes.arrays import Array
+from mastermind_shared.solver.codes.listing import listing_of
+from mastermind_shared.solver.codes.partitions import clues_for
+from mastermind_shared.solver.fits.sampling import Fits, sample_fits
+from mastermind_shared.solver.shape import Pegs, Shape, Turns
+
+_SAMPLE_PER_EFFORT = 1_500
+
+
+class Position(NamedTuple):
+    """All that a strategy is given to choose a guess."""
+
+    shape: Shape
+    turns: Turns = ()
+    effort: int = 1
+    """A multiplier on the work that a move may take."""
+
+    @property
+    def played(self) -> tuple[Pegs, ...]:
+        """The guesses so far, without their clues."""
+        return tuple(guess for guess, _ in self.turns)
+
+    @property
+    def sample_size(self) -> int:
+        """How many codes stand in for all that fit, when those are too many to use."""
+        return _SAMPLE_PER_EFFORT * self.effort
+
+    def after(self, guess: Pegs, clue: int) -> "Position":
+        """The position one turn later."""
+        return self._replace(turns=(*self.turns, (guess, clue)))
+
+    def fits(self) -> Fits:
+        """The codes that fit every clue, or `Contradiction` if none does."""
+        if self.shape.listed:
+            codes = _listed_fits(self.shape, self.turns)
+            fits = Fits(codes, size=len(codes))
+        else:
+            fits = _sampled_fits(self.shape, self.turns, self.sample_size)
+        if fits.size == 0:
+            raise Contradiction("No code fits every clue, so one of them is wrong.")
+        if not self.turns:
+            # Every secret fits, so there is no need for the sampler's estimate.
+            return fits._replace(size=self.shape.secret_count, counted=True)
+        return fits
+
+
+_sampled_fits = lru_cache(maxsize=256)(sample_fits)
+
+
+@lru_cache(maxsize=256)
+def _listed_fits(shape: Shape, turns: Turns) -> Array:
+    """The codes that fit. With the earlier turns' answer cached, only the last clue is checked."""
+    if not turns:
+        return listing_of(shape).secrets
+    codes = _listed_fits(shape, turns[:-1])
+    if len(codes) == 0:
+        return codes
+    guess, clue = turns[-1]
+    fit_last_clue: Array = clues_for(shape, guess, codes) == clue
+    return codes[fit_last_clue]

@@ -1,0 +1,211 @@
+"""The search for the strategy with the least total, over all the codes that fit.
+
+It tries the likeliest guesses first, and drops a guess as soon as its floor (see `floors`) reaches
+the best total found so far. Inside `Search`, `fits` are the listing's indices of the codes that
+fit, and `played` are the guesses that led to them.
+"""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from mastermind_shared.solver.codes.arrays import Array
+from mastermind_shared.solver.codes.listing import MOST_CLUE_BITS, listing_of
+from mastermind_shared.solver.codes.partitions import unsolved_parts
+from mastermind_shared.solver.codes.symmetry import distinct_guesses
+from mastermind_shared.solver.search.floors import (
+    floors_by_part_count,
+    floors_by_size,
+    perfect_total,
+)
+from mastermind_shared.solver.search.metrics import likely_total, total_cost
+from mastermind_shared.solver.shape import Pegs, Shape
+
+_UNLIMITED = 2**60
+_WORK_PER_STEP = 30_000
+"""Any step costs about as much as scoring this many guesses against a code."""
+_PART_COUNTS_PER_SCORING = 4
+"""Counting parts is about this many times cheaper than measuring them."""
+_MOST_RECENT_FLOORS = 100
+
+
+class OutOfEffort(Exception):
+    """The search has used up its budget."""
+
+
+class Plan(NamedTuple):
+    """The guess to play, and the total that it leads to."""
+
+    total: int
+    guess: Pegs
+
+
+class _Finding(NamedTuple):
+    """What is known of a position: a plan or, while `guess` is None, only a floor."""
+
+    total: int
+    guess: Pegs | None = None
+
+
+class _Candidate(NamedTuple):
+    """A guess that is worth trying."""
+
+    listing_index: int
+    floor: int
+    part_sizes: list[int]
+
+
+class Search:
+    """A search on one listed shape. It remembers the positions that it has solved.
+
+    With no `width`, its totals are proved least. With one, it tries only so many guesses at each
+    position. `budget` limits the work, counted in guesses scored against codes and never in time;
+    past it, the search raises `OutOfEffort`.
+    """
+
+    def __init__(self, shape: Shape, width: int | None = None, budget: float = math.inf) -> None:
+        self._shape = shape
+        self._listing = listing_of(shape)
+        self._width = _UNLIMITED if width is None else width
+        self._budget = budget
+        self._likely_total = likely_total(shape)
+        self._floors_by_size = floors_by_size(shape)
+        self._findings: dict[bytes, _Finding] = {}
+        self._recent_floors: dict[bytes, Array] = {}
+        # Up to this many codes, the mere number of a guess's parts gives a floor that is useful.
+        self._few_codes = 0
+        if shape.winning_clue < MOST_CLUE_BITS:
+            self._few_codes = 2 * shape.winning_clue
+
+    def best(self, codes: Array, played: tuple[Pegs, ...]) -> Plan:
+        """The best plan for the codes that fit after these guesses."""
+        total, guess = self._solve(self._listing.indices_of(codes), played, limit=_UNLIMITED)
+        assert guess is not None
+        return Plan(total, guess)
+
+    def total_with(self, guess: Pegs, codes: Array, played: tuple[Pegs, ...]) -> int:
+        """The least total if this guess comes next."""
+        total = len(codes)
+        for part in unsolved_parts(self._shape, guess, codes).values():
+            total += self.best(part, (*played, guess)).total
+        return total
+
+    def _solve(self, fits: Array, played: tuple[Pegs, ...], limit: int) -> _Finding:
+        """The best plan if its total is under `limit`, or else a floor of at least `limit`."""
+        known = self._at_a_glance(fits)
+        if known.guess is not None or known.total >= limit:
+            return known
+        best = _Finding(limit)
+        tries_left = self._width
+        for floor, guesses in self._guesses_by_floor(fits, played):
+            if floor >= best.total or tries_left == 0:
+                break
+            for candidate in self._candidates(guesses, fits, limit=best.total, most=tries_left):
+                tries_left -= 1
+                if candidate.floor < best.total:
+                    best = self._challenge(best, candidate, fits, played)
+        self._findings[fits.tobytes()] = best
+        return best
+
+    def _challenge(
+        self, best: _Finding, candidate: _Candidate, fits: Array, played: tuple[Pegs, ...]
+    ) -> _Finding:
+        """The candidate's plan if it beats `best`, or else `best`.
+
+        The candidate's floor is raised part by part, the largest first, so that a loser shows
+        early. A first pass takes a glance at each part, and a second solves each.
+        """
+        guess = self._listing.pegs_at(candidate.listing_index)
+        clues = self._listing.clues_for(candidate.listing_index, fits)
+        part_floors = self._floors_of_large_parts(candidate.part_sizes)
+        total = candidate.floor
+        for solving in (False, True):
+            for clue, old_floor in part_floors.items():
+                part = fits[clues == clue]
+                other_parts = total - old_floor
+                if solving:
+                    found = self._solve(part, (*played, guess), limit=best.total - other_parts)
+                else:
+                    found = self._at_a_glance(part)
+                part_floors[clue] = max(found.total, old_floor)
+                total = other_parts + part_floors[clue]
+                if total >= best.total:
+                    return best
+        return _Finding(total, guess)
+
+    def _floors_of_large_parts(self, part_sizes: list[int]) -> dict[int, int]:
+        """Floors by clue, the largest part first. One or two codes always meet their floor."""
+        large_parts = [(size, clue) for clue, size in enumerate(part_sizes) if size > 2]
+        large_parts.sort(reverse=True)
+        return {clue: int(self._floors_by_size[size]) for size, clue in large_parts}
+
+    def _at_a_glance(self, fits: Array) -> _Finding:
+        """What is known of a position without playing out any guess."""
+        if len(fits) <= 2:
+            return _Finding(perfect_total(len(fits)), self._listing.pegs_at(fits[0]))
+        position = fits.tobytes()
+        if position not in self._findings:
+            if len(fits) > self._few_codes:
+                return _Finding(total=0)
+            self._findings[position] = self._judge_by_part_count(fits)
+        return self._findings[position]
+
+    def _judge_by_part_count(self, fits: Array) -> _Finding:
+        """The lowest floor of any guess, with that guess if it is sure to meet its floor."""
+        floors = self._floors_by_part_count(fits)
+        lowest = int(floors.min())
+        # At two guesses a code or fewer, no part has more than two codes, so the floor is met.
+        if lowest > 2 * len(fits):
+            return _Finding(lowest)
+        best_that_fits = fits[floors[fits].argmin()]
+        if floors[best_that_fits] == lowest:
+            return _Finding(lowest, self._listing.pegs_at(best_that_fits))
+        return _Finding(lowest, self._listing.pegs_at(int(floors.argmin())))
+
+    def _floors_by_part_count(self, fits: Array) -> Array:
+        """A floor for every guess. It is kept for a while: solving often follows a glance."""
+        position = fits.tobytes()
+        if position not in self._recent_floors:
+            self._spend(len(self._listing.guesses) * len(fits) // _PART_COUNTS_PER_SCORING)
+            if len(self._recent_floors) > _MOST_RECENT_FLOORS:
+                self._recent_floors.clear()
+            self._recent_floors[position] = floors_by_part_count(self._listing, fits)
+        return self._recent_floors[position]
+
+    def _guesses_by_floor(
+        self, fits: Array, played: tuple[Pegs, ...]
+    ) -> Iterator[tuple[int, Array]]:
+        """The indices of the distinct guesses in groups, each with its floor, the lowest first."""
+        guesses = distinct_guesses(self._shape, played, self._listing.guesses[fits])
+        if len(fits) > self._few_codes:
+            yield 0, guesses
+            return
+        floors = self._floors_by_part_count(fits)[guesses]
+        floor_of_a_useless_guess = len(fits) + perfect_total(len(fits))
+        for floor in range(int(floors.min()), floor_of_a_useless_guess):
+            yield floor, guesses[floors == floor]
+
+    def _candidates(
+        self, guesses: Array, fits: Array, limit: int, most: int
+    ) -> Iterator[_Candidate]:
+        """The guesses that split the codes and might come in under `limit`, the likeliest first."""
+        if len(guesses) == 0:
+            return
+        self._spend(len(guesses) * (len(fits) + self._shape.winning_clue))
+        sizes = self._listing.part_sizes(guesses, self._listing.guesses[fits])  # (guesses, clues)
+        saved_by_winning = sizes[:, -1]
+        floors = len(fits) + total_cost(self._floors_by_size, sizes) - saved_by_winning
+        splits_the_codes = sizes.max(axis=1) < len(fits)
+        hopeful = np.flatnonzero((floors < limit) & splits_the_codes)
+        if len(hopeful) == 0:
+            return
+        likeliest_first = self._likely_total(sizes[hopeful]).argsort(kind="stable")
+        for row in hopeful[likeliest_first[:most]]:
+            yield _Candidate(guesses[row], int(floors[row]), sizes[row].tolist())
+
+    def _spend(self, work: int) -> None:
+        self._budget -= work + _WORK_PER_STEP
+        if self._budget < 0:
+            raise OutOfEffort
