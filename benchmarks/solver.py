@@ -4,6 +4,7 @@ PYTHON is the interpreter of an environment that has mastermind-ai, whose packag
 `mastermind`.
 """
 
+import itertools
 import json
 import random
 import resource
@@ -18,85 +19,139 @@ from mastermind import Rules, score, suggest
 from mastermind_shared.solver.trial import trial_secrets
 
 PEER = str(Path(__file__).parent / "peers" / "mastermind_ai.py")
+STRENGTH_GAMES = 2_000
+REVIEWED_GAMES = 30
+TIMED_STARTS = 7
+OPENING_OFF_THE_BOOK = "RRYYB"
+"""Our 5x8 book lacks this opening, so the second guess after it has to be worked out live."""
 
 
 def move_times(rules: Rules, secret: str, opening: str | None = None) -> list[float]:
-    history, times = [], []
-    while not history or history[-1][0] != secret:
+    """The seconds that each move takes in one game of the `best` strategy."""
+    history = []
+    times = []
+    guess = None
+    while guess != secret:
         began = time.perf_counter()
-        guess = opening if opening and not history else suggest(rules, history)
+        if opening is not None and not history:
+            guess = opening
+        else:
+            guess = suggest(rules, history)
         times.append(time.perf_counter() - began)
         history.append((guess, score(secret, guess)))
     return times
 
 
-def strength_on(board: tuple[int, int]) -> str:
-    rules = Rules(*board)
-    games = [move_times(rules, secret) for secret in trial_secrets(rules, 2_000, "")]
-    lengths, moves = [*map(len, games)], [move for game in games for move in game]
-    memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    return (
-        f"{rules.title}: mean {statistics.mean(lengths):.3f}, worst {max(lengths)}, mean move "
-        f"{statistics.mean(moves) * 1e3:.0f} ms, slowest {max(moves):.2f} s, {memory:.0f} MB"
-    )
+def mean_move(games: list[list[float]]) -> float:
+    return statistics.mean(itertools.chain.from_iterable(games))
 
 
-def strength() -> None:
-    for board in ((6, 9), (8, 12), (10, 12)):
-        with ProcessPoolExecutor(1) as fresh_process:
-            print(fresh_process.submit(strength_on, board).result(), flush=True)
-
-
-def seconds(*command: str, given: str = "") -> float:
+def command_time(*command: str, stdin: str = "") -> float:
+    """The seconds that a program takes from start to exit."""
     began = time.perf_counter()
-    subprocess.run(command, input=given.encode(), stdout=subprocess.DEVNULL, check=True)
+    subprocess.run(command, input=stdin.encode(), stdout=subprocess.DEVNULL, check=True)
     return time.perf_counter() - began
 
 
+def strength() -> None:
+    """Print the guesses, time and memory that `best` needs on large boards."""
+    for pegs, colors in ((6, 9), (8, 12), (10, 12)):
+        # Peak memory is measured per process, so each board gets its own.
+        with ProcessPoolExecutor(1) as fresh_process:
+            print(fresh_process.submit(strength_on, pegs, colors).result(), flush=True)
+
+
+def strength_on(pegs: int, colors: int) -> str:
+    rules = Rules(pegs, colors)
+    secrets = trial_secrets(rules, STRENGTH_GAMES, seed="")
+    games = [move_times(rules, secret) for secret in secrets]
+    lengths = [len(game) for game in games]
+    slowest_move = max(max(game) for game in games)
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    return (
+        f"{rules.title}: mean {statistics.mean(lengths):.3f}, worst {max(lengths)}, mean move "
+        f"{mean_move(games) * 1e3:.0f} ms, slowest {slowest_move:.2f} s, {megabytes:.0f} MB"
+    )
+
+
 def review() -> None:
-    """The whole command, on games of a player who picks any code that fits."""
+    """Print how long the whole `mastermind review` command takes."""
     dice = random.Random(0)
     for preset in ("classic", "bagels"):
-        rules, times = Rules.preset(preset), []
-        for secret in trial_secrets(rules, 30, ""):
-            history = []
-            while not history or history[-1][0] != secret:
-                guess = suggest(rules, history, "random", seed=dice.getrandbits(32))
-                history.append((guess, score(secret, guess)))
-            game = "".join(f"{guess} {exact} {partial}\n" for guess, (exact, partial) in history)
-            command = (sys.executable, "-m", "mastermind", "review", "--rules", preset, "-")
-            times.append(seconds(*command, given=game))
+        rules = Rules.preset(preset)
+        command = (sys.executable, "-m", "mastermind", "review", "--rules", preset, "-")
+        times = []
+        for secret in trial_secrets(rules, REVIEWED_GAMES, seed=""):
+            times.append(command_time(*command, stdin=casual_game(rules, secret, dice)))
         print(f"{preset}: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")
 
 
-def compare(what: str, ours: float, theirs: float) -> None:
-    print(f"{what}: {ours * 1e3:.1f} ms against {theirs * 1e3:.0f} ms, {theirs / ours:.1f}x")
+def casual_game(rules: Rules, secret: str, dice: random.Random) -> str:
+    """The transcript of a player who picks any code that fits."""
+    history = []
+    guess = None
+    while guess != secret:
+        guess = suggest(rules, history, "random", seed=dice.getrandbits(32))
+        history.append((guess, score(secret, guess)))
+    return "".join(f"{guess} {exact} {partial}\n" for guess, (exact, partial) in history)
 
 
 def peer(python: str) -> None:
-    script = "from mastermind import Rules, suggest; suggest(Rules({}, {}))"
-    for board in ((4, 6), (6, 9)):
-        theirs = (python, "-I", PEER, *map(str, board))
-        ours = (sys.executable, "-c", script.format(*board))
-        pairs = [(seconds(*ours), seconds(*theirs)) for _ in range(7)]
-        compare(
-            f"Start to first guess on {board}", *map(statistics.median, zip(*pairs, strict=True))
-        )
-    for pegs, colors, games in ((5, 8, 12), (6, 9, 10), (9, 9, 4)):
-        rules = Rules(pegs, colors)
-        secrets = trial_secrets(rules, games, "")
-        digits = ["".join(str(rules.symbols.index(peg)) for peg in code) for code in secrets]
-        printed = subprocess.check_output([python, "-I", PEER, str(pegs), str(colors), *digits])
-        theirs = [json.loads(line) for line in printed.splitlines()]
-        if pegs == 5:  # An opening that our book lacks, so that the second guess is live.
-            ours = [move_times(rules, secret, "RRYYB") for secret in secrets]
-            means = (statistics.mean(game[1] for game in side) for side in (ours, theirs))
-            compare("Live second guess on 5x8", *means)
-        else:
-            ours = [move_times(rules, secret) for secret in secrets]
-            means = (sum(map(sum, side)) / sum(map(len, side)) for side in (ours, theirs))
-            compare(f"Mean move on {pegs}x{colors}", *means)
+    """Print our times beside mastermind-ai's, on the same boards and secrets."""
+    compare_start(python, pegs=4, colors=6)
+    compare_start(python, pegs=6, colors=9)
+    compare_second_guess(python, games=12)
+    compare_mean_move(python, pegs=6, colors=9, games=10)
+    compare_mean_move(python, pegs=9, colors=9, games=4)
+
+
+def compare_start(python: str, pegs: int, colors: int) -> None:
+    script = f"from mastermind import Rules, suggest; suggest(Rules({pegs}, {colors}))"
+    ours = []
+    theirs = []
+    for _ in range(TIMED_STARTS):
+        ours.append(command_time(sys.executable, "-c", script))
+        theirs.append(command_time(python, "-I", PEER, str(pegs), str(colors)))
+    print_comparison(
+        f"Start to first guess on {pegs}x{colors}",
+        ours=statistics.median(ours),
+        theirs=statistics.median(theirs),
+    )
+
+
+def compare_second_guess(python: str, games: int) -> None:
+    rules = Rules(pegs=5, colors=8)
+    secrets = trial_secrets(rules, games, seed="")
+    theirs = peer_move_times(python, rules, secrets)
+    ours = [move_times(rules, secret, OPENING_OFF_THE_BOOK) for secret in secrets]
+    print_comparison(
+        "Live second guess on 5x8",
+        ours=statistics.mean(game[1] for game in ours),
+        theirs=statistics.mean(game[1] for game in theirs),
+    )
+
+
+def compare_mean_move(python: str, pegs: int, colors: int, games: int) -> None:
+    rules = Rules(pegs, colors)
+    secrets = trial_secrets(rules, games, seed="")
+    theirs = peer_move_times(python, rules, secrets)
+    ours = [move_times(rules, secret) for secret in secrets]
+    print_comparison(f"Mean move on {pegs}x{colors}", mean_move(ours), mean_move(theirs))
+
+
+def peer_move_times(python: str, rules: Rules, secrets: list[str]) -> list[list[float]]:
+    """The peer's `move_times` for each secret. It takes codes as digits."""
+    command = [python, "-I", PEER, str(rules.pegs), str(rules.colors)]
+    for secret in secrets:
+        command.append("".join(str(rules.symbols.index(peg)) for peg in secret))
+    return [json.loads(line) for line in subprocess.check_output(command).splitlines()]
+
+
+def print_comparison(what: str, ours: float, theirs: float) -> None:
+    print(f"{what}: {ours * 1e3:.1f} ms against {theirs * 1e3:.0f} ms, {theirs / ours:.1f}x")
 
 
 if __name__ == "__main__":
-    {"strength": strength, "review": review, "peer": peer}[sys.argv[1]](*sys.argv[2:])
+    benchmarks = {"strength": strength, "review": review, "peer": peer}
+    name, *arguments = sys.argv[1:]
+    benchmarks[name](*arguments)

@@ -2,7 +2,7 @@
 
 
 class MastermindError(Exception):
-    """The root of the tree."""
+    """The base of every error here: catch it to catch them all."""
 
 
 class InvalidRules(MastermindError, ValueError):

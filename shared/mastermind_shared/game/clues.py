@@ -6,22 +6,27 @@ from typing import NamedTuple
 from mastermind_shared.game.scoring import Feedback
 from mastermind_shared.wording import counted
 
+_GRID_MARKS = "xo-"
+
 
 class ClueStyle(NamedTuple):
-    """The words of one family of games."""
+    """How one family of games words and draws its clues."""
 
     exact: str
     """What exact matches are called, in the plural."""
     partial: str
+    """What partial matches are called, in the plural."""
     write: Callable[[Feedback, int], list[str]]
-    """The lines of a clue on a board of so many pegs."""
+    """Gives the lines of a clue, from the feedback and the number of pegs."""
     marks: str = "●○·"
     """How a drawn board marks an exact match, a partial one and a miss."""
 
 
 def marks(feedback: Feedback, pegs: int, symbols: str) -> str:
     """One mark per peg, from three symbols for exact, partial and missed."""
-    return (symbols[0] * feedback.exact + symbols[1] * feedback.partial).ljust(pegs, symbols[2])
+    exact_mark, partial_mark, miss_mark = list(symbols)
+    matches = exact_mark * feedback.exact + partial_mark * feedback.partial
+    return matches.ljust(pegs, miss_mark)
 
 
 def _key_pegs(feedback: Feedback, pegs: int) -> list[str]:
@@ -29,9 +34,9 @@ def _key_pegs(feedback: Feedback, pegs: int) -> list[str]:
 
 
 def _grid(feedback: Feedback, pegs: int) -> list[str]:
-    cells = marks(feedback, pegs, "xo-")
+    all_marks = marks(feedback, pegs, _GRID_MARKS)
     half = (pegs + 1) // 2
-    return [" ".join(cells[:half]), " ".join(cells[half:])]
+    return [" ".join(all_marks[:half]), " ".join(all_marks[half:])]
 
 
 def _counts(feedback: Feedback, pegs: int) -> list[str]:
@@ -39,15 +44,18 @@ def _counts(feedback: Feedback, pegs: int) -> list[str]:
 
 
 def _flags(feedback: Feedback, pegs: int) -> list[str]:
-    return [" ".join(["Green"] * feedback.exact + ["Yellow"] * feedback.partial) or "Red"]
+    flags = ["Green"] * feedback.exact + ["Yellow"] * feedback.partial
+    if not flags:
+        return ["Red"]
+    return [" ".join(flags)]
 
 
 def _cattle(feedback: Feedback, pegs: int) -> list[str]:
     return [f"{counted(feedback.exact, 'bull')}, {counted(feedback.partial, 'cow')}"]
 
 
-KEY_PEGS = ClueStyle("black pegs", "white pegs", _key_pegs)
-GRID = ClueStyle("x marks", "o marks", _grid, "xo-")
-COUNTS = ClueStyle("exact digits", "misplaced digits", _counts)
-FLAGS = ClueStyle("Green clues", "Yellow clues", _flags)
-CATTLE = ClueStyle("bulls", "cows", _cattle)
+KEY_PEGS = ClueStyle(exact="black pegs", partial="white pegs", write=_key_pegs)
+GRID = ClueStyle(exact="x marks", partial="o marks", write=_grid, marks=_GRID_MARKS)
+COUNTS = ClueStyle(exact="exact digits", partial="misplaced digits", write=_counts)
+FLAGS = ClueStyle(exact="Green clues", partial="Yellow clues", write=_flags)
+CATTLE = ClueStyle(exact="bulls", partial="cows", write=_cattle)

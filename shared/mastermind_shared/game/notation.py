@@ -9,8 +9,15 @@ from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.text import quoted
 from mastermind_shared.wording import counted
 
-_FULL_WIDTH = {point: point - 0xFEE0 for point in range(0xFF01, 0xFF5F)}
+_FULL_WIDTH_OFFSET = ord("！") - ord("!")
+_FULL_WIDTH_TO_ASCII = {
+    point + _FULL_WIDTH_OFFSET: point for point in range(ord("!"), ord("~") + 1)
+}
 _SHORTEST_NAME = 3
+"""A color's name may be cut down to this many letters."""
+_MOST_NUMBERED_COLORS = 9
+"""With up to this many colors, each can also be typed as a digit: its place in the legend."""
+
 EXACT_WORDS = ("black", "bull", "exact", "green")
 PARTIAL_WORDS = ("white", "cow", "misplaced", "partial", "yellow")
 
@@ -21,21 +28,30 @@ def words(text: str) -> list[str]:
     Full-width forms become plain ones. Unicode normalization would be too eager: it also turns
     a superscript into a digit.
     """
-    plain = text.translate(_FULL_WIDTH)
-    spaced = (
-        " " if _separates(char) else char.lower() if char.isascii() else char for char in plain
-    )
+    spaced = []
+    for char in text.translate(_FULL_WIDTH_TO_ASCII):
+        if _separates(char):
+            spaced.append(" ")
+        elif char.isascii():
+            spaced.append(char.lower())
+        else:
+            spaced.append(char)  # In lower case, the Kelvin sign would become a "k".
     return "".join(spaced).split()
 
 
 def _separates(char: str) -> bool:
+    """Whether a character parts words. A control character does not, so that it gets refused."""
     if char.isascii():
-        return not char.isalnum() and (char.isprintable() or char.isspace())
+        if char.isalnum():
+            return False
+        return char.isprintable() or char.isspace()
     if char == "\N{REPLACEMENT CHARACTER}":
         # A dash or a curly quote in a file from a Windows code page is decoded as this.
         return True
     category = unicodedata.category(char)
-    return category[0] in "PZ" or category == "Cf"
+    is_punctuation_or_space = category.startswith(("P", "Z"))
+    is_invisible = category == "Cf"
+    return is_punctuation_or_space or is_invisible
 
 
 def read_symbols(text: str, symbols: str) -> str:
@@ -44,34 +60,48 @@ def read_symbols(text: str, symbols: str) -> str:
 
 
 def _read_word(word: str, symbols: str) -> str:
+    """The symbols of one word: a color's name, as in "yel", or a key for each peg, as in "rgb"."""
+    keys = _symbols_by_key(symbols)
+    unknown_keys = [char for char in word if char not in keys]
+    colors = _colors_starting_with(word) if symbols.isalpha() else []
+    if colors and len(word) >= _SHORTEST_NAME:
+        if colors[0] not in symbols:
+            raise _unknown_symbol(word, symbols)
+        return colors[0]
+    if not unknown_keys:
+        return "".join(keys[char] for char in word)
+    if colors and len(word) > 1:
+        raise _name_too_short(word, colors, symbols)
+    if len(unknown_keys) == 1:
+        raise _unknown_symbol(unknown_keys[0], symbols)
+    raise _unknown_symbol(word, symbols)
+
+
+def _symbols_by_key(symbols: str) -> dict[str, str]:
+    """The single characters that stand for a symbol."""
     keys = {symbol.lower(): symbol for symbol in symbols}
-    if symbols.isalpha():
-        if len(symbols) <= 9:
-            keys |= {str(place): symbol for place, symbol in enumerate(symbols, 1)}
-        named = [symbol for symbol, name in palette.COLOR_NAMES.items() if name.startswith(word)]
-        if len(word) >= _SHORTEST_NAME and named:
-            if named[0] not in symbols:
-                raise _unknown(word, symbols)
-            return named[0]
-        if len(word) > 1 and named and not set(word) <= set(keys):
-            raise _too_short(word, named, symbols)
-    strangers = [char for char in word if char not in keys]
-    if strangers:
-        raise _unknown(strangers[0] if len(strangers) == 1 else word, symbols)
-    return "".join(keys[char] for char in word)
+    if symbols.isalpha() and len(symbols) <= _MOST_NUMBERED_COLORS:
+        for number, symbol in enumerate(symbols, start=1):
+            keys[str(number)] = symbol
+    return keys
 
 
-def _unknown(word: str, symbols: str) -> UnknownSymbol:
+def _colors_starting_with(word: str) -> list[str]:
+    """The symbols of all the colors, on this board or not, whose names start so."""
+    return [symbol for symbol, name in palette.COLOR_NAMES.items() if name.startswith(word)]
+
+
+def _unknown_symbol(word: str, symbols: str) -> UnknownSymbol:
     return UnknownSymbol(
         f"{quoted(word)} is not a {palette.noun(symbols)} on this board. {_advice(symbols)}"
     )
 
 
-def _too_short(word: str, named: list[str], symbols: str) -> InvalidCode:
-    on_board = [symbol for symbol in named if symbol in symbols]
+def _name_too_short(word: str, colors: list[str], symbols: str) -> InvalidCode:
+    on_board = [color for color in colors if color in symbols]
     if not on_board:
-        return _unknown(word, symbols)
-    names = " or ".join(palette.COLOR_NAMES[symbol] for symbol in on_board)
+        return _unknown_symbol(word, symbols)
+    names = " or ".join(palette.COLOR_NAMES[color] for color in on_board)
     return InvalidCode(
         f"{quoted(word)} could be {names}: type one letter, or three or more. {_advice(symbols)}"
     )
@@ -83,15 +113,18 @@ def _advice(symbols: str) -> str:
 
 def read_code(text: str, symbols: str, pegs: int, repeats: bool) -> Code:
     """The code that a text names, or `InvalidCode` with the cause and the legend."""
-    code = text if not text.strip(symbols) else read_symbols(text, symbols)
+    # Programs send codes that need no reading, and a server gets one with every guess.
+    is_only_symbols = text.strip(symbols) == ""
+    code = text if is_only_symbols else read_symbols(text, symbols)
     noun = palette.noun(symbols)
     if not code:
         raise InvalidCode(f"That was empty: a code has {pegs} {noun}s. {_advice(symbols)}")
     if len(code) != pegs:
-        _refuse_ambiguity(text, symbols)
+        _refuse_ambiguous_names(text, symbols)
+        fault = "short" if len(code) < pegs else "long"
         raise InvalidCode(
-            f"{quoted(text)} is too {'short' if len(code) < pegs else 'long'}: it has "
-            f"{counted(len(code), noun)} and a code has {pegs}. {_advice(symbols)}"
+            f"{quoted(text)} is too {fault}: it has {counted(len(code), noun)} and a code has "
+            f"{pegs}. {_advice(symbols)}"
         )
     if not repeats and len(set(code)) < pegs:
         repeated = next(symbol for symbol in code if code.count(symbol) > 1)
@@ -102,12 +135,15 @@ def read_code(text: str, symbols: str, pegs: int, repeats: bool) -> Code:
     return code
 
 
-def _refuse_ambiguity(text: str, symbols: str) -> None:
-    """Name the likelier cause when "bl" was read as blue and lime but meant as a name."""
+def _refuse_ambiguous_names(text: str, symbols: str) -> None:
+    """Raise the likelier cause of a wrong length: "bl", meant as a name, read as blue and lime."""
     for word in words(text):
-        named = [symbol for symbol in symbols if palette.COLOR_NAMES.get(symbol, "")[:2] == word]
-        if len(named) > 1:
-            raise _too_short(word, named, symbols)
+        if len(word) != 2:
+            continue
+        colors = _colors_starting_with(word)
+        on_board = [symbol for symbol in symbols if symbol in colors]
+        if len(on_board) > 1:
+            raise _name_too_short(word, on_board, symbols)
 
 
 def read_counts(text: str) -> tuple[int, ...]:

@@ -11,12 +11,16 @@ from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.text import quoted
 from mastermind_shared.wording import counted
 
+FEWEST_PEGS = 2
 MOST_PEGS = 10
+FEWEST_COLORS = 2
 MOST_COLORS = 12
 MOST_GUESSES = 99
 
 
 class Preset(NamedTuple):
+    """A named rule set before any changes. Its fields mean what they do in `Rules`."""
+
     pegs: int
     symbols: str
     guesses: int
@@ -26,12 +30,19 @@ class Preset(NamedTuple):
 
 
 PRESETS = {
-    "classic": Preset(4, "RYBGPW", 10, clues.KEY_PEGS),
-    "grid": Preset(4, "KRBGYW", 11, clues.GRID),
-    "digits": Preset(4, "123456", 12, clues.COUNTS),
-    "bagels": Preset(3, "0123456789", 10, clues.FLAGS, repeats=False),
-    "bulls": Preset(4, "0123456789", 10, clues.CATTLE, repeats=False, guess_repeats=False),
-    "super": Preset(5, "RYBGPWOC", 12, clues.KEY_PEGS),
+    "classic": Preset(pegs=4, symbols="RYBGPW", guesses=10, clue=clues.KEY_PEGS),
+    "grid": Preset(pegs=4, symbols="KRBGYW", guesses=11, clue=clues.GRID),
+    "digits": Preset(pegs=4, symbols="123456", guesses=12, clue=clues.COUNTS),
+    "bagels": Preset(pegs=3, symbols="0123456789", guesses=10, clue=clues.FLAGS, repeats=False),
+    "bulls": Preset(
+        pegs=4,
+        symbols="0123456789",
+        guesses=10,
+        clue=clues.CATTLE,
+        repeats=False,
+        guess_repeats=False,
+    ),
+    "super": Preset(pegs=5, symbols="RYBGPWOC", guesses=12, clue=clues.KEY_PEGS),
 }
 DEFAULT_PRESET = "classic"
 
@@ -41,13 +52,16 @@ class Rules:
     """A preset with any changes: `Rules()`, `Rules(pegs=8, colors=12)`, `Rules.preset("bulls")`."""
 
     base: str
+    """The name of the preset."""
     pegs: int
     symbols: str
+    """The color letters or the digits that a code is made of."""
     guesses: int
+    """How many guesses a breaker gets."""
     repeats: bool
     """Whether a secret may repeat a symbol."""
     guess_repeats: bool
-    """Whether a guess may."""
+    """Whether a guess may repeat a symbol."""
     clue: ClueStyle = field(repr=False, compare=False)
 
     def __init__(
@@ -65,10 +79,14 @@ class Rules:
                 f"There is no rule set {quoted(str(base))}. Choose from {', '.join(PRESETS)}."
             )
         preset = PRESETS[base]
-        pegs = _bounded("pegs", pegs, preset.pegs, 2, MOST_PEGS)
-        colors = _bounded("colors", colors, len(preset.symbols), 2, MOST_COLORS)
-        changed = (pegs, colors) != (preset.pegs, len(preset.symbols))
-        usual = max(preset.guesses, pegs + colors) if changed else preset.guesses
+        if pegs is None:
+            pegs = preset.pegs
+        if colors is None:
+            colors = len(preset.symbols)
+        _check_range("pegs", pegs, least=FEWEST_PEGS, most=MOST_PEGS)
+        _check_range("colors", colors, least=FEWEST_COLORS, most=MOST_COLORS)
+
+        # A choice about repeats holds for guesses too, unless they are given their own.
         if guess_repeats is None:
             guess_repeats = preset.guess_repeats if repeats is None else repeats
         if repeats is None:
@@ -78,11 +96,18 @@ class Rules:
                 f"{pegs} pegs with no repeats need at least {pegs} "
                 f"{palette.noun(preset.symbols)}s, not {colors}."
             )
+        symbols = _symbols(preset.symbols, colors)
+
+        if guesses is None:
+            guesses = _usual_guesses(preset, pegs, colors)
+        _check_range("guesses", guesses, least=1, most=MOST_GUESSES)
+
+        # The class is frozen, so its fields cannot be assigned.
         vars(self).update(
             base=base,
             pegs=pegs,
-            symbols=_symbols(preset.symbols, colors),
-            guesses=_bounded("guesses", guesses, usual, 1, MOST_GUESSES),
+            symbols=symbols,
+            guesses=guesses,
             repeats=bool(repeats),
             guess_repeats=bool(guess_repeats or repeats),
             clue=preset.clue,
@@ -99,7 +124,7 @@ class Rules:
         repeats: bool | None = None,
     ) -> "Rules":
         """A named rule set, with any changes."""
-        return cls(pegs, colors, guesses, repeats, base=name)
+        return cls(pegs=pegs, colors=colors, guesses=guesses, repeats=repeats, base=name)
 
     @property
     def colors(self) -> int:
@@ -114,14 +139,13 @@ class Rules:
     @property
     def title(self) -> str:
         """The preset's name and whatever was changed: "classic", "digits 5x8, no repeats"."""
-        usual = Rules(self.pegs, self.colors, base=self.base, repeats=self.repeats)
         preset = PRESETS[self.base]
         parts = [self.base]
         if (self.pegs, self.symbols) != (preset.pegs, preset.symbols):
             parts[0] += f" {self.pegs}x{self.colors}"
         if (self.repeats, self.guess_repeats) != (preset.repeats, preset.guess_repeats):
             parts.append("repeats" if self.repeats else "no repeats")
-        if self.guesses != usual.guesses:
+        if self.guesses != _usual_guesses(preset, self.pegs, self.colors):
             parts.append(counted(self.guesses, "guess", "guesses"))
         return ", ".join(parts)
 
@@ -139,15 +163,22 @@ class Rules:
 
 
 def count_codes(pegs: int, colors: int, repeats: bool) -> int:
-    return int(colors**pegs) if repeats else math.perm(colors, pegs)
+    """How many different codes a board has."""
+    if repeats:
+        return int(colors**pegs)
+    return math.perm(colors, pegs)
 
 
-def _bounded(what: str, value: int | None, default: int, least: int, most: int) -> int:
-    if value is None:
-        return default
-    if not isinstance(value, int) or isinstance(value, bool) or not least <= value <= most:
+def _check_range(what: str, value: object, *, least: int, most: int) -> None:
+    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
         raise InvalidRules(f"The number of {what} must be from {least} to {most}, not {value!r}.")
-    return value
+
+
+def _usual_guesses(preset: Preset, pegs: int, colors: int) -> int:
+    """The preset's number of guesses, raised to suit a larger board."""
+    if pegs == preset.pegs and colors == len(preset.symbols):
+        return preset.guesses
+    return max(preset.guesses, pegs + colors)
 
 
 def _symbols(usual: str, count: int) -> str:
@@ -155,4 +186,5 @@ def _symbols(usual: str, count: int) -> str:
     family = palette.DIGITS if usual.isdigit() else palette.COLORS
     if count > len(family):
         raise InvalidRules(f"There are only ten digits, not {count}. Use a rule set with colors.")
-    return (usual + "".join(symbol for symbol in family if symbol not in usual))[:count]
+    others = "".join(symbol for symbol in family if symbol not in usual)
+    return (usual + others)[:count]

@@ -29,11 +29,14 @@ def score(secret: Code, guess: Code) -> Feedback:
     unmatched = secret
     for symbol in guess:
         unmatched = unmatched.replace(symbol, "", 1)
-    return Feedback(exact, len(secret) - len(unmatched) - exact)
+    matched_anywhere = len(secret) - len(unmatched)
+    return Feedback(exact, matched_anywhere - exact)
 
 
 def misfits(code: Code, history: History) -> list[int]:
     """The rows, counted from 1, whose clue would differ if `code` were the secret."""
-    return [
-        row for row, (guess, clue) in enumerate(history, 1) if score(code, guess) != tuple(clue)
-    ]
+    rows = []
+    for row, (guess, clue) in enumerate(history, start=1):
+        if score(code, guess) != tuple(clue):
+            rows.append(row)
+    return rows

@@ -13,11 +13,15 @@ SecretSource: TypeAlias = Callable[[Rules, int], Code]
 
 
 def random_secret(rules: Rules, round: int) -> Code:
+    """The `SecretSource` that nobody can predict."""
     return _nth_secret(rules, secrets.randbelow(rules.size))
 
 
 def seeded_secrets(seed: str) -> SecretSource:
-    """The same series on any machine and release, which `random` does not promise."""
+    """A `SecretSource` whose series depends on the seed alone.
+
+    It hashes, since `random` does not promise the same series in every version of Python.
+    """
 
     def secret(rules: Rules, round: int) -> Code:
         digest = hashlib.sha256(f"{seed}:{round}".encode(errors="surrogateescape")).digest()
@@ -27,18 +31,25 @@ def seeded_secrets(seed: str) -> SecretSource:
 
 
 def _nth_secret(rules: Rules, index: int) -> Code:
-    unused = list(rules.symbols)
+    """The secret with this number, from 0 up to `rules.size`. Each digit of it picks one peg."""
+    available = list(rules.symbols)
     code = ""
     for _ in range(rules.pegs):
-        index, place = divmod(index, len(unused))
-        code += unused[place] if rules.repeats else unused.pop(place)
+        index, choice = divmod(index, len(available))
+        code += available[choice]
+        if not rules.repeats:
+            del available[choice]
     return code
 
 
 def random_salt() -> str:
+    """Random text for a `commitment`, so that nobody can find the code by hashing every code."""
     return secrets.token_hex(16)
 
 
 def commitment(salt: str, code: Code) -> str:
-    """What is published when a code is set. It hides the code until the salt is revealed."""
+    """The hash that is published when a code is set.
+
+    It tells nothing until the salt is revealed, and then it shows that the code was not changed.
+    """
     return hashlib.sha256(f"{salt}:{code}".encode()).hexdigest()

@@ -12,14 +12,18 @@ from mastermind_shared.protocol.replies import Reply
 from mastermind_shared.text import printable, quoted
 
 _UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError)
+_LONGEST_CAUSE = 200
 
 
 class _Envelope(msgspec.Struct):
+    """The fields that can be read from a message of any type, known or not."""
+
     type: str
     seq: Number | None = None
 
 
 def _tags(union: Any) -> frozenset[str]:
+    """The `type` of every message in a union."""
     return frozenset(kind.__struct_config__.tag for kind in get_args(union))
 
 
@@ -40,31 +44,38 @@ def decode_command(frame: str | bytes) -> Command:
             return _with_loose_settings(command, msgspec.json.decode(frame))
     except _UNREADABLE as error:
         envelope = _envelope(frame)
-        if envelope and envelope.type not in COMMAND_TYPES:
+        if envelope is not None and envelope.type not in COMMAND_TYPES:
             message = f"This server has no command {quoted(envelope.type)}. It may be older."
             raise Refusal("unknown_type", message) from None
-        cause = printable(str(error))[:200]
+        cause = _cause(error)
         raise Refusal("bad_message", f"That message cannot be read: {cause}.") from None
     return command
 
 
 def _with_loose_settings(command: Create | Configure, fields: dict[str, Any]) -> Command:
+    """The command, with any settings that were sent beside its fields moved into `settings`."""
     loose = {name: fields[name] for name in Settings.__struct_fields__ if name in fields}
     return msgspec.structs.replace(command, settings=loose | command.settings)
 
 
 def decode_from_server(frame: str | bytes) -> Event | Reply | None:
-    """A server's frame. An unknown event keeps its number; any other unknown type is None."""
+    """A server's frame as an event or a reply, or a `ProtocolError`.
+
+    A newer server may send unknown types. Such an event becomes a bare `Event`, so that the log has
+    no gap, and such a reply becomes None.
+    """
     try:
         message: Event | Reply = _from_server.decode(frame)
     except _UNREADABLE as error:
         envelope = _envelope(frame)
         if envelope is None or envelope.type in SERVER_TYPES:
             raise ProtocolError(
-                f"The server sent a message that cannot be read ({printable(str(error))[:200]}). "
+                f"The server sent a message that cannot be read ({_cause(error)}). "
                 "Check that both sides run the same release."
             ) from None
-        return None if envelope.seq is None else Event(seq=envelope.seq)
+        if envelope.seq is None:
+            return None
+        return Event(seq=envelope.seq)
     return message
 
 
@@ -73,3 +84,8 @@ def _envelope(frame: str | bytes) -> _Envelope | None:
         return _envelopes.decode(frame)
     except _UNREADABLE:
         return None
+
+
+def _cause(error: Exception) -> str:
+    """The decoder's complaint, made safe and short, since it may quote the peer."""
+    return printable(str(error))[:_LONGEST_CAUSE]

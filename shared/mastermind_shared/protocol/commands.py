@@ -1,4 +1,4 @@
-"""What a client sends."""
+"""Commands: what a client sends. docs/protocol.md says when each is accepted."""
 
 from typing import Any, TypeAlias
 
@@ -7,18 +7,23 @@ from mastermind_shared.protocol.fields import Level, Message, Number, Role, Rule
 
 
 class BaseCommand(Message, frozen=True, kw_only=True, omit_defaults=True):
-    """A command. One that carries an `id` is answered by `done` or `error` with the same id."""
+    """What all commands have. One with an `id` is answered by `done` or `error` with that id."""
 
     id: Number | None = None
 
 
 class List(BaseCommand, frozen=True, tag="list"):
+    """Asks for the server's listed rooms."""
+
     room: str | None = None
     """Asks about one room, which is answered even if it is unlisted."""
 
 
 class Create(BaseCommand, frozen=True, tag="create"):
-    """Settings may also stand beside these fields, as in `"rounds": 3`."""
+    """Opens a room that the sender owns.
+
+    On the wire, settings may also stand beside these fields, as in `"rounds": 3`.
+    """
 
     name: str
     role: Role = "maker"
@@ -28,66 +33,85 @@ class Create(BaseCommand, frozen=True, tag="create"):
 
 
 class Join(BaseCommand, frozen=True, tag="join"):
+    """Enters a room: in a new seat with `name`, in an old one with `token`, or to watch."""
+
     room: str
     name: str | None = None
     role: Role = "breaker"
     token: str | None = None
     after: int = 0
+    """The `seq` of the last event that the client already has."""
     password: str | None = None
 
 
 class Start(BaseCommand, frozen=True, tag="start"):
-    pass
+    """Starts the next round, or a rematch."""
 
 
 class SetCode(BaseCommand, frozen=True, tag="set_code"):
+    """Sets the round's secret."""
+
     round: int
     code: str
 
 
 class Guess(BaseCommand, frozen=True, tag="guess"):
+    """Plays a guess. It is refused for any turn but the next, so sending it twice is safe."""
+
     round: int
     turn: int
     code: str
 
 
 class Resign(BaseCommand, frozen=True, tag="resign"):
+    """Closes the sender's board or, from a maker, hands an unset code to the computer."""
+
     round: int
 
 
 class Hint(BaseCommand, frozen=True, tag="hint"):
+    """Marks the sender's board as helped. The client works out the hint itself."""
+
     round: int
 
 
 class Hurry(BaseCommand, frozen=True, tag="hurry"):
-    pass
+    """Starts a countdown for whoever owes a move."""
 
 
 class Skip(BaseCommand, frozen=True, tag="skip"):
-    pass
+    """Passes a shared board on to the next breaker."""
 
 
 class EndRound(BaseCommand, frozen=True, tag="end_round"):
+    """Ends the round at once, with its open boards unsolved."""
+
     round: int
 
 
 class Leave(BaseCommand, frozen=True, tag="leave"):
-    pass
+    """Gives up the seat, which merely disconnecting would keep."""
 
 
 class SetRole(BaseCommand, frozen=True, tag="set_role"):
+    """Changes the sender's role, and keeps the seat."""
+
     role: Role
 
 
 class Swap(BaseCommand, frozen=True, tag="swap"):
-    pass
+    """Passes the maker's role to the next seat."""
 
 
 class AddComputer(BaseCommand, frozen=True, tag="add_computer"):
+    """Seats a breaker that the computer plays."""
+
     level: Level = "normal"
 
 
 class Remove(BaseCommand, frozen=True, tag="remove"):
+    """Takes a player or a computer out of the room."""
+
     seat: Seat
 
 
@@ -99,6 +123,8 @@ class Configure(BaseCommand, frozen=True, tag="configure"):
 
 
 class Chat(BaseCommand, frozen=True, tag="chat"):
+    """Says one line to the room."""
+
     text: str
 
 
@@ -119,4 +145,6 @@ RoomCommand: TypeAlias = (
     | Configure
     | Chat
 )
+"""The commands that make sense only inside a room."""
+
 Command: TypeAlias = List | Create | Join | RoomCommand

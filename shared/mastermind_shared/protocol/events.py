@@ -1,6 +1,6 @@
 """What happens in a room. Events are stored, so a field is never removed or given a new meaning.
 
-An event holds its outcome and its deadline, so that folding needs no clock and no dice.
+An event holds its own outcome and deadline, so `room.fold` can apply it with no clock or chance.
 """
 
 from typing import TypeAlias
@@ -23,9 +23,10 @@ from mastermind_shared.protocol.fields import (
 
 
 class Event(Message, frozen=True, kw_only=True):
-    """An entry of a room's log. Alone, it stands for one of a type that this release lacks."""
+    """An entry of a room's log. A bare `Event` stands for one whose type is unknown here."""
 
     seq: Number = 0
+    """Its place in the log, counted from 1."""
     at: Time = 0
 
 
@@ -36,6 +37,8 @@ class RoomCreated(Event, frozen=True, tag="room_created"):
 
 
 class RoomChanged(Event, frozen=True, tag="room_changed"):
+    """The owner changed the rules or the settings. Both are given whole."""
+
     rules: RuleSheet
     settings: Settings
 
@@ -45,11 +48,13 @@ class PlayerJoined(Event, frozen=True, tag="player_joined"):
     name: Text
     role: Role
     computer: Text | None = None
+    """The level, if the computer plays this seat."""
 
 
 class PlayerLeft(Event, frozen=True, tag="player_left"):
     seat: Seat
     removed: bool = False
+    """Whether the owner removed the player."""
 
 
 class RoleChanged(Event, frozen=True, tag="role_changed"):
@@ -71,23 +76,30 @@ class MatchPlan(Struct, frozen=True):
 class RoundStarted(Event, frozen=True, tag="round_started"):
     round: Number
     maker: Seat | None
+    """None when the computer makes."""
     breakers: tuple[Seat, ...]
     match: MatchPlan | None = None
     """Set when this round opens a match."""
 
 
 class MakerReplaced(Event, frozen=True, tag="maker_replaced"):
+    """The computer makes this round's code in place of this seat."""
+
     round: Number
     seat: Seat
 
 
 class CodeSet(Event, frozen=True, tag="code_set"):
+    """The secret is fixed, and guessing begins. Only the maker's copy has `code`."""
+
     round: Number
     commitment: Text
     code: Pegs | None = None
 
 
 class GuessScored(Event, frozen=True, tag="guess_scored"):
+    """A guess and its clue. `code` is None for a viewer who may not see the pegs."""
+
     round: Number
     seat: Seat
     turn: Number
@@ -97,6 +109,8 @@ class GuessScored(Event, frozen=True, tag="guess_scored"):
 
 
 class GuessMissed(Event, frozen=True, tag="guess_missed"):
+    """The clock ran out, which used up this turn."""
+
     round: Number
     seat: Seat
     turn: Number
@@ -110,6 +124,8 @@ class TurnPassed(Event, frozen=True, tag="turn_passed"):
 
 
 class BoardClosed(Event, frozen=True, tag="board_closed"):
+    """A breaker is out of the round: "resigned", "left", "timed_out" or "illegal"."""
+
     round: Number
     seat: Seat
     reason: Text
@@ -121,6 +137,8 @@ class HintTaken(Event, frozen=True, tag="hint_taken"):
 
 
 class CountdownStarted(Event, frozen=True, tag="countdown_started"):
+    """A seat that is "idle" or "away" must move before the deadline."""
+
     round: Number
     seat: Seat
     deadline: Time
@@ -128,16 +146,22 @@ class CountdownStarted(Event, frozen=True, tag="countdown_started"):
 
 
 class CountdownStopped(Event, frozen=True, tag="countdown_stopped"):
+    """A countdown is called off: "returned", "restarted" or "nobody_waiting"."""
+
     round: Number
     seat: Seat
     reason: Text
 
 
 class ClockRestarted(Event, frozen=True, tag="clock_restarted"):
+    """A player is back in a deserted room, so every open turn gets its full time again."""
+
     round: Number
 
 
 class RevealedBoard(Struct, frozen=True):
+    """A board with its pegs, as everyone may see it once the round is over."""
+
     seat: Seat
     solved: bool
     rows: tuple[Row, ...]
@@ -154,6 +178,8 @@ class RoundEnded(Event, frozen=True, tag="round_ended"):
 
 
 class Standing(Struct, frozen=True):
+    """One player's line in the results of a match. The fewest `guesses` is best."""
+
     seat: Seat
     guesses: Number
     place: Number
@@ -165,7 +191,7 @@ class MatchEnded(Event, frozen=True, tag="match_ended"):
 
 
 class ChatSaid(Event, frozen=True, tag="chat"):
-    """An `aside` is kept from those still guessing, who get neither its name nor its text."""
+    """A line of chat. Those still guessing get an `aside` with its other fields None."""
 
     seat: Seat | None = None
     name: Text | None = None

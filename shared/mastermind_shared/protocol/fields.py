@@ -1,4 +1,4 @@
-"""The values that messages are made of. Each is bounded, so that no peer can overflow another."""
+"""The values that messages are made of. They are bounded, so a peer cannot send absurd ones."""
 
 from typing import Annotated, Literal, TypeAlias
 
@@ -14,13 +14,19 @@ LONGEST_CLOCK = 3600
 
 Number: TypeAlias = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 Seat: TypeAlias = Number
+"""A player's number in a room, from 1. It is never reused."""
 PegCount: TypeAlias = Annotated[int, Meta(ge=0, le=MOST_PEGS)]
+"""One of the two counts of a clue."""
 Time: TypeAlias = Annotated[float, Meta(ge=0, le=1e11)]
+"""Unix seconds, on the server's clock."""
 Text: TypeAlias = Annotated[str, Meta(max_length=4096)]
 Pegs: TypeAlias = Annotated[str, Meta(max_length=MOST_PEGS)]
+"""A code, with one symbol for each peg."""
 Role: TypeAlias = Literal["maker", "breaker", "spectator"]
 Mode: TypeAlias = Literal["race", "coop"]
+"""Whether each breaker has a board, or all take turns on one."""
 Level: TypeAlias = Literal["easy", "normal", "best"]
+"""How well a computer breaker plays."""
 
 
 class Message(Struct, frozen=True, kw_only=True, tag_field="type"):
@@ -37,26 +43,28 @@ class RuleSheet(Struct, frozen=True):
     repeats: bool | None = None
     guess_repeats: bool | None = None
     symbols: Text | None = None
-    """Only informs: the symbols follow from the preset and the number of colors."""
+    """For other programs to read. Here, the symbols follow from the preset and the colors."""
 
     @classmethod
     def of(cls, rules: Rules) -> "RuleSheet":
+        """The sheet of these rules, with every field filled in."""
         return cls(
-            rules.base,
-            rules.pegs,
-            rules.colors,
-            rules.guesses,
-            rules.repeats,
-            rules.guess_repeats,
-            rules.symbols,
+            preset=rules.base,
+            pegs=rules.pegs,
+            colors=rules.colors,
+            guesses=rules.guesses,
+            repeats=rules.repeats,
+            guess_repeats=rules.guess_repeats,
+            symbols=rules.symbols,
         )
 
     def rules(self) -> Rules:
+        """The rules that this sheet describes, or `InvalidRules`."""
         return Rules(
-            self.pegs,
-            self.colors,
-            self.guesses,
-            self.repeats,
+            pegs=self.pegs,
+            colors=self.colors,
+            guesses=self.guesses,
+            repeats=self.repeats,
             guess_repeats=self.guess_repeats,
             base=self.preset,
         )
@@ -66,15 +74,23 @@ class Settings(Struct, frozen=True, kw_only=True):
     """How a room plays, apart from its rules."""
 
     rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] | None = None
+    """How many rounds make a match. With None, rounds are played singly."""
     rotate: bool = False
+    """Players take turns to make."""
     mode: Mode = "race"
     clock: Annotated[float, Meta(ge=1, le=LONGEST_CLOCK)] | None = None
+    """Seconds for each guess."""
     strict: bool = False
+    """A guess with an unknown color closes the board."""
     hints: bool = False
     show_pegs: bool = False
+    """Those who are not racing see the racers' pegs."""
     locked: bool = False
+    """Nobody new may take a seat."""
     muted: bool = False
+    """Only the owner may chat."""
     unlisted: bool = False
+    """The room is left out of room lists."""
 
 
 class Row(Struct, frozen=True):
@@ -88,8 +104,9 @@ class Row(Struct, frozen=True):
 
     @classmethod
     def of(cls, code: Code, feedback: tuple[int, int]) -> "Row":
-        """A row that belongs to no room."""
-        return cls(0, code, *feedback)
+        """A row for a game outside any room. It gets seat 0, which no player has."""
+        exact, partial = feedback
+        return cls(seat=0, code=code, exact=exact, partial=partial)
 
     @property
     def feedback(self) -> Feedback:

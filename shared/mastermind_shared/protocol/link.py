@@ -5,7 +5,7 @@ from typing import Protocol, TypeAlias
 
 
 class Link(Protocol):
-    """Sending and receiving raise `ConnectionFailed` once the link is down."""
+    """A connection to a server. Once it is down, `send` and `receive` raise `ConnectionFailed`."""
 
     async def send(self, frame: bytes) -> None: ...
 

@@ -1,4 +1,4 @@
-"""What a server sends outside a room's log."""
+"""Replies: what a server sends outside a room's log."""
 
 from enum import IntEnum
 from typing import TypeAlias
@@ -9,6 +9,8 @@ from mastermind_shared.protocol.fields import Message, Number, RuleSheet, Seat, 
 
 
 class RoomListing(Struct, frozen=True):
+    """What a list of rooms says about one of them."""
+
     room: Text
     owner: Text = ""
     rules: RuleSheet = RuleSheet()
@@ -19,16 +21,22 @@ class RoomListing(Struct, frozen=True):
     open: bool = True
     """Whether a newcomer can take a seat."""
     password: bool = False
+    """Whether entering takes a password."""
 
 
 class Rooms(Message, frozen=True, tag="rooms"):
+    """The answer to `list`."""
+
     rooms: tuple[RoomListing, ...]
 
 
 class Seated(Message, frozen=True, omit_defaults=True, tag="seated"):
+    """The answer to `create` or `join`. One who only watches gets no seat and no token."""
+
     room: Text
     seat: Seat | None = None
     token: Text | None = None
+    """The secret with which a later `join` gets this seat back."""
     latest: Number = 0
     """The number of the newest event, so that a client knows when it has caught up."""
     now: Time = 0
@@ -38,15 +46,21 @@ class Seated(Message, frozen=True, omit_defaults=True, tag="seated"):
 
 
 class Presence(Message, frozen=True, tag="presence"):
+    """Which seats have no connection, and how many people are watching."""
+
     away: tuple[Seat, ...] = ()
     spectators: Number = 0
 
 
 class Done(Message, frozen=True, tag="done"):
+    """The command with this `id` was accepted, and its events have been sent."""
+
     id: Number
 
 
 class Error(Message, frozen=True, omit_defaults=True, tag="error"):
+    """A refusal, with a stable `code` for programs and a `message` for people."""
+
     code: Text
     message: Text
     id: Number | None = None

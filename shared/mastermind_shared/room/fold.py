@@ -1,4 +1,6 @@
-"""`apply`: the one state machine, run by the server and by every client.
+"""The fold: `apply` turns a room's events, one at a time, into its table.
+
+It is the one state machine, run by the server and by every client.
 
 Invariants:
 - It is pure. It reads no clock and draws no random number.
@@ -13,7 +15,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from mastermind_shared.errors import InvalidRules, ProtocolError
-from mastermind_shared.protocol import events as e
+from mastermind_shared.protocol import events
 from mastermind_shared.protocol.fields import MOST_ROUNDS, Row, Seat
 from mastermind_shared.room.table import Board, Player, Round, Table
 
@@ -22,112 +24,140 @@ CHAT_KEPT = 50
 _T = TypeVar("_T")
 
 
-def apply(table: Table, event: e.Event) -> Table:
+def apply(table: Table, event: events.Event) -> Table:
     """The table after one more event."""
     if event.seq != table.seq + 1:
         raise ProtocolError(f"The server sent event {event.seq} after event {table.seq}.")
     try:
-        if change_round := _ROUND_CHANGES.get(type(event)):
-            round = change_round(_live(table), event)
+        if type(event) in _ROUND_CHANGES:
+            round = _ROUND_CHANGES[type(event)](_live_round(table), event)
             return replace(table, round=round, seq=event.seq, at=event.at)
-        if change_table := _TABLE_CHANGES.get(type(event)):
-            table = change_table(table, event)
+        if type(event) in _TABLE_CHANGES:
+            table = _TABLE_CHANGES[type(event)](table, event)
     except (LookupError, InvalidRules) as error:
         raise ProtocolError(f"The server's event {event.seq} does not fit the room.") from error
-    return replace(table, seq=event.seq, at=event.at or table.at)
+    # An event of an unknown type has a number but no time.
+    at = event.at if event.at else table.at
+    return replace(table, seq=event.seq, at=at)
 
 
-def _live(table: Table) -> Round:
-    if (round := table.live) is None:
+def _live_round(table: Table) -> Round:
+    round = table.live
+    if round is None:
         raise LookupError("no round is being played")
     return round
 
 
+def _require(seat: Seat, among: Mapping[Seat, object]) -> None:
+    if seat not in among:
+        raise LookupError(f"there is no seat {seat}")
+
+
 def _without(mapping: Mapping[Seat, _T], seat: Seat) -> Mapping[Seat, _T]:
-    return {key: mapping[key] for key in mapping if key != seat} if seat in mapping else mapping
+    if seat not in mapping:
+        return mapping
+    return {key: value for key, value in mapping.items() if key != seat}
 
 
-def _room_created(table: Table, event: e.RoomCreated) -> Table:
+def _room_created(table: Table, event: events.RoomCreated) -> Table:
     return replace(table, room=event.room, rules=event.rules.rules(), settings=event.settings)
 
 
-def _room_changed(table: Table, event: e.RoomChanged) -> Table:
+def _room_changed(table: Table, event: events.RoomChanged) -> Table:
     return replace(table, rules=event.rules.rules(), settings=event.settings)
 
 
-def _player_joined(table: Table, event: e.PlayerJoined) -> Table:
-    player = Player(event.seat, event.name, event.role, event.computer)
+def _player_joined(table: Table, event: events.PlayerJoined) -> Table:
+    player = Player(seat=event.seat, name=event.name, role=event.role, computer=event.computer)
+    is_first = table.last_seat == 0
     return replace(
         table,
         players={**table.players, event.seat: player},
         last_seat=event.seat,
-        owner=table.owner if table.last_seat else event.seat,
+        owner=event.seat if is_first else table.owner,
     )
 
 
-def _player_left(table: Table, event: e.PlayerLeft) -> Table:
+def _player_left(table: Table, event: events.PlayerLeft) -> Table:
     owner = None if table.owner == event.seat else table.owner
     return replace(table, players=_without(table.players, event.seat), owner=owner)
 
 
-def _role_changed(table: Table, event: e.RoleChanged) -> Table:
+def _role_changed(table: Table, event: events.RoleChanged) -> Table:
     player = replace(table.players[event.seat], role=event.role)
     return replace(table, players={**table.players, event.seat: player})
 
 
-def _owner_changed(table: Table, event: e.OwnerChanged) -> Table:
-    return replace(table, owner=table.players[event.seat].seat)
+def _owner_changed(table: Table, event: events.OwnerChanged) -> Table:
+    _require(event.seat, among=table.players)
+    return replace(table, owner=event.seat)
 
 
-def _round_started(table: Table, event: e.RoundStarted) -> Table:
+def _round_started(table: Table, event: events.RoundStarted) -> Table:
     if not event.breakers:
         raise LookupError("a round needs a breaker")
     if event.match or table.match_over:
         table = replace(table, match=event.match, match_over=False, played=())
-    boards = {seat: Board(seat, table.players[seat].name) for seat in event.breakers}
     round = Round(
-        event.round, table.rules, table.settings, event.maker, table.name(event.maker), boards
+        number=event.round,
+        rules=table.rules,
+        settings=table.settings,
+        maker=event.maker,
+        maker_name=table.name(event.maker),
+        boards={seat: Board(seat, table.players[seat].name) for seat in event.breakers},
+        turn_of=event.breakers[0],
     )
-    return replace(table, round=replace(round, turn_of=event.breakers[0]))
+    return replace(table, round=round)
 
 
-def _round_ended(table: Table, event: e.RoundEnded) -> Table:
-    round = _live(table)
+def _round_ended(table: Table, event: events.RoundEnded) -> Table:
+    round = _live_round(table)
     boards = dict(round.boards)
     for revealed in event.boards:
-        board = boards[revealed.seat]
-        rows = list(board.rows)
-        for index, row in enumerate(revealed.rows):
-            rows[index] = replace(rows[index], code=rows[index].code or row.code)
-        boards[revealed.seat] = replace(board, rows=tuple(rows))
+        boards[revealed.seat] = _with_pegs_revealed(boards[revealed.seat], revealed)
     for seat in round.guessing:
         boards[seat] = replace(boards[seat], outcome="ended", since=event.at)
+    for seat in event.winners:
+        _require(seat, among=boards)
     round = replace(
         round,
         boards=boards,
-        secret=round.secret or event.secret,
+        secret=round.secret or event.secret,  # The maker keeps the code that it saw set.
         salt=event.salt,
-        winners=tuple(boards[seat].seat for seat in event.winners),
+        winners=event.winners,
         countdowns={},
         over=True,
     )
-    earlier = table.played if table.match else table.played[1 - MOST_ROUNDS :]
-    return replace(table, round=round, played=(*earlier, round))
+    played = (*table.played, round)
+    if table.match is None:
+        played = played[-MOST_ROUNDS:]
+    return replace(table, round=round, played=played)
 
 
-def _match_ended(table: Table, event: e.MatchEnded) -> Table:
+def _with_pegs_revealed(board: Board, revealed: events.RevealedBoard) -> Board:
+    rows = list(board.rows)
+    for index, revealed_row in enumerate(revealed.rows):
+        if not rows[index].code:
+            rows[index] = replace(rows[index], code=revealed_row.code)
+    return replace(board, rows=tuple(rows))
+
+
+def _match_ended(table: Table, event: events.MatchEnded) -> Table:
     return replace(table, match_over=True)
 
 
-def _chat_said(table: Table, event: e.ChatSaid) -> Table:
-    return replace(table, chat=(*table.chat[1 - CHAT_KEPT :], event)) if event.text else table
+def _chat_said(table: Table, event: events.ChatSaid) -> Table:
+    if not event.text:  # An aside that is hidden from this viewer.
+        return table
+    chat = (*table.chat, event)
+    return replace(table, chat=chat[-CHAT_KEPT:])
 
 
-def _maker_replaced(round: Round, event: e.MakerReplaced) -> Round:
+def _maker_replaced(round: Round, event: events.MakerReplaced) -> Round:
     return replace(round, maker=None, maker_name="the computer", countdowns={})
 
 
-def _code_set(round: Round, event: e.CodeSet) -> Round:
+def _code_set(round: Round, event: events.CodeSet) -> Round:
     return replace(
         _clock_restarted(round, event),
         commitment=event.commitment,
@@ -137,24 +167,27 @@ def _code_set(round: Round, event: e.CodeSet) -> Round:
     )
 
 
-def _clock_restarted(round: Round, event: e.Event) -> Round:
+def _clock_restarted(round: Round, event: events.Event) -> Round:
     restarted = {seat: replace(round.boards[seat], since=event.at) for seat in round.guessing}
     return replace(round, boards={**round.boards, **restarted})
 
 
-def _guess_scored(round: Round, event: e.GuessScored) -> Round:
-    return _with_row(round, Row(event.seat, event.code, event.exact, event.partial), event.at)
+def _guess_scored(round: Round, event: events.GuessScored) -> Round:
+    row = Row(seat=event.seat, code=event.code, exact=event.exact, partial=event.partial)
+    return _with_row(round, row, event.at)
 
 
-def _guess_missed(round: Round, event: e.GuessMissed) -> Round:
-    return _with_row(round, Row(event.seat, None, missed=True), event.at)
+def _guess_missed(round: Round, event: events.GuessMissed) -> Round:
+    return _with_row(round, Row(seat=event.seat, code=None, missed=True), event.at)
 
 
 def _with_row(round: Round, row: Row, at: float) -> Round:
+    """The round with a row added to its player's board or, if shared, to every open board."""
     boards = dict(round.boards)
     if boards[row.seat].outcome:
         raise LookupError("the board is closed")
-    for seat in round.guessing if round.shared else [row.seat]:
+    seats = round.guessing if round.shared else [row.seat]
+    for seat in seats:
         rows = (*boards[seat].rows, row)
         outcome = None
         if row.exact == round.rules.pegs:
@@ -167,54 +200,56 @@ def _with_row(round: Round, row: Row, at: float) -> Round:
     return replace(round, boards=boards, countdowns=countdowns)
 
 
-def _turn_passed(round: Round, event: e.TurnPassed) -> Round:
-    seat = round.boards[event.seat].seat
-    return replace(_clock_restarted(round, event), turn_of=seat, countdowns={})
+def _turn_passed(round: Round, event: events.TurnPassed) -> Round:
+    _require(event.seat, among=round.boards)
+    return replace(_clock_restarted(round, event), turn_of=event.seat, countdowns={})
 
 
-def _board_closed(round: Round, event: e.BoardClosed) -> Round:
-    board = replace(round.boards[event.seat], outcome=event.reason or "ended", since=event.at)
+def _board_closed(round: Round, event: events.BoardClosed) -> Round:
+    outcome = event.reason if event.reason else "ended"
+    board = replace(round.boards[event.seat], outcome=outcome, since=event.at)
     countdowns = _without(round.countdowns, event.seat)
     return replace(round, boards={**round.boards, event.seat: board}, countdowns=countdowns)
 
 
-def _hint_taken(round: Round, event: e.HintTaken) -> Round:
+def _hint_taken(round: Round, event: events.HintTaken) -> Round:
     board = round.boards[event.seat]
-    return replace(
-        round, boards={**round.boards, event.seat: replace(board, hints=board.hints + 1)}
-    )
+    helped = replace(board, hints=board.hints + 1)
+    return replace(round, boards={**round.boards, event.seat: helped})
 
 
-def _countdown_started(round: Round, event: e.CountdownStarted) -> Round:
+def _countdown_started(round: Round, event: events.CountdownStarted) -> Round:
     return replace(round, countdowns={**round.countdowns, event.seat: event})
 
 
-def _countdown_stopped(round: Round, event: e.CountdownStopped) -> Round:
-    reprieved = round.reprieved | {event.seat} if event.reason == "returned" else round.reprieved
+def _countdown_stopped(round: Round, event: events.CountdownStopped) -> Round:
+    reprieved = round.reprieved
+    if event.reason == "returned":
+        reprieved |= {event.seat}
     return replace(round, countdowns=_without(round.countdowns, event.seat), reprieved=reprieved)
 
 
-_TABLE_CHANGES: dict[type[e.Event], Callable[[Table, Any], Table]] = {
-    e.RoomCreated: _room_created,
-    e.RoomChanged: _room_changed,
-    e.PlayerJoined: _player_joined,
-    e.PlayerLeft: _player_left,
-    e.RoleChanged: _role_changed,
-    e.OwnerChanged: _owner_changed,
-    e.RoundStarted: _round_started,
-    e.RoundEnded: _round_ended,
-    e.MatchEnded: _match_ended,
-    e.ChatSaid: _chat_said,
+_TABLE_CHANGES: dict[type[events.Event], Callable[[Table, Any], Table]] = {
+    events.RoomCreated: _room_created,
+    events.RoomChanged: _room_changed,
+    events.PlayerJoined: _player_joined,
+    events.PlayerLeft: _player_left,
+    events.RoleChanged: _role_changed,
+    events.OwnerChanged: _owner_changed,
+    events.RoundStarted: _round_started,
+    events.RoundEnded: _round_ended,
+    events.MatchEnded: _match_ended,
+    events.ChatSaid: _chat_said,
 }
-_ROUND_CHANGES: dict[type[e.Event], Callable[[Round, Any], Round]] = {
-    e.MakerReplaced: _maker_replaced,
-    e.CodeSet: _code_set,
-    e.ClockRestarted: _clock_restarted,
-    e.GuessScored: _guess_scored,
-    e.GuessMissed: _guess_missed,
-    e.TurnPassed: _turn_passed,
-    e.BoardClosed: _board_closed,
-    e.HintTaken: _hint_taken,
-    e.CountdownStarted: _countdown_started,
-    e.CountdownStopped: _countdown_stopped,
+_ROUND_CHANGES: dict[type[events.Event], Callable[[Round, Any], Round]] = {
+    events.MakerReplaced: _maker_replaced,
+    events.CodeSet: _code_set,
+    events.ClockRestarted: _clock_restarted,
+    events.GuessScored: _guess_scored,
+    events.GuessMissed: _guess_missed,
+    events.TurnPassed: _turn_passed,
+    events.BoardClosed: _board_closed,
+    events.HintTaken: _hint_taken,
+    events.CountdownStarted: _countdown_started,
+    events.CountdownStopped: _countdown_stopped,
 }

@@ -1,6 +1,5 @@
 """What a player may be called."""
 
-import itertools
 import unicodedata
 from collections.abc import Iterable
 
@@ -8,15 +7,20 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.fields import LONGEST_NAME
 from mastermind_shared.text import cells, clipped, printable, quoted
 
+_MOST_CHARACTERS = 4 * LONGEST_NAME
+"""Accents and joiners take no columns, so a name's length needs a limit of its own."""
+
 
 def checked_name(name: str | None) -> str:
-    """A name with its spacing tidied, or a refusal."""
-    if name and printable(name) != name:
+    """The name with its spacing tidied, or a `Refusal` if it is empty, unsafe or too long."""
+    if name is None:
+        name = ""
+    if printable(name) != name:
         raise Refusal("bad_name", f"The name {quoted(name)} has control characters. Use letters.")
-    tidy = " ".join(unicodedata.normalize("NFC", name or "").split())
-    if not cells(tidy):
+    tidy = " ".join(unicodedata.normalize("NFC", name).split())
+    if cells(tidy) == 0:
         raise Refusal("bad_name", "A name cannot be empty. Choose one with --name.")
-    if cells(tidy) > LONGEST_NAME or len(tidy) > 4 * LONGEST_NAME:
+    if cells(tidy) > LONGEST_NAME or len(tidy) > _MOST_CHARACTERS:
         raise Refusal(
             "bad_name", f"The name {quoted(tidy)} is too long. Keep it to {LONGEST_NAME} letters."
         )
@@ -24,7 +28,7 @@ def checked_name(name: str | None) -> str:
 
 
 def usable_name(text: str, fallback: str) -> str:
-    """A name made from a login or a file's name."""
+    """A name made from any text, such as a login, or `fallback` if nothing usable is left."""
     try:
         return checked_name(clipped(printable(text), LONGEST_NAME))
     except Refusal:
@@ -33,11 +37,17 @@ def usable_name(text: str, fallback: str) -> str:
 
 def distinct_name(name: str, others: Iterable[str]) -> str:
     """The name, numbered if it could be taken for one of the others."""
-    taken = set(map(likeness, others))
-    numbered = (f"{clipped(name, LONGEST_NAME - len(f' {n}'))} {n}" for n in itertools.count(2))
-    return next(free for free in itertools.chain([name], numbered) if likeness(free) not in taken)
+    taken = {likeness(other) for other in others}
+    candidate = name
+    number = 1
+    while likeness(candidate) in taken:
+        number += 1
+        suffix = f" {number}"
+        candidate = clipped(name, LONGEST_NAME - len(suffix)) + suffix
+    return candidate
 
 
 def likeness(name: str) -> str:
-    """What is left of a name when case, width and invisible characters are set aside."""
-    return "".join(filter(str.isprintable, unicodedata.normalize("NFKC", name).casefold()))
+    """The form in which names are compared: without case, width or invisible characters."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(char for char in folded if char.isprintable())

@@ -11,36 +11,69 @@ from mastermind_shared.room.table import Round, Table
 
 def points(round: Round, seat: Seat) -> int:
     """A breaker's score for one round. An unsolved or missed round counts the limit plus one."""
-    board = round.boards.get(seat)
-    if board and round.shared:
-        board = next((other for other in round.boards.values() if other.solved), None)
-    return len(board.rows) if board and board.solved else round.rules.guesses + 1
+    unsolved = round.rules.guesses + 1
+    if seat not in round.boards:
+        return unsolved
+    if round.shared:
+        # Whoever finds the code finds it for the team, even for a member who has resigned.
+        boards = list(round.boards.values())
+    else:
+        boards = [round.boards[seat]]
+    for board in boards:
+        if board.solved:
+            return len(board.rows)
+    return unsolved
 
 
 def standings(table: Table) -> tuple[Standing, ...]:
     """The breakers of the finished rounds, best first. Ties share a place."""
-    rotation = table.match.rotation if table.match else ()
-    names = {seat: table.name(seat) for seat in rotation}
-    names |= {seat: board.name for round in table.played for seat, board in round.boards.items()}
+    names = _contestants(table)
     totals: Counter[Seat] = Counter()
     for index, round in enumerate(table.played):
-        for seat in names.keys() - {turn_to_make(table, index)}:
-            totals[seat] += points(round, seat)
-    ranked = sorted(totals.values())
-    return tuple(
-        Standing(seat, totals[seat], ranked.index(totals[seat]) + 1, names[seat])
-        for seat in sorted(totals, key=lambda seat: (totals[seat], seat))
-    )
+        maker = turn_to_make(table, index)
+        for seat in names:
+            if seat != maker:
+                totals[seat] += points(round, seat)
+
+    lowest_first = sorted(totals.values())
+    lines = []
+    for seat in sorted(totals, key=lambda seat: (totals[seat], seat)):
+        place = lowest_first.index(totals[seat]) + 1
+        lines.append(Standing(seat=seat, guesses=totals[seat], place=place, name=names[seat]))
+    return tuple(lines)
 
 
 def live_standings(table: Table) -> tuple[Standing, ...]:
-    """As they would be if the round ended now. Outside a match, they are of that round alone."""
-    latest = (table.round,) if table.round else ()
-    earlier = table.played[: None if table.live else -1] if table.match else ()
-    return standings(replace(table, played=(*earlier, *latest)))
+    """The standings if the latest round ended now. Outside a match, they are of it alone."""
+    if table.round is None:
+        return ()
+    if table.match is None:
+        rounds: tuple[Round, ...] = (table.round,)
+    elif table.round.over:
+        rounds = table.played
+    else:
+        rounds = (*table.played, table.round)
+    return standings(replace(table, played=rounds))
 
 
 def turn_to_make(table: Table, index: int) -> Seat | None:
-    """Whose turn it was to make in a round of a rotating match, counting from 0."""
-    rotation = table.match.rotation if table.match else ()
-    return rotation[index % len(rotation)] if rotation else None
+    """Whose turn it was to make in a round of a match, counting from 0. None if nobody rotates."""
+    rotation = _rotation(table)
+    if not rotation:
+        return None
+    return rotation[index % len(rotation)]
+
+
+def _contestants(table: Table) -> dict[Seat, str]:
+    """The name of everyone who takes turns to make, or has had a board in a finished round."""
+    names = {seat: table.name(seat) for seat in _rotation(table)}
+    for round in table.played:
+        for seat, board in round.boards.items():
+            names[seat] = board.name
+    return names
+
+
+def _rotation(table: Table) -> tuple[Seat, ...]:
+    if table.match is None:
+        return ()
+    return table.match.rotation

@@ -1,4 +1,4 @@
-"""Signals, on the event loop."""
+"""Handling a signal, such as Ctrl-C, from asyncio code."""
 
 import asyncio
 import signal
@@ -8,7 +8,10 @@ from contextlib import contextmanager
 
 @contextmanager
 def on_signal(number: signal.Signals, react: Callable[[], object]) -> Iterator[None]:
-    """React to a signal on the event loop. Unlike `add_signal_handler`, this works on Windows."""
+    """Inside the block, call `react` on the event loop whenever the signal arrives.
+
+    Unlike the loop's own `add_signal_handler`, this works on Windows.
+    """
     loop = asyncio.get_running_loop()
     previous = signal.signal(number, lambda *_: loop.call_soon_threadsafe(react))
     try:
