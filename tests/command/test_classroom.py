@@ -6,18 +6,19 @@ import random
 from collections import Counter
 
 import mastermind
+from tests.support.relay import relay_to
 
 ROUNDS, PUPILS = 3, 30
 
 
-async def play_round(session, round, dice):
+async def play_round(session, relay, round, dice):
     """The round's score, by the pupil's own count. Some resign, and some lose their link."""
     turns = 0
     while True:
         turns += 1
         await session.next_turn()
         if dice.random() < 0.1:
-            session._session._link._connection.transport.abort()
+            relay.cut()
         if session.seat % 10 == round:
             await session.send("resign")
             return session.rules.guesses + 1
@@ -31,9 +32,9 @@ async def test_a_match_of_thirty_outlives_drops_and_a_crash(programs):
     counted, dice = Counter(), random.Random(0)
     halfway = asyncio.Event()
 
-    async def pupil(session):
+    async def pupil(session, relay):
         for round in range(ROUNDS):
-            counted[session.seat] += await play_round(session, round, dice)
+            counted[session.seat] += await play_round(session, relay, round, dice)
             if round == 1 and session.history:
                 halfway.set()
 
@@ -46,11 +47,13 @@ async def test_a_match_of_thirty_outlives_drops_and_a_crash(programs):
         teacher = await stack.enter_async_context(
             mastermind.create_room(address, "Teacher", role="spectator", rounds=ROUNDS)
         )
-        pupils = [
-            await stack.enter_async_context(mastermind.connect(address, f"Pupil {number}"))
-            for number in range(PUPILS)
-        ]
-        playing = asyncio.gather(crash(), *map(pupil, pupils))
+        relays, pupils = [], []
+        for number in range(PUPILS):
+            relay = await stack.enter_async_context(relay_to(address))
+            joining = mastermind.connect(relay.address, f"Pupil {number}")
+            relays.append(relay)
+            pupils.append(await stack.enter_async_context(joining))
+        playing = asyncio.gather(crash(), *map(pupil, pupils, relays))
         await teacher.send("start")
         async for event in teacher.events():
             if event["type"] == "match_ended":
@@ -63,3 +66,4 @@ async def test_a_match_of_thirty_outlives_drops_and_a_crash(programs):
     assert {entry["seat"]: entry["guesses"] for entry in standings} == counted
     assert [entry["guesses"] for entry in standings] == sorted(counted.values())
     assert len(standings) == PUPILS
+    assert sum(relay.links_cut for relay in relays) > 0
