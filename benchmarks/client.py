@@ -18,85 +18,124 @@ import mastermind
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "mastermind")
 RUNS = 25
 FRAME = 1 / 60
+IDLE_SECONDS = 10
+READ_SIZE = 2**16
+BACKSPACE = "\x7f"
+OTHER_PUPILS = 29
+BASELINE = "import prompt_toolkit"
 
 
 def terminal(*command: str, size: tuple[int, int] = (80, 24)) -> pexpect.spawn:
-    child = pexpect.spawn(command[0], list(command[1:]), dimensions=size[::-1])
-    child.delaybeforesend = child.delayafterread = None
+    """Start a program in a pseudo-terminal of `size` columns and rows."""
+    program, *words = command
+    columns, rows = size
+    child = pexpect.spawn(program, words, dimensions=(rows, columns))
+    # pexpect's own pauses would be counted as the program's.
+    child.delaybeforesend = None
+    child.delayafterread = None
     return child
 
 
-def seconds_until(text: str, *command: str) -> float:
+def seconds_until(text: str, command: list[str]) -> float:
+    """How long a program takes from its start to showing some text."""
     began = time.perf_counter()
     with contextlib.closing(terminal(*command)) as child:
         child.expect(text)
         return time.perf_counter() - began
 
 
-def start_up(peer: list[str]) -> None:
+def measure_start_up(peer: list[str]) -> None:
     contenders = {
-        "import prompt_toolkit": (
-            "done",
-            sys.executable,
-            "-c",
-            "import prompt_toolkit; print('done')",
-        ),
-        "mastermind solo": ("Guess #1", COMMAND, "solo"),
-    } | ({"textual-mastermind": ("Mastermind", *peer)} if peer else {})
-    runs = [[seconds_until(*contender) for contender in contenders.values()] for _ in range(RUNS)]
-    for place, name in enumerate(contenders):
-        ratio = statistics.median(run[place] / run[0] for run in runs)
-        print(f"{name}: {statistics.median(run[place] for run in runs) * 1e3:.0f} ms, {ratio:.2f}x")
+        BASELINE: ("done", [sys.executable, "-c", "import prompt_toolkit; print('done')"]),
+        "mastermind solo": ("Guess #1", [COMMAND, "solo"]),
+    }
+    if peer:
+        contenders["textual-mastermind"] = ("Mastermind", peer)
+
+    # They take turns, so that a busy moment on the machine slows all of them alike.
+    times: dict[str, list[float]] = {name: [] for name in contenders}
+    for _ in range(RUNS):
+        for name, (first_text, command) in contenders.items():
+            times[name].append(seconds_until(first_text, command))
+
+    for name, seconds in times.items():
+        ratios = [own / baseline for own, baseline in zip(seconds, times[BASELINE], strict=True)]
+        milliseconds = statistics.median(seconds) * 1000
+        print(f"{name}: {milliseconds:.0f} ms, {statistics.median(ratios):.2f}x")
 
 
 def drain(child: pexpect.spawn, quiet: float) -> None:
+    """Read until the program has written nothing for `quiet` seconds."""
     with contextlib.suppress(pexpect.TIMEOUT):
-        while child.read_nonblocking(2**16, quiet):
+        while child.read_nonblocking(READ_SIZE, timeout=quiet):
             pass
 
 
-def measure_screen(name: str, child: pexpect.spawn) -> None:
-    drain(child, 0.5)
+def repaint_seconds(child: pexpect.spawn) -> float:
+    """The median time from a key to the first output that follows it."""
     repaints = []
-    for key in "r\x7f" * 25:
+    for key in ["r", BACKSPACE] * RUNS:
         began = time.perf_counter()
         child.send(key)
-        child.read_nonblocking(2**16, 5)
+        child.read_nonblocking(READ_SIZE, timeout=5)
         repaints.append(time.perf_counter() - began)
-        drain(child, 0.05)
+        drain(child, quiet=0.05)
+    return statistics.median(repaints)
+
+
+def idle_share(child: pexpect.spawn) -> float:
+    """The share of one core that the program uses while nothing happens."""
     process = psutil.Process(child.pid)
-    before = sum(process.cpu_times()[:2])
-    time.sleep(10)
-    idle = (sum(process.cpu_times()[:2]) - before) / 10
-    repaint = statistics.median(repaints)
-    print(f"{name}: repaint {repaint * 1e3:.1f} ms, {repaint / FRAME:.2f} frames; idle {idle:.1%}")
+    before = process.cpu_times()
+    time.sleep(IDLE_SECONDS)
+    after = process.cpu_times()
+    used = (after.user - before.user) + (after.system - before.system)
+    return used / IDLE_SECONDS
 
 
-async def classroom() -> None:
+def measure_screen(name: str, child: pexpect.spawn) -> None:
+    drain(child, quiet=0.5)
+    repaint = repaint_seconds(child)
+    idle = idle_share(child)
+    print(f"{name}: repaint {repaint * 1000:.1f} ms, {repaint / FRAME:.2f} frames; idle {idle:.1%}")
+
+
+async def fill_board(pupil: mastermind.Session) -> None:
+    await pupil.next_turn()
+    for code in ("RRRY", "YYBB", "GGPP", "WWRB"):
+        with contextlib.suppress(mastermind.Refusal):  # An earlier guess was the code.
+            await pupil.guess(code)
+
+
+async def measure_classroom() -> None:
+    """A player's screen and two projectors, in the middle of a round of thirty."""
     async with contextlib.AsyncExitStack() as stack:
 
-        def started(*words: str, size: tuple[int, int] = (80, 24)) -> pexpect.spawn:
-            return stack.enter_context(contextlib.closing(terminal(COMMAND, *words, size=size)))
+        def start(*words: str, size: tuple[int, int] = (80, 24)) -> pexpect.spawn:
+            child = terminal(COMMAND, *words, size=size)
+            stack.callback(child.close)
+            return child
 
-        server = started("serve", "--bind", "127.0.0.1", "--port", "0")
+        server = start("serve", "--bind", "127.0.0.1", "--port", "0")
         server.expect(r"ws://(\S+)\s")
         address = server.match[1].decode()
-        seat = stack.enter_async_context
-        owner = await seat(mastermind.create_room(address, "Teacher", role="spectator", rounds=3))
-        pupils = [await seat(mastermind.connect(address, f"Pupil {n}")) for n in range(29)]
+        teacher = await stack.enter_async_context(
+            mastermind.create_room(address, "Teacher", role="spectator", rounds=3)
+        )
+        pupils = [
+            await stack.enter_async_context(mastermind.connect(address, f"Pupil {number}"))
+            for number in range(OTHER_PUPILS)
+        ]
         screens = {
-            "Player, 80x24": started("join", address),
-            "Projector, 80x24": started("watch", address),
-            "Projector, 160x45": started("watch", address, size=(160, 45)),
+            "Player, 80x24": start("join", address),
+            "Projector, 80x24": start("watch", address),
+            "Projector, 160x45": start("watch", address, size=(160, 45)),
         }
         for child in screens.values():
             child.expect("Waiting")
-        await owner.send("start")
+        await teacher.send("start")
         for pupil in pupils:
-            await pupil.next_turn()
-            for code in ("RRRY", "YYBB", "GGPP", "WWRB"):
-                with contextlib.suppress(mastermind.Refusal):
-                    await pupil.guess(code)
+            await fill_board(pupil)
         for name, child in screens.items():
             await asyncio.to_thread(measure_screen, name, child)
 
@@ -104,5 +143,5 @@ async def classroom() -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ |= {"MASTERMIND_HOME": home, "TERM": "xterm-256color"}
-        start_up(sys.argv[1:])
-        asyncio.run(classroom())
+        measure_start_up(peer=sys.argv[1:])
+        asyncio.run(measure_classroom())

@@ -7,16 +7,24 @@ import tempfile
 from html import escape
 from pathlib import Path
 
+from pyte.screens import Char
+
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
 from tests.support.programs import LOOPBACK, Programs, Terminal  # noqa: E402
 
-CELL_WIDTH, CELL_HEIGHT, MARGIN = 9, 18, 12
-PAPER, INK = "1c1c1c", "dadada"
+CELL_WIDTH = 9
+CELL_HEIGHT = 18
+BASELINE = 14
+"""How far below the top of its cell a letter stands."""
+MARGIN = 12
+PAPER = "1c1c1c"
+INK = "dadada"
 
 
 def play(programs: Programs) -> Terminal:
+    """Bo's terminal, partway through typing a fourth guess in a race with Cy."""
     ada = programs.piped("host", *LOOPBACK, "--name", "Ada", "--rounds", 3)
     bo = programs.terminal("join", ada.address, "--name", "Bo", size=(88, 24))
     bo.shows("Waiting for")
@@ -34,22 +42,21 @@ def play(programs: Programs) -> Terminal:
 
 
 def as_svg(terminal: Terminal) -> str:
-    screen, shapes = terminal.screen, []
+    screen = terminal.screen
+    backgrounds = []
+    letters = []
     for row in range(screen.lines):
         for column in range(screen.columns):
             cell = screen.buffer[row][column]
-            x, y = MARGIN + column * CELL_WIDTH, MARGIN + row * CELL_HEIGHT
+            x = MARGIN + column * CELL_WIDTH
+            y = MARGIN + row * CELL_HEIGHT
             if cell.bg != "default":
-                size = f'width="{CELL_WIDTH}" height="{CELL_HEIGHT}"'
-                shapes.insert(0, f'<rect x="{x}" y="{y}" {size} fill="#{cell.bg}"/>')
+                backgrounds.append(background(cell, x, y))
             if cell.data.strip():
-                ink = INK if cell.fg == "default" else cell.fg
-                style = f'fill="#{ink}"' + ' font-weight="bold"' * cell.bold
-                shapes.append(f'<text x="{x}" y="{y + 14}" {style}>{escape(cell.data)}</text>')
-    width, height = (
-        2 * MARGIN + screen.columns * CELL_WIDTH,
-        2 * MARGIN + screen.lines * CELL_HEIGHT,
-    )
+                letters.append(letter(cell, x, y))
+    shapes = backgrounds + letters  # Later shapes are drawn on top.
+    width = 2 * MARGIN + screen.columns * CELL_WIDTH
+    height = 2 * MARGIN + screen.lines * CELL_HEIGHT
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
         'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15" '
@@ -58,7 +65,20 @@ def as_svg(terminal: Terminal) -> str:
     )
 
 
+def background(cell: Char, x: int, y: int) -> str:
+    return f'<rect x="{x}" y="{y}" width="{CELL_WIDTH}" height="{CELL_HEIGHT}" fill="#{cell.bg}"/>'
+
+
+def letter(cell: Char, x: int, y: int) -> str:
+    ink = INK if cell.fg == "default" else cell.fg
+    style = f'fill="#{ink}"'
+    if cell.bold:
+        style += ' font-weight="bold"'
+    return f'<text x="{x}" y="{y + BASELINE}" {style}>{escape(cell.data)}</text>'
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home, contextlib.closing(Programs()) as started:
         os.environ["MASTERMIND_HOME"] = home
-        (ROOT / "docs" / "game.svg").write_text(as_svg(play(started)), encoding="utf-8")
+        picture = as_svg(play(started))
+        (ROOT / "docs" / "game.svg").write_text(picture, encoding="utf-8")

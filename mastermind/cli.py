@@ -11,39 +11,53 @@ from contextlib import contextmanager
 from mastermind_shared.errors import MastermindError, UsageError
 from mastermind_shared.text import complain
 
+_SUCCESS = 0
+_FAILURE = 1
+_BAD_USAGE = 2
+_INTERRUPTED = 130
+
 
 def main(words: Sequence[str] | None = None) -> int:
+    """Run a command line, by default this process's own, and return the exit status."""
+    if words is None:
+        words = sys.argv[1:]
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
         with _quick_start():
-            command = _load(sys.argv[1:] if words is None else words)
+            command = _load(words)
         command()
         sys.stdout.flush()
     except UsageError as error:
-        return _fail(f'{error} See "{error.command} --help".', 2)
+        return _fail(f'{error} See "{error.command} --help".', _BAD_USAGE)
     except MastermindError as error:
-        return _fail(str(error), 1)
+        return _fail(str(error), _FAILURE)
     except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:  # Python would complain again when it flushes at exit.
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would fail to flush again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
         if os.environ.get("MASTERMIND_DEBUG"):
             raise
-        return _fail(f"Something went wrong: {error!r}. MASTERMIND_DEBUG=1 shows where.", 1)
-    return 0
+        return _fail(f"Something went wrong: {error!r}. MASTERMIND_DEBUG=1 shows where.", _FAILURE)
+    return _SUCCESS
 
 
 def _load(words: Sequence[str]) -> Callable[[], None]:
-    """The command, ready to run. Each imports only what it needs."""
+    """Import what a command line needs, and nothing more. Returns the function that runs it.
+
+    A subcommand is the module of its name in `mastermind.commands`. It has `run(arguments)` if it
+    only prints, and `play(ui, arguments)` if it is interactive.
+    """
     from mastermind.arguments.parser import completion_script, parse_arguments
 
     arguments = parse_arguments(words)
     if arguments.completion:
         return lambda: print(completion_script(arguments.completion))
-    module = importlib.import_module(f"mastermind.commands.{arguments.command or 'menu'}")
+    name = "menu" if arguments.command is None else arguments.command
+    module = importlib.import_module(f"mastermind.commands.{name}")
     if hasattr(module, "run"):
         return lambda: module.run(arguments)
     from mastermind.launch.terminal import in_terminal
@@ -53,8 +67,10 @@ def _load(words: Sequence[str]) -> Callable[[], None]:
 
 @contextmanager
 def _quick_start() -> Iterator[None]:
-    """Loading leaves no garbage worth looking for, and NumPy's threads would only slow it."""
+    """Speed up the imports in a `with` block."""
+    # NumPy would start a thread for each core, which the solver has no use for.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imports leave no garbage worth collecting, either while they run or later.
     gc.disable()
     try:
         yield

@@ -10,8 +10,9 @@ from typing import Any
 from mastermind_client.network import session as internal
 from mastermind_client.network.address import Address
 from mastermind_client.network.discovery import search_rooms
+from mastermind_client.network.handshake import Greeting
 from mastermind_client.network.socket_link import socket_dialer
-from mastermind_shared.errors import InvalidInput, Refusal
+from mastermind_shared.errors import InvalidInput, ProtocolError, Refusal
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Feedback
 from mastermind_shared.protocol import commands
@@ -27,7 +28,7 @@ class Session:
     def __init__(self, session: internal.Session) -> None:
         self._session = session
         self._events: list[Event] = []
-        session.listeners.append(self._note)
+        session.listeners.append(self._keep_event)
 
     @property
     def room(self) -> str:
@@ -36,7 +37,7 @@ class Session:
 
     @property
     def seat(self) -> int | None:
-        """None for a spectator."""
+        """The seat's number, or None for a spectator."""
         return self._session.seat
 
     @property
@@ -49,29 +50,28 @@ class Session:
     def history(self) -> list[tuple[str, Feedback]]:
         """This seat's guesses in the latest round, as `suggest` takes them."""
         round = self._session.table.round
-        board = round and round.boards.get(self.seat or 0)
-        return board.history if board else []
+        if round is None or self.seat is None or self.seat not in round.boards:
+            return []
+        return round.boards[self.seat].history
 
     async def next_turn(self) -> None:
         """Wait until this seat is to guess."""
 
         def to_guess() -> bool:
             round = self._session.table.live
-            return bool(round and round.commitment and self.seat in round.awaited)
+            if round is None or not round.commitment:
+                return False
+            return self.seat in round.awaited
 
         await self._session.until(to_guess)
 
     async def guess(self, code: str) -> Feedback:
         """Play the next guess, and return its clue."""
-        round, board = self._board()
+        round, board = self._own_board()
         code = round.rules.parse(code)
-        await self._session.request(commands.Guess(round.number, board.turn, code))
-        return next(
-            Feedback(event.exact, event.partial)
-            for event in reversed(self._events)
-            if isinstance(event, GuessScored)
-            and (event.round, event.seat, event.turn) == (round.number, self.seat, board.turn)
-        )
+        guess = commands.Guess(round=round.number, turn=board.turn, code=code)
+        await self._session.request(guess)
+        return self._clue_for(guess)
 
     async def send(self, type: str, **fields: Any) -> None:
         """Have any of the protocol's room commands carried out. `round` is filled in."""
@@ -84,16 +84,31 @@ class Session:
 
     async def events(self, after: int = 0) -> AsyncIterator[dict[str, Any]]:
         """The protocol's events, from number `after` + 1 on, waiting for each new one."""
+        seen = after
+
+        def has_unseen() -> bool:
+            return len(self._events) > seen
+
         while True:
-            await self._session.until(lambda: len(self._events) > after)  # noqa: B023
-            event, after = self._events[after], after + 1
-            yield json.loads(encode(event))
+            await self._session.until(has_unseen)
+            yield json.loads(encode(self._events[seen]))
+            seen += 1
 
-    def _note(self, event: Event | None, before: Table) -> None:
-        if event:
-            self._events[event.seq - 1 :] = [event]
+    def _keep_event(self, event: Event | None, before: Table) -> None:
+        if event is not None:
+            # When a server has lost the end of its log, the events come again from number 1.
+            del self._events[event.seq - 1 :]
+            self._events.append(event)
 
-    def _board(self) -> tuple[Round, Board]:
+    def _clue_for(self, guess: commands.Guess) -> Feedback:
+        for event in reversed(self._events):
+            if not isinstance(event, GuessScored) or event.seat != self.seat:
+                continue
+            if event.round == guess.round and event.turn == guess.turn:
+                return Feedback(event.exact, event.partial)
+        raise ProtocolError("The server accepted a guess, but sent no clue for it.")
+
+    def _own_board(self) -> tuple[Round, Board]:
         round = self._session.table.live
         if round is None or self.seat is None or self.seat not in round.boards:
             raise Refusal("not_breaker", "This seat is not guessing now. Await next_turn() first.")
@@ -110,13 +125,15 @@ async def connect(
     trust: str | PathLike[str] | None = None,
 ) -> AsyncIterator[Session]:
     """Join a room, and leave it at the end. With no room in the address there must be just one."""
-    place, certificate = Address.parse(address), Path(trust) if trust else None
-    if not (place.host and place.room):
+    place = Address.parse(address)
+    certificate = Path(trust) if trust else None
+    if place.host is None or place.room is None:
         rooms = (await search_rooms(place, certificate)).rooms
         if len(rooms) != 1:
             raise Refusal("unknown_room", f"{len(rooms)} rooms match {address}, and one must.")
         place = rooms[0].address
-    greeting = commands.Join(place.room or "", name, role, password=password)
+    assert place.room is not None
+    greeting = commands.Join(room=place.room, name=name, role=role, password=password)
     async with _seated(place, certificate, greeting) as session:
         yield session
 
@@ -133,14 +150,19 @@ async def create_room(
     **settings: Any,
 ) -> AsyncIterator[Session]:
     """Open a room on a running server, with any of the protocol's settings, and own it."""
-    greeting = commands.Create(name, role, RuleSheet.of(rules or Rules()), password, settings)
-    async with _seated(Address.parse(address), Path(trust) if trust else None, greeting) as session:
+    if rules is None:
+        rules = Rules()
+    certificate = Path(trust) if trust else None
+    greeting = commands.Create(
+        name=name, role=role, rules=RuleSheet.of(rules), password=password, settings=settings
+    )
+    async with _seated(Address.parse(address), certificate, greeting) as session:
         yield session
 
 
 @asynccontextmanager
 async def _seated(
-    address: Address, trust: Path | None, greeting: commands.Create | commands.Join
+    address: Address, trust: Path | None, greeting: Greeting
 ) -> AsyncIterator[Session]:
     inner = internal.Session(socket_dialer(address, trust))
     session = Session(inner)

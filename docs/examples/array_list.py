@@ -40,6 +40,8 @@ class List(ABC, Generic[T]):
 
 
 class ArrayList(List[T]):
+    """A list whose items fill the start of an array, which is replaced when it fits badly."""
+
     def __init__(self, items: Iterable[T] = ()) -> None:
         self._slots: list[T | None] = [None] * DEFAULT_CAPACITY
         self._size = 0
@@ -54,7 +56,9 @@ class ArrayList(List[T]):
         return len(self._slots)
 
     def add(self, item: T, index: int | None = None) -> None:
-        index = _checked(self._size if index is None else index, self._size + 1)
+        if index is None:
+            index = self._size
+        _check_index(index, end=self._size + 1)
         if self._size == self.capacity:
             self.resize()
         for place in range(self._size, index, -1):
@@ -63,10 +67,12 @@ class ArrayList(List[T]):
         self._size += 1
 
     def get(self, index: int) -> T:
-        return cast(T, self._slots[_checked(index, self._size)])
+        _check_index(index, end=self._size)
+        return cast(T, self._slots[index])
 
     def set(self, index: int, item: T) -> None:
-        self._slots[_checked(index, self._size)] = item
+        _check_index(index, end=self._size)
+        self._slots[index] = item
 
     def remove(self, index: int) -> T:
         item = self.get(index)
@@ -85,13 +91,15 @@ class ArrayList(List[T]):
             capacity = self.capacity // 2
         else:
             return
-        self._slots = [*self._slots[: self._size], *[None] * (capacity - self._size)]
+        slots: list[T | None] = [None] * capacity
+        for place in range(self._size):
+            slots[place] = self._slots[place]
+        self._slots = slots
 
 
-def _checked(index: int, end: int) -> int:
+def _check_index(index: int, end: int) -> None:
     if not 0 <= index < end:
         raise IndexError(f"Index {index} is out of range.")
-    return index
 
 
 @dataclass(frozen=True)
@@ -102,15 +110,19 @@ class Peg:
 
 
 class Game:
+    """One game against the computer. The secret and the latest guess are lists of pegs."""
+
     rules = Rules.preset("grid")
 
     def __init__(self, secret: str | None = None) -> None:
-        colors = secret or [secrets.choice(self.rules.symbols) for _ in range(self.rules.pegs)]
-        self.secret = ArrayList(map(Peg, colors))
+        if secret is None:
+            secret = "".join(secrets.choice(self.rules.symbols) for _ in range(self.rules.pegs))
+        self.secret = ArrayList(Peg(color) for color in secret)
         self.guess: ArrayList[Peg] = ArrayList()
 
     def check(self, text: str) -> Feedback:
-        self.guess = ArrayList(map(Peg, self.rules.parse(text)))
+        """Take a typed guess and return its clue, or raise `InvalidCode`."""
+        self.guess = ArrayList(Peg(color) for color in self.rules.parse(text))
         return score(_code(self.secret), _code(self.guess))
 
     def play(self) -> None:
@@ -118,12 +130,16 @@ class Game:
         turn = 1
         while turn <= self.rules.guesses and self.guess != self.secret:
             try:
-                print(self.rules.describe(self.check(input(f"Guess #{turn}: "))))
-                turn += 1
+                clue = self.check(input(f"Guess #{turn}: "))
             except InvalidCode as error:
                 print(error)
-        lost = f"The computer wins. The code was {_code(self.secret)}."
-        print("You got it!" if self.guess == self.secret else lost)
+                continue
+            print(self.rules.describe(clue))
+            turn += 1
+        if self.guess == self.secret:
+            print("You got it!")
+        else:
+            print(f"The computer wins. The code was {_code(self.secret)}.")
 
 
 def _code(pegs: List[Peg]) -> str:

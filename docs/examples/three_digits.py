@@ -33,12 +33,18 @@ def guessFlagColor(secret: str, guess: str) -> str:
 
 
 def dispResult(secret: str, won: bool) -> None:
-    print("You got it!" if won else f"The computer wins. The code was {secret}.")
+    """Say who won."""
+    if won:
+        print("You got it!")
+    else:
+        print(f"The computer wins. The code was {secret}.")
 
 
 def main() -> None:
     disp()
-    secret, turn, won = guessCode(), 1, False
+    secret = guessCode()
+    turn = 1
+    won = False
     while turn <= RULES.guesses and not won:
         try:
             guess = RULES.parse(input(f"Guess #{turn}: "))
@@ -46,7 +52,8 @@ def main() -> None:
             print(error)
             continue
         print(guessFlagColor(secret, guess))
-        turn, won = turn + 1, guess == secret
+        won = guess == secret
+        turn += 1
     dispResult(secret, won)
 
 

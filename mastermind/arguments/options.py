@@ -1,4 +1,4 @@
-"""Every command and its flags. The parser and the menu are both built from this table."""
+"""Every subcommand and its flags. The parser and the menu are both built from this table."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -13,16 +13,33 @@ from mastermind_shared.solver import MOST_EFFORT, STRATEGY_NAMES
 
 
 class Option(NamedTuple):
+    """A flag, or a positional argument."""
+
     flag: str
-    """Spellings are separated by spaces. With no dashes, it is an optional positional."""
+    """Spellings are separated by spaces. With no dashes, it is a positional argument."""
     help: str
     value_name: str = ""
-    """What its value is called. A switch has none."""
+    """What its value is called in the help. A switch has none."""
     parse: Callable[[str], Any] = str
     choices: Sequence[str] | None = None
     default: Any = None
     label: str = ""
     """Its name in the menu, if the menu offers it."""
+    one_or_more: bool = False
+    """Whether a positional argument takes a list. Otherwise it takes one value, or none."""
+
+    @property
+    def spellings(self) -> list[str]:
+        """Every way to write it, the usual one first."""
+        return self.flag.split()
+
+    @property
+    def is_switch(self) -> bool:
+        return not self.value_name
+
+    @property
+    def is_positional(self) -> bool:
+        return not self.flag.startswith("-")
 
 
 class Subcommand(NamedTuple):
@@ -30,19 +47,35 @@ class Subcommand(NamedTuple):
     options: Sequence[Option]
 
 
+def _number(flag: str, help: str, least: int, most: int, **details: Any) -> Option:
+    return Option(flag, help, value_name="N", parse=values.between(least, most), **details)
+
+
+def _file(flag: str, help: str, label: str = "") -> Option:
+    return Option(flag, help, value_name="FILE", parse=Path, label=label)
+
+
 def _role(*roles: str) -> Option:
-    return Option("--role", "your part", "ROLE", choices=roles, default=roles[0], label="Role")
-
-
-def _limit(name: str, things: str) -> Option:
-    flag, default = f"--max-{name.replace('_', '-')}", getattr(Limits(), name)
+    """The first role is the default."""
     return Option(
-        flag, f"the most {things}; 0 lifts it", "N", values.between(0, 10**9), None, default
+        "--role", "your part", value_name="ROLE", choices=roles, default=roles[0], label="Role"
     )
 
 
+def _board_size(flag: str, help: str, label: str) -> Option:
+    """`Rules` checks the range, which depends on the rule set."""
+    return Option(flag, help, value_name="N", parse=int, label=label)
+
+
+def _limit(flag: str, things: str, default: float) -> Option:
+    return _number(flag, f"the most {things}; 0 lifts it", least=0, most=10**9, default=default)
+
+
 LEVELS = get_args(Level)
-NAME = Option("--name", "your name, if not your login", "NAME", label="Name")
+_LIMITS = Limits()
+
+# The player and their screen.
+NAME = Option("--name", "your name, if not your login", value_name="NAME", label="Name")
 PLAIN = Option("--plain", "line mode: no full screen, suits pipes and screen readers")
 LOOK = (
     Option("--colorblind", "colors that color-blind players can tell apart", label="Color-blind"),
@@ -50,157 +83,202 @@ LOOK = (
     Option("--no-bell", "no bell when it becomes your turn", label="Silent"),
 )
 PLAYING = (NAME, PLAIN, *LOOK)
+
+# The game.
 BOARD = (
-    Option("--rules", "the rule set", "RULES", str.lower, list(PRESETS), DEFAULT_PRESET, "Rules"),
-    Option("--pegs", "the length of the code, 2 to 10", "N", int, label="Pegs"),
-    Option("--colors --colours", "how many colors or digits, 2 to 12", "N", int, label="Colors"),
-    Option("--guesses", "how many guesses, 1 to 99", "N", int, label="Guesses"),
+    Option(
+        "--rules",
+        "the rule set",
+        value_name="RULES",
+        parse=str.lower,
+        choices=list(PRESETS),
+        default=DEFAULT_PRESET,
+        label="Rules",
+    ),
+    _board_size("--pegs", "the length of the code, 2 to 10", label="Pegs"),
+    _board_size("--colors --colours", "how many colors or digits, 2 to 12", label="Colors"),
+    _board_size("--guesses", "how many guesses, 1 to 99", label="Guesses"),
     Option("--no-repeats", "no color twice in a code", label="All different"),
 )
 STRICT = Option("--strict", "an unknown color loses the game", label="Strict")
-SEED = Option("--seed", "the same secrets on any machine", "TEXT", values.plain_text, label="Seed")
-GAMES = Option("--games", "play this many seeded secrets", "N", values.between(1, 10**6))
+SEED = Option(
+    "--seed",
+    "the same secrets on any machine",
+    value_name="TEXT",
+    parse=values.plain_text,
+    label="Seed",
+)
 COUNT = Option("--count", "show how many codes are left", label="Count codes")
 PAST_GAME = (
-    Option("file", "rows such as 1122 1 0, or a JSON export (default: your games)", "FILE", Path),
-    Option("--of", "only this player's games", "NAME"),
-    Option("--round", "only this round", "N", values.between(1, 10**6)),
+    _file("file", "rows such as 1122 1 0, or a JSON export (default: your games)"),
+    Option("--of", "only this player's games", value_name="NAME"),
+    _number("--round", "only this round", least=1, most=10**6),
     *BOARD,
 )
+
+# Bots and reports.
+GAMES = _number("--games", "play this many seeded secrets", least=1, most=10**6)
 TIMEOUT = Option(
-    "--timeout", "seconds for a bot's guess", "SECONDS", values.seconds(0.01, 3600), default=5
+    "--timeout",
+    "seconds for a bot's guess",
+    value_name="SECONDS",
+    parse=values.seconds(0.01, 3600),
+    default=5,
 )
 JSON = Option("--json", "print JSON")
+
+# Reaching a server, and being one.
 ADDRESS = Option(
-    "address", "HOST[:PORT][/ROOM], or a room's code", "ADDRESS", values.address, label="Address"
+    "address",
+    "HOST[:PORT][/ROOM], or a room's code",
+    value_name="ADDRESS",
+    parse=values.address,
+    label="Address",
 )
-TRUST = Option("--trust", "use wss://, and trust this certificate", "FILE", Path, label="Trust")
-PASSWORD = Option("--password", "the room's password", "TEXT", values.plain_text, label="Password")
+TRUST = _file("--trust", "use wss://, and trust this certificate", label="Trust")
+PASSWORD = Option(
+    "--password",
+    "the room's password",
+    value_name="TEXT",
+    parse=values.plain_text,
+    label="Password",
+)
 VISITING = (PASSWORD, TRUST, *PLAYING)
 LISTENING = (
-    Option("--bind", "the address to listen on, if not every interface", "ADDRESS", label="Bind"),
     Option(
+        "--bind",
+        "the address to listen on, if not every interface",
+        value_name="ADDRESS",
+        label="Bind",
+    ),
+    _number(
         "--port",
         "the port; 0 picks a free one",
-        "N",
-        values.between(0, 65535),
-        None,
-        DEFAULT_PORT,
-        "Port",
+        least=0,
+        most=65535,
+        default=DEFAULT_PORT,
+        label="Port",
     ),
     Option("--no-announce", "do not announce the server to the LAN", label="Unannounced"),
-    Option("--cert", "serve wss:// with this PEM certificate", "FILE", Path, label="Certificate"),
+    _file("--cert", "serve wss:// with this PEM certificate", label="Certificate"),
+    _file("--key", "the certificate's private key, if it is in another file", label="Key"),
+    _limit("--max-rooms", "rooms", default=_LIMITS.rooms),
+    _limit("--max-connections", "connections", default=_LIMITS.connections),
+    _limit("--max-per-address", "connections from one address", default=_LIMITS.per_address),
+    _limit("--max-rate", "commands a second on one connection", default=_LIMITS.rate),
+)
+
+_SOLO = (
+    _role("breaker", "maker", "both"),
+    *BOARD,
+    STRICT,
     Option(
-        "--key",
-        "the certificate's private key, if it is in another file",
-        "FILE",
-        Path,
-        label="Key",
+        "--computer",
+        "its level",
+        value_name="LEVEL",
+        choices=LEVELS,
+        default="best",
+        label="Computer",
     ),
-    _limit("rooms", "rooms"),
-    _limit("connections", "connections"),
-    _limit("per_address", "connections from one address"),
-    _limit("rate", "commands a second on one connection"),
+    COUNT,
+    SEED,
+    Option("--secret", "fix the code of every game", value_name="CODE", label="Secret"),
+    Option("--continue", "finish the last interrupted game"),
+    *PLAYING,
+)
+_HOST = (
+    _role("maker", "breaker", "spectator"),
+    *BOARD,
+    STRICT,
+    Option(
+        "--computer",
+        "seat a computer breaker",
+        value_name="LEVEL",
+        choices=LEVELS,
+        label="Computer",
+    ),
+    Option(
+        "--on",
+        "use this server, and start none",
+        value_name="ADDRESS",
+        parse=values.server,
+        label="On server",
+    ),
+    _number(
+        "--rounds", "play a match of this many rounds", least=1, most=MOST_ROUNDS, label="Rounds"
+    ),
+    Option("--rotate", "players take turns as maker", label="Rotate maker"),
+    Option(
+        "--mode",
+        "a board each, or one shared",
+        value_name="MODE",
+        choices=get_args(Mode),
+        default="race",
+        label="Mode",
+    ),
+    Option(
+        "--clock",
+        "seconds for each guess",
+        value_name="SECONDS",
+        parse=values.seconds(1, LONGEST_CLOCK),
+        label="Clock",
+    ),
+    Option("--show-pegs", "spectators see racers' pegs", label="Show pegs"),
+    Option("--hints", "allow hints", label="Hints"),
+    Option("--unlisted", "keep the room out of lists", label="Unlisted"),
+    *VISITING,
+    *LISTENING,
+)
+_JOIN = (
+    ADDRESS,
+    _role("breaker", "maker"),
+    Option("--bot", "seat a bot: a Python file, or a strategy", value_name="BOT", label="Bot"),
+    TIMEOUT,
+    *VISITING,
+)
+_DAILY = (
+    Option("--date", "another day's", value_name="YYYY-MM-DD", parse=values.day),
+    *BOARD,
+    COUNT,
+    *PLAYING,
+)
+_SOLVE = (
+    Option(
+        "--strategy",
+        "how to guess",
+        value_name="S",
+        choices=STRATEGY_NAMES,
+        parse=str.lower,
+        default="best",
+    ),
+    *BOARD,
+    GAMES,
+    SEED,
+    _number("--effort", "the work for each move", least=1, most=MOST_EFFORT, default=1),
+    Option("--prove", "find a small board's optimum from scratch"),
+    JSON,
+)
+_ARENA = (
+    Option("bots", "Python files, or strategies such as knuth", value_name="BOT", one_or_more=True),
+    *BOARD,
+    GAMES,
+    SEED,
+    TIMEOUT,
+    JSON,
 )
 
 SUBCOMMANDS = {
-    "solo": Subcommand(
-        "Play against the computer",
-        [
-            _role("breaker", "maker", "both"),
-            *BOARD,
-            STRICT,
-            Option("--computer", "its level", "LEVEL", str, LEVELS, "best", "Computer"),
-            COUNT,
-            SEED,
-            Option("--secret", "fix the code of every game", "CODE", label="Secret"),
-            Option("--continue", "finish the last interrupted game"),
-            *PLAYING,
-        ],
-    ),
-    "host": Subcommand(
-        "Open a room for friends, and play in it",
-        [
-            _role("maker", "breaker", "spectator"),
-            *BOARD,
-            STRICT,
-            Option("--computer", "seat a computer breaker", "LEVEL", str, LEVELS, label="Computer"),
-            Option(
-                "--on",
-                "use this server, and start none",
-                "ADDRESS",
-                values.server,
-                label="On server",
-            ),
-            Option(
-                "--rounds",
-                "play a match of this many rounds",
-                "N",
-                values.between(1, MOST_ROUNDS),
-                label="Rounds",
-            ),
-            Option("--rotate", "players take turns as maker", label="Rotate maker"),
-            Option(
-                "--mode", "a board each, or one shared", "MODE", str, get_args(Mode), "race", "Mode"
-            ),
-            Option(
-                "--clock",
-                "seconds for each guess",
-                "SECONDS",
-                values.seconds(1, LONGEST_CLOCK),
-                label="Clock",
-            ),
-            Option("--show-pegs", "spectators see racers' pegs", label="Show pegs"),
-            Option("--hints", "allow hints", label="Hints"),
-            Option("--unlisted", "keep the room out of lists", label="Unlisted"),
-            *VISITING,
-            *LISTENING,
-        ],
-    ),
-    "join": Subcommand(
-        "Play in a friend's room",
-        [
-            ADDRESS,
-            _role("breaker", "maker"),
-            Option("--bot", "seat a bot: a Python file, or a strategy", "BOT", label="Bot"),
-            TIMEOUT,
-            *VISITING,
-        ],
-    ),
+    "solo": Subcommand("Play against the computer", _SOLO),
+    "host": Subcommand("Open a room for friends, and play in it", _HOST),
+    "join": Subcommand("Play in a friend's room", _JOIN),
     "watch": Subcommand("Watch a room", [ADDRESS, *VISITING]),
-    "daily": Subcommand(
-        "Play the puzzle of the day",
-        [Option("--date", "another day's", "YYYY-MM-DD", values.day), *BOARD, COUNT, *PLAYING],
-    ),
+    "daily": Subcommand("Play the puzzle of the day", _DAILY),
     "stats": Subcommand("See your record", [JSON]),
     "replay": Subcommand("Step through a past game", [*PAST_GAME, *PLAYING]),
     "assist": Subcommand("Get help at a physical board", [*BOARD, *PLAYING]),
     "review": Subcommand("Review a game", [*PAST_GAME, JSON]),
-    "solve": Subcommand(
-        "Measure a strategy against every secret",
-        [
-            Option("--strategy", "how to guess", "S", str.lower, STRATEGY_NAMES, "best"),
-            *BOARD,
-            GAMES,
-            SEED,
-            Option(
-                "--effort", "the work for each move", "N", values.between(1, MOST_EFFORT), default=1
-            ),
-            Option("--prove", "find a small board's optimum from scratch"),
-            JSON,
-        ],
-    ),
-    "arena": Subcommand(
-        "Rank bots on identical secrets",
-        [
-            Option("bots", "Python files, or strategies such as knuth", "BOT..."),
-            *BOARD,
-            GAMES,
-            SEED,
-            TIMEOUT,
-            JSON,
-        ],
-    ),
+    "solve": Subcommand("Measure a strategy against every secret", _SOLVE),
+    "arena": Subcommand("Rank bots on identical secrets", _ARENA),
     "rooms": Subcommand("List rooms", [ADDRESS, JSON, TRUST]),
     "serve": Subcommand("Run a server with no screen", LISTENING),
 }

@@ -3,7 +3,6 @@
 import argparse
 import getpass
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any, NoReturn
 
 from mastermind import __version__
@@ -12,14 +11,19 @@ from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal, UsageE
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.room.names import checked_name, usable_name
 
+_ANONYMOUS = "Player"
+
 
 class _Parser(argparse.ArgumentParser):
+    """Raises `UsageError`, with a sentence, where argparse would print and exit."""
+
     def error(self, message: str) -> NoReturn:
-        raise UsageError(message[0].upper() + message[1:].rstrip(".") + ".", self.prog)
+        sentence = message[0].upper() + message[1:].rstrip(".") + "."
+        raise UsageError(sentence, self.prog)
 
 
-def build_parser(only: str = "") -> argparse.ArgumentParser:
-    """Given a command's name, it leaves out the others, which would slow the start."""
+def build_parser(only: str | None = None) -> argparse.ArgumentParser:
+    """The parser. If `only` names a subcommand, the others are left out, for a quicker start."""
     # Abbreviations are off: each new flag would take one away from somebody's script.
     parser = _Parser(
         "mastermind",
@@ -31,64 +35,93 @@ def build_parser(only: str = "") -> argparse.ArgumentParser:
         "--completion", choices=("bash", "zsh", "tcsh"), help="print a shell completion script"
     )
     for option in PLAYING:
-        _add(parser, option)
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
-    for name in [only] if only in SUBCOMMANDS else SUBCOMMANDS:
-        command = SUBCOMMANDS[name]
-        summary = command.summary
-        child = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        for option in command.options:
-            # These may also come before the command, where a default here would overwrite them.
-            _add(child, option._replace(default=argparse.SUPPRESS) if option in PLAYING else option)
+        _add_option(parser, option)
+
+    subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+    names = [only] if only in SUBCOMMANDS else list(SUBCOMMANDS)
+    for name in names:
+        summary, options = SUBCOMMANDS[name]
+        child = subparsers.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        for option in options:
+            if option in PLAYING:
+                # It may also come before the subcommand, and a default here would overwrite it.
+                option = option._replace(default=argparse.SUPPRESS)
+            _add_option(child, option)
     return parser
 
 
 def completion_script(shell: str) -> str:
+    """What `--completion` prints."""
     import shtab
 
     return shtab.complete(build_parser(), shell)
 
 
-def _add(parser: argparse.ArgumentParser, option: Option) -> None:
-    details: dict[str, Any] = {"action": "store_true", "default": option.default or False}
-    described = option.help
-    if option.value_name:
-        details = {"type": option.parse, "choices": option.choices, "default": option.default}
-        details["metavar"] = option.value_name
-        described += f": {', '.join(option.choices)}" if option.choices else ""
-        if option.default not in (None, argparse.SUPPRESS):
-            described += f" (default: {option.default})"
-    if not option.flag.startswith("-"):
-        details["nargs"] = "+" if option.value_name.endswith("...") else "?"
-        details["metavar"] = option.value_name.rstrip(".")
-    parser.add_argument(*option.flag.split(), help=described, **details)
-
-
 def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
     """The arguments, with `rules` as `Rules`, and `player` as the name to play under."""
-    arguments = build_parser(*words[:1]).parse_args(words)
+    first_word = words[0] if words else None
+    arguments = build_parser(only=first_word).parse_args(words)
     try:
-        arguments.player = _login() if arguments.name is None else checked_name(arguments.name)
+        arguments.player = _player_name(arguments.name)
         if "rules" in arguments:
-            arguments.rules = Rules.preset(
-                arguments.rules,
-                pegs=arguments.pegs,
-                colors=arguments.colors,
-                guesses=arguments.guesses,
-                repeats=False if arguments.no_repeats else None,
-            )
-        if getattr(arguments, "secret", None) is not None:
+            arguments.rules = _rules(arguments)
+        if "secret" in arguments and arguments.secret is not None:
             arguments.secret = arguments.rules.parse_secret(arguments.secret)
-        if getattr(arguments, "key", None) and not arguments.cert:
-            raise InvalidInput("--key needs --cert, the certificate that it belongs to.")
-        if getattr(arguments, "prove", False) and (arguments.games or arguments.strategy != "best"):
-            raise InvalidInput("--prove takes neither --games nor another --strategy.")
+        _check_combinations(arguments)
     except (InvalidRules, InvalidInput, Refusal) as error:
-        raise UsageError(str(error), f"mastermind {arguments.command or ''}".strip()) from None
+        command = f"mastermind {arguments.command}" if arguments.command else "mastermind"
+        raise UsageError(str(error), command) from None
     return arguments
 
 
-def _login() -> str:
-    with suppress(KeyError, OSError, ImportError):
-        return usable_name(getpass.getuser(), "Player")
-    return "Player"
+def _add_option(parser: argparse.ArgumentParser, option: Option) -> None:
+    details: dict[str, Any] = {"help": _help_text(option), "default": option.default}
+    if option.is_switch:
+        details["action"] = "store_true"
+        if option.default is None:
+            details["default"] = False
+    else:
+        details["type"] = option.parse
+        details["choices"] = option.choices
+        details["metavar"] = option.value_name
+    if option.is_positional:
+        details["nargs"] = "+" if option.one_or_more else "?"
+    parser.add_argument(*option.spellings, **details)
+
+
+def _help_text(option: Option) -> str:
+    text = option.help
+    if option.choices:
+        text += f": {', '.join(option.choices)}"
+    if option.default not in (None, argparse.SUPPRESS):
+        text += f" (default: {option.default})"
+    return text
+
+
+def _player_name(given: str | None) -> str:
+    """The name from `--name`, or else the login."""
+    if given is not None:
+        return checked_name(given)
+    try:
+        login = getpass.getuser()
+    except (KeyError, OSError, ImportError):  # The system has no name for this user.
+        return _ANONYMOUS
+    return usable_name(login, _ANONYMOUS)
+
+
+def _rules(arguments: argparse.Namespace) -> Rules:
+    return Rules.preset(
+        arguments.rules,
+        pegs=arguments.pegs,
+        colors=arguments.colors,
+        guesses=arguments.guesses,
+        repeats=False if arguments.no_repeats else None,
+    )
+
+
+def _check_combinations(arguments: argparse.Namespace) -> None:
+    given = vars(arguments)
+    if given.get("key") and not arguments.cert:
+        raise InvalidInput("--key needs --cert, the certificate that it belongs to.")
+    if given.get("prove") and (arguments.games or arguments.strategy != "best"):
+        raise InvalidInput("--prove takes neither --games nor another --strategy.")

@@ -1,4 +1,4 @@
-"""Reading the values of flags."""
+"""Reading the values of flags. Each reader raises `ArgumentTypeError` for a bad one."""
 
 import argparse
 from collections.abc import Callable
@@ -9,17 +9,24 @@ from mastermind_client.network.address import Address
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.text import printable
 
+_MOST_DIGITS = 12
+
 
 def between(least: int, most: int) -> Callable[[str], int]:
+    """A reader of whole numbers in a range."""
+
     def number(text: str) -> int:
-        if not (text.isascii() and text.strip().isdigit() and least <= int(text[:12]) <= most):
-            raise argparse.ArgumentTypeError(f"{text!r} is not a number from {least} to {most:,}")
-        return int(text)
+        is_number = text.isascii() and text.strip().isdigit() and len(text) <= _MOST_DIGITS
+        if is_number and least <= int(text) <= most:
+            return int(text)
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from {least} to {most:,}")
 
     return number
 
 
 def seconds(least: float, most: float) -> Callable[[str], float]:
+    """A reader of durations in a range. They may have a fraction."""
+
     def number(text: str) -> float:
         with suppress(ValueError):
             if least <= float(text) <= most:
@@ -30,6 +37,7 @@ def seconds(least: float, most: float) -> Callable[[str], float]:
 
 
 def address(text: str) -> Address:
+    """A server, a room on a server, or just a room's code."""
     try:
         return Address.parse(text)
     except InvalidInput as error:
@@ -37,18 +45,22 @@ def address(text: str) -> Address:
 
 
 def server(text: str) -> Address:
-    if (place := address(text)).host is None:
+    """An address that names a host."""
+    place = address(text)
+    if place.host is None:
         raise argparse.ArgumentTypeError(f"{text!r} is a room's code. Give the server's address")
     return place
 
 
 def day(text: str) -> date:
+    """A date in ISO form."""
     with suppress(ValueError):
         return date.fromisoformat(text)
     raise argparse.ArgumentTypeError(f"{text!r} is not a date such as 2027-01-31")
 
 
 def plain_text(text: str) -> str:
+    """Any text that is safe to print."""
     if printable(text) != text:
         raise argparse.ArgumentTypeError(f"{text!r} has control characters")
     return text

@@ -1,4 +1,4 @@
-"""`mastermind stats`."""
+"""`mastermind stats`: the player's record, from the saved games."""
 
 import json
 from argparse import Namespace
@@ -9,7 +9,8 @@ from mastermind_shared.text import complain
 
 
 def run(arguments: Namespace) -> None:
-    games = saved_games(complain)
-    print(
-        json.dumps(stats_data(games), indent=2) if arguments.json else "\n".join(stats_lines(games))
-    )
+    games = saved_games(warn=complain)
+    if arguments.json:
+        print(json.dumps(stats_data(games), indent=2))
+    else:
+        print("\n".join(stats_lines(games)))

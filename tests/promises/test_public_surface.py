@@ -38,10 +38,10 @@ SERVER_NAMES = """rooms seated presence done error room_created room_changed pla
 def test_the_public_names():
     functions = {name.partition(".")[0] for name in PARAMETERS}
     assert set(mastermind.__all__) == {*functions, *ERRORS.split(), "MastermindError"}
-    assert all(
-        issubclass(getattr(mastermind, name), mastermind.MastermindError) for name in ERRORS.split()
-    )
-    assert all(hasattr(mastermind.Session, name) for name in ("room", "seat", "rules", "history"))
+    for name in ERRORS.split():
+        assert issubclass(getattr(mastermind, name), mastermind.MastermindError)
+    for name in ("room", "seat", "rules", "history"):
+        assert hasattr(mastermind.Session, name)
 
 
 @pytest.mark.parametrize("name", PARAMETERS)
@@ -52,11 +52,13 @@ def test_their_parameters(name):
 
 @pytest.mark.parametrize("line", (Path(__file__).parent / "flags.txt").read_text().splitlines())
 def test_the_flags(line):
-    command, *flags = line.split()
-    assert {flag for option in SUBCOMMANDS[command].options for flag in option.flag.split()} >= {
-        *flags
-    }
+    subcommand, *promised = line.split()
+    offered = set()
+    for option in SUBCOMMANDS[subcommand].options:
+        offered.update(option.spellings)
+    assert set(promised) <= offered
 
 
 def test_the_messages():
-    assert set(COMMAND_NAMES.split()) <= COMMAND_TYPES and set(SERVER_NAMES.split()) <= SERVER_TYPES
+    assert set(COMMAND_NAMES.split()) <= COMMAND_TYPES
+    assert set(SERVER_NAMES.split()) <= SERVER_TYPES

@@ -17,20 +17,26 @@ from mastermind_shared.solver import STRATEGY_NAMES, suggest
 from mastermind_shared.text import quoted
 
 Bot: TypeAlias = Callable[[Rules, History], Awaitable[Code]]
+"""Given the rules and its guesses so far, it returns its next guess or raises `BotFault`."""
 
 _LOADING_TIME = 10.0
-_HANGS_BELIEVED = 3
+_TRIES_PER_POSITION = 3
+"""How often in a row a position may end the process. To wait out every hang could take hours."""
 
 
 class BotFault(MastermindError):
-    """The bot raised, hung or played an illegal code. The message follows the bot's name."""
+    """The bot raised, hung or played an illegal code. The message reads on from the bot's name."""
 
 
 @asynccontextmanager
 async def running_bot(
     source: str, timeout: float, seed: str | None = None, must_load: bool = False
 ) -> AsyncIterator[Bot]:
-    """`source` is a strategy's name or a file's path."""
+    """A bot for the length of a `with` block. `source` is a strategy's name or a file's path.
+
+    `timeout` limits a file's guess, in seconds, and `seed` fixes a strategy's random choices.
+    With `must_load`, a file that cannot be loaded is an error at once, and not a lost game.
+    """
 
     async def built_in(rules: Rules, history: History) -> Code:
         return await asyncio.to_thread(suggest, rules, history, source, seed=seed)
@@ -54,24 +60,18 @@ async def running_bot(
 
 
 class _FileBot:
+    """Runs a bot's file in a process of `worker.py`, and starts another if it hangs or dies."""
+
     def __init__(self, path: Path, timeout: float) -> None:
         self._path = path
         self._timeout = timeout
         self._process: asyncio.subprocess.Process | None = None
-        self._fatal: dict[bytes, list[BotFault]] = {}
-        """The positions that keep ending the process. Waiting for each again could take hours."""
+        self._fatal_faults: dict[bytes, list[BotFault]] = {}
+        """For each request, the faults with which it has ended the process in a row."""
 
     async def guess(self, rules: Rules, history: History) -> Code:
         request = encode({"rules": RuleSheet.of(rules), "history": history}) + b"\n"
-        if len(self._fatal.get(request, ())) >= _HANGS_BELIEVED:
-            raise self._fatal[request][-1].with_traceback(None)
-        try:
-            await self.start()
-            answer = await self._exchange(request, self._timeout)
-        except BotFault as fault:
-            self._fatal.setdefault(request, []).append(fault)
-            raise
-        self._fatal.pop(request, None)
+        answer = await self._ask_unless_hopeless(request)
         if "fault" in answer:
             raise BotFault(answer["fault"])
         try:
@@ -79,34 +79,52 @@ class _FileBot:
         except InvalidCode as error:
             raise BotFault(f"played the illegal code {quoted(answer['guess'])}: {error}") from None
 
+    async def start(self) -> None:
+        """Start the process, unless it is running, and wait until it has loaded the file."""
+        if self._process is not None:
+            return
+        # With -P, a file in the current folder cannot stand in for one of Python's modules.
+        command = [sys.executable, "-P", "-m", "mastermind_client.bots.worker", str(self._path)]
+        self._process = await asyncio.create_subprocess_exec(
+            *command, stdin=asyncio.subprocess.PIPE, stdout=asyncio.subprocess.PIPE
+        )
+        first_answer = await self._ask(request=b"", timeout=max(self._timeout, _LOADING_TIME))
+        if "fault" in first_answer:
+            await self.stop()
+            raise BotFault(f"could not be loaded: {first_answer['fault']}")
+
     async def stop(self) -> None:
-        process, self._process = self._process, None
-        if process:
+        process = self._process
+        self._process = None
+        if process is not None:
             with suppress(ProcessLookupError):
                 process.kill()
             await process.wait()
 
-    async def start(self) -> None:
-        if self._process:
-            return
-        self._process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", "mastermind_client.bots.worker", self._path),
-            stdin=asyncio.subprocess.PIPE,
-            stdout=asyncio.subprocess.PIPE,
-        )
-        if fault := (await self._exchange(b"", max(self._timeout, _LOADING_TIME))).get("fault"):
-            await self.stop()
-            raise BotFault(f"could not be loaded: {fault}")
+    async def _ask_unless_hopeless(self, request: bytes) -> dict[str, str]:
+        earlier_faults = self._fatal_faults.get(request, [])
+        if len(earlier_faults) >= _TRIES_PER_POSITION:
+            raise earlier_faults[-1].with_traceback(None)
+        try:
+            await self.start()
+            answer = await self._ask(request, self._timeout)
+        except BotFault as fault:
+            self._fatal_faults[request] = [*earlier_faults, fault]
+            raise
+        self._fatal_faults.pop(request, None)
+        return answer
 
-    async def _exchange(self, request: bytes, timeout: float) -> dict[str, str]:
+    async def _ask(self, request: bytes, timeout: float) -> dict[str, str]:
+        """Write a request and read the next answer. If none comes, end the process."""
         assert self._process and self._process.stdin and self._process.stdout
         try:
             self._process.stdin.write(request)
             line = await asyncio.wait_for(self._process.stdout.readline(), timeout)
             answer: dict[str, str] = json.loads(line)
-        except (OSError, ValueError) as error:
+        except TimeoutError:
             await self.stop()
-            hung = isinstance(error, TimeoutError)
-            cause = f"timed out after {timeout:g} s" if hung else "crashed"
-            raise BotFault(cause) from None
+            raise BotFault(f"timed out after {timeout:g} s") from None
+        except (OSError, ValueError):
+            await self.stop()
+            raise BotFault("crashed") from None
         return answer

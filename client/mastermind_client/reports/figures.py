@@ -1,5 +1,6 @@
 """Figures about many games, in words and as data."""
 
+import math
 from typing import Any
 
 from mastermind_shared.game.rules import Rules
@@ -12,15 +13,21 @@ _LONGEST_BAR = 40
 
 
 def histogram(tally: Tally) -> list[str]:
-    most = max(tally.lengths.values(), default=1)
-    return [
-        f"  {counted(length, 'guess', 'guesses'):>10}  {tally.lengths[length]:6,}  "
-        f"{'#' * -(-tally.lengths[length] * _LONGEST_BAR // most)}".rstrip()
-        for length in range(min(tally.lengths, default=1), tally.worst + 1)
-    ]
+    """A line with a bar for each length of game, from the shortest to the longest."""
+    if not tally.games:
+        return []
+    most_games = max(tally.lengths.values())
+    lines = []
+    for length in range(min(tally.lengths), tally.worst + 1):
+        games = tally.lengths[length]
+        label = counted(length, "guess", "guesses")
+        bar = "#" * math.ceil(games * _LONGEST_BAR / most_games)
+        lines.append(f"  {label:>10}  {games:6,}  {bar}".rstrip())
+    return lines
 
 
 def tally_data(tally: Tally) -> dict[str, Any]:
+    """The figures that `solve --json` and `arena --json` have in common."""
     return {
         "games": tally.games,
         "total": tally.total,
@@ -31,5 +38,8 @@ def tally_data(tally: Tally) -> dict[str, Any]:
 
 
 def optimal_mean(rules: Rules) -> float | None:
+    """The fewest guesses that any strategy can average, if that is known for these rules."""
     total = known_optimum(Shape.of(rules))
-    return total and total / rules.size
+    if total is None:
+        return None
+    return total / rules.size

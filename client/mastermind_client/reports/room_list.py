@@ -8,17 +8,32 @@ from mastermind_shared.wording import counted
 
 
 def describe_room(room: RoomListing) -> str:
+    """As in "Ada's room, classic, 2 players, waiting"."""
     try:
         rules = room.rules.rules().title
     except InvalidRules:
         rules = "newer rules"
     parts = [f"{room.owner}'s room", rules, counted(room.players, "player")]
-    parts += [f"{room.spectators:,} watching"] * bool(room.spectators)
+    if room.spectators:
+        parts.append(f"{room.spectators:,} watching")
     parts.append("playing" if room.playing else "waiting")
-    return ", ".join(parts + ["no free seat"] * (not room.open) + ["password"] * room.password)
+    if not room.open:
+        parts.append("no free seat")
+    if room.password:
+        parts.append("password")
+    return ", ".join(parts)
 
 
 def nothing_found(wanted: Address, found: SearchResult) -> list[str]:
-    what = f"Room {wanted.room} was not" if wanted.room else "No room was"
-    cause = "Nobody is hosting, or the network blocks multicast, as guest Wi-Fi often does."
-    return [f"{what} found on this network.", *(found.problems or [cause] * (not found.servers))]
+    """Lines that say that a search of the LAN found no room, and why that may be."""
+    if wanted.room:
+        lines = [f"Room {wanted.room} was not found on this network."]
+    else:
+        lines = ["No room was found on this network."]
+    if found.problems:
+        lines.extend(found.problems)
+    elif not found.servers:
+        lines.append(
+            "Nobody is hosting, or the network blocks multicast, as guest Wi-Fi often does."
+        )
+    return lines

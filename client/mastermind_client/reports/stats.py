@@ -1,6 +1,5 @@
 """A player's record as a breaker, for each rule set."""
 
-import itertools
 from collections import Counter
 from typing import Any, NamedTuple
 
@@ -13,6 +12,8 @@ from mastermind_shared.wording import counted
 
 
 class Summary(NamedTuple):
+    """The figures of some games. The fields' names are the keys of `stats --json`."""
+
     games: int
     guesses: int
     """A lost game's guesses count."""
@@ -26,50 +27,88 @@ class Summary(NamedTuple):
 
     @classmethod
     def of(cls, results: list[Result]) -> "Summary":
-        wins = Counter(sorted(result.guesses for result in results if result.solved))
-        runs = [won * len([*run]) for won, run in itertools.groupby(r.solved for r in results)] or [
-            0
-        ]
-        games, guesses = len(results), sum(result.guesses for result in results)
-        average, rate = guesses / max(games, 1), wins.total() / max(games, 1)
-        return cls(games, guesses, average, wins.total(), rate, runs[-1], max(runs), dict(wins))
+        """Sum up results that are in the order of play."""
+        games = len(results)
+        guesses = sum(result.guesses for result in results)
+        winning_lengths = sorted(result.guesses for result in results if result.solved)
+        wins = len(winning_lengths)
+
+        streak = 0
+        best_streak = 0
+        for result in results:
+            streak = streak + 1 if result.solved else 0
+            best_streak = max(best_streak, streak)
+
+        return cls(
+            games=games,
+            guesses=guesses,
+            average=guesses / games if games else 0.0,
+            wins=wins,
+            win_rate=wins / games if games else 0.0,
+            streak=streak,
+            best_streak=best_streak,
+            histogram=dict(Counter(winning_lengths)),
+        )
 
     def __str__(self) -> str:
+        games = counted(self.games, "game")
+        guesses = counted(self.guesses, "guess", "guesses")
         return (
-            f"{counted(self.games, 'game')}, {counted(self.guesses, 'guess', 'guesses')}, average "
-            f"{self.average:.2f}, won {self.win_rate:.0%}, streak {self.streak} "
-            f"(best {self.best_streak})"
+            f"{games}, {guesses}, average {self.average:.2f}, won {self.win_rate:.0%}, "
+            f"streak {self.streak} (best {self.best_streak})"
         )
 
 
 def stats_data(games: list[SavedGame]) -> dict[str, Any]:
-    overall, by_rules = _summaries(games)
-    return overall._asdict() | {
-        "made": len(games) - overall.games,
-        "rules": {
-            rules.title: summary._asdict() | {"optimum": optimal_mean(rules)}
-            for rules, summary in by_rules.items()
-        },
-    }
+    """What `stats --json` prints."""
+    results = _breaker_results(games)
+    by_title = {}
+    for rules, summary in _summaries_by_rules(results).items():
+        by_title[rules.title] = {**summary._asdict(), "optimum": optimal_mean(rules)}
+    return {**Summary.of(results)._asdict(), "made": _games_made(games), "rules": by_title}
 
 
 def stats_lines(games: list[SavedGame]) -> list[str]:
-    overall, by_rules = _summaries(games)
-    lines = [f"In all: {overall}"] * (len(by_rules) > 1)
-    for rules, summary in by_rules.items():
-        lines += [""] * bool(lines) + [f"{rules.title}: {summary}"]
-        wins, optimum = Tally(Counter(summary.histogram)), optimal_mean(rules)
-        yours = f"Your wins average {wins.mean:.2f}." if wins.games else "No wins yet."
-        lines.append(f"  {yours}" + (f" Optimal play averages {optimum:.2f}." if optimum else ""))
-        lines += histogram(wins)
-    if made := len(games) - overall.games:
-        lines += [""] * bool(lines) + [f"As maker: {counted(made, 'game')}."]
-    return lines or ["No games yet."]
+    """The record in words: a paragraph for each rule set, with blank lines between."""
+    results = _breaker_results(games)
+    summaries = _summaries_by_rules(results)
+    made = _games_made(games)
+
+    paragraphs = []
+    if len(summaries) > 1:
+        paragraphs.append([f"In all: {Summary.of(results)}"])
+    for rules, summary in summaries.items():
+        paragraphs.append(_rule_set_paragraph(rules, summary))
+    if made:
+        paragraphs.append([f"As maker: {counted(made, 'game')}."])
+    if not paragraphs:
+        return ["No games yet."]
+
+    lines = paragraphs[0]
+    for paragraph in paragraphs[1:]:
+        lines += ["", *paragraph]
+    return lines
 
 
-def _summaries(games: list[SavedGame]) -> tuple[Summary, dict[Rules, Summary]]:
-    results = [game.result for game in games if game.role == "breaker"]
-    by_rules: dict[Rules, list[Result]] = {}
+def _rule_set_paragraph(rules: Rules, summary: Summary) -> list[str]:
+    wins = Tally(Counter(summary.histogram))
+    comparison = f"Your wins average {wins.mean:.2f}." if wins.games else "No wins yet."
+    optimum = optimal_mean(rules)
+    if optimum is not None:
+        comparison += f" Optimal play averages {optimum:.2f}."
+    return [f"{rules.title}: {summary}", f"  {comparison}", *histogram(wins)]
+
+
+def _breaker_results(games: list[SavedGame]) -> list[Result]:
+    return [game.result for game in games if game.role == "breaker"]
+
+
+def _games_made(games: list[SavedGame]) -> int:
+    return len([game for game in games if game.role == "maker"])
+
+
+def _summaries_by_rules(results: list[Result]) -> dict[Rules, Summary]:
+    groups: dict[Rules, list[Result]] = {}
     for result in results:
-        by_rules.setdefault(result.rules.rules(), []).append(result)
-    return Summary.of(results), {rules: Summary.of(own) for rules, own in by_rules.items()}
+        groups.setdefault(result.rules.rules(), []).append(result)
+    return {rules: Summary.of(group) for rules, group in groups.items()}
