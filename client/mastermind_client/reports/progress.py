@@ -1,23 +1,30 @@
 """How far a long job has come, on standard error."""
 
 import sys
-import time
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
+
+from tqdm import tqdm
+
+_TERMINAL_INTERVAL = 0.1
+_LOG_INTERVAL = 5.0
 
 _T = TypeVar("_T")
 
 
 def with_progress(items: Iterable[_T], total: int, what: str) -> Iterator[_T]:
-    """A terminal gets one line, rewritten and then erased. A log gets a line now and then."""
-    live = sys.stderr.isatty()
-    shown, line = time.monotonic(), ""
-    try:
-        for done, item in enumerate(items, 1):
-            yield item
-            if time.monotonic() - shown > (0.1 if live else 5):
-                shown, line = time.monotonic(), f"{what}: {done:,} of {total:,}"
-                print(line, end="\r" if live else "\n", file=sys.stderr, flush=True)
-    finally:
-        if live and line:
-            print(" " * len(line), end="\r", file=sys.stderr, flush=True)
+    """Yield the items, and count them on one line, which is erased at the end.
+
+    A quick job shows nothing, and a log gets a count only every few seconds.
+    """
+    interval = _TERMINAL_INTERVAL if sys.stderr.isatty() else _LOG_INTERVAL
+    yield from tqdm(
+        items,
+        total=total,
+        desc=what,
+        bar_format="{desc}: {n:,} of {total:,}",
+        delay=interval,
+        mininterval=interval,
+        miniters=1,  # Some items take far longer than others, so look at the clock after each.
+        leave=False,
+    )
