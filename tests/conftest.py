@@ -25,11 +25,15 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
-@pytest.fixture(params=["memory", "socket"])
+@pytest.fixture(params=["memory", "socket", "late store"])
 async def stage(request):
-    """A server with a hand-wound clock. Each scenario runs in memory and over real sockets."""
-    async with Stage(request.param == "socket").running() as running:
-        yield running
+    """A server with a hand-wound clock.
+
+    Each scenario runs in memory, over real sockets, and in memory on a store that answers late.
+    """
+    stage = Stage(sockets=request.param == "socket", late=request.param == "late store")
+    async with stage.running():
+        yield stage
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""`mastermind serve`."""
+"""`mastermind serve`: a server with no player of its own, until it is told to stop."""
 
 import asyncio
 import logging
@@ -25,26 +25,40 @@ async def _serve(options: ServerOptions) -> None:
     stopping = asyncio.Event()
     with on_signal(signal.SIGTERM, stopping.set):
         async with run_server(options) as server:
-            best, *others = addresses_of(server)
-            scheme = "wss" if server.secure else "ws"
-            lines = [f"Listening on {scheme}://{best.server}"]
-            lines += [f"Also on {scheme}://{other.server}" for other in others]
-            lines += [f"To open a room: mastermind host --on {best}"]
-            print(*lines, f"To join one:    mastermind join {best}", sep="\n", flush=True)
+            print(_greeting(server), flush=True)
             await stopping.wait()
 
 
+def _greeting(server: RunningServer) -> str:
+    best, *others = addresses_of(server)
+    scheme = "wss" if server.secure else "ws"
+    lines = [f"Listening on {scheme}://{best.server}"]
+    for other in others:
+        lines.append(f"Also on {scheme}://{other.server}")
+    lines.append(f"To open a room: mastermind host --on {best}")
+    lines.append(f"To join one:    mastermind join {best}")
+    return "\n".join(lines)
+
+
 def server_options(arguments: Namespace, family: str) -> ServerOptions:
+    """The server that the flags of `serve` or `host` describe."""
+    limits = Limits(
+        rooms=arguments.max_rooms,
+        connections=arguments.max_connections,
+        per_address=arguments.max_per_address,
+        rate=arguments.max_rate,
+    )
     return ServerOptions(
-        data_folder(),
-        family,
-        arguments.bind,
-        arguments.port,
-        Limits(*(getattr(arguments, f"max_{name}") for name in Limits._fields)),
-        server_tls(arguments.cert, arguments.key) if arguments.cert else None,
+        folder=data_folder(),
+        family=family,
+        bind=arguments.bind,
+        port=arguments.port,
+        limits=limits,
+        tls=server_tls(arguments.cert, arguments.key) if arguments.cert else None,
         announce=not arguments.no_announce,
     )
 
 
 def addresses_of(server: RunningServer, room: str | None = None) -> list[Address]:
+    """Where friends can reach a server, or one of its rooms, likeliest first."""
     return [Address(host, server.port, room, server.secure) for host in server.addresses]

@@ -1,12 +1,12 @@
 """A server for one person: it lives in memory, opens no socket and saves nothing."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 
 from mastermind_server.limits import NO_LIMITS
 from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.rooms.services import Services
-from mastermind_server.storage.store import Store
+from mastermind_server.storage.sqlite import SqliteStore
 from mastermind_server.transport.memory import memory_dialer
 from mastermind_shared.game.secret_codes import SecretSource
 from mastermind_shared.protocol.link import Dialer
@@ -15,8 +15,10 @@ from mastermind_shared.protocol.link import Dialer
 @asynccontextmanager
 async def private_server(secrets: SecretSource) -> AsyncIterator[Dialer]:
     """Run a server whose computer takes its codes from `secrets`, and yield the way to dial it."""
-    lobby = Lobby(Services(Store(), secrets=secrets), NO_LIMITS)
-    try:
-        yield memory_dialer(lobby)
-    finally:
-        lobby.stop()
+    with closing(SqliteStore()) as store:
+        lobby = Lobby(Services(store, secrets=secrets), NO_LIMITS)
+        await lobby.start()
+        try:
+            yield memory_dialer(lobby)
+        finally:
+            lobby.stop()

@@ -16,6 +16,8 @@ from mastermind_server.transport.interfaces import reachable_addresses
 from mastermind_server.transport.sockets import listen
 from mastermind_shared.errors import StorageError
 
+_LOOPBACK_OF_WILDCARD = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
 
 class ServerOptions(NamedTuple):
     folder: Path
@@ -38,18 +40,26 @@ class RunningServer(NamedTuple):
 
 @asynccontextmanager
 async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
+    """Listen, load the stored rooms, and serve them until the block ends."""
+    secure = options.tls is not None
     async with AsyncExitStack() as stack:
-        listeners = [stack.enter_context(each) for each in listen(options.bind, options.port)]
+        listeners = listen(options.bind, options.port)
+        for listener in listeners:
+            stack.enter_context(listener)
         bound = [listener.getsockname()[0] for listener in listeners]
         port = listeners[0].getsockname()[1]
-        store = stack.enter_context(claimed_store(options.folder, options.family, port))
         addresses = reachable_addresses(bound)
+
+        store = stack.enter_context(claimed_store(options.folder, options.family, port))
         lobby = Lobby(Services(store, hosts=tuple(addresses)), options.limits)
+        await lobby.start()
         await stack.enter_async_context(Gateway(lobby).serving(listeners, options.tls))
         if options.announce:
-            await stack.enter_async_context(announcing(bound, port, options.tls is not None))
-        loopback = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound[0], bound[0])
-        yield RunningServer(lobby, port, addresses or [loopback], options.tls is not None)
+            await stack.enter_async_context(announcing(bound, port, secure))
+
+        if not addresses:
+            addresses = [_LOOPBACK_OF_WILDCARD.get(bound[0], bound[0])]
+        yield RunningServer(lobby=lobby, port=port, addresses=addresses, secure=secure)
 
 
 def server_tls(certificate: Path, key: Path | None) -> ssl.SSLContext:

@@ -8,7 +8,7 @@ import pytest
 
 from mastermind_client.network.session import Session
 from mastermind_client.saved.seats import SavedSeats
-from mastermind_server.storage.store import Store
+from mastermind_server.storage.sqlite import SqliteStore
 from mastermind_shared.protocol.commands import Guess
 from mastermind_shared.room.audit import audit
 from tests.support.programs import run
@@ -20,7 +20,7 @@ def samples(home):
 
 
 async def test_a_saved_seat_resumes_a_stored_room(make_stage, home):
-    stage = await make_stage(sockets=False, store=Store(home / "serve-1.db"))
+    stage = await make_stage(sockets=False, database=SqliteStore(home / "serve-1.db"))
     session = Session(stage.dial)
     with SavedSeats() as seats:
         assert await seats.resume(session, lambda seat: seat.name == "Bo")

@@ -6,17 +6,20 @@ import heapq
 import itertools
 import json
 
+from websockets.asyncio.client import connect
+
 from mastermind_client.network.address import Address
 from mastermind_client.network.session import Session
 from mastermind_client.network.socket_link import socket_dialer
+from mastermind_server.clock import Clock
 from mastermind_server.limits import NO_LIMITS
-from mastermind_server.rooms.clock import Clock
 from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.rooms.services import Services
-from mastermind_server.storage.store import Store
+from mastermind_server.storage.sqlite import SqliteStore
 from mastermind_server.transport.gateway import Gateway
 from mastermind_server.transport.memory import memory_dialer
 from mastermind_server.transport.sockets import listen
+from tests.support.stores import LateStore
 
 PATIENCE = 20
 
@@ -44,11 +47,17 @@ class HandClock(Clock):
         return alarm
 
     def advance(self, seconds):
+        for _ in self.ring_alarms(seconds):
+            pass
+
+    def ring_alarms(self, seconds):
+        """Move on by so many seconds, and yield after each alarm on the way."""
         end = self.time + seconds
         while self.alarms and self.alarms[0][0] <= end:
             self.time, _, alarm = heapq.heappop(self.alarms)
             if alarm.callback:
                 alarm.callback()
+                yield
         self.time = end
 
 
@@ -56,6 +65,16 @@ async def eventually(condition):
     async with asyncio.timeout(PATIENCE):
         while not condition():
             await asyncio.sleep(0.002)
+
+
+class BareLink:
+    """A link whose websocket is open to the test. It sends binary frames, so any bytes will do."""
+
+    def __init__(self, websocket):
+        self.websocket = websocket
+        self.send = websocket.send
+        self.receive = websocket.recv
+        self.close = websocket.close
 
 
 class Wire:
@@ -105,12 +124,16 @@ class Wire:
 
 
 class Stage:
-    """The computer's secret is always `secret`."""
+    """A server on `database`, which answers `late` if asked. The computer's code is `secret`."""
 
-    def __init__(self, sockets, limits=NO_LIMITS, store=None, secret="RWGG", tls=None):
+    def __init__(
+        self, sockets, *, late=False, limits=NO_LIMITS, database=None, secret="RWGG", tls=None
+    ):
         self.sockets, self.limits, self.secret, self.tls = sockets, limits, secret, tls
         self.clock = HandClock()
-        self.store = store or Store()
+        self.database = database or SqliteStore()
+        self.late = late
+        self.store = LateStore(self.database) if late else self.database
         self.port = 0
         self._serving = contextlib.AsyncExitStack()
         self._clients = contextlib.AsyncExitStack()
@@ -123,12 +146,14 @@ class Stage:
         finally:
             await self._clients.aclose()
             await self._serving.aclose()
+            await self.stored()
 
     async def start(self):
         services = Services(
             self.store, self.clock, lambda rules, round: self.secret, computer_pause=0
         )
         self.lobby = Lobby(services, self.limits)
+        await self.lobby.start()
         self._serving.callback(self.lobby.stop)
         self.dial = memory_dialer(self.lobby)
         if self.sockets:
@@ -142,11 +167,29 @@ class Stage:
 
     async def restart(self, downtime=0):
         await self._serving.aclose()
+        await self.stored()
         self.clock.advance(downtime)
         await self.start()
 
+    async def stored(self):
+        """Wait until the store has answered everything that it was asked."""
+        await asyncio.sleep(0)
+        while self.late and self.store.busy:
+            await asyncio.sleep(0)
+
+    async def wait(self, seconds):
+        """Wind the clock, and let the server finish with each alarm before the next one rings."""
+        for _ in self.clock.ring_alarms(seconds):
+            await self.stored()
+
     async def connect(self):
         wire = Wire(await self.dial())
+        self._clients.push_async_callback(wire.link.close)
+        return wire
+
+    async def connect_bare(self):
+        """A wire on a `BareLink`."""
+        wire = Wire(BareLink(await connect(self.address.url, proxy=None, close_timeout=0)))
         self._clients.push_async_callback(wire.link.close)
         return wire
 
@@ -176,6 +219,7 @@ class Stage:
         await wire.link.close()
         players = self.lobby.rooms[wire.room].viewers.players
         await eventually(lambda: wire.seated["seat"] not in players)
+        await self.stored()
 
     async def race(self, *names, code="RWGG", **settings):
         """Ada has set a code for these breakers. Returns her, then them."""

@@ -1,1 +1,1 @@
-"""The rooms at work: who is connected, and how a command becomes stored events."""
+"""The rooms at work: how a command becomes stored events, and the lobby that holds the rooms."""

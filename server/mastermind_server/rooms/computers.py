@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from typing import NamedTuple
 
 from mastermind_server import limits
+from mastermind_server.diagnostics import log_internal_error
 from mastermind_shared.errors import MastermindError, Refusal
 from mastermind_shared.protocol.commands import Guess, Resign, RoomCommand
 from mastermind_shared.protocol.fields import Seat
@@ -15,52 +17,68 @@ from mastermind_shared.solver import suggest
 
 logger = logging.getLogger(__name__)
 
-_searches = ThreadPoolExecutor(limits.SEARCHES, "solver")
+_searches = ThreadPoolExecutor(max_workers=limits.SEARCHES, thread_name_prefix="solver")
+
+
+class _OwedMove(NamedTuple):
+    round: Round
+    seat: Seat
+    level: str
 
 
 class ComputerBreakers:
     """Plays one room's computer seats, one search at a time, so that no room crowds out another."""
 
     def __init__(
-        self, table: Callable[[], Table], play: Callable[[Seat, RoomCommand], None], pause: float
+        self,
+        *,
+        table: Callable[[], Table],
+        play: Callable[[Seat, RoomCommand], Awaitable[None]],
+        pause: float,
     ) -> None:
         self._table = table
         self._play = play
         self._pause = pause
         self._task: asyncio.Task[None] | None = None
 
-    def wake(self) -> None:
-        if not self._task and self._owing():
+    def wake(self, table: Table) -> None:
+        """Start playing if a computer owes a move, and go on until none does."""
+        if self._task is None and _owed_moves(table):
             self._task = asyncio.create_task(self._run())
 
     def stop(self) -> None:
-        if self._task:
+        if self._task is not None:
             self._task.cancel()
 
-    def _owing(self) -> list[tuple[Round, Seat, str]]:
-        table = self._table()
-        round = table.live
-        return [
-            (round, player.seat, player.computer)
-            for player in table.players.values()
-            if player.computer and round and player.seat in round.awaited
-        ]
-
     async def _run(self) -> None:
-        while owing := self._owing():
-            await asyncio.sleep(self._pause)
-            for round, seat, level in owing:
-                command = await _move(round, seat, level)
-                with suppress(Refusal):  # The round moved on during the search.
-                    self._play(seat, command)
+        try:
+            while owed := _owed_moves(self._table()):
+                await asyncio.sleep(self._pause)
+                for move in owed:
+                    command = await _choose(move)
+                    with suppress(Refusal):  # The round moved on during the search.
+                        await self._play(move.seat, command)
+        except Exception as error:
+            log_internal_error("A computer breaker missed its move", error)
         self._task = None
 
 
-async def _move(round: Round, seat: Seat, level: str) -> RoomCommand:
-    board = round.boards[seat]
+def _owed_moves(table: Table) -> list[_OwedMove]:
+    owed = []
+    for player in table.players.values():
+        if player.computer:
+            round = table.live
+            if round is not None and player.seat in round.awaited:
+                owed.append(_OwedMove(round, player.seat, player.computer))
+    return owed
+
+
+async def _choose(move: _OwedMove) -> RoomCommand:
+    round = move.round
+    board = round.boards[move.seat]
     try:
         code = await asyncio.get_running_loop().run_in_executor(
-            _searches, suggest, round.rules, board.history, level
+            _searches, suggest, round.rules, board.history, move.level
         )
     except MastermindError:
         logger.warning("A computer breaker found no move and resigned.")

@@ -1,209 +1,224 @@
-"""One room at work: it asks the referee, stores the ruling, and only then tells anyone."""
+"""One room at work: its state, its viewers, its alarm and its computers, around a commit queue."""
 
 import asyncio
-import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from mastermind_server import limits, referee
-from mastermind_server.referee import deadlines, seating, setup
-from mastermind_server.referee.consequences import settle
-from mastermind_server.referee.draft import CREATOR, Draft, Moment, State
-from mastermind_server.rooms import credentials
-from mastermind_server.rooms.attendance import Attendance
-from mastermind_server.rooms.clock import Timer
+from mastermind_server.clock import Alarm
+from mastermind_server.presence.attendance import Attendance
+from mastermind_server.presence.viewers import Peer, Viewer
+from mastermind_server.referee import deadlines
+from mastermind_server.referee.draft import Draft, Moment, State
+from mastermind_server.rooms import changes
+from mastermind_server.rooms.arrivals import Arrival, Entrance, OpenRoom, arrival_for
+from mastermind_server.rooms.commits import CommitQueue
 from mastermind_server.rooms.computers import ComputerBreakers
 from mastermind_server.rooms.services import Services
-from mastermind_server.rooms.viewers import Peer, Viewer
-from mastermind_shared.errors import Refusal, StorageError
-from mastermind_shared.protocol.codec import encode
+from mastermind_server.storage.entries import Entry
+from mastermind_server.storage.store import Conflict, Store
+from mastermind_shared.errors import MastermindError, ProtocolError, Refusal
 from mastermind_shared.protocol.commands import Create, Join, Leave, RoomCommand
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.protocol.replies import Error, Farewell, Seated
-from mastermind_shared.room.names import checked_name
+from mastermind_shared.protocol.replies import Farewell
 from mastermind_shared.room.table import Table
+from mastermind_shared.text import quoted
 
-logger = logging.getLogger(__name__)
-
-_PAGE = 100
+_ENTRIES_PER_READ = 100
 _RETRY_AFTER = 5.0
+
+
+class CodeTaken(MastermindError):
+    """The store already has a room with the code that a new room was given."""
+
+
+class ServerStopping(MastermindError):
+    """The server stopped before it could answer. The command may or may not have been stored."""
+
+    def __init__(self) -> None:
+        super().__init__("The server is stopping.")
 
 
 class Room:
     def __init__(
-        self, code: str, state: State, services: Services, on_close: Callable[[str], object]
-    ):
+        self, code: str, state: State, services: Services, on_gone: Callable[["Room"], None]
+    ) -> None:
+        """`on_gone` is called when the room has closed, or could not be opened."""
         self.code = code
         self.state = state
+        """The room as far as the store has confirmed it."""
         self.attendance = Attendance(services.clock, [player.seat for player in state.table.people])
         self.viewers = self.attendance.viewers
         self._services = services
-        self._on_close = on_close
-        self._alarm: tuple[float, Timer] | None = None
-        self._stopped = False
-        self._computers = ComputerBreakers(lambda: self.table, self.play, services.computer_pause)
+        self._on_gone = on_gone
+        self._queue = CommitQueue(self, services.store)
+        self._entrance = Entrance(self.attendance, services, on_no_show=self.recheck)
+        self._alarm = Alarm(services.clock, self._on_alarm)
+        self._computers = ComputerBreakers(
+            table=lambda: self.table, play=self._play_computer, pause=services.computer_pause
+        )
 
     @property
     def table(self) -> Table:
         return self.state.table
 
-    def open(self, peer: Peer, command: Create, password_hash: str | None) -> Viewer:
-        """Begin the log, with the creator in the first seat."""
-        draft, token = self._draft(), credentials.new_token()
-        setup.open_room(draft, self.code, command, password_hash)
-        seating.seat_person(draft, command.name, command.role, credentials.hash_token(token))
-        self._commit(draft)
-        return self._welcome(Viewer(peer, CREATOR, 0), token)
+    @property
+    def opened(self) -> bool:
+        """False until the commit that creates the room is stored."""
+        return self.table.seq > 0
 
-    def reopen(self) -> None:
-        """Carry on after a restart. Everyone is away, so every deadline starts afresh."""
-        self._react()
+    # What the lobby and the connections ask for. Whatever may write goes through the queue.
 
-    def admit(self, peer: Peer, command: Join) -> Viewer:
-        """Seat a newcomer, a returning player or a spectator."""
-        if not 0 <= command.after <= self.table.seq:
-            raise Refusal("bad_after", f"This room's events run from 1 to {self.table.seq}.")
-        if command.token is not None:
-            return self._readmit(peer, command.token, command.after)
-        if command.role == "spectator":
-            if len(self.viewers.spectators) >= limits.SPECTATORS:
-                raise Refusal(
-                    "room_full",
-                    f"Room {self.code} has {limits.SPECTATORS:,} spectators. Try later.",
-                )
-            name = checked_name("Someone" if command.name is None else command.name)
-            return self._welcome(Viewer(peer, None, command.after, name), None)
-        draft, token = self._draft(), credentials.new_token()
-        deadlines.restart_clock(draft)
-        seating.seat_person(draft, command.name, command.role, credentials.hash_token(token))
-        self._commit(draft)
-        return self._welcome(Viewer(peer, self.table.last_seat, command.after), token)
+    async def open(self, peer: Peer, command: Create, password_hash: str | None) -> Viewer:
+        """Begin the log, with the creator in the first seat. It may raise `CodeTaken`."""
+        opening = OpenRoom(
+            self._entrance,
+            peer,
+            command,
+            code=self.code,
+            password_hash=password_hash,
+            on_failure=lambda: self._discard(unknown_room(self.code)),
+        )
+        return await self._enter(opening)
 
-    def _readmit(self, peer: Peer, token: str, after: int) -> Viewer:
-        seats = {held: seat for seat, held in self.state.vault.token_hashes.items()}
-        seat = seats.get(credentials.hash_token(token))
-        if seat is None:
-            raise Refusal("bad_token", "That seat is no longer yours. Join the room afresh.")
-        if old := self.viewers.players.get(seat):
-            _dismiss(old, Farewell.REPLACED, "You resumed this seat somewhere else.")
-        if self._draft().deserted:
-            self._react(deadlines.restart_clock)
-        blameless = seat in self.attendance.cut_off
-        viewer = self._welcome(Viewer(peer, seat, after), token)
-        self._react(lambda draft: deadlines.welcome_back(draft, seat, blameless))
-        return viewer
-
-    def _welcome(self, viewer: Viewer, token: str | None) -> Viewer:
-        self.attendance.arrive(viewer)
-        now = self._services.clock.now()
-        hosts = self._services.hosts if viewer.peer.address in ("127.0.0.1", "::1") else ()
-        viewer.peer.write(encode(Seated(self.code, viewer.seat, token, self.table.seq, now, hosts)))
-        return viewer
+    async def admit(self, peer: Peer, command: Join) -> Viewer:
+        """Let in a newcomer, a returning player or a spectator."""
+        return await self._enter(arrival_for(self._entrance, peer, command))
 
     async def catch_up(self, viewer: Viewer) -> None:
-        """Send the log from where the viewer is, as fast as it reads. New entries then follow."""
-        while viewer.seq < self.table.seq:
-            for entry in self._services.store.read(self.code, viewer.seq, _PAGE):
-                if not (await viewer.peer.drain() and viewer in self.viewers):
-                    return
-                viewer.send(entry)
-            if viewer.seq < self.table.seq:
-                await asyncio.sleep(0)
-        viewer.live = True
-        self.attendance.brief(viewer)
+        """Send a new viewer the log so far. New entries then follow by themselves."""
+        await self._send_stored(viewer)
+        if viewer in self.viewers:
+            viewer.caught_up = True
+            self.attendance.tell(viewer)
+
+    async def play(self, viewer: Viewer, command: RoomCommand) -> None:
+        """Carry out a command and send the viewer its events, or raise a `Refusal`."""
+        if viewer.seat is None and isinstance(command, Leave):
+            self.detach(viewer)
+            return
+        proposal = changes.ViewerCommand(self.viewers, viewer, command)
+        self._queue.submit(proposal)
+        await proposal.wait()
+        if viewer.seat is None:  # In a crowd, its events may still be waiting for their slice.
+            await self._send_stored(viewer)
 
     def detach(self, viewer: Viewer) -> None:
         """A connection has ended. Its seat keeps."""
+        viewer.hung_up = True
         if viewer in self.viewers:
             self.attendance.depart(viewer)
             if viewer.seat is not None:
-                self._react()
+                self.recheck()
 
-    def play(self, seat: Seat | None, command: RoomCommand, name: str = "") -> None:
-        """Carry out a command, or raise a `Refusal` and change nothing."""
-        draft = self._draft()
-        referee.decide(draft, seat, command, name)
-        before = self.table.players
-        self._commit(draft)
-        if self.table.players is not before:
-            self._see_off(before.keys() - self.table.players.keys(), isinstance(command, Leave))
+    def recheck(self) -> None:
+        """Record whatever follows from the time, and from who is away."""
+        self._queue.submit(changes.Recheck())
 
-    def _see_off(self, seats: set[Seat], willing: bool) -> None:
-        for seat in seats:
-            viewer = self.attendance.unseat(seat)
-            if viewer and not willing:
-                _dismiss(viewer, Farewell.REMOVED, "The room's owner removed you.")
+    async def close(self, why: str) -> None:
+        """End the room for good, and tell its viewers why."""
+        proposal = changes.CloseRoom(why)
+        self._queue.submit(proposal)
+        with suppress(Refusal):  # It was closing already.
+            await proposal.wait()
 
-    def close(self, why: str) -> None:
-        """End the room for good."""
-        with suppress(StorageError):  # It would come back after a restart, and expire then.
-            self._services.store.close_room(self.code, self._services.clock.now())
-        for viewer in self.stop():
-            _dismiss(viewer, Farewell.ROOM_CLOSED, why)
-        self._on_close(self.code)
+    def stop(self) -> None:
+        """Cancel every timer and task. The log stays, for the next start."""
+        self._halt(ServerStopping())
 
-    def stop(self) -> list[Viewer]:
-        """Cancel every timer and task, and say who was connected. The log stays."""
-        self._stopped = True
+    # What the queue asks for, as it rules and as the store answers.
+
+    def moment(self) -> Moment:
+        """What a ruling may depend on, besides the log."""
+        return Moment(self._services.clock.now(), self.attendance.away, self._services.secrets)
+
+    def accept(self, state: State, entries: Sequence[Entry]) -> None:
+        """Take on stored entries, with the state after them, and send them to the viewers."""
+        seats_changed = state.table.players is not self.state.table.players
+        self.state = state
+        if entries:
+            self.viewers.broadcast(entries)
+        if seats_changed:
+            for entry in entries:
+                self.attendance.follow(entry.event())
+
+    def accept_missed(self, conflict: Conflict) -> None:
+        """Take on what another writer has stored."""
+        if not self.opened:
+            self._discard(CodeTaken(f"There is already a room {self.code}."))
+            return
+        self.accept(folded(self.state, conflict.missed, self._services.store), conflict.missed)
+        if conflict.closed:
+            self.accept_closing("The room has closed.")
+        else:
+            self.recheck()
+
+    def plan_ahead(self, draft: Draft) -> None:
+        """After a commit, wake the computers that owe a move, and set the alarm."""
+        self._computers.wake(draft.table)
+        expiry = changes.expiry(draft, self.attendance)
+        self._alarm.ring_by(min(deadlines.next_deadline(draft), expiry))
+
+    def retry_later(self) -> None:
+        """The store has failed, so a deadline may have gone unrecorded."""
+        self._alarm.ring_by(self._services.clock.now() + _RETRY_AFTER)
+
+    def accept_closing(self, why: str) -> None:
+        """Dismiss every viewer, and leave the lobby."""
+        for viewer in self._halt(unknown_room(self.code)):
+            viewer.dismiss(Farewell.ROOM_CLOSED, why)
+        self._on_gone(self)
+
+    async def _enter(self, arrival: Arrival) -> Viewer:
+        self._queue.submit(arrival)
+        try:
+            await arrival.wait()
+        except asyncio.CancelledError:
+            self.detach(arrival.viewer)
+            raise
+        return arrival.viewer
+
+    async def _send_stored(self, viewer: Viewer) -> None:
+        """Send the log from where the viewer is to its end, as fast as the viewer reads."""
+        while viewer.seq < self.table.seq and viewer in self.viewers:
+            for entry in await self._services.store.read(self.code, viewer.seq, _ENTRIES_PER_READ):
+                if not await viewer.peer.drain() or viewer not in self.viewers:
+                    return
+                viewer.send(entry)
+            if viewer.seq < self.table.seq:
+                await asyncio.sleep(0)  # A long log must not hold up other rooms.
+
+    async def _play_computer(self, seat: Seat, command: RoomCommand) -> None:
+        proposal = changes.ComputerCommand(seat, command)
+        self._queue.submit(proposal)
+        await proposal.wait()
+
+    def _on_alarm(self) -> None:
+        # It only makes the room look at the time, so an early or stale alarm is harmless.
+        self._queue.submit(changes.AlarmRang(self.attendance))
+
+    def _discard(self, error: Exception) -> None:
+        self._halt(error)
+        self._on_gone(self)
+
+    def _halt(self, error: Exception) -> list[Viewer]:
+        """Stop all work, answer what is still queued with `error`, and return the viewers."""
+        self._queue.stop(error)
         self._computers.stop()
-        if self._alarm:
-            self._alarm[1].cancel()
+        self._alarm.stop()
         return self.attendance.stop()
 
-    def _draft(self) -> Draft:
-        return Draft(
-            self.state,
-            Moment(self._services.clock.now(), self.attendance.away, self._services.secrets),
-        )
 
-    def _commit(self, draft: Draft) -> None:
-        settle(draft)
-        if draft.entries:
-            try:
-                self._services.store.append(self.code, self.table.seq, draft.entries)
-            except StorageError as error:
-                logger.error("%s", error)
-                raise Refusal(
-                    "storage_failed",
-                    "The server could not save that, so it did not count. Its disk may be full.",
-                ) from None
-            self.state = draft.state
-            self.viewers.broadcast(draft.entries)
-        self._computers.wake()
-        self._set_alarm(min(deadlines.next_deadline(draft), self._expiry(draft.moment.now)))
-
-    def _react(self, ruling: Callable[[Draft], None] = lambda draft: None) -> None:
-        """Record what follows from time or presence, with nobody to tell if that fails."""
-        draft = self._draft()
-        ruling(draft)
-        try:
-            self._commit(draft)
-        except Refusal:
-            self._set_alarm(draft.moment.now + _RETRY_AFTER)
-
-    def _expiry(self, now: float) -> float:
-        if not self.state.vault.token_hashes:
-            return self.table.at + limits.EMPTY_ROOM_GRACE
-        return (now if self.viewers.players else self.attendance.last_seen) + limits.IDLE_ROOM_LIFE
-
-    def _set_alarm(self, when: float) -> None:
-        """An alarm only makes the room look at the time, so an early or stale one is harmless."""
-        if self._stopped or (self._alarm and self._alarm[0] <= when):
-            return
-        if self._alarm:
-            self._alarm[1].cancel()
-        clock = self._services.clock
-        self._alarm = when, clock.call_later(max(when - clock.now(), 0), self._ring)
-
-    def _ring(self) -> None:
-        self._alarm = None
-        now = self._services.clock.now()
-        if now >= self._expiry(now):
-            self.close("The room has closed, because its players are gone.")
-        else:
-            self._react()
+def folded(state: State, entries: Sequence[Entry], store: Store) -> State:
+    """The state after some entries that were read from a store."""
+    try:
+        for entry in entries:
+            state = state.after(entry.event(), entry.seal)
+    except ProtocolError as error:
+        raise store.damaged() from error
+    return state
 
 
-def _dismiss(viewer: Viewer, farewell: Farewell, why: str) -> None:
-    viewer.peer.write(encode(Error(farewell.name.lower(), why)))
-    viewer.peer.close(farewell)
+def unknown_room(code: str) -> Refusal:
+    return Refusal(
+        "unknown_room", f"There is no room {quoted(code)} here. Check the code with the host."
+    )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mastermind_server.rooms.clock import Clock
+from mastermind_server.clock import Clock
 from mastermind_server.storage.store import Store
 from mastermind_shared.game.secret_codes import SecretSource, random_secret
 

@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from mastermind_shared.errors import ProtocolError
+from mastermind_shared.protocol.codec import decode_from_server
+from mastermind_shared.protocol.events import Event
 from mastermind_shared.protocol.fields import Seat
 
 
@@ -38,6 +41,15 @@ class Entry(NamedTuple):
 
     def seen_by(self, seat: Seat | None) -> bytes:
         """The form that a seat, or a spectator with none, is sent."""
-        if self.private and (seat in self.audience.seats) != self.audience.excluded:
-            return self.private
-        return self.public
+        if self.private is None:
+            return self.public
+        is_named = seat in self.audience.seats
+        in_audience = not is_named if self.audience.excluded else is_named
+        return self.private if in_audience else self.public
+
+    def event(self) -> Event:
+        """The event as the server knows it: in its private form, if it has one."""
+        event = decode_from_server(self.private or self.public)
+        if not isinstance(event, Event):
+            raise ProtocolError(f"Entry {self.seq} of the log is not an event.")
+        return event

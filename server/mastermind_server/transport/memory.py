@@ -15,6 +15,7 @@ class _Inbox:
 
     def __init__(self) -> None:
         self.messages: asyncio.Queue[bytes | None] = asyncio.Queue()
+        """What the client has yet to read. None marks the end of the connection."""
         self.open = True
 
     def write(self, message: bytes) -> None:
@@ -30,6 +31,8 @@ class _Inbox:
 
 
 class MemoryLink:
+    """The server as the client sees it. Sending returns once the command has been answered."""
+
     def __init__(self, lobby: Lobby) -> None:
         self._inbox = _Inbox()
         self._conversation = Conversation(lobby, self._inbox)
@@ -37,7 +40,7 @@ class MemoryLink:
     async def send(self, frame: bytes) -> None:
         if not self._inbox.open:
             raise ConnectionFailed("The connection has ended.")
-        await self._conversation.hear(frame)
+        await self._conversation.answer(frame)
 
     async def receive(self) -> bytes:
         message = await self._inbox.messages.get()

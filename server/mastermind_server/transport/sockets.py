@@ -8,33 +8,40 @@ from contextlib import suppress
 from mastermind_shared.errors import ConnectionFailed
 from mastermind_shared.text import quoted
 
+BACKLOG = 1024
+"""How many connections may wait to be accepted."""
+
 _SPARE_FILES = 64
+_MOST_FILES_ON_MACOS = 10_240
 
 
 def listen(bind: str | None, port: int) -> list[socket.socket]:
     """Sockets that share one port: on `bind`'s addresses, or on every interface, IPv6 too."""
-    if bind in (None, "::"):
-        places = [(socket.AF_INET, "0.0.0.0"), (socket.AF_INET6, "::")]
-    else:
-        try:
-            found = socket.getaddrinfo(bind, port, type=socket.SOCK_STREAM)
-        except (OSError, UnicodeError):
-            raise _not_ours(bind) from None
-        places = sorted({(family, str(address[0])) for family, _, _, _, address in found})
     listeners: list[socket.socket] = []
-    for family, host in places:
+    for family, host in _addresses_to_bind(bind):
         try:
-            listeners.append(socket.create_server((host, port), family=family, backlog=1024))
-            # Connections inherit this. Without it, a second frame waits 40 ms for the first's ACK.
-            listeners[-1].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            port = listeners[0].getsockname()[1]
+            listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
         except OSError as error:
             if listeners and error.errno != errno.EADDRINUSE:
                 continue  # This machine has no IPv6.
-            for listener in listeners:
-                listener.close()
+            for earlier in listeners:
+                earlier.close()
             raise _explained(error, bind, port) from None
+        # Connections inherit this. Without it, a second frame waits 40 ms for the first's ACK.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        listeners.append(listener)
+        port = listener.getsockname()[1]  # If it was 0, the rest take the port that this one got.
     return listeners
+
+
+def _addresses_to_bind(bind: str | None) -> list[tuple[socket.AddressFamily, str]]:
+    if bind in (None, "::"):
+        return [(socket.AF_INET, "0.0.0.0"), (socket.AF_INET6, "::")]
+    try:
+        found = socket.getaddrinfo(bind, None, type=socket.SOCK_STREAM)
+    except (OSError, UnicodeError):
+        raise _not_ours(bind) from None
+    return sorted({(family, str(address[0])) for family, *_, address in found})
 
 
 def _explained(error: OSError, bind: str | None, port: int) -> ConnectionFailed:
@@ -61,10 +68,15 @@ def connection_allowance(wanted: int) -> int:
         return wanted
     import resource
 
-    hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    for soft in (10_240, wanted + _SPARE_FILES, hard):  # macOS refuses more than the first.
-        if soft > resource.getrlimit(resource.RLIMIT_NOFILE)[0]:
+    def soft_limit() -> int:
+        return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+
+    _, hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for attempt in (_MOST_FILES_ON_MACOS, wanted + _SPARE_FILES, hard_limit):
+        if attempt > soft_limit():
             with suppress(ValueError, OSError, OverflowError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
-    fit = max(resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_FILES, 1)
-    return min(wanted or fit, fit)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (attempt, hard_limit))
+    most = max(soft_limit() - _SPARE_FILES, 1)
+    if wanted == 0:
+        return most
+    return min(wanted, most)

@@ -35,9 +35,9 @@ async def test_an_absent_owner_passes_the_room_on_and_has_it_back(stage):
     ada = await stage.create()
     bo = await stage.join(ada)
     await stage.drop(ada)
-    stage.clock.advance(59)
+    await stage.wait(59)
     assert await bo.attempt("start") == "not_owner"
-    stage.clock.advance(1)
+    await stage.wait(1)
     await bo.do("add_computer")
     await stage.resume(ada)
     assert [event["seat"] for event in await bo.events("owner_changed")] == [2, 1]
@@ -47,9 +47,9 @@ async def test_the_owner_can_hurry_idle_breakers_and_a_move_ends_the_countdown(s
     ada, bo, cy = await stage.race("Bo", "Cy")
     assert await bo.attempt("hurry") == "not_owner"
     await ada.do("hurry")
-    stage.clock.advance(59)
+    await stage.wait(59)
     await bo.guess(1, "RRRR")
-    stage.clock.advance(1)
+    await stage.wait(1)
     assert [(e["seat"], e["reason"]) for e in await cy.events("board_closed")] == [(3, "timed_out")]
     await bo.guess(2, "RWGG")
 
@@ -57,21 +57,21 @@ async def test_the_owner_can_hurry_idle_breakers_and_a_move_ends_the_countdown(s
 async def test_a_waiting_player_can_hurry_the_owner(stage):
     _, bo = await stage.race("Bo", code=None)
     await bo.do("hurry")
-    stage.clock.advance(60)
+    await stage.wait(60)
     assert [event["type"] for event in await bo.events()][-2:] == ["maker_replaced", "code_set"]
 
 
 async def test_reconnecting_ends_a_countdown_only_once_a_round(stage):
     ada, bo = await stage.race("Bo")
     await stage.drop(bo)
-    stage.clock.advance(50)
+    await stage.wait(50)
     bo = await stage.resume(bo)
-    stage.clock.advance(500)
+    await stage.wait(500)
     await stage.drop(bo)
-    stage.clock.advance(50)
+    await stage.wait(50)
     await stage.resume(bo)
     assert not await ada.events("round_ended")
-    stage.clock.advance(10)
+    await stage.wait(10)
     assert (await ada.last("round_ended"))["winners"] == []
 
 
@@ -79,11 +79,11 @@ async def test_with_nobody_waiting_absence_costs_nothing_for_a_day(stage):
     ada, bo = await stage.race("Bo")
     await stage.drop(bo)
     await stage.drop(ada)
-    stage.clock.advance(DAY - 1)
+    await stage.wait(DAY - 1)
     bo = await stage.resume(bo)
     await bo.guess(1, "RRRR")
     await stage.drop(bo)
-    stage.clock.advance(DAY)
+    await stage.wait(DAY)
     assert not stage.lobby.rooms
 
 
@@ -103,7 +103,7 @@ async def test_an_old_rounds_timer_does_nothing(stage):
     await bo.do("resign", round=1)
     await ada.do("start")
     await ada.do("set_code", round=2, code="RRRR")
-    stage.clock.advance(600)
+    await stage.wait(600)
     await bo.guess(1, "RRRR", round=2)
     assert (await bo.last("round_ended"))["winners"] == [2]
 
@@ -126,11 +126,11 @@ async def test_a_room_that_everyone_left_goes_with_its_timers_and_tasks(make_sta
     await ada.do("start")
     watcher = await stage.watch(ada)
     await ada.do("leave")
-    stage.clock.advance(60)
+    await stage.wait(60)
     assert (await watcher.next("error"))["code"] == "room_closed"
     await asyncio.sleep(0)
     assert not stage.lobby.rooms
     assert asyncio.all_tasks() == tasks
     assert sum(bool(alarm.callback) for *_, alarm in stage.clock.alarms) == 1  # The lobby's own.
-    stage.clock.advance(2 * 3600)
-    assert not stage.store.holds(ada.room)
+    await stage.wait(2 * 3600)
+    assert not await stage.database.read(ada.room)

@@ -55,12 +55,12 @@ async def test_a_shared_board_goes_in_turns_and_nobody_blocks_it(stage):
 
 async def test_a_timed_out_guess_spends_its_turn(stage):
     ada, bo = await stage.race("Bo", clock=20, rules={"guesses": 3})
-    stage.clock.advance(21)
+    await stage.wait(21)
     assert await bo.attempt("guess", round=1, turn=1, code="RWGG") == "stale_turn"
     await bo.guess(2, "RRRR")
-    stage.clock.advance(19)
+    await stage.wait(19)
     assert not await ada.events("round_ended")
-    stage.clock.advance(2)
+    await stage.wait(2)
     rows = (await ada.last("round_ended"))["boards"][0]["rows"]
     assert [row["missed"] for row in rows] == [True, False, True]
 
@@ -135,9 +135,9 @@ async def test_in_a_deserted_room_no_turn_passes_and_no_clock_runs(stage):
     await ada.do("add_computer")
     await ada.do("start")
     await stage.drop(ada)
-    stage.clock.advance(3600)
+    await stage.wait(3600)
     ada = await stage.resume(ada)
-    stage.clock.advance(19)
+    await stage.wait(19)
     await ada.guess(1, "RWGG")
     assert not await ada.events("guess_missed")
 
@@ -145,7 +145,8 @@ async def test_in_a_deserted_room_no_turn_passes_and_no_clock_runs(stage):
 async def test_a_host_expects_a_dropped_guest_for_only_a_while(stage):
     ada, bo = await stage.race("Bo")
     await stage.drop(bo)
-    attendance = stage.lobby.rooms[ada.room].attendance
-    assert attendance.expected(60) == {1, 2}
-    stage.clock.advance(61)
-    assert attendance.expected(60) == {1}
+    assert stage.lobby.expected_players(besides=(ada.room, None)) == 2
+    assert stage.lobby.expected_players(besides=(ada.room, 1)) == 1
+    await stage.wait(61)
+    assert stage.lobby.expected_players(besides=(ada.room, None)) == 1
+    assert stage.lobby.expected_players(besides=(ada.room, 1)) == 0

@@ -57,12 +57,13 @@ class FlakyLink:
         message = json.loads(frame)
         if message["type"] == "seated":
             self._room, self._seat = message["room"], message.get("seat")
-        elif SECRET.encode() in frame and not self._may_know(message):
+        elif SECRET.encode() in frame and not await self._may_know(message):
             self._network.leaks.append(message)
         return frame
 
-    def _may_know(self, event):
-        round = fold(self._network.stage.store.read(self._room, limit=event["seq"]), None).round
+    async def _may_know(self, event):
+        log = await self._network.stage.database.read(self._room, limit=event["seq"])
+        round = fold(log, None).round
         if round.over or (self._seat and self._seat in (round.maker, event.get("seat"))):
             return True
         return event["type"] == "guess_scored" and (round.shared or len(round.boards) == 1)
@@ -101,18 +102,29 @@ async def move(session, dice, acknowledged):
             acknowledged.append((session.table.room, order.round, session.seat, order.turn))
 
 
+async def stored_guesses(stage):
+    guesses = []
+    for room in stage.lobby.rooms:
+        for entry in await stage.database.read(room):
+            event = json.loads(entry.public)
+            if event["type"] == "guess_scored":
+                guesses.append((room, event["round"], event["seat"], event["turn"]))
+    return guesses
+
+
+@pytest.mark.parametrize("late", [False, True])
 @pytest.mark.parametrize("seed", range(8))
-async def test_every_client_ends_with_the_stored_truth(make_stage, monkeypatch, seed):
+async def test_every_client_ends_with_the_stored_truth(make_stage, monkeypatch, seed, late):
     for pause in ("SHORTEST_PAUSE", "LONGEST_PAUSE"):
         monkeypatch.setattr(backoff, pause, 0)
-    stage, dice = await make_stage(sockets=False, secret=SECRET), random.Random(seed)
+    stage, dice = await make_stage(sockets=False, late=late, secret=SECRET), random.Random(seed)
     network = Network(stage, dice)
     clients = [client for _ in range(3) for client in await open_room(stage, network)]
     acknowledged = []
     network.loss = 0.03
     for _ in range(150):
         await asyncio.gather(*(move(one, dice, acknowledged) for one in dice.sample(clients, 6)))
-        stage.clock.advance(dice.choice([0, 0, 1, 20]))
+        await stage.wait(dice.choice([0, 0, 1, 20]))
         if dice.random() < 0.03:
             await stage.restart(downtime=dice.choice([1, 500]))
             await network.cut_all()
@@ -128,13 +140,8 @@ async def test_every_client_ends_with_the_stored_truth(make_stage, monkeypatch, 
             await client.request(EndRound(client.table.round.number))
     await eventually(caught_up)
     for client in clients:
-        assert client.table == fold(stage.store.read(client.table.room), client.seat)
+        assert client.table == fold(await stage.database.read(client.table.room), client.seat)
         assert not client.table.live and not any(map(audit, client.table.played))
-    stored = [
-        (room, event["round"], event["seat"], event["turn"])
-        for room in stage.lobby.rooms
-        for event in (json.loads(entry.public) for entry in stage.store.read(room))
-        if event["type"] == "guess_scored"
-    ]
+    stored = await stored_guesses(stage)
     assert len(stored) == len(set(stored)) > 30 and set(acknowledged) <= set(stored)
     assert not network.leaks

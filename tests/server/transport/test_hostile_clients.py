@@ -25,12 +25,13 @@ def test_no_frame_crashes_the_gateway_or_disturbs_another_room(frames):
     async def scenario():
         async with Stage(sockets=True).running() as stage:
             _, bo = await stage.race("Bo")
-            attackers = [await stage.connect(), await stage.create()]
-            attackers.append(await stage.create(role="breaker"))
+            attackers = [await stage.connect_bare() for _ in range(3)]
+            await attackers[1].do("create", name="Ada", role="maker")
+            await attackers[2].do("create", name="Ada", role="breaker")
             await attackers[-1].do("start")
             for attacker in attackers:
                 for frame in frames:
-                    await attacker.link._connection.send(frame)
+                    await attacker.link.send(frame)
                 await attacker.send("list", id=12345)
                 while (await attacker.next("done")).get("id") != 12345:
                     pass

@@ -6,7 +6,7 @@ class Throttle:
 
     __slots__ = ("_allowance", "_burst", "_checked", "_rate")
 
-    def __init__(self, rate: float, burst: float) -> None:
+    def __init__(self, *, rate: float, burst: float) -> None:
         self._rate = rate
         self._burst = burst
         self._allowance = burst
@@ -20,7 +20,7 @@ class Throttle:
         return self._allowance
 
     def spend(self, now: float) -> bool:
-        """Count one action, if it is allowed."""
+        """Count one action and return True, or return False if it is not allowed."""
         if self.allowance(now) < 1:
             return False
         self._allowance -= 1

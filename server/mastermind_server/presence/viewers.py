@@ -1,0 +1,119 @@
+"""Getting a room's log to everyone who is connected to it."""
+
+import asyncio
+from collections import deque
+from collections.abc import Iterable, Sequence
+from typing import Protocol
+
+from mastermind_server.storage.entries import Entry
+from mastermind_shared.protocol.codec import encode
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.protocol.replies import Error, Farewell
+
+SLICE = 100
+"""How many spectators are written to before other rooms get their turn."""
+
+_ITEMS_PER_PASS = 8
+"""How many items of a backlog each spectator is sent before the next spectator is served."""
+
+
+class Peer(Protocol):
+    """The far end of a connection: a socket, or a client in this process."""
+
+    address: str
+
+    def write(self, message: bytes) -> None:
+        """Send without waiting. A peer that has fallen too far behind is dropped."""
+
+    async def drain(self) -> bool:
+        """Wait until there is room to write more. False once the peer has gone."""
+
+    def close(self, code: int) -> None:
+        """Hang up with a websocket close code."""
+
+
+class Viewer:
+    """A peer's place in one room's log. It is a player if it has a seat, or else a spectator."""
+
+    __slots__ = ("caught_up", "hung_up", "name", "peer", "seat", "seq")
+
+    def __init__(self, peer: Peer, *, seq: int) -> None:
+        self.peer = peer
+        self.seq = seq
+        """The number of the last entry that it has."""
+        self.seat: Seat | None = None
+        self.name = ""
+        """What a spectator is called in the chat."""
+        self.caught_up = False
+        """Whether it has read the stored log, so that new entries go straight to it."""
+        self.hung_up = False
+
+    def send(self, entry: Entry) -> None:
+        """Send an entry if it is the next one, so that none is sent twice."""
+        if entry.seq == self.seq + 1:
+            self.seq = entry.seq
+            self.peer.write(entry.seen_by(self.seat))
+
+    def dismiss(self, farewell: Farewell, why: str) -> None:
+        """Hang up, and tell the client not to come back."""
+        self.peer.write(encode(Error(farewell.name.lower(), why)))
+        self.peer.close(farewell)
+
+
+class Viewers:
+    """Players are written to at once. A crowd of spectators follows in slices."""
+
+    def __init__(self) -> None:
+        self.players: dict[Seat, Viewer] = {}
+        self.spectators: set[Viewer] = set()
+        self._backlog: deque[Entry | bytes] = deque()
+        self._serving_crowd: asyncio.Task[None] | None = None
+
+    def __len__(self) -> int:
+        return len(self.players) + len(self.spectators)
+
+    def __contains__(self, viewer: Viewer) -> bool:
+        if viewer.seat is None:
+            return viewer in self.spectators
+        return self.players.get(viewer.seat) is viewer
+
+    def broadcast(self, items: Sequence[Entry | bytes]) -> None:
+        """Send entries, or encoded notices that are not part of the log."""
+        _deliver(items, self.players.values())
+        if self._serving_crowd is not None:
+            self._backlog.extend(items)
+        elif len(self.spectators) > SLICE:
+            self._backlog.extend(items)
+            self._serving_crowd = asyncio.create_task(self._serve_crowd())
+        elif self.spectators:
+            _deliver(items, self.spectators)
+
+    def stop(self) -> list[Viewer]:
+        """Forget everyone, and return who was here."""
+        if self._serving_crowd is not None:
+            self._serving_crowd.cancel()
+        everyone = [*self.players.values(), *self.spectators]
+        self.players.clear()
+        self.spectators.clear()
+        return everyone
+
+    async def _serve_crowd(self) -> None:
+        while self._backlog:
+            count = min(len(self._backlog), _ITEMS_PER_PASS)
+            items = [self._backlog.popleft() for _ in range(count)]
+            crowd = list(self.spectators)
+            for start in range(0, len(crowd), SLICE):
+                _deliver(items, crowd[start : start + SLICE])
+                await asyncio.sleep(0)
+        self._serving_crowd = None
+
+
+def _deliver(items: Sequence[Entry | bytes], viewers: Iterable[Viewer]) -> None:
+    for viewer in viewers:
+        if not viewer.caught_up:
+            continue
+        for item in items:
+            if isinstance(item, Entry):
+                viewer.send(item)
+            else:
+                viewer.peer.write(item)

@@ -1,0 +1,173 @@
+"""The proposals that bring a viewer into a room: create, take a seat, resume one, and watch."""
+
+from collections.abc import Callable
+
+from mastermind_server import limits
+from mastermind_server.presence.attendance import Attendance
+from mastermind_server.presence.viewers import Peer, Viewer
+from mastermind_server.referee import deadlines, seating, setup
+from mastermind_server.referee.draft import Draft, State
+from mastermind_server.rooms.proposals import Batch, Proposal
+from mastermind_server.rooms.services import Services
+from mastermind_server.rooms.tokens import hash_token, new_token, seat_of_token
+from mastermind_shared.errors import Refusal
+from mastermind_shared.protocol.codec import encode
+from mastermind_shared.protocol.commands import Create, Join
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.protocol.replies import Seated
+from mastermind_shared.room.names import checked_name
+
+_LOOPBACK = ("127.0.0.1", "::1")
+
+
+class Entrance:
+    """Lets a viewer into one room, once its arrival is accepted."""
+
+    def __init__(
+        self, attendance: Attendance, services: Services, on_no_show: Callable[[], None]
+    ) -> None:
+        """`on_no_show` is called for a player who was ruled present, but has hung up since."""
+        self.attendance = attendance
+        self._services = services
+        self._on_no_show = on_no_show
+
+    def let_in(self, viewer: Viewer, state: State, token: str | None) -> None:
+        if viewer.hung_up:
+            self._on_no_show()
+            return
+        self.attendance.arrive(viewer)
+        is_local = viewer.peer.address in _LOOPBACK
+        seated = Seated(
+            room=state.table.room,
+            seat=viewer.seat,
+            token=token,
+            latest=state.table.seq,
+            now=self._services.clock.now(),
+            hosts=self._services.hosts if is_local else (),
+        )
+        viewer.peer.write(encode(seated))
+
+
+class Arrival(Proposal):
+    """A peer asks to come in. `viewer` is its place in the room if that is accepted."""
+
+    def __init__(self, entrance: Entrance, peer: Peer, *, after: int) -> None:
+        self.viewer = Viewer(peer, seq=after)
+        self._entrance = entrance
+
+    def _require_known_place(self, state: State) -> None:
+        if not 0 <= self.viewer.seq <= state.table.seq:
+            raise Refusal("bad_after", f"This room's events run from 1 to {state.table.seq}.")
+
+
+class _NewSeat(Arrival):
+    def __init__(self, entrance: Entrance, peer: Peer, *, after: int) -> None:
+        super().__init__(entrance, peer, after=after)
+        self._token = new_token()
+
+    def accept(self, state: State) -> None:
+        self.viewer.seat = state.table.last_seat
+        self._entrance.let_in(self.viewer, state, self._token)
+
+    def _seat(self, draft: Draft, batch: Batch, command: Create | Join) -> None:
+        seating.seat_person(draft, command.name, command.role, hash_token(self._token))
+        batch.mark_present(draft, draft.table.last_seat)
+
+
+class OpenRoom(_NewSeat):
+    """Begins the log, with the creator in the first seat."""
+
+    def __init__(
+        self,
+        entrance: Entrance,
+        peer: Peer,
+        command: Create,
+        *,
+        code: str,
+        password_hash: str | None,
+        on_failure: Callable[[], None],
+    ) -> None:
+        super().__init__(entrance, peer, after=0)
+        self._command = command
+        self._code = code
+        self._password_hash = password_hash
+        self._on_failure = on_failure
+
+    def rule(self, draft: Draft, batch: Batch) -> None:
+        setup.open_room(draft, self._code, self._command, self._password_hash)
+        self._seat(draft, batch, self._command)
+
+    def finish(self, error: Exception | None) -> None:
+        super().finish(error)
+        if error is not None:
+            self._on_failure()
+
+
+class TakeSeat(_NewSeat):
+    def __init__(self, entrance: Entrance, peer: Peer, command: Join) -> None:
+        super().__init__(entrance, peer, after=command.after)
+        self._command = command
+
+    def rule(self, draft: Draft, batch: Batch) -> None:
+        self._require_known_place(draft.state)
+        deadlines.restart_clock(draft)
+        self._seat(draft, batch, self._command)
+
+
+class ResumeSeat(Arrival):
+    """Gives a seat to whoever shows its token, even if another connection holds it."""
+
+    def __init__(self, entrance: Entrance, peer: Peer, *, token: str, after: int) -> None:
+        super().__init__(entrance, peer, after=after)
+        self._token = token
+
+    def rule(self, draft: Draft, batch: Batch) -> None:
+        seat = self._checked_seat(draft.state)
+        after_restart = seat in self._entrance.attendance.away_since_restart
+        deadlines.restart_clock(draft)
+        batch.mark_present(draft, seat)
+        deadlines.welcome_back(draft, seat, after_restart)
+
+    def accept(self, state: State) -> None:
+        self.viewer.seat = self._checked_seat(state)
+        self._entrance.let_in(self.viewer, state, self._token)
+
+    def not_stored(self, state: State) -> None:
+        self.accept(state)  # A full disk keeps nobody from a seat that is already theirs.
+
+    def _checked_seat(self, state: State) -> Seat:
+        self._require_known_place(state)
+        seat = seat_of_token(self._token, state.vault.token_hashes)
+        if seat is None:
+            raise Refusal("bad_token", "That seat is no longer yours. Join the room afresh.")
+        return seat
+
+
+class Watch(Arrival):
+    """Writes no event. It waits in the queue so that `after` is checked against the stored log."""
+
+    def __init__(self, entrance: Entrance, peer: Peer, command: Join) -> None:
+        super().__init__(entrance, peer, after=command.after)
+        self._name = "Someone" if command.name is None else command.name
+
+    def accept(self, state: State) -> None:
+        self._require_known_place(state)
+        if len(self._entrance.attendance.viewers.spectators) >= limits.SPECTATORS:
+            raise Refusal(
+                "room_full",
+                f"Room {state.table.room} has {limits.SPECTATORS:,} spectators. Try later.",
+            )
+        self.viewer.name = checked_name(self._name)
+        self._entrance.let_in(self.viewer, state, token=None)
+
+    def not_stored(self, state: State) -> None:
+        self.accept(state)
+
+
+def arrival_for(entrance: Entrance, peer: Peer, command: Join) -> Arrival:
+    """Which of the three ways to join a command asks for."""
+    if command.token is not None:
+        return ResumeSeat(entrance, peer, token=command.token, after=command.after)
+    if command.role == "spectator":
+        return Watch(entrance, peer, command)
+    return TakeSeat(entrance, peer, command)

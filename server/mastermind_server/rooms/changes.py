@@ -1,0 +1,82 @@
+"""The proposals of a running room: commands, the effects of time and absence, and closing."""
+
+from mastermind_server import limits, referee
+from mastermind_server.diagnostics import log_internal_error
+from mastermind_server.presence.attendance import Attendance
+from mastermind_server.presence.viewers import Viewer, Viewers
+from mastermind_server.referee.draft import Draft, State
+from mastermind_server.rooms.proposals import Batch, Proposal
+from mastermind_shared.errors import MastermindError, Refusal
+from mastermind_shared.protocol.commands import RoomCommand
+from mastermind_shared.protocol.fields import Seat
+
+
+def not_in_room() -> Refusal:
+    return Refusal("not_in_room", "Create or join a room first.")
+
+
+class ViewerCommand(Proposal):
+    """A command from a player or a spectator."""
+
+    def __init__(self, viewers: Viewers, viewer: Viewer, command: RoomCommand) -> None:
+        self._viewers = viewers
+        self._viewer = viewer
+        self._command = command
+
+    def rule(self, draft: Draft, batch: Batch) -> None:
+        seat = self._viewer.seat
+        if seat is not None:
+            # While this waited, the seat may have been removed, or resumed somewhere else.
+            holds_seat = self._viewers.players.get(seat) is self._viewer
+            if not holds_seat or seat in batch.arrived or seat not in draft.table.players:
+                raise not_in_room()
+        referee.decide(draft, seat, self._command, self._viewer.name)
+
+
+class ComputerCommand(Proposal):
+    def __init__(self, seat: Seat, command: RoomCommand) -> None:
+        self._seat = seat
+        self._command = command
+
+    def rule(self, draft: Draft, batch: Batch) -> None:
+        referee.decide(draft, self._seat, self._command)
+
+
+class Recheck(Proposal):
+    """Asks for nothing, so that the referee records what follows from the time and who is away."""
+
+    def finish(self, error: Exception | None) -> None:
+        # Nobody waits for the answer, so a bug would go unseen.
+        if error is not None and not isinstance(error, MastermindError):
+            log_internal_error("Skipped a room's deadlines", error)
+
+
+class AlarmRang(Recheck):
+    """A recheck that also closes the room if it has expired."""
+
+    def __init__(self, attendance: Attendance) -> None:
+        self._attendance = attendance
+
+    def rule(self, draft: Draft, batch: Batch) -> None:
+        if not batch.arrived and draft.moment.now >= expiry(draft, self._attendance):
+            batch.closing = "The room has closed, because its players are gone."
+
+
+class CloseRoom(Proposal):
+    def __init__(self, why: str) -> None:
+        self._why = why
+
+    def rule(self, draft: Draft, batch: Batch) -> None:
+        batch.closing = self._why
+
+    def not_stored(self, state: State) -> None:
+        """The room closes all the same."""
+
+
+def expiry(draft: Draft, attendance: Attendance) -> float:
+    """When the room closes by itself, unless somebody comes or goes before then."""
+    if not draft.state.vault.token_hashes:  # No person has a seat.
+        return draft.table.at + limits.EMPTY_ROOM_GRACE
+    if attendance.viewers.players:
+        return draft.moment.now + limits.IDLE_ROOM_LIFE
+    return attendance.last_seen + limits.IDLE_ROOM_LIFE

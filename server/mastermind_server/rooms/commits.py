@@ -1,0 +1,154 @@
+"""The one way in which a room changes: rule, append, accept.
+
+Invariants:
+- A room has at most one commit in flight. What arrives meanwhile waits, and is ruled on together.
+- Nobody hears of a ruling, even a refusal, until the store confirms the log that it rests on.
+- Every proposal is finished exactly once, and in the order of arrival.
+"""
+
+import logging
+from collections import deque
+from collections.abc import Sequence
+from typing import Protocol
+
+from mastermind_server.diagnostics import log_internal_error
+from mastermind_server.referee.draft import Draft, Moment, State
+from mastermind_server.rooms.proposals import Batch, Proposal
+from mastermind_server.storage.entries import Entry
+from mastermind_server.storage.store import Commit, Conflict, Outcome, Store, Stored
+from mastermind_shared.errors import StorageError
+
+logger = logging.getLogger(__name__)
+
+
+class QueueOwner(Protocol):
+    """The room, as its queue sees it. `Room` describes each method."""
+
+    code: str
+    state: State
+
+    def moment(self) -> Moment: ...
+
+    def accept(self, state: State, entries: Sequence[Entry]) -> None: ...
+
+    def accept_missed(self, conflict: Conflict) -> None: ...
+
+    def plan_ahead(self, draft: Draft) -> None: ...
+
+    def retry_later(self) -> None: ...
+
+    def accept_closing(self, why: str) -> None: ...
+
+
+class CommitQueue:
+    def __init__(self, room: QueueOwner, store: Store) -> None:
+        self._room = room
+        self._store = store
+        self._waiting: deque[Proposal] = deque()
+        self._in_flight: Batch | None = None
+        self._advancing = False
+        self._stopped_by: Exception | None = None
+
+    def submit(self, proposal: Proposal) -> None:
+        """Queue a proposal. With a store that answers at once, it is finished on return."""
+        if self._stopped_by is not None:
+            proposal.finish(self._stopped_by)
+            return
+        self._waiting.append(proposal)
+        self._advance()
+
+    def stop(self, error: Exception) -> None:
+        """Answer every open or later proposal with `error`, and ignore the store from now on."""
+        if self._stopped_by is not None:
+            return
+        self._stopped_by = error
+        if self._in_flight is not None:
+            self._fail(self._in_flight, error)
+        while self._waiting:
+            self._waiting.popleft().finish(error)
+
+    def _advance(self) -> None:
+        """Start the next commit, unless one is in flight."""
+        if self._advancing:  # The store answered inside the loop below, which will go on.
+            return
+        self._advancing = True
+        try:
+            while self._waiting and self._in_flight is None:
+                self._append(self._rule())
+        finally:
+            self._advancing = False
+
+    def _rule(self) -> Batch:
+        batch = Batch(self._room.state, self._room.moment())
+        while self._waiting and batch.closing is None:
+            batch.rule_on(self._waiting.popleft())
+        return batch
+
+    def _append(self, batch: Batch) -> None:
+        closes_at = None if batch.closing is None else batch.moment.now
+        commit = Commit(self._room.code, self._room.state.table.seq, batch.entries, closes_at)
+        self._in_flight = batch
+        try:
+            self._store.append(commit, self._on_answer)
+        except Exception as error:  # A bug in the store must not leave the room waiting for ever.
+            self._fail(batch, error)
+
+    def _on_answer(self, outcome: Outcome) -> None:
+        batch = self._in_flight
+        if batch is None:  # The room was stopped meanwhile.
+            return
+        try:
+            if isinstance(outcome, Stored):
+                self._accept(batch)
+            elif isinstance(outcome, Conflict):
+                self._rule_again(batch, outcome)
+            else:
+                self._go_on_unstored(batch, outcome)
+        except Exception as error:
+            log_internal_error("Gave up on a commit", error)
+            self._fail(batch, error)
+        self._in_flight = None
+        self._advance()
+
+    def _accept(self, batch: Batch) -> None:
+        last_draft = None
+        for proposal, ruling in batch.rulings:
+            if not isinstance(ruling, Draft):
+                proposal.finish(ruling)
+                continue
+            last_draft = ruling
+            self._room.accept(ruling.state, ruling.entries)
+            try:
+                proposal.accept(ruling.state)
+            except Exception as error:
+                proposal.finish(error)
+            else:
+                proposal.finish(None)
+        if batch.closing is not None:
+            self._room.accept_closing(batch.closing)
+        elif last_draft is not None:
+            self._room.plan_ahead(last_draft)
+
+    def _rule_again(self, batch: Batch, conflict: Conflict) -> None:
+        self._room.accept_missed(conflict)
+        if self._stopped_by is None:
+            self._waiting.extendleft(reversed(batch.proposals()))
+
+    def _go_on_unstored(self, batch: Batch, failure: StorageError) -> None:
+        logger.error("%s", failure)
+        for proposal in batch.proposals():
+            try:
+                proposal.not_stored(self._room.state)
+            except Exception as error:
+                proposal.finish(error)
+            else:
+                proposal.finish(None)
+        if batch.closing is None:
+            self._room.retry_later()
+        else:  # The room will come back after a restart, and expire then.
+            self._room.accept_closing(batch.closing)
+
+    def _fail(self, batch: Batch, error: Exception) -> None:
+        self._in_flight = None
+        for proposal in batch.proposals():
+            proposal.finish(error)

@@ -1,0 +1,93 @@
+"""What waits in a room's queue, and the batch in which it is ruled on."""
+
+import asyncio
+
+from mastermind_server.referee.consequences import settle
+from mastermind_server.referee.draft import Draft, Moment, State
+from mastermind_server.storage.entries import Entry
+from mastermind_shared.errors import Refusal
+from mastermind_shared.protocol.fields import Seat
+
+
+class Proposal:
+    """Something that may change a room: a command, an arrival, an alarm, the closing.
+
+    `rule` runs again after each conflict, so only `accept` may change anything outside the draft
+    and the batch.
+    """
+
+    _finished = False
+    _error: Exception | None = None
+    _wake_sender: asyncio.Event | None = None
+
+    def rule(self, draft: Draft, batch: "Batch") -> None:
+        """Write this proposal's events on the draft, or raise a `Refusal`."""
+
+    def accept(self, state: State) -> None:
+        """Do what is left once the events are stored and sent. `state` is the room after them."""
+
+    def not_stored(self, state: State) -> None:
+        """Runs in place of `accept` when the store has failed. `state` is the room unchanged."""
+        raise Refusal(
+            "storage_failed",
+            "The server could not save that, so it did not count. Its disk may be full.",
+        )
+
+    def finish(self, error: Exception | None) -> None:
+        """Give the sender its answer. Only the first answer counts."""
+        if self._finished:
+            return
+        self._finished = True
+        self._error = error
+        if self._wake_sender is not None:
+            self._wake_sender.set()
+
+    async def wait(self) -> None:
+        """Return once it is accepted, or raise why it was not.
+
+        If the store answered at once, this does not yield to the event loop.
+        """
+        if not self._finished:
+            self._wake_sender = asyncio.Event()
+            await self._wake_sender.wait()
+        if self._error is not None:
+            raise self._error
+
+
+class Batch:
+    """The proposals of one commit. Each is ruled on in the state that the one before it left."""
+
+    __slots__ = ("arrived", "closing", "entries", "moment", "rulings", "state")
+
+    def __init__(self, state: State, moment: Moment) -> None:
+        self.state = state
+        self.moment = moment
+        self.entries: list[Entry] = []
+        self.rulings: list[tuple[Proposal, Draft | Exception]] = []
+        self.arrived: tuple[Seat, ...] = ()
+        """The seats that get a new connection when this batch is accepted."""
+        self.closing: str | None = None
+        """What viewers will be told, if this batch closes the room."""
+
+    def rule_on(self, proposal: Proposal) -> None:
+        """Add a proposal's events and their consequences, or else note why it is refused."""
+        draft = Draft(self.state, self.moment)
+        try:
+            proposal.rule(draft, self)
+            settle(draft)
+        except Exception as error:  # Like a refusal, a bug concerns this proposal's sender alone.
+            self.rulings.append((proposal, error))
+        else:
+            self.rulings.append((proposal, draft))
+            self.state = draft.state
+            self.entries += draft.entries
+
+    def mark_present(self, draft: Draft, seat: Seat) -> None:
+        """Count a seat as connected, for the rest of this ruling and for those after it."""
+        self.arrived += (seat,)
+        away = {other: since for other, since in self.moment.away.items() if other != seat}
+        self.moment = self.moment._replace(away=away)
+        draft.moment = self.moment
+
+    def proposals(self) -> list[Proposal]:
+        return [proposal for proposal, _ruling in self.rulings]

@@ -1,0 +1,26 @@
+"""The tokens with which players resume their seats. Only their hashes are kept."""
+
+import hashlib
+import secrets
+from collections.abc import Mapping
+
+from mastermind_shared.protocol.fields import Seat
+
+_TOKEN_BYTES = 24
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(_TOKEN_BYTES)
+
+
+def hash_token(token: str) -> str:
+    """The form that is stored. A token is random, so a fast hash is enough."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def seat_of_token(token: str, token_hashes: Mapping[Seat, str]) -> Seat | None:
+    shown = hash_token(token)
+    for seat, held in token_hashes.items():
+        if held == shown:
+            return seat
+    return None

@@ -1,0 +1,93 @@
+"""If one of these fails after an upgrade of websockets, mend the adapter or keep the old bound."""
+
+import asyncio
+import socket
+
+import pytest
+from websockets.asyncio.client import connect
+from websockets.asyncio.server import serve
+from websockets.exceptions import ConnectionClosed
+from websockets.protocol import State
+
+from mastermind_server import limits
+from mastermind_server.transport.websockets_adapter import SocketPeer, abort, address_of, when_lost
+from tests.support.rooms import eventually
+
+
+@pytest.fixture
+async def ends():
+    """The two ends of a websocket: the server's connection, and the client."""
+    accepted = asyncio.Queue()
+
+    async def hand_over(connection):
+        accepted.put_nowait(connection)
+        await connection.wait_closed()
+
+    async with serve(hand_over, "127.0.0.1", 0, compression=None) as server:
+        url = f"ws://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+        async with connect(url, proxy=None, max_size=None) as client:
+            yield await accepted.get(), client
+
+
+@pytest.mark.parametrize("length", [0, 125, 126, 65_535, 65_536])
+async def test_a_message_of_any_length_arrives_as_text(ends, length):
+    connection, client = ends
+    SocketPeer(connection).write(b"x" * length)
+    assert await client.recv() == "x" * length
+
+
+async def test_nothing_is_written_after_the_closing_frame(ends):
+    connection, client = ends
+    peer = SocketPeer(connection)
+    client.transport.pause_reading()
+    peer.close(4001)
+    await eventually(lambda: connection.state is State.CLOSING)
+    peer.write(b"x" * 2**24)
+    assert peer.transport.get_write_buffer_size() == 0
+    client.transport.resume_reading()
+    with pytest.raises(ConnectionClosed, match="4001"):
+        await client.recv()
+
+
+async def test_draining_waits_until_the_client_reads(ends):
+    connection, client = ends
+    peer = SocketPeer(connection)
+    peer.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 65_536)
+    client.transport.pause_reading()
+    peer.write(b"x" * 2**23)
+    draining = asyncio.create_task(peer.drain())
+    await asyncio.sleep(0)
+    assert not draining.done()
+    client.transport.resume_reading()
+    assert await draining is True
+    assert len(await client.recv()) == 2**23
+
+
+async def test_an_aborted_connection_is_reported_as_lost(ends):
+    connection, client = ends
+    lost = []
+    when_lost(connection, lambda: lost.append(True))
+    assert address_of(connection) == "127.0.0.1"
+    abort(connection)
+    with pytest.raises(ConnectionClosed, match="no close frame"):
+        await client.recv()
+    await eventually(lambda: lost)
+    assert await SocketPeer(connection).drain() is False
+
+
+async def test_a_slow_reader_is_dropped_and_catches_up_on_return(make_stage, monkeypatch):
+    monkeypatch.setattr(limits, "WRITE_BUFFER", 1024)
+    stage = await make_stage()
+    ada = await stage.create()
+    bo = await stage.connect_bare()
+    await bo.do("join", room=ada.room, name="Bo")
+    players = stage.lobby.rooms[ada.room].viewers.players
+    bo.link.websocket.transport.pause_reading()
+    sending = players[2].peer.transport.get_extra_info("socket")
+    sending.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
+    for _ in range(5_000):
+        if 2 in players:
+            await ada.do("configure", muted=True)
+    assert 2 not in players
+    back = await stage.resume(bo)
+    assert len(await back.events()) == len(await ada.events()) > 3
