@@ -1,35 +1,47 @@
-"""What the terminal can do, and which front end suits it."""
+"""What the terminal can do, and which front end suits it. Each is imported only if it is chosen."""
 
 import locale
 import os
 import sys
 from contextlib import suppress
 
-from mastermind_client.frontend import Frontend
-from mastermind_client.line.frontend import LineFrontend
+from mastermind_client.ui.frontend import Frontend
+from mastermind_client.ui.interrupts import Interrupts
+
+_STANDARD_INPUT = 0
 
 
-def choose_frontend(plain: bool) -> Frontend:
+def choose_frontend(plain: bool, interrupts: Interrupts) -> Frontend:
     """The full screen where it can work and is wanted, and otherwise line mode."""
-    if all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+    if all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         # Windows without a console fails here, with an error class that exists only there.
         with suppress(Exception):
             if plain or os.environ.get("TERM") in ("dumb", "unknown"):
-                from prompt_toolkit.input import create_input
-
-                from mastermind_client.line.keyboard import KeyboardSource
-
-                return LineFrontend(KeyboardSource(create_input()), sys.stdout)
+                return _line_mode(interrupts, from_keyboard=True)
             from mastermind_client.screen.frontend import ScreenFrontend
 
-            return ScreenFrontend()
+            return ScreenFrontend(interrupts)
+    return _line_mode(interrupts, from_keyboard=False)
+
+
+def _line_mode(interrupts: Interrupts, from_keyboard: bool) -> Frontend:
+    from mastermind_client.line.frontend import LineFrontend
+    from mastermind_client.line.printer import Printer
+
+    printer = Printer(sys.stdout, on_closed=interrupts.stop)
+    if from_keyboard:
+        from prompt_toolkit.input import create_input
+
+        from mastermind_client.line.keyboard import KeyboardSource
+
+        return LineFrontend(KeyboardSource(create_input(), printer, interrupts), printer)
     from mastermind_client.line.stream import StreamSource
 
-    return LineFrontend(StreamSource(0), sys.stdout)
+    return LineFrontend(StreamSource(_STANDARD_INPUT), printer)
 
 
 def lacks_unicode() -> bool:
-    """Python writes UTF-8 even in the C locale, so on POSIX the locale is asked too."""
     encodings = [getattr(sys.stdout, "encoding", None) or "ascii"]
-    encodings += [locale.getencoding()] * (os.name == "posix")
+    if os.name == "posix":  # Python writes UTF-8 even in the C locale, so the locale is asked too.
+        encodings.append(locale.getencoding())
     return not all("utf" in encoding.lower() for encoding in encodings)

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from mastermind_client.flows.solo.assist import assist
-from mastermind_client.frontend import Frontend
+from mastermind_client.ui.frontend import Frontend
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:

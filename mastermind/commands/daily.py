@@ -1,29 +1,39 @@
-"""`mastermind daily`."""
+"""`mastermind daily`: a solo game whose secret follows from the date."""
 
 from argparse import Namespace
 from datetime import date
 
 from msgspec.structs import replace
 
-from mastermind.commands.solo import seated
+from mastermind.commands.solo import solo_series
 from mastermind_client.flows.solo.daily import play_daily
-from mastermind_client.frontend import Frontend
 from mastermind_client.saved.history import saved_games
+from mastermind_client.saved.results import Result
 from mastermind_client.saved.unfinished import SoloGame, UnfinishedGames
+from mastermind_client.ui.frontend import Frontend
 from mastermind_shared.game.secret_codes import seeded_secrets
 from mastermind_shared.protocol.fields import RuleSheet
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
-    day, rules = (arguments.date or date.today()).isoformat(), RuleSheet.of(arguments.rules)
-    seed = f"daily {day}"
-    played = [game.result for game in saved_games(ui.warn) if game.day == day]
-    earlier = next(
-        (result for result in played if replace(result.rules, guesses=rules.guesses) == rules), None
-    )
-    practice = seeded_secrets(seed)(arguments.rules, 1) if earlier else None
-    with UnfinishedGames() as saves:
-        begun = (game for game in saves.unclaimed() if (game.day, game.rules) == (day, rules))
-        game = next(begun, SoloGame(rules, seed, secret=practice, day=day))
-        async with seated(ui, arguments, game, saves) as solo:
-            await play_daily(solo, earlier)
+    day = (arguments.date or date.today()).isoformat()
+    rules = RuleSheet.of(arguments.rules)
+    earlier = _earlier_result(ui, day, rules)
+    game = SoloGame(rules=rules, seed=f"daily {day}", day=day)
+    if earlier is not None:  # A fixed secret makes the game practice, and keeps it out of history.
+        game = replace(game, secret=seeded_secrets(game.seed)(arguments.rules, 1))
+    with UnfinishedGames() as unfinished:
+        for begun in unfinished.unclaimed():
+            if begun.day == day and begun.rules == rules:
+                game = begun
+                break
+        async with solo_series(ui, arguments, game, unfinished) as series:
+            await play_daily(series, day, earlier)
+
+
+def _earlier_result(ui: Frontend, day: str, rules: RuleSheet) -> Result | None:
+    """The first result for this puzzle. Another number of guesses is still the same puzzle."""
+    for game in saved_games(ui.warn):
+        if game.day == day and replace(game.result.rules, guesses=rules.guesses) == rules:
+            return game.result
+    return None

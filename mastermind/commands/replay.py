@@ -3,10 +3,11 @@
 from argparse import Namespace
 
 from mastermind_client.flows.solo.replay import replay
-from mastermind_client.frontend import Frontend
+from mastermind_client.ui.frontend import Frontend
 from mastermind_client.saved.past_games import past_games
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
     games = past_games(arguments.file, arguments.rules, arguments.of, arguments.round, ui.warn)
-    await replay(ui, games[:1] if ui.scripted and not arguments.file else games)
+    # A script gets all of a file, but only the latest game of the whole history.
+    await replay(ui, games, unattended=games if arguments.file else games[:1])

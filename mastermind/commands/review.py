@@ -1,38 +1,54 @@
-"""`mastermind review`."""
+"""`mastermind review`: the coach's verdict on one past game."""
 
 import json
 from argparse import Namespace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from mastermind_client.saved.past_games import past_games, piped_in
-from mastermind_client.words.coaching import review_page
-from mastermind_client.words.plain import plain
+from mastermind_client.line.plain import plain
+from mastermind_client.saved.past_games import PastGame, past_games, piped_in
 from mastermind_shared.errors import InvalidInput
-from mastermind_shared.solver.review import Step, review
+from mastermind_shared.solver import review_game
 from mastermind_shared.text import complain, printable
+from mastermind_shared.view.coaching import review_page
+
+if TYPE_CHECKING:
+    from mastermind_shared.solver.review import Step
 
 
 def run(arguments: Namespace) -> None:
-    path = arguments.file or (Path("-") if piped_in() else None)
-    games = past_games(path, arguments.rules, arguments.of, arguments.round, complain)
-    if path and len(games) > 1:
-        raise InvalidInput(f"{path} has {len(games)} games. Choose one with --of and --round.")
-    title, rules, history, *_ = games[0]
-    found = review(rules, history)
+    game = _chosen_game(arguments)
+    review = review_game(game.rules, game.history)
     if arguments.json:
-        about = {"rules": rules.title, "estimate": not found.exact, "par": found.par}
-        print(json.dumps(about | {"guesses": [*map(_data, found.steps)]}, indent=2))
+        data = {
+            "rules": game.rules.title,
+            "estimate": not review.exact,
+            "par": review.par,
+            "guesses": [_step_data(step) for step in review.steps],
+        }
+        print(json.dumps(data, indent=2))
         return
-    page = review_page(f"Review of {title}, {rules.title}", rules, found)
+    page = review_page(f"Review of {game.title}, {game.rules.title}", game.rules, review)
     for line in (page.title, *page.lines):
         print(printable(plain(line)))
 
 
-def _data(step: Step) -> dict[str, Any]:
+def _chosen_game(arguments: Namespace) -> PastGame:
+    """The one game in the file or the pipe, or else the latest in the history."""
+    path = arguments.file
+    if path is None and piped_in():
+        path = Path("-")
+    games = past_games(path, arguments.rules, arguments.of, arguments.round, complain)
+    if path is not None and len(games) > 1:
+        raise InvalidInput(f"{path} has {len(games)} games. Choose one with --of and --round.")
+    return games[0]
+
+
+def _step_data(step: "Step") -> dict[str, Any]:
     return {
         "guess": step.guess,
-        **step.feedback._asdict(),
+        "exact": step.feedback.exact,
+        "partial": step.feedback.partial,
         "before": step.before.number,
         "remaining": step.after.number,
         "counted": step.after.exact,

@@ -5,10 +5,10 @@ from argparse import Namespace
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from mastermind_client.flows.solo.series import Solo, Soloist
-from mastermind_client.frontend import Frontend
+from mastermind_client.flows.solo.series import SoloPlayer, SoloSeries
 from mastermind_client.network.session import Session
 from mastermind_client.saved.unfinished import SoloGame, UnfinishedGames
+from mastermind_client.ui.frontend import Frontend
 from mastermind_server.private import private_server
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol.commands import Create
@@ -16,29 +16,44 @@ from mastermind_shared.protocol.fields import RuleSheet
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
-    with UnfinishedGames() as saves:
-        if not vars(arguments)["continue"]:
-            seed = secrets.token_hex(16) if arguments.seed is None else arguments.seed
-            rules, role, level = RuleSheet.of(arguments.rules), arguments.role, arguments.computer
-            game = SoloGame(rules, seed, role, level, arguments.strict, arguments.secret)
-        elif found := next((game for game in saves.unclaimed() if not game.day), None):
-            game = found
+    with UnfinishedGames() as unfinished:
+        if vars(arguments)["continue"]:
+            game = _latest_unfinished(unfinished)
         else:
-            raise InvalidInput("There is no unfinished game. Start a new solo game.")
-        async with seated(ui, arguments, game, saves) as solo:
-            await solo.play_series()
+            game = _new_game(arguments)
+        async with solo_series(ui, arguments, game, unfinished) as series:
+            await series.play()
+
+
+def _new_game(arguments: Namespace) -> SoloGame:
+    return SoloGame(
+        rules=RuleSheet.of(arguments.rules),
+        seed=secrets.token_hex(16) if arguments.seed is None else arguments.seed,
+        role=arguments.role,
+        level=arguments.computer,
+        strict=arguments.strict,
+        secret=arguments.secret,
+    )
+
+
+def _latest_unfinished(unfinished: UnfinishedGames) -> SoloGame:
+    for game in unfinished.unclaimed():
+        if game.day is None:  # `mastermind daily` carries on with its own.
+            return game
+    raise InvalidInput("There is no unfinished game. Start a new solo game.")
 
 
 @asynccontextmanager
-async def seated(
-    ui: Frontend, arguments: Namespace, game: SoloGame, saves: UnfinishedGames
-) -> AsyncIterator[Solo]:
-    player = Soloist(arguments.player, bool(arguments.name), arguments.count)
+async def solo_series(
+    ui: Frontend, arguments: Namespace, game: SoloGame, unfinished: UnfinishedGames
+) -> AsyncIterator[SoloSeries]:
+    """A series that is seated in a room of its own, on a server that ends with the block."""
+    player = SoloPlayer(arguments.player, is_login=not arguments.name, wants_count=arguments.count)
     settings = {"strict": game.strict, "hints": True}
     async with private_server(game.secret_of) as dial:
         session = Session(dial)
         try:
             await session.enter(Create(player.name, "breaker", game.rules, settings=settings))
-            yield Solo(ui, session, game, player, saves)
+            yield SoloSeries(ui, session, game, player, unfinished)
         finally:
             await session.close()

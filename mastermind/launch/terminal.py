@@ -7,21 +7,24 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from mastermind.launch.preferences import look_for
-from mastermind_client.frontend import Frontend, Interrupted
 from mastermind_client.terminal import choose_frontend
+from mastermind_client.ui.frontend import Frontend
+from mastermind_client.ui.interrupts import Interrupted, Interrupts
 
 
 def in_terminal(
     play: Callable[[Frontend, Namespace], Coroutine[Any, Any, None]], arguments: Namespace
 ) -> Callable[[], None]:
-    """Load the front end, and return a way to run the command in it."""
+    """Load the front end, and return a function that runs the command in it."""
     logging.getLogger().addHandler(logging.NullHandler())  # A log line would spoil the screen.
-    ui = choose_frontend(arguments.plain or bool(getattr(arguments, "bot", None)))
+    seats_a_bot = getattr(arguments, "bot", None) is not None
+    interrupts = Interrupts()
+    ui = choose_frontend(plain=arguments.plain or seats_a_bot, interrupts=interrupts)
     ui.look = look_for(arguments, ui.warn)
 
     def run() -> None:
         try:
-            asyncio.run(ui.run(play(ui, arguments)))
+            asyncio.run(ui.hold_terminal(interrupts.run(play(ui, arguments))))
         except Interrupted:
             raise KeyboardInterrupt from None
 

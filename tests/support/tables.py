@@ -2,8 +2,10 @@
 
 import json
 
-from mastermind_client.network.address import Address
-from mastermind_client.scenes import RoomScene
+from mastermind_client.ui.scenes import RoomScene
+from mastermind_shared.protocol.replies import Presence
+from mastermind_shared.view.room.build import view_of
+from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_server import referee
 from mastermind_server.referee import seating, setup
 from mastermind_server.referee.consequences import settle
@@ -71,6 +73,16 @@ class Game:
         self.now += seconds
         self.rule()
 
-    def scene(self, seat):
-        address = Address("192.168.1.5", room="KQTZ")
-        return RoomScene(fold(self.entries, seat), seat, addresses=[address])
+    def view(self, seat, **choices):
+        """What a seat is shown, built from the forms of the events that it was sent."""
+        viewpoint = Viewpoint(
+            table=fold(self.entries, seat),
+            seat=seat,
+            presence=Presence(away=tuple(self.away)),
+            addresses=("192.168.1.5/KQTZ",),
+            **choices,
+        )
+        return view_of(viewpoint)
+
+    def scene(self, seat, **choices):
+        return RoomScene(self.view(seat, **choices), self.table.rules)

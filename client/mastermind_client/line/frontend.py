@@ -2,136 +2,154 @@
 
 import asyncio
 from collections.abc import Coroutine
-from typing import Any, Protocol, TextIO
+from typing import Any, TypeVar
 
-from mastermind_client.frontend import EndOfInput, Frontend
-from mastermind_client.orders import recognize
-from mastermind_client.scenes import MenuScene, Page, PageLine, Prompt, Remark, Scene
-from mastermind_client.words.plain import plain
-from mastermind_shared.errors import InvalidInput
+from mastermind_client.line import openings, read_ahead
+from mastermind_client.line.clock import ClockWarnings
+from mastermind_client.line.narrator import Narrator
+from mastermind_client.line.printer import Printer
+from mastermind_client.line.source import LineSource
+from mastermind_client.ui.frontend import Cause, Frontend
+from mastermind_client.ui.intents import UseAction
+from mastermind_client.ui.interrupts import EndOfInput
+from mastermind_client.ui.prompts import Doubtful, Prompt, waiting
+from mastermind_client.ui.scenes import BoardScene, MenuScene, RoomScene, Scene
+from mastermind_shared.game.rules import Rules
 from mastermind_shared.text import printable
+from mastermind_shared.view.prose import Page, PageLine, Remark
+from mastermind_shared.view.room.pages import row_lines
 
+_T = TypeVar("_T")
 
-class LineSource(Protocol):
-    scripted: bool
-    absent: bool
-    """Whether there is no input at all, as opposed to input that has ended."""
-    typing: bool
-    """Whether a line is half typed."""
-
-    async def line(self, frontend: "LineFrontend") -> str | None:
-        """The next line, or None at the end."""
-
-    async def serve(self, frontend: "LineFrontend", flow: Coroutine[Any, Any, None]) -> None: ...
+_LONGEST_ECHO = 200
 
 
 class LineFrontend(Frontend):
-    def __init__(self, source: LineSource, output: TextIO) -> None:
+    def __init__(self, source: LineSource, printer: Printer) -> None:
         super().__init__()
-        self.scripted, self.has_input = source.scripted, not source.absent
         self._source = source
-        self._output = output
-        self._held: list[str] = []
-        self._open_label: str | None = None
-        """The question that the cursor stands after, if it does."""
-        self._reading = False
-        self._status = ""
+        self._printer = printer
+        self._clock = ClockWarnings(printer)
+        self._narrator: Narrator | None = None
         self._shown = asyncio.Event()
 
-    async def present(self, flow: Coroutine[Any, Any, None]) -> None:
+    async def hold_terminal(self, flow: Coroutine[Any, Any, None]) -> None:
         try:
-            await self._source.serve(self, flow)
+            with self._source.opened():
+                await flow
         finally:
-            self._source.typing = False
-            self.catch_up()
-            self.end_line()
+            self._printer.typing = False
+            self._printer.catch_up()
+            self._printer.leave_question()
 
-    def show(self, scene: Scene, prompt: Prompt) -> None:
-        if isinstance(scene, MenuScene) and scene != self.scene:
-            items = (
-                f"{n}. {': '.join(filter(None, item))}" for n, item in enumerate(scene.choices, 1)
-            )
-            self.narrate(*[scene.title] * bool(scene.choices), *scene.text, *items)
+    def show(self, scene: Scene, prompt: Prompt[Any]) -> None:
+        if isinstance(scene, RoomScene):
+            self._clock.count_down_to(scene.view.my_clock, scene.clock_offset)
+        elif scene != self._scene:
+            self._clock.count_down_to(None)
+            self._printer.print(*_lines_of(scene))
         super().show(scene, prompt)
+        self._printer.set_question(prompt.label, prompt.status)
         self._shown.set()
         self._shown.clear()
-        # Events come in bursts. Only the prompt that a burst ends on is worth printing.
-        asyncio.get_running_loop().call_later(0.02, self.catch_up)
 
-    def narrate(self, *lines: PageLine) -> None:
-        self._held += map(plain, lines)
-        self._flush()
+    async def ask(self, scene: Scene, prompt: Prompt[_T]) -> _T | UseAction:
+        if prompt.only_a_pause:
+            return prompt.read("")
+        if self._source.piped and prompt.unattended is not None:
+            if isinstance(scene, BoardScene):  # A board is worth telling, unlike an unused menu.
+                self.show(scene, waiting())
+            return prompt.unattended.value
+        return await super().ask(scene, prompt)
+
+    def enter_room(self, scene: RoomScene) -> None:
+        super().enter_room(scene)
+        self._narrator = Narrator(scene.view, spells_out_marks=not self._source.piped)
+        self._printer.print(*self._narrator.arrival())
+
+    def room_changed(self, scene: RoomScene, cause: Cause) -> None:
+        assert self._narrator is not None
+        self._printer.print(*self._narrator.tell(scene, cause))
+        super().room_changed(scene, cause)
+
+    async def open_solo_game(self, rules: Rules, name: str, is_login: bool) -> None:
+        if not openings.needs_briefing(rules):
+            self._printer.print(*openings.short_opening(rules))
+            return
+        self._printer.print(*openings.WELCOME)
+        if is_login:
+            prompt = Prompt(read=printable, label=openings.NAME_QUESTION, free_text=True)
+            typed = await self.ask(MenuScene(), prompt)
+            if isinstance(typed, str) and typed.strip():
+                name = typed.strip()
+        self._printer.print(*openings.briefing(rules, name))
 
     def notify(self, remark: Remark, keep: str = "") -> None:
-        self.narrate(remark)
+        self._printer.print(remark)
 
-    def page(self, page: Page) -> None:
-        self.narrate(f"{page.title}:", *page.lines)
+    def open_page(self, page: Page) -> None:
+        self._printer.print(f"{page.title}:", *page.lines)
 
-    def ring(self) -> None:
-        if not self.scripted:
-            self.write("\a")
+    def print_for_good(self, *lines: str) -> None:
+        self._printer.print(*lines)
 
-    def part_with(self, *lines: str) -> None:
-        self.narrate(*lines)
+    def _ring_bell(self) -> None:
+        if not self._source.piped:
+            self._printer.write("\a")
 
-    async def read(self) -> str:
-        self._reading = True
+    def _confirms(self, doubt: Doubtful, line: str) -> bool:
+        if self._source.piped:  # A file cannot change its mind.
+            self.warn(doubt)
+            return True
+        return super()._confirms(doubt, line)
+
+    async def _next_input(self) -> str:
+        self._printer.reading = True
         try:
-            self.catch_up()
-            line = await self._source.line(self)
-            while self.scripted and self._too_early(line):
+            self._printer.catch_up()
+            line = await self._source.read_line(is_hidden=lambda: self._prompt.hidden)
+            while self._source.piped and self._is_too_early(line):
                 await self._shown.wait()
             if line is None:
                 raise EndOfInput
-            if self.scripted:
-                self.catch_up()
-                self.write("*" * len(line) if self.prompt.hidden else printable(line)[:200])
-                self.end_line(force=True)
+            if self._source.piped:
+                self._echo(line)
             return line
         finally:
-            self._reading = False
+            self._printer.reading = False
 
-    def _too_early(self, line: str | None) -> bool:
-        """Piped answers are read ahead of their questions, and wait for them."""
-        if self.prompt.label:
-            return False
+    def _is_too_early(self, line: str | None) -> bool:
         if line is None:
-            return self.prompt.outlasts_input
-        try:
-            return self.prompt.holds_input and recognize(line, self.prompt) is None
-        except InvalidInput:
-            return self.prompt.holds_input
+            had_input = not self._source.absent
+            return read_ahead.end_must_wait(self._scene, self._prompt, had_input)
+        return read_ahead.line_must_wait(line, self._scene, self._prompt)
 
-    def catch_up(self) -> None:
-        """Print what was held back and ask again, unless that would break into a typed line."""
-        if self.prompt.status != self._status:
-            self._status = self.prompt.status
-            self._held += filter(None, [self._status])
-        self._flush()
-        label = self.prompt.label
-        if self._reading and not self._source.typing and label != (self._open_label or ""):
-            self.end_line()
-            if label:
-                self.write(f"{printable(label)} ")
-                self._open_label = label
+    def _echo(self, line: str) -> None:
+        """Put a piped line after its question, as if it had been typed."""
+        self._printer.catch_up()
+        shown = "*" * len(line) if self._prompt.hidden else printable(line)
+        self._printer.write(shown[:_LONGEST_ECHO])
+        self._printer.end_line()
 
-    def _flush(self) -> None:
-        if self._held and not self._source.typing:
-            self.end_line()
-            lines, self._held = self._held, []
-            self.write("".join(f"{printable(line)}\n" for line in lines))
-            if self._reading:
-                asyncio.get_running_loop().call_later(0.02, self.catch_up)
 
-    def end_line(self, force: bool = False) -> None:
-        if force or self._open_label is not None:
-            self.write("\n")
-        self._open_label = None
+def _lines_of(scene: MenuScene | BoardScene) -> list[PageLine]:
+    if isinstance(scene, MenuScene):
+        return _menu_lines(scene)
+    lines: list[PageLine] = []
+    if scene.introduction:
+        lines.append(scene.introduction)
+    rows = row_lines(scene.rows, scene.rules.pegs)
+    lines += rows[len(rows) - scene.rows_discussed :]
+    return [*lines, *scene.remarks]
 
-    def write(self, text: str) -> None:
-        try:
-            self._output.write(text)
-            self._output.flush()
-        except OSError:  # Whoever was reading has gone, as after `| head`.
-            self.stop()
+
+def _menu_lines(menu: MenuScene) -> list[PageLine]:
+    if not menu.choices:
+        return list(menu.text)
+    lines: list[PageLine] = [menu.title, *menu.text]
+    for number, choice in enumerate(menu.choices, 1):
+        if choice.detail:
+            lines.append(f"{number}. {choice.label}: {choice.detail}")
+        else:
+            lines.append(f"{number}. {choice.label}")
+    return lines

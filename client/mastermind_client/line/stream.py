@@ -7,57 +7,71 @@ import os
 import re
 import stat
 import threading
-from collections.abc import Coroutine, Iterator
-from contextlib import suppress
-from typing import Any
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
-from mastermind_client.line.frontend import LineFrontend
-
+_CHUNK = 65_536
 _LONGEST_LINE = 100_000
+_LINE_END = re.compile(r"\r*\n|\r")
 
 
 class StreamSource:
-    scripted = True
-    typing = False
+    piped = True
 
     def __init__(self, descriptor: int) -> None:
+        self.absent = _is_null_device(descriptor)
         self._descriptor = descriptor
         self._lines: asyncio.Queue[str | None] = asyncio.Queue()
-        self._wanted = threading.Semaphore(0)
-        self._requested = False
-        try:
-            self.absent = stat.S_ISCHR(os.fstat(descriptor).st_mode) and not os.isatty(descriptor)
-        except OSError:
-            self.absent = True
+        self._lines_wanted = threading.Semaphore(0)
+        self._line_is_coming = False
 
-    async def serve(self, frontend: LineFrontend, flow: Coroutine[Any, Any, None]) -> None:
-        threading.Thread(target=self._pump, args=[asyncio.get_running_loop()], daemon=True).start()
-        await flow
+    @contextmanager
+    def opened(self) -> Iterator[None]:
+        loop = asyncio.get_running_loop()
+        threading.Thread(target=self._supply_lines, args=[loop], daemon=True).start()
+        yield
 
-    async def line(self, frontend: LineFrontend) -> str | None:
-        if not self._requested:
-            self._requested = True
-            self._wanted.release()
+    async def read_line(self, is_hidden: Callable[[], bool]) -> str | None:
+        if not self._line_is_coming:  # One is, if the last wait for it was cancelled.
+            self._line_is_coming = True
+            self._lines_wanted.release()
         line = await self._lines.get()
-        self._requested = False
+        self._line_is_coming = False
         return line
 
-    def _pump(self, loop: asyncio.AbstractEventLoop) -> None:
-        lines = self._read()
+    def _supply_lines(self, loop: asyncio.AbstractEventLoop) -> None:
+        """Hand over a line each time that one is wanted, so that endless input takes no memory."""
+        lines = _split_lines(_read_text(self._descriptor))
         with suppress(RuntimeError):  # The loop has closed.
-            while self._wanted.acquire():
+            while self._lines_wanted.acquire():
                 loop.call_soon_threadsafe(self._lines.put_nowait, next(lines, None))
 
-    def _read(self) -> Iterator[str]:
-        """It reads the descriptor itself: a thread blocked inside `sys.stdin` aborts the exit."""
-        decoder, rest, after_return = None, "", False
-        with suppress(OSError):
-            while chunk := os.read(self._descriptor, 65536):
-                if decoder is None:
-                    decoder = codecs.getincrementaldecoder(json.detect_encoding(chunk))("replace")
-                text = decoder.decode(chunk)
-                text, after_return = text.removeprefix("\n" * after_return), text.endswith("\r")
-                *lines, rest = re.split(r"\r*\n|\r", rest[:_LONGEST_LINE] + text)
-                yield from lines
-        if rest:
-            yield rest
+
+def _is_null_device(descriptor: int) -> bool:
+    try:
+        return stat.S_ISCHR(os.fstat(descriptor).st_mode) and not os.isatty(descriptor)
+    except OSError:  # It is closed.
+        return True
+
+
+def _read_text(descriptor: int) -> Iterator[str]:
+    """It reads the descriptor itself: a thread blocked inside `sys.stdin` aborts the exit."""
+    with suppress(OSError):
+        chunk = os.read(descriptor, _CHUNK)
+        decoder = codecs.getincrementaldecoder(json.detect_encoding(chunk))("replace")
+        while chunk:
+            yield decoder.decode(chunk)
+            chunk = os.read(descriptor, _CHUNK)
+
+
+def _split_lines(pieces: Iterator[str]) -> Iterator[str]:
+    """Each line as soon as it ends, even in a lone carriage return."""
+    unfinished = ""
+    after_return = False
+    for piece in pieces:
+        text = piece.removeprefix("\n") if after_return else piece
+        after_return = piece.endswith("\r")
+        *lines, unfinished = _LINE_END.split(unfinished[:_LONGEST_LINE] + text)
+        yield from lines
+    if unfinished:
+        yield unfinished

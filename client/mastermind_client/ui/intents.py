@@ -17,8 +17,9 @@ class UseAction:
     """What followed its word: a name, a file or a line of chat."""
 
     @property
-    def typed_form(self) -> str:
-        return f"{self.action.word} {self.argument}".strip()
+    def text(self) -> str:
+        """What to give back for correcting, if the argument is refused."""
+        return f"{self.action.word} {self.argument}" if self.argument else ""
 
 
 @dataclass(frozen=True)

@@ -51,6 +51,10 @@ def waiting(status: str = "") -> Prompt[NoReturn]:
     """A prompt that asks for nothing."""
 
     def refuse(text: str) -> NoReturn:
-        raise InvalidInput(f'{status} Type "help" for the commands.'.strip())
+        raise nothing_is_asked(status)
 
     return Prompt(read=refuse, status=status, submit="")
+
+
+def nothing_is_asked(status: str) -> InvalidInput:
+    return InvalidInput(f'{status} Type "help" for the commands.'.strip())

@@ -5,9 +5,8 @@ from mastermind_client.flows.room import bot_play
 from mastermind_shared.protocol.commands import Join
 
 
-async def test_a_bot_that_owns_the_room_starts_rounds_and_hurries_the_idle(stage, monkeypatch):
-    for wait in ("_PAUSE", "_BETWEEN_ROUNDS", "_PATIENCE"):
-        monkeypatch.setattr(bot_play, wait, 0.01)
+async def test_a_bot_that_owns_the_room_starts_rounds_and_hurries_the_idle(stage):
+    pace = bot_play.Pace(before_move=0.01, before_starting=0.01, before_hurrying=0.01)
 
     async def bot(rules, history):
         return "RWGG"
@@ -16,7 +15,7 @@ async def test_a_bot_that_owns_the_room_starts_rounds_and_hurries_the_idle(stage
     session = await stage.session(Join(ada.room, "Bot"))
     idler = await stage.join(ada, "Cy")
     playing = asyncio.create_task(
-        bot_play.play_as_bot(SimpleNamespace(narrate=print), session, bot)
+        bot_play.play_as_bot(SimpleNamespace(notify=print), session, bot, pace)
     )
     await ada.do("leave")
     assert (await idler.next("countdown_started"))["seat"] == 3

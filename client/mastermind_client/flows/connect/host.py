@@ -2,75 +2,93 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import NoReturn
 
-from mastermind_client.actions import BACK, Order
-from mastermind_client.flows.questions import confirm, yes_or_no
-from mastermind_client.flows.room.flow import RoomPlay
-from mastermind_client.flows.waiting import first
-from mastermind_client.frontend import EndOfInput, Frontend, Quit
+from mastermind_client.flows.first import first_of
+from mastermind_client.flows.questions import confirm, read_yes_or_no
+from mastermind_client.flows.room.play import RoomPlay
+from mastermind_client.flows.room.viewer import Viewer
 from mastermind_client.saved.history import keep_history
-from mastermind_client.scenes import MenuScene, Prompt
-from mastermind_client.words import room
+from mastermind_client.ui.frontend import Frontend
+from mastermind_client.ui.intents import UseAction
+from mastermind_client.ui.interrupts import EndOfInput, Quit, interruptible
+from mastermind_client.ui.prompts import Prompt, waiting
+from mastermind_client.ui.scenes import MenuScene
 from mastermind_shared.room.table import Table
-from mastermind_shared.wording import counted
+from mastermind_shared.view.actions import BACK
+from mastermind_shared.view.room.rounds import round_title
+from mastermind_shared.wording import counted, listed
+
+_SECONDS_BETWEEN_COUNTS = 0.25
+_KEEP_SERVING = Prompt(
+    read=read_yes_or_no,
+    label="Keep serving? (y/n/back)",
+    actions=(BACK,),
+    default="y",
+    submit="keep serving",
+)
 
 
 async def wants_to_resume(ui: Frontend, table: Table) -> bool:
-    names = room.named(table, table.players)
-    text = f"Room {table.room} was interrupted: {room.round_title(table)}, with {names}."
+    names = listed(player.name for player in table.players.values())
+    text = f"Room {table.room} was interrupted: {round_title(table)}, with {names}."
     try:
         return await confirm(ui, "Welcome back", text, "Resume it?")
     except EndOfInput:
         return True
 
 
-async def host_room(play: RoomPlay, guests: Callable[[], int]) -> None:
-    """Play, then perhaps serve on. It raises `Quit` when the server should end every game."""
+async def play_as_host(viewer: Viewer, count_guests: Callable[[], int]) -> NoReturn:
+    """Play, then perhaps go on serving. It raises `Quit` when the server should end every game."""
+    play = RoomPlay(viewer)
     play.arrive()
-    keep_history(play.session, play.ui.warn, play.session.table.room)
+    keep_history(viewer.session, viewer.ui.warn, viewer.session.table.room)
     try:
-        await _play_until_leaving(play, guests)
+        await _play_until_leaving(play, count_guests)
     finally:
         await play.finish()
-    text = ["Serving until the others have left. Ctrl-C ends their game."]
-    play.ui.show(MenuScene("Still serving", text=text), Prompt(enter="", outlasts_input=True))
-    await first(_until_gone(guests), _until_quit(play.ui))
+    await _serve_until_empty(viewer.ui, count_guests)
     raise Quit
 
 
-async def _play_until_leaving(play: RoomPlay, guests: Callable[[], int]) -> None:
-    ui = play.ui
+async def _play_until_leaving(play: RoomPlay, count_guests: Callable[[], int]) -> None:
+    """Return if the host gives up the seat but keeps serving. Otherwise raise their `Quit`."""
     while True:
         try:
-            await ui.attend(play.run())
+            with interruptible():
+                await play.take_input()
         except Quit as ending:
-            if not guests():
+            if count_guests() == 0:
                 raise
-            answer = isinstance(ending, EndOfInput) or await _offer(ui, guests())
-            if answer is False:
+            if isinstance(ending, EndOfInput):
+                break
+            answer = await _ask_to_keep_serving(play.viewer.ui, count_guests())
+            if isinstance(answer, UseAction):  # Back to the game.
+                continue
+            if not answer:
                 raise
-            if answer is True:
-                await play.session.leave()
-                return
+            break
+    await play.viewer.session.leave()
 
 
-async def _offer(ui: Frontend, guests: int) -> bool | Order:
-    text = [
+async def _ask_to_keep_serving(ui: Frontend, guests: int) -> bool | UseAction:
+    text = (
         f"{counted(guests, 'other player is', 'other players are')} still here, and stopping would "
         "end their game. Ctrl-C again stops anyway."
-    ]
-    prompt = Prompt("Keep serving? (y/n/back)", actions=(BACK,), default="y", enter="keep serving")
+    )
     try:
-        return await ui.ask(MenuScene("Leaving", text=text), prompt, yes_or_no)
+        return await ui.ask(MenuScene("Leaving", text=[text]), _KEEP_SERVING)
     except EndOfInput:
         return True
 
 
-async def _until_gone(guests: Callable[[], int]) -> None:
-    while guests():
-        await asyncio.sleep(0.25)
+async def _serve_until_empty(ui: Frontend, count_guests: Callable[[], int]) -> None:
+    async def guests_leave() -> None:
+        while count_guests() > 0:
+            await asyncio.sleep(_SECONDS_BETWEEN_COUNTS)
 
+    async def host_quits() -> None:
+        text = "Serving until the others have left. Ctrl-C ends their game."
+        await ui.ask(MenuScene("Still serving", text=[text]), waiting())
 
-async def _until_quit(ui: Frontend) -> None:
-    while True:
-        await ui.reply()
+    await first_of(host_quits(), guests_leave())

@@ -2,62 +2,88 @@
 
 import asyncio
 from contextlib import suppress
+from typing import NamedTuple
 
 from mastermind_client.bots.bot import Bot, BotFault
-from mastermind_client.flows.waiting import first
-from mastermind_client.frontend import Frontend, Quit
+from mastermind_client.flows.first import first_of
 from mastermind_client.network.session import Session
+from mastermind_client.ui.frontend import Frontend
+from mastermind_client.ui.interrupts import Quit
 from mastermind_shared.errors import Refusal
 from mastermind_shared.game.secret_codes import random_secret
 from mastermind_shared.protocol import commands
 from mastermind_shared.room.table import Round
-
-_PAUSE = 0.5
-_BETWEEN_ROUNDS = 8.0
-_PATIENCE = 60.0
+from mastermind_shared.view.prose import Remark
 
 
-async def play_as_bot(ui: Frontend, session: Session, bot: Bot) -> None:
-    """It plays round after round, and quits when everyone else has left."""
-    await first(_take_turns(ui, session, bot), _keep_room_going(session))
+class Pace(NamedTuple):
+    """How many seconds a bot waits."""
+
+    before_move: float = 0.5
+    before_starting: float = 8.0
+    before_hurrying: float = 60.0
 
 
-async def _take_turns(ui: Frontend, session: Session, bot: Bot) -> None:
+USUAL_PACE = Pace()
+
+
+async def play_as_bot(ui: Frontend, session: Session, bot: Bot, pace: Pace = USUAL_PACE) -> None:
+    """Play round after round, and quit when everyone else has left."""
+    await first_of(_take_turns(ui, session, bot, pace), _keep_room_going(session, pace))
+
+
+async def _take_turns(ui: Frontend, session: Session, bot: Bot, pace: Pace) -> None:
+    def round_awaiting_move() -> Round | None:
+        round = session.table.live
+        return round if round and session.seat in round.awaited else None
+
     while True:
-        await session.until(
-            lambda: session.table.live and session.seat in session.table.live.awaited
-        )
-        await asyncio.sleep(_PAUSE)
-        if (round := session.table.live) and session.seat in round.awaited:
+        await session.until(round_awaiting_move)
+        await asyncio.sleep(pace.before_move)
+        round = round_awaiting_move()
+        if round is not None:
             with suppress(Refusal):  # The room has moved on, or asks for patience.
                 await session.request(await _move(ui, session, bot, round))
 
 
-async def _keep_room_going(session: Session) -> None:
+async def _keep_room_going(session: Session, pace: Pace) -> None:
     """If the room passes to a bot, nobody else can start a round or hurry an idle player."""
+
+    def owns_room_with_guests() -> bool:
+        return session.table.is_owner(session.seat) and session.table.last_seat > 1
+
     while True:
-        await session.until(
-            lambda: session.table.owner == session.seat and session.table.last_seat > 1
-        )
-        table = session.table
-        if len(table.people) == 1 and not table.live:
+        await session.until(owns_room_with_guests)
+        nudge: commands.RoomCommand
+        if session.table.live:
+            patience, nudge = pace.before_hurrying, commands.Hurry()
+        elif len(session.table.people) > 1:
+            patience, nudge = pace.before_starting, commands.Start()
+        else:
             raise Quit
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_PATIENCE if table.live else _BETWEEN_ROUNDS):
-                await session.until(lambda: session.table.round is not table.round)  # noqa: B023
-                continue
-        with suppress(Refusal):
-            await session.request(commands.Hurry() if table.live else commands.Start())
+        if not await _round_changes(session, within=patience):
+            with suppress(Refusal):
+                await session.request(nudge)
+
+
+async def _round_changes(session: Session, within: float) -> bool:
+    round = session.table.round
+    try:
+        async with asyncio.timeout(within):
+            await session.until(lambda: session.table.round is not round)
+    except TimeoutError:
+        return False
+    return True
 
 
 async def _move(ui: Frontend, session: Session, bot: Bot, round: Round) -> commands.RoomCommand:
-    if not round.commitment:
+    board = round.board_of(session.seat)
+    if board is None:  # It is the bot's turn to be the maker.
         return commands.SetCode(round.number, random_secret(round.rules, round.number))
-    board = round.boards[session.seat or 0]
     try:
         code = await bot(round.rules, board.history)
     except BotFault as fault:
         ui.warn(f"The bot resigns this round: it {fault}")
         return commands.Resign(round.number)
-    ui.narrate(f"Guess #{board.turn}: {code}")
+    ui.notify(Remark(f"Guess #{board.turn}: {code}", "muted"))
     return commands.Guess(round.number, board.turn, code)

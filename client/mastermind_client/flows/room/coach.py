@@ -1,92 +1,86 @@
-"""Hints, the count of codes left, and reviews. The solver runs off the event loop."""
+"""Hints and the count of codes left, for one seat. The solver runs off the event loop."""
 
 import asyncio
 from contextlib import suppress
 
-from mastermind_client.frontend import Frontend
 from mastermind_client.network.session import Session
-from mastermind_client.scenes import Remark
-from mastermind_client.words import coaching
-from mastermind_shared.errors import InvalidInput, Refusal
-from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import History
+from mastermind_shared.errors import Refusal
+from mastermind_shared.game.scoring import Code
 from mastermind_shared.protocol.commands import Hint
+from mastermind_shared.room.permissions import Asker, Permission, refusal_for
 from mastermind_shared.room.table import Board, Round
-from mastermind_shared.solver import Count, advise, count_fits, review_game
-
-
-async def show_review(ui: Frontend, title: str, rules: Rules, history: History) -> None:
-    if not history:
-        raise InvalidInput("There are no guesses to review.")
-    found = await asyncio.to_thread(review_game, rules, history)
-    ui.page(coaching.review_page(title, rules, found))
+from mastermind_shared.solver import Count, advise, count_fits
+from mastermind_shared.view import coaching
 
 
 class Coach:
-    """Helps one seat. Every kind of help is first recorded by the server, which may refuse it."""
+    """Every kind of help is recorded by the server, which may refuse it."""
 
-    def __init__(self, ui: Frontend, session: Session, counting: bool) -> None:
-        self.counting = counting
-        self._ui = ui
+    def __init__(self, session: Session) -> None:
+        self.counting = False
+        """Whether the player wants to see the codes left after every guess."""
         self._session = session
         self._counts: dict[tuple[int, int], Count] = {}
-        """By round and number of rows."""
-        self._given: set[tuple[int, int, str]] = set()
-        self._turnstile = asyncio.Lock()
+        """By round, and number of rows played."""
+        self._one_count_at_a_time = asyncio.Lock()
+        self._hinted_turn: tuple[int, int] | None = None
+        """The round and turn of the latest hint."""
+        self._checked: set[Code] = set()
+        """The guesses that have been checked on that turn."""
 
-    @property
-    def notes(self) -> list[str]:
-        """The codes left after each row of this seat's board."""
+    def counts(self) -> tuple[Count | None, ...]:
+        """The codes left after each row of this seat's board, where they have been counted."""
         round = self._session.table.round
-        board = round and round.boards.get(self._session.seat or 0)
-        if not (self.counting and round and board):
-            return []
-        counts = (self._counts.get((round.number, rows)) for rows in range(1, board.turn))
-        return [coaching.left(count) if count else "" for count in counts]
+        if round is None or not self.counting:
+            return ()
+        board = round.board_of(self._session.seat)
+        if board is None:
+            return ()
+        return tuple(self._counts.get((round.number, rows)) for rows in range(1, board.turn))
 
-    @property
     def owes_count(self) -> bool:
-        round, board = self._open_board() or (None, None)
-        if not (self.counting and round and board and board.rows and round.settings.hints):
+        """Whether the latest row is still to be counted."""
+        counts = self.counts()
+        if not counts or counts[-1] is not None:
             return False
-        return (round.number, len(board.rows)) not in self._counts
+        return refusal_for(Asker(self._session.table, self._session.seat), Permission.HINT) is None
 
-    async def keep_count(self) -> None:
-        """Bring the count up to date. It marks the board as helped, if nothing has yet."""
-        async with self._turnstile:
-            if self.owes_count and (found := self._open_board()):
-                round, board = found
-                count = await asyncio.to_thread(count_fits, round.rules, board.history)
-                self._counts[round.number, len(board.rows)] = count
-                if not board.hints:
-                    with suppress(Refusal):  # The round has just ended.
-                        await self._session.request(Hint(round.number))
-                self._ui.narrate(coaching.codes_left(count))
+    async def update_count(self) -> None:
+        """Count what is owed. That marks the board as helped, if nothing has yet."""
+        async with self._one_count_at_a_time:
+            if not self.owes_count():
+                return
+            round, board = self._own_board()
+            count = await asyncio.to_thread(count_fits, round.rules, board.history)
+            self._counts[round.number, len(board.rows)] = count
+            if not board.hints:
+                with suppress(Refusal):  # The round has just ended.
+                    await self._session.request(Hint(round.number))
 
-    async def hint(self, typed: str) -> None:
-        """The next step: how many codes fit, a check of the typed guess, then a best guess."""
-        if not (found := self._open_board()):
-            return
-        round, board = found
-        rules, history, turn = round.rules, board.history, (round.number, board.turn)
-        code = rules.parse(typed) if typed else None
+    async def hint(self, typed_guess: str) -> str:
+        """The next step of help: how many codes fit, a check of a guess, then a best guess."""
+        round, board = self._own_board()
+        rules, history = round.rules, board.history
+        code = rules.parse(typed_guess) if typed_guess else None
         await self._session.request(Hint(round.number))
-        said = []
-        if self._is_new(*turn, "count"):
-            said.append(coaching.codes_left(await asyncio.to_thread(count_fits, rules, history)))
-        if code and self._is_new(*turn, code):
-            said.append(coaching.check(rules, history, code))
-        elif said:
-            said.append("Ask again for a best guess, or with a guess typed to check it.")
+
+        sentences = []
+        is_first_hint = self._hinted_turn != (round.number, board.turn)
+        if is_first_hint:
+            self._hinted_turn, self._checked = (round.number, board.turn), set()
+            count = await asyncio.to_thread(count_fits, rules, history)
+            sentences.append(coaching.codes_left(count))
+        if code is not None and code not in self._checked:
+            self._checked.add(code)
+            sentences.append(coaching.check_of_guess(rules, history, code))
+        elif is_first_hint:
+            sentences.append("Ask again for a best guess, or with a guess typed to check it.")
         else:
-            said.append(coaching.best_guess(await asyncio.to_thread(advise, rules, history)))
-        self._ui.notify(Remark(" ".join(said), "strong"))
+            advice = await asyncio.to_thread(advise, rules, history)
+            sentences.append(coaching.best_guess(advice))
+        return " ".join(sentences)
 
-    def _is_new(self, round: int, turn: int, step: str) -> bool:
-        new = (round, turn, step) not in self._given
-        self._given.add((round, turn, step))
-        return new
-
-    def _open_board(self) -> tuple[Round, Board] | None:
-        round, seat = self._session.table.live, self._session.seat
-        return (round, round.boards[seat]) if round and seat and seat in round.guessing else None
+    def _own_board(self) -> tuple[Round, Board]:
+        round, seat = self._session.table.round, self._session.seat
+        assert round is not None and seat is not None  # Or no hint would be on offer.
+        return round, round.boards[seat]

@@ -1,35 +1,48 @@
 """The puzzle of the day, and a result to share that gives nothing away."""
 
-from mastermind_client.actions import REVIEW, Order
-from mastermind_client.flows.room.coach import show_review
-from mastermind_client.flows.solo.series import Solo
+from mastermind_client.flows.review import show_review
+from mastermind_client.flows.solo.series import SoloSeries
 from mastermind_client.saved.results import Result
-from mastermind_client.scenes import Prompt, Remark
+from mastermind_client.ui.intents import UseAction
+from mastermind_client.ui.prompts import Prompt
 from mastermind_shared.game.clues import marks
+from mastermind_shared.view.actions import REVIEW
+from mastermind_shared.view.prose import Remark
 from mastermind_shared.wording import counted
 
+_FINISH = Prompt(
+    read=str,
+    label="Press Enter for a result to share:",
+    actions=(REVIEW,),
+    submit="finish",
+    only_a_pause=True,
+)
 
-async def play_daily(solo: Solo, earlier: Result | None) -> None:
-    """`earlier` is the result if it has been played already. That one stands."""
-    ui, day = solo.ui, solo.game.day
-    solo.breaking.caption = f"daily {day}"
+
+async def play_daily(solo: SoloSeries, day: str, earlier: Result | None) -> None:
+    """`earlier` is the result if the puzzle has been played already. That one stands."""
+    viewer, ui = solo.viewer, solo.viewer.ui
+    viewer.solo_caption = f"daily {day}"
     await solo.introduce()
     if earlier:
         ui.notify(Remark(f"You have played the puzzle for {day}, so this game is practice."))
     await solo.break_a_code(then_ask=False)
-    scene = solo.breaking.scene
-    assert scene.table.round and scene.board
-    result = earlier or Result.of(scene.table.round, 1, scene.board.seat, scene.board.name)
-    ui.part_with("", *_shareable(result, day or "", ui.look.ascii))
-    prompt = Prompt("Press Enter for a result to share:", actions=(REVIEW,), enter="finish")
-    while ui.draws and isinstance(await ui.ask(scene, prompt, str), Order):
-        if scene.board.history:
-            await show_review(ui, "Review", scene.rules, scene.board.history)
+
+    round = viewer.session.table.round
+    assert round is not None
+    (board,) = round.boards.values()
+    result = earlier or Result.of(round, number=1, seat=board.seat, name=board.name)
+    ui.print_for_good("", *_shareable(result, day, ui.look.ascii))
+    while isinstance(await ui.ask(viewer.scene(), _FINISH), UseAction):
+        if board.history:
+            await show_review(ui, round.rules, board.history)
 
 
 def _shareable(result: Result, day: str, ascii: bool) -> list[str]:
     rules = result.rules.rules()
-    score = f"{result.guesses if result.solved else 'X'}/{rules.guesses}"
-    hints = f", {counted(result.hints, 'hint')}" * bool(result.hints)
-    clues = [marks(row.feedback, rules.pegs, "xo-" if ascii else "●○·") for row in result.rows]
-    return [f"Mastermind daily {day}, {rules.title}: {score}{hints}", *clues]
+    took = result.guesses if result.solved else "X"
+    title = f"Mastermind daily {day}, {rules.title}: {took}/{rules.guesses}"
+    if result.hints:
+        title += f", {counted(result.hints, 'hint')}"
+    symbols = "xo-" if ascii else "●○·"
+    return [title, *(marks(row.feedback, rules.pegs, symbols) for row in result.rows)]

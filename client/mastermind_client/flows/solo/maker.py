@@ -2,69 +2,87 @@
 
 from collections.abc import Callable
 
-from mastermind_client.actions import Order
-from mastermind_client.flows.solo.hand_scoring import HandBoard
-from mastermind_client.scenes import Remark
-from mastermind_client.words import coaching, pages, room
-from mastermind_client.words import rules as rule_words
+from mastermind_client.flows.solo.hand_board import HandBoard
+from mastermind_client.flows.solo.hand_game import (
+    Ending,
+    ask_to_play_again,
+    next_advice,
+    open_game,
+    use_action,
+)
+from mastermind_client.ui.intents import UseAction
 from mastermind_shared.game.scoring import Feedback
-from mastermind_shared.solver import Count
+from mastermind_shared.solver import Advice, Count
+from mastermind_shared.view import coaching
+from mastermind_shared.view.prose import Remark
+from mastermind_shared.view.rules import composition, rules_view
+from mastermind_shared.wording import guesses
 
-_FORGOT = "It cannot be the code: at this level I forget clues."
+_FORGETFUL = "It cannot be the code: at this level I forget clues."
 
 
 async def make_a_code(
-    board: HandBoard, level: str, note: Callable[[], None], finish: Callable[[], None]
+    board: HandBoard, level: str, on_change: Callable[[], None], on_result: Callable[[], None]
 ) -> bool:
-    """Play one game, and say whether another is wanted.
+    """Play one game, and return whether another is wanted.
 
-    `note` is called as the board changes, and `finish` once its result can no longer be corrected.
+    `on_change` is called as the board changes, and `on_result` once it can no longer be corrected.
     """
-    rules = board.rules
-    board.ui.narrate(f"Think of a code. {rule_words.composition(rules)} {rule_words.legend(rules)}")
-    if board.history:
-        board.ui.narrate(*pages.board_page(board.scene()).lines)
+    open_game(board, f"{_task(board)} {rules_view(board.rules).legend}")
     again = None
     while again is None:
-        remarks, deduced = await _play(board, level, note)
+        ending = await _play_to_the_end(board, level, on_change)
         try:
-            again = await board.ask_to_play_again(remarks, deduced)
-        except BaseException:
-            finish()
+            again = await ask_to_play_again(board, ending)
+        except BaseException:  # Leaving at this question accepts the result too.
+            on_result()
             raise
-    finish()
+    on_result()
     return again
 
 
-async def _play(
-    board: HandBoard, level: str, note: Callable[[], None]
-) -> tuple[list[Remark], bool]:
-    """Guess until the game is over. Say how it ended, and whether the last row was deduced."""
+def _task(board: HandBoard) -> str:
+    return f"Think of a code. {composition(board.rules)}"
+
+
+async def _play_to_the_end(board: HandBoard, level: str, on_change: Callable[[], None]) -> Ending:
     rules = board.rules
-    while not board.solved:
-        note()
-        if (advice := await board.advice(level)) is None:
+    while True:
+        if not board.solved:
+            on_change()
+        advice = await next_advice(board, level)  # After a win too, to notice a wrong clue.
+        if advice is None:
             continue
+        if board.solved:
+            took = guesses(len(board.history))
+            return Ending([Remark(f"The computer wins: I got it in {took}.", "strong")])
         if len(board.history) >= rules.guesses:
-            verdict = f"You win! I did not find it in {room.guesses(rules.guesses)}."
-            return [Remark(verdict, "win")], False
+            limit = guesses(rules.guesses)
+            return Ending([Remark(f"You win! I did not find it in {limit}.", "win")])
         if advice.remaining == Count(1) and not advice.probe:
-            board.history.append((advice.guess, Feedback(rules.pegs, 0)))
-            return [
-                Remark(f"I think I have it! Your combination is {advice.guess}", "strong"),
-                Remark(f'That took {room.guesses(len(board.history))}. Not yours? Type "fix".'),
-            ], True
-        remarks = [Remark(f"My guess is {advice.guess}", "strong")]
-        remarks += [Remark(_FORGOT if level == "easy" else coaching.PROBE, "muted")] * advice.probe
-        board.ui.narrate(*remarks)
-        if not board.history:
-            remarks.insert(0, Remark(f"Think of a code. {rule_words.composition(rules)}"))
-        clue = await board.ask_clue(board.scene(*remarks, pending=advice.guess), board.actions)
-        if isinstance(clue, Order):
-            await board.obey(clue)
-        else:
-            board.history.append((advice.guess, clue))
-    if len(board.history) > 1 and await board.advice(level) is None:
-        return await _play(board, level, note)
-    verdict = f"The computer wins: I got it in {room.guesses(len(board.history))}."
-    return [Remark(verdict, "strong")], False
+            return _name_the_code(board, advice)
+        await _play_turn(board, advice, level)
+
+
+def _name_the_code(board: HandBoard, advice: Advice) -> Ending:
+    """With one code left there is no need to ask for its clue. It still counts as a guess."""
+    board.history.append((advice.guess, Feedback(exact=board.rules.pegs, partial=0)))
+    remarks = [
+        Remark(f"I think I have it! Your combination is {advice.guess}", "strong"),
+        Remark(f'That took {guesses(len(board.history))}. Not yours? Type "fix".'),
+    ]
+    return Ending(remarks, deduced=True)
+
+
+async def _play_turn(board: HandBoard, advice: Advice, level: str) -> None:
+    remarks = [Remark(f"My guess is {advice.guess}", "strong")]
+    if advice.probe:
+        remarks.append(Remark(_FORGETFUL if level == "easy" else coaching.PROBE, "muted"))
+    scene = board.scene(remarks, pending=advice.guess)
+    if not board.history:
+        scene = scene._replace(reminder=_task(board))
+    clue = await board.ask_clue(scene, board.actions)
+    if isinstance(clue, UseAction):
+        await use_action(board, clue)
+    else:
+        board.history.append((advice.guess, clue))

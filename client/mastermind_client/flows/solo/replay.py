@@ -1,66 +1,96 @@
 """Stepping through a past game, with the coach's verdict on each guess."""
 
 import asyncio
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from mastermind_client.actions import BACK, NEXT, PREVIOUS, REVIEW, Order
-from mastermind_client.flows.questions import choose
-from mastermind_client.frontend import Frontend
+from mastermind_client.flows.questions import menu_prompt
 from mastermind_client.saved.past_games import PastGame
-from mastermind_client.scenes import BoardScene, Choice, Example, MenuScene, Prompt, Remark
-from mastermind_client.words import coaching
+from mastermind_client.ui.frontend import Frontend
+from mastermind_client.ui.intents import Answer, UseAction
+from mastermind_client.ui.prompts import Prompt, waiting
+from mastermind_client.ui.scenes import BoardScene, Choice, MenuScene
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.solver import review_game
+from mastermind_shared.view import coaching
+from mastermind_shared.view.actions import BACK, NEXT, PREVIOUS, REVIEW
+from mastermind_shared.view.prose import Remark
+from mastermind_shared.view.rules import row_views
+
+if TYPE_CHECKING:
+    from mastermind_shared.solver.review import Review
 
 
-async def replay(ui: Frontend, games: list[PastGame]) -> None:
-    """With nobody at the keyboard, it tells each game straight through."""
-    if ui.scripted or len(games) == 1:
-        for game in games:
-            await _step_through(ui, game)
+async def replay(ui: Frontend, games: list[PastGame], unattended: list[PastGame]) -> None:
+    """Let the player choose among games. With nobody to choose, tell the `unattended` ones."""
+    if len(games) == 1:
+        await _step_through(ui, games[0])
         return
     choices = [Choice(game.title, f"{_outcome(game)}: {game.rules.title}") for game in games]
-    chosen: int | None = 0
-    while (
-        chosen := await choose(ui, MenuScene("Replay", choices, selected=chosen or 0))
-    ) is not None:
+    selected = 0
+    while True:
+        menu = MenuScene("Replay", choices, selected=selected)
+        prompt: Prompt[int | None] = menu_prompt(menu)
+        chosen = await ui.ask(menu, replace(prompt, unattended=Answer(None)))
+        if isinstance(chosen, UseAction):
+            return
+        if chosen is None:
+            for game in unattended:
+                await _step_through(ui, game)
+            return
+        selected = chosen
         await _step_through(ui, games[chosen])
 
 
 def _outcome(game: PastGame) -> str:
-    solved = game.history[-1][1][0] == game.rules.pegs
-    return f"{'solved in' if solved else 'unsolved after'} {len(game.history)}"
+    _, (exact, _) = game.history[-1]
+    if exact == game.rules.pegs:
+        return f"solved in {len(game.history)}"
+    return f"unsolved after {len(game.history)}"
 
 
 async def _step_through(ui: Frontend, game: PastGame) -> None:
     review = await asyncio.to_thread(review_game, game.rules, game.history)
-    ui.narrate(f"Replay of {game.title}: {game.rules.title}.")
-    shown = 1
-    while shown <= len(review.steps):
-        steps, last = review.steps[:shown], shown == len(review.steps)
-        step = steps[-1]
-        remarks = [
-            Remark(f"{step.before} codes before, {step.after} after. {coaching.verdict(step)}")
-        ]
-        remarks += [Remark(f"The code was {game.code}.", "strong")] * (last and bool(game.code))
-        remarks += [Remark(coaching.summary(review), "strong")] * last
-        ui.narrate(Example(f"{shown:2}.", game.rules, step.guess, step.feedback), *remarks)
-        scene = BoardScene(
-            game.title,
-            game.rules,
-            [Row.of(each.guess, each.feedback) for each in steps],
-            secret=game.code if last else None,
-            remarks=remarks,
-            notes=[coaching.left(each.after) for each in steps],
-        )
+    introduction = f"Replay of {game.title}: {game.rules.title}."
+    ui.show(BoardScene(game.title, game.rules, introduction=introduction), waiting())
+    turn, last_turn = 1, len(review.steps)
+    while turn <= last_turn:
         prompt = Prompt(
-            f"Guess {shown} of {len(review.steps)}:",
+            read=str,
+            label=f"Guess {turn} of {last_turn}:",
             actions=(PREVIOUS, NEXT, REVIEW, BACK),
-            enter="finish" if last else "next",
+            submit="finish" if turn == last_turn else "next",
+            unattended=Answer(""),
         )
-        answer = "" if ui.scripted else await ui.ask(scene, prompt, str)
-        action = answer.action if isinstance(answer, Order) else NEXT
-        if action is BACK:
+        answer = await ui.ask(_scene_after(turn, game, review), prompt)
+        action = answer.action if isinstance(answer, UseAction) else NEXT
+        if action is NEXT:
+            turn += 1
+        elif action is PREVIOUS:
+            turn = max(turn - 1, 1)
+        elif action is REVIEW:
+            ui.open_page(coaching.review_page("Review", game.rules, review))
+        else:
             return
-        if action is REVIEW:
-            ui.page(coaching.review_page("Review", game.rules, review))
-        shown = max(shown + {NEXT: 1, PREVIOUS: -1}.get(action, 0), 1)
+
+
+def _scene_after(turn: int, game: PastGame, review: "Review") -> BoardScene:
+    steps = review.steps[:turn]
+    latest = steps[-1]
+    narrowing = f"{latest.before} codes before, {latest.after} after."
+    remarks = [Remark(f"{narrowing} {coaching.verdict(latest)}")]
+    is_last = turn == len(review.steps)
+    if is_last:
+        if game.code:
+            remarks.append(Remark(f"The code was {game.code}.", "strong"))
+        remarks.append(Remark(coaching.summary(review), "strong"))
+    rows = [Row.of(step.guess, step.feedback) for step in steps]
+    notes = [coaching.codes_left_note(step.after) for step in steps]
+    return BoardScene(
+        game.title,
+        game.rules,
+        rows=row_views(game.rules, rows, notes),
+        secret=game.code if is_last else None,
+        remarks=remarks,
+        rows_discussed=1,
+    )

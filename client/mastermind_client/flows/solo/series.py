@@ -1,37 +1,34 @@
 """A series of games against the computer, as breaker, as maker, or as each in turn."""
 
-import time
 from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from mastermind_client.flows.questions import ask_text
-from mastermind_client.flows.room.flow import RoomPlay
-from mastermind_client.flows.series import Series
-from mastermind_client.flows.solo.hand_scoring import HandBoard
+from mastermind_client.flows.room.play import RoomPlay
+from mastermind_client.flows.room.viewer import Viewer
+from mastermind_client.flows.solo.hand_board import HandBoard
 from mastermind_client.flows.solo.maker import make_a_code
-from mastermind_client.frontend import Frontend, Quit
+from mastermind_client.flows.totals import Totals
 from mastermind_client.network.session import Session
 from mastermind_client.saved.history import SavedGame, keep_history, save_game
 from mastermind_client.saved.results import Result
 from mastermind_client.saved.unfinished import SoloGame, UnfinishedGames
-from mastermind_client.scenes import MenuScene
-from mastermind_client.words import rules as rule_words
+from mastermind_client.ui.frontend import Frontend
+from mastermind_client.ui.interrupts import Quit
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol.commands import Guess, Hint, Start
-from mastermind_shared.protocol.fields import Row
-from mastermind_shared.text import printable
+from mastermind_shared.view.room.viewpoint import Phase
 
 
-class Soloist(NamedTuple):
+class SoloPlayer(NamedTuple):
     name: str
-    named: bool
-    """Whether the player gave their name, or it is only their login."""
-    counting: bool = False
+    is_login: bool
+    """Whether the name is only their login, and not one that they gave."""
+    wants_count: bool = False
 
 
-class Solo:
+class SoloSeries:
     """`session` is seated in a room of its own, whose secrets come from `game`."""
 
     def __init__(
@@ -39,102 +36,121 @@ class Solo:
         ui: Frontend,
         session: Session,
         game: SoloGame,
-        player: Soloist,
-        saves: UnfinishedGames,
+        player: SoloPlayer,
+        unfinished: UnfinishedGames,
     ) -> None:
-        self.ui, self.session, self.game = ui, session, game
-        self.breaking = RoomPlay(ui, session, player.name, counting=player.counting)
-        self._player, self._saves = player, saves
-        self._first = game.number
-        self._making = Series()
+        self.viewer = Viewer(ui, session, player.name, solo=True)
+        self.viewer.coach.counting = player.wants_count
+        self._ui = ui
+        self._session = session
+        self._game = game
+        self._player = player
+        self._unfinished = unfinished
+        self._first_number = game.number
+        self._room = RoomPlay(self.viewer)
+        self._computer_totals = Totals()
         if not game.secret:
             keep_history(session, ui.warn, day=game.day)
 
-    async def play_series(self) -> None:
-        role = self.game.role
+    async def play(self) -> None:
+        """Play until the player quits, and leave the totals in the terminal."""
+        role = self._game.role
+        making = self._game.making or role == "maker"
         try:
             if role != "maker":
                 await self.introduce()
-            making = self.game.making or role == "maker"
             while True:
-                await (self._make() if making else self.break_a_code(then_ask=True))
-                making ^= role == "both"
+                if making:
+                    await self._make_a_code()
+                else:
+                    await self.break_a_code(then_ask=True)
+                if role == "both":
+                    making = not making
         finally:
-            if self._saves.has_claim:
-                self.ui.part_with('To finish this game later: "mastermind solo --continue".')
-            yours, mine = self.breaking.series.summary(), self._making.summary()
-            both = ["You as breaker:", *yours, "The computer as breaker:", *mine]
-            self.ui.part_with(*{"breaker": yours, "maker": mine}.get(role, both))
+            if self._unfinished.has_claim:
+                self._ui.print_for_good('To finish this game later: "mastermind solo --continue".')
+            self._ui.print_for_good(*self._total_lines())
 
     async def introduce(self) -> None:
-        ui, rules = self.ui, self.session.table.rules
-        if not rule_words.opens_with_briefing(rules):
-            ui.narrate(
-                f"{rule_words.introduction(rules)} {rule_words.legend(rules)}",
-                'Type "help" for the rules, or "quit" to stop.',
-            )
-            return
-        ui.narrate(*rule_words.WELCOME)
-        typed = None
-        if not (self._player.named or ui.draws):
-            typed = await ask_text(ui, MenuScene(""), rule_words.NAME_QUESTION)
-        ui.narrate(*rule_words.briefing(rules, printable(typed or "").strip() or self._player.name))
+        player = self._player
+        await self._ui.open_solo_game(self._session.table.rules, player.name, player.is_login)
 
     async def break_a_code(self, then_ask: bool) -> None:
-        session, earlier = self.session, self.game
+        """Play one game as breaker and, with `then_ask`, wait for a yes to "Play again?"."""
+        session = self._session
+
+        def is_finished() -> bool:
+            if session.table.live:
+                return False
+            return not (then_ask and self.viewer.phase is Phase.DECIDING)
+
+        is_first_round = session.table.round is None
         await session.request(Start())
-        assert session.table.round
-        number = session.table.round.number
-        for turn, row in enumerate(earlier.rows, 1):
-            self.ui.narrate(f"Guess {turn} was {row.code}:")
-            await session.request(Guess(number, turn, row.code or ""))
+        if is_first_round:
+            await self._restore_board()
+            self._room.arrive()
+            session.listeners.append(self._save_breaking)
+        await self._room.take_input(until=is_finished)
+
+    async def _restore_board(self) -> None:
+        """Play the guesses and hints of an interrupted game again, in the room's first round."""
+        game = self._game
+        for turn, row in enumerate(game.rows, 1):
+            await self._session.request(Guess(round=1, turn=turn, code=row.code or ""))
         with suppress(Refusal):
-            for _ in range(earlier.hints):
-                await session.request(Hint(number))
-        session.listeners.append(self._note_breaking)
-        try:
-            await self.breaking.run(
-                until=lambda: not (session.table.live or (then_ask and self.breaking.undecided))
-            )
-        finally:
-            session.listeners.remove(self._note_breaking)
+            for _ in range(game.hints):
+                await self._session.request(Hint(round=1))
 
-    def _note_breaking(self, *_: object) -> None:
-        round, board = self.session.table.round, self.breaking.scene.board
-        if round and board:
-            rows, hints = ((), 0) if board.outcome else (board.rows, board.hints)
-            number = self._first + round.number - (not board.outcome)
-            self._note(replace(self.game, number=number, making=False, rows=rows, hints=hints))
+    def _save_breaking(self, *_: object) -> None:
+        round = self._session.table.round
+        assert round is not None
+        (board,) = round.boards.values()
+        number = self._first_number + round.number - 1
+        game = replace(self._game, making=False)
+        if board.outcome:
+            self._save(replace(game, number=number + 1, rows=(), hints=0))
+        else:
+            self._save(replace(game, number=number, rows=board.rows, hints=board.hints))
 
-    def _note(self, game: SoloGame) -> None:
-        if game != self.game:
-            self.game = game
-            self._saves.save_progress(game, self.ui.warn)
+    def _save(self, game: SoloGame) -> None:
+        if game != self._game:
+            self._game = game
+            self._unfinished.save_progress(game, self._ui.warn)
 
-    async def _make(self) -> None:
-        board = HandBoard(self.ui, self.session.table.rules, "You score", "in your head")
-        board.history += [(row.code or "", row.feedback) for row in self.game.rows]
+    async def _make_a_code(self) -> None:
+        rules = self._session.table.rules
+        board = HandBoard(self._ui, rules, title="You score", caption="in your head")
+        board.history += [(row.code or "", row.feedback) for row in self._game.rows]
 
-        def note() -> None:
-            self._note(replace(self.game, making=True, rows=board.rows))
+        def on_change() -> None:
+            self._save(replace(self._game, making=True, rows=board.rows))
 
-        def finish() -> None:
-            self._note(replace(self.game, making=True, rows=()))
-            self._making.add(len(board.history))
-            self._save_made(board)
+        def on_result() -> None:
+            self._save(replace(self._game, making=True, rows=()))
+            self._computer_totals.add_game(len(board.history))
+            if not self._game.secret:
+                self._add_to_history(board)
 
-        if not await make_a_code(board, self.game.level, note, finish):
+        again = await make_a_code(board, self._game.level, on_change, on_result)
+        if not again:
             raise Quit
 
-    def _save_made(self, board: HandBoard) -> None:
-        rows: tuple[Row, ...] = board.rows
-        code, score = (rows[-1].code, len(rows)) if board.solved else (None, len(rows) + 1)
-        result = Result(
-            "The computer", self._making.games, len(rows), board.solved, 0, 0, score, code,
-            self.game.rules, rows, time.time(),
-        )  # fmt: skip
+    def _add_to_history(self, board: HandBoard) -> None:
+        result = Result.scored_by_hand(
+            number=self._computer_totals.games,
+            rules=self._game.rules,
+            rows=board.rows,
+            solved=board.solved,
+        )
         try:
-            if not self.game.secret:
-                save_game(SavedGame("maker", result), self.game.seed[:12])
+            save_game(SavedGame("maker", result), identity=self._game.seed[:12])
         except StorageError as error:
-            self.ui.warn(f"{error} This game is not in your history.")
+            self._ui.warn(f"{error} This game is not in your history.")
+
+    def _total_lines(self) -> list[str]:
+        yours, computers = self._room.totals.lines(), self._computer_totals.lines()
+        if self._game.role == "breaker":
+            return yours
+        if self._game.role == "maker":
+            return computers
+        return ["You as breaker:", *yours, "The computer as breaker:", *computers]

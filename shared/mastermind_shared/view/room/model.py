@@ -95,6 +95,9 @@ class RoundView(Struct, frozen=True, kw_only=True):
     shared: bool
     clocked: bool
     """Whether each guess has a time limit."""
+    strict: bool
+    """Whether an unknown color loses the game."""
+    maker_name: str
     opening: str
     """Who makes the code for whom."""
     code: CodeView
@@ -148,6 +151,8 @@ class Question(Struct, frozen=True, kw_only=True):
     """What is going on, or awaited."""
     submit: str = ""
     """What answering does, in a word or two: "guess", "start"."""
+    takes_late_answer: bool = False
+    """Whether a yes or no still answers "Play again?", which the next round has overtaken."""
 
 
 class Offer(Struct, frozen=True):

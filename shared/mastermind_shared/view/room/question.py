@@ -1,5 +1,7 @@
 """What a room asks of a viewer, or else what it is waiting for."""
 
+from msgspec.structs import replace
+
 from mastermind_shared.room.permissions import Permission
 from mastermind_shared.room.table import Round, Table
 from mastermind_shared.view.room.model import Question
@@ -10,6 +12,12 @@ PLAY_AGAIN = "Play again? (y/n)"
 
 
 def question_for(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> Question:
+    return replace(
+        _question(viewpoint, permissions), takes_late_answer=viewpoint.phase is Phase.OVERTAKEN
+    )
+
+
+def _question(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> Question:
     table, board, alert = viewpoint.table, viewpoint.own_board, _alert(viewpoint)
     if Permission.GUESS in permissions and board:
         return Question(kind="guess", label=f"Guess #{board.turn}:", status=alert, submit="guess")

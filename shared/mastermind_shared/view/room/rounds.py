@@ -25,6 +25,8 @@ def round_view(viewpoint: Viewpoint, round: Round) -> RoundView:
         over=round.over,
         shared=round.shared,
         clocked=round.settings.clock is not None,
+        strict=round.settings.strict,
+        maker_name=round.maker_name,
         opening=f"{round_title(table).capitalize()}: {round.maker_name} makes the code for "
         f"{breakers}.",
         code=code,

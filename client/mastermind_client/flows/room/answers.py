@@ -1,0 +1,157 @@
+"""A room's question as a prompt, and the typed values that its answers become."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from mastermind_client.flows.questions import is_no, is_yes, read_yes_or_no
+from mastermind_client.ui.prompts import Doubtful, Prompt, nothing_is_asked
+from mastermind_shared.errors import InvalidCode, InvalidInput, UnknownSymbol
+from mastermind_shared.game import palette
+from mastermind_shared.game.notation import read_symbols, words
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code
+from mastermind_shared.view.pencil import FREE, filled_in
+from mastermind_shared.view.room.model import QuestionKind, RoomView
+from mastermind_shared.view.rules import composition, rules_view
+
+
+@dataclass(frozen=True)
+class PlayGuess:
+    round: int
+    turn: int
+    code: Code
+
+
+@dataclass(frozen=True)
+class PlayUnknownSymbol:
+    """Under strict rules such a guess is played, and loses the game."""
+
+    round: int
+    turn: int
+    text: str
+    complaint: str
+
+
+@dataclass(frozen=True)
+class SetSecret:
+    round: int
+    code: Code
+
+
+@dataclass(frozen=True)
+class StartRound:
+    first_code: Code | None = None
+    """A guess or a secret that was typed ahead, to be played as soon as the round starts."""
+
+
+@dataclass(frozen=True)
+class PlayAgain:
+    wanted: bool
+
+
+@dataclass(frozen=True)
+class EmptyLine:
+    """Enter, while nothing is being asked."""
+
+
+RoomAnswer: TypeAlias = (
+    PlayGuess | PlayUnknownSymbol | SetSecret | StartRound | PlayAgain | EmptyLine
+)
+
+
+def prompt_for(view: RoomView, rules: Rules) -> Prompt[RoomAnswer]:
+    question = view.question
+
+    def read(text: str) -> RoomAnswer:
+        if question.takes_late_answer and (is_yes(text) or is_no(text)):
+            return PlayAgain(is_yes(text))
+        return _READERS[question.kind](text, view, rules)
+
+    return Prompt(
+        read=read,
+        label=question.label,
+        status=question.status,
+        actions=view.actions,
+        code_rules=rules if question.kind in ("guess", "code") else None,
+        hidden=question.kind == "code",
+        default="y" if question.kind == "again" else "",
+        submit=question.submit,
+    )
+
+
+def _read_guess(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
+    assert view.round is not None and view.round.own_board is not None
+    round, rows = view.round, view.round.own_board.rows
+    turn = len(rows) + 1
+    try:
+        code = rules.parse(_with_held_pegs(text, view.held, rules))
+    except UnknownSymbol as error:
+        if round.strict:
+            return PlayUnknownSymbol(round.number, turn, text, complaint=str(error))
+        raise
+    guess = PlayGuess(round.number, turn, code)
+    played = [row.code for row in rows]
+    if code in played:
+        raise Doubtful(f"You already played {code} as guess {played.index(code) + 1}.", guess)
+    return guess
+
+
+def _with_held_pegs(text: str, held: str, rules: Rules) -> str:
+    """The whole row, if the text fills exactly the places that are not held."""
+    if not held:
+        return text
+    row = filled_in(held, read_symbols(text, rules.symbols))
+    return text if FREE in row else row
+
+
+def _read_secret(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
+    assert view.round is not None
+    try:
+        return SetSecret(view.round.number, rules.parse_secret(text))
+    except InvalidCode:
+        # Others may see the screen, so the mistake is named without quoting it.
+        fault = _fault_in_secret(text, rules)
+        advice = f"{composition(rules)} {rules_view(rules).legend}"
+        raise InvalidCode(f"That {fault}. {advice}") from None
+
+
+def _fault_in_secret(text: str, rules: Rules) -> str:
+    noun = palette.noun(rules.symbols)
+    try:
+        length = len(read_symbols(text, rules.symbols))
+    except InvalidCode:
+        return f"has something that is not a {noun} on this board"
+    if length > rules.pegs:
+        return "is too long"
+    if length < rules.pegs:
+        return "is too short"
+    return f"repeats a {noun}"
+
+
+def _read_start(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
+    try:
+        return StartRound(first_code=rules.parse(text))
+    except InvalidCode:
+        if words(text) and not is_yes(text):
+            raise InvalidInput('Press Enter to start the round, or type "help".') from None
+    return StartRound()
+
+
+def _read_again(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
+    return PlayAgain(read_yes_or_no(text))
+
+
+def _read_nothing(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
+    if text.strip():
+        raise nothing_is_asked(view.question.status)
+    return EmptyLine()
+
+
+_READERS: dict[QuestionKind, Callable[[str, RoomView, Rules], RoomAnswer]] = {
+    "guess": _read_guess,
+    "code": _read_secret,
+    "start": _read_start,
+    "again": _read_again,
+    "nothing": _read_nothing,
+}

@@ -1,0 +1,101 @@
+"""Playing or watching in a room, whether over the network or solo.
+
+Data runs one way: intent, handler, command, event, table, view, front end.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from mastermind_client.flows.first import first_of
+from mastermind_client.flows.room.answers import prompt_for
+from mastermind_client.flows.room.handlers import handle
+from mastermind_client.flows.room.viewer import Viewer
+from mastermind_client.flows.totals import Totals
+from mastermind_client.ui.frontend import Cause
+from mastermind_client.ui.intents import UseAction
+from mastermind_shared.errors import Contradiction, InvalidInput, Refusal
+from mastermind_shared.protocol.events import Event, RoundEnded
+from mastermind_shared.room.table import Table
+
+
+class RoomPlay:
+    """Call `arrive` once, `take_input` as often as needed, and `finish` at the end."""
+
+    def __init__(self, viewer: Viewer) -> None:
+        self.viewer = viewer
+        self.totals = Totals()
+        self._ui = viewer.ui
+        self._session = viewer.session
+        self._in_front = False
+
+    def arrive(self) -> None:
+        """Tell the front end how things stand, and from now on of every change."""
+        self.viewer.face_result()
+        self._ui.enter_room(self.viewer.scene())
+        self._session.listeners.append(self._on_session_change)
+
+    async def take_input(self, until: Callable[[], bool] = lambda: False) -> None:
+        """Go on until a condition holds. It raises if the player quits or the session ends."""
+        with self.in_front():
+            await first_of(self._handle_intents(until), self._watch_session())
+
+    @contextmanager
+    def in_front(self) -> Iterator[None]:
+        """Within this block the room is the scene. Outside it, some other question may be."""
+        self._in_front = True
+        try:
+            self._publish(cause=None)
+            yield
+        finally:
+            self._in_front = False
+
+    async def finish(self) -> None:
+        """Disconnect, and leave the totals in the terminal."""
+        await self._session.close()
+        if self.totals.games:
+            self._ui.print_for_good(*self.totals.lines())
+
+    def _publish(self, cause: Cause) -> None:
+        """The one way in which a room reaches the front end."""
+        scene = self.viewer.scene()
+        self._ui.room_changed(scene, cause)
+        if self._in_front:
+            self._ui.show(scene, prompt_for(scene.view, scene.rules))
+
+    async def _handle_intents(self, until: Callable[[], bool]) -> None:
+        cause: Cause = None
+        while not until():
+            await self.viewer.coach.update_count()  # So that it comes before the next question.
+            self._publish(cause)
+            cause = await self._handle_next_intent()
+
+    async def _handle_next_intent(self) -> Cause:
+        """Returns the action that was carried out, if one was."""
+        intent = await self._ui.next_intent()
+        try:
+            await handle(self.viewer, intent)
+        except (InvalidInput, Refusal, Contradiction) as problem:
+            self._ui.warn(problem, keep=intent.text)
+            return None
+        return intent.action if isinstance(intent, UseAction) else None
+
+    async def _watch_session(self) -> None:
+        """Count the rows that teammates play. When the session ends, raise the reason."""
+        coach = self.viewer.coach
+        while True:
+            await self._session.until(coach.owes_count)
+            await coach.update_count()
+            self._publish(cause=None)
+
+    def _on_session_change(self, event: Event | None, before: Table) -> None:
+        if event is not None:
+            self.viewer.follow(event)
+        if isinstance(event, RoundEnded) and event.secret:
+            self._add_to_totals()
+        self._publish(cause=event)
+
+    def _add_to_totals(self) -> None:
+        round = self._session.table.round
+        board = round.board_of(self._session.seat) if round else None
+        if board:
+            self.totals.add_game(len(board.rows))

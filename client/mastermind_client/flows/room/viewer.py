@@ -1,0 +1,86 @@
+"""This player's side of a room: the session, and the few things that only they know."""
+
+from collections.abc import Sequence
+
+from mastermind_client.flows.room.coach import Coach
+from mastermind_client.network.session import Session
+from mastermind_client.ui.frontend import Frontend
+from mastermind_client.ui.scenes import RoomScene
+from mastermind_shared.protocol.events import Event, RoundEnded, RoundStarted
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.view.pencil import Pencil
+from mastermind_shared.view.room.build import view_of
+from mastermind_shared.view.room.model import RoomView
+from mastermind_shared.view.room.viewpoint import Phase, Viewpoint
+
+
+class Viewer:
+    """Handlers act on this. They change it or send a command, and the view follows by itself."""
+
+    def __init__(
+        self,
+        ui: Frontend,
+        session: Session,
+        name: str,
+        *,
+        addresses: Sequence[str] = (),
+        solo: bool = False,
+    ) -> None:
+        self.ui = ui
+        self.session = session
+        self.name = name
+        self.addresses = tuple(addresses)
+        self.solo = solo
+        self.solo_caption = "the code"
+        self.coach = Coach(session)
+        self.phase = Phase.READY
+        self.focus: Seat | None = None
+        self.pencil = Pencil()
+
+    def view(self) -> RoomView:
+        session = self.session
+        viewpoint = Viewpoint(
+            table=session.table,
+            seat=session.seat,
+            presence=session.presence,
+            connected=session.connected,
+            solo=self.solo,
+            addresses=self.addresses,
+            solo_caption=self.solo_caption,
+            phase=self.phase,
+            focus=self.focus,
+            pencil=self.pencil,
+            counts=self.coach.counts(),
+        )
+        return view_of(viewpoint)
+
+    def scene(self) -> RoomScene:
+        return RoomScene(self.view(), self.session.table.rules, self.session.clock_offset)
+
+    # The phase changes here, and nowhere else.
+
+    def follow(self, event: Event) -> None:
+        """Keep up with the room as its rounds start and end."""
+        if isinstance(event, RoundStarted):
+            self.focus = None
+            self.pencil = Pencil()
+            if self.phase is Phase.DECIDING:
+                self.phase = Phase.OVERTAKEN
+        elif isinstance(event, RoundEnded):
+            self.face_result()
+
+    def face_result(self) -> None:
+        """Whoever played in a round that is now over is asked whether to play again."""
+        round = self.session.table.round
+        if round and round.over and round.includes(self.session.seat):
+            self.phase = Phase.DECIDING
+        else:
+            self.phase = Phase.READY
+
+    def decided_to_stay(self) -> None:
+        self.phase = Phase.READY
+
+    def moved(self) -> None:
+        """A move in the next round is as good as a yes."""
+        if self.phase is Phase.OVERTAKEN:
+            self.phase = Phase.READY

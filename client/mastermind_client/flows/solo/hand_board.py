@@ -1,0 +1,102 @@
+"""A board whose secret no program knows: a person types each clue."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from mastermind_client.ui.frontend import Frontend
+from mastermind_client.ui.intents import UseAction
+from mastermind_client.ui.prompts import Prompt
+from mastermind_client.ui.scenes import BoardScene
+from mastermind_shared.errors import InvalidClue
+from mastermind_shared.game.notation import possible_feedback, read_answer
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code, Feedback
+from mastermind_shared.protocol.fields import Row
+from mastermind_shared.view.actions import BACK, FIX, REVIEW, Action
+from mastermind_shared.view.prose import Remark
+from mastermind_shared.view.rules import row_views, rules_view
+
+_EXACT, _PARTIAL = 0, 1
+"""The two counts of a clue, in the order in which they are asked for."""
+
+
+class HandBoard:
+    def __init__(
+        self, ui: Frontend, rules: Rules, *, title: str, caption: str, typed_guesses: bool = False
+    ) -> None:
+        self.ui = ui
+        self.rules = rules
+        self.typed_guesses = typed_guesses
+        """Whether the person enters the guesses too, and so may get those wrong."""
+        self.history: list[tuple[Code, Feedback]] = []
+        self._title = title
+        self._caption = caption
+
+    @property
+    def solved(self) -> bool:
+        if not self.history:
+            return False
+        _, last_clue = self.history[-1]
+        return last_clue.exact == self.rules.pegs
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        return tuple(Row.of(guess, clue) for guess, clue in self.history)
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return (FIX, REVIEW) if self.history else ()
+
+    def scene(self, remarks: Sequence[Remark] = (), pending: Code | None = None) -> BoardScene:
+        return BoardScene(
+            title=self._title,
+            rules=self.rules,
+            rows=row_views(self.rules, self.rows),
+            pending=pending,
+            secret=self.rows[-1].code if self.solved else None,
+            caption=self._caption,
+            remarks=remarks,
+        )
+
+    async def ask_clue(
+        self, scene: BoardScene, actions: tuple[Action, ...]
+    ) -> Feedback | UseAction:
+        """Ask for both counts, until they make a clue that is possible."""
+        pegs = self.rules.pegs
+        counts: dict[int, int] = {}
+        while True:
+            asked = _PARTIAL if _EXACT in counts else _EXACT
+            answer = await self.ui.ask(scene, self._count_prompt(asked, actions))
+            if isinstance(answer, UseAction):
+                if answer.action is BACK and asked == _PARTIAL:
+                    counts = {}
+                    continue
+                return answer
+            counts |= answer
+            if len(counts) < 2 and counts.get(_EXACT) != pegs:
+                continue
+            try:
+                return possible_feedback(counts[_EXACT], counts.get(_PARTIAL, 0), pegs)
+            except InvalidClue as error:
+                self.ui.warn(error)
+                counts = {}
+
+    def _count_prompt(self, asked: int, actions: tuple[Action, ...]) -> Prompt[dict[int, int]]:
+        style, shown = self.rules.clue, rules_view(self.rules)
+        if asked == _EXACT:
+            label = f"How many {style.exact} ({shown.exact_meaning})?"
+        else:
+            label = f"How many {style.partial} ({shown.partial_meaning})?"
+            if BACK not in actions:
+                actions = (*actions, BACK)
+        return Prompt(read=partial(self._read_counts, asked), label=label, actions=actions)
+
+    def _read_counts(self, asked: int, text: str) -> dict[int, int]:
+        counts = read_answer(text, asked)
+        largest = max(counts.values())
+        if len(counts) == 1 and largest > self.rules.pegs:
+            raise InvalidClue(
+                f"{largest} is impossible with {self.rules.pegs} pegs. "
+                "Type one count, or both with a space between."
+            )
+        return counts

@@ -1,1 +1,0 @@
-"""Everything that both front ends say, written once."""
