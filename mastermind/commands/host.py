@@ -31,7 +31,7 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
 
 async def _on_another_server(ui: Frontend, arguments: Namespace, seats: SavedSeats) -> None:
     def is_mine(seat: SavedSeat) -> bool:
-        return seat.server == arguments.on.server and seat.name == arguments.player
+        return (seat.server, seat.name) == (arguments.on.server, arguments.player)
 
     dial = socket_dialer(arguments.on, arguments.trust)
     session = Session(dial)

@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from mastermind_client.flows.solo.replay import replay
-from mastermind_client.ui.frontend import Frontend
 from mastermind_client.saved.past_games import past_games
+from mastermind_client.ui.frontend import Frontend
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:

@@ -1,6 +1,7 @@
 """The full screen's text for a scene, with no terminal."""
 
 from mastermind_client.flows.room_prompt import asking, prompt_for
+
 from mastermind_client.screen.layout import draw
 from mastermind_client.screen.spans import Size, width_of
 from mastermind_client.screen.state import View

@@ -3,16 +3,16 @@
 import json
 
 from mastermind_client.ui.scenes import RoomScene
-from mastermind_shared.protocol.replies import Presence
-from mastermind_shared.view.room.build import view_of
-from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_server import referee
 from mastermind_server.referee import seating, setup
 from mastermind_server.referee.consequences import settle
 from mastermind_server.referee.draft import Draft, Moment, State
 from mastermind_shared.protocol.codec import decode_command, decode_from_server
+from mastermind_shared.protocol.replies import Presence
 from mastermind_shared.room.fold import apply
 from mastermind_shared.room.table import Table
+from mastermind_shared.view.room.build import view_of
+from mastermind_shared.view.room.viewpoint import Viewpoint
 
 
 def fold(entries, seat):
@@ -53,7 +53,10 @@ class Game:
         self.rule(lambda draft: seating.seat_person(draft, name, role, f"hash of {name}"))
 
     def do(self, by, type, **fields):
-        self.rule(lambda draft: referee.decide(draft, by, command(type, **fields)))
+        return self.send(by, command(type, **fields))
+
+    def send(self, by, command):
+        self.rule(lambda draft: referee.decide(draft, by, command))
         return self
 
     def start(self):

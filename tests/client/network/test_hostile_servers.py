@@ -3,19 +3,21 @@ import contextlib
 import io
 import json
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mastermind_client.flows.room.flow import RoomPlay
+from mastermind_client.flows.room.play import RoomPlay
+from mastermind_client.flows.room.viewer import Viewer
 from mastermind_client.line.frontend import LineFrontend
+from mastermind_client.line.printer import Printer
 from mastermind_client.line.stream import StreamSource
-from mastermind_client.network.address import Address
 from mastermind_client.network.session import Session
-from mastermind_client.words import pages
 from mastermind_shared.errors import MastermindError, ProtocolError
 from mastermind_shared.protocol.codec import SERVER_TYPES
 from mastermind_shared.protocol.commands import Join
 from mastermind_shared.text import printable
+from mastermind_shared.view.room import pages
 from tests.support.frames import garbage, values
 from tests.support.screens import room_view, text_of
 from tests.support.tables import Game
@@ -61,9 +63,8 @@ class ScriptedLink:
         pass
 
 
-@settings(max_examples=150)
-@given(tampered_logs(), st.sampled_from([None, 1, 2]))
-def test_no_frame_crashes_a_client_or_reaches_its_terminal_as_an_escape(frames, seat):
+def everything_shown(frames, seat):
+    """What line mode prints and the full screen draws, as a client reads these frames."""
     output = io.StringIO()
 
     async def dial():
@@ -71,19 +72,36 @@ def test_no_frame_crashes_a_client_or_reaches_its_terminal_as_an_escape(frames, 
         return ScriptedLink([json.dumps(seated), *frames])
 
     async def scenario():
-        session, ui = Session(dial), LineFrontend(StreamSource(0), output)
-        play = RoomPlay(ui, session, "Bo", [Address("host")])
+        session = Session(dial)
+        ui = LineFrontend(StreamSource(0), Printer(output, on_closed=pytest.fail))
+        viewer = Viewer(ui, session, "Bo", addresses=["host"])
 
         def draw(*_):
-            output.write(text_of(room_view(play.scene)))
-            ui.page(pages.board_page(play.scene))
-            ui.page(pages.players_page(play.scene))
+            scene = viewer.scene()
+            output.write(text_of(room_view(scene)))
+            ui.open_page(pages.game_so_far(pages.room_lines(scene.view)))
+            ui.open_page(pages.players_page(scene.view))
 
+        RoomPlay(viewer).arrive()
         session.listeners.append(draw)
         with contextlib.suppress(MastermindError):
             await session.enter(Join("KQTZ"))
-            play.arrive()
             await session.until(lambda: False)
 
     asyncio.run(scenario())
-    assert all(printable(line) == line for line in output.getvalue().split("\n"))
+    return output.getvalue()
+
+
+@settings(max_examples=150)
+@given(tampered_logs(), st.sampled_from([None, 1, 2]))
+def test_no_frame_crashes_a_client_or_reaches_its_terminal_as_an_escape(frames, seat):
+    lines = everything_shown(frames, seat).split("\n")
+    assert any(lines) and all(printable(line) == line for line in lines)
+
+
+def test_a_hostile_name_and_chat_line_are_shown_without_their_escapes():
+    log = json.dumps(LOGS[0]).replace('"Cy"', r'"C\u001b[2Jy"').replace('"hi"', r'"h\u202e\u0007i"')
+    shown = everything_shown([json.dumps(event) for event in json.loads(log)], seat=1)
+    assert "C[2Jy joined as a breaker." in shown and "Ada (aside): hi" in shown
+    assert "The code was RWGG" in shown
+    assert not {"\x1b", "\u202e", "\x07"} & set(shown)

@@ -1,6 +1,6 @@
 import pytest
-
 from mastermind_client.words.room import result
+
 from tests.support.tables import Game
 
 

@@ -14,7 +14,7 @@ from mastermind_client.reports.room_list import describe_room, nothing_found
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.intents import Answer
 from mastermind_client.ui.interrupts import Quit
-from mastermind_client.ui.prompts import waiting
+from mastermind_client.ui.prompts import Prompt, waiting
 from mastermind_client.ui.scenes import Choice, MenuScene
 from mastermind_shared.errors import InvalidInput, Refusal
 
@@ -107,7 +107,7 @@ async def _wait_for_a_room(ui: Frontend, server: Address, wish: Wish) -> None:
             await asyncio.sleep(_SECONDS_BETWEEN_SEARCHES)
 
     async def nobody_waits() -> None:
-        prompt = waiting(f"Waiting for a room to open on {server}.")
+        prompt: Prompt[None] = waiting(f"Waiting for a room to open on {server}.")
         await ui.ask(MenuScene(), replace(prompt, unattended=Answer(None)))
         raise Refusal("unknown_room", f"There is no room on {server} yet. Try again later.")
 

@@ -202,8 +202,11 @@ def _board_named(viewer: Viewer, name: str) -> Board:
     if name:
         names = {seat: board.name for seat, board in round.boards.items()}
         return round.boards[read_seat(name, names)]
-    preferred = [viewer.focus, viewer.session.seat, *round.winners, *round.boards]
-    return next(round.boards[seat] for seat in preferred if seat in round.boards)
+    on_show = round.board_of(viewer.focus) or round.board_of(viewer.session.seat)
+    if on_show:
+        return on_show
+    winners_first = [*round.winners, *round.boards]
+    return round.boards[winners_first[0]]
 
 
 HANDLERS: dict[type | Action, Callable[[Viewer, Any], Awaitable[None]]] = {

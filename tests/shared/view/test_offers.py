@@ -1,0 +1,134 @@
+"""What the view offers is exactly what the referee accepts, in any room that play can lead to."""
+
+import contextlib
+import copy
+import random
+
+import pytest
+
+from mastermind_shared.errors import Refusal
+from mastermind_shared.room import capacity
+from mastermind_shared.view import actions
+from tests.support.tables import Game
+
+VIEWERS = (None, 1, 2, 3, 4)
+STEPS = 80
+SWITCHES = {actions.PLAY, actions.MAKE, actions.WATCH}
+SWITCHES |= {actions.LOCK, actions.UNLOCK, actions.MUTE, actions.UNMUTE}
+"""The referee accepts these when things are that way already, but there is nothing to offer."""
+
+
+def attempts(game, seat):
+    """For each action that reaches the server, and each question, what a client would send."""
+    table = game.table
+    round = table.round.number if table.round else 0
+    board = table.round and table.round.boards.get(seat)
+    another_seat = next((other for other in table.players if other != seat), 0)
+    return {
+        "guess": ("guess", {"round": round, "turn": board.turn if board else 1, "code": "RRYY"}),
+        "code": ("set_code", {"round": round, "code": "RWGG"}),
+        actions.HINT: ("hint", {"round": round}),
+        actions.COUNT: ("hint", {"round": round}),
+        actions.RESIGN: ("resign", {"round": round}),
+        actions.END: ("end_round", {"round": round}),
+        actions.SKIP: ("skip", {}),
+        actions.HURRY: ("hurry", {}),
+        actions.START: ("start", {}),
+        actions.SWAP: ("swap", {}),
+        actions.SAY: ("chat", {"text": "hi"}),
+        actions.COMPUTER: ("add_computer", {}),
+        actions.REMOVE: ("remove", {"seat": another_seat}),
+        actions.PLAY: ("set_role", {"role": "breaker"}),
+        actions.MAKE: ("set_role", {"role": "maker"}),
+        actions.WATCH: ("set_role", {"role": "spectator"}),
+        actions.LOCK: ("configure", {"locked": True}),
+        actions.UNLOCK: ("configure", {"locked": False}),
+        actions.MUTE: ("configure", {"muted": True}),
+        actions.UNMUTE: ("configure", {"muted": False}),
+        actions.SET: ("configure", {"strict": not table.settings.strict}),
+        actions.RULES: ("configure", {"rules": {"guesses": table.rules.guesses + 1}}),
+    }
+
+
+def after(game, seat, what):
+    """A copy of the game after an attempt, or None if it is refused."""
+    trial = copy.copy(game)
+    trial.entries = list(game.entries)
+    try:
+        if what is actions.PLAY and seat not in game.table.players:
+            trial.seat("Newcomer")
+        else:
+            type, fields = attempts(game, seat)[what]
+            trial.do(seat, type, **fields)
+    except Refusal:
+        return None
+    same = (trial.table.players, trial.table.settings) == (game.table.players, game.table.settings)
+    return None if what in SWITCHES and same else trial
+
+
+def check(game, seat):
+    view = game.view(seat)
+    everything = attempts(game, seat).keys()
+    accepted = {what for what in everything if after(game, seat, what)}
+    assert {view.question.kind, *view.actions} & everything == accepted
+    for offer in view.offers:
+        if offer.command:
+            sent = copy.copy(game)
+            sent.entries = []
+            sent.send(seat, offer.command)
+            assert sent.table.players == after(game, seat, offer.action).table.players
+            assert sent.table.settings == after(game, seat, offer.action).table.settings
+    return accepted
+
+
+def random_room(dice):
+    return Game(
+        "Bo",
+        "Cy",
+        role=dice.choice(["maker", "breaker", "spectator"]),
+        rules={"guesses": 2},
+        mode=dice.choice(["race", "coop"]),
+        clock=dice.choice([None, 45]),
+        rounds=dice.choice([None, 2]),
+        rotate=dice.random() < 0.4,
+        hints=dice.random() < 0.7,
+    )
+
+
+def random_step(game, dice, possible):
+    """Mostly something that is on offer. Now and then time passes, or someone drops or leaves."""
+    seat, luck = dice.choice(VIEWERS[1:]), dice.random()
+    if luck < 0.1 and not game.away.pop(seat, None) and seat in game.table.players:
+        game.away[seat] = game.now
+    if luck > 0.98:
+        with contextlib.suppress(Refusal):
+            game.do(seat, "leave")
+    game.wait(dice.choice([0, 0, 0, 31]))
+    if not possible:
+        return game
+    moves = [(seat, what) for seat, what in possible if what in ("guess", "code", actions.START)]
+    return after(game, *dice.choice(moves if moves and dice.random() < 0.4 else possible)) or game
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_what_is_offered_is_exactly_what_the_referee_accepts(seed, monkeypatch):
+    monkeypatch.setattr(capacity, "SEATS", 4)
+    monkeypatch.setattr(capacity, "EVENTS", 80)
+    dice = random.Random(seed)
+    game, seen = random_room(dice), set()
+    for _ in range(STEPS):
+        possible = [(seat, what) for seat in VIEWERS for what in sorted(check(game, seat), key=str)]
+        seen |= {what for _, what in possible}
+        game = random_step(game, dice, possible)
+    assert len(seen) >= 12  # The walk has not been stuck in a corner.
+
+
+def test_a_breaker_who_joined_as_a_second_maker_can_start_once_rotation_is_off():
+    game = Game(rotate=True)
+    game.seat("Bo", "maker")
+    assert game.do(1, "configure", rotate=False).view(1).question.kind == "start"
+
+
+def test_solo_play_offers_no_company():
+    offered = Game(role="breaker", hints=True).start().guess(1, "RRYY").view(1, solo=True).actions
+    assert [action.word for action in offered] == ["hint", "count", "hold", "cross", "resign"]
