@@ -12,122 +12,146 @@ from prompt_toolkit.layout import BufferControl, HSplit, Layout, Window
 from prompt_toolkit.layout.processors import BeforeInput, ConditionalProcessor, PasswordProcessor
 from prompt_toolkit.styles import DynamicStyle
 
-from mastermind_client.frontend import Frontend
-from mastermind_client.scenes import Page, PageLine, Prompt, Remark, RoomScene, Scene
-from mastermind_client.screen import theme
-from mastermind_client.screen.ascii import in_ascii
-from mastermind_client.screen.controls import Controls
-from mastermind_client.screen.keys import key_bindings
-from mastermind_client.screen.layout import Frame, draw
-from mastermind_client.screen.menu import page_lines
+from mastermind_client.screen import layout
+from mastermind_client.screen.drawing import theme
+from mastermind_client.screen.drawing.ascii import in_ascii
+from mastermind_client.screen.drawing.spans import Size
+from mastermind_client.screen.input.controls import Controls
+from mastermind_client.screen.input.keys import key_bindings
+from mastermind_client.screen.layout import Frame
 from mastermind_client.screen.pane import Pane, fragments
-from mastermind_client.screen.spans import Size
+from mastermind_client.ui.frontend import Frontend, Input
+from mastermind_client.ui.interrupts import Interrupts
+from mastermind_client.ui.prompts import Prompt
+from mastermind_client.ui.scenes import RoomScene, Scene
 from mastermind_shared.text import printable
+from mastermind_shared.view.prose import Page, Remark
+
+# All in seconds.
+_WAIT_FOR_FIRST_SCENE = 0.05
+"""A quick flow's first scene saves drawing an empty one."""
+_WAIT_AFTER_ESCAPE = 0.05
+"""How long the rest of an escape sequence may take, before it counts as the Esc key."""
+_CLOCK_TICK = 0.5
+_SIZE_POLLING = 0.5
 
 
 class ScreenFrontend(Frontend):
-    draws = True
-
-    def __init__(self) -> None:
+    def __init__(self, interrupts: Interrupts) -> None:
         super().__init__()
-        self._controls = controls = Controls()
-        self._shown = asyncio.Event()
-        self._parting: list[str] = []
-        self._frame = Frame([], [], [])
-        self._tick: asyncio.TimerHandle | None = None
-        typing = BufferControl(
-            controls.buffer,
-            input_processors=[
-                ConditionalProcessor(
-                    PasswordProcessor(),
-                    Condition(lambda: self.prompt.hidden and not controls.aside),
-                ),
-                BeforeInput(lambda: fragments(self._frame.label)),
-            ],
-        )
-        paging = Condition(lambda: controls.page is not None)
-        self._input = Window(typing, height=1, always_hide_cursor=paging)
-        self._app: Application[None] = Application(
-            Layout(
-                HSplit(
-                    [
-                        Pane(lambda: self._frame.above, controls),
-                        self._input,
-                        Pane(lambda: self._frame.below, controls),
-                    ]
-                )
-            ),
-            DynamicStyle(lambda: theme.style(self.look.colorblind)),
-            include_default_pygments_style=False,
-            key_bindings=key_bindings(controls, self.interrupt),
-            full_screen=True,
-            mouse_support=True,
-            before_render=lambda _: self._redraw(),
-            terminal_size_polling_interval=None if hasattr(signal, "SIGWINCH") else 0.5,
-        )
-        self._app.ttimeoutlen = 0.05
+        self._interrupts = interrupts
+        self._controls = Controls()
+        self._has_scene = asyncio.Event()
+        self._lines_for_good: list[str] = []
+        self._frame = Frame(above=[], label=[], below=[])
+        self._next_tick: asyncio.TimerHandle | None = None
+        self._input_window = self._build_input_window()
+        self._app = self._build_application()
 
-    async def present(self, flow: Coroutine[Any, Any, None]) -> None:
-        work = asyncio.create_task(flow)
-
-        def finish(_: object) -> None:
-            if self._app.future and not self._app.future.done():
-                self._app.exit()
-
-        try:
-            with suppress(TimeoutError):  # A quick flow's first scene saves drawing an empty one.
-                await asyncio.wait_for(self._shown.wait(), 0.05)
-            with suppress(EOFError, OSError):  # The terminal has gone.
-                await self._app.run_async(
-                    lambda: work.add_done_callback(finish),
-                    set_exception_handler=False,
-                    handle_sigint=False,
-                )
-        finally:
-            if not work.done():
-                self.stop()
-            await asyncio.wait([work])
-            with suppress(OSError):
-                print(*map(printable, self._parting), sep="\n", end="\n" * bool(self._parting))
-        work.result()
-
-    def show(self, scene: Scene, prompt: Prompt) -> None:
+    def show(self, scene: Scene, prompt: Prompt[Any]) -> None:
         super().show(scene, prompt)
         self._controls.show(scene, prompt)
-        self._shown.set()
+        self._has_scene.set()
         self._app.invalidate()
-
-    def narrate(self, *lines: PageLine) -> None:
-        """The scene shows it."""
 
     def notify(self, remark: Remark, keep: str = "") -> None:
         self._controls.notify(remark, keep)
         self._app.invalidate()
 
-    def page(self, page: Page) -> None:
-        self._controls.open(page)
+    def open_page(self, page: Page) -> None:
+        self._controls.pager.open(page)
         self._app.invalidate()
 
-    def ring(self) -> None:
+    def print_for_good(self, *lines: str) -> None:
+        """They are kept until the terminal has been put back."""
+        self._lines_for_good += lines
+
+    async def hold_terminal(self, flow: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(flow)
+        try:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._has_scene.wait(), _WAIT_FOR_FIRST_SCENE)
+            with suppress(EOFError, OSError):  # The terminal has gone.
+                await self._app.run_async(
+                    pre_run=lambda: task.add_done_callback(self._close_application),
+                    set_exception_handler=False,
+                    handle_sigint=False,
+                )
+        finally:
+            if not task.done():
+                self._interrupts.stop()
+            await asyncio.wait([task])
+            with suppress(OSError):
+                for line in self._lines_for_good:
+                    print(printable(line))
+        task.result()
+
+    async def _next_input(self) -> Input:
+        return await self._controls.inputs.get()
+
+    def _ring_bell(self) -> None:
         self._app.output.bell()
 
-    def part_with(self, *lines: str) -> None:
-        self._parting += lines
+    def _build_input_window(self) -> Window:
+        controls = self._controls
+        masked = ConditionalProcessor(PasswordProcessor(), Condition(controls.is_typing_secret))
+        label = BeforeInput(lambda: fragments(self._frame.label))
+        return Window(
+            BufferControl(controls.line.buffer, input_processors=[masked, label]),
+            height=1,
+            always_hide_cursor=Condition(controls.pager.is_open),
+        )
 
-    async def read(self) -> str:
-        return await self._controls.lines.get()
+    def _build_application(self) -> Application[None]:
+        above = Pane(lambda: self._frame.above, self._controls)
+        below = Pane(lambda: self._frame.below, self._controls)
+        is_told_of_resizes = hasattr(signal, "SIGWINCH")
+        app: Application[None] = Application(
+            layout=Layout(HSplit([above, self._input_window, below])),
+            style=DynamicStyle(lambda: theme.style(self.look.colorblind)),
+            include_default_pygments_style=False,
+            key_bindings=key_bindings(self._controls, self._interrupts.interrupt),
+            full_screen=True,
+            mouse_support=True,
+            before_render=lambda app: self._redraw(),
+            terminal_size_polling_interval=None if is_told_of_resizes else _SIZE_POLLING,
+        )
+        app.ttimeoutlen = _WAIT_AFTER_ESCAPE
+        return app
+
+    def _close_application(self, finished_flow: object) -> None:
+        if self._app.future and not self._app.future.done():
+            self._app.exit()
 
     def _redraw(self) -> None:
         rows, columns = self._app.output.get_size()
-        view = self._controls.view()
-        self._input.horizontal_scroll = 0  # Or the label would stay cut off after a long entry.
-        self._frame = draw(view, Size(columns, rows))
+        window = Size(columns, rows)
+        state = self._controls.state()
+
+        self._frame = layout.draw(state, window)
         if self.look.ascii:
-            self._frame = in_ascii(self._frame)
-        if view.page:
-            self._controls.page_end = len(page_lines(view.page, columns)) - (rows - 5)
-        if self._tick:
-            self._tick.cancel()
-        round = view.scene.table.live if isinstance(view.scene, RoomScene) else None
-        if round and (round.countdowns or round.settings.clock):
-            self._tick = asyncio.get_running_loop().call_later(0.5, self._app.invalidate)
+            self._frame = _frame_in_ascii(self._frame)
+        # Otherwise the label would stay cut off after a long entry.
+        self._input_window.horizontal_scroll = 0
+        if state.page:
+            self._controls.pager.end = layout.page_end(state.page, window)
+
+        if self._next_tick:
+            self._next_tick.cancel()
+        if _shows_a_clock(state.scene):
+            loop = asyncio.get_running_loop()
+            self._next_tick = loop.call_later(_CLOCK_TICK, self._app.invalidate)
+
+
+def _frame_in_ascii(frame: Frame) -> Frame:
+    return Frame(
+        above=[in_ascii(line) for line in frame.above],
+        label=in_ascii(frame.label),
+        below=[in_ascii(line) for line in frame.below],
+    )
+
+
+def _shows_a_clock(scene: Scene) -> bool:
+    if not isinstance(scene, RoomScene):
+        return False
+    return any(player.status.deadline is not None for player in scene.view.players)

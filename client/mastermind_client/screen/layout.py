@@ -1,133 +1,219 @@
-"""The whole screen, as a pure function of a view and the window's size."""
+"""The whole screen, as a pure function of its state and the window's size.
+
+From top to bottom:
+
+    header      the room, the round and the clock
+    body        a menu, a board or a room
+    legend      the colors, and what the marks mean
+    messages    results, and a question too long to stand beside the input
+    input line  drawn by prompt-toolkit, after our label
+    notice      a mistake, or what an action had to say
+    key bar
+
+An open page takes the place of everything between the header and the key bar.
+"""
 
 from typing import NamedTuple
 
-from mastermind_client.actions import SAY
-from mastermind_client.scenes import BoardScene, MenuScene, Remark, RoomScene
-from mastermind_client.screen import bars
-from mastermind_client.screen.board import BoardView
-from mastermind_client.screen.menu import draw_menu, draw_page
-from mastermind_client.screen.pegs import legend, peg_style
-from mastermind_client.screen.room import draw_room, framed_board, is_wall
-from mastermind_client.screen.spans import (
-    Block,
-    Line,
-    Size,
-    Span,
-    fit,
-    gap,
-    margin_of,
-    widest,
-    wrapped,
-)
-from mastermind_client.screen.state import View
-from mastermind_client.words import match, room
-from mastermind_shared.text import cells
+from mastermind_client.screen.drawing.blocks import blank_lines, indented, margin_of, padded, widest
+from mastermind_client.screen.drawing.spans import Block, Line, Size, fit, gap
+from mastermind_client.screen.panels.board import BoardContent, draw_framed_board
+from mastermind_client.screen.panels.header import draw_header
+from mastermind_client.screen.panels.key_bar import draw_key_bar
+from mastermind_client.screen.panels.legend import draw_legend
+from mastermind_client.screen.panels.menu import draw_menu
+from mastermind_client.screen.panels.messages import draw_question, draw_remarks
+from mastermind_client.screen.panels.page import draw_page, furthest_scroll
+from mastermind_client.screen.room.body import draw_room, is_crowded
+from mastermind_client.screen.state import ScreenState
+from mastermind_client.ui.scenes import BoardScene, MenuScene, RoomScene, Scene
+from mastermind_shared.view.prose import Page, Remark
+from mastermind_shared.view.rules import rules_view
 
-_ROOMY = 20
-_ANSWER_SPACE = 12
+_FIXED_LINES = 3
+"""The header, the input line and the key bar."""
+_LEAST_BODY_HEIGHT = 3
+_ROOMY_HEIGHT = 20
+"""From this height, lines are kept free for messages, so that the board stays put as they come."""
+_RESERVED_NOTICE_LINES = 2
+_ROOMY_LEGEND_LINES = 3
+
+_MARGIN = 1
+_NARROWEST_TEXT = 2
+_USUAL_TEXT_WIDTH = 64
+_WIDE_TEXT_WIDTH = 78
+_WIDE_WINDOW = 120
 
 
 class Frame(NamedTuple):
+    """Every line of the window, parted at the input line."""
+
     above: Block
     label: Line
-    """What stands before the typed text, on the input's line."""
+    """What stands before the typed text."""
     below: Block
 
 
-def draw(view: View, size: Size) -> Frame:
-    """Every line of the window. The input and the newest row are the last to give way."""
-    width = max(size.width - 2, 2)
-    crowded = _crowded(view)
-    roomy = size.height >= _ROOMY and not crowded
-    column = min(width, 78 if crowded or size.width > 120 else 64)
-    question, label = _question(view, column, crowded)
-    said = [line for remark in _remarks(view) for line in _remark(remark, column)] + question
-    notice = _remark(view.notice, column) if view.notice else []
-    notice = (notice + [[]] * (2 * roomy - len(notice)))[: max(size.height // 3, 1)]
-    space = size.height - 3 - len(notice)
-    said = said[: max(space - 3, 1)] if not question else said[-max(space - 3, 1) :]
-    key = _legend(view, column, min(3 if roomy else 1 - crowded, max(space - len(said) - 3, 0)))
-    spare = roomy and not said  # So that the board stays put when a result appears.
-    body_size = Size(size.width, max(space - len(said) - len(key) - spare, 0))
-    if view.page:
-        said, key, label, notice, spare = [], [], [], [], False
-        body = draw_page(view.page, view.position, Size(size.width, size.height - 3))
+class _Regions(NamedTuple):
+    """What lies between the header and the key bar, before it is moved into place."""
+
+    body: Block
+    legend: Block
+    messages: Block
+    label: Line
+    notice: Block
+
+
+def draw(state: ScreenState, window: Size) -> Frame:
+    """Fill the window exactly. The input and the newest row are the last to give way."""
+    crowded = isinstance(state.scene, RoomScene) and is_crowded(state.scene.view)
+    text_width = _text_width(window.width, crowded)
+    space = _between_bars(window)
+
+    if state.page:
+        page = draw_page(state.page, state.scrolled, space)
+        regions = _Regions(body=page, legend=[], messages=[], label=[], notice=[])
     else:
-        body = _body(view, body_size)[: body_size.height]
-    inset = (size.width - widest(body)) // 2
-    edge = inset + margin_of(body) if body else (size.width - column) // 2
-    indent = gap(max(min(edge + 1, size.width - column - 1), 1))
-    above = [[gap(inset), *line] for line in body]
-    above += [[indent, *line] for line in key] + [[]] * spare + [[indent, *line] for line in said]
-    free = max(size.height - 3 - len(above) - len(notice), 0)
-    top = (free + 2) // 3
-    above = [bars.header(view.scene, size.width, view.now), *[[]] * top, *above]
-    below = [[indent, *line] for line in notice] + [[]] * (free - top)
-    below.append(bars.key_bar(view, size.width))
-    above = above[max(len(above) + len(below) + 1 - size.height, 0) :]
+        regions = _scene_regions(state, window, text_width, crowded)
+
+    frame = _positioned(regions, space, text_width)
+    above = [draw_header(state.scene, window.width, state.now), *frame.above]
+    below = [*frame.below, draw_key_bar(state, window.width)]
+    return _cropped(Frame(above, frame.label, below), window)
+
+
+def page_end(page: Page, window: Size) -> int:
+    """How far a page can scroll in this window."""
+    return furthest_scroll(page, _between_bars(window))
+
+
+def _between_bars(window: Size) -> Size:
+    return Size(window.width, window.height - _FIXED_LINES)
+
+
+def _text_width(window_width: int, crowded: bool) -> int:
+    """The width of the column that the legend, the messages and the notice share."""
+    available = max(window_width - 2 * _MARGIN, _NARROWEST_TEXT)
+    if crowded or window_width > _WIDE_WINDOW:
+        return min(available, _WIDE_TEXT_WIDTH)
+    return min(available, _USUAL_TEXT_WIDTH)
+
+
+def _scene_regions(state: ScreenState, window: Size, text_width: int, crowded: bool) -> _Regions:
+    """Share out the lines: first to the notice, the messages and the legend, then to the body."""
+    roomy = window.height >= _ROOMY_HEIGHT and not crowded
+    free = _between_bars(window).height
+
+    notice = _notice(state.notice, Size(text_width, max(window.height // 3, 1)), roomy)
+    free -= len(notice)
+
+    question = draw_question(state.prompt, state.borrower, text_width, compact=crowded)
+    message_space = Size(text_width, max(free - _LEAST_BODY_HEIGHT, 1))
+    messages = _messages(state.scene, question.lines, message_space)
+    free -= len(messages)
+
+    legend_height = min(_legend_height(roomy, crowded), max(free - _LEAST_BODY_HEIGHT, 0))
+    legend = _legend(state.scene, Size(text_width, legend_height))
+    free -= len(legend)
+
+    if roomy and not messages:
+        messages = blank_lines(1)
+        free -= 1
+
+    body_height = max(free, 0)
+    body = _body(state, Size(window.width, body_height))[:body_height]
+    return _Regions(body, legend, messages, question.label, notice)
+
+
+def _notice(notice: Remark | None, space: Size, roomy: bool) -> Block:
+    lines = draw_remarks([notice], space.width) if notice else []
+    if roomy:
+        lines = padded(lines, _RESERVED_NOTICE_LINES)
+    return lines[: space.height]
+
+
+def _messages(scene: Scene, question: Block, space: Size) -> Block:
+    """The scene's remarks, then the question. If they do not fit, the question stays."""
+    remarks = draw_remarks(_remarks_of(scene), space.width)
+    if question:
+        return [*remarks, *question][-space.height :]
+    return remarks[: space.height]
+
+
+def _remarks_of(scene: Scene) -> list[Remark]:
+    match scene:
+        case RoomScene():
+            return [*scene.view.round_result, *scene.view.match_result]
+        case BoardScene() if scene.reminder:
+            return [Remark(scene.reminder), *scene.remarks]
+        case BoardScene():
+            return list(scene.remarks)
+        case MenuScene():
+            return []
+
+
+def _legend_height(roomy: bool, crowded: bool) -> int:
+    if crowded:
+        return 0
+    return _ROOMY_LEGEND_LINES if roomy else 1
+
+
+def _legend(scene: Scene, space: Size) -> Block:
+    if isinstance(scene, BoardScene):
+        return draw_legend(rules_view(scene.rules), space, crossed="")
+    if isinstance(scene, RoomScene) and scene.view.live:
+        return draw_legend(scene.view.rules, space, crossed=scene.view.crossed)
+    return []
+
+
+def _body(state: ScreenState, space: Size) -> Block:
+    scene = state.scene
+    match scene:
+        case MenuScene():
+            return draw_menu(scene, state.selected, space)
+        case RoomScene():
+            return draw_room(scene.view, state.preview, space, state.now)
+        case BoardScene():
+            is_typing_code = state.prompt.code_rules is not None and state.typed != ""
+            board = BoardContent(
+                rules=rules_view(scene.rules),
+                rows=scene.rows,
+                secret=scene.secret,
+                caption=scene.caption,
+                current=state.preview if is_typing_code else scene.pending,
+            )
+            return draw_framed_board(scene.title, board, space, won=scene.secret is not None)
+
+
+def _positioned(regions: _Regions, space: Size, text_width: int) -> Frame:
+    """Center the body, line the text up under it, and put a third of the free lines on top."""
+    body_indent = (space.width - widest(regions.body)) // 2
+    if regions.body:
+        left_edge = body_indent + margin_of(regions.body)
+    else:
+        left_edge = (space.width - text_width) // 2
+    furthest_indent = space.width - text_width - _MARGIN
+    text_indent = max(min(left_edge + _MARGIN, furthest_indent), _MARGIN)
+
+    above = indented(regions.body, body_indent)
+    above += indented([*regions.legend, *regions.messages], text_indent)
+    below = indented(regions.notice, text_indent)
+
+    free = max(space.height - len(above) - len(below), 0)
+    free_on_top = (free + 2) // 3  # Rounded up.
     return Frame(
-        [fit(line, size.width) for line in above],
-        [indent, *label],
-        [fit(line, size.width) for line in below],
+        above=blank_lines(free_on_top) + above,
+        label=[gap(text_indent), *regions.label],
+        below=below + blank_lines(free - free_on_top),
     )
 
 
-def _body(view: View, size: Size) -> Block:
-    scene = view.scene
-    if isinstance(scene, MenuScene):
-        return draw_menu(scene, view.position, size)
-    if isinstance(scene, RoomScene):
-        return draw_room(scene, view, size)
-    current = view.preview if view.prompt.pegs and view.typed else scene.pending
-    board = BoardView(scene.rules, scene.rows, scene.secret, scene.caption, current, scene.notes)
-    return framed_board(scene.title, board, size, won=scene.secret is not None)
-
-
-def _legend(view: View, width: int, height: int) -> Block:
-    scene = view.scene
-    if isinstance(scene, MenuScene) or (isinstance(scene, RoomScene) and not scene.table.live):
-        return []
-    crossed = scene.crossed if isinstance(scene, RoomScene) else frozenset()
-    return legend(scene.rules, width, height, crossed)
-
-
-def _remarks(view: View) -> list[Remark]:
-    scene = view.scene
-    if isinstance(scene, BoardScene):
-        return list(scene.remarks)
-    if not isinstance(scene, RoomScene):
-        return []
-    if scene.table.live and scene.board and scene.board.solved:
-        return [Remark(room.WIN, "win")]
-    return room.result(scene) + match.verdict(scene)
-
-
-def _crowded(view: View) -> bool:
-    """Whether so many boards are on show that they need every line."""
-    scene = view.scene
-    return isinstance(scene, RoomScene) and is_wall(scene) and len(scene.table.players) > 12
-
-
-def _remark(remark: Remark, width: int) -> Block:
-    if remark.tone == "win":
-        lines = wrapped(f" ★ {remark.text} ★ ", width, "win")
-        stars = [Span("★ ", f"rim-{peg_style(color)}") for color in "RYBGPO"]
-        return [[*lines[0], gap(1), *stars]] if cells(remark.text) + 20 < width else lines
-    return wrapped(remark.text, width, remark.tone)
-
-
-def _question(view: View, width: int, crowded: bool) -> tuple[Block, Line]:
-    """Any lines that the question needs above the input, and the label beside it."""
-    prompt = view.prompt
-    if view.aside:
-        about = [] if view.aside is SAY else wrapped(f"{view.aside.help}.", width, "muted")
-        return about, [Span(f"{view.aside.word.capitalize()}: ", "accent")]
-    if not prompt.label and cells(prompt.status) + _ANSWER_SPACE <= width and crowded:
-        return [], [Span(f"{prompt.status} › ".lstrip(), "muted")]
-    status = wrapped(prompt.status, width, "muted") if prompt.status else []
-    if not prompt.label:
-        return status, [Span("› ", "muted")]
-    if cells(prompt.label) + _ANSWER_SPACE > width:
-        return status + wrapped(prompt.label, width, "accent"), [Span("› ", "accent")]
-    return status, [Span(f"{prompt.label} ", "accent")]
+def _cropped(frame: Frame, window: Size) -> Frame:
+    """Give every line the window's width, and drop the top ones if the window is too low."""
+    height = len(frame.above) + 1 + len(frame.below)
+    excess = max(height - window.height, 0)
+    return Frame(
+        above=[fit(line, window.width) for line in frame.above[excess:]],
+        label=frame.label,
+        below=[fit(line, window.width) for line in frame.below],
+    )

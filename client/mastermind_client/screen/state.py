@@ -3,34 +3,53 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from mastermind_client.actions import Action
-from mastermind_client.scenes import Page, Prompt, Remark, RoomScene, Scene
+from mastermind_client.ui.prompts import Prompt
+from mastermind_client.ui.scenes import RoomScene, Scene
 from mastermind_shared.errors import InvalidCode
 from mastermind_shared.game.notation import read_symbols
+from mastermind_shared.view.actions import Action
+from mastermind_shared.view.pencil import filled_in
+from mastermind_shared.view.prose import Page, Remark
+
+_LONGEST_PREVIEWED = 200
+"""Pegs are looked for in this many characters, so that a huge paste cannot slow the repaint."""
 
 
-class View(NamedTuple):
+class ScreenState(NamedTuple):
     scene: Scene
-    prompt: Prompt = Prompt()
+    prompt: Prompt[object]
     typed: str = ""
+    """The answer so far."""
+    borrower: Action | None = None
+    """The action, such as chat, that the input line is lent to. `typed` keeps meanwhile."""
     notice: Remark | None = None
+    selected: int = 0
+    """The marked item of a menu."""
     page: Page | None = None
-    position: int = 0
-    """The selected item of a menu, or the first visible line of a page."""
+    scrolled: int = 0
+    """The first visible line of the page."""
     now: float = 0
-    aside: Action | None = None
-    """The action, such as chat, that the input is lent to. `typed` keeps meanwhile."""
+    """On the server's clock."""
+
+    @property
+    def held(self) -> str:
+        """The pegs that are kept for the next guess, such as "RW__", or nothing."""
+        if isinstance(self.scene, RoomScene):
+            return self.scene.view.held
+        return ""
+
+    @property
+    def typed_pegs(self) -> str:
+        """The pegs in what has been typed so far. A word that is not a color yet adds none."""
+        rules = self.prompt.code_rules
+        if rules is None:
+            return ""
+        for end in range(min(len(self.typed), _LONGEST_PREVIEWED), 0, -1):
+            with suppress(InvalidCode):
+                return read_symbols(self.typed[:end], rules.symbols)[: rules.pegs]
+        return ""
 
     @property
     def preview(self) -> str:
         """The row being played: the typed pegs, around any that are held."""
-        return self.scene.filled_in(self.pegs) if isinstance(self.scene, RoomScene) else self.pegs
-
-    @property
-    def pegs(self) -> str:
-        """The pegs in what has been typed so far. A word that is not a color yet adds none."""
-        rules = self.prompt.pegs
-        for end in range(min(len(self.typed), 200), 0, -1):
-            with suppress(InvalidCode):
-                return read_symbols(self.typed[:end], rules.symbols)[: rules.pegs] if rules else ""
-        return ""
+        return filled_in(self.held, self.typed_pegs)

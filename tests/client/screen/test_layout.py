@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mastermind_client.scenes import Remark
-from mastermind_client.words.pages import help_page
+from mastermind_shared.view.help import help_page
+from mastermind_shared.view.prose import Remark
 from tests.support.screens import room_view, text_of
 from tests.support.tables import Game
 
@@ -62,8 +62,8 @@ def test_wide_names_and_markup_shift_nothing():
 
 
 def test_help_has_a_worked_example_and_the_number_of_codes():
-    view = room_view(Game("Bo").start().scene(2))
-    text = text_of(view._replace(page=help_page(view.scene, view.prompt)))
+    state = room_view(Game("Bo").start().scene(2))
+    text = text_of(state._replace(page=help_page(state.scene.rules, state.prompt.actions)))
     assert "1,296 possible codes" in text
     assert re.search(r"R +B +G +P +●○○· +1 black, 2 white", text)
 

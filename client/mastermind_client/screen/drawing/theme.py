@@ -15,7 +15,9 @@ _TEXT = {
     "win": "bg:#00875f #ffffff bold",
     "selected": "reverse bold",
     "digit": "bg:#005f87 #ffffff bold",
+    "rim-digit": "#005f87",
     "veiled": "bg:#6c6c6c #ffffff bold",
+    "rim-veiled": "#6c6c6c",
 }
 _PEGS = {
     "R": "#d70000",
@@ -48,18 +50,27 @@ _SAFE_PEGS = {
     "K": "#262626",
 }
 
+_GAMMA = 2.2
+_LIGHT_BACKGROUND = 0.22
+"""Above this luminance, black text reads better than white."""
+
 
 @cache
 def style(colorblind: bool) -> Style:
-    rules = _TEXT | (_SAFE_TEXT if colorblind else {})
-    for symbol, color in (_SAFE_PEGS if colorblind else _PEGS).items():
-        rules[f"peg-{symbol.lower()}"] = f"bg:{color} {_ink(color)} bold"
-        rules[f"rim-peg-{symbol.lower()}"] = color
-    rules["rim-digit"], rules["rim-veiled"] = "#005f87", "#6c6c6c"
-    return Style.from_dict(rules)
+    """What each style name of a `Span` looks like."""
+    if colorblind:
+        styles, peg_colors = _TEXT | _SAFE_TEXT, _SAFE_PEGS
+    else:
+        styles, peg_colors = dict(_TEXT), _PEGS
+    for symbol, color in peg_colors.items():
+        styles[f"peg-{symbol.lower()}"] = f"bg:{color} {_ink_on(color)} bold"
+        styles[f"rim-peg-{symbol.lower()}"] = color
+    return Style.from_dict(styles)
 
 
-def _ink(color: str) -> str:
+def _ink_on(color: str) -> str:
     """Black or white, whichever reads better on a color."""
-    red, green, blue = ((channel / 255) ** 2.2 for channel in bytes.fromhex(color[1:]))
-    return "#000000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.22 else "#ffffff"
+    channels = bytes.fromhex(color.removeprefix("#"))
+    red, green, blue = ((channel / 255) ** _GAMMA for channel in channels)
+    luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue  # The weights of sRGB.
+    return "#000000" if luminance > _LIGHT_BACKGROUND else "#ffffff"

@@ -1,0 +1,1 @@
+"""What every panel is drawn with: styled text, boxes, pegs and colors."""

@@ -1,0 +1,1 @@
+"""From keys and clicks to what the player means by them."""

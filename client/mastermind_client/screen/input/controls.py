@@ -1,0 +1,199 @@
+"""What the player can do at the screen. keys.py and mouse.py call these methods.
+
+Most only change what is on show. Whatever is meant for the flow is put on `Controls.inputs`.
+"""
+
+import asyncio
+import time
+
+from mastermind_client.screen.input.input_line import InputLine
+from mastermind_client.screen.input.scrolling import MenuMark, Pager
+from mastermind_client.screen.state import ScreenState
+from mastermind_client.ui.frontend import Input
+from mastermind_client.ui.intents import PickItem, UseAction
+from mastermind_client.ui.prompts import Prompt, waiting
+from mastermind_client.ui.scenes import MenuScene, RoomScene, Scene
+from mastermind_shared.view import actions
+from mastermind_shared.view.actions import Action
+from mastermind_shared.view.pencil import FREE
+from mastermind_shared.view.prose import Remark
+
+_BORROW_THE_LINE = (actions.SAY, actions.HOLD, actions.CROSS, actions.RESIGN)
+"""Their keys wait for an argument or, so that no slip resigns, for an Enter."""
+_ON_CURSOR_KEYS = (actions.PREVIOUS, actions.NEXT)
+_BOUNCE_SECONDS = 0.4
+"""An Enter this soon after an answer is a slip, and must not answer the next question."""
+
+
+class Controls:
+    def __init__(self) -> None:
+        self.inputs: asyncio.Queue[Input] = asyncio.Queue()
+        self.line = InputLine(on_typing=self._dismiss)
+        self.pager = Pager()
+        self._menu_mark = MenuMark()
+        self._scene: Scene = MenuScene()
+        self._prompt: Prompt[object] = waiting()
+        self._notice: Remark | None = None
+        self._answered_at = 0.0
+
+    # What the front end calls.
+
+    def state(self) -> ScreenState:
+        now = time.time()
+        if isinstance(self._scene, RoomScene):
+            now += self._scene.clock_offset
+        return ScreenState(
+            scene=self._scene,
+            prompt=self._prompt,
+            typed=self.line.answer,
+            borrower=self.line.borrower,
+            notice=self._notice,
+            selected=self._menu_mark.index,
+            page=self.pager.page,
+            scrolled=self.pager.scrolled,
+            now=now,
+        )
+
+    def show(self, scene: Scene, prompt: Prompt[object]) -> None:
+        self._menu_mark.follow(scene)
+        if _round_began_or_ended(self._scene, scene):
+            self._notice = None
+        if _typing_is_stale(self._prompt, prompt):
+            self.line.clear_answer()
+            if not self.line.borrower:
+                self._answered_at = time.monotonic()
+        self._scene, self._prompt = scene, prompt
+
+    def notify(self, remark: Remark, keep: str) -> None:
+        self._notice = remark
+        if keep and not self.line.text and self._prompt.label:
+            self.line.replace(keep)
+
+    # What decides whether a key or a click applies.
+
+    def is_typing_secret(self) -> bool:
+        return self._prompt.hidden and not self.line.borrower
+
+    def is_asked_for_code(self) -> bool:
+        return self._prompt.code_rules is not None
+
+    def is_chat_muted(self) -> bool:
+        return isinstance(self._scene, RoomScene) and self._scene.view.chat_muted
+
+    def has_key_for(self, action: Action) -> bool:
+        """Whether an action's key stands for that action just now."""
+        if action is actions.QUIT:
+            return True
+        if self.line.borrower:
+            return action is self.line.borrower
+        if action in _ON_CURSOR_KEYS and self.line.text:
+            return False
+        if action is actions.HELP:
+            return not self._prompt.free_text
+        return action in self._prompt.actions and not self.pager.is_open()
+
+    # What keys and clicks do.
+
+    def send(self, given: Input) -> None:
+        """Hand something to the flow, leaving what is typed as it is."""
+        self._dismiss()
+        self.inputs.put_nowait(given)
+
+    def press_action_key(self, action: Action) -> None:
+        if action in _BORROW_THE_LINE:
+            if self.line.borrower:
+                self.line.take_back()
+            else:
+                self.line.lend_to(action)
+            self._dismiss()
+        elif action is actions.HINT:
+            self.send(UseAction(action, self._complete_guess()))
+        else:
+            self.send(UseAction(action))
+
+    def press_enter(self) -> None:
+        text = self.line.text
+        if self.pager.is_open():
+            self.press_escape()
+        elif self.line.borrower:
+            self._finish_action(self.line.borrower, text.strip())
+        elif text.strip():
+            self.line.clear_answer()
+            self._answered_at = time.monotonic()
+            self.send(text)
+        elif self._menu_mark.has_choices():
+            self.send(PickItem(self._menu_mark.index))
+        elif time.monotonic() - self._answered_at > _BOUNCE_SECONDS:
+            self.send(self._prompt.default)
+
+    def press_escape(self) -> None:
+        """Close the page and end any loan of the line. With neither, clear the line."""
+        if self.line.borrower:
+            self.line.take_back()
+        elif not self.pager.is_open():
+            self.line.clear_answer()
+        self._dismiss()
+
+    def move(self, steps: int) -> None:
+        """Go down the page, the menu or the earlier guesses. Negative steps go up."""
+        if self.pager.is_open():
+            self.pager.scroll(steps)
+        elif self._menu_mark.has_choices():
+            self._menu_mark.move(steps)
+        elif self.is_asked_for_code() and not self.line.borrower:
+            self.line.recall(_own_guesses(self._scene), steps)
+
+    def take_back_pegs(self, first_place: int) -> None:
+        """Remove the typed pegs from this place of the current row onwards."""
+        state = self.state()
+        if state.held:
+            kept = state.held[:first_place].count(FREE)
+        else:
+            kept = first_place
+        self.line.replace(state.typed_pegs[:kept].lower())
+
+    def _finish_action(self, action: Action, argument: str) -> None:
+        self.line.take_back()
+        if action is actions.SAY and not argument:
+            self._dismiss()
+        elif action.argument:
+            self.send(UseAction(action, argument))
+        else:
+            self.send(UseAction(action))
+
+    def _complete_guess(self) -> str:
+        """The row being played if it is full, or else nothing."""
+        rules, row = self._prompt.code_rules, self.state().preview
+        if rules is not None and len(row) == rules.pegs and FREE not in row:
+            return row
+        return ""
+
+    def _dismiss(self) -> None:
+        self._notice = None
+        self.pager.close()
+
+
+def _round_began_or_ended(before: Scene, after: Scene) -> bool:
+    if not (isinstance(before, RoomScene) and isinstance(after, RoomScene)):
+        return False
+    old, new = before.view.round, after.view.round
+    if old is None or new is None:
+        return old is not new
+    return old.number != new.number or old.over != new.over
+
+
+def _typing_is_stale(before: Prompt[object], after: Prompt[object]) -> bool:
+    """A half-typed secret must never show, nor a half-typed guess answer "Play again?"."""
+    if before.hidden != after.hidden:
+        return True
+    return before.code_rules is not None and after.default != ""
+
+
+def _own_guesses(scene: Scene) -> list[str]:
+    """As they would be typed, oldest first."""
+    if not isinstance(scene, RoomScene) or scene.view.round is None:
+        return []
+    board = scene.view.round.own_board
+    if board is None:
+        return []
+    return [row.code.lower() for row in board.rows if row.code]

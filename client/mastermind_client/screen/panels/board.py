@@ -1,0 +1,152 @@
+"""One board, drawn as large as its space allows, with the newest row always in sight."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mastermind_client.screen.drawing.blocks import BOX_ENDS, BOX_SIDES, box
+from mastermind_client.screen.drawing.pegs import HIDDEN
+from mastermind_client.screen.drawing.spans import Block, Size, Span
+from mastermind_client.screen.panels import board_rows
+from mastermind_client.screen.panels.board_rows import ClueForm, Scale
+from mastermind_shared.view.pencil import FREE
+from mastermind_shared.view.rules import RowView, RulesView
+
+SMALLEST_FRAMED = Size(width=44, height=11)
+"""In less space than this, a board has no box around it."""
+
+_SCALES = (
+    Scale(peg_width=5, spacing=2, row_height=3, spaced_marks=True),
+    Scale(peg_width=3, spacing=2, row_height=2, spaced_marks=True),
+    Scale(peg_width=3, spacing=1, row_height=1, spaced_marks=True),
+    Scale(peg_width=3, spacing=0, row_height=1, spaced_marks=False),
+    Scale(peg_width=1, spacing=1, row_height=1, spaced_marks=False),
+    Scale(peg_width=1, spacing=0, row_height=1, spaced_marks=False),
+)
+"""The largest first."""
+
+# The heading is the secret's row, and a rule under it. These heights decide how much of it shows.
+_ALWAYS_HEADED = 9
+_HEADED_WHILE_ROWS_FIT = 6
+_SECRET_ALONE = 3
+
+
+class BoardContent(NamedTuple):
+    """What to draw, whether it comes from a room or from a `BoardScene`."""
+
+    rules: RulesView
+    rows: Sequence[RowView]
+    has_heading: bool = True
+    secret: str | None = None
+    """What the secret's row shows. None hides every peg."""
+    caption: str = ""
+    current: str | None = None
+    """The pegs so far of the row being played, if one is."""
+    held: str = ""
+    """The pegs of that row that are held from the last."""
+
+    @property
+    def rows_in_use(self) -> int:
+        if self.current is None:
+            return len(self.rows)
+        return len(self.rows) + 1
+
+
+def draw_framed_board(
+    title: str, board: BoardContent, space: Size, won: bool, least_height: int = 0
+) -> Block:
+    """The board in a box, if there is room for one."""
+    if space.width < SMALLEST_FRAMED.width or space.height < SMALLEST_FRAMED.height:
+        return draw_board(board, space)
+    inside = Size(space.width - BOX_SIDES, space.height - BOX_ENDS)
+    lines = draw_board(board, inside)
+    needed = _board_width(board.rules, _largest_scale(board, inside), inside) + BOX_SIDES
+    size = Size(
+        width=min(max(needed, SMALLEST_FRAMED.width), space.width),
+        height=max(len(lines) + BOX_ENDS, least_height),
+    )
+    return box(title, lines, size, frame_style(won))
+
+
+def frame_style(won: bool) -> str:
+    return "good" if won else "frame"
+
+
+def draw_board(board: BoardContent, space: Size) -> Block:
+    """The board alone. Its width does not change as the game goes on."""
+    scale = _largest_scale(board, space)
+    heading = _heading(board, scale, space)
+    height = space.height - len(heading)
+    clue_form = ClueForm(
+        has_words=_words_fit(board.rules, scale, space),
+        has_second_line=2 * board.rows_in_use <= height,
+    )
+    return heading + _visible_rows(board, scale, clue_form, height)
+
+
+def _largest_scale(board: BoardContent, space: Size) -> Scale:
+    """Rows are higher than one line only if the whole board then fits."""
+    rows = board.rules.guesses + 1 if board.has_heading else board.rules.guesses
+    rule_height = 1
+    for scale in _SCALES:
+        if scale.row_width(board.rules.pegs) > space.width:
+            continue
+        if scale.row_height == 1 or rows * scale.row_height + rule_height <= space.height:
+            return scale
+    return _SCALES[-1]
+
+
+def _width_with_words(rules: RulesView, scale: Scale) -> int:
+    return scale.row_width(rules.pegs) + 1 + rules.longest_clue
+
+
+def _words_fit(rules: RulesView, scale: Scale, space: Size) -> bool:
+    return _width_with_words(rules, scale) <= space.width
+
+
+def _board_width(rules: RulesView, scale: Scale, space: Size) -> int:
+    if _words_fit(rules, scale, space):
+        return _width_with_words(rules, scale)
+    return scale.row_width(rules.pegs)
+
+
+def _heading(board: BoardContent, scale: Scale, space: Size) -> Block:
+    if not board.has_heading:
+        return []
+    code = board.secret or HIDDEN * board.rules.pegs
+    secret_row = board_rows.secret_row(code, board.caption, scale)
+    rule = [Span("─" * _board_width(board.rules, scale, space), "frame")]
+    heading = [*secret_row, rule]
+
+    rows_fit = len(heading) + board.rows_in_use <= space.height
+    if space.height >= _ALWAYS_HEADED or (space.height >= _HEADED_WHILE_ROWS_FIT and rows_fit):
+        return heading
+    if board.secret and space.height >= _SECRET_ALONE:
+        return secret_row[:1]
+    return []
+
+
+def _visible_rows(board: BoardContent, scale: Scale, clue_form: ClueForm, height: int) -> Block:
+    """The first rows or, once they overflow, those that end with the newest."""
+    newest_turn = max(board.rows_in_use, 1)
+    # A row takes at least a line, so no more than `height` of them need drawing.
+    first_turn = max(newest_turn - height, 0) + 1
+    last_turn = min(first_turn + height - 1, board.rules.guesses)
+
+    lines: Block = []
+    end_of_newest = 0
+    for turn in range(first_turn, last_turn + 1):
+        lines += _row_of_turn(board, turn, scale, clue_form)
+        if turn <= newest_turn:
+            end_of_newest = len(lines)
+    start = max(end_of_newest - height, 0)
+    return lines[start : start + height]
+
+
+def _row_of_turn(board: BoardContent, turn: int, scale: Scale, clue_form: ClueForm) -> Block:
+    pegs, played = board.rules.pegs, len(board.rows)
+    if turn <= played:
+        row = board.rows[turn - 1]
+        return board_rows.played_row(turn, row, pegs, scale, clue_form, is_latest=turn == played)
+    if turn == played + 1 and board.current is not None:
+        return board_rows.current_row(turn, board.current.ljust(pegs, FREE), board.held, scale)
+    return board_rows.empty_row(turn, pegs, scale)

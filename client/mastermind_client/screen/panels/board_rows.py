@@ -1,0 +1,132 @@
+"""One row of a board, at one of the scales that a board is drawn in."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mastermind_client.screen.drawing.blocks import padded
+from mastermind_client.screen.drawing.clicks import ChooseSymbol, Click, HoldPlace, TakeBackFrom
+from mastermind_client.screen.drawing.pegs import (
+    HIDDEN,
+    HOLE,
+    NARROW,
+    marks_width,
+    peg,
+    rim_style,
+    row_marks,
+)
+from mastermind_client.screen.drawing.spans import Block, Line, Span, gap
+from mastermind_shared.view.pencil import FREE
+from mastermind_shared.view.rules import RowView
+
+_GUTTER = len("99 ▸ ")
+_BEFORE_CLUE = 2
+_RIMMED_HEIGHT = 3
+"""A row this high has half a line of color above and below its pegs."""
+
+
+class Scale(NamedTuple):
+    peg_width: int
+    spacing: int
+    row_height: int
+    spaced_marks: bool
+
+    @property
+    def face(self) -> int:
+        """Which of a row's lines has the letters."""
+        return 1 if self.row_height == _RIMMED_HEIGHT else 0
+
+    def pegs_end(self, pegs: int) -> int:
+        """The column after a row's last peg."""
+        return _GUTTER + pegs * (self.peg_width + self.spacing)
+
+    def row_width(self, pegs: int) -> int:
+        """Up to the end of the clue's marks."""
+        return self.pegs_end(pegs) + _BEFORE_CLUE + marks_width(pegs, self.spaced_marks)
+
+
+class ClueForm(NamedTuple):
+    """How much room there is for a clue, beyond its marks."""
+
+    has_words: bool
+    has_second_line: bool
+
+
+def secret_row(code: str, caption: str, scale: Scale) -> Block:
+    block = _row(gap(_GUTTER), code, _plain_pegs(code, scale), scale)
+    block[scale.face] += [gap(_BEFORE_CLUE), Span(caption, "muted")]
+    return block
+
+
+def empty_row(turn: int, pegs: int, scale: Scale) -> Block:
+    code = HOLE * pegs
+    return _row(Span(f"{turn:2}   ", "muted"), code, _plain_pegs(code, scale), scale)
+
+
+def current_row(turn: int, code: str, held: str, scale: Scale) -> Block:
+    """The row being played. Its held pegs are in brackets, where those fit."""
+    faces = []
+    for place, symbol in enumerate(code):
+        face = peg(symbol, scale.peg_width, TakeBackFrom(place))
+        is_held = symbol != FREE and held[place : place + 1] == symbol
+        if is_held and scale.peg_width > NARROW:
+            face = face._replace(text=f"[{symbol}]".center(scale.peg_width))
+        faces.append(face)
+    return _row(Span(f"{turn:2} ▸ ", "accent"), code, faces, scale)
+
+
+def played_row(
+    turn: int, row: RowView, pegs: int, scale: Scale, clue_form: ClueForm, is_latest: bool
+) -> Block:
+    if row.code:
+        code = row.code
+        faces = _clickable_pegs(code, scale, is_latest)
+    else:
+        code = HOLE * pegs if row.clue is None else HIDDEN * pegs
+        faces = _plain_pegs(code, scale)
+    block = _row(Span(f"{turn:2}   "), code, faces, scale)
+
+    if row.clue and len(row.clue.lines) > 1 and clue_form.has_second_line:
+        return _with_clue_lines(block, row.clue.lines, pegs, scale)
+    block[scale.face] += [gap(_BEFORE_CLUE), *row_marks(row, pegs, scale.spaced_marks)]
+    if row.clue and clue_form.has_words:
+        block[scale.face].append(Span(f" {row.note or row.clue.text}", "muted"))
+    return block
+
+
+def _with_clue_lines(block: Block, clue_lines: Sequence[str], pegs: int, scale: Scale) -> Block:
+    """The row, with a clue of several lines in place of marks."""
+    block = padded(block, scale.face + len(clue_lines))
+    for index, text in enumerate(clue_lines, scale.face):
+        if not block[index]:
+            block[index].append(gap(scale.pegs_end(pegs)))
+        block[index] += [gap(_BEFORE_CLUE), Span(text, "strong")]
+    return block
+
+
+def _plain_pegs(code: str, scale: Scale) -> list[Span]:
+    return [peg(symbol, scale.peg_width) for symbol in code]
+
+
+def _clickable_pegs(code: str, scale: Scale, is_latest: bool) -> list[Span]:
+    faces = []
+    for place, symbol in enumerate(code):
+        click: Click = HoldPlace(place) if is_latest else ChooseSymbol(symbol)
+        faces.append(peg(symbol, scale.peg_width, click))
+    return faces
+
+
+def _row(label: Span, code: str, faces: list[Span], scale: Scale) -> Block:
+    line, spacing = [label], gap(scale.spacing)
+    for face in faces:
+        line += [face, spacing]
+    if scale.row_height == _RIMMED_HEIGHT:
+        return [_rim(code, "▄", scale), line, _rim(code, "▀", scale)]
+    return padded([line], scale.row_height)
+
+
+def _rim(code: str, half_block: str, scale: Scale) -> Line:
+    line = [gap(_GUTTER)]
+    for symbol in code:
+        edge = " " if symbol in (HOLE, FREE) else half_block
+        line += [Span(edge * scale.peg_width, rim_style(symbol)), gap(scale.spacing)]
+    return line

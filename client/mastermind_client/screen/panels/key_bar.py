@@ -1,0 +1,53 @@
+"""The bottom line: the keys that work now. Each can be clicked."""
+
+from mastermind_client.screen.action_keys import ACTION_KEYS
+from mastermind_client.screen.drawing.clicks import Click, PressActionKey, PressEnter, PressEscape
+from mastermind_client.screen.drawing.spans import Line, Span, gap, joined, width_of
+from mastermind_client.screen.state import ScreenState
+from mastermind_client.ui.scenes import MenuScene
+from mastermind_shared.view import actions
+from mastermind_shared.view.actions import Action
+
+_SPACING = 3
+
+
+def draw_key_bar(state: ScreenState, width: int) -> Line:
+    """Help and quit always stay. The other keys give way from the right."""
+    optional, lasting = _keys_of_the_moment(state), _lasting_keys(state)
+    while True:
+        bar = [gap(1), *joined(optional + lasting, _SPACING)]
+        if width_of(bar) <= width or not optional:
+            return bar
+        optional.pop()
+
+
+def _keys_of_the_moment(state: ScreenState) -> list[Line]:
+    if state.page:
+        return [_key("Esc", "close", PressEscape()), _key("↑↓", "scroll")]
+    if state.borrower:
+        return [
+            _key("Enter", state.borrower.word, PressEnter()),
+            _key("Esc", "back", PressEscape()),
+        ]
+    keys = []
+    if state.prompt.submit:
+        keys.append(_key("Enter", state.prompt.submit, PressEnter()))
+    if isinstance(state.scene, MenuScene) and state.scene.choices:
+        keys.append(_key("↑↓", "move"))
+    keys += [_action_key(action) for action in state.prompt.actions if action in ACTION_KEYS]
+    return keys
+
+
+def _lasting_keys(state: ScreenState) -> list[Line]:
+    if state.page or state.borrower or state.prompt.free_text:  # "?" means something else there.
+        return [_action_key(actions.QUIT)]
+    return [_action_key(actions.HELP), _action_key(actions.QUIT)]
+
+
+def _action_key(action: Action) -> Line:
+    label = "chat" if action is actions.SAY else action.word
+    return _key(ACTION_KEYS[action].name, label, PressActionKey(action))
+
+
+def _key(name: str, label: str, click: Click | None = None) -> Line:
+    return [Span(name, "strong", click), Span(f" {label}", "muted", click)]

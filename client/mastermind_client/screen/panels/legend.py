@@ -1,0 +1,53 @@
+"""The legend: the symbols, which can be clicked, and what the marks mean."""
+
+from functools import lru_cache
+
+from mastermind_client.screen.drawing.blocks import flowed
+from mastermind_client.screen.drawing.clicks import ChooseSymbol
+from mastermind_client.screen.drawing.pegs import NARROW, WIDE, peg
+from mastermind_client.screen.drawing.spans import Block, Line, Size, Span
+from mastermind_shared.view.rules import RulesView, SymbolView
+
+
+@lru_cache(maxsize=16)
+def draw_legend(rules: RulesView, space: Size, crossed: str) -> Block:
+    """The fullest form that fits. The block is cached, so copy it before changing it."""
+    width = space.width
+    named = [_named_swatch(symbol, crossed) for symbol in rules.symbols]
+    wide = [[_swatch(symbol.symbol, crossed, WIDE)] for symbol in rules.symbols]
+    narrow = [[_swatch(symbol.symbol, crossed, NARROW)] for symbol in rules.symbols]
+    meanings = _mark_meanings(rules, exact=rules.exact_meaning, partial=rules.partial_meaning)
+    brief_meanings = _mark_meanings(rules, exact="placed", partial="elsewhere")
+
+    fullest_first = [
+        flowed(named, width, spacing=2) + flowed(meanings, width, spacing=3),
+        flowed(wide, width) + flowed(meanings, width, spacing=3),
+        flowed(wide, width) + flowed(brief_meanings, width, spacing=2),
+        flowed(narrow + brief_meanings, width),
+        flowed(wide, width),
+    ]
+    for legend in fullest_first:
+        if len(legend) <= space.height:
+            return legend
+    return flowed(narrow, width)[: space.height]
+
+
+def _mark_meanings(rules: RulesView, exact: str, partial: str) -> list[Line]:
+    return [
+        [Span(rules.exact_mark, "strong"), Span(f" {exact}", "muted")],
+        [Span(rules.partial_mark), Span(f" {partial}", "muted")],
+    ]
+
+
+def _swatch(symbol: str, crossed: str, width: int) -> Span:
+    if symbol in crossed:
+        return Span(f"×{symbol}×"[:width], "crossed", ChooseSymbol(symbol))
+    return peg(symbol, width, ChooseSymbol(symbol))
+
+
+def _named_swatch(symbol: SymbolView, crossed: str) -> Line:
+    line = [_swatch(symbol.symbol, crossed, WIDE)]
+    if symbol.name:
+        style = "crossed" if symbol.symbol in crossed else ""
+        line.append(Span(f" {symbol.name}", style, ChooseSymbol(symbol.symbol)))
+    return line

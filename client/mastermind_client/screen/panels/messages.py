@@ -1,0 +1,73 @@
+"""The sentences around the input line: remarks, and the question with its label."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mastermind_client.screen.drawing.blocks import wrapped
+from mastermind_client.screen.drawing.pegs import rim_style
+from mastermind_client.screen.drawing.spans import Block, Line, Span, gap, width_of
+from mastermind_client.ui.prompts import Prompt
+from mastermind_shared.text import cells
+from mastermind_shared.view import actions
+from mastermind_shared.view.actions import Action
+from mastermind_shared.view.prose import Remark
+
+_ANSWER_SPACE = 12
+"""The columns that a label must leave for typing."""
+_CONFETTI = [gap(1), *(Span("★ ", rim_style(color)) for color in "RYBGPO")]
+_CONFETTI_MARGIN = 2
+
+
+class DrawnQuestion(NamedTuple):
+    lines: Block
+    """What stands above the input line."""
+    label: Line
+    """What stands on it, before the typed text."""
+
+
+def draw_remarks(remarks: Sequence[Remark], width: int) -> Block:
+    lines: Block = []
+    for remark in remarks:
+        if remark.tone == "win":
+            lines += _celebration(remark.text, width)
+        else:
+            lines += wrapped(remark.text, width, remark.tone)
+    return lines
+
+
+def _celebration(text: str, width: int) -> Block:
+    lines = wrapped(f" ★ {text} ★", width, "win")
+    last_line = lines[-1]
+    if width_of(last_line) < width:
+        last_line.append(Span(" ", "win"))  # Wrapping would drop this padding.
+    if len(lines) == 1 and width_of(last_line + _CONFETTI) + _CONFETTI_MARGIN <= width:
+        last_line += _CONFETTI
+    return lines
+
+
+def draw_question(
+    prompt: Prompt[object], borrower: Action | None, width: int, compact: bool
+) -> DrawnQuestion:
+    """`compact` saves a line where it can, by putting the status in place of a missing label."""
+    if borrower:
+        return _question_of_action(borrower, width)
+
+    status = wrapped(prompt.status, width, "muted") if prompt.status else []
+    if not prompt.label:
+        if compact and _leaves_room_to_type(prompt.status, width):
+            return DrawnQuestion([], [Span(f"{prompt.status} › ".lstrip(), "muted")])
+        return DrawnQuestion(status, [Span("› ", "muted")])
+    if _leaves_room_to_type(prompt.label, width):
+        return DrawnQuestion(status, [Span(f"{prompt.label} ", "accent")])
+    return DrawnQuestion(status + wrapped(prompt.label, width, "accent"), [Span("› ", "accent")])
+
+
+def _question_of_action(action: Action, width: int) -> DrawnQuestion:
+    label = [Span(f"{action.word.capitalize()}: ", "accent")]
+    if action is actions.SAY:  # Chat needs no explaining.
+        return DrawnQuestion([], label)
+    return DrawnQuestion(wrapped(f"{action.help}.", width, "muted"), label)
+
+
+def _leaves_room_to_type(label: str, width: int) -> bool:
+    return cells(label) + _ANSWER_SPACE <= width

@@ -1,0 +1,91 @@
+"""Who is in the room, and what each of them is doing."""
+
+from collections.abc import Sequence
+
+from mastermind_client.screen.drawing.blocks import flowed
+from mastermind_client.screen.drawing.pegs import row_marks
+from mastermind_client.screen.drawing.spans import (
+    Block,
+    Line,
+    Size,
+    Span,
+    fit,
+    gap,
+    joined,
+    width_of,
+)
+from mastermind_shared.text import cells
+from mastermind_shared.view.room.model import PlayerView, RoundView, Status
+from mastermind_shared.view.rules import RowView
+
+_AFTER_NAME = 2
+_BEFORE_CLUES = 2
+
+
+def draw_players(
+    players: Sequence[PlayerView], round: RoundView | None, pegs: int, space: Size, now: float
+) -> Block:
+    """The viewer first. A rival's clues go below the name if everyone can have two lines."""
+    players = sorted(players, key=lambda player: not player.is_me)
+    names = [_name(player) for player in players]
+    statuses = [status_span(player.status, now) for player in players]
+    name_width = _name_width(names, statuses, space.width)
+    clues_go_below = 2 * len(players) <= space.height
+
+    lines: Block = []
+    for player, name, status in zip(players, names, statuses, strict=True):
+        line = [*fit([name], name_width), gap(_AFTER_NAME), status]
+        rows = _rival_rows(player, round)
+        if clues_go_below:
+            lines.append(line)
+            clues = _latest_clues(rows, pegs, space.width)
+            if clues:
+                lines.append(clues)
+        else:
+            lines.append(line + _latest_clues(rows, pegs, space.width - width_of(line)))
+    return lines
+
+
+def draw_rivals_line(players: Sequence[PlayerView], width: int, now: float) -> Block:
+    """As many of the others as fit on one line, breakers first. Nothing if there are none."""
+    others = [player for player in players if not player.is_me]
+    others.sort(key=lambda player: player.role != "breaker")
+    entries = [[_name(player), gap(1), status_span(player.status, now)] for player in others]
+    return flowed(entries, width, spacing=2)[:1]
+
+
+def name_style(is_me: bool) -> str:
+    return "accent" if is_me else "strong"
+
+
+def status_span(status: Status, now: float) -> Span:
+    return Span(status.at(now), status.tone)
+
+
+def _name(player: PlayerView) -> Span:
+    text = f"{player.name} (you)" if player.is_me else player.name
+    return Span(text, name_style(player.is_me))
+
+
+def _name_width(names: list[Span], statuses: list[Span], width: int) -> int:
+    """Names give way to the statuses, but keep up to half of the line."""
+    longest_name = max((cells(name.text) for name in names), default=0)
+    longest_status = max((cells(status.text) for status in statuses), default=0)
+    available = max(width - longest_status, width // 2) - _AFTER_NAME
+    return min(longest_name, available)
+
+
+def _rival_rows(player: PlayerView, round: RoundView | None) -> Sequence[RowView]:
+    if round is None or round.shared or player.is_me:
+        return ()
+    board = round.board_of(player.seat)
+    return board.rows if board else ()
+
+
+def _latest_clues(rows: Sequence[RowView], pegs: int, width: int) -> Line:
+    """As many as fit. The last needs no gap after it."""
+    count = (width - _BEFORE_CLUES + 1) // (pegs + 1)
+    if count <= 0 or not rows:
+        return []
+    clues = [row_marks(row, pegs) for row in rows[-count:]]
+    return [gap(_BEFORE_CLUES), *joined(clues, spacing=1)]
