@@ -152,6 +152,6 @@ def _frame_in_ascii(frame: Frame) -> Frame:
 
 
 def _shows_a_clock(scene: Scene) -> bool:
-    if not isinstance(scene, RoomScene):
+    if not isinstance(scene, RoomScene) or not scene.view.live:
         return False
     return any(player.status.deadline is not None for player in scene.view.players)
