@@ -1,5 +1,4 @@
 import pytest
-from mastermind_client.words.room import result
 
 from tests.support.tables import Game
 
@@ -11,7 +10,7 @@ def tampered(old, new, type):
         entry._replace(public=entry.public.replace(old, new)) if type in entry.public else entry
         for entry in game.entries
     ]
-    return result(game.scene(2))[-1].text
+    return game.view(2).round_result[-1].text
 
 
 def test_an_honest_round_is_said_to_check_out():
