@@ -82,6 +82,7 @@ class Game:
             table=fold(self.entries, seat),
             seat=seat,
             presence=Presence(away=tuple(self.away)),
+            now=self.now,
             addresses=("192.168.1.5/KQTZ",),
             **choices,
         )

@@ -3,12 +3,12 @@
 import math
 
 from mastermind_server import limits
-from mastermind_server.referee.draft import CREATOR, Draft
+from mastermind_server.referee.draft import Draft
 from mastermind_server.referee.moves import pass_turn
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.permissions import seats_to_hurry
-from mastermind_shared.room.table import Round
+from mastermind_shared.room.table import CREATOR, Round
 
 
 def hurry(draft: Draft, seat: Seat, command: commands.Hurry) -> None:
@@ -18,7 +18,7 @@ def hurry(draft: Draft, seat: Seat, command: commands.Hurry) -> None:
 
 
 def welcome_back(draft: Draft, seat: Seat, after_restart: bool) -> None:
-    """Reconnecting ends a countdown, but only once a round, so that flapping buys no time."""
+    """Reconnecting ends a countdown, but only once for each move, so flapping buys no time."""
     round = draft.table.live
     if round is None or seat not in round.countdowns:
         return
@@ -123,10 +123,14 @@ def _start_countdown(draft: Draft, seat: Seat, reason: str) -> None:
 
 
 def _end_countdown(draft: Draft, round: Round, seat: Seat) -> None:
-    """A maker is replaced. A breaker loses the turn on a shared board, or else the board."""
+    """A maker is replaced, and a breaker's board is closed.
+
+    On a shared board the breaker only loses the turn, unless that has happened since their last
+    move. Otherwise two idle teammates could hand it back and forth for ever.
+    """
     if seat == round.maker:
         draft.record(events.MakerReplaced(round.number, seat))
         return
-    passed = pass_turn(draft)
+    passed = seat not in round.passed_over and pass_turn(draft)
     if not passed:
         draft.record(events.BoardClosed(round.number, seat, "timed_out"))

@@ -16,8 +16,6 @@ from mastermind_shared.room.fold import apply
 from mastermind_shared.room.permissions import Asker, Permission, refusal_for
 from mastermind_shared.room.table import Round, Table
 
-CREATOR: Seat = 1
-"""The seat of whoever opened the room."""
 _NOBODY = Audience()
 
 
@@ -28,13 +26,18 @@ class Vault(Struct, frozen=True):
     salt: str = ""
     password_hash: str | None = None
     token_hashes: Mapping[Seat, str] = MappingProxyType({})
+    former_token_hashes: Mapping[Seat, str] = MappingProxyType({})
+    """Those of the seats that were left, and may be taken again."""
 
-    def after(self, event: Event, seal: Seal | None) -> "Vault":
-        """The vault after one more entry."""
+    def after(self, event: Event, seal: Seal | None, table: Table) -> "Vault":
+        """The vault after one more entry, which has led to this table."""
         if isinstance(event, PlayerLeft):
-            token_hashes = dict(self.token_hashes)
-            token_hashes.pop(event.seat, None)
-            return replace(self, token_hashes=token_hashes)
+            known = {**self.former_token_hashes, **self.token_hashes}
+            return replace(
+                self,
+                token_hashes={seat: known[seat] for seat in known if seat in table.players},
+                former_token_hashes={seat: known[seat] for seat in known if seat in table.departed},
+            )
         if seal is None:
             return self
         if seal.token_hash and isinstance(event, PlayerJoined):
@@ -54,7 +57,8 @@ class State(NamedTuple):
 
     def after(self, event: Event, seal: Seal | None) -> "State":
         """The state after one more entry, given in its private form if it has one."""
-        return State(apply(self.table, event), self.vault.after(event, seal))
+        table = apply(self.table, event)
+        return State(table, self.vault.after(event, seal, table))
 
 
 class Moment(NamedTuple):
@@ -100,7 +104,7 @@ class Draft:
         self.entries.append(Entry(seq, encode(public), private_json, audience, seal))
 
     def asker(self, seat: Seat | None) -> Asker:
-        return Asker(self.table, seat, self.moment.away)
+        return Asker(self.table, seat, self.moment.away, self.moment.now)
 
     def require(self, seat: Seat | None, permission: Permission) -> None:
         """Raise the `Refusal`, unless the seat may do this now."""

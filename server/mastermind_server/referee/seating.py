@@ -6,17 +6,30 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Role, Seat
 from mastermind_shared.room.names import checked_name, distinct_name
-from mastermind_shared.room.permissions import Permission, require_free_role
-from mastermind_shared.room.table import Table
+from mastermind_shared.room.permissions import Permission, removable_seats, require_free_role
+from mastermind_shared.room.standings import standings
+from mastermind_shared.room.table import Player, Table
 
 
-def seat_person(draft: Draft, name: str | None, role: Role, token_hash: str) -> None:
-    """Give a newcomer the next seat."""
+def seat_person(draft: Draft, name: str | None, role: Role, token_hash: str) -> Seat:
+    """Give a newcomer the next seat. A match's maker is settled, so a latecomer breaks."""
     draft.require(None, Permission.TAKE_SEAT)
     table = draft.table
     require_free_role(table, role)
-    joined = events.PlayerJoined(table.last_seat + 1, _unique(table, checked_name(name)), role)
+    if role == "maker" and table.in_match:
+        role = "breaker"
+    seat = table.last_seat + 1
+    joined = events.PlayerJoined(seat, _unique(table, checked_name(name)), role)
     draft.record(joined, seal=Seal(token_hash=token_hash))
+    return seat
+
+
+def seat_again(draft: Draft, player: Player, token_hash: str) -> Seat:
+    """Give someone who left during this match their old seat, and with it their standing."""
+    draft.require(None, Permission.RETURN_TO_SEAT)
+    joined = events.PlayerJoined(player.seat, player.name, player.role)
+    draft.record(joined, seal=Seal(token_hash=token_hash))
+    return player.seat
 
 
 def add_computer(draft: Draft, seat: Seat, command: commands.AddComputer) -> None:
@@ -34,6 +47,9 @@ def remove(draft: Draft, seat: Seat, command: commands.Remove) -> None:
         raise Refusal("unknown_seat", "You cannot remove yourself. To go, leave the room.")
     if command.seat not in draft.table.players:
         raise Refusal("unknown_seat", f"No other player has seat {command.seat}.")
+    if command.seat not in removable_seats(draft.asker(seat)):
+        creator = draft.table.name(command.seat)
+        raise Refusal("not_owner", f"{creator} opened this room, and has it back on return.")
     draft.record(events.PlayerLeft(command.seat, removed=True))
 
 
@@ -56,5 +72,8 @@ def swap(draft: Draft, seat: Seat, command: commands.Swap) -> None:
 
 
 def _unique(table: Table, name: str) -> str:
-    """The name, numbered if it looks like that of someone who is seated."""
-    return distinct_name(name, (player.name for player in table.players.values()))
+    """The name, numbered if it looks like that of someone who is seated, or in the standings."""
+    taken = [player.name for player in (*table.players.values(), *table.departed.values())]
+    if table.in_match:
+        taken += [standing.name for standing in standings(table)]
+    return distinct_name(name, taken)

@@ -16,6 +16,7 @@ from mastermind_shared.protocol.commands import Create, Join
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.replies import Seated
 from mastermind_shared.room.names import checked_name
+from mastermind_shared.room.table import Player
 
 _LOOPBACK = ("127.0.0.1", "::1")
 
@@ -64,14 +65,16 @@ class _NewSeat(Arrival):
     def __init__(self, entrance: Entrance, peer: Peer, *, after: int) -> None:
         super().__init__(entrance, peer, after=after)
         self._token = new_token()
+        self._seat: Seat | None = None
+        """The seat that the latest ruling gave."""
 
     def accept(self, state: State) -> None:
-        self.viewer.seat = state.table.last_seat
+        self.viewer.seat = self._seat
         self._entrance.let_in(self.viewer, state, self._token)
 
-    def _seat(self, draft: Draft, batch: Batch, command: Create | Join) -> None:
-        seating.seat_person(draft, command.name, command.role, hash_token(self._token))
-        batch.mark_present(draft, draft.table.last_seat)
+    def _take_new_seat(self, draft: Draft, batch: Batch, command: Create | Join) -> None:
+        self._seat = seating.seat_person(draft, command.name, command.role, hash_token(self._token))
+        batch.mark_present(draft, self._seat)
 
 
 class OpenRoom(_NewSeat):
@@ -95,7 +98,7 @@ class OpenRoom(_NewSeat):
 
     def rule(self, draft: Draft, batch: Batch) -> None:
         setup.open_room(draft, self._code, self._command, self._password_hash)
-        self._seat(draft, batch, self._command)
+        self._take_new_seat(draft, batch, self._command)
 
     def finish(self, error: Exception | None) -> None:
         super().finish(error)
@@ -111,7 +114,18 @@ class TakeSeat(_NewSeat):
     def rule(self, draft: Draft, batch: Batch) -> None:
         self._require_known_place(draft.state)
         deadlines.restart_clock(draft)
-        self._seat(draft, batch, self._command)
+        former = self._former_player(draft.state)
+        if former is None:
+            self._take_new_seat(draft, batch, self._command)
+        else:
+            self._seat = seating.seat_again(draft, former, hash_token(self._token))
+            batch.mark_present(draft, self._seat)
+
+    def _former_player(self, state: State) -> Player | None:
+        """Who this was, if they show the token of a seat that was left during this match."""
+        token = self._command.former_token
+        seat = None if token is None else seat_of_token(token, state.vault.former_token_hashes)
+        return None if seat is None else state.table.departed.get(seat)
 
 
 class ResumeSeat(Arrival):

@@ -18,7 +18,8 @@ from mastermind_server.storage.store import STORED, Commit, Conflict, Outcome
 from mastermind_shared.errors import StorageError
 from mastermind_shared.protocol.codec import encode
 
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
+"""Version 1 has the same tables. Its programs would misread a log where a seat is taken again."""
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE entries (
@@ -66,8 +67,11 @@ class SqliteStore:
             )
             self._db.execute("PRAGMA journal_mode = WAL")
             self._db.execute("PRAGMA synchronous = NORMAL")
-            if _schema_version(self._db) == 0:
+            version = _schema_version(self._db)
+            if version == 0:
                 self._db.executescript(_SCHEMA)
+            elif version < SCHEMA_VERSION:
+                self._db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
             self._db.execute(_FENCE_CLOSED_ROOMS)
 
     def append(self, commit: Commit, answer: Callable[[Outcome], None]) -> None:

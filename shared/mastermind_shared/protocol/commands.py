@@ -42,6 +42,8 @@ class Join(BaseCommand, frozen=True, tag="join"):
     after: int = 0
     """The `seq` of the last event that the client already has."""
     password: str | None = None
+    former_token: str | None = None
+    """With `name`: the token of a seat that was left during this match, to carry on in it."""
 
 
 class Start(BaseCommand, frozen=True, tag="start"):

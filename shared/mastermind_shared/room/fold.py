@@ -73,14 +73,19 @@ def _player_joined(table: Table, event: events.PlayerJoined) -> Table:
     return replace(
         table,
         players={**table.players, event.seat: player},
-        last_seat=event.seat,
+        last_seat=max(table.last_seat, event.seat),
+        departed=_without(table.departed, event.seat),
         owner=event.seat if is_first else table.owner,
     )
 
 
 def _player_left(table: Table, event: events.PlayerLeft) -> Table:
     owner = None if table.owner == event.seat else table.owner
-    return replace(table, players=_without(table.players, event.seat), owner=owner)
+    departed = table.departed
+    if table.is_in_match(event.seat) and not event.removed:
+        departed = {**departed, event.seat: table.players[event.seat]}
+    players = _without(table.players, event.seat)
+    return replace(table, players=players, departed=departed, owner=owner)
 
 
 def _role_changed(table: Table, event: events.RoleChanged) -> Table:
@@ -105,6 +110,7 @@ def _round_started(table: Table, event: events.RoundStarted) -> Table:
         maker=event.maker,
         maker_name=table.name(event.maker),
         boards={seat: Board(seat, table.players[seat].name) for seat in event.breakers},
+        started=event.at,
         turn_of=event.breakers[0],
     )
     return replace(table, round=round)
@@ -143,7 +149,7 @@ def _with_pegs_revealed(board: Board, revealed: events.RevealedBoard) -> Board:
 
 
 def _match_ended(table: Table, event: events.MatchEnded) -> Table:
-    return replace(table, match_over=True)
+    return replace(table, match_over=True, departed={})
 
 
 def _chat_said(table: Table, event: events.ChatSaid) -> Table:
@@ -174,6 +180,11 @@ def _clock_restarted(round: Round, event: events.Event) -> Round:
 
 def _guess_scored(round: Round, event: events.GuessScored) -> Round:
     row = Row(seat=event.seat, code=event.code, exact=event.exact, partial=event.partial)
+    if round.reprieved or round.passed_over:  # A move wipes the slate clean.
+        mover = {event.seat}
+        round = replace(
+            round, reprieved=round.reprieved - mover, passed_over=round.passed_over - mover
+        )
     return _with_row(round, row, event.at)
 
 
@@ -202,7 +213,13 @@ def _with_row(round: Round, row: Row, at: float) -> Round:
 
 def _turn_passed(round: Round, event: events.TurnPassed) -> Round:
     _require(event.seat, among=round.boards)
-    return replace(_clock_restarted(round, event), turn_of=event.seat, countdowns={})
+    ran_out = {seat for seat, begun in round.countdowns.items() if begun.deadline <= event.at}
+    return replace(
+        _clock_restarted(round, event),
+        turn_of=event.seat,
+        countdowns={},
+        passed_over=round.passed_over | ran_out,
+    )
 
 
 def _board_closed(round: Round, event: events.BoardClosed) -> Round:

@@ -11,9 +11,11 @@ from typing import NamedTuple
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.fields import Role, Seat
 from mastermind_shared.room import capacity
-from mastermind_shared.room.table import Round, Table
+from mastermind_shared.room.table import CREATOR, Round, Table
 from mastermind_shared.room.turns import next_lineup, next_on_shared_board
 
+PATIENCE = 60.0
+"""How many seconds a move may be owed before anyone who waits for it can hurry it."""
 _MAKER_IS_SETTLED = "The maker of a match is fixed, or rotates by itself."
 
 
@@ -21,6 +23,8 @@ class Permission(Enum):
     """Something that a viewer of a room may or may not do."""
 
     TAKE_SEAT = auto()
+    RETURN_TO_SEAT = auto()
+    """Take a seat again that was left during this match. A lock is no bar to that."""
     LEAVE = auto()
     CHAT = auto()
     BECOME_MAKER = auto()
@@ -51,9 +55,11 @@ class Asker(NamedTuple):
     """None for someone who is only watching."""
     away: Container[Seat] = ()
     """The seats that have no connection."""
+    now: float = 0
+    """The time on the server's clock."""
 
 
-_NEED_NO_SEAT = frozenset({Permission.TAKE_SEAT, Permission.CHAT})
+_NEED_NO_SEAT = frozenset({Permission.TAKE_SEAT, Permission.RETURN_TO_SEAT, Permission.CHAT})
 _FIT_A_FULL_LOG = frozenset(
     {
         Permission.SET_CODE,
@@ -90,12 +96,33 @@ def permissions_of(asker: Asker) -> frozenset[Permission]:
     return frozenset(each for each in Permission if refusal_for(asker, each) is None)
 
 
+def hurry_times(asker: Asker) -> dict[Seat, float]:
+    """The people whom the asker may hurry, each with the time from which they may.
+
+    The owner may hurry anyone at once, and so may a player who is waiting for the owner. Anyone
+    else who is waiting must first have some patience.
+    """
+    table, round = asker.table, asker.table.live
+    if round is None or asker.seat not in table.players:
+        return {}
+    awaited = round.awaited
+    is_owner, is_waiting = table.is_owner(asker.seat), asker.seat not in awaited
+    if not (is_owner or is_waiting):
+        return {}
+    people = {player.seat for player in table.people} - {asker.seat}
+    idle = [seat for seat in awaited if seat in people and seat not in round.countdowns]
+    if is_owner or table.owner in awaited:
+        return dict.fromkeys(idle, 0.0)
+    return {seat: round.awaited_since(seat) + PATIENCE for seat in idle}
+
+
 def seats_to_hurry(asker: Asker) -> list[Seat]:
-    """The other people who owe a move, and are not on a countdown yet."""
-    round = _live_round(asker)
-    others = [seat for seat in round.awaited if seat != asker.seat]
-    people = {player.seat for player in asker.table.people}
-    return [seat for seat in others if seat in people and seat not in round.countdowns]
+    return [seat for seat, time in hurry_times(asker).items() if time <= asker.now]
+
+
+def removable_seats(asker: Asker) -> list[Seat]:
+    """Whoever stands in as owner cannot remove the creator, who gets the room back on return."""
+    return [seat for seat in asker.table.players if seat not in (asker.seat, CREATOR)]
 
 
 def require_free_role(table: Table, role: Role) -> None:
@@ -115,6 +142,10 @@ def _take_seat(asker: Asker) -> None:
     if table.settings.locked and not is_creator:
         raise Refusal("room_locked", f"Room {table.room} is locked. You can still watch it.")
     _require_free_seat(table)
+
+
+def _return_to_seat(asker: Asker) -> None:
+    _require_free_seat(asker.table)
 
 
 def _leave(asker: Asker) -> None:
@@ -184,13 +215,16 @@ def _resign(asker: Asker) -> None:
 
 
 def _hurry(asker: Asker) -> None:
-    """The owner may hurry anyone, and a player who is waiting may hurry the owner."""
-    awaited = _live_round(asker).awaited
-    waits_for_owner = asker.table.owner in awaited and asker.seat not in awaited
-    if not waits_for_owner:
-        _require_owner(asker, "hurry the others")
-    if not seats_to_hurry(asker):
-        raise Refusal("nobody_idle", "Nobody else owes a move, or their countdown has begun.")
+    if asker.seat in _live_round(asker).awaited:
+        _require_owner(asker, "hurry the others before making a move")
+    if seats_to_hurry(asker):
+        return
+    if hurry_times(asker):
+        raise Refusal(
+            "not_owner",
+            f"Only the room's owner can hurry someone before {PATIENCE:.0f} seconds have passed.",
+        )
+    raise Refusal("nobody_idle", "Nobody else owes a move, or their countdown has begun.")
 
 
 def _start(asker: Asker) -> None:
@@ -223,8 +257,8 @@ def _add_computer(asker: Asker) -> None:
 
 def _remove(asker: Asker) -> None:
     _require_owner(asker, "remove a player")
-    if len(asker.table.players) == 1:
-        raise Refusal("unknown_seat", "Nobody else has a seat. To go, leave the room.")
+    if not removable_seats(asker):
+        raise Refusal("unknown_seat", "There is nobody whom you can remove.")
 
 
 def _change_access(asker: Asker) -> None:
@@ -240,6 +274,7 @@ def _change_game(asker: Asker) -> None:
 
 _CHECKS: dict[Permission, Callable[[Asker], None]] = {
     Permission.TAKE_SEAT: _take_seat,
+    Permission.RETURN_TO_SEAT: _return_to_seat,
     Permission.LEAVE: _leave,
     Permission.CHAT: _chat,
     Permission.BECOME_MAKER: _become_maker,

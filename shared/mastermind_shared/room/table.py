@@ -11,6 +11,8 @@ from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.protocol.events import ChatSaid, CountdownStarted, MatchPlan
 from mastermind_shared.protocol.fields import Role, Row, Seat, Settings
 
+CREATOR: Seat = 1
+"""The seat of whoever opened the room."""
 _NOTHING: Mapping[Any, Any] = MappingProxyType({})
 
 
@@ -65,13 +67,17 @@ class Round(Struct, frozen=True):
     """The hash that binds the maker to the secret. None until the code is set."""
     secret: Code | None = None
     salt: str | None = None
+    started: float = 0
+    """When the round started, which is before the code is set."""
     began: float = 0
     """When the code was set."""
     turn_of: Seat | None = None
     """Who plays next on a shared board."""
     countdowns: Mapping[Seat, CountdownStarted] = _NOTHING
     reprieved: frozenset[Seat] = frozenset()
-    """Who has already ended a countdown by reconnecting."""
+    """Who has ended a countdown by reconnecting, since their last move."""
+    passed_over: frozenset[Seat] = frozenset()
+    """Who has lost a turn on a shared board to a countdown, since their last move."""
     over: bool = False
     winners: tuple[Seat, ...] = ()
 
@@ -107,6 +113,12 @@ class Round(Struct, frozen=True):
         """Whether a seat makes or breaks in this round."""
         return self.is_maker(seat) or seat in self.boards
 
+    def awaited_since(self, seat: Seat) -> float:
+        """When a seat's present move became due."""
+        if self.commitment is None:
+            return self.started
+        return self.boards[seat].since
+
     def deadline(self, seat: Seat) -> float | None:
         """When the guess that this seat owes times out, in a room with a clock."""
         if not (self.settings.clock and self.commitment):
@@ -131,7 +143,9 @@ class Table(Struct, frozen=True):
     settings: Settings = Settings()
     players: Mapping[Seat, Player] = _NOTHING
     last_seat: Seat = 0
-    """Seat numbers are never reused."""
+    """The highest seat number so far. A number is never given to anyone else."""
+    departed: Mapping[Seat, Player] = _NOTHING
+    """Those who played in this match and then left by choice. They may take their seats again."""
     owner: Seat | None = None
     round: Round | None = None
     """The round being played, or else the last one."""
@@ -167,6 +181,15 @@ class Table(Struct, frozen=True):
     def people(self) -> list[Player]:
         """The players who are not computers."""
         return [player for player in self.players.values() if not player.computer]
+
+    def is_in_match(self, seat: Seat | None) -> bool:
+        """Whether a seat has a part in the match that is under way."""
+        if self.match is None or self.match_over:
+            return False
+        rounds = [*self.played, self.round]
+        return seat in self.match.rotation or any(
+            round and round.includes(seat) for round in rounds
+        )
 
     def is_owner(self, seat: Seat | None) -> bool:
         return seat is not None and seat == self.owner

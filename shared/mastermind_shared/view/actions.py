@@ -72,7 +72,7 @@ SAY = Action("say", "Chat", argument="TEXT", needs="a room whose chat is not mut
 HURRY = Action(
     "hurry",
     "Give whoever owes a move 60 seconds",
-    needs="the owner, and someone else who owes a move",
+    needs="someone who has kept you waiting for a minute; the room's owner need not wait",
 )
 PLAY = Action("play", "Play as a breaker from the next round", needs=_OTHER_ROLE)
 MAKE = Action(

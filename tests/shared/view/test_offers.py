@@ -23,7 +23,7 @@ def attempts(game, seat):
     table = game.table
     round = table.round.number if table.round else 0
     board = table.round and table.round.boards.get(seat)
-    another_seat = next((other for other in table.players if other != seat), 0)
+    another_seat = max(table.players.keys() - {seat}, default=0)
     return {
         "guess": ("guess", {"round": round, "turn": board.turn if board else 1, "code": "RRYY"}),
         "code": ("set_code", {"round": round, "code": "RWGG"}),

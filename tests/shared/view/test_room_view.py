@@ -2,6 +2,7 @@ import json
 
 import msgspec
 
+from mastermind_shared.view.actions import HURRY
 from mastermind_shared.view.pencil import Pencil
 from mastermind_shared.view.room.viewpoint import Phase
 from tests.support.tables import Game
@@ -49,3 +50,10 @@ def test_pencil_marks_follow_the_last_guess():
     pencil = Pencil().toggle_places("1 3", pegs=4).toggle_symbols("white red", "RYBGPW")
     view = Game("Bo").start().guess(2, "BYGP").view(2, pencil=pencil)
     assert (view.held, view.crossed) == ("B_G_", "RW")
+
+
+def test_a_view_expires_when_a_waiting_player_may_hurry():
+    game = Game("Bo", "Cy").start().guess(2, "RWGG")
+    assert (game.view(2).expires, HURRY in game.view(2).actions) == (game.now + 60, False)
+    game.wait(60)
+    assert (game.view(2).expires, HURRY in game.view(2).actions) == (None, True)

@@ -3,6 +3,8 @@
 Data runs one way: intent, handler, command, event, table, view, front end.
 """
 
+import asyncio
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -27,6 +29,7 @@ class RoomPlay:
         self._ui = viewer.ui
         self._session = viewer.session
         self._in_front = False
+        self._refresh: asyncio.TimerHandle | None = None
 
     def arrive(self) -> None:
         """Tell the front end how things stand, and from now on of every change."""
@@ -52,6 +55,7 @@ class RoomPlay:
     async def finish(self) -> None:
         """Disconnect, and leave the totals in the terminal."""
         await self._session.close()
+        self._publish_again_at(None)
         if self.totals.games:
             self._ui.print_for_good(*self.totals.lines())
 
@@ -61,6 +65,14 @@ class RoomPlay:
         self._ui.room_changed(scene, cause)
         if self._in_front:
             self._ui.show(scene, prompt_for(scene.view, scene.rules))
+        self._publish_again_at(scene.view.expires)
+
+    def _publish_again_at(self, server_time: float | None) -> None:
+        if self._refresh is not None:
+            self._refresh.cancel()
+        if server_time is not None:
+            delay = server_time - self._session.clock_offset - time.time()
+            self._refresh = asyncio.get_running_loop().call_later(delay, self._publish, None)
 
     async def _handle_intents(self, until: Callable[[], bool]) -> None:
         cause: Cause = None

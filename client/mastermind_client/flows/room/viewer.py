@@ -1,5 +1,6 @@
 """This player's side of a room: the session, and the few things that only they know."""
 
+import time
 from collections.abc import Sequence
 
 from mastermind_client.flows.room.coach import Coach
@@ -43,6 +44,7 @@ class Viewer:
             table=session.table,
             seat=session.seat,
             presence=session.presence,
+            now=time.time() + session.clock_offset,
             connected=session.connected,
             solo=self.solo,
             addresses=self.addresses,

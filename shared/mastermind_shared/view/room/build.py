@@ -2,7 +2,7 @@
 
 from mastermind_shared.protocol.events import ChatSaid
 from mastermind_shared.protocol.fields import Settings
-from mastermind_shared.room.permissions import Permission, permissions_of
+from mastermind_shared.room.permissions import Permission, hurry_times, permissions_of
 from mastermind_shared.room.standings import standings
 from mastermind_shared.room.table import Player
 from mastermind_shared.view import coaching
@@ -51,6 +51,7 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         focus=viewpoint.focus,
         my_clock=_my_clock(viewpoint),
         my_deadline=_my_deadline(viewpoint),
+        expires=_expiry(viewpoint),
         question=question_for(viewpoint, permissions),
         offers=offers_for(viewpoint, permissions),
     )
@@ -150,3 +151,8 @@ def _my_deadline(viewpoint: Viewpoint) -> float | None:
         return clock
     countdown = round.countdowns[seat].deadline
     return countdown if clock is None else min(clock, countdown)
+
+
+def _expiry(viewpoint: Viewpoint) -> float | None:
+    coming = [time for time in hurry_times(viewpoint.asker).values() if time > viewpoint.now]
+    return min(coming, default=None)

@@ -203,6 +203,8 @@ class RoomView(Struct, frozen=True, kw_only=True):
     """When the room's clock takes the viewer's turn."""
     my_deadline: float | None
     """The sooner of that and the end of the viewer's countdown."""
+    expires: float | None
+    """When time alone will change what is on offer, so that the view must be built again."""
     question: Question
     offers: tuple[Offer, ...]
     """The most useful first."""

@@ -24,7 +24,8 @@ def _question(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> Quest
     if Permission.SET_CODE in permissions:
         return Question(kind="code", label="Your secret code:", status=alert, submit="set the code")
     if viewpoint.phase is Phase.DECIDING and not table.live:
-        return Question(kind="again", label=PLAY_AGAIN, status=alert, submit=_what_is_next(table))
+        label = "Next round? (y/n)" if table.in_match else PLAY_AGAIN
+        return Question(kind="again", label=label, status=alert, submit=_what_is_next(table))
     if Permission.START in permissions:
         return Question(kind="start", label="Press Enter to start:", status=alert, submit="start")
     return Question(kind="nothing", status=alert or _waiting_for(viewpoint))
@@ -34,7 +35,10 @@ def _alert(viewpoint: Viewpoint) -> str:
     """What the viewer must know before anything else, if anything."""
     round = viewpoint.table.live
     if not viewpoint.connected:
-        return "Connection lost. Reconnecting..."
+        return (
+            "Connection lost. Reconnecting... If the host has a new address, quit and run "
+            f'"mastermind join NEW-ADDRESS/{viewpoint.table.room}".'
+        )
     if round and viewpoint.seat in round.countdowns:
         return "Others are waiting: move before the countdown ends."
     return ""

@@ -28,6 +28,8 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
     """Folded from the events that this viewer was sent, so it holds no secret of another's."""
     seat: Seat | None
     presence: Presence = Presence()
+    now: float = 0
+    """The time on the server's clock."""
     connected: bool = True
     solo: bool = False
     """Whether the room is only there to play the computer in, so that company is not on offer."""
@@ -44,7 +46,7 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
 
     @property
     def asker(self) -> Asker:
-        return Asker(self.table, self.seat, self.presence.away)
+        return Asker(self.table, self.seat, self.presence.away, self.now)
 
     @property
     def is_owner(self) -> bool:
