@@ -151,3 +151,9 @@ def test_both_roles_alternate_and_each_side_is_totalled():
 )
 def test_a_worded_count_answers_only_its_own_question(answers, clue):
     assert f"1. RRYB  {clue}" in run("solo", "--role", "maker", input=f"{answers}\nboard\n")
+
+
+def test_a_command_with_a_stray_word_is_no_guess_even_under_strict_rules():
+    output = solo("help hold\nlock\nrwgg\n", "--strict")
+    assert 'Type "help" alone' in output and "You win in 1 guess" in output
+    assert 'You cannot use "lock" now. It needs a room with other players.' in output

@@ -41,12 +41,14 @@ def action_named(line: str, prompt: Prompt[object]) -> UseAction | None:
         if has_slash and not (prompt.free_text or _is_code(text, prompt)):
             raise NotOnOffer(f'There is no command {quoted(word)}. Type "help" for a list.')
         return None
-    if argument and not action.argument:
-        return None
     if not has_slash:
         may_be_a_choice = prompt.is_menu and not is_offered(action, prompt)
         if prompt.free_text or may_be_a_choice or _is_code(text, prompt):
             return None
+    if argument and not action.argument:
+        if prompt.free_text or prompt.is_menu:
+            return None
+        raise NotOnOffer(f'Type "{action.word}" alone, without {quoted(argument)}.')
     return UseAction(action, argument.strip())
 
 
@@ -57,7 +59,8 @@ def is_offered(action: Action, prompt: Prompt[object]) -> bool:
 def require_offered(action: Action, prompt: Prompt[object]) -> None:
     if is_offered(action, prompt):
         return
-    advice = f"It needs {action.needs}." if action.needs else 'Type "help" to see what you can.'
+    needs = prompt.what_it_needs(action)
+    advice = f"It needs {needs}." if needs else 'Type "help" to see what you can.'
     raise NotOnOffer(f'You cannot use "{action.word}" now. {advice}')
 
 

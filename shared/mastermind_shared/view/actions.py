@@ -54,7 +54,7 @@ HOLD = Action(
     "hold",
     "Keep these places of the last guess for the next",
     argument="[PLACES]",
-    needs="a guess of yours in this round",
+    needs="a guess on the board that you are playing",
 )
 CROSS = Action(
     "cross", "Cross colors off, as a note to yourself", argument="[COLORS]", needs=_OPEN_BOARD

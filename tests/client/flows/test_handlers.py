@@ -5,11 +5,11 @@ from typing import get_args
 from mastermind_client.flows.room.answers import RoomAnswer
 from mastermind_client.flows.room.handlers import HANDLERS
 from mastermind_shared.view import actions
-from mastermind_shared.view.room.offers import OFFERINGS
+from mastermind_shared.view.room.offers import OFFER_RULES
 
 
 def test_every_answer_and_every_offered_action_has_a_handler():
-    offered = {offering.action for offering in OFFERINGS}
+    offered = {rule.action for rule in OFFER_RULES}
     assert set(HANDLERS) == offered | set(get_args(RoomAnswer))
 
 

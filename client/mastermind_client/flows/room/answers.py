@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeAlias
 
 from mastermind_client.flows.questions import is_no, is_yes, read_yes_or_no
@@ -13,6 +14,7 @@ from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.view.pencil import FREE, filled_in
 from mastermind_shared.view.room.model import QuestionKind, RoomView
+from mastermind_shared.view.room.offers import what_it_needs
 from mastermind_shared.view.rules import composition, rules_view
 
 
@@ -73,6 +75,7 @@ def prompt_for(view: RoomView, rules: Rules) -> Prompt[RoomAnswer]:
         label=question.label,
         status=question.status,
         actions=view.actions,
+        what_it_needs=partial(what_it_needs, solo=view.solo),
         code_rules=rules if question.kind in ("guess", "code") else None,
         hidden=question.kind == "code",
         default="y" if question.kind == "again" else "",

@@ -67,7 +67,8 @@ def chat_line(message: ChatSaid) -> ChatLine:
 def _headline(viewpoint: Viewpoint) -> tuple[str, ...]:
     table = viewpoint.table
     if viewpoint.solo:
-        return table.rules.title, round_title(table).replace("round", "game")
+        game_number = table.round.number if table.round else 1
+        return table.rules.title, f"game {game_number}"
     facts = [f"room {table.room}", round_title(table), table.rules.title]
     if table.match is None:  # In a match, the round's title gives the length.
         facts += _length(table.settings)

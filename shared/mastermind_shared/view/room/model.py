@@ -1,6 +1,6 @@
 """The view of a room. It is plain data, which can be drawn in a terminal or sent as JSON.
 
-It holds every decision and every word. A front end only chooses how much fits, and where.
+It holds every decision about the game, with its wording. A front end chooses what fits, and where.
 Times are on the server's clock.
 """
 

@@ -17,7 +17,7 @@ from mastermind_shared.view.room.viewpoint import Viewpoint
 _Condition = Callable[[Viewpoint], bool]
 
 
-class Offering(NamedTuple):
+class OfferRule(NamedTuple):
     """When an action is offered, and what it sends."""
 
     action: Action
@@ -35,15 +35,23 @@ def offers_for(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> tupl
     round = viewpoint.table.round
     round_number = round.number if round else 0
     offers = []
-    for offering in OFFERINGS:
-        if viewpoint.solo and not offering.in_solo:
+    for rule in OFFER_RULES:
+        if viewpoint.solo and not rule.in_solo:
             continue
-        if offering.permission is not None and offering.permission not in permissions:
+        if rule.permission is not None and rule.permission not in permissions:
             continue
-        if offering.when(viewpoint):
-            command = offering.command(round_number) if offering.command else None
-            offers.append(Offer(offering.action, command))
+        if rule.when(viewpoint):
+            command = rule.command(round_number) if rule.command else None
+            offers.append(Offer(rule.action, command))
     return tuple(offers)
+
+
+def what_it_needs(action: Action, solo: bool) -> str:
+    """Words that finish "It needs ...", for an action that a room does not offer now."""
+    offered_in_solo = any(rule.in_solo for rule in OFFER_RULES if rule.action is action)
+    if solo and not offered_in_solo and action.needs:
+        return "a room with other players"
+    return action.needs
 
 
 def _is_guessing(viewpoint: Viewpoint) -> bool:
@@ -78,8 +86,8 @@ def _is_browsing_boards(viewpoint: Viewpoint) -> bool:
     return _can_browse_boards(viewpoint) and viewpoint.focus is not None
 
 
-def _change_of_role(action: Action, permission: Permission, role: Role) -> Offering:
-    return Offering(
+def _change_of_role(action: Action, permission: Permission, role: Role) -> OfferRule:
+    return OfferRule(
         action,
         permission,
         when=lambda viewpoint: viewpoint.table.role_of(viewpoint.seat) != role,
@@ -87,8 +95,8 @@ def _change_of_role(action: Action, permission: Permission, role: Role) -> Offer
     )
 
 
-def _switch(action: Action, setting: str, value: bool) -> Offering:
-    return Offering(
+def _switch(action: Action, setting: str, value: bool) -> OfferRule:
+    return OfferRule(
         action,
         Permission.CHANGE_ACCESS,
         when=lambda viewpoint: getattr(viewpoint.table.settings, setting) != value,
@@ -96,34 +104,34 @@ def _switch(action: Action, setting: str, value: bool) -> Offering:
     )
 
 
-OFFERINGS = (
-    Offering(actions.HINT, Permission.HINT, command=commands.Hint, in_solo=True),
-    Offering(actions.SKIP, Permission.SKIP, command=lambda round: commands.Skip()),
-    Offering(actions.HURRY, Permission.HURRY, command=lambda round: commands.Hurry()),
-    Offering(actions.REVIEW, when=_round_is_over, in_solo=True),
-    Offering(actions.SAY, Permission.CHAT),
-    Offering(actions.COUNT, Permission.HINT, command=commands.Hint, in_solo=True),
-    Offering(actions.HOLD, when=_has_guess_to_hold, in_solo=True),
-    Offering(actions.CROSS, when=_is_guessing, in_solo=True),
-    Offering(actions.RESIGN, Permission.RESIGN, command=commands.Resign, in_solo=True),
-    Offering(actions.EXPORT, when=_round_is_over, in_solo=True),
-    Offering(actions.SWAP, Permission.SWAP, command=lambda round: commands.Swap()),
-    Offering(actions.START, Permission.START, command=lambda round: commands.Start()),
-    Offering(actions.PLAY, Permission.TAKE_SEAT),
+OFFER_RULES = (
+    OfferRule(actions.HINT, Permission.HINT, command=commands.Hint, in_solo=True),
+    OfferRule(actions.SKIP, Permission.SKIP, command=lambda round: commands.Skip()),
+    OfferRule(actions.HURRY, Permission.HURRY, command=lambda round: commands.Hurry()),
+    OfferRule(actions.REVIEW, when=_round_is_over, in_solo=True),
+    OfferRule(actions.SAY, Permission.CHAT),
+    OfferRule(actions.COUNT, Permission.HINT, command=commands.Hint, in_solo=True),
+    OfferRule(actions.HOLD, when=_has_guess_to_hold, in_solo=True),
+    OfferRule(actions.CROSS, when=_is_guessing, in_solo=True),
+    OfferRule(actions.RESIGN, Permission.RESIGN, command=commands.Resign, in_solo=True),
+    OfferRule(actions.EXPORT, when=_round_is_over, in_solo=True),
+    OfferRule(actions.SWAP, Permission.SWAP, command=lambda round: commands.Swap()),
+    OfferRule(actions.START, Permission.START, command=lambda round: commands.Start()),
+    OfferRule(actions.PLAY, Permission.TAKE_SEAT),
     _change_of_role(actions.PLAY, Permission.BECOME_BREAKER, "breaker"),
     _change_of_role(actions.MAKE, Permission.BECOME_MAKER, "maker"),
     _change_of_role(actions.WATCH, Permission.BECOME_SPECTATOR, "spectator"),
-    Offering(actions.PLAYERS),
-    Offering(actions.NEXT, when=_can_browse_boards),
-    Offering(actions.PREVIOUS, when=_is_browsing_boards),
-    Offering(actions.BACK, when=_is_browsing_boards),
-    Offering(actions.SHOW, when=_can_browse_boards),
-    Offering(actions.STANDINGS, when=_has_round),
-    Offering(actions.COMPUTER, Permission.ADD_COMPUTER),
-    Offering(actions.END, Permission.END_ROUND, command=commands.EndRound),
-    Offering(actions.RULES, Permission.CHANGE_GAME),
-    Offering(actions.SET, Permission.CHANGE_GAME),
-    Offering(actions.REMOVE, Permission.REMOVE),
+    OfferRule(actions.PLAYERS),
+    OfferRule(actions.NEXT, when=_can_browse_boards),
+    OfferRule(actions.PREVIOUS, when=_is_browsing_boards),
+    OfferRule(actions.BACK, when=_is_browsing_boards),
+    OfferRule(actions.SHOW, when=_can_browse_boards),
+    OfferRule(actions.STANDINGS, when=_has_round),
+    OfferRule(actions.COMPUTER, Permission.ADD_COMPUTER),
+    OfferRule(actions.END, Permission.END_ROUND, command=commands.EndRound),
+    OfferRule(actions.RULES, Permission.CHANGE_GAME),
+    OfferRule(actions.SET, Permission.CHANGE_GAME),
+    OfferRule(actions.REMOVE, Permission.REMOVE),
     _switch(actions.LOCK, "locked", True),
     _switch(actions.UNLOCK, "locked", False),
     _switch(actions.MUTE, "muted", True),
