@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import os
 import sys
+import zlib
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -19,7 +21,11 @@ from mastermind_shared.text import quoted
 Bot: TypeAlias = Callable[[Rules, History], Awaitable[Code]]
 """Given the rules and its guesses so far, it returns its next guess or raises `BotFault`."""
 
+# With -P, a file in the current folder cannot stand in for one of Python's modules.
+_KEEPER = (sys.executable, "-P", "-m", "mastermind_client.bots.keeper")
+_WORKER = (sys.executable, "-P", "-m", "mastermind_client.bots.worker")
 _LOADING_TIME = 10.0
+_STOPPING_TIME = 5.0
 _TRIES_PER_POSITION = 3
 """How often in a row a position may end the process. To wait out every hang could take hours."""
 
@@ -34,7 +40,7 @@ async def running_bot(
 ) -> AsyncIterator[Bot]:
     """A bot for the length of a `with` block. `source` is a strategy's name or a file's path.
 
-    `timeout` limits a file's guess, in seconds, and `seed` fixes a strategy's random choices.
+    `timeout` limits a file's guess, in seconds, and `seed` fixes the bot's random choices.
     With `must_load`, a file that cannot be loaded is an error at once, and not a lost game.
     """
 
@@ -48,7 +54,7 @@ async def running_bot(
         raise InvalidInput(
             f"{quoted(source, 80)} is neither a file nor a strategy ({', '.join(STRATEGY_NAMES)})."
         )
-    bot = _FileBot(Path(source).absolute(), timeout)
+    bot = _FileBot(Path(source).absolute(), timeout, seed)
     try:
         if must_load:
             await bot.start()
@@ -62,8 +68,10 @@ async def running_bot(
 class _FileBot:
     """Runs a bot's file in a process of `worker.py`, and starts another if it hangs or dies."""
 
-    def __init__(self, path: Path, timeout: float) -> None:
+    def __init__(self, path: Path, timeout: float, seed: str | None) -> None:
         self._path = path
+        self._seed = seed
+        self._starts = 0
         self._timeout = timeout
         self._process: asyncio.subprocess.Process | None = None
         self._fatal_faults: dict[bytes, list[BotFault]] = {}
@@ -83,23 +91,39 @@ class _FileBot:
         """Start the process, unless it is running, and wait until it has loaded the file."""
         if self._process is not None:
             return
-        # With -P, a file in the current folder cannot stand in for one of Python's modules.
-        command = [sys.executable, "-P", "-m", "mastermind_client.bots.worker", str(self._path)]
-        self._process = await asyncio.create_subprocess_exec(
-            *command, stdin=asyncio.subprocess.PIPE, stdout=asyncio.subprocess.PIPE
-        )
+        self._process = await self._new_process()
         first_answer = await self._ask(request=b"", timeout=max(self._timeout, _LOADING_TIME))
         if "fault" in first_answer:
             await self.stop()
             raise BotFault(f"could not be loaded: {first_answer['fault']}")
 
     async def stop(self) -> None:
+        """End the process, and every process that the bot has started."""
         process = self._process
         self._process = None
-        if process is not None:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.wait()
+        if process is None:
+            return
+        assert process.stdin is not None
+        process.stdin.close()  # This tells the keeper to end the tree.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(process.communicate(), _STOPPING_TIME)
+
+    async def _new_process(self) -> asyncio.subprocess.Process:
+        self._starts += 1
+        command = [*_KEEPER, *_WORKER, str(self._path)]
+        environment = {**os.environ, "PYTHONIOENCODING": "utf-8:backslashreplace"}
+        if self._seed is not None:
+            # Each start gets other rolls, or a bot that crashed by chance would do so every time.
+            number = zlib.crc32(f"{self._seed} {self._starts}".encode())
+            command.append(str(number))
+            environment["PYTHONHASHSEED"] = str(number)  # It decides the order of sets.
+        return await asyncio.create_subprocess_exec(
+            *command,
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            env=environment,
+            start_new_session=True,  # The keeper must outlive a signal to this process's group.
+        )
 
     async def _ask_unless_hopeless(self, request: bytes) -> dict[str, str]:
         earlier_faults = self._fatal_faults.get(request, [])

@@ -2,43 +2,44 @@
 
 It speaks JSON, an object to a line. First it writes `{}` if the file has loaded. Then it answers
 each `{"rules": ..., "history": ...}` with `{"guess": ...}`. Any failure is `{"fault": ...}`.
+Its arguments are the file and, optionally, a number to seed chance with.
 """
 
 import inspect
 import json
 import os
-import queue
-import runpy
-import signal
+import random
 import sys
-import threading
 import traceback
 from collections.abc import Callable
 from pathlib import Path
+from types import ModuleType
 from typing import Any, TextIO
 
 import msgspec
 
+from mastermind_client.bots import MEMORY_LIMIT
 from mastermind_shared.game.scoring import Feedback
 from mastermind_shared.protocol.fields import RuleSheet
 
-_BOT_MODULE = "bot"
+_BOT_MODULE = "__bot__"
+_FILE_VARIABLE = "MASTERMIND_BOT_FILE"
+"""Names the file to the processes that the bot spawns."""
 _LONGEST_TEXT = 200
 _STDIN, _STDOUT, _STDERR = 0, 1, 2
 
 
-def main(path: Path) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends this.
+def main(path: Path, seed: int | None) -> None:
     from_parent, to_parent = _take_standard_streams()
-    requests: queue.Queue[str] = queue.Queue()
-    threading.Thread(target=_read_requests, args=(from_parent, requests), daemon=True).start()
 
     def send(answer: dict[str, str]) -> None:
         print(json.dumps(answer), file=to_parent, flush=True)
 
     sys.path.append(str(path.parent))  # Last, or a bot called random.py would hide the real one.
+    if seed is not None:
+        _seed_chance(seed)
     try:
-        function = _guess_function(runpy.run_path(str(path), run_name=_BOT_MODULE))
+        function = _guess_function(_load(path))
     except BaseException as error:
         send({"fault": f"it {_describe_error(error, path)}"})
         return
@@ -46,9 +47,8 @@ def main(path: Path) -> None:
         send({"fault": "it has no function guess(rules, history)"})
         return
     send({})
-    while True:
-        request = json.loads(requests.get())
-        send(_answer(function, request, path))
+    for line in from_parent:
+        send(_answer(function, json.loads(line), path))
 
 
 def _take_standard_streams() -> tuple[TextIO, TextIO]:
@@ -57,13 +57,29 @@ def _take_standard_streams() -> tuple[TextIO, TextIO]:
     to_parent = os.fdopen(os.dup(_STDOUT), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), _STDIN)
     os.dup2(_STDERR, _STDOUT)
+    sys.stdout = sys.stderr  # It writes each line at once, and can encode any character.
     return from_parent, to_parent
 
 
-def _read_requests(from_parent: TextIO, requests: queue.Queue[str]) -> None:
-    for line in from_parent:
-        requests.put(line)
-    os._exit(0)  # The parent has gone, perhaps while the bot is hanging.
+def _seed_chance(seed: int) -> None:
+    import numpy
+
+    random.seed(seed)
+    numpy.random.seed(seed)
+
+
+def _load(path: Path) -> dict[str, Any]:
+    """Run the bot's file, and return the names that it defines.
+
+    It stays in `sys.modules`, where pickle looks for a function that is sent to another process.
+    """
+    module = ModuleType(_BOT_MODULE)
+    module.__file__ = str(path)
+    sys.modules[_BOT_MODULE] = module
+    os.environ[_FILE_VARIABLE] = str(path)
+    sys.argv = [str(path)]
+    exec(compile(path.read_bytes(), path, "exec"), vars(module))
+    return vars(module)
 
 
 def _guess_function(names: dict[str, Any]) -> Callable[..., Any] | None:
@@ -100,8 +116,14 @@ def _describe_error(error: BaseException, path: Path) -> str:
     for frame in traceback.extract_tb(error.__traceback__):
         if frame.filename == str(path):
             where = f" at line {frame.lineno}"
-    return f"raised {type(error).__name__}{where}: {str(error)[:_LONGEST_TEXT]}"
+    cause = str(error)[:_LONGEST_TEXT]
+    if isinstance(error, MemoryError):
+        cause = f"a bot may use {MEMORY_LIMIT // 2**30} GiB"
+    return f"raised {type(error).__name__}{where}: {cause}"
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), seed=int(sys.argv[2]) if len(sys.argv) > 2 else None)
+elif __name__ == "__mp_main__":
+    # multiprocessing has spawned this process for the bot, and will send it the bot's functions.
+    _load(Path(os.environ[_FILE_VARIABLE]))
