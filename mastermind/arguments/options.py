@@ -27,6 +27,8 @@ class Option(NamedTuple):
     """Its name in the menu, if the menu offers it."""
     one_or_more: bool = False
     """Whether a positional argument takes a list. Otherwise it takes one value, or none."""
+    spaced: bool = False
+    """Whether its one value may come as several words, as in `join HOST ROOM`."""
 
     @property
     def spellings(self) -> list[str]:
@@ -130,9 +132,10 @@ JSON = Option("--json", "print JSON")
 # Reaching a server, and being one.
 ADDRESS = Option(
     "address",
-    "HOST[:PORT][/ROOM], or a room's code",
+    "HOST[:PORT][/ROOM], a web address, or a room's code",
     value_name="ADDRESS",
     parse=values.address,
+    spaced=True,
     label="Address",
 )
 TRUST = _file("--trust", "use wss://, and trust this certificate", label="Trust")
@@ -202,6 +205,7 @@ _HOST = (
         "use this server, and start none",
         value_name="ADDRESS",
         parse=values.server,
+        spaced=True,
         label="On server",
     ),
     _number(

@@ -2,7 +2,7 @@
 
 import argparse
 import getpass
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 from mastermind import __version__
@@ -20,6 +20,28 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         sentence = message[0].upper() + message[1:].rstrip(".") + "."
         raise UsageError(sentence, self.prog)
+
+
+class _JoinWords(argparse.Action):
+    """Reads all of an option's words as one value."""
+
+    def __init__(self, *, parse: Callable[[str], Any], **details: Any) -> None:
+        super().__init__(**details)
+        self._parse = parse
+
+    def __call__(
+        self,
+        parser: argparse.ArgumentParser,
+        namespace: argparse.Namespace,
+        words: Any,
+        option_string: str | None = None,
+    ) -> None:
+        if not words:
+            return
+        try:
+            setattr(namespace, self.dest, self._parse(" ".join(words)))
+        except argparse.ArgumentTypeError as error:
+            raise argparse.ArgumentError(self, str(error)) from None
 
 
 def build_parser(only: str | None = None) -> argparse.ArgumentParser:
@@ -80,12 +102,17 @@ def _add_option(parser: argparse.ArgumentParser, option: Option) -> None:
         details["action"] = "store_true"
         if option.default is None:
             details["default"] = False
+    elif option.spaced:
+        details["action"] = _JoinWords
+        details["parse"] = option.parse
+        details["metavar"] = option.value_name
+        details["nargs"] = "*" if option.is_positional else "+"
     else:
         details["type"] = option.parse
         details["choices"] = option.choices
         details["metavar"] = option.value_name
-    if option.is_positional:
-        details["nargs"] = "+" if option.one_or_more else "?"
+        if option.is_positional:
+            details["nargs"] = "+" if option.one_or_more else "?"
     parser.add_argument(*option.spellings, **details)
 
 

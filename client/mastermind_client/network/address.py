@@ -1,13 +1,23 @@
-"""Where a room is: `HOST[:PORT][/ROOM]`, or a bare room code."""
+"""Where a room is: `HOST[:PORT][/ROOM]`, a room's web address, or a bare room code."""
 
 import ipaddress
 import re
+import unicodedata
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol import DEFAULT_PORT, PATH, ROOM_LETTERS
-from mastermind_shared.text import quoted
+from mastermind_shared.text import printable, quoted
+
+_USUAL_PORTS = {"ws": DEFAULT_PORT, "wss": DEFAULT_PORT, "http": 80, "https": 443}
+"""A web address with no port means what it does in a browser, which is where it was copied from."""
+_SECURE_SCHEMES = ("wss", "https")
+_LONGEST_TEXT = 2000
+_KEYBOARD_VARIANTS = str.maketrans({"。": ".", "\\": "/"})
+_WRAPPING = "\"'`“”„‘’«»「」<>().,;!"
+"""Quotes and the punctuation of a sentence, which get copied along with an address."""
+_UP_TO_SUBCOMMAND = re.compile(r"^(.*\s)?\W?(join|watch|rooms|--on)\s", re.IGNORECASE)
 
 
 class Address(NamedTuple):
@@ -20,16 +30,9 @@ class Address(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Address":
-        """Read an address as a person types it, or raise `InvalidInput`."""
-        typed = text.strip()
-        if _is_room_code(typed.upper()):
-            return cls(room=typed.upper())
+        """Read an address as a person types or pastes it, or raise `InvalidInput`."""
         try:
-            return cls(host=str(ipaddress.IPv6Address(typed)))
-        except ValueError:
-            pass  # Only a bare IPv6 address cannot be read as a URL, because of its colons.
-        try:
-            return _parse_url(typed)
+            return _parse_words(_address_words(text))
         except ValueError:
             raise InvalidInput(
                 f"{quoted(text, 60)} is not an address. Type HOST[:PORT][/ROOM], such as "
@@ -72,21 +75,68 @@ def _is_room_code(text: str) -> bool:
     return re.fullmatch(f"[{ROOM_LETTERS}]{{4}}", text) is not None
 
 
+def _address_words(text: str) -> list[str]:
+    """The words of the address itself, in plain characters, out of a pasted command or quotes."""
+    if len(text) > _LONGEST_TEXT:
+        raise ValueError("too long")
+    plain = unicodedata.normalize("NFKC", text).translate(_KEYBOARD_VARIANTS)
+    line = printable(" ".join(plain.split()))
+    arguments = _UP_TO_SUBCOMMAND.sub("", line)
+    before_flags, _, _ = arguments.partition(" --")
+    closed_up = re.sub(r" ?([:/]) ?", r"\1", before_flags)
+    words = [word.strip(_WRAPPING) for word in closed_up.split()]
+    return [word for word in words if word]
+
+
+def _parse_words(words: list[str]) -> Address:
+    """Read `ROOM`, or `SERVER [PORT] [ROOM]`, or raise `ValueError`."""
+    match words:
+        case [room] if _is_room_code(room.upper()):
+            return Address(room=room.upper())
+        case [server]:
+            return _parse_url(server)
+        case [server, port, *rest] if port.isdigit():
+            return _parse_words([f"{server}:{port}", *rest])
+        case [server, room] if re.fullmatch(r"[A-Za-z0-9]{4}", room):
+            address = _parse_url(server)
+            if address.room in (None, room.upper()):
+                return address._replace(room=room.upper())
+        case [room, server] if _is_room_code(room.upper()):
+            return _parse_words([server, room])
+    raise ValueError("not a server and a room")
+
+
 def _parse_url(text: str) -> Address:
     """Read a URL whose scheme may be left out, or raise `ValueError`."""
+    host, _, path = text.partition("/")
+    if _is_ipv6(host):
+        text = f"[{ipaddress.IPv6Address(host)}]/{path}"  # Its colons would be read as a port.
     if "://" not in text:
         text = f"ws://{text}"
     url = urlsplit(text)
-    room = url.path.removeprefix(PATH).strip("/")
-    if url.scheme not in ("ws", "wss") or url.username or url.query:
-        raise ValueError("not a plain websocket URL")
+    if url.scheme not in _USUAL_PORTS or url.username:
+        raise ValueError("not a plain URL")
     if url.hostname is None or not re.fullmatch(r"[\w.:%-]+", url.hostname) or url.port == 0:
         raise ValueError("not a host and port")
-    if not re.fullmatch(r"[A-Za-z0-9]*", room):
-        raise ValueError("not a room")
     return Address(
         host=url.hostname,
-        port=DEFAULT_PORT if url.port is None else url.port,
-        room=room.upper() if room else None,
-        secure=url.scheme == "wss",
+        port=_USUAL_PORTS[url.scheme] if url.port is None else url.port,
+        room=_room_in_path(url.path),
+        secure=url.scheme in _SECURE_SCHEMES,
     )
+
+
+def _is_ipv6(text: str) -> bool:
+    try:
+        ipaddress.IPv6Address(text)
+    except ValueError:
+        return False
+    return True
+
+
+def _room_in_path(path: str) -> str | None:
+    """The room of `/ROOM` or `/ROOM/watch`. The websocket's own path may come first."""
+    room = path.lower().removeprefix(PATH).rstrip("/").removesuffix("/watch").strip("/")
+    if not re.fullmatch(r"[a-z0-9]*", room):
+        raise ValueError("not a room")
+    return room.upper() if room else None

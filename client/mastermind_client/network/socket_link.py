@@ -1,5 +1,6 @@
 """A websocket to a server, with a sentence for each way that it can fail."""
 
+import asyncio
 import logging
 import socket
 import ssl
@@ -10,8 +11,9 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
 from mastermind_client.network.address import Address
+from mastermind_client.network.tcp import Failure, failure_of, open_socket
 from mastermind_shared.errors import ConnectionFailed, MastermindError, ProtocolError, Refusal
-from mastermind_shared.protocol import VERSION
+from mastermind_shared.protocol import DEFAULT_PORT, VERSION
 from mastermind_shared.protocol.link import Dialer, Link
 from mastermind_shared.protocol.replies import Farewell
 from mastermind_shared.text import printable
@@ -19,6 +21,7 @@ from mastermind_shared.text import printable
 OPEN_TIMEOUT = 5.0
 _LARGEST_FRAME = 8 * 2**20
 _LONGEST_REASON = 200
+_WEB_PORTS = (80, 443)
 _LOST = "The connection to the server was lost."
 
 _library_log = logging.getLogger(f"{__name__}.websockets")
@@ -66,24 +69,31 @@ def socket_dialer(address: Address, trust: Path | None = None) -> Dialer:
 
     async def dial() -> Link:
         try:
-            connection = await _ConnectWithoutRedirects(
-                address.url,
-                ssl=tls,
-                proxy=None,  # HTTP_PROXY would capture even a LAN address.
-                compression=None,
-                max_size=_LARGEST_FRAME,
-                open_timeout=OPEN_TIMEOUT,
-                # A silent link is noticed within the sum of these three.
-                ping_interval=3,
-                ping_timeout=4,
-                close_timeout=0.5,
-                logger=_library_log,
-            )
+            async with asyncio.timeout(OPEN_TIMEOUT):
+                connection = await _open_websocket(address, tls)
         except (OSError, WebSocketException, ValueError) as error:
             raise _dial_error(error, address) from None
         return _SocketLink(connection)
 
     return dial
+
+
+async def _open_websocket(address: Address, tls: ssl.SSLContext | None) -> ClientConnection:
+    assert address.host is not None
+    return await _ConnectWithoutRedirects(
+        address.url,
+        sock=await open_socket(address.host, address.port),
+        ssl=tls,
+        proxy=None,  # HTTP_PROXY would capture even a LAN address.
+        compression=None,
+        max_size=_LARGEST_FRAME,
+        open_timeout=None,
+        # A silent link is noticed within the sum of these three.
+        ping_interval=3,
+        ping_timeout=4,
+        close_timeout=0.5,
+        logger=_library_log,
+    )
 
 
 def _tls_context(trust: Path | None) -> ssl.SSLContext:
@@ -93,6 +103,8 @@ def _tls_context(trust: Path | None) -> ssl.SSLContext:
         raise ConnectionFailed(
             f"Cannot load the certificate {trust}: {error.strerror}. It must be a PEM file."
         ) from None
+    except UnicodeError:
+        raise ConnectionFailed("The certificate's path is not valid text. Check it.") from None
     context.verify_flags &= ~ssl.VERIFY_X509_STRICT  # Home-made certificates rarely pass it.
     return context
 
@@ -104,7 +116,11 @@ def _dial_error(error: Exception, address: Address) -> MastermindError:
             f"{address.server} does not speak version {VERSION} of the Mastermind protocol. Check "
             "the port, and that both sides run the same release."
         )
-    return ConnectionFailed(_explanation(error, address))
+    explanation = _explanation(error, address)
+    if address.port in _WEB_PORTS and isinstance(error, OSError):
+        usual = address._replace(port=DEFAULT_PORT)
+        explanation += f" If the game is on its usual port, type {usual}."
+    return ConnectionFailed(explanation)
 
 
 def _explanation(error: Exception, address: Address) -> str:
@@ -115,11 +131,6 @@ def _explanation(error: Exception, address: Address) -> str:
             body = bytes(response.body[:_LONGEST_REASON])
             reason = printable(body.decode(errors="replace"))
             return f"{server} turned you away (HTTP {response.status_code}). {reason}"
-        case TimeoutError():
-            return (
-                f"The connection to {server} timed out. Check that you are on the host's network, "
-                f"and that its firewall allows port {address.port}."
-            )
         case socket.gaierror() | UnicodeError():
             return f"Cannot find a machine called {address.host}. Ask the host for their address."
         case ssl.SSLCertVerificationError():
@@ -127,16 +138,42 @@ def _explanation(error: Exception, address: Address) -> str:
                 f"The certificate of {server} is not trusted ({error.verify_message}). Get it from "
                 "the host and name it with --trust FILE."
             )
-        case ssl.SSLError() | WebSocketException() | ConnectionResetError():
+        case (
+            ssl.SSLError()
+            | WebSocketException()
+            | ConnectionResetError()
+            | ConnectionAbortedError()
+        ):
             other_scheme = "ws://" if address.secure else "wss://"
             return (
                 f"{server} did not answer in the Mastermind protocol. Check the port, or try "
                 f"{other_scheme}{server}."
             )
-        case OSError() if "unreachable" in str(error) or "No route" in str(error):
-            return f"There is no route to {server}. Check that you are on the host's network."
+        case OSError():
+            return _system_explanation(error, address)
         case _:
+            return f"Cannot connect to {server}. Check the address."
+
+
+def _system_explanation(error: OSError, address: Address) -> str:
+    server = address.server
+    match failure_of(error):
+        case Failure.REFUSED:
             return (
                 f"{server} refused the connection. Check the address, and that the host is running "
                 '"mastermind host" or "mastermind serve".'
             )
+        case Failure.TIMED_OUT:
+            return (
+                f"The connection to {server} timed out. Check that you are on the host's network, "
+                f"and that its firewall allows port {address.port}."
+            )
+        case Failure.NO_ROUTE:
+            return (
+                f"There is no route to {server}. Check that you are on the host's network, and "
+                f"that its firewall allows port {address.port}."
+            )
+        case Failure.FORBIDDEN:
+            return f"This machine forbids connecting to {server}. Check its firewall and any VPN."
+        case Failure.OTHER:
+            return f"Cannot connect to {server}: {error.strerror}. Check the address and try again."
