@@ -5,7 +5,8 @@ from mastermind_server.storage.entries import Audience
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.events import ChatSaid
 from mastermind_shared.protocol.fields import LONGEST_CHAT, Seat
-from mastermind_shared.room.table import Round
+from mastermind_shared.room.names import distinct_name
+from mastermind_shared.room.table import Round, Table
 from mastermind_shared.text import printable
 
 
@@ -17,7 +18,7 @@ def say(draft: Draft, seat: Seat | None, text: str, spectator_name: str) -> None
     if seat in draft.table.players:
         name = draft.table.name(seat)
     else:
-        name = f"{spectator_name} (watching)"
+        name = _name_in_chat(spectator_name, draft.table)
 
     round = draft.table.live
     if round is None or _may_talk_to_breakers(round, seat):
@@ -28,6 +29,12 @@ def say(draft: Draft, seat: Seat | None, text: str, spectator_name: str) -> None
             private=ChatSaid(seat, name, line, aside=True),
             audience=Audience(frozenset(round.guessing), excluded=True),
         )
+
+
+def _name_in_chat(spectator_name: str, table: Table) -> str:
+    """Clients drop "(watching)" from an aside, so the rest must differ from every player's name."""
+    player_names = [player.name for player in table.players.values()]
+    return f"{distinct_name(spectator_name, player_names)} (watching)"
 
 
 def _may_talk_to_breakers(round: Round, seat: Seat | None) -> bool:

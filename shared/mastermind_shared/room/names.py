@@ -2,28 +2,46 @@
 
 import unicodedata
 from collections.abc import Iterable
+from typing import get_args
 
 from mastermind_shared.errors import Refusal
-from mastermind_shared.protocol.fields import LONGEST_NAME
+from mastermind_shared.protocol.fields import LONGEST_NAME, Level, Role
+from mastermind_shared.room.lookalikes import looks_of, shape, visible, with_plain_spaces
 from mastermind_shared.text import cells, clipped, printable, quoted
 
 _MOST_CHARACTERS = 4 * LONGEST_NAME
 """Accents and joiners take no columns, so a name's length needs a limit of its own."""
+_LABELS = (
+    "(you)",
+    "(watching)",
+    "(aside)",
+    *(f"({role})" for role in get_args(Role)),
+    *(f"Computer ({level})" for level in get_args(Level)),
+)
+"""What the game itself writes beside a name, or as one. No name may contain any of them."""
+_ALWAYS_TAKEN = ("You", "The computer")
+"""The game's sentences use these in place of a name. "You" is a real name too, so it is allowed."""
 
 
 def checked_name(name: str | None) -> str:
-    """The name with its spacing tidied, or a `Refusal` if it is empty, unsafe or too long."""
+    """The name with its spacing tidied, or a `Refusal` that says why it cannot be used."""
     if name is None:
         name = ""
     if printable(name) != name:
         raise Refusal("bad_name", f"The name {quoted(name)} has control characters. Use letters.")
-    tidy = " ".join(unicodedata.normalize("NFC", name).split())
-    if cells(tidy) == 0:
+    tidy = " ".join(unicodedata.normalize("NFC", with_plain_spaces(name)).split())
+    if cells(visible(tidy)) == 0:
         raise Refusal("bad_name", "A name cannot be empty. Choose one with --name.")
     if cells(tidy) > LONGEST_NAME or len(tidy) > _MOST_CHARACTERS:
         raise Refusal(
             "bad_name", f"The name {quoted(tidy)} is too long. Keep it to {LONGEST_NAME} letters."
         )
+    for label in _LABELS:
+        if _contains_lookalike(tidy, label):
+            raise Refusal(
+                "bad_name",
+                f'The name {quoted(tidy)} looks like the game\'s own "{label}". Choose another.',
+            )
     return tidy
 
 
@@ -37,10 +55,17 @@ def usable_name(text: str, fallback: str) -> str:
 
 def distinct_name(name: str, others: Iterable[str]) -> str:
     """The name, numbered if it could be taken for one of the others."""
-    taken = {likeness(other) for other in others}
+    taken = {look for other in (*others, *_ALWAYS_TAKEN) for look in looks_of(other)}
+
+    def is_taken(text: str) -> bool:
+        return not taken.isdisjoint(looks_of(text))
+
+    speaker = _before_colon(name)
+    if is_taken(speaker):
+        name = speaker  # In chat, a line from "Ada: hi" would read as one from Ada.
     candidate = name
     number = 1
-    while likeness(candidate) in taken:
+    while is_taken(candidate):
         number += 1
         suffix = f" {number}"
         candidate = clipped(name, LONGEST_NAME - len(suffix)) + suffix
@@ -48,6 +73,21 @@ def distinct_name(name: str, others: Iterable[str]) -> str:
 
 
 def likeness(name: str) -> str:
-    """The form in which names are compared: without case, width or invisible characters."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(char for char in folded if char.isprintable())
+    """The form in which a typed name is looked up: without case, width or invisible characters."""
+    return unicodedata.normalize("NFKC", visible(name)).casefold()
+
+
+def _contains_lookalike(name: str, label: str) -> bool:
+    for name_look, label_look in zip(looks_of(name), looks_of(label), strict=True):
+        if label_look.text.replace(" ", "") in name_look.text.replace(" ", ""):
+            return True
+    return False
+
+
+def _before_colon(name: str) -> str:
+    """The name up to the first thing that looks like a colon, or all of it."""
+    for place, char in enumerate(name):
+        is_part_of_letter = unicodedata.category(char).startswith("M")
+        if shape(char) == ":" and not is_part_of_letter:
+            return name[:place].rstrip()
+    return name
