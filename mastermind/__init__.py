@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from mastermind.api.advice import suggest
+from mastermind.api.scoring import score
 from mastermind_shared.errors import (
     ConnectionFailed,
     Contradiction,
@@ -13,8 +15,7 @@ from mastermind_shared.errors import (
     Refusal,
 )
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Feedback, score
-from mastermind_shared.solver import suggest
+from mastermind_shared.game.scoring import Feedback
 
 if TYPE_CHECKING:
     from mastermind.session import Session, connect, create_room

@@ -7,18 +7,20 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from mastermind.api import messages
 from mastermind_client.network import session as internal
 from mastermind_client.network.address import Address
 from mastermind_client.network.discovery import search_rooms
 from mastermind_client.network.handshake import Greeting
 from mastermind_client.network.socket_link import socket_dialer
 from mastermind_shared.errors import InvalidInput, ProtocolError, Refusal
+from mastermind_shared.game.given import GivenCode, shown, whole_number
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Feedback
 from mastermind_shared.protocol import commands
-from mastermind_shared.protocol.codec import decode_command, encode
+from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.events import Event, GuessScored
-from mastermind_shared.protocol.fields import Role, RuleSheet
+from mastermind_shared.protocol.fields import Role
 from mastermind_shared.room.table import Board, Round, Table
 
 
@@ -56,6 +58,8 @@ class Session:
 
     async def next_turn(self) -> None:
         """Wait until this seat is to guess."""
+        if self.seat is None:
+            raise Refusal("not_breaker", 'A spectator has no turns. Connect with role="breaker".')
 
         def to_guess() -> bool:
             round = self._session.table.live
@@ -65,11 +69,10 @@ class Session:
 
         await self._session.until(to_guess)
 
-    async def guess(self, code: str) -> Feedback:
+    async def guess(self, code: GivenCode) -> Feedback:
         """Play the next guess, and return its clue."""
         round, board = self._own_board()
-        code = round.rules.parse(code)
-        guess = commands.Guess(round=round.number, turn=board.turn, code=code)
+        guess = commands.Guess(round=round.number, turn=board.turn, code=round.rules.parse(code))
         await self._session.request(guess)
         return self._clue_for(guess)
 
@@ -77,14 +80,19 @@ class Session:
         """Have any of the protocol's room commands carried out. `round` is filled in."""
         round = self._session.table.round
         message = {"type": type, "round": round.number if round else 0, **fields}
-        command = decode_command(json.dumps(message))
+        if "code" in fields and not isinstance(fields["code"], str):
+            message["code"] = self.rules.parse(fields["code"])
+        command = messages.checked_command(message)
         if isinstance(command, commands.List | commands.Create | commands.Join):
             raise InvalidInput(f'"{type}" is not a command within a room.')
         await self._session.request(command)
 
     async def events(self, after: int = 0) -> AsyncIterator[dict[str, Any]]:
         """The protocol's events, from number `after` + 1 on, waiting for each new one."""
-        seen = after
+        start = whole_number(after)
+        if start is None or start < 0:
+            raise InvalidInput(f"after must be an event's number, or 0, not {shown(after)}.")
+        seen = start
 
         def has_unseen() -> bool:
             return len(self._events) > seen
@@ -125,15 +133,16 @@ async def connect(
     trust: str | PathLike[str] | None = None,
 ) -> AsyncIterator[Session]:
     """Join a room, and leave it at the end. With no room in the address there must be just one."""
-    place = Address.parse(address)
-    certificate = Path(trust) if trust else None
+    place = messages.given_address(address)
+    certificate = messages.given_trust(trust)
+    fields = messages.greeting_fields(name, role, password)
     if place.host is None or place.room is None:
         rooms = (await search_rooms(place, certificate)).rooms
         if len(rooms) != 1:
             raise Refusal("unknown_room", f"{len(rooms)} rooms match {address}, and one must.")
         place = rooms[0].address
-    assert place.room is not None
-    greeting = commands.Join(room=place.room, name=name, role=role, password=password)
+    greeting = messages.checked_command({"type": "join", "room": place.room, **fields})
+    assert isinstance(greeting, commands.Join)
     async with _seated(place, certificate, greeting) as session:
         yield session
 
@@ -144,19 +153,19 @@ async def create_room(
     name: str,
     *,
     role: Role = "maker",
-    rules: Rules | None = None,
+    rules: Rules | str | None = None,
     password: str | None = None,
     trust: str | PathLike[str] | None = None,
     **settings: Any,
 ) -> AsyncIterator[Session]:
     """Open a room on a running server, with any of the protocol's settings, and own it."""
-    if rules is None:
-        rules = Rules()
-    certificate = Path(trust) if trust else None
-    greeting = commands.Create(
-        name=name, role=role, rules=RuleSheet.of(rules), password=password, settings=settings
-    )
-    async with _seated(Address.parse(address), certificate, greeting) as session:
+    place = messages.given_address(address)
+    if place.host is None:
+        raise InvalidInput(f"{place} is a room's code. Pass the address of a server.")
+    fields = messages.greeting_fields(name, role, password) | messages.room_fields(rules, settings)
+    greeting = messages.checked_command({"type": "create", **fields})
+    assert isinstance(greeting, commands.Create)
+    async with _seated(place, messages.given_trust(trust), greeting) as session:
         yield session
 
 

@@ -1,13 +1,15 @@
 """Rule sets. A rule set is data: nothing else in the program knows a preset by its name."""
 
 import math
+from collections.abc import Sized
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mastermind_shared.errors import InvalidRules
+from mastermind_shared.errors import InvalidCode, InvalidRules
 from mastermind_shared.game import clues, notation, palette
 from mastermind_shared.game.clues import ClueStyle
-from mastermind_shared.game.scoring import Code, Feedback
+from mastermind_shared.game.given import GivenCode, given_feedback, given_pegs, shown, whole_number
+from mastermind_shared.game.scoring import Code
 from mastermind_shared.text import quoted
 from mastermind_shared.wording import counted
 
@@ -74,17 +76,18 @@ class Rules:
         guess_repeats: bool | None = None,
         base: str = DEFAULT_PRESET,
     ) -> None:
-        if base not in PRESETS:
-            raise InvalidRules(
-                f"There is no rule set {quoted(str(base))}. Choose from {', '.join(PRESETS)}."
-            )
+        base = _preset_name(base)
         preset = PRESETS[base]
+        if isinstance(pegs, str) and pegs.lower() in PRESETS:
+            raise InvalidRules(f"For a rule set by its name, call Rules.preset({quoted(pegs)}).")
         if pegs is None:
             pegs = preset.pegs
         if colors is None:
             colors = len(preset.symbols)
-        _check_range("pegs", pegs, least=FEWEST_PEGS, most=MOST_PEGS)
-        _check_range("colors", colors, least=FEWEST_COLORS, most=MOST_COLORS)
+        pegs = _in_range("pegs", pegs, least=FEWEST_PEGS, most=MOST_PEGS)
+        colors = _in_range("colors", colors, least=FEWEST_COLORS, most=MOST_COLORS)
+        _check_switch("repeats", repeats)
+        _check_switch("guess_repeats", guess_repeats)
 
         # A choice about repeats holds for guesses too, unless they are given their own.
         if guess_repeats is None:
@@ -100,7 +103,7 @@ class Rules:
 
         if guesses is None:
             guesses = _usual_guesses(preset, pegs, colors)
-        _check_range("guesses", guesses, least=1, most=MOST_GUESSES)
+        guesses = _in_range("guesses", guesses, least=1, most=MOST_GUESSES)
 
         # The class is frozen, so its fields cannot be assigned.
         vars(self).update(
@@ -149,17 +152,26 @@ class Rules:
             parts.append(counted(self.guesses, "guess", "guesses"))
         return ", ".join(parts)
 
-    def parse(self, text: str) -> Code:
-        """A typed guess as a code, or `InvalidCode`."""
-        return notation.read_code(text, self.symbols, self.pegs, self.guess_repeats)
+    def parse(self, text: GivenCode) -> Code:
+        """A guess, typed or given as a list or a number, as a code, or `InvalidCode`."""
+        return self._read(text, repeats=self.guess_repeats)
 
-    def parse_secret(self, text: str) -> Code:
-        """A typed secret as a code. Some rule sets allow repeats in guesses only."""
-        return notation.read_code(text, self.symbols, self.pegs, self.repeats)
+    def parse_secret(self, text: GivenCode) -> Code:
+        """As `parse`, for a secret. Some rule sets allow repeats in guesses only."""
+        return self._read(text, repeats=self.repeats)
 
     def describe(self, feedback: tuple[int, int]) -> str:
         """A clue in this rule set's words. The grid's has two lines."""
-        return "\n".join(self.clue.write(Feedback(*feedback), self.pegs))
+        return "\n".join(self.clue.write(given_feedback(feedback, most=MOST_PEGS), self.pegs))
+
+    def _read(self, given: object, *, repeats: bool) -> Code:
+        if isinstance(given, str):
+            return notation.read_code(given, self.symbols, self.pegs, repeats)
+        pegs = given_pegs(given)
+        code = notation.read_code(" ".join(pegs), self.symbols, self.pegs, repeats)
+        if len(pegs) != self.pegs:
+            raise InvalidCode(f"{shown(given)} must have {self.pegs} items, one for each peg.")
+        return code
 
 
 def count_codes(pegs: int, colors: int, repeats: bool) -> int:
@@ -169,9 +181,26 @@ def count_codes(pegs: int, colors: int, repeats: bool) -> int:
     return math.perm(colors, pegs)
 
 
-def _check_range(what: str, value: object, *, least: int, most: int) -> None:
-    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
-        raise InvalidRules(f"The number of {what} must be from {least} to {most}, not {value!r}.")
+def _preset_name(name: object) -> str:
+    if isinstance(name, str) and name.strip().lower() in PRESETS:
+        return name.strip().lower()
+    wrong = quoted(name) if isinstance(name, str) else shown(name)
+    raise InvalidRules(f"There is no rule set {wrong}. Choose from {', '.join(PRESETS)}.")
+
+
+def _in_range(what: str, value: object, *, least: int, most: int) -> int:
+    number = whole_number(value)
+    if number is None or not least <= number <= most:
+        raise InvalidRules(
+            f"The number of {what} must be from {least} to {most}, not {shown(value)}."
+        )
+    return number
+
+
+def _check_switch(name: str, value: object) -> None:
+    """Refuse a value such as "no", which would count as true."""
+    if isinstance(value, Sized):
+        raise InvalidRules(f"{name} must be True or False, not {shown(value)}.")
 
 
 def _usual_guesses(preset: Preset, pegs: int, colors: int) -> int:
