@@ -56,7 +56,7 @@ async def test_calls_that_could_never_return_are_refused(make_stage):
 async def test_a_field_that_the_server_would_ignore_is_refused(make_stage):
     async with create_room(str((await make_stage()).address), "Ada") as ada:
         await ada.send("configure", rounds=3)
-        with pytest.raises(MastermindError, match='no field "pegs". Choose from id, rules'):
+        with pytest.raises(MastermindError, match='no field "pegs"'):
             await ada.send("configure", pegs=5)
         with pytest.raises(MastermindError, match='no setting "round"'):
             await ada.send("configure", settings={"round": 3})

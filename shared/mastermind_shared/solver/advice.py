@@ -6,12 +6,10 @@ The modules that need NumPy are imported inside the functions, so that a book's 
 from random import Random
 from typing import NamedTuple
 
-from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, History, misfits
 from mastermind_shared.solver.books import prepared_move
 from mastermind_shared.solver.shape import Shape, Turns, to_code, to_turns
-from mastermind_shared.text import quoted
 
 STRATEGY_NAMES = (
     "best",
@@ -60,14 +58,8 @@ def suggest(
 ) -> Code:
     """The next guess after these guesses and their feedback, or `Contradiction` if no code fits.
 
-    `effort` multiplies the work that a move may take. `seed` makes the strategies that use chance
-    repeat their moves, under the same versions of Python and NumPy.
+    `mastermind.suggest` checks and explains the arguments.
     """
-    if strategy not in STRATEGY_NAMES:
-        names = ", ".join(STRATEGY_NAMES)
-        raise InvalidInput(f"There is no strategy {quoted(str(strategy))}. Choose from {names}.")
-    if not 1 <= effort <= MOST_EFFORT:
-        raise InvalidInput(f"The effort must be from 1 to {MOST_EFFORT}, not {effort}.")
     shape = Shape.of(rules)
     turns = to_turns(rules, history)
     if strategy == "best":
