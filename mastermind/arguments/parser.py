@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 from mastermind import __version__
 from mastermind.arguments.options import PLAYING, SUBCOMMANDS, Option
+from mastermind.arguments.unused import unused_flags_notice
 from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal, UsageError
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.room.names import checked_name, usable_name
@@ -80,7 +81,10 @@ def completion_script(shell: str) -> str:
 
 
 def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
-    """The arguments, with `rules` as `Rules`, and `player` as the name to play under."""
+    """The arguments, with `rules` as `Rules`, and `player` as the name to play under.
+
+    `notice` is empty, or tells the player of flags that can have no effect.
+    """
     first_word = words[0] if words else None
     arguments = build_parser(only=first_word).parse_args(words)
     try:
@@ -93,6 +97,7 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
     except (InvalidRules, InvalidInput, Refusal) as error:
         command = f"mastermind {arguments.command}" if arguments.command else "mastermind"
         raise UsageError(str(error), command) from None
+    arguments.notice = unused_flags_notice(arguments, words)
     return arguments
 
 

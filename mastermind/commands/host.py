@@ -6,8 +6,8 @@ from mastermind.commands.serve import addresses_of, server_options
 from mastermind_client.flows.connect.host import play_as_host, wants_to_resume
 from mastermind_client.flows.connect.join import Guest, play_as_guest
 from mastermind_client.flows.room.viewer import Viewer
+from mastermind_client.network.moving_host import RoomDialer
 from mastermind_client.network.session import Session
-from mastermind_client.network.socket_link import socket_dialer
 from mastermind_client.saved.seats import OWN_SERVER, SavedSeat, SavedSeats
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.interrupts import Quit, interruptible
@@ -33,13 +33,15 @@ async def _on_another_server(ui: Frontend, arguments: Namespace, seats: SavedSea
     def is_mine(seat: SavedSeat) -> bool:
         return (seat.server, seat.name) == (arguments.on.server, arguments.player)
 
-    dial = socket_dialer(arguments.on, arguments.trust)
+    dial = RoomDialer(arguments.on, arguments.trust)
     session = Session(dial)
     if not (await seats.resume(session, is_mine) and await wants_to_resume(ui, session.table)):
         await session.leave()
         await session.close()
         session = await _open_room(dial, arguments)
-    await play_as_guest(ui, session, Guest(arguments.player, arguments.role), arguments.on, seats)
+    await play_as_guest(
+        ui, session, Guest(arguments.player, arguments.role, trust=arguments.trust), dial, seats
+    )
 
 
 async def _on_own_server(
@@ -59,7 +61,9 @@ async def _on_own_server(
         await lobby.end_room(session.table.room, _HOST_ENDED)
         await session.close()
         session = await _open_room(dial, arguments)
-    seats.keep_saved(session, OWN_SERVER, arguments.player, ui.warn)
+    command = _command_to_resume(arguments, server.port)
+    seat = SavedSeat(OWN_SERVER, session.table.room, arguments.player, command=command)
+    seats.keep_saved(session, seat, ui.warn)
 
     addresses = [str(address) for address in addresses_of(server, session.table.room)]
     viewer = Viewer(ui, session, arguments.player, addresses=addresses)
@@ -70,6 +74,20 @@ async def _on_own_server(
         await lobby.end_all_rooms(_HOST_ENDED)
         seats.forget()
         raise
+
+
+def _command_to_resume(arguments: Namespace, port: int) -> tuple[str, ...]:
+    """A `host` command that listens as this one does, so that its guests find it again."""
+    words = ["host", f"--name={arguments.player}", f"--port={port}"]
+    if arguments.bind:
+        words.append(f"--bind={arguments.bind}")
+    if arguments.no_announce:
+        words.append("--no-announce")
+    if arguments.cert:
+        words.append(f"--cert={arguments.cert.absolute()}")
+    if arguments.key:
+        words.append(f"--key={arguments.key.absolute()}")
+    return tuple(words)
 
 
 async def _open_room(dial: Dialer, arguments: Namespace) -> Session:

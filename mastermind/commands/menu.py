@@ -6,6 +6,7 @@ from argparse import Namespace
 from mastermind.arguments.options import LOOK, NAME, SUBCOMMANDS
 from mastermind.arguments.parser import parse_arguments
 from mastermind.launch.forms import ask_for_arguments
+from mastermind.launch.interrupted import interrupted_games
 from mastermind.launch.preferences import look_for, remembered
 from mastermind_client.flows.questions import choose
 from mastermind_client.reports.stats import stats_lines
@@ -13,7 +14,7 @@ from mastermind_client.saved.history import saved_games
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.interrupts import EndOfInput, Interrupted, Quit
 from mastermind_client.ui.scenes import Choice, MenuScene
-from mastermind_shared.errors import MastermindError
+from mastermind_shared.errors import InvalidInput, MastermindError
 from mastermind_shared.view.prose import Page
 
 _WITH_A_FORM = ("solo", "host", "join", "watch", "assist")
@@ -22,7 +23,7 @@ _QUIT = Choice("Quit")
 _CHOICES = [
     *(Choice(name.capitalize(), SUBCOMMANDS[name].summary) for name in _WITH_A_FORM),
     *(Choice(name.capitalize(), SUBCOMMANDS[name].summary) for name in _WITHOUT_A_FORM),
-    Choice("Continue", "Finish an interrupted solo game"),
+    Choice("Continue", "Go back to an interrupted game or room"),
     Choice("Settings", "Your name, the colors and the bell"),
     _QUIT,
 ]
@@ -59,13 +60,28 @@ async def _open_item(ui: Frontend, item: str, name: str) -> None:
         arguments = await ask_for_arguments(ui, item, subcommand.summary, options, name)
         if arguments is not None:
             await _run(ui, arguments)
+    elif item == "continue":
+        await _continue(ui, name)
     else:
-        words = ["solo", "--continue"] if item == "continue" else [item]
+        words = [item]
         if name:
             words.append(f"--name={name}")
         await _run(ui, parse_arguments(words))
 
 
+async def _continue(ui: Frontend, name: str) -> None:
+    games = interrupted_games(name)
+    if not games:
+        raise InvalidInput("There is no unfinished game. Start a new one.")
+    chosen: int | None = 0
+    if len(games) > 1:
+        chosen = await choose(ui, MenuScene("Continue", [game.choice for game in games]))
+    if chosen is not None:
+        await _run(ui, parse_arguments(games[chosen].command))
+
+
 async def _run(ui: Frontend, arguments: Namespace) -> None:
+    if arguments.notice:
+        ui.warn(arguments.notice)
     module = importlib.import_module(f"mastermind.commands.{arguments.command}")
     await module.play(ui, arguments)

@@ -21,6 +21,8 @@ def in_terminal(
     interrupts = Interrupts()
     ui = choose_frontend(plain=arguments.plain or seats_a_bot, interrupts=interrupts)
     ui.look = look_for(arguments, ui.warn)
+    if arguments.notice:
+        ui.warn(arguments.notice)
 
     def run() -> None:
         try:

@@ -113,3 +113,19 @@ def test_a_host_that_moves_is_announced_afresh_and_the_seat_is_found(programs, m
     here.ip("address add 192.168.7.9/24 dev home")
     ada.until(lambda: rooms_seen_from(there))
     programs.piped("join", "--name", "Bo", prefix=there.prefix).shows("(?s)BBRR.*Guess #2")
+
+
+def test_a_guest_finds_the_room_again_when_its_host_restarts_at_a_new_address(programs, machines):
+    here, there = machines
+    ada = programs.piped("host", prefix=here.prefix)
+    bo = programs.piped("join", ada.address, "--name", "Bo", prefix=there.prefix)
+    ada.type("rwgg")
+    bo.shows("Guess #1")
+    ada.kill()
+    here.ip("address flush dev home")
+    here.ip("address add 192.168.7.9/24 dev home")
+    programs.piped("host", prefix=here.prefix).type("y")
+    bo.type("rwgg")
+    bo.shows("You got it!")
+    bo.type("players")
+    bo.shows("mastermind join 192.168.7.9/")

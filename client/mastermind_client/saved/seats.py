@@ -1,6 +1,10 @@
 """A seat's token, kept so that the same command finds the same seat after a crash."""
 
+import time
 from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec.structs import replace
 
 from mastermind_client.network.session import Session
 from mastermind_client.saved.files import Record
@@ -19,46 +23,67 @@ class SavedSeat(Record, frozen=True):
     room: str
     name: str
     """The name that was asked for, before any numbering."""
-    token: str
+    token: str = ""
+    command: tuple[str, ...] = ()
+    """A command line that leads back to the seat, for the menu. It holds no password."""
+    taken_at: float | None = None
+    left: bool = False
+    """Whether it was given up during a match. The token then only gets its standing back."""
 
 
 class SavedSeats(RecordFolder[SavedSeat]):
-    """The seats that this login has taken and not given up."""
+    """The seats that this login has taken, and may want back."""
 
     def __init__(self) -> None:
         super().__init__(data_folder() / "seats", SavedSeat)
+        self._saved: SavedSeat | None = None
 
-    async def resume(self, session: Session, wanted: Callable[[SavedSeat], bool]) -> bool:
-        """Put the session back in a wanted seat. False if the server has none of them any more."""
+    async def resume(
+        self, session: Session, wanted: Callable[[SavedSeat], bool], server: str | None = None
+    ) -> bool:
+        """Put the session back in a wanted seat. False if the server has none of them any more.
+
+        With `server`, a refused seat is forgotten only if it was taken there.
+        """
         for seat in self.unclaimed():
-            if not wanted(seat):
+            if seat.left or not wanted(seat):
                 continue
             try:
                 await session.enter(Join(room=seat.room, token=seat.token))
             except Refusal as refusal:
                 if refusal.code not in ("bad_token", "unknown_room"):
                     raise
-                self.forget()
+                if server in (None, seat.server):
+                    self.forget()
             else:
                 return True
         return False
 
-    def keep_saved(
-        self, session: Session, server: str, name: str, warn: Callable[[str], None]
-    ) -> None:
-        """Save the session's seat: at once or, for a spectator, when it takes one."""
-        saved_token = None
+    def former_token(self, wanted: Callable[[SavedSeat], bool]) -> str | None:
+        """The token of a wanted seat that was left during a match. The next save replaces it."""
+        for seat in self.unclaimed():
+            if seat.left and wanted(seat):
+                return seat.token
+        return None
+
+    def keep_saved(self, session: Session, seat: SavedSeat, warn: Callable[[str], None]) -> None:
+        """Save a seat with the session's token: at once or, for a spectator, when it has one."""
+        self._saved = None
 
         def save_if_new(*_: object) -> None:
-            nonlocal saved_token
-            if not session.token or session.token == saved_token:
+            if not session.token or (self._saved and self._saved.token == session.token):
                 return
-            saved_token = session.token
-            seat = SavedSeat(server=server, room=session.table.room, name=name, token=saved_token)
+            self._saved = replace(seat, token=session.token, taken_at=time.time())
             try:
-                self.save(seat)
+                self.save(self._saved)
             except StorageError as error:
                 warn(f"{error} You can play, but not get this seat back after a crash.")
 
         save_if_new()
         session.listeners.append(save_if_new)
+
+    def mark_left(self) -> None:
+        """Keep the token of the seat that has just been given up, for a return to its match."""
+        if self._saved is not None:
+            with suppress(StorageError):  # Saving the seat has warned of that already.
+                self.save(replace(self._saved, left=True))

@@ -43,6 +43,7 @@ class ScreenFrontend(Frontend):
         self._controls = Controls()
         self._has_scene = asyncio.Event()
         self._lines_for_good: list[str] = []
+        self._unseen_lines: list[str] = []
         self._frame = Frame(above=[], label=[], below=[])
         self._next_tick: asyncio.TimerHandle | None = None
         self._input_window = self._build_input_window()
@@ -51,6 +52,8 @@ class ScreenFrontend(Frontend):
     def show(self, scene: Scene, prompt: Prompt[Any]) -> None:
         super().show(scene, prompt)
         self._controls.show(scene, prompt)
+        if prompt.is_menu:
+            self._show_unseen_lines()
         self._has_scene.set()
         self._app.invalidate()
 
@@ -65,6 +68,13 @@ class ScreenFrontend(Frontend):
     def print_for_good(self, *lines: str) -> None:
         """They are kept until the terminal has been put back."""
         self._lines_for_good += lines
+        self._unseen_lines += [line for line in lines if line]
+
+    def _show_unseen_lines(self) -> None:
+        """Back in the menu, the player need not quit to see how their games went."""
+        if self._unseen_lines:
+            self.notify(Remark("  ".join(self._unseen_lines), "strong"))
+            self._unseen_lines = []
 
     async def hold_terminal(self, flow: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(flow)

@@ -182,7 +182,7 @@ def _body(state: ScreenState, space: Size) -> Block:
                 caption=scene.caption,
                 current=state.preview if is_typing_code else scene.pending,
             )
-            return draw_framed_board(scene.title, board, space, won=scene.secret is not None)
+            return draw_framed_board(scene.title, board, space, won=scene.won)
 
 
 def _positioned(regions: _Regions, space: Size, text_width: int) -> Frame:

@@ -29,6 +29,7 @@ class BoardScene(NamedTuple):
     secret: Code | None = None
     caption: str = ""
     """What stands beside the secret."""
+    won: bool = False
     remarks: Sequence[Remark] = ()
     reminder: str = ""
     """What to keep in sight above the remarks, where there is a screen to keep it on."""

@@ -186,10 +186,9 @@ class Table(Struct, frozen=True):
         """Whether a seat has a part in the match that is under way."""
         if self.match is None or self.match_over:
             return False
-        rounds = [*self.played, self.round]
-        return seat in self.match.rotation or any(
-            round and round.includes(seat) for round in rounds
-        )
+        if seat in self.match.rotation or (self.live and self.live.includes(seat)):
+            return True
+        return any(round.includes(seat) for round in self.played)
 
     def is_owner(self, seat: Seat | None) -> bool:
         return seat is not None and seat == self.owner

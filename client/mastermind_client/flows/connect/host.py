@@ -32,6 +32,7 @@ _KEEP_SERVING = Prompt(
 async def wants_to_resume(ui: Frontend, table: Table) -> bool:
     names = listed(player.name for player in table.players.values())
     text = f"Room {table.room} was interrupted: {round_title(table)}, with {names}."
+    text += " It would go on with its own rules and settings."
     try:
         return await confirm(ui, "Welcome back", text, "Resume it?")
     except EndOfInput:

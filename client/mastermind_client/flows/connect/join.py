@@ -9,14 +9,15 @@ from msgspec.structs import replace
 
 from mastermind_client.bots.bot import Bot
 from mastermind_client.flows.connect.find_room import Wish, find_room
+from mastermind_client.flows.connect.leaving import CAN_RETURN, really_leaves
 from mastermind_client.flows.first import first_of
 from mastermind_client.flows.questions import text_prompt
 from mastermind_client.flows.room.bot_play import play_as_bot
 from mastermind_client.flows.room.play import RoomPlay
 from mastermind_client.flows.room.viewer import Viewer
 from mastermind_client.network.address import Address
+from mastermind_client.network.moving_host import RoomDialer
 from mastermind_client.network.session import Session
-from mastermind_client.network.socket_link import socket_dialer
 from mastermind_client.saved.history import keep_history
 from mastermind_client.saved.seats import SavedSeat, SavedSeats
 from mastermind_client.ui.frontend import Frontend
@@ -49,43 +50,60 @@ async def join_room(
     watching = guest.role == "spectator"
 
     def is_mine(seat: SavedSeat) -> bool:
-        """A host that is found by searching may have moved to another address."""
-        same_server = wanted.host is None or seat.server == wanted.server
-        return same_server and seat.name == guest.name and not watching
+        """The server is not compared, since a host may have moved to another address."""
+        return seat.name == guest.name and not watching
 
     with SavedSeats() as seats:
-        seated_in = {seat.room for seat in seats.unclaimed() if is_mine(seat)}
+        seated_in = {seat.room for seat in seats.unclaimed() if is_mine(seat) and not seat.left}
         address = await find_room(ui, wanted, Wish(watching, guest.trust, seated_in))
+
+        def is_mine_here(seat: SavedSeat) -> bool:
+            return is_mine(seat) and seat.room == address.room
+
         ui.show(MenuScene(), waiting(f"Connecting to {address.server}..."))
-        session = Session(socket_dialer(address, guest.trust))
+        dialer = RoomDialer(address, guest.trust)
+        session = Session(dialer)
         if address.room is None:
             await session.enter(Create(guest.name, guest.role, password=guest.password))
-        elif not await seats.resume(session, lambda s: is_mine(s) and s.room == address.room):
-            greeting = Join(address.room, guest.name, guest.role, password=guest.password)
+        elif not await seats.resume(session, is_mine_here, address.server):
+            greeting = Join(
+                room=address.room,
+                name=guest.name,
+                role=guest.role,
+                password=guest.password,
+                former_token=seats.former_token(is_mine_here),
+            )
             await _enter_with_password(ui, session, greeting)
-        return await play_as_guest(ui, session, guest, address, seats, next_room)
+        return await play_as_guest(ui, session, guest, dialer, seats, next_room)
 
 
 async def play_as_guest(
     ui: Frontend,
     session: Session,
     guest: Guest,
-    address: Address,
+    dialer: RoomDialer,
     seats: SavedSeats,
     next_room: NextRoom | None = None,
 ) -> Address | None:
     """Play in a room that another process serves. Quitting gives the seat up; a crash keeps it."""
-    play = RoomPlay(Viewer(ui, session, guest.name, addresses=_for_friends(session, address)))
+    viewer = Viewer(ui, session, guest.name)
+
+    def update_invitation() -> None:
+        viewer.addresses = _for_friends(session, dialer.address)
+
+    dialer.follow(session.table.room, on_move=update_invitation)
+    update_invitation()
+    play = RoomPlay(viewer)
     play.arrive()
+    _explain_role(ui, session, guest)
     if guest.bot is None:
         keep_history(session, ui.warn, session.table.room)
-    seats.keep_saved(session, address.server, guest.name, ui.warn)
+    seats.keep_saved(session, _seat_to_save(guest, dialer.address), ui.warn)
     try:
         with interruptible():
-            return await _play(play, guest.bot, next_room)
+            return await _play_until_leaving(play, guest.bot, next_room)
     except Quit:
-        if await session.leave():
-            seats.forget()
+        await _give_up_seat(session, seats)
         raise
     except Refusal as farewell:
         if farewell.code != "replaced":  # Then the saved seat is in use somewhere else.
@@ -93,6 +111,42 @@ async def play_as_guest(
         raise
     finally:
         await play.finish()
+
+
+def _explain_role(ui: Frontend, session: Session, guest: Guest) -> None:
+    if guest.role == "maker" and session.table.role_of(session.seat) != "maker":
+        ui.warn("You are not the maker: you have your earlier role back, or a match has begun.")
+
+
+def _seat_to_save(guest: Guest, address: Address) -> SavedSeat:
+    command = ["join", str(address), f"--name={guest.name}"]
+    if guest.trust is not None:
+        command.append(f"--trust={guest.trust.absolute()}")
+    assert address.room is not None
+    return SavedSeat(address.server, address.room, guest.name, command=tuple(command))
+
+
+async def _give_up_seat(session: Session, seats: SavedSeats) -> None:
+    is_mid_match = session.table.is_in_match(session.seat)
+    if not await session.leave():
+        return
+    if is_mid_match:
+        seats.mark_left()
+    else:
+        seats.forget()
+
+
+async def _play_until_leaving(
+    play: RoomPlay, bot: Bot | None, next_room: NextRoom | None
+) -> Address | None:
+    ui, session = play.viewer.ui, play.viewer.session
+    while True:
+        try:
+            with interruptible():
+                return await _play(play, bot, next_room)
+        except Quit as ending:
+            if bot is not None or await really_leaves(ui, session, ending, CAN_RETURN):
+                raise
 
 
 async def _play(play: RoomPlay, bot: Bot | None, next_room: NextRoom | None) -> Address | None:
@@ -107,12 +161,11 @@ async def _play(play: RoomPlay, bot: Bot | None, next_room: NextRoom | None) -> 
     return None
 
 
-def _for_friends(session: Session, address: Address) -> list[str]:
+def _for_friends(session: Session, room: Address) -> tuple[str, ...]:
     """The room's addresses. Loopback is no use to friends, so the server's own are preferred."""
-    room = address._replace(room=session.table.room)
-    if address.loopback and session.lan_hosts:
-        return [str(room._replace(host=host)) for host in session.lan_hosts]
-    return [str(room)]
+    if room.loopback and session.lan_hosts:
+        return tuple(str(room._replace(host=host)) for host in session.lan_hosts)
+    return (str(room),)
 
 
 async def _enter_with_password(ui: Frontend, session: Session, greeting: Join) -> None:

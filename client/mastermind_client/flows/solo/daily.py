@@ -5,14 +5,16 @@ from mastermind_client.flows.solo.series import SoloSeries
 from mastermind_client.saved.results import Result
 from mastermind_client.ui.intents import UseAction
 from mastermind_client.ui.prompts import Prompt
+from mastermind_client.ui.scenes import BoardScene
 from mastermind_shared.game.clues import marks
 from mastermind_shared.view.actions import REVIEW
 from mastermind_shared.view.prose import Remark
+from mastermind_shared.view.rules import row_views
 from mastermind_shared.wording import counted
 
 _FINISH = Prompt(
     read=str,
-    label="Press Enter for a result to share:",
+    label="That is your result to share. Press Enter to finish:",
     actions=(REVIEW,),
     submit="finish",
     only_a_pause=True,
@@ -32,8 +34,18 @@ async def play_daily(solo: SoloSeries, day: str, earlier: Result | None) -> None
     assert round is not None
     (board,) = round.boards.values()
     result = earlier or Result.of(round, number=1, seat=board.seat, name=board.name)
-    ui.print_for_good("", *_shareable(result, day, ui.look.ascii))
-    while isinstance(await ui.ask(viewer.scene(), _FINISH), UseAction):
+    shareable = _shareable(result, day, ui.look.ascii)
+    ui.print_for_good("", *shareable)
+    scene = BoardScene(
+        title="Your board",
+        rules=round.rules,
+        rows=row_views(round.rules, board.rows),
+        secret=round.secret,
+        caption=viewer.solo_caption,
+        remarks=[*viewer.view().round_result, Remark(" ".join(shareable), "strong")],
+        won=board.solved,
+    )
+    while isinstance(await ui.ask(scene, _FINISH), UseAction):
         if board.history:
             await show_review(ui, round.rules, board.history)
 

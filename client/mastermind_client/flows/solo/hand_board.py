@@ -55,6 +55,7 @@ class HandBoard:
             pending=pending,
             secret=self.rows[-1].code if self.solved else None,
             caption=self._caption,
+            won=self.solved,
             remarks=remarks,
         )
 

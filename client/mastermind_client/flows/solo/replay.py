@@ -91,6 +91,7 @@ def _scene_after(turn: int, game: PastGame, review: "Review") -> BoardScene:
         game.rules,
         rows=row_views(game.rules, rows, notes),
         secret=game.code if is_last else None,
+        won=latest.feedback.exact == game.rules.pegs,
         remarks=remarks,
         rows_discussed=1,
     )

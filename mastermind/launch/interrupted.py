@@ -1,0 +1,45 @@
+"""The games that the menu's Continue can go back to: solo, hosted or joined."""
+
+import time
+from typing import NamedTuple
+
+from mastermind_client.saved.seats import OWN_SERVER, SavedSeat, SavedSeats
+from mastermind_client.saved.unfinished import UnfinishedGames
+from mastermind_client.ui.scenes import Choice
+
+_SEAT_IS_OFFERED_FOR = 7 * 24 * 3600
+"""Nothing tells a client that a room has closed, so its seat is not offered for ever."""
+
+
+class InterruptedGame(NamedTuple):
+    choice: Choice
+    command: list[str]
+    """The command line that continues it."""
+
+
+def interrupted_games(player_name: str) -> list[InterruptedGame]:
+    """The rooms, newest first, then the latest solo game. Any that is being played is left out."""
+    name_flag = [f"--name={player_name}"] if player_name else []
+    with SavedSeats() as seats:
+        games = [_room(seat) for seat in seats.unclaimed() if _is_worth_offering(seat)]
+    with UnfinishedGames() as unfinished:
+        solo_games = [game for game in unfinished.unclaimed() if game.day is None]
+    if solo_games:
+        choice = Choice("Solo", solo_games[0].rules.rules().title)
+        games.append(InterruptedGame(choice, ["solo", "--continue", *name_flag]))
+    return games
+
+
+def _is_worth_offering(seat: SavedSeat) -> bool:
+    if seat.left:
+        return False
+    return seat.taken_at is None or time.time() - seat.taken_at < _SEAT_IS_OFFERED_FOR
+
+
+def _room(seat: SavedSeat) -> InterruptedGame:
+    if seat.server == OWN_SERVER:
+        detail, plain_command = "which you were hosting", ["host"]
+    else:
+        detail, plain_command = f"on {seat.server}", ["join", f"{seat.server}/{seat.room}"]
+    command = list(seat.command) or [*plain_command, f"--name={seat.name}"]
+    return InterruptedGame(Choice(f"Room {seat.room}", f"{detail}, as {seat.name}"), command)

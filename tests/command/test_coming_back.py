@@ -1,0 +1,67 @@
+"""Leaving a game, by choice or by accident, and finding it again."""
+
+from mastermind import Rules
+from mastermind_shared.game.secret_codes import seeded_secrets
+from tests.support.programs import LOOPBACK, run
+
+
+def test_leaving_a_match_asks_first_and_a_return_continues_the_standing(programs):
+    ada = programs.piped("host", *LOOPBACK, "--rounds", 2)
+    bo = programs.piped("join", ada.address, "--name", "bob")
+    ada.type("rwgg")
+    bo.type("rwgg\nn\nn\nn\ny")
+    assert bo.status() == 0
+    assert (bo.output.count("Next round? (y/n)"), bo.output.count("Leave the match?")) == (2, 2)
+    bo = programs.piped("join", ada.address, "--name", "bob")
+    bo.shows("You are bob\\.")
+    ada.type("y\nrrrr")
+    bo.type("y\nrrrr")
+    ada.shows("round 2 of 2:\n1. bob: 2 guesses\nbob wins the match")
+    bo.shows("Play again?")
+
+
+def test_a_guest_is_told_what_to_run_and_finds_the_seat_at_the_hosts_new_address(programs):
+    ada = programs.piped("host", *LOOPBACK)
+    bo = programs.piped("join", ada.address, "--name", "Bo")
+    ada.type("rwgg")
+    bo.type("bbrr")
+    bo.shows("0 black, 1 white")
+    ada.kill()
+    bo.shows(f"mastermind join NEW-ADDRESS/{ada.address[-4:]}")
+    bo.type("quit")
+    assert bo.status() == 0
+    ada = programs.piped("host", *LOOPBACK)
+    ada.type("y")
+    programs.piped("join", ada.address, "--name", "Bo").shows("(?s)You are Bo\\..*BBRR.*Guess #2")
+
+
+def test_continue_offers_the_hosted_room_the_joined_room_and_the_solo_game(programs):
+    run("solo", "--rules", "bulls", "--secret", "1234", input="5678\n")
+    ada = programs.piped("host", *LOOPBACK, "--name", "Ada")
+    bo = programs.piped("join", ada.address, "--name", "Bo")
+    ada.type("rwgg")
+    bo.shows("Guess #1")
+    for program in (ada, bo):
+        program.kill()
+    menu = programs.piped()
+    menu.type("continue\n2\ny")
+    menu.shows(
+        r"1\. Room \w+: on 127.*as Bo\n2\. Room \w+: which you were hosting.*\n3\. Solo: bulls"
+    )
+    assert menu.address == ada.address
+    assert "You got it!" in run(input="continue\n1\nrwgg\n")
+
+
+def test_the_dailys_result_to_share_shows_at_once_and_again_in_the_menu(programs):
+    daily = programs.terminal("daily", "--date", "2027-01-31")
+    daily.shows("Guess #1")
+    daily.type(seeded_secrets("daily 2027-01-31")(Rules(), 1))
+    daily.shows("(?s)You got it.*Mastermind daily 2027-01-31, classic: 1/10 ●●●●")
+    menu = programs.terminal()
+    menu.shows("Daily")
+    menu.type("daily")
+    menu.shows("Guess #1")
+    menu.type("resign")
+    menu.shows("classic: X/10")
+    menu.type("ok")
+    menu.shows("(?s)Settings.*classic: X/10")

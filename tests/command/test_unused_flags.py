@@ -1,0 +1,35 @@
+import pytest
+
+from mastermind.arguments.parser import parse_arguments
+from tests.support.programs import run
+
+
+@pytest.mark.parametrize(
+    ("command", "named"),
+    [
+        ("solo --role maker --secret RWGG", "--secret has"),
+        ("solo --role=maker --strict --count", "--strict and --count have"),
+        ("solo --continue --pegs 5 --colours=8", "--pegs and --colors have"),
+        ("solo --computer easy", "--computer has"),
+        ("solo --secret RWGG --seed x", "--seed has"),
+        ("host --on 127.0.0.1 --port 9", "--port has"),
+        ("host --trust ca.pem", "--trust has"),
+        ("host --mode coop --show-pegs", "--show-pegs has"),
+        ("join --timeout 3", "--timeout has"),
+    ],
+)
+def test_a_flag_that_can_do_nothing_is_named(command, named):
+    assert parse_arguments(command.split()).notice.startswith(f"{named} no effect")
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["solo --role both --secret RWGG --computer easy", "solo --continue --count", "host --port 9"],
+)
+def test_flags_that_work_get_no_notice(command):
+    assert parse_arguments(command.split()).notice == ""
+
+
+def test_the_notice_is_shown_and_the_game_goes_on():
+    output = run("solo", "--role", "maker", "--secret", "RWGG")
+    assert output.startswith("--secret has no effect") and "My guess is" in output
