@@ -1,4 +1,4 @@
-"""Three room servers, each in its own process, behind one way of loading them."""
+"""Three room servers, each in its own process and on uvloop, behind one way of loading them."""
 
 import asyncio
 import itertools
@@ -14,21 +14,25 @@ import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
 PEERS = Path(__file__).parent / "peers"
+JOINS_AT_ONCE = 50
 GUESSES = 99
 RULES = {"pegs": 4, "colors": 12, "guesses": GUESSES, "repeats": False, "guess_repeats": True}
 """No secret repeats a color, so RRYY never wins and every round runs its full length."""
 
 
-class Bare:
-    name = "bare websockets"
-    command = (sys.executable, str(PEERS / "bare_server.py"))
-    path = "/"
+class Contender:
+    """A running server, and how to speak to it. By default that is plain JSON."""
+
+    name: str
+    command: tuple[str, ...]
+    path: str
 
     def __init__(self) -> None:
         self._home = tempfile.TemporaryDirectory()
         environment = os.environ | {"MASTERMIND_HOME": self._home.name}
         self._child = subprocess.Popen(self.command, stdout=subprocess.PIPE, env=environment)
-        self.url = self._child.stdout.readline().split()[-1].decode() + self.path
+        listening_on = self._child.stdout.readline().decode()
+        self.url = listening_on.split()[-1] + self.path
         self._process = psutil.Process(self._child.pid)
         self._codes = map(str, itertools.count())
         self._links: list[ClientConnection] = []
@@ -45,7 +49,9 @@ class Bare:
 
     @property
     def cpu(self) -> float:
-        return sum(self._process.cpu_times()[:2])
+        """Seconds of CPU so far, in the process and in the kernel on its behalf."""
+        times = self._process.cpu_times()
+        return times.user + times.system
 
     @property
     def memory(self) -> int:
@@ -53,16 +59,24 @@ class Bare:
 
     async def dial(self) -> ClientConnection:
         options = {"compression": None, "proxy": None, "ping_interval": None, "max_queue": None}
-        self._links.append(link := await connect(self.url, open_timeout=60, **options))
+        link = await connect(self.url, open_timeout=60, **options)
+        self._links.append(link)
         return link
 
     async def send(self, link: ClientConnection, kind: str, **fields: Any) -> None:
         await link.send(json.dumps({"type": kind, **fields}))
 
     async def expect(self, link: ClientConnection, kind: str) -> str:
-        while f'"{kind}"' not in (frame := await link.recv()):
-            assert '"error"' not in frame, frame
-        return frame
+        """Read up to the next frame of this kind, and return it."""
+        while True:
+            frame = await link.recv()
+            if f'"{kind}"' in frame:
+                return frame
+            await self.skip(link, frame)
+
+    async def skip(self, link: ClientConnection, frame: str) -> None:
+        """Deal with a frame that nobody waits for."""
+        assert '"error"' not in frame, frame
 
     async def create(self) -> tuple[str, ClientConnection]:
         code = next(self._codes)
@@ -78,40 +92,50 @@ class Bare:
         """A bare server has no rounds."""
 
 
-class BareOnUvloop(Bare):
-    name = "bare websockets, on uvloop"
-    command = (*Bare.command, "--uvloop")
+class Bare(Contender):
+    name = "bare websockets"
+    command = (sys.executable, str(PEERS / "bare_server.py"))
+    path = "/"
 
 
-class SocketIO(Bare):
+class SocketIO(Contender):
     """Its wire format is spoken directly, so that all three get the same load."""
 
     name = "python-socketio"
     command = (sys.executable, str(PEERS / "socketio_server.py"))
     path = "/socket.io/?EIO=4&transport=websocket"
 
+    PING = "2"
+    PONG = "3"
+    CONNECT = "40"
+    EVENT = "42"
+
     async def dial(self) -> ClientConnection:
         link = await super().dial()
         await link.recv()
-        await link.send("40")
+        await link.send(self.CONNECT)
         await link.recv()
         return link
 
     async def send(self, link: ClientConnection, kind: str, **fields: Any) -> None:
-        await link.send("42" + json.dumps([kind, fields]))
+        await link.send(self.EVENT + json.dumps([kind, fields]))
 
-    async def expect(self, link: ClientConnection, kind: str) -> str:
-        while f'"{kind}"' not in (frame := await link.recv()):
-            if frame == "2":
-                await link.send("3")
-        return frame
+    async def skip(self, link: ClientConnection, frame: str) -> None:
+        if frame == self.PING:
+            await link.send(self.PONG)
 
 
-class Mastermind(Bare):
+class Mastermind(Contender):
     name = "mastermind"
     command = (
-        *(sys.executable, "-m", "mastermind", "serve", "--bind", "127.0.0.1", "--port", "0"),
-        *("--max-rate", "0", "--max-per-address", "0"),
+        sys.executable,
+        "-m",
+        "mastermind",
+        "serve",
+        "--bind=127.0.0.1",
+        "--port=0",
+        "--max-rate=0",
+        "--max-per-address=0",
     )
     path = "/v1"
 
@@ -128,27 +152,29 @@ class Mastermind(Bare):
 class Room:
     """Breakers who race in turn. A guess is done when every connection has heard its clue."""
 
-    def __init__(self, server: Bare, code: str, breakers: list[ClientConnection]) -> None:
-        self.server, self.code, self.breakers = server, code, breakers
+    def __init__(self, server: Contender, code: str, breakers: list[ClientConnection]) -> None:
+        self.server = server
+        self.code = code
+        self.breakers = breakers
         self.spectators: list[ClientConnection] = []
         self._played = 0
 
     @classmethod
-    async def open(cls, server: Bare, breakers: int) -> Self:
+    async def open(cls, server: Contender, breakers: int) -> Self:
         code, owner = await server.create()
         others = [await server.join(code, "breaker") for _ in range(breakers - 1)]
         return cls(server, code, [owner, *others])
 
     async def fill(self, spectators: int) -> None:
-        for _ in range(spectators // 50):
-            joins = [self.server.join(self.code, "spectator") for _ in range(50)]
+        for _ in range(spectators // JOINS_AT_ONCE):
+            joins = [self.server.join(self.code, "spectator") for _ in range(JOINS_AT_ONCE)]
             self.spectators += await asyncio.gather(*joins)
 
     async def play(self, guesses: int) -> None:
         for _ in range(guesses):
-            rounds, place = divmod(self._played, GUESSES * len(self.breakers))
-            turns, seat = divmod(place, len(self.breakers))
-            if not place:
+            rounds, in_this_round = divmod(self._played, GUESSES * len(self.breakers))
+            turns, seat = divmod(in_this_round, len(self.breakers))
+            if in_this_round == 0:
                 await self.server.start(self.breakers[0])
             self._played += 1
             move = {"round": rounds + 1, "turn": turns + 1, "code": "RRYY"}

@@ -1,6 +1,6 @@
 """The server beside two that only relay. Usage: server.py [guess] [crowd] [growth]
 
-Contenders take alternating slices, so that a noisy machine slows them all alike.
+All three run on uvloop. They take alternating slices, so that a noisy machine slows them all alike.
 """
 
 import asyncio
@@ -10,13 +10,15 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 
-from contenders import Bare, BareOnUvloop, Mastermind, Room, SocketIO
+from contenders import GUESSES, Bare, Contender, Mastermind, Room, SocketIO
 from websockets.sync.client import connect
 
 from mastermind_server.transport.sockets import connection_allowance
 
 SLICES = 9
 CROWD = 5_000
+UNITS = {"us": 1e6, "ms": 1e3, "KiB": 1 / 1024}
+"""How many of each unit make a second, or a byte."""
 
 
 async def cpu_per_guess(groups: dict[str, list[Room]], guesses: int) -> dict[str, list[float]]:
@@ -30,23 +32,23 @@ async def cpu_per_guess(groups: dict[str, list[Room]], guesses: int) -> dict[str
     return costs
 
 
-def report(title: str, samples: dict[str, list[float]], scale: float, unit: str) -> None:
+def report(title: str, samples: dict[str, list[float]], unit: str) -> None:
     """Each median, and its ratio to the first, taken slice by slice."""
     print(title)
     base = next(iter(samples.values()))
     for name, values in samples.items():
         ratio = statistics.median(a / b for a, b in zip(values, base, strict=True))
-        print(f"  {name:28}{statistics.median(values) * scale:8.1f} {unit}  {ratio:5.2f}x")
+        print(f"  {name:28}{statistics.median(values) * UNITS[unit]:8.1f} {unit}  {ratio:5.2f}x")
 
 
-async def open_rooms(server: Bare, count: int) -> list[Room]:
+async def open_rooms(server: Contender, count: int) -> list[Room]:
     return [await Room.open(server, breakers=4) for _ in range(count)]
 
 
 async def guess(stack: ExitStack) -> None:
-    servers = [stack.enter_context(kind()) for kind in (Bare, BareOnUvloop, Mastermind, SocketIO)]
+    servers = [stack.enter_context(kind()) for kind in (Bare, Mastermind, SocketIO)]
     groups = {server.name: await open_rooms(server, 50) for server in servers}
-    report("CPU per guess, 50 rooms of 4", await cpu_per_guess(groups, 5_000), 1e6, "us")
+    report("CPU per guess, 50 rooms of 4", await cpu_per_guess(groups, 5_000), "us")
 
 
 async def crowd(stack: ExitStack) -> None:
@@ -58,9 +60,10 @@ async def crowd(stack: ExitStack) -> None:
         before = server.memory
         await room.fill(CROWD)
         await room.play(1)
-        groups[server.name], memory[server.name] = [room], [(server.memory - before) / CROWD]
-    report(f"Memory per idle connection, at {CROWD:,}", memory, 1 / 1024, "KiB")
-    report(f"CPU to reach {CROWD:,} spectators", await cpu_per_guess(groups, 10), 1e3, "ms")
+        groups[server.name] = [room]
+        memory[server.name] = [(server.memory - before) / CROWD]
+    report(f"Memory per idle connection, at {CROWD:,}", memory, "KiB")
+    report(f"CPU to reach {CROWD:,} spectators", await cpu_per_guess(groups, 10), "ms")
     waits = {}
     with ProcessPoolExecutor(1) as bystander:
         for name, (room,) in groups.items():
@@ -68,14 +71,16 @@ async def crowd(stack: ExitStack) -> None:
             while not probe.done():
                 await room.play(1)
             waits[name] = [probe.result()]
-    report("Longest wait of another connection meanwhile", waits, 1e3, "ms")
+    report("Longest wait of another connection meanwhile", waits, "ms")
 
 
 def longest_wait(url: str, seconds: float) -> float:
     """From another process, so that the load's own backlog is not counted."""
-    waits, end = [], time.monotonic() + seconds
+    waits = []
+    end = time.monotonic() + seconds
     with connect(url, proxy=None) as link:
-        while (began := time.monotonic()) < end:
+        while time.monotonic() < end:
+            began = time.monotonic()
             link.send('{"type":"list","room":"aside"}')
             link.recv()
             waits.append(time.monotonic() - began)
@@ -84,27 +89,31 @@ def longest_wait(url: str, seconds: float) -> float:
 
 
 async def growth(stack: ExitStack) -> None:
-    sizes = {f"{count} rooms": count for count in (50, 500)}
-    groups = {
-        name: await open_rooms(stack.enter_context(Mastermind()), count)
-        for name, count in sizes.items()
-    }
-    report("CPU per guess, by rooms", await cpu_per_guess(groups, 5_000), 1e6, "us")
-    groups = {}
+    by_rooms = {}
+    for count in (50, 500):
+        server = stack.enter_context(Mastermind())
+        by_rooms[f"{count} rooms"] = await open_rooms(server, count)
+    report("CPU per guess, by rooms", await cpu_per_guess(by_rooms, 5_000), "us")
+
+    by_length = {}
     for length in (7_000, 70_000):
-        groups[f"after {length:,} events"] = rooms = await open_rooms(
-            stack.enter_context(Mastermind()), 1
-        )
-        await rooms[0].play(length)
-    report("CPU per guess, by the log's length", await cpu_per_guess(groups, 1_584), 1e6, "us")
+        room = await Room.open(stack.enter_context(Mastermind()), breakers=4)
+        await room.play(length)
+        by_length[f"after {length:,} events"] = [room]
+    whole_rounds = 4 * GUESSES * len(room.breakers)  # So that every slice does the same work.
+    report("CPU per guess, by the log's length", await cpu_per_guess(by_length, whole_rounds), "us")
 
 
 async def main() -> None:
     connection_allowance(3 * CROWD)
-    for part in (guess, crowd, growth):
-        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
-            with ExitStack() as stack:
-                await part(stack)
+    parts = {"guess": guess, "crowd": crowd, "growth": growth}
+    wanted = sys.argv[1:] or list(parts)
+    for name in wanted:
+        if name not in parts:
+            sys.exit(f"There is no benchmark {name!r}. Choose from {', '.join(parts)}.")
+    for name in wanted:
+        with ExitStack() as stack:
+            await parts[name](stack)
 
 
 if __name__ == "__main__":

@@ -1,17 +1,20 @@
-"""The least that a websockets room server can do: no rules, no storage, no compression."""
+"""The least that a websockets room server can do: no rules, no storage, no compression.
 
-import asyncio
+It runs on uvloop, as `mastermind serve` does.
+"""
+
 import json
-import sys
 from collections import defaultdict
 
+import uvloop
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 
 rooms: dict[str, set[ServerConnection]] = defaultdict(set)
 
 
 async def converse(connection: ServerConnection) -> None:
-    room = rooms[json.loads(await connection.recv())["room"]]
+    join = json.loads(await connection.recv())
+    room = rooms[join["room"]]
     room.add(connection)
     try:
         await connection.send('{"type":"seated"}')
@@ -24,13 +27,9 @@ async def converse(connection: ServerConnection) -> None:
 
 async def main() -> None:
     async with serve(converse, "127.0.0.1", 0, compression=None, backlog=1024) as server:
-        print(f"Listening on ws://127.0.0.1:{server.sockets[0].getsockname()[1]}", flush=True)
+        port = server.sockets[0].getsockname()[1]
+        print(f"Listening on ws://127.0.0.1:{port}", flush=True)
         await server.serve_forever()
 
 
-if "--uvloop" in sys.argv:
-    import uvloop
-
-    uvloop.run(main())
-else:
-    asyncio.run(main())
+uvloop.run(main())

@@ -1,9 +1,10 @@
-"""The same bare room server, on python-socketio and aiohttp."""
+"""The same bare room server, on python-socketio and aiohttp, and on uvloop too."""
 
 import asyncio
 from typing import Any
 
 import socketio
+import uvloop
 from aiohttp import web
 
 sio = socketio.AsyncServer(async_mode="aiohttp", http_compression=False)
@@ -32,4 +33,4 @@ async def main() -> None:
     await asyncio.Event().wait()
 
 
-asyncio.run(main())
+uvloop.run(main())
