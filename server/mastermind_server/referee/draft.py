@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -49,7 +48,7 @@ class Vault(Struct, frozen=True):
         return self
 
 
-class State(NamedTuple):
+class State(Struct, frozen=True):
     """A room as the server knows it: the table with nothing hidden, and the vault."""
 
     table: Table = Table()
@@ -61,7 +60,7 @@ class State(NamedTuple):
         return State(table, self.vault.after(event, seal, table))
 
 
-class Moment(NamedTuple):
+class Moment(Struct, frozen=True):
     """Everything from outside the log that a ruling may depend on."""
 
     now: float

@@ -2,6 +2,8 @@
 
 import asyncio
 
+from msgspec.structs import replace
+
 from mastermind_server.referee.consequences import settle
 from mastermind_server.referee.draft import Draft, Moment, State
 from mastermind_server.storage.entries import Entry
@@ -86,7 +88,7 @@ class Batch:
         """Count a seat as connected, for the rest of this ruling and for those after it."""
         self.arrived += (seat,)
         away = {other: since for other, since in self.moment.away.items() if other != seat}
-        self.moment = self.moment._replace(away=away)
+        self.moment = replace(self.moment, away=away)
         draft.moment = self.moment
 
     def proposals(self) -> list[Proposal]:

@@ -4,8 +4,6 @@ Secrets are hidden by construction: a private form is written for its audience, 
 ever filtered out of a form afterwards.
 """
 
-from typing import NamedTuple
-
 from msgspec import Struct
 
 from mastermind_shared.errors import ProtocolError
@@ -30,7 +28,7 @@ class Seal(Struct, frozen=True, omit_defaults=True):
     password_hash: str | None = None
 
 
-class Entry(NamedTuple):
+class Entry(Struct, frozen=True):
     """One event, already encoded as JSON."""
 
     seq: int

@@ -8,6 +8,7 @@ library's version, and tests/server/transport/test_websockets_adapter.py fails i
 import asyncio
 import struct
 from collections.abc import Callable
+from functools import lru_cache
 
 from websockets.asyncio.server import ServerConnection
 from websockets.protocol import State
@@ -73,6 +74,7 @@ def abort(connection: ServerConnection) -> None:
     connection.transport.abort()
 
 
+@lru_cache(maxsize=16)  # One frame serves every recipient of a broadcast.
 def _text_frame(message: bytes) -> bytes:
     """A server's frame is neither masked nor compressed, so it is only a header and the message."""
     length = len(message)
