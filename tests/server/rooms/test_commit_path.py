@@ -100,7 +100,8 @@ async def test_of_two_resumes_of_one_seat_the_last_holds_it(late):
 @pytest.mark.parametrize("how", ["closes the link", "is cancelled"])
 async def test_a_client_that_hangs_up_during_its_join_is_away(late, how):
     ada, bo = await late.create(), await late.connect()
-    joining = await begin(bo, "join", room=ada.room, name="Bo")
+    joining = asyncio.create_task(bo.send("join", room=ada.room, name="Bo"))
+    await asyncio.sleep(0)
     if how == "closes the link":
         await bo.link.close()
     else:
