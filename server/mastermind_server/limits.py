@@ -10,6 +10,8 @@ SEARCHES = 2
 
 COUNTDOWN = 60.0
 OWNER_GRACE = 60.0
+RETURN_GRACE = 15.0
+"""Seconds after a freeze or a restart in which a lost connection is the server's doing."""
 EMPTY_ROOM_GRACE = 60.0
 IDLE_ROOM_LIFE = 24 * 3600.0
 CLOSED_LOG_LIFE = 3600.0

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 
+from mastermind_server.clock import Clock
 from mastermind_server.limits import NO_LIMITS
 from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.rooms.services import Services
@@ -16,7 +17,7 @@ from mastermind_shared.protocol.link import Dialer
 async def private_server(secrets: SecretSource) -> AsyncIterator[Dialer]:
     """Run a server whose computer takes its codes from `secrets`, and yield the way to dial it."""
     with closing(SqliteStore()) as store:
-        lobby = Lobby(Services(store, secrets=secrets), NO_LIMITS)
+        lobby = Lobby(Services(store, Clock(), secrets=secrets), NO_LIMITS)
         await lobby.start()
         try:
             yield memory_dialer(lobby)

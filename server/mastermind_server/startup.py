@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from mastermind_server.clock import Clock
 from mastermind_server.limits import Limits
 from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.rooms.services import Services
@@ -51,7 +52,7 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
         addresses = reachable_addresses(bound)
 
         store = stack.enter_context(claimed_store(options.folder, options.family, port))
-        lobby = Lobby(Services(store, hosts=tuple(addresses)), options.limits)
+        lobby = Lobby(Services(store, Clock(), hosts=tuple(addresses)), options.limits)
         await lobby.start()
         await stack.enter_async_context(Gateway(lobby).serving(listeners, options.tls))
         if options.announce:

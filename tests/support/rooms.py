@@ -34,7 +34,9 @@ class Alarm:
 
 class HandClock(Clock):
     def __init__(self):
+        super().__init__()
         self.time = 1_000_000.0
+        self._on_resume = None
         self.alarms = []
         self._order = itertools.count()
 
@@ -45,6 +47,17 @@ class HandClock(Clock):
         alarm = Alarm(callback)
         heapq.heappush(self.alarms, (self.time + delay, next(self._order), alarm))
         return alarm
+
+    def watch(self, on_resume):
+        self._on_resume = on_resume
+
+    def freeze(self, seconds):
+        """Lose so many seconds as a sleeping laptop does: its timers stand still meanwhile."""
+        self.time += seconds
+        self.missed += seconds
+        self.resumed_at = self.time
+        self.alarms = [(due + seconds, order, alarm) for due, order, alarm in self.alarms]
+        self.call_later(0.25, self._on_resume)
 
     def advance(self, seconds):
         for _ in self.ring_alarms(seconds):

@@ -1,9 +1,9 @@
 """The clock in words, since line mode cannot show it ticking."""
 
 import asyncio
-import time
 
 from mastermind_client.line.printer import Printer
+from mastermind_shared.system.steady_time import steady_time
 
 _WARN_AT_SECONDS_LEFT = (30, 10, 5)
 
@@ -25,7 +25,7 @@ class ClockWarnings:
         if deadline is None:
             return
         loop = asyncio.get_running_loop()
-        seconds_left = deadline - time.time() - clock_offset
+        seconds_left = deadline - steady_time() - clock_offset
         for seconds in _WARN_AT_SECONDS_LEFT:
             delay = seconds_left - seconds
             if delay > 1:  # Or a 30-second turn would open with a warning.

@@ -31,6 +31,7 @@ from mastermind_shared.protocol.link import Dialer, Link
 from mastermind_shared.protocol.replies import Done, Error, Farewell, Presence
 from mastermind_shared.room.fold import apply
 from mastermind_shared.room.table import Table
+from mastermind_shared.system.steady_time import steady_time
 
 _LEAVE_TIMEOUT = 1.0
 _FAREWELL_CODES = {farewell.name.lower() for farewell in Farewell}
@@ -52,7 +53,7 @@ class Session:
         self.presence = Presence()
         self.connected = False
         self.clock_offset = 0.0
-        """The server's clock minus this machine's, in seconds."""
+        """The server's clock minus this machine's `steady_time`, in seconds."""
         self.lan_hosts: tuple[str, ...] = ()
         """The server's addresses on the LAN, if it runs on this machine."""
         self.listeners: list[Listener] = []
@@ -151,7 +152,7 @@ class Session:
         if seated.token:
             self.token = seated.token
         if seated.now:
-            self.clock_offset = seated.now - time.time()
+            self.clock_offset = seated.now - steady_time()
         self._rejoin_command = commands.Join(
             room=seated.room,
             name=greeting.name,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from mastermind_server import limits
 from mastermind_server.clock import Alarm, Clock
 from mastermind_server.presence.viewers import Viewer, Viewers
 from mastermind_shared.protocol.codec import encode
@@ -22,9 +23,21 @@ class Attendance:
         """When a player was last known to be here."""
         self.away = dict.fromkeys(seats, self.last_seen)
         """The seats with no connection, and since when."""
-        self.away_since_restart = set(self.away)
+        self.cut_off = set(self.away)
+        """Those of them that lost it to a restart or a freeze of the server."""
         self._clock = clock
+        self._missed = clock.missed
         self._announcement = Alarm(clock, self._announce)
+
+    def now(self) -> float:
+        """The time. It first moves `away` and `last_seen` on by any that the server has missed."""
+        now = self._clock.now()
+        if self._clock.missed != self._missed:
+            seconds = self._clock.missed - self._missed
+            self._missed = self._clock.missed
+            self.last_seen += seconds
+            self.away = {seat: since + seconds for seat, since in self.away.items()}
+        return now
 
     def arrive(self, viewer: Viewer) -> None:
         """Add a viewer. One that holds the same seat is dismissed."""
@@ -36,7 +49,7 @@ class Attendance:
                 replaced.dismiss(Farewell.REPLACED, "You resumed this seat somewhere else.")
             self.viewers.players[viewer.seat] = viewer
             self.away.pop(viewer.seat, None)
-            self.away_since_restart.discard(viewer.seat)
+            self.cut_off.discard(viewer.seat)
         self._announce_soon()
 
     def depart(self, viewer: Viewer) -> None:
@@ -45,17 +58,19 @@ class Attendance:
             self.viewers.spectators.remove(viewer)
         else:
             del self.viewers.players[viewer.seat]
-            self.last_seen = self._clock.now()
+            self.last_seen = self.now()
             self.away[viewer.seat] = self.last_seen
+            if self.last_seen < self._clock.resumed_at + limits.RETURN_GRACE:
+                self.cut_off.add(viewer.seat)
         self._announce_soon()
 
     def follow(self, event: Event) -> None:
         """Keep in step with an event that gives a person a seat, or takes one away."""
         if isinstance(event, PlayerJoined) and not event.computer:
-            self.away[event.seat] = self._clock.now()  # Until its viewer arrives.
+            self.away[event.seat] = self.now()  # Until its viewer arrives.
             self._announce_soon()
         elif isinstance(event, PlayerLeft):
-            self.last_seen = self._clock.now()
+            self.last_seen = self.now()
             self.away.pop(event.seat, None)
             viewer = self.viewers.players.pop(event.seat, None)
             if viewer is not None and event.removed:
@@ -63,7 +78,7 @@ class Attendance:
 
     def expected(self, grace: float) -> set[Seat]:
         """The seats that are connected, or were within so many seconds."""
-        lately = self._clock.now() - grace
+        lately = self.now() - grace
         just_gone = {seat for seat, since in self.away.items() if since > lately}
         return just_gone | self.viewers.players.keys()
 

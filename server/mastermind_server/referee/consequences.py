@@ -44,7 +44,7 @@ def _move_on(draft: Draft, round: Round) -> None:
         if round.maker is None:
             moves.seal_code(draft, draft.moment.secrets(round.rules, round.number))
     elif round.shared:
-        is_away = round.turn_of in draft.moment.away and not draft.deserted
+        is_away = round.turn_of in draft.moment.sitting_out and not draft.deserted
         has_stopped = round.turn_of not in guessing
         if is_away or has_stopped:
             moves.pass_turn(draft)

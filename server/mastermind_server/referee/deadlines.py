@@ -98,6 +98,8 @@ def next_deadline(draft: Draft) -> float:
     if round:
         deadlines += [countdown.deadline for countdown in round.countdowns.values()]
         deadlines += _clock_deadlines(draft, round).values()
+        if round.shared and draft.moment.grace_ends > draft.moment.now:
+            deadlines.append(draft.moment.grace_ends)
     return min(deadlines)
 
 

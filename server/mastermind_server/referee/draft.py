@@ -1,11 +1,12 @@
 """What the referee knows, what it is told, and the scratch pad that it rules on."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from types import MappingProxyType
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from mastermind_server import limits
 from mastermind_server.storage.entries import Audience, Entry, Seal
 from mastermind_shared.game.secret_codes import SecretSource, random_salt, random_secret
 from mastermind_shared.protocol.codec import encode
@@ -67,7 +68,19 @@ class Moment(Struct, frozen=True):
     away: Mapping[Seat, float]
     """The people with no connection, and since when."""
     secrets: SecretSource = random_secret
+    resumed_at: float = 0
+    """When the server last came back from a freeze or a restart."""
     salt: Callable[[], str] = random_salt
+
+    @property
+    def grace_ends(self) -> float:
+        """Until when those whom that freeze or restart cut off may be on their way back."""
+        return self.resumed_at + limits.RETURN_GRACE
+
+    @property
+    def sitting_out(self) -> Container[Seat]:
+        """Whom a shared board passes by."""
+        return () if self.now < self.grace_ends else self.away
 
 
 class Draft:

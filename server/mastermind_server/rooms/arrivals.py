@@ -137,7 +137,7 @@ class ResumeSeat(Arrival):
 
     def rule(self, draft: Draft, batch: Batch) -> None:
         seat = self._checked_seat(draft.state)
-        after_restart = seat in self._entrance.attendance.away_since_restart
+        after_restart = seat in self._entrance.attendance.cut_off
         deadlines.restart_clock(draft)
         batch.mark_present(draft, seat)
         deadlines.welcome_back(draft, seat, after_restart)

@@ -76,7 +76,11 @@ class CloseRoom(Proposal):
 def expiry(draft: Draft, attendance: Attendance) -> float:
     """When the room closes by itself, unless somebody comes or goes before then."""
     if not draft.state.vault.token_hashes:  # No person has a seat.
-        return draft.table.at + limits.EMPTY_ROOM_GRACE
+        quiet_since = attendance.last_seen
+        # An event from before a restart lies ahead if the wall clock was set back meanwhile.
+        if quiet_since < draft.table.at <= draft.moment.now:
+            quiet_since = draft.table.at
+        return quiet_since + limits.EMPTY_ROOM_GRACE
     if attendance.viewers.players:
         return draft.moment.now + limits.IDLE_ROOM_LIFE
     return attendance.last_seen + limits.IDLE_ROOM_LIFE

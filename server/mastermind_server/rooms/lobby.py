@@ -41,14 +41,18 @@ class Lobby:
         states = {}
         for code in await store.open_rooms():
             states[code] = folded(State(), await store.read(code), store)
-        # Only now may a room write: a damaged store is left untouched.
+        clock = self.services.clock
+        clock.watch(on_resume=self._recheck_rooms_in_play)
+        if states:
+            clock.resumed_at = clock.now()
         for code, state in states.items():
             self._add_room(code, state).recheck()
-        self._tidy_alarm.ring_by(self.services.clock.now())
+        self._tidy_alarm.ring_by(clock.now())
 
     def stop(self) -> None:
         """Stop every room where it stands. The next start finds them all in the store."""
         self._stopped = True
+        self.services.clock.stop_watching()
         self._tidy_alarm.stop()
         if self._pruning is not None:
             self._pruning.cancel()
@@ -138,6 +142,12 @@ class Lobby:
                 "server_full",
                 f"This server has its limit of {self.limits.rooms:,} rooms. Join one.",
             )
+
+    def _recheck_rooms_in_play(self) -> None:
+        """After a freeze, their players are waiting to see how much time they have."""
+        for room in list(self.rooms.values()):
+            if room.viewers.players and room.table.live:
+                room.recheck()
 
     def _tidy(self) -> None:
         self._passwords.forget_old_attempts()

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from mastermind_server.referee.consequences import settle
 from mastermind_server.referee.draft import Draft, Moment, State
+from mastermind_server.referee.missed_time import restart_deadlines
 from mastermind_server.storage.entries import Entry
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.fields import Seat
@@ -75,6 +76,8 @@ class Batch:
         """Add a proposal's events and their consequences, or else note why it is refused."""
         draft = Draft(self.state, self.moment)
         try:
+            if self.moment.resumed_at > self.state.table.at:  # No event since a freeze.
+                restart_deadlines(draft)
             proposal.rule(draft, self)
             settle(draft)
         except Exception as error:  # Like a refusal, a bug concerns this proposal's sender alone.

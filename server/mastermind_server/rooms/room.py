@@ -129,7 +129,9 @@ class Room:
 
     def moment(self) -> Moment:
         """What a ruling may depend on, besides the log."""
-        return Moment(self._services.clock.now(), self.attendance.away, self._services.secrets)
+        now = self.attendance.now()
+        resumed_at = self._services.clock.resumed_at
+        return Moment(now, self.attendance.away, self._services.secrets, resumed_at)
 
     def accept(self, state: State, entries: Sequence[Entry]) -> None:
         """Take on stored entries, with the state after them, and send them to the viewers."""

@@ -9,7 +9,7 @@ from mastermind_shared.game.secret_codes import SecretSource, random_secret
 
 class Services(NamedTuple):
     store: Store
-    clock: Clock = Clock()
+    clock: Clock
     secrets: SecretSource = random_secret
     computer_pause: float = 0.8
     """Seconds between a computer's guesses, so that people can follow them."""

@@ -4,7 +4,6 @@ Data runs one way: intent, handler, command, event, table, view, front end.
 """
 
 import asyncio
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -18,6 +17,7 @@ from mastermind_client.ui.intents import UseAction
 from mastermind_shared.errors import Contradiction, InvalidInput, Refusal
 from mastermind_shared.protocol.events import Event, RoundEnded
 from mastermind_shared.room.table import Table
+from mastermind_shared.system.steady_time import steady_time
 
 
 class RoomPlay:
@@ -71,7 +71,7 @@ class RoomPlay:
         if self._refresh is not None:
             self._refresh.cancel()
         if server_time is not None:
-            delay = server_time - self._session.clock_offset - time.time()
+            delay = server_time - self._session.clock_offset - steady_time()
             self._refresh = asyncio.get_running_loop().call_later(delay, self._publish, None)
 
     async def _handle_intents(self, until: Callable[[], bool]) -> None:

@@ -1,6 +1,5 @@
 """This player's side of a room: the session, and the few things that only they know."""
 
-import time
 from collections.abc import Sequence
 
 from mastermind_client.flows.room.coach import Coach
@@ -9,6 +8,7 @@ from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.scenes import RoomScene
 from mastermind_shared.protocol.events import Event, RoundEnded, RoundStarted
 from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.system.steady_time import steady_time
 from mastermind_shared.view.pencil import Pencil
 from mastermind_shared.view.room.build import view_of
 from mastermind_shared.view.room.model import RoomView
@@ -44,7 +44,7 @@ class Viewer:
             table=session.table,
             seat=session.seat,
             presence=session.presence,
-            now=time.time() + session.clock_offset,
+            now=steady_time() + session.clock_offset,
             connected=session.connected,
             solo=self.solo,
             addresses=self.addresses,

@@ -13,6 +13,7 @@ from mastermind_client.ui.frontend import Input
 from mastermind_client.ui.intents import PickItem, UseAction
 from mastermind_client.ui.prompts import Prompt, waiting
 from mastermind_client.ui.scenes import MenuScene, RoomScene, Scene
+from mastermind_shared.system.steady_time import steady_time
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.pencil import FREE
@@ -39,7 +40,7 @@ class Controls:
     # What the front end calls.
 
     def state(self) -> ScreenState:
-        now = time.time()
+        now = steady_time()
         if isinstance(self._scene, RoomScene):
             now += self._scene.clock_offset
         return ScreenState(

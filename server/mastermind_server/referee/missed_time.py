@@ -1,0 +1,18 @@
+"""Time that the server missed, as when its laptop slept, costs nobody anything."""
+
+from msgspec.structs import replace
+
+from mastermind_server import limits
+from mastermind_server.referee.draft import Draft
+from mastermind_shared.protocol import events
+
+
+def restart_deadlines(draft: Draft) -> None:
+    """Start the guess clock and every countdown afresh, in events that any client understands."""
+    round = draft.table.live
+    if round is None or draft.deserted:  # No deadline runs in a deserted room.
+        return
+    if round.commitment and round.settings.clock:
+        draft.record(events.ClockRestarted(round.number))
+    for countdown in round.countdowns.values():
+        draft.record(replace(countdown, deadline=draft.moment.now + limits.COUNTDOWN))
