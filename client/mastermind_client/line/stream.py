@@ -10,9 +10,10 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
+from mastermind_client.ui.typed_lines import LONGEST_LINE
+
 _CHUNK = 65_536
-_LONGEST_LINE = 100_000
-_LINE_END = re.compile(r"\r*\n|\r")
+_LINE_END = re.compile(r"\r{0,2}\n|\r")
 
 
 class StreamSource:
@@ -65,13 +66,17 @@ def _read_text(descriptor: int) -> Iterator[str]:
 
 
 def _split_lines(pieces: Iterator[str]) -> Iterator[str]:
-    """Each line as soon as it ends, even in a lone carriage return."""
+    """Each line as soon as it ends, even in a lone carriage return.
+
+    A line that is too long is cut short, but stays long enough to be refused.
+    """
     unfinished = ""
     after_return = False
     for piece in pieces:
         text = piece.removeprefix("\n") if after_return else piece
         after_return = piece.endswith("\r")
-        *lines, unfinished = _LINE_END.split(unfinished[:_LONGEST_LINE] + text)
+        *lines, unfinished = _LINE_END.split(unfinished + text)
+        unfinished = unfinished[: LONGEST_LINE + 1]
         yield from lines
     if unfinished:
         yield unfinished

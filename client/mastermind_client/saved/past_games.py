@@ -9,19 +9,18 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from mastermind_client.saved.export import COLUMNS, Export
+from mastermind_client.saved.export import Export
 from mastermind_client.saved.files import decode
+from mastermind_client.saved.game_files import is_json, read_game_file
 from mastermind_client.saved.history import SavedGame, saved_games
 from mastermind_client.saved.results import Result
 from mastermind_client.transcripts.reader import read_transcript
-from mastermind_shared.errors import InvalidInput, StorageError
-from mastermind_shared.game.rules import Rules
+from mastermind_shared.errors import InvalidInput
+from mastermind_shared.game.rules import MOST_GUESSES, Rules
 from mastermind_shared.game.scoring import Code, History
 from mastermind_shared.room.names import likeness
 from mastermind_shared.text import decoded
 from mastermind_shared.wording import listed
-
-_LARGEST_FILE = 100 * 2**20
 
 
 class PastGame(NamedTuple):
@@ -45,11 +44,12 @@ def past_games(
     """A file's games in order or, with no file, the saved ones, newest first. Never empty.
 
     `rules` are for a file that does not state its own. `player` and `round` narrow the list.
+    `warn` hears of damaged games in the history, and of a transcript's doubtful readings.
     """
     if path is None:
         games = [_titled_by_date(game.result) for game in reversed(saved_games(warn))]
     else:
-        games = _games_in_file(path, rules)
+        games = _games_in_file(path, rules, warn)
 
     games = [game for game in games if game.history]
     if not games and path is None:
@@ -79,28 +79,16 @@ def piped_in() -> bool:
         return False
 
 
-def _games_in_file(path: Path, rules: Rules) -> list[PastGame]:
+def _games_in_file(path: Path, rules: Rules, warn: Callable[[str], None]) -> list[PastGame]:
     """The file may be a transcript, one game of the history, or a JSON export."""
-    data = _read_bytes(path)
+    data = read_game_file(path)
+    if not is_json(data):
+        return [PastGame(title="the game", rules=rules, history=read_transcript(data, rules, warn))]
     text = decoded(data).lstrip()
-    if text.startswith(",".join(COLUMNS)):
-        raise InvalidInput("A CSV export has the scores but not the guesses. Export as JSON.")
-    if not text.startswith("{"):
-        return [PastGame(title="the game", rules=rules, history=read_transcript(data, rules))]
     if '"results"' not in text:
         return [_titled_by_date(decode(text, SavedGame, path).result)]
     results = decode(text, Export, path).results
     return [_past_game(result, when=f"round {result.round}") for result in results]
-
-
-def _read_bytes(path: Path) -> bytes:
-    try:
-        if path == Path("-"):
-            return sys.stdin.buffer.read(_LARGEST_FILE)
-        with path.open("rb") as file:
-            return file.read(_LARGEST_FILE)
-    except OSError as error:
-        raise StorageError(f"Cannot read {path}: {error.strerror}.") from None
 
 
 def _titled_by_date(result: Result) -> PastGame:
@@ -109,6 +97,8 @@ def _titled_by_date(result: Result) -> PastGame:
 
 
 def _past_game(result: Result, when: str) -> PastGame:
+    if len(result.rows) > MOST_GUESSES:
+        raise InvalidInput(f"A game may have up to {MOST_GUESSES} guesses, and one here has more.")
     return PastGame(
         title=f"{result.player}, {when}",
         rules=result.rules.rules(),

@@ -12,6 +12,9 @@ from mastermind_shared.view.actions import Action
 
 _T = TypeVar("_T")
 
+LONGEST_LINE = 20_000
+"""In characters. A spreadsheet may pad a row with 16,383 commas."""
+
 _ACTIONS_BY_WORD = {action.word: action for action in actions.ALL} | actions.ALIASES
 
 
@@ -21,6 +24,8 @@ class NotOnOffer(InvalidInput):
 
 def intent_of(line: str, prompt: Prompt[_T]) -> Answer[_T] | UseAction:
     """The action that a line names, or else the answer that it gives."""
+    if len(line) > LONGEST_LINE:
+        raise InvalidInput(f"That line is too long: it may have {LONGEST_LINE:,} characters.")
     use = action_named(line, prompt)
     if use is None:
         return Answer(prompt.read(line), line)

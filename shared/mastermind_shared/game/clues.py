@@ -20,6 +20,8 @@ class ClueStyle(NamedTuple):
     """Gives the lines of a clue, from the feedback and the number of pegs."""
     marks: str = "●○·"
     """How a drawn board marks an exact match, a partial one and a miss."""
+    misses: tuple[str, ...] = ()
+    """The words and marks that stand for a miss here, though they may be a match in other games."""
 
 
 def marks(feedback: Feedback, pegs: int, symbols: str) -> str:
@@ -55,7 +57,9 @@ def _cattle(feedback: Feedback, pegs: int) -> list[str]:
 
 
 KEY_PEGS = ClueStyle(exact="black pegs", partial="white pegs", write=_key_pegs)
-GRID = ClueStyle(exact="x marks", partial="o marks", write=_grid, marks=_GRID_MARKS)
+GRID = ClueStyle(exact="x marks", partial="o marks", write=_grid, marks=_GRID_MARKS, misses=("-",))
 COUNTS = ClueStyle(exact="exact digits", partial="misplaced digits", write=_counts)
-FLAGS = ClueStyle(exact="Green clues", partial="Yellow clues", write=_flags)
+FLAGS = ClueStyle(
+    exact="Green clues", partial="Yellow clues", write=_flags, misses=("red", "r", "⬛", "⬜")
+)
 CATTLE = ClueStyle(exact="bulls", partial="cows", write=_cattle)

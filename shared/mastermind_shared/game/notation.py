@@ -1,6 +1,5 @@
-"""Reading codes and clues as people type them."""
+"""Reading codes as people type them, and checking that a clue is possible."""
 
-import re
 import unicodedata
 
 from mastermind_shared.errors import InvalidClue, InvalidCode, UnknownSymbol
@@ -17,21 +16,35 @@ _SHORTEST_NAME = 3
 """A color's name may be cut down to this many letters."""
 _MOST_NUMBERED_COLORS = 9
 """With up to this many colors, each can also be typed as a digit: its place in the legend."""
+_EMOJI_MODIFIERS = (
+    "\N{VARIATION SELECTOR-15}\N{VARIATION SELECTOR-16}\N{COMBINING ENCLOSING KEYCAP}"
+)
+_NAMES_OF_LINES = ("ARROW", "BOX DRAWINGS", "-POINTING")
+"""Parts of the Unicode names of the signs that people draw between words."""
 
-EXACT_WORDS = ("black", "bull", "exact", "green")
-PARTIAL_WORDS = ("white", "cow", "misplaced", "partial", "yellow")
+
+def plain_forms(text: str) -> str:
+    """The text with full-width forms made plain, and without the modifiers of its emoji.
+
+    Unicode normalization would be too eager: it also turns a superscript into a digit.
+    """
+    plain = text.translate(_FULL_WIDTH_TO_ASCII)
+    for modifier in _EMOJI_MODIFIERS:
+        plain = plain.replace(modifier, "")
+    return plain
 
 
 def words(text: str) -> list[str]:
     """The lower-case words of a text, split at whitespace and punctuation.
 
-    Full-width forms become plain ones. Unicode normalization would be too eager: it also turns
-    a superscript into a digit.
+    A colored circle, square or heart counts as the name of its color.
     """
     spaced = []
-    for char in text.translate(_FULL_WIDTH_TO_ASCII):
-        if _separates(char):
+    for char in plain_forms(text):
+        if separates(char):
             spaced.append(" ")
+        elif char in palette.NAMES_BY_EMOJI:
+            spaced.append(f" {palette.NAMES_BY_EMOJI[char]} ")
         elif char.isascii():
             spaced.append(char.lower())
         else:
@@ -39,7 +52,7 @@ def words(text: str) -> list[str]:
     return "".join(spaced).split()
 
 
-def _separates(char: str) -> bool:
+def separates(char: str) -> bool:
     """Whether a character parts words. A control character does not, so that it gets refused."""
     if char.isascii():
         if char.isalnum():
@@ -51,7 +64,8 @@ def _separates(char: str) -> bool:
     category = unicodedata.category(char)
     is_punctuation_or_space = category.startswith(("P", "Z"))
     is_invisible = category == "Cf"
-    return is_punctuation_or_space or is_invisible
+    is_line = any(part in unicodedata.name(char, "") for part in _NAMES_OF_LINES)
+    return is_punctuation_or_space or is_invisible or is_line
 
 
 def read_symbols(text: str, symbols: str) -> str:
@@ -144,58 +158,6 @@ def _refuse_ambiguous_names(text: str, symbols: str) -> None:
         on_board = [symbol for symbol in symbols if symbol in colors]
         if len(on_board) > 1:
             raise _name_too_short(word, on_board, symbols)
-
-
-def read_counts(text: str) -> tuple[int, ...]:
-    """The one or two counts in a typed clue: "1", "1 2", "1 black, 2 white", "xoo-", "Green"."""
-    tokens = re.findall(r"[0-9]+|[^0-9 ]+", " ".join(words(text)))
-    if re.search(r"(?<![\w-])-[0-9]|[0-9]{3}", text):
-        tokens = []
-    numbers = [int(token) for token in tokens if token.isascii() and token.isdigit()]
-    if 1 <= len(tokens) == len(numbers) <= 2:
-        return tuple(numbers)
-    if tokens in (["red"], ["none"]) or re.fullmatch(r"\s*(-\s*){2,}", text):
-        return (0, 0)
-    if tokens and set("".join(tokens)) <= set("xo"):
-        return ("".join(tokens).count("x"), "".join(tokens).count("o"))
-    if counts := _count_named_marks(tokens):
-        return counts
-    what = f"{quoted(text)} is not a clue" if text.strip() else "That was empty"
-    raise InvalidClue(f"{what}. Type a count, or both counts, such as 1 2.")
-
-
-def read_answer(text: str, asked: int) -> dict[int, int]:
-    """The counts in an answer about exact matches (0) or partial ones (1), under the same keys.
-
-    A bare number answers what was asked, "2 white" names its own count, and a clue gives both.
-    """
-    if words(text) in (["none"], ["zero"]):
-        return {asked: 0}
-    counts = read_counts(text)
-    if len(counts) == 1:
-        return {asked: counts[0]}
-    if len(re.findall("[0-9]+", spelled := " ".join(words(text)))) == 1:
-        named = _count_named_marks(re.findall("1|[a-z]+", re.sub("[0-9]+", "1", spelled))) or ()
-        return {place: counts[place] for place, count in enumerate(named) if count}
-    return dict(enumerate(counts))
-
-
-def _count_named_marks(tokens: list[str]) -> tuple[int, int] | None:
-    """Read "2 white 1 black" or "green yellow yellow"."""
-    exact = partial = 0
-    number: int | None = None
-    for token in tokens:
-        if token.isascii() and token.isdigit() and number is None:
-            number = int(token)
-            continue
-        amount, number = 1 if number is None else number, None
-        if token.removesuffix("s") in EXACT_WORDS or token == "b":
-            exact += amount
-        elif token.removesuffix("s") in PARTIAL_WORDS or token in ("w", "c"):
-            partial += amount
-        elif token not in ("peg", "pegs", "and"):
-            return None
-    return (exact, partial) if tokens and number is None and tokens[0][:3] != "peg" else None
 
 
 def possible_feedback(exact: int, partial: int, pegs: int) -> Feedback:

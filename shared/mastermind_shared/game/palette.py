@@ -17,6 +17,19 @@ COLOR_NAMES = {
 COLORS = "".join(COLOR_NAMES)
 DIGITS = "1234567890"
 
+_EMOJI = {
+    "red": "🔴🟥❤",
+    "yellow": "🟡🟨💛",
+    "blue": "🔵🟦💙",
+    "green": "🟢🟩💚",
+    "purple": "🟣🟪💜",
+    "white": "⚪⬜🤍",
+    "orange": "🟠🟧🧡",
+    "black": "⚫⬛🖤",
+    "brown": "🟤🟫🤎",  # No board has it, but a refusal can then name it.
+}
+NAMES_BY_EMOJI = {emoji: name for name, shapes in _EMOJI.items() for emoji in shapes}
+
 
 def legend(symbols: str) -> str:
     """What may be typed: "R red, Y yellow" or "1 2 3"."""

@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mastermind import InvalidClue, InvalidCode, Rules
-from mastermind_shared.game.notation import possible_feedback, read_counts
+from mastermind_shared.game.notation import possible_feedback
 from mastermind_shared.game.palette import COLOR_NAMES
+from mastermind_shared.game.typed_clues import read_clue
 from mastermind_shared.text import printable
 
 
@@ -77,7 +78,8 @@ def test_any_text_is_a_code_or_a_printable_refusal(text):
     except InvalidCode as refusal:
         assert printable(str(refusal)) == str(refusal)
     with contextlib.suppress(InvalidClue):
-        assert len(read_counts(text)) in (1, 2)
+        reading = read_clue(text, Rules())
+        assert len(reading.bare or reading.labelled) in (1, 2)
 
 
 @pytest.mark.parametrize(
@@ -94,13 +96,13 @@ def test_any_text_is_a_code_or_a_printable_refusal(text):
     ],
 )
 def test_a_clue_can_be_typed_in_many_ways(text):
-    assert read_counts(text) == (1, 2)
+    assert read_clue(text, Rules()).feedback(4) == (1, 2)
 
 
 @pytest.mark.parametrize("text", ["", "-1", "1 2 3", "lots", "9" * 5000])
 def test_other_text_is_no_clue(text):
     with pytest.raises(InvalidClue):
-        read_counts(text)
+        read_clue(text, Rules())
 
 
 @pytest.mark.parametrize("clue", [(3, 1), (3, 2), (5, 0), (-1, 1)])

@@ -1,6 +1,7 @@
 """Help at a physical board: the solver suggests, and the player says what was played and scored."""
 
 from functools import partial
+from typing import NamedTuple
 
 from mastermind_client.flows.solo.hand_board import HandBoard
 from mastermind_client.flows.solo.hand_game import (
@@ -10,19 +11,29 @@ from mastermind_client.flows.solo.hand_game import (
     open_game,
     use_action,
 )
+from mastermind_client.transcripts.rows import is_whole_clue, split_row
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.intents import UseAction
 from mastermind_client.ui.prompts import Prompt
-from mastermind_shared.errors import InvalidInput
-from mastermind_shared.game.notation import possible_feedback, read_counts
+from mastermind_shared.errors import InvalidCode
+from mastermind_shared.game.notation import read_symbols
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
+from mastermind_shared.game.typed_clues import NotAClue, read_clue, row_in_words
 from mastermind_shared.solver import Advice
 from mastermind_shared.view import coaching
 from mastermind_shared.view.actions import BACK
 from mastermind_shared.view.prose import WIN, Remark
 from mastermind_shared.view.rules import composition, rules_view
 from mastermind_shared.wording import guesses
+
+
+class _Turn(NamedTuple):
+    """What was typed at the prompt for a guess."""
+
+    guess: Code
+    clue: Feedback | None = None
+    doubtful: bool = False
 
 
 async def assist(ui: Frontend, rules: Rules) -> None:
@@ -50,21 +61,26 @@ async def _play_to_the_end(board: HandBoard) -> Ending:
 
 async def _play_turn(board: HandBoard, advice: Advice) -> None:
     prompt = Prompt(
-        read=partial(_read_guess_or_clue, board.rules, advice.guess),
+        read=partial(_read_turn, board.rules, advice.guess),
         label=f"Guess #{len(board.history) + 1}:",
         actions=board.actions,
         code_rules=board.rules,
         submit=f"play {advice.guess}",
     )
     answer = await board.ui.ask(board.scene(_suggestion(board, advice), advice.guess), prompt)
-    guess = advice.guess
-    if isinstance(answer, str):
-        guess = answer
-        answer = await board.ask_clue(board.scene(pending=guess), (*board.actions, BACK))
     if isinstance(answer, UseAction):
         await use_action(board, answer)
-    else:
-        board.history.append((guess, answer))
+        return
+
+    clue: Feedback | UseAction | None = answer.clue
+    if clue is None:
+        clue = await board.ask_clue(board.scene(pending=answer.guess), (*board.actions, BACK))
+    if isinstance(clue, UseAction):
+        await use_action(board, clue)
+        return
+    board.history.append((answer.guess, clue))
+    if answer.doubtful:
+        board.ui.notify(Remark(f"Took it as {row_in_words(answer.guess, clue)}."))
 
 
 def _suggestion(board: HandBoard, advice: Advice) -> list[Remark]:
@@ -76,23 +92,41 @@ def _suggestion(board: HandBoard, advice: Advice) -> list[Remark]:
     return remarks
 
 
-def _read_guess_or_clue(rules: Rules, suggested: Code, text: str) -> Code | Feedback:
-    """An empty line plays the suggestion, and two counts are taken as its clue."""
+def _read_turn(rules: Rules, suggested: Code, text: str) -> _Turn:
+    """A guess, a guess with its clue, or the clue of the suggestion. An empty line plays that."""
     if not text.strip():
-        return suggested
+        return _Turn(suggested)
     try:
-        return rules.parse(text)
-    except InvalidInput:
-        counts = _counts_in(text)
-        if len(counts) != 2:
+        return _Turn(rules.parse(text))
+    except InvalidCode:
+        turn = _turn_with_clue(rules, suggested, text)
+        if turn is None:
             raise
-        return possible_feedback(counts[0], counts[1], rules.pegs)
+        return turn
 
 
-def _counts_in(text: str) -> tuple[int, ...]:
-    if not any(char.isdigit() for char in text):
-        return ()
+def _turn_with_clue(rules: Rules, suggested: Code, text: str) -> _Turn | None:
+    """None if the text is likelier a mistyped guess."""
+    guess, clue, doubtful = suggested, text, False
+    row = split_row(text, rules)
+    if row is not None and row.has_plain_label and not is_whole_clue(text, rules):
+        guess, clue, doubtful = row.guess, row.clue, row.doubtful
+    elif _is_only_pegs(rules, text):
+        return None
     try:
-        return read_counts(text)
-    except InvalidInput:
-        return ()
+        reading = read_clue(clue, rules)
+    except NotAClue:
+        return None
+    if len(reading.bare) == 1:
+        return None
+    return _Turn(guess, reading.feedback(rules.pegs), doubtful or reading.doubtful)
+
+
+def _is_only_pegs(rules: Rules, text: str) -> bool:
+    """Whether it could be a guess of the wrong length, as "BWW" could."""
+    if any(char.isdigit() for char in text):
+        return False
+    try:
+        return bool(read_symbols(text, rules.symbols))
+    except InvalidCode:
+        return False

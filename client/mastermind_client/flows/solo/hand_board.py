@@ -8,16 +8,15 @@ from mastermind_client.ui.intents import UseAction
 from mastermind_client.ui.prompts import Prompt
 from mastermind_client.ui.scenes import BoardScene
 from mastermind_shared.errors import InvalidClue
-from mastermind_shared.game.notation import possible_feedback, read_answer
+from mastermind_shared.game.notation import possible_feedback
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
+from mastermind_shared.game.typed_clues import how_it_was_read, read_answer
+from mastermind_shared.game.vocabulary import EXACT, PARTIAL, Meaning
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.view.actions import BACK, FIX, REVIEW, Action
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import row_views, rules_view
-
-_EXACT, _PARTIAL = 0, 1
-"""The two counts of a clue, in the order in which they are asked for."""
 
 
 class HandBoard:
@@ -64,27 +63,29 @@ class HandBoard:
     ) -> Feedback | UseAction:
         """Ask for both counts, until they make a clue that is possible."""
         pegs = self.rules.pegs
-        counts: dict[int, int] = {}
+        counts: dict[Meaning, int] = {}
         while True:
-            asked = _PARTIAL if _EXACT in counts else _EXACT
+            asked = PARTIAL if EXACT in counts else EXACT
             answer = await self.ui.ask(scene, self._count_prompt(asked, actions))
             if isinstance(answer, UseAction):
-                if answer.action is BACK and asked == _PARTIAL:
+                if answer.action is BACK and asked is PARTIAL:
                     counts = {}
                     continue
                 return answer
             counts |= answer
-            if len(counts) < 2 and counts.get(_EXACT) != pegs:
+            if len(counts) < 2 and counts.get(EXACT) != pegs:
                 continue
             try:
-                return possible_feedback(counts[_EXACT], counts.get(_PARTIAL, 0), pegs)
+                return possible_feedback(counts[EXACT], counts.get(PARTIAL, 0), pegs)
             except InvalidClue as error:
                 self.ui.warn(error)
                 counts = {}
 
-    def _count_prompt(self, asked: int, actions: tuple[Action, ...]) -> Prompt[dict[int, int]]:
+    def _count_prompt(
+        self, asked: Meaning, actions: tuple[Action, ...]
+    ) -> Prompt[dict[Meaning, int]]:
         style, shown = self.rules.clue, rules_view(self.rules)
-        if asked == _EXACT:
+        if asked is EXACT:
             label = f"How many {style.exact} ({shown.exact_meaning})?"
         else:
             label = f"How many {style.partial} ({shown.partial_meaning})?"
@@ -92,12 +93,15 @@ class HandBoard:
                 actions = (*actions, BACK)
         return Prompt(read=partial(self._read_counts, asked), label=label, actions=actions)
 
-    def _read_counts(self, asked: int, text: str) -> dict[int, int]:
-        counts = read_answer(text, asked)
+    def _read_counts(self, asked: Meaning, text: str) -> dict[Meaning, int]:
+        reading = read_answer(text, self.rules, asked)
+        counts = reading.labelled
         largest = max(counts.values())
         if len(counts) == 1 and largest > self.rules.pegs:
             raise InvalidClue(
                 f"{largest} is impossible with {self.rules.pegs} pegs. "
                 "Type one count, or both with a space between."
             )
+        if reading.doubtful:
+            self.ui.notify(Remark(how_it_was_read(text, counts)))
         return counts

@@ -1,0 +1,84 @@
+"""Opening a file that `review` or `replay` was given, within the limits on its size."""
+
+import os
+import re
+import stat
+import sys
+from pathlib import Path
+from typing import BinaryIO
+
+from mastermind_client.saved.export import COLUMNS
+from mastermind_client.transcripts.lines import EXAMPLE, LARGEST_TRANSCRIPT, MEGABYTE
+from mastermind_shared.errors import InvalidInput, StorageError
+from mastermind_shared.game.notation import words
+from mastermind_shared.text import decoded
+
+LARGEST_EXPORT = 64 * MEGABYTE
+_OPENING = 4096
+"""How many bytes tell what form a file has."""
+
+_JSON_LINES = re.compile(r"\{.*\}[ \t,]*[\r\n]\s*\{")
+_JSON_OBJECT = re.compile(r'\{\s*"')
+_JSON_LIST = re.compile(r"\[\s*\{")
+_MARKUP = re.compile(r"<(\?xml|!doctype|html|table)", re.IGNORECASE)
+_OWN_FIELDS = re.compile(r'"(version|results?|standings|role|room)"\s*:')
+
+
+def read_game_file(path: Path) -> bytes:
+    """A file's bytes, or for "-" those of standard input. A form that we cannot read is refused."""
+    try:
+        if path == Path("-"):
+            if sys.stdin is None:
+                raise StorageError("Cannot read standard input: it is closed.")
+            return _read(sys.stdin.buffer, path)
+        with path.open("rb") as file:
+            return _read(file, path)
+    except OSError as error:
+        raise StorageError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def is_json(data: bytes) -> bool:
+    opening = _opening(data)
+    return opening.startswith("{") and not opening.startswith("{\\rtf")
+
+
+def _opening(data: bytes) -> str:
+    return decoded(data[:_OPENING]).lstrip()
+
+
+def _read(file: BinaryIO, path: Path) -> bytes:
+    data = file.read(LARGEST_TRANSCRIPT + 1)  # One byte more shows that it is too large.
+    _refuse_other_forms(_opening(data), path)
+    if not is_json(data):
+        return data
+
+    too_large = InvalidInput(
+        f"{path} is too large: a JSON export may have up to {LARGEST_EXPORT // MEGABYTE} MB."
+    )
+    status = os.fstat(file.fileno())
+    if stat.S_ISREG(status.st_mode) and status.st_size > LARGEST_EXPORT:
+        raise too_large
+    pieces = [data]
+    size = len(data)
+    while piece := file.read(MEGABYTE):
+        pieces.append(piece)
+        size += len(piece)
+        if size > LARGEST_EXPORT:
+            raise too_large
+    return b"".join(pieces)
+
+
+def _refuse_other_forms(opening: str, path: Path) -> None:
+    if tuple(words(opening)[: len(COLUMNS)]) == COLUMNS:
+        raise InvalidInput("A CSV export has the scores but not the guesses. Export as JSON.")
+    if _JSON_LINES.match(opening):
+        form = "JSON Lines"
+    elif _JSON_LIST.match(opening):
+        form = "a JSON list"
+    elif _JSON_OBJECT.match(opening) and not _OWN_FIELDS.search(opening):
+        form = "JSON of another kind"
+    elif _MARKUP.match(opening):
+        form = "HTML or XML"
+    else:
+        return
+    raise InvalidInput(f"{path} is {form}, and not an export or a saved game. {EXAMPLE}")

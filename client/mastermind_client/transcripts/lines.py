@@ -1,0 +1,79 @@
+"""A transcript's numbered lines, and the limits on its size."""
+
+import re
+from typing import NamedTuple
+
+from mastermind_shared.errors import InvalidInput
+from mastermind_shared.game.scoring import Code
+from mastermind_shared.text import decoded, quoted
+
+MEGABYTE = 2**20
+LARGEST_TRANSCRIPT = 4 * MEGABYTE
+MOST_LINES = 1_000
+"""Blank lines, and a spreadsheet's empty rows, do not count."""
+LONGEST_LINE = 2_000
+
+EXAMPLE = 'Write one guess on each line, then its two counts, as in "1122 1 0".'
+
+_LINE_END = re.compile(r"\r{0,2}\n|\r|\x85|\u2028")
+_COLOR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+"""What colors the text in another program's log."""
+_EMPTY_CELLS = " \t,;"
+_OTHER_FORMS = {
+    b"PK\x03\x04": "a workbook or another zipped document",
+    b"\xd0\xcf\x11\xe0": "an Excel or Word document",
+    b"%PDF": "a PDF document",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"{\\rtf": "a rich text document",
+}
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    def about(self, message: object) -> str:
+        """A message that names this line."""
+        return f"Line {self.number}, {quoted(self.text, 50)}: {message}"
+
+
+class Entry(NamedTuple):
+    """A guess that was found in a transcript, with its clue still as it was written."""
+
+    line: Line
+    guess: Code
+    clue: str
+    number: int | None = None
+    """The number that the row was given, if any."""
+    doubtful: bool = False
+    """Whether the row could be read in another way."""
+
+
+def refuse_other_forms(data: bytes) -> None:
+    """Raise `InvalidInput` if a file's first bytes show that it is not plain text."""
+    for start, form in _OTHER_FORMS.items():
+        if data.startswith(start):
+            raise InvalidInput(f"This is {form}. Save it as CSV or as plain text. {EXAMPLE}")
+
+
+def lines_of(data: bytes) -> list[Line]:
+    """The lines that have anything on them."""
+    if len(data) > LARGEST_TRANSCRIPT:
+        raise _too_large(f"{LARGEST_TRANSCRIPT // MEGABYTE} MB")
+    lines = []
+    for number, text in enumerate(_LINE_END.split(_COLOR_CODE.sub("", decoded(data))), 1):
+        length = len(text.rstrip(_EMPTY_CELLS))
+        if length == 0:
+            continue
+        line = Line(number, text[:LONGEST_LINE])
+        if length > LONGEST_LINE:
+            raise InvalidInput(line.about(f"A line may have up to {LONGEST_LINE:,} characters."))
+        lines.append(line)
+        if len(lines) > MOST_LINES:
+            raise _too_large(f"{MOST_LINES:,} lines")
+    return lines
+
+
+def _too_large(limit: str) -> InvalidInput:
+    return InvalidInput(f"A transcript may have up to {limit}. Keep one game in a file.")

@@ -1,0 +1,227 @@
+"""Splitting a row, such as "Round 3: RRYY 1 black", into its label, its guess and its clue."""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from mastermind_client.transcripts.spreadsheets import tidied
+from mastermind_shared.errors import InvalidCode, InvalidInput
+from mastermind_shared.game import palette
+from mastermind_shared.game.notation import read_symbols
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code
+from mastermind_shared.game.typed_clues import read_clue
+
+ROW_WORDS = ("guess", "turn", "row", "try", "move", "attempt", "no", "nr", "round", "step")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+_ROW_NUMBER = re.compile(rf"(?:{'|'.join(ROW_WORDS)})?([0-9]{{1,2}})(?:st|nd|rd|th)?")
+_WORD = re.compile(rf"[^\W_]+|[{''.join(palette.NAMES_BY_EMOJI)}]")
+_COMMENT = re.compile(r"\s(#|//).*")
+_LEADING_DASH = re.compile(r"\s*[-–—]\s+(?=\S+\s*$)|-(?=\+)")
+_YEAR = re.compile(r"(19|20)[0-9]{2}")
+_FEWEST_KNOWN = 3
+"""With fewer of the board's symbols than this, any short word would be nearly a guess."""
+_LONGEST_LABEL = 8
+"""In words."""
+
+
+class Row(NamedTuple):
+    label: tuple[str, ...]
+    """The words before the guess, in lower case."""
+    guess: Code
+    clue: str
+    """Whatever follows the guess. It may be empty, or no clue at all."""
+    doubtful: bool = False
+    """Whether the guess or the clue could begin or end elsewhere."""
+
+    @property
+    def number(self) -> int | None:
+        """The last number in the label."""
+        for word in reversed(self.label):
+            number = _row_number(word)
+            if number is not None:
+                return number
+        return None
+
+    @property
+    def has_plain_label(self) -> bool:
+        """Whether the label, if there is one, only counts the rows."""
+        return all(_is_plain_label(word) for word in self.label)
+
+
+def split_row(text: str, rules: Rules, numbered: bool | None = None) -> Row | None:
+    """The likeliest way to split a row, or None if it has no guess.
+
+    `numbered` says whether the rows above have numbers. It settles "1 1 2 2 1 black".
+    """
+    rows = _possible_rows(tidied(text, rules), rules)
+    if not rows:
+        return None
+    with_clues = [row for row in rows if is_whole_clue(row.clue, rules)]
+    if not with_clues:
+        without_clues = [row for row in rows if not row.clue.strip()]
+        return _agreeing(without_clues or rows, numbered)[0]
+    likeliest = _agreeing(with_clues, numbered)[0]
+    rivals = [row for row in with_clues if row != likeliest and row.number in (None, 0, 1)]
+    if numbered is None and rivals:
+        return likeliest._replace(doubtful=True)
+    return likeliest
+
+
+def is_whole_clue(text: str, rules: Rules) -> bool:
+    try:
+        read_clue(text, rules).feedback(rules.pegs)
+    except InvalidInput:
+        return False
+    return True
+
+
+def words_after_label(text: str, rules: Rules) -> list[str]:
+    """A line's words, from where its guess would begin."""
+    found = _WORD.findall(tidied(text, rules))
+    start = 0
+    while start < len(found) and found[start].lower() in (*ROW_WORDS, *_ORDINALS):
+        start += 1
+    rest = found[start + 1 :]
+    if not rest or _row_number(found[start].lower()) is None:
+        return found[start:]
+    number_is_first_peg = start == 0 and len(rest[0]) == 1
+    return found[start:] if number_is_first_peg else rest
+
+
+def is_nearly_a_guess(word: str, rules: Rules) -> bool:
+    """Whether a word in capitals or digits is within a slip of a guess. A year is not."""
+    if not (word.isupper() or word.isdigit()) or _YEAR.fullmatch(word):
+        return False
+    known = sum(char in rules.symbols for char in word)
+    return abs(len(word) - rules.pegs) <= 1 and known >= max(len(word) - 1, _FEWEST_KNOWN)
+
+
+def why_no_guess(text: str, rules: Rules) -> str:
+    """What is wrong with the guess of a line that `split_row` cannot split."""
+    found = words_after_label(text, rules)
+    if not found:
+        return "There is no guess on this line."
+    nearly_guesses = [word for word in found if is_nearly_a_guess(word, rules)]
+    if nearly_guesses and not _symbols_of(found[0], rules):
+        found = nearly_guesses
+    is_one_word = len(_symbols_of(found[0], rules)) != 1
+    written = found[0] if is_one_word else " ".join(found[: rules.pegs])
+    try:
+        rules.parse(written)
+    except InvalidCode as error:
+        if "0" in rules.symbols and written.isdigit() and len(written) < rules.pegs:
+            return f"{error} A spreadsheet may have dropped a leading 0."
+        return f"{error} Check --rules."
+    return "It is not clear where the guess begins."
+
+
+def _agreeing(rows: list[Row], numbered: bool | None) -> list[Row]:
+    """The rows that are numbered like those above, or all of them if none is."""
+    if numbered is None:
+        agreeing = [row for row in rows if len(row.label) > 1 and row.number == 1]  # "Turn 1".
+        agreeing = agreeing or [row for row in rows if row.number in (None, 0, 1)]
+    else:
+        agreeing = [row for row in rows if (row.number is not None) == numbered]
+    return agreeing or rows
+
+
+def _possible_rows(text: str, rules: Rules) -> list[Row]:
+    """A row for each place where a guess could begin."""
+    found = list(_WORD.finditer(text))
+    evenly_spaced, others = [], []
+    for start in range(min(len(found), _LONGEST_LABEL + 1)):
+        label = tuple(word[0].lower() for word in found[:start])
+        if not _may_be_label(label, rules):
+            break
+        pegs = _words_of_guess(found[start:], rules)
+        try:
+            guess = rules.parse(" ".join(word[0] for word in pegs))
+        except InvalidCode:
+            continue
+        clue, dash_is_unclear = _clue_in(text[pegs[-1].end() :], rules)
+        gaps = {text[left.end() : right.start()] for left, right in pairwise(pegs)}
+        runs_on = _runs_on(text, pegs, following=found[start + len(pegs) :], rules=rules)
+        row = Row(label, guess, clue, doubtful=dash_is_unclear or runs_on)
+        if len(gaps) <= 1:
+            evenly_spaced.append(row)
+        else:
+            others.append(row)
+    if any(is_whole_clue(row.clue, rules) for row in evenly_spaced):
+        return evenly_spaced
+    return evenly_spaced + others
+
+
+def _words_of_guess(found: list[re.Match[str]], rules: Rules) -> list[re.Match[str]]:
+    """A guess is one word, or one word for each peg."""
+    pegs = found[: rules.pegs]
+    mixes_digits_and_letters = len({word[0].isdigit() for word in pegs}) > 1
+    each_is_one_peg = all(len(_symbols_of(word[0], rules)) == 1 for word in pegs)
+    if each_is_one_peg and not mixes_digits_and_letters:
+        return pegs
+    return found[:1]
+
+
+def _runs_on(
+    text: str, pegs: list[re.Match[str]], *, following: list[re.Match[str]], rules: Rules
+) -> bool:
+    """Whether the clue could be one more peg, as in "R R Y Y B"."""
+    if len(pegs) == 1 or not following or following[0][0].isdigit():
+        return False
+    inner_gap = text[pegs[-2].end() : pegs[-1].start()]
+    outer_gap = text[pegs[-1].end() : following[0].start()]
+    return inner_gap == outer_gap and len(_symbols_of(following[0][0], rules)) == 1
+
+
+def _clue_in(rest: str, rules: Rules) -> tuple[str, bool]:
+    """The clue in what follows a guess, and whether a dash before it may be one of its marks."""
+    rest = _COMMENT.sub("", rest)
+    hyphen = re.match(r'[])"]?-(?=[0-9])', rest)  # As in "1122-1-0".
+    if hyphen:
+        return rest[hyphen.end() :], False
+    dash_may_count = "-" not in rules.clue.misses and not _WORD.search(rest)
+    dash = _LEADING_DASH.match(rest)
+    if dash is None:
+        return rest, dash_may_count and re.match(r"\s*- .*\+", rest) is not None
+    if dash_may_count:
+        return rest[dash.end() :], True
+    return rest, False
+
+
+def _may_be_label(label: tuple[str, ...], rules: Rules) -> bool:
+    """A label may have names and numbers, but nothing that belongs to a guess or its counts."""
+    after_number = False
+    for word in label:
+        if word.isdigit():
+            if after_number or _row_number(word) is None:
+                return False
+        elif not _is_plain_label(word) and _is_peg_or_code(word, rules):
+            return False
+        after_number = word.isdigit()
+    return True
+
+
+def _is_peg_or_code(word: str, rules: Rules) -> bool:
+    is_color = word in palette.COLOR_NAMES.values() or word in palette.NAMES_BY_EMOJI
+    if is_color and rules.symbols.isalpha():
+        return True
+    length = len(_symbols_of(word, rules))
+    return length == 1 or length >= rules.pegs
+
+
+def _symbols_of(word: str, rules: Rules) -> str:
+    try:
+        return read_symbols(word, rules.symbols)
+    except InvalidCode:
+        return ""
+
+
+def _is_plain_label(word: str) -> bool:
+    return word in ROW_WORDS or _row_number(word) is not None
+
+
+def _row_number(word: str) -> int | None:
+    if word in _ORDINALS:
+        return _ORDINALS.index(word) + 1
+    match = _ROW_NUMBER.fullmatch(word)
+    return int(match[1]) if match else None

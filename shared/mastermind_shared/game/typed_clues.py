@@ -1,0 +1,225 @@
+"""Reading a clue as people type it, in the terms of `vocabulary`.
+
+A clue has one of three forms: bare counts ("1 2"), counts with labels ("2 white, 1 black" or
+"black: 1, white: 2"), or a word or mark for each peg ("BWW", "Green Yellow Yellow").
+"""
+
+import re
+from collections.abc import Collection
+from itertools import groupby
+from typing import NamedTuple
+
+from mastermind_shared.errors import InvalidClue
+from mastermind_shared.game import vocabulary
+from mastermind_shared.game.notation import plain_forms, possible_feedback
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code, Feedback
+from mastermind_shared.game.vocabulary import EXACT, MISS, PARTIAL, Meaning, is_sign, terms_in
+from mastermind_shared.text import quoted
+
+_NUMBER = re.compile(r"[0-9]{1,2}")
+_NEGATIVE = re.compile(r"(?<![\w-])[-−][0-9]")
+_SIGNED_COUNTS = re.compile(r"[+-]\d\d?( [+-]\d\d?)?|\d\d?[+-] \d\d?[+-]")
+"""As in "+1 -2" and "1+ 2-"."""
+_WINNING_CLUES = ("right", "all right", "you it", "it", "you", "")
+"""What is left of "Correct!", "You got it!" or "Solved" without fillers and words for a win."""
+
+
+class NotAClue(InvalidClue):
+    """The text has none of the forms of a clue."""
+
+
+class Reading(NamedTuple):
+    """What a text says about a clue."""
+
+    labelled: dict[Meaning, int]
+    """The counts that say what they count."""
+    bare: tuple[int, ...] = ()
+    """The one or two counts of a text without labels."""
+    doubtful: bool = False
+    """Whether the text could mean something else, so that the reader must hear how it was taken."""
+
+    def feedback(self, pegs: int) -> Feedback:
+        """The whole clue, or `InvalidClue`. Of labelled counts, one that is left out is 0."""
+        if len(self.bare) == 1:
+            raise InvalidClue("A clue has two counts: exact matches, then partial ones.")
+        if self.bare:
+            return possible_feedback(self.bare[0], self.bare[1], pegs)
+        return possible_feedback(self.labelled.get(EXACT, 0), self.labelled.get(PARTIAL, 0), pegs)
+
+
+def read_clue(text: str, rules: Rules, game: Collection[str] = ()) -> Reading:
+    """What a text says, or `InvalidClue`. `game` has the terms of the game's other clues."""
+    terms = _without_punctuation(text, game)
+    if not terms:
+        raise _not_a_clue(text)
+    if len(terms) == 1 and terms[0] in vocabulary.NONE_WORDS:
+        return _whole(0, 0)
+    terms = [term for term in terms if term not in vocabulary.WIN_WORDS]
+    if " ".join(terms) in _WINNING_CLUES:
+        return _whole(rules.pegs, 0, doubtful=terms == ["right"])
+    terms = ["0" if term in vocabulary.NONE_WORDS else term for term in terms]
+
+    readings = [_read_terms(part, text, rules, game) for part in _tellings(terms)]
+    if len(readings) == 2 and readings[0].feedback(rules.pegs) != readings[1].feedback(rules.pegs):
+        raise InvalidClue(f"The marks and the words of {quoted(text)} disagree. Keep one of them.")
+    return readings[0]
+
+
+def read_answer(text: str, rules: Rules, asked: Meaning) -> Reading:
+    """The answer to a question about one count, with every count labelled.
+
+    A bare number answers what was asked, "2 white" names its own count, and a clue gives both.
+    """
+    terms = terms_in(text)
+    if terms and terms[0] in vocabulary.NONE_WORDS and not terms[1:]:
+        is_one_word = len(text.split()) == 1
+        if is_one_word or asked is PARTIAL:
+            return Reading({asked: 0})
+        return _whole(0, 0, doubtful=True)  # "No pegs" may be about the exact ones alone.
+    reading = read_clue(text, rules)
+    if len(reading.bare) == 1:
+        return Reading({asked: reading.bare[0]})
+    if reading.bare:
+        return _whole(reading.bare[0], reading.bare[1])
+    return reading
+
+
+def how_it_was_read(text: str, counts: dict[Meaning, int]) -> str:
+    """The sentence that tells of a doubtful reading."""
+    names = {EXACT: "exact", PARTIAL: "partial"}
+    told = [f"{counts[meaning]} {name}" for meaning, name in names.items() if meaning in counts]
+    return f"Took {quoted(text)} as {', '.join(told)}."
+
+
+def row_in_words(guess: Code, clue: Feedback) -> str:
+    """A row in words that mean the same under every rule set."""
+    return f"{guess} with {clue.exact} exact, {clue.partial} partial"
+
+
+def _whole(exact: int, partial: int, doubtful: bool = False) -> Reading:
+    return Reading({EXACT: exact, PARTIAL: partial}, doubtful=doubtful)
+
+
+def _is_number(term: str) -> bool:
+    return _NUMBER.fullmatch(term) is not None
+
+
+def _is_mark(term: str) -> bool:
+    return len(term) == 1 and not _is_number(term)
+
+
+def _without_punctuation(text: str, game: Collection[str]) -> list[str]:
+    """A text's terms. Beside numbers or words, signs such as the dash only part them."""
+    terms = terms_in(text)
+    if all(_is_mark(term) for term in terms):
+        return terms
+    pieces = re.findall(r"[+-]?\d+[+-]?(?!\d)|\w+", plain_forms(text).replace("−", "-"))
+    has_one_plus = terms.count("+") == 1 or ("+" in game and "+" not in terms)
+    if has_one_plus and _SIGNED_COUNTS.fullmatch(" ".join(pieces)):
+        return [term for term in terms if _is_number(term) or term in ("+", "-")]
+    if _NEGATIVE.search(plain_forms(text)):
+        raise InvalidClue("A count cannot be negative.")
+    return [term for term in terms if not is_sign(term)]
+
+
+def _tellings(terms: list[str]) -> list[list[str]]:
+    """The terms in one part, or in two if they give the clue twice: "●○○ 1 black, 2 white"."""
+    parts = [list(part) for _, part in groupby(terms, key=_is_mark)]
+    if len(parts) != 2:
+        return [terms]
+    for part in parts:
+        if len(part) == 1 and _is_number(part[0]):  # It counts the mark, as in "2 W".
+            return [terms]
+    if not any(_is_number(term) for term in terms) and "red" in terms:  # A red circle is a mark.
+        return [terms]
+    return parts
+
+
+def _read_terms(terms: list[str], text: str, rules: Rules, game: Collection[str]) -> Reading:
+    numbers = [int(term) for term in terms if _is_number(term)]
+    if len(numbers) == len(terms):
+        if len(numbers) > 2:
+            raise _not_a_clue(text)
+        return Reading({}, bare=tuple(numbers))
+    if set(terms) <= {"-", "."}:
+        return _read_dashes(terms, text, rules, game)
+
+    counts: dict[Meaning, int] = {}
+    terms_by_meaning: dict[Meaning, str] = {}
+    doubtful = False
+    for term, count in _counted_terms(terms, text):
+        sense = vocabulary.sense_of(term, rules.clue, clue=terms, game=game)
+        if sense is None:
+            raise _not_a_clue(text)
+        doubtful = doubtful or sense.doubtful
+        if sense.meaning is MISS:
+            continue
+        other = terms_by_meaning.setdefault(sense.meaning, term)
+        if other != term:
+            raise InvalidClue(
+                f'In {quoted(text)}, "{other}" and "{term}" could each be {sense.meaning.value}. '
+                'Write the clue as in "1 exact, 2 partial".'
+            )
+        counts[sense.meaning] = counts.get(sense.meaning, 0) + count
+
+    if not numbers:
+        return _whole(counts.get(EXACT, 0), counts.get(PARTIAL, 0), doubtful)
+    if not counts:
+        raise _not_a_clue(text)
+    return Reading(counts, doubtful=doubtful)
+
+
+def _counted_terms(terms: list[str], text: str) -> list[tuple[str, int]]:
+    """Each term with the number before it, or after it if the clue ends in one, or else with 1."""
+    numbers_follow = _is_number(terms[-1])
+    ordered = terms[::-1] if numbers_follow else terms
+    counted = []
+    number = None
+    for term in ordered:
+        if _is_number(term):
+            if number is not None:
+                raise _not_a_clue(text)
+            number = int(term)
+        elif number is not None:
+            counted.append((term, number))
+            number = None
+        elif numbers_follow:
+            raise _not_a_clue(text)
+        else:
+            counted.append((term, 1))
+    has_numbers = len(counted) < len(terms)
+    repeats_a_term = len(dict(counted)) < len(counted)
+    if number is not None or (has_numbers and repeats_a_term):
+        raise _not_a_clue(text)
+    return counted
+
+
+def _read_dashes(terms: list[str], text: str, rules: Rules, game: Collection[str]) -> Reading:
+    """A dash is a blank among x and o, but a partial match among pluses. Here it has neither."""
+    dashes = terms.count("-")
+    fills_the_row = len(terms) == rules.pegs
+    if dashes == 0:
+        if not fills_the_row:
+            raise _not_a_clue(text)
+        return _whole(0, 0)
+
+    sense = vocabulary.sense_of("-", rules.clue, clue=terms, game=game)
+    assert sense is not None
+    if sense.meaning is PARTIAL:
+        return _whole(0, dashes, sense.doubtful)
+    is_settled = bool(sense.beside) or "-" in rules.clue.misses
+    if is_settled and (dashes > 1 or game):
+        return _whole(0, 0)
+    if dashes == 1:
+        raise InvalidClue(
+            f"{quoted(text)} could be no match or one partial match. Type 0 0 or 0 1."
+        )
+    if dashes >= rules.pegs:
+        return _whole(0, 0, doubtful=True)
+    return _whole(0, dashes, doubtful=True)
+
+
+def _not_a_clue(text: str) -> NotAClue:
+    what = f"{quoted(text)} is not a clue" if text.strip() else "That was empty"
+    return NotAClue(f"{what}. Type a count, or both counts, such as 1 2.")
