@@ -77,15 +77,17 @@ def draw_leaderboard(round: RoundView, rules: RulesView, space: Size, now: float
 
 
 def _line_form(round: RoundView, rules: RulesView, width: int) -> _LineForm:
-    longest_name = max(cells(board.name) for board in round.boards)
-    name_width = min(longest_name, max(width // 5, _SHORTEST_CUT_NAME))
     has_clock = round.clocked and not round.over
-
-    before_rows = _PLACE_WIDTH + name_width + _BADGE_WIDTH
+    beside_name = _PLACE_WIDTH + _BADGE_WIDTH
     if round.ranking_has_totals:
-        before_rows += _TOTAL_WIDTH
+        beside_name += _TOTAL_WIDTH
     if has_clock:
-        before_rows += _CLOCK_WIDTH
+        beside_name += _CLOCK_WIDTH
+
+    longest_name = max(cells(board.name) for board in round.boards)
+    share_for_name = max(width // 5, _SHORTEST_CUT_NAME)
+    name_width = max(min(longest_name, share_for_name, width - beside_name), 1)
+    before_rows = beside_name + name_width
     free = width - before_rows
 
     longest_board = max(max(len(board.rows) for board in round.boards), 1)

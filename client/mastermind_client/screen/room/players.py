@@ -20,6 +20,7 @@ from mastermind_shared.view.rules import RowView
 
 _AFTER_NAME = 2
 _BEFORE_CLUES = 2
+_SHORTEST_CUT_NAME = 6
 
 
 def draw_players(
@@ -28,8 +29,9 @@ def draw_players(
     """The viewer first. A rival's clues go below the name if everyone can have two lines."""
     players = sorted(players, key=lambda player: not player.is_me)
     names = [_name(player) for player in players]
-    statuses = [status_span(player.status, now) for player in players]
-    name_width = _name_width(names, statuses, space.width)
+    name_width = _name_width(players, space.width, now)
+    status_width = space.width - name_width - _AFTER_NAME
+    statuses = [status_span(player.status, now, status_width) for player in players]
     clues_go_below = 2 * len(players) <= space.height
 
     lines: Block = []
@@ -50,7 +52,7 @@ def draw_rivals_line(players: Sequence[PlayerView], width: int, now: float) -> B
     """As many of the others as fit on one line, breakers first. Nothing if there are none."""
     others = [player for player in players if not player.is_me]
     others.sort(key=lambda player: player.role != "breaker")
-    entries = [[_name(player), gap(1), status_span(player.status, now)] for player in others]
+    entries = [_rival_entry(player, width, now) for player in others]
     return flowed(entries, width, spacing=2)[:1]
 
 
@@ -58,8 +60,19 @@ def name_style(is_me: bool) -> str:
     return "accent" if is_me else "strong"
 
 
-def status_span(status: Status, now: float) -> Span:
-    return Span(status.at(now), status.tone)
+def status_span(status: Status, now: float, width: int) -> Span:
+    """The fullest wording that fits, so that words are lost before any of the time is."""
+    wordings = status.wordings_at(now)
+    for wording in wordings:
+        if cells(wording) <= width:
+            return Span(wording, status.tone)
+    return Span(wordings[-1], status.tone)
+
+
+def _rival_entry(player: PlayerView, width: int, now: float) -> Line:
+    name_width = _name_width([player], width, now)
+    status = status_span(player.status, now, width - name_width - 1)
+    return [*fit([_name(player)], name_width), gap(1), status]
 
 
 def _name(player: PlayerView) -> Span:
@@ -67,12 +80,16 @@ def _name(player: PlayerView) -> Span:
     return Span(text, name_style(player.is_me))
 
 
-def _name_width(names: list[Span], statuses: list[Span], width: int) -> int:
-    """Names give way to the statuses, but keep up to half of the line."""
-    longest_name = max((cells(name.text) for name in names), default=0)
-    longest_status = max((cells(status.text) for status in statuses), default=0)
-    available = max(width - longest_status, width // 2) - _AFTER_NAME
-    return min(longest_name, available)
+def _name_width(players: Sequence[PlayerView], width: int, now: float) -> int:
+    """Names give way to the statuses. They keep half of the line, or less if a clock needs it."""
+    longest_name = max((cells(_name(player).text) for player in players), default=0)
+    available = width - _AFTER_NAME
+    name_width = longest_name
+    for player in players:
+        status = player.status
+        least = width // 2 - _AFTER_NAME if status.deadline is None else _SHORTEST_CUT_NAME
+        name_width = min(name_width, max(available - cells(status.at(now)), least))
+    return name_width
 
 
 def _rival_rows(player: PlayerView, round: RoundView | None) -> Sequence[RowView]:

@@ -87,7 +87,7 @@ def _tiles(round: RoundView, rules: RulesView, grid: _Grid, space: Size, now: fl
 
 
 def _tile(board: BoardView, rules: RulesView, space: Size, now: float) -> Block:
-    lines = [[status_span(board.status, now)]]
+    lines = [[status_span(board.status, now, space.width - BOX_SIDES)]]
     below_status = Size(space.width - BOX_SIDES, space.height - BOX_ENDS - len(lines))
     lines += draw_board(BoardContent(rules, board.rows, has_heading=False), below_status)
     size = Size(space.width, min(space.height, len(lines) + BOX_ENDS))

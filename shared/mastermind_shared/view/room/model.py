@@ -31,6 +31,8 @@ class Status(Struct, frozen=True, kw_only=True):
     tone: Tone
     ticking: str = ""
     """With a clock, where one runs: "guess 3, {time}"."""
+    brief: str = ""
+    """The same in fewer words, for a narrow place: "away, {time}"."""
     deadline: float | None = None
 
     def at(self, now: float) -> str:
@@ -38,6 +40,13 @@ class Status(Struct, frozen=True, kw_only=True):
         if self.deadline is None:
             return self.text
         return self.ticking.replace(TIME, minutes(self.deadline - now))
+
+    def wordings_at(self, now: float) -> list[str]:
+        """The longest first. Where a clock runs, each has the time, and the last only that."""
+        if self.deadline is None:
+            return [self.text]
+        time = minutes(self.deadline - now)
+        return [self.at(now), self.brief.replace(TIME, time), time]
 
 
 class PlayerView(Struct, frozen=True, kw_only=True):

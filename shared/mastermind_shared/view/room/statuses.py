@@ -61,10 +61,17 @@ def _status(viewpoint: Viewpoint, seat: Seat, words: str) -> Status:
     text = f"away, {words}" if away else words
     if round is None:
         return Status(text=text, tone="muted")
+    board = round.board_of(seat)
+    brief = TIME
+    if away:
+        brief = f"away, {TIME}"
+    elif board and not board.outcome:
+        brief = f"#{board.turn}, {TIME}"
+
     if seat in round.countdowns:
         ticking = f"away, {TIME} to return" if away else f"{TIME} to move"
         deadline = round.countdowns[seat].deadline
-        return Status(text=text, tone="bad", ticking=ticking, deadline=deadline)
-    board = round.board_of(seat)
+        return Status(text=text, tone="bad", ticking=ticking, brief=brief, deadline=deadline)
     tone: Tone = "good" if board and board.solved else "muted"
-    return Status(text=text, tone=tone, ticking=f"{text}, {TIME}", deadline=round.deadline(seat))
+    ticking = f"{text}, {TIME}"
+    return Status(text=text, tone=tone, ticking=ticking, brief=brief, deadline=round.deadline(seat))
