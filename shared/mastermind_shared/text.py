@@ -10,6 +10,7 @@ import unicodedata
 from functools import lru_cache
 
 _JOINERS = "\u200c\u200d"  # Persian spelling and emoji sequences need these two.
+_LAST_OF_BASIC_PLANE = 0xFFFF
 _UNSAFE_CATEGORIES = {
     "Cc",  # Controls, such as escape, tab and newline.
     "Cf",  # Invisible formatting, such as a change of writing direction.
@@ -33,6 +34,11 @@ def printable(text: str) -> str:
 
 def _is_safe(char: str) -> bool:
     return char in _JOINERS or unicodedata.category(char) not in _UNSAFE_CATEGORIES
+
+
+def on_one_line(text: str) -> str:
+    """Pasted text made printable, with one space for each run of spaces and line breaks."""
+    return printable(" ".join(text.split()))
 
 
 def quoted(text: str, longest: int = 30) -> str:
@@ -66,14 +72,29 @@ def cells(text: str) -> int:
     return sum(wcwidth.width(grapheme, control_codes="ignore") for grapheme in graphemes(text))
 
 
+@lru_cache(maxsize=4096)
+def has_agreed_width(grapheme: str) -> bool:
+    """Whether every terminal gives it the same width. They disagree on emoji and on marks."""
+    if len(grapheme) != 1 or ord(grapheme) > _LAST_OF_BASIC_PLANE:
+        return False
+    category = unicodedata.category(grapheme)
+    if category.startswith("S"):  # A wide symbol is an emoji, and narrow in older terminals.
+        return cells(grapheme) == 1
+    return not category.startswith(("M", "C"))
+
+
 def clipped(text: str, width: int) -> str:
     """The longest start of the text that fits in `width` columns. No grapheme is cut in two."""
     width = max(width, 0)
     if text.isascii():
         return text[:width]
-    import wcwidth
-
-    return wcwidth.clip(text, 0, width, fillchar="", control_codes="ignore")
+    start = ""
+    for grapheme in graphemes(text):
+        width -= cells(grapheme)
+        if width < 0:
+            break
+        start += grapheme
+    return start
 
 
 def wrapped_lines(text: str, width: int) -> list[str]:
@@ -89,6 +110,8 @@ def wrapped_lines(text: str, width: int) -> list[str]:
 
 def graphemes(text: str) -> list[str]:
     """What a reader sees as single characters, such as a letter with its accents, or a flag."""
+    if text.isascii():
+        return list(text)
     import wcwidth
 
     return list(wcwidth.iter_graphemes(text))
