@@ -9,7 +9,7 @@ from typing import Any
 from mastermind.launch.preferences import look_for
 from mastermind_client.terminal import choose_frontend
 from mastermind_client.ui.frontend import Frontend
-from mastermind_client.ui.interrupts import Interrupted, Interrupts
+from mastermind_client.ui.interrupts import Interrupted, Interrupts, Quit
 
 
 def in_terminal(
@@ -24,9 +24,20 @@ def in_terminal(
     if arguments.notice:
         ui.warn(arguments.notice)
 
+    def report_fault(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        """The loop calls this when a callback raises, such as a key binding or a timer."""
+        fault = context.get("exception")
+        # A broken socket is no fault of the program's, and its owner deals with it.
+        if fault is not None and not isinstance(fault, OSError | Quit):
+            ui.report_fault(fault)
+
+    async def play_in_terminal() -> None:
+        asyncio.get_running_loop().set_exception_handler(report_fault)
+        await ui.hold_terminal(interrupts.run(play(ui, arguments)))
+
     def run() -> None:
         try:
-            asyncio.run(ui.hold_terminal(interrupts.run(play(ui, arguments))))
+            asyncio.run(play_in_terminal())
         except Interrupted:
             raise KeyboardInterrupt from None
 

@@ -4,10 +4,12 @@ A flow never learns which front end it has. It hands over scenes and prompts, an
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from mastermind_client.ui import typed_lines
+from mastermind_client.ui.faults import debug_lines, fault_message
 from mastermind_client.ui.intents import Answer, PickItem, UseAction
 from mastermind_client.ui.interrupts import Quit
 from mastermind_client.ui.prompts import Doubtful, Prompt, waiting
@@ -44,6 +46,8 @@ class Frontend(ABC):
         self._prompt: Prompt[Any] = waiting()
         self._doubted: object = None
         self._had_turn = False
+        self._faults_told: set[str] = set()
+        """Since the last input. Telling of a fault in drawing draws again, and must not loop."""
 
     # What a flow calls.
 
@@ -66,11 +70,34 @@ class Frontend(ABC):
         Mistakes are explained here, and the actions that work everywhere are carried out here.
         """
         while True:
-            intent = self._understand(await self._next_input())
-            if isinstance(intent, UseAction) and intent.action in actions.EVERYWHERE:
-                self._use_general_action(intent.action)
-            elif intent is not None:
-                return intent
+            given = await self._next_input()
+            self._faults_told.clear()
+            with self.surviving_faults():
+                intent = self._understand(given)
+                if isinstance(intent, UseAction) and intent.action in actions.EVERYWHERE:
+                    self._use_general_action(intent.action)
+                elif intent is not None:
+                    return intent
+
+    @contextmanager
+    def surviving_faults(self) -> Iterator[None]:
+        """An error inside this block ends only the block, and the player is told of it."""
+        try:
+            yield
+        except Quit:
+            raise
+        except Exception as fault:
+            self.report_fault(fault)
+
+    def report_fault(self, fault: BaseException) -> None:
+        """Tell the player of an error that nobody expected. This itself never raises."""
+        message = fault_message(fault)
+        if message in self._faults_told:
+            return
+        self._faults_told.add(message)
+        with suppress(Exception):  # The fault may lie in the front end's own printing.
+            self.print_for_good(*debug_lines(fault))
+            self.warn(message)
 
     def enter_room(self, scene: RoomScene) -> None:
         """The player has arrived in a room. `room_changed` follows for every change."""

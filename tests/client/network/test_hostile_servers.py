@@ -97,6 +97,7 @@ def everything_shown(frames, seat):
 def test_no_frame_crashes_a_client_or_reaches_its_terminal_as_an_escape(frames, seat):
     lines = everything_shown(frames, seat).split("\n")
     assert any(lines) and all(printable(line) == line for line in lines)
+    assert not any("Something went wrong" in line for line in lines)
 
 
 def test_a_hostile_name_and_chat_line_are_shown_without_their_escapes():

@@ -1,7 +1,12 @@
-"""The host's own seat. Quitting would take the server down too, so it asks first."""
+"""The host's own seat. Quitting would take the server down too, so it asks first.
+
+For the same reason, no error in the host's own play gets out of here while there are guests.
+"""
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from typing import NoReturn
 
 from mastermind_client.flows.first import first_of
@@ -10,10 +15,11 @@ from mastermind_client.flows.room.play import RoomPlay
 from mastermind_client.flows.room.viewer import Viewer
 from mastermind_client.saved.history import keep_history
 from mastermind_client.ui.frontend import Frontend
-from mastermind_client.ui.intents import UseAction
+from mastermind_client.ui.intents import Answer, UseAction
 from mastermind_client.ui.interrupts import EndOfInput, Quit, interruptible
 from mastermind_client.ui.prompts import Prompt, waiting
 from mastermind_client.ui.scenes import MenuScene
+from mastermind_shared.errors import MastermindError
 from mastermind_shared.room.table import Table
 from mastermind_shared.view.actions import BACK
 from mastermind_shared.view.room.rounds import round_title
@@ -42,45 +48,57 @@ async def wants_to_resume(ui: Frontend, table: Table) -> bool:
 async def play_as_host(viewer: Viewer, count_guests: Callable[[], int]) -> NoReturn:
     """Play, then perhaps go on serving. It raises `Quit` when the server should end every game."""
     play = RoomPlay(viewer)
-    play.arrive()
-    keep_history(viewer.session, viewer.ui.warn, viewer.session.table.room)
+    with viewer.ui.surviving_faults():
+        play.arrive()
+    with viewer.ui.surviving_faults():
+        keep_history(viewer.session, viewer.ui.warn, viewer.session.table.room)
     try:
         await _play_until_leaving(play, count_guests)
     finally:
-        await play.finish()
+        with viewer.ui.surviving_faults():
+            await play.finish()
     await _serve_until_empty(viewer.ui, count_guests)
     raise Quit
 
 
 async def _play_until_leaving(play: RoomPlay, count_guests: Callable[[], int]) -> None:
-    """Return if the host gives up the seat but keeps serving. Otherwise raise their `Quit`."""
+    """Return if the host gives up the seat but keeps serving. Otherwise raise what ended play."""
+    ui = play.viewer.ui
     while True:
         try:
             with interruptible():
                 await play.take_input()
-        except Quit as ending:
+        except Exception as ending:
             if count_guests() == 0:
                 raise
             if isinstance(ending, EndOfInput):
                 break
-            answer = await _ask_to_keep_serving(play.viewer.ui, count_guests())
+            answer = await _ask_to_keep_serving(ui, ending, count_guests())
             if isinstance(answer, UseAction):  # Back to the game.
                 continue
             if not answer:
                 raise
             break
-    await play.viewer.session.leave()
+    with ui.surviving_faults():
+        await play.viewer.session.leave()
 
 
-async def _ask_to_keep_serving(ui: Frontend, guests: int) -> bool | UseAction:
-    text = (
+async def _ask_to_keep_serving(ui: Frontend, ending: Exception, guests: int) -> bool | UseAction:
+    """If the question cannot be asked or answered, the answer is yes."""
+    text = [
         f"{counted(guests, 'other player is', 'other players are')} still here, and stopping would "
         "end their game. Ctrl-C again stops anyway."
-    )
-    try:
-        return await ui.ask(MenuScene("Leaving", text=[text]), _KEEP_SERVING)
-    except EndOfInput:
-        return True
+    ]
+    prompt = _KEEP_SERVING
+    if not isinstance(ending, Quit):
+        prompt = replace(prompt, unattended=Answer(True))  # A piped line was meant for the game.
+        if isinstance(ending, MastermindError):
+            ui.warn(ending)
+        else:
+            ui.report_fault(ending)
+    with ui.surviving_faults(), suppress(EndOfInput):
+        return await ui.ask(MenuScene("Leaving", text=text), prompt)
+    return True
 
 
 async def _serve_until_empty(ui: Frontend, count_guests: Callable[[], int]) -> None:
@@ -90,6 +108,8 @@ async def _serve_until_empty(ui: Frontend, count_guests: Callable[[], int]) -> N
 
     async def host_quits() -> None:
         text = "Serving until the others have left. Ctrl-C ends their game."
-        await ui.ask(MenuScene("Still serving", text=[text]), waiting())
+        with ui.surviving_faults(), suppress(EndOfInput):
+            await ui.ask(MenuScene("Still serving", text=[text]), waiting())
+        await guests_leave()
 
     await first_of(host_quits(), guests_leave())

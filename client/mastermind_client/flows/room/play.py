@@ -14,7 +14,7 @@ from mastermind_client.flows.room.viewer import Viewer
 from mastermind_client.flows.totals import Totals
 from mastermind_client.ui.frontend import Cause
 from mastermind_client.ui.intents import UseAction
-from mastermind_shared.errors import Contradiction, InvalidInput, Refusal
+from mastermind_shared.errors import MastermindError
 from mastermind_shared.protocol.events import Event, RoundEnded
 from mastermind_shared.room.table import Table
 from mastermind_shared.system.steady_time import steady_time
@@ -61,11 +61,13 @@ class RoomPlay:
 
     def _publish(self, cause: Cause) -> None:
         """The one way in which a room reaches the front end."""
-        scene = self.viewer.scene()
-        self._ui.room_changed(scene, cause)
-        if self._in_front:
-            self._ui.show(scene, prompt_for(scene.view, scene.rules))
-        self._publish_again_at(scene.view.expires)
+        with self._ui.surviving_faults():
+            scene = self.viewer.scene()
+            with self._ui.surviving_faults():  # The question matters more than the news.
+                self._ui.room_changed(scene, cause)
+            if self._in_front:
+                self._ui.show(scene, prompt_for(scene.view, scene.rules))
+            self._publish_again_at(scene.view.expires)
 
     def _publish_again_at(self, server_time: float | None) -> None:
         if self._refresh is not None:
@@ -77,33 +79,47 @@ class RoomPlay:
     async def _handle_intents(self, until: Callable[[], bool]) -> None:
         cause: Cause = None
         while not until():
-            await self.viewer.coach.update_count()  # So that it comes before the next question.
+            await self._update_count()  # So that it comes before the next question.
             self._publish(cause)
             cause = await self._handle_next_intent()
 
     async def _handle_next_intent(self) -> Cause:
         """Returns the action that was carried out, if one was."""
         intent = await self._ui.next_intent()
+        with self._ui.surviving_faults():
+            try:
+                await handle(self.viewer, intent)
+            except MastermindError as problem:  # If it ended the session, that is raised too.
+                self._ui.warn(problem, keep=intent.text)
+            else:
+                return intent.action if isinstance(intent, UseAction) else None
+        return None
+
+    async def _update_count(self) -> None:
+        """A count that fails is turned off, since it would fail again at once."""
+        coach = self.viewer.coach
         try:
-            await handle(self.viewer, intent)
-        except (InvalidInput, Refusal, Contradiction) as problem:
-            self._ui.warn(problem, keep=intent.text)
-            return None
-        return intent.action if isinstance(intent, UseAction) else None
+            await coach.update_count()
+        except MastermindError:
+            raise
+        except Exception as fault:
+            coach.counting = False
+            self._ui.report_fault(fault)
 
     async def _watch_session(self) -> None:
         """Count the rows that teammates play. When the session ends, raise the reason."""
         coach = self.viewer.coach
         while True:
             await self._session.until(coach.owes_count)
-            await coach.update_count()
+            await self._update_count()
             self._publish(cause=None)
 
     def _on_session_change(self, event: Event | None, before: Table) -> None:
-        if event is not None:
-            self.viewer.follow(event)
-        if isinstance(event, RoundEnded) and event.secret:
-            self._add_to_totals()
+        with self._ui.surviving_faults():
+            if event is not None:
+                self.viewer.follow(event)
+            if isinstance(event, RoundEnded) and event.secret:
+                self._add_to_totals()
         self._publish(cause=event)
 
     def _add_to_totals(self) -> None:
