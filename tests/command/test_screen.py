@@ -1,5 +1,8 @@
 """The full screen, in real terminals."""
 
+import os
+import sys
+
 import pytest
 
 from tests.support.programs import LOOPBACK
@@ -35,6 +38,26 @@ def test_a_host_a_breaker_and_a_spectator_play_a_round(programs):
     assert ada.status() == 130
     assert watcher.status() == 1
     assert "The host has ended the game." in watcher.output
+
+
+BREAK_THE_ARROW_KEYS = """
+import sys
+from mastermind.cli import main
+from mastermind_client.screen.input.controls import Controls
+Controls.move = lambda controls, steps: 1 / 0
+sys.exit(main(sys.argv[2:]))
+"""
+
+
+def test_a_host_plays_on_after_a_failing_key_and_a_stray_byte(programs):
+    prefix = (sys.executable, "-c", BREAK_THE_ARROW_KEYS)
+    ada = programs.terminal("host", *LOOPBACK, "--name", "Ada", prefix=prefix)
+    bo = programs.piped("join", ada.address, "--name", "Bo")
+    ada.shows("Bo +breaker")
+    ada.press("\x1b[A")
+    ada.shows("Something went wrong: ZeroDivisionError")
+    os.write(ada.child.child_fd, b"\tcaf\xe9 time\r")
+    bo.shows("Ada: caf time")
 
 
 @pytest.fixture

@@ -2,16 +2,19 @@
 
 import asyncio
 import signal
+import sys
 from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
 from prompt_toolkit.application import Application
-from prompt_toolkit.filters import Condition
-from prompt_toolkit.layout import BufferControl, HSplit, Layout, Window
-from prompt_toolkit.layout.processors import BeforeInput, ConditionalProcessor, PasswordProcessor
+from prompt_toolkit.application.current import get_app_session
+from prompt_toolkit.data_structures import Point
+from prompt_toolkit.layout import Layout
+from prompt_toolkit.output import Output
 from prompt_toolkit.styles import DynamicStyle
 
+from mastermind_client.keys.decoded_input import WAIT_AFTER_ESCAPE, DecodedInput
 from mastermind_client.screen import layout
 from mastermind_client.screen.drawing import theme
 from mastermind_client.screen.drawing.ascii import in_ascii
@@ -19,7 +22,9 @@ from mastermind_client.screen.drawing.spans import Size
 from mastermind_client.screen.input.controls import Controls
 from mastermind_client.screen.input.keys import key_bindings
 from mastermind_client.screen.layout import Frame
-from mastermind_client.screen.pane import Pane, fragments
+from mastermind_client.screen.pane import Pane
+from mastermind_client.screen.panels.typed_text import draw_input
+from mastermind_client.ui.faults import fault_message
 from mastermind_client.ui.frontend import Frontend, Input
 from mastermind_client.ui.interrupts import Interrupts
 from mastermind_client.ui.prompts import Prompt
@@ -30,8 +35,6 @@ from mastermind_shared.view.prose import Page, Remark
 # All in seconds.
 _WAIT_FOR_FIRST_SCENE = 0.05
 """A quick flow's first scene saves drawing an empty one."""
-_WAIT_AFTER_ESCAPE = 0.05
-"""How long the rest of an escape sequence may take, before it counts as the Esc key."""
 _CLOCK_TICK = 0.5
 _SIZE_POLLING = 0.5
 
@@ -44,9 +47,8 @@ class ScreenFrontend(Frontend):
         self._has_scene = asyncio.Event()
         self._lines_for_good: list[str] = []
         self._unseen_lines: list[str] = []
-        self._frame = Frame(above=[], label=[], below=[])
         self._next_tick: asyncio.TimerHandle | None = None
-        self._input_window = self._build_input_window()
+        self._pane = Pane(self._controls, can_pin=_knows_escapes(get_app_session().output))
         self._app = self._build_application()
 
     def show(self, scene: Scene, prompt: Prompt[Any]) -> None:
@@ -102,22 +104,11 @@ class ScreenFrontend(Frontend):
     def _ring_bell(self) -> None:
         self._app.output.bell()
 
-    def _build_input_window(self) -> Window:
-        controls = self._controls
-        masked = ConditionalProcessor(PasswordProcessor(), Condition(controls.is_typing_secret))
-        label = BeforeInput(lambda: fragments(self._frame.label))
-        return Window(
-            BufferControl(controls.line.buffer, input_processors=[masked, label]),
-            height=1,
-            always_hide_cursor=Condition(controls.pager.is_open),
-        )
-
     def _build_application(self) -> Application[None]:
-        above = Pane(lambda: self._frame.above, self._controls)
-        below = Pane(lambda: self._frame.below, self._controls)
         is_told_of_resizes = hasattr(signal, "SIGWINCH")
         app: Application[None] = Application(
-            layout=Layout(HSplit([above, self._input_window, below])),
+            layout=Layout(self._pane),
+            input=DecodedInput(get_app_session().input),
             style=DynamicStyle(lambda: theme.style(self.look.colorblind)),
             include_default_pygments_style=False,
             key_bindings=key_bindings(self._controls, self._interrupts.interrupt),
@@ -126,7 +117,7 @@ class ScreenFrontend(Frontend):
             before_render=lambda app: self._redraw(),
             terminal_size_polling_interval=None if is_told_of_resizes else _SIZE_POLLING,
         )
-        app.ttimeoutlen = _WAIT_AFTER_ESCAPE
+        app.ttimeoutlen = WAIT_AFTER_ESCAPE
         return app
 
     def _close_application(self, finished_flow: object) -> None:
@@ -136,13 +127,16 @@ class ScreenFrontend(Frontend):
     def _redraw(self) -> None:
         rows, columns = self._app.output.get_size()
         window = Size(columns, rows)
-        state = self._controls.state()
+        try:
+            self._draw_scene(window)
+        except Exception as fault:
+            self.report_fault(fault)
+            frame = layout.draw_fault(fault_message(fault), self._prompt.label, window)
+            self._show_frame(frame, window)
 
-        self._frame = layout.draw(state, window)
-        if self.look.ascii:
-            self._frame = _frame_in_ascii(self._frame)
-        # Otherwise the label would stay cut off after a long entry.
-        self._input_window.horizontal_scroll = 0
+    def _draw_scene(self, window: Size) -> None:
+        state = self._controls.state()
+        self._show_frame(layout.draw(state, window), window)
         if state.page:
             self._controls.pager.end = layout.page_end(state.page, window)
 
@@ -152,13 +146,28 @@ class ScreenFrontend(Frontend):
             loop = asyncio.get_running_loop()
             self._next_tick = loop.call_later(_CLOCK_TICK, self._app.invalidate)
 
+    def _show_frame(self, frame: Frame, window: Size) -> None:
+        """Add what is being typed, and hand the lines to the pane."""
+        controls = self._controls
+        text = controls.line.text
+        if controls.is_typing_secret():
+            text = "*" * len(text)
+        typed = draw_input(frame.label, text, controls.line.buffer.cursor_position, window.width)
 
-def _frame_in_ascii(frame: Frame) -> Frame:
-    return Frame(
-        above=[in_ascii(line) for line in frame.above],
-        label=in_ascii(frame.label),
-        below=[in_ascii(line) for line in frame.below],
-    )
+        lines = [*frame.above, typed.line, *frame.below]
+        if self.look.ascii:
+            lines = [in_ascii(line) for line in lines]
+        cursor = Point(x=typed.cursor_column, y=len(frame.above))
+        self._pane.show(lines, cursor=None if controls.pager.is_open() else cursor)
+
+
+def _knows_escapes(output: Output) -> bool:
+    """Only the legacy console of Windows would print an escape sequence as text."""
+    if sys.platform == "win32":
+        from prompt_toolkit.output.win32 import Win32Output
+
+        return not isinstance(output, Win32Output)
+    return True
 
 
 def _shows_a_clock(scene: Scene) -> bool:

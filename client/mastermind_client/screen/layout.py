@@ -6,7 +6,7 @@ From top to bottom:
     body        a menu, a board or a room
     legend      the colors, and what the marks mean
     messages    results, and a question too long to stand beside the input
-    input line  drawn by prompt-toolkit, after our label
+    input line  our label, and after it what is being typed
     notice      a mistake, or what an action had to say
     key bar
 
@@ -15,8 +15,15 @@ An open page takes the place of everything between the header and the key bar.
 
 from typing import NamedTuple
 
-from mastermind_client.screen.drawing.blocks import blank_lines, indented, margin_of, padded, widest
-from mastermind_client.screen.drawing.spans import Block, Line, Size, fit, gap
+from mastermind_client.screen.drawing.blocks import (
+    blank_lines,
+    indented,
+    margin_of,
+    padded,
+    widest,
+    wrapped,
+)
+from mastermind_client.screen.drawing.spans import Block, Line, Size, Span, fit, gap
 from mastermind_client.screen.panels.board import BoardContent, draw_framed_board
 from mastermind_client.screen.panels.header import draw_header
 from mastermind_client.screen.panels.key_bar import draw_key_bar
@@ -80,6 +87,12 @@ def draw(state: ScreenState, window: Size) -> Frame:
     above = [draw_header(state.scene, window.width, state.now), *frame.above]
     below = [*frame.below, draw_key_bar(state, window.width)]
     return _cropped(Frame(above, frame.label, below), window)
+
+
+def draw_fault(message: str, label: str, window: Size) -> Frame:
+    """What is shown when a scene cannot be drawn: why not, and the question, which still works."""
+    above = wrapped(message, window.width, "bad") + wrapped(label, window.width, "accent")
+    return _cropped(Frame(above, label=[Span("› ", "accent")], below=[]), window)
 
 
 def page_end(page: Page, window: Size) -> int:

@@ -1,46 +1,45 @@
 """Lines that are already laid out, put on prompt-toolkit's screen.
 
-A `Window` would place every cell anew for each key, which takes longer than a frame on a large
-screen. Here a line's cells are worked out once.
+A plain `Window` would place every cell anew for each key, which takes longer than a frame on a
+large screen, and it measures emoji in its own way. Here a line's cells are worked out once.
 """
 
-from collections.abc import Callable
-from functools import lru_cache
+from collections import defaultdict
 
-from prompt_toolkit.formatted_text import StyleAndTextTuples
-from prompt_toolkit.layout import Container, Dimension
+from prompt_toolkit.data_structures import Point
+from prompt_toolkit.layout import BufferControl, Window
 from prompt_toolkit.layout.mouse_handlers import MouseHandlers
-from prompt_toolkit.layout.screen import Char, Screen, WritePosition
+from prompt_toolkit.layout.screen import Screen, WritePosition
 from prompt_toolkit.mouse_events import MouseEvent
 
-from mastermind_client.screen.drawing.spans import Block, Line, Span, click_at
+from mastermind_client.screen.cells import Row, row_of, written_whole
+from mastermind_client.screen.drawing.spans import Block, click_at
 from mastermind_client.screen.input.controls import Controls
-from mastermind_client.screen.input.mouse import handle_mouse
-from mastermind_shared.text import cells, graphemes
+from mastermind_client.screen.input.mouse import HeldButton, handle_mouse
 
-_COVERED = Char("", "")
-"""A cell under the right part of a wide character."""
+_OTHER_MARK = {"even": "odd", "odd": "even"}
 
 
-class Pane(Container):
-    """The lines above the input line, or those below it."""
+class Pane(Window):
+    """The whole window. It holds the input line's buffer, so that the editing keys reach it."""
 
-    def __init__(self, lines: Callable[[], Block], controls: Controls) -> None:
-        self._lines = lines
+    def __init__(self, controls: Controls, can_pin: bool = True) -> None:
+        """Pinning a line, as cells.py describes, takes a terminal that knows escape sequences."""
+        super().__init__(BufferControl(controls.line.buffer))
         self._controls = controls
-        self._top = 0
+        self._can_pin = can_pin
+        self._held_button = HeldButton()
+        self._lines: Block = []
+        self._rows: list[Row] = []
+        self._cursor: Point | None = None
+        self._written: dict[int, Row] = {}
+        self._marks: dict[int, str] = defaultdict(lambda: "even")
 
-    def reset(self) -> None:
-        pass
-
-    def get_children(self) -> list[Container]:
-        return []
-
-    def preferred_width(self, max_available_width: int) -> Dimension:
-        return Dimension()
-
-    def preferred_height(self, width: int, max_available_height: int) -> Dimension:
-        return Dimension.exact(len(self._lines()))
+    def show(self, lines: Block, cursor: Point | None) -> None:
+        """Set what the next repaint shows. With None, the cursor is hidden."""
+        self._rows = [row_of(tuple(line)) for line in lines]
+        self._lines = lines
+        self._cursor = cursor
 
     def write_to_screen(
         self,
@@ -51,57 +50,28 @@ class Pane(Container):
         erase_bg: bool,
         z_index: int | None,
     ) -> None:
-        self._top = write_position.ypos
-        bottom = self._top + write_position.height
-        for row, line in zip(range(self._top, bottom), self._lines(), strict=False):
-            screen.data_buffer[row].update(_cells_by_column(tuple(line)))
-        screen.height = max(screen.height, bottom)
+        width, height = write_position.width, write_position.height
+        for y, row in enumerate(self._rows[:height]):
+            if row.escapes and self._can_pin:
+                row = self._pinned(y, row, width)
+                screen.zero_width_escapes[y].update(row.escapes)
+            screen.data_buffer[y].update(row.chars)
+        screen.height = height
+        screen.show_cursor = self._cursor is not None
+        if self._cursor is not None:
+            screen.set_cursor_position(self, self._cursor)
         mouse_handlers.set_mouse_handler_for_range(
-            x_min=0, x_max=write_position.width, y_min=self._top, y_max=bottom, handler=self._mouse
+            x_min=0, x_max=width, y_min=0, y_max=height, handler=self._mouse
         )
 
+    def _pinned(self, y: int, row: Row, width: int) -> Row:
+        """The row in a form that is either written whole or, if it is as before, not at all."""
+        if row != self._written.get(y):
+            self._written[y] = row
+            self._marks[y] = _OTHER_MARK[self._marks[y]]
+        return written_whole(row, width, self._marks[y])
+
     def _mouse(self, event: MouseEvent) -> None:
-        lines = self._lines()
-        row = event.position.y - self._top
-        click = click_at(lines[row], event.position.x) if row < len(lines) else None
-        handle_mouse(self._controls, event, click)
-
-
-def fragments(line: Line) -> StyleAndTextTuples:
-    """A line as prompt-toolkit's formatted text."""
-    return [(_style_class(span.style), span.text) for span in line if span.text]
-
-
-def _style_class(style: str) -> str:
-    return f"class:{style}" if style else ""
-
-
-@lru_cache(maxsize=512)
-def _cells_by_column(line: tuple[Span, ...]) -> dict[int, Char]:
-    """Plain blanks are left out, since the screen starts blank."""
-    row: dict[int, Char] = {}
-    column = 0
-    for span in line:
-        for char in _chars(span.text, span.style):
-            if char.style or char.char != " ":
-                row[column] = char
-            if char.width > 1:
-                row.update(dict.fromkeys(range(column + 1, column + char.width), _COVERED))
-            column += char.width
-    return row
-
-
-@lru_cache(maxsize=2048)
-def _chars(text: str, style: str) -> tuple[Char, ...]:
-    """One for each grapheme that takes any room."""
-    pieces = text if text.isascii() else graphemes(text)
-    chars = [_char(grapheme, style) for grapheme in pieces]
-    return tuple(char for char in chars if char.width > 0)
-
-
-@lru_cache(maxsize=4096)
-def _char(grapheme: str, style: str) -> Char:
-    char = Char(grapheme, _style_class(style))
-    # prompt-toolkit adds up the parts of a joined emoji, and would skip the cells after it.
-    char.width = cells(grapheme)
-    return char
+        x, y = event.position
+        click = click_at(self._lines[y], x) if y < len(self._lines) else None
+        handle_mouse(self._controls, self._held_button.named_in(event), click)

@@ -51,6 +51,12 @@ class ShowBoard(Struct, frozen=True):
     name: str
 
 
+class PlaceCursor(Struct, frozen=True):
+    """On the typed text, at this index into it."""
+
+    index: int
+
+
 Click: TypeAlias = (
     PressEnter
     | PressEscape
@@ -60,4 +66,5 @@ Click: TypeAlias = (
     | TakeBackFrom
     | HoldPlace
     | ShowBoard
+    | PlaceCursor
 )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 
-from mastermind_shared.text import printable
+from mastermind_shared.text import graphemes, printable
 from mastermind_shared.view.actions import Action
 
 
@@ -31,6 +31,28 @@ class InputLine:
 
     def replace(self, text: str) -> None:
         self.buffer.document = Document(printable(text))
+
+    # These four go by whole graphemes, so that no part of an emoji is left behind.
+
+    def move_left(self) -> None:
+        self.buffer.cursor_position -= self._length_before_cursor()
+
+    def move_right(self) -> None:
+        self.buffer.cursor_position += self._length_after_cursor()
+
+    def erase_left(self) -> None:
+        self.buffer.delete_before_cursor(self._length_before_cursor())
+
+    def erase_right(self) -> None:
+        self.buffer.delete(self._length_after_cursor())
+
+    def _length_before_cursor(self) -> int:
+        before = graphemes(self.buffer.document.text_before_cursor)
+        return len(before[-1]) if before else 0
+
+    def _length_after_cursor(self) -> int:
+        after = graphemes(self.buffer.document.text_after_cursor)
+        return len(after[0]) if after else 0
 
     def clear_answer(self) -> None:
         if self.borrower:

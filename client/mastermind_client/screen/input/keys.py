@@ -1,4 +1,4 @@
-"""What each key does. Keys that are not bound here edit the input line."""
+"""What each key does. Text is typed on the input line, and a key with no job does nothing."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,10 +10,14 @@ from prompt_toolkit.keys import Keys
 from mastermind_client.screen.action_keys import ACTION_KEYS
 from mastermind_client.screen.input.controls import Controls
 from mastermind_client.ui.intents import UseAction
+from mastermind_shared.text import on_one_line
 from mastermind_shared.view import actions
 
 _PAGE_STEP = 8
 _PAGE_CLOSING_KEYS = ("?", "q", " ")
+_EDITING_KEYS = {"home", "end", "c-a", "c-e", "c-left", "c-right", "c-k", "c-u", "c-w", "c-l"}
+"""These keep prompt-toolkit's meaning. Some of its others would type junk or erase the guess."""
+_NOT_KEYS = {Keys.Any, Keys.Vt100MouseEvent, Keys.WindowsMouseEvent, Keys.ScrollUp, Keys.ScrollDown}
 
 
 def key_bindings(controls: Controls, interrupt: Callable[[], None]) -> KeyBindings:
@@ -27,8 +31,17 @@ def key_bindings(controls: Controls, interrupt: Callable[[], None]) -> KeyBindin
         return controls.pager.is_open() or not controls.has_key_for(actions.BACK)
 
     def paste(event: KeyPressEvent) -> None:
-        on_one_line = " ".join(event.data.split())
-        controls.line.insert(on_one_line)
+        controls.line.insert(on_one_line(event.data))
+
+    for idle_key in set(Keys) - _NOT_KEYS - _EDITING_KEYS:
+        bindings.add(idle_key, eager=True)(lambda event: None)
+    bind("left", controls.line.move_left)
+    bind("c-b", controls.line.move_left)
+    bind("right", controls.line.move_right)
+    bind("c-f", controls.line.move_right)
+    bind("backspace", controls.line.erase_left)
+    bind("delete", controls.line.erase_right)
+    bind("c-d", controls.line.erase_right)
 
     for action, key in ACTION_KEYS.items():
         press = partial(controls.press_action_key, action)
@@ -49,5 +62,5 @@ def key_bindings(controls: Controls, interrupt: Callable[[], None]) -> KeyBindin
     bind("down", lambda: controls.move(1))
     bind("pageup", lambda: controls.move(-_PAGE_STEP))
     bind("pagedown", lambda: controls.move(_PAGE_STEP))
-    bindings.add(Keys.BracketedPaste)(paste)
+    bindings.add(Keys.BracketedPaste, eager=True)(paste)
     return bindings

@@ -14,6 +14,21 @@ from mastermind_shared.view.actions import Action
 _WHEEL_STEPS = {MouseEventType.SCROLL_UP: -1, MouseEventType.SCROLL_DOWN: 1}
 
 
+class HeldButton:
+    """Remembers which button went down. Older terminals do not say which one comes up."""
+
+    def __init__(self) -> None:
+        self._button = MouseButton.LEFT
+
+    def named_in(self, event: MouseEvent) -> MouseEvent:
+        """The event, with its button filled in if it names none."""
+        if event.event_type is MouseEventType.MOUSE_DOWN:
+            self._button = event.button
+        if event.button in (MouseButton.NONE, MouseButton.UNKNOWN):
+            return MouseEvent(event.position, event.event_type, self._button, event.modifiers)
+        return event
+
+
 def handle_mouse(controls: Controls, event: MouseEvent, click: Click | None) -> None:
     """`click` is what clicking means where the pointer is."""
     if event.event_type in _WHEEL_STEPS:
@@ -34,18 +49,25 @@ def _carry_out(controls: Controls, click: Click, button: MouseButton) -> None:
             controls.press_action_key(action)
         case clicks.ChooseItem(index):
             controls.send(PickItem(index))
-        case clicks.ChooseSymbol(symbol) if button is MouseButton.RIGHT:
-            _use_if_possible(controls, actions.CROSS, symbol)
         case clicks.ChooseSymbol(symbol):
-            controls.line.insert(symbol.lower())
+            _choose_symbol(controls, symbol, button)
         case clicks.TakeBackFrom(place):
             controls.take_back_pegs(place)
         case clicks.HoldPlace(place):
             _use_if_possible(controls, actions.HOLD, str(place + 1))
         case clicks.ShowBoard(name):
             controls.send(UseAction(actions.SHOW, name))
+        case clicks.PlaceCursor(index):
+            controls.line.buffer.cursor_position = index
         case _:
             assert_never(click)
+
+
+def _choose_symbol(controls: Controls, symbol: str, button: MouseButton) -> None:
+    if button is MouseButton.RIGHT:
+        _use_if_possible(controls, actions.CROSS, symbol)
+    else:
+        controls.line.insert(symbol.lower())
 
 
 def _use_if_possible(controls: Controls, action: Action, argument: str) -> None:
