@@ -29,6 +29,8 @@ class Option(NamedTuple):
     """Whether a positional argument takes a list. Otherwise it takes one value, or none."""
     spaced: bool = False
     """Whether its one value may come as several words, as in `join HOST ROOM`."""
+    repeatable: bool = False
+    """Whether it may be given several times, which makes a list."""
 
     @property
     def spellings(self) -> list[str]:
@@ -163,6 +165,14 @@ LISTENING = (
         label="Port",
     ),
     Option("--no-announce", "do not announce the server to the LAN", label="Unannounced"),
+    Option("--no-web", "serve no web page, and let no browser in", label="No web page"),
+    Option(
+        "--allow-host",
+        "a name by which browsers may reach the server; repeat it for more",
+        value_name="NAME",
+        parse=values.host_name,
+        repeatable=True,
+    ),
     _file("--cert", "serve wss:// with this PEM certificate", label="Certificate"),
     _file("--key", "the certificate's private key, if it is in another file", label="Key"),
     _limit("--max-rooms", "rooms", default=_LIMITS.rooms),

@@ -1,6 +1,7 @@
 """Reading the values of flags. Each reader raises `ArgumentTypeError` for a bad one."""
 
 import argparse
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
@@ -50,6 +51,17 @@ def server(text: str) -> Address:
     if place.host is None:
         raise argparse.ArgumentTypeError(f"{text!r} is a room's code. Give the server's address")
     return place
+
+
+def host_name(text: str) -> str:
+    """A name with no scheme or port, in the form in which browsers send it."""
+    with suppress(UnicodeError):
+        name = text.encode("idna").decode().lower()
+        if re.fullmatch(r"[\w.-]+", name):
+            return name
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is not a host's name. Give the name alone, such as games.example.org"
+    )
 
 
 def day(text: str) -> date:

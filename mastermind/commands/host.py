@@ -83,6 +83,10 @@ def _command_to_resume(arguments: Namespace, port: int) -> tuple[str, ...]:
         words.append(f"--bind={arguments.bind}")
     if arguments.no_announce:
         words.append("--no-announce")
+    if arguments.no_web:
+        words.append("--no-web")
+    for name in arguments.allow_host:
+        words.append(f"--allow-host={name}")
     if arguments.cert:
         words.append(f"--cert={arguments.cert.absolute()}")
     if arguments.key:

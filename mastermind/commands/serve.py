@@ -5,8 +5,10 @@ import logging
 import signal
 from argparse import Namespace
 
+from mastermind_client import WEB_FOLDER
 from mastermind_client.network.address import Address
 from mastermind_server.limits import Limits
+from mastermind_server.site.routes import SiteOptions
 from mastermind_server.startup import RunningServer, ServerOptions, run_server, server_tls
 from mastermind_shared.system.data_folder import data_folder
 from mastermind_shared.system.signals import on_signal
@@ -56,7 +58,14 @@ def server_options(arguments: Namespace, family: str) -> ServerOptions:
         limits=limits,
         tls=server_tls(arguments.cert, arguments.key) if arguments.cert else None,
         announce=not arguments.no_announce,
+        site=_site_options(arguments),
     )
+
+
+def _site_options(arguments: Namespace) -> SiteOptions | None:
+    if arguments.no_web:
+        return None
+    return SiteOptions(WEB_FOLDER, allowed_hosts=tuple(arguments.allow_host))
 
 
 def addresses_of(server: RunningServer, room: str | None = None) -> list[Address]:

@@ -10,6 +10,7 @@ from mastermind_server.clock import Clock
 from mastermind_server.limits import Limits
 from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.rooms.services import Services
+from mastermind_server.site.routes import Site, SiteOptions
 from mastermind_server.storage.databases import claimed_store
 from mastermind_server.transport.announcing import announcing
 from mastermind_server.transport.gateway import Gateway
@@ -29,6 +30,8 @@ class ServerOptions(NamedTuple):
     limits: Limits = Limits()
     tls: ssl.SSLContext | None = None
     announce: bool = False
+    site: SiteOptions | None = None
+    """The web page, if one is served."""
 
 
 class RunningServer(NamedTuple):
@@ -54,7 +57,10 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
         store = stack.enter_context(claimed_store(options.folder, options.family, port))
         lobby = Lobby(Services(store, Clock(), hosts=tuple(addresses)), options.limits)
         await lobby.start()
-        await stack.enter_async_context(Gateway(lobby).serving(listeners, options.tls))
+        site = None
+        if options.site is not None:
+            site = Site(options.site, lobby, port=port, secure=secure)
+        await stack.enter_async_context(Gateway(lobby, site).serving(listeners, options.tls))
         if options.announce:
             await stack.enter_async_context(announcing(bound, port, secure))
 

@@ -8,6 +8,7 @@ import json
 
 from websockets.asyncio.client import connect
 
+from mastermind_client import WEB_FOLDER
 from mastermind_client.network.address import Address
 from mastermind_client.network.session import Session
 from mastermind_client.network.socket_link import socket_dialer
@@ -15,6 +16,7 @@ from mastermind_server.clock import Clock
 from mastermind_server.limits import NO_LIMITS
 from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.rooms.services import Services
+from mastermind_server.site.routes import Site, SiteOptions
 from mastermind_server.storage.sqlite import SqliteStore
 from mastermind_server.transport.gateway import Gateway
 from mastermind_server.transport.memory import memory_dialer
@@ -137,11 +139,24 @@ class Wire:
 
 
 class Stage:
-    """A server on `database`, which answers `late` if asked. The computer's code is `secret`."""
+    """A server on `database`, which answers `late` if asked. The computer's code is `secret`.
+
+    With `web` it serves the page, which browsers may also reach by the names in `allowed_hosts`.
+    """
 
     def __init__(
-        self, sockets, *, late=False, limits=NO_LIMITS, database=None, secret="RWGG", tls=None
+        self,
+        sockets,
+        *,
+        late=False,
+        limits=NO_LIMITS,
+        database=None,
+        secret="RWGG",
+        tls=None,
+        web=False,
+        allowed_hosts=("lan.test",),
     ):
+        self.site = SiteOptions(WEB_FOLDER, allowed_hosts) if web else None
         self.sockets, self.limits, self.secret, self.tls = sockets, limits, secret, tls
         self.clock = HandClock()
         self.database = database or SqliteStore()
@@ -174,8 +189,11 @@ class Stage:
             self.port = listeners[0].getsockname()[1]
             self.address = Address("127.0.0.1", self.port)
             self.dial = socket_dialer(self.address)
+            site = None
+            if self.site:
+                site = Site(self.site, self.lobby, port=self.port, secure=bool(self.tls))
             await self._serving.enter_async_context(
-                Gateway(self.lobby).serving(listeners, self.tls)
+                Gateway(self.lobby, site).serving(listeners, self.tls)
             )
 
     async def restart(self, downtime=0):

@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from http import HTTPStatus
-from urllib.parse import urlsplit
 
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
@@ -18,6 +17,8 @@ from websockets.http11 import Request, Response
 from mastermind_server import limits
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.rooms.lobby import Lobby
+from mastermind_server.site.browsers import has_foreign_origin, is_from_browser
+from mastermind_server.site.routes import Site
 from mastermind_server.transport.conversation import Conversation
 from mastermind_server.transport.sockets import BACKLOG, connection_allowance
 from mastermind_server.transport.websockets_adapter import SocketPeer, abort, address_of, when_lost
@@ -36,8 +37,10 @@ _library_log.setLevel(logging.CRITICAL)
 
 
 class Gateway:
-    def __init__(self, lobby: Lobby) -> None:
+    def __init__(self, lobby: Lobby, site: Site | None = None) -> None:
+        """Without a `site`, no page is served and no browser is let in."""
         self._lobby = lobby
+        self._site = site
         self._most_connections = connection_allowance(lobby.limits.connections)
         self._connections = 0
         self._connections_from: Counter[str] = Counter()
@@ -84,11 +87,30 @@ class Gateway:
         if path == "/health":
             return self._health(connection)
         if path != PATH:
-            text = f"This is a Mastermind server. It speaks websocket at {PATH}.\n"
-            return connection.respond(HTTPStatus.NOT_FOUND, text)
-        if _has_foreign_origin(request):
-            return connection.respond(HTTPStatus.FORBIDDEN, "Web pages may not connect.\n")
+            return self._page(connection, request, path)
+        refusal = self._refusal_of_browser(request)
+        if refusal is not None:
+            return connection.respond(HTTPStatus.FORBIDDEN, f"{refusal}\n")
         return self._over_limit(connection)
+
+    def _page(self, connection: ServerConnection, request: Request, path: str) -> Response:
+        # A client tells by the 404 that its version of the protocol is not spoken here.
+        is_handshake = "Sec-WebSocket-Key" in request.headers
+        if self._site is not None and not is_handshake:
+            response = self._site.answer(request, path)
+            if response is not None:
+                return response
+        text = f"This is a Mastermind server. It speaks websocket at {PATH}.\n"
+        return connection.respond(HTTPStatus.NOT_FOUND, text)
+
+    def _refusal_of_browser(self, handshake: Request) -> str | None:
+        if has_foreign_origin(handshake):
+            return "Pages of other sites may not connect."
+        if not is_from_browser(handshake):
+            return None
+        if self._site is None:
+            return "Web pages may not connect: this server was started with --no-web."
+        return self._site.host_names.refusal(handshake)
 
     def _health(self, connection: ServerConnection) -> Response:
         health = {"status": "ok", "rooms": len(self._lobby.rooms), "connections": self._connections}
@@ -135,22 +157,6 @@ class Gateway:
             await connection.close(CloseCode.INTERNAL_ERROR)
         finally:
             conversation.end()
-
-
-def _has_foreign_origin(request: Request) -> bool:
-    """Whether a web page from another host is connecting.
-
-    Browsers name the page in `Origin`. Other clients name nothing, or the server itself.
-    """
-    hosts = [host.lower() for host in request.headers.get_all("Host")]
-    for origin in request.headers.get_all("Origin"):
-        try:
-            origin_host = urlsplit(origin).netloc.lower()
-        except ValueError:
-            return True
-        if origin_host not in hosts:
-            return True
-    return False
 
 
 async def _shut_down(server: Server) -> None:

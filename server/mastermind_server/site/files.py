@@ -1,0 +1,56 @@
+"""The page's files, held in memory. A request names a key of this table, and never a disk path."""
+
+import gzip
+import hashlib
+from pathlib import Path
+from typing import NamedTuple
+
+INDEX = "index.html"
+JSON_TYPE = "application/json"
+
+# Written out, because Windows can map `.js` to text/plain, which a browser refuses to run.
+_CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".ico": "image/x-icon",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": JSON_TYPE,
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".webmanifest": "application/manifest+json",
+}
+_ETAG_DIGITS = 20
+
+
+class Document(NamedTuple):
+    """Something to send, in both of its encodings."""
+
+    content_type: str
+    body: bytes
+    gzipped: bytes
+    etag: str
+
+    @classmethod
+    def of(cls, body: bytes, content_type: str) -> "Document":
+        return cls(content_type, body, gzip.compress(body, mtime=0), _etag(body))
+
+
+def read_files(folder: Path) -> dict[str, Document]:
+    """Every file of a known type, by a name such as `vendor/lit-html.js`.
+
+    The index's ETag covers them all, so a page can tell by it that it is out of date.
+    """
+    files = {}
+    for path in sorted(folder.rglob("*")):
+        if path.suffix in _CONTENT_TYPES and path.is_file():
+            name = path.relative_to(folder).as_posix()
+            files[name] = Document.of(path.read_bytes(), _CONTENT_TYPES[path.suffix])
+    listing = "\n".join(f"{name} {document.etag}" for name, document in files.items())
+    files[INDEX] = files[INDEX]._replace(etag=_etag(listing.encode()))
+    return files
+
+
+def _etag(content: bytes) -> str:
+    """A weak tag, since one serves both encodings."""
+    return f'W/"{hashlib.sha256(content).hexdigest()[:_ETAG_DIGITS]}"'

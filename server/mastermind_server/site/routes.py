@@ -1,0 +1,102 @@
+"""What each address of the site answers. docs/protocol.md lists them."""
+
+import re
+from functools import cached_property
+from http import HTTPStatus
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from websockets.http11 import Request, Response
+
+from mastermind_server.rooms.lobby import Lobby
+from mastermind_server.site.browsers import HostNames, host_name, is_local_name
+from mastermind_server.site.files import INDEX, JSON_TYPE, Document, read_files
+from mastermind_server.site.responses import document_response, text_response
+from mastermind_shared.protocol.web_address import web_address
+from mastermind_shared.view.catalog import catalog
+from mastermind_shared.view.qr import qr_rows
+
+_CATALOG = "/catalog.json"
+_STATIC = "/static/"
+_ROOM_PAGE = re.compile(r"/([A-Za-z0-9]+)(/watch)?/?")
+_INVITATION = re.compile(r"/([A-Za-z0-9]+)/invitation\.json")
+
+
+class SiteOptions(NamedTuple):
+    folder: Path
+    """Where the page's files are."""
+    allowed_hosts: tuple[str, ...] = ()
+    """Names by which browsers may call the server, besides the machine's own."""
+
+
+class Site:
+    def __init__(self, options: SiteOptions, lobby: Lobby, *, port: int, secure: bool) -> None:
+        self.host_names = HostNames(options.allowed_hosts)
+        self._folder = options.folder
+        self._lobby = lobby
+        self._port = port
+        self._secure = secure
+
+    def answer(self, request: Request, path: str) -> Response | None:
+        """The response to a plain HTTP request, or None if the path is not one of the site's."""
+        if not _is_site_path(path):
+            return None
+        refusal = self.host_names.refusal(request)
+        if refusal is not None:
+            return text_response(HTTPStatus.FORBIDDEN, refusal)
+        if request.method not in ("GET", "HEAD"):
+            response = text_response(HTTPStatus.METHOD_NOT_ALLOWED, "Use GET or HEAD.")
+            response.headers["Allow"] = "GET, HEAD"
+            return response
+        return self._route(request, path)
+
+    def _route(self, request: Request, path: str) -> Response:
+        if path == _CATALOG:
+            return document_response(request, self._catalog)
+        if path.startswith(_STATIC):
+            return self._static_file(request, path.removeprefix(_STATIC))
+        invitation = _INVITATION.fullmatch(path)
+        if invitation is not None:
+            return self._invitation(request, invitation[1].upper())
+        room_page = _ROOM_PAGE.fullmatch(path)
+        if room_page is not None and not self._lobby.has_room(room_page[1]):
+            return document_response(request, self._files[INDEX], HTTPStatus.NOT_FOUND)
+        return document_response(request, self._files[INDEX])
+
+    @cached_property
+    def _files(self) -> dict[str, Document]:
+        """Read when the first browser comes, so that a server starts no slower for them."""
+        return read_files(self._folder)
+
+    @cached_property
+    def _catalog(self) -> Document:
+        return Document.of(msgspec.json.encode(catalog()), JSON_TYPE)
+
+    def _static_file(self, request: Request, name: str) -> Response:
+        if name not in self._files:
+            return text_response(HTTPStatus.NOT_FOUND, "The page has no such file.")
+        return document_response(request, self._files[name])
+
+    def _invitation(self, request: Request, room: str) -> Response:
+        if not self._lobby.has_room(room):
+            return text_response(HTTPStatus.NOT_FOUND, "There is no such room. Check its code.")
+        address = self._address_for_guests(request, room)
+        body = msgspec.json.encode({"address": address, "qr": qr_rows(address)})
+        return document_response(request, Document.of(body, JSON_TYPE))
+
+    def _address_for_guests(self, request: Request, room: str) -> str:
+        """The address that the page was opened at, unless that works only on this machine."""
+        name = host_name(request)
+        lan_hosts = self._lobby.services.hosts
+        if lan_hosts and name is not None and is_local_name(name):
+            return web_address(lan_hosts[0], self._port, room, secure=self._secure)
+        behind_https_proxy = "https" in request.headers.get_all("X-Forwarded-Proto")
+        scheme = "https" if self._secure or behind_https_proxy else "http"
+        return f"{scheme}://{request.headers['Host'].lower()}/{room}"
+
+
+def _is_site_path(path: str) -> bool:
+    if path in ("/", _CATALOG) or path.startswith(_STATIC):
+        return True
+    return any(pattern.fullmatch(path) for pattern in (_ROOM_PAGE, _INVITATION))

@@ -1,0 +1,15 @@
+"""How the address of a server's web page is written."""
+
+_USUAL_PORTS = {"http": 80, "https": 443}
+
+
+def web_address(host: str, port: int, room: str | None = None, *, secure: bool) -> str:
+    """Such as `http://192.168.1.5:7326/KQTZ`. Some cameras refuse a scheme in capitals."""
+    scheme = "https" if secure else "http"
+    is_ipv6 = ":" in host
+    server = f"[{host}]" if is_ipv6 else host
+    if port != _USUAL_PORTS[scheme]:
+        server += f":{port}"
+    if room is None:
+        return f"{scheme}://{server}/"
+    return f"{scheme}://{server}/{room}"

@@ -1,0 +1,116 @@
+"""What a browser is sent for each address."""
+
+import gzip
+import json
+
+import pytest
+from websockets.asyncio.client import connect
+from websockets.exceptions import InvalidStatus
+
+from mastermind_client import WEB_FOLDER
+from mastermind_server.site.files import read_files
+from tests.support.http import fetch
+from tests.support.qr import scan_rows
+
+INDEX = (WEB_FOLDER / "index.html").read_bytes()
+
+
+@pytest.fixture
+async def stage(make_stage):
+    return await make_stage(web=True)
+
+
+async def test_the_lobby_a_room_and_its_big_screen_are_one_page(stage):
+    room = (await stage.create()).room
+    for path in ("/", "/?from=chat", f"/{room}", f"/{room.lower()}/", f"/{room}/watch"):
+        page = await fetch(stage.port, path)
+        assert (page.status, page.body) == (200, INDEX)
+        assert page.headers["Content-Type"] == "text/html; charset=utf-8"
+
+
+async def test_an_unknown_room_gets_the_page_with_404_even_if_it_is_cached(stage):
+    etag = (await fetch(stage.port, "/")).headers["ETag"]
+    page = await fetch(stage.port, "/AAAA", {"If-None-Match": etag})
+    assert (page.status, page.body) == (404, INDEX)
+
+
+@pytest.mark.parametrize(
+    "path", ["/static/../__init__.py", "/static/", "/favicon.ico", "/AAAA/invitation.json"]
+)
+async def test_anything_else_is_not_found(stage, path):
+    answer = await fetch(stage.port, path)
+    assert (answer.status, answer.headers.get_content_type()) == (404, "text/plain")
+
+
+@pytest.mark.parametrize("path", ["/", "/v2", "/catalog.json"])
+async def test_a_handshake_at_another_path_is_not_found(stage, path):
+    with pytest.raises(InvalidStatus, match="404"):
+        await connect(f"ws://127.0.0.1:{stage.port}{path}", proxy=None)
+
+
+async def test_a_file_is_gzipped_for_those_who_accept_it(stage):
+    packed = await fetch(stage.port, "/static/index.html", {"Accept-Encoding": "br, gzip;q=0.5"})
+    assert (packed.headers["Content-Encoding"], gzip.decompress(packed.body)) == ("gzip", INDEX)
+    assert (await fetch(stage.port, "/", {"Accept-Encoding": "gzip; q=0.0"})).body == INDEX
+
+
+async def test_a_cached_file_is_not_sent_again(stage):
+    head = await fetch(stage.port, "/", method="HEAD")
+    assert (head.status, int(head.headers["Content-Length"])) == (200, len(INDEX))
+    again = await fetch(stage.port, "/", {"If-None-Match": f'"old", {head.headers["ETag"]}'})
+    assert (again.status, again.headers["ETag"]) == (304, head.headers["ETag"])
+    assert (await fetch(stage.port, "/", {"If-None-Match": '"old"'})).body == INDEX
+
+
+async def test_nothing_can_be_posted(stage):
+    answer = await fetch(stage.port, "/", method="DELETE")
+    assert (answer.status, answer.headers["Allow"]) == (405, "GET, HEAD")
+
+
+async def test_the_page_loads_only_its_own_files_and_is_never_moved_to_https(stage):
+    headers = (await fetch(stage.port, "/")).headers
+    assert headers["Content-Security-Policy"].startswith("default-src 'self';")
+    assert headers["X-Content-Type-Options"] == "nosniff"
+    assert "upgrade-insecure-requests" not in headers["Content-Security-Policy"]
+    assert "Strict-Transport-Security" not in headers
+
+
+def test_the_etag_of_the_index_covers_every_file(tmp_path):
+    (tmp_path / "index.html").write_text("page")
+    (tmp_path / "vendor").mkdir()
+    (tmp_path / "vendor/a.js").write_text("one")
+    before = read_files(tmp_path)
+    assert before["vendor/a.js"].content_type == "text/javascript; charset=utf-8"
+    assert read_files(tmp_path) == before
+    (tmp_path / "vendor/a.js").write_text("two")
+    assert read_files(tmp_path)["index.html"].etag != before["index.html"].etag
+
+
+async def test_every_limit_and_choice_in_the_catalog_opens_a_room(stage):
+    catalog = json.loads((await fetch(stage.port, "/catalog.json")).body)
+    for field in catalog["fields"]:
+        values = {
+            "number": [field["least"], field["most"]],
+            "choice": [choice["value"] for choice in field["choices"]],
+            "switch": [True, False],
+        }
+        for value in [*values[field["kind"]], field["default"]]:
+            await stage.create(**{field["part"]: {field["key"]: value}})
+
+
+@pytest.mark.parametrize(
+    ("headers", "server"),
+    [
+        ({}, "http://192.168.1.5:{port}"),
+        ({"Host": "localhost:80"}, "http://192.168.1.5:{port}"),
+        ({"Host": "10.0.0.7:7326"}, "http://10.0.0.7:7326"),
+        ({"Host": "LAN.test", "X-Forwarded-Proto": "https"}, "https://lan.test"),
+    ],
+)
+async def test_the_invitation_has_an_address_that_guests_can_use(stage, headers, server):
+    stage.lobby.services = stage.lobby.services._replace(hosts=("192.168.1.5", "fd00::5"))
+    room = (await stage.create()).room
+    answer = await fetch(stage.port, f"/{room.lower()}/invitation.json", headers)
+    invitation = json.loads(answer.body)
+    address = f"{server.format(port=stage.port)}/{room}"
+    assert (invitation["address"], scan_rows(invitation["qr"])) == (address, [address])
