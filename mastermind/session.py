@@ -83,7 +83,7 @@ class Session:
         if "code" in fields and not isinstance(fields["code"], str):
             message["code"] = self.rules.parse(fields["code"])
         command = messages.checked_command(message)
-        if isinstance(command, commands.List | commands.Create | commands.Join):
+        if not isinstance(command, commands.RoomCommand):
             raise InvalidInput(f'"{type}" is not a command within a room.')
         await self._session.request(command)
 

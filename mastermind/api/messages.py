@@ -14,8 +14,8 @@ from mastermind_server.limits import LONGEST_MESSAGE
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.given import shown, whole_number
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.protocol.codec import decode_command, encode
-from mastermind_shared.protocol.commands import Command, Configure, Create
+from mastermind_shared.protocol.codec import Command, decode_command, encode
+from mastermind_shared.protocol.commands import Configure, Create
 from mastermind_shared.protocol.fields import Role, RuleSheet, Settings
 from mastermind_shared.text import quoted
 

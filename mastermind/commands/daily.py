@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from mastermind.commands.solo import solo_series
 from mastermind_client.flows.solo.daily import play_daily
 from mastermind_client.saved.history import saved_games
-from mastermind_client.saved.results import Result
 from mastermind_client.saved.unfinished import SoloGame, UnfinishedGames
 from mastermind_client.ui.frontend import Frontend
 from mastermind_shared.game.secret_codes import seeded_secrets
 from mastermind_shared.protocol.fields import RuleSheet
+from mastermind_shared.room.results import Result
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:

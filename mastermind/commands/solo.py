@@ -49,7 +49,7 @@ async def solo_series(
 ) -> AsyncIterator[SoloSeries]:
     """A series that is seated in a room of its own, on a server that ends with the block."""
     player = SoloPlayer(arguments.player, is_login=not arguments.name, wants_count=arguments.count)
-    settings = {"strict": game.strict, "hints": True}
+    settings = {"strict": game.strict, "solo": True}
     async with private_server(game.secret_of) as dial:
         session = Session(dial)
         try:

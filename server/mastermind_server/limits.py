@@ -7,6 +7,10 @@ SPECTATORS = 5_000
 WRITE_BUFFER = 256 * 1024
 SEARCHES = 2
 """How many computer breakers think at once."""
+COACH_JOBS = 300
+COACH_JOBS_PER_ADDRESS = 100
+"""How many hints, reviews and exports may wait for the server, for clients that are sent views."""
+REVIEWED_GUESSES = 30
 
 COUNTDOWN = 60.0
 OWNER_GRACE = 60.0
@@ -14,6 +18,7 @@ RETURN_GRACE = 15.0
 """Seconds after a freeze or a restart in which a lost connection is the server's doing."""
 EMPTY_ROOM_GRACE = 60.0
 IDLE_ROOM_LIFE = 24 * 3600.0
+SOLO_ROOM_LIFE = 3600.0
 CLOSED_LOG_LIFE = 3600.0
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from mastermind_shared.errors import ConnectionFailed, ProtocolError, Refusal
 from mastermind_shared.protocol import commands
-from mastermind_shared.protocol.codec import decode_from_server, encode
+from mastermind_shared.protocol.codec import Command, decode_from_server, encode
 from mastermind_shared.protocol.events import Event
 from mastermind_shared.protocol.link import Dialer, Link
 from mastermind_shared.protocol.replies import Error, RoomListing, Rooms, Seated
@@ -53,7 +53,7 @@ def as_refusal(error: Error) -> Refusal:
     return Refusal(error.code, printable(error.message))
 
 
-async def _ask(link: Link, command: commands.Command, expected: type[_Answer]) -> _Answer:
+async def _ask(link: Link, command: Command, expected: type[_Answer]) -> _Answer:
     try:
         async with asyncio.timeout(ANSWER_TIMEOUT):
             await link.send(encode(command))

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from mastermind_client.reports.figures import histogram, optimal_mean
 from mastermind_client.saved.history import SavedGame
-from mastermind_client.saved.results import Result
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.tally import Tally
+from mastermind_shared.room.results import Result
 from mastermind_shared.wording import counted
 
 

@@ -8,15 +8,7 @@ from typing import TypeVar
 import msgspec
 
 from mastermind_shared.errors import StorageError
-
-VERSION = 1
-
-
-class Record(msgspec.Struct, frozen=True, kw_only=True):
-    """The content of one file. Its fields, and their order, are a stored format."""
-
-    version: int = VERSION
-
+from mastermind_shared.room.results import VERSION, Record
 
 _R = TypeVar("_R", bound=Record)
 

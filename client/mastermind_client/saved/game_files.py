@@ -7,10 +7,10 @@ import sys
 from pathlib import Path
 from typing import BinaryIO
 
-from mastermind_client.saved.export import COLUMNS
 from mastermind_client.transcripts.lines import EXAMPLE, LARGEST_TRANSCRIPT, MEGABYTE
 from mastermind_shared.errors import InvalidInput, StorageError
 from mastermind_shared.game.notation import words
+from mastermind_shared.room.export import COLUMNS
 from mastermind_shared.text import decoded
 
 LARGEST_EXPORT = 64 * MEGABYTE

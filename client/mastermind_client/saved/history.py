@@ -4,11 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from mastermind_client.saved.files import Record, load, safe_in_file_name, save
-from mastermind_client.saved.results import Result
+from mastermind_client.saved.files import load, safe_in_file_name, save
 from mastermind_shared.errors import StorageError
 from mastermind_shared.protocol.events import Event
 from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.results import Record, Result
 from mastermind_shared.room.table import Round, Table
 from mastermind_shared.system.data_folder import data_folder
 

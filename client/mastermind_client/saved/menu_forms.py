@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from mastermind_client.saved.files import Record, load, save
+from mastermind_client.saved.files import load, save
+from mastermind_shared.room.results import Record
 from mastermind_shared.system.data_folder import data_folder
 
 

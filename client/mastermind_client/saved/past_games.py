@@ -9,16 +9,16 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from mastermind_client.saved.export import Export
 from mastermind_client.saved.files import decode
 from mastermind_client.saved.game_files import is_json, read_game_file
 from mastermind_client.saved.history import SavedGame, saved_games
-from mastermind_client.saved.results import Result
 from mastermind_client.transcripts.reader import read_transcript
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.rules import MOST_GUESSES, Rules
 from mastermind_shared.game.scoring import Code, History
+from mastermind_shared.room.export import Export
 from mastermind_shared.room.names import likeness
+from mastermind_shared.room.results import Result
 from mastermind_shared.text import decoded
 from mastermind_shared.wording import listed
 

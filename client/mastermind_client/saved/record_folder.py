@@ -12,8 +12,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, NamedTuple, Self, TypeVar
 
-from mastermind_client.saved.files import Record, cannot_save, load, save
+from mastermind_client.saved.files import cannot_save, load, save
 from mastermind_shared.errors import StorageError
+from mastermind_shared.room.results import Record
 
 if TYPE_CHECKING:
     from filelock import FileLock

@@ -7,10 +7,10 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from mastermind_client.network.session import Session
-from mastermind_client.saved.files import Record
 from mastermind_client.saved.record_folder import RecordFolder
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol.commands import Join
+from mastermind_shared.room.results import Record
 from mastermind_shared.system.data_folder import data_folder
 
 OWN_SERVER = "host"

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from mastermind_client.saved.files import Record
 from mastermind_client.saved.record_folder import RecordFolder
 from mastermind_shared.errors import StorageError
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.game.secret_codes import seeded_secrets
 from mastermind_shared.protocol.fields import Level, Number, Row, RuleSheet
+from mastermind_shared.room.results import Record
 from mastermind_shared.system.data_folder import data_folder
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
 from mastermind_server.storage.entries import Entry
@@ -24,6 +24,9 @@ class Peer(Protocol):
 
     def write(self, message: bytes) -> None:
         """Send without waiting. A peer that has fallen too far behind is dropped."""
+
+    async def write_large(self, message: bytes) -> None:
+        """Send something that may be far larger than a peer is allowed to fall behind by."""
 
     async def drain(self) -> bool:
         """Wait until there is room to write more. False once the peer has gone."""
@@ -66,6 +69,8 @@ class Viewers:
     def __init__(self) -> None:
         self.players: dict[Seat, Viewer] = {}
         self.spectators: set[Viewer] = set()
+        self.listener: Callable[[Sequence[Entry | bytes]], None] | None = None
+        """Hears every broadcast, on behalf of the viewers that never catch up with the log."""
         self._backlog: deque[Entry | bytes] = deque()
         self._serving_crowd: asyncio.Task[None] | None = None
 
@@ -80,6 +85,8 @@ class Viewers:
     def broadcast(self, items: Sequence[Entry | bytes]) -> None:
         """Send entries, or encoded notices that are not part of the log."""
         _deliver(items, self.players.values())
+        if self.listener is not None:
+            self.listener(items)
         if self._serving_crowd is not None:
             self._backlog.extend(items)
         elif len(self.spectators) > SLICE:

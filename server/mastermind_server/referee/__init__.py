@@ -25,6 +25,7 @@ _RULINGS: dict[type, tuple[Permission, Callable[[Draft, Seat, Any], None]]] = {
     commands.EndRound: (Permission.END_ROUND, rounds.end_early),
     commands.Leave: (Permission.LEAVE, seating.leave),
     commands.Remove: (Permission.REMOVE, seating.remove),
+    commands.HandSeat: (Permission.HAND_SEAT, seating.hand_seat),
     commands.Swap: (Permission.SWAP, seating.swap),
     commands.AddComputer: (Permission.ADD_COMPUTER, seating.add_computer),
     commands.Configure: (Permission.CHANGE_ACCESS, setup.configure),

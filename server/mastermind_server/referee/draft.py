@@ -10,7 +10,7 @@ from mastermind_server import limits
 from mastermind_server.storage.entries import Audience, Entry, Seal
 from mastermind_shared.game.secret_codes import SecretSource, random_salt, random_secret
 from mastermind_shared.protocol.codec import encode
-from mastermind_shared.protocol.events import Event, PlayerJoined, PlayerLeft
+from mastermind_shared.protocol.events import Event, PlayerJoined, PlayerLeft, SeatHanded
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.fold import apply
 from mastermind_shared.room.permissions import Asker, Permission, refusal_for
@@ -40,7 +40,7 @@ class Vault(Struct, frozen=True):
             )
         if seal is None:
             return self
-        if seal.token_hash and isinstance(event, PlayerJoined):
+        if seal.token_hash and isinstance(event, PlayerJoined | SeatHanded):
             return replace(self, token_hashes={**self.token_hashes, event.seat: seal.token_hash})
         if seal.secret and seal.salt:
             return replace(self, secret=seal.secret, salt=seal.salt)

@@ -6,7 +6,12 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Role, Seat
 from mastermind_shared.room.names import checked_name, distinct_name
-from mastermind_shared.room.permissions import Permission, removable_seats, require_free_role
+from mastermind_shared.room.permissions import (
+    Permission,
+    removable_seats,
+    require_free_role,
+    seats_to_hand_over,
+)
 from mastermind_shared.room.standings import standings
 from mastermind_shared.room.table import Player, Table
 
@@ -51,6 +56,23 @@ def remove(draft: Draft, seat: Seat, command: commands.Remove) -> None:
         creator = draft.table.name(command.seat)
         raise Refusal("not_owner", f"{creator} opened this room, and has it back on return.")
     draft.record(events.PlayerLeft(command.seat, removed=True))
+
+
+def hand_seat(draft: Draft, seat: Seat, command: commands.HandSeat) -> None:
+    """Move a newcomer into a seat that is away. Their token opens that seat from now on."""
+    if command.to not in seats_to_hand_over(draft.asker(seat)).get(command.seat, ()):
+        raise Refusal(
+            "unknown_seat",
+            "A seat can be handed only from someone who is away, other than the room's creator, "
+            "to someone who is here and joined later.",
+        )
+    away, newcomer = draft.table.name(command.seat), draft.table.name(command.to)
+    token_hash = draft.state.vault.token_hashes[command.to]
+    draft.record(events.SeatHanded(command.seat, command.to), seal=Seal(token_hash=token_hash))
+    draft.record(events.PlayerLeft(command.to))
+    # As a line of chat, the news reaches every client, however old.
+    news = f"I have handed {away}'s seat to the player who joined as {newcomer}."
+    draft.record(events.ChatSaid(seat, draft.table.name(seat), news))
 
 
 def set_role(draft: Draft, seat: Seat, command: commands.SetRole) -> None:

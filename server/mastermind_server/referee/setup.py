@@ -49,6 +49,9 @@ def _filled_in(rules: str | RuleSheet) -> RuleSheet:
 
 def _changed(settings: Settings, changes: dict[str, Any]) -> Settings:
     try:
-        return msgspec.convert(msgspec.structs.asdict(settings) | changes, Settings)
+        changed = msgspec.convert(msgspec.structs.asdict(settings) | changes, Settings)
     except msgspec.ValidationError as error:
         raise Refusal("bad_settings", f"Those settings cannot be used: {error}.") from None
+    if changed.solo:
+        return msgspec.structs.replace(changed, locked=True, unlisted=True, hints=True)
+    return changed

@@ -45,6 +45,7 @@ class Entrance:
             latest=state.table.seq,
             now=self._services.clock.now(),
             hosts=self._services.hosts if is_local else (),
+            features=self._services.features,
         )
         viewer.peer.write(encode(seated))
 

@@ -81,6 +81,7 @@ def expiry(draft: Draft, attendance: Attendance) -> float:
         if quiet_since < draft.table.at <= draft.moment.now:
             quiet_since = draft.table.at
         return quiet_since + limits.EMPTY_ROOM_GRACE
+    life = limits.SOLO_ROOM_LIFE if draft.table.settings.solo else limits.IDLE_ROOM_LIFE
     if attendance.viewers.players:
-        return draft.moment.now + limits.IDLE_ROOM_LIFE
-    return attendance.last_seen + limits.IDLE_ROOM_LIFE
+        return draft.moment.now + life
+    return attendance.last_seen + life

@@ -11,6 +11,7 @@ from mastermind_server.referee.draft import State
 from mastermind_server.rooms.passwords import Passwords
 from mastermind_server.rooms.room import CodeTaken, Room, ServerStopping, folded, unknown_room
 from mastermind_server.rooms.services import Services
+from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol import ROOM_LETTERS
 from mastermind_shared.protocol.commands import Create, Join
@@ -30,6 +31,7 @@ class Lobby:
         self.limits = limits
         self.rooms: dict[str, Room] = {}
         """By code, oldest first. A room holds its code and its place here while it is opened."""
+        self.coach_queue = CoachQueue()
         self._passwords = Passwords(services.clock)
         self._tidy_alarm = Alarm(services.clock, self._tidy)
         self._pruning: asyncio.Task[None] | None = None

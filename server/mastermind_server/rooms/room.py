@@ -16,6 +16,7 @@ from mastermind_server.rooms.computers import ComputerBreakers
 from mastermind_server.rooms.services import Services
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.store import Conflict, Store
+from mastermind_server.views.feed import Feed
 from mastermind_shared.errors import MastermindError, ProtocolError, Refusal
 from mastermind_shared.protocol.commands import Create, Join, Leave, RoomCommand
 from mastermind_shared.protocol.fields import Seat
@@ -53,6 +54,7 @@ class Room:
         self._queue = CommitQueue(self, services.store)
         self._entrance = Entrance(self.attendance, services, on_no_show=self.recheck)
         self._alarm = Alarm(services.clock, self._on_alarm)
+        self._feed: Feed | None = None
         self._computers = ComputerBreakers(
             table=lambda: self.table, play=self._play_computer, pause=services.computer_pause
         )
@@ -60,6 +62,14 @@ class Room:
     @property
     def table(self) -> Table:
         return self.state.table
+
+    @property
+    def feed(self) -> Feed:
+        """For viewers that are sent views. A room without any pays nothing for it."""
+        if self._feed is None:
+            services = self._services
+            self._feed = Feed(self.code, self.attendance, services.store, services.clock)
+        return self._feed
 
     @property
     def opened(self) -> bool:
@@ -99,7 +109,8 @@ class Room:
         proposal = changes.ViewerCommand(self.viewers, viewer, command)
         self._queue.submit(proposal)
         await proposal.wait()
-        if viewer.seat is None:  # In a crowd, its events may still be waiting for their slice.
+        if viewer.seat is None and viewer.caught_up:
+            # In a crowd, its events may still be waiting for their slice.
             await self._send_stored(viewer)
 
     def detach(self, viewer: Viewer) -> None:
@@ -207,6 +218,8 @@ class Room:
         self._queue.stop(error)
         self._computers.stop()
         self._alarm.stop()
+        if self._feed is not None:
+            self._feed.stop()
         return self.attendance.stop()
 
 

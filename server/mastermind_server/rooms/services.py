@@ -5,6 +5,7 @@ from typing import NamedTuple
 from mastermind_server.clock import Clock
 from mastermind_server.storage.store import Store
 from mastermind_shared.game.secret_codes import SecretSource, random_secret
+from mastermind_shared.protocol import FEATURES
 
 
 class Services(NamedTuple):
@@ -15,3 +16,4 @@ class Services(NamedTuple):
     """Seconds between a computer's guesses, so that people can follow them."""
     hosts: tuple[str, ...] = ()
     """The server's addresses on the LAN."""
+    features: tuple[str, ...] = FEATURES

@@ -1,16 +1,25 @@
 """One client's commands, from frame to answer, whatever carries them."""
 
+import asyncio
 import logging
+from functools import partial
 
+from msgspec.structs import replace
+
+from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.presence.viewers import Peer, Viewer
 from mastermind_server.rooms.changes import not_in_room
 from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.rooms.room import Room, ServerStopping
 from mastermind_server.throttle import Throttle
+from mastermind_server.views.client import SLOW_COMMANDS, ViewClient
+from mastermind_server.views.coach_queue import coach_busy
 from mastermind_shared.errors import Refusal, StorageError
-from mastermind_shared.protocol.codec import decode_command, encode
-from mastermind_shared.protocol.commands import Chat, Create, Join, List, RoomCommand
-from mastermind_shared.protocol.replies import Done, Error, Rooms
+from mastermind_shared.protocol import VIEW_FEATURE
+from mastermind_shared.protocol.codec import Command, decode_command, encode
+from mastermind_shared.protocol.commands import Chat, Create, Join, List, Ping
+from mastermind_shared.protocol.replies import Done, Error, Pong, Rooms
+from mastermind_shared.protocol.view_commands import BaseViewCommand
 
 logger = logging.getLogger(__name__)
 
@@ -18,16 +27,30 @@ _CHAT_RATE = 1.0
 _CHAT_BURST = 5
 _GOING_AWAY = 1001
 """The websocket close code of a server that shuts down. Clients reconnect after it."""
+_PONG = encode(Pong())
 
 
 class Conversation:
-    __slots__ = ("_chat_throttle", "_clock", "_ended", "_lobby", "_peer", "_place", "_throttle")
+    __slots__ = (
+        "_chat_throttle",
+        "_clock",
+        "_ended",
+        "_lobby",
+        "_peer",
+        "_place",
+        "_slow_answer",
+        "_throttle",
+        "_views",
+    )
 
     def __init__(self, lobby: Lobby, peer: Peer) -> None:
         self._lobby = lobby
         self._clock = lobby.services.clock
         self._peer = peer
         self._place: tuple[Room, Viewer] | None = None
+        self._views: ViewClient | None = None
+        """Set if this client is sent views in place of events."""
+        self._slow_answer: asyncio.Task[None] | None = None
         self._ended = False
         self._chat_throttle = Throttle(rate=_CHAT_RATE, burst=_CHAT_BURST)
         self._throttle: Throttle | None = None
@@ -36,54 +59,108 @@ class Conversation:
 
     async def answer(self, frame: str | bytes) -> None:
         """Carry out the command in one frame. A refusal goes to this client alone."""
-        command_id = None
+        # An unreadable frame counts too, but a refusal must name the id if there is one.
+        too_fast = self._throttle is not None and not self._throttle.spend(self._clock.now())
         try:
-            # An unreadable frame counts too, but a refusal must name the id if there is one.
-            too_fast = self._throttle is not None and not self._throttle.spend(self._clock.now())
             command = decode_command(frame)
-            command_id = command.id
-            if too_fast:
-                raise Refusal("rate_limited", "You are sending too fast. Wait a moment.")
-            if isinstance(command, List):
-                self._peer.write(encode(Rooms(self._lobby.listings(command.room))))
-            elif isinstance(command, (Create, Join)):
-                await self._enter(command)
-            else:
-                room, viewer = self._place_for(command)
-                await room.play(viewer, command)
         except Refusal as refusal:
-            self._peer.write(encode(Error(refusal.code, str(refusal), command_id)))
-        except StorageError as error:
-            logger.error("%s", error)
-            failure = Error("storage_failed", "The server's disk failed.", command_id)
-            self._peer.write(encode(failure))
-        except ServerStopping:  # A refusal would promise that nothing has changed.
-            self._peer.close(_GOING_AWAY)
+            self._refuse(refusal, command_id=None)
+            return
+        if too_fast:
+            refusal_of_haste = Refusal("rate_limited", "You are sending too fast. Wait a moment.")
+            self._refuse(refusal_of_haste, command.id)
+        elif self._views is not None and isinstance(command, SLOW_COMMANDS):
+            self._answer_in_background(command)
         else:
-            if command_id is not None:
-                self._peer.write(encode(Done(command_id)))
+            await self._answer(command)
 
     def end(self) -> None:
         """The connection has ended. Its seat keeps."""
         self._ended = True
+        if self._slow_answer is not None:
+            self._slow_answer.cancel()
+        if self._views is not None:
+            self._views.close()
         if self._place is not None:
             room, viewer = self._place
             room.detach(viewer)
 
+    async def _answer(self, command: Command) -> None:
+        try:
+            await self._carry_out(command)
+        except Refusal as refusal:
+            self._refuse(refusal, command.id)
+        except StorageError as error:
+            logger.error("%s", error)
+            self._refuse(Refusal("storage_failed", "The server's disk failed."), command.id)
+        except ServerStopping:  # A refusal would promise that nothing has changed.
+            self._peer.close(_GOING_AWAY)
+        else:
+            if command.id is not None:
+                self._peer.write(encode(Done(command.id)))
+
+    def _answer_in_background(self, command: Command) -> None:
+        """For the coach's commands, of which a connection has one at a time."""
+
+        async def answer_or_log() -> None:
+            try:
+                await self._answer(command)
+            except Exception as error:
+                log_internal_error("The coach gave up", error)
+                self._refuse(coach_busy(), command.id)
+
+        if self._slow_answer is None or self._slow_answer.done():
+            self._slow_answer = asyncio.create_task(answer_or_log())
+        else:
+            self._refuse(coach_busy(), command.id)
+
+    def _refuse(self, refusal: Refusal, command_id: int | None) -> None:
+        self._peer.write(encode(Error(refusal.code, str(refusal), command_id)))
+
+    async def _carry_out(self, command: Command) -> None:
+        if isinstance(command, Ping):
+            self._peer.write(_PONG)
+        elif isinstance(command, List):
+            self._peer.write(encode(Rooms(self._lobby.listings(command.room))))
+        elif isinstance(command, (Create, Join)):
+            await self._enter(command)
+        else:
+            room, viewer = self._place_for(command)
+            if self._views is not None:
+                await self._views.carry_out(command)
+            elif isinstance(command, BaseViewCommand):
+                raise Refusal("no_views", 'That command needs the feature "view" in the join.')
+            else:
+                await room.play(viewer, command)
+
     async def _enter(self, command: Create | Join) -> None:
         if self._place is not None:
             raise Refusal("already_in_room", "One room per connection: open another connection.")
+        wants_views = VIEW_FEATURE in command.features
         if isinstance(command, Create):
             room, viewer = await self._lobby.create(self._peer, command)
+        elif wants_views:
+            room, viewer = await self._lobby.join(self._peer, replace(command, after=0))
         else:
             room, viewer = await self._lobby.join(self._peer, command)
         self._place = (room, viewer)
         if self._ended:  # The client hung up while it waited.
             room.detach(viewer)
+        elif wants_views:
+            await self._start_views(room, viewer)
         else:
             await room.catch_up(viewer)
 
-    def _place_for(self, command: RoomCommand) -> tuple[Room, Viewer]:
+    async def _start_views(self, room: Room, viewer: Viewer) -> None:
+        subscriber = await room.feed.subscribe(viewer)
+        play = partial(room.play, viewer)
+        self._views = ViewClient(room.feed, subscriber, self._lobby.coach_queue, play)
+        if self._ended:
+            self._views.close()
+        else:
+            self._views.send_view()
+
+    def _place_for(self, command: Command) -> tuple[Room, Viewer]:
         """This client's room and viewer, or a `Refusal` if it may not send the command now."""
         if self._place is None:
             raise not_in_room()

@@ -22,6 +22,9 @@ class _Inbox:
         if self.open:
             self.messages.put_nowait(message)
 
+    async def write_large(self, message: bytes) -> None:
+        self.write(message)
+
     async def drain(self) -> bool:
         return self.open
 

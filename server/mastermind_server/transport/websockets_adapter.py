@@ -26,11 +26,12 @@ _EIGHT_BYTE_LENGTH = 127
 class SocketPeer:
     """A websocket as a room's `Peer`."""
 
-    __slots__ = ("_closing", "_connection", "address", "transport")
+    __slots__ = ("_allowed_backlog", "_closing", "_connection", "address", "transport")
 
     def __init__(self, connection: ServerConnection) -> None:
         self._connection = connection
         self._closing: asyncio.Task[None] | None = None
+        self._allowed_backlog = limits.WRITE_BUFFER
         self.transport = connection.transport
         self.address = address_of(connection)
 
@@ -38,10 +39,19 @@ class SocketPeer:
         transport = self.transport
         if self._connection.protocol.state is not State.OPEN or transport.is_closing():
             return
-        if transport.get_write_buffer_size() > limits.WRITE_BUFFER:
+        if transport.get_write_buffer_size() > self._allowed_backlog:
             transport.abort()  # Keepalive never drops a reader whose buffer is full.
         else:
             transport.write(_text_frame(message))
+
+    async def write_large(self, message: bytes) -> None:
+        self._allowed_backlog += len(message)
+        try:
+            self.write(message)
+            _text_frame.cache_clear()
+            await self.drain()
+        finally:
+            self._allowed_backlog -= len(message)
 
     async def drain(self) -> bool:
         if self.transport.get_write_buffer_size():

@@ -7,3 +7,8 @@ SERVICE_TYPE = "_mastermind._tcp.local."
 
 ROOM_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 """Room codes have no vowels, so they spell nothing and are rarely mistaken for a host's name."""
+
+VIEW_FEATURE = "view"
+"""A client that lists this is sent views in place of events."""
+FEATURES = ("ping", "former_token", "hand_seat", "solo", VIEW_FEATURE)
+"""What every server of this release can do, beyond the first release's protocol."""

@@ -1,15 +1,18 @@
 """Messages to JSON and back. Nothing that a peer sends gets past here unchecked."""
 
-from typing import Any, get_args
+from typing import Any, TypeAlias, get_args
 
 import msgspec
 
 from mastermind_shared.errors import ProtocolError, Refusal
-from mastermind_shared.protocol.commands import Command, Configure, Create
+from mastermind_shared.protocol.commands import Configure, Create, Join, List, Ping, RoomCommand
 from mastermind_shared.protocol.events import Event, KnownEvent
 from mastermind_shared.protocol.fields import Number, Settings
 from mastermind_shared.protocol.replies import Reply
+from mastermind_shared.protocol.view_commands import ViewCommand
 from mastermind_shared.text import printable, quoted
+
+Command: TypeAlias = List | Ping | Create | Join | RoomCommand | ViewCommand
 
 _UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError)
 _LONGEST_CAUSE = 200

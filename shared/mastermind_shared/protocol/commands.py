@@ -19,6 +19,10 @@ class List(BaseCommand, frozen=True, tag="list"):
     """Asks about one room, which is answered even if it is unlisted."""
 
 
+class Ping(BaseCommand, frozen=True, tag="ping"):
+    """Asks for a `pong`. A web page cannot see the websocket's own pings."""
+
+
 class Create(BaseCommand, frozen=True, tag="create"):
     """Opens a room that the sender owns.
 
@@ -30,6 +34,8 @@ class Create(BaseCommand, frozen=True, tag="create"):
     rules: str | RuleSheet = DEFAULT_PRESET
     password: str | None = None
     settings: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies it)
+    features: tuple[str, ...] = ()
+    """What the client understands beyond the first release's protocol, such as "view"."""
 
 
 class Join(BaseCommand, frozen=True, tag="join"):
@@ -44,6 +50,7 @@ class Join(BaseCommand, frozen=True, tag="join"):
     password: str | None = None
     former_token: str | None = None
     """With `name`: the token of a seat that was left during this match, to carry on in it."""
+    features: tuple[str, ...] = ()
 
 
 class Start(BaseCommand, frozen=True, tag="start"):
@@ -117,6 +124,13 @@ class Remove(BaseCommand, frozen=True, tag="remove"):
     seat: Seat
 
 
+class HandSeat(BaseCommand, frozen=True, tag="hand_seat"):
+    """Gives the seat of someone who is away to the person in seat `to`, who had lost its token."""
+
+    seat: Seat
+    to: Seat
+
+
 class Configure(BaseCommand, frozen=True, tag="configure"):
     """Changes the rules, the named settings, or both."""
 
@@ -144,9 +158,8 @@ RoomCommand: TypeAlias = (
     | Swap
     | AddComputer
     | Remove
+    | HandSeat
     | Configure
     | Chat
 )
 """The commands that make sense only inside a room."""
-
-Command: TypeAlias = List | Create | Join | RoomCommand

@@ -62,6 +62,13 @@ class RoleChanged(Event, frozen=True, tag="role_changed"):
     role: Role
 
 
+class SeatHanded(Event, frozen=True, tag="seat_handed"):
+    """The person who sat in `former` has this seat from now on. Its old token is void."""
+
+    seat: Seat
+    former: Seat
+
+
 class OwnerChanged(Event, frozen=True, tag="owner_changed"):
     seat: Seat
 
@@ -205,6 +212,7 @@ KnownEvent: TypeAlias = (
     | PlayerJoined
     | PlayerLeft
     | RoleChanged
+    | SeatHanded
     | OwnerChanged
     | RoundStarted
     | MakerReplaced

@@ -90,6 +90,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     muted: bool = False
     """Only the owner may chat."""
     unlisted: bool = False
+    solo: bool = False
+    """Whether the room is only there for one person to play the computer in."""
     """The room is left out of room lists."""
 
 

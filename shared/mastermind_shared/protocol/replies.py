@@ -43,6 +43,8 @@ class Seated(Message, frozen=True, omit_defaults=True, tag="seated"):
     """The server's time, which deadlines are stated in."""
     hosts: tuple[Text, ...] = ()
     """The server's addresses on the LAN, for a client on its own machine to show to friends."""
+    features: tuple[Text, ...] = ()
+    """What the server can do beyond the first release's protocol."""
 
 
 class Presence(Message, frozen=True, tag="presence"):
@@ -50,6 +52,10 @@ class Presence(Message, frozen=True, tag="presence"):
 
     away: tuple[Seat, ...] = ()
     spectators: Number = 0
+
+
+class Pong(Message, frozen=True, tag="pong"):
+    """The answer to `ping`."""
 
 
 class Done(Message, frozen=True, tag="done"):
@@ -66,7 +72,7 @@ class Error(Message, frozen=True, omit_defaults=True, tag="error"):
     id: Number | None = None
 
 
-Reply: TypeAlias = Rooms | Seated | Presence | Done | Error
+Reply: TypeAlias = Rooms | Seated | Presence | Pong | Done | Error
 
 
 class Farewell(IntEnum):

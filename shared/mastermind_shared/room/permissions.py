@@ -41,6 +41,7 @@ class Permission(Enum):
     SWAP = auto()
     ADD_COMPUTER = auto()
     REMOVE = auto()
+    HAND_SEAT = auto()
     CHANGE_ACCESS = auto()
     """Lock, mute or unlist the room."""
     CHANGE_GAME = auto()
@@ -123,6 +124,15 @@ def seats_to_hurry(asker: Asker) -> list[Seat]:
 def removable_seats(asker: Asker) -> list[Seat]:
     """Whoever stands in as owner cannot remove the creator, who gets the room back on return."""
     return [seat for seat in asker.table.players if seat not in (asker.seat, CREATOR)]
+
+
+def seats_to_hand_over(asker: Asker) -> dict[Seat, list[Seat]]:
+    """Each seat that is away, with the people who came later and so could be its player."""
+    others = removable_seats(asker)
+    people = [player.seat for player in asker.table.people if player.seat in others]
+    here = sorted(seat for seat in people if seat not in asker.away)
+    newcomers = {seat: [to for to in here if to > seat] for seat in people if seat in asker.away}
+    return {seat: later for seat, later in newcomers.items() if later}
 
 
 def require_free_role(table: Table, role: Role) -> None:
@@ -261,6 +271,14 @@ def _remove(asker: Asker) -> None:
         raise Refusal("unknown_seat", "There is nobody whom you can remove.")
 
 
+def _hand_seat(asker: Asker) -> None:
+    """Never during a round, when the seat could bring the maker's code or a rival's pegs."""
+    _require_owner(asker, "hand a seat back")
+    _require_no_round(asker, "hand a seat back")
+    if not seats_to_hand_over(asker):
+        raise Refusal("unknown_seat", "Nobody who is away can have joined again since.")
+
+
 def _change_access(asker: Asker) -> None:
     _require_owner(asker, "change the room")
 
@@ -291,6 +309,7 @@ _CHECKS: dict[Permission, Callable[[Asker], None]] = {
     Permission.SWAP: _swap,
     Permission.ADD_COMPUTER: _add_computer,
     Permission.REMOVE: _remove,
+    Permission.HAND_SEAT: _hand_seat,
     Permission.CHANGE_ACCESS: _change_access,
     Permission.CHANGE_GAME: _change_game,
 }

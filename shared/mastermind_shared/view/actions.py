@@ -14,6 +14,8 @@ class Action(Struct, frozen=True):
     """What may follow the word, as the help shows it. Brackets mark it as optional."""
     needs: str = ""
     """When it works, for whoever tries it at another time."""
+    label: str = ""
+    """Its name on a button, if the word alone would not do."""
 
     @property
     def usage(self) -> str:
@@ -33,14 +35,20 @@ BOARD = Action("board", "Read the game so far")
 QUIT = Action("quit", "Leave")
 
 # Moving about, and looking.
-BACK = Action("back", "Go back")
-NEXT = Action("next", "Show the next board in detail")
-PREVIOUS = Action("previous", "Show the one before")
-SHOW = Action("show", "Show one board in detail", argument="NAME")
+BACK = Action("back", "Go back", label="All boards")
+NEXT = Action("next", "Show the next board in detail", label="Next board")
+PREVIOUS = Action("previous", "Show the one before", label="Previous board")
+SHOW = Action("show", "Show one board in detail", argument="NAME", label="Show a board")
 PLAYERS = Action("players", "List who is here, and how to join")
 STANDINGS = Action("standings", "Show the standings")
 REVIEW = Action("review", "Review the round, guess by guess", argument="[NAME]", needs=_ROUND_OVER)
-EXPORT = Action("export", "Save the results as .csv or .json", argument="[FILE]", needs=_ROUND_OVER)
+EXPORT = Action(
+    "export",
+    "Save the results as .csv or .json",
+    argument="[FILE]",
+    needs=_ROUND_OVER,
+    label="Download results",
+)
 
 # On a board.
 HINT = Action(
@@ -49,62 +57,106 @@ HINT = Action(
     argument="[GUESS]",
     needs=_HINTS_ALLOWED,
 )
-COUNT = Action("count", "Show or hide the number of codes left", needs=_HINTS_ALLOWED)
+COUNT = Action(
+    "count",
+    "Show or hide the number of codes left",
+    needs=_HINTS_ALLOWED,
+    label="Count the codes left",
+)
 HOLD = Action(
     "hold",
     "Keep these places of the last guess for the next",
     argument="[PLACES]",
     needs="a guess on the board that you are playing",
+    label="Hold pegs",
 )
 CROSS = Action(
-    "cross", "Cross colors off, as a note to yourself", argument="[COLORS]", needs=_OPEN_BOARD
+    "cross",
+    "Cross colors off, as a note to yourself",
+    argument="[COLORS]",
+    needs=_OPEN_BOARD,
+    label="Cross off",
 )
 SKIP = Action(
     "skip",
     "Pass the turn on the shared board",
     needs="your turn on a shared board, and someone to pass it to",
+    label="Skip the turn",
 )
 RESIGN = Action("resign", "Give up this round", needs=_OPEN_BOARD)
 FIX = Action("fix", "Correct a clue that you gave", argument="[ROW]")
 
 # Among other people.
-SAY = Action("say", "Chat", argument="TEXT", needs="a room whose chat is not muted")
+SAY = Action("say", "Chat", argument="TEXT", needs="a room whose chat is not muted", label="Chat")
 HURRY = Action(
     "hurry",
     "Give whoever owes a move 60 seconds",
     needs="someone who has kept you waiting for a minute; the room's owner need not wait",
+    label="Hurry up",
 )
-PLAY = Action("play", "Play as a breaker from the next round", needs=_OTHER_ROLE)
+PLAY = Action(
+    "play", "Play as a breaker from the next round", needs=_OTHER_ROLE, label="Be a breaker"
+)
 MAKE = Action(
-    "make", "Be the maker from the next round", needs="a free maker's seat, outside a match"
+    "make",
+    "Be the maker from the next round",
+    needs="a free maker's seat, outside a match",
+    label="Be the maker",
 )
-WATCH = Action("watch", "Watch from the next round", needs=_OTHER_ROLE)
+WATCH = Action("watch", "Watch from the next round", needs=_OTHER_ROLE, label="Just watch")
 
 # For the room's owner.
 START = Action("start", "Start the next round", needs="the room's owner, and a breaker")
 SWAP = Action(
-    "swap", "Pass the maker's role on and play again", needs="the room's owner, outside a match"
+    "swap",
+    "Pass the maker's role on and play again",
+    needs="the room's owner, outside a match",
+    label="Swap the maker",
 )
 COMPUTER = Action(
     "computer",
     "Seat a computer breaker",
     argument="[easy|normal|best]",
     needs="the room's owner, and a free seat",
+    label="Add a computer",
 )
 END = Action(
-    "end", "End the round; open boards are unsolved", needs="the room's owner, during a round"
+    "end",
+    "End the round; open boards are unsolved",
+    needs="the room's owner, during a round",
+    label="End the round",
 )
-REMOVE = Action("remove", "Remove a player or a computer", argument="NAME", needs=_OWNER)
-LOCK = Action("lock", "Let nobody else take a seat", needs=_OWNER)
-UNLOCK = Action("unlock", "Let newcomers take seats")
-MUTE = Action("mute", "Turn the chat off for everyone else", needs=_OWNER)
-UNMUTE = Action("unmute", "Turn the chat on")
-RULES = Action("rules", "Change the rule set", argument="NAME", needs=_OWNER_BETWEEN_MATCHES)
+REMOVE = Action(
+    "remove",
+    "Remove a player or a computer",
+    argument="NAME",
+    needs=_OWNER,
+    label="Remove a player",
+)
+HAND = Action(
+    "hand",
+    "Give someone's seat back to them, after they had to join afresh",
+    argument="AWAY to NEWCOMER",
+    needs="the room's owner, between rounds, with someone away and a later arrival",
+    label="Hand a seat back",
+)
+LOCK = Action("lock", "Let nobody else take a seat", needs=_OWNER, label="Lock the room")
+UNLOCK = Action("unlock", "Let newcomers take seats", label="Unlock the room")
+MUTE = Action("mute", "Turn the chat off for everyone else", needs=_OWNER, label="Mute the chat")
+UNMUTE = Action("unmute", "Turn the chat on", label="Unmute the chat")
+RULES = Action(
+    "rules",
+    "Change the rule set",
+    argument="NAME",
+    needs=_OWNER_BETWEEN_MATCHES,
+    label="Change the rules",
+)
 SET = Action(
     "set",
     'Change the game, as in "set pegs 5 rounds 3"',
     argument="WHAT VALUE",
     needs=_OWNER_BETWEEN_MATCHES,
+    label="Change the settings",
 )
 
 EVERYWHERE = (BOARD, HELP, QUIT)
@@ -115,7 +167,7 @@ ALL = (
     *(BACK, NEXT, PREVIOUS, SHOW, PLAYERS, STANDINGS, REVIEW, EXPORT),
     *(HINT, COUNT, HOLD, CROSS, SKIP, RESIGN, FIX),
     *(SAY, HURRY, PLAY, MAKE, WATCH),
-    *(START, SWAP, COMPUTER, END, REMOVE, LOCK, UNLOCK, MUTE, UNMUTE, RULES, SET),
+    *(START, SWAP, COMPUTER, END, REMOVE, HAND, LOCK, UNLOCK, MUTE, UNMUTE, RULES, SET),
 )
 """A typed word is an action only if it is listed here."""
 

@@ -11,7 +11,8 @@ from mastermind_shared.view.rules import clue_view, rules_view
 from mastermind_shared.wording import counted
 
 
-def help_page(rules: Rules, offered: Sequence[Action]) -> Page:
+def how_to_play(rules: Rules) -> Page:
+    """The rules and a worked example, which suit every front end."""
     secret, guess = _example_codes(rules)
     lines: list[PageLine] = [
         rules_view(rules).introduction,
@@ -20,11 +21,18 @@ def help_page(rules: Rules, offered: Sequence[Action]) -> Page:
         "",
         Remark("Example", "strong"),
         *_worked_example(rules, secret, guess),
-        "",
+    ]
+    return Page(f"How to play {rules.title}", lines)
+
+
+def help_page(rules: Rules, offered: Sequence[Action]) -> Page:
+    """The same, followed by what can be typed in a terminal."""
+    page = how_to_play(rules)
+    commands: list[PageLine] = [
         Remark("Commands", "strong"),
         *_action_lines([*offered, *EVERYWHERE]),
     ]
-    return Page(f"How to play {rules.title}", lines)
+    return Page(page.title, [*page.lines, "", *commands])
 
 
 def _example_codes(rules: Rules) -> tuple[Code, Code]:

@@ -1,5 +1,9 @@
 """Who may take, keep and get back a seat."""
 
+import pytest
+
+from mastermind_shared.errors import ConnectionFailed
+
 
 async def standings(wire):
     ended = await wire.last("match_ended")
@@ -57,3 +61,21 @@ async def test_neither_a_name_nor_a_removed_players_token_takes_over_a_standing(
     await stage.join(ada, "Cy", former_token=cy.seated["token"])
     joined = [(event["seat"], event["name"]) for event in await ada.events("player_joined")]
     assert joined[-2:] == [(4, "Bo 2"), (5, "Cy 2")]
+
+
+async def test_between_rounds_the_owner_hands_a_seat_back_and_its_old_token_is_void(stage):
+    ada, bo = await stage.race("Bo", rounds=2)
+    await stage.drop(bo)
+    again = await stage.join(ada, "Bo")
+    assert await ada.attempt("hand_seat", seat=2, to=3) == "round_running"
+    await ada.do("end_round", round=1)
+    assert await again.attempt("hand_seat", seat=2, to=3) == "not_owner"
+    assert await ada.attempt("hand_seat", seat=2, to=1) == "unknown_seat"
+    await ada.do("hand_seat", seat=2, to=3)
+    assert "Bo's seat to the player who joined as Bo 2" in (await ada.last("chat"))["text"]
+    with pytest.raises(ConnectionFailed):  # Not a farewell: the client comes back by itself.
+        await again.next("done")
+    await stage.restart()
+    assert (await stage.resume(again)).seated["seat"] == 2
+    old = {"room": ada.room, "token": bo.seated["token"]}
+    assert await (await stage.connect()).attempt("join", **old) == "bad_token"

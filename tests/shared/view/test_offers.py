@@ -7,6 +7,7 @@ import random
 import pytest
 
 from mastermind_shared.errors import Refusal
+from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.room import capacity
 from mastermind_shared.view import actions
 from tests.support.tables import Game
@@ -24,6 +25,9 @@ def attempts(game, seat):
     round = table.round.number if table.round else 0
     board = table.round and table.round.boards.get(seat)
     another_seat = max(table.players.keys() - {seat}, default=0)
+    others = [player.seat for player in table.people if player.seat not in (1, seat)]
+    first_away = min((other for other in others if other in game.away), default=0)
+    last_here = max((other for other in others if other not in game.away), default=0)
     return {
         "guess": ("guess", {"round": round, "turn": board.turn if board else 1, "code": "RRYY"}),
         "code": ("set_code", {"round": round, "code": "RWGG"}),
@@ -38,6 +42,7 @@ def attempts(game, seat):
         actions.SAY: ("chat", {"text": "hi"}),
         actions.COMPUTER: ("add_computer", {}),
         actions.REMOVE: ("remove", {"seat": another_seat}),
+        actions.HAND: ("hand_seat", {"seat": first_away, "to": last_here}),
         actions.PLAY: ("set_role", {"role": "breaker"}),
         actions.MAKE: ("set_role", {"role": "maker"}),
         actions.WATCH: ("set_role", {"role": "spectator"}),
@@ -72,7 +77,7 @@ def check(game, seat):
     accepted = {what for what in everything if after(game, seat, what)}
     assert {view.question.kind, *view.actions} & everything == accepted
     for offer in view.offers:
-        if offer.command:
+        if isinstance(offer.command, RoomCommand) and offer.action is not actions.SAY:
             sent = copy.copy(game)
             sent.entries = []
             sent.send(seat, offer.command)
@@ -130,5 +135,5 @@ def test_a_breaker_who_joined_as_a_second_maker_can_start_once_rotation_is_off()
 
 
 def test_solo_play_offers_no_company():
-    offered = Game(role="breaker", hints=True).start().guess(1, "RRYY").view(1, solo=True).actions
+    offered = Game(role="breaker", solo=True).start().guess(1, "RRYY").view(1).actions
     assert [action.word for action in offered] == ["hint", "count", "hold", "cross", "resign"]

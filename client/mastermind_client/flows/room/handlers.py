@@ -15,7 +15,9 @@ from mastermind_client.flows.room.settings import read_changes
 from mastermind_client.flows.room.viewer import Viewer
 from mastermind_client.ui.intents import Answer, UseAction
 from mastermind_client.ui.interrupts import Quit
+from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol import commands
+from mastermind_shared.protocol.view_commands import Look, ViewCommand
 from mastermind_shared.room.table import Board, Round
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
@@ -82,9 +84,16 @@ async def _ignore(viewer: Viewer, empty: answers.EmptyLine) -> None:
 
 async def _send_offered_command(viewer: Viewer, use: UseAction) -> None:
     """For an action whose offer in the view comes with its command."""
+    command = _offered_command(viewer, use.action)
+    if isinstance(command, commands.RoomCommand):
+        await viewer.session.request(command)
+
+
+def _offered_command(viewer: Viewer, action: Action) -> commands.RoomCommand | ViewCommand | None:
     for offer in viewer.view().offers:
-        if offer.action is use.action and offer.command is not None:
-            await viewer.session.request(offer.command)
+        if offer.action is action:
+            return offer.command
+    return None
 
 
 async def _start(viewer: Viewer, use: UseAction) -> None:
@@ -118,6 +127,15 @@ async def _add_computer(viewer: Viewer, use: UseAction) -> None:
 async def _remove(viewer: Viewer, use: UseAction) -> None:
     names = {seat: player.name for seat, player in viewer.session.table.players.items()}
     await viewer.session.request(commands.Remove(read_seat(use.argument, names)))
+
+
+async def _hand_seat(viewer: Viewer, use: UseAction) -> None:
+    names = {seat: player.name for seat, player in viewer.session.table.players.items()}
+    away, to, newcomer = use.argument.partition(" to ")
+    if not to:
+        raise InvalidInput('Name both players, as in "hand Bo to Bo 2".')
+    command = commands.HandSeat(read_seat(away.strip(), names), read_seat(newcomer.strip(), names))
+    await viewer.session.request(command)
 
 
 async def _change_settings(viewer: Viewer, use: UseAction) -> None:
@@ -162,16 +180,10 @@ async def _show_board(viewer: Viewer, use: UseAction) -> None:
     viewer.focus = _board_named(viewer, use.argument).seat
 
 
-async def _show_neighbor(viewer: Viewer, use: UseAction) -> None:
-    """Step through the boards, with the usual view between the last and the first."""
-    stops = [None, *_latest_round(viewer).boards]
-    step = 1 if use.action is actions.NEXT else -1
-    here = stops.index(viewer.focus) if viewer.focus in stops else 0
-    viewer.focus = stops[(here + step) % len(stops)]
-
-
-async def _show_all_boards(viewer: Viewer, use: UseAction) -> None:
-    viewer.focus = None
+async def _look_as_offered(viewer: Viewer, use: UseAction) -> None:
+    command = _offered_command(viewer, use.action)
+    if isinstance(command, Look):
+        viewer.focus = command.seat
 
 
 async def _list_players(viewer: Viewer, use: UseAction) -> None:
@@ -232,6 +244,7 @@ HANDLERS: dict[type | Action, Callable[[Viewer, Any], Awaitable[None]]] = {
     actions.SAY: _say,
     actions.COMPUTER: _add_computer,
     actions.REMOVE: _remove,
+    actions.HAND: _hand_seat,
     actions.SET: _change_settings,
     actions.RULES: _change_rules,
     actions.HINT: _hint,
@@ -240,9 +253,9 @@ HANDLERS: dict[type | Action, Callable[[Viewer, Any], Awaitable[None]]] = {
     actions.HOLD: _hold,
     actions.CROSS: _cross,
     actions.SHOW: _show_board,
-    actions.NEXT: _show_neighbor,
-    actions.PREVIOUS: _show_neighbor,
-    actions.BACK: _show_all_boards,
+    actions.NEXT: _look_as_offered,
+    actions.PREVIOUS: _look_as_offered,
+    actions.BACK: _look_as_offered,
     actions.PLAYERS: _list_players,
     actions.STANDINGS: _list_standings,
     actions.EXPORT: _export,

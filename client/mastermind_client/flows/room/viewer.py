@@ -1,14 +1,15 @@
 """This player's side of a room: the session, and the few things that only they know."""
 
+import asyncio
 from collections.abc import Sequence
 
-from mastermind_client.flows.room.coach import Coach
 from mastermind_client.network.session import Session
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.scenes import RoomScene
 from mastermind_shared.protocol.events import Event, RoundEnded, RoundStarted
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.system.steady_time import steady_time
+from mastermind_shared.view.coach import Coach
 from mastermind_shared.view.pencil import Pencil
 from mastermind_shared.view.room.build import view_of
 from mastermind_shared.view.room.model import RoomView
@@ -25,15 +26,13 @@ class Viewer:
         name: str,
         *,
         addresses: Sequence[str] = (),
-        solo: bool = False,
     ) -> None:
         self.ui = ui
         self.session = session
         self.name = name
         self.addresses = tuple(addresses)
-        self.solo = solo
         self.solo_caption = "the code"
-        self.coach = Coach(session)
+        self.coach = Coach(session, off_loop=asyncio.to_thread)
         self.phase = Phase.READY
         self.focus: Seat | None = None
         self.pencil = Pencil()
@@ -46,12 +45,12 @@ class Viewer:
             presence=session.presence,
             now=steady_time() + session.clock_offset,
             connected=session.connected,
-            solo=self.solo,
             addresses=self.addresses,
             solo_caption=self.solo_caption,
             phase=self.phase,
             focus=self.focus,
             pencil=self.pencil,
+            counting=self.coach.counting,
             counts=self.coach.counts(),
         )
         return view_of(viewpoint)

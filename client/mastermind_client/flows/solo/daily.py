@@ -2,11 +2,11 @@
 
 from mastermind_client.flows.review import show_review
 from mastermind_client.flows.solo.series import SoloSeries
-from mastermind_client.saved.results import Result
 from mastermind_client.ui.intents import UseAction
 from mastermind_client.ui.prompts import Prompt
 from mastermind_client.ui.scenes import BoardScene
 from mastermind_shared.game.clues import marks
+from mastermind_shared.room.results import Result
 from mastermind_shared.view.actions import REVIEW
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import row_views

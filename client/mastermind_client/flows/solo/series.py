@@ -12,12 +12,12 @@ from mastermind_client.flows.solo.maker import make_a_code
 from mastermind_client.flows.totals import Totals
 from mastermind_client.network.session import Session
 from mastermind_client.saved.history import SavedGame, keep_history, save_game
-from mastermind_client.saved.results import Result
 from mastermind_client.saved.unfinished import SoloGame, UnfinishedGames
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.interrupts import Quit
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol.commands import Guess, Hint, Start
+from mastermind_shared.room.results import Result
 from mastermind_shared.view.room.viewpoint import Phase
 
 
@@ -39,7 +39,7 @@ class SoloSeries:
         player: SoloPlayer,
         unfinished: UnfinishedGames,
     ) -> None:
-        self.viewer = Viewer(ui, session, player.name, solo=True)
+        self.viewer = Viewer(ui, session, player.name)
         self.viewer.coach.counting = player.wants_count
         self._ui = ui
         self._session = session

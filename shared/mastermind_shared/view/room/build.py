@@ -1,11 +1,12 @@
 """`view_of`: the pure function from what a viewer knows to what they are shown and offered."""
 
 from mastermind_shared.protocol.events import ChatSaid
-from mastermind_shared.protocol.fields import Settings
+from mastermind_shared.protocol.fields import RuleSheet, Settings
 from mastermind_shared.room.permissions import Permission, hurry_times, permissions_of
 from mastermind_shared.room.standings import standings
 from mastermind_shared.room.table import Player
 from mastermind_shared.view import coaching
+from mastermind_shared.view.room.crowd import seats_to_list, standings_to_list
 from mastermind_shared.view.room.model import ChatLine, Invitation, PlayerView, RoomView
 from mastermind_shared.view.room.offers import offers_for
 from mastermind_shared.view.room.question import question_for
@@ -23,7 +24,10 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
     table = viewpoint.table
     permissions = permissions_of(viewpoint.asker)
     rules = table.round.rules if table.round else table.rules
-    ranked = standing_views(viewpoint, standings(table))
+    seats = seats_to_list(viewpoint)
+    players = [player for player in table.players.values() if seats is None or player.seat in seats]
+    ranked = standings(table)
+    listed = ranked if seats is None else standings_to_list(viewpoint, ranked)
     return RoomView(
         room=table.room,
         solo=viewpoint.solo,
@@ -34,13 +38,15 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         headline=_headline(viewpoint),
         round_title=round_title(table),
         setup=", ".join([table.rules.title, *_length(table.settings), *_options(table.settings)]),
+        sheet=RuleSheet.of(table.rules),
+        settings=table.settings,
         rules=rules_view(rules),
         invitation=_invitation(viewpoint),
-        players=tuple(_player_view(viewpoint, player) for player in table.players.values()),
+        players=tuple(_player_view(viewpoint, player) for player in players),
         spectators=viewpoint.presence.spectators,
-        round=round_view(viewpoint, table.round) if table.round else None,
+        round=round_view(viewpoint, table.round, seats) if table.round else None,
         is_match=table.match is not None,
-        standings=ranked,
+        standings=standing_views(viewpoint, listed),
         round_result=round_result(viewpoint),
         match_result=match_result(viewpoint, ranked),
         chat=tuple(chat_line(message) for message in table.chat),
@@ -48,6 +54,7 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         held=_held(viewpoint),
         crossed="".join(symbol for symbol in rules.symbols if symbol in viewpoint.pencil.crossed),
         codes_left=_codes_left(viewpoint),
+        counting=viewpoint.counting,
         focus=viewpoint.focus,
         my_clock=_my_clock(viewpoint),
         my_deadline=_my_deadline(viewpoint),

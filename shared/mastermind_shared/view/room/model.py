@@ -10,7 +10,8 @@ from msgspec import Struct
 
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.protocol.commands import RoomCommand
-from mastermind_shared.protocol.fields import Role, Seat
+from mastermind_shared.protocol.fields import Role, RuleSheet, Seat, Settings
+from mastermind_shared.protocol.view_commands import ViewCommand
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.prose import Remark, Tone
 from mastermind_shared.view.rules import RowView, RulesView
@@ -63,6 +64,8 @@ class BoardView(Struct, frozen=True, kw_only=True):
     name: str
     is_mine: bool
     rows: tuple[RowView, ...]
+    rows_left_out: int
+    """How many earlier rows are missing from `rows`, in a view that is kept small."""
     in_play: bool
     """Whether there is a next row to play: the code is set, and the board is not finished."""
     finished: bool
@@ -112,6 +115,8 @@ class RoundView(Struct, frozen=True, kw_only=True):
     code: CodeView
     boards: tuple[BoardView, ...]
     """In seat order. A shared board is listed once."""
+    boards_left_out: int
+    """How many rivals' boards are missing, in a view that is kept small."""
     featured: Seat | None
     """Whose board is drawn large. None when all are shown side by side."""
     featured_title: str
@@ -160,16 +165,28 @@ class Question(Struct, frozen=True, kw_only=True):
     """What is going on, or awaited."""
     submit: str = ""
     """What answering does, in a word or two: "guess", "start"."""
+    button: str = ""
+    """The same, as the name of a button: "Guess", "Next round"."""
+    command: RoomCommand | None = None
+    """What answering sends. A guess or a secret goes into its empty `code`."""
     takes_late_answer: bool = False
     """Whether a yes or no still answers "Play again?", which the next round has overtaken."""
+
+
+class Option(Struct, frozen=True):
+    """One of the things that an action can be applied to, such as a player or a level."""
+
+    label: str
+    command: RoomCommand | ViewCommand
 
 
 class Offer(Struct, frozen=True):
     """An action that works now."""
 
     action: Action
-    command: RoomCommand | None = None
-    """What to send to the server for it. None if it needs an argument, or no server."""
+    command: RoomCommand | ViewCommand | None = None
+    """What to send for it, if that needs no choice."""
+    choices: tuple[Option, ...] = ()
 
 
 class RoomView(Struct, frozen=True, kw_only=True):
@@ -184,6 +201,9 @@ class RoomView(Struct, frozen=True, kw_only=True):
     round_title: str
     setup: str
     """The rules and every unusual setting, as they are for the next round."""
+    sheet: RuleSheet
+    settings: Settings
+    """These two are the same as data, for a form that changes them."""
     rules: RulesView
     """Those of the round on show."""
     invitation: Invitation | None
@@ -206,6 +226,8 @@ class RoomView(Struct, frozen=True, kw_only=True):
     """The symbols that the viewer has crossed off."""
     codes_left: str
     """How many codes fit the viewer's rows, if that is wanted and has been counted."""
+    counting: bool
+    """Whether it is wanted."""
     focus: Seat | None
     """Whose board the viewer has asked to see."""
     my_clock: float | None

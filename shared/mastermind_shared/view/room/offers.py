@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import Role
+from mastermind_shared.protocol.view_commands import Advise, Look, Read, ShowCount, ViewCommand
 from mastermind_shared.room.permissions import Permission
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
-from mastermind_shared.view.room.model import Offer
+from mastermind_shared.view.room import choices
+from mastermind_shared.view.room.model import Offer, Option
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
 _Condition = Callable[[Viewpoint], bool]
@@ -25,15 +27,13 @@ class OfferRule(NamedTuple):
     """None for an action that never reaches the server."""
     when: _Condition = lambda viewpoint: True
     """Whether there is any point in it: a board to look at, or something that it would change."""
-    command: Callable[[int], commands.RoomCommand] | None = None
-    """Makes its command, given the number of the latest round."""
+    command: Callable[[Viewpoint], commands.RoomCommand | ViewCommand] | None = None
+    choices: Callable[[Viewpoint], list[Option]] = lambda viewpoint: []
     in_solo: bool = False
     """Whether a game against the computer offers it too."""
 
 
 def offers_for(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> tuple[Offer, ...]:
-    round = viewpoint.table.round
-    round_number = round.number if round else 0
     offers = []
     for rule in OFFER_RULES:
         if viewpoint.solo and not rule.in_solo:
@@ -41,8 +41,8 @@ def offers_for(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> tupl
         if rule.permission is not None and rule.permission not in permissions:
             continue
         if rule.when(viewpoint):
-            command = rule.command(round_number) if rule.command else None
-            offers.append(Offer(rule.action, command))
+            command = rule.command(viewpoint) if rule.command else None
+            offers.append(Offer(rule.action, command, tuple(rule.choices(viewpoint))))
     return tuple(offers)
 
 
@@ -86,12 +86,18 @@ def _is_browsing_boards(viewpoint: Viewpoint) -> bool:
     return _can_browse_boards(viewpoint) and viewpoint.focus is not None
 
 
+def _round_number(viewpoint: Viewpoint) -> int:
+    round = viewpoint.table.round
+    assert round is not None  # Or the action would not be on offer.
+    return round.number
+
+
 def _change_of_role(action: Action, permission: Permission, role: Role) -> OfferRule:
     return OfferRule(
         action,
         permission,
         when=lambda viewpoint: viewpoint.table.role_of(viewpoint.seat) != role,
-        command=lambda round: commands.SetRole(role),
+        command=lambda viewpoint: commands.SetRole(role),
     )
 
 
@@ -100,38 +106,61 @@ def _switch(action: Action, setting: str, value: bool) -> OfferRule:
         action,
         Permission.CHANGE_ACCESS,
         when=lambda viewpoint: getattr(viewpoint.table.settings, setting) != value,
-        command=lambda round: commands.Configure(settings={setting: value}),
+        command=lambda viewpoint: commands.Configure(settings={setting: value}),
     )
 
 
 OFFER_RULES = (
-    OfferRule(actions.HINT, Permission.HINT, command=commands.Hint, in_solo=True),
-    OfferRule(actions.SKIP, Permission.SKIP, command=lambda round: commands.Skip()),
-    OfferRule(actions.HURRY, Permission.HURRY, command=lambda round: commands.Hurry()),
-    OfferRule(actions.REVIEW, when=_round_is_over, in_solo=True),
-    OfferRule(actions.SAY, Permission.CHAT),
-    OfferRule(actions.COUNT, Permission.HINT, command=commands.Hint, in_solo=True),
+    OfferRule(actions.HINT, Permission.HINT, command=lambda viewpoint: Advise(), in_solo=True),
+    OfferRule(actions.SKIP, Permission.SKIP, command=lambda viewpoint: commands.Skip()),
+    OfferRule(actions.HURRY, Permission.HURRY, command=lambda viewpoint: commands.Hurry()),
+    OfferRule(actions.REVIEW, when=_round_is_over, choices=choices.boards_to_review, in_solo=True),
+    OfferRule(actions.SAY, Permission.CHAT, command=lambda viewpoint: commands.Chat(text="")),
+    OfferRule(
+        actions.COUNT,
+        Permission.HINT,
+        command=lambda viewpoint: ShowCount(on=not viewpoint.counting),
+        in_solo=True,
+    ),
     OfferRule(actions.HOLD, when=_has_guess_to_hold, in_solo=True),
     OfferRule(actions.CROSS, when=_is_guessing, in_solo=True),
-    OfferRule(actions.RESIGN, Permission.RESIGN, command=commands.Resign, in_solo=True),
-    OfferRule(actions.EXPORT, when=_round_is_over, in_solo=True),
-    OfferRule(actions.SWAP, Permission.SWAP, command=lambda round: commands.Swap()),
-    OfferRule(actions.START, Permission.START, command=lambda round: commands.Start()),
+    OfferRule(
+        actions.RESIGN,
+        Permission.RESIGN,
+        command=lambda viewpoint: commands.Resign(_round_number(viewpoint)),
+        in_solo=True,
+    ),
+    OfferRule(actions.EXPORT, when=_round_is_over, choices=choices.formats, in_solo=True),
+    OfferRule(actions.SWAP, Permission.SWAP, command=lambda viewpoint: commands.Swap()),
+    OfferRule(actions.START, Permission.START, command=lambda viewpoint: commands.Start()),
     OfferRule(actions.PLAY, Permission.TAKE_SEAT),
     _change_of_role(actions.PLAY, Permission.BECOME_BREAKER, "breaker"),
     _change_of_role(actions.MAKE, Permission.BECOME_MAKER, "maker"),
     _change_of_role(actions.WATCH, Permission.BECOME_SPECTATOR, "spectator"),
-    OfferRule(actions.PLAYERS),
-    OfferRule(actions.NEXT, when=_can_browse_boards),
-    OfferRule(actions.PREVIOUS, when=_is_browsing_boards),
-    OfferRule(actions.BACK, when=_is_browsing_boards),
-    OfferRule(actions.SHOW, when=_can_browse_boards),
-    OfferRule(actions.STANDINGS, when=_has_round),
-    OfferRule(actions.COMPUTER, Permission.ADD_COMPUTER),
-    OfferRule(actions.END, Permission.END_ROUND, command=commands.EndRound),
+    OfferRule(actions.PLAYERS, command=lambda viewpoint: Read("players")),
+    OfferRule(
+        actions.NEXT,
+        when=_can_browse_boards,
+        command=lambda viewpoint: Look(choices.neighbor(viewpoint, step=1)),
+    ),
+    OfferRule(
+        actions.PREVIOUS,
+        when=_is_browsing_boards,
+        command=lambda viewpoint: Look(choices.neighbor(viewpoint, step=-1)),
+    ),
+    OfferRule(actions.BACK, when=_is_browsing_boards, command=lambda viewpoint: Look(None)),
+    OfferRule(actions.SHOW, when=_can_browse_boards, choices=choices.boards_to_show),
+    OfferRule(actions.STANDINGS, when=_has_round, command=lambda viewpoint: Read("standings")),
+    OfferRule(actions.COMPUTER, Permission.ADD_COMPUTER, choices=choices.levels),
+    OfferRule(
+        actions.END,
+        Permission.END_ROUND,
+        command=lambda viewpoint: commands.EndRound(_round_number(viewpoint)),
+    ),
     OfferRule(actions.RULES, Permission.CHANGE_GAME),
     OfferRule(actions.SET, Permission.CHANGE_GAME),
-    OfferRule(actions.REMOVE, Permission.REMOVE),
+    OfferRule(actions.REMOVE, Permission.REMOVE, choices=choices.players_to_remove),
+    OfferRule(actions.HAND, Permission.HAND_SEAT, choices=choices.seats_to_hand),
     _switch(actions.LOCK, "locked", True),
     _switch(actions.UNLOCK, "locked", False),
     _switch(actions.MUTE, "muted", True),

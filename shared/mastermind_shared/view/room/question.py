@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from mastermind_shared.protocol import commands
 from mastermind_shared.room.permissions import Permission
 from mastermind_shared.room.table import Round, Table
 from mastermind_shared.view.room.model import Question
@@ -18,16 +19,38 @@ def question_for(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> Qu
 
 
 def _question(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> Question:
-    table, board, alert = viewpoint.table, viewpoint.own_board, _alert(viewpoint)
-    if Permission.GUESS in permissions and board:
-        return Question(kind="guess", label=f"Guess #{board.turn}:", status=alert, submit="guess")
-    if Permission.SET_CODE in permissions:
-        return Question(kind="code", label="Your secret code:", status=alert, submit="set the code")
-    if viewpoint.phase is Phase.DECIDING and not table.live:
+    table, round, board = viewpoint.table, viewpoint.table.live, viewpoint.own_board
+    alert = _alert(viewpoint)
+    if round and board and Permission.GUESS in permissions:
+        return Question(
+            kind="guess",
+            label=f"Guess #{board.turn}:",
+            status=alert,
+            submit="guess",
+            button="Guess",
+            command=commands.Guess(round.number, board.turn, code=""),
+        )
+    if round and Permission.SET_CODE in permissions:
+        return Question(
+            kind="code",
+            label="Your secret code:",
+            status=alert,
+            submit="set the code",
+            button="Set the code",
+            command=commands.SetCode(round.number, code=""),
+        )
+    if viewpoint.phase is Phase.DECIDING and not round:
         label = "Next round? (y/n)" if table.in_match else PLAY_AGAIN
         return Question(kind="again", label=label, status=alert, submit=_what_is_next(table))
     if Permission.START in permissions:
-        return Question(kind="start", label="Press Enter to start:", status=alert, submit="start")
+        return Question(
+            kind="start",
+            label="Press Enter to start:",
+            status=alert,
+            submit="start",
+            button=_what_is_next(table).capitalize() if table.round else "Start",
+            command=commands.Start(),
+        )
     return Question(kind="nothing", status=alert or _waiting_for(viewpoint))
 
 

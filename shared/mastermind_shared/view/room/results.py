@@ -36,17 +36,20 @@ def round_result(viewpoint: Viewpoint) -> tuple[Remark, ...]:
         return ()
     if round.secret is None:
         return (Remark("The round ended before a code was set.", "strong"),)
-    return (*_why_cut_short(round, mine), _who_won(viewpoint, round), _fairness(round))
+    remarks = (*_why_cut_short(round, mine), _who_won(viewpoint, round))
+    if viewpoint.checks_fairness:
+        return (*remarks, _fairness(round))
+    return remarks
 
 
-def match_result(viewpoint: Viewpoint, standings: Sequence[StandingView]) -> tuple[Remark, ...]:
+def match_result(viewpoint: Viewpoint, standings: Sequence[Standing]) -> tuple[Remark, ...]:
     """Who has won the match, if it has just ended."""
     table = viewpoint.table
     leaders = [standing for standing in standings if standing.place == 1]
     if not (table.match_over and leaders):
         return ()
     total = guesses(leaders[0].guesses)
-    celebrates = viewpoint.watching or any(leader.is_me for leader in leaders)
+    celebrates = viewpoint.watching or any(leader.seat == viewpoint.seat for leader in leaders)
     tone: Tone = "win" if celebrates else "strong"
     if table.round and table.round.shared:
         return (Remark(f"The match is over. The team took {total}.", tone),)

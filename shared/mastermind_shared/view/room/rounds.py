@@ -1,8 +1,12 @@
 """The view of one round: its code, its boards, and which of them is drawn large."""
 
+from collections.abc import Collection
+
+from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.standings import live_standings
 from mastermind_shared.room.table import Board, Round, Table
 from mastermind_shared.view import coaching
+from mastermind_shared.view.room.crowd import rows_to_leave_out
 from mastermind_shared.view.room.model import BoardView, CodeState, CodeView, RoundView
 from mastermind_shared.view.room.results import standing_views
 from mastermind_shared.view.room.statuses import board_status, progress
@@ -11,14 +15,19 @@ from mastermind_shared.view.rules import row_views
 from mastermind_shared.wording import listed
 
 
-def round_view(viewpoint: Viewpoint, round: Round) -> RoundView:
+def round_view(viewpoint: Viewpoint, round: Round, seats: Collection[Seat] | None) -> RoundView:
+    """With `seats`, only their boards are listed."""
     table = viewpoint.table
-    boards = _distinct_boards(round)
+    all_boards = _distinct_boards(round)
     code = _code_view(viewpoint, round)
-    featured = _featured_board(viewpoint, round, boards, code)
+    featured = _featured_board(viewpoint, round, all_boards, code)
+    boards = [
+        board for board in all_boards if seats is None or board.seat in seats or board is featured
+    ]
     ranking = []
     if featured is None:
-        ranking = [standing for standing in live_standings(table) if standing.seat in round.boards]
+        shown = {board.seat for board in boards}
+        ranking = [standing for standing in live_standings(table) if standing.seat in shown]
     breakers = listed(board.name for board in round.boards.values())
     return RoundView(
         number=round.number,
@@ -30,7 +39,8 @@ def round_view(viewpoint: Viewpoint, round: Round) -> RoundView:
         opening=f"{round_title(table).capitalize()}: {round.maker_name} makes the code for "
         f"{breakers}.",
         code=code,
-        boards=tuple(_board_view(viewpoint, round, board) for board in boards),
+        boards=tuple(_board_view(viewpoint, round, board, board is featured) for board in boards),
+        boards_left_out=len(all_boards) - len(boards),
         featured=featured.seat if featured else None,
         featured_title=_featured_title(viewpoint, round, featured, code),
         ranking=standing_views(viewpoint, ranking),
@@ -101,17 +111,20 @@ def _featured_title(viewpoint: Viewpoint, round: Round, board: Board | None, cod
     return board.name
 
 
-def _board_view(viewpoint: Viewpoint, round: Round, board: Board) -> BoardView:
+def _board_view(viewpoint: Viewpoint, round: Round, board: Board, is_featured: bool) -> BoardView:
     if round.shared:
         is_mine = viewpoint.seat in round.boards
     else:
         is_mine = viewpoint.seat == board.seat
     countdown = round.countdowns.get(board.seat)
+    left_out = 0 if is_featured or is_mine else rows_to_leave_out(viewpoint, round, board)
+    notes = _notes(viewpoint, round, board, is_mine)
     return BoardView(
         seat=board.seat,
         name=board.name,
         is_mine=is_mine,
-        rows=row_views(round.rules, board.rows, _notes(viewpoint, round, board, is_mine)),
+        rows=row_views(round.rules, board.rows[left_out:], notes),
+        rows_left_out=left_out,
         in_play=round.commitment is not None and board.outcome is None,
         finished=board.outcome is not None,
         solved=board.solved,

@@ -31,8 +31,10 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
     now: float = 0
     """The time on the server's clock."""
     connected: bool = True
-    solo: bool = False
-    """Whether the room is only there to play the computer in, so that company is not on offer."""
+    compact: bool = False
+    """Whether the view is to be sent over a network, and so must stay small in a crowd."""
+    checks_fairness: bool = True
+    """False if the server builds the view, since its word for its own honesty is no check."""
     addresses: tuple[str, ...] = ()
     """What friends can type to join, likeliest first."""
     solo_caption: str = "the code"
@@ -41,8 +43,13 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
     focus: Seat | None = None
     """Whose board the viewer has asked to see in detail."""
     pencil: Pencil = Pencil()
+    counting: bool = False
     counts: tuple[Count | None, ...] = ()
     """The codes left after each row of the viewer's board, where they have been counted."""
+
+    @property
+    def solo(self) -> bool:
+        return self.table.settings.solo
 
     @property
     def asker(self) -> Asker:

@@ -1,5 +1,5 @@
-from mastermind_client.saved.results import Result
 from mastermind_shared.protocol.fields import Row, RuleSheet
+from mastermind_shared.room.results import Result
 
 MISS = Row.of("RRYY", (1, 0))
 HIT = Row.of("RWGG", (4, 0))

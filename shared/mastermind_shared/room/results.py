@@ -9,6 +9,14 @@ from mastermind_shared.protocol.fields import Number, Pegs, Row, RuleSheet, Seat
 from mastermind_shared.room.standings import points
 from mastermind_shared.room.table import Board, Round
 
+VERSION = 1
+
+
+class Record(Struct, frozen=True, kw_only=True):
+    """The content of one file. Its fields, and their order, are a stored format."""
+
+    version: int = VERSION
+
 
 class Result(Struct, frozen=True):
     """The fields, and their order, are a stored format."""

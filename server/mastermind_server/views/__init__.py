@@ -1,0 +1,1 @@
+"""Serving clients that are sent views in place of events, such as the web page."""

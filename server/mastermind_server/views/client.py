@@ -1,0 +1,190 @@
+"""The server's stand-in for what a terminal does by itself: looking about, coaching and exports."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import lru_cache, partial
+from typing import TypeVar
+
+from mastermind_server import limits
+from mastermind_server.diagnostics import log_internal_error
+from mastermind_server.views.coach_queue import CoachQueue
+from mastermind_server.views.feed import Feed, Subscriber
+from mastermind_shared.errors import InvalidCode, MastermindError, Refusal
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code, Feedback
+from mastermind_shared.protocol import view_commands
+from mastermind_shared.protocol.codec import encode
+from mastermind_shared.protocol.commands import RoomCommand
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.export import exported
+from mastermind_shared.room.permissions import Permission, refusal_for
+from mastermind_shared.room.table import Round, Table
+from mastermind_shared.solver import review_game
+from mastermind_shared.view.coach import Coach
+from mastermind_shared.view.coaching import review_page
+from mastermind_shared.view.help import how_to_play
+from mastermind_shared.view.prose import Page
+from mastermind_shared.view.replies import FileReply, PageReply, RemarkReply
+from mastermind_shared.view.room import pages
+from mastermind_shared.view.room.build import view_of
+from mastermind_shared.wording import guesses
+
+_T = TypeVar("_T")
+
+_MEDIA_TYPES = {"csv": "text/csv", "json": "application/json"}
+
+SLOW_COMMANDS = (view_commands.Advise, view_commands.Review, view_commands.Export)
+"""These wait for the coach's thread, so their connection must go on answering meanwhile."""
+
+
+class ViewClient:
+    """One connection that is sent views. To its `Coach`, it is the pupil."""
+
+    def __init__(
+        self,
+        feed: Feed,
+        subscriber: Subscriber,
+        queue: CoachQueue,
+        play: Callable[[RoomCommand], Awaitable[None]],
+    ) -> None:
+        self._feed = feed
+        self._subscriber = subscriber
+        self._queue = queue
+        self._play = play
+        self._peer = subscriber.viewer.peer
+        self._one_job_at_a_time = asyncio.Lock()
+        self._counting: asyncio.Task[None] | None = None
+        self._coach = Coach(self, off_loop=self._off_loop)
+        if self.seat is not None:
+            self._coach.counting = subscriber.perspective.wants_count
+            subscriber.coach = self._coach
+            subscriber.on_view = self._count_if_owed
+
+    @property
+    def table(self) -> Table:
+        return self._subscriber.perspective.table
+
+    @property
+    def seat(self) -> Seat | None:
+        return self._subscriber.viewer.seat
+
+    async def request(self, command: RoomCommand) -> None:
+        """Have the room carry out a command, and send the view that follows."""
+        await self._play(command)
+        self.send_view()
+
+    def send_view(self) -> None:
+        self._feed.send(self._subscriber)
+
+    def close(self) -> None:
+        self._feed.unsubscribe(self._subscriber)
+        if self._counting is not None:
+            self._counting.cancel()
+
+    async def carry_out(self, command: RoomCommand | view_commands.ViewCommand) -> None:
+        match command:
+            case view_commands.Look():
+                self._look(command.seat)
+            case view_commands.Read():
+                self._peer.write(encode(PageReply(self._page(command))))
+            case view_commands.ShowCount():
+                self._show_count(command.on)
+            case view_commands.Advise():
+                await self._advise(command.guess)
+            case view_commands.Review():
+                await self._review(command.seat)
+            case view_commands.Export():
+                await self._export(command.format)
+            case _:
+                await self.request(command)
+
+    def _look(self, seat: Seat | None) -> None:
+        round = self.table.round
+        if seat is not None and (round is None or seat not in round.boards):
+            raise Refusal("unknown_seat", f"Seat {seat} has no board in this round.")
+        self._subscriber.focus = seat
+        self._subscriber.focus_round = round.number if round else 0
+        self.send_view()
+
+    def _page(self, command: view_commands.Read) -> Page:
+        if command.page == "help":
+            return how_to_play(self.table.rules)
+        view = view_of(self._feed.viewpoint(self._subscriber, compact=False))
+        if command.page == "players":
+            return pages.players_page(view)
+        return pages.standings_page(view)
+
+    def _show_count(self, on: bool) -> None:
+        if on:
+            self._require_hints()
+        self._coach.counting = self._subscriber.perspective.wants_count = on
+        self.send_view()
+
+    def _count_if_owed(self) -> None:
+        if self._counting is None and self._coach.owes_count():
+            self._counting = asyncio.create_task(self._count())
+
+    async def _count(self) -> None:
+        try:
+            with suppress(MastermindError):  # The coach is busy, and the next view asks again.
+                while self._coach.owes_count():
+                    await self._coach.update_count()
+                self.send_view()
+        except Exception as error:
+            log_internal_error("Skipped a count of codes", error)
+        finally:
+            self._counting = None
+
+    async def _advise(self, guess: str) -> None:
+        self._require_hints()
+        self._queue.require_space(self._peer.address)  # Before the hint is counted against anyone.
+        try:
+            advice = await self._coach.hint(guess)
+        except InvalidCode as error:
+            raise Refusal("bad_code", str(error)) from None
+        self._peer.write(encode(RemarkReply(advice, "strong")))
+
+    async def _review(self, seat: Seat) -> None:
+        round = self._finished_round()
+        board = round.board_of(seat)
+        if board is None or not board.history:
+            raise Refusal("unknown_seat", "There are no guesses to review.")
+        title = "Review" if seat == self.seat else f"Review of {board.name}"
+        history = tuple(board.history[: limits.REVIEWED_GUESSES])
+        if len(history) < len(board.history):
+            title += f": the first {guesses(len(history))}"
+        page = await self._off_loop(partial(_review_page, round.rules, history))
+        self._peer.write(encode(PageReply(Page(title + page.title, page.lines))))
+
+    async def _export(self, format: view_commands.ExportFormat) -> None:
+        self._finished_round()
+        table = self.table
+        content = await self._off_loop(partial(exported, table, format))
+        name = f"mastermind-{table.room}.{format}"
+        await self._peer.write_large(
+            encode(FileReply(name, _MEDIA_TYPES[format], content.decode()))
+        )
+
+    def _finished_round(self) -> Round:
+        round = self.table.round
+        if round is None:
+            raise Refusal("no_round", "No round has been played yet.")
+        if not round.over:
+            raise Refusal("round_running", "That can be done when this round is over.")
+        return round
+
+    def _require_hints(self) -> None:
+        refusal = refusal_for(self._feed.viewpoint(self._subscriber).asker, Permission.HINT)
+        if refusal is not None:
+            raise refusal
+
+    async def _off_loop(self, job: Callable[[], _T]) -> _T:
+        async with self._one_job_at_a_time:
+            return await self._queue.run(self._peer.address, job)
+
+
+@lru_cache(maxsize=256)  # A whole room often asks for the winner's.
+def _review_page(rules: Rules, history: tuple[tuple[Code, Feedback], ...]) -> Page:
+    """Its title is only what must follow the caller's own."""
+    return review_page("", rules, review_game(rules, history))

@@ -1,0 +1,75 @@
+"""A room as one seat, or every spectator, is allowed to know it."""
+
+import asyncio
+from collections import deque
+
+from mastermind_server.storage.entries import Entry
+from mastermind_server.storage.store import Store
+from mastermind_shared.protocol.codec import decode_from_server
+from mastermind_shared.protocol.events import Event
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.fold import apply
+from mastermind_shared.room.table import Table
+
+_ENTRIES_PER_READ = 100
+
+
+class News:
+    """A new entry. Each of its forms is decoded once, however many perspectives fold it."""
+
+    __slots__ = ("_events", "entry")
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+        self._events: dict[bytes, Event] = {}
+
+    def seen_by(self, seat: Seat | None) -> Event:
+        form = self.entry.seen_by(seat)
+        if form not in self._events:
+            event = decode_from_server(form)
+            assert isinstance(event, Event)  # The room has folded this entry already.
+            self._events[form] = event
+        return self._events[form]
+
+
+class Perspective:
+    """It folds exactly the forms that a terminal in this seat would be sent.
+
+    The room's own table holds every secret, and no view is ever built from it.
+    """
+
+    def __init__(self, seat: Seat | None) -> None:
+        self.seat = seat
+        self.wants_count = False
+        """Whether the seat has asked to see the codes left. A new connection keeps that."""
+        self._table = Table()
+        self._unfolded: deque[News] = deque()
+        self._loading = asyncio.Lock()
+        self._loaded = False
+
+    async def load(self, store: Store, room: str) -> None:
+        """Fold the stored log, once. What is added meanwhile comes through `hear`."""
+        async with self._loading:
+            while not self._loaded:
+                entries = await store.read(room, self._table.seq, _ENTRIES_PER_READ)
+                for entry in entries:
+                    self._fold(News(entry))
+                self._loaded = len(entries) < _ENTRIES_PER_READ
+                if not self._loaded:
+                    await asyncio.sleep(0)  # A long log must not hold up other rooms.
+
+    def hear(self, news: News) -> None:
+        self._unfolded.append(news)
+
+    def catch_up(self) -> None:
+        while self._loaded and self._unfolded:
+            self._fold(self._unfolded.popleft())
+
+    @property
+    def table(self) -> Table:
+        self.catch_up()
+        return self._table
+
+    def _fold(self, news: News) -> None:
+        if news.entry.seq > self._table.seq:
+            self._table = apply(self._table, news.seen_by(self.seat))

@@ -1,0 +1,43 @@
+"""The commands of a client that is sent views. It has the server do what a terminal does itself."""
+
+from typing import Literal, TypeAlias
+
+from mastermind_shared.protocol.commands import BaseCommand
+from mastermind_shared.protocol.fields import Seat
+
+ExportFormat: TypeAlias = Literal["csv", "json"]
+
+
+class BaseViewCommand(BaseCommand, frozen=True):
+    """None of these changes the room, apart from marking a board as helped."""
+
+
+class Look(BaseViewCommand, frozen=True, tag="look"):
+    """Features one board in the sender's views or, with None, goes back to the usual view."""
+
+    seat: Seat | None
+
+
+class Read(BaseViewCommand, frozen=True, tag="read"):
+    page: Literal["help", "players", "standings"]
+
+
+class Advise(BaseViewCommand, frozen=True, tag="advise"):
+    """Asks for the next step of a hint, with a guess to check if there is one."""
+
+    guess: str = ""
+
+
+class ShowCount(BaseViewCommand, frozen=True, tag="count"):
+    on: bool
+
+
+class Review(BaseViewCommand, frozen=True, tag="review"):
+    seat: Seat
+
+
+class Export(BaseViewCommand, frozen=True, tag="export"):
+    format: ExportFormat
+
+
+ViewCommand: TypeAlias = Look | Read | Advise | ShowCount | Review | Export

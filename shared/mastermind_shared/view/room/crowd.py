@@ -1,0 +1,51 @@
+"""What a compact view leaves out of a crowded room, so that its cost stays about the same."""
+
+from collections.abc import Collection, Sequence
+
+from mastermind_shared.protocol.events import Standing
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.table import Board, Round
+from mastermind_shared.view.room.viewpoint import Viewpoint
+
+MOST_RIVALS = 10
+MOST_WHOLE_BOARDS = 12
+LATEST_ROWS = 3
+"""How many rows each board keeps, when there are too many boards to list them whole."""
+
+
+def seats_to_list(viewpoint: Viewpoint) -> Collection[Seat] | None:
+    """In a crowd, a player is shown only the round's leading rivals. None means everyone.
+
+    The maker, and whoever watches, get every board.
+    """
+    round, seat = viewpoint.table.round, viewpoint.seat
+    if not viewpoint.compact or round is None or len(round.boards) <= MOST_RIVALS + 1:
+        return None
+    if viewpoint.watching or round.is_maker(seat):
+        return None
+    rivals = [board for board in round.boards.values() if board.seat != seat]
+    leaders = sorted(rivals, key=_lead)[:MOST_RIVALS]
+    always = [seat, round.maker, viewpoint.focus, round.turn_of if round.shared else None]
+    return {board.seat for board in leaders} | {other for other in always if other is not None}
+
+
+def standings_to_list(viewpoint: Viewpoint, ranked: Sequence[Standing]) -> Sequence[Standing]:
+    """For a player who is shown only some rivals: the top of the table, and their own line."""
+    own = [standing for standing in ranked[MOST_RIVALS:] if standing.seat == viewpoint.seat]
+    return [*ranked[:MOST_RIVALS], *own]
+
+
+def rows_to_leave_out(viewpoint: Viewpoint, round: Round, board: Board) -> int:
+    """For a board that is not the featured one."""
+    if not viewpoint.compact or len(round.boards) <= MOST_WHOLE_BOARDS:
+        return 0
+    return max(len(board.rows) - LATEST_ROWS, 0)
+
+
+def _lead(board: Board) -> tuple[int, int]:
+    """Lowest first: the solved by their guesses, then the rest by their latest exact matches."""
+    if board.outcome == "solved":
+        return 0, len(board.rows)
+    if board.outcome is None and board.rows:
+        return 1, -board.rows[-1].exact
+    return 2, 0
