@@ -28,6 +28,8 @@ def configure(draft: Draft, seat: Seat, command: commands.Configure) -> None:
     old_rules = RuleSheet.of(table.rules)
     rules = old_rules if command.rules is None else _filled_in(command.rules)
     settings = _changed(table.settings, command.settings)
+    if settings.solo != table.settings.solo:
+        raise Refusal("bad_settings", "Only a new room can be for playing the computer, or not.")
     if rules != old_rules or _game_settings(settings) != _game_settings(table.settings):
         draft.require(seat, Permission.CHANGE_GAME)
     draft.record(events.RoomChanged(rules, settings))

@@ -217,6 +217,7 @@ async def test_a_solo_room_is_unlisted_locked_and_gone_an_hour_after_it_is_left(
     await stranger.send("list")
     assert (await stranger.next("rooms"))["rooms"] == []
     assert await stranger.attempt("join", room=ada.room, name="Bo") == "room_locked"
+    assert await ada.attempt("configure", solo=False) == "bad_settings"
     await stage.wait(5000)
     await ada.do("start")
     await stage.drop(ada)

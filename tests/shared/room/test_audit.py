@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from tests.support.tables import Game
 
@@ -7,7 +8,7 @@ def tampered(old, new, type):
     """What Bo is told when the server rewrites one kind of event."""
     game = Game("Bo", "Cy").start().guess(3, "BBRR", "RWGG").guess(2, "RWGG")
     game.entries = [
-        entry._replace(public=entry.public.replace(old, new)) if type in entry.public else entry
+        replace(entry, public=entry.public.replace(old, new)) if type in entry.public else entry
         for entry in game.entries
     ]
     return game.view(2).round_result[-1].text
