@@ -3,13 +3,8 @@
 import signal
 import socket
 import stat
-import sys
 
-import pytest
-
-from tests.support.programs import LOOPBACK, run
-
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="These send POSIX signals.")
+from tests.support.programs import LOOPBACK, ON_WINDOWS, needs_signals, run
 
 
 def port_of(address):
@@ -29,7 +24,8 @@ def test_a_killed_server_has_the_game_back_and_clients_carry_on(programs, home):
     programs.serve("--port", port_of(address))
     ada.shows("wins in 2 guesses")
     stored = [path for path in home.rglob("*") if path.suffix in (".db", ".db-wal", ".json")]
-    assert {stat.S_IMODE(path.stat().st_mode) for path in stored} == {0o600}
+    if not ON_WINDOWS:  # There, a file takes its permissions from its folder.
+        assert {stat.S_IMODE(path.stat().st_mode) for path in stored} == {0o600}
     assert not any(b"sesame" in path.read_bytes() for path in stored)
 
 
@@ -83,6 +79,7 @@ def test_two_servers_on_one_folder_keep_their_own_rooms(programs):
         assert [line[:4] for line in run("rooms", address).splitlines()] == [host.address[-4:]]
 
 
+@needs_signals
 def test_sigterm_stops_a_server_with_a_frozen_client_and_a_mute_one(programs):
     server, address = programs.serve()
     ada = programs.piped("host", "--on", address)

@@ -13,7 +13,7 @@ import mastermind
 from mastermind_client.network import socket_link
 from mastermind_client.network.address import Address
 from mastermind_shared.errors import ConnectionFailed, ProtocolError
-from tests.support.programs import run
+from tests.support.programs import needs_signals, run
 
 
 @pytest.mark.parametrize(
@@ -44,6 +44,7 @@ def test_importing_the_api_loads_no_terminal_network_or_numpy_code():
     assert not {"prompt_toolkit", "websockets", "numpy", "asyncio", "zeroconf"} & set(loaded)
 
 
+@needs_signals
 def test_ctrl_c_exits_with_130(programs):
     game = programs.piped("solo")
     game.shows("Guess #1:")

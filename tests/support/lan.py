@@ -4,6 +4,7 @@ import os
 import secrets
 import shutil
 import subprocess
+import sys
 
 import pytest
 
@@ -23,6 +24,8 @@ class Machine:
 
 class Lan:
     def __init__(self):
+        if sys.platform != "linux":
+            pytest.skip("Network namespaces need Linux.")
         self._machines = []
         try:
             if not shutil.which("ip"):
@@ -31,7 +34,7 @@ class Lan:
         except (OSError, subprocess.CalledProcessError) as error:
             if os.environ.get("CI"):
                 raise
-            pytest.skip(f"Network namespaces need Linux, iproute2 and root: {error}")
+            pytest.skip(f"Network namespaces need iproute2 and root: {error}")
         for switch in ("home", "office"):
             self.switches.ip(f"link add {switch} up type bridge mcast_snooping 0")
 

@@ -13,6 +13,9 @@ import pytest
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "mastermind")
 LOOPBACK = ("--bind", "127.0.0.1", "--port", "0")
 PATIENCE = 40
+ON_WINDOWS = sys.platform == "win32"
+
+needs_signals = pytest.mark.skipif(ON_WINDOWS, reason="It sends POSIX signals.")
 
 
 def run(*arguments, input="", status=0, env=None, prefix=()):
@@ -25,7 +28,7 @@ def run(*arguments, input="", status=0, env=None, prefix=()):
         timeout=PATIENCE,
         env=os.environ | (env or {}),
     )
-    output = result.stdout.decode()
+    output = result.stdout.decode().replace(os.linesep, "\n")
     assert result.returncode == status, output
     assert "Traceback" not in output
     return output
@@ -76,7 +79,7 @@ class Program:
 class Piped(Program):
     @property
     def text(self):
-        return self.output
+        return self.output.replace(os.linesep, "\n")
 
     def type(self, line):
         self.child.sendline(line)
@@ -90,6 +93,8 @@ class Piped(Program):
     def kill(self):
         self.child.proc.kill()
         self.child.proc.wait()
+        if ON_WINDOWS:  # That was the launcher. Its Python, with the ports and locks, ends later.
+            self.until(lambda: self.child.flag_eof)
 
 
 class Terminal(Program):
@@ -143,7 +148,7 @@ class Programs:
         return self._started[-1]
 
     def terminal(self, *arguments, size=(80, 24), env=None, prefix=()):
-        if sys.platform == "win32":
+        if ON_WINDOWS:
             pytest.skip("Windows has no pseudo-terminals that these tests can drive.")
         import pexpect
 
