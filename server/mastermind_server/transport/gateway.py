@@ -20,6 +20,7 @@ from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.site.browsers import has_foreign_origin, is_from_browser
 from mastermind_server.site.routes import Site
 from mastermind_server.transport.conversation import Conversation
+from mastermind_server.transport.proactor_adapter import keep_accepting
 from mastermind_server.transport.sockets import BACKLOG, connection_allowance
 from mastermind_server.transport.websockets_adapter import SocketPeer, abort, address_of, when_lost
 from mastermind_shared.protocol import PATH
@@ -50,6 +51,7 @@ class Gateway:
         self, listeners: Sequence[socket.socket], tls: ssl.SSLContext | None = None
     ) -> AsyncIterator[None]:
         """Accept connections on these sockets. At the end, stop the lobby and hang up on all."""
+        keep_accepting()
         servers = [await self._serve(listener, tls) for listener in listeners]
         try:
             yield
