@@ -11,6 +11,7 @@ from mastermind_shared.text import quoted
 BACKLOG = 1024
 """How many connections may wait to be accepted."""
 
+_LAST_PRIVILEGED_PORT = 1023
 _SPARE_FILES = 64
 _MOST_FILES_ON_MACOS = 10_240
 
@@ -51,8 +52,20 @@ def _explained(error: OSError, bind: str | None, port: int) -> ConnectionFailed:
             f"open a room on the server that is there: mastermind host --on localhost:{port}"
         )
     if error.errno == errno.EACCES:
-        return ConnectionFailed(f"You may not listen on port {port}. Choose one above 1023.")
+        return _forbidden(port)
     return _not_ours(bind)
+
+
+def _forbidden(port: int) -> ConnectionFailed:
+    """Windows has no privileged ports, but it sets ranges aside, as for Hyper-V."""
+    if port <= _LAST_PRIVILEGED_PORT and sys.platform != "win32":
+        return ConnectionFailed(
+            f"You may not listen on port {port}. Choose one above {_LAST_PRIVILEGED_PORT}."
+        )
+    return ConnectionFailed(
+        f"Port {port} is reserved by the system or by another program. "
+        "Choose another with --port (0 picks a free one)."
+    )
 
 
 def _not_ours(bind: str | None) -> ConnectionFailed:
