@@ -1,6 +1,9 @@
 """One record in one JSON file: written whole or not at all, and readable by its owner only."""
 
 import os
+import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
@@ -9,6 +12,9 @@ import msgspec
 
 from mastermind_shared.errors import StorageError
 from mastermind_shared.room.results import VERSION, Record
+
+_RETRIES = 10
+_RETRY_PAUSE = 0.02
 
 _R = TypeVar("_R", bound=Record)
 
@@ -20,11 +26,27 @@ def save(path: Path, record: Record) -> None:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         temporary.touch(0o600)
         temporary.write_bytes(msgspec.json.encode(record) + b"\n")
-        temporary.replace(path)
+        _when_not_in_use(lambda: temporary.replace(path))
     except OSError as error:
         with suppress(OSError):
             temporary.unlink()
         raise cannot_save(path.parent, error) from None
+
+
+def delete(path: Path) -> None:
+    """Delete a record if it is there, or raise `OSError`."""
+    _when_not_in_use(lambda: path.unlink(missing_ok=True))
+
+
+def _when_not_in_use(change: Callable[[], object]) -> None:
+    """Replace or delete a file. Windows refuses while it is open, say in a virus scanner."""
+    if sys.platform == "win32":
+        for _ in range(_RETRIES):
+            with suppress(PermissionError):
+                change()
+                return
+            time.sleep(_RETRY_PAUSE)
+    change()
 
 
 def load(path: Path, kind: type[_R]) -> _R:

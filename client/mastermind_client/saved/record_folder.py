@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, NamedTuple, Self, TypeVar
 
-from mastermind_client.saved.files import cannot_save, load, save
+from mastermind_client.saved.files import cannot_save, delete, load, save
 from mastermind_shared.errors import StorageError
 from mastermind_shared.room.results import Record
 
@@ -79,7 +79,7 @@ class RecordFolder(Generic[_R]):
             return
         path = self._claim.path
         with suppress(OSError):
-            path.unlink(missing_ok=True)
+            delete(path)
             self.release()  # Windows cannot delete a file while it is locked.
             _lock_path(path).unlink()
         self.release()

@@ -28,7 +28,7 @@ def claimed_store(folder: Path, family: str, port: int) -> Iterator[SqliteStore]
     try:
         with closing(SqliteStore(path)) as store:
             with suppress(OSError):  # Only a hint for the next start.
-                path.with_suffix(".port").write_text(str(port))
+                path.with_suffix(".port").write_bytes(str(port).encode())
             yield store
     finally:
         lock.release()

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeAlias
+from urllib.parse import quote
 
 import msgspec
 
@@ -154,7 +155,9 @@ class SqliteStore:
 
     def _inspect(self, path: Path) -> None:
         """Refuse a damaged, foreign or newer file before anything is written to it."""
-        db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+        # `Path.as_uri` would make a network share's server the URI's host, which SQLite refuses.
+        escaped_path = quote(os.fsencode(path), safe="")
+        db = sqlite3.connect(f"file:{escaped_path}?mode=ro", uri=True)
         try:
             version = _schema_version(db)
             if version > SCHEMA_VERSION:
