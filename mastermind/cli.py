@@ -2,13 +2,13 @@
 
 import gc
 import importlib
-import io
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from mastermind_shared.errors import MastermindError, UsageError
+from mastermind_shared.system.streams import allow_any_text, is_closed_pipe
 from mastermind_shared.text import complain
 
 _SUCCESS = 0
@@ -21,28 +21,36 @@ def main(words: Sequence[str] | None = None) -> int:
     """Run a command line, by default this process's own, and return the exit status."""
     if words is None:
         words = sys.argv[1:]
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    allow_any_text()
     try:
-        with _quick_start():
-            command = _load(words)
-        command()
-        sys.stdout.flush()
+        _run(words)
     except UsageError as error:
         return _fail(f'{error} See "{error.command} --help".', _BAD_USAGE)
     except MastermindError as error:
         return _fail(str(error), _FAILURE)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would fail to flush again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
+        if is_closed_pipe(error):
+            # Python would fail to flush again at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return _SUCCESS
         if os.environ.get("MASTERMIND_DEBUG"):
             raise
         return _fail(f"Something went wrong: {error!r}. MASTERMIND_DEBUG=1 shows where.", _FAILURE)
     return _SUCCESS
+
+
+def _run(words: Sequence[str]) -> None:
+    """Run a command line and flush its output, so that a closed pipe is noticed before the exit."""
+    try:
+        with _quick_start():
+            command = _load(words)
+    except SystemExit:  # The parser has printed the help or the version.
+        sys.stdout.flush()
+        raise
+    command()
+    sys.stdout.flush()
 
 
 def _load(words: Sequence[str]) -> Callable[[], None]:

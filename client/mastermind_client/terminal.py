@@ -7,13 +7,15 @@ from contextlib import suppress
 
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.interrupts import Interrupts
+from mastermind_shared.system.streams import is_terminal
 
 _STANDARD_INPUT = 0
+_STANDARD_OUTPUT = 1
 
 
 def choose_frontend(plain: bool, interrupts: Interrupts) -> Frontend:
     """The full screen where it can work and is wanted, and otherwise line mode."""
-    if all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+    if is_terminal(_STANDARD_INPUT) and is_terminal(_STANDARD_OUTPUT):
         # Windows without a console fails here, with an error class that exists only there.
         with suppress(Exception):
             if plain or os.environ.get("TERM") in ("dumb", "unknown"):

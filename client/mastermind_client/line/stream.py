@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from mastermind_client.ui.typed_lines import LONGEST_LINE
+from mastermind_shared.system.streams import is_terminal
 
 _CHUNK = 65_536
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
@@ -50,7 +51,7 @@ class StreamSource:
 
 def _is_null_device(descriptor: int) -> bool:
     try:
-        return stat.S_ISCHR(os.fstat(descriptor).st_mode) and not os.isatty(descriptor)
+        return stat.S_ISCHR(os.fstat(descriptor).st_mode) and not is_terminal(descriptor)
     except OSError:  # It is closed.
         return True
 
