@@ -14,7 +14,7 @@ SMALL = ("--pegs", 2, "--colors", 3)
 @pytest.fixture
 def write(tmp_path):
     def written(name, source):
-        (tmp_path / name).write_text(source)
+        (tmp_path / name).write_text(source, encoding="utf-8")
         return tmp_path / name
 
     return written
@@ -62,7 +62,8 @@ def test_a_fault_loses_one_game_and_the_contest_goes_on(write, fault, cause):
         f"        {fault}\n"
         "    return suggest(rules, history, 'knuth') if history else 'RY'\n"
     )
-    write("neighbor.py", "from mastermind import suggest")
+    # A first suggestion imports NumPy, which on a slow machine would use up a guess's second.
+    write("neighbor.py", "from mastermind import Rules, suggest\nsuggest(Rules(), [], 'knuth')")
     output = run("arena", write("random.py", source), "first", *SMALL, "--timeout", 1, "--json")
     _, faulty = json.loads(output[output.index("{") :])["bots"]
     ((said, games),) = faulty["losses"].items()

@@ -77,9 +77,14 @@ class Program:
 
 
 class Piped(Program):
+    def pump(self):
+        data = super().pump()
+        self.output = self.output.replace(os.linesep, "\n")
+        return data
+
     @property
     def text(self):
-        return self.output.replace(os.linesep, "\n")
+        return self.output
 
     def type(self, line):
         self.child.sendline(line)

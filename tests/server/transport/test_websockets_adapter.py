@@ -76,6 +76,7 @@ async def test_an_aborted_connection_is_reported_as_lost(ends):
 
 
 async def test_a_slow_reader_is_dropped_and_catches_up_on_return(make_stage, monkeypatch):
+    usual_limit = limits.WRITE_BUFFER
     monkeypatch.setattr(limits, "WRITE_BUFFER", 1024)
     stage = await make_stage()
     ada = await stage.create()
@@ -89,5 +90,7 @@ async def test_a_slow_reader_is_dropped_and_catches_up_on_return(make_stage, mon
         if 2 in players:
             await ada.do("configure", muted=True)
     assert 2 not in players
+    # On Windows a burst waits in the buffer however fast the reader is.
+    monkeypatch.setattr(limits, "WRITE_BUFFER", usual_limit)
     back = await stage.resume(bo)
     assert len(await back.events()) == len(await ada.events()) > 3
