@@ -1,8 +1,4 @@
-"""Sending a room's views, at a pace that keeps their cost down.
-
-Building a view for everyone after every event would cost many times what sending the event does.
-So changes are gathered, and each pass sends everyone one view.
-"""
+"""Building a room's views, and sending them to the connections that asked for them."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -10,14 +6,13 @@ from typing import NamedTuple
 
 import msgspec
 
-from mastermind_server.clock import Alarm, Clock
-from mastermind_server.diagnostics import log_internal_error
+from mastermind_server.clock import Clock
 from mastermind_server.presence.attendance import Attendance
-from mastermind_server.presence.viewers import Viewer
+from mastermind_server.presence.viewers import SLICE, Viewer
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.store import Store
+from mastermind_server.views.pacing import Pacer, gap_for_players, usual_gap
 from mastermind_server.views.perspective import News, Perspective
-from mastermind_shared.protocol import events
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.replies import Presence
@@ -26,18 +21,8 @@ from mastermind_shared.view.replies import ViewReply
 from mastermind_shared.view.room.build import view_of
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
-SHORTEST_GAP = 0.25
-"""Seconds between passes, in a small room."""
-_GAP_PER_PLAYER = 0.01
-_CHANGES_THE_QUESTION = (
-    events.RoundStarted,
-    events.CodeSet,
-    events.TurnPassed,
-    events.RoundEnded,
-)
-_WORK_PER_SLICE = 100
-"""How much a pass does before other rooms get their turn. Sending a view counts 1."""
-_WORK_OF_BUILDING = 10
+_BUILDS_PER_SLICE = 10
+"""How many views are built before other rooms get their turn."""
 
 
 class Subscriber:
@@ -60,6 +45,7 @@ class Subscriber:
 class _Picture(NamedTuple):
     """A view that is ready to send."""
 
+    seq: int
     view: bytes
     message: bytes
 
@@ -72,10 +58,10 @@ class Feed:
         self._clock = clock
         self._perspectives: dict[Seat | None, Perspective] = {}
         """A seat's is kept while it is away, since phones come and go all the time."""
-        self._subscribers: set[Subscriber] = set()
-        self._alarm = Alarm(clock, self._on_alarm)
-        self._pass: asyncio.Task[None] | None = None
-        self._last_pass = 0.0
+        self._players: set[Subscriber] = set()
+        self._spectators: set[Subscriber] = set()
+        self._player_pacer = Pacer(clock, self._send_to_players)
+        self._spectator_pacer = Pacer(clock, self._send_to_spectators)
         attendance.viewers.listener = self._hear
 
     async def subscribe(self, viewer: Viewer) -> Subscriber:
@@ -83,11 +69,15 @@ class Feed:
         perspective = self._perspectives.setdefault(viewer.seat, Perspective(viewer.seat))
         await perspective.load(self._store, self._room)
         subscriber = Subscriber(viewer, perspective)
-        self._subscribers.add(subscriber)
+        if viewer.seat is None:
+            self._spectators.add(subscriber)
+        else:
+            self._players.add(subscriber)
         return subscriber
 
     def unsubscribe(self, subscriber: Subscriber) -> None:
-        self._subscribers.discard(subscriber)
+        self._players.discard(subscriber)
+        self._spectators.discard(subscriber)
 
     def viewpoint(self, subscriber: Subscriber, compact: bool = True) -> Viewpoint:
         table, coach = subscriber.perspective.table, subscriber.coach
@@ -104,62 +94,44 @@ class Feed:
         )
 
     def send(self, subscriber: Subscriber) -> None:
-        """Send one subscriber a view now, as the answer to its own command."""
-        if subscriber.viewer in self._attendance.viewers:
-            self._deliver(subscriber, self._picture(subscriber))
+        """Send one subscriber a view now, unless it would be the same as its last."""
+        self._deliver(subscriber, self._picture(subscriber))
 
     def stop(self) -> None:
-        self._alarm.stop()
-        if self._pass is not None:
-            self._pass.cancel()
+        self._player_pacer.stop()
+        self._spectator_pacer.stop()
 
     def _hear(self, items: Sequence[Entry | bytes]) -> None:
-        """Note whatever the room has told its other viewers, and plan a pass."""
-        gap = max(SHORTEST_GAP, _GAP_PER_PLAYER * len(self._attendance.viewers.players))
+        """Note whatever the room has told its other viewers, and plan the passes."""
+        players = len(self._attendance.viewers.players)
         for item in items:
+            event = None
             if isinstance(item, Entry):
                 news = News(item)
+                event = news.seen_by(None)
                 for perspective in self._perspectives.values():
                     perspective.hear(news)
-                if isinstance(news.seen_by(None), _CHANGES_THE_QUESTION):
-                    gap = SHORTEST_GAP
-        self._alarm.ring_by(self._last_pass + gap)
+            self._player_pacer.run_after_gap(gap_for_players(event, players))
+            if self._spectators:
+                self._spectator_pacer.run_after_gap(usual_gap(event, players))
 
-    def _on_alarm(self) -> None:
-        if self._pass is not None:  # The last pass is still going round a large crowd.
-            self._alarm.ring_by(self._clock.now() + SHORTEST_GAP)
-            return
-        self._last_pass = self._clock.now()
-        self._pass = asyncio.create_task(self._send_to_all())
+    async def _send_to_players(self) -> None:
+        self._tidy_perspectives()
+        for count, subscriber in enumerate(list(self._players), 1):
+            self.send(subscriber)
+            if count % _BUILDS_PER_SLICE == 0:
+                await asyncio.sleep(0)
 
-    async def _send_to_all(self) -> None:
-        try:
-            self._tidy_perspectives()
-            await self._send_in_slices()
-        except Exception as error:
-            log_internal_error("Skipped a room's views", error)
-        finally:
-            self._pass = None
-
-    async def _send_in_slices(self) -> None:
-        shared: dict[tuple[int, Seat | None], _Picture] = {}
-        """Spectators' views, by how far the log has got and whose board they feature."""
-        work = 0
-        for subscriber in sorted(self._subscribers, key=lambda each: each.viewer.seat is None):
-            if subscriber.viewer not in self._attendance.viewers:
-                continue
-            if subscriber.viewer.seat is None:
-                key = (subscriber.perspective.table.seq, _focus_of(subscriber))
-                if key not in shared:
-                    shared[key] = self._picture(subscriber)
-                    work += _WORK_OF_BUILDING
-                self._deliver(subscriber, shared[key])
-            else:
-                self._deliver(subscriber, self._picture(subscriber))
-                work += _WORK_OF_BUILDING
-            work += 1
-            if work >= _WORK_PER_SLICE:
-                work = 0
+    async def _send_to_spectators(self) -> None:
+        """All who feature the same board share one view."""
+        by_focus: dict[Seat | None, _Picture] = {}
+        for count, subscriber in enumerate(list(self._spectators), 1):
+            focus = _focus_of(subscriber)
+            is_built = focus in by_focus
+            if not is_built:
+                by_focus[focus] = self._picture(subscriber)
+            self._deliver(subscriber, by_focus[focus])
+            if count % SLICE == 0 or not is_built:
                 await asyncio.sleep(0)
 
     def _tidy_perspectives(self) -> None:
@@ -174,12 +146,17 @@ class Feed:
         viewpoint = self.viewpoint(subscriber)
         view = view_of(viewpoint)
         if view.expires is not None:
-            self._alarm.ring_by(view.expires)
+            self._player_pacer.run_by(view.expires)
         encoded = encode(view)
-        return _Picture(encoded, encode(ViewReply(viewpoint.now, msgspec.Raw(encoded))))
+        message = encode(ViewReply(viewpoint.now, msgspec.Raw(encoded)))
+        return _Picture(viewpoint.table.seq, encoded, message)
 
     def _deliver(self, subscriber: Subscriber, picture: _Picture) -> None:
-        if subscriber.last_sent is not None and subscriber.last_sent.view == picture.view:
+        if subscriber.viewer not in self._attendance.viewers:
+            return
+        last = subscriber.last_sent
+        # The answer to a spectator's own command may have overtaken a pass.
+        if last is not None and (picture.seq < last.seq or picture.view == last.view):
             return
         subscriber.last_sent = picture
         subscriber.viewer.peer.write(picture.message)

@@ -107,6 +107,11 @@ def clue_view(rules: Rules, feedback: tuple[int, int]) -> ClueView:
 
 def row_views(rules: Rules, rows: Sequence[Row], notes: Sequence[str] = ()) -> tuple[RowView, ...]:
     """A board's rows. There may be fewer notes than rows."""
+    return _row_views(rules, tuple(rows), tuple(notes))
+
+
+@lru_cache(maxsize=512)  # Most boards are as they were in the last view.
+def _row_views(rules: Rules, rows: tuple[Row, ...], notes: tuple[str, ...]) -> tuple[RowView, ...]:
     views = []
     for index, row in enumerate(rows):
         clue = None if row.missed else clue_view(rules, (row.exact, row.partial))
