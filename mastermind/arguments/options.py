@@ -280,6 +280,7 @@ _ARENA = (
     TIMEOUT,
     JSON,
 )
+_SERVE = (*LISTENING, Option("--open", "open the web page in this machine's browser"))
 
 SUBCOMMANDS = {
     "solo": Subcommand("Play against the computer", _SOLO),
@@ -294,5 +295,5 @@ SUBCOMMANDS = {
     "solve": Subcommand("Measure a strategy against every secret", _SOLVE),
     "arena": Subcommand("Rank bots on identical secrets", _ARENA),
     "rooms": Subcommand("List rooms", [ADDRESS, JSON, TRUST]),
-    "serve": Subcommand("Run a server with no screen", LISTENING),
+    "serve": Subcommand("Run a server with no screen", _SERVE),
 }

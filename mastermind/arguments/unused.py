@@ -32,6 +32,8 @@ def _without_effect(arguments: Namespace) -> list[tuple[list[str], str]]:
         return _in_solo(arguments)
     if arguments.command == "host":
         return _in_host(arguments)
+    if arguments.command == "serve":
+        return _without_page(arguments)
     if arguments.command == "join" and not arguments.bot:
         return [(["--timeout"], "it limits a bot's guess, and there is no --bot")]
     return []
@@ -61,9 +63,16 @@ def _in_host(arguments: Namespace) -> list[tuple[list[str], str]]:
         groups.append((_names(LISTENING), "with --on, no server is started here"))
     else:
         groups.append((["--trust"], "it is for the certificate of a server named by --on"))
+        groups += _without_page(arguments)
     if arguments.mode == "coop":
         groups.append((["--show-pegs"], "everyone sees the pegs of a shared board"))
     return groups
+
+
+def _without_page(arguments: Namespace) -> list[tuple[list[str], str]]:
+    if arguments.no_web:
+        return [(["--allow-host", "--open"], "with --no-web, there is no web page")]
+    return []
 
 
 def _names(options: Sequence[Option]) -> list[str]:

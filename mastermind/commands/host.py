@@ -65,8 +65,8 @@ async def _on_own_server(
     seat = SavedSeat(OWN_SERVER, session.table.room, arguments.player, command=command)
     seats.keep_saved(session, seat, ui.warn)
 
-    addresses = [str(address) for address in addresses_of(server, session.table.room)]
-    viewer = Viewer(ui, session, arguments.player, addresses=addresses)
+    viewer = Viewer(ui, session, arguments.player)
+    viewer.invite_to(addresses_of(server, session.table.room))
     try:
         with interruptible():
             await play_as_host(viewer, count_guests)

@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import signal
+import sys
+import threading
 from argparse import Namespace
 
 from mastermind_client import WEB_FOLDER
@@ -20,18 +22,32 @@ def run(arguments: Namespace) -> None:
         from uvloop import run as run_loop
     except ImportError:  # It has no build for Windows.
         from asyncio import run as run_loop  # type: ignore[assignment]
-    run_loop(_serve(server_options(arguments, "serve")))
+    if arguments.notice:
+        print(arguments.notice, file=sys.stderr)
+    run_loop(_serve(server_options(arguments, "serve"), open_browser=arguments.open))
 
 
-async def _serve(options: ServerOptions) -> None:
+async def _serve(options: ServerOptions, *, open_browser: bool) -> None:
     stopping = asyncio.Event()
     with on_signal(signal.SIGTERM, stopping.set):
         async with run_server(options) as server:
-            print(_greeting(server), flush=True)
+            has_page = options.site is not None
+            print(_greeting(server, has_page), flush=True)
+            if open_browser and has_page:
+                # Some browsers return only when they are closed, and must not hold up a stop.
+                address = addresses_of(server)[0].web_address
+                threading.Thread(target=_open_in_browser, args=[address], daemon=True).start()
             await stopping.wait()
 
 
-def _greeting(server: RunningServer) -> str:
+def _open_in_browser(address: str) -> None:
+    import webbrowser  # Only this flag needs it.
+
+    if not webbrowser.open(address):
+        print(f"No browser could be started here. Open {address} yourself.", flush=True)
+
+
+def _greeting(server: RunningServer, has_page: bool) -> str:
     best, *others = addresses_of(server)
     scheme = "wss" if server.secure else "ws"
     lines = [f"Listening on {scheme}://{best.server}"]
@@ -39,6 +55,8 @@ def _greeting(server: RunningServer) -> str:
         lines.append(f"Also on {scheme}://{other.server}")
     lines.append(f"To open a room: mastermind host --on {best}")
     lines.append(f"To join one:    mastermind join {best}")
+    if has_page:
+        lines.append(f"In a browser:   {best.web_address}")
     return "\n".join(lines)
 
 
@@ -65,7 +83,10 @@ def server_options(arguments: Namespace, family: str) -> ServerOptions:
 def _site_options(arguments: Namespace) -> SiteOptions | None:
     if arguments.no_web:
         return None
-    return SiteOptions(WEB_FOLDER, allowed_hosts=tuple(arguments.allow_host))
+    names = list(arguments.allow_host)
+    if arguments.bind:
+        names.append(arguments.bind)
+    return SiteOptions(WEB_FOLDER, allowed_hosts=tuple(names))
 
 
 def addresses_of(server: RunningServer, room: str | None = None) -> list[Address]:

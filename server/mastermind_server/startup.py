@@ -17,6 +17,7 @@ from mastermind_server.transport.gateway import Gateway
 from mastermind_server.transport.interfaces import reachable_addresses
 from mastermind_server.transport.sockets import listen
 from mastermind_shared.errors import StorageError
+from mastermind_shared.protocol import FEATURES, WEB_FEATURE
 
 _LOOPBACK_OF_WILDCARD = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
@@ -55,7 +56,9 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
         addresses = reachable_addresses(bound)
 
         store = stack.enter_context(claimed_store(options.folder, options.family, port))
-        lobby = Lobby(Services(store, Clock(), hosts=tuple(addresses)), options.limits)
+        features = FEATURES if options.site is None else (*FEATURES, WEB_FEATURE)
+        services = Services(store, Clock(), hosts=tuple(addresses), features=features)
+        lobby = Lobby(services, options.limits)
         await lobby.start()
         site = None
         if options.site is not None:

@@ -21,6 +21,7 @@ from mastermind_server.storage.sqlite import SqliteStore
 from mastermind_server.transport.gateway import Gateway
 from mastermind_server.transport.memory import memory_dialer
 from mastermind_server.transport.sockets import listen
+from mastermind_shared.protocol import WEB_FEATURE
 from tests.support.stores import LateStore
 
 PATIENCE = 20
@@ -180,6 +181,8 @@ class Stage:
         services = Services(
             self.store, self.clock, lambda rules, round: self.secret, computer_pause=0
         )
+        if self.site:
+            services = services._replace(features=(*services.features, WEB_FEATURE))
         self.lobby = Lobby(services, self.limits)
         await self.lobby.start()
         self._serving.callback(self.lobby.stop)

@@ -83,8 +83,7 @@ class Game:
             seat=seat,
             presence=Presence(away=tuple(self.away)),
             now=self.now,
-            addresses=("192.168.1.5/KQTZ",),
-            **choices,
+            **{"addresses": ("192.168.1.5/KQTZ",), **choices},
         )
         return view_of(viewpoint)
 

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol import DEFAULT_PORT, PATH, ROOM_LETTERS
+from mastermind_shared.protocol.web_address import web_address
 from mastermind_shared.text import printable, quoted
 
 _USUAL_PORTS = {"ws": DEFAULT_PORT, "wss": DEFAULT_PORT, "http": 80, "https": 443}
@@ -44,6 +45,12 @@ class Address(NamedTuple):
         """The server's websocket."""
         scheme = "wss" if self.secure else "ws"
         return f"{scheme}://{self.server}{PATH}"
+
+    @property
+    def web_address(self) -> str:
+        """The server's or the room's page, for a browser."""
+        assert self.host is not None  # A room is discovered before anyone is invited to it.
+        return web_address(self.host, self.port, self.room, secure=self.secure)
 
     @property
     def server(self) -> str:

@@ -56,6 +56,8 @@ class Session:
         """The server's clock minus this machine's `steady_time`, in seconds."""
         self.lan_hosts: tuple[str, ...] = ()
         """The server's addresses on the LAN, if it runs on this machine."""
+        self.features: tuple[str, ...] = ()
+        """What the server says that it can do."""
         self.listeners: list[Listener] = []
         self._dial = dial
         self._link: Link | None = None
@@ -149,6 +151,7 @@ class Session:
         self._caught_up_at = max(seated.latest, 1)  # Every log begins with `room_created`.
         self.seat = seated.seat
         self.lan_hosts = seated.hosts
+        self.features = seated.features
         if seated.token:
             self.token = seated.token
         if seated.now:

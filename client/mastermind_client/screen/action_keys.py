@@ -26,6 +26,7 @@ ACTION_KEYS: dict[Action, Key] = {
     actions.HINT: Key("c-t", "Ctrl-T"),
     actions.HOLD: Key("c-l", "Ctrl-L"),
     actions.HURRY: Key("c-o", "Ctrl-O"),
+    actions.INVITE: Key("c-q", "Ctrl-Q"),
     actions.RESIGN: Key("c-g", "Ctrl-G"),
     actions.REVIEW: Key("c-r", "Ctrl-R"),
     actions.SKIP: Key("c-p", "Ctrl-P"),

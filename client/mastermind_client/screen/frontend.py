@@ -11,7 +11,7 @@ from prompt_toolkit.application import Application
 from prompt_toolkit.application.current import get_app_session
 from prompt_toolkit.data_structures import Point
 from prompt_toolkit.layout import Layout
-from prompt_toolkit.output import Output
+from prompt_toolkit.output import ColorDepth, Output
 from prompt_toolkit.styles import DynamicStyle
 
 from mastermind_client.keys.decoded_input import WAIT_AFTER_ESCAPE, DecodedInput
@@ -106,10 +106,14 @@ class ScreenFrontend(Frontend):
 
     def _build_application(self) -> Application[None]:
         is_told_of_resizes = hasattr(signal, "SIGWINCH")
+        # Under NO_COLOR the theme leaves the colors out, so that a QR code can keep its own two.
+        depth = get_app_session().output.get_default_color_depth()
+        colorless = depth is ColorDepth.MONOCHROME
         app: Application[None] = Application(
             layout=Layout(self._pane),
             input=DecodedInput(get_app_session().input),
-            style=DynamicStyle(lambda: theme.style(self.look.colorblind)),
+            style=DynamicStyle(lambda: theme.style(self.look.colorblind, colorless=colorless)),
+            color_depth=ColorDepth.ANSI_COLORS_ONLY if colorless else depth,
             include_default_pygments_style=False,
             key_bindings=key_bindings(self._controls, self._interrupts.interrupt),
             full_screen=True,
@@ -135,10 +139,10 @@ class ScreenFrontend(Frontend):
             self._show_frame(frame, window)
 
     def _draw_scene(self, window: Size) -> None:
-        state = self._controls.state()
+        state = self._controls.state()._replace(ascii=self.look.ascii)
         self._show_frame(layout.draw(state, window), window)
         if state.page:
-            self._controls.pager.end = layout.page_end(state.page, window)
+            self._controls.pager.end = layout.page_end(state.page, window, ascii=state.ascii)
 
         if self._next_tick:
             self._next_tick.cancel()

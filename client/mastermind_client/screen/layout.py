@@ -78,7 +78,7 @@ def draw(state: ScreenState, window: Size) -> Frame:
     space = _between_bars(window)
 
     if state.page:
-        page = draw_page(state.page, state.scrolled, space)
+        page = draw_page(state.page, state.scrolled, space, ascii=state.ascii)
         regions = _Regions(body=page, legend=[], messages=[], label=[], notice=[])
     else:
         regions = _scene_regions(state, window, text_width, crowded)
@@ -95,9 +95,9 @@ def draw_fault(message: str, label: str, window: Size) -> Frame:
     return _cropped(Frame(above, label=[Span("› ", "accent")], below=[]), window)
 
 
-def page_end(page: Page, window: Size) -> int:
+def page_end(page: Page, window: Size, *, ascii: bool) -> int:
     """How far a page can scroll in this window."""
-    return furthest_scroll(page, _between_bars(window))
+    return furthest_scroll(page, _between_bars(window), ascii=ascii)
 
 
 def _between_bars(window: Size) -> Size:
@@ -185,7 +185,7 @@ def _body(state: ScreenState, space: Size) -> Block:
         case MenuScene():
             return draw_menu(scene, state.selected, space)
         case RoomScene():
-            return draw_room(scene.view, state.preview, space, state.now)
+            return draw_room(scene.view, state.preview, space, state.now, ascii=state.ascii)
         case BoardScene():
             is_typing_code = state.prompt.code_rules is not None and state.typed != ""
             board = BoardContent(

@@ -30,6 +30,8 @@ class ScreenState(NamedTuple):
     """The first visible line of the page."""
     now: float = 0
     """On the server's clock."""
+    ascii: bool = False
+    """Whether the terminal lacks Unicode, and with it the half blocks of a small QR code."""
 
     @property
     def held(self) -> str:

@@ -12,3 +12,5 @@ VIEW_FEATURE = "view"
 """A client that lists this is sent views in place of events."""
 FEATURES = ("ping", "former_token", "hand_seat", "solo", VIEW_FEATURE)
 """What every server of this release can do, beyond the first release's protocol."""
+WEB_FEATURE = "web"
+"""A server that has a web page lists this too."""

@@ -40,6 +40,7 @@ NEXT = Action("next", "Show the next board in detail", label="Next board")
 PREVIOUS = Action("previous", "Show the one before", label="Previous board")
 SHOW = Action("show", "Show one board in detail", argument="NAME", label="Show a board")
 PLAYERS = Action("players", "List who is here, and how to join")
+INVITE = Action("invite", "Show how to join, with a QR code", needs="a room that friends can reach")
 STANDINGS = Action("standings", "Show the standings")
 REVIEW = Action("review", "Review the round, guess by guess", argument="[NAME]", needs=_ROUND_OVER)
 EXPORT = Action(
@@ -164,7 +165,7 @@ EVERYWHERE = (BOARD, HELP, QUIT)
 
 ALL = (
     *EVERYWHERE,
-    *(BACK, NEXT, PREVIOUS, SHOW, PLAYERS, STANDINGS, REVIEW, EXPORT),
+    *(BACK, NEXT, PREVIOUS, SHOW, PLAYERS, INVITE, STANDINGS, REVIEW, EXPORT),
     *(HINT, COUNT, HOLD, CROSS, SKIP, RESIGN, FIX),
     *(SAY, HURRY, PLAY, MAKE, WATCH),
     *(START, SWAP, COMPUTER, END, REMOVE, HAND, LOCK, UNLOCK, MUTE, UNMUTE, RULES, SET),

@@ -46,3 +46,5 @@ class Page(Struct, frozen=True):
 
     title: str
     lines: list[PageLine]
+    qr_address: str | None = None
+    """An address to draw as a QR code above the lines, where there is room for one."""

@@ -89,7 +89,7 @@ async def play_as_guest(
     viewer = Viewer(ui, session, guest.name)
 
     def update_invitation() -> None:
-        viewer.addresses = _for_friends(session, dialer.address)
+        viewer.invite_to(_for_friends(session, dialer.address))
 
     dialer.follow(session.table.room, on_move=update_invitation)
     update_invitation()
@@ -161,11 +161,11 @@ async def _play(play: RoomPlay, bot: Bot | None, next_room: NextRoom | None) -> 
     return None
 
 
-def _for_friends(session: Session, room: Address) -> tuple[str, ...]:
+def _for_friends(session: Session, room: Address) -> list[Address]:
     """The room's addresses. Loopback is no use to friends, so the server's own are preferred."""
     if room.loopback and session.lan_hosts:
-        return tuple(str(room._replace(host=host)) for host in session.lan_hosts)
-    return (str(room),)
+        return [room._replace(host=host) for host in session.lan_hosts]
+    return [room]
 
 
 async def _enter_with_password(ui: Frontend, session: Session, greeting: Join) -> None:

@@ -190,6 +190,10 @@ async def _list_players(viewer: Viewer, use: UseAction) -> None:
     viewer.ui.open_page(pages.players_page(viewer.view()))
 
 
+async def _invite(viewer: Viewer, use: UseAction) -> None:
+    viewer.ui.open_page(pages.invitation_page(viewer.view()))
+
+
 async def _list_standings(viewer: Viewer, use: UseAction) -> None:
     viewer.ui.open_page(pages.standings_page(viewer.view()))
 
@@ -257,6 +261,7 @@ HANDLERS: dict[type | Action, Callable[[Viewer, Any], Awaitable[None]]] = {
     actions.PREVIOUS: _look_as_offered,
     actions.BACK: _look_as_offered,
     actions.PLAYERS: _list_players,
+    actions.INVITE: _invite,
     actions.STANDINGS: _list_standings,
     actions.EXPORT: _export,
 }

@@ -3,9 +3,11 @@
 import asyncio
 from collections.abc import Sequence
 
+from mastermind_client.network.address import Address
 from mastermind_client.network.session import Session
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.scenes import RoomScene
+from mastermind_shared.protocol import WEB_FEATURE
 from mastermind_shared.protocol.events import Event, RoundEnded, RoundStarted
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.system.steady_time import steady_time
@@ -32,10 +34,17 @@ class Viewer:
         self.name = name
         self.addresses = tuple(addresses)
         self.solo_caption = "the code"
+        self.web_address: str | None = None
         self.coach = Coach(session, off_loop=asyncio.to_thread)
         self.phase = Phase.READY
         self.focus: Seat | None = None
         self.pencil = Pencil()
+
+    def invite_to(self, addresses: Sequence[Address]) -> None:
+        """Set where friends can reach the room, likeliest first."""
+        self.addresses = tuple(str(address) for address in addresses)
+        if WEB_FEATURE in self.session.features:
+            self.web_address = addresses[0].web_address
 
     def view(self) -> RoomView:
         session = self.session
@@ -47,6 +56,7 @@ class Viewer:
             connected=session.connected,
             addresses=self.addresses,
             solo_caption=self.solo_caption,
+            web_address=self.web_address,
             phase=self.phase,
             focus=self.focus,
             pencil=self.pencil,

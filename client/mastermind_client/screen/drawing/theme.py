@@ -50,14 +50,16 @@ _SAFE_PEGS = {
     "K": "#262626",
 }
 
+_QR_CODE = {"qr": "bg:#ffffff #000000", "qr-dark": "bg:#000000 #000000"}
+
 _GAMMA = 2.2
 _LIGHT_BACKGROUND = 0.22
 """Above this luminance, black text reads better than white."""
 
 
 @cache
-def style(colorblind: bool) -> Style:
-    """What each style name of a `Span` looks like."""
+def style(colorblind: bool, *, colorless: bool = False) -> Style:
+    """What each style name of a `Span` looks like. A QR code is black on white regardless."""
     if colorblind:
         styles, peg_colors = _TEXT | _SAFE_TEXT, _SAFE_PEGS
     else:
@@ -65,7 +67,13 @@ def style(colorblind: bool) -> Style:
     for symbol, color in peg_colors.items():
         styles[f"peg-{symbol.lower()}"] = f"bg:{color} {_ink_on(color)} bold"
         styles[f"rim-peg-{symbol.lower()}"] = color
-    return Style.from_dict(styles)
+    if colorless:
+        styles = {name: _without_colors(look) for name, look in styles.items()}
+    return Style.from_dict(styles | _QR_CODE)
+
+
+def _without_colors(look: str) -> str:
+    return " ".join(word for word in look.split() if "#" not in word)
 
 
 def _ink_on(color: str) -> str:

@@ -2,8 +2,16 @@
 
 import math
 
-from mastermind_client.screen.drawing.blocks import BOX_ENDS, BOX_SIDES, indented, snug_box, wrapped
+from mastermind_client.screen.drawing.blocks import (
+    BOX_ENDS,
+    BOX_SIDES,
+    centered,
+    indented,
+    snug_box,
+    wrapped,
+)
 from mastermind_client.screen.drawing.pegs import clue_marks, narrow_pegs, wide_pegs
+from mastermind_client.screen.drawing.qr import draw_qr
 from mastermind_client.screen.drawing.spans import Block, Line, Size, Span, gap, width_of
 from mastermind_shared.view.prose import Narrowing, Page, PageLine, PegLine, Remark
 
@@ -14,30 +22,44 @@ _AROUND_PEGS = 4
 _SHORTEST_BAR = 10
 _LONGEST_BAR = 24
 _INDENT_OF_BAR_BELOW = 4
+_LINES_IN_SIGHT_BELOW_QR = 2
 
 
-def draw_page(page: Page, scrolled: int, space: Size) -> Block:
-    lines = _page_lines(page, space.width)
+def draw_page(page: Page, scrolled: int, space: Size, *, ascii: bool) -> Block:
+    lines = _page_lines(page, space, ascii)
     height = _visible_height(space)
     first = max(min(scrolled, len(lines) - height), 0)
     title = f"{page.title} (more ↓)" if first + height < len(lines) else page.title
     return snug_box(title, lines[first : first + height], min(space.width, _WIDEST))
 
 
-def furthest_scroll(page: Page, space: Size) -> int:
-    return max(len(_page_lines(page, space.width)) - _visible_height(space), 0)
+def furthest_scroll(page: Page, space: Size, *, ascii: bool) -> int:
+    return max(len(_page_lines(page, space, ascii)) - _visible_height(space), 0)
 
 
 def _visible_height(space: Size) -> int:
     return max(space.height - BOX_ENDS, 1)
 
 
-def _page_lines(page: Page, width: int) -> Block:
-    inner_width = min(width, _WIDEST) - BOX_SIDES
+def _page_lines(page: Page, space: Size, ascii: bool) -> Block:
+    inner_width = min(space.width, _WIDEST) - BOX_SIDES
     lines: Block = []
     for item in page.lines:
         lines += _item_lines(item, inner_width)
-    return lines
+    if page.qr_address is None:
+        return lines
+    inside = Size(inner_width, _visible_height(space))
+    return _qr_above(len(lines), page.qr_address, inside, ascii) + lines
+
+
+def _qr_above(text_height: int, address: str, space: Size, ascii: bool) -> Block:
+    """A code that leaves all of the text in sight, or else the start of it, or else no code."""
+    for lines_in_sight in (text_height, _LINES_IN_SIGHT_BELOW_QR):
+        above_text = Size(space.width, space.height - lines_in_sight)
+        qr = draw_qr(address, above_text, large=True, ascii=ascii)
+        if qr:
+            return centered(qr, space.width)
+    return []
 
 
 def _item_lines(item: PageLine, width: int) -> Block:

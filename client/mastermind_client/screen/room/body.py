@@ -13,7 +13,7 @@ _MOST_CHAT_LINES = 3
 _LINES_PER_CHAT_LINE = 10
 
 
-def draw_room(view: RoomView, preview: str, space: Size, now: float) -> Block:
+def draw_room(view: RoomView, preview: str, space: Size, now: float, *, ascii: bool) -> Block:
     """`preview` is the pegs that the viewer has typed or held."""
     round = view.round
     if round is None and view.solo:
@@ -26,9 +26,9 @@ def draw_room(view: RoomView, preview: str, space: Size, now: float) -> Block:
     chat = _chat_below(view, space)
     above_chat = Size(space.width, space.height - len(chat))
     if round is None:
-        main = draw_waiting_room(view, above_chat, now)
+        main = draw_waiting_room(view, above_chat, now, ascii=ascii)
     else:
-        main = draw_wall(view, round, above_chat, now)
+        main = draw_wall(view, round, above_chat, now, ascii=ascii)
     return main[: above_chat.height] + chat
 
 

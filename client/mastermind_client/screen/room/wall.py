@@ -3,11 +3,18 @@
 import math
 from typing import NamedTuple
 
-from mastermind_client.screen.drawing.blocks import BOX_ENDS, BOX_SIDES, beside, box, centered
+from mastermind_client.screen.drawing.blocks import (
+    BOX_ENDS,
+    BOX_SIDES,
+    beside,
+    box,
+    centered,
+    widest,
+)
 from mastermind_client.screen.drawing.pegs import HIDDEN, wide_pegs
 from mastermind_client.screen.drawing.spans import Block, Line, Size, Span, gap
 from mastermind_client.screen.panels.board import BoardContent, draw_board, frame_style
-from mastermind_client.screen.room.invitation import draw_banner
+from mastermind_client.screen.room.invitation import draw_banner, draw_small_qr
 from mastermind_client.screen.room.leaderboard import draw_leaderboard
 from mastermind_client.screen.room.players import status_span
 from mastermind_client.screen.room.secret import secret_symbols
@@ -24,6 +31,9 @@ _WIDEST_TILE = 52
 _LOWEST_TILE = 8
 _COMFORTABLE_TILE_HEIGHT = 11
 _COMFORTABLE_LINE_WIDTH = 39
+_NARROWEST_BESIDE_QR = 78
+_BEFORE_QR = 2
+_LINES_ABOVE_BOARDS = 3
 
 
 class _Grid(NamedTuple):
@@ -31,7 +41,24 @@ class _Grid(NamedTuple):
     columns: int
 
 
-def draw_wall(view: RoomView, round: RoundView, space: Size, now: float) -> Block:
+def draw_wall(view: RoomView, round: RoundView, space: Size, now: float, *, ascii: bool) -> Block:
+    """The boards, and beside them a QR code for latecomers if the boards can spare the room."""
+    qr: Block = []
+    if view.invitation and view.invitation.advertised:
+        qr_space = Size(space.width - _NARROWEST_BESIDE_QR - _BEFORE_QR, space.height)
+        qr = draw_small_qr(view.invitation, qr_space, ascii=ascii)
+    beside_qr = Size(space.width - widest(qr) - _BEFORE_QR, space.height)
+    if qr and _has_line_for_each(len(round.boards), beside_qr):
+        return beside([_boards(view, round, beside_qr, now), qr], spacing=1)
+    return _boards(view, round, space, now)
+
+
+def _has_line_for_each(boards: int, space: Size) -> bool:
+    columns = space.width // _COMFORTABLE_LINE_WIDTH
+    return boards <= columns * (space.height - _LINES_ABOVE_BOARDS)
+
+
+def _boards(view: RoomView, round: RoundView, space: Size, now: float) -> Block:
     """Under the secret's line: a tile for each board or, for a crowd, a line for each."""
     boards = round.boards
     grid = _grid_of_tiles(len(boards), view.rules.pegs, space.width)

@@ -110,13 +110,15 @@ def _invitation(viewpoint: Viewpoint) -> Invitation | None:
         return None
     address, *others = viewpoint.addresses
     typed = f'"{address}"' if "[" in address else address  # A shell would expand the brackets.
-    lines = [f"To play:  mastermind join {typed}", f"To watch: mastermind watch {typed}"]
+    other_addresses = ""
     if others:
-        lines.append(f"If that fails, try {' or '.join(others[:_OTHER_ADDRESSES_SHOWN])}")
+        other_addresses = f"If that fails, try {' or '.join(others[:_OTHER_ADDRESSES_SHOWN])}"
     return Invitation(
         address=address,
+        web_address=viewpoint.web_address,
         join_command=f"mastermind join {typed}",
-        lines=tuple(lines),
+        watch_command=f"mastermind watch {typed}",
+        other_addresses=other_addresses,
         advertised=viewpoint.watching and not viewpoint.table.settings.locked,
     )
 

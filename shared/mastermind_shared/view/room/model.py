@@ -149,11 +149,32 @@ class Invitation(Struct, frozen=True, kw_only=True):
     """How friends get in."""
 
     address: str
+    web_address: str | None
+    """None if the server has no web page."""
     join_command: str
-    lines: tuple[str, ...]
-    """How to play, how to watch and, if there are any, other addresses to try."""
+    watch_command: str
+    other_addresses: str
+    """A sentence on what to try if `address` fails. Empty if there is nothing else."""
     advertised: bool
     """Whether it stays on show during play: on a spectator's screen, while seats are open."""
+
+    @property
+    def ways_to_play(self) -> list[str]:
+        in_terminal = f"To play:  {self.join_command}"
+        if self.web_address is None:
+            return [in_terminal]
+        return [in_terminal, f"Or open:  {self.web_address}"]
+
+    @property
+    def other_ways(self) -> list[str]:
+        ways = [f"To watch: {self.watch_command}"]
+        if self.other_addresses:
+            ways.append(self.other_addresses)
+        return ways
+
+    @property
+    def lines(self) -> list[str]:
+        return [*self.ways_to_play, *self.other_ways]
 
 
 class Question(Struct, frozen=True, kw_only=True):

@@ -157,6 +157,7 @@ OFFER_RULES = (
         Permission.END_ROUND,
         command=lambda viewpoint: commands.EndRound(_round_number(viewpoint)),
     ),
+    OfferRule(actions.INVITE, when=lambda viewpoint: bool(viewpoint.addresses)),
     OfferRule(actions.RULES, Permission.CHANGE_GAME),
     OfferRule(actions.SET, Permission.CHANGE_GAME),
     OfferRule(actions.REMOVE, Permission.REMOVE, choices=choices.players_to_remove),

@@ -60,6 +60,13 @@ def players_page(view: RoomView) -> Page:
     return Page(f"Room {view.room}", lines)
 
 
+def invitation_page(view: RoomView) -> Page:
+    invitation = view.invitation
+    assert invitation is not None  # Or the action would not be on offer.
+    title = f"Invite friends to room {view.room}"
+    return Page(title, [*invitation.lines], qr_address=invitation.web_address)
+
+
 def standings_page(view: RoomView) -> Page:
     lines: list[PageLine] = [standing.text for standing in view.standings]
     if not lines:

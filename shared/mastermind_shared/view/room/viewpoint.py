@@ -37,6 +37,8 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
     """False if the server builds the view, since its word for its own honesty is no check."""
     addresses: tuple[str, ...] = ()
     """What friends can type to join, likeliest first."""
+    web_address: str | None = None
+    """What friends can open in a browser, if the server has a web page."""
     solo_caption: str = "the code"
     """In solo play, what stands beside the code."""
     phase: Phase = Phase.READY
