@@ -1,0 +1,188 @@
+/** Draws a room for a TV or a projector. Everything fits, whether 2 play or 100. */
+
+import {
+  keyPegs, latestRows, legend, logo, pegs, publicSecret, sizing, statusWords,
+} from "../room/board.js";
+import { RoomController } from "../room/controller.js";
+import { linkTrouble, outside } from "../room/door.js";
+import { announcement, results, standingsList } from "../room/screen.js";
+import { fetchInvitation, qrCode } from "../sheets/invitation.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { boardTile, gridStyle, NAME_TILE } from "./fit.js";
+
+/** @import { App, Screen } from "../main.js" */
+/** @import { Board, Invitation, Round, View } from "../types.js" */
+
+const MOST_STANDINGS = 10;
+const MOST_CHAT_LINES = 3;
+/** About how much of the window's width and height each grid gets. */
+const NAMES_AREA = { width: 0.52, height: 0.66 };
+const BOARDS_AREA = { width: 0.8, height: 0.78 };
+
+/**
+ * @param {App} app
+ * @param {string} code
+ * @returns {Screen}
+ */
+export function openBigScreen(app, code) {
+  const room = new RoomController(app, code, { watchOnly: true });
+  const listening = new AbortController();
+  addEventListener("resize", () => app.redraw(), { signal: listening.signal });
+
+  /** @type {Invitation | null} */
+  let invitation = null;
+  let wasInside = false;
+  return {
+    draw() {
+      if (room.stage === "inside" && room.view) {
+        return bigScreen(room, room.view, invitation);
+      }
+      return outside(room);
+    },
+    settle() {
+      const isInside = room.stage === "inside" && room.connection.failures === 0;
+      const hasArrived = isInside && !wasInside;
+      wasInside = isInside;
+      if (hasArrived) {
+        void fetchInvitation(code).then((fetched) => {
+          invitation = fetched;
+          app.redraw();
+        });
+      }
+      app.announce(room.view ? announcement(room.view) : "");
+    },
+    close() {
+      listening.abort();
+      room.close();
+    },
+  };
+}
+
+/**
+ * @param {RoomController} room
+ * @param {View} view
+ * @param {Invitation | null} invitation
+ */
+function bigScreen(room, view, invitation) {
+  return html`
+    <main class="big-screen ${view.round ? "playing" : "gathering"}" .style=${sizing(view.rules)}>
+      ${view.round ? playing(room, view, view.round, invitation) : gathering(view, invitation)}
+      ${linkTrouble(room.connection)}
+    </main>`;
+}
+
+/** @param {Invitation | null} invitation */
+function joining(invitation) {
+  if (invitation === null) {
+    return html`<div class="joining"></div>`;
+  }
+  return html`
+    <div class="joining">
+      ${qrCode(invitation)}
+      <p class="address">${invitation.address}</p>
+    </div>`;
+}
+
+/**
+ * @param {View} view
+ * @param {Invitation | null} invitation
+ */
+function gathering(view, invitation) {
+  const count = view.players.length;
+  const names = view.players.map((player) => html`
+    <li class="tile" ?data-away=${player.away}>
+      <div class="name-tag"><bdi class="name">${player.name}</bdi></div>
+    </li>`);
+  return html`
+    ${joining(invitation)}
+    <div class="arrivals">
+      <div>
+        ${logo()}
+        <h1>Scan to join room <strong>${view.room}</strong></h1>
+        <p class="muted">${count === 1 ? "1 player" : `${count} players`} · ${view.setup}</p>
+      </div>
+      <ul class="tiles" .style=${gridStyle(count, NAME_TILE, NAMES_AREA)}>${names}</ul>
+      <p>${view.question.status}</p>
+    </div>`;
+}
+
+/**
+ * @param {RoomController} room
+ * @param {View} view
+ * @param {Round} round
+ * @param {Invitation | null} invitation
+ */
+function playing(room, view, round, invitation) {
+  const [title, ...facts] = view.headline;
+  const tile = boardTile(view.rules, round.boards.length);
+  const boards = round.boards.map((board) => html`
+    <li class="tile" ?data-away=${board.away}>
+      ${tile.rows > 0 ? wholeBoard(room, view, board, tile.rows) : briefBoard(view, board)}
+    </li>`);
+  return html`
+    <div class="top">
+      <div class="title">
+        <h1>${title}</h1>
+        <p class="muted">${facts.join(" · ")}</p>
+      </div>
+      <div class="secret" data-state=${round.code.state}>
+        ${pegs(view.rules, publicSecret(view.rules, round))}
+        <bdi class="caption">${round.code.caption}</bdi>
+      </div>
+    </div>
+    <ul class="tiles" .style=${gridStyle(boards.length, tile, BOARDS_AREA)}>${boards}</ul>
+    <div class="bottom">
+      ${round.over ? results(view) : html`<p class="name">${view.question.status}</p>`}
+    </div>
+    <div class="side">
+      ${joining(invitation)}
+      ${view.standings.length > 0 ? standings(view) : legend(view.rules)}
+      ${chat(view)}
+    </div>`;
+}
+
+/**
+ * @param {RoomController} room
+ * @param {View} view
+ * @param {Board} board
+ * @param {number} rows
+ */
+function wholeBoard(room, { rules, round }, board, rows) {
+  const name = round?.shared ? round.featured_title : board.name;
+  return html`
+    <div class="small-board" ?data-solved=${board.solved}>
+      <h2><bdi class="name">${name}</bdi> ${round?.shared ? nothing : statusWords(board.status, room.now)}</h2>
+      ${latestRows(rules, board, rows)}
+    </div>`;
+}
+
+/**
+ * A board in a crowd: its name, how many rows it has, and the latest clue.
+ * @param {View} view
+ * @param {Board} board
+ */
+function briefBoard({ rules }, board) {
+  return html`
+    <div class="brief-board" ?data-solved=${board.solved} ?data-finished=${board.finished}>
+      <bdi class="name">${board.name}</bdi>
+      ${keyPegs(rules, board.rows.at(-1)?.clue ?? null)}
+      <span aria-hidden="true">${board.rows_left_out + board.rows.length}</span>
+      <span class="unseen">${board.status.text}</span>
+    </div>`;
+}
+
+/** @param {View} view */
+function standings(view) {
+  return html`
+    <section class="card">
+      <h2>Standings</h2>
+      ${standingsList(view.standings.slice(0, MOST_STANDINGS))}
+    </section>`;
+}
+
+/** @param {View} view */
+function chat(view) {
+  const lines = view.chat.slice(-MOST_CHAT_LINES).map(({ speaker, text }) => html`
+    <p><strong><bdi>${speaker}</bdi></strong> <bdi>${text}</bdi></p>`);
+  return html`<div class="overheard">${lines}</div>`;
+}

@@ -1,0 +1,194 @@
+/** The websocket to the server. It notices a dead link, and reconnects until it is stopped. */
+
+/** @import { Command, Refusal, Reply } from "./types.js" */
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} opened A new socket is open, and is in no room yet.
+ * @property {(reply: Reply) => void} received
+ * @property {() => void} failed The link was lost, or another try did not work.
+ * @property {(errorCode: string) => void} [dismissed] The server has said not to come back.
+ */
+
+/** Safari can stall on a socket that is opened while the page loads. */
+const FIRST_DELAY_MS = 100;
+const RETRY_DELAYS_MS = [250, 500, 1000, 2000, 3000];
+const OPENING_TIMEOUT_MS = 5000;
+/** A page cannot see the websocket's own pings, so after this much silence it sends a command. */
+const QUIET_MS = 4000;
+const PONG_TIMEOUT_MS = 4000;
+
+const RECONNECT_AT_ONCE = 1012;
+const FAREWELLS = new Map([
+  [4001, "replaced"],
+  [4002, "removed"],
+  [4003, "room_closed"],
+]);
+
+/** @type {Refusal} The outcome of a command whose answer never came. It may have counted. */
+export const LINK_LOST = {
+  code: "link_lost",
+  message: "There is no connection to the server. Try again in a moment.",
+};
+
+export class Connection {
+  /** How many times in a row the link has failed. */
+  failures = 0;
+
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, (refusal: Refusal | null) => void>} */
+  #awaited = new Map();
+  #lastId = 0;
+  /** The one thing being waited for: the next try, the opening, a silence or a pong. */
+  #timer = 0;
+  #running = new AbortController();
+  #listener;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+  }
+
+  /** Connects, in place of any socket that is open. */
+  start() {
+    this.stop();
+    this.#running = new AbortController();
+    const options = { signal: this.#running.signal };
+    // After a sleep or the back/forward cache, a dead socket can still claim to be open.
+    const wake = () => {
+      if (document.visibilityState === "visible") {
+        this.#connectAfter(FIRST_DELAY_MS);
+      }
+    };
+    document.addEventListener("visibilitychange", wake, options);
+    addEventListener("online", wake, options);
+    addEventListener("pagehide", () => this.#hangUp(), options);
+    addEventListener("pageshow", (event) => {
+      if (event.persisted) {
+        this.#connectAfter(FIRST_DELAY_MS);
+      }
+    }, options);
+    this.#connectAfter(FIRST_DELAY_MS);
+  }
+
+  stop() {
+    this.#running.abort();
+    this.#hangUp();
+  }
+
+  get isOpen() {
+    return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
+  /**
+   * Sends a command and waits for its outcome.
+   * @param {Command} command
+   * @returns {Promise<Refusal | null>} Null if the server accepted it.
+   */
+  request(command) {
+    if (!this.isOpen) {
+      return Promise.resolve(LINK_LOST);
+    }
+    const id = ++this.#lastId;
+    this.#send({ ...command, id });
+    return new Promise((resolve) => this.#awaited.set(id, resolve));
+  }
+
+  /** @param {Command} command */
+  #send(command) {
+    this.#socket?.send(JSON.stringify(command));
+  }
+
+  /** @param {number} delay */
+  #connectAfter(delay) {
+    this.#hangUp();
+    this.#after(delay, () => this.#connect());
+  }
+
+  #connect() {
+    const scheme = location.protocol === "https:" ? "wss" : "ws";
+    const socket = new WebSocket(`${scheme}://${location.host}/v1`);
+    socket.onopen = () => {
+      this.#watchForSilence();
+      this.#listener.opened();
+    };
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = (event) => this.#closed(event.code);
+    this.#socket = socket;
+    this.#after(OPENING_TIMEOUT_MS, () => this.#retry());
+  }
+
+  /** @param {Reply} reply */
+  #receive(reply) {
+    this.failures = 0;
+    this.#watchForSilence();
+    if (reply.type === "done") {
+      this.#settle(reply.id, null);
+    } else if (reply.type === "error" && reply.id !== undefined) {
+      this.#settle(reply.id, reply);
+    } else if (reply.type !== "pong") {
+      this.#listener.received(reply);
+    }
+  }
+
+  /**
+   * @param {number} id
+   * @param {Refusal | null} refusal
+   */
+  #settle(id, refusal) {
+    this.#awaited.get(id)?.(refusal);
+    this.#awaited.delete(id);
+  }
+
+  #watchForSilence() {
+    this.#after(QUIET_MS, () => {
+      this.#send({ type: "ping" });
+      this.#after(PONG_TIMEOUT_MS, () => this.#retry());
+    });
+  }
+
+  /** @param {number} closeCode */
+  #closed(closeCode) {
+    const farewell = FAREWELLS.get(closeCode);
+    if (farewell) {
+      this.stop();
+      this.#listener.dismissed?.(farewell);
+    } else if (closeCode === RECONNECT_AT_ONCE) {
+      this.#connectAfter(0);
+    } else {
+      this.#retry();
+    }
+  }
+
+  #retry() {
+    const delay = RETRY_DELAYS_MS[Math.min(this.failures, RETRY_DELAYS_MS.length - 1)];
+    this.failures += 1;
+    // The spread keeps a room full of phones from coming back in the same instant.
+    this.#connectAfter(delay * (0.5 + Math.random() / 2));
+    this.#listener.failed();
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (this.#socket) {
+      this.#socket.onopen = null;
+      this.#socket.onmessage = null;
+      this.#socket.onclose = null;
+      this.#socket.close();
+      this.#socket = null;
+    }
+    for (const id of this.#awaited.keys()) {
+      this.#settle(id, LINK_LOST);
+    }
+  }
+
+  /**
+   * @param {number} delay
+   * @param {() => void} step
+   */
+  #after(delay, step) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(step, delay);
+  }
+}

@@ -1,0 +1,158 @@
+/** The state of the home page: the list of rooms, and opening a new one. */
+
+import { Connection } from "../connection.js";
+import { fetchCatalog, GameForm } from "../sheets/game-form.js";
+
+/** @import { App } from "../main.js" */
+/** @import { Catalog, Command, Listing, Reply } from "../types.js" */
+
+const REFRESH_MS = 2000;
+const NAME_IN_SOLO = "Player";
+
+export class HomeController {
+  /** @type {Listing[] | null} Null until the server has answered. */
+  rooms = null;
+  /** @type {{catalog: Catalog, solo: GameForm, room: GameForm} | null} */
+  forms = null;
+  soloRole = "breaker";
+  soloLevel = "normal";
+  role = "breaker";
+  /** @type {{form: "solo" | "room", message: string} | null} Why a room could not be opened. */
+  problem = null;
+  /** @type {{form: "solo" | "room", commands: Command[]} | null} The room being opened. */
+  opening = null;
+
+  /** @type {string | null} The code of the room that this socket has opened. */
+  #opened = null;
+  #refresher;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
+    this.connection = new Connection({
+      opened: () => this.#connected(),
+      received: (reply) => this.#receive(reply),
+      failed: () => app.redraw(),
+    });
+    this.connection.start();
+    this.#refresher = setInterval(() => this.#refresh(), REFRESH_MS);
+    void this.#loadForms();
+    document.title = "Mastermind";
+  }
+
+  close() {
+    this.connection.stop();
+    clearInterval(this.#refresher);
+  }
+
+  /** The room in which this browser last had a seat, if it still holds the token. */
+  get lastRoom() {
+    const code = this.app.recall("last-room");
+    return this.app.recall(`pass:${code}`)?.token ? String(code) : null;
+  }
+
+  playComputer() {
+    /** @type {Command[]} */
+    const commands = [{
+      type: "create",
+      name: this.app.recall("name") || NAME_IN_SOLO,
+      role: this.soloRole,
+      rules: this.forms?.solo.rules,
+      settings: { solo: true },
+      features: ["view"],
+    }];
+    if (this.soloRole === "maker") {
+      commands.push({ type: "add_computer", level: this.soloLevel });
+    }
+    this.#open("solo", [...commands, { type: "start" }]);
+  }
+
+  /** @param {{name: string, password: string}} answers */
+  openRoom({ name, password }) {
+    this.app.remember("name", name);
+    this.#open("room", [{
+      type: "create",
+      name,
+      role: this.role,
+      password: password || undefined,
+      rules: this.forms?.room.rules,
+      settings: this.forms?.room.settings,
+      features: ["view"],
+    }]);
+  }
+
+  /**
+   * @param {"solo" | "room"} form
+   * @param {Command[]} commands
+   */
+  #open(form, commands) {
+    this.opening = { form, commands };
+    this.problem = null;
+    this.app.redraw();
+    if (this.connection.isOpen) {
+      void this.#sendOpening();
+    }
+  }
+
+  async #sendOpening() {
+    if (this.opening === null) {
+      return;
+    }
+    const { form, commands } = this.opening;
+    for (const command of commands) {
+      const refusal = await this.connection.request(command);
+      if (refusal) {
+        this.problem = { form, message: refusal.message };
+        break;
+      }
+    }
+    this.opening = null;
+    if (this.#opened) {
+      this.app.go(`/${this.#opened}`);
+    } else {
+      this.app.redraw();
+    }
+  }
+
+  #connected() {
+    if (this.rooms !== null) {
+      void this.app.reloadIfUpgraded();
+    }
+    if (this.rooms !== null && this.forms === null) {
+      void this.#loadForms();
+    }
+    this.#refresh();
+    void this.#sendOpening();
+  }
+
+  #refresh() {
+    if (document.visibilityState === "visible") {
+      void this.connection.request({ type: "list" });
+    }
+  }
+
+  async #loadForms() {
+    const catalog = await fetchCatalog();
+    if (catalog) {
+      const redraw = () => this.app.redraw();
+      this.forms = {
+        catalog,
+        solo: new GameForm(catalog, redraw),
+        room: new GameForm(catalog, redraw),
+      };
+      redraw();
+    }
+  }
+
+  /** @param {Reply} reply */
+  #receive(reply) {
+    if (reply.type === "rooms") {
+      this.rooms = reply.rooms;
+      this.app.redraw();
+    } else if (reply.type === "seated") {
+      this.#opened = reply.room;
+      this.app.remember(`pass:${reply.room}`, { token: reply.token });
+      this.app.remember(`draft:${reply.room}`, null);
+    }
+  }
+}

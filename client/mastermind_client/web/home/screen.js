@@ -1,0 +1,169 @@
+/** Draws the home page: playing the computer, joining a room, and opening one. */
+
+import { logo } from "../room/board.js";
+import { linkTrouble, roomFacts } from "../room/door.js";
+import { choiceField } from "../sheets/game-form.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { HomeController } from "./controller.js";
+
+/** @import { App, Screen } from "../main.js" */
+/** @import { Listing } from "../types.js" */
+
+/**
+ * @param {App} app
+ * @returns {Screen}
+ */
+export function openHome(app) {
+  const home = new HomeController(app);
+  return { draw: () => page(home), close: () => home.close() };
+}
+
+/** @param {HomeController} home */
+function page(home) {
+  return html`
+    <div class="home">
+      <header>
+        <h1>${logo()}</h1>
+        <p class="muted">Break the secret code, alone or with everyone in the room.</p>
+        ${linkTrouble(home.connection)}
+      </header>
+      <main>
+        ${soloCard(home)}
+        ${joinCard(home)}
+        ${newRoomCard(home)}
+      </main>
+    </div>`;
+}
+
+/**
+ * Returns a submit handler that passes on the form's answers.
+ * @param {(answers: FormData) => void} use
+ */
+function onSubmit(use) {
+  return (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    use(new FormData(/** @type {HTMLFormElement} */ (event.target)));
+  };
+}
+
+/**
+ * @param {HomeController} home
+ * @param {"solo" | "room"} form
+ */
+function problemOf({ problem }, form) {
+  return problem?.form === form ? html`<p class="bad" role="alert">${problem.message}</p>` : nothing;
+}
+
+/** @param {HomeController} home */
+function soloCard(home) {
+  return html`
+    <form class="card solo" aria-labelledby="solo-title" @submit=${onSubmit(() => home.playComputer())}>
+      <h2 id="solo-title">On your own</h2>
+      <button class="primary" ?disabled=${home.opening !== null}>Play the computer</button>
+      ${problemOf(home, "solo")}
+      <details>
+        <summary>Choose the game</summary>
+        <div class="stack">${soloOptions(home)}</div>
+      </details>
+    </form>`;
+}
+
+/** @param {HomeController} home */
+function soloOptions(home) {
+  if (home.forms === null) {
+    return nothing;
+  }
+  const { catalog, solo } = home.forms;
+  const roles = catalog.roles.filter((role) => role.value !== "spectator");
+  const level = choiceField("The computer's level", catalog.levels, home.soloLevel, (chosen) => {
+    home.soloLevel = chosen;
+  });
+  return html`
+    ${choiceField("Your role", roles, home.soloRole, (chosen) => {
+      home.soloRole = chosen;
+      home.app.redraw();
+    })}
+    ${home.soloRole === "maker" ? level : nothing}
+    ${solo.presetField()}
+    ${solo.fieldsOf("rules")}`;
+}
+
+/** @param {HomeController} home */
+function joinCard(home) {
+  const join = onSubmit((answers) => {
+    home.app.go(`/${String(answers.get("code")).trim().toUpperCase()}`);
+  });
+  const { lastRoom } = home;
+  return html`
+    <section class="card join" aria-labelledby="join-title">
+      <h2 id="join-title">Join a room</h2>
+      <form class="code-box" @submit=${join}>
+        <label class="field">Room code
+          <input name="code" required pattern=" *[A-Za-z0-9]+ *" title="The letters on the host's screen"
+            autocomplete="off" autocapitalize="characters" spellcheck="false" enterkeyhint="go">
+        </label>
+        <button>Join</button>
+      </form>
+      ${lastRoom ? html`<a class="button" href="/${lastRoom}">Back to your game in ${lastRoom}</a>` : nothing}
+      <h3>Open rooms</h3>
+      ${roomList(home.rooms)}
+    </section>`;
+}
+
+/** @param {Listing[] | null} rooms */
+function roomList(rooms) {
+  if (rooms === null) {
+    return html`<p class="muted">Looking…</p>`;
+  }
+  if (rooms.length === 0) {
+    return html`<p class="muted">No room is open yet.</p>`;
+  }
+  const lines = rooms.map((listing) => html`
+    <li>
+      <a href="/${listing.room}">
+        <strong class="code">${listing.room}</strong>
+        <bdi class="name">${listing.owner}</bdi>
+        <small class="muted">${roomFacts(listing)}</small>
+      </a>
+    </li>`);
+  return html`<ul class="room-list">${lines}</ul>`;
+}
+
+/** @param {HomeController} home */
+function newRoomCard(home) {
+  const open = onSubmit((answers) => {
+    home.openRoom({ name: String(answers.get("name")), password: String(answers.get("password") ?? "") });
+  });
+  return html`
+    <form class="card new-room" aria-labelledby="new-room-title" @submit=${open}>
+      <h2 id="new-room-title">With friends</h2>
+      <label class="field">Name
+        <input name="name" required autocomplete="nickname" dir="auto"
+          .value=${home.app.recall("name") ?? ""}>
+      </label>
+      <details>
+        <summary>Rules and settings</summary>
+        <div class="stack">${roomOptions(home)}</div>
+      </details>
+      ${problemOf(home, "room")}
+      <button class="primary" ?disabled=${home.opening !== null}>Open a room</button>
+    </form>`;
+}
+
+/** @param {HomeController} home */
+function roomOptions(home) {
+  if (home.forms === null) {
+    return nothing;
+  }
+  const { catalog, room } = home.forms;
+  return html`
+    ${choiceField("Your role", catalog.roles, home.role, (chosen) => {
+      home.role = chosen;
+    })}
+    ${room.presetField()}
+    ${room.fieldsOf("rules")}
+    ${room.fieldsOf("settings")}
+    <label class="field">Password
+      <input name="password" type="password" autocomplete="new-password" placeholder="none">
+    </label>`;
+}

@@ -1,0 +1,139 @@
+/** Starts the page: shows the screen for the address, and lends each screen the browser. */
+
+import { openRoom } from "./room/screen.js";
+import { html, render } from "./vendor/lit-html.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {() => unknown} draw Returns the template of the whole page.
+ * @property {() => void} [settle] Does what a template cannot, such as scrolling, once it is drawn.
+ * @property {() => void} close
+ */
+
+const STORAGE_PREFIX = "mastermind:";
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+
+export class App {
+  /** @type {Screen | null} */
+  #screen = null;
+  /** @type {Map<string, unknown>} What was remembered, for a browser that stores nothing. */
+  #unstored = new Map();
+  #loadedFrom = location.pathname;
+
+  /** Shows the screen for the current address. */
+  async route() {
+    const path = location.pathname;
+    this.#screen?.close();
+    this.#screen = null;
+    const open = await this.#loadScreen(path);
+    if (path === location.pathname && this.#screen === null) {
+      this.#screen = open();
+      this.redraw();
+    }
+  }
+
+  /** @param {string} path */
+  go(path) {
+    history.pushState(null, "", path);
+    void this.route();
+  }
+
+  redraw() {
+    if (this.#screen) {
+      render(this.#screen.draw(), root);
+      this.#screen.settle?.();
+    }
+  }
+
+  /**
+   * Has a screen reader say something.
+   * @param {string} text
+   */
+  announce(text) {
+    render(html`${text}`, announcer);
+  }
+
+  /**
+   * Keeps a value across reloads or, where storage is blocked or full, until the next one.
+   * @param {string} key
+   * @param {unknown} value
+   */
+  remember(key, value) {
+    try {
+      localStorage.setItem(STORAGE_PREFIX + key, JSON.stringify(value));
+      this.#unstored.delete(key);
+    } catch {
+      this.#unstored.set(key, value);
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @returns {any} What was remembered, or null.
+   */
+  recall(key) {
+    if (this.#unstored.has(key)) {
+      return this.#unstored.get(key);
+    }
+    try {
+      return JSON.parse(localStorage.getItem(STORAGE_PREFIX + key) ?? "null");
+    } catch {
+      return null;
+    }
+  }
+
+  /** Reloads if the server has another version of the page, whose views this one might misread. */
+  async reloadIfUpgraded() {
+    try {
+      const loaded = await fetch(this.#loadedFrom, { cache: "force-cache" });
+      const served = await fetch("/", { method: "HEAD", cache: "no-store" });
+      if (loaded.ok && served.ok && loaded.headers.get("ETag") !== served.headers.get("ETag")) {
+        location.reload();
+      }
+    } catch {
+      // The link has dropped again, and the next reconnect asks again.
+    }
+  }
+
+  /**
+   * Fetches what a screen needs. Only a room's modules come with the page.
+   * @param {string} path
+   * @returns {Promise<() => Screen>}
+   */
+  async #loadScreen(path) {
+    const [code, suffix] = path.split("/").filter((part) => part !== "");
+    if (code === undefined) {
+      const [{ openHome }] = await Promise.all([
+        import("./home/screen.js"),
+        loadStyles("/static/home/home.css"),
+      ]);
+      return () => openHome(this);
+    }
+    if (suffix === "watch") {
+      const [{ openBigScreen }] = await Promise.all([
+        import("./big-screen/screen.js"),
+        loadStyles("/static/big-screen/big-screen.css"),
+      ]);
+      return () => openBigScreen(this, code.toUpperCase());
+    }
+    return () => openRoom(this, code.toUpperCase());
+  }
+}
+
+/** @param {string} href */
+async function loadStyles(href) {
+  if (document.querySelector(`link[href="${href}"]`)) {
+    return;
+  }
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  await new Promise((resolve) => {
+    link.onload = resolve;
+    link.onerror = resolve;
+    document.head.append(link);
+  });
+}
+
+const app = new App();
+addEventListener("popstate", () => app.route());
+void app.route();

@@ -1,0 +1,111 @@
+/** What a player has put down in this round and the server has not yet confirmed. */
+
+/** @import { Command, View } from "../types.js" */
+
+export class Draft {
+  /** The number of the round that all this belongs to. */
+  round = 0;
+  /** @type {string[]} The row being made: a symbol for each place, or "" where it is empty. */
+  pegs = [];
+  /** @type {number[]} The places whose pegs stay for the next guess, counted from 0. */
+  held = [];
+  /** @type {string[]} The symbols that are crossed off. */
+  crossed = [];
+  /** @type {Command | null} The guess or secret on its way to the server. */
+  sent = null;
+
+  /** @param {Partial<Draft> | null} saved An earlier draft, as it comes back from storage. */
+  constructor(saved) {
+    Object.assign(this, saved);
+  }
+
+  get isFull() {
+    return !this.pegs.includes("");
+  }
+
+  get code() {
+    return this.pegs.join("");
+  }
+
+  /**
+   * Starts afresh in a new round, and lets go of a move that the room is past.
+   * @param {View} view
+   */
+  follow(view) {
+    const round = view.round?.number ?? 0;
+    if (round !== this.round || view.rules.pegs !== this.pegs.length) {
+      this.round = round;
+      this.pegs = Array(view.rules.pegs).fill("");
+      this.held = [];
+      this.crossed = [];
+      this.sent = null;
+    }
+    const asked = view.question.command;
+    if (asked?.type !== this.sent?.type || asked?.turn !== this.sent?.turn) {
+      this.sent = null;
+    }
+  }
+
+  /**
+   * Puts a peg in the first empty place, if there is one.
+   * @param {string} symbol
+   */
+  place(symbol) {
+    if (!this.isFull) {
+      this.pegs[this.pegs.indexOf("")] = symbol;
+    }
+  }
+
+  /** @param {number} place */
+  takeBack(place) {
+    this.pegs[place] = "";
+    this.held = this.held.filter((other) => other !== place);
+  }
+
+  /** Takes back the last peg that is not held. */
+  takeBackLast() {
+    const place = this.pegs.findLastIndex((peg, at) => peg !== "" && !this.held.includes(at));
+    if (place >= 0) {
+      this.takeBack(place);
+    }
+  }
+
+  /**
+   * @param {number} place
+   * @param {string} symbol The peg that the last guess has there.
+   */
+  toggleHeld(place, symbol) {
+    if (this.held.includes(place)) {
+      this.takeBack(place);
+    } else {
+      this.held.push(place);
+      this.pegs[place] = symbol;
+    }
+  }
+
+  /** @param {string} symbol */
+  toggleCrossed(symbol) {
+    if (this.crossed.includes(symbol)) {
+      this.crossed = this.crossed.filter((other) => other !== symbol);
+    } else {
+      this.crossed.push(symbol);
+    }
+  }
+
+  /**
+   * Makes the row into the move to send, and begins the next row with the held pegs.
+   * @param {Command} command The question's command, with its code still empty.
+   */
+  commit(command) {
+    this.sent = { ...command, code: this.code };
+    this.pegs = this.pegs.map((peg, place) => (this.held.includes(place) ? peg : ""));
+  }
+
+  /** Puts a refused move back in the row, to be corrected. */
+  restore() {
+    if (this.sent) {
+      this.pegs = [...String(this.sent.code)];
+      this.sent = null;
+    }
+  }
+}

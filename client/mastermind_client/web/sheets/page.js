@@ -1,0 +1,71 @@
+/** Shows a page that the server has written, such as the help or a review. */
+
+import { keyPegs, pegs } from "../room/board.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @import { RoomController } from "../room/controller.js" */
+/** @import { Narrowing, Page, PageLine, PegLine, Rules } from "../types.js" */
+
+/**
+ * @param {RoomController} room
+ * @param {Page} page
+ */
+export function showPage(room, page) {
+  if (room.view === null) {
+    return;
+  }
+  const { rules } = room.view;
+  room.notice = null;
+  room.show({
+    title: page.title,
+    draw: () => html`
+      <div class="page" tabindex="0" role="document">
+        ${page.lines.map((line) => pageLine(rules, line))}
+      </div>`,
+  });
+}
+
+/**
+ * @param {Rules} rules
+ * @param {PageLine} line
+ */
+function pageLine(rules, line) {
+  if (typeof line === "string") {
+    return html`<p>${line.trim()}</p>`;
+  }
+  switch (line.type) {
+    case "pegs":
+      return pegLine(rules, line);
+    case "narrowing":
+      return narrowing(rules, line);
+    default:
+      return html`<p class=${line.tone}>${line.text.trim()}</p>`;
+  }
+}
+
+/**
+ * @param {Rules} rules
+ * @param {PegLine} line
+ */
+function pegLine(rules, { label, code, clue }) {
+  return html`
+    <div class="peg-line">
+      <span class="label">${label}</span>
+      ${pegs(rules, [...code])}
+      ${clue ? html`${keyPegs(rules, clue)}<span>${clue.spoken || clue.text}</span>` : nothing}
+    </div>`;
+}
+
+/**
+ * A guess, over a bar of the codes that were left before it and after it.
+ * @param {Rules} rules
+ * @param {Narrowing} line
+ */
+function narrowing(rules, { row, before, after, text }) {
+  return html`
+    ${pegLine(rules, row)}
+    <div class="narrowing">
+      <span class="bar" .style=${`--before: ${before}; --after: ${after}`}></span>
+      <span>${text}</span>
+    </div>`;
+}

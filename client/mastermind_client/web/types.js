@@ -1,0 +1,153 @@
+/**
+ * The shapes of what the server sends, as far as the page reads them. Only tsc loads this file.
+ *
+ * The fields are explained where they are defined, in shared/mastermind_shared/view/.
+ */
+
+/**
+ * @typedef {{type: string, [field: string]: unknown}} Command
+ * @typedef {"plain" | "muted" | "good" | "bad" | "win" | "strong"} Tone
+ * @typedef {{text: string, tone: Tone}} Remark
+ * @typedef {{code: string, message: string}} Refusal
+ * @typedef {Record<string, string | number | boolean | null>} Values Rules or settings, by key.
+ */
+
+/**
+ * @typedef {{symbol: string, name: string}} SymbolView
+ * @typedef {{exact: number, partial: number, text: string, spoken: string}} Clue
+ * @typedef {{code: string | null, clue: Clue | null, note: string}} Row
+ * @typedef {{text: string, tone: Tone, ticking: string, deadline: number | null}} Status
+ * @typedef {{seat: number, name: string, is_me: boolean, away: boolean, status: Status}} Player
+ * @typedef {{seat: number, place: number, name: string, guesses: number, is_me: boolean}} Standing
+ * @typedef {{word: string, label: string, help: string}} Action
+ * @typedef {{label: string, command: Command}} Option
+ * @typedef {{action: Action, command: Command | null, choices: Option[]}} Offer
+ */
+
+/**
+ * @typedef {object} Rules
+ * @property {string} title
+ * @property {number} pegs
+ * @property {number} guesses
+ * @property {SymbolView[]} symbols
+ * @property {string} exact_meaning
+ * @property {string} partial_meaning
+ * @property {string} introduction
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {number} seat
+ * @property {string} name
+ * @property {boolean} is_mine
+ * @property {Row[]} rows
+ * @property {number} rows_left_out
+ * @property {boolean} in_play
+ * @property {boolean} finished
+ * @property {boolean} solved
+ * @property {boolean} away
+ * @property {Status} status
+ */
+
+/**
+ * @typedef {object} Round
+ * @property {number} number
+ * @property {boolean} over
+ * @property {boolean} shared
+ * @property {{state: string, pegs: string | null, caption: string}} code
+ * @property {Board[]} boards
+ * @property {number} boards_left_out
+ * @property {number | null} featured
+ * @property {string} featured_title
+ * @property {Standing[]} ranking
+ */
+
+/**
+ * @typedef {object} Question
+ * @property {string} kind
+ * @property {string} label
+ * @property {string} status
+ * @property {string} button
+ * @property {Command | null} command
+ */
+
+/**
+ * @typedef {object} View
+ * @property {string} room
+ * @property {boolean} solo
+ * @property {number | null} seat
+ * @property {boolean} is_owner
+ * @property {string[]} headline
+ * @property {string} round_title
+ * @property {string} setup
+ * @property {Values} sheet
+ * @property {Values} settings
+ * @property {Rules} rules
+ * @property {Player[]} players
+ * @property {number} spectators
+ * @property {Round | null} round
+ * @property {boolean} is_match
+ * @property {Standing[]} standings
+ * @property {Remark[]} round_result
+ * @property {Remark[]} match_result
+ * @property {{speaker: string, text: string}[]} chat
+ * @property {boolean} chat_muted
+ * @property {string} codes_left
+ * @property {boolean} counting
+ * @property {number | null} focus
+ * @property {number | null} my_deadline
+ * @property {Question} question
+ * @property {Offer[]} offers
+ */
+
+/**
+ * @typedef {{type: "pegs", label: string, code: string, clue: Clue | null}} PegLine
+ * @typedef {{type: "narrowing", row: PegLine, before: number, after: number, text: string}} Narrowing
+ * @typedef {string | PegLine | Narrowing | ({type: "remark"} & Remark)} PageLine
+ * @typedef {{title: string, lines: PageLine[]}} Page
+ */
+
+/**
+ * @typedef {object} Listing
+ * @property {string} room
+ * @property {string} owner
+ * @property {Values} rules
+ * @property {number} players
+ * @property {boolean} playing
+ * @property {boolean} open
+ * @property {boolean} password
+ */
+
+/**
+ * @typedef {{type: "view", now: number, view: View}
+ *   | {type: "seated", room: string, token?: string}
+ *   | {type: "rooms", rooms: Listing[]}
+ *   | {type: "page", page: Page}
+ *   | {type: "file", name: string, media_type: string, text: string}
+ *   | {type: "done", id: number}
+ *   | {type: "pong"}
+ *   | ({type: "remark"} & Remark)
+ *   | ({type: "error", id?: number} & Refusal)} Reply
+ */
+
+/**
+ * @typedef {{value: string, label: string}} Choice
+ * @typedef {{name: string, description: string} & Values} Preset
+ * @typedef {{presets: Preset[], roles: Choice[], levels: Choice[], fields: Field[]}} Catalog
+ * @typedef {{address: string, qr: string[]}} Invitation
+ */
+
+/**
+ * @typedef {object} Field
+ * @property {string} key
+ * @property {"rules" | "settings"} part
+ * @property {string} label
+ * @property {string} help
+ * @property {"number" | "choice" | "switch"} kind
+ * @property {number | null} least
+ * @property {number | null} most
+ * @property {Choice[]} choices
+ * @property {string | number | boolean | null} default
+ */
+
+export {};
