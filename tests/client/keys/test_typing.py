@@ -8,6 +8,7 @@ import pytest
 from mastermind_client.flows.questions import text_prompt
 from mastermind_client.ui.scenes import MenuScene
 from tests.support.consoles import FRONT_ENDS, console_running
+from tests.support.programs import ON_WINDOWS
 
 ASTRONAUT = "👩\u200d🚀"
 
@@ -40,6 +41,8 @@ async def test_halves_are_joined_and_stray_bytes_left_out(front_end, hidden):
 async def test_no_idle_key_erases_the_line_or_types_on_it(front_end):
     idle_keys = [*"\x00\x07\x0e\x0f\x10\x11\x12\x13\x14\x16\x18\x19\x1a\x1c\x1d\x1e\x1f\x9b"]
     idle_keys += ["\x1bd", "\x1b[I", "\x1b[1;2H", "\x1b[1;5A", "\x1b[2~", "\x1b[Z", "\x1b[24~"]
+    if ON_WINDOWS and front_end == "line":
+        idle_keys.remove("\x1a")  # There, Ctrl-Z ends the input.
     async with asking(front_end) as (console, answers):
         for key in idle_keys:
             console.press(f"{key}12{key}3\x1bOt\x1bOM")
