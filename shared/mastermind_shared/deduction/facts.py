@@ -1,0 +1,70 @@
+"""The two kinds of fact, and how facts compare."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code, Feedback
+
+Row: TypeAlias = tuple[Code, Feedback]
+Proof: TypeAlias = tuple[int, ...]
+"""Rows that prove something, in order and counted from 1."""
+
+
+class CountFact(Struct, frozen=True):
+    """The code has a symbol at least `least` times, and at most `most`."""
+
+    symbol: str
+    least: int
+    most: int
+    rows: Proof
+
+
+class PlaceFact(Struct, frozen=True):
+    """A place, counted from 1, holds one of these symbols. They are in the legend's order."""
+
+    place: int
+    symbols: str
+    rows: Proof
+
+
+Fact: TypeAlias = CountFact | PlaceFact
+
+
+def count_range(rules: Rules) -> tuple[int, int]:
+    """The least and the most times that the rules alone let a code have a symbol."""
+    if rules.repeats:
+        return 0, rules.pegs
+    if rules.colors == rules.pegs:
+        return 1, 1
+    return 0, 1
+
+
+def subject_of(fact: Fact) -> str | int:
+    """The symbol or the place that a fact is about."""
+    if isinstance(fact, CountFact):
+        return fact.symbol
+    return fact.place
+
+
+def choices_left(fact: Fact) -> int:
+    """How many counts, or how many symbols, a fact leaves open."""
+    if isinstance(fact, CountFact):
+        return fact.most - fact.least + 1
+    return len(fact.symbols)
+
+
+def difficulty(fact: Fact) -> tuple[int, int]:
+    """A key that sorts the simplest fact first: by its rows, and then by how plain it is."""
+    return len(fact.rows), _vagueness(fact)
+
+
+def _vagueness(fact: Fact) -> int:
+    if isinstance(fact, PlaceFact):
+        return 1 if len(fact.symbols) == 1 else 4
+    if fact.most == 0:
+        return 0
+    if fact.least == fact.most:
+        return 2
+    return 3 if fact.least > 0 else 5

@@ -1,0 +1,72 @@
+"""Facts as a person would say them."""
+
+from collections.abc import Sequence
+
+from mastermind_shared.deduction import CountFact, Fact, PlaceFact, count_range
+from mastermind_shared.game import palette
+from mastermind_shared.game.rules import Rules
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def fact_sentence(rules: Rules, fact: Fact) -> str:
+    """A fact with its proof: "There is no yellow: see guess 2." """
+    verb = "see" if len(fact.rows) == 1 else "compare"
+    return f"{fact_claim(rules, fact)}: {verb} {guesses_named(fact.rows)}."
+
+
+def fact_claim(rules: Rules, fact: Fact) -> str:
+    """A fact without its proof or a full stop: "There is no yellow"."""
+    if isinstance(fact, CountFact):
+        return _count_claim(rules, fact)
+    return _place_claim(rules, fact)
+
+
+def guesses_named(rows: Sequence[int]) -> str:
+    """Rows by their numbers: "guess 2", "guesses 1 and 3"."""
+    noun = "guess" if len(rows) == 1 else "guesses"
+    return f"{noun} {_joined([str(row) for row in rows], 'and')}"
+
+
+def _count_claim(rules: Rules, fact: CountFact) -> str:
+    name = _name(fact.symbol)
+    if fact.most == 0 or not rules.repeats:
+        return _there_are("", fact.most, name)
+    if fact.least == fact.most:
+        return _there_are("exactly ", fact.most, name)
+    fewest_allowed, most_allowed = count_range(rules)
+    if fact.least == fewest_allowed:
+        return _there_are("at most ", fact.most, name)
+    if fact.most == most_allowed:
+        return _there_are("at least ", fact.least, name)
+    link = "or" if fact.most == fact.least + 1 else "to"
+    return _there_are(f"{_NUMBERS[fact.least]} {link} ", fact.most, name)
+
+
+def _there_are(lead: str, number: int, name: str) -> str:
+    if number <= 1:
+        return f"There is {lead}{_NUMBERS[number]} {name}"
+    return f"There are {lead}{_NUMBERS[number]} {name}s"
+
+
+def _place_claim(rules: Rules, fact: PlaceFact) -> str:
+    """Names what the place can hold or what it cannot, whichever is shorter."""
+    subject = f"Place {fact.place}"
+    if rules.symbols.isdigit():
+        subject = f"The digit in place {fact.place}"
+    kept = [_name(symbol) for symbol in fact.symbols]
+    lost = [_name(symbol) for symbol in rules.symbols if symbol not in fact.symbols]
+    if len(kept) <= len(lost):
+        return f"{subject} is {_joined(kept, 'or')}"
+    return f"{subject} is not {_joined(lost, 'or')}"
+
+
+def _name(symbol: str) -> str:
+    return palette.COLOR_NAMES.get(symbol, symbol)
+
+
+def _joined(words: Sequence[str], link: str) -> str:
+    """Every word is named, however many there are: a proof cannot say "and 3 more"."""
+    if len(words) == 1:
+        return words[0]
+    return f"{', '.join(words[:-1])} {link} {words[-1]}"
