@@ -15,7 +15,7 @@ def test_a_round_then_a_swap(programs):
     watcher = programs.piped("watch", ada.address)
     watcher.shows("BBRR  0 black, 1 white")
     bo.type("rwgg\ny\npppp")
-    watcher.shows("Bo wins in 2 guesses. The code was RWGG.\nChecked")
+    watcher.shows("Bo wins in 2 guesses. The code was RWGG.\n[✓+] fair")
     bo.shows("You got it!")
     ada.type("swap\npppp")
     ada.shows("You got it!")

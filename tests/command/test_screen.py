@@ -27,7 +27,7 @@ def test_a_host_a_breaker_and_a_spectator_play_a_round(programs):
     bo.type("red white green green")
     bo.shows("You got it!")
     watcher.shows("Bo wins in 2 guesses. The code was RWGG")
-    ada.shows("Checked")
+    ada.shows("✓ fair")
     ada.press(CTRL_C)
     ada.shows("Keep serving?")
     ada.type("back")

@@ -47,7 +47,7 @@ def test_a_series_counts_won_and_lost_games():
 
 def test_right_on_the_last_guess_is_only_a_win():
     output = solo("rrrr\nrwgg\n", "--guesses", 2)
-    assert "You got it!" in output and "The code was" not in output and "Checked" in output
+    assert "You got it!" in output and "The code was" not in output and "fair" not in output
 
 
 def test_mistakes_and_commands_cost_no_turn():

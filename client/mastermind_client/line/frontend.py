@@ -1,12 +1,13 @@
 """The front end that only appends lines."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Sequence
 from typing import Any, TypeVar
 
 from mastermind_client.line import openings, read_ahead
 from mastermind_client.line.clock import ClockWarnings
 from mastermind_client.line.narrator import Narrator
+from mastermind_client.line.plain import plain
 from mastermind_client.line.printer import Printer
 from mastermind_client.line.source import LineSource
 from mastermind_client.ui.frontend import Cause, Frontend
@@ -16,12 +17,13 @@ from mastermind_client.ui.prompts import Doubtful, Prompt, waiting
 from mastermind_client.ui.scenes import BoardScene, MenuScene, RoomScene, Scene
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.text import printable
-from mastermind_shared.view.prose import Page, PageLine, Remark
+from mastermind_shared.view.prose import FAIR_MARK, Page, PageLine, Remark
 from mastermind_shared.view.room.pages import row_lines
 
 _T = TypeVar("_T")
 
 _LONGEST_ECHO = 200
+_FAIR_MARK_IN_ASCII = "+ fair"
 
 
 class LineFrontend(Frontend):
@@ -65,11 +67,11 @@ class LineFrontend(Frontend):
     def enter_room(self, scene: RoomScene) -> None:
         super().enter_room(scene)
         self._narrator = Narrator(scene.view, spells_out_marks=not self._source.piped)
-        self._printer.print(*self._narrator.arrival())
+        self._narrate(self._narrator.arrival())
 
     def room_changed(self, scene: RoomScene, cause: Cause) -> None:
         assert self._narrator is not None
-        self._printer.print(*self._narrator.tell(scene, cause))
+        self._narrate(self._narrator.tell(scene, cause))
         super().room_changed(scene, cause)
 
     async def open_solo_game(self, rules: Rules, name: str, is_login: bool) -> None:
@@ -91,6 +93,11 @@ class LineFrontend(Frontend):
         self._printer.print(f"{page.title}:", *page.lines)
 
     def print_for_good(self, *lines: str) -> None:
+        self._printer.print(*lines)
+
+    def _narrate(self, lines: Sequence[PageLine]) -> None:
+        if self.look.ascii:
+            lines = [_FAIR_MARK_IN_ASCII if plain(line) == FAIR_MARK else line for line in lines]
         self._printer.print(*lines)
 
     def _ring_bell(self) -> None:

@@ -14,7 +14,8 @@ from mastermind_shared.game.typed_clues import read_answer
 from mastermind_shared.game.vocabulary import EXACT, PARTIAL, Meaning
 
 _SIGN_OF_A_SESSION = re.compile(
-    r"(Think of a code\. )?The code has \d+ (color|digit)s, |~~~ Welcome to Mastermind Game"
+    r"(Think of a code\. )?The code has \d+ (peg|color|digit)s( from|,) "
+    r"|~~~ Welcome to Mastermind Game"
     r"|How many .* \(right \w+, right place\)\?"
 )
 _PROMPT = re.compile(r"Guess #\d+:|My guess is ")

@@ -179,7 +179,8 @@ class Frontend(ABC):
             raise Quit
         if action is actions.HELP:
             rules = Rules() if isinstance(scene, MenuScene) else scene.rules
-            self.open_page(help_page(rules, self._prompt.actions))
+            in_company = isinstance(scene, RoomScene) and not scene.view.solo
+            self.open_page(help_page(rules, self._prompt.actions, in_company=in_company))
         elif isinstance(scene, RoomScene):
             self.open_page(pages.game_so_far(pages.room_lines(scene.view)))
         elif isinstance(scene, BoardScene):

@@ -10,6 +10,11 @@ from mastermind_shared.view.prose import Page, PageLine, PegLine, Remark
 from mastermind_shared.view.rules import clue_view, rules_view
 from mastermind_shared.wording import counted
 
+_FAIR_MARK_MEANING = (
+    'After a round, the "fair" mark means that your computer has checked it: '
+    "the code never changed, and every clue was true."
+)
+
 
 def how_to_play(rules: Rules) -> Page:
     """The rules and a worked example, which suit every front end."""
@@ -25,14 +30,17 @@ def how_to_play(rules: Rules) -> Page:
     return Page(f"How to play {rules.title}", lines)
 
 
-def help_page(rules: Rules, offered: Sequence[Action]) -> Page:
+def help_page(rules: Rules, offered: Sequence[Action], *, in_company: bool = False) -> Page:
     """The same, followed by what can be typed in a terminal."""
     page = how_to_play(rules)
     commands: list[PageLine] = [
         Remark("Commands", "strong"),
         *_action_lines([*offered, *EVERYWHERE]),
     ]
-    return Page(page.title, [*page.lines, "", *commands])
+    lines = [*page.lines, "", *commands]
+    if in_company:
+        lines += ["", _FAIR_MARK_MEANING]
+    return Page(page.title, lines)
 
 
 def _example_codes(rules: Rules) -> tuple[Code, Code]:

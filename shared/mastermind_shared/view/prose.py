@@ -9,6 +9,8 @@ from mastermind_shared.view.rules import ClueView
 Tone: TypeAlias = Literal["plain", "muted", "good", "bad", "win", "strong"]
 
 WIN = "You got it!"
+FAIR_MARK = "✓ fair"
+"""Follows a round whose code and clues have been checked. The help explains it."""
 
 
 class Remark(Struct, frozen=True, tag="remark"):

@@ -85,7 +85,11 @@ def composition(rules: Rules) -> str:
         repeats = "all different (a guess may repeat them)"
     else:
         repeats = "all different"
-    return f"The code has {rules.pegs} {palette.noun(rules.symbols)}s, {repeats}."
+    if rules.symbols.isdigit():
+        parts = f"{rules.pegs} digits from {min(rules.symbols)} to {max(rules.symbols)}"
+    else:
+        parts = f"{rules.pegs} pegs from {len(rules.symbols)} colors"
+    return f"The code has {parts}, {repeats}."
 
 
 @lru_cache(maxsize=1024)

@@ -4,6 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mastermind_client.screen.drawing import theme
+from mastermind_client.screen.drawing.spans import Size
+from mastermind_client.screen.layout import draw
 from mastermind_shared.view.help import help_page
 from mastermind_shared.view.prose import Remark
 from tests.support.screens import room_view, text_of
@@ -66,6 +69,16 @@ def test_help_has_a_worked_example_and_the_number_of_codes():
     text = text_of(state._replace(page=help_page(state.scene.rules, state.prompt.actions)))
     assert "1,296 possible codes" in text
     assert re.search(r"R +B +G +P +●○○· +1 black, 2 white", text)
+
+
+@pytest.mark.parametrize("colorblind", [False, True])
+def test_key_pegs_are_black_ink_on_white_whatever_the_background(colorblind):
+    frame = draw(room_view(Game("Bo").start().guess(2, "RGBB").scene(2)), Size(80, 24))
+    marks = [span for line in frame.above for span in line if {"●", "○"} & set(span.text)]
+    looks = [theme.style(colorblind).get_attrs_for_style_str(f"class:{m.style}") for m in marks]
+    assert {(look.color, look.bgcolor, look.bold) for look in looks} == {
+        ("000000", "ffffff", False)
+    }
 
 
 GAMES = [

@@ -15,7 +15,7 @@ def tampered(old, new, type):
 
 
 def test_an_honest_round_is_said_to_check_out():
-    assert tampered(b"", b"", b"").startswith("Checked")
+    assert tampered(b"", b"", b"") == "✓ fair"
 
 
 @pytest.mark.parametrize(

@@ -59,9 +59,8 @@ def clue_marks(clue: ClueView, spaced: bool = False) -> Line:
     marks = [f"{mark} " if spaced else mark for mark in clue.marks]
     matched = clue.exact + clue.partial
     return [
-        Span("".join(marks[: clue.exact]), "strong"),
-        Span("".join(marks[clue.exact : matched])),
-        Span("".join(marks[matched:]), "muted"),
+        Span("".join(marks[:matched]), "key-peg"),
+        Span("".join(marks[matched:]), "key-hole"),
     ]
 
 

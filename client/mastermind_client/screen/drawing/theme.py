@@ -50,6 +50,9 @@ _SAFE_PEGS = {
     "K": "#262626",
 }
 
+# In the terminal's own ink, a filled dot is white on a dark background. On a white tile it is
+# black, and a ring is white inside. Bold is left out, since it turns black to gray in 16 colors.
+_KEY_PEGS = {"key-peg": "bg:#ffffff #000000", "key-hole": "bg:#ffffff #808080"}
 _QR_CODE = {"qr": "bg:#ffffff #000000", "qr-dark": "bg:#000000 #000000"}
 
 _GAMMA = 2.2
@@ -64,6 +67,7 @@ def style(colorblind: bool, *, colorless: bool = False) -> Style:
         styles, peg_colors = _TEXT | _SAFE_TEXT, _SAFE_PEGS
     else:
         styles, peg_colors = dict(_TEXT), _PEGS
+    styles |= _KEY_PEGS
     for symbol, color in peg_colors.items():
         styles[f"peg-{symbol.lower()}"] = f"bg:{color} {_ink_on(color)} bold"
         styles[f"rim-peg-{symbol.lower()}"] = color

@@ -87,10 +87,17 @@ def played_row(
 
     if row.clue and len(row.clue.lines) > 1 and clue_form.has_second_line:
         return _with_clue_lines(block, row.clue.lines, pegs, scale)
-    block[scale.face] += [gap(_BEFORE_CLUE), *row_marks(row, pegs, scale.spaced_marks)]
+    block[scale.face] += [*_before_marks(row, scale), *row_marks(row, pegs, scale.spaced_marks)]
     if row.clue and clue_form.has_words:
         block[scale.face].append(Span(f" {row.note or row.clue.text}", "muted"))
     return block
+
+
+def _before_marks(row: RowView, scale: Scale) -> Line:
+    """Spaced marks end in a blank part of their tile, so they begin with one too."""
+    if row.clue and scale.spaced_marks:
+        return [gap(_BEFORE_CLUE - 1), Span(" ", "key-hole")]
+    return [gap(_BEFORE_CLUE)]
 
 
 def _with_clue_lines(block: Block, clue_lines: Sequence[str], pegs: int, scale: Scale) -> Block:

@@ -34,8 +34,8 @@ def draw_legend(rules: RulesView, space: Size, crossed: str) -> Block:
 
 def _mark_meanings(rules: RulesView, exact: str, partial: str) -> list[Line]:
     return [
-        [Span(rules.exact_mark, "strong"), Span(f" {exact}", "muted")],
-        [Span(rules.partial_mark), Span(f" {partial}", "muted")],
+        [Span(rules.exact_mark, "key-peg"), Span(f" {exact}", "muted")],
+        [Span(rules.partial_mark, "key-peg"), Span(f" {partial}", "muted")],
     ]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mastermind_shared.protocol.events import Standing
 from mastermind_shared.room.audit import audit
 from mastermind_shared.room.table import Board, Round
-from mastermind_shared.view.prose import WIN, Remark, Tone
+from mastermind_shared.view.prose import FAIR_MARK, WIN, Remark, Tone
 from mastermind_shared.view.room.model import StandingView
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.wording import counted, guesses, listed
@@ -37,7 +37,7 @@ def round_result(viewpoint: Viewpoint) -> tuple[Remark, ...]:
     if round.secret is None:
         return (Remark("The round ended before a code was set.", "strong"),)
     remarks = (*_why_cut_short(round, mine), _who_won(viewpoint, round))
-    if viewpoint.checks_fairness:
+    if viewpoint.checks_fairness and not viewpoint.solo:
         return (*remarks, _fairness(round))
     return remarks
 
@@ -102,4 +102,4 @@ def _fairness(round: Round) -> Remark:
     problem = audit(round)
     if problem:
         return Remark(f"Warning: this round was not fair, because {problem}.", "bad")
-    return Remark("Checked: the code matches its commitment, and every clue.", "muted")
+    return Remark(FAIR_MARK, "muted")
