@@ -4,12 +4,14 @@
 guesses taken = par + guesses lost - luck.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
+from mastermind_shared.errors import Contradiction
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Code, Feedback, History
+from mastermind_shared.game.scoring import Code, Feedback, History, score
 from mastermind_shared.solver.advice import Count, could_be, suggest
 from mastermind_shared.solver.books import Book, book_for
 from mastermind_shared.solver.codes.partitions import unsolved_parts
@@ -63,6 +65,20 @@ class _Judge(Protocol):
 
 def review(rules: Rules, history: History) -> Review:
     """Judge every guess of a game, or raise `Contradiction` if no code fits its clues."""
+    return review_of(rules, list(judged_steps(rules, history)))
+
+
+def review_of(rules: Rules, steps: list[Step]) -> Review:
+    """The verdict on a game whose guesses have been judged."""
+    shape = Shape.of(rules)
+    book = book_for(shape)
+    if book is None:
+        return Review(steps, par=float(guesses_needed(shape, np.array(rules.size))), exact=False)
+    return Review(steps, par=book.total / rules.size, exact=book.solved_exactly)
+
+
+def judged_steps(rules: Rules, history: History) -> Iterator[Step]:
+    """The verdict on each guess, as soon as it is worked out."""
     shape = Shape.of(rules)
     book = book_for(shape)
     judge: _Judge = _EstimatingJudge(rules)
@@ -70,12 +86,33 @@ def review(rules: Rules, history: History) -> Review:
         judge = _ExactJudge(shape, book)
 
     position = Position(shape)
-    par = judge.mean_guesses(position) if book is None else book.total / rules.size
-    steps = []
+    only_code = None
     for guess, clue in to_turns(rules, history):
-        steps.append(_judge_guess(rules, judge, position, guess, clue))
+        if only_code is not None:
+            yield _judge_with_one_left(only_code, to_code(rules, guess), shape.feedback(clue))
+            continue
+        yield _judge_guess(rules, judge, position, guess, clue)
         position = position.after(guess, clue)
-    return Review(steps, par, exact=isinstance(judge, _ExactJudge))
+        fits = position.fits()
+        if fits.complete and fits.size == 1:
+            only_code = to_code(rules, fits.codes[0])
+
+
+def _judge_with_one_left(only_code: Code, guess: Code, feedback: Feedback) -> Step:
+    """With one code left nothing needs searching: any other guess loses exactly one."""
+    if score(only_code, guess) != feedback:
+        raise Contradiction("No code fits every clue, so one of them is wrong.")
+    is_right = guess == only_code
+    return Step(
+        guess=guess,
+        feedback=feedback,
+        before=Count(1),
+        after=Count(1),
+        possible=is_right,
+        best=only_code,
+        lost=0.0 if is_right else 1.0,
+        luck=0.0,
+    )
 
 
 def _judge_guess(rules: Rules, judge: _Judge, position: Position, guess: Pegs, clue: int) -> Step:

@@ -1,0 +1,64 @@
+"""Grades, kinds of mistake, and an accuracy that neither luck nor giving up can raise."""
+
+import pytest
+
+from mastermind_shared.deduction.grading import SLIPS, Marks, grade_of, marks_for
+from mastermind_shared.errors import Contradiction
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import score
+from mastermind_shared.solver import suggest
+
+CLASSIC = Rules()
+
+
+def marks(secret, *guesses):
+    return marks_for(CLASSIC, [(guess, score(secret, guess)) for guess in guesses])
+
+
+@pytest.mark.parametrize(
+    ("lost", "grade"),
+    [(0, "best"), (0.001, "good"), (0.15, "inaccuracy"), (0.4, "mistake"), (0.75, "blunder")],
+)
+def test_a_grade_follows_the_guesses_lost(lost, grade):
+    assert grade_of(lost) == grade
+
+
+@pytest.mark.parametrize("secret", ["RRYB", "WPWG"])
+def test_best_play_scores_100_however_long_it_takes(secret):
+    history = []
+    while not history or history[-1][0] != secret:
+        guess = suggest(CLASSIC, history)
+        history.append((guess, score(secret, guess)))
+    assert marks_for(CLASSIC, history) == Marks(100, ("best",) * len(history), slips=())
+
+
+def test_a_poor_guess_is_no_better_for_winning():
+    lucky = marks("RRRR", "RRRR")
+    assert lucky == Marks(accuracy=84, grades=("mistake",), slips=("weak_opening",))
+
+
+def test_giving_up_never_beats_playing_on():
+    guesses = ["RRYB", "RRYB", "GGPP", "WWWW", "RRRR", "YYYY", "BBBB", "GGGG", "PPPP", "WPWG"]
+    accuracies = [marks("WPWG", *guesses[:played]).accuracy for played in range(11)]
+    assert accuracies == sorted(accuracies)
+    assert marks("WPWG", "RRYB").slips == ("unfinished",)
+
+
+@pytest.mark.parametrize(
+    ("guesses", "slip"),
+    [
+        (["RRYB", "RRYB"], "repeated_guess"),
+        (["RRYB", "RRYG"], "ruled_out_symbol"),
+        (["RRYB", "GGGG"], "weak_guess"),
+        (["RYBG", "RYGB"], "ignored_clue"),
+        (["RRYB", "PWGW", "WWPG", "GGGG"], "missed_code"),
+    ],
+)
+def test_a_mistake_has_a_kind(guesses, slip):
+    assert marks("WPWG", *guesses, "WPWG").slips[-1] == slip
+    assert slip in SLIPS
+
+
+def test_a_wrong_clue_is_noticed_after_the_code_is_known():
+    with pytest.raises(Contradiction):
+        marks_for(CLASSIC, [("RRRR", (4, 0)), ("RRYY", (1, 0))])
