@@ -113,6 +113,7 @@ SEED = Option(
     label="Seed",
 )
 COUNT = Option("--count", "show how many codes are left", label="Count codes")
+FACTS = Option("--facts", "keep what the clues prove beside the board", label="Keep facts")
 PAST_GAME = (
     _file("file", "rows such as 1122 1 0, or a JSON export (default: your games)"),
     Option("--of", "only this player's games", value_name="NAME"),
@@ -194,6 +195,7 @@ _SOLO = (
         label="Computer",
     ),
     COUNT,
+    FACTS,
     SEED,
     Option("--secret", "fix the code of every game", value_name="CODE", label="Secret"),
     Option("--continue", "finish the last interrupted game"),
@@ -254,6 +256,7 @@ _DAILY = (
     Option("--date", "another day's", value_name="YYYY-MM-DD", parse=values.day),
     *BOARD,
     COUNT,
+    FACTS,
     *PLAYING,
 )
 _SOLVE = (

@@ -47,7 +47,7 @@ def _in_solo(arguments: Namespace) -> list[tuple[list[str], str]]:
         in_head = "as maker you keep the code in your head"
         return [
             (["--secret"], f"{in_head}. It only keeps these games out of your history"),
-            (["--seed", "--strict", "--count"], f"{in_head}, and the computer guesses"),
+            (["--seed", "--strict", "--count", "--facts"], f"{in_head}, and the computer guesses"),
         ]
     groups = []
     if arguments.role == "breaker":

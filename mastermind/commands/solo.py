@@ -48,7 +48,12 @@ async def solo_series(
     ui: Frontend, arguments: Namespace, game: SoloGame, unfinished: UnfinishedGames
 ) -> AsyncIterator[SoloSeries]:
     """A series that is seated in a room of its own, on a server that ends with the block."""
-    player = SoloPlayer(arguments.player, is_login=not arguments.name, wants_count=arguments.count)
+    player = SoloPlayer(
+        arguments.player,
+        is_login=not arguments.name,
+        wants_count=arguments.count,
+        wants_facts=arguments.facts,
+    )
     settings = {"strict": game.strict, "solo": True}
     async with private_server(game.secret_of) as dial:
         session = Session(dial)

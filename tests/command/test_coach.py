@@ -5,15 +5,24 @@ from tests.support.programs import LOOPBACK, run
 
 
 def test_hints_come_in_steps_and_are_marked():
-    output = run("solo", "--secret", "RWGG", input="rryy\nhint\nhint rrrr\nhint\nrwgg\n")
-    steps = "256 codes fit.*RRRR contradicts guess 1.*2 black, 0 white, but.*A best guess is"
-    assert re.search(f"(?s){steps}.*2 guesses \\(3 hints\\)", output)
+    output = run("solo", "--secret", "RWGG", input="yybb\nhint\nhint yyyy\nhint\nhint\nrwgg\n")
+    steps = (
+        "no yellow: see guess 1. 256 codes fit.*\n 1. YYBB  0 black.*"
+        "YYYY contradicts guess 1.*2 black, 0 white, but.*no blue.*A best guess is"
+    )
+    assert re.search(f"(?s){steps}.*2 guesses \\(4 hints\\)", output)
 
 
 def test_the_count_follows_each_clue_and_a_review_follows_the_round():
     output = run("solo", "--secret", "RWGG", "--count", input="rryy\nrwgg\nreview\nn\n")
     assert "1 black, 0 white\n256 codes fit the clues.\nGuess #2" in output
     assert re.search(r"(?s)# +1,296 to 256\n +Lost 0.06 to RRYB.*256 to 1\n.*Par is 4.34", output)
+
+
+def test_line_mode_says_the_facts_after_each_clue():
+    output = run("solo", "--secret", "RWGG", "--facts", input="yybb\nrwgg\nn\n")
+    assert "0 black, 0 white\nFacts:\n  There is no yellow or blue.\nGuess #2" in output
+    assert "2 guesses (1 hint)" in output
 
 
 def test_hints_are_off_in_a_room_unless_the_host_allows_them():

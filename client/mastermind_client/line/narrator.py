@@ -67,6 +67,8 @@ class Narrator:
             lines += teller(cause, change)
         if view.codes_left and view.codes_left != change.before.codes_left:
             lines.append(view.codes_left)
+        if view.facts != change.before.facts:
+            lines += pages.fact_lines(view)
         self._win_is_told = view.live is not None and (self._win_is_told or WIN in lines)
         return lines
 
@@ -215,6 +217,15 @@ def _pencil_marks(action: Action, change: _Change) -> _Lines:
     return pages.pencil_lines(change.view) or ["Nothing is held or crossed off."]
 
 
+def _rows_of_hint(action: Action, change: _Change) -> _Lines:
+    view = change.view
+    board = view.round.own_board if view.round else None
+    if board is None:
+        return []
+    rows = pages.row_lines(board.rows, view.rules.pegs)
+    return [rows[turn - 1] for turn in board.cited_rows]
+
+
 def _board_in_focus(action: Action, change: _Change) -> _Lines:
     view = change.view
     board = view.round.board_of(view.focus) if view.round else None
@@ -238,6 +249,7 @@ _TELLERS: dict[type | Action, Callable[[Any, _Change], _Lines]] = {
     events.ChatSaid: _chat_said,
     events.RoundEnded: _round_ended,
     events.MatchEnded: _match_ended,
+    actions.HINT: _rows_of_hint,
     actions.HOLD: _pencil_marks,
     actions.CROSS: _pencil_marks,
     actions.SHOW: _board_in_focus,

@@ -22,6 +22,7 @@ ACTION_KEYS: dict[Action, Key] = {
     actions.SAY: Key("tab", "Tab"),
     actions.COMPUTER: Key("c-n", "Ctrl-N"),
     actions.CROSS: Key("c-x", "Ctrl-X"),
+    actions.FACTS: Key("c-f", "Ctrl-F"),  # No prompt offers both this and the next.
     actions.FIX: Key("c-f", "Ctrl-F"),
     actions.HINT: Key("c-t", "Ctrl-T"),
     actions.HOLD: Key("c-l", "Ctrl-L"),

@@ -54,12 +54,13 @@ class ViewClient:
         self._play = play
         self._peer = subscriber.viewer.peer
         self._one_job_at_a_time = asyncio.Lock()
-        self._counting: asyncio.Task[None] | None = None
+        self._updating: asyncio.Task[None] | None = None
         self._coach = Coach(self, off_loop=self._off_loop)
         if self.seat is not None:
             self._coach.counting = subscriber.perspective.wants_count
+            self._coach.keeping_facts = subscriber.perspective.wants_facts
             subscriber.coach = self._coach
-            subscriber.on_view = self._count_if_owed
+            subscriber.on_view = self._update_if_owed
 
     @property
     def table(self) -> Table:
@@ -79,8 +80,8 @@ class ViewClient:
 
     def close(self) -> None:
         self._feed.unsubscribe(self._subscriber)
-        if self._counting is not None:
-            self._counting.cancel()
+        if self._updating is not None:
+            self._updating.cancel()
 
     async def carry_out(self, command: RoomCommand | view_commands.ViewCommand) -> None:
         match command:
@@ -90,6 +91,8 @@ class ViewClient:
                 self._peer.write(encode(PageReply(self._page(command))))
             case view_commands.ShowCount():
                 self._show_count(command.on)
+            case view_commands.ShowFacts():
+                self._show_facts(command.on)
             case view_commands.Advise():
                 await self._advise(command.guess)
             case view_commands.Review():
@@ -121,20 +124,26 @@ class ViewClient:
         self._coach.counting = self._subscriber.perspective.wants_count = on
         self.send_view()
 
-    def _count_if_owed(self) -> None:
-        if self._counting is None and self._coach.owes_count():
-            self._counting = asyncio.create_task(self._count())
+    def _show_facts(self, on: bool) -> None:
+        if on:
+            self._require_hints()
+        self._coach.keeping_facts = self._subscriber.perspective.wants_facts = on
+        self.send_view()
 
-    async def _count(self) -> None:
+    def _update_if_owed(self) -> None:
+        if self._updating is None and self._coach.owes_update():
+            self._updating = asyncio.create_task(self._update())
+
+    async def _update(self) -> None:
         try:
             with suppress(MastermindError):  # The coach is busy, and the next view asks again.
-                while self._coach.owes_count():
-                    await self._coach.update_count()
+                while self._coach.owes_update():
+                    await self._coach.update()
                 self.send_view()
         except Exception as error:
-            log_internal_error("Skipped a count of codes", error)
+            log_internal_error("Skipped a count of codes, or the facts", error)
         finally:
-            self._counting = None
+            self._updating = None
 
     async def _advise(self, guess: str) -> None:
         self._require_hints()
@@ -143,6 +152,7 @@ class ViewClient:
             advice = await self._coach.hint(guess)
         except InvalidCode as error:
             raise Refusal("bad_code", str(error)) from None
+        self.send_view()  # It marks the rows that the hint points to.
         self._peer.write(encode(RemarkReply(advice, "strong")))
 
     async def _review(self, seat: Seat) -> None:

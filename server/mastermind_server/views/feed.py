@@ -91,6 +91,8 @@ class Feed:
             focus=_focus_of(subscriber),
             counting=coach is not None and coach.counting,
             counts=coach.counts() if coach else (),
+            facts=coach.grid() if coach else None,
+            cited_rows=coach.cited_rows() if coach else (),
         )
 
     def send(self, subscriber: Subscriber) -> None:

@@ -42,6 +42,8 @@ class Perspective:
         self.seat = seat
         self.wants_count = False
         """Whether the seat has asked to see the codes left. A new connection keeps that."""
+        self.wants_facts = False
+        """The same for the grid of facts."""
         self._table = Table()
         self._unfolded: deque[News] = deque()
         self._loading = asyncio.Lock()

@@ -32,6 +32,10 @@ class ShowCount(BaseViewCommand, frozen=True, tag="count"):
     on: bool
 
 
+class ShowFacts(BaseViewCommand, frozen=True, tag="facts"):
+    on: bool
+
+
 class Review(BaseViewCommand, frozen=True, tag="review"):
     seat: Seat
 
@@ -40,4 +44,4 @@ class Export(BaseViewCommand, frozen=True, tag="export"):
     format: ExportFormat
 
 
-ViewCommand: TypeAlias = Look | Read | Advise | ShowCount | Review | Export
+ViewCommand: TypeAlias = Look | Read | Advise | ShowCount | ShowFacts | Review | Export

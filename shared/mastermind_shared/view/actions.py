@@ -54,7 +54,7 @@ EXPORT = Action(
 # On a board.
 HINT = Action(
     "hint",
-    "Get a hint: codes left, a check of a guess, a best guess",
+    "Get a fact, then more, then a best guess; or check a guess",
     argument="[GUESS]",
     needs=_HINTS_ALLOWED,
 )
@@ -63,6 +63,12 @@ COUNT = Action(
     "Show or hide the number of codes left",
     needs=_HINTS_ALLOWED,
     label="Count the codes left",
+)
+FACTS = Action(
+    "facts",
+    "Show or hide all that the clues prove",
+    needs=_HINTS_ALLOWED,
+    label="Keep the facts",
 )
 HOLD = Action(
     "hold",
@@ -166,7 +172,7 @@ EVERYWHERE = (BOARD, HELP, QUIT)
 ALL = (
     *EVERYWHERE,
     *(BACK, NEXT, PREVIOUS, SHOW, PLAYERS, INVITE, STANDINGS, REVIEW, EXPORT),
-    *(HINT, COUNT, HOLD, CROSS, SKIP, RESIGN, FIX),
+    *(HINT, COUNT, FACTS, HOLD, CROSS, SKIP, RESIGN, FIX),
     *(SAY, HURRY, PLAY, MAKE, WATCH),
     *(START, SWAP, COMPUTER, END, REMOVE, HAND, LOCK, UNLOCK, MUTE, UNMUTE, RULES, SET),
 )

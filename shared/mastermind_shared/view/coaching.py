@@ -3,10 +3,8 @@
 import math
 from typing import TYPE_CHECKING
 
-from mastermind_shared.game import palette
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Code, History, misfits, score
-from mastermind_shared.solver import Advice, Count, could_be
+from mastermind_shared.solver import Count
 from mastermind_shared.view.prose import Narrowing, Page, PageLine, PegLine, Remark
 from mastermind_shared.view.rules import clue_view
 
@@ -30,28 +28,6 @@ def codes_left_note(count: Count) -> str:
     if count.number >= 10 * _MILLION:
         return f"~{count.number / _MILLION:,.0f}M left"
     return f"{count} left".replace("about ", "~")
-
-
-def check_of_guess(rules: Rules, history: History, code: Code) -> str:
-    """Whether a guess can be the secret and, if not, why."""
-    if could_be(rules, history, code):
-        return f"{code} fits every clue, so it could be the code."
-    broken_rows = misfits(code, history)
-    if not broken_rows:
-        return f"{code} repeats a {palette.noun(rules.symbols)}, which the code does not."
-    row = broken_rows[0]
-    guess, clue = history[row - 1]
-    return (
-        f"{code} contradicts guess {row}: if it were the code, {guess} would have got "
-        f"{clue_view(rules, score(code, guess)).text}, but it got {clue_view(rules, clue).text}."
-    )
-
-
-def best_guess(advice: Advice) -> str:
-    sentence = f"A best guess is {advice.guess}."
-    if advice.probe:
-        return f"{sentence} {PROBE}"
-    return sentence
 
 
 def review_page(title: str, rules: Rules, review: "Review") -> Page:

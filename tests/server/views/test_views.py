@@ -133,13 +133,16 @@ async def test_in_a_crowd_a_player_sees_ten_rivals_and_can_look_at_any(make_stag
 
 async def test_hints_come_in_steps_and_are_marked(stage):
     ada, bo, _ = await race(stage, hints=True)
-    await bo.guess(1, "RRYY")
-    for guess in ("", "rrrr", ""):
+    await bo.guess(1, "YYYY")
+    await bo.do("advise")
+    boards = (await latest_view(bo))["round"]["boards"]
+    assert [board["cited_rows"] for board in boards] == [[1], []]
+    for guess in ("rrry", ""):
         await bo.do("advise", guess=guess)
     said = [message["text"] for message in bo.messages if message["type"] == "remark"]
     assert [text[:18] for text in said] == [
-        "256 codes fit the ",
-        "RRRR contradicts g",
+        "There is no yellow",
+        "RRRY contradicts g",
         "A best guess is " + said[2][16:18],
     ]
     assert len(await ada.events("hint_taken")) == 3
@@ -156,6 +159,16 @@ async def test_the_count_follows_each_guess_and_outlives_a_connection(stage):
     assert view["codes_left"] == "256 codes fit the clues."
 
 
+async def test_the_facts_follow_each_guess_and_outlive_a_connection(stage):
+    _, bo, _ = await race(stage, hints=True)
+    await bo.do("facts", on=True)
+    await stage.drop(bo)
+    bo = await stage.resume(bo, **VIEWS)
+    await bo.guess(1, "YYYY")
+    view = await view_where(stage, bo, lambda view: view["round"]["boards"][0]["hints"])
+    assert view["facts"]["symbols"][1] == {"symbol": "Y", "places": ["no"] * 4, "count": "0"}
+
+
 async def test_help_is_refused_where_it_is_not_allowed(stage):
     ada, bo, _ = await race(stage)
     watcher = await stage.watch(ada, **VIEWS)
@@ -163,6 +176,7 @@ async def test_help_is_refused_where_it_is_not_allowed(stage):
     for sender, type, fields, code in [
         (bo, "advise", {}, "hints_off"),
         (bo, "count", {"on": True}, "hints_off"),
+        (bo, "facts", {"on": True}, "hints_off"),
         (watcher, "advise", {}, "not_seated"),
         (bo, "review", {"seat": 2}, "round_running"),
         (watcher, "export", {"format": "json"}, "round_running"),
@@ -189,7 +203,7 @@ async def test_a_finished_round_can_be_reviewed_and_downloaded(stage, monkeypatc
 
 async def test_a_seat_has_one_job_at_a_time_and_is_answered_meanwhile(stage):
     _, bo, _ = await race(stage, hints=True)
-    await bo.guess(1, "RRYY")
+    await bo.guess(1, "YYYY")
     await bo.do("advise")
     for id in (101, 102):
         await bo.send("advise", id=id)

@@ -136,4 +136,11 @@ def test_a_breaker_who_joined_as_a_second_maker_can_start_once_rotation_is_off()
 
 def test_solo_play_offers_no_company():
     offered = Game(role="breaker", solo=True).start().guess(1, "RRYY").view(1).actions
-    assert [action.word for action in offered] == ["hint", "count", "hold", "cross", "resign"]
+    assert [action.word for action in offered] == [
+        "hint",
+        "count",
+        "hold",
+        "cross",
+        "facts",
+        "resign",
+    ]

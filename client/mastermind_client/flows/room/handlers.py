@@ -159,6 +159,14 @@ async def _toggle_count(viewer: Viewer, use: UseAction) -> None:
     viewer.ui.notify(Remark(f"The count is {state}."))
 
 
+async def _toggle_facts(viewer: Viewer, use: UseAction) -> None:
+    viewer.coach.keeping_facts = not viewer.coach.keeping_facts
+    if viewer.coach.keeping_facts:
+        viewer.ui.notify(Remark("The facts are on. They count as a hint."))
+    else:
+        viewer.ui.notify(Remark("The facts are off."))
+
+
 async def _review(viewer: Viewer, use: UseAction) -> None:
     board = _board_named(viewer, use.argument)
     title = "Review" if board.seat == viewer.session.seat else f"Review of {board.name}"
@@ -253,6 +261,7 @@ HANDLERS: dict[type | Action, Callable[[Viewer, Any], Awaitable[None]]] = {
     actions.RULES: _change_rules,
     actions.HINT: _hint,
     actions.COUNT: _toggle_count,
+    actions.FACTS: _toggle_facts,
     actions.REVIEW: _review,
     actions.HOLD: _hold,
     actions.CROSS: _cross,

@@ -79,7 +79,7 @@ class RoomPlay:
     async def _handle_intents(self, until: Callable[[], bool]) -> None:
         cause: Cause = None
         while not until():
-            await self._update_count()  # So that it comes before the next question.
+            await self._update_coach()  # So that it comes before the next question.
             self._publish(cause)
             cause = await self._handle_next_intent()
 
@@ -95,23 +95,24 @@ class RoomPlay:
                 return intent.action if isinstance(intent, UseAction) else None
         return None
 
-    async def _update_count(self) -> None:
-        """A count that fails is turned off, since it would fail again at once."""
+    async def _update_coach(self) -> None:
+        """A failure turns the count and the facts off, since they would fail again at once."""
         coach = self.viewer.coach
         try:
-            await coach.update_count()
+            await coach.update()
         except MastermindError:
             raise
         except Exception as fault:
             coach.counting = False
+            coach.keeping_facts = False
             self._ui.report_fault(fault)
 
     async def _watch_session(self) -> None:
-        """Count the rows that teammates play. When the session ends, raise the reason."""
+        """Take in the rows that teammates play. When the session ends, raise the reason."""
         coach = self.viewer.coach
         while True:
-            await self._session.until(coach.owes_count)
-            await self._update_count()
+            await self._session.until(coach.owes_update)
+            await self._update_coach()
             self._publish(cause=None)
 
     def _on_session_change(self, event: Event | None, before: Table) -> None:

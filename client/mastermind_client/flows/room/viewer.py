@@ -62,6 +62,8 @@ class Viewer:
             pencil=self.pencil,
             counting=self.coach.counting,
             counts=self.coach.counts(),
+            facts=self.coach.grid(),
+            cited_rows=self.coach.cited_rows(),
         )
         return view_of(viewpoint)
 

@@ -26,6 +26,7 @@ class SoloPlayer(NamedTuple):
     is_login: bool
     """Whether the name is only their login, and not one that they gave."""
     wants_count: bool = False
+    wants_facts: bool = False
 
 
 class SoloSeries:
@@ -41,6 +42,7 @@ class SoloSeries:
     ) -> None:
         self.viewer = Viewer(ui, session, player.name)
         self.viewer.coach.counting = player.wants_count
+        self.viewer.coach.keeping_facts = player.wants_facts
         self._ui = ui
         self._session = session
         self._game = game

@@ -43,6 +43,8 @@ class BoardContent(NamedTuple):
     """The pegs so far of the row being played, if one is."""
     held: str = ""
     """The pegs of that row that are held from the last."""
+    cited_rows: Sequence[int] = ()
+    """The rows that a hint points to, counted from 1."""
 
     @property
     def rows_in_use(self) -> int:
@@ -65,6 +67,11 @@ def draw_framed_board(
         height=max(len(lines) + BOX_ENDS, least_height),
     )
     return box(title, lines, size, frame_style(won))
+
+
+def narrowest_board(pegs: int) -> int:
+    """The fewest columns that show every peg and mark of a row."""
+    return _SCALES[-1].row_width(pegs)
 
 
 def frame_style(won: bool) -> str:
@@ -146,7 +153,10 @@ def _row_of_turn(board: BoardContent, turn: int, scale: Scale, clue_form: ClueFo
     pegs, played = board.rules.pegs, len(board.rows)
     if turn <= played:
         row = board.rows[turn - 1]
-        return board_rows.played_row(turn, row, pegs, scale, clue_form, is_latest=turn == played)
+        is_cited = turn in board.cited_rows
+        return board_rows.played_row(
+            turn, row, pegs, scale, clue_form, is_latest=turn == played, is_cited=is_cited
+        )
     if turn == played + 1 and board.current is not None:
         return board_rows.current_row(turn, board.current.ljust(pegs, FREE), board.held, scale)
     return board_rows.empty_row(turn, pegs, scale)

@@ -75,7 +75,13 @@ def current_row(turn: int, code: str, held: str, scale: Scale) -> Block:
 
 
 def played_row(
-    turn: int, row: RowView, pegs: int, scale: Scale, clue_form: ClueForm, is_latest: bool
+    turn: int,
+    row: RowView,
+    pegs: int,
+    scale: Scale,
+    clue_form: ClueForm,
+    is_latest: bool,
+    is_cited: bool = False,
 ) -> Block:
     if row.code:
         code = row.code
@@ -83,7 +89,8 @@ def played_row(
     else:
         code = HOLE * pegs if row.clue is None else HIDDEN * pegs
         faces = _plain_pegs(code, scale)
-    block = _row(Span(f"{turn:2}   "), code, faces, scale)
+    label = Span(f"{turn:2} → ", "selected") if is_cited else Span(f"{turn:2}   ")
+    block = _row(label, code, faces, scale)
 
     if row.clue and len(row.clue.lines) > 1 and clue_form.has_second_line:
         return _with_clue_lines(block, row.clue.lines, pegs, scale)

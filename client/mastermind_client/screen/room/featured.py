@@ -9,9 +9,10 @@ from mastermind_client.screen.drawing.blocks import (
     snug_box,
     widest,
 )
-from mastermind_client.screen.drawing.spans import Block, Size
+from mastermind_client.screen.drawing.spans import Block, Size, fit
 from mastermind_client.screen.panels.board import SMALLEST_FRAMED, BoardContent, draw_framed_board
 from mastermind_client.screen.room.chat import draw_chat
+from mastermind_client.screen.room.facts import draw_facts_in_words, draw_grid
 from mastermind_client.screen.room.players import draw_players, draw_rivals_line
 from mastermind_client.screen.room.secret import secret_symbols
 from mastermind_client.screen.room.standings import draw_standings_line, draw_standings_table
@@ -31,20 +32,37 @@ def draw_featured_board(
         caption=round.code.caption,
         current=preview if board.in_play else None,
         held=view.held,
+        cited_rows=board.cited_rows,
     )
-    title = round.featured_title
+
+    def draw_in(part: Size, least_height: int = 0) -> Block:
+        """The board, with the facts if they are kept."""
+        grid: Block = []
+        words: Block = []
+        if view.facts is not None:
+            grid = draw_grid(view.facts, part)
+            if not grid:
+                words = draw_facts_in_words(view.facts, part)
+        rest = Size(part.width - widest(grid), part.height - len(words))
+        framed = draw_framed_board(round.featured_title, content, rest, board.solved, least_height)
+        if grid:
+            width = min(widest(framed), rest.width)  # A long caption gives way.
+            return beside([[fit(line, width) for line in framed], grid])
+        return framed + words
+
     if view.solo:
-        return draw_framed_board(title, content, space, won=board.solved)
+        return draw_in(space)
 
     left_of_sidebar = Size(space.width - _NARROWEST_SIDEBAR, space.height)
-    if left_of_sidebar.width < SMALLEST_FRAMED.width or space.height < SMALLEST_FRAMED.height:
+    needed = SMALLEST_FRAMED.width
+    if view.facts is not None:
+        needed += widest(draw_grid(view.facts, space))
+    if left_of_sidebar.width < needed or space.height < SMALLEST_FRAMED.height:
         footer = _footer(view, space.width, now)
         above_footer = Size(space.width, space.height - len(footer))
-        return draw_framed_board(title, content, above_footer, won=board.solved) + footer
+        return draw_in(above_footer) + footer
 
-    framed = draw_framed_board(
-        title, content, left_of_sidebar, won=board.solved, least_height=SMALLEST_FRAMED.height
-    )
+    framed = draw_in(left_of_sidebar, least_height=SMALLEST_FRAMED.height)
     sidebar_width = min(space.width - widest(framed), _WIDEST_SIDEBAR)
     return beside([framed, _sidebar(view, Size(sidebar_width, len(framed)), now)])
 

@@ -55,6 +55,7 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         crossed="".join(symbol for symbol in rules.symbols if symbol in viewpoint.pencil.crossed),
         codes_left=_codes_left(viewpoint),
         counting=viewpoint.counting,
+        facts=viewpoint.facts,
         focus=viewpoint.focus,
         my_clock=_my_clock(viewpoint),
         my_deadline=_my_deadline(viewpoint),

@@ -13,6 +13,7 @@ from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.fields import Role, RuleSheet, Seat, Settings
 from mastermind_shared.protocol.view_commands import ViewCommand
 from mastermind_shared.view.actions import Action
+from mastermind_shared.view.fact_grid import FactGrid
 from mastermind_shared.view.prose import Remark, Tone
 from mastermind_shared.view.rules import RowView, RulesView
 from mastermind_shared.wording import minutes
@@ -66,6 +67,8 @@ class BoardView(Struct, frozen=True, kw_only=True):
     rows: tuple[RowView, ...]
     rows_left_out: int
     """How many earlier rows are missing from `rows`, in a view that is kept small."""
+    cited_rows: tuple[int, ...]
+    """The rows that the viewer's latest hint points to, counted from 1."""
     in_play: bool
     """Whether there is a next row to play: the code is set, and the board is not finished."""
     finished: bool
@@ -249,6 +252,8 @@ class RoomView(Struct, frozen=True, kw_only=True):
     """How many codes fit the viewer's rows, if that is wanted and has been counted."""
     counting: bool
     """Whether it is wanted."""
+    facts: FactGrid | None
+    """What the clues on the viewer's open board prove, if that is wanted."""
     focus: Seat | None
     """Whose board the viewer has asked to see."""
     my_clock: float | None

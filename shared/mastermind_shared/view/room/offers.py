@@ -8,7 +8,14 @@ from typing import NamedTuple
 
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import Role
-from mastermind_shared.protocol.view_commands import Advise, Look, Read, ShowCount, ViewCommand
+from mastermind_shared.protocol.view_commands import (
+    Advise,
+    Look,
+    Read,
+    ShowCount,
+    ShowFacts,
+    ViewCommand,
+)
 from mastermind_shared.room.permissions import Permission
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
@@ -124,6 +131,12 @@ OFFER_RULES = (
     ),
     OfferRule(actions.HOLD, when=_has_guess_to_hold, in_solo=True),
     OfferRule(actions.CROSS, when=_is_guessing, in_solo=True),
+    OfferRule(
+        actions.FACTS,
+        Permission.HINT,
+        command=lambda viewpoint: ShowFacts(on=viewpoint.facts is None),
+        in_solo=True,
+    ),
     OfferRule(
         actions.RESIGN,
         Permission.RESIGN,

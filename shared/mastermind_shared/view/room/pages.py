@@ -21,7 +21,7 @@ def room_lines(view: RoomView) -> list[PageLine]:
         lines.append(PegLine("Code", view.round.code.pegs))
     for board in sorted(view.round.boards, key=lambda board: not board.is_mine):
         lines += board_lines(view, board)
-    return [*lines, *pencil_lines(view)]
+    return [*lines, *pencil_lines(view), *fact_lines(view)]
 
 
 def board_lines(view: RoomView, board: BoardView) -> list[PageLine]:
@@ -49,6 +49,13 @@ def pencil_lines(view: RoomView) -> list[str]:
     if view.crossed:
         lines.append(f"Crossed off: {palette.legend(view.crossed)}.")
     return lines
+
+
+def fact_lines(view: RoomView) -> list[str]:
+    """The grid of facts in words, if it is kept."""
+    if view.facts is None:
+        return []
+    return ["Facts:", *(f"  {sentence}" for sentence in view.facts.sentences)]
 
 
 def players_page(view: RoomView) -> Page:

@@ -125,6 +125,7 @@ def _board_view(viewpoint: Viewpoint, round: Round, board: Board, is_featured: b
         is_mine=is_mine,
         rows=row_views(round.rules, board.rows[left_out:], notes),
         rows_left_out=left_out,
+        cited_rows=viewpoint.cited_rows if is_mine else (),
         in_play=round.commitment is not None and board.outcome is None,
         finished=board.outcome is not None,
         solved=board.solved,

@@ -9,6 +9,7 @@ from mastermind_shared.protocol.replies import Presence
 from mastermind_shared.room.permissions import Asker
 from mastermind_shared.room.table import Board, Table
 from mastermind_shared.solver import Count
+from mastermind_shared.view.fact_grid import FactGrid
 from mastermind_shared.view.pencil import Pencil
 
 
@@ -48,6 +49,9 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
     counting: bool = False
     counts: tuple[Count | None, ...] = ()
     """The codes left after each row of the viewer's board, where they have been counted."""
+    facts: FactGrid | None = None
+    cited_rows: tuple[int, ...] = ()
+    """The rows of the viewer's board that a hint points to, counted from 1."""
 
     @property
     def solo(self) -> bool:

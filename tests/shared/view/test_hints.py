@@ -1,0 +1,109 @@
+import re
+from collections import Counter
+from itertools import product
+
+import pytest
+
+from mastermind_client.line.narrator import Narrator
+from mastermind_client.line.plain import plain
+from mastermind_shared.game.scoring import score
+from mastermind_shared.view import actions
+from mastermind_shared.view.coach import Coach
+from tests.support.screens import room_view, text_of
+from tests.support.tables import Game, fold
+
+
+class Pupil:
+    """Bo, in seat 2 of a room that allows hints, with his coach."""
+
+    seat = 2
+
+    def __init__(self, *guesses, **fields):
+        self.game = Game("Bo", hints=True, **fields).start().guess(self.seat, *guesses)
+        self.coach = Coach(self, off_loop=self.run)
+
+    @property
+    def table(self):
+        return fold(self.game.entries, self.seat)
+
+    async def request(self, command):
+        self.game.send(self.seat, command)
+
+    async def run(self, job):
+        return job()
+
+    def scene(self):
+        coach = self.coach
+        return self.game.scene(self.seat, facts=coach.grid(), cited_rows=coach.cited_rows())
+
+    async def keep_facts(self):
+        self.coach.keeping_facts = True
+        await self.coach.update()
+
+
+async def test_hints_give_facts_and_then_a_best_guess_whose_reason_is_true():
+    bo = Pupil("YYBB")
+    said = [await bo.coach.hint("") for _ in range(3)]
+    assert said[:2] == [
+        "There is no yellow: see guess 1. 256 codes fit the clues. Ask again for more.",
+        "There is no blue: see guess 1.",
+    ]
+    guess, most = re.match(r"A best guess is (\w+)\..* at most (\d+) of the 256", said[2]).groups()
+    clues = Counter(score("".join(code), guess) for code in product("RGPW", repeat=4))
+    assert int(most) == max(clues.values())
+
+
+async def test_a_hint_leads_with_what_the_last_row_brought_and_marks_it_until_the_next():
+    bo = Pupil("YYBB", "PPPP")
+    narrator = Narrator(bo.scene().view, spells_out_marks=False)
+    assert (await bo.coach.hint("")).startswith("There is no purple: see guess 2.")
+    assert re.search(r" 1 +Y +Y.*\n.* 2 → +P +P", text_of(room_view(bo.scene())))
+    told = narrator.tell(bo.scene(), actions.HINT)
+    assert list(map(plain, told)) == [" 2. PPPP  0 black, 0 white"]
+    bo.game.guess(2, "RRRR")
+    assert bo.coach.cited_rows() == ()
+
+
+async def test_a_hint_with_no_fact_to_tell_says_what_to_do():
+    assert (await Pupil().coach.hint("")).startswith("Start by trying a few colors")
+    bo = Pupil("YYYY")
+    await bo.coach.hint("")
+    bo.game.guess(2, "YYYY")
+    assert (await bo.coach.hint("")).startswith("Nothing new is certain.")
+
+
+async def test_rows_keep_their_numbers_after_a_missed_turn():
+    bo = Pupil(clock=10)
+    bo.game.wait(11)
+    bo.game.guess(2, "YYYY")
+    assert (await bo.coach.hint("")).startswith("There is no yellow: see guess 2.")
+    assert (await bo.coach.hint("rryy")).startswith("RRYY contradicts guess 2:")
+    assert bo.coach.cited_rows() == (2,)
+
+
+async def test_the_facts_follow_each_guess_and_count_as_one_hint():
+    bo = Pupil()
+    await bo.keep_facts()
+    assert bo.coach.grid().sentences == ("Nothing is certain yet.",)
+    assert bo.table.round.boards[2].hints == 0
+    for guess in ("YYBB", "RRRR", "RPPP"):
+        bo.game.guess(2, guess)
+        await bo.coach.update()
+    assert bo.coach.grid().sentences[0] == "There is no yellow, blue or purple."
+    assert bo.table.round.boards[2].hints == 1
+
+
+@pytest.mark.parametrize("size", [(40, 12), (80, 24), (160, 45)])
+async def test_the_grid_stands_beside_the_board(size):
+    bo = Pupil("YYBB", "PPPP", "RYYY")
+    await bo.keep_facts()
+    text = text_of(room_view(bo.scene()), *size)
+    assert re.search(r"R +✓ *\? *\? *\? +1-4", text) and re.search(r"Y +· *· *· *· +0", text)
+    assert re.search(r"3 +R +Y +Y +Y +●", text)
+
+
+async def test_where_no_grid_fits_the_facts_are_in_words():
+    bo = Pupil("RRRR", rules={"colors": 12}, secret="KKKK")
+    await bo.keep_facts()
+    assert "There is no red." in text_of(room_view(bo.scene()), 40, 12)
+    assert re.search(r"R( +·){4} +0", text_of(room_view(bo.scene()), 80, 24))
