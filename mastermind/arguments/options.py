@@ -9,6 +9,7 @@ from mastermind_server.limits import Limits
 from mastermind_shared.game.rules import DEFAULT_PRESET, PRESETS
 from mastermind_shared.protocol import DEFAULT_PORT
 from mastermind_shared.protocol.fields import LONGEST_CLOCK, MOST_ROUNDS, Level, Mode
+from mastermind_shared.puzzle.model import ROWS_IN_A_STEP
 from mastermind_shared.solver import MOST_EFFORT, STRATEGY_NAMES
 
 
@@ -259,6 +260,25 @@ _DAILY = (
     FACTS,
     *PLAYING,
 )
+_PUZZLE = (
+    Option(
+        "--level",
+        "how hard it is",
+        value_name="LEVEL",
+        parse=str.lower,
+        choices=list(ROWS_IN_A_STEP),
+        default="easy",
+        label="Level",
+    ),
+    *(option._replace(label="") if option.flag == "--guesses" else option for option in BOARD),
+    SEED._replace(help="the same puzzle on any machine"),
+    JSON,
+    Option("--sheet", "write a worksheet to print", value_name="FILE.html", parse=values.html_file),
+    _number(
+        "--count", "how many puzzles the worksheet has, 1 to 100", least=1, most=100, default=6
+    ),
+    *PLAYING,
+)
 _SOLVE = (
     Option(
         "--strategy",
@@ -291,6 +311,7 @@ SUBCOMMANDS = {
     "join": Subcommand("Play in a friend's room", _JOIN),
     "watch": Subcommand("Watch a room", [ADDRESS, *VISITING]),
     "daily": Subcommand("Play the puzzle of the day", _DAILY),
+    "puzzle": Subcommand("Work out the code from a few scored rows", _PUZZLE),
     "stats": Subcommand("See your record", [JSON]),
     "replay": Subcommand("Step through a past game", [*PAST_GAME, *PLAYING]),
     "assist": Subcommand("Get help at a physical board", [*BOARD, *PLAYING]),

@@ -158,5 +158,7 @@ def _check_combinations(arguments: argparse.Namespace) -> None:
     given = vars(arguments)
     if given.get("key") and not arguments.cert:
         raise InvalidInput("--key needs --cert, the certificate that it belongs to.")
+    if given.get("sheet") and arguments.json:
+        raise InvalidInput("--sheet writes a worksheet, and --json prints one puzzle. Choose one.")
     if given.get("prove") and (arguments.games or arguments.strategy != "best"):
         raise InvalidInput("--prove takes neither --games nor another --strategy.")

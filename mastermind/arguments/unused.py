@@ -32,6 +32,8 @@ def _without_effect(arguments: Namespace) -> list[tuple[list[str], str]]:
         return _in_solo(arguments)
     if arguments.command == "host":
         return _in_host(arguments)
+    if arguments.command == "puzzle":
+        return _in_puzzle(arguments)
     if arguments.command == "serve":
         return _without_page(arguments)
     if arguments.command == "join" and not arguments.bot:
@@ -66,6 +68,15 @@ def _in_host(arguments: Namespace) -> list[tuple[list[str], str]]:
         groups += _without_page(arguments)
     if arguments.mode == "coop":
         groups.append((["--show-pegs"], "everyone sees the pegs of a shared board"))
+    return groups
+
+
+def _in_puzzle(arguments: Namespace) -> list[tuple[list[str], str]]:
+    groups = [(["--guesses"], "a puzzle takes any number of answers")]
+    if arguments.sheet is None:
+        groups.append(
+            (["--count"], "it counts the puzzles of a worksheet, and there is no --sheet")
+        )
     return groups
 
 

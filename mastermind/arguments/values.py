@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from pathlib import Path
 
 from mastermind_client.network.address import Address
 from mastermind_shared.errors import InvalidInput
@@ -69,6 +70,13 @@ def day(text: str) -> date:
     with suppress(ValueError):
         return date.fromisoformat(text)
     raise argparse.ArgumentTypeError(f"{text!r} is not a date such as 2027-01-31")
+
+
+def html_file(text: str) -> Path:
+    """A file that a browser will open as a page."""
+    if Path(text).suffix.lower() not in (".html", ".htm"):
+        raise argparse.ArgumentTypeError(f"{text!r} must end in .html, as in puzzles.html")
+    return Path(text)
 
 
 def plain_text(text: str) -> str:

@@ -17,12 +17,11 @@ from mastermind_client.ui.scenes import Choice, MenuScene
 from mastermind_shared.errors import InvalidInput, MastermindError
 from mastermind_shared.view.prose import Page
 
-_WITH_A_FORM = ("solo", "host", "join", "watch", "assist")
-_WITHOUT_A_FORM = ("daily", "stats", "replay")
+_COMMANDS = ("solo", "host", "join", "watch", "assist", "daily", "stats", "replay", "puzzle")
+_WITH_A_FORM = ("solo", "host", "join", "watch", "assist", "puzzle")
 _QUIT = Choice("Quit")
 _CHOICES = [
-    *(Choice(name.capitalize(), SUBCOMMANDS[name].summary) for name in _WITH_A_FORM),
-    *(Choice(name.capitalize(), SUBCOMMANDS[name].summary) for name in _WITHOUT_A_FORM),
+    *(Choice(name.capitalize(), SUBCOMMANDS[name].summary) for name in _COMMANDS),
     Choice("Continue", "Go back to an interrupted game or room"),
     Choice("Settings", "Your name, the colors and the bell"),
     _QUIT,

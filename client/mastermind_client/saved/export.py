@@ -1,4 +1,4 @@
-"""Writing a match's results to a file of the player's choice."""
+"""Writing a match's results, or a worksheet, to a file of the player's choice."""
 
 from pathlib import Path
 
@@ -24,7 +24,11 @@ def export(table: Table, path: Path | None) -> Path:
         content = exported(table, "json")
     else:
         raise InvalidInput(f"Cannot tell the format of {path}. End its name in .csv or .json.")
+    return write_new_file(path, content)
 
+
+def write_new_file(path: Path, content: bytes) -> Path:
+    """Return the file's full path, or raise `InvalidInput`, as when it exists already."""
     try:
         path = path.expanduser().absolute()
         with path.open("xb") as file:

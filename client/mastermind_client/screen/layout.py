@@ -15,6 +15,8 @@ An open page takes the place of everything between the header and the key bar.
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from mastermind_client.screen.drawing.blocks import (
     blank_lines,
     indented,
@@ -35,7 +37,7 @@ from mastermind_client.screen.room.body import draw_room, is_crowded
 from mastermind_client.screen.state import ScreenState
 from mastermind_client.ui.scenes import BoardScene, MenuScene, RoomScene, Scene
 from mastermind_shared.view.prose import Page, Remark
-from mastermind_shared.view.rules import rules_view
+from mastermind_shared.view.rules import RulesView, rules_view
 
 _FIXED_LINES = 3
 """The header, the input line and the key bar."""
@@ -189,13 +191,22 @@ def _body(state: ScreenState, space: Size) -> Block:
         case BoardScene():
             is_typing_code = state.prompt.code_rules is not None and state.typed != ""
             board = BoardContent(
-                rules=rules_view(scene.rules),
+                rules=_board_rules(scene),
                 rows=scene.rows,
                 secret=scene.secret,
                 caption=scene.caption,
                 current=state.preview if is_typing_code else scene.pending,
             )
             return draw_framed_board(scene.title, board, space, won=scene.won)
+
+
+def _board_rules(scene: BoardScene) -> RulesView:
+    rules = rules_view(scene.rules)
+    if not scene.is_fitted:
+        return rules
+    rows = len(scene.rows) if scene.pending is None else len(scene.rows) + 1
+    clue_lengths = [len(row.clue.text) for row in scene.rows if row.clue]
+    return replace(rules, guesses=rows, longest_clue=max([rules.longest_clue, *clue_lengths]))
 
 
 def _positioned(regions: _Regions, space: Size, text_width: int) -> Frame:

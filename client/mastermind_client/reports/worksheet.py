@@ -1,0 +1,90 @@
+"""A worksheet of puzzles, as one HTML file for printing. Nothing on it depends on color."""
+
+from collections.abc import Sequence
+from html import escape
+from importlib.resources import files
+
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.puzzle.model import Puzzle
+from mastermind_shared.view import puzzles as wording
+from mastermind_shared.view.rules import ClueView, rules_view
+
+_MOST_PEGS_IN_TWO_COLUMNS = 6
+
+
+def worksheet(puzzles: Sequence[Puzzle]) -> str:
+    """The page for some puzzles of one board and level, with the answer key after them."""
+    rules = puzzles[0].rules
+    title = escape(f"{wording.name(rules)}s: {puzzles[0].level}")
+    style = files(__package__).joinpath("worksheet.css").read_text(encoding="utf-8")
+    is_wide = rules.pegs > _MOST_PEGS_IN_TWO_COLUMNS
+    lines = [
+        "<!doctype html>",
+        '<html lang="en">',
+        '<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width">',
+        f"<title>{title}</title>",
+        f"<style>\n{style}</style>",
+        f'<header><h1>{title}</h1><span class="name">Name:</span></header>',
+        *_instructions(rules),
+        '<main class="wide">' if is_wide else "<main>",
+    ]
+    for number, puzzle in enumerate(puzzles, start=1):
+        lines += _puzzle(number, puzzle)
+    lines += ["</main>", *_answer_key(puzzles), "</html>", ""]
+    return "\n".join(lines)
+
+
+def _instructions(rules: Rules) -> list[str]:
+    view = rules_view(rules)
+    lines = [f"<p>{escape(wording.task(rules))} {escape(view.legend)}</p>"]
+    if not wording.is_lock(rules):
+        lines.append(
+            f"<p>{_mark('exact')} {view.exact_meaning} &emsp; "
+            f"{_mark('partial')} {view.partial_meaning}. The marks do not say which pegs.</p>"
+        )
+    return lines
+
+
+def _puzzle(number: int, puzzle: Puzzle) -> list[str]:
+    lines = [f"<section><h2>Puzzle {number}</h2><table>"]
+    for row_number, row in enumerate(wording.puzzle_rows(puzzle), start=1):
+        assert row.code is not None and row.clue is not None  # A puzzle hides nothing.
+        clue = _clue(puzzle.rules, row.clue)
+        lines.append(f"<tr><th>{row_number}</th><td>{_pegs(row.code)}</td><td>{clue}</td></tr>")
+    blanks = _pegs(" " * puzzle.rules.pegs)
+    lines.append(f'<tr class="answer"><th></th><td>{blanks}</td><td>Your answer</td></tr>')
+    return [*lines, "</table></section>"]
+
+
+def _pegs(code: str) -> str:
+    return "".join(f'<span class="peg">{symbol}</span>' for symbol in code)
+
+
+def _clue(rules: Rules, clue: ClueView) -> str:
+    if wording.is_lock(rules):
+        return escape(clue.text)
+    marks = [_mark("exact")] * clue.exact + [_mark("partial")] * clue.partial
+    return "".join(marks) or "none right"
+
+
+def _mark(kind: str) -> str:
+    return f'<span class="mark {kind}" role="img" aria-label="{kind} match"></span>'
+
+
+def _answer_key(puzzles: Sequence[Puzzle]) -> list[str]:
+    first = puzzles[0]
+    lines = [
+        '<footer class="key"><h1>Answer key</h1>',
+        f"<p>Board: {escape(first.rules.title)}. Level: {first.level}. "
+        f"Seed: <code>{escape(first.seed)}</code></p>",
+        "<p>To have a puzzle explained, run <code>mastermind puzzle</code> with this board, level "
+        "and seed, and type <code>resign</code>. If the answer has an ending in brackets, add "
+        "that to the seed.</p>",
+        "<ol>",
+    ]
+    for puzzle in puzzles:
+        ending = puzzle.seed.removeprefix(first.seed)
+        note = f" <small>({escape(ending)})</small>" if ending else ""
+        lines.append(f"<li><b>{puzzle.code}</b>{note}</li>")
+    return [*lines, "</ol></footer>"]

@@ -1,0 +1,59 @@
+"""`mastermind puzzle`: a puzzle to solve, to print as JSON, or several on a worksheet."""
+
+import json
+from argparse import Namespace
+from itertools import islice
+from typing import Any
+
+from mastermind.launch.terminal import in_terminal
+from mastermind_client.flows.solo.puzzle import play_puzzles
+from mastermind_client.reports.progress import with_progress
+from mastermind_client.reports.worksheet import worksheet
+from mastermind_client.saved.export import write_new_file
+from mastermind_client.ui.frontend import Frontend
+from mastermind_shared.puzzle.making import different_puzzles, make_puzzle, random_seed
+from mastermind_shared.puzzle.model import Puzzle
+from mastermind_shared.text import complain, printable
+from mastermind_shared.wording import counted
+
+
+def run(arguments: Namespace) -> None:
+    if arguments.sheet is None and not arguments.json:
+        in_terminal(play, arguments)()
+        return
+    if arguments.notice:
+        complain(arguments.notice)
+    if arguments.json:
+        puzzle = make_puzzle(arguments.rules, arguments.level, _seed(arguments))
+        print(json.dumps(_puzzle_data(puzzle), indent=2))
+    else:
+        _write_worksheet(arguments)
+
+
+async def play(ui: Frontend, arguments: Namespace) -> None:
+    await play_puzzles(ui, arguments.rules, arguments.level, _seed(arguments))
+
+
+def _seed(arguments: Namespace) -> str:
+    return random_seed() if arguments.seed is None else str(arguments.seed)
+
+
+def _puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
+    return {
+        "rules": puzzle.rules.title,
+        "level": puzzle.level,
+        "seed": puzzle.seed,
+        "rows": [
+            {"guess": guess, "exact": feedback.exact, "partial": feedback.partial}
+            for guess, feedback in puzzle.rows
+        ],
+        "code": puzzle.code,
+    }
+
+
+def _write_worksheet(arguments: Namespace) -> None:
+    series = different_puzzles(arguments.rules, arguments.level, _seed(arguments))
+    puzzles = list(with_progress(islice(series, arguments.count), arguments.count, "Puzzles"))
+    path = write_new_file(arguments.sheet, worksheet(puzzles).encode())
+    print(printable(f"Wrote {counted(len(puzzles), 'puzzle')} and the answer key to {path}."))
+    print("Open it in a browser to print it.")

@@ -1,0 +1,95 @@
+"""The codes of a board that fit a row or a fact, and the facts that hold for a set of codes."""
+
+import itertools
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from mastermind_shared.deduction import CountFact, Fact, PlaceFact, count_range
+from mastermind_shared.deduction.bitsets import Bits, Counts, at_least, in_exactly
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code, Feedback
+
+
+def is_one_code(codes: Bits) -> bool:
+    return codes.bit_count() == 1
+
+
+class CodeSets:
+    """The sets of one board. Get it from `code_sets_of`."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self.codes = _every_secret(rules)
+        self.everything: Bits = (1 << len(self.codes)) - 1
+        all_pegs = "".join(self.codes)
+        self._at_place = [
+            _sets_by_symbol(all_pegs[place :: rules.pegs], rules.symbols)
+            for place in range(rules.pegs)
+        ]
+        """`_at_place[0]["R"]` is the codes that start with red."""
+        tiers = {}
+        for symbol in rules.symbols:
+            tiers[symbol] = at_least([place[symbol] for place in self._at_place], self.everything)
+        self._counts = Counts(tiers, self.everything)
+
+    def fitting_row(self, guess: Code, feedback: Feedback) -> Bits:
+        """The codes that would give this guess this clue."""
+        in_place = [self._at_place[place][symbol] for place, symbol in enumerate(guess)]
+        right_exact = in_exactly(feedback.exact, in_place, self.everything)
+        return right_exact & self._counts.sharing(guess, feedback.exact + feedback.partial)
+
+    def fitting_facts(self, facts: Iterable[Fact]) -> Bits:
+        """The codes of which all of these facts are true."""
+        return self.common(map(self._fitting_fact, facts))
+
+    def common(self, sets: Iterable[Bits]) -> Bits:
+        """The codes that are in all of these sets."""
+        codes = self.everything
+        for other in sets:
+            codes &= other
+        return codes
+
+    def facts_about(self, codes: Bits) -> Iterator[Fact]:
+        """All that is true of every one of these codes. The facts cite no rows."""
+        rules = self._rules
+        for symbol in rules.symbols:
+            least, most = self._counts.range_among(symbol, codes)
+            if (least, most) != count_range(rules):
+                yield CountFact(symbol, least, most, rows=())
+        for place in range(1, rules.pegs + 1):
+            symbols = self.symbols_at(place, codes)
+            if symbols != rules.symbols:
+                yield PlaceFact(place, symbols, rows=())
+
+    def symbols_at(self, place: int, codes: Bits) -> str:
+        """The symbols that these codes have in a place, which counts from 1."""
+        holding = self._at_place[place - 1]
+        return "".join(symbol for symbol in holding if holding[symbol] & codes)
+
+    def _fitting_fact(self, fact: Fact) -> Bits:
+        if isinstance(fact, CountFact):
+            return self.everything ^ self._counts.outside(fact.symbol, fact.least, fact.most)
+        codes = 0
+        for symbol in fact.symbols:
+            codes |= self._at_place[fact.place - 1][symbol]
+        return codes
+
+
+@lru_cache(maxsize=2)
+def code_sets_of(rules: Rules) -> CodeSets:
+    return CodeSets(rules)
+
+
+def _every_secret(rules: Rules) -> list[Code]:
+    if rules.repeats:
+        return list(map("".join, itertools.product(rules.symbols, repeat=rules.pegs)))
+    return list(map("".join, itertools.permutations(rules.symbols, rules.pegs)))
+
+
+def _sets_by_symbol(column: str, symbols: str) -> dict[str, Bits]:
+    """`column` has one peg of every code. A symbol's set has a 1 wherever the symbol stands."""
+    sets = {}
+    for symbol in symbols:
+        bits = "".join("1" if other == symbol else "0" for other in symbols)
+        sets[symbol] = int(column.translate(str.maketrans(symbols, bits)), base=2)
+    return sets

@@ -1,0 +1,114 @@
+"""Making puzzles. A puzzle follows from its rules, its level and its seed, on any machine."""
+
+import hashlib
+import itertools
+import secrets
+from collections.abc import Iterator
+
+from mastermind_shared.deduction.bitsets import Bits
+from mastermind_shared.deduction.facts import Row
+from mastermind_shared.deduction.listed import MOST_SECRETS
+from mastermind_shared.errors import InvalidRules
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code, score
+from mastermind_shared.puzzle.code_sets import CodeSets, code_sets_of, is_one_code
+from mastermind_shared.puzzle.model import Puzzle
+from mastermind_shared.puzzle.solution import has_level
+
+# A change to any number below, or to the order of the draws, changes what a seed makes.
+_MOST_ROWS = 6
+"""These fit on a screen of 24 lines, with a step of the solution under them."""
+_FEWEST_ROWS = 3
+_TINY_BOARD = 100
+"""With fewer codes than this, a puzzle may have fewer than `_FEWEST_ROWS` rows."""
+_GUESSES_IN_A_TRY = 30
+_MOST_TRIES = 6_000
+_MOST_WORK = 60_000_000
+"""Tries times codes. The search gives up by a count, since a clock differs between machines."""
+_MOST_DUPLICATES = 50
+
+_SEED_DIGITS = 6
+
+
+def random_seed() -> str:
+    """A seed that is short enough to pass to a friend."""
+    return f"{secrets.randbelow(10**_SEED_DIGITS):0{_SEED_DIGITS}}"
+
+
+def make_puzzle(rules: Rules, level: str, seed: str) -> Puzzle:
+    """Try one random puzzle after another until one has the level, or raise `InvalidRules`."""
+    if rules.size > MOST_SECRETS:
+        raise InvalidRules(
+            f"The board {rules.title} has {rules.size:,} codes, but puzzles go up to "
+            f"{MOST_SECRETS:,}. Choose fewer pegs or colors."
+        )
+    sets = code_sets_of(rules)
+    draws = _drawn_codes(sets.codes, f"puzzle:{level}:{seed}")
+    fewest_rows = 1 if rules.size < _TINY_BOARD else _FEWEST_ROWS
+    for _ in range(min(_MOST_TRIES, _MOST_WORK // rules.size)):
+        code = next(draws)
+        rows = _rows_that_single_out(code, sets, draws)
+        if not fewest_rows <= len(rows) <= _MOST_ROWS:
+            continue
+        if has_level(level, sets, list(rows.values())):
+            return Puzzle(rules, level, seed, rows=tuple(rows), code=code)
+    raise InvalidRules(
+        f"No {level} puzzle was found on the board {rules.title}. "
+        "Choose another level, or other numbers of pegs and colors."
+    )
+
+
+def different_puzzles(rules: Rules, level: str, seed: str) -> Iterator[Puzzle]:
+    """The puzzles of the seeds SEED, SEED-2, SEED-3 and so on, leaving out any that came before.
+
+    The series never just ends: it raises `InvalidRules` when it finds no more.
+    """
+    seen = set()
+    duplicates_in_a_row = 0
+    for number in itertools.count(1):
+        puzzle = make_puzzle(rules, level, seed if number == 1 else f"{seed}-{number}")
+        rows = frozenset(puzzle.rows)
+        if rows not in seen:
+            seen.add(rows)
+            duplicates_in_a_row = 0
+            yield puzzle
+            continue
+        duplicates_in_a_row += 1
+        if duplicates_in_a_row == _MOST_DUPLICATES:
+            raise InvalidRules(
+                f"The board {rules.title} ran out of {level} puzzles after {len(seen)}. "
+                "Ask for fewer, or choose more pegs or colors."
+            )
+
+
+def _drawn_codes(codes: list[Code], seed: str) -> Iterator[Code]:
+    """Endless random codes. It hashes, since `random` may differ between versions of Python."""
+    for number in itertools.count():
+        digest = hashlib.sha256(f"{seed}:{number}".encode(errors="surrogateescape")).digest()
+        yield codes[int.from_bytes(digest, "big") % len(codes)]
+
+
+def _rows_that_single_out(code: Code, sets: CodeSets, draws: Iterator[Code]) -> dict[Row, Bits]:
+    """Random rows that only `code` fits, each with the codes that fit it. Empty after bad luck."""
+    rows = {}
+    left = sets.everything
+    for guess in itertools.islice(draws, _GUESSES_IN_A_TRY):
+        if guess == code:
+            continue
+        feedback = score(code, guess)
+        fitting = sets.fitting_row(guess, feedback)
+        rows[guess, feedback] = fitting
+        left &= fitting
+        if is_one_code(left):
+            return _without_spare_rows(rows, sets)
+    return {}
+
+
+def _without_spare_rows(rows: dict[Row, Bits], sets: CodeSets) -> dict[Row, Bits]:
+    """One pass is enough: a row that is needed stays needed when others are dropped."""
+    kept = rows
+    for row in rows:
+        others = {other: codes for other, codes in kept.items() if other != row}
+        if is_one_code(sets.common(others.values())):
+            kept = others
+    return kept

@@ -1,0 +1,110 @@
+"""Puzzles against a brute force that shares no code with them: lists of codes, and plain sets."""
+
+import itertools
+from collections import Counter
+
+import pytest
+
+from mastermind_shared.deduction import PlaceFact
+from mastermind_shared.errors import InvalidRules
+from mastermind_shared.game.rules import PRESETS, Rules
+from mastermind_shared.puzzle.making import different_puzzles, make_puzzle
+from mastermind_shared.puzzle.solution import solution_of
+
+LEVELS = {"easy": 1, "medium": 2, "hard": 3}
+# The brute force takes seconds on `super`, so two smaller boards of five pegs stand in for it.
+BOARDS = [Rules.preset(name) for name in PRESETS if name != "super"]
+BOARDS += [Rules(5, 3), Rules(5, 6, repeats=False)]
+
+
+def clue(code, guess):
+    exact = sum(a == b for a, b in zip(code, guess, strict=True))
+    return exact, sum(min(code.count(peg), guess.count(peg)) for peg in set(guess)) - exact
+
+
+def every_code(rules):
+    codes = map("".join, itertools.product(rules.symbols, repeat=rules.pegs))
+    return {code for code in codes if rules.repeats or len(set(code)) == rules.pegs}
+
+
+def fits_of_rows(puzzle, codes):
+    return [{code for code in codes if clue(code, guess) == given} for guess, given in puzzle.rows]
+
+
+def noted_after(rules, noted, left):
+    """The codes that agree with all that `left` has in common, place by place and in counts."""
+    for place in range(rules.pegs):
+        symbols = {code[place] for code in left}
+        noted = {code for code in noted if code[place] in symbols}
+    for symbol in rules.symbols:
+        counts = {code.count(symbol) for code in left}
+        allowed = range(min(counts), max(counts) + 1)
+        noted = {code for code in noted if code.count(symbol) in allowed}
+    return noted
+
+
+def rows_needed_in_a_step(rules, codes, fits):
+    noted = codes
+    for size in range(1, len(fits) + 1):
+        before = None
+        while noted != before:
+            before = noted
+            for chosen in itertools.combinations(fits, size):
+                noted = noted_after(rules, noted, noted.intersection(*chosen))
+        if len(noted) == 1:
+            return size
+    return None
+
+
+def holds(fact, code):
+    if isinstance(fact, PlaceFact):
+        return code[fact.place - 1] in fact.symbols
+    return fact.least <= Counter(code)[fact.symbol] <= fact.most
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("rules", BOARDS, ids=lambda rules: rules.title)
+def test_a_puzzle_is_sound_and_has_its_level(rules, level):
+    puzzle = make_puzzle(rules, level, seed=rules.title)
+    codes = every_code(rules)
+    fits = fits_of_rows(puzzle, codes)
+
+    assert set.intersection(*fits) == {puzzle.code}
+    assert 3 <= len(puzzle.rows) <= 6
+    for all_but_one in itertools.combinations(fits, len(fits) - 1):
+        assert len(set.intersection(*all_but_one)) > 1
+    for guess, _ in puzzle.rows:
+        assert rules.parse(guess) != puzzle.code
+    assert rows_needed_in_a_step(rules, codes, fits) == LEVELS[level]
+
+    steps = solution_of(puzzle)
+    assert max(len(step.rows) for step in steps) == LEVELS[level]
+    noted = codes
+    for step in steps:
+        left = noted.intersection(*(fits[row - 1] for row in step.rows))
+        before = noted
+        noted = {code for code in noted if all(holds(fact, code) for fact in step.facts)}
+        assert left <= noted < before
+    assert noted == {puzzle.code}
+
+
+def test_a_seed_makes_the_same_puzzle_on_any_machine():
+    puzzle = make_puzzle(Rules.preset("bagels"), "hard", "a")
+    assert [guess for guess, _ in puzzle.rows] == ["789", "721", "853", "810", "369"]
+    assert puzzle.code == "314"
+
+
+def test_each_puzzle_of_a_series_differs_and_is_made_again_by_its_own_seed():
+    rules = Rules(2, 3)
+    puzzles = list(itertools.islice(different_puzzles(rules, "easy", "x"), 12))
+    assert len({frozenset(puzzle.rows) for puzzle in puzzles}) == 12
+    assert puzzles == [make_puzzle(rules, "easy", puzzle.seed) for puzzle in puzzles]
+
+
+def test_a_board_without_puzzles_says_so():
+    with pytest.raises(InvalidRules, match="Choose fewer pegs or colors"):
+        make_puzzle(Rules(10, 12), "easy", "x")
+    with pytest.raises(InvalidRules, match="No hard puzzle was found on the board classic 2x2"):
+        make_puzzle(Rules(2, 2), "hard", "x")
+    with pytest.raises(InvalidRules, match="ran out of easy puzzles after 4"):
+        list(different_puzzles(Rules(2, 2), "easy", "x"))
