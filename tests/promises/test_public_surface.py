@@ -28,11 +28,12 @@ PARAMETERS = {
 }
 ERRORS = "ConnectionFailed Contradiction InvalidClue InvalidCode InvalidRules ProtocolError Refusal"
 COMMAND_NAMES = """list create join start set_code guess resign hint hurry skip end_round leave
-    set_role swap add_computer remove configure chat"""
+    set_role swap add_computer remove configure chat hand_seat ping look read advise count review
+    export"""
 SERVER_NAMES = """rooms seated presence done error room_created room_changed player_joined
     player_left role_changed owner_changed round_started maker_replaced code_set guess_scored
     guess_missed turn_passed board_closed hint_taken countdown_started countdown_stopped
-    clock_restarted round_ended match_ended chat"""
+    clock_restarted round_ended match_ended chat seat_handed pong"""
 
 
 def test_the_public_names():

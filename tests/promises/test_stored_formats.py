@@ -9,7 +9,7 @@ import pytest
 from mastermind_client.network.session import Session
 from mastermind_client.saved.seats import SavedSeats
 from mastermind_server.storage.sqlite import SqliteStore
-from mastermind_shared.protocol.commands import Guess
+from mastermind_shared.protocol.commands import Guess, Join
 from mastermind_shared.room.audit import audit
 from tests.support.programs import run
 
@@ -29,6 +29,16 @@ async def test_a_saved_seat_resumes_a_stored_room(make_stage, home):
     first, second = session.table.played[0], session.table.round
     assert (first.secret, first.winners, audit(first)) == ("RWGG", (2,), None)
     assert second.boards[2].history == [("RRYY", (2, 0)), ("PPYY", (4, 0))]
+
+
+async def test_a_database_whose_seats_were_taken_again_and_handed_back(make_stage, home):
+    database = shutil.copy(Path(__file__).parent / "version-2" / "serve-1.db", home / "serve-2.db")
+    stage = await make_stage(sockets=False, database=SqliteStore(database))
+    bo = await stage.session(Join("BGRF", token="NYf5AReeOMoA6xoF-wQqYm1jkUJavQsn"))
+    cy = await stage.session(Join("BGRF", token="YDgpt4_F5axCU7pgvbJMdNQuxHHdL9jv"))
+    assert (bo.seat, cy.seat) == (2, 3)
+    assert [player.name for player in cy.table.players.values()] == ["Ada", "Cy", "Bo"]
+    assert cy.table.played[0].winners == (3,)
 
 
 def test_history():
