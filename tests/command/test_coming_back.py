@@ -20,6 +20,12 @@ def test_leaving_a_match_asks_first_and_a_return_continues_the_standing(programs
     bo.shows("Play again?")
 
 
+def test_a_host_with_no_guests_is_asked_before_ending_a_match():
+    typed = "rwgg\n/quit\nn\n/quit\ny\n"
+    output = run("host", *LOOPBACK, "--computer", "best", "--rounds", 2, input=typed)
+    assert output.count("Leaving ends it for good.") == 2
+
+
 def test_a_guest_is_told_what_to_run_and_finds_the_seat_at_the_hosts_new_address(programs):
     ada = programs.piped("host", *LOOPBACK)
     bo = programs.piped("join", ada.address, "--name", "Bo")

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NoReturn
 
+from mastermind_client.flows.connect.leaving import really_leaves
 from mastermind_client.flows.first import first_of
 from mastermind_client.flows.questions import confirm, read_yes_or_no
 from mastermind_client.flows.room.play import RoomPlay
@@ -70,6 +71,8 @@ async def _play_until_leaving(play: RoomPlay, count_guests: Callable[[], int]) -
                 await play.take_input()
         except Exception as ending:
             if count_guests() == 0:
+                if await _stays_alone(play.viewer, ending):
+                    continue
                 raise
             if isinstance(ending, EndOfInput):
                 break
@@ -81,6 +84,13 @@ async def _play_until_leaving(play: RoomPlay, count_guests: Callable[[], int]) -
             break
     with ui.surviving_faults():
         await play.viewer.session.leave()
+
+
+async def _stays_alone(viewer: Viewer, ending: Exception) -> bool:
+    """Whether a host with no guests, who quit in the middle of a match, thinks better of it."""
+    if not isinstance(ending, Quit):
+        return False
+    return not await really_leaves(viewer.ui, viewer.session, ending, "Leaving ends it for good.")
 
 
 async def _ask_to_keep_serving(ui: Frontend, ending: Exception, guests: int) -> bool | UseAction:
