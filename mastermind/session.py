@@ -19,9 +19,9 @@ from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Feedback
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.codec import encode
-from mastermind_shared.protocol.events import Event, GuessScored
+from mastermind_shared.protocol.events import GuessScored
 from mastermind_shared.protocol.fields import Role
-from mastermind_shared.room.table import Board, Round, Table
+from mastermind_shared.room.table import Board, Round
 
 
 class Session:
@@ -29,8 +29,6 @@ class Session:
 
     def __init__(self, session: internal.Session) -> None:
         self._session = session
-        self._events: list[Event] = []
-        session.listeners.append(self._keep_event)
 
     @property
     def room(self) -> str:
@@ -73,7 +71,13 @@ class Session:
         """Play the next guess, and return its clue."""
         round, board = self._own_board()
         guess = commands.Guess(round=round.number, turn=board.turn, code=round.rules.parse(code))
-        await self._session.request(guess)
+        cuts = len(self._session.log.cuts)
+        try:
+            await self._session.request(guess)
+        except Refusal as refusal:
+            if refusal.code == "stale_turn" and len(self._session.log.cuts) > cuts:
+                return await self.guess(code)  # The server lost some rows, so the turn is another.
+            raise
         return self._clue_for(guess)
 
     async def send(self, type: str, **fields: Any) -> None:
@@ -88,28 +92,29 @@ class Session:
         await self._session.request(command)
 
     async def events(self, after: int = 0) -> AsyncIterator[dict[str, Any]]:
-        """The protocol's events, from number `after` + 1 on, waiting for each new one."""
+        """The protocol's events, from number `after` + 1 on, waiting for each new one.
+
+        If the server loses the end of its log, `seq` goes back to the first event that is new.
+        """
         start = whole_number(after)
         if start is None or start < 0:
             raise InvalidInput(f"after must be an event's number, or 0, not {shown(after)}.")
-        seen = start
+        log = self._session.log
+        seen, cuts_seen = start, len(log.cuts)
 
         def has_unseen() -> bool:
-            return len(self._events) > seen
+            nonlocal seen, cuts_seen
+            seen = min([seen, *log.cuts[cuts_seen:]])
+            cuts_seen = len(log.cuts)
+            return len(log.events) > seen
 
         while True:
             await self._session.until(has_unseen)
-            yield json.loads(encode(self._events[seen]))
+            yield json.loads(encode(log.events[seen]))
             seen += 1
 
-    def _keep_event(self, event: Event | None, before: Table) -> None:
-        if event is not None:
-            # When a server has lost the end of its log, the events come again from number 1.
-            del self._events[event.seq - 1 :]
-            self._events.append(event)
-
     def _clue_for(self, guess: commands.Guess) -> Feedback:
-        for event in reversed(self._events):
+        for event in reversed(self._session.log.events):
             if not isinstance(event, GuessScored) or event.seat != self.seat:
                 continue
             if event.round == guess.round and event.turn == guess.turn:

@@ -65,6 +65,9 @@ async def _on_own_server(
     seat = SavedSeat(OWN_SERVER, session.table.room, arguments.player, command=command)
     seats.keep_saved(session, seat, ui.warn)
 
+    if lobby.set_aside:
+        ui.warn(" ".join(lobby.set_aside.values()))
+
     viewer = Viewer(ui, session, arguments.player)
     viewer.invite_to(addresses_of(server, session.table.room))
     try:

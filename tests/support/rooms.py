@@ -22,7 +22,7 @@ from mastermind_server.transport.gateway import Gateway
 from mastermind_server.transport.memory import memory_dialer
 from mastermind_server.transport.sockets import listen
 from mastermind_shared.protocol import WEB_FEATURE
-from tests.support.stores import LateStore
+from tests.support.stores import LateStore, cut_copy
 
 PATIENCE = 20
 
@@ -199,9 +199,13 @@ class Stage:
                 Gateway(self.lobby, site).serving(listeners, self.tls)
             )
 
-    async def restart(self, downtime=0):
+    async def restart(self, downtime=0, lose=None):
+        """With `lose`, the log of each room in it comes back cut down to so many events."""
         await self._serving.aclose()
         await self.stored()
+        if lose:
+            self.database = await cut_copy(self.database, lose)
+            self.store = LateStore(self.database) if self.late else self.database
         self.clock.advance(downtime)
         await self.start()
 

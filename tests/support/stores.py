@@ -3,6 +3,9 @@
 import asyncio
 import contextlib
 
+from mastermind_server.storage.sqlite import SqliteStore
+from mastermind_server.storage.store import Commit
+
 TURNS_EACH_WAY = 2
 
 
@@ -12,7 +15,6 @@ class LateStore:
     def __init__(self, store):
         self.commits = []
         """Every commit that it was given."""
-        self.damaged = store.damaged
         self._store = store
         self._unanswered = 0
         self._appending = set()
@@ -72,6 +74,15 @@ async def append(store, commit):
     outcome = asyncio.get_running_loop().create_future()
     store.append(commit, outcome.set_result)
     return await outcome
+
+
+async def cut_copy(store, lengths):
+    """A copy of a store's open rooms, as after a power cut. `lengths` says what some have kept."""
+    copy = SqliteStore()
+    for room in await store.open_rooms():
+        await append(copy, Commit(room, 0, await store.read(room, limit=lengths.get(room))))
+    store.close()
+    return copy
 
 
 async def _travel():

@@ -3,7 +3,7 @@
 Invariants:
 
 - `table` is the fold of the room's events 1 to `table.seq`, each applied once and in order. It
-  goes back only when the server has lost the end of its log, and is then read again from event 1.
+  goes back only when the server has lost the end of its log, and only that far.
 - There is at most one link, and one task reads it. Only that task folds events and calls listeners.
 - `connected` means that the link is up and `table` has caught up. Commands wait for it.
 - A dropped link is dialed again, for as long as it takes. Any other failure ends the session, and
@@ -22,6 +22,7 @@ from msgspec.structs import replace
 from mastermind_client.network.backoff import Backoff
 from mastermind_client.network.handshake import Admission, Greeting, as_refusal, greet
 from mastermind_client.network.requests import OpenRequests, safe_to_resend, took_effect
+from mastermind_client.network.room_log import RoomLog
 from mastermind_shared.errors import ConnectionFailed, MastermindError, Refusal
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.codec import decode_from_server, encode
@@ -29,7 +30,6 @@ from mastermind_shared.protocol.events import Event
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.link import Dialer, Link
 from mastermind_shared.protocol.replies import Done, Error, Farewell, Presence
-from mastermind_shared.room.fold import apply
 from mastermind_shared.room.table import Table
 from mastermind_shared.system.steady_time import steady_time
 
@@ -45,7 +45,7 @@ class Session:
     """Call `enter` first and `close` last. In between, the attributes keep themselves current."""
 
     def __init__(self, dial: Dialer) -> None:
-        self.table = Table()
+        self.log = RoomLog()
         self.seat: Seat | None = None
         """None for a spectator."""
         self.token: str | None = None
@@ -68,6 +68,10 @@ class Session:
         self._failure: Exception | None = None
         self._changed = asyncio.Event()
 
+    @property
+    def table(self) -> Table:
+        return self.log.table
+
     async def enter(self, greeting: Greeting) -> None:
         """Create or join a room, and return once its log has been read."""
         self._adopt(await greet(self._dial, greeting))
@@ -79,9 +83,18 @@ class Session:
 
     async def take_seat(self, name: str) -> None:
         """Turn from a spectator into a breaker, on a new link. If refused, go on watching."""
-        greeting = replace(self._rejoin_command, name=name, role="breaker", after=self.table.seq)
-        admission = await greet(self._dial, greeting)
+        greeting = replace(self._rejoin_command, name=name, role="breaker")
+        greeting = self._from_position(greeting)
+        try:
+            admission = await greet(self._dial, greeting)
+        except Refusal as refusal:
+            if refusal.code != "bad_after":
+                raise
+            greeting = replace(greeting, after=0, after_at=None)
+            admission = await greet(self._dial, greeting)
         await self._stop_reading()
+        if greeting.after == 0:
+            self.log.read_again()
         self._adopt(admission)
         await self._start_reading()
 
@@ -152,7 +165,7 @@ class Session:
         self.seat = seated.seat
         self.lan_hosts = seated.hosts
         self.features = seated.features
-        if seated.token:
+        if seated.token or seated.seat is None:
             self.token = seated.token
         if seated.now:
             self.clock_offset = seated.now - steady_time()
@@ -195,11 +208,13 @@ class Session:
     async def _reconnect(self) -> Link:
         """Enter the room again. `ConnectionFailed` means that another try may succeed."""
         try:
-            admission = await greet(self._dial, replace(self._rejoin_command, after=self.table.seq))
+            admission = await greet(self._dial, self._from_position(self._rejoin_command))
         except Refusal as refusal:
             if refusal.code == "bad_after":
-                # The server lost the end of its log, perhaps in a power cut. Read it afresh.
-                self.table = Table()
+                # The server lost the end of its log, perhaps in a power cut.
+                self.log.read_again()
+            elif refusal.code == "bad_token" and self.log.is_read_again:
+                self._ask_for_lost_seat()
             elif refusal.code not in _TEMPORARY_REFUSALS:
                 raise
             raise ConnectionFailed(str(refusal)) from None
@@ -207,9 +222,21 @@ class Session:
         self.presence = Presence()  # Presence is not in the log: the server states it again.
         return admission.link
 
+    def _from_position(self, greeting: commands.Join) -> commands.Join:
+        return replace(greeting, after=self.log.position, after_at=self.log.position_at)
+
+    def _ask_for_lost_seat(self) -> None:
+        """The seat went with the log's tail, so come back as a newcomer of the same name."""
+        greeting = replace(self._rejoin_command, token=None)
+        if self.seat is not None and self.seat in self.table.players:
+            me = self.table.players[self.seat]
+            greeting = replace(greeting, name=me.name, role=me.role)
+        self._rejoin_command = greeting
+
     async def _read_until_dropped(self, link: Link) -> None:
         while True:
-            if not self.connected and self.table.seq >= self._caught_up_at:
+            if not self.connected and self.log.position >= self._caught_up_at:
+                self._cut_lost_tail()
                 self.connected = True
                 self._notify(None, self.table)
             message = decode_from_server(await link.receive())
@@ -225,11 +252,16 @@ class Session:
                 self._wake_waiters()
 
     def _fold(self, event: Event) -> None:
+        if self.log.contradicts(event):
+            self._cut_lost_tail()
         before = self.table
-        already_folded = 1 <= event.seq <= before.seq
-        if not already_folded:
-            self.table = apply(before, event)
+        if self.log.add(event):
             self._notify(event, before)
+
+    def _cut_lost_tail(self) -> None:
+        before = self.table
+        if self.log.cut():
+            self._notify(None, before)
 
     async def _close_link(self) -> None:
         link = self._link

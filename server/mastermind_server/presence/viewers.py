@@ -38,7 +38,10 @@ class Peer(Protocol):
 class Viewer:
     """A peer's place in one room's log. It is a player if it has a seat, or else a spectator."""
 
-    __slots__ = ("caught_up", "hung_up", "name", "peer", "seat", "seq")
+    __slots__ = ("caught_up", "hung_up", "must_come_back", "name", "peer", "seat", "seq")
+
+    NAMELESS = "Someone"
+    """The name of a spectator who gave none."""
 
     def __init__(self, peer: Peer, *, seq: int) -> None:
         self.peer = peer
@@ -50,6 +53,8 @@ class Viewer:
         self.caught_up = False
         """Whether it has read the stored log, so that new entries go straight to it."""
         self.hung_up = False
+        self.must_come_back = False
+        """Whether it gets no events on this connection, because it may hold some that were lost."""
 
     def send(self, entry: Entry) -> None:
         """Send an entry if it is the next one, so that none is sent twice."""

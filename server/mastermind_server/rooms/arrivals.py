@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from mastermind_server import limits
 from mastermind_server.presence.attendance import Attendance
+from mastermind_server.presence.positions import START, Position, Positions, require_inside
 from mastermind_server.presence.viewers import Peer, Viewer
 from mastermind_server.referee import deadlines, seating, setup
 from mastermind_server.referee.draft import Draft, State
@@ -25,10 +26,15 @@ class Entrance:
     """Lets a viewer into one room, once its arrival is accepted."""
 
     def __init__(
-        self, attendance: Attendance, services: Services, on_no_show: Callable[[], None]
+        self,
+        attendance: Attendance,
+        positions: Positions,
+        services: Services,
+        on_no_show: Callable[[], None],
     ) -> None:
         """`on_no_show` is called for a player who was ruled present, but has hung up since."""
         self.attendance = attendance
+        self.positions = positions
         self._services = services
         self._on_no_show = on_no_show
 
@@ -53,18 +59,15 @@ class Entrance:
 class Arrival(Proposal):
     """A peer asks to come in. `viewer` is its place in the room if that is accepted."""
 
-    def __init__(self, entrance: Entrance, peer: Peer, *, after: int) -> None:
-        self.viewer = Viewer(peer, seq=after)
+    def __init__(self, entrance: Entrance, peer: Peer, position: Position) -> None:
+        self.viewer = Viewer(peer, seq=position.after)
         self._entrance = entrance
-
-    def _require_known_place(self, state: State) -> None:
-        if not 0 <= self.viewer.seq <= state.table.seq:
-            raise Refusal("bad_after", f"This room's events run from 1 to {state.table.seq}.")
+        self._position = position
 
 
 class _NewSeat(Arrival):
-    def __init__(self, entrance: Entrance, peer: Peer, *, after: int) -> None:
-        super().__init__(entrance, peer, after=after)
+    def __init__(self, entrance: Entrance, peer: Peer, position: Position) -> None:
+        super().__init__(entrance, peer, position)
         self._token = new_token()
         self._seat: Seat | None = None
         """The seat that the latest ruling gave."""
@@ -91,7 +94,7 @@ class OpenRoom(_NewSeat):
         password_hash: str | None,
         on_failure: Callable[[], None],
     ) -> None:
-        super().__init__(entrance, peer, after=0)
+        super().__init__(entrance, peer, START)
         self._command = command
         self._code = code
         self._password_hash = password_hash
@@ -108,12 +111,12 @@ class OpenRoom(_NewSeat):
 
 
 class TakeSeat(_NewSeat):
-    def __init__(self, entrance: Entrance, peer: Peer, command: Join) -> None:
-        super().__init__(entrance, peer, after=command.after)
+    def __init__(self, entrance: Entrance, peer: Peer, position: Position, command: Join) -> None:
+        super().__init__(entrance, peer, position)
         self._command = command
 
     def rule(self, draft: Draft, batch: Batch) -> None:
-        self._require_known_place(draft.state)
+        require_inside(self._position, draft.table)
         deadlines.restart_clock(draft)
         former = self._former_player(draft.state)
         if former is None:
@@ -121,6 +124,15 @@ class TakeSeat(_NewSeat):
         else:
             self._seat = seating.seat_again(draft, former, hash_token(self._token))
             batch.mark_present(draft, self._seat)
+
+    def accept(self, state: State) -> None:
+        assert self._seat is not None
+        positions = self._entrance.positions
+        positions.note_new_seat(self._position, self._seat)
+        self.viewer.must_come_back = positions.must_come_back(
+            self._position, address=self.viewer.peer.address, name=self._command.name
+        )
+        super().accept(state)
 
     def _former_player(self, state: State) -> Player | None:
         """Who this was, if they show the token of a seat that was left during this match."""
@@ -132,8 +144,8 @@ class TakeSeat(_NewSeat):
 class ResumeSeat(Arrival):
     """Gives a seat to whoever shows its token, even if another connection holds it."""
 
-    def __init__(self, entrance: Entrance, peer: Peer, *, token: str, after: int) -> None:
-        super().__init__(entrance, peer, after=after)
+    def __init__(self, entrance: Entrance, peer: Peer, position: Position, token: str) -> None:
+        super().__init__(entrance, peer, position)
         self._token = token
 
     def rule(self, draft: Draft, batch: Batch) -> None:
@@ -145,14 +157,17 @@ class ResumeSeat(Arrival):
 
     def accept(self, state: State) -> None:
         self.viewer.seat = self._checked_seat(state)
+        self._entrance.positions.note_return(self.viewer.seat)
         self._entrance.let_in(self.viewer, state, self._token)
 
     def not_stored(self, state: State) -> None:
         self.accept(state)  # A full disk keeps nobody from a seat that is already theirs.
 
     def _checked_seat(self, state: State) -> Seat:
-        self._require_known_place(state)
+        require_inside(self._position, state.table)
         seat = seat_of_token(self._token, state.vault.token_hashes)
+        # Before the token, so that a client learns that its seat was lost with the log's tail.
+        self._entrance.positions.require_sound(self._position, seat)
         if seat is None:
             raise Refusal("bad_token", "That seat is no longer yours. Join the room afresh.")
         return seat
@@ -161,12 +176,13 @@ class ResumeSeat(Arrival):
 class Watch(Arrival):
     """Writes no event. It waits in the queue so that `after` is checked against the stored log."""
 
-    def __init__(self, entrance: Entrance, peer: Peer, command: Join) -> None:
-        super().__init__(entrance, peer, after=command.after)
-        self._name = "Someone" if command.name is None else command.name
+    def __init__(self, entrance: Entrance, peer: Peer, position: Position, command: Join) -> None:
+        super().__init__(entrance, peer, position)
+        self._name = Viewer.NAMELESS if command.name is None else command.name
 
     def accept(self, state: State) -> None:
-        self._require_known_place(state)
+        require_inside(self._position, state.table)
+        self._entrance.positions.require_sound(self._position, seat=None)
         if len(self._entrance.attendance.viewers.spectators) >= limits.SPECTATORS:
             raise Refusal(
                 "room_full",
@@ -179,10 +195,10 @@ class Watch(Arrival):
         self.accept(state)
 
 
-def arrival_for(entrance: Entrance, peer: Peer, command: Join) -> Arrival:
+def arrival_for(entrance: Entrance, peer: Peer, position: Position, command: Join) -> Arrival:
     """Which of the three ways to join a command asks for."""
     if command.token is not None:
-        return ResumeSeat(entrance, peer, token=command.token, after=command.after)
+        return ResumeSeat(entrance, peer, position, command.token)
     if command.role == "spectator":
-        return Watch(entrance, peer, command)
-    return TakeSeat(entrance, peer, command)
+        return Watch(entrance, peer, position, command)
+    return TakeSeat(entrance, peer, position, command)

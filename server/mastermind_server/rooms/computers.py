@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mastermind_server import limits
 from mastermind_server.diagnostics import log_internal_error
-from mastermind_shared.errors import MastermindError, Refusal
+from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.commands import Guess, Resign, RoomCommand
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.table import Round, Table
@@ -17,6 +17,7 @@ from mastermind_shared.solver import suggest
 
 logger = logging.getLogger(__name__)
 
+_TRIES = 3
 _searches = ThreadPoolExecutor(max_workers=limits.SEARCHES, thread_name_prefix="solver")
 
 
@@ -74,13 +75,16 @@ def _owed_moves(table: Table) -> list[_OwedMove]:
 
 
 async def _choose(move: _OwedMove) -> RoomCommand:
+    """A guess or, if the solver keeps failing, a resignation, so that the round goes on."""
     round = move.round
     board = round.boards[move.seat]
-    try:
-        code = await asyncio.get_running_loop().run_in_executor(
-            _searches, suggest, round.rules, board.history, move.level
-        )
-    except MastermindError:
-        logger.warning("A computer breaker found no move and resigned.")
-        return Resign(round.number)
-    return Guess(round.number, board.turn, code)
+    for _ in range(_TRIES):
+        try:
+            code = await asyncio.get_running_loop().run_in_executor(
+                _searches, suggest, round.rules, board.history, move.level
+            )
+            return Guess(round.number, board.turn, round.rules.parse(code))
+        except Exception as error:
+            log_internal_error("Gave up a computer breaker's search", error)
+    logger.warning("A computer breaker found no move and resigned.")
+    return Resign(round.number)

@@ -9,8 +9,10 @@ from mastermind_server.limits import CLOSED_LOG_LIFE, COUNTDOWN, Limits
 from mastermind_server.presence.viewers import Peer, Viewer
 from mastermind_server.referee.draft import State
 from mastermind_server.rooms.passwords import Passwords
-from mastermind_server.rooms.room import CodeTaken, Room, ServerStopping, folded, unknown_room
+from mastermind_server.rooms.recovery import recovered
+from mastermind_server.rooms.room import CodeTaken, Room, ServerStopping, unknown_room
 from mastermind_server.rooms.services import Services
+from mastermind_server.storage.store import DamagedLog
 from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol import ROOM_LETTERS
@@ -18,6 +20,7 @@ from mastermind_shared.protocol.commands import Create, Join
 from mastermind_shared.protocol.fields import RuleSheet, Seat
 from mastermind_shared.protocol.replies import RoomListing
 from mastermind_shared.room.permissions import Asker, Permission, refusal_for
+from mastermind_shared.text import quoted
 
 logger = logging.getLogger(__name__)
 
@@ -32,6 +35,8 @@ class Lobby:
         self.rooms: dict[str, Room] = {}
         """By code, oldest first. A room holds its code and its place here while it is opened."""
         self.coach_queue = CoachQueue()
+        self.set_aside: dict[str, str] = {}
+        """For the code of each room whose log is damaged, what to tell the operator."""
         self._passwords = Passwords(services.clock)
         self._tidy_alarm = Alarm(services.clock, self._tidy)
         self._pruning: asyncio.Task[None] | None = None
@@ -42,7 +47,10 @@ class Lobby:
         store = self.services.store
         states = {}
         for code in await store.open_rooms():
-            states[code] = folded(State(), await store.read(code), store)
+            try:
+                states[code] = recovered(code, await store.read(code))
+            except DamagedLog as damage:
+                self._set_aside(code, damage)
         clock = self.services.clock
         clock.watch(on_resume=self._recheck_rooms_in_play)
         if states:
@@ -69,7 +77,7 @@ class Lobby:
         code = _random_letters(_CODE_LENGTH)
         while True:
             self._require_space()
-            if code not in self.rooms:
+            if code not in self.rooms and code not in self.set_aside:
                 room = self._add_room(code, State())
                 try:
                     return room, await room.open(peer, command, password_hash)
@@ -81,6 +89,12 @@ class Lobby:
         self._require_running()
         room = self._find(command.room)
         if room is None:
+            code = command.room.strip().upper()
+            if code in self.set_aside:
+                raise Refusal(
+                    "unknown_room",
+                    f"The server cannot read its record of room {code}. Open a new room.",
+                )
             raise unknown_room(command.room)
         password_hash = room.state.vault.password_hash
         if password_hash is not None and command.token is None:
@@ -123,6 +137,13 @@ class Lobby:
         if room is None or not room.opened:
             return None
         return room
+
+    def _set_aside(self, code: str, damage: DamagedLog) -> None:
+        """Nothing closes such a room, so nothing prunes it either."""
+        self.set_aside[code] = (
+            f"Room {quoted(code)} is set aside, untouched. {damage} Other rooms are not affected."
+        )
+        logger.warning("%s", self.set_aside[code])
 
     def _add_room(self, code: str, state: State) -> Room:
         room = Room(code, state, self.services, on_gone=self._remove_room)

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from mastermind_server.clock import Alarm
 from mastermind_server.presence.attendance import Attendance
+from mastermind_server.presence.positions import Positions, position_of
 from mastermind_server.presence.viewers import Peer, Viewer
 from mastermind_server.referee import deadlines
 from mastermind_server.referee.draft import Draft, Moment, State
@@ -13,11 +14,12 @@ from mastermind_server.rooms import changes
 from mastermind_server.rooms.arrivals import Arrival, Entrance, OpenRoom, arrival_for
 from mastermind_server.rooms.commits import CommitQueue
 from mastermind_server.rooms.computers import ComputerBreakers
+from mastermind_server.rooms.recovery import folded
 from mastermind_server.rooms.services import Services
 from mastermind_server.storage.entries import Entry
-from mastermind_server.storage.store import Conflict, Store
+from mastermind_server.storage.store import Conflict
 from mastermind_server.views.feed import Feed
-from mastermind_shared.errors import MastermindError, ProtocolError, Refusal
+from mastermind_shared.errors import MastermindError, Refusal
 from mastermind_shared.protocol.commands import Create, Join, Leave, RoomCommand
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.replies import Farewell
@@ -26,6 +28,8 @@ from mastermind_shared.text import quoted
 
 _ENTRIES_PER_READ = 100
 _RETRY_AFTER = 5.0
+_SERVICE_RESTART = 1012
+"""A websocket close code after which clients reconnect."""
 
 
 class CodeTaken(MastermindError):
@@ -52,7 +56,8 @@ class Room:
         self._services = services
         self._on_gone = on_gone
         self._queue = CommitQueue(self, services.store)
-        self._entrance = Entrance(self.attendance, services, on_no_show=self.recheck)
+        positions = Positions(state.table, self.viewers)
+        self._entrance = Entrance(self.attendance, positions, services, on_no_show=self.recheck)
         self._alarm = Alarm(services.clock, self._on_alarm)
         self._feed: Feed | None = None
         self._computers = ComputerBreakers(
@@ -92,10 +97,14 @@ class Room:
 
     async def admit(self, peer: Peer, command: Join) -> Viewer:
         """Let in a newcomer, a returning player or a spectator."""
-        return await self._enter(arrival_for(self._entrance, peer, command))
+        position = await position_of(command, self.table, self._services.store)
+        return await self._enter(arrival_for(self._entrance, peer, position, command))
 
     async def catch_up(self, viewer: Viewer) -> None:
         """Send a new viewer the log so far. New entries then follow by themselves."""
+        if viewer.must_come_back:
+            viewer.peer.close(_SERVICE_RESTART)
+            return
         await self._send_stored(viewer)
         if viewer in self.viewers:
             viewer.caught_up = True
@@ -159,7 +168,7 @@ class Room:
         if not self.opened:
             self._discard(CodeTaken(f"There is already a room {self.code}."))
             return
-        self.accept(folded(self.state, conflict.missed, self._services.store), conflict.missed)
+        self.accept(folded(self.state, conflict.missed), conflict.missed)
         if conflict.closed:
             self.accept_closing("The room has closed.")
         else:
@@ -221,16 +230,6 @@ class Room:
         if self._feed is not None:
             self._feed.stop()
         return self.attendance.stop()
-
-
-def folded(state: State, entries: Sequence[Entry], store: Store) -> State:
-    """The state after some entries that were read from a store."""
-    try:
-        for entry in entries:
-            state = state.after(entry.event(), entry.seal)
-    except ProtocolError as error:
-        raise store.damaged() from error
-    return state
 
 
 def unknown_room(code: str) -> Refusal:

@@ -15,7 +15,7 @@ from urllib.parse import quote
 import msgspec
 
 from mastermind_server.storage.entries import Audience, Entry, Seal
-from mastermind_server.storage.store import STORED, Commit, Conflict, Outcome
+from mastermind_server.storage.store import STORED, Commit, Conflict, DamagedLog, Outcome
 from mastermind_shared.errors import StorageError
 from mastermind_shared.protocol.codec import encode
 
@@ -42,8 +42,14 @@ WHEN EXISTS (SELECT 1 FROM closed WHERE room = NEW.room)
 BEGIN SELECT RAISE(ABORT, 'the room is closed'); END;
 """
 _INSERT = "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)"
+# A column of a damaged row may hold a value of any type.
+_SELECT = """
+SELECT room, seq, CAST(public AS BLOB), CAST(private AS BLOB), CAST(audience AS BLOB),
+    CAST(seal AS BLOB)
+FROM entries WHERE room = ? AND seq > ? ORDER BY seq LIMIT ?
+"""
 _NO_LIMIT = -1
-_FAILURES = (sqlite3.Error, OSError, msgspec.DecodeError)
+_FAILURES = (sqlite3.Error, OSError)
 _BUSY_TIMEOUT = 0.1
 """Seconds to wait for another program's lock. Every room waits meanwhile."""
 
@@ -80,6 +86,8 @@ class SqliteStore:
             outcome = self._write(commit)
         except _FAILURES as error:
             outcome = self._failure(error)
+        except DamagedLog as error:
+            outcome = error
         answer(outcome)
 
     async def read(self, room: str, after: int = 0, limit: int | None = None) -> list[Entry]:
@@ -88,7 +96,7 @@ class SqliteStore:
 
     async def open_rooms(self) -> list[str]:
         with self._reporting():
-            query = "SELECT room FROM entries WHERE seq = 1 EXCEPT SELECT room FROM closed"
+            query = "SELECT room FROM entries EXCEPT SELECT room FROM closed"
             return [room for (room,) in self._db.execute(query)]
 
     async def prune(self, before: float) -> None:
@@ -100,7 +108,7 @@ class SqliteStore:
             )
             self._db.execute("DELETE FROM closed WHERE at <= ?", (before,))
 
-    def damaged(self) -> StorageError:
+    def _damaged(self) -> StorageError:
         return StorageError(
             f"{self.path} is damaged and is left untouched. Move it away to start with no rooms."
         )
@@ -147,10 +155,7 @@ class SqliteStore:
         return None
 
     def _select(self, room: str, after: int, limit: int = _NO_LIMIT) -> list[Entry]:
-        rows = self._db.execute(
-            "SELECT * FROM entries WHERE room = ? AND seq > ? ORDER BY seq LIMIT ?",
-            (room, after, limit),
-        )
+        rows = self._db.execute(_SELECT, (room, after, limit))
         return [_entry(row) for row in rows]
 
     def _inspect(self, path: Path) -> None:
@@ -168,11 +173,11 @@ class SqliteStore:
             has_tables = db.execute("SELECT 1 FROM sqlite_master").fetchone() is not None
             is_foreign = version == 0 and has_tables
             if is_foreign or db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise self.damaged()
+                raise self._damaged()
         except sqlite3.OperationalError:
             raise  # A lock or a missing permission is no damage.
         except sqlite3.DatabaseError as error:
-            raise self.damaged() from error
+            raise self._damaged() from error
         finally:
             db.close()
 
@@ -200,10 +205,13 @@ def _row(room: str, entry: Entry) -> _Row:
 
 def _entry(row: _Row) -> Entry:
     _room, seq, public, private, audience, seal = row
-    return Entry(
-        seq,
-        public,
-        private,
-        audience=Audience() if audience is None else _audiences.decode(audience),
-        seal=None if seal is None else _seals.decode(seal),
-    )
+    try:
+        return Entry(
+            seq,
+            public,
+            private,
+            audience=Audience() if audience is None else _audiences.decode(audience),
+            seal=None if seal is None else _seals.decode(seal),
+        )
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise DamagedLog(f"Event {seq} is damaged.") from error

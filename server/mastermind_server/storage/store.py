@@ -9,6 +9,10 @@ from mastermind_server.storage.entries import Entry
 from mastermind_shared.errors import StorageError
 
 
+class DamagedLog(StorageError):
+    """A room's log makes no sense. The message quotes none of it, since it holds secrets."""
+
+
 class Commit(Struct, frozen=True):
     """One write to one room's log. With nothing to write, it only confirms where the log ends."""
 
@@ -57,6 +61,3 @@ class Store(Protocol):
 
     async def prune(self, before: float) -> None:
         """Delete the logs of the rooms that closed by a time, which frees their codes."""
-
-    def damaged(self) -> StorageError:
-        """The error for a log that makes no sense. It tells the operator what to do."""

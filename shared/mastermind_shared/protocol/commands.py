@@ -47,6 +47,8 @@ class Join(BaseCommand, frozen=True, tag="join"):
     token: str | None = None
     after: int = 0
     """The `seq` of the last event that the client already has."""
+    after_at: float | None = None
+    """The `at` of that event, which proves that it is not one that the server has lost."""
     password: str | None = None
     former_token: str | None = None
     """With `name`: the token of a seat that was left during this match, to carry on in it."""

@@ -62,6 +62,9 @@ class Coach:
             return ()
         return tuple(self._counts.get((round.number, rows)) for rows in range(1, board.turn))
 
+    def forget_counts(self) -> None:
+        self._counts.clear()
+
     def owes_count(self) -> bool:
         """Whether the latest row is still to be counted."""
         counts = self.counts()

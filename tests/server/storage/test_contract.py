@@ -103,7 +103,3 @@ async def test_pruning_deletes_only_rooms_that_closed_in_time_and_frees_their_co
     assert await write(store, 1, 1) == Conflict([], closed=True)
     assert await write(store, 0, 1) == STORED
     assert sorted(await store.open_rooms()) == [ROOM, "OPEN"]
-
-
-async def test_damage_is_reported_as_a_storage_error(store):
-    assert isinstance(store.damaged(), StorageError)

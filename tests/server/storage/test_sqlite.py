@@ -81,5 +81,5 @@ async def test_a_damaged_or_newer_database_is_reported_and_left_untouched(path, 
 async def test_a_log_that_holds_something_other_than_events_is_reported(make_stage, message):
     database = SqliteStore()
     await append(database, Commit("KQTZ", 0, [Entry(1, message)]))
-    with pytest.raises(StorageError, match="damaged"):
-        await make_stage(database=database)
+    stage = await make_stage(database=database)
+    assert "Event 1 is damaged" in stage.lobby.set_aside["KQTZ"]

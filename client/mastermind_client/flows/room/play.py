@@ -118,6 +118,9 @@ class RoomPlay:
         with self._ui.surviving_faults():
             if event is not None:
                 self.viewer.follow(event)
+            elif self._session.table.seq < before.seq:
+                self.viewer.go_back()
+                self._ui.warn("The server has lost the last moves. Play goes on from before them.")
             if isinstance(event, RoundEnded) and event.secret:
                 self._add_to_totals()
         self._publish(cause=event)

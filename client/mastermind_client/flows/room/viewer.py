@@ -80,6 +80,12 @@ class Viewer:
         elif isinstance(event, RoundEnded):
             self.face_result()
 
+    def go_back(self) -> None:
+        """Drop what rested on the events that the server has lost."""
+        self.focus = None
+        self.coach.forget_counts()
+        self.face_result()
+
     def face_result(self) -> None:
         """Whoever played in a round that is now over is asked whether to play again."""
         round = self.session.table.round

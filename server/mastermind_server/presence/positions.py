@@ -1,0 +1,109 @@
+"""Whether a client that says "I have the events up to N" has this log's, and not a lost one's.
+
+A server cannot tell whether the log that it loaded has lost its tail. If it has, the numbers are
+used again, and a client may hold other events under them. A client proves its position with the
+time of its last event. One that offers no proof is made to read a recovered room afresh, by the
+refusal `bad_after`.
+"""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from mastermind_server.presence.viewers import Viewer, Viewers
+from mastermind_server.storage.store import Store
+from mastermind_shared.errors import Refusal
+from mastermind_shared.protocol.commands import Join
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.table import Table
+
+
+class Proof(Enum):
+    HOLDS = auto()
+    FAILS = auto()
+    NOT_OFFERED = auto()
+
+
+class Position(NamedTuple):
+    """Where in the log a client says that it is."""
+
+    after: int
+    proof: Proof
+
+
+START = Position(0, Proof.HOLDS)
+
+
+async def position_of(command: Join, table: Table, store: Store) -> Position:
+    """The position that a `join` claims, with its proof checked against the stored log."""
+    after = command.after
+    if after == 0:
+        return START
+    if command.after_at is None:
+        return Position(after, Proof.NOT_OFFERED)
+    if after == table.seq:
+        times = [table.at]
+    elif 0 < after < table.seq:
+        times = [entry.event().at for entry in await store.read(table.room, after - 1, limit=1)]
+    else:
+        times = []
+    return Position(after, Proof.HOLDS if command.after_at in times else Proof.FAILS)
+
+
+def require_inside(position: Position, table: Table) -> None:
+    if not 0 <= position.after <= table.seq:
+        raise Refusal("bad_after", f"This room's events run from 1 to {table.seq}.")
+
+
+class Positions:
+    """Judges the positions that are claimed in one room."""
+
+    def __init__(self, loaded: Table, viewers: Viewers) -> None:
+        """`loaded` is the room as it came out of the store. It is empty for a new room."""
+        self._viewers = viewers
+        self._recovered_seq = loaded.seq
+        self._doubted = {player.seat for player in loaded.people}
+        """The seats whose clients may still hold lost events."""
+
+    def require_sound(self, position: Position, seat: Seat | None) -> None:
+        """Refuse a returning seat, or a spectator, that has to read the log afresh.
+
+        Spectators cannot be told apart, so in a recovered room they are always doubted.
+        """
+        is_doubted = self._recovered_seq > 0 if seat is None else seat in self._doubted
+        if position.proof is Proof.FAILS or (position.proof is Proof.NOT_OFFERED and is_doubted):
+            raise Refusal(
+                "bad_after",
+                "The server has restarted, and may have lost events. Join again from event 0.",
+            )
+
+    def note_return(self, seat: Seat) -> None:
+        """A seat was let back in. Until then it stays doubted, since a refusal can get lost."""
+        self._doubted.discard(seat)
+
+    def note_new_seat(self, position: Position, seat: Seat) -> None:
+        if self._is_in_doubt(position):
+            self._doubted.add(seat)
+        else:
+            self._doubted.discard(seat)
+
+    def must_come_back(self, position: Position, *, address: str, name: str | None) -> bool:
+        """Whether a new seat is likely to hold lost events.
+
+        Released clients read afresh only when they resume. So it is not refused, but seated and
+        then disconnected.
+        """
+        if position.proof is Proof.FAILS:
+            return True
+        if not self._is_in_doubt(position) or position.after <= self._recovered_seq:
+            return False
+
+        def is_same_person(spectator: Viewer) -> bool:
+            return spectator.peer.address == address and spectator.name in (name, Viewer.NAMELESS)
+
+        # One who is watching at this moment has had their position judged already.
+        return not any(map(is_same_person, self._viewers.spectators))
+
+    def _is_in_doubt(self, position: Position) -> bool:
+        if position.proof is Proof.NOT_OFFERED:
+            return self._recovered_seq > 0
+        return position.proof is Proof.FAILS

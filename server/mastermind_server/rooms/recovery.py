@@ -1,0 +1,49 @@
+"""From stored entries back to a room's state, refusing a log that is damaged."""
+
+from collections.abc import Sequence
+
+from mastermind_server.referee.draft import State
+from mastermind_server.storage.entries import Entry
+from mastermind_server.storage.store import DamagedLog
+from mastermind_shared.errors import InvalidRules, ProtocolError
+from mastermind_shared.game.secret_codes import commitment
+from mastermind_shared.protocol.codec import decode_from_server
+from mastermind_shared.protocol.events import Event
+
+
+def recovered(code: str, entries: Sequence[Entry]) -> State:
+    """The state after a room's whole log."""
+    state = folded(State(), entries)
+    if state.table.room != code:
+        raise DamagedLog("Its log does not begin by opening it.")
+    round, vault = state.table.live, state.vault
+    if round and round.commitment and round.commitment != commitment(vault.salt, vault.secret):
+        raise DamagedLog(f"The secret of round {round.number} is damaged.")
+    return state
+
+
+def folded(state: State, entries: Sequence[Entry]) -> State:
+    """The state after some more entries."""
+    for entry in entries:
+        seq = state.table.seq + 1
+        if entry.seq != seq:
+            raise DamagedLog(f"Event {seq} is missing.")
+        try:
+            state = state.after(_checked_event(entry), entry.seal)
+        except ProtocolError as error:
+            if isinstance(error.__cause__, InvalidRules):
+                raise DamagedLog(f"Event {seq} has rules that are unknown here.") from error
+            raise DamagedLog(f"Event {seq} is damaged, or from a newer release.") from error
+    return state
+
+
+def _checked_event(entry: Entry) -> Event:
+    """The entry's event, if it is of a known type and viewers could read its public form too."""
+    event = entry.event()
+    if type(event) is Event:
+        raise ProtocolError("The event's type is unknown.")
+    if entry.private is not None:
+        public = decode_from_server(entry.public)
+        if type(public) is not type(event) or public.seq != event.seq:
+            raise ProtocolError("The event's two forms differ.")
+    return event
