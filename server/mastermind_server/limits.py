@@ -20,6 +20,26 @@ EMPTY_ROOM_GRACE = 60.0
 IDLE_ROOM_LIFE = 24 * 3600.0
 SOLO_ROOM_LIFE = 3600.0
 CLOSED_LOG_LIFE = 3600.0
+SLOW_NOTICE = 60.0
+"""How late the referee may hear of a lost connection, from an address that keeps reconnecting."""
+
+
+class Quota(NamedTuple):
+    """How many events someone may add to one room: at once, each second after that, and in all."""
+
+    burst: int
+    rate: float
+    total: int
+
+
+CHAT_PER_PERSON = Quota(burst=5, rate=1, total=5_000)
+CHAT_PER_ADDRESS = Quota(burst=500, rate=20, total=15_000)
+CHANGES_PER_PERSON = Quota(burst=200, rate=0.5, total=2_000)
+CHANGES_PER_ADDRESS = Quota(burst=1_000, rate=10, total=5_000)
+JOINS_PER_NAME = Quota(burst=200, rate=0.5, total=1_000)
+JOINS_PER_ADDRESS = Quota(burst=500, rate=2, total=3_000)
+RETURNS_PER_ADDRESS = Quota(burst=300, rate=0.1, total=3_000)
+FREE_CHANGES_PER_GUESS = 3
 
 
 class Limits(NamedTuple):
@@ -29,7 +49,7 @@ class Limits(NamedTuple):
     connections: int = 10_000
     per_address: int = 500
     rate: int = 50
-    """Commands a second on one connection, with bursts of twice as many."""
+    """Commands a second on one connection, with bursts of twice as many. Zero lifts quotas too."""
 
 
 NO_LIMITS = Limits(0, 0, 0, 0)

@@ -25,3 +25,7 @@ class Throttle:
             return False
         self._allowance -= 1
         return True
+
+    def charge(self, now: float, actions: int) -> None:
+        """Count actions that have happened, even if that runs up a debt."""
+        self._allowance = self.allowance(now) - actions

@@ -1,6 +1,6 @@
 """Who is connected to a room and who is away. It is told to everyone, but kept out of the log."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from mastermind_server import limits
 from mastermind_server.clock import Alarm, Clock
@@ -18,8 +18,11 @@ _COME_BACK = 1012
 
 
 class Attendance:
-    def __init__(self, clock: Clock, seats: Iterable[Seat]) -> None:
-        """`seats` are those of the people in a stored room, who all begin as away."""
+    def __init__(self, clock: Clock, seats: Iterable[Seat], on_noticed: Callable[[], None]) -> None:
+        """`seats` are those of the people in a stored room, who all begin as away.
+
+        `on_noticed` is called when absences that were overlooked begin to count.
+        """
         self.viewers = Viewers()
         self.last_seen = clock.now()
         """When a player was last known to be here."""
@@ -30,6 +33,9 @@ class Attendance:
         self._clock = clock
         self._missed = clock.missed
         self._announcement = Alarm(clock, self._announce)
+        self._overlooked: set[Seat] = set()
+        self._on_noticed = on_noticed
+        self._overlook_alarm = Alarm(clock, self._stop_overlooking)
 
     def now(self) -> float:
         """The time. It first moves `away` and `last_seen` on by any that the server has missed."""
@@ -66,6 +72,17 @@ class Attendance:
                 self.cut_off.add(viewer.seat)
         self._announce_soon()
 
+    def overlook(self, seat: Seat) -> None:
+        """Keep a seat's absences from the referee for a while, so that flapping writes nothing."""
+        self._overlooked.add(seat)
+        self._overlook_alarm.ring_by(self._clock.now() + limits.SLOW_NOTICE)
+
+    def noticed_away(self) -> Mapping[Seat, float]:
+        """The part of `away` that the referee is told."""
+        if not self._overlooked:
+            return self.away
+        return {seat: since for seat, since in self.away.items() if seat not in self._overlooked}
+
     def follow(self, event: Event) -> None:
         """Keep in step with an event that gives a person a seat, or takes one away."""
         if isinstance(event, PlayerJoined) and not event.computer:
@@ -96,7 +113,12 @@ class Attendance:
     def stop(self) -> list[Viewer]:
         """Forget everyone, and return who was connected."""
         self._announcement.stop()
+        self._overlook_alarm.stop()
         return self.viewers.stop()
+
+    def _stop_overlooking(self) -> None:
+        self._overlooked.clear()
+        self._on_noticed()
 
     def _announce_soon(self) -> None:
         delay = _ANNOUNCE_AFTER + _EXTRA_DELAY_PER_VIEWER * len(self.viewers)

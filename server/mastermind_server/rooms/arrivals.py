@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from mastermind_server import limits
+from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
 from mastermind_server.presence.positions import START, Position, Positions, require_inside
 from mastermind_server.presence.viewers import Peer, Viewer
@@ -29,12 +30,14 @@ class Entrance:
         self,
         attendance: Attendance,
         positions: Positions,
+        allowances: Allowances,
         services: Services,
         on_no_show: Callable[[], None],
     ) -> None:
         """`on_no_show` is called for a player who was ruled present, but has hung up since."""
         self.attendance = attendance
         self.positions = positions
+        self.allowances = allowances
         self._services = services
         self._on_no_show = on_no_show
 
@@ -124,6 +127,9 @@ class TakeSeat(_NewSeat):
         else:
             self._seat = seating.seat_again(draft, former, hash_token(self._token))
             batch.mark_present(draft, self._seat)
+        address = self.viewer.peer.address
+        self.account = self._entrance.allowances.for_join(address, self._command.name)
+        self.account.require()
 
     def accept(self, state: State) -> None:
         assert self._seat is not None
@@ -154,6 +160,7 @@ class ResumeSeat(Arrival):
         deadlines.restart_clock(draft)
         batch.mark_present(draft, seat)
         deadlines.welcome_back(draft, seat, after_restart)
+        self.account = self._entrance.allowances.for_return(self.viewer.peer.address)
 
     def accept(self, state: State) -> None:
         self.viewer.seat = self._checked_seat(state)

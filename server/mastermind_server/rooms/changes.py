@@ -2,13 +2,21 @@
 
 from mastermind_server import limits, referee
 from mastermind_server.diagnostics import log_internal_error
+from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
 from mastermind_server.presence.viewers import Viewer, Viewers
 from mastermind_server.referee.draft import Draft, State
 from mastermind_server.rooms.proposals import Batch, Proposal
 from mastermind_shared.errors import MastermindError, Refusal
+from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.table import Table
+
+_ALWAYS_ALLOWED = frozenset(
+    {commands.Guess, commands.SetCode, commands.Start, commands.Leave, commands.Remove}
+)
+"""A match needs the first three, and the last two happen only once for each seat."""
 
 
 def not_in_room() -> Refusal:
@@ -18,8 +26,14 @@ def not_in_room() -> Refusal:
 class ViewerCommand(Proposal):
     """A command from a player or a spectator."""
 
-    def __init__(self, viewers: Viewers, viewer: Viewer, command: RoomCommand) -> None:
+    _is_earned = False
+    """Whether the seat's guesses have paid for it."""
+
+    def __init__(
+        self, viewers: Viewers, allowances: Allowances, viewer: Viewer, command: RoomCommand
+    ) -> None:
         self._viewers = viewers
+        self._allowances = allowances
         self._viewer = viewer
         self._command = command
 
@@ -31,6 +45,24 @@ class ViewerCommand(Proposal):
             if not holds_seat or seat in batch.arrived or seat not in draft.table.players:
                 raise not_in_room()
         referee.decide(draft, seat, self._command, self._viewer.name)
+        if type(self._command) not in _ALWAYS_ALLOWED:
+            self._require_allowance(draft.table)
+
+    def accept(self, state: State) -> None:
+        if type(self._command) is commands.Guess:
+            self._allowances.earned[self._viewer.seat] += limits.FREE_CHANGES_PER_GUESS
+        elif self._is_earned:
+            self._allowances.earned[self._viewer.seat] -= 1
+
+    def _require_allowance(self, table: Table) -> None:
+        if isinstance(self._command, commands.Chat):
+            self.account = self._allowances.for_chat(self._viewer, table)
+        elif self._allowances.earned[self._viewer.seat] > 0:
+            self._is_earned = True
+            return
+        else:
+            self.account = self._allowances.for_change(self._viewer, table)
+        self.account.require()
 
 
 class ComputerCommand(Proposal):

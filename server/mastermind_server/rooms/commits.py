@@ -118,6 +118,8 @@ class CommitQueue:
                 continue
             last_draft = ruling
             self._room.accept(ruling.state, ruling.entries)
+            if proposal.account is not None:
+                proposal.account.charge(len(ruling.entries))
             try:
                 proposal.accept(ruling.state)
             except Exception as error:

@@ -146,7 +146,7 @@ class Lobby:
         logger.warning("%s", self.set_aside[code])
 
     def _add_room(self, code: str, state: State) -> Room:
-        room = Room(code, state, self.services, on_gone=self._remove_room)
+        room = Room(code, state, self.services, self.limits, on_gone=self._remove_room)
         self.rooms[code] = room
         return room
 

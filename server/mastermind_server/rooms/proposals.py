@@ -4,6 +4,7 @@ import asyncio
 
 from msgspec.structs import replace
 
+from mastermind_server.presence.allowances import Account
 from mastermind_server.referee.consequences import settle
 from mastermind_server.referee.draft import Draft, Moment, State
 from mastermind_server.referee.missed_time import restart_deadlines
@@ -18,6 +19,9 @@ class Proposal:
     `rule` runs again after each conflict, so only `accept` may change anything outside the draft
     and the batch.
     """
+
+    account: Account | None = None
+    """Who pays for its events and their consequences, once they are stored."""
 
     _finished = False
     _error: Exception | None = None

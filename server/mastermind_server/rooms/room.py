@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from mastermind_server.clock import Alarm
+from mastermind_server.limits import Limits
+from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
 from mastermind_server.presence.positions import Positions, position_of
 from mastermind_server.presence.viewers import Peer, Viewer
@@ -45,19 +47,28 @@ class ServerStopping(MastermindError):
 
 class Room:
     def __init__(
-        self, code: str, state: State, services: Services, on_gone: Callable[["Room"], None]
+        self,
+        code: str,
+        state: State,
+        services: Services,
+        limits: Limits,
+        on_gone: Callable[["Room"], None],
     ) -> None:
         """`on_gone` is called when the room has closed, or could not be opened."""
         self.code = code
         self.state = state
         """The room as far as the store has confirmed it."""
-        self.attendance = Attendance(services.clock, [player.seat for player in state.table.people])
+        seats = [player.seat for player in state.table.people]
+        self.attendance = Attendance(services.clock, seats, on_noticed=self.recheck)
         self.viewers = self.attendance.viewers
         self._services = services
         self._on_gone = on_gone
         self._queue = CommitQueue(self, services.store)
+        self._allowances = Allowances(services.clock, self.viewers, lifted=limits.rate == 0)
         positions = Positions(state.table, self.viewers)
-        self._entrance = Entrance(self.attendance, positions, services, on_no_show=self.recheck)
+        self._entrance = Entrance(
+            self.attendance, positions, self._allowances, services, on_no_show=self.recheck
+        )
         self._alarm = Alarm(services.clock, self._on_alarm)
         self._feed: Feed | None = None
         self._computers = ComputerBreakers(
@@ -115,7 +126,7 @@ class Room:
         if viewer.seat is None and isinstance(command, Leave):
             self.detach(viewer)
             return
-        proposal = changes.ViewerCommand(self.viewers, viewer, command)
+        proposal = changes.ViewerCommand(self.viewers, self._allowances, viewer, command)
         self._queue.submit(proposal)
         await proposal.wait()
         if viewer.seat is None and viewer.caught_up:
@@ -128,6 +139,8 @@ class Room:
         if viewer in self.viewers:
             self.attendance.depart(viewer)
             if viewer.seat is not None:
+                if self._allowances.for_return(viewer.peer.address).refusal() is not None:
+                    self.attendance.overlook(viewer.seat)
                 self.recheck()
 
     def recheck(self) -> None:
@@ -151,7 +164,7 @@ class Room:
         """What a ruling may depend on, besides the log."""
         now = self.attendance.now()
         resumed_at = self._services.clock.resumed_at
-        return Moment(now, self.attendance.away, self._services.secrets, resumed_at)
+        return Moment(now, self.attendance.noticed_away(), self._services.secrets, resumed_at)
 
     def accept(self, state: State, entries: Sequence[Entry]) -> None:
         """Take on stored entries, with the state after them, and send them to the viewers."""

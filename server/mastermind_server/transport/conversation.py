@@ -17,14 +17,12 @@ from mastermind_server.views.coach_queue import coach_busy
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol import VIEW_FEATURE
 from mastermind_shared.protocol.codec import Command, decode_command, encode
-from mastermind_shared.protocol.commands import Chat, Create, Join, List, Ping
+from mastermind_shared.protocol.commands import Create, Join, List, Ping
 from mastermind_shared.protocol.replies import Done, Error, Pong, Rooms
 from mastermind_shared.protocol.view_commands import BaseViewCommand
 
 logger = logging.getLogger(__name__)
 
-_CHAT_RATE = 1.0
-_CHAT_BURST = 5
 _GOING_AWAY = 1001
 """The websocket close code of a server that shuts down. Clients reconnect after it."""
 _PONG = encode(Pong())
@@ -32,7 +30,6 @@ _PONG = encode(Pong())
 
 class Conversation:
     __slots__ = (
-        "_chat_throttle",
         "_clock",
         "_ended",
         "_lobby",
@@ -52,7 +49,6 @@ class Conversation:
         """Set if this client is sent views in place of events."""
         self._slow_answer: asyncio.Task[None] | None = None
         self._ended = False
-        self._chat_throttle = Throttle(rate=_CHAT_RATE, burst=_CHAT_BURST)
         self._throttle: Throttle | None = None
         if lobby.limits.rate:
             self._throttle = Throttle(rate=lobby.limits.rate, burst=2 * lobby.limits.rate)
@@ -125,7 +121,7 @@ class Conversation:
         elif isinstance(command, (Create, Join)):
             await self._enter(command)
         else:
-            room, viewer = self._place_for(command)
+            room, viewer = self._checked_place()
             if self._views is not None:
                 await self._views.carry_out(command)
             elif isinstance(command, BaseViewCommand):
@@ -160,13 +156,11 @@ class Conversation:
         else:
             self._views.send_view()
 
-    def _place_for(self, command: Command) -> tuple[Room, Viewer]:
-        """This client's room and viewer, or a `Refusal` if it may not send the command now."""
+    def _checked_place(self) -> tuple[Room, Viewer]:
+        """This client's room and viewer, or a `Refusal` if it is in none."""
         if self._place is None:
             raise not_in_room()
         room, viewer = self._place
         if viewer not in room.viewers:
             raise not_in_room()
-        if isinstance(command, Chat) and not self._chat_throttle.spend(self._clock.now()):
-            raise Refusal("rate_limited", "You are chatting too fast. Wait a moment.")
         return self._place
