@@ -61,16 +61,17 @@ class Positions:
         """`loaded` is the room as it came out of the store. It is empty for a new room."""
         self._viewers = viewers
         self._recovered_seq = loaded.seq
-        self._doubted = {player.seat for player in loaded.people}
-        """The seats whose clients may still hold lost events."""
+        self._trusted: set[Seat] = set()
+        """The seats whose clients are known to hold no lost events."""
 
     def require_sound(self, position: Position, seat: Seat | None) -> None:
         """Refuse a returning seat, or a spectator, that has to read the log afresh.
 
         Spectators cannot be told apart, so in a recovered room they are always doubted.
         """
-        is_doubted = self._recovered_seq > 0 if seat is None else seat in self._doubted
-        if position.proof is Proof.FAILS or (position.proof is Proof.NOT_OFFERED and is_doubted):
+        if position.proof is Proof.NOT_OFFERED and seat in self._trusted:
+            return
+        if self._is_in_doubt(position):
             raise Refusal(
                 "bad_after",
                 "The server has restarted, and may have lost events. Join again from event 0.",
@@ -78,13 +79,13 @@ class Positions:
 
     def note_return(self, seat: Seat) -> None:
         """A seat was let back in. Until then it stays doubted, since a refusal can get lost."""
-        self._doubted.discard(seat)
+        self._trusted.add(seat)
 
     def note_new_seat(self, position: Position, seat: Seat) -> None:
         if self._is_in_doubt(position):
-            self._doubted.add(seat)
+            self._trusted.discard(seat)
         else:
-            self._doubted.discard(seat)
+            self._trusted.add(seat)
 
     def must_come_back(self, position: Position, *, address: str, name: str | None) -> bool:
         """Whether a new seat is likely to hold lost events.

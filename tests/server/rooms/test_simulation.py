@@ -1,4 +1,4 @@
-"""Many real sessions, through random commands, lost frames, drops and restarts."""
+"""Many real sessions, through random commands, lost frames, floods, freezes and lost tails."""
 
 import asyncio
 import contextlib
@@ -8,13 +8,20 @@ import random
 import pytest
 
 from mastermind_client.network import backoff
+from mastermind_server import limits
 from mastermind_shared.errors import ConnectionFailed, Refusal
+from mastermind_shared.protocol.codec import decode_from_server
 from mastermind_shared.protocol.commands import Create, EndRound, Guess, Join
 from mastermind_shared.room.audit import audit
+from mastermind_shared.room.fold import apply
+from mastermind_shared.room.table import Table
 from tests.support.rooms import eventually
 from tests.support.tables import command, fold
 
 SECRET = "WPGB"
+CLOCK = 45
+EVERYONE_JOINED = 5
+"""The length of a log that holds the room and its four seats."""
 MOVES = ["guess", "start", "resign", "hurry", "skip", "swap", "set_role", "chat", "hint"]
 
 
@@ -26,45 +33,70 @@ class Network:
         self.loss = 0
         self.links = []
         self.leaks = []
+        self._tables = {}
 
-    async def dial(self):
-        self.links.append(FlakyLink(await self.stage.dial(), self))
-        return self.links[-1]
+    def dialer(self):
+        """One client's way to the server. Half of them are like the release, and offer no proof."""
+        offers_proof = self.dice.random() < 0.5
+
+        async def dial():
+            self.links.append(FlakyLink(await self.stage.dial(), self, offers_proof))
+            return self.links[-1]
+
+        return dial
+
+    async def public_table(self, room, seq):
+        """What a spectator knows after so many events. Replays ask again and again."""
+        tables = self._tables.setdefault((self.stage.database, room), [Table()])
+        if len(tables) <= seq:
+            for entry in await self.stage.database.read(room, after=len(tables) - 1):
+                tables.append(apply(tables[-1], decode_from_server(entry.public)))
+        return tables[seq]
 
     async def cut_all(self):
         for link in self.links:
             await link.close()
+        self.links.clear()
 
 
 class FlakyLink:
-    def __init__(self, link, network):
-        self._link, self._network = link, network
+    def __init__(self, link, network, offers_proof):
+        self._link, self._network, self._offers_proof = link, network, offers_proof
+        self._database = network.stage.database
         self.close = link.close
-        self._room = self._seat = None
+        self.room = self.seat = None
+        self._latest = 0
 
-    async def _perhaps_fail(self):
-        if self._network.dice.random() < self._network.loss:
+    async def _perhaps_fail(self, spared=False):
+        power_failed = self._network.stage.database is not self._database
+        is_lost = not spared and self._network.dice.random() < self._network.loss
+        if power_failed or is_lost:
             await self.close()
             raise ConnectionFailed("Cut.")
 
     async def send(self, frame):
         await self._perhaps_fail()
-        await self._link.send(frame)
+        message = json.loads(frame)
+        if not self._offers_proof:
+            message.pop("after_at", None)
+        await self._link.send(json.dumps(message).encode())
 
     async def receive(self):
         frame = await self._link.receive()
-        await self._perhaps_fail()
         message = json.loads(frame)
+        # A spectator with no proof has to read the whole log on one link.
+        needs_whole_log = not self._offers_proof and self.room and self.seat is None
+        await self._perhaps_fail(spared=needs_whole_log and message.get("seq", 0) <= self._latest)
         if message["type"] == "seated":
-            self._room, self._seat = message["room"], message.get("seat")
+            self.room, self.seat = message["room"], message.get("seat")
+            self._latest = message["latest"]
         elif SECRET.encode() in frame and not await self._may_know(message):
             self._network.leaks.append(message)
         return frame
 
     async def _may_know(self, event):
-        log = await self._network.stage.database.read(self._room, limit=event["seq"])
-        round = fold(log, None).round
-        if round.over or (self._seat and self._seat in (round.maker, event.get("seat"))):
+        round = (await self._network.public_table(self.room, event["seq"])).round
+        if round.over or (self.seat and self.seat in (round.maker, event.get("seat"))):
             return True
         return event["type"] == "guess_scored" and (round.shared or len(round.boards) == 1)
 
@@ -73,14 +105,14 @@ async def open_room(stage, network):
     dice = network.dice
     settings = {
         "mode": dice.choice(["race", "coop"]),
-        "clock": dice.choice([None, 45]),
+        "clock": dice.choice([None, CLOCK]),
         "rounds": dice.choice([None, 3]),
         "rotate": dice.random() < 0.3,
         "hints": True,
     }
-    owner = await stage.session(Create("Ada", settings=settings), network.dial)
+    owner = await stage.session(Create("Ada", settings=settings), network.dialer())
     guests = [Join(owner.table.room, "Bo", role) for role in ["breaker"] * 3 + ["spectator"]]
-    return [owner, *[await stage.session(guest, network.dial) for guest in guests]]
+    return [owner, *[await stage.session(guest, network.dialer()) for guest in guests]]
 
 
 async def move(session, dice, acknowledged):
@@ -102,14 +134,65 @@ async def move(session, dice, acknowledged):
             acknowledged.append((session.table.room, order.round, session.seat, order.turn))
 
 
-async def stored_guesses(stage):
-    guesses = []
+async def stored_events(stage):
+    events = []
     for room in stage.lobby.rooms:
         for entry in await stage.database.read(room):
-            event = json.loads(entry.public)
-            if event["type"] == "guess_scored":
-                guesses.append((room, event["round"], event["seat"], event["turn"]))
-    return guesses
+            events.append({**json.loads(entry.public), "room": room})
+    return events
+
+
+async def stored_guesses(stage):
+    guesses = [event for event in await stored_events(stage) if event["type"] == "guess_scored"]
+    return [(event["room"], event["round"], event["seat"], event["turn"]) for event in guesses]
+
+
+async def cut_the_power(stage, network, acknowledged):
+    """Every room loses its last few events, and with them any promise about those guesses."""
+    kept = {
+        code: max(room.table.seq - network.dice.randrange(8), EVERYONE_JOINED)
+        for code, room in stage.lobby.rooms.items()
+    }
+    before = set(await stored_guesses(stage))
+    await stage.restart(downtime=1, lose=kept)
+    lost = before - set(await stored_guesses(stage))
+    acknowledged[:] = [guess for guess in acknowledged if guess not in lost]
+    await network.cut_all()
+
+
+async def flood_with_reconnects(session, network):
+    for _ in range(15):
+        await session.until(lambda: session.connected)
+        for link in network.links:
+            if (link.room, link.seat) == (session.table.room, session.seat):
+                await link.close()
+        await asyncio.sleep(0)
+
+
+async def perhaps_a_mishap(network, session, acknowledged, freezes):
+    stage, dice = network.stage, network.dice
+    mishap = dice.choice(["restart", "power cut", "freeze", "flood", *[None] * 26])
+    if mishap == "restart":
+        await stage.restart(downtime=dice.choice([1, 500]))
+        await network.cut_all()
+    elif mishap == "power cut":
+        await cut_the_power(stage, network, acknowledged)
+    elif mishap == "freeze":
+        await stage.stored()
+        stage.clock.freeze(dice.choice([2, 63, 100_000]))
+        freezes.append(stage.clock.time)
+    elif mishap == "flood":
+        await flood_with_reconnects(session, network)
+
+
+def punished_by(freeze_ended, events):
+    """The turns and boards that were lost before a whole clock had run after a freeze."""
+    soon_after = [event for event in events if 0 <= event["at"] - freeze_ended < CLOCK]
+    return [
+        event
+        for event in soon_after
+        if event["type"] == "guess_missed" or event.get("reason") == "timed_out"
+    ]
 
 
 @pytest.mark.parametrize("late", [False, True])
@@ -117,17 +200,17 @@ async def stored_guesses(stage):
 async def test_every_client_ends_with_the_stored_truth(make_stage, monkeypatch, seed, late):
     for pause in ("SHORTEST_PAUSE", "LONGEST_PAUSE"):
         monkeypatch.setattr(backoff, pause, 0)
-    stage, dice = await make_stage(sockets=False, late=late, secret=SECRET), random.Random(seed)
+    monkeypatch.setattr(limits, "RETURNS_PER_ADDRESS", limits.Quota(burst=20, rate=0.1, total=500))
+    stage = await make_stage(sockets=False, late=late, secret=SECRET, limits=limits.Limits())
+    dice = random.Random(seed)
     network = Network(stage, dice)
     clients = [client for _ in range(3) for client in await open_room(stage, network)]
-    acknowledged = []
+    acknowledged, freezes = [], []
     network.loss = 0.03
     for _ in range(150):
         await asyncio.gather(*(move(one, dice, acknowledged) for one in dice.sample(clients, 6)))
         await stage.wait(dice.choice([0, 0, 1, 20]))
-        if dice.random() < 0.03:
-            await stage.restart(downtime=dice.choice([1, 500]))
-            await network.cut_all()
+        await perhaps_a_mishap(network, dice.choice(clients), acknowledged, freezes)
     network.loss = 0
 
     def caught_up():
@@ -145,3 +228,5 @@ async def test_every_client_ends_with_the_stored_truth(make_stage, monkeypatch, 
     stored = await stored_guesses(stage)
     assert len(stored) == len(set(stored)) > 30 and set(acknowledged) <= set(stored)
     assert not network.leaks
+    events = await stored_events(stage)
+    assert not any(punished_by(freeze_ended, events) for freeze_ended in freezes)
