@@ -13,10 +13,17 @@ from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.table import Table
 
-_ALWAYS_ALLOWED = frozenset(
-    {commands.Guess, commands.SetCode, commands.Start, commands.Leave, commands.Remove}
+_NOT_CHARGED = frozenset(
+    {
+        commands.Guess,
+        commands.SetCode,
+        commands.Start,
+        commands.Leave,
+        commands.Remove,
+        commands.Chat,
+    }
 )
-"""A match needs the first three, and the last two happen only once for each seat."""
+"""A match needs the first three, a seat is left or removed only once, and chat has paid already."""
 
 
 def not_in_room() -> Refusal:
@@ -45,7 +52,7 @@ class ViewerCommand(Proposal):
             if not holds_seat or seat in batch.arrived or seat not in draft.table.players:
                 raise not_in_room()
         referee.decide(draft, seat, self._command, self._viewer.name)
-        if type(self._command) not in _ALWAYS_ALLOWED:
+        if type(self._command) not in _NOT_CHARGED:
             self._require_allowance(draft.table)
 
     def accept(self, state: State) -> None:
@@ -55,14 +62,11 @@ class ViewerCommand(Proposal):
             self._allowances.earned[self._viewer.seat] -= 1
 
     def _require_allowance(self, table: Table) -> None:
-        if isinstance(self._command, commands.Chat):
-            self.account = self._allowances.for_chat(self._viewer, table)
-        elif self._allowances.earned[self._viewer.seat] > 0:
+        if self._allowances.earned[self._viewer.seat] > 0:
             self._is_earned = True
-            return
         else:
             self.account = self._allowances.for_change(self._viewer, table)
-        self.account.require()
+            self.account.require()
 
 
 class ComputerCommand(Proposal):

@@ -22,7 +22,7 @@ from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.store import Conflict
 from mastermind_server.views.feed import Feed
 from mastermind_shared.errors import MastermindError, Refusal
-from mastermind_shared.protocol.commands import Create, Join, Leave, RoomCommand
+from mastermind_shared.protocol.commands import Chat, Create, Join, Leave, RoomCommand
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.replies import Farewell
 from mastermind_shared.room.table import Table
@@ -126,6 +126,10 @@ class Room:
         if viewer.seat is None and isinstance(command, Leave):
             self.detach(viewer)
             return
+        if isinstance(command, Chat):  # A line counts even if it is then refused.
+            account = self._allowances.for_chat(viewer, self.table)
+            account.require()
+            account.charge(events=1)
         proposal = changes.ViewerCommand(self.viewers, self._allowances, viewer, command)
         self._queue.submit(proposal)
         await proposal.wait()
