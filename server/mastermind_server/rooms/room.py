@@ -5,7 +5,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from mastermind_server.clock import Alarm
+from mastermind_server.limits import Limits
+from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
+from mastermind_server.presence.positions import Positions, position_of
 from mastermind_server.presence.viewers import Peer, Viewer
 from mastermind_server.referee import deadlines
 from mastermind_server.referee.draft import Draft, Moment, State
@@ -13,12 +16,13 @@ from mastermind_server.rooms import changes
 from mastermind_server.rooms.arrivals import Arrival, Entrance, OpenRoom, arrival_for
 from mastermind_server.rooms.commits import CommitQueue
 from mastermind_server.rooms.computers import ComputerBreakers
+from mastermind_server.rooms.recovery import folded
 from mastermind_server.rooms.services import Services
 from mastermind_server.storage.entries import Entry
-from mastermind_server.storage.store import Conflict, Store
+from mastermind_server.storage.store import Conflict
 from mastermind_server.views.feed import Feed
-from mastermind_shared.errors import MastermindError, ProtocolError, Refusal
-from mastermind_shared.protocol.commands import Create, Join, Leave, RoomCommand
+from mastermind_shared.errors import MastermindError, Refusal
+from mastermind_shared.protocol.commands import Chat, Create, Join, Leave, RoomCommand
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.replies import Farewell
 from mastermind_shared.room.table import Table
@@ -26,6 +30,8 @@ from mastermind_shared.text import quoted
 
 _ENTRIES_PER_READ = 100
 _RETRY_AFTER = 5.0
+_SERVICE_RESTART = 1012
+"""A websocket close code after which clients reconnect."""
 
 
 class CodeTaken(MastermindError):
@@ -41,18 +47,28 @@ class ServerStopping(MastermindError):
 
 class Room:
     def __init__(
-        self, code: str, state: State, services: Services, on_gone: Callable[["Room"], None]
+        self,
+        code: str,
+        state: State,
+        services: Services,
+        limits: Limits,
+        on_gone: Callable[["Room"], None],
     ) -> None:
         """`on_gone` is called when the room has closed, or could not be opened."""
         self.code = code
         self.state = state
         """The room as far as the store has confirmed it."""
-        self.attendance = Attendance(services.clock, [player.seat for player in state.table.people])
+        seats = [player.seat for player in state.table.people]
+        self.attendance = Attendance(services.clock, seats, on_noticed=self.recheck)
         self.viewers = self.attendance.viewers
         self._services = services
         self._on_gone = on_gone
         self._queue = CommitQueue(self, services.store)
-        self._entrance = Entrance(self.attendance, services, on_no_show=self.recheck)
+        self._allowances = Allowances(services.clock, self.viewers, lifted=limits.rate == 0)
+        positions = Positions(state.table, self.viewers)
+        self._entrance = Entrance(
+            self.attendance, positions, self._allowances, services, on_no_show=self.recheck
+        )
         self._alarm = Alarm(services.clock, self._on_alarm)
         self._feed: Feed | None = None
         self._computers = ComputerBreakers(
@@ -92,10 +108,14 @@ class Room:
 
     async def admit(self, peer: Peer, command: Join) -> Viewer:
         """Let in a newcomer, a returning player or a spectator."""
-        return await self._enter(arrival_for(self._entrance, peer, command))
+        position = await position_of(command, self.table, self._services.store)
+        return await self._enter(arrival_for(self._entrance, peer, position, command))
 
     async def catch_up(self, viewer: Viewer) -> None:
         """Send a new viewer the log so far. New entries then follow by themselves."""
+        if viewer.must_come_back:
+            viewer.peer.close(_SERVICE_RESTART)
+            return
         await self._send_stored(viewer)
         if viewer in self.viewers:
             viewer.caught_up = True
@@ -106,7 +126,11 @@ class Room:
         if viewer.seat is None and isinstance(command, Leave):
             self.detach(viewer)
             return
-        proposal = changes.ViewerCommand(self.viewers, viewer, command)
+        if isinstance(command, Chat):  # A line counts even if it is then refused.
+            account = self._allowances.for_chat(viewer, self.table)
+            account.require()
+            account.charge(events=1)
+        proposal = changes.ViewerCommand(self.viewers, self._allowances, viewer, command)
         self._queue.submit(proposal)
         await proposal.wait()
         if viewer.seat is None and viewer.caught_up:
@@ -119,6 +143,8 @@ class Room:
         if viewer in self.viewers:
             self.attendance.depart(viewer)
             if viewer.seat is not None:
+                if self._allowances.for_return(viewer.peer.address).refusal() is not None:
+                    self.attendance.overlook(viewer.seat)
                 self.recheck()
 
     def recheck(self) -> None:
@@ -142,7 +168,7 @@ class Room:
         """What a ruling may depend on, besides the log."""
         now = self.attendance.now()
         resumed_at = self._services.clock.resumed_at
-        return Moment(now, self.attendance.away, self._services.secrets, resumed_at)
+        return Moment(now, self.attendance.noticed_away(), self._services.secrets, resumed_at)
 
     def accept(self, state: State, entries: Sequence[Entry]) -> None:
         """Take on stored entries, with the state after them, and send them to the viewers."""
@@ -159,7 +185,7 @@ class Room:
         if not self.opened:
             self._discard(CodeTaken(f"There is already a room {self.code}."))
             return
-        self.accept(folded(self.state, conflict.missed, self._services.store), conflict.missed)
+        self.accept(folded(self.state, conflict.missed), conflict.missed)
         if conflict.closed:
             self.accept_closing("The room has closed.")
         else:
@@ -221,16 +247,6 @@ class Room:
         if self._feed is not None:
             self._feed.stop()
         return self.attendance.stop()
-
-
-def folded(state: State, entries: Sequence[Entry], store: Store) -> State:
-    """The state after some entries that were read from a store."""
-    try:
-        for entry in entries:
-            state = state.after(entry.event(), entry.seal)
-    except ProtocolError as error:
-        raise store.damaged() from error
-    return state
 
 
 def unknown_room(code: str) -> Refusal:

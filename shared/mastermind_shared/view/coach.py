@@ -99,6 +99,10 @@ class Coach:
             return fact_grid(round.rules, facts=())
         return self._grid.shown
 
+    def forget_counts(self) -> None:
+        self._counts.clear()
+        self._grid = None
+
     def cited_rows(self) -> tuple[int, ...]:
         """The rows that the latest hint points to, until the next guess."""
         if self._hints.latest is None or not self._may_help():
