@@ -77,6 +77,8 @@ def _limit(flag: str, things: str, default: float) -> Option:
 
 
 LEVELS = get_args(Level)
+LESSON_COUNT = 6
+"""It is repeated here so that reading a command line need not load the lessons."""
 _LIMITS = Limits()
 
 # The player and their screen.
@@ -279,6 +281,10 @@ _PUZZLE = (
     ),
     *PLAYING,
 )
+_LEARN = (
+    _number("--lesson", "start at this lesson; 1 starts again", least=1, most=LESSON_COUNT),
+    *PLAYING,
+)
 _SOLVE = (
     Option(
         "--strategy",
@@ -306,6 +312,7 @@ _ARENA = (
 _SERVE = (*LISTENING, Option("--open", "open the web page in this machine's browser"))
 
 SUBCOMMANDS = {
+    "learn": Subcommand("Learn to play, in five minutes", _LEARN),
     "solo": Subcommand("Play against the computer", _SOLO),
     "host": Subcommand("Open a room for friends, and play in it", _HOST),
     "join": Subcommand("Play in a friend's room", _JOIN),

@@ -11,6 +11,7 @@ from mastermind.launch.preferences import look_for, remembered
 from mastermind_client.flows.questions import choose
 from mastermind_client.reports.stats import stats_lines
 from mastermind_client.saved.history import saved_games
+from mastermind_client.saved.learning import is_beginner
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.interrupts import EndOfInput, Interrupted, Quit
 from mastermind_client.ui.scenes import Choice, MenuScene
@@ -20,30 +21,47 @@ from mastermind_shared.view.prose import Page
 _COMMANDS = ("solo", "host", "join", "watch", "assist", "daily", "stats", "replay", "puzzle")
 _WITH_A_FORM = ("solo", "host", "join", "watch", "assist", "puzzle")
 _QUIT = Choice("Quit")
+_LEARN = Choice("Learn", SUBCOMMANDS["learn"].summary)
 _CHOICES = [
     *(Choice(name.capitalize(), SUBCOMMANDS[name].summary) for name in _COMMANDS),
     Choice("Continue", "Go back to an interrupted game or room"),
+    _LEARN,
     Choice("Settings", "Your name, the colors and the bell"),
     _QUIT,
 ]
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
-    selected = 0
+    menu = MenuScene("Menu", _choices())
     while True:
-        chosen = await choose(ui, MenuScene("Menu", _CHOICES, selected=selected))
-        if chosen is None or _CHOICES[chosen] is _QUIT:
+        chosen = await choose(ui, menu)
+        if chosen is None or menu.choices[chosen] is _QUIT:
             return
-        selected = chosen
         name = arguments.name or remembered("player", ui.warn).get("--name", "")
         try:
-            await _open_item(ui, _CHOICES[chosen].label.lower(), name)
+            await _open_item(ui, menu.choices[chosen].label.lower(), name)
         except (Interrupted, EndOfInput):
             raise
         except Quit:
             pass  # Leaving a game only leads back to the menu.
         except MastermindError as error:
             ui.warn(error)
+        menu = _menu_after(menu, chosen)
+
+
+def _choices() -> list[Choice]:
+    """The lessons come first for a beginner."""
+    if is_beginner():
+        return [_LEARN, *(choice for choice in _CHOICES if choice is not _LEARN)]
+    return _CHOICES
+
+
+def _menu_after(menu: MenuScene, chosen: int) -> MenuScene:
+    """The same item stays selected, unless it is the lessons and they have just moved down."""
+    choices, item = _choices(), menu.choices[chosen]
+    if item is _LEARN and choices != menu.choices:
+        return MenuScene(menu.title, choices)
+    return MenuScene(menu.title, choices, selected=choices.index(item))
 
 
 async def _open_item(ui: Frontend, item: str, name: str) -> None:

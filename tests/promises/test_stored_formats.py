@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from mastermind_client.network.session import Session
+from mastermind_client.saved.learning import Bookmark, load_bookmark
 from mastermind_client.saved.seats import SavedSeats
 from mastermind_server.storage.sqlite import SqliteStore
 from mastermind_shared.protocol.commands import Guess, Join
@@ -48,6 +49,10 @@ def test_history():
 
 def test_an_export(home):
     assert "The code was WPWG" in run("replay", home / "export.json")
+
+
+def test_a_place_in_the_lessons():
+    assert load_bookmark() == Bookmark(lesson=4, exercise=2, finished=False)
 
 
 def test_an_unfinished_game():

@@ -144,7 +144,7 @@ def _lines_of(scene: MenuScene | BoardScene) -> list[PageLine]:
         return _menu_lines(scene)
     lines: list[PageLine] = []
     if scene.introduction:
-        lines.append(scene.introduction)
+        lines += scene.introduction.splitlines()
     rows = row_lines(scene.rows, scene.rules.pegs)
     lines += rows[len(rows) - scene.rows_discussed :]
     return [*lines, *scene.remarks]

@@ -177,7 +177,9 @@ class Frontend(ABC):
         scene = self._scene
         if action is actions.QUIT:
             raise Quit
-        if action is actions.HELP:
+        if action is actions.HELP and self._prompt.help is not None:
+            self.open_page(self._prompt.help)
+        elif action is actions.HELP:
             rules = Rules() if isinstance(scene, MenuScene) else scene.rules
             in_company = isinstance(scene, RoomScene) and not scene.view.solo
             self.open_page(help_page(rules, self._prompt.actions, in_company=in_company))

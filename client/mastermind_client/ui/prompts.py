@@ -8,6 +8,7 @@ from mastermind_client.ui.intents import Answer
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.view.actions import Action
+from mastermind_shared.view.prose import Page
 
 _T_co = TypeVar("_T_co", covariant=True)
 
@@ -39,6 +40,8 @@ class Prompt(Generic[_T_co]):
     """The answer when nobody is at the keyboard. With None, a piped line answers."""
     only_a_pause: bool = False
     """Whether it just keeps the scene in sight. Lines stay anyway, so line mode answers Enter."""
+    help: Page | None = None
+    """What "help" opens, if not the rules and the actions on offer."""
 
 
 class Doubtful(Exception):

@@ -1,0 +1,1 @@
+"""`mastermind learn`: short exercises for someone who has never played."""
