@@ -196,6 +196,7 @@ def _body(state: ScreenState, space: Size) -> Block:
                 secret=scene.secret,
                 caption=scene.caption,
                 current=state.preview if is_typing_code else scene.pending,
+                cited_rows=scene.cited_rows,
             )
             return draw_framed_board(scene.title, board, space, won=scene.won)
 

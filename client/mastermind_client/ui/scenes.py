@@ -37,6 +37,8 @@ class BoardScene(NamedTuple):
     """Set in a game's first scene: what the board would show, for those who cannot see it."""
     rows_discussed: int = 0
     """How many of the latest rows the remarks are about."""
+    cited_rows: Sequence[int] = ()
+    """The rows that a remark points to, counted from 1."""
     is_fitted: bool = False
     """Whether the board has room for just its rows and their words, and not for a whole game."""
 

@@ -119,7 +119,8 @@ class _Game:
         learned = new_facts(RULES, self.history)
         if not learned:
             return self._board(Remark("Try a guess that fits all your clues."))
-        return self._board(Remark(fact_sentence(RULES, learned[0])))
+        fact = learned[0]
+        return self._board(Remark(fact_sentence(RULES, fact)))._replace(cited_rows=fact.rows)
 
     def _board(self, remark: Remark) -> BoardScene:
         rows = row_views(RULES, [Row.of(guess, clue) for guess, clue in self.history])

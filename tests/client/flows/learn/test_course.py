@@ -130,6 +130,12 @@ async def test_the_game_questions_a_guess_that_breaks_a_clue_but_allows_it():
     assert "2. GGG  1 black, 0 white" in output
 
 
+async def test_the_game_says_what_a_guess_proved_and_marks_its_row():
+    ui = await played("rrr", flags=["--lesson=6"])
+    shown = text_of(ui.states[-1])
+    assert "There is no red: see guess 1." in shown and " 1 → " in shown
+
+
 async def test_hints_alone_win_the_game():
     guesses = []
     for _ in range(guided_game.RULES.guesses):
