@@ -134,6 +134,7 @@ TIMEOUT = Option(
     default=5,
 )
 JSON = Option("--json", "print JSON")
+DETAILS = Option("--details", "give the figures: guesses lost, luck and par")
 
 # Reaching a server, and being one.
 ADDRESS = Option(
@@ -320,9 +321,9 @@ SUBCOMMANDS = {
     "daily": Subcommand("Play the puzzle of the day", _DAILY),
     "puzzle": Subcommand("Work out the code from a few scored rows", _PUZZLE),
     "stats": Subcommand("See your record", [JSON]),
-    "replay": Subcommand("Step through a past game", [*PAST_GAME, *PLAYING]),
+    "replay": Subcommand("Step through a past game", [*PAST_GAME, DETAILS, *PLAYING]),
     "assist": Subcommand("Get help at a physical board", [*BOARD, *PLAYING]),
-    "review": Subcommand("Review a game", [*PAST_GAME, JSON]),
+    "review": Subcommand("Review a game", [*PAST_GAME, DETAILS, JSON]),
     "solve": Subcommand("Measure a strategy against every secret", _SOLVE),
     "arena": Subcommand("Rank bots on identical secrets", _ARENA),
     "rooms": Subcommand("List rooms", [ADDRESS, JSON, TRUST]),

@@ -10,4 +10,5 @@ from mastermind_client.ui.frontend import Frontend
 async def play(ui: Frontend, arguments: Namespace) -> None:
     games = past_games(arguments.file, arguments.rules, arguments.of, arguments.round, ui.warn)
     # A script gets all of a file, but only the latest game of the whole history.
-    await replay(ui, games, unattended=games if arguments.file else games[:1])
+    unattended = games if arguments.file else games[:1]
+    await replay(ui, games, unattended, details=arguments.details)

@@ -3,33 +3,36 @@
 import json
 from argparse import Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+import msgspec
 
 from mastermind_client.line.plain import plain
+from mastermind_client.reports.progress import with_progress
 from mastermind_client.saved.past_games import PastGame, past_games, piped_in
+from mastermind_shared.deduction.commentary import Comment, comments_on, review_from
 from mastermind_shared.errors import InvalidInput
-from mastermind_shared.solver import review_game
 from mastermind_shared.text import complain, printable
-from mastermind_shared.view.coaching import review_page
-
-if TYPE_CHECKING:
-    from mastermind_shared.solver.review import Step
+from mastermind_shared.view.review.page import review_page
 
 
 def run(arguments: Namespace) -> None:
     game = _chosen_game(arguments)
-    review = review_game(game.rules, game.history)
+    coming = comments_on(game.rules, game.history)
+    comments = list(with_progress(coming, total=len(game.history), what="Guesses"))
     if arguments.json:
+        review = review_from(game.rules, comments)
         data = {
             "rules": game.rules.title,
             "estimate": not review.exact,
             "par": review.par,
-            "guesses": [_step_data(step) for step in review.steps],
+            "guesses": [_guess_data(comment) for comment in comments],
         }
         print(json.dumps(data, indent=2))
         return
-    page = review_page(f"Review of {game.title}, {game.rules.title}", game.rules, review)
-    for line in (page.title, *page.lines):
+    page = review_page(f"Review of {game.title}, {game.rules.title}", game.rules, comments)
+    lines = page.details if arguments.details else page.lines
+    for line in (page.title, *lines):
         print(printable(plain(line)))
 
 
@@ -44,7 +47,8 @@ def _chosen_game(arguments: Namespace) -> PastGame:
     return games[0]
 
 
-def _step_data(step: "Step") -> dict[str, Any]:
+def _guess_data(comment: Comment) -> dict[str, Any]:
+    step = comment.step
     return {
         "guess": step.guess,
         "exact": step.feedback.exact,
@@ -56,4 +60,7 @@ def _step_data(step: "Step") -> dict[str, Any]:
         "best": step.best,
         "lost": step.lost,
         "luck": step.luck,
+        "grade": comment.grade,
+        "contradicts": comment.contradicts,
+        "facts": msgspec.to_builtins(comment.facts),
     }

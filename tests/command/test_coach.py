@@ -14,7 +14,7 @@ def test_hints_come_in_steps_and_are_marked():
 
 
 def test_the_count_follows_each_clue_and_a_review_follows_the_round():
-    output = run("solo", "--secret", "RWGG", "--count", input="rryy\nrwgg\nreview\nn\n")
+    output = run("solo", "--secret", "RWGG", "--count", input="rryy\nrwgg\nreview\ndetails\nn\n")
     assert "1 black, 0 white\n256 codes fit the clues.\nGuess #2" in output
     assert re.search(r"(?s)# +1,296 to 256\n +Lost 0.06 to RRYB.*256 to 1\n.*Par is 4.34", output)
 

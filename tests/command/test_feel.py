@@ -69,6 +69,8 @@ def test_without_unicode(programs, flags, env):
     game.type("rryg\rrwgg")
     game.shows("Play again")
     game.type("review")
+    game.shows("Accuracy")
+    game.type("details")
     game.shows("Par is")
     assert game.output.isascii()
 

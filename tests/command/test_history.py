@@ -59,9 +59,8 @@ def test_a_game_scored_by_hand_is_continued_too():
 def test_replay_and_review_default_to_the_last_game():
     assert "No game is saved yet" in run("replay", status=1)
     solo(f"rrrr\n{FIRST}\n")
-    assert re.search(
-        f"(?s)RRRR.*1,296 codes before.*Lost.*The code was {FIRST}.*Par", run("replay")
-    )
+    replay = run("replay", "--details")
+    assert re.search(f"(?s)RRRR.*1,296 codes before.*Lost.*The code was {FIRST}.*Par", replay)
     assert len(json.loads(run("review", "--json"))["guesses"]) == 2
 
 

@@ -18,7 +18,8 @@ def test_a_session_its_board_and_its_review_are_read_back(name):
     secret = rules.symbols[: rules.pegs]
     guesses = [rules.symbols[-rules.pegs :], secret[::-1], secret]
     game = [(guess, score(secret, guess)) for guess in guesses]
-    typed = [guesses[0].lower(), "zz", "hint", guesses[1], secret, "board", "review", "n"]
+    typed = [guesses[0].lower(), "zz", "hint", guesses[1], secret, "board"]
+    typed += ["review", "details", "n"]
     options = ("--rules", name, "--secret", secret, "--name", "Ana")
     session = run("solo", *options, input="\n".join(typed))
     board = session[session.index("The game so far:") : session.index("review\n")]

@@ -1,17 +1,57 @@
 """Showing the review of a board, in a room or outside one."""
 
 import asyncio
+import time
 
 from mastermind_client.ui.frontend import Frontend
+from mastermind_shared.deduction.commentary import Comment, comments_on
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import History
-from mastermind_shared.solver import review_game
-from mastermind_shared.view.coaching import review_page
+from mastermind_shared.view.actions import DETAILS, Action
+from mastermind_shared.view.prose import Page, Remark
+from mastermind_shared.view.review.page import review_page
+
+PROGRESS_INTERVAL = 1.0
+"""In seconds. A review that is quicker than this shows no progress."""
+
+_WAY_TO_DETAILS = Remark('Type "details" for the numbers behind the grades.', "muted")
 
 
-async def show_review(ui: Frontend, rules: Rules, history: History, title: str = "Review") -> None:
+async def show_review(
+    ui: Frontend,
+    action: Action,
+    rules: Rules,
+    history: History,
+    title: str = "Review",
+    *,
+    over: bool = True,
+) -> None:
+    """Carry out `review` or `details`. `over` is False for a game that may still go on."""
     if not history:
         raise InvalidInput("There are no guesses to review.")
-    review = await asyncio.to_thread(review_game, rules, history)
-    ui.open_page(review_page(title, rules, review))
+    comments = await work_out_comments(ui, rules, history)
+    open_review(ui, action, review_page(title, rules, comments, over=over))
+
+
+def open_review(ui: Frontend, action: Action, page: Page) -> None:
+    """Show a review's words or, for the action `details`, its decimals."""
+    if action is DETAILS:
+        ui.open_page(Page(page.title, page.details))
+    else:
+        ui.open_page(Page(page.title, [*page.lines, _WAY_TO_DETAILS]))
+
+
+async def work_out_comments(ui: Frontend, rules: Rules, history: History) -> list[Comment]:
+    """Comment on each guess off the event loop, and tell the player how far a long job has come."""
+    coming = comments_on(rules, history)
+    comments = []
+    started = last_told = time.monotonic()
+    for turn in range(1, len(history) + 1):
+        if time.monotonic() - last_told >= PROGRESS_INTERVAL:
+            ui.notify(Remark(f"Reviewing guess {turn} of {len(history)}...", "muted"))
+            last_told = time.monotonic()
+        comments.append(await asyncio.to_thread(coming.__next__))
+    if last_told != started:
+        ui.notify(Remark("The review is ready.", "muted"))
+    return comments

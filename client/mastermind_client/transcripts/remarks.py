@@ -28,7 +28,18 @@ _SUMMARY_WORDS = {"total", "totals", "sum", "average"}
 _LEGEND_WORDS = {"colors", "colours", "digits"}
 _TITLE_WORDS = {"secret", "puzzle", "game", "room", "mastermind", "seed"}
 _COMMENT = re.compile(r"\s*(#+\s|//)")
-_PART_OF_A_REVIEW = re.compile(r"Luck [+-]\d+\.\d\d\.$|^Par is \d|^The bars show ")
+_LINES_OF_A_REVIEW = (
+    r"^\s*(Best|Good|Inaccuracy|Mistake|Blunder)\.($| A probe| \w+ was )",
+    r"^\s*It (ignores the clue|revealed|left only)",
+    r": (see guess|compare guesses) \d[\d, and]*\.$",
+    r"^Accuracy( so far)?: \d",
+    r"^To do better: ",
+    r'^Type "details" ',
+    r"Luck [+-]\d+\.\d\d\.$",
+    r"^Par is \d",
+    r"^The bars show ",
+)
+_PART_OF_A_REVIEW = re.compile("|".join(_LINES_OF_A_REVIEW))
 _FEWEST_PEGS = 3
 """It takes this many letters or colors in a row to suggest a guess."""
 _LONGEST_CLUE = 12

@@ -6,10 +6,13 @@ from contextlib import suppress
 from functools import lru_cache, partial
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from mastermind_server import limits
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_server.views.feed import Feed, Subscriber
+from mastermind_shared.deduction.commentary import comments_on
 from mastermind_shared.errors import InvalidCode, MastermindError, Refusal
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
@@ -20,12 +23,11 @@ from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.export import exported
 from mastermind_shared.room.permissions import Permission, refusal_for
 from mastermind_shared.room.table import Round, Table
-from mastermind_shared.solver import review_game
 from mastermind_shared.view.coach import Coach
-from mastermind_shared.view.coaching import review_page
 from mastermind_shared.view.help import how_to_play
 from mastermind_shared.view.prose import Page
 from mastermind_shared.view.replies import FileReply, PageReply, RemarkReply
+from mastermind_shared.view.review.page import review_page
 from mastermind_shared.view.room import pages
 from mastermind_shared.view.room.build import view_of
 from mastermind_shared.wording import guesses
@@ -162,10 +164,11 @@ class ViewClient:
             raise Refusal("unknown_seat", "There are no guesses to review.")
         title = "Review" if seat == self.seat else f"Review of {board.name}"
         history = tuple(board.history[: limits.REVIEWED_GUESSES])
-        if len(history) < len(board.history):
+        is_whole = len(history) == len(board.history)
+        if not is_whole:
             title += f": the first {guesses(len(history))}"
-        page = await self._off_loop(partial(_review_page, round.rules, history))
-        self._peer.write(encode(PageReply(Page(title + page.title, page.lines))))
+        page = await self._off_loop(partial(_review_page, round.rules, history, is_whole))
+        self._peer.write(encode(PageReply(replace(page, title=title + page.title))))
 
     async def _export(self, format: view_commands.ExportFormat) -> None:
         self._finished_round()
@@ -195,6 +198,6 @@ class ViewClient:
 
 
 @lru_cache(maxsize=256)  # A whole room often asks for the winner's.
-def _review_page(rules: Rules, history: tuple[tuple[Code, Feedback], ...]) -> Page:
+def _review_page(rules: Rules, history: tuple[tuple[Code, Feedback], ...], is_whole: bool) -> Page:
     """Its title is only what must follow the caller's own."""
-    return review_page("", rules, review_game(rules, history))
+    return review_page("", rules, list(comments_on(rules, history)), over=is_whole)

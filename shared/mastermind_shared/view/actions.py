@@ -43,6 +43,12 @@ PLAYERS = Action("players", "List who is here, and how to join")
 INVITE = Action("invite", "Show how to join, with a QR code", needs="a room that friends can reach")
 STANDINGS = Action("standings", "Show the standings")
 REVIEW = Action("review", "Review the round, guess by guess", argument="[NAME]", needs=_ROUND_OVER)
+DETAILS = Action(
+    "details",
+    "Show the review's figures: guesses lost, luck and par",
+    argument="[NAME]",
+    needs=_ROUND_OVER,
+)
 EXPORT = Action(
     "export",
     "Save the results as .csv or .json",
@@ -171,7 +177,7 @@ EVERYWHERE = (BOARD, HELP, QUIT)
 
 ALL = (
     *EVERYWHERE,
-    *(BACK, NEXT, PREVIOUS, SHOW, PLAYERS, INVITE, STANDINGS, REVIEW, EXPORT),
+    *(BACK, NEXT, PREVIOUS, SHOW, PLAYERS, INVITE, STANDINGS, REVIEW, DETAILS, EXPORT),
     *(HINT, COUNT, FACTS, HOLD, CROSS, SKIP, RESIGN, FIX),
     *(SAY, HURRY, PLAY, MAKE, WATCH),
     *(START, SWAP, COMPUTER, END, REMOVE, HAND, LOCK, UNLOCK, MUTE, UNMUTE, RULES, SET),

@@ -11,8 +11,24 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 
 def fact_sentence(rules: Rules, fact: Fact) -> str:
     """A fact with its proof: "There is no yellow: see guess 2." """
-    verb = "see" if len(fact.rows) == 1 else "compare"
-    return f"{fact_claim(rules, fact)}: {verb} {guesses_named(fact.rows)}."
+    return f"{fact_claim(rules, fact)}: {_citation(fact.rows)}."
+
+
+def fact_sentences(rules: Rules, facts: Sequence[Fact]) -> list[str]:
+    """Several facts, said briefly.
+
+    Symbols that the same rows rule out share a sentence, and no place is said to lack only them.
+    """
+    missing = [fact for fact in facts if isinstance(fact, CountFact) and fact.most == 0]
+    in_play = set(rules.symbols) - {fact.symbol for fact in missing}
+    sentences = []
+    for fact in facts:
+        if fact in missing:
+            names = [_name(other.symbol) for other in missing if other.rows == fact.rows]
+            sentences.append(f"There is no {_joined(names, 'or')}: {_citation(fact.rows)}.")
+        elif isinstance(fact, CountFact) or set(fact.symbols) != in_play:
+            sentences.append(fact_sentence(rules, fact))
+    return list(dict.fromkeys(sentences))
 
 
 def fact_claim(rules: Rules, fact: Fact) -> str:
@@ -26,6 +42,11 @@ def guesses_named(rows: Sequence[int]) -> str:
     """Rows by their numbers: "guess 2", "guesses 1 and 3"."""
     noun = "guess" if len(rows) == 1 else "guesses"
     return f"{noun} {_joined([str(row) for row in rows], 'and')}"
+
+
+def _citation(rows: Sequence[int]) -> str:
+    verb = "see" if len(rows) == 1 else "compare"
+    return f"{verb} {guesses_named(rows)}"
 
 
 def _count_claim(rules: Rules, fact: CountFact) -> str:

@@ -50,3 +50,5 @@ class Page(Struct, frozen=True):
     lines: list[PageLine]
     qr_address: str | None = None
     """An address to draw as a QR code above the lines, where there is room for one."""
+    details: list[PageLine] = []
+    """More lines, for whoever asks for them."""

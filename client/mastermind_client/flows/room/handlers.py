@@ -170,7 +170,7 @@ async def _toggle_facts(viewer: Viewer, use: UseAction) -> None:
 async def _review(viewer: Viewer, use: UseAction) -> None:
     board = _board_named(viewer, use.argument)
     title = "Review" if board.seat == viewer.session.seat else f"Review of {board.name}"
-    await show_review(viewer.ui, _latest_round(viewer).rules, board.history, title)
+    await show_review(viewer.ui, use.action, _latest_round(viewer).rules, board.history, title)
 
 
 async def _hold(viewer: Viewer, use: UseAction) -> None:
@@ -263,6 +263,7 @@ HANDLERS: dict[type | Action, Callable[[Viewer, Any], Awaitable[None]]] = {
     actions.COUNT: _toggle_count,
     actions.FACTS: _toggle_facts,
     actions.REVIEW: _review,
+    actions.DETAILS: _review,
     actions.HOLD: _hold,
     actions.CROSS: _cross,
     actions.SHOW: _show_board,

@@ -7,7 +7,7 @@ from mastermind_client.ui.prompts import Prompt
 from mastermind_client.ui.scenes import BoardScene
 from mastermind_shared.game.clues import marks
 from mastermind_shared.room.results import Result
-from mastermind_shared.view.actions import REVIEW
+from mastermind_shared.view.actions import DETAILS, REVIEW
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import row_views
 from mastermind_shared.wording import counted
@@ -15,7 +15,7 @@ from mastermind_shared.wording import counted
 _FINISH = Prompt(
     read=str,
     label="That is your result to share. Press Enter to finish:",
-    actions=(REVIEW,),
+    actions=(REVIEW, DETAILS),
     submit="finish",
     only_a_pause=True,
 )
@@ -45,9 +45,12 @@ async def play_daily(solo: SoloSeries, day: str, earlier: Result | None) -> None
         remarks=[*viewer.view().round_result, Remark(" ".join(shareable), "strong")],
         won=board.solved,
     )
-    while isinstance(await ui.ask(scene, _FINISH), UseAction):
+    while True:
+        answer = await ui.ask(scene, _FINISH)
+        if not isinstance(answer, UseAction):
+            return
         if board.history:
-            await show_review(ui, round.rules, board.history)
+            await show_review(ui, answer.action, round.rules, board.history)
 
 
 def _shareable(result: Result, day: str, ascii: bool) -> list[str]:

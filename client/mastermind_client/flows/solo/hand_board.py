@@ -14,7 +14,7 @@ from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.game.typed_clues import how_it_was_read, read_answer
 from mastermind_shared.game.vocabulary import EXACT, PARTIAL, Meaning
 from mastermind_shared.protocol.fields import Row
-from mastermind_shared.view.actions import BACK, FIX, REVIEW, Action
+from mastermind_shared.view.actions import BACK, DETAILS, FIX, REVIEW, Action
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import row_views, rules_view
 
@@ -44,7 +44,7 @@ class HandBoard:
 
     @property
     def actions(self) -> tuple[Action, ...]:
-        return (FIX, REVIEW) if self.history else ()
+        return (FIX, REVIEW, DETAILS) if self.history else ()
 
     def scene(self, remarks: Sequence[Remark] = (), pending: Code | None = None) -> BoardScene:
         return BoardScene(

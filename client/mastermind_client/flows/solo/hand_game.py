@@ -12,7 +12,7 @@ from mastermind_client.ui.intents import UseAction
 from mastermind_client.ui.prompts import Prompt, waiting
 from mastermind_shared.errors import Contradiction
 from mastermind_shared.solver import Advice, advise
-from mastermind_shared.view.actions import FIX, REVIEW
+from mastermind_shared.view.actions import DETAILS, FIX, REVIEW
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.question import PLAY_AGAIN
 
@@ -42,8 +42,8 @@ async def next_advice(board: HandBoard, level: str) -> Advice | None:
 async def use_action(board: HandBoard, use: UseAction) -> None:
     if use.action is FIX:
         await correct(board, "Which row was off?", named=use.argument, may_cancel=True)
-    elif use.action is REVIEW:
-        await show_review(board.ui, board.rules, board.history)
+    elif use.action in (REVIEW, DETAILS):
+        await show_review(board.ui, use.action, board.rules, board.history, over=False)
 
 
 async def ask_to_play_again(board: HandBoard, ending: Ending) -> bool | None:

@@ -50,6 +50,7 @@ export function controls(room, view) {
  */
 export function menu(room, view) {
   const placed = [...toolOffers(view), offerOf(view, "say"), offerOf(view, "invite")];
+  placed.push(offerOf(view, "details")); // The review's own page has a button for it.
   if (view.question.kind === "start") {
     placed.push(offerOf(view, "start"));
   }

@@ -1,0 +1,51 @@
+"""All that the coach knows about each guess of a game: the solver's figures, and the facts."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from mastermind_shared.deduction.engine import facts_of, new_facts
+from mastermind_shared.deduction.facts import Fact
+from mastermind_shared.deduction.grading import Grade, grade_of, slip_of
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import History, misfits
+
+if TYPE_CHECKING:
+    from mastermind_shared.solver.review import Review, Step
+
+
+class Comment(NamedTuple):
+    """What there is to say about one guess."""
+
+    step: "Step"
+    grade: Grade
+    slip: str | None
+    """Its kind of mistake, as a key of `SLIPS`."""
+    contradicts: list[int]
+    """The earlier rows, from 1, whose clue rules this guess out."""
+    facts: tuple[Fact, ...]
+    """All that is certain after it."""
+    revealed: tuple[Fact, ...]
+    """The facts that it brought or sharpened."""
+
+
+def comments_on(rules: Rules, history: History) -> Iterator[Comment]:
+    """A comment on each guess, as soon as it is ready, so that a caller can show progress."""
+    from mastermind_shared.solver.review import judged_steps
+
+    for turn, step in enumerate(judged_steps(rules, history)):
+        earlier, so_far = history[:turn], history[: turn + 1]
+        yield Comment(
+            step=step,
+            grade=grade_of(step.lost),
+            slip=slip_of(step, earlier),
+            contradicts=misfits(step.guess, earlier),
+            facts=facts_of(rules, so_far),
+            revealed=new_facts(rules, so_far),
+        )
+
+
+def review_from(rules: Rules, comments: list[Comment]) -> "Review":
+    """The solver's verdict on the whole game, with its par."""
+    from mastermind_shared.solver.review import review_of
+
+    return review_of(rules, [comment.step for comment in comments])
