@@ -13,7 +13,7 @@ from mastermind_shared.puzzle.making import make_puzzle
 from mastermind_shared.puzzle.model import ROWS_IN_A_STEP
 from mastermind_shared.puzzle.solution import solution_of
 
-USUAL_SEEDS = 200
+USUAL_SEEDS = 100
 
 
 def milliseconds(rules: Rules, level: str, seed: str) -> float:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from mastermind_shared.game import clues
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Code, Feedback, misfits, score
+from mastermind_shared.game.scoring import Code, Feedback, score
 from mastermind_shared.puzzle.model import Puzzle
 from mastermind_shared.puzzle.solution import Step
 from mastermind_shared.view.facts import fact_claim
@@ -42,9 +42,8 @@ def puzzle_rows(puzzle: Puzzle) -> list[RowView]:
     return [RowView(guess, _clue(puzzle.rules, feedback)) for guess, feedback in puzzle.rows]
 
 
-def broken_row(puzzle: Puzzle, answer: Code) -> str:
-    """Why a wrong answer cannot be the code, by the first row that it breaks."""
-    number = misfits(answer, puzzle.rows)[0]
+def broken_row(puzzle: Puzzle, answer: Code, number: int) -> str:
+    """Why a wrong answer cannot be the code, given the number of a row that it breaks."""
     guess, feedback = puzzle.rows[number - 1]
     given = _clue(puzzle.rules, feedback).text
     would_be = _clue(puzzle.rules, score(answer, guess)).text

@@ -1,6 +1,7 @@
 """Solving puzzles: taking answers, giving hints, and walking through the solution."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import replace
 
 from mastermind_client.flows.questions import read_yes_or_no
@@ -9,6 +10,7 @@ from mastermind_client.ui.intents import UseAction
 from mastermind_client.ui.prompts import Prompt, waiting
 from mastermind_client.ui.scenes import BoardScene
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import misfits
 from mastermind_shared.puzzle.making import different_puzzles
 from mastermind_shared.puzzle.model import Puzzle
 from mastermind_shared.puzzle.solution import Step, solution_of
@@ -59,7 +61,9 @@ async def _take_answers(ui: Frontend, board: BoardScene, puzzle: Puzzle, steps: 
         if answer == puzzle.code:
             return True
         if not isinstance(answer, UseAction):
-            remark = Remark(puzzles.broken_row(puzzle, answer), "bad")
+            broken = misfits(answer, puzzle.rows)[0]
+            remark = Remark(puzzles.broken_row(puzzle, answer, broken), "bad")
+            cited_rows: Sequence[int] = [broken]
             pending = answer
         elif answer.action is RESIGN:
             return False
@@ -69,11 +73,14 @@ async def _take_answers(ui: Frontend, board: BoardScene, puzzle: Puzzle, steps: 
             else:
                 hint_number = max(hint_number - 1, 1)
             remark = Remark(hints[hint_number - 1])
+            cited_rows = steps[hint_number - 1].rows
             pending = ""
             prompt = replace(prompt, actions=(HINT, PREVIOUS, RESIGN))
         # Line mode tells only what has changed, and the same remark may be due twice.
-        ui.show(board._replace(remarks=()), waiting())
-        board = board._replace(reminder="", remarks=[remark], pending=pending)
+        ui.show(board._replace(remarks=(), cited_rows=()), waiting())
+        board = board._replace(
+            reminder="", remarks=[remark], cited_rows=cited_rows, pending=pending
+        )
 
 
 async def _explain(ui: Frontend, board: BoardScene, puzzle: Puzzle, steps: list[Step]) -> None:
@@ -82,10 +89,12 @@ async def _explain(ui: Frontend, board: BoardScene, puzzle: Puzzle, steps: list[
         result = Remark(WIN, "win")
     else:
         result = Remark(f"The code was {puzzle.code}.", "strong")
-    remarks = [result, *map(Remark, puzzles.explanation(puzzle, steps))]
+    scenes = [board._replace(remarks=[result])]
+    for step, text in zip(steps, puzzles.explanation(puzzle, steps), strict=True):
+        scenes.append(board._replace(remarks=[Remark(text)], cited_rows=step.rows))
     shown = 0
-    while shown < len(remarks):
-        scene = board._replace(remarks=[remarks[shown]])
+    while shown < len(scenes):
+        scene = scenes[shown]
         prompt = Prompt(
             read=str,
             label="Press Enter to go on:" if shown else "Press Enter to see why:",
