@@ -88,7 +88,7 @@ def test_sigterm_stops_a_server_with_a_frozen_client_and_a_mute_one(programs):
     with socket.create_connection(("127.0.0.1", port_of(address))):
         server.signal(signal.SIGTERM)
         assert server.status() == 0
-    assert server.output.count("\n") == 3
+    assert server.output.count("\n") == 4  # Its greeting, and nothing since.
 
 
 def test_a_data_folder_that_cannot_be_written_does_not_stop_a_join(programs, tmp_path):
