@@ -18,6 +18,10 @@ const OPENING_TIMEOUT_MS = 5000;
 const QUIET_MS = 4000;
 const PONG_TIMEOUT_MS = 4000;
 
+/** The server hangs up on anything longer, without a word of why. */
+const LONGEST_MESSAGE_BYTES = 4096;
+const TOO_LONG = { code: "too_long", message: "That is too long to send. Shorten it." };
+
 const RECONNECT_AT_ONCE = 1012;
 const FAREWELLS = new Map([
   [4001, "replaced"],
@@ -64,11 +68,15 @@ export class Connection {
     document.addEventListener("visibilitychange", wake, options);
     addEventListener("online", wake, options);
     addEventListener("pagehide", () => this.#hangUp(), options);
-    addEventListener("pageshow", (event) => {
-      if (event.persisted) {
-        this.#connectAfter(FIRST_DELAY_MS);
-      }
-    }, options);
+    addEventListener(
+      "pageshow",
+      (event) => {
+        if (event.persisted) {
+          this.#connectAfter(FIRST_DELAY_MS);
+        }
+      },
+      options,
+    );
     this.#connectAfter(FIRST_DELAY_MS);
   }
 
@@ -91,13 +99,12 @@ export class Connection {
       return Promise.resolve(LINK_LOST);
     }
     const id = ++this.#lastId;
-    this.#send({ ...command, id });
+    const message = JSON.stringify({ ...command, id });
+    if (new Blob([message]).size > LONGEST_MESSAGE_BYTES) {
+      return Promise.resolve(TOO_LONG);
+    }
+    this.#socket?.send(message);
     return new Promise((resolve) => this.#awaited.set(id, resolve));
-  }
-
-  /** @param {Command} command */
-  #send(command) {
-    this.#socket?.send(JSON.stringify(command));
   }
 
   /** @param {number} delay */
@@ -143,7 +150,7 @@ export class Connection {
 
   #watchForSilence() {
     this.#after(QUIET_MS, () => {
-      this.#send({ type: "ping" });
+      this.#socket?.send(JSON.stringify({ type: "ping" }));
       this.#after(PONG_TIMEOUT_MS, () => this.#retry());
     });
   }

@@ -102,7 +102,8 @@
 
 /**
  * @typedef {{type: "pegs", label: string, code: string, clue: Clue | null}} PegLine
- * @typedef {{type: "narrowing", row: PegLine, before: number, after: number, text: string}} Narrowing
+ * @typedef {{type: "narrowing", row: PegLine, before: number, after: number, text: string}}
+ *   Narrowing
  * @typedef {string | PegLine | Narrowing | ({type: "remark"} & Remark)} PageLine
  * @typedef {{title: string, lines: PageLine[]}} Page
  */

@@ -27,7 +27,7 @@ const ROW_HEIGHT = 1.85;
 export function boardTile(rules, boards) {
   const crowd = ROWS_BY_CROWD.find((entry) => boards <= entry.boards);
   if (crowd === undefined) {
-    return { rows: 0, width: Math.max(6, rules.pegs * KEY_WIDTH + 2.8), height: 2.9 };
+    return { rows: 0, width: Math.max(7, rules.pegs * KEY_WIDTH + 2.8), height: 2.9 };
   }
   const rows = Math.min(crowd.rows, rules.guesses);
   const rowWidth = rules.pegs * PEG_WIDTH + Math.ceil(rules.pegs / 2) * KEY_WIDTH + 3.6;
@@ -52,6 +52,8 @@ export function gridStyle(count, tile, share) {
       best = { columns, rows, fontSize };
     }
   }
-  return `--columns: ${best.columns}; --rows: ${best.rows}; `
-    + `--tile-width: ${tile.width}; --tile-height: ${tile.height}`;
+  return (
+    `--columns: ${best.columns}; --rows: ${best.rows}; ` +
+    `--tile-width: ${tile.width}; --tile-height: ${tile.height}`
+  );
 }

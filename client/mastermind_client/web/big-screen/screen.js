@@ -1,17 +1,24 @@
 /** Draws a room for a TV or a projector. Everything fits, whether 2 play or 100. */
 
 import {
-  keyPegs, latestRows, legend, logo, pegs, publicSecret, sizing, statusWords,
+  keyPegs,
+  latestRows,
+  legend,
+  logo,
+  pegs,
+  publicSecret,
+  sizing,
+  statusWords,
 } from "../room/board.js";
 import { RoomController } from "../room/controller.js";
 import { linkTrouble, outside } from "../room/door.js";
 import { announcement, results, standingsList } from "../room/screen.js";
-import { fetchInvitation, qrCode } from "../sheets/invitation.js";
+import { fetchInvitation, qrCodeAndAddress } from "../sheets/invitation.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { boardTile, gridStyle, NAME_TILE } from "./fit.js";
 
 /** @import { App, Screen } from "../main.js" */
-/** @import { Board, Invitation, Round, View } from "../types.js" */
+/** @import { Board, Invitation, Round, Status, View } from "../types.js" */
 
 const MOST_STANDINGS = 10;
 const MOST_CHAT_LINES = 3;
@@ -73,14 +80,7 @@ function bigScreen(room, view, invitation) {
 
 /** @param {Invitation | null} invitation */
 function joining(invitation) {
-  if (invitation === null) {
-    return html`<div class="joining"></div>`;
-  }
-  return html`
-    <div class="joining">
-      ${qrCode(invitation)}
-      <p class="address">${invitation.address}</p>
-    </div>`;
+  return html`<div class="joining">${invitation ? qrCodeAndAddress(invitation) : nothing}</div>`;
 }
 
 /**
@@ -89,10 +89,12 @@ function joining(invitation) {
  */
 function gathering(view, invitation) {
   const count = view.players.length;
-  const names = view.players.map((player) => html`
+  const names = view.players.map(
+    (player) => html`
     <li class="tile" ?data-away=${player.away}>
       <div class="name-tag"><bdi class="name">${player.name}</bdi></div>
-    </li>`);
+    </li>`,
+  );
   return html`
     ${joining(invitation)}
     <div class="arrivals">
@@ -115,10 +117,12 @@ function gathering(view, invitation) {
 function playing(room, view, round, invitation) {
   const [title, ...facts] = view.headline;
   const tile = boardTile(view.rules, round.boards.length);
-  const boards = round.boards.map((board) => html`
+  const boards = round.boards.map(
+    (board) => html`
     <li class="tile" ?data-away=${board.away}>
       ${tile.rows > 0 ? wholeBoard(room, view, board, tile.rows) : briefBoard(view, board)}
-    </li>`);
+    </li>`,
+  );
   return html`
     <div class="top">
       <div class="title">
@@ -132,7 +136,7 @@ function playing(room, view, round, invitation) {
     </div>
     <ul class="tiles" .style=${gridStyle(boards.length, tile, BOARDS_AREA)}>${boards}</ul>
     <div class="bottom">
-      ${round.over ? results(view) : html`<p class="name">${view.question.status}</p>`}
+      ${round.over ? results(view) : html`<p>${view.question.status}</p>`}
     </div>
     <div class="side">
       ${joining(invitation)}
@@ -147,12 +151,18 @@ function playing(room, view, round, invitation) {
  * @param {Board} board
  * @param {number} rows
  */
-function wholeBoard(room, { rules, round }, board, rows) {
-  const name = round?.shared ? round.featured_title : board.name;
+function wholeBoard(room, view, board, rows) {
+  let name = board.name;
+  /** @type {Status | undefined} */
+  let status = board.status;
+  if (view.round?.shared) {
+    name = view.round.featured_title;
+    status = view.players.find((player) => player.status.deadline !== null)?.status;
+  }
   return html`
     <div class="small-board" ?data-solved=${board.solved}>
-      <h2><bdi class="name">${name}</bdi> ${round?.shared ? nothing : statusWords(board.status, room.now)}</h2>
-      ${latestRows(rules, board, rows)}
+      <h2><bdi class="name">${name}</bdi> ${status ? statusWords(status, room.now) : nothing}</h2>
+      ${latestRows(view, board, rows)}
     </div>`;
 }
 
@@ -182,7 +192,9 @@ function standings(view) {
 
 /** @param {View} view */
 function chat(view) {
-  const lines = view.chat.slice(-MOST_CHAT_LINES).map(({ speaker, text }) => html`
-    <p><strong><bdi>${speaker}</bdi></strong> <bdi>${text}</bdi></p>`);
+  const lines = view.chat.slice(-MOST_CHAT_LINES).map(
+    ({ speaker, text }) => html`
+    <p><strong><bdi>${speaker}</bdi></strong> <bdi>${text}</bdi></p>`,
+  );
   return html`<div class="overheard">${lines}</div>`;
 }

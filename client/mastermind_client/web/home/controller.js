@@ -53,14 +53,16 @@ export class HomeController {
 
   playComputer() {
     /** @type {Command[]} */
-    const commands = [{
-      type: "create",
-      name: this.app.recall("name") || NAME_IN_SOLO,
-      role: this.soloRole,
-      rules: this.forms?.solo.rules,
-      settings: { solo: true },
-      features: ["view"],
-    }];
+    const commands = [
+      {
+        type: "create",
+        name: this.app.recall("name") || NAME_IN_SOLO,
+        role: this.soloRole,
+        rules: this.forms?.solo.rules,
+        settings: { solo: true },
+        features: ["view"],
+      },
+    ];
     if (this.soloRole === "maker") {
       commands.push({ type: "add_computer", level: this.soloLevel });
     }
@@ -70,15 +72,17 @@ export class HomeController {
   /** @param {{name: string, password: string}} answers */
   openRoom({ name, password }) {
     this.app.remember("name", name);
-    this.#open("room", [{
-      type: "create",
-      name,
-      role: this.role,
-      password: password || undefined,
-      rules: this.forms?.room.rules,
-      settings: this.forms?.room.settings,
-      features: ["view"],
-    }]);
+    this.#open("room", [
+      {
+        type: "create",
+        name,
+        role: this.role,
+        password: password || undefined,
+        rules: this.forms?.room.rules,
+        settings: this.forms?.room.settings,
+        features: ["view"],
+      },
+    ]);
   }
 
   /**

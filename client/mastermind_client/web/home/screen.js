@@ -51,13 +51,16 @@ function onSubmit(use) {
  * @param {"solo" | "room"} form
  */
 function problemOf({ problem }, form) {
-  return problem?.form === form ? html`<p class="bad" role="alert">${problem.message}</p>` : nothing;
+  return problem?.form === form
+    ? html`<p class="bad" role="alert">${problem.message}</p>`
+    : nothing;
 }
 
 /** @param {HomeController} home */
 function soloCard(home) {
   return html`
-    <form class="card solo" aria-labelledby="solo-title" @submit=${onSubmit(() => home.playComputer())}>
+    <form class="card solo" aria-labelledby="solo-title"
+      @submit=${onSubmit(() => home.playComputer())}>
       <h2 id="solo-title">On your own</h2>
       <button class="primary" ?disabled=${home.opening !== null}>Play the computer</button>
       ${problemOf(home, "solo")}
@@ -94,17 +97,19 @@ function joinCard(home) {
     home.app.go(`/${String(answers.get("code")).trim().toUpperCase()}`);
   });
   const { lastRoom } = home;
+  const wayBack = html`<a class="button" href="/${lastRoom}">Back to your game in ${lastRoom}</a>`;
   return html`
     <section class="card join" aria-labelledby="join-title">
       <h2 id="join-title">Join a room</h2>
       <form class="code-box" @submit=${join}>
         <label class="field">Room code
-          <input name="code" required pattern=" *[A-Za-z0-9]+ *" title="The letters on the host's screen"
-            autocomplete="off" autocapitalize="characters" spellcheck="false" enterkeyhint="go">
+          <input name="code" required pattern=" *[A-Za-z0-9]+ *" autocomplete="off"
+            title="The letters on the host's screen"
+            autocapitalize="characters" spellcheck="false" enterkeyhint="go">
         </label>
         <button>Join</button>
       </form>
-      ${lastRoom ? html`<a class="button" href="/${lastRoom}">Back to your game in ${lastRoom}</a>` : nothing}
+      ${lastRoom ? wayBack : nothing}
       <h3>Open rooms</h3>
       ${roomList(home.rooms)}
     </section>`;
@@ -118,21 +123,26 @@ function roomList(rooms) {
   if (rooms.length === 0) {
     return html`<p class="muted">No room is open yet.</p>`;
   }
-  const lines = rooms.map((listing) => html`
+  const lines = rooms.map(
+    (listing) => html`
     <li>
       <a href="/${listing.room}">
         <strong class="code">${listing.room}</strong>
         <bdi class="name">${listing.owner}</bdi>
         <small class="muted">${roomFacts(listing)}</small>
       </a>
-    </li>`);
+    </li>`,
+  );
   return html`<ul class="room-list">${lines}</ul>`;
 }
 
 /** @param {HomeController} home */
 function newRoomCard(home) {
   const open = onSubmit((answers) => {
-    home.openRoom({ name: String(answers.get("name")), password: String(answers.get("password") ?? "") });
+    home.openRoom({
+      name: String(answers.get("name")),
+      password: String(answers.get("password") ?? ""),
+    });
   });
   return html`
     <form class="card new-room" aria-labelledby="new-room-title" @submit=${open}>

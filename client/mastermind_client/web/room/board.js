@@ -74,8 +74,12 @@ export function keyPegs(rules, clue) {
 export function legend(rules) {
   return html`
     <p class="legend">
-      <span><span class="key exact" role="img" aria-label="Black:"></span>${rules.exact_meaning}</span>
-      <span><span class="key partial" role="img" aria-label="White:"></span>${rules.partial_meaning}</span>
+      <span>
+        <span class="key exact" role="img" aria-label="Black:"></span>${rules.exact_meaning}
+      </span>
+      <span>
+        <span class="key partial" role="img" aria-label="White:"></span>${rules.partial_meaning}
+      </span>
     </p>`;
 }
 
@@ -146,11 +150,26 @@ export function playedRow(rules, row, turn, drawPeg) {
       ${pegs(rules, row.code ? [...row.code] : unseen, drawPeg)}
       ${keyPegs(rules, row.clue)}
       <span class="words">
-        <span aria-hidden="true">${row.clue?.text ?? spokenClue(row)}</span>
-        <span class="unseen">${spokenClue(row)}</span>
+        ${clueWords(row)}
         ${row.note ? html`<bdi class="note">${row.note}</bdi>` : nothing}
       </span>
     </li>`;
+}
+
+/**
+ * A clue in the rule set's words. Where they need two lines, they break after a comma.
+ * @param {Row} row
+ */
+function clueWords(row) {
+  const text = row.clue?.text ?? spokenClue(row);
+  const phrases = text.match(/[^,]+,?/g) ?? [];
+  const words = phrases.map((phrase) => html`<span class="phrase">${phrase.trim()}</span> `);
+  if (!row.clue?.spoken) {
+    return words;
+  }
+  return html`
+    <span aria-hidden="true">${words}</span>
+    <span class="unseen">${row.clue.spoken}</span>`;
 }
 
 /**
@@ -168,19 +187,22 @@ export function emptyRow(rules, turn) {
 }
 
 /**
- * A board's latest rows, drawn small.
- * @param {Rules} rules
+ * A board's latest rows, drawn small. Where its pegs are hidden, the key pegs take their place.
+ * @param {View} view
  * @param {Board} board
  * @param {number} count
  */
-export function latestRows(rules, board, count) {
+export function latestRows({ rules, round }, board, count) {
   const shown = board.rows.slice(-count);
   const firstTurn = board.rows_left_out + board.rows.length - shown.length + 1;
   const rows = shown.map((row, index) => playedRow(rules, row, firstTurn + index));
   while (rows.length < Math.min(count, rules.guesses)) {
     rows.push(emptyRow(rules, firstTurn + rows.length));
   }
-  return html`<ol class="rows small">${rows}</ol>`;
+  const hidesPegs = (/** @type {Board} */ { rows }) => rows.some((row) => row.clue && !row.code);
+  // A board with no rows yet is drawn like its neighbors.
+  const cluesOnly = board.rows.length > 0 ? hidesPegs(board) : round?.boards.some(hidesPegs);
+  return html`<ol class="rows small" ?data-clues-only=${cluesOnly}>${rows}</ol>`;
 }
 
 /**
@@ -240,7 +262,7 @@ export function secretRow(room, { rules }, round) {
   }
   const toggle = html`
     <button class="small" @click=${() => room.toggleSecret()}>
-      ${room.secretShown ? "Hide the code" : "Show the code"}
+      ${room.secretShown ? "Hide" : "Show"} <span class="unseen">the code</span>
     </button>`;
   return html`
     <div class="secret" role="group" aria-label="The code" data-state=${round.code.state}>
@@ -300,11 +322,12 @@ function currentRow(room, rules, turn) {
       held: room.draft.held.includes(place),
       onClick: () => room.edit((draft) => draft.takeBack(place)),
     });
+  const label = room.view?.question.label.replace(/:$/, "");
   return html`
     <li class="row current" aria-current="step">
       <span class="turn">${turn}</span>
       ${pegs(rules, room.draft.pegs, drawPeg)}
       ${keyPegs(rules, null)}
-      <span class="words">${room.draft.sent ? nothing : room.view?.question.label.replace(/:$/, "")}</span>
+      <span class="words">${room.draft.sent ? nothing : label}</span>
     </li>`;
 }

@@ -26,8 +26,12 @@ const BUSY_SERVER_DELAY_MS = 2000;
 const PASSING_REFUSALS = ["rate_limited", "storage_failed"];
 /** Refusals that another answer at the door can overcome. */
 const DOOR_REFUSALS = [
-  "bad_name", "password_required", "wrong_password", "too_many_attempts",
-  "room_locked", "room_full", ...PASSING_REFUSALS,
+  "bad_name",
+  "too_long",
+  "too_many_attempts",
+  "room_locked",
+  "room_full",
+  ...PASSING_REFUSALS,
 ];
 
 export class RoomController {
@@ -43,6 +47,8 @@ export class RoomController {
   notice = null;
   /** @type {Sheet | null} */
   sheet = null;
+  /** @type {unknown} The QR code and address, drawn, once the owner's waiting room has asked. */
+  invitation = null;
   secretShown = false;
   /** Whether a narrow screen shows the players and the chat, in place of the board. */
   panelShown = false;
@@ -224,6 +230,9 @@ export class RoomController {
     this.connection.stop();
     if (refusal.code === "removed" || refusal.code === "room_closed") {
       this.#keepPass({});
+    }
+    if (refusal.code === "unknown_room" && this.app.recall("last-room") === this.code) {
+      this.app.remember("last-room", null);
     }
     this.stage = "shut out";
     this.refusal = refusal;

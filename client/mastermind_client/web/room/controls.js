@@ -1,18 +1,33 @@
 /** What a player presses: the palette, the keyboard, and a control for each action on offer. */
 
+import { LINK_LOST } from "../connection.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { lastGuess, peg, symbolName } from "./board.js";
 
-/** @import { Command, Offer, Option, View } from "../types.js" */
+/** @import { Command, Offer, Option, Remark, View } from "../types.js" */
 /** @import { RoomController } from "./controller.js" */
 
 /** The actions that may stand beside the board, the most wanted first. The menu has the rest. */
 const TOOLS = [
-  "skip", "hint", "hold", "cross", "back", "previous", "next",
-  "review", "export", "hurry", "swap", "computer", "set",
+  "skip",
+  "hint",
+  "hold",
+  "cross",
+  "back",
+  "previous",
+  "next",
+  "review",
+  "export",
+  "hurry",
+  "swap",
 ];
+const WAITING_ROOM_TOOLS = ["computer", "set", "swap"];
 const MOST_TOOLS = 3;
 const MOST_SYMBOLS_IN_A_LINE = 7;
+
+const READ_HELP = { type: "read", page: "help" };
+/** @type {Remark} */
+const THINKING = { text: "Thinking…", tone: "muted" };
 
 /** The actions that cannot be undone, each with what is asked first. */
 const WARNINGS = new Map([
@@ -61,7 +76,7 @@ export function menu(room, view) {
     <div class="choices">
       ${offers.map((offer) => actionButton(room, offer))}
       ${view.solo ? nothing : invite}
-      <button @click=${() => sendAndClose(room, { type: "read", page: "help" })}>How to play</button>
+      <button @click=${() => sendAndClose(room, READ_HELP)}>How to play</button>
       <button class="danger" @click=${() => leave(room, view)}>Leave</button>
     </div>`;
 }
@@ -93,6 +108,8 @@ export function pressKey(room, event) {
     room.edit((draft) => draft.takeBackLast());
   } else if (room.isComposing && isSymbol) {
     room.edit((draft) => draft.place(symbol));
+  } else if (room.isComposing && /^[A-Z0-9]$/.test(symbol)) {
+    room.notify({ text: `There is no peg "${symbol}". Choose one of those below.`, tone: "bad" });
   } else {
     return;
   }
@@ -103,13 +120,16 @@ export function pressKey(room, event) {
 
 /** @param {RoomController} room */
 export async function showInvitation(room) {
-  const { invitationSheet } = await import("../sheets/invitation.js");
-  room.show(await invitationSheet(room));
+  if (canFetch(room)) {
+    const { invitationSheet } = await import("../sheets/invitation.js");
+    room.show(await invitationSheet(room));
+  }
 }
 
 /** @param {View} view */
 function toolOffers(view) {
-  const offers = TOOLS.flatMap((word) => offerOf(view, word) ?? []);
+  const words = view.round ? TOOLS : WAITING_ROOM_TOOLS;
+  const offers = words.flatMap((word) => offerOf(view, word) ?? []);
   const takeSeat = offerOf(view, "play");
   if (takeSeat && view.seat === null) {
     offers.unshift(takeSeat);
@@ -172,7 +192,7 @@ function answerButtons(room, { question }) {
       <button @mousedown=${keepFocus} @click=${() => room.edit((draft) => draft.takeBackLast())}>
         Delete
       </button>
-      <button class="primary" ?disabled=${!isReady} @mousedown=${keepFocus}
+      <button class="primary" aria-disabled=${!isReady} @mousedown=${keepFocus}
         @click=${() => room.answer()}>${question.button}</button>
     </div>`;
 }
@@ -206,7 +226,7 @@ function use(room, offer) {
   } else if (action.word === "play" && command === null) {
     room.returnToDoor();
   } else if (action.word === "hint" && command) {
-    askCoach(room, { ...command, guess: room.draft.isFull ? room.draft.code : "" });
+    void askCoach(room, { ...command, guess: room.draft.isFull ? room.draft.code : "" });
   } else if (command) {
     choose(room, offer, { label: "", command });
   } else if (action.word === "review" && choices.length === 1) {
@@ -221,8 +241,10 @@ function use(room, offer) {
  * @param {Offer} offer
  */
 function showChoices(room, offer) {
-  const buttons = offer.choices.map((option) => html`
-    <button @click=${() => choose(room, offer, option)}><bdi>${option.label}</bdi></button>`);
+  const buttons = offer.choices.map(
+    (option) => html`
+    <button @click=${() => choose(room, offer, option)}><bdi>${option.label}</bdi></button>`,
+  );
   const none = html`<p class="muted">There is nothing to choose from.</p>`;
   room.show({
     title: labelOf(offer),
@@ -241,7 +263,7 @@ function choose(room, offer, { label, command }) {
     const proceed = () => sendAndClose(room, command);
     confirm(room, { question: warning, detail: label, button: labelOf(offer), proceed });
   } else if (offer.action.word === "review") {
-    askCoach(room, command);
+    void askCoach(room, command);
   } else {
     sendAndClose(room, command);
   }
@@ -262,9 +284,13 @@ function sendAndClose(room, command) {
  * @param {RoomController} room
  * @param {Command} command
  */
-function askCoach(room, command) {
-  sendAndClose(room, command);
-  room.notify({ text: "Thinking…", tone: "muted" });
+async function askCoach(room, command) {
+  room.show(null);
+  room.notify(THINKING);
+  await room.send(command);
+  if (room.notice === THINKING) {
+    room.notify(null);
+  }
 }
 
 /**
@@ -308,12 +334,14 @@ function showHolding(room) {
     if (view === null) {
       return nothing;
     }
-    const buttons = [...(lastGuess(view)?.code ?? "")].map((symbol, place) => html`
+    const buttons = [...(lastGuess(view)?.code ?? "")].map(
+      (symbol, place) => html`
       <button class="swatch" aria-label="Place ${place + 1}, ${symbolName(view.rules, symbol)}"
         aria-pressed=${room.draft.held.includes(place)}
         @click=${() => room.edit((draft) => draft.toggleHeld(place, symbol))}>
         ${peg(symbol, { held: room.draft.held.includes(place) })}
-      </button>`);
+      </button>`,
+    );
     return marking(room, "Choose the pegs of the last guess that stay for the next.", buttons);
   };
   room.show({ title: "Hold pegs", draw });
@@ -322,11 +350,13 @@ function showHolding(room) {
 /** @param {RoomController} room */
 function showCrossing(room) {
   const draw = () => {
-    const buttons = room.view?.rules.symbols.map(({ symbol, name }) => html`
+    const buttons = room.view?.rules.symbols.map(
+      ({ symbol, name }) => html`
       <button class="swatch" aria-label=${name || symbol}
         aria-pressed=${room.draft.crossed.includes(symbol)}
         ?data-crossed=${room.draft.crossed.includes(symbol)}
-        @click=${() => room.edit((draft) => draft.toggleCrossed(symbol))}>${peg(symbol)}</button>`);
+        @click=${() => room.edit((draft) => draft.toggleCrossed(symbol))}>${peg(symbol)}</button>`,
+    );
     return marking(room, "This is a note to yourself. You can still play them.", buttons);
   };
   room.show({ title: "Cross off", draw });
@@ -346,6 +376,20 @@ function marking(room, instruction, buttons) {
 
 /** @param {RoomController} room */
 async function showSettings(room) {
-  const settings = await import("../sheets/settings.js");
-  await settings.showSettings(room);
+  if (canFetch(room)) {
+    const settings = await import("../sheets/settings.js");
+    await settings.showSettings(room);
+  }
+}
+
+/**
+ * Whether the link is up, and says so if not. A browser never retries a module that failed to load.
+ * @param {RoomController} room
+ */
+function canFetch(room) {
+  if (!room.connection.isOpen) {
+    room.show(null);
+    room.notify({ text: LINK_LOST.message, tone: "bad" });
+  }
+  return room.connection.isOpen;
 }

@@ -74,6 +74,11 @@ function stagePage(room) {
     ${linkTrouble(room.connection)}`;
 }
 
+/** @param {Listing} listing */
+function aboutRoom(listing) {
+  return html`<p class="muted"><bdi>${listing.owner}</bdi> · ${roomFacts(listing)}</p>`;
+}
+
 /** @param {RoomController} room */
 function door(room) {
   const { listing, refusal } = room;
@@ -93,7 +98,7 @@ function door(room) {
     <button class="primary" name="play" ?disabled=${room.isKnocking}>Play</button>`;
   return html`
     <h1>Room ${room.code}</h1>
-    ${listing ? html`<p class="muted"><bdi>${listing.owner}</bdi> · ${roomFacts(listing)}</p>` : nothing}
+    ${listing ? aboutRoom(listing) : nothing}
     ${linkTrouble(room.connection)}
     <form class="stack" @submit=${(/** @type {SubmitEvent} */ event) => answerDoor(room, event)}>
       ${room.watchOnly ? nothing : nameField}
@@ -123,7 +128,8 @@ function answerDoor(room, event) {
 /** @param {RoomController} room */
 function shutOut(room) {
   const { title, text, retry } = explanation(room);
-  const retryButton = html`<button class="primary" @click=${() => room.tryAgain()}>${retry}</button>`;
+  const retryButton = html`
+    <button class="primary" @click=${() => room.tryAgain()}>${retry}</button>`;
   return html`
     <h1>${title}</h1>
     <p role="alert">${text}</p>
@@ -153,6 +159,10 @@ function explanation({ code, refusal }) {
     case "removed":
       return { title: "You were removed", text: `The owner removed you from room ${code}.` };
     default:
-      return { title: `Cannot enter room ${code}`, text: refusal?.message ?? "", retry: "Try again" };
+      return {
+        title: `Cannot enter room ${code}`,
+        text: refusal?.message ?? "",
+        retry: "Try again",
+      };
   }
 }

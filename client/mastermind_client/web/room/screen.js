@@ -2,8 +2,16 @@
 
 import { html, nothing } from "../vendor/lit-html.js";
 import {
-  featuredBoard, keyPegs, latestRows, legend, secretRow, sizing, spokenClue, statusWords,
-  symbolName, timeLeft,
+  featuredBoard,
+  keyPegs,
+  latestRows,
+  legend,
+  secretRow,
+  sizing,
+  spokenClue,
+  statusWords,
+  symbolName,
+  timeLeft,
 } from "./board.js";
 import { RoomController } from "./controller.js";
 import { controls, menu, offerOf, pressKey, showInvitation } from "./controls.js";
@@ -14,7 +22,9 @@ import { linkTrouble, outside } from "./door.js";
 /** @import { Sheet } from "./controller.js" */
 
 const URGENT_SECONDS = 10;
-const ROWS_OF_A_SMALL_BOARD = 3;
+const ROWS_OF_A_SMALL_BOARD = 6;
+const ROWS_IN_A_CROWD = 3;
+const MOST_BOARDS_BEFORE_A_CROWD = 4;
 const MOST_RIVALS_IN_STRIP = 3;
 
 /** @type {Sheet} It stays in the document while closed, so it has a dialog of its own. */
@@ -36,6 +46,7 @@ export function openRoom(app, code) {
   const followBoard = onChange(scrollToLatestRow);
   const followChat = onChange(scrollToLatestChat);
   const speak = onChange((text) => app.announce(text));
+  const invite = onChange(() => loadInvitation(room));
   return {
     draw: () => (room.stage === "inside" && room.view ? inside(room, room.view) : outside(room)),
     settle() {
@@ -44,9 +55,14 @@ export function openRoom(app, code) {
         setOpen("menu", room.sheet === MENU);
         setOpen("sheet", room.sheet !== null && room.sheet !== MENU);
         const rowCount = featured(view)?.rows.length;
-        followBoard(JSON.stringify([rowCount, view.focus, view.question, draft, notice, panelShown]));
+        followBoard(
+          JSON.stringify([rowCount, view.focus, view.question, draft, notice, panelShown]),
+        );
         followChat(JSON.stringify([view.chat, panelShown]));
         speak(announcement(view));
+        if (view.is_owner && view.round === null) {
+          invite(view.room);
+        }
       }
     },
     close() {
@@ -92,12 +108,14 @@ export function results(view) {
 
 /** @param {Standing[]} standings */
 export function standingsList(standings) {
-  const lines = standings.map((standing) => html`
+  const lines = standings.map(
+    (standing) => html`
     <li ?data-me=${standing.is_me}>
       <span class="place">${standing.place}</span>
       <bdi class="name">${standing.name}</bdi>
       <span>${standing.guesses}<span class="unseen"> guesses</span></span>
-    </li>`);
+    </li>`,
+  );
   return html`<ol class="people standings">${lines}</ol>`;
 }
 
@@ -152,7 +170,11 @@ function header(room, view) {
       </div>
       ${clock(view.my_deadline, room.now)}
       ${view.solo ? nothing : chatButton}
-      <button aria-haspopup="dialog" @click=${() => room.show(MENU)}>Menu</button>
+      <button aria-label="Menu" aria-haspopup="dialog" @click=${() => room.show(MENU)}>
+        <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+          <path d="M2 4h16M2 10h16M2 16h16"/>
+        </svg>
+      </button>
       ${linkTrouble(room.connection)}
     </header>`;
 }
@@ -175,12 +197,15 @@ function clock(deadline, now) {
  * @param {View} view
  */
 function waitingRoom(room, view) {
+  const qrButton = html`<button @click=${() => showInvitation(room)}>Show the QR code</button>`;
   return html`
     <section class="waiting" tabindex="0" aria-label="Waiting room">
-      <div class="card">
-        <p class="muted">Room code</p>
-        <p class="room-code">${view.room}</p>
-        <button @click=${() => showInvitation(room)}>Show the QR code</button>
+      <div class="card welcome">
+        <div>
+          <p class="muted">Room code</p>
+          <p class="room-code">${view.room}</p>
+        </div>
+        ${room.invitation ?? qrButton}
       </div>
       <div class="card">
         <h2>Players</h2>
@@ -191,6 +216,17 @@ function waitingRoom(room, view) {
         ${legend(view.rules)}
       </div>
     </section>`;
+}
+
+/**
+ * Puts the QR code in the waiting room. Only the owner gets it unasked, which spares
+ * each guest two requests.
+ * @param {RoomController} room
+ */
+async function loadInvitation(room) {
+  const { fetchInvitation, qrCodeAndAddress } = await import("../sheets/invitation.js");
+  room.invitation = qrCodeAndAddress(await fetchInvitation(room.code));
+  room.app.redraw();
 }
 
 /** @param {View} view */
@@ -216,7 +252,9 @@ function roundArea(room, view, round) {
   }
   const isAnothers = !board.is_mine && round.code.state !== "typing";
   const title = html`
-    <h2 class="board-title"><bdi>${round.featured_title}</bdi> ${statusWords(board.status, room.now)}</h2>`;
+    <h2 class="board-title">
+      <bdi>${round.featured_title}</bdi> ${statusWords(board.status, room.now)}
+    </h2>`;
   return html`
     ${isAnothers ? title : rivalStrip(view, round)}
     ${featuredBoard(room, view, round, board)}
@@ -229,12 +267,13 @@ function roundArea(room, view, round) {
  * @param {Board} board
  */
 function smallBoard(room, view, board) {
+  const isCrowded = (view.round?.boards.length ?? 0) > MOST_BOARDS_BEFORE_A_CROWD;
   const look = offerOf(view, "show")?.choices.find(({ command }) => command.seat === board.seat);
   return html`
     <div class="small-board" ?data-solved=${board.solved} ?data-clickable=${look}
       @click=${look ? () => room.send(look.command) : undefined}>
       <h2><bdi class="name">${board.name}</bdi> ${statusWords(board.status, room.now)}</h2>
-      ${latestRows(view.rules, board, ROWS_OF_A_SMALL_BOARD)}
+      ${latestRows(view, board, isCrowded ? ROWS_IN_A_CROWD : ROWS_OF_A_SMALL_BOARD)}
     </div>`;
 }
 
@@ -249,14 +288,18 @@ function rivalStrip(view, round) {
     return nothing;
   }
   const exact = (/** @type {Board} */ board) => board.rows.at(-1)?.clue?.exact ?? 0;
-  const shown = rivals.sort((one, other) => exact(other) - exact(one)).slice(0, MOST_RIVALS_IN_STRIP);
+  const shown = rivals
+    .sort((one, other) => exact(other) - exact(one))
+    .slice(0, MOST_RIVALS_IN_STRIP);
   const others = rivals.length - shown.length + round.boards_left_out;
-  const chips = shown.map((board) => html`
+  const chips = shown.map(
+    (board) => html`
     <span class="rival" ?data-solved=${board.solved}>
       <bdi class="name">${board.name}</bdi>
       <span class="muted">${board.rows_left_out + board.rows.length}</span>
       ${keyPegs(view.rules, board.rows.at(-1)?.clue ?? null)}
-    </span>`);
+    </span>`,
+  );
   return html`
     <div class="rival-strip" aria-hidden="true">
       ${chips}${others > 0 ? html`<span class="muted">+${others}</span>` : nothing}
@@ -270,7 +313,10 @@ function rivalStrip(view, round) {
 function panel(room, view) {
   const players = html`<section class="card"><h2>Players</h2>${playerList(room, view)}</section>`;
   const standings = html`
-    <section class="card"><h2>Standings</h2>${standingsList(view.standings)}</section>`;
+    <section class="card">
+      <h2>Standings <small class="muted">in guesses</small></h2>
+      ${standingsList(view.standings)}
+    </section>`;
   return html`
     <aside aria-label="Players and chat">
       <div class="scores" tabindex="0" role="group" aria-label="Scores" ?hidden=${!view.round}>
@@ -302,9 +348,10 @@ function playerList(room, view) {
  */
 function playerLine(room, { round, rules }, player) {
   const row = round?.boards.find((board) => board.seat === player.seat)?.rows.at(-1);
-  const latestClue = row && !round?.shared
-    ? html`${keyPegs(rules, row.clue)}<span class="unseen">${spokenClue(row)}</span>`
-    : nothing;
+  const latestClue =
+    row && !round?.shared
+      ? html`${keyPegs(rules, row.clue)}<span class="unseen">${spokenClue(row)}</span>`
+      : nothing;
   return html`
     <li ?data-me=${player.is_me} ?data-away=${player.away}>
       <bdi class="name">${player.name}</bdi>
@@ -318,8 +365,10 @@ function playerLine(room, { round, rules }, player) {
  * @param {View} view
  */
 function chat(room, view) {
-  const lines = view.chat.map(({ speaker, text }) => html`
-    <p><strong><bdi>${speaker}</bdi></strong> <bdi>${text}</bdi></p>`);
+  const lines = view.chat.map(
+    ({ speaker, text }) => html`
+    <p><strong><bdi>${speaker}</bdi></strong> <bdi>${text}</bdi></p>`,
+  );
   const form = html`
     <form @submit=${(/** @type {SubmitEvent} */ event) => say(room, event)}>
       <input name="text" aria-label="Message" placeholder="Say something" required

@@ -23,8 +23,10 @@ export async function fetchCatalog() {
 export function choiceField(label, choices, chosen, onChoose) {
   const onChange = (/** @type {Event} */ event) =>
     onChoose(/** @type {HTMLSelectElement} */ (event.target).value);
-  const options = choices.map((choice) => html`
-    <option value=${choice.value} .selected=${choice.value === chosen}>${choice.label}</option>`);
+  const options = choices.map(
+    (choice) => html`
+    <option value=${choice.value} .selected=${choice.value === chosen}>${choice.label}</option>`,
+  );
   return html`
     <label class="field">${label}
       <select aria-label=${label} @change=${onChange}>${options}</select>
@@ -105,7 +107,9 @@ export class GameForm {
   #field(field) {
     const value = this.#valueOf(field);
     if (field.kind === "choice") {
-      return choiceField(field.label, field.choices, value, (chosen) => this.#change(field, chosen));
+      return choiceField(field.label, field.choices, value, (chosen) =>
+        this.#change(field, chosen),
+      );
     }
     if (field.kind === "switch") {
       return this.#switchField(field, Boolean(value ?? this.#preset[field.key]));

@@ -21,11 +21,16 @@ export async function fetchInvitation(code) {
   }
 }
 
+/** @param {Invitation} invitation */
+export function qrCodeAndAddress(invitation) {
+  return html`${qrCode(invitation)}<p class="address">${invitation.address}</p>`;
+}
+
 /**
  * The QR code. It is black on white in either theme, since many scanners read nothing else.
  * @param {Invitation} invitation
  */
-export function qrCode({ address, qr }) {
+function qrCode({ address, qr }) {
   if (qr.length === 0) {
     return nothing;
   }
@@ -55,8 +60,7 @@ export async function invitationSheet(room) {
     title: `Invite to room ${room.code}`,
     draw: () => html`
       <div class="invitation">
-        ${qrCode(invitation)}
-        <p class="address">${invitation.address}</p>
+        ${qrCodeAndAddress(invitation)}
         <p class="muted">Scan it with a phone's camera, on the same network.</p>
         <a class="button" href="/${room.code}/watch" target="_blank">Open the big screen</a>
       </div>`,
