@@ -14,6 +14,7 @@
 const FIRST_DELAY_MS = 100;
 const RETRY_DELAYS_MS = [250, 500, 1000, 2000, 3000];
 const OPENING_TIMEOUT_MS = 5000;
+const HANDOVER_MS = 1000;
 /** A page cannot see the websocket's own pings, so after this much silence it sends a command. */
 const QUIET_MS = 4000;
 const PONG_TIMEOUT_MS = 4000;
@@ -62,7 +63,7 @@ export class Connection {
     // After a sleep or the back/forward cache, a dead socket can still claim to be open.
     const wake = () => {
       if (document.visibilityState === "visible") {
-        this.#connectAfter(FIRST_DELAY_MS);
+        this.#replaceSocket();
       }
     };
     document.addEventListener("visibilitychange", wake, options);
@@ -111,6 +112,13 @@ export class Connection {
   #connectAfter(delay) {
     this.#hangUp();
     this.#after(delay, () => this.#connect());
+  }
+
+  /** Keeps the old socket open meanwhile. If it is alive, the seat then never counts as away. */
+  #replaceSocket() {
+    const old = this.#abandonSocket();
+    setTimeout(() => old?.close(), HANDOVER_MS);
+    this.#connectAfter(FIRST_DELAY_MS);
   }
 
   #connect() {
@@ -177,17 +185,23 @@ export class Connection {
   }
 
   #hangUp() {
+    this.#abandonSocket()?.close();
+  }
+
+  /** Stops listening to the socket, and returns it. Whatever awaits an answer is told so. */
+  #abandonSocket() {
+    const socket = this.#socket;
+    this.#socket = null;
     clearTimeout(this.#timer);
-    if (this.#socket) {
-      this.#socket.onopen = null;
-      this.#socket.onmessage = null;
-      this.#socket.onclose = null;
-      this.#socket.close();
-      this.#socket = null;
+    if (socket) {
+      socket.onopen = null;
+      socket.onmessage = null;
+      socket.onclose = null;
     }
     for (const id of this.#awaited.keys()) {
       this.#settle(id, LINK_LOST);
     }
+    return socket;
   }
 
   /**

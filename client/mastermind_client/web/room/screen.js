@@ -124,27 +124,39 @@ export function standingsList(standings) {
  * @param {View} view
  */
 function inside(room, view) {
-  const { question } = view;
   return html`
     <div class="room" ?data-solo=${view.solo} ?data-panel-shown=${room.panelShown}
       .style=${sizing(view.rules)}>
       ${header(room, view)}
       <main>
-        ${view.round ? roundArea(room, view, view.round) : waitingRoom(room, view)}
-        <div class="dock">
-          ${results(view)}
-          <div class="messages" role="status">
-            ${question.kind === "code" ? html`<p class="strong">${question.label}</p>` : nothing}
-            ${question.status ? html`<p>${question.status}</p>` : nothing}
-            ${view.codes_left ? html`<p class="muted">${view.codes_left}</p>` : nothing}
-            ${notice(room)}
-          </div>
-          ${controls(room, view)}
+        <div class="play">
+          ${view.round ? roundArea(room, view, view.round) : waitingRoom(room, view)}
+          ${dock(room, view)}
         </div>
+        ${view.solo ? nothing : panel(room, view)}
       </main>
-      ${view.solo ? nothing : panel(room, view)}
       ${dialog(room, "menu", MENU.title, menu(room, view))}
       ${dialog(room, "sheet", room.sheet?.title ?? "", room.sheet?.draw())}
+    </div>`;
+}
+
+/**
+ * What stands under the board: the result, any messages, and the controls.
+ * @param {RoomController} room
+ * @param {View} view
+ */
+function dock(room, view) {
+  const { question } = view;
+  return html`
+    <div class="dock">
+      ${results(view)}
+      <div class="messages" role="status">
+        ${question.kind === "code" ? html`<p class="strong">${question.label}</p>` : nothing}
+        ${question.status ? html`<p>${question.status}</p>` : nothing}
+        ${view.codes_left ? html`<p class="muted">${view.codes_left}</p>` : nothing}
+        ${notice(room)}
+      </div>
+      ${controls(room, view)}
     </div>`;
 }
 
@@ -318,13 +330,13 @@ function panel(room, view) {
       ${standingsList(view.standings)}
     </section>`;
   return html`
-    <aside aria-label="Players and chat">
+    <div class="panel">
       <div class="scores" tabindex="0" role="group" aria-label="Scores" ?hidden=${!view.round}>
         ${view.standings.length > 0 ? standings : nothing}
         ${view.round ? players : nothing}
       </div>
       ${chat(room, view)}
-    </aside>`;
+    </div>`;
 }
 
 /**
