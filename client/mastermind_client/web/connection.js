@@ -14,9 +14,14 @@
 const FIRST_DELAY_MS = 100;
 const RETRY_DELAYS_MS = [250, 500, 1000, 2000, 3000];
 const OPENING_TIMEOUT_MS = 5000;
+const HANDOVER_MS = 1000;
 /** A page cannot see the websocket's own pings, so after this much silence it sends a command. */
 const QUIET_MS = 4000;
 const PONG_TIMEOUT_MS = 4000;
+
+/** The server hangs up on anything longer, without a word of why. */
+const LONGEST_MESSAGE_BYTES = 4096;
+const TOO_LONG = { code: "too_long", message: "That is too long to send. Shorten it." };
 
 const RECONNECT_AT_ONCE = 1012;
 const FAREWELLS = new Map([
@@ -58,17 +63,21 @@ export class Connection {
     // After a sleep or the back/forward cache, a dead socket can still claim to be open.
     const wake = () => {
       if (document.visibilityState === "visible") {
-        this.#connectAfter(FIRST_DELAY_MS);
+        this.#replaceSocket();
       }
     };
     document.addEventListener("visibilitychange", wake, options);
     addEventListener("online", wake, options);
     addEventListener("pagehide", () => this.#hangUp(), options);
-    addEventListener("pageshow", (event) => {
-      if (event.persisted) {
-        this.#connectAfter(FIRST_DELAY_MS);
-      }
-    }, options);
+    addEventListener(
+      "pageshow",
+      (event) => {
+        if (event.persisted) {
+          this.#connectAfter(FIRST_DELAY_MS);
+        }
+      },
+      options,
+    );
     this.#connectAfter(FIRST_DELAY_MS);
   }
 
@@ -91,19 +100,25 @@ export class Connection {
       return Promise.resolve(LINK_LOST);
     }
     const id = ++this.#lastId;
-    this.#send({ ...command, id });
+    const message = JSON.stringify({ ...command, id });
+    if (new Blob([message]).size > LONGEST_MESSAGE_BYTES) {
+      return Promise.resolve(TOO_LONG);
+    }
+    this.#socket?.send(message);
     return new Promise((resolve) => this.#awaited.set(id, resolve));
-  }
-
-  /** @param {Command} command */
-  #send(command) {
-    this.#socket?.send(JSON.stringify(command));
   }
 
   /** @param {number} delay */
   #connectAfter(delay) {
     this.#hangUp();
     this.#after(delay, () => this.#connect());
+  }
+
+  /** Keeps the old socket open meanwhile. If it is alive, the seat then never counts as away. */
+  #replaceSocket() {
+    const old = this.#abandonSocket();
+    setTimeout(() => old?.close(), HANDOVER_MS);
+    this.#connectAfter(FIRST_DELAY_MS);
   }
 
   #connect() {
@@ -143,7 +158,7 @@ export class Connection {
 
   #watchForSilence() {
     this.#after(QUIET_MS, () => {
-      this.#send({ type: "ping" });
+      this.#socket?.send(JSON.stringify({ type: "ping" }));
       this.#after(PONG_TIMEOUT_MS, () => this.#retry());
     });
   }
@@ -170,17 +185,23 @@ export class Connection {
   }
 
   #hangUp() {
+    this.#abandonSocket()?.close();
+  }
+
+  /** Stops listening to the socket, and returns it. Whatever awaits an answer is told so. */
+  #abandonSocket() {
+    const socket = this.#socket;
+    this.#socket = null;
     clearTimeout(this.#timer);
-    if (this.#socket) {
-      this.#socket.onopen = null;
-      this.#socket.onmessage = null;
-      this.#socket.onclose = null;
-      this.#socket.close();
-      this.#socket = null;
+    if (socket) {
+      socket.onopen = null;
+      socket.onmessage = null;
+      socket.onclose = null;
     }
     for (const id of this.#awaited.keys()) {
       this.#settle(id, LINK_LOST);
     }
+    return socket;
   }
 
   /**
