@@ -99,9 +99,11 @@ class Coach:
             return fact_grid(round.rules, facts=())
         return self._grid.shown
 
-    def forget_counts(self) -> None:
+    def forget(self) -> None:
+        """Drop all that was worked out from the rows, for when some of them are lost."""
         self._counts.clear()
         self._grid = None
+        self._hints = _Hints(round_number=0, turn=0)
 
     def cited_rows(self) -> tuple[int, ...]:
         """The rows that the latest hint points to, until the next guess."""
@@ -149,7 +151,8 @@ class Coach:
             tip = await self._next_tip(said, rules, board)
         if is_first:
             count = await self._off_loop(partial(count_fits, rules, history))
-            tip = tip._replace(text=f"{tip.text} {coaching.codes_left(count)} Ask again for more.")
+            codes_left = coaching.codes_left(count).lower()
+            tip = tip._replace(text=f"{tip.text} So far, {codes_left} Ask again for more.")
         said.latest = tip
         return tip.text
 

@@ -45,7 +45,7 @@ async def test_hints_give_facts_and_then_a_best_guess_whose_reason_is_true():
     bo = Pupil("YYBB")
     said = [await bo.coach.hint("") for _ in range(3)]
     assert said[:2] == [
-        "There is no yellow: see guess 1. 256 codes fit the clues. Ask again for more.",
+        "There is no yellow: see guess 1. So far, 256 codes fit the clues. Ask again for more.",
         "There is no blue: see guess 1.",
     ]
     guess, most = re.match(r"A best guess is (\w+)\..* at most (\d+) of the 256", said[2]).groups()

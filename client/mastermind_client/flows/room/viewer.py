@@ -85,7 +85,7 @@ class Viewer:
     def go_back(self) -> None:
         """Drop what rested on the events that the server has lost."""
         self.focus = None
-        self.coach.forget_counts()
+        self.coach.forget()
         self.face_result()
 
     def face_result(self) -> None:
