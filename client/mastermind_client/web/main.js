@@ -11,6 +11,7 @@ import { html, render } from "./vendor/lit-html.js";
  */
 
 const STORAGE_PREFIX = "mastermind:";
+const COACH_STYLES = "/static/coach/coach.css";
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 
@@ -20,6 +21,8 @@ export class App {
   /** @type {Map<string, unknown>} What was remembered, for a browser that stores nothing. */
   #unstored = new Map();
   #loadedFrom = location.pathname;
+  /** @type {typeof import("./coach/fact-grid.js").factGrid | null} Null until it is fetched. */
+  factGrid = null;
 
   /** Shows the screen for the current address. */
   async route() {
@@ -81,6 +84,24 @@ export class App {
     } catch {
       return null;
     }
+  }
+
+  /** @param {() => void} [showRules] In a room, shows the rules of its own game. */
+  async showHowToPlay(showRules) {
+    const [{ showHowToPlay }] = await Promise.all([
+      import("./coach/how-to-play.js"),
+      loadStyles(COACH_STYLES),
+    ]);
+    showHowToPlay(showRules);
+  }
+
+  async loadFactGrid() {
+    const [{ factGrid }] = await Promise.all([
+      import("./coach/fact-grid.js"),
+      loadStyles(COACH_STYLES),
+    ]);
+    this.factGrid = factGrid;
+    this.redraw();
   }
 
   /** Reloads if the server has another version of the page, whose views this one might misread. */

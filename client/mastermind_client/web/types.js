@@ -42,6 +42,7 @@
  * @property {boolean} is_mine
  * @property {Row[]} rows
  * @property {number} rows_left_out
+ * @property {number[]} cited_rows
  * @property {boolean} in_play
  * @property {boolean} finished
  * @property {boolean} solved
@@ -60,6 +61,11 @@
  * @property {number | null} featured
  * @property {string} featured_title
  * @property {Standing[]} ranking
+ */
+
+/**
+ * @typedef {"yes" | "maybe" | "no"} Verdict
+ * @typedef {{symbols: {symbol: string, places: Verdict[], count: string}[]}} FactGrid
  */
 
 /**
@@ -94,6 +100,7 @@
  * @property {boolean} chat_muted
  * @property {string} codes_left
  * @property {boolean} counting
+ * @property {FactGrid | null} facts
  * @property {number | null} focus
  * @property {number | null} my_deadline
  * @property {Question} question
@@ -105,7 +112,7 @@
  * @typedef {{type: "narrowing", row: PegLine, before: number, after: number, text: string}}
  *   Narrowing
  * @typedef {string | PegLine | Narrowing | ({type: "remark"} & Remark)} PageLine
- * @typedef {{title: string, lines: PageLine[]}} Page
+ * @typedef {{title: string, lines: PageLine[], details: PageLine[]}} Page
  */
 
 /**

@@ -25,6 +25,7 @@ function page(home) {
       <header>
         <h1>${logo()}</h1>
         <p class="muted">Break the secret code, alone or with everyone in the room.</p>
+        <p><button @click=${() => home.app.showHowToPlay()}>How to play</button></p>
         ${linkTrouble(home.connection)}
       </header>
       <main>

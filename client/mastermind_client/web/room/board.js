@@ -141,11 +141,12 @@ export function publicSecret(rules, { code }) {
  * @param {Row} row
  * @param {number} turn
  * @param {(symbol: string, place: number) => unknown} [drawPeg]
+ * @param {boolean} [isCited] Whether a hint points to it.
  */
-export function playedRow(rules, row, turn, drawPeg) {
+export function playedRow(rules, row, turn, drawPeg, isCited = false) {
   const unseen = Array(rules.pegs).fill(row.clue ? VEILED : EMPTY);
   return html`
-    <li class="row played">
+    <li class="row played" ?data-cited=${isCited}>
       <span class="turn">${turn}</span>
       ${pegs(rules, row.code ? [...row.code] : unseen, drawPeg)}
       ${keyPegs(rules, row.clue)}
@@ -216,7 +217,8 @@ export function featuredBoard(room, view, round, board) {
   const { rules } = view;
   const rows = board.rows.map((row, index) => {
     const canHold = row === lastGuess(view) && view.question.kind === "guess";
-    return playedRow(rules, row, index + 1, canHold ? holdablePeg(room) : undefined);
+    const isCited = board.cited_rows.includes(index + 1);
+    return playedRow(rules, row, index + 1, canHold ? holdablePeg(room) : undefined, isCited);
   });
   if (board.is_mine && view.question.kind === "guess") {
     if (room.draft.sent) {

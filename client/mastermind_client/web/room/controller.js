@@ -50,6 +50,8 @@ export class RoomController {
   /** @type {unknown} The QR code and address, drawn, once the owner's waiting room has asked. */
   invitation = null;
   secretShown = false;
+  /** Whether a page that has details shows them, in place of its lines. */
+  detailsShown = false;
   /** Whether a narrow screen shows the players and the chat, in place of the board. */
   panelShown = false;
   unreadChat = false;
@@ -415,6 +417,9 @@ export class RoomController {
     void this.#sendMove();
     if (before?.counting) {
       void this.connection.request({ type: "count", on: true });
+    }
+    if (before?.facts) {
+      void this.connection.request({ type: "facts", on: true });
     }
     if (before?.focus && before.round?.number === this.view?.round?.number) {
       void this.connection.request({ type: "look", seat: before.focus });

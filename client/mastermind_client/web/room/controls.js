@@ -22,6 +22,8 @@ const TOOLS = [
   "swap",
 ];
 const WAITING_ROOM_TOOLS = ["computer", "set", "swap"];
+/** Both fetch the review. The second opens it at its numbers. */
+const REVIEWS = ["review", "details"];
 const MOST_TOOLS = 3;
 const MOST_SYMBOLS_IN_A_LINE = 7;
 
@@ -77,7 +79,7 @@ export function menu(room, view) {
     <div class="choices">
       ${offers.map((offer) => actionButton(room, offer))}
       ${view.solo ? nothing : invite}
-      <button @click=${() => sendAndClose(room, READ_HELP)}>How to play</button>
+      <button @click=${() => showHowToPlay(room)}>How to play</button>
       <button class="danger" @click=${() => leave(room, view)}>Leave</button>
     </div>`;
 }
@@ -198,6 +200,27 @@ function answerButtons(room, { question }) {
     </div>`;
 }
 
+/** @param {RoomController} room */
+function showHowToPlay(room) {
+  room.show(null);
+  void room.app.showHowToPlay(() => sendAndClose(room, READ_HELP));
+}
+
+/**
+ * Whether an action that is a switch is on. Null for any other action.
+ * @param {View | null} view
+ * @param {string} word
+ */
+function isSwitchedOn(view, word) {
+  if (word === "count") {
+    return Boolean(view?.counting);
+  }
+  if (word === "facts") {
+    return Boolean(view?.facts);
+  }
+  return null;
+}
+
 /** @param {Offer} offer */
 function labelOf({ action }) {
   return action.label || action.word[0].toUpperCase() + action.word.slice(1);
@@ -211,7 +234,7 @@ function actionButton(room, offer) {
   const { word } = offer.action;
   return html`
     <button data-action=${word} class=${WARNINGS.has(word) ? "danger" : ""}
-      aria-pressed=${word === "count" ? String(room.view?.counting) : nothing}
+      aria-pressed=${isSwitchedOn(room.view, word) ?? nothing}
       @mousedown=${keepFocus} @click=${() => use(room, offer)}>${labelOf(offer)}</button>`;
 }
 
@@ -230,7 +253,7 @@ function use(room, offer) {
     void askCoach(room, { ...command, guess: room.draft.isFull ? room.draft.code : "" });
   } else if (command) {
     choose(room, offer, { label: "", command });
-  } else if (action.word === "review" && choices.length === 1) {
+  } else if (REVIEWS.includes(action.word) && choices.length === 1) {
     choose(room, offer, choices[0]);
   } else {
     showChoices(room, offer);
@@ -263,7 +286,8 @@ function choose(room, offer, { label, command }) {
   if (warning) {
     const proceed = () => sendAndClose(room, command);
     confirm(room, { question: warning, detail: label, button: labelOf(offer), proceed });
-  } else if (offer.action.word === "review") {
+  } else if (REVIEWS.includes(offer.action.word)) {
+    room.detailsShown = offer.action.word === "details";
     void askCoach(room, command);
   } else {
     sendAndClose(room, command);

@@ -107,6 +107,7 @@ function door(room) {
       ${room.watchOnly ? nothing : playButton}
       <button name="watch" formnovalidate ?disabled=${room.isKnocking}>Watch</button>
     </form>
+    <button @click=${() => room.app.showHowToPlay()}>How to play</button>
     <a class="quiet" href="/">See the open rooms</a>`;
 }
 

@@ -45,6 +45,8 @@ export function openRoom(app, code) {
   // Scrolling happens only on a change, so that whoever has scrolled back can go on reading.
   const followBoard = onChange(scrollToLatestRow);
   const followChat = onChange(scrollToLatestChat);
+  const followHint = onChange(scrollToCitedRow);
+  const loadFactGrid = onChange(() => app.loadFactGrid().then(scrollToLatestRow));
   const speak = onChange((text) => app.announce(text));
   const invite = onChange(() => loadInvitation(room));
   return {
@@ -58,6 +60,10 @@ export function openRoom(app, code) {
         followBoard(
           JSON.stringify([rowCount, view.focus, view.question, draft, notice, panelShown]),
         );
+        followHint(JSON.stringify([featured(view)?.cited_rows, notice]));
+        if (view.facts) {
+          loadFactGrid("wanted");
+        }
         followChat(JSON.stringify([view.chat, panelShown]));
         speak(announcement(view));
         if (view.is_owner && view.round === null) {
@@ -149,6 +155,7 @@ function dock(room, view) {
   const { question } = view;
   return html`
     <div class="dock">
+      ${view.facts && room.app.factGrid ? room.app.factGrid(view.rules, view.facts) : nothing}
       ${results(view)}
       <div class="messages" role="status">
         ${question.kind === "code" ? html`<p class="strong">${question.label}</p>` : nothing}
@@ -455,6 +462,10 @@ function scrollToLatestRow() {
   const rows = document.querySelectorAll(".board > .rows > :is(.played, .sent, .current)");
   const latest = [...rows].at(-1) ?? document.querySelector(".board > .rows > .row");
   latest?.scrollIntoView({ block: "nearest" });
+}
+
+function scrollToCitedRow() {
+  document.querySelector(".row[data-cited]")?.scrollIntoView({ block: "nearest" });
 }
 
 function scrollToLatestChat() {

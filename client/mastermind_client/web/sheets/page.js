@@ -16,12 +16,22 @@ export function showPage(room, page) {
   }
   const { rules } = room.view;
   room.notice = null;
+  const hasDetails = page.details.length > 0;
+  const lines = () => (hasDetails && room.detailsShown ? page.details : page.lines);
+  const toggleDetails = () => {
+    room.detailsShown = !room.detailsShown;
+    room.app.redraw();
+    document.querySelector("#sheet .sheet-body")?.scrollTo({ top: 0 });
+  };
+  const detailsButton = () => html`
+    <button @click=${toggleDetails}>${room.detailsShown ? "Hide the numbers" : "Show the numbers"}</button>`;
   room.show({
     title: page.title,
     draw: () => html`
       <div class="page" tabindex="0" role="document">
-        ${page.lines.map((line) => pageLine(rules, line))}
-      </div>`,
+        ${lines().map((line) => pageLine(rules, line))}
+      </div>
+      ${hasDetails ? detailsButton() : nothing}`,
   });
 }
 

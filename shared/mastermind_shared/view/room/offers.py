@@ -144,7 +144,7 @@ OFFER_RULES = (
         in_solo=True,
     ),
     OfferRule(actions.EXPORT, when=_round_is_over, choices=choices.formats, in_solo=True),
-    OfferRule(actions.DETAILS, when=_round_is_over, in_solo=True),
+    OfferRule(actions.DETAILS, when=_round_is_over, choices=choices.boards_to_review, in_solo=True),
     OfferRule(actions.SWAP, Permission.SWAP, command=lambda viewpoint: commands.Swap()),
     OfferRule(actions.START, Permission.START, command=lambda viewpoint: commands.Start()),
     OfferRule(actions.PLAY, Permission.TAKE_SEAT),

@@ -1,0 +1,92 @@
+/** "How to play", in four pictures. It needs no room, so it has a dialog of its own. */
+
+import { keyPegs, pegs, sizing } from "../room/board.js";
+import { html, nothing, render } from "../vendor/lit-html.js";
+
+/** @import { Rules } from "../types.js" */
+
+/** @type {Rules} The board in the pictures. */
+const EXAMPLE = {
+  title: "classic",
+  pegs: 4,
+  guesses: 10,
+  symbols: [
+    { symbol: "R", name: "red" },
+    { symbol: "Y", name: "yellow" },
+    { symbol: "B", name: "blue" },
+    { symbol: "G", name: "green" },
+    { symbol: "P", name: "purple" },
+    { symbol: "W", name: "white" },
+  ],
+  exact_meaning: "",
+  partial_meaning: "",
+  introduction: "",
+};
+const SECRET = "RYBG";
+
+/** Each guess has the clue that `SECRET` gives it. */
+const STEPS = [
+  {
+    text: "A black peg means right color, right place. Here that is the red.",
+    guess: { code: "RPPP", exact: 1, partial: 0 },
+  },
+  {
+    text: "A white peg means right color, wrong place. Here that is the green.",
+    guess: { code: "GWWW", exact: 0, partial: 1 },
+  },
+  {
+    text: "A clue never says which pegs it means. Compare your rows to work it out.",
+    guess: { code: "RBYW", exact: 1, partial: 2 },
+  },
+  {
+    text: "All black: you win! Try to get there in few guesses.",
+    guess: { code: SECRET, exact: 4, partial: 0 },
+  },
+];
+
+/** @param {() => void} [showRules] In a room, shows the rules of its own game. */
+export function showHowToPlay(showRules) {
+  const dialog = document.createElement("dialog");
+  const close = () => dialog.close();
+  dialog.setAttribute("aria-labelledby", "how-to-play-title");
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("click", (event) => {
+    if (event.target === dialog) {
+      close();
+    }
+  });
+  const turnToRules = () => {
+    close();
+    showRules?.();
+  };
+  const content = html`
+    <div class="sheet-head">
+      <h2 id="how-to-play-title">How to play</h2>
+      <button @click=${close}>Close</button>
+    </div>
+    <div class="sheet-body how-to-play" tabindex="0" role="document" .style=${sizing(EXAMPLE)}>
+      <section>
+        <p>Find the hidden code. Each guess earns a clue. Say the code is:</p>
+        <div class="picture code">${pegs(EXAMPLE, [...SECRET])}</div>
+      </section>
+      ${STEPS.map(step)}
+      ${showRules ? html`<button @click=${turnToRules}>This game's rules</button>` : nothing}
+    </div>`;
+  render(content, dialog);
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/** @param {(typeof STEPS)[number]} step */
+function step({ text, guess: { code, exact, partial } }) {
+  const words = `${exact} black, ${partial} white`;
+  return html`
+    <section>
+      <div class="picture">
+        ${pegs(EXAMPLE, [...code])}
+        ${keyPegs(EXAMPLE, { exact, partial, text: words, spoken: "" })}
+        <span>${words}</span>
+      </div>
+      <p>${text}</p>
+    </section>`;
+}
