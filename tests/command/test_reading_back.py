@@ -23,8 +23,9 @@ def test_a_session_its_board_and_its_review_are_read_back(name):
     options = ("--rules", name, "--secret", secret, "--name", "Ana")
     session = run("solo", *options, input="\n".join(typed))
     board = session[session.index("The game so far:") : session.index("review\n")]
-    review = session[session.index("Review") : session.index("Total games")]
-    for printed in (session, board, review):
+    review = session[session.index("Review") : session.index("details\n")]
+    details = session[session.rindex("Review") : session.index("Total games")]
+    for printed in (session, board, review, details):
         assert read_back(printed, rules) == game
 
 

@@ -46,12 +46,14 @@ async def work_out_comments(ui: Frontend, rules: Rules, history: History) -> lis
     """Comment on each guess off the event loop, and tell the player how far a long job has come."""
     coming = comments_on(rules, history)
     comments = []
-    started = last_told = time.monotonic()
+    last_told = time.monotonic()
+    was_slow = False
     for turn in range(1, len(history) + 1):
         if time.monotonic() - last_told >= PROGRESS_INTERVAL:
             ui.notify(Remark(f"Reviewing guess {turn} of {len(history)}...", "muted"))
             last_told = time.monotonic()
+            was_slow = True
         comments.append(await asyncio.to_thread(coming.__next__))
-    if last_told != started:
+    if was_slow:
         ui.notify(Remark("The review is ready.", "muted"))
     return comments

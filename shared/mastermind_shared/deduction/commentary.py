@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from mastermind_shared.deduction.engine import facts_of, new_facts
-from mastermind_shared.deduction.facts import Fact
+from mastermind_shared.deduction.engine import facts_of_rows
+from mastermind_shared.deduction.facts import Fact, Row, news_among
 from mastermind_shared.deduction.grading import Grade, grade_of, slip_of
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import History, misfits
@@ -32,16 +32,19 @@ def comments_on(rules: Rules, history: History) -> Iterator[Comment]:
     """A comment on each guess, as soon as it is ready, so that a caller can show progress."""
     from mastermind_shared.solver.review import judged_steps
 
-    for turn, step in enumerate(judged_steps(rules, history)):
-        earlier, so_far = history[:turn], history[: turn + 1]
+    earlier: tuple[Row, ...] = ()
+    for step in judged_steps(rules, history):
+        so_far = (*earlier, (step.guess, step.feedback))
+        facts = facts_of_rows(rules, so_far)
         yield Comment(
             step=step,
             grade=grade_of(step.lost),
             slip=slip_of(step, earlier),
             contradicts=misfits(step.guess, earlier),
-            facts=facts_of(rules, so_far),
-            revealed=new_facts(rules, so_far),
+            facts=facts,
+            revealed=news_among(facts, before=facts_of_rows(rules, earlier)),
         )
+        earlier = so_far
 
 
 def review_from(rules: Rules, comments: list[Comment]) -> "Review":

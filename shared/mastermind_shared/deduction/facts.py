@@ -1,5 +1,6 @@
 """The two kinds of fact, and how facts compare."""
 
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -30,6 +31,8 @@ class PlaceFact(Struct, frozen=True):
 
 
 Fact: TypeAlias = CountFact | PlaceFact
+Subject: TypeAlias = str | int
+"""A symbol, or a place."""
 
 
 def count_range(rules: Rules) -> tuple[int, int]:
@@ -41,18 +44,26 @@ def count_range(rules: Rules) -> tuple[int, int]:
     return 0, 1
 
 
-def subject_of(fact: Fact) -> str | int:
+def subject_of(fact: Fact) -> Subject:
     """The symbol or the place that a fact is about."""
     if isinstance(fact, CountFact):
         return fact.symbol
     return fact.place
 
 
-def choices_left(fact: Fact) -> int:
-    """How many counts, or how many symbols, a fact leaves open."""
-    if isinstance(fact, CountFact):
-        return fact.most - fact.least + 1
-    return len(fact.symbols)
+def implies(fact: Fact | None, other: Fact) -> bool:
+    """Whether a fact says all that another says about the same subject. None says nothing."""
+    if isinstance(fact, CountFact) and isinstance(other, CountFact):
+        return other.least <= fact.least and fact.most <= other.most
+    if isinstance(fact, PlaceFact) and isinstance(other, PlaceFact):
+        return set(fact.symbols) <= set(other.symbols)
+    return False
+
+
+def news_among(facts: Sequence[Fact], before: Sequence[Fact]) -> tuple[Fact, ...]:
+    """The facts that say more than was known before."""
+    known = {subject_of(fact): fact for fact in before}
+    return tuple(fact for fact in facts if not implies(known.get(subject_of(fact)), fact))
 
 
 def difficulty(fact: Fact) -> tuple[int, int]:

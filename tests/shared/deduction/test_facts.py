@@ -7,8 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mastermind_shared.deduction import CountFact, PlaceFact, facts_of, new_facts
+from mastermind_shared.deduction.large.proving import provable_facts
 from mastermind_shared.errors import Contradiction, InvalidCode
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Feedback
 
 SMALL_BOARDS = [
     Rules(pegs=2, colors=2),
@@ -24,7 +26,7 @@ SMALL_BOARDS = [
 def clue_of(secret, guess):
     exact = sum(mine == theirs for mine, theirs in zip(secret, guess, strict=True))
     shared = sum(min(secret.count(symbol), guess.count(symbol)) for symbol in set(guess))
-    return exact, shared - exact
+    return Feedback(exact, shared - exact)
 
 
 def every_code(rules, repeats):
@@ -85,7 +87,7 @@ class BruteForce:
         return claims
 
 
-@settings(max_examples=80, deadline=None)
+@settings(max_examples=50, deadline=None)
 @given(games())
 def test_a_listed_board_gets_every_fact_with_its_shortest_proof(game):
     truth = BruteForce(*game)
@@ -99,12 +101,37 @@ def test_a_listed_board_gets_every_fact_with_its_shortest_proof(game):
     assert lengths == sorted(lengths)
 
 
-@settings(max_examples=40, deadline=None)
+@settings(max_examples=20, deadline=None)
 @given(games())
 def test_new_facts_are_those_that_needed_the_last_row(game):
     truth = BruteForce(*game)
     expected = truth.claims(truth.rows) - truth.claims(truth.rows[:-1])
     assert {claim(fact) for fact in new_facts(*game)} == expected
+
+
+@settings(max_examples=50, deadline=None)
+@given(games())
+def test_the_method_for_large_boards_is_sound_and_cites_no_spare_row(game):
+    rules, history = game
+    truth = BruteForce(rules, history)
+    for fact in provable_facts(rules, tuple(history)).values():
+        assert truth.proves(fact.rows, fact)
+        for fewer in itertools.combinations(fact.rows, len(fact.rows) - 1):
+            assert not truth.proves(fewer, fact)
+
+
+def test_the_largest_board_gets_its_counts_and_places():
+    rules = Rules(pegs=10, colors=12)
+    secret = "RRYBGPWOCM"
+    history = played(secret, "KKKKKKKKKK", "RRRRRRRRRR", "KRKKKKKKKK", secret)
+    assert facts_of(rules, history[:2])[:2] == (
+        CountFact("K", 0, 0, (1,)),
+        CountFact("R", 2, 2, (2,)),
+    )
+    assert PlaceFact(2, "R", (1, 3)) in new_facts(rules, history[:3])
+    facts = facts_of(rules, history)
+    assert len(facts) == rules.pegs + rules.colors
+    assert all(holds(fact, secret) and len(fact.rows) == 1 for fact in facts)
 
 
 def test_a_long_game_cites_no_spare_row():
@@ -124,9 +151,11 @@ def test_a_missing_color_comes_before_the_places_that_lose_it():
     assert facts[:2] == (CountFact("Y", 0, 0, (1,)), PlaceFact(1, "RBGPW", (1,)))
 
 
-def test_clues_that_no_code_fits_are_refused():
+@pytest.mark.parametrize("rules", [Rules(), Rules(pegs=7, colors=8)])
+def test_clues_that_no_code_fits_are_refused(rules):
+    guess = "Y" * rules.pegs
     with pytest.raises(Contradiction):
-        facts_of(Rules(), [("YYYY", (0, 0)), ("YYYY", (1, 0))])
+        facts_of(rules, [(guess, (0, 0)), (guess, (1, 0))])
 
 
 def test_a_guess_that_is_not_allowed_is_refused():

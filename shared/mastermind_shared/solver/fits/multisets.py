@@ -16,7 +16,7 @@ _MOST_PEGS_IN_A_HALF = (MOST_PEGS + 1) // 2
 
 def fitting_multisets(shape: Shape, turns: Turns) -> Array:
     """The multisets that share with each guess as many pegs as its clue's two counts add up to."""
-    multisets, color_counts = _every_multiset(shape.pegs, shape.colors, shape.repeats)
+    multisets, color_counts = every_multiset(shape.pegs, shape.colors, shape.repeats)
     fit = np.ones(len(multisets), bool)
     for guess, clue in turns:
         shared = sum(np.minimum(color_counts[color], guess.count(color)) for color in set(guess))
@@ -35,7 +35,7 @@ def color_values(colors: int) -> Array:
 
 
 @lru_cache(maxsize=2)
-def _every_multiset(pegs: int, colors: int, repeats: bool) -> tuple[Array, Array]:
+def every_multiset(pegs: int, colors: int, repeats: bool) -> tuple[Array, Array]:
     """The multisets, as (multisets, pegs), and their counts of a color, as (colors, multisets)."""
     multisets = np.arange(colors, dtype=np.uint8)[:, None]
     for _ in range(pegs - 1):

@@ -1,0 +1,52 @@
+"""The review says in words what each guess was worth, and keeps the decimals for its details."""
+
+from mastermind_client.line.plain import plain
+from mastermind_shared.deduction.commentary import comments_on
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import score
+from mastermind_shared.view.review.page import review_page
+
+SECRET = "WPWG"
+
+
+def page_of(*guesses, over=True):
+    history = [(guess, score(SECRET, guess)) for guess in guesses]
+    return review_page("Review", Rules(), list(comments_on(Rules(), history)), over=over)
+
+
+def said(lines):
+    return [plain(line).strip() for line in lines]
+
+
+def test_a_guess_gets_a_grade_the_clue_that_it_ignored_and_what_it_revealed():
+    lines = said(page_of("RRYB", "RRYG", SECRET).lines)
+    assert lines[1:3] == ["Best.", "It revealed that there is no red, yellow or blue: see guess 1."]
+    assert lines[4:6] == [
+        "Mistake. GGPW was stronger.",
+        "It ignores the clue of guess 1. "
+        "If RRYG were the code, RRYB would have got 3 black, 0 white.",
+    ]
+    assert "And place 4 is green: compare guesses 1 and 2." in lines
+
+
+def test_a_best_probe_is_not_scolded():
+    lines = said(page_of("RRYB", "RRYG", "GGPP").lines)
+    assert "Best. A probe: after guess 2 it cannot be the code, but it tells the most." in lines
+    assert sum("ignores" in line for line in lines) == 1
+
+
+def test_it_ends_with_the_accuracy_and_advice_on_the_worst_guess():
+    *_, accuracy, advice = said(page_of("RRYB", "RRYG", "GGPP", "PPWG", SECRET).lines)
+    assert accuracy == "Accuracy: 67 out of 100."
+    assert advice.endswith("every clue before you play it. Guess 4 broke one.")
+
+
+def test_a_game_that_goes_on_is_not_marked_as_given_up():
+    assert "Accuracy so far: 100 out of 100." in said(page_of("RRYB", over=False).lines)
+    assert "Accuracy: 6 out of 100." in said(page_of("RRYB").lines)
+
+
+def test_the_decimals_are_only_in_the_details():
+    page = page_of("RRYY", SECRET)
+    assert said(page.details)[1].startswith("Lost 0.06 to RRYB. Could be right. Luck ")
+    assert not any("0.06" in line for line in said(page.lines))
