@@ -90,7 +90,7 @@
  * @property {Standing[]} standings
  * @property {Remark[]} round_result
  * @property {Remark[]} match_result
- * @property {{speaker: string, text: string}[]} chat
+ * @property {{speaker: string, text: string, aside: boolean}[]} chat
  * @property {boolean} chat_muted
  * @property {string} codes_left
  * @property {boolean} counting

@@ -190,9 +190,13 @@ function standings(view) {
     </section>`;
 }
 
-/** @param {View} view */
+/**
+ * The latest chat. It leaves out asides, since those who are still guessing see this screen too.
+ * @param {View} view
+ */
 function chat(view) {
-  const lines = view.chat.slice(-MOST_CHAT_LINES).map(
+  const forEveryone = view.chat.filter((line) => !line.aside);
+  const lines = forEveryone.slice(-MOST_CHAT_LINES).map(
     ({ speaker, text }) => html`
     <p><strong><bdi>${speaker}</bdi></strong> <bdi>${text}</bdi></p>`,
   );

@@ -67,7 +67,7 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
 def chat_line(message: ChatSaid) -> ChatLine:
     name, text = message.name or "", message.text or ""
     if message.aside:
-        return ChatLine(f"{name.removesuffix(' (watching)')} (aside):", text)
+        return ChatLine(f"{name.removesuffix(' (watching)')} (aside):", text, aside=True)
     return ChatLine(f"{name}:", text)
 
 

@@ -143,6 +143,8 @@ class ChatLine(Struct, frozen=True):
     speaker: str
     """With its colon: "Ada:", "Bo (aside):"."""
     text: str
+    aside: bool = False
+    """Whether it is kept from those who are still guessing."""
 
 
 class Invitation(Struct, frozen=True, kw_only=True):
