@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from mastermind.commands.solo import solo_series
 from mastermind_client.flows.solo.daily import play_daily
-from mastermind_client.saved.history import saved_games
+from mastermind_client.saved.history.games import games_folder
+from mastermind_client.saved.history.index import GameIndex
 from mastermind_client.saved.unfinished import SoloGame, UnfinishedGames
 from mastermind_client.ui.frontend import Frontend
 from mastermind_shared.game.secret_codes import seeded_secrets
@@ -33,7 +34,8 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
 
 def _earlier_result(ui: Frontend, day: str, rules: RuleSheet) -> Result | None:
     """The first result for this puzzle. Another number of guesses is still the same puzzle."""
-    for game in saved_games(ui.warn):
-        if game.day == day and replace(game.result.rules, guesses=rules.guesses) == rules:
-            return game.result
+    index = GameIndex(games_folder(), ui.warn)
+    for entry in index.entries:
+        if entry.day == day and replace(entry.sheet, guesses=rules.guesses) == rules:
+            return index.open(entry).result
     return None

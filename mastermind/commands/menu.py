@@ -9,14 +9,11 @@ from mastermind.launch.forms import ask_for_arguments
 from mastermind.launch.interrupted import interrupted_games
 from mastermind.launch.preferences import look_for, remembered
 from mastermind_client.flows.questions import choose
-from mastermind_client.reports.stats import stats_lines
-from mastermind_client.saved.history import saved_games
 from mastermind_client.saved.learning import is_beginner
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.interrupts import EndOfInput, Interrupted, Quit
 from mastermind_client.ui.scenes import Choice, MenuScene
 from mastermind_shared.errors import InvalidInput, MastermindError
-from mastermind_shared.view.prose import Page
 
 _COMMANDS = ("solo", "host", "join", "watch", "assist", "daily", "stats", "replay", "puzzle")
 _WITH_A_FORM = ("solo", "host", "join", "watch", "assist", "puzzle")
@@ -66,7 +63,7 @@ def _menu_after(menu: MenuScene, chosen: int) -> MenuScene:
 
 async def _open_item(ui: Frontend, item: str, name: str) -> None:
     if item == "stats":
-        ui.open_page(Page("Statistics", [*stats_lines(saved_games(ui.warn))]))
+        await _run(ui, parse_arguments([item]))
     elif item == "settings":
         arguments = await ask_for_arguments(ui, "settings", "Settings", [NAME, *LOOK], name)
         if arguments is not None:

@@ -44,7 +44,7 @@ def _chosen_game(arguments: Namespace) -> PastGame:
     games = past_games(path, arguments.rules, arguments.of, arguments.round, complain)
     if path is not None and len(games) > 1:
         raise InvalidInput(f"{path} has {len(games)} games. Choose one with --of and --round.")
-    return games[0]
+    return games[0].open()
 
 
 def _guess_data(comment: Comment) -> dict[str, Any]:

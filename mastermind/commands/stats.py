@@ -1,16 +1,41 @@
 """`mastermind stats`: the player's record, from the saved games."""
 
+import asyncio
 import json
 from argparse import Namespace
+from collections.abc import Callable
+from datetime import date
+from typing import TYPE_CHECKING
 
-from mastermind_client.reports.stats import stats_data, stats_lines
-from mastermind_client.saved.history import saved_games
-from mastermind_shared.text import complain
+from mastermind_client.line.plain import plain
+from mastermind_client.reports.stats.data import stats_data
+from mastermind_client.reports.stats.page import stats_page
+from mastermind_client.reports.stats.record import PlayerRecord
+from mastermind_client.saved.history.accuracy import entries_for_stats
+from mastermind_client.saved.history.games import games_folder
+from mastermind_shared.text import complain, printable
+
+if TYPE_CHECKING:
+    from mastermind_client.ui.frontend import Frontend
 
 
 def run(arguments: Namespace) -> None:
-    games = saved_games(warn=complain)
+    record = _record(warn=complain)
     if arguments.json:
-        print(json.dumps(stats_data(games), indent=2))
-    else:
-        print("\n".join(stats_lines(games)))
+        print(json.dumps(stats_data(record), indent=2))
+        return
+    for line in stats_page(record).lines:
+        print(printable(plain(line)))
+
+
+async def play(ui: "Frontend", arguments: Namespace) -> None:
+    """Open the same record as a page, from the menu."""
+    problems: list[str] = []
+    record = await asyncio.to_thread(_record, warn=problems.append)
+    for problem in problems:
+        ui.warn(problem)
+    ui.open_page(stats_page(record))
+
+
+def _record(warn: Callable[[str], None]) -> PlayerRecord:
+    return PlayerRecord.of(entries_for_stats(games_folder(), warn), date.today())

@@ -26,9 +26,10 @@ def test_stats_count_seeded_and_networked_games_but_not_practice():
     solo("4\n", "--role", "maker")
     totals = stats()
     assert (totals["games"], totals["guesses"], totals["made"]) == (3, 3, 1)
+    assert totals["average"] == 1
     assert totals["rules"]["classic"]["histogram"] == {"2": 1}
     assert re.search(
-        r"classic: 2 games, 3 guesses, average 1.50, won 50%, streak 0 \(best 1\)\n.*4.34",
+        r"classic: 2 games, 3 guesses, average 6.50, won 50%, streak 0 \(best 1\)\n.*4.34",
         run("stats"),
     )
 

@@ -1,6 +1,7 @@
 """A sample of every stored format, as its release wrote it. The samples never change."""
 
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from mastermind_client.saved.seats import SavedSeats
 from mastermind_server.storage.sqlite import SqliteStore
 from mastermind_shared.protocol.commands import Guess, Join
 from mastermind_shared.room.audit import audit
+from tests.support.history import open_index
 from tests.support.programs import run
 
 
@@ -45,6 +47,14 @@ async def test_a_database_whose_seats_were_taken_again_and_handed_back(make_stag
 def test_history():
     stats = json.loads(run("stats", "--json"))
     assert (stats["games"], stats["guesses"], stats["wins"]) == (1, 2, 1)
+
+
+def test_the_index(home):
+    (game,) = (home / "games").iterdir()
+    game.write_bytes(game.read_bytes().rstrip() + b"\n")  # Git may have changed the line's end.
+    os.utime(game, (1798191229, 1798191229))
+    (entry,) = open_index().entries
+    assert (entry.player, entry.guesses, entry.hints, entry.accuracy) == ("Ada", 2, 1, 84)
 
 
 def test_an_export(home):

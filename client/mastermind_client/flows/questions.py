@@ -68,9 +68,9 @@ def _read_choice(text: str, choices: Sequence[Choice]) -> int:
     """An item named by its number, by its label, or by a start that only its label has."""
     typed = " ".join(words(text))
     numbers = [str(number) for number in range(1, len(choices) + 1)]
-    labels = [" ".join(words(choice.label)) for choice in choices]
     if typed in numbers:
         return numbers.index(typed)
+    labels = [" ".join(words(choice.label)) for choice in choices]
     if typed in labels:
         return labels.index(typed)
     matches = [index for index, label in enumerate(labels) if label.startswith(typed)]

@@ -2,9 +2,10 @@
 
 import math
 
-from mastermind_shared.view.prose import Narrowing, PageLine, PegLine, Remark
+from mastermind_shared.view.prose import ChartRow, Narrowing, PageLine, PegLine, Remark
 
 _BAR_LENGTH = 20
+_CHART_CELLS = ("  ", "..", "##")
 
 
 def plain(line: PageLine) -> str:
@@ -15,6 +16,9 @@ def plain(line: PageLine) -> str:
     if isinstance(line, Narrowing):
         bar = "#" * math.ceil(line.after * _BAR_LENGTH)
         return f"{_pegs(line.row)}  {bar:{_BAR_LENGTH}}  {line.text}"
+    if isinstance(line, ChartRow):
+        columns = "".join(_CHART_CELLS[halves] for halves in line.halves)
+        return f"{line.label} {columns}".rstrip()
     return line
 
 

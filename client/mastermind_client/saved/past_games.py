@@ -6,12 +6,14 @@ import stat
 import sys
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from mastermind_client.saved.files import decode
 from mastermind_client.saved.game_files import is_json, read_game_file
-from mastermind_client.saved.history import SavedGame, saved_games
+from mastermind_client.saved.history.games import SavedGame, games_folder
+from mastermind_client.saved.history.index import Entry, GameIndex
 from mastermind_client.transcripts.reader import read_transcript
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.rules import MOST_GUESSES, Rules
@@ -34,24 +36,35 @@ class PastGame(NamedTuple):
     round: int = 1
 
 
+class ListedGame(NamedTuple):
+    """A past game as a list shows it. Its rows may not have been read yet."""
+
+    title: str
+    rules: Rules
+    player: str
+    round: int
+    guesses: int
+    solved: bool
+    open: Callable[[], PastGame]
+
+
 def past_games(
     path: Path | None,
     rules: Rules,
     player: str | None,
     round: int | None,
     warn: Callable[[str], None],
-) -> list[PastGame]:
+) -> list[ListedGame]:
     """A file's games in order or, with no file, the saved ones, newest first. Never empty.
 
     `rules` are for a file that does not state its own. `player` and `round` narrow the list.
     `warn` hears of damaged games in the history, and of a transcript's doubtful readings.
     """
     if path is None:
-        games = [_titled_by_date(game.result) for game in reversed(saved_games(warn))]
+        games = _saved_games(warn)
     else:
-        games = _games_in_file(path, rules, warn)
+        games = [_listed(game) for game in _games_in_file(path, rules, warn) if game.history]
 
-    games = [game for game in games if game.history]
     if not games and path is None:
         raise InvalidInput("No game is saved yet. Play one.")
     if not games:
@@ -79,6 +92,41 @@ def piped_in() -> bool:
         return False
 
 
+def _saved_games(warn: Callable[[str], None]) -> list[ListedGame]:
+    """The saved games that have a guess to show, newest first."""
+    index = GameIndex(games_folder(), warn)
+
+    def open_game(entry: Entry) -> PastGame:
+        return _titled_by_date(index.open(entry).result)
+
+    return [
+        ListedGame(
+            title=f"{entry.player}, {_date_and_time(entry.ended)}",
+            rules=entry.rules,
+            player=entry.player,
+            round=entry.round,
+            guesses=entry.visible_guesses,
+            solved=entry.solved,
+            open=partial(open_game, entry),
+        )
+        for entry in reversed(index.entries)
+        if entry.visible_guesses
+    ]
+
+
+def _listed(game: PastGame) -> ListedGame:
+    _, (exact, _) = game.history[-1]
+    return ListedGame(
+        title=game.title,
+        rules=game.rules,
+        player=game.player,
+        round=game.round,
+        guesses=len(game.history),
+        solved=exact == game.rules.pegs,
+        open=lambda: game,
+    )
+
+
 def _games_in_file(path: Path, rules: Rules, warn: Callable[[str], None]) -> list[PastGame]:
     """The file may be a transcript, one game of the history, or a JSON export."""
     data = read_game_file(path)
@@ -92,8 +140,11 @@ def _games_in_file(path: Path, rules: Rules, warn: Callable[[str], None]) -> lis
 
 
 def _titled_by_date(result: Result) -> PastGame:
-    ended = datetime.fromtimestamp(result.ended)
-    return _past_game(result, when=f"{ended:%Y-%m-%d %H:%M}")
+    return _past_game(result, when=_date_and_time(result.ended))
+
+
+def _date_and_time(time: float) -> str:
+    return datetime.fromtimestamp(time).isoformat(sep=" ", timespec="minutes")
 
 
 def _past_game(result: Result, when: str) -> PastGame:

@@ -40,7 +40,15 @@ class Narrowing(Struct, frozen=True, kw_only=True, tag="narrowing"):
     """How long `text` can be on this board, so that all the bars of a page line up."""
 
 
-PageLine: TypeAlias = str | Remark | PegLine | Narrowing
+class ChartRow(Struct, frozen=True, kw_only=True, tag="chart"):
+    """One row of a chart of columns, after its label on the scale."""
+
+    label: str
+    halves: tuple[int, ...]
+    """How much of this row each column fills: 0, 1 for the lower half, or 2."""
+
+
+PageLine: TypeAlias = str | Remark | PegLine | Narrowing | ChartRow
 
 
 class Page(Struct, frozen=True):

@@ -14,7 +14,7 @@ from mastermind_client.flows.first import first_of
 from mastermind_client.flows.questions import confirm, read_yes_or_no
 from mastermind_client.flows.room.play import RoomPlay
 from mastermind_client.flows.room.viewer import Viewer
-from mastermind_client.saved.history import keep_history
+from mastermind_client.saved.history.recorder import keep_history
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.intents import Answer, UseAction
 from mastermind_client.ui.interrupts import EndOfInput, Quit, interruptible

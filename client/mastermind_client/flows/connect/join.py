@@ -18,7 +18,7 @@ from mastermind_client.flows.room.viewer import Viewer
 from mastermind_client.network.address import Address
 from mastermind_client.network.moving_host import RoomDialer
 from mastermind_client.network.session import Session
-from mastermind_client.saved.history import keep_history
+from mastermind_client.saved.history.recorder import keep_history
 from mastermind_client.saved.seats import SavedSeat, SavedSeats
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.intents import Answer, UseAction

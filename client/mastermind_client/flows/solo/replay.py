@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mastermind_client.flows.questions import menu_prompt
 from mastermind_client.flows.review import open_review, work_out_comments
-from mastermind_client.saved.past_games import PastGame
+from mastermind_client.saved.past_games import ListedGame, PastGame
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.intents import Answer, UseAction
 from mastermind_client.ui.prompts import Prompt, waiting
@@ -20,16 +20,17 @@ from mastermind_shared.view.rules import row_views
 
 
 async def replay(
-    ui: Frontend, games: list[PastGame], unattended: list[PastGame], *, details: bool
+    ui: Frontend, games: list[ListedGame], unattended: list[ListedGame], *, details: bool
 ) -> None:
     """Let the player choose among games. With nobody to choose, tell the `unattended` ones.
 
     With `details`, each guess is told in decimals and not in words.
     """
     if len(games) == 1:
-        await _step_through(ui, games[0], details)
+        await _step_through(ui, games[0].open(), details)
         return
-    choices = [Choice(game.title, f"{_outcome(game)}: {game.rules.title}") for game in games]
+    titles = {rules: rules.title for rules in {game.rules for game in games}}
+    choices = [Choice(game.title, f"{_outcome(game)}: {titles[game.rules]}") for game in games]
     selected = 0
     while True:
         menu = MenuScene("Replay", choices, selected=selected)
@@ -39,17 +40,16 @@ async def replay(
             return
         if chosen is None:
             for game in unattended:
-                await _step_through(ui, game, details)
+                await _step_through(ui, game.open(), details)
             return
         selected = chosen
-        await _step_through(ui, games[chosen], details)
+        await _step_through(ui, games[chosen].open(), details)
 
 
-def _outcome(game: PastGame) -> str:
-    _, (exact, _) = game.history[-1]
-    if exact == game.rules.pegs:
-        return f"solved in {len(game.history)}"
-    return f"unsolved after {len(game.history)}"
+def _outcome(game: ListedGame) -> str:
+    if game.solved:
+        return f"solved in {game.guesses}"
+    return f"unsolved after {game.guesses}"
 
 
 async def _step_through(ui: Frontend, game: PastGame, details: bool) -> None:

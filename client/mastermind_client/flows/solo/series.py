@@ -11,7 +11,8 @@ from mastermind_client.flows.solo.hand_board import HandBoard
 from mastermind_client.flows.solo.maker import make_a_code
 from mastermind_client.flows.totals import Totals
 from mastermind_client.network.session import Session
-from mastermind_client.saved.history import SavedGame, keep_history, save_game
+from mastermind_client.saved.history.games import SavedGame, save_game
+from mastermind_client.saved.history.recorder import keep_history
 from mastermind_client.saved.unfinished import SoloGame, UnfinishedGames
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.interrupts import Quit

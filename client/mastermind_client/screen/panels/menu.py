@@ -23,8 +23,11 @@ _WIDEST = 78
 _LEAST_FRAMED_HEIGHT = 10
 _CHOICES_BEFORE_TEXT = 4
 """The text gives way if it would leave room for fewer choices than this."""
-_AROUND_LABEL = len("▸99 ") + 1
-"""The mark and the number before a label, and a space after it."""
+_AROUND_LABEL = 3
+"""The mark before the number, and a space at each side of the label."""
+_LEAST_DIGITS = 2
+_NEARBY_CHOICES = 100
+"""How far out of sight labels are measured. Measuring thousands would slow every key."""
 
 _LOGO_LETTERS = "MASTERMIND"
 _LOGO_COLORS = "RYBGPWOCML"
@@ -59,7 +62,7 @@ def _title_and_lines(menu: MenuScene, selected: int, space: Size) -> tuple[str, 
         text = []
     visible = _visible_choices(len(menu.choices), selected, space.height - len(text))
     title = f"{menu.title} (more ↓)" if visible.stop < len(menu.choices) else menu.title
-    label_width = _label_width(menu.choices, space.width)
+    label_width = _label_width(menu.choices, visible, space.width)
     choices = [
         _choice_line(menu.choices[index], index, label_width, is_selected=index == selected)
         for index in visible
@@ -73,9 +76,11 @@ def _visible_choices(count: int, selected: int, height: int) -> range:
     return range(first, min(first + height, count))
 
 
-def _label_width(choices: Sequence[Choice], width: int) -> int:
-    longest = max(cells(choice.label) for choice in choices)
-    return min(longest + _AROUND_LABEL, width - 1)
+def _label_width(choices: Sequence[Choice], visible: range, width: int) -> int:
+    nearby = choices[max(visible.start - _NEARBY_CHOICES, 0) : visible.stop + _NEARBY_CHOICES]
+    longest = max((cells(choice.label) for choice in nearby), default=0)
+    digits = max(len(str(visible.stop)), _LEAST_DIGITS)
+    return min(digits + longest + _AROUND_LABEL, width - 1)
 
 
 def _choice_line(choice: Choice, index: int, label_width: int, is_selected: bool) -> Line:

@@ -13,7 +13,7 @@ from mastermind_client.screen.drawing.blocks import (
 from mastermind_client.screen.drawing.pegs import clue_marks, narrow_pegs, wide_pegs
 from mastermind_client.screen.drawing.qr import draw_qr
 from mastermind_client.screen.drawing.spans import Block, Line, Size, Span, gap, width_of
-from mastermind_shared.view.prose import Narrowing, Page, PageLine, PegLine, Remark
+from mastermind_shared.view.prose import ChartRow, Narrowing, Page, PageLine, PegLine, Remark
 
 _WIDEST = 90
 _COLUMNS_PER_WIDE_PEG = 5
@@ -23,6 +23,8 @@ _SHORTEST_BAR = 10
 _LONGEST_BAR = 24
 _INDENT_OF_BAR_BELOW = 4
 _LINES_IN_SIGHT_BELOW_QR = 2
+_CHART_CELLS = (" ", "▄", "█")
+_WIDEST_CHART_COLUMN = 3
 
 
 def draw_page(page: Page, scrolled: int, space: Size, *, ascii: bool) -> Block:
@@ -66,6 +68,8 @@ def _item_lines(item: PageLine, width: int) -> Block:
     match item:
         case Narrowing():
             return _narrowing(item, width)
+        case ChartRow():
+            return [_chart_row(item, width)]
         case PegLine():
             line = _peg_line(item, width)
             if item.clue:
@@ -77,6 +81,18 @@ def _item_lines(item: PageLine, width: int) -> Block:
             return indented(wrapped(text, width - indent, item.tone), indent)
         case str():
             return wrapped(item, width)
+
+
+def _chart_row(row: ChartRow, width: int) -> Line:
+    """The columns widen to use the room, and the widest have a gap between them."""
+    label = f"{row.label} "
+    column_width = max((width - len(label)) // len(row.halves), 1)
+    between = ""
+    if column_width >= _WIDEST_CHART_COLUMN:
+        between = " "
+        column_width = _WIDEST_CHART_COLUMN - len(between)
+    columns = between.join(_CHART_CELLS[halves] * column_width for halves in row.halves)
+    return [Span(label, "muted"), Span(columns, "accent")]
 
 
 def _peg_line(item: PegLine, width: int) -> Line:

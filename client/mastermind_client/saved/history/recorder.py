@@ -1,56 +1,23 @@
-"""Finished games, a file each, so that several processes can save at once."""
+"""Adding a seat's games to the history as they end."""
 
+import asyncio
 from collections.abc import Callable
-from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
-from mastermind_client.saved.files import load, safe_in_file_name, save
+from mastermind_client.saved.history.accuracy import grade_in_background
+from mastermind_client.saved.history.games import SavedGame, games_folder, save_game
+from mastermind_client.saved.history.opponents import opponents_in
 from mastermind_shared.errors import StorageError
 from mastermind_shared.protocol.events import Event
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.results import Record, Result
+from mastermind_shared.room.results import Result
 from mastermind_shared.room.table import Round, Table
-from mastermind_shared.system.data_folder import data_folder
 
 if TYPE_CHECKING:
     from mastermind_client.network.session import Session
 
-
-class SavedGame(Record, frozen=True):
-    """One finished game in the player's history."""
-
-    role: Literal["breaker", "maker"]
-    """For a maker, the result is that of whoever did best against the code."""
-    result: Result
-    room: str | None = None
-    day: str | None = None
-    """The date of a daily puzzle."""
-
-
-def save_game(game: SavedGame, identity: str) -> None:
-    """Add a game to the history. It replaces one with the same end time and `identity`."""
-    milliseconds = int(game.result.ended * 1000)
-    name = f"{milliseconds:015}-{safe_in_file_name(identity)}.json"  # Padded, to sort by time.
-    save(_folder() / name, game)
-
-
-def saved_games(warn: Callable[[str], None]) -> list[SavedGame]:
-    """The history, oldest first. A file that cannot be read is reported and passed over."""
-    folder = _folder()
-    try:
-        paths = sorted(path for path in folder.iterdir() if path.suffix == ".json")
-    except FileNotFoundError:
-        return []
-    except OSError as error:
-        warn(f"Cannot read {folder}: {error.strerror}.")
-        return []
-    games = []
-    for path in paths:
-        try:
-            games.append(load(path, SavedGame))
-        except StorageError as error:
-            warn(str(error))
-    return games
+_PAUSE_BEFORE_GRADING = 0.2
+"""Seconds, in which the result is drawn undisturbed."""
 
 
 def keep_history(
@@ -75,6 +42,7 @@ class _Recorder:
         self._day = day
         self._saved: set[tuple[int, bool]] = set()
         """For each save so far, the round's number and whether it was over."""
+        self._grading: asyncio.TimerHandle | None = None
 
     def on_change(self, event: Event | None, before: Table) -> None:
         if self._session.table.round is not None:
@@ -94,12 +62,24 @@ class _Recorder:
             result=Result.of(round, number=round.number, seat=breaker, name=name),
             room=self._room,
             day=self._day,
+            opponents=opponents_in(round, own_seat),
         )
         try:
             save_game(game, identity=f"{round.commitment[:12]}s{own_seat}")
         except StorageError as error:
             if round.over:  # Until then, there is another try to come.
                 self._warn(f"{error} This game is not in your history.")
+        else:
+            if game.role == "breaker":
+                self._grade_soon()
+
+    def _grade_soon(self) -> None:
+        """Several saves in a row lead to one grading."""
+        if self._grading is not None:
+            self._grading.cancel()
+        self._grading = asyncio.get_running_loop().call_later(
+            _PAUSE_BEFORE_GRADING, grade_in_background, games_folder()
+        )
 
 
 def _breaker_to_record(round: Round, own_seat: Seat) -> Seat | None:
@@ -112,7 +92,3 @@ def _breaker_to_record(round: Round, own_seat: Seat) -> Seat | None:
     if round.winners:
         return round.winners[0]
     return next(iter(round.boards))
-
-
-def _folder() -> Path:
-    return data_folder() / "games"

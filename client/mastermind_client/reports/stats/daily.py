@@ -1,0 +1,69 @@
+"""The daily puzzle's streak and calendar."""
+
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from mastermind_client.saved.history.index import Entry
+
+_WEEKS_SHOWN = 5
+_DAYS_IN_WEEK = 7
+_WEEKDAYS = "    Mo  Tu  We  Th  Fr  Sa  Su"
+_KEY = "* solved, x not solved"
+
+
+class Dailies(NamedTuple):
+    days: dict[date, bool]
+    """For each date whose puzzle was played, in order, whether it was solved."""
+    streak: int
+    """Days solved in a row. Today's puzzle does not break it while it is still to be played."""
+    best_streak: int
+
+    @classmethod
+    def of(cls, games: list[Entry], today: date) -> "Dailies":
+        days = _days_played(games)
+        streak_on: dict[int, int] = {}
+        for day, solved in days.items():
+            if solved:
+                streak_on[day.toordinal()] = streak_on.get(day.toordinal() - 1, 0) + 1
+        last_day = today if today in days else today - timedelta(days=1)
+        return cls(
+            days=days,
+            streak=streak_on.get(last_day.toordinal(), 0),
+            best_streak=max(streak_on.values(), default=0),
+        )
+
+
+def calendar_lines(dailies: Dailies, today: date) -> list[str]:
+    """The last few weeks, up to today, with a mark on each day that was played."""
+    this_monday = today - timedelta(days=today.weekday())
+    lines = [_WEEKDAYS]
+    last_month = ""
+    for weeks_ago in reversed(range(_WEEKS_SHOWN)):
+        monday = this_monday - timedelta(weeks=weeks_ago)
+        week = [monday + timedelta(days=offset) for offset in range(_DAYS_IN_WEEK)]
+        cells = [f"{day.day:2}{_mark(dailies, day)}" for day in week if day <= today]
+        month = f"{monday:%b}"
+        label = "" if month == last_month else month
+        last_month = month
+        lines.append(f"{label:3} {' '.join(cells)}".rstrip())
+    return [*lines, _KEY]
+
+
+def _mark(dailies: Dailies, day: date) -> str:
+    if day not in dailies.days:
+        return " "
+    return "*" if dailies.days[day] else "x"
+
+
+def _days_played(games: list[Entry]) -> dict[date, bool]:
+    """A date has a puzzle for each rule set, and solving any of them counts."""
+    days: dict[date, bool] = {}
+    for game in games:
+        if game.day is None:
+            continue
+        with suppress(ValueError):  # The file's day is not a date.
+            day = date.fromisoformat(game.day)
+            if not days.get(day):
+                days[day] = game.solved
+    return dict(sorted(days.items()))

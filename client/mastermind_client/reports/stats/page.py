@@ -1,0 +1,148 @@
+"""A player's record as a page, which the full screen draws and `stats` prints."""
+
+import math
+from collections import Counter
+from datetime import datetime
+
+from mastermind_client.reports.figures import histogram, optimal_mean
+from mastermind_client.reports.stats.daily import calendar_lines
+from mastermind_client.reports.stats.progress import Bests, Progress, Standard, Trend
+from mastermind_client.reports.stats.record import PlayerRecord
+from mastermind_shared.deduction.grading import SLIPS
+from mastermind_shared.game.tally import Tally
+from mastermind_shared.view.prose import ChartRow, Page, PageLine, Remark
+from mastermind_shared.wording import counted, guesses, minutes
+
+_TITLE = "Statistics"
+_CHART_ROWS = 4
+_FULL_ACCURACY = 100
+
+
+def stats_page(record: PlayerRecord) -> Page:
+    paragraphs: list[list[PageLine]] = []
+    if len(record.by_rules) > 1:
+        paragraphs.append([Remark(f"In all: {record.summary}", "strong")])
+    most_played_first = sorted(record.by_rules, key=lambda progress: -progress.summary.games)
+    for progress in most_played_first:
+        paragraphs += _rule_set_paragraphs(progress)
+    paragraphs += [_mistake_lines(record), _daily_lines(record), _opponent_lines(record)]
+    if record.made:
+        paragraphs.append([f"As maker: {counted(record.made, 'game')}."])
+
+    lines: list[PageLine] = []
+    for paragraph in paragraphs:
+        if lines and paragraph:
+            lines.append("")
+        lines += paragraph
+    if not lines:
+        return Page(_TITLE, ["No games yet."])
+    return Page(_TITLE, lines)
+
+
+def _rule_set_paragraphs(progress: Progress) -> list[list[PageLine]]:
+    paragraphs = [_figure_lines(progress)]
+    which = "" if progress.unaided.games else " with help"
+    if progress.accuracy_trend is not None:
+        title = f"Accuracy{which} (higher is better)"
+        paragraphs.append(_chart(title, progress.accuracy_trend, top=_FULL_ACCURACY))
+    if progress.guesses_trend is not None:
+        title = f"Guesses{which} (lower is better)"
+        # Rounded up, so that every row of the chart stands for a whole number.
+        top = _CHART_ROWS * math.ceil(max(progress.guesses_trend.values) / _CHART_ROWS)
+        paragraphs.append(_chart(title, progress.guesses_trend, top=max(top, _CHART_ROWS)))
+    if progress.summary.wins:
+        bars = histogram(Tally(Counter(progress.summary.histogram)))
+        paragraphs.append([Remark("  Your wins"), *(Remark(bar) for bar in bars)])
+    return paragraphs
+
+
+def _figure_lines(progress: Progress) -> list[PageLine]:
+    rules, summary = progress.rules, progress.summary
+    notes = []
+    optimum = optimal_mean(rules)
+    if optimum is not None:
+        notes.append(f"Optimal play averages {optimum:.2f}.")
+    if summary.wins < summary.games:
+        notes.append(f"An unsolved game counts as {guesses(rules.guesses + 1)}.")
+
+    lines: list[PageLine] = [Remark(f"{rules.title}: {summary}", "strong")]
+    if notes:
+        lines.append(Remark(f"  {' '.join(notes)}", "muted"))
+    for label, standard in (("On your own", progress.unaided), ("With help", progress.helped)):
+        if standard.games:
+            lines.append(Remark(f"  {label}: {_standard_text(standard)}"))
+    if progress.unaided.wins:
+        lines.append(Remark(f"  Personal bests: {_bests_text(progress.bests)}", "good"))
+    return lines
+
+
+def _standard_text(standard: Standard) -> str:
+    parts = [
+        counted(standard.games, "game"),
+        f"won {standard.wins:,}",
+        f"average {standard.average_score:.2f}",
+    ]
+    if standard.accuracy is not None:
+        parts.append(f"accuracy {standard.accuracy:.0f}")
+    return ", ".join(parts)
+
+
+def _bests_text(bests: Bests) -> str:
+    parts = []
+    if bests.guesses is not None:
+        parts.append(guesses(bests.guesses))
+    if bests.seconds is not None:
+        parts.append(f"time {minutes(bests.seconds)}")
+    if bests.accuracy is not None:
+        parts.append(f"accuracy {bests.accuracy}")
+    return ", ".join(parts)
+
+
+def _chart(title: str, trend: Trend, top: int) -> list[PageLine]:
+    """Columns that rise from 0 towards `top`, in steps of half a row."""
+    # Even 0 gets the lowest step, so that no game looks left out.
+    heights = [max(round(2 * _CHART_ROWS * value / top), 1) for value in trend.values]
+    lines: list[PageLine] = [Remark(f"  {title}")]
+    for row in reversed(range(_CHART_ROWS)):
+        halves = tuple(min(max(height - 2 * row, 0), 2) for height in heights)
+        lines.append(ChartRow(label=f"{top * (row + 1) // _CHART_ROWS:5}", halves=halves))
+    column = counted(trend.games_each, "game")
+    return [*lines, Remark(f"      {_period(trend)}, {column} to a column", "muted")]
+
+
+def _period(trend: Trend) -> str:
+    start, end = (f"{datetime.fromtimestamp(time):%Y-%m-%d}" for time in (trend.start, trend.end))
+    if start == end:
+        return start
+    return f"{start} to {end}"
+
+
+def _mistake_lines(record: PlayerRecord) -> list[PageLine]:
+    lines: list[PageLine] = []
+    if record.mistakes:
+        slip, times = next(iter(record.mistakes.items()))
+        text = f"Most common mistake: {SLIPS[slip]} ({counted(times, 'time')})."
+        lines.append(Remark(text, "strong"))
+    if record.ungraded:
+        waiting = counted(record.ungraded, "game")
+        text = f"Accuracy is still to come for {waiting}. A few are added each time."
+        lines.append(Remark(text, "muted"))
+    return lines
+
+
+def _daily_lines(record: PlayerRecord) -> list[PageLine]:
+    dailies = record.dailies
+    if not dailies.days:
+        return []
+    title = f"Daily puzzle: streak {counted(dailies.streak, 'day')} (best {dailies.best_streak})"
+    calendar = calendar_lines(dailies, record.today)
+    return [Remark(title, "strong"), *(Remark(f"  {line}") for line in calendar)]
+
+
+def _opponent_lines(record: PlayerRecord) -> list[PageLine]:
+    if not record.opponents:
+        return []
+    lines: list[PageLine] = [Remark("Against each opponent", "strong")]
+    for name, won, drawn, lost in record.opponents:
+        lines.append(Remark(f"  {name}: you won {won:,}, drew {drawn:,}, lost {lost:,}"))
+    return lines

@@ -1,0 +1,112 @@
+"""How well a player does at one rule set, and how that has changed over time."""
+
+import math
+from statistics import fmean
+from typing import NamedTuple
+
+from mastermind_client.reports.stats.summary import Summary, mean_score, score_of
+from mastermind_client.saved.history.index import Entry
+from mastermind_shared.game.rules import Rules
+
+MOST_COLUMNS = 30
+"""So that a chart fits the narrowest screen."""
+
+
+class Trend(NamedTuple):
+    """A figure over time, oldest first."""
+
+    values: list[float]
+    games_each: int
+    """How many games a value is the mean of. The first may have fewer."""
+    start: float
+    """When the first game ended."""
+    end: float
+
+
+class Standard(NamedTuple):
+    """How well some games were played. The fields' names are keys of `stats --json`."""
+
+    games: int
+    wins: int
+    average_score: float | None
+    accuracy: float | None
+    """The mean of the games that have been graded."""
+
+    @classmethod
+    def of(cls, games: list[Entry]) -> "Standard":
+        accuracies = [game.accuracy for game in games if game.accuracy is not None]
+        return cls(
+            games=len(games),
+            wins=len([game for game in games if game.solved]),
+            average_score=mean_score(games),
+            accuracy=fmean(accuracies) if accuracies else None,
+        )
+
+
+class Bests(NamedTuple):
+    """The records among games won without help. The fields' names are keys of `stats --json`."""
+
+    guesses: int | None
+    seconds: float | None
+    accuracy: int | None
+
+    @classmethod
+    def of(cls, unaided: list[Entry]) -> "Bests":
+        wins = [game for game in unaided if game.solved]
+        accuracies = [game.accuracy for game in wins if game.accuracy is not None]
+        return cls(
+            guesses=min((game.guesses for game in wins), default=None),
+            seconds=min((game.seconds for game in wins if game.seconds > 0), default=None),
+            accuracy=max(accuracies, default=None),
+        )
+
+
+class Progress(NamedTuple):
+    """All the figures of one rule set."""
+
+    rules: Rules
+    summary: Summary
+    unaided: Standard
+    helped: Standard
+    bests: Bests
+    guesses_trend: Trend | None
+    accuracy_trend: Trend | None
+    """The trends follow the unaided games or, if there are none, the helped ones."""
+
+    @classmethod
+    def of(cls, rules: Rules, games: list[Entry]) -> "Progress":
+        """Sum up games that are in the order of play."""
+        unaided = [game for game in games if not game.hints]
+        helped = [game for game in games if game.hints]
+        charted = unaided if unaided else helped
+        scores = [(game.ended, score_of(game)) for game in charted]
+        accuracies = [(game.ended, game.accuracy) for game in charted if game.accuracy is not None]
+        return cls(
+            rules=rules,
+            summary=Summary.of(games),
+            unaided=Standard.of(unaided),
+            helped=Standard.of(helped),
+            bests=Bests.of(unaided),
+            guesses_trend=_trend(scores),
+            accuracy_trend=_trend(accuracies),
+        )
+
+
+def progress_by_rules(games: list[Entry]) -> list[Progress]:
+    """The figures of each rule set, in the order in which they were first played."""
+    groups: dict[Rules, list[Entry]] = {}
+    for game in games:
+        groups.setdefault(game.rules, []).append(game)
+    return [Progress.of(rules, group) for rules, group in groups.items()]
+
+
+def _trend(timed_values: list[tuple[float, int]]) -> Trend | None:
+    if not timed_values:
+        return None
+    times = [time for time, _ in timed_values]
+    values = [value for _, value in timed_values]
+    games_each = math.ceil(len(values) / MOST_COLUMNS)
+    # Counted from the latest game, so that the column that matters most is a full one.
+    ends = reversed(range(len(values), 0, -games_each))
+    means = [fmean(values[max(end - games_each, 0) : end]) for end in ends]
+    return Trend(means, games_each, start=times[0], end=times[-1])

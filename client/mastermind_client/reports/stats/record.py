@@ -1,0 +1,78 @@
+"""Everything that Stats knows about a player. The page and the JSON are both made from it."""
+
+from collections import Counter, defaultdict
+from datetime import date
+from typing import NamedTuple
+
+from mastermind_client.reports.stats.daily import Dailies
+from mastermind_client.reports.stats.progress import Progress, Standard, progress_by_rules
+from mastermind_client.reports.stats.summary import Summary
+from mastermind_client.saved.history.accuracy import ungraded
+from mastermind_client.saved.history.index import Entry
+from mastermind_client.saved.history.opponents import Outcome
+from mastermind_shared.deduction.grading import SLIPS
+from mastermind_shared.room.names import likeness
+
+
+class HeadToHead(NamedTuple):
+    """The player's results against one opponent. The fields' names are keys of `stats --json`."""
+
+    name: str
+    won: int
+    drawn: int
+    lost: int
+
+
+class PlayerRecord(NamedTuple):
+    today: date
+    summary: Summary
+    """Of every game as breaker."""
+    unaided: Standard
+    helped: Standard
+    made: int
+    """The number of games as maker."""
+    by_rules: list[Progress]
+    mistakes: dict[str, int]
+    """How often each kind in `SLIPS` was made, the most common first."""
+    ungraded: int
+    opponents: list[HeadToHead]
+    """The most played first."""
+    dailies: Dailies
+
+    @classmethod
+    def of(cls, entries: list[Entry], today: date) -> "PlayerRecord":
+        """Sum up a history that is in the order of play."""
+        broken = [entry for entry in entries if entry.role == "breaker"]
+        return cls(
+            today=today,
+            summary=Summary.of(broken),
+            unaided=Standard.of([game for game in broken if not game.hints]),
+            helped=Standard.of([game for game in broken if game.hints]),
+            made=len(entries) - len(broken),
+            by_rules=progress_by_rules(broken),
+            mistakes=_mistakes(broken),
+            ungraded=len(ungraded(broken)),
+            opponents=_head_to_heads(entries),
+            dailies=Dailies.of(broken, today),
+        )
+
+
+def _mistakes(games: list[Entry]) -> dict[str, int]:
+    slips = Counter(slip for game in games for slip in game.slips)
+    return {slip: times for slip, times in slips.most_common() if slip in SLIPS}
+
+
+def _head_to_heads(entries: list[Entry]) -> list[HeadToHead]:
+    """Names that differ only in case are one opponent, who is shown under the first of them."""
+    meetings = Counter(opponent for entry in entries for opponent in entry.opponents)
+    spellings: dict[str, str] = {}
+    outcomes: dict[str, Counter[Outcome]] = defaultdict(Counter)
+    for opponent, times in meetings.items():
+        name = spellings.setdefault(likeness(opponent.name), opponent.name)
+        outcomes[name][opponent.outcome] += times
+
+    most_played_first = sorted(outcomes.items(), key=lambda item: -item[1].total())
+    return [
+        HeadToHead(name, won=counts["won"], drawn=counts["drawn"], lost=counts["lost"])
+        for name, counts in most_played_first
+    ]

@@ -1,0 +1,73 @@
+"""The totals of some games as breaker."""
+
+from collections import Counter
+from statistics import fmean
+from typing import NamedTuple
+
+from mastermind_client.saved.history.index import Entry
+from mastermind_shared.wording import counted
+
+
+class Summary(NamedTuple):
+    """The figures of some games. The fields' names are the keys of `stats --json`."""
+
+    games: int
+    guesses: int
+    """A lost game's guesses count."""
+    average: float
+    """The guesses made in a game. Giving up lowers it, so the page shows `average_score`."""
+    wins: int
+    win_rate: float
+    streak: int
+    best_streak: int
+    histogram: dict[int, int]
+    """The wins, by their number of guesses."""
+    average_score: float | None
+
+    @classmethod
+    def of(cls, results: list[Entry]) -> "Summary":
+        """Sum up results that are in the order of play."""
+        games = len(results)
+        guesses = sum(result.guesses for result in results)
+        winning_lengths = sorted(result.guesses for result in results if result.solved)
+        wins = len(winning_lengths)
+
+        streak = 0
+        best_streak = 0
+        for result in results:
+            streak = streak + 1 if result.solved else 0
+            best_streak = max(best_streak, streak)
+
+        return cls(
+            games=games,
+            guesses=guesses,
+            average=guesses / games if games else 0.0,
+            wins=wins,
+            win_rate=wins / games if games else 0.0,
+            streak=streak,
+            best_streak=best_streak,
+            histogram=dict(Counter(winning_lengths)),
+            average_score=mean_score(results),
+        )
+
+    def __str__(self) -> str:
+        games = counted(self.games, "game")
+        guesses = counted(self.guesses, "guess", "guesses")
+        return (
+            f"{games}, {guesses}, average {self.average_score:.2f}, won {self.win_rate:.0%}, "
+            f"streak {self.streak} (best {self.best_streak})"
+        )
+
+
+def score_of(game: Entry) -> int:
+    """A game's guesses or, if it was not solved, the limit plus one, as in a match."""
+    if game.solved:
+        return game.guesses
+    return game.rules.guesses + 1
+
+
+def mean_score(games: list[Entry]) -> float | None:
+    """An average that giving up cannot improve, or None if there are no games."""
+    if not games:
+        return None
+    return fmean([score_of(game) for game in games])

@@ -1,0 +1,1 @@
+"""Finished games: their files, an index of them, and their accuracy."""

@@ -1,0 +1,84 @@
+"""Grading saved games a few at a time, and keeping their accuracy in the index.
+
+One game on a large board can take seconds. So the work is done on a daemon thread, which neither
+the player nor the program's exit waits for. A game that is cut short is graded another time.
+"""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from mastermind_client.saved.history.index import Entry, GameIndex
+from mastermind_shared.deduction.grading import marks_for
+from mastermind_shared.errors import StorageError
+
+_GAMES_AFTER_A_GAME = 10
+_GAMES_FOR_STATS = 100
+_SECONDS_FOR_STATS = 0.5
+"""For reading the index and grading together."""
+_LEAST_GRADING_SECONDS = 0.2
+
+
+def grade_in_background(folder: Path) -> None:
+    """Start to grade the game that has just ended, and a few older ones."""
+
+    def grade_latest() -> None:
+        index = GameIndex(folder, warn=lambda _: None)  # Stats and replay report damaged files.
+        waiting = ungraded(index.entries)
+        for batch in (waiting[:1], _quickest_first(waiting[1:])[:_GAMES_AFTER_A_GAME]):
+            grade(index, batch)
+
+    threading.Thread(target=grade_latest, daemon=True).start()
+
+
+def entries_for_stats(folder: Path, warn: Callable[[str], None]) -> list[Entry]:
+    """Every game's entry, oldest first, after grading as many as there is a moment for."""
+    began = time.monotonic()
+    index = GameIndex(folder, warn)
+    batch = _quickest_first(ungraded(index.entries))[:_GAMES_FOR_STATS]
+    if not batch:
+        return index.entries
+
+    seconds = max(_SECONDS_FOR_STATS - (time.monotonic() - began), _LEAST_GRADING_SECONDS)
+    stop = threading.Event()
+    grading = threading.Thread(target=grade, args=(index, batch, stop), daemon=True)
+    grading.start()
+    grading.join(seconds)
+    stop.set()
+    if grading.is_alive() and batch[0].graded:
+        index.save()  # The program may end before the thread does.
+    return index.entries
+
+
+def ungraded(entries: list[Entry]) -> list[Entry]:
+    """The player's games as breaker that are still to be graded, newest first."""
+    return [entry for entry in reversed(entries) if entry.role == "breaker" and not entry.graded]
+
+
+def grade(index: GameIndex, batch: list[Entry], stop: threading.Event | None = None) -> None:
+    """Fill in the accuracy of some entries, and save the index. `stop` ends it between games."""
+    for entry in batch:
+        if stop is not None and stop.is_set():
+            break
+        with suppress(StorageError):  # The file has gone, or cannot be read just now.
+            _grade_game(index, entry)
+    if batch:
+        index.save()
+
+
+def _grade_game(index: GameIndex, entry: Entry) -> None:
+    history = index.open(entry).result.history
+    # A file may hold any rows, such as clues that no code fits. That game gets no accuracy.
+    with suppress(Exception):
+        marks = marks_for(entry.rules, history)
+        entry.slips = marks.slips
+        entry.accuracy = marks.accuracy
+    entry.graded = True
+
+
+def _quickest_first(entries: list[Entry]) -> list[Entry]:
+    """Small boards first, so that one slow game cannot hold up all the others."""
+    sizes = {sheet: sheet.rules().size for sheet in {entry.sheet for entry in entries}}
+    return sorted(entries, key=lambda entry: sizes[entry.sheet])

@@ -1,0 +1,33 @@
+"""Finished games, a file each, so that several processes can save at once."""
+
+from pathlib import Path
+from typing import Literal
+
+from mastermind_client.saved.files import safe_in_file_name, save
+from mastermind_client.saved.history.opponents import Opponent
+from mastermind_shared.room.results import Record, Result
+from mastermind_shared.system.data_folder import data_folder
+
+
+class SavedGame(Record, frozen=True):
+    """One finished game in the player's history."""
+
+    role: Literal["breaker", "maker"]
+    """For a maker, the result is that of whoever did best against the code."""
+    result: Result
+    room: str | None = None
+    day: str | None = None
+    """The date of a daily puzzle."""
+    opponents: tuple[Opponent, ...] | None = None
+    """None if the file does not name them."""
+
+
+def save_game(game: SavedGame, identity: str) -> None:
+    """Add a game to the history. It replaces one with the same end time and `identity`."""
+    milliseconds = int(game.result.ended * 1000)
+    name = f"{milliseconds:015}-{safe_in_file_name(identity)}.json"  # Padded, to sort by time.
+    save(games_folder() / name, game)
+
+
+def games_folder() -> Path:
+    return data_folder() / "games"

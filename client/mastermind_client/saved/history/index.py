@@ -1,0 +1,163 @@
+"""A short entry for each saved game, all in one file, so that a long history opens quickly.
+
+The games' own files are the truth. An entry counts only while its file has the same size and time,
+and everything in the index can be worked out again from those files.
+"""
+
+import atexit
+import os
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from mastermind_client.saved.files import load, save
+from mastermind_client.saved.history.games import SavedGame
+from mastermind_client.saved.history.opponents import COMPUTER, Opponent, won_if
+from mastermind_shared.errors import StorageError
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.protocol.fields import Number, RuleSheet, Time
+from mastermind_shared.room.results import VERSION, Record
+
+_rules_of = lru_cache(maxsize=256)(RuleSheet.rules)
+
+_saving = threading.Lock()
+atexit.register(_saving.acquire)  # So that the exit cannot cut short a save on another thread.
+
+
+class Entry(Struct, array_like=True, kw_only=True, gc=False):
+    """What lists and figures need of one game. The fields, and their order, are a stored format."""
+
+    file: str
+    size: int
+    modified: int
+    """The file's time, in nanoseconds."""
+    role: Literal["breaker", "maker"]
+    sheet: RuleSheet
+    player: str
+    round: Number
+    ended: Time
+    seconds: float
+    guesses: Number
+    visible_guesses: Number
+    """Those that can be replayed: not hidden, and not a missed turn."""
+    solved: bool
+    hints: Number
+    day: str | None
+    opponents: tuple[Opponent, ...]
+    graded: bool = False
+    accuracy: Number | None = None
+    """None until the game is graded, and afterwards if it could not be."""
+    slips: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        _rules_of(self.sheet)  # Impossible rules make a damaged index, not a later failure.
+
+    @property
+    def rules(self) -> Rules:
+        return _rules_of(self.sheet)
+
+
+class _IndexFile(Record, frozen=True):
+    entries: list[Entry]
+
+
+class GameIndex:
+    """The games in a folder. A file that cannot be read is reported and passed over."""
+
+    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
+        self.entries: list[Entry] = []
+        """Oldest first."""
+        self._folder = folder
+        self._path = folder.with_name("index.json")
+        self._is_from_newer_release = False
+
+        stored = self._stored_entries()
+        known = {entry.file: entry for entry in stored}
+        for file in self._game_files(warn):
+            try:
+                self.entries.append(self._entry_for(file, known.get(file.name)))
+            except StorageError as error:
+                warn(str(error))
+        if self.entries != stored:
+            self.save()
+
+    def open(self, entry: Entry) -> SavedGame:
+        """The whole game, from its own file, or `StorageError`."""
+        return load(self._folder / entry.file, SavedGame)
+
+    def save(self) -> None:
+        """Store the entries if that is possible. If not, the next run is only slower."""
+        if self._is_from_newer_release:
+            return
+        # A file's name may hold bytes that are not text, and so cannot be written as JSON.
+        with _saving, suppress(StorageError, UnicodeError):
+            save(self._path, _IndexFile(entries=self.entries))
+
+    def _stored_entries(self) -> list[Entry]:
+        """Nothing, if the index is missing, damaged or newer than this release."""
+        try:
+            text = self._path.read_bytes()
+            if msgspec.json.decode(text, type=Record).version > VERSION:
+                self._is_from_newer_release = True
+                return []
+            return msgspec.json.decode(text, type=_IndexFile).entries
+        except (OSError, msgspec.DecodeError, RecursionError, UnicodeError):
+            return []
+
+    def _game_files(self, warn: Callable[[str], None]) -> list[os.DirEntry[str]]:
+        try:
+            with os.scandir(self._folder) as listing:
+                files = [file for file in listing if file.name.endswith(".json")]
+        except FileNotFoundError:
+            return []
+        except OSError as error:
+            warn(f"Cannot read {self._folder}: {error.strerror}.")
+            return []
+        return sorted(files, key=lambda file: file.name)
+
+    def _entry_for(self, file: os.DirEntry[str], known: Entry | None) -> Entry:
+        try:
+            status = file.stat()
+        except OSError as error:
+            raise StorageError(f"Cannot read {file.path}: {error.strerror}.") from None
+        if known and known.size == status.st_size and known.modified == status.st_mtime_ns:
+            return known
+        return _new_entry(load(Path(file.path), SavedGame), file.name, status)
+
+
+def _new_entry(game: SavedGame, file: str, status: os.stat_result) -> Entry:
+    result = game.result
+    return Entry(
+        file=file,
+        size=status.st_size,
+        modified=status.st_mtime_ns,
+        role=game.role,
+        sheet=result.rules,
+        player=result.player,
+        round=result.round,
+        ended=result.ended,
+        seconds=result.seconds,
+        guesses=result.guesses,
+        visible_guesses=len(result.history),
+        solved=result.solved,
+        hints=result.hints,
+        day=game.day,
+        opponents=_opponents_of(game),
+    )
+
+
+def _opponents_of(game: SavedGame) -> tuple[Opponent, ...]:
+    """Those that the file names, or else the one that follows from the kind of game."""
+    if game.opponents is not None:
+        return game.opponents
+    if game.role == "maker":
+        return (Opponent(game.result.player, won_if(not game.result.solved)),)
+    if game.room is None:
+        return (Opponent(COMPUTER, won_if(game.result.solved)),)
+    return ()

@@ -1,0 +1,41 @@
+"""Saved games made to order."""
+
+from itertools import count
+
+from mastermind_client.saved.history.games import SavedGame, games_folder, save_game
+from mastermind_client.saved.history.index import GameIndex
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import score
+from mastermind_shared.protocol.fields import Row, RuleSheet
+from mastermind_shared.room.results import Result
+
+SECRET = "RWGG"
+_times = count(1_798_200_000)
+
+
+def save(*guesses, hints=0, seconds=60, role="breaker", rows=None, **fields):
+    """Add a classic game against `SECRET` to the end of the history."""
+    if rows is None:
+        rows = tuple(Row.of(guess, score(SECRET, guess)) for guess in guesses)
+    result = Result(
+        player="Ada",
+        round=1,
+        guesses=len(rows),
+        solved=SECRET in guesses,
+        seconds=seconds,
+        hints=hints,
+        score=len(rows),
+        code=SECRET,
+        rules=RuleSheet.of(Rules()),
+        rows=rows,
+        ended=next(_times),
+    )
+    save_game(SavedGame(role, result, **fields), identity="test")
+
+
+def fail(warning):
+    raise AssertionError(warning)
+
+
+def open_index():
+    return GameIndex(games_folder(), warn=fail)
