@@ -8,18 +8,19 @@ from typing import Any
 import msgspec
 
 from mastermind_client.line.plain import plain
-from mastermind_client.reports.progress import with_progress
 from mastermind_client.saved.past_games import PastGame, past_games, piped_in
 from mastermind_shared.deduction.commentary import Comment, comments_on, review_from
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.text import complain, printable
 from mastermind_shared.view.review.page import review_page
 
+_MOST_QUICK_SECRETS = 1_296
+_MOST_QUICK_GUESSES = 12
+
 
 def run(arguments: Namespace) -> None:
     game = _chosen_game(arguments)
-    coming = comments_on(game.rules, game.history)
-    comments = list(with_progress(coming, total=len(game.history), what="Guesses"))
+    comments = _comments(game)
     if arguments.json:
         review = review_from(game.rules, comments)
         data = {
@@ -45,6 +46,17 @@ def _chosen_game(arguments: Namespace) -> PastGame:
     if path is not None and len(games) > 1:
         raise InvalidInput(f"{path} has {len(games)} games. Choose one with --of and --round.")
     return games[0].open()
+
+
+def _comments(game: PastGame) -> list[Comment]:
+    """A quick review does without the progress line, which is slow to load."""
+    coming = comments_on(game.rules, game.history)
+    if game.rules.size <= _MOST_QUICK_SECRETS and len(game.history) <= _MOST_QUICK_GUESSES:
+        return list(coming)
+
+    from mastermind_client.reports.progress import with_progress
+
+    return list(with_progress(coming, total=len(game.history), what="Guesses"))
 
 
 def _guess_data(comment: Comment) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """A game that a person typed, saved from a spreadsheet, or copied from line mode."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from itertools import zip_longest
 
@@ -140,9 +141,14 @@ def _read_clue(entry: Entry, rules: Rules, game: set[str], is_last: bool) -> tup
 def _check_that_a_code_fits(
     entries: list[Entry], history: list[tuple[Code, Feedback]], rules: Rules
 ) -> None:
-    for turn, entry in enumerate(entries, 1):
+    def clash(turns: int) -> bool:
         try:
-            count_fits(rules, history[:turn])
+            count_fits(rules, history[:turns])
         except Contradiction:
-            fault = "no code fits this clue and those above it. Check them, and --rules."
-            raise Contradiction(entry.line.about(fault)) from None
+            return True
+        return False
+
+    if clash(len(history)):
+        first_clash = bisect_left(range(1, len(history)), True, key=clash)
+        fault = "no code fits this clue and those above it. Check them, and --rules."
+        raise Contradiction(entries[first_clash].line.about(fault))

@@ -68,10 +68,11 @@ def news_among(facts: Sequence[Fact], before: Sequence[Fact]) -> tuple[Fact, ...
 
 def difficulty(fact: Fact) -> tuple[int, int]:
     """A key that sorts the simplest fact first: by its rows, and then by how plain it is."""
-    return len(fact.rows), _vagueness(fact)
+    return len(fact.rows), vagueness(fact)
 
 
-def _vagueness(fact: Fact) -> int:
+def vagueness(fact: Fact) -> int:
+    """A key that sorts the most telling fact first: a missing symbol, then a known place."""
     if isinstance(fact, PlaceFact):
         return 1 if len(fact.symbols) == 1 else 4
     if fact.most == 0:

@@ -26,7 +26,7 @@ def test_a_guess_gets_a_grade_the_clue_that_it_ignored_and_what_it_revealed():
         "It ignores the clue of guess 1. "
         "If RRYG were the code, RRYB would have got 3 black, 0 white.",
     ]
-    assert "And place 4 is green: compare guesses 1 and 2." in lines
+    assert "It revealed that place 4 is green: compare guesses 1 and 2." in lines
 
 
 def test_a_best_probe_is_not_scolded():

@@ -17,12 +17,14 @@ _MOST_PEGS_IN_A_HALF = (MOST_PEGS + 1) // 2
 def fitting_multisets(shape: Shape, turns: Turns) -> Array:
     """The multisets that share with each guess as many pegs as its clue's two counts add up to."""
     multisets, color_counts = every_multiset(shape.pegs, shape.colors, shape.repeats)
-    fit = np.ones(len(multisets), bool)
+    kept = np.arange(len(multisets))
     for guess, clue in turns:
         shared = sum(np.minimum(color_counts[color], guess.count(color)) for color in set(guess))
         feedback = shape.feedback(clue)
-        fit &= shared == feedback.exact + feedback.partial
-    return multisets[fit]
+        # Dropping the misfits at once leaves the later turns of a long game little to check.
+        fit = np.flatnonzero(shared == feedback.exact + feedback.partial)
+        kept, color_counts = kept[fit], color_counts.take(fit, axis=1)
+    return multisets[kept]
 
 
 def color_values(colors: int) -> Array:

@@ -1,6 +1,7 @@
 """What a review says in plain words, about each guess and about the whole game."""
 
 from mastermind_shared.deduction.commentary import Comment, review_from
+from mastermind_shared.deduction.facts import vagueness
 from mastermind_shared.deduction.grading import Grade, accuracy_of, unused_guesses
 from mastermind_shared.game import palette
 from mastermind_shared.game.rules import Rules
@@ -90,7 +91,8 @@ def _revealed(rules: Rules, comment: Comment) -> list[str]:
     if step.after.exact and step.after == step.before:
         return ["It revealed nothing new."]
     sentences: list[str] = []
-    for fact in fact_sentences(rules, comment.revealed)[:_MOST_FACTS]:
+    most_telling_first = sorted(comment.revealed, key=vagueness)
+    for fact in fact_sentences(rules, most_telling_first)[:_MOST_FACTS]:
         lead = "And" if sentences else "It revealed that"
         sentences.append(f"{lead} {fact[0].lower()}{fact[1:]}")
     if step.after.exact and step.after.number == 1:
