@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from mastermind_shared.errors import InvalidCode
 from mastermind_shared.game import palette, scoring
 from mastermind_shared.game.given import GivenCode, given_pegs, shown
+from mastermind_shared.game.notation import plain_forms
 from mastermind_shared.game.scoring import Feedback
 from mastermind_shared.wording import counted
 
 _LIST_MARKS = re.compile(r"""[\s,;()\[\]'"、]+""")
 _JOINING_MARKS = "-/|._:"
-_FULL_WIDTH_TO_ASCII = {ord("！") + step: ord("!") + step for step in range(ord("~") - ord(" "))}
 _SHORTEST_NAME = 3
 _COLOR_LETTERS = palette.COLORS.lower()
 _LETTER_BY_NAME = {
@@ -41,10 +41,17 @@ def score(secret: GivenCode, guess: GivenCode) -> Feedback:
         if isinstance(secret, int) or isinstance(guess, int):
             message += ' A code that starts with 0 must be a string, such as "043".'
         raise InvalidCode(message)
+    # Between two codes of emoji, a red circle and a red square are different pegs.
+    if _has_colored_emoji(secret_pegs) != _has_colored_emoji(guess_pegs):
+        secret_pegs, guess_pegs = _emoji_as_letters(secret_pegs), _emoji_as_letters(guess_pegs)
     return _score_pegs(secret_pegs, guess_pegs)
 
 
 def _pegs_of_both(secret: object, guess: object) -> tuple[list[str], list[str]]:
+    if isinstance(secret, str):
+        secret = plain_forms(secret)
+    if isinstance(guess, str):
+        guess = plain_forms(guess)
     if isinstance(secret, str) and isinstance(guess, str) and _padding(secret) == _padding(guess):
         secret, guess = secret.strip(), guess.strip()
     if isinstance(secret, str) and isinstance(guess, str) and len(secret) == len(guess):
@@ -103,8 +110,16 @@ def _peg(word: str) -> str:
     return _LETTER_BY_NAME.get(word, word)
 
 
+def _has_colored_emoji(pegs: list[str]) -> bool:
+    return any(peg in palette.NAMES_BY_EMOJI for peg in pegs)
+
+
+def _emoji_as_letters(pegs: list[str]) -> list[str]:
+    return [_peg(palette.NAMES_BY_EMOJI.get(peg, peg)) for peg in pegs]
+
+
 def _plain(text: str) -> str:
-    return text.translate(_FULL_WIDTH_TO_ASCII).lower()
+    return plain_forms(text).lower()
 
 
 def _characters(text: str) -> list[str]:

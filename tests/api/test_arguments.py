@@ -39,6 +39,10 @@ HISTORY = [("RRYY", (1, 0))]
         ("1+2=3", "2+1=3", (3, 2)),
         ("straße", "STRAßE", (6, 0)),
         ("🔴🔴🟡🟡", "🔴🟡🔴🟢", (1, 2)),
+        ("🔴🔴🟡🟡", "RRYB", (3, 0)),
+        ("🔴🟥", "🟥🔴", (0, 2)),
+        ("⚪\ufe0f🔴", "⚫\ufe0f🔵", (0, 0)),
+        ("⚪\ufe0f🔴", ["white", "red"], (2, 0)),
     ],
 )
 def test_codes_are_scored_as_they_are_meant(secret, guess, clue):
