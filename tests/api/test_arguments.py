@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import random
 
 import numpy
 import pytest
@@ -53,6 +54,16 @@ def test_codes_are_scored_as_they_are_meant(secret, guess, clue):
 def test_words_are_scored_letter_by_letter(pairs):
     secret, guess = map("".join, zip(*pairs, strict=True))
     assert score(secret, guess) == scoring.score(secret, guess)
+
+
+def test_seeding_python_makes_chance_strategies_repeat_their_moves():
+    def openings():
+        random.seed(1)
+        return [suggest(RULES, strategy="random") for _ in range(3)]
+
+    first = openings()
+    assert openings() == first
+    assert len(set(first)) == 3
 
 
 def test_rules_read_lists_numbers_and_any_case():

@@ -3,7 +3,7 @@
 The modules that need NumPy are imported inside the functions, so that a book's move is quick.
 """
 
-from random import Random
+from random import Random, getrandbits
 from typing import NamedTuple
 
 from mastermind_shared.game.rules import Rules
@@ -79,7 +79,8 @@ def suggest(
 def _dice_for(turns: Turns, seed: str | int | None) -> Random:
     """Chance for one move. The turns are part of the seed, so that each move gets other rolls."""
     if seed is None:
-        return Random()
+        # Drawn from Python's own generator, which the arena seeds for a bot.
+        return Random(getrandbits(64))
     return Random(f"{seed}{turns}")
 
 
