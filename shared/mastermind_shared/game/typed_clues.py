@@ -144,9 +144,14 @@ def _read_terms(terms: list[str], text: str, rules: Rules, game: Collection[str]
         return Reading({}, bare=tuple(numbers))
     if set(terms) <= {"-", "."}:
         return _read_dashes(terms, text, rules, game)
+    return _read_labels(terms, text, rules, game)
 
+
+def _read_labels(terms: list[str], text: str, rules: Rules, game: Collection[str]) -> Reading:
+    """Counts with labels, or a word or mark for each peg."""
     counts: dict[Meaning, int] = {}
     terms_by_meaning: dict[Meaning, str] = {}
+    misses = 0
     doubtful = False
     for term, count in _counted_terms(terms, text):
         sense = vocabulary.sense_of(term, rules.clue, clue=terms, game=game)
@@ -154,6 +159,7 @@ def _read_terms(terms: list[str], text: str, rules: Rules, game: Collection[str]
             raise _not_a_clue(text)
         doubtful = doubtful or sense.doubtful
         if sense.meaning is MISS:
+            misses += count
             continue
         other = terms_by_meaning.setdefault(sense.meaning, term)
         if other != term:
@@ -163,10 +169,13 @@ def _read_terms(terms: list[str], text: str, rules: Rules, game: Collection[str]
             )
         counts[sense.meaning] = counts.get(sense.meaning, 0) + count
 
-    if not numbers:
+    if not any(_is_number(term) for term in terms):
         return _whole(counts.get(EXACT, 0), counts.get(PARTIAL, 0), doubtful)
     if not counts:
         raise _not_a_clue(text)
+    # In "1 right place, 2 wrong" a peg is unaccounted for, so the misses may be partial matches.
+    if misses and len(counts) == 1 and misses + sum(counts.values()) != rules.pegs:
+        doubtful = True
     return Reading(counts, doubtful=doubtful)
 
 

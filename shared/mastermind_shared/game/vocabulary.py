@@ -34,13 +34,13 @@ class Sense(NamedTuple):
     """Whether people also use the terms otherwise, so that the reading must be told."""
 
 
-_TRAFFIC_LIGHTS = "green yellow g y 🟩 🟨"
 _SENSES = (
     # Key pegs.
     Sense(EXACT, "black k ● ⚫"),
     Sense(PARTIAL, "white w ○ ⚪"),
     Sense(EXACT, "red r", beside="white w ○ ⚪ ⬜"),
-    Sense(MISS, "red r", beside=_TRAFFIC_LIGHTS),
+    Sense(MISS, "red r", beside="green g 🟩"),
+    Sense(MISS, "red r", beside="yellow y 🟨", doubtful=True),  # Key pegs come in these colors too.
     Sense(PARTIAL, "red", beside="black ⚫", doubtful=True),
     Sense(EXACT, "red r", doubtful=True),
     # Bulls and Cows, under its many names.
@@ -195,6 +195,8 @@ def sense_of(
     senses = _SENSES_BY_TERM.get(term, [])
     for sense in senses:
         if _is_beside(sense, clue):
+            if sense.meaning is MISS and term in style.misses:
+                return sense._replace(doubtful=False)
             return sense
     if term in style.misses:
         return Sense(MISS, term)
