@@ -122,6 +122,8 @@ class Header(NamedTuple):
         has_blank = False
         if self.has_count_columns:
             exact, partial = (cells[self.counts[kind]].strip() for kind in (EXACT, PARTIAL))
+            self._check_label(exact, EXACT, rules)
+            self._check_label(partial, PARTIAL, rules)
             has_blank = "" in (exact, partial)
             clue = f"{_count_in(exact, rules)} exact, {_count_in(partial, rules)} partial"
             if exact == partial == "":
@@ -139,6 +141,18 @@ class Header(NamedTuple):
             guesses.append(" ".join(cells[place] for place in places))
         number = None if number_place is None else int(words(cells[number_place])[0])
         return Picked(guesses, clue, number, has_blank)
+
+    def _check_label(self, cell: str, column: Meaning, rules: Rules) -> None:
+        """Refuse a count that names the other column, as "1 black" does under "White"."""
+        terms = terms_in(cell)
+        if len(terms) != 2 or not any(term.isdigit() for term in terms):
+            return
+        labels = [label for name in self.names for label in _labels_in(name)]
+        for term in terms:
+            sense = sense_of(term, rules.clue, clue=labels)
+            if sense is not None and not sense.doubtful and sense.meaning not in (column, MISS):
+                name = quoted(self.names[self.counts[column]])
+                raise InvalidClue(f"{quoted(cell)} is under {name}. Correct it, or the header.")
 
     def _clue_places(self) -> list[int]:
         if self.has_count_columns:
