@@ -1,6 +1,5 @@
 """`mastermind stats`: the player's record, from the saved games."""
 
-import asyncio
 import json
 from argparse import Namespace
 from collections.abc import Callable
@@ -30,6 +29,8 @@ def run(arguments: Namespace) -> None:
 
 async def play(ui: "Frontend", arguments: Namespace) -> None:
     """Open the same record as a page, from the menu."""
+    import asyncio  # Slow to import, and not needed for printing.
+
     problems: list[str] = []
     record = await asyncio.to_thread(_record, warn=problems.append)
     for problem in problems:

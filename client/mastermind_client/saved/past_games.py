@@ -10,6 +10,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from mastermind_client.saved.files import decode
 from mastermind_client.saved.game_files import is_json, read_game_file
 from mastermind_client.saved.history.games import SavedGame, games_folder
@@ -36,11 +38,11 @@ class PastGame(NamedTuple):
     round: int = 1
 
 
-class ListedGame(NamedTuple):
+class ListedGame(Struct, frozen=True, gc=False):
     """A past game as a list shows it. Its rows may not have been read yet."""
 
     title: str
-    rules: Rules
+    rules_title: str
     player: str
     round: int
     guesses: int
@@ -95,6 +97,8 @@ def piped_in() -> bool:
 def _saved_games(warn: Callable[[str], None]) -> list[ListedGame]:
     """The saved games that have a guess to show, newest first."""
     index = GameIndex(games_folder(), warn)
+    sheets = {entry.sheet for entry in index.entries}
+    rules_titles = {sheet: sheet.rules().title for sheet in sheets}
 
     def open_game(entry: Entry) -> PastGame:
         return _titled_by_date(index.open(entry).result)
@@ -102,7 +106,7 @@ def _saved_games(warn: Callable[[str], None]) -> list[ListedGame]:
     return [
         ListedGame(
             title=f"{entry.player}, {_date_and_time(entry.ended)}",
-            rules=entry.rules,
+            rules_title=rules_titles[entry.sheet],
             player=entry.player,
             round=entry.round,
             guesses=entry.visible_guesses,
@@ -118,7 +122,7 @@ def _listed(game: PastGame) -> ListedGame:
     _, (exact, _) = game.history[-1]
     return ListedGame(
         title=game.title,
-        rules=game.rules,
+        rules_title=game.rules.title,
         player=game.player,
         round=game.round,
         guesses=len(game.history),

@@ -29,8 +29,7 @@ async def replay(
     if len(games) == 1:
         await _step_through(ui, games[0].open(), details)
         return
-    titles = {rules: rules.title for rules in {game.rules for game in games}}
-    choices = [Choice(game.title, f"{_outcome(game)}: {titles[game.rules]}") for game in games]
+    choices = [Choice(game.title, f"{_outcome(game)}: {game.rules_title}") for game in games]
     selected = 0
     while True:
         menu = MenuScene("Replay", choices, selected=selected)
