@@ -7,8 +7,8 @@ import statistics
 import sys
 import time
 
+from mastermind_shared.deduction.code_sets import code_sets_of
 from mastermind_shared.game.rules import PRESETS, Rules
-from mastermind_shared.puzzle.code_sets import code_sets_of
 from mastermind_shared.puzzle.making import make_puzzle
 from mastermind_shared.puzzle.model import ROWS_IN_A_STEP
 from mastermind_shared.puzzle.solution import solution_of

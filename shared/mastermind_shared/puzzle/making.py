@@ -6,12 +6,12 @@ import secrets
 from collections.abc import Iterator
 
 from mastermind_shared.deduction.bitsets import Bits
+from mastermind_shared.deduction.code_sets import CodeSets, code_sets_of, is_one_code
 from mastermind_shared.deduction.facts import Row
 from mastermind_shared.deduction.listed import MOST_SECRETS
 from mastermind_shared.errors import InvalidRules
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, score
-from mastermind_shared.puzzle.code_sets import CodeSets, code_sets_of, is_one_code
 from mastermind_shared.puzzle.model import Puzzle
 from mastermind_shared.puzzle.solution import has_level
 

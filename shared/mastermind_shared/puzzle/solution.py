@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from mastermind_shared.deduction import Fact, PlaceFact
 from mastermind_shared.deduction.bitsets import Bits
+from mastermind_shared.deduction.code_sets import CodeSets, code_sets_of, is_one_code
 from mastermind_shared.deduction.facts import Proof, difficulty
-from mastermind_shared.puzzle.code_sets import CodeSets, code_sets_of, is_one_code
 from mastermind_shared.puzzle.model import ROWS_IN_A_STEP, Puzzle
 
 

@@ -2,10 +2,10 @@
 
 import itertools
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
-from mastermind_shared.deduction import CountFact, Fact, PlaceFact, count_range
 from mastermind_shared.deduction.bitsets import Bits, Counts, at_least, in_exactly
+from mastermind_shared.deduction.facts import CountFact, Fact, PlaceFact, count_range
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
 
@@ -15,13 +15,12 @@ def is_one_code(codes: Bits) -> bool:
 
 
 class CodeSets:
-    """The sets of one board. Get it from `code_sets_of`."""
+    """The sets of one board whose secrets can all be listed. Get it from `code_sets_of`."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self.codes = _every_secret(rules)
-        self.everything: Bits = (1 << len(self.codes)) - 1
-        all_pegs = "".join(self.codes)
+        self.everything: Bits = (1 << rules.size) - 1
+        all_pegs = "".join(_every_secret(rules))
         self._at_place = [
             _sets_by_symbol(all_pegs[place :: rules.pegs], rules.symbols)
             for place in range(rules.pegs)
@@ -31,6 +30,11 @@ class CodeSets:
         for symbol in rules.symbols:
             tiers[symbol] = at_least([place[symbol] for place in self._at_place], self.everything)
         self._counts = Counts(tiers, self.everything)
+
+    @cached_property
+    def codes(self) -> list[Code]:
+        """Every secret. The list is far larger than the sets, so it is kept only once asked for."""
+        return _every_secret(self._rules)
 
     def fitting_row(self, guess: Code, feedback: Feedback) -> Bits:
         """The codes that would give this guess this clue."""
@@ -75,7 +79,7 @@ class CodeSets:
         return codes
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=8)
 def code_sets_of(rules: Rules) -> CodeSets:
     return CodeSets(rules)
 
