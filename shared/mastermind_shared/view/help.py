@@ -18,14 +18,13 @@ _FAIR_MARK_MEANING = (
 
 def how_to_play(rules: Rules) -> Page:
     """The rules and a worked example, which suit every front end."""
-    secret, guess = _example_codes(rules)
+    _, guess = _example_codes(rules)
     lines: list[PageLine] = [
         rules_view(rules).introduction,
         f"There are {rules.size:,} possible codes. Type one such as {guess.lower()}, "
         f"using {palette.legend(rules.symbols)}.",
         "",
-        Remark("Example", "strong"),
-        *_worked_example(rules, secret, guess),
+        *worked_example(rules),
     ]
     return Page(f"How to play {rules.title}", lines)
 
@@ -51,11 +50,14 @@ def _example_codes(rules: Rules) -> tuple[Code, Code]:
     return secret, secret[0] + secret[2:] + last
 
 
-def _worked_example(rules: Rules, secret: Code, guess: Code) -> list[PageLine]:
+def worked_example(rules: Rules) -> list[PageLine]:
+    """A secret, a guess and its clue, and what that clue means."""
+    secret, guess = _example_codes(rules)
     feedback = score(secret, guess)
     shown, style = rules_view(rules), rules.clue
     in_place = counted(feedback.exact, palette.noun(rules.symbols))
     return [
+        Remark("Example", "strong"),
         PegLine("Secret", secret),
         PegLine("Guess ", guess, clue_view(rules, feedback)),
         f"That is {in_place} in the right place, and {feedback.partial} more in the wrong place. "

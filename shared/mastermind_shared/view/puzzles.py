@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from mastermind_shared.game import clues
+from mastermind_shared.game import clues, palette
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback, score
 from mastermind_shared.puzzle.model import Puzzle
 from mastermind_shared.puzzle.solution import Step
 from mastermind_shared.view.facts import fact_claim
-from mastermind_shared.view.prose import Page, PageLine
+from mastermind_shared.view.help import worked_example
+from mastermind_shared.view.prose import Page, PageLine, Remark
 from mastermind_shared.view.room.pages import row_lines
 from mastermind_shared.view.rules import ClueView, RowView, clue_view, composition
 from mastermind_shared.wording import listed
@@ -36,6 +37,35 @@ def task(rules: Rules) -> str:
     # An answer must be a possible secret, even where a game's guesses may have repeats.
     answers = Rules(rules.pegs, rules.colors, repeats=rules.repeats, base=rules.base)
     return f"{composition(answers)} Only one code fits every row. {question}"
+
+
+def help_page(rules: Rules) -> Page:
+    lines: list[PageLine] = [
+        task(rules),
+        "Each row is a guess, with the clue that it got. Work out the code, and type it, "
+        f"using {palette.legend(rules.symbols)}. You can try as often as you like.",
+        "",
+    ]
+    if not is_lock(rules):  # A lock's clues are sentences, which need no example.
+        lines += [*worked_example(rules), ""]
+    commands: list[PageLine] = [
+        Remark("You can also type", "strong"),
+        "hint      Get the next step of the solution",
+        "previous  See the step before",
+        "resign    Give up, and see the code",
+        "board     Read the rows again",
+        "quit      Leave",
+    ]
+    return Page("How to solve a puzzle", [*lines, *commands])
+
+
+def play_again_help() -> Page:
+    lines: list[PageLine] = [
+        "yes     Get a new puzzle",
+        "no      Stop",
+        "review  Read the whole solution",
+    ]
+    return Page("After a puzzle", lines)
 
 
 def puzzle_rows(puzzle: Puzzle) -> list[RowView]:

@@ -39,3 +39,13 @@ async def test_the_screen_steps_through_the_solution_beside_the_rows():
         await console.shows("Play again?")
         console.press("review\r")
         await console.shows("Only 314 fits.")
+
+
+@pytest.mark.parametrize("front_end", FRONT_ENDS)
+async def test_help_is_about_the_puzzle_and_sets_no_limit_on_guesses(front_end):
+    async with console_running(front_end, lock_puzzles) as console:
+        await console.shows("Your answer:")
+        console.press("help\r")
+        await console.shows("Get the next step of the solution")
+        assert "How to solve a puzzle" in console.text
+        assert "guesses" not in console.text

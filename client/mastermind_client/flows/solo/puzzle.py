@@ -53,6 +53,7 @@ async def _take_answers(ui: Frontend, board: BoardScene, puzzle: Puzzle, steps: 
         actions=(HINT, RESIGN),
         code_rules=rules,
         submit="check",
+        help=puzzles.help_page(rules),
     )
     hints = puzzles.hints(puzzle, steps)
     hint_number = 0
@@ -101,6 +102,7 @@ async def _explain(ui: Frontend, board: BoardScene, puzzle: Puzzle, steps: list[
             actions=(PREVIOUS, NEXT, BACK),
             submit="next",
             only_a_pause=True,
+            help=puzzles.help_page(puzzle.rules),
         )
         ui.show(scene, waiting())
         answer = await ui.ask(scene, prompt)
@@ -115,7 +117,12 @@ async def _ask_to_play_again(
 ) -> bool:
     scene = board._replace(remarks=[Remark(puzzles.how_to_repeat(puzzle), "muted")])
     prompt = Prompt(
-        read=read_yes_or_no, label=PLAY_AGAIN, actions=(REVIEW,), default="y", submit="play again"
+        read=read_yes_or_no,
+        label=PLAY_AGAIN,
+        actions=(REVIEW,),
+        default="y",
+        submit="play again",
+        help=puzzles.play_again_help(),
     )
     while True:
         answer = await ui.ask(scene, prompt)
