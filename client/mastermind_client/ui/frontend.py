@@ -20,7 +20,7 @@ from mastermind_shared.protocol.events import Event
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.help import help_page
-from mastermind_shared.view.prose import Page, Remark
+from mastermind_shared.view.prose import Page, PageLine, PegLine, Remark
 from mastermind_shared.view.room import pages
 
 _T = TypeVar("_T")
@@ -186,9 +186,17 @@ class Frontend(ABC):
         elif isinstance(scene, RoomScene):
             self.open_page(pages.game_so_far(pages.room_lines(scene.view)))
         elif isinstance(scene, BoardScene):
-            self.open_page(pages.game_so_far(pages.row_lines(scene.rows, scene.rules.pegs)))
+            self.open_page(pages.game_so_far(_board_lines(scene)))
         else:
             self.open_page(pages.game_so_far([]))
+
+
+def _board_lines(scene: BoardScene) -> list[PageLine]:
+    """The rows, and a guess that is to be scored against a code in sight."""
+    lines = pages.row_lines(scene.rows, scene.rules.pegs)
+    if scene.secret and scene.pending:
+        lines += [PegLine("Code ", scene.secret), PegLine("Guess", scene.pending)]
+    return lines
 
 
 def _has_turn(scene: RoomScene) -> bool:

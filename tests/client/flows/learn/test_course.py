@@ -101,6 +101,10 @@ async def test_every_sentence_and_row_shows_in_a_small_window():
             assert " ".join(row.code) in shown
 
 
+async def test_board_repeats_the_code_and_the_guess_that_is_to_be_scored():
+    assert "The game so far:\nCode  RYBG\nGuess RPBP\n" in await output_of("board")
+
+
 async def test_skipping_shows_each_answer_and_reaches_the_end():
     output = await output_of(*["skip"] * (len(RIGHT_ANSWERS) + 1))
     assert "There is no green." in output and "The code was BYG." in output
