@@ -17,6 +17,7 @@ _PLACE_NAMES = {
     3: ("third", "3rd"),
     4: ("fourth", "4th", "last", "end"),
 }
+_PEGS_LIKE_CLUES = ("red", "r", "yellow", "y", "green", "g", "p")
 _AROUND_A_COLOR = ("i", "think", "it", "its", "s", "is", "the", "there", "no", "not", "and", "peg")
 
 
@@ -59,6 +60,8 @@ def read_counts(text: str, asked: Sequence[Meaning]) -> dict[Meaning, int]:
     if len(asked) == 1:
         return _read_one_count(text, asked[0])
     advice = "Type two numbers with a space: blacks, then whites. Like this: 0 3"
+    if _names_a_peg(text):
+        raise _unreadable(text, advice)
     if re.fullmatch(r"[0-9]{2}", text.strip()):  # Two counts, with the space forgotten.
         text = " ".join(text.strip())
     try:
@@ -73,11 +76,18 @@ def read_counts(text: str, asked: Sequence[Meaning]) -> dict[Meaning, int]:
 
 
 def _read_one_count(text: str, asked: Meaning) -> dict[Meaning, int]:
+    if _names_a_peg(text):
+        return {asked: read_number(text)}
     try:
         counts = read_answer(text, RULES, asked).labelled
     except NotAClue:
         return {asked: read_number(text)}
     return {asked: 0} | counts
+
+
+def _names_a_peg(text: str) -> bool:
+    """Other games write clues in these colors, but in a lesson they can only mean pegs."""
+    return any(term in _PEGS_LIKE_CLUES for term in terms_in(text))
 
 
 def _unreadable(text: str, advice: str) -> InvalidInput:
