@@ -7,6 +7,7 @@ from mastermind_shared.game import palette
 from mastermind_shared.game.rules import Rules
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_KEY_PEG_COLORS = ("black", "white")
 
 
 def fact_sentence(rules: Rules, fact: Fact) -> str:
@@ -25,7 +26,8 @@ def fact_sentences(rules: Rules, facts: Sequence[Fact]) -> list[str]:
     for fact in facts:
         if fact in missing:
             names = [_name(other.symbol) for other in missing if other.rows == fact.rows]
-            sentences.append(f"There is no {_joined(names, 'or')}: {_citation(fact.rows)}.")
+            claim = f"There is no {_joined(names, 'or')}{_where(names)}"
+            sentences.append(f"{claim}: {_citation(fact.rows)}.")
         elif isinstance(fact, CountFact) or set(fact.symbols) != in_play:
             sentences.append(fact_sentence(rules, fact))
     return list(dict.fromkeys(sentences))
@@ -65,9 +67,17 @@ def _count_claim(rules: Rules, fact: CountFact) -> str:
 
 
 def _there_are(lead: str, number: int, name: str) -> str:
+    where = _where([name])
     if number <= 1:
-        return f"There is {lead}{_NUMBERS[number]} {name}"
-    return f"There are {lead}{_NUMBERS[number]} {name}s"
+        return f"There is {lead}{_NUMBERS[number]} {name}{where}"
+    return f"There are {lead}{_NUMBERS[number]} {name}s{where}"
+
+
+def _where(names: Sequence[str]) -> str:
+    """By itself, "two whites" sounds like a clue."""
+    if any(name in _KEY_PEG_COLORS for name in names):
+        return " in the code"
+    return ""
 
 
 def _place_claim(rules: Rules, fact: PlaceFact) -> str:

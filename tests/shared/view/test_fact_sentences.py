@@ -29,3 +29,8 @@ from mastermind_shared.view.facts import fact_sentence
 )
 def test_a_fact_is_said_with_its_rows(preset, fact, sentence):
     assert fact_sentence(Rules.preset(preset), fact) == sentence
+
+
+def test_a_count_of_white_pegs_cannot_be_taken_for_a_clue():
+    fact = CountFact("W", least=1, most=2, rows=(3,))
+    assert fact_sentence(Rules(), fact) == "There are one or two whites in the code: see guess 3."
