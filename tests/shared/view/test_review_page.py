@@ -29,6 +29,11 @@ def test_a_guess_gets_a_grade_the_clue_that_it_ignored_and_what_it_revealed():
     assert "It revealed that place 4 is green: compare guesses 1 and 2." in lines
 
 
+def test_a_repeated_guess_is_not_scored_against_itself():
+    lines = said(page_of("RRYB", "RRYB").lines)
+    assert "It ignores the clue of guess 1. RRYB had been tried, and was not the code." in lines
+
+
 def test_a_best_probe_is_not_scolded():
     lines = said(page_of("RRYB", "RRYG", "GGPP").lines)
     assert "Best. A probe: after guess 2 it cannot be the code, but it tells the most." in lines

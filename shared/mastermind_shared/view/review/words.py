@@ -79,6 +79,8 @@ def _ignored_clues(rules: Rules, comments: list[Comment]) -> str:
         ignored = f"the clues of guess {rows[0]} and {len(rows) - 1} more"
     guess = comment.step.guess
     broken = comments[rows[0] - 1].step
+    if broken.guess == guess:
+        return f"It ignores {ignored}. {guess} had been tried, and was not the code."
     would_get = clue_view(rules, score(guess, broken.guess)).text
     return (
         f"It ignores {ignored}. If {guess} were the code, {broken.guess} would have got "
