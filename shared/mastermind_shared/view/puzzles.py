@@ -59,6 +59,17 @@ def help_page(rules: Rules) -> Page:
     return Page("How to solve a puzzle", [*lines, *commands])
 
 
+def solution_help() -> Page:
+    lines: list[PageLine] = [
+        "Each step says what the marked rows prove.",
+        "",
+        "next      See the next step, as Enter does",
+        "previous  See the step before",
+        "back      Skip the rest",
+    ]
+    return Page("Reading the solution", lines)
+
+
 def play_again_help() -> Page:
     lines: list[PageLine] = [
         "yes     Get a new puzzle",

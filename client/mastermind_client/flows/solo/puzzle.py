@@ -102,7 +102,7 @@ async def _explain(ui: Frontend, board: BoardScene, puzzle: Puzzle, steps: list[
             actions=(PREVIOUS, NEXT, BACK),
             submit="next",
             only_a_pause=True,
-            help=puzzles.help_page(puzzle.rules),
+            help=puzzles.solution_help(),
         )
         ui.show(scene, waiting())
         answer = await ui.ask(scene, prompt)
