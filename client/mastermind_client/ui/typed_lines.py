@@ -39,7 +39,7 @@ def action_named(line: str, prompt: Prompt[object]) -> UseAction | None:
     """
     text = line.lstrip("\ufeff").strip()
     has_slash = text.startswith("/")
-    word, _, argument = text.removeprefix("/").partition(" ")
+    word, argument = _word_and_argument(text.removeprefix("/"))
     action = _ACTIONS_BY_WORD.get(word.lower())
 
     if action is None:
@@ -67,6 +67,13 @@ def require_offered(action: Action, prompt: Prompt[object]) -> None:
     needs = prompt.what_it_needs(action)
     advice = f"It needs {needs}." if needs else 'Type "help" to see what you can.'
     raise NotOnOffer(f'You cannot use "{action.word}" now. {advice}')
+
+
+def _word_and_argument(text: str) -> tuple[str, str]:
+    if text.lower() in actions.ALIASES:  # One may have a space in it.
+        return text, ""
+    word, _, argument = text.partition(" ")
+    return word, argument
 
 
 def _is_code(text: str, prompt: Prompt[object]) -> bool:

@@ -184,4 +184,4 @@ ALL = (
 )
 """A typed word is an action only if it is listed here."""
 
-ALIASES = {"?": HELP, "exit": QUIT, "q": QUIT, "chat": SAY, "kick": REMOVE}
+ALIASES = {"?": HELP, "exit": QUIT, "q": QUIT, "chat": SAY, "kick": REMOVE, "give up": RESIGN}

@@ -49,3 +49,12 @@ async def test_help_is_about_the_puzzle_and_sets_no_limit_on_guesses(front_end):
         await console.shows("Get the next step of the solution")
         assert "How to solve a puzzle" in console.text
         assert "guesses" not in console.text
+
+
+async def test_giving_up_in_plain_words_shows_the_code():
+    async with console_running("screen", lock_puzzles) as console:
+        await console.shows("Your answer:")
+        console.press("Give up\r")
+        await console.shows("The code was 314.")
+        console.press("help\r")
+        await console.shows("Reading the solution")
