@@ -5,7 +5,7 @@ from argparse import Namespace
 from mastermind.commands.serve import addresses_of, server_options
 from mastermind_client.flows.connect.host import play_as_host, wants_to_resume
 from mastermind_client.flows.connect.join import Guest, play_as_guest
-from mastermind_client.flows.room.viewer import Viewer
+from mastermind_client.flows.room.participant import Participant
 from mastermind_client.network.moving_host import RoomDialer
 from mastermind_client.network.session import Session
 from mastermind_client.saved.seats import OWN_SERVER, SavedSeat, SavedSeats
@@ -68,11 +68,11 @@ async def _on_own_server(
     if lobby.set_aside:
         ui.warn(" ".join(lobby.set_aside.values()))
 
-    viewer = Viewer(ui, session, arguments.player)
-    viewer.invite_to(addresses_of(server, session.table.room))
+    participant = Participant(ui, session, arguments.player)
+    participant.invite_to(addresses_of(server, session.table.room))
     try:
         with interruptible():
-            await play_as_host(viewer, count_guests)
+            await play_as_host(participant, count_guests)
     except Quit:  # A crash or SIGTERM is no `Quit`, and leaves the rooms to be resumed.
         await lobby.end_all_rooms(_HOST_ENDED)
         seats.forget()

@@ -4,8 +4,8 @@ import pytest
 
 from mastermind_client.flows.connect.host import play_as_host
 from mastermind_client.flows.room import play as room_play
+from mastermind_client.flows.room.participant import Participant
 from mastermind_client.flows.room.play import RoomPlay
-from mastermind_client.flows.room.viewer import Viewer
 from mastermind_client.screen import layout
 from mastermind_client.ui import typed_lines
 from mastermind_client.ui.frontend import Frontend
@@ -34,7 +34,7 @@ async def session(make_stage):
 
 def as_guest(session):
     async def play(ui):
-        room = RoomPlay(Viewer(ui, session, "Bo"))
+        room = RoomPlay(Participant(ui, session, "Bo"))
         room.arrive()
         await room.take_input()
 
@@ -47,7 +47,7 @@ def as_guest(session):
     [
         (typed_lines, "intent_of"),
         (room_play, "handle"),
-        (Viewer, "follow"),
+        (Participant, "follow"),
         (Frontend, "room_changed"),
     ],
 )
@@ -83,7 +83,7 @@ async def test_debugging_shows_where(session, monkeypatch):
 
 
 def as_host(session, guests):
-    return lambda ui: play_as_host(Viewer(ui, session, "Bo"), count_guests=lambda: len(guests))
+    return lambda ui: play_as_host(Participant(ui, session, "Bo"), count_guests=lambda: len(guests))
 
 
 @pytest.mark.parametrize("front_end", FRONT_ENDS)

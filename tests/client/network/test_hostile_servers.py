@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mastermind_client.flows.room.participant import Participant
 from mastermind_client.flows.room.play import RoomPlay
-from mastermind_client.flows.room.viewer import Viewer
 from mastermind_client.line.frontend import LineFrontend
 from mastermind_client.line.printer import Printer
 from mastermind_client.line.stream import StreamSource
@@ -74,15 +74,15 @@ def everything_shown(frames, seat):
     async def scenario():
         session = Session(dial)
         ui = LineFrontend(StreamSource(0), Printer(output, on_closed=pytest.fail))
-        viewer = Viewer(ui, session, "Bo", addresses=["host"])
+        participant = Participant(ui, session, "Bo", addresses=["host"])
 
         def draw(*_):
-            scene = viewer.scene()
+            scene = participant.scene()
             output.write(text_of(room_view(scene)))
             ui.open_page(pages.game_so_far(pages.room_lines(scene.view)))
             ui.open_page(pages.players_page(scene.view))
 
-        RoomPlay(viewer).arrive()
+        RoomPlay(participant).arrive()
         session.listeners.append(draw)
         with contextlib.suppress(MastermindError):
             await session.enter(Join("KQTZ"))

@@ -12,8 +12,8 @@ from typing import NoReturn
 from mastermind_client.flows.connect.leaving import really_leaves
 from mastermind_client.flows.first import first_of
 from mastermind_client.flows.questions import confirm, read_yes_or_no
+from mastermind_client.flows.room.participant import Participant
 from mastermind_client.flows.room.play import RoomPlay
-from mastermind_client.flows.room.viewer import Viewer
 from mastermind_client.saved.history.recorder import keep_history
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.intents import Answer, UseAction
@@ -46,32 +46,32 @@ async def wants_to_resume(ui: Frontend, table: Table) -> bool:
         return True
 
 
-async def play_as_host(viewer: Viewer, count_guests: Callable[[], int]) -> NoReturn:
+async def play_as_host(participant: Participant, count_guests: Callable[[], int]) -> NoReturn:
     """Play, then perhaps go on serving. It raises `Quit` when the server should end every game."""
-    play = RoomPlay(viewer)
-    with viewer.ui.surviving_faults():
+    play = RoomPlay(participant)
+    with participant.ui.surviving_faults():
         play.arrive()
-    with viewer.ui.surviving_faults():
-        keep_history(viewer.session, viewer.ui.warn, viewer.session.table.room)
+    with participant.ui.surviving_faults():
+        keep_history(participant.session, participant.ui.warn, participant.session.table.room)
     try:
         await _play_until_leaving(play, count_guests)
     finally:
-        with viewer.ui.surviving_faults():
+        with participant.ui.surviving_faults():
             await play.finish()
-    await _serve_until_empty(viewer.ui, count_guests)
+    await _serve_until_empty(participant.ui, count_guests)
     raise Quit
 
 
 async def _play_until_leaving(play: RoomPlay, count_guests: Callable[[], int]) -> None:
     """Return if the host gives up the seat but keeps serving. Otherwise raise what ended play."""
-    ui = play.viewer.ui
+    ui = play.participant.ui
     while True:
         try:
             with interruptible():
                 await play.take_input()
         except Exception as ending:
             if count_guests() == 0:
-                if await _stays_alone(play.viewer, ending):
+                if await _stays_alone(play.participant, ending):
                     continue
                 raise
             if isinstance(ending, EndOfInput):
@@ -83,14 +83,16 @@ async def _play_until_leaving(play: RoomPlay, count_guests: Callable[[], int]) -
                 raise
             break
     with ui.surviving_faults():
-        await play.viewer.session.leave()
+        await play.participant.session.leave()
 
 
-async def _stays_alone(viewer: Viewer, ending: Exception) -> bool:
+async def _stays_alone(participant: Participant, ending: Exception) -> bool:
     """Whether a host with no guests, who quit in the middle of a match, thinks better of it."""
     if not isinstance(ending, Quit):
         return False
-    return not await really_leaves(viewer.ui, viewer.session, ending, "Leaving ends it for good.")
+    return not await really_leaves(
+        participant.ui, participant.session, ending, "Leaving ends it for good."
+    )
 
 
 async def _ask_to_keep_serving(ui: Frontend, ending: Exception, guests: int) -> bool | UseAction:

@@ -13,8 +13,8 @@ from mastermind_client.flows.connect.leaving import CAN_RETURN, really_leaves
 from mastermind_client.flows.first import first_of
 from mastermind_client.flows.questions import text_prompt
 from mastermind_client.flows.room.bot_play import play_as_bot
+from mastermind_client.flows.room.participant import Participant
 from mastermind_client.flows.room.play import RoomPlay
-from mastermind_client.flows.room.viewer import Viewer
 from mastermind_client.network.address import Address
 from mastermind_client.network.moving_host import RoomDialer
 from mastermind_client.network.session import Session
@@ -86,14 +86,14 @@ async def play_as_guest(
     next_room: NextRoom | None = None,
 ) -> Address | None:
     """Play in a room that another process serves. Quitting gives the seat up; a crash keeps it."""
-    viewer = Viewer(ui, session, guest.name)
+    participant = Participant(ui, session, guest.name)
 
     def update_invitation() -> None:
-        viewer.invite_to(_for_friends(session, dialer.address))
+        participant.invite_to(_for_friends(session, dialer.address))
 
     dialer.follow(session.table.room, on_move=update_invitation)
     update_invitation()
-    play = RoomPlay(viewer)
+    play = RoomPlay(participant)
     play.arrive()
     _explain_role(ui, session, guest)
     if guest.bot is None:
@@ -139,7 +139,7 @@ async def _give_up_seat(session: Session, seats: SavedSeats) -> None:
 async def _play_until_leaving(
     play: RoomPlay, bot: Bot | None, next_room: NextRoom | None
 ) -> Address | None:
-    ui, session = play.viewer.ui, play.viewer.session
+    ui, session = play.participant.ui, play.participant.session
     while True:
         try:
             with interruptible():
@@ -150,7 +150,7 @@ async def _play_until_leaving(
 
 
 async def _play(play: RoomPlay, bot: Bot | None, next_room: NextRoom | None) -> Address | None:
-    ui, session = play.viewer.ui, play.viewer.session
+    ui, session = play.participant.ui, play.participant.session
     if next_room is not None:
         return await first_of(play.take_input(), next_room(session))
     if bot is None:

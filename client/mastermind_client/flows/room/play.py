@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from mastermind_client.flows.first import first_of
 from mastermind_client.flows.room.answers import prompt_for
 from mastermind_client.flows.room.handlers import handle
-from mastermind_client.flows.room.viewer import Viewer
+from mastermind_client.flows.room.participant import Participant
 from mastermind_client.flows.totals import Totals
 from mastermind_client.ui.frontend import Cause
 from mastermind_client.ui.intents import UseAction
@@ -23,18 +23,18 @@ from mastermind_shared.system.steady_time import steady_time
 class RoomPlay:
     """Call `arrive` once, `take_input` as often as needed, and `finish` at the end."""
 
-    def __init__(self, viewer: Viewer) -> None:
-        self.viewer = viewer
+    def __init__(self, participant: Participant) -> None:
+        self.participant = participant
         self.totals = Totals()
-        self._ui = viewer.ui
-        self._session = viewer.session
+        self._ui = participant.ui
+        self._session = participant.session
         self._in_front = False
         self._refresh: asyncio.TimerHandle | None = None
 
     def arrive(self) -> None:
         """Tell the front end how things stand, and from now on of every change."""
-        self.viewer.face_result()
-        self._ui.enter_room(self.viewer.scene())
+        self.participant.face_result()
+        self._ui.enter_room(self.participant.scene())
         self._session.listeners.append(self._on_session_change)
 
     async def take_input(self, until: Callable[[], bool] = lambda: False) -> None:
@@ -62,7 +62,7 @@ class RoomPlay:
     def _publish(self, cause: Cause) -> None:
         """The one way in which a room reaches the front end."""
         with self._ui.surviving_faults():
-            scene = self.viewer.scene()
+            scene = self.participant.scene()
             with self._ui.surviving_faults():  # The question matters more than the news.
                 self._ui.room_changed(scene, cause)
             if self._in_front:
@@ -88,7 +88,7 @@ class RoomPlay:
         intent = await self._ui.next_intent()
         with self._ui.surviving_faults():
             try:
-                await handle(self.viewer, intent)
+                await handle(self.participant, intent)
             except MastermindError as problem:  # If it ended the session, that is raised too.
                 self._ui.warn(problem, keep=intent.text)
             else:
@@ -97,7 +97,7 @@ class RoomPlay:
 
     async def _update_coach(self) -> None:
         """A failure turns the count and the facts off, since they would fail again at once."""
-        coach = self.viewer.coach
+        coach = self.participant.coach
         try:
             await coach.update()
         except MastermindError:
@@ -109,7 +109,7 @@ class RoomPlay:
 
     async def _watch_session(self) -> None:
         """Take in the rows that teammates play. When the session ends, raise the reason."""
-        coach = self.viewer.coach
+        coach = self.participant.coach
         while True:
             await self._session.until(coach.owes_update)
             await self._update_coach()
@@ -118,9 +118,9 @@ class RoomPlay:
     def _on_session_change(self, event: Event | None, before: Table) -> None:
         with self._ui.surviving_faults():
             if event is not None:
-                self.viewer.follow(event)
+                self.participant.follow(event)
             elif self._session.table.seq < before.seq:
-                self.viewer.go_back()
+                self.participant.go_back()
                 self._ui.warn("The server has lost the last moves. Play goes on from before them.")
             if isinstance(event, RoundEnded) and event.secret:
                 self._add_to_totals()

@@ -23,14 +23,14 @@ _FINISH = Prompt(
 
 async def play_daily(solo: SoloSeries, day: str, earlier: Result | None) -> None:
     """`earlier` is the result if the puzzle has been played already. That one stands."""
-    viewer, ui = solo.viewer, solo.viewer.ui
-    viewer.solo_caption = f"daily {day}"
+    participant, ui = solo.participant, solo.participant.ui
+    participant.solo_caption = f"daily {day}"
     await solo.introduce()
     if earlier:
         ui.notify(Remark(f"You have played the puzzle for {day}, so this game is practice."))
     await solo.break_a_code(then_ask=False)
 
-    round = viewer.session.table.round
+    round = participant.session.table.round
     assert round is not None
     (board,) = round.boards.values()
     result = earlier or Result.of(round, number=1, seat=board.seat, name=board.name)
@@ -41,8 +41,8 @@ async def play_daily(solo: SoloSeries, day: str, earlier: Result | None) -> None
         rules=round.rules,
         rows=row_views(round.rules, board.rows),
         secret=round.secret,
-        caption=viewer.solo_caption,
-        remarks=[*viewer.view().round_result, Remark(" ".join(shareable), "strong")],
+        caption=participant.solo_caption,
+        remarks=[*participant.view().round_result, Remark(" ".join(shareable), "strong")],
         won=board.solved,
     )
     while True:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from mastermind_client.flows.room.participant import Participant
 from mastermind_client.flows.room.play import RoomPlay
-from mastermind_client.flows.room.viewer import Viewer
 from mastermind_client.flows.solo.hand_board import HandBoard
 from mastermind_client.flows.solo.maker import make_a_code
 from mastermind_client.flows.totals import Totals
@@ -41,16 +41,16 @@ class SoloSeries:
         player: SoloPlayer,
         unfinished: UnfinishedGames,
     ) -> None:
-        self.viewer = Viewer(ui, session, player.name)
-        self.viewer.coach.counting = player.wants_count
-        self.viewer.coach.keeping_facts = player.wants_facts
+        self.participant = Participant(ui, session, player.name)
+        self.participant.coach.counting = player.wants_count
+        self.participant.coach.keeping_facts = player.wants_facts
         self._ui = ui
         self._session = session
         self._game = game
         self._player = player
         self._unfinished = unfinished
         self._first_number = game.number
-        self._room = RoomPlay(self.viewer)
+        self._room = RoomPlay(self.participant)
         self._computer_totals = Totals()
         if not game.secret:
             keep_history(session, ui.warn, day=game.day)
@@ -85,7 +85,7 @@ class SoloSeries:
         def is_finished() -> bool:
             if session.table.live:
                 return False
-            return not (then_ask and self.viewer.phase is Phase.DECIDING)
+            return not (then_ask and self.participant.phase is Phase.DECIDING)
 
         is_first_round = session.table.round is None
         await session.request(Start())

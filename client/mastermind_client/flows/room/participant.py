@@ -18,7 +18,7 @@ from mastermind_shared.view.room.model import RoomView
 from mastermind_shared.view.room.viewpoint import Phase, Viewpoint
 
 
-class Viewer:
+class Participant:
     """Handlers act on this. They change it or send a command, and the view follows by itself."""
 
     def __init__(
