@@ -1,7 +1,7 @@
 """What each intent does in a room. `HANDLERS`, at the end, is the one table of them.
 
-A handler sends a command, changes the participant, or opens a page. It never draws: the view follows.
-To refuse, it raises `InvalidInput`, and the player gets their text back to correct.
+A handler sends a command, changes the participant, or opens a page. It never draws: the view
+follows. To refuse, it raises `InvalidInput`, and the player gets their text back to correct.
 """
 
 from collections.abc import Awaitable, Callable
