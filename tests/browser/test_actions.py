@@ -1,0 +1,161 @@
+"""Every action that the shared view can offer has a control, and the control works."""
+
+import re
+
+import pytest
+
+from mastermind_shared.view.room.offers import OFFER_RULES
+from tests.support.tabs import expect
+
+NOT_IN_THE_SERVERS_VIEWS = {"invite"}
+"""The page has an invitation of its own, which test_big_screen.py scans."""
+
+
+class Tour:
+    """Ada owns a room from her laptop, and tries each action as it comes on offer."""
+
+    def __init__(self, devices, peers):
+        founder = peers.create("Di", role="spectator", settings={"hints": True})
+        self.ada = devices.laptop(f"/{founder.room}").enter("Ada")
+        founder.do("leave")
+        self.bo = peers.join(founder.room, "Bo")
+        self.peers = peers
+        self.used = set()
+
+    def offered(self):
+        return {offer["action"]["word"] for offer in self.ada.view["offers"]}
+
+    def use(self, word, *buttons):
+        """Press the action's control, and then these buttons in the dialogs that follow."""
+        self.ada.until(lambda: word in self.offered(), True)
+        self.ada.use(word)
+        for name in buttons:
+            self.ada.touch(self.ada.dialog.get_by_role("button", name=name, exact=True))
+        self.used.add(word)
+
+    def has_setting(self, name, value):
+        self.ada.until(lambda: self.ada.view["settings"].get(name, False), value)
+
+    def run_the_room(self):
+        ada, bo = self.ada, self.bo
+        for word, setting, value in [
+            ("lock", "locked", True),
+            ("unlock", "locked", False),
+            ("mute", "muted", True),
+            ("unmute", "muted", False),
+        ]:
+            self.use(word)
+            self.has_setting(setting, value)
+
+        self.use("computer", "Easy")
+        computer = bo.hears("player_joined", computer="easy")
+        self.use("remove", computer["name"], "Remove a player")
+        bo.hears("player_left", seat=computer["seat"], removed=True)
+
+        self.peers.join(ada.room, "Cy").disconnect()
+        newcomer = self.peers.join(ada.room, "Cy again")
+        ada.shows("Cy again")
+        self.use("hand", "Cy's seat to Cy again")
+        handed = bo.hears("seat_handed", former=newcomer.seat)
+        self.cy = self.peers.join(ada.room, None, token=newcomer.hears("seated")["token"])
+        assert self.cy.seat == handed["seat"]
+
+        self.use("rules")
+        ada.field("Guesses").fill("12")
+        ada.press("Save")
+        ada.until(lambda: ada.view["rules"]["guesses"], 12)
+
+        ada.field("Message").fill("Ready?")
+        self.use("say")
+        bo.hears("chat", name="Ada", text="Ready?")
+        self.use("players")
+        expect(ada.dialog).to_contain_text("Cy")
+        ada.press("Close")
+
+    def change_roles(self):
+        for word, role in [("watch", "spectator"), ("play", "breaker"), ("make", "maker")]:
+            self.use(word)
+            self.bo.hears("role_changed", role=role)
+
+    def make_a_code(self):
+        ada, bo = self.ada, self.bo
+        self.use("start")
+        ada.set_code("RWGG")
+        bo.hears("code_set")
+        bo.do("guess", round=1, turn=1, code="BBRR")
+        self.cy.do("guess", round=1, turn=1, code="YYYY")
+        for word, buttons, rows in [
+            ("next", [], ["BBRR"]),
+            ("show", ["Cy"], ["YYYY"]),
+            ("previous", [], ["BBRR"]),
+            ("back", [], []),
+        ]:
+            self.use(word, *buttons)
+            ada.has_board(*rows)
+
+        self.use("hurry")
+        bo.hears("countdown_started", seat=bo.seat)
+        self.use("end", "End the round")
+        bo.hears("round_ended", round=1)
+
+    def look_back(self):
+        ada = self.ada
+        self.use("standings")
+        expect(ada.dialog).to_contain_text("Bo")
+        ada.press("Close")
+        self.use("review", "Bo")
+        expect(ada.dialog).to_contain_text("1,296 to")
+        # The control for `details` is on the review's own page.
+        ada.press("Show the numbers")
+        expect(ada.dialog).to_contain_text("Par is 4.34 guesses")
+        self.used.add("details")
+        ada.press("Close")
+        with ada.page.expect_download() as download:
+            self.use("export", "With every guess (JSON)")
+        assert "BBRR" in download.value.path().read_text(encoding="utf-8")
+
+    def break_a_code(self):
+        ada, bo = self.ada, self.bo
+        self.use("swap")
+        bo.hears("role_changed", seat=bo.seat, role="maker")
+        self.use("start")
+        bo.hears("round_started", round=2, maker=bo.seat)
+        bo.do("set_code", round=2, code="RWGG")
+        self.use("hint")
+        ada.shows("1,296 codes")
+        ada.guess("RRRR")
+        self.use("count")
+        ada.shows(re.compile(r"\b500 codes"))
+        self.use("facts")
+        expect(ada.page.get_by_role("table")).to_be_visible()
+        self.use("hold", "Place 1, red", "Done")
+        ada.has_board("RRRR", draft="R")
+        self.use("cross", "purple", "Done")
+        expect(ada.button("purple")).to_have_accessible_description("crossed off")
+        self.use("resign", "Resign")
+        bo.hears("board_closed", round=2, reason="resigned")
+        self.cy.do("resign", round=2)
+
+    def share_a_board(self):
+        self.use("set")
+        self.ada.field("How to play").select_option("coop")
+        self.ada.press("Save")
+        self.has_setting("mode", "coop")
+        self.use("start")
+        self.bo.hears("round_started", round=3)
+        self.bo.do("set_code", round=3, code="RWGG")
+        self.use("skip")
+        self.bo.hears("turn_passed", round=3, seat=self.cy.seat)
+
+
+@pytest.mark.timeout(300)
+def test_every_action_has_a_control_that_works(devices, peers):
+    tour = Tour(devices, peers)
+    tour.run_the_room()
+    tour.change_roles()
+    tour.make_a_code()
+    tour.look_back()
+    tour.break_a_code()
+    tour.share_a_board()
+    every_action = {rule.action.word for rule in OFFER_RULES}
+    assert tour.used == every_action - NOT_IN_THE_SERVERS_VIEWS, "Add the new action to the tour."

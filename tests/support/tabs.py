@@ -1,0 +1,196 @@
+"""One tab of the web page, used as a person uses it: by the roles and names of its controls."""
+
+import io
+import json
+import re
+import time
+
+import zxingcpp
+
+from mastermind_shared.game.palette import COLOR_NAMES
+from tests.support.tools import axe_source, required_module
+
+expect = required_module("playwright.sync_api").expect
+Image = required_module("PIL.Image")
+
+PATIENCE = 20
+THEMES = ("light", "dark")
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+_SYMBOLS = {name: symbol for symbol, name in COLOR_NAMES.items()} | {"empty": ""}
+_AXE_VIOLATIONS = """async () => {
+    const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+}"""
+_SIDEWAYS_SCROLLERS = """() => [...document.querySelectorAll("*")]
+    .filter((element) => element.scrollWidth > element.clientWidth + 1)
+    .filter((element) => element === document.documentElement
+        || ["auto", "scroll"].includes(getComputedStyle(element).overflowX))
+    .map((element) => element.cloneNode().outerHTML)"""
+
+
+class Tab:
+    def __init__(self, page, *, has_touch):
+        self.page = page
+        self.view = None
+        """The latest view that the server has sent to it."""
+        self.sockets = []
+        self._has_touch = has_touch
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("websocket", self._listen)
+
+    def duplicate(self):
+        """Another tab of the same browser, at the same address."""
+        tab = Tab(self.page.context.new_page(), has_touch=self._has_touch)
+        tab.page.goto(self.page.url)
+        return tab
+
+    # Finding things.
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True).filter(visible=True)
+
+    def control(self, word):
+        """The control of one of the view's actions. It may be in the closed menu."""
+        return self.page.locator(f'[data-action="{word}"]')
+
+    @property
+    def dialog(self):
+        return self.page.get_by_role("dialog")
+
+    @property
+    def chat(self):
+        return self.page.get_by_role("log")
+
+    @property
+    def lost_link(self):
+        return self.page.get_by_role("alert").filter(has_text="Connection lost")
+
+    @property
+    def rows(self):
+        return self.page.get_by_role("list", name="Guesses").get_by_role("listitem")
+
+    @property
+    def room(self):
+        self.page.wait_for_url(re.compile("/[A-Z]{4}$"))
+        return self.page.url[-4:]
+
+    # Doing things.
+
+    def touch(self, element):
+        if self._has_touch:
+            element.tap()
+        else:
+            element.click()
+
+    def press(self, name):
+        """Press a button: the open dialog's, if there is one."""
+        if self.dialog.count():
+            self.touch(self.dialog.get_by_role("button", name=name, exact=True))
+        else:
+            self.touch(self.button(name))
+
+    def enter(self, name):
+        """Answer the door, and wait to be let in."""
+        self.field("Name").fill(name)
+        self.press("Play")
+        expect(self.button("Menu")).to_be_visible()
+        return self
+
+    def use(self, word):
+        """Press an action's control, by way of the menu if it is there."""
+        control = self.control(word)
+        expect(control.first).to_be_attached()
+        if not control.filter(visible=True).count():
+            self.press("Menu")
+        self.touch(control.filter(visible=True).first)
+
+    def pick(self, symbols):
+        for symbol in symbols:
+            self.touch(self.button(COLOR_NAMES.get(symbol, symbol)))
+
+    def guess(self, code):
+        self.pick(code)
+        self.press("Guess")
+
+    def set_code(self, code):
+        self.pick(code)
+        self.press("Set the code")
+
+    def show_chat(self):
+        """Open the panel of players and chat, on a screen too narrow to have it always."""
+        if not self.chat.is_visible():
+            self.touch(self.page.get_by_role("button", name=re.compile("^Chat")))
+
+    def say(self, text):
+        self.show_chat()
+        self.field("Message").fill(text)
+        self.press("Send")
+
+    # Checking things.
+
+    def until(self, read, expected):
+        """Wait until a function returns what is expected."""
+        deadline = time.monotonic() + PATIENCE
+        while (found := read()) != expected:
+            assert time.monotonic() < deadline, f"Wanted {expected!r}, and found {found!r}."
+            self.page.wait_for_timeout(25)
+
+    def shows(self, text):
+        """Wait for text on the screen. What is only said to a screen reader does not count."""
+        on_screen = self.page.locator("#app").get_by_text(text).filter(visible=True)
+        expect(on_screen.first).to_be_visible()
+
+    def has_board(self, *played, draft=None):
+        """Wait until just these guesses are scored, and `draft` is in the row being made."""
+        current = self.page.locator("[aria-current]")
+        scored = self.rows.filter(has_not_text="sending").and_(
+            self.page.locator(":not([aria-current])")
+        )
+        self.until(lambda: _codes(scored), list(played))
+        if draft is not None:
+            self.until(lambda: _codes(self.rows.and_(current)), [draft])
+
+    def scan(self):
+        """The texts of the QR codes on the screen. Light on dark does not count."""
+        # Hiding the caret takes a style sheet, which the page's policy would refuse.
+        picture = Image.open(io.BytesIO(self.page.screenshot(caret="initial"))).convert("L")
+        found = zxingcpp.read_barcodes(picture, zxingcpp.BarcodeFormat.QRCode, try_invert=False)
+        return [code.text for code in found]
+
+    def in_each_theme(self):
+        for theme in THEMES:
+            self.page.emulate_media(color_scheme=theme)
+            yield theme
+
+    def violations(self):
+        """What axe-core finds on this screen, in either theme."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(axe_source())
+        found = []
+        for theme in self.in_each_theme():
+            found += [f"{theme}: {violation}" for violation in self.page.evaluate(_AXE_VIOLATIONS)]
+        return found
+
+    def sideways_scrollers(self):
+        return self.page.evaluate(_SIDEWAYS_SCROLLERS)
+
+    def _listen(self, socket):
+        self.sockets.append(socket)
+        socket.on("framereceived", self._receive)
+
+    def _receive(self, frame):
+        message = json.loads(frame)
+        if message["type"] == "view":
+            self.view = message["view"]
+
+
+def _codes(rows):
+    """The pegs of each row, as a screen reader names them, turned back into symbols."""
+    labels = rows.get_by_role("img").evaluate_all("rows => rows.map((row) => row.ariaLabel)")
+    return ["".join(_SYMBOLS.get(name, name) for name in label.split(", ")) for label in labels]
