@@ -1,0 +1,126 @@
+"""What the web page costs a phone: a first visit to a room, and a tap. Usage: page.py
+
+It needs the extra `browser`, and Chromium on the PATH or named by MASTERMIND_CHROMIUM.
+"""
+
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Page, Request, sync_playwright
+from websockets.sync.client import connect
+
+MOST_BYTES = 60_000
+MOST_REQUESTS = 12
+TAPS = 50
+SLOWDOWNS = (1, 4)
+"""Chromium can slow its CPU by a factor, to stand for a phone's."""
+LARGEST_RULES = {"pegs": 10, "colors": 12, "guesses": 30}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+ONLY_LOOPBACK = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
+
+FETCH_ICON = """async () => {
+    const { href } = document.querySelector("link[rel=icon]");
+    if (!href.startsWith("data:")) {
+        await (await fetch(href, { cache: "no-store" })).text();
+    }
+}"""
+# A frame's callbacks run before it is painted, so what they find is what that frame shows.
+WATCH_TAPS = """() => {
+    const row = () => document.querySelector("[aria-current] [role=img]").ariaLabel;
+    let before, started;
+    window.taps = [];
+    addEventListener("click", () => {
+        before = row();
+        started = performance.now();
+    }, { capture: true });
+    addEventListener("click", () => {
+        document.body.getBoundingClientRect();  // So that the time includes the layout.
+        const milliseconds = performance.now() - started;
+        requestAnimationFrame(() => taps.push({ shown: row() !== before, milliseconds }));
+    });
+}"""
+NEXT_FRAME = "new Promise((done) => requestAnimationFrame(done))"
+
+
+@contextmanager
+def running_server() -> Iterator[str]:
+    """The HOST:PORT of a `mastermind serve` on loopback."""
+    command = [sys.executable, "-m", "mastermind", "serve", "--bind", "127.0.0.1", "--port", "0"]
+    with tempfile.TemporaryDirectory() as home:
+        env = os.environ | {"MASTERMIND_HOME": home}
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as server:
+            try:
+                yield next(line for line in server.stdout if "http://" in line).split("/")[2]
+            finally:
+                server.kill()
+
+
+def report_visit(requests: list[Request]) -> None:
+    sizes = [request.sizes() for request in requests]
+    bodies = sum(size["responseBodySize"] for size in sizes)
+    headers = sum(size["responseHeadersSize"] for size in sizes)
+    print("A first visit to a room, up to the first guess")
+    print(f"  requests       {len(requests):6}     and the websocket (target: {MOST_REQUESTS})")
+    print(f"  gzipped        {bodies / 1000:6.1f} kB  (target: {MOST_BYTES / 1000:.0f} kB)")
+    print(f"  their headers  {headers / 1000:6.1f} kB")
+
+
+def report_taps(page: Page, slowdown: int) -> None:
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    page.evaluate("taps = []")
+    for _ in range(TAPS // 2):
+        for name in ("red", "Delete"):
+            page.get_by_role("button", name=name, exact=True).tap()
+            page.evaluate(NEXT_FRAME)
+    taps = page.evaluate("taps")
+    shown = sum(tap["shown"] for tap in taps)
+    times = [tap["milliseconds"] for tap in taps]
+    print(f"Taps on the largest board, with the CPU slowed {slowdown}x")
+    print(f"  in the next frame  {shown} of {len(taps)}")
+    print(
+        f"  script and layout  median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms"
+    )
+
+
+def main() -> None:
+    chromium = shutil.which(os.environ.get("MASTERMIND_CHROMIUM", "chromium"))
+    if chromium is None:
+        sys.exit("There is no Chromium on the PATH. Install it, or set MASTERMIND_CHROMIUM.")
+    with (
+        running_server() as address,
+        connect(f"ws://{address}/v1", proxy=None, max_queue=None) as owner,
+        sync_playwright() as driver,
+    ):
+        create = {"type": "create", "name": "Ada", "role": "spectator", "rules": LARGEST_RULES}
+        owner.send(json.dumps(create))
+        room = json.loads(owner.recv())["room"]
+
+        browser = driver.chromium.launch(executable_path=chromium, args=ONLY_LOOPBACK)
+        page = browser.new_page(**PHONE)
+        requests: list[Request] = []
+        page.on("request", lambda request: requests.append(request))
+        page.goto(f"http://{address}/{room}")
+        page.get_by_label("Name").fill("Bo")
+        page.get_by_role("button", name="Play").tap()
+        page.get_by_role("button", name="Menu").wait_for()
+        owner.send(json.dumps({"type": "start"}))
+        page.get_by_role("button", name="Guess", exact=True).wait_for()
+        # Playwright may not report the browser's request for the icon, which counts once.
+        page.evaluate(FETCH_ICON)
+        report_visit(list({request.url: request for request in requests}.values()))
+
+        page.evaluate(WATCH_TAPS)
+        for slowdown in SLOWDOWNS:
+            report_taps(page, slowdown)
+
+
+if __name__ == "__main__":
+    main()
