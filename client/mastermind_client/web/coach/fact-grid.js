@@ -5,7 +5,7 @@ import { html } from "../vendor/lit-html.js";
 
 /** @import { FactGrid, Rules, Verdict } from "../types.js" */
 
-const SIGNS = { yes: "✓", maybe: "?", no: "·" };
+const SIGNS = { yes: "✓", maybe: "?", no: "×" };
 
 /**
  * Colors run across and places down, which takes the least of a phone's height.

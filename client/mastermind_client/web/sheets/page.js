@@ -76,6 +76,6 @@ function narrowing(rules, { row, before, after, text }) {
     ${pegLine(rules, row)}
     <div class="narrowing">
       <span class="bar" .style=${`--before: ${before}; --after: ${after}`}></span>
-      <span>${text}</span>
+      <span>Codes left: ${text}</span>
     </div>`;
 }
