@@ -201,7 +201,7 @@ function answerButtons(room, { question }) {
 }
 
 /** @param {RoomController} room */
-function showHowToPlay(room) {
+export function showHowToPlay(room) {
   room.show(null);
   void room.app.showHowToPlay(() => sendAndClose(room, READ_HELP));
 }

@@ -14,7 +14,7 @@ import {
   timeLeft,
 } from "./board.js";
 import { RoomController } from "./controller.js";
-import { controls, menu, offerOf, pressKey, showInvitation } from "./controls.js";
+import { controls, menu, offerOf, pressKey, showHowToPlay, showInvitation } from "./controls.js";
 import { linkTrouble, outside } from "./door.js";
 
 /** @import { App, Screen } from "../main.js" */
@@ -233,6 +233,7 @@ function waitingRoom(room, view) {
       <div class="card">
         <p>${view.rules.introduction}</p>
         ${legend(view.rules)}
+        <button @click=${() => showHowToPlay(room)}>How to play</button>
       </div>
     </section>`;
 }
