@@ -158,13 +158,25 @@ function dock(room, view) {
       ${view.facts && room.app.factGrid ? room.app.factGrid(view.rules, view.facts) : nothing}
       ${results(view)}
       <div class="messages" role="status">
-        ${question.kind === "code" ? html`<p class="strong">${question.label}</p>` : nothing}
+        ${question.kind === "code" ? codePrompt(room, question.label) : nothing}
         ${question.status ? html`<p>${question.status}</p>` : nothing}
         ${view.codes_left ? html`<p class="muted">${view.codes_left}</p>` : nothing}
         ${notice(room)}
       </div>
       ${controls(room, view)}
     </div>`;
+}
+
+/**
+ * Asks the maker for the code, and says why its pegs appear as question marks.
+ * @param {RoomController} room
+ * @param {string} label
+ */
+function codePrompt({ secretShown }, label) {
+  const advice = secretShown ? "Let nobody peek!" : "Tap Show to see them.";
+  return html`
+    <p class="strong">${label}</p>
+    <p class="muted">Choose its pegs. ${advice}</p>`;
 }
 
 /** @param {RoomController} room */
