@@ -139,12 +139,14 @@ export class GameForm {
       const input = /** @type {HTMLInputElement} */ (event.target);
       this.#change(field, input.value === "" ? null : input.valueAsNumber);
     };
+    const help = html`<small class="help">${field.help}</small>`;
     return html`
       <label class="field number">${field.label}
-        <input type="number" inputmode="numeric" title=${field.help}
+        <input type="number" inputmode="numeric" aria-label=${field.label} title=${field.help}
           min=${field.least ?? nothing} max=${field.most ?? nothing}
           placeholder=${field.part === "rules" ? this.#preset[field.key] : "off"}
           .value=${String(value ?? "")} @change=${onChange}>
+        ${field.part === "settings" ? help : nothing}
       </label>`;
   }
 }
