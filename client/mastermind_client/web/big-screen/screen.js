@@ -12,7 +12,7 @@ import {
 } from "../room/board.js";
 import { RoomController } from "../room/controller.js";
 import { linkTrouble, outside } from "../room/door.js";
-import { announcement, results, standingsList } from "../room/screen.js";
+import { announcement, chatLine, results, standingsList } from "../room/screen.js";
 import { fetchInvitation, qrCodeAndAddress } from "../sheets/invitation.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { boardTile, gridStyle, NAME_TILE } from "./fit.js";
@@ -196,9 +196,6 @@ function standings(view) {
  */
 function chat(view) {
   const forEveryone = view.chat.filter((line) => !line.aside);
-  const lines = forEveryone.slice(-MOST_CHAT_LINES).map(
-    ({ speaker, text }) => html`
-    <p><strong><bdi>${speaker}</bdi></strong> <bdi>${text}</bdi></p>`,
-  );
+  const lines = forEveryone.slice(-MOST_CHAT_LINES).map(chatLine);
   return html`<div class="overheard">${lines}</div>`;
 }

@@ -313,6 +313,9 @@ export class RoomController {
   togglePanel() {
     this.panelShown = !this.panelShown;
     this.unreadChat = false;
+    if (this.notice?.tone === "bad") {
+      this.notice = null;
+    }
     this.app.redraw();
   }
 

@@ -126,6 +126,14 @@ export function standingsList(standings) {
 }
 
 /**
+ * The speaker's colon stands outside their name, or a right-to-left name would have it in front.
+ * @param {View["chat"][number]} line
+ */
+export function chatLine({ speaker, text }) {
+  return html`<p><strong><bdi>${speaker.replace(/:$/, "")}</bdi>:</strong> <bdi>${text}</bdi></p>`;
+}
+
+/**
  * @param {RoomController} room
  * @param {View} view
  */
@@ -397,10 +405,7 @@ function playerLine(room, { round, rules }, player) {
  * @param {View} view
  */
 function chat(room, view) {
-  const lines = view.chat.map(
-    ({ speaker, text }) => html`
-    <p><strong><bdi>${speaker}</bdi></strong> <bdi>${text}</bdi></p>`,
-  );
+  const lines = view.chat.map(chatLine);
   const form = html`
     <form @submit=${(/** @type {SubmitEvent} */ event) => say(room, event)}>
       <input name="text" aria-label="Message" placeholder="Say something" required
