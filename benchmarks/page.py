@@ -109,7 +109,7 @@ def main() -> None:
         page.on("request", lambda request: requests.append(request))
         page.goto(f"http://{address}/{room}")
         page.get_by_label("Name").fill("Bo")
-        page.get_by_role("button", name="Play").tap()
+        page.get_by_role("button", name="Play", exact=True).tap()
         page.get_by_role("button", name="Menu").wait_for()
         owner.send(json.dumps({"type": "start"}))
         page.get_by_role("button", name="Guess", exact=True).wait_for()
