@@ -1,6 +1,5 @@
 /** Starts the page: shows the screen for the address, and lends each screen the browser. */
 
-import { openRoom } from "./room/screen.js";
 import { html, render } from "./vendor/lit-html.js";
 
 /**
@@ -11,7 +10,6 @@ import { html, render } from "./vendor/lit-html.js";
  */
 
 const STORAGE_PREFIX = "mastermind:";
-const COACH_STYLES = "/static/coach/coach.css";
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 
@@ -88,18 +86,12 @@ export class App {
 
   /** @param {() => void} [showRules] In a room, shows the rules of its own game. */
   async showHowToPlay(showRules) {
-    const [{ showHowToPlay }] = await Promise.all([
-      import("./coach/how-to-play.js"),
-      loadStyles(COACH_STYLES),
-    ]);
+    const { showHowToPlay } = await import("./coach/how-to-play.js");
     showHowToPlay(showRules);
   }
 
   async loadFactGrid() {
-    const [{ factGrid }] = await Promise.all([
-      import("./coach/fact-grid.js"),
-      loadStyles(COACH_STYLES),
-    ]);
+    const { factGrid } = await import("./coach/fact-grid.js");
     this.factGrid = factGrid;
     this.redraw();
   }
@@ -118,41 +110,23 @@ export class App {
   }
 
   /**
-   * Fetches what a screen needs. Only a room's modules come with the page.
+   * Fetches the modules of one screen, and no others, since each file costs a connection.
    * @param {string} path
    * @returns {Promise<() => Screen>}
    */
   async #loadScreen(path) {
     const [code, suffix] = path.split("/").filter((part) => part !== "");
     if (code === undefined) {
-      const [{ openHome }] = await Promise.all([
-        import("./home/screen.js"),
-        loadStyles("/static/home/home.css"),
-      ]);
+      const { openHome } = await import("./home/screen.js");
       return () => openHome(this);
     }
     if (suffix === "watch") {
-      const [{ openBigScreen }] = await Promise.all([
-        import("./big-screen/screen.js"),
-        loadStyles("/static/big-screen/big-screen.css"),
-      ]);
+      const { openBigScreen } = await import("./big-screen/screen.js");
       return () => openBigScreen(this, code.toUpperCase());
     }
+    const { openRoom } = await import("./room/screen.js");
     return () => openRoom(this, code.toUpperCase());
   }
-}
-
-/** @param {string} href */
-async function loadStyles(href) {
-  if (document.querySelector(`link[href="${href}"]`)) {
-    return;
-  }
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-  await new Promise((resolve) => {
-    link.onload = resolve;
-    link.onerror = resolve;
-    document.head.append(link);
-  });
 }
 
 const app = new App();

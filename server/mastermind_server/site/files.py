@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 INDEX = "index.html"
 JSON_TYPE = "application/json"
+_STYLE_SHEET = "style.css"
 
 # Written out, because Windows can map `.js` to text/plain, which a browser refuses to run.
 _CONTENT_TYPES = {
-    ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".ico": "image/x-icon",
     ".js": "text/javascript; charset=utf-8",
@@ -41,7 +41,7 @@ def read_files(folder: Path) -> dict[str, Document]:
 
     The index's ETag covers them all, so a page can tell by it that it is out of date.
     """
-    files = {}
+    files = {_STYLE_SHEET: _join_style_sheets(folder / "styles")}
     for path in sorted(folder.rglob("*")):
         if path.suffix in _CONTENT_TYPES and path.is_file():
             name = path.relative_to(folder).as_posix()
@@ -49,6 +49,12 @@ def read_files(folder: Path) -> dict[str, Document]:
     listing = "\n".join(f"{name} {document.etag}" for name, document in files.items())
     files[INDEX] = files[INDEX]._replace(etag=_etag(listing.encode()))
     return files
+
+
+def _join_style_sheets(folder: Path) -> Document:
+    """All of them as one, in the order of their names, because each request costs a connection."""
+    sheets = [path.read_bytes() for path in sorted(folder.glob("*.css"))]
+    return Document.of(b"\n".join(sheets), "text/css; charset=utf-8")
 
 
 def _etag(content: bytes) -> str:

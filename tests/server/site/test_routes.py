@@ -75,6 +75,16 @@ async def test_the_page_loads_only_its_own_files_and_is_never_moved_to_https(sta
     assert "Strict-Transport-Security" not in headers
 
 
+def test_the_style_sheets_are_served_as_one_in_the_order_of_their_names(tmp_path):
+    (tmp_path / "index.html").write_text("page")
+    (tmp_path / "styles").mkdir()
+    (tmp_path / "styles" / "02-text.css").write_text("p {}")
+    (tmp_path / "styles" / "01-theme.css").write_text(":root {}")
+    files = read_files(tmp_path)
+    assert set(files) == {"index.html", "style.css"}
+    assert files["style.css"].body == b":root {}\np {}"
+
+
 def test_the_etag_of_the_index_covers_every_file(tmp_path):
     (tmp_path / "index.html").write_text("page")
     (tmp_path / "vendor").mkdir()

@@ -4,7 +4,7 @@
 
 /** @typedef {{width: number, height: number}} Size */
 
-/** @type {Size} Tiles are measured in ems, to match big-screen.css. */
+/** @type {Size} Tiles are measured in ems, to match styles/13-big-screen.css. */
 export const NAME_TILE = { width: 7.5, height: 2 };
 
 /** How many of its latest rows a board shows, by the most boards for which that is legible. */
