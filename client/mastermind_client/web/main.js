@@ -120,7 +120,7 @@ export class App {
       const { openHome } = await import("./home/screen.js");
       return () => openHome(this);
     }
-    if (suffix === "watch") {
+    if (suffix?.toLowerCase() === "watch") {
       const { openBigScreen } = await import("./big-screen/screen.js");
       return () => openBigScreen(this, code.toUpperCase());
     }

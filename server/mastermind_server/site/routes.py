@@ -19,7 +19,7 @@ from mastermind_shared.view.qr import qr_rows
 
 _CATALOG = "/catalog.json"
 _STATIC = "/static/"
-_ROOM_PAGE = re.compile(r"/([A-Za-z0-9]+)(/watch)?/?")
+_ROOM_PAGE = re.compile(r"/([A-Za-z0-9]+)(/watch)?/?", re.IGNORECASE | re.ASCII)
 _INVITATION = re.compile(r"/([A-Za-z0-9]+)/invitation\.json")
 
 

@@ -22,7 +22,8 @@ async def stage(make_stage):
 
 async def test_the_lobby_a_room_and_its_big_screen_are_one_page(stage):
     room = (await stage.create()).room
-    for path in ("/", "/?from=chat", f"/{room}", f"/{room.lower()}/", f"/{room}/watch"):
+    big_screens = (f"/{room}/watch", f"/{room}/WATCH")
+    for path in ("/", "/?from=chat", f"/{room}", f"/{room.lower()}/", *big_screens):
         page = await fetch(stage.port, path)
         assert (page.status, page.body) == (200, INDEX)
         assert page.headers["Content-Type"] == "text/html; charset=utf-8"
