@@ -29,6 +29,12 @@ def test_a_guess_gets_a_grade_the_clue_that_it_ignored_and_what_it_revealed():
     assert "It revealed that place 4 is green: compare guesses 1 and 2." in lines
 
 
+def test_a_winning_guess_is_not_told_that_another_was_stronger():
+    lines = said(page_of("RRYB", SECRET).lines)
+    assert any("It won, with some luck. On average," in line for line in lines)
+    assert not any("was stronger" in line for line in lines)
+
+
 def test_a_repeated_guess_is_not_scored_against_itself():
     lines = said(page_of("RRYB", "RRYB").lines)
     assert "It ignores the clue of guess 1. RRYB had been tried, and was not the code." in lines

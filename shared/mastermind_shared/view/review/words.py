@@ -33,7 +33,7 @@ _ADVICE = {
 def on_last_guess(rules: Rules, comments: list[Comment]) -> list[Remark]:
     """The last guess's grade, any clue that it ignored, and what it revealed."""
     comment = comments[-1]
-    remarks = [Remark(_grade(comment), _TONES[comment.grade])]
+    remarks = [Remark(_grade(rules, comment), _TONES[comment.grade])]
     if comment.contradicts and comment.grade != "best":
         remarks.append(Remark(_ignored_clues(rules, comments)))
     if comment.step.feedback.exact < rules.pegs:
@@ -55,8 +55,10 @@ def on_game(rules: Rules, comments: list[Comment], *, over: bool) -> list[Remark
     return [Remark(accuracy, "strong"), Remark(f"To do better: {advice}")]
 
 
-def _grade(comment: Comment) -> str:
+def _grade(rules: Rules, comment: Comment) -> str:
     word = comment.grade.capitalize()
+    if comment.grade != "best" and comment.step.feedback.exact == rules.pegs:
+        return f"{word}. It won, with some luck. On average, {comment.step.best} would win sooner."
     if comment.grade == "good":
         return f"{word}. {comment.step.best} was a little stronger."
     if comment.grade != "best":
