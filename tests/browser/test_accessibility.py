@@ -100,7 +100,7 @@ def test_a_makers_screens_on_a_laptop_and_the_big_screen(devices, peers, check):
     ada.press("Menu")
     check(ada, "menu")
     ada.press("Invite")
-    expect(ada.page.get_by_role("img", name="QR code")).to_be_visible()
+    expect(ada.dialog.get_by_role("img", name="QR code")).to_be_visible()
     check(ada, "invitation")
     ada.press("Close")
 

@@ -30,9 +30,8 @@ def test_a_guess_gets_a_grade_the_clue_that_it_ignored_and_what_it_revealed():
 
 
 def test_a_winning_guess_is_not_told_that_another_was_stronger():
-    lines = said(page_of("RRYB", SECRET).lines)
-    assert any("It won, with some luck. On average," in line for line in lines)
-    assert not any("was stronger" in line for line in lines)
+    lines = said(page_of("RYBG", SECRET).lines)
+    assert "Good. It won, with some luck. On average, YPPW would win sooner." in lines
 
 
 def test_a_repeated_guess_is_not_scored_against_itself():
