@@ -53,3 +53,9 @@ def test_a_spectator_with_no_input_keeps_watching(programs):
             assert any(b"wins in 2 guesses" in line for line in spectator.stdout)
         finally:
             spectator.kill()
+
+
+def test_the_computer_thinks_while_a_pipe_is_silent(programs):
+    ada = programs.piped("host", *LOOPBACK, "--pegs", 3, "--colors", 3, "--role", "maker")
+    ada.type("computer best\nryb")
+    ada.shows("wins in")

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from mastermind_client.ui.typed_lines import LONGEST_LINE
-from mastermind_shared.system.streams import is_terminal
+from mastermind_shared.system.streams import is_terminal, prepare_for_blocking_reads
 
 _CHUNK = 65_536
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
@@ -29,6 +29,7 @@ class StreamSource:
 
     @contextmanager
     def opened(self) -> Iterator[None]:
+        prepare_for_blocking_reads()
         loop = asyncio.get_running_loop()
         threading.Thread(target=self._supply_lines, args=[loop], daemon=True).start()
         yield

@@ -1,6 +1,7 @@
 """The standard streams, made to behave on Windows as they do elsewhere."""
 
 import errno
+import importlib
 import io
 import os
 import stat
@@ -17,6 +18,16 @@ def allow_any_text() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=encoding, errors="replace")
+
+
+def prepare_for_blocking_reads() -> None:
+    """Call this before a thread waits on standard input.
+
+    On Windows, loading NumPy looks at standard input, and so hangs until a waiting read returns.
+    No thread can start or end meanwhile (numpy/numpy#24290).
+    """
+    if sys.platform == "win32":
+        importlib.import_module("numpy")
 
 
 def is_terminal(descriptor: int) -> bool:
