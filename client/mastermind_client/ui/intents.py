@@ -1,15 +1,15 @@
 """What a player meant by a key, a click or a line. A flow gets these, and never a raw line."""
 
-from dataclasses import dataclass
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from mastermind_shared.view.actions import Action
 
 _T_co = TypeVar("_T_co", covariant=True)
 
 
-@dataclass(frozen=True)
-class UseAction:
+class UseAction(Struct, frozen=True):
     """The player wants one of the actions on offer."""
 
     action: Action
@@ -22,8 +22,7 @@ class UseAction:
         return f"{self.action.word} {self.argument}" if self.argument else ""
 
 
-@dataclass(frozen=True)
-class Answer(Generic[_T_co]):
+class Answer(Struct, Generic[_T_co], frozen=True):
     """The player has answered the prompt's question."""
 
     value: _T_co
@@ -32,8 +31,7 @@ class Answer(Generic[_T_co]):
     """What was typed, to be given back for correcting if the answer is refused after all."""
 
 
-@dataclass(frozen=True)
-class PickItem:
+class PickItem(Struct, frozen=True):
     """The player pointed at an item of a menu, with the arrow keys or the mouse."""
 
     index: int

@@ -1,9 +1,10 @@
 """A room's question as a prompt, and the typed values that its answers become."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from mastermind_client.flows.questions import is_no, is_yes, read_yes_or_no
 from mastermind_client.ui.prompts import Doubtful, Prompt, nothing_is_asked
@@ -18,15 +19,13 @@ from mastermind_shared.view.room.offers import what_it_needs
 from mastermind_shared.view.rules import composition, rules_view
 
 
-@dataclass(frozen=True)
-class PlayGuess:
+class PlayGuess(Struct, frozen=True):
     round: int
     turn: int
     code: Code
 
 
-@dataclass(frozen=True)
-class PlayUnknownSymbol:
+class PlayUnknownSymbol(Struct, frozen=True):
     """Under strict rules such a guess is played, and loses the game."""
 
     round: int
@@ -35,25 +34,21 @@ class PlayUnknownSymbol:
     complaint: str
 
 
-@dataclass(frozen=True)
-class SetSecret:
+class SetSecret(Struct, frozen=True):
     round: int
     code: Code
 
 
-@dataclass(frozen=True)
-class StartRound:
+class StartRound(Struct, frozen=True):
     first_code: Code | None = None
     """A guess or a secret that was typed ahead, to be played as soon as the round starts."""
 
 
-@dataclass(frozen=True)
-class PlayAgain:
+class PlayAgain(Struct, frozen=True):
     wanted: bool
 
 
-@dataclass(frozen=True)
-class EmptyLine:
+class EmptyLine(Struct, frozen=True):
     """Enter, while nothing is being asked."""
 
 
