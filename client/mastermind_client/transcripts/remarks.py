@@ -29,7 +29,7 @@ _LEGEND_WORDS = {"colors", "colours", "digits"}
 _TITLE_WORDS = {"secret", "puzzle", "game", "room", "mastermind", "seed"}
 _COMMENT = re.compile(r"\s*(#+\s|//)")
 _LINES_OF_A_REVIEW = (
-    r"^\s*(Best|Good|Inaccuracy|Mistake|Blunder)\.($| A probe| \w+ was )",
+    r"^\s*(Best|Good|Inaccuracy|Mistake|Blunder)\.($| A probe| It won| \w+ was )",
     r"^\s*It (ignores the clue|revealed|left only)",
     r": (see guess|compare guesses) \d[\d, and]*\.$",
     r"^Accuracy( so far)?: \d",
