@@ -82,5 +82,7 @@ def test_links_lead_somewhere(page):
     for target, anchor in re.findall(
         r"\]\(([\w./-]*)#?([\w-]*)\)", page.read_text(encoding="utf-8")
     ):
-        text = (page.parent / (target or page.name)).read_text(encoding="utf-8")
-        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in text.lower()
+        path = page.parent / (target or page.name)
+        assert path.is_file()
+        if anchor:
+            assert f"# {anchor.replace('-', ' ')}\n" in path.read_text(encoding="utf-8").lower()
