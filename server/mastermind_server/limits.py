@@ -5,6 +5,8 @@ from typing import NamedTuple
 LONGEST_MESSAGE = 4096
 SPECTATORS = 5_000
 WRITE_BUFFER = 256 * 1024
+SPARE_SOCKETS = 32
+"""How far sockets may go over a limit on connections, to be told so or to fetch a page."""
 SEARCHES = 2
 """How many computer breakers think at once."""
 COACH_JOBS = 300

@@ -1,5 +1,6 @@
 """A whole server, put together: sockets, database, lobby and gateway."""
 
+import asyncio
 import ssl
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -8,6 +9,7 @@ from typing import NamedTuple
 
 from mastermind_server.clock import Clock
 from mastermind_server.limits import Limits
+from mastermind_server.monitor import Monitor
 from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.rooms.services import Services
 from mastermind_server.site.routes import Site, SiteOptions
@@ -15,6 +17,7 @@ from mastermind_server.storage.databases import claimed_store
 from mastermind_server.transport.announcing import announcing
 from mastermind_server.transport.gateway import Gateway
 from mastermind_server.transport.interfaces import reachable_addresses
+from mastermind_server.transport.proxies import TrustedProxies
 from mastermind_server.transport.sockets import listen
 from mastermind_shared.errors import StorageError
 from mastermind_shared.protocol import FEATURES, WEB_FEATURE
@@ -33,6 +36,8 @@ class ServerOptions(NamedTuple):
     announce: bool = False
     site: SiteOptions | None = None
     """The web page, if one is served."""
+    proxies: TrustedProxies = TrustedProxies()
+    metrics: bool = False
 
 
 class RunningServer(NamedTuple):
@@ -57,19 +62,32 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
 
         store = stack.enter_context(claimed_store(options.folder, options.family, port))
         features = FEATURES if options.site is None else (*FEATURES, WEB_FEATURE)
-        services = Services(store, Clock(), hosts=tuple(addresses), features=features)
+        monitor = _start_metrics(stack) if options.metrics else Monitor()
+        services = Services(
+            store, Clock(), hosts=tuple(addresses), features=features, monitor=monitor
+        )
         lobby = Lobby(services, options.limits)
         await lobby.start()
         site = None
         if options.site is not None:
             site = Site(options.site, lobby, port=port, secure=secure)
-        await stack.enter_async_context(Gateway(lobby, site).serving(listeners, options.tls))
+        gateway = Gateway(lobby, site, options.proxies)
+        await stack.enter_async_context(gateway.serving(listeners, options.tls))
         if options.announce:
             await stack.enter_async_context(announcing(bound, port, secure))
 
         if not addresses:
             addresses = [_LOOPBACK_OF_WILDCARD.get(bound[0], bound[0])]
         yield RunningServer(lobby=lobby, port=port, addresses=addresses, secure=secure)
+
+
+def _start_metrics(stack: AsyncExitStack) -> Monitor:
+    from mastermind_server.metrics import Metrics  # Only this flag needs prometheus-client.
+
+    metrics = Metrics()
+    watching = asyncio.create_task(metrics.watch_loop_lag())
+    stack.callback(watching.cancel)
+    return Monitor(metrics)
 
 
 def server_tls(certificate: Path, key: Path | None) -> ssl.SSLContext:

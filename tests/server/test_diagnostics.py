@@ -54,10 +54,10 @@ async def log_of_a_bug():
     return log
 
 
-async def test_a_bug_is_logged_by_its_type_alone(monkeypatch):
+async def test_a_bug_is_logged_by_its_type_and_place_without_its_message(monkeypatch):
     monkeypatch.delenv("MASTERMIND_DEBUG", raising=False)
     log = await log_of_a_bug()
-    assert "internal ValueError. MASTERMIND_DEBUG=1 shows where." in log
+    assert "internal ValueError in decide (__main__, line 7), from rule (mastermind_server." in log
     assert "Traceback" not in log and "RWGG" not in log
 
 

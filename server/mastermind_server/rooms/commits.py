@@ -7,11 +7,13 @@ Invariants:
 """
 
 import logging
+import time
 from collections import deque
 from collections.abc import Sequence
 from typing import Protocol
 
 from mastermind_server.diagnostics import log_internal_error
+from mastermind_server.monitor import Monitor
 from mastermind_server.referee.draft import Draft, Moment, State
 from mastermind_server.rooms.proposals import Batch, Proposal
 from mastermind_server.storage.entries import Entry
@@ -41,11 +43,13 @@ class QueueOwner(Protocol):
 
 
 class CommitQueue:
-    def __init__(self, room: QueueOwner, store: Store) -> None:
+    def __init__(self, room: QueueOwner, store: Store, monitor: Monitor) -> None:
         self._room = room
+        self._monitor = monitor
         self._store = store
         self._waiting: deque[Proposal] = deque()
         self._in_flight: Batch | None = None
+        self._asked_at = 0.0
         self._advancing = False
         self._stopped_by: Exception | None = None
 
@@ -88,6 +92,7 @@ class CommitQueue:
         closes_at = None if batch.closing is None else batch.moment.now
         commit = Commit(self._room.code, self._room.state.table.seq, batch.entries, closes_at)
         self._in_flight = batch
+        self._asked_at = time.perf_counter()
         try:
             self._store.append(commit, self._on_answer)
         except Exception as error:  # A bug in the store must not leave the room waiting for ever.
@@ -97,6 +102,7 @@ class CommitQueue:
         batch = self._in_flight
         if batch is None:  # The room was stopped meanwhile.
             return
+        self._monitor.committed(time.perf_counter() - self._asked_at)
         try:
             if isinstance(outcome, Stored):
                 self._accept(batch)
@@ -117,6 +123,7 @@ class CommitQueue:
                 proposal.finish(ruling)
                 continue
             last_draft = ruling
+            self._monitor.room_changed(self._room.state.table, ruling.state.table)
             self._room.accept(ruling.state, ruling.entries)
             if proposal.account is not None:
                 proposal.account.charge(len(ruling.entries))
@@ -127,6 +134,7 @@ class CommitQueue:
             else:
                 proposal.finish(None)
         if batch.closing is not None:
+            self._monitor.room_closed(self._room.code, batch.closing)
             self._room.accept_closing(batch.closing)
         elif last_draft is not None:
             self._room.plan_ahead(last_draft)

@@ -8,6 +8,7 @@ from mastermind_server.clock import Alarm
 from mastermind_server.limits import CLOSED_LOG_LIFE, COUNTDOWN, Limits
 from mastermind_server.presence.viewers import Peer, Viewer
 from mastermind_server.referee.draft import State
+from mastermind_server.rooms.attempts import LocalAttempts
 from mastermind_server.rooms.passwords import Passwords
 from mastermind_server.rooms.recovery import recovered
 from mastermind_server.rooms.room import CodeTaken, Room, ServerStopping, unknown_room
@@ -37,7 +38,7 @@ class Lobby:
         self.coach_queue = CoachQueue()
         self.set_aside: dict[str, str] = {}
         """For the code of each room whose log is damaged, what to tell the operator."""
-        self._passwords = Passwords(services.clock)
+        self._passwords = Passwords(services.attempts or LocalAttempts(services.clock))
         self._tidy_alarm = Alarm(services.clock, self._tidy)
         self._pruning: asyncio.Task[None] | None = None
         self._stopped = False
@@ -73,7 +74,7 @@ class Lobby:
     async def create(self, peer: Peer, command: Create) -> tuple[Room, Viewer]:
         password_hash = None
         if command.password:
-            password_hash = await self._passwords.hash(command.password)
+            password_hash = await self._passwords.hash(command.password, peer)
         code = _random_letters(_CODE_LENGTH)
         while True:
             self._require_space()
@@ -98,9 +99,7 @@ class Lobby:
             raise unknown_room(command.room)
         password_hash = room.state.vault.password_hash
         if password_hash is not None and command.token is None:
-            await self._passwords.check(
-                command.password, password_hash, address=peer.address, room=room.code
-            )
+            await self._passwords.check(command.password, password_hash, peer=peer, room=room.code)
         return room, await room.admit(peer, command)
 
     def listings(self, code: str | None = None) -> tuple[RoomListing, ...]:
@@ -173,7 +172,6 @@ class Lobby:
                 room.recheck()
 
     def _tidy(self) -> None:
-        self._passwords.forget_old_attempts()
         self._pruning = asyncio.create_task(self._prune())
 
     async def _prune(self) -> None:

@@ -1,63 +1,110 @@
-"""Room passwords: hashing them off the event loop, and slowing down whoever guesses at one."""
+"""Room passwords: hashing them off the event loop, fairly, and no more often than is needed.
+
+A hash takes some 50 ms, and one runs at a time. Once a password has been found right, the server
+knows it by a quick digest, so a crowd that comes back after a restart costs one hash in all.
+"""
 
 import asyncio
 import hashlib
 import hmac
 import secrets
 import unicodedata
+from collections.abc import AsyncIterator, Hashable
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
 
-from mastermind_server.clock import Clock
-from mastermind_server.throttle import Throttle
+from mastermind_server.presence.viewers import Peer
+from mastermind_server.rooms.attempts import Attempts
 from mastermind_shared.errors import Refusal
 
-_FREE_ATTEMPTS = 5
-_SECONDS_PER_ATTEMPT = 10.0
 _SALT_BYTES = 16
+_MOST_KNOWN = 10_000
+_NEW_ROOMS = ""
+"""Rooms that are being opened have no code yet, and share one room's turns."""
 
 
 class Passwords:
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._attempts: dict[tuple[str, str], Throttle] = {}
-        """For each address and room that has had a wrong password, the attempts that are left."""
-        self._hashing = asyncio.Lock()
+    def __init__(self, attempts: Attempts) -> None:
+        self._attempts = attempts
+        self._key = secrets.token_bytes()
+        self._known: dict[str, bytes] = {}
+        """For a stored hash, the digest of its password. Neither it nor the key is ever stored."""
+        self._queues: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
-    async def hash(self, password: str) -> str:
+    async def hash(self, password: str, peer: Peer) -> str:
         """The form of a new password that is stored."""
-        async with self._hashing:
-            return await asyncio.to_thread(_hash, password, secrets.token_hex(_SALT_BYTES))
+        async with self._queue((peer.address, _NEW_ROOMS)), self._turn(peer.address, _NEW_ROOMS):
+            await _require_waiting(peer)
+            stored = await asyncio.to_thread(slow_hash, password, secrets.token_hex(_SALT_BYTES))
+        self._remember(password, stored)
+        return stored
 
-    async def check(self, typed: str | None, stored: str, *, address: str, room: str) -> None:
+    async def check(self, typed: str | None, stored: str, *, peer: Peer, room: str) -> None:
         """Raise a `Refusal` unless `typed` is the password whose hash is `stored`."""
         if not typed:
             raise Refusal(
                 "password_required", f"Room {room} needs a password. Ask the host for it."
             )
-        async with self._hashing:  # One at a time, or parallel attempts would dodge the throttle.
-            attempts = self._attempts.get((address, room))
-            if attempts is None:
-                attempts = Throttle(rate=1 / _SECONDS_PER_ATTEMPT, burst=_FREE_ATTEMPTS)
-            if attempts.allowance(self._clock.now()) < 1:
+        # One by one, so that a class behind one address never has all of its attempts out at once.
+        async with self._queue((peer.address, room)):
+            if not await self._attempts.spend(peer.address, room):
                 raise Refusal("too_many_attempts", "Too many wrong passwords. Wait ten seconds.")
-            if not await asyncio.to_thread(_matches, typed, stored):
-                attempts.spend(self._clock.now())
-                self._attempts[address, room] = attempts
-                raise Refusal("wrong_password", f"That is not room {room}'s password. Try again.")
+            is_wrong = False
+            try:
+                is_wrong = not await self._matches(typed, stored, peer, room)
+            finally:
+                if not is_wrong:
+                    await self._attempts.refund(peer.address, room)
+        if is_wrong:
+            raise Refusal("wrong_password", f"That is not room {room}'s password. Try again.")
 
-    def forget_old_attempts(self) -> None:
-        now = self._clock.now()
-        for key, attempts in list(self._attempts.items()):
-            if attempts.allowance(now) >= _FREE_ATTEMPTS:
-                del self._attempts[key]
+    async def _matches(self, typed: str, stored: str, peer: Peer, room: str) -> bool:
+        if stored not in self._known:
+            async with self._turn(peer.address, room):
+                if stored not in self._known:  # Whoever was ahead may have had it right.
+                    await _require_waiting(peer)
+                    await self._learn_if_right(typed, stored)
+        return hmac.compare_digest(self._digest(typed), self._known.get(stored, b""))
+
+    async def _learn_if_right(self, typed: str, stored: str) -> None:
+        salt, _, _hash = stored.partition("$")
+        if hmac.compare_digest(await asyncio.to_thread(slow_hash, typed, salt), stored):
+            self._remember(typed, stored)
+
+    def _remember(self, password: str, stored: str) -> None:
+        if len(self._known) >= _MOST_KNOWN:
+            oldest = next(iter(self._known))
+            del self._known[oldest]
+        self._known[stored] = self._digest(password)
+
+    def _digest(self, password: str) -> bytes:
+        return hmac.digest(self._key, _normalized(password), "sha256")
+
+    @asynccontextmanager
+    async def _turn(self, address: str, room: str) -> AsyncIterator[None]:
+        """Wait for the hasher. No address and no room has more than one place in its queue."""
+        async with (
+            self._queue(f"address {address}"),
+            self._queue(f"room {room}"),
+            self._queue("the hasher"),
+        ):
+            yield
+
+    def _queue(self, name: Hashable) -> asyncio.Lock:
+        """A lock that serves in order of arrival, and lasts as long as anyone waits for it."""
+        return self._queues.setdefault(name, asyncio.Lock())
 
 
-def _hash(password: str, salt: str) -> str:
+def slow_hash(password: str, salt: str) -> str:
     """A deliberately slow hash, written as SALT$HASH."""
-    typed = unicodedata.normalize("NFC", password).encode()
-    digest = hashlib.scrypt(typed, salt=salt.encode(), n=2**14, r=8, p=1)
+    digest = hashlib.scrypt(_normalized(password), salt=salt.encode(), n=2**14, r=8, p=1)
     return f"{salt}${digest.hex()}"
 
 
-def _matches(password: str, stored: str) -> bool:
-    salt, _, _digest = stored.partition("$")
-    return hmac.compare_digest(_hash(password, salt), stored)
+def _normalized(password: str) -> bytes:
+    return unicodedata.normalize("NFC", password).encode()
+
+
+async def _require_waiting(peer: Peer) -> None:
+    if not await peer.drain():
+        raise Refusal("not_in_room", "The connection ended before the password was checked.")

@@ -63,7 +63,7 @@ class Room:
         self.viewers = self.attendance.viewers
         self._services = services
         self._on_gone = on_gone
-        self._queue = CommitQueue(self, services.store)
+        self._queue = CommitQueue(self, services.store, services.monitor)
         self._allowances = Allowances(services.clock, self.viewers, lifted=limits.rate == 0)
         positions = Positions(state.table, self.viewers)
         self._entrance = Entrance(

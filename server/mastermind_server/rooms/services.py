@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from mastermind_server.clock import Clock
+from mastermind_server.monitor import Monitor
+from mastermind_server.rooms.attempts import Attempts
 from mastermind_server.storage.store import Store
 from mastermind_shared.game.secret_codes import SecretSource, random_secret
 from mastermind_shared.protocol import FEATURES
@@ -17,3 +19,6 @@ class Services(NamedTuple):
     hosts: tuple[str, ...] = ()
     """The server's addresses on the LAN."""
     features: tuple[str, ...] = FEATURES
+    monitor: Monitor = Monitor()
+    attempts: Attempts | None = None
+    """Where password attempts are counted, if not in this process."""

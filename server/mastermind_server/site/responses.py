@@ -11,7 +11,8 @@ from mastermind_server.site.files import Document
 # Neither HSTS nor `upgrade-insecure-requests` is sent: on a LAN there is no https to move to.
 _SECURITY_HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
     ),
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
@@ -35,8 +36,11 @@ def document_response(
 
 
 def text_response(status: HTTPStatus, sentence: str) -> Response:
-    body = f"{sentence}\n".encode()
-    return _with_body(status, _usual_headers(), body, "text/plain; charset=utf-8")
+    return body_response(status, f"{sentence}\n".encode(), "text/plain; charset=utf-8")
+
+
+def body_response(status: HTTPStatus, body: bytes, content_type: str) -> Response:
+    return _with_body(status, _usual_headers(), body, content_type)
 
 
 def _usual_headers() -> Headers:

@@ -38,7 +38,7 @@ class Site:
         self._port = port
         self._secure = secure
 
-    def answer(self, request: Request, path: str) -> Response | None:
+    async def answer(self, request: Request, path: str) -> Response | None:
         """The response to a plain HTTP request, or None if the path is not one of the site's."""
         if not _is_site_path(path):
             return None
@@ -49,16 +49,16 @@ class Site:
             response = text_response(HTTPStatus.METHOD_NOT_ALLOWED, "Use GET or HEAD.")
             response.headers["Allow"] = "GET, HEAD"
             return response
-        return self._route(request, path)
+        return await self._route(request, path)
 
-    def _route(self, request: Request, path: str) -> Response:
+    async def _route(self, request: Request, path: str) -> Response:
         if path == _CATALOG:
             return document_response(request, self._catalog)
         if path.startswith(_STATIC):
             return self._static_file(request, path.removeprefix(_STATIC))
         invitation = _INVITATION.fullmatch(path)
         if invitation is not None:
-            return self._invitation(request, invitation[1].upper())
+            return await self._invitation(request, invitation[1].upper())
         room_page = _ROOM_PAGE.fullmatch(path)
         if room_page is not None and not self._lobby.has_room(room_page[1]):
             return document_response(request, self._files[INDEX], HTTPStatus.NOT_FOUND)
@@ -78,7 +78,7 @@ class Site:
             return text_response(HTTPStatus.NOT_FOUND, "The page has no such file.")
         return document_response(request, self._files[name])
 
-    def _invitation(self, request: Request, room: str) -> Response:
+    async def _invitation(self, request: Request, room: str) -> Response:
         if not self._lobby.has_room(room):
             return text_response(HTTPStatus.NOT_FOUND, "There is no such room. Check its code.")
         address = self._address_for_guests(request, room)

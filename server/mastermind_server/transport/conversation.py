@@ -17,7 +17,7 @@ from mastermind_server.views.coach_queue import coach_busy
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol import VIEW_FEATURE
 from mastermind_shared.protocol.codec import Command, decode_command, encode
-from mastermind_shared.protocol.commands import Create, Join, List, Ping
+from mastermind_shared.protocol.commands import Create, Guess, Join, List, Ping
 from mastermind_shared.protocol.replies import Done, Error, Pong, Rooms
 from mastermind_shared.protocol.view_commands import BaseViewCommand
 
@@ -92,6 +92,8 @@ class Conversation:
         except ServerStopping:  # A refusal would promise that nothing has changed.
             self._peer.close(_GOING_AWAY)
         else:
+            if type(command) is Guess:
+                self._lobby.services.monitor.guessed()
             if command.id is not None:
                 self._peer.write(encode(Done(command.id)))
 
@@ -111,6 +113,7 @@ class Conversation:
             self._refuse(coach_busy(), command.id)
 
     def _refuse(self, refusal: Refusal, command_id: int | None) -> None:
+        self._lobby.services.monitor.refused(refusal.code, self._peer.address)
         self._peer.write(encode(Error(refusal.code, str(refusal), command_id)))
 
     async def _carry_out(self, command: Command) -> None:

@@ -5,14 +5,16 @@ import socket
 import sys
 from contextlib import suppress
 
+from mastermind_server import limits
 from mastermind_shared.errors import ConnectionFailed
 from mastermind_shared.text import quoted
 
-BACKLOG = 1024
+BACKLOG = 4096
 """How many connections may wait to be accepted."""
 
 _LAST_PRIVILEGED_PORT = 1023
-_SPARE_FILES = 64
+_SPARE_FILES = limits.SPARE_SOCKETS + 48
+"""The rest are for the database, the listeners and sockets that are being closed."""
 _MOST_FILES_ON_MACOS = 10_240
 
 

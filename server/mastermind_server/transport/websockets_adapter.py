@@ -1,20 +1,27 @@
 """Everything that the server uses of websockets beyond its documented interface.
 
-That is a connection's `transport`, `protocol`, `drain` and `connection_lost_waiter`. Writing to
-the transport directly spares a queue and a task for each connection. pyproject.toml bounds the
-library's version, and tests/server/transport/test_websockets_adapter.py fails if these change.
+That is a connection that belongs to no `Server`, with its `handshake`, `transport`, `protocol`,
+`paused`, `drain` and queue of messages. Writing to the transport directly spares a queue and a task
+for each connection. pyproject.toml bounds the library's version, and
+tests/server/transport/test_websockets_adapter.py fails if these change.
 """
 
 import asyncio
+import logging
 import struct
 from collections.abc import Callable
 from functools import lru_cache
+from types import SimpleNamespace
+from typing import cast
 
-from websockets.asyncio.server import ServerConnection
+from websockets.asyncio.connection import Connection
+from websockets.asyncio.server import Server, ServerConnection
 from websockets.protocol import State
+from websockets.server import ServerProtocol
 
 from mastermind_server import limits
 
+_CLOSE_DEADLINE = 0.5
 _DRAIN_DEADLINE = 10.0
 
 # A frame's header, from RFC 6455, section 5.2.
@@ -23,24 +30,95 @@ _TWO_BYTE_LENGTH = 126
 _EIGHT_BYTE_LENGTH = 127
 
 
+# At its debug level the library logs whole frames, and so secrets, tokens and passwords. At its
+# error level it logs every stray request.
+_library_log = logging.getLogger(f"{__name__}.library")
+_library_log.setLevel(logging.CRITICAL)
+
+_ALWAYS_SERVING = cast(Server, SimpleNamespace(is_serving=lambda: True))
+"""A handshake asks nothing else of its server."""
+
+
+class Websocket(ServerConnection):
+    """The server's end of a connection. The gateway runs its handshake and its keepalive."""
+
+    def __init__(self) -> None:
+        protocol = ServerProtocol(max_size=limits.LONGEST_MESSAGE, logger=_library_log)
+        super().__init__(protocol, _ALWAYS_SERVING, close_timeout=_CLOSE_DEADLINE)
+        self.silent_looks = 0
+        """How often the keepalive has looked, since the client's last sign of life."""
+        self._is_connected = False
+
+    @property
+    def is_open(self) -> bool:
+        return self.protocol.state is State.OPEN
+
+    @property
+    def has_unread_messages(self) -> bool:
+        return len(self.recv_messages.frames) > 0
+
+    def send_ping(self) -> None:
+        """Ask for a sign of life, without waiting for it."""
+        if self.is_open and not self.transport.is_closing():
+            self.protocol.send_ping(b"")
+            self.send_data()
+
+    def say_goodbye(self, code: int) -> None:
+        """Send a closing frame, and hang up once it has gone out."""
+        if self.is_open and not self.transport.is_closing():
+            self.protocol.send_close(code)
+            self.send_data()
+        self.transport.close()
+
+    def abort(self) -> None:
+        """End the connection at once, without the closing handshake."""
+        if self._is_connected:
+            self.transport.abort()
+
+    # The event loop calls these.
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        Connection.connection_made(self, transport)  # `ServerConnection` would start a handler.
+        self._is_connected = True
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._is_connected:
+            self._is_connected = False
+            super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        if not self.paused:  # A client that only writes would pile up the answers to its pings.
+            self.silent_looks = 0
+        Connection.data_received(self, data)
+
+    def resume_writing(self) -> None:
+        self.silent_looks = 0
+        super().resume_writing()
+
+
 class SocketPeer:
     """A websocket as a room's `Peer`."""
 
-    __slots__ = ("_allowed_backlog", "_closing", "_connection", "address", "transport")
+    __slots__ = ("_allowed_backlog", "_closing", "_connection", "_refused", "address", "transport")
 
-    def __init__(self, connection: ServerConnection) -> None:
+    def __init__(
+        self, connection: Websocket, address: str, refused: Callable[[str, str], None]
+    ) -> None:
+        """`refused` is told the limit and the address, if the peer is dropped for being slow."""
         self._connection = connection
+        self._refused = refused
         self._closing: asyncio.Task[None] | None = None
         self._allowed_backlog = limits.WRITE_BUFFER
         self.transport = connection.transport
-        self.address = address_of(connection)
+        self.address = address
 
     def write(self, message: bytes) -> None:
         transport = self.transport
         if self._connection.protocol.state is not State.OPEN or transport.is_closing():
             return
         if transport.get_write_buffer_size() > self._allowed_backlog:
-            transport.abort()  # Keepalive never drops a reader whose buffer is full.
+            self._refused("slow_reader", self.address)
+            transport.abort()
         else:
             transport.write(_text_frame(message))
 
@@ -65,23 +143,6 @@ class SocketPeer:
     def close(self, code: int) -> None:
         # The event loop holds a task only weakly.
         self._closing = asyncio.create_task(self._connection.close(code))
-
-
-def address_of(connection: ServerConnection) -> str:
-    if not connection.remote_address:  # The client has gone already.
-        return "unknown"
-    host: str = connection.remote_address[0]
-    return host
-
-
-def when_lost(connection: ServerConnection, callback: Callable[[], None]) -> None:
-    """Call back when the TCP connection ends, even if its handshake was never completed."""
-    connection.connection_lost_waiter.add_done_callback(lambda _: callback())
-
-
-def abort(connection: ServerConnection) -> None:
-    """End a connection at once, without the closing handshake."""
-    connection.transport.abort()
 
 
 @lru_cache(maxsize=16)  # One frame serves every recipient of a broadcast.

@@ -1,0 +1,98 @@
+"""Which sockets the server holds, counted from the moment that each is accepted.
+
+A socket is *waiting* until it becomes a websocket, and *open* after that. Both kinds count toward
+the limits. When there are too many, the one that has waited longest makes way, so sockets that
+never send a request keep nobody out.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+
+from mastermind_server import limits
+from mastermind_server.monitor import Monitor
+from mastermind_server.transport.proxies import TrustedProxies
+
+
+class Visit:
+    """One socket."""
+
+    __slots__ = ("address", "hang_up", "is_open")
+
+    def __init__(self, address: str, hang_up: Callable[[], object]) -> None:
+        self.address = address
+        self.hang_up = hang_up
+        self.is_open = False
+
+
+class Occupancy:
+    def __init__(
+        self, *, most: int, most_per_address: int, proxies: TrustedProxies, monitor: Monitor
+    ) -> None:
+        """Zero lifts a limit."""
+        self.most = most
+        self.most_per_address = most_per_address
+        self.open = 0
+        self.waiting = 0
+        self._proxies = proxies
+        self._monitor = monitor
+        self._open_from: Counter[str] = Counter()
+        self._waiting_from: dict[str, dict[Visit, None]] = {}
+        """For each address, its waiting sockets, oldest first."""
+
+    @property
+    def is_full(self) -> bool:
+        """Whether one more websocket would be too many."""
+        return 0 < self.most <= self.open
+
+    def is_full_for(self, address: str) -> bool:
+        return 0 < self.most_per_address <= self._open_from[address]
+
+    def arrive(self, visit: Visit) -> None:
+        """Count a socket that was just accepted, and drop a waiting one if that is too many."""
+        self._waiting_from.setdefault(visit.address, {})[visit] = None
+        self.waiting += 1
+        if self._has_too_many_from(visit.address):
+            self._drop_longest_waiting(visit.address)
+        elif self.most and self.open + self.waiting > self.most + limits.SPARE_SOCKETS:
+            busiest = max(self._waiting_from, key=lambda address: len(self._waiting_from[address]))
+            self._drop_longest_waiting(busiest)
+
+    def admit(self, visit: Visit, address: str) -> None:
+        """A socket becomes a websocket. Behind a proxy, only now is its true address known."""
+        self._stop_waiting(visit)
+        visit.address = address
+        visit.is_open = True
+        self.open += 1
+        self._open_from[address] += 1
+
+    def leave(self, visit: Visit) -> None:
+        if not visit.is_open:
+            self._stop_waiting(visit)
+            return
+        self.open -= 1
+        self._open_from[visit.address] -= 1
+        if self._open_from[visit.address] == 0:
+            del self._open_from[visit.address]
+
+    def _has_too_many_from(self, address: str) -> bool:
+        if self.most_per_address == 0:
+            return False
+        held = self._open_from[address] + len(self._waiting_from[address])
+        if held <= self.most_per_address + limits.SPARE_SOCKETS:
+            return False
+        return not self._proxies.includes(address)
+
+    def _drop_longest_waiting(self, address: str) -> None:
+        visit = next(iter(self._waiting_from[address]))
+        self._stop_waiting(visit)
+        self._monitor.refused("silent_sockets", address)
+        visit.hang_up()
+
+    def _stop_waiting(self, visit: Visit) -> None:
+        visits = self._waiting_from.get(visit.address, {})
+        if visit not in visits:  # It has been dropped.
+            return
+        del visits[visit]
+        self.waiting -= 1
+        if not visits:
+            del self._waiting_from[visit.address]

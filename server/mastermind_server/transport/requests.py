@@ -1,0 +1,84 @@
+"""What an HTTP request gets: a websocket, a page, the server's health, its metrics or a refusal."""
+
+from http import HTTPStatus
+
+from websockets.http11 import Request, Response
+
+from mastermind_server.rooms.lobby import Lobby
+from mastermind_server.site.browsers import has_foreign_origin, is_from_browser
+from mastermind_server.site.files import JSON_TYPE
+from mastermind_server.site.responses import body_response, text_response
+from mastermind_server.site.routes import Site
+from mastermind_server.transport.occupancy import Occupancy
+from mastermind_shared.protocol import PATH
+from mastermind_shared.protocol.codec import encode
+from mastermind_shared.wording import counted
+
+
+class Router:
+    def __init__(self, lobby: Lobby, site: Site | None, occupancy: Occupancy) -> None:
+        self._lobby = lobby
+        self._monitor = lobby.services.monitor
+        self._site = site
+        self._occupancy = occupancy
+
+    async def answer(self, request: Request, address: str) -> Response | None:
+        """The response to a request that gets no websocket, or None if it gets one."""
+        response = await self._route(request, address)
+        if response is not None and request.method == "HEAD":
+            response.body = b""
+        return response
+
+    async def _route(self, request: Request, address: str) -> Response | None:
+        path, _, _query = request.path.partition("?")
+        if path == "/health":
+            return self._health()
+        if path == "/metrics" and self._monitor.metrics is not None:
+            body, content_type = self._monitor.metrics.page(
+                rooms=len(self._lobby.rooms), connections=self._occupancy.open
+            )
+            return body_response(HTTPStatus.OK, body, content_type)
+        if path != PATH:
+            return await self._page(request, path)
+        refusal = self._refusal_of_browser(request)
+        if refusal is not None:
+            return text_response(HTTPStatus.FORBIDDEN, refusal)
+        return self._over_limit(address)
+
+    async def _page(self, request: Request, path: str) -> Response:
+        # A client tells by the 404 that its version of the protocol is not spoken here.
+        is_handshake = "Sec-WebSocket-Key" in request.headers
+        if self._site is not None and not is_handshake:
+            response = await self._site.answer(request, path)
+            if response is not None:
+                return response
+        text = f"This is a Mastermind server. It speaks websocket at {PATH}."
+        return text_response(HTTPStatus.NOT_FOUND, text)
+
+    def _refusal_of_browser(self, handshake: Request) -> str | None:
+        if has_foreign_origin(handshake):
+            return "Pages of other sites may not connect."
+        if not is_from_browser(handshake):
+            return None
+        if self._site is None:
+            return "Web pages may not connect: this server was started with --no-web."
+        return self._site.host_names.refusal(handshake)
+
+    def _health(self) -> Response:
+        rooms = len(self._lobby.rooms)
+        health = {"status": "ok", "rooms": rooms, "connections": self._occupancy.open}
+        return body_response(HTTPStatus.OK, encode(health), JSON_TYPE)
+
+    def _over_limit(self, address: str) -> Response | None:
+        """The refusal, if one more connection would be too many."""
+        if self._occupancy.is_full:
+            self._monitor.refused("too_many_connections", address)
+            most = counted(self._occupancy.most, "connection")
+            text = f"The server is full: it takes {most}. Try later."
+            return text_response(HTTPStatus.SERVICE_UNAVAILABLE, text)
+        if self._occupancy.is_full_for(address):
+            self._monitor.refused("too_many_from_address", address)
+            most = counted(self._occupancy.most_per_address, "connection")
+            text = f"The server takes {most} from one address. Close one."
+            return text_response(HTTPStatus.TOO_MANY_REQUESTS, text)
+        return None
