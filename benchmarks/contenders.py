@@ -27,23 +27,31 @@ class Contender:
     command: tuple[str, ...]
     path: str
 
-    def __init__(self) -> None:
-        self._home = tempfile.TemporaryDirectory()
-        environment = os.environ | {"MASTERMIND_HOME": self._home.name}
-        self._child = subprocess.Popen(self.command, stdout=subprocess.PIPE, env=environment)
-        listening_on = self._child.stdout.readline().decode()
-        self.url = listening_on.split()[-1] + self.path
-        self._process = psutil.Process(self._child.pid)
+    def __init__(self, *flags: str, home: Path | None = None) -> None:
+        """`flags` are added to the command. Without a `home`, its data goes when it ends."""
+        self._scratch = tempfile.TemporaryDirectory()
+        self.home = home or Path(self._scratch.name)
+        self._flags = flags
         self._codes = map(str, itertools.count())
         self._links: list[ClientConnection] = []
+        self.launch()
+
+    def launch(self, *more_flags: str) -> None:
+        """Start the process, and wait until it listens."""
+        environment = os.environ | {"MASTERMIND_HOME": str(self.home)}
+        command = [*self.command, *self._flags, *more_flags]
+        self.child = subprocess.Popen(command, stdout=subprocess.PIPE, env=environment)
+        listening_on = self.child.stdout.readline().decode()
+        self.url = listening_on.split()[-1] + self.path
+        self._process = psutil.Process(self.child.pid)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._child.kill()
-        self._child.wait()
-        self._home.cleanup()
+        self.child.kill()
+        self.child.wait()
+        self._scratch.cleanup()
         for link in self._links:
             link.transport.abort()
 
