@@ -1,30 +1,118 @@
-"""Writing a match's results, or a worksheet, to a file of the player's choice."""
+"""The `export` action: choosing one of a room's matches, and writing its results to a file."""
 
+import asyncio
+import re
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mastermind_client.saved.files import safe_in_file_name
 from mastermind_shared.errors import InvalidInput
-from mastermind_shared.room.export import exported
+from mastermind_shared.matches.files import exported
+from mastermind_shared.matches.log import matches_in
+from mastermind_shared.protocol.events import Event
+from mastermind_shared.protocol.fields import MOST_ROUNDS
+from mastermind_shared.protocol.view_commands import ExportFormat
 from mastermind_shared.room.table import Table
+from mastermind_shared.wording import counted
+
+_KEYWORD = re.compile(r"(players|last|match\s+(\d{1,9}))(\s+|$)", re.IGNORECASE)
+
+
+class _Request(NamedTuple):
+    """What follows `export`: `[players] [last | match N] [FILE | csv | json]`."""
+
+    players: bool = False
+    last: bool = False
+    match: int | None = None
+    file: str = ""
+
+
+async def export_results(events: Sequence[Event], argument: str) -> str:
+    """Carry out `export` for a room's log, and return a sentence that says what was saved where.
+
+    The work is done on a thread. Nothing is ever overwritten.
+    """
+    return await asyncio.to_thread(_export, list(events), _read_request(argument))
+
+
+def _read_request(argument: str) -> _Request:
+    request = _Request()
+    rest = argument.strip()
+    while keyword := _KEYWORD.match(rest):
+        if keyword[2]:
+            request = request._replace(match=int(keyword[2]))
+        elif keyword[1].lower() == "last":
+            request = request._replace(last=True)
+        else:
+            request = request._replace(players=True)
+        rest = rest[keyword.end() :]
+    return request._replace(file=rest.strip("\"'"))
+
+
+def _export(events: list[Event], request: _Request) -> str:
+    matches = matches_in(events)
+    number = _match_number(matches, request)
+    match = matches[number - 1]
+    match = replace(match, played=match.played[-MOST_ROUNDS:])
+
+    path = _path_for(request, match.room)
+    format = _format_of(path)
+    if request.players and format != "csv":
+        raise InvalidInput(f"The sheet of players is CSV, so it cannot be {path}. End it in .csv.")
+    path = write_new_file(path, exported(match, format, players=request.players))
+
+    what = "the sheet of players" if request.players else "the results"
+    if len(matches) > 1:
+        what += f" of match {number}"
+    return f"Saved {what} in {path}"
+
+
+def _match_number(matches: list[Table], request: _Request) -> int:
+    """From 1. Unless another is asked for, it is the latest match with a finished round."""
+    if not matches:
+        raise InvalidInput("No round has ended yet. Export when one has.")
+    if request.match is not None:
+        if not 1 <= request.match <= len(matches):
+            played = counted(len(matches), "match", "matches")
+            raise InvalidInput(f"There is no match {request.match}: this room has had {played}.")
+        return request.match
+    if request.last and len(matches) > 1 and not _is_complete(matches[-1]):
+        return len(matches) - 1
+    return len(matches)
+
+
+def _is_complete(table: Table) -> bool:
+    return table.match is not None and len(table.played) >= table.match.rounds
+
+
+def _path_for(request: _Request, room: str) -> Path:
+    if request.file.lower() not in ("", "csv", "json"):
+        return Path(request.file)
+    suffix = request.file if request.file else "csv"
+    stem = f"mastermind-{safe_in_file_name(room)}"
+    if request.players:
+        stem += "-players"
+    number = 1
+    while Path(f"{stem}-{number}.{suffix}").exists():
+        number += 1
+    return Path(f"{stem}-{number}.{suffix}")
+
+
+def _format_of(path: Path) -> ExportFormat:
+    if path.suffix.lower() == ".csv":
+        return "csv"
+    if path.suffix.lower() == ".json":
+        return "json"
+    raise InvalidInput(f"Cannot tell the format of {path}. End its name in .csv or .json.")
 
 
 def export(table: Table, path: Path | None) -> Path:
-    """Write a new file, in the format of its suffix, and return its full path.
-
-    With no path, or just "csv" or "json", it chooses a name. Nothing is ever overwritten.
-    """
-    if path is None:
-        path = _unused_path(table.room, suffix="csv")
-    elif str(path).lower() in ("csv", "json"):
-        path = _unused_path(table.room, suffix=str(path))
-
-    if path.suffix.lower() == ".csv":
-        content = exported(table, "csv")
-    elif path.suffix.lower() == ".json":
-        content = exported(table, "json")
-    else:
-        raise InvalidInput(f"Cannot tell the format of {path}. End its name in .csv or .json.")
-    return write_new_file(path, content)
+    """Write the table's own match to a new file, and return its full path."""
+    path = _path_for(_Request(file="" if path is None else str(path)), table.room)
+    return write_new_file(path, exported(table, _format_of(path)))
 
 
 def write_new_file(path: Path, content: bytes) -> Path:
@@ -38,15 +126,6 @@ def write_new_file(path: Path, content: bytes) -> Path:
     except RuntimeError:  # From `expanduser`, for a path such as ~nobody/results.csv.
         raise _cannot_write(path, "there is no such user") from None
     return path
-
-
-def _unused_path(room: str, suffix: str) -> Path:
-    number = 1
-    while True:
-        path = Path(f"mastermind-{safe_in_file_name(room)}-{number}.{suffix}")
-        if not path.exists():
-            return path
-        number += 1
 
 
 def _cannot_write(path: Path, cause: str | None) -> InvalidInput:

@@ -1,7 +1,9 @@
 """One record in one JSON file: written whole or not at all, and readable by its owner only."""
 
+import atexit
 import os
 import sys
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,12 +13,16 @@ from typing import TypeVar
 import msgspec
 
 from mastermind_shared.errors import StorageError
-from mastermind_shared.room.results import VERSION, Record
+from mastermind_shared.room.results import NEWEST_VERSION, Record
 
 _RETRIES = 10
 _RETRY_PAUSE = 0.02
 
 _R = TypeVar("_R", bound=Record)
+
+SAVING = threading.Lock()
+"""Hold it to save on a daemon thread, so that the program's exit cannot cut the save short."""
+atexit.register(SAVING.acquire)
 
 
 def save(path: Path, record: Record) -> None:
@@ -25,7 +31,7 @@ def save(path: Path, record: Record) -> None:
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         temporary.touch(0o600)
-        temporary.write_bytes(msgspec.json.encode(record) + b"\n")
+        temporary.write_bytes(msgspec.json.encode(record.with_version()) + b"\n")
         _when_not_in_use(lambda: temporary.replace(path))
     except OSError as error:
         with suppress(OSError):
@@ -61,7 +67,7 @@ def decode(text: bytes | str, kind: type[_R], path: Path) -> _R:
     """Read a record from its JSON. `path` names the file in a `StorageError`."""
     try:
         version = msgspec.json.decode(text, type=Record).version
-        if version > VERSION:
+        if version > NEWEST_VERSION:
             raise StorageError(f"{path} is from a newer release, and is left as it is.")
         return msgspec.json.decode(text, type=kind)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:

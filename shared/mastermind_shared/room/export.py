@@ -39,6 +39,15 @@ class Export(Record, frozen=True):
                     results.append(result)
         return cls(room=table.room, standings=ranked, results=tuple(results))
 
+    @property
+    def rounds(self) -> int:
+        return len({result.round for result in self.results})
+
+    @property
+    def ended(self) -> float:
+        """When the last board was finished."""
+        return max((result.ended for result in self.results), default=0)
+
 
 def exported(table: Table, format: ExportFormat) -> bytes:
     """The content of a file of results, in UTF-8."""

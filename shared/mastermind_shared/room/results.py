@@ -1,21 +1,38 @@
 """One player's finished round, as it is exported and as it is kept in the history."""
 
 import time
+from functools import lru_cache
+from typing import Annotated, Self
 
-from msgspec import Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import replace
 
 from mastermind_shared.game.scoring import History
 from mastermind_shared.protocol.fields import Number, Pegs, Row, RuleSheet, Seat, Time
 from mastermind_shared.room.standings import points
 from mastermind_shared.room.table import Board, Round
 
-VERSION = 1
+FIRST_VERSION = 1
+WAYS_VERSION = 2
+"""Of a record with a way to play that a reader of the first version would take for another."""
+NEWEST_VERSION = WAYS_VERSION
+
+rules_of = lru_cache(maxsize=256)(RuleSheet.rules)
+"""A sheet's rules. A long history has the same few sheets over and over."""
 
 
 class Record(Struct, frozen=True, kw_only=True):
     """The content of one file. Its fields, and their order, are a stored format."""
 
-    version: int = VERSION
+    version: int = FIRST_VERSION
+
+    def is_ordinary(self) -> bool:
+        """Whether a reader of the first version would understand all that it holds."""
+        return True
+
+    def with_version(self) -> Self:
+        """The record as it is stored: under the oldest version that no reader would misread."""
+        return replace(self, version=FIRST_VERSION if self.is_ordinary() else WAYS_VERSION)
 
 
 class Result(Struct, frozen=True):
@@ -34,9 +51,11 @@ class Result(Struct, frozen=True):
     rules: RuleSheet
     rows: tuple[Row, ...]
     ended: Time = 0
+    accuracy: Annotated[int, Meta(ge=0, le=100)] | UnsetType | None = UNSET
+    """Left out until it is worked out. None if the board has no guess to judge."""
 
     def __post_init__(self) -> None:
-        self.rules.rules()  # Impossible rules make a damaged file, not a later failure.
+        rules_of(self.rules)  # Impossible rules make a damaged file, not a later failure.
 
     @classmethod
     def of(cls, round: Round, number: int, seat: Seat, name: str) -> "Result":
@@ -79,6 +98,11 @@ class Result(Struct, frozen=True):
             rows=rows,
             ended=time.time(),
         )
+
+    @property
+    def had_board(self) -> bool:
+        """False for a round of a match that the player missed."""
+        return bool(self.rows) or self.ended > 0
 
     @property
     def history(self) -> History:

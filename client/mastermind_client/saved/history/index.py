@@ -4,30 +4,22 @@ The games' own files are the truth. An entry counts only while its file has the 
 and everything in the index can be worked out again from those files.
 """
 
-import atexit
 import os
-import threading
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
 import msgspec
 from msgspec import Struct
 
-from mastermind_client.saved.files import load, save
+from mastermind_client.saved.files import SAVING, load, save
 from mastermind_client.saved.history.games import SavedGame
 from mastermind_client.saved.history.opponents import COMPUTER, Opponent, won_if
 from mastermind_shared.errors import StorageError
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.fields import Number, RuleSheet, Time
-from mastermind_shared.room.results import VERSION, Record
-
-_rules_of = lru_cache(maxsize=256)(RuleSheet.rules)
-
-_saving = threading.Lock()
-atexit.register(_saving.acquire)  # So that the exit cannot cut short a save on another thread.
+from mastermind_shared.room.results import NEWEST_VERSION, Record, rules_of
 
 
 class Entry(Struct, array_like=True, kw_only=True, gc=False):
@@ -56,11 +48,11 @@ class Entry(Struct, array_like=True, kw_only=True, gc=False):
     slips: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        _rules_of(self.sheet)  # Impossible rules make a damaged index, not a later failure.
+        rules_of(self.sheet)  # Impossible rules make a damaged index, not a later failure.
 
     @property
     def rules(self) -> Rules:
-        return _rules_of(self.sheet)
+        return rules_of(self.sheet)
 
 
 class _IndexFile(Record, frozen=True):
@@ -96,14 +88,14 @@ class GameIndex:
         if self._is_from_newer_release:
             return
         # A file's name may hold bytes that are not text, and so cannot be written as JSON.
-        with _saving, suppress(StorageError, UnicodeError):
+        with SAVING, suppress(StorageError, UnicodeError):
             save(self._path, _IndexFile(entries=self.entries))
 
     def _stored_entries(self) -> list[Entry]:
         """Nothing, if the index is missing, damaged or newer than this release."""
         try:
             text = self._path.read_bytes()
-            if msgspec.json.decode(text, type=Record).version > VERSION:
+            if msgspec.json.decode(text, type=Record).version > NEWEST_VERSION:
                 self._is_from_newer_release = True
                 return []
             return msgspec.json.decode(text, type=_IndexFile).entries

@@ -1,0 +1,55 @@
+"""Saved matches, a file each, in the format of a JSON export."""
+
+import os
+import threading
+from pathlib import Path
+
+from msgspec import UNSET
+
+from mastermind_client.saved.files import SAVING, load, safe_in_file_name, save
+from mastermind_shared.errors import StorageError
+from mastermind_shared.room.export import Export
+from mastermind_shared.room.table import Table
+from mastermind_shared.system.data_folder import data_folder
+
+_comparing = threading.Lock()
+
+
+def matches_folder() -> Path:
+    return data_folder() / "matches"
+
+
+def path_of(match: Table) -> Path:
+    """The same file for every round of a match, whoever saves it. Names sort by time."""
+    milliseconds = int(match.played[0].started * 1000)
+    return matches_folder() / f"{milliseconds:015}-{safe_in_file_name(match.room)}.json"
+
+
+def save_match(path: Path, export: Export) -> Export:
+    """Save a match, unless its file is further on. Returns whichever the file then holds.
+
+    A file that is damaged, or from a newer release, raises `StorageError` and is left as it is.
+    """
+    with _comparing:
+        if os.path.lexists(path):
+            stored = load(path, Export)
+            if _progress(stored) >= _progress(export):
+                return stored
+        with SAVING:
+            save(path, export)
+    return export
+
+
+def _progress(export: Export) -> tuple[float, int, int]:
+    graded = [result for result in export.results if result.accuracy is not UNSET]
+    return (export.ended, len(export.results), len(graded))
+
+
+def json_files_in(folder: Path) -> list[Path]:
+    """The JSON files directly in a folder, by name. A folder that does not exist has none."""
+    try:
+        return sorted(path for path in folder.iterdir() if path.suffix == ".json")
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        raise StorageError(f"Cannot read {folder}: {error.strerror}.") from None

@@ -1,0 +1,110 @@
+"""Saving a room's matches as each round ends, in the terminal of whoever owns the room.
+
+A match is saved at once, and then again when a thread has worked out its accuracy. All of it comes
+from the room's log, so a terminal that takes over late, or comes back, saves what it has missed.
+"""
+
+import atexit
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec import UNSET
+
+from mastermind_client.saved.matches.folder import path_of, save_match
+from mastermind_shared.errors import StorageError
+from mastermind_shared.matches.accuracy import graded
+from mastermind_shared.matches.log import add_round, matches_in
+from mastermind_shared.protocol.events import Event, RoundEnded
+from mastermind_shared.room.export import Export
+from mastermind_shared.room.table import Table
+
+if TYPE_CHECKING:
+    from mastermind_client.network.session import Session
+
+_SECONDS_TO_FINISH_AT_EXIT = 2.0
+"""Enough for a last round on a small board. `league` works out whatever is left."""
+
+
+def keep_matches(session: "Session", warn: Callable[[str], None]) -> None:
+    """From the moment that the session's seat owns the room, save every match in its log."""
+    recorder = _Recorder(session, warn)
+    recorder.on_change(None, session.table)
+    session.listeners.append(recorder.on_change)
+
+
+class _Recorder:
+    """Once it has begun it goes on, so that a former owner is not left with half a match."""
+
+    def __init__(self, session: "Session", warn: Callable[[str], None]) -> None:
+        self._session = session
+        self._warn = warn
+        self._matches: list[Table] | None = None
+        """None until this seat has owned the room."""
+        self._has_warned = False
+
+    def on_change(self, event: Event | None, before: Table) -> None:
+        table = self._session.table
+        if self._matches is None and not table.is_owner(self._session.seat):
+            return
+        server_lost_events = table.seq < before.seq
+        if self._matches is None or server_lost_events:
+            self._matches = matches_in(self._session.log.events)
+            for match in self._matches:
+                self._save(match)
+        elif isinstance(event, RoundEnded):
+            add_round(self._matches, table)
+            self._save(self._matches[-1])
+
+    def _save(self, match: Table) -> None:
+        if not any(round.commitment for round in match.played):
+            return  # No code was ever set, so nobody has played.
+        path = path_of(match)
+        try:
+            export = save_match(path, Export.of(match))
+        except StorageError as error:
+            if not self._has_warned:
+                self._warn(f"{error} This match is not saved: type export to keep its results.")
+            self._has_warned = True
+            return
+        if any(result.accuracy is UNSET for result in export.results):
+            _grader.add(path, export)
+
+
+class _Grader:
+    """Grades saved matches one at a time, on a thread that lasts while any is waiting."""
+
+    def __init__(self) -> None:
+        self._waiting: dict[Path, Export] = {}
+        self._is_working = False
+        self._changed = threading.Condition()
+
+    def add(self, path: Path, export: Export) -> None:
+        """Queue a match. It takes the place of an earlier state of itself."""
+        with self._changed:
+            self._waiting[path] = export
+            if not self._is_working:
+                self._is_working = True
+                threading.Thread(target=self._work, daemon=True).start()
+
+    def wait(self, seconds: float) -> None:
+        """Return when nothing is left to grade, or the time is up."""
+        with self._changed:
+            self._changed.wait_for(lambda: not self._is_working, seconds)
+
+    def _work(self) -> None:
+        while True:
+            with self._changed:
+                if not self._waiting:
+                    self._is_working = False
+                    self._changed.notify_all()
+                    return
+                path, export = self._waiting.popitem()
+            with suppress(StorageError):  # The match itself is saved already.
+                save_match(path, graded(export))
+
+
+_grader = _Grader()
+atexit.register(_grader.wait, _SECONDS_TO_FINISH_AT_EXIT)

@@ -1,0 +1,62 @@
+"""A match as a file: CSV for a spreadsheet, or JSON for a program."""
+
+from datetime import date
+from statistics import fmean
+
+import msgspec
+
+from mastermind_shared.matches.accuracy import graded
+from mastermind_shared.matches.performances import performances
+from mastermind_shared.matches.spreadsheet import code_cell, sheet, text_cell, truth_cell
+from mastermind_shared.protocol.view_commands import ExportFormat
+from mastermind_shared.room.export import COLUMNS, Export
+from mastermind_shared.room.table import Table
+
+PLAYER_COLUMNS = ("player", "date", "rank", "total", "accuracy")
+
+# On a large board, grading a class could take minutes. What is left over has no accuracy.
+_GRADING_SECONDS_FOR_JSON = 3.0
+_GRADING_SECONDS_FOR_PLAYERS = 20.0
+
+
+def exported(table: Table, format: ExportFormat, *, players: bool = False) -> bytes:
+    """The content of a file of results, in UTF-8. It may grade boards, so call it on a thread.
+
+    With `players`, the CSV has a row for each player, and not for each board.
+    """
+    export = Export.of(table)
+    if format == "json":
+        return _as_json(graded(export, _GRADING_SECONDS_FOR_JSON))
+    if players:
+        return _players_sheet(graded(export, _GRADING_SECONDS_FOR_PLAYERS))
+    return _boards_sheet(export)
+
+
+def _as_json(export: Export) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(export.with_version())) + b"\n"
+
+
+def _boards_sheet(export: Export) -> bytes:
+    rows = []
+    for result in export.results:
+        row = msgspec.structs.asdict(result)
+        row["player"] = text_cell(result.player)
+        row["solved"] = truth_cell(result.solved)
+        row["code"] = code_cell(result.code)
+        rows.append(row)
+    return sheet(COLUMNS, rows)
+
+
+def _players_sheet(export: Export) -> bytes:
+    day = date.fromtimestamp(export.ended).isoformat()
+    rows = []
+    for line in performances(export):
+        row = {
+            "player": text_cell(line.name),
+            "date": day,
+            "rank": line.rank,
+            "total": line.total,
+            "accuracy": round(fmean(line.accuracies)) if line.accuracies else None,
+        }
+        rows.append(row)
+    return sheet(PLAYER_COLUMNS, rows)

@@ -1,0 +1,72 @@
+"""How each player did in one match, summed over its rounds."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from msgspec import UNSET
+
+from mastermind_shared.protocol.events import Standing
+from mastermind_shared.room.export import Export
+from mastermind_shared.room.results import Result
+
+
+class Performance(NamedTuple):
+    """One player's part in one match."""
+
+    name: str
+    rank: int
+    """From 1. Ties share a rank."""
+    total: int
+    """As in the standings: the lowest is best, and a missed round counts the limit plus one."""
+    scores: tuple[int, ...]
+    """The score of each round in which the player had a board."""
+    accuracies: tuple[int, ...]
+    """Of each board with a guess. Empty while any of them is still to be graded."""
+
+
+def performances(export: Export) -> list[Performance]:
+    """Everyone in the standings, best first.
+
+    Midway through a rotating match some have broken fewer codes than others, so the rank goes by
+    the score per round. In any other match, that is the order of the totals.
+    """
+    results_of: dict[str, list[Result]] = defaultdict(list)
+    for result in export.results:
+        results_of[result.player].append(result)
+    rounds = export.rounds
+    per_round = {
+        standing: _score_per_round(standing, results_of[standing.name], rounds)
+        for standing in export.standings
+    }
+
+    lowest_first = sorted(per_round.values())
+    lines = []
+    for standing, score in per_round.items():
+        results = results_of[standing.name]
+        line = Performance(
+            name=standing.name,
+            rank=lowest_first.index(score) + 1,
+            total=standing.guesses,
+            scores=tuple(result.score for result in results if result.had_board),
+            accuracies=_accuracies(results),
+        )
+        lines.append(line)
+    return sorted(lines, key=lambda line: line.rank)
+
+
+def _score_per_round(standing: Standing, results: list[Result], rounds: int) -> float:
+    # Outside a match, a missed round adds to the total but has no result.
+    results_make_total = sum(result.score for result in results) == standing.guesses
+    if results and results_make_total:
+        return standing.guesses / len(results)
+    return standing.guesses / max(rounds, 1)
+
+
+def _accuracies(results: list[Result]) -> tuple[int, ...]:
+    accuracies = []
+    for result in results:
+        if result.accuracy is UNSET:
+            return ()
+        if result.accuracy is not None:
+            accuracies.append(result.accuracy)
+    return tuple(accuracies)
