@@ -1,63 +1,36 @@
 """Every subcommand and its flags. The parser and the menu are both built from this table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
 from mastermind.arguments import values
-from mastermind_server.limits import Limits
-from mastermind_shared.game.rules import DEFAULT_PRESET, PRESETS
-from mastermind_shared.protocol import DEFAULT_PORT
+from mastermind.arguments.game_flags import (
+    BOARD,
+    COUNT,
+    FACTS,
+    GAMES,
+    HARD,
+    PAST_GAME,
+    SEED,
+    STRICT,
+    TIMEOUT,
+)
+from mastermind.arguments.network_flags import ADDRESS, LISTENING, OPERATING, TRUST, VISITING
+from mastermind.arguments.option import Option, file_option, number_option
+from mastermind.arguments.player_flags import DETAILS, JSON, PLAYING
 from mastermind_shared.protocol.fields import LONGEST_CLOCK, MOST_ROUNDS, Level, Mode
 from mastermind_shared.puzzle.model import ROWS_IN_A_STEP
 from mastermind_shared.solver import MOST_EFFORT, STRATEGY_NAMES
 
-
-class Option(NamedTuple):
-    """A flag, or a positional argument."""
-
-    flag: str
-    """Spellings are separated by spaces. With no dashes, it is a positional argument."""
-    help: str
-    value_name: str = ""
-    """What its value is called in the help. A switch has none."""
-    parse: Callable[[str], Any] = str
-    choices: Sequence[str] | None = None
-    default: Any = None
-    label: str = ""
-    """Its name in the menu, if the menu offers it."""
-    one_or_more: bool = False
-    """Whether a positional argument takes a list. Otherwise it takes one value, or none."""
-    spaced: bool = False
-    """Whether its one value may come as several words, as in `join HOST ROOM`."""
-    repeatable: bool = False
-    """Whether it may be given several times, which makes a list."""
-
-    @property
-    def spellings(self) -> list[str]:
-        """Every way to write it, the usual one first."""
-        return self.flag.split()
-
-    @property
-    def is_switch(self) -> bool:
-        return not self.value_name
-
-    @property
-    def is_positional(self) -> bool:
-        return not self.flag.startswith("-")
+LEVELS = get_args(Level)
+LESSON_COUNT = 6
+"""It is repeated here so that reading a command line need not load the lessons."""
 
 
 class Subcommand(NamedTuple):
     summary: str
     options: Sequence[Option]
-
-
-def _number(flag: str, help: str, least: int, most: int, **details: Any) -> Option:
-    return Option(flag, help, value_name="N", parse=values.between(least, most), **details)
-
-
-def _file(flag: str, help: str, label: str = "") -> Option:
-    return Option(flag, help, value_name="FILE", parse=Path, label=label)
 
 
 def _role(*roles: str) -> Option:
@@ -67,128 +40,10 @@ def _role(*roles: str) -> Option:
     )
 
 
-def _board_size(flag: str, help: str, label: str) -> Option:
-    """`Rules` checks the range, which depends on the rule set."""
-    return Option(flag, help, value_name="N", parse=int, label=label)
-
-
-def _limit(flag: str, things: str, default: float) -> Option:
-    return _number(flag, f"the most {things}; 0 lifts it", least=0, most=10**9, default=default)
-
-
-LEVELS = get_args(Level)
-LESSON_COUNT = 6
-"""It is repeated here so that reading a command line need not load the lessons."""
-_LIMITS = Limits()
-
-# The player and their screen.
-NAME = Option("--name", "your name, if not your login", value_name="NAME", label="Name")
-PLAIN = Option("--plain", "line mode: no full screen, suits pipes and screen readers")
-LOOK = (
-    Option("--colorblind", "colors that color-blind players can tell apart", label="Color-blind"),
-    Option("--ascii", "draw without Unicode", label="ASCII only"),
-    Option("--no-bell", "no bell when it becomes your turn", label="Silent"),
-)
-PLAYING = (NAME, PLAIN, *LOOK)
-
-# The game.
-BOARD = (
-    Option(
-        "--rules",
-        "the rule set",
-        value_name="RULES",
-        parse=str.lower,
-        choices=list(PRESETS),
-        default=DEFAULT_PRESET,
-        label="Rules",
-    ),
-    _board_size("--pegs", "the length of the code, 2 to 10", label="Pegs"),
-    _board_size("--colors --colours", "how many colors or digits, 2 to 12", label="Colors"),
-    _board_size("--guesses", "how many guesses, 1 to 99", label="Guesses"),
-    Option("--no-repeats", "no color twice in a code", label="All different"),
-)
-STRICT = Option("--strict", "an unknown color loses the game", label="Strict")
-SEED = Option(
-    "--seed",
-    "the same secrets on any machine",
-    value_name="TEXT",
-    parse=values.plain_text,
-    label="Seed",
-)
-COUNT = Option("--count", "show how many codes are left", label="Count codes")
-FACTS = Option("--facts", "keep what the clues prove beside the board", label="Keep facts")
-PAST_GAME = (
-    _file("file", "rows such as 1122 1 0, or a JSON export (default: your games)"),
-    Option("--of", "only this player's games", value_name="NAME"),
-    _number("--round", "only this round", least=1, most=10**6),
-    *BOARD,
-)
-
-# Bots and reports.
-GAMES = _number("--games", "play this many seeded secrets", least=1, most=10**6)
-TIMEOUT = Option(
-    "--timeout",
-    "seconds for a bot's guess",
-    value_name="SECONDS",
-    parse=values.seconds(0.01, 3600),
-    default=5,
-)
-JSON = Option("--json", "print JSON")
-DETAILS = Option("--details", "give the figures: guesses lost, luck and par")
-
-# Reaching a server, and being one.
-ADDRESS = Option(
-    "address",
-    "HOST[:PORT][/ROOM], a web address, or a room's code",
-    value_name="ADDRESS",
-    parse=values.address,
-    spaced=True,
-    label="Address",
-)
-TRUST = _file("--trust", "use wss://, and trust this certificate", label="Trust")
-PASSWORD = Option(
-    "--password",
-    "the room's password",
-    value_name="TEXT",
-    parse=values.plain_text,
-    label="Password",
-)
-VISITING = (PASSWORD, TRUST, *PLAYING)
-LISTENING = (
-    Option(
-        "--bind",
-        "the address to listen on, if not every interface",
-        value_name="ADDRESS",
-        label="Bind",
-    ),
-    _number(
-        "--port",
-        "the port; 0 picks a free one",
-        least=0,
-        most=65535,
-        default=DEFAULT_PORT,
-        label="Port",
-    ),
-    Option("--no-announce", "do not announce the server to the LAN", label="Unannounced"),
-    Option("--no-web", "serve no web page, and let no browser in", label="No web page"),
-    Option(
-        "--allow-host",
-        "a name by which browsers may reach the server; repeat it for more",
-        value_name="NAME",
-        parse=values.host_name,
-        repeatable=True,
-    ),
-    _file("--cert", "serve wss:// with this PEM certificate", label="Certificate"),
-    _file("--key", "the certificate's private key, if it is in another file", label="Key"),
-    _limit("--max-rooms", "rooms", default=_LIMITS.rooms),
-    _limit("--max-connections", "connections", default=_LIMITS.connections),
-    _limit("--max-per-address", "connections from one address", default=_LIMITS.per_address),
-    _limit("--max-rate", "commands a second on one connection", default=_LIMITS.rate),
-)
-
 _SOLO = (
     _role("breaker", "maker", "both"),
     *BOARD,
+    HARD,
     STRICT,
     Option(
         "--computer",
@@ -197,6 +52,15 @@ _SOLO = (
         choices=LEVELS,
         default="best",
         label="Computer",
+    ),
+    Option("--evasive", "the computer dodges, and never settles on a code", label="Evasive"),
+    Option(
+        "--rival",
+        "race a computer of this level, turn for turn",
+        value_name="LEVEL",
+        parse=str.lower,
+        choices=LEVELS,
+        label="Rival",
     ),
     COUNT,
     FACTS,
@@ -208,6 +72,7 @@ _SOLO = (
 _HOST = (
     _role("maker", "breaker", "spectator"),
     *BOARD,
+    HARD,
     STRICT,
     Option(
         "--computer",
@@ -224,7 +89,7 @@ _HOST = (
         spaced=True,
         label="On server",
     ),
-    _number(
+    number_option(
         "--rounds", "play a match of this many rounds", least=1, most=MOST_ROUNDS, label="Rounds"
     ),
     Option("--rotate", "players take turns as maker", label="Rotate maker"),
@@ -259,6 +124,7 @@ _JOIN = (
 _DAILY = (
     Option("--date", "another day's", value_name="YYYY-MM-DD", parse=values.day),
     *BOARD,
+    HARD,
     COUNT,
     FACTS,
     *PLAYING,
@@ -277,13 +143,13 @@ _PUZZLE = (
     SEED._replace(help="the same puzzle on any machine"),
     JSON,
     Option("--sheet", "write a worksheet to print", value_name="FILE.html", parse=values.html_file),
-    _number(
+    number_option(
         "--count", "how many puzzles the worksheet has, 1 to 100", least=1, most=100, default=6
     ),
     *PLAYING,
 )
 _LEARN = (
-    _number("--lesson", "start at this lesson; 1 starts again", least=1, most=LESSON_COUNT),
+    number_option("--lesson", "start at this lesson; 1 starts again", least=1, most=LESSON_COUNT),
     *PLAYING,
 )
 _SOLVE = (
@@ -296,21 +162,42 @@ _SOLVE = (
         default="best",
     ),
     *BOARD,
+    HARD,
     GAMES,
     SEED,
-    _number("--effort", "the work for each move", least=1, most=MOST_EFFORT, default=1),
+    number_option("--effort", "the work for each move", least=1, most=MOST_EFFORT, default=1),
     Option("--prove", "find a small board's optimum from scratch"),
     JSON,
 )
 _ARENA = (
-    Option("bots", "Python files, or strategies such as knuth", value_name="BOT", one_or_more=True),
+    Option(
+        "bots",
+        "Python files, folders of them, or strategies such as knuth",
+        value_name="BOT",
+        many=True,
+    ),
     *BOARD,
+    HARD,
     GAMES,
     SEED,
     TIMEOUT,
     JSON,
+    file_option("--csv", "write the ranking as a sheet"),
+    file_option("--new", "write a starter bot, and play nothing"),
 )
-_SERVE = (*LISTENING, Option("--open", "open the web page in this machine's browser"))
+_LEAGUE = (
+    Option(
+        "sources",
+        "JSON exports, or folders of them (default: your saved matches)",
+        value_name="FILE_OR_FOLDER",
+        parse=Path,
+        many=True,
+    ),
+    JSON,
+    file_option("--csv", "write the table as a sheet"),
+    file_option("--html", "write the table as a page, with a chart"),
+)
+_SERVE = (*LISTENING, *OPERATING, Option("--open", "open the web page in this machine's browser"))
 
 SUBCOMMANDS = {
     "learn": Subcommand("Learn to play, in five minutes", _LEARN),
@@ -321,8 +208,9 @@ SUBCOMMANDS = {
     "daily": Subcommand("Play the puzzle of the day", _DAILY),
     "puzzle": Subcommand("Work out the code from a few scored rows", _PUZZLE),
     "stats": Subcommand("See your record", [JSON]),
+    "league": Subcommand("Make a term's table from saved matches", _LEAGUE),
     "replay": Subcommand("Step through a past game", [*PAST_GAME, DETAILS, *PLAYING]),
-    "assist": Subcommand("Get help at a physical board", [*BOARD, *PLAYING]),
+    "assist": Subcommand("Get help at a physical board", [*BOARD, HARD, *PLAYING]),
     "review": Subcommand("Review a game", [*PAST_GAME, DETAILS, JSON]),
     "solve": Subcommand("Measure a strategy against every secret", _SOLVE),
     "arena": Subcommand("Rank bots on identical secrets", _ARENA),

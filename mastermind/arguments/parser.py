@@ -6,8 +6,10 @@ from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 from mastermind import __version__
-from mastermind.arguments.options import PLAYING, SUBCOMMANDS, Option
-from mastermind.arguments.unused import unused_flags_notice
+from mastermind.arguments.option import Option
+from mastermind.arguments.options import SUBCOMMANDS
+from mastermind.arguments.player_flags import PLAYING
+from mastermind.arguments.unused import given_flags, unused_flags_notice
 from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal, UsageError
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.room.names import checked_name, usable_name
@@ -83,7 +85,8 @@ def completion_script(shell: str) -> str:
 def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
     """The arguments, with `rules` as `Rules`, and `player` as the name to play under.
 
-    `notice` is empty, or tells the player of flags that can have no effect.
+    `given` lists the flags that were typed. `notice` is empty, or tells the player of those that
+    can have no effect.
     """
     first_word = words[0] if words else None
     arguments = build_parser(only=first_word).parse_args(words)
@@ -97,7 +100,8 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
     except (InvalidRules, InvalidInput, Refusal) as error:
         command = f"mastermind {arguments.command}" if arguments.command else "mastermind"
         raise UsageError(str(error), command) from None
-    arguments.notice = unused_flags_notice(arguments, words)
+    arguments.given = given_flags(arguments.command, words)
+    arguments.notice = unused_flags_notice(arguments)
     return arguments
 
 
@@ -119,8 +123,10 @@ def _add_option(parser: argparse.ArgumentParser, option: Option) -> None:
         if option.repeatable:
             details["action"] = "append"
             details["default"] = []
+        if option.many:
+            details["default"] = []
         if option.is_positional:
-            details["nargs"] = "+" if option.one_or_more else "?"
+            details["nargs"] = "*" if option.many else "?"
     parser.add_argument(*option.spellings, **details)
 
 
@@ -162,3 +168,9 @@ def _check_combinations(arguments: argparse.Namespace) -> None:
         raise InvalidInput("--sheet writes a worksheet, and --json prints one puzzle. Choose one.")
     if given.get("prove") and (arguments.games or arguments.strategy != "best"):
         raise InvalidInput("--prove takes neither --games nor another --strategy.")
+    if arguments.command == "arena" and not (arguments.bots or arguments.new):
+        raise InvalidInput("Name a bot, a folder or a strategy, or write a bot with --new FILE.")
+    if given.get("evasive") and arguments.rival:
+        raise InvalidInput("--evasive has no fixed code for a --rival to race to. Choose one.")
+    if given.get("evasive") and arguments.secret is not None:
+        raise InvalidInput("--secret fixes the code, and --evasive never does. Choose one.")

@@ -3,27 +3,41 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
-from mastermind.arguments.options import BOARD, LISTENING, SUBCOMMANDS, Option
+from mastermind.arguments.game_flags import BOARD
+from mastermind.arguments.network_flags import LISTENING
+from mastermind.arguments.option import Option
+from mastermind.arguments.options import SUBCOMMANDS
 from mastermind_shared.wording import listed
 
 
-def unused_flags_notice(arguments: Namespace, words: Sequence[str]) -> str:
-    """A sentence for each group of flags that does nothing. Empty if there is none."""
-    if arguments.command is None:
-        return ""
+def given_flags(command: str | None, words: Sequence[str]) -> list[str]:
+    """The subcommand's flags that are among the words, each in its usual spelling."""
+    if command is None:
+        return []
     typed = {word.partition("=")[0] for word in words}
-    given = [
-        option.spellings[0]
-        for option in SUBCOMMANDS[arguments.command].options
-        if not typed.isdisjoint(option.spellings)
-    ]
-    sentences = []
-    for flags, reason in _without_effect(arguments):
-        unused = [flag for flag in given if flag in flags]
-        if unused:
-            verb = "has" if len(unused) == 1 else "have"
-            sentences.append(f"{listed(unused)} {verb} no effect on the game: {reason}.")
-    return " ".join(sentences)
+    options = SUBCOMMANDS[command].options
+    return [option.name for option in options if not typed.isdisjoint(option.spellings)]
+
+
+def unused_flags_notice(arguments: Namespace) -> str:
+    """A sentence for each group of flags that does nothing. Empty if there is none."""
+    sentences = [_notice(arguments, flags, reason) for flags, reason in _without_effect(arguments)]
+    return " ".join(sentence for sentence in sentences if sentence)
+
+
+def saved_rules_notice(arguments: Namespace, rules_title: str) -> str:
+    """A sentence if a past game's own rules override the board flags. Otherwise it is empty."""
+    if rules_title == arguments.rules.title:
+        return ""
+    return _notice(arguments, _names(BOARD), f"a saved game keeps its own rules ({rules_title})")
+
+
+def _notice(arguments: Namespace, flags: list[str], reason: str) -> str:
+    unused = [flag for flag in arguments.given if flag in flags]
+    if not unused:
+        return ""
+    verb = "has" if len(unused) == 1 else "have"
+    return f"{listed(unused)} {verb} no effect on the game: {reason}."
 
 
 def _without_effect(arguments: Namespace) -> list[tuple[list[str], str]]:
@@ -36,6 +50,9 @@ def _without_effect(arguments: Namespace) -> list[tuple[list[str], str]]:
         return _in_puzzle(arguments)
     if arguments.command == "serve":
         return _without_page(arguments)
+    if arguments.command == "arena" and arguments.new:
+        flags = [name for name in arguments.given if name != "--new"]
+        return [(flags, "--new only writes a starter bot")]
     if arguments.command == "join" and not arguments.bot:
         return [(["--timeout"], "it limits a bot's guess, and there is no --bot")]
     return []
@@ -44,12 +61,14 @@ def _without_effect(arguments: Namespace) -> list[tuple[list[str], str]]:
 def _in_solo(arguments: Namespace) -> list[tuple[list[str], str]]:
     if vars(arguments)["continue"]:
         flags = [*_names(BOARD), "--role", "--strict", "--computer", "--seed", "--secret"]
+        flags += ["--hard", "--evasive", "--rival"]
         return [(flags, "--continue keeps the rules and settings that the game began with")]
     if arguments.role == "maker":
         in_head = "as maker you keep the code in your head"
         return [
             (["--secret"], f"{in_head}. It only keeps these games out of your history"),
             (["--seed", "--strict", "--count", "--facts"], f"{in_head}, and the computer guesses"),
+            (["--evasive", "--rival"], "they are for the games in which you guess"),
         ]
     groups = []
     if arguments.role == "breaker":
@@ -87,4 +106,4 @@ def _without_page(arguments: Namespace) -> list[tuple[list[str], str]]:
 
 
 def _names(options: Sequence[Option]) -> list[str]:
-    return [option.spellings[0] for option in options]
+    return [option.name for option in options]

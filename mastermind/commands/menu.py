@@ -3,8 +3,9 @@
 import importlib
 from argparse import Namespace
 
-from mastermind.arguments.options import LOOK, NAME, SUBCOMMANDS
+from mastermind.arguments.options import SUBCOMMANDS
 from mastermind.arguments.parser import parse_arguments
+from mastermind.arguments.player_flags import LOOK, NAME
 from mastermind.launch.forms import ask_for_arguments
 from mastermind.launch.interrupted import interrupted_games
 from mastermind.launch.preferences import look_for, remembered

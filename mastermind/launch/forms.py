@@ -3,7 +3,9 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
-from mastermind.arguments.options import PASSWORD, SUBCOMMANDS, Option
+from mastermind.arguments.network_flags import PASSWORD
+from mastermind.arguments.option import Option
+from mastermind.arguments.options import SUBCOMMANDS
 from mastermind.arguments.parser import parse_arguments
 from mastermind.launch.preferences import remember_or_warn, remembered
 from mastermind_client.flows.form import DEFAULT, Field, Form, fill_in

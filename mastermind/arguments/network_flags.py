@@ -1,0 +1,88 @@
+"""The flags for reaching a server, and for being one."""
+
+from mastermind.arguments import values
+from mastermind.arguments.option import Option, file_option, number_option
+from mastermind.arguments.player_flags import PLAYING
+from mastermind_server.limits import Limits
+from mastermind_shared.protocol import DEFAULT_PORT
+
+_LIMITS = Limits()
+
+
+def _limit(flag: str, things: str, default: float) -> Option:
+    return number_option(
+        flag, f"the most {things}; 0 lifts it", least=0, most=10**9, default=default
+    )
+
+
+ADDRESS = Option(
+    "address",
+    "HOST[:PORT][/ROOM], a web address, or a room's code",
+    value_name="ADDRESS",
+    parse=values.address,
+    spaced=True,
+    label="Address",
+)
+TRUST = file_option("--trust", "use wss://, and trust this certificate", label="Trust")
+PASSWORD = Option(
+    "--password",
+    "the room's password",
+    value_name="TEXT",
+    parse=values.plain_text,
+    label="Password",
+)
+VISITING = (PASSWORD, TRUST, *PLAYING)
+LISTENING = (
+    Option(
+        "--bind",
+        "the address to listen on, if not every interface",
+        value_name="ADDRESS",
+        label="Bind",
+    ),
+    number_option(
+        "--port",
+        "the port; 0 picks a free one",
+        least=0,
+        most=65535,
+        default=DEFAULT_PORT,
+        label="Port",
+    ),
+    Option("--no-announce", "do not announce the server to the LAN", label="Unannounced"),
+    Option("--no-web", "serve no web page, and let no browser in", label="No web page"),
+    Option(
+        "--allow-host",
+        "a name by which browsers may reach the server; repeat it for more",
+        value_name="NAME",
+        parse=values.host_name,
+        repeatable=True,
+    ),
+    file_option("--cert", "serve wss:// with this PEM certificate", label="Certificate"),
+    file_option("--key", "the certificate's private key, if it is in another file", label="Key"),
+    _limit("--max-rooms", "rooms", default=_LIMITS.rooms),
+    _limit("--max-connections", "connections", default=_LIMITS.connections),
+    _limit("--max-per-address", "connections from one address", default=_LIMITS.per_address),
+    _limit("--max-rate", "commands a second on one connection", default=_LIMITS.rate),
+)
+
+OPERATING = (
+    Option(
+        "--log-level",
+        "how much to log",
+        value_name="LEVEL",
+        parse=str.lower,
+        choices=("debug", "info", "warning", "error"),
+        default="info",
+    ),
+    Option("--metrics", "serve /metrics, for Prometheus"),
+    Option(
+        "--trusted-proxy",
+        "take clients' addresses from this proxy's X-Forwarded-For; repeat it for more",
+        value_name="ADDRESS",
+        repeatable=True,
+    ),
+    Option(
+        "--store",
+        "share rooms with other servers through valkey://HOST:PORT; MASTERMIND_STORE sets it too",
+        value_name="URL",
+    ),
+)
