@@ -19,7 +19,7 @@ from mastermind_client.saved.history.opponents import COMPUTER, Opponent, won_if
 from mastermind_shared.errors import StorageError
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.fields import Number, RuleSheet, Time
-from mastermind_shared.room.results import NEWEST_VERSION, Record, rules_of
+from mastermind_shared.room.results import FIRST_VERSION, Record, rules_of
 
 
 class Entry(Struct, array_like=True, kw_only=True, gc=False):
@@ -95,7 +95,7 @@ class GameIndex:
         """Nothing, if the index is missing, damaged or newer than this release."""
         try:
             text = self._path.read_bytes()
-            if msgspec.json.decode(text, type=Record).version > NEWEST_VERSION:
+            if msgspec.json.decode(text, type=Record).version > FIRST_VERSION:
                 self._is_from_newer_release = True
                 return []
             return msgspec.json.decode(text, type=_IndexFile).entries
