@@ -16,6 +16,8 @@ class Action(Struct, frozen=True):
     """When it works, for whoever tries it at another time."""
     label: str = ""
     """Its name on a button, if the word alone would not do."""
+    warning: str = ""
+    """What to ask before a button carries it out, if it cannot be undone."""
 
     @property
     def usage(self) -> str:
@@ -96,7 +98,21 @@ SKIP = Action(
     needs="your turn on a shared board, and someone to pass it to",
     label="Skip the turn",
 )
-RESIGN = Action("resign", "Give up this round", needs=_OPEN_BOARD)
+PROPOSE = Action(
+    "propose",
+    "Suggest a row to whoever is on turn",
+    argument="ROW",
+    needs="a shared board, and someone else's turn",
+    label="Propose a row",
+)
+TAKE = Action(
+    "take",
+    "Play the row that a teammate has proposed",
+    argument="[NAME]",
+    needs="your turn on a shared board, and a proposal",
+    label="Take the proposal",
+)
+RESIGN = Action("resign", "Give up this round", needs=_OPEN_BOARD, warning="Give up this round?")
 FIX = Action("fix", "Correct a clue that you gave", argument="[ROW]")
 
 # Among other people.
@@ -138,6 +154,7 @@ END = Action(
     "End the round; open boards are unsolved",
     needs="the room's owner, during a round",
     label="End the round",
+    warning="End the round for everyone?",
 )
 REMOVE = Action(
     "remove",
@@ -145,6 +162,7 @@ REMOVE = Action(
     argument="NAME",
     needs=_OWNER,
     label="Remove a player",
+    warning="Remove this player from the room?",
 )
 HAND = Action(
     "hand",
@@ -152,6 +170,53 @@ HAND = Action(
     argument="AWAY to NEWCOMER",
     needs="the room's owner, between rounds, with someone away and a later arrival",
     label="Hand a seat back",
+)
+DEAL = Action(
+    "deal",
+    "Deal a latecomer into this match, as a breaker from the next round",
+    argument="[NAME]",
+    needs="the room's owner, and someone who is waiting for the next match",
+    label="Deal in",
+)
+BAN = Action(
+    "ban",
+    "Remove someone, and keep them out",
+    argument="NAME",
+    needs=_OWNER,
+    label="Ban someone",
+    warning="Remove this person, and keep them out of the room?",
+)
+UNBAN = Action(
+    "unban",
+    "Let a banned person in again",
+    argument="[NAME]",
+    needs="the room's owner, and someone who is banned",
+    label="Lift a ban",
+)
+PAUSE = Action("pause", "Stop all moves and clocks", needs="the room's owner, during a round")
+RESUME = Action(
+    "resume",
+    "Go on after a pause",
+    needs="a pause, and the room's owner; any player after ten minutes, or if the owner is away",
+)
+PRESENT = Action(
+    "present",
+    "Step through a finished board on every big screen",
+    argument="NAME [ROUND]",
+    needs="the room's owner, and a round of this match that has ended",
+    label="Present a board",
+)
+SUMMARY = Action(
+    "summary",
+    "Show who solved it, and which boards to discuss",
+    needs="the room's owner, after a race",
+    label="Class summary",
+)
+SETTINGS = Action(
+    "settings",
+    "Look over the rules and settings, and change them",
+    needs=_OWNER,
+    label="Settings",
 )
 LOCK = Action("lock", "Let nobody else take a seat", needs=_OWNER, label="Lock the room")
 UNLOCK = Action("unlock", "Let newcomers take seats", label="Unlock the room")
@@ -178,9 +243,10 @@ EVERYWHERE = (BOARD, HELP, QUIT)
 ALL = (
     *EVERYWHERE,
     *(BACK, NEXT, PREVIOUS, SHOW, PLAYERS, INVITE, STANDINGS, REVIEW, DETAILS, EXPORT),
-    *(HINT, COUNT, FACTS, HOLD, CROSS, SKIP, RESIGN, FIX),
+    *(HINT, COUNT, FACTS, HOLD, CROSS, SKIP, PROPOSE, TAKE, RESIGN, FIX),
     *(SAY, HURRY, PLAY, MAKE, WATCH),
     *(START, SWAP, COMPUTER, END, REMOVE, HAND, LOCK, UNLOCK, MUTE, UNMUTE, RULES, SET),
+    *(SETTINGS, DEAL, BAN, UNBAN, PAUSE, RESUME, PRESENT, SUMMARY),
 )
 """A typed word is an action only if it is listed here."""
 

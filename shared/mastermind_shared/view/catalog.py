@@ -1,8 +1,10 @@
 """What a new room can be: the rule sets, and every rule and setting, worded for a form."""
 
+from functools import cache
 from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mastermind_shared.game import palette
 from mastermind_shared.game.rules import (
@@ -22,6 +24,7 @@ from mastermind_shared.protocol.fields import (
     Level,
     Settings,
 )
+from mastermind_shared.view.recipes import RECIPES, Recipe
 from mastermind_shared.view.rules import clue_view
 from mastermind_shared.wording import guesses
 
@@ -32,11 +35,15 @@ Part: TypeAlias = Literal["rules", "settings"]
 class Choice(Struct, frozen=True):
     value: str
     label: str
+    description: str = ""
 
 
 class RuleSetEntry(Struct, frozen=True, kw_only=True):
     name: str
+    summary: str
+    """One short line, for a menu."""
     description: str
+    symbols: str
     pegs: int
     colors: int
     guesses: int
@@ -50,21 +57,30 @@ class Field(Struct, frozen=True, kw_only=True):
     part: Part
     label: str
     help: str
-    kind: Literal["number", "choice", "switch"]
+    kind: Literal["number", "choice", "switch", "text"]
     least: int | None = None
     most: int | None = None
     choices: tuple[Choice, ...] = ()
     default: str | bool | None = None
     """None means the rule set's own value for a rule, and "off" for a setting."""
+    unit: str = ""
+    """What a number counts, if the label does not say."""
+    more: bool = False
+    """Whether a form keeps it behind "More"."""
+    access: bool = False
+    """Whether it is about who may come in or speak, and so can change during play."""
 
 
 class Catalog(Struct, frozen=True, kw_only=True):
+    recipes: tuple[Recipe, ...]
     presets: tuple[RuleSetEntry, ...]
     roles: tuple[Choice, ...]
     levels: tuple[Choice, ...]
     longest_name: int
     longest_chat: int
     fields: tuple[Field, ...]
+    rival: Choice
+    """The label and the description of a solo race against the computer."""
 
 
 _SAMPLE_CLUE = (1, 2)
@@ -74,6 +90,10 @@ _ROLES = (
     Choice("maker", "Make the code"),
     Choice("spectator", "Just watch"),
 )
+RIVAL = Choice("rival", "Rival", "Race the computer for the same code, turn for turn.")
+EVASIVE = Choice(
+    "evasive", "Evasive maker", "The computer never settles on a code, but its clues stay true."
+)
 _MODES = (
     Choice("race", "Race, on a board each"),
     Choice("coop", "Together, on one board"),
@@ -82,16 +102,39 @@ _MODES = (
 
 def catalog() -> Catalog:
     return Catalog(
-        presets=tuple(_rule_set(name) for name in PRESETS),
+        recipes=RECIPES,
+        presets=tuple(rule_set(name) for name in PRESETS),
         roles=_ROLES,
         levels=tuple(Choice(level, level.capitalize()) for level in get_args(Level)),
         longest_name=LONGEST_NAME,
         longest_chat=LONGEST_CHAT,
         fields=(*_rule_fields(), *_setting_fields()),
+        rival=RIVAL,
     )
 
 
-def _rule_set(name: str) -> RuleSetEntry:
+@cache
+def room_fields() -> tuple[Field, ...]:
+    """All that the owner of an open room can change."""
+    presets = tuple(Choice(name, name, rule_set(name).summary) for name in PRESETS)
+    preset = Field(
+        key="preset",
+        part="rules",
+        label="Rule set",
+        help="The board, and how its clues are worded.",
+        kind="choice",
+        choices=presets,
+    )
+    return (
+        preset,
+        *_rule_fields(),
+        *_setting_fields(),
+        _access("locked", "Locked", "Nobody else can take a seat. Anyone can still watch."),
+        _access("muted", "Chat muted", "Only the room's owner can chat."),
+    )
+
+
+def rule_set(name: str) -> RuleSetEntry:
     rules = Rules.preset(name)
     code = f"{rules.pegs} pegs from {rules.colors} {palette.noun(rules.symbols)}s"
     if not rules.repeats:
@@ -99,6 +142,8 @@ def _rule_set(name: str) -> RuleSetEntry:
     clue = clue_view(rules, _SAMPLE_CLUE).text
     return RuleSetEntry(
         name=name,
+        summary=f'{code}: "{clue}"',
+        symbols=rules.symbols,
         description=f'{code}, in {guesses(rules.guesses)}. A clue reads "{clue}".',
         pegs=rules.pegs,
         colors=rules.colors,
@@ -148,12 +193,21 @@ def _setting_fields() -> list[Field]:
             1,
             MOST_ROUNDS,
         ),
-        _number("clock", "settings", "Clock", "Seconds for each guess.", 1, LONGEST_CLOCK),
+        Field(
+            key="clock",
+            part="settings",
+            label="Clock",
+            help="Seconds for each guess.",
+            kind="number",
+            least=1,
+            most=LONGEST_CLOCK,
+            unit="s a guess",
+        ),
         _switch("rotate", "Take turns as maker", "Someone else makes the code each round."),
         _switch("hints", "Hints", "Players may ask the computer for a good guess."),
         _switch("show_pegs", "Show pegs", "Those who watch a race see everyone's guesses."),
         _switch("strict", "Strict", "Typing a color that is not in the game loses the round."),
-        _switch("unlisted", "Unlisted", "Only those who have the room's code can find it."),
+        _access("unlisted", "Unlisted", "Only those who have the room's code can find it."),
     ]
 
 
@@ -164,3 +218,7 @@ def _number(key: str, part: Part, label: str, help: str, least: int, most: int) 
 def _switch(key: str, label: str, help: str) -> Field:
     default = getattr(_DEFAULTS, key)
     return Field(key=key, part="settings", label=label, help=help, kind="switch", default=default)
+
+
+def _access(key: str, label: str, help: str) -> Field:
+    return replace(_switch(key, label, help), more=True, access=True)

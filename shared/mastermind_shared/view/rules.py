@@ -13,11 +13,11 @@ from mastermind_shared.wording import guesses
 
 
 class SymbolView(Struct, frozen=True):
-    """A color or a digit that can be played."""
+    """A color, a digit, a letter or the empty hole, which can be played."""
 
     symbol: str
     name: str
-    """A color's name. A digit has none."""
+    """A color's name, or "empty hole". A digit or a letter has none, and is drawn in no color."""
 
 
 class RulesView(Struct, frozen=True, kw_only=True):
@@ -33,6 +33,11 @@ class RulesView(Struct, frozen=True, kw_only=True):
     """How many characters the words of a clue can take."""
     introduction: str
     legend: str
+    by_place: bool = False
+    """Whether each place gets its own mark."""
+    miss_mark: str = ""
+    miss_meaning: str = ""
+    """These two are for the legend of a game with marks by place. Otherwise they are empty."""
 
 
 class ClueView(Struct, frozen=True, kw_only=True):
@@ -46,6 +51,9 @@ class ClueView(Struct, frozen=True, kw_only=True):
     """The same on one line."""
     spoken: str
     """Words for a clue that is only marks, which a screen reader would skip. Otherwise empty."""
+    places: str = ""
+    """Such as "x-o-", where each mark belongs to the peg in its place. `marks` is then in that
+    order too. Empty for a clue of counts, and wherever the pegs are hidden."""
 
 
 class RowView(Struct, frozen=True):

@@ -15,6 +15,7 @@ from mastermind_shared.view.room.rounds import round_title, round_view
 from mastermind_shared.view.room.statuses import player_status
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.rules import rules_view
+from mastermind_shared.view.settings import SettingRow, settings_table
 from mastermind_shared.wording import counted
 
 _OTHER_ADDRESSES_SHOWN = 3
@@ -62,6 +63,8 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         expires=_expiry(viewpoint),
         question=question_for(viewpoint, permissions),
         offers=offers_for(viewpoint, permissions),
+        settings_table=_settings_table(viewpoint, permissions),
+        announcements=viewpoint.announcements,
     )
 
 
@@ -70,6 +73,14 @@ def chat_line(message: ChatSaid) -> ChatLine:
     if message.aside:
         return ChatLine(f"{name.removesuffix(' (watching)')} (aside):", text, aside=True)
     return ChatLine(f"{name}:", text)
+
+
+def _settings_table(
+    viewpoint: Viewpoint, permissions: frozenset[Permission]
+) -> tuple[SettingRow, ...]:
+    if viewpoint.solo or Permission.CHANGE_GAME not in permissions:
+        return ()
+    return settings_table(viewpoint.table.rules, viewpoint.table.settings)
 
 
 def _headline(viewpoint: Viewpoint) -> tuple[str, ...]:
@@ -121,6 +132,7 @@ def _invitation(viewpoint: Viewpoint) -> Invitation | None:
         watch_command=f"mastermind watch {typed}",
         other_addresses=other_addresses,
         advertised=viewpoint.watching and not viewpoint.table.settings.locked,
+        prominent=viewpoint.table.round is None,
     )
 
 

@@ -15,14 +15,23 @@ from mastermind_shared.protocol.view_commands import ViewCommand
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.fact_grid import FactGrid
 from mastermind_shared.view.prose import Remark, Tone
+from mastermind_shared.view.room.announcements import Announcement
+from mastermind_shared.view.room.broadcast.model import Closeness, Podium, Reveal, RoundClock
+from mastermind_shared.view.room.lesson.model import ClassSummary, Presentation
 from mastermind_shared.view.rules import RowView, RulesView
-from mastermind_shared.wording import minutes
+from mastermind_shared.view.settings import SettingRow
+from mastermind_shared.wording import counted, minutes
 
 TIME = "{time}"
 """Stands in a `Status` for the time that is left."""
 
-QuestionKind: TypeAlias = Literal["nothing", "start", "code", "guess", "again"]
+QuestionKind: TypeAlias = Literal["nothing", "start", "code", "guess", "propose", "again"]
 CodeState: TypeAlias = Literal["unset", "typing", "hidden", "revealed"]
+
+
+def rows_not_shown(count: int) -> str:
+    """What a shortened board says."""
+    return f"{counted(count, 'earlier row')} not shown"
 
 
 class Status(Struct, frozen=True, kw_only=True):
@@ -82,6 +91,10 @@ class BoardView(Struct, frozen=True, kw_only=True):
     """When the room's clock takes this turn."""
     countdown_deadline: float | None
     """When a countdown for being idle or away ends the board."""
+    closeness: Closeness | None = None
+    """None where there is no bar: before the code is set, and in solo play."""
+    shortened: str = ""
+    """Says that `rows_left_out` rows are missing, if any are."""
 
 
 class CodeView(Struct, frozen=True, kw_only=True):
@@ -102,6 +115,17 @@ class StandingView(Struct, frozen=True, kw_only=True):
     is_me: bool
     text: str
     """The whole line: "1. Ada: 7 guesses"."""
+    total: str = ""
+    """With its unit: "7 guesses" or, while some have broken fewer codes, "7 guesses in 2 codes"."""
+
+
+class Proposal(Struct, frozen=True, kw_only=True):
+    """A row that a waiting player suggests for the shared board."""
+
+    name: str
+    code: Code
+    command: RoomCommand | None
+    """Plays it. Only the player on turn has this."""
 
 
 class RoundView(Struct, frozen=True, kw_only=True):
@@ -127,6 +151,15 @@ class RoundView(Struct, frozen=True, kw_only=True):
     """With no board featured: the boards' order if the round ended now."""
     ranking_has_totals: bool
     """Whether earlier rounds of a match count in it."""
+    ranking_caption: str = ""
+    """What its numbers are, and that lower is better."""
+    clock: RoundClock | None = None
+    """While the code is being broken."""
+    just_solved: str = ""
+    """Who solved it last, while others play on: "Bo has just solved it, in 4 guesses."."""
+    reveal: Reveal | None = None
+    proposals: tuple[Proposal, ...] = ()
+    """The latest last."""
 
     def board_of(self, seat: Seat | None) -> BoardView | None:
         for board in self.boards:
@@ -162,6 +195,8 @@ class Invitation(Struct, frozen=True, kw_only=True):
     """A sentence on what to try if `address` fails. Empty if there is nothing else."""
     advertised: bool
     """Whether it stays on show during play: on a spectator's screen, while seats are open."""
+    prominent: bool = False
+    """Whether people are still gathering. Only then is it drawn large."""
 
     @property
     def ways_to_play(self) -> list[str]:
@@ -194,7 +229,7 @@ class Question(Struct, frozen=True, kw_only=True):
     button: str = ""
     """The same, as the name of a button: "Guess", "Next round"."""
     command: RoomCommand | None = None
-    """What answering sends. A guess or a secret goes into its empty `code`."""
+    """What answering sends. A guess, a proposal or a secret goes into its empty `code`."""
     takes_late_answer: bool = False
     """Whether a yes or no still answers "Play again?", which the next round has overtaken."""
 
@@ -213,6 +248,11 @@ class Offer(Struct, frozen=True):
     command: RoomCommand | ViewCommand | None = None
     """What to send for it, if that needs no choice."""
     choices: tuple[Option, ...] = ()
+    """If there are any, a page asks for one, even where there is a `command` too."""
+    label: str = ""
+    """Its name just now, if that is not the action's own."""
+    then: RoomCommand | None = None
+    """What to send once `command` is done."""
 
 
 class RoomView(Struct, frozen=True, kw_only=True):
@@ -267,6 +307,18 @@ class RoomView(Struct, frozen=True, kw_only=True):
     question: Question
     offers: tuple[Offer, ...]
     """The most useful first."""
+    standings_caption: str = ""
+    """What the totals are, and that lower is better."""
+    podium: Podium | None = None
+    paused: str = ""
+    """Says that play is paused, if it is. No clock has a deadline meanwhile."""
+    presentation: Presentation | None = None
+    summary: ClassSummary | None = None
+    """For the owner, between rounds."""
+    settings_table: tuple[SettingRow, ...] = ()
+    """For the owner, while the settings can be changed."""
+    announcements: tuple[Announcement, ...] = ()
+    """The latest few, oldest first."""
 
     @property
     def live(self) -> RoundView | None:

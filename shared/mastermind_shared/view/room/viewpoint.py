@@ -9,8 +9,10 @@ from mastermind_shared.protocol.replies import Presence
 from mastermind_shared.room.permissions import Asker
 from mastermind_shared.room.table import Board, Table
 from mastermind_shared.solver import Count
+from mastermind_shared.view.analyst import Findings, NoFindings
 from mastermind_shared.view.fact_grid import FactGrid
 from mastermind_shared.view.pencil import Pencil
+from mastermind_shared.view.room.announcements import Announcement
 
 
 class Phase(Enum):
@@ -52,6 +54,11 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
     facts: FactGrid | None = None
     cited_rows: tuple[int, ...] = ()
     """The rows of the viewer's board that a hint points to, counted from 1."""
+    findings: Findings = NoFindings()
+    """The counts and grades that are too slow to work out while a view is built."""
+    announcements: tuple[Announcement, ...] = ()
+    features: tuple[str, ...] | None = None
+    """What the server says that it can do. None if the server itself builds the view."""
 
     @property
     def solo(self) -> bool:

@@ -1,0 +1,130 @@
+"""The slow parts of a view, such as grades, worked out once and off the event loop.
+
+A view never waits. It asks for a result, and does without one that is not ready. The analyst then
+works on what was asked for, and says when the views are worth building again.
+"""
+
+import asyncio
+import time
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, Protocol, TypeAlias, TypeVar
+
+from mastermind_shared.errors import MastermindError, Refusal
+from mastermind_shared.view.coach import OffLoop
+
+_T = TypeVar("_T")
+
+_Job: TypeAlias = tuple[Callable[..., object], tuple[Hashable, ...]]
+"""A pure function, and its arguments."""
+
+_BATCH_SECONDS = 0.25
+"""How long jobs are started for, before the views and the thread's other users get a turn."""
+_SECONDS_BEFORE_RETRY = 1.0
+_RESULTS_KEPT = 4096
+
+
+class Findings(Protocol):
+    """Where a view gets its slow results. None means that one is not ready."""
+
+    def ask(self, work: Callable[..., _T], *arguments: Hashable) -> _T | None:
+        """The result of `work(*arguments)`. If it is not ready, it will be worked out."""
+
+    def peek(self, work: Callable[..., _T], *arguments: Hashable) -> _T | None:
+        """The same, without having it worked out."""
+
+
+class NoFindings:
+    """For a view that does without."""
+
+    def ask(self, work: Callable[..., _T], *arguments: Hashable) -> _T | None:
+        return None
+
+    peek = ask
+
+
+class Analyst:
+    """One serves a terminal, or all the browsers in a room.
+
+    A result is kept under its arguments, so a view can get only what follows from its own table.
+    """
+
+    def __init__(
+        self,
+        off_loop: OffLoop,
+        *,
+        on_progress: Callable[[], None],
+        on_fault: Callable[[Exception], None],
+    ) -> None:
+        """`on_progress` must have the views built again, since they say what is still wanted."""
+        self._off_loop = off_loop
+        self._on_progress = on_progress
+        self._on_fault = on_fault
+        self._results: dict[_Job, Any] = {}
+        self._wanted: dict[_Job, None] = {}
+        """In the order of asking."""
+        self._worker: asyncio.Task[None] | None = None
+        self._stopped = False
+
+    def ask(self, work: Callable[..., _T], *arguments: Hashable) -> _T | None:
+        job = (work, arguments)
+        if job in self._results:
+            result: _T | None = self._results[job]
+            return result
+        self._wanted[job] = None
+        if self._worker is None and not self._stopped:
+            self._worker = asyncio.create_task(self._work())
+        return None
+
+    def peek(self, work: Callable[..., _T], *arguments: Hashable) -> _T | None:
+        return self._results.get((work, arguments))
+
+    async def catch_up(self) -> None:
+        """Wait until nothing that has been asked for is outstanding."""
+        if self._worker is not None:
+            await asyncio.wait([self._worker])
+
+    def stop(self) -> None:
+        self._stopped = True
+        if self._worker is not None:
+            self._worker.cancel()
+
+    async def _work(self) -> None:
+        try:
+            while self._wanted:
+                await self._work_on_batch(list(self._wanted))
+                # What no view asks for again, such as a count for an earlier row, is dropped.
+                self._wanted.clear()
+                self._on_progress()
+        finally:
+            self._worker = None
+
+    async def _work_on_batch(self, jobs: Sequence[_Job]) -> None:
+        try:
+            outcomes = await self._off_loop(lambda: _run_some(jobs))
+        except Refusal:  # The thread's queue is full.
+            await asyncio.sleep(_SECONDS_BEFORE_RETRY)
+            return
+        for job, outcome in outcomes.items():
+            if isinstance(outcome, Exception):
+                self._results[job] = None  # Or it would be tried again for every view.
+                if not isinstance(outcome, MastermindError):
+                    self._on_fault(outcome)
+            else:
+                self._results[job] = outcome
+        while len(self._results) > _RESULTS_KEPT:
+            del self._results[next(iter(self._results))]
+
+
+def _run_some(jobs: Sequence[_Job]) -> dict[_Job, object]:
+    """The result of each of the first few jobs, or the error that it raised."""
+    deadline = time.monotonic() + _BATCH_SECONDS
+    outcomes: dict[_Job, object] = {}
+    for job in jobs:
+        work, arguments = job
+        try:
+            outcomes[job] = work(*arguments)
+        except Exception as error:
+            outcomes[job] = error
+        if time.monotonic() >= deadline:
+            break
+    return outcomes

@@ -1,0 +1,1 @@
+"""What a teacher leads a lesson with: a board that is presented, and the class summary."""
