@@ -6,6 +6,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
+from mastermind_shared.game.marks import counts_from_marks
 from mastermind_shared.game.scoring import Code
 
 Bits: TypeAlias = int
@@ -42,6 +43,19 @@ class Counts:
             uses = guess.count(symbol, 0, place + 1)
             matched.append(self._tiers[symbol][uses])
         return in_exactly(matches, matched, self.everything)
+
+    def having(self, symbol: str, least: int) -> Bits:
+        """The candidates that have a symbol at least this many times."""
+        return self._tiers[symbol][least]
+
+    def allowed_by_marks(self, guess: Code, marks: str) -> Bits:
+        """The candidates that have each symbol of a guess as often as a clue by place allows."""
+        allowed = self.everything
+        for symbol, counts in counts_from_marks(guess, marks).items():
+            if not counts:
+                return 0
+            allowed &= ~self.outside(symbol, least=counts[0], most=counts[-1])
+        return allowed
 
     def range_among(self, symbol: str, candidates: Bits) -> tuple[int, int]:
         """The least and the most times that some candidates have a symbol."""

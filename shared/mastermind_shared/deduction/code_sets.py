@@ -6,8 +6,16 @@ from functools import cached_property, lru_cache
 
 from mastermind_shared.deduction.bitsets import Bits, Counts, at_least, in_exactly
 from mastermind_shared.deduction.facts import CountFact, Fact, PlaceFact, count_range
+from mastermind_shared.game.marks import matches_of
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Code, Feedback
+from mastermind_shared.game.scoring import (
+    EXACT_MARK,
+    MISS_MARK,
+    PARTIAL_MARK,
+    Code,
+    Feedback,
+    MarkedFeedback,
+)
 
 
 def is_one_code(codes: Bits) -> bool:
@@ -38,9 +46,29 @@ class CodeSets:
 
     def fitting_row(self, guess: Code, feedback: Feedback) -> Bits:
         """The codes that would give this guess this clue."""
-        in_place = [self._at_place[place][symbol] for place, symbol in enumerate(guess)]
-        right_exact = in_exactly(feedback.exact, in_place, self.everything)
+        if feedback.marks is not None:
+            return self._fitting_marks(guess, feedback.marks)
+        right_exact = in_exactly(feedback.exact, self._in_place(guess), self.everything)
         return right_exact & self._counts.sharing(guess, feedback.exact + feedback.partial)
+
+    def parts(self, guess: Code, codes: Bits) -> dict[Feedback, Bits]:
+        """These codes, grouped by the clue that they would give to a guess."""
+        if self._rules.clues == "places":
+            return self._parts_by_marks(guess, codes)
+        parts = {}
+        for matches in range(self._rules.pegs + 1):
+            sharing = codes & self._counts.sharing(guess, matches)
+            in_place = at_least(self._in_place(guess), sharing)
+            for exact in range(matches + 1):
+                part = in_place[exact] ^ in_place[exact + 1]
+                if part:
+                    parts[Feedback(exact, matches - exact)] = part
+        return parts
+
+    def one_of(self, codes: Bits) -> Code:
+        """The first of some codes, in symbol order."""
+        first = 1 << (codes.bit_length() - 1)
+        return "".join(self.symbols_at(place, first) for place in range(1, self._rules.pegs + 1))
 
     def fitting_facts(self, facts: Iterable[Fact]) -> Bits:
         """The codes of which all of these facts are true."""
@@ -69,6 +97,39 @@ class CodeSets:
         """The symbols that these codes have in a place, which counts from 1."""
         holding = self._at_place[place - 1]
         return "".join(symbol for symbol in holding if holding[symbol] & codes)
+
+    def _in_place(self, guess: Code) -> list[Bits]:
+        """For each peg of a guess, the codes that match it exactly."""
+        return [self._at_place[place][symbol] for place, symbol in enumerate(guess)]
+
+    def _fitting_marks(self, guess: Code, marks: str) -> Bits:
+        codes = self._counts.allowed_by_marks(guess, marks)
+        for mark, in_place in zip(marks, self._in_place(guess), strict=True):
+            if mark == EXACT_MARK:
+                codes &= in_place
+            else:
+                codes &= ~in_place
+        return codes
+
+    def _parts_by_marks(self, guess: Code, codes: Bits) -> dict[Feedback, Bits]:
+        """Split as scoring does: by exact matches, then by partial ones from the left."""
+        parts = {"": codes}
+        for in_place in self._in_place(guess):
+            finer = {}
+            for marks, part in parts.items():
+                finer[marks + EXACT_MARK] = part & in_place
+                finer[marks + MISS_MARK] = part & ~in_place
+            parts = {marks: part for marks, part in finer.items() if part}
+
+        for place, symbol in enumerate(guess):
+            for marks, part in list(parts.items()):
+                if marks[place] == EXACT_MARK:
+                    continue
+                has_another = self._counts.having(symbol, matches_of(symbol, guess, marks) + 1)
+                parts[marks[:place] + PARTIAL_MARK + marks[place + 1 :]] = part & has_another
+                parts[marks] = part & ~has_another
+            parts = {marks: part for marks, part in parts.items() if part}
+        return {MarkedFeedback(marks): part for marks, part in parts.items()}
 
     def _fitting_fact(self, fact: Fact) -> Bits:
         if isinstance(fact, CountFact):

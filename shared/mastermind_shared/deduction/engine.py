@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from mastermind_shared.deduction.facts import Fact, Row, difficulty, news_among
-from mastermind_shared.deduction.listed import MOST_SECRETS, listed_facts
-from mastermind_shared.game.notation import possible_feedback
+from mastermind_shared.deduction.listed import can_be_listed, listed_facts
+from mastermind_shared.game.rows import checked_rows
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import History
 from mastermind_shared.solver import count_fits
@@ -29,7 +29,7 @@ def facts_of_rows(rules: Rules, rows: tuple[Row, ...]) -> tuple[Fact, ...]:
     """As `facts_of`, for legal rows. On a large board, the caller must know that a code fits."""
     if not rows:
         return ()
-    if rules.size <= MOST_SECRETS:
+    if can_be_listed(rules):
         return tuple(sorted(listed_facts(rules, rows), key=difficulty))
 
     from mastermind_shared.deduction.large.proving import provable_facts  # It loads NumPy.
@@ -39,9 +39,7 @@ def facts_of_rows(rules: Rules, rows: tuple[Row, ...]) -> tuple[Fact, ...]:
 
 def _checked(rules: Rules, history: History) -> tuple[Row, ...]:
     """A history as `facts_of_rows` needs it, or else `InvalidInput` or `Contradiction`."""
-    rows = tuple(
-        (rules.parse(guess), possible_feedback(*clue, rules.pegs)) for guess, clue in history
-    )
-    if rules.size > MOST_SECRETS:
+    rows = checked_rows(rules, history)
+    if not can_be_listed(rules):
         count_fits(rules, rows)  # The rules of inference alone would miss some contradictions.
     return rows

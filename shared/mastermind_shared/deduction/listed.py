@@ -23,15 +23,24 @@ def _fitting(rules: Rules, row: Row) -> Bits:
     return code_sets_of(rules).fitting_row(guess, clue)
 
 
+def can_be_listed(rules: Rules) -> bool:
+    """Whether a board has few enough secrets to keep track of every one."""
+    return rules.size <= MOST_SECRETS
+
+
+def codes_fitting(rules: Rules, rows: tuple[Row, ...]) -> Bits:
+    """The secrets that fit every row, or `Contradiction` if none does."""
+    left = code_sets_of(rules).common(_fitting(rules, row) for row in rows)
+    if not left:
+        raise Contradiction("No code fits every clue, so one of them is wrong.")
+    return left
+
+
 def listed_facts(rules: Rules, rows: tuple[Row, ...]) -> Iterator[Fact]:
     """Every fact that follows from the rows, or `Contradiction` if no code fits them."""
     sets = code_sets_of(rules)
     fitting = {number: _fitting(rules, row) for number, row in enumerate(rows, start=1)}
-    left = sets.common(fitting.values())
-    if not left:
-        raise Contradiction("No code fits every clue, so one of them is wrong.")
-
-    for fact in sets.facts_about(left):
+    for fact in sets.facts_about(codes_fitting(rules, rows)):
         wrong = sets.everything ^ sets.fitting_facts([fact])
         yield replace(fact, rows=_rows_against(wrong, fitting))
 

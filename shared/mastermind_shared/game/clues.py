@@ -1,12 +1,10 @@
-"""The ways that a rule set words its feedback. Exact marks always come first."""
+"""The ways that a rule set words its feedback. In counts, exact marks always come first."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from mastermind_shared.game.scoring import Feedback
+from mastermind_shared.game.scoring import MARKS, Feedback
 from mastermind_shared.wording import counted
-
-_GRID_MARKS = "xo-"
 
 
 class ClueStyle(NamedTuple):
@@ -26,6 +24,8 @@ class ClueStyle(NamedTuple):
 
 def marks(feedback: Feedback, pegs: int, symbols: str) -> str:
     """One mark per peg, from three symbols for exact, partial and missed."""
+    if feedback.marks is not None:
+        return feedback.marks.translate(str.maketrans(MARKS, symbols))
     exact_mark, partial_mark, miss_mark = list(symbols)
     matches = exact_mark * feedback.exact + partial_mark * feedback.partial
     return matches.ljust(pegs, miss_mark)
@@ -36,7 +36,7 @@ def _key_pegs(feedback: Feedback, pegs: int) -> list[str]:
 
 
 def _grid(feedback: Feedback, pegs: int) -> list[str]:
-    all_marks = marks(feedback, pegs, _GRID_MARKS)
+    all_marks = marks(feedback, pegs, MARKS)
     half = (pegs + 1) // 2
     return [" ".join(all_marks[:half]), " ".join(all_marks[half:])]
 
@@ -57,7 +57,7 @@ def _cattle(feedback: Feedback, pegs: int) -> list[str]:
 
 
 KEY_PEGS = ClueStyle(exact="black pegs", partial="white pegs", write=_key_pegs)
-GRID = ClueStyle(exact="x marks", partial="o marks", write=_grid, marks=_GRID_MARKS, misses=("-",))
+GRID = ClueStyle(exact="x marks", partial="o marks", write=_grid, marks=MARKS, misses=("-",))
 COUNTS = ClueStyle(exact="exact digits", partial="misplaced digits", write=_counts)
 FLAGS = ClueStyle(
     exact="Green clues", partial="Yellow clues", write=_flags, misses=("red", "r", "⬛", "⬜")

@@ -7,7 +7,7 @@ from numbers import Integral
 from typing import TypeAlias
 
 from mastermind_shared.errors import InvalidClue, InvalidCode
-from mastermind_shared.game.scoring import Feedback
+from mastermind_shared.game.scoring import MARKS, Feedback, MarkedFeedback
 from mastermind_shared.text import printable
 
 GivenCode: TypeAlias = str | int | Iterable[str | int]
@@ -65,7 +65,11 @@ def given_pegs(code: object) -> list[str]:
 
 
 def given_feedback(clue: object, most: int) -> Feedback:
-    """A pair of counts, each from 0 to `most`, as feedback, or `InvalidClue`."""
+    """A pair of counts, each from 0 to `most`, or marks, as feedback. Or else `InvalidClue`."""
+    if isinstance(clue, MarkedFeedback):
+        return clue
+    if isinstance(clue, str) and 0 < len(clue) <= MOST_ITEMS and set(clue.lower()) <= set(MARKS):
+        return MarkedFeedback(clue.lower())
     counts = ordered_items(clue)
     if counts is not None and len(counts) == 2:
         exact, partial = map(whole_number, counts)
@@ -74,7 +78,8 @@ def given_feedback(clue: object, most: int) -> Feedback:
                 return Feedback(exact, partial)
             raise InvalidClue(f"{shown(clue)} is impossible: a count is from 0 to {most}.")
     raise InvalidClue(
-        f"{shown(clue)} is not a clue. Pass the exact and the partial count, such as (1, 2)."
+        f"{shown(clue)} is not a clue. Pass the exact and the partial count, such as (1, 2), "
+        'or for clues by place its marks, such as "x-o-".'
     )
 
 

@@ -4,7 +4,7 @@ import unicodedata
 
 from mastermind_shared.errors import InvalidClue, InvalidCode, UnknownSymbol
 from mastermind_shared.game import palette
-from mastermind_shared.game.scoring import Code, Feedback
+from mastermind_shared.game.scoring import MISS_MARK, Code, Feedback, MarkedFeedback
 from mastermind_shared.text import quoted
 from mastermind_shared.wording import counted
 
@@ -12,8 +12,6 @@ _FULL_WIDTH_OFFSET = ord("！") - ord("!")
 _FULL_WIDTH_TO_ASCII = {
     point + _FULL_WIDTH_OFFSET: point for point in range(ord("!"), ord("~") + 1)
 }
-_SHORTEST_NAME = 3
-"""A color's name may be cut down to this many letters."""
 _MOST_NUMBERED_COLORS = 9
 """With up to this many colors, each can also be typed as a digit: its place in the legend."""
 _EMOJI_MODIFIERS = (
@@ -70,6 +68,22 @@ def separates(char: str) -> bool:
 
 def read_symbols(text: str, symbols: str) -> str:
     """The symbols that a text names, however many there are."""
+    if not palette.are_colors(symbols):
+        _refuse_colored_emoji(text, symbols)
+    if palette.HOLE not in symbols:
+        return _read_words(text, symbols)  # Here an underscore parts words, as other signs do.
+    between_holes = plain_forms(text).split(palette.HOLE)
+    return palette.HOLE.join(_read_words(part, symbols) for part in between_holes)
+
+
+def _refuse_colored_emoji(text: str, symbols: str) -> None:
+    """On a board of letters, a red circle would otherwise be read as R, E and D."""
+    for char in text:
+        if char in palette.NAMES_BY_EMOJI:
+            raise _unknown_symbol(palette.NAMES_BY_EMOJI[char], symbols)
+
+
+def _read_words(text: str, symbols: str) -> str:
     return "".join(_read_word(word, symbols) for word in words(text))
 
 
@@ -77,8 +91,10 @@ def _read_word(word: str, symbols: str) -> str:
     """The symbols of one word: a color's name, as in "yel", or a key for each peg, as in "rgb"."""
     keys = _symbols_by_key(symbols)
     unknown_keys = [char for char in word if char not in keys]
-    colors = _colors_starting_with(word) if symbols.isalpha() else []
-    if colors and len(word) >= _SHORTEST_NAME:
+    if palette.HOLE in symbols and unknown_keys and word in palette.HOLE_WORDS:
+        return palette.HOLE
+    colors = palette.colors_starting_with(word) if palette.are_colors(symbols) else []
+    if colors and len(word) >= palette.SHORTEST_NAME:
         if colors[0] not in symbols:
             raise _unknown_symbol(word, symbols)
         return colors[0]
@@ -94,15 +110,10 @@ def _read_word(word: str, symbols: str) -> str:
 def _symbols_by_key(symbols: str) -> dict[str, str]:
     """The single characters that stand for a symbol."""
     keys = {symbol.lower(): symbol for symbol in symbols}
-    if symbols.isalpha() and len(symbols) <= _MOST_NUMBERED_COLORS:
+    if palette.are_colors(symbols) and len(symbols) <= _MOST_NUMBERED_COLORS:
         for number, symbol in enumerate(symbols, start=1):
             keys[str(number)] = symbol
     return keys
-
-
-def _colors_starting_with(word: str) -> list[str]:
-    """The symbols of all the colors, on this board or not, whose names start so."""
-    return [symbol for symbol, name in palette.COLOR_NAMES.items() if name.startswith(word)]
 
 
 def _unknown_symbol(word: str, symbols: str) -> UnknownSymbol:
@@ -151,10 +162,12 @@ def read_code(text: str, symbols: str, pegs: int, repeats: bool) -> Code:
 
 def _refuse_ambiguous_names(text: str, symbols: str) -> None:
     """Raise the likelier cause of a wrong length: "bl", meant as a name, read as blue and lime."""
+    if not palette.are_colors(symbols):
+        return
     for word in words(text):
         if len(word) != 2:
             continue
-        colors = _colors_starting_with(word)
+        colors = palette.colors_starting_with(word)
         on_board = [symbol for symbol in symbols if symbol in colors]
         if len(on_board) > 1:
             raise _name_too_short(word, on_board, symbols)
@@ -172,3 +185,25 @@ def possible_feedback(exact: int, partial: int, pegs: int) -> Feedback:
             "nowhere else to go."
         )
     return Feedback(exact, partial)
+
+
+def possible_marks(marks: str, pegs: int) -> MarkedFeedback:
+    """Marks such as "x-o-" as feedback, or `InvalidClue` if no guess can earn them."""
+    if len(marks) != pegs:
+        raise InvalidClue(
+            f"{quoted(marks)} has {counted(len(marks), 'mark')}, and a clue has {pegs}. "
+            f"{marks_advice(pegs)}"
+        )
+    clue = MarkedFeedback(marks)
+    if clue == (pegs - 1, 1):
+        raise InvalidClue(
+            f"{quoted(marks)} is impossible: with {clue.exact} in place, the last peg has "
+            "nowhere else to go."
+        )
+    return clue
+
+
+def marks_advice(pegs: int) -> str:
+    """The sentence that says how a clue by place is written."""
+    example = "x-o".ljust(pegs, MISS_MARK)[:pegs]
+    return f"Give a mark for each place, as in {example}: x exact, o elsewhere, - neither."

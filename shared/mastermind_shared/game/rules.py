@@ -1,51 +1,26 @@
-"""Rule sets. A rule set is data: nothing else in the program knows a preset by its name."""
+"""The rules of a game: a preset, with any changes to its board and its clues."""
 
 import math
 from collections.abc import Sized
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import get_args
 
 from mastermind_shared.errors import InvalidCode, InvalidRules
-from mastermind_shared.game import clues, notation, palette
+from mastermind_shared.game import notation, own_symbols, palette, presets, scoring
 from mastermind_shared.game.clues import ClueStyle
 from mastermind_shared.game.given import GivenCode, given_feedback, given_pegs, shown, whole_number
-from mastermind_shared.game.scoring import Code
+from mastermind_shared.game.presets import Preset
+from mastermind_shared.game.scoring import ClueKind, Code, Feedback
 from mastermind_shared.text import quoted
 from mastermind_shared.wording import counted
 
 FEWEST_PEGS = 2
 MOST_PEGS = 10
-FEWEST_COLORS = 2
-MOST_COLORS = 12
+FEWEST_COLORS = own_symbols.FEWEST_COLORS
+MOST_COLORS = own_symbols.MOST_COLORS
 MOST_GUESSES = 99
-
-
-class Preset(NamedTuple):
-    """A named rule set before any changes. Its fields mean what they do in `Rules`."""
-
-    pegs: int
-    symbols: str
-    guesses: int
-    clue: ClueStyle
-    repeats: bool = True
-    guess_repeats: bool = True
-
-
-PRESETS = {
-    "classic": Preset(pegs=4, symbols="RYBGPW", guesses=10, clue=clues.KEY_PEGS),
-    "grid": Preset(pegs=4, symbols="KRBGYW", guesses=11, clue=clues.GRID),
-    "digits": Preset(pegs=4, symbols="123456", guesses=12, clue=clues.COUNTS),
-    "bagels": Preset(pegs=3, symbols="0123456789", guesses=10, clue=clues.FLAGS, repeats=False),
-    "bulls": Preset(
-        pegs=4,
-        symbols="0123456789",
-        guesses=10,
-        clue=clues.CATTLE,
-        repeats=False,
-        guess_repeats=False,
-    ),
-    "super": Preset(pegs=5, symbols="RYBGPWOC", guesses=12, clue=clues.KEY_PEGS),
-}
+CLUE_KINDS: tuple[ClueKind, ...] = get_args(ClueKind)
+PRESETS = presets.PRESETS
 DEFAULT_PRESET = "classic"
 
 
@@ -57,14 +32,15 @@ class Rules:
     """The name of the preset."""
     pegs: int
     symbols: str
-    """The color letters or the digits that a code is made of."""
+    """The colors, digits or letters that a code is made of. "_" is an empty hole."""
     guesses: int
     """How many guesses a breaker gets."""
     repeats: bool
     """Whether a secret may repeat a symbol."""
     guess_repeats: bool
     """Whether a guess may repeat a symbol."""
-    clue: ClueStyle = field(repr=False, compare=False)
+    clues: ClueKind
+    """Whether a clue has "counts", or a mark for each of the "places"."""
 
     def __init__(
         self,
@@ -75,6 +51,8 @@ class Rules:
         *,
         guess_repeats: bool | None = None,
         base: str = DEFAULT_PRESET,
+        symbols: GivenCode | None = None,
+        clues: str | None = None,
     ) -> None:
         base = _preset_name(base)
         preset = PRESETS[base]
@@ -82,10 +60,9 @@ class Rules:
             raise InvalidRules(f"For a rule set by its name, call Rules.preset({quoted(pegs)}).")
         if pegs is None:
             pegs = preset.pegs
-        if colors is None:
-            colors = len(preset.symbols)
         pegs = _in_range("pegs", pegs, least=FEWEST_PEGS, most=MOST_PEGS)
-        colors = _in_range("colors", colors, least=FEWEST_COLORS, most=MOST_COLORS)
+        symbols = _chosen_symbols(preset, colors, symbols)
+        colors = len(symbols)
         _check_switch("repeats", repeats)
         _check_switch("guess_repeats", guess_repeats)
 
@@ -97,9 +74,8 @@ class Rules:
         if not repeats and colors < pegs:
             raise InvalidRules(
                 f"{pegs} pegs with no repeats need at least {pegs} "
-                f"{palette.noun(preset.symbols)}s, not {colors}."
+                f"{palette.noun(symbols)}s, not {colors}."
             )
-        symbols = _symbols(preset.symbols, colors)
 
         if guesses is None:
             guesses = _usual_guesses(preset, pegs, colors)
@@ -113,7 +89,7 @@ class Rules:
             guesses=guesses,
             repeats=bool(repeats),
             guess_repeats=bool(guess_repeats or repeats),
-            clue=preset.clue,
+            clues=_clue_kind(clues),
         )
 
     @classmethod
@@ -125,9 +101,24 @@ class Rules:
         colors: int | None = None,
         guesses: int | None = None,
         repeats: bool | None = None,
+        symbols: GivenCode | None = None,
+        clues: str | None = None,
     ) -> "Rules":
         """A named rule set, with any changes."""
-        return cls(pegs=pegs, colors=colors, guesses=guesses, repeats=repeats, base=name)
+        return cls(
+            pegs=pegs,
+            colors=colors,
+            guesses=guesses,
+            repeats=repeats,
+            base=name,
+            symbols=symbols,
+            clues=clues,
+        )
+
+    @property
+    def clue(self) -> ClueStyle:
+        """How this rule set words the counts of a clue."""
+        return PRESETS[self.base].clue
 
     @property
     def colors(self) -> int:
@@ -140,12 +131,21 @@ class Rules:
         return count_codes(self.pegs, self.colors, self.repeats)
 
     @property
+    def has_own_symbols(self) -> bool:
+        """Whether the symbols differ from those that the preset has for this many colors."""
+        return self.symbols != _usual_symbols(PRESETS[self.base])[: self.colors]
+
+    @property
     def title(self) -> str:
         """The preset's name and whatever was changed: "classic", "digits 5x8, no repeats"."""
         preset = PRESETS[self.base]
         parts = [self.base]
-        if (self.pegs, self.symbols) != (preset.pegs, preset.symbols):
+        if (self.pegs, self.colors) != (preset.pegs, len(preset.symbols)):
             parts[0] += f" {self.pegs}x{self.colors}"
+        if self.has_own_symbols:
+            parts.append(f"symbols {self.symbols}")
+        if self.clues == "places":
+            parts.append("clues by place")
         if (self.repeats, self.guess_repeats) != (preset.repeats, preset.guess_repeats):
             parts.append("repeats" if self.repeats else "no repeats")
         if self.guesses != _usual_guesses(preset, self.pegs, self.colors):
@@ -160,9 +160,17 @@ class Rules:
         """As `parse`, for a secret. Some rule sets allow repeats in guesses only."""
         return self._read(text, repeats=self.repeats)
 
-    def describe(self, feedback: tuple[int, int]) -> str:
-        """A clue in this rule set's words. The grid's has two lines."""
-        return "\n".join(self.clue.write(given_feedback(feedback, most=MOST_PEGS), self.pegs))
+    def score(self, secret: GivenCode, guess: GivenCode) -> Feedback:
+        """The clue that a guess earns under these rules. With clues by place, it has `marks`."""
+        secret, guess = self._read(secret, repeats=True), self._read(guess, repeats=True)
+        return scoring.score(secret, guess, self.clues)
+
+    def describe(self, feedback: tuple[int, int] | str) -> str:
+        """A clue in this rule set's words. The grid's has two lines, and one by place is "x-o-"."""
+        clue = given_feedback(feedback, most=MOST_PEGS)
+        if clue.marks is not None and self.clues == "places":
+            return clue.marks
+        return "\n".join(self.clue.write(Feedback(clue.exact, clue.partial), self.pegs))
 
     def _read(self, given: object, *, repeats: bool) -> Code:
         if isinstance(given, str):
@@ -210,10 +218,37 @@ def _usual_guesses(preset: Preset, pegs: int, colors: int) -> int:
     return max(preset.guesses, pegs + colors)
 
 
-def _symbols(usual: str, count: int) -> str:
-    """The preset's symbols, cut short or continued with the rest of their family."""
-    family = palette.DIGITS if usual.isdigit() else palette.COLORS
-    if count > len(family):
-        raise InvalidRules(f"There are only ten digits, not {count}. Use a rule set with colors.")
-    others = "".join(symbol for symbol in family if symbol not in usual)
-    return (usual + others)[:count]
+def _clue_kind(name: object) -> ClueKind:
+    if name is None:
+        return "counts"
+    for kind in CLUE_KINDS:
+        if isinstance(name, str) and name.strip().lower() == kind:
+            return kind
+    wrong = quoted(name) if isinstance(name, str) else shown(name)
+    raise InvalidRules(f"There are no clues {wrong}. Choose from {', '.join(CLUE_KINDS)}.")
+
+
+def _chosen_symbols(preset: Preset, colors: int | None, given: object) -> str:
+    """The symbols that were given, or else as many of the usual ones as there are to be colors."""
+    if colors is not None:
+        colors = _in_range("colors", colors, least=FEWEST_COLORS, most=MOST_COLORS)
+    if given is not None:
+        symbols = own_symbols.read_own_symbols(given)
+        if colors not in (None, len(symbols)):
+            raise InvalidRules(
+                f"{quoted(symbols)} has {len(symbols)} symbols, not {colors}. Give the symbols or "
+                "the number of colors, and leave out the other."
+            )
+        return symbols
+    if colors is None:
+        return preset.symbols
+    usual = _usual_symbols(preset)
+    if colors > len(usual):
+        raise InvalidRules(f"There are only ten digits, not {colors}. Use a rule set with colors.")
+    return usual[:colors]
+
+
+def _usual_symbols(preset: Preset) -> str:
+    """The preset's symbols, continued with the rest of their family."""
+    family = palette.DIGITS if preset.symbols.isdigit() else palette.COLORS
+    return preset.symbols + "".join(symbol for symbol in family if symbol not in preset.symbols)

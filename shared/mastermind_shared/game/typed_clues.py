@@ -2,6 +2,7 @@
 
 A clue has one of three forms: bare counts ("1 2"), counts with labels ("2 white, 1 black" or
 "black: 1, white: 2"), or a word or mark for each peg ("BWW", "Green Yellow Yellow").
+Where clues are by place, only the last will do, and its order counts: see `typed_marks`.
 """
 
 import re
@@ -11,9 +12,16 @@ from typing import NamedTuple
 
 from mastermind_shared.errors import InvalidClue
 from mastermind_shared.game import vocabulary
-from mastermind_shared.game.notation import plain_forms, possible_feedback
+from mastermind_shared.game.notation import (
+    marks_advice,
+    plain_forms,
+    possible_feedback,
+    possible_marks,
+)
+from mastermind_shared.game.rows import checked_clue
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
+from mastermind_shared.game.typed_marks import marks_in
 from mastermind_shared.game.vocabulary import EXACT, MISS, PARTIAL, Meaning, is_sign, terms_in
 from mastermind_shared.text import quoted
 
@@ -38,9 +46,13 @@ class Reading(NamedTuple):
     """The one or two counts of a text without labels."""
     doubtful: bool = False
     """Whether the text could mean something else, so that the reader must hear how it was taken."""
+    marks: str | None = None
+    """A mark for each place, where clues are by place."""
 
     def feedback(self, pegs: int) -> Feedback:
         """The whole clue, or `InvalidClue`. Of labelled counts, one that is left out is 0."""
+        if self.marks is not None:
+            return possible_marks(self.marks, pegs)
         if len(self.bare) == 1:
             raise InvalidClue("A clue has two counts: exact matches, then partial ones.")
         if self.bare:
@@ -50,6 +62,28 @@ class Reading(NamedTuple):
 
 def read_clue(text: str, rules: Rules, game: Collection[str] = ()) -> Reading:
     """What a text says, or `InvalidClue`. `game` has the terms of the game's other clues."""
+    if rules.clues == "places":
+        return _read_places(text, rules, game)
+    return _read_counts(text, rules, game)
+
+
+def _read_places(text: str, rules: Rules, game: Collection[str]) -> Reading:
+    """Marks, or else counts that leave no doubt about them, such as "none" or "solved"."""
+    typed = marks_in(text, rules.clue, game)
+    if typed is not None:
+        clue: Feedback = possible_marks(typed.marks, rules.pegs)
+        return _whole(clue.exact, clue.partial, typed.doubtful)._replace(marks=clue.marks)
+    try:
+        counts = _read_counts(text, rules, game)
+    except NotAClue:
+        raise _not_a_clue(text, advice=marks_advice(rules.pegs)) from None
+    if len(counts.bare) == 1:
+        raise _not_a_clue(text, advice=marks_advice(rules.pegs))
+    clue = checked_clue(rules, counts.feedback(rules.pegs))
+    return _whole(clue.exact, clue.partial, counts.doubtful)._replace(marks=clue.marks)
+
+
+def _read_counts(text: str, rules: Rules, game: Collection[str]) -> Reading:
     terms = _without_punctuation(text, game)
     if not terms:
         raise _not_a_clue(text)
@@ -70,7 +104,10 @@ def read_answer(text: str, rules: Rules, asked: Meaning) -> Reading:
     """The answer to a question about one count, with every count labelled.
 
     A bare number answers what was asked, "2 white" names its own count, and a clue gives both.
+    Clues by place are asked for whole.
     """
+    if rules.clues == "places":
+        return read_clue(text, rules)
     terms = terms_in(text)
     if terms and terms[0] in vocabulary.NONE_WORDS and not terms[1:]:
         is_one_word = len(text.split()) == 1
@@ -85,8 +122,10 @@ def read_answer(text: str, rules: Rules, asked: Meaning) -> Reading:
     return reading
 
 
-def how_it_was_read(text: str, counts: dict[Meaning, int]) -> str:
+def how_it_was_read(text: str, counts: dict[Meaning, int], marks: str | None = None) -> str:
     """The sentence that tells of a doubtful reading."""
+    if marks is not None:
+        return f"Took {quoted(text)} as {marks}."
     names = {EXACT: "exact", PARTIAL: "partial"}
     told = [f"{counts[meaning]} {name}" for meaning, name in names.items() if meaning in counts]
     return f"Took {quoted(text)} as {', '.join(told)}."
@@ -94,6 +133,8 @@ def how_it_was_read(text: str, counts: dict[Meaning, int]) -> str:
 
 def row_in_words(guess: Code, clue: Feedback) -> str:
     """A row in words that mean the same under every rule set."""
+    if clue.marks is not None:
+        return f"{guess} with {clue.marks}"
     return f"{guess} with {clue.exact} exact, {clue.partial} partial"
 
 
@@ -229,6 +270,6 @@ def _read_dashes(terms: list[str], text: str, rules: Rules, game: Collection[str
     return _whole(0, dashes, doubtful=True)
 
 
-def _not_a_clue(text: str) -> NotAClue:
+def _not_a_clue(text: str, advice: str = "Type a count, or both counts, such as 1 2.") -> NotAClue:
     what = f"{quoted(text)} is not a clue" if text.strip() else "That was empty"
-    return NotAClue(f"{what}. Type a count, or both counts, such as 1 2.")
+    return NotAClue(f"{what}. {advice}")

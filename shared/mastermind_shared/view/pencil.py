@@ -4,12 +4,21 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.game import palette
 from mastermind_shared.game.notation import read_symbols, words
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.text import quoted
 
 FREE = "_"
-"""A place that is still to be filled."""
+"""A place that is still to be filled, on a board without holes. See `free_mark`."""
+_FREE_AMONG_HOLES = "."
+
+
+def free_mark(symbols: str) -> str:
+    """What stands for a place that is still to be filled. It is never one of the symbols."""
+    if palette.HOLE in symbols:
+        return _FREE_AMONG_HOLES
+    return FREE
 
 
 class Pencil(Struct, frozen=True):
@@ -31,21 +40,23 @@ class Pencil(Struct, frozen=True):
             return replace(self, crossed=frozenset())
         return replace(self, crossed=self.crossed ^ named)
 
-    def held_from(self, guess: Code) -> str:
+    def held_from(self, guess: Code, symbols: str = "") -> str:
         """A guess with only its held pegs, such as "RW__". Empty if no place is held."""
         if not self.held_places:
             return ""
+        free = free_mark(symbols)
         return "".join(
-            symbol if place in self.held_places else FREE for place, symbol in enumerate(guess)
+            symbol if place in self.held_places else free for place, symbol in enumerate(guess)
         )
 
 
-def filled_in(held: str, typed: str) -> str:
+def filled_in(held: str, typed: str, symbols: str = "") -> str:
     """Typed pegs set in the free places among held ones. Too many to fit there stand alone."""
-    if not held or len(typed) > held.count(FREE):
+    free = free_mark(symbols)
+    if not held or len(typed) > held.count(free):
         return typed
     for symbol in typed:
-        held = held.replace(FREE, symbol, 1)
+        held = held.replace(free, symbol, 1)
     return held
 
 

@@ -1,0 +1,50 @@
+"""The evasive maker. It never settles on a code: each clue is the one that keeps the most alive.
+
+It has no state but the board's rows, and every clue is true of some code that fits them all.
+"""
+
+from typing import NamedTuple
+
+from mastermind_shared.deduction.code_sets import code_sets_of
+from mastermind_shared.deduction.listed import MOST_SECRETS, can_be_listed, codes_fitting
+from mastermind_shared.errors import InvalidRules
+from mastermind_shared.game.rows import checked_rows
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code, Feedback, History
+
+
+class Evasion(NamedTuple):
+    """The evasive maker's answer to one guess."""
+
+    clue: Feedback
+    code: Code
+    """A code that gives this clue and every earlier one: the one to reveal, if the game ends."""
+    left: int
+    """How many codes do."""
+
+
+def require_evadable(rules: Rules) -> None:
+    """Raise `InvalidRules` if a board is too large for the evasive maker. This takes no time."""
+    if not can_be_listed(rules):
+        raise InvalidRules(
+            f"The evasive maker keeps track of every code, up to {MOST_SECRETS:,}, and the board "
+            f"{rules.title} has {rules.size:,}. Choose fewer pegs or colors."
+        )
+
+
+def evade(rules: Rules, history: History, guess: Code) -> Evasion:
+    """The clue that the most codes would give. It is a win only if no other code fits.
+
+    Among equals it takes the fewest exact matches, and then the fewest partial ones.
+    """
+    require_evadable(rules)
+    sets = code_sets_of(rules)
+    parts = sets.parts(rules.parse(guess), codes_fitting(rules, checked_rows(rules, history)))
+    clue = max(parts, key=lambda clue: (parts[clue].bit_count(), -clue.exact, -clue.partial))
+    return Evasion(clue, code=sets.one_of(parts[clue]), left=parts[clue].bit_count())
+
+
+def surviving_code(rules: Rules, history: History) -> Code:
+    """A code that fits every clue so far, to reveal when the breaker stops."""
+    require_evadable(rules)
+    return code_sets_of(rules).one_of(codes_fitting(rules, checked_rows(rules, history)))

@@ -1,0 +1,68 @@
+"""The named rule sets, as data. Nothing else in the program knows a preset by its name."""
+
+from typing import NamedTuple
+
+from mastermind_shared.game import clues
+from mastermind_shared.game.clues import ClueStyle
+
+
+class Preset(NamedTuple):
+    """A named rule set before any changes. Its fields mean what they do in `Rules`."""
+
+    pegs: int
+    symbols: str
+    guesses: int
+    clue: ClueStyle
+    description: str
+    """One line, for choosing among the presets."""
+    repeats: bool = True
+    guess_repeats: bool = True
+
+
+PRESETS = {
+    "classic": Preset(
+        pegs=4,
+        symbols="RYBGPW",
+        guesses=10,
+        clue=clues.KEY_PEGS,
+        description="The board game: 4 pegs from 6 colors",
+    ),
+    "grid": Preset(
+        pegs=4,
+        symbols="KRBGYW",
+        guesses=11,
+        clue=clues.GRID,
+        description="4 pegs from 6 colors, with clues in a grid of x and o",
+    ),
+    "digits": Preset(
+        pegs=4,
+        symbols="123456",
+        guesses=12,
+        clue=clues.COUNTS,
+        description="The board game in numbers: 4 digits from 1 to 6",
+    ),
+    "bagels": Preset(
+        pegs=3,
+        symbols="0123456789",
+        guesses=10,
+        clue=clues.FLAGS,
+        description="3 different digits, with Green, Yellow and Red clues",
+        repeats=False,
+    ),
+    "bulls": Preset(
+        pegs=4,
+        symbols="0123456789",
+        guesses=10,
+        clue=clues.CATTLE,
+        description="Bulls and Cows: 4 different digits",
+        repeats=False,
+        guess_repeats=False,
+    ),
+    "super": Preset(
+        pegs=5,
+        symbols="RYBGPWOC",
+        guesses=12,
+        clue=clues.KEY_PEGS,
+        description="The larger board: 5 pegs from 8 colors",
+    ),
+}

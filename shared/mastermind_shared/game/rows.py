@@ -1,0 +1,79 @@
+"""Checking rows: that a clue is possible under the rules, and that a guess fits those before it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mastermind_shared.errors import InvalidClue
+from mastermind_shared.game.notation import marks_advice, possible_feedback, possible_marks
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import (
+    EXACT_MARK,
+    MISS_MARK,
+    PARTIAL_MARK,
+    Code,
+    Feedback,
+    History,
+    MarkedFeedback,
+    misfits,
+)
+
+
+class BrokenRow(NamedTuple):
+    """A row whose clue rules a guess out."""
+
+    number: int
+    sentence: str
+    """Names the row, and says what its clue would have been."""
+
+
+def broken_row(
+    rules: Rules, code: Code, history: History, numbers: Sequence[int] | None = None
+) -> BrokenRow | None:
+    """The first row that a guess contradicts, or None if it fits them all, as hard mode asks.
+
+    `numbers` are the rows' numbers on the board, for where missed turns lie between them.
+    """
+    broken = misfits(code, history)
+    if not broken:
+        return None
+    index = broken[0] - 1
+    number = broken[0] if numbers is None else numbers[index]
+    guess, clue = history[index]
+    would_be = _on_one_line(rules, rules.score(code, guess))
+    sentence = (
+        f"{code} contradicts guess {number}: if it were the code, {guess} would have got "
+        f"{would_be}, but it got {_on_one_line(rules, clue)}."
+    )
+    return BrokenRow(number, sentence)
+
+
+def _on_one_line(rules: Rules, clue: tuple[int, int]) -> str:
+    return " / ".join(rules.describe(clue).splitlines())
+
+
+def checked_rows(rules: Rules, history: History) -> tuple[tuple[Code, Feedback], ...]:
+    """A history with clues of the rules' own kind, or `InvalidInput` if a row is not allowed."""
+    return tuple((rules.parse(guess), checked_clue(rules, clue)) for guess, clue in history)
+
+
+def checked_clue(rules: Rules, clue: tuple[int, int]) -> Feedback:
+    """A clue of the rules' own kind, or `InvalidClue` if no guess can earn it."""
+    if isinstance(clue, MarkedFeedback):
+        marked = possible_marks(clue.marks, rules.pegs)
+        if rules.clues == "places":
+            return marked
+    counts = possible_feedback(*clue, rules.pegs)
+    if rules.clues == "counts":
+        return counts
+    return _marks_implied_by(counts, rules.pegs)
+
+
+def _marks_implied_by(counts: Feedback, pegs: int) -> MarkedFeedback:
+    """Counts can stand for marks only where every place has the same one."""
+    marks = {(pegs, 0): EXACT_MARK, (0, pegs): PARTIAL_MARK, (0, 0): MISS_MARK}
+    if counts not in marks:
+        raise InvalidClue(
+            f"{counts.exact} exact and {counts.partial} partial does not say which places. "
+            f"{marks_advice(pegs)}"
+        )
+    return MarkedFeedback(marks[counts] * pegs)
