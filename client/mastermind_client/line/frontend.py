@@ -155,7 +155,11 @@ def _menu_lines(menu: MenuScene) -> list[PageLine]:
         return list(menu.text)
     lines: list[PageLine] = [menu.title, *menu.text]
     for number, choice in enumerate(menu.choices, 1):
-        if choice.detail:
+        if choice.value and choice.detail:
+            lines.append(f"{number}. {choice.label}: {choice.value} ({choice.detail})")
+        elif choice.value:
+            lines.append(f"{number}. {choice.label}: {choice.value}")
+        elif choice.detail:
             lines.append(f"{number}. {choice.label}: {choice.detail}")
         else:
             lines.append(f"{number}. {choice.label}")

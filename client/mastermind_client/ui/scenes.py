@@ -48,6 +48,8 @@ class Choice(NamedTuple):
 
     label: str
     detail: str = ""
+    value: str = ""
+    """What a setting stands at. `detail` then says what it means."""
 
 
 class MenuScene(NamedTuple):
