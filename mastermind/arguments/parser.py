@@ -157,6 +157,8 @@ def _rules(arguments: argparse.Namespace) -> Rules:
         colors=arguments.colors,
         guesses=arguments.guesses,
         repeats=False if arguments.no_repeats else None,
+        symbols=arguments.symbols,
+        clues=arguments.clues,
     )
 
 

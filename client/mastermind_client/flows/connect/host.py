@@ -15,6 +15,7 @@ from mastermind_client.flows.questions import confirm, read_yes_or_no
 from mastermind_client.flows.room.participant import Participant
 from mastermind_client.flows.room.play import RoomPlay
 from mastermind_client.saved.history.recorder import keep_history
+from mastermind_client.saved.matches.recorder import keep_matches
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.intents import Answer, UseAction
 from mastermind_client.ui.interrupts import EndOfInput, Quit, interruptible
@@ -53,6 +54,8 @@ async def play_as_host(participant: Participant, count_guests: Callable[[], int]
         play.arrive()
     with participant.ui.surviving_faults():
         keep_history(participant.session, participant.ui.warn, participant.session.table.room)
+    with participant.ui.surviving_faults():
+        keep_matches(participant.session, participant.ui.warn)
     try:
         await _play_until_leaving(play, count_guests)
     finally:

@@ -19,6 +19,7 @@ from mastermind_client.network.address import Address
 from mastermind_client.network.moving_host import RoomDialer
 from mastermind_client.network.session import Session
 from mastermind_client.saved.history.recorder import keep_history
+from mastermind_client.saved.matches.recorder import keep_matches
 from mastermind_client.saved.seats import SavedSeat, SavedSeats
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.intents import Answer, UseAction
@@ -98,6 +99,7 @@ async def play_as_guest(
     _explain_role(ui, session, guest)
     if guest.bot is None:
         keep_history(session, ui.warn, session.table.room)
+    keep_matches(session, ui.warn)
     seats.keep_saved(session, _seat_to_save(guest, dialer.address), ui.warn)
     try:
         with interruptible():
