@@ -42,6 +42,14 @@ def is_json(data: bytes) -> bool:
     return opening.startswith("{") and not opening.startswith("{\\rtf")
 
 
+def is_csv_export(data: bytes) -> bool:
+    return _has_columns(_opening(data))
+
+
+def _has_columns(opening: str) -> bool:
+    return tuple(words(opening)[: len(COLUMNS)]) == COLUMNS
+
+
 def _opening(data: bytes) -> str:
     return decoded(data[:_OPENING]).lstrip()
 
@@ -69,7 +77,7 @@ def _read(file: BinaryIO, path: Path) -> bytes:
 
 
 def _refuse_other_forms(opening: str, path: Path) -> None:
-    if tuple(words(opening)[: len(COLUMNS)]) == COLUMNS:
+    if _has_columns(opening):
         raise InvalidInput("A CSV export has the scores but not the guesses. Export as JSON.")
     if _JSON_LINES.match(opening):
         form = "JSON Lines"

@@ -48,6 +48,12 @@ class Export(Record, frozen=True):
         """When the last board was finished."""
         return max((result.ended for result in self.results), default=0)
 
+    @property
+    def progress(self) -> tuple[float, int, int]:
+        """Of two copies of one match, it is greater for the later, and then the better graded."""
+        graded = [result for result in self.results if result.accuracy is not msgspec.UNSET]
+        return (self.ended, len(self.results), len(graded))
+
 
 def exported(table: Table, format: ExportFormat) -> bytes:
     """The content of a file of results, in UTF-8."""

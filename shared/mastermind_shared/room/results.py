@@ -2,7 +2,7 @@
 
 import time
 from functools import lru_cache
-from typing import Annotated, Self
+from typing import Annotated, Self, TypeAlias
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
@@ -16,6 +16,8 @@ FIRST_VERSION = 1
 WAYS_VERSION = 2
 """Of a record with a way to play that a reader of the first version would take for another."""
 NEWEST_VERSION = WAYS_VERSION
+
+Accuracy: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
 
 rules_of = lru_cache(maxsize=256)(RuleSheet.rules)
 """A sheet's rules. A long history has the same few sheets over and over."""
@@ -51,7 +53,7 @@ class Result(Struct, frozen=True):
     rules: RuleSheet
     rows: tuple[Row, ...]
     ended: Time = 0
-    accuracy: Annotated[int, Meta(ge=0, le=100)] | UnsetType | None = UNSET
+    accuracy: Accuracy | UnsetType | None = UNSET
     """Left out until it is worked out. None if the board has no guess to judge."""
 
     def __post_init__(self) -> None:

@@ -4,8 +4,6 @@ import os
 import threading
 from pathlib import Path
 
-from msgspec import UNSET
-
 from mastermind_client.saved.files import SAVING, load, safe_in_file_name, save
 from mastermind_shared.errors import StorageError
 from mastermind_shared.room.export import Export
@@ -33,20 +31,16 @@ def save_match(path: Path, export: Export) -> Export:
     with _comparing:
         if os.path.lexists(path):
             stored = load(path, Export)
-            if _progress(stored) >= _progress(export):
+            if stored.progress >= export.progress:
                 return stored
         with SAVING:
             save(path, export)
     return export
 
 
-def _progress(export: Export) -> tuple[float, int, int]:
-    graded = [result for result in export.results if result.accuracy is not UNSET]
-    return (export.ended, len(export.results), len(graded))
-
-
-def json_files_in(folder: Path) -> list[Path]:
-    """The JSON files directly in a folder, by name. A folder that does not exist has none."""
+def saved_match_files() -> list[Path]:
+    """Oldest first, or `StorageError`."""
+    folder = matches_folder()
     try:
         return sorted(path for path in folder.iterdir() if path.suffix == ".json")
     except FileNotFoundError:

@@ -1,0 +1,102 @@
+"""The accuracy of boards in files that lack it, kept so that each is worked out only once.
+
+The files are the user's, and are never changed. A board is known by a hash of its rules and rows.
+"""
+
+import hashlib
+import os
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import TypeAlias
+
+import msgspec
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from mastermind_client.saved.files import load, save
+from mastermind_shared.errors import StorageError
+from mastermind_shared.matches.accuracy import board_accuracy
+from mastermind_shared.room.export import Export
+from mastermind_shared.room.results import Accuracy, Record, Result
+from mastermind_shared.system.data_folder import data_folder
+
+_SECONDS_BETWEEN_SAVES = 2.0
+_HASH_BYTES = 12
+
+Progress: TypeAlias = Callable[[list[str]], Iterable[str]]
+"""Passes on the items of a long job, and shows how far it has come."""
+
+
+class _KeptFile(Record, frozen=True):
+    boards: dict[str, Accuracy | None]
+
+
+def with_accuracy(
+    matches: list[Export], progress: Progress, warn: Callable[[str], None]
+) -> list[Export]:
+    """The matches with every board graded. An interrupted run keeps what it has worked out."""
+    ungraded: dict[str, Result] = {}
+    for match in matches:
+        for result in match.results:
+            if result.accuracy is UNSET:
+                ungraded[_key(result)] = result
+    if not ungraded:
+        return matches
+
+    kept = _KeptAccuracy(warn)
+    unknown = [key for key in ungraded if key not in kept.boards]
+    try:
+        for key in progress(unknown):
+            kept.add(key, board_accuracy(ungraded[key]))
+    finally:
+        if unknown:
+            kept.save()
+    return [kept.filled_in(match) for match in matches]
+
+
+class _KeptAccuracy:
+    def __init__(self, warn: Callable[[str], None]) -> None:
+        self.boards: dict[str, int | None] = {}
+        self._path = data_folder() / "accuracy.json"
+        self._warn = warn
+        self._can_save = True
+        self._saved_at = time.monotonic()
+        try:
+            if os.path.lexists(self._path):
+                self.boards = load(self._path, _KeptFile).boards
+        except StorageError as error:
+            self._give_up_saving(f"{error} It is safe to delete.")
+
+    def add(self, key: str, accuracy: int | None) -> None:
+        self.boards[key] = accuracy
+        if time.monotonic() - self._saved_at > _SECONDS_BETWEEN_SAVES:
+            self.save()
+
+    def save(self) -> None:
+        if not self._can_save:
+            return
+        with suppress(StorageError):  # Another league may have added to it meanwhile.
+            self.boards.update(load(self._path, _KeptFile).boards)
+        try:
+            save(self._path, _KeptFile(boards=self.boards))
+        except StorageError as error:
+            self._give_up_saving(str(error))
+        self._saved_at = time.monotonic()
+
+    def filled_in(self, match: Export) -> Export:
+        results = []
+        for result in match.results:
+            if result.accuracy is UNSET:
+                result = replace(result, accuracy=self.boards[_key(result)])
+            results.append(result)
+        return replace(match, results=tuple(results))
+
+    def _give_up_saving(self, problem: str) -> None:
+        self._can_save = False
+        self._warn(f"{problem} Accuracy will have to be worked out again next time.")
+
+
+def _key(result: Result) -> str:
+    board = msgspec.json.encode((result.rules, result.history))
+    return hashlib.blake2b(board, digest_size=_HASH_BYTES).hexdigest()

@@ -1,0 +1,137 @@
+"""Gathering matches from files and folders: every match once, and every other file named."""
+
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Raw, Struct
+
+from mastermind_client.saved.files import decode
+from mastermind_client.saved.game_files import LARGEST_EXPORT, is_csv_export, is_json
+from mastermind_client.transcripts.lines import MEGABYTE
+from mastermind_shared.errors import StorageError
+from mastermind_shared.room.export import Export
+from mastermind_shared.room.results import NEWEST_VERSION, Record, Result
+from mastermind_shared.text import decoded
+
+_EXPORT_AS_JSON = 'A league needs JSON exports: in the room, type "export json".'
+
+
+class _Outline(Record, frozen=True):
+    """Enough of any JSON object to tell whether it was meant to be a match."""
+
+    results: Raw = Raw()
+
+
+class _RoundIdentity(Struct, frozen=True):
+    """What every copy of a round has in common, whoever saved it and whenever."""
+
+    room: str
+    ended: float
+    code: str | None
+    scores: tuple[int, ...]
+
+
+class Unreadable(NamedTuple):
+    """A file or folder that is left out, with a sentence that names it and says why."""
+
+    path: Path
+    problem: str
+
+
+def files_in(sources: Iterable[Path], report: Callable[[Unreadable], None]) -> list[Path]:
+    """The files that are named, and those anywhere in the folders. Each comes once."""
+
+    def report_folder(error: OSError) -> None:
+        report(Unreadable(Path(error.filename), f"Cannot read {error.filename}: {error.strerror}."))
+
+    files: dict[str, Path] = {}
+    for source in sources:
+        found = [source]
+        if os.path.isdir(source):  # noqa: PTH112 (Path.is_dir raises where access is denied.)
+            found = _files_under(source, report_folder)
+            if not found:
+                report(Unreadable(source, f"{source} has no files."))
+        for path in found:
+            files.setdefault(os.path.realpath(path), path)
+    return list(files.values())
+
+
+def _files_under(folder: Path, on_error: Callable[[OSError], None]) -> list[Path]:
+    """Hidden folders and files, such as .git and .DS_Store, are the system's and not the user's."""
+    files = []
+    for parent, folders, names in os.walk(folder, onerror=on_error):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        for name in names:
+            if name.endswith(".json") or not name.startswith("."):
+                files.append(Path(parent, name))
+    return sorted(files)
+
+
+def read_match(path: Path) -> Export:
+    """A saved match or a JSON export, or a `StorageError` that names the file."""
+    data = _content(path)
+    if not data.strip():
+        raise StorageError(f"{path} is empty.")
+    if not is_json(data) and is_csv_export(data):
+        raise StorageError(f"{path} is a CSV export, which has no guesses. {_EXPORT_AS_JSON}")
+    text = decoded(data)
+    if not is_json(data) or _is_other_json(text):
+        raise StorageError(f"{path} is not the results of a match. {_EXPORT_AS_JSON}")
+    export = decode(text, Export, path)
+    if not export.standings or not export.results:
+        raise StorageError(f"{path} has no finished round.")
+    return export
+
+
+def _content(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > LARGEST_EXPORT:
+            limit = LARGEST_EXPORT // MEGABYTE
+            raise StorageError(f"{path} is too large: a JSON export may have up to {limit} MB.")
+        if not path.is_file():  # Reading a pipe or a device might never end.
+            raise StorageError(f"{path} is not an ordinary file.")
+        return path.read_bytes()
+    except OSError as error:
+        raise StorageError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def _is_other_json(text: str) -> bool:
+    """Whether it is sound JSON of another kind, and not a damaged or newer export."""
+    try:
+        outline = msgspec.json.decode(text, type=_Outline)
+    except (msgspec.DecodeError, RecursionError):
+        return False
+    return len(outline.results) == 0 and outline.version <= NEWEST_VERSION
+
+
+def distinct_matches(exports: Iterable[Export]) -> list[Export]:
+    """Each match once, oldest first. Of the copies that share a round, the latest counts."""
+    seen: set[_RoundIdentity] = set()
+    matches = []
+    for export in sorted(exports, key=lambda export: export.progress, reverse=True):
+        rounds = _round_identities(export)
+        if seen.isdisjoint(rounds):
+            matches.append(export)
+        seen.update(rounds)
+    return sorted(matches, key=lambda match: (match.ended, match.room))
+
+
+def _round_identities(export: Export) -> list[_RoundIdentity]:
+    """Those who missed a round are left out: a later copy lists latecomers in earlier rounds."""
+    boards_in: dict[int, list[Result]] = defaultdict(list)
+    for result in export.results:
+        if result.had_board:
+            boards_in[result.round].append(result)
+    return [
+        _RoundIdentity(
+            room=export.room,
+            ended=max(board.ended for board in boards),
+            code=boards[0].code,
+            scores=tuple(sorted(board.score for board in boards)),
+        )
+        for boards in boards_in.values()
+    ]
