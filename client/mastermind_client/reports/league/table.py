@@ -101,7 +101,7 @@ def league_of(matches: list[Export]) -> League:
 
 
 def _by_person(best_first: list[Performance]) -> dict[str, Performance]:
-    """Names match whatever their case and spacing. Of two seats of one person, the better counts."""
+    """Names match whatever their case and spacing. Of one person's seats, the best counts."""
     lines: dict[str, Performance] = {}
     for line in best_first:
         lines.setdefault("".join(likeness(line.name).split()), line)
@@ -109,10 +109,11 @@ def _by_person(best_first: list[Performance]) -> dict[str, Performance]:
 
 
 def _is_cooperative(match: Export) -> bool:
-    """Whether everyone had the same rows in every round, which says nothing of who is better."""
-    boards = {(result.round, result.rows) for result in match.results if result.rows}
+    """Whether every round was played on one board, which says nothing of who is better."""
     played = [result for result in match.results if result.rows]
-    return len(boards) < len(played) and len(boards) <= match.rounds
+    openers = {(result.round, result.rows[0].seat) for result in played}
+    rounds = {result.round for result in played}
+    return len(openers) == len(rounds) and len(openers) < len(played)
 
 
 def _rate(players: list[_Career], ranks: list[float]) -> None:
