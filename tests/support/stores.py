@@ -52,6 +52,32 @@ class LateStore:
         async with self._round_trip():
             await self._store.prune(before)
 
+    @property
+    def reachable(self):
+        return self._store.reachable
+
+    def describe(self, summary):
+        self._store.describe(summary)
+
+    async def summary(self, room):
+        async with self._round_trip():
+            return await self._store.summary(room)
+
+    async def summaries(self):
+        async with self._round_trip():
+            return await self._store.summaries()
+
+    def follow_summaries(self, listener):
+        self._store.follow_summaries(listener)
+
+    async def save_snapshot(self, room, kind, snapshot):
+        async with self._round_trip():
+            await self._store.save_snapshot(room, kind, snapshot)
+
+    async def snapshot(self, room, kind):
+        async with self._round_trip():
+            return await self._store.snapshot(room, kind)
+
     async def _append(self, commit, answer):
         async with self._round_trip():
             outcome = await append(self._store, commit)

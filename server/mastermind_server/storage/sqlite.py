@@ -1,185 +1,240 @@
-"""A store in SQLite, which answers at once, on the event loop.
+"""A store in SQLite, which writes all rooms' commits together, once per turn of the event loop.
 
 WAL with `synchronous=NORMAL` survives a killed process. A power cut can lose the last moves, but
 never damages the file.
 """
 
-import os
+import asyncio
+import logging
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias
-from urllib.parse import quote
 
 import msgspec
+from msgspec.structs import replace
 
-from mastermind_server.storage.entries import Audience, Entry, Seal
-from mastermind_server.storage.store import STORED, Commit, Conflict, DamagedLog, Outcome
+from mastermind_server.diagnostics import log_internal_error
+from mastermind_server.storage.entries import Entry
+from mastermind_server.storage.logs import Logs
+from mastermind_server.storage.pace import give_way
+from mastermind_server.storage.schema import open_database, shrink_a_little, transaction
+from mastermind_server.storage.store import (
+    STORED,
+    Commit,
+    Conflict,
+    DamagedLog,
+    Outcome,
+    Summary,
+    SummaryListener,
+)
 from mastermind_shared.errors import StorageError
 from mastermind_shared.protocol.codec import encode
 
-SCHEMA_VERSION = 2
-"""Version 1 has the same tables. Its programs would misread a log where a seat is taken again."""
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE entries (
-    room TEXT NOT NULL, seq INTEGER NOT NULL,
-    public BLOB NOT NULL, private BLOB, audience BLOB, seal BLOB,
-    PRIMARY KEY (room, seq)
-) WITHOUT ROWID;
-CREATE TRIGGER no_gaps BEFORE INSERT ON entries
-WHEN NEW.seq > 1 AND NOT EXISTS (SELECT 1 FROM entries WHERE room = NEW.room AND seq = NEW.seq - 1)
-BEGIN SELECT RAISE(ABORT, 'the log is shorter than expected'); END;
-CREATE TABLE closed (room TEXT PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID;
-PRAGMA user_version = {SCHEMA_VERSION};
-COMMIT;
-"""
-# It belongs to the connection, so it is no part of the file's format.
-_FENCE_CLOSED_ROOMS = """
-CREATE TEMP TRIGGER stays_closed BEFORE INSERT ON entries
-WHEN EXISTS (SELECT 1 FROM closed WHERE room = NEW.room)
-BEGIN SELECT RAISE(ABORT, 'the room is closed'); END;
-"""
-_INSERT = "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)"
-# A column of a damaged row may hold a value of any type.
-_SELECT = """
-SELECT room, seq, CAST(public AS BLOB), CAST(private AS BLOB), CAST(audience AS BLOB),
-    CAST(seal AS BLOB)
-FROM entries WHERE room = ? AND seq > ? ORDER BY seq LIMIT ?
-"""
-_NO_LIMIT = -1
+logger = logging.getLogger(__name__)
+
 _FAILURES = (sqlite3.Error, OSError)
-_BUSY_TIMEOUT = 0.1
-"""Seconds to wait for another program's lock. Every room waits meanwhile."""
+_ENTRIES_PER_DELETION = 200
+_DESCRIBE = """
+INSERT INTO summaries VALUES (?, ?, ?)
+ON CONFLICT (room) DO UPDATE SET seq = excluded.seq, summary = excluded.summary
+WHERE excluded.seq >= seq
+"""
 
-_audiences = msgspec.json.Decoder(Audience)
-_seals = msgspec.json.Decoder(Seal)
+_summaries = msgspec.json.Decoder(Summary)
 
-_Row: TypeAlias = tuple[str, int, bytes, bytes | None, bytes | None, bytes | None]
+_Append: TypeAlias = tuple[Commit, Callable[[Outcome], None]]
 
 
 class SqliteStore:
-    """A `Store` in a database file or, with no path, in memory."""
+    """A `Store` in a database file or, with no path, in memory, where it answers at once."""
+
+    reachable = True
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
+        self._appends: list[_Append] = []
+        self._descriptions: list[Summary] = []
         with self._reporting():
-            if path is not None:
-                path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-                os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
-                self._inspect(path)
-            self._db = sqlite3.connect(
-                path or ":memory:", isolation_level=None, timeout=_BUSY_TIMEOUT
-            )
-            self._db.execute("PRAGMA journal_mode = WAL")
-            self._db.execute("PRAGMA synchronous = NORMAL")
-            version = _schema_version(self._db)
-            if version == 0:
-                self._db.executescript(_SCHEMA)
-            elif version < SCHEMA_VERSION:
-                self._db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
-            self._db.execute(_FENCE_CLOSED_ROOMS)
+            self._db = open_database(path)
+            self._logs = Logs(self._db)
+
+    @property
+    def busy(self) -> bool:
+        """Whether anything waits to be written on the next turn of the event loop."""
+        return bool(self._appends or self._descriptions)
 
     def append(self, commit: Commit, answer: Callable[[Outcome], None]) -> None:
-        try:
-            outcome = self._write(commit)
-        except _FAILURES as error:
-            outcome = self._failure(error)
-        except DamagedLog as error:
-            outcome = error
-        answer(outcome)
+        was_busy = self.busy
+        self._appends.append((commit, answer))
+        if not was_busy:
+            self._write_soon()
 
     async def read(self, room: str, after: int = 0, limit: int | None = None) -> list[Entry]:
         with self._reporting():
-            return self._select(room, after, _NO_LIMIT if limit is None else limit)
+            return self._logs.read(room, after, limit)
 
     async def open_rooms(self) -> list[str]:
         with self._reporting():
-            query = "SELECT room FROM entries EXCEPT SELECT room FROM closed"
-            return [room for (room,) in self._db.execute(query)]
+            return self._logs.open_rooms()
 
     async def prune(self, before: float) -> None:
-        with self._reporting(), self._db:
-            self._db.execute("BEGIN")
-            self._db.execute(
-                "DELETE FROM entries WHERE room IN (SELECT room FROM closed WHERE at <= ?)",
-                (before,),
-            )
-            self._db.execute("DELETE FROM closed WHERE at <= ?", (before,))
+        with self._reporting():
+            due = self._db.execute("SELECT room FROM closed WHERE at <= ?", (before,)).fetchall()
+            if due:
+                await self._renew_journal()
+            for (room,) in due:
+                await self._delete(room)
+                await give_way()
+            while shrink_a_little(self._db):
+                await give_way()
 
-    def _damaged(self) -> StorageError:
-        return StorageError(
-            f"{self.path} is damaged and is left untouched. Move it away to start with no rooms."
-        )
+    def describe(self, summary: Summary) -> None:
+        # The file is read by the next server, to which nobody is connected yet.
+        listing = replace(summary.listing, players=0, spectators=0)
+        was_busy = self.busy
+        self._descriptions.append(replace(summary, listing=listing))
+        if not was_busy:
+            self._write_soon()
+
+    async def summary(self, room: str) -> Summary | None:
+        self._write_descriptions()
+        with self._reporting():
+            query = "SELECT CAST(summary AS BLOB) FROM summaries WHERE room = ?"
+            row = self._db.execute(query, (room,)).fetchone()
+        return None if row is None else _summary(row[0])
+
+    async def summaries(self) -> dict[str, Summary | None]:
+        self._write_descriptions()
+        with self._reporting():
+            kept = dict(self._db.execute("SELECT room, CAST(summary AS BLOB) FROM summaries"))
+            rooms = self._logs.open_rooms()
+        return {room: _summary(kept[room]) if room in kept else None for room in rooms}
+
+    def follow_summaries(self, listener: SummaryListener) -> None:
+        """No other process writes to this file."""
+
+    async def save_snapshot(self, room: str, kind: str, snapshot: bytes) -> None:
+        with self._reporting():
+            if self._is_open(room):
+                self._db.execute("REPLACE INTO snapshots VALUES (?, ?, ?)", (room, kind, snapshot))
+
+    async def snapshot(self, room: str, kind: str) -> bytes | None:
+        with self._reporting():
+            query = "SELECT CAST(snapshot AS BLOB) FROM snapshots WHERE room = ? AND kind = ?"
+            row = self._db.execute(query, (room, kind)).fetchone()
+        return None if row is None else bytes(row[0])
 
     def close(self) -> None:
+        self._write_descriptions()
+        with suppress(*_FAILURES):  # The next start finds it all in the journal.
+            self._logs.file_all()
         self._db.close()
 
-    def _write(self, commit: Commit) -> Outcome:
-        if len(commit.entries) == 1 and commit.closes_at is None:
-            # Nearly every guess comes this way. One statement is a transaction by itself, and
-            # the key and the triggers reject it anywhere but at the end of an open log.
-            try:
-                self._db.execute(_INSERT, _row(commit.room, commit.entries[0]))
-            except sqlite3.IntegrityError:
-                pass  # The longer way below finds out why.
+    def _write_soon(self) -> None:
+        if self.path is None:
+            self._write()
+        else:
+            asyncio.get_running_loop().call_soon(self._write)
+
+    def _write(self) -> None:
+        """Write and answer everything that waits."""
+        self._write_descriptions()
+        appends, self._appends = self._appends, []
+        group: dict[str, _Append] = {}
+        for append in appends:
+            commit, answer = append
+            if commit.room in group:  # A second writer must meet what the first one has stored.
+                self._write_group(list(group.values()))
+                group.clear()
+            outcome = self._settle_alone(commit)
+            if outcome is None:
+                group[commit.room] = append
             else:
-                return STORED
-        with self._db:
-            self._db.execute("BEGIN")
+                _tell(answer, outcome)
+        if group:
+            self._write_group(list(group.values()))
+
+    def _settle_alone(self, commit: Commit) -> Outcome | None:
+        """The outcome of a commit, or None for one that simply adds entries to an open log."""
+        try:
             obstacle = self._obstacle(commit)
             if obstacle is not None:
                 return obstacle
-            for entry in commit.entries:
-                self._db.execute(_INSERT, _row(commit.room, entry))
             if commit.closes_at is not None:
-                closing = (commit.room, commit.closes_at)
-                self._db.execute("INSERT INTO closed VALUES (?, ?)", closing)
-        return STORED
+                self._logs.write_last(commit.room, commit.entries, commit.closes_at)
+                return STORED
+        except _FAILURES as error:
+            return self._failure(error)
+        except DamagedLog as error:
+            return error
+        return None if commit.entries else STORED
+
+    def _write_group(self, group: list[_Append]) -> None:
+        try:
+            self._logs.write({commit.room: commit.entries for commit, _answer in group})
+        except _FAILURES as error:
+            self._fail_group(group, error)
+            return
+        for _commit, answer in group:
+            _tell(answer, STORED)
+        try:
+            self._logs.file_what_is_due()
+        except _FAILURES as error:  # The entries are safe in the journal meanwhile.
+            logger.debug("%s", self._failure(error))
+
+    def _fail_group(self, group: list[_Append], error: Exception) -> None:
+        """Give each room a try of its own, unless each would wait for the same lock."""
+        is_locked = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+        for commit, answer in group:
+            if len(group) == 1 or is_locked:
+                _tell(answer, self._failure(error))
+            else:
+                self._write_group([(commit, answer)])
 
     def _obstacle(self, commit: Commit) -> Conflict | StorageError | None:
         """Why a commit cannot go at the end of its room's log, if it cannot."""
-        last_seq, closed = self._db.execute(
-            "SELECT coalesce((SELECT max(seq) FROM entries WHERE room = :room), 0),"
-            " EXISTS (SELECT 1 FROM closed WHERE room = :room)",
-            {"room": commit.room},
-        ).fetchone()
+        last_seq = self._logs.last_seq(commit.room)
         pruned = last_seq == 0 and commit.after > 0
-        if closed or pruned:
-            return Conflict(self._select(commit.room, commit.after), closed=True)
+        if pruned or self._logs.is_closed(commit.room):
+            return Conflict(self._logs.read(commit.room, commit.after), closed=True)
         if last_seq > commit.after:
-            return Conflict(self._select(commit.room, commit.after))
+            return Conflict(self._logs.read(commit.room, commit.after))
         if last_seq < commit.after:
             return self._failure("the log is shorter than expected")
         return None
 
-    def _select(self, room: str, after: int, limit: int = _NO_LIMIT) -> list[Entry]:
-        rows = self._db.execute(_SELECT, (room, after, limit))
-        return [_entry(row) for row in rows]
+    def _write_descriptions(self) -> None:
+        if not self._descriptions:
+            return
+        summaries, self._descriptions = self._descriptions, []
+        with suppress(*_FAILURES), transaction(self._db):
+            for summary in summaries:
+                room = summary.listing.room
+                if self._is_open(room):
+                    self._db.execute(_DESCRIBE, (room, summary.seq, encode(summary)))
 
-    def _inspect(self, path: Path) -> None:
-        """Refuse a damaged, foreign or newer file before anything is written to it."""
-        # `Path.as_uri` would make a network share's server the URI's host, which SQLite refuses.
-        escaped_path = quote(os.fsencode(path), safe="")
-        db = sqlite3.connect(f"file:{escaped_path}?mode=ro", uri=True)
-        try:
-            version = _schema_version(db)
-            if version > SCHEMA_VERSION:
-                raise StorageError(
-                    f"{path} was written by a newer release and is left untouched. "
-                    "Upgrade, or set MASTERMIND_HOME to another folder."
-                )
-            has_tables = db.execute("SELECT 1 FROM sqlite_master").fetchone() is not None
-            is_foreign = version == 0 and has_tables
-            if is_foreign or db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise self._damaged()
-        except sqlite3.OperationalError:
-            raise  # A lock or a missing permission is no damage.
-        except sqlite3.DatabaseError as error:
-            raise self._damaged() from error
-        finally:
-            db.close()
+    def _is_open(self, room: str) -> bool:
+        return self._logs.last_seq(room) > 0 and not self._logs.is_closed(room)
+
+    async def _renew_journal(self) -> None:
+        """Rid it of every entry so far, or a crash would bring back those of a deleted log."""
+        written = self._logs.written
+        while self._logs.file_oldest(before=written):
+            await give_way()
+        self._logs.trim_journal()
+
+    async def _delete(self, room: str) -> None:
+        """From the end, so that what is left at any moment is a closed log without gaps."""
+        keep = self._logs.last_seq(room) - _ENTRIES_PER_DELETION
+        while keep > 0:
+            self._db.execute("DELETE FROM entries WHERE room = ? AND seq > ?", (room, keep))
+            await give_way()
+            keep = self._logs.last_seq(room) - _ENTRIES_PER_DELETION
+        with transaction(self._db):
+            for table in ("entries", "snapshots", "closed"):
+                self._db.execute(f"DELETE FROM {table} WHERE room = ?", (room,))
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
@@ -192,26 +247,15 @@ class SqliteStore:
         return StorageError(f"Cannot use {self.path}: {cause}. Check its disk and permissions.")
 
 
-def _schema_version(db: sqlite3.Connection) -> int:
-    version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    return version
-
-
-def _row(room: str, entry: Entry) -> _Row:
-    audience = None if entry.private is None else encode(entry.audience)
-    seal = None if entry.seal is None else encode(entry.seal)
-    return room, entry.seq, entry.public, entry.private, audience, seal
-
-
-def _entry(row: _Row) -> Entry:
-    _room, seq, public, private, audience, seal = row
+def _tell(answer: Callable[[Outcome], None], outcome: Outcome) -> None:
     try:
-        return Entry(
-            seq,
-            public,
-            private,
-            audience=Audience() if audience is None else _audiences.decode(audience),
-            seal=None if seal is None else _seals.decode(seal),
-        )
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise DamagedLog(f"Event {seq} is damaged.") from error
+        answer(outcome)
+    except Exception as error:  # The other rooms of the group must still get theirs.
+        log_internal_error("A room could not take the store's answer", error)
+
+
+def _summary(encoded: bytes) -> Summary | None:
+    try:
+        return _summaries.decode(encoded)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from mastermind_server.storage.entries import Entry
 from mastermind_shared.errors import StorageError
+from mastermind_shared.protocol.replies import RoomListing
 
 
 class DamagedLog(StorageError):
@@ -43,8 +44,38 @@ Outcome: TypeAlias = Stored | Conflict | StorageError
 """How an append ended. A `StorageError` promises that nothing was stored."""
 
 
+class Summary(Struct, frozen=True, kw_only=True):
+    """What is known of an open room without reading its log. It may lag behind by a moment."""
+
+    seq: int
+    """The number of the last entry that it reflects."""
+    listing: RoomListing
+    listed: bool
+    """Whether lists of all rooms show it."""
+    creator: str | None
+    """The address that opened it, if that is known."""
+    opened_at: float
+    played: bool
+    """Whether a round was ever started in it."""
+    last_seen: float
+    """When a player was last known to be there."""
+    life: float
+    """How many seconds after that it expires, if nobody comes."""
+
+
+SummaryListener: TypeAlias = Callable[[str, Summary | None], None]
+"""Takes a room's code and its new summary, or None if it has closed."""
+
+
 class Store(Protocol):
-    """Every room's log. The coroutines raise `StorageError` when the store fails."""
+    """Every room's log and, beside it, a summary and snapshots, which can be made again from it.
+
+    The coroutines raise `StorageError` when the store fails.
+    """
+
+    @property
+    def reachable(self) -> bool:
+        """False while a store in another process does not answer."""
 
     def append(self, commit: Commit, answer: Callable[[Outcome], None]) -> None:
         """Store all of a commit or none of it, and call `answer` once with the outcome.
@@ -61,3 +92,24 @@ class Store(Protocol):
 
     async def prune(self, before: float) -> None:
         """Delete the logs of the rooms that closed by a time, which frees their codes."""
+
+    def describe(self, summary: Summary) -> None:
+        """Keep an open room's summary, unless it has one of a later entry. A failure is silent.
+
+        A store that no other process shares keeps it with nobody connected.
+        """
+
+    async def summary(self, room: str) -> Summary | None:
+        """None if the room is not open, or has no summary that can be read."""
+
+    async def summaries(self) -> dict[str, Summary | None]:
+        """What `summary` returns for each open room, by its code."""
+
+    def follow_summaries(self, listener: SummaryListener) -> None:
+        """From now on, report the rooms that other processes describe or close."""
+
+    async def save_snapshot(self, room: str, kind: str, snapshot: bytes) -> None:
+        """Replace an open room's snapshot of this kind. It is pruned with the log."""
+
+    async def snapshot(self, room: str, kind: str) -> bytes | None:
+        """The snapshot that was last saved, if there is one."""

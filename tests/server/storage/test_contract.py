@@ -7,8 +7,9 @@ import pytest
 
 from mastermind_server.storage.entries import Audience, Entry, Seal
 from mastermind_server.storage.sqlite import SqliteStore
-from mastermind_server.storage.store import STORED, Commit, Conflict
+from mastermind_server.storage.store import STORED, Commit, Conflict, Summary
 from mastermind_shared.errors import StorageError
+from mastermind_shared.protocol.replies import RoomListing
 from tests.support.stores import LateStore, append
 
 ROOM = "KQTZ"
@@ -103,3 +104,58 @@ async def test_pruning_deletes_only_rooms_that_closed_in_time_and_frees_their_co
     assert await write(store, 1, 1) == Conflict([], closed=True)
     assert await write(store, 0, 1) == STORED
     assert sorted(await store.open_rooms()) == [ROOM, "OPEN"]
+
+
+def summary(seq, room=ROOM):
+    return Summary(
+        seq=seq,
+        listing=RoomListing(room, owner="Ada"),
+        listed=True,
+        creator="192.0.2.1",
+        opened_at=100,
+        played=False,
+        last_seen=100,
+        life=60,
+    )
+
+
+async def test_an_open_room_keeps_its_latest_summary(store):
+    await write(store, 0, 3)
+    await write(store, 0, 1, room="BBBB")
+    for seq in (1, 3, 2):
+        store.describe(summary(seq))
+    store.describe(summary(1, room="NONE"))
+    assert await store.summaries() == {ROOM: summary(3), "BBBB": None}
+    assert [await store.summary(room) for room in (ROOM, "NONE")] == [summary(3), None]
+
+
+async def test_a_closed_room_has_no_summary(store):
+    await write(store, 0, 1)
+    store.describe(summary(1))
+    await write(store, 1, 0, closes_at=100)
+    store.describe(summary(1))
+    assert await store.summaries() == {}
+    assert await store.summary(ROOM) is None
+
+
+async def test_snapshots_are_kept_by_kind_and_pruned_with_their_log(store):
+    await write(store, 0, 1)
+    await store.save_snapshot(ROOM, "state", b"old")
+    await store.save_snapshot(ROOM, "state", b"\xff new")
+    assert await store.snapshot(ROOM, "state") == b"\xff new"
+    assert await store.snapshot(ROOM, "public") is None
+    await write(store, 1, 0, closes_at=100)
+    await store.prune(before=100)
+    await store.save_snapshot(ROOM, "public", b"too late")
+    assert [await store.snapshot(ROOM, kind) for kind in ("state", "public")] == [None, None]
+
+
+async def test_one_rooms_conflict_spares_the_rooms_that_commit_with_it(store):
+    await write(store, 0, 1)
+    outcomes = await asyncio.gather(
+        write(store, 0, 1, room="BBBB"),
+        write(store, 0, 1, by="Bo"),
+        write(store, 0, 2, room="CCCC"),
+    )
+    assert outcomes == [STORED, Conflict(entries(0, 1)), STORED]
+    assert await store.read("CCCC") == entries(0, 2)

@@ -1,0 +1,124 @@
+"""The database file: its tables, opening it safely, and bringing an older one up to date."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from urllib.parse import quote
+
+from mastermind_shared.errors import StorageError
+
+SCHEMA_VERSION = 3
+"""Versions 1 and 2 have only `entries` and `closed`. Their programs would miss the journal."""
+
+# It suits an empty file and every earlier version alike, and reads no entry.
+_UPGRADE = f"""
+BEGIN;
+CREATE TABLE IF NOT EXISTS entries (
+    room TEXT NOT NULL, seq INTEGER NOT NULL,
+    public BLOB NOT NULL, private BLOB, audience BLOB, seal BLOB,
+    PRIMARY KEY (room, seq)
+) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS closed (room TEXT PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID;
+DROP TRIGGER IF EXISTS no_gaps;
+CREATE TABLE journal (number INTEGER PRIMARY KEY, commits BLOB NOT NULL);
+CREATE TABLE summaries (
+    room TEXT PRIMARY KEY, seq INTEGER NOT NULL, summary BLOB NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE snapshots (
+    room TEXT NOT NULL, kind TEXT NOT NULL, snapshot BLOB NOT NULL, PRIMARY KEY (room, kind)
+);
+PRAGMA user_version = {SCHEMA_VERSION};
+COMMIT;
+"""
+_BUSY_TIMEOUT = 0.1
+"""Seconds to wait for another program's lock. Every room waits meanwhile."""
+_LARGEST_IDLE_WAL = 8 * 2**20
+_FEW_PAGES = 1_000
+"""So many pages can be checked, or copied, in a few hundredths of a second."""
+_PAGES_PER_STEP = 32
+_INCREMENTAL = 2
+"""The value of `auto_vacuum` in a file that can shrink step by step."""
+
+
+def open_database(path: Path | None) -> sqlite3.Connection:
+    """A connection to today's tables, in a file or, with no path, in memory."""
+    if path is not None:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
+        _inspect(path)
+    db = sqlite3.connect(path or ":memory:", isolation_level=None, timeout=_BUSY_TIMEOUT)
+    db.execute("PRAGMA auto_vacuum = INCREMENTAL")  # An older file takes it up at its next VACUUM.
+    db.execute("PRAGMA journal_mode = WAL")
+    db.execute("PRAGMA synchronous = NORMAL")
+    db.execute(f"PRAGMA journal_size_limit = {_LARGEST_IDLE_WAL}")
+    db.execute("PRAGMA secure_delete = FAST")  # Some builds would write out every freed page.
+    if _pragma(db, "user_version") < SCHEMA_VERSION:
+        db.executescript(_UPGRADE)
+    return db
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    """All of the block's writes are stored, or none."""
+    with db:
+        db.execute("BEGIN")
+        yield
+
+
+def shrink_a_little(db: sqlite3.Connection) -> bool:
+    """Give some of the file's free pages back to the disk. False if no more can be given.
+
+    A file of an earlier version can shrink only by being copied, so that waits until it is quick.
+    """
+    free_pages = _pragma(db, "freelist_count")
+    if free_pages == 0:
+        return False
+    if _pragma(db, "auto_vacuum") == _INCREMENTAL:
+        db.executescript(f"PRAGMA incremental_vacuum({_PAGES_PER_STEP})")
+    elif _pragma(db, "page_count") - free_pages <= _FEW_PAGES:
+        db.execute("VACUUM")
+    else:
+        return False
+    db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()  # Only this shortens the file.
+    return True
+
+
+def _inspect(path: Path) -> None:
+    """Refuse a damaged, foreign or newer file before anything is written to it."""
+    damaged = StorageError(
+        f"{path} is damaged and is left untouched. Move it away to start with no rooms."
+    )
+    # `Path.as_uri` would make a network share's server the URI's host, which SQLite refuses.
+    escaped_path = quote(os.fsencode(path), safe="")
+    try:
+        with closing(sqlite3.connect(f"file:{escaped_path}?mode=ro", uri=True)) as db:
+            version = _pragma(db, "user_version")
+            if version > SCHEMA_VERSION:
+                raise StorageError(
+                    f"{path} was written by a newer release and is left untouched. "
+                    "Upgrade, or set MASTERMIND_HOME to another folder."
+                )
+            has_tables = db.execute("SELECT 1 FROM sqlite_master").fetchone() is not None
+            is_foreign = version == 0 and has_tables
+            if is_foreign or not _looks_sound(db):
+                raise damaged
+    except sqlite3.OperationalError:
+        raise  # A lock or a missing permission is no damage.
+    except sqlite3.DatabaseError as error:
+        raise damaged from error
+
+
+def _looks_sound(db: sqlite3.Connection) -> bool:
+    """Check a small file whole. Damage deep in a large one shows when its room is read."""
+    if _pragma(db, "page_count") <= _FEW_PAGES:
+        return bool(db.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
+    db.execute("SELECT 1 FROM entries LIMIT 1").fetchall()
+    db.execute("SELECT count(*) FROM closed").fetchall()
+    return True
+
+
+def _pragma(db: sqlite3.Connection, name: str) -> int:
+    value: int = db.execute(f"PRAGMA {name}").fetchone()[0]
+    return value
