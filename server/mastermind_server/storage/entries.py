@@ -26,6 +26,12 @@ class Seal(Struct, frozen=True, omit_defaults=True):
     salt: str | None = None
     token_hash: str | None = None
     password_hash: str | None = None
+    address: str | None = None
+    """Where a client connects from."""
+    features: tuple[str, ...] | None = None
+    """What a seat's client understands."""
+    held_move: str | None = None
+    """A command that waits for the end of a pause, as JSON."""
 
 
 class Entry(Struct, frozen=True):
