@@ -1,10 +1,10 @@
 """Who is connected to a room and who is away. It is told to everyone, but kept out of the log."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from mastermind_server import limits
 from mastermind_server.clock import Alarm, Clock
-from mastermind_server.presence.viewers import Viewer, Viewers
+from mastermind_server.presence.viewers import Person, Viewer, Viewers
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.events import Event, PlayerJoined, PlayerLeft, SeatHanded
 from mastermind_shared.protocol.fields import Seat
@@ -18,24 +18,56 @@ _COME_BACK = 1012
 
 
 class Attendance:
-    def __init__(self, clock: Clock, seats: Iterable[Seat], on_noticed: Callable[[], None]) -> None:
-        """`seats` are those of the people in a stored room, who all begin as away.
+    def __init__(
+        self,
+        clock: Clock,
+        seats: Iterable[Seat],
+        *,
+        last_seen: float,
+        on_noticed: Callable[[], None],
+        on_change: Callable[[], None],
+    ) -> None:
+        """`seats` are those of the people in a stored room, who begin as away since `last_seen`.
 
-        `on_noticed` is called when absences that were overlooked begin to count.
+        `on_noticed` is called when absences that were overlooked begin to count, and `on_change`
+        when anyone comes or goes.
         """
         self.viewers = Viewers()
-        self.last_seen = clock.now()
+        """Those who are connected to this node."""
+        self.last_seen = last_seen
         """When a player was last known to be here."""
         self.away = dict.fromkeys(seats, self.last_seen)
         """The seats with no connection, and since when."""
         self.cut_off = set(self.away)
         """Those of them that lost it to a restart or a freeze of the server."""
+        self._players_elsewhere: dict[Seat, Person] = {}
+        self._spectators_elsewhere: Sequence[Person] = ()
         self._clock = clock
+        self._on_change = on_change
         self._missed = clock.missed
         self._announcement = Alarm(clock, self._announce)
         self._overlooked: set[Seat] = set()
         self._on_noticed = on_noticed
         self._overlook_alarm = Alarm(clock, self._stop_overlooking)
+
+    @property
+    def player_count(self) -> int:
+        """How many players are connected, on all nodes."""
+        return len(self.viewers.players) + len(self._players_elsewhere)
+
+    @property
+    def spectator_count(self) -> int:
+        """How many watch, on all nodes."""
+        return len(self.viewers.spectators) + len(self._spectators_elsewhere)
+
+    def people(self) -> list[Person]:
+        """Everyone who is connected, on all nodes."""
+        viewers = [*self.viewers.players.values(), *self.viewers.spectators]
+        here = [viewer.person() for viewer in viewers]
+        return [*here, *self._players_elsewhere.values(), *self._spectators_elsewhere]
+
+    def presence(self) -> Presence:
+        return Presence(away=tuple(self.away), spectators=self.spectator_count)
 
     def now(self) -> float:
         """The time. It first moves `away` and `last_seen` on by any that the server has missed."""
@@ -52,12 +84,8 @@ class Attendance:
         if viewer.seat is None:
             self.viewers.spectators.add(viewer)
         else:
-            replaced = self.viewers.players.get(viewer.seat)
-            if replaced is not None:
-                replaced.dismiss(Farewell.REPLACED, "You resumed this seat somewhere else.")
+            self._vacate(viewer.seat)
             self.viewers.players[viewer.seat] = viewer
-            self.away.pop(viewer.seat, None)
-            self.cut_off.discard(viewer.seat)
         self._announce_soon()
 
     def depart(self, viewer: Viewer) -> None:
@@ -66,16 +94,35 @@ class Attendance:
             self.viewers.spectators.remove(viewer)
         else:
             del self.viewers.players[viewer.seat]
-            self.last_seen = self.now()
-            self.away[viewer.seat] = self.last_seen
-            if self.last_seen < self._clock.resumed_at + limits.RETURN_GRACE:
-                self.cut_off.add(viewer.seat)
+            self._note_away(viewer.seat, since=self.now())
+        self._announce_soon()
+
+    def arrive_elsewhere(self, seat: Seat, player: Person) -> None:
+        """Another node has given a seat to a connection. A viewer here loses it."""
+        self._vacate(seat)
+        self._players_elsewhere[seat] = player
+        self._announce_soon()
+
+    def depart_elsewhere(self, seat: Seat, since: float, *, cut_off: bool) -> None:
+        """A seat's latest connection was on another node, and has ended."""
+        self._vacate(seat)
+        self._note_away(seat, max(since, self._clock.resumed_at))
+        if cut_off:
+            self.cut_off.add(seat)
+        self._announce_soon()
+
+    def watch_elsewhere(self, spectators: Sequence[Person]) -> None:
+        """These are all the spectators on other nodes."""
+        self._spectators_elsewhere = spectators
         self._announce_soon()
 
     def overlook(self, seat: Seat) -> None:
         """Keep a seat's absences from the referee for a while, so that flapping writes nothing."""
         self._overlooked.add(seat)
         self._overlook_alarm.ring_by(self._clock.now() + limits.SLOW_NOTICE)
+
+    def is_overlooked(self, seat: Seat) -> bool:
+        return seat in self._overlooked
 
     def noticed_away(self) -> Mapping[Seat, float]:
         """The part of `away` that the referee is told."""
@@ -95,6 +142,7 @@ class Attendance:
         elif isinstance(event, PlayerLeft):
             self.last_seen = self.now()
             self.away.pop(event.seat, None)
+            self._players_elsewhere.pop(event.seat, None)
             viewer = self.viewers.players.pop(event.seat, None)
             if viewer is not None and event.removed:
                 viewer.dismiss(Farewell.REMOVED, "The room's owner removed you.")
@@ -103,11 +151,11 @@ class Attendance:
         """The seats that are connected, or were within so many seconds."""
         lately = self.now() - grace
         just_gone = {seat for seat, since in self.away.items() if since > lately}
-        return just_gone | self.viewers.players.keys()
+        return just_gone | self.viewers.players.keys() | self._players_elsewhere.keys()
 
     def tell(self, viewer: Viewer) -> None:
         """Tell a newcomer who is away and how many watch, unless both are nobody."""
-        if self.away or self.viewers.spectators:
+        if self.away or self.spectator_count:
             viewer.peer.write(self._notice())
 
     def stop(self) -> list[Viewer]:
@@ -116,6 +164,21 @@ class Attendance:
         self._overlook_alarm.stop()
         return self.viewers.stop()
 
+    def _vacate(self, seat: Seat) -> None:
+        """Forget who held a seat, or that nobody did, since there is later news of it."""
+        replaced = self.viewers.players.pop(seat, None)
+        if replaced is not None:
+            replaced.dismiss(Farewell.REPLACED, "You resumed this seat somewhere else.")
+        self._players_elsewhere.pop(seat, None)
+        self.away.pop(seat, None)
+        self.cut_off.discard(seat)
+
+    def _note_away(self, seat: Seat, since: float) -> None:
+        self.away[seat] = since
+        self.last_seen = max(self.last_seen, since)
+        if since < self._clock.resumed_at + limits.RETURN_GRACE:
+            self.cut_off.add(seat)
+
     def _stop_overlooking(self) -> None:
         self._overlooked.clear()
         self._on_noticed()
@@ -123,9 +186,10 @@ class Attendance:
     def _announce_soon(self) -> None:
         delay = _ANNOUNCE_AFTER + _EXTRA_DELAY_PER_VIEWER * len(self.viewers)
         self._announcement.ring_by(self._clock.now() + delay)
+        self._on_change()
 
     def _announce(self) -> None:
         self.viewers.broadcast([self._notice()])
 
     def _notice(self) -> bytes:
-        return encode(Presence(away=tuple(self.away), spectators=len(self.viewers.spectators)))
+        return encode(self.presence())

@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from mastermind_server.storage.entries import Entry
 from mastermind_shared.protocol.codec import encode
@@ -35,10 +35,29 @@ class Peer(Protocol):
         """Hang up with a websocket close code."""
 
 
+class Person(NamedTuple):
+    """Someone who is connected to a room, on this node or another."""
+
+    seat: Seat | None
+    name: str
+    """A spectator's. A player's name is in the table."""
+    address: str
+    features: tuple[str, ...]
+
+
 class Viewer:
     """A peer's place in one room's log. It is a player if it has a seat, or else a spectator."""
 
-    __slots__ = ("caught_up", "hung_up", "must_come_back", "name", "peer", "seat", "seq")
+    __slots__ = (
+        "caught_up",
+        "features",
+        "hung_up",
+        "must_come_back",
+        "name",
+        "peer",
+        "seat",
+        "seq",
+    )
 
     NAMELESS = "Someone"
     """The name of a spectator who gave none."""
@@ -50,11 +69,16 @@ class Viewer:
         self.seat: Seat | None = None
         self.name = ""
         """What a spectator is called in the chat."""
+        self.features: tuple[str, ...] = ()
+        """What its client says that it understands."""
         self.caught_up = False
         """Whether it has read the stored log, so that new entries go straight to it."""
         self.hung_up = False
         self.must_come_back = False
         """Whether it gets no events on this connection, because it may hold some that were lost."""
+
+    def person(self) -> Person:
+        return Person(self.seat, self.name, self.peer.address, self.features)
 
     def send(self, entry: Entry) -> None:
         """Send an entry if it is the next one, so that none is sent twice."""

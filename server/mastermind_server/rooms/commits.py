@@ -9,15 +9,15 @@ Invariants:
 import logging
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.monitor import Monitor
-from mastermind_server.referee.draft import Draft, Moment, State
+from mastermind_server.referee.draft import Draft, State
 from mastermind_server.rooms.proposals import Batch, Proposal
 from mastermind_server.storage.entries import Entry
-from mastermind_server.storage.store import Commit, Conflict, Outcome, Store, Stored
+from mastermind_server.storage.store import Commit, Conflict, Outcome, Stored
 from mastermind_shared.errors import StorageError
 
 logger = logging.getLogger(__name__)
@@ -29,7 +29,9 @@ class QueueOwner(Protocol):
     code: str
     state: State
 
-    def moment(self) -> Moment: ...
+    def begin_batch(self) -> Batch: ...
+
+    def append(self, commit: Commit, batch: Batch, answer: Callable[[Outcome], None]) -> None: ...
 
     def accept(self, state: State, entries: Sequence[Entry]) -> None: ...
 
@@ -43,15 +45,19 @@ class QueueOwner(Protocol):
 
 
 class CommitQueue:
-    def __init__(self, room: QueueOwner, store: Store, monitor: Monitor) -> None:
+    def __init__(self, room: QueueOwner, monitor: Monitor) -> None:
         self._room = room
         self._monitor = monitor
-        self._store = store
         self._waiting: deque[Proposal] = deque()
         self._in_flight: Batch | None = None
         self._asked_at = 0.0
         self._advancing = False
         self._stopped_by: Exception | None = None
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether nothing waits, and nothing is in flight."""
+        return self._in_flight is None and not self._waiting
 
     def submit(self, proposal: Proposal) -> None:
         """Queue a proposal. With a store that answers at once, it is finished on return."""
@@ -83,7 +89,7 @@ class CommitQueue:
             self._advancing = False
 
     def _rule(self) -> Batch:
-        batch = Batch(self._room.state, self._room.moment())
+        batch = self._room.begin_batch()
         while self._waiting and batch.closing is None:
             batch.rule_on(self._waiting.popleft())
         return batch
@@ -94,7 +100,7 @@ class CommitQueue:
         self._in_flight = batch
         self._asked_at = time.perf_counter()
         try:
-            self._store.append(commit, self._on_answer)
+            self._room.append(commit, batch, self._on_answer)
         except Exception as error:  # A bug in the store must not leave the room waiting for ever.
             self._fail(batch, error)
 

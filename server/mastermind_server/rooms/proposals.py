@@ -5,6 +5,7 @@ import asyncio
 from msgspec.structs import replace
 
 from mastermind_server.presence.allowances import Account
+from mastermind_server.presence.attendance import Attendance
 from mastermind_server.referee.consequences import settle
 from mastermind_server.referee.draft import Draft, Moment, State
 from mastermind_server.referee.missed_time import restart_deadlines
@@ -25,7 +26,7 @@ class Proposal:
 
     _finished = False
     _error: Exception | None = None
-    _wake_sender: asyncio.Event | None = None
+    _wake_sender: asyncio.Future[None] | None = None
 
     def rule(self, draft: Draft, batch: "Batch") -> None:
         """Write this proposal's events on the draft, or raise a `Refusal`."""
@@ -46,8 +47,8 @@ class Proposal:
             return
         self._finished = True
         self._error = error
-        if self._wake_sender is not None:
-            self._wake_sender.set()
+        if self._wake_sender is not None and not self._wake_sender.cancelled():
+            self._wake_sender.set_result(None)
 
     async def wait(self) -> None:
         """Return once it is accepted, or raise why it was not.
@@ -55,10 +56,22 @@ class Proposal:
         If the store answered at once, this does not yield to the event loop.
         """
         if not self._finished:
-            self._wake_sender = asyncio.Event()
-            await self._wake_sender.wait()
+            self._wake_sender = asyncio.get_running_loop().create_future()
+            await self._wake_sender
         if self._error is not None:
             raise self._error
+
+
+class CloseIfEmpty(Proposal):
+    """Closes the room, unless anyone is connected to it on any node."""
+
+    def __init__(self, why: str, attendance: Attendance) -> None:
+        self._why = why
+        self._attendance = attendance
+
+    def rule(self, draft: Draft, batch: "Batch") -> None:
+        if not batch.arrived and not self._attendance.people():
+            batch.closing = self._why
 
 
 class Batch:
@@ -71,14 +84,15 @@ class Batch:
         self.moment = moment
         self.entries: list[Entry] = []
         self.rulings: list[tuple[Proposal, Draft | Exception]] = []
-        self.arrived: tuple[Seat, ...] = ()
-        """The seats that get a new connection when this batch is accepted."""
+        self.arrived: dict[Seat, int] = {}
+        """The seats that get a new connection, each with the place in `rulings` that gives it."""
         self.closing: str | None = None
         """What viewers will be told, if this batch closes the room."""
 
     def rule_on(self, proposal: Proposal) -> None:
         """Add a proposal's events and their consequences, or else note why it is refused."""
         draft = Draft(self.state, self.moment)
+        moment, arrived = self.moment, self.arrived
         try:
             if self.moment.resumed_at > self.state.table.at:  # No event since a freeze.
                 restart_deadlines(draft)
@@ -86,6 +100,7 @@ class Batch:
             settle(draft)
         except Exception as error:  # Like a refusal, a bug concerns this proposal's sender alone.
             self.rulings.append((proposal, error))
+            self.moment, self.arrived = moment, arrived
         else:
             self.rulings.append((proposal, draft))
             self.state = draft.state
@@ -93,7 +108,7 @@ class Batch:
 
     def mark_present(self, draft: Draft, seat: Seat) -> None:
         """Count a seat as connected, for the rest of this ruling and for those after it."""
-        self.arrived += (seat,)
+        self.arrived = {**self.arrived, seat: len(self.rulings)}
         away = {other: since for other, since in self.moment.away.items() if other != seat}
         self.moment = replace(self.moment, away=away)
         draft.moment = self.moment

@@ -16,10 +16,12 @@ from mastermind_server.rooms import changes
 from mastermind_server.rooms.arrivals import Arrival, Entrance, OpenRoom, arrival_for
 from mastermind_server.rooms.commits import CommitQueue
 from mastermind_server.rooms.computers import ComputerBreakers
+from mastermind_server.rooms.proposals import Batch, CloseIfEmpty, Proposal
 from mastermind_server.rooms.recovery import folded
 from mastermind_server.rooms.services import Services
+from mastermind_server.rooms.sharing import Sharing
 from mastermind_server.storage.entries import Entry
-from mastermind_server.storage.store import Conflict
+from mastermind_server.storage.store import Commit, Conflict, Outcome
 from mastermind_server.views.feed import Feed
 from mastermind_shared.errors import MastermindError, Refusal
 from mastermind_shared.protocol.commands import Chat, Create, Join, Leave, RoomCommand
@@ -31,7 +33,8 @@ from mastermind_shared.text import quoted
 _ENTRIES_PER_READ = 100
 _RETRY_AFTER = 5.0
 _SERVICE_RESTART = 1012
-"""A websocket close code after which clients reconnect."""
+_TRY_AGAIN = 1013
+"""Two websocket close codes after which clients reconnect."""
 
 
 class CodeTaken(MastermindError):
@@ -53,27 +56,43 @@ class Room:
         services: Services,
         limits: Limits,
         on_gone: Callable[["Room"], None],
+        on_change: Callable[["Room"], None] = lambda room: None,
+        last_seen: float | None = None,
     ) -> None:
-        """`on_gone` is called when the room has closed, or could not be opened."""
+        """`last_seen` is when a player was last there, for a room that is loaded later.
+
+        `on_gone` is called when the room has closed, could not be opened, or has to be loaded
+        again. `on_change` is called when its log grows, and when anyone comes or goes.
+        """
         self.code = code
         self.state = state
         """The room as far as the store has confirmed it."""
-        seats = [player.seat for player in state.table.people]
-        self.attendance = Attendance(services.clock, seats, on_noticed=self.recheck)
+        self.closed = False
+        self.attendance = Attendance(
+            services.clock,
+            seats=[player.seat for player in state.table.people],
+            last_seen=services.clock.now() if last_seen is None else last_seen,
+            on_noticed=self.recheck,
+            on_change=self._on_attendance_change,
+        )
         self.viewers = self.attendance.viewers
         self._services = services
         self._on_gone = on_gone
-        self._queue = CommitQueue(self, services.store, services.monitor)
+        self._on_change = on_change
+        self._queue = CommitQueue(self, services.monitor)
         self._allowances = Allowances(services.clock, self.viewers, lifted=limits.rate == 0)
-        positions = Positions(state.table, self.viewers)
+        self.positions = Positions(state.table, self.viewers)
         self._entrance = Entrance(
-            self.attendance, positions, self._allowances, services, on_no_show=self.recheck
+            self.attendance, self.positions, self._allowances, services, on_no_show=self.recheck
         )
-        self._alarm = Alarm(services.clock, self._on_alarm)
+        self._alarm = Alarm(services.clock, self.check_expiry)
         self._feed: Feed | None = None
-        self._computers = ComputerBreakers(
+        self.computers = ComputerBreakers(
             table=lambda: self.table, play=self._play_computer, pause=services.computer_pause
         )
+        self._sharing: Sharing | None = None
+        if services.cluster is not None:
+            self._sharing = services.cluster.share(self)
 
     @property
     def table(self) -> Table:
@@ -92,6 +111,19 @@ class Room:
         """False until the commit that creates the room is stored."""
         return self.table.seq > 0
 
+    @property
+    def player_count(self) -> int:
+        return self.attendance.player_count
+
+    @property
+    def spectator_count(self) -> int:
+        return self.attendance.spectator_count
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether this node has no viewer of it, and nothing to store for it."""
+        return not self.viewers and self._queue.is_empty
+
     # What the lobby and the connections ask for. Whatever may write goes through the queue.
 
     async def open(self, peer: Peer, command: Create, password_hash: str | None) -> Viewer:
@@ -108,6 +140,8 @@ class Room:
 
     async def admit(self, peer: Peer, command: Join) -> Viewer:
         """Let in a newcomer, a returning player or a spectator."""
+        if self._sharing is not None and command.after > self.table.seq:
+            await self._carry_out(changes.Recheck())  # Another node may have told it sooner.
         position = await position_of(command, self.table, self._services.store)
         return await self._enter(arrival_for(self._entrance, peer, position, command))
 
@@ -151,24 +185,51 @@ class Room:
         """Record whatever follows from the time, and from who is away."""
         self._queue.submit(changes.Recheck())
 
-    async def close(self, why: str) -> None:
-        """End the room for good, and tell its viewers why."""
-        proposal = changes.CloseRoom(why)
-        self._queue.submit(proposal)
+    def check_expiry(self) -> None:
+        """Recheck, and close the room if it has expired. To ask too early does no harm."""
+        self._queue.submit(changes.AlarmRang(self.attendance))
+
+    async def close(self, why: str, *, only_if_empty: bool = False) -> None:
+        """End the room for good, and tell its viewers why. `closed` then says whether it has."""
+        closing = CloseIfEmpty(why, self.attendance) if only_if_empty else changes.CloseRoom(why)
         with suppress(Refusal):  # It was closing already.
-            await proposal.wait()
+            await self._carry_out(closing)
 
     def stop(self) -> None:
         """Cancel every timer and task. The log stays, for the next start."""
         self._halt(ServerStopping())
 
+    def give_up(self) -> None:
+        """Leave the lobby but stay open. The viewers come back, and it is loaded afresh."""
+        for viewer in self._halt(ServerStopping()):
+            viewer.peer.close(_TRY_AGAIN)
+        self._on_gone(self)
+
     # What the queue asks for, as it rules and as the store answers.
 
     def moment(self) -> Moment:
         """What a ruling may depend on, besides the log."""
-        now = self.attendance.now()
-        resumed_at = self._services.clock.resumed_at
-        return Moment(now, self.attendance.noticed_away(), self._services.secrets, resumed_at)
+        moment = Moment(
+            now=self.attendance.now(),
+            away=self.attendance.noticed_away(),
+            secrets=self._services.secrets,
+            resumed_at=self._services.clock.resumed_at,
+        )
+        if self._sharing is not None:
+            return self._sharing.adjust(moment)
+        return moment
+
+    def begin_batch(self) -> Batch:
+        if self._sharing is not None:
+            self._sharing.before_ruling()
+        return Batch(self.state, self.moment())
+
+    def append(self, commit: Commit, batch: Batch, answer: Callable[[Outcome], None]) -> None:
+        """Hand a batch's commit to the store."""
+        if self._sharing is None:
+            self._services.store.append(commit, answer)
+        else:
+            self._sharing.append(commit, batch, answer)
 
     def accept(self, state: State, entries: Sequence[Entry]) -> None:
         """Take on stored entries, with the state after them, and send them to the viewers."""
@@ -176,6 +237,7 @@ class Room:
         self.state = state
         if entries:
             self.viewers.broadcast(entries)
+            self._on_change(self)
         if seats_changed:
             for entry in entries:
                 self.attendance.follow(entry.event())
@@ -193,7 +255,10 @@ class Room:
 
     def plan_ahead(self, draft: Draft) -> None:
         """After a commit, wake the computers that owe a move, and set the alarm."""
-        self._computers.wake(draft.table)
+        if self._sharing is None:
+            self.computers.wake(draft.table)
+        else:
+            self._sharing.mind_computers()
         expiry = changes.expiry(draft, self.attendance)
         self._alarm.ring_by(min(deadlines.next_deadline(draft), expiry))
 
@@ -203,6 +268,7 @@ class Room:
 
     def accept_closing(self, why: str) -> None:
         """Dismiss every viewer, and leave the lobby."""
+        self.closed = True
         for viewer in self._halt(unknown_room(self.code)):
             viewer.dismiss(Farewell.ROOM_CLOSED, why)
         self._on_gone(self)
@@ -227,13 +293,16 @@ class Room:
                 await asyncio.sleep(0)  # A long log must not hold up other rooms.
 
     async def _play_computer(self, seat: Seat, command: RoomCommand) -> None:
-        proposal = changes.ComputerCommand(seat, command)
+        await self._carry_out(changes.ComputerCommand(seat, command))
+
+    async def _carry_out(self, proposal: Proposal) -> None:
         self._queue.submit(proposal)
         await proposal.wait()
 
-    def _on_alarm(self) -> None:
-        # It only makes the room look at the time, so an early or stale alarm is harmless.
-        self._queue.submit(changes.AlarmRang(self.attendance))
+    def _on_attendance_change(self) -> None:
+        if self._sharing is not None:
+            self._sharing.note_attendance()
+        self._on_change(self)
 
     def _discard(self, error: Exception) -> None:
         self._halt(error)
@@ -242,7 +311,9 @@ class Room:
     def _halt(self, error: Exception) -> list[Viewer]:
         """Stop all work, answer what is still queued with `error`, and return the viewers."""
         self._queue.stop(error)
-        self._computers.stop()
+        if self._sharing is not None:
+            self._sharing.stop()
+        self.computers.stop()
         self._alarm.stop()
         if self._feed is not None:
             self._feed.stop()

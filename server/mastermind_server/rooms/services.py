@@ -5,6 +5,7 @@ from typing import NamedTuple
 from mastermind_server.clock import Clock
 from mastermind_server.monitor import Monitor
 from mastermind_server.rooms.attempts import Attempts
+from mastermind_server.rooms.sharing import Cluster
 from mastermind_server.storage.store import Store
 from mastermind_shared.game.secret_codes import SecretSource, random_secret
 from mastermind_shared.protocol import FEATURES
@@ -22,3 +23,5 @@ class Services(NamedTuple):
     monitor: Monitor = Monitor()
     attempts: Attempts | None = None
     """Where password attempts are counted, if not in this process."""
+    cluster: Cluster | None = None
+    """The other nodes, if this server is one of several."""

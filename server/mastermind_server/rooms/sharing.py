@@ -1,0 +1,38 @@
+"""What a room needs when other nodes hold it too. `nodes/` provides it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Protocol
+
+from mastermind_server.referee.draft import Moment
+from mastermind_server.rooms.proposals import Batch
+from mastermind_server.storage.store import Commit, Outcome
+
+if TYPE_CHECKING:
+    from mastermind_server.rooms.room import Room
+
+
+class Sharing(Protocol):
+    """Keeps one room in step with its copies on other nodes."""
+
+    def before_ruling(self) -> None:
+        """Bring the room up to date with what has been heard of it."""
+
+    def adjust(self, moment: Moment) -> Moment:
+        """The moment, with what other nodes' clocks and failures mean for it."""
+
+    def append(self, commit: Commit, batch: Batch, answer: Callable[[Outcome], None]) -> None:
+        """As `Store.append`, but the same write records who has come and gone."""
+
+    def note_attendance(self) -> None:
+        """Someone has come or gone."""
+
+    def mind_computers(self) -> None:
+        """Wake the room's computers, unless another node plays them."""
+
+    def stop(self) -> None:
+        """This node lets go of the room."""
+
+
+class Cluster(Protocol):
+    def share(self, room: "Room") -> Sharing:
+        """Begin to keep a room in step. It is called as the room is made."""
