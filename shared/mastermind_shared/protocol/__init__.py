@@ -10,7 +10,25 @@ ROOM_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 
 VIEW_FEATURE = "view"
 """A client that lists this is sent views in place of events."""
-FEATURES = ("ping", "former_token", "hand_seat", "solo", VIEW_FEATURE)
+SNAPSHOT_FEATURE = "snapshot"
+CLIENT_FEATURES = ("symbols", "places", "hard", "pause")
+"""What a client of this release understands, beyond the first release's protocol."""
+FEATURES = (
+    "ping",
+    "former_token",
+    "hand_seat",
+    "solo",
+    VIEW_FEATURE,
+    SNAPSHOT_FEATURE,
+    *CLIENT_FEATURES,
+    "mute",
+    "ban",
+    "present",
+    "deal_in",
+    "propose",
+)
 """What every server of this release can do, beyond the first release's protocol."""
 WEB_FEATURE = "web"
 """A server that has a web page lists this too."""
+EVASIVE_FEATURE = "evasive"
+"""Only the server inside a solo game lists this, since each evasive clue takes a search."""

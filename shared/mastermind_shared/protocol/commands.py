@@ -53,6 +53,8 @@ class Join(BaseCommand, frozen=True, tag="join"):
     former_token: str | None = None
     """With `name`: the token of a seat that was left during this match, to carry on in it."""
     features: tuple[str, ...] = ()
+    snapshot: str | None = None
+    """With `after` 0: a format in which the client can read a snapshot, for the early events."""
 
 
 class Start(BaseCommand, frozen=True, tag="start"):
@@ -146,6 +148,65 @@ class Chat(BaseCommand, frozen=True, tag="chat"):
     text: str
 
 
+class Pause(BaseCommand, frozen=True, tag="pause"):
+    """Stops the round's moves and clocks."""
+
+
+class Resume(BaseCommand, frozen=True, tag="resume"):
+    """Ends a pause."""
+
+
+class Mute(BaseCommand, frozen=True, tag="mute"):
+    """Keeps one player or spectator out of the chat."""
+
+    name: str
+
+
+class Unmute(BaseCommand, frozen=True, tag="unmute"):
+    name: str
+
+
+class Ban(BaseCommand, frozen=True, tag="ban"):
+    """Removes a player or a spectator, and keeps them out."""
+
+    name: str
+
+
+class Unban(BaseCommand, frozen=True, tag="unban"):
+    name: str
+
+
+class Present(BaseCommand, frozen=True, tag="present"):
+    """Puts a board from a round that has ended on every big screen, or steps through it."""
+
+    seat: Seat
+    round: int | None = None
+    """With None, the latest round in which the seat had a board."""
+    step: int | None = None
+    """How many rows are shown. With None, the first."""
+
+
+class StopPresenting(BaseCommand, frozen=True, tag="stop_presenting"):
+    """Gives the big screens back to the game."""
+
+
+class DealIn(BaseCommand, frozen=True, tag="deal_in"):
+    """Lets a latecomer break in the remaining rounds of a rotating match."""
+
+    seat: Seat
+
+
+class Propose(BaseCommand, frozen=True, tag="propose"):
+    """Offers a row to the breaker whose turn it is on a shared board."""
+
+    round: int
+    turn: int
+    code: str
+
+
+Move: TypeAlias = SetCode | Guess | Resign | Skip
+"""The commands that a pause holds back, if their sender knows nothing of pauses."""
+
 RoomCommand: TypeAlias = (
     Start
     | SetCode
@@ -163,5 +224,15 @@ RoomCommand: TypeAlias = (
     | HandSeat
     | Configure
     | Chat
+    | Pause
+    | Resume
+    | Mute
+    | Unmute
+    | Ban
+    | Unban
+    | Present
+    | StopPresenting
+    | DealIn
+    | Propose
 )
 """The commands that make sense only inside a room."""

@@ -8,6 +8,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from mastermind_shared.protocol.fields import (
+    Marks,
     Message,
     Number,
     PegCount,
@@ -105,7 +106,7 @@ class CodeSet(Event, frozen=True, tag="code_set"):
 
 
 class GuessScored(Event, frozen=True, tag="guess_scored"):
-    """A guess and its clue. `code` is None for a viewer who may not see the pegs."""
+    """A guess and its clue. `code` and `marks` are None for a viewer who may not see the pegs."""
 
     round: Number
     seat: Seat
@@ -113,6 +114,7 @@ class GuessScored(Event, frozen=True, tag="guess_scored"):
     exact: PegCount
     partial: PegCount
     code: Pegs | None = None
+    marks: Marks | None = None
 
 
 class GuessMissed(Event, frozen=True, tag="guess_missed"):
@@ -204,6 +206,84 @@ class ChatSaid(Event, frozen=True, tag="chat"):
     name: Text | None = None
     text: Text | None = None
     aside: bool = False
+    echo: bool = False
+    """Whether it only repeats the event before it, for clients that do not know that event."""
+
+
+class Paused(Event, frozen=True, tag="paused"):
+    """The round's moves and clocks are stopped."""
+
+    round: Number
+    seat: Seat
+
+
+class Resumed(Event, frozen=True, tag="resumed"):
+    """The pause is over. `seat` is None if a spectator ended it, or the server itself."""
+
+    round: Number
+    seat: Seat | None
+
+
+class MoveHeld(Event, frozen=True, tag="move_held"):
+    """This seat's move will be played when the pause ends. The move itself is in the seal."""
+
+    round: Number
+    seat: Seat
+
+
+class Muted(Event, frozen=True, tag="muted"):
+    """Someone may not chat. `seat` is None for a spectator."""
+
+    name: Text
+    seat: Seat | None
+
+
+class Unmuted(Event, frozen=True, tag="unmuted"):
+    name: Text
+
+
+class Banned(Event, frozen=True, tag="banned"):
+    """A name is kept out of the room. If it had a `seat`, `player_left` follows."""
+
+    name: Text
+    seat: Seat | None
+    address_too: bool
+
+
+class Unbanned(Event, frozen=True, tag="unbanned"):
+    name: Text
+
+
+class Presented(Event, frozen=True, tag="presented"):
+    """Every big screen shows the first `step` rows of a board, from a round that has ended."""
+
+    round: Number
+    seat: Seat
+    step: Number
+
+
+class PresentationEnded(Event, frozen=True, tag="presentation_ended"):
+    """The big screens show the game again."""
+
+
+class DealtIn(Event, frozen=True, tag="dealt_in"):
+    """A latecomer breaks in the remaining rounds of this rotating match."""
+
+    seat: Seat
+
+
+class RowProposed(Event, frozen=True, tag="row_proposed"):
+    """A waiting breaker offers this as the shared board's next row."""
+
+    round: Number
+    seat: Seat
+    code: Pegs
+
+
+class ClientChanged(Event, frozen=True, tag="client_changed"):
+    """A seat was resumed by a client with other features, which are in the seal."""
+
+    seat: Seat
 
 
 KnownEvent: TypeAlias = (
@@ -228,4 +308,21 @@ KnownEvent: TypeAlias = (
     | RoundEnded
     | MatchEnded
     | ChatSaid
+    | Paused
+    | Resumed
+    | MoveHeld
+    | Muted
+    | Unmuted
+    | Banned
+    | Unbanned
+    | Presented
+    | PresentationEnded
+    | DealtIn
+    | RowProposed
+    | ClientChanged
 )
+
+Announcement: TypeAlias = (
+    RoomChanged | Paused | Resumed | Muted | Unmuted | Banned | Unbanned | DealtIn
+)
+"""The events by which a room is run, of which everyone in it is told."""

@@ -22,6 +22,8 @@ Time: TypeAlias = Annotated[float, Meta(ge=0, le=1e11)]
 Text: TypeAlias = Annotated[str, Meta(max_length=4096)]
 Pegs: TypeAlias = Annotated[str, Meta(max_length=MOST_PEGS)]
 """A code, with one symbol for each peg."""
+Marks: TypeAlias = Annotated[str, Meta(max_length=MOST_PEGS, pattern=r"\A[xo-]*\Z")]
+"""A clue by place: `x` for an exact peg, `o` for one that belongs elsewhere, `-` for neither."""
 Role: TypeAlias = Literal["maker", "breaker", "spectator"]
 Mode: TypeAlias = Literal["race", "coop"]
 """Whether each breaker has a board, or all take turns on one."""
@@ -44,6 +46,8 @@ class RuleSheet(Struct, frozen=True):
     guess_repeats: bool | None = None
     symbols: Text | None = None
     """For other programs to read. Here, the symbols follow from the preset and the colors."""
+    clues: Text | None = None
+    """Whether a clue gives "counts", or marks for the "places"."""
 
     @classmethod
     def of(cls, rules: Rules) -> "RuleSheet":
@@ -90,9 +94,13 @@ class Settings(Struct, frozen=True, kw_only=True):
     muted: bool = False
     """Only the owner may chat."""
     unlisted: bool = False
+    """The room is left out of room lists."""
     solo: bool = False
     """Whether the room is only there for one person to play the computer in."""
-    """The room is left out of room lists."""
+    hard: bool = False
+    """Every guess must fit all of its board's clues."""
+    evasive: bool = False
+    """The computer never settles on a code. It is for solo rooms only."""
 
 
 class Row(Struct, frozen=True):
@@ -103,6 +111,8 @@ class Row(Struct, frozen=True):
     exact: PegCount = 0
     partial: PegCount = 0
     missed: bool = False
+    marks: Marks | None = None
+    """The clue by place, where the rules give one and the pegs are not hidden."""
 
     @classmethod
     def of(cls, code: Code, feedback: tuple[int, int]) -> "Row":

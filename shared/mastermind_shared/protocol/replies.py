@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import TypeAlias
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from mastermind_shared.protocol.fields import Message, Number, RuleSheet, Seat, Text, Time
 
@@ -22,6 +22,8 @@ class RoomListing(Struct, frozen=True):
     """Whether a newcomer can take a seat."""
     password: bool = False
     """Whether entering takes a password."""
+    needs: tuple[Text, ...] = ()
+    """The features that a client must have to enter."""
 
 
 class Rooms(Message, frozen=True, tag="rooms"):
@@ -45,6 +47,13 @@ class Seated(Message, frozen=True, omit_defaults=True, tag="seated"):
     """The server's addresses on the LAN, for a client on its own machine to show to friends."""
     features: tuple[Text, ...] = ()
     """What the server can do beyond the first release's protocol."""
+
+
+class Snapshot(Message, frozen=True, tag="snapshot"):
+    """One part of the room's table as it once stood. The events after it follow the last part."""
+
+    part: Raw
+    last: bool = False
 
 
 class Presence(Message, frozen=True, tag="presence"):
@@ -72,7 +81,7 @@ class Error(Message, frozen=True, omit_defaults=True, tag="error"):
     id: Number | None = None
 
 
-Reply: TypeAlias = Rooms | Seated | Presence | Pong | Done | Error
+Reply: TypeAlias = Rooms | Seated | Snapshot | Presence | Pong | Done | Error
 
 
 class Farewell(IntEnum):

@@ -19,7 +19,7 @@ class Look(BaseViewCommand, frozen=True, tag="look"):
 
 
 class Read(BaseViewCommand, frozen=True, tag="read"):
-    page: Literal["help", "players", "standings"]
+    page: Literal["help", "players", "standings", "summary"]
 
 
 class Advise(BaseViewCommand, frozen=True, tag="advise"):
@@ -42,6 +42,10 @@ class Review(BaseViewCommand, frozen=True, tag="review"):
 
 class Export(BaseViewCommand, frozen=True, tag="export"):
     format: ExportFormat
+    match: int | None = None
+    """The number of one of the room's matches, from 1. With None, the latest."""
+    players: bool = False
+    """Asks for the sheet with a row for each player."""
 
 
 ViewCommand: TypeAlias = Look | Read | Advise | ShowCount | ShowFacts | Review | Export

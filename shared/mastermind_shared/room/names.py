@@ -77,6 +77,11 @@ def likeness(name: str) -> str:
     return unicodedata.normalize("NFKC", visible(name)).casefold()
 
 
+def look_alike(name: str, other: str) -> bool:
+    """Whether one name could be taken for the other."""
+    return not set(looks_of(name)).isdisjoint(looks_of(other))
+
+
 def _contains_lookalike(name: str, label: str) -> bool:
     for name_look, label_look in zip(looks_of(name), looks_of(label), strict=True):
         if label_look.text.replace(" ", "") in name_look.text.replace(" ", ""):

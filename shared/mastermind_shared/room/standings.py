@@ -1,6 +1,7 @@
 """Who leads a match. The lowest total of guesses is best."""
 
-from collections import Counter
+from collections import defaultdict
+from fractions import Fraction
 
 from msgspec.structs import replace
 
@@ -28,19 +29,49 @@ def points(round: Round, seat: Seat) -> int:
 def standings(table: Table) -> tuple[Standing, ...]:
     """The breakers of the finished rounds, best first. Ties share a place."""
     names = _contestants(table)
-    totals: Counter[Seat] = Counter()
+    scores = _scores(table)
+    by_average = ranks_by_average(table)
+    merit: dict[Seat, Fraction | int] = {}
+    for seat, of_rounds in scores.items():
+        if by_average:
+            merit[seat] = Fraction(sum(of_rounds), len(of_rounds))
+        else:
+            merit[seat] = sum(of_rounds)
+
+    lines: list[Standing] = []
+    for seat in sorted(merit, key=lambda seat: (merit[seat], seat)):
+        place = len(lines) + 1
+        if lines and merit[lines[-1].seat] == merit[seat]:
+            place = lines[-1].place
+        lines.append(Standing(seat=seat, guesses=sum(scores[seat]), place=place, name=names[seat]))
+    return tuple(lines)
+
+
+def ranks_by_average(table: Table) -> bool:
+    """Whether places go by guesses per code, as they do midway through a rotating match.
+
+    Until everyone has made equally often, a low total may only mean fewer codes to break.
+    """
+    if table.match is None or not table.match.rotation:
+        return False
+    return len(table.played) < table.match.rounds
+
+
+def codes_counted(table: Table) -> dict[Seat, int]:
+    """For each seat in the standings, how many rounds its total is made of."""
+    return {seat: len(of_rounds) for seat, of_rounds in _scores(table).items()}
+
+
+def _scores(table: Table) -> dict[Seat, list[int]]:
+    """Each contestant's points, for the finished rounds in which it was not their turn to make."""
+    contestants = _contestants(table)
+    scores: defaultdict[Seat, list[int]] = defaultdict(list)
     for index, round in enumerate(table.played):
         maker = turn_to_make(table, index)
-        for seat in names:
+        for seat in contestants:
             if seat != maker:
-                totals[seat] += points(round, seat)
-
-    lowest_first = sorted(totals.values())
-    lines = []
-    for seat in sorted(totals, key=lambda seat: (totals[seat], seat)):
-        place = lowest_first.index(totals[seat]) + 1
-        lines.append(Standing(seat=seat, guesses=totals[seat], place=place, name=names[seat]))
-    return tuple(lines)
+                scores[seat].append(points(round, seat))
+    return scores
 
 
 def live_standings(table: Table) -> tuple[Standing, ...]:

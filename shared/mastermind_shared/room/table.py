@@ -8,11 +8,19 @@ from msgspec import Struct
 
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
-from mastermind_shared.protocol.events import ChatSaid, CountdownStarted, MatchPlan
+from mastermind_shared.protocol.events import (
+    Announcement,
+    ChatSaid,
+    CountdownStarted,
+    MatchPlan,
+    Presented,
+)
 from mastermind_shared.protocol.fields import Role, Row, Seat, Settings
 
 CREATOR: Seat = 1
 """The seat of whoever opened the room."""
+NO_COMMITMENT = "none"
+"""What an evasive maker publishes in place of a commitment."""
 _NOTHING: Mapping[Any, Any] = MappingProxyType({})
 
 
@@ -37,6 +45,8 @@ class Board(Struct, frozen=True):
     since: float = 0
     """When the current turn began, or the board was finished."""
     hints: int = 0
+    computer: str | None = None
+    """The level, if the computer plays it. It waits for the people, so it has no clock."""
 
     @property
     def solved(self) -> bool:
@@ -80,11 +90,28 @@ class Round(Struct, frozen=True):
     """Who has lost a turn on a shared board to a countdown, since their last move."""
     over: bool = False
     winners: tuple[Seat, ...] = ()
+    paused_at: float | None = None
+    """When the pause began. Its end moves the round's other times on by its length."""
+    proposed: Mapping[Seat, Code] = _NOTHING
+    """The rows that waiting breakers offer for a shared board's next turn, the newest last."""
+
+    @property
+    def paused(self) -> bool:
+        return self.paused_at is not None
 
     @property
     def shared(self) -> bool:
         """Whether the breakers take turns on one board."""
         return self.settings.mode == "coop"
+
+    @property
+    def rival(self) -> str | None:
+        """The level of the computer that races a solo player."""
+        if self.settings.solo:
+            for board in self.boards.values():
+                if board.computer:
+                    return board.computer
+        return None
 
     @property
     def guessing(self) -> list[Seat]:
@@ -120,15 +147,52 @@ class Round(Struct, frozen=True):
         return self.boards[seat].since
 
     def deadline(self, seat: Seat) -> float | None:
-        """When the guess that this seat owes times out, in a room with a clock."""
+        """When the guess that this seat owes times out, if a clock is running."""
+        if self.paused:
+            return None
+        return self._end_of_turn(seat)
+
+    def time_left_at_pause(self, seat: Seat) -> float | None:
+        """The seconds on this seat's clock, if it has one and a pause has stopped it."""
+        end_of_turn = self._end_of_turn(seat)
+        if self.paused_at is None or end_of_turn is None:
+            return None
+        return end_of_turn - max(self.paused_at, self.boards[seat].since)
+
+    def _end_of_turn(self, seat: Seat) -> float | None:
         if not (self.settings.clock and self.commitment):
             return None
         board = self.boards.get(seat)
-        if board is None or board.outcome:
+        if board is None or board.outcome or board.computer:
             return None
         if self.shared and seat != self.turn_of:
             return None
         return board.since + self.settings.clock
+
+
+class Person(Struct, frozen=True):
+    """A player or, with no seat, a spectator."""
+
+    name: str
+    seat: Seat | None
+
+
+class News(Struct, frozen=True):
+    """An event to announce, with the rules and settings as they were before it."""
+
+    event: Announcement
+    rules: Rules
+    settings: Settings
+
+
+class PastMatch(Struct, frozen=True):
+    """Where the log holds a match, or a run of single rounds, that has left the table."""
+
+    number: int
+    last_seq: int
+    """The log up to this event folds into a table whose `played` is the whole match."""
+    rounds: int
+    ended_at: float
 
 
 class Table(Struct, frozen=True):
@@ -154,11 +218,28 @@ class Table(Struct, frozen=True):
     match: MatchPlan | None = None
     match_over: bool = False
     chat: tuple[ChatSaid, ...] = ()
+    past_matches: tuple[PastMatch, ...] = ()
+    played_until: float = 0
+    """When the last of `played` ended."""
+    dealt_in: frozenset[Seat] = frozenset()
+    """The latecomers who break in this rotating match, and never make."""
+    muted: tuple[Person, ...] = ()
+    banned: tuple[str, ...] = ()
+    presentation: Presented | None = None
+    """The board that every big screen shows."""
+    news: tuple[News, ...] = ()
+    """The latest announcements, the newest last."""
+    log_needs_symbols: bool = False
+    """Whether the log has rules that are impossible without their own symbols."""
 
     @property
     def live(self) -> Round | None:
         """The round being played."""
         return None if self.round is None or self.round.over else self.round
+
+    @property
+    def paused(self) -> bool:
+        return self.round is not None and self.round.paused
 
     @property
     def in_match(self) -> bool:
@@ -182,11 +263,24 @@ class Table(Struct, frozen=True):
         """The players who are not computers."""
         return [player for player in self.players.values() if not player.computer]
 
+    def ended_round(self, number: int) -> Round | None:
+        """The round with this number, if it is among those in `played`."""
+        for round in self.played:
+            if round.number == number:
+                return round
+        return None
+
+    def is_muted(self, seat: Seat | None) -> bool:
+        """Whether this one player has been muted."""
+        return seat is not None and any(person.seat == seat for person in self.muted)
+
     def is_in_match(self, seat: Seat | None) -> bool:
         """Whether a seat has a part in the match that is under way."""
         if self.match is None or self.match_over:
             return False
-        if seat in self.match.rotation or (self.live and self.live.includes(seat)):
+        if seat in self.match.rotation or seat in self.dealt_in:
+            return True
+        if self.live and self.live.includes(seat):
             return True
         return any(round.includes(seat) for round in self.played)
 

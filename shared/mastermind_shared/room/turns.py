@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Container
+from enum import Enum, auto
 from typing import NamedTuple
 
 from mastermind_shared.protocol.events import MatchPlan
@@ -17,6 +18,46 @@ class Lineup(NamedTuple):
     breakers: tuple[Seat, ...]
     new_match: MatchPlan | None
     """Set when the round opens a match."""
+
+
+class Plays(Enum):
+    """When someone next has a part in a round."""
+
+    NOW = auto()
+    NEXT_ROUND = auto()
+    NEXT_MATCH = auto()
+    """When the match that is under way has ended."""
+    NOT_AT_ALL = auto()
+    """They are watching."""
+
+
+def when_plays(table: Table, seat: Seat | None) -> Plays:
+    """When a seat plays, as things stand."""
+    if table.live and table.live.includes(seat):
+        return Plays.NOW
+    if table.role_of(seat) == "spectator":
+        return Plays.NOT_AT_ALL
+    if not match_goes_on(table):
+        return Plays.NEXT_ROUND
+    if _has_round_to_start(table) and seat in _playing(table, table.match):
+        return Plays.NEXT_ROUND
+    return Plays.NEXT_MATCH
+
+
+def latecomers(table: Table) -> list[Seat]:
+    """Who sits out the rest of a rotating match, and could be dealt in to it."""
+    if not match_goes_on(table) or not _has_round_to_start(table):
+        return []
+    playing = _playing(table, table.match)
+    return [seat for seat in _playing(table, match=None) if seat not in playing]
+
+
+def _has_round_to_start(table: Table) -> bool:
+    """Whether the match has a round that has not begun."""
+    begun = len(table.played)
+    if table.live:
+        begun += 1
+    return table.match is not None and begun < table.match.rounds
 
 
 def next_lineup(table: Table) -> Lineup:
@@ -48,10 +89,10 @@ def match_goes_on(table: Table) -> bool:
 
 
 def _playing(table: Table, match: MatchPlan | None) -> list[Seat]:
-    """Who takes part in the next round. A rotating match admits no latecomer."""
+    """Who takes part in the next round. In a rotating match, a latecomer must be dealt in."""
     seats = [player.seat for player in table.players.values() if player.role != "spectator"]
     if match and match.rotation:
-        return [seat for seat in seats if seat in match.rotation]
+        return [seat for seat in seats if seat in match.rotation or seat in table.dealt_in]
     return seats
 
 

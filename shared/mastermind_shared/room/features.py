@@ -1,0 +1,102 @@
+"""Which features a game needs of a client, and which a command needs of a server."""
+
+from collections.abc import Container, Iterable
+
+from mastermind_shared.errors import InvalidRules, Refusal
+from mastermind_shared.game.rules import FEWEST_PEGS, Rules
+from mastermind_shared.protocol import CLIENT_FEATURES, VIEW_FEATURE, commands
+from mastermind_shared.protocol.fields import RuleSheet, Settings
+from mastermind_shared.room.table import Table
+from mastermind_shared.wording import listed
+
+DESCRIPTIONS = {
+    "symbols": "your own symbols",
+    "places": "clues by place",
+    "hard": "hard mode",
+    "pause": "pausing",
+    "mute": "muting one person",
+    "ban": "bans",
+    "present": "presenting a board",
+    "deal_in": "dealing a latecomer in",
+    "propose": "proposing a row",
+}
+
+_OF_COMMANDS: dict[type, str] = {
+    commands.Pause: "pause",
+    commands.Resume: "pause",
+    commands.Mute: "mute",
+    commands.Unmute: "mute",
+    commands.Ban: "ban",
+    commands.Unban: "ban",
+    commands.Present: "present",
+    commands.StopPresenting: "present",
+    commands.DealIn: "deal_in",
+    commands.Propose: "propose",
+}
+
+
+def understood(claimed: Container[str]) -> tuple[str, ...]:
+    """The known features of a client that lists these. One that is sent views has them all."""
+    if VIEW_FEATURE in claimed:
+        return CLIENT_FEATURES
+    return tuple(feature for feature in CLIENT_FEATURES if feature in claimed)
+
+
+def needed_for(rules: Rules, settings: Settings) -> tuple[str, ...]:
+    """The features without which a client would misplay this game."""
+    needed = []
+    if has_own_symbols(rules):
+        needed.append("symbols")
+    if RuleSheet.of(rules).clues == "places":
+        needed.append("places")
+    if settings.hard:
+        needed.append("hard")
+    return tuple(needed)
+
+
+def needed_by(table: Table) -> tuple[str, ...]:
+    """The features that a client must have to enter a room.
+
+    It reads the whole log and shows the last round, so earlier rules can matter too.
+    """
+    needed = needed_for(table.rules, table.settings)
+    shows_own_symbols = table.round is not None and has_own_symbols(table.round.rules)
+    if "symbols" not in needed and (shows_own_symbols or table.log_needs_symbols):
+        return ("symbols", *needed)
+    return needed
+
+
+def has_own_symbols(rules: Rules) -> bool:
+    """Whether the symbols differ from those that follow from the preset and their number."""
+    try:
+        usual = Rules(FEWEST_PEGS, rules.colors, base=rules.base)
+    except InvalidRules:
+        return True
+    return rules.symbols != usual.symbols
+
+
+def described(features: Iterable[str]) -> str:
+    """Features as they stand in a sentence: "clues by place and hard mode"."""
+    return listed(DESCRIPTIONS[feature] for feature in features)
+
+
+def require_of_server(offered: Container[str], command: commands.BaseCommand) -> None:
+    """Raise a `Refusal` if a server with these features would ignore or misread the command."""
+    missing = [feature for feature in _asked_for(command) if feature not in offered]
+    if missing:
+        raise Refusal(
+            "upgrade_needed",
+            f"The server runs an older release, without {described(missing)}. "
+            "Ask its host to upgrade Mastermind.",
+        )
+
+
+def _asked_for(command: commands.BaseCommand) -> tuple[str, ...]:
+    if isinstance(command, commands.Create | commands.Configure):
+        rules = Rules()
+        if isinstance(command.rules, RuleSheet):
+            rules = command.rules.rules()
+        return needed_for(rules, Settings(hard=bool(command.settings.get("hard"))))
+    if type(command) in _OF_COMMANDS:
+        return (_OF_COMMANDS[type(command)],)
+    return ()

@@ -1,0 +1,108 @@
+"""How events begin and end rounds and matches."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from mastermind_shared.protocol import events
+from mastermind_shared.protocol.fields import MOST_ROUNDS
+from mastermind_shared.room.fold.lookups import live_round, require
+from mastermind_shared.room.fold.moves import after_pause
+from mastermind_shared.room.table import Board, PastMatch, Player, Round, Table
+
+
+def _round_started(table: Table, event: events.RoundStarted) -> Table:
+    if not event.breakers:
+        raise LookupError("a round needs a breaker")
+    if event.match or table.match_over:
+        table = _cleared_for_match(table, event.match)
+    round = Round(
+        number=event.round,
+        rules=table.rules,
+        settings=table.settings,
+        maker=event.maker,
+        maker_name=table.name(event.maker),
+        boards={seat: _empty_board(table.players[seat]) for seat in event.breakers},
+        started=event.at,
+        turn_of=event.breakers[0],
+    )
+    return replace(table, round=round, presentation=None)
+
+
+def _cleared_for_match(table: Table, match: events.MatchPlan | None) -> Table:
+    """The table without the rounds so far, and with a note of where the log has them."""
+    past_matches = table.past_matches
+    if table.played:
+        past = PastMatch(
+            number=len(past_matches) + 1,
+            last_seq=table.seq,
+            rounds=len(table.played),
+            ended_at=table.played_until,
+        )
+        past_matches = (*past_matches, past)
+    return replace(
+        table,
+        match=match,
+        match_over=False,
+        played=(),
+        past_matches=past_matches,
+        dealt_in=frozenset(),
+    )
+
+
+def _empty_board(player: Player) -> Board:
+    return Board(player.seat, player.name, computer=player.computer)
+
+
+def _round_ended(table: Table, event: events.RoundEnded) -> Table:
+    round = after_pause(live_round(table), event.at)
+    boards = dict(round.boards)
+    for revealed in event.boards:
+        boards[revealed.seat] = _with_pegs_revealed(boards[revealed.seat], revealed)
+    for seat in round.guessing:
+        boards[seat] = replace(boards[seat], outcome="ended", since=event.at)
+    for seat in event.winners:
+        require(seat, among=boards)
+    round = replace(
+        round,
+        boards=boards,
+        secret=round.secret or event.secret,  # The maker keeps the code that it saw set.
+        salt=event.salt,
+        winners=event.winners,
+        countdowns={},
+        proposed={},
+        over=True,
+    )
+    played = (*table.played, round)
+    if table.match is None:
+        played = played[-MOST_ROUNDS:]
+    table = replace(table, round=round, played=played, played_until=event.at)
+    if table.presentation and table.ended_round(table.presentation.round) is None:
+        return replace(table, presentation=None)
+    return table
+
+
+def _with_pegs_revealed(board: Board, revealed: events.RevealedBoard) -> Board:
+    rows = list(board.rows)
+    for index, revealed_row in enumerate(revealed.rows):
+        if not rows[index].code:
+            rows[index] = replace(rows[index], code=revealed_row.code, marks=revealed_row.marks)
+    return replace(board, rows=tuple(rows))
+
+
+def _match_ended(table: Table, event: events.MatchEnded) -> Table:
+    return replace(table, match_over=True, departed={})
+
+
+def _dealt_in(table: Table, event: events.DealtIn) -> Table:
+    require(event.seat, among=table.players)
+    return replace(table, dealt_in=table.dealt_in | {event.seat})
+
+
+CHANGES: dict[type[events.Event], Callable[[Table, Any], Table]] = {
+    events.RoundStarted: _round_started,
+    events.RoundEnded: _round_ended,
+    events.MatchEnded: _match_ended,
+    events.DealtIn: _dealt_in,
+}

@@ -1,0 +1,75 @@
+"""How events change who sits in a room."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from mastermind_shared.protocol import events
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.fold.lookups import require, without
+from mastermind_shared.room.names import look_alike
+from mastermind_shared.room.table import Person, Player, Table
+
+
+def _player_joined(table: Table, event: events.PlayerJoined) -> Table:
+    player = Player(seat=event.seat, name=event.name, role=event.role, computer=event.computer)
+    is_first = table.last_seat == 0
+    return replace(
+        table,
+        players={**table.players, event.seat: player},
+        last_seat=max(table.last_seat, event.seat),
+        departed=without(table.departed, event.seat),
+        owner=event.seat if is_first else table.owner,
+        muted=_mutes_after_joining(table, player),
+    )
+
+
+def _player_left(table: Table, event: events.PlayerLeft) -> Table:
+    owner = None if table.owner == event.seat else table.owner
+    departed = table.departed
+    if table.is_in_match(event.seat) and not event.removed:
+        departed = {**departed, event.seat: table.players[event.seat]}
+    players = without(table.players, event.seat)
+    muted = _mutes_after_leaving(table, event.seat)
+    return replace(table, players=players, departed=departed, owner=owner, muted=muted)
+
+
+def _role_changed(table: Table, event: events.RoleChanged) -> Table:
+    player = replace(table.players[event.seat], role=event.role)
+    return replace(table, players={**table.players, event.seat: player})
+
+
+def _owner_changed(table: Table, event: events.OwnerChanged) -> Table:
+    require(event.seat, among=table.players)
+    return replace(table, owner=event.seat)
+
+
+def _mutes_after_joining(table: Table, player: Player) -> tuple[Person, ...]:
+    """A mute follows a name into a seat."""
+    muted = []
+    for person in table.muted:
+        if person.seat is None and look_alike(person.name, player.name):
+            muted.append(replace(person, seat=player.seat))
+        else:
+            muted.append(person)
+    return tuple(muted)
+
+
+def _mutes_after_leaving(table: Table, seat: Seat) -> tuple[Person, ...]:
+    """A mute stays with the name when its seat is given up."""
+    muted = []
+    for person in table.muted:
+        if person.seat == seat:
+            muted.append(replace(person, seat=None))
+        else:
+            muted.append(person)
+    return tuple(muted)
+
+
+CHANGES: dict[type[events.Event], Callable[[Table, Any], Table]] = {
+    events.PlayerJoined: _player_joined,
+    events.PlayerLeft: _player_left,
+    events.RoleChanged: _role_changed,
+    events.OwnerChanged: _owner_changed,
+}

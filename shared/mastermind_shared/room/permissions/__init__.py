@@ -1,0 +1,74 @@
+"""What may this seat do now? `refusal_for` is the one answer.
+
+The referee refuses by it, and the view offers by it, so the two cannot disagree. It judges who
+asks and when. What a command carries, such as the pegs of a guess, is the referee's to check.
+"""
+
+from mastermind_shared.errors import Refusal
+from mastermind_shared.room import capacity
+from mastermind_shared.room.permissions import moves, running, seats
+from mastermind_shared.room.permissions.asking import Asker, Permission
+from mastermind_shared.room.permissions.moves import PATIENCE, hurry_times, seats_to_hurry
+from mastermind_shared.room.permissions.running import resume_time
+from mastermind_shared.room.permissions.seats import (
+    removable_seats,
+    require_free_role,
+    seats_to_hand_over,
+)
+
+__all__ = [
+    "PATIENCE",
+    "Asker",
+    "Permission",
+    "hurry_times",
+    "permissions_of",
+    "refusal_for",
+    "removable_seats",
+    "require_free_role",
+    "resume_time",
+    "seats_to_hand_over",
+    "seats_to_hurry",
+]
+
+_CHECKS = seats.CHECKS | moves.CHECKS | running.CHECKS
+_NEED_NO_SEAT = frozenset(
+    {Permission.TAKE_SEAT, Permission.RETURN_TO_SEAT, Permission.CHAT, Permission.RESUME}
+)
+_FIT_A_FULL_LOG = frozenset(
+    {
+        Permission.SET_CODE,
+        Permission.GUESS,
+        Permission.RESIGN,
+        Permission.HURRY,
+        Permission.END_ROUND,
+        Permission.LEAVE,
+        Permission.REMOVE,
+        Permission.RESUME,
+    }
+)
+"""These bring a round nearer its end, so a full log still takes them."""
+_STOPPED_BY_A_PAUSE = frozenset(moves.CHECKS) - {Permission.HINT}
+
+
+def refusal_for(asker: Asker, permission: Permission) -> Refusal | None:
+    """Why the asker may not do this now, or None if they may."""
+    table = asker.table
+    if table.seq >= capacity.EVENTS and permission not in _FIT_A_FULL_LOG:
+        return Refusal(
+            "log_full",
+            f"This room has reached {capacity.EVENTS:,} events. Open a new one after the round.",
+        )
+    if asker.seat not in table.players and permission not in _NEED_NO_SEAT:
+        return Refusal("not_seated", "You are watching. Join the room to play.")
+    if table.paused and permission in _STOPPED_BY_A_PAUSE:
+        return Refusal("paused", "The round is paused. Play on when it resumes.")
+    try:
+        _CHECKS[permission](asker)
+    except Refusal as refusal:
+        return refusal.with_traceback(None)
+    return None
+
+
+def permissions_of(asker: Asker) -> frozenset[Permission]:
+    """Everything that the asker may do now."""
+    return frozenset(each for each in Permission if refusal_for(asker, each) is None)

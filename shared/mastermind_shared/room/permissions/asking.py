@@ -1,0 +1,83 @@
+"""What can be asked for, who asks, and the conditions that several permissions share."""
+
+from collections.abc import Callable, Container
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+from mastermind_shared.errors import Refusal
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.table import Round, Table
+
+
+class Permission(Enum):
+    """Something that a viewer of a room may or may not do."""
+
+    TAKE_SEAT = auto()
+    RETURN_TO_SEAT = auto()
+    """Take a seat again that was left during this match. A lock is no bar to that."""
+    LEAVE = auto()
+    CHAT = auto()
+    BECOME_MAKER = auto()
+    BECOME_BREAKER = auto()
+    BECOME_SPECTATOR = auto()
+    SET_CODE = auto()
+    GUESS = auto()
+    HINT = auto()
+    SKIP = auto()
+    RESIGN = auto()
+    HURRY = auto()
+    START = auto()
+    END_ROUND = auto()
+    SWAP = auto()
+    ADD_COMPUTER = auto()
+    REMOVE = auto()
+    HAND_SEAT = auto()
+    CHANGE_ACCESS = auto()
+    """Lock, mute or unlist the room."""
+    CHANGE_GAME = auto()
+    """Change the rules, or any other setting."""
+    PAUSE = auto()
+    RESUME = auto()
+    MUTE = auto()
+    UNMUTE = auto()
+    BAN = auto()
+    UNBAN = auto()
+    PRESENT = auto()
+    STOP_PRESENTING = auto()
+    DEAL_IN = auto()
+    PROPOSE = auto()
+
+
+class Asker(NamedTuple):
+    """Who asks for a permission, and how the room stands."""
+
+    table: Table
+    seat: Seat | None
+    """None for someone who is only watching."""
+    away: Container[Seat] = ()
+    """The seats that have no connection."""
+    now: float = 0
+    """The time on the server's clock."""
+
+
+Check: TypeAlias = Callable[[Asker], None]
+"""Raises a `Refusal`, or returns if the permission is granted."""
+
+
+def live_round(asker: Asker) -> Round:
+    round = asker.table.live
+    if round is None:
+        raise Refusal("no_round", "No round is being played.")
+    return round
+
+
+def require_no_round(asker: Asker, to_do: str) -> None:
+    if asker.table.live:
+        raise Refusal("round_running", f"You can {to_do} when this round is over.")
+
+
+def require_owner(asker: Asker, to_do: str) -> None:
+    table = asker.table
+    if not table.is_owner(asker.seat):
+        owner = table.name(table.owner)
+        raise Refusal("not_owner", f"Only {owner}, who owns the room, can {to_do}.")

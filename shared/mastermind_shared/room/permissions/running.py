@@ -1,0 +1,121 @@
+"""Who may run a room: its rounds, settings, chat, pauses and big screens."""
+
+from mastermind_shared.errors import Refusal
+from mastermind_shared.room.permissions.asking import (
+    Asker,
+    Check,
+    Permission,
+    live_round,
+    require_no_round,
+    require_owner,
+)
+from mastermind_shared.room.table import Table
+from mastermind_shared.room.turns import next_lineup
+
+OWNERS_PAUSE = 600.0
+"""For how many seconds only the owner can end a pause."""
+
+
+def resume_time(table: Table) -> float | None:
+    """From when anyone may end the pause, if there is one."""
+    if table.round is None or table.round.paused_at is None:
+        return None
+    return table.round.paused_at + OWNERS_PAUSE
+
+
+def _chat(asker: Asker) -> None:
+    table = asker.table
+    if table.is_owner(asker.seat):
+        return
+    if table.settings.muted:
+        raise Refusal("chat_muted", "The room's owner has muted the chat.")
+    if table.is_muted(asker.seat):
+        raise Refusal("chat_muted", "The room's owner has muted you.")
+
+
+def _start(asker: Asker) -> None:
+    require_owner(asker, "start a round")
+    require_no_round(asker, "start the next round")
+    if not next_lineup(asker.table).breakers:
+        raise Refusal("no_breaker", "A round needs a breaker. Wait for one, or add a computer.")
+
+
+def _end_round(asker: Asker) -> None:
+    require_owner(asker, "end a round")
+    live_round(asker)
+
+
+def _change_access(asker: Asker) -> None:
+    require_owner(asker, "change the room")
+
+
+def _change_game(asker: Asker) -> None:
+    require_owner(asker, "change the room")
+    require_no_round(asker, "change the game")
+    if asker.table.in_match:
+        raise Refusal("match_running", "You can change the game when this match is over.")
+
+
+def _pause(asker: Asker) -> None:
+    require_owner(asker, "pause the round")
+    if live_round(asker).paused:
+        raise Refusal("paused", "The round is paused already.")
+
+
+def _resume(asker: Asker) -> None:
+    table = asker.table
+    open_to_all = resume_time(table)
+    if open_to_all is None:
+        raise Refusal("not_paused", "The room is not paused.")
+    owner_is_gone = table.owner is None or table.owner in asker.away
+    if not owner_is_gone and asker.now < open_to_all:
+        require_owner(asker, f"resume in the first {OWNERS_PAUSE / 60:.0f} minutes")
+
+
+def _mute(asker: Asker) -> None:
+    require_owner(asker, "mute someone")
+
+
+def _unmute(asker: Asker) -> None:
+    require_owner(asker, "unmute someone")
+    if not asker.table.muted:
+        raise Refusal("unknown_seat", "Nobody is muted by name.")
+
+
+def _ban(asker: Asker) -> None:
+    require_owner(asker, "ban someone")
+
+
+def _unban(asker: Asker) -> None:
+    require_owner(asker, "lift a ban")
+    if not asker.table.banned:
+        raise Refusal("unknown_seat", "Nobody is banned.")
+
+
+def _present(asker: Asker) -> None:
+    require_owner(asker, "present a board")
+    if not asker.table.played:
+        raise Refusal("no_round", "A board can be presented once its round has ended.")
+
+
+def _stop_presenting(asker: Asker) -> None:
+    require_owner(asker, "end a presentation")
+    if asker.table.presentation is None:
+        raise Refusal("not_presenting", "No board is being presented.")
+
+
+CHECKS: dict[Permission, Check] = {
+    Permission.CHAT: _chat,
+    Permission.START: _start,
+    Permission.END_ROUND: _end_round,
+    Permission.CHANGE_ACCESS: _change_access,
+    Permission.CHANGE_GAME: _change_game,
+    Permission.PAUSE: _pause,
+    Permission.RESUME: _resume,
+    Permission.MUTE: _mute,
+    Permission.UNMUTE: _unmute,
+    Permission.BAN: _ban,
+    Permission.UNBAN: _unban,
+    Permission.PRESENT: _present,
+    Permission.STOP_PRESENTING: _stop_presenting,
+}

@@ -1,0 +1,128 @@
+"""Who may take, change or give away a seat."""
+
+from mastermind_shared.errors import Refusal
+from mastermind_shared.protocol.fields import Role, Seat
+from mastermind_shared.room import capacity
+from mastermind_shared.room.permissions.asking import (
+    Asker,
+    Check,
+    Permission,
+    require_no_round,
+    require_owner,
+)
+from mastermind_shared.room.table import CREATOR, Table
+from mastermind_shared.room.turns import latecomers
+
+_MAKER_IS_SETTLED = "The maker of a match is fixed, or rotates by itself."
+
+
+def removable_seats(asker: Asker) -> list[Seat]:
+    """Whoever stands in as owner cannot remove the creator, who gets the room back on return."""
+    return [seat for seat in asker.table.players if seat not in (asker.seat, CREATOR)]
+
+
+def seats_to_hand_over(asker: Asker) -> dict[Seat, list[Seat]]:
+    """Each seat that is away, with the people who came later and so could be its player."""
+    others = removable_seats(asker)
+    people = [player.seat for player in asker.table.people if player.seat in others]
+    here = sorted(seat for seat in people if seat not in asker.away)
+    newcomers = {seat: [to for to in here if to > seat] for seat in people if seat in asker.away}
+    return {seat: later for seat, later in newcomers.items() if later}
+
+
+def require_free_role(table: Table, role: Role) -> None:
+    """A room has one maker, unless the players take turns."""
+    if role == "maker" and table.maker and not table.settings.rotate:
+        raise Refusal("role_taken", f"{table.maker.name} is already the maker. Play as a breaker.")
+
+
+def _take_seat(asker: Asker) -> None:
+    table = asker.table
+    if asker.seat in table.players:
+        raise Refusal("already_in_room", "You have a seat already.")
+    is_creator = table.last_seat == 0
+    if table.settings.locked and not is_creator:
+        raise Refusal("room_locked", f"Room {table.room} is locked. You can still watch it.")
+    _require_free_seat(table)
+
+
+def _return_to_seat(asker: Asker) -> None:
+    _require_free_seat(asker.table)
+
+
+def _leave(asker: Asker) -> None:
+    """Whoever has a seat may give it up."""
+
+
+def _change_role(asker: Asker) -> None:
+    round = asker.table.live
+    if round and round.includes(asker.seat):
+        require_no_round(asker, "change your role")
+
+
+def _become_maker(asker: Asker) -> None:
+    _change_role(asker)
+    if asker.table.role_of(asker.seat) == "maker":
+        return
+    if asker.table.in_match:
+        raise Refusal("match_running", _MAKER_IS_SETTLED)
+    require_free_role(asker.table, "maker")
+
+
+def _swap(asker: Asker) -> None:
+    require_owner(asker, "swap roles")
+    require_no_round(asker, "swap roles")
+    table = asker.table
+    if table.in_match or table.settings.rotate:
+        raise Refusal("match_running", _MAKER_IS_SETTLED)
+    breakers_needed = 1 if table.maker else 2
+    if len(table.breakers) < breakers_needed:
+        raise Refusal("no_breaker", "There is nobody to swap with yet.")
+
+
+def _add_computer(asker: Asker) -> None:
+    require_owner(asker, "seat a computer")
+    _require_free_seat(asker.table)
+
+
+def _remove(asker: Asker) -> None:
+    require_owner(asker, "remove a player")
+    if not removable_seats(asker):
+        raise Refusal("unknown_seat", "There is nobody whom you can remove.")
+
+
+def _hand_seat(asker: Asker) -> None:
+    """Never during a round, when the seat could bring the maker's code or a rival's pegs."""
+    require_owner(asker, "hand a seat back")
+    require_no_round(asker, "hand a seat back")
+    if not seats_to_hand_over(asker):
+        raise Refusal("unknown_seat", "Nobody who is away can have joined again since.")
+
+
+def _deal_in(asker: Asker) -> None:
+    require_owner(asker, "deal a player in")
+    if not latecomers(asker.table):
+        raise Refusal("unknown_seat", "Nobody is waiting to join a round of this match.")
+
+
+def _require_free_seat(table: Table) -> None:
+    if len(table.players) >= capacity.SEATS:
+        raise Refusal(
+            "room_full",
+            f"Room {table.room} is full: it has {capacity.SEATS} seats. You can watch it.",
+        )
+
+
+CHECKS: dict[Permission, Check] = {
+    Permission.TAKE_SEAT: _take_seat,
+    Permission.RETURN_TO_SEAT: _return_to_seat,
+    Permission.LEAVE: _leave,
+    Permission.BECOME_MAKER: _become_maker,
+    Permission.BECOME_BREAKER: _change_role,
+    Permission.BECOME_SPECTATOR: _change_role,
+    Permission.SWAP: _swap,
+    Permission.ADD_COMPUTER: _add_computer,
+    Permission.REMOVE: _remove,
+    Permission.HAND_SEAT: _hand_seat,
+    Permission.DEAL_IN: _deal_in,
+}
