@@ -12,19 +12,23 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from mastermind_client.saved.files import decode
+from mastermind_client.saved.files import decode, load
 from mastermind_client.saved.game_files import is_json, read_game_file
 from mastermind_client.saved.history.games import SavedGame, games_folder
 from mastermind_client.saved.history.index import Entry, GameIndex
+from mastermind_client.saved.matches.listing import ListedMatch, saved_matches
 from mastermind_client.transcripts.reader import read_transcript
-from mastermind_shared.errors import InvalidInput
+from mastermind_shared.errors import InvalidInput, StorageError
 from mastermind_shared.game.rules import MOST_GUESSES, Rules
 from mastermind_shared.game.scoring import Code, History
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.names import likeness
-from mastermind_shared.room.results import Result
+from mastermind_shared.room.results import Result, rules_of
+from mastermind_shared.room.way import PLAIN_WAY, Way
 from mastermind_shared.text import decoded
 from mastermind_shared.wording import listed
+
+_NOTHING_SAVED = "No game is saved yet. Play one."
 
 
 class PastGame(NamedTuple):
@@ -36,6 +40,12 @@ class PastGame(NamedTuple):
     code: Code | None = None
     player: str = ""
     round: int = 1
+    ended: float = 0
+    way: Way = PLAIN_WAY
+
+    @property
+    def rules_title(self) -> str:
+        return self.way.title(self.rules)
 
 
 class ListedGame(Struct, frozen=True, gc=False):
@@ -47,6 +57,7 @@ class ListedGame(Struct, frozen=True, gc=False):
     round: int
     guesses: int
     solved: bool
+    ended: float
     open: Callable[[], PastGame]
 
 
@@ -59,16 +70,21 @@ def past_games(
 ) -> list[ListedGame]:
     """A file's games in order or, with no file, the saved ones, newest first. Never empty.
 
-    `rules` are for a file that does not state its own. `player` and `round` narrow the list.
+    `rules` are for a file that does not state its own. `player` and `round` narrow the list,
+    which then takes in the boards of saved matches too.
     `warn` hears of damaged games in the history, and of a transcript's doubtful readings.
     """
     if path is None:
         games = _saved_games(warn)
+        if not games or player is not None or round is not None:
+            games += _boards_of_matches(besides=games, warn=warn)
+        if player is not None:
+            games.sort(key=lambda game: game.ended, reverse=True)
     else:
         games = [_listed(game) for game in _games_in_file(path, rules, warn) if game.history]
 
     if not games and path is None:
-        raise InvalidInput("No game is saved yet. Play one.")
+        raise InvalidInput(_NOTHING_SAVED)
     if not games:
         raise InvalidInput(f"{path} has no guesses.")
 
@@ -81,6 +97,36 @@ def past_games(
         players = dict.fromkeys(game.player for game in games if game.player)
         raise InvalidInput(f"No game matches --of and --round. The players are {listed(players)}.")
     return chosen
+
+
+def all_saved(warn: Callable[[str], None]) -> list[ListedGame | ListedMatch]:
+    """The player's own games and the saved matches, newest first. Never empty."""
+    saved: list[ListedGame | ListedMatch] = [*_saved_games(warn), *saved_matches(warn)]
+    if not saved:
+        raise InvalidInput(_NOTHING_SAVED)
+    return sorted(saved, key=lambda item: item.ended, reverse=True)
+
+
+def boards_of(match: ListedMatch) -> list[ListedGame]:
+    """A saved match's boards by round, and within each the players from best to worst."""
+    games = []
+    for result in load(match.path, Export).results:
+        if result.history:
+            when = f"round {result.round} of {match.room}, {date_and_time(match.ended)}"
+            games.append(_listed(_past_game(result, when)))
+    return games
+
+
+def _boards_of_matches(besides: list[ListedGame], warn: Callable[[str], None]) -> list[ListedGame]:
+    """An owner who played has a board both in the history and in the match. It is listed once."""
+    known = {(game.player, game.round, game.ended) for game in besides}
+    games = []
+    for match in saved_matches(warn):
+        try:
+            games += boards_of(match)
+        except (StorageError, InvalidInput) as error:
+            warn(str(error))
+    return [game for game in games if (game.player, game.round, game.ended) not in known]
 
 
 def piped_in() -> bool:
@@ -97,20 +143,21 @@ def piped_in() -> bool:
 def _saved_games(warn: Callable[[str], None]) -> list[ListedGame]:
     """The saved games that have a guess to show, newest first."""
     index = GameIndex(games_folder(), warn)
-    sheets = {entry.sheet for entry in index.entries}
-    rules_titles = {sheet: sheet.rules().title for sheet in sheets}
+    kinds = {(entry.sheet, entry.way) for entry in index.entries}
+    rules_titles = {(sheet, way): way.title(rules_of(sheet)) for sheet, way in kinds}
 
     def open_game(entry: Entry) -> PastGame:
         return _titled_by_date(index.open(entry).result)
 
     return [
         ListedGame(
-            title=f"{entry.player}, {_date_and_time(entry.ended)}",
-            rules_title=rules_titles[entry.sheet],
+            title=f"{entry.player}, {date_and_time(entry.ended)}",
+            rules_title=rules_titles[entry.sheet, entry.way],
             player=entry.player,
             round=entry.round,
             guesses=entry.visible_guesses,
             solved=entry.solved,
+            ended=entry.ended,
             open=partial(open_game, entry),
         )
         for entry in reversed(index.entries)
@@ -122,11 +169,12 @@ def _listed(game: PastGame) -> ListedGame:
     _, (exact, _) = game.history[-1]
     return ListedGame(
         title=game.title,
-        rules_title=game.rules.title,
+        rules_title=game.rules_title,
         player=game.player,
         round=game.round,
         guesses=len(game.history),
         solved=exact == game.rules.pegs,
+        ended=game.ended,
         open=lambda: game,
     )
 
@@ -144,10 +192,10 @@ def _games_in_file(path: Path, rules: Rules, warn: Callable[[str], None]) -> lis
 
 
 def _titled_by_date(result: Result) -> PastGame:
-    return _past_game(result, when=_date_and_time(result.ended))
+    return _past_game(result, when=date_and_time(result.ended))
 
 
-def _date_and_time(time: float) -> str:
+def date_and_time(time: float) -> str:
     return datetime.fromtimestamp(time).isoformat(sep=" ", timespec="minutes")
 
 
@@ -156,9 +204,11 @@ def _past_game(result: Result, when: str) -> PastGame:
         raise InvalidInput(f"A game may have up to {MOST_GUESSES} guesses, and one here has more.")
     return PastGame(
         title=f"{result.player}, {when}",
-        rules=result.rules.rules(),
+        rules=rules_of(result.rules),
         history=result.history,
         code=result.code,
         player=result.player,
         round=result.round,
+        ended=result.ended,
+        way=result.way,
     )

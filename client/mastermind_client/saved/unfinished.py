@@ -9,6 +9,7 @@ from mastermind_shared.game.scoring import Code
 from mastermind_shared.game.secret_codes import seeded_secrets
 from mastermind_shared.protocol.fields import Level, Number, Row, RuleSheet
 from mastermind_shared.room.results import Record
+from mastermind_shared.room.way import Way, is_ordinary_game
 from mastermind_shared.system.data_folder import data_folder
 
 
@@ -30,6 +31,17 @@ class SoloGame(Record, frozen=True):
     """Whether the computer is the one guessing."""
     rows: tuple[Row, ...] = ()
     hints: Number = 0
+    hard: bool = False
+    evasive: bool = False
+    rival: Level | None = None
+    """The level of the computer that races the player."""
+
+    @property
+    def way(self) -> Way:
+        return Way(self.hard, self.evasive, self.rival)
+
+    def is_ordinary(self) -> bool:
+        return is_ordinary_game(self.rules.rules(), self.way)
 
     def secret_of(self, rules: Rules, round: int) -> Code:
         """The code for a round of the solo room, whose round 1 is this game."""

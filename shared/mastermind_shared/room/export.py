@@ -39,6 +39,9 @@ class Export(Record, frozen=True):
                     results.append(result)
         return cls(room=table.room, standings=ranked, results=tuple(results))
 
+    def is_ordinary(self) -> bool:
+        return all(result.is_ordinary() for result in self.results)
+
     @property
     def rounds(self) -> int:
         return len({result.round for result in self.results})

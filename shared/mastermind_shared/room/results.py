@@ -8,9 +8,10 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
 from mastermind_shared.game.scoring import History
-from mastermind_shared.protocol.fields import Number, Pegs, Row, RuleSheet, Seat, Time
+from mastermind_shared.protocol.fields import Number, Pegs, Row, RuleSheet, Seat, Text, Time
 from mastermind_shared.room.standings import points
 from mastermind_shared.room.table import Board, Round
+from mastermind_shared.room.way import Way, is_ordinary_game
 
 FIRST_VERSION = 1
 WAYS_VERSION = 2
@@ -55,6 +56,9 @@ class Result(Struct, frozen=True):
     ended: Time = 0
     accuracy: Accuracy | UnsetType | None = UNSET
     """Left out until it is worked out. None if the board has no guess to judge."""
+    hard: bool = False
+    evasive: bool = False
+    rival: Text | None = None
 
     def __post_init__(self) -> None:
         rules_of(self.rules)  # Impossible rules make a damaged file, not a later failure.
@@ -65,6 +69,7 @@ class Result(Struct, frozen=True):
         board = round.boards.get(seat)
         if board is None:  # The seat missed this round.
             board = Board(seat=seat, name=name)
+        way = Way.of(round)
         return cls(
             player=name,
             round=number,
@@ -77,11 +82,20 @@ class Result(Struct, frozen=True):
             rules=RuleSheet.of(round.rules),
             rows=board.rows,
             ended=board.since,
+            hard=way.hard,
+            evasive=way.evasive,
+            rival=way.rival,
         )
 
     @classmethod
     def scored_by_hand(
-        cls, *, number: int, rules: RuleSheet, rows: tuple[Row, ...], solved: bool
+        cls,
+        *,
+        number: int,
+        rules: RuleSheet,
+        rows: tuple[Row, ...],
+        solved: bool,
+        hard: bool = False,
     ) -> "Result":
         """The computer's result, as of now, against a code that stayed in the player's head.
 
@@ -99,7 +113,16 @@ class Result(Struct, frozen=True):
             rules=rules,
             rows=rows,
             ended=time.time(),
+            hard=hard,
         )
+
+    def is_ordinary(self) -> bool:
+        """Whether a reader of the first version would understand it."""
+        return is_ordinary_game(rules_of(self.rules), self.way)
+
+    @property
+    def way(self) -> Way:
+        return Way(self.hard, self.evasive, self.rival)
 
     @property
     def had_board(self) -> bool:

@@ -1,10 +1,12 @@
-"""Stepping through a past game, with the coach's verdict on each guess."""
+"""Stepping through a past game or a saved match, with the coach's verdict on each guess."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from mastermind_client.flows.questions import menu_prompt
 from mastermind_client.flows.review import open_review, work_out_comments
-from mastermind_client.saved.past_games import ListedGame, PastGame
+from mastermind_client.saved.matches.listing import ListedMatch
+from mastermind_client.saved.past_games import ListedGame, PastGame, boards_of, date_and_time
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.intents import Answer, UseAction
 from mastermind_client.ui.prompts import Prompt, waiting
@@ -17,42 +19,74 @@ from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.review import decimals, words
 from mastermind_shared.view.review.page import review_page
 from mastermind_shared.view.rules import row_views
+from mastermind_shared.wording import counted, listed
 
 
 async def replay(
-    ui: Frontend, games: list[ListedGame], unattended: list[ListedGame], *, details: bool
+    ui: Frontend,
+    items: Sequence[ListedGame | ListedMatch],
+    unattended: Sequence[ListedGame | ListedMatch],
+    *,
+    details: bool,
 ) -> None:
-    """Let the player choose among games. With nobody to choose, tell the `unattended` ones.
+    """Let the player choose among games and matches. With nobody to choose, tell `unattended`.
 
     With `details`, each guess is told in decimals and not in words.
     """
-    if len(games) == 1:
-        await _step_through(ui, games[0].open(), details)
+    menu = MenuScene("Replay", [_choice(item) for item in items])
+    await _browse(ui, menu, items, unattended, details)
+
+
+async def _browse(
+    ui: Frontend,
+    menu: MenuScene,
+    items: Sequence[ListedGame | ListedMatch],
+    unattended: Sequence[ListedGame | ListedMatch],
+    details: bool,
+) -> None:
+    if len(items) == 1:
+        await _open(ui, items[0], details)
         return
-    choices = [Choice(game.title, f"{_outcome(game)}: {game.rules_title}") for game in games]
-    selected = 0
     while True:
-        menu = MenuScene("Replay", choices, selected=selected)
         prompt: Prompt[int | None] = menu_prompt(menu)
         chosen = await ui.ask(menu, replace(prompt, unattended=Answer(None)))
         if isinstance(chosen, UseAction):
             return
         if chosen is None:
-            for game in unattended:
-                await _step_through(ui, game.open(), details)
+            for item in unattended:
+                await _open(ui, item, details)
             return
-        selected = chosen
-        await _step_through(ui, games[chosen].open(), details)
+        menu = menu._replace(selected=chosen)
+        await _open(ui, items[chosen], details)
+
+
+async def _open(ui: Frontend, item: ListedGame | ListedMatch, details: bool) -> None:
+    if isinstance(item, ListedGame):
+        await _step_through(ui, item.open(), details)
+        return
+    boards = boards_of(item)
+    choices = [Choice(f"Round {game.round}, {game.player}", _outcome(game)) for game in boards]
+    await _browse(ui, MenuScene(_match_title(item), choices), boards, boards[:1], details)
+
+
+def _choice(item: ListedGame | ListedMatch) -> Choice:
+    if isinstance(item, ListedGame):
+        return Choice(item.title, _outcome(item))
+    return Choice(_match_title(item), f"{counted(item.rounds, 'round')}: {listed(item.players)}")
+
+
+def _match_title(match: ListedMatch) -> str:
+    return f"Match in {match.room}, {date_and_time(match.ended)}"
 
 
 def _outcome(game: ListedGame) -> str:
     if game.solved:
-        return f"solved in {game.guesses}"
-    return f"unsolved after {game.guesses}"
+        return f"solved in {game.guesses}: {game.rules_title}"
+    return f"unsolved after {game.guesses}: {game.rules_title}"
 
 
 async def _step_through(ui: Frontend, game: PastGame, details: bool) -> None:
-    introduction = f"Replay of {game.title}: {game.rules.title}."
+    introduction = f"Replay of {game.title}: {game.rules_title}."
     ui.show(BoardScene(game.title, game.rules, introduction=introduction), waiting())
     comments = await work_out_comments(ui, game.rules, game.history)
     turn, last_turn = 1, len(comments)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from mastermind_client.reports.figures import optimal_mean
 from mastermind_client.reports.stats.progress import Progress, Trend
 from mastermind_client.reports.stats.record import PlayerRecord
 
@@ -12,7 +11,7 @@ def stats_data(record: PlayerRecord) -> dict[str, Any]:
     return {
         **record.summary._asdict(),
         "made": record.made,
-        "rules": {progress.rules.title: _rule_set_data(progress) for progress in record.by_rules},
+        "rules": {progress.title: _rule_set_data(progress) for progress in record.by_rules},
         "unaided": record.unaided._asdict(),
         "helped": record.helped._asdict(),
         "mistakes": record.mistakes,
@@ -29,7 +28,7 @@ def stats_data(record: PlayerRecord) -> dict[str, Any]:
 def _rule_set_data(progress: Progress) -> dict[str, Any]:
     return {
         **progress.summary._asdict(),
-        "optimum": optimal_mean(progress.rules),
+        "optimum": progress.optimum,
         "unaided": progress.unaided._asdict(),
         "helped": progress.helped._asdict(),
         "bests": progress.bests._asdict(),

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from datetime import datetime
 
-from mastermind_client.reports.figures import histogram, optimal_mean
+from mastermind_client.reports.figures import histogram
 from mastermind_client.reports.stats.daily import calendar_lines
 from mastermind_client.reports.stats.progress import Bests, Progress, Standard, Trend
 from mastermind_client.reports.stats.record import PlayerRecord
@@ -59,13 +59,12 @@ def _rule_set_paragraphs(progress: Progress) -> list[list[PageLine]]:
 def _figure_lines(progress: Progress) -> list[PageLine]:
     rules, summary = progress.rules, progress.summary
     notes = []
-    optimum = optimal_mean(rules)
-    if optimum is not None:
-        notes.append(f"Optimal play averages {optimum:.2f}.")
+    if progress.optimum is not None:
+        notes.append(f"Optimal play averages {progress.optimum:.2f}.")
     if summary.wins < summary.games:
         notes.append(f"An unsolved game counts as {guesses(rules.guesses + 1)}.")
 
-    lines: list[PageLine] = [Remark(f"{rules.title}: {summary}", "strong")]
+    lines: list[PageLine] = [Remark(f"{progress.title}: {summary}", "strong")]
     if notes:
         lines.append(Remark(f"  {' '.join(notes)}", "muted"))
     for label, standard in (("On your own", progress.unaided), ("With help", progress.helped)):

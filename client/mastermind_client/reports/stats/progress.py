@@ -4,9 +4,11 @@ import math
 from statistics import fmean
 from typing import NamedTuple
 
+from mastermind_client.reports.figures import optimal_mean
 from mastermind_client.reports.stats.summary import Summary, mean_score, score_of
 from mastermind_client.saved.history.index import Entry
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.room.way import Way
 
 MOST_COLUMNS = 30
 """So that a chart fits the narrowest screen."""
@@ -62,9 +64,10 @@ class Bests(NamedTuple):
 
 
 class Progress(NamedTuple):
-    """All the figures of one rule set."""
+    """All the figures of one rule set, played in one way."""
 
     rules: Rules
+    way: Way
     summary: Summary
     unaided: Standard
     helped: Standard
@@ -74,7 +77,7 @@ class Progress(NamedTuple):
     """The trends follow the unaided games or, if there are none, the helped ones."""
 
     @classmethod
-    def of(cls, rules: Rules, games: list[Entry]) -> "Progress":
+    def of(cls, rules: Rules, way: Way, games: list[Entry]) -> "Progress":
         """Sum up games that are in the order of play."""
         unaided = [game for game in games if not game.hints]
         helped = [game for game in games if game.hints]
@@ -83,6 +86,7 @@ class Progress(NamedTuple):
         accuracies = [(game.ended, game.accuracy) for game in charted if game.accuracy is not None]
         return cls(
             rules=rules,
+            way=way,
             summary=Summary.of(games),
             unaided=Standard.of(unaided),
             helped=Standard.of(helped),
@@ -91,13 +95,24 @@ class Progress(NamedTuple):
             accuracy_trend=_trend(accuracies),
         )
 
+    @property
+    def title(self) -> str:
+        return self.way.title(self.rules)
+
+    @property
+    def optimum(self) -> float | None:
+        """The average of optimal play. It is known only for free guesses at a fixed secret."""
+        if self.way.hard or self.way.evasive:
+            return None
+        return optimal_mean(self.rules)
+
 
 def progress_by_rules(games: list[Entry]) -> list[Progress]:
-    """The figures of each rule set, in the order in which they were first played."""
-    groups: dict[Rules, list[Entry]] = {}
+    """The figures of each rule set and way, in the order in which they were first played."""
+    groups: dict[tuple[Rules, Way], list[Entry]] = {}
     for game in games:
-        groups.setdefault(game.rules, []).append(game)
-    return [Progress.of(rules, group) for rules, group in groups.items()]
+        groups.setdefault((game.rules, game.way), []).append(game)
+    return [Progress.of(rules, way, group) for (rules, way), group in groups.items()]
 
 
 def _trend(timed_values: list[tuple[float, int]]) -> Trend | None:

@@ -21,6 +21,9 @@ class SavedGame(Record, frozen=True):
     opponents: tuple[Opponent, ...] | None = None
     """None if the file does not name them."""
 
+    def is_ordinary(self) -> bool:
+        return self.result.is_ordinary()
+
 
 def save_game(game: SavedGame, identity: str) -> None:
     """Add a game to the history. It replaces one with the same end time and `identity`."""

@@ -20,6 +20,7 @@ from mastermind_shared.errors import StorageError
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.fields import Number, RuleSheet, Time
 from mastermind_shared.room.results import FIRST_VERSION, Record, rules_of
+from mastermind_shared.room.way import PLAIN_WAY, Way, is_ordinary_game
 
 
 class Entry(Struct, array_like=True, kw_only=True, gc=False):
@@ -46,6 +47,7 @@ class Entry(Struct, array_like=True, kw_only=True, gc=False):
     accuracy: Number | None = None
     """None until the game is graded, and afterwards if it could not be."""
     slips: tuple[str, ...] = ()
+    way: Way = PLAIN_WAY
 
     def __post_init__(self) -> None:
         rules_of(self.sheet)  # Impossible rules make a damaged index, not a later failure.
@@ -57,6 +59,8 @@ class Entry(Struct, array_like=True, kw_only=True, gc=False):
 
 class _IndexFile(Record, frozen=True):
     entries: list[Entry]
+    other_entries: tuple[Entry, ...] = ()
+    """Those of games in a later version, kept where a reader of the first does not look."""
 
 
 class GameIndex:
@@ -76,7 +80,7 @@ class GameIndex:
                 self.entries.append(self._entry_for(file, known.get(file.name)))
             except StorageError as error:
                 warn(str(error))
-        if self.entries != stored:
+        if self.entries != sorted(stored, key=lambda entry: entry.file):
             self.save()
 
     def open(self, entry: Entry) -> SavedGame:
@@ -87,9 +91,15 @@ class GameIndex:
         """Store the entries if that is possible. If not, the next run is only slower."""
         if self._is_from_newer_release:
             return
+        kinds = {(entry.sheet, entry.way) for entry in self.entries}
+        unusual = {
+            (sheet, way) for sheet, way in kinds if not is_ordinary_game(rules_of(sheet), way)
+        }
+        ordinary = [entry for entry in self.entries if (entry.sheet, entry.way) not in unusual]
+        others = tuple(entry for entry in self.entries if (entry.sheet, entry.way) in unusual)
         # A file's name may hold bytes that are not text, and so cannot be written as JSON.
         with SAVING, suppress(StorageError, UnicodeError):
-            save(self._path, _IndexFile(entries=self.entries))
+            save(self._path, _IndexFile(entries=ordinary, other_entries=others))
 
     def _stored_entries(self) -> list[Entry]:
         """Nothing, if the index is missing, damaged or newer than this release."""
@@ -98,7 +108,8 @@ class GameIndex:
             if msgspec.json.decode(text, type=Record).version > FIRST_VERSION:
                 self._is_from_newer_release = True
                 return []
-            return msgspec.json.decode(text, type=_IndexFile).entries
+            stored = msgspec.json.decode(text, type=_IndexFile)
+            return [*stored.entries, *stored.other_entries]
         except (OSError, msgspec.DecodeError, RecursionError, UnicodeError):
             return []
 
@@ -141,6 +152,7 @@ def _new_entry(game: SavedGame, file: str, status: os.stat_result) -> Entry:
         hints=result.hints,
         day=game.day,
         opponents=_opponents_of(game),
+        way=result.way,
     )
 
 

@@ -98,5 +98,5 @@ class _KeptAccuracy:
 
 
 def _key(result: Result) -> str:
-    board = msgspec.json.encode((result.rules, result.history))
+    board = msgspec.json.encode((result.rules, result.hard, result.rows))
     return hashlib.blake2b(board, digest_size=_HASH_BYTES).hexdigest()
