@@ -1,6 +1,6 @@
 """The public `suggest`."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set, Sized
 from typing import Any
 
 from mastermind.api.values import given_choice, given_rules
@@ -20,11 +20,13 @@ def suggest(
     *,
     effort: int = 1,
     seed: str | int | None = None,
+    hard: bool = False,
 ) -> Code:
     """The next guess after these guesses and their feedback, or `Contradiction` if no code fits.
 
     `effort` multiplies the work that a move may take. `seed` makes the strategies that use chance
-    repeat their moves, under the same versions of Python and NumPy.
+    repeat their moves, under the same versions of Python and NumPy. With `hard`, the guess fits
+    every clue, as hard mode asks.
     """
     rules = given_rules(rules)
     return solver.suggest(
@@ -33,6 +35,7 @@ def suggest(
         given_choice(strategy, what="strategy", choices=solver.STRATEGY_NAMES),
         effort=_given_effort(effort),
         seed=_given_seed(seed),
+        hard=_given_hard(hard),
     )
 
 
@@ -67,6 +70,12 @@ def _given_effort(effort: object) -> int:
             f"not {shown(effort)}."
         )
     return number
+
+
+def _given_hard(hard: object) -> bool:
+    if isinstance(hard, Sized):  # A value such as "no" would count as true.
+        raise InvalidInput(f"hard must be True or False, not {shown(hard)}.")
+    return bool(hard)
 
 
 def _given_seed(seed: object) -> str | None:

@@ -21,14 +21,18 @@ def run(arguments: Namespace) -> None:
     seed = "" if arguments.seed is None else arguments.seed
     guesser = _guesser(arguments, seed)
     secrets = trial_secrets(rules, arguments.games, seed)
-    tally = Tally(Counter(with_progress(game_lengths(guesser, secrets), len(secrets), "Games")))
+    lengths = game_lengths(guesser, secrets, clues=rules.clues)
+    tally = Tally(Counter(with_progress(lengths, len(secrets), "Games")))
 
     sampled = arguments.games is not None or len(secrets) != rules.size
-    least_total = tally.total if arguments.prove else known_optimum(Shape.of(rules))
+    least_total = (
+        tally.total if arguments.prove else known_optimum(Shape.of(rules, hard=arguments.hard))
+    )
     optimal = not sampled and tally.total == least_total
     if arguments.json:
         about = {
             "rules": rules.title,
+            "hard": arguments.hard,
             "strategy": arguments.strategy,
             "sampled": sampled,
             "optimal": optimal,
@@ -37,7 +41,8 @@ def run(arguments: Namespace) -> None:
         return
 
     which = "a sample of" if sampled else "all"
-    print(f"{arguments.strategy} on {rules.title}, {which} {tally.games:,} secrets")
+    game = f"{rules.title}, hard" if arguments.hard else rules.title
+    print(f"{arguments.strategy} on {game}, {which} {tally.games:,} secrets")
     _print_figures(tally, rules)
     if optimal and arguments.prove:
         print("This is optimal: proved by exhaustive search.")
@@ -49,9 +54,14 @@ def run(arguments: Namespace) -> None:
 
 def _guesser(arguments: Namespace, seed: str) -> Guesser:
     if arguments.prove:
-        return proving_guesser(arguments.rules, arguments.effort)
+        return proving_guesser(arguments.rules, arguments.effort, hard=arguments.hard)
     return partial(
-        suggest, arguments.rules, strategy=arguments.strategy, effort=arguments.effort, seed=seed
+        suggest,
+        arguments.rules,
+        strategy=arguments.strategy,
+        effort=arguments.effort,
+        seed=seed,
+        hard=arguments.hard,
     )
 
 

@@ -12,7 +12,7 @@ from mastermind_shared.protocol.codec import COMMAND_TYPES, SERVER_TYPES
 
 PARAMETERS = {
     "score": "secret guess",
-    "suggest": "rules history strategy effort seed",
+    "suggest": "rules history strategy effort seed hard",
     "Feedback": "exact partial",
     "Rules": "pegs colors guesses repeats guess_repeats base symbols clues",
     "Rules.preset": "name pegs colors guesses repeats symbols clues",

@@ -26,11 +26,12 @@ async def show_review(
     title: str = "Review",
     *,
     over: bool = True,
+    hard: bool = False,
 ) -> None:
     """Carry out `review` or `details`. `over` is False for a game that may still go on."""
     if not history:
         raise InvalidInput("There are no guesses to review.")
-    comments = await work_out_comments(ui, rules, history)
+    comments = await work_out_comments(ui, rules, history, hard=hard)
     open_review(ui, action, review_page(title, rules, comments, over=over))
 
 
@@ -42,9 +43,11 @@ def open_review(ui: Frontend, action: Action, page: Page) -> None:
         ui.open_page(Page(page.title, [*page.lines, _WAY_TO_DETAILS]))
 
 
-async def work_out_comments(ui: Frontend, rules: Rules, history: History) -> list[Comment]:
+async def work_out_comments(
+    ui: Frontend, rules: Rules, history: History, *, hard: bool = False
+) -> list[Comment]:
     """Comment on each guess off the event loop, and tell the player how far a long job has come."""
-    coming = comments_on(rules, history)
+    coming = comments_on(rules, history, hard=hard)
     comments = []
     last_told = time.monotonic()
     was_slow = False

@@ -26,14 +26,16 @@ class Comment(NamedTuple):
     """All that is certain after it."""
     revealed: tuple[Fact, ...]
     """The facts that it brought or sharpened."""
+    hard: bool = False
+    """Whether it was judged as a guess in hard mode."""
 
 
-def comments_on(rules: Rules, history: History) -> Iterator[Comment]:
+def comments_on(rules: Rules, history: History, *, hard: bool = False) -> Iterator[Comment]:
     """A comment on each guess, as soon as it is ready, so that a caller can show progress."""
     from mastermind_shared.solver.review import judged_steps
 
     earlier: tuple[Row, ...] = ()
-    for step in judged_steps(rules, history):
+    for step in judged_steps(rules, history, hard=hard):
         so_far = (*earlier, (step.guess, step.feedback))
         facts = facts_of_rows(rules, so_far)
         yield Comment(
@@ -43,6 +45,7 @@ def comments_on(rules: Rules, history: History) -> Iterator[Comment]:
             contradicts=misfits(step.guess, earlier),
             facts=facts,
             revealed=news_among(facts, before=facts_of_rows(rules, earlier)),
+            hard=hard,
         )
         earlier = so_far
 
@@ -51,4 +54,5 @@ def review_from(rules: Rules, comments: list[Comment]) -> "Review":
     """The solver's verdict on the whole game, with its par."""
     from mastermind_shared.solver.review import review_of
 
-    return review_of(rules, [comment.step for comment in comments])
+    hard = any(comment.hard for comment in comments)
+    return review_of(rules, [comment.step for comment in comments], hard=hard)

@@ -6,12 +6,16 @@ average over the codes that fit. That is settled before the clue is known, so lu
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from msgspec import Struct
 
+from mastermind_shared.deduction.facts import Row
+from mastermind_shared.game.marks import matches_of
+from mastermind_shared.game.rows import checked_rows
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import History, misfits
+from mastermind_shared.game.scoring import Code, History, MarkedFeedback, misfits
 from mastermind_shared.solver import review_game
 
 if TYPE_CHECKING:
@@ -47,16 +51,28 @@ class Marks(Struct, frozen=True):
     grades: tuple[Grade, ...]
     slips: tuple[str, ...]
     """A key of `SLIPS` for each guess that was worse than good, and one for stopping early."""
+    luck: tuple[float, ...] = ()
+    """For each guess, how many guesses its clue saved against an average clue."""
+    ignored: tuple[tuple[int, ...], ...] = ()
+    """For each guess, the earlier rows, from 1, that it contradicts. A best probe ignores none."""
 
 
-def marks_for(rules: Rules, history: History) -> Marks:
+def marks_for(rules: Rules, history: History, *, hard: bool = False) -> Marks:
     """The marks of a game that is over, or `Contradiction` if no code fits its clues."""
-    review = review_game(rules, history)
+    return _marks_for_rows(rules, checked_rows(rules, history), hard)
+
+
+@lru_cache(maxsize=512)  # A podium, a summary and a saved match all ask about the same boards.
+def _marks_for_rows(rules: Rules, rows: tuple[Row, ...], hard: bool) -> Marks:
+    review = review_game(rules, rows, hard=hard)
     slips = []
+    ignored = []
     for turn, step in enumerate(review.steps):
-        slip = slip_of(step, earlier=history[:turn])
+        slip = slip_of(step, earlier=rows[:turn])
         if slip is not None:
             slips.append(slip)
+        contradicted = [] if step.lost == 0 else misfits(step.guess, rows[:turn])
+        ignored.append(tuple(contradicted))
     unused = unused_guesses(rules, review.steps)
     if unused:
         slips.append("unfinished")
@@ -64,6 +80,8 @@ def marks_for(rules: Rules, history: History) -> Marks:
         accuracy=accuracy_of(review, unused),
         grades=tuple(grade_of(step.lost) for step in review.steps),
         slips=tuple(slips),
+        luck=tuple(step.luck for step in review.steps),
+        ignored=tuple(ignored),
     )
 
 
@@ -91,11 +109,20 @@ def slip_of(step: "Step", earlier: History) -> str | None:
     if step.before.exact and step.before.number == 1:
         return "missed_code"
     for guess, clue in earlier:
-        if sum(clue) == 0 and not set(guess).isdisjoint(step.guess):
+        if not _ruled_out_by(guess, clue).isdisjoint(step.guess):
             return "ruled_out_symbol"
     if misfits(step.guess, earlier):
         return "ignored_clue"
     return "weak_guess"
+
+
+def _ruled_out_by(guess: Code, clue: tuple[int, int]) -> set[str]:
+    """The symbols that one row plainly shows to be missing from the code."""
+    if isinstance(clue, MarkedFeedback):
+        return {symbol for symbol in guess if matches_of(symbol, guess, clue.marks) == 0}
+    if sum(clue) == 0:
+        return set(guess)
+    return set()
 
 
 def unused_guesses(rules: Rules, steps: Sequence["Step"]) -> int:

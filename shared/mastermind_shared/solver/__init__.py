@@ -40,8 +40,8 @@ __all__ = [
 ]
 
 
-def review_game(rules: Rules, history: History) -> "Review":
+def review_game(rules: Rules, history: History, *, hard: bool = False) -> "Review":
     """Judge every guess of a game. This is `review.review`, with NumPy loaded only on the call."""
     from mastermind_shared.solver.review import review
 
-    return review(rules, history)
+    return review(rules, history, hard=hard)

@@ -55,12 +55,13 @@ def suggest(
     *,
     effort: int = 1,
     seed: str | int | None = None,
+    hard: bool = False,
 ) -> Code:
     """The next guess after these guesses and their feedback, or `Contradiction` if no code fits.
 
     `mastermind.suggest` checks and explains the arguments.
     """
-    shape = Shape.of(rules)
+    shape = Shape.of(rules, hard=hard)
     turns = to_turns(rules, history)
     if strategy == "best":
         prepared = prepared_move(shape, turns)
@@ -95,9 +96,9 @@ def count_fits(rules: Rules, history: History) -> Count:
     return Count(fits.size, exact=fits.counted)
 
 
-def advise(rules: Rules, history: History, strategy: str = "best") -> Advice:
+def advise(rules: Rules, history: History, strategy: str = "best", *, hard: bool = False) -> Advice:
     """What `suggest` would play, with the facts that explain it to a player."""
-    guess = suggest(rules, history, strategy)
+    guess = suggest(rules, history, strategy, hard=hard)
     return Advice(
         guess=guess,
         remaining=count_fits(rules, history),

@@ -11,7 +11,7 @@ import numpy as np
 
 from mastermind_shared.errors import Contradiction
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Code, Feedback, History, score
+from mastermind_shared.game.scoring import Code, Feedback, History
 from mastermind_shared.solver.advice import Count, could_be, suggest
 from mastermind_shared.solver.books import Book, book_for
 from mastermind_shared.solver.codes.partitions import unsolved_parts
@@ -63,23 +63,26 @@ class _Judge(Protocol):
         """The same if this guess comes next, counting the guess itself."""
 
 
-def review(rules: Rules, history: History) -> Review:
+def review(rules: Rules, history: History, *, hard: bool = False) -> Review:
     """Judge every guess of a game, or raise `Contradiction` if no code fits its clues."""
-    return review_of(rules, list(judged_steps(rules, history)))
+    return review_of(rules, list(judged_steps(rules, history, hard=hard)), hard=hard)
 
 
-def review_of(rules: Rules, steps: list[Step]) -> Review:
+def review_of(rules: Rules, steps: list[Step], *, hard: bool = False) -> Review:
     """The verdict on a game whose guesses have been judged."""
-    shape = Shape.of(rules)
+    shape = Shape.of(rules, hard=hard)
     book = book_for(shape)
     if book is None:
         return Review(steps, par=float(guesses_needed(shape, np.array(rules.size))), exact=False)
     return Review(steps, par=book.total / rules.size, exact=book.solved_exactly)
 
 
-def judged_steps(rules: Rules, history: History) -> Iterator[Step]:
-    """The verdict on each guess, as soon as it is worked out."""
-    shape = Shape.of(rules)
+def judged_steps(rules: Rules, history: History, *, hard: bool = False) -> Iterator[Step]:
+    """The verdict on each guess, as soon as it is worked out.
+
+    In hard mode, a guess is measured only against those that fit the clues.
+    """
+    shape = Shape.of(rules, hard=hard)
     book = book_for(shape)
     judge: _Judge = _EstimatingJudge(rules)
     if book is not None and book.solved_exactly:
@@ -89,7 +92,9 @@ def judged_steps(rules: Rules, history: History) -> Iterator[Step]:
     only_code = None
     for guess, clue in to_turns(rules, history):
         if only_code is not None:
-            yield _judge_with_one_left(only_code, to_code(rules, guess), shape.feedback(clue))
+            yield _judge_with_one_left(
+                rules, only_code, to_code(rules, guess), shape.feedback(clue)
+            )
             continue
         yield _judge_guess(rules, judge, position, guess, clue)
         position = position.after(guess, clue)
@@ -98,9 +103,9 @@ def judged_steps(rules: Rules, history: History) -> Iterator[Step]:
             only_code = to_code(rules, fits.codes[0])
 
 
-def _judge_with_one_left(only_code: Code, guess: Code, feedback: Feedback) -> Step:
+def _judge_with_one_left(rules: Rules, only_code: Code, guess: Code, feedback: Feedback) -> Step:
     """With one code left nothing needs searching: any other guess loses exactly one."""
-    if score(only_code, guess) != feedback:
+    if rules.score(only_code, guess) != feedback:
         raise Contradiction("No code fits every clue, so one of them is wrong.")
     is_right = guess == only_code
     return Step(
@@ -189,7 +194,7 @@ class _EstimatingJudge:
 
     def best_guess(self, position: Position) -> Pegs:
         history = _history_of(self._rules, position)
-        return to_pegs(self._rules, suggest(self._rules, history))
+        return to_pegs(self._rules, suggest(self._rules, history, hard=position.shape.hard))
 
     def mean_guesses(self, position: Position) -> float:
         return float(guesses_needed(position.shape, np.array(position.fits().size)))

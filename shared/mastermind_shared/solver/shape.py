@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from mastermind_shared.game.notation import possible_feedback
+from mastermind_shared.game.rows import checked_rows
 from mastermind_shared.game.rules import Rules, count_codes
-from mastermind_shared.game.scoring import Code, Feedback, History
+from mastermind_shared.game.scoring import MARKS, Code, Feedback, History, MarkedFeedback
 
 MOST_LISTED = 50_000
 """A board with more legal guesses than this is sampled, not listed."""
+
+_MARKS_BY_DIGIT = MARKS[::-1]
+"""In the number of a clue by place, a miss is 0, a partial match 1, and an exact one 2."""
 
 Pegs: TypeAlias = tuple[int, ...]
 """A code as color numbers: under the classic rules, "RRYB" is (0, 0, 1, 2)."""
@@ -26,20 +29,33 @@ class Shape(NamedTuple):
     """Whether a secret may repeat a color."""
     guess_repeats: bool = True
     """Whether a guess may repeat a color."""
+    places: bool = False
+    """Whether a clue marks each place."""
+    hard: bool = False
+    """Whether every guess must fit the clues so far."""
 
     @classmethod
-    def of(cls, rules: Rules) -> "Shape":
-        return cls(rules.pegs, rules.colors, rules.repeats, rules.guess_repeats)
+    def of(cls, rules: Rules, *, hard: bool = False) -> "Shape":
+        return cls(
+            pegs=rules.pegs,
+            colors=rules.colors,
+            repeats=rules.repeats,
+            guess_repeats=rules.guess_repeats,
+            places=rules.clues == "places",
+            hard=hard,
+        )
 
     @property
     def name(self) -> str:
         """What this shape's book is filed under, such as "4x6" or "4x10-distinct"."""
-        size = f"{self.pegs}x{self.colors}"
-        if self.repeats:
-            return size
-        if self.guess_repeats:
-            return f"{size}-distinct-secrets"
-        return f"{size}-distinct"
+        parts = [f"{self.pegs}x{self.colors}"]
+        if not self.repeats:
+            parts.append("distinct-secrets" if self.guess_repeats else "distinct")
+        if self.places:
+            parts.append("places")
+        if self.hard:
+            parts.append("hard")
+        return "-".join(parts)
 
     @property
     def guess_count(self) -> int:
@@ -56,19 +72,39 @@ class Shape(NamedTuple):
         """Whether there are few enough guesses to try them all."""
         return self.guess_count <= MOST_LISTED
 
-    def clue(self, exact: int, partial: int) -> int:
-        """Both counts as one number: they are its two digits in base `pegs + 1`."""
-        return exact * (self.pegs + 1) + partial
+    def clue(self, feedback: Feedback) -> int:
+        """A clue as one number.
+
+        Counts are its two digits in base `pegs + 1`. Marks are its digits in base 3.
+        """
+        if feedback.marks is None:
+            return feedback.exact * (self.pegs + 1) + feedback.partial
+        number = 0
+        for mark in feedback.marks:
+            number = number * len(MARKS) + _MARKS_BY_DIGIT.index(mark)
+        return number
 
     def feedback(self, clue: int) -> Feedback:
-        """The two counts that a clue's number stands for."""
+        """The clue that a number stands for."""
+        if self.places:
+            return MarkedFeedback(self.marks(clue))
         exact, partial = divmod(clue, self.pegs + 1)
         return Feedback(exact, partial)
+
+    def marks(self, clue: int) -> str:
+        """The marks that the number of a clue by place stands for."""
+        marks = ""
+        for _ in range(self.pegs):
+            clue, digit = divmod(clue, len(MARKS))
+            marks = _MARKS_BY_DIGIT[digit] + marks
+        return marks
 
     @property
     def winning_clue(self) -> int:
         """The clue that ends a game. No clue has a larger number."""
-        return self.clue(exact=self.pegs, partial=0)
+        if self.places:
+            return int(len(MARKS) ** self.pegs) - 1
+        return self.pegs * (self.pegs + 1)
 
 
 def to_pegs(rules: Rules, code: Code) -> Pegs:
@@ -84,9 +120,5 @@ def to_code(rules: Rules, pegs: Iterable[int]) -> Code:
 def to_turns(rules: Rules, history: History) -> Turns:
     """A history in the solver's numbers, or `InvalidInput` if a guess or a clue is not allowed."""
     shape = Shape.of(rules)
-    turns = []
-    for guess, counts in history:
-        pegs = to_pegs(rules, rules.parse(guess))
-        feedback = possible_feedback(*counts, rules.pegs)
-        turns.append((pegs, shape.clue(feedback.exact, feedback.partial)))
-    return tuple(turns)
+    rows = checked_rows(rules, history)
+    return tuple((to_pegs(rules, guess), shape.clue(feedback)) for guess, feedback in rows)

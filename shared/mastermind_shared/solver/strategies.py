@@ -5,6 +5,8 @@ from functools import lru_cache
 from random import Random
 from typing import TypeAlias
 
+import numpy as np
+
 from mastermind_shared.solver.books import book_for
 from mastermind_shared.solver.codes.arrays import Array, as_pegs
 from mastermind_shared.solver.codes.listing import listing_of
@@ -23,6 +25,8 @@ _SCORINGS_PER_EFFORT = 4_000_000
 """`best` tries every guess against every code when that takes no more scorings than this."""
 _SEARCH_BUDGET_PER_EFFORT = 30_000_000
 _SEARCH_WIDTH_PER_EFFORT = 6
+_GUESSES_AT_ONCE = 4_096
+"""A guess can have thousands of parts where clues are by place, so their sizes fill memory."""
 
 
 def first_that_fits(position: Position, dice: Random) -> Pegs:
@@ -37,7 +41,12 @@ def any_that_fits(position: Position, dice: Random) -> Pegs:
 
 
 def forgetful(position: Position, dice: Random) -> Pegs:
-    """Any code that fits the latest few clues and has not been played."""
+    """Any code that fits the latest few clues and has not been played.
+
+    Hard mode would refuse a guess that forgets a clue, so there it remembers them all.
+    """
+    if position.shape.hard:
+        return any_that_fits(position, dice)
     remembered = max(position.shape.pegs // 2, 2)
     codes = position._replace(turns=position.turns[-remembered:]).fits().codes
     played = position.played
@@ -72,8 +81,11 @@ def _best_by_metric(position: Position, metric: Metric) -> Pegs:
         return climb(position.shape, fits.codes, metric, position.effort)
     listing = listing_of(position.shape)
     guesses = _distinct_guesses(position)
-    values = metrics.with_tie_break(metric, listing.part_sizes(guesses, fits.codes))
-    return listing.pegs_at(guesses[values.argmin()])
+    values = []
+    for start in range(0, len(guesses), _GUESSES_AT_ONCE):
+        sizes = listing.part_sizes(guesses[start : start + _GUESSES_AT_ONCE], fits.codes)
+        values.append(metrics.with_tie_break(metric, sizes))
+    return listing.pegs_at(guesses[np.concatenate(values).argmin()])
 
 
 @lru_cache(maxsize=4096)
@@ -94,7 +106,8 @@ def _strongest_guess(position: Position) -> Pegs:
 
     if shape.listed:
         affordable_scorings = _SCORINGS_PER_EFFORT * position.effort
-        if fits.size * shape.guess_count <= affordable_scorings:
+        allowed_guesses = fits.size if shape.hard else shape.guess_count
+        if fits.size * allowed_guesses <= affordable_scorings:
             guess = _by_narrow_search(position)
             if guess is not None:
                 return guess

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from mastermind_shared.errors import InvalidRules
 from mastermind_shared.game.rules import MOST_GUESSES, Rules
-from mastermind_shared.game.scoring import Code, Feedback, History, score
+from mastermind_shared.game.scoring import ClueKind, Code, Feedback, History, score
 from mastermind_shared.game.secret_codes import seeded_secrets
 from mastermind_shared.solver.codes.arrays import every_code
 from mastermind_shared.solver.fits.position import Position
@@ -35,7 +35,9 @@ def trial_secrets(rules: Rules, games: int | None, seed: str) -> list[Code]:
     return [secret_of_game(rules, game) for game in range(1, games + 1)]
 
 
-def game_lengths(guesser: Guesser, secrets: Sequence[Code], history: History = ()) -> Iterator[int]:
+def game_lengths(
+    guesser: Guesser, secrets: Sequence[Code], history: History = (), *, clues: ClueKind = "counts"
+) -> Iterator[int]:
     """How many guesses each secret takes, though not in the order of `secrets`.
 
     Games that have had the same clues are played together, so each position is asked about once.
@@ -43,18 +45,23 @@ def game_lengths(guesser: Guesser, secrets: Sequence[Code], history: History = (
     guess = guesser(history)
     parts: dict[Feedback, list[Code]] = defaultdict(list)
     for secret in secrets:
-        parts[score(secret, guess)].append(secret)
+        parts[score(secret, guess, clues)].append(secret)
     for feedback, part in parts.items():
         won = feedback.exact == len(guess)
         if won or len(history) == MOST_GUESSES:
             yield from itertools.repeat(len(history) + 1, len(part))
         else:
-            yield from game_lengths(guesser, part, [*history, (guess, feedback)])
+            yield from game_lengths(guesser, part, [*history, (guess, feedback)], clues=clues)
 
 
-def proving_guesser(rules: Rules, effort: int = 1) -> Guesser:
+def proving_guesser(rules: Rules, effort: int = 1, *, hard: bool = False) -> Guesser:
     """A guesser that opens no book and finds every move by exact search, so its total is least."""
-    shape = Shape.of(rules)
+    shape = Shape.of(rules, hard=hard)
+    if hard and rules.guess_repeats and not rules.repeats:
+        raise InvalidRules(
+            f"A proof for {rules.title} in hard mode is out of reach: a guess may repeat a symbol "
+            "there, and the search tries only codes that can be the secret. Add --no-repeats."
+        )
     if shape.guess_count > _MOST_GUESSES_IN_A_PROOF:
         raise InvalidRules(
             f"A proof is out of reach with {shape.guess_count:,} possible guesses. "

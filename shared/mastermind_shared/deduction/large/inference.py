@@ -5,6 +5,7 @@ from functools import lru_cache
 from mastermind_shared.deduction.facts import CountFact, Fact, PlaceFact, Row, Subject, count_range
 from mastermind_shared.deduction.large.multisets import multisets_fitting, multisets_of
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import EXACT_MARK
 
 
 @lru_cache(maxsize=2048)
@@ -25,6 +26,20 @@ def conclusions(rules: Rules, rows: tuple[Row, ...]) -> dict[Subject, Fact]:
     return facts
 
 
+def allowed_by_marks(rules: Rules, rows: tuple[Row, ...]) -> list[set[str]]:
+    """The symbols that each place's own marks leave it. Without marks, that is all of them."""
+    places = [set(rules.symbols) for _ in range(rules.pegs)]
+    for guess, clue in rows:
+        if clue.marks is None:
+            continue
+        for allowed, symbol, mark in zip(places, guess, clue.marks, strict=True):
+            if mark == EXACT_MARK:
+                allowed.intersection_update(symbol)
+            else:
+                allowed.discard(symbol)
+    return places
+
+
 def _allowed_by_place(
     rules: Rules, rows: tuple[Row, ...], ranges: dict[str, tuple[int, int]]
 ) -> list[set[str]]:
@@ -33,7 +48,7 @@ def _allowed_by_place(
     for symbol, (least, most) in ranges.items():
         agreements.append((symbol * rules.pegs, least, most))
 
-    places = [set(rules.symbols) for _ in range(rules.pegs)]
+    places = allowed_by_marks(rules, rows)
     while True:
         choices_before = sum(map(len, places))
         for pegs, least, most in agreements:

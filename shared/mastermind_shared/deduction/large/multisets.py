@@ -39,7 +39,7 @@ multisets_of = lru_cache(maxsize=2)(Multisets)
 
 
 def multisets_fitting(rules: Rules, rows: tuple[Row, ...]) -> Bits:
-    """The multisets that share with each guess as many pegs as its clue's two counts add up to."""
+    """The multisets that have as many of each guess's pegs as its clue says."""
     left = multisets_of(rules).counts.everything
     for row in rows:
         left &= _fitting_row(rules, row)
@@ -49,7 +49,10 @@ def multisets_fitting(rules: Rules, rows: tuple[Row, ...]) -> Bits:
 @lru_cache(maxsize=256)
 def _fitting_row(rules: Rules, row: Row) -> Bits:
     guess, clue = row
-    return multisets_of(rules).counts.sharing(guess, clue.exact + clue.partial)
+    counts = multisets_of(rules).counts
+    if clue.marks is not None:
+        return counts.allowed_by_marks(guess, clue.marks)
+    return counts.sharing(guess, clue.exact + clue.partial)
 
 
 def _as_bits(members: Array) -> Bits:

@@ -4,6 +4,7 @@ The search has a fixed budget of steps, so finding no witness shows nothing.
 """
 
 from mastermind_shared.deduction.facts import CountFact, Fact, Row
+from mastermind_shared.deduction.large.inference import allowed_by_marks
 from mastermind_shared.deduction.large.multisets import multisets_fitting, multisets_of
 from mastermind_shared.game.rules import Rules
 
@@ -14,11 +15,11 @@ _STEPS_PER_MULTISET = 150
 def has_witness(rules: Rules, rows: tuple[Row, ...], fact: Fact) -> bool:
     """Whether a code was found that fits these rows, and of which the fact is false."""
     multisets = multisets_of(rules)
-    allowed = [rules.symbols] * rules.pegs
+    allowed = allowed_by_marks(rules, rows)
     if isinstance(fact, CountFact):
         wrong = multisets.counts.outside(fact.symbol, fact.least, fact.most)
     else:
-        lost = "".join(symbol for symbol in rules.symbols if symbol not in fact.symbols)
+        lost = allowed[fact.place - 1].difference(fact.symbols)
         allowed[fact.place - 1] = lost
         wrong = 0
         for symbol in lost:
@@ -31,7 +32,7 @@ def has_witness(rules: Rules, rows: tuple[Row, ...], fact: Fact) -> bool:
 class _Arranger:
     """Puts pegs into places one by one, until each guess has as many exact matches as its clue."""
 
-    def __init__(self, rows: tuple[Row, ...], allowed: list[str]) -> None:
+    def __init__(self, rows: tuple[Row, ...], allowed: list[set[str]]) -> None:
         self._guesses = [guess for guess, _ in rows]
         self._exact = [clue.exact for _, clue in rows]
         self._allowed = allowed

@@ -11,6 +11,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from mastermind_shared.game.scoring import MarkedFeedback
 from mastermind_shared.solver.shape import Pegs, Shape, Turns
 
 _MOST_COLORS_OPENED_IN_PAIRS = 9
@@ -57,10 +58,13 @@ class Book(NamedTuple):
         The book holds one opening of each kind, with its colors in order of use, such as 0012.
         Its reply is translated to the colors and places of the opening that was played.
         """
-        total, spelled_reply = self.replies[opening_kind(opening) + spell_clue(clue)]
         # Both lists are indexed by the book's color or place, and give the one in this game.
         colors = sorted(range(shape.colors), key=opening.count, reverse=True)
         places = sorted(range(shape.pegs), key=lambda place: colors.index(opening[place]))
+        if shape.places:
+            marks = shape.marks(clue)
+            clue = shape.clue(MarkedFeedback("".join(marks[place] for place in places)))
+        total, spelled_reply = self.replies[opening_kind(opening) + spell_clue(clue)]
         book_reply = _read_guess(spelled_reply)
         reply = tuple(colors[book_reply[places.index(place)]] for place in range(shape.pegs))
         return total, reply
@@ -77,13 +81,19 @@ def prepared_move(shape: Shape, turns: Turns) -> Pegs | None:
 
 
 def _large_board_opening(shape: Shape) -> Pegs:
-    """About half of the colors, in even shares."""
-    if not shape.repeats:
-        return tuple(range(shape.pegs))
+    """Some of the colors, in even shares."""
+    colors_used = _colors_in_opening(shape)
+    return tuple(place * colors_used // shape.pegs for place in range(shape.pegs))
+
+
+def _colors_in_opening(shape: Shape) -> int:
+    """About half of the colors. Marks by place tell colors apart, so with those, all that fit."""
+    if shape.places or not shape.repeats:
+        return min(shape.colors, shape.pegs)
     colors_used = min((shape.colors + 1) // 2, shape.pegs)
     if shape.colors <= _MOST_COLORS_OPENED_IN_PAIRS:
-        colors_used = min(colors_used, (shape.pegs + 1) // 2)
-    return tuple(place * colors_used // shape.pegs for place in range(shape.pegs))
+        return min(colors_used, (shape.pegs + 1) // 2)
+    return colors_used
 
 
 def known_optimum(shape: Shape) -> int | None:
@@ -94,7 +104,7 @@ def known_optimum(shape: Shape) -> int | None:
     return book.total
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def book_for(shape: Shape) -> Book | None:
     """The book of a shape, if it has one."""
     file = book_file(shape)

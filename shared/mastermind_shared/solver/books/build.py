@@ -1,4 +1,4 @@
-"""Builds the strategy books: python -m mastermind_shared.solver.books.build [PRESET...]"""
+"""Builds the strategy books: python -m mastermind_shared.solver.books.build [BOOK...]"""
 
 import gzip
 import json
@@ -19,6 +19,7 @@ from mastermind_shared.solver.shape import Pegs, Shape
 class Recipe(NamedTuple):
     """How hard to search for one book."""
 
+    shape: Shape
     width: int | None = None
     """How many guesses are tried at each position. With None, all are."""
     opening: Pegs | None = None
@@ -33,10 +34,19 @@ class Recipe(NamedTuple):
 
 
 RECIPES = {
-    "classic": Recipe(),
-    "bagels": Recipe(),
-    "bulls": Recipe(width=400, published_optimum=26_274),
-    "super": Recipe(width=12, opening=(0, 0, 1, 2, 3)),
+    "classic": Recipe(Shape(pegs=4, colors=6)),
+    "classic-places": Recipe(Shape(pegs=4, colors=6, places=True)),
+    "classic-hard": Recipe(Shape(pegs=4, colors=6, hard=True)),
+    "classic-places-hard": Recipe(Shape(pegs=4, colors=6, places=True, hard=True)),
+    "4x7": Recipe(
+        Shape(pegs=4, colors=7), width=30, opening=(0, 0, 1, 2), published_optimum=11_228
+    ),
+    "4x8": Recipe(
+        Shape(pegs=4, colors=8), width=200, opening=(0, 1, 2, 3), published_optimum=20_471
+    ),
+    "bagels": Recipe(Shape.of(Rules.preset("bagels"))),
+    "bulls": Recipe(Shape.of(Rules.preset("bulls")), width=400, published_optimum=26_274),
+    "super": Recipe(Shape.of(Rules.preset("super")), width=12, opening=(0, 0, 1, 2, 3)),
 }
 
 
@@ -113,15 +123,15 @@ def _search_branch(
 
 
 def main() -> None:
-    """Rebuild the books of the presets named on the command line, or else of all."""
-    presets = sys.argv[1:] or list(RECIPES)
+    """Rebuild the books that the command line names, as in `RECIPES`, or else all of them."""
+    names = sys.argv[1:] or list(RECIPES)
     with ProcessPoolExecutor() as workers:
-        for preset in presets:
-            shape = Shape.of(Rules.preset(preset))
-            book = build(shape, RECIPES[preset], workers)
+        for name in names:
+            recipe = RECIPES[name]
+            book = build(recipe.shape, recipe, workers)
             text = json.dumps(book._asdict(), separators=(",", ":"))
-            book_file(shape).write_bytes(gzip.compress(text.encode(), mtime=0))
-            print(f"{preset}: {book.total} guesses in total", flush=True)
+            book_file(recipe.shape).write_bytes(gzip.compress(text.encode(), mtime=0))
+            print(f"{name}: {book.total} guesses in total", flush=True)
 
 
 if __name__ == "__main__":

@@ -5,11 +5,11 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from mastermind_shared.solver.codes.arrays import Array, as_pegs, every_code, without_repeats
-from mastermind_shared.solver.codes.partitions import Scorer, keys_of
+from mastermind_shared.solver.codes.partitions import Scorer, keys_of, scorer_for
 from mastermind_shared.solver.shape import Pegs, Shape
 
 MOST_CLUE_BITS = 64
-"""`Listing.count_parts` keeps one bit for each clue, so it serves only clues below this number."""
+"""`Listing.count_parts` keeps one bit for each clue, so it serves only counts below this number."""
 
 _PAIRS_AT_ONCE = 2**16
 
@@ -40,7 +40,7 @@ class Listing:
 
     def part_sizes(self, guesses: Array, codes: Array) -> Array:
         """`Scorer.part_sizes` of the guesses with these indices, against an array of codes."""
-        return Scorer(self.shape, codes).part_sizes(self._keys.take(guesses, axis=1))
+        return scorer_for(self.shape, codes).part_sizes(self._keys.take(guesses, axis=1))
 
     def count_parts(self, among: Array) -> Array:
         """For every guess, the number of parts that it makes of the codes with these indices."""
@@ -48,7 +48,7 @@ class Listing:
         clues_seen = np.zeros(len(self.guesses), one.dtype)  # A bit for each clue.
         batch = _PAIRS_AT_ONCE // len(self.guesses)
         for start in range(0, len(among), batch):
-            # Scoring is symmetric, so the few codes can act as guesses against the whole listing.
+            # Counts are symmetric, so the few codes can act as guesses against the whole listing.
             keys = self._keys[:, among[start : start + batch]]
             clues = self._scorer.clues(keys)  # (codes, guesses)
             clues_seen |= np.bitwise_or.reduce(one << clues)
@@ -56,7 +56,7 @@ class Listing:
 
     @cached_property
     def _scorer(self) -> Scorer:
-        return Scorer(self.shape, self.guesses)
+        return scorer_for(self.shape, self.guesses)
 
 
 @lru_cache(maxsize=4)

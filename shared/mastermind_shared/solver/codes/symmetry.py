@@ -28,12 +28,19 @@ class _Symmetry(NamedTuple):
 
 
 def distinct_guesses(shape: Shape, played: tuple[Pegs, ...], codes: Array) -> Array:
-    """The listing's indices of one guess of each kind, when only these codes fit."""
+    """The listing's indices of one guess of each kind, when only these codes fit.
+
+    In hard mode, these are taken from the codes themselves.
+    """
     listing = listing_of(shape)
     colors = frozenset(range(shape.colors))
     ruled_out = colors.difference(codes.tobytes())  # Each byte is the color of one peg.
     unplayed = colors.difference(ruled_out, *played)
     first_alike, kept = _alike_by_color(shape, unplayed, ruled_out)
+    if shape.hard:
+        kept = np.intersect1d(kept, listing.indices_of(codes), assume_unique=True)
+    if shape.places and played:
+        return kept  # A clue by place tells the places apart, even where its guess does not.
     for order, renaming in _symmetries(shape, played):
         new_names = np.array([renaming.get(color, color) for color in range(shape.colors)])
         reordered = listing.guesses[kept][:, order]

@@ -7,6 +7,7 @@ from mastermind_shared.errors import Contradiction
 from mastermind_shared.solver.codes.arrays import Array
 from mastermind_shared.solver.codes.listing import listing_of
 from mastermind_shared.solver.codes.partitions import clues_for
+from mastermind_shared.solver.fits.places import fits_by_place
 from mastermind_shared.solver.fits.sampling import Fits, sample_fits
 from mastermind_shared.solver.shape import Pegs, Shape, Turns
 
@@ -50,7 +51,11 @@ class Position(NamedTuple):
         return fits
 
 
-_sampled_fits = lru_cache(maxsize=256)(sample_fits)
+@lru_cache(maxsize=256)
+def _sampled_fits(shape: Shape, turns: Turns, wanted: int) -> Fits:
+    if shape.places:
+        return fits_by_place(shape, turns, wanted)
+    return sample_fits(shape, turns, wanted)
 
 
 @lru_cache(maxsize=256)

@@ -6,6 +6,7 @@ fit, and `played` are the guesses that led to them.
 """
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -54,7 +55,6 @@ class _Candidate(NamedTuple):
 
     listing_index: int
     floor: int
-    part_sizes: list[int]
 
 
 class Search:
@@ -76,7 +76,8 @@ class Search:
         self._recent_floors: dict[bytes, Array] = {}
         # Up to this many codes, the mere number of a guess's parts gives a floor that is useful.
         self._few_codes = 0
-        if shape.winning_clue < MOST_CLUE_BITS:
+        # That shortcut counts the parts of every guess, and only where clues are counts.
+        if shape.winning_clue < MOST_CLUE_BITS and not (shape.places or shape.hard):
             self._few_codes = 2 * shape.winning_clue
 
     def best(self, codes: Array, played: tuple[Pegs, ...]) -> Plan:
@@ -119,7 +120,7 @@ class Search:
         """
         guess = self._listing.pegs_at(candidate.listing_index)
         clues = self._listing.clues_for(candidate.listing_index, fits)
-        part_floors = self._floors_of_large_parts(candidate.part_sizes)
+        part_floors = self._floors_of_large_parts(clues)
         total = candidate.floor
         for solving in (False, True):
             for clue, old_floor in part_floors.items():
@@ -135,9 +136,10 @@ class Search:
                     return best
         return _Finding(total, guess)
 
-    def _floors_of_large_parts(self, part_sizes: list[int]) -> dict[int, int]:
+    def _floors_of_large_parts(self, clues: Array) -> dict[int, int]:
         """Floors by clue, the largest part first. One or two codes always meet their floor."""
-        large_parts = [(size, clue) for clue, size in enumerate(part_sizes) if size > 2]
+        part_sizes = Counter(clues.tolist())
+        large_parts = [(size, clue) for clue, size in part_sizes.items() if size > 2]
         large_parts.sort(reverse=True)
         return {clue: int(self._floors_by_size[size]) for size, clue in large_parts}
 
@@ -193,7 +195,10 @@ class Search:
         """The guesses that split the codes and might come in under `limit`, the likeliest first."""
         if len(guesses) == 0:
             return
-        self._spend(len(guesses) * (len(fits) + self._shape.winning_clue))
+        columns = self._shape.winning_clue
+        if self._shape.places:
+            columns = min(columns, len(fits))
+        self._spend(len(guesses) * (len(fits) + columns))
         sizes = self._listing.part_sizes(guesses, self._listing.guesses[fits])  # (guesses, clues)
         saved_by_winning = sizes[:, -1]
         floors = len(fits) + total_cost(self._floors_by_size, sizes) - saved_by_winning
@@ -203,7 +208,7 @@ class Search:
             return
         likeliest_first = self._likely_total(sizes[hopeful]).argsort(kind="stable")
         for row in hopeful[likeliest_first[:most]]:
-            yield _Candidate(guesses[row], int(floors[row]), sizes[row].tolist())
+            yield _Candidate(guesses[row], int(floors[row]))
 
     def _spend(self, work: int) -> None:
         self._budget -= work + _WORK_PER_STEP

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from mastermind_shared.solver.codes.arrays import Array, as_pegs, without_repeats
-from mastermind_shared.solver.codes.partitions import Scorer, keys_of
+from mastermind_shared.solver.codes.partitions import keys_of, scorer_for
 from mastermind_shared.solver.search.metrics import Metric, with_tie_break
 from mastermind_shared.solver.shape import Pegs, Shape
 
@@ -16,8 +16,11 @@ _MOST_STEPS = 8
 
 
 def climb(shape: Shape, codes: Array, metric: Metric, effort: int) -> Pegs:
-    """The best guess found against these codes, by improving the few that are best as guesses."""
-    scorer = Scorer(shape, codes)
+    """The best guess found against these codes, by improving the few that are best as guesses.
+
+    In hard mode it is the best of the codes themselves, since a changed one would seldom fit.
+    """
+    scorer = scorer_for(shape, codes)
 
     def judge(guesses: Array) -> Array:
         return with_tie_break(metric, scorer.part_sizes(keys_of(shape, guesses)))
@@ -25,6 +28,8 @@ def climb(shape: Shape, codes: Array, metric: Metric, effort: int) -> Pegs:
     stride = len(codes) // (_STARTS_PER_EFFORT * effort) + 1
     starts = codes[::stride]
     values = judge(starts)
+    if shape.hard:
+        return as_pegs(starts[values.argmin()])
     best_starts = values.argsort(kind="stable")[: _CLIMBS_PER_EFFORT * effort]
     results = [_improve(shape, starts[index], values[index], judge) for index in best_starts]
     _, best_guess = min(results)

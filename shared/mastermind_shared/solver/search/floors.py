@@ -20,8 +20,7 @@ def floors_by_size(shape: Shape) -> Array:
 
     The first guess finds one code, the second finds one for each clue, and so on.
     """
-    pairs_of_counts = (shape.pegs + 1) * (shape.pegs + 2) // 2
-    clues = pairs_of_counts - 2  # Less the win, and the impossible "all exact but one partial".
+    clues = _clues_short_of_a_win(shape)
     most_codes = shape.guess_count
     guesses_for_nth_code = [0]
     guesses = 1
@@ -30,6 +29,14 @@ def floors_by_size(shape: Shape) -> Array:
         guesses_for_nth_code += [guesses] * codes_found
         guesses += 1
     return np.cumsum(guesses_for_nth_code)
+
+
+def _clues_short_of_a_win(shape: Shape) -> int:
+    """No guess can get more different clues than this, besides the win."""
+    if shape.places:
+        return shape.winning_clue
+    pairs_of_counts = (shape.pegs + 1) * (shape.pegs + 2) // 2
+    return pairs_of_counts - 2  # Less the win, and the impossible "all exact but one partial".
 
 
 def floors_by_part_count(listing: Listing, fits: Array) -> Array:

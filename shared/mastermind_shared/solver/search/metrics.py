@@ -1,6 +1,6 @@
 """Metrics: ways to judge a guess by the sizes of its parts. Lower is better.
 
-A metric takes an array of sizes, with a row for each guess and a column for each clue, and returns
+A metric takes an array of sizes, with a row for each guess and a column for each part, and returns
 a value for each guess. The last column is the winning clue's: 1 if the guess fits, or else 0.
 Values are integers, so that equally good guesses tie exactly, whatever the order of adding.
 """
@@ -17,6 +17,7 @@ from mastermind_shared.solver.shape import Shape
 Metric: TypeAlias = Callable[[Array], Array]
 
 _FIXED_POINT_SCALE = 2**16
+_FACTOR_FOR_A_PLACE = 2.2
 
 
 def largest_part(sizes: Array) -> Array:
@@ -76,6 +77,8 @@ def guesses_needed(shape: Shape, code_counts: Array) -> Array:
 
     # Each guess divides the codes by about the same factor.
     factor = 2.9 * shape.pegs - 2
+    if shape.places:
+        factor = _FACTOR_FOR_A_PLACE**shape.pegs
     with_many = 1 + np.log(code_counts) / np.log(factor)
 
     # The first guess is right, or else the second is. Now and then it takes a third.
