@@ -51,10 +51,6 @@ class Marks(Struct, frozen=True):
     grades: tuple[Grade, ...]
     slips: tuple[str, ...]
     """A key of `SLIPS` for each guess that was worse than good, and one for stopping early."""
-    luck: tuple[float, ...] = ()
-    """For each guess, how many guesses its clue saved against an average clue."""
-    ignored: tuple[tuple[int, ...], ...] = ()
-    """For each guess, the earlier rows, from 1, that it contradicts. A best probe ignores none."""
 
 
 def marks_for(rules: Rules, history: History, *, hard: bool = False) -> Marks:
@@ -66,13 +62,10 @@ def marks_for(rules: Rules, history: History, *, hard: bool = False) -> Marks:
 def _marks_for_rows(rules: Rules, rows: tuple[Row, ...], hard: bool) -> Marks:
     review = review_game(rules, rows, hard=hard)
     slips = []
-    ignored = []
     for turn, step in enumerate(review.steps):
         slip = slip_of(step, earlier=rows[:turn])
         if slip is not None:
             slips.append(slip)
-        contradicted = [] if step.lost == 0 else misfits(step.guess, rows[:turn])
-        ignored.append(tuple(contradicted))
     unused = unused_guesses(rules, review.steps)
     if unused:
         slips.append("unfinished")
@@ -80,8 +73,6 @@ def _marks_for_rows(rules: Rules, rows: tuple[Row, ...], hard: bool) -> Marks:
         accuracy=accuracy_of(review, unused),
         grades=tuple(grade_of(step.lost) for step in review.steps),
         slips=tuple(slips),
-        luck=tuple(step.luck for step in review.steps),
-        ignored=tuple(ignored),
     )
 
 
