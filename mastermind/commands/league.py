@@ -16,7 +16,7 @@ from mastermind_client.saved.matches.reading import (
     files_in,
     read_match,
 )
-from mastermind_client.saved.report_file import ReportFile
+from mastermind_client.saved.new_files import ReportFile
 from mastermind_shared.errors import InvalidInput, StorageError
 from mastermind_shared.room.export import Export
 from mastermind_shared.text import complain, printable

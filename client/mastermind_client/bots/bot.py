@@ -5,21 +5,22 @@ import json
 import os
 import sys
 import zlib
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import TypeAlias
+from typing import Protocol
 
+import msgspec
+
+from mastermind_client.bots.request import Request
+from mastermind_client.bots.solver_watch import SIGN_VARIABLE
 from mastermind_shared.errors import InvalidCode, InvalidInput, MastermindError
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Code, History
+from mastermind_shared.game.scoring import Code, History, misfits
 from mastermind_shared.protocol.codec import encode
-from mastermind_shared.protocol.fields import RuleSheet
+from mastermind_shared.protocol.fields import Row, RuleSheet
 from mastermind_shared.solver import STRATEGY_NAMES, suggest
 from mastermind_shared.text import quoted
-
-Bot: TypeAlias = Callable[[Rules, History], Awaitable[Code]]
-"""Given the rules and its guesses so far, it returns its next guess or raises `BotFault`."""
 
 # With -P, a file in the current folder cannot stand in for one of Python's modules.
 _KEEPER = (sys.executable, "-P", "-m", "mastermind_client.bots.keeper")
@@ -30,31 +31,51 @@ _TRIES_PER_POSITION = 3
 """How often in a row a position may end the process. To wait out every hang could take hours."""
 
 
+class Bot(Protocol):
+    async def __call__(self, rules: Rules, history: History, *, hard: bool = False) -> Code:
+        """The next guess, which in hard mode fits every clue, or `BotFault`."""
+
+
 class BotFault(MastermindError):
     """The bot raised, hung or played an illegal code. The message reads on from the bot's name."""
 
 
+class ProcessLost(BotFault):
+    """The bot has just hung or crashed, so its process has to be started again."""
+
+
+def require_bot(source: str) -> None:
+    """Raise `InvalidInput` unless `source` is a strategy's name or a file's path."""
+    if source not in STRATEGY_NAMES and not Path(source).is_file():
+        raise InvalidInput(
+            f"{quoted(source, 80)} is neither a file nor a strategy ({', '.join(STRATEGY_NAMES)})."
+        )
+
+
 @asynccontextmanager
 async def running_bot(
-    source: str, timeout: float, seed: str | None = None, must_load: bool = False
+    source: str,
+    timeout: float,
+    seed: str | None = None,
+    must_load: bool = False,
+    solver_sign: Path | None = None,
 ) -> AsyncIterator[Bot]:
     """A bot for the length of a `with` block. `source` is a strategy's name or a file's path.
 
     `timeout` limits a file's guess, in seconds, and `seed` fixes the bot's random choices.
     With `must_load`, a file that cannot be loaded is an error at once, and not a lost game.
+    The file `solver_sign` is created if a bot's file calls the game's own solver.
     """
 
-    async def built_in(rules: Rules, history: History) -> Code:
-        return await asyncio.to_thread(suggest, rules, history, source, seed=seed)
+    async def built_in(rules: Rules, history: History, *, hard: bool = False) -> Code:
+        return await asyncio.to_thread(suggest, rules, history, source, seed=seed, hard=hard)
 
     if source in STRATEGY_NAMES:
         yield built_in
         return
-    if not Path(source).is_file():
-        raise InvalidInput(
-            f"{quoted(source, 80)} is neither a file nor a strategy ({', '.join(STRATEGY_NAMES)})."
-        )
-    bot = _FileBot(Path(source).absolute(), timeout, seed)
+    if must_load:
+        require_bot(source)
+    bot = _FileBot(Path(source).absolute(), timeout, seed, solver_sign)
     try:
         if must_load:
             await bot.start()
@@ -68,24 +89,36 @@ async def running_bot(
 class _FileBot:
     """Runs a bot's file in a process of `worker.py`, and starts another if it hangs or dies."""
 
-    def __init__(self, path: Path, timeout: float, seed: str | None) -> None:
+    def __init__(
+        self, path: Path, timeout: float, seed: str | None, solver_sign: Path | None
+    ) -> None:
+        self._solver_sign = solver_sign
         self._path = path
         self._seed = seed
         self._starts = 0
         self._timeout = timeout
         self._process: asyncio.subprocess.Process | None = None
-        self._fatal_faults: dict[bytes, list[BotFault]] = {}
+        self._fatal_faults: dict[bytes, list[str]] = {}
         """For each request, the faults with which it has ended the process in a row."""
 
-    async def guess(self, rules: Rules, history: History) -> Code:
-        request = encode({"rules": RuleSheet.of(rules), "history": history}) + b"\n"
+    async def guess(self, rules: Rules, history: History, *, hard: bool = False) -> Code:
+        rows = [Row.of(code, clue) for code, clue in history]
+        request = encode(Request(RuleSheet.of(rules), rows, hard)) + b"\n"
         answer = await self._ask_unless_hopeless(request)
         if "fault" in answer:
             raise BotFault(answer["fault"])
+        played = answer.get("guess", "")
         try:
-            return rules.parse(answer["guess"])
+            code = rules.parse(played)
         except InvalidCode as error:
-            raise BotFault(f"played the illegal code {quoted(answer['guess'])}: {error}") from None
+            raise BotFault(f"played the illegal code {quoted(played)}: {error}") from None
+        if hard:
+            broken = misfits(code, history)
+            if broken:
+                raise BotFault(
+                    f"broke hard mode: its guess did not fit the clue of guess {broken[0]}"
+                )
+        return code
 
     async def start(self) -> None:
         """Start the process, unless it is running, and wait until it has loaded the file."""
@@ -112,6 +145,8 @@ class _FileBot:
         self._starts += 1
         command = [*_KEEPER, *_WORKER, str(self._path)]
         environment = {**os.environ, "PYTHONIOENCODING": "utf-8:backslashreplace"}
+        if self._solver_sign is not None:
+            environment[SIGN_VARIABLE] = str(self._solver_sign)
         if self._seed is not None:
             # Each start gets other rolls, or a bot that crashed by chance would do so every time.
             number = zlib.crc32(f"{self._seed} {self._starts}".encode())
@@ -128,12 +163,12 @@ class _FileBot:
     async def _ask_unless_hopeless(self, request: bytes) -> dict[str, str]:
         earlier_faults = self._fatal_faults.get(request, [])
         if len(earlier_faults) >= _TRIES_PER_POSITION:
-            raise earlier_faults[-1].with_traceback(None)
+            raise BotFault(earlier_faults[-1])
         try:
             await self.start()
             answer = await self._ask(request, self._timeout)
         except BotFault as fault:
-            self._fatal_faults[request] = [*earlier_faults, fault]
+            self._fatal_faults[request] = [*earlier_faults, str(fault)]
             raise
         self._fatal_faults.pop(request, None)
         return answer
@@ -144,11 +179,11 @@ class _FileBot:
         try:
             self._process.stdin.write(request)
             line = await asyncio.wait_for(self._process.stdout.readline(), timeout)
-            answer: dict[str, str] = json.loads(line)
+            answer = msgspec.convert(json.loads(line), dict[str, str])
         except TimeoutError:
             await self.stop()
-            raise BotFault(f"timed out after {timeout:g} s") from None
+            raise ProcessLost(f"timed out after {timeout:g} s") from None
         except (OSError, ValueError):
             await self.stop()
-            raise BotFault("crashed") from None
+            raise ProcessLost("crashed") from None
         return answer

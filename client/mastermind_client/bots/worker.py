@@ -1,7 +1,7 @@
 """The process that a bot's file runs in, so that a hang or a crash costs only a game.
 
 It speaks JSON, an object to a line. First it writes `{}` if the file has loaded. Then it answers
-each `{"rules": ..., "history": ...}` with `{"guess": ...}`. Any failure is `{"fault": ...}`.
+each `Request` with `{"guess": ...}`. Any failure is `{"fault": ...}`.
 Its arguments are the file and, optionally, a number to seed chance with.
 """
 
@@ -19,8 +19,8 @@ from typing import Any, TextIO
 import msgspec
 
 from mastermind_client.bots import MEMORY_LIMIT
-from mastermind_shared.game.scoring import Feedback
-from mastermind_shared.protocol.fields import RuleSheet
+from mastermind_client.bots.request import Request
+from mastermind_client.bots.solver_watch import watch_solver
 
 _BOT_MODULE = "__bot__"
 _FILE_VARIABLE = "MASTERMIND_BOT_FILE"
@@ -48,7 +48,7 @@ def main(path: Path, seed: int | None) -> None:
         return
     send({})
     for line in from_parent:
-        send(_answer(function, json.loads(line), path))
+        send(_answer(function, msgspec.json.decode(line, type=Request), path))
 
 
 def _take_standard_streams() -> tuple[TextIO, TextIO]:
@@ -73,6 +73,7 @@ def _load(path: Path) -> dict[str, Any]:
 
     It stays in `sys.modules`, where pickle looks for a function that is sent to another process.
     """
+    watch_solver()
     module = ModuleType(_BOT_MODULE)
     module.__file__ = str(path)
     sys.modules[_BOT_MODULE] = module
@@ -95,19 +96,31 @@ def _could_guess(name: str, value: object) -> bool:
     if name.startswith("_") or not inspect.isfunction(value):
         return False
     is_imported = value.__module__ != _BOT_MODULE
-    return not is_imported and len(inspect.signature(value).parameters) == 2
+    parameters = [each for each in inspect.signature(value).parameters if each != "hard"]
+    return not is_imported and len(parameters) == 2
 
 
-def _answer(function: Callable[..., Any], request: dict[str, Any], path: Path) -> dict[str, str]:
-    rules = msgspec.convert(request["rules"], RuleSheet).rules()
-    history = [(code, Feedback(*clue)) for code, clue in request["history"]]
+def _answer(function: Callable[..., Any], request: Request, path: Path) -> dict[str, str]:
+    rules = request.rules.rules()
+    history = [(row.code, row.feedback) for row in request.rows]
     try:
-        guess = function(rules, history)
+        if _takes_hard(function):
+            guess = function(rules, history, hard=request.hard)
+        else:
+            guess = function(rules, history)
     except BaseException as error:
         return {"fault": _describe_error(error, path)}
     if not isinstance(guess, str):
         return {"fault": f"returned {guess!r:.60}, which is not a string"}
     return {"guess": guess[:_LONGEST_TEXT]}
+
+
+def _takes_hard(function: Callable[..., Any]) -> bool:
+    """A bot asks to be told of hard mode by having a parameter of that name."""
+    try:
+        return "hard" in inspect.signature(function).parameters
+    except ValueError:  # A function written in C may have no signature.
+        return False
 
 
 def _describe_error(error: BaseException, path: Path) -> str:

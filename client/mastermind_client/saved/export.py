@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from mastermind_client.saved.files import safe_in_file_name
+from mastermind_client.saved.new_files import write_new_file as write_new_file
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.matches.files import exported
 from mastermind_shared.matches.log import matches_in
@@ -113,20 +114,3 @@ def export(table: Table, path: Path | None) -> Path:
     """Write the table's own match to a new file, and return its full path."""
     path = _path_for(_Request(file="" if path is None else str(path)), table.room)
     return write_new_file(path, exported(table, _format_of(path)))
-
-
-def write_new_file(path: Path, content: bytes) -> Path:
-    """Return the file's full path, or raise `InvalidInput`, as when it exists already."""
-    try:
-        path = path.expanduser().absolute()
-        with path.open("xb") as file:
-            file.write(content)
-    except OSError as error:
-        raise _cannot_write(path, error.strerror) from None
-    except RuntimeError:  # From `expanduser`, for a path such as ~nobody/results.csv.
-        raise _cannot_write(path, "there is no such user") from None
-    return path
-
-
-def _cannot_write(path: Path, cause: str | None) -> InvalidInput:
-    return InvalidInput(f"Cannot write {path}: {cause}. Choose another name.")

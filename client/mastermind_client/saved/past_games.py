@@ -77,7 +77,7 @@ def past_games(
     if path is None:
         games = _saved_games(warn)
         if not games or player is not None or round is not None:
-            games += _boards_of_matches(besides=games, warn=warn)
+            games += _boards_of_matches(warn)
         if player is not None:
             games.sort(key=lambda game: game.ended, reverse=True)
     else:
@@ -96,7 +96,7 @@ def past_games(
     if not chosen:
         players = dict.fromkeys(game.player for game in games if game.player)
         raise InvalidInput(f"No game matches --of and --round. The players are {listed(players)}.")
-    return chosen
+    return _each_once(chosen) if path is None else chosen
 
 
 def all_saved(warn: Callable[[str], None]) -> list[ListedGame | ListedMatch]:
@@ -117,16 +117,22 @@ def boards_of(match: ListedMatch) -> list[ListedGame]:
     return games
 
 
-def _boards_of_matches(besides: list[ListedGame], warn: Callable[[str], None]) -> list[ListedGame]:
-    """An owner who played has a board both in the history and in the match. It is listed once."""
-    known = {(game.player, game.round, game.ended) for game in besides}
+def _boards_of_matches(warn: Callable[[str], None]) -> list[ListedGame]:
     games = []
     for match in saved_matches(warn):
         try:
             games += boards_of(match)
         except (StorageError, InvalidInput) as error:
             warn(str(error))
-    return [game for game in games if (game.player, game.round, game.ended) not in known]
+    return games
+
+
+def _each_once(games: list[ListedGame]) -> list[ListedGame]:
+    """An owner who played has a board both in the history and in the saved match."""
+    firsts: dict[tuple[str, float], ListedGame] = {}
+    for game in games:
+        firsts.setdefault((game.player, game.ended), game)
+    return list(firsts.values())
 
 
 def piped_in() -> bool:

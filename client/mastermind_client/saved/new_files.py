@@ -1,16 +1,31 @@
-"""A file for a report that is made again and again, such as a league's sheet."""
+"""Writing to a path that the user chose, without destroying anything of theirs."""
 
 from pathlib import Path
 
 from mastermind_shared.errors import InvalidInput
 
 
+def write_new_file(path: Path, content: bytes) -> Path:
+    """Return the file's full path, or raise `InvalidInput`, as when it exists already."""
+    try:
+        path = path.expanduser().absolute()
+        with path.open("xb") as file:
+            file.write(content)
+    except OSError as error:
+        raise _cannot_write(path, error.strerror) from None
+    except RuntimeError:  # From `expanduser`, for a path such as ~nobody/results.csv.
+        raise _cannot_write(path, "there is no such user") from None
+    return path
+
+
 class ReportFile:
-    """It replaces an earlier report of the same kind, and never any other file."""
+    """For a report that is made again and again. It replaces only an earlier one of its kind.
+
+    An unusable path raises `InvalidInput` at once, before the work is done.
+    """
 
     def __init__(self, path: Path, opening: bytes) -> None:
-        """`opening` is how every such report begins. An unusable path raises `InvalidInput` here,
-        before the work is done."""
+        """`opening` is how every such report begins."""
         self._opening = opening
         try:
             self.path = path.expanduser().absolute()

@@ -1,0 +1,13 @@
+"""What the game asks of the process that a bot runs in."""
+
+from msgspec import Struct
+
+from mastermind_shared.protocol.fields import Row, RuleSheet
+
+
+class Request(Struct, frozen=True):
+    """A position, for which the bot owes a guess."""
+
+    rules: RuleSheet
+    rows: list[Row]
+    hard: bool
