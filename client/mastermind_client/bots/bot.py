@@ -115,9 +115,7 @@ class _FileBot:
         if hard:
             broken = misfits(code, history)
             if broken:
-                raise BotFault(
-                    f"broke hard mode: its guess did not fit the clue of guess {broken[0]}"
-                )
+                raise BotFault(f"broke hard mode: it ignored the clue of guess {broken[0]}")
         return code
 
     async def start(self) -> None:

@@ -17,7 +17,7 @@ _WATCHED = ("suggest", "advise")
 
 
 def watch_solver() -> None:
-    """In a bot's process, before its file is loaded: make the solver's entry points leave a sign."""
+    """Make the solver's entry points leave a sign. Call it before the bot's file is loaded."""
     sign = os.environ.get(SIGN_VARIABLE)
     if sign is None:
         return

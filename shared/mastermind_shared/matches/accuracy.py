@@ -10,8 +10,7 @@ from msgspec.structs import replace
 from mastermind_shared.deduction.grading import marks_for
 from mastermind_shared.errors import MastermindError
 from mastermind_shared.game.rules import MOST_GUESSES
-from mastermind_shared.game.scoring import Code, Feedback
-from mastermind_shared.protocol.fields import RuleSheet
+from mastermind_shared.protocol.fields import Row, RuleSheet
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.results import Result
 
@@ -35,12 +34,13 @@ def board_accuracy(result: Result) -> int | None:
     history = result.history
     if not history or len(history) > MOST_GUESSES:
         return None
-    return _accuracy(result.rules, tuple(history))
+    return _accuracy(result.rules, result.rows, result.hard)
 
 
 @lru_cache(maxsize=_BOARDS_REMEMBERED)
-def _accuracy(sheet: RuleSheet, history: tuple[tuple[Code, Feedback], ...]) -> int | None:
+def _accuracy(sheet: RuleSheet, rows: tuple[Row, ...], hard: bool) -> int | None:
+    history = [(row.code, row.feedback) for row in rows if row.code]
     try:
-        return marks_for(sheet.rules(), history).accuracy
-    except (MastermindError, ValueError, LookupError):  # A file may hold any rows.
+        return marks_for(sheet.rules(), history, hard=hard).accuracy
+    except MastermindError:  # A file may hold any rows, such as clues that no code fits.
         return None

@@ -88,7 +88,7 @@ def _outcome(game: ListedGame) -> str:
 async def _step_through(ui: Frontend, game: PastGame, details: bool) -> None:
     introduction = f"Replay of {game.title}: {game.rules_title}."
     ui.show(BoardScene(game.title, game.rules, introduction=introduction), waiting())
-    comments = await work_out_comments(ui, game.rules, game.history)
+    comments = await work_out_comments(ui, game.rules, game.history, hard=game.way.hard)
     turn, last_turn = 1, len(comments)
     while turn <= last_turn:
         prompt = Prompt(

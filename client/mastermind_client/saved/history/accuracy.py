@@ -72,7 +72,7 @@ def _grade_game(index: GameIndex, entry: Entry) -> None:
     history = index.open(entry).result.history
     # A file may hold any rows, such as clues that no code fits. That game gets no accuracy.
     with suppress(Exception):
-        marks = marks_for(entry.rules, history)
+        marks = marks_for(entry.rules, history, hard=entry.way.hard)
         entry.slips = marks.slips
         entry.accuracy = marks.accuracy
     entry.graded = True
