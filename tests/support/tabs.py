@@ -124,8 +124,10 @@ class Tab:
 
     def show_chat(self):
         """Open the panel of players and chat, on a screen too narrow to have it always."""
+        toggle = self.page.get_by_role("button", name=re.compile("^Chat"))
+        expect(self.chat.or_(toggle).first).to_be_visible()
         if not self.chat.is_visible():
-            self.touch(self.page.get_by_role("button", name=re.compile("^Chat")))
+            self.touch(toggle)
 
     def say(self, text):
         self.show_chat()

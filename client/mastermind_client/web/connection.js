@@ -10,6 +10,9 @@
  * @property {(errorCode: string) => void} [dismissed] The server has said not to come back.
  */
 
+/** What this page understands, for a `create` or a `join`. */
+export const FEATURES = ["view", "symbols", "places", "hard"];
+
 /** Safari can stall on a socket that is opened while the page loads. */
 const FIRST_DELAY_MS = 100;
 const RETRY_DELAYS_MS = [250, 500, 1000, 2000, 3000];

@@ -9,6 +9,27 @@ import { html, render } from "./vendor/lit-html.js";
  * @property {() => void} close
  */
 
+/** What only some visitors need. Each file costs a connection, so these wait until they are. */
+const PARTS = {
+  download: () => import("./sheets/download.js"),
+  everyBoard: () => import("./parts/every-board.js"),
+  factGrid: () => import("./coach/fact-grid.js"),
+  howToPlay: () => import("./coach/how-to-play.js"),
+  invitation: () => import("./sheets/invitation.js"),
+  offers: () => import("./sheets/offers.js"),
+  outcome: () => import("./parts/outcome.js"),
+  page: () => import("./sheets/page.js"),
+  panel: () => import("./parts/panel.js"),
+  settings: () => import("./sheets/settings.js"),
+};
+
+/** @typedef {keyof typeof PARTS} PartName */
+/**
+ * @template {PartName} Name
+ * @typedef {Awaited<ReturnType<(typeof PARTS)[Name]>>} Part
+ */
+
+const RELOAD_DELAY_MS = 5000;
 const STORAGE_PREFIX = "mastermind:";
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
@@ -19,8 +40,10 @@ export class App {
   /** @type {Map<string, unknown>} What was remembered, for a browser that stores nothing. */
   #unstored = new Map();
   #loadedFrom = location.pathname;
-  /** @type {typeof import("./coach/fact-grid.js").factGrid | null} Null until it is fetched. */
-  factGrid = null;
+  /** @type {Map<PartName, any>} Each is null from when it is asked for until it has come. */
+  #parts = new Map();
+  /** Whether a part failed to load. A browser never tries such a module again. */
+  #lacksPart = false;
 
   /** Shows the screen for the current address. */
   async route() {
@@ -84,24 +107,56 @@ export class App {
     }
   }
 
-  /** @param {() => void} [showRules] In a room, shows the rules of its own game. */
-  async showHowToPlay(showRules) {
-    const { showHowToPlay } = await import("./coach/how-to-play.js");
-    showHowToPlay(showRules);
+  /**
+   * A part to draw with, or null while it is on its way. The page is redrawn when it comes.
+   * @template {PartName} Name
+   * @param {Name} name
+   */
+  part(name) {
+    if (!this.#parts.has(name)) {
+      this.#parts.set(name, null);
+      void this.loadPart(name).then(() => this.redraw());
+    }
+    return this.loadedPart(name);
   }
 
-  async loadFactGrid() {
-    const { factGrid } = await import("./coach/fact-grid.js");
-    this.factGrid = factGrid;
-    this.redraw();
+  /**
+   * @template {PartName} Name
+   * @param {Name} name
+   * @returns {Part<Name> | null}
+   */
+  loadedPart(name) {
+    return this.#parts.get(name) ?? null;
   }
 
-  /** Reloads if the server has another version of the page, whose views this one might misread. */
-  async reloadIfUpgraded() {
+  /**
+   * @template {PartName} Name
+   * @param {Name} name
+   * @returns {Promise<Part<Name> | null>} Null if it cannot be fetched.
+   */
+  async loadPart(name) {
+    try {
+      this.#parts.set(name, await PARTS[name]());
+    } catch (error) {
+      if (!(error instanceof TypeError)) {
+        throw error;
+      }
+      this.#lacksPart = true;
+      setTimeout(() => this.reloadIfStale(), RELOAD_DELAY_MS);
+    }
+    return this.loadedPart(name);
+  }
+
+  /**
+   * Reloads if a part is missing, or if the server has another version of the page, whose views
+   * this one might misread.
+   */
+  async reloadIfStale() {
     try {
       const loaded = await fetch(this.#loadedFrom, { cache: "force-cache" });
       const served = await fetch("/", { method: "HEAD", cache: "no-store" });
-      if (loaded.ok && served.ok && loaded.headers.get("ETag") !== served.headers.get("ETag")) {
+      const isUpgraded = loaded.ok && loaded.headers.get("ETag") !== served.headers.get("ETag");
+      if (served.ok && (isUpgraded || this.#lacksPart)) {
         location.reload();
       }
     } catch {

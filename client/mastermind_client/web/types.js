@@ -19,9 +19,10 @@
  * @typedef {{text: string, tone: Tone, ticking: string, deadline: number | null}} Status
  * @typedef {{seat: number, name: string, is_me: boolean, away: boolean, status: Status}} Player
  * @typedef {{seat: number, place: number, name: string, guesses: number, is_me: boolean}} Standing
- * @typedef {{word: string, label: string, help: string}} Action
+ * @typedef {{word: string, label: string, help: string, warning: string}} Action
  * @typedef {{label: string, command: Command}} Option
- * @typedef {{action: Action, command: Command | null, choices: Option[]}} Offer
+ * @typedef {{action: Action, command: Command | null, choices: Option[], then: Command | null}}
+ *   Offer
  */
 
 /**

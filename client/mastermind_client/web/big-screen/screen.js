@@ -2,7 +2,6 @@
 
 import {
   keyPegs,
-  latestRows,
   legend,
   logo,
   pegs,
@@ -12,7 +11,10 @@ import {
 } from "../room/board.js";
 import { RoomController } from "../room/controller.js";
 import { linkTrouble, outside } from "../room/door.js";
-import { announcement, chatLine, results, standingsList } from "../room/screen.js";
+import { latestRows } from "../parts/every-board.js";
+import { results } from "../parts/outcome.js";
+import { chatLine, standingsList } from "../parts/panel.js";
+import { announcement } from "../room/screen.js";
 import { fetchInvitation, qrCodeAndAddress } from "../sheets/invitation.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { boardTile, gridStyle, NAME_TILE } from "./fit.js";
@@ -41,13 +43,13 @@ export function openBigScreen(app, code) {
   let wasInside = false;
   return {
     draw() {
-      if (room.stage === "inside" && room.view) {
+      if (room.view) {
         return bigScreen(room, room.view, invitation);
       }
-      return outside(room);
+      return outside(room.admission);
     },
     settle() {
-      const isInside = room.stage === "inside" && room.connection.failures === 0;
+      const isInside = room.view !== null && room.connection.failures === 0;
       const hasArrived = isInside && !wasInside;
       wasInside = isInside;
       if (hasArrived) {

@@ -1,6 +1,6 @@
 /** The state of the home page: the list of rooms, and opening a new one. */
 
-import { Connection } from "../connection.js";
+import { Connection, FEATURES } from "../connection.js";
 import { fetchCatalog, GameForm } from "../sheets/game-form.js";
 
 /** @import { App } from "../main.js" */
@@ -60,7 +60,7 @@ export class HomeController {
         role: this.soloRole,
         rules: this.forms?.solo.rules,
         settings: { solo: true },
-        features: ["view"],
+        features: FEATURES,
       },
     ];
     if (this.soloRole === "maker") {
@@ -80,7 +80,7 @@ export class HomeController {
         password: password || undefined,
         rules: this.forms?.room.rules,
         settings: this.forms?.room.settings,
-        features: ["view"],
+        features: FEATURES,
       },
     ]);
   }
@@ -120,7 +120,7 @@ export class HomeController {
 
   #connected() {
     if (this.rooms !== null) {
-      void this.app.reloadIfUpgraded();
+      void this.app.reloadIfStale();
     }
     if (this.rooms !== null && this.forms === null) {
       void this.#loadForms();

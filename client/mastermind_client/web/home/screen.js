@@ -1,7 +1,7 @@
 /** Draws the home page: playing the computer, joining a room, and opening one. */
 
 import { logo } from "../room/board.js";
-import { linkTrouble, roomFacts } from "../room/door.js";
+import { howToPlayButton, linkTrouble, roomFacts } from "../room/door.js";
 import { choiceField } from "../sheets/game-form.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { HomeController } from "./controller.js";
@@ -25,7 +25,7 @@ function page(home) {
       <header>
         <h1>${logo()}</h1>
         <p class="muted">Break the secret code, alone or with everyone in the room.</p>
-        <p><button @click=${() => home.app.showHowToPlay()}>How to play</button></p>
+        <p>${howToPlayButton(home.app)}</p>
         ${linkTrouble(home.connection)}
       </header>
       <main>

@@ -1,8 +1,8 @@
-/** Draws pegs, clues and boards. */
+/** Draws the pieces of the game: pegs, clues, boards, and how each player is getting on. */
 
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @import { Board, Clue, Round, Row, Rules, Status, View } from "../types.js" */
+/** @import { Board, Clue, Player, Round, Row, Rules, Status, View } from "../types.js" */
 /** @import { RoomController } from "./controller.js" */
 
 /** Stands for a peg that is there, but is hidden from the viewer. */
@@ -10,6 +10,7 @@ const VEILED = "?";
 const EMPTY = "";
 /** With more pegs than this, a narrow board has a clue's words under the row. */
 const MOST_PEGS_BESIDE_WORDS = 5;
+const MOST_RIVALS_IN_STRIP = 3;
 
 export function logo() {
   return html`
@@ -188,25 +189,6 @@ export function emptyRow(rules, turn) {
 }
 
 /**
- * A board's latest rows, drawn small. Where its pegs are hidden, the key pegs take their place.
- * @param {View} view
- * @param {Board} board
- * @param {number} count
- */
-export function latestRows({ rules, round }, board, count) {
-  const shown = board.rows.slice(-count);
-  const firstTurn = board.rows_left_out + board.rows.length - shown.length + 1;
-  const rows = shown.map((row, index) => playedRow(rules, row, firstTurn + index));
-  while (rows.length < Math.min(count, rules.guesses)) {
-    rows.push(emptyRow(rules, firstTurn + rows.length));
-  }
-  const hidesPegs = (/** @type {Board} */ { rows }) => rows.some((row) => row.clue && !row.code);
-  // A board with no rows yet is drawn like its neighbors.
-  const cluesOnly = board.rows.length > 0 ? hidesPegs(board) : round?.boards.some(hidesPegs);
-  return html`<ol class="rows small" ?data-clues-only=${cluesOnly}>${rows}</ol>`;
-}
-
-/**
  * The large board: the secret, and under it every row of the featured board.
  * @param {RoomController} room
  * @param {View} view
@@ -331,5 +313,72 @@ function currentRow(room, rules, turn) {
       ${pegs(rules, room.draft.pegs, drawPeg)}
       ${keyPegs(rules, null)}
       <span class="words">${room.draft.sent ? nothing : label}</span>
+    </li>`;
+}
+
+/** @param {View} view */
+export function featured({ round }) {
+  return round?.boards.find((board) => board.seat === round.featured);
+}
+
+/**
+ * The closest rivals at a glance, for a screen too narrow for the panel. The panel has them all.
+ * @param {View} view
+ * @param {Round} round
+ */
+export function rivalStrip(view, round) {
+  const rivals = round.boards.filter((board) => !board.is_mine && board.seat !== round.featured);
+  if (rivals.length === 0 || round.code.state === "typing") {
+    return nothing;
+  }
+  const exact = (/** @type {Board} */ board) => board.rows.at(-1)?.clue?.exact ?? 0;
+  const shown = rivals
+    .sort((one, other) => exact(other) - exact(one))
+    .slice(0, MOST_RIVALS_IN_STRIP);
+  const others = rivals.length - shown.length + round.boards_left_out;
+  const chips = shown.map(
+    (board) => html`
+    <span class="rival" ?data-solved=${board.solved}>
+      <bdi class="name">${board.name}</bdi>
+      <span class="muted">${board.rows_left_out + board.rows.length}</span>
+      ${keyPegs(view.rules, board.rows.at(-1)?.clue ?? null)}
+    </span>`,
+  );
+  return html`
+    <div class="rival-strip" aria-hidden="true">
+      ${chips}${others > 0 ? html`<span class="muted">+${others}</span>` : nothing}
+    </div>`;
+}
+
+/**
+ * @param {RoomController} room
+ * @param {View} view
+ */
+export function playerList(room, view) {
+  const leftOut = view.round?.boards_left_out ?? 0;
+  return html`
+    <ul class="people">
+      ${view.players.map((player) => playerLine(room, view, player))}
+      ${leftOut > 0 ? html`<li class="muted">and ${leftOut} more</li>` : nothing}
+      ${view.spectators > 0 ? html`<li class="muted">${view.spectators} watching</li>` : nothing}
+    </ul>`;
+}
+
+/**
+ * @param {RoomController} room
+ * @param {View} view
+ * @param {Player} player
+ */
+function playerLine(room, { round, rules }, player) {
+  const row = round?.boards.find((board) => board.seat === player.seat)?.rows.at(-1);
+  const latestClue =
+    row && !round?.shared
+      ? html`${keyPegs(rules, row.clue)}<span class="unseen">${spokenClue(row)}</span>`
+      : nothing;
+  return html`
+    <li ?data-me=${player.is_me} ?data-away=${player.away}>
+      <bdi class="name">${player.name}</bdi>
+      ${statusWords(player.status, room.now)}
+      ${latestClue}
     </li>`;
 }

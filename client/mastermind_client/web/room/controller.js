@@ -1,18 +1,11 @@
-/** The state of a visit to one room, and everything that changes it. */
+/** The state of play in one room: the latest view, the row being made, and what covers them. */
 
 import { Connection, LINK_LOST } from "../connection.js";
+import { Admission } from "./admission.js";
 import { Draft } from "./draft.js";
 
-/** @import { App } from "../main.js" */
-/** @import { Command, Listing, Refusal, Remark, Reply, View } from "../types.js" */
-
-/**
- * @typedef {object} Pass What gets this browser back into a room without a question.
- * @property {string} [token] The key to a seat.
- * @property {string} [formerToken] That of a seat which was left, to carry on in the same match.
- * @property {boolean} [watching]
- * @property {string} [password] Kept only by a spectator, who has no token.
- */
+/** @import { App, Part, PartName } from "../main.js" */
+/** @import { Command, Remark, Reply, View } from "../types.js" */
 
 /**
  * @typedef {object} Sheet A dialog that covers the room.
@@ -21,28 +14,11 @@ import { Draft } from "./draft.js";
  */
 
 const TICK_MS = 250;
-const BUSY_SERVER_DELAY_MS = 2000;
-/** Refusals that pass by themselves, so that whoever has a pass just tries again. */
-const PASSING_REFUSALS = ["rate_limited", "storage_failed"];
-/** Refusals that another answer at the door can overcome. */
-const DOOR_REFUSALS = [
-  "bad_name",
-  "too_long",
-  "too_many_attempts",
-  "room_locked",
-  "room_full",
-  ...PASSING_REFUSALS,
-];
 
 export class RoomController {
-  /** @type {"connecting" | "door" | "inside" | "shut out"} */
-  stage = "connecting";
-  /** @type {Listing | null} What the door knows of the room. */
-  listing = null;
-  /** @type {Refusal | null} Why the door or the room turned this visitor away. */
-  refusal = null;
   /** @type {View | null} */
   view = null;
+  draft = new Draft(null);
   /** @type {Remark | null} A hint or a refusal, shown until the next move. */
   notice = null;
   /** @type {Sheet | null} */
@@ -56,16 +32,10 @@ export class RoomController {
   panelShown = false;
   unreadChat = false;
 
-  /** @type {Command | null} The `join` that was asked for at the door, until it is answered. */
-  #knock = null;
   /** Whether the current socket has had a view. Until then the room takes no command from it. */
   #caughtUp = false;
   #serverClockAhead = 0;
   #ticker;
-  #retryTimer = 0;
-  #passKey;
-  /** @type {Pass} */
-  #pass;
 
   /**
    * @param {App} app
@@ -75,16 +45,17 @@ export class RoomController {
   constructor(app, code, { watchOnly }) {
     this.app = app;
     this.code = code;
-    this.watchOnly = watchOnly;
-    this.#passKey = watchOnly ? `big-screen:${code}` : `pass:${code}`;
-    this.#pass = app.recall(this.#passKey) ?? {};
-    this.draft = new Draft(app.recall(`draft:${code}`));
     this.connection = new Connection({
-      opened: () => this.#enter(),
+      opened: () => this.#opened(),
       received: (reply) => this.#receive(reply),
       failed: () => app.redraw(),
-      dismissed: (errorCode) => this.#shutOut({ code: errorCode, message: "" }),
+      dismissed: (errorCode) => this.admission.shutOut({ code: errorCode, message: "" }),
     });
+    const onOutside = () => {
+      this.view = null;
+      this.sheet = null;
+    };
+    this.admission = new Admission(app, code, this.connection, { watchOnly, onOutside });
     this.connection.start();
     this.#ticker = setInterval(() => this.#tick(), TICK_MS);
     document.title = `Room ${code} · Mastermind`;
@@ -93,7 +64,7 @@ export class RoomController {
   close() {
     this.connection.stop();
     clearInterval(this.#ticker);
-    clearTimeout(this.#retryTimer);
+    this.admission.close();
   }
 
   /** The server's time, in which deadlines are stated. */
@@ -106,148 +77,26 @@ export class RoomController {
     return this.view?.question.kind === "guess" || this.view?.question.kind === "code";
   }
 
-  get isKnocking() {
-    return this.#knock !== null;
+  async leave() {
+    if (!this.admission.hasSeat || (await this.send({ type: "leave" }))) {
+      this.admission.leave();
+    }
   }
-
-  get password() {
-    return this.#pass.password ?? "";
-  }
-
-  // Getting in and out.
 
   /**
-   * Answers the door. Without a name, the visitor only watches.
-   * @param {{name?: string, password: string}} answers
+   * Fetches a part of the page that a button needs. If the link is down, it says so instead.
+   * @template {PartName} Name
+   * @param {Name} name
+   * @returns {Promise<Part<Name> | null>}
    */
-  knock({ name, password }) {
-    if (name === undefined) {
-      this.#knock = { type: "join", role: "spectator", password };
-    } else {
-      this.#knock = { type: "join", name, password, former_token: this.#pass.formerToken };
-      this.app.remember("name", name);
+  async fetchPart(name) {
+    const part = this.connection.isOpen ? await this.app.loadPart(name) : this.app.loadedPart(name);
+    if (part === null) {
+      this.sheet = null;
+      this.notify({ text: LINK_LOST.message, tone: "bad" });
     }
-    this.refusal = null;
-    if (this.connection.isOpen) {
-      void this.#enter();
-    }
-    this.app.redraw();
+    return part;
   }
-
-  /** Takes a spectator back to the door, to give a name. */
-  returnToDoor() {
-    this.#keepPass({ ...this.#pass, watching: false });
-    this.#startOver();
-  }
-
-  /** Comes in again after being shut out, with whatever another tab has saved meanwhile. */
-  tryAgain() {
-    this.#pass = this.app.recall(this.#passKey) ?? {};
-    this.draft = new Draft(this.app.recall(`draft:${this.code}`));
-    this.#startOver();
-  }
-
-  async leave() {
-    const { token, formerToken } = this.#pass;
-    if (token && !(await this.send({ type: "leave" }))) {
-      return;
-    }
-    this.#keepPass({ formerToken: token ?? formerToken });
-    this.app.remember(`draft:${this.code}`, null);
-    this.app.go("/");
-  }
-
-  #startOver() {
-    this.stage = "connecting";
-    this.refusal = null;
-    this.view = null;
-    this.sheet = null;
-    this.connection.start();
-    this.app.redraw();
-  }
-
-  /** Joins the room on an open socket or, if that needs answers first, asks about the room. */
-  async #enter() {
-    this.#caughtUp = false;
-    if (this.view) {
-      void this.app.reloadIfUpgraded();
-    }
-    const join = this.#knock ?? this.#joinByPass();
-    if (join === null) {
-      await this.connection.request({ type: "list", room: this.code });
-      return;
-    }
-    const refusal = await this.connection.request({
-      ...join,
-      room: this.code,
-      password: join.password || undefined,
-      features: ["view"],
-    });
-    if (refusal && refusal !== LINK_LOST) {
-      this.#turnedAway(refusal);
-    }
-  }
-
-  /** @returns {Command | null} */
-  #joinByPass() {
-    if (this.#pass.token) {
-      return { type: "join", token: this.#pass.token };
-    }
-    if (this.#pass.watching || this.watchOnly) {
-      return { type: "join", role: "spectator", password: this.#pass.password };
-    }
-    return null;
-  }
-
-  /** @param {Refusal} refusal */
-  #turnedAway(refusal) {
-    const knocked = this.isKnocking;
-    this.#knock = null;
-    if (refusal.code === "bad_token") {
-      this.#keepPass({ formerToken: this.#pass.token });
-      this.refusal = { ...refusal, message: "Your seat is gone. You can join again." };
-      void this.#enter();
-    } else if (!knocked && PASSING_REFUSALS.includes(refusal.code)) {
-      this.#retryTimer = setTimeout(() => this.connection.start(), BUSY_SERVER_DELAY_MS);
-    } else if (refusal.code === "password_required" || refusal.code === "wrong_password") {
-      this.#showDoor(refusal);
-    } else if (knocked && DOOR_REFUSALS.includes(refusal.code)) {
-      this.#showDoor(refusal);
-    } else {
-      this.#shutOut(refusal);
-    }
-  }
-
-  /** @param {Refusal | null} refusal */
-  #showDoor(refusal) {
-    this.stage = "door";
-    this.refusal = refusal;
-    this.view = null;
-    this.sheet = null;
-    this.app.redraw();
-  }
-
-  /** @param {Refusal} refusal */
-  #shutOut(refusal) {
-    this.connection.stop();
-    if (refusal.code === "removed" || refusal.code === "room_closed") {
-      this.#keepPass({});
-    }
-    if (refusal.code === "unknown_room" && this.app.recall("last-room") === this.code) {
-      this.app.remember("last-room", null);
-    }
-    this.stage = "shut out";
-    this.refusal = refusal;
-    this.app.redraw();
-  }
-
-  /** @param {Pass} pass */
-  #keepPass(pass) {
-    this.#pass = pass;
-    this.app.remember(this.#passKey, pass);
-  }
-
-  // Playing.
 
   /**
    * Sends a command, and shows why if it is refused.
@@ -333,7 +182,7 @@ export class RoomController {
   }
 
   #saveDraft() {
-    if (this.#pass.token) {
+    if (this.admission.hasSeat) {
       this.app.remember(`draft:${this.code}`, this.draft);
     }
   }
@@ -347,48 +196,31 @@ export class RoomController {
 
   // Hearing from the server.
 
+  #opened() {
+    this.#caughtUp = false;
+    if (this.view) {
+      void this.app.reloadIfStale();
+    }
+    void this.admission.enter();
+  }
+
   /** @param {Reply} reply */
   #receive(reply) {
     if (reply.type === "view") {
       this.#serverClockAhead = reply.now - Date.now() / 1000;
       this.#takeView(reply.view);
     } else if (reply.type === "seated") {
-      this.#takeSeat(reply.token);
+      this.admission.takeSeat(reply.token);
     } else if (reply.type === "rooms") {
-      this.#takeListing(reply.rooms.at(0));
+      this.admission.takeListing(reply.rooms.at(0));
     } else if (reply.type === "remark") {
       this.notify(reply);
     } else if (reply.type === "error") {
       this.notify({ text: reply.message, tone: "bad" });
     } else if (reply.type === "page") {
-      void import("../sheets/page.js").then(({ showPage }) => showPage(this, reply.page));
+      void this.fetchPart("page").then((part) => part?.showPage(this, reply.page));
     } else if (reply.type === "file") {
-      void import("../sheets/download.js").then(({ download }) => download(reply));
-    }
-  }
-
-  /** @param {Listing | undefined} listing */
-  #takeListing(listing) {
-    if (listing) {
-      this.listing = listing;
-      this.#showDoor(this.refusal);
-    } else {
-      this.#shutOut({ code: "unknown_room", message: "" });
-    }
-  }
-
-  /** @param {string | undefined} token */
-  #takeSeat(token) {
-    const knock = this.#knock;
-    this.#knock = null;
-    if (knock) {
-      this.draft = new Draft(null);
-    }
-    if (token) {
-      this.#keepPass({ token });
-      this.app.remember("last-room", this.code);
-    } else if (knock?.role === "spectator") {
-      this.#keepPass({ ...this.#pass, watching: true, password: String(knock.password) });
+      void this.fetchPart("download").then((part) => part?.download(reply));
     }
   }
 
@@ -396,7 +228,10 @@ export class RoomController {
   #takeView(view) {
     const before = this.view;
     this.view = view;
-    this.stage = "inside";
+    this.admission.stage = "inside";
+    if (before === null) {
+      this.draft = new Draft(this.app.recall(`draft:${this.code}`));
+    }
     this.draft.follow(view);
     this.#saveDraft();
     if (before) {

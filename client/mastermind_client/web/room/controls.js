@@ -1,10 +1,9 @@
 /** What a player presses: the palette, the keyboard, and a control for each action on offer. */
 
-import { LINK_LOST } from "../connection.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { lastGuess, peg, symbolName } from "./board.js";
+import { peg, symbolName } from "./board.js";
 
-/** @import { Command, Offer, Option, Remark, View } from "../types.js" */
+/** @import { Command, Offer, View } from "../types.js" */
 /** @import { RoomController } from "./controller.js" */
 
 /** The actions that may stand beside the board, the most wanted first. The menu has the rest. */
@@ -22,30 +21,12 @@ const TOOLS = [
   "swap",
 ];
 const WAITING_ROOM_TOOLS = ["computer", "set", "swap"];
-/** Both fetch the review. The second opens it at its numbers. */
-const REVIEWS = ["review", "details"];
+/** The actions whose command is not all that there is to them. */
+const SPECIAL_ACTIONS = ["hint"];
 const MOST_TOOLS = 3;
 const MOST_SYMBOLS_IN_A_LINE = 7;
 
 const READ_HELP = { type: "read", page: "help" };
-/** @type {Remark} */
-const THINKING = { text: "Thinking…", tone: "muted" };
-
-/** The actions that cannot be undone, each with what is asked first. */
-const WARNINGS = new Map([
-  ["resign", "Give up this round?"],
-  ["end", "End the round for everyone?"],
-  ["remove", "Remove this player from the room?"],
-]);
-
-/** @type {Map<string, (room: RoomController) => unknown>} Actions that the page does itself. */
-const OWN_ACTIONS = new Map([
-  ["hold", showHolding],
-  ["cross", showCrossing],
-  ["invite", showInvitation],
-  ["rules", showSettings],
-  ["set", showSettings],
-]);
 
 /**
  * The controls under the board.
@@ -100,11 +81,11 @@ export function offerOf(view, word) {
 export function pressKey(room, event) {
   const target = /** @type {HTMLElement} */ (event.target);
   const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-  if (room.stage !== "inside" || room.sheet || isShortcut || target.closest("input, dialog")) {
+  if (room.view === null || room.sheet || isShortcut || target.closest("input, dialog")) {
     return;
   }
   const symbol = event.key.toUpperCase();
-  const isSymbol = room.view?.rules.symbols.some((known) => known.symbol === symbol);
+  const isSymbol = room.view.rules.symbols.some((known) => known.symbol === symbol);
   if (event.key === "Enter" && !target.closest("button, a") && !event.repeat) {
     room.answer();
   } else if (room.isComposing && event.key === "Backspace") {
@@ -119,14 +100,6 @@ export function pressKey(room, event) {
   event.preventDefault();
   // Otherwise the next Enter would press whichever button was last used.
   target.blur();
-}
-
-/** @param {RoomController} room */
-export async function showInvitation(room) {
-  if (canFetch(room)) {
-    const { invitationSheet } = await import("../sheets/invitation.js");
-    room.show(await invitationSheet(room));
-  }
 }
 
 /** @param {View} view */
@@ -200,12 +173,6 @@ function answerButtons(room, { question }) {
     </div>`;
 }
 
-/** @param {RoomController} room */
-export function showHowToPlay(room) {
-  room.show(null);
-  void room.app.showHowToPlay(() => sendAndClose(room, READ_HELP));
-}
-
 /**
  * Whether an action that is a switch is on. Null for any other action.
  * @param {View | null} view
@@ -221,11 +188,6 @@ function isSwitchedOn(view, word) {
   return null;
 }
 
-/** @param {Offer} offer */
-function labelOf({ action }) {
-  return action.label || action.word[0].toUpperCase() + action.word.slice(1);
-}
-
 /**
  * @param {RoomController} room
  * @param {Offer} offer
@@ -233,188 +195,68 @@ function labelOf({ action }) {
 function actionButton(room, offer) {
   const { word } = offer.action;
   return html`
-    <button data-action=${word} class=${WARNINGS.has(word) ? "danger" : ""}
+    <button data-action=${word} class=${offer.action.warning ? "danger" : ""}
       aria-pressed=${isSwitchedOn(room.view, word) ?? nothing}
       @mousedown=${keepFocus} @click=${() => use(room, offer)}>${labelOf(offer)}</button>`;
 }
 
+/** @param {Offer} offer */
+export function labelOf({ action }) {
+  return action.label || action.word[0].toUpperCase() + action.word.slice(1);
+}
+
 /**
  * @param {RoomController} room
  * @param {Offer} offer
  */
-function use(room, offer) {
-  const { action, command, choices } = offer;
-  const ownAction = OWN_ACTIONS.get(action.word);
-  if (ownAction) {
-    ownAction(room);
-  } else if (action.word === "play" && command === null) {
-    room.returnToDoor();
-  } else if (action.word === "hint" && command) {
-    void askCoach(room, { ...command, guess: room.draft.isFull ? room.draft.code : "" });
-  } else if (command) {
-    choose(room, offer, { label: "", command });
-  } else if (REVIEWS.includes(action.word) && choices.length === 1) {
-    choose(room, offer, choices[0]);
+async function use(room, offer) {
+  const { action, command } = offer;
+  if (command && !action.warning && !SPECIAL_ACTIONS.includes(action.word)) {
+    await sendOffered(room, offer, command);
   } else {
-    showChoices(room, offer);
+    (await room.fetchPart("offers"))?.use(room, offer);
   }
 }
 
 /**
+ * Closes any sheet, and sends one of an offer's commands and whatever is to follow it.
  * @param {RoomController} room
  * @param {Offer} offer
- */
-function showChoices(room, offer) {
-  const buttons = offer.choices.map(
-    (option) => html`
-    <button @click=${() => choose(room, offer, option)}><bdi>${option.label}</bdi></button>`,
-  );
-  const none = html`<p class="muted">There is nothing to choose from.</p>`;
-  room.show({
-    title: labelOf(offer),
-    draw: () => (buttons.length > 0 ? html`<div class="choices">${buttons}</div>` : none),
-  });
-}
-
-/**
- * @param {RoomController} room
- * @param {Offer} offer
- * @param {Option} option
- */
-function choose(room, offer, { label, command }) {
-  const warning = WARNINGS.get(offer.action.word);
-  if (warning) {
-    const proceed = () => sendAndClose(room, command);
-    confirm(room, { question: warning, detail: label, button: labelOf(offer), proceed });
-  } else if (REVIEWS.includes(offer.action.word)) {
-    room.detailsShown = offer.action.word === "details";
-    void askCoach(room, command);
-  } else {
-    sendAndClose(room, command);
-  }
-}
-
-/**
- * @param {RoomController} room
  * @param {Command} command
  */
-function sendAndClose(room, command) {
+export async function sendOffered(room, { then }, command) {
   room.notice = null;
   room.show(null);
-  void room.send(command);
-}
-
-/**
- * Sends a command whose answer can take seconds, and says so meanwhile.
- * @param {RoomController} room
- * @param {Command} command
- */
-async function askCoach(room, command) {
-  room.show(null);
-  room.notify(THINKING);
-  await room.send(command);
-  if (room.notice === THINKING) {
-    room.notify(null);
+  if ((await room.send(command)) && then) {
+    await room.send(then);
   }
 }
 
-/**
- * @param {RoomController} room
- * @param {{question: string, detail: string, button: string, proceed: () => unknown}} asking
- */
-function confirm(room, { question, detail, button, proceed }) {
-  room.show({
-    title: question,
-    draw: () => html`
-      ${detail ? html`<p><bdi>${detail}</bdi></p>` : nothing}
-      <div class="choices">
-        <button @click=${() => room.show(null)}>Cancel</button>
-        <button class="danger" @click=${proceed}>${button}</button>
-      </div>`,
-  });
+/** @param {RoomController} room */
+export async function showInvitation(room) {
+  const part = await room.fetchPart("invitation");
+  if (part) {
+    room.show(await part.invitationSheet(room));
+  }
+}
+
+/** @param {RoomController} room */
+export async function showHowToPlay(room) {
+  room.show(null);
+  (await room.fetchPart("howToPlay"))?.showHowToPlay(() => room.send(READ_HELP));
 }
 
 /**
  * @param {RoomController} room
  * @param {View} view
  */
-function leave(room, view) {
-  const proceed = () => {
-    room.show(null);
-    void room.leave();
-  };
+async function leave(room, view) {
   const inMatch = view.is_match && view.match_result.length === 0;
   if (view.seat !== null && (inMatch || room.isComposing)) {
     const question = inMatch ? "Leave the match?" : "Leave this round?";
-    confirm(room, { question, detail: "You give up your seat.", button: "Leave", proceed });
+    (await room.fetchPart("offers"))?.confirmLeaving(room, question);
   } else {
-    proceed();
-  }
-}
-
-/** @param {RoomController} room */
-function showHolding(room) {
-  const draw = () => {
-    const { view } = room;
-    if (view === null) {
-      return nothing;
-    }
-    const buttons = [...(lastGuess(view)?.code ?? "")].map(
-      (symbol, place) => html`
-      <button class="swatch" aria-label="Place ${place + 1}, ${symbolName(view.rules, symbol)}"
-        aria-pressed=${room.draft.held.includes(place)}
-        @click=${() => room.edit((draft) => draft.toggleHeld(place, symbol))}>
-        ${peg(symbol, { held: room.draft.held.includes(place) })}
-      </button>`,
-    );
-    return marking(room, "Choose the pegs of the last guess that stay for the next.", buttons);
-  };
-  room.show({ title: "Hold pegs", draw });
-}
-
-/** @param {RoomController} room */
-function showCrossing(room) {
-  const draw = () => {
-    const buttons = room.view?.rules.symbols.map(
-      ({ symbol, name }) => html`
-      <button class="swatch" aria-label=${name || symbol}
-        aria-pressed=${room.draft.crossed.includes(symbol)}
-        ?data-crossed=${room.draft.crossed.includes(symbol)}
-        @click=${() => room.edit((draft) => draft.toggleCrossed(symbol))}>${peg(symbol)}</button>`,
-    );
-    return marking(room, "This is a note to yourself. You can still play them.", buttons);
-  };
-  room.show({ title: "Cross off", draw });
-}
-
-/**
- * @param {RoomController} room
- * @param {string} instruction
- * @param {unknown} buttons
- */
-function marking(room, instruction, buttons) {
-  return html`
-    <p class="muted">${instruction}</p>
-    <div class="marks">${buttons}</div>
-    <button class="primary" @click=${() => room.show(null)}>Done</button>`;
-}
-
-/** @param {RoomController} room */
-async function showSettings(room) {
-  if (canFetch(room)) {
-    const settings = await import("../sheets/settings.js");
-    await settings.showSettings(room);
-  }
-}
-
-/**
- * Whether the link is up, and says so if not. A browser never retries a module that failed to load.
- * @param {RoomController} room
- */
-function canFetch(room) {
-  if (!room.connection.isOpen) {
     room.show(null);
-    room.notify({ text: LINK_LOST.message, tone: "bad" });
+    await room.leave();
   }
-  return room.connection.isOpen;
 }

@@ -1,23 +1,26 @@
-/** The pages outside a room: connecting, the door that asks for a name, and being shut out. */
+/** The way in: connecting, the door that asks for a name, being shut out, and the waiting room. */
 
 import { html, nothing } from "../vendor/lit-html.js";
-import { logo } from "./board.js";
+import { legend, logo, playerList } from "./board.js";
+import { showHowToPlay, showInvitation } from "./controls.js";
 
 /** @import { Connection } from "../connection.js" */
-/** @import { Listing } from "../types.js" */
+/** @import { App } from "../main.js" */
+/** @import { Listing, View } from "../types.js" */
+/** @import { Admission } from "./admission.js" */
 /** @import { RoomController } from "./controller.js" */
 
 const FAILURES_BEFORE_ADVICE = 3;
 
 /**
  * The page for any stage but "inside".
- * @param {RoomController} room
+ * @param {Admission} admission
  */
-export function outside(room) {
+export function outside(admission) {
   return html`
     <div class="outside">
       <header>${logo()}</header>
-      <main class="card">${stagePage(room)}</main>
+      <main class="card">${stagePage(admission)}</main>
     </div>`;
 }
 
@@ -60,18 +63,18 @@ export function roomFacts(listing) {
   return facts.join(" · ");
 }
 
-/** @param {RoomController} room */
-function stagePage(room) {
-  if (room.stage === "shut out") {
-    return shutOut(room);
+/** @param {Admission} admission */
+function stagePage(admission) {
+  if (admission.stage === "shut out") {
+    return shutOut(admission);
   }
-  if (room.stage === "door") {
-    return door(room);
+  if (admission.stage === "door") {
+    return door(admission);
   }
   return html`
-    <h1>Room ${room.code}</h1>
+    <h1>Room ${admission.code}</h1>
     <p class="muted">Connecting…</p>
-    ${linkTrouble(room.connection)}`;
+    ${linkTrouble(admission.connection)}`;
 }
 
 /** @param {Listing} listing */
@@ -79,58 +82,58 @@ function aboutRoom(listing) {
   return html`<p class="muted"><bdi>${listing.owner}</bdi> · ${roomFacts(listing)}</p>`;
 }
 
-/** @param {RoomController} room */
-function door(room) {
-  const { listing, refusal } = room;
+/** @param {Admission} admission */
+function door(admission) {
+  const { listing, refusal } = admission;
   // A big screen comes to the door only for a password, and has no listing.
   const needsPassword = listing?.password ?? true;
   const isMistake = refusal !== null && (listing !== null || refusal.code !== "password_required");
   const nameField = html`
     <label class="field">Name
       <input name="name" required autofocus autocomplete="nickname" enterkeyhint="go" dir="auto"
-        .value=${room.app.recall("name") ?? ""}>
+        .value=${admission.app.recall("name") ?? ""}>
     </label>`;
   const passwordField = html`
     <label class="field">Password
-      <input name="password" type="password" autocomplete="off" .value=${room.password}>
+      <input name="password" type="password" autocomplete="off" .value=${admission.password}>
     </label>`;
   const playButton = html`
-    <button class="primary" name="play" ?disabled=${room.isKnocking}>Play</button>`;
+    <button class="primary" name="play" ?disabled=${admission.isKnocking}>Play</button>`;
   return html`
-    <h1>Room ${room.code}</h1>
+    <h1>Room ${admission.code}</h1>
     ${listing ? aboutRoom(listing) : nothing}
-    ${linkTrouble(room.connection)}
-    <form class="stack" @submit=${(/** @type {SubmitEvent} */ event) => answerDoor(room, event)}>
-      ${room.watchOnly ? nothing : nameField}
+    ${linkTrouble(admission.connection)}
+    <form class="stack" @submit=${(/** @type {SubmitEvent} */ event) => answerDoor(admission, event)}>
+      ${admission.watchOnly ? nothing : nameField}
       ${needsPassword ? passwordField : nothing}
       ${isMistake ? html`<p class="bad" role="alert">${refusal.message}</p>` : nothing}
-      ${room.watchOnly ? nothing : playButton}
-      <button name="watch" formnovalidate ?disabled=${room.isKnocking}>Watch</button>
+      ${admission.watchOnly ? nothing : playButton}
+      <button name="watch" formnovalidate ?disabled=${admission.isKnocking}>Watch</button>
     </form>
-    <button @click=${() => room.app.showHowToPlay()}>How to play</button>
+    ${howToPlayButton(admission.app)}
     <a class="quiet" href="/">See the open rooms</a>`;
 }
 
 /**
- * @param {RoomController} room
+ * @param {Admission} admission
  * @param {SubmitEvent} event
  */
-function answerDoor(room, event) {
+function answerDoor(admission, event) {
   event.preventDefault();
   const answers = new FormData(/** @type {HTMLFormElement} */ (event.target));
   const password = String(answers.get("password") ?? "");
-  if (room.watchOnly || event.submitter?.getAttribute("name") === "watch") {
-    room.knock({ password });
+  if (admission.watchOnly || event.submitter?.getAttribute("name") === "watch") {
+    admission.knock({ password });
   } else {
-    room.knock({ name: String(answers.get("name")), password });
+    admission.knock({ name: String(answers.get("name")), password });
   }
 }
 
-/** @param {RoomController} room */
-function shutOut(room) {
-  const { title, text, retry } = explanation(room);
+/** @param {Admission} admission */
+function shutOut(admission) {
+  const { title, text, retry } = explanation(admission);
   const retryButton = html`
-    <button class="primary" @click=${() => room.tryAgain()}>${retry}</button>`;
+    <button class="primary" @click=${() => admission.tryAgain()}>${retry}</button>`;
   return html`
     <h1>${title}</h1>
     <p role="alert">${text}</p>
@@ -139,7 +142,7 @@ function shutOut(room) {
 }
 
 /**
- * @param {RoomController} room
+ * @param {Admission} admission
  * @returns {{title: string, text: string, retry?: string}} `retry` names the button to go back in.
  */
 function explanation({ code, refusal }) {
@@ -166,4 +169,37 @@ function explanation({ code, refusal }) {
         retry: "Try again",
       };
   }
+}
+
+/** @param {App} app */
+export function howToPlayButton(app) {
+  const show = async () => (await app.loadPart("howToPlay"))?.showHowToPlay();
+  return html`<button @click=${show}>How to play</button>`;
+}
+
+/**
+ * @param {RoomController} room
+ * @param {View} view
+ */
+export function waitingRoom(room, view) {
+  const qrButton = html`<button @click=${() => showInvitation(room)}>Show the QR code</button>`;
+  return html`
+    <section class="waiting" tabindex="0" aria-label="Waiting room">
+      <div class="card welcome">
+        <div>
+          <p class="muted">Room code</p>
+          <p class="room-code">${view.room}</p>
+        </div>
+        ${room.invitation ?? qrButton}
+      </div>
+      <div class="card">
+        <h2>Players</h2>
+        ${playerList(room, view)}
+      </div>
+      <div class="card">
+        <p>${view.rules.introduction}</p>
+        ${legend(view.rules)}
+        <button @click=${() => showHowToPlay(room)}>How to play</button>
+      </div>
+    </section>`;
 }

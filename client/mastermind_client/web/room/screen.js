@@ -2,11 +2,10 @@
 
 import { html, nothing } from "../vendor/lit-html.js";
 import {
+  featured,
   featuredBoard,
-  keyPegs,
-  latestRows,
   legend,
-  secretRow,
+  rivalStrip,
   sizing,
   spokenClue,
   statusWords,
@@ -14,18 +13,16 @@ import {
   timeLeft,
 } from "./board.js";
 import { RoomController } from "./controller.js";
-import { controls, menu, offerOf, pressKey, showHowToPlay, showInvitation } from "./controls.js";
-import { linkTrouble, outside } from "./door.js";
+import { controls, menu, pressKey } from "./controls.js";
+import { linkTrouble, outside, waitingRoom } from "./door.js";
 
 /** @import { App, Screen } from "../main.js" */
-/** @import { Board, Player, Round, Standing, View } from "../types.js" */
+/** @import { Round, View } from "../types.js" */
 /** @import { Sheet } from "./controller.js" */
 
 const URGENT_SECONDS = 10;
-const ROWS_OF_A_SMALL_BOARD = 6;
-const ROWS_IN_A_CROWD = 3;
-const MOST_BOARDS_BEFORE_A_CROWD = 4;
-const MOST_RIVALS_IN_STRIP = 3;
+/** Where the panel stands beside the board, as in styles/08-panel.css. */
+const WIDE_WINDOW = matchMedia("(min-width: 52rem) and (min-height: 30.01rem)");
 
 /** @type {Sheet} It stays in the document while closed, so it has a dialog of its own. */
 const MENU = { title: "Menu", draw: () => nothing };
@@ -41,34 +38,33 @@ export function openRoom(app, code) {
   const { signal } = listening;
   addEventListener("keydown", (event) => pressKey(room, event), { signal });
   addEventListener("resize", scrollToLatestRow, { signal });
+  WIDE_WINDOW.addEventListener("change", () => app.redraw(), { signal });
 
   // Scrolling happens only on a change, so that whoever has scrolled back can go on reading.
   const followBoard = onChange(scrollToLatestRow);
   const followChat = onChange(scrollToLatestChat);
   const followHint = onChange(scrollToCitedRow);
-  const loadFactGrid = onChange(() => app.loadFactGrid().then(scrollToLatestRow));
   const speak = onChange((text) => app.announce(text));
-  const invite = onChange(() => loadInvitation(room));
+  const invite = onChange(() => app.loadPart("invitation").then((part) => part?.pinUp(room)));
   return {
-    draw: () => (room.stage === "inside" && room.view ? inside(room, room.view) : outside(room)),
+    draw: () => (room.view ? inside(room, room.view) : outside(room.admission)),
     settle() {
       const { view, draft, notice, panelShown } = room;
-      if (room.stage === "inside" && view) {
-        setOpen("menu", room.sheet === MENU);
-        setOpen("sheet", room.sheet !== null && room.sheet !== MENU);
-        const rowCount = featured(view)?.rows.length;
-        followBoard(
-          JSON.stringify([rowCount, view.focus, view.question, draft, notice, panelShown]),
-        );
-        followHint(JSON.stringify([featured(view)?.cited_rows, notice]));
-        if (view.facts) {
-          loadFactGrid("wanted");
-        }
-        followChat(JSON.stringify([view.chat, panelShown]));
-        speak(announcement(view));
-        if (view.is_owner && view.round === null) {
-          invite(view.room);
-        }
+      if (view === null) {
+        return;
+      }
+      setOpen("menu", room.sheet === MENU);
+      setOpen("sheet", room.sheet !== null && room.sheet !== MENU);
+      const board = featured(view);
+      // What stands under the board takes its height from it.
+      const dockItems = document.querySelector(".dock")?.childElementCount;
+      const layout = [view.focus, view.question, draft, notice, panelShown, dockItems];
+      followBoard(JSON.stringify([board?.rows.length, layout]));
+      followHint(JSON.stringify([board?.cited_rows, notice]));
+      followChat(JSON.stringify([view.chat, panelShown, app.loadedPart("panel") !== null]));
+      speak(announcement(view));
+      if (view.is_owner && view.round === null) {
+        invite(view.room);
       }
     },
     close() {
@@ -98,46 +94,11 @@ export function announcement(view) {
 }
 
 /**
- * How the round and the match ended.
- * @param {View} view
- */
-export function results(view) {
-  const remarks = [...view.round_result, ...view.match_result];
-  if (remarks.length === 0) {
-    return nothing;
-  }
-  return html`
-    <div class="result" ?data-won=${remarks.some((remark) => remark.tone === "win")}>
-      ${remarks.map((remark) => html`<p>${remark.text}</p>`)}
-    </div>`;
-}
-
-/** @param {Standing[]} standings */
-export function standingsList(standings) {
-  const lines = standings.map(
-    (standing) => html`
-    <li ?data-me=${standing.is_me}>
-      <span class="place">${standing.place}</span>
-      <bdi class="name">${standing.name}</bdi>
-      <span>${standing.guesses}<span class="unseen"> guesses</span></span>
-    </li>`,
-  );
-  return html`<ol class="people standings">${lines}</ol>`;
-}
-
-/**
- * The speaker's colon stands outside their name, or a right-to-left name would have it in front.
- * @param {View["chat"][number]} line
- */
-export function chatLine({ speaker, text }) {
-  return html`<p><strong><bdi>${speaker.replace(/:$/, "")}</bdi>:</strong> <bdi>${text}</bdi></p>`;
-}
-
-/**
  * @param {RoomController} room
  * @param {View} view
  */
 function inside(room, view) {
+  const hasPanel = !view.solo && (room.panelShown || WIDE_WINDOW.matches);
   return html`
     <div class="room" ?data-solo=${view.solo} ?data-panel-shown=${room.panelShown}
       .style=${sizing(view.rules)}>
@@ -147,7 +108,7 @@ function inside(room, view) {
           ${view.round ? roundArea(room, view, view.round) : waitingRoom(room, view)}
           ${dock(room, view)}
         </div>
-        ${view.solo ? nothing : panel(room, view)}
+        ${hasPanel ? room.app.part("panel")?.panel(room, view) : nothing}
       </main>
       ${dialog(room, "menu", MENU.title, menu(room, view))}
       ${dialog(room, "sheet", room.sheet?.title ?? "", room.sheet?.draw())}
@@ -163,8 +124,8 @@ function dock(room, view) {
   const { question } = view;
   return html`
     <div class="dock">
-      ${view.facts && room.app.factGrid ? room.app.factGrid(view.rules, view.facts) : nothing}
-      ${results(view)}
+      ${view.facts ? room.app.part("factGrid")?.factGrid(view.rules, view.facts) : nothing}
+      ${view.round_result.length > 0 ? room.app.part("outcome")?.results(view) : nothing}
       <div class="messages" role="status">
         ${question.kind === "code" ? codePrompt(room, question.label) : nothing}
         ${question.status ? html`<p>${question.status}</p>` : nothing}
@@ -234,61 +195,12 @@ function clock(deadline, now) {
 /**
  * @param {RoomController} room
  * @param {View} view
- */
-function waitingRoom(room, view) {
-  const qrButton = html`<button @click=${() => showInvitation(room)}>Show the QR code</button>`;
-  return html`
-    <section class="waiting" tabindex="0" aria-label="Waiting room">
-      <div class="card welcome">
-        <div>
-          <p class="muted">Room code</p>
-          <p class="room-code">${view.room}</p>
-        </div>
-        ${room.invitation ?? qrButton}
-      </div>
-      <div class="card">
-        <h2>Players</h2>
-        ${playerList(room, view)}
-      </div>
-      <div class="card">
-        <p>${view.rules.introduction}</p>
-        ${legend(view.rules)}
-        <button @click=${() => showHowToPlay(room)}>How to play</button>
-      </div>
-    </section>`;
-}
-
-/**
- * Puts the QR code in the waiting room. Only the owner gets it unasked, which spares
- * each guest two requests.
- * @param {RoomController} room
- */
-async function loadInvitation(room) {
-  const { fetchInvitation, qrCodeAndAddress } = await import("../sheets/invitation.js");
-  room.invitation = qrCodeAndAddress(await fetchInvitation(room.code));
-  room.app.redraw();
-}
-
-/** @param {View} view */
-function featured({ round }) {
-  return round?.boards.find((board) => board.seat === round.featured);
-}
-
-/**
- * @param {RoomController} room
- * @param {View} view
  * @param {Round} round
  */
 function roundArea(room, view, round) {
   const board = featured(view);
   if (board === undefined) {
-    return html`
-      <section class="board" aria-label="Boards">
-        ${secretRow(room, view, round)}
-        <div class="small-boards" tabindex="0" role="group" aria-label="Every board">
-          ${round.boards.map((each) => smallBoard(room, view, each))}
-        </div>
-      </section>`;
+    return room.app.part("everyBoard")?.everyBoard(room, view, round);
   }
   const isAnothers = !board.is_mine && round.code.state !== "typing";
   const title = html`
@@ -299,145 +211,6 @@ function roundArea(room, view, round) {
     ${isAnothers ? title : rivalStrip(view, round)}
     ${featuredBoard(room, view, round, board)}
     ${legend(view.rules)}`;
-}
-
-/**
- * @param {RoomController} room
- * @param {View} view
- * @param {Board} board
- */
-function smallBoard(room, view, board) {
-  const isCrowded = (view.round?.boards.length ?? 0) > MOST_BOARDS_BEFORE_A_CROWD;
-  const look = offerOf(view, "show")?.choices.find(({ command }) => command.seat === board.seat);
-  return html`
-    <div class="small-board" ?data-solved=${board.solved} ?data-clickable=${look}
-      @click=${look ? () => room.send(look.command) : undefined}>
-      <h2><bdi class="name">${board.name}</bdi> ${statusWords(board.status, room.now)}</h2>
-      ${latestRows(view, board, isCrowded ? ROWS_IN_A_CROWD : ROWS_OF_A_SMALL_BOARD)}
-    </div>`;
-}
-
-/**
- * The closest rivals at a glance, for a screen too narrow for the panel. The panel has them all.
- * @param {View} view
- * @param {Round} round
- */
-function rivalStrip(view, round) {
-  const rivals = round.boards.filter((board) => !board.is_mine && board.seat !== round.featured);
-  if (rivals.length === 0 || round.code.state === "typing") {
-    return nothing;
-  }
-  const exact = (/** @type {Board} */ board) => board.rows.at(-1)?.clue?.exact ?? 0;
-  const shown = rivals
-    .sort((one, other) => exact(other) - exact(one))
-    .slice(0, MOST_RIVALS_IN_STRIP);
-  const others = rivals.length - shown.length + round.boards_left_out;
-  const chips = shown.map(
-    (board) => html`
-    <span class="rival" ?data-solved=${board.solved}>
-      <bdi class="name">${board.name}</bdi>
-      <span class="muted">${board.rows_left_out + board.rows.length}</span>
-      ${keyPegs(view.rules, board.rows.at(-1)?.clue ?? null)}
-    </span>`,
-  );
-  return html`
-    <div class="rival-strip" aria-hidden="true">
-      ${chips}${others > 0 ? html`<span class="muted">+${others}</span>` : nothing}
-    </div>`;
-}
-
-/**
- * @param {RoomController} room
- * @param {View} view
- */
-function panel(room, view) {
-  const players = html`<section class="card"><h2>Players</h2>${playerList(room, view)}</section>`;
-  const standings = html`
-    <section class="card">
-      <h2>Standings <small class="muted">in guesses</small></h2>
-      ${standingsList(view.standings)}
-    </section>`;
-  return html`
-    <div class="panel">
-      <div class="scores" tabindex="0" role="group" aria-label="Scores" ?hidden=${!view.round}>
-        ${view.standings.length > 0 ? standings : nothing}
-        ${view.round ? players : nothing}
-      </div>
-      ${chat(room, view)}
-    </div>`;
-}
-
-/**
- * @param {RoomController} room
- * @param {View} view
- */
-function playerList(room, view) {
-  const leftOut = view.round?.boards_left_out ?? 0;
-  return html`
-    <ul class="people">
-      ${view.players.map((player) => playerLine(room, view, player))}
-      ${leftOut > 0 ? html`<li class="muted">and ${leftOut} more</li>` : nothing}
-      ${view.spectators > 0 ? html`<li class="muted">${view.spectators} watching</li>` : nothing}
-    </ul>`;
-}
-
-/**
- * @param {RoomController} room
- * @param {View} view
- * @param {Player} player
- */
-function playerLine(room, { round, rules }, player) {
-  const row = round?.boards.find((board) => board.seat === player.seat)?.rows.at(-1);
-  const latestClue =
-    row && !round?.shared
-      ? html`${keyPegs(rules, row.clue)}<span class="unseen">${spokenClue(row)}</span>`
-      : nothing;
-  return html`
-    <li ?data-me=${player.is_me} ?data-away=${player.away}>
-      <bdi class="name">${player.name}</bdi>
-      ${statusWords(player.status, room.now)}
-      ${latestClue}
-    </li>`;
-}
-
-/**
- * @param {RoomController} room
- * @param {View} view
- */
-function chat(room, view) {
-  const lines = view.chat.map(chatLine);
-  const form = html`
-    <form @submit=${(/** @type {SubmitEvent} */ event) => say(room, event)}>
-      <input name="text" aria-label="Message" placeholder="Say something" required
-        autocomplete="off" enterkeyhint="send" dir="auto">
-      <button data-action="say">Send</button>
-    </form>`;
-  return html`
-    <section class="card chat">
-      <h2>Chat</h2>
-      <div id="chat-log" role="log" tabindex="0" aria-label="Chat">${lines}</div>
-      ${room.panelShown && room.notice?.tone === "bad" ? notice(room) : nothing}
-      ${offerOf(view, "say") ? form : nothing}
-      ${view.chat_muted ? html`<p class="muted">The owner has muted the chat.</p>` : nothing}
-    </section>`;
-}
-
-/**
- * Sends a line of chat. One that is refused goes back in the box.
- * @param {RoomController} room
- * @param {SubmitEvent} event
- */
-async function say(room, event) {
-  event.preventDefault();
-  const form = /** @type {HTMLFormElement} */ (event.target);
-  const input = /** @type {HTMLInputElement} */ (form.elements.namedItem("text"));
-  const text = input.value;
-  input.value = "";
-  room.notify(null);
-  const accepted = await room.send({ type: "chat", text });
-  if (!accepted && input.value === "") {
-    input.value = text;
-  }
 }
 
 /**
@@ -476,6 +249,11 @@ function setOpen(id, open) {
   }
 }
 
+function scrollToLatestChat() {
+  const log = document.getElementById("chat-log");
+  log?.scrollTo({ top: log.scrollHeight });
+}
+
 function scrollToLatestRow() {
   const rows = document.querySelectorAll(".board > .rows > :is(.played, .sent, .current)");
   const latest = [...rows].at(-1) ?? document.querySelector(".board > .rows > .row");
@@ -484,11 +262,6 @@ function scrollToLatestRow() {
 
 function scrollToCitedRow() {
   document.querySelector(".row[data-cited]")?.scrollIntoView({ block: "nearest" });
-}
-
-function scrollToLatestChat() {
-  const log = document.getElementById("chat-log");
-  log?.scrollTo({ top: log.scrollHeight });
 }
 
 /**

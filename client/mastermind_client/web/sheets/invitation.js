@@ -66,3 +66,13 @@ export async function invitationSheet(room) {
       </div>`,
   };
 }
+
+/**
+ * Puts the QR code in the waiting room. Only the owner gets it unasked, which spares
+ * each guest two requests.
+ * @param {RoomController} room
+ */
+export async function pinUp(room) {
+  room.invitation = qrCodeAndAddress(await fetchInvitation(room.code));
+  room.app.redraw();
+}

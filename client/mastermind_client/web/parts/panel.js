@@ -1,0 +1,101 @@
+/** The standings, the players and the chat: beside the board, or on a phone in its place. */
+
+import { playerList } from "../room/board.js";
+import { offerOf } from "../room/controls.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @import { RoomController } from "../room/controller.js" */
+/** @import { Standing, View } from "../types.js" */
+
+/**
+ * @param {RoomController} room
+ * @param {View} view
+ */
+export function panel(room, view) {
+  const players = html`<section class="card"><h2>Players</h2>${playerList(room, view)}</section>`;
+  const standings = html`
+    <section class="card">
+      <h2>Standings <small class="muted">in guesses</small></h2>
+      ${standingsList(view.standings)}
+    </section>`;
+  return html`
+    <div class="panel">
+      <div class="scores" tabindex="0" role="group" aria-label="Scores" ?hidden=${!view.round}>
+        ${view.standings.length > 0 ? standings : nothing}
+        ${view.round ? players : nothing}
+      </div>
+      ${chat(room, view)}
+    </div>`;
+}
+
+/** @param {Standing[]} standings */
+export function standingsList(standings) {
+  const lines = standings.map(
+    (standing) => html`
+    <li ?data-me=${standing.is_me}>
+      <span class="place">${standing.place}</span>
+      <bdi class="name">${standing.name}</bdi>
+      <span>${standing.guesses}<span class="unseen"> guesses</span></span>
+    </li>`,
+  );
+  return html`<ol class="people standings">${lines}</ol>`;
+}
+
+/**
+ * The speaker's colon stands outside their name, or a right-to-left name would have it in front.
+ * @param {View["chat"][number]} line
+ */
+export function chatLine({ speaker, text }) {
+  return html`<p><strong><bdi>${speaker.replace(/:$/, "")}</bdi>:</strong> <bdi>${text}</bdi></p>`;
+}
+
+/**
+ * @param {RoomController} room
+ * @param {View} view
+ */
+function chat(room, view) {
+  const lines = view.chat.map(chatLine);
+  const form = html`
+    <form @submit=${(/** @type {SubmitEvent} */ event) => say(room, event)}>
+      <input name="text" aria-label="Message" placeholder="Say something" required
+        autocomplete="off" enterkeyhint="send" dir="auto">
+      <button data-action="say">Send</button>
+    </form>`;
+  return html`
+    <section class="card chat">
+      <h2>Chat</h2>
+      <div id="chat-log" role="log" tabindex="0" aria-label="Chat">${lines}</div>
+      ${refusal(room)}
+      ${offerOf(view, "say") ? form : nothing}
+      ${view.chat_muted ? html`<p class="muted">The owner has muted the chat.</p>` : nothing}
+    </section>`;
+}
+
+/**
+ * Why a line was refused, where the panel hides the board's own messages.
+ * @param {RoomController} room
+ */
+function refusal({ notice, panelShown }) {
+  if (!panelShown || notice?.tone !== "bad") {
+    return nothing;
+  }
+  return html`<p class="notice bad">${notice.text}</p>`;
+}
+
+/**
+ * Sends a line of chat. One that is refused goes back in the box.
+ * @param {RoomController} room
+ * @param {SubmitEvent} event
+ */
+async function say(room, event) {
+  event.preventDefault();
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  const input = /** @type {HTMLInputElement} */ (form.elements.namedItem("text"));
+  const text = input.value;
+  input.value = "";
+  room.notify(null);
+  const accepted = await room.send({ type: "chat", text });
+  if (!accepted && input.value === "") {
+    input.value = text;
+  }
+}

@@ -1,0 +1,171 @@
+/** Carries out the offers that need a sheet: a choice, a warning, or marks on the pegs. */
+
+import { lastGuess, peg, symbolName } from "../room/board.js";
+import { labelOf, sendOffered } from "../room/controls.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @import { RoomController } from "../room/controller.js" */
+/** @import { Command, Offer, Option, Remark, View } from "../types.js" */
+
+/** Both fetch the review. The second opens it at its numbers. */
+const REVIEWS = ["review", "details"];
+/** @type {Remark} */
+const THINKING = { text: "Thinking…", tone: "muted" };
+
+/** @type {Map<string, (room: RoomController) => unknown>} Actions that the page does itself. */
+const OWN_ACTIONS = new Map([
+  ["hold", showHolding],
+  ["cross", showCrossing],
+  ["rules", showSettings],
+  ["set", showSettings],
+]);
+
+/**
+ * @param {RoomController} room
+ * @param {Offer} offer
+ */
+export function use(room, offer) {
+  const { action, command, choices } = offer;
+  const ownAction = OWN_ACTIONS.get(action.word);
+  if (ownAction) {
+    ownAction(room);
+  } else if (action.word === "play" && command === null) {
+    room.admission.returnToDoor();
+  } else if (action.word === "hint" && command) {
+    void askCoach(room, { ...command, guess: room.draft.isFull ? room.draft.code : "" });
+  } else if (command) {
+    choose(room, offer, { label: "", command });
+  } else if (REVIEWS.includes(action.word) && choices.length === 1) {
+    choose(room, offer, choices[0]);
+  } else {
+    showChoices(room, offer);
+  }
+}
+
+/**
+ * @param {RoomController} room
+ * @param {Offer} offer
+ */
+function showChoices(room, offer) {
+  const buttons = offer.choices.map(
+    (option) => html`
+    <button @click=${() => choose(room, offer, option)}><bdi>${option.label}</bdi></button>`,
+  );
+  const none = html`<p class="muted">There is nothing to choose from.</p>`;
+  room.show({
+    title: labelOf(offer),
+    draw: () => (buttons.length > 0 ? html`<div class="choices">${buttons}</div>` : none),
+  });
+}
+
+/**
+ * @param {RoomController} room
+ * @param {Offer} offer
+ * @param {Option} option
+ */
+function choose(room, offer, { label, command }) {
+  const { warning } = offer.action;
+  if (warning) {
+    const proceed = () => sendOffered(room, offer, command);
+    confirm(room, { question: warning, detail: label, button: labelOf(offer), proceed });
+  } else if (REVIEWS.includes(offer.action.word)) {
+    room.detailsShown = offer.action.word === "details";
+    void askCoach(room, command);
+  } else {
+    sendOffered(room, offer, command);
+  }
+}
+
+/**
+ * Sends a command whose answer can take seconds, and says so meanwhile.
+ * @param {RoomController} room
+ * @param {Command} command
+ */
+async function askCoach(room, command) {
+  room.show(null);
+  room.notify(THINKING);
+  await room.send(command);
+  if (room.notice === THINKING) {
+    room.notify(null);
+  }
+}
+
+/**
+ * @param {RoomController} room
+ * @param {{question: string, detail: string, button: string, proceed: () => unknown}} asking
+ */
+function confirm(room, { question, detail, button, proceed }) {
+  room.show({
+    title: question,
+    draw: () => html`
+      ${detail ? html`<p><bdi>${detail}</bdi></p>` : nothing}
+      <div class="choices">
+        <button @click=${() => room.show(null)}>Cancel</button>
+        <button class="danger" @click=${proceed}>${button}</button>
+      </div>`,
+  });
+}
+
+/**
+ * @param {RoomController} room
+ * @param {string} question
+ */
+export function confirmLeaving(room, question) {
+  const proceed = () => {
+    room.show(null);
+    void room.leave();
+  };
+  confirm(room, { question, detail: "You give up your seat.", button: "Leave", proceed });
+}
+
+/** @param {RoomController} room */
+function showHolding(room) {
+  const draw = () => {
+    const { view } = room;
+    if (view === null) {
+      return nothing;
+    }
+    const buttons = [...(lastGuess(view)?.code ?? "")].map(
+      (symbol, place) => html`
+      <button class="swatch" aria-label="Place ${place + 1}, ${symbolName(view.rules, symbol)}"
+        aria-pressed=${room.draft.held.includes(place)}
+        @click=${() => room.edit((draft) => draft.toggleHeld(place, symbol))}>
+        ${peg(symbol, { held: room.draft.held.includes(place) })}
+      </button>`,
+    );
+    return marking(room, "Choose the pegs of the last guess that stay for the next.", buttons);
+  };
+  room.show({ title: "Hold pegs", draw });
+}
+
+/** @param {RoomController} room */
+function showCrossing(room) {
+  const draw = () => {
+    const buttons = room.view?.rules.symbols.map(
+      ({ symbol, name }) => html`
+      <button class="swatch" aria-label=${name || symbol}
+        aria-pressed=${room.draft.crossed.includes(symbol)}
+        ?data-crossed=${room.draft.crossed.includes(symbol)}
+        @click=${() => room.edit((draft) => draft.toggleCrossed(symbol))}>${peg(symbol)}</button>`,
+    );
+    return marking(room, "This is a note to yourself. You can still play them.", buttons);
+  };
+  room.show({ title: "Cross off", draw });
+}
+
+/**
+ * @param {RoomController} room
+ * @param {string} instruction
+ * @param {unknown} buttons
+ */
+function marking(room, instruction, buttons) {
+  return html`
+    <p class="muted">${instruction}</p>
+    <div class="marks">${buttons}</div>
+    <button class="primary" @click=${() => room.show(null)}>Done</button>`;
+}
+
+/** @param {RoomController} room */
+async function showSettings(room) {
+  await (await room.fetchPart("settings"))?.showSettings(room);
+}
