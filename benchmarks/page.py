@@ -25,12 +25,6 @@ LARGEST_RULES = {"pegs": 10, "colors": 12, "guesses": 30}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 ONLY_LOOPBACK = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
 
-FETCH_ICON = """async () => {
-    const { href } = document.querySelector("link[rel=icon]");
-    if (!href.startsWith("data:")) {
-        await (await fetch(href, { cache: "no-store" })).text();
-    }
-}"""
 # A frame's callbacks run before it is painted, so what they find is what that frame shows.
 WATCH_TAPS = """() => {
     const row = () => document.querySelector("[aria-current] [role=img]").ariaLabel;
@@ -113,9 +107,7 @@ def main() -> None:
         page.get_by_role("button", name="Menu").wait_for()
         owner.send(json.dumps({"type": "start"}))
         page.get_by_role("button", name="Guess", exact=True).wait_for()
-        # Playwright may not report the browser's request for the icon, which counts once.
-        page.evaluate(FETCH_ICON)
-        report_visit(list({request.url: request for request in requests}.values()))
+        report_visit(requests)
 
         page.evaluate(WATCH_TAPS)
         for slowdown in SLOWDOWNS:

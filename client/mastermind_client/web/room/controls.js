@@ -214,6 +214,7 @@ async function use(room, offer) {
   if (command && !action.warning && !SPECIAL_ACTIONS.includes(action.word)) {
     await sendOffered(room, offer, command);
   } else {
+    room.show(null);
     (await room.fetchPart("offers"))?.use(room, offer);
   }
 }
@@ -251,12 +252,12 @@ export async function showHowToPlay(room) {
  * @param {View} view
  */
 async function leave(room, view) {
+  room.show(null);
   const inMatch = view.is_match && view.match_result.length === 0;
   if (view.seat !== null && (inMatch || room.isComposing)) {
     const question = inMatch ? "Leave the match?" : "Leave this round?";
     (await room.fetchPart("offers"))?.confirmLeaving(room, question);
   } else {
-    room.show(null);
     await room.leave();
   }
 }
