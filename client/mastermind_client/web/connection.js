@@ -10,8 +10,8 @@
  * @property {(errorCode: string) => void} [dismissed] The server has said not to come back.
  */
 
-/** What this page understands, for a `create` or a `join`. */
-export const FEATURES = ["view", "symbols", "places", "hard"];
+/** For a `create` or a `join`. A client that asks for views is taken to have every feature. */
+export const FEATURES = ["view"];
 
 /** Safari can stall on a socket that is opened while the page loads. */
 const FIRST_DELAY_MS = 100;
