@@ -212,7 +212,7 @@ class Stage:
     async def stored(self):
         """Wait until the store has answered everything that it was asked."""
         await asyncio.sleep(0)
-        while self.late and self.store.busy:
+        while self.database.busy or (self.late and self.store.busy):
             await asyncio.sleep(0)
 
     async def wait(self, seconds):

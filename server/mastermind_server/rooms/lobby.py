@@ -1,117 +1,160 @@
-"""All the rooms of one server: loading, opening, finding, listing and ending them."""
+"""All the rooms of one server: opening, finding, listing and ending them."""
 
-import asyncio
-import logging
 import secrets
+from functools import partial
 
-from mastermind_server.clock import Alarm
-from mastermind_server.limits import CLOSED_LOG_LIFE, COUNTDOWN, Limits
+from mastermind_server.limits import COUNTDOWN, Limits
+from mastermind_server.presence.catching_up import send_snapshot, wants_snapshot
 from mastermind_server.presence.viewers import Peer, Viewer
 from mastermind_server.referee.draft import State
 from mastermind_server.rooms.attempts import LocalAttempts
+from mastermind_server.rooms.keeping.directory import Directory
+from mastermind_server.rooms.keeping.lists import Lists
+from mastermind_server.rooms.keeping.upkeep import Upkeep
 from mastermind_server.rooms.passwords import Passwords
-from mastermind_server.rooms.recovery import recovered
 from mastermind_server.rooms.room import CodeTaken, Room, ServerStopping, unknown_room
 from mastermind_server.rooms.services import Services
-from mastermind_server.storage.store import DamagedLog
+from mastermind_server.storage.store import Summary
 from mastermind_server.views.coach_queue import CoachQueue
-from mastermind_shared.errors import Refusal, StorageError
+from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import ROOM_LETTERS
+from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import Create, Join
-from mastermind_shared.protocol.fields import RuleSheet, Seat
-from mastermind_shared.protocol.replies import RoomListing
-from mastermind_shared.room.permissions import Asker, Permission, refusal_for
-from mastermind_shared.text import quoted
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.protocol.replies import RoomListing, Rooms
 
-logger = logging.getLogger(__name__)
-
-_TIDY_EVERY = 600.0
 _CODE_LENGTH = 4
+_GIVEN_UP = "The room has closed, because it was empty and the server was full."
 
 
 class Lobby:
     def __init__(self, services: Services, limits: Limits) -> None:
         self.services = services
         self.limits = limits
-        self.rooms: dict[str, Room] = {}
-        """By code, oldest first. A room holds its code and its place here while it is opened."""
         self.coach_queue = CoachQueue()
-        self.set_aside: dict[str, str] = {}
+        self._directory = Directory(services.clock)
+        self._upkeep = Upkeep(services, limits, self._directory)
+        self._loaded = self._upkeep.loaded
+        self.rooms = self._loaded.rooms
+        """The rooms that are in memory, by code. One that is being opened holds its code here."""
+        self.set_aside = self._loaded.set_aside
         """For the code of each room whose log is damaged, what to tell the operator."""
+        self._lists = Lists(self._encoded_listings)
         self._passwords = Passwords(services.attempts or LocalAttempts(services.clock))
-        self._tidy_alarm = Alarm(services.clock, self._tidy)
-        self._pruning: asyncio.Task[None] | None = None
+        self._opening = 0
+        self._giving_up: set[str] = set()
+        """The rooms whose places have been promised to new ones."""
         self._stopped = False
 
+    @property
+    def room_count(self) -> int:
+        """How many rooms are open, in memory or not."""
+        return len(self._directory)
+
+    @property
+    def store_is_reachable(self) -> bool:
+        return self.services.store.reachable
+
     async def start(self) -> None:
-        """Load the stored rooms. Everyone is away, so every deadline starts afresh."""
-        store = self.services.store
-        states = {}
-        for code in await store.open_rooms():
-            try:
-                states[code] = recovered(code, await store.read(code))
-            except DamagedLog as damage:
-                self._set_aside(code, damage)
+        """Learn which rooms are stored. Everyone is away, so every deadline starts afresh."""
+        self.services.store.follow_summaries(self._on_summary)
+        await self.reload()
         clock = self.services.clock
         clock.watch(on_resume=self._recheck_rooms_in_play)
-        if states:
+        # One node's start is no break in play for the others.
+        if self.room_count > 0 and self.services.cluster is None:
             clock.resumed_at = clock.now()
-        for code, state in states.items():
-            self._add_room(code, state).recheck()
-        self._tidy_alarm.ring_by(clock.now())
+        await self._upkeep.start()
+
+    async def reload(self) -> None:
+        """Forget what is known of the rooms that are not in memory, and ask the store again."""
+        self._directory.start_afresh(await self.services.store.summaries())
+
+    def drop_rooms(self) -> None:
+        """Stop every room where it stands. Each is loaded again when it is wanted."""
+        self._upkeep.cancel_chores()
+        self._loaded.drop_all()
+        self._giving_up.clear()
 
     def stop(self) -> None:
-        """Stop every room where it stands. The next start finds them all in the store."""
+        """Stop for good. The next start finds every room in the store."""
         self._stopped = True
         self.services.clock.stop_watching()
-        self._tidy_alarm.stop()
-        if self._pruning is not None:
-            self._pruning.cancel()
-        for room in list(self.rooms.values()):
-            room.stop()
-        self.rooms.clear()
+        self._loaded.describe_changed()
+        self._upkeep.stop()
+        self._loaded.drop_all()
 
     async def create(self, peer: Peer, command: Create) -> tuple[Room, Viewer]:
         password_hash = None
         if command.password:
             password_hash = await self._passwords.hash(command.password, peer)
-        code = _random_letters(_CODE_LENGTH)
-        while True:
-            self._require_space()
-            if code not in self.rooms and code not in self.set_aside:
-                room = self._add_room(code, State())
-                try:
-                    return room, await room.open(peer, command, password_hash)
-                except CodeTaken:
-                    pass
-            code += _random_letters(1)  # Codes grow on a server so busy that they collide.
+        self._require_running()
+        spare_room = self._claim_place(peer.address)
+        self._opening += 1
+        try:
+            room, viewer = await self._open(peer, command, password_hash)
+        except BaseException:  # A room that was refused costs nobody theirs.
+            if spare_room is not None:
+                self._giving_up.discard(spare_room)
+            raise
+        finally:
+            self._opening -= 1
+        if spare_room is not None:
+            self._upkeep.start_chore(f"closing {spare_room}", partial(self._give_up, spare_room))
+        return room, viewer
 
     async def join(self, peer: Peer, command: Join) -> tuple[Room, Viewer]:
         self._require_running()
-        room = self._find(command.room)
+        code = _as_code(command.room)
+        room = await self._loaded.load(code) if await self.knows_room(code) else None
+        self._require_running()
+        if code in self.set_aside:
+            raise Refusal(
+                "unknown_room",
+                f"The server cannot read its record of room {code}. Open a new room.",
+            )
         if room is None:
-            code = command.room.strip().upper()
-            if code in self.set_aside:
-                raise Refusal(
-                    "unknown_room",
-                    f"The server cannot read its record of room {code}. Open a new room.",
-                )
             raise unknown_room(command.room)
         password_hash = room.state.vault.password_hash
         if password_hash is not None and command.token is None:
             await self._passwords.check(command.password, password_hash, peer=peer, room=room.code)
-        return room, await room.admit(peer, command)
+        viewer = await room.admit(peer, command)
+        if wants_snapshot(command, room.table):
+            try:
+                await send_snapshot(self.services.store, code, viewer)
+            except BaseException:
+                room.detach(viewer)
+                raise
+        return room, viewer
+
+    def has_room(self, code: str) -> bool:
+        return _as_code(code) in self._directory
+
+    async def knows_room(self, typed_code: str) -> bool:
+        """Like `has_room`, but it also finds a room that another node has only just opened."""
+        code = _as_code(typed_code)
+        may_be_new = code not in self._directory and code not in self.set_aside
+        if may_be_new and code.isascii() and code.isalpha():
+            summary = await self.services.store.summary(code)
+            if summary is not None and code not in self._directory:
+                self._directory.note(summary)
+        return code in self._directory
 
     def listings(self, code: str | None = None) -> tuple[RoomListing, ...]:
         """The rooms that anyone may know about, newest first, or else the one with a code."""
-        if code is None:
-            newest_first = reversed(self.rooms.values())
-            return tuple(_listing(room) for room in newest_first if _is_listed(room))
-        room = self._find(code)
-        return () if room is None else (_listing(room),)
+        self._loaded.describe_changed()
+        codes = reversed(self._directory.listed) if code is None else [_as_code(code)]
+        summaries = map(self._directory.summary, codes)
+        return tuple(summary.listing for summary in summaries if summary is not None)
 
-    def has_room(self, code: str) -> bool:
-        return self._find(code) is not None
+    async def send_list(self, peer: Peer, code: str | None) -> None:
+        """Answer `list`, with what `listings` would return."""
+        if code is None:
+            await self._lists.send(peer, expected_length=len(self._directory.listed))
+            return
+        if await self.knows_room(code) and _as_code(code) in self._directory.undescribed:
+            await self._loaded.load(_as_code(code))
+        peer.write(encode(Rooms(self.listings(code))))
 
     def expected_players(self, *, besides: tuple[str, Seat | None]) -> int:
         """How many players are connected or may be back in a moment, besides one (room, seat)."""
@@ -122,48 +165,75 @@ class Lobby:
                     count += 1
         return count
 
+    def wake(self, code: str) -> None:
+        """Load a room in the background, so that it looks at its deadlines and who is there."""
+        self._upkeep.start_chore(f"waking {code}", partial(self._loaded.wake, code))
+
     async def end_room(self, code: str, why: str) -> None:
         """Close a room for good, if there is one with this code, and tell its viewers why."""
-        if code in self.rooms:
-            await self.rooms[code].close(why)
+        room = await self._loaded.load(code)
+        if room is not None:
+            await room.close(why)
 
     async def end_all_rooms(self, why: str) -> None:
-        for code in list(self.rooms):
+        for code in self._directory:
             await self.end_room(code, why)
 
-    def _find(self, typed_code: str) -> Room | None:
-        room = self.rooms.get(typed_code.strip().upper())
-        if room is None or not room.opened:
+    async def _open(
+        self, peer: Peer, command: Create, password_hash: str | None
+    ) -> tuple[Room, Viewer]:
+        code = _random_letters(_CODE_LENGTH)
+        while True:
+            self._require_running()
+            if not (code in self.rooms or code in self._directory or code in self.set_aside):
+                room = self._loaded.add(code, State())
+                try:
+                    return room, await room.open(peer, command, password_hash)
+                except CodeTaken:
+                    pass
+                finally:
+                    if room.opened and code in self.rooms:
+                        self._loaded.describe_new(room, creator=peer.address)
+            code += _random_letters(1)  # Codes grow on a server so busy that they collide.
+
+    def _claim_place(self, address: str) -> str | None:
+        """The room that has to make way for a new one, if any does, or else a `Refusal`."""
+        taken = self.room_count + self._opening - len(self._giving_up)
+        if self.limits.rooms == 0 or taken < self.limits.rooms:
             return None
-        return room
+        self._loaded.describe_changed()
+        spare_room = self._directory.spare_room(address, besides=self._giving_up)
+        if spare_room is None:
+            raise Refusal(
+                "server_full",
+                f"This server has its limit of {self.limits.rooms:,} rooms. Join one.",
+            )
+        self._giving_up.add(spare_room)
+        return spare_room
 
-    def _set_aside(self, code: str, damage: DamagedLog) -> None:
-        """Nothing closes such a room, so nothing prunes it either."""
-        self.set_aside[code] = (
-            f"Room {quoted(code)} is set aside, untouched. {damage} Other rooms are not affected."
-        )
-        logger.warning("%s", self.set_aside[code])
+    async def _give_up(self, code: str) -> None:
+        """If someone has just come in, it stays, and the server is one over its limit a while."""
+        try:
+            room = await self._loaded.load(code)
+            if room is not None:
+                await room.close(_GIVEN_UP, only_if_empty=True)
+        finally:
+            self._giving_up.discard(code)
 
-    def _add_room(self, code: str, state: State) -> Room:
-        room = Room(code, state, self.services, self.limits, on_gone=self._remove_room)
-        self.rooms[code] = room
-        return room
+    def _encoded_listings(self) -> list[bytes]:
+        self._loaded.describe_changed()
+        return list(reversed(self._directory.listed.values()))
 
-    def _remove_room(self, room: Room) -> None:
-        self.rooms.pop(room.code, None)
+    def _on_summary(self, code: str, summary: Summary | None) -> None:
+        if summary is None:
+            self._directory.forget(code)
+        elif code not in self.set_aside:
+            self._directory.note(summary)
 
     def _require_running(self) -> None:
         # To say that the room is unknown would end a client that should come back.
         if self._stopped:
             raise ServerStopping
-
-    def _require_space(self) -> None:
-        self._require_running()
-        if 0 < self.limits.rooms <= len(self.rooms):
-            raise Refusal(
-                "server_full",
-                f"This server has its limit of {self.limits.rooms:,} rooms. Join one.",
-            )
 
     def _recheck_rooms_in_play(self) -> None:
         """After a freeze, their players are waiting to see how much time they have."""
@@ -171,36 +241,10 @@ class Lobby:
             if room.viewers.players and room.table.live:
                 room.recheck()
 
-    def _tidy(self) -> None:
-        self._pruning = asyncio.create_task(self._prune())
 
-    async def _prune(self) -> None:
-        clock = self.services.clock
-        try:
-            await self.services.store.prune(before=clock.now() - CLOSED_LOG_LIFE)
-        except StorageError as error:
-            logger.error("%s", error)
-        self._tidy_alarm.ring_by(clock.now() + _TIDY_EVERY)
+def _as_code(typed: str) -> str:
+    return typed.strip().upper()
 
 
 def _random_letters(count: int) -> str:
     return "".join(secrets.choice(ROOM_LETTERS) for _ in range(count))
-
-
-def _is_listed(room: Room) -> bool:
-    has_people = bool(room.state.vault.token_hashes)
-    return has_people and not room.table.settings.unlisted
-
-
-def _listing(room: Room) -> RoomListing:
-    table = room.table
-    return RoomListing(
-        room.code,
-        owner=table.name(table.owner),
-        rules=RuleSheet.of(table.rules),
-        players=len(room.viewers.players),
-        spectators=len(room.viewers.spectators),
-        playing=table.live is not None,
-        open=refusal_for(Asker(table, seat=None), Permission.TAKE_SEAT) is None,
-        password=room.state.vault.password_hash is not None,
-    )

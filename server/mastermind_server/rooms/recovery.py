@@ -1,25 +1,50 @@
 """From stored entries back to a room's state, refusing a log that is damaged."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from mastermind_server.referee.draft import State
 from mastermind_server.storage.entries import Entry
-from mastermind_server.storage.store import DamagedLog
+from mastermind_server.storage.snapshots import load_snapshot, save_snapshot, slices_of_log
+from mastermind_server.storage.store import DamagedLog, Store
 from mastermind_shared.errors import InvalidRules, ProtocolError
 from mastermind_shared.game.secret_codes import commitment
 from mastermind_shared.protocol.codec import decode_from_server
 from mastermind_shared.protocol.events import Event
 
+_STATE = "state"
 
-def recovered(code: str, entries: Sequence[Entry]) -> State:
-    """The state after a room's whole log."""
-    state = folded(State(), entries)
+
+class Recovered(NamedTuple):
+    state: State
+    snapshot_seq: int
+    """The last entry that came from a snapshot, or zero."""
+
+
+async def recover(store: Store, code: str) -> Recovered | None:
+    """A room's state, from its snapshot and the entries after it. None if it has no log."""
+    snapshot = await load_snapshot(store, code, _STATE, State)
+    state = State() if snapshot is None else snapshot
+    snapshot_seq = state.table.seq
+    async for entries in slices_of_log(store, code, after=snapshot_seq):
+        state = folded(state, entries)
+    if state.table.seq == 0:
+        return None
+    _check(code, state)
+    return Recovered(state, snapshot_seq)
+
+
+async def save_state(store: Store, state: State) -> None:
+    """Save the snapshot from which `recover` starts."""
+    await save_snapshot(store, state.table.room, _STATE, state)
+
+
+def _check(code: str, state: State) -> None:
     if state.table.room != code:
         raise DamagedLog("Its log does not begin by opening it.")
     round, vault = state.table.live, state.vault
     if round and round.commitment and round.commitment != commitment(vault.salt, vault.secret):
         raise DamagedLog(f"The secret of round {round.number} is damaged.")
-    return state
 
 
 def folded(state: State, entries: Sequence[Entry]) -> State:

@@ -8,6 +8,7 @@ from mastermind_server.clock import Alarm
 from mastermind_server.limits import Limits
 from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
+from mastermind_server.presence.catching_up import send_log
 from mastermind_server.presence.positions import Positions, position_of
 from mastermind_server.presence.viewers import Peer, Viewer
 from mastermind_server.referee import deadlines
@@ -30,7 +31,6 @@ from mastermind_shared.protocol.replies import Farewell
 from mastermind_shared.room.table import Table
 from mastermind_shared.text import quoted
 
-_ENTRIES_PER_READ = 100
 _RETRY_AFTER = 5.0
 _SERVICE_RESTART = 1012
 _TRY_AGAIN = 1013
@@ -284,13 +284,8 @@ class Room:
 
     async def _send_stored(self, viewer: Viewer) -> None:
         """Send the log from where the viewer is to its end, as fast as the viewer reads."""
-        while viewer.seq < self.table.seq and viewer in self.viewers:
-            for entry in await self._services.store.read(self.code, viewer.seq, _ENTRIES_PER_READ):
-                if not await viewer.peer.drain() or viewer not in self.viewers:
-                    return
-                viewer.send(entry)
-            if viewer.seq < self.table.seq:
-                await asyncio.sleep(0)  # A long log must not hold up other rooms.
+        store = self._services.store
+        await send_log(store, self.code, viewer, self.viewers, latest=lambda: self.table.seq)
 
     async def _play_computer(self, seat: Seat, command: RoomCommand) -> None:
         await self._carry_out(changes.ComputerCommand(seat, command))

@@ -1,0 +1,1 @@
+"""How the lobby keeps its rooms: summaries of all, and in memory only those in use."""

@@ -1,0 +1,52 @@
+"""From a room at work to its summary."""
+
+from msgspec.structs import replace
+
+from mastermind_server.referee.draft import Draft
+from mastermind_server.rooms import changes
+from mastermind_server.rooms.room import Room
+from mastermind_server.storage.store import Summary
+from mastermind_shared.protocol.fields import RuleSheet
+from mastermind_shared.protocol.replies import RoomListing
+from mastermind_shared.room.features import needed_by
+from mastermind_shared.room.permissions import Asker, Permission, refusal_for
+
+
+def summary_of(room: Room, *, creator: str | None, opened_at: float) -> Summary:
+    table = room.table
+    moment = room.moment()
+    last_seen = moment.now if room.player_count > 0 else room.attendance.last_seen
+    expiry = changes.expiry(Draft(room.state, moment), room.attendance)
+    has_people = bool(room.state.vault.token_hashes)
+    return Summary(
+        seq=table.seq,
+        listing=_listing(room),
+        listed=has_people and not table.settings.unlisted,
+        creator=creator,
+        opened_at=opened_at,
+        played=table.round is not None,
+        last_seen=last_seen,
+        life=round(expiry - last_seen),
+    )
+
+
+def is_news(summary: Summary, known: Summary) -> bool:
+    """Whether it says more than that the same people have played on."""
+    if summary.listing.players > 0:
+        known = replace(known, last_seen=summary.last_seen)
+    return summary != replace(known, seq=summary.seq)
+
+
+def _listing(room: Room) -> RoomListing:
+    table = room.table
+    return RoomListing(
+        room.code,
+        owner=table.name(table.owner),
+        rules=RuleSheet.of(table.rules),
+        players=room.player_count,
+        spectators=room.spectator_count,
+        playing=table.live is not None,
+        open=refusal_for(Asker(table, seat=None), Permission.TAKE_SEAT) is None,
+        password=room.state.vault.password_hash is not None,
+        needs=needed_by(table),
+    )

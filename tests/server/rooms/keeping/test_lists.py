@@ -1,0 +1,28 @@
+"""A list holds every listed room, as it stands."""
+
+import asyncio
+
+from mastermind_client.network.handshake import list_rooms
+
+
+async def test_long_lists_are_whole_and_newest_first(make_stage):
+    stage = await make_stage()
+    codes = []
+    in_memory = await make_stage(sockets=False, database=stage.database)
+    for _ in range(120):
+        codes.append((await in_memory.create()).room)
+        in_memory.clock.advance(0.001)
+    await stage.restart()
+    for listings in await asyncio.gather(*(list_rooms(stage.dial) for _ in range(3))):
+        assert [listing.room for listing in listings] == codes[::-1]
+
+
+async def test_a_list_shows_a_change_at_once(make_stage):
+    stage = await make_stage(sockets=False)
+    ada, _ = await stage.race("Bo")
+    await stage.watch(ada)
+    (listing,) = await list_rooms(stage.dial)
+    assert (listing.players, listing.spectators, listing.playing) == (2, 1, True)
+    await ada.do("configure", unlisted=True)
+    assert await list_rooms(stage.dial) == ()
+    assert await list_rooms(stage.dial, ada.room.lower()) == (listing,)
