@@ -16,12 +16,18 @@ from mastermind_client.network.socket_link import socket_dialer
 from mastermind_shared.errors import InvalidInput, ProtocolError, Refusal
 from mastermind_shared.game.given import GivenCode, shown, whole_number
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Feedback
-from mastermind_shared.protocol import commands
+from mastermind_shared.game.scoring import Feedback, feedback_of
+from mastermind_shared.protocol import CLIENT_FEATURES, commands
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.events import GuessScored
 from mastermind_shared.protocol.fields import Role
+from mastermind_shared.room.features import DESCRIPTIONS
 from mastermind_shared.room.table import Board, Round
+
+_HARD_ROOM = (
+    "That room plays hard mode, in which every guess must fit the clues so far. "
+    "If your program can, connect with hard=True, and pass hard=session.hard to suggest()."
+)
 
 
 class Session:
@@ -47,6 +53,12 @@ class Session:
         return table.live.rules if table.live else table.rules
 
     @property
+    def hard(self) -> bool:
+        """Whether every guess must fit the clues so far, in this round or else the next."""
+        table = self._session.table
+        return table.live.settings.hard if table.live else table.settings.hard
+
+    @property
     def history(self) -> list[tuple[str, Feedback]]:
         """This seat's guesses in the latest round, as `suggest` takes them."""
         round = self._session.table.round
@@ -61,7 +73,7 @@ class Session:
 
         def to_guess() -> bool:
             round = self._session.table.live
-            if round is None or not round.commitment:
+            if round is None or not round.commitment or round.paused:
                 return False
             return self.seat in round.awaited
 
@@ -73,7 +85,7 @@ class Session:
         guess = commands.Guess(round=round.number, turn=board.turn, code=round.rules.parse(code))
         cuts = len(self._session.log.cuts)
         try:
-            await self._session.request(guess)
+            await self._request(guess)
         except Refusal as refusal:
             if refusal.code == "stale_turn" and len(self._session.log.cuts) > cuts:
                 return await self.guess(code)  # The server lost some rows, so the turn is another.
@@ -89,7 +101,7 @@ class Session:
         command = messages.checked_command(message)
         if not isinstance(command, commands.RoomCommand):
             raise InvalidInput(f'"{type}" is not a command within a room.')
-        await self._session.request(command)
+        await self._request(command)
 
     async def events(self, after: int = 0) -> AsyncIterator[dict[str, Any]]:
         """The protocol's events, from number `after` + 1 on, waiting for each new one.
@@ -113,12 +125,22 @@ class Session:
             yield json.loads(encode(log.events[seen]))
             seen += 1
 
+    async def _request(self, command: commands.RoomCommand) -> None:
+        """A move that meets a pause waits for its end, since a program may not know of pauses."""
+        while True:
+            try:
+                return await self._session.request(command)
+            except Refusal as refusal:
+                if refusal.code != "paused" or not isinstance(command, commands.Move):
+                    raise
+            await self._session.until(lambda: not self._session.table.paused)
+
     def _clue_for(self, guess: commands.Guess) -> Feedback:
         for event in reversed(self._session.log.events):
             if not isinstance(event, GuessScored) or event.seat != self.seat:
                 continue
             if event.round == guess.round and event.turn == guess.turn:
-                return Feedback(event.exact, event.partial)
+                return feedback_of(event.exact, event.partial, event.marks)
         raise ProtocolError("The server accepted a guess, but sent no clue for it.")
 
     def _own_board(self) -> tuple[Round, Board]:
@@ -136,8 +158,14 @@ async def connect(
     role: Role = "breaker",
     password: str | None = None,
     trust: str | PathLike[str] | None = None,
+    hard: bool = False,
 ) -> AsyncIterator[Session]:
-    """Join a room, and leave it at the end. With no room in the address there must be just one."""
+    """Join a room, and leave it at the end. With no room in the address there must be just one.
+
+    `hard` says that the program can play hard mode. Without it, such a room gives it no seat.
+    """
+    if not isinstance(hard, bool):
+        raise InvalidInput(f"hard must be True or False, not {shown(hard)}.")
     place = messages.given_address(address)
     certificate = messages.given_trust(trust)
     fields = messages.greeting_fields(name, role, password)
@@ -148,7 +176,8 @@ async def connect(
         place = rooms[0].address
     greeting = messages.checked_command({"type": "join", "room": place.room, **fields})
     assert isinstance(greeting, commands.Join)
-    async with _seated(place, certificate, greeting) as session:
+    knows_hard = hard or greeting.role == "spectator"
+    async with _seated(place, certificate, greeting, knows_hard=knows_hard) as session:
         yield session
 
 
@@ -170,17 +199,29 @@ async def create_room(
     fields = messages.greeting_fields(name, role, password) | messages.room_fields(rules, settings)
     greeting = messages.checked_command({"type": "create", **fields})
     assert isinstance(greeting, commands.Create)
-    async with _seated(place, messages.given_trust(trust), greeting) as session:
+    certificate = messages.given_trust(trust)
+    async with _seated(place, certificate, greeting, knows_hard="hard" in settings) as session:
         yield session
 
 
 @asynccontextmanager
 async def _seated(
-    address: Address, trust: Path | None, greeting: Greeting
+    address: Address, trust: Path | None, greeting: Greeting, *, knows_hard: bool
 ) -> AsyncIterator[Session]:
-    inner = internal.Session(socket_dialer(address, trust))
+    # Symbols and clues by place reach any program through `rules` and `history`.
+    understands = tuple(name for name in CLIENT_FEATURES if knows_hard or name != "hard")
+    inner = internal.Session(socket_dialer(address, trust), understands=understands, whole_log=True)
     session = Session(inner)
-    await inner.enter(greeting)
+    try:
+        await inner.enter(greeting)
+    except Refusal as refusal:
+        if (
+            refusal.code == "upgrade_needed"
+            and DESCRIPTIONS["hard"] in str(refusal)
+            and not knows_hard
+        ):
+            raise Refusal(refusal.code, _HARD_ROOM) from None
+        raise
     try:
         yield session
     finally:

@@ -20,7 +20,7 @@ PARAMETERS = {
     "Rules.parse_secret": "self text",
     "Rules.score": "self secret guess",
     "Rules.describe": "self feedback",
-    "connect": "address name role password trust",
+    "connect": "address name role password trust hard",
     "create_room": "address name role rules password trust settings",
     "Session.next_turn": "self",
     "Session.guess": "self code",

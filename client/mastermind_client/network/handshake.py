@@ -1,14 +1,16 @@
 """The first exchange on a new link: entering a room, or asking which rooms there are."""
 
 import asyncio
+from contextlib import suppress
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from mastermind_shared.errors import ConnectionFailed, ProtocolError, Refusal
+from mastermind_shared.errors import ConnectionFailed, InvalidRules, ProtocolError, Refusal
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.codec import Command, decode_from_server, encode
 from mastermind_shared.protocol.events import Event
 from mastermind_shared.protocol.link import Dialer, Link
 from mastermind_shared.protocol.replies import Error, RoomListing, Rooms, Seated
+from mastermind_shared.room.features import require_of_server
 from mastermind_shared.text import printable
 
 ANSWER_TIMEOUT = 10.0
@@ -32,6 +34,7 @@ async def greet(dial: Dialer, greeting: Greeting) -> Admission:
     link = await dial()
     try:
         seated = await _ask(link, greeting, expected=Seated)
+        await _refuse_if_misread(link, greeting, seated)
     except BaseException:
         await link.close()
         raise
@@ -51,6 +54,22 @@ async def list_rooms(dial: Dialer, room: str | None = None) -> tuple[RoomListing
 def as_refusal(error: Error) -> Refusal:
     """The exception for a server's `error`, with a message that is safe to print."""
     return Refusal(error.code, printable(error.message))
+
+
+def require_understood(server_features: tuple[str, ...], command: commands.BaseCommand) -> None:
+    """Raise a `Refusal` that names what an older server lacks for this command."""
+    with suppress(InvalidRules):  # Any server refuses those by itself.
+        require_of_server(server_features, command)
+
+
+async def _refuse_if_misread(link: Link, greeting: Greeting, seated: Seated) -> None:
+    """An older server ignores what it does not know, and so has opened another game. Leave it."""
+    try:
+        require_understood(seated.features, greeting)
+    except Refusal:
+        with suppress(ConnectionFailed):
+            await link.send(encode(commands.Leave()))
+        raise
 
 
 async def _ask(link: Link, command: Command, expected: type[_Answer]) -> _Answer:

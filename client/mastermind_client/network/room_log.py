@@ -1,18 +1,24 @@
 """A client's copy of a room's log, which can be read again to find out what the server lost."""
 
+from mastermind_shared.errors import ProtocolError
 from mastermind_shared.protocol.events import Event
 from mastermind_shared.room.fold import apply
 from mastermind_shared.room.table import Table
 
 
 class RoomLog:
-    """`table` is always the fold of `events`. Both go back only as far as the server has lost."""
+    """`table` is always the fold of `events`, on top of the snapshot that it started from, if any.
+
+    Both go back only as far as the server has lost.
+    """
 
     def __init__(self) -> None:
         self.events: list[Event] = []
         self.table = Table()
         self.cuts: list[int] = []
         """For each time that a tail was lost, how many events were kept."""
+        self._start = Table()
+        """The table before the first of `events`."""
         self._confirmed: Table | None = None
         """While the log is read again: the fold of the events that have proved to be the same."""
 
@@ -24,25 +30,35 @@ class RoomLog:
     @property
     def position_at(self) -> float | None:
         """The time of that event, if it is known. It proves the position to the server."""
-        if self.position == 0 or not self.events[self.position - 1].at:
-            return None
-        return self.events[self.position - 1].at
+        if self.position > self._start.seq:
+            at = self._event(self.position).at
+        else:
+            at = self._start.at if self._confirmed is None else self._confirmed.at
+        return at if at else None
 
     @property
     def is_read_again(self) -> bool:
         """Whether some of `events` have yet to be confirmed."""
         return self._confirmed is not None
 
+    def start_from(self, snapshot: Table) -> None:
+        """Take a table in place of the events that led to it. The log must still be empty."""
+        if self.table.seq > 0:
+            raise ProtocolError("The server sent a snapshot after the room's events.")
+        self._start = self.table = snapshot
+
     def read_again(self) -> None:
         """Expect the events from number 1. `table` stays as it is while they are the same."""
-        if self.events:
+        if self.table.seq > 0:
             self._confirmed = Table()
 
     def contradicts(self, event: Event) -> bool:
         """Whether the server's next event stands where this copy has another."""
         if self._confirmed is None or event.seq != self.position + 1:
             return False
-        return event != self.events[self.position]
+        if event.seq <= self._start.seq:  # Of these, only the last one's time is known.
+            return event.seq == self._start.seq and event.at != self._start.at
+        return event != self._event(event.seq)
 
     def cut(self) -> bool:
         """Drop the events that the server has not confirmed. False if there are none."""
@@ -50,7 +66,9 @@ class RoomLog:
             return False
         self.table = self._confirmed
         self._confirmed = None
-        del self.events[self.table.seq :]
+        if self.table.seq < self._start.seq:
+            self._start = self.table
+        del self.events[self.table.seq - self._start.seq :]
         self.cuts.append(self.table.seq)
         return True
 
@@ -66,3 +84,6 @@ class RoomLog:
         if self._confirmed.seq == self.table.seq:
             self._confirmed = None
         return False
+
+    def _event(self, seq: int) -> Event:
+        return self.events[seq - self._start.seq - 1]

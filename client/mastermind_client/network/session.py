@@ -2,8 +2,8 @@
 
 Invariants:
 
-- `table` is the fold of the room's events 1 to `table.seq`, each applied once and in order. It
-  goes back only when the server has lost the end of its log, and only that far.
+- `table` is the fold of the room's events 1 to `table.seq`, each applied once and in order, though
+  the server may have folded the early ones. It goes back only as far as the server has lost.
 - There is at most one link, and one task reads it. Only that task folds events and calls listeners.
 - `connected` means that the link is up and `table` has caught up. Commands wait for it.
 - A dropped link is dialed again, for as long as it takes. Any other failure ends the session, and
@@ -20,16 +20,23 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from mastermind_client.network.backoff import Backoff
-from mastermind_client.network.handshake import Admission, Greeting, as_refusal, greet
+from mastermind_client.network.handshake import (
+    Admission,
+    Greeting,
+    as_refusal,
+    greet,
+    require_understood,
+)
 from mastermind_client.network.requests import OpenRequests, safe_to_resend, took_effect
 from mastermind_client.network.room_log import RoomLog
 from mastermind_shared.errors import ConnectionFailed, MastermindError, Refusal
-from mastermind_shared.protocol import commands
+from mastermind_shared.protocol import CLIENT_FEATURES, commands
 from mastermind_shared.protocol.codec import decode_from_server, encode
 from mastermind_shared.protocol.events import Event
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.link import Dialer, Link
-from mastermind_shared.protocol.replies import Done, Error, Farewell, Presence
+from mastermind_shared.protocol.replies import Done, Error, Farewell, Presence, Snapshot
+from mastermind_shared.room.snapshot import TableBuilder, snapshot_format
 from mastermind_shared.room.table import Table
 from mastermind_shared.system.steady_time import steady_time
 
@@ -44,7 +51,14 @@ Listener: TypeAlias = Callable[[Event | None, Table], None]
 class Session:
     """Call `enter` first and `close` last. In between, the attributes keep themselves current."""
 
-    def __init__(self, dial: Dialer) -> None:
+    def __init__(
+        self,
+        dial: Dialer,
+        *,
+        understands: tuple[str, ...] = CLIENT_FEATURES,
+        whole_log: bool = False,
+    ) -> None:
+        """`understands` lists its features. With `whole_log` it never starts from a snapshot."""
         self.log = RoomLog()
         self.seat: Seat | None = None
         """None for a spectator."""
@@ -60,6 +74,8 @@ class Session:
         """What the server says that it can do."""
         self.listeners: list[Listener] = []
         self._dial = dial
+        self._understands = understands
+        self._whole_log = whole_log
         self._link: Link | None = None
         self._reader: asyncio.Task[None] | None = None
         self._rejoin_command = commands.Join(room="")
@@ -74,7 +90,7 @@ class Session:
 
     async def enter(self, greeting: Greeting) -> None:
         """Create or join a room, and return once its log has been read."""
-        self._adopt(await greet(self._dial, greeting))
+        self._adopt(await self._greet(greeting))
         try:
             await self._start_reading()
         except BaseException:
@@ -86,12 +102,12 @@ class Session:
         greeting = replace(self._rejoin_command, name=name, role="breaker")
         greeting = self._from_position(greeting)
         try:
-            admission = await greet(self._dial, greeting)
+            admission = await self._greet(greeting)
         except Refusal as refusal:
             if refusal.code != "bad_after":
                 raise
             greeting = replace(greeting, after=0, after_at=None)
-            admission = await greet(self._dial, greeting)
+            admission = await self._greet(greeting)
         await self._stop_reading()
         if greeting.after == 0:
             self.log.read_again()
@@ -109,6 +125,7 @@ class Session:
         """Have the server carry out a command, or raise its `Refusal`."""
         while True:
             await self.until(lambda: self.connected)
+            require_understood(self.features, command)
             if self._took_effect(command):
                 return
             answer = await self._send_and_wait(command)
@@ -138,6 +155,13 @@ class Session:
             self._failure = ConnectionFailed("This session is closed.")
         await self._stop_reading()
         self._wake_waiters()
+
+    async def _greet(self, greeting: Greeting) -> Admission:
+        greeting = replace(greeting, features=self._understands)
+        has_nothing_yet = isinstance(greeting, commands.Join) and self.table.seq == 0
+        if has_nothing_yet and not self._whole_log:
+            greeting = replace(greeting, snapshot=snapshot_format())
+        return await greet(self._dial, greeting)
 
     async def _send_and_wait(self, command: commands.RoomCommand) -> Done | Error | None:
         """The answer. None if the link dropped first, or the log showed the command first."""
@@ -208,7 +232,7 @@ class Session:
     async def _reconnect(self) -> Link:
         """Enter the room again. `ConnectionFailed` means that another try may succeed."""
         try:
-            admission = await greet(self._dial, self._from_position(self._rejoin_command))
+            admission = await self._greet(self._from_position(self._rejoin_command))
         except Refusal as refusal:
             if refusal.code == "bad_after":
                 # The server lost the end of its log, perhaps in a power cut.
@@ -234,6 +258,7 @@ class Session:
         self._rejoin_command = greeting
 
     async def _read_until_dropped(self, link: Link) -> None:
+        snapshot = TableBuilder()
         while True:
             if not self.connected and self.log.position >= self._caught_up_at:
                 self._cut_lost_tail()
@@ -242,6 +267,10 @@ class Session:
             message = decode_from_server(await link.receive())
             if isinstance(message, Event):
                 self._fold(message)
+            elif isinstance(message, Snapshot) and message.last:
+                self.log.start_from(snapshot.finish(message.part))
+            elif isinstance(message, Snapshot):
+                snapshot.add(message.part)
             elif isinstance(message, Presence):
                 self.presence = message
                 self._notify(None, self.table)
