@@ -38,7 +38,7 @@ QUIT = Action("quit", "Leave")
 
 # Moving about, and looking.
 BACK = Action("back", "Go back", label="All boards")
-NEXT = Action("next", "Show the next board in detail", label="Next board")
+NEXT = Action("next", "Show the next board in detail, or the next guess that you present", label="Next board")
 PREVIOUS = Action("previous", "Show the one before", label="Previous board")
 SHOW = Action("show", "Show one board in detail", argument="NAME", label="Show a board")
 PLAYERS = Action("players", "List who is here, and how to join")
@@ -53,9 +53,9 @@ DETAILS = Action(
 )
 EXPORT = Action(
     "export",
-    "Save the results as .csv or .json",
+    'Save the results as .csv or .json; also "export players", "export match 2"',
     argument="[FILE]",
-    needs=_ROUND_OVER,
+    needs="a round that has ended",
     label="Download results",
 )
 
@@ -220,8 +220,8 @@ SETTINGS = Action(
 )
 LOCK = Action("lock", "Let nobody else take a seat", needs=_OWNER, label="Lock the room")
 UNLOCK = Action("unlock", "Let newcomers take seats", label="Unlock the room")
-MUTE = Action("mute", "Turn the chat off for everyone else", needs=_OWNER, label="Mute the chat")
-UNMUTE = Action("unmute", "Turn the chat on", label="Unmute the chat")
+MUTE = Action("mute", "Silence one person, or everyone else", argument="[NAME]", needs=_OWNER, label="Mute the chat")
+UNMUTE = Action("unmute", "Let one person chat again, or everyone", argument="[NAME]", label="Unmute the chat")
 RULES = Action(
     "rules",
     "Change the rule set",

@@ -29,19 +29,6 @@ class Findings(Protocol):
     def ask(self, work: Callable[..., _T], *arguments: Hashable) -> _T | None:
         """The result of `work(*arguments)`. If it is not ready, it will be worked out."""
 
-    def peek(self, work: Callable[..., _T], *arguments: Hashable) -> _T | None:
-        """The same, without having it worked out."""
-
-
-class NoFindings:
-    """For a view that does without."""
-
-    def ask(self, work: Callable[..., _T], *arguments: Hashable) -> _T | None:
-        return None
-
-    peek = ask
-
-
 class Analyst:
     """One serves a terminal, or all the browsers in a room.
 
@@ -74,9 +61,6 @@ class Analyst:
         if self._worker is None and not self._stopped:
             self._worker = asyncio.create_task(self._work())
         return None
-
-    def peek(self, work: Callable[..., _T], *arguments: Hashable) -> _T | None:
-        return self._results.get((work, arguments))
 
     async def catch_up(self) -> None:
         """Wait until nothing that has been asked for is outstanding."""

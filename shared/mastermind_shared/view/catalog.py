@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mastermind_shared.game import palette
+from mastermind_shared.game import ways
 from mastermind_shared.game.rules import (
     FEWEST_COLORS,
     FEWEST_PEGS,
@@ -16,6 +16,7 @@ from mastermind_shared.game.rules import (
     PRESETS,
     Rules,
 )
+from mastermind_shared.protocol import CLIENT_FEATURES
 from mastermind_shared.protocol.fields import (
     LONGEST_CHAT,
     LONGEST_CLOCK,
@@ -79,6 +80,8 @@ class Catalog(Struct, frozen=True, kw_only=True):
     longest_name: int
     longest_chat: int
     fields: tuple[Field, ...]
+    features: tuple[str, ...]
+    """What a page declares when it creates or joins a room."""
     rival: Choice
     """The label and the description of a solo race against the computer."""
 
@@ -90,9 +93,13 @@ _ROLES = (
     Choice("maker", "Make the code"),
     Choice("spectator", "Just watch"),
 )
-RIVAL = Choice("rival", "Rival", "Race the computer for the same code, turn for turn.")
+RIVAL = Choice("rival", "Rival", f"{ways.RIVAL}.")
 EVASIVE = Choice(
-    "evasive", "Evasive maker", "The computer never settles on a code, but its clues stay true."
+    "evasive", "Evasive maker", f"{ways.EVASIVE}."
+)
+_CLUES = (
+    Choice("counts", "Counts", f"{ways.COUNTS}."),
+    Choice("places", "By place", f"{ways.PLACES}."),
 )
 _MODES = (
     Choice("race", "Race, on a board each"),
@@ -109,6 +116,7 @@ def catalog() -> Catalog:
         longest_name=LONGEST_NAME,
         longest_chat=LONGEST_CHAT,
         fields=(*_rule_fields(), *_setting_fields()),
+        features=CLIENT_FEATURES,
         rival=RIVAL,
     )
 
@@ -136,15 +144,13 @@ def room_fields() -> tuple[Field, ...]:
 
 def rule_set(name: str) -> RuleSetEntry:
     rules = Rules.preset(name)
-    code = f"{rules.pegs} pegs from {rules.colors} {palette.noun(rules.symbols)}s"
-    if not rules.repeats:
-        code += ", all different"
+    summary = PRESETS[name].description
     clue = clue_view(rules, _SAMPLE_CLUE).text
     return RuleSetEntry(
         name=name,
-        summary=f'{code}: "{clue}"',
+        summary=summary,
         symbols=rules.symbols,
-        description=f'{code}, in {guesses(rules.guesses)}. A clue reads "{clue}".',
+        description=f'{summary}. {guesses(rules.guesses)}. A clue reads "{clue}".',
         pegs=rules.pegs,
         colors=rules.colors,
         guesses=rules.guesses,
@@ -170,6 +176,18 @@ def _rule_fields() -> list[Field]:
             label="Repeats",
             help="A code may use the same color more than once.",
             kind="switch",
+        ),
+        Field(
+            key="symbols", part="rules", label="Symbols", help=f"{ways.SYMBOLS}.", kind="text", most=MOST_COLORS,
+        ),
+        Field(
+            key="clues",
+            part="rules",
+            label="Clues",
+            help="Counts only or, easier, a mark for each place.",
+            kind="choice",
+            choices=_CLUES,
+            default="counts",
         ),
     ]
 
@@ -204,6 +222,7 @@ def _setting_fields() -> list[Field]:
             unit="s a guess",
         ),
         _switch("rotate", "Take turns as maker", "Someone else makes the code each round."),
+        _switch("hard", "Hard mode", f"{ways.HARD}."),
         _switch("hints", "Hints", "Players may ask the computer for a good guess."),
         _switch("show_pegs", "Show pegs", "Those who watch a race see everyone's guesses."),
         _switch("strict", "Strict", "Typing a color that is not in the game loses the round."),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mastermind_shared.game import palette
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Code, score
+from mastermind_shared.game.scoring import Code
 from mastermind_shared.view.actions import EVERYWHERE, Action
 from mastermind_shared.view.prose import Page, PageLine, PegLine, Remark
 from mastermind_shared.view.rules import clue_view, rules_view
@@ -16,30 +16,40 @@ _FAIR_MARK_MEANING = (
 )
 
 
-def how_to_play(rules: Rules) -> Page:
-    """The rules and a worked example, which suit every front end."""
+def how_to_play(rules: Rules, briefing: Sequence[str] = ()) -> Page:
+    """The rules, any unusual way of playing, and a worked example. They suit every front end."""
     _, guess = _example_codes(rules)
     lines: list[PageLine] = [
         rules_view(rules).introduction,
         f"There are {rules.size:,} possible codes. Type one such as {guess.lower()}, "
         f"using {palette.legend(rules.symbols)}.",
+        *_about_the_hole(rules),
+        *briefing,
         "",
         *worked_example(rules),
     ]
     return Page(f"How to play {rules.title}", lines)
 
 
-def help_page(rules: Rules, offered: Sequence[Action], *, in_company: bool = False) -> Page:
+def help_page(rules: Rules, offered: Sequence[Action], *, in_company: bool = False, briefing: Sequence[str] = ()) -> Page:
     """The same, followed by what can be typed in a terminal."""
-    page = how_to_play(rules)
+    page = how_to_play(rules, briefing)
     commands: list[PageLine] = [
         Remark("Commands", "strong"),
         *_action_lines([*offered, *EVERYWHERE]),
     ]
     lines = [*page.lines, "", *commands]
+    if palette.noun(rules.symbols) in ("letter", "symbol"):
+        lines += ["", "A word that is a code here is played as one. A slash makes it a command: /hint."]
     if in_company:
         lines += ["", _FAIR_MARK_MEANING]
     return Page(page.title, lines)
+
+
+def _about_the_hole(rules: Rules) -> list[str]:
+    if palette.HOLE not in rules.symbols:
+        return []
+    return [f"{palette.HOLE} is an empty hole. It is scored like any other peg."]
 
 
 def _example_codes(rules: Rules) -> tuple[Code, Code]:
@@ -53,13 +63,23 @@ def _example_codes(rules: Rules) -> tuple[Code, Code]:
 def worked_example(rules: Rules) -> list[PageLine]:
     """A secret, a guess and its clue, and what that clue means."""
     secret, guess = _example_codes(rules)
-    feedback = score(secret, guess)
+    feedback = rules.score(secret, guess)
     shown, style = rules_view(rules), rules.clue
     in_place = counted(feedback.exact, palette.noun(rules.symbols))
-    return [
+    example: list[PageLine] = [
         Remark("Example", "strong"),
         PegLine("Secret", secret),
         PegLine("Guess ", guess, clue_view(rules, feedback)),
+    ]
+    if shown.by_place:
+        return [
+            *example,
+            f"Each mark belongs to the peg in its place: x is {shown.exact_meaning}; o is "
+            f"{shown.partial_meaning}; - is {shown.miss_meaning}.",
+            "Exact matches are marked first, then the others from the left. No peg counts twice.",
+        ]
+    return [
+        *example,
         f"That is {in_place} in the right place, and {feedback.partial} more in the wrong place. "
         "A clue never says which, and no peg counts twice.",
         f"Clues count {style.exact} ({shown.exact_meaning}) and "

@@ -1,15 +1,20 @@
 """A rule set and its clues, ready to be shown."""
 
+import string
 from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mastermind_shared.game import clues, palette
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Code, Feedback
+from mastermind_shared.game.scoring import MARKS, Code, Feedback
 from mastermind_shared.protocol.fields import Row
-from mastermind_shared.wording import guesses
+from mastermind_shared.wording import counted, guesses
+
+_MARKS_BY_PLACE = "Each place gets a mark: x is right, o belongs elsewhere, and - is neither."
+_SPOKEN_MARKS = dict(zip(MARKS, ("right", "elsewhere", "no"), strict=True))
 
 
 class SymbolView(Struct, frozen=True):
@@ -17,7 +22,7 @@ class SymbolView(Struct, frozen=True):
 
     symbol: str
     name: str
-    """A color's name, or "empty hole". A digit or a letter has none, and is drawn in no color."""
+    """A color's name, or "empty" for the hole. A digit or a letter has none, and is drawn in no color."""
 
 
 class RulesView(Struct, frozen=True, kw_only=True):
@@ -67,10 +72,12 @@ class RowView(Struct, frozen=True):
 
 @lru_cache(maxsize=64)
 def rules_view(rules: Rules) -> RulesView:
-    symbols = [SymbolView(symbol, palette.COLOR_NAMES.get(symbol, "")) for symbol in rules.symbols]
+    names = palette.names(rules.symbols)
+    symbols = [SymbolView(symbol, names.get(symbol, "")) for symbol in rules.symbols]
     noun = palette.noun(rules.symbols)
     nothing_right, all_misplaced = (0, 0), (0, rules.pegs)
-    return RulesView(
+    introduction = f"{composition(rules)} Break it in {guesses(rules.guesses)}."
+    view = RulesView(
         title=rules.title,
         pegs=rules.pegs,
         guesses=rules.guesses,
@@ -80,8 +87,17 @@ def rules_view(rules: Rules) -> RulesView:
         exact_meaning=f"right {noun}, right place",
         partial_meaning=f"right {noun}, wrong place",
         longest_clue=max(len(clue_view(rules, c).text) for c in (nothing_right, all_misplaced)),
-        introduction=f"{composition(rules)} Break it in {guesses(rules.guesses)}.",
+        introduction=introduction,
         legend=f"{noun.capitalize()}s: {palette.legend(rules.symbols)}.",
+    )
+    if rules.clues == "counts":
+        return view
+    return replace(
+        view,
+        by_place=True,
+        miss_mark=rules.clue.marks[2],
+        miss_meaning=f"no such {noun} left",
+        introduction=f"{introduction} {_MARKS_BY_PLACE}",
     )
 
 
@@ -93,27 +109,40 @@ def composition(rules: Rules) -> str:
         repeats = "all different (a guess may repeat them)"
     else:
         repeats = "all different"
-    if rules.symbols.isdigit():
-        parts = f"{rules.pegs} digits from {min(rules.symbols)} to {max(rules.symbols)}"
+    return f"The code has {_parts(rules)}, {repeats}."
+
+
+def _parts(rules: Rules) -> str:
+    """Such as "4 pegs from 6 colors and the empty hole"."""
+    pegs = rules.symbols.replace(palette.HOLE, "")
+    noun = palette.noun(rules.symbols)
+    if noun == "digit" and len(pegs) > 1 and "".join(sorted(pegs)) in string.digits:
+        parts = f"{rules.pegs} digits from {min(pegs)} to {max(pegs)}"
     else:
-        parts = f"{rules.pegs} pegs from {len(rules.symbols)} colors"
-    return f"The code has {parts}, {repeats}."
+        parts = f"{rules.pegs} pegs from {counted(len(pegs), noun)}"
+    if palette.HOLE in rules.symbols:
+        return f"{parts} and the empty hole"
+    return parts
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024, typed=True)  # A clue by place equals the plain pair of its counts.
 def clue_view(rules: Rules, feedback: tuple[int, int]) -> ClueView:
     exact, partial = feedback
-    lines = rules.describe(feedback).splitlines()
+    clue = feedback if isinstance(feedback, Feedback) else Feedback(exact, partial)
+    lines = rules.describe(clue).splitlines()
     spoken = ""
-    if rules.clue is clues.GRID:
+    if clue.marks is not None:
+        spoken = ", ".join(_SPOKEN_MARKS[mark] for mark in clue.marks)
+    elif rules.clue is clues.GRID:
         spoken = f"{exact} exact, {partial} misplaced"
     return ClueView(
         exact=exact,
         partial=partial,
-        marks=clues.marks(Feedback(exact, partial), rules.pegs, rules.clue.marks),
+        marks=clues.marks(clue, rules.pegs, rules.clue.marks),
         lines=tuple(lines),
         text=" / ".join(lines),
         spoken=spoken,
+        places=clue.marks or "",
     )
 
 
@@ -126,7 +155,7 @@ def row_views(rules: Rules, rows: Sequence[Row], notes: Sequence[str] = ()) -> t
 def _row_views(rules: Rules, rows: tuple[Row, ...], notes: tuple[str, ...]) -> tuple[RowView, ...]:
     views = []
     for index, row in enumerate(rows):
-        clue = None if row.missed else clue_view(rules, (row.exact, row.partial))
+        clue = None if row.missed else clue_view(rules, row.feedback)
         note = notes[index] if index < len(notes) else ""
         views.append(RowView(row.code, clue, note))
     return tuple(views)

@@ -1,12 +1,15 @@
-"""What everyone in a room is told when its owner changes something."""
+"""What everyone in a room is told of how it is run: a change of settings, a pause, a ban."""
+
+from functools import lru_cache
 
 from msgspec import Struct
 
 from mastermind_shared.protocol import events
-from mastermind_shared.room.table import Table
+from mastermind_shared.room.table import News, Table
+from mastermind_shared.view.rules import rules_view
 from mastermind_shared.view.settings import settings_table
 
-_KEPT = 3
+_SHOWN = 3
 
 
 class Announcement(Struct, frozen=True):
@@ -15,31 +18,51 @@ class Announcement(Struct, frozen=True):
     text: str
 
 
-def announcements_after(
-    earlier: tuple[Announcement, ...], event: events.Event, before: Table
-) -> tuple[Announcement, ...]:
-    """The latest few, oldest first, once an event has happened to the table `before`."""
-    text = announcement_of(event, before)
-    if not text:
-        return earlier
-    return (*earlier, Announcement(event.seq, text))[-_KEPT:]
+def announcements_of(table: Table) -> tuple[Announcement, ...]:
+    """The latest few, oldest first."""
+    announcements = []
+    for news in table.news[-_SHOWN:]:
+        text = _sentence(table, news)
+        if text:
+            announcements.append(Announcement(news.event.seq, text))
+    return tuple(announcements)
 
 
-def announcement_of(event: events.Event, before: Table) -> str:
-    """A sentence for everyone, or nothing if the event needs none."""
-    if isinstance(event, events.RoomChanged):
-        return _changes(event, before)
-    return ""
+def _sentence(table: Table, news: News) -> str:
+    event = news.event
+    match event:
+        case events.RoomChanged():
+            return _changes(news, event)
+        case events.Paused():
+            return f"{table.name(event.seat)} paused the round."
+        case events.Resumed():
+            return "The pause is over. Play on!"
+        case events.Muted():
+            return f"{event.name} is muted."
+        case events.Unmuted():
+            return f"{event.name} can chat again."
+        case events.Banned(address_too=True):
+            return f"{event.name} is banned from this room, by name and by address."
+        case events.Banned():
+            return f"{event.name} is banned from this room, by name only."
+        case events.Unbanned():
+            return f"{event.name} may join again."
+        case events.DealtIn():
+            return f"{table.name(event.seat)} is dealt in, as a breaker from the next round."
 
 
-def _changes(event: events.RoomChanged, before: Table) -> str:
-    old_rows = settings_table(before.rules, before.settings)
-    new_rows = settings_table(event.rules.rules(), event.settings)
-    changes = [
-        f"{new.field.label}: {new.text}."
-        for old, new in zip(old_rows, new_rows, strict=True)
-        if old.value != new.value
-    ]
+@lru_cache(maxsize=256)  # Every view of a room repeats its latest changes.
+def _changes(before: News, event: events.RoomChanged) -> str:
+    """Empty if nothing changed."""
+    rules = event.rules.rules()
+    changes = []
+    if rules != before.rules:
+        changes.append(f"Rules: {rules.title}. {rules_view(rules).introduction}")
+    old_rows = settings_table(rules, before.settings)
+    new_rows = settings_table(rules, event.settings)
+    for old, new in zip(old_rows, new_rows, strict=True):
+        if old.value != new.value:
+            changes.append(f"{new.field.label}: {new.text}.")
     if not changes:
         return ""
-    return f"{before.name(before.owner)} changed the settings. {' '.join(changes)}"
+    return f"The settings have changed. {' '.join(changes)}"

@@ -1,17 +1,25 @@
 """`view_of`: the pure function from what a viewer knows to what they are shown and offered."""
 
 from mastermind_shared.protocol.events import ChatSaid
-from mastermind_shared.protocol.fields import RuleSheet, Settings
-from mastermind_shared.room.permissions import Permission, hurry_times, permissions_of
+from mastermind_shared.protocol.fields import RuleSheet
+from mastermind_shared.room.permissions import Permission, hurry_times, permissions_of, resume_time
 from mastermind_shared.room.standings import standings
 from mastermind_shared.room.table import Player
 from mastermind_shared.view import coaching
+from mastermind_shared.view.room import titles
+from mastermind_shared.view.room.announcements import announcements_of
+from mastermind_shared.view.room.briefing import briefing_for
+from mastermind_shared.view.room.broadcast.podium import podium_of
+from mastermind_shared.view.room.lesson.presentation import presentation_of
+from mastermind_shared.view.room.lesson.summary import summary_of
+from mastermind_shared.view.room.totals import standing_views, standings_caption
+from mastermind_shared.view.room.waiting import pause_notice
 from mastermind_shared.view.room.crowd import seats_to_list, standings_to_list
 from mastermind_shared.view.room.model import ChatLine, Invitation, PlayerView, RoomView
 from mastermind_shared.view.room.offers import offers_for
 from mastermind_shared.view.room.question import question_for
-from mastermind_shared.view.room.results import match_result, round_result, standing_views
-from mastermind_shared.view.room.rounds import round_title, round_view
+from mastermind_shared.view.room.results import match_result, round_result
+from mastermind_shared.view.room.rounds import round_view
 from mastermind_shared.view.room.statuses import player_status
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.rules import rules_view
@@ -29,6 +37,7 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
     players = [player for player in table.players.values() if seats is None or player.seat in seats]
     ranked = standings(table)
     listed = ranked if seats is None else standings_to_list(viewpoint, ranked)
+    is_muted = table.settings.muted or table.is_muted(viewpoint.seat)
     return RoomView(
         room=table.room,
         solo=viewpoint.solo,
@@ -36,9 +45,9 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         is_owner=viewpoint.is_owner,
         watching=viewpoint.watching,
         connected=viewpoint.connected,
-        headline=_headline(viewpoint),
-        round_title=round_title(table),
-        setup=", ".join([table.rules.title, *_length(table.settings), *_options(table.settings)]),
+        headline=titles.headline(table),
+        round_title=titles.round_title(table),
+        setup=titles.setup(table),
         sheet=RuleSheet.of(table.rules),
         settings=table.settings,
         rules=rules_view(rules),
@@ -47,11 +56,11 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         spectators=viewpoint.presence.spectators,
         round=round_view(viewpoint, table.round, seats) if table.round else None,
         is_match=table.match is not None,
-        standings=standing_views(viewpoint, listed),
+        standings=standing_views(table, viewpoint.seat, listed),
         round_result=round_result(viewpoint),
         match_result=match_result(viewpoint, ranked),
-        chat=tuple(chat_line(message) for message in table.chat),
-        chat_muted=table.settings.muted and Permission.CHAT not in permissions,
+        chat=_chat(viewpoint),
+        chat_muted=is_muted and Permission.CHAT not in permissions,
         held=_held(viewpoint),
         crossed="".join(symbol for symbol in rules.symbols if symbol in viewpoint.pencil.crossed),
         codes_left=_codes_left(viewpoint),
@@ -64,7 +73,13 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         question=question_for(viewpoint, permissions),
         offers=offers_for(viewpoint, permissions),
         settings_table=_settings_table(viewpoint, permissions),
-        announcements=viewpoint.announcements,
+        announcements=announcements_of(table),
+        standings_caption=standings_caption(table),
+        podium=podium_of(viewpoint, ranked),
+        paused=pause_notice(table, may_resume=Permission.RESUME in permissions),
+        presentation=presentation_of(viewpoint),
+        summary=summary_of(viewpoint),
+        briefing=briefing_for(table),
     )
 
 
@@ -75,46 +90,21 @@ def chat_line(message: ChatSaid) -> ChatLine:
     return ChatLine(f"{name}:", text)
 
 
+def _chat(viewpoint: Viewpoint) -> tuple[ChatLine, ...]:
+    """A screen that racers may see gets asides only between rounds."""
+    messages = viewpoint.table.chat
+    if viewpoint.table.live and viewpoint.watching and viewpoint.may_be_a_big_screen:
+        messages = tuple(message for message in messages if not message.aside)
+    return tuple(chat_line(message) for message in messages)
+
+
 def _settings_table(
     viewpoint: Viewpoint, permissions: frozenset[Permission]
 ) -> tuple[SettingRow, ...]:
-    if viewpoint.solo or Permission.CHANGE_GAME not in permissions:
+    if viewpoint.solo or Permission.CHANGE_ACCESS not in permissions:
         return ()
-    return settings_table(viewpoint.table.rules, viewpoint.table.settings)
-
-
-def _headline(viewpoint: Viewpoint) -> tuple[str, ...]:
-    table = viewpoint.table
-    if viewpoint.solo:
-        game_number = table.round.number if table.round else 1
-        return table.rules.title, f"game {game_number}"
-    facts = [f"room {table.room}", round_title(table), table.rules.title]
-    if table.match is None:  # In a match, the round's title gives the length.
-        facts += _length(table.settings)
-    return (*facts, *_options(table.settings))
-
-
-def _length(settings: Settings) -> list[str]:
-    if settings.rounds is None:
-        return []
-    return [counted(settings.rounds, "round")]
-
-
-def _options(settings: Settings) -> list[str]:
-    """A few words for each other setting that is not the usual one."""
-    clock = f"{settings.clock:g} s a guess" if settings.clock else ""
-    options = [
-        (settings.rotate, "rotating maker"),
-        (settings.mode == "coop", "one shared board"),
-        (settings.clock is not None, clock),
-        (settings.strict, "strict"),
-        (settings.hints, "hints allowed"),
-        (settings.show_pegs, "spectators see pegs"),
-        (settings.locked, "locked"),
-        (settings.muted, "chat muted"),
-        (settings.unlisted, "unlisted"),
-    ]
-    return [words for applies, words in options if applies]
+    table, game_may_change = viewpoint.table, Permission.CHANGE_GAME in permissions
+    return settings_table(table.rules, table.settings, game_may_change=game_may_change)
 
 
 def _invitation(viewpoint: Viewpoint) -> Invitation | None:
@@ -148,11 +138,11 @@ def _player_view(viewpoint: Viewpoint, player: Player) -> PlayerView:
 
 
 def _held(viewpoint: Viewpoint) -> str:
-    board = viewpoint.own_board
-    if board is None or not viewpoint.guessing or not board.history:
+    round, board = viewpoint.table.round, viewpoint.own_board
+    if round is None or board is None or not viewpoint.guessing or not board.history:
         return ""
     last_guess, _ = board.history[-1]
-    return viewpoint.pencil.held_from(last_guess)
+    return viewpoint.pencil.held_from(last_guess, round.rules.symbols)
 
 
 def _codes_left(viewpoint: Viewpoint) -> str:
@@ -170,12 +160,13 @@ def _my_clock(viewpoint: Viewpoint) -> float | None:
 
 def _my_deadline(viewpoint: Viewpoint) -> float | None:
     round, seat, clock = viewpoint.table.live, viewpoint.seat, _my_clock(viewpoint)
-    if round is None or seat is None or seat not in round.countdowns:
+    if round is None or seat is None or round.paused or seat not in round.countdowns:
         return clock
     countdown = round.countdowns[seat].deadline
     return countdown if clock is None else min(clock, countdown)
 
 
 def _expiry(viewpoint: Viewpoint) -> float | None:
-    coming = [time for time in hurry_times(viewpoint.asker).values() if time > viewpoint.now]
+    times = [*hurry_times(viewpoint.asker).values(), resume_time(viewpoint.table)]
+    coming = [time for time in times if time is not None and time > viewpoint.now]
     return min(coming, default=None)

@@ -5,7 +5,12 @@ from typing import get_args
 from mastermind_shared.protocol import commands, view_commands
 from mastermind_shared.protocol.fields import Level, Seat
 from mastermind_shared.room.permissions import removable_seats, seats_to_hand_over
-from mastermind_shared.room.table import Board
+from mastermind_shared.room.table import CREATOR, Board
+from mastermind_shared.room.turns import latecomers
+from mastermind_shared.view.room.grades import played_boards
+from mastermind_shared.view.room.rounds import proposals
+from mastermind_shared.view.room.titles import round_number_shown
+from mastermind_shared.wording import counted
 from mastermind_shared.view.room.model import Option
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
@@ -16,11 +21,93 @@ def levels(viewpoint: Viewpoint) -> list[Option]:
     return [Option(level.capitalize(), commands.AddComputer(level)) for level in get_args(Level)]
 
 
-def formats(viewpoint: Viewpoint) -> list[Option]:
+def exports(viewpoint: Viewpoint) -> list[Option]:
+    """Each kind of file. The owner gets them for every match of the room, the latest first."""
+    table = viewpoint.table
+    if not (viewpoint.is_owner and table.past_matches):
+        return [Option(label, command) for label, command in _files(match=None)]
+    rounds_of = {match.number: match.rounds for match in table.past_matches}
+    if table.played:
+        rounds_of[len(table.past_matches) + 1] = len(table.played)
+    options = []
+    for number, rounds in reversed(rounds_of.items()):
+        for label, command in _files(match=number):
+            options.append(Option(f"Match {number}, {counted(rounds, 'round')}: {label}", command))
+    return options
+
+
+def _files(match: int | None) -> list[tuple[str, view_commands.Export]]:
     return [
-        Option("For a spreadsheet (CSV)", view_commands.Export("csv")),
-        Option("With every guess (JSON)", view_commands.Export("json")),
+        ("For a spreadsheet (CSV)", view_commands.Export("csv", match)),
+        ("With every guess (JSON)", view_commands.Export("json", match)),
+        ("A row for each player (CSV)", view_commands.Export("csv", match, players=True)),
     ]
+
+
+def people_to_mute(viewpoint: Viewpoint) -> list[Option]:
+    """The whole chat comes first, unless there is nobody else to choose."""
+    muted = {person.name for person in viewpoint.table.muted}
+    names = [name for name in _other_people(viewpoint) if name not in muted]
+    if not names:
+        return []
+    everyone = Option("Everyone", commands.Configure(settings={"muted": True}))
+    return [everyone, *(Option(name, commands.Mute(name)) for name in names)]
+
+
+def people_to_unmute(viewpoint: Viewpoint) -> list[Option]:
+    table = viewpoint.table
+    options = [Option(person.name, commands.Unmute(person.name)) for person in table.muted]
+    if options and table.settings.muted:
+        options.insert(0, Option("The chat", commands.Configure(settings={"muted": False})))
+    return options
+
+
+def people_to_ban(viewpoint: Viewpoint) -> list[Option]:
+    table = viewpoint.table
+    spared = {table.name(CREATOR), *table.banned}
+    names = [name for name in _other_people(viewpoint) if name not in spared]
+    return [Option(name, commands.Ban(name)) for name in names]
+
+
+def people_to_unban(viewpoint: Viewpoint) -> list[Option]:
+    return [Option(name, commands.Unban(name)) for name in viewpoint.table.banned]
+
+
+def _other_people(viewpoint: Viewpoint) -> list[str]:
+    """The players, and the spectators who have chatted: only the server knows the rest."""
+    table = viewpoint.table
+    names = [player.name for player in table.people if player.seat != viewpoint.seat]
+    for message in table.chat:
+        if message.seat is None and message.name and message.name not in names:
+            names.append(message.name)
+    return names
+
+
+def players_to_deal_in(viewpoint: Viewpoint) -> list[Option]:
+    table = viewpoint.table
+    return [Option(table.name(seat), commands.DealIn(seat)) for seat in latecomers(table)]
+
+
+def boards_to_present(viewpoint: Viewpoint) -> list[Option]:
+    """Those with a row, from the latest round back."""
+    table = viewpoint.table
+    options = []
+    for round in reversed(table.played):
+        number = round_number_shown(table, round)
+        for board in played_boards(round):
+            name = "The team" if round.shared else board.name
+            command = commands.Present(board.seat, round.number)
+            options.append(Option(f"{name}, round {number}", command))
+    return options
+
+
+def proposals_to_take(viewpoint: Viewpoint) -> list[Option]:
+    """The latest first."""
+    options = []
+    for proposal in reversed(proposals(viewpoint)):
+        if proposal.command is not None:
+            options.append(Option(f"{proposal.name}'s {proposal.code}", proposal.command))
+    return options
 
 
 def players_to_remove(viewpoint: Viewpoint) -> list[Option]:

@@ -316,7 +316,9 @@ class RoomView(Struct, frozen=True, kw_only=True):
     summary: ClassSummary | None = None
     """For the owner, between rounds."""
     settings_table: tuple[SettingRow, ...] = ()
-    """For the owner, while the settings can be changed."""
+    """For the owner."""
+    briefing: tuple[str, ...] = ()
+    """A sentence on each unusual way in which this game is played, such as hard mode."""
     announcements: tuple[Announcement, ...] = ()
     """The latest few, oldest first."""
 

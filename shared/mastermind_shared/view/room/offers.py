@@ -19,7 +19,9 @@ from mastermind_shared.protocol.view_commands import (
 from mastermind_shared.room.permissions import Permission
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
-from mastermind_shared.view.room import choices
+from mastermind_shared.view.room import choices, conditions
+from mastermind_shared.view.room.lesson.presentation import sees_presentation
+from mastermind_shared.view.room.lesson.summary import has_summary
 from mastermind_shared.view.room.model import Offer, Option
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
@@ -34,23 +36,30 @@ class OfferRule(NamedTuple):
     """None for an action that never reaches the server."""
     when: _Condition = lambda viewpoint: True
     """Whether there is any point in it: a board to look at, or something that it would change."""
-    command: Callable[[Viewpoint], commands.RoomCommand | ViewCommand] | None = None
+    command: Callable[[Viewpoint], commands.RoomCommand | ViewCommand | None] | None = None
     choices: Callable[[Viewpoint], list[Option]] = lambda viewpoint: []
     in_solo: bool = False
     """Whether a game against the computer offers it too."""
+    label: str = ""
+    then: Callable[[Viewpoint], commands.RoomCommand | None] = lambda viewpoint: None
 
 
 def offers_for(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> tuple[Offer, ...]:
-    offers = []
+    offers: dict[Action, Offer] = {}
     for rule in OFFER_RULES:
         if viewpoint.solo and not rule.in_solo:
             continue
         if rule.permission is not None and rule.permission not in permissions:
             continue
-        if rule.when(viewpoint):
-            command = rule.command(viewpoint) if rule.command else None
-            offers.append(Offer(rule.action, command, tuple(rule.choices(viewpoint))))
-    return tuple(offers)
+        if rule.action not in offers and rule.when(viewpoint):
+            offers[rule.action] = Offer(
+                rule.action,
+                command=rule.command(viewpoint) if rule.command else None,
+                choices=tuple(rule.choices(viewpoint)),
+                label=rule.label,
+                then=rule.then(viewpoint),
+            )
+    return tuple(offers.values())
 
 
 def what_it_needs(action: Action, solo: bool) -> str:
@@ -59,38 +68,6 @@ def what_it_needs(action: Action, solo: bool) -> str:
     if solo and not offered_in_solo and action.needs:
         return "a room with other players"
     return action.needs
-
-
-def _is_guessing(viewpoint: Viewpoint) -> bool:
-    return viewpoint.guessing
-
-
-def _has_guess_to_hold(viewpoint: Viewpoint) -> bool:
-    board = viewpoint.own_board
-    return board is not None and viewpoint.guessing and bool(board.history)
-
-
-def _has_round(viewpoint: Viewpoint) -> bool:
-    return viewpoint.table.round is not None
-
-
-def _round_is_over(viewpoint: Viewpoint) -> bool:
-    round = viewpoint.table.round
-    return round is not None and round.over
-
-
-def _can_browse_boards(viewpoint: Viewpoint) -> bool:
-    """There are several boards, and the viewer is not busy with their own."""
-    round = viewpoint.table.round
-    if round is None or round.shared or len(round.boards) < 2:
-        return False
-    if round.over:
-        return True
-    return round.commitment is not None and not viewpoint.guessing
-
-
-def _is_browsing_boards(viewpoint: Viewpoint) -> bool:
-    return _can_browse_boards(viewpoint) and viewpoint.focus is not None
 
 
 def _round_number(viewpoint: Viewpoint) -> int:
@@ -117,11 +94,63 @@ def _switch(action: Action, setting: str, value: bool) -> OfferRule:
     )
 
 
+def _step_of_presentation(action: Action, label: str, rows: int) -> OfferRule:
+    """The step that shows so many more rows, if the board has them."""
+
+    def command(viewpoint: Viewpoint) -> commands.Present | None:
+        shown = viewpoint.table.presentation
+        if shown is None:
+            return None
+        round = viewpoint.table.ended_round(shown.round)
+        if round is None or not 1 <= shown.step + rows <= len(round.boards[shown.seat].rows):
+            return None
+        return commands.Present(shown.seat, shown.round, shown.step + rows)
+
+    return OfferRule(
+        action,
+        Permission.PRESENT,
+        when=lambda viewpoint: command(viewpoint) is not None,
+        command=command,
+        label=label,
+    )
+
+
+def _unmute_chat(viewpoint: Viewpoint) -> commands.Configure | None:
+    if not viewpoint.table.settings.muted:
+        return None
+    return commands.Configure(settings={"muted": False})
+
+
+def _start_after_swap(viewpoint: Viewpoint) -> commands.Start | None:
+    """In the waiting room, people may still be on their way."""
+    return None if viewpoint.table.round is None else commands.Start()
+
+
 OFFER_RULES = (
+    OfferRule(actions.RESUME, Permission.RESUME, command=lambda viewpoint: commands.Resume()),
+    _step_of_presentation(actions.NEXT, "Next guess", rows=1),
+    _step_of_presentation(actions.PREVIOUS, "Previous guess", rows=-1),
+    OfferRule(
+        actions.BACK,
+        Permission.STOP_PRESENTING,
+        command=lambda viewpoint: commands.StopPresenting(),
+        label="Stop presenting",
+    ),
+    OfferRule(
+        actions.TAKE,
+        Permission.GUESS,
+        when=lambda viewpoint: bool(choices.proposals_to_take(viewpoint)),
+        command=lambda viewpoint: choices.proposals_to_take(viewpoint)[0].command,
+        choices=choices.proposals_to_take,
+    ),
+    OfferRule(actions.DEAL, Permission.DEAL_IN, choices=choices.players_to_deal_in),
     OfferRule(actions.HINT, Permission.HINT, command=lambda viewpoint: Advise(), in_solo=True),
     OfferRule(actions.SKIP, Permission.SKIP, command=lambda viewpoint: commands.Skip()),
     OfferRule(actions.HURRY, Permission.HURRY, command=lambda viewpoint: commands.Hurry()),
-    OfferRule(actions.REVIEW, when=_round_is_over, choices=choices.boards_to_review, in_solo=True),
+    OfferRule(actions.REVIEW, when=conditions.round_is_over, choices=choices.boards_to_review, in_solo=True),
+    OfferRule(actions.EXPORT, when=conditions.round_is_over, choices=choices.exports, in_solo=True),
+    OfferRule(actions.PAUSE, Permission.PAUSE, command=lambda viewpoint: commands.Pause()),
+    OfferRule(actions.SETTINGS, Permission.CHANGE_GAME),
     OfferRule(actions.SAY, Permission.CHAT, command=lambda viewpoint: commands.Chat(text="")),
     OfferRule(
         actions.COUNT,
@@ -129,8 +158,8 @@ OFFER_RULES = (
         command=lambda viewpoint: ShowCount(on=not viewpoint.counting),
         in_solo=True,
     ),
-    OfferRule(actions.HOLD, when=_has_guess_to_hold, in_solo=True),
-    OfferRule(actions.CROSS, when=_is_guessing, in_solo=True),
+    OfferRule(actions.HOLD, when=conditions.has_guess_to_hold, in_solo=True),
+    OfferRule(actions.CROSS, when=conditions.is_guessing, in_solo=True),
     OfferRule(
         actions.FACTS,
         Permission.HINT,
@@ -143,9 +172,16 @@ OFFER_RULES = (
         command=lambda viewpoint: commands.Resign(_round_number(viewpoint)),
         in_solo=True,
     ),
-    OfferRule(actions.EXPORT, when=_round_is_over, choices=choices.formats, in_solo=True),
-    OfferRule(actions.DETAILS, when=_round_is_over, choices=choices.boards_to_review, in_solo=True),
-    OfferRule(actions.SWAP, Permission.SWAP, command=lambda viewpoint: commands.Swap()),
+    OfferRule(actions.PROPOSE, Permission.PROPOSE),
+    OfferRule(actions.SUMMARY, when=has_summary, command=lambda viewpoint: Read("summary")),
+    OfferRule(
+        actions.PRESENT,
+        Permission.PRESENT,
+        when=conditions.has_board_to_present,
+        choices=choices.boards_to_present,
+    ),
+    OfferRule(actions.DETAILS, when=conditions.round_is_over, choices=choices.boards_to_review, in_solo=True),
+    OfferRule(actions.SWAP, Permission.SWAP, command=lambda viewpoint: commands.Swap(), then=_start_after_swap),
     OfferRule(actions.START, Permission.START, command=lambda viewpoint: commands.Start()),
     OfferRule(actions.PLAY, Permission.TAKE_SEAT),
     _change_of_role(actions.PLAY, Permission.BECOME_BREAKER, "breaker"),
@@ -154,17 +190,17 @@ OFFER_RULES = (
     OfferRule(actions.PLAYERS, command=lambda viewpoint: Read("players")),
     OfferRule(
         actions.NEXT,
-        when=_can_browse_boards,
+        when=conditions.can_browse_boards,
         command=lambda viewpoint: Look(choices.neighbor(viewpoint, step=1)),
     ),
     OfferRule(
         actions.PREVIOUS,
-        when=_is_browsing_boards,
+        when=conditions.is_browsing_boards,
         command=lambda viewpoint: Look(choices.neighbor(viewpoint, step=-1)),
     ),
-    OfferRule(actions.BACK, when=_is_browsing_boards, command=lambda viewpoint: Look(None)),
-    OfferRule(actions.SHOW, when=_can_browse_boards, choices=choices.boards_to_show),
-    OfferRule(actions.STANDINGS, when=_has_round, command=lambda viewpoint: Read("standings")),
+    OfferRule(actions.BACK, when=conditions.is_browsing_boards, command=lambda viewpoint: Look(None)),
+    OfferRule(actions.SHOW, when=conditions.can_browse_boards, choices=choices.boards_to_show),
+    OfferRule(actions.STANDINGS, when=conditions.has_round, command=lambda viewpoint: Read("standings")),
     OfferRule(actions.COMPUTER, Permission.ADD_COMPUTER, choices=choices.levels),
     OfferRule(
         actions.END,
@@ -172,13 +208,24 @@ OFFER_RULES = (
         command=lambda viewpoint: commands.EndRound(_round_number(viewpoint)),
     ),
     OfferRule(actions.INVITE, when=lambda viewpoint: bool(viewpoint.addresses)),
+    OfferRule(actions.EXPORT, when=conditions.owns_earlier_results, choices=choices.exports),
+    OfferRule(actions.SETTINGS, Permission.CHANGE_ACCESS),
     OfferRule(actions.RULES, Permission.CHANGE_GAME),
     OfferRule(actions.SET, Permission.CHANGE_GAME),
     OfferRule(actions.REMOVE, Permission.REMOVE, choices=choices.players_to_remove),
     OfferRule(actions.HAND, Permission.HAND_SEAT, choices=choices.seats_to_hand),
     _switch(actions.LOCK, "locked", True),
     _switch(actions.UNLOCK, "locked", False),
-    _switch(actions.MUTE, "muted", True),
-    _switch(actions.UNMUTE, "muted", False),
+    _switch(actions.MUTE, "muted", True)._replace(choices=choices.people_to_mute),
+    OfferRule(
+        actions.UNMUTE,
+        Permission.CHANGE_ACCESS,
+        when=lambda viewpoint: viewpoint.table.settings.muted or bool(viewpoint.table.muted),
+        command=_unmute_chat,
+        choices=choices.people_to_unmute,
+    ),
+    OfferRule(actions.BAN, Permission.BAN, when=conditions.has_company, choices=choices.people_to_ban),
+    OfferRule(actions.UNBAN, Permission.UNBAN, choices=choices.people_to_unban),
 )
-"""The most useful first, since a narrow key bar drops the last."""
+"""The most useful first, since a narrow key bar drops the last. The first rule to offer an
+action is the one that counts."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mastermind_shared.game import palette
 from mastermind_shared.view.prose import Page, PageLine, PegLine, Remark
+from mastermind_shared.view.room.broadcast.model import Podium
 from mastermind_shared.view.room.model import BoardView, RoomView
 from mastermind_shared.view.rules import RowView
 
@@ -21,15 +22,18 @@ def room_lines(view: RoomView) -> list[PageLine]:
         lines.append(PegLine("Code", view.round.code.pegs))
     for board in sorted(view.round.boards, key=lambda board: not board.is_mine):
         lines += board_lines(view, board)
-    return [*lines, *pencil_lines(view), *fact_lines(view)]
+    return [*lines, *proposal_lines(view), *pencil_lines(view), *fact_lines(view)]
 
 
 def board_lines(view: RoomView, board: BoardView) -> list[PageLine]:
     rows = row_lines(board.rows, view.rules.pegs)
-    if view.solo:
+    if view.solo and view.round and len(view.round.boards) == 1:
         return rows
     owner = "Shared board" if view.round and view.round.shared else board.name
-    return [Remark(f"{owner}: {board.progress}", "strong"), *rows]
+    heading = f"{owner}: {board.progress}"
+    if board.closeness and board.rows and not board.solved:
+        heading += f", {board.closeness.text}"
+    return [Remark(heading, "strong"), *rows]
 
 
 def row_lines(rows: Sequence[RowView], pegs: int) -> list[PageLine]:
@@ -42,12 +46,19 @@ def row_lines(rows: Sequence[RowView], pegs: int) -> list[PageLine]:
     return lines
 
 
+def proposal_lines(view: RoomView) -> list[str]:
+    if view.round is None:
+        return []
+    return [f"{proposal.name} proposes {proposal.code}." for proposal in view.round.proposals]
+
+
 def pencil_lines(view: RoomView) -> list[str]:
     lines = []
     if view.held:
         lines.append(f"Holding {' '.join(view.held)}. Type the other pegs, or a whole code.")
     if view.crossed:
-        lines.append(f"Crossed off: {palette.legend(view.crossed)}.")
+        symbols = "".join(each.symbol for each in view.rules.symbols)
+        lines.append(f"Crossed off: {palette.legend(symbols, only=view.crossed)}.")
     return lines
 
 
@@ -78,4 +89,25 @@ def standings_page(view: RoomView) -> Page:
     lines: list[PageLine] = [standing.text for standing in view.standings]
     if not lines:
         lines.append("No round has ended yet.")
-    return Page("Standings", [*lines, "", "An unsolved or missed round counts the limit plus one."])
+    if view.podium:
+        lines += award_lines(view.podium)
+    scoring = "An unsolved or missed round counts the limit plus one."
+    return Page("Standings", [*lines, "", f"{view.standings_caption}. {scoring}"])
+
+
+def award_lines(podium: Podium) -> list[PageLine]:
+    if podium.pending:
+        return [Remark(podium.pending, "muted")]
+    return [award.text for award in podium.awards]
+
+
+def summary_page(view: RoomView) -> Page:
+    summary = view.summary
+    assert summary is not None  # Or the action would not be on offer.
+    lines: list[PageLine] = list(summary.remarks)
+    if summary.pending:
+        lines.append(Remark(summary.pending, "muted"))
+    if summary.boards:
+        lines.append(Remark("Worth discussing:", "strong"))
+        lines += [f"  {board.name}: {board.reason}." for board in summary.boards]
+    return Page(summary.title, lines)

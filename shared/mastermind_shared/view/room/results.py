@@ -1,4 +1,4 @@
-"""How a round or a match ended, from one viewer's side, and who leads."""
+"""How a round or a match ended, from one viewer's side."""
 
 from collections.abc import Sequence
 
@@ -6,23 +6,8 @@ from mastermind_shared.protocol.events import Standing
 from mastermind_shared.room.audit import audit
 from mastermind_shared.room.table import Board, Round
 from mastermind_shared.view.prose import FAIR_MARK, WIN, Remark, Tone
-from mastermind_shared.view.room.model import StandingView
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.wording import counted, guesses, listed
-
-
-def standing_views(viewpoint: Viewpoint, ranked: Sequence[Standing]) -> tuple[StandingView, ...]:
-    return tuple(
-        StandingView(
-            seat=standing.seat,
-            place=standing.place,
-            name=standing.name,
-            guesses=standing.guesses,
-            is_me=standing.seat == viewpoint.seat,
-            text=f"{standing.place}. {standing.name}: {guesses(standing.guesses)}",
-        )
-        for standing in ranked
-    )
 
 
 def round_result(viewpoint: Viewpoint) -> tuple[Remark, ...]:
@@ -37,6 +22,8 @@ def round_result(viewpoint: Viewpoint) -> tuple[Remark, ...]:
     if round.secret is None:
         return (Remark("The round ended before a code was set.", "strong"),)
     remarks = (*_why_cut_short(round, mine), _who_won(viewpoint, round))
+    if round.settings.evasive and not round.winners:
+        return (*remarks, Remark("It never settled: that code fits all of your clues.", "muted"))
     if viewpoint.checks_fairness and not viewpoint.solo:
         return (*remarks, _fairness(round))
     return remarks

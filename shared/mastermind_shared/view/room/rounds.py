@@ -2,17 +2,26 @@
 
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
+from mastermind_shared.protocol.commands import Guess
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.standings import live_standings
 from mastermind_shared.room.table import Board, Round, Table
 from mastermind_shared.view import coaching
 from mastermind_shared.view.room.crowd import rows_to_leave_out
-from mastermind_shared.view.room.model import BoardView, CodeState, CodeView, RoundView
-from mastermind_shared.view.room.results import standing_views
+from mastermind_shared.view.room.model import BoardView, CodeState, CodeView, Proposal, RoundView, rows_not_shown
+from mastermind_shared.view.room.totals import standing_views, standings_caption
+from mastermind_shared.view.room.titles import round_number_shown, round_title
+from mastermind_shared.view.room.broadcast import moments
+from mastermind_shared.view.room.broadcast.bars import bar_of
 from mastermind_shared.view.room.statuses import board_status, progress
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.rules import row_views
 from mastermind_shared.wording import listed
+
+
+__all__ = ["proposals", "round_title", "round_view"]
 
 
 def round_view(viewpoint: Viewpoint, round: Round, seats: Collection[Seat] | None) -> RoundView:
@@ -28,6 +37,7 @@ def round_view(viewpoint: Viewpoint, round: Round, seats: Collection[Seat] | Non
     if featured is None:
         shown = {board.seat for board in boards}
         ranking = [standing for standing in live_standings(table) if standing.seat in shown]
+    as_if_ended = _as_if_ended(table, round)
     breakers = listed(board.name for board in round.boards.values())
     return RoundView(
         number=round.number,
@@ -43,24 +53,33 @@ def round_view(viewpoint: Viewpoint, round: Round, seats: Collection[Seat] | Non
         boards_left_out=len(all_boards) - len(boards),
         featured=featured.seat if featured else None,
         featured_title=_featured_title(viewpoint, round, featured, code),
-        ranking=standing_views(viewpoint, ranking),
-        ranking_has_totals=table.match is not None and _place_in_match(table, round) > 1,
+        ranking=standing_views(as_if_ended, viewpoint.seat, ranking),
+        ranking_has_totals=table.match is not None and round_number_shown(table, round) > 1,
+        ranking_caption=standings_caption(as_if_ended),
+        clock=moments.round_clock(viewpoint, round),
+        just_solved=moments.just_solved(viewpoint, round),
+        reveal=moments.reveal(viewpoint, round),
+        proposals=proposals(viewpoint),
     )
 
 
-def round_title(table: Table) -> str:
-    """Which round it is: "round 7" or, in a match, "round 2 of 4"."""
-    if table.round is None:
-        return "waiting room"
-    if table.match:
-        return f"round {_place_in_match(table, table.round)} of {table.match.rounds}"
-    return f"round {table.round.number}"
+def proposals(viewpoint: Viewpoint) -> tuple[Proposal, ...]:
+    round, board = viewpoint.table.live, viewpoint.own_board
+    if round is None:
+        return ()
+    views = []
+    for seat, code in round.proposed.items():
+        command = None
+        if board and viewpoint.seat in round.awaited and not round.paused:
+            command = Guess(round.number, board.turn, code)
+        views.append(Proposal(name=viewpoint.table.name(seat), code=code, command=command))
+    return tuple(views)
 
 
-def _place_in_match(table: Table, round: Round) -> int:
+def _as_if_ended(table: Table, round: Round) -> Table:
     if round.over:
-        return len(table.played)
-    return len(table.played) + 1
+        return table
+    return replace(table, played=(*table.played, round))
 
 
 def _distinct_boards(round: Round) -> list[Board]:
@@ -82,7 +101,9 @@ def _code_view(viewpoint: Viewpoint, round: Round) -> CodeView:
         state = "typing" if i_make else "unset"
 
     maker = "you" if i_make else round.maker_name
-    if viewpoint.solo:
+    if round.settings.evasive:
+        caption = "a code that fits" if round.over else "evasive: no code is settled"
+    elif viewpoint.solo:
         caption = viewpoint.solo_caption
     elif round.commitment:
         caption = f"set by {maker}"
@@ -116,7 +137,7 @@ def _board_view(viewpoint: Viewpoint, round: Round, board: Board, is_featured: b
         is_mine = viewpoint.seat in round.boards
     else:
         is_mine = viewpoint.seat == board.seat
-    countdown = round.countdowns.get(board.seat)
+    countdown = None if round.paused else round.countdowns.get(board.seat)
     left_out = 0 if is_featured or is_mine else rows_to_leave_out(viewpoint, round, board)
     notes = _notes(viewpoint, round, board, is_mine)
     return BoardView(
@@ -135,6 +156,8 @@ def _board_view(viewpoint: Viewpoint, round: Round, board: Board, is_featured: b
         status=board_status(viewpoint, round, board),
         clock_deadline=round.deadline(board.seat),
         countdown_deadline=countdown.deadline if countdown else None,
+        closeness=bar_of(viewpoint, round, board),
+        shortened=rows_not_shown(left_out) if left_out else "",
     )
 
 

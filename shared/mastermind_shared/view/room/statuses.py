@@ -2,6 +2,7 @@
 
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.table import Board, Player, Round
+from mastermind_shared.room.turns import Plays, when_plays
 from mastermind_shared.view.prose import Tone
 from mastermind_shared.view.room.model import TIME, Status
 from mastermind_shared.view.room.viewpoint import Viewpoint
@@ -45,12 +46,16 @@ def player_status(viewpoint: Viewpoint, player: Player) -> Status:
         words = "maker"
     elif player.role == "spectator":
         words = "watching"
+    elif when_plays(table, player.seat) is Plays.NEXT_MATCH:
+        words = "plays next match"
     elif table.live:
         words = "plays next"
     else:
         words = player.role
     if table.is_owner(player.seat) and not table.live:
         words += ", owner"
+    if table.is_muted(player.seat):
+        words += ", muted"
     return _status(viewpoint, player.seat, words)
 
 
@@ -68,7 +73,7 @@ def _status(viewpoint: Viewpoint, seat: Seat, words: str) -> Status:
     elif board and not board.outcome:
         brief = f"#{board.turn}, {TIME}"
 
-    if seat in round.countdowns:
+    if seat in round.countdowns and not round.paused:
         ticking = f"away, {TIME} to return" if away else f"{TIME} to move"
         deadline = round.countdowns[seat].deadline
         return Status(text=text, tone="bad", ticking=ticking, brief=brief, deadline=deadline)

@@ -9,10 +9,9 @@ from mastermind_shared.protocol.replies import Presence
 from mastermind_shared.room.permissions import Asker
 from mastermind_shared.room.table import Board, Table
 from mastermind_shared.solver import Count
-from mastermind_shared.view.analyst import Findings, NoFindings
+from mastermind_shared.view.analyst import Findings
 from mastermind_shared.view.fact_grid import FactGrid
 from mastermind_shared.view.pencil import Pencil
-from mastermind_shared.view.room.announcements import Announcement
 
 
 class Phase(Enum):
@@ -54,9 +53,11 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
     facts: FactGrid | None = None
     cited_rows: tuple[int, ...] = ()
     """The rows of the viewer's board that a hint points to, counted from 1."""
-    findings: Findings = NoFindings()
-    """The counts and grades that are too slow to work out while a view is built."""
-    announcements: tuple[Announcement, ...] = ()
+    findings: Findings | None = None
+    """The counts and grades that are too slow to work out while a view is built.
+    With None, the view does without them."""
+    may_be_a_big_screen: bool = False
+    """Whether racers might see a spectator's screen. A page knows that for itself."""
     features: tuple[str, ...] | None = None
     """What the server says that it can do. None if the server itself builds the view."""
 
@@ -71,6 +72,9 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
     @property
     def is_owner(self) -> bool:
         return self.table.is_owner(self.seat)
+
+    def server_has(self, feature: str) -> bool:
+        return self.features is None or feature in self.features
 
     @property
     def watching(self) -> bool:

@@ -1,0 +1,75 @@
+"""What a big screen makes much of in a round: the clock, the latest solver and the reveal."""
+
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.table import Round
+from mastermind_shared.view.room.broadcast.model import Reveal, RoundClock
+from mastermind_shared.view.room.viewpoint import Viewpoint
+from mastermind_shared.view.rules import row_views
+from mastermind_shared.wording import guesses
+
+
+def round_clock(viewpoint: Viewpoint, round: Round) -> RoundClock | None:
+    """The viewer's own time, or else that of whoever has least. With no limit, the time played."""
+    if round.over or round.commitment is None or viewpoint.solo:
+        return None
+    if round.paused_at is not None:
+        return _stopped_clock(viewpoint, round, round.paused_at)
+    deadlines = {}
+    for seat in round.awaited:
+        deadline = round.deadline(seat)
+        if deadline is not None:
+            deadlines[seat] = deadline
+    if not deadlines:
+        return RoundClock(label="Time played", since=round.began)
+
+    seat = _seat_on_the_clock(viewpoint, deadlines)
+    if seat == viewpoint.seat:
+        label = "Your time"
+    elif len(deadlines) > 1 and len(set(deadlines.values())) == 1:
+        label = "Time for this guess"
+    else:
+        label = f"{round.boards[seat].name}'s time"
+    return RoundClock(label=label, deadline=deadlines[seat])
+
+
+def _stopped_clock(viewpoint: Viewpoint, round: Round, paused_at: float) -> RoundClock:
+    times_left = {}
+    for seat in round.awaited:
+        seconds = round.time_left_at_pause(seat)
+        if seconds is not None:
+            times_left[seat] = seconds
+    if times_left:
+        shown = times_left[_seat_on_the_clock(viewpoint, times_left)]
+    else:
+        shown = paused_at - round.began
+    return RoundClock(label="Paused", stopped_at=max(shown, 0))
+
+
+def _seat_on_the_clock(viewpoint: Viewpoint, times: dict[Seat, float]) -> Seat:
+    if viewpoint.seat is not None and viewpoint.seat in times:
+        return viewpoint.seat
+    return min(times, key=times.__getitem__)
+
+
+def just_solved(viewpoint: Viewpoint, round: Round) -> str:
+    """Who solved it last, while the race goes on. The solver has been told in other words."""
+    solved = [board for board in round.boards.values() if board.solved]
+    if round.over or round.shared or not solved:
+        return ""
+    latest = max(reversed(solved), key=lambda board: board.since)
+    if latest.seat == viewpoint.seat:
+        return ""
+    return f"{latest.name} has just solved it, in {guesses(len(latest.rows))}."
+
+
+def reveal(viewpoint: Viewpoint, round: Round) -> Reveal | None:
+    """The board of the winner or, in a tie, of the winner who finished first."""
+    if not round.over or not round.winners:
+        return None
+    if viewpoint.solo and len(round.boards) == 1:
+        return None
+    board = min((round.boards[seat] for seat in round.winners), key=lambda board: board.since)
+    whose = "The team's" if round.shared else f"{board.name}'s"
+    return Reveal(
+        title=f"{whose} winning board", seat=board.seat, rows=row_views(round.rules, board.rows)
+    )

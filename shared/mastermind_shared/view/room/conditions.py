@@ -1,0 +1,54 @@
+"""Whether there is any point in offering an action: a board to look at, say."""
+
+from mastermind_shared.view.room import choices
+from mastermind_shared.view.room.lesson.presentation import sees_presentation
+from mastermind_shared.view.room.viewpoint import Viewpoint
+
+
+def is_guessing(viewpoint: Viewpoint) -> bool:
+    return viewpoint.guessing
+
+
+def has_guess_to_hold(viewpoint: Viewpoint) -> bool:
+    board = viewpoint.own_board
+    return board is not None and viewpoint.guessing and bool(board.history)
+
+
+def has_round(viewpoint: Viewpoint) -> bool:
+    return viewpoint.table.round is not None
+
+
+def round_is_over(viewpoint: Viewpoint) -> bool:
+    round = viewpoint.table.round
+    return round is not None and round.over
+
+
+def can_browse_boards(viewpoint: Viewpoint) -> bool:
+    """There are several boards, and the viewer is not busy with their own."""
+    round = viewpoint.table.round
+    if round is None or round.shared or len(round.boards) < 2:
+        return False
+    if sees_presentation(viewpoint) and (viewpoint.watching or viewpoint.is_owner):
+        return False
+    if round.over:
+        return True
+    return round.commitment is not None and not viewpoint.guessing
+
+
+def is_browsing_boards(viewpoint: Viewpoint) -> bool:
+    return can_browse_boards(viewpoint) and viewpoint.focus is not None
+
+
+def owns_earlier_results(viewpoint: Viewpoint) -> bool:
+    table = viewpoint.table
+    return viewpoint.is_owner and bool(table.played or table.past_matches)
+
+
+def has_board_to_present(viewpoint: Viewpoint) -> bool:
+    return any(board.rows for round in viewpoint.table.played for board in round.boards.values())
+
+
+def has_company(viewpoint: Viewpoint) -> bool:
+    return viewpoint.presence.spectators > 0 or bool(choices.people_to_ban(viewpoint))
+
+

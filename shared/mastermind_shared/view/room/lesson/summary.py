@@ -1,0 +1,154 @@
+"""What the owner is told after a race: who solved it, what was ignored, and what to discuss."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from mastermind_shared.deduction.grading import SLIPS
+from mastermind_shared.protocol.commands import Present
+from mastermind_shared.room.table import Round
+from mastermind_shared.view.prose import Remark
+from mastermind_shared.view.room.grades import GradedBoard, graded_boards
+from mastermind_shared.view.room.lesson.model import BoardToDiscuss, ClassSummary
+from mastermind_shared.view.room.titles import round_number_shown
+from mastermind_shared.view.room.viewpoint import Viewpoint
+from mastermind_shared.view.rules import clue_view
+from mastermind_shared.wording import counted, guesses
+
+_FEWEST_BOARDS = 2
+_SMALLEST_CLASS = 4
+_NOTABLE_LUCK = 0.5
+"""In guesses saved."""
+_POOR_GRADES = ("blunder", "mistake", "inaccuracy")
+"""The worst first."""
+
+
+class _Lapse(NamedTuple):
+    """A guess that ignored an earlier row's clue."""
+
+    graded: GradedBoard
+    turn: int
+    ignored_turn: int
+
+
+def has_summary(viewpoint: Viewpoint) -> bool:
+    round = viewpoint.table.round
+    if round is None or not round.over or round.secret is None:
+        return False
+    is_race = not round.shared and len(round.boards) >= _FEWEST_BOARDS
+    return is_race and viewpoint.is_owner and not viewpoint.solo
+
+
+def summary_of(viewpoint: Viewpoint) -> ClassSummary | None:
+    round = viewpoint.table.round
+    if round is None or not has_summary(viewpoint):
+        return None
+    kind = "Class summary" if len(round.boards) >= _SMALLEST_CLASS else "Summary"
+    title = f"{kind} of round {round_number_shown(viewpoint.table, round)}"
+    remarks = _who_solved_it(round)
+    if viewpoint.findings is None:
+        return ClassSummary(title=title, remarks=remarks, boards=())
+    grading = graded_boards(viewpoint.findings, [round])
+    if not grading.boards:
+        return ClassSummary(title=title, remarks=remarks, boards=(), pending=grading.pending)
+    return ClassSummary(
+        title=title,
+        remarks=(*remarks, _most_ignored_clue(round, grading.boards)),
+        boards=_boards_to_discuss(grading.boards),
+    )
+
+
+def _who_solved_it(round: Round) -> tuple[Remark, ...]:
+    """Everyone is named, since a teacher needs the whole class."""
+    solvers: dict[int, list[str]] = defaultdict(list)
+    others = []
+    for board in round.boards.values():
+        if board.solved:
+            solvers[len(board.rows)].append(board.name)
+        else:
+            others.append(board.name)
+    solved = len(round.boards) - len(others)
+    remarks = [Remark(f"{solved} of {len(round.boards)} solved it.", "strong")]
+    for count in sorted(solvers):
+        remarks.append(Remark(f"In {guesses(count)}: {', '.join(solvers[count])}."))
+    if others:
+        remarks.append(Remark(f"Not solved: {', '.join(others)}."))
+    return tuple(remarks)
+
+
+def _most_ignored_clue(round: Round, boards: list[GradedBoard]) -> Remark:
+    """Each racer has guesses of their own, so clues count as the same if their counts are."""
+    lapses: dict[tuple[int, int], list[_Lapse]] = defaultdict(list)
+    for graded in boards:
+        for lapse in _lapses(graded):
+            row = graded.board.rows[lapse.ignored_turn - 1]
+            lapses[row.exact, row.partial].append(lapse)
+    if not lapses:
+        return Remark("Nobody ignored a clue.", "good")
+
+    def players_who_ignored(clue: tuple[int, int]) -> int:
+        return len({lapse.graded.board.seat for lapse in lapses[clue]})
+
+    clue = max(lapses, key=lambda clue: (players_who_ignored(clue), len(lapses[clue])))
+    example = lapses[clue][0]
+    rows = example.graded.board.rows
+    return Remark(
+        f'Most ignored clue: "{clue_view(round.rules, clue).text}", '
+        f"by {counted(players_who_ignored(clue), 'player')}. "
+        f"{example.graded.board.name} got it for {rows[example.ignored_turn - 1].code}, "
+        f"and still played {rows[example.turn - 1].code} as guess {example.turn}."
+    )
+
+
+def _lapses(graded: GradedBoard) -> list[_Lapse]:
+    lapses = []
+    for index, ignored in enumerate(graded.marks.ignored):
+        for number in ignored:
+            lapses.append(_Lapse(graded, graded.turn_of(index), graded.turn_of(number - 1)))
+    return lapses
+
+
+def _boards_to_discuss(boards: list[GradedBoard]) -> tuple[BoardToDiscuss, ...]:
+    """One to learn from, one to follow, and one that shows luck apart from reasoning."""
+    chosen = []
+    remaining = list(boards)
+    for pick in (_costliest_mistake, _best_reasoning, _most_luck):
+        picked = pick(remaining)
+        if picked is not None:
+            graded, reason = picked
+            remaining.remove(graded)
+            command = Present(graded.board.seat, graded.round.number)
+            chosen.append(BoardToDiscuss(name=graded.board.name, reason=reason, command=command))
+    return tuple(chosen)
+
+
+def _costliest_mistake(boards: list[GradedBoard]) -> tuple[GradedBoard, str] | None:
+    for grade in _POOR_GRADES:
+        with_grade = [graded for graded in boards if grade in graded.marks.grades]
+        if not with_grade:
+            continue
+        graded = min(with_grade, key=lambda graded: graded.marks.accuracy)
+        grades = graded.marks.grades
+        index = grades.index(grade)
+        slips_before = sum(earlier in _POOR_GRADES for earlier in grades[:index])
+        slip = SLIPS[graded.marks.slips[slips_before]]
+        return graded, f"{grade} at guess {graded.turn_of(index)}, {slip}"
+    return None
+
+
+def _best_reasoning(boards: list[GradedBoard]) -> tuple[GradedBoard, str] | None:
+    solved = [graded for graded in boards if graded.board.solved and len(graded.marks.grades) > 1]
+    if not solved:
+        return None
+    graded = max(solved, key=lambda graded: (graded.marks.accuracy, len(graded.marks.grades)))
+    solved_in = len(graded.board.rows)
+    return graded, f"solved in {solved_in}, with an accuracy of {graded.marks.accuracy} out of 100"
+
+
+def _most_luck(boards: list[GradedBoard]) -> tuple[GradedBoard, str] | None:
+    lucky = [graded for graded in boards if max(graded.marks.luck) >= _NOTABLE_LUCK]
+    if not lucky:
+        return None
+    graded = max(lucky, key=lambda graded: max(graded.marks.luck))
+    luck = max(graded.marks.luck)
+    turn = graded.turn_of(graded.marks.luck.index(luck))
+    return graded, f"luck at guess {turn}, which saved {luck:.1f} guesses"

@@ -1,0 +1,53 @@
+"""What a viewer who is asked nothing is waiting for."""
+
+from mastermind_shared.room.table import Round, Table
+from mastermind_shared.room.turns import Plays, latecomers, when_plays
+from mastermind_shared.view.room.viewpoint import Viewpoint
+from mastermind_shared.wording import listed
+
+
+def waiting_for(viewpoint: Viewpoint) -> str:
+    table = viewpoint.table
+    if table.live:
+        return _waiting_in_round(viewpoint, table.live)
+    if viewpoint.is_owner:
+        return "Waiting for a breaker to join."
+    if when_plays(table, viewpoint.seat) is Plays.NEXT_MATCH:
+        return when_you_play(viewpoint)
+    if table.owner is None:
+        return "Waiting."
+    return f"Waiting for {table.name(table.owner)} to start."
+
+
+def when_you_play(viewpoint: Viewpoint) -> str:
+    """For someone who has no part in the round that is being played."""
+    table, seat = viewpoint.table, viewpoint.seat
+    if when_plays(table, seat) is not Plays.NEXT_MATCH:
+        return "You play from the next round."
+    if seat not in latecomers(table) or table.owner is None:
+        return "You play from the next match."
+    if viewpoint.is_owner:
+        return 'You play from the next match, or sooner if you "deal" yourself in.'
+    return f"You play from the next match, or sooner if {table.name(table.owner)} deals you in."
+
+
+def pause_notice(table: Table, *, may_resume: bool) -> str:
+    """Empty if there is no pause."""
+    if not table.paused:
+        return ""
+    if may_resume:
+        return "Paused: moves and clocks are stopped. You can resume."
+    return f"Paused: moves and clocks are stopped until {table.name(table.owner)} resumes."
+
+
+def _waiting_in_round(viewpoint: Viewpoint, round: Round) -> str:
+    table = viewpoint.table
+    if when_plays(table, viewpoint.seat) in (Plays.NEXT_ROUND, Plays.NEXT_MATCH):
+        return when_you_play(viewpoint)
+    if not round.commitment:
+        if round.maker is None:
+            return ""  # The computer's code follows at once.
+        return f"Waiting for {round.maker_name} to set the code."
+    if round.awaited:
+        return f"Waiting for {listed(table.name(other) for other in round.awaited)}."
+    return ""
