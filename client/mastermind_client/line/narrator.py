@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from mastermind_client.line.highlights import highlights, winning_board
 from mastermind_client.ui.frontend import Cause
 from mastermind_client.ui.scenes import RoomScene
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import feedback_of
 from mastermind_shared.protocol import events
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.view import actions
@@ -55,7 +57,7 @@ class Narrator:
             lines += _introduce_room(view)
         if view.round and any(board.rows for board in view.round.boards):
             lines += [*pages.room_lines(view), *view.round_result]
-        return lines
+        return [*lines, *highlights(None, view)]
 
     def tell(self, scene: RoomScene, cause: Cause) -> _Lines:
         view = scene.view
@@ -65,6 +67,7 @@ class Narrator:
         teller = _TELLERS.get(cause if isinstance(cause, Action) else type(cause))
         if teller is not None:
             lines += teller(cause, change)
+        lines += highlights(change.before, view)
         if view.codes_left and view.codes_left != change.before.codes_left:
             lines.append(view.codes_left)
         if view.facts != change.before.facts:
@@ -113,7 +116,12 @@ def _room_changed(event: events.RoomChanged, change: _Change) -> _Lines:
 
 
 def _player_joined(event: events.PlayerJoined, change: _Change) -> _Lines:
-    return [f"{event.name} joined as {_ROLES[event.role]}."]
+    lines = [f"{event.name} joined as {_ROLES[event.role]}."]
+    for offer in change.view.offers:
+        is_late = any(option.label == event.name for option in offer.choices)
+        if offer.action is actions.DEAL and is_late:
+            lines.append(f'Type "deal {event.name}" to let them play from the next round.')
+    return lines
 
 
 def _player_left(event: events.PlayerLeft, change: _Change) -> _Lines:
@@ -134,7 +142,8 @@ def _owner_changed(event: events.OwnerChanged, change: _Change) -> _Lines:
 
 
 def _round_started(event: events.RoundStarted, change: _Change) -> _Lines:
-    return _opening(change.view)
+    briefing = () if change.view.solo else change.view.briefing
+    return [*_opening(change.view), *briefing]
 
 
 def _maker_replaced(event: events.MakerReplaced, change: _Change) -> _Lines:
@@ -148,14 +157,14 @@ def _code_set(event: events.CodeSet, change: _Change) -> _Lines:
 
 def _guess_scored(event: events.GuessScored, change: _Change) -> _Lines:
     view = change.view
-    clue = clue_view(change.rules, (event.exact, event.partial))
+    clue = clue_view(change.rules, feedback_of(event.exact, event.partial, event.marks))
     solved = event.exact == view.rules.pegs
     if event.seat != view.seat:
         line = f"{change.name(event.seat)}, turn {event.turn}: "
         if event.code:
             line += f"{event.code} gets "
         line += clue.text
-        return [f"{line}. Solved!" if solved else line]
+        return [f"{line}. Solved!" if solved else line + _closeness(view, event.seat)]
 
     lines = list(clue.lines)
     if clue.spoken and change.spells_out_marks:
@@ -164,6 +173,25 @@ def _guess_scored(event: events.GuessScored, change: _Change) -> _Lines:
     if solved and others_play_on:  # Otherwise the round's result follows at once.
         lines.append(WIN)
     return lines
+
+
+def _closeness(view: RoomView, seat: Seat) -> str:
+    """A racer's bar in words, for those who are only watching."""
+    if view.round is None or view.round.own_board is not None:
+        return ""
+    board = view.round.boards[0] if view.round.shared else view.round.board_of(seat)
+    if board is None or board.closeness is None:
+        return ""
+    return f" ({board.closeness.text})"
+
+
+def _row_proposed(event: events.RowProposed, change: _Change) -> _Lines:
+    if event.seat == change.view.seat:
+        return [f"You propose {event.code}."]
+    line = f"{change.name(event.seat)} proposes {event.code}."
+    if actions.TAKE in change.view.actions:
+        line += ' Type "take" to play it.'
+    return [line]
 
 
 def _guess_missed(event: events.GuessMissed, change: _Change) -> _Lines:
@@ -191,21 +219,23 @@ def _turn_passed(event: events.TurnPassed, change: _Change) -> _Lines:
 
 def _chat_said(event: events.ChatSaid, change: _Change) -> _Lines:
     line = chat_line(event)
-    return [f"{line.speaker} {line.text}"] if line.text else []
+    return [f"{line.speaker} {line.text}"] if line.text and not event.echo else []
 
 
 def _round_ended(event: events.RoundEnded, change: _Change) -> _Lines:
     """The result. Whoever solved the code hears so exactly once, whether or not they won."""
     view = change.view
-    lines = [remark.text for remark in view.round_result]
+    result = [remark.text for remark in view.round_result]
     solved = any(board.solved for board in event.boards if board.seat == view.seat)
     if change.win_is_told:
-        lines = [line.removeprefix(f"{WIN} ") for line in lines]
+        result = [line.removeprefix(f"{WIN} ") for line in result]
     elif solved and view.seat not in event.winners:
-        lines.insert(0, WIN)
+        result.insert(0, WIN)
+    lines = [*result, *winning_board(view)]
     if view.is_match:
         lines.append(f"Standings after {view.round_title}:")
         lines += [standing.text for standing in view.standings]
+        lines.append(f"{view.standings_caption}.")
     return lines
 
 
@@ -228,7 +258,9 @@ def _rows_of_hint(action: Action, change: _Change) -> _Lines:
 
 def _board_in_focus(action: Action, change: _Change) -> _Lines:
     view = change.view
-    board = view.round.board_of(view.focus) if view.round else None
+    if view.round is None or view.presentation is not None:
+        return []
+    board = view.round.board_of(view.focus)
     return pages.board_lines(view, board) if board else []
 
 
@@ -246,6 +278,7 @@ _TELLERS: dict[type | Action, Callable[[Any, _Change], _Lines]] = {
     events.BoardClosed: _board_closed,
     events.CountdownStarted: _countdown_started,
     events.TurnPassed: _turn_passed,
+    events.RowProposed: _row_proposed,
     events.ChatSaid: _chat_said,
     events.RoundEnded: _round_ended,
     events.MatchEnded: _match_ended,

@@ -18,7 +18,7 @@ def short_opening(rules: Rules) -> list[str]:
 
 def needs_briefing(rules: Rules) -> bool:
     """Flag clues mean nothing to a newcomer, so a game with them begins by explaining them."""
-    return rules.clue is clues.FLAGS
+    return rules.clue is clues.FLAGS and rules.clues == "counts" and rules.symbols.isdigit()
 
 
 def briefing(rules: Rules, name: str) -> list[str]:

@@ -180,15 +180,22 @@ class Frontend(ABC):
         if action is actions.HELP and self._prompt.help is not None:
             self.open_page(self._prompt.help)
         elif action is actions.HELP:
-            rules = Rules() if isinstance(scene, MenuScene) else scene.rules
-            in_company = isinstance(scene, RoomScene) and not scene.view.solo
-            self.open_page(help_page(rules, self._prompt.actions, in_company=in_company))
+            self.open_page(_help(scene, self._prompt.actions))
         elif isinstance(scene, RoomScene):
             self.open_page(pages.game_so_far(pages.room_lines(scene.view)))
         elif isinstance(scene, BoardScene):
             self.open_page(pages.game_so_far(_board_lines(scene)))
         else:
             self.open_page(pages.game_so_far([]))
+
+
+def _help(scene: Scene, offered: tuple[Action, ...]) -> Page:
+    if isinstance(scene, MenuScene):
+        return help_page(Rules(), offered)
+    if isinstance(scene, BoardScene):
+        return help_page(scene.rules, offered)
+    view = scene.view
+    return help_page(scene.rules, offered, in_company=not view.solo, briefing=view.briefing)
 
 
 def _board_lines(scene: BoardScene) -> list[PageLine]:

@@ -38,7 +38,9 @@ QUIT = Action("quit", "Leave")
 
 # Moving about, and looking.
 BACK = Action("back", "Go back", label="All boards")
-NEXT = Action("next", "Show the next board in detail, or the next guess that you present", label="Next board")
+NEXT = Action(
+    "next", "Show the next board in detail, or the next guess that you present", label="Next board"
+)
 PREVIOUS = Action("previous", "Show the one before", label="Previous board")
 SHOW = Action("show", "Show one board in detail", argument="NAME", label="Show a board")
 PLAYERS = Action("players", "List who is here, and how to join")
@@ -220,8 +222,16 @@ SETTINGS = Action(
 )
 LOCK = Action("lock", "Let nobody else take a seat", needs=_OWNER, label="Lock the room")
 UNLOCK = Action("unlock", "Let newcomers take seats", label="Unlock the room")
-MUTE = Action("mute", "Silence one person, or everyone else", argument="[NAME]", needs=_OWNER, label="Mute the chat")
-UNMUTE = Action("unmute", "Let one person chat again, or everyone", argument="[NAME]", label="Unmute the chat")
+MUTE = Action(
+    "mute",
+    "Silence one person, or everyone else",
+    argument="[NAME]",
+    needs=_OWNER,
+    label="Mute the chat",
+)
+UNMUTE = Action(
+    "unmute", "Let one person chat again, or everyone", argument="[NAME]", label="Unmute the chat"
+)
 RULES = Action(
     "rules",
     "Change the rule set",

@@ -29,6 +29,7 @@ class Findings(Protocol):
     def ask(self, work: Callable[..., _T], *arguments: Hashable) -> _T | None:
         """The result of `work(*arguments)`. If it is not ready, it will be worked out."""
 
+
 class Analyst:
     """One serves a terminal, or all the browsers in a room.
 
@@ -62,10 +63,10 @@ class Analyst:
             self._worker = asyncio.create_task(self._work())
         return None
 
-    async def catch_up(self) -> None:
-        """Wait until nothing that has been asked for is outstanding."""
+    async def catch_up(self, seconds: float | None = None) -> None:
+        """Wait until nothing that has been asked for is outstanding, or for `seconds` at most."""
         if self._worker is not None:
-            await asyncio.wait([self._worker])
+            await asyncio.wait([self._worker], timeout=seconds)
 
     def stop(self) -> None:
         self._stopped = True

@@ -94,9 +94,7 @@ _ROLES = (
     Choice("spectator", "Just watch"),
 )
 RIVAL = Choice("rival", "Rival", f"{ways.RIVAL}.")
-EVASIVE = Choice(
-    "evasive", "Evasive maker", f"{ways.EVASIVE}."
-)
+EVASIVE = Choice("evasive", "Evasive maker", f"{ways.EVASIVE}.")
 _CLUES = (
     Choice("counts", "Counts", f"{ways.COUNTS}."),
     Choice("places", "By place", f"{ways.PLACES}."),
@@ -178,7 +176,12 @@ def _rule_fields() -> list[Field]:
             kind="switch",
         ),
         Field(
-            key="symbols", part="rules", label="Symbols", help=f"{ways.SYMBOLS}.", kind="text", most=MOST_COLORS,
+            key="symbols",
+            part="rules",
+            label="Symbols",
+            help=f"{ways.SYMBOLS}.",
+            kind="text",
+            most=MOST_COLORS,
         ),
         Field(
             key="clues",

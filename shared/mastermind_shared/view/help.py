@@ -31,7 +31,13 @@ def how_to_play(rules: Rules, briefing: Sequence[str] = ()) -> Page:
     return Page(f"How to play {rules.title}", lines)
 
 
-def help_page(rules: Rules, offered: Sequence[Action], *, in_company: bool = False, briefing: Sequence[str] = ()) -> Page:
+def help_page(
+    rules: Rules,
+    offered: Sequence[Action],
+    *,
+    in_company: bool = False,
+    briefing: Sequence[str] = (),
+) -> Page:
     """The same, followed by what can be typed in a terminal."""
     page = how_to_play(rules, briefing)
     commands: list[PageLine] = [
@@ -40,7 +46,10 @@ def help_page(rules: Rules, offered: Sequence[Action], *, in_company: bool = Fal
     ]
     lines = [*page.lines, "", *commands]
     if palette.noun(rules.symbols) in ("letter", "symbol"):
-        lines += ["", "A word that is a code here is played as one. A slash makes it a command: /hint."]
+        lines += [
+            "",
+            "A word that is a code here is played as one. A slash makes it a command: /hint.",
+        ]
     if in_company:
         lines += ["", _FAIR_MARK_MEANING]
     return Page(page.title, lines)

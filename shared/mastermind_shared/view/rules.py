@@ -22,7 +22,7 @@ class SymbolView(Struct, frozen=True):
 
     symbol: str
     name: str
-    """A color's name, or "empty" for the hole. A digit or a letter has none, and is drawn in no color."""
+    """A color's name, or "empty" for the hole. A digit or a letter has none, and no color."""
 
 
 class RulesView(Struct, frozen=True, kw_only=True):

@@ -8,7 +8,7 @@ from mastermind_shared.protocol.commands import Join
 async def test_a_bot_that_owns_the_room_starts_rounds_and_hurries_the_idle(stage):
     pace = bot_play.Pace(before_move=0.01, before_starting=0.01, before_hurrying=0.01)
 
-    async def bot(rules, history):
+    async def bot(rules, history, hard):
         return "RWGG"
 
     ada = await stage.create()

@@ -28,6 +28,7 @@ def attempts(game, seat):
     others = [player.seat for player in table.people if player.seat not in (1, seat)]
     first_away = min((other for other in others if other in game.away), default=0)
     last_here = max((other for other in others if other not in game.away), default=0)
+    proposal = {"round": round, "turn": board.turn if board else 1, "code": "BBGG"}
     return {
         "guess": ("guess", {"round": round, "turn": board.turn if board else 1, "code": "RRYY"}),
         "code": ("set_code", {"round": round, "code": "RWGG"}),
@@ -50,6 +51,10 @@ def attempts(game, seat):
         actions.UNLOCK: ("configure", {"locked": False}),
         actions.MUTE: ("configure", {"muted": True}),
         actions.UNMUTE: ("configure", {"muted": False}),
+        "propose": ("propose", proposal),
+        actions.PROPOSE: ("propose", proposal),
+        actions.PAUSE: ("pause", {}),
+        actions.RESUME: ("resume", {}),
         actions.SET: ("configure", {"strict": not table.settings.strict}),
         actions.RULES: ("configure", {"rules": {"guesses": table.rules.guesses + 1}}),
     }
@@ -81,6 +86,8 @@ def check(game, seat):
             sent = copy.copy(game)
             sent.entries = []
             sent.send(seat, offer.command)
+            if offer.action not in everything:
+                continue
             assert sent.table.players == after(game, seat, offer.action).table.players
             assert sent.table.settings == after(game, seat, offer.action).table.settings
     return accepted

@@ -13,7 +13,7 @@ from mastermind_shared.game import palette
 from mastermind_shared.game.notation import read_symbols, words
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
-from mastermind_shared.view.pencil import FREE, filled_in
+from mastermind_shared.view.pencil import filled_in, free_mark
 from mastermind_shared.view.room.model import QuestionKind, RoomView
 from mastermind_shared.view.room.offers import what_it_needs
 from mastermind_shared.view.rules import composition, rules_view
@@ -39,6 +39,12 @@ class SetSecret(Struct, frozen=True):
     code: Code
 
 
+class ProposeRow(Struct, frozen=True):
+    round: int
+    turn: int
+    code: Code
+
+
 class StartRound(Struct, frozen=True):
     first_code: Code | None = None
     """A guess or a secret that was typed ahead, to be played as soon as the round starts."""
@@ -53,7 +59,7 @@ class EmptyLine(Struct, frozen=True):
 
 
 RoomAnswer: TypeAlias = (
-    PlayGuess | PlayUnknownSymbol | SetSecret | StartRound | PlayAgain | EmptyLine
+    PlayGuess | PlayUnknownSymbol | SetSecret | ProposeRow | StartRound | PlayAgain | EmptyLine
 )
 
 
@@ -71,7 +77,7 @@ def prompt_for(view: RoomView, rules: Rules) -> Prompt[RoomAnswer]:
         status=question.status,
         actions=view.actions,
         what_it_needs=partial(what_it_needs, solo=view.solo),
-        code_rules=rules if question.kind in ("guess", "code") else None,
+        code_rules=rules if question.kind in ("guess", "code", "propose") else None,
         hidden=question.kind == "code",
         default="y" if question.kind == "again" else "",
         submit=question.submit,
@@ -95,12 +101,24 @@ def _read_guess(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
     return guess
 
 
+def read_proposal(text: str, view: RoomView, rules: Rules) -> ProposeRow:
+    assert view.round is not None and view.round.own_board is not None
+    turn = len(view.round.own_board.rows) + 1
+    return ProposeRow(view.round.number, turn, rules.parse(_with_held_pegs(text, view.held, rules)))
+
+
+def _read_while_waiting_for_turn(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
+    if not text.strip():
+        return EmptyLine()
+    return read_proposal(text, view, rules)
+
+
 def _with_held_pegs(text: str, held: str, rules: Rules) -> str:
     """The whole row, if the text fills exactly the places that are not held."""
     if not held:
         return text
-    row = filled_in(held, read_symbols(text, rules.symbols))
-    return text if FREE in row else row
+    row = filled_in(held, read_symbols(text, rules.symbols), rules.symbols)
+    return text if free_mark(rules.symbols) in row else row
 
 
 def _read_secret(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
@@ -149,6 +167,7 @@ def _read_nothing(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
 _READERS: dict[QuestionKind, Callable[[str, RoomView, Rules], RoomAnswer]] = {
     "guess": _read_guess,
     "code": _read_secret,
+    "propose": _read_while_waiting_for_turn,
     "start": _read_start,
     "again": _read_again,
     "nothing": _read_nothing,

@@ -35,7 +35,9 @@ async def play_as_bot(ui: Frontend, session: Session, bot: Bot, pace: Pace = USU
 async def _take_turns(ui: Frontend, session: Session, bot: Bot, pace: Pace) -> None:
     def round_awaiting_move() -> Round | None:
         round = session.table.live
-        return round if round and session.seat in round.awaited else None
+        if round is None or round.paused or session.seat not in round.awaited:
+            return None
+        return round
 
     while True:
         await session.until(round_awaiting_move)
@@ -47,7 +49,7 @@ async def _take_turns(ui: Frontend, session: Session, bot: Bot, pace: Pace) -> N
 
 
 async def _keep_room_going(session: Session, pace: Pace) -> None:
-    """If the room passes to a bot, nobody else can start a round or hurry an idle player."""
+    """If the room passes to a bot, it must start rounds, end a pause and hurry idle players."""
 
     def owns_room_with_guests() -> bool:
         return session.table.is_owner(session.seat) and session.table.last_seat > 1
@@ -55,7 +57,9 @@ async def _keep_room_going(session: Session, pace: Pace) -> None:
     while True:
         await session.until(owns_room_with_guests)
         nudge: commands.RoomCommand
-        if session.table.live:
+        if session.table.paused:
+            patience, nudge = pace.before_starting, commands.Resume()
+        elif session.table.live:
             patience, nudge = pace.before_hurrying, commands.Hurry()
         elif len(session.table.people) > 1:
             patience, nudge = pace.before_starting, commands.Start()
@@ -81,7 +85,7 @@ async def _move(ui: Frontend, session: Session, bot: Bot, round: Round) -> comma
     if board is None:  # It is the bot's turn to be the maker.
         return commands.SetCode(round.number, random_secret(round.rules, round.number))
     try:
-        code = await bot(round.rules, board.history)
+        code = await bot(round.rules, board.history, hard=round.settings.hard)
     except BotFault as fault:
         ui.warn(f"The bot resigns this round: it {fault}")
         return commands.Resign(round.number)

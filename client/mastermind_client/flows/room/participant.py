@@ -1,21 +1,29 @@
 """This player's side of a room: the session, and the few things that only they know."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from mastermind_client.network.address import Address
 from mastermind_client.network.session import Session
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.scenes import RoomScene
 from mastermind_shared.protocol import WEB_FEATURE
+from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.events import Event, RoundEnded, RoundStarted
 from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.features import require_of_server
+from mastermind_shared.room.table import Round
 from mastermind_shared.system.steady_time import steady_time
+from mastermind_shared.view.analyst import Analyst
 from mastermind_shared.view.coach import Coach
 from mastermind_shared.view.pencil import Pencil
 from mastermind_shared.view.room.build import view_of
 from mastermind_shared.view.room.model import RoomView
 from mastermind_shared.view.room.viewpoint import Phase, Viewpoint
+
+_LONGEST_WAIT_FOR_GRADES = 5.0
+"""In seconds. The keyboard waits too, and a large board can take minutes."""
 
 
 class Participant:
@@ -36,6 +44,14 @@ class Participant:
         self.solo_caption = "the code"
         self.web_address: str | None = None
         self.coach = Coach(session, off_loop=asyncio.to_thread)
+        self.analyst: Analyst | None = Analyst(
+            asyncio.to_thread, on_progress=self._on_analysis, on_fault=self._on_fault
+        )
+        """None where nobody reads the grades, as in a bot's seat."""
+        self.on_analysis: Callable[[], None] = self._build_view
+        """Called when the view may have more grades in it. It must build the view."""
+        self.is_at_the_scene = True
+        """False while a handler has a screen of its own in front of the room."""
         self.phase = Phase.READY
         self.focus: Seat | None = None
         self.pencil = Pencil()
@@ -46,9 +62,29 @@ class Participant:
         if WEB_FEATURE in self.session.features:
             self.web_address = addresses[0].web_address
 
+    async def send(self, command: RoomCommand) -> None:
+        """Have the server carry out a command. An older one that would misread it is not asked."""
+        require_of_server(self.session.features, command)
+        await self.session.request(command)
+
+    def latest_round(self) -> Round:
+        round = self.session.table.round
+        assert round is not None  # Or the action would not be on offer.
+        return round
+
     def view(self) -> RoomView:
+        return view_of(self.viewpoint())
+
+    async def graded_view(self) -> RoomView:
+        """The view, after a short wait for any grades that it lacks."""
+        self._build_view()
+        if self.analyst is not None:
+            await self.analyst.catch_up(_LONGEST_WAIT_FOR_GRADES)
+        return self.view()
+
+    def viewpoint(self) -> Viewpoint:
         session = self.session
-        viewpoint = Viewpoint(
+        return Viewpoint(
             table=session.table,
             seat=session.seat,
             presence=session.presence,
@@ -64,11 +100,32 @@ class Participant:
             counts=self.coach.counts(),
             facts=self.coach.grid(),
             cited_rows=self.coach.cited_rows(),
+            findings=self.analyst,
+            may_be_a_big_screen=True,
+            features=session.features,
         )
-        return view_of(viewpoint)
 
     def scene(self) -> RoomScene:
         return RoomScene(self.view(), self.session.table.rules, self.session.clock_offset)
+
+    @contextmanager
+    def away_from_the_scene(self) -> Iterator[None]:
+        """Within this block, changes in the room do not take the screen back."""
+        self.is_at_the_scene = False
+        try:
+            yield
+        finally:
+            self.is_at_the_scene = True
+
+    def _build_view(self) -> None:
+        """Building a view is what tells the analyst which results are wanted."""
+        self.view()
+
+    def _on_analysis(self) -> None:
+        self.on_analysis()
+
+    def _on_fault(self, fault: Exception) -> None:
+        self.ui.report_fault(fault)
 
     # The phase changes here, and nowhere else.
 

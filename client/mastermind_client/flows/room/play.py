@@ -18,6 +18,8 @@ from mastermind_shared.errors import MastermindError
 from mastermind_shared.protocol.events import Event, RoundEnded
 from mastermind_shared.room.table import Table
 from mastermind_shared.system.steady_time import steady_time
+from mastermind_shared.view.prose import Remark
+from mastermind_shared.view.room.model import RoomView
 
 
 class RoomPlay:
@@ -34,8 +36,12 @@ class RoomPlay:
     def arrive(self) -> None:
         """Tell the front end how things stand, and from now on of every change."""
         self.participant.face_result()
-        self._ui.enter_room(self.participant.scene())
+        scene = self.participant.scene()
+        self._ui.enter_room(scene)
+        if scene.view.briefing:
+            self._ui.notify(Remark(" ".join(scene.view.briefing), "strong"))
         self._session.listeners.append(self._on_session_change)
+        self.participant.on_analysis = lambda: self._publish(cause=None)
 
     async def take_input(self, until: Callable[[], bool] = lambda: False) -> None:
         """Go on until a condition holds. It raises if the player quits or the session ends."""
@@ -54,6 +60,8 @@ class RoomPlay:
 
     async def finish(self) -> None:
         """Disconnect, and leave the totals in the terminal."""
+        if self.participant.analyst is not None:
+            self.participant.analyst.stop()
         await self._session.close()
         self._publish_again_at(None)
         if self.totals.games:
@@ -65,9 +73,15 @@ class RoomPlay:
             scene = self.participant.scene()
             with self._ui.surviving_faults():  # The question matters more than the news.
                 self._ui.room_changed(scene, cause)
-            if self._in_front:
+            self._announce(scene.view, cause)
+            if self._in_front and self.participant.is_at_the_scene:
                 self._ui.show(scene, prompt_for(scene.view, scene.rules))
             self._publish_again_at(scene.view.expires)
+
+    def _announce(self, view: RoomView, cause: Cause) -> None:
+        for announcement in view.announcements:
+            if isinstance(cause, Event) and announcement.seq == cause.seq:
+                self._ui.notify(Remark(announcement.text, "strong"))
 
     def _publish_again_at(self, server_time: float | None) -> None:
         if self._refresh is not None:

@@ -1,55 +1,75 @@
 """Reading the owner's changes to a room, such as "rules bulls rounds 3 hints on"."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
 from mastermind_shared.errors import InvalidInput
-from mastermind_shared.game.rules import PRESETS, Rules
+from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.commands import Configure
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.text import quoted
+from mastermind_shared.view.catalog import Field, room_fields
 
-_CHOICES = {"rules": tuple(PRESETS), "mode": ("race", "coop")}
-_NUMBERS = ("pegs", "colors", "guesses")
-_OPTIONAL_NUMBERS = ("rounds", "clock")
-"""These are turned off by 0, "off" or "none"."""
-_SWITCHES = ("repeats", "rotate", "strict", "hints", "show-pegs", "unlisted")
 _SWITCH_WORDS = {"on": True, "yes": True, "off": False, "no": False}
-_PART_OF_THE_RULES = ("pegs", "colors", "guesses", "repeats")
-
-_USAGE = (
-    'Type pairs such as "set rules bulls rounds 3 hints on". The settings are '
-    f"{', '.join([*_CHOICES, *_NUMBERS, *_OPTIONAL_NUMBERS, *_SWITCHES])}."
-)
+_NO_VALUE = ("off", "none")
 _WORD = re.compile(r"[^\s,=-][^\s,=]*|-\d+")
 """Spaces, commas and "=" part words. A flag's dashes are dropped, but a number's sign is not."""
 
 
 def read_changes(text: str, rules: Rules) -> Configure:
     """The command for a list of names and values, in a room that has these rules now."""
-    settings = _read_pairs(text)
-    preset = settings.pop("rules", None)
-    board = {name: settings.pop(name) for name in _PART_OF_THE_RULES if name in settings}
-    if preset is not None:
-        return Configure(rules=RuleSheet(preset, **board), settings=settings)
-    if board:
-        return Configure(rules=_changed_rules(rules, board), settings=settings)
-    return Configure(settings=settings)
-
-
-def _read_pairs(text: str) -> dict[str, Any]:
+    fields = {_name_of(field): field for field in room_fields()}
+    usage = (
+        'Type pairs such as "set rules bulls rounds 3 hints on", or "settings" for a list to '
+        f"choose from. The settings are {', '.join(fields)}."
+    )
     typed = _WORD.findall(text.lower().replace("colours", "colors"))
     if len(typed) % 2 == 1 and typed[0] == "rules":  # As in "rules pegs 5".
         del typed[0]
     if not typed or len(typed) % 2 == 1:
-        raise InvalidInput(_USAGE)
-    names, values = typed[0::2], typed[1::2]
-    return {
-        name.replace("-", "_"): _read_value(name, value)
-        for name, value in zip(names, values, strict=True)
-    }
+        raise InvalidInput(usage)
+
+    changes = {}
+    for name, value in zip(typed[0::2], typed[1::2], strict=True):
+        if name not in fields:
+            raise InvalidInput(f"There is no setting {quoted(name)}. {usage}")
+        changes[fields[name].key] = read_value(fields[name], value)
+    return command_for(changes, rules)
+
+
+def command_for(changes: Mapping[str, Any], rules: Rules) -> Configure:
+    """The command that gives some fields new values, in a room that has these rules now."""
+    parts = {field.key: field.part for field in room_fields()}
+    settings = {key: value for key, value in changes.items() if parts[key] == "settings"}
+    board = {key: value for key, value in changes.items() if parts[key] == "rules"}
+    if not board:
+        return Configure(settings=settings)
+    sheet = RuleSheet(**board) if "preset" in board else _changed_rules(rules, board)
+    return Configure(rules=sheet, settings=settings)
+
+
+def read_value(field: Field, text: str) -> Any:
+    """A field's value, from text in lower case."""
+    if field.kind == "number":
+        return _read_number(field, text)
+    if field.kind == "switch":
+        if text not in _SWITCH_WORDS:
+            raise _wrong_value(field, "on or off", text)
+        return _SWITCH_WORDS[text]
+    if field.kind == "choice":
+        values = [choice.value for choice in field.choices]
+        if text not in values:
+            raise _wrong_value(field, " or ".join(values), text)
+        return text
+    return None if text in _NO_VALUE else text
+
+
+def _name_of(field: Field) -> str:
+    """As its flag has it."""
+    return "rules" if field.key == "preset" else field.key.replace("_", "-")
 
 
 def _changed_rules(rules: Rules, changes: dict[str, Any]) -> RuleSheet:
@@ -60,32 +80,24 @@ def _changed_rules(rules: Rules, changes: dict[str, Any]) -> RuleSheet:
         sheet = replace(sheet, guesses=None)
     if "repeats" in changes:
         sheet = replace(sheet, guess_repeats=None)
+    if "colors" in changes or not rules.has_own_symbols:
+        sheet = replace(sheet, symbols=None)
+    if "symbols" in changes:
+        sheet = replace(sheet, colors=None)
     return replace(sheet, **changes)
 
 
-def _read_value(name: str, text: str) -> Any:
-    if name in _NUMBERS:
-        return _read_number(name, text)
-    if name in _OPTIONAL_NUMBERS:
-        if text in ("off", "none"):
-            return None
-        return _read_number(name, text) or None
-    if name in _SWITCHES:
-        if text not in _SWITCH_WORDS:
-            raise _wrong_value(name, "on or off", text)
-        return _SWITCH_WORDS[text]
-    if name in _CHOICES:
-        if text not in _CHOICES[name]:
-            raise _wrong_value(name, " or ".join(_CHOICES[name]), text)
-        return text
-    raise InvalidInput(f"There is no setting {quoted(name)}. {_USAGE}")
-
-
-def _read_number(name: str, text: str) -> int:
+def _read_number(field: Field, text: str) -> int | None:
+    """A setting, unlike a rule, is turned off by 0, "off" or "none"."""
+    can_be_off = field.part == "settings"
+    if can_be_off and text in _NO_VALUE:
+        return None
     if not re.fullmatch("[0-9]{1,4}", text):
-        raise _wrong_value(name, "a number", text)
+        raise _wrong_value(field, "a number", text)
+    if can_be_off and int(text) == 0:
+        return None
     return int(text)
 
 
-def _wrong_value(name: str, wanted: str, text: str) -> InvalidInput:
-    return InvalidInput(f"{name.capitalize()} takes {wanted}, not {quoted(text)}.")
+def _wrong_value(field: Field, wanted: str, text: str) -> InvalidInput:
+    return InvalidInput(f"{_name_of(field).capitalize()} takes {wanted}, not {quoted(text)}.")

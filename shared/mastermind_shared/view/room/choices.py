@@ -8,11 +8,11 @@ from mastermind_shared.room.permissions import removable_seats, seats_to_hand_ov
 from mastermind_shared.room.table import CREATOR, Board
 from mastermind_shared.room.turns import latecomers
 from mastermind_shared.view.room.grades import played_boards
+from mastermind_shared.view.room.model import Option
 from mastermind_shared.view.room.rounds import proposals
 from mastermind_shared.view.room.titles import round_number_shown
-from mastermind_shared.wording import counted
-from mastermind_shared.view.room.model import Option
 from mastermind_shared.view.room.viewpoint import Viewpoint
+from mastermind_shared.wording import counted
 
 _NEWCOMERS_FOR_EACH_SEAT = 3
 

@@ -50,5 +50,3 @@ def has_board_to_present(viewpoint: Viewpoint) -> bool:
 
 def has_company(viewpoint: Viewpoint) -> bool:
     return viewpoint.presence.spectators > 0 or bool(choices.people_to_ban(viewpoint))
-
-

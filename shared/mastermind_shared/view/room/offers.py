@@ -20,7 +20,6 @@ from mastermind_shared.room.permissions import Permission
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.room import choices, conditions
-from mastermind_shared.view.room.lesson.presentation import sees_presentation
 from mastermind_shared.view.room.lesson.summary import has_summary
 from mastermind_shared.view.room.model import Offer, Option
 from mastermind_shared.view.room.viewpoint import Viewpoint
@@ -147,7 +146,12 @@ OFFER_RULES = (
     OfferRule(actions.HINT, Permission.HINT, command=lambda viewpoint: Advise(), in_solo=True),
     OfferRule(actions.SKIP, Permission.SKIP, command=lambda viewpoint: commands.Skip()),
     OfferRule(actions.HURRY, Permission.HURRY, command=lambda viewpoint: commands.Hurry()),
-    OfferRule(actions.REVIEW, when=conditions.round_is_over, choices=choices.boards_to_review, in_solo=True),
+    OfferRule(
+        actions.REVIEW,
+        when=conditions.round_is_over,
+        choices=choices.boards_to_review,
+        in_solo=True,
+    ),
     OfferRule(actions.EXPORT, when=conditions.round_is_over, choices=choices.exports, in_solo=True),
     OfferRule(actions.PAUSE, Permission.PAUSE, command=lambda viewpoint: commands.Pause()),
     OfferRule(actions.SETTINGS, Permission.CHANGE_GAME),
@@ -180,8 +184,18 @@ OFFER_RULES = (
         when=conditions.has_board_to_present,
         choices=choices.boards_to_present,
     ),
-    OfferRule(actions.DETAILS, when=conditions.round_is_over, choices=choices.boards_to_review, in_solo=True),
-    OfferRule(actions.SWAP, Permission.SWAP, command=lambda viewpoint: commands.Swap(), then=_start_after_swap),
+    OfferRule(
+        actions.DETAILS,
+        when=conditions.round_is_over,
+        choices=choices.boards_to_review,
+        in_solo=True,
+    ),
+    OfferRule(
+        actions.SWAP,
+        Permission.SWAP,
+        command=lambda viewpoint: commands.Swap(),
+        then=_start_after_swap,
+    ),
     OfferRule(actions.START, Permission.START, command=lambda viewpoint: commands.Start()),
     OfferRule(actions.PLAY, Permission.TAKE_SEAT),
     _change_of_role(actions.PLAY, Permission.BECOME_BREAKER, "breaker"),
@@ -198,9 +212,13 @@ OFFER_RULES = (
         when=conditions.is_browsing_boards,
         command=lambda viewpoint: Look(choices.neighbor(viewpoint, step=-1)),
     ),
-    OfferRule(actions.BACK, when=conditions.is_browsing_boards, command=lambda viewpoint: Look(None)),
+    OfferRule(
+        actions.BACK, when=conditions.is_browsing_boards, command=lambda viewpoint: Look(None)
+    ),
     OfferRule(actions.SHOW, when=conditions.can_browse_boards, choices=choices.boards_to_show),
-    OfferRule(actions.STANDINGS, when=conditions.has_round, command=lambda viewpoint: Read("standings")),
+    OfferRule(
+        actions.STANDINGS, when=conditions.has_round, command=lambda viewpoint: Read("standings")
+    ),
     OfferRule(actions.COMPUTER, Permission.ADD_COMPUTER, choices=choices.levels),
     OfferRule(
         actions.END,
@@ -224,7 +242,9 @@ OFFER_RULES = (
         command=_unmute_chat,
         choices=choices.people_to_unmute,
     ),
-    OfferRule(actions.BAN, Permission.BAN, when=conditions.has_company, choices=choices.people_to_ban),
+    OfferRule(
+        actions.BAN, Permission.BAN, when=conditions.has_company, choices=choices.people_to_ban
+    ),
     OfferRule(actions.UNBAN, Permission.UNBAN, choices=choices.people_to_unban),
 )
 """The most useful first, since a narrow key bar drops the last. The first rule to offer an

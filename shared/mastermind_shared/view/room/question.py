@@ -81,5 +81,3 @@ def _what_is_next(table: Table) -> str:
     if table.match is None:
         return "play again"
     return "rematch" if table.match_over else "next round"
-
-

@@ -9,17 +9,23 @@ from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.standings import live_standings
 from mastermind_shared.room.table import Board, Round, Table
 from mastermind_shared.view import coaching
-from mastermind_shared.view.room.crowd import rows_to_leave_out
-from mastermind_shared.view.room.model import BoardView, CodeState, CodeView, Proposal, RoundView, rows_not_shown
-from mastermind_shared.view.room.totals import standing_views, standings_caption
-from mastermind_shared.view.room.titles import round_number_shown, round_title
 from mastermind_shared.view.room.broadcast import moments
 from mastermind_shared.view.room.broadcast.bars import bar_of
+from mastermind_shared.view.room.crowd import rows_to_leave_out
+from mastermind_shared.view.room.model import (
+    BoardView,
+    CodeState,
+    CodeView,
+    Proposal,
+    RoundView,
+    rows_not_shown,
+)
 from mastermind_shared.view.room.statuses import board_status, progress
+from mastermind_shared.view.room.titles import round_number_shown, round_title
+from mastermind_shared.view.room.totals import standing_views, standings_caption
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.rules import row_views
 from mastermind_shared.wording import listed
-
 
 __all__ = ["proposals", "round_title", "round_view"]
 

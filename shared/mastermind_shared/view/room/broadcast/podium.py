@@ -58,13 +58,13 @@ def _most_accurate(table: Table, boards: list[GradedBoard], rounds: Sequence[Rou
         return []
     span = f", over the last {len(rounds)} rounds" if len(rounds) < len(table.played) else ""
     if boards[0].round.shared:
-        accuracy = round(fmean(graded.marks.accuracy for graded in boards))
+        accuracy = round(fmean(graded.accuracy for graded in boards))
         return [_award("Accuracy", "The team", f"{accuracy} out of 100{span}")]
 
     accuracies: dict[Seat, list[int]] = defaultdict(list)
     names = {}
     for graded in boards:
-        accuracies[graded.board.seat].append(graded.marks.accuracy)
+        accuracies[graded.board.seat].append(graded.accuracy)
         names[graded.board.seat] = graded.board.name
     means = {seat: round(fmean(each)) for seat, each in accuracies.items()}
     best = max(means.values())
@@ -75,11 +75,10 @@ def _most_accurate(table: Table, boards: list[GradedBoard], rounds: Sequence[Rou
 def _luckiest(table: Table, boards: list[GradedBoard]) -> list[Award]:
     if not boards:
         return []
-    graded = max(boards, key=lambda graded: max(graded.marks.luck))
-    luck = max(graded.marks.luck)
+    graded = max(boards, key=lambda graded: graded.luckiest.luck)
+    luck, turn = graded.luckiest.luck, graded.luckiest.turn
     if luck < _LEAST_LUCK:
         return []
-    turn = graded.turn_of(graded.marks.luck.index(luck))
     row = graded.board.rows[turn - 1]
     player = graded.round.boards.get(row.seat, graded.board)
     where = f"guess {turn} of round {round_number_shown(table, graded.round)}"

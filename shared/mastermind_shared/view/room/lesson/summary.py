@@ -101,9 +101,8 @@ def _most_ignored_clue(round: Round, boards: list[GradedBoard]) -> Remark:
 
 def _lapses(graded: GradedBoard) -> list[_Lapse]:
     lapses = []
-    for index, ignored in enumerate(graded.marks.ignored):
-        for number in ignored:
-            lapses.append(_Lapse(graded, graded.turn_of(index), graded.turn_of(number - 1)))
+    for guess in graded.guesses:
+        lapses += [_Lapse(graded, guess.turn, ignored) for ignored in guess.ignored_turns]
     return lapses
 
 
@@ -122,33 +121,28 @@ def _boards_to_discuss(boards: list[GradedBoard]) -> tuple[BoardToDiscuss, ...]:
 
 
 def _costliest_mistake(boards: list[GradedBoard]) -> tuple[GradedBoard, str] | None:
+    least_accurate_first = sorted(boards, key=lambda graded: graded.accuracy)
     for grade in _POOR_GRADES:
-        with_grade = [graded for graded in boards if grade in graded.marks.grades]
-        if not with_grade:
-            continue
-        graded = min(with_grade, key=lambda graded: graded.marks.accuracy)
-        grades = graded.marks.grades
-        index = grades.index(grade)
-        slips_before = sum(earlier in _POOR_GRADES for earlier in grades[:index])
-        slip = SLIPS[graded.marks.slips[slips_before]]
-        return graded, f"{grade} at guess {graded.turn_of(index)}, {slip}"
+        for graded in least_accurate_first:
+            for guess in graded.guesses:
+                if guess.grade == grade and guess.slip is not None:
+                    return graded, f"{grade} at guess {guess.turn}, {SLIPS[guess.slip]}"
     return None
 
 
 def _best_reasoning(boards: list[GradedBoard]) -> tuple[GradedBoard, str] | None:
-    solved = [graded for graded in boards if graded.board.solved and len(graded.marks.grades) > 1]
+    solved = [graded for graded in boards if graded.board.solved and len(graded.guesses) > 1]
     if not solved:
         return None
-    graded = max(solved, key=lambda graded: (graded.marks.accuracy, len(graded.marks.grades)))
+    graded = max(solved, key=lambda graded: (graded.accuracy, len(graded.guesses)))
     solved_in = len(graded.board.rows)
-    return graded, f"solved in {solved_in}, with an accuracy of {graded.marks.accuracy} out of 100"
+    return graded, f"solved in {solved_in}, with an accuracy of {graded.accuracy} out of 100"
 
 
 def _most_luck(boards: list[GradedBoard]) -> tuple[GradedBoard, str] | None:
-    lucky = [graded for graded in boards if max(graded.marks.luck) >= _NOTABLE_LUCK]
+    lucky = [graded for graded in boards if graded.luckiest.luck >= _NOTABLE_LUCK]
     if not lucky:
         return None
-    graded = max(lucky, key=lambda graded: max(graded.marks.luck))
-    luck = max(graded.marks.luck)
-    turn = graded.turn_of(graded.marks.luck.index(luck))
-    return graded, f"luck at guess {turn}, which saved {luck:.1f} guesses"
+    graded = max(lucky, key=lambda graded: graded.luckiest.luck)
+    guess = graded.luckiest
+    return graded, f"luck at guess {guess.turn}, which saved {guess.luck:.1f} guesses"

@@ -1,0 +1,84 @@
+"""The actions that change only what this player sees: the coach, their own marks, and pages."""
+
+from mastermind_client.flows.review import show_review
+from mastermind_client.flows.room.arguments import read_seat
+from mastermind_client.flows.room.participant import Participant
+from mastermind_client.ui.intents import UseAction
+from mastermind_shared.room.table import Board
+from mastermind_shared.view.prose import Remark
+from mastermind_shared.view.room import pages
+
+
+async def hint(participant: Participant, use: UseAction) -> None:
+    participant.ui.notify(Remark(await participant.coach.hint(use.argument), "strong"))
+
+
+async def toggle_count(participant: Participant, use: UseAction) -> None:
+    participant.coach.counting = not participant.coach.counting
+    state = "on" if participant.coach.counting else "off"
+    participant.ui.notify(Remark(f"The count is {state}."))
+
+
+async def toggle_facts(participant: Participant, use: UseAction) -> None:
+    participant.coach.keeping_facts = not participant.coach.keeping_facts
+    if participant.coach.keeping_facts:
+        participant.ui.notify(Remark("The facts are on. They count as a hint."))
+    else:
+        participant.ui.notify(Remark("The facts are off."))
+
+
+async def review(participant: Participant, use: UseAction) -> None:
+    board = _board_named(participant, use.argument)
+    title = "Review" if board.seat == participant.session.seat else f"Review of {board.name}"
+    round = participant.latest_round()
+    await show_review(
+        participant.ui, use.action, round.rules, board.history, title, hard=round.settings.hard
+    )
+
+
+async def hold(participant: Participant, use: UseAction) -> None:
+    participant.pencil = participant.pencil.toggle_places(
+        use.argument, participant.latest_round().rules.pegs
+    )
+
+
+async def cross(participant: Participant, use: UseAction) -> None:
+    participant.pencil = participant.pencil.toggle_symbols(
+        use.argument, participant.latest_round().rules.symbols
+    )
+
+
+async def show_board(participant: Participant, use: UseAction) -> None:
+    participant.focus = _board_named(participant, use.argument).seat
+
+
+async def list_players(participant: Participant, use: UseAction) -> None:
+    participant.ui.open_page(pages.players_page(participant.view()))
+
+
+async def invite(participant: Participant, use: UseAction) -> None:
+    participant.ui.open_page(pages.invitation_page(participant.view()))
+
+
+async def list_standings(participant: Participant, use: UseAction) -> None:
+    participant.ui.open_page(pages.standings_page(participant.view()))
+
+
+async def export(participant: Participant, use: UseAction) -> None:
+    from mastermind_client.saved.export import export_results  # Not needed for the first screen.
+
+    saved = await export_results(participant.session.log.events, use.argument)
+    participant.ui.notify(Remark(saved, "good"))
+
+
+def _board_named(participant: Participant, name: str) -> Board:
+    """With no name: the board on show, or else the winner's, or else the first."""
+    round = participant.latest_round()
+    if name:
+        names = {seat: board.name for seat, board in round.boards.items()}
+        return round.boards[read_seat(name, names)]
+    on_show = round.board_of(participant.focus) or round.board_of(participant.session.seat)
+    if on_show:
+        return on_show
+    winners_first = [*round.winners, *round.boards]
+    return round.boards[winners_first[0]]

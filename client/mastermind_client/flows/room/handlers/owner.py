@@ -1,0 +1,93 @@
+"""The actions by which the owner runs a room: its seats, its chat and its settings."""
+
+from mastermind_client.flows.room.arguments import read_level, read_seat
+from mastermind_client.flows.room.handlers.offered import offer_of, use_as_offered
+from mastermind_client.flows.room.participant import Participant
+from mastermind_client.flows.room.settings import read_changes
+from mastermind_client.flows.room.settings_screen import edit_settings
+from mastermind_client.ui.intents import UseAction
+from mastermind_shared.errors import InvalidInput
+from mastermind_shared.protocol import commands
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.turns import latecomers
+from mastermind_shared.wording import listed
+
+
+async def add_computer(participant: Participant, use: UseAction) -> None:
+    await participant.send(commands.AddComputer(read_level(use.argument)))
+
+
+async def remove(participant: Participant, use: UseAction) -> None:
+    await participant.send(commands.Remove(read_seat(use.argument, _names(participant))))
+
+
+async def hand_seat(participant: Participant, use: UseAction) -> None:
+    names = _names(participant)
+    away, to, newcomer = use.argument.partition(" to ")
+    if not to:
+        raise InvalidInput('Name both players, as in "hand Bo to Bo 2".')
+    command = commands.HandSeat(read_seat(away.strip(), names), read_seat(newcomer.strip(), names))
+    await participant.send(command)
+
+
+async def deal_in(participant: Participant, use: UseAction) -> None:
+    """With no name, everyone who is waiting."""
+    if use.argument:
+        seats = [read_seat(use.argument, _names(participant))]
+    else:
+        seats = latecomers(participant.session.table)
+    for seat in seats:
+        await participant.send(commands.DealIn(seat))
+
+
+async def mute(participant: Participant, use: UseAction) -> None:
+    if use.argument:
+        await participant.send(commands.Mute(use.argument))
+    else:
+        await use_as_offered(participant, use)
+
+
+async def unmute(participant: Participant, use: UseAction) -> None:
+    """With no name: the whole chat if that is muted, or else the one person who is."""
+    table = participant.session.table
+    if table.settings.muted and not use.argument:
+        await use_as_offered(participant, use)
+    else:
+        await participant.send(commands.Unmute(_name_or_only_choice(participant, use)))
+
+
+async def ban(participant: Participant, use: UseAction) -> None:
+    """The server finds the name, since only it knows every spectator."""
+    if not use.argument:
+        raise InvalidInput('Say whom to ban, as in "ban Bo".')
+    await participant.send(commands.Ban(use.argument))
+
+
+async def unban(participant: Participant, use: UseAction) -> None:
+    await participant.send(commands.Unban(_name_or_only_choice(participant, use)))
+
+
+async def change_settings(participant: Participant, use: UseAction) -> None:
+    await participant.send(read_changes(use.argument, participant.session.table.rules))
+
+
+async def change_rules(participant: Participant, use: UseAction) -> None:
+    await participant.send(read_changes(f"rules {use.argument}", participant.session.table.rules))
+
+
+async def open_settings(participant: Participant, use: UseAction) -> None:
+    with participant.away_from_the_scene():
+        await edit_settings(participant)
+
+
+def _names(participant: Participant) -> dict[Seat, str]:
+    return {seat: player.name for seat, player in participant.session.table.players.items()}
+
+
+def _name_or_only_choice(participant: Participant, use: UseAction) -> str:
+    if use.argument:
+        return use.argument
+    names = [option.label for option in offer_of(participant, use.action).choices]
+    if len(names) != 1:
+        raise InvalidInput(f"Say whom to {use.action.word}. There are {listed(names)}.")
+    return names[0]

@@ -1,0 +1,73 @@
+"""What a big screen shows by itself, in lines: presentations, the class summary and the podium.
+
+Grades arrive with no event, so these are told by comparing a view with the one before it.
+"""
+
+from mastermind_shared.view.prose import PageLine
+from mastermind_shared.view.room import pages
+from mastermind_shared.view.room.broadcast.model import Podium
+from mastermind_shared.view.room.lesson.model import Presentation
+from mastermind_shared.view.room.model import RoomView
+
+
+def highlights(before: RoomView | None, view: RoomView) -> list[PageLine]:
+    """What is new since the view `before`. A newcomer has none, and is told it all."""
+    lines: list[PageLine] = []
+    if view.podium:
+        lines += _podium(before.podium if before else None, view.podium)
+    if view.summary and not view.summary.pending:
+        was_told = before is not None and before.summary and not before.summary.pending
+        if not was_told:
+            lines += _summary(view)
+    return [*lines, *_presentation(before.presentation if before else None, view)]
+
+
+def winning_board(view: RoomView) -> list[PageLine]:
+    """For whoever did not see its pegs as they were played."""
+    round = view.round
+    if round is None or round.reveal is None or len(round.boards) == 1:
+        return []
+    if round.reveal.seat == view.seat:
+        return []
+    return [f"{round.reveal.title}:", *pages.row_lines(round.reveal.rows, view.rules.pegs)]
+
+
+def _podium(before: Podium | None, podium: Podium) -> list[PageLine]:
+    lines: list[PageLine] = []
+    if before is None:
+        steps = [f"{step.place}. {step.name}, {step.total}" for step in podium.places]
+        lines.append(f"{podium.title}: {'; '.join(steps)}.")
+    if not podium.pending and (before is None or before.pending):
+        lines += pages.award_lines(podium)
+    return lines
+
+
+def _summary(view: RoomView) -> list[PageLine]:
+    page = pages.summary_page(view)
+    lines: list[PageLine] = [f"{page.title}:", *page.lines]
+    if view.summary and view.summary.boards:
+        lines.append('Type "present NAME" to put a board on every big screen.')
+    return lines
+
+
+def _presentation(before: Presentation | None, view: RoomView) -> list[PageLine]:
+    shown = view.presentation
+    if shown == before:
+        return []
+    if shown is None:
+        return [] if view.live else ["The presentation is over."]
+
+    lines: list[PageLine] = []
+    rows = pages.row_lines(shown.rows, shown.rules.pegs)
+    if before is None or (before.seat, before.round) != (shown.seat, shown.round):
+        lines.append(f"Presenting {shown.title}.")
+        if view.is_owner:
+            lines.append('Type "next" and "previous" to step through it, and "back" to stop.')
+        lines += [f"{shown.progress.capitalize()}:", *rows]
+    elif before.step != shown.step:
+        lines += [f"{shown.progress.capitalize()}:", *rows[-1:]]
+    if not shown.pending:
+        lines += [f"  {remark.text}" for remark in shown.remarks]
+        if shown.facts and shown.secret is None:
+            lines.append(f"  Facts so far: {' '.join(shown.facts.sentences)}")
+    return lines
