@@ -233,9 +233,8 @@ def _round_ended(event: events.RoundEnded, change: _Change) -> _Lines:
         result.insert(0, WIN)
     lines = [*result, *winning_board(view)]
     if view.is_match:
-        lines.append(f"Standings after {view.round_title}:")
+        lines.append(f"Standings after {view.round_title} ({view.standings_caption.lower()}):")
         lines += [standing.text for standing in view.standings]
-        lines.append(f"{view.standings_caption}.")
     return lines
 
 
