@@ -9,8 +9,9 @@ from mastermind.launch.terminal import in_terminal
 from mastermind_client.flows.solo.puzzle import play_puzzles
 from mastermind_client.reports.progress import with_progress
 from mastermind_client.reports.worksheet import worksheet
-from mastermind_client.saved.export import write_new_file
+from mastermind_client.saved.new_files import write_new_file
 from mastermind_client.ui.frontend import Frontend
+from mastermind_shared.game.rows import row_data
 from mastermind_shared.puzzle.making import different_puzzles, make_puzzle, random_seed
 from mastermind_shared.puzzle.model import Puzzle
 from mastermind_shared.text import complain, printable
@@ -43,10 +44,7 @@ def _puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
         "rules": puzzle.rules.title,
         "level": puzzle.level,
         "seed": puzzle.seed,
-        "rows": [
-            {"guess": guess, "exact": feedback.exact, "partial": feedback.partial}
-            for guess, feedback in puzzle.rows
-        ],
+        "rows": [row_data(guess, feedback) for guess, feedback in puzzle.rows],
         "code": puzzle.code,
     }
 

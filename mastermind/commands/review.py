@@ -7,10 +7,12 @@ from typing import Any
 
 import msgspec
 
+from mastermind.arguments.unused import saved_rules_notice
 from mastermind_client.line.plain import plain
 from mastermind_client.saved.past_games import PastGame, past_games, piped_in
 from mastermind_shared.deduction.commentary import Comment, comments_on, review_from
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.game.rows import row_data
 from mastermind_shared.text import complain, printable
 from mastermind_shared.view.review.page import review_page
 
@@ -20,18 +22,22 @@ _MOST_QUICK_GUESSES = 12
 
 def run(arguments: Namespace) -> None:
     game = _chosen_game(arguments)
+    notice = saved_rules_notice(arguments, game.rules.title)
+    if notice:
+        complain(notice)
     comments = _comments(game)
     if arguments.json:
         review = review_from(game.rules, comments)
         data = {
             "rules": game.rules.title,
+            "hard": game.way.hard,
             "estimate": not review.exact,
             "par": review.par,
             "guesses": [_guess_data(comment) for comment in comments],
         }
         print(json.dumps(data, indent=2))
         return
-    page = review_page(f"Review of {game.title}, {game.rules.title}", game.rules, comments)
+    page = review_page(f"Review of {game.title}, {game.rules_title}", game.rules, comments)
     lines = page.details if arguments.details else page.lines
     for line in (page.title, *lines):
         print(printable(plain(line)))
@@ -50,7 +56,7 @@ def _chosen_game(arguments: Namespace) -> PastGame:
 
 def _comments(game: PastGame) -> list[Comment]:
     """A quick review does without the progress line, which is slow to load."""
-    coming = comments_on(game.rules, game.history)
+    coming = comments_on(game.rules, game.history, hard=game.way.hard)
     if game.rules.size <= _MOST_QUICK_SECRETS and len(game.history) <= _MOST_QUICK_GUESSES:
         return list(coming)
 
@@ -62,9 +68,7 @@ def _comments(game: PastGame) -> list[Comment]:
 def _guess_data(comment: Comment) -> dict[str, Any]:
     step = comment.step
     return {
-        "guess": step.guess,
-        "exact": step.feedback.exact,
-        "partial": step.feedback.partial,
+        **row_data(step.guess, step.feedback),
         "before": step.before.number,
         "remaining": step.after.number,
         "counted": step.after.exact,

@@ -5,11 +5,13 @@ from html import escape
 from importlib.resources import files
 
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import EXACT_MARK, MISS_MARK, PARTIAL_MARK
 from mastermind_shared.puzzle.model import Puzzle
 from mastermind_shared.view import puzzles as wording
 from mastermind_shared.view.rules import ClueView, rules_view
 
 _MOST_PEGS_IN_TWO_COLUMNS = 6
+_KINDS_OF_MARK = {EXACT_MARK: "exact", PARTIAL_MARK: "partial", MISS_MARK: "missed"}
 
 
 def worksheet(puzzles: Sequence[Puzzle]) -> str:
@@ -38,11 +40,16 @@ def worksheet(puzzles: Sequence[Puzzle]) -> str:
 def _instructions(rules: Rules) -> list[str]:
     view = rules_view(rules)
     lines = [f"<p>{escape(wording.task(rules))} {escape(view.legend)}</p>"]
-    if not wording.is_lock(rules):
+    matches = (
+        f"{_mark('exact')} {view.exact_meaning} &emsp; {_mark('partial')} {view.partial_meaning}"
+    )
+    if rules.clues == "places":
         lines.append(
-            f"<p>{_mark('exact')} {view.exact_meaning} &emsp; "
-            f"{_mark('partial')} {view.partial_meaning}. The marks do not say which pegs.</p>"
+            f"<p>{matches} &emsp; {_mark('missed')} neither. Each mark is for the peg in its "
+            "place.</p>"
         )
+    elif not wording.is_lock(rules):
+        lines.append(f"<p>{matches}. The marks do not say which pegs.</p>")
     return lines
 
 
@@ -64,6 +71,8 @@ def _pegs(code: str) -> str:
 def _clue(rules: Rules, clue: ClueView) -> str:
     if wording.is_lock(rules):
         return escape(clue.text)
+    if clue.places:
+        return "".join(_mark(_KINDS_OF_MARK[mark]) for mark in clue.places)
     marks = [_mark("exact")] * clue.exact + [_mark("partial")] * clue.partial
     return "".join(marks) or "none right"
 

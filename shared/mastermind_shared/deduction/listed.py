@@ -10,7 +10,9 @@ from mastermind_shared.deduction.code_sets import code_sets_of
 from mastermind_shared.deduction.facts import Fact, Proof, Row
 from mastermind_shared.deduction.proofs import shortest_proof
 from mastermind_shared.errors import Contradiction
+from mastermind_shared.game.rows import checked_rows
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code, History
 
 MOST_SECRETS = 300_000
 """A board with more secrets than this is not listed."""
@@ -34,6 +36,12 @@ def codes_fitting(rules: Rules, rows: tuple[Row, ...]) -> Bits:
     if not left:
         raise Contradiction("No code fits every clue, so one of them is wrong.")
     return left
+
+
+def largest_part(rules: Rules, history: History, guess: Code) -> int:
+    """How many codes would still fit after the least helpful clue for this guess."""
+    left = codes_fitting(rules, checked_rows(rules, history))
+    return max(part.bit_count() for part in code_sets_of(rules).parts(guess, left).values())
 
 
 def listed_facts(rules: Rules, rows: tuple[Row, ...]) -> Iterator[Fact]:

@@ -51,6 +51,14 @@ def _on_one_line(rules: Rules, clue: tuple[int, int]) -> str:
     return " / ".join(rules.describe(clue).splitlines())
 
 
+def row_data(guess: Code, clue: Feedback) -> dict[str, str | int]:
+    """A row as the commands print it in JSON. Only a clue by place has `marks`."""
+    data: dict[str, str | int] = {"guess": guess, "exact": clue.exact, "partial": clue.partial}
+    if clue.marks is not None:
+        data["marks"] = clue.marks
+    return data
+
+
 def checked_rows(rules: Rules, history: History) -> tuple[tuple[Code, Feedback], ...]:
     """A history with clues of the rules' own kind, or `InvalidInput` if a row is not allowed."""
     return tuple((rules.parse(guess), checked_clue(rules, clue)) for guess, clue in history)

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from mastermind_shared.deduction.bitsets import Bits
 from mastermind_shared.deduction.code_sets import CodeSets, code_sets_of, is_one_code
 from mastermind_shared.deduction.facts import Row
-from mastermind_shared.deduction.listed import MOST_SECRETS
+from mastermind_shared.deduction.listed import MOST_SECRETS, can_be_listed
 from mastermind_shared.errors import InvalidRules
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Code, score
+from mastermind_shared.game.scoring import Code
+from mastermind_shared.puzzle import by_place
 from mastermind_shared.puzzle.model import Puzzle
 from mastermind_shared.puzzle.solution import has_level
 
@@ -37,7 +38,7 @@ def random_seed() -> str:
 
 def make_puzzle(rules: Rules, level: str, seed: str) -> Puzzle:
     """Try one random puzzle after another until one has the level, or raise `InvalidRules`."""
-    if rules.size > MOST_SECRETS:
+    if not can_be_listed(rules):
         raise InvalidRules(
             f"The board {rules.title} has {rules.size:,} codes, but puzzles go up to "
             f"{MOST_SECRETS:,}. Choose fewer pegs or colors."
@@ -47,10 +48,10 @@ def make_puzzle(rules: Rules, level: str, seed: str) -> Puzzle:
     fewest_rows = 1 if rules.size < _TINY_BOARD else _FEWEST_ROWS
     for _ in range(min(_MOST_TRIES, _MOST_WORK // rules.size)):
         code = next(draws)
-        rows = _rows_that_single_out(code, sets, draws)
+        rows = _rows_that_single_out(sets, _drawn_rows(rules, level, code, draws))
         if not fewest_rows <= len(rows) <= _MOST_ROWS:
             continue
-        if has_level(level, sets, list(rows.values())):
+        if _level_is_right(rules, level, rows):
             return Puzzle(rules, level, seed, rows=tuple(rows), code=code)
     raise InvalidRules(
         f"No {level} puzzle was found on the board {rules.title}. "
@@ -88,14 +89,27 @@ def _drawn_codes(codes: list[Code], seed: str) -> Iterator[Code]:
         yield codes[int.from_bytes(digest, "big") % len(codes)]
 
 
-def _rows_that_single_out(code: Code, sets: CodeSets, draws: Iterator[Code]) -> dict[Row, Bits]:
-    """Random rows that only `code` fits, each with the codes that fit it. Empty after bad luck."""
+def _drawn_rows(rules: Rules, level: str, code: Code, draws: Iterator[Code]) -> Iterator[Row]:
+    """The rows that one try may use. Each takes a draw only when it is asked for."""
+    gives_no_place_away = rules.clues == "places" and level == by_place.HARDEST
+    for guess in itertools.islice(draws, _GUESSES_IN_A_TRY):
+        feedback = rules.score(code, guess)
+        if guess == code or (gives_no_place_away and feedback.exact > 0):
+            continue
+        yield guess, feedback
+
+
+def _level_is_right(rules: Rules, level: str, rows: dict[Row, Bits]) -> bool:
+    if rules.clues == "places":
+        return by_place.level_of(rules.pegs, list(rows)) == level
+    return has_level(level, code_sets_of(rules), list(rows.values()))
+
+
+def _rows_that_single_out(sets: CodeSets, drawn: Iterator[Row]) -> dict[Row, Bits]:
+    """Drawn rows that only one code fits, each with the codes that fit it. Empty after bad luck."""
     rows = {}
     left = sets.everything
-    for guess in itertools.islice(draws, _GUESSES_IN_A_TRY):
-        if guess == code:
-            continue
-        feedback = score(code, guess)
+    for guess, feedback in drawn:
         fitting = sets.fitting_row(guess, feedback)
         rows[guess, feedback] = fitting
         left &= fitting

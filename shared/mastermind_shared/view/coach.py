@@ -8,7 +8,6 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from mastermind_shared.deduction import Fact, facts_of
 from mastermind_shared.errors import Refusal
-from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.protocol.commands import Hint, RoomCommand
 from mastermind_shared.protocol.fields import Seat
@@ -148,7 +147,7 @@ class Coach:
             said.checked.add(code)
             tip = hints.check_tip(rules, board, code)
         else:
-            tip = await self._next_tip(said, rules, board)
+            tip = await self._next_tip(said, round, board)
         if is_first:
             count = await self._off_loop(partial(count_fits, rules, history))
             codes_left = coaching.codes_left(count).lower()
@@ -163,8 +162,8 @@ class Coach:
             self._hints = _Hints(round_number, turn, told_before=self._hints.told)
         return self._hints
 
-    async def _next_tip(self, said: _Hints, rules: Rules, board: Board) -> hints.Tip:
-        history = board.history
+    async def _next_tip(self, said: _Hints, round: Round, board: Board) -> hints.Tip:
+        rules, history = round.rules, board.history
         if said.facts_to_tell is None:
             untold = await self._off_loop(partial(hints.facts_to_tell, rules, history, said.told))
             said.facts_to_tell = untold[:_FACTS_BEFORE_A_GUESS]
@@ -174,7 +173,8 @@ class Coach:
             return hints.fact_tip(rules, board, fact)
         if said.latest is None:
             return hints.no_fact_tip(rules, history)
-        return await self._off_loop(partial(hints.best_guess_tip, rules, history))
+        best_guess_tip = partial(hints.best_guess_tip, rules, history, hard=round.settings.hard)
+        return await self._off_loop(best_guess_tip)
 
     def _owes_count(self) -> bool:
         counts = self.counts()

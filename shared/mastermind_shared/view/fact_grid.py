@@ -8,6 +8,7 @@ from msgspec import Struct
 from mastermind_shared.deduction import CountFact, Fact
 from mastermind_shared.game import palette
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.view.facts import symbol_name
 
 Verdict: TypeAlias = Literal["yes", "maybe", "no"]
 
@@ -64,27 +65,33 @@ def _count_in_figures(fact: CountFact | None) -> str:
 def _sentences(rules: Rules, counts: dict[str, CountFact], allowed: list[str]) -> tuple[str, ...]:
     known = [counts[symbol] for symbol in rules.symbols if symbol in counts]
     absent = [fact.symbol for fact in known if fact.most == 0]
-    amounts = [_count_in_words(fact) for fact in known if fact.most > 0]
+    amounts = [_count_in_words(rules, fact) for fact in known if fact.most > 0]
     still_in = [symbol for symbol in rules.symbols if symbol not in absent]
+    names = palette.names(rules.symbols)
+
+    def either(symbols: Sequence[str]) -> str:
+        return _either([names.get(symbol, symbol) for symbol in symbols])
 
     sentences = []
     if absent:
-        sentences.append(f"There is no {_either(absent)}.")
+        missing = [symbol_name(rules, symbol) for symbol in absent]
+        sentences.append(f"There is no {_either(missing)}.")
     if amounts:
         sentences.append(f"How many: {', '.join(amounts)}.")
     for place, symbols in enumerate(allowed, 1):
         ruled_out = [symbol for symbol in still_in if symbol not in symbols]
         if len(symbols) == 1 or len(symbols) <= len(ruled_out):
-            sentences.append(f"Place {place} is {_either(symbols)}.")
+            sentences.append(f"Place {place} is {either(symbols)}.")
         elif ruled_out:
-            sentences.append(f"Place {place} is not {_either(ruled_out)}.")
+            sentences.append(f"Place {place} is not {either(ruled_out)}.")
     if not sentences:
         return ("Nothing is certain yet.",)
     return tuple(sentences)
 
 
-def _count_in_words(fact: CountFact) -> str:
-    name = palette.COLOR_NAMES.get(fact.symbol, f"of digit {fact.symbol}")
+def _count_in_words(rules: Rules, fact: CountFact) -> str:
+    unnamed = f"of {palette.noun(rules.symbols)} {fact.symbol}"
+    name = palette.names(rules.symbols).get(fact.symbol, unnamed)
     if fact.least == fact.most:
         return f"exactly {fact.least} {name}"
     if fact.least == 0:
@@ -92,9 +99,9 @@ def _count_in_words(fact: CountFact) -> str:
     return f"{fact.least} to {fact.most} {name}"
 
 
-def _either(symbols: Sequence[str]) -> str:
+def _either(names: Sequence[str]) -> str:
     """Such as "red, blue or white"."""
-    *others, last = [palette.COLOR_NAMES.get(symbol, symbol) for symbol in symbols]
+    *others, last = names
     if not others:
         return last
     return f"{', '.join(others)} or {last}"

@@ -25,7 +25,9 @@ def fact_sentences(rules: Rules, facts: Sequence[Fact]) -> list[str]:
     sentences = []
     for fact in facts:
         if fact in missing:
-            names = [_name(other.symbol) for other in missing if other.rows == fact.rows]
+            names = [
+                symbol_name(rules, other.symbol) for other in missing if other.rows == fact.rows
+            ]
             claim = f"There is no {_joined(names, 'or')}{_where(names)}"
             sentences.append(f"{claim}: {_citation(fact.rows)}.")
         elif isinstance(fact, CountFact) or set(fact.symbols) != in_play:
@@ -52,7 +54,7 @@ def _citation(rows: Sequence[int]) -> str:
 
 
 def _count_claim(rules: Rules, fact: CountFact) -> str:
-    name = _name(fact.symbol)
+    name = symbol_name(rules, fact.symbol)
     if fact.most == 0 or not rules.repeats:
         return _there_are("", fact.most, name)
     if fact.least == fact.most:
@@ -83,17 +85,21 @@ def _where(names: Sequence[str]) -> str:
 def _place_claim(rules: Rules, fact: PlaceFact) -> str:
     """Names what the place can hold or what it cannot, whichever is shorter."""
     subject = f"Place {fact.place}"
-    if rules.symbols.isdigit():
+    if palette.noun(rules.symbols) == "digit" and palette.HOLE not in rules.symbols:
         subject = f"The digit in place {fact.place}"
-    kept = [_name(symbol) for symbol in fact.symbols]
-    lost = [_name(symbol) for symbol in rules.symbols if symbol not in fact.symbols]
+    names = palette.names(rules.symbols)
+    kept = [names.get(symbol, symbol) for symbol in fact.symbols]
+    lost = [names.get(symbol, symbol) for symbol in rules.symbols if symbol not in fact.symbols]
     if len(kept) <= len(lost):
         return f"{subject} is {_joined(kept, 'or')}"
     return f"{subject} is not {_joined(lost, 'or')}"
 
 
-def _name(symbol: str) -> str:
-    return palette.COLOR_NAMES.get(symbol, symbol)
+def symbol_name(rules: Rules, symbol: str) -> str:
+    """A symbol as a thing that can be counted: "red", "7", "A" or "empty hole"."""
+    if symbol == palette.HOLE:
+        return "empty hole"
+    return palette.names(rules.symbols).get(symbol, symbol)
 
 
 def _joined(words: Sequence[str], link: str) -> str:

@@ -4,20 +4,19 @@ These functions search, so they are run off the event loop.
 """
 
 from collections.abc import Collection
-from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from mastermind_shared.deduction import CountFact, Fact, facts_of, new_facts
-from mastermind_shared.errors import Contradiction, InvalidClue
+from mastermind_shared.deduction.listed import largest_part
 from mastermind_shared.game import palette
+from mastermind_shared.game.rows import broken_row
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Code, Feedback, History, misfits, score
+from mastermind_shared.game.scoring import Code, History
 from mastermind_shared.room.table import Board
-from mastermind_shared.solver import advise, could_be, count_fits
+from mastermind_shared.solver import advise, could_be
 from mastermind_shared.view.facts import fact_sentence
-from mastermind_shared.view.rules import clue_view
 
 _MOST_CODES_TO_SPLIT = 50_000
 """On a larger board, counting what each clue would leave takes too long for a hint."""
@@ -76,22 +75,15 @@ def check_tip(rules: Rules, board: Board, code: Code) -> Tip:
     history = board.history
     if could_be(rules, history, code):
         return Tip(f"{code} fits every clue, so it could be the code.")
-    broken_rows = misfits(code, history)
-    if not broken_rows:
+    broken = broken_row(rules, code, history, numbers=_turns_played(board))
+    if broken is None:
         return Tip(f"{code} repeats a {palette.noun(rules.symbols)}, which the code does not.")
-    index = broken_rows[0] - 1
-    guess, clue = history[index]
-    turn = _turns_played(board)[index]
-    text = (
-        f"{code} contradicts guess {turn}: if it were the code, {guess} would have got "
-        f"{clue_view(rules, score(code, guess)).text}, but it got {clue_view(rules, clue).text}."
-    )
-    return Tip(text, rows=(turn,))
+    return Tip(broken.sentence, rows=(broken.number,))
 
 
-def best_guess_tip(rules: Rules, history: History) -> Tip:
+def best_guess_tip(rules: Rules, history: History, *, hard: bool = False) -> Tip:
     """A best guess, and why it is one."""
-    advice = advise(rules, history)
+    advice = advise(rules, history, hard=hard)
     if advice.remaining.exact and advice.remaining.number == 1:
         return Tip(f"A best guess is {advice.guess}. It is the only code that fits every clue.")
     sentences = [f"A best guess is {advice.guess}."]
@@ -100,19 +92,8 @@ def best_guess_tip(rules: Rules, history: History) -> Tip:
     else:
         sentences.append("It could be the code.")
     if rules.size <= _MOST_CODES_TO_SPLIT:
-        most = _most_left_after(rules, history, advice.guess)
+        most = largest_part(rules, history, advice.guess)
         sentences.append(f"Any clue will leave at most {most:,} of the {advice.remaining} codes.")
     elif not advice.probe:
         sentences.append("If it is not, its clue will rule out many others.")
     return Tip(" ".join(sentences))
-
-
-def _most_left_after(rules: Rules, history: History, guess: Code) -> int:
-    """How many codes would still fit after the least helpful clue for this guess."""
-    most = 1
-    for exact in range(rules.pegs):
-        for partial in range(rules.pegs + 1 - exact):
-            with suppress(Contradiction, InvalidClue):  # No code would give this clue.
-                left = count_fits(rules, [*history, (guess, Feedback(exact, partial))])
-                most = max(most, left.number)
-    return most

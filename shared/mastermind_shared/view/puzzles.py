@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from mastermind_shared.game import clues, palette
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Code, Feedback, score
+from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.puzzle.model import Puzzle
 from mastermind_shared.puzzle.solution import Step
 from mastermind_shared.view.facts import fact_claim
@@ -21,7 +21,8 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 
 def is_lock(rules: Rules) -> bool:
     """Whether a puzzle is told as a combination lock, with a sentence for each clue."""
-    return rules.clue is clues.FLAGS
+    has_digits = palette.noun(rules.symbols) == "digit"
+    return rules.clue is clues.FLAGS and rules.clues == "counts" and has_digits
 
 
 def name(rules: Rules) -> str:
@@ -35,7 +36,7 @@ def title(puzzle: Puzzle) -> str:
 def task(rules: Rules) -> str:
     question = "Can you open the lock?" if is_lock(rules) else "Can you find it?"
     # An answer must be a possible secret, even where a game's guesses may have repeats.
-    answers = Rules(rules.pegs, rules.colors, repeats=rules.repeats, base=rules.base)
+    answers = Rules(rules.pegs, repeats=rules.repeats, base=rules.base, symbols=rules.symbols)
     return f"{composition(answers)} Only one code fits every row. {question}"
 
 
@@ -87,7 +88,7 @@ def broken_row(puzzle: Puzzle, answer: Code, number: int) -> str:
     """Why a wrong answer cannot be the code, given the number of a row that it breaks."""
     guess, feedback = puzzle.rows[number - 1]
     given = _clue(puzzle.rules, feedback).text
-    would_be = _clue(puzzle.rules, score(answer, guess)).text
+    would_be = _clue(puzzle.rules, puzzle.rules.score(answer, guess)).text
     return (
         f'{answer} breaks row {number}. That row says "{given}" for {guess}. '
         f'If the code were {answer}, it would say "{would_be}".'

@@ -17,7 +17,9 @@ from mastermind_shared.solver.shape import Shape
 Metric: TypeAlias = Callable[[Array], Array]
 
 _FIXED_POINT_SCALE = 2**16
-_FACTOR_FOR_A_PLACE = 2.2
+_FACTOR_FOR_A_PLACE = 2.05
+_FACTOR_FOR_A_PLACE_IN_HARD_MODE = 1.9
+"""By about this much, each mark of a clue by place divides the codes, in the solver's own games."""
 
 
 def largest_part(sizes: Array) -> Array:
@@ -77,7 +79,9 @@ def guesses_needed(shape: Shape, code_counts: Array) -> Array:
 
     # Each guess divides the codes by about the same factor.
     factor = 2.9 * shape.pegs - 2
-    if shape.places:
+    if shape.places and shape.hard:
+        factor = _FACTOR_FOR_A_PLACE_IN_HARD_MODE**shape.pegs
+    elif shape.places:
         factor = _FACTOR_FOR_A_PLACE**shape.pegs
     with_many = 1 + np.log(code_counts) / np.log(factor)
 

@@ -5,7 +5,6 @@ from mastermind_shared.deduction.facts import vagueness
 from mastermind_shared.deduction.grading import Grade, accuracy_of, unused_guesses
 from mastermind_shared.game import palette
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import score
 from mastermind_shared.view.facts import fact_sentences, guesses_named
 from mastermind_shared.view.prose import Remark, Tone
 from mastermind_shared.view.rules import clue_view
@@ -83,7 +82,7 @@ def _ignored_clues(rules: Rules, comments: list[Comment]) -> str:
     broken = comments[rows[0] - 1].step
     if broken.guess == guess:
         return f"It ignores {ignored}. {guess} had been tried, and was not the code."
-    would_get = clue_view(rules, score(guess, broken.guess)).text
+    would_get = clue_view(rules, rules.score(guess, broken.guess)).text
     return (
         f"It ignores {ignored}. If {guess} were the code, {broken.guess} would have got "
         f"{would_get}."
