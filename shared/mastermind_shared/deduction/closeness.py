@@ -1,5 +1,6 @@
 """How close a board is to its code, for those who watch. It is quick, and needs no NumPy."""
 
+import itertools
 import math
 from collections import Counter
 from collections.abc import Sequence
@@ -16,15 +17,24 @@ _MOST_SECRETS_COUNTED = 50_000
 """Listing a larger board would hold up the screen."""
 _SAMPLED_CODES = 60
 """Every pair of this many codes is scored, to learn how common each clue is."""
+_WEIGHTS = {"counts": 1.0, "places": 1.5}
+"""How much a clue tells, against its counts alone. Fitted to the solver's weaker players."""
+_WEIGHT_LOST_BY_THE_END = 0.3
+"""Guesses follow the earlier clues, so high counts are less of a surprise late in a game."""
 
 
 def estimated_left(rules: Rules, clues: Sequence[tuple[int, int]]) -> Count:
-    """About how many codes fit, from the counts of a board's clues and nothing else."""
+    """About how many codes fit, from the counts of a board's clues and nothing else.
+
+    Each clue keeps the share of the codes that its counts would keep for a random guess.
+    """
     left = float(rules.size)
     for exact, partial in clues:
         if exact == rules.pegs:
             return Count(1)
-        left = 1 + (left - 1) * _share_of(rules, exact, partial)
+        progress = 1 - math.log(left, rules.size)
+        weight = _WEIGHTS[rules.clues] - _WEIGHT_LOST_BY_THE_END * progress
+        left = 1 + (left - 1) * _share_of(rules, exact, partial) ** weight
     return Count(round(left), exact=not clues)
 
 
@@ -46,12 +56,13 @@ def closeness(rules: Rules, left: Count, *, solved: bool) -> float:
 
 
 def _share_of(rules: Rules, exact: int, partial: int) -> float:
+    """How common these counts are. Those that the sample lacks count as seen once."""
     tally = _clues_between_codes(rules)
-    return (tally[exact, partial] + 1) / tally.total()
+    return max(tally[exact, partial], 1) / tally.total()
 
 
 @lru_cache(maxsize=16)
 def _clues_between_codes(rules: Rules) -> Counter[tuple[int, int]]:
     draw = seeded_secrets("closeness")
     codes = [draw(rules, number) for number in range(_SAMPLED_CODES)]
-    return Counter(score(one, other) for at, one in enumerate(codes) for other in codes[:at])
+    return Counter(score(one, other) for one, other in itertools.combinations(codes, 2))

@@ -68,7 +68,9 @@ def given_feedback(clue: object, most: int) -> Feedback:
     """A pair of counts, each from 0 to `most`, or marks, as feedback. Or else `InvalidClue`."""
     if isinstance(clue, MarkedFeedback):
         return clue
-    if isinstance(clue, str) and 0 < len(clue) <= MOST_ITEMS and set(clue.lower()) <= set(MARKS):
+    if isinstance(clue, str) and clue != "" and set(clue.lower()) <= set(MARKS):
+        if len(clue) > most:
+            raise InvalidClue(f"{shown(clue)} is impossible: a clue has at most {most} marks.")
         return MarkedFeedback(clue.lower())
     counts = ordered_items(clue)
     if counts is not None and len(counts) == 2:
