@@ -2,16 +2,16 @@
 
 import itertools
 import random
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 
 def marks(secret, guess):
     """A clue by place: every exact match, and then partial ones from the left."""
     found = ["x" if hidden == played else "-" for hidden, played in zip(secret, guess, strict=True)]
-    spare = Counter(hidden for hidden, mark in zip(secret, found, strict=True) if mark == "-")
+    spare = [hidden for hidden, mark in zip(secret, found, strict=True) if mark == "-"]
     for place, played in enumerate(guess):
-        if found[place] == "-" and spare[played] > 0:
-            spare[played] -= 1
+        if found[place] == "-" and played in spare:
+            spare.remove(played)
             found[place] = "o"
     return "".join(found)
 

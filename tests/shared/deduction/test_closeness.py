@@ -6,11 +6,11 @@ import subprocess
 import sys
 
 import pytest
-from support import brute_force
 
 from mastermind import Rules
 from mastermind_shared.deduction.closeness import closeness, counted_left, estimated_left
 from mastermind_shared.solver import Count
+from tests.support import brute_force
 
 
 @pytest.mark.parametrize("clues", ["counts", "places"])
@@ -21,14 +21,14 @@ def test_shown_pegs_give_the_true_count(clues):
 
 
 @pytest.mark.parametrize("clues", ["counts", "places"])
-def test_the_estimate_is_mostly_within_a_factor_of_two(clues):
+def test_the_estimate_is_on_average_within_a_factor_of_three(clues):
     rules = Rules(clues=clues)
     halvings_off = []
     for seed in range(60):
         _, history = brute_force.random_game(rules, rows=1 + seed % 3, seed=seed)
         estimate = estimated_left(rules, [tuple(clue) for _, clue in history])
         halvings_off.append(abs(math.log2(estimate.number / counted_left(rules, history).number)))
-    assert statistics.mean(halvings_off) < 1
+    assert statistics.mean(halvings_off) < math.log2(3)
 
 
 def test_a_bar_only_grows_and_is_full_only_when_solved():

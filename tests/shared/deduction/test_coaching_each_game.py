@@ -1,7 +1,6 @@
 """Facts, hints, grades and puzzles with other symbols, clues by place and hard mode."""
 
 import pytest
-from support import brute_force
 
 from mastermind import Rules
 from mastermind_client.reports.worksheet import worksheet
@@ -15,6 +14,7 @@ from mastermind_shared.view import puzzles
 from mastermind_shared.view.fact_grid import fact_grid
 from mastermind_shared.view.facts import fact_claim
 from mastermind_shared.view.hints import best_guess_tip
+from tests.support import brute_force
 
 PLACES = Rules(pegs=4, symbols="ABC_", clues="places")
 

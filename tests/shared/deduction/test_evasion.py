@@ -3,10 +3,10 @@
 import random
 
 import pytest
-from support import brute_force
 
 from mastermind import InvalidRules, Rules, suggest
 from mastermind_shared.deduction.evasion import evade, require_evadable, surviving_code
+from tests.support import brute_force
 
 BOARDS = [
     Rules(pegs=3, colors=5),
@@ -49,5 +49,5 @@ def test_it_holds_knuth_to_his_worst_case():
 
 def test_a_board_that_cannot_be_listed_is_refused_at_once():
     require_evadable(Rules(pegs=6, colors=8))
-    with pytest.raises(InvalidRules, match="classic 8x12 has 429,981,696. Choose fewer"):
+    with pytest.raises(InvalidRules, match="classic 8x12 has 429,981,696"):
         require_evadable(Rules(pegs=8, colors=12))

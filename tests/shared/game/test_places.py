@@ -5,12 +5,12 @@ import itertools
 import pickle
 
 import pytest
-from support import brute_force
 
 from mastermind import Contradiction, Feedback, InvalidClue, Rules, score, suggest
 from mastermind_shared.game.rows import broken_row
 from mastermind_shared.game.scoring import MarkedFeedback, misfits
 from mastermind_shared.game.typed_clues import read_clue
+from tests.support import brute_force
 
 PLACES = Rules(clues="places")
 

@@ -1,7 +1,6 @@
 """The solver with other symbols, with clues by place and in hard mode, against brute force."""
 
 import pytest
-from support import brute_force
 
 from mastermind import Contradiction, InvalidRules, Rules, suggest
 from mastermind_shared.game.scoring import MarkedFeedback, misfits
@@ -10,6 +9,7 @@ from mastermind_shared.solver.books import known_optimum
 from mastermind_shared.solver.fits.places import fits_by_place
 from mastermind_shared.solver.shape import Shape, to_code, to_turns
 from mastermind_shared.solver.trial import game_lengths, proving_guesser
+from tests.support import brute_force
 
 WAYS = [("places", False), ("counts", True), ("places", True)]
 
@@ -121,7 +121,7 @@ def test_a_review_adds_up_after_any_opening(opening, clues, hard):
 @pytest.mark.parametrize("hard", [False, True])
 def test_a_books_reply_by_place_is_translated_to_the_opening_played(hard):
     rules = Rules(clues="places")
-    for marks in ("o-xo", "-oo-", "xo-o"):
+    for marks in ("o-xo", "oo--", "xo-o"):
         history = [("GPGY", marks)]
         codes = brute_force.parts(rules, brute_force.secrets_of(rules), "GPGY")[marks]
 
