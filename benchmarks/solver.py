@@ -1,4 +1,6 @@
-"""The solver's strength and speed. Usage: solver.py strength | review | peer PYTHON
+"""The solver's strength and speed.
+
+Usage: solver.py strength | ways [GAMES] | estimate | review | peer PYTHON
 
 PYTHON is the interpreter of an environment that has mastermind-ai, whose package is also called
 `mastermind`.
@@ -16,17 +18,23 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from mastermind import Rules, score, suggest
+from mastermind_shared.deduction.closeness import estimated_left
+from mastermind_shared.solver import count_fits
 from mastermind_shared.solver.trial import trial_secrets
 
 PEER = str(Path(__file__).parent / "peers" / "mastermind_ai.py")
 STRENGTH_GAMES = 2_000
+GAMES_OF_EACH_WAY = 100
+ESTIMATED_GAMES = 100
 REVIEWED_GAMES = 30
 TIMED_STARTS = 7
 OPENING_OFF_THE_BOOK = "RRYYB"
 """Our 5x8 book lacks this opening, so the second guess after it has to be worked out live."""
 
 
-def move_times(rules: Rules, secret: str, opening: str | None = None) -> list[float]:
+def move_times(
+    rules: Rules, secret: str, opening: str | None = None, *, hard: bool = False
+) -> list[float]:
     """The seconds that each move takes in one game of the `best` strategy."""
     history = []
     times = []
@@ -36,9 +44,9 @@ def move_times(rules: Rules, secret: str, opening: str | None = None) -> list[fl
         if opening is not None and not history:
             guess = opening
         else:
-            guess = suggest(rules, history)
+            guess = suggest(rules, history, hard=hard)
         times.append(time.perf_counter() - began)
-        history.append((guess, score(secret, guess)))
+        history.append((guess, rules.score(secret, guess)))
     return times
 
 
@@ -58,20 +66,57 @@ def strength() -> None:
     for pegs, colors in ((6, 9), (8, 12), (10, 12)):
         # Peak memory is measured per process, so each board gets its own.
         with ProcessPoolExecutor(1) as fresh_process:
-            print(fresh_process.submit(strength_on, pegs, colors).result(), flush=True)
+            job = fresh_process.submit(strength_on, Rules(pegs, colors), STRENGTH_GAMES)
+            print(job.result(), flush=True)
 
 
-def strength_on(pegs: int, colors: int) -> str:
-    rules = Rules(pegs, colors)
-    secrets = trial_secrets(rules, STRENGTH_GAMES, seed="")
-    games = [move_times(rules, secret) for secret in secrets]
+def ways(games: str = str(GAMES_OF_EACH_WAY)) -> None:
+    """Print the same with clues by place, in hard mode, and with both."""
+    for pegs, colors in ((5, 8), (6, 9), (10, 12)):
+        for clues, hard in (("places", False), ("counts", True), ("places", True)):
+            rules = Rules(pegs, colors, clues=clues)
+            with ProcessPoolExecutor(1) as fresh_process:
+                job = fresh_process.submit(strength_on, rules, int(games), hard=hard)
+                print(job.result(), flush=True)
+
+
+def strength_on(rules: Rules, game_count: int, *, hard: bool = False) -> str:
+    secrets = trial_secrets(rules, game_count, seed="")
+    games = [move_times(rules, secret, hard=hard) for secret in secrets]
     lengths = [len(game) for game in games]
     slowest_move = max(max(game) for game in games)
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    title = f"{rules.title}, hard" if hard else rules.title
     return (
-        f"{rules.title}: mean {statistics.mean(lengths):.3f}, worst {max(lengths)}, mean move "
+        f"{title}: mean {statistics.mean(lengths):.3f}, worst {max(lengths)}, mean move "
         f"{mean_move(games) * 1e3:.0f} ms, slowest {slowest_move:.2f} s, {megabytes:.0f} MB"
     )
+
+
+def estimate() -> None:
+    """Print by what factor, on average, a spectator's estimate of the codes left is off."""
+    for preset, clues in itertools.product(("classic", "bulls", "super"), ("counts", "places")):
+        rules = Rules.preset(preset, clues=clues)
+        factors = []
+        for secret in trial_secrets(rules, ESTIMATED_GAMES, seed="estimate"):
+            for strategy in ("normal", "easy"):
+                factors += factors_off(rules, secret, strategy)
+        print(f"{rules.title}: {statistics.geometric_mean(factors):.1f}")
+
+
+def factors_off(rules: Rules, secret: str, strategy: str) -> list[float]:
+    """For each wrong guess of one game, the factor between the estimate and the true count."""
+    history = []
+    factors = []
+    for _ in range(rules.guesses):
+        guess = suggest(rules, history, strategy, seed=secret)
+        if guess == secret:
+            break
+        history.append((guess, rules.score(secret, guess)))
+        estimated = estimated_left(rules, [clue for _, clue in history]).number
+        counted = count_fits(rules, history).number
+        factors.append(max(estimated / counted, counted / estimated))
+    return factors
 
 
 def review() -> None:
@@ -152,6 +197,12 @@ def print_comparison(what: str, ours: float, theirs: float) -> None:
 
 
 if __name__ == "__main__":
-    benchmarks = {"strength": strength, "review": review, "peer": peer}
+    benchmarks = {
+        "strength": strength,
+        "ways": ways,
+        "estimate": estimate,
+        "review": review,
+        "peer": peer,
+    }
     name, *arguments = sys.argv[1:]
     benchmarks[name](*arguments)

@@ -16,6 +16,8 @@ from mastermind_shared.solver.codes.listing import listing_of
 from mastermind_shared.solver.shape import Pegs, Shape
 
 _MOST_PEGS_FULLY_PERMUTED = 5
+_FEW_CODES = 100
+"""In hard mode, trying this many codes takes less time than finding which of them are alike."""
 
 
 class _Symmetry(NamedTuple):
@@ -33,6 +35,8 @@ def distinct_guesses(shape: Shape, played: tuple[Pegs, ...], codes: Array) -> Ar
     In hard mode, these are taken from the codes themselves.
     """
     listing = listing_of(shape)
+    if shape.hard and len(codes) <= _FEW_CODES:
+        return listing.indices_of(codes)
     colors = frozenset(range(shape.colors))
     ruled_out = colors.difference(codes.tobytes())  # Each byte is the color of one peg.
     unplayed = colors.difference(ruled_out, *played)
