@@ -2,7 +2,8 @@
 
 `loads.py passwords PYTHON` takes the spectators' client from another installation.
 
-Each load runs beside a bystander in another room. Other addresses are 127.0.0.2 and up, as on Linux.
+Each load runs beside a bystander in another room.
+Clients also use 127.0.0.2 and up, so it needs Linux.
 """
 
 import asyncio
@@ -186,7 +187,7 @@ async def silent() -> None:
         entry = await seconds_for(server.try_to_create("127.0.0.1"))
         report(f"{SILENT:,} silent sockets", quiet, await bystander.play(3))
         print(
-            f"  a newcomer right behind them waits {entry * 1e3:.0f} ms, and {usual * 1e3:.0f} before"
+            f"  a newcomer behind them waits {entry * 1e3:.0f} ms, and {usual * 1e3:.0f} before"
         )
         for each in sockets:
             each.close()

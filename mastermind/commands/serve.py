@@ -1,6 +1,7 @@
 """`mastermind serve`: a server with no player of its own, until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -15,9 +16,13 @@ from mastermind_server.startup import RunningServer, ServerOptions, run_server, 
 from mastermind_shared.system.data_folder import data_folder
 from mastermind_shared.system.signals import on_signal
 
+_ALLOCATIONS_PER_COLLECTION = 10_000
+"""At Python's usual 700, moves in flight outlive a collection, and bring on the long, full ones."""
+
 
 def run(arguments: Namespace) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     try:
         from uvloop import run as run_loop
     except ImportError:  # It has no build for Windows.
@@ -38,6 +43,7 @@ async def _serve(options: ServerOptions, *, open_browser: bool) -> None:
                 address = addresses_of(server)[0].web_address
                 threading.Thread(target=_open_in_browser, args=[address], daemon=True).start()
             await stopping.wait()
+            gc.disable()  # Collecting thousands of connections would only delay the exit.
 
 
 def _open_in_browser(address: str) -> None:

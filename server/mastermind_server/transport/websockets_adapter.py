@@ -26,6 +26,8 @@ _DRAIN_DEADLINE = 10.0
 
 # A frame's header, from RFC 6455, section 5.2.
 _WHOLE_TEXT_MESSAGE = 0x81
+_EMPTY_PING = b"\x89\x00"
+_CLOSE_WITH_CODE = b"\x88\x02"
 _TWO_BYTE_LENGTH = 126
 _EIGHT_BYTE_LENGTH = 127
 
@@ -60,14 +62,12 @@ class Websocket(ServerConnection):
     def send_ping(self) -> None:
         """Ask for a sign of life, without waiting for it."""
         if self.is_open and not self.transport.is_closing():
-            self.protocol.send_ping(b"")
-            self.send_data()
+            self.transport.write(_EMPTY_PING)
 
     def say_goodbye(self, code: int) -> None:
         """Send a closing frame, and hang up once it has gone out."""
         if self.is_open and not self.transport.is_closing():
-            self.protocol.send_close(code)
-            self.send_data()
+            self.transport.write(_CLOSE_WITH_CODE + code.to_bytes(2))
         self.transport.close()
 
     def abort(self) -> None:
