@@ -186,9 +186,7 @@ async def silent() -> None:
         ]
         entry = await seconds_for(server.try_to_create("127.0.0.1"))
         report(f"{SILENT:,} silent sockets", quiet, await bystander.play(3))
-        print(
-            f"  a newcomer behind them waits {entry * 1e3:.0f} ms, and {usual * 1e3:.0f} before"
-        )
+        print(f"  a newcomer behind them waits {entry * 1e3:.0f} ms, and {usual * 1e3:.0f} before")
         for each in sockets:
             each.close()
 

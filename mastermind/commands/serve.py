@@ -13,6 +13,7 @@ from mastermind_client.network.address import Address
 from mastermind_server.limits import Limits
 from mastermind_server.site.routes import SiteOptions
 from mastermind_server.startup import RunningServer, ServerOptions, run_server, server_tls
+from mastermind_server.transport.proxies import TrustedProxies
 from mastermind_shared.system.data_folder import data_folder
 from mastermind_shared.system.signals import on_signal
 
@@ -22,6 +23,7 @@ _ALLOCATIONS_PER_COLLECTION = 10_000
 
 def run(arguments: Namespace) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("mastermind_server").setLevel(arguments.log_level.upper())
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     try:
         from uvloop import run as run_loop
@@ -29,7 +31,10 @@ def run(arguments: Namespace) -> None:
         from asyncio import run as run_loop  # type: ignore[assignment]
     if arguments.notice:
         print(arguments.notice, file=sys.stderr)
-    run_loop(_serve(server_options(arguments, "serve"), open_browser=arguments.open))
+    options = server_options(arguments, "serve")._replace(
+        proxies=TrustedProxies(arguments.trusted_proxy), metrics=arguments.metrics
+    )
+    run_loop(_serve(options, open_browser=arguments.open))
 
 
 async def _serve(options: ServerOptions, *, open_browser: bool) -> None:

@@ -53,7 +53,7 @@ class Monitor:
             logger.info("Room %s ended a match: %s, %s.", after.room, rounds, players)
 
     def room_closed(self, room: str, why: str) -> None:
-        logger.info("Room %s closed: %s", room, why)
+        logger.info("Room %s closed, saying: %s", room, why)
 
     def committed(self, seconds: float) -> None:
         """The store has answered a commit, so long after it was asked."""

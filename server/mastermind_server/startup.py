@@ -21,6 +21,7 @@ from mastermind_server.transport.proxies import TrustedProxies
 from mastermind_server.transport.sockets import listen
 from mastermind_shared.errors import StorageError
 from mastermind_shared.protocol import FEATURES, WEB_FEATURE
+from mastermind_shared.protocol.web_address import web_address
 
 _LOOPBACK_OF_WILDCARD = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
@@ -62,9 +63,17 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
 
         store = stack.enter_context(claimed_store(options.folder, options.family, port))
         features = FEATURES if options.site is None else (*FEATURES, WEB_FEATURE)
+        home_page = None
+        if options.site is not None and addresses:
+            home_page = web_address(addresses[0], port, None, secure=secure)
         monitor = _start_metrics(stack) if options.metrics else Monitor()
         services = Services(
-            store, Clock(), hosts=tuple(addresses), features=features, monitor=monitor
+            store,
+            Clock(),
+            hosts=tuple(addresses),
+            features=features,
+            monitor=monitor,
+            home_page=home_page,
         )
         lobby = Lobby(services, options.limits)
         await lobby.start()

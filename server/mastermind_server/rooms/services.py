@@ -25,3 +25,5 @@ class Services(NamedTuple):
     """Where password attempts are counted, if not in this process."""
     cluster: Cluster | None = None
     """The other nodes, if this server is one of several."""
+    home_page: str | None = None
+    """The address of the web page, if one is served."""

@@ -81,12 +81,12 @@ class Site:
     async def _invitation(self, request: Request, room: str) -> Response:
         if not self._lobby.has_room(room):
             return text_response(HTTPStatus.NOT_FOUND, "There is no such room. Check its code.")
-        address = self._address_for_guests(request, room)
+        address = self.address_for_guests(request, room)
         body = msgspec.json.encode({"address": address, "qr": qr_rows(address)})
         return document_response(request, Document.of(body, JSON_TYPE))
 
-    def _address_for_guests(self, request: Request, room: str) -> str:
-        """The address that the page was opened at, unless that works only on this machine."""
+    def address_for_guests(self, request: Request, room: str) -> str:
+        """A room's page at the host that was asked, unless that works only on this machine."""
         name = host_name(request)
         lan_hosts = self._lobby.services.hosts
         if lan_hosts and name is not None and is_local_name(name):

@@ -20,7 +20,7 @@ from mastermind_server.transport.occupancy import Occupancy, Visit
 from mastermind_server.transport.proxies import TrustedProxies
 from mastermind_server.transport.requests import Router
 from mastermind_server.transport.sockets import connection_allowance
-from mastermind_server.transport.websockets_adapter import SocketPeer, Websocket
+from mastermind_server.transport.websockets_adapter import PeerServices, SocketPeer, Websocket
 
 _REQUEST_DEADLINE = 10.0
 _GOODBYE_DEADLINE = 0.5
@@ -40,6 +40,7 @@ class Gateway:
             monitor=lobby.services.monitor,
         )
         self._router = Router(lobby, site, self._occupancy)
+        self._for_peers = PeerServices(lobby.services.monitor.refused, self._router.web_address)
         self._tls: ssl.SSLContext | None = None
         self._visits: dict[asyncio.Task[None], Visit] = {}
         self._websockets: set[Websocket] = set()
@@ -62,7 +63,25 @@ class Gateway:
             await asyncio.wait(tasks)
             for listener in listeners:
                 listener.close()
-            await self._hang_up_on_all()
+            await self.hang_up_on_all(CloseCode.GOING_AWAY)
+
+    async def hang_up_on_all(self, code: int = CloseCode.TRY_AGAIN_LATER) -> None:
+        """Say goodbye, and return once every conversation has ended.
+
+        It waits for no answers, and not long for a client that has frozen.
+        """
+        visits = dict(self._visits)
+        if not visits:
+            return
+        for visit in visits.values():
+            if not visit.is_open:
+                visit.hang_up()
+        for websocket in self._websockets:
+            websocket.say_goodbye(code)
+        _, unfinished = await asyncio.wait(visits, timeout=_GOODBYE_DEADLINE)
+        for task in unfinished:
+            task.cancel()
+        await asyncio.gather(*unfinished, return_exceptions=True)
 
     def _on_accept(self, client: socket.socket, address: str) -> None:
         visit = Visit(address, hang_up=lambda: task.cancel())
@@ -106,11 +125,13 @@ class Gateway:
         return websocket.is_open
 
     async def _converse(self, websocket: Websocket, address: str) -> None:
-        peer = SocketPeer(websocket, address, self._lobby.services.monitor.refused)
-        conversation = Conversation(self._lobby, peer)
+        conversation = Conversation(self._lobby, SocketPeer(websocket, address, self._for_peers))
         try:
             while True:
-                await conversation.answer(await websocket.recv(decode=False))
+                frame = await websocket.recv(decode=False)
+                if websocket.was_sent_away:
+                    return
+                await conversation.answer(frame)
                 if websocket.has_unread_messages:
                     await asyncio.sleep(0)  # Or a client that pipelines would hold the loop.
         except ConnectionClosed:
@@ -120,17 +141,3 @@ class Gateway:
             await websocket.close(CloseCode.INTERNAL_ERROR)
         finally:
             conversation.end()
-
-    async def _hang_up_on_all(self) -> None:
-        """Say goodbye, and wait neither for answers nor long for a client that has frozen."""
-        for visit in self._visits.values():
-            if not visit.is_open:
-                visit.hang_up()
-        for websocket in self._websockets:
-            websocket.say_goodbye(CloseCode.GOING_AWAY)
-        if self._visits:
-            await asyncio.wait(self._visits, timeout=_GOODBYE_DEADLINE)
-        for task in self._visits:
-            task.cancel()
-        if self._visits:
-            await asyncio.wait(self._visits)

@@ -13,7 +13,8 @@ class _Inbox:
 
     address = "this process"
 
-    def __init__(self) -> None:
+    def __init__(self, home_page: str | None) -> None:
+        self._home_page = home_page
         self.messages: asyncio.Queue[bytes | None] = asyncio.Queue()
         """What the client has yet to read. None marks the end of the connection."""
         self.open = True
@@ -28,6 +29,11 @@ class _Inbox:
     async def drain(self) -> bool:
         return self.open
 
+    def web_address(self, room: str | None) -> str | None:
+        if self._home_page is None:
+            return None
+        return self._home_page + (room or "")
+
     def close(self, code: int = 0) -> None:
         self.open = False
         self.messages.put_nowait(None)
@@ -37,7 +43,7 @@ class MemoryLink:
     """The server as the client sees it. Sending returns once the command has been answered."""
 
     def __init__(self, lobby: Lobby) -> None:
-        self._inbox = _Inbox()
+        self._inbox = _Inbox(lobby.services.home_page)
         self._conversation = Conversation(lobby, self._inbox)
 
     async def send(self, frame: bytes) -> None:

@@ -5,7 +5,7 @@ from http import HTTPStatus
 from websockets.http11 import Request, Response
 
 from mastermind_server.rooms.lobby import Lobby
-from mastermind_server.site.browsers import has_foreign_origin, is_from_browser
+from mastermind_server.site.browsers import has_foreign_origin, host_name, is_from_browser
 from mastermind_server.site.files import JSON_TYPE
 from mastermind_server.site.responses import body_response, text_response
 from mastermind_server.site.routes import Site
@@ -28,6 +28,12 @@ class Router:
         if response is not None and request.method == "HEAD":
             response.body = b""
         return response
+
+    def web_address(self, handshake: Request | None, room: str | None) -> str | None:
+        """Where the sender of a handshake would find a room's page, or else the home page."""
+        if self._site is None or handshake is None or host_name(handshake) is None:
+            return None
+        return self._site.address_for_guests(handshake, room or "")
 
     async def _route(self, request: Request, address: str) -> Response | None:
         path, _, _query = request.path.partition("?")

@@ -12,10 +12,11 @@ import struct
 from collections.abc import Callable
 from functools import lru_cache
 from types import SimpleNamespace
-from typing import cast
+from typing import NamedTuple, cast
 
 from websockets.asyncio.connection import Connection
 from websockets.asyncio.server import Server, ServerConnection
+from websockets.http11 import Request
 from websockets.protocol import State
 from websockets.server import ServerProtocol
 
@@ -49,6 +50,8 @@ class Websocket(ServerConnection):
         super().__init__(protocol, _ALWAYS_SERVING, close_timeout=_CLOSE_DEADLINE)
         self.silent_looks = 0
         """How often the keepalive has looked, since the client's last sign of life."""
+        self.was_sent_away = False
+        """Whether the server has said goodbye, which voids the commands that are still unread."""
         self._is_connected = False
 
     @property
@@ -66,6 +69,7 @@ class Websocket(ServerConnection):
 
     def say_goodbye(self, code: int) -> None:
         """Send a closing frame, and hang up once it has gone out."""
+        self.was_sent_away = True
         if self.is_open and not self.transport.is_closing():
             self.transport.write(_CLOSE_WITH_CODE + code.to_bytes(2))
         self.transport.close()
@@ -96,17 +100,22 @@ class Websocket(ServerConnection):
         super().resume_writing()
 
 
+class PeerServices(NamedTuple):
+    """What every peer of a server may ask of it."""
+
+    refused: Callable[[str, str], None]
+    """Is told a limit, and the address that has met it."""
+    web_address: Callable[[Request | None, str | None], str | None]
+
+
 class SocketPeer:
     """A websocket as a room's `Peer`."""
 
-    __slots__ = ("_allowed_backlog", "_closing", "_connection", "_refused", "address", "transport")
+    __slots__ = ("_allowed_backlog", "_closing", "_connection", "_server", "address", "transport")
 
-    def __init__(
-        self, connection: Websocket, address: str, refused: Callable[[str, str], None]
-    ) -> None:
-        """`refused` is told the limit and the address, if the peer is dropped for being slow."""
+    def __init__(self, connection: Websocket, address: str, server: PeerServices) -> None:
         self._connection = connection
-        self._refused = refused
+        self._server = server
         self._closing: asyncio.Task[None] | None = None
         self._allowed_backlog = limits.WRITE_BUFFER
         self.transport = connection.transport
@@ -117,7 +126,7 @@ class SocketPeer:
         if self._connection.protocol.state is not State.OPEN or transport.is_closing():
             return
         if transport.get_write_buffer_size() > self._allowed_backlog:
-            self._refused("slow_reader", self.address)
+            self._server.refused("slow_reader", self.address)
             transport.abort()
         else:
             transport.write(_text_frame(message))
@@ -139,6 +148,9 @@ class SocketPeer:
             except OSError:  # A timeout is one too.
                 self.transport.abort()
         return not self.transport.is_closing()
+
+    def web_address(self, room: str | None) -> str | None:
+        return self._server.web_address(self._connection.request, room)
 
     def close(self, code: int) -> None:
         # The event loop holds a task only weakly.

@@ -10,7 +10,7 @@ from websockets.protocol import State
 
 from mastermind_server import limits
 from mastermind_server.transport.keepalive import look_at
-from mastermind_server.transport.websockets_adapter import SocketPeer, Websocket
+from mastermind_server.transport.websockets_adapter import PeerServices, SocketPeer, Websocket
 from tests.support.rooms import eventually
 
 
@@ -36,7 +36,7 @@ async def ends():
 
 
 def peer_on(websocket):
-    return SocketPeer(websocket, "127.0.0.1", refused=lambda limit, address: None)
+    return SocketPeer(websocket, "127.0.0.1", PeerServices(refused=print, web_address=print))
 
 
 @pytest.mark.parametrize("length", [0, 125, 126, 65_535, 65_536])
