@@ -25,11 +25,17 @@ class Peer(Protocol):
     def write(self, message: bytes) -> None:
         """Send without waiting. A peer that has fallen too far behind is dropped."""
 
+    def write_all(self, messages: Sequence[bytes]) -> None:
+        """Send several messages, as cheaply as one."""
+
     async def write_large(self, message: bytes) -> None:
         """Send something that may be far larger than a peer is allowed to fall behind by."""
 
     async def drain(self) -> bool:
         """Wait until there is room to write more. False once the peer has gone."""
+
+    def web_address(self, room: str | None) -> str | None:
+        """Where this client's guests would find a room's page. None if the server has none."""
 
     def close(self, code: int) -> None:
         """Hang up with a websocket close code."""

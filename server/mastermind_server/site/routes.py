@@ -60,7 +60,7 @@ class Site:
         if invitation is not None:
             return await self._invitation(request, invitation[1].upper())
         room_page = _ROOM_PAGE.fullmatch(path)
-        if room_page is not None and not self._lobby.has_room(room_page[1]):
+        if room_page is not None and not await self._lobby.knows_room(room_page[1]):
             return document_response(request, self._files[INDEX], HTTPStatus.NOT_FOUND)
         return document_response(request, self._files[INDEX])
 
@@ -79,7 +79,7 @@ class Site:
         return document_response(request, self._files[name])
 
     async def _invitation(self, request: Request, room: str) -> Response:
-        if not self._lobby.has_room(room):
+        if not await self._lobby.knows_room(room):
             return text_response(HTTPStatus.NOT_FOUND, "There is no such room. Check its code.")
         address = self.address_for_guests(request, room)
         body = msgspec.json.encode({"address": address, "qr": qr_rows(address)})

@@ -18,7 +18,7 @@ from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol import VIEW_FEATURE
 from mastermind_shared.protocol.codec import Command, decode_command, encode
 from mastermind_shared.protocol.commands import Create, Guess, Join, List, Ping
-from mastermind_shared.protocol.replies import Done, Error, Pong, Rooms
+from mastermind_shared.protocol.replies import Done, Error, Pong
 from mastermind_shared.protocol.view_commands import BaseViewCommand
 
 logger = logging.getLogger(__name__)
@@ -120,7 +120,7 @@ class Conversation:
         if isinstance(command, Ping):
             self._peer.write(_PONG)
         elif isinstance(command, List):
-            self._peer.write(encode(Rooms(self._lobby.listings(command.room))))
+            await self._lobby.send_list(self._peer, command.room)
         elif isinstance(command, (Create, Join)):
             await self._enter(command)
         else:

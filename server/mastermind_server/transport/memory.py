@@ -1,6 +1,7 @@
 """A link to a lobby in this process, for solo play and for the host's own seat."""
 
 import asyncio
+from collections.abc import Sequence
 
 from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.transport.conversation import Conversation
@@ -22,6 +23,10 @@ class _Inbox:
     def write(self, message: bytes) -> None:
         if self.open:
             self.messages.put_nowait(message)
+
+    def write_all(self, messages: Sequence[bytes]) -> None:
+        for message in messages:
+            self.write(message)
 
     async def write_large(self, message: bytes) -> None:
         self.write(message)

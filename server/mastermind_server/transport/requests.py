@@ -10,6 +10,7 @@ from mastermind_server.site.files import JSON_TYPE
 from mastermind_server.site.responses import body_response, text_response
 from mastermind_server.site.routes import Site
 from mastermind_server.transport.occupancy import Occupancy
+from mastermind_shared.errors import StorageError
 from mastermind_shared.protocol import PATH
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.wording import counted
@@ -24,7 +25,10 @@ class Router:
 
     async def answer(self, request: Request, address: str) -> Response | None:
         """The response to a request that gets no websocket, or None if it gets one."""
-        response = await self._route(request, address)
+        try:
+            response = await self._route(request, address)
+        except StorageError:
+            response = _store_is_away()
         if response is not None and request.method == "HEAD":
             response.body = b""
         return response
@@ -41,9 +45,11 @@ class Router:
             return self._health()
         if path == "/metrics" and self._monitor.metrics is not None:
             body, content_type = self._monitor.metrics.page(
-                rooms=len(self._lobby.rooms), connections=self._occupancy.open
+                rooms=self._lobby.room_count, connections=self._occupancy.open
             )
             return body_response(HTTPStatus.OK, body, content_type)
+        if not self._lobby.store_is_reachable:
+            return _store_is_away()
         if path != PATH:
             return await self._page(request, path)
         refusal = self._refusal_of_browser(request)
@@ -71,9 +77,12 @@ class Router:
         return self._site.host_names.refusal(handshake)
 
     def _health(self) -> Response:
-        rooms = len(self._lobby.rooms)
-        health = {"status": "ok", "rooms": rooms, "connections": self._occupancy.open}
-        return body_response(HTTPStatus.OK, encode(health), JSON_TYPE)
+        status, word = HTTPStatus.OK, "ok"
+        if not self._lobby.store_is_reachable:
+            status, word = HTTPStatus.SERVICE_UNAVAILABLE, "store_unreachable"
+        rooms = self._lobby.room_count
+        health = {"status": word, "rooms": rooms, "connections": self._occupancy.open}
+        return body_response(status, encode(health), JSON_TYPE)
 
     def _over_limit(self, address: str) -> Response | None:
         """The refusal, if one more connection would be too many."""
@@ -88,3 +97,9 @@ class Router:
             text = f"The server takes {most} from one address. Close one."
             return text_response(HTTPStatus.TOO_MANY_REQUESTS, text)
         return None
+
+
+def _store_is_away() -> Response:
+    """Never a 404, which would end a client that should come back."""
+    text = "The server cannot reach its store. Try again in a moment."
+    return text_response(HTTPStatus.SERVICE_UNAVAILABLE, text)

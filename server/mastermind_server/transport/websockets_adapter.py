@@ -9,7 +9,7 @@ tests/server/transport/test_websockets_adapter.py fails if these change.
 import asyncio
 import logging
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from types import SimpleNamespace
 from typing import NamedTuple, cast
@@ -122,6 +122,12 @@ class SocketPeer:
         self.address = address
 
     def write(self, message: bytes) -> None:
+        self._send(_shared_frame(message))
+
+    def write_all(self, messages: Sequence[bytes]) -> None:
+        self._send(b"".join(map(_text_frame, messages)))
+
+    def _send(self, frames: bytes) -> None:
         transport = self.transport
         if self._connection.protocol.state is not State.OPEN or transport.is_closing():
             return
@@ -129,13 +135,12 @@ class SocketPeer:
             self._server.refused("slow_reader", self.address)
             transport.abort()
         else:
-            transport.write(_text_frame(message))
+            transport.write(frames)
 
     async def write_large(self, message: bytes) -> None:
         self._allowed_backlog += len(message)
         try:
-            self.write(message)
-            _text_frame.cache_clear()
+            self._send(_text_frame(message))
             await self.drain()
         finally:
             self._allowed_backlog -= len(message)
@@ -157,7 +162,6 @@ class SocketPeer:
         self._closing = asyncio.create_task(self._connection.close(code))
 
 
-@lru_cache(maxsize=16)  # One frame serves every recipient of a broadcast.
 def _text_frame(message: bytes) -> bytes:
     """A server's frame is neither masked nor compressed, so it is only a header and the message."""
     length = len(message)
@@ -166,3 +170,7 @@ def _text_frame(message: bytes) -> bytes:
     if length < 2**16:
         return struct.pack("!BBH", _WHOLE_TEXT_MESSAGE, _TWO_BYTE_LENGTH, length) + message
     return struct.pack("!BBQ", _WHOLE_TEXT_MESSAGE, _EIGHT_BYTE_LENGTH, length) + message
+
+
+_shared_frame = lru_cache(maxsize=16)(_text_frame)
+"""One frame serves every recipient of a broadcast."""
