@@ -2,7 +2,7 @@
 
 from mastermind.arguments import values
 from mastermind.arguments.option import Option, file_option, number_option
-from mastermind_shared.game.rules import DEFAULT_PRESET, PRESETS
+from mastermind_shared.game.rules import CLUE_KINDS, DEFAULT_PRESET, PRESETS
 
 
 def _board_size(flag: str, help: str, label: str) -> Option:
@@ -24,7 +24,7 @@ BOARD = (
     _board_size("--colors --colours", "how many colors or digits, 2 to 12", label="Colors"),
     Option(
         "--symbols",
-        "your own 2 to 12 colors, digits or letters, such as RYBGPO; _ is an empty hole",
+        "your own colors, digits or letters; _ is a hole",
         value_name="TEXT",
         parse=values.plain_text,
         label="Symbols",
@@ -33,25 +33,28 @@ BOARD = (
     Option("--no-repeats", "no color twice in a code", label="All different"),
     Option(
         "--clues",
-        "counts for the whole guess, or a mark for each place",
+        "counts, or easier: a mark for each place",
         value_name="KIND",
         parse=str.lower,
-        choices=("counts", "places"),
+        choices=CLUE_KINDS,
         default="counts",
         label="Clues",
     ),
 )
 HARD = Option("--hard", "every guess must fit all the clues so far", label="Hard mode")
-STRICT = Option("--strict", "an unknown color loses the game", label="Strict")
+STRICT = Option("--strict", "an unknown color loses the game", label="Strict", behind_more=True)
 SEED = Option(
     "--seed",
     "the same secrets on any machine",
     value_name="TEXT",
     parse=values.plain_text,
     label="Seed",
+    behind_more=True,
 )
-COUNT = Option("--count", "show how many codes are left", label="Count codes")
-FACTS = Option("--facts", "keep what the clues prove beside the board", label="Keep facts")
+COUNT = Option("--count", "show how many codes are left", label="Count codes", behind_more=True)
+FACTS = Option(
+    "--facts", "keep what the clues prove beside the board", label="Keep facts", behind_more=True
+)
 PAST_GAME = (
     file_option("file", "rows such as 1122 1 0, or a JSON export (default: your games)"),
     Option("--of", "only this player's games", value_name="NAME"),

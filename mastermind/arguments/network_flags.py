@@ -23,7 +23,18 @@ ADDRESS = Option(
     spaced=True,
     label="Address",
 )
-TRUST = file_option("--trust", "use wss://, and trust this certificate", label="Trust")
+ON_SERVER = Option(
+    "--on",
+    "use this server, and start none",
+    value_name="ADDRESS",
+    parse=values.server,
+    spaced=True,
+    label="On server",
+    behind_more=True,
+)
+TRUST = file_option(
+    "--trust", "use wss://, and trust this certificate", label="Trust", behind_more=True
+)
 PASSWORD = Option(
     "--password",
     "the room's password",
@@ -38,6 +49,7 @@ LISTENING = (
         "the address to listen on, if not every interface",
         value_name="ADDRESS",
         label="Bind",
+        behind_more=True,
     ),
     number_option(
         "--port",
@@ -46,9 +58,20 @@ LISTENING = (
         most=65535,
         default=DEFAULT_PORT,
         label="Port",
+        behind_more=True,
     ),
-    Option("--no-announce", "do not announce the server to the LAN", label="Unannounced"),
-    Option("--no-web", "serve no web page, and let no browser in", label="No web page"),
+    Option(
+        "--no-announce",
+        "do not announce the server to the LAN",
+        label="Unannounced",
+        behind_more=True,
+    ),
+    Option(
+        "--no-web",
+        "serve no web page, and let no browser in",
+        label="No web page",
+        behind_more=True,
+    ),
     Option(
         "--allow-host",
         "a name by which browsers may reach the server; repeat it for more",
@@ -56,8 +79,15 @@ LISTENING = (
         parse=values.host_name,
         repeatable=True,
     ),
-    file_option("--cert", "serve wss:// with this PEM certificate", label="Certificate"),
-    file_option("--key", "the certificate's private key, if it is in another file", label="Key"),
+    file_option(
+        "--cert", "serve wss:// with this PEM certificate", label="Certificate", behind_more=True
+    ),
+    file_option(
+        "--key",
+        "the certificate's private key, if it is in another file",
+        label="Key",
+        behind_more=True,
+    ),
     _limit("--max-rooms", "rooms", default=_LIMITS.rooms),
     _limit("--max-connections", "connections", default=_LIMITS.connections),
     _limit("--max-per-address", "connections from one address", default=_LIMITS.per_address),

@@ -20,6 +20,8 @@ class Option(NamedTuple):
     default: Any = None
     label: str = ""
     """Its name in the menu, if the menu offers it."""
+    behind_more: bool = False
+    """Whether the menu keeps it on a form's second page."""
     many: bool = False
     """Whether a positional argument takes a list, which may be empty."""
     spaced: bool = False
@@ -51,6 +53,6 @@ def number_option(flag: str, help: str, least: int, most: int, **details: Any) -
     return Option(flag, help, value_name="N", parse=values.between(least, most), **details)
 
 
-def file_option(flag: str, help: str, label: str = "") -> Option:
+def file_option(flag: str, help: str, **details: Any) -> Option:
     """A flag that takes a path."""
-    return Option(flag, help, value_name="FILE", parse=Path, label=label)
+    return Option(flag, help, value_name="FILE", parse=Path, **details)

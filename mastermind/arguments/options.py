@@ -16,7 +16,15 @@ from mastermind.arguments.game_flags import (
     STRICT,
     TIMEOUT,
 )
-from mastermind.arguments.network_flags import ADDRESS, LISTENING, OPERATING, TRUST, VISITING
+from mastermind.arguments.network_flags import (
+    ADDRESS,
+    LISTENING,
+    ON_SERVER,
+    OPERATING,
+    PASSWORD,
+    TRUST,
+    VISITING,
+)
 from mastermind.arguments.option import Option, file_option, number_option
 from mastermind.arguments.player_flags import DETAILS, JSON, PLAYING
 from mastermind_shared.protocol.fields import LONGEST_CLOCK, MOST_ROUNDS, Level, Mode
@@ -47,13 +55,13 @@ _SOLO = (
     STRICT,
     Option(
         "--computer",
-        "its level",
+        "its level, when you are the maker",
         value_name="LEVEL",
         choices=LEVELS,
         default="best",
         label="Computer",
     ),
-    Option("--evasive", "the computer dodges, and never settles on a code", label="Evasive"),
+    Option("--evasive", "the computer never settles on a code", label="Evasive"),
     Option(
         "--rival",
         "race a computer of this level, turn for turn",
@@ -65,7 +73,13 @@ _SOLO = (
     COUNT,
     FACTS,
     SEED,
-    Option("--secret", "fix the code of every game", value_name="CODE", label="Secret"),
+    Option(
+        "--secret",
+        "fix the code of every game",
+        value_name="CODE",
+        label="Secret",
+        behind_more=True,
+    ),
     Option("--continue", "finish the last interrupted game"),
     *PLAYING,
 )
@@ -80,14 +94,6 @@ _HOST = (
         value_name="LEVEL",
         choices=LEVELS,
         label="Computer",
-    ),
-    Option(
-        "--on",
-        "use this server, and start none",
-        value_name="ADDRESS",
-        parse=values.server,
-        spaced=True,
-        label="On server",
     ),
     number_option(
         "--rounds", "play a match of this many rounds", least=1, most=MOST_ROUNDS, label="Rounds"
@@ -108,10 +114,13 @@ _HOST = (
         parse=values.seconds(1, LONGEST_CLOCK),
         label="Clock",
     ),
-    Option("--show-pegs", "spectators see racers' pegs", label="Show pegs"),
+    Option("--show-pegs", "spectators see racers' pegs", label="Show pegs", behind_more=True),
     Option("--hints", "allow hints", label="Hints"),
-    Option("--unlisted", "keep the room out of lists", label="Unlisted"),
-    *VISITING,
+    Option("--unlisted", "keep the room out of lists", label="Unlisted", behind_more=True),
+    ON_SERVER,
+    PASSWORD._replace(behind_more=True),
+    TRUST,
+    *PLAYING,
     *LISTENING,
 )
 _JOIN = (
@@ -140,7 +149,7 @@ _PUZZLE = (
         label="Level",
     ),
     *(option._replace(label="") if option.flag == "--guesses" else option for option in BOARD),
-    SEED._replace(help="the same puzzle on any machine"),
+    SEED._replace(help="the same puzzle on any machine", behind_more=False),
     JSON,
     Option("--sheet", "write a worksheet to print", value_name="FILE.html", parse=values.html_file),
     number_option(

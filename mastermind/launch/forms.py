@@ -7,79 +7,121 @@ from mastermind.arguments.network_flags import PASSWORD
 from mastermind.arguments.option import Option
 from mastermind.arguments.options import SUBCOMMANDS
 from mastermind.arguments.parser import parse_arguments
+from mastermind.arguments.player_flags import LOOK, NAME
+from mastermind.launch.form_words import choices_of, default_values
 from mastermind.launch.preferences import remember_or_warn, remembered
-from mastermind_client.flows.form import DEFAULT, Field, Form, fill_in
+from mastermind_client.flows.form import DEFAULT, Field, Form, changes, fill_in
 from mastermind_client.ui.frontend import Frontend
+from mastermind_shared.errors import UsageError
 
+SETTINGS = "settings"
+"""The form of the flags that need no subcommand."""
 _NEVER_REMEMBERED = ("--password", "--secret", "--seed", "address")
+_BEHIND_MORE = {
+    "solo": "strict play, the coach's aids, a seed or a fixed secret",
+    "host": "the network, a password and rarer settings",
+    "join": "a certificate to trust",
+    "watch": "a certificate to trust",
+}
 
 
-async def ask_for_arguments(
-    ui: Frontend, form_name: str, title: str, options: Sequence[Option], player_name: str
-) -> Namespace | None:
-    """The arguments that the player settles on, or None for going back.
+class FlagForm:
+    """The flags of one subcommand, or of `SETTINGS`, with the values that were last chosen."""
 
-    `form_name` is a subcommand, or else a form of flags that need none, such as "settings".
-    """
-    offered = [option for option in options if option.label]
-    subcommand = [form_name] if form_name in SUBCOMMANDS else []
+    def __init__(self, ui: Frontend, name: str, player_name: str) -> None:
+        self._ui = ui
+        self._name = name
+        self._options = _offered_options(name)
+        last_values = remembered(name, ui.warn) | {NAME.name: player_name}
+        self._values = {
+            option.name: last_values.get(option.name, DEFAULT) for option in self._options
+        }
 
-    def parse(values: dict[str, str]) -> Namespace:
-        return parse_arguments([*subcommand, *_command_line(offered, values)])
+    def last_arguments(self) -> Namespace | None:
+        """The arguments as they stand. None if they cannot be used, as from an edited file."""
+        try:
+            return self._parse(self._values)
+        except UsageError:
+            return None
 
-    fields = [_field(option) for option in offered]
-    last_values = remembered(form_name, ui.warn) | {"--name": player_name}
-    values = {field.key: last_values.get(field.key, DEFAULT) for field in fields}
-    form = Form(title, fields, done_label="Start" if subcommand else "Save", check=parse)
-    if not await fill_in(ui, form, values):
-        return None
-    _remember(ui, form_name, values)
-    return parse(values)
+    def words_for(self, options: Sequence[Option]) -> list[str]:
+        """The command line's words for some of the flags, as they stand."""
+        return _command_line([each for each in self._options if each in options], self._values)
+
+    def changes_besides(self, options: Sequence[Option]) -> list[str]:
+        """A phrase for each flag that is set, apart from these."""
+        return changes(
+            [_field(each) for each in self._options if each not in options], self._values
+        )
+
+    async def ask(self, title: str) -> Namespace | None:
+        """The arguments that the player settles on, or None for going back."""
+        form = Form(
+            title=title,
+            fields=[_field(option) for option in self._options if not option.behind_more],
+            done_label="Save" if self._name == SETTINGS else "Start",
+            check=self._parse,
+            defaults=self._defaults,
+            more_fields=[_field(option) for option in self._options if option.behind_more],
+            more_help=_BEHIND_MORE.get(self._name, ""),
+        )
+        if not await fill_in(self._ui, form, self._values):
+            return None
+        self._remember()
+        return self._parse(self._values)
+
+    def _parse(self, values: dict[str, str]) -> Namespace:
+        subcommand = [] if self._name == SETTINGS else [self._name]
+        return parse_arguments([*subcommand, *_command_line(self._options, values)])
+
+    def _defaults(self, values: dict[str, str]) -> dict[str, str]:
+        """While the values do not go together, the defaults are those of the rule set alone."""
+        rule_set = dict.fromkeys(values, DEFAULT) | {"--rules": values.get("--rules", DEFAULT)}
+        for attempt in (values, rule_set):
+            try:
+                return default_values(self._options, self._parse(attempt))
+            except UsageError:
+                continue
+        return {}
+
+    def _remember(self) -> None:
+        """The name is kept apart, since every form shares it."""
+        kept = {
+            flag: value
+            for flag, value in self._values.items()
+            if value != DEFAULT and flag not in _NEVER_REMEMBERED
+        }
+        remember_or_warn("player", {NAME.name: kept.pop(NAME.name, DEFAULT)}, self._ui.warn)
+        remember_or_warn(self._name, kept, self._ui.warn)
 
 
-def _remember(ui: Frontend, form_name: str, values: dict[str, str]) -> None:
-    """The name is kept apart, since every form shares it."""
-    kept = {
-        flag: value
-        for flag, value in values.items()
-        if value != DEFAULT and flag not in _NEVER_REMEMBERED
-    }
-    remember_or_warn("player", {"--name": kept.pop("--name", DEFAULT)}, ui.warn)
-    remember_or_warn(form_name, kept, ui.warn)
+def _offered_options(form_name: str) -> list[Option]:
+    if form_name == SETTINGS:
+        return [NAME, *LOOK]
+    options = SUBCOMMANDS[form_name].options
+    return [option for option in options if option.label and option not in LOOK]
 
 
 def _field(option: Option) -> Field:
     return Field(
-        key=option.spellings[0],
+        key=option.name,
         label=option.label,
         help=option.help,
-        choices=_choices(option),
-        hidden=option is PASSWORD,
+        choices=choices_of(option),
+        hidden=option.name == PASSWORD.name,
     )
-
-
-def _choices(option: Option) -> list[str]:
-    """What the option can be set to, its default first. Empty if its value is typed."""
-    if option.is_switch:
-        return ["no", "yes"]
-    if not option.choices:
-        return []
-    if option.default is None:
-        return ["none", *option.choices]
-    return [option.default, *(choice for choice in option.choices if choice != option.default)]
 
 
 def _command_line(options: Sequence[Option], values: dict[str, str]) -> list[str]:
     words = []
     for option in options:
-        flag = option.spellings[0]
-        value = values[flag]
+        value = values[option.name]
         if value == DEFAULT:
             continue
         if option.is_positional:
             words.append(value)
         elif option.is_switch:
-            words.append(flag)
+            words.append(option.name)
         else:
-            words.append(f"{flag}={value}")
+            words.append(f"{option.name}={value}")
     return words

@@ -7,18 +7,22 @@ from mastermind_client.flows.questions import ask_text, choose
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.scenes import Choice, MenuScene
 from mastermind_shared.errors import UsageError
+from mastermind_shared.wording import listed
 
 DEFAULT = ""
 """The value of a field that has been left alone."""
+SWITCH = (Choice("no"), Choice("yes"))
+"""The choices of a field that is on or off."""
 _DONE = 0
-"""The form's first item finishes it, and the fields follow."""
+"""A page's first item finishes it, and the fields follow."""
+_MORE = "More"
 
 
 class Field(NamedTuple):
     key: str
     label: str
     help: str
-    choices: Sequence[str] = ()
+    choices: Sequence[Choice] = ()
     """The first is the default. With none, the value is typed."""
     hidden: bool = False
 
@@ -29,6 +33,11 @@ class Form(NamedTuple):
     done_label: str
     check: Callable[[dict[str, str]], object]
     """Raises `UsageError` if the values do not go together."""
+    defaults: Callable[[dict[str, str]], dict[str, str]]
+    """What the fields that are left alone come to, beside these values."""
+    more_fields: Sequence[Field] = ()
+    """Those that few people need. They have a page of their own."""
+    more_help: str = ""
 
 
 async def fill_in(ui: Frontend, form: Form, values: dict[str, str]) -> bool:
@@ -38,12 +47,14 @@ async def fill_in(ui: Frontend, form: Form, values: dict[str, str]) -> bool:
     """
     selected = _DONE
     while True:
-        items = [Choice(field.label, _shown(field, values[field.key])) for field in form.fields]
-        menu = MenuScene(form.title, [Choice(form.done_label), *items], selected=selected)
-        chosen = await choose(ui, menu)
+        chosen = await choose(ui, MenuScene(form.title, _items(form, values), selected=selected))
         if chosen is None:
             return False
         selected = chosen
+        if chosen > len(form.fields):
+            if await fill_in(ui, _second_page(form), values):
+                return True
+            continue
         if chosen != _DONE:
             field = form.fields[chosen - 1]
             values[field.key] = await _edit(ui, field, values[field.key])
@@ -56,12 +67,43 @@ async def fill_in(ui: Frontend, form: Form, values: dict[str, str]) -> bool:
             return True
 
 
-def _shown(field: Field, value: str) -> str:
+def changes(fields: Sequence[Field], values: dict[str, str]) -> list[str]:
+    """The fields that are not at their defaults, in words: "hard mode", "rival easy"."""
+    phrases = []
+    for field in fields:
+        value = values[field.key]
+        if value == DEFAULT:
+            continue
+        if field.choices == SWITCH or field.hidden:
+            phrases.append(field.label.lower())
+        else:
+            phrases.append(f"{field.label.lower()} {value}")
+    return phrases
+
+
+def _second_page(form: Form) -> Form:
+    return form._replace(title=_MORE, fields=form.more_fields, more_fields=())
+
+
+def _items(form: Form, values: dict[str, str]) -> list[Choice]:
+    defaults = form.defaults(values)
+    items = [Choice(form.done_label)]
+    for field in form.fields:
+        items.append(Choice(field.label, field.help, _shown(field, values[field.key], defaults)))
+    if form.more_fields:
+        changed = changes(form.more_fields, values)
+        items.append(Choice(_MORE, f"with {listed(changed)}" if changed else form.more_help))
+    return items
+
+
+def _shown(field: Field, value: str, defaults: dict[str, str]) -> str:
     if value != DEFAULT:
         return "*" * len(value) if field.hidden else value
+    if field.key in defaults:
+        return defaults[field.key]
     if field.choices:
-        return field.choices[0]
-    return f"- ({field.help})"
+        return field.choices[0].label
+    return "none"
 
 
 async def _edit(ui: Frontend, field: Field, value: str) -> str:
@@ -71,10 +113,11 @@ async def _edit(ui: Frontend, field: Field, value: str) -> str:
         scene = MenuScene(field.label, text=[about, "Leave it empty for the default."])
         typed = await ask_text(ui, scene, f"{field.label}:", field.hidden)
         return value if typed is None else typed.strip()
-    if len(field.choices) == 2:  # Choosing the field is enough to switch it.
-        return field.choices[1] if value == DEFAULT else DEFAULT
-    choices = [Choice(choice) for choice in field.choices]
-    index = await choose(ui, MenuScene(field.label, choices, text=[about]))
+    labels = [choice.label for choice in field.choices]
+    if len(labels) == 2:  # Choosing the field is enough to switch it.
+        return labels[1] if value == DEFAULT else DEFAULT
+    current = labels.index(value) if value in labels else 0
+    index = await choose(ui, MenuScene(field.label, field.choices, text=[about], selected=current))
     if index is None:
         return value
-    return DEFAULT if index == 0 else field.choices[index]
+    return DEFAULT if index == 0 else labels[index]

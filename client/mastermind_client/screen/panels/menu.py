@@ -1,8 +1,9 @@
 """A menu: the logo, some text and a numbered list, which scrolls to keep its mark in sight."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from mastermind_client.screen.drawing.blocks import BOX_ENDS, BOX_SIDES, snug_box, wrapped
+from mastermind_client.screen.drawing.blocks import BOX_ENDS, BOX_SIDES, indented, snug_box, wrapped
 from mastermind_client.screen.drawing.clicks import ChooseItem
 from mastermind_client.screen.drawing.pegs import WIDE, peg_style
 from mastermind_client.screen.drawing.spans import (
@@ -26,12 +27,22 @@ _CHOICES_BEFORE_TEXT = 4
 _AROUND_LABEL = 3
 """The mark before the number, and a space at each side of the label."""
 _LEAST_DIGITS = 2
+_AFTER_VALUE = 2
+_NARROWEST_WRAPPED = 20
 _NEARBY_CHOICES = 100
 """How far out of sight labels are measured. Measuring thousands would slow every key."""
 
 _LOGO_LETTERS = "MASTERMIND"
 _LOGO_COLORS = "RYBGPWOCML"
 _SPACED_LOGO_WIDTH = 40
+
+
+class _Columns(NamedTuple):
+    """The widths of an item's parts."""
+
+    label: int
+    value: int
+    detail: int
 
 
 def draw_menu(menu: MenuScene, selected: int, space: Size) -> Block:
@@ -45,8 +56,10 @@ def draw_menu(menu: MenuScene, selected: int, space: Size) -> Block:
     inside = Size(width - BOX_SIDES, space.height - BOX_ENDS)
     title, lines = _title_and_lines(menu, selected, inside)
     framed = snug_box(title, lines, width)
-    with_logo = [_logo(width), [], *framed]
-    return with_logo if len(with_logo) <= space.height else framed
+    for logo in ([_logo(width), []], [_logo(width)]):
+        if len(logo) + len(framed) <= space.height:
+            return logo + framed
+    return framed
 
 
 def _title_and_lines(menu: MenuScene, selected: int, space: Size) -> tuple[str, Block]:
@@ -62,12 +75,14 @@ def _title_and_lines(menu: MenuScene, selected: int, space: Size) -> tuple[str, 
         text = []
     visible = _visible_choices(len(menu.choices), selected, space.height - len(text))
     title = f"{menu.title} (more ↓)" if visible.stop < len(menu.choices) else menu.title
-    label_width = _label_width(menu.choices, visible, space.width)
-    choices = [
-        _choice_line(menu.choices[index], index, label_width, is_selected=index == selected)
+    columns = _columns(menu.choices, visible, space.width)
+    items = [
+        _item_lines(menu.choices[index], index, columns, is_selected=index == selected)
         for index in visible
     ]
-    return title, text + choices
+    if len(text) + sum(map(len, items)) > space.height:
+        items = [[_on_one_line(item)] for item in items]
+    return title, text + [line for item in items for line in item]
 
 
 def _visible_choices(count: int, selected: int, height: int) -> range:
@@ -76,22 +91,40 @@ def _visible_choices(count: int, selected: int, height: int) -> range:
     return range(first, min(first + height, count))
 
 
-def _label_width(choices: Sequence[Choice], visible: range, width: int) -> int:
+def _columns(choices: Sequence[Choice], visible: range, width: int) -> _Columns:
     nearby = choices[max(visible.start - _NEARBY_CHOICES, 0) : visible.stop + _NEARBY_CHOICES]
-    longest = max((cells(choice.label) for choice in nearby), default=0)
+    longest_label = max((cells(choice.label) for choice in nearby), default=0)
     digits = max(len(str(visible.stop)), _LEAST_DIGITS)
-    return min(digits + longest + _AROUND_LABEL, width - 1)
+    label = min(digits + longest_label + _AROUND_LABEL, width - 1)
+
+    value = max((cells(choice.value) for choice in nearby), default=0)
+    if value > 0:
+        value = min(value + _AFTER_VALUE, max(width - label - 1, 0))
+    return _Columns(label, value, detail=width - label - 1 - value)
 
 
-def _choice_line(choice: Choice, index: int, label_width: int, is_selected: bool) -> Line:
+def _item_lines(choice: Choice, index: int, columns: _Columns, is_selected: bool) -> Block:
+    """An item, with its detail wrapped in the last column."""
     if is_selected:
         mark, label_style, detail_style = "▸", "selected", ""
     else:
         mark, label_style, detail_style = " ", "", "muted"
-    label = fit([Span(f"{mark}{index + 1:2} {choice.label}")], label_width)
-    line = [Span(span.text, label_style) for span in label]
-    line.append(Span(f" {choice.detail}", detail_style))
-    return clickable(line, ChooseItem(index))
+    label = fit([Span(f"{mark}{index + 1:2} {choice.label}")], columns.label)
+    start = [Span(span.text, label_style) for span in label]
+    start += [gap(1), *fit([Span(choice.value, "accent")], columns.value)]
+
+    details = [[Span(choice.detail, detail_style)]]
+    if columns.detail >= _NARROWEST_WRAPPED:
+        details = wrapped(choice.detail, columns.detail, detail_style)
+    lines = [start + details[0], *indented(details[1:], width_of(start))]
+    return [clickable(line, ChooseItem(index)) for line in lines]
+
+
+def _on_one_line(item: Block) -> Line:
+    """The item unwrapped. Its box then cuts it short."""
+    first, *others = item
+    rest = [line[-1]._replace(text=f" {line[-1].text}") for line in others]
+    return first + rest
 
 
 def _logo(width: int) -> Line:

@@ -1,0 +1,52 @@
+"""Hosting from the menu: a ready-made room in one key, or the whole form."""
+
+from argparse import Namespace
+
+from mastermind.arguments.network_flags import LISTENING, ON_SERVER, TRUST
+from mastermind.arguments.options import SUBCOMMANDS
+from mastermind.arguments.parser import parse_arguments
+from mastermind.arguments.player_flags import NAME
+from mastermind.launch.forms import FlagForm
+from mastermind_client.flows.questions import choose
+from mastermind_client.ui.frontend import Frontend
+from mastermind_client.ui.scenes import Choice, MenuScene
+from mastermind_shared.text import printable
+from mastermind_shared.view.recipes import RECIPES, Recipe
+
+_NETWORK = (ON_SERVER, TRUST, *LISTENING)
+
+
+async def ask_how_to_host(ui: Frontend, player_name: str) -> Namespace | None:
+    """The arguments of `host`, or None for going back.
+
+    A recipe keeps the network options that were last chosen, since those belong to the machine.
+    """
+    choices = [Choice(recipe.label, recipe.description) for recipe in RECIPES]
+    selected = 0
+    while True:
+        form = FlagForm(ui, "host", player_name)
+        network = form.words_for(_NETWORK)
+        text = ["Who is playing? You can change the settings once the room is open."]
+        if network:
+            text.append(printable(f"The network is as set under Custom: {' '.join(network)}"))
+        chosen = await choose(ui, MenuScene("Host", choices, text=text, selected=selected))
+        if chosen is None:
+            return None
+        recipe = RECIPES[chosen]
+        if not recipe.opens_form:
+            return parse_arguments(["host", *_words_of(recipe), *network, *form.words_for([NAME])])
+        arguments = await form.ask(SUBCOMMANDS["host"].summary)
+        if arguments is not None:
+            return arguments
+        selected = chosen
+
+
+def _words_of(recipe: Recipe) -> list[str]:
+    words = [f"--role={recipe.role}"]
+    for name, value in recipe.settings.items():
+        flag = f"--{name.replace('_', '-')}"
+        if value is True:
+            words.append(flag)
+        elif value:
+            words.append(f"{flag}={value}")
+    return words

@@ -1,0 +1,128 @@
+"""The menu: a game or a room in two keys, and the forms behind them."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from mastermind.arguments.parser import parse_arguments
+from mastermind.commands import host, join, menu, solo
+from mastermind_shared.game.rules import PRESETS, Rules
+from mastermind_shared.view.catalog import rule_set
+from mastermind_shared.view.recipes import RECIPES
+from tests.support.consoles import FRONT_ENDS, console_running
+from tests.support.rooms import eventually
+
+RELEASED_CHOICES = Path(__file__).parents[1] / "promises" / "version-1" / "choices.json"
+ENTER = "\r"
+
+
+@pytest.fixture
+def started(monkeypatch):
+    """The arguments of each command that the menu starts. None is run, so nothing searches."""
+    commands = []
+
+    async def note(ui, arguments):
+        commands.append(arguments)
+
+    for module in (solo, host, join):
+        monkeypatch.setattr(module, "play", note)
+    return commands
+
+
+def menu_in(front_end):
+    return console_running(front_end, lambda ui: menu.play(ui, parse_arguments([])))
+
+
+async def walk(console, *steps):
+    """Each step is what to wait for, and then what to type."""
+    for shown, typed in steps:
+        await console.shows(shown)
+        console.press(typed + ENTER)
+
+
+def store(home, **forms):
+    home.mkdir(exist_ok=True)
+    (home / "choices.json").write_text(json.dumps({"version": 1, "forms": forms}))
+
+
+@pytest.mark.parametrize("front_end", FRONT_ENDS)
+async def test_solo_plays_at_once_with_what_an_earlier_release_stored(front_end, home, started):
+    home.mkdir(exist_ok=True)
+    shutil.copy(RELEASED_CHOICES, home)
+    async with menu_in(front_end) as console:
+        await walk(console, ("the computer: bulls", "solo"))
+        await eventually(lambda: started)
+    assert (started[0].rules, started[0].player) == (Rules.preset("bulls"), "Ada")
+
+
+@pytest.mark.parametrize("front_end", FRONT_ENDS)
+async def test_join_searches_at_once_and_seats_no_bot_of_last_time(front_end, home, started):
+    store(home, join={"--bot": "knuth"})
+    async with menu_in(front_end) as console:
+        await walk(console, ("Find a friend's room", "join"))
+        await eventually(lambda: started)
+    assert (started[0].command, started[0].address, started[0].bot) == ("join", None, None)
+
+
+@pytest.mark.parametrize("recipe", [recipe for recipe in RECIPES if not recipe.opens_form])
+async def test_a_recipe_opens_its_room_on_the_network_of_last_time(recipe, home, started):
+    store(home, host={"--bind": "127.0.0.1", "--mode": "coop"})
+    async with menu_in("screen") as console:
+        await walk(console, ("Quit", "host"), ("--bind=127.0.0.1", recipe.label))
+        await eventually(lambda: started)
+    chosen = vars(started[0])
+    assert {name: chosen[name] for name in recipe.settings} == recipe.settings
+    assert (chosen["role"], chosen["bind"], chosen["mode"]) == (recipe.role, "127.0.0.1", "race")
+
+
+async def test_the_network_is_behind_more_and_each_page_fits_the_window(started):
+    async with menu_in("screen") as console:
+        await walk(console, ("Quit", "host"), ("Two people", "custom"))
+        await console.shows("Hard mode")
+        assert " More " in console.text and "Bind" not in console.text
+        console.press("more" + ENTER)
+        await console.shows("Bind")
+        assert re.search(r"Port +7326", console.text) and "more ↓" not in console.text
+        await walk(console, ("Port", "port"), ("Port:", "8000"), ("8000", "start"))
+        await eventually(lambda: started)
+    assert started[0].port == 8000
+
+
+async def test_defaults_show_their_values_and_follow_the_rule_set():
+    async with menu_in("screen") as console:
+        await walk(console, ("Quit", "solo options"))
+        await console.shows("Guesses")
+        assert re.search(r"(?s)Pegs +4 .*Symbols +RYBGPW .*Guesses +10 ", console.text)
+        console.press("rules" + ENTER)
+        await console.shows("bagels")
+        assert all(rule_set(name).summary[:30] in console.text for name in PRESETS)
+        console.press("super" + ENTER)
+        await console.shows("RYBGPWOC")
+        assert re.search(r"(?s)Pegs +5 .*Colors +8 .*Guesses +12 ", console.text)
+
+
+async def test_each_way_to_play_is_described_chosen_and_remembered(started):
+    async with menu_in("screen") as console:
+        await walk(console, ("Quit", "solo options"))
+        await console.shows("Evasive")
+        for label in ("Symbols", "Clues", "Hard mode", "Evasive", "Rival"):
+            assert re.search(rf"{label} +\w+ +\w[^…\n]{{20,}}│", console.text), label
+        console.press(f"clues{ENTER}hard{ENTER}symbols{ENTER}")
+        await walk(console, ("Symbols:", "rybgpo"), ("rybgpo", "rival"), ("latest clues", "easy"))
+        await walk(console, ("Hard mode", "start"), ("Quit", "solo"))
+        await eventually(lambda: len(started) == 2)
+    for game in started:
+        assert game.rules == Rules(symbols="RYBGPO", clues="places")
+        assert (game.hard, game.rival) == (True, "easy")
+
+
+async def test_stored_choices_that_cannot_be_played_open_the_form(home, started):
+    store(home, solo={"--pegs": "11"})
+    async with menu_in("screen") as console:
+        await walk(console, ("Quit", "solo"), ("cannot be played", "pegs"), ("Pegs:", "5"))
+        await walk(console, ("Hard mode", "start"))
+        await eventually(lambda: started)
+    assert started[0].rules.pegs == 5
