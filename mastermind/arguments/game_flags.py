@@ -24,13 +24,13 @@ BOARD = (
     _board_size("--colors --colours", "how many colors or digits, 2 to 12", label="Colors"),
     Option(
         "--symbols",
-        "your own colors, digits or letters; _ is a hole",
+        "your colors, digits or letters; _ is a hole",
         value_name="TEXT",
         parse=values.plain_text,
         label="Symbols",
     ),
     _board_size("--guesses", "how many guesses, 1 to 99", label="Guesses"),
-    Option("--no-repeats", "no color twice in a code", label="All different"),
+    Option("--no-repeats", "no color twice in a code", label="All different", behind_more=True),
     Option(
         "--clues",
         "counts, or easier: a mark for each place",

@@ -64,7 +64,7 @@ _SOLO = (
     Option("--evasive", "the computer never settles on a code", label="Evasive"),
     Option(
         "--rival",
-        "race a computer of this level, turn for turn",
+        "race the computer, turn for turn",
         value_name="LEVEL",
         parse=str.lower,
         choices=LEVELS,
@@ -94,6 +94,7 @@ _HOST = (
         value_name="LEVEL",
         choices=LEVELS,
         label="Computer",
+        behind_more=True,
     ),
     number_option(
         "--rounds", "play a match of this many rounds", least=1, most=MOST_ROUNDS, label="Rounds"

@@ -18,8 +18,10 @@ SETTINGS = "settings"
 """The form of the flags that need no subcommand."""
 _NEVER_REMEMBERED = ("--password", "--secret", "--seed", "address")
 _BEHIND_MORE = {
-    "solo": "strict play, the coach's aids, a seed or a fixed secret",
-    "host": "the network, a password and rarer settings",
+    "solo": "no repeats, the coach's aids, a seed",
+    "host": "the network, a password, rarer settings",
+    "assist": "no repeats",
+    "puzzle": "no repeats",
     "join": "a certificate to trust",
     "watch": "a certificate to trust",
 }

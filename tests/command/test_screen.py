@@ -113,7 +113,7 @@ def test_scoring_by_hand_fits_a_small_window(programs):
 def test_the_menu_sets_up_and_starts_a_game(programs):
     menu = programs.terminal()
     menu.shows("▸ 1 Learn")
-    menu.type("2")
+    menu.type("3")
     menu.shows("Rules +classic")
     menu.type("rules")
     menu.shows("bulls")
