@@ -108,8 +108,8 @@ def test_in_line_mode_news_waits_for_a_half_typed_line(programs):
 
 
 def test_the_menu_remembers_the_name_and_last_choices_but_no_secret():
-    run(input="solo\nrules\nbulls\nname\nZoë\nsecret\n0123\nstart\nquit\nquit\n")
-    output = run(input="solo\nback\nhost\nback\nquit\n")
+    run(input="solo options\nrules\nbulls\nname\nZoë\nmore\nsecret\n0123\nstart\nquit\nquit\n")
+    output = run(input="solo options\nback\nhost\ncustom\nback\nback\nquit\n")
     assert output.count("Name: Zoë") == 2 and "Rules: bulls" in output and "0123" not in output
 
 

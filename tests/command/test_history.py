@@ -100,6 +100,6 @@ def test_damaged_or_newer_files_are_reported_and_kept(home, content):
     for path in spoiled:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
-    assert "The code was" in run(input="solo\nstart\nrrrr\nresign\nn\nquit\n")
+    assert "The code was" in run(input="solo\nrrrr\nresign\nn\nquit\n")
     assert re.search("(?s)left as it is.*classic: 1 game", run("stats"))
     assert [path.read_bytes() for path in spoiled] == [content] * 3
