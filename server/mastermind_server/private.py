@@ -10,6 +10,7 @@ from mastermind_server.rooms.services import Services
 from mastermind_server.storage.sqlite import SqliteStore
 from mastermind_server.transport.memory import memory_dialer
 from mastermind_shared.game.secret_codes import SecretSource
+from mastermind_shared.protocol import EVASIVE_FEATURE, FEATURES
 from mastermind_shared.protocol.link import Dialer
 
 
@@ -17,7 +18,8 @@ from mastermind_shared.protocol.link import Dialer
 async def private_server(secrets: SecretSource) -> AsyncIterator[Dialer]:
     """Run a server whose computer takes its codes from `secrets`, and yield the way to dial it."""
     with closing(SqliteStore()) as store:
-        lobby = Lobby(Services(store, Clock(), secrets=secrets), NO_LIMITS)
+        services = Services(store, Clock(), secrets=secrets, features=(*FEATURES, EVASIVE_FEATURE))
+        lobby = Lobby(services, NO_LIMITS)
         await lobby.start()
         try:
             yield memory_dialer(lobby)

@@ -7,6 +7,7 @@ from mastermind_server import referee
 from mastermind_server.referee import seating, setup
 from mastermind_server.referee.consequences import settle
 from mastermind_server.referee.draft import Draft, Moment, State
+from mastermind_server.referee.vault import Client
 from mastermind_shared.protocol.codec import decode_command, decode_from_server
 from mastermind_shared.protocol.replies import Presence
 from mastermind_shared.room.fold import apply
@@ -50,7 +51,7 @@ class Game:
         self.entries += draft.entries
 
     def seat(self, name, role="breaker"):
-        self.rule(lambda draft: seating.seat_person(draft, name, role, f"hash of {name}"))
+        self.rule(lambda draft: seating.seat_person(draft, name, role, f"hash of {name}", Client()))
 
     def do(self, by, type, **fields):
         return self.send(by, command(type, **fields))

@@ -4,22 +4,27 @@ It does no I/O. Every ruling is written on a `Draft`, which the room keeps only 
 """
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
-from mastermind_server.referee import chat, deadlines, moves, rounds, seating, setup
+from mastermind_server.referee import (
+    chat,
+    deadlines,
+    moderation,
+    moves,
+    pausing,
+    presenting,
+    rounds,
+    seating,
+    setup,
+)
 from mastermind_server.referee.draft import Draft
-from mastermind_shared.errors import Refusal
+from mastermind_server.referee.vault import Client
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import Role, Seat
 from mastermind_shared.room.permissions import Permission
-from mastermind_shared.room.table import Round
 
 _RULINGS: dict[type, tuple[Permission, Callable[[Draft, Seat, Any], None]]] = {
-    commands.SetCode: (Permission.SET_CODE, moves.set_code),
-    commands.Guess: (Permission.GUESS, moves.guess),
-    commands.Resign: (Permission.RESIGN, moves.resign),
-    commands.Hint: (Permission.HINT, moves.hint),
-    commands.Skip: (Permission.SKIP, moves.skip),
+    **moves.RULINGS,
     commands.Hurry: (Permission.HURRY, deadlines.hurry),
     commands.Start: (Permission.START, rounds.start),
     commands.EndRound: (Permission.END_ROUND, rounds.end_early),
@@ -28,7 +33,15 @@ _RULINGS: dict[type, tuple[Permission, Callable[[Draft, Seat, Any], None]]] = {
     commands.HandSeat: (Permission.HAND_SEAT, seating.hand_seat),
     commands.Swap: (Permission.SWAP, seating.swap),
     commands.AddComputer: (Permission.ADD_COMPUTER, seating.add_computer),
+    commands.DealIn: (Permission.DEAL_IN, seating.deal_in),
     commands.Configure: (Permission.CHANGE_ACCESS, setup.configure),
+    commands.Pause: (Permission.PAUSE, pausing.pause),
+    commands.Mute: (Permission.MUTE, moderation.mute),
+    commands.Unmute: (Permission.UNMUTE, moderation.unmute),
+    commands.Ban: (Permission.BAN, moderation.ban),
+    commands.Unban: (Permission.UNBAN, moderation.unban),
+    commands.Present: (Permission.PRESENT, presenting.present),
+    commands.StopPresenting: (Permission.STOP_PRESENTING, presenting.stop),
 }
 """For each command, the permission that it needs and the function that writes its events."""
 
@@ -37,38 +50,50 @@ _ROLE_PERMISSIONS: dict[Role, Permission] = {
     "breaker": Permission.BECOME_BREAKER,
     "spectator": Permission.BECOME_SPECTATOR,
 }
-_NAME_A_ROUND = (
-    commands.Guess,
-    commands.SetCode,
-    commands.Resign,
-    commands.Hint,
-    commands.EndRound,
-)
 
 
-def decide(draft: Draft, seat: Seat | None, command: commands.RoomCommand, name: str = "") -> None:
-    """Rule on a command from a seat, or from a spectator who goes by `name`."""
+class Sender(NamedTuple):
+    """What is known of a command's sender, besides any seat."""
+
+    name: str = ""
+    """What a spectator asked to be called."""
+    client: Client = Client()
+
+
+_UP_TO_DATE = Sender()
+
+
+def decide(
+    draft: Draft, seat: Seat | None, command: commands.RoomCommand, sender: Sender = _UP_TO_DATE
+) -> None:
+    """Rule on a command from a seat, or from a spectator."""
+    name, client = sender
     if isinstance(command, commands.Chat):
         draft.require(seat, Permission.CHAT)
-        chat.say(draft, seat, command.text, spectator_name=name)
-        return
+        chat.say(draft, seat, command.text, spectator_name=name, address=client.address)
+    elif isinstance(command, commands.Resume):
+        draft.require(seat, Permission.RESUME)
+        pausing.resume(draft, seat)
+    elif seat is not None and isinstance(command, commands.Move) and must_hold(draft, client):
+        pausing.hold(draft, seat, command)
+    elif isinstance(command, commands.Configure):
+        _rule(draft, seat, setup.as_meant(command, client))
+    else:
+        _rule(draft, seat, command)
+
+
+def must_hold(draft: Draft, client: Client) -> bool:
+    """Whether this client's moves have to wait, since it could not make sense of a refusal."""
+    return draft.table.paused and "pause" not in client.features
+
+
+def _rule(draft: Draft, seat: Seat | None, command: commands.RoomCommand) -> None:
     if isinstance(command, commands.SetRole):
         permission = _ROLE_PERMISSIONS[command.role]
         ruling: Callable[[Draft, Seat, Any], None] = seating.set_role
     else:
         permission, ruling = _RULINGS[type(command)]
-    if seat in draft.table.players and draft.table.live:
-        _refuse_if_stale(draft.table.live, seat, command)
+    moves.refuse_if_stale(draft.table, seat, command)
     draft.require(seat, permission)
-    assert seat is not None  # Only chat is permitted without a seat.
+    assert seat is not None  # None of these is permitted without a seat.
     ruling(draft, seat, command)
-
-
-def _refuse_if_stale(round: Round, seat: Seat | None, command: commands.RoomCommand) -> None:
-    """Refuse a command that was meant for another round or turn, which makes resending safe."""
-    if isinstance(command, _NAME_A_ROUND) and command.round != round.number:
-        raise Refusal("stale_round", f"This is round {round.number}, not round {command.round}.")
-    if isinstance(command, commands.Guess) and round.commitment:
-        board = round.board_of(seat)
-        if board and not board.outcome and command.turn != board.turn:
-            raise Refusal("stale_turn", f"The next guess is #{board.turn}, not #{command.turn}.")

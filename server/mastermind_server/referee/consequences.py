@@ -1,6 +1,6 @@
 """What follows by itself from the log, the time and who is here."""
 
-from mastermind_server.referee import deadlines, moves, rounds
+from mastermind_server.referee import deadlines, moves, pausing, rounds
 from mastermind_server.referee.draft import Draft
 from mastermind_shared.protocol import events
 from mastermind_shared.room.table import Round
@@ -10,7 +10,11 @@ def settle(draft: Draft) -> None:
     """Add every consequence, until the room waits for a person or for the clock."""
     while _advance_round(draft):
         pass
+    owner = draft.table.owner
     deadlines.mind_owner(draft)
+    if draft.table.paused and draft.table.owner != owner:
+        pausing.mind_new_owner(draft)
+        settle(draft)
 
 
 def _advance_round(draft: Draft) -> bool:
@@ -18,7 +22,10 @@ def _advance_round(draft: Draft) -> bool:
     round = draft.table.live
     if round is None:
         return False
-    for step in (_drop_leavers, _move_on, deadlines.mind_absences, deadlines.enforce):
+    steps = [_drop_leavers, _move_on]
+    if not round.paused:
+        steps += [deadlines.mind_absences, deadlines.enforce]
+    for step in steps:
         step(draft, round)
         if draft.table.round is not round:
             return True
@@ -42,9 +49,9 @@ def _move_on(draft: Draft, round: Round) -> None:
         rounds.reveal(draft)
     elif not round.commitment:
         if round.maker is None:
-            moves.seal_code(draft, draft.moment.secrets(round.rules, round.number))
+            moves.seal_computers_code(draft)
     elif round.shared:
         is_away = round.turn_of in draft.moment.sitting_out and not draft.deserted
         has_stopped = round.turn_of not in guessing
-        if is_away or has_stopped:
+        if has_stopped or (is_away and not round.paused):
             moves.pass_turn(draft)

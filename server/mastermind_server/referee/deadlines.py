@@ -31,7 +31,9 @@ def welcome_back(draft: Draft, seat: Seat, after_restart: bool) -> None:
 def restart_clock(draft: Draft) -> None:
     """Give a whole turn to the first who returns to a deserted room, as after a restart."""
     round = draft.table.live
-    if round and round.commitment and round.settings.clock and draft.deserted:
+    if round is None or round.paused:
+        return
+    if round.commitment and round.settings.clock and draft.deserted:
         draft.record(events.ClockRestarted(round.number))
 
 
@@ -95,7 +97,7 @@ def next_deadline(draft: Draft) -> float:
     if owner_deadline > draft.moment.now:
         deadlines.append(owner_deadline)
     round = draft.table.live
-    if round:
+    if round and not round.paused:
         deadlines += [countdown.deadline for countdown in round.countdowns.values()]
         deadlines += _clock_deadlines(draft, round).values()
         if round.shared and draft.moment.grace_ends > draft.moment.now:

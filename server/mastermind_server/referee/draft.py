@@ -1,52 +1,23 @@
 """What the referee knows, what it is told, and the scratch pad that it rules on."""
 
-from collections.abc import Callable, Container, Mapping
-from types import MappingProxyType
+from collections.abc import Callable, Container, Mapping, Sequence
+from typing import Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from mastermind_server import limits
+from mastermind_server.referee.vault import Vault
 from mastermind_server.storage.entries import Audience, Entry, Seal
 from mastermind_shared.game.secret_codes import SecretSource, random_salt, random_secret
 from mastermind_shared.protocol.codec import encode
-from mastermind_shared.protocol.events import Event, PlayerJoined, PlayerLeft, SeatHanded
+from mastermind_shared.protocol.events import Event
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.fold import apply
 from mastermind_shared.room.permissions import Asker, Permission, refusal_for
 from mastermind_shared.room.table import Round, Table
 
 _NOBODY = Audience()
-
-
-class Vault(Struct, frozen=True):
-    """What only the server knows about a room: the log's seals that still matter."""
-
-    secret: str = ""
-    salt: str = ""
-    password_hash: str | None = None
-    token_hashes: Mapping[Seat, str] = MappingProxyType({})
-    former_token_hashes: Mapping[Seat, str] = MappingProxyType({})
-    """Those of the seats that were left, and may be taken again."""
-
-    def after(self, event: Event, seal: Seal | None, table: Table) -> "Vault":
-        """The vault after one more entry, which has led to this table."""
-        if isinstance(event, PlayerLeft):
-            known = {**self.former_token_hashes, **self.token_hashes}
-            return replace(
-                self,
-                token_hashes={seat: known[seat] for seat in known if seat in table.players},
-                former_token_hashes={seat: known[seat] for seat in known if seat in table.departed},
-            )
-        if seal is None:
-            return self
-        if seal.token_hash and isinstance(event, PlayerJoined | SeatHanded):
-            return replace(self, token_hashes={**self.token_hashes, event.seat: seal.token_hash})
-        if seal.secret and seal.salt:
-            return replace(self, secret=seal.secret, salt=seal.salt)
-        if seal.password_hash:
-            return replace(self, password_hash=seal.password_hash)
-        return self
 
 
 class State(Struct, frozen=True):
@@ -61,6 +32,23 @@ class State(Struct, frozen=True):
         return State(table, self.vault.after(event, seal, table))
 
 
+class Connected(Protocol):
+    """Someone who is connected to the room."""
+
+    @property
+    def seat(self) -> Seat | None: ...
+
+    @property
+    def name(self) -> str:
+        """What a spectator asked to be called."""
+
+    @property
+    def address(self) -> str: ...
+
+    @property
+    def features(self) -> tuple[str, ...]: ...
+
+
 class Moment(Struct, frozen=True):
     """Everything from outside the log that a ruling may depend on."""
 
@@ -71,6 +59,8 @@ class Moment(Struct, frozen=True):
     resumed_at: float = 0
     """When the server last came back from a freeze or a restart."""
     salt: Callable[[], str] = random_salt
+    people: Callable[[], Sequence[Connected]] = tuple
+    """Lists everyone who is connected. In a crowd that takes time, so few rulings ask."""
 
     @property
     def grace_ends(self) -> float:

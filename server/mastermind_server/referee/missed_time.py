@@ -10,7 +10,7 @@ from mastermind_shared.protocol import events
 def restart_deadlines(draft: Draft) -> None:
     """Start the guess clock and every countdown afresh, in events that any client understands."""
     round = draft.table.live
-    if round is None or draft.deserted:  # No deadline runs in a deserted room.
+    if round is None or round.paused or draft.deserted:  # No deadline is running.
         return
     if round.commitment and round.settings.clock:
         draft.record(events.ClockRestarted(round.number))

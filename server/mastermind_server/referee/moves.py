@@ -1,18 +1,26 @@
 """What a maker and a breaker do during a round."""
 
+from collections.abc import Callable
+from typing import Any
+
 from msgspec.structs import replace
 
+from mastermind_server.referee import clients
 from mastermind_server.referee.draft import Draft
 from mastermind_server.storage.entries import Audience, Seal
+from mastermind_shared.deduction.evasion import evade
 from mastermind_shared.errors import InvalidCode, Refusal, UnknownSymbol
 from mastermind_shared.game.scoring import Code, score
 from mastermind_shared.game.secret_codes import commitment
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.table import Round
+from mastermind_shared.room.permissions import Permission
+from mastermind_shared.room.table import NO_COMMITMENT, Round, Table
 from mastermind_shared.room.turns import next_on_shared_board
 
 _MOST_HINTS = 999
+_NAME_A_TURN = (commands.Guess, commands.Propose)
+_NAME_A_ROUND = (*_NAME_A_TURN, commands.SetCode, commands.Resign, commands.Hint, commands.EndRound)
 
 
 def set_code(draft: Draft, seat: Seat, command: commands.SetCode) -> None:
@@ -35,8 +43,17 @@ def seal_code(draft: Draft, secret: Code) -> None:
         draft.record(code_set, private=replace(code_set, code=secret), audience=maker, seal=seal)
 
 
+def seal_computers_code(draft: Draft) -> None:
+    """The computer sets a code or, if it is evasive, only lets the guessing begin."""
+    round = draft.live_round()
+    if round.settings.evasive:
+        draft.record(events.CodeSet(round.number, NO_COMMITMENT))
+    else:
+        seal_code(draft, draft.moment.secrets(round.rules, round.number))
+
+
 def guess(draft: Draft, seat: Seat, command: commands.Guess) -> None:
-    """Score a guess. In a race, rivals get its clue but not its pegs."""
+    """Score a guess. In a race, rivals get its counts, but neither its pegs nor its marks."""
     round = draft.live_round()
     try:
         code = round.rules.parse(command.code)
@@ -45,17 +62,42 @@ def guess(draft: Draft, seat: Seat, command: commands.Guess) -> None:
             draft.record(events.BoardClosed(round.number, seat, "illegal"))
             return
         raise Refusal("bad_code", str(error)) from None
+    _require_fit(round, seat, code)
 
-    exact, partial = score(draft.state.vault.secret, code)
-    scored = events.GuessScored(round.number, seat, command.turn, exact, partial, code)
+    if round.evasive:
+        clue = evade(round.rules, round.boards[seat].history, code).clue
+    else:
+        clue = score(draft.state.vault.secret, code, round.rules.clues)
+    counts = events.GuessScored(round.number, seat, command.turn, clue.exact, clue.partial)
+    scored = replace(counts, code=code, marks=clue.marks)
     if round.shared:
         draft.record(scored)
         pass_turn(draft)
     elif len(round.boards) == 1:
         draft.record(scored)
     else:
-        without_pegs = events.GuessScored(round.number, seat, command.turn, exact, partial)
-        draft.record(without_pegs, private=scored, audience=_who_sees_pegs(round, seat))
+        draft.record(counts, private=scored, audience=_who_sees_pegs(round, seat))
+
+
+def propose(draft: Draft, seat: Seat, command: commands.Propose) -> None:
+    """Offer a row that could be played. Taking it is an ordinary guess."""
+    round = draft.live_round()
+    try:
+        code = round.rules.parse(command.code)
+    except InvalidCode as error:
+        raise Refusal("bad_code", str(error)) from None
+    _require_fit(round, seat, code)
+    if round.proposed.get(seat) != code:
+        draft.record(events.RowProposed(round.number, seat, code))
+        clients.echo(draft, "propose", f"I propose {code}.", seat)
+
+
+def _require_fit(round: Round, seat: Seat, code: Code) -> None:
+    """In hard mode, refuse a row that contradicts one of the board's clues."""
+    if round.settings.hard:
+        broken = round.boards[seat].broken_row(round.rules, code)
+        if broken is not None:
+            raise Refusal("contradicts_clue", broken.sentence)
 
 
 def _who_sees_pegs(round: Round, racer: Seat) -> Audience:
@@ -96,3 +138,34 @@ def pass_turn(draft: Draft) -> bool:
         return False
     draft.record(events.TurnPassed(round.number, next_seat))
     return True
+
+
+RULINGS: dict[type, tuple[Permission, Callable[[Draft, Seat, Any], None]]] = {
+    commands.SetCode: (Permission.SET_CODE, set_code),
+    commands.Guess: (Permission.GUESS, guess),
+    commands.Propose: (Permission.PROPOSE, propose),
+    commands.Resign: (Permission.RESIGN, resign),
+    commands.Hint: (Permission.HINT, hint),
+    commands.Skip: (Permission.SKIP, skip),
+}
+
+
+def play(draft: Draft, seat: Seat, move: commands.Move) -> None:
+    """Rule on a move that the referee itself makes for a seat."""
+    permission, ruling = RULINGS[type(move)]
+    refuse_if_stale(draft.table, seat, move)
+    draft.require(seat, permission)
+    ruling(draft, seat, move)
+
+
+def refuse_if_stale(table: Table, seat: Seat | None, command: commands.RoomCommand) -> None:
+    """Refuse a command that was meant for another round or turn, which makes resending safe."""
+    round = table.live
+    if round is None or seat not in table.players:
+        return
+    if isinstance(command, _NAME_A_ROUND) and command.round != round.number:
+        raise Refusal("stale_round", f"This is round {round.number}, not round {command.round}.")
+    if isinstance(command, _NAME_A_TURN) and round.commitment:
+        board = round.board_of(seat)
+        if board and not board.outcome and command.turn != board.turn:
+            raise Refusal("stale_turn", f"The next guess is #{board.turn}, not #{command.turn}.")

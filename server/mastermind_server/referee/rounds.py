@@ -1,6 +1,9 @@
 """How a round starts and ends, and how rounds make up a match."""
 
 from mastermind_server.referee.draft import Draft
+from mastermind_server.referee.vault import Vault
+from mastermind_shared.deduction.evasion import surviving_code
+from mastermind_shared.game.scoring import Code
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.standings import standings
@@ -24,7 +27,8 @@ def end_early(draft: Draft, seat: Seat, command: commands.EndRound) -> None:
 
 def reveal(draft: Draft) -> None:
     """End the round, and the match with it if this was its last."""
-    round, vault = draft.live_round(), draft.state.vault
+    round = draft.live_round()
+    secret, salt = _secret_and_salt(round, draft.state.vault)
     boards = [
         events.RevealedBoard(board.seat, board.solved, board.rows)
         for board in round.boards.values()
@@ -32,8 +36,8 @@ def reveal(draft: Draft) -> None:
     draft.record(
         events.RoundEnded(
             round.number,
-            secret=vault.secret if round.commitment else None,
-            salt=vault.salt if round.commitment else None,
+            secret=secret,
+            salt=salt,
             winners=_winners(round),
             boards=tuple(boards),
         )
@@ -41,6 +45,16 @@ def reveal(draft: Draft) -> None:
     table = draft.table
     if table.match and len(table.played) == table.match.rounds:
         _end_match(draft)
+
+
+def _secret_and_salt(round: Round, vault: Vault) -> tuple[Code | None, str | None]:
+    """What there is to reveal. An evasive maker names any code that fits its clues."""
+    if not round.commitment:
+        return None, None
+    if round.evasive:
+        (board,) = round.boards.values()
+        return surviving_code(round.rules, board.history), None
+    return vault.secret, vault.salt
 
 
 def _winners(round: Round) -> tuple[Seat, ...]:

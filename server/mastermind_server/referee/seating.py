@@ -1,6 +1,8 @@
 """Who sits in the room, under which name and in which role."""
 
+from mastermind_server.referee import moderation
 from mastermind_server.referee.draft import Draft
+from mastermind_server.referee.vault import Client
 from mastermind_server.storage.entries import Seal
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import commands, events
@@ -13,10 +15,13 @@ from mastermind_shared.room.permissions import (
     seats_to_hand_over,
 )
 from mastermind_shared.room.standings import standings
-from mastermind_shared.room.table import Player, Table
+from mastermind_shared.room.table import CREATOR, Player, Table
+from mastermind_shared.room.turns import latecomers
 
 
-def seat_person(draft: Draft, name: str | None, role: Role, token_hash: str) -> Seat:
+def seat_person(
+    draft: Draft, name: str | None, role: Role, token_hash: str, client: Client
+) -> Seat:
     """Give a newcomer the next seat. A match's maker is settled, so a latecomer breaks."""
     draft.require(None, Permission.TAKE_SEAT)
     table = draft.table
@@ -24,16 +29,20 @@ def seat_person(draft: Draft, name: str | None, role: Role, token_hash: str) -> 
     if role == "maker" and table.in_match:
         role = "breaker"
     seat = table.last_seat + 1
-    joined = events.PlayerJoined(seat, _unique(table, checked_name(name)), role)
-    draft.record(joined, seal=Seal(token_hash=token_hash))
+    name = checked_name(name)
+    moderation.require_not_banned(draft.state, name, client.address)
+    joined = events.PlayerJoined(seat, _unique(table, name), role)
+    draft.record(joined, seal=_seal_of_seat(token_hash, client))
     return seat
 
 
-def seat_again(draft: Draft, player: Player, token_hash: str) -> Seat:
+def seat_again(draft: Draft, player: Player, token_hash: str, client: Client) -> Seat:
     """Give someone who left during this match their old seat, and with it their standing."""
     draft.require(None, Permission.RETURN_TO_SEAT)
+    if player.seat != CREATOR:
+        moderation.require_not_banned(draft.state, player.name, client.address)
     joined = events.PlayerJoined(player.seat, player.name, player.role)
-    draft.record(joined, seal=Seal(token_hash=token_hash))
+    draft.record(joined, seal=_seal_of_seat(token_hash, client))
     return player.seat
 
 
@@ -67,12 +76,21 @@ def hand_seat(draft: Draft, seat: Seat, command: commands.HandSeat) -> None:
             "to someone who is here and joined later.",
         )
     away, newcomer = draft.table.name(command.seat), draft.table.name(command.to)
-    token_hash = draft.state.vault.token_hashes[command.to]
-    draft.record(events.SeatHanded(command.seat, command.to), seal=Seal(token_hash=token_hash))
+    vault = draft.state.vault
+    client = vault.clients.get(command.to, Client(features=()))
+    seal = _seal_of_seat(vault.token_hashes[command.to], client)
+    draft.record(events.SeatHanded(command.seat, command.to), seal=seal)
     draft.record(events.PlayerLeft(command.to))
     # As a line of chat, the news reaches every client, however old.
     news = f"I have handed {away}'s seat to the player who joined as {newcomer}."
     draft.record(events.ChatSaid(seat, draft.table.name(seat), news))
+
+
+def deal_in(draft: Draft, seat: Seat, command: commands.DealIn) -> None:
+    if command.seat not in latecomers(draft.table):
+        name = draft.table.name(command.seat)
+        raise Refusal("unknown_seat", f"Only a latecomer can be dealt in, and {name} is not one.")
+    draft.record(events.DealtIn(command.seat))
 
 
 def set_role(draft: Draft, seat: Seat, command: commands.SetRole) -> None:
@@ -91,6 +109,10 @@ def swap(draft: Draft, seat: Seat, command: commands.Swap) -> None:
         if later:
             next_maker = later[0]
     draft.record(events.RoleChanged(next_maker, "maker"))
+
+
+def _seal_of_seat(token_hash: str, client: Client) -> Seal:
+    return Seal(token_hash=token_hash, address=client.address, features=client.features)
 
 
 def _unique(table: Table, name: str) -> str:

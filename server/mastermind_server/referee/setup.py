@@ -1,21 +1,35 @@
 """A room's rules and settings: opening it with them, and changing them."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
+from mastermind_server.referee import clients
 from mastermind_server.referee.draft import Draft
+from mastermind_server.referee.vault import Client
 from mastermind_server.storage.entries import Seal
+from mastermind_shared.deduction.evasion import require_evadable
 from mastermind_shared.errors import InvalidRules, Refusal
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import RuleSheet, Seat, Settings
+from mastermind_shared.room.features import needed_for
 from mastermind_shared.room.permissions import Permission
+
+_WithRules = TypeVar("_WithRules", commands.Create, commands.Configure)
+
+
+def as_meant(command: _WithRules, client: Client) -> _WithRules:
+    """The command without `symbols`, if its client lacks the feature and so may send stale ones."""
+    if "symbols" in client.features or not isinstance(command.rules, RuleSheet):
+        return command
+    rules = msgspec.structs.replace(command.rules, symbols=None)
+    return msgspec.structs.replace(command, rules=rules)
 
 
 def open_room(draft: Draft, room: str, command: commands.Create, password_hash: str | None) -> None:
     """Write a room's first event."""
     settings = _changed(Settings(), command.settings)
-    created = events.RoomCreated(room, _filled_in(command.rules), settings)
+    created = events.RoomCreated(room, _filled_in(command.rules, settings), settings)
     if password_hash:
         draft.record(created, seal=Seal(password_hash=password_hash))
     else:
@@ -26,12 +40,15 @@ def configure(draft: Draft, seat: Seat, command: commands.Configure) -> None:
     """Change who has access, which is possible at any time, or the game itself."""
     table = draft.table
     old_rules = RuleSheet.of(table.rules)
-    rules = old_rules if command.rules is None else _filled_in(command.rules)
     settings = _changed(table.settings, command.settings)
+    rules = old_rules if command.rules is None else _filled_in(command.rules, settings)
+    if settings.evasive != table.settings.evasive:
+        raise Refusal("bad_settings", "Only a new room can have the evasive maker, or not.")
     if settings.solo != table.settings.solo:
         raise Refusal("bad_settings", "Only a new room can be for playing the computer, or not.")
     if rules != old_rules or _game_settings(settings) != _game_settings(table.settings):
         draft.require(seat, Permission.CHANGE_GAME)
+        clients.require_nobody_shut_out(draft, needed_for(rules.rules(), settings))
     draft.record(events.RoomChanged(rules, settings))
 
 
@@ -40,13 +57,16 @@ def _game_settings(settings: Settings) -> Settings:
     return msgspec.structs.replace(settings, locked=False, muted=False, unlisted=False)
 
 
-def _filled_in(rules: str | RuleSheet) -> RuleSheet:
+def _filled_in(given: str | RuleSheet, settings: Settings) -> RuleSheet:
     """A preset's name or a partial sheet, as a sheet with every field."""
-    sheet = RuleSheet(preset=rules) if isinstance(rules, str) else rules
+    sheet = RuleSheet(preset=given) if isinstance(given, str) else given
     try:
-        return RuleSheet.of(sheet.rules())
+        rules = sheet.rules()
+        if settings.evasive:
+            require_evadable(rules)
     except InvalidRules as error:
         raise Refusal("bad_rules", str(error)) from None
+    return RuleSheet.of(rules)
 
 
 def _changed(settings: Settings, changes: dict[str, Any]) -> Settings:
@@ -54,6 +74,8 @@ def _changed(settings: Settings, changes: dict[str, Any]) -> Settings:
         changed = msgspec.convert(msgspec.structs.asdict(settings) | changes, Settings)
     except msgspec.ValidationError as error:
         raise Refusal("bad_settings", f"Those settings cannot be used: {error}.") from None
+    if changed.evasive and not changed.solo:
+        raise Refusal("bad_settings", 'The evasive maker plays only in a room that is "solo".')
     if changed.solo:
         return msgspec.structs.replace(changed, locked=True, unlisted=True, hints=True)
     return changed

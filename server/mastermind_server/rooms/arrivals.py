@@ -7,20 +7,26 @@ from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
 from mastermind_server.presence.positions import START, Position, Positions, require_inside
 from mastermind_server.presence.viewers import Peer, Viewer
-from mastermind_server.referee import deadlines, seating, setup
+from mastermind_server.referee import clients, deadlines, moderation, seating, setup
 from mastermind_server.referee.draft import Draft, State
+from mastermind_server.referee.vault import Client
 from mastermind_server.rooms.proposals import Batch, Proposal
 from mastermind_server.rooms.services import Services
 from mastermind_server.rooms.tokens import hash_token, new_token, seat_of_token
 from mastermind_shared.errors import Refusal
+from mastermind_shared.protocol import EVASIVE_FEATURE
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import Create, Join
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.protocol.replies import Seated
+from mastermind_shared.protocol.replies import Farewell, Seated
+from mastermind_shared.room import capacity
+from mastermind_shared.room.features import needed_by, understood
 from mastermind_shared.room.names import checked_name
-from mastermind_shared.room.table import Player
+from mastermind_shared.room.table import Player, Table
 
 _LOOPBACK = ("127.0.0.1", "::1")
+_COME_BACK = 1012
+"""The websocket close code that invites a client to connect again."""
 
 
 class Entrance:
@@ -38,7 +44,7 @@ class Entrance:
         self.attendance = attendance
         self.positions = positions
         self.allowances = allowances
-        self._services = services
+        self.services = services
         self._on_no_show = on_no_show
 
     def let_in(self, viewer: Viewer, state: State, token: str | None) -> None:
@@ -52,25 +58,54 @@ class Entrance:
             seat=viewer.seat,
             token=token,
             latest=state.table.seq,
-            now=self._services.clock.now(),
-            hosts=self._services.hosts if is_local else (),
-            features=self._services.features,
+            now=self.services.clock.now(),
+            hosts=self.services.hosts if is_local else (),
+            features=self.services.features,
         )
         viewer.peer.write(encode(seated))
+
+    def turn_out(self, before: State, state: State) -> None:
+        """Dismiss the spectators whom new entries shut out. Call it before those are sent."""
+        table = state.table
+        is_same_game = table.rules is before.table.rules
+        if is_same_game and table.banned is before.table.banned:
+            return
+        needed = needed_by(table)
+        for viewer in list(self.attendance.viewers.spectators):
+            if moderation.is_banned(state, viewer.name, viewer.peer.address):
+                self.attendance.depart(viewer)
+                viewer.dismiss(Farewell.REMOVED, "The room's owner banned you.")
+            elif clients.missing_features(needed, viewer.features):
+                # A released client shows a refusal only if it answers a `join`.
+                self.attendance.depart(viewer)
+                viewer.peer.close(_COME_BACK)
 
 
 class Arrival(Proposal):
     """A peer asks to come in. `viewer` is its place in the room if that is accepted."""
 
-    def __init__(self, entrance: Entrance, peer: Peer, position: Position) -> None:
+    def __init__(
+        self, entrance: Entrance, peer: Peer, position: Position, command: Create | Join
+    ) -> None:
         self.viewer = Viewer(peer, seq=position.after)
+        self.viewer.features = understood(command.features)
+        self._client = Client(peer.address, self.viewer.features)
         self._entrance = entrance
         self._position = position
 
+    def _require_features(self, table: Table, room: str | None) -> None:
+        """Refuse a client that is too old, and offer it the page of this room, or the home page."""
+        try:
+            clients.require_features(table, self._client)
+        except clients.UpgradeNeeded as refusal:
+            raise refusal.offering(self.viewer.peer.web_address(room)) from None
+
 
 class _NewSeat(Arrival):
-    def __init__(self, entrance: Entrance, peer: Peer, position: Position) -> None:
-        super().__init__(entrance, peer, position)
+    def __init__(
+        self, entrance: Entrance, peer: Peer, position: Position, command: Create | Join
+    ) -> None:
+        super().__init__(entrance, peer, position, command)
         self._token = new_token()
         self._seat: Seat | None = None
         """The seat that the latest ruling gave."""
@@ -80,7 +115,10 @@ class _NewSeat(Arrival):
         self._entrance.let_in(self.viewer, state, self._token)
 
     def _take_new_seat(self, draft: Draft, batch: Batch, command: Create | Join) -> None:
-        self._seat = seating.seat_person(draft, command.name, command.role, hash_token(self._token))
+        token_hash = hash_token(self._token)
+        self._seat = seating.seat_person(
+            draft, command.name, command.role, token_hash, self._client
+        )
         batch.mark_present(draft, self._seat)
 
 
@@ -97,14 +135,19 @@ class OpenRoom(_NewSeat):
         password_hash: str | None,
         on_failure: Callable[[], None],
     ) -> None:
-        super().__init__(entrance, peer, START)
+        super().__init__(entrance, peer, START, command)
         self._command = command
         self._code = code
         self._password_hash = password_hash
         self._on_failure = on_failure
 
     def rule(self, draft: Draft, batch: Batch) -> None:
-        setup.open_room(draft, self._code, self._command, self._password_hash)
+        offers_evasion = EVASIVE_FEATURE in self._entrance.services.features
+        if self._command.settings.get("evasive") and not offers_evasion:
+            raise Refusal("bad_settings", 'The evasive maker plays only in "mastermind solo".')
+        command = setup.as_meant(self._command, self._client)
+        setup.open_room(draft, self._code, command, self._password_hash)
+        self._require_features(draft.table, room=None)
         self._take_new_seat(draft, batch, self._command)
 
     def finish(self, error: Exception | None) -> None:
@@ -115,17 +158,18 @@ class OpenRoom(_NewSeat):
 
 class TakeSeat(_NewSeat):
     def __init__(self, entrance: Entrance, peer: Peer, position: Position, command: Join) -> None:
-        super().__init__(entrance, peer, position)
+        super().__init__(entrance, peer, position, command)
         self._command = command
 
     def rule(self, draft: Draft, batch: Batch) -> None:
         require_inside(self._position, draft.table)
+        self._require_features(draft.table, draft.table.room)
         deadlines.restart_clock(draft)
         former = self._former_player(draft.state)
         if former is None:
             self._take_new_seat(draft, batch, self._command)
         else:
-            self._seat = seating.seat_again(draft, former, hash_token(self._token))
+            self._seat = seating.seat_again(draft, former, hash_token(self._token), self._client)
             batch.mark_present(draft, self._seat)
         address = self.viewer.peer.address
         self.account = self._entrance.allowances.for_join(address, self._command.name)
@@ -150,8 +194,10 @@ class TakeSeat(_NewSeat):
 class ResumeSeat(Arrival):
     """Gives a seat to whoever shows its token, even if another connection holds it."""
 
-    def __init__(self, entrance: Entrance, peer: Peer, position: Position, token: str) -> None:
-        super().__init__(entrance, peer, position)
+    def __init__(
+        self, entrance: Entrance, peer: Peer, position: Position, command: Join, token: str
+    ) -> None:
+        super().__init__(entrance, peer, position, command)
         self._token = token
 
     def rule(self, draft: Draft, batch: Batch) -> None:
@@ -161,6 +207,9 @@ class ResumeSeat(Arrival):
         batch.mark_present(draft, seat)
         deadlines.welcome_back(draft, seat, after_restart)
         self.account = self._entrance.allowances.for_return(self.viewer.peer.address)
+        # Nothing refuses a return, so only this keeps two clients in turn from filling the log.
+        if self.account.refusal() is None and draft.table.seq < capacity.EVENTS:
+            clients.note_client(draft, seat, self._client)
 
     def accept(self, state: State) -> None:
         self.viewer.seat = self._checked_seat(state)
@@ -177,6 +226,7 @@ class ResumeSeat(Arrival):
         self._entrance.positions.require_sound(self._position, seat)
         if seat is None:
             raise Refusal("bad_token", "That seat is no longer yours. Join the room afresh.")
+        self._require_features(state.table, state.table.room)
         return seat
 
 
@@ -184,18 +234,20 @@ class Watch(Arrival):
     """Writes no event. It waits in the queue so that `after` is checked against the stored log."""
 
     def __init__(self, entrance: Entrance, peer: Peer, position: Position, command: Join) -> None:
-        super().__init__(entrance, peer, position)
+        super().__init__(entrance, peer, position, command)
         self._name = Viewer.NAMELESS if command.name is None else command.name
 
     def accept(self, state: State) -> None:
         require_inside(self._position, state.table)
         self._entrance.positions.require_sound(self._position, seat=None)
-        if len(self._entrance.attendance.viewers.spectators) >= limits.SPECTATORS:
+        if self._entrance.attendance.spectator_count >= limits.SPECTATORS:
             raise Refusal(
                 "room_full",
                 f"Room {state.table.room} has {limits.SPECTATORS:,} spectators. Try later.",
             )
         self.viewer.name = checked_name(self._name)
+        moderation.require_not_banned(state, self.viewer.name, self.viewer.peer.address)
+        self._require_features(state.table, state.table.room)
         self._entrance.let_in(self.viewer, state, token=None)
 
     def not_stored(self, state: State) -> None:
@@ -205,7 +257,7 @@ class Watch(Arrival):
 def arrival_for(entrance: Entrance, peer: Peer, position: Position, command: Join) -> Arrival:
     """Which of the three ways to join a command asks for."""
     if command.token is not None:
-        return ResumeSeat(entrance, peer, position, command.token)
+        return ResumeSeat(entrance, peer, position, command, command.token)
     if command.role == "spectator":
         return Watch(entrance, peer, position, command)
     return TakeSeat(entrance, peer, position, command)

@@ -5,7 +5,9 @@ from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
 from mastermind_server.presence.viewers import Viewer, Viewers
+from mastermind_server.referee.clients import UpgradeNeeded
 from mastermind_server.referee.draft import Draft, State
+from mastermind_server.referee.vault import Client
 from mastermind_server.rooms.proposals import Batch, Proposal
 from mastermind_shared.errors import MastermindError, Refusal
 from mastermind_shared.protocol import commands
@@ -21,9 +23,10 @@ _NOT_CHARGED = frozenset(
         commands.Leave,
         commands.Remove,
         commands.Chat,
+        commands.Resume,
     }
 )
-"""A match needs the first three, a seat is left or removed only once, and chat has paid already."""
+"""A match needs the first three, and a seat goes only once. Chat and a pause have paid already."""
 
 
 def not_in_room() -> Refusal:
@@ -33,6 +36,8 @@ def not_in_room() -> Refusal:
 class ViewerCommand(Proposal):
     """A command from a player or a spectator."""
 
+    is_held = False
+    """Whether it is a move that was only stored, to be played when the pause ends."""
     _is_earned = False
     """Whether the seat's guesses have paid for it."""
 
@@ -51,12 +56,19 @@ class ViewerCommand(Proposal):
             holds_seat = self._viewers.players.get(seat) is self._viewer
             if not holds_seat or seat in batch.arrived or seat not in draft.table.players:
                 raise not_in_room()
-        referee.decide(draft, seat, self._command, self._viewer.name)
+        peer = self._viewer.peer
+        client = Client(peer.address, self._viewer.features)
+        is_move = isinstance(self._command, commands.Move)
+        self.is_held = is_move and referee.must_hold(draft, client)
+        try:
+            referee.decide(draft, seat, self._command, referee.Sender(self._viewer.name, client))
+        except UpgradeNeeded as refusal:
+            raise refusal.offering(peer.web_address(draft.table.room)) from None
         if type(self._command) not in _NOT_CHARGED:
             self._require_allowance(draft.table)
 
     def accept(self, state: State) -> None:
-        if type(self._command) is commands.Guess:
+        if type(self._command) is commands.Guess and not self.is_held:
             self._allowances.earned[self._viewer.seat] += limits.FREE_CHANGES_PER_GUESS
         elif self._is_earned:
             self._allowances.earned[self._viewer.seat] -= 1
@@ -118,6 +130,6 @@ def expiry(draft: Draft, attendance: Attendance) -> float:
             quiet_since = draft.table.at
         return quiet_since + limits.EMPTY_ROOM_GRACE
     life = limits.SOLO_ROOM_LIFE if draft.table.settings.solo else limits.IDLE_ROOM_LIFE
-    if attendance.viewers.players:
+    if attendance.player_count:
         return draft.moment.now + life
     return attendance.last_seen + life

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from mastermind_server import limits
@@ -13,6 +14,7 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.commands import Guess, Resign, RoomCommand
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.table import Round, Table
+from mastermind_shared.room.turns import waits_for_people
 from mastermind_shared.solver import suggest
 
 logger = logging.getLogger(__name__)
@@ -21,7 +23,9 @@ _TRIES = 3
 _searches = ThreadPoolExecutor(max_workers=limits.SEARCHES, thread_name_prefix="solver")
 
 
-class _OwedMove(NamedTuple):
+class OwedMove(NamedTuple):
+    """A guess that the computer in `seat` has to make, and how well it plays."""
+
     round: Round
     seat: Seat
     level: str
@@ -44,16 +48,17 @@ class ComputerBreakers:
 
     def wake(self, table: Table) -> None:
         """Start playing if a computer owes a move, and go on until none does."""
-        if self._task is None and _owed_moves(table):
+        if self._task is None and owed_moves(table):
             self._task = asyncio.create_task(self._run())
 
     def stop(self) -> None:
         if self._task is not None:
             self._task.cancel()
+            self._task = None
 
     async def _run(self) -> None:
         try:
-            while owed := _owed_moves(self._table()):
+            while owed := owed_moves(self._table()):
                 await asyncio.sleep(self._pause)
                 for move in owed:
                     command = await _choose(move)
@@ -64,25 +69,26 @@ class ComputerBreakers:
         self._task = None
 
 
-def _owed_moves(table: Table) -> list[_OwedMove]:
+def owed_moves(table: Table) -> list[OwedMove]:
+    """The guesses that computers should make at this point of the round."""
+    round = table.live
+    if round is None or round.paused:
+        return []
     owed = []
-    for player in table.players.values():
-        if player.computer:
-            round = table.live
-            if round is not None and player.seat in round.awaited:
-                owed.append(_OwedMove(round, player.seat, player.computer))
+    for seat, board in round.boards.items():
+        if board.computer and seat in round.awaited and not waits_for_people(round, seat):
+            owed.append(OwedMove(round, seat, board.computer))
     return owed
 
 
-async def _choose(move: _OwedMove) -> RoomCommand:
+async def _choose(move: OwedMove) -> RoomCommand:
     """A guess or, if the solver keeps failing, a resignation, so that the round goes on."""
     round = move.round
     board = round.boards[move.seat]
+    search = partial(suggest, round.rules, board.history, move.level, hard=round.settings.hard)
     for _ in range(_TRIES):
         try:
-            code = await asyncio.get_running_loop().run_in_executor(
-                _searches, suggest, round.rules, board.history, move.level
-            )
+            code = await asyncio.get_running_loop().run_in_executor(_searches, search)
             return Guess(round.number, board.turn, round.rules.parse(code))
         except Exception as error:
             log_internal_error("Gave up a computer breaker's search", error)

@@ -11,7 +11,7 @@ ROOM_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 VIEW_FEATURE = "view"
 """A client that lists this is sent views in place of events."""
 SNAPSHOT_FEATURE = "snapshot"
-CLIENT_FEATURES = ("symbols", "places", "hard", "pause")
+CLIENT_FEATURES = ("symbols", "places", "hard", "pause", "propose")
 """What a client of this release understands, beyond the first release's protocol."""
 FEATURES = (
     "ping",
@@ -25,7 +25,6 @@ FEATURES = (
     "ban",
     "present",
     "deal_in",
-    "propose",
 )
 """What every server of this release can do, beyond the first release's protocol."""
 WEB_FEATURE = "web"

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from mastermind_shared.game.rules import DEFAULT_PRESET, MOST_PEGS, Rules
-from mastermind_shared.game.scoring import Code, Feedback
+from mastermind_shared.game.scoring import Code, Feedback, feedback_of
 
 LONGEST_NAME = 24
 LONGEST_CHAT = 280
@@ -45,8 +45,8 @@ class RuleSheet(Struct, frozen=True):
     repeats: bool | None = None
     guess_repeats: bool | None = None
     symbols: Text | None = None
-    """For other programs to read. Here, the symbols follow from the preset and the colors."""
-    clues: Text | None = None
+    """The first release ignores this, and may send one that belongs to earlier rules."""
+    clues: Text = "counts"
     """Whether a clue gives "counts", or marks for the "places"."""
 
     @classmethod
@@ -60,6 +60,7 @@ class RuleSheet(Struct, frozen=True):
             repeats=rules.repeats,
             guess_repeats=rules.guess_repeats,
             symbols=rules.symbols,
+            clues=rules.clues,
         )
 
     def rules(self) -> Rules:
@@ -71,6 +72,8 @@ class RuleSheet(Struct, frozen=True):
             repeats=self.repeats,
             guess_repeats=self.guess_repeats,
             base=self.preset,
+            symbols=self.symbols,
+            clues=self.clues,
         )
 
 
@@ -118,8 +121,9 @@ class Row(Struct, frozen=True):
     def of(cls, code: Code, feedback: tuple[int, int]) -> "Row":
         """A row for a game outside any room. It gets seat 0, which no player has."""
         exact, partial = feedback
-        return cls(seat=0, code=code, exact=exact, partial=partial)
+        marks = feedback.marks if isinstance(feedback, Feedback) else None
+        return cls(seat=0, code=code, exact=exact, partial=partial, marks=marks)
 
     @property
     def feedback(self) -> Feedback:
-        return Feedback(self.exact, self.partial)
+        return feedback_of(self.exact, self.partial, self.marks)

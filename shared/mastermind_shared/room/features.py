@@ -2,8 +2,10 @@
 
 from collections.abc import Container, Iterable
 
+from msgspec.structs import replace
+
 from mastermind_shared.errors import InvalidRules, Refusal
-from mastermind_shared.game.rules import FEWEST_PEGS, Rules
+from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol import CLIENT_FEATURES, VIEW_FEATURE, commands
 from mastermind_shared.protocol.fields import RuleSheet, Settings
 from mastermind_shared.room.table import Table
@@ -45,9 +47,9 @@ def understood(claimed: Container[str]) -> tuple[str, ...]:
 def needed_for(rules: Rules, settings: Settings) -> tuple[str, ...]:
     """The features without which a client would misplay this game."""
     needed = []
-    if has_own_symbols(rules):
+    if rules.has_own_symbols:
         needed.append("symbols")
-    if RuleSheet.of(rules).clues == "places":
+    if rules.clues == "places":
         needed.append("places")
     if settings.hard:
         needed.append("hard")
@@ -60,19 +62,19 @@ def needed_by(table: Table) -> tuple[str, ...]:
     It reads the whole log and shows the last round, so earlier rules can matter too.
     """
     needed = needed_for(table.rules, table.settings)
-    shows_own_symbols = table.round is not None and has_own_symbols(table.round.rules)
+    shows_own_symbols = table.round is not None and table.round.rules.has_own_symbols
     if "symbols" not in needed and (shows_own_symbols or table.log_needs_symbols):
         return ("symbols", *needed)
     return needed
 
 
-def has_own_symbols(rules: Rules) -> bool:
-    """Whether the symbols differ from those that follow from the preset and their number."""
+def is_possible_without_symbols(rules: Rules) -> bool:
+    """Whether a client that ignores `symbols` can make any game of these rules."""
     try:
-        usual = Rules(FEWEST_PEGS, rules.colors, base=rules.base)
+        replace(RuleSheet.of(rules), symbols=None).rules()
     except InvalidRules:
-        return True
-    return rules.symbols != usual.symbols
+        return False
+    return True
 
 
 def described(features: Iterable[str]) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from mastermind_shared.game.rows import BrokenRow, broken_row
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.protocol.events import (
@@ -47,6 +48,8 @@ class Board(Struct, frozen=True):
     hints: int = 0
     computer: str | None = None
     """The level, if the computer plays it. It waits for the people, so it has no clock."""
+    seconds_paused: float = 0
+    """For how long pauses stopped the guessing on it."""
 
     @property
     def solved(self) -> bool:
@@ -61,6 +64,11 @@ class Board(Struct, frozen=True):
     def history(self) -> list[tuple[Code, Feedback]]:
         """The visible guesses, as the solver takes them."""
         return [(row.code, row.feedback) for row in self.rows if row.code]
+
+    def broken_row(self, rules: Rules, code: Code) -> BrokenRow | None:
+        """The first row whose clue a code contradicts, which hard mode does not allow."""
+        turns = [turn for turn, row in enumerate(self.rows, start=1) if row.code]
+        return broken_row(rules, code, self.history, turns)
 
 
 class Round(Struct, frozen=True):
@@ -91,7 +99,7 @@ class Round(Struct, frozen=True):
     over: bool = False
     winners: tuple[Seat, ...] = ()
     paused_at: float | None = None
-    """When the pause began. Its end moves the round's other times on by its length."""
+    """When the pause began. Its end moves the start of each open turn on by its length."""
     proposed: Mapping[Seat, Code] = _NOTHING
     """The rows that waiting breakers offer for a shared board's next turn, the newest last."""
 
@@ -103,6 +111,11 @@ class Round(Struct, frozen=True):
     def shared(self) -> bool:
         """Whether the breakers take turns on one board."""
         return self.settings.mode == "coop"
+
+    @property
+    def evasive(self) -> bool:
+        """Whether the maker has settled on no code, and so has made no commitment."""
+        return self.settings.evasive and self.commitment == NO_COMMITMENT
 
     @property
     def rival(self) -> str | None:

@@ -110,6 +110,20 @@ def _plan_match(table: Table) -> MatchPlan | None:
     return MatchPlan(rounds=turns_each * len(makers_first), rotation=tuple(makers_first))
 
 
+def waits_for_people(round: Round, seat: Seat) -> bool:
+    """Whether a computer in a race holds its next guess until a person has played that turn.
+
+    Once no person is left guessing, it plays on alone. So it never keeps a round waiting.
+    """
+    board = round.boards[seat]
+    if round.shared or not board.computer:
+        return False
+    of_people = [other for other in round.boards.values() if not other.computer]
+    if all(other.outcome for other in of_people):
+        return False
+    return all(len(other.rows) < board.turn for other in of_people)
+
+
 def next_on_shared_board(round: Round, away: Container[Seat]) -> Seat | None:
     """Whom the turn would pass to, or None if it has to stay where it is.
 

@@ -6,7 +6,8 @@ from typing import TypeVar
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.table import Round, Table
 
-_T = TypeVar("_T")
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
 
 
 def live_round(table: Table) -> Round:
@@ -21,7 +22,8 @@ def require(seat: Seat, among: Mapping[Seat, object]) -> None:
         raise LookupError(f"there is no seat {seat}")
 
 
-def without(mapping: Mapping[Seat, _T], seat: Seat) -> Mapping[Seat, _T]:
-    if seat not in mapping:
+def without(mapping: Mapping[_Key, _Value], unwanted: _Key) -> Mapping[_Key, _Value]:
+    """The mapping less one key, which it need not have."""
+    if unwanted not in mapping:
         return mapping
-    return {key: value for key, value in mapping.items() if key != seat}
+    return {key: value for key, value in mapping.items() if key != unwanted}

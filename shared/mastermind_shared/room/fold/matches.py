@@ -59,7 +59,9 @@ def _round_ended(table: Table, event: events.RoundEnded) -> Table:
     round = after_pause(live_round(table), event.at)
     boards = dict(round.boards)
     for revealed in event.boards:
-        boards[revealed.seat] = _with_pegs_revealed(boards[revealed.seat], revealed)
+        boards[revealed.seat] = _with_pegs_revealed(
+            boards[revealed.seat], revealed, round.rules.pegs
+        )
     for seat in round.guessing:
         boards[seat] = replace(boards[seat], outcome="ended", since=event.at)
     for seat in event.winners:
@@ -83,9 +85,11 @@ def _round_ended(table: Table, event: events.RoundEnded) -> Table:
     return table
 
 
-def _with_pegs_revealed(board: Board, revealed: events.RevealedBoard) -> Board:
+def _with_pegs_revealed(board: Board, revealed: events.RevealedBoard, pegs: int) -> Board:
     rows = list(board.rows)
     for index, revealed_row in enumerate(revealed.rows):
+        if revealed_row.marks is not None and len(revealed_row.marks) != pegs:
+            raise LookupError("the marks do not fit the board")
         if not rows[index].code:
             rows[index] = replace(rows[index], code=revealed_row.code, marks=revealed_row.marks)
     return replace(board, rows=tuple(rows))

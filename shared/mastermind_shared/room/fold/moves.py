@@ -31,6 +31,8 @@ def _clock_restarted(round: Round, event: events.Event) -> Round:
 
 
 def _guess_scored(round: Round, event: events.GuessScored) -> Round:
+    if event.marks is not None and len(event.marks) != round.rules.pegs:
+        raise LookupError("the marks do not fit the board")
     row = Row(
         seat=event.seat,
         code=event.code,
@@ -121,26 +123,18 @@ def _resumed(round: Round, event: events.Resumed) -> Round:
 
 
 def after_pause(round: Round, now: float) -> Round:
-    """The round with its times moved on, so that a pause counts against nobody."""
-    paused_at = round.paused_at
-    if paused_at is None:
+    """The round with the moves that are owed put off, so that a pause counts against nobody."""
+    if round.paused_at is None:
         return round
-
-    def moved_on(time: float) -> float:
-        if not time:  # The code is not set yet.
-            return time
-        return min(time, paused_at) + (now - paused_at)
-
-    boards = {}
-    for seat, board in round.boards.items():
-        boards[seat] = replace(board, since=moved_on(board.since))
-    return replace(
-        round,
-        boards=boards,
-        started=moved_on(round.started),
-        began=moved_on(round.began),
-        paused_at=None,
-    )
+    length = now - round.paused_at
+    if round.commitment is None:
+        return replace(round, started=round.started + length, paused_at=None)
+    boards = dict(round.boards)
+    for seat in round.guessing:
+        board = boards[seat]
+        since = min(board.since, round.paused_at) + length
+        boards[seat] = replace(board, since=since, seconds_paused=board.seconds_paused + length)
+    return replace(round, boards=boards, paused_at=None)
 
 
 CHANGES: dict[type[events.Event], Callable[[Round, Any], Round]] = {

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from mastermind_shared.protocol import events
+from mastermind_shared.room.features import is_possible_without_symbols
 from mastermind_shared.room.table import Person, Table
 
 CHAT_KEPT = 50
@@ -16,7 +17,10 @@ def _room_created(table: Table, event: events.RoomCreated) -> Table:
 
 
 def _room_changed(table: Table, event: events.RoomCreated | events.RoomChanged) -> Table:
-    return replace(table, rules=event.rules.rules(), settings=event.settings)
+    rules = event.rules.rules()
+    if rules.has_own_symbols and not is_possible_without_symbols(rules):
+        table = replace(table, log_needs_symbols=True)
+    return replace(table, rules=rules, settings=event.settings)
 
 
 def _chat_said(table: Table, event: events.ChatSaid) -> Table:

@@ -1,0 +1,84 @@
+"""Clients of other releases: what they are kept out of, and how they are told what they miss."""
+
+from collections.abc import Iterable
+
+from mastermind_server.referee.draft import Draft
+from mastermind_server.referee.vault import Client
+from mastermind_server.storage.entries import Seal
+from mastermind_shared.errors import Refusal
+from mastermind_shared.protocol import events
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.features import described, needed_by, understood
+from mastermind_shared.room.table import Table
+from mastermind_shared.wording import listed
+
+
+class UpgradeNeeded(Refusal):
+    """A client lacks a feature. Whoever knows the room's web address offers it as the way round."""
+
+    def __init__(self, problem: str, remedy: str) -> None:
+        super().__init__("upgrade_needed", f"{problem} {remedy}.")
+        self._problem = problem
+        self._remedy = remedy
+
+    def offering(self, web_address: str | None) -> Refusal:
+        """The refusal with the address in its last words, if the server has a page."""
+        if web_address is None:
+            return self
+        return Refusal(self.code, f"{self._problem} {self._remedy}, or open {web_address}")
+
+
+def require_features(table: Table, client: Client) -> None:
+    """Refuse a client that would misplay this room."""
+    missing = missing_features(needed_by(table), client.features)
+    if missing:
+        raise UpgradeNeeded(
+            f"Your Mastermind is too old for this room: it does not know {described(missing)}.",
+            remedy="Upgrade it",
+        )
+
+
+def require_nobody_shut_out(draft: Draft, needed: Iterable[str]) -> None:
+    """Refuse a change of game that a seated client could not follow, even one that is away."""
+    lacking: set[Seat] = set()
+    missing = []
+    for feature in needed:
+        seats = seats_lacking(draft, feature)
+        if seats:
+            lacking.update(seats)
+            missing.append(feature)
+    if missing:
+        names = listed(draft.table.name(seat) for seat in sorted(lacking))
+        raise UpgradeNeeded(
+            f"That would shut out {names}, whose Mastermind does not know {described(missing)}.",
+            remedy="They can upgrade it",
+        )
+
+
+def missing_features(needed: Iterable[str], claimed: tuple[str, ...]) -> list[str]:
+    known = understood(claimed)
+    return [feature for feature in needed if feature not in known]
+
+
+def seats_lacking(draft: Draft, feature: str) -> list[Seat]:
+    """The people whose client, or last client, does not have a feature."""
+    vault = draft.state.vault
+    features = {player.seat: vault.features_of(player.seat) for player in draft.table.people}
+    for person in draft.moment.people():
+        if person.seat is not None and person.seat in features:
+            features[person.seat] = understood(person.features)
+    return [seat for seat in features if feature not in features[seat]]
+
+
+def note_client(draft: Draft, seat: Seat, client: Client) -> None:
+    """Record that a seat was resumed with other features, as after an upgrade."""
+    if client.features != draft.state.vault.features_of(seat):
+        seal = Seal(address=client.address, features=client.features)
+        draft.record(events.ClientChanged(seat), seal=seal)
+
+
+def echo(draft: Draft, feature: str, text: str, seat: Seat | None = None) -> None:
+    """Repeat the latest event as a line of chat, if a seat's client lacks the feature for it."""
+    if seats_lacking(draft, feature):
+        name = "The room" if seat is None else draft.table.name(seat)
+        draft.record(events.ChatSaid(seat, name, text, echo=True))

@@ -1,0 +1,39 @@
+"""Putting a finished board on every big screen, one row at a time."""
+
+from mastermind_server.referee.draft import Draft
+from mastermind_shared.errors import Refusal
+from mastermind_shared.protocol import commands, events
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.table import Round, Table
+from mastermind_shared.wording import counted
+
+
+def present(draft: Draft, seat: Seat, command: commands.Present) -> None:
+    round = _round_to_present(draft.table, command)
+    board = round.boards[command.seat]
+    step = command.step
+    if step is None:
+        step = min(1, len(board.rows))
+    if not 0 <= step <= len(board.rows):
+        rows = counted(len(board.rows), "row")
+        raise Refusal("bad_step", f"{board.name}'s board has {rows}, so there is no step {step}.")
+    draft.record(events.Presented(round.number, command.seat, step))
+
+
+def stop(draft: Draft, seat: Seat, command: commands.StopPresenting) -> None:
+    draft.record(events.PresentationEnded())
+
+
+def _round_to_present(table: Table, command: commands.Present) -> Round:
+    name = table.name(command.seat)
+    if command.round is None:
+        for earlier in reversed(table.played):
+            if command.seat in earlier.boards:
+                return earlier
+        raise Refusal("not_breaker", f"No round that has ended has a board for {name}.")
+    round = table.ended_round(command.round)
+    if round is None:
+        raise Refusal("no_round", "Only a round of this match that has ended can be presented.")
+    if command.seat not in round.boards:
+        raise Refusal("not_breaker", f"That round has no board for {name}.")
+    return round

@@ -1,0 +1,106 @@
+"""What only the server knows about a room: the log's seals that still matter."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from mastermind_server.storage.entries import Seal
+from mastermind_shared.protocol import CLIENT_FEATURES, events
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.fold.lookups import without
+from mastermind_shared.room.table import Table
+
+_NOTHING: Mapping[Any, Any] = MappingProxyType({})
+_SPEAKERS_KEPT = 50
+
+
+class Client(Struct, frozen=True):
+    """The program that someone is connected with."""
+
+    address: str | None = None
+    features: tuple[str, ...] = CLIENT_FEATURES
+
+
+class Vault(Struct, frozen=True):
+    """Secrets, hashes and addresses. None of it is ever sent."""
+
+    secret: str = ""
+    salt: str = ""
+    password_hash: str | None = None
+    token_hashes: Mapping[Seat, str] = _NOTHING
+    former_token_hashes: Mapping[Seat, str] = _NOTHING
+    """Those of the seats that were left, and may be taken again."""
+    clients: Mapping[Seat, Client] = _NOTHING
+    held_moves: Mapping[Seat, str] = _NOTHING
+    """The commands that wait for the end of a pause, as JSON, oldest first."""
+    banned_addresses: Mapping[str, str] = _NOTHING
+    """By the name that was banned with each."""
+    muted_addresses: Mapping[str, str] = _NOTHING
+    """For a muted name that several spectators share, the address of the one who is meant."""
+    speakers: Mapping[str, str] = _NOTHING
+    """For the names under which spectators have lately spoken, the address of the last line."""
+
+    def features_of(self, seat: Seat) -> tuple[str, ...]:
+        """What a seat's client understands. A log from the first release does not say."""
+        if seat not in self.clients:
+            return ()
+        return self.clients[seat].features
+
+    def after(self, event: events.Event, seal: Seal | None, table: Table) -> "Vault":
+        """The vault after one more entry, which has led to this table."""
+        if seal is not None:
+            return self._with_seal(event, seal)
+        if isinstance(event, events.PlayerLeft):
+            return self._after_leaving(event.seat, table)
+        if isinstance(event, events.Resumed | events.RoundEnded):
+            return replace(self, held_moves={})
+        if isinstance(event, events.Muted | events.Unmuted):
+            return replace(self, muted_addresses=without(self.muted_addresses, event.name))
+        if isinstance(event, events.Unbanned):
+            return replace(self, banned_addresses=without(self.banned_addresses, event.name))
+        return self
+
+    def _with_seal(self, event: events.Event, seal: Seal) -> "Vault":
+        if isinstance(event, events.PlayerJoined | events.SeatHanded | events.ClientChanged):
+            return self._with_seat(event.seat, seal)
+        if isinstance(event, events.MoveHeld) and seal.held_move:
+            return replace(self, held_moves={**self.held_moves, event.seat: seal.held_move})
+        if seal.address:
+            return self._with_address(event, seal.address)
+        if seal.secret and seal.salt:
+            return replace(self, secret=seal.secret, salt=seal.salt)
+        if seal.password_hash:
+            return replace(self, password_hash=seal.password_hash)
+        return self
+
+    def _with_seat(self, seat: Seat, seal: Seal) -> "Vault":
+        vault = self
+        if seal.token_hash:
+            vault = replace(vault, token_hashes={**self.token_hashes, seat: seal.token_hash})
+        if seal.features is not None:
+            client = Client(seal.address, seal.features)
+            vault = replace(vault, clients={**self.clients, seat: client})
+        return vault
+
+    def _with_address(self, event: events.Event, address: str) -> "Vault":
+        if isinstance(event, events.Banned):
+            return replace(self, banned_addresses={**self.banned_addresses, event.name: address})
+        if isinstance(event, events.Muted):
+            return replace(self, muted_addresses={**self.muted_addresses, event.name: address})
+        if isinstance(event, events.ChatSaid) and event.name:
+            speakers = [*without(self.speakers, event.name).items(), (event.name, address)]
+            return replace(self, speakers=dict(speakers[-_SPEAKERS_KEPT:]))
+        return self
+
+    def _after_leaving(self, gone: Seat, table: Table) -> "Vault":
+        known = {**self.former_token_hashes, **self.token_hashes}
+        return replace(
+            self,
+            token_hashes={seat: known[seat] for seat in known if seat in table.players},
+            former_token_hashes={seat: known[seat] for seat in known if seat in table.departed},
+            clients=without(self.clients, gone),
+            held_moves=without(self.held_moves, gone),
+        )
