@@ -7,4 +7,4 @@ from mastermind_client.ui.frontend import Frontend
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
-    await assist(ui, arguments.rules)
+    await assist(ui, arguments.rules, hard=arguments.hard)

@@ -20,12 +20,12 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
     day = (arguments.date or date.today()).isoformat()
     rules = RuleSheet.of(arguments.rules)
     earlier = _earlier_result(ui, day, rules)
-    game = SoloGame(rules=rules, seed=f"daily {day}", day=day)
+    game = SoloGame(rules=rules, seed=f"daily {day}", day=day, hard=arguments.hard)
     if earlier is not None:  # A fixed secret makes the game practice, and keeps it out of history.
         game = replace(game, secret=seeded_secrets(game.seed)(arguments.rules, 1))
     with UnfinishedGames() as unfinished:
         for begun in unfinished.unclaimed():
-            if begun.day == day and begun.rules == rules:
+            if (begun.day, begun.rules, begun.hard) == (day, rules, arguments.hard):
                 game = begun
                 break
         async with solo_series(ui, arguments, game, unfinished) as series:
@@ -33,9 +33,11 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
 
 
 def _earlier_result(ui: Frontend, day: str, rules: RuleSheet) -> Result | None:
-    """The first result for this puzzle. Another number of guesses is still the same puzzle."""
+    """The first result for this puzzle. Its code is the same with other guesses or clues."""
     index = GameIndex(games_folder(), ui.warn)
     for entry in index.entries:
-        if entry.day == day and replace(entry.sheet, guesses=rules.guesses) == rules:
+        if entry.day != day:
+            continue
+        if replace(entry.sheet, guesses=rules.guesses, clues=rules.clues) == rules:
             return index.open(entry).result
     return None

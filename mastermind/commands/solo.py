@@ -11,7 +11,7 @@ from mastermind_client.saved.unfinished import SoloGame, UnfinishedGames
 from mastermind_client.ui.frontend import Frontend
 from mastermind_server.private import private_server
 from mastermind_shared.errors import InvalidInput
-from mastermind_shared.protocol.commands import Create
+from mastermind_shared.protocol.commands import AddComputer, Create
 from mastermind_shared.protocol.fields import RuleSheet
 
 
@@ -26,6 +26,7 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
 
 
 def _new_game(arguments: Namespace) -> SoloGame:
+    breaks_codes = arguments.role != "maker"
     return SoloGame(
         rules=RuleSheet.of(arguments.rules),
         seed=secrets.token_hex(16) if arguments.seed is None else arguments.seed,
@@ -33,6 +34,9 @@ def _new_game(arguments: Namespace) -> SoloGame:
         level=arguments.computer,
         strict=arguments.strict,
         secret=arguments.secret,
+        hard=arguments.hard,
+        evasive=arguments.evasive if breaks_codes else False,
+        rival=arguments.rival if breaks_codes else None,
     )
 
 
@@ -54,11 +58,13 @@ async def solo_series(
         wants_count=arguments.count,
         wants_facts=arguments.facts,
     )
-    settings = {"strict": game.strict, "solo": True}
+    settings = {"strict": game.strict, "solo": True, "hard": game.hard, "evasive": game.evasive}
     async with private_server(game.secret_of) as dial:
         session = Session(dial)
         try:
             await session.enter(Create(player.name, "breaker", game.rules, settings=settings))
+            if game.rival is not None:
+                await session.request(AddComputer(game.rival))
             yield SoloSeries(ui, session, game, player, unfinished)
         finally:
             await session.close()

@@ -13,12 +13,21 @@ from mastermind_shared.game.secret_codes import SecretSource
 from mastermind_shared.protocol import EVASIVE_FEATURE, FEATURES
 from mastermind_shared.protocol.link import Dialer
 
+_RIVALS_PAUSE = 0.3
+"""Seconds. It is short, since a player who has finished waits for the rival to do so."""
+
 
 @asynccontextmanager
 async def private_server(secrets: SecretSource) -> AsyncIterator[Dialer]:
     """Run a server whose computer takes its codes from `secrets`, and yield the way to dial it."""
     with closing(SqliteStore()) as store:
-        services = Services(store, Clock(), secrets=secrets, features=(*FEATURES, EVASIVE_FEATURE))
+        services = Services(
+            store,
+            Clock(),
+            secrets=secrets,
+            computer_pause=_RIVALS_PAUSE,
+            features=(*FEATURES, EVASIVE_FEATURE),
+        )
         lobby = Lobby(services, NO_LIMITS)
         await lobby.start()
         try:

@@ -9,6 +9,7 @@ from mastermind_client.transcripts.lines import EXAMPLE, Entry, Line, lines_of, 
 from mastermind_client.transcripts.sessions import Session, is_session
 from mastermind_shared.errors import Contradiction, InvalidClue, InvalidInput
 from mastermind_shared.game.notation import words
+from mastermind_shared.game.rows import checked_clue
 from mastermind_shared.game.rules import MOST_GUESSES, Rules
 from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.game.typed_clues import NotAClue, read_clue, row_in_words
@@ -49,7 +50,9 @@ def _entries_of_session(
     for line in lines:
         session.take(line)
     if not session.entries:
-        raise InvalidInput("No guess in this session has a clue of these rules. Check --rules.")
+        raise InvalidInput(
+            "No guess in this session has a clue of these rules. Check --rules and --clues."
+        )
     for expected, entry in enumerate(session.entries, 1):
         if entry.number != expected:
             warn(entry.line.about(f"Guess {expected} is missing above it, and was left out."))
@@ -125,10 +128,12 @@ def _read_clue(entry: Entry, rules: Rules, game: set[str], is_last: bool) -> tup
     clues_are_marks = bool(marks) and not any(term.isdigit() for term in marks)
     terms = terms_in(entry.clue)
     if clues_are_marks and (terms == ["0"] or not (terms or is_last)):
-        return Feedback(0, 0), True
+        return checked_clue(rules, Feedback(0, 0)), True
     try:
         reading = read_clue(entry.clue, rules, game)
     except NotAClue:
+        if rules.clues == "places":
+            raise
         if sum(word.isalpha() for word in words(entry.clue)) >= _SHORTEST_SENTENCE:
             raise InvalidClue(f"A clue in a sentence cannot be read. {EXAMPLE}") from None
         raise InvalidClue(

@@ -25,7 +25,7 @@ _CLOSING_WORDS = {
 }
 _SECRET_WORDS = {"secret", "solution", "answer", "code"}
 _SUMMARY_WORDS = {"total", "totals", "sum", "average"}
-_LEGEND_WORDS = {"colors", "colours", "digits"}
+_LEGEND_WORDS = {"colors", "colours", "digits", "letters", "symbols"}
 _TITLE_WORDS = {"secret", "puzzle", "game", "room", "mastermind", "seed"}
 _COMMENT = re.compile(r"\s*(#+\s|//)")
 _LINES_OF_A_REVIEW = (

@@ -1,11 +1,12 @@
 """Splitting a row, such as "Round 3: RRYY 1 black", into its label, its guess and its clue."""
 
 import re
+from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
 from mastermind_client.transcripts.spreadsheets import tidied
-from mastermind_shared.errors import InvalidCode, InvalidInput
+from mastermind_shared.errors import InvalidCode, InvalidInput, UnknownSymbol
 from mastermind_shared.game import palette
 from mastermind_shared.game.notation import read_symbols
 from mastermind_shared.game.rules import Rules
@@ -16,6 +17,7 @@ ROW_WORDS = ("guess", "turn", "row", "try", "move", "attempt", "no", "nr", "roun
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _ROW_NUMBER = re.compile(rf"(?:{'|'.join(ROW_WORDS)})?([0-9]{{1,2}})(?:st|nd|rd|th)?")
 _WORD = re.compile(rf"[^\W_]+|[{''.join(palette.NAMES_BY_EMOJI)}]")
+_WORD_WITH_HOLES = re.compile(rf"\w+|[{''.join(palette.NAMES_BY_EMOJI)}]")
 _COMMENT = re.compile(r"\s(#|//).*")
 _LEADING_DASH = re.compile(r"\s*[-–—]\s+(?=\S+\s*$)|-(?=\+)")
 _YEAR = re.compile(r"(19|20)[0-9]{2}")
@@ -78,7 +80,7 @@ def is_whole_clue(text: str, rules: Rules) -> bool:
 
 def words_after_label(text: str, rules: Rules) -> list[str]:
     """A line's words, from where its guess would begin."""
-    found = _WORD.findall(tidied(text, rules))
+    found = _word_pattern(rules).findall(tidied(text, rules))
     start = 0
     while start < len(found) and found[start].lower() in (*ROW_WORDS, *_ORDINALS):
         start += 1
@@ -109,11 +111,30 @@ def why_no_guess(text: str, rules: Rules) -> str:
     written = found[0] if is_one_word else " ".join(found[: rules.pegs])
     try:
         rules.parse(written)
+    except UnknownSymbol as error:
+        return f"{error} Check --rules. {_symbols_advice(written, rules)}"
     except InvalidCode as error:
         if "0" in rules.symbols and written.isdigit() and len(written) < rules.pegs:
             return f"{error} A spreadsheet may have dropped a leading 0."
         return f"{error} Check --rules."
     return "It is not clear where the guess begins."
+
+
+def _symbols_advice(written: str, rules: Rules) -> str:
+    """How to name another board, with an example that takes in this guess where one can."""
+    example = "RYBGPO"
+    for family in (palette.COLORS, palette.DIGITS):
+        if set(rules.symbols) <= set(family):
+            with suppress(InvalidCode):
+                pegs = read_symbols(written, family)
+                example = "".join(dict.fromkeys(rules.symbols + pegs))
+    noun = palette.noun(rules.symbols)
+    return f"If the game had other {noun}s, name them all, as in --symbols {example}."
+
+
+def _word_pattern(rules: Rules) -> re.Pattern[str]:
+    """An underscore parts words, unless it is a peg on this board."""
+    return _WORD_WITH_HOLES if palette.HOLE in rules.symbols else _WORD
 
 
 def _agreeing(rows: list[Row], numbered: bool | None) -> list[Row]:
@@ -128,7 +149,7 @@ def _agreeing(rows: list[Row], numbered: bool | None) -> list[Row]:
 
 def _possible_rows(text: str, rules: Rules) -> list[Row]:
     """A row for each place where a guess could begin."""
-    found = list(_WORD.finditer(text))
+    found = list(_word_pattern(rules).finditer(text))
     evenly_spaced, others = [], []
     for start in range(min(len(found), _LONGEST_LABEL + 1)):
         label = tuple(word[0].lower() for word in found[:start])
@@ -155,7 +176,9 @@ def _possible_rows(text: str, rules: Rules) -> list[Row]:
 def _words_of_guess(found: list[re.Match[str]], rules: Rules) -> list[re.Match[str]]:
     """A guess is one word, or one word for each peg."""
     pegs = found[: rules.pegs]
-    mixes_digits_and_letters = len({word[0].isdigit() for word in pegs}) > 1
+    kinds_written = {word[0].isdigit() for word in pegs}
+    kinds_on_board = {symbol.isdigit() for symbol in rules.symbols}
+    mixes_digits_and_letters = len(kinds_written) > len(kinds_on_board)
     each_is_one_peg = all(len(_symbols_of(word[0], rules)) == 1 for word in pegs)
     if each_is_one_peg and not mixes_digits_and_letters:
         return pegs
@@ -176,6 +199,8 @@ def _runs_on(
 def _clue_in(rest: str, rules: Rules) -> tuple[str, bool]:
     """The clue in what follows a guess, and whether a dash before it may be one of its marks."""
     rest = _COMMENT.sub("", rest)
+    if rules.clues == "places" and is_whole_clue(rest, rules):  # Its dashes are all marks.
+        return rest, False
     hyphen = re.match(r'[])"]?-(?=[0-9])', rest)  # As in "1122-1-0".
     if hyphen:
         return rest[hyphen.end() :], False
@@ -203,7 +228,7 @@ def _may_be_label(label: tuple[str, ...], rules: Rules) -> bool:
 
 def _is_peg_or_code(word: str, rules: Rules) -> bool:
     is_color = word in palette.COLOR_NAMES.values() or word in palette.NAMES_BY_EMOJI
-    if is_color and rules.symbols.isalpha():
+    if is_color and palette.are_colors(rules.symbols):
         return True
     length = len(_symbols_of(word, rules))
     return length == 1 or length >= rules.pegs

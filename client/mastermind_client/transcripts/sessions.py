@@ -9,22 +9,24 @@ from mastermind_client.transcripts.rows import is_whole_clue, split_row
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game import palette
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Code
+from mastermind_shared.game.scoring import MARKS, Code
 from mastermind_shared.game.typed_clues import read_answer
 from mastermind_shared.game.vocabulary import EXACT, PARTIAL, Meaning
 
 _SIGN_OF_A_SESSION = re.compile(
-    r"(Think of a code\. )?The code has \d+ (peg|color|digit)s( from|,) "
+    r"(Think of a code\. )?The code has \d+ (peg|color|digit|letter|symbol)s( from|,) "
     r"|~~~ Welcome to Mastermind Game"
     r"|How many .* \(right \w+, right place\)\?"
+    r"|What is the clue, place by place"
 )
 _PROMPT = re.compile(r"Guess #\d+:|My guess is ")
-_LEGEND = re.compile(r"(?:Colors|Digits): (.*)\.$")
+_LEGEND = re.compile(r"(?:Colors|Digits|Letters|Symbols): (.*)\.$")
 _SUGGESTION = re.compile(r"the clues\. Try (\w+)\.$")
 _TYPED_GUESS = re.compile(r"Guess #(\d+):(.*)")
 _COMPUTERS_GUESS = re.compile(r"My guess is (\w+)$")
 _CONCLUSION = re.compile(r"I think I have it! Your combination is (\w+)$")
 _QUESTION = re.compile(r"How many .* \(right \w+, (right|wrong) place\)\?(.*)")
+_QUESTION_OF_PLACES = re.compile(r"What is the clue, place by place \(.*?\)\?(.*)")
 _ROW_TO_SCORE_AGAIN = re.compile(r"Row (\d+) was (\w+)\. What is its clue\?")
 _CORRECTION = re.compile(r"Row (\d+) \((\w+)\) should be (.*?), not ")
 _GAME_OVER = re.compile(r"Play again\?.* y(es)?$|Round \d+.*: .* makes? the code", re.IGNORECASE)
@@ -64,6 +66,7 @@ class Session:
             _COMPUTERS_GUESS: self._take_computers_guess,
             _CONCLUSION: self._take_conclusion,
             _QUESTION: self._take_answer,
+            _QUESTION_OF_PLACES: self._take_marks,
             _ROW_TO_SCORE_AGAIN: self._take_row_to_score_again,
             _CORRECTION: self._take_correction,
         }
@@ -73,14 +76,19 @@ class Session:
         if _GAME_OVER.match(text) and self._entries:
             self._game_is_over = True
         for clue in (text, f"{self._previous_text}\n{text}"):  # The grid's has two lines.
-            if clue in self._clues:
+            if self._is_printed_clue(clue):
                 self._score(line, clue)
         self._previous_text = text
+
+    def _is_printed_clue(self, text: str) -> bool:
+        if self._rules.clues == "places":
+            return len(text) == self._rules.pegs and set(text) <= set(MARKS)
+        return text in self._clues
 
     def _check_legend(self, match: re.Match[str], line: Line) -> None:
         legend = palette.legend(self._rules.symbols)
         if match[1] != legend:
-            self._warn(line.about(f"Took the board to have {legend}. Check --rules."))
+            self._warn(line.about(f"Took the board to have {legend}. Check --rules and --symbols."))
 
     def _take_suggestion(self, match: re.Match[str], line: Line) -> None:
         self._suggestion = match[1]
@@ -117,6 +125,10 @@ class Session:
             self._counts = {}
             if is_whole_clue(clue, self._rules):
                 self._score(line, clue)
+
+    def _take_marks(self, match: re.Match[str], line: Line) -> None:
+        if is_whole_clue(match[1], self._rules):  # Or else it was a command, or it was refused.
+            self._score(line, match[1])
 
     def _take_row_to_score_again(self, match: re.Match[str], line: Line) -> None:
         self._drop_conclusion()

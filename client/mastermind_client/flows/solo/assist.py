@@ -15,8 +15,9 @@ from mastermind_client.transcripts.rows import is_whole_clue, split_row
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.intents import UseAction
 from mastermind_client.ui.prompts import Prompt
-from mastermind_shared.errors import InvalidCode
+from mastermind_shared.errors import InvalidCode, InvalidInput
 from mastermind_shared.game.notation import read_symbols
+from mastermind_shared.game.rows import broken_row
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.game.typed_clues import NotAClue, read_clue, row_in_words
@@ -36,12 +37,17 @@ class _Turn(NamedTuple):
     doubtful: bool = False
 
 
-async def assist(ui: Frontend, rules: Rules) -> None:
+async def assist(ui: Frontend, rules: Rules, *, hard: bool = False) -> None:
     """Help with one game after another."""
     again: bool | None = True
     while again:
         board = HandBoard(
-            ui, rules, title="Your table", caption="on the real board", typed_guesses=True
+            ui,
+            rules,
+            title="Your table",
+            caption="on the real board",
+            typed_guesses=True,
+            hard=hard,
         )
         open_game(board, f"{composition(rules)} {rules_view(rules).legend}")
         again = None
@@ -61,7 +67,7 @@ async def _play_to_the_end(board: HandBoard) -> Ending:
 
 async def _play_turn(board: HandBoard, advice: Advice) -> None:
     prompt = Prompt(
-        read=partial(_read_turn, board.rules, advice.guess),
+        read=partial(_read_allowed_turn, board, advice.guess),
         label=f"Guess #{len(board.history) + 1}:",
         actions=board.actions,
         code_rules=board.rules,
@@ -90,6 +96,16 @@ def _suggestion(board: HandBoard, advice: Advice) -> list[Remark]:
     if not board.history:
         remarks.append(Remark("Press Enter to play it, or type what you played instead.", "muted"))
     return remarks
+
+
+def _read_allowed_turn(board: HandBoard, suggested: Code, text: str) -> _Turn:
+    """As `_read_turn`, but hard mode refuses a guess that contradicts a clue."""
+    turn = _read_turn(board.rules, suggested, text)
+    if board.hard:
+        broken = broken_row(board.rules, turn.guess, board.history)
+        if broken is not None:
+            raise InvalidInput(f'{broken.sentence} If that clue was off, type "fix".')
+    return turn
 
 
 def _read_turn(rules: Rules, suggested: Code, text: str) -> _Turn:

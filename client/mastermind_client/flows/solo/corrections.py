@@ -8,7 +8,7 @@ from mastermind_client.ui.intents import UseAction
 from mastermind_client.ui.prompts import Prompt
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.notation import words
-from mastermind_shared.game.scoring import Code, Feedback, misfits, score
+from mastermind_shared.game.scoring import Code, Feedback, misfits
 from mastermind_shared.view.actions import BACK, FIX
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import clue_view
@@ -83,7 +83,7 @@ def _correct_from_secret(board: HandBoard, secret: Code) -> None:
     sentences = []
     for row in misfits(secret, board.history):
         guess, given = board.history[row - 1]
-        right = score(secret, guess)
+        right = board.rules.score(secret, guess)
         board.history[row - 1] = guess, right
         sentences.append(
             f"Row {row} ({guess}) should be {clue_view(board.rules, right).text}, "

@@ -50,13 +50,15 @@ async def play_daily(solo: SoloSeries, day: str, earlier: Result | None) -> None
         if not isinstance(answer, UseAction):
             return
         if board.history:
-            await show_review(ui, answer.action, round.rules, board.history)
+            await show_review(
+                ui, answer.action, round.rules, board.history, hard=round.settings.hard
+            )
 
 
 def _shareable(result: Result, day: str, ascii: bool) -> list[str]:
     rules = result.rules.rules()
     took = result.guesses if result.solved else "X"
-    title = f"Mastermind daily {day}, {rules.title}: {took}/{rules.guesses}"
+    title = f"Mastermind daily {day}, {result.way.title(rules)}: {took}/{rules.guesses}"
     if result.hints:
         title += f", {counted(result.hints, 'hint')}"
     symbols = "xo-" if ascii else "●○·"

@@ -8,25 +8,38 @@ from mastermind_client.ui.intents import UseAction
 from mastermind_client.ui.prompts import Prompt
 from mastermind_client.ui.scenes import BoardScene
 from mastermind_shared.errors import InvalidClue
+from mastermind_shared.game import ways
 from mastermind_shared.game.notation import possible_feedback
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
-from mastermind_shared.game.typed_clues import how_it_was_read, read_answer
+from mastermind_shared.game.typed_clues import how_it_was_read, read_answer, read_clue
 from mastermind_shared.game.vocabulary import EXACT, PARTIAL, Meaning
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.view.actions import BACK, DETAILS, FIX, REVIEW, Action
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import row_views, rules_view
 
+_MARKS_LEGEND = "x right, o elsewhere, - neither"
+HARD_MODE = f"Hard mode: {ways.HARD.lower()}."
+
 
 class HandBoard:
     def __init__(
-        self, ui: Frontend, rules: Rules, *, title: str, caption: str, typed_guesses: bool = False
+        self,
+        ui: Frontend,
+        rules: Rules,
+        *,
+        title: str,
+        caption: str,
+        typed_guesses: bool = False,
+        hard: bool = False,
     ) -> None:
         self.ui = ui
         self.rules = rules
         self.typed_guesses = typed_guesses
         """Whether the person enters the guesses too, and so may get those wrong."""
+        self.hard = hard
+        """Whether every guess must fit the clues so far."""
         self.history: list[tuple[Code, Feedback]] = []
         self._title = title
         self._caption = caption
@@ -61,7 +74,24 @@ class HandBoard:
     async def ask_clue(
         self, scene: BoardScene, actions: tuple[Action, ...]
     ) -> Feedback | UseAction:
-        """Ask for both counts, until they make a clue that is possible."""
+        """Ask for a clue, until one is given that is possible."""
+        if self.rules.clues == "places":
+            label = f"What is the clue, place by place ({_MARKS_LEGEND})?"
+            return await self.ui.ask(
+                scene, Prompt(read=self._read_marks, label=label, actions=actions)
+            )
+        return await self._ask_counts(scene, actions)
+
+    def _read_marks(self, text: str) -> Feedback:
+        reading = read_clue(text, self.rules)
+        clue = reading.feedback(self.rules.pegs)
+        if reading.doubtful:
+            self.ui.notify(Remark(how_it_was_read(text, reading.labelled, reading.marks)))
+        return clue
+
+    async def _ask_counts(
+        self, scene: BoardScene, actions: tuple[Action, ...]
+    ) -> Feedback | UseAction:
         pegs = self.rules.pegs
         counts: dict[Meaning, int] = {}
         while True:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mastermind_client.flows.questions import read_yes_or_no
 from mastermind_client.flows.review import show_review
 from mastermind_client.flows.solo.corrections import correct
-from mastermind_client.flows.solo.hand_board import HandBoard
+from mastermind_client.flows.solo.hand_board import HARD_MODE, HandBoard
 from mastermind_client.ui.intents import UseAction
 from mastermind_client.ui.prompts import Prompt, waiting
 from mastermind_shared.errors import Contradiction
@@ -24,6 +24,8 @@ class Ending(NamedTuple):
 
 
 def open_game(board: HandBoard, introduction: str) -> None:
+    if board.hard:
+        introduction = f"{introduction} {HARD_MODE}"
     scene = board.scene()._replace(introduction=introduction, rows_discussed=len(board.history))
     board.ui.show(scene, waiting())
 
@@ -32,7 +34,7 @@ async def next_advice(board: HandBoard, level: str) -> Advice | None:
     """The solver's next guess, or None if the clues clashed and the player has corrected them."""
     board.ui.show(board.scene(), waiting())
     try:
-        return await asyncio.to_thread(advise, board.rules, board.history, level)
+        return await asyncio.to_thread(advise, board.rules, board.history, level, hard=board.hard)
     except Contradiction:
         reason = "No code fits all of these clues, so one of them is off."
         await correct(board, reason, may_cancel=False)
@@ -43,7 +45,9 @@ async def use_action(board: HandBoard, use: UseAction) -> None:
     if use.action is FIX:
         await correct(board, "Which row was off?", named=use.argument, may_cancel=True)
     elif use.action in (REVIEW, DETAILS):
-        await show_review(board.ui, use.action, board.rules, board.history, over=False)
+        await show_review(
+            board.ui, use.action, board.rules, board.history, over=False, hard=board.hard
+        )
 
 
 async def ask_to_play_again(board: HandBoard, ending: Ending) -> bool | None:

@@ -11,7 +11,6 @@ from mastermind_client.flows.solo.hand_game import (
     use_action,
 )
 from mastermind_client.ui.intents import UseAction
-from mastermind_shared.game.scoring import Feedback
 from mastermind_shared.solver import Advice, Count
 from mastermind_shared.view import coaching
 from mastermind_shared.view.prose import Remark
@@ -66,7 +65,7 @@ async def _play_to_the_end(board: HandBoard, level: str, on_change: Callable[[],
 
 def _name_the_code(board: HandBoard, advice: Advice) -> Ending:
     """With one code left there is no need to ask for its clue. It still counts as a guess."""
-    board.history.append((advice.guess, Feedback(exact=board.rules.pegs, partial=0)))
+    board.history.append((advice.guess, board.rules.score(advice.guess, advice.guess)))
     remarks = [
         Remark(f"I think I have it! Your combination is {advice.guess}", "strong"),
         Remark(f'That took {guesses(len(board.history))}. Not yours? Type "fix".'),
