@@ -17,6 +17,7 @@ from mastermind_server.rooms import changes
 from mastermind_server.rooms.arrivals import Arrival, Entrance, OpenRoom, arrival_for
 from mastermind_server.rooms.commits import CommitQueue
 from mastermind_server.rooms.computers import ComputerBreakers
+from mastermind_server.rooms.held_answers import AnswerComesLater, HeldAnswers
 from mastermind_server.rooms.proposals import Batch, CloseIfEmpty, Proposal
 from mastermind_server.rooms.recovery import folded
 from mastermind_server.rooms.services import Services
@@ -86,6 +87,7 @@ class Room:
             self.attendance, self.positions, self._allowances, services, on_no_show=self.recheck
         )
         self._alarm = Alarm(services.clock, self.check_expiry)
+        self._held_answers = HeldAnswers()
         self._feed: Feed | None = None
         self.computers = ComputerBreakers(
             table=lambda: self.table, play=self._play_computer, pause=services.computer_pause
@@ -167,6 +169,9 @@ class Room:
         proposal = changes.ViewerCommand(self.viewers, self._allowances, viewer, command)
         self._queue.submit(proposal)
         await proposal.wait()
+        if proposal.is_held:
+            self._held_answers.owe(viewer, command, self.state)
+            raise AnswerComesLater
         if viewer.seat is None and viewer.caught_up:
             # In a crowd, its events may still be waiting for their slice.
             await self._send_stored(viewer)
@@ -214,6 +219,7 @@ class Room:
             away=self.attendance.noticed_away(),
             secrets=self._services.secrets,
             resumed_at=self._services.clock.resumed_at,
+            people=self.attendance.people,
         )
         if self._sharing is not None:
             return self._sharing.adjust(moment)
@@ -233,10 +239,13 @@ class Room:
 
     def accept(self, state: State, entries: Sequence[Entry]) -> None:
         """Take on stored entries, with the state after them, and send them to the viewers."""
-        seats_changed = state.table.players is not self.state.table.players
+        before = self.state
+        seats_changed = state.table.players is not before.table.players
         self.state = state
         if entries:
+            self._entrance.turn_out(before, state)
             self.viewers.broadcast(entries)
+            self._held_answers.settle(state)
             self._on_change(self)
         if seats_changed:
             for entry in entries:
