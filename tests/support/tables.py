@@ -33,6 +33,7 @@ class Game:
     def __init__(self, *breakers, role="maker", secret="RWGG", **fields):
         self.state, self.entries, self.away, self.now = State(), [], {}, 1000.0
         self.secret = secret
+        self.people = []
         create = command("create", name="Ada", **fields)
         self.rule(lambda draft: setup.open_room(draft, "KQTZ", create, None))
         self.seat("Ada", role)
@@ -44,7 +45,10 @@ class Game:
         return self.state.table
 
     def rule(self, ruling=lambda draft: None):
-        draft = Draft(self.state, Moment(self.now, self.away, lambda rules, round: self.secret))
+        moment = Moment(
+            self.now, self.away, lambda rules, round: self.secret, people=lambda: self.people
+        )
+        draft = Draft(self.state, moment)
         ruling(draft)
         settle(draft)
         self.state = draft.state
