@@ -199,8 +199,8 @@ def _runs_on(
 def _clue_in(rest: str, rules: Rules) -> tuple[str, bool]:
     """The clue in what follows a guess, and whether a dash before it may be one of its marks."""
     rest = _COMMENT.sub("", rest)
-    if rules.clues == "places" and is_whole_clue(rest, rules):  # Its dashes are all marks.
-        return rest, False
+    if rules.clues == "places":
+        return _marks_in(rest, rules), False
     hyphen = re.match(r'[])"]?-(?=[0-9])', rest)  # As in "1122-1-0".
     if hyphen:
         return rest[hyphen.end() :], False
@@ -211,6 +211,14 @@ def _clue_in(rest: str, rules: Rules) -> tuple[str, bool]:
     if dash_may_count:
         return rest[dash.end() :], True
     return rest, False
+
+
+def _marks_in(rest: str, rules: Rules) -> str:
+    """A clue by place has a mark for each peg, so a dash too many only parts it from the guess."""
+    after_dash = re.sub(r"^\s*[-–—]\s", "", rest)
+    if not is_whole_clue(rest, rules) and is_whole_clue(after_dash, rules):
+        return after_dash
+    return rest
 
 
 def _may_be_label(label: tuple[str, ...], rules: Rules) -> bool:
