@@ -8,7 +8,6 @@ from mastermind_client.ui.intents import UseAction
 from mastermind_client.ui.prompts import Prompt
 from mastermind_client.ui.scenes import BoardScene
 from mastermind_shared.errors import InvalidClue
-from mastermind_shared.game import ways
 from mastermind_shared.game.notation import possible_feedback
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
@@ -20,7 +19,6 @@ from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import row_views, rules_view
 
 _MARKS_LEGEND = "x right, o elsewhere, - neither"
-HARD_MODE = f"Hard mode: {ways.HARD.lower()}."
 
 
 class HandBoard:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from mastermind_client.flows.questions import read_yes_or_no
 from mastermind_client.flows.review import show_review
 from mastermind_client.flows.solo.corrections import correct
-from mastermind_client.flows.solo.hand_board import HARD_MODE, HandBoard
+from mastermind_client.flows.solo.hand_board import HandBoard
 from mastermind_client.ui.intents import UseAction
 from mastermind_client.ui.prompts import Prompt, waiting
 from mastermind_shared.errors import Contradiction
+from mastermind_shared.game import ways
 from mastermind_shared.solver import Advice, advise
 from mastermind_shared.view.actions import DETAILS, FIX, REVIEW
 from mastermind_shared.view.prose import Remark
@@ -25,7 +26,7 @@ class Ending(NamedTuple):
 
 def open_game(board: HandBoard, introduction: str) -> None:
     if board.hard:
-        introduction = f"{introduction} {HARD_MODE}"
+        introduction = f"{introduction} Hard mode: {ways.HARD.lower()}."
     scene = board.scene()._replace(introduction=introduction, rows_discussed=len(board.history))
     board.ui.show(scene, waiting())
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from mastermind_client.flows.room.participant import Participant
 from mastermind_client.flows.room.play import RoomPlay
-from mastermind_client.flows.solo.hand_board import HARD_MODE, HandBoard
+from mastermind_client.flows.solo.hand_board import HandBoard
 from mastermind_client.flows.solo.maker import make_a_code
 from mastermind_client.flows.totals import Totals
 from mastermind_client.network.session import Session
@@ -19,7 +19,6 @@ from mastermind_client.ui.interrupts import Quit
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol.commands import Guess, Hint, Start
 from mastermind_shared.room.results import Result
-from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.viewpoint import Phase
 
 
@@ -78,9 +77,6 @@ class SoloSeries:
     async def introduce(self) -> None:
         player = self._player
         await self._ui.open_solo_game(self._session.table.rules, player.name, player.is_login)
-        explanation = _explanation(self._game)
-        if explanation:
-            self._ui.notify(Remark(explanation, "strong"))
 
     async def break_a_code(self, then_ask: bool) -> None:
         """Play one game as breaker and, with `then_ask`, wait for a yes to "Play again?"."""
@@ -164,20 +160,3 @@ class SoloSeries:
         if self._game.role == "maker":
             return computers
         return ["You as breaker:", *yours, "The computer as breaker:", *computers]
-
-
-def _explanation(game: SoloGame) -> str:
-    """What a breaker is told beforehand about an unusual game. It is empty for the usual one."""
-    sentences = []
-    if game.evasive:
-        sentences.append(
-            "The computer is evasive: it never settles on a code, and gives the true clue that "
-            "keeps the most codes alive."
-        )
-    if game.rival is not None:
-        sentences.append(
-            f"You race the computer ({game.rival}), turn for turn. The fewest guesses wins."
-        )
-    if game.hard:
-        sentences.append(HARD_MODE)
-    return " ".join(sentences)
