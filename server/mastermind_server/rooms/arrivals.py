@@ -98,7 +98,7 @@ class Arrival(Proposal):
         try:
             clients.require_features(table, self._client)
         except clients.UpgradeNeeded as refusal:
-            raise refusal.offering(None) from None
+            raise refusal.offering(self.viewer.peer.web_address(room)) from None
 
 
 class _NewSeat(Arrival):

@@ -63,7 +63,7 @@ class ViewerCommand(Proposal):
         try:
             referee.decide(draft, seat, self._command, referee.Sender(self._viewer.name, client))
         except UpgradeNeeded as refusal:
-            raise refusal.offering(None) from None
+            raise refusal.offering(peer.web_address(draft.table.room)) from None
         if type(self._command) not in _NOT_CHARGED:
             self._require_allowance(draft.table)
 

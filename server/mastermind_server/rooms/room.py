@@ -17,7 +17,7 @@ from mastermind_server.rooms import changes
 from mastermind_server.rooms.arrivals import Arrival, Entrance, OpenRoom, arrival_for
 from mastermind_server.rooms.commits import CommitQueue
 from mastermind_server.rooms.computers import ComputerBreakers
-from mastermind_server.rooms.held_answers import HeldAnswers
+from mastermind_server.rooms.held_answers import AnswerComesLater, HeldAnswers
 from mastermind_server.rooms.proposals import Batch, CloseIfEmpty, Proposal
 from mastermind_server.rooms.recovery import folded
 from mastermind_server.rooms.services import Services
@@ -169,6 +169,9 @@ class Room:
         proposal = changes.ViewerCommand(self.viewers, self._allowances, viewer, command)
         self._queue.submit(proposal)
         await proposal.wait()
+        if proposal.is_held:
+            self._held_answers.owe(viewer, command, self.state)
+            raise AnswerComesLater
         if viewer.seat is None and viewer.caught_up:
             # In a crowd, its events may still be waiting for their slice.
             await self._send_stored(viewer)
