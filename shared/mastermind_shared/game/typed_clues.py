@@ -29,6 +29,8 @@ _NUMBER = re.compile(r"[0-9]{1,2}")
 _NEGATIVE = re.compile(r"(?<![\w-])[-−][0-9]")
 _SIGNED_COUNTS = re.compile(r"[+-]\d\d?( [+-]\d\d?)?|\d\d?[+-] \d\d?[+-]")
 """As in "+1 -2" and "1+ 2-"."""
+_MARKS_WITH_ZEROS = re.compile(r"[xo0 ]*[xo][xo0 ]*", re.IGNORECASE)
+"""As in "x0o0", which is read as two counts of zero, but may mean "x-o-"."""
 _WINNING_CLUES = ("right", "all right", "you it", "it", "you", "")
 """What is left of "Correct!", "You got it!" or "Solved" without fillers and words for a win."""
 
@@ -80,7 +82,8 @@ def _read_places(text: str, rules: Rules, game: Collection[str]) -> Reading:
     if len(counts.bare) == 1:
         raise _not_a_clue(text, advice=marks_advice(rules.pegs))
     clue = checked_clue(rules, counts.feedback(rules.pegs))
-    return _whole(clue.exact, clue.partial, counts.doubtful)._replace(marks=clue.marks)
+    doubtful = counts.doubtful or _MARKS_WITH_ZEROS.fullmatch(text.strip()) is not None
+    return _whole(clue.exact, clue.partial, doubtful)._replace(marks=clue.marks)
 
 
 def _read_counts(text: str, rules: Rules, game: Collection[str]) -> Reading:

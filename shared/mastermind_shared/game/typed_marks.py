@@ -17,6 +17,10 @@ _SQUARES = ("⬛", "⬜")
 """Misses in Wordle, which is where a clue by place in squares comes from."""
 _DASH_BESIDE_A_MARK = re.compile(r"-(?!>)")
 _PHRASE_WITH_A_HYPHEN = re.compile(r"[a-z]{4,}-[a-z]{4,}", re.IGNORECASE)
+_WORDS_AFTER_MARKS = re.compile(r"(?<=[xo-])\s+\([a-z, ]+\)\s*$")
+"""Line mode repeats marks in words, for screen readers: "x- (right, no)"."""
+_NO_BETWEEN_COMMAS = re.compile(r"(?:^|(?<=,))\s*(?:no|neither)\s*(?=,|$)", re.IGNORECASE)
+"""By itself in a list, "no" is a miss. In "no black, no white" it is a count."""
 
 
 class TypedMarks(NamedTuple):
@@ -33,11 +37,11 @@ def marks_in(text: str, style: ClueStyle, game: Collection[str] = ()) -> TypedMa
     `game` has the terms of the game's other clues.
     """
     terms = _terms(text)
-    if len(terms) < 2:
+    if len(terms) < 2 and terms != ["-"]:
         return None
     style = style._replace(misses=(*style.misses, *_SQUARES))
     marks = ""
-    doubtful = False
+    doubtful = set(terms) == {"b"}  # Black pegs, though Wordle's players write "b" for a miss.
     terms_by_meaning: dict[vocabulary.Meaning, str] = {}
     for term in terms:
         if term in _BLANKS:
@@ -56,7 +60,9 @@ def marks_in(text: str, style: ClueStyle, game: Collection[str] = ()) -> TypedMa
 
 def _terms(text: str) -> list[str]:
     """A text's terms. A dash is a mark even between letters, as in "ggy-gg"."""
-    plain = plain_forms(text)
+    plain = _WORDS_AFTER_MARKS.sub("", plain_forms(text))
+    if "," in plain:
+        plain = _NO_BETWEEN_COMMAS.sub("miss", plain)
     if _PHRASE_WITH_A_HYPHEN.search(plain):
         return terms_in(plain)
     return terms_in(_DASH_BESIDE_A_MARK.sub(" - ", plain))

@@ -72,7 +72,14 @@ def _there_are(lead: str, number: int, name: str) -> str:
     where = _where([name])
     if number <= 1:
         return f"There is {lead}{_NUMBERS[number]} {name}{where}"
-    return f"There are {lead}{_NUMBERS[number]} {name}s{where}"
+    return f"There are {lead}{_NUMBERS[number]} {_plural(name)}{where}"
+
+
+def _plural(name: str) -> str:
+    """A letter takes an apostrophe, or two of them would be "As" or "Is"."""
+    if len(name) == 1 and name.isalpha():
+        return f"{name}'s"
+    return f"{name}s"
 
 
 def _where(names: Sequence[str]) -> str:

@@ -55,6 +55,7 @@ def test_the_large_board_method_proves_facts_by_place_with_no_row_to_spare(seed)
 def test_facts_name_letters_as_letters_and_the_hole_as_empty():
     assert fact_claim(PLACES, CountFact("B", 0, 0, rows=())) == "There is no B"
     assert fact_claim(PLACES, CountFact("_", 2, 2, rows=())) == "There are exactly two empty holes"
+    assert fact_claim(PLACES, CountFact("A", 2, 4, rows=())) == "There are at least two A's"
     assert fact_claim(PLACES, PlaceFact(2, "C_", rows=())) == "Place 2 is C or empty"
     grid = fact_grid(PLACES, facts_of(PLACES, [("BB_C", MarkedFeedback("x---"))]))
     assert grid.sentences[:2] == (

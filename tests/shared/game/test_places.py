@@ -67,6 +67,9 @@ def test_a_code_must_fit_the_marks_and_not_just_their_counts():
         ("green gray yellow gray", "x-o-"),
         ("black - white -", "x-o-"),
         ("miss exact elsewhere miss", "-xo-"),
+        ("right, no, elsewhere, no", "x-o-"),
+        ("-x-o  (no, right, no, elsewhere)", "-x-o"),
+        ("no black, no white", "----"),
         ("----", "----"),
         ("none", "----"),
         ("0 0", "----"),
@@ -75,6 +78,12 @@ def test_a_code_must_fit_the_marks_and_not_just_their_counts():
 )
 def test_marks_are_typed_in_their_places(typed, marks):
     assert read_clue(typed, PLACES).feedback(pegs=4).marks == marks
+
+
+@pytest.mark.parametrize(("typed", "marks"), [("bbbb", "xxxx"), ("gyxx", "xo--"), ("x0o0", "----")])
+def test_marks_that_could_mean_something_else_are_told_back(typed, marks):
+    reading = read_clue(typed, PLACES)
+    assert (reading.marks, reading.doubtful) == (marks, True)
 
 
 def test_a_dash_between_letters_is_a_mark():
@@ -88,6 +97,7 @@ def test_a_dash_between_letters_is_a_mark():
         ("1 black, 1 white", "does not say which places"),
         ("2", "is not a clue. Give a mark"),
         ("xo", "has 2 marks, and a clue has 4"),
+        ("-", "has 1 mark"),
         ("x-o--", "has 5 marks"),
         ("xxxo", "impossible"),
         ("hello", "is not a clue. Give a mark"),
