@@ -20,8 +20,8 @@ _UNSET_MEANS = {
     "--secret": "random",
     "--rounds": "no match",
     "--clock": "off",
-    "--on": "this machine",
-    "--bind": "every interface",
+    "--on": "this one",
+    "--bind": "all",
 }
 
 

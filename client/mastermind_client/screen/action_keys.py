@@ -22,6 +22,7 @@ ACTION_KEYS: dict[Action, Key] = {
     actions.SAY: Key("tab", "Tab"),
     actions.COMPUTER: Key("c-n", "Ctrl-N"),
     actions.CROSS: Key("c-x", "Ctrl-X"),
+    actions.EXPORT: Key("c-e", "Ctrl-E"),
     actions.FACTS: Key("c-f", "Ctrl-F"),  # No prompt offers both this and the next.
     actions.FIX: Key("c-f", "Ctrl-F"),
     actions.HINT: Key("c-t", "Ctrl-T"),
@@ -32,4 +33,10 @@ ACTION_KEYS: dict[Action, Key] = {
     actions.REVIEW: Key("c-r", "Ctrl-R"),
     actions.SKIP: Key("c-p", "Ctrl-P"),
     actions.SWAP: Key("c-s", "Ctrl-S"),
+    actions.TAKE: Key("c-y", "Ctrl-Y"),
+    actions.SETTINGS: Key("f2", "F2"),
+    actions.PAUSE: Key("f3", "F3"),  # Nor both this and the next.
+    actions.RESUME: Key("f3", "F3"),
+    actions.SUMMARY: Key("f4", "F4"),
+    actions.PRESENT: Key("f5", "F5"),
 }

@@ -12,7 +12,7 @@ from prompt_toolkit.application.current import get_app_session
 from prompt_toolkit.data_structures import Point
 from prompt_toolkit.layout import Layout
 from prompt_toolkit.output import ColorDepth, Output
-from prompt_toolkit.styles import DynamicStyle
+from prompt_toolkit.styles import DynamicStyle, Style
 
 from mastermind_client.keys.decoded_input import WAIT_AFTER_ESCAPE, DecodedInput
 from mastermind_client.screen import layout
@@ -24,11 +24,14 @@ from mastermind_client.screen.input.keys import key_bindings
 from mastermind_client.screen.layout import Frame
 from mastermind_client.screen.pane import Pane
 from mastermind_client.screen.panels.typed_text import draw_input
+from mastermind_client.screen.room.body import large_clock
+from mastermind_client.screen.state import symbols_of
 from mastermind_client.ui.faults import fault_message
 from mastermind_client.ui.frontend import Frontend, Input
 from mastermind_client.ui.interrupts import Interrupts
 from mastermind_client.ui.prompts import Prompt
 from mastermind_client.ui.scenes import RoomScene, Scene
+from mastermind_shared.game import palette
 from mastermind_shared.text import printable
 from mastermind_shared.view.prose import Page, Remark
 
@@ -112,7 +115,7 @@ class ScreenFrontend(Frontend):
         app: Application[None] = Application(
             layout=Layout(self._pane),
             input=DecodedInput(get_app_session().input),
-            style=DynamicStyle(lambda: theme.style(self.look.colorblind, colorless=colorless)),
+            style=DynamicStyle(lambda: self._style(colorless)),
             color_depth=ColorDepth.ANSI_COLORS_ONLY if colorless else depth,
             include_default_pygments_style=False,
             key_bindings=key_bindings(self._controls, self._interrupts.interrupt),
@@ -123,6 +126,12 @@ class ScreenFrontend(Frontend):
         )
         app.ttimeoutlen = WAIT_AFTER_ESCAPE
         return app
+
+    def _style(self, colorless: bool) -> Style:
+        pegs_are_colors = palette.are_colors(symbols_of(self._scene))
+        return theme.style(
+            self.look.colorblind, colorless=colorless, pegs_are_colors=pegs_are_colors
+        )
 
     def _close_application(self, finished_flow: object) -> None:
         if self._app.future and not self._app.future.done():
@@ -177,4 +186,6 @@ def _knows_escapes(output: Output) -> bool:
 def _shows_a_clock(scene: Scene) -> bool:
     if not isinstance(scene, RoomScene) or not scene.view.live:
         return False
+    if large_clock(scene.view) is not None and not scene.view.paused:
+        return True
     return any(player.status.deadline is not None for player in scene.view.players)

@@ -15,8 +15,6 @@ An open page takes the place of everything between the header and the key bar.
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from mastermind_client.screen.drawing.blocks import (
     blank_lines,
     indented,
@@ -26,7 +24,7 @@ from mastermind_client.screen.drawing.blocks import (
     wrapped,
 )
 from mastermind_client.screen.drawing.spans import Block, Line, Size, Span, fit, gap
-from mastermind_client.screen.panels.board import BoardContent, draw_framed_board
+from mastermind_client.screen.panels.board import BoardContent, draw_framed_board, fitted_rules
 from mastermind_client.screen.panels.header import draw_header
 from mastermind_client.screen.panels.key_bar import draw_key_bar
 from mastermind_client.screen.panels.legend import draw_legend
@@ -75,7 +73,7 @@ class _Regions(NamedTuple):
 
 def draw(state: ScreenState, window: Size) -> Frame:
     """Fill the window exactly. The input and the newest row are the last to give way."""
-    crowded = isinstance(state.scene, RoomScene) and is_crowded(state.scene.view)
+    crowded = isinstance(state.scene, RoomScene) and is_crowded(state.scene.view, window)
     text_width = _text_width(window.width, crowded)
     space = _between_bars(window)
 
@@ -157,6 +155,10 @@ def _messages(scene: Scene, question: Block, space: Size) -> Block:
 
 def _remarks_of(scene: Scene) -> list[Remark]:
     match scene:
+        case RoomScene() if scene.view.presentation:
+            return []  # The result would give the code away.
+        case RoomScene() if scene.view.paused and scene.view.question.status != scene.view.paused:
+            return [Remark(scene.view.paused, "strong")]
         case RoomScene():
             return [*scene.view.round_result, *scene.view.match_result]
         case BoardScene() if scene.reminder:
@@ -176,6 +178,8 @@ def _legend_height(roomy: bool, crowded: bool) -> int:
 def _legend(scene: Scene, space: Size) -> Block:
     if isinstance(scene, BoardScene):
         return draw_legend(rules_view(scene.rules), space, crossed="")
+    if isinstance(scene, RoomScene) and scene.view.presentation:
+        return draw_legend(scene.view.presentation.rules, space, crossed="")
     if isinstance(scene, RoomScene) and scene.view.live:
         return draw_legend(scene.view.rules, space, crossed=scene.view.crossed)
     return []
@@ -205,9 +209,8 @@ def _board_rules(scene: BoardScene) -> RulesView:
     rules = rules_view(scene.rules)
     if not scene.is_fitted:
         return rules
-    rows = len(scene.rows) if scene.pending is None else len(scene.rows) + 1
-    clue_lengths = [len(row.clue.text) for row in scene.rows if row.clue]
-    return replace(rules, guesses=rows, longest_clue=max([rules.longest_clue, *clue_lengths]))
+    height = len(scene.rows) if scene.pending is None else len(scene.rows) + 1
+    return fitted_rules(rules, scene.rows, height)
 
 
 def _positioned(regions: _Regions, space: Size, text_width: int) -> Frame:

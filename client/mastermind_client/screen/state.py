@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from mastermind_client.ui.prompts import Prompt
-from mastermind_client.ui.scenes import RoomScene, Scene
+from mastermind_client.ui.scenes import BoardScene, RoomScene, Scene
 from mastermind_shared.errors import InvalidCode
 from mastermind_shared.game.notation import read_symbols
 from mastermind_shared.view.actions import Action
@@ -13,6 +13,16 @@ from mastermind_shared.view.prose import Page, Remark
 
 _LONGEST_PREVIEWED = 200
 """Pegs are looked for in this many characters, so that a huge paste cannot slow the repaint."""
+
+
+def symbols_of(scene: Scene) -> str:
+    """The symbols of the board that a scene shows. A menu has none."""
+    if isinstance(scene, BoardScene):
+        return scene.rules.symbols
+    if isinstance(scene, RoomScene):
+        rules = (scene.view.presentation or scene.view).rules
+        return "".join(each.symbol for each in rules.symbols)
+    return ""
 
 
 class ScreenState(NamedTuple):
@@ -32,6 +42,10 @@ class ScreenState(NamedTuple):
     """On the server's clock."""
     ascii: bool = False
     """Whether the terminal lacks Unicode, and with it the half blocks of a small QR code."""
+
+    @property
+    def symbols(self) -> str:
+        return symbols_of(self.scene)
 
     @property
     def held(self) -> str:
@@ -54,4 +68,4 @@ class ScreenState(NamedTuple):
     @property
     def preview(self) -> str:
         """The row being played: the typed pegs, around any that are held."""
-        return filled_in(self.held, self.typed_pegs)
+        return filled_in(self.held, self.typed_pegs, self.symbols)

@@ -3,7 +3,7 @@ from prompt_toolkit.data_structures import Point
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 
 from mastermind_client.flows.room.answers import prompt_for
-from mastermind_client.screen.drawing.clicks import ChooseItem, ChooseSymbol, HoldPlace, ShowBoard
+from mastermind_client.screen.drawing.clicks import ChooseItem, ChooseSymbol, HoldPlace, UseOnPlayer
 from mastermind_client.screen.input.controls import Controls
 from mastermind_client.screen.input.mouse import handle_mouse
 from mastermind_client.ui.intents import PickItem, UseAction
@@ -46,7 +46,7 @@ def test_the_hint_key_checks_only_a_whole_guess(guessing, typed, argument):
     [
         (HoldPlace(0), MouseButton.LEFT, UseAction(actions.HOLD, "1")),
         (ChooseSymbol("B"), MouseButton.RIGHT, UseAction(actions.CROSS, "B")),
-        (ShowBoard("Bo"), MouseButton.LEFT, UseAction(actions.SHOW, "Bo")),
+        (UseOnPlayer(actions.SHOW, "Bo"), MouseButton.LEFT, UseAction(actions.SHOW, "Bo")),
         (ChooseItem(2), MouseButton.LEFT, PickItem(2)),
     ],
 )

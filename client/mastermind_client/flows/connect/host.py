@@ -24,7 +24,7 @@ from mastermind_client.ui.scenes import MenuScene
 from mastermind_shared.errors import MastermindError
 from mastermind_shared.room.table import Table
 from mastermind_shared.view.actions import BACK
-from mastermind_shared.view.room.rounds import round_title
+from mastermind_shared.view.room.titles import round_title
 from mastermind_shared.wording import counted, listed
 
 _SECONDS_BETWEEN_COUNTS = 0.25

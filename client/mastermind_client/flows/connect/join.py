@@ -88,6 +88,8 @@ async def play_as_guest(
 ) -> Address | None:
     """Play in a room that another process serves. Quitting gives the seat up; a crash keeps it."""
     participant = Participant(ui, session, guest.name)
+    if guest.bot is not None:
+        participant.analyst = None  # A class of bots must not each grade the match.
 
     def update_invitation() -> None:
         participant.invite_to(_for_friends(session, dialer.address))

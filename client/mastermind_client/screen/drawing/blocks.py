@@ -10,6 +10,7 @@ BOX_SIDES = 4
 """The columns that a box takes: its border and one cell of padding, at each side."""
 BOX_ENDS = 2
 """The lines that a box takes: its top and its bottom."""
+_NARROWEST_TEXT = 2
 
 
 def widest(block: Block) -> int:
@@ -58,9 +59,37 @@ def centered(block: Block, width: int) -> Block:
     return [[gap(left), *line, gap(width - left - width_of(line))] for line in block]
 
 
+def stacked(blocks: Sequence[Block]) -> Block:
+    """Blocks one above the other, centered on the widest."""
+    width = max(map(widest, blocks), default=0)
+    return [line for block in blocks for line in centered(block, width)]
+
+
+def each_centered(block: Block, width: int) -> Block:
+    """Every line in the middle by itself, and cut if it is too long."""
+    return [centered([fit(line, min(width_of(line), width))], width)[0] for line in block]
+
+
 def wrapped(text: str, width: int, style: str = "") -> Block:
     """Text broken between words, or inside one that is longer than a line."""
     return [[Span(line, style)] for line in _lines_of(text, width)]
+
+
+def abridged(text: str, space: Size, style: str = "") -> Block:
+    """As `wrapped`. If there are too many lines, the last that fits ends in an ellipsis."""
+    width = max(space.width, _NARROWEST_TEXT)
+    lines = wrapped(text, width, style)
+    if len(lines) <= space.height:
+        return lines
+    rest = " ".join(line[0].text for line in lines[space.height - 1 :])
+    return [*lines[: space.height - 1], fit([Span(rest, style)], width)]
+
+
+def wrapped_after(name: str, text: str, width: int) -> Block:
+    """As `wrapped`, after a name that stands out."""
+    first_line, *other_lines = wrapped(f"{name} {text}", width)
+    start = first_line[0].text
+    return [[Span(start[: len(name)], "strong"), Span(start[len(name) :])], *other_lines]
 
 
 @lru_cache(maxsize=512)

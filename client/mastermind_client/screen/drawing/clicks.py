@@ -45,9 +45,10 @@ class HoldPlace(Struct, frozen=True):
     place: int
 
 
-class ShowBoard(Struct, frozen=True):
-    """On a player's line in the leaderboard."""
+class UseOnPlayer(Struct, frozen=True):
+    """On something of a player's: their line on the wall, or the row that they have proposed."""
 
+    action: Action
     name: str
 
 
@@ -65,6 +66,6 @@ Click: TypeAlias = (
     | ChooseSymbol
     | TakeBackFrom
     | HoldPlace
-    | ShowBoard
+    | UseOnPlayer
     | PlaceCursor
 )

@@ -1,13 +1,18 @@
 """Large letters, five pixels high, for the back of a classroom."""
 
+from functools import lru_cache
+
 from mastermind_client.screen.drawing.spans import Block, Size, Span
 
 _HEIGHT = 5
-_HALF_HEIGHT = 3
 _ON, _OFF = "#", "."
 
 # Each glyph is its five rows of pixels, from the top.
 _GLYPHS = {
+    " ": ". . . . .",
+    "-": ".. .. ## .. ..",
+    ".": ". . . . #",
+    "/": "..# ..# .#. #.. #..",
     "0": "### #.# #.# #.# ###",
     "1": ".#. ##. .#. .#. ###",
     "2": "### ..# ### #.. ###",
@@ -18,61 +23,62 @@ _GLYPHS = {
     "7": "### ..# ..# ..# ..#",
     "8": "### #.# ### #.# ###",
     "9": "### #.# ### ..# ###",
-    ".": ". . . . #",
     ":": ". # . # .",
-    "/": "..# ..# .#. #.. #..",
+    "A": ".##. #..# #### #..# #..#",
     "B": "###. #..# ###. #..# ###.",
     "C": ".## #.. #.. #.. .##",
     "D": "###. #..# #..# #..# ###.",
+    "E": "### #.. ### #.. ###",
     "F": "### #.. ### #.. #..",
     "G": ".### #... #.## #..# .###",
     "H": "#..# #..# #### #..# #..#",
+    "I": "### .#. .#. .#. ###",
     "J": "..# ..# ..# #.# .#.",
     "K": "#..# #.#. ##.. #.#. #..#",
     "L": "#.. #.. #.. #.. ###",
     "M": "#...# ##.## #.#.# #...# #...#",
     "N": "#..# ##.# #.## #..# #..#",
+    "O": ".##. #..# #..# #..# .##.",
     "P": "###. #..# ###. #... #...",
     "Q": ".###. #...# #...# #..#. .##.#",
     "R": "###. #..# ###. #.#. #..#",
     "S": ".### #... .##. ...# ###.",
     "T": "### .#. .#. .#. .#.",
+    "U": "#..# #..# #..# #..# .##.",
     "V": "#...# #...# .#.#. .#.#. ..#..",
     "W": "#...# #...# #.#.# ##.## #...#",
     "X": "#...# .#.#. ..#.. .#.#. #...#",
+    "Y": "#.# #.# .#. .#. .#.",
     "Z": "#### ...# .##. #... ####",
 }
 _HALF_BLOCKS = {(_OFF, _OFF): " ", (_ON, _OFF): "▀", (_OFF, _ON): "▄", (_ON, _ON): "█"}
 """The character for an upper and a lower pixel."""
 
 
-def lettered(text: str, space: Size) -> Block:
-    """The text as large as fits, or nothing. Only addresses and room codes can be lettered."""
+def lettered(text: str, space: Size, style: str = "accent", largest: int = 2) -> Block:
+    """The text as large as fits. Nothing if it does not, or has more than digits and A to Z.
+
+    A pixel is as many cells wide as the scale, up to `largest`, and half as many lines high.
+    """
     if not text or any(char not in _GLYPHS for char in text):
         return []
-    pixels = _pixel_rows(text)
-    width = len(pixels[0])
-    if space.height >= _HEIGHT and 2 * width <= space.width:
-        lines = _two_cells_a_pixel(pixels)
-    elif space.height >= _HALF_HEIGHT and width <= space.width:
-        lines = _two_pixels_a_cell(pixels)
-    else:
-        return []
-    return [[Span(line, "accent")] for line in lines]
+    for scale in range(largest, 0, -1):
+        lines = _lines_of(text, scale)
+        if len(lines) <= space.height and len(lines[0]) <= space.width:
+            return [[Span(line, style)] for line in lines]
+    return []
 
 
-def _pixel_rows(text: str) -> list[str]:
+@lru_cache(maxsize=256)
+def _lines_of(text: str, scale: int) -> tuple[str, ...]:
     glyphs = [_GLYPHS[char].split() for char in text]
-    return [_OFF.join(glyph[row] for glyph in glyphs) for row in range(_HEIGHT)]
-
-
-def _two_cells_a_pixel(pixels: list[str]) -> list[str]:
-    return [row.replace(_ON, "██").replace(_OFF, "  ") for row in pixels]
-
-
-def _two_pixels_a_cell(pixels: list[str]) -> list[str]:
-    rows = [*pixels, _OFF * len(pixels[0])]  # A blank sixth row makes three pairs.
+    rows = []
+    for row in range(_HEIGHT):
+        pixels = _OFF.join(glyph[row] for glyph in glyphs)
+        rows += ["".join(pixel * scale for pixel in pixels)] * scale
+    if len(rows) % 2 == 1:
+        rows.append(_OFF * len(rows[0]))
     lines = []
     for upper, lower in zip(rows[0::2], rows[1::2], strict=True):
         lines.append("".join(_HALF_BLOCKS[pair] for pair in zip(upper, lower, strict=True)))
-    return lines
+    return tuple(lines)

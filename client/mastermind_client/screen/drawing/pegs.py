@@ -3,12 +3,11 @@
 from functools import lru_cache
 
 from mastermind_client.screen.drawing.clicks import Click
-from mastermind_client.screen.drawing.spans import Line, Span, joined
+from mastermind_client.screen.drawing.spans import Line, Span, gap, joined
 from mastermind_shared.game import palette
-from mastermind_shared.view.pencil import FREE
 from mastermind_shared.view.rules import ClueView, RowView
 
-HOLE = "·"
+UNPLAYED = "·"
 """A place in a row that has not been played."""
 HIDDEN = "?"
 """A peg that the viewer may not see."""
@@ -18,22 +17,31 @@ VEILED = "*"
 WIDE = 3
 NARROW = 1
 
+_PLACE_STYLES = {"x": "key-exact", "o": "key-partial", "-": "key-hole"}
+
 
 def peg_style(symbol: str) -> str:
     if symbol in palette.COLOR_NAMES:
         return f"peg-{symbol.lower()}"
-    if symbol == HOLE:
+    if symbol == palette.HOLE:
+        return "hole"
+    if symbol == UNPLAYED:
         return "muted"
-    if symbol == FREE:
-        return "accent"
-    if symbol.isdigit():
-        return "digit"
-    return "veiled"
+    if symbol in (HIDDEN, VEILED, " "):
+        return "veiled"
+    return "symbol"
 
 
-def rim_style(symbol: str) -> str:
-    """The peg's color as ink, and not as background."""
-    return f"rim-{peg_style(symbol)}"
+def free_place(mark: str, width: int, click: Click | None = None) -> Span:
+    """A place that is still to be filled."""
+    return Span(mark.center(width), "accent", click)
+
+
+def rim_of(face: Span, half_block: str) -> Span:
+    """Half a line of a peg's color. A place with no peg in it has none."""
+    if face.style in ("muted", "accent"):
+        return gap(len(face.text))
+    return Span(half_block * len(face.text), f"rim-{face.style}")
 
 
 @lru_cache(maxsize=1024)
@@ -57,11 +65,19 @@ def marks_width(pegs: int, spaced: bool) -> int:
 def clue_marks(clue: ClueView, spaced: bool = False) -> Line:
     """A mark for each peg. The line is cached, so copy it before changing it."""
     marks = [f"{mark} " if spaced else mark for mark in clue.marks]
+    if clue.places:
+        styles = [_PLACE_STYLES[place] for place in clue.places]
+        return [Span(mark, style) for mark, style in zip(marks, styles, strict=True)]
     matched = clue.exact + clue.partial
     return [
         Span("".join(marks[:matched]), "key-peg"),
         Span("".join(marks[matched:]), "key-hole"),
     ]
+
+
+def mark_tiles(clue: ClueView) -> Line:
+    """A clue by place, with a tile for each mark that is as wide as a peg."""
+    return [mark._replace(text=mark.text.center(WIDE)) for mark in clue_marks(clue)]
 
 
 def row_marks(row: RowView, pegs: int, spaced: bool = False) -> Line:

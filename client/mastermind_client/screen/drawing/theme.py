@@ -14,10 +14,19 @@ _TEXT = {
     "bad": "#d7005f bold",
     "win": "bg:#00875f #ffffff bold",
     "selected": "reverse bold",
-    "digit": "bg:#005f87 #ffffff bold",
-    "rim-digit": "#005f87",
+    "symbol": "bg:#005f87 #ffffff bold",
+    "rim-symbol": "#005f87",
+    "hole": "bg:#875f5f #ffffff bold",
+    "rim-hole": "#875f5f",
+    "bar-far": "#0087af",
+    "bar-near": "#d78700",
     "veiled": "bg:#6c6c6c #ffffff bold",
     "rim-veiled": "#6c6c6c",
+    # These are reversed so that, with their colors left out, they are still solid.
+    "banner": "bg:#000000 #ffaf00 reverse",
+    "place-1": "bg:#000000 #ffd700 reverse",
+    "place-2": "bg:#000000 #bcbcbc reverse",
+    "place-3": "bg:#000000 #d7875f reverse",
 }
 _PEGS = {
     "R": "#d70000",
@@ -53,6 +62,8 @@ _SAFE_PEGS = {
 # In the terminal's own ink, a filled dot is white on a dark background. On a white tile it is
 # black, and a ring is white inside. Bold is left out, since it turns black to gray in 16 colors.
 _KEY_PEGS = {"key-peg": "bg:#ffffff #000000", "key-hole": "bg:#ffffff #808080"}
+_MARKS_BY_PLACE = {"key-exact": "bg:#87d787 #000000", "key-partial": "bg:#ffd75f #000000"}
+_SAFE_MARKS_BY_PLACE = {"key-exact": "bg:#5fd7ff #000000"}
 _QR_CODE = {"qr": "bg:#ffffff #000000", "qr-dark": "bg:#000000 #000000"}
 
 _GAMMA = 2.2
@@ -61,16 +72,23 @@ _LIGHT_BACKGROUND = 0.22
 
 
 @cache
-def style(colorblind: bool, *, colorless: bool = False) -> Style:
-    """What each style name of a `Span` looks like. A QR code is black on white regardless."""
+def style(colorblind: bool, *, colorless: bool = False, pegs_are_colors: bool = True) -> Style:
+    """What each style name of a `Span` looks like. A QR code is black on white regardless.
+
+    On a board of letters, B is not blue. Without `pegs_are_colors`, all pegs look alike.
+    """
+    styles, peg_colors = _TEXT | _KEY_PEGS | _MARKS_BY_PLACE, _PEGS
     if colorblind:
-        styles, peg_colors = _TEXT | _SAFE_TEXT, _SAFE_PEGS
-    else:
-        styles, peg_colors = dict(_TEXT), _PEGS
-    styles |= _KEY_PEGS
+        styles, peg_colors = styles | _SAFE_TEXT | _SAFE_MARKS_BY_PLACE, _SAFE_PEGS
     for symbol, color in peg_colors.items():
-        styles[f"peg-{symbol.lower()}"] = f"bg:{color} {_ink_on(color)} bold"
-        styles[f"rim-peg-{symbol.lower()}"] = color
+        name = symbol.lower()
+        styles[f"ink-{name}"] = color
+        if pegs_are_colors:
+            styles[f"peg-{name}"] = f"bg:{color} {_ink_on(color)} bold"
+            styles[f"rim-peg-{name}"] = color
+        else:
+            styles[f"peg-{name}"] = styles["symbol"]
+            styles[f"rim-peg-{name}"] = styles["rim-symbol"]
     if colorless:
         styles = {name: _without_colors(look) for name, look in styles.items()}
     return Style.from_dict(styles | _QR_CODE)

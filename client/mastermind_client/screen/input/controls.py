@@ -16,12 +16,13 @@ from mastermind_client.ui.scenes import MenuScene, RoomScene, Scene
 from mastermind_shared.system.steady_time import steady_time
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
-from mastermind_shared.view.pencil import FREE
+from mastermind_shared.view.pencil import free_mark
 from mastermind_shared.view.prose import Remark
 
 _BORROW_THE_LINE = (actions.SAY, actions.HOLD, actions.CROSS, actions.RESIGN)
 """Their keys wait for an argument or, so that no slip resigns, for an Enter."""
-_ON_CURSOR_KEYS = (actions.PREVIOUS, actions.NEXT)
+_ON_CURSOR_KEYS = (actions.PREVIOUS, actions.NEXT, actions.EXPORT)
+"""Their keys move the cursor while anything is typed."""
 _BOUNCE_SECONDS = 0.4
 """An Enter this soon after an answer is a slip, and must not answer the next question."""
 
@@ -148,7 +149,7 @@ class Controls:
         """Remove the typed pegs from this place of the current row onwards."""
         state = self.state()
         if state.held:
-            kept = state.held[:first_place].count(FREE)
+            kept = state.held[:first_place].count(free_mark(state.symbols))
         else:
             kept = first_place
         self.line.replace(state.typed_pegs[:kept].lower())
@@ -165,7 +166,7 @@ class Controls:
     def _complete_guess(self) -> str:
         """The row being played if it is full, or else nothing."""
         rules, row = self._prompt.code_rules, self.state().preview
-        if rules is not None and len(row) == rules.pegs and FREE not in row:
+        if rules is not None and len(row) == rules.pegs and free_mark(rules.symbols) not in row:
             return row
         return ""
 

@@ -55,8 +55,8 @@ def _carry_out(controls: Controls, click: Click, button: MouseButton) -> None:
             controls.take_back_pegs(place)
         case clicks.HoldPlace(place):
             _use_if_possible(controls, actions.HOLD, str(place + 1))
-        case clicks.ShowBoard(name):
-            controls.send(UseAction(actions.SHOW, name))
+        case clicks.UseOnPlayer(action, name):
+            controls.send(UseAction(action, name))
         case clicks.PlaceCursor(index):
             controls.line.buffer.cursor_position = index
         case _:

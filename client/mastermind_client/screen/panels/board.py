@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from mastermind_client.screen.drawing.blocks import BOX_ENDS, BOX_SIDES, box
 from mastermind_client.screen.drawing.pegs import HIDDEN
-from mastermind_client.screen.drawing.spans import Block, Size, Span
+from mastermind_client.screen.drawing.spans import Block, Line, Size, Span
 from mastermind_client.screen.panels import board_rows
 from mastermind_client.screen.panels.board_rows import ClueForm, Scale
-from mastermind_shared.view.pencil import FREE
+from mastermind_shared.view.pencil import free_mark
+from mastermind_shared.view.room.model import rows_not_shown
 from mastermind_shared.view.rules import RowView, RulesView
 
 SMALLEST_FRAMED = Size(width=44, height=11)
@@ -52,6 +55,17 @@ class BoardContent(NamedTuple):
             return len(self.rows)
         return len(self.rows) + 1
 
+    @property
+    def free(self) -> str:
+        """What stands for a place that is still to be filled."""
+        return free_mark("".join(each.symbol for each in self.rules.symbols))
+
+
+def fitted_rules(rules: RulesView, rows: Sequence[RowView], height: int) -> RulesView:
+    """Rules that give a board room for just this many rows, and for the words of these."""
+    words = [len(row.note or row.clue.text) for row in rows if row.clue]
+    return replace(rules, guesses=max(height, 1), longest_clue=max([rules.longest_clue, *words]))
+
 
 def draw_framed_board(
     title: str, board: BoardContent, space: Size, won: bool, least_height: int = 0
@@ -87,19 +101,30 @@ def draw_board(board: BoardContent, space: Size) -> Block:
         has_words=_words_fit(board.rules, scale, space),
         has_second_line=2 * board.rows_in_use <= height,
     )
-    return heading + _visible_rows(board, scale, clue_form, height)
+    width = _board_width(board.rules, scale, space)
+    return heading + _visible_rows(board, scale, clue_form, Size(width, height))
 
 
 def _largest_scale(board: BoardContent, space: Size) -> Scale:
     """Rows are higher than one line only if the whole board then fits."""
     rows = board.rules.guesses + 1 if board.has_heading else board.rules.guesses
     rule_height = 1
-    for scale in _SCALES:
+    for scale in _scales_for(board.rules):
         if scale.row_width(board.rules.pegs) > space.width:
             continue
         if scale.row_height == 1 or rows * scale.row_height + rule_height <= space.height:
             return scale
     return _SCALES[-1]
+
+
+def _scales_for(rules: RulesView) -> list[Scale]:
+    """Marks by place are tried as tiles first, wherever the marks are spaced."""
+    scales = []
+    for scale in _SCALES:
+        if rules.by_place and scale.spaced_marks:
+            scales.append(scale._replace(tiled_marks=True))
+        scales.append(scale)
+    return scales
 
 
 def _width_with_words(rules: RulesView, scale: Scale) -> int:
@@ -120,7 +145,7 @@ def _heading(board: BoardContent, scale: Scale, space: Size) -> Block:
     if not board.has_heading:
         return []
     code = board.secret or HIDDEN * board.rules.pegs
-    secret_row = board_rows.secret_row(code, board.caption, scale)
+    secret_row = board_rows.secret_row(code, board.free, board.caption, scale)
     rule = [Span("─" * _board_width(board.rules, scale, space), "frame")]
     heading = [*secret_row, rule]
 
@@ -132,21 +157,33 @@ def _heading(board: BoardContent, scale: Scale, space: Size) -> Block:
     return []
 
 
-def _visible_rows(board: BoardContent, scale: Scale, clue_form: ClueForm, height: int) -> Block:
-    """The first rows or, once they overflow, those that end with the newest."""
+def _visible_rows(board: BoardContent, scale: Scale, clue_form: ClueForm, space: Size) -> Block:
+    """The first rows or, once they overflow, the newest, under a line that counts the others."""
     newest_turn = max(board.rows_in_use, 1)
-    # A row takes at least a line, so no more than `height` of them need drawing.
-    first_turn = max(newest_turn - height, 0) + 1
-    last_turn = min(first_turn + height - 1, board.rules.guesses)
+    rows: list[Block] = []
+    free = space.height
+    for turn in range(newest_turn, 0, -1):
+        row = _row_of_turn(board, turn, scale, clue_form)
+        kept_for_count = 0 if turn == 1 else 1
+        if rows and len(row) + kept_for_count > free:
+            break
+        rows.insert(0, row)
+        free -= len(row)
 
-    lines: Block = []
-    end_of_newest = 0
-    for turn in range(first_turn, last_turn + 1):
-        lines += _row_of_turn(board, turn, scale, clue_form)
-        if turn <= newest_turn:
-            end_of_newest = len(lines)
-    start = max(end_of_newest - height, 0)
-    return lines[start : start + height]
+    left_out = newest_turn - len(rows)
+    if left_out > 0 and free > 0:
+        rows.insert(0, [_count_of_left_out(left_out, space.width)])
+        free -= 1
+    for turn in range(newest_turn + 1, min(newest_turn + free, board.rules.guesses) + 1):
+        rows.append(_row_of_turn(board, turn, scale, clue_form))
+    return [line for row in rows for line in row][: space.height]
+
+
+def _count_of_left_out(rows: int, width: int) -> Line:
+    text = f" ↑ {rows_not_shown(rows)}"
+    if len(text) > width:
+        text = f" ↑ {rows} more"
+    return [Span(text, "muted")]
 
 
 def _row_of_turn(board: BoardContent, turn: int, scale: Scale, clue_form: ClueForm) -> Block:
@@ -158,5 +195,6 @@ def _row_of_turn(board: BoardContent, turn: int, scale: Scale, clue_form: ClueFo
             turn, row, pegs, scale, clue_form, is_latest=turn == played, is_cited=is_cited
         )
     if turn == played + 1 and board.current is not None:
-        return board_rows.current_row(turn, board.current.ljust(pegs, FREE), board.held, scale)
+        code = board.current.ljust(pegs, board.free)
+        return board_rows.current_row(turn, code, board.free, board.held, scale)
     return board_rows.empty_row(turn, pegs, scale)

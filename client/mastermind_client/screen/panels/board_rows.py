@@ -7,15 +7,17 @@ from mastermind_client.screen.drawing.blocks import padded
 from mastermind_client.screen.drawing.clicks import ChooseSymbol, Click, HoldPlace, TakeBackFrom
 from mastermind_client.screen.drawing.pegs import (
     HIDDEN,
-    HOLE,
     NARROW,
+    UNPLAYED,
+    WIDE,
+    free_place,
+    mark_tiles,
     marks_width,
     peg,
-    rim_style,
+    rim_of,
     row_marks,
 )
 from mastermind_client.screen.drawing.spans import Block, Line, Span, gap
-from mastermind_shared.view.pencil import FREE
 from mastermind_shared.view.rules import RowView
 
 _GUTTER = len("99 ▸ ")
@@ -29,6 +31,8 @@ class Scale(NamedTuple):
     spacing: int
     row_height: int
     spaced_marks: bool
+    tiled_marks: bool = False
+    """Whether there is room for a tile for each mark of a clue by place."""
 
     @property
     def face(self) -> int:
@@ -41,7 +45,8 @@ class Scale(NamedTuple):
 
     def row_width(self, pegs: int) -> int:
         """Up to the end of the clue's marks."""
-        return self.pegs_end(pegs) + _BEFORE_CLUE + marks_width(pegs, self.spaced_marks)
+        marks = WIDE * pegs if self.tiled_marks else marks_width(pegs, self.spaced_marks)
+        return self.pegs_end(pegs) + _BEFORE_CLUE + marks
 
 
 class ClueForm(NamedTuple):
@@ -51,27 +56,28 @@ class ClueForm(NamedTuple):
     has_second_line: bool
 
 
-def secret_row(code: str, caption: str, scale: Scale) -> Block:
-    block = _row(gap(_GUTTER), code, _plain_pegs(code, scale), scale)
+def secret_row(code: str, free: str, caption: str, scale: Scale) -> Block:
+    """`free` is what stands in `code` for a place that is still to be filled."""
+    faces = [_face(symbol, free, scale) for symbol in code]
+    block = _row(gap(_GUTTER), faces, scale)
     block[scale.face] += [gap(_BEFORE_CLUE), Span(caption, "muted")]
     return block
 
 
 def empty_row(turn: int, pegs: int, scale: Scale) -> Block:
-    code = HOLE * pegs
-    return _row(Span(f"{turn:2}   ", "muted"), code, _plain_pegs(code, scale), scale)
+    return _row(Span(f"{turn:2}   ", "muted"), _plain_pegs(UNPLAYED * pegs, scale), scale)
 
 
-def current_row(turn: int, code: str, held: str, scale: Scale) -> Block:
+def current_row(turn: int, code: str, free: str, held: str, scale: Scale) -> Block:
     """The row being played. Its held pegs are in brackets, where those fit."""
     faces = []
     for place, symbol in enumerate(code):
-        face = peg(symbol, scale.peg_width, TakeBackFrom(place))
-        is_held = symbol != FREE and held[place : place + 1] == symbol
+        face = _face(symbol, free, scale, TakeBackFrom(place))
+        is_held = symbol != free and held[place : place + 1] == symbol
         if is_held and scale.peg_width > NARROW:
             face = face._replace(text=f"[{symbol}]".center(scale.peg_width))
         faces.append(face)
-    return _row(Span(f"{turn:2} ▸ ", "accent"), code, faces, scale)
+    return _row(Span(f"{turn:2} ▸ ", "accent"), faces, scale)
 
 
 def played_row(
@@ -84,27 +90,35 @@ def played_row(
     is_cited: bool = False,
 ) -> Block:
     if row.code:
-        code = row.code
-        faces = _clickable_pegs(code, scale, is_latest)
+        faces = _clickable_pegs(row.code, scale, is_latest)
     else:
-        code = HOLE * pegs if row.clue is None else HIDDEN * pegs
+        code = UNPLAYED * pegs if row.clue is None else HIDDEN * pegs
         faces = _plain_pegs(code, scale)
     label = Span(f"{turn:2} → ", "selected") if is_cited else Span(f"{turn:2}   ")
-    block = _row(label, code, faces, scale)
+    block = _row(label, faces, scale)
 
     if row.clue and len(row.clue.lines) > 1 and clue_form.has_second_line:
         return _with_clue_lines(block, row.clue.lines, pegs, scale)
-    block[scale.face] += [*_before_marks(row, scale), *row_marks(row, pegs, scale.spaced_marks)]
+    block[scale.face] += _marks(row, pegs, scale)
     if row.clue and clue_form.has_words:
         block[scale.face].append(Span(f" {row.note or row.clue.text}", "muted"))
     return block
 
 
-def _before_marks(row: RowView, scale: Scale) -> Line:
+def _marks(row: RowView, pegs: int, scale: Scale) -> Line:
     """Spaced marks end in a blank part of their tile, so they begin with one too."""
-    if row.clue and scale.spaced_marks:
-        return [gap(_BEFORE_CLUE - 1), Span(" ", "key-hole")]
-    return [gap(_BEFORE_CLUE)]
+    if row.clue is None or not scale.spaced_marks:
+        return [gap(_BEFORE_CLUE), *row_marks(row, pegs, scale.spaced_marks)]
+    if row.clue.places and scale.tiled_marks:
+        return [gap(_BEFORE_CLUE), *mark_tiles(row.clue)]
+    marks = row_marks(row, pegs, spaced=True)
+    return [gap(_BEFORE_CLUE - 1), Span(" ", marks[0].style), *marks]
+
+
+def _face(symbol: str, free: str, scale: Scale, click: Click | None = None) -> Span:
+    if symbol == free:
+        return free_place(free, scale.peg_width, click)
+    return peg(symbol, scale.peg_width, click)
 
 
 def _with_clue_lines(block: Block, clue_lines: Sequence[str], pegs: int, scale: Scale) -> Block:
@@ -129,18 +143,17 @@ def _clickable_pegs(code: str, scale: Scale, is_latest: bool) -> list[Span]:
     return faces
 
 
-def _row(label: Span, code: str, faces: list[Span], scale: Scale) -> Block:
+def _row(label: Span, faces: list[Span], scale: Scale) -> Block:
     line, spacing = [label], gap(scale.spacing)
     for face in faces:
         line += [face, spacing]
     if scale.row_height == _RIMMED_HEIGHT:
-        return [_rim(code, "▄", scale), line, _rim(code, "▀", scale)]
+        return [_rim(faces, "▄", scale), line, _rim(faces, "▀", scale)]
     return padded([line], scale.row_height)
 
 
-def _rim(code: str, half_block: str, scale: Scale) -> Line:
+def _rim(faces: list[Span], half_block: str, scale: Scale) -> Line:
     line = [gap(_GUTTER)]
-    for symbol in code:
-        edge = " " if symbol in (HOLE, FREE) else half_block
-        line += [Span(edge * scale.peg_width, rim_style(symbol)), gap(scale.spacing)]
+    for face in faces:
+        line += [rim_of(face, half_block), gap(scale.spacing)]
     return line

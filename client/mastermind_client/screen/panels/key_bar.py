@@ -4,7 +4,7 @@ from mastermind_client.screen.action_keys import ACTION_KEYS
 from mastermind_client.screen.drawing.clicks import Click, PressActionKey, PressEnter, PressEscape
 from mastermind_client.screen.drawing.spans import Line, Span, gap, joined, width_of
 from mastermind_client.screen.state import ScreenState
-from mastermind_client.ui.scenes import MenuScene
+from mastermind_client.ui.scenes import MenuScene, RoomScene
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
 
@@ -34,8 +34,7 @@ def _keys_of_the_moment(state: ScreenState) -> list[Line]:
         keys.append(_key("Enter", state.prompt.submit, PressEnter()))
     if isinstance(state.scene, MenuScene) and state.scene.choices:
         keys.append(_key("↑↓", "move"))
-    keys += [_action_key(action) for action in state.prompt.actions if action in ACTION_KEYS]
-    return keys
+    return keys + _offered_keys(state)
 
 
 def _lasting_keys(state: ScreenState) -> list[Line]:
@@ -44,9 +43,26 @@ def _lasting_keys(state: ScreenState) -> list[Line]:
     return [_action_key(actions.HELP), _action_key(actions.QUIT)]
 
 
-def _action_key(action: Action) -> Line:
-    label = "chat" if action is actions.SAY else action.word
+def key_label(action: Action, label: str) -> Line:
+    """An action's key, and a few words on what it does."""
     return _key(ACTION_KEYS[action].name, label, PressActionKey(action))
+
+
+def _action_key(action: Action) -> Line:
+    return key_label(action, "chat" if action is actions.SAY else action.word)
+
+
+def _offered_keys(state: ScreenState) -> list[Line]:
+    """An offer may have a name of its own just now, such as "Stop presenting"."""
+    labels = {}
+    if isinstance(state.scene, RoomScene):
+        labels = {offer.action: offer.label.lower() for offer in state.scene.view.offers}
+    keys = []
+    for action in state.prompt.actions:
+        if action in ACTION_KEYS:
+            label = labels.get(action)
+            keys.append(key_label(action, label) if label else _action_key(action))
+    return keys
 
 
 def _key(name: str, label: str, click: Click | None = None) -> Line:

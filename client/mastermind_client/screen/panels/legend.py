@@ -16,8 +16,8 @@ def draw_legend(rules: RulesView, space: Size, crossed: str) -> Block:
     named = [_named_swatch(symbol, crossed) for symbol in rules.symbols]
     wide = [[_swatch(symbol.symbol, crossed, WIDE)] for symbol in rules.symbols]
     narrow = [[_swatch(symbol.symbol, crossed, NARROW)] for symbol in rules.symbols]
-    meanings = _mark_meanings(rules, exact=rules.exact_meaning, partial=rules.partial_meaning)
-    brief_meanings = _mark_meanings(rules, exact="placed", partial="elsewhere")
+    meanings = _mark_meanings(rules, rules.exact_meaning, rules.partial_meaning, rules.miss_meaning)
+    brief_meanings = _mark_meanings(rules, exact="placed", partial="elsewhere", miss="neither")
 
     fullest_first = [
         flowed(named, width, spacing=2) + flowed(meanings, width, spacing=3),
@@ -32,11 +32,16 @@ def draw_legend(rules: RulesView, space: Size, crossed: str) -> Block:
     return flowed(narrow, width)[: space.height]
 
 
-def _mark_meanings(rules: RulesView, exact: str, partial: str) -> list[Line]:
-    return [
-        [Span(rules.exact_mark, "key-peg"), Span(f" {exact}", "muted")],
-        [Span(rules.partial_mark, "key-peg"), Span(f" {partial}", "muted")],
-    ]
+def _mark_meanings(rules: RulesView, exact: str, partial: str, miss: str) -> list[Line]:
+    marks = [Span(rules.exact_mark, "key-peg"), Span(rules.partial_mark, "key-peg")]
+    if rules.by_place:
+        marks = [
+            Span(rules.exact_mark, "key-exact"),
+            Span(rules.partial_mark, "key-partial"),
+            Span(rules.miss_mark, "key-hole"),
+        ]
+    meanings = zip(marks, (exact, partial, miss), strict=False)
+    return [[mark, Span(f" {meaning}", "muted")] for mark, meaning in meanings]
 
 
 def _swatch(symbol: str, crossed: str, width: int) -> Span:

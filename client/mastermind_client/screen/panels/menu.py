@@ -122,9 +122,9 @@ def _item_lines(choice: Choice, index: int, columns: _Columns, is_selected: bool
 
 def _on_one_line(item: Block) -> Line:
     """The item unwrapped. Its box then cuts it short."""
-    first, *others = item
-    rest = [line[-1]._replace(text=f" {line[-1].text}") for line in others]
-    return first + rest
+    detail = " ".join(line[-1].text for line in item)
+    *start, first_words = item[0]
+    return [*start, first_words._replace(text=detail)]
 
 
 def _logo(width: int) -> Line:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mastermind_client.screen.drawing.blocks import wrapped
-from mastermind_client.screen.drawing.pegs import rim_style
 from mastermind_client.screen.drawing.spans import Block, Line, Span, gap, width_of
 from mastermind_client.ui.prompts import Prompt
 from mastermind_shared.text import cells
@@ -14,7 +13,7 @@ from mastermind_shared.view.prose import Remark
 
 _ANSWER_SPACE = 12
 """The columns that a label must leave for typing."""
-_CONFETTI = [gap(1), *(Span("★ ", rim_style(color)) for color in "RYBGPO")]
+_CONFETTI = [gap(1), *(Span("★ ", f"ink-{color}") for color in "rybgpo")]
 _CONFETTI_MARGIN = 2
 
 

@@ -1,13 +1,17 @@
-"""A room's part of the screen: the waiting room, one board drawn large, or a wall of them all."""
+"""A room's part of the screen: its waiting room, one large board, a wall of all, or a lesson.
 
-from mastermind_client.screen.drawing.blocks import centered
+All but the large board are imported when they are first drawn, since a solo game needs no more.
+"""
+
+from mastermind_client.screen.drawing.blocks import stacked
 from mastermind_client.screen.drawing.spans import Block, Size, fit
 from mastermind_client.screen.room.chat import draw_chat
 from mastermind_client.screen.room.featured import draw_featured_board
-from mastermind_client.screen.room.waiting import draw_waiting_room
-from mastermind_client.screen.room.wall import CROWD, draw_wall
+from mastermind_shared.view.room.broadcast.model import RoundClock
 from mastermind_shared.view.room.model import RoomView
 
+_CROWD = 12
+_ROOMY_HEIGHT = 32
 _WIDEST_CHAT = 76
 _MOST_CHAT_LINES = 3
 _LINES_PER_CHAT_LINE = 10
@@ -15,6 +19,11 @@ _LINES_PER_CHAT_LINE = 10
 
 def draw_room(view: RoomView, preview: str, space: Size, now: float, *, ascii: bool) -> Block:
     """`preview` is the pegs that the viewer has typed or held."""
+    if view.presentation is not None:
+        from mastermind_client.screen.room.presentation import draw_presentation
+
+        return draw_presentation(view.presentation, space)
+
     round = view.round
     if round is None and view.solo:
         return []
@@ -25,21 +34,42 @@ def draw_room(view: RoomView, preview: str, space: Size, now: float, *, ascii: b
 
     chat = _chat_below(view, space)
     above_chat = Size(space.width, space.height - len(chat))
-    if round is None:
-        main = draw_waiting_room(view, above_chat, now, ascii=ascii)
-    else:
-        main = draw_wall(view, round, above_chat, now, ascii=ascii)
-    return main[: above_chat.height] + chat
+    main = _without_a_large_board(view, above_chat, now, ascii)
+    if round is not None:
+        main.append([])
+    return stacked([main[: above_chat.height], chat])
 
 
-def is_crowded(view: RoomView) -> bool:
-    """Whether so many boards are on show that they need every line."""
+def is_crowded(view: RoomView, window: Size) -> bool:
+    """Whether what is on show needs every line, so that there is none for a legend."""
+    is_low = window.height < _ROOMY_HEIGHT
+    if view.presentation is not None:
+        return is_low
     is_wall = view.round is not None and view.round.featured is None
-    return is_wall and len(view.players) > CROWD
+    return is_wall and (is_low or len(view.players) > _CROWD)
+
+
+def large_clock(view: RoomView) -> RoundClock | None:
+    """The round's clock, for whoever has no board to play on."""
+    if view.live is None or view.live.own_board is not None:
+        return None
+    return view.live.clock
+
+
+def _without_a_large_board(view: RoomView, space: Size, now: float, ascii: bool) -> Block:
+    from mastermind_client.screen.room.waiting import draw_waiting_room
+    from mastermind_client.screen.room.wall.race import draw_race
+    from mastermind_client.screen.room.wall.reveal import draw_reveal
+
+    if view.round is None:
+        return draw_waiting_room(view, space, now, ascii=ascii)
+    if view.round.over:
+        return draw_reveal(view, view.round, space, now)
+    return draw_race(view, view.round, space, now, ascii=ascii)
 
 
 def _chat_below(view: RoomView, space: Size) -> Block:
     width = min(space.width, _WIDEST_CHAT)
     height = min(space.height // _LINES_PER_CHAT_LINE, _MOST_CHAT_LINES)
     lines = draw_chat(view.chat, Size(width, height))
-    return centered([fit(line, width) for line in lines], space.width)
+    return [fit(line, width) for line in lines]

@@ -14,6 +14,7 @@ from mastermind_client.screen.drawing.spans import (
     joined,
     width_of,
 )
+from mastermind_client.screen.room.bars import labelled_bar
 from mastermind_shared.text import cells
 from mastermind_shared.view.room.model import PlayerView, RoundView, Status
 from mastermind_shared.view.rules import RowView
@@ -33,6 +34,7 @@ def draw_players(
     status_width = space.width - name_width - _AFTER_NAME
     statuses = [status_span(player.status, now, status_width) for player in players]
     clues_go_below = 2 * len(players) <= space.height
+    has_bars = 3 * len(players) <= space.height + 2  # The viewer has only one line.
 
     lines: Block = []
     for player, name, status in zip(players, names, statuses, strict=True):
@@ -43,6 +45,8 @@ def draw_players(
             clues = _latest_clues(rows, pegs, space.width)
             if clues:
                 lines.append(clues)
+            if has_bars:
+                lines += _rival_bar(player, round, space.width)
         else:
             lines.append(line + _latest_clues(rows, pegs, space.width - width_of(line)))
     return lines
@@ -97,6 +101,15 @@ def _rival_rows(player: PlayerView, round: RoundView | None) -> Sequence[RowView
         return ()
     board = round.board_of(player.seat)
     return board.rows if board else ()
+
+
+def _rival_bar(player: PlayerView, round: RoundView | None, width: int) -> Block:
+    if round is None or round.over or round.shared or player.is_me:
+        return []
+    board = round.board_of(player.seat)
+    if board is None or board.closeness is None or not board.rows:
+        return []
+    return [[gap(_BEFORE_CLUES), *labelled_bar(board, width - _BEFORE_CLUES)]]
 
 
 def _latest_clues(rows: Sequence[RowView], pegs: int, width: int) -> Line:

@@ -2,34 +2,46 @@
 
 from collections.abc import Sequence
 
-from mastermind_client.screen.drawing.blocks import flowed
+from mastermind_client.screen.drawing.blocks import flowed, wrapped
 from mastermind_client.screen.drawing.spans import Block, Size, Span, spread
 from mastermind_client.screen.room.players import name_style
-from mastermind_shared.view.room.model import StandingView
+from mastermind_shared.text import cells
+from mastermind_shared.view.room.model import RoomView, StandingView
+
+_PLACE_WIDTH = 3
+_SHORTEST_CUT_NAME = 6
+_LINES_BEFORE_CAPTION = 4
+"""The caption is left out if it would leave fewer lines than this for a longer table."""
 
 
-def draw_standings_table(standings: Sequence[StandingView], space: Size) -> Block:
+def draw_standings_table(view: RoomView, space: Size) -> Block:
     """The viewer's own line stays in sight, however far down it is."""
-    mine_below = [standing for standing in standings[space.height :] if standing.is_me]
-    shown = [*standings[: space.height - len(mine_below)], *mine_below]
+    standings = view.standings
+    caption = wrapped(view.standings_caption, space.width, "muted")
+    if space.height - len(caption) < min(len(standings), _LINES_BEFORE_CAPTION):
+        caption = []
+    height = space.height - len(caption)
+    mine_below = [standing for standing in standings[height:] if standing.is_me]
+    shown = [*standings[: height - len(mine_below)], *mine_below]
+
+    longest_total = max((cells(standing.total) for standing in shown), default=0)
+    has_units = _PLACE_WIDTH + _SHORTEST_CUT_NAME + longest_total < space.width
     lines = []
     for standing in shown:
-        place = Span(f"{standing.place:2} ", "muted")
-        lines.append(spread([place, _name(standing)], [_total(standing)], space.width))
-    return lines
+        place = Span(f"{standing.place:2}".ljust(_PLACE_WIDTH), "muted")
+        total = standing.total if has_units else str(standing.guesses)
+        lines.append(spread([place, _name(standing)], [Span(f" {total}")], space.width))
+    return lines + caption
 
 
 def draw_standings_line(standings: Sequence[StandingView], width: int) -> Block:
     """As many of the leaders as fit on one line."""
     entries = [[Span("Standings", "muted")]]
     for standing in standings:
-        entries.append([Span(f"{standing.place}. ", "muted"), _name(standing), _total(standing)])
+        place = Span(f"{standing.place}. ", "muted")
+        entries.append([place, _name(standing), Span(f" {standing.total}")])
     return flowed(entries, width, spacing=2)[:1]
 
 
 def _name(standing: StandingView) -> Span:
     return Span(standing.name, name_style(standing.is_me))
-
-
-def _total(standing: StandingView) -> Span:
-    return Span(f" {standing.guesses}")

@@ -1,6 +1,6 @@
 """A crowd's boards, a line for each, in the order of the standings as they are now.
 
-A line has: place, name, total of the match, badge, clock, and the latest rows that fit.
+A line has: place, name, total of the match, badge, clock, bar, and the latest rows that fit.
 """
 
 import math
@@ -8,15 +8,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mastermind_client.screen.drawing.blocks import beside
-from mastermind_client.screen.drawing.clicks import ShowBoard
+from mastermind_client.screen.drawing.clicks import UseOnPlayer
 from mastermind_client.screen.drawing.pegs import narrow_pegs, row_marks
 from mastermind_client.screen.drawing.spans import Block, Line, Size, Span, clickable, fit, gap
-from mastermind_shared.text import cells
+from mastermind_client.screen.room.bars import BRIEF_WIDTH, bar, labelled_bar
+from mastermind_client.screen.room.clock import URGENT_SECONDS
+from mastermind_shared.text import cells, clipped
+from mastermind_shared.view import actions
 from mastermind_shared.view.room.model import BoardView, RoundView, StandingView
 from mastermind_shared.view.rules import RowView, RulesView
 from mastermind_shared.wording import minutes
 
 _NARROWEST_COLUMN = 24
+_COMFORTABLE_COLUMN = 39
 _COLUMN_SPACING = 2
 _PLACE_WIDTH = 3
 _TOTAL_WIDTH = 4
@@ -25,7 +29,9 @@ _CLOCK_WIDTH = 5
 _SHORTEST_CUT_NAME = 6
 _ROWS_WORTH_BOTH = 8
 """A row shows both its pegs and its marks only if this many such rows fit, or all that exist."""
-_URGENT_SECONDS = 10
+_SHORTEST_BAR = 6
+_LONGEST_BAR = 64
+_BAR_WORTH_A_COUNT = 2 * BRIEF_WIDTH
 
 
 class _RowForm(NamedTuple):
@@ -50,6 +56,8 @@ class _LineForm(NamedTuple):
     name_width: int
     has_total: bool
     has_clock: bool
+    bar_width: int
+    """With the gap before it. 0 leaves the bar out."""
     row_form: _RowForm
     row_count: int
 
@@ -69,11 +77,16 @@ def draw_leaderboard(round: RoundView, rules: RulesView, space: Size, now: float
         lines.append([Span(f"   and {len(ranking) - len(shown)} more", "muted")])
 
     length = math.ceil(len(lines) / columns)
-    heading: Block = []
+    blocks = [lines[start : start + length] for start in range(0, len(lines), length)]
+    table = beside(blocks, _COLUMN_SPACING)
     if form.has_total and length < height:
-        heading = [_total_heading(form)]
-    blocks = [heading + lines[start : start + length] for start in range(0, len(lines), length)]
-    return beside(blocks, _COLUMN_SPACING)
+        table.append([Span(clipped(round.ranking_caption, space.width), "muted")])
+    return table
+
+
+def lines_needed(round: RoundView, width: int) -> int:
+    """The height at which every board has a line of a comfortable width."""
+    return math.ceil(len(round.boards) / max(width // _COMFORTABLE_COLUMN, 1))
 
 
 def _line_form(round: RoundView, rules: RulesView, width: int) -> _LineForm:
@@ -87,7 +100,8 @@ def _line_form(round: RoundView, rules: RulesView, width: int) -> _LineForm:
     longest_name = max(cells(board.name) for board in round.boards)
     share_for_name = max(width // 5, _SHORTEST_CUT_NAME)
     name_width = max(min(longest_name, share_for_name, width - beside_name), 1)
-    before_rows = beside_name + name_width
+    bar_width = _bar_width(round, width - beside_name - name_width)
+    before_rows = beside_name + name_width + bar_width
     free = width - before_rows
 
     longest_board = max(max(len(board.rows) for board in round.boards), 1)
@@ -100,9 +114,17 @@ def _line_form(round: RoundView, rules: RulesView, width: int) -> _LineForm:
         name_width=name_width,
         has_total=round.ranking_has_totals,
         has_clock=has_clock,
+        bar_width=bar_width,
         row_form=row_form,
         row_count=row_count,
     )
+
+
+def _bar_width(round: RoundView, free: int) -> int:
+    """During play, the bar takes half of what the name leaves."""
+    if round.over or free < _SHORTEST_BAR or not any(board.closeness for board in round.boards):
+        return 0
+    return max(min(free // 2 + 1, _LONGEST_BAR), _SHORTEST_BAR)
 
 
 def _row_form(round: RoundView, pegs: int, longest_board: int, width: int) -> _RowForm:
@@ -120,11 +142,6 @@ def _shows_pegs(boards: Sequence[BoardView]) -> bool:
     return any(board.rows[-1].code for board in boards if board.rows)
 
 
-def _total_heading(form: _LineForm) -> Line:
-    end_of_totals = _PLACE_WIDTH + form.name_width + _TOTAL_WIDTH
-    return [gap(end_of_totals - len("total")), Span("total", "muted")]
-
-
 def _line(standing: StandingView, board: BoardView, form: _LineForm, now: float) -> Line:
     has_place = board.finished or form.has_total
     place = f"{standing.place:2}" if has_place else ""
@@ -135,10 +152,12 @@ def _line(standing: StandingView, board: BoardView, form: _LineForm, now: float)
     line += [gap(1), _badge(board, now)]
     if form.has_clock:
         line.append(_clock(board.clock_deadline, now))
-    first_shown = max(len(board.rows) - form.row_count, 0)
-    for row in board.rows[first_shown:]:
-        line += _row(row, form.row_form)
-    return clickable(fit(line, form.width), ShowBoard(board.name))
+    if form.bar_width >= _BAR_WORTH_A_COUNT:
+        line += [gap(1), *labelled_bar(board, form.bar_width - 1)]
+    elif form.bar_width > 0:
+        line += [gap(1), *bar(board, form.bar_width - 1)]
+    line += _latest_rows(board.rows, form)
+    return clickable(fit(line, form.width), UseOnPlayer(actions.SHOW, board.name))
 
 
 def _badge(board: BoardView, now: float) -> Span:
@@ -159,7 +178,18 @@ def _clock(deadline: float | None, now: float) -> Span:
     if deadline is None:
         return Span(" " * _CLOCK_WIDTH, "muted")
     left = deadline - now
-    return Span(minutes(left).rjust(_CLOCK_WIDTH), "bad" if left < _URGENT_SECONDS else "muted")
+    return Span(minutes(left).rjust(_CLOCK_WIDTH), "bad" if left < URGENT_SECONDS else "muted")
+
+
+def _latest_rows(rows: Sequence[RowView], form: _LineForm) -> Line:
+    """As many as fit. Where earlier ones are left out, an arrow stands in the first gap."""
+    first_shown = max(len(rows) - form.row_count, 0)
+    line: Line = []
+    for row in rows[first_shown:]:
+        line += _row(row, form.row_form)
+    if line and first_shown > 0:
+        line[0] = Span("‹".rjust(len(line[0].text)), "muted")
+    return line
 
 
 def _row(row: RowView, form: _RowForm) -> Line:

@@ -1,0 +1,95 @@
+"""The end of a match: the first three on their steps, and the awards under them."""
+
+from collections.abc import Sequence
+
+from mastermind_client.screen.drawing.blocks import (
+    abridged,
+    beside,
+    blank_lines,
+    each_centered,
+    stacked,
+    widest,
+    wrapped,
+)
+from mastermind_client.screen.drawing.lettering import lettered
+from mastermind_client.screen.drawing.spans import Block, Size, Span, width_of
+from mastermind_client.screen.room.players import name_style
+from mastermind_shared.view.room.broadcast.model import Podium, PodiumPlace
+
+LOWEST_PODIUM = 5
+"""The winner's step, name and total."""
+
+_STEPS = 3
+_WIDEST_STEP = 30
+_HIGHEST_STEP = 9
+_MOST_NAME_LINES = 3
+_LARGE_NAME_HEIGHT = 3
+_HEIGHT_FOR_LARGE_NAMES = 12
+_LEFT_TO_RIGHT = (1, 0, 2)
+"""The winner's step is in the middle."""
+
+
+def draw_podium(podium: Podium, space: Size) -> Block:
+    """As large as fits. The awards give way to the steps."""
+    awards = _awards(podium, space.width)[: max(space.height - LOWEST_PODIUM, 0)]
+    if awards and space.height - len(awards) > 2 * LOWEST_PODIUM:
+        awards.insert(0, [])
+    steps = _steps(podium.places, Size(space.width, space.height - len(awards)))
+    return stacked([steps, each_centered(awards, min(widest(awards), space.width))])
+
+
+def _awards(podium: Podium, width: int) -> Block:
+    if podium.pending:
+        return wrapped(podium.pending, width, "muted")
+    lines: Block = []
+    for award in podium.awards:
+        heading = [Span("★ ", "ink-o"), Span(f"{award.title}: "), Span(award.name, "strong")]
+        line = [*heading, Span(f", {award.detail}", "muted")]
+        lines.append(line if width_of(line) <= width else heading)
+    return lines
+
+
+def _steps(places: Sequence[PodiumPlace], space: Size) -> Block:
+    if not places:
+        return []
+    width = min(space.width // len(places), _WIDEST_STEP)
+    name_height = max(min(space.height - _STEPS - 1, _MOST_NAME_LINES), 1)
+    names = [_name(place, Size(width - 1, name_height)) for place in places]
+    if space.height >= _HEIGHT_FOR_LARGE_NAMES:
+        for index, place in enumerate(places):
+            large_name = _large_name(place, width - 1)
+            if not large_name:
+                break  # Nobody's name is larger than that of someone who beat them.
+            names[index] = large_name
+
+    above_step = max(map(len, names)) + 1
+    highest = max(min(space.height - above_step, _HIGHEST_STEP), _STEPS)
+    drop = max((highest - 1) // _STEPS, 1)
+    columns = []
+    for index, place in enumerate(places):
+        step = _step(place.place, Size(width, highest - index * drop))
+        columns.append(each_centered([*names[index], [Span(place.total)]], width) + step)
+
+    height = max(map(len, columns))
+    standing = [blank_lines(height - len(column)) + column for column in columns]
+    return beside([standing[index] for index in _LEFT_TO_RIGHT if index < len(standing)])
+
+
+def _large_name(place: PodiumPlace, width: int) -> Block:
+    return lettered(place.name.upper(), Size(width, _LARGE_NAME_HEIGHT), name_style(place.is_me))
+
+
+def _name(place: PodiumPlace, space: Size) -> Block:
+    """It may be the names of several, who share the step."""
+    return abridged(place.name, space, name_style(place.is_me))
+
+
+def _step(place: int, size: Size) -> Block:
+    """A solid block, with the place's number at its top."""
+    style = f"place-{min(place, _STEPS)}"
+    number = lettered(str(place), Size(size.width, size.height - 1), largest=1)
+    texts = [str(place)]
+    if number:
+        texts = ["", *(line[0].text for line in number)]
+    texts += [""] * (size.height - len(texts))
+    return [[Span(text.center(size.width), style)] for text in texts]

@@ -1,0 +1,51 @@
+"""A finished board that the owner steps through, with its grades, remarks and facts."""
+
+from mastermind_client.screen.drawing.blocks import beside, centered, indented, padded, widest
+from mastermind_client.screen.drawing.spans import Block, Line, Size, Span, fit, gap
+from mastermind_client.screen.panels.board import BoardContent, draw_framed_board, fitted_rules
+from mastermind_client.screen.panels.messages import draw_remarks
+from mastermind_client.screen.room.facts import draw_facts_in_words, draw_grid
+from mastermind_shared.view.room.lesson.model import Presentation
+
+_WIDEST = 110
+_NARROWEST_REMARKS = 76
+_LINES_KEPT_FOR_REMARKS = 5
+_MOST_STEPS_DOTTED = 20
+_MARGIN = 2
+
+
+def draw_presentation(presentation: Presentation, space: Size) -> Block:
+    """The board keeps its place and size from step to step."""
+    width = min(space.width, _WIDEST)
+    kept = min(_LINES_KEPT_FOR_REMARKS, space.height // 3)
+    above_remarks = Size(width, space.height - kept - 1)
+    grid = draw_grid(presentation.facts, above_remarks) if presentation.facts else []
+    board = _board(presentation, Size(width - widest(grid), above_remarks.height))
+    top = beside([board, grid])
+
+    width = min(max(widest(top), _NARROWEST_REMARKS), width)
+    below = Size(width - 2 * _MARGIN, space.height - len(top) - 1)
+    remarks = draw_remarks(presentation.remarks, below.width)
+    if presentation.facts and not grid:
+        remarks += draw_facts_in_words(presentation.facts, below)
+    remarks = padded(remarks, kept)[: below.height]
+    lines = [*centered(top, width), *centered([_progress(presentation)], width)]
+    return [fit(line, width) for line in lines + indented(remarks, _MARGIN)]
+
+
+def _board(presentation: Presentation, space: Size) -> Block:
+    content = BoardContent(
+        rules=fitted_rules(presentation.rules, presentation.rows, height=presentation.steps),
+        rows=presentation.rows,
+        secret=presentation.secret,
+        cited_rows=presentation.cited_rows,
+    )
+    return draw_framed_board(presentation.title, content, space, won=False)
+
+
+def _progress(presentation: Presentation) -> Line:
+    words = Span(presentation.progress, "muted")
+    if presentation.steps > _MOST_STEPS_DOTTED:
+        return [words]
+    to_come = presentation.steps - presentation.step
+    return [Span("■ " * presentation.step, "accent"), Span("· " * to_come, "muted"), gap(1), words]

@@ -1,0 +1,151 @@
+"""What stands beside the one large board: the players or the results, proposals and the chat."""
+
+from collections.abc import Sequence
+
+from mastermind_client.screen.drawing.blocks import (
+    BOX_ENDS,
+    BOX_SIDES,
+    box,
+    centered,
+    shortened,
+    snug_box,
+)
+from mastermind_client.screen.drawing.clicks import UseOnPlayer
+from mastermind_client.screen.drawing.pegs import narrow_pegs, wide_pegs
+from mastermind_client.screen.drawing.spans import (
+    Block,
+    Line,
+    Size,
+    Span,
+    clickable,
+    fit,
+    gap,
+    width_of,
+)
+from mastermind_client.screen.panels.board import BoardContent, draw_board, frame_style
+from mastermind_client.screen.panels.key_bar import key_label
+from mastermind_client.screen.room.bars import labelled_bar
+from mastermind_client.screen.room.chat import draw_chat
+from mastermind_client.screen.room.clock import draw_clock
+from mastermind_client.screen.room.players import draw_players, draw_rivals_line, status_span
+from mastermind_client.screen.room.podium import LOWEST_PODIUM, draw_podium
+from mastermind_client.screen.room.standings import draw_standings_line, draw_standings_table
+from mastermind_client.screen.room.summary import LOWEST_SUMMARY, draw_summary
+from mastermind_shared.view import actions
+from mastermind_shared.view.room.broadcast.model import Podium
+from mastermind_shared.view.room.model import BoardView, Proposal, RoomView, RoundView
+
+_MOST_PROPOSALS = 3
+_SHORTEST_CUT_NAME = 6
+_LOWEST_BOX = 4
+_HIGHEST_CLOCK = 6
+
+
+def draw_sidebar(view: RoomView, board: BoardView, size: Size, now: float) -> Block:
+    """Exactly this size. The players or the results take what the other parts leave."""
+    top = _for_watchers(view, board, Size(size.width, size.height // 2), now)
+    top += _proposals_box(view, size.width)
+    free = size.height - len(top)
+
+    bottom: Block = []
+    wanted = len(view.players) + BOX_ENDS + 1
+    if view.summary and not view.podium and free - min(wanted, free // 2) >= 2 * LOWEST_SUMMARY:
+        bottom = draw_summary(view.summary, Size(size.width, free - min(wanted, free // 2)))
+        free -= len(bottom)
+
+    least = LOWEST_PODIUM + BOX_ENDS if view.podium else _LOWEST_BOX
+    chat_height = min(max(free // 2 - BOX_ENDS, 1), free - least - BOX_ENDS)
+    chat = draw_chat(view.chat, Size(size.width - BOX_SIDES, chat_height))
+    if chat:
+        bottom += snug_box("Chat", chat, size.width)
+    company = _company(view, Size(size.width, size.height - len(top) - len(bottom)), now)
+    return (top + company + bottom)[: size.height]
+
+
+def draw_footer(view: RoomView, width: int, now: float) -> Block:
+    """The sidebar, boiled down to a line each for the players, a proposal and the chat."""
+    if _shows_standings(view) and view.standings:
+        lines = draw_standings_line(view.standings, width)
+    else:
+        lines = draw_rivals_line(view.players, width, now)
+    for proposal in _proposals(view)[-1:]:
+        label = Span("Proposed: ", "muted")
+        lines.append([label, *_proposal_line(proposal, width - len(label.text))])
+    return lines + draw_chat(view.chat, Size(width, 1))
+
+
+def _shows_standings(view: RoomView) -> bool:
+    return view.is_match and not view.live
+
+
+def _for_watchers(view: RoomView, board: BoardView, space: Size, now: float) -> Block:
+    """The large clock and the board's bar, for whoever has no board to play on."""
+    round = view.live
+    if round is None or round.clock is None or round.own_board is not None:
+        return []
+    inner_width = space.width - BOX_SIDES
+    clock = draw_clock(round.clock, Size(inner_width, min(space.height - 1, _HIGHEST_CLOCK)), now)
+    lines = [fit(line, space.width) for line in centered(clock, space.width)]
+    return lines + centered([labelled_bar(board, inner_width)], space.width)
+
+
+def _company(view: RoomView, size: Size, now: float) -> Block:
+    inside = Size(size.width - BOX_SIDES, size.height - BOX_ENDS)
+    if view.solo and view.round:
+        return _rivals_board(view, view.round, size, now)
+    if view.podium:
+        return box(view.podium.title, _podium_and_standings(view, view.podium, inside), size)
+    if _shows_standings(view):
+        return box("Standings", draw_standings_table(view, inside), size)
+    players = draw_players(view.players, view.round, view.rules.pegs, inside, now)
+    return box("Players", shortened(players, inside.height), size)
+
+
+def _podium_and_standings(view: RoomView, podium: Podium, space: Size) -> Block:
+    """A player who is not on the podium still sees their own place."""
+    is_on_podium = any(place.is_me for place in podium.places)
+    kept = 0 if is_on_podium or view.watching else 1
+    lines = centered(draw_podium(podium, Size(space.width, space.height - kept)), space.width)
+    if space.height - len(lines) > len(podium.places) + 1:
+        lines.append([])
+    elif not kept:
+        return lines
+    return lines + draw_standings_table(view, Size(space.width, max(space.height - len(lines), 1)))
+
+
+def _rivals_board(view: RoomView, round: RoundView, size: Size, now: float) -> Block:
+    """In a race against the computer: the board that is not the large one."""
+    others = [board for board in round.boards if board.seat != round.featured]
+    if not others:
+        return []
+    rival = others[0]
+    inside = Size(size.width - BOX_SIDES, size.height - BOX_ENDS - 1)
+    lines = [[status_span(rival.status, now, inside.width)]]
+    lines += draw_board(BoardContent(view.rules, rival.rows, has_heading=False), inside)
+    return box(rival.name, lines, size, frame_style(won=rival.solved))
+
+
+def _proposals(view: RoomView) -> Sequence[Proposal]:
+    return view.live.proposals if view.live else ()
+
+
+def _proposals_box(view: RoomView, width: int) -> Block:
+    """The latest few. The key takes the last of them, and a click takes any."""
+    proposals = _proposals(view)[-_MOST_PROPOSALS:]
+    if not proposals:
+        return []
+    lines = [_proposal_line(proposal, width - BOX_SIDES) for proposal in proposals]
+    if proposals[-1].command is not None:
+        which = "it" if len(proposals) == 1 else "the last"
+        lines.append(key_label(actions.TAKE, f"plays {which}"))
+    return snug_box("Proposed", lines, width)
+
+
+def _proposal_line(proposal: Proposal, width: int) -> Line:
+    pegs = wide_pegs(proposal.code)
+    if width_of(pegs) + 2 + _SHORTEST_CUT_NAME > width:
+        pegs = narrow_pegs(proposal.code)
+    line = fit([*pegs, gap(2), Span(proposal.name, "strong")], max(width, 0))
+    if proposal.command is None:
+        return line
+    return clickable(line, UseOnPlayer(actions.TAKE, proposal.name))
