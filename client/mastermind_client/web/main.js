@@ -20,7 +20,10 @@ const PARTS = {
   outcome: () => import("./parts/outcome.js"),
   page: () => import("./sheets/page.js"),
   panel: () => import("./parts/panel.js"),
+  presentation: () => import("./parts/presentation.js"),
+  proposals: () => import("./parts/proposals.js"),
   settings: () => import("./sheets/settings.js"),
+  summary: () => import("./parts/summary.js"),
 };
 
 /** @typedef {keyof typeof PARTS} PartName */

@@ -14,15 +14,50 @@
 
 /**
  * @typedef {{symbol: string, name: string}} SymbolView
- * @typedef {{exact: number, partial: number, text: string, spoken: string}} Clue
+ * @typedef {{exact: number, partial: number, places: string, text: string, spoken: string}} Clue
  * @typedef {{code: string | null, clue: Clue | null, note: string}} Row
  * @typedef {{text: string, tone: Tone, ticking: string, deadline: number | null}} Status
  * @typedef {{seat: number, name: string, is_me: boolean, away: boolean, status: Status}} Player
- * @typedef {{seat: number, place: number, name: string, guesses: number, is_me: boolean}} Standing
+ * @typedef {{seat: number, place: number, name: string, total: string, is_me: boolean}} Standing
+ * @typedef {{seq: number, text: string}} Announcement
+ * @typedef {{name: string, code: string, command: Command | null}} Proposal
  * @typedef {{word: string, label: string, help: string, warning: string}} Action
  * @typedef {{label: string, command: Command}} Option
- * @typedef {{action: Action, command: Command | null, choices: Option[], then: Command | null}}
- *   Offer
+ */
+
+/**
+ * @typedef {object} Offer
+ * @property {Action} action
+ * @property {string} label
+ * @property {Command | null} command
+ * @property {Command | null} then
+ * @property {Option[]} choices
+ */
+
+/**
+ * @typedef {{share: number, text: string, brief: string}} Closeness
+ * @typedef {{label: string, deadline: number | null, since: number | null,
+ *   stopped_at: number | null}} RoundClock
+ * @typedef {{title: string, seat: number, rows: Row[]}} Reveal
+ * @typedef {{place: number, name: string, total: string, is_me: boolean}} PodiumPlace
+ * @typedef {{title: string, name: string, detail: string}} Award
+ * @typedef {{title: string, places: PodiumPlace[], awards: Award[], pending: string}} Podium
+ * @typedef {{name: string, reason: string, command: Command | null}} BoardToDiscuss
+ * @typedef {{title: string, remarks: Remark[], boards: BoardToDiscuss[], pending: string}} Summary
+ */
+
+/**
+ * @typedef {object} Presentation
+ * @property {string} title
+ * @property {Rules} rules
+ * @property {number} step
+ * @property {number} steps
+ * @property {string} progress
+ * @property {Row[]} rows
+ * @property {number[]} cited_rows
+ * @property {string | null} secret
+ * @property {Remark[]} remarks
+ * @property {FactGrid | null} facts
  */
 
 /**
@@ -33,6 +68,8 @@
  * @property {SymbolView[]} symbols
  * @property {string} exact_meaning
  * @property {string} partial_meaning
+ * @property {string} miss_meaning
+ * @property {boolean} by_place
  * @property {string} introduction
  */
 
@@ -49,6 +86,7 @@
  * @property {boolean} solved
  * @property {boolean} away
  * @property {Status} status
+ * @property {Closeness | null} closeness
  */
 
 /**
@@ -62,6 +100,10 @@
  * @property {number | null} featured
  * @property {string} featured_title
  * @property {Standing[]} ranking
+ * @property {RoundClock | null} clock
+ * @property {string} just_solved
+ * @property {Reveal | null} reveal
+ * @property {Proposal[]} proposals
  */
 
 /**
@@ -106,6 +148,13 @@
  * @property {number | null} my_deadline
  * @property {Question} question
  * @property {Offer[]} offers
+ * @property {string} standings_caption
+ * @property {Podium | null} podium
+ * @property {string} paused
+ * @property {Presentation | null} presentation
+ * @property {Summary | null} summary
+ * @property {{field: Field, text: string, changeable: boolean}[]} settings_table
+ * @property {Announcement[]} announcements
  */
 
 /**
@@ -140,9 +189,12 @@
  */
 
 /**
- * @typedef {{value: string, label: string}} Choice
+ * @typedef {{value: string, label: string, description?: string}} Choice
  * @typedef {{name: string, description: string} & Values} Preset
- * @typedef {{presets: Preset[], roles: Choice[], levels: Choice[], fields: Field[]}} Catalog
+ * @typedef {{name: string, label: string, description: string, role: string, settings: Values,
+ *   opens_form: boolean}} Recipe
+ * @typedef {{recipes: Recipe[], presets: Preset[], roles: Choice[], levels: Choice[],
+ *   fields: Field[], rival: Choice}} Catalog
  * @typedef {{address: string, qr: string[]}} Invitation
  */
 
@@ -152,11 +204,12 @@
  * @property {"rules" | "settings"} part
  * @property {string} label
  * @property {string} help
- * @property {"number" | "choice" | "switch"} kind
+ * @property {"number" | "choice" | "switch" | "text"} kind
  * @property {number | null} least
  * @property {number | null} most
  * @property {Choice[]} choices
  * @property {string | number | boolean | null} default
+ * @property {boolean} more
  */
 
 export {};

@@ -2,36 +2,87 @@
 
 /** @import { Rules } from "../types.js" */
 
-/** @typedef {{width: number, height: number}} Size */
-
-/** @type {Size} Tiles are measured in ems, to match styles/13-big-screen.css. */
-export const NAME_TILE = { width: 7.5, height: 2 };
+/** @typedef {{width: number, height: number}} Size In ems, to match styles/15-big-screen.css. */
 
 /** How many of its latest rows a board shows, by the most boards for which that is legible. */
 const ROWS_BY_CROWD = [
-  { boards: 3, rows: 10 },
-  { boards: 8, rows: 5 },
-  { boards: 12, rows: 3 },
-  { boards: 20, rows: 2 },
+  { boards: 2, rows: 8 },
+  { boards: 4, rows: 6 },
+  { boards: 8, rows: 4 },
+  { boards: 12, rows: 2 },
 ];
 const PEG_WIDTH = 1.75;
 const KEY_WIDTH = 0.75;
 const ROW_HEIGHT = 1.85;
+/** What a board has besides its rows: the name, the status, the bar, and "not shown". */
+const BOARD_HEAD_HEIGHT = 5.4;
+const LANE_HEIGHT = 2.9;
+/** A lane's lower line has a bar and its count of codes, beside the key pegs. */
+const LANE_BAR_WIDTH = 6.5;
+const NAME_MARGINS = 1.4;
+/** A name that is wider still is drawn smaller, so that it does not shrink all the others. */
+const WIDEST_NAME = 12;
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (
+  document.createElement("canvas").getContext("2d")
+);
+const RULER_PIXELS = 100;
+ruler.font = `700 ${RULER_PIXELS}px ${getComputedStyle(document.body).fontFamily}`;
+
+/** @param {string} name */
+function widthOf(name) {
+  return ruler.measureText(name).width / RULER_PIXELS;
+}
+
+/** @param {{name: string}[]} people */
+function roomForNames(people) {
+  const widest = Math.max(0, ...people.map(({ name }) => widthOf(name)));
+  return Math.min(widest, WIDEST_NAME) + NAME_MARGINS;
+}
 
 /**
- * The size of one board's tile, and how many rows it shows. With none it shows only a clue.
+ * The style that lets a name fit its tile whole.
+ * @param {string} name
+ */
+export function nameStyle(name) {
+  return `font-size: ${Math.min(1, WIDEST_NAME / widthOf(name))}em`;
+}
+
+/**
+ * @param {{name: string}[]} players
+ * @returns {Size}
+ */
+export function nameTile(players) {
+  return { width: Math.max(6, roomForNames(players)), height: 2 };
+}
+
+/**
+ * The tile of a board that shows only its bar and its latest clue.
  * @param {Rules} rules
- * @param {number} boards
+ * @param {{name: string}[]} boards
+ * @returns {Size & {rows: number}}
+ */
+export function laneTile(rules, boards) {
+  const lowerLine = LANE_BAR_WIDTH + rules.pegs * KEY_WIDTH;
+  const upperLine = roomForNames(boards) + 1; // The number of guesses follows the name.
+  return { rows: 0, width: Math.max(lowerLine, upperLine), height: LANE_HEIGHT };
+}
+
+/**
+ * The tile of each board during play, and how many rows it shows.
+ * @param {Rules} rules
+ * @param {{name: string}[]} boards
  * @returns {Size & {rows: number}}
  */
 export function boardTile(rules, boards) {
-  const crowd = ROWS_BY_CROWD.find((entry) => boards <= entry.boards);
+  const crowd = ROWS_BY_CROWD.find((entry) => boards.length <= entry.boards);
   if (crowd === undefined) {
-    return { rows: 0, width: Math.max(7, rules.pegs * KEY_WIDTH + 2.8), height: 2.9 };
+    return laneTile(rules, boards);
   }
   const rows = Math.min(crowd.rows, rules.guesses);
   const rowWidth = rules.pegs * PEG_WIDTH + Math.ceil(rules.pegs / 2) * KEY_WIDTH + 3.6;
-  return { rows, width: Math.max(12, rowWidth), height: rows * ROW_HEIGHT + 2.7 };
+  const width = Math.max(rowWidth, roomForNames(boards));
+  return { rows, width, height: rows * ROW_HEIGHT + BOARD_HEAD_HEIGHT };
 }
 
 /**

@@ -1,32 +1,26 @@
 /** Draws a room for a TV or a projector. Everything fits, whether 2 play or 100. */
 
-import {
-  keyPegs,
-  legend,
-  logo,
-  pegs,
-  publicSecret,
-  sizing,
-  statusWords,
-} from "../room/board.js";
+import { roundClock } from "../parts/every-board.js";
+import { podium, results } from "../parts/outcome.js";
+import { chatLine, standingsCard } from "../parts/panel.js";
+import { presented } from "../parts/presentation.js";
+import { proposals } from "../parts/proposals.js";
+import { legend, logo, pegs, publicSecret, sizing } from "../room/board.js";
 import { RoomController } from "../room/controller.js";
 import { linkTrouble, outside } from "../room/door.js";
-import { latestRows } from "../parts/every-board.js";
-import { results } from "../parts/outcome.js";
-import { chatLine, standingsList } from "../parts/panel.js";
-import { announcement } from "../room/screen.js";
+import { announcements, narration } from "../room/screen.js";
 import { fetchInvitation, qrCodeAndAddress } from "../sheets/invitation.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { boardTile, gridStyle, NAME_TILE } from "./fit.js";
+import { gridStyle, nameStyle, nameTile } from "./fit.js";
+import { boards, winnersBoard } from "./race.js";
 
 /** @import { App, Screen } from "../main.js" */
-/** @import { Board, Invitation, Round, Status, View } from "../types.js" */
+/** @import { Invitation, Podium, Round, View } from "../types.js" */
 
-const MOST_STANDINGS = 10;
+const MOST_STANDINGS = 8;
 const MOST_CHAT_LINES = 3;
-/** About how much of the window's width and height each grid gets. */
+/** About how much of the window's width and height the grid of names gets. */
 const NAMES_AREA = { width: 0.52, height: 0.66 };
-const BOARDS_AREA = { width: 0.8, height: 0.78 };
 
 /**
  * @param {App} app
@@ -58,7 +52,7 @@ export function openBigScreen(app, code) {
           app.redraw();
         });
       }
-      app.announce(room.view ? announcement(room.view) : "");
+      app.announce(room.view ? narration(room.view) : "");
     },
     close() {
       listening.abort();
@@ -73,11 +67,29 @@ export function openBigScreen(app, code) {
  * @param {Invitation | null} invitation
  */
 function bigScreen(room, view, invitation) {
+  const [scene, content] = sceneOf(room, view, invitation);
   return html`
-    <main class="big-screen ${view.round ? "playing" : "gathering"}" .style=${sizing(view.rules)}>
-      ${view.round ? playing(room, view, view.round, invitation) : gathering(view, invitation)}
+    <main class="big-screen ${scene}" .style=${sizing(view.rules)}>
+      ${content}
+      ${announcements(room)}
       ${linkTrouble(room.connection)}
     </main>`;
+}
+
+/**
+ * @param {RoomController} room
+ * @param {View} view
+ * @param {Invitation | null} invitation
+ * @returns {[string, unknown]} The name of the layout, and what fills it.
+ */
+function sceneOf(room, view, invitation) {
+  if (view.round === null) {
+    return ["gathering", gathering(view, invitation)];
+  }
+  if (view.presentation) {
+    return ["presenting", presented(view.presentation)];
+  }
+  return ["playing", playing(room, view, view.round, invitation)];
 }
 
 /** @param {Invitation | null} invitation */
@@ -94,7 +106,9 @@ function gathering(view, invitation) {
   const names = view.players.map(
     (player) => html`
     <li class="tile" ?data-away=${player.away}>
-      <div class="name-tag"><bdi class="name">${player.name}</bdi></div>
+      <div class="name-tag">
+        <bdi class="name" .style=${nameStyle(player.name)}>${player.name}</bdi>
+      </div>
     </li>`,
   );
   return html`
@@ -105,7 +119,9 @@ function gathering(view, invitation) {
         <h1>Scan to join room <strong>${view.room}</strong></h1>
         <p class="muted">${count === 1 ? "1 player" : `${count} players`} · ${view.setup}</p>
       </div>
-      <ul class="tiles" .style=${gridStyle(count, NAME_TILE, NAMES_AREA)}>${names}</ul>
+      <ul class="tiles" .style=${gridStyle(count, nameTile(view.players), NAMES_AREA)}>
+        ${names}
+      </ul>
       <p>${view.question.status}</p>
     </div>`;
 }
@@ -118,13 +134,7 @@ function gathering(view, invitation) {
  */
 function playing(room, view, round, invitation) {
   const [title, ...facts] = view.headline;
-  const tile = boardTile(view.rules, round.boards.length);
-  const boards = round.boards.map(
-    (board) => html`
-    <li class="tile" ?data-away=${board.away}>
-      ${tile.rows > 0 ? wholeBoard(room, view, board, tile.rows) : briefBoard(view, board)}
-    </li>`,
-  );
+  const standings = view.standings.slice(0, MOST_STANDINGS);
   return html`
     <div class="top">
       <div class="title">
@@ -136,60 +146,41 @@ function playing(room, view, round, invitation) {
         <bdi class="caption">${round.code.caption}</bdi>
       </div>
     </div>
-    <ul class="tiles" .style=${gridStyle(boards.length, tile, BOARDS_AREA)}>${boards}</ul>
-    <div class="bottom">
-      ${round.over ? results(view) : html`<p>${view.question.status}</p>`}
+    <div class="stage">
+      ${round.reveal ? winnersBoard(view.rules, round.reveal) : nothing}
+      ${view.podium ? finale(view.podium) : boards(view, round, room.now)}
+      ${round.proposals.length > 0 ? proposals(room, view, round) : nothing}
     </div>
+    <div class="bottom" role="status">${news(view, round)}</div>
     <div class="side">
-      ${joining(invitation)}
-      ${view.standings.length > 0 ? standings(view) : legend(view.rules)}
+      ${round.clock ? roundClock(round.clock, room.now) : nothing}
+      ${standings.length > 0 ? standingsCard(view, standings) : legend(view.rules)}
       ${chat(view)}
+      ${view.settings.locked ? nothing : joining(invitation)}
     </div>`;
 }
 
+/** @param {Podium} places */
+function finale(places) {
+  return html`<div class="finale"><h2>${places.title}</h2>${podium(places)}</div>`;
+}
+
 /**
- * @param {RoomController} room
+ * The line under the boards.
  * @param {View} view
- * @param {Board} board
- * @param {number} rows
+ * @param {Round} round
  */
-function wholeBoard(room, view, board, rows) {
-  let name = board.name;
-  /** @type {Status | undefined} */
-  let status = board.status;
-  if (view.round?.shared) {
-    name = view.round.featured_title;
-    status = view.players.find((player) => player.status.deadline !== null)?.status;
+function news(view, round) {
+  if (round.over) {
+    return results(view);
   }
-  return html`
-    <div class="small-board" ?data-solved=${board.solved}>
-      <h2><bdi class="name">${name}</bdi> ${status ? statusWords(status, room.now) : nothing}</h2>
-      ${latestRows(view, board, rows)}
-    </div>`;
-}
-
-/**
- * A board in a crowd: its name, how many rows it has, and the latest clue.
- * @param {View} view
- * @param {Board} board
- */
-function briefBoard({ rules }, board) {
-  return html`
-    <div class="brief-board" ?data-solved=${board.solved} ?data-finished=${board.finished}>
-      <bdi class="name">${board.name}</bdi>
-      ${keyPegs(rules, board.rows.at(-1)?.clue ?? null)}
-      <span aria-hidden="true">${board.rows_left_out + board.rows.length}</span>
-      <span class="unseen">${board.status.text}</span>
-    </div>`;
-}
-
-/** @param {View} view */
-function standings(view) {
-  return html`
-    <section class="card">
-      <h2>Standings</h2>
-      ${standingsList(view.standings.slice(0, MOST_STANDINGS))}
-    </section>`;
+  if (view.paused) {
+    return html`<p class="paused">${view.paused}</p>`;
+  }
+  if (round.just_solved) {
+    return html`<p class="result" data-won>${round.just_solved}</p>`;
+  }
+  return html`<p>${view.question.status}</p>`;
 }
 
 /**

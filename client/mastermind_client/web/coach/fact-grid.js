@@ -16,7 +16,9 @@ export function factGrid(rules, { symbols }) {
   const headings = symbols.map(
     ({ symbol }) => html`
       <th scope="col">
-        <span class="pegs" role="img" aria-label=${symbolName(rules, symbol)}>${peg(symbol)}</span>
+        <span class="pegs" role="img" aria-label=${symbolName(rules, symbol)}>
+          ${peg(rules, symbol)}
+        </span>
       </th>`,
   );
   const places = symbols[0].places.map(

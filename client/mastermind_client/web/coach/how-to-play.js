@@ -20,6 +20,8 @@ const EXAMPLE = {
   ],
   exact_meaning: "",
   partial_meaning: "",
+  miss_meaning: "",
+  by_place: false,
   introduction: "",
 };
 const SECRET = "RYBG";
@@ -84,7 +86,7 @@ function step({ text, guess: { code, exact, partial } }) {
     <section>
       <div class="picture">
         ${pegs(EXAMPLE, [...code])}
-        ${keyPegs(EXAMPLE, { exact, partial, text: words, spoken: "" })}
+        ${keyPegs(EXAMPLE, { exact, partial, places: "", text: words, spoken: "" })}
         <span>${words}</span>
       </div>
       <p>${text}</p>

@@ -4,7 +4,7 @@ import { Connection, FEATURES } from "../connection.js";
 import { fetchCatalog, GameForm } from "../sheets/game-form.js";
 
 /** @import { App } from "../main.js" */
-/** @import { Catalog, Command, Listing, Reply } from "../types.js" */
+/** @import { Catalog, Command, Listing, Recipe, Reply } from "../types.js" */
 
 const REFRESH_MS = 2000;
 const NAME_IN_SOLO = "Player";
@@ -16,7 +16,11 @@ export class HomeController {
   forms = null;
   soloRole = "breaker";
   soloLevel = "normal";
+  /** Whether the computer breaks the same code, turn for turn. */
+  hasRival = false;
   role = "breaker";
+  /** @type {Recipe | null} What the new room starts from. */
+  recipe = null;
   /** @type {{form: "solo" | "room", message: string} | null} Why a room could not be opened. */
   problem = null;
   /** @type {{form: "solo" | "room", commands: Command[]} | null} The room being opened. */
@@ -51,6 +55,23 @@ export class HomeController {
     return this.app.recall(`pass:${code}`)?.token ? String(code) : null;
   }
 
+  get computerBreaks() {
+    return this.soloRole === "maker" || this.hasRival;
+  }
+
+  /**
+   * Starts the new room's role and settings afresh from a recipe. Its rules stay as they are.
+   * @param {Recipe} recipe
+   */
+  chooseRecipe(recipe) {
+    this.recipe = recipe;
+    this.role = recipe.role;
+    if (this.forms) {
+      this.forms.room.settings = { ...recipe.settings };
+    }
+    this.app.redraw();
+  }
+
   playComputer() {
     /** @type {Command[]} */
     const commands = [
@@ -59,11 +80,11 @@ export class HomeController {
         name: this.app.recall("name") || NAME_IN_SOLO,
         role: this.soloRole,
         rules: this.forms?.solo.rules,
-        settings: { solo: true },
+        settings: { ...this.forms?.solo.settings, solo: true },
         features: FEATURES,
       },
     ];
-    if (this.soloRole === "maker") {
+    if (this.computerBreaks) {
       commands.push({ type: "add_computer", level: this.soloLevel });
     }
     this.#open("solo", [...commands, { type: "start" }]);

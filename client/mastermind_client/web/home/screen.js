@@ -7,7 +7,10 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { HomeController } from "./controller.js";
 
 /** @import { App, Screen } from "../main.js" */
-/** @import { Listing } from "../types.js" */
+/** @import { Field, Listing } from "../types.js" */
+
+/** The settings that mean something to one player. */
+const SOLO_SETTINGS = ["hard"];
 
 /**
  * @param {App} app
@@ -81,15 +84,28 @@ function soloOptions(home) {
   const roles = catalog.roles.filter((role) => role.value !== "spectator");
   const level = choiceField("The computer's level", catalog.levels, home.soloLevel, (chosen) => {
     home.soloLevel = chosen;
+    home.app.redraw();
   });
+  const toggleRival = () => {
+    home.hasRival = !home.hasRival;
+    home.app.redraw();
+  };
+  const rival = html`
+    <label class="switch">
+      <input type="checkbox" .checked=${home.hasRival} @change=${toggleRival}>
+      <span>${catalog.rival.label} <small class="help">${catalog.rival.description}</small></span>
+    </label>`;
+  const isForSolo = (/** @type {Field} */ { part, key }) =>
+    part === "rules" || SOLO_SETTINGS.includes(key);
   return html`
     ${choiceField("Your role", roles, home.soloRole, (chosen) => {
       home.soloRole = chosen;
       home.app.redraw();
     })}
-    ${home.soloRole === "maker" ? level : nothing}
+    ${home.soloRole === "breaker" ? rival : nothing}
+    ${home.computerBreaks ? level : nothing}
     ${solo.presetField()}
-    ${solo.fieldsOf("rules")}`;
+    ${solo.draw(catalog.fields.filter(isForSolo))}`;
 }
 
 /** @param {HomeController} home */
@@ -152,13 +168,27 @@ function newRoomCard(home) {
         <input name="name" required autocomplete="nickname" dir="auto"
           .value=${home.app.recall("name") ?? ""}>
       </label>
-      <details>
+      ${recipes(home)}
+      <details ?open=${home.recipe?.opens_form}>
         <summary>Rules and settings</summary>
         <div class="stack">${roomOptions(home)}</div>
       </details>
       ${problemOf(home, "room")}
       <button class="primary" ?disabled=${home.opening !== null}>Open a room</button>
     </form>`;
+}
+
+/** @param {HomeController} home */
+function recipes(home) {
+  const choices = home.forms?.catalog.recipes.map(
+    (recipe) => html`
+    <label class="switch">
+      <input type="radio" name="recipe" .checked=${recipe === home.recipe}
+        @change=${() => home.chooseRecipe(recipe)}>
+      <span>${recipe.label} <small class="help">${recipe.description}</small></span>
+    </label>`,
+  );
+  return html`<fieldset class="recipes"><legend>Who is playing?</legend>${choices}</fieldset>`;
 }
 
 /** @param {HomeController} home */
@@ -170,11 +200,17 @@ function roomOptions(home) {
   return html`
     ${choiceField("Your role", catalog.roles, home.role, (chosen) => {
       home.role = chosen;
+      home.app.redraw();
     })}
     ${room.presetField()}
-    ${room.fieldsOf("rules")}
-    ${room.fieldsOf("settings")}
-    <label class="field">Password
-      <input name="password" type="password" autocomplete="new-password" placeholder="none">
-    </label>`;
+    ${room.draw(catalog.fields.filter((field) => !field.more))}
+    <details>
+      <summary>More</summary>
+      <div class="stack">
+        ${room.draw(catalog.fields.filter((field) => field.more))}
+        <label class="field">Password
+          <input name="password" type="password" autocomplete="new-password" placeholder="none">
+        </label>
+      </div>
+    </details>`;
 }

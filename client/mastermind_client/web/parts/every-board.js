@@ -1,12 +1,13 @@
 /** Every board side by side, for whoever is not racing: the maker, a spectator, or a finisher. */
 
-import { emptyRow, playedRow, secretRow, statusWords } from "../room/board.js";
+import { emptyRow, minutes, playedRow, secretRow, statusWords } from "../room/board.js";
 import { offerOf } from "../room/controls.js";
-import { html } from "../vendor/lit-html.js";
+import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { RoomController } from "../room/controller.js" */
-/** @import { Board, Round, View } from "../types.js" */
+/** @import { Board, Round, RoundClock, View } from "../types.js" */
 
+const URGENT_SECONDS = 10;
 const ROWS_OF_A_SMALL_BOARD = 6;
 const ROWS_IN_A_CROWD = 3;
 const MOST_BOARDS_BEFORE_A_CROWD = 4;
@@ -17,33 +18,78 @@ const MOST_BOARDS_BEFORE_A_CROWD = 4;
  * @param {Round} round
  */
 export function everyBoard(room, view, round) {
+  const winners = round.boards.filter(({ seat }) => seat === round.reveal?.seat);
+  const others = round.boards.filter((board) => !winners.includes(board));
   return html`
+    ${round.clock ? roundClock(round.clock, room.now) : nothing}
     <section class="board" aria-label="Boards">
       ${secretRow(room, view, round)}
       <div class="small-boards" tabindex="0" role="group" aria-label="Every board">
-        ${round.boards.map((each) => smallBoard(room, view, each))}
+        ${[...winners, ...others].map((board) => smallBoard(room, view, round, board))}
       </div>
     </section>`;
 }
 
 /**
+ * The winner's board is whole, and the others have their latest rows.
  * @param {RoomController} room
  * @param {View} view
+ * @param {Round} round
  * @param {Board} board
  */
-function smallBoard(room, view, board) {
-  const isCrowded = (view.round?.boards.length ?? 0) > MOST_BOARDS_BEFORE_A_CROWD;
+function smallBoard(room, view, { boards, reveal }, board) {
+  const count = boards.length > MOST_BOARDS_BEFORE_A_CROWD ? ROWS_IN_A_CROWD : ROWS_OF_A_SMALL_BOARD;
+  let rows = latestRows(view, board, count);
+  if (reveal?.seat === board.seat) {
+    rows = latestRows(view, { ...board, rows: reveal.rows, rows_left_out: 0 }, reveal.rows.length);
+  }
   const look = offerOf(view, "show")?.choices.find(({ command }) => command.seat === board.seat);
   return html`
     <div class="small-board" ?data-solved=${board.solved} ?data-clickable=${look}
       @click=${look ? () => room.send(look.command) : undefined}>
       <h2><bdi class="name">${board.name}</bdi> ${statusWords(board.status, room.now)}</h2>
-      ${latestRows(view, board, isCrowded ? ROWS_IN_A_CROWD : ROWS_OF_A_SMALL_BOARD)}
+      ${closenessBar(board)}
+      ${rows}
+    </div>`;
+}
+
+/**
+ * @param {RoundClock} clock
+ * @param {number} now
+ */
+export function roundClock({ label, deadline, since, stopped_at: stoppedAt }, now) {
+  let seconds = stoppedAt ?? 0;
+  if (deadline !== null) {
+    seconds = deadline - now;
+  } else if (since !== null) {
+    seconds = Math.floor(now - since);
+  }
+  return html`
+    <div class="round-clock" role="timer" ?data-urgent=${deadline !== null && seconds <= URGENT_SECONDS}>
+      <bdi>${label}</bdi> <strong>${minutes(seconds)}</strong>
+    </div>`;
+}
+
+/**
+ * How close a racer is to the code.
+ * @param {Board} board
+ */
+export function closenessBar({ name, closeness }) {
+  if (closeness === null) {
+    return nothing;
+  }
+  const { share, text, brief } = closeness;
+  return html`
+    <div class="closeness" role="meter" aria-label="How close ${name} is" aria-valuetext=${text}
+      aria-valuenow=${Math.round(share * 100)}>
+      <span class="track"><span class="fill" .style=${`--share: ${share}`}></span></span>
+      <span class="left">${brief}</span>
     </div>`;
 }
 
 /**
  * A board's latest rows, drawn small. Where its pegs are hidden, the key pegs take their place.
+ * If it has more rows, it says so.
  * @param {View} view
  * @param {Board} board
  * @param {number} count
@@ -58,5 +104,9 @@ export function latestRows({ rules, round }, board, count) {
   const hidesPegs = (/** @type {Board} */ { rows }) => rows.some((row) => row.clue && !row.code);
   // A board with no rows yet is drawn like its neighbors.
   const cluesOnly = board.rows.length > 0 ? hidesPegs(board) : round?.boards.some(hidesPegs);
-  return html`<ol class="rows small" ?data-clues-only=${cluesOnly}>${rows}</ol>`;
+  const leftOut = firstTurn - 1;
+  const shortened = `${leftOut} earlier ${leftOut === 1 ? "row" : "rows"} not shown`;
+  return html`
+    ${leftOut > 0 ? html`<p class="shortened">${shortened}</p>` : nothing}
+    <ol class="rows small" ?data-clues-only=${cluesOnly}>${rows}</ol>`;
 }

@@ -13,32 +13,36 @@ import { html, nothing } from "../vendor/lit-html.js";
  */
 export function panel(room, view) {
   const players = html`<section class="card"><h2>Players</h2>${playerList(room, view)}</section>`;
-  const standings = html`
-    <section class="card">
-      <h2>Standings <small class="muted">in guesses</small></h2>
-      ${standingsList(view.standings)}
-    </section>`;
+  const summary = view.summary ? room.app.part("summary")?.summaryCard(room, view.summary) : nothing;
   return html`
     <div class="panel">
       <div class="scores" tabindex="0" role="group" aria-label="Scores" ?hidden=${!view.round}>
-        ${view.standings.length > 0 ? standings : nothing}
+        ${summary}
+        ${view.standings.length > 0 ? standingsCard(view, view.standings) : nothing}
         ${view.round ? players : nothing}
       </div>
       ${chat(room, view)}
     </div>`;
 }
 
-/** @param {Standing[]} standings */
-export function standingsList(standings) {
+/**
+ * @param {View} view
+ * @param {Standing[]} standings Those that there is room for.
+ */
+export function standingsCard(view, standings) {
   const lines = standings.map(
     (standing) => html`
     <li ?data-me=${standing.is_me}>
       <span class="place">${standing.place}</span>
       <bdi class="name">${standing.name}</bdi>
-      <span>${standing.guesses}<span class="unseen"> guesses</span></span>
+      <span class="total">${standing.total}</span>
     </li>`,
   );
-  return html`<ol class="people standings">${lines}</ol>`;
+  return html`
+    <section class="card">
+      <h2>Standings <small class="help">${view.standings_caption}</small></h2>
+      <ol class="people standings">${lines}</ol>
+    </section>`;
 }
 
 /**

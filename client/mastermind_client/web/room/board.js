@@ -6,28 +6,42 @@ import { html, nothing } from "../vendor/lit-html.js";
 /** @import { RoomController } from "./controller.js" */
 
 /** Stands for a peg that is there, but is hidden from the viewer. */
-const VEILED = "?";
+export const VEILED = "?";
 const EMPTY = "";
 /** With more pegs than this, a narrow board has a clue's words under the row. */
-const MOST_PEGS_BESIDE_WORDS = 5;
+export const MOST_PEGS_BESIDE_WORDS = 5;
 const MOST_RIVALS_IN_STRIP = 3;
+/** The kind of key peg for each character of a clue by place. */
+const PLACE_MARKS = new Map([
+  ["x", "exact"],
+  ["o", "partial"],
+  ["-", "miss"],
+]);
 
 export function logo() {
+  const colors = [..."RYBG"].map(
+    (symbol) => html`<span class="peg" data-symbol=${symbol}>${symbol}</span>`,
+  );
   return html`
     <span class="logo">
-      <span class="pegs" aria-hidden="true">${[..."RYBG"].map((symbol) => peg(symbol))}</span>
+      <span class="pegs" aria-hidden="true">${colors}</span>
       Mastermind
     </span>`;
 }
 
 /**
- * A peg with its letter, or a hole.
+ * A peg with its letter, or a hole. The B of a game of letters has no name, and is not blue.
+ * @param {Rules} rules
  * @param {string} symbol
- * @param {{held?: boolean, onClick?: () => void}} [options] A click is only ever a shortcut.
+ * @param {{held?: boolean, mark?: string, onClick?: () => void}} [options] `mark` is the peg's
+ *   part of a clue by place. A click is only ever a shortcut.
  */
-export function peg(symbol, { held = false, onClick } = {}) {
-  return html`<span class="peg" data-symbol=${symbol} ?data-held=${held} ?data-clickable=${onClick}
-    @click=${onClick}>${symbol}</span>`;
+export function peg(rules, symbol, { held = false, mark = "", onClick } = {}) {
+  const isLetter = /[A-Z]/.test(symbol) && symbolName(rules, symbol) === symbol;
+  const kind = PLACE_MARKS.get(mark);
+  const badge = kind ? html`<span class="mark ${kind}"></span>` : nothing;
+  return html`<span class="peg" data-symbol=${symbol} ?data-letter=${isLetter} ?data-held=${held}
+    ?data-clickable=${onClick} @click=${onClick}>${symbol}${badge}</span>`;
 }
 
 /**
@@ -50,7 +64,7 @@ export function symbolName(rules, symbol) {
  * @param {string[]} symbols
  * @param {(symbol: string, place: number) => unknown} [draw]
  */
-export function pegs(rules, symbols, draw = (symbol) => peg(symbol)) {
+export function pegs(rules, symbols, draw = (symbol) => peg(rules, symbol)) {
   const names = symbols.map((symbol) => symbolName(rules, symbol)).join(", ");
   return html`<span class="pegs" role="img" aria-label=${names}>${symbols.map(draw)}</span>`;
 }
@@ -73,15 +87,28 @@ export function keyPegs(rules, clue) {
 
 /** @param {Rules} rules */
 export function legend(rules) {
+  if (rules.by_place) {
+    return html`
+      <p class="legend">
+        ${legendEntry("mark exact", "Tick:", rules.exact_meaning)}
+        ${legendEntry("mark partial", "Arrows:", rules.partial_meaning)}
+        ${legendEntry("mark miss", "Cross:", rules.miss_meaning)}
+      </p>`;
+  }
   return html`
     <p class="legend">
-      <span>
-        <span class="key exact" role="img" aria-label="Black:"></span>${rules.exact_meaning}
-      </span>
-      <span>
-        <span class="key partial" role="img" aria-label="White:"></span>${rules.partial_meaning}
-      </span>
+      ${legendEntry("key exact", "Black:", rules.exact_meaning)}
+      ${legendEntry("key partial", "White:", rules.partial_meaning)}
     </p>`;
+}
+
+/**
+ * @param {string} look
+ * @param {string} name
+ * @param {string} meaning
+ */
+function legendEntry(look, name, meaning) {
+  return html`<span><span class=${look} role="img" aria-label=${name}></span>${meaning}</span>`;
 }
 
 /**
@@ -104,13 +131,12 @@ export function sizing(rules) {
 }
 
 /**
- * The time left, such as "1:05".
- * @param {number} deadline
- * @param {number} now
+ * Such as "1:05".
+ * @param {number} seconds
  */
-export function timeLeft(deadline, now) {
-  const seconds = Math.max(0, Math.ceil(deadline - now));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+export function minutes(seconds) {
+  const whole = Math.max(0, Math.ceil(seconds));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
 /**
@@ -119,7 +145,7 @@ export function timeLeft(deadline, now) {
  * @param {number} now
  */
 export function statusWords({ text, tone, ticking, deadline }, now) {
-  const words = deadline === null ? text : ticking.replace("{time}", timeLeft(deadline, now));
+  const words = deadline === null ? text : ticking.replace("{time}", minutes(deadline - now));
   return html`<span class="status ${tone}">${words}</span>`;
 }
 
@@ -137,22 +163,29 @@ export function publicSecret(rules, { code }) {
 }
 
 /**
- * A row that has been played.
+ * A row that has been played. With a clue by place, each peg wears its own mark.
  * @param {Rules} rules
  * @param {Row} row
  * @param {number} turn
- * @param {(symbol: string, place: number) => unknown} [drawPeg]
- * @param {boolean} [isCited] Whether a hint points to it.
+ * @param {{isCited?: boolean, onPegClick?: (place: number, symbol: string) => void}} [options]
+ *   A row is cited if a hint or a remark points to it.
  */
-export function playedRow(rules, row, turn, drawPeg, isCited = false) {
+export function playedRow(rules, row, turn, { isCited = false, onPegClick } = {}) {
   const unseen = Array(rules.pegs).fill(row.clue ? VEILED : EMPTY);
+  const marks = row.clue?.places ?? "";
+  /** @type {(symbol: string, place: number) => unknown} */
+  const drawPeg = (symbol, place) =>
+    peg(rules, symbol, {
+      mark: marks[place],
+      onClick: onPegClick ? () => onPegClick(place, symbol) : undefined,
+    });
   return html`
     <li class="row played" ?data-cited=${isCited}>
       <span class="turn">${turn}</span>
       ${pegs(rules, row.code ? [...row.code] : unseen, drawPeg)}
-      ${keyPegs(rules, row.clue)}
+      ${marks ? nothing : keyPegs(rules, row.clue)}
       <span class="words">
-        ${clueWords(row)}
+        ${marks ? html`<span class="unseen">${spokenClue(row)}</span>` : clueWords(row)}
         ${row.note ? html`<bdi class="note">${row.note}</bdi>` : nothing}
       </span>
     </li>`;
@@ -184,8 +217,16 @@ export function emptyRow(rules, turn) {
     <li class="row" aria-hidden="true">
       <span class="turn">${turn}</span>
       ${pegs(rules, Array(rules.pegs).fill(EMPTY))}
-      ${keyPegs(rules, null)}
+      ${emptyTray(rules)}
     </li>`;
+}
+
+/**
+ * The place for key pegs that are still to come. Marks by place need none.
+ * @param {Rules} rules
+ */
+function emptyTray(rules) {
+  return rules.by_place ? nothing : keyPegs(rules, null);
 }
 
 /**
@@ -197,12 +238,16 @@ export function emptyRow(rules, turn) {
  */
 export function featuredBoard(room, view, round, board) {
   const { rules } = view;
-  const rows = board.rows.map((row, index) => {
-    const canHold = row === lastGuess(view) && view.question.kind === "guess";
-    const isCited = board.cited_rows.includes(index + 1);
-    return playedRow(rules, row, index + 1, canHold ? holdablePeg(room) : undefined, isCited);
-  });
-  if (board.is_mine && view.question.kind === "guess") {
+  const isPlaying = board.is_mine && room.isComposing && view.question.kind !== "code";
+  /** @type {(place: number, symbol: string) => void} */
+  const hold = (place, symbol) => room.edit((draft) => draft.toggleHeld(place, symbol));
+  const rows = board.rows.map((row, index) =>
+    playedRow(rules, row, index + 1, {
+      isCited: board.cited_rows.includes(index + 1),
+      onPegClick: isPlaying && row === lastGuess(view) ? hold : undefined,
+    }),
+  );
+  if (isPlaying) {
     if (room.draft.sent) {
       rows.push(sentRow(rules, String(room.draft.sent.code), rows.length + 1));
     }
@@ -215,7 +260,7 @@ export function featuredBoard(room, view, round, board) {
   }
   return html`
     <section class="board" aria-label=${round.featured_title}
-      ?data-wide=${rules.pegs > MOST_PEGS_BESIDE_WORDS}>
+      ?data-wide=${rules.pegs > MOST_PEGS_BESIDE_WORDS} ?data-by-place=${rules.by_place}>
       ${secretRow(room, view, round)}
       <ol class="rows" tabindex="0" aria-label="Guesses">${rows}</ol>
     </section>`;
@@ -271,15 +316,6 @@ function ownSecret({ draft }, { code }) {
 }
 
 /**
- * @param {RoomController} room
- * @returns {(symbol: string, place: number) => unknown}
- */
-function holdablePeg(room) {
-  return (symbol, place) =>
-    peg(symbol, { onClick: () => room.edit((draft) => draft.toggleHeld(place, symbol)) });
-}
-
-/**
  * @param {Rules} rules
  * @param {string} code
  * @param {number} turn
@@ -289,7 +325,7 @@ function sentRow(rules, code, turn) {
     <li class="row sent">
       <span class="turn">${turn}</span>
       ${pegs(rules, [...code])}
-      ${keyPegs(rules, null)}
+      ${emptyTray(rules)}
       <span class="words">sending…</span>
     </li>`;
 }
@@ -302,7 +338,7 @@ function sentRow(rules, code, turn) {
 function currentRow(room, rules, turn) {
   /** @type {(symbol: string, place: number) => unknown} */
   const drawPeg = (symbol, place) =>
-    peg(symbol, {
+    peg(rules, symbol, {
       held: room.draft.held.includes(place),
       onClick: () => room.edit((draft) => draft.takeBack(place)),
     });
@@ -311,7 +347,7 @@ function currentRow(room, rules, turn) {
     <li class="row current" aria-current="step">
       <span class="turn">${turn}</span>
       ${pegs(rules, room.draft.pegs, drawPeg)}
-      ${keyPegs(rules, null)}
+      ${emptyTray(rules)}
       <span class="words">${room.draft.sent ? nothing : label}</span>
     </li>`;
 }
@@ -336,16 +372,19 @@ export function rivalStrip(view, round) {
     .sort((one, other) => exact(other) - exact(one))
     .slice(0, MOST_RIVALS_IN_STRIP);
   const others = rivals.length - shown.length + round.boards_left_out;
+  // Solo play has no panel, so there the strip says everything, to a screen reader too.
   const chips = shown.map(
     (board) => html`
     <span class="rival" ?data-solved=${board.solved}>
       <bdi class="name">${board.name}</bdi>
-      <span class="muted">${board.rows_left_out + board.rows.length}</span>
-      ${keyPegs(view.rules, board.rows.at(-1)?.clue ?? null)}
+      <span class="muted">
+        ${view.solo ? board.status.text : board.rows_left_out + board.rows.length}
+      </span>
+      ${latestClue(view.rules, board)}
     </span>`,
   );
   return html`
-    <div class="rival-strip" aria-hidden="true">
+    <div class="rival-strip" aria-hidden=${!view.solo}>
       ${chips}${others > 0 ? html`<span class="muted">+${others}</span>` : nothing}
     </div>`;
 }
@@ -370,15 +409,24 @@ export function playerList(room, view) {
  * @param {Player} player
  */
 function playerLine(room, { round, rules }, player) {
-  const row = round?.boards.find((board) => board.seat === player.seat)?.rows.at(-1);
-  const latestClue =
-    row && !round?.shared
-      ? html`${keyPegs(rules, row.clue)}<span class="unseen">${spokenClue(row)}</span>`
-      : nothing;
+  const board = round?.boards.find(({ seat }) => seat === player.seat);
   return html`
     <li ?data-me=${player.is_me} ?data-away=${player.away}>
       <bdi class="name">${player.name}</bdi>
       ${statusWords(player.status, room.now)}
-      ${latestClue}
+      ${board && !round?.shared ? latestClue(rules, board) : nothing}
     </li>`;
+}
+
+/**
+ * The key pegs of a board's last row, if it has one.
+ * @param {Rules} rules
+ * @param {Board} board
+ */
+export function latestClue(rules, board) {
+  const row = board.rows.at(-1);
+  if (row === undefined) {
+    return nothing;
+  }
+  return html`${keyPegs(rules, row.clue)}<span class="unseen">${spokenClue(row)}</span>`;
 }

@@ -14,6 +14,8 @@ import { Draft } from "./draft.js";
  */
 
 const TICK_MS = 250;
+const ANNOUNCEMENT_SECONDS = 8;
+const QUESTIONS_FOR_PEGS = ["guess", "code", "propose"];
 
 export class RoomController {
   /** @type {View | null} */
@@ -31,6 +33,8 @@ export class RoomController {
   /** Whether a narrow screen shows the players and the chat, in place of the board. */
   panelShown = false;
   unreadChat = false;
+  /** @type {{text: string, until: number}[]} What the room has announced lately. */
+  announcements = [];
 
   /** Whether the current socket has had a view. Until then the room takes no command from it. */
   #caughtUp = false;
@@ -74,7 +78,7 @@ export class RoomController {
 
   /** Whether the viewer is asked for pegs. */
   get isComposing() {
-    return this.view?.question.kind === "guess" || this.view?.question.kind === "code";
+    return QUESTIONS_FOR_PEGS.includes(this.view?.question.kind ?? "");
   }
 
   async leave() {
@@ -132,13 +136,15 @@ export class RoomController {
     }
     if (!this.isComposing) {
       void this.send(command);
-    } else if (this.draft.isFull) {
+    } else if (!this.draft.isFull) {
+      this.notify({ text: `Fill all ${this.draft.pegs.length} places first.`, tone: "bad" });
+    } else if (this.view?.question.kind === "propose") {
+      void this.#propose(command);
+    } else {
       this.notice = null;
       this.secretShown = false;
       this.edit((draft) => draft.commit(command));
       void this.#sendMove();
-    } else {
-      this.notify({ text: `Fill all ${this.draft.pegs.length} places first.`, tone: "bad" });
     }
   }
 
@@ -181,15 +187,29 @@ export class RoomController {
     }
   }
 
+  /**
+   * A proposal is no move, so one that a lost link swallows stays in the row and is not repeated.
+   * @param {Command} command
+   */
+  async #propose(command) {
+    if (await this.send({ ...command, code: this.draft.code })) {
+      this.edit((draft) => draft.beginRow());
+    }
+  }
+
   #saveDraft() {
     if (this.admission.hasSeat) {
       this.app.remember(`draft:${this.code}`, this.draft);
     }
   }
 
+  /** Redraws whatever time alone changes. */
   #tick() {
+    const hadAnnouncements = this.announcements.length > 0;
+    this.announcements = this.announcements.filter(({ until }) => until > this.now);
     const statuses = this.view?.players.map((player) => player.status) ?? [];
-    if (statuses.some((status) => status.deadline !== null)) {
+    const hasClock = this.view?.round?.clock || statuses.some(({ deadline }) => deadline !== null);
+    if (hadAnnouncements || hasClock) {
       this.app.redraw();
     }
   }
@@ -275,6 +295,12 @@ export class RoomController {
     }
     if (view.question.kind !== before.question.kind && this.isComposing) {
       this.panelShown = false;
+    }
+    const lastHeard = before.announcements.at(-1)?.seq ?? 0;
+    const until = this.now + ANNOUNCEMENT_SECONDS;
+    const fresh = view.announcements.filter(({ seq }) => seq > lastHeard);
+    if (fresh.length > 0) {
+      this.announcements = fresh.map(({ text }) => ({ text, until }));
     }
     if (JSON.stringify(view.chat) !== JSON.stringify(before.chat) && !this.panelShown) {
       this.unreadChat = true;

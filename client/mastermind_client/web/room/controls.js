@@ -8,21 +8,35 @@ import { peg, symbolName } from "./board.js";
 
 /** The actions that may stand beside the board, the most wanted first. The menu has the rest. */
 const TOOLS = [
+  "resume",
+  "deal",
   "skip",
   "hint",
   "hold",
   "cross",
   "back",
   "previous",
-  "next",
+  "summary",
   "review",
-  "export",
+  "next",
+  "pause",
   "hurry",
   "swap",
+  "export",
 ];
-const WAITING_ROOM_TOOLS = ["computer", "set", "swap"];
+const WAITING_ROOM_TOOLS = ["computer", "settings", "swap"];
+const PRESENTING_TOOLS = ["previous", "next", "back"];
+/** These have a control elsewhere: in the chat, the review, the settings, or by a proposal. */
+const PLACED_ACTIONS = ["say", "details", "rules", "set", "propose", "take", "invite"];
+const ARROW_KEYS = new Map([
+  ["ArrowLeft", "previous"],
+  ["ArrowRight", "next"],
+  // A presenter's remote control sends these.
+  ["PageUp", "previous"],
+  ["PageDown", "next"],
+]);
 /** The actions whose command is not all that there is to them. */
-const SPECIAL_ACTIONS = ["hint"];
+const SPECIAL_ACTIONS = ["hint", "summary"];
 const MOST_TOOLS = 3;
 const MOST_SYMBOLS_IN_A_LINE = 7;
 
@@ -47,8 +61,7 @@ export function controls(room, view) {
  * @param {View} view
  */
 export function menu(room, view) {
-  const placed = [...toolOffers(view), offerOf(view, "say"), offerOf(view, "invite")];
-  placed.push(offerOf(view, "details")); // The review's own page has a button for it.
+  const placed = [...toolOffers(view), ...PLACED_ACTIONS.map((word) => offerOf(view, word))];
   if (view.question.kind === "start") {
     placed.push(offerOf(view, "start"));
   }
@@ -74,7 +87,8 @@ export function offerOf(view, word) {
 }
 
 /**
- * Lets a keyboard play as in the terminal: letters or digits, Backspace and Enter.
+ * Lets a keyboard play as in the terminal: letters or digits, Backspace and Enter, and the
+ * arrows that step through a presentation.
  * @param {RoomController} room
  * @param {KeyboardEvent} event
  */
@@ -86,7 +100,10 @@ export function pressKey(room, event) {
   }
   const symbol = event.key.toUpperCase();
   const isSymbol = room.view.rules.symbols.some((known) => known.symbol === symbol);
-  if (event.key === "Enter" && !target.closest("button, a") && !event.repeat) {
+  const step = offerOf(room.view, ARROW_KEYS.get(event.key) ?? "");
+  if (room.view.presentation && step) {
+    void use(room, step);
+  } else if (event.key === "Enter" && !target.closest("button, a") && !event.repeat) {
     room.answer();
   } else if (room.isComposing && event.key === "Backspace") {
     room.edit((draft) => draft.takeBackLast());
@@ -104,7 +121,10 @@ export function pressKey(room, event) {
 
 /** @param {View} view */
 function toolOffers(view) {
-  const words = view.round ? TOOLS : WAITING_ROOM_TOOLS;
+  let words = view.round ? TOOLS : WAITING_ROOM_TOOLS;
+  if (view.presentation) {
+    words = PRESENTING_TOOLS;
+  }
   const offers = words.flatMap((word) => offerOf(view, word) ?? []);
   const takeSeat = offerOf(view, "play");
   if (takeSeat && view.seat === null) {
@@ -129,7 +149,7 @@ function palette(room, { rules }) {
     return html`
       <button class="swatch" aria-label=${symbolName(rules, symbol)} ?data-crossed=${crossed}
         title=${crossed ? "crossed off" : nothing} @mousedown=${keepFocus} @contextmenu=${crossOff}
-        @click=${() => room.edit((draft) => draft.place(symbol))}>${peg(symbol)}</button>`;
+        @click=${() => room.edit((draft) => draft.place(symbol))}>${peg(rules, symbol)}</button>`;
   });
   return html`
     <div class="palette" role="group" aria-label="Pegs" .style=${`--columns: ${columns}`}>
@@ -168,8 +188,8 @@ function answerButtons(room, { question }) {
       <button @mousedown=${keepFocus} @click=${() => room.edit((draft) => draft.takeBackLast())}>
         Delete
       </button>
-      <button class="primary" aria-disabled=${!isReady} @mousedown=${keepFocus}
-        @click=${() => room.answer()}>${question.button}</button>
+      <button class="primary" data-action=${question.kind} aria-disabled=${!isReady}
+        @mousedown=${keepFocus} @click=${() => room.answer()}>${question.button}</button>
     </div>`;
 }
 
@@ -201,8 +221,8 @@ function actionButton(room, offer) {
 }
 
 /** @param {Offer} offer */
-export function labelOf({ action }) {
-  return action.label || action.word[0].toUpperCase() + action.word.slice(1);
+export function labelOf({ action, label }) {
+  return label || action.label || action.word[0].toUpperCase() + action.word.slice(1);
 }
 
 /**
@@ -210,8 +230,9 @@ export function labelOf({ action }) {
  * @param {Offer} offer
  */
 async function use(room, offer) {
-  const { action, command } = offer;
-  if (command && !action.warning && !SPECIAL_ACTIONS.includes(action.word)) {
+  const { action, command, choices } = offer;
+  const needsMore = action.warning || choices.length > 0 || SPECIAL_ACTIONS.includes(action.word);
+  if (command && !needsMore) {
     await sendOffered(room, offer, command);
   } else {
     room.show(null);

@@ -93,11 +93,16 @@ export class Draft {
   }
 
   /**
-   * Makes the row into the move to send, and begins the next row with the held pegs.
+   * Makes the row into the move to send, and begins the next row.
    * @param {Command} command The question's command, with its code still empty.
    */
   commit(command) {
     this.sent = { ...command, code: this.code };
+    this.beginRow();
+  }
+
+  /** Empties the row of all but its held pegs. */
+  beginRow() {
     this.pegs = this.pegs.map((peg, place) => (this.held.includes(place) ? peg : ""));
   }
 

@@ -5,19 +5,19 @@ import {
   featured,
   featuredBoard,
   legend,
+  minutes,
   rivalStrip,
   sizing,
   spokenClue,
   statusWords,
   symbolName,
-  timeLeft,
 } from "./board.js";
 import { RoomController } from "./controller.js";
 import { controls, menu, pressKey } from "./controls.js";
 import { linkTrouble, outside, waitingRoom } from "./door.js";
 
 /** @import { App, Screen } from "../main.js" */
-/** @import { Round, View } from "../types.js" */
+/** @import { View } from "../types.js" */
 /** @import { Sheet } from "./controller.js" */
 
 const URGENT_SECONDS = 10;
@@ -57,12 +57,12 @@ export function openRoom(app, code) {
       setOpen("sheet", room.sheet !== null && room.sheet !== MENU);
       const board = featured(view);
       // What stands under the board takes its height from it.
-      const dockItems = document.querySelector(".dock")?.childElementCount;
-      const layout = [view.focus, view.question, draft, notice, panelShown, dockItems];
-      followBoard(JSON.stringify([board?.rows.length, layout]));
+      const dockItems = document.querySelectorAll(".dock p, .dock > *").length;
+      const layout = [view.presentation, view.focus, view.question, draft, notice, panelShown];
+      followBoard(JSON.stringify([board?.rows.length, dockItems, layout]));
       followHint(JSON.stringify([board?.cited_rows, notice]));
       followChat(JSON.stringify([view.chat, panelShown, app.loadedPart("panel") !== null]));
-      speak(announcement(view));
+      speak(narration(view));
       if (view.is_owner && view.round === null) {
         invite(view.room);
       }
@@ -78,7 +78,11 @@ export function openRoom(app, code) {
  * The state of play in words, for a screen reader: the latest clue, the result and the question.
  * @param {View} view
  */
-export function announcement(view) {
+export function narration(view) {
+  if (view.presentation) {
+    const { title, progress, remarks } = view.presentation;
+    return [`${title}, ${progress}.`, ...remarks.map(({ text }) => text)].join(" ");
+  }
   const sentences = [];
   const rows = featured(view)?.rows ?? [];
   const row = rows.at(-1);
@@ -94,6 +98,15 @@ export function announcement(view) {
 }
 
 /**
+ * What the room has just announced. It lies over the page for a few seconds.
+ * @param {RoomController} room
+ */
+export function announcements(room) {
+  const lines = room.announcements.map(({ text }) => html`<p><bdi>${text}</bdi></p>`);
+  return html`<div class="announcements" aria-live="polite">${lines}</div>`;
+}
+
+/**
  * @param {RoomController} room
  * @param {View} view
  */
@@ -104,8 +117,9 @@ function inside(room, view) {
       .style=${sizing(view.rules)}>
       ${header(room, view)}
       <main>
+        ${announcements(room)}
         <div class="play">
-          ${view.round ? roundArea(room, view, view.round) : waitingRoom(room, view)}
+          ${playArea(room, view)}
           ${dock(room, view)}
         </div>
         ${hasPanel ? room.app.part("panel")?.panel(room, view) : nothing}
@@ -121,14 +135,19 @@ function inside(room, view) {
  * @param {View} view
  */
 function dock(room, view) {
-  const { question } = view;
+  const { app } = room;
+  const { question, round } = view;
+  const hasResult = view.round_result.length > 0 && view.presentation === null;
   return html`
     <div class="dock">
-      ${view.facts ? room.app.part("factGrid")?.factGrid(view.rules, view.facts) : nothing}
-      ${view.round_result.length > 0 ? room.app.part("outcome")?.results(view) : nothing}
+      ${view.facts ? app.part("factGrid")?.factGrid(view.rules, view.facts) : nothing}
+      ${hasResult ? app.part("outcome")?.outcome(view) : nothing}
+      ${round?.proposals.length ? app.part("proposals")?.proposals(room, view, round) : nothing}
       <div class="messages" role="status">
+        ${view.paused ? html`<p class="paused">${view.paused}</p>` : nothing}
+        ${round?.just_solved ? html`<p class="good">${round.just_solved}</p>` : nothing}
         ${question.kind === "code" ? codePrompt(room, question.label) : nothing}
-        ${question.status ? html`<p>${question.status}</p>` : nothing}
+        ${question.status && !view.paused ? html`<p>${question.status}</p>` : nothing}
         ${view.codes_left ? html`<p class="muted">${view.codes_left}</p>` : nothing}
         ${notice(room)}
       </div>
@@ -189,15 +208,21 @@ function clock(deadline, now) {
   }
   return html`
     <span class="clock" role="timer" aria-label="Time left"
-      ?data-urgent=${deadline - now <= URGENT_SECONDS}>${timeLeft(deadline, now)}</span>`;
+      ?data-urgent=${deadline - now <= URGENT_SECONDS}>${minutes(deadline - now)}</span>`;
 }
 
 /**
  * @param {RoomController} room
  * @param {View} view
- * @param {Round} round
  */
-function roundArea(room, view, round) {
+function playArea(room, view) {
+  const { round, presentation } = view;
+  if (round === null) {
+    return waitingRoom(room, view);
+  }
+  if (presentation) {
+    return room.app.part("presentation")?.presented(presentation);
+  }
   const board = featured(view);
   if (board === undefined) {
     return room.app.part("everyBoard")?.everyBoard(room, view, round);

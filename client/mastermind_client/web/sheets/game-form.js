@@ -27,16 +27,24 @@ export function choiceField(label, choices, chosen, onChoose) {
     (choice) => html`
     <option value=${choice.value} .selected=${choice.value === chosen}>${choice.label}</option>`,
   );
+  const description = choices.find(({ value }) => value === chosen)?.description;
   return html`
     <label class="field">${label}
       <select aria-label=${label} @change=${onChange}>${options}</select>
+      ${description ? html`<small class="help">${description}</small>` : nothing}
     </label>`;
 }
+
+/** Each of these rules decides the other, so changing one lets go of the other. */
+const EITHER_OR = new Map([
+  ["colors", "symbols"],
+  ["symbols", "colors"],
+]);
 
 export class GameForm {
   /** @type {Values} The preset, and whatever differs from it. */
   rules;
-  /** @type {Values} Only those that were changed in this form. */
+  /** @type {Values} Only those that a recipe or this form has changed. */
   settings = {};
 
   #catalog;
@@ -53,27 +61,29 @@ export class GameForm {
     this.#redraw = redraw;
     this.#currentSettings = current?.settings ?? {};
     this.rules = { preset: current?.sheet.preset ?? catalog.presets[0].name };
-    for (const { key } of this.#fields("rules")) {
-      if (current && current.sheet[key] !== this.#preset[key]) {
-        this.rules[key] = current.sheet[key];
+    for (const field of catalog.fields.filter(({ part }) => part === "rules")) {
+      const value = current?.sheet[field.key] ?? null;
+      if (value !== null && value !== this.#usualRule(field)) {
+        this.rules[field.key] = value;
       }
     }
   }
 
   presetField() {
-    const choices = this.#catalog.presets.map(({ name }) => ({ value: name, label: name }));
-    const choose = (/** @type {string} */ preset) => {
+    const choices = this.#catalog.presets.map(({ name, description }) => ({
+      value: name,
+      label: name,
+      description,
+    }));
+    return choiceField("Rules", choices, this.rules.preset, (preset) => {
       this.rules = { preset };
       this.#redraw();
-    };
-    return html`
-      ${choiceField("Rules", choices, this.rules.preset, choose)}
-      <p class="help">${this.#preset.description}</p>`;
+    });
   }
 
-  /** @param {Field["part"]} part */
-  fieldsOf(part) {
-    return html`<div class="fields">${this.#fields(part).map((field) => this.#field(field))}</div>`;
+  /** @param {Field[]} fields */
+  draw(fields) {
+    return html`<div class="fields">${fields.map((field) => this.#field(field))}</div>`;
   }
 
   get #preset() {
@@ -81,12 +91,15 @@ export class GameForm {
     return presets.find(({ name }) => name === this.rules.preset) ?? presets[0];
   }
 
-  /** @param {Field["part"]} part */
-  #fields(part) {
-    return this.#catalog.fields.filter((field) => field.part === part);
+  /** @param {Field} field */
+  #usualRule(field) {
+    return this.#preset[field.key] ?? field.default;
   }
 
-  /** @param {Field} field */
+  /**
+   * Null for a rule that is left to the preset, and for a number that is off.
+   * @param {Field} field
+   */
   #valueOf({ part, key, default: usual }) {
     if (part === "rules") {
       return this.rules[key] ?? null;
@@ -100,21 +113,53 @@ export class GameForm {
    */
   #change(field, value) {
     this[field.part][field.key] = value;
+    delete this.rules[EITHER_OR.get(field.key) ?? ""];
     this.#redraw();
   }
 
   /** @param {Field} field */
   #field(field) {
     const value = this.#valueOf(field);
-    if (field.kind === "choice") {
-      return choiceField(field.label, field.choices, value, (chosen) =>
-        this.#change(field, chosen),
-      );
+    switch (field.kind) {
+      case "choice":
+        return choiceField(field.label, field.choices, value ?? this.#usualRule(field), (chosen) =>
+          this.#change(field, chosen),
+        );
+      case "switch":
+        return this.#switchField(field, Boolean(value ?? this.#usualRule(field)));
+      case "text":
+        return this.#textField(field, value);
+      default:
+        return this.#numberField(field, value);
     }
-    if (field.kind === "switch") {
-      return this.#switchField(field, Boolean(value ?? this.#preset[field.key]));
+  }
+
+  /**
+   * @param {Field} field
+   * @param {Values[string]} value
+   */
+  #textField(field, value) {
+    const onChange = (/** @type {Event} */ event) =>
+      this.#change(field, /** @type {HTMLInputElement} */ (event.target).value.trim() || null);
+    return html`
+      <label class="field">${field.label}
+        <input aria-label=${field.label} autocomplete="off" autocapitalize="characters"
+          spellcheck="false" placeholder=${this.#placeholder(field)}
+          .value=${String(value ?? "")} @change=${onChange}>
+        <small class="help">${field.help}</small>
+      </label>`;
+  }
+
+  /**
+   * What an empty field stands for.
+   * @param {Field} field
+   */
+  #placeholder(field) {
+    if (field.part === "settings") {
+      return "off";
     }
-    return this.#numberField(field, value);
+    const isDecided = Boolean(this.rules[EITHER_OR.get(field.key) ?? ""]);
+    return isDecided ? "auto" : this.#usualRule(field);
   }
 
   /**
@@ -130,7 +175,6 @@ export class GameForm {
   }
 
   /**
-   * Left empty, it means the preset's number for a rule, and "off" for a setting.
    * @param {Field} field
    * @param {Values[string]} value
    */
@@ -144,7 +188,7 @@ export class GameForm {
       <label class="field number">${field.label}
         <input type="number" inputmode="numeric" aria-label=${field.label} title=${field.help}
           min=${field.least ?? nothing} max=${field.most ?? nothing}
-          placeholder=${field.part === "rules" ? this.#preset[field.key] : "off"}
+          placeholder=${this.#placeholder(field)}
           .value=${String(value ?? "")} @change=${onChange}>
         ${field.part === "settings" ? help : nothing}
       </label>`;

@@ -9,6 +9,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /** Both fetch the review. The second opens it at its numbers. */
 const REVIEWS = ["review", "details"];
+const SLOW_ACTIONS = [...REVIEWS, "export"];
 /** @type {Remark} */
 const THINKING = { text: "Thinking…", tone: "muted" };
 
@@ -16,8 +17,8 @@ const THINKING = { text: "Thinking…", tone: "muted" };
 const OWN_ACTIONS = new Map([
   ["hold", showHolding],
   ["cross", showCrossing],
-  ["rules", showSettings],
-  ["set", showSettings],
+  ["settings", showSettings],
+  ["summary", showSummary],
 ]);
 
 /**
@@ -33,7 +34,7 @@ export function use(room, offer) {
     room.admission.returnToDoor();
   } else if (action.word === "hint" && command) {
     void askCoach(room, { ...command, guess: room.draft.isFull ? room.draft.code : "" });
-  } else if (command) {
+  } else if (command && choices.length === 0) {
     choose(room, offer, { label: "", command });
   } else if (REVIEWS.includes(action.word) && choices.length === 1) {
     choose(room, offer, choices[0]);
@@ -68,7 +69,7 @@ function choose(room, offer, { label, command }) {
   if (warning) {
     const proceed = () => sendOffered(room, offer, command);
     confirm(room, { question: warning, detail: label, button: labelOf(offer), proceed });
-  } else if (REVIEWS.includes(offer.action.word)) {
+  } else if (SLOW_ACTIONS.includes(offer.action.word)) {
     room.detailsShown = offer.action.word === "details";
     void askCoach(room, command);
   } else {
@@ -130,7 +131,7 @@ function showHolding(room) {
       <button class="swatch" aria-label="Place ${place + 1}, ${symbolName(view.rules, symbol)}"
         aria-pressed=${room.draft.held.includes(place)}
         @click=${() => room.edit((draft) => draft.toggleHeld(place, symbol))}>
-        ${peg(symbol, { held: room.draft.held.includes(place) })}
+        ${peg(view.rules, symbol, { held: room.draft.held.includes(place) })}
       </button>`,
     );
     return marking(room, "Choose the pegs of the last guess that stay for the next.", buttons);
@@ -141,12 +142,15 @@ function showHolding(room) {
 /** @param {RoomController} room */
 function showCrossing(room) {
   const draw = () => {
-    const buttons = room.view?.rules.symbols.map(
+    const rules = room.view?.rules;
+    const buttons = rules?.symbols.map(
       ({ symbol, name }) => html`
       <button class="swatch" aria-label=${name || symbol}
         aria-pressed=${room.draft.crossed.includes(symbol)}
         ?data-crossed=${room.draft.crossed.includes(symbol)}
-        @click=${() => room.edit((draft) => draft.toggleCrossed(symbol))}>${peg(symbol)}</button>`,
+        @click=${() => room.edit((draft) => draft.toggleCrossed(symbol))}>
+        ${peg(rules, symbol)}
+      </button>`,
     );
     return marking(room, "This is a note to yourself. You can still play them.", buttons);
   };
@@ -168,4 +172,9 @@ function marking(room, instruction, buttons) {
 /** @param {RoomController} room */
 async function showSettings(room) {
   await (await room.fetchPart("settings"))?.showSettings(room);
+}
+
+/** @param {RoomController} room */
+async function showSummary(room) {
+  (await room.fetchPart("summary"))?.showSummary(room);
 }

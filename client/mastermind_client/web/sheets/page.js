@@ -1,6 +1,6 @@
 /** Shows a page that the server has written, such as the help or a review. */
 
-import { keyPegs, pegs } from "../room/board.js";
+import { keyPegs, peg, pegs } from "../room/board.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { RoomController } from "../room/controller.js" */
@@ -58,11 +58,14 @@ function pageLine(rules, line) {
  * @param {PegLine} line
  */
 function pegLine(rules, { label, code, clue }) {
+  const marks = clue?.places ?? "";
+  const words = html`<span class=${marks ? "unseen" : ""}>${clue?.spoken || clue?.text}</span>`;
   return html`
     <div class="peg-line">
       <span class="label">${label}</span>
-      ${pegs(rules, [...code])}
-      ${clue ? html`${keyPegs(rules, clue)}<span>${clue.spoken || clue.text}</span>` : nothing}
+      ${pegs(rules, [...code], (symbol, place) => peg(rules, symbol, { mark: marks[place] }))}
+      ${clue && !marks ? keyPegs(rules, clue) : nothing}
+      ${clue ? words : nothing}
     </div>`;
 }
 
