@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from mastermind_server import limits
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.views.coach_queue import CoachQueue
+from mastermind_server.views.downloads import download_job
 from mastermind_server.views.feed import Feed, Subscriber
 from mastermind_shared.deduction.commentary import comments_on
 from mastermind_shared.errors import InvalidCode, MastermindError, Refusal
@@ -20,21 +21,18 @@ from mastermind_shared.protocol import view_commands
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.export import exported
 from mastermind_shared.room.permissions import Permission, refusal_for
 from mastermind_shared.room.table import Round, Table
 from mastermind_shared.view.coach import Coach
 from mastermind_shared.view.help import how_to_play
 from mastermind_shared.view.prose import Page
-from mastermind_shared.view.replies import FileReply, PageReply, RemarkReply
+from mastermind_shared.view.replies import PageReply, RemarkReply
 from mastermind_shared.view.review.page import review_page
 from mastermind_shared.view.room import pages
 from mastermind_shared.view.room.build import view_of
 from mastermind_shared.wording import guesses
 
 _T = TypeVar("_T")
-
-_MEDIA_TYPES = {"csv": "text/csv", "json": "application/json"}
 
 SLOW_COMMANDS = (view_commands.Advise, view_commands.Review, view_commands.Export)
 """These wait for the coach's thread, so their connection must go on answering meanwhile."""
@@ -58,6 +56,7 @@ class ViewClient:
         self._one_job_at_a_time = asyncio.Lock()
         self._updating: asyncio.Task[None] | None = None
         self._coach = Coach(self, off_loop=self._off_loop)
+        feed.start_analyst(queue)
         if self.seat is not None:
             self._coach.counting = subscriber.perspective.wants_count
             self._coach.keeping_facts = subscriber.perspective.wants_facts
@@ -100,7 +99,7 @@ class ViewClient:
             case view_commands.Review():
                 await self._review(command.seat)
             case view_commands.Export():
-                await self._export(command.format)
+                await self._export(command)
             case _:
                 await self.request(command)
 
@@ -167,17 +166,18 @@ class ViewClient:
         is_whole = len(history) == len(board.history)
         if not is_whole:
             title += f": the first {guesses(len(history))}"
-        page = await self._off_loop(partial(_review_page, round.rules, history, is_whole))
+        job = partial(_review_page, round.rules, history, is_whole, hard=round.settings.hard)
+        page = await self._off_loop(job)
         self._peer.write(encode(PageReply(replace(page, title=title + page.title))))
 
-    async def _export(self, format: view_commands.ExportFormat) -> None:
-        self._finished_round()
-        table = self.table
-        content = await self._off_loop(partial(exported, table, format))
-        name = f"mastermind-{table.room}.{format}"
-        await self._peer.write_large(
-            encode(FileReply(name, _MEDIA_TYPES[format], content.decode()))
-        )
+    async def _export(self, command: view_commands.Export) -> None:
+        if not self.table.is_owner(self.seat):
+            self._finished_round()
+            if command.match is not None and command.match <= len(self.table.past_matches):
+                raise Refusal("not_owner", "Only the room's owner can download an earlier match.")
+        self._queue.require_space(self._peer.address)  # Before the log is read for nothing.
+        job = await download_job(self._feed.store, self.table, command)
+        await self._peer.write_large(encode(await self._off_loop(job)))
 
     def _finished_round(self) -> Round:
         round = self.table.round
@@ -198,6 +198,8 @@ class ViewClient:
 
 
 @lru_cache(maxsize=256)  # A whole room often asks for the winner's.
-def _review_page(rules: Rules, history: tuple[tuple[Code, Feedback], ...], is_whole: bool) -> Page:
+def _review_page(
+    rules: Rules, history: tuple[tuple[Code, Feedback], ...], is_whole: bool, *, hard: bool
+) -> Page:
     """Its title is only what must follow the caller's own."""
-    return review_page("", rules, list(comments_on(rules, history)), over=is_whole)
+    return review_page("", rules, list(comments_on(rules, history, hard=hard)), over=is_whole)

@@ -2,20 +2,23 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import msgspec
 
 from mastermind_server.clock import Clock
+from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.presence.attendance import Attendance
 from mastermind_server.presence.viewers import SLICE, Viewer
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.store import Store
-from mastermind_server.views.pacing import Pacer, gap_for_players, usual_gap
+from mastermind_server.views.coach_queue import CoachQueue
+from mastermind_server.views.pacing import Pacer, gap_for_players, progress_gap, usual_gap
 from mastermind_server.views.perspective import News, Perspective
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.protocol.replies import Presence
+from mastermind_shared.view.analyst import Analyst, NoFindings
 from mastermind_shared.view.coach import Coach
 from mastermind_shared.view.replies import ViewReply
 from mastermind_shared.view.room.build import view_of
@@ -54,7 +57,7 @@ class Feed:
     def __init__(self, room: str, attendance: Attendance, store: Store, clock: Clock) -> None:
         self._room = room
         self._attendance = attendance
-        self._store = store
+        self.store = store
         self._clock = clock
         self._perspectives: dict[Seat | None, Perspective] = {}
         """A seat's is kept while it is away, since phones come and go all the time."""
@@ -62,12 +65,22 @@ class Feed:
         self._spectators: set[Subscriber] = set()
         self._player_pacer = Pacer(clock, self._send_to_players)
         self._spectator_pacer = Pacer(clock, self._send_to_spectators)
+        self._analyst: Analyst | None = None
         attendance.viewers.listener = self._hear
+
+    def start_analyst(self, queue: CoachQueue) -> None:
+        """Have grades and counts worked out, once for all viewers. A second call does nothing."""
+        if self._analyst is None:
+            self._analyst = Analyst(
+                partial(queue.run, f"room {self._room}"),  # It takes turns as an address does.
+                on_progress=self._on_findings,
+                on_fault=partial(log_internal_error, "Skipped a grade or a count"),
+            )
 
     async def subscribe(self, viewer: Viewer) -> Subscriber:
         """Start sending a viewer views. Its first is for the caller to ask for, with `send`."""
         perspective = self._perspectives.setdefault(viewer.seat, Perspective(viewer.seat))
-        await perspective.load(self._store, self._room)
+        await perspective.load(self.store, self._room)
         subscriber = Subscriber(viewer, perspective)
         if viewer.seat is None:
             self._spectators.add(subscriber)
@@ -84,11 +97,12 @@ class Feed:
         return Viewpoint(
             table=table,
             seat=subscriber.viewer.seat,
-            presence=self._presence(),
+            presence=self._attendance.presence(),
             now=self._clock.now(),
             compact=compact,
             checks_fairness=False,
             focus=_focus_of(subscriber),
+            findings=self._analyst or NoFindings(),
             counting=coach is not None and coach.counting,
             counts=coach.counts() if coach else (),
             facts=coach.grid() if coach else None,
@@ -102,10 +116,12 @@ class Feed:
     def stop(self) -> None:
         self._player_pacer.stop()
         self._spectator_pacer.stop()
+        if self._analyst is not None:
+            self._analyst.stop()
 
     def _hear(self, items: Sequence[Entry | bytes]) -> None:
         """Note whatever the room has told its other viewers, and plan the passes."""
-        players = len(self._attendance.viewers.players)
+        players = self._attendance.player_count
         for item in items:
             event = None
             if isinstance(item, Entry):
@@ -116,6 +132,16 @@ class Feed:
             self._player_pacer.run_after_gap(gap_for_players(event, players))
             if self._spectators:
                 self._spectator_pacer.run_after_gap(usual_gap(event, players))
+
+    def _on_findings(self) -> None:
+        """During a round they are only the rivals' bars, which are no more urgent than guesses."""
+        players = self._attendance.player_count
+        gap = usual_gap(None, players)
+        if self._spectators:
+            self._spectator_pacer.run_after_gap(gap)
+        if any(player.perspective.table.live for player in self._players):
+            gap = progress_gap(players)
+        self._player_pacer.run_after_gap(gap)
 
     async def _send_to_players(self) -> None:
         self._tidy_perspectives()
@@ -148,7 +174,8 @@ class Feed:
         viewpoint = self.viewpoint(subscriber)
         view = view_of(viewpoint)
         if view.expires is not None:
-            self._player_pacer.run_by(view.expires)
+            pacer = self._spectator_pacer if viewpoint.seat is None else self._player_pacer
+            pacer.run_by(view.expires)
         encoded = encode(view)
         message = encode(ViewReply(viewpoint.now, msgspec.Raw(encoded)))
         return _Picture(viewpoint.table.seq, encoded, message)
@@ -164,10 +191,6 @@ class Feed:
         subscriber.viewer.peer.write(picture.message)
         if subscriber.on_view is not None:
             subscriber.on_view()
-
-    def _presence(self) -> Presence:
-        attendance = self._attendance
-        return Presence(tuple(attendance.away), len(attendance.viewers.spectators))
 
 
 def _focus_of(subscriber: Subscriber) -> Seat | None:

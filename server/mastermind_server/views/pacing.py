@@ -18,7 +18,16 @@ _GAP_PER_PLAYER = 0.01
 _PROGRESS_GAP_PER_PLAYER = 0.1
 _LONGEST_GAP = 3.0
 
-_CHANGES_THE_QUESTION = (events.RoundStarted, events.CodeSet, events.TurnPassed, events.RoundEnded)
+_CHANGES_THE_QUESTION = (
+    events.RoundStarted,
+    events.CodeSet,
+    events.TurnPassed,
+    events.RoundEnded,
+    events.Paused,
+    events.Resumed,
+    events.Presented,
+    events.PresentationEnded,
+)
 _RIVALS_PROGRESS = (events.GuessScored, events.HintTaken)
 
 
@@ -30,10 +39,17 @@ def usual_gap(event: events.Event | None, players: int) -> float:
 
 
 def gap_for_players(event: events.Event | None, players: int) -> float:
-    """Each has a view of their own. In a crowd, how the rivals are getting on can wait longer."""
-    if isinstance(event, _RIVALS_PROGRESS) and players > MOST_RIVALS + 1:
-        return min(_PROGRESS_GAP_PER_PLAYER * players, _LONGEST_GAP)
+    """Each has a view of their own."""
+    if isinstance(event, _RIVALS_PROGRESS):
+        return progress_gap(players)
     return usual_gap(event, players)
+
+
+def progress_gap(players: int) -> float:
+    """In a crowd, players can wait longer to hear how their rivals are getting on."""
+    if players > MOST_RIVALS + 1:
+        return min(_PROGRESS_GAP_PER_PLAYER * players, _LONGEST_GAP)
+    return usual_gap(None, players)
 
 
 class Pacer:

@@ -4,6 +4,7 @@ import asyncio
 from collections import deque
 
 from mastermind_server.storage.entries import Entry
+from mastermind_server.storage.pace import give_way
 from mastermind_server.storage.store import Store
 from mastermind_shared.protocol.codec import decode_from_server
 from mastermind_shared.protocol.events import Event
@@ -11,7 +12,7 @@ from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.fold import apply
 from mastermind_shared.room.table import Table
 
-_ENTRIES_PER_READ = 100
+ENTRIES_PER_READ = 100
 
 
 class News:
@@ -53,12 +54,12 @@ class Perspective:
         """Fold the stored log, once. What is added meanwhile comes through `hear`."""
         async with self._loading:
             while not self._loaded:
-                entries = await store.read(room, self._table.seq, _ENTRIES_PER_READ)
+                entries = await store.read(room, self._table.seq, ENTRIES_PER_READ)
                 for entry in entries:
                     self._fold(News(entry))
-                self._loaded = len(entries) < _ENTRIES_PER_READ
+                self._loaded = len(entries) < ENTRIES_PER_READ
                 if not self._loaded:
-                    await asyncio.sleep(0)  # A long log must not hold up other rooms.
+                    await give_way()
 
     def hear(self, news: News) -> None:
         self._unfolded.append(news)
