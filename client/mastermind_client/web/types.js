@@ -151,6 +151,7 @@
  * @property {string} standings_caption
  * @property {Podium | null} podium
  * @property {string} paused
+ * @property {string[]} briefing
  * @property {Presentation | null} presentation
  * @property {Summary | null} summary
  * @property {{field: Field, text: string, changeable: boolean}[]} settings_table

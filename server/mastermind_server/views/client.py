@@ -29,6 +29,7 @@ from mastermind_shared.view.prose import Page
 from mastermind_shared.view.replies import PageReply, RemarkReply
 from mastermind_shared.view.review.page import review_page
 from mastermind_shared.view.room import pages
+from mastermind_shared.view.room.briefing import briefing_for
 from mastermind_shared.view.room.build import view_of
 from mastermind_shared.wording import guesses
 
@@ -113,11 +114,15 @@ class ViewClient:
 
     def _page(self, command: view_commands.Read) -> Page:
         if command.page == "help":
-            return how_to_play(self.table.rules)
+            return how_to_play(self.table.rules, briefing_for(self.table))
         view = view_of(self._feed.viewpoint(self._subscriber, compact=False))
         if command.page == "players":
             return pages.players_page(view)
-        return pages.standings_page(view)
+        if command.page == "standings":
+            return pages.standings_page(view)
+        if view.summary is None:
+            raise Refusal("no_round", "A class summary is for the room's owner, after a race.")
+        return pages.summary_page(view)
 
     def _show_count(self, on: bool) -> None:
         if on:

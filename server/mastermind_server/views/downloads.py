@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from mastermind_server.storage.entries import Entry
-from mastermind_server.storage.pace import give_way
+from mastermind_server.storage.snapshots import slices_of_log
 from mastermind_server.storage.store import Store
-from mastermind_server.views.perspective import ENTRIES_PER_READ, News
+from mastermind_server.views.perspective import News
 from mastermind_shared.errors import Refusal
 from mastermind_shared.matches.files import exported
 from mastermind_shared.matches.log import matches_in
@@ -52,10 +52,11 @@ def _file_name(room: str, command: Export) -> str:
 
 async def _read_log(store: Store, room: str, last_seq: int) -> list[Entry]:
     entries: list[Entry] = []
-    for after in range(0, last_seq, ENTRIES_PER_READ):
-        entries += await store.read(room, after, min(ENTRIES_PER_READ, last_seq - after))
-        await give_way()
-    return entries
+    async for more in slices_of_log(store, room, after=0):
+        entries += more
+        if len(entries) >= last_seq:
+            break
+    return entries[:last_seq]
 
 
 def _last_match_in(entries: list[Entry]) -> Table:

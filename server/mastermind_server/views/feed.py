@@ -18,7 +18,7 @@ from mastermind_server.views.pacing import Pacer, gap_for_players, progress_gap,
 from mastermind_server.views.perspective import News, Perspective
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.view.analyst import Analyst, NoFindings
+from mastermind_shared.view.analyst import Analyst
 from mastermind_shared.view.coach import Coach
 from mastermind_shared.view.replies import ViewReply
 from mastermind_shared.view.room.build import view_of
@@ -102,7 +102,7 @@ class Feed:
             compact=compact,
             checks_fairness=False,
             focus=_focus_of(subscriber),
-            findings=self._analyst or NoFindings(),
+            findings=self._analyst,
             counting=coach is not None and coach.counting,
             counts=coach.counts() if coach else (),
             facts=coach.grid() if coach else None,

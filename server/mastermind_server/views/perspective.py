@@ -4,15 +4,13 @@ import asyncio
 from collections import deque
 
 from mastermind_server.storage.entries import Entry
-from mastermind_server.storage.pace import give_way
+from mastermind_server.storage.snapshots import slices_of_log, starting_table
 from mastermind_server.storage.store import Store
 from mastermind_shared.protocol.codec import decode_from_server
 from mastermind_shared.protocol.events import Event
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.fold import apply
 from mastermind_shared.room.table import Table
-
-ENTRIES_PER_READ = 100
 
 
 class News:
@@ -51,15 +49,18 @@ class Perspective:
         self._loaded = False
 
     async def load(self, store: Store, room: str) -> None:
-        """Fold the stored log, once. What is added meanwhile comes through `hear`."""
+        """Fold the stored log, once, and a long one only from a recent point.
+
+        What is added meanwhile comes through `hear`.
+        """
         async with self._loading:
-            while not self._loaded:
-                entries = await store.read(room, self._table.seq, ENTRIES_PER_READ)
+            if self._loaded:
+                return
+            self._table = await starting_table(store, room, self.seat)
+            async for entries in slices_of_log(store, room, after=self._table.seq):
                 for entry in entries:
                     self._fold(News(entry))
-                self._loaded = len(entries) < ENTRIES_PER_READ
-                if not self._loaded:
-                    await give_way()
+            self._loaded = True
 
     def hear(self, news: News) -> None:
         self._unfolded.append(news)

@@ -68,6 +68,8 @@ async def views_before_the_reveal(stage, secret):
     await watcher.do("look", seat=2)
     views = [await view_where(stage, wire, lambda v: v["spectators"] == 2) for wire in viewers]
     assert not any(secret in json.dumps(wire.messages) for wire in viewers)
+    for view in views:
+        del view["round"]["clock"]["since"]  # It is the time of day.
     return json.loads(json.dumps(views).replace(ada.room, "ROOM"))
 
 

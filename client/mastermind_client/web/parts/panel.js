@@ -59,6 +59,7 @@ export function chatLine({ speaker, text }) {
  */
 function chat(room, view) {
   const lines = view.chat.map(chatLine);
+  const muting = view.settings.muted ? "The owner has muted the chat." : "The owner has muted you.";
   const form = html`
     <form @submit=${(/** @type {SubmitEvent} */ event) => say(room, event)}>
       <input name="text" aria-label="Message" placeholder="Say something" required
@@ -71,7 +72,7 @@ function chat(room, view) {
       <div id="chat-log" role="log" tabindex="0" aria-label="Chat">${lines}</div>
       ${refusal(room)}
       ${offerOf(view, "say") ? form : nothing}
-      ${view.chat_muted ? html`<p class="muted">The owner has muted the chat.</p>` : nothing}
+      ${view.chat_muted ? html`<p class="muted">${muting}</p>` : nothing}
     </section>`;
 }
 

@@ -100,8 +100,8 @@ export function pressKey(room, event) {
   }
   const symbol = event.key.toUpperCase();
   const isSymbol = room.view.rules.symbols.some((known) => known.symbol === symbol);
-  const step = offerOf(room.view, ARROW_KEYS.get(event.key) ?? "");
-  if (room.view.presentation && step) {
+  const step = steps(room.view).find(({ action }) => action.word === ARROW_KEYS.get(event.key));
+  if (step) {
     void use(room, step);
   } else if (event.key === "Enter" && !target.closest("button, a") && !event.repeat) {
     room.answer();
@@ -119,12 +119,21 @@ export function pressKey(room, event) {
   target.blur();
 }
 
+/**
+ * The offers that move through a presentation. Outside one, the same words move between boards.
+ * @param {View} view
+ */
+function steps(view) {
+  const offers = PRESENTING_TOOLS.flatMap((word) => offerOf(view, word) ?? []);
+  return offers.filter(({ command }) => command?.type !== "look");
+}
+
 /** @param {View} view */
 function toolOffers(view) {
-  let words = view.round ? TOOLS : WAITING_ROOM_TOOLS;
   if (view.presentation) {
-    words = PRESENTING_TOOLS;
+    return steps(view);
   }
+  const words = view.round ? TOOLS : WAITING_ROOM_TOOLS;
   const offers = words.flatMap((word) => offerOf(view, word) ?? []);
   const takeSeat = offerOf(view, "play");
   if (takeSeat && view.seat === null) {

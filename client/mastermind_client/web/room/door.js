@@ -198,6 +198,7 @@ export function waitingRoom(room, view) {
       </div>
       <div class="card">
         <p>${view.rules.introduction}</p>
+        ${view.briefing.map((text) => html`<p>${text}</p>`)}
         ${legend(view.rules)}
         <button @click=${() => showHowToPlay(room)}>How to play</button>
       </div>

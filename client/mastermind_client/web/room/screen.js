@@ -138,6 +138,7 @@ function dock(room, view) {
   const { app } = room;
   const { question, round } = view;
   const hasResult = view.round_result.length > 0 && view.presentation === null;
+  const isFirstGuess = question.kind === "guess" && featured(view)?.rows.length === 0;
   return html`
     <div class="dock">
       ${view.facts ? app.part("factGrid")?.factGrid(view.rules, view.facts) : nothing}
@@ -148,6 +149,7 @@ function dock(room, view) {
         ${round?.just_solved ? html`<p class="good">${round.just_solved}</p>` : nothing}
         ${question.kind === "code" ? codePrompt(room, question.label) : nothing}
         ${question.status && !view.paused ? html`<p>${question.status}</p>` : nothing}
+        ${isFirstGuess ? view.briefing.map((text) => html`<p class="muted">${text}</p>`) : nothing}
         ${view.codes_left ? html`<p class="muted">${view.codes_left}</p>` : nothing}
         ${notice(room)}
       </div>

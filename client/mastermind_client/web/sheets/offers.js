@@ -10,6 +10,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 /** Both fetch the review. The second opens it at its numbers. */
 const REVIEWS = ["review", "details"];
 const SLOW_ACTIONS = [...REVIEWS, "export"];
+const MOST_CHOICES_TO_SCAN = 12;
 /** @type {Remark} */
 const THINKING = { text: "Thinking…", tone: "muted" };
 
@@ -48,15 +49,25 @@ export function use(room, offer) {
  * @param {Offer} offer
  */
 function showChoices(room, offer) {
-  const buttons = offer.choices.map(
-    (option) => html`
-    <button @click=${() => choose(room, offer, option)}><bdi>${option.label}</bdi></button>`,
-  );
-  const none = html`<p class="muted">There is nothing to choose from.</p>`;
-  room.show({
-    title: labelOf(offer),
-    draw: () => (buttons.length > 0 ? html`<div class="choices">${buttons}</div>` : none),
-  });
+  let sought = "";
+  const seek = (/** @type {Event} */ event) => {
+    sought = /** @type {HTMLInputElement} */ (event.target).value.trim().toLowerCase();
+    room.app.redraw();
+  };
+  const searchBox = html`
+    <input type="search" aria-label="Find" placeholder="Find" dir="auto" @input=${seek}>`;
+  const draw = () => {
+    const found = offer.choices.filter(({ label }) => label.toLowerCase().includes(sought));
+    const buttons = found.map(
+      (option) => html`
+      <button @click=${() => choose(room, offer, option)}><bdi>${option.label}</bdi></button>`,
+    );
+    const none = html`<p class="muted">There is nothing to choose from.</p>`;
+    return html`
+      ${offer.choices.length > MOST_CHOICES_TO_SCAN ? searchBox : nothing}
+      ${buttons.length > 0 ? html`<div class="choices">${buttons}</div>` : none}`;
+  };
+  room.show({ title: labelOf(offer), draw });
 }
 
 /**
