@@ -103,3 +103,13 @@ def test_limits_are_each_clients_own_whatever_it_claims(site):
     with pytest.raises(InvalidStatus, match="429"):
         site.peer("127.0.0.2", **{"X-Forwarded-For": "127.0.0.9"})
     site.peer("127.0.0.3").do("list")
+
+
+def test_a_ban_keeps_out_one_address_and_not_the_proxy(site):
+    ada = site.peer("127.0.0.2")
+    ada.do("create", name="Ada")
+    site.peer("127.0.0.3").do("join", room=ada.room, name="Bo")
+    ada.do("ban", name="Bo")
+    with pytest.raises(AssertionError, match="banned"):
+        site.peer("127.0.0.3").do("join", room=ada.room, name="Robert")
+    site.peer("127.0.0.4").do("join", room=ada.room, name="Cy")
