@@ -13,9 +13,6 @@ from mastermind_shared.game.secret_codes import SecretSource
 from mastermind_shared.protocol import EVASIVE_FEATURE, FEATURES
 from mastermind_shared.protocol.link import Dialer
 
-_RIVALS_PAUSE = 0.3
-"""Seconds. It is short, since a player who has finished waits for the rival to do so."""
-
 
 @asynccontextmanager
 async def private_server(secrets: SecretSource) -> AsyncIterator[Dialer]:
@@ -25,7 +22,7 @@ async def private_server(secrets: SecretSource) -> AsyncIterator[Dialer]:
             store,
             Clock(),
             secrets=secrets,
-            computer_pause=_RIVALS_PAUSE,
+            computer_pause=0,
             features=(*FEATURES, EVASIVE_FEATURE),
         )
         lobby = Lobby(services, NO_LIMITS)

@@ -11,8 +11,9 @@ from mastermind_shared.errors import Contradiction, InvalidClue, InvalidInput
 from mastermind_shared.game.notation import words
 from mastermind_shared.game.rows import checked_clue
 from mastermind_shared.game.rules import MOST_GUESSES, Rules
-from mastermind_shared.game.scoring import Code, Feedback
+from mastermind_shared.game.scoring import MISS_MARK, Code, Feedback
 from mastermind_shared.game.typed_clues import NotAClue, read_clue, row_in_words
+from mastermind_shared.game.typed_marks import marks_in
 from mastermind_shared.game.vocabulary import terms_in
 from mastermind_shared.solver import count_fits
 from mastermind_shared.text import complain
@@ -39,6 +40,8 @@ def read_transcript(
     if len(entries) > MOST_GUESSES:
         raise InvalidInput(f"A game may have up to {MOST_GUESSES} guesses. Keep one in a file.")
     history = _read_clues(entries, rules, warn)
+    if rules.clues == "counts":
+        _warn_of_marks_by_place(entries, rules, warn)
     _check_that_a_code_fits(entries, history, rules)
     return history
 
@@ -141,6 +144,20 @@ def _read_clue(entry: Entry, rules: Rules, game: set[str], is_last: bool) -> tup
             '2 white" or "BWW".'
         ) from None
     return reading.feedback(rules.pegs), reading.doubtful
+
+
+def _warn_of_marks_by_place(
+    entries: list[Entry], rules: Rules, warn: Callable[[str], None]
+) -> None:
+    """Marks that only count come with the matches first, so a miss before one suggests places."""
+    for entry in entries:
+        typed = marks_in(entry.clue, rules.clue)
+        if typed is None or len(typed.marks) != rules.pegs:
+            continue
+        if MISS_MARK in typed.marks.rstrip(MISS_MARK):
+            advice = "If each is for its own place, add --clues places."
+            warn(entry.line.about(f"Took the marks as counts. {advice}"))
+            return
 
 
 def _check_that_a_code_fits(

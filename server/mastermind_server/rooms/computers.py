@@ -14,7 +14,7 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.commands import Guess, Resign, RoomCommand
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.table import Round, Table
-from mastermind_shared.room.turns import waits_for_people
+from mastermind_shared.room.turns import computers_to_move
 from mastermind_shared.solver import suggest
 
 logger = logging.getLogger(__name__)
@@ -24,11 +24,10 @@ _searches = ThreadPoolExecutor(max_workers=limits.SEARCHES, thread_name_prefix="
 
 
 class OwedMove(NamedTuple):
-    """A guess that the computer in `seat` has to make, and how well it plays."""
+    """A guess that the computer in `seat` has to make."""
 
     round: Round
     seat: Seat
-    level: str
 
 
 class ComputerBreakers:
@@ -72,20 +71,17 @@ class ComputerBreakers:
 def owed_moves(table: Table) -> list[OwedMove]:
     """The guesses that computers should make at this point of the round."""
     round = table.live
-    if round is None or round.paused:
+    if round is None:
         return []
-    owed = []
-    for seat, board in round.boards.items():
-        if board.computer and seat in round.awaited and not waits_for_people(round, seat):
-            owed.append(OwedMove(round, seat, board.computer))
-    return owed
+    return [OwedMove(round, seat) for seat in computers_to_move(round)]
 
 
 async def _choose(move: OwedMove) -> RoomCommand:
     """A guess or, if the solver keeps failing, a resignation, so that the round goes on."""
     round = move.round
     board = round.boards[move.seat]
-    search = partial(suggest, round.rules, board.history, move.level, hard=round.settings.hard)
+    assert board.computer is not None
+    search = partial(suggest, round.rules, board.history, board.computer, hard=round.settings.hard)
     for _ in range(_TRIES):
         try:
             code = await asyncio.get_running_loop().run_in_executor(_searches, search)

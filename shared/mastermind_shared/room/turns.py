@@ -110,6 +110,15 @@ def _plan_match(table: Table) -> MatchPlan | None:
     return MatchPlan(rounds=turns_each * len(makers_first), rotation=tuple(makers_first))
 
 
+def computers_to_move(round: Round) -> list[Seat]:
+    """The computers that should make a guess at this point of the round."""
+    if round.paused:
+        return []
+    computers = [seat for seat, board in round.boards.items() if board.computer]
+    awaited = [seat for seat in computers if seat in round.awaited]
+    return [seat for seat in awaited if not waits_for_people(round, seat)]
+
+
 def waits_for_people(round: Round, seat: Seat) -> bool:
     """Whether a computer in a race holds its next guess until a person has played that turn.
 

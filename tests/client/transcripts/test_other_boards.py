@@ -48,3 +48,10 @@ def test_a_board_with_its_own_symbols_is_read(symbols, text, guesses):
 def test_an_unknown_color_suggests_the_flag_for_it(text):
     with pytest.raises(MastermindError, match="--symbols RYBGPWO"):
         read_transcript(text.encode(), Rules())
+
+
+@pytest.mark.parametrize(("clue", "warnings"), [("x-o-", 1), ("xo--", 0)])
+def test_marks_that_look_placed_suggest_the_flag_for_them(clue, warnings):
+    told = []
+    assert read_transcript(f"RYWB {clue}".encode(), Rules(), told.append) == [("RYWB", (1, 1))]
+    assert sum("--clues places" in line for line in told) == warnings

@@ -19,6 +19,7 @@ from mastermind_client.ui.interrupts import Quit
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol.commands import Guess, Hint, Start
 from mastermind_shared.room.results import Result
+from mastermind_shared.room.turns import computers_to_move
 from mastermind_shared.view.room.viewpoint import Phase
 
 
@@ -93,13 +94,21 @@ class SoloSeries:
             await self._restore_board()
             self._room.arrive()
             session.listeners.append(self._save_breaking)
-        await self._room.take_input(until=is_finished)
+        while not is_finished():
+            await self._room.take_input(until=lambda: is_finished() or self._is_rivals_turn())
+            with self._room.in_front():
+                await session.until(lambda: not self._is_rivals_turn())
+
+    def _is_rivals_turn(self) -> bool:
+        round = self._session.table.live
+        return round is not None and bool(computers_to_move(round))
 
     async def _restore_board(self) -> None:
         """Play the guesses and hints of an interrupted game again, in the room's first round."""
         game = self._game
         for turn, row in enumerate(game.rows, 1):
             await self._session.request(Guess(round=1, turn=turn, code=row.code or ""))
+        await self._session.until(lambda: not self._is_rivals_turn())
         with suppress(Refusal):
             for _ in range(game.hints):
                 await self._session.request(Hint(round=1))

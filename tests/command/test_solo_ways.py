@@ -1,0 +1,29 @@
+"""The other ways to play alone, in line mode."""
+
+import re
+
+from mastermind import Rules, score
+from tests.support.programs import run
+
+
+def test_an_evasive_game_says_so_first_is_continued_and_ends_on_a_code_that_fits():
+    begun = run("solo", "--evasive", input="RRYY\nBBGG\n")
+    assert begun.index("never settles") < begun.index("Guess #1:")
+    ended = run("solo", "--continue", input="resign\nn\n")
+    code = re.search(r"The code was (\w+)", ended)[1]
+    for guess in ("RRYY", "BBGG"):
+        assert f"{guess}\n{Rules().describe(score(code, guess))}" in begun
+
+
+def test_a_rival_plays_each_turn_after_the_player_and_before_their_next():
+    output = run("solo", "--rival", "best", "--secret", "RWGG", input="RRYY\nBBBB\nRWGG\nn\n")
+    turns = re.findall(r"Guess #\d|turn \d", output)
+    assert turns[:6] == ["Guess #1", "turn 1", "Guess #2", "turn 2", "Guess #3", "turn 3"]
+    assert "You win in 3 guesses." in output
+
+
+def test_assist_takes_marks_on_a_board_of_letters_and_holds_to_hard_mode():
+    flags = ("--hard", "--clues", "places", "--symbols", "ABCDEF")
+    output = run("assist", *flags, input="ABCD x---\nBBBB\nAEEF\nxxxx\nn\n")
+    assert "27 codes fit" in output and "BBBB contradicts guess 1" in output
+    assert "You got it! That took 2 guesses." in output
