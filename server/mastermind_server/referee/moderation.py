@@ -3,13 +3,14 @@
 Spectators have no seat and may share a name, so their address is what tells them apart.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from mastermind_server.referee.draft import Draft, State
 from mastermind_server.storage.entries import Seal
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.lookalikes import looks_of
 from mastermind_shared.room.names import distinct_name, likeness, look_alike
 from mastermind_shared.room.table import CREATOR, Person, Table
 from mastermind_shared.text import quoted
@@ -73,7 +74,7 @@ def shown_name(asked_for: str, table: Table) -> str:
 def is_muted_spectator(state: State, name: str, address: str | None) -> bool:
     """Whether a spectator who asked for this name is kept out of the chat."""
     for person in state.table.muted:
-        if person.seat is None and _goes_by(name, person.name, state.table):
+        if person.seat is None and _goes_by(name, [person.name], state.table):
             meant = state.vault.muted_addresses.get(person.name)
             if meant is None or meant == address:
                 return True
@@ -84,7 +85,7 @@ def is_banned(state: State, name: str, address: str | None) -> bool:
     """Whether someone with no seat, who asks for this name, is kept out of the room."""
     if address in state.vault.banned_addresses.values():
         return True
-    return any(_goes_by(name, banned, state.table) for banned in state.table.banned)
+    return _goes_by(name, state.table.banned, state.table)
 
 
 def require_not_banned(state: State, name: str, address: str | None) -> None:
@@ -96,22 +97,26 @@ def require_not_banned(state: State, name: str, address: str | None) -> None:
         )
 
 
-def _goes_by(asked_for: str, name: str, table: Table) -> bool:
-    """Whether someone would have a lookalike of this name, with or without a number after it."""
-    return look_alike(asked_for, name) or look_alike(shown_name(asked_for, table), name)
+def _goes_by(asked_for: str, names: Sequence[str], table: Table) -> bool:
+    """Whether someone would look like one of these names, with or without a number after theirs."""
+    if not names:
+        return False
+    own_looks = {*looks_of(asked_for), *looks_of(shown_name(asked_for, table))}
+    return any(not own_looks.isdisjoint(looks_of(name)) for name in names)
 
 
 def _person_named(draft: Draft, typed: str, *, by: Seat, verb: str) -> Person:
     """Whom the owner means: a player, or else a spectator, or someone who was here lately."""
     table = draft.table
     seats = {player.name: player.seat for player in table.players.values()}
-    name = _closest(typed, [*seats, *_spectators(draft), *_lately_here(table)])
+    lately_here = _lately_here(table)
+    name = _closest(typed, [*seats, *_spectators(draft), *lately_here])
     if name is None:
         raise Refusal("unknown_seat", f"Nobody here is called {quoted(typed)}. Check the name.")
     seat = seats.get(name)
     if seat == by:
         raise Refusal("unknown_seat", f"You cannot {verb} yourself.")
-    if seat == CREATOR:
+    if CREATOR in (seat, lately_here.get(name)):
         raise Refusal("not_owner", f"{name} opened this room, so nobody can {verb} them.")
     if seat is not None and table.players[seat].computer:
         raise Refusal("unknown_seat", f"{name} is not a person. You can remove it.")
@@ -143,13 +148,16 @@ def _spectators(draft: Draft) -> dict[str, set[str]]:
     return by_shown_name
 
 
-def _lately_here(table: Table) -> list[str]:
-    """The names in the chat, on the last round's boards, and of those who left this match."""
-    names = [line.name.removesuffix(WATCHING) for line in table.chat if line.name]
-    names += [player.name for player in table.departed.values()]
+def _lately_here(table: Table) -> dict[str, Seat | None]:
+    """Who is in the chat, had a board in the last round, or left this match, with their seats."""
+    seats = {line.name.removesuffix(WATCHING): line.seat for line in table.chat if line.name}
+    for player in table.departed.values():
+        seats[player.name] = player.seat
     if table.round is not None:
-        names += [board.name for board in table.round.boards.values() if not board.computer]
-    return names
+        for board in table.round.boards.values():
+            if not board.computer:
+                seats[board.name] = board.seat
+    return seats
 
 
 def _addresses_of(draft: Draft, person: Person) -> set[str]:

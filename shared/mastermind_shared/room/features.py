@@ -59,11 +59,10 @@ def needed_for(rules: Rules, settings: Settings) -> tuple[str, ...]:
 def needed_by(table: Table) -> tuple[str, ...]:
     """The features that a client must have to enter a room.
 
-    It reads the whole log and shows the last round, so earlier rules can matter too.
+    It reads the whole log, so earlier rules can matter too.
     """
     needed = needed_for(table.rules, table.settings)
-    shows_own_symbols = table.round is not None and table.round.rules.has_own_symbols
-    if "symbols" not in needed and (shows_own_symbols or table.log_needs_symbols):
+    if "symbols" not in needed and table.log_needs_symbols:
         return ("symbols", *needed)
     return needed
 

@@ -100,6 +100,7 @@ class Round(Struct, frozen=True):
     winners: tuple[Seat, ...] = ()
     paused_at: float | None = None
     """When the pause began. Its end moves the start of each open turn on by its length."""
+    paused_by: Seat | None = None
     proposed: Mapping[Seat, Code] = _NOTHING
     """The rows that waiting breakers offer for a shared board's next turn, the newest last."""
 
@@ -243,7 +244,7 @@ class Table(Struct, frozen=True):
     news: tuple[News, ...] = ()
     """The latest announcements, the newest last."""
     log_needs_symbols: bool = False
-    """Whether the log has rules that are impossible without their own symbols."""
+    """Whether the log has a round with its own symbols, or rules that fail without them."""
 
     @property
     def live(self) -> Round | None:

@@ -97,6 +97,14 @@ def test_a_stand_in_owner_is_told_whom_they_cannot_name(type, name, message):
         game.do(2, type, name=name)
 
 
+def test_someone_who_has_just_left_can_be_banned_unless_they_opened_the_room():
+    game = classroom().do(1, "chat", text="hi").do(3, "chat", text="boo")
+    game.do(3, "leave").do(1, "leave")
+    assert game.do(2, "ban", name="Cy").table.banned == ("Cy",)
+    with pytest.raises(Refusal, match="Ada opened this room"):
+        game.do(2, "ban", name="Ada")
+
+
 async def test_bans_and_mutes_reach_spectators_and_survive_a_restart(make_stage):
     stage = await make_stage(sockets=False)
     ada, bo, cy = await stage.race("Bo", "Cy")

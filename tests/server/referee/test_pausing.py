@@ -62,10 +62,12 @@ def test_anyone_may_resume_after_ten_minutes(asker):
     assert not game.do(asker, "resume").table.paused
 
 
-def test_anyone_may_resume_once_the_owner_is_away():
-    game = Game("Bo").start().do(1, "pause")
+@pytest.mark.parametrize("seconds", [0, 60], ids=["at once", "when the room has passed on"])
+def test_anyone_may_resume_once_the_owner_is_away(seconds):
+    game = Game("Bo", "Cy").start().do(1, "pause")
     game.away[1] = game.now
-    assert not game.do(2, "resume").table.paused
+    game.wait(seconds)
+    assert not game.do(3, "resume").table.paused
 
 
 def test_a_shared_board_waits_through_a_pause_for_whoever_is_on_turn():

@@ -116,13 +116,18 @@ async def test_a_released_spectator_is_sent_away_before_the_game_changes(stage):
         await spectator.next("room_changed")
 
 
-async def test_a_released_client_waits_until_a_round_with_own_symbols_is_off_the_table(stage):
+async def test_a_released_client_never_replays_a_round_with_own_symbols(stage):
     ada = await stage.create(role="breaker", rules={"symbols": "RWGO"}, **TODAY)
     await ada.do("start")
     await ada.do("resign", round=1)
     await ada.do("configure", rules="classic")
-    assert await refusal_to_join(stage, ada, name="Bo") == "upgrade_needed"
     await ada.do("start")
+    assert await refusal_to_join(stage, ada, name="Bo") == "upgrade_needed"
+
+
+async def test_own_symbols_that_were_never_played_leave_a_room_open_to_all(stage):
+    ada = await stage.create(rules={"symbols": "RWGO"}, **TODAY)
+    await ada.do("configure", rules="classic")
     assert await refusal_to_join(stage, ada, name="Bo") is None
 
 

@@ -27,6 +27,8 @@ def _round_started(table: Table, event: events.RoundStarted) -> Table:
         started=event.at,
         turn_of=event.breakers[0],
     )
+    if table.rules.has_own_symbols:
+        table = replace(table, log_needs_symbols=True)
     return replace(table, round=round, presentation=None)
 
 

@@ -115,7 +115,7 @@ def _row_proposed(round: Round, event: events.RowProposed) -> Round:
 
 
 def _paused(round: Round, event: events.Paused) -> Round:
-    return replace(round, paused_at=event.at)
+    return replace(round, paused_at=event.at, paused_by=event.seat)
 
 
 def _resumed(round: Round, event: events.Resumed) -> Round:

@@ -1,6 +1,7 @@
 """Who may run a room: its rounds, settings, chat, pauses and big screens."""
 
 from mastermind_shared.errors import Refusal
+from mastermind_shared.room import capacity
 from mastermind_shared.room.permissions.asking import (
     Asker,
     Check,
@@ -67,13 +68,16 @@ def _resume(asker: Asker) -> None:
     open_to_all = resume_time(table)
     if open_to_all is None:
         raise Refusal("not_paused", "The room is not paused.")
-    owner_is_gone = table.owner is None or table.owner in asker.away
+    paused_by = live_round(asker).paused_by
+    owner_is_gone = paused_by != table.owner or paused_by in asker.away
     if not owner_is_gone and asker.now < open_to_all:
         require_owner(asker, f"resume in the first {OWNERS_PAUSE / 60:.0f} minutes")
 
 
 def _mute(asker: Asker) -> None:
     require_owner(asker, "mute someone")
+    if len(asker.table.muted) >= capacity.MUTES:
+        raise Refusal("room_full", f"This room has {capacity.MUTES} mutes. Lift one first.")
 
 
 def _unmute(asker: Asker) -> None:
@@ -84,6 +88,8 @@ def _unmute(asker: Asker) -> None:
 
 def _ban(asker: Asker) -> None:
     require_owner(asker, "ban someone")
+    if len(asker.table.banned) >= capacity.BANS:
+        raise Refusal("room_full", f"This room has {capacity.BANS} bans. Lift one first.")
 
 
 def _unban(asker: Asker) -> None:
