@@ -17,7 +17,7 @@ class RoomLog:
         self.table = Table()
         self.cuts: list[int] = []
         """For each time that a tail was lost, how many events were kept."""
-        self._start = Table()
+        self.start = Table()
         """The table before the first of `events`."""
         self._confirmed: Table | None = None
         """While the log is read again: the fold of the events that have proved to be the same."""
@@ -30,10 +30,10 @@ class RoomLog:
     @property
     def position_at(self) -> float | None:
         """The time of that event, if it is known. It proves the position to the server."""
-        if self.position > self._start.seq:
+        if self.position > self.start.seq:
             at = self._event(self.position).at
         else:
-            at = self._start.at if self._confirmed is None else self._confirmed.at
+            at = self.start.at if self._confirmed is None else self._confirmed.at
         return at if at else None
 
     @property
@@ -45,7 +45,7 @@ class RoomLog:
         """Take a table in place of the events that led to it. The log must still be empty."""
         if self.table.seq > 0:
             raise ProtocolError("The server sent a snapshot after the room's events.")
-        self._start = self.table = snapshot
+        self.start = self.table = snapshot
 
     def read_again(self) -> None:
         """Expect the events from number 1. `table` stays as it is while they are the same."""
@@ -56,8 +56,8 @@ class RoomLog:
         """Whether the server's next event stands where this copy has another."""
         if self._confirmed is None or event.seq != self.position + 1:
             return False
-        if event.seq <= self._start.seq:  # Of these, only the last one's time is known.
-            return event.seq == self._start.seq and event.at != self._start.at
+        if event.seq <= self.start.seq:  # Of these, only the last one's time is known.
+            return event.seq == self.start.seq and event.at != self.start.at
         return event != self._event(event.seq)
 
     def cut(self) -> bool:
@@ -66,9 +66,9 @@ class RoomLog:
             return False
         self.table = self._confirmed
         self._confirmed = None
-        if self.table.seq < self._start.seq:
-            self._start = self.table
-        del self.events[self.table.seq - self._start.seq :]
+        if self.table.seq < self.start.seq:
+            self.start = self.table
+        del self.events[self.table.seq - self.start.seq :]
         self.cuts.append(self.table.seq)
         return True
 
@@ -86,4 +86,4 @@ class RoomLog:
         return False
 
     def _event(self, seq: int) -> Event:
-        return self.events[seq - self._start.seq - 1]
+        return self.events[seq - self.start.seq - 1]

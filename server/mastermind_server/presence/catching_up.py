@@ -35,7 +35,7 @@ async def send_snapshot(store: Store, room: str, viewer: Viewer) -> None:
     parts_left = len(table.played) + 1
     async for part in paced(parts_of(table)):
         parts_left -= 1
-        viewer.peer.write(encode(Snapshot(Raw(part), last=parts_left == 0)))
+        viewer.peer.write_all([encode(Snapshot(Raw(part), last=parts_left == 0))])
         if not await viewer.peer.drain():
             return
     viewer.seq = table.seq
@@ -72,5 +72,4 @@ def _write_some(viewer: Viewer, entries: list[Entry]) -> None:
         if size >= _BYTES_PER_WRITE:
             break
     viewer.seq += len(messages)
-    for message in messages:
-        viewer.peer.write(message)
+    viewer.peer.write_all(messages)

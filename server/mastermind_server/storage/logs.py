@@ -24,7 +24,7 @@ from mastermind_shared.protocol.codec import encode
 
 logger = logging.getLogger(__name__)
 
-JOURNAL_LENGTH = 8_192
+JOURNAL_LENGTH = 16_384
 """An entry is filed once so many have been written after it."""
 _MOST_UNFILED_PER_ROOM = 256
 
@@ -75,6 +75,7 @@ class Logs:
             self._insert(room, [*self._unfiled_of(room), *entries])
             self._db.execute("INSERT INTO closed VALUES (?, ?)", (room, closes_at))
             self._db.execute("DELETE FROM summaries WHERE room = ?", (room,))
+            self.trim_journal()
         self._forget(room)
 
     def read(self, room: str, after: int, limit: int | None = None) -> list[Entry]:
@@ -120,10 +121,13 @@ class Logs:
 
     def file_what_is_due(self) -> None:
         """Keep the journal short. Call it after each `write`."""
-        for room in list(self._long_tails):
-            self._file([room])
-        while self.file_oldest(before=self.written - JOURNAL_LENGTH):
-            pass
+        due = set(self._long_tails)
+        for room, unfiled in self._unfiled.items():
+            if unfiled.since >= self.written - JOURNAL_LENGTH:
+                break
+            due.add(room)
+        if due:
+            self._file(sorted(due))
 
     def file_oldest(self, before: int) -> bool:
         """File the room that has waited longest, if it has since before this row of the journal."""
@@ -185,7 +189,7 @@ class Logs:
                 logger.warning("One of the database's last commits is damaged, and is lost.")
                 commits = {}
             for room, entries in commits.items():
-                is_filed = entries[-1].seq <= self.last_seq(room)
+                is_filed = not entries or entries[-1].seq <= self.last_seq(room)
                 if not is_filed:
                     self._remember(number, {room: entries})
             self.written = number + max(1, sum(map(len, commits.values())))

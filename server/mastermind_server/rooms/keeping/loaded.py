@@ -37,6 +37,8 @@ class LoadedRooms:
         """For the code of each room whose log is damaged, what to tell the operator."""
         self.changed: set[Room] = set()
         """The rooms whose summaries may be out of date."""
+        self.unprepared: set[Room] = set()
+        """The rooms in which the next late joiner would have a long log to wait for."""
         self._services = services
         self._limits = limits
         self._directory = directory
@@ -115,7 +117,15 @@ class LoadedRooms:
     async def save_snapshot(self, room: Room) -> None:
         if self.rooms.get(room.code) is room:
             self._snapshot_seqs[room.code] = room.table.seq
+            self.unprepared.add(room)
             await save_state(self._services.store, room.state)
+
+    async def prepare_for_late_joiners(self, room: Room) -> None:
+        self.unprepared.discard(room)
+        try:
+            await starting_table(self._services.store, room.code, seat=None)
+        except DamagedLog as damage:
+            logger.warning("Nobody new can read room %s. %s", room.code, damage)
 
     async def let_idle_go(self) -> None:
         """Unload the rooms that nobody has been in since the last call."""
@@ -125,7 +135,7 @@ class LoadedRooms:
         for room in unused:
             if self._is_idle(room) and self._unsaved(room) > SHORT_LOG:
                 await self.save_snapshot(room)
-                await self._prepare_for_late_joiners(room)
+                await self.prepare_for_late_joiners(room)
             if self._is_idle(room):
                 self._let_go(room)
             if room is not unused[-1]:
@@ -149,12 +159,6 @@ class LoadedRooms:
         self._on_change(room)
         room.recheck()
 
-    async def _prepare_for_late_joiners(self, room: Room) -> None:
-        try:
-            await starting_table(self._services.store, room.code, seat=None)
-        except DamagedLog as damage:
-            logger.warning("Nobody new can read room %s. %s", room.code, damage)
-
     def _set_aside(self, code: str, damage: DamagedLog) -> None:
         """Nothing closes such a room, so nothing prunes it either."""
         self._directory.forget(code)
@@ -176,6 +180,7 @@ class LoadedRooms:
 
     def _remove(self, room: Room) -> None:
         self.changed.discard(room)
+        self.unprepared.discard(room)
         if self.rooms.get(room.code) is room:
             del self.rooms[room.code]
             del self._snapshot_seqs[room.code]

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from mastermind_server.clock import Alarm
 from mastermind_server.diagnostics import log_internal_error
@@ -19,8 +20,8 @@ from mastermind_shared.errors import StorageError
 logger = logging.getLogger(__name__)
 
 TIDY_EVERY = 600.0
-_DESCRIBE_AFTER = 1.0
-"""Seconds for which a room's changes are gathered into one summary."""
+_SOON = 1.0
+"""Seconds for which changes are gathered, so that a busy room is described only so often."""
 _ROOMS_PER_SLICE = 30
 _LOADED_AT_START = 20
 
@@ -29,7 +30,7 @@ class Upkeep:
     """Its one alarm starts whichever chores are due, each as a task of its own."""
 
     def __init__(self, services: Services, limits: Limits, directory: Directory) -> None:
-        self.loaded = LoadedRooms(services, limits, directory, self._describe_soon)
+        self.loaded = LoadedRooms(services, limits, directory, self._look_soon)
         self._store = services.store
         self._clock = services.clock
         self._directory = directory
@@ -72,13 +73,18 @@ class Upkeep:
             log_internal_error(f"Gave up {name}", error)
         self._chores.pop(name, None)
 
-    def _describe_soon(self) -> None:
-        self._alarm.ring_by(self._clock.now() + _DESCRIBE_AFTER)
+    def _look_soon(self) -> None:
+        self._alarm.ring_by(self._clock.now() + _SOON)
 
     def _on_alarm(self) -> None:
         now = self._clock.now()
         if self.loaded.changed:
             self.start_chore("describing rooms", self._describe_changed)
+        # Preparing means folding the log a second time, so it waits for a pause in a room's play.
+        quiet = self.loaded.unprepared - self.loaded.changed
+        if quiet:
+            prepare = partial(self.loaded.prepare_for_late_joiners, quiet.pop())
+            self.start_chore("preparing for late joiners", prepare)
         if now >= self._next_tidy:
             self._next_tidy = now + TIDY_EVERY
             self._next_expiry = now
@@ -87,8 +93,8 @@ class Upkeep:
         if now >= self._next_expiry:
             self._look_for_expired(now)
         self._alarm.ring_by(min(self._next_tidy, self._next_expiry))
-        if self.loaded.changed:
-            self._describe_soon()
+        if self.loaded.changed or self.loaded.unprepared:
+            self._look_soon()
 
     async def _describe_changed(self) -> None:
         for count, room in enumerate(list(self.loaded.changed), 1):
@@ -103,6 +109,7 @@ class Upkeep:
         for room in self.loaded.owing_snapshots():
             await self.loaded.save_snapshot(room)
             await give_way()
+        self._look_soon()
 
     def _look_for_expired(self, now: float) -> None:
         """A room in memory has an alarm of its own. Any other is loaded, and then judges itself."""
@@ -113,9 +120,9 @@ class Upkeep:
                 self._next_expiry = min(self._next_expiry, expiry)
             elif code not in self.loaded.rooms:
                 expired.append(code)
-        self._next_expiry = max(self._next_expiry, now + _DESCRIBE_AFTER)
+        self._next_expiry = max(self._next_expiry, now + _SOON)
         if expired:
-            self.start_chore("closing expired rooms", lambda: self._wake_each(expired))
+            self.start_chore("closing expired rooms", partial(self._wake_each, expired))
 
     async def _describe_the_rest(self) -> None:
         """Short logs come first, so that most rooms are soon in the list."""

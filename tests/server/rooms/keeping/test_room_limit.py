@@ -19,6 +19,7 @@ class LinkFrom:
     def __init__(self, address, lobby):
         messages = asyncio.Queue()
         peer = Mock(address=address, write=messages.put_nowait, drain=AsyncMock(return_value=True))
+        peer.write_all = lambda sent: list(map(peer.write, sent))
         self._conversation = Conversation(lobby, peer)
         self.send = self._conversation.answer
         self.receive = messages.get
