@@ -16,7 +16,7 @@ from mastermind_shared.view.prose import WIN, PageLine
 from mastermind_shared.view.room import pages
 from mastermind_shared.view.room.build import chat_line
 from mastermind_shared.view.room.model import RoomView
-from mastermind_shared.view.room.statuses import ENDINGS
+from mastermind_shared.view.room.words.statuses import ENDINGS
 from mastermind_shared.view.rules import clue_view
 from mastermind_shared.wording import listed
 

@@ -1,6 +1,6 @@
 """Everything that a player can do besides answering the question, such as `hint` or `resign`.
 
-When a room offers each is in room/offers.py.
+When a room offers each is in room/offers.
 """
 
 from msgspec import Struct

@@ -17,9 +17,9 @@ _T = TypeVar("_T")
 _Job: TypeAlias = tuple[Callable[..., object], tuple[Hashable, ...]]
 """A pure function, and its arguments."""
 
-_BATCH_SECONDS = 0.25
+BATCH_SECONDS = 0.25
 """How long jobs are started for, before the views and the thread's other users get a turn."""
-_SECONDS_BEFORE_RETRY = 1.0
+SECONDS_BEFORE_RETRY = 1.0
 _RESULTS_KEPT = 4096
 
 
@@ -87,7 +87,7 @@ class Analyst:
         try:
             outcomes = await self._off_loop(lambda: _run_some(jobs))
         except Refusal:  # The thread's queue is full.
-            await asyncio.sleep(_SECONDS_BEFORE_RETRY)
+            await asyncio.sleep(SECONDS_BEFORE_RETRY)
             return
         for job, outcome in outcomes.items():
             if isinstance(outcome, Exception):
@@ -102,7 +102,7 @@ class Analyst:
 
 def _run_some(jobs: Sequence[_Job]) -> dict[_Job, object]:
     """The result of each of the first few jobs, or the error that it raised."""
-    deadline = time.monotonic() + _BATCH_SECONDS
+    deadline = time.monotonic() + BATCH_SECONDS
     outcomes: dict[_Job, object] = {}
     for job in jobs:
         work, arguments = job

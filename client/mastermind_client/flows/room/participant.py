@@ -9,10 +9,8 @@ from mastermind_client.network.session import Session
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.scenes import RoomScene
 from mastermind_shared.protocol import WEB_FEATURE
-from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.events import Event, RoundEnded, RoundStarted
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.features import require_of_server
 from mastermind_shared.room.table import Round
 from mastermind_shared.system.steady_time import steady_time
 from mastermind_shared.view.analyst import Analyst
@@ -61,11 +59,6 @@ class Participant:
         self.addresses = tuple(str(address) for address in addresses)
         if WEB_FEATURE in self.session.features:
             self.web_address = addresses[0].web_address
-
-    async def send(self, command: RoomCommand) -> None:
-        """Have the server carry out a command. An older one that would misread it is not asked."""
-        require_of_server(self.session.features, command)
-        await self.session.request(command)
 
     def latest_round(self) -> Round:
         round = self.session.table.round

@@ -39,7 +39,7 @@ async def _change(participant: Participant, row: SettingRow) -> None:
     value = await _ask_for_value(participant.ui, row)
     if value != row.value:
         rules = participant.session.table.rules
-        await participant.send(command_for({row.field.key: value}, rules))
+        await participant.session.request(command_for({row.field.key: value}, rules))
 
 
 async def _ask_for_value(ui: Frontend, row: SettingRow) -> object:

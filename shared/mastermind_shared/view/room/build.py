@@ -7,7 +7,6 @@ from mastermind_shared.room.standings import standings
 from mastermind_shared.room.table import Player
 from mastermind_shared.view import coaching
 from mastermind_shared.view.room import titles
-from mastermind_shared.view.room.announcements import announcements_of
 from mastermind_shared.view.room.briefing import briefing_for
 from mastermind_shared.view.room.broadcast.podium import podium_of
 from mastermind_shared.view.room.crowd import seats_to_list, standings_to_list
@@ -16,12 +15,13 @@ from mastermind_shared.view.room.lesson.summary import summary_of
 from mastermind_shared.view.room.model import ChatLine, Invitation, PlayerView, RoomView
 from mastermind_shared.view.room.offers import offers_for
 from mastermind_shared.view.room.question import question_for
-from mastermind_shared.view.room.results import match_result, round_result
+from mastermind_shared.view.room.question.waiting import pause_notice
 from mastermind_shared.view.room.rounds import round_view
-from mastermind_shared.view.room.statuses import player_status
-from mastermind_shared.view.room.totals import standing_views, standings_caption
 from mastermind_shared.view.room.viewpoint import Viewpoint
-from mastermind_shared.view.room.waiting import pause_notice
+from mastermind_shared.view.room.words.announcements import announcements_of
+from mastermind_shared.view.room.words.results import match_result, round_result
+from mastermind_shared.view.room.words.statuses import player_status
+from mastermind_shared.view.room.words.totals import standing_views, standings_caption
 from mastermind_shared.view.rules import rules_view
 from mastermind_shared.view.settings import SettingRow, settings_table
 

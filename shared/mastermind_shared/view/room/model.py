@@ -15,9 +15,9 @@ from mastermind_shared.protocol.view_commands import ViewCommand
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.fact_grid import FactGrid
 from mastermind_shared.view.prose import Remark, Tone
-from mastermind_shared.view.room.announcements import Announcement
 from mastermind_shared.view.room.broadcast.model import Closeness, Podium, Reveal, RoundClock
 from mastermind_shared.view.room.lesson.model import ClassSummary, Presentation
+from mastermind_shared.view.room.words.announcements import Announcement
 from mastermind_shared.view.rules import RowView, RulesView
 from mastermind_shared.view.settings import SettingRow
 from mastermind_shared.wording import counted, minutes

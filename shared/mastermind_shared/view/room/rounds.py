@@ -20,10 +20,10 @@ from mastermind_shared.view.room.model import (
     RoundView,
     rows_not_shown,
 )
-from mastermind_shared.view.room.statuses import board_status, progress
 from mastermind_shared.view.room.titles import round_number_shown, round_title
-from mastermind_shared.view.room.totals import standing_views, standings_caption
 from mastermind_shared.view.room.viewpoint import Viewpoint
+from mastermind_shared.view.room.words.statuses import board_status, progress
+from mastermind_shared.view.room.words.totals import standing_views, standings_caption
 from mastermind_shared.view.rules import row_views
 from mastermind_shared.wording import listed
 

@@ -26,9 +26,9 @@ async def show_summary(participant: Participant, use: UseAction) -> None:
 async def present(participant: Participant, use: UseAction) -> None:
     """With no name, the board most worth discussing."""
     if use.argument:
-        await participant.send(_read_board(use.argument, participant.session.table))
+        await participant.session.request(_read_board(use.argument, participant.session.table))
     else:
-        await participant.send(await _board_to_discuss(participant, use))
+        await participant.session.request(await _board_to_discuss(participant, use))
     await participant.graded_view()  # So that the next step cannot overtake this one's remarks.
 
 

@@ -10,30 +10,30 @@ from mastermind_shared.protocol import commands
 from mastermind_shared.room.table import Round
 from mastermind_shared.view import actions
 from mastermind_shared.view.prose import Remark
-from mastermind_shared.view.room.waiting import when_you_play
+from mastermind_shared.view.room.question.waiting import when_you_play
 
 _LONGEST_ILLEGAL_GUESS = 200
 
 
 async def play_guess(participant: Participant, guess: answers.PlayGuess) -> None:
-    await participant.send(commands.Guess(guess.round, guess.turn, guess.code))
+    await participant.session.request(commands.Guess(guess.round, guess.turn, guess.code))
     participant.moved()
 
 
 async def play_unknown_symbol(participant: Participant, guess: answers.PlayUnknownSymbol) -> None:
     text = guess.text[:_LONGEST_ILLEGAL_GUESS]
-    await participant.send(commands.Guess(guess.round, guess.turn, text))
+    await participant.session.request(commands.Guess(guess.round, guess.turn, text))
     participant.moved()
     participant.ui.warn(f"{guess.complaint} Under strict rules, that loses the game.")
 
 
 async def set_secret(participant: Participant, secret: answers.SetSecret) -> None:
-    await participant.send(commands.SetCode(secret.round, secret.code))
+    await participant.session.request(commands.SetCode(secret.round, secret.code))
     participant.moved()
 
 
 async def propose_row(participant: Participant, row: answers.ProposeRow) -> None:
-    await participant.send(commands.Propose(row.round, row.turn, row.code))
+    await participant.session.request(commands.Propose(row.round, row.turn, row.code))
     participant.moved()
 
 
@@ -48,7 +48,7 @@ async def take_proposal(participant: Participant, use: UseAction) -> None:
         await use_as_offered(participant, use)
     else:
         round = participant.latest_round()
-        await participant.send(_guess_proposed_by(use.argument, round))
+        await participant.session.request(_guess_proposed_by(use.argument, round))
     participant.moved()
 
 
@@ -60,7 +60,7 @@ def _guess_proposed_by(name: str, round: Round) -> commands.Guess:
 
 
 async def start_round(participant: Participant, start: answers.StartRound) -> None:
-    await participant.send(commands.Start())
+    await participant.session.request(commands.Start())
     scene = participant.scene()
     if start.first_code is None or scene.view.question.kind not in ("guess", "code"):
         return
@@ -77,7 +77,7 @@ async def play_again(participant: Participant, again: answers.PlayAgain) -> None
         raise Quit
     participant.decided_to_stay()
     if actions.START in participant.view().actions:
-        await participant.send(commands.Start())
+        await participant.session.request(commands.Start())
 
 
 async def ignore(participant: Participant, empty: answers.EmptyLine) -> None:
@@ -94,7 +94,7 @@ async def swap(participant: Participant, use: UseAction) -> None:
     await use_as_offered(participant, use)
     if then is not None:
         participant.decided_to_stay()
-        await participant.send(then)
+        await participant.session.request(then)
 
 
 async def change_role(participant: Participant, use: UseAction) -> None:
@@ -111,4 +111,4 @@ async def change_role(participant: Participant, use: UseAction) -> None:
 
 
 async def say(participant: Participant, use: UseAction) -> None:
-    await participant.send(commands.Chat(use.argument))
+    await participant.session.request(commands.Chat(use.argument))

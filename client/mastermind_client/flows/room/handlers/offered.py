@@ -22,4 +22,4 @@ async def use_as_offered(participant: Participant, use: UseAction) -> None:
     if isinstance(command, Look):
         participant.focus = command.seat
     elif isinstance(command, RoomCommand):
-        await participant.send(command)
+        await participant.session.request(command)

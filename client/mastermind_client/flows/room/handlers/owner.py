@@ -14,11 +14,11 @@ from mastermind_shared.wording import listed
 
 
 async def add_computer(participant: Participant, use: UseAction) -> None:
-    await participant.send(commands.AddComputer(read_level(use.argument)))
+    await participant.session.request(commands.AddComputer(read_level(use.argument)))
 
 
 async def remove(participant: Participant, use: UseAction) -> None:
-    await participant.send(commands.Remove(read_seat(use.argument, _names(participant))))
+    await participant.session.request(commands.Remove(read_seat(use.argument, _names(participant))))
 
 
 async def hand_seat(participant: Participant, use: UseAction) -> None:
@@ -27,7 +27,7 @@ async def hand_seat(participant: Participant, use: UseAction) -> None:
     if not to:
         raise InvalidInput('Name both players, as in "hand Bo to Bo 2".')
     command = commands.HandSeat(read_seat(away.strip(), names), read_seat(newcomer.strip(), names))
-    await participant.send(command)
+    await participant.session.request(command)
 
 
 async def deal_in(participant: Participant, use: UseAction) -> None:
@@ -37,12 +37,12 @@ async def deal_in(participant: Participant, use: UseAction) -> None:
     else:
         seats = latecomers(participant.session.table)
     for seat in seats:
-        await participant.send(commands.DealIn(seat))
+        await participant.session.request(commands.DealIn(seat))
 
 
 async def mute(participant: Participant, use: UseAction) -> None:
     if use.argument:
-        await participant.send(commands.Mute(use.argument))
+        await participant.session.request(commands.Mute(use.argument))
     else:
         await use_as_offered(participant, use)
 
@@ -53,26 +53,28 @@ async def unmute(participant: Participant, use: UseAction) -> None:
     if table.settings.muted and not use.argument:
         await use_as_offered(participant, use)
     else:
-        await participant.send(commands.Unmute(_name_or_only_choice(participant, use)))
+        await participant.session.request(commands.Unmute(_name_or_only_choice(participant, use)))
 
 
 async def ban(participant: Participant, use: UseAction) -> None:
     """The server finds the name, since only it knows every spectator."""
     if not use.argument:
         raise InvalidInput('Say whom to ban, as in "ban Bo".')
-    await participant.send(commands.Ban(use.argument))
+    await participant.session.request(commands.Ban(use.argument))
 
 
 async def unban(participant: Participant, use: UseAction) -> None:
-    await participant.send(commands.Unban(_name_or_only_choice(participant, use)))
+    await participant.session.request(commands.Unban(_name_or_only_choice(participant, use)))
 
 
 async def change_settings(participant: Participant, use: UseAction) -> None:
-    await participant.send(read_changes(use.argument, participant.session.table.rules))
+    await participant.session.request(read_changes(use.argument, participant.session.table.rules))
 
 
 async def change_rules(participant: Participant, use: UseAction) -> None:
-    await participant.send(read_changes(f"rules {use.argument}", participant.session.table.rules))
+    await participant.session.request(
+        read_changes(f"rules {use.argument}", participant.session.table.rules)
+    )
 
 
 async def open_settings(participant: Participant, use: UseAction) -> None:

@@ -6,8 +6,8 @@ from mastermind_shared.protocol import commands
 from mastermind_shared.room.permissions import Permission
 from mastermind_shared.room.table import Table
 from mastermind_shared.view.room.model import Question
+from mastermind_shared.view.room.question.waiting import pause_notice, waiting_for
 from mastermind_shared.view.room.viewpoint import Phase, Viewpoint
-from mastermind_shared.view.room.waiting import pause_notice, waiting_for
 
 PLAY_AGAIN = "Play again? (y/n)"
 

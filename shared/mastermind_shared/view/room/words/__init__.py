@@ -1,0 +1,1 @@
+"""The sentences of a room: announcements, statuses, results and standings."""

@@ -1,0 +1,72 @@
+"""The class summary, and stepping through a board on every big screen."""
+
+from mastermind_shared.view import actions
+from tests.support.findings import AtOnce, NeverReady
+from tests.support.tables import Game
+
+
+def lesson():
+    game = Game("Bo", "Cy", "Di", "Ed", role="spectator", rounds=2).start()
+    game.guess(2, "RRYB", "RGPP", "RWGG")
+    game.guess(3, "BBYY", "BBBY", "RWGG")
+    game.guess(4, "YYBB", "YYYY").do(4, "resign", round=1)
+    return game.guess(5, "RWGG")
+
+
+def use(game, action):
+    (offer,) = (offer for offer in game.view(1).offers if offer.action is action)
+    game.send(1, offer.command)
+
+
+def test_the_owner_alone_gets_a_summary():
+    game = lesson()
+    summary = game.view(1, findings=AtOnce()).summary
+    assert [remark.text for remark in summary.remarks] == [
+        "3 of 4 solved it.",
+        "In 1 guess: Ed.",
+        "In 3 guesses: Bo, Cy.",
+        "Not solved: Di.",
+        'Most ignored clue: "0 black, 0 white", by 2 players. '
+        "Cy got it for BBYY, and still played BBBY as guess 2.",
+    ]
+    assert [board.name for board in summary.boards] == ["Di", "Bo", "Ed"]
+    assert summary.boards[0].reason.startswith("blunder at guess 2, using a color")
+    assert [game.view(seat, findings=AtOnce()).summary for seat in (None, 2)] == [None, None]
+
+
+def test_who_solved_it_does_not_wait_for_the_grades():
+    summary = lesson().view(1, findings=NeverReady()).summary
+    assert (summary.remarks[0].text, summary.boards) == ("3 of 4 solved it.", ())
+    assert summary.pending == "Grading the boards: 0 of 4..."
+
+
+def test_the_owner_steps_through_a_board_and_the_code_comes_last():
+    game = lesson().do(1, "present", seat=3)
+    first = game.view(None, findings=AtOnce()).presentation
+    assert (first.title, first.progress) == ("Cy's board, round 1", "guess 1 of 3")
+    assert (first.secret, first.facts.sentences) == (None, ("There is no yellow or blue.",))
+    assert actions.PREVIOUS not in game.view(1).actions
+
+    use(game, actions.NEXT)
+    second = game.view(None, findings=AtOnce()).presentation
+    assert (second.rows[-1].code, second.rows[-1].note) == ("BBBY", "blunder")
+    assert second.cited_rows == (1,)
+
+    use(game, actions.NEXT)
+    assert game.view(None).presentation.secret == "RWGG"
+    assert actions.NEXT not in game.view(1).actions
+    use(game, actions.BACK)
+    assert game.view(None).presentation is None
+
+
+def test_a_presentation_never_covers_a_board_that_is_being_played():
+    game = lesson().start().do(1, "present", seat=3, round=1)
+    assert [game.view(seat).presentation is None for seat in (None, 1, 2)] == [False, False, True]
+
+
+def test_a_missed_turn_is_a_step_without_a_grade():
+    game = Game("Bo", clock=30).start()
+    game.wait(30)
+    game.guess(2, "BBYY", "BBBY", "RWGG").do(1, "present", seat=2, step=3)
+    shown = game.view(None, findings=AtOnce()).presentation
+    assert (shown.rows[0].note, shown.rows[2].note, shown.cited_rows) == ("", "blunder", (2,))

@@ -1,0 +1,11 @@
+"""Stand-ins for the analyst, for tests that build a view with no event loop."""
+
+
+class AtOnce:
+    def ask(self, work, *arguments):
+        return work(*arguments)
+
+
+class NeverReady:
+    def ask(self, work, *arguments):
+        return None
