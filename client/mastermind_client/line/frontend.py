@@ -49,7 +49,7 @@ class LineFrontend(Frontend):
             self._clock.count_down_to(scene.view.my_clock, scene.clock_offset)
         elif scene != self._scene:
             self._clock.count_down_to(None)
-            self._printer.print(*_lines_of(scene))
+            self._printer.print(*_lines_of(scene, before=self._scene))
         super().show(scene, prompt)
         self._printer.set_question(prompt.label, prompt.status)
         self._shown.set()
@@ -139,15 +139,27 @@ class LineFrontend(Frontend):
         self._printer.end_line()
 
 
-def _lines_of(scene: MenuScene | BoardScene) -> list[PageLine]:
+def _lines_of(scene: MenuScene | BoardScene, before: Scene) -> list[PageLine]:
     if isinstance(scene, MenuScene):
-        return _menu_lines(scene)
+        return _news_of_menu(scene, before)
     lines: list[PageLine] = []
     if scene.introduction:
         lines += scene.introduction.splitlines()
     rows = row_lines(scene.rows, scene.rules.pegs)
     lines += rows[len(rows) - scene.rows_discussed :]
     return [*lines, *scene.remarks]
+
+
+def _news_of_menu(menu: MenuScene, before: Scene) -> list[PageLine]:
+    """The whole menu or, after a switch in it was flipped, only the items that changed."""
+    lines = _menu_lines(menu)
+    if not isinstance(before, MenuScene) or not menu.choices or menu.title != before.title:
+        return lines
+    printed = _menu_lines(before)
+    changed = [line for line in lines if line not in printed]
+    if changed and len(lines) == len(printed):
+        return changed
+    return lines
 
 
 def _menu_lines(menu: MenuScene) -> list[PageLine]:

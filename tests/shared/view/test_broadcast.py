@@ -41,9 +41,10 @@ def test_whoever_is_guessing_is_not_given_the_true_count():
 
 
 def test_a_large_board_is_counted_by_the_analyst():
-    game = Game("Bo", secret="RWGGBBB", rules={"pegs": 7}).start().guess(2, "YYYYYYY")
+    game = Game("Bo", secret="RWGGBBB", rules={"pegs": 7}).start()
+    game.guess(2, "YYYYYYY", "PPPPPPP", "WWWWWWW")
     assert bars(game.view(None, findings=NeverReady()))[0].estimated
-    assert bars(game.view(None, findings=AtOnce()))[0].text == f"{5**7:,} codes left"
+    assert bars(game.view(None, findings=AtOnce()))[0].text == f"{7 * 3**6:,} codes left"
 
 
 def test_the_large_clock_is_ones_own_or_the_shortest_and_stops_for_a_pause():
