@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from mastermind_shared.deduction.bitsets import Bits, Counts, at_least, in_exactly
 from mastermind_shared.deduction.facts import CountFact, Fact, PlaceFact, count_range
@@ -16,6 +17,17 @@ from mastermind_shared.game.scoring import (
     Feedback,
     MarkedFeedback,
 )
+
+
+class Part(NamedTuple):
+    """The codes that give one clue to a guess."""
+
+    clue: Feedback
+    codes: Bits
+
+    @property
+    def size(self) -> int:
+        return self.codes.bit_count()
 
 
 def is_one_code(codes: Bits) -> bool:
@@ -51,18 +63,18 @@ class CodeSets:
         right_exact = in_exactly(feedback.exact, self._in_place(guess), self.everything)
         return right_exact & self._counts.sharing(guess, feedback.exact + feedback.partial)
 
-    def parts(self, guess: Code, codes: Bits) -> dict[Feedback, Bits]:
+    def parts(self, guess: Code, codes: Bits) -> list[Part]:
         """These codes, grouped by the clue that they would give to a guess."""
         if self._rules.clues == "places":
             return self._parts_by_marks(guess, codes)
-        parts = {}
+        parts = []
         for matches in range(self._rules.pegs + 1):
             sharing = codes & self._counts.sharing(guess, matches)
             in_place = at_least(self._in_place(guess), sharing)
             for exact in range(matches + 1):
                 part = in_place[exact] ^ in_place[exact + 1]
                 if part:
-                    parts[Feedback(exact, matches - exact)] = part
+                    parts.append(Part(Feedback(exact, matches - exact), part))
         return parts
 
     def one_of(self, codes: Bits) -> Code:
@@ -111,7 +123,7 @@ class CodeSets:
                 codes &= ~in_place
         return codes
 
-    def _parts_by_marks(self, guess: Code, codes: Bits) -> dict[Feedback, Bits]:
+    def _parts_by_marks(self, guess: Code, codes: Bits) -> list[Part]:
         """Split as scoring does: by exact matches, then by partial ones from the left."""
         parts = {"": codes}
         for in_place in self._in_place(guess):
@@ -129,7 +141,7 @@ class CodeSets:
                 parts[marks[:place] + PARTIAL_MARK + marks[place + 1 :]] = part & has_another
                 parts[marks] = part & ~has_another
             parts = {marks: part for marks, part in parts.items() if part}
-        return {MarkedFeedback(marks): part for marks, part in parts.items()}
+        return [Part(MarkedFeedback(marks), part) for marks, part in parts.items()]
 
     def _fitting_fact(self, fact: Fact) -> Bits:
         if isinstance(fact, CountFact):

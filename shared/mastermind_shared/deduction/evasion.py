@@ -40,8 +40,8 @@ def evade(rules: Rules, history: History, guess: Code) -> Evasion:
     require_evadable(rules)
     sets = code_sets_of(rules)
     parts = sets.parts(rules.parse(guess), codes_fitting(rules, checked_rows(rules, history)))
-    clue = max(parts, key=lambda clue: (parts[clue].bit_count(), -clue.exact, -clue.partial))
-    return Evasion(clue, code=sets.one_of(parts[clue]), left=parts[clue].bit_count())
+    kept = max(parts, key=lambda part: (part.size, -part.clue.exact, -part.clue.partial))
+    return Evasion(kept.clue, code=sets.one_of(kept.codes), left=kept.size)
 
 
 def surviving_code(rules: Rules, history: History) -> Code:

@@ -41,7 +41,7 @@ def codes_fitting(rules: Rules, rows: tuple[Row, ...]) -> Bits:
 def largest_part(rules: Rules, history: History, guess: Code) -> int:
     """How many codes would still fit after the least helpful clue for this guess."""
     left = codes_fitting(rules, checked_rows(rules, history))
-    return max(part.bit_count() for part in code_sets_of(rules).parts(guess, left).values())
+    return max(part.size for part in code_sets_of(rules).parts(guess, left))
 
 
 def listed_facts(rules: Rules, rows: tuple[Row, ...]) -> Iterator[Fact]:

@@ -29,6 +29,8 @@ _WORK_PER_STEP = 30_000
 """Any step costs about as much as scoring this many guesses against a code."""
 _PART_COUNTS_PER_SCORING = 4
 """Counting parts is about this many times cheaper than measuring them."""
+_WORK_PER_CLUE_BY_PLACE = 4
+"""Working out marks and grouping them costs about as much as this many scorings in counts."""
 _MOST_RECENT_FLOORS = 100
 
 
@@ -195,10 +197,7 @@ class Search:
         """The guesses that split the codes and might come in under `limit`, the likeliest first."""
         if len(guesses) == 0:
             return
-        columns = self._shape.winning_clue
-        if self._shape.places:
-            columns = min(columns, len(fits))
-        self._spend(len(guesses) * (len(fits) + columns))
+        self._spend(len(guesses) * self._work_to_measure(len(fits)))
         sizes = self._listing.part_sizes(guesses, self._listing.guesses[fits])  # (guesses, clues)
         saved_by_winning = sizes[:, -1]
         floors = len(fits) + total_cost(self._floors_by_size, sizes) - saved_by_winning
@@ -209,6 +208,12 @@ class Search:
         likeliest_first = self._likely_total(sizes[hopeful]).argsort(kind="stable")
         for row in hopeful[likeliest_first[:most]]:
             yield _Candidate(guesses[row], int(floors[row]))
+
+    def _work_to_measure(self, code_count: int) -> int:
+        """What it takes to find the sizes of one guess's parts, in scorings."""
+        if self._shape.places:
+            return code_count * _WORK_PER_CLUE_BY_PLACE
+        return code_count + self._shape.winning_clue
 
     def _spend(self, work: int) -> None:
         self._budget -= work + _WORK_PER_STEP
