@@ -35,6 +35,7 @@ from mastermind_client.screen.room.body import draw_room, is_crowded
 from mastermind_client.screen.state import ScreenState
 from mastermind_client.ui.scenes import BoardScene, MenuScene, RoomScene, Scene
 from mastermind_shared.view.prose import Page, Remark
+from mastermind_shared.view.room.model import RoomView
 from mastermind_shared.view.rules import RulesView, rules_view
 
 _FIXED_LINES = 3
@@ -120,7 +121,10 @@ def _scene_regions(state: ScreenState, window: Size, text_width: int, crowded: b
     notice = _notice(state.notice, Size(text_width, max(window.height // 3, 1)), roomy)
     free -= len(notice)
 
-    question = draw_question(state.prompt, state.borrower, text_width, compact=crowded)
+    is_paused = isinstance(state.scene, RoomScene) and bool(state.scene.view.paused)
+    question = draw_question(
+        state.prompt, state.borrower, text_width, compact=crowded, is_paused=is_paused
+    )
     message_space = Size(text_width, max(free - _LEAST_BODY_HEIGHT, 1))
     messages = _messages(state.scene, question.lines, message_space)
     free -= len(messages)
@@ -157,16 +161,21 @@ def _remarks_of(scene: Scene) -> list[Remark]:
     match scene:
         case RoomScene() if scene.view.presentation:
             return []  # The result would give the code away.
-        case RoomScene() if scene.view.paused and scene.view.question.status != scene.view.paused:
-            return [Remark(scene.view.paused, "strong")]
         case RoomScene():
-            return [*scene.view.round_result, *scene.view.match_result]
+            return [*scene.view.round_result, *scene.view.match_result] or _news(scene.view)
         case BoardScene() if scene.reminder:
             return [Remark(scene.reminder), *scene.remarks]
         case BoardScene():
             return list(scene.remarks)
         case MenuScene():
             return []
+
+
+def _news(view: RoomView) -> list[Remark]:
+    """Who has just solved it. A wall of boards has its own place for that."""
+    if view.live is None or view.live.featured is None or not view.live.just_solved:
+        return []
+    return [Remark(view.live.just_solved, "good")]
 
 
 def _legend_height(roomy: bool, crowded: bool) -> int:

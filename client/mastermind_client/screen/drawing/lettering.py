@@ -55,14 +55,19 @@ _HALF_BLOCKS = {(_OFF, _OFF): " ", (_ON, _OFF): "▀", (_OFF, _ON): "▄", (_ON,
 """The character for an upper and a lower pixel."""
 
 
-def lettered(text: str, space: Size, style: str = "accent", largest: int = 2) -> Block:
+def lettered(
+    text: str, space: Size, style: str = "accent", *, largest: int = 2, ascii: bool = False
+) -> Block:
     """The text as large as fits. Nothing if it does not, or has more than digits and A to Z.
 
-    A pixel is as many cells wide as the scale, up to `largest`, and half as many lines high.
+    A pixel is as many cells wide as the scale, up to `largest`, and half as many lines high. So
+    an odd scale needs half blocks, which are hard to read in `ascii`.
     """
     if not text or any(char not in _GLYPHS for char in text):
         return []
     for scale in range(largest, 0, -1):
+        if ascii and scale % 2 == 1:
+            continue
         lines = _lines_of(text, scale)
         if len(lines) <= space.height and len(lines[0]) <= space.width:
             return [[Span(line, style)] for line in lines]

@@ -49,8 +49,6 @@ def _clock_and_connection(view: RoomView, now: float, roomy: bool) -> Line:
     if not view.connected:
         return [Span("Reconnecting…", "bad")]
     line = []
-    if view.paused:
-        line += [Span(" paused ", "banner"), gap(2)]
     if view.my_deadline is not None:
         line += [Span(f"{minutes(view.my_deadline - now)} left", "bad"), gap(2)]
     if roomy:

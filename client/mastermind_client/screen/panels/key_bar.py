@@ -12,16 +12,23 @@ _SPACING = 3
 
 
 def draw_key_bar(state: ScreenState, width: int) -> Line:
-    """Help and quit always stay. The other keys give way from the right."""
-    optional, lasting = _keys_of_the_moment(state), _lasting_keys(state)
-    while True:
-        bar = [gap(1), *joined(optional + lasting, _SPACING)]
-        if width_of(bar) <= width or not optional:
-            return bar
+    """Help and quit always stay. Long labels give way first, and then keys from the right."""
+    lasting = _lasting_keys(state)
+    bar = _bar(_keys_of_the_moment(state, _offers_labels(state)) + lasting)
+    optional = _keys_of_the_moment(state, labels={})
+    while width_of(bar) > width:
+        bar = _bar(optional + lasting)
+        if not optional:
+            break
         optional.pop()
+    return bar
 
 
-def _keys_of_the_moment(state: ScreenState) -> list[Line]:
+def _bar(keys: list[Line]) -> Line:
+    return [gap(1), *joined(keys, _SPACING)]
+
+
+def _keys_of_the_moment(state: ScreenState, labels: dict[Action, str]) -> list[Line]:
     if state.page:
         return [_key("Esc", "close", PressEscape()), _key("↑↓", "scroll")]
     if state.borrower:
@@ -34,7 +41,12 @@ def _keys_of_the_moment(state: ScreenState) -> list[Line]:
         keys.append(_key("Enter", state.prompt.submit, PressEnter()))
     if isinstance(state.scene, MenuScene) and state.scene.choices:
         keys.append(_key("↑↓", "move"))
-    return keys + _offered_keys(state)
+    for action in state.prompt.actions:
+        if action in labels and action in ACTION_KEYS:
+            keys.append(key_label(action, labels[action]))
+        elif action in ACTION_KEYS:
+            keys.append(_action_key(action))
+    return keys
 
 
 def _lasting_keys(state: ScreenState) -> list[Line]:
@@ -52,17 +64,11 @@ def _action_key(action: Action) -> Line:
     return key_label(action, "chat" if action is actions.SAY else action.word)
 
 
-def _offered_keys(state: ScreenState) -> list[Line]:
-    """An offer may have a name of its own just now, such as "Stop presenting"."""
-    labels = {}
-    if isinstance(state.scene, RoomScene):
-        labels = {offer.action: offer.label.lower() for offer in state.scene.view.offers}
-    keys = []
-    for action in state.prompt.actions:
-        if action in ACTION_KEYS:
-            label = labels.get(action)
-            keys.append(key_label(action, label) if label else _action_key(action))
-    return keys
+def _offers_labels(state: ScreenState) -> dict[Action, str]:
+    """An offer may have a name of its own just now, such as "stop presenting"."""
+    if not isinstance(state.scene, RoomScene):
+        return {}
+    return {offer.action: offer.label.lower() for offer in state.scene.view.offers if offer.label}
 
 
 def _key(name: str, label: str, click: Click | None = None) -> Line:

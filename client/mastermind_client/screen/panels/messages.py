@@ -45,13 +45,15 @@ def _celebration(text: str, width: int) -> Block:
 
 
 def draw_question(
-    prompt: Prompt[object], borrower: Action | None, width: int, compact: bool
+    prompt: Prompt[object], borrower: Action | None, width: int, compact: bool, is_paused: bool
 ) -> DrawnQuestion:
     """`compact` saves a line where it can, by putting the status in place of a missing label."""
     if borrower:
         return _question_of_action(borrower, width)
 
-    status = wrapped(prompt.status, width, "muted") if prompt.status else []
+    status = (
+        wrapped(prompt.status, width, "banner" if is_paused else "muted") if prompt.status else []
+    )
     if not prompt.label:
         if compact and _leaves_room_to_type(prompt.status, width):
             return DrawnQuestion([], [Span(f"{prompt.status} › ".lstrip(), "muted")])

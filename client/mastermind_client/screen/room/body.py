@@ -30,7 +30,7 @@ def draw_room(view: RoomView, preview: str, space: Size, now: float, *, ascii: b
     if round is not None:
         featured = round.board_of(round.featured)
         if featured is not None:
-            return draw_featured_board(view, round, featured, preview, space, now)
+            return draw_featured_board(view, round, featured, preview, space, now, ascii=ascii)
 
     chat = _chat_below(view, space)
     above_chat = Size(space.width, space.height - len(chat))
@@ -64,7 +64,7 @@ def _without_a_large_board(view: RoomView, space: Size, now: float, ascii: bool)
     if view.round is None:
         return draw_waiting_room(view, space, now, ascii=ascii)
     if view.round.over:
-        return draw_reveal(view, view.round, space, now)
+        return draw_reveal(view, view.round, space, now, ascii=ascii)
     return draw_race(view, view.round, space, now, ascii=ascii)
 
 

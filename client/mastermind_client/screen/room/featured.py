@@ -13,7 +13,14 @@ _WIDEST_SIDEBAR_WITH_PODIUM = 84
 
 
 def draw_featured_board(
-    view: RoomView, round: RoundView, board: BoardView, preview: str, space: Size, now: float
+    view: RoomView,
+    round: RoundView,
+    board: BoardView,
+    preview: str,
+    space: Size,
+    now: float,
+    *,
+    ascii: bool,
 ) -> Block:
     """`preview` is the pegs that the viewer has typed or held."""
     content = BoardContent(
@@ -60,4 +67,5 @@ def draw_featured_board(
     framed = draw_in(left_of_sidebar, least_height=SMALLEST_FRAMED.height)
     widest_sidebar = _WIDEST_SIDEBAR_WITH_PODIUM if view.podium else _WIDEST_SIDEBAR
     sidebar_width = min(space.width - widest(framed), widest_sidebar)
-    return beside([framed, draw_sidebar(view, board, Size(sidebar_width, len(framed)), now)])
+    sidebar = draw_sidebar(view, board, Size(sidebar_width, len(framed)), now, ascii=ascii)
+    return beside([framed, sidebar])

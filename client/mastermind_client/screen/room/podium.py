@@ -20,6 +20,7 @@ LOWEST_PODIUM = 5
 """The winner's step, name and total."""
 
 _STEPS = 3
+_SPACING = 1
 _WIDEST_STEP = 30
 _HIGHEST_STEP = 9
 _MOST_NAME_LINES = 3
@@ -29,12 +30,12 @@ _LEFT_TO_RIGHT = (1, 0, 2)
 """The winner's step is in the middle."""
 
 
-def draw_podium(podium: Podium, space: Size) -> Block:
+def draw_podium(podium: Podium, space: Size, *, ascii: bool) -> Block:
     """As large as fits. The awards give way to the steps."""
     awards = _awards(podium, space.width)[: max(space.height - LOWEST_PODIUM, 0)]
     if awards and space.height - len(awards) > 2 * LOWEST_PODIUM:
         awards.insert(0, [])
-    steps = _steps(podium.places, Size(space.width, space.height - len(awards)))
+    steps = _steps(podium.places, Size(space.width, space.height - len(awards)), ascii)
     return stacked([steps, each_centered(awards, min(widest(awards), space.width))])
 
 
@@ -49,30 +50,32 @@ def _awards(podium: Podium, width: int) -> Block:
     return lines
 
 
-def _steps(places: Sequence[PodiumPlace], space: Size) -> Block:
+def _steps(places: Sequence[PodiumPlace], space: Size, ascii: bool) -> Block:
     if not places:
         return []
-    width = min(space.width // len(places), _WIDEST_STEP)
+    width = min((space.width + _SPACING) // len(places) - _SPACING, _WIDEST_STEP)
     name_height = max(min(space.height - _STEPS - 1, _MOST_NAME_LINES), 1)
-    names = [_name(place, Size(width - 1, name_height)) for place in places]
-    if space.height >= _HEIGHT_FOR_LARGE_NAMES:
+    names = [_name(place, Size(width, name_height)) for place in places]
+    totals = [[Span(place.total)] for place in places]
+    if space.height >= _HEIGHT_FOR_LARGE_NAMES and not ascii:
         for index, place in enumerate(places):
-            large_name = _large_name(place, width - 1)
+            large_name = _large_name(place, width)
             if not large_name:
                 break  # Nobody's name is larger than that of someone who beat them.
             names[index] = large_name
+            totals[index].insert(0, Span(f"{place.name}: ", "strong"))
 
     above_step = max(map(len, names)) + 1
     highest = max(min(space.height - above_step, _HIGHEST_STEP), _STEPS)
     drop = max((highest - 1) // _STEPS, 1)
     columns = []
     for index, place in enumerate(places):
-        step = _step(place.place, Size(width, highest - index * drop))
-        columns.append(each_centered([*names[index], [Span(place.total)]], width) + step)
+        step = _step(place.place, Size(width, highest - index * drop), ascii)
+        columns.append(each_centered([*names[index], totals[index]], width) + step)
 
     height = max(map(len, columns))
     standing = [blank_lines(height - len(column)) + column for column in columns]
-    return beside([standing[index] for index in _LEFT_TO_RIGHT if index < len(standing)])
+    return beside([standing[index] for index in _LEFT_TO_RIGHT if index < len(standing)], _SPACING)
 
 
 def _large_name(place: PodiumPlace, width: int) -> Block:
@@ -84,10 +87,10 @@ def _name(place: PodiumPlace, space: Size) -> Block:
     return abridged(place.name, space, name_style(place.is_me))
 
 
-def _step(place: int, size: Size) -> Block:
+def _step(place: int, size: Size, ascii: bool) -> Block:
     """A solid block, with the place's number at its top."""
     style = f"place-{min(place, _STEPS)}"
-    number = lettered(str(place), Size(size.width, size.height - 1), largest=1)
+    number = lettered(str(place), Size(size.width, size.height - 1), largest=1, ascii=ascii)
     texts = [str(place)]
     if number:
         texts = ["", *(line[0].text for line in number)]

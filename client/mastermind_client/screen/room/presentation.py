@@ -5,11 +5,12 @@ from mastermind_client.screen.drawing.spans import Block, Line, Size, Span, fit,
 from mastermind_client.screen.panels.board import BoardContent, draw_framed_board, fitted_rules
 from mastermind_client.screen.panels.messages import draw_remarks
 from mastermind_client.screen.room.facts import draw_facts_in_words, draw_grid
+from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.lesson.model import Presentation
 
 _WIDEST = 110
 _NARROWEST_REMARKS = 76
-_LINES_KEPT_FOR_REMARKS = 5
+_LINES_KEPT_FOR_REMARKS = 8
 _MOST_STEPS_DOTTED = 20
 _MARGIN = 2
 
@@ -17,7 +18,7 @@ _MARGIN = 2
 def draw_presentation(presentation: Presentation, space: Size) -> Block:
     """The board keeps its place and size from step to step."""
     width = min(space.width, _WIDEST)
-    kept = min(_LINES_KEPT_FOR_REMARKS, space.height // 3)
+    kept = min(_LINES_KEPT_FOR_REMARKS, space.height * 2 // 5)
     above_remarks = Size(width, space.height - kept - 1)
     grid = draw_grid(presentation.facts, above_remarks) if presentation.facts else []
     board = _board(presentation, Size(width - widest(grid), above_remarks.height))
@@ -25,12 +26,17 @@ def draw_presentation(presentation: Presentation, space: Size) -> Block:
 
     width = min(max(widest(top), _NARROWEST_REMARKS), width)
     below = Size(width - 2 * _MARGIN, space.height - len(top) - 1)
-    remarks = draw_remarks(presentation.remarks, below.width)
+    remarks = draw_remarks([_unmuted(remark) for remark in presentation.remarks], below.width)
     if presentation.facts and not grid:
         remarks += draw_facts_in_words(presentation.facts, below)
     remarks = padded(remarks, kept)[: below.height]
     lines = [*centered(top, width), *centered([_progress(presentation)], width)]
     return [fit(line, width) for line in lines + indented(remarks, _MARGIN)]
+
+
+def _unmuted(remark: Remark) -> Remark:
+    """Gray cannot be read from the back of a class."""
+    return Remark(remark.text) if remark.tone == "muted" else remark
 
 
 def _board(presentation: Presentation, space: Size) -> Block:

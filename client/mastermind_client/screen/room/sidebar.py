@@ -41,9 +41,9 @@ _LOWEST_BOX = 4
 _HIGHEST_CLOCK = 6
 
 
-def draw_sidebar(view: RoomView, board: BoardView, size: Size, now: float) -> Block:
+def draw_sidebar(view: RoomView, board: BoardView, size: Size, now: float, *, ascii: bool) -> Block:
     """Exactly this size. The players or the results take what the other parts leave."""
-    top = _for_watchers(view, board, Size(size.width, size.height // 2), now)
+    top = _for_watchers(view, board, Size(size.width, size.height // 2), now, ascii)
     top += _proposals_box(view, size.width)
     free = size.height - len(top)
 
@@ -58,7 +58,7 @@ def draw_sidebar(view: RoomView, board: BoardView, size: Size, now: float) -> Bl
     chat = draw_chat(view.chat, Size(size.width - BOX_SIDES, chat_height))
     if chat:
         bottom += snug_box("Chat", chat, size.width)
-    company = _company(view, Size(size.width, size.height - len(top) - len(bottom)), now)
+    company = _company(view, Size(size.width, size.height - len(top) - len(bottom)), now, ascii)
     return (top + company + bottom)[: size.height]
 
 
@@ -78,34 +78,37 @@ def _shows_standings(view: RoomView) -> bool:
     return view.is_match and not view.live
 
 
-def _for_watchers(view: RoomView, board: BoardView, space: Size, now: float) -> Block:
+def _for_watchers(view: RoomView, board: BoardView, space: Size, now: float, ascii: bool) -> Block:
     """The large clock and the board's bar, for whoever has no board to play on."""
     round = view.live
     if round is None or round.clock is None or round.own_board is not None:
         return []
     inner_width = space.width - BOX_SIDES
-    clock = draw_clock(round.clock, Size(inner_width, min(space.height - 1, _HIGHEST_CLOCK)), now)
+    clock = draw_clock(
+        round.clock, Size(inner_width, min(space.height - 1, _HIGHEST_CLOCK)), now, ascii=ascii
+    )
     lines = [fit(line, space.width) for line in centered(clock, space.width)]
     return lines + centered([labelled_bar(board, inner_width)], space.width)
 
 
-def _company(view: RoomView, size: Size, now: float) -> Block:
+def _company(view: RoomView, size: Size, now: float, ascii: bool) -> Block:
     inside = Size(size.width - BOX_SIDES, size.height - BOX_ENDS)
     if view.solo and view.round:
         return _rivals_board(view, view.round, size, now)
     if view.podium:
-        return box(view.podium.title, _podium_and_standings(view, view.podium, inside), size)
+        return box(view.podium.title, _podium_and_standings(view, view.podium, inside, ascii), size)
     if _shows_standings(view):
         return box("Standings", draw_standings_table(view, inside), size)
     players = draw_players(view.players, view.round, view.rules.pegs, inside, now)
     return box("Players", shortened(players, inside.height), size)
 
 
-def _podium_and_standings(view: RoomView, podium: Podium, space: Size) -> Block:
+def _podium_and_standings(view: RoomView, podium: Podium, space: Size, ascii: bool) -> Block:
     """A player who is not on the podium still sees their own place."""
     is_on_podium = any(place.is_me for place in podium.places)
     kept = 0 if is_on_podium or view.watching else 1
-    lines = centered(draw_podium(podium, Size(space.width, space.height - kept)), space.width)
+    steps = draw_podium(podium, Size(space.width, space.height - kept), ascii=ascii)
+    lines = centered(steps, space.width)
     if space.height - len(lines) > len(podium.places) + 1:
         lines.append([])
     elif not kept:

@@ -47,11 +47,13 @@ class _Form(NamedTuple):
     has_large_names: bool
 
 
-def draw_lanes(round: RoundView, rules: RulesView, space: Size, now: float) -> Block:
+def draw_lanes(
+    round: RoundView, rules: RulesView, space: Size, now: float, *, ascii: bool
+) -> Block:
     """In seat order, so that each racer keeps their lane."""
     boards = round.boards
     lane_height = space.height // len(boards)
-    form = _form(boards, Size(min(space.width - 2 * _SPACING, _WIDEST), lane_height))
+    form = _form(boards, Size(min(space.width - 2 * _SPACING, _WIDEST), lane_height), ascii)
     lines: Block = []
     for board in boards:
         lane = beside([_name(board, form, now), _track(board, rules, form)], _SPACING)
@@ -61,13 +63,14 @@ def draw_lanes(round: RoundView, rules: RulesView, space: Size, now: float) -> B
     return lines
 
 
-def _form(boards: Sequence[BoardView], lane: Size) -> _Form:
+def _form(boards: Sequence[BoardView], lane: Size, ascii: bool) -> _Form:
     thickness = max(min(lane.height - LOWEST_LANE, _THICKEST_BAR), 1)
     name_space = Size(lane.width // 3, _LARGE_NAME_HEIGHT)
-    large_names = [lettered(board.name.upper(), name_space) for board in boards]
+    large_names = [lettered(board.name.upper(), name_space, ascii=ascii) for board in boards]
     has_large_names = thickness >= _LARGE_NAME_HEIGHT and all(large_names)
     if has_large_names:
-        longest = max(map(widest, large_names))
+        before_status = max(cells(board.name) for board in boards) + _SPACING
+        longest = max(*map(widest, large_names), before_status + _STATUS_WIDTH)
     else:
         longest = min(max(cells(board.name) for board in boards), name_space.width)
     name_width = max(longest, _STATUS_WIDTH)
@@ -77,10 +80,16 @@ def _form(boards: Sequence[BoardView], lane: Size) -> _Form:
 def _name(board: BoardView, form: _Form, now: float) -> Block:
     """The name level with the bar, and the status level with the clues."""
     style = "good" if board.solved else "strong"
-    name = [[Span(board.name, style)]]
+    name = Span(board.name, style)
     if form.has_large_names:
-        name = lettered(board.name.upper(), Size(form.name_width, _LARGE_NAME_HEIGHT), style)
-    lines = [*padded(name, form.thickness), [status_span(board.status, now, form.name_width)]]
+        letters = lettered(board.name.upper(), Size(form.name_width, _LARGE_NAME_HEIGHT), style)
+        status = status_span(board.status, now, form.name_width - cells(board.name) - _SPACING)
+        lines = [*letters, [name, gap(_SPACING), status]]
+    else:
+        lines = [
+            *padded([[name]], form.thickness),
+            [status_span(board.status, now, form.name_width)],
+        ]
     return [fit(line, form.name_width) for line in lines]
 
 

@@ -1,6 +1,7 @@
 """A round in play: the clock and the news, above a lane, a tile or a line for each racer."""
 
 from mastermind_client.screen.drawing.blocks import (
+    abridged,
     beside,
     blank_lines,
     centered,
@@ -9,7 +10,7 @@ from mastermind_client.screen.drawing.blocks import (
     widest,
     wrapped,
 )
-from mastermind_client.screen.drawing.spans import Block, Line, Size, Span, fit
+from mastermind_client.screen.drawing.spans import Block, Size, Span, fit
 from mastermind_client.screen.room.clock import draw_clock
 from mastermind_client.screen.room.invitation import draw_small_qr, draw_ways_in
 from mastermind_client.screen.room.standings import draw_standings_line
@@ -25,7 +26,8 @@ _LOWEST_TOP = 4
 _HIGHEST_TOP = 9
 _LINES_PER_LINE_OF_TOP = 4
 _AFTER_CLOCK = 4
-_WIDEST_NEWS = 48
+_NARROWEST_NEWS = 24
+_WIDEST_NEWS = 60
 _NARROWEST_LANE = 36
 
 
@@ -37,11 +39,11 @@ def draw_race(view: RoomView, round: RoundView, space: Size, now: float, *, asci
         qr = draw_small_qr(view.invitation, qr_space, ascii=ascii)
     beside_qr = Size(space.width - widest(qr) - _BEFORE_QR, space.height)
     if qr and lines_needed(round, beside_qr.width) + _LOWEST_TOP < space.height:
-        return beside([_race(view, round, beside_qr, now), qr], spacing=1)
-    return _race(view, round, space, now)
+        return beside([_race(view, round, beside_qr, now, ascii), qr], spacing=1)
+    return _race(view, round, space, now, ascii)
 
 
-def _race(view: RoomView, round: RoundView, space: Size, now: float) -> Block:
+def _race(view: RoomView, round: RoundView, space: Size, now: float, ascii: bool) -> Block:
     spare = space.height - lines_needed(round, space.width)
     ways_in: Block = []
     if view.invitation and view.invitation.advertised:
@@ -49,29 +51,31 @@ def _race(view: RoomView, round: RoundView, space: Size, now: float) -> Block:
         spare -= len(ways_in)
 
     wished = max(space.height // _LINES_PER_LINE_OF_TOP, _LOWEST_TOP)
-    top = _top(view, round, Size(space.width, max(min(wished, _HIGHEST_TOP, spare), 1)), now)
+    top_height = max(min(wished, _HIGHEST_TOP, spare), 1)
+    top = _top(view, round, Size(space.width, top_height), now, ascii)
     if spare - len(top) > len(round.boards) // 2:
         top.append([])
-    racers = _racers(view, round, Size(space.width, space.height - len(top) - len(ways_in)), now)
+    between = Size(space.width, space.height - len(top) - len(ways_in))
+    racers = _racers(view, round, between, now, ascii)
     if len(top) + len(racers) + len(ways_in) < space.height and ways_in:
         racers.append([])
     return top + racers + ways_in
 
 
-def _top(view: RoomView, round: RoundView, space: Size, now: float) -> Block:
+def _top(view: RoomView, round: RoundView, space: Size, now: float, ascii: bool) -> Block:
     """The clock, and beside it who made the code and what has just happened."""
     clock: Block = []
     if round.clock is not None:
-        clock = draw_clock(round.clock, Size(space.width // 2, space.height), now)
+        clock = draw_clock(round.clock, Size(space.width // 2, space.height), now, ascii=ascii)
     width = min(space.width - widest(clock) - _AFTER_CLOCK, _WIDEST_NEWS)
-    if width <= 0:
-        return [fit(line, space.width) for line in clock]
+    if width < _NARROWEST_NEWS:
+        return each_centered(clock, space.width)
 
-    news = _news(view, round, width)
+    news, maker = _news(view, round, width), _who_set_the_code(round, width)
     if len(clock) <= 1:
-        words = news[:1] or [_code_line(round)]
+        words = (news or maker)[:1]
     else:
-        words = [_code_line(round), [], *padded(news, 1)][: len(clock)]
+        words = [*maker, [], *padded(news, 1)][: len(clock)]
         words = blank_lines((len(clock) - len(words)) // 2) + words
     if not clock:
         return each_centered(words, space.width)
@@ -93,11 +97,11 @@ def _highlighted(text: str, width: int, style: str) -> Block:
     return [[padding, *line, padding] for line in wrapped(text, max(width - 2, 2), style)]
 
 
-def _code_line(round: RoundView) -> Line:
-    return [Span("The code is ", "muted"), Span(round.code.caption, "muted")]
+def _who_set_the_code(round: RoundView, width: int) -> Block:
+    return abridged(f"The code is {round.code.caption}", Size(width, 1), "muted")
 
 
-def _racers(view: RoomView, round: RoundView, space: Size, now: float) -> Block:
+def _racers(view: RoomView, round: RoundView, space: Size, now: float, ascii: bool) -> Block:
     """Hidden pegs would make a board all question marks, so only shown ones get tiles."""
     standings: Block = []
     if view.is_match and view.standings:
@@ -108,5 +112,8 @@ def _racers(view: RoomView, round: RoundView, space: Size, now: float) -> Block:
     if shows_pegs(view, round) and tiles_fit(count, view.rules, above):
         return centered(draw_tiles(round.boards, view.rules, above, now), space.width) + standings
     if count * LOWEST_LANE <= above.height and space.width >= _NARROWEST_LANE:
-        return centered(draw_lanes(round, view.rules, above, now), space.width) + standings
+        return (
+            centered(draw_lanes(round, view.rules, above, now, ascii=ascii), space.width)
+            + standings
+        )
     return centered(draw_leaderboard(round, view.rules, space, now), space.width)

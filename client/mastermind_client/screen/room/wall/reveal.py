@@ -43,13 +43,13 @@ _MOST_STRIP_LINES = 3
 _LOWEST_LEADERBOARD = 4
 
 
-def draw_reveal(view: RoomView, round: RoundView, space: Size, now: float) -> Block:
+def draw_reveal(view: RoomView, round: RoundView, space: Size, now: float, *, ascii: bool) -> Block:
     """The winner's board stands beside the results or, if they need the width, lies above them."""
     if round.reveal is not None and _has_room_for_board(view, round, space):
         left = Size(max(space.width * 2 // 5, SMALLEST_FRAMED.width), space.height)
         board = _winning_board(view, round, round.reveal, left)
         right = Size(min(space.width - widest(board) - _SPACING, _WIDEST_RESULTS), space.height)
-        results = _results(view, round, right, now)
+        results = _results(view, round, right, now, ascii)
         width = min(widest(results), right.width)
         return beside([board, [fit(line, width) for line in results]], _SPACING)
 
@@ -58,7 +58,7 @@ def draw_reveal(view: RoomView, round: RoundView, space: Size, now: float) -> Bl
         needed = min(needed, 2 * LOWEST_SUMMARY)
     strip = _strip(view, round, Size(space.width, space.height - needed))
     below = Size(min(space.width, _WIDEST_RESULTS), space.height - len(strip))
-    return strip + centered(_results(view, round, below, now), space.width)
+    return strip + centered(_results(view, round, below, now, ascii), space.width)
 
 
 def _has_room_for_board(view: RoomView, round: RoundView, space: Size) -> bool:
@@ -110,7 +110,7 @@ def _flowed_rows(view: RoomView, reveal: Reveal, space: Size) -> Block:
     return lines
 
 
-def _results(view: RoomView, round: RoundView, space: Size, now: float) -> Block:
+def _results(view: RoomView, round: RoundView, space: Size, now: float, ascii: bool) -> Block:
     """The podium, the summary and the boards, each with the lines that those before it leave."""
     parts: list[Block] = []
 
@@ -118,7 +118,8 @@ def _results(view: RoomView, round: RoundView, space: Size, now: float) -> Block
         return Size(space.width, space.height - sum(map(len, parts)))
 
     if view.podium and space.height >= LOWEST_PODIUM:
-        parts.append(draw_podium(view.podium, Size(space.width, _podium_height(view, space))))
+        podium_space = Size(space.width, _podium_height(view, space))
+        parts.append(draw_podium(view.podium, podium_space, ascii=ascii))
         parts.append([[]])
     if view.summary and free().height >= LOWEST_SUMMARY:
         parts.append(draw_summary(view.summary, free()))
