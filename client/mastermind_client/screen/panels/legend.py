@@ -21,6 +21,7 @@ def draw_legend(rules: RulesView, space: Size, crossed: str) -> Block:
 
     fullest_first = [
         flowed(named, width, spacing=2) + flowed(meanings, width, spacing=3),
+        flowed(named, width, spacing=2) + flowed(brief_meanings, width, spacing=2),
         flowed(wide, width) + flowed(meanings, width, spacing=3),
         flowed(wide, width) + flowed(brief_meanings, width, spacing=2),
         flowed(narrow + brief_meanings, width),

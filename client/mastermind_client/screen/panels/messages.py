@@ -35,12 +35,12 @@ def draw_remarks(remarks: Sequence[Remark], width: int) -> Block:
 
 
 def _celebration(text: str, width: int) -> Block:
-    lines = wrapped(f" ★ {text} ★", width, "win")
-    last_line = lines[-1]
-    if width_of(last_line) < width:
-        last_line.append(Span(" ", "win"))  # Wrapping would drop this padding.
-    if len(lines) == 1 and width_of(last_line + _CONFETTI) + _CONFETTI_MARGIN <= width:
-        last_line += _CONFETTI
+    lines = wrapped(f" ★ {text} ★ ", width, "win")
+    if len(lines) > 1:  # A star would be left alone on the last line.
+        return wrapped(f"★ {text}", width, "win")
+    line = lines[0]
+    if width_of(line + _CONFETTI) + _CONFETTI_MARGIN <= width:
+        line += _CONFETTI
     return lines
 
 
