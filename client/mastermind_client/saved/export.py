@@ -50,6 +50,8 @@ def _read_request(argument: str) -> _Request:
         else:
             request = request._replace(players=True)
         rest = rest[keyword.end() :]
+    if rest.lower().split()[:1] == ["match"] and not Path(rest).suffix:
+        raise InvalidInput('Give the match\'s number, as in "export match 2".')
     return request._replace(file=rest.strip("\"'"))
 
 

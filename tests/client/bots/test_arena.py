@@ -1,0 +1,105 @@
+import csv
+import json
+
+import pytest
+
+from mastermind.arguments.parser import parse_arguments
+from mastermind.commands.arena import run as run_arena
+from mastermind_client.bots import arena
+from mastermind_client.bots.bot import BotFault, ProcessLost, running_bot
+from mastermind_client.bots.entrants import entrants_from
+from mastermind_shared.errors import InvalidInput
+from mastermind_shared.game.rules import Rules
+from tests.support.programs import PATIENCE, run
+
+COUNTING_BOT = """
+import itertools
+from mastermind import score
+
+def guess(rules, history):
+    for pegs in itertools.product(rules.symbols, repeat=rules.pegs):
+        if all(score("".join(pegs), played) == (x, o) for played, (x, o) in history):
+            return "".join(pegs)
+"""
+SMALL = ("--pegs", 2, "--colors", 3)
+
+
+@pytest.fixture
+def write(tmp_path):
+    def written(name, source=""):
+        path = tmp_path / "class" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(source, encoding="utf-8")
+        return path
+
+    return written
+
+
+def test_a_class_is_graded_with_its_failures_and_shortcuts(write, tmp_path):
+    folder = write("=bo.py", "import mastermind as m\nguess = lambda r, h: m.suggest(r, h)").parent
+    write("cy.py", "from mastermind import suggest\nguess = lambda r, h: 1 / 0 if h else 'RR'")
+    write("di/bot.py", "def guess(:")
+    run("arena", "--new", folder / "ada.py")
+
+    output = run("arena", folder, *SMALL, "--csv", tmp_path / "grades.csv")
+    assert "secret RY, history [('RR', (1, 0))]" in output
+    assert output.count("calls the built-in solver") == 1
+    rows = csv.DictReader((tmp_path / "grades.csv").read_text("utf-8-sig").splitlines())
+    assert {row["name"]: (row["lost"], row["uses_solver"], row["secret"]) for row in rows} == {
+        "'=bo.py": ("0", "true", ""),
+        "ada.py": ("0", "false", ""),
+        "cy.py": ("8", "false", "RY"),
+        "di/bot.py": ("9", "false", "RR"),
+    }
+
+
+def test_a_starter_never_overwrites(write):
+    mine = write("mine.py", "# a week's work")
+    assert "File exists" in run("arena", "--new", mine, status=1)
+    assert mine.read_text() == "# a week's work"
+
+
+def test_whatever_a_folder_has_besides_bots_is_named(write):
+    folder = write("ada.py").parent
+    for name in ("bo.py.txt", "_shared.py", ".hidden.py", "cy/deep/bot.py", "__pycache__/a.pyc"):
+        write(name)
+    warnings = []
+    entrants = entrants_from([str(folder), "knuth"], warnings.append)
+    assert [entrant.name for entrant in entrants] == ["ada.py", "knuth"]
+    assert warnings == [
+        f"{folder / name} is left out: it is not a Python file."
+        for name in ("bo.py.txt", "cy/deep")
+    ]
+    with pytest.raises(InvalidInput, match="has no Python files"):
+        entrants_from([str(folder / "__pycache__")], warnings.append)
+
+
+def test_a_bot_that_keeps_hanging_forfeits_the_rest(monkeypatch, capsys):
+    def hang(rules, history, strategy, **options):
+        raise ProcessLost("timed out")
+
+    monkeypatch.setattr("mastermind_client.bots.bot.suggest", hang)
+    run_arena(parse_arguments(["arena", "first", "--games", "50", "--json"]))
+    (bot,) = json.loads(capsys.readouterr().out)["bots"]
+    assert bot["losses"] == {"timed out": 20, arena.FORFEITED: 30}
+
+
+def test_a_bot_that_knows_only_counts_plays_its_own_symbols_by_place(write):
+    flags = ("--symbols", "AZ_", "--pegs", 2, "--clues", "places", "--json")
+    data = json.loads(run("arena", write("old.py", COUNTING_BOT), "best", *flags))
+    assert [(bot["games"], bot["losses"]) for bot in data["bots"]] == [(9, {}), (9, {})]
+
+
+async def test_a_bot_is_told_of_marks_and_hard_mode_and_held_to_it(write):
+    source = (
+        "def play(rules, history, hard):\n"
+        "    assert history[0][1].marks in ('oo', '-x')\n"
+        "    return 'YR' if hard else 'BB'\n"
+    )
+    rules = Rules(pegs=2, colors=3, clues="places")
+    async with running_bot(write("bot.py", source), PATIENCE) as bot:
+        history = [("RY", rules.score("YR", "RY"))]
+        assert await bot(rules, history) == "BB"
+        assert await bot(rules, history, hard=True) == "YR"
+        with pytest.raises(BotFault, match="ignored the clue of guess 1"):
+            await bot(rules, [("YB", rules.score("RB", "YB"))], hard=True)

@@ -1,0 +1,124 @@
+import pytest
+from msgspec import UNSET
+
+from mastermind_client.saved.history.recorder import keep_history
+from mastermind_client.saved.matches.folder import saved_match_files
+from mastermind_client.saved.matches.reading import read_match
+from mastermind_client.saved.matches.recorder import keep_matches
+from mastermind_client.saved.past_games import all_saved, boards_of, past_games
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.protocol.commands import Create, Guess, Join, Start
+from mastermind_shared.protocol.fields import Settings
+from tests.support.history import fail
+from tests.support.rooms import eventually
+
+
+@pytest.fixture
+async def stage(make_stage):
+    return await make_stage(sockets=False)
+
+
+@pytest.fixture
+async def ada(stage):
+    """She owns a room whose matches have two rounds, and breaks the computer's code."""
+    return await stage.session(Create(name="Ada", role="breaker", settings=Settings(rounds=2)))
+
+
+@pytest.fixture
+async def bo(stage, ada):
+    return await stage.session(Join(ada.table.room, name="Bo"))
+
+
+async def play_round(stage, *sessions):
+    """The first session starts it, and needs one guess. The next needs two."""
+    await stage.wait(5)
+    await sessions[0].request(Start())
+    number = sessions[0].table.round.number
+    for misses, session in enumerate(sessions):
+        for turn, code in enumerate(["RRYY"] * misses + ["RWGG"], start=1):
+            await session.request(Guess(number, turn, code))
+    for session in sessions:
+        await session.until(lambda session=session: session.table.live is None)
+
+
+def saved():
+    return [read_match(path) for path in saved_match_files()]
+
+
+def rounds_saved():
+    return [match.rounds for match in saved()]
+
+
+async def test_each_round_is_saved_as_it_ends_and_a_rematch_gets_its_own_file(stage, ada, bo):
+    keep_matches(ada, fail)
+    for expected in ([1], [2], [2, 1]):
+        await play_round(stage, ada, bo)
+        assert rounds_saved() == expected
+
+
+async def test_accuracy_is_added_to_the_file(stage, ada, bo):
+    keep_matches(ada, fail)
+    await play_round(stage, ada, bo)
+    await eventually(lambda: saved()[0].results[0].accuracy is not UNSET)
+    assert all(0 < result.accuracy <= 100 for result in saved()[0].results)
+
+
+async def test_a_guest_saves_nothing_until_the_room_is_theirs_and_then_all(stage, ada, bo):
+    keep_matches(bo, fail)
+    for _ in range(3):
+        await play_round(stage, ada, bo)
+    assert rounds_saved() == []
+    await ada.leave()
+    await bo.until(lambda: bo.table.is_owner(bo.seat))
+    assert rounds_saved() == [2, 1]
+
+
+async def test_an_owner_who_comes_back_from_a_crash_doubles_nothing(stage, ada, bo):
+    keep_matches(ada, fail)
+    await play_round(stage, ada, bo)
+    ada.listeners.clear()
+    await play_round(stage, ada, bo)
+    await ada.close()
+    again = await stage.session(Join(ada.table.room, token=ada.token))
+    keep_matches(again, fail)
+    assert rounds_saved() == [2]
+
+
+async def test_a_round_that_the_server_lost_is_replaced_by_its_replay(make_stage):
+    stage = await make_stage()
+    ada = await stage.session(Create(name="Ada", role="breaker"))
+    keep_matches(ada, fail)
+    await play_round(stage, ada)
+    kept = ada.table.seq
+    await play_round(stage, ada)
+    await stage.restart(lose={ada.table.room: kept})
+    await ada.until(lambda: ada.connected and len(ada.table.played) == 1)
+    assert rounds_saved() == [2]
+    await play_round(stage, ada)
+    (match,) = saved()
+    assert (match.rounds, match.ended) == (2, stage.clock.now())
+
+
+async def test_a_folder_that_cannot_be_written_warns_once(stage, ada, home):
+    home.mkdir()
+    (home / "matches").touch()
+    warnings = []
+    keep_matches(ada, warnings.append)
+    for _ in range(2):
+        await play_round(stage, ada)
+    (warning,) = warnings
+    assert "type export" in warning
+
+
+async def test_boards_are_found_by_match_round_and_name_and_each_once(stage, ada, bo):
+    keep_matches(ada, fail)
+    keep_history(ada, fail, room=ada.table.room)
+    for _ in range(3):
+        await play_round(stage, ada, bo)
+
+    latest, first = [item for item in all_saved(fail) if hasattr(item, "players")]
+    assert (latest.rounds, first.rounds, first.players) == (1, 2, ["Ada", "Bo"])
+    boards = [(game.round, game.player, game.guesses) for game in boards_of(first)]
+    assert boards == [(1, "Ada", 1), (1, "Bo", 2), (2, "Ada", 1), (2, "Bo", 2)]
+    assert len(past_games(None, Rules(), "ada", None, fail)) == 3
+    assert len(past_games(None, Rules(), "bo", 1, fail)) == 2
