@@ -30,9 +30,7 @@ def performances(export: Export) -> list[Performance]:
     Midway through a rotating match some have broken fewer codes than others, so the rank goes by
     the score per round. In any other match, that is the order of the totals.
     """
-    results_of: dict[str, list[Result]] = defaultdict(list)
-    for result in export.results:
-        results_of[result.player].append(result)
+    results_of = _results_by_name(export)
     rounds = export.rounds
     per_round = {
         standing: _score_per_round(standing, results_of[standing.name], rounds)
@@ -52,6 +50,19 @@ def performances(export: Export) -> list[Performance]:
         )
         lines.append(line)
     return sorted(lines, key=lambda line: line.rank)
+
+
+def _results_by_name(export: Export) -> dict[str, list[Result]]:
+    """Under the names of the standings. Where a name was corrected only there, the seat decides."""
+    name_in = {standing.seat: standing.name for standing in export.standings}
+    names = set(name_in.values())
+    results_of: dict[str, list[Result]] = defaultdict(list)
+    for result in export.results:
+        name = result.player
+        if name not in names and result.rows:
+            name = name_in.get(result.rows[0].seat, name)
+        results_of[name].append(result)
+    return results_of
 
 
 def _score_per_round(standing: Standing, results: list[Result], rounds: int) -> float:

@@ -141,6 +141,12 @@ def test_impossible_rows_cost_only_their_accuracy(league, term):
     assert column(league(term), "wins", "accuracy") == [(1, None)]
 
 
+def test_a_name_that_was_corrected_in_the_standings_keeps_its_boards(league, term):
+    path = write_export(play_round(new_game("Bo"), 2), term / "a.json")
+    path.write_bytes(path.read_bytes().replace(b'"name": "Bo"', b'"name": "Bob"'))
+    assert column(league(term), "name", "mean_guesses") == [("Bob", 2)]
+
+
 def test_names_stay_text_in_the_sheet_and_the_page(league, term, tmp_path):
     write_export(play_round(new_game("=1+1", '<img src="x">'), 2, 3), term / "a.json")
     sheet, page = tmp_path / "term.csv", tmp_path / "term.html"

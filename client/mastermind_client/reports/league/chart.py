@@ -46,7 +46,7 @@ def rating_chart(league: League) -> list[str]:
         *_dates(axes, league),
     ]
     numbered = list(enumerate(leaders, start=1))
-    for number, member in reversed(numbered):  # So that the leader's line lies on top.
+    for number, member in numbered:  # The leader's line is solid, and shows through the others.
         lines.append(_curve(axes, member, number))
     lines += ["</svg>", '<ul class="key">']
     for number, member in numbered:
