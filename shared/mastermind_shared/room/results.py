@@ -38,7 +38,7 @@ class Record(Struct, frozen=True, kw_only=True):
         return replace(self, version=FIRST_VERSION if self.is_ordinary() else WAYS_VERSION)
 
 
-class Result(Struct, frozen=True):
+class Result(Struct, frozen=True, gc=False):
     """The fields, and their order, are a stored format."""
 
     player: str

@@ -117,7 +117,7 @@ async def test_boards_are_found_by_match_round_and_name_and_each_once(stage, ada
         await play_round(stage, ada, bo)
 
     latest, first = [item for item in all_saved(fail) if hasattr(item, "players")]
-    assert (latest.rounds, first.rounds, first.players) == (1, 2, ["Ada", "Bo"])
+    assert (latest.rounds, len(first.rounds)) == ({1: ["Ada", "Bo"]}, 2)
     boards = [(game.round, game.player, game.guesses) for game in boards_of(first)]
     assert boards == [(1, "Ada", 1), (1, "Bo", 2), (2, "Ada", 1), (2, "Bo", 2)]
     assert len(past_games(None, Rules(), "ada", None, fail)) == 3

@@ -21,6 +21,8 @@ from mastermind_shared.view.review.page import review_page
 from mastermind_shared.view.rules import row_views
 from mastermind_shared.wording import counted, listed
 
+_MATCHES_TOLD = 20
+
 
 async def replay(
     ui: Frontend,
@@ -44,7 +46,7 @@ async def _browse(
     unattended: Sequence[ListedGame | ListedMatch],
     details: bool,
 ) -> None:
-    if len(items) == 1:
+    if len(items) == 1 and isinstance(items[0], ListedGame):
         await _open(ui, items[0], details)
         return
     while True:
@@ -53,11 +55,25 @@ async def _browse(
         if isinstance(chosen, UseAction):
             return
         if chosen is None:
+            _list_matches(ui, [item for item in items if isinstance(item, ListedMatch)])
             for item in unattended:
                 await _open(ui, item, details)
             return
         menu = menu._replace(selected=chosen)
         await _open(ui, items[chosen], details)
+
+
+def _list_matches(ui: Frontend, matches: list[ListedMatch]) -> None:
+    """A script sees no menu, so it is told what else it could ask for."""
+    for match in matches[:_MATCHES_TOLD]:
+        ui.print_for_good(f"{_match_title(match)}: {match.path}")
+        for number, names in match.rounds.items():
+            ui.print_for_good(f"  Round {number}: {', '.join(names)}")
+    if len(matches) > _MATCHES_TOLD:
+        older = counted(len(matches) - _MATCHES_TOLD, "older match", "older matches")
+        ui.print_for_good(f"The same folder has {older}.")
+    if matches:
+        ui.print_for_good("To replay one board, give its match's file, --round N and --of NAME.")
 
 
 async def _open(ui: Frontend, item: ListedGame | ListedMatch, details: bool) -> None:
@@ -72,7 +88,8 @@ async def _open(ui: Frontend, item: ListedGame | ListedMatch, details: bool) -> 
 def _choice(item: ListedGame | ListedMatch) -> Choice:
     if isinstance(item, ListedGame):
         return Choice(item.title, _outcome(item))
-    return Choice(_match_title(item), f"{counted(item.rounds, 'round')}: {listed(item.players)}")
+    rounds = counted(len(item.rounds), "round")
+    return Choice(_match_title(item), f"{rounds}: {listed(item.players)}")
 
 
 def _match_title(match: ListedMatch) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date
+from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
@@ -101,11 +102,17 @@ def league_of(matches: list[Export]) -> League:
 
 
 def _by_person(best_first: list[Performance]) -> dict[str, Performance]:
-    """Names match whatever their case and spacing. Of one person's seats, the best counts."""
+    """If one person had several seats, the best counts."""
     lines: dict[str, Performance] = {}
     for line in best_first:
-        lines.setdefault("".join(likeness(line.name).split()), line)
+        lines.setdefault(_person(line.name), line)
     return lines
+
+
+@lru_cache(maxsize=4096)
+def _person(name: str) -> str:
+    """The same for every spelling of a name, whatever its case and spacing."""
+    return "".join(likeness(name).split())
 
 
 def _is_cooperative(match: Export) -> bool:

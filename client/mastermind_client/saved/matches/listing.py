@@ -18,7 +18,8 @@ class ListedMatch(NamedTuple):
     path: Path
     room: str
     ended: float
-    rounds: int
+    rounds: dict[int, list[str]]
+    """For each round's number, whose boards can be replayed."""
     players: list[str]
     """Best first."""
 
@@ -28,6 +29,7 @@ class _BriefRow(Struct, gc=False):
 
 
 class _BriefResult(Struct, gc=False):
+    player: str
     round: Number
     rows: tuple[_BriefRow, ...]
     ended: Time = 0
@@ -53,16 +55,21 @@ def saved_matches(warn: Callable[[str], None]) -> list[ListedMatch]:
         except StorageError as error:
             warn(str(error))
             continue
-        if any(row.code for result in export.results for row in result.rows):
-            matches.append(_listed(path, export))
+        match = _listed(path, export)
+        if match.rounds:
+            matches.append(match)
     return matches
 
 
 def _listed(path: Path, export: _BriefExport) -> ListedMatch:
+    rounds: dict[int, list[str]] = {}
+    for result in export.results:
+        if any(row.code for row in result.rows):
+            rounds.setdefault(result.round, []).append(result.player)
     return ListedMatch(
         path=path,
         room=export.room,
-        ended=max(result.ended for result in export.results),
-        rounds=len({result.round for result in export.results}),
+        ended=max((result.ended for result in export.results), default=0),
+        rounds=rounds,
         players=[standing.name for standing in export.standings],
     )

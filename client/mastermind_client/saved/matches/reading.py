@@ -79,9 +79,12 @@ def read_match(path: Path) -> Export:
     if not is_json(data) and is_csv_export(data):
         raise StorageError(f"{path} is a CSV export, which has no guesses. {_EXPORT_AS_JSON}")
     text = decoded(data)
-    if not is_json(data) or _is_other_json(text):
-        raise StorageError(f"{path} is not the results of a match. {_EXPORT_AS_JSON}")
-    export = decode(text, Export, path)
+    try:
+        export = decode(text, Export, path)
+    except StorageError:
+        if is_json(data) and not _is_other_json(text):
+            raise
+        raise StorageError(f"{path} is not the results of a match. {_EXPORT_AS_JSON}") from None
     if not export.standings or not export.results:
         raise StorageError(f"{path} has no finished round.")
     return export
