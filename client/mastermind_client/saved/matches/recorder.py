@@ -102,7 +102,7 @@ class _Grader:
                     self._changed.notify_all()
                     return
                 path, export = self._waiting.popitem()
-            with suppress(StorageError):  # The match itself is saved already.
+            with suppress(Exception):  # The match is saved already, and others are waiting.
                 save_match(path, graded(export))
 
 
