@@ -136,10 +136,11 @@ class Result(Struct, frozen=True, gc=False):
 
 
 def _seconds_taken(played: Round, seat: Seat) -> float:
-    """From the setting of the code to the seat's last move, to a tenth of a second."""
+    """From the setting of the code to the seat's last move, without pauses, to a tenth."""
     if seat not in played.boards or not played.began:
         return 0
-    seconds = played.boards[seat].since - played.began
+    board = played.boards[seat]
+    seconds = board.since - played.began - board.seconds_paused
     return round(max(seconds, 0), 1)
 
 

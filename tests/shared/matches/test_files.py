@@ -41,6 +41,15 @@ def test_the_sheet_of_boards_keeps_its_columns():
     ]
 
 
+def test_a_pause_is_not_among_a_players_seconds():
+    game = new_game("Bo", "Cy").start()
+    game.wait(5)
+    game.guess(2, "RWGG").do(1, "pause").wait(100)
+    game.do(1, "resume").wait(2)
+    export = Export.of(game.guess(3, "RWGG").table)
+    assert [result.seconds for result in export.results] == [5, 7]
+
+
 def test_json_has_the_accuracy_of_every_board_with_a_guess():
     game = new_game("Bo", "Cy").start().guess(2, "RRYY", "RWGG").do(3, "resign", round=1)
     data = json.loads(exported(game.table, "json"))

@@ -51,7 +51,7 @@ class _Recorder:
             return
         server_lost_events = table.seq < before.seq
         if self._matches is None or server_lost_events:
-            self._matches = matches_in(self._session.log.events)
+            self._matches = matches_in(self._session.log.events, self._session.log.start)
             for match in self._matches:
                 self._save(match)
         elif isinstance(event, RoundEnded):

@@ -1,0 +1,76 @@
+import json
+from datetime import date
+from types import SimpleNamespace
+
+import pytest
+
+from mastermind_client.reports.stats.data import stats_data
+from mastermind_client.reports.stats.record import PlayerRecord
+from mastermind_client.saved.history.games import games_folder
+from mastermind_client.saved.history.recorder import keep_history
+from mastermind_client.saved.past_games import past_games
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.matches.files import exported
+from mastermind_shared.matches.log import matches_in
+from tests.support.history import fail, open_index
+from tests.support.matches import events_of
+from tests.support.tables import Game
+
+WAYS = {
+    "classic": {},
+    "classic, symbols RYBGOW": {"rules": {"symbols": "RYBGOW"}},
+    "classic, clues by place": {"rules": {"clues": "places"}},
+    "classic, hard": {"settings": {"hard": True}},
+    "classic, evasive": {"settings": {"solo": True, "evasive": True}},
+    "classic, rival easy": {"settings": {"solo": True}},
+}
+
+
+def played(title):
+    """Ada makes one guess and resigns."""
+    game = Game(role="breaker", features=["symbols", "places", "hard"], **WAYS[title])
+    game.now += list(WAYS).index(title)
+    if "rival" in title:
+        game.do(1, "add_computer", level="easy")
+    game.start().guess(1, "RRYG").do(1, "resign", round=1)
+    if game.table.live:
+        game.guess(2, "RWGG")
+    return game
+
+
+def save(game):
+    keep_history(SimpleNamespace(table=game.table, seat=1, listeners=[]), warn=fail)
+
+
+async def test_each_way_has_its_own_statistics():
+    for title in WAYS:
+        save(played(title))
+    open_index()
+    by_title = stats_data(PlayerRecord.of(open_index().entries, date.today()))["rules"]
+    assert {title: data["games"] for title, data in by_title.items()} == dict.fromkeys(WAYS, 1)
+    assert by_title["classic"]["optimum"] == pytest.approx(4.3403, abs=1e-4)
+    assert by_title["classic, hard"]["optimum"] is by_title["classic, evasive"]["optimum"] is None
+
+    index = json.loads(games_folder().with_name("index.json").read_bytes())
+    assert (index["version"], len(index["entries"]), len(index["other_entries"])) == (1, 1, 5)
+
+
+@pytest.mark.parametrize("title", WAYS)
+async def test_only_a_game_that_the_first_version_cannot_describe_has_the_second(title, tmp_path):
+    game = played(title)
+    save(game)
+    export = tmp_path / "export.json"
+    export.write_bytes(exported(game.table, "json"))
+    for path in (*games_folder().iterdir(), export):
+        assert json.loads(path.read_bytes())["version"] == (1 if title == "classic" else 2)
+        (listed,) = past_games(path, Rules(), "Ada", None, fail)
+        assert listed.rules_title == title
+
+
+def test_a_rivals_hidden_marks_are_in_the_export():
+    game = Game("Bo", role="breaker", features=["places"], rules={"clues": "places"}).start()
+    game.guess(2, "GRYG", "RWGG").guess(1, "RWGG")
+    (match,) = matches_in(events_of(game, seat=1))
+    _, bo = json.loads(exported(match, "json"))["results"]
+    assert [row["marks"] for row in bo["rows"]] == ["oo-x", "xxxx"]
+    assert bo["accuracy"] > 0
