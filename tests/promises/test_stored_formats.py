@@ -9,11 +9,14 @@ import pytest
 
 from mastermind_client.network.session import Session
 from mastermind_client.saved.learning import Bookmark, load_bookmark
+from mastermind_client.saved.matches.kept_accuracy import with_accuracy
+from mastermind_client.saved.matches.reading import read_match
 from mastermind_client.saved.seats import SavedSeats
 from mastermind_server.storage.sqlite import SqliteStore
+from mastermind_shared.matches.performances import performances
 from mastermind_shared.protocol.commands import Guess, Join
 from mastermind_shared.room.audit import audit
-from tests.support.history import open_index
+from tests.support.history import fail, open_index
 from tests.support.programs import run
 
 
@@ -72,3 +75,44 @@ def test_an_unfinished_game():
 def test_choices():
     output = run(input="solo\n")
     assert "Rules: bulls" in output and "Name: Ada" in output
+
+
+def test_a_saved_match(home):
+    (path,) = (home / "matches").iterdir()
+    lines = [(line.name, line.total, line.accuracies) for line in performances(read_match(path))]
+    assert lines == [("Ada", 4, (97,)), ("Cy", 5, (90,)), ("Bo", 6, (59,))]
+
+
+def test_kept_accuracy():
+    def nothing_to_work_out(boards):
+        assert boards == []
+        return boards
+
+    export = read_match(Path(__file__).parent / "released-match" / "part.json")
+    (match,) = with_accuracy([export], progress=nothing_to_work_out, warn=fail)
+    assert [result.accuracy for result in match.results] == [85, 91, 57]
+
+
+@pytest.fixture
+def second_version(home):
+    shutil.rmtree(home)
+    shutil.copytree(Path(__file__).parent / "version-2", home)
+
+
+def test_games_played_in_other_ways(second_version):
+    assert [entry.way.title(entry.rules) for entry in open_index().entries] == [
+        "classic 3x5, symbols ABCD_, clues by place, hard",
+        "classic, evasive",
+        "classic, rival best",
+    ]
+
+
+def test_an_export_of_another_way_to_play(second_version, home):
+    (result,) = read_match(home / "export.json").results
+    ((guess, clue),) = result.history
+    assert (guess, clue.marks, result.code, result.hard) == ("AB_", "o--", "DAD", True)
+
+
+def test_an_unfinished_game_played_in_another_way(second_version):
+    output = run("solo", "--continue", input="BBB\nDAD\n")
+    assert "BBB contradicts guess 1" in output and "You win in 2 guesses" in output
