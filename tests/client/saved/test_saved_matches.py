@@ -8,7 +8,6 @@ from mastermind_client.saved.matches.recorder import keep_matches
 from mastermind_client.saved.past_games import all_saved, boards_of, past_games
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.commands import Create, Guess, Join, Start
-from mastermind_shared.protocol.fields import Settings
 from tests.support.history import fail
 from tests.support.rooms import eventually
 
@@ -21,7 +20,7 @@ async def stage(make_stage):
 @pytest.fixture
 async def ada(stage):
     """She owns a room whose matches have two rounds, and breaks the computer's code."""
-    return await stage.session(Create(name="Ada", role="breaker", settings=Settings(rounds=2)))
+    return await stage.session(Create(name="Ada", role="breaker", settings={"rounds": 2}))
 
 
 @pytest.fixture
