@@ -6,18 +6,9 @@ It does no I/O. Every ruling is written on a `Draft`, which the room keeps only 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from mastermind_server.referee import (
-    chat,
-    deadlines,
-    moderation,
-    moves,
-    pausing,
-    presenting,
-    rounds,
-    seating,
-    setup,
-)
+from mastermind_server.referee import deadlines, moves, rounds, seating, setup
 from mastermind_server.referee.draft import Draft
+from mastermind_server.referee.running import chat, moderation, pausing, presenting
 from mastermind_server.referee.vault import Client
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import Role, Seat

@@ -1,7 +1,8 @@
 """What follows by itself from the log, the time and who is here."""
 
-from mastermind_server.referee import deadlines, moves, pausing, rounds
+from mastermind_server.referee import deadlines, moves, rounds
 from mastermind_server.referee.draft import Draft
+from mastermind_server.referee.running import pausing
 from mastermind_shared.protocol import events
 from mastermind_shared.room.table import Round
 

@@ -1,7 +1,7 @@
 """Who sits in the room, under which name and in which role."""
 
-from mastermind_server.referee import moderation
 from mastermind_server.referee.draft import Draft
+from mastermind_server.referee.running import moderation
 from mastermind_server.referee.vault import Client
 from mastermind_server.storage.entries import Seal
 from mastermind_shared.errors import Refusal

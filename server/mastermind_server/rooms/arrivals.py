@@ -7,8 +7,9 @@ from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
 from mastermind_server.presence.positions import START, Position, Positions, require_inside
 from mastermind_server.presence.viewers import Peer, Viewer
-from mastermind_server.referee import clients, deadlines, moderation, seating, setup
+from mastermind_server.referee import clients, deadlines, seating, setup
 from mastermind_server.referee.draft import Draft, State
+from mastermind_server.referee.running import moderation
 from mastermind_server.referee.vault import Client
 from mastermind_server.rooms.proposals import Batch, Proposal
 from mastermind_server.rooms.services import Services

@@ -39,7 +39,10 @@ class ComputerBreakers:
         table: Callable[[], Table],
         play: Callable[[Seat, RoomCommand], Awaitable[None]],
         pause: float,
+        seed: str | None = None,
     ) -> None:
+        """With a `seed`, the same clues always lead to the same guesses."""
+        self._seed = seed
         self._table = table
         self._play = play
         self._pause = pause
@@ -60,7 +63,7 @@ class ComputerBreakers:
             while owed := owed_moves(self._table()):
                 await asyncio.sleep(self._pause)
                 for move in owed:
-                    command = await _choose(move)
+                    command = await _choose(move, self._seed)
                     with suppress(Refusal):  # The round moved on during the search.
                         await self._play(move.seat, command)
         except Exception as error:
@@ -76,12 +79,14 @@ def owed_moves(table: Table) -> list[OwedMove]:
     return [OwedMove(round, seat) for seat in computers_to_move(round)]
 
 
-async def _choose(move: OwedMove) -> RoomCommand:
+async def _choose(move: OwedMove, seed: str | None) -> RoomCommand:
     """A guess or, if the solver keeps failing, a resignation, so that the round goes on."""
     round = move.round
     board = round.boards[move.seat]
     assert board.computer is not None
-    search = partial(suggest, round.rules, board.history, board.computer, hard=round.settings.hard)
+    search = partial(
+        suggest, round.rules, board.history, board.computer, seed=seed, hard=round.settings.hard
+    )
     for _ in range(_TRIES):
         try:
             code = await asyncio.get_running_loop().run_in_executor(_searches, search)

@@ -1,7 +1,6 @@
 """Who leads a match. The lowest total of guesses is best."""
 
 from collections import defaultdict
-from fractions import Fraction
 
 from msgspec.structs import replace
 
@@ -31,10 +30,10 @@ def standings(table: Table) -> tuple[Standing, ...]:
     names = _contestants(table)
     scores = _scores(table)
     by_average = ranks_by_average(table)
-    merit: dict[Seat, Fraction | int] = {}
+    merit: dict[Seat, float] = {}
     for seat, of_rounds in scores.items():
         if by_average:
-            merit[seat] = Fraction(sum(of_rounds), len(of_rounds))
+            merit[seat] = sum(of_rounds) / len(of_rounds)
         else:
             merit[seat] = sum(of_rounds)
 

@@ -2,7 +2,8 @@ import pytest
 
 from mastermind_server import referee
 from mastermind_server.presence.viewers import Person
-from mastermind_server.referee import moderation, seating
+from mastermind_server.referee import seating
+from mastermind_server.referee.running import moderation
 from mastermind_server.referee.vault import Client
 from mastermind_shared.errors import Refusal
 from tests.support.tables import Game, command

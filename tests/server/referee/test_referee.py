@@ -1,13 +1,16 @@
 """Properties of the referee under any order of commands."""
 
 import contextlib
+from functools import partial
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mastermind_server import referee
+from mastermind_server.referee.vault import Client
 from mastermind_shared.errors import Refusal
 from mastermind_shared.room.audit import audit
-from tests.support.tables import Game, fold
+from tests.support.tables import Game, command, fold
 
 MOVES = ["start", "set_code", "guess", "guess", "guess", "resign", "hurry", "skip", "swap", "leave"]
 steps = st.tuples(
@@ -44,3 +47,45 @@ def test_every_round_is_honest_awaits_somebody_and_folds_alike_for_all(room, ste
         assert seen.played == game.table.played
         assert not any(map(audit, seen.played))
         assert not seen.live or not seen.live.secret or seat == seen.live.maker
+
+
+NIGHT = ["pause", "resume", "propose", "end_round", "deal_in", "present", "ban", "join", "wait"]
+night_steps = st.tuples(
+    st.integers(1, 4),
+    st.sampled_from([*MOVES, *NIGHT, "pause", "away"]),
+    st.sampled_from(["RWGG", "BBRR", "RWGB"]),
+)
+
+
+@settings(max_examples=80)
+@given(rooms, st.lists(night_steps, min_size=30, max_size=60))
+def test_no_row_is_played_in_a_pause_and_no_held_move_outlives_it(room, steps):
+    rules = {"guesses": 3, "clues": "places"}
+    game = Game("Bo", "Cy", rules=rules, hard=True, **room).start()
+    released = referee.Sender(client=Client(features=()))
+    for seat, move, code in steps:
+        before = game.table.round
+        turn = before.boards[seat].turn if seat in before.boards else 1
+        if move == "away" and not game.away.pop(seat, None):
+            game.away[seat] = game.now
+        with contextlib.suppress(Refusal):
+            if move == "wait":
+                game.wait(31)
+            elif move == "join":
+                game.seat("Di")
+            else:
+                fields = {"round": before.number, "turn": turn, "code": code}
+                sent = command(move, seat=seat, name="Cy", **fields)
+                by = game.table.owner if move in ("pause", "deal_in", "present", "ban") else seat
+                game.rule(partial(referee.decide, seat=by, command=sent, sender=released))
+        after = game.table.round
+        if before.paused and after.paused:
+            assert all(
+                after.boards[seat].rows == board.rows for seat, board in before.boards.items()
+            )
+        assert after.paused or not game.state.vault.held_moves
+        assert after.over or set(after.awaited) & set(game.table.players)
+    for seat in (None, 1, 2, 3):
+        seen = fold(game.entries, seat)
+        assert seen.played == game.table.played
+        assert not any(map(audit, seen.played))

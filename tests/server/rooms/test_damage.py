@@ -82,7 +82,7 @@ async def test_a_solver_that_raises_is_logged_and_the_round_goes_on(
 ):
     errors = [MemoryError("RWGG")] * failures
 
-    def suggest(rules, history, level, hard):
+    def suggest(rules, history, level, **options):
         if errors:
             raise errors.pop()
         return "RWGG"

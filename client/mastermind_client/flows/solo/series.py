@@ -7,8 +7,6 @@ from msgspec.structs import replace
 
 from mastermind_client.flows.room.participant import Participant
 from mastermind_client.flows.room.play import RoomPlay
-from mastermind_client.flows.solo.hand_board import HandBoard
-from mastermind_client.flows.solo.maker import make_a_code
 from mastermind_client.flows.totals import Totals
 from mastermind_client.network.session import Session
 from mastermind_client.saved.history.games import SavedGame, save_game
@@ -18,6 +16,7 @@ from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.interrupts import Quit
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol.commands import Guess, Hint, Start
+from mastermind_shared.protocol.fields import Row
 from mastermind_shared.room.results import Result
 from mastermind_shared.room.turns import computers_to_move
 from mastermind_shared.view.room.viewpoint import Phase
@@ -130,6 +129,10 @@ class SoloSeries:
             self._unfinished.save_progress(game, self._ui.warn)
 
     async def _make_a_code(self) -> None:
+        # A breaker's first screen does not wait for these.
+        from mastermind_client.flows.solo.hand_board import HandBoard
+        from mastermind_client.flows.solo.maker import make_a_code
+
         rules = self._session.table.rules
         board = HandBoard(
             self._ui, rules, title="You score", caption="in your head", hard=self._game.hard
@@ -143,19 +146,19 @@ class SoloSeries:
             self._save(replace(self._game, making=True, rows=()))
             self._computer_totals.add_game(len(board.history))
             if not self._game.secret:
-                self._add_to_history(board)
+                self._add_to_history(board.rows, solved=board.solved)
 
         again = await make_a_code(board, self._game.level, on_change, on_result)
         if not again:
             raise Quit
 
-    def _add_to_history(self, board: HandBoard) -> None:
+    def _add_to_history(self, rows: tuple[Row, ...], *, solved: bool) -> None:
         result = Result.scored_by_hand(
             number=self._computer_totals.games,
             rules=self._game.rules,
-            rows=board.rows,
-            solved=board.solved,
-            hard=board.hard,
+            rows=rows,
+            solved=solved,
+            hard=self._game.hard,
         )
         try:
             save_game(SavedGame("maker", result), identity=self._game.seed[:12])

@@ -1,7 +1,7 @@
 """Chat, and the aside that keeps those who know more from coaching those who are guessing."""
 
-from mastermind_server.referee import moderation
 from mastermind_server.referee.draft import Draft
+from mastermind_server.referee.running import moderation
 from mastermind_server.storage.entries import Audience, Seal
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.events import ChatSaid

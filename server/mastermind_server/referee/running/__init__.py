@@ -1,0 +1,1 @@
+"""The rulings by which a room is run, besides its game: chat, mutes, bans, pauses and lessons."""
