@@ -199,7 +199,7 @@ PAUSE = Action("pause", "Stop all moves and clocks", needs="the room's owner, du
 RESUME = Action(
     "resume",
     "Go on after a pause",
-    needs="a pause, and the room's owner; any player after ten minutes, or if the owner is away",
+    needs="a pause, and the room's owner; anyone after ten minutes, or if the owner is away",
 )
 PRESENT = Action(
     "present",

@@ -96,7 +96,7 @@ def _read_guess(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
         raise
     guess = PlayGuess(round.number, turn, code)
     played = [row.code for row in rows]
-    if code in played:
+    if code in played and not view.settings.hard:  # Hard mode refuses it anyway.
         raise Doubtful(f"You already played {code} as guess {played.index(code) + 1}.", guess)
     return guess
 

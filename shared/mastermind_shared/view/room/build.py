@@ -1,6 +1,8 @@
 """`view_of`: the pure function from what a viewer knows to what they are shown and offered."""
 
-from mastermind_shared.protocol.events import ChatSaid
+from collections.abc import Sequence
+
+from mastermind_shared.protocol.events import ChatSaid, Standing
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.room.permissions import Permission, hurry_times, permissions_of, resume_time
 from mastermind_shared.room.standings import standings
@@ -8,10 +10,10 @@ from mastermind_shared.room.table import Player
 from mastermind_shared.view import coaching
 from mastermind_shared.view.room import titles
 from mastermind_shared.view.room.briefing import briefing_for
-from mastermind_shared.view.room.broadcast.podium import podium_of
+from mastermind_shared.view.room.broadcast.model import Podium
 from mastermind_shared.view.room.crowd import seats_to_list, standings_to_list
-from mastermind_shared.view.room.lesson.presentation import presentation_of
-from mastermind_shared.view.room.lesson.summary import summary_of
+from mastermind_shared.view.room.lesson.audience import has_summary, sees_presentation
+from mastermind_shared.view.room.lesson.model import ClassSummary, Presentation
 from mastermind_shared.view.room.model import ChatLine, Invitation, PlayerView, RoomView
 from mastermind_shared.view.room.offers import offers_for
 from mastermind_shared.view.room.question import question_for
@@ -74,10 +76,10 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         settings_table=_settings_table(viewpoint, permissions),
         announcements=announcements_of(table),
         standings_caption=standings_caption(table),
-        podium=podium_of(viewpoint, ranked),
+        podium=_podium(viewpoint, ranked),
         paused=pause_notice(table, may_resume=Permission.RESUME in permissions),
-        presentation=presentation_of(viewpoint),
-        summary=summary_of(viewpoint),
+        presentation=_presentation(viewpoint),
+        summary=_summary(viewpoint),
         briefing=briefing_for(table),
     )
 
@@ -87,6 +89,33 @@ def chat_line(message: ChatSaid) -> ChatLine:
     if message.aside:
         return ChatLine(f"{name.removesuffix(' (watching)')} (aside):", text, aside=True)
     return ChatLine(f"{name}:", text)
+
+
+# The next three load what they need when it is first needed, so that a solo game starts sooner.
+
+
+def _podium(viewpoint: Viewpoint, ranked: Sequence[Standing]) -> Podium | None:
+    if not (viewpoint.table.match_over and ranked):
+        return None
+    from mastermind_shared.view.room.broadcast.podium import podium_of
+
+    return podium_of(viewpoint, ranked)
+
+
+def _presentation(viewpoint: Viewpoint) -> Presentation | None:
+    if not sees_presentation(viewpoint):
+        return None
+    from mastermind_shared.view.room.lesson.presentation import presentation_of
+
+    return presentation_of(viewpoint)
+
+
+def _summary(viewpoint: Viewpoint) -> ClassSummary | None:
+    if not has_summary(viewpoint):
+        return None
+    from mastermind_shared.view.room.lesson.summary import summary_of
+
+    return summary_of(viewpoint)
 
 
 def _chat(viewpoint: Viewpoint) -> tuple[ChatLine, ...]:

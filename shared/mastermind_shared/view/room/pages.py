@@ -53,11 +53,14 @@ def proposal_lines(view: RoomView) -> list[str]:
 
 
 def pencil_lines(view: RoomView) -> list[str]:
+    symbols = "".join(each.symbol for each in view.rules.symbols)
     lines = []
     if view.held:
-        lines.append(f"Holding {' '.join(view.held)}. Type the other pegs, or a whole code.")
+        held = " ".join(view.held)
+        if palette.HOLE in symbols:
+            held += " (a dot is a free place)"
+        lines.append(f"Holding {held}. Type the other pegs, or a whole code.")
     if view.crossed:
-        symbols = "".join(each.symbol for each in view.rules.symbols)
         lines.append(f"Crossed off: {palette.legend(symbols, only=view.crossed)}.")
     return lines
 

@@ -27,8 +27,6 @@ from mastermind_shared.view.room.words.totals import standing_views, standings_c
 from mastermind_shared.view.rules import row_views
 from mastermind_shared.wording import listed
 
-__all__ = ["proposals", "round_title", "round_view"]
-
 
 def round_view(viewpoint: Viewpoint, round: Round, seats: Collection[Seat] | None) -> RoundView:
     """With `seats`, only their boards are listed."""
@@ -108,7 +106,7 @@ def _code_view(viewpoint: Viewpoint, round: Round) -> CodeView:
 
     maker = "you" if i_make else round.maker_name
     if round.settings.evasive:
-        caption = "a code that fits" if round.over else "evasive: no code is settled"
+        caption = "a code that fits" if round.over else "no code is settled"
     elif viewpoint.solo:
         caption = viewpoint.solo_caption
     elif round.commitment:

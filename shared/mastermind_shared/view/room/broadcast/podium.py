@@ -20,10 +20,8 @@ _LEAST_LUCK = 0.05
 """In guesses saved. Less would be shown as 0.0."""
 
 
-def podium_of(viewpoint: Viewpoint, ranked: Sequence[Standing]) -> Podium | None:
+def podium_of(viewpoint: Viewpoint, ranked: Sequence[Standing]) -> Podium:
     table = viewpoint.table
-    if not (table.match_over and ranked):
-        return None
     places = _places(viewpoint, ranked)
     if viewpoint.findings is None:
         return Podium(title="Podium", places=places, awards=())

@@ -28,20 +28,9 @@ class _Step(NamedTuple):
     cited_rows: tuple[int, ...] = ()
 
 
-def sees_presentation(viewpoint: Viewpoint) -> bool:
-    """Big screens and the owner always do. A player does unless busy, or looking at a board."""
-    table = viewpoint.table
-    if table.presentation is None:
-        return False
-    if viewpoint.watching or viewpoint.is_owner:
-        return True
-    is_busy = table.live is not None and not table.paused and table.live.includes(viewpoint.seat)
-    return not is_busy and viewpoint.focus is None
-
-
 def presentation_of(viewpoint: Viewpoint) -> Presentation | None:
     table, presented = viewpoint.table, viewpoint.table.presentation
-    if presented is None or not sees_presentation(viewpoint):
+    if presented is None:
         return None
     round = table.ended_round(presented.round)
     assert round is not None  # The fold sees to that.

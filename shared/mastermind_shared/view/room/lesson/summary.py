@@ -14,7 +14,6 @@ from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.rules import clue_view
 from mastermind_shared.wording import counted, guesses
 
-_FEWEST_BOARDS = 2
 _SMALLEST_CLASS = 4
 _NOTABLE_LUCK = 0.5
 """In guesses saved."""
@@ -30,17 +29,9 @@ class _Lapse(NamedTuple):
     ignored_turn: int
 
 
-def has_summary(viewpoint: Viewpoint) -> bool:
-    round = viewpoint.table.round
-    if round is None or not round.over or round.secret is None:
-        return False
-    is_race = not round.shared and len(round.boards) >= _FEWEST_BOARDS
-    return is_race and viewpoint.is_owner and not viewpoint.solo
-
-
 def summary_of(viewpoint: Viewpoint) -> ClassSummary | None:
     round = viewpoint.table.round
-    if round is None or not has_summary(viewpoint):
+    if round is None:
         return None
     kind = "Class summary" if len(round.boards) >= _SMALLEST_CLASS else "Summary"
     title = f"{kind} of round {round_number_shown(viewpoint.table, round)}"

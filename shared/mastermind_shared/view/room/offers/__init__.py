@@ -19,7 +19,7 @@ from mastermind_shared.protocol.view_commands import (
 from mastermind_shared.room.permissions import Permission
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
-from mastermind_shared.view.room.lesson.summary import has_summary
+from mastermind_shared.view.room.lesson.audience import has_summary
 from mastermind_shared.view.room.model import Offer, Option
 from mastermind_shared.view.room.offers import choices, conditions
 from mastermind_shared.view.room.viewpoint import Viewpoint

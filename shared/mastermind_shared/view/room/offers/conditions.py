@@ -1,6 +1,6 @@
 """Whether there is any point in offering an action: a board to look at, say."""
 
-from mastermind_shared.view.room.lesson.presentation import sees_presentation
+from mastermind_shared.view.room.lesson.audience import sees_presentation
 from mastermind_shared.view.room.offers import choices
 from mastermind_shared.view.room.viewpoint import Viewpoint
 

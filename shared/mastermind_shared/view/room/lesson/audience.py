@@ -1,0 +1,25 @@
+"""Who is shown a presentation, and who the class summary."""
+
+from mastermind_shared.view.room.viewpoint import Viewpoint
+
+_FEWEST_BOARDS = 2
+
+
+def sees_presentation(viewpoint: Viewpoint) -> bool:
+    """Big screens and the owner always do. A player does unless busy, or looking at a board."""
+    table = viewpoint.table
+    if table.presentation is None:
+        return False
+    if viewpoint.watching or viewpoint.is_owner:
+        return True
+    is_busy = table.live is not None and not table.paused and table.live.includes(viewpoint.seat)
+    return not is_busy and viewpoint.focus is None
+
+
+def has_summary(viewpoint: Viewpoint) -> bool:
+    """The owner has one after a race."""
+    round = viewpoint.table.round
+    if round is None or not round.over or round.secret is None:
+        return False
+    is_race = not round.shared and len(round.boards) >= _FEWEST_BOARDS
+    return is_race and viewpoint.is_owner and not viewpoint.solo
