@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
 import sys
 import threading
@@ -32,9 +33,18 @@ def run(arguments: Namespace) -> None:
     if arguments.notice:
         print(arguments.notice, file=sys.stderr)
     options = server_options(arguments, "serve")._replace(
-        proxies=TrustedProxies(arguments.trusted_proxy), metrics=arguments.metrics
+        proxies=TrustedProxies(arguments.trusted_proxy),
+        metrics=arguments.metrics,
+        store_url=_store_url(arguments),
     )
     run_loop(_serve(options, open_browser=arguments.open))
+
+
+def _store_url(arguments: Namespace) -> str | None:
+    url: str | None = arguments.store
+    if url is None:
+        return os.environ.get("MASTERMIND_STORE") or None
+    return url
 
 
 async def _serve(options: ServerOptions, *, open_browser: bool) -> None:
@@ -64,6 +74,8 @@ def _greeting(server: RunningServer, has_page: bool) -> str:
     lines = [f"Listening on {scheme}://{best.server}"]
     for other in others:
         lines.append(f"Also on {scheme}://{other.server}")
+    if server.engine is not None:
+        lines.append(f"Sharing its rooms through {server.engine}")
     lines.append(f"To open a room: mastermind host --on {best}")
     lines.append(f"To join one:    mastermind join {best}")
     if has_page:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from mastermind_server.clock import Clock
 from mastermind_server.limits import Limits
 from mastermind_server.monitor import Monitor
+from mastermind_server.nodes.node import open_node
 from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.rooms.services import Services
 from mastermind_server.site.routes import Site, SiteOptions
@@ -39,6 +40,8 @@ class ServerOptions(NamedTuple):
     """The web page, if one is served."""
     proxies: TrustedProxies = TrustedProxies()
     metrics: bool = False
+    store_url: str | None = None
+    """The engine that this server shares with others. Without one, it has its own database."""
 
 
 class RunningServer(NamedTuple):
@@ -47,6 +50,8 @@ class RunningServer(NamedTuple):
     addresses: list[str]
     """Likeliest first. Loopback is listed only when there is nothing else."""
     secure: bool
+    engine: str | None
+    """Where the shared engine is, without its password."""
 
 
 @asynccontextmanager
@@ -61,33 +66,49 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
         port = listeners[0].getsockname()[1]
         addresses = reachable_addresses(bound)
 
-        store = stack.enter_context(claimed_store(options.folder, options.family, port))
-        features = FEATURES if options.site is None else (*FEATURES, WEB_FEATURE)
-        home_page = None
-        if options.site is not None and addresses:
-            home_page = web_address(addresses[0], port, None, secure=secure)
-        monitor = _start_metrics(stack) if options.metrics else Monitor()
-        services = Services(
-            store,
-            Clock(),
-            hosts=tuple(addresses),
-            features=features,
-            monitor=monitor,
-            home_page=home_page,
-        )
+        node = None
+        if options.store_url is None:
+            store = stack.enter_context(claimed_store(options.folder, options.family, port))
+            services = Services(store, Clock())
+        else:
+            node = await stack.enter_async_context(open_node(options.store_url))
+            services = Services(
+                node.store, node.clock, attempts=node.attempts, cluster=node.cluster
+            )
+        services = _with_addresses(services, options, addresses, port)
+        if options.metrics:
+            services = services._replace(monitor=_start_metrics(stack))
         lobby = Lobby(services, options.limits)
         await lobby.start()
         site = None
         if options.site is not None:
             site = Site(options.site, lobby, port=port, secure=secure)
         gateway = Gateway(lobby, site, options.proxies)
+        if node is not None:
+            node.attach(lobby, hang_up=gateway.hang_up_on_all)
         await stack.enter_async_context(gateway.serving(listeners, options.tls))
         if options.announce:
             await stack.enter_async_context(announcing(bound, port, secure))
 
         if not addresses:
             addresses = [_LOOPBACK_OF_WILDCARD.get(bound[0], bound[0])]
-        yield RunningServer(lobby=lobby, port=port, addresses=addresses, secure=secure)
+        engine = None if node is None else node.where
+        yield RunningServer(
+            lobby=lobby, port=port, addresses=addresses, secure=secure, engine=engine
+        )
+
+
+def _with_addresses(
+    services: Services, options: ServerOptions, addresses: list[str], port: int
+) -> Services:
+    """Add what clients are told of how to reach the server and its page."""
+    services = services._replace(hosts=tuple(addresses))
+    if options.site is None:
+        return services
+    home_page = None
+    if addresses:
+        home_page = web_address(addresses[0], port, secure=options.tls is not None)
+    return services._replace(features=(*FEATURES, WEB_FEATURE), home_page=home_page)
 
 
 def _start_metrics(stack: AsyncExitStack) -> Monitor:

@@ -6,10 +6,11 @@ time of its last event. One that offers no proof is made to read a recovered roo
 refusal `bad_after`.
 """
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mastermind_server.presence.viewers import Viewer, Viewers
+from mastermind_server.presence.viewers import Person, Viewer
 from mastermind_server.storage.store import Store
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.commands import Join
@@ -57,12 +58,16 @@ def require_inside(position: Position, table: Table) -> None:
 class Positions:
     """Judges the positions that are claimed in one room."""
 
-    def __init__(self, loaded: Table, viewers: Viewers) -> None:
+    def __init__(self, loaded: Table, people: Callable[[], list[Person]]) -> None:
         """`loaded` is the room as it came out of the store. It is empty for a new room."""
-        self._viewers = viewers
+        self._people = people
         self._recovered_seq = loaded.seq
         self._trusted: set[Seat] = set()
         """The seats whose clients are known to hold no lost events."""
+
+    def set_doubt(self, may_have_lost_events: bool) -> None:
+        """For a store that knows this. Other nodes may have used any lost numbers again by now."""
+        self._recovered_seq = 1 if may_have_lost_events else 0
 
     def require_sound(self, position: Position, seat: Seat | None) -> None:
         """Refuse a returning seat, or a spectator, that has to read the log afresh.
@@ -98,11 +103,12 @@ class Positions:
         if not self._is_in_doubt(position) or position.after <= self._recovered_seq:
             return False
 
-        def is_same_person(spectator: Viewer) -> bool:
-            return spectator.peer.address == address and spectator.name in (name, Viewer.NAMELESS)
+        def is_same_spectator(person: Person) -> bool:
+            has_name = person.name in (name, Viewer.NAMELESS)
+            return person.seat is None and person.address == address and has_name
 
         # One who is watching at this moment has had their position judged already.
-        return not any(map(is_same_person, self._viewers.spectators))
+        return not any(map(is_same_spectator, self._people()))
 
     def _is_in_doubt(self, position: Position) -> bool:
         if position.proof is Proof.NOT_OFFERED:

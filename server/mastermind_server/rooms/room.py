@@ -82,7 +82,7 @@ class Room:
         self._on_change = on_change
         self._queue = CommitQueue(self, services.monitor)
         self._allowances = Allowances(services.clock, self.viewers, lifted=limits.rate == 0)
-        self.positions = Positions(state.table, self.viewers)
+        self.positions = Positions(state.table, self.attendance.people)
         self._entrance = Entrance(
             self.attendance, self.positions, self._allowances, services, on_no_show=self.recheck
         )
@@ -143,7 +143,7 @@ class Room:
     async def admit(self, peer: Peer, command: Join) -> Viewer:
         """Let in a newcomer, a returning player or a spectator."""
         if self._sharing is not None and command.after > self.table.seq:
-            await self._carry_out(changes.Recheck())  # Another node may have told it sooner.
+            await self._carry_out(Proposal())  # Another node may have told it sooner.
         position = await position_of(command, self.table, self._services.store)
         return await self._enter(arrival_for(self._entrance, peer, position, command))
 
@@ -267,7 +267,7 @@ class Room:
         if self._sharing is None:
             self.computers.wake(draft.table)
         else:
-            self._sharing.mind_computers()
+            self._sharing.plan_ahead()
         expiry = changes.expiry(draft, self.attendance)
         self._alarm.ring_by(min(deadlines.next_deadline(draft), expiry))
 

@@ -26,7 +26,7 @@ class Sharing(Protocol):
     def note_attendance(self) -> None:
         """Someone has come or gone."""
 
-    def mind_computers(self) -> None:
+    def plan_ahead(self) -> None:
         """Wake the room's computers, unless another node plays them."""
 
     def stop(self) -> None:

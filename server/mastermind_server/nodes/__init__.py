@@ -1,0 +1,1 @@
+"""Several servers as one: a store in Valkey, and presence that is shared through it."""

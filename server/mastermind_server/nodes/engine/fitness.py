@@ -1,0 +1,83 @@
+"""Whether an engine is fit to keep rooms."""
+
+from typing import NamedTuple
+
+from valkey.asyncio.connection import AbstractConnection
+from valkey.exceptions import ResponseError
+
+from mastermind_server.nodes.engine.address import EngineAddress
+from mastermind_server.nodes.engine.link import call
+from mastermind_server.nodes.records import FORMAT, STATE_KEY
+from mastermind_shared.errors import StorageError
+
+_OLDEST_MAJOR_VERSION = 7
+
+
+class Fitness(NamedTuple):
+    run: str
+    """The engine's run ID. Under another one, it may have lost its last writes."""
+    hazard: str | None
+    """A setting by which it could lose whole rooms, with what to do about it."""
+    advice: str | None
+
+
+async def examine(connection: AbstractConnection, address: EngineAddress) -> Fitness:
+    """Raises a `StorageError` if rooms cannot be kept there at all."""
+    info = _fields(await call(connection, "INFO"))
+    _require_lone_primary(info, address)
+    stored_format = await call(connection, "HGET", STATE_KEY, "format")
+    if stored_format is not None and int(stored_format) > FORMAT:
+        raise StorageError(
+            f"The rooms at {address} were written by a newer release and are left untouched. "
+            "Upgrade, or name another database, as in valkey://HOST:PORT/1."
+        )
+    return Fitness(info["run_id"], _hazard(info, address), await _advice(connection, address))
+
+
+def _fields(info: bytes) -> dict[str, str]:
+    fields = {}
+    for line in info.decode(errors="replace").splitlines():
+        name, _, value = line.partition(":")
+        fields[name] = value
+    return fields
+
+
+def _require_lone_primary(info: dict[str, str], address: EngineAddress) -> None:
+    version = info["redis_version"]
+    if int(version.partition(".")[0]) < _OLDEST_MAJOR_VERSION:
+        raise StorageError(
+            f"The engine at {address} is version {version}. Use Valkey, or Redis 7 or later."
+        )
+    if info.get("cluster_enabled") == "1":
+        raise StorageError(
+            f'The engine at {address} is in cluster mode. Use one with "cluster-enabled no".'
+        )
+    if info.get("role") != "master":
+        raise StorageError(f"The engine at {address} is not a primary. Name the primary instead.")
+
+
+def _hazard(info: dict[str, str], address: EngineAddress) -> str | None:
+    if info["aof_enabled"] != "1":
+        return (
+            f"The engine at {address} has appendonly off, so a crash would lose rooms. "
+            'Set "appendonly yes" in its configuration, or start it with --appendonly yes.'
+        )
+    if info["maxmemory_policy"] != "noeviction":
+        return (
+            f'The engine at {address} has eviction on ("{info["maxmemory_policy"]}"), so it could '
+            'drop rooms. Set "maxmemory-policy noeviction" in its configuration.'
+        )
+    return None
+
+
+async def _advice(connection: AbstractConnection, address: EngineAddress) -> str | None:
+    try:
+        _name, value = await call(connection, "CONFIG", "GET", "appendfsync")
+    except ResponseError:  # Hosted engines often hide their configuration.
+        return None
+    if value == b"always":
+        return None
+    return (
+        f"A crash of the engine at {address} can lose the last moves. "
+        'Set "appendfsync always" to keep them all.'
+    )

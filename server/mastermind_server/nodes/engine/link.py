@@ -1,0 +1,146 @@
+"""A node's requests to the engine, sent together and answered in order.
+
+Invariants:
+- One pipeline is in flight. What is asked meanwhile waits, and goes in the next.
+- A request outlives a connection: if its reply did not come, it is sent again on the next one.
+  So every request must be safe to repeat.
+- A request never outlives the node's identity. It is answered with `EngineLost` then.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from typing import Any, Protocol, TypeAlias
+
+from valkey.asyncio.connection import AbstractConnection
+from valkey.exceptions import NoScriptError, OutOfMemoryError, ReadOnlyError, ResponseError
+
+from mastermind_server.diagnostics import log_internal_error
+from mastermind_server.nodes.engine.address import EngineAddress
+from mastermind_server.nodes.engine.scripts import Script
+from mastermind_shared.errors import StorageError
+
+Word: TypeAlias = bytes | str | int | float
+Command: TypeAlias = tuple[Word, ...]
+
+_PASSING_TROUBLES = ("BUSY", "MISCONF", "NOREPLICAS", "MASTERDOWN")
+"""How the errors begin that say that the engine can serve nobody for now."""
+
+
+class EngineLost(StorageError):
+    """No answer will come. Unlike other storage errors, it leaves open what was stored."""
+
+
+class EngineFull(StorageError):
+    """The engine's memory is full, so it did nothing."""
+
+
+class Request(Protocol):
+    def command(self) -> Command:
+        """What to send. It is asked for at the last moment, and again for each resend."""
+
+    def answer(self, reply: Any) -> None:
+        """Take the engine's reply, or a `StorageError`."""
+
+
+class _PlainRequest:
+    def __init__(self, command: Command, on_reply: Callable[[Any], None]) -> None:
+        self._command = command
+        self._on_reply = on_reply
+
+    def command(self) -> Command:
+        return self._command
+
+    def answer(self, reply: Any) -> None:
+        self._on_reply(reply)
+
+
+async def call(connection: AbstractConnection, *command: Word) -> Any:
+    """One command and its reply, on a connection that carries nothing else yet."""
+    await connection.send_command(*command)
+    return await connection.read_response()
+
+
+class Link:
+    def __init__(self, address: EngineAddress) -> None:
+        self.address = address
+        self.channels = f"mastermind:{address.database}:"
+        """How the names of this database's channels begin."""
+        self.identity: int | None = None
+        """The number under which this node holds its lease. Nothing is sent without one."""
+        self.reachable = False
+        self._unanswered: deque[Request] = deque()
+        self._work: asyncio.Future[None] | None = None
+
+    def script(self, script: Script, *arguments: Word) -> Command:
+        """The command that runs a script in this node's name."""
+        identity = "" if self.identity is None else self.identity
+        return (b"EVALSHA", script.digest, b"0", self.channels, identity, *arguments)
+
+    def submit(self, request: Request) -> None:
+        if self.identity is None:
+            asyncio.get_running_loop().call_soon(request.answer, self._lost())
+            return
+        self._unanswered.append(request)
+        if self._work is not None and not self._work.done():
+            self._work.set_result(None)
+
+    def tell(self, *command: Word) -> None:
+        """Send a command whose outcome nobody needs."""
+        self.submit(_PlainRequest(command, on_reply=lambda reply: None))
+
+    async def ask(self, *command: Word) -> Any:
+        """Send a command and return its reply, or raise a `StorageError`."""
+        outcome: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
+
+        def on_reply(reply: Any) -> None:
+            if not outcome.cancelled():
+                outcome.set_result(reply)
+
+        self.submit(_PlainRequest(command, on_reply))
+        reply = await outcome
+        if isinstance(reply, StorageError):
+            raise reply
+        return reply
+
+    async def carry(self, connection: AbstractConnection) -> None:
+        """Send requests and hand out their replies, until the connection fails."""
+        while True:
+            if not self._unanswered:
+                self._work = asyncio.get_running_loop().create_future()
+                await self._work
+            commands = [request.command() for request in self._unanswered]
+            await connection.send_packed_command(connection.pack_commands(commands))
+            for _ in commands:
+                try:
+                    reply = await connection.read_response()
+                except ResponseError as error:
+                    reply = self._refusal(error)
+                _deliver(self._unanswered.popleft(), reply)
+
+    def forget_identity(self) -> None:
+        """Fail every open request, and all later ones until there is a new identity."""
+        self.identity = None
+        while self._unanswered:
+            _deliver(self._unanswered.popleft(), self._lost())
+
+    def _refusal(self, error: ResponseError) -> StorageError:
+        """What a request is answered with. An error that a new connection may cure is raised."""
+        if isinstance(error, NoScriptError | ReadOnlyError):
+            raise error
+        if str(error).startswith(_PASSING_TROUBLES):
+            raise error
+        if isinstance(error, OutOfMemoryError):
+            return EngineFull(f"The engine at {self.address} is full. Raise its maxmemory.")
+        # Its words could quote a request, and so a secret.
+        return EngineLost(f"The engine at {self.address} refused a command. Check its keys.")
+
+    def _lost(self) -> EngineLost:
+        return EngineLost(f"The engine at {self.address} is out of reach.")
+
+
+def _deliver(request: Request, reply: Any) -> None:
+    try:
+        request.answer(reply)
+    except Exception as error:  # One room's bug must not cost every room its connection.
+        log_internal_error("Dropped a reply of the engine", error)

@@ -1,0 +1,184 @@
+"""A node's lease and its two connections to the engine: one for requests, and one for news."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Any, NamedTuple
+
+from valkey.asyncio.connection import AbstractConnection
+from valkey.exceptions import ValkeyError
+
+from mastermind_server.nodes import records
+from mastermind_server.nodes.engine import scripts
+from mastermind_server.nodes.engine.fitness import Fitness, examine
+from mastermind_server.nodes.engine.link import Command, call
+from mastermind_server.nodes.sharing.cluster import ValkeyCluster
+from mastermind_server.nodes.store import ValkeyStore
+from mastermind_server.storage.store import DamagedLog
+from mastermind_shared.errors import StorageError
+from mastermind_shared.system.steady_time import steady_time
+
+CONNECTION_FAILURES = (ValkeyError, OSError, StorageError)
+"""A timeout is an `OSError` too."""
+
+_ORPHANS_PER_PULSE = 100
+_CONNECT_DEADLINE = 3.0
+_LEAVE_DEADLINE = 0.5
+_SILENT_PULSES = 3
+"""How many pulses may go by without their echo, before the subscription counts as broken."""
+
+
+class Timing(NamedTuple):
+    """All in seconds."""
+
+    lease: float = 5.0
+    pulse: float = 1.0
+    """How often the lease is renewed."""
+    patience: float = 1.5
+    """How long a pulse may go unanswered before the connections are made again."""
+
+
+class Lapsed(Exception):
+    """This node's identity is at an end. The text says why."""
+
+
+class Connections(NamedTuple):
+    requests: AbstractConnection
+    news: AbstractConnection
+    fitness: Fitness
+
+
+class Membership:
+    def __init__(
+        self,
+        cluster: ValkeyCluster,
+        store: ValkeyStore,
+        timing: Timing,
+        on_orphan: Callable[[str], None],
+    ) -> None:
+        """`on_orphan` takes the code of a room that a dead node held, for this one to look at."""
+        self.lease_ends = 0.0
+        """By the event loop's clock. The engine's idea of it is never earlier."""
+        self.takes_orphans = False
+        self._cluster = cluster
+        self._link = cluster.link
+        self._store = store
+        self._timing = timing
+        self._on_orphan = on_orphan
+        self._run = ""
+        self._pulse_wanted = asyncio.Event()
+        self._silent_pulses = 0
+
+    @asynccontextmanager
+    async def connected(self) -> AsyncIterator[Connections]:
+        """Connect to the engine, see that it is fit, and give it the scripts."""
+        address = self._link.address
+        requests, news = address.connection(), address.connection()
+        try:
+            async with asyncio.timeout(_CONNECT_DEADLINE):
+                fitness = await examine(requests, address)
+                for script in scripts.ALL:  # A restart of the engine forgets them.
+                    await call(requests, "SCRIPT", "LOAD", script.source)
+                await call(news, "PING")
+            yield Connections(requests, news, fitness)
+        finally:
+            await requests.disconnect(nowait=True)
+            await news.disconnect(nowait=True)
+
+    async def enter(self, connections: Connections) -> None:
+        """Take an identity if this node has none, subscribe, and renew the lease."""
+        link, requests = self._link, connections.requests
+        async with asyncio.timeout(_CONNECT_DEADLINE):
+            if link.identity is None:
+                await self._join(connections)
+            elif connections.fitness.run != self._run:
+                raise Lapsed("The engine has been restarted or replaced")
+            for channel in (link.identity, "summaries", "departures"):
+                await call(connections.news, "SUBSCRIBE", f"{link.channels}{channel}")
+            self._silent_pulses = 0
+            asked_at = _Instant.now()
+            self._take_pulse(await call(requests, *self._pulse_command()), asked_at)
+
+    async def keep_pulse(self, on_renewed: Callable[[], None]) -> None:
+        """Renew the lease again and again, until that fails."""
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._timing.pulse):
+                    await self._pulse_wanted.wait()
+            self._pulse_wanted.clear()
+            self._silent_pulses += 1
+            if self._silent_pulses > _SILENT_PULSES:
+                raise TimeoutError
+            asked_at = _Instant.now()
+            async with asyncio.timeout(self._timing.patience):
+                reply = await self._link.ask(*self._pulse_command())
+            self._take_pulse(reply, asked_at)
+            on_renewed()
+
+    def pulse_now(self) -> None:
+        self._pulse_wanted.set()
+
+    async def listen(self, connection: AbstractConnection) -> None:
+        """Pass on the news, until the connection fails."""
+        summaries = f"{self._link.channels}summaries".encode()
+        departures = f"{self._link.channels}departures".encode()
+        while True:
+            _kind, channel, message = await connection.read_response()
+            self._silent_pulses = 0
+            if channel == summaries:
+                self._store.hear_summary(message)
+            elif channel == departures:
+                self.pulse_now()
+            else:
+                self._hear_of_rooms(message)
+
+    async def leave(self) -> None:
+        """End the lease at once, so that the other nodes need not wait for it to lapse."""
+        with suppress(*CONNECTION_FAILURES):
+            async with asyncio.timeout(_LEAVE_DEADLINE):
+                await self._link.ask(*self._link.script(scripts.LEAVE))
+
+    async def _join(self, connections: Connections) -> None:
+        self._run = connections.fitness.run
+        command = self._link.script(scripts.JOIN, self._run, self._lease_ms, records.FORMAT)
+        asked_at = _Instant.now()
+        self._link.identity, self._cluster.first_of_run = await call(connections.requests, *command)
+        self.lease_ends = asked_at.loop + self._timing.lease
+
+    @property
+    def _lease_ms(self) -> int:
+        return round(self._timing.lease * 1000)
+
+    def _pulse_command(self) -> Command:
+        orphans = _ORPHANS_PER_PULSE if self.takes_orphans else 0
+        return self._link.script(scripts.PULSE, self._lease_ms, orphans)
+
+    def _take_pulse(self, reply: list[Any] | None, asked_at: "_Instant") -> None:
+        if reply is None:
+            raise Lapsed("This node's lease has lapsed")
+        now, standstill, newest, alive, orphans = reply
+        self.lease_ends = asked_at.loop + self._timing.lease
+        self._cluster.clock.adjust(now, asked_at=asked_at.steady)
+        self._cluster.clock.note_standstill(standstill)
+        self._cluster.call_roll({int(node) for node in alive}, int(newest))
+        for code in orphans:
+            self._on_orphan(code.decode())
+
+    def _hear_of_rooms(self, message: bytes) -> None:
+        try:
+            news = records.read_news(message)
+        except DamagedLog:
+            self._cluster.fetch_missed()  # The room that it concerns then finds out.
+        else:
+            self._cluster.hear(news)
+
+
+class _Instant(NamedTuple):
+    """One moment, by the event loop's clock and by the steady one."""
+
+    loop: float
+    steady: float
+
+    @classmethod
+    def now(cls) -> "_Instant":
+        return cls(asyncio.get_running_loop().time(), steady_time())

@@ -1,0 +1,25 @@
+-- Gives a node a new identity and a lease.
+-- Returns the identity, and the first one that this run of the engine gave out.
+
+local run, lease, format = ARGV[3], tonumber(ARGV[4]), ARGV[5]
+local now = look_at_clock()
+local state = redis.call('HMGET', STATE, 'run', 'newest', 'first')
+
+-- It is made from the time, so that it is new even if the engine has lost its last writes.
+local identity = math.max(now, (tonumber(state[2]) or 0) + 1)
+local first = tonumber(state[3])
+
+if state[1] ~= run then
+  first = identity
+  for _, node in ipairs(redis.call('ZRANGE', LEASES, 0, -1)) do
+    redis.call('ZADD', LEASES, 0, node)
+  end
+  if state[1] then
+    redis.call('HSET', STATE, 'resumed', now)
+  end
+end
+
+redis.call('HSET', STATE, 'format', format, 'run', run, 'first', first)
+redis.call('HSET', STATE, 'newest', identity, 'pulse', now, 'lease', lease)
+redis.call('ZADD', LEASES, now + lease, identity)
+return { identity, first }

@@ -1,0 +1,1 @@
+"""Keeping each room in step with its copies on other nodes."""

@@ -1,0 +1,70 @@
+"""The rooms that this node holds, and what it knows of the other nodes."""
+
+from collections.abc import Callable, Iterable
+
+from mastermind_server.nodes.appends import Appends
+from mastermind_server.nodes.records import News
+from mastermind_server.nodes.sharing.shared_room import SharedRoom
+from mastermind_server.rooms.room import Room, ServerStopping
+
+_WAKE_AGAIN_AFTER = 1.0
+
+
+class ValkeyCluster:
+    def __init__(self, appends: Appends, wake: Callable[[str], None]) -> None:
+        """`wake` has this node load the room with a code."""
+        self.appends = appends
+        self.link = appends.link
+        self.clock = appends.clock
+        self.first_of_run = 0
+        """The first identity that this run of the engine gave out."""
+        self._wake = wake
+        self._rooms: dict[str, SharedRoom] = {}
+        self._alive: set[int] = set()
+        self._newest = 0
+        """The latest identity that had been given out at the last roll call."""
+
+    def share(self, room: Room) -> SharedRoom:
+        if self.link.identity is None:
+            raise ServerStopping
+        shared = self._rooms[room.code] = SharedRoom(room, self, node=self.link.identity)
+        return shared
+
+    def let_go(self, code: str, shared: SharedRoom) -> None:
+        """Stop passing news to a room."""
+        if self._rooms.get(code) is shared:
+            del self._rooms[code]
+
+    def let_go_for_now(self, code: str, shared: SharedRoom) -> None:
+        """Let go of a room whose people the other nodes still believe to be here.
+
+        If this node lives, only it can tell that they are gone, so it looks at the room again.
+        If not, the room is among its orphans.
+        """
+        self.let_go(code, shared)
+        if self.link.reachable:
+            self.clock.call_later(_WAKE_AGAIN_AFTER, lambda: self._wake(code))
+
+    def is_dead(self, node: int) -> bool:
+        """Whether an identity's lease has ended, which is for good."""
+        return node <= self._newest and node not in self._alive
+
+    def call_roll(self, alive: set[int], newest: int) -> None:
+        """Take the engine's list of the nodes that have a lease."""
+        # A node may have come and gone between two roll calls.
+        may_have_lost_one = newest != self._newest or not self._alive <= alive
+        self._alive, self._newest = alive, newest
+        if may_have_lost_one:
+            for shared in list(self._rooms.values()):
+                shared.look_for_deaths()
+
+    def hear(self, pieces: Iterable[News]) -> None:
+        for news in pieces:
+            shared = self._rooms.get(news.room)
+            if shared is not None:
+                shared.hear(news)
+
+    def fetch_missed(self) -> None:
+        """Have every room catch up, since news may have been lost."""
+        for shared in list(self._rooms.values()):
+            shared.fetch_missed()
