@@ -34,6 +34,8 @@ EVENTS = 97_000
 BREAKERS = 4
 JOINERS = 30
 STARTS = 5
+PRUNED_SIZE = 2**20
+MOST_SAMPLES = 300
 DATABASE = "serve-1.db"
 AS_RELEASED = """
 DROP TABLE journal; DROP TABLE summaries; DROP TABLE snapshots;
@@ -183,7 +185,7 @@ async def prune(released: Path) -> None:
         with Mastermind(home=home) as server, Bystander(server.url) as bystander:
             began = time.perf_counter()
             loads = []
-            while megabytes(home) > before / 20:
+            while (home / DATABASE).stat().st_size > PRUNED_SIZE and len(loads) < MOST_SAMPLES:
                 loads.append(await bystander.play(2))
                 largest = max(largest, megabytes(home))
             took = time.perf_counter() - began

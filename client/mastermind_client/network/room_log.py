@@ -21,6 +21,8 @@ class RoomLog:
         """The table before the first of `events`."""
         self._confirmed: Table | None = None
         """While the log is read again: the fold of the events that have proved to be the same."""
+        self._early_events: list[Event] = []
+        """Those of them that the snapshot stood for."""
 
     @property
     def position(self) -> int:
@@ -51,6 +53,7 @@ class RoomLog:
         """Expect the events from number 1. `table` stays as it is while they are the same."""
         if self.table.seq > 0:
             self._confirmed = Table()
+            self._early_events = []
 
     def contradicts(self, event: Event) -> bool:
         """Whether the server's next event stands where this copy has another."""
@@ -67,8 +70,8 @@ class RoomLog:
         self.table = self._confirmed
         self._confirmed = None
         if self.table.seq < self.start.seq:
-            self.start = self.table
-        del self.events[self.table.seq - self.start.seq :]
+            self._do_without_snapshot()
+        del self.events[self.table.seq :]
         self.cuts.append(self.table.seq)
         return True
 
@@ -81,9 +84,18 @@ class RoomLog:
             self.events.append(event)
             return True
         self._confirmed = apply(self._confirmed, event)
+        if event.seq <= self.start.seq:
+            self._early_events.append(event)
+            if event.seq == self.start.seq:
+                self._do_without_snapshot()
         if self._confirmed.seq == self.table.seq:
             self._confirmed = None
         return False
+
+    def _do_without_snapshot(self) -> None:
+        self.events[:0] = self._early_events
+        self._early_events = []
+        self.start = Table()
 
     def _event(self, seq: int) -> Event:
         return self.events[seq - self.start.seq - 1]

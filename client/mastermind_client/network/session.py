@@ -114,6 +114,21 @@ class Session:
         self._adopt(admission)
         await self._start_reading()
 
+    async def read_whole_log(self) -> None:
+        """If the session started from a snapshot, fetch the events that it stood for."""
+        await self.until(lambda: self.connected or self.log.start.seq == 0)
+        if self.log.start.seq == 0:
+            return
+        # The old link holds the seat until the new one takes it, so nobody sees it away.
+        old_link, self._link = self._link, None
+        try:
+            await self._stop_reading()
+            self.log.read_again()
+            await self._start_reading()
+        finally:
+            if old_link is not None:
+                await old_link.close()
+
     async def until(self, condition: Callable[[], object]) -> None:
         """Wait for a condition. If the session ends first, raise the error that ended it."""
         while not condition():

@@ -35,6 +35,17 @@ async def test_every_kind_of_viewer_gets_the_table_of_the_whole_log(stage):
         assert len(session.table.played) == 3
 
 
+async def test_the_early_events_can_be_fetched_later_and_the_seat_is_never_away(stage):
+    ada, bo, cy = await long_race(stage)
+    await cy.do("resign", round=4)
+    session = await stage.session(Join(ada.room, token=bo.seated["token"]))
+    await session.read_whole_log()
+    await session.request(Chat("done"))
+    assert [event.seq for event in session.log.events] == list(range(1, session.table.seq + 1))
+    assert (session.log.start, session.table) == (Table(), await whole_table(stage, session))
+    assert not await ada.events("countdown_started")
+
+
 async def test_a_racer_is_sent_no_secret_no_aside_and_no_rivals_pegs(stage):
     _, _, cy = await long_race(stage)
     wire = await stage.resume(cy, snapshot=snapshot_format())
