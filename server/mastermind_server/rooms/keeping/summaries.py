@@ -6,9 +6,10 @@ from mastermind_server.referee.draft import Draft
 from mastermind_server.rooms import changes
 from mastermind_server.rooms.room import Room
 from mastermind_server.storage.store import Summary
+from mastermind_shared.game.rules import DEFAULT_PRESET, Rules
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.protocol.replies import RoomListing
-from mastermind_shared.room.features import needed_by
+from mastermind_shared.room.features import is_possible_without_symbols, needed_by
 from mastermind_shared.room.permissions import Asker, Permission, refusal_for
 
 
@@ -42,7 +43,7 @@ def _listing(room: Room) -> RoomListing:
     return RoomListing(
         room.code,
         owner=table.name(table.owner),
-        rules=RuleSheet.of(table.rules),
+        rules=_readable_by_any_client(table.rules),
         players=room.player_count,
         spectators=room.spectator_count,
         playing=table.live is not None,
@@ -50,3 +51,14 @@ def _listing(room: Room) -> RoomListing:
         password=room.state.vault.password_hash is not None,
         needs=needed_by(table),
     )
+
+
+def _readable_by_any_client(rules: Rules) -> RuleSheet:
+    """The first release ignores `symbols`, and gives up on a whole list over impossible rules.
+
+    Twelve letters are impossible to it under a preset of digits, but not under the default one.
+    """
+    sheet = RuleSheet.of(rules)
+    if is_possible_without_symbols(rules):
+        return sheet
+    return replace(sheet, preset=DEFAULT_PRESET)

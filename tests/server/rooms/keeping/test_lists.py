@@ -3,6 +3,7 @@
 import asyncio
 
 from mastermind_client.network.handshake import list_rooms
+from mastermind_shared.game.rules import Rules
 
 
 async def test_long_lists_are_whole_and_newest_first(make_stage):
@@ -26,3 +27,14 @@ async def test_a_list_shows_a_change_at_once(make_stage):
     await ada.do("configure", unlisted=True)
     assert await list_rooms(stage.dial) == ()
     assert await list_rooms(stage.dial, ada.room.lower()) == (listing,)
+
+
+async def test_the_first_release_can_read_the_rules_of_any_listed_room(make_stage):
+    stage = await make_stage(sockets=False)
+    rules = {"preset": "bulls", "symbols": "ABCDEFGHIJKL", "clues": "places"}
+    await stage.create(rules=rules, features=["symbols", "places"])
+    (listing,) = await list_rooms(stage.dial)
+    assert listing.needs == ("symbols", "places")
+    sheet = listing.rules
+    as_released = Rules(sheet.pegs, sheet.colors, sheet.guesses, sheet.repeats, base=sheet.preset)
+    assert (as_released.colors, sheet.rules().symbols) == (12, "ABCDEFGHIJKL")
