@@ -6,6 +6,7 @@ from mastermind_client.saved.matches.folder import saved_match_files
 from mastermind_client.saved.matches.reading import read_match
 from mastermind_client.saved.matches.recorder import keep_matches
 from mastermind_client.saved.past_games import all_saved, boards_of, past_games
+from mastermind_server.storage.snapshots import SHORT_LOG
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.commands import Create, Guess, Join, Start
 from tests.support.history import fail
@@ -81,6 +82,18 @@ async def test_an_owner_who_comes_back_from_a_crash_doubles_nothing(stage, ada, 
     again = await stage.session(Join(ada.table.room, token=ada.token))
     keep_matches(again, fail)
     assert rounds_saved() == [2]
+
+
+async def test_a_late_joiner_who_inherits_the_room_saves_the_matches_before_a_snapshot(stage, ada):
+    while ada.table.seq <= SHORT_LOG:
+        await play_round(stage, ada)
+    bo = await stage.session(Join(ada.table.room, name="Bo"))
+    earlier = len(bo.log.start.past_matches)
+    assert earlier > 0
+    keep_matches(bo, fail)
+    await ada.leave()
+    await eventually(lambda: len(saved_match_files()) > earlier)
+    assert sum(rounds_saved()) == bo.table.round.number
 
 
 async def test_a_round_that_the_server_lost_is_replaced_by_its_replay(make_stage):

@@ -4,6 +4,7 @@ A match is saved at once, and then again when a thread has worked out its accura
 from the room's log, so a terminal that takes over late, or comes back, saves what it has missed.
 """
 
+import asyncio
 import atexit
 import threading
 from collections.abc import Callable
@@ -14,12 +15,12 @@ from typing import TYPE_CHECKING
 from msgspec import UNSET
 
 from mastermind_client.saved.matches.folder import path_of, save_match
-from mastermind_shared.errors import StorageError
+from mastermind_shared.errors import MastermindError, StorageError
 from mastermind_shared.matches.accuracy import graded
 from mastermind_shared.matches.log import add_round, matches_in
-from mastermind_shared.protocol.events import Event, RoundEnded
+from mastermind_shared.protocol.events import Event, OwnerChanged, RoundEnded
 from mastermind_shared.room.export import Export
-from mastermind_shared.room.table import Table
+from mastermind_shared.room.table import CREATOR, Table
 
 if TYPE_CHECKING:
     from mastermind_client.network.session import Session
@@ -29,10 +30,19 @@ _SECONDS_TO_FINISH_AT_EXIT = 2.0
 
 
 def keep_matches(session: "Session", warn: Callable[[str], None]) -> None:
-    """From the moment that the session's seat owns the room, save every match in its log."""
+    """Save every match of the room, from the moment that the session's seat has owned it."""
     recorder = _Recorder(session, warn)
-    recorder.on_change(None, session.table)
+    if _has_owned_room(session):
+        recorder.begin()
     session.listeners.append(recorder.on_change)
+
+
+def _has_owned_room(session: "Session") -> bool:
+    """An owner who crashed may find that the room has passed to someone else."""
+    if session.seat == CREATOR or session.table.is_owner(session.seat):
+        return True
+    changes = [event for event in session.log.events if isinstance(event, OwnerChanged)]
+    return any(change.seat == session.seat for change in changes)
 
 
 class _Recorder:
@@ -42,21 +52,37 @@ class _Recorder:
         self._session = session
         self._warn = warn
         self._matches: list[Table] | None = None
-        """None until this seat has owned the room."""
+        """None until it has begun."""
+        self._fetching: asyncio.Task[None] | None = None
         self._has_warned = False
+
+    def begin(self) -> None:
+        self._save_all()
+        if self._session.log.start.past_matches:
+            self._fetching = asyncio.create_task(self._save_earlier_matches())
 
     def on_change(self, event: Event | None, before: Table) -> None:
         table = self._session.table
-        if self._matches is None and not table.is_owner(self._session.seat):
-            return
-        server_lost_events = table.seq < before.seq
-        if self._matches is None or server_lost_events:
-            self._matches = matches_in(self._session.log.events, self._session.log.start)
-            for match in self._matches:
-                self._save(match)
+        if self._matches is None:
+            if table.is_owner(self._session.seat):
+                self.begin()
+        elif table.seq < before.seq:  # The server has lost events.
+            self._save_all()
         elif isinstance(event, RoundEnded):
             add_round(self._matches, table)
             self._save(self._matches[-1])
+
+    async def _save_earlier_matches(self) -> None:
+        """A session that started from a snapshot has yet to be told of them."""
+        with suppress(MastermindError):  # The session has ended, and the flow will say why.
+            await self._session.read_whole_log()
+            self._save_all()
+
+    def _save_all(self) -> None:
+        log = self._session.log
+        self._matches = matches_in(log.events, log.start)
+        for match in self._matches:
+            self._save(match)
 
     def _save(self, match: Table) -> None:
         if not any(round.commitment for round in match.played):
