@@ -35,7 +35,7 @@ def winning_board(view: RoomView) -> list[PageLine]:
 def _podium(before: Podium | None, podium: Podium) -> list[PageLine]:
     lines: list[PageLine] = []
     if before is None:
-        steps = [f"{step.place}. {step.name}, {step.total}" for step in podium.places]
+        steps = [f"{step.place}. {step.name} ({step.total})" for step in podium.places]
         lines.append(f"{podium.title}: {'; '.join(steps)}.")
     if not podium.pending and (before is None or before.pending):
         lines += pages.award_lines(podium)

@@ -116,12 +116,7 @@ def _room_changed(event: events.RoomChanged, change: _Change) -> _Lines:
 
 
 def _player_joined(event: events.PlayerJoined, change: _Change) -> _Lines:
-    lines = [f"{event.name} joined as {_ROLES[event.role]}."]
-    for offer in change.view.offers:
-        is_late = any(option.label == event.name for option in offer.choices)
-        if offer.action is actions.DEAL and is_late:
-            lines.append(f'Type "deal {event.name}" to let them play from the next round.')
-    return lines
+    return [f"{event.name} joined as {_ROLES[event.role]}."]
 
 
 def _player_left(event: events.PlayerLeft, change: _Change) -> _Lines:

@@ -118,7 +118,13 @@ RESIGN = Action("resign", "Give up this round", needs=_OPEN_BOARD, warning="Give
 FIX = Action("fix", "Correct a clue that you gave", argument="[ROW]")
 
 # Among other people.
-SAY = Action("say", "Chat", argument="TEXT", needs="a room whose chat is not muted", label="Chat")
+SAY = Action(
+    "say",
+    "Chat",
+    argument="TEXT",
+    needs="a room whose chat is not muted, for you or for everyone",
+    label="Chat",
+)
 HURRY = Action(
     "hurry",
     "Give whoever owes a move 60 seconds",
@@ -226,7 +232,7 @@ MUTE = Action(
     "mute",
     "Silence one person, or everyone else",
     argument="[NAME]",
-    needs=_OWNER,
+    needs="the room's owner, and a chat that is not muted already",
     label="Mute the chat",
 )
 UNMUTE = Action(

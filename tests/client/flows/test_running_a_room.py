@@ -147,7 +147,7 @@ async def test_a_lesson_has_a_summary_a_presentation_and_a_podium(room):
         await bo_2.types(guess, then=f"Guess #{turn}:")
     await bo_2.types("rwgg", then="Bo's winning board:\n 1. RWGG  4 black, 0 white")
     await ada.reads('Most ignored clue: "0 black, 0 white", by 1 player.')
-    await tv.reads("Podium: 1. Bo, 1 guess; 2. Bo 2, 3 guesses.")
+    await tv.reads("Podium: 1. Bo (1 guess); 2. Bo 2 (3 guesses).")
     await tv.reads("Luckiest guess: Bo (RWGG, guess 1 of round 1")
 
     await ada.types("present bo 3", then="Only round 1 can be presented.")
@@ -156,6 +156,16 @@ async def test_a_lesson_has_a_summary_a_presentation_and_a_podium(room):
     await tv.reads("It ignores the clue of guess 1.")
     await ada.types("back", then="The presentation is over.")
     await ada.types("present bo round 1", then="Presenting Bo's board, round 1.")
+
+
+async def test_the_owner_is_told_how_to_deal_a_latecomer_in(room):
+    ada, _ = await room.open_with("Bo", rotate=True)
+    await start(ada)
+    cy = await room.enter(commands.Join(ada.session.table.room, "Cy"))
+    await cy.reads("You play from the next match, or sooner if Ada deals you in.")
+    await ada.reads('Type "deal Cy" to let them play from the next round.')
+    await ada.types("deal", then="Cy is dealt in")
+    await cy.reads("You play from the next round.")
 
 
 async def test_an_older_server_is_named_for_what_it_lacks(room):

@@ -15,8 +15,9 @@ from mastermind_client.flows.totals import Totals
 from mastermind_client.ui.frontend import Cause
 from mastermind_client.ui.intents import UseAction
 from mastermind_shared.errors import MastermindError
-from mastermind_shared.protocol.events import Event, RoundEnded
+from mastermind_shared.protocol.events import Event, PlayerJoined, RoundEnded
 from mastermind_shared.room.table import Table
+from mastermind_shared.room.turns import latecomers
 from mastermind_shared.system.steady_time import steady_time
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.model import RoomView
@@ -82,6 +83,10 @@ class RoomPlay:
         for announcement in view.announcements:
             if isinstance(cause, Event) and announcement.seq == cause.seq:
                 self._ui.notify(Remark(announcement.text, "strong"))
+        table = self._session.table
+        if view.is_owner and isinstance(cause, PlayerJoined) and cause.seat in latecomers(table):
+            advice = f'Type "deal {cause.name}" to let them play from the next round.'
+            self._ui.notify(Remark(f"{cause.name} is late for this match. {advice}"))
 
     def _publish_again_at(self, server_time: float | None) -> None:
         if self._refresh is not None:

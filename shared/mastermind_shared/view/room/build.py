@@ -12,6 +12,7 @@ from mastermind_shared.view.room import titles
 from mastermind_shared.view.room.briefing import briefing_for
 from mastermind_shared.view.room.broadcast.model import Podium
 from mastermind_shared.view.room.crowd import seats_to_list, standings_to_list
+from mastermind_shared.view.room.grades import graded_boards
 from mastermind_shared.view.room.lesson.audience import has_summary, sees_presentation
 from mastermind_shared.view.room.lesson.model import ClassSummary, Presentation
 from mastermind_shared.view.room.model import ChatLine, Invitation, PlayerView, RoomView
@@ -76,10 +77,10 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         settings_table=_settings_table(viewpoint, permissions),
         announcements=announcements_of(table),
         standings_caption=standings_caption(table),
-        podium=_podium(viewpoint, ranked),
         paused=pause_notice(table, may_resume=Permission.RESUME in permissions),
         presentation=_presentation(viewpoint),
         summary=_summary(viewpoint),
+        podium=_podium(viewpoint, ranked),  # Its grades can wait longest, so it asks last.
         briefing=briefing_for(table),
     )
 
@@ -95,7 +96,10 @@ def chat_line(message: ChatSaid) -> ChatLine:
 
 
 def _podium(viewpoint: Viewpoint, ranked: Sequence[Standing]) -> Podium | None:
-    if not (viewpoint.table.match_over and ranked):
+    table = viewpoint.table
+    if table.in_match and table.round and table.round.over and viewpoint.findings is not None:
+        graded_boards(viewpoint.findings, [table.round])  # So that the awards are ready in time.
+    if not (table.match_over and ranked):
         return None
     from mastermind_shared.view.room.broadcast.podium import podium_of
 

@@ -67,8 +67,8 @@ async def list_standings(participant: Participant, use: UseAction) -> None:
 async def export(participant: Participant, use: UseAction) -> None:
     from mastermind_client.saved.export import export_results  # Not needed for the first screen.
 
-    log = participant.session.log
-    saved = await export_results(log.events, use.argument, start=log.start)
+    await participant.session.read_whole_log()
+    saved = await export_results(participant.session.log.events, use.argument)
     participant.ui.notify(Remark(saved, "good"))
 
 

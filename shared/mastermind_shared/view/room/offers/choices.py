@@ -74,7 +74,7 @@ def people_to_unban(viewpoint: Viewpoint) -> list[Option]:
 
 
 def _other_people(viewpoint: Viewpoint) -> list[str]:
-    """The players, and the spectators who have chatted: only the server knows the rest."""
+    """The players, and the spectators who have chatted. Only the server knows the others."""
     table = viewpoint.table
     names = [player.name for player in table.people if player.seat != viewpoint.seat]
     for message in table.chat:

@@ -1,7 +1,6 @@
 """Whether there is any point in offering an action: a board to look at, say."""
 
 from mastermind_shared.view.room.lesson.audience import sees_presentation
-from mastermind_shared.view.room.offers import choices
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
 
@@ -49,4 +48,6 @@ def has_board_to_present(viewpoint: Viewpoint) -> bool:
 
 
 def has_company(viewpoint: Viewpoint) -> bool:
-    return viewpoint.presence.spectators > 0 or bool(choices.people_to_ban(viewpoint))
+    """Anyone else is here, or has been."""
+    table = viewpoint.table
+    return viewpoint.presence.spectators > 0 or table.last_seat > 1 or bool(table.chat)
