@@ -45,8 +45,7 @@ def _instructions(rules: Rules) -> list[str]:
     )
     if rules.clues == "places":
         lines.append(
-            f"<p>{matches} &emsp; {_mark('missed')} neither. Each mark is for the peg in its "
-            "place.</p>"
+            f"<p>{matches} &emsp; {_mark('missed')} neither. Marks are in the pegs' order.</p>"
         )
     elif not wording.is_lock(rules):
         lines.append(f"<p>{matches}. The marks do not say which pegs.</p>")

@@ -29,8 +29,8 @@ _WORK_PER_STEP = 30_000
 """Any step costs about as much as scoring this many guesses against a code."""
 _PART_COUNTS_PER_SCORING = 4
 """Counting parts is about this many times cheaper than measuring them."""
-_WORK_PER_CLUE_BY_PLACE = 4
-"""Working out marks and grouping them costs about as much as this many scorings in counts."""
+_COST_OF_MARKS = 4
+"""All work takes about this many times as long with clues by place."""
 _MOST_RECENT_FLOORS = 100
 
 
@@ -212,10 +212,13 @@ class Search:
     def _work_to_measure(self, code_count: int) -> int:
         """What it takes to find the sizes of one guess's parts, in scorings."""
         if self._shape.places:
-            return code_count * _WORK_PER_CLUE_BY_PLACE
+            return code_count
         return code_count + self._shape.winning_clue
 
     def _spend(self, work: int) -> None:
-        self._budget -= work + _WORK_PER_STEP
+        work += _WORK_PER_STEP
+        if self._shape.places:
+            work *= _COST_OF_MARKS
+        self._budget -= work
         if self._budget < 0:
             raise OutOfEffort
