@@ -59,7 +59,7 @@ async def solo_series(
         wants_facts=arguments.facts,
     )
     settings = {"strict": game.strict, "solo": True, "hard": game.hard, "evasive": game.evasive}
-    async with private_server(game.secret_of) as dial:
+    async with private_server(game.secret_of, game.seed) as dial:
         session = Session(dial)
         try:
             await session.enter(Create(player.name, "breaker", game.rules, settings=settings))

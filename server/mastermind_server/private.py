@@ -15,14 +15,18 @@ from mastermind_shared.protocol.link import Dialer
 
 
 @asynccontextmanager
-async def private_server(secrets: SecretSource) -> AsyncIterator[Dialer]:
-    """Run a server whose computer takes its codes from `secrets`, and yield the way to dial it."""
+async def private_server(secrets: SecretSource, seed: str | None = None) -> AsyncIterator[Dialer]:
+    """Run a server whose computer takes its codes from `secrets`, and yield the way to dial it.
+
+    With a `seed`, a computer breaker answers the same clues with the same guesses.
+    """
     with closing(SqliteStore()) as store:
         services = Services(
             store,
             Clock(),
             secrets=secrets,
             computer_pause=0,
+            computer_seed=seed,
             features=(*FEATURES, EVASIVE_FEATURE),
         )
         lobby = Lobby(services, NO_LIMITS)

@@ -22,6 +22,12 @@ def test_a_rival_plays_each_turn_after_the_player_and_before_their_next():
     assert "You win in 3 guesses." in output
 
 
+def test_a_rival_that_plays_by_chance_has_the_same_board_when_the_game_is_continued():
+    begun = run("solo", "--rival", "easy", "--seed", "7", input="RRYY\nBBBB\n")
+    clues = re.findall(r"turn \d: (\d black, \d white)", begun)
+    assert re.findall(r"\?{4} +(.*)", run("solo", "--continue")) == clues != []
+
+
 def test_assist_takes_marks_on_a_board_of_letters_and_holds_to_hard_mode():
     flags = ("--hard", "--clues", "places", "--symbols", "ABCDEF")
     output = run("assist", *flags, input="ABCD x---\nBBBB\nAEEF\nxxxx\nn\n")

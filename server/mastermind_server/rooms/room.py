@@ -90,7 +90,10 @@ class Room:
         self._held_answers = HeldAnswers()
         self._feed: Feed | None = None
         self.computers = ComputerBreakers(
-            table=lambda: self.table, play=self._play_computer, pause=services.computer_pause
+            table=lambda: self.table,
+            play=self._play_computer,
+            pause=services.computer_pause,
+            seed=services.computer_seed,
         )
         self._sharing: Sharing | None = None
         if services.cluster is not None:

@@ -27,3 +27,5 @@ class Services(NamedTuple):
     """The other nodes, if this server is one of several."""
     home_page: str | None = None
     """The address of the web page, if one is served."""
+    computer_seed: str | None = None
+    """Makes the computers' guesses repeatable, for a solo game that may be continued."""
