@@ -83,6 +83,11 @@ def test_a_saved_match(home):
     assert lines == [("Ada", 4, (97,)), ("Cy", 5, (90,)), ("Bo", 6, (59,))]
 
 
+def test_replay_lists_a_saved_match_by_round_and_name():
+    output = run("replay")
+    assert "Match in DNKH" in output and "  Round 1: Ada, Cy, Bo\n" in output
+
+
 def test_kept_accuracy():
     def nothing_to_work_out(boards):
         assert boards == []

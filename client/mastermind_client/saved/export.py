@@ -12,7 +12,7 @@ from mastermind_client.saved.files import safe_in_file_name
 from mastermind_client.saved.new_files import write_new_file
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.matches.files import exported
-from mastermind_shared.matches.log import EMPTY_ROOM, match_number, matches_in
+from mastermind_shared.matches.log import matches_in
 from mastermind_shared.protocol.events import Event
 from mastermind_shared.protocol.fields import MOST_ROUNDS
 from mastermind_shared.protocol.view_commands import ExportFormat
@@ -31,12 +31,12 @@ class _Request(NamedTuple):
     file: str = ""
 
 
-async def export_results(events: Sequence[Event], argument: str, start: Table = EMPTY_ROOM) -> str:
+async def export_results(events: Sequence[Event], argument: str) -> str:
     """Carry out `export` for a room's log, and return a sentence that says what was saved where.
 
-    `start` is the table before the first event. The work is done on a thread.
+    The log must be whole. The work is done on a thread, and nothing is ever overwritten.
     """
-    return await asyncio.to_thread(_export, list(events), start, _read_request(argument))
+    return await asyncio.to_thread(_export, list(events), _read_request(argument))
 
 
 def _read_request(argument: str) -> _Request:
@@ -55,9 +55,10 @@ def _read_request(argument: str) -> _Request:
     return request._replace(file=rest.strip("\"'"))
 
 
-def _export(events: list[Event], start: Table, request: _Request) -> str:
-    matches = matches_in(events, start)
-    match = _chosen_match(matches, request)
+def _export(events: list[Event], request: _Request) -> str:
+    matches = matches_in(events)
+    number = _match_number(matches, request)
+    match = matches[number - 1]
     match = replace(match, played=match.played[-MOST_ROUNDS:])
 
     path = _path_for(request, match.room)
@@ -67,28 +68,23 @@ def _export(events: list[Event], start: Table, request: _Request) -> str:
     path = write_new_file(path, exported(match, format, players=request.players))
 
     what = "the sheet of players" if request.players else "the results"
-    if match_number(matches[-1]) > 1:
-        what += f" of match {match_number(match)}"
+    if len(matches) > 1:
+        what += f" of match {number}"
     return f"Saved {what} in {path}"
 
 
-def _chosen_match(matches: list[Table], request: _Request) -> Table:
-    """Unless another is asked for, it is the latest match with a finished round."""
+def _match_number(matches: list[Table], request: _Request) -> int:
+    """From 1. Unless another is asked for, it is the latest match with a finished round."""
     if not matches:
-        raise InvalidInput("No round has ended since you came. Export when one has.")
-    first, latest = match_number(matches[0]), match_number(matches[-1])
-    number = latest
+        raise InvalidInput("No round has ended yet. Export when one has.")
     if request.match is not None:
-        number = request.match
-    elif request.last and latest > 1 and not _is_complete(matches[-1]):
-        number = latest - 1
-
-    if not 1 <= number <= latest:
-        played = counted(latest, "match", "matches")
-        raise InvalidInput(f"There is no match {number}: this room has had {played}.")
-    if number < first:
-        raise InvalidInput(f"Match {number} was over before you came. Ask whoever was the owner.")
-    return matches[number - first]
+        if not 1 <= request.match <= len(matches):
+            played = counted(len(matches), "match", "matches")
+            raise InvalidInput(f"There is no match {request.match}: this room has had {played}.")
+        return request.match
+    if request.last and len(matches) > 1 and not _is_complete(matches[-1]):
+        return len(matches) - 1
+    return len(matches)
 
 
 def _is_complete(table: Table) -> bool:

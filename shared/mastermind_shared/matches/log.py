@@ -11,10 +11,10 @@ from mastermind_shared.protocol.events import Event, RoundEnded
 from mastermind_shared.room.fold import apply
 from mastermind_shared.room.table import Table
 
-EMPTY_ROOM = Table()
+_EMPTY_ROOM = Table()
 
 
-def matches_in(events: Iterable[Event], start: Table = EMPTY_ROOM) -> list[Table]:
+def matches_in(events: Iterable[Event], start: Table = _EMPTY_ROOM) -> list[Table]:
     """For each match, oldest first, the table as it was when the match's latest round ended.
 
     `start` is the table before the first event. Matches that had left it by then are not listed.
@@ -26,11 +26,6 @@ def matches_in(events: Iterable[Event], start: Table = EMPTY_ROOM) -> list[Table
         if isinstance(event, RoundEnded):
             add_round(matches, table)
     return matches
-
-
-def match_number(match: Table) -> int:
-    """Its place among all that the room has played, from 1."""
-    return len(match.past_matches) + 1
 
 
 def add_round(matches: list[Table], table: Table) -> None:

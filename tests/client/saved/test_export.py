@@ -38,15 +38,6 @@ async def test_any_match_can_be_chosen(rematch, tmp_path, words, number, scores)
     assert scores_in(tmp_path / "last.json") == scores
 
 
-async def test_someone_who_starts_from_a_snapshot_has_the_matches_from_there_on(rematch, tmp_path):
-    start = rematch.guess(2, "RWGG").table
-    events = events_of(play_round(rematch, 4))[start.seq :]
-    assert "of match 2" in await export_results(events, "a.json", start=start)
-    assert scores_in(tmp_path / "a.json") == [1, 4]
-    with pytest.raises(InvalidInput, match="Match 1 was over before you came"):
-        await export_results(events, "match 1", start=start)
-
-
 async def test_sheets_of_players_get_names_of_their_own(rematch, tmp_path):
     for _ in range(2):
         await export_results(events_of(rematch), "players")
