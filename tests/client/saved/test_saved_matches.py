@@ -9,6 +9,7 @@ from mastermind_client.saved.past_games import all_saved, boards_of, past_games
 from mastermind_server.storage.snapshots import SHORT_LOG
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.commands import Create, Guess, Join, Start
+from mastermind_shared.protocol.events import RoundEnded
 from tests.support.history import fail
 from tests.support.rooms import eventually
 
@@ -54,6 +55,19 @@ async def test_each_round_is_saved_as_it_ends_and_a_rematch_gets_its_own_file(st
     for expected in ([1], [2], [2, 1]):
         await play_round(stage, ada, bo)
         assert rounds_saved() == expected
+
+
+async def test_a_round_is_saved_before_it_is_shown(stage, ada):
+    saved_when_shown = []
+
+    def show(event, before):
+        if isinstance(event, RoundEnded):
+            saved_when_shown.append(rounds_saved())
+
+    ada.listeners.append(show)
+    keep_matches(ada, fail)
+    await play_round(stage, ada)
+    assert saved_when_shown == [[1]]
 
 
 async def test_accuracy_is_added_to_the_file(stage, ada, bo):

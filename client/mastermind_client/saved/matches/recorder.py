@@ -34,7 +34,7 @@ def keep_matches(session: "Session", warn: Callable[[str], None]) -> None:
     recorder = _Recorder(session, warn)
     if _has_owned_room(session):
         recorder.begin()
-    session.listeners.append(recorder.on_change)
+    session.listeners.insert(0, recorder.on_change)  # A result is saved before it is shown.
 
 
 def _has_owned_room(session: "Session") -> bool:
