@@ -1,14 +1,18 @@
 """Rooms with enough history for snapshots to matter."""
 
 from mastermind_server.rooms.keeping.upkeep import TIDY_EVERY
+from mastermind_shared.protocol import CLIENT_FEATURES
 from tests.support.rooms import eventually
 
 TURNS = 40
 
 
-async def long_race(stage, rounds=3):
+async def long_race(stage, rounds=3, **rules):
     """Ada has made these rounds for Bo and Cy, and one more is under way. Returns all three."""
-    ada, bo, cy = await stage.race("Bo", "Cy", rules={"guesses": TURNS})
+    ada = await stage.create(rules={"guesses": TURNS, **rules}, features=CLIENT_FEATURES)
+    bo, cy = [await stage.join(ada, name, features=CLIENT_FEATURES) for name in ("Bo", "Cy")]
+    await ada.do("start")
+    await ada.do("set_code", round=1, code="RWGG")
     for round in range(1, rounds + 1):
         await bo.do("chat", text=f"good luck {round}")
         await ada.do("chat", text=f"aside {round}")

@@ -1,6 +1,7 @@
 """Bringing a viewer up to date from the store, without holding up anybody else."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from msgspec import Raw
 
@@ -9,15 +10,18 @@ from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.pace import give_way, paced
 from mastermind_server.storage.snapshots import SHORT_LOG, starting_table
 from mastermind_server.storage.store import DamagedLog, Store
+from mastermind_shared.errors import StorageError
 from mastermind_shared.protocol import VIEW_FEATURE
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import Join
-from mastermind_shared.protocol.replies import Snapshot
+from mastermind_shared.protocol.replies import Farewell, Snapshot
 from mastermind_shared.room.snapshot import parts_of, snapshot_format
 from mastermind_shared.room.table import Table
 
 _ENTRIES_PER_READ = 200
 _BYTES_PER_WRITE = 64 * 1024
+_TRY_AGAIN = 1013
+"""A websocket close code after which clients reconnect."""
 
 
 def wants_snapshot(command: Join, table: Table) -> bool:
@@ -29,7 +33,8 @@ def wants_snapshot(command: Join, table: Table) -> bool:
 
 async def send_snapshot(store: Store, room: str, viewer: Viewer) -> None:
     """Start a viewer that has no events yet from a recent table, if there is one."""
-    table = await starting_table(store, room, viewer.seat)
+    with _hanging_up_on_failure(viewer):
+        table = await starting_table(store, room, viewer.seat)
     if table.seq == 0:
         return
     parts_left = len(table.played) + 1
@@ -47,11 +52,12 @@ async def send_log(
     """Send the log from where the viewer is up to entry `latest()`, as fast as the viewer reads."""
     while viewer.seq < latest() and viewer in viewers:
         after = viewer.seq
-        entries = await store.read(room, after, _ENTRIES_PER_READ)
-        if viewer not in viewers:
-            return
-        if not entries or entries[-1].seq != after + len(entries):
-            raise DamagedLog(f"Room {room} lacks an event after number {after}.")
+        with _hanging_up_on_failure(viewer):
+            entries = await store.read(room, after, _ENTRIES_PER_READ)
+            if viewer not in viewers:
+                return
+            if not entries or entries[-1].seq != after + len(entries):
+                raise DamagedLog(f"Room {room} lacks an event after number {after}.")
         while viewer.seq < entries[-1].seq:
             # A broadcast may have sent some of them meanwhile.
             _write_some(viewer, entries[viewer.seq - after :])
@@ -73,3 +79,17 @@ def _write_some(viewer: Viewer, entries: list[Entry]) -> None:
             break
     viewer.seq += len(messages)
     viewer.peer.write_all(messages)
+
+
+@contextmanager
+def _hanging_up_on_failure(viewer: Viewer) -> Iterator[None]:
+    """Its client has been seated, and would otherwise wait for the events for ever."""
+    try:
+        yield
+    except DamagedLog:
+        why = "The server cannot read its record of this room's early play. Open a new room."
+        viewer.dismiss(Farewell.ROOM_CLOSED, why)
+        raise
+    except StorageError:
+        viewer.peer.close(_TRY_AGAIN)
+        raise

@@ -24,6 +24,8 @@ from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.replies import RoomListing, Rooms
 
 _CODE_LENGTH = 4
+_DESCRIBED_AT_ONCE = 10
+"""How many changed rooms a command brings up to date. Any others lag behind by a second."""
 _GIVEN_UP = "The room has closed, because it was empty and the server was full."
 
 
@@ -142,7 +144,7 @@ class Lobby:
 
     def listings(self, code: str | None = None) -> tuple[RoomListing, ...]:
         """The rooms that anyone may know about, newest first, or else the one with a code."""
-        self._loaded.describe_changed()
+        self._loaded.describe_changed(most=_DESCRIBED_AT_ONCE)
         codes = reversed(self._directory.listed) if code is None else [_as_code(code)]
         summaries = map(self._directory.summary, codes)
         return tuple(summary.listing for summary in summaries if summary is not None)
@@ -152,8 +154,11 @@ class Lobby:
         if code is None:
             await self._lists.send(peer, expected_length=len(self._directory.listed))
             return
-        if await self.knows_room(code) and _as_code(code) in self._directory.undescribed:
-            await self._loaded.load(_as_code(code))
+        code = _as_code(code)
+        if await self.knows_room(code) and code in self._directory.undescribed:
+            await self._loaded.load(code)
+        if code in self.rooms:
+            self._loaded.describe(self.rooms[code])
         peer.write(encode(Rooms(self.listings(code))))
 
     def expected_players(self, *, besides: tuple[str, Seat | None]) -> int:
@@ -201,7 +206,7 @@ class Lobby:
         taken = self.room_count + self._opening - len(self._giving_up)
         if self.limits.rooms == 0 or taken < self.limits.rooms:
             return None
-        self._loaded.describe_changed()
+        self._loaded.describe_changed(most=_DESCRIBED_AT_ONCE)
         spare_room = self._directory.spare_room(address, besides=self._giving_up)
         if spare_room is None:
             raise Refusal(
@@ -221,7 +226,7 @@ class Lobby:
             self._giving_up.discard(code)
 
     def _encoded_listings(self) -> list[bytes]:
-        self._loaded.describe_changed()
+        self._loaded.describe_changed(most=_DESCRIBED_AT_ONCE)
         return list(reversed(self._directory.listed.values()))
 
     def _on_summary(self, code: str, summary: Summary | None) -> None:

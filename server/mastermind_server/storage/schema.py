@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import quote
 
+from mastermind_server.storage.pace import give_way
 from mastermind_shared.errors import StorageError
 
 SCHEMA_VERSION = 3
@@ -37,6 +38,8 @@ _BUSY_TIMEOUT = 0.1
 _LARGEST_IDLE_WAL = 8 * 2**20
 _FEW_PAGES = 1_000
 """So many pages can be checked, or copied, in a few hundredths of a second."""
+_MOST_PAGES_TO_COPY = 12_000
+"""About 50 MB, which holds up the server for some tenths of a second."""
 _PAGES_PER_STEP = 32
 _INCREMENTAL = 2
 """The value of `auto_vacuum` in a file that can shrink step by step."""
@@ -49,7 +52,8 @@ def open_database(path: Path | None) -> sqlite3.Connection:
         os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
         _inspect(path)
     db = sqlite3.connect(path or ":memory:", isolation_level=None, timeout=_BUSY_TIMEOUT)
-    db.execute("PRAGMA auto_vacuum = INCREMENTAL")  # An older file takes it up at its next VACUUM.
+    if _pragma(db, "auto_vacuum") != _INCREMENTAL:  # An older file changes at its next VACUUM.
+        db.execute("PRAGMA auto_vacuum = INCREMENTAL")
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = NORMAL")
     db.execute(f"PRAGMA journal_size_limit = {_LARGEST_IDLE_WAL}")
@@ -67,22 +71,23 @@ def transaction(db: sqlite3.Connection) -> Iterator[None]:
         yield
 
 
-def shrink_a_little(db: sqlite3.Connection) -> bool:
-    """Give some of the file's free pages back to the disk. False if no more can be given.
+async def shrink(db: sqlite3.Connection) -> None:
+    """Give the file's free pages back to the disk.
 
-    A file of an earlier version can shrink only by being copied, so that waits until it is quick.
+    A file of an earlier version must be copied once, which waits until little of it is in use.
     """
     free_pages = _pragma(db, "freelist_count")
     if free_pages == 0:
-        return False
+        return
     if _pragma(db, "auto_vacuum") == _INCREMENTAL:
-        db.executescript(f"PRAGMA incremental_vacuum({_PAGES_PER_STEP})")
-    elif _pragma(db, "page_count") - free_pages <= _FEW_PAGES:
-        db.execute("VACUUM")
+        for _ in range(0, free_pages, _PAGES_PER_STEP):
+            db.executescript(f"PRAGMA incremental_vacuum({_PAGES_PER_STEP})")
+            await give_way()
     else:
-        return False
+        used_pages = _pragma(db, "page_count") - free_pages
+        if used_pages <= _FEW_PAGES or used_pages <= min(free_pages, _MOST_PAGES_TO_COPY):
+            db.execute("VACUUM")
     db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()  # Only this shortens the file.
-    return True
 
 
 def _inspect(path: Path) -> None:

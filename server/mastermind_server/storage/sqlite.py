@@ -19,7 +19,7 @@ from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.logs import Logs
 from mastermind_server.storage.pace import give_way
-from mastermind_server.storage.schema import open_database, shrink_a_little, transaction
+from mastermind_server.storage.schema import open_database, shrink, transaction
 from mastermind_server.storage.store import (
     STORED,
     Commit,
@@ -87,8 +87,7 @@ class SqliteStore:
             for (room,) in due:
                 await self._delete(room)
                 await give_way()
-            while shrink_a_little(self._db):
-                await give_way()
+            await shrink(self._db)
 
     def describe(self, summary: Summary) -> None:
         # The file is read by the next server, to which nobody is connected yet.
@@ -165,16 +164,16 @@ class SqliteStore:
             if commit.closes_at is not None:
                 self._logs.write_last(commit.room, commit.entries, commit.closes_at)
                 return STORED
-        except _FAILURES as error:
-            return self._failure(error)
         except DamagedLog as error:
             return error
+        except Exception as error:
+            return self._failed_commit(error)
         return None if commit.entries else STORED
 
     def _write_group(self, group: list[_Append]) -> None:
         try:
             self._logs.write({commit.room: commit.entries for commit, _answer in group})
-        except _FAILURES as error:
+        except Exception as error:
             self._fail_group(group, error)
             return
         for _commit, answer in group:
@@ -189,9 +188,16 @@ class SqliteStore:
         is_locked = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
         for commit, answer in group:
             if len(group) == 1 or is_locked:
-                _tell(answer, self._failure(error))
+                _tell(answer, self._failed_commit(error))
             else:
                 self._write_group([(commit, answer)])
+
+    def _failed_commit(self, error: Exception) -> StorageError:
+        """Even a bug becomes one room's answer, so that the other rooms get theirs."""
+        if isinstance(error, _FAILURES):
+            return self._failure(error)
+        log_internal_error("Could not store a commit", error)
+        return self._failure("an internal error")
 
     def _obstacle(self, commit: Commit) -> Conflict | StorageError | None:
         """Why a commit cannot go at the end of its room's log, if it cannot."""

@@ -24,8 +24,9 @@ async def whole_table(stage, session):
     return fold(await stage.database.read(session.table.room), session.seat)
 
 
-async def test_every_kind_of_viewer_gets_the_table_of_the_whole_log(stage):
-    ada, bo, cy = await long_race(stage)
+@pytest.mark.parametrize("clues", ["counts", "places"])
+async def test_every_kind_of_viewer_gets_the_table_of_the_whole_log(stage, clues):
+    ada, bo, cy = await long_race(stage, clues=clues)
     greetings = [Join(ada.room, role="spectator"), Join(ada.room, name="Di")]
     greetings += [Join(ada.room, token=wire.seated["token"]) for wire in (ada, bo, cy)]
     for greeting in greetings:

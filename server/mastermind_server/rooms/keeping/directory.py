@@ -1,7 +1,8 @@
 """The summary of every open room, from which the lobby answers without loading any."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
+from itertools import chain
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -20,6 +21,35 @@ class _Card(NamedTuple):
     """The clock's count of missed time, when the summary was noted."""
 
 
+class _Holding:
+    """The rooms that one address has opened."""
+
+    def __init__(self) -> None:
+        self.rooms: set[str] = set()
+        # The empty ones, in the order in which they were left.
+        self._unplayed: dict[str, None] = {}
+        self._played: dict[str, None] = {}
+
+    def note(self, summary: Summary) -> None:
+        listing = summary.listing
+        self.forget(listing.room)
+        self.rooms.add(listing.room)
+        if listing.players == 0 and listing.spectators == 0:
+            queue = self._played if summary.played else self._unplayed
+            queue[listing.room] = None
+
+    def forget(self, code: str) -> None:
+        self.rooms.discard(code)
+        self._unplayed.pop(code, None)
+        self._played.pop(code, None)
+
+    def first_to_go(self, besides: Set[str]) -> str | None:
+        for code in chain(self._unplayed, self._played):
+            if code not in besides:
+                return code
+        return None
+
+
 class Directory:
     def __init__(self, clock: Clock) -> None:
         self.undescribed: set[str] = set()
@@ -28,7 +58,7 @@ class Directory:
         """The encoded listing of each room that anyone may know about, oldest first."""
         self._clock = clock
         self._cards: dict[str, _Card] = {}
-        self._held_by: defaultdict[str, set[str]] = defaultdict(set)
+        self._holdings: defaultdict[str, _Holding] = defaultdict(_Holding)
 
     def __len__(self) -> int:
         return len(self._cards) + len(self.undescribed)
@@ -57,9 +87,12 @@ class Directory:
     def note(self, summary: Summary) -> None:
         code = summary.listing.room
         self.undescribed.discard(code)
+        known = self.summary(code)
+        if known is not None and known.creator != summary.creator:
+            self.forget(code)
         self._cards[code] = _Card(summary, self._clock.missed)
         if summary.creator is not None:
-            self._held_by[summary.creator].add(code)
+            self._holdings[summary.creator].note(summary)
         if summary.listed:
             self.listed[code] = encode(summary.listing)
         else:
@@ -70,10 +103,10 @@ class Directory:
         self.listed.pop(code, None)
         card = self._cards.pop(code, None)
         if card is not None and card.summary.creator is not None:
-            held = self._held_by[card.summary.creator]
-            held.discard(code)
-            if not held:
-                del self._held_by[card.summary.creator]
+            holding = self._holdings[card.summary.creator]
+            holding.forget(code)
+            if not holding.rooms:
+                del self._holdings[card.summary.creator]
 
     def last_seen(self, code: str) -> float | None:
         """Since when a room has had no player, not counting time that the server missed."""
@@ -87,28 +120,22 @@ class Directory:
         for code, card in self._cards.items():
             yield code, self._seen_at(card) + card.summary.life
 
-    def spare_room(self, newcomer: str, besides: Container[str]) -> str | None:
+    def spare_room(self, newcomer: str, besides: Set[str]) -> str | None:
         """The room that gives its place to one from this address, on a full server.
 
         It is an empty one of the address that holds the most: unplayed first, then longest empty.
+        That address must hold more than the newcomer's will, or they would take turns for ever.
         """
-        # Otherwise two addresses could take a place from each other for ever.
-        fair_share = max(FEW_ROOMS, len(self._held_by.get(newcomer, ())) + 1)
-        over_their_share = [held for held in self._held_by.values() if len(held) > fair_share]
-        for held in sorted(over_their_share, key=len, reverse=True):
-            summaries = [self._cards[code].summary for code in held if code not in besides]
-            empty = [summary for summary in summaries if _is_empty(summary)]
-            if empty and len(summaries) > fair_share:
-                return min(empty, key=_worth).listing.room
-        return None
+        own = self._holdings.get(newcomer)
+        most = FEW_ROOMS if own is None else max(FEW_ROOMS, len(own.rooms) + 1)
+        spare_room = None
+        for holding in self._holdings.values():
+            if len(holding.rooms) > most:
+                count = len(holding.rooms) - len(holding.rooms & besides)
+                empty_room = holding.first_to_go(besides)
+                if count > most and empty_room is not None:
+                    most, spare_room = count, empty_room
+        return spare_room
 
     def _seen_at(self, card: _Card) -> float:
         return card.summary.last_seen + (self._clock.missed - card.missed)
-
-
-def _is_empty(summary: Summary) -> bool:
-    return summary.listing.players == 0 and summary.listing.spectators == 0
-
-
-def _worth(summary: Summary) -> tuple[bool, float]:
-    return summary.played, summary.last_seen

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from itertools import islice
 from weakref import WeakValueDictionary
 
 from mastermind_server.limits import Limits
@@ -107,8 +108,8 @@ class LoadedRooms:
             self._directory.note(summary)
             self._services.store.describe(summary)
 
-    def describe_changed(self) -> None:
-        for room in list(self.changed):
+    def describe_changed(self, most: int | None = None) -> None:
+        for room in list(islice(self.changed, most)):
             self.describe(room)
 
     def owing_snapshots(self) -> list[Room]:
@@ -129,7 +130,6 @@ class LoadedRooms:
 
     async def let_idle_go(self) -> None:
         """Unload the rooms that nobody has been in since the last call."""
-        self.describe_changed()
         unused = [room for code, room in self.rooms.items() if code not in self._used]
         self._used.clear()
         for room in unused:

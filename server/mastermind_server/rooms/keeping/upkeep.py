@@ -44,8 +44,6 @@ class Upkeep:
         for code in list(self._directory)[-_LOADED_AT_START:]:
             if not await self._has_long_log(code):
                 await self.loaded.load(code)
-        if self._directory.undescribed:
-            self.start_chore("describing old rooms", self._describe_the_rest)
         self._alarm.ring_by(self._clock.now())
 
     def stop(self) -> None:
@@ -88,6 +86,8 @@ class Upkeep:
         if now >= self._next_tidy:
             self._next_tidy = now + TIDY_EVERY
             self._next_expiry = now
+            if self._directory.undescribed:
+                self.start_chore("describing old rooms", self._describe_the_rest)
             self.start_chore("unloading rooms", self.loaded.let_idle_go)
             self.start_chore("pruning", lambda: self._store.prune(before=now - CLOSED_LOG_LIFE))
         if now >= self._next_expiry:

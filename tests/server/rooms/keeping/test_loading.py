@@ -1,14 +1,18 @@
 """A room is in memory only while it is used, and comes back as it was."""
 
 import asyncio
+import contextlib
+import sqlite3
 import zlib
 
 import pytest
 
+from mastermind_client.network.session import Session
 from mastermind_server import limits
 from mastermind_server.rooms.keeping import loaded
 from mastermind_server.storage.sqlite import SqliteStore
-from mastermind_shared.errors import StorageError
+from mastermind_shared.errors import Refusal, StorageError
+from mastermind_shared.protocol.commands import Join
 from tests.support.long_logs import leave_idle, long_race
 from tests.support.rooms import eventually
 from tests.support.stores import cut_copy
@@ -144,3 +148,16 @@ async def test_a_failed_read_is_not_taken_for_a_missing_room(stage):
     assert await bo.attempt("join", room=ada.room, name="Bo") == "storage_failed"
     stage.database.failing = False
     await bo.do("join", room=ada.room, name="Bo")
+
+
+async def test_damage_behind_a_snapshot_is_told_to_whoever_needs_those_events(make_stage, tmp_path):
+    path = tmp_path / "rooms.db"
+    with contextlib.closing(SqliteStore(path)) as database:
+        bo, _ = await idle_long_room(await make_stage(sockets=False, database=database))
+    with contextlib.closing(sqlite3.connect(path)) as db, db:
+        db.execute("DELETE FROM entries WHERE seq = 9")
+    with contextlib.closing(SqliteStore(path)) as database:
+        stage = await make_stage(sockets=False, database=database)
+        await stage.session(Join(bo.room, token=bo.seated["token"]))
+        with pytest.raises(Refusal, match="cannot read its record"):
+            await Session(stage.dial, whole_log=True).enter(Join(bo.room, role="spectator"))
