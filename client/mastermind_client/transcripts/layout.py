@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from mastermind_client.transcripts import remarks
 from mastermind_client.transcripts.headers import Header, has_row_word, read_header
-from mastermind_client.transcripts.lines import EXAMPLE, Entry, Line
+from mastermind_client.transcripts.lines import Entry, Line, how_to_write
 from mastermind_client.transcripts.rows import Row, is_whole_clue, split_row, why_no_guess
 from mastermind_shared.errors import InvalidClue, InvalidInput
 from mastermind_shared.game.notation import words
@@ -196,8 +196,8 @@ class Layout:
         if row is None and remarks.looks_like_row(text, self._rules):
             return why_no_guess(text, self._rules)
         if row is None and self._is_clue(text):
-            return f"This clue has no guess. {EXAMPLE}"
-        return f'This is not a row. {EXAMPLE} Start a remark with "# ".'
+            return f"This clue has no guess. {how_to_write(self._rules)}"
+        return f'This is not a row. {how_to_write(self._rules)} Start a remark with "# ".'
 
     @property
     def _numbered(self) -> bool | None:

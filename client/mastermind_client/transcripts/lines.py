@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.text import decoded, quoted
 
@@ -50,11 +51,19 @@ class Entry(NamedTuple):
     """Whether the row could be read in another way."""
 
 
-def refuse_other_forms(data: bytes) -> None:
+def how_to_write(rules: Rules) -> str:
+    """The sentence that shows what a row should look like."""
+    if rules.clues == "places":
+        return 'Write one guess on each line, then a mark for each place, as in "1122 x-o-".'
+    return EXAMPLE
+
+
+def refuse_other_forms(data: bytes, rules: Rules) -> None:
     """Raise `InvalidInput` if a file's first bytes show that it is not plain text."""
     for start, form in _OTHER_FORMS.items():
         if data.startswith(start):
-            raise InvalidInput(f"This is {form}. Save it as CSV or as plain text. {EXAMPLE}")
+            advice = f"Save it as CSV or as plain text. {how_to_write(rules)}"
+            raise InvalidInput(f"This is {form}. {advice}")
 
 
 def lines_of(data: bytes) -> list[Line]:

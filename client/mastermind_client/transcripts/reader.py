@@ -5,7 +5,13 @@ from collections.abc import Callable
 from itertools import zip_longest
 
 from mastermind_client.transcripts.layout import Layout
-from mastermind_client.transcripts.lines import EXAMPLE, Entry, Line, lines_of, refuse_other_forms
+from mastermind_client.transcripts.lines import (
+    Entry,
+    Line,
+    how_to_write,
+    lines_of,
+    refuse_other_forms,
+)
 from mastermind_client.transcripts.sessions import Session, is_session
 from mastermind_shared.errors import Contradiction, InvalidClue, InvalidInput
 from mastermind_shared.game.notation import words
@@ -29,14 +35,14 @@ def read_transcript(
 
     `warn` is told how each line was read that could also be read in another way.
     """
-    refuse_other_forms(data)
+    refuse_other_forms(data, rules)
     lines = lines_of(data)
     if is_session(lines):
         entries = _entries_of_session(lines, rules, warn)
     else:
         entries = _entries_as_written(lines, rules, warn)
     if not entries:
-        raise InvalidInput(f"There are no guesses in it. {EXAMPLE}")
+        raise InvalidInput(f"There are no guesses in it. {how_to_write(rules)}")
     if len(entries) > MOST_GUESSES:
         raise InvalidInput(f"A game may have up to {MOST_GUESSES} guesses. Keep one in a file.")
     history = _read_clues(entries, rules, warn)
@@ -138,7 +144,9 @@ def _read_clue(entry: Entry, rules: Rules, game: set[str], is_last: bool) -> tup
         if rules.clues == "places":
             raise
         if sum(word.isalpha() for word in words(entry.clue)) >= _SHORTEST_SENTENCE:
-            raise InvalidClue(f"A clue in a sentence cannot be read. {EXAMPLE}") from None
+            raise InvalidClue(
+                f"A clue in a sentence cannot be read. {how_to_write(rules)}"
+            ) from None
         raise InvalidClue(
             'After the guess come two counts, exact then partial, or a clue such as "1 black, '
             '2 white" or "BWW".'

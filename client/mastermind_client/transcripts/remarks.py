@@ -13,6 +13,7 @@ from mastermind_client.transcripts.spreadsheets import tidied
 from mastermind_shared.game import palette
 from mastermind_shared.game.notation import words
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import MARKS
 from mastermind_shared.game.vocabulary import WIN_WORDS
 
 _CLOSING_WORDS = {
@@ -77,11 +78,19 @@ def names_the_game(row: Row) -> bool:
 
 def looks_like_row(text: str, rules: Rules) -> bool:
     """Whether a line without a valid guess was probably meant to have one."""
+    if rules.clues == "places" and _ends_in_marks(text, rules):
+        return True
     return _ends_in_clue(tidied(text, rules), rules) or _starts_with_guess(text, rules)
 
 
 def may_hold_a_guess(text: str, rules: Rules) -> bool:
     return any(is_nearly_a_guess(word, rules) for word in words_after_label(text, rules))
+
+
+def _ends_in_marks(text: str, rules: Rules) -> bool:
+    """Whether its last word is a clue such as "x-o-". Dashes alone may only underline a title."""
+    last_word = re.split(r"[\s,;|]+", text.strip(' ,;|"'))[-1].strip('"')
+    return len(last_word) == rules.pegs and set(last_word) <= set(MARKS) and bool(words(last_word))
 
 
 def _ends_in_clue(text: str, rules: Rules) -> bool:

@@ -55,3 +55,9 @@ def test_marks_that_look_placed_suggest_the_flag_for_them(clue, warnings):
     told = []
     assert read_transcript(f"RYWB {clue}".encode(), Rules(), told.append) == [("RYWB", (1, 1))]
     assert sum("--clues places" in line for line in told) == warnings
+
+
+@pytest.mark.parametrize("row", ["Muë Nölâ,x-o-", "zzz -o--"])
+def test_a_first_row_with_marks_but_no_guess_is_not_taken_for_a_title(row):
+    with pytest.raises(MastermindError, match="Line 2"):
+        read_transcript(f"Guess,Clue\n{row}\nYYBB,----".encode(), PLACES)
