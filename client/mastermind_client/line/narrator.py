@@ -209,7 +209,9 @@ def _countdown_started(event: events.CountdownStarted, change: _Change) -> _Line
 
 
 def _turn_passed(event: events.TurnPassed, change: _Change) -> _Lines:
-    return ["It is your turn."] if event.seat == change.view.seat else []
+    if event.seat != change.view.seat:
+        return []
+    return ["It is your turn.", *pages.proposal_lines(change.view)]
 
 
 def _chat_said(event: events.ChatSaid, change: _Change) -> _Lines:

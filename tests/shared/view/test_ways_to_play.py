@@ -57,7 +57,7 @@ def test_every_change_is_announced_to_everyone():
         assert [each.text for each in game.view(seat).announcements] == [
             "The settings have changed. How to play: Together, on one board. Clock: 30 s a guess.",
             "The settings have changed. Rules: bulls. The code has 4 digits from 0 to 9, "
-            "all different. Break it in 10 guesses. Locked: on.",
+            "all different. Locked: on.",
         ]
 
 
