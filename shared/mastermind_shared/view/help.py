@@ -84,7 +84,7 @@ def worked_example(rules: Rules) -> list[PageLine]:
         return [
             *example,
             f"Each mark belongs to the peg in its place: x is {shown.exact_meaning}; o is "
-            f"{shown.partial_meaning}; - is {shown.miss_meaning}.",
+            f"{shown.partial_meaning}; - means that the code has none of it, or no more.",
             "Exact matches are marked first, then the others from the left. No peg counts twice.",
         ]
     return [

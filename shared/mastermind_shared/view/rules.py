@@ -96,7 +96,7 @@ def rules_view(rules: Rules) -> RulesView:
         view,
         by_place=True,
         miss_mark=rules.clue.marks[2],
-        miss_meaning=f"no such {noun} left",
+        miss_meaning="no match",
         introduction=f"{introduction} {_MARKS_BY_PLACE}",
     )
 

@@ -89,6 +89,11 @@ def test_the_podium_tells_reasoning_from_luck():
     assert lucky.text.startswith("Luckiest guess: Bo (RWGG, guess 2 of round 1, saved ")
 
 
+def test_a_match_that_nobody_solved_has_no_podium():
+    game = Game("Bo", "Cy", rounds=1).start().do(1, "end_round", round=1)
+    assert game.table.match_over and game.view(None).podium is None
+
+
 def test_the_address_is_large_only_while_people_gather():
     game = Game("Bo")
     assert game.view(None).invitation.prominent

@@ -56,8 +56,7 @@ def test_every_change_is_announced_to_everyone():
     for seat in (None, 1, 2):
         assert [each.text for each in game.view(seat).announcements] == [
             "The settings have changed. How to play: Together, on one board. Clock: 30 s a guess.",
-            "The settings have changed. Rules: bulls. The code has 4 digits from 0 to 9, "
-            "all different. Locked: on.",
+            "The settings have changed. Rules: bulls. Locked: on.",
         ]
 
 

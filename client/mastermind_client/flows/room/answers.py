@@ -1,6 +1,7 @@
 """A room's question as a prompt, and the typed values that its answers become."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
@@ -54,12 +55,23 @@ class PlayAgain(Struct, frozen=True):
     wanted: bool
 
 
+class NextStep(Struct, frozen=True):
+    """Enter, from an owner who is presenting a board."""
+
+
 class EmptyLine(Struct, frozen=True):
     """Enter, while nothing is being asked."""
 
 
 RoomAnswer: TypeAlias = (
-    PlayGuess | PlayUnknownSymbol | SetSecret | ProposeRow | StartRound | PlayAgain | EmptyLine
+    PlayGuess
+    | PlayUnknownSymbol
+    | SetSecret
+    | ProposeRow
+    | StartRound
+    | PlayAgain
+    | NextStep
+    | EmptyLine
 )
 
 
@@ -71,7 +83,7 @@ def prompt_for(view: RoomView, rules: Rules) -> Prompt[RoomAnswer]:
             return PlayAgain(is_yes(text))
         return _READERS[question.kind](text, view, rules)
 
-    return Prompt(
+    prompt = Prompt(
         read=read,
         label=question.label,
         status=question.status,
@@ -82,6 +94,22 @@ def prompt_for(view: RoomView, rules: Rules) -> Prompt[RoomAnswer]:
         default="y" if question.kind == "again" else "",
         submit=question.submit,
     )
+    if view.presentation and view.is_owner and question.kind in ("start", "again"):
+        return _stepping(prompt, is_last_step=view.presentation.step == view.presentation.steps)
+    return prompt
+
+
+def _stepping(prompt: Prompt[RoomAnswer], *, is_last_step: bool) -> Prompt[RoomAnswer]:
+    """Enter alone steps through the presentation, so that it cannot start a round by mistake."""
+
+    def read(text: str) -> RoomAnswer:
+        return prompt.read(text) if text.strip() else NextStep()
+
+    if is_last_step:
+        label, submit = "Press Enter to stop presenting:", "stop presenting"
+    else:
+        label, submit = "Press Enter for the next guess:", "next guess"
+    return replace(prompt, read=read, label=label, submit=submit, default="")
 
 
 def _read_guess(text: str, view: RoomView, rules: Rules) -> RoomAnswer:

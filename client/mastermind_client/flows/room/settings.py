@@ -17,6 +17,8 @@ _SWITCH_WORDS = {"on": True, "yes": True, "off": False, "no": False}
 _NO_VALUE = ("off", "none")
 _WORD = re.compile(r"[^\s,=-][^\s,=]*|-\d+")
 """Spaces, commas and "=" part words. A flag's dashes are dropped, but a number's sign is not."""
+_LIST_OF_SYMBOLS = re.compile(r"\bsymbols[\s=]+\w(?:,\w\b)+")
+"""Such as "symbols r,y,b", whose commas part no words."""
 
 
 def read_changes(text: str, rules: Rules) -> Configure:
@@ -26,7 +28,8 @@ def read_changes(text: str, rules: Rules) -> Configure:
         'Type pairs such as "set rules bulls rounds 3 hints on", or "settings" for a list to '
         f"choose from. The settings are {', '.join(fields)}."
     )
-    typed = _WORD.findall(text.lower().replace("colours", "colors"))
+    text = text.lower().replace("colours", "colors").replace("show_pegs", "show-pegs")
+    typed = _WORD.findall(_LIST_OF_SYMBOLS.sub(lambda found: found[0].replace(",", ""), text))
     if len(typed) % 2 == 1 and typed[0] == "rules":  # As in "rules pegs 5".
         del typed[0]
     if not typed or len(typed) % 2 == 1:
@@ -48,6 +51,7 @@ def command_for(changes: Mapping[str, Any], rules: Rules) -> Configure:
     if not board:
         return Configure(settings=settings)
     sheet = RuleSheet(**board) if "preset" in board else _changed_rules(rules, board)
+    sheet.rules()  # An older server would ignore bad symbols, and not refuse them.
     return Configure(rules=sheet, settings=settings)
 
 

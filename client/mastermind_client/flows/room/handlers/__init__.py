@@ -22,6 +22,7 @@ HANDLERS: dict[type | Action, Callable[[Participant, Any], Awaitable[None]]] = {
     answers.ProposeRow: moves.propose_row,
     answers.StartRound: moves.start_round,
     answers.PlayAgain: moves.play_again,
+    answers.NextStep: lesson.next_step,
     answers.EmptyLine: moves.ignore,
     actions.RESIGN: use_as_offered,
     actions.SKIP: use_as_offered,

@@ -2,8 +2,9 @@
 
 import re
 
+from mastermind_client.flows.room.answers import NextStep
 from mastermind_client.flows.room.arguments import read_seat
-from mastermind_client.flows.room.handlers.offered import offer_of
+from mastermind_client.flows.room.handlers.offered import offer_of, use_as_offered
 from mastermind_client.flows.room.participant import Participant
 from mastermind_client.ui.intents import UseAction
 from mastermind_shared.errors import InvalidInput
@@ -11,6 +12,7 @@ from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.names import likeness
 from mastermind_shared.room.table import Round, Table
+from mastermind_shared.view import actions
 from mastermind_shared.view.room import pages
 from mastermind_shared.view.room.titles import round_number_shown
 
@@ -30,6 +32,12 @@ async def present(participant: Participant, use: UseAction) -> None:
     else:
         await participant.session.request(await _board_to_discuss(participant, use))
     await participant.graded_view()  # So that the next step cannot overtake this one's remarks.
+
+
+async def next_step(participant: Participant, step: NextStep) -> None:
+    """After the last guess, the presentation ends."""
+    has_more = actions.NEXT in participant.view().actions
+    await use_as_offered(participant, UseAction(actions.NEXT if has_more else actions.BACK))
 
 
 async def _board_to_discuss(participant: Participant, use: UseAction) -> commands.RoomCommand:

@@ -20,8 +20,11 @@ _LEAST_LUCK = 0.05
 """In guesses saved. Less would be shown as 0.0."""
 
 
-def podium_of(viewpoint: Viewpoint, ranked: Sequence[Standing]) -> Podium:
+def podium_of(viewpoint: Viewpoint, ranked: Sequence[Standing]) -> Podium | None:
+    """None if nobody solved a single code, which leaves nothing to celebrate."""
     table = viewpoint.table
+    if not any(round.winners for round in table.played):
+        return None
     places = _places(viewpoint, ranked)
     if viewpoint.findings is None:
         return Podium(title="Podium", places=places, awards=())

@@ -23,3 +23,8 @@ def has_summary(viewpoint: Viewpoint) -> bool:
         return False
     is_race = not round.shared and len(round.boards) >= _FEWEST_BOARDS
     return is_race and viewpoint.is_owner and not viewpoint.solo
+
+
+def summary_name(viewpoint: Viewpoint) -> str:
+    """An owner who raced too is at home, and not in front of a class."""
+    return "Class summary" if viewpoint.own_board is None else "Summary"

@@ -8,13 +8,13 @@ from mastermind_shared.protocol.commands import Present
 from mastermind_shared.room.table import Round
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.grades import GradedBoard, graded_boards
+from mastermind_shared.view.room.lesson.audience import summary_name
 from mastermind_shared.view.room.lesson.model import BoardToDiscuss, ClassSummary
 from mastermind_shared.view.room.titles import round_number_shown
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.rules import clue_view
 from mastermind_shared.wording import counted, guesses
 
-_SMALLEST_CLASS = 4
 _NOTABLE_LUCK = 0.5
 """In guesses saved."""
 _POOR_GRADES = ("blunder", "mistake", "inaccuracy")
@@ -33,8 +33,7 @@ def summary_of(viewpoint: Viewpoint) -> ClassSummary | None:
     round = viewpoint.table.round
     if round is None:
         return None
-    kind = "Class summary" if len(round.boards) >= _SMALLEST_CLASS else "Summary"
-    title = f"{kind} of round {round_number_shown(viewpoint.table, round)}"
+    title = f"{summary_name(viewpoint)} of round {round_number_shown(viewpoint.table, round)}"
     remarks = _who_solved_it(round)
     if viewpoint.findings is None:
         return ClassSummary(title=title, remarks=remarks, boards=())

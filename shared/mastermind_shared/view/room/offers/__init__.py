@@ -19,7 +19,7 @@ from mastermind_shared.protocol.view_commands import (
 from mastermind_shared.room.permissions import Permission
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
-from mastermind_shared.view.room.lesson.audience import has_summary
+from mastermind_shared.view.room.lesson.audience import has_summary, summary_name
 from mastermind_shared.view.room.model import Offer, Option
 from mastermind_shared.view.room.offers import choices, conditions
 from mastermind_shared.view.room.viewpoint import Viewpoint
@@ -39,7 +39,7 @@ class OfferRule(NamedTuple):
     choices: Callable[[Viewpoint], list[Option]] = lambda viewpoint: []
     in_solo: bool = False
     """Whether a game against the computer offers it too."""
-    label: str = ""
+    label: Callable[[Viewpoint], str] = lambda viewpoint: ""
     then: Callable[[Viewpoint], commands.RoomCommand | None] = lambda viewpoint: None
 
 
@@ -55,7 +55,7 @@ def offers_for(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> tupl
                 rule.action,
                 command=rule.command(viewpoint) if rule.command else None,
                 choices=tuple(rule.choices(viewpoint)),
-                label=rule.label,
+                label=rule.label(viewpoint),
                 then=rule.then(viewpoint),
             )
     return tuple(offers.values())
@@ -110,7 +110,7 @@ def _step_of_presentation(action: Action, label: str, rows: int) -> OfferRule:
         Permission.PRESENT,
         when=lambda viewpoint: command(viewpoint) is not None,
         command=command,
-        label=label,
+        label=lambda viewpoint: label,
     )
 
 
@@ -133,7 +133,7 @@ OFFER_RULES = (
         actions.BACK,
         Permission.STOP_PRESENTING,
         command=lambda viewpoint: commands.StopPresenting(),
-        label="Stop presenting",
+        label=lambda viewpoint: "Stop presenting",
     ),
     OfferRule(
         actions.TAKE,
@@ -177,7 +177,12 @@ OFFER_RULES = (
         in_solo=True,
     ),
     OfferRule(actions.PROPOSE, Permission.PROPOSE),
-    OfferRule(actions.SUMMARY, when=has_summary, command=lambda viewpoint: Read("summary")),
+    OfferRule(
+        actions.SUMMARY,
+        when=has_summary,
+        command=lambda viewpoint: Read("summary"),
+        label=summary_name,
+    ),
     OfferRule(
         actions.PRESENT,
         Permission.PRESENT,
@@ -234,13 +239,17 @@ OFFER_RULES = (
     OfferRule(actions.HAND, Permission.HAND_SEAT, choices=choices.seats_to_hand),
     _switch(actions.LOCK, "locked", True),
     _switch(actions.UNLOCK, "locked", False),
-    _switch(actions.MUTE, "muted", True)._replace(choices=choices.people_to_mute),
+    _switch(actions.MUTE, "muted", True)._replace(
+        choices=choices.people_to_mute,
+        label=lambda viewpoint: "Mute" if choices.people_to_mute(viewpoint) else "",
+    ),
     OfferRule(
         actions.UNMUTE,
         Permission.CHANGE_ACCESS,
         when=lambda viewpoint: viewpoint.table.settings.muted or bool(viewpoint.table.muted),
         command=_unmute_chat,
         choices=choices.people_to_unmute,
+        label=lambda viewpoint: "Unmute" if viewpoint.table.muted else "",
     ),
     OfferRule(
         actions.BAN, Permission.BAN, when=conditions.has_company, choices=choices.people_to_ban

@@ -15,6 +15,8 @@ from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.wording import counted
 
 _NEWCOMERS_FOR_EACH_SEAT = 3
+_MOST_BOARDS_TO_PRESENT = 600
+"""That is twenty rounds of a class. Earlier boards can still be presented by name."""
 
 
 def levels(viewpoint: Viewpoint) -> list[Option]:
@@ -93,6 +95,8 @@ def boards_to_present(viewpoint: Viewpoint) -> list[Option]:
     table = viewpoint.table
     options = []
     for round in reversed(table.played):
+        if len(options) >= _MOST_BOARDS_TO_PRESENT:
+            break
         number = round_number_shown(table, round)
         for board in played_boards(round):
             name = "The team" if round.shared else board.name

@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from mastermind_shared.protocol import events
 from mastermind_shared.room.table import News, Table
-from mastermind_shared.view.rules import composition
 from mastermind_shared.view.settings import settings_table
 
 _SHOWN = 3
@@ -57,7 +56,7 @@ def _changes(before: News, event: events.RoomChanged) -> str:
     rules = event.rules.rules()
     changes = []
     if rules != before.rules:
-        changes.append(f"Rules: {rules.title}. {composition(rules)}")
+        changes.append(f"Rules: {rules.title}.")
     old_rows = settings_table(rules, before.settings)
     new_rows = settings_table(rules, event.settings)
     for old, new in zip(old_rows, new_rows, strict=True):
