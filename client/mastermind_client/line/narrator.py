@@ -230,7 +230,7 @@ def _round_ended(event: events.RoundEnded, change: _Change) -> _Lines:
         result.insert(0, WIN)
     lines = [*result, *winning_board(view)]
     if view.is_match:
-        lines.append(f"Standings after {view.round_title} ({view.standings_caption.lower()}):")
+        lines.append(f"Standings ({view.standings_caption.lower()}) after {view.round_title}:")
         lines += [standing.text for standing in view.standings]
     return lines
 

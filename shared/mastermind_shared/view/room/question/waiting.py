@@ -1,7 +1,7 @@
 """What a viewer who is asked nothing is waiting for."""
 
 from mastermind_shared.room.table import Round, Table
-from mastermind_shared.room.turns import Plays, latecomers, when_plays
+from mastermind_shared.room.turns import Plays, latecomers, waits_for_people, when_plays
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.wording import listed
 
@@ -48,6 +48,7 @@ def _waiting_in_round(viewpoint: Viewpoint, round: Round) -> str:
         if round.maker is None:
             return ""  # The computer's code follows at once.
         return f"Waiting for {round.maker_name} to set the code."
-    if round.awaited:
-        return f"Waiting for {listed(table.name(other) for other in round.awaited)}."
+    awaited = [seat for seat in round.awaited if not waits_for_people(round, seat)]
+    if awaited:
+        return f"Waiting for {listed(table.name(other) for other in awaited)}."
     return ""
