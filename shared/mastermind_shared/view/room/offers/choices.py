@@ -93,7 +93,7 @@ def players_to_deal_in(viewpoint: Viewpoint) -> list[Option]:
 def boards_to_present(viewpoint: Viewpoint) -> list[Option]:
     """Those with a row, from the latest round back."""
     table = viewpoint.table
-    options = []
+    options: list[Option] = []
     for round in reversed(table.played):
         if len(options) >= _MOST_BOARDS_TO_PRESENT:
             break
