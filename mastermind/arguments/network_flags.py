@@ -46,7 +46,7 @@ VISITING = (PASSWORD, TRUST, *PLAYING)
 LISTENING = (
     Option(
         "--bind",
-        "the address to listen on, if not every interface",
+        "listen on this address, not on every one",
         value_name="ADDRESS",
         label="Bind",
         behind_more=True,
@@ -84,7 +84,7 @@ LISTENING = (
     ),
     file_option(
         "--key",
-        "the certificate's private key, if it is in another file",
+        "the certificate's key, if in another file",
         label="Key",
         behind_more=True,
     ),

@@ -34,7 +34,7 @@ async def _on_another_server(ui: Frontend, arguments: Namespace, seats: SavedSea
         return (seat.server, seat.name) == (arguments.on.server, arguments.player)
 
     dial = RoomDialer(arguments.on, arguments.trust)
-    session = _host_session(dial)
+    session = Session(dial)
     if not (await seats.resume(session, is_mine) and await wants_to_resume(ui, session.table)):
         await session.leave()
         await session.close()
@@ -56,7 +56,7 @@ async def _on_own_server(
         return lobby.expected_players(besides=(session.table.room, session.seat))
 
     dial = memory_dialer(lobby)
-    session = _host_session(dial)
+    session = Session(dial)
     if not (await seats.resume(session, is_mine) and await wants_to_resume(ui, session.table)):
         await lobby.end_room(session.table.room, _HOST_ENDED)
         await session.close()
@@ -77,11 +77,6 @@ async def _on_own_server(
         await lobby.end_all_rooms(_HOST_ENDED)
         seats.forget()
         raise
-
-
-def _host_session(dial: Dialer) -> Session:
-    """It gets the whole log, so that a host who comes back can still export any match."""
-    return Session(dial, whole_log=True)
 
 
 def _command_to_resume(arguments: Namespace, port: int) -> tuple[str, ...]:
@@ -112,7 +107,7 @@ async def _open_room(dial: Dialer, arguments: Namespace) -> Session:
         password=arguments.password,
         settings=settings,
     )
-    session = _host_session(dial)
+    session = Session(dial)
     await session.enter(create)
     if arguments.computer:
         await session.request(AddComputer(arguments.computer))

@@ -17,6 +17,7 @@ from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.interrupts import EndOfInput, Interrupted, Quit
 from mastermind_client.ui.scenes import Choice, MenuScene
 from mastermind_shared.errors import InvalidInput, MastermindError
+from mastermind_shared.view.prose import Remark
 
 _ITEMS = {
     "solo": Choice("Solo"),
@@ -102,11 +103,7 @@ async def _open_item(ui: Frontend, item: str, name: str) -> None:
 async def _arguments_for(ui: Frontend, item: str, name: str) -> Namespace | None:
     """The command that an item leads to, or None if the player goes back."""
     if item == "solo":
-        arguments = FlagForm(ui, "solo", name).last_arguments()
-        if arguments is not None:
-            return arguments
-        ui.warn("Your last choices cannot be played. Change them, and choose Start.")
-        return await _arguments_for(ui, "solo options", name)
+        return await _last_solo_game(ui, name)
     if item == "host":
         return await ask_how_to_host(ui, name)
     if item == "continue":
@@ -117,6 +114,17 @@ async def _arguments_for(ui: Frontend, item: str, name: str) -> Namespace | None
     if name and NAME in SUBCOMMANDS[item].options:
         return parse_arguments([item, f"--name={name}"])
     return parse_arguments([item])
+
+
+async def _last_solo_game(ui: Frontend, name: str) -> Namespace | None:
+    form = FlagForm(ui, "solo", name)
+    arguments = form.last_arguments()
+    if arguments is None:
+        ui.warn("Your last choices cannot be played. Change them, and choose Start.")
+        return await form.ask(SUBCOMMANDS["solo"].summary)
+    if form.summary():
+        ui.notify(Remark(f"{form.summary()} Solo options changes them.", "muted"))
+    return arguments
 
 
 async def _interrupted_game(ui: Frontend, name: str) -> Namespace | None:

@@ -56,6 +56,11 @@ class FlagForm:
             [_field(each) for each in self._options if each not in options], self._values
         )
 
+    def summary(self) -> str:
+        """The flags that are set, as the form shows them: "Rules: bulls. Name: Ada."."""
+        chosen = [option for option in self._options if self._values[option.name] != DEFAULT]
+        return " ".join(f"{option.label}: {self._values[option.name]}." for option in chosen)
+
     async def ask(self, title: str) -> Namespace | None:
         """The arguments that the player settles on, or None for going back."""
         form = Form(

@@ -54,7 +54,7 @@ async def test_solo_plays_at_once_with_what_an_earlier_release_stored(front_end,
     shutil.copy(RELEASED_CHOICES, home)
     async with menu_in(front_end) as console:
         await walk(console, ("the computer: bulls", "solo"))
-        await eventually(lambda: started)
+        await console.shows("Rules: bulls. Name: Ada.")
     assert (started[0].rules, started[0].player) == (Rules.preset("bulls"), "Ada")
 
 

@@ -45,10 +45,10 @@ class Keyboard(DummyInput):
 
 
 class Console:
-    def __init__(self):
+    def __init__(self, size):
         self.keyboard = Keyboard()
         self.written = io.StringIO()
-        self.display = pyte.Screen(80, 24)
+        self.display = pyte.Screen(*size)
         self.display.set_mode(pyte.modes.LNM)
         self.stream = pyte.Stream(self.display)
         self.read_so_far = 0
@@ -71,10 +71,11 @@ class Console:
 
 
 @contextlib.asynccontextmanager
-async def console_running(front_end, play):
+async def console_running(front_end, play, size=(80, 24)):
     """Run `play(ui)` in the full screen or in line mode, and stop it after the block."""
-    console, interrupts = Console(), Interrupts()
-    output = Vt100_Output(console.written, lambda: Size(rows=24, columns=80), term="xterm")
+    console, interrupts = Console(size), Interrupts()
+    columns, rows = size
+    output = Vt100_Output(console.written, lambda: Size(rows, columns), term="xterm-256color")
     with create_app_session(console.keyboard, output):
         if front_end == "screen":
             console.ui = ScreenFrontend(interrupts)

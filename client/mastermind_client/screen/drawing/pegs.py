@@ -17,6 +17,7 @@ VEILED = "*"
 WIDE = 3
 NARROW = 1
 
+_WITHOUT_A_PEG = ("muted", "accent")
 _PLACE_STYLES = {"x": "key-exact", "o": "key-partial", "-": "key-hole"}
 
 
@@ -39,9 +40,16 @@ def free_place(mark: str, width: int, click: Click | None = None) -> Span:
 
 def rim_of(face: Span, half_block: str) -> Span:
     """Half a line of a peg's color. A place with no peg in it has none."""
-    if face.style in ("muted", "accent"):
+    if face.style in _WITHOUT_A_PEG:
         return gap(len(face.text))
     return Span(half_block * len(face.text), f"rim-{face.style}")
+
+
+def between_rims(face: Span) -> Span:
+    """A large peg's face, which is as solid as its rims even where there are no colors."""
+    if face.style in _WITHOUT_A_PEG:
+        return face
+    return face._replace(style=f"{face.style},solid")
 
 
 @lru_cache(maxsize=1024)

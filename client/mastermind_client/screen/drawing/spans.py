@@ -14,7 +14,7 @@ from mastermind_shared.text import cells, clipped, printable
 class Span(NamedTuple):
     text: str
     style: str = ""
-    """A name from theme.py."""
+    """A name from theme.py, or several with commas between them."""
     click: Click | None = None
 
 

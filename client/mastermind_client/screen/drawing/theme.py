@@ -91,6 +91,7 @@ def style(colorblind: bool, *, colorless: bool = False, pegs_are_colors: bool = 
             styles[f"rim-peg-{name}"] = styles["rim-symbol"]
     if colorless:
         styles = {name: _without_colors(look) for name, look in styles.items()}
+        styles["solid"] = "reverse"
     return Style.from_dict(styles | _QR_CODE)
 
 

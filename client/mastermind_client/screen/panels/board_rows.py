@@ -10,6 +10,7 @@ from mastermind_client.screen.drawing.pegs import (
     NARROW,
     UNPLAYED,
     WIDE,
+    between_rims,
     free_place,
     mark_tiles,
     marks_width,
@@ -146,7 +147,7 @@ def _clickable_pegs(code: str, scale: Scale, is_latest: bool) -> list[Span]:
 def _row(label: Span, faces: list[Span], scale: Scale) -> Block:
     line, spacing = [label], gap(scale.spacing)
     for face in faces:
-        line += [face, spacing]
+        line += [between_rims(face) if scale.row_height == _RIMMED_HEIGHT else face, spacing]
     if scale.row_height == _RIMMED_HEIGHT:
         return [_rim(faces, "▄", scale), line, _rim(faces, "▀", scale)]
     return padded([line], scale.row_height)

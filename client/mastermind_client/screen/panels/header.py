@@ -10,7 +10,7 @@ from mastermind_shared.wording import minutes
 
 _ROOMY_WIDTH = 70
 _SEPARATOR = "   "
-_MARGINS = 2
+_MARGINS = 4
 _GAME_NAME = Span(f"Mastermind{_SEPARATOR}", "accent")
 
 

@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mastermind_client.screen.drawing.blocks import BOX_ENDS, BOX_SIDES, indented, snug_box, wrapped
+from mastermind_client.screen.drawing.blocks import (
+    BOX_ENDS,
+    BOX_SIDES,
+    abridged,
+    indented,
+    padded,
+    snug_box,
+    wrapped,
+)
 from mastermind_client.screen.drawing.clicks import ChooseItem
 from mastermind_client.screen.drawing.pegs import WIDE, peg_style
 from mastermind_client.screen.drawing.spans import (
@@ -28,7 +36,9 @@ _AROUND_LABEL = 3
 """The mark before the number, and a space at each side of the label."""
 _LEAST_DIGITS = 2
 _AFTER_VALUE = 2
-_NARROWEST_WRAPPED = 20
+_NARROWEST_WRAPPED = 12
+_FOOTER_LINES = 2
+_LEAST_HEIGHT_WITH_FOOTER = 10
 _NEARBY_CHOICES = 100
 """How far out of sight labels are measured. Measuring thousands would slow every key."""
 
@@ -73,16 +83,32 @@ def _title_and_lines(menu: MenuScene, selected: int, space: Size) -> tuple[str, 
         text.append([])
     else:
         text = []
-    visible = _visible_choices(len(menu.choices), selected, space.height - len(text))
+    height = space.height - len(text)
+    visible = _visible_choices(len(menu.choices), selected, height)
+    items = _items(menu.choices, visible, selected, space.width)
+    footer: Block = []
+    if sum(map(len, items)) > height:  # The details are cut, so the selected one is repeated.
+        if height >= _LEAST_HEIGHT_WITH_FOOTER:
+            footer = _footer(menu.choices[selected].detail, space.width)
+        visible = _visible_choices(len(menu.choices), selected, height - len(footer))
+        items = [
+            [_on_one_line(item)] for item in _items(menu.choices, visible, selected, space.width)
+        ]
     title = f"{menu.title} (more ↓)" if visible.stop < len(menu.choices) else menu.title
-    columns = _columns(menu.choices, visible, space.width)
-    items = [
-        _item_lines(menu.choices[index], index, columns, is_selected=index == selected)
+    return title, text + [line for item in items for line in item] + footer
+
+
+def _items(choices: Sequence[Choice], visible: range, selected: int, width: int) -> list[Block]:
+    columns = _columns(choices, visible, width)
+    return [
+        _item_lines(choices[index], index, columns, is_selected=index == selected)
         for index in visible
     ]
-    if len(text) + sum(map(len, items)) > space.height:
-        items = [[_on_one_line(item)] for item in items]
-    return title, text + [line for item in items for line in item]
+
+
+def _footer(detail: str, width: int) -> Block:
+    lines = abridged(detail, Size(width, _FOOTER_LINES))
+    return [[Span("─" * width, "frame")], *padded(lines, _FOOTER_LINES)]
 
 
 def _visible_choices(count: int, selected: int, height: int) -> range:

@@ -7,12 +7,13 @@ from mastermind_client.screen.drawing.blocks import (
     beside,
     blank_lines,
     each_centered,
+    flowed,
     stacked,
     widest,
     wrapped,
 )
 from mastermind_client.screen.drawing.lettering import lettered
-from mastermind_client.screen.drawing.spans import Block, Size, Span, width_of
+from mastermind_client.screen.drawing.spans import Block, Size, Span, gap, width_of
 from mastermind_client.screen.room.players import name_style
 from mastermind_shared.view.room.broadcast.model import Podium, PodiumPlace
 
@@ -21,7 +22,7 @@ LOWEST_PODIUM = 5
 
 _STEPS = 3
 _SPACING = 1
-_WIDEST_STEP = 30
+_USUAL_STEP_WIDTH = 30
 _HIGHEST_STEP = 9
 _MOST_NAME_LINES = 3
 _LARGE_NAME_HEIGHT = 3
@@ -44,16 +45,17 @@ def _awards(podium: Podium, width: int) -> Block:
         return wrapped(podium.pending, width, "muted")
     lines: Block = []
     for award in podium.awards:
-        heading = [Span("★ ", "ink-o"), Span(f"{award.title}: "), Span(award.name, "strong")]
-        line = [*heading, Span(f", {award.detail}", "muted")]
-        lines.append(line if width_of(line) <= width else heading)
+        title, name = [Span("★ ", "ink-o"), Span(f"{award.title}:")], Span(award.name, "strong")
+        line = [*title, gap(1), name, Span(f", {award.detail}", "muted")]
+        lines += [line] if width_of(line) <= width else flowed([title, [name]], width)
     return lines
 
 
 def _steps(places: Sequence[PodiumPlace], space: Size, ascii: bool) -> Block:
     if not places:
         return []
-    width = min((space.width + _SPACING) // len(places) - _SPACING, _WIDEST_STEP)
+    available = (space.width + _SPACING) // len(places) - _SPACING
+    width = min(available, max(widest(_large_name(places[0], available)), _USUAL_STEP_WIDTH))
     name_height = max(min(space.height - _STEPS - 1, _MOST_NAME_LINES), 1)
     names = [_name(place, Size(width, name_height)) for place in places]
     totals = [[Span(place.total)] for place in places]

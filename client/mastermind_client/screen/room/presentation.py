@@ -9,7 +9,7 @@ from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.lesson.model import Presentation
 
 _WIDEST = 110
-_NARROWEST_REMARKS = 76
+_NARROWEST_REMARKS = 96
 _LINES_KEPT_FOR_REMARKS = 8
 _MOST_STEPS_DOTTED = 20
 _MARGIN = 2

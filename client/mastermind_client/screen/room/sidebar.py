@@ -30,7 +30,7 @@ from mastermind_client.screen.room.clock import draw_clock
 from mastermind_client.screen.room.players import draw_players, draw_rivals_line, status_span
 from mastermind_client.screen.room.podium import LOWEST_PODIUM, draw_podium
 from mastermind_client.screen.room.standings import draw_standings_line, draw_standings_table
-from mastermind_client.screen.room.summary import LOWEST_SUMMARY, draw_summary
+from mastermind_client.screen.room.summary import draw_summary, draw_summary_key
 from mastermind_shared.view import actions
 from mastermind_shared.view.room.broadcast.model import Podium
 from mastermind_shared.view.room.model import BoardView, Proposal, RoomView, RoundView
@@ -38,6 +38,8 @@ from mastermind_shared.view.room.model import BoardView, Proposal, RoomView, Rou
 _MOST_PROPOSALS = 3
 _SHORTEST_CUT_NAME = 6
 _LOWEST_BOX = 4
+_LOWEST_SUMMARY = 12
+"""It is narrow here, so its sentences take more lines."""
 _HIGHEST_CLOCK = 6
 
 
@@ -47,11 +49,8 @@ def draw_sidebar(view: RoomView, board: BoardView, size: Size, now: float, *, as
     top += _proposals_box(view, size.width)
     free = size.height - len(top)
 
-    bottom: Block = []
-    wanted = len(view.players) + BOX_ENDS + 1
-    if view.summary and not view.podium and free - min(wanted, free // 2) >= 2 * LOWEST_SUMMARY:
-        bottom = draw_summary(view.summary, Size(size.width, free - min(wanted, free // 2)))
-        free -= len(bottom)
+    bottom = _summary(view, Size(size.width, free))
+    free -= len(bottom)
 
     least = LOWEST_PODIUM + BOX_ENDS if view.podium else _LOWEST_BOX
     chat_height = min(max(free // 2 - BOX_ENDS, 1), free - least - BOX_ENDS)
@@ -89,6 +88,16 @@ def _for_watchers(view: RoomView, board: BoardView, space: Size, now: float, asc
     )
     lines = [fit(line, space.width) for line in centered(clock, space.width)]
     return lines + centered([labelled_bar(board, inner_width)], space.width)
+
+
+def _summary(view: RoomView, space: Size) -> Block:
+    """The whole of it if the players keep their room, and otherwise its key."""
+    if view.summary is None or view.podium is not None:
+        return []
+    for_players = min(len(view.players) + BOX_ENDS + 1, space.height // 2)
+    if space.height - for_players >= _LOWEST_SUMMARY:
+        return draw_summary(view.summary, Size(space.width, space.height - for_players))
+    return [fit([gap(2), *line], space.width) for line in draw_summary_key(view.summary)]
 
 
 def _company(view: RoomView, size: Size, now: float, ascii: bool) -> Block:

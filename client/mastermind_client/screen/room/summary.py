@@ -37,6 +37,11 @@ def draw_summary(summary: ClassSummary, space: Size) -> Block:
     return snug_box(summary.title, lines, width)
 
 
+def draw_summary_key(summary: ClassSummary) -> Block:
+    """For a place that has only a line for it."""
+    return [key_label(actions.SUMMARY, summary.title.lower())]
+
+
 def _in_brief(remarks: Sequence[Remark], space: Size) -> Block:
     """The first and the last remark, and a line for as many as fit of the names between them."""
     first = draw_remarks(remarks[:1], space.width)

@@ -26,7 +26,7 @@ from mastermind_client.screen.panels.board import (
 )
 from mastermind_client.screen.room.podium import LOWEST_PODIUM, draw_podium
 from mastermind_client.screen.room.standings import draw_standings_line, draw_standings_table
-from mastermind_client.screen.room.summary import LOWEST_SUMMARY, draw_summary
+from mastermind_client.screen.room.summary import LOWEST_SUMMARY, draw_summary, draw_summary_key
 from mastermind_client.screen.room.wall.leaderboard import draw_leaderboard, lines_needed
 from mastermind_client.screen.room.wall.tiles import draw_tiles, tiles_fit
 from mastermind_shared.view.room.broadcast.model import Reveal
@@ -39,6 +39,7 @@ _WIDEST_RESULTS = 104
 _WIDEST_STANDINGS = 56
 _LONGEST_STANDINGS = 12
 _HIGHEST_PODIUM = 17
+_HEIGHT_FOR_PODIUM_AND_SUMMARY = 24
 _MOST_STRIP_LINES = 3
 _LOWEST_LEADERBOARD = 4
 
@@ -120,9 +121,12 @@ def _results(view: RoomView, round: RoundView, space: Size, now: float, ascii: b
     if view.podium and space.height >= LOWEST_PODIUM:
         podium_space = Size(space.width, _podium_height(view, space))
         parts.append(draw_podium(view.podium, podium_space, ascii=ascii))
-        parts.append([[]])
     if view.summary and free().height >= LOWEST_SUMMARY:
         parts.append(draw_summary(view.summary, free()))
+    elif view.summary:
+        parts.append(draw_summary_key(view.summary))
+    elif parts:
+        parts.append([[]])
 
     if not parts or free().height >= min(len(round.boards), _LOWEST_LEADERBOARD):
         parts.append(_boards(view, round, free(), now))
@@ -132,8 +136,10 @@ def _results(view: RoomView, round: RoundView, space: Size, now: float, ascii: b
 
 
 def _podium_height(view: RoomView, space: Size) -> int:
-    if view.summary and space.height >= 3 * LOWEST_SUMMARY + LOWEST_PODIUM:
+    if view.summary and space.height >= _HEIGHT_FOR_PODIUM_AND_SUMMARY:
         return min(space.height // 2, _HIGHEST_PODIUM)
+    if view.summary and space.height > LOWEST_PODIUM:
+        return min(space.height - 1, _HIGHEST_PODIUM)  # A line is left for the summary's key.
     return min(space.height, _HIGHEST_PODIUM)
 
 
