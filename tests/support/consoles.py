@@ -9,6 +9,7 @@ from prompt_toolkit.application import create_app_session
 from prompt_toolkit.data_structures import Size
 from prompt_toolkit.input import DummyInput
 from prompt_toolkit.input.vt100_parser import Vt100Parser
+from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from mastermind_client.line.frontend import LineFrontend
@@ -75,7 +76,12 @@ async def console_running(front_end, play, size=(80, 24)):
     """Run `play(ui)` in the full screen or in line mode, and stop it after the block."""
     console, interrupts = Console(size), Interrupts()
     columns, rows = size
-    output = Vt100_Output(console.written, lambda: Size(rows, columns), term="xterm-256color")
+    output = Vt100_Output(
+        console.written,
+        lambda: Size(rows, columns),
+        term="xterm-256color",
+        default_color_depth=ColorDepth.from_env(),
+    )
     with create_app_session(console.keyboard, output):
         if front_end == "screen":
             console.ui = ScreenFrontend(interrupts)

@@ -13,8 +13,9 @@ from mastermind_client.screen.drawing.blocks import (
     wrapped,
 )
 from mastermind_client.screen.drawing.lettering import lettered
-from mastermind_client.screen.drawing.spans import Block, Size, Span, gap, width_of
+from mastermind_client.screen.drawing.spans import Block, Size, Span, fit, gap, spread, width_of
 from mastermind_client.screen.room.players import name_style
+from mastermind_shared.text import cells
 from mastermind_shared.view.room.broadcast.model import Podium, PodiumPlace
 
 LOWEST_PODIUM = 5
@@ -24,6 +25,7 @@ _STEPS = 3
 _SPACING = 1
 _USUAL_STEP_WIDTH = 30
 _HIGHEST_STEP = 9
+_SHORTEST_STEP = 3
 _MOST_NAME_LINES = 3
 _LARGE_NAME_HEIGHT = 3
 _HEIGHT_FOR_LARGE_NAMES = 12
@@ -55,6 +57,8 @@ def _steps(places: Sequence[PodiumPlace], space: Size, ascii: bool) -> Block:
     if not places:
         return []
     available = (space.width + _SPACING) // len(places) - _SPACING
+    if available < max(cells(place.total) for place in places):
+        return _steps_on_their_side(places, space)
     width = min(available, max(widest(_large_name(places[0], available)), _USUAL_STEP_WIDTH))
     name_height = max(min(space.height - _STEPS - 1, _MOST_NAME_LINES), 1)
     names = [_name(place, Size(width, name_height)) for place in places]
@@ -80,6 +84,26 @@ def _steps(places: Sequence[PodiumPlace], space: Size, ascii: bool) -> Block:
     return beside([standing[index] for index in _LEFT_TO_RIGHT if index < len(standing)], _SPACING)
 
 
+def _steps_on_their_side(places: Sequence[PodiumPlace], space: Size) -> Block:
+    """For a narrow place. The winner's step is the longest."""
+    lines: Block = []
+    for index, place in enumerate(places):
+        step = Span(
+            f" {place.place}".ljust(_SHORTEST_STEP + 2 * (_STEPS - 1 - index)), _style(place.place)
+        )
+        name = Span(f" {place.name}", name_style(place.is_me))
+        if space.height >= 2 * len(places):
+            total = [step._replace(text=" " * len(step.text)), Span(f" {place.total}")]
+            lines += [fit([step, name], space.width), fit(total, space.width)]
+        else:
+            lines.append(spread([step, name], [Span(f" {place.total}")], space.width))
+    return lines
+
+
+def _style(place: int) -> str:
+    return f"place-{min(place, _STEPS)}"
+
+
 def _large_name(place: PodiumPlace, width: int) -> Block:
     return lettered(place.name.upper(), Size(width, _LARGE_NAME_HEIGHT), name_style(place.is_me))
 
@@ -91,10 +115,9 @@ def _name(place: PodiumPlace, space: Size) -> Block:
 
 def _step(place: int, size: Size, ascii: bool) -> Block:
     """A solid block, with the place's number at its top."""
-    style = f"place-{min(place, _STEPS)}"
     number = lettered(str(place), Size(size.width, size.height - 1), largest=1, ascii=ascii)
     texts = [str(place)]
     if number:
         texts = ["", *(line[0].text for line in number)]
     texts += [""] * (size.height - len(texts))
-    return [[Span(text.center(size.width), style)] for text in texts]
+    return [[Span(text.center(size.width), _style(place))] for text in texts]
