@@ -71,10 +71,14 @@ def _in_solo(arguments: Namespace) -> list[tuple[list[str], str]]:
             (["--evasive", "--rival"], "they are for the games in which you guess"),
         ]
     groups = []
-    if arguments.role == "breaker":
+    if arguments.role == "breaker" and arguments.rival:
+        groups.append((["--computer"], "--rival sets the level of the computer that you race"))
+    elif arguments.role == "breaker":
         groups.append((["--computer"], "the computer guesses only with --role maker or both"))
-    if arguments.secret is not None:
+    if arguments.secret is not None and not arguments.rival:
         groups.append((["--seed"], "--secret fixes the code of every game"))
+    if arguments.evasive:
+        groups.append((["--seed"], "an evasive computer chooses no code"))
     return groups
 
 

@@ -25,7 +25,8 @@ def interrupted_games(player_name: str) -> list[InterruptedGame]:
     with UnfinishedGames() as unfinished:
         solo_games = [game for game in unfinished.unclaimed() if game.day is None]
     if solo_games:
-        choice = Choice("Solo", solo_games[0].rules.rules().title)
+        latest = solo_games[0]
+        choice = Choice("Solo", latest.way.title(latest.rules.rules()))
         games.append(InterruptedGame(choice, ["solo", "--continue", *name_flag]))
     return games
 

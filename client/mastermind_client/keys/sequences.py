@@ -34,16 +34,15 @@ START_OF_SEQUENCE = re.compile(
     re.VERBOSE | re.DOTALL | re.ASCII,
 )
 
+# These three are compiled when they are first used, which is after the first screen.
 # prompt-toolkit raises on a mouse report in any other form.
-_MOUSE = re.compile(r'\x1b\[(?:<?\d{1,5};\d{1,5};\d{1,5}[mM]|M[ !"#@ABC`a]..)', re.DOTALL)
-
-_CSI_U = re.compile(
-    r"""\x1b\[ (?P<code>\d{1,7}) (?: :(?P<shifted>\d{1,7})? (?: :\d* )? )?
+_MOUSE = r'(?s)\x1b\[(?:<?\d{1,5};\d{1,5};\d{1,5}[mM]|M[ !"#@ABC`a]..)'
+_CSI_U = r"""(?x)
+    \x1b\[ (?P<code>\d{1,7}) (?: :(?P<shifted>\d{1,7})? (?: :\d* )? )?
     (?: ;(?P<modifiers>\d{1,3})? (?: :[12] )? (?: ;[\d:]* )? )? u  # Pressed or repeated.
-    """,
-    re.VERBOSE,
-)
-_MODIFY_OTHER_KEYS = re.compile(r"\x1b\[27;(?P<modifiers>\d{1,3});(?P<code>\d{1,7})~")
+"""
+_MODIFY_OTHER_KEYS = r"\x1b\[27;(?P<modifiers>\d{1,3});(?P<code>\d{1,7})~"
+
 _SHIFT = 0b0000_0001
 _CONTROL = 0b0000_0100
 _ALT_AND_OTHERS = 0b0011_1010
@@ -72,9 +71,9 @@ def key_of_sequence(sequence: str) -> str | None:
     """The key behind a whole sequence. None for a report, an Alt combination or an unknown one."""
     if sequence in _APPLICATION_KEYPAD:
         return key_of_character(_APPLICATION_KEYPAD[sequence])
-    if _MOUSE.fullmatch(sequence):
+    if re.fullmatch(_MOUSE, sequence):
         return Keys.Vt100MouseEvent
-    numbered = _CSI_U.fullmatch(sequence) or _MODIFY_OTHER_KEYS.fullmatch(sequence)
+    numbered = re.fullmatch(_CSI_U, sequence) or re.fullmatch(_MODIFY_OTHER_KEYS, sequence)
     if numbered:
         fields = {name: int(value) for name, value in numbered.groupdict().items() if value}
         return _numbered_key(**fields)

@@ -4,13 +4,14 @@ from mastermind_client.network.address import Address
 from mastermind_client.network.discovery import SearchResult
 from mastermind_shared.errors import InvalidRules
 from mastermind_shared.protocol.replies import RoomListing
+from mastermind_shared.room.way import Way
 from mastermind_shared.wording import counted
 
 
 def describe_room(room: RoomListing) -> str:
     """As in "Ada's room, classic, 2 players, waiting"."""
     try:
-        rules = room.rules.rules().title
+        rules = Way(hard="hard" in room.needs).title(room.rules.rules())
     except InvalidRules:
         rules = "newer rules"
     parts = [f"{room.owner}'s room", rules, counted(room.players, "player")]

@@ -10,7 +10,8 @@ From top to bottom:
     notice      a mistake, or what an action had to say
     key bar
 
-An open page takes the place of everything between the header and the key bar.
+An open page takes the place of everything between the header and the key bar. No first screen
+is a page, so that panel is imported when it is wanted.
 """
 
 from typing import NamedTuple
@@ -30,7 +31,6 @@ from mastermind_client.screen.panels.key_bar import draw_key_bar
 from mastermind_client.screen.panels.legend import draw_legend
 from mastermind_client.screen.panels.menu import draw_menu
 from mastermind_client.screen.panels.messages import draw_question, draw_remarks
-from mastermind_client.screen.panels.page import draw_page, furthest_scroll
 from mastermind_client.screen.room.body import draw_room, is_crowded
 from mastermind_client.screen.state import ScreenState
 from mastermind_client.ui.scenes import BoardScene, MenuScene, RoomScene, Scene
@@ -79,6 +79,8 @@ def draw(state: ScreenState, window: Size) -> Frame:
     space = _between_bars(window)
 
     if state.page:
+        from mastermind_client.screen.panels.page import draw_page
+
         page = draw_page(state.page, state.scrolled, space, ascii=state.ascii)
         regions = _Regions(body=page, legend=[], messages=[], label=[], notice=[])
     else:
@@ -98,6 +100,8 @@ def draw_fault(message: str, label: str, window: Size) -> Frame:
 
 def page_end(page: Page, window: Size, *, ascii: bool) -> int:
     """How far a page can scroll in this window."""
+    from mastermind_client.screen.panels.page import furthest_scroll
+
     return furthest_scroll(page, _between_bars(window), ascii=ascii)
 
 

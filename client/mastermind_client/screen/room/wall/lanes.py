@@ -34,7 +34,7 @@ _LARGE_NAME_HEIGHT = 3
 _SPACING = 2
 _STATUS_WIDTH = len("guess 10, 0:45 ")
 _COUNT_WIDTH = len(" about 1,296 codes left")
-_BRIEF_COUNT_WIDTH = len(" ~1,296 left")
+_BRIEF_COUNT_WIDTH = len(" ~61,917M left")
 _WIDTH_FOR_FULL_COUNT = 80
 
 
