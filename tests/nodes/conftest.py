@@ -5,6 +5,7 @@ import contextlib
 import pytest
 
 from tests.support.engines import DURABLE, Engine, engine_program
+from tests.support.wiring import wiring_to
 
 
 def pytest_pycollect_makemodule():
@@ -55,3 +56,14 @@ async def make_nodes(engine, make_engine):
 @pytest.fixture
 async def nodes(make_nodes):
     return await make_nodes(3)
+
+
+@pytest.fixture
+async def wired(engine):
+    """Two nodes, and the wiring by which the second one reaches the engine."""
+    from tests.support.node_stages import NodeStage
+
+    async with wiring_to(engine) as wiring:
+        stage = NodeStage(engine, urls=[engine.url, wiring.url], in_step=False)
+        async with stage.running():
+            yield stage, wiring

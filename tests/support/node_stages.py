@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import itertools
+import json
 
 from mastermind_server.nodes.clock import EngineClock
 from mastermind_server.nodes.life import Node
@@ -36,16 +37,15 @@ class WoundClock(EngineClock):
 
 
 class NodeLink(MemoryLink):
-    """If the stage is in step, each command waits until all nodes have heard of those before."""
+    """If the stage is in step, a command or a hang-up returns once all nodes have heard of it."""
 
     def __init__(self, member):
         super().__init__(member.lobby)
+        self._inbox.address = member.address
         self._stage = member.stage
         self._commands = set()
 
     async def send(self, frame):
-        if self._stage.in_step:
-            await self._stage.stored()
         command = asyncio.create_task(super().send(frame))
         self._commands.add(command)
         try:
@@ -56,10 +56,17 @@ class NodeLink(MemoryLink):
             raise ConnectionFailed("The node hung up.") from None
         finally:
             self._commands.discard(command)
+        if self._stage.in_step:
+            await self._stage.stored()
+
+    async def close(self):
+        await super().close()
+        if self._stage.in_step:
+            await self._stage.stored()
 
     async def hang_up(self):
         """As a gateway does, which also cancels the command that is open."""
-        await self.close()
+        await super().close()
         commands = list(self._commands)
         for command in commands:
             command.cancel()
@@ -73,6 +80,8 @@ class Member:
         self.stage = stage
         self.url = url
         self.is_up = False
+        self.address = "10.0.0.1"
+        """Where its next clients come from."""
         self._links = []
         self._running = contextlib.AsyncExitStack()
 
@@ -183,6 +192,9 @@ class NodeStage(Stage):
     async def drop(self, wire):
         await wire.link.close()
         await self.stored()
+
+    async def stored_types(self, room):
+        return [json.loads(entry.public)["type"] for entry in await self.store.read(room)]
 
     async def end_lease(self, member):
         """As if the node had been frozen for too long. Returns once all nodes have noticed."""
