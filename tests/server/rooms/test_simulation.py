@@ -136,7 +136,7 @@ async def move(session, dice, acknowledged):
 
 async def stored_events(stage):
     events = []
-    for room in stage.lobby.rooms:
+    for room in await stage.database.open_rooms():
         for entry in await stage.database.read(room):
             events.append({**json.loads(entry.public), "room": room})
     return events
@@ -149,10 +149,10 @@ async def stored_guesses(stage):
 
 async def cut_the_power(stage, network, acknowledged):
     """Every room loses its last few events, and with them any promise about those guesses."""
-    kept = {
-        code: max(room.table.seq - network.dice.randrange(8), EVERYONE_JOINED)
-        for code, room in stage.lobby.rooms.items()
-    }
+    kept = {}
+    for code in await stage.database.open_rooms():
+        length = len(await stage.database.read(code))
+        kept[code] = max(length - network.dice.randrange(8), EVERYONE_JOINED)
     before = set(await stored_guesses(stage))
     await stage.restart(downtime=1, lose=kept)
     lost = before - set(await stored_guesses(stage))
