@@ -17,8 +17,9 @@ from pathlib import Path
 import psutil
 import uvloop
 from contenders import Mastermind, Room
-from server import open_rooms, report
 from websockets.asyncio.client import ClientConnection
+
+from server import open_rooms, report
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 

@@ -1,4 +1,4 @@
-"""Real processes behind a real nginx, on a real engine. Half of the players speak as the release."""
+"""Real processes behind a real nginx, on a real engine, with old and new kinds of client."""
 
 import asyncio
 import contextlib

@@ -218,7 +218,7 @@ async def test_after_a_restart_of_the_engine_a_released_client_replays_once(
     assert len(await (await nodes.resume(bo)).events("guess_scored")) == 1
     for member in nodes.members:
         assert await (await member.connect()).attempt("join", **resume) is None
-    assert all(engine.do("TTL", key) == -1 for key in engine.client.keys())
+    assert all(engine.do("TTL", key) == -1 for key in engine.client.scan_iter())
 
 
 async def test_a_standstill_of_the_whole_service_starts_the_clock_afresh(nodes, engine):

@@ -23,6 +23,8 @@ from mastermind_shared.errors import StorageError
 Word: TypeAlias = bytes | str | int | float
 Command: TypeAlias = tuple[Word, ...]
 
+_GATHERING = 0.001
+"""Seconds that a busy node lets requests gather. A round trip costs as much as several commits."""
 _PASSING_TROUBLES = ("BUSY", "MISCONF", "NOREPLICAS", "MASTERDOWN")
 """How the errors begin that say that the engine can serve nobody for now."""
 
@@ -111,12 +113,16 @@ class Link:
                 await self._work
             commands = [request.command() for request in self._unanswered]
             await connection.send_packed_command(connection.pack_commands(commands))
-            for _ in commands:
+            is_busy = False
+            for still_due in range(len(commands), 0, -1):
                 try:
                     reply = await connection.read_response()
                 except ResponseError as error:
                     reply = self._refusal(error)
+                is_busy = len(self._unanswered) > still_due
                 _deliver(self._unanswered.popleft(), reply)
+            if is_busy:
+                await asyncio.sleep(_GATHERING)
 
     def forget_identity(self) -> None:
         """Fail every open request, and all later ones until there is a new identity."""

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable
 
+from mastermind_server.clock import Alarm
 from mastermind_server.nodes.appends import Appends
 from mastermind_server.nodes.records import News
 from mastermind_server.nodes.sharing.shared_room import SharedRoom
 from mastermind_server.rooms.room import Room, ServerStopping
 
 _WAKE_AGAIN_AFTER = 1.0
+_SET_ALARMS_AFTER = 0.25
 
 
 class ValkeyCluster:
@@ -20,6 +22,8 @@ class ValkeyCluster:
         """The first identity that this run of the engine gave out."""
         self._wake = wake
         self._rooms: dict[str, SharedRoom] = {}
+        self._without_alarm: set[SharedRoom] = set()
+        self._alarm = Alarm(self.clock, self._set_alarms)
         self._alive: set[int] = set()
         self._newest = 0
         """The latest identity that had been given out at the last roll call."""
@@ -45,6 +49,12 @@ class ValkeyCluster:
         if self.link.reachable:
             self.clock.call_later(_WAKE_AGAIN_AFTER, lambda: self._wake(code))
 
+    def set_alarm_soon(self, shared: SharedRoom) -> None:
+        """The node that stored a commit has set its alarm already, so this one need not hurry."""
+        if not self._without_alarm:
+            self._alarm.ring_by(self.clock.now() + _SET_ALARMS_AFTER)
+        self._without_alarm.add(shared)
+
     def is_dead(self, node: int) -> bool:
         """Whether an identity's lease has ended, which is for good."""
         return node <= self._newest and node not in self._alive
@@ -68,3 +78,8 @@ class ValkeyCluster:
         """Have every room catch up, since news may have been lost."""
         for shared in list(self._rooms.values()):
             shared.fetch_missed()
+
+    def _set_alarms(self) -> None:
+        rooms, self._without_alarm = self._without_alarm, set()
+        for shared in rooms:
+            shared.set_alarm()

@@ -128,6 +128,11 @@ class SharedRoom:
         elif self._yielding is not None and isinstance(news, Record):
             self._stop_yielding()
 
+    def set_alarm(self) -> None:
+        """Look at the deadlines that other nodes' commits have set."""
+        if self._needs_plan and not self._stopped:
+            self._room.plan_ahead(Draft(self._room.state, self._room.moment()))
+
     def fetch_missed(self) -> None:
         """Ask the store for everything, since news may have been lost."""
         if self._room.opened:
@@ -219,7 +224,8 @@ class SharedRoom:
                 self._room.recheck()
                 return
         if self._needs_plan:
-            self._room.plan_ahead(Draft(self._room.state, self._room.moment()))
+            self._duty.mind()
+            self._cluster.set_alarm_soon(self)
 
     def _take_news(self, missed: Missed | None) -> None:
         try:
