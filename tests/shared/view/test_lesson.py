@@ -70,3 +70,11 @@ def test_a_missed_turn_is_a_step_without_a_grade():
     game.guess(2, "BBYY", "BBBY", "RWGG").do(1, "present", seat=2, step=3)
     shown = game.view(None, findings=AtOnce()).presentation
     assert (shown.rows[0].note, shown.rows[2].note, shown.cited_rows) == ("", "blunder", (2,))
+
+
+def test_results_can_still_be_exported_once_a_rematch_has_begun():
+    game = lesson().start().do(1, "end_round", round=2).start()
+    (export,) = (o for o in game.view(1, compact=True).offers if o.action is actions.EXPORT)
+    assert [option.command.match for option in export.choices] == [1, 1, 1]
+    assert actions.EXPORT in game.view(2).actions
+    assert actions.EXPORT not in game.view(2, compact=True).actions

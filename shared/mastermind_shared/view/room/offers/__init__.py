@@ -231,7 +231,7 @@ OFFER_RULES = (
         command=lambda viewpoint: commands.EndRound(_round_number(viewpoint)),
     ),
     OfferRule(actions.INVITE, when=lambda viewpoint: bool(viewpoint.addresses)),
-    OfferRule(actions.EXPORT, when=conditions.owns_earlier_results, choices=choices.exports),
+    OfferRule(actions.EXPORT, when=conditions.can_export_earlier_rounds, choices=choices.exports),
     OfferRule(actions.SETTINGS, Permission.CHANGE_ACCESS),
     OfferRule(actions.RULES, Permission.CHANGE_GAME),
     OfferRule(actions.SET, Permission.CHANGE_GAME),

@@ -38,9 +38,12 @@ def is_browsing_boards(viewpoint: Viewpoint) -> bool:
     return can_browse_boards(viewpoint) and viewpoint.focus is not None
 
 
-def owns_earlier_results(viewpoint: Viewpoint) -> bool:
+def can_export_earlier_rounds(viewpoint: Viewpoint) -> bool:
+    """A terminal exports by itself. During a round, the server does it only for the owner."""
     table = viewpoint.table
-    return viewpoint.is_owner and bool(table.played or table.past_matches)
+    if viewpoint.compact and not viewpoint.is_owner:
+        return False
+    return bool(table.played or table.past_matches)
 
 
 def has_board_to_present(viewpoint: Viewpoint) -> bool:
