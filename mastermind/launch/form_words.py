@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
+from string import digits
 
 from mastermind.arguments.option import Option
 from mastermind_client.flows.form import SWITCH
@@ -58,7 +59,14 @@ def default_values(options: Sequence[Option], arguments: Namespace) -> dict[str,
         rules = arguments.rules
         values["--pegs"] = str(rules.pegs)
         values["--colors"] = str(rules.colors)
-        values["--symbols"] = rules.symbols
+        values["--symbols"] = _in_brief(rules.symbols)
         values["--guesses"] = str(rules.guesses)
         values["--no-repeats"] = "no" if rules.repeats else "yes"
     return values
+
+
+def _in_brief(symbols: str) -> str:
+    """A run of digits is given by its ends: "0 to 9"."""
+    if symbols in digits:
+        return f"{symbols[0]} to {symbols[-1]}"
+    return symbols

@@ -73,7 +73,7 @@ def test_an_unfinished_game():
 
 
 def test_choices():
-    output = run(input="solo options\n")
+    output = run(input="solo\n")
     assert "Rules: bulls" in output and "Name: Ada" in output
 
 

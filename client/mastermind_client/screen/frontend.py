@@ -24,8 +24,7 @@ from mastermind_client.screen.input.keys import key_bindings
 from mastermind_client.screen.layout import Frame
 from mastermind_client.screen.pane import Pane
 from mastermind_client.screen.panels.typed_text import draw_input
-from mastermind_client.screen.room.body import large_clock
-from mastermind_client.screen.state import symbols_of
+from mastermind_client.screen.state import large_clock, symbols_of
 from mastermind_client.ui.faults import fault_message
 from mastermind_client.ui.frontend import Frontend, Input
 from mastermind_client.ui.interrupts import Interrupts

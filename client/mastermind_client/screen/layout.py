@@ -31,11 +31,10 @@ from mastermind_client.screen.panels.key_bar import draw_key_bar
 from mastermind_client.screen.panels.legend import draw_legend
 from mastermind_client.screen.panels.menu import draw_menu
 from mastermind_client.screen.panels.messages import draw_question, draw_remarks
-from mastermind_client.screen.room.body import draw_room, is_crowded
+from mastermind_client.screen.room.body import draw_room, is_crowded, remarks_on
 from mastermind_client.screen.state import ScreenState
 from mastermind_client.ui.scenes import BoardScene, MenuScene, RoomScene, Scene
 from mastermind_shared.view.prose import Page, Remark
-from mastermind_shared.view.room.model import RoomView
 from mastermind_shared.view.rules import RulesView, rules_view
 
 _FIXED_LINES = 3
@@ -163,23 +162,14 @@ def _messages(scene: Scene, question: Block, space: Size) -> Block:
 
 def _remarks_of(scene: Scene) -> list[Remark]:
     match scene:
-        case RoomScene() if scene.view.presentation:
-            return []  # The result would give the code away.
         case RoomScene():
-            return [*scene.view.round_result, *scene.view.match_result] or _news(scene.view)
+            return remarks_on(scene.view)
         case BoardScene() if scene.reminder:
             return [Remark(scene.reminder), *scene.remarks]
         case BoardScene():
             return list(scene.remarks)
         case MenuScene():
             return []
-
-
-def _news(view: RoomView) -> list[Remark]:
-    """Who has just solved it. A wall of boards has its own place for that."""
-    if view.live is None or view.live.featured is None or not view.live.just_solved:
-        return []
-    return [Remark(view.live.just_solved, "good")]
 
 
 def _legend_height(roomy: bool, crowded: bool) -> int:

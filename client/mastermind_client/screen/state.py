@@ -10,6 +10,8 @@ from mastermind_shared.game.notation import read_symbols
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.pencil import filled_in
 from mastermind_shared.view.prose import Page, Remark
+from mastermind_shared.view.room.broadcast.model import RoundClock
+from mastermind_shared.view.room.model import RoomView
 
 _LONGEST_PREVIEWED = 200
 """Pegs are looked for in this many characters, so that a huge paste cannot slow the repaint."""
@@ -23,6 +25,13 @@ def symbols_of(scene: Scene) -> str:
         rules = (scene.view.presentation or scene.view).rules
         return "".join(each.symbol for each in rules.symbols)
     return ""
+
+
+def large_clock(view: RoomView) -> RoundClock | None:
+    """The round's clock, for whoever has no board to play on."""
+    if view.live is None or view.live.own_board is not None:
+        return None
+    return view.live.clock
 
 
 class ScreenState(NamedTuple):

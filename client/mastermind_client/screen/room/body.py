@@ -5,9 +5,9 @@ All but the large board are imported when they are first drawn, since a solo gam
 
 from mastermind_client.screen.drawing.blocks import stacked
 from mastermind_client.screen.drawing.spans import Block, Size, fit
-from mastermind_client.screen.room.chat import draw_chat
 from mastermind_client.screen.room.featured import draw_featured_board
-from mastermind_shared.view.room.broadcast.model import RoundClock
+from mastermind_client.screen.room.parts.chat import draw_chat
+from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.model import RoomView
 
 _CROWD = 12
@@ -40,6 +40,18 @@ def draw_room(view: RoomView, preview: str, space: Size, now: float, *, ascii: b
     return stacked([main[: above_chat.height], chat])
 
 
+def remarks_on(view: RoomView) -> list[Remark]:
+    """What stands under the body: the results, or who has just solved it."""
+    if view.presentation is not None:
+        return []  # The result would give the code away.
+    remarks = [*view.round_result, *view.match_result]
+    round = view.live
+    # A wall of boards has its own place for the news.
+    if not remarks and round is not None and round.featured is not None and round.just_solved:
+        return [Remark(round.just_solved, "good")]
+    return remarks
+
+
 def is_crowded(view: RoomView, window: Size) -> bool:
     """Whether what is on show needs every line, so that there is none for a legend."""
     is_low = window.height < _ROOMY_HEIGHT
@@ -47,13 +59,6 @@ def is_crowded(view: RoomView, window: Size) -> bool:
         return is_low
     is_wall = view.round is not None and view.round.featured is None
     return is_wall and (is_low or len(view.players) > _CROWD)
-
-
-def large_clock(view: RoomView) -> RoundClock | None:
-    """The round's clock, for whoever has no board to play on."""
-    if view.live is None or view.live.own_board is not None:
-        return None
-    return view.live.clock
 
 
 def _without_a_large_board(view: RoomView, space: Size, now: float, ascii: bool) -> Block:

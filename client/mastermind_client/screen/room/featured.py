@@ -3,8 +3,8 @@
 from mastermind_client.screen.drawing.blocks import beside, widest
 from mastermind_client.screen.drawing.spans import Block, Size, fit
 from mastermind_client.screen.panels.board import SMALLEST_FRAMED, BoardContent, draw_framed_board
-from mastermind_client.screen.room.facts import draw_facts_in_words, draw_grid
-from mastermind_client.screen.room.secret import secret_symbols
+from mastermind_client.screen.room.parts.facts import draw_facts_in_words, draw_grid
+from mastermind_client.screen.room.parts.secret import secret_symbols
 from mastermind_shared.view.room.model import BoardView, RoomView, RoundView
 
 _NARROWEST_SIDEBAR = 28

@@ -4,7 +4,7 @@ from mastermind_client.screen.drawing.blocks import beside, centered, indented, 
 from mastermind_client.screen.drawing.spans import Block, Line, Size, Span, fit, gap
 from mastermind_client.screen.panels.board import BoardContent, draw_framed_board, fitted_rules
 from mastermind_client.screen.panels.messages import draw_remarks
-from mastermind_client.screen.room.facts import draw_facts_in_words, draw_grid
+from mastermind_client.screen.room.parts.facts import draw_facts_in_words, draw_grid
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.lesson.model import Presentation
 

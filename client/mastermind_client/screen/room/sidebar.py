@@ -7,6 +7,7 @@ from mastermind_client.screen.drawing.blocks import (
     BOX_SIDES,
     box,
     centered,
+    each_centered,
     shortened,
     snug_box,
 )
@@ -24,13 +25,14 @@ from mastermind_client.screen.drawing.spans import (
 )
 from mastermind_client.screen.panels.board import BoardContent, draw_board, frame_style
 from mastermind_client.screen.panels.key_bar import key_label
-from mastermind_client.screen.room.bars import labelled_bar
-from mastermind_client.screen.room.chat import draw_chat
-from mastermind_client.screen.room.clock import draw_clock
-from mastermind_client.screen.room.players import draw_players, draw_rivals_line, status_span
-from mastermind_client.screen.room.podium import LOWEST_PODIUM, draw_podium
-from mastermind_client.screen.room.standings import draw_standings_line, draw_standings_table
-from mastermind_client.screen.room.summary import draw_summary, draw_summary_key
+from mastermind_client.screen.room.parts.bars import labelled_bar
+from mastermind_client.screen.room.parts.chat import draw_chat
+from mastermind_client.screen.room.parts.clock import draw_clock
+from mastermind_client.screen.room.parts.players import draw_players, draw_rivals_line, status_span
+from mastermind_client.screen.room.parts.podium import LOWEST_PODIUM, draw_podium
+from mastermind_client.screen.room.parts.standings import draw_standings_line, draw_standings_table
+from mastermind_client.screen.room.parts.summary import draw_summary, draw_summary_key
+from mastermind_client.screen.state import large_clock
 from mastermind_shared.view import actions
 from mastermind_shared.view.room.broadcast.model import Podium
 from mastermind_shared.view.room.model import BoardView, Proposal, RoomView, RoundView
@@ -45,20 +47,18 @@ _HIGHEST_CLOCK = 6
 
 def draw_sidebar(view: RoomView, board: BoardView, size: Size, now: float, *, ascii: bool) -> Block:
     """Exactly this size. The players or the results take what the other parts leave."""
-    top = _for_watchers(view, board, Size(size.width, size.height // 2), now, ascii)
-    top += _proposals_box(view, size.width)
-    free = size.height - len(top)
-
-    bottom = _summary(view, Size(size.width, free))
-    free -= len(bottom)
+    proposals = _proposals_box(view, size.width)
+    below = _for_watchers(view, board, Size(size.width, size.height // 2), now, ascii)
+    below += _summary(view, Size(size.width, size.height - len(proposals) - len(below)))
+    free = size.height - len(proposals) - len(below)
 
     least = LOWEST_PODIUM + BOX_ENDS if view.podium else _LOWEST_BOX
     chat_height = min(max(free // 2 - BOX_ENDS, 1), free - least - BOX_ENDS)
-    chat = draw_chat(view.chat, Size(size.width - BOX_SIDES, chat_height))
-    if chat:
-        bottom += snug_box("Chat", chat, size.width)
-    company = _company(view, Size(size.width, size.height - len(top) - len(bottom)), now, ascii)
-    return (top + company + bottom)[: size.height]
+    chat_lines = draw_chat(view.chat, Size(size.width - BOX_SIDES, chat_height))
+    chat = snug_box("Chat", chat_lines, size.width) if chat_lines else []
+
+    company = _company(view, Size(size.width, free - len(chat)), now, ascii)
+    return (proposals + company + below + chat)[: size.height]
 
 
 def draw_footer(view: RoomView, width: int, now: float) -> Block:
@@ -79,15 +79,12 @@ def _shows_standings(view: RoomView) -> bool:
 
 def _for_watchers(view: RoomView, board: BoardView, space: Size, now: float, ascii: bool) -> Block:
     """The large clock and the board's bar, for whoever has no board to play on."""
-    round = view.live
-    if round is None or round.clock is None or round.own_board is not None:
+    clock = large_clock(view)
+    if clock is None:
         return []
-    inner_width = space.width - BOX_SIDES
-    clock = draw_clock(
-        round.clock, Size(inner_width, min(space.height - 1, _HIGHEST_CLOCK)), now, ascii=ascii
-    )
-    lines = [fit(line, space.width) for line in centered(clock, space.width)]
-    return lines + centered([labelled_bar(board, inner_width)], space.width)
+    inside = Size(space.width - BOX_SIDES, min(space.height - 1, _HIGHEST_CLOCK))
+    lines = [*draw_clock(clock, inside, now, ascii=ascii), labelled_bar(board, inside.width)]
+    return each_centered(lines, space.width)
 
 
 def _summary(view: RoomView, space: Size) -> Block:

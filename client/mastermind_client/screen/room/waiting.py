@@ -12,8 +12,8 @@ from mastermind_client.screen.drawing.blocks import (
 )
 from mastermind_client.screen.drawing.qr import draw_qr
 from mastermind_client.screen.drawing.spans import Block, Size, Span
-from mastermind_client.screen.room.invitation import large_address
-from mastermind_client.screen.room.players import draw_players
+from mastermind_client.screen.room.parts.invitation import large_address
+from mastermind_client.screen.room.parts.players import draw_players
 from mastermind_shared.view.room.model import Invitation, RoomView
 
 _WIDEST = 76

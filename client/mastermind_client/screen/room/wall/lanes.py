@@ -18,8 +18,8 @@ from mastermind_client.screen.drawing.spans import (
     joined,
     width_of,
 )
-from mastermind_client.screen.room.bars import SOLID, bar, bar_style
-from mastermind_client.screen.room.players import status_span
+from mastermind_client.screen.room.parts.bars import SOLID, bar, bar_style
+from mastermind_client.screen.room.parts.players import status_span
 from mastermind_shared.text import cells
 from mastermind_shared.view import actions
 from mastermind_shared.view.room.model import BoardView, RoundView

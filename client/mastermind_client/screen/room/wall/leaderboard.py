@@ -11,8 +11,8 @@ from mastermind_client.screen.drawing.blocks import beside
 from mastermind_client.screen.drawing.clicks import UseOnPlayer
 from mastermind_client.screen.drawing.pegs import narrow_pegs, row_marks
 from mastermind_client.screen.drawing.spans import Block, Line, Size, Span, clickable, fit, gap
-from mastermind_client.screen.room.bars import BRIEF_WIDTH, bar, labelled_bar
-from mastermind_client.screen.room.clock import URGENT_SECONDS
+from mastermind_client.screen.room.parts.bars import BRIEF_WIDTH, bar, labelled_bar
+from mastermind_client.screen.room.parts.clock import URGENT_SECONDS
 from mastermind_shared.text import cells, clipped
 from mastermind_shared.view import actions
 from mastermind_shared.view.room.model import BoardView, RoundView, StandingView

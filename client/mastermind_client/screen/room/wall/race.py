@@ -11,9 +11,9 @@ from mastermind_client.screen.drawing.blocks import (
     wrapped,
 )
 from mastermind_client.screen.drawing.spans import Block, Size, Span, fit
-from mastermind_client.screen.room.clock import draw_clock
-from mastermind_client.screen.room.invitation import draw_small_qr, draw_ways_in
-from mastermind_client.screen.room.standings import draw_standings_line
+from mastermind_client.screen.room.parts.clock import draw_clock
+from mastermind_client.screen.room.parts.invitation import draw_small_qr, draw_ways_in
+from mastermind_client.screen.room.parts.standings import draw_standings_line
 from mastermind_client.screen.room.wall.lanes import LOWEST_LANE, draw_lanes
 from mastermind_client.screen.room.wall.leaderboard import draw_leaderboard, lines_needed
 from mastermind_client.screen.room.wall.tiles import draw_tiles, shows_pegs, tiles_fit

@@ -24,9 +24,13 @@ from mastermind_client.screen.panels.board import (
     draw_framed_board,
     fitted_rules,
 )
-from mastermind_client.screen.room.podium import LOWEST_PODIUM, draw_podium
-from mastermind_client.screen.room.standings import draw_standings_line, draw_standings_table
-from mastermind_client.screen.room.summary import LOWEST_SUMMARY, draw_summary, draw_summary_key
+from mastermind_client.screen.room.parts.podium import LOWEST_PODIUM, draw_podium
+from mastermind_client.screen.room.parts.standings import draw_standings_line, draw_standings_table
+from mastermind_client.screen.room.parts.summary import (
+    LOWEST_SUMMARY,
+    draw_summary,
+    draw_summary_key,
+)
 from mastermind_client.screen.room.wall.leaderboard import draw_leaderboard, lines_needed
 from mastermind_client.screen.room.wall.tiles import draw_tiles, tiles_fit
 from mastermind_shared.view.room.broadcast.model import Reveal

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from mastermind_client.screen.drawing.blocks import BOX_ENDS, BOX_SIDES, beside, box, stacked
 from mastermind_client.screen.drawing.spans import Block, Size
 from mastermind_client.screen.panels.board import BoardContent, draw_board, frame_style
-from mastermind_client.screen.room.bars import labelled_bar
-from mastermind_client.screen.room.players import status_span
+from mastermind_client.screen.room.parts.bars import labelled_bar
+from mastermind_client.screen.room.parts.players import status_span
 from mastermind_shared.view.room.model import BoardView, RoomView, RoundView
 from mastermind_shared.view.rules import RulesView
 

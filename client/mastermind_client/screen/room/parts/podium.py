@@ -14,7 +14,7 @@ from mastermind_client.screen.drawing.blocks import (
 )
 from mastermind_client.screen.drawing.lettering import lettered
 from mastermind_client.screen.drawing.spans import Block, Size, Span, fit, gap, spread, width_of
-from mastermind_client.screen.room.players import name_style
+from mastermind_client.screen.room.parts.players import name_style
 from mastermind_shared.text import cells
 from mastermind_shared.view.room.broadcast.model import Podium, PodiumPlace
 

@@ -14,7 +14,7 @@ from mastermind_client.screen.drawing.spans import (
     joined,
     width_of,
 )
-from mastermind_client.screen.room.bars import labelled_bar
+from mastermind_client.screen.room.parts.bars import labelled_bar
 from mastermind_shared.text import cells
 from mastermind_shared.view.room.model import PlayerView, RoundView, Status
 from mastermind_shared.view.rules import RowView

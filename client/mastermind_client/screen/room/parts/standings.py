@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mastermind_client.screen.drawing.blocks import flowed, wrapped
 from mastermind_client.screen.drawing.spans import Block, Size, Span, spread
-from mastermind_client.screen.room.players import name_style
+from mastermind_client.screen.room.parts.players import name_style
 from mastermind_shared.text import cells
 from mastermind_shared.view.room.model import RoomView, StandingView
 

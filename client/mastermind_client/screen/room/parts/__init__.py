@@ -1,0 +1,1 @@
+"""The pieces that a room's screens are put together from."""
