@@ -45,6 +45,7 @@ def test_a_room_opens_with_the_rules_and_settings_that_were_chosen(devices, peer
     ada.field("Rounds").fill("3")
     ada.field("How to play").select_option("coop")
     ada.page.get_by_role("checkbox", name=re.compile("^Hints")).check()
+    ada.touch(ada.page.get_by_text("More", exact=True))
     ada.field("Password").fill("open sesame")
     ada.press("Open a room")
     created = peers.join(ada.room, "Bo", password="open sesame").hears("room_created")

@@ -18,7 +18,7 @@ THEMES = ("light", "dark")
 
 expect.set_options(timeout=PATIENCE * 1000)
 
-_SYMBOLS = {name: symbol for symbol, name in COLOR_NAMES.items()} | {"empty": ""}
+_SYMBOLS = {name: symbol for symbol, name in COLOR_NAMES.items()} | {"empty": "", "empty hole": "_"}
 _AXE_VIOLATIONS = """async () => {
     const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) =>
@@ -111,8 +111,9 @@ class Tab:
         self.touch(control.filter(visible=True).first)
 
     def pick(self, symbols):
+        palette = self.page.get_by_role("group", name="Pegs").get_by_role("button")
         for symbol in symbols:
-            self.touch(self.button(COLOR_NAMES.get(symbol, symbol)))
+            self.touch(palette.filter(has_text=symbol))
 
     def guess(self, code):
         self.pick(code)

@@ -17,7 +17,8 @@
  * @typedef {{exact: number, partial: number, places: string, text: string, spoken: string}} Clue
  * @typedef {{code: string | null, clue: Clue | null, note: string}} Row
  * @typedef {{text: string, tone: Tone, ticking: string, deadline: number | null}} Status
- * @typedef {{seat: number, name: string, is_me: boolean, away: boolean, status: Status}} Player
+ * @typedef {{seat: number, name: string, role: string, is_me: boolean, away: boolean,
+ *   status: Status}} Player
  * @typedef {{seat: number, place: number, name: string, total: string, is_me: boolean}} Standing
  * @typedef {{seq: number, text: string}} Announcement
  * @typedef {{name: string, code: string, command: Command | null}} Proposal

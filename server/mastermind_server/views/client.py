@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from mastermind_server import limits
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.views.coach_queue import CoachQueue
-from mastermind_server.views.downloads import download_job
 from mastermind_server.views.feed import Feed, Subscriber
 from mastermind_shared.deduction.commentary import comments_on
 from mastermind_shared.errors import InvalidCode, MastermindError, Refusal
@@ -176,6 +175,8 @@ class ViewClient:
         self._peer.write(encode(PageReply(replace(page, title=title + page.title))))
 
     async def _export(self, command: view_commands.Export) -> None:
+        from mastermind_server.views.downloads import download_job  # Solo play starts without it.
+
         if not self.table.is_owner(self.seat):
             self._finished_round()
             if command.match is not None and command.match <= len(self.table.past_matches):

@@ -19,6 +19,7 @@ const BOARD_HEAD_HEIGHT = 5.4;
 const LANE_HEIGHT = 2.9;
 /** A lane's lower line has a bar and its count of codes, beside the key pegs. */
 const LANE_BAR_WIDTH = 6.5;
+const SCORE_HEIGHT = 1.8;
 const NAME_MARGINS = 1.4;
 /** A name that is wider still is drawn smaller, so that it does not shrink all the others. */
 const WIDEST_NAME = 12;
@@ -57,12 +58,23 @@ export function nameTile(players) {
 }
 
 /**
+ * The tile of one line, for a name and how its board ended.
+ * @param {{name: string}[]} boards
+ * @param {string[]} scores
+ * @returns {Size}
+ */
+export function scoreTile(boards, scores) {
+  const widestScore = Math.max(...scores.map(widthOf));
+  return { width: roomForNames(boards) + widestScore, height: SCORE_HEIGHT };
+}
+
+/**
  * The tile of a board that shows only its bar and its latest clue.
  * @param {Rules} rules
  * @param {{name: string}[]} boards
  * @returns {Size & {rows: number}}
  */
-export function laneTile(rules, boards) {
+function laneTile(rules, boards) {
   const lowerLine = LANE_BAR_WIDTH + rules.pegs * KEY_WIDTH;
   const upperLine = roomForNames(boards) + 1; // The number of guesses follows the name.
   return { rows: 0, width: Math.max(lowerLine, upperLine), height: LANE_HEIGHT };

@@ -1,15 +1,17 @@
 /** The big screen's boards: a few with their rows, a crowd as lanes, and the winner's whole. */
 
 import { closenessBar, latestRows } from "../parts/every-board.js";
-import { latestClue, playedRow, statusWords } from "../room/board.js";
+import { latestClue, playedRow, rowCount, statusWords } from "../room/board.js";
 import { html, nothing } from "../vendor/lit-html.js";
-import { boardTile, gridStyle, laneTile, nameStyle } from "./fit.js";
+import { boardTile, gridStyle, nameStyle, scoreTile } from "./fit.js";
 
 /** @import { Board, Reveal, Round, Rules, Status, View } from "../types.js" */
 
 /** About how much of the window's width and height the grid of boards gets. */
 const WHOLE_STAGE = { width: 0.76, height: 0.74 };
-const BESIDE_THE_WINNER = { width: 0.52, height: 0.74 };
+const BESIDE_THE_WINNER = { width: 0.5, height: 0.74 };
+/** With more boards than this, a score is a bare number. */
+const MOST_SCORES_IN_WORDS = 12;
 
 /**
  * @param {View} view
@@ -18,8 +20,7 @@ const BESIDE_THE_WINNER = { width: 0.52, height: 0.74 };
  */
 export function boards(view, round, now) {
   const { rules } = view;
-  const tile = round.reveal ? laneTile(rules, round.boards) : boardTile(rules, round.boards);
-  const area = round.reveal ? BESIDE_THE_WINNER : WHOLE_STAGE;
+  const tile = boardTile(rules, round.boards);
   const tiles = round.boards.map(
     (board) => html`
     <li class="tile" ?data-away=${board.away}>
@@ -28,9 +29,39 @@ export function boards(view, round, now) {
   );
   return html`
     <div class="field-of-play">
-      <ul class="tiles" .style=${gridStyle(tiles.length, tile, area)}>${tiles}</ul>
+      <ul class="tiles" .style=${gridStyle(tiles.length, tile, WHOLE_STAGE)}>${tiles}</ul>
       ${tile.rows > 0 ? nothing : html`<p class="shortened">Only the latest clues are shown</p>`}
     </div>`;
+}
+
+/**
+ * How each board ended, with the quickest first.
+ * @param {Round} round
+ */
+export function scores(round) {
+  const ranked = [...round.boards].sort(
+    (one, other) => Number(other.solved) - Number(one.solved) || rowCount(one) - rowCount(other),
+  );
+  const texts = ranked.map((board) => {
+    if (ranked.length <= MOST_SCORES_IN_WORDS) {
+      return board.status.text;
+    }
+    return board.solved ? String(rowCount(board)) : "–";
+  });
+  const tiles = ranked.map(
+    (board, index) => html`
+    <li class="tile">
+      <div class="lane" data-finished ?data-solved=${board.solved}>
+        <div>
+          <bdi class="name" .style=${nameStyle(board.name)}>${board.name}</bdi>
+          <span class="status" aria-hidden="true">${texts[index]}</span>
+          <span class="unseen">${board.status.text}</span>
+        </div>
+      </div>
+    </li>`,
+  );
+  const style = gridStyle(tiles.length, scoreTile(ranked, texts), BESIDE_THE_WINNER);
+  return html`<div class="field-of-play"><ul class="tiles" .style=${style}>${tiles}</ul></div>`;
 }
 
 /**
@@ -80,7 +111,7 @@ function lane(rules, board) {
     <div class="lane" ?data-solved=${board.solved} ?data-finished=${board.finished}>
       <div>
         <bdi class="name" .style=${nameStyle(board.name)}>${board.name}</bdi>
-        <span aria-hidden="true">${board.rows_left_out + board.rows.length}</span>
+        <span aria-hidden="true">${rowCount(board)}</span>
         <span class="unseen">${board.status.text}</span>
       </div>
       <div>${closenessBar(board)}${latestClue(rules, board)}</div>

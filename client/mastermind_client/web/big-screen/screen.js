@@ -12,10 +12,10 @@ import { announcements, narration } from "../room/screen.js";
 import { fetchInvitation, qrCodeAndAddress } from "../sheets/invitation.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { gridStyle, nameStyle, nameTile } from "./fit.js";
-import { boards, winnersBoard } from "./race.js";
+import { boards, scores, winnersBoard } from "./race.js";
 
 /** @import { App, Screen } from "../main.js" */
-/** @import { Invitation, Podium, Round, View } from "../types.js" */
+/** @import { Invitation, Round, View } from "../types.js" */
 
 const MOST_STANDINGS = 8;
 const MOST_CHAT_LINES = 3;
@@ -102,8 +102,9 @@ function joining(invitation) {
  * @param {Invitation | null} invitation
  */
 function gathering(view, invitation) {
-  const count = view.players.length;
-  const names = view.players.map(
+  const players = view.players.filter(({ role }) => role !== "spectator");
+  const count = players.length;
+  const names = players.map(
     (player) => html`
     <li class="tile" ?data-away=${player.away}>
       <div class="name-tag">
@@ -119,7 +120,7 @@ function gathering(view, invitation) {
         <h1>Scan to join room <strong>${view.room}</strong></h1>
         <p class="muted">${count === 1 ? "1 player" : `${count} players`} · ${view.setup}</p>
       </div>
-      <ul class="tiles" .style=${gridStyle(count, nameTile(view.players), NAMES_AREA)}>
+      <ul class="tiles" .style=${gridStyle(count, nameTile(players), NAMES_AREA)}>
         ${names}
       </ul>
       <p>${view.question.status}</p>
@@ -146,11 +147,7 @@ function playing(room, view, round, invitation) {
         <bdi class="caption">${round.code.caption}</bdi>
       </div>
     </div>
-    <div class="stage">
-      ${round.reveal ? winnersBoard(view.rules, round.reveal) : nothing}
-      ${view.podium ? finale(view.podium) : boards(view, round, room.now)}
-      ${round.proposals.length > 0 ? proposals(room, view, round) : nothing}
-    </div>
+    <div class="stage">${stage(room, view, round)}</div>
     <div class="bottom" role="status">${news(view, round)}</div>
     <div class="side">
       ${round.clock ? roundClock(round.clock, room.now) : nothing}
@@ -160,9 +157,22 @@ function playing(room, view, round, invitation) {
     </div>`;
 }
 
-/** @param {Podium} places */
-function finale(places) {
-  return html`<div class="finale"><h2>${places.title}</h2>${podium(places)}</div>`;
+/**
+ * @param {RoomController} room
+ * @param {View} view
+ * @param {Round} round
+ */
+function stage(room, view, round) {
+  const winner = round.reveal ? winnersBoard(view.rules, round.reveal) : nothing;
+  if (view.podium) {
+    return html`${winner}<div class="finale">${podium(view.podium)}</div>`;
+  }
+  if (round.reveal) {
+    return html`${winner}${round.shared ? nothing : scores(round)}`;
+  }
+  return html`
+    ${boards(view, round, room.now)}
+    ${round.proposals.length > 0 ? proposals(room, view, round) : nothing}`;
 }
 
 /**

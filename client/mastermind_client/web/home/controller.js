@@ -165,7 +165,8 @@ export class HomeController {
         solo: new GameForm(catalog, redraw),
         room: new GameForm(catalog, redraw),
       };
-      redraw();
+      const { recipes } = catalog;
+      this.chooseRecipe(recipes.find(({ role }) => role === this.role) ?? recipes[0]);
     }
   }
 

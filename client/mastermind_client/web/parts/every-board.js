@@ -1,6 +1,6 @@
 /** Every board side by side, for whoever is not racing: the maker, a spectator, or a finisher. */
 
-import { emptyRow, minutes, playedRow, secretRow, statusWords } from "../room/board.js";
+import { emptyRow, minutes, playedRow, rowCount, secretRow, statusWords } from "../room/board.js";
 import { offerOf } from "../room/controls.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -96,9 +96,9 @@ export function closenessBar({ name, closeness }) {
  */
 export function latestRows({ rules, round }, board, count) {
   const shown = board.rows.slice(-count);
-  const firstTurn = board.rows_left_out + board.rows.length - shown.length + 1;
+  const firstTurn = rowCount(board) - shown.length + 1;
   const rows = shown.map((row, index) => playedRow(rules, row, firstTurn + index));
-  while (rows.length < Math.min(count, rules.guesses)) {
+  while (!board.finished && rows.length < Math.min(count, rules.guesses)) {
     rows.push(emptyRow(rules, firstTurn + rows.length));
   }
   const hidesPegs = (/** @type {Board} */ { rows }) => rows.some((row) => row.clue && !row.code);

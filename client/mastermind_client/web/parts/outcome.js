@@ -4,8 +4,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { Award, Podium, PodiumPlace, View } from "../types.js" */
 
-/** A step with more than this has "and 3 more" in place of the rest. */
-const MOST_NAMES_ON_A_STEP = 4;
+const LINES_OF_NAMES = 2.5;
 
 /** @param {View} view */
 export function outcome(view) {
@@ -29,27 +28,24 @@ export function results(view) {
 
 /** @param {Podium} podium */
 export function podium({ title, places, awards, pending }) {
-  const ranks = [...new Set(places.map(({ place }) => place))];
-  const steps = ranks.map((rank) => step(places.filter(({ place }) => place === rank)));
   return html`
     <section class="podium" aria-label=${title}>
-      <ol class="steps">${steps}</ol>
+      <ol class="steps">${places.map(step)}</ol>
       ${pending ? html`<p class="muted">${pending}</p>` : nothing}
       ${awards.length > 0 ? html`<dl class="awards">${awards.map(award)}</dl>` : nothing}
     </section>`;
 }
 
-/** @param {PodiumPlace[]} tied Those who share the step. */
-function step(tied) {
-  const [{ place, total }] = tied;
-  const named = tied.slice(0, MOST_NAMES_ON_A_STEP);
-  const others = tied.length - named.length;
+/**
+ * Its names are drawn as large as their length allows, with no word broken.
+ * @param {PodiumPlace} place
+ */
+function step({ place, name, total }) {
+  const longestWord = Math.max(...name.split(" ").map((word) => word.length));
+  const lettersInALine = Math.max(longestWord, name.length / LINES_OF_NAMES);
   return html`
-    <li data-place=${place} .style=${`--names: ${named.length}`}>
-      <div class="winners">
-        ${named.map(({ name }) => html`<bdi>${name}</bdi>`)}
-        ${others > 0 ? html`<span>and ${others} more</span>` : nothing}
-      </div>
+    <li data-place=${place}>
+      <bdi class="winners" .style=${`--letters: ${lettersInALine}`}>${name}</bdi>
       <div class="step"><strong>${place}</strong> <span>${total}</span></div>
     </li>`;
 }

@@ -13,11 +13,12 @@ import { html, nothing } from "../vendor/lit-html.js";
  */
 export function panel(room, view) {
   const players = html`<section class="card"><h2>Players</h2>${playerList(room, view)}</section>`;
-  const summary = view.summary ? room.app.part("summary")?.summaryCard(room, view.summary) : nothing;
+  // An owner who played wants the standings first, and has a button for the summary.
+  const summary = view.round?.boards.some((board) => board.is_mine) ? null : view.summary;
   return html`
     <div class="panel">
       <div class="scores" tabindex="0" role="group" aria-label="Scores" ?hidden=${!view.round}>
-        ${summary}
+        ${summary ? room.app.part("summary")?.summaryCard(room, summary) : nothing}
         ${view.standings.length > 0 ? standingsCard(view, view.standings) : nothing}
         ${view.round ? players : nothing}
       </div>

@@ -378,7 +378,7 @@ export function rivalStrip(view, round) {
     <span class="rival" ?data-solved=${board.solved}>
       <bdi class="name">${board.name}</bdi>
       <span class="muted">
-        ${view.solo ? board.status.text : board.rows_left_out + board.rows.length}
+        ${view.solo ? board.status.text : rowCount(board)}
       </span>
       ${latestClue(view.rules, board)}
     </span>`,
@@ -429,4 +429,9 @@ export function latestClue(rules, board) {
     return nothing;
   }
   return html`${keyPegs(rules, row.clue)}<span class="unseen">${spokenClue(row)}</span>`;
+}
+
+/** @param {Board} board */
+export function rowCount(board) {
+  return board.rows_left_out + board.rows.length;
 }

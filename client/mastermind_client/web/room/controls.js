@@ -18,11 +18,11 @@ const TOOLS = [
   "previous",
   "summary",
   "review",
+  "export",
   "next",
   "pause",
   "hurry",
   "swap",
-  "export",
 ];
 const WAITING_ROOM_TOOLS = ["computer", "settings", "swap"];
 const PRESENTING_TOOLS = ["previous", "next", "back"];
