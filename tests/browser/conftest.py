@@ -53,3 +53,15 @@ def peers(address):
 def wifi(address):
     with contextlib.closing(Wifi(address)) as wifi:
         yield wifi
+
+
+@pytest.fixture
+def check():
+    """Runs axe-core on a screen. All that it finds is reported together, at the end."""
+    found = []
+
+    def check(tab, screen):
+        found.extend(f"{screen}, {violation}" for violation in tab.violations())
+
+    yield check
+    assert found == [], "\n".join(found)

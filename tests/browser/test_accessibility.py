@@ -7,18 +7,6 @@ from tests.support.tabs import expect
 pytestmark = pytest.mark.timeout(300)
 
 
-@pytest.fixture
-def check():
-    """Runs axe-core on a screen. All that it finds is reported together, at the end."""
-    found = []
-
-    def check(tab, screen):
-        found.extend(f"{screen}, {violation}" for violation in tab.violations())
-
-    yield check
-    assert found == [], "\n".join(found)
-
-
 def test_the_screens_outside_a_room(devices, peers, check):
     ada = peers.create(password="open sesame")
     bo = devices.phone("/")
@@ -93,7 +81,7 @@ def test_a_makers_screens_on_a_laptop_and_the_big_screen(devices, peers, check):
     expect(tv.page.get_by_role("img", name="QR code")).to_be_visible()
     check(tv, "gathering")
 
-    ada.use("set")
+    ada.use("settings")
     expect(ada.field("Rounds")).to_be_visible()
     check(ada, "settings")
     ada.press("Close")

@@ -9,6 +9,8 @@ from tests.support.tabs import expect
 
 NOT_IN_THE_SERVERS_VIEWS = {"invite"}
 """The page has an invitation of its own, which test_big_screen.py scans."""
+IN_THE_SETTINGS = {"rules", "set"}
+"""The form that `settings` opens does all that these do."""
 
 
 class Tour:
@@ -41,11 +43,20 @@ class Tour:
         for word, setting, value in [
             ("lock", "locked", True),
             ("unlock", "locked", False),
-            ("mute", "muted", True),
-            ("unmute", "muted", False),
         ]:
             self.use(word)
             self.has_setting(setting, value)
+        self.use("mute", "Everyone")
+        self.has_setting("muted", True)
+        self.use("unmute")
+        self.has_setting("muted", False)
+
+        pest = self.peers.join(ada.room, "Pest")
+        ada.shows("Pest")
+        self.use("ban", "Pest", "Ban someone")
+        bo.hears("banned", seat=pest.seat)
+        self.use("unban", "Pest")
+        bo.hears("unbanned", name="Pest")
 
         self.use("computer", "Easy")
         computer = bo.hears("player_joined", computer="easy")
@@ -60,7 +71,7 @@ class Tour:
         self.cy = self.peers.join(ada.room, None, token=newcomer.hears("seated")["token"])
         assert self.cy.seat == handed["seat"]
 
-        self.use("rules")
+        self.use("settings")
         ada.field("Guesses").fill("12")
         ada.press("Save")
         ada.until(lambda: ada.view["rules"]["guesses"], 12)
@@ -93,6 +104,10 @@ class Tour:
             self.use(word, *buttons)
             ada.has_board(*rows)
 
+        self.use("pause")
+        bo.hears("paused")
+        self.use("resume")
+        bo.hears("resumed")
         self.use("hurry")
         bo.hears("countdown_started", seat=bo.seat)
         self.use("end", "End the round")
@@ -110,6 +125,13 @@ class Tour:
         expect(ada.dialog).to_contain_text("Par is 4.34 guesses")
         self.used.add("details")
         ada.press("Close")
+        self.use("summary")
+        expect(ada.dialog).to_contain_text("solved it")
+        ada.press("Close")
+        self.use("present", "Bo, round 1")
+        ada.shows("Bo's board")
+        self.use("back")
+        self.bo.hears("presentation_ended")
         with ada.page.expect_download() as download:
             self.use("export", "With every guess (JSON)")
         assert "BBRR" in download.value.path().read_text(encoding="utf-8")
@@ -118,7 +140,6 @@ class Tour:
         ada, bo = self.ada, self.bo
         self.use("swap")
         bo.hears("role_changed", seat=bo.seat, role="maker")
-        self.use("start")
         bo.hears("round_started", round=2, maker=bo.seat)
         bo.do("set_code", round=2, code="RWGG")
         self.use("hint")
@@ -137,7 +158,7 @@ class Tour:
         self.cy.do("resign", round=2)
 
     def share_a_board(self):
-        self.use("set")
+        self.use("settings")
         self.ada.field("How to play").select_option("coop")
         self.ada.press("Save")
         self.has_setting("mode", "coop")
@@ -146,6 +167,27 @@ class Tour:
         self.bo.do("set_code", round=3, code="RWGG")
         self.use("skip")
         self.bo.hears("turn_passed", round=3, seat=self.cy.seat)
+        self.ada.until(lambda: self.ada.view["question"]["kind"], "propose")
+        self.ada.pick("RRYY")
+        self.use("propose")
+        self.bo.hears("row_proposed", code="RRYY")
+        self.cy.do("guess", round=3, turn=1, code="RRYY")
+        self.cy.do("propose", round=3, turn=2, code="RWGG")
+        self.use("take")
+        self.bo.hears("round_ended", round=3)
+
+    def deal_a_latecomer_in(self):
+        self.use("settings")
+        self.ada.field("How to play").select_option("race")
+        self.ada.field("Rounds").fill("3")
+        self.ada.page.get_by_role("checkbox", name="Take turns").check()
+        self.ada.press("Save")
+        self.has_setting("rotate", True)
+        self.use("start")
+        self.bo.hears("round_started", round=4)
+        late = self.peers.join(self.ada.room, "Eve")
+        self.use("deal", "Eve")
+        self.bo.hears("dealt_in", seat=late.seat)
 
 
 @pytest.mark.timeout(300)
@@ -157,5 +199,7 @@ def test_every_action_has_a_control_that_works(devices, peers):
     tour.look_back()
     tour.break_a_code()
     tour.share_a_board()
+    tour.deal_a_latecomer_in()
     every_action = {rule.action.word for rule in OFFER_RULES}
-    assert tour.used == every_action - NOT_IN_THE_SERVERS_VIEWS, "Add the new action to the tour."
+    expected = every_action - NOT_IN_THE_SERVERS_VIEWS - IN_THE_SETTINGS
+    assert tour.used == expected, "Add the new action to the tour."

@@ -51,7 +51,8 @@ export function scores(round) {
   const tiles = ranked.map(
     (board, index) => html`
     <li class="tile">
-      <div class="lane" data-finished ?data-solved=${board.solved}>
+      <div class="lane" ?data-unsolved=${!board.solved}
+        ?data-won=${board.solved && rowCount(board) === rowCount(ranked[0])}>
         <div>
           <bdi class="name" .style=${nameStyle(board.name)}>${board.name}</bdi>
           <span class="status" aria-hidden="true">${texts[index]}</span>
@@ -108,7 +109,8 @@ function wholeBoard(view, board, rows, now) {
  */
 function lane(rules, board) {
   return html`
-    <div class="lane" ?data-solved=${board.solved} ?data-finished=${board.finished}>
+    <div class="lane" ?data-solved=${board.solved} ?data-won=${board.solved}
+      ?data-unsolved=${board.finished && !board.solved}>
       <div>
         <bdi class="name" .style=${nameStyle(board.name)}>${board.name}</bdi>
         <span aria-hidden="true">${rowCount(board)}</span>

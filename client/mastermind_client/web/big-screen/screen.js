@@ -1,6 +1,6 @@
 /** Draws a room for a TV or a projector. Everything fits, whether 2 play or 100. */
 
-import { roundClock } from "../parts/every-board.js";
+import { hidesPegs, roundClock, withCounts } from "../parts/every-board.js";
 import { podium, results } from "../parts/outcome.js";
 import { chatLine, standingsCard } from "../parts/panel.js";
 import { presented } from "../parts/presentation.js";
@@ -87,7 +87,8 @@ function sceneOf(room, view, invitation) {
     return ["gathering", gathering(view, invitation)];
   }
   if (view.presentation) {
-    return ["presenting", presented(view.presentation)];
+    const heading = html`<h1 class="unseen">Room ${view.room}</h1>`;
+    return ["presenting", html`${heading}${presented(view.presentation)}`];
   }
   return ["playing", playing(room, view, view.round, invitation)];
 }
@@ -136,6 +137,7 @@ function gathering(view, invitation) {
 function playing(room, view, round, invitation) {
   const [title, ...facts] = view.headline;
   const standings = view.standings.slice(0, MOST_STANDINGS);
+  const rulesOnShow = round.boards.some(hidesPegs) ? withCounts(view.rules) : view.rules;
   return html`
     <div class="top">
       <div class="title">
@@ -151,7 +153,7 @@ function playing(room, view, round, invitation) {
     <div class="bottom" role="status">${news(view, round)}</div>
     <div class="side">
       ${round.clock ? roundClock(round.clock, room.now) : nothing}
-      ${standings.length > 0 ? standingsCard(view, standings) : legend(view.rules)}
+      ${standings.length > 0 ? standingsCard(view, standings) : legend(rulesOnShow)}
       ${chat(view)}
       ${view.settings.locked ? nothing : joining(invitation)}
     </div>`;

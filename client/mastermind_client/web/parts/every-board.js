@@ -5,7 +5,7 @@ import { offerOf } from "../room/controls.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { RoomController } from "../room/controller.js" */
-/** @import { Board, Round, RoundClock, View } from "../types.js" */
+/** @import { Board, Round, RoundClock, Rules, View } from "../types.js" */
 
 const URGENT_SECONDS = 10;
 const ROWS_OF_A_SMALL_BOARD = 6;
@@ -98,15 +98,27 @@ export function latestRows({ rules, round }, board, count) {
   const shown = board.rows.slice(-count);
   const firstTurn = rowCount(board) - shown.length + 1;
   const rows = shown.map((row, index) => playedRow(rules, row, firstTurn + index));
-  while (!board.finished && rows.length < Math.min(count, rules.guesses)) {
-    rows.push(emptyRow(rules, firstTurn + rows.length));
-  }
-  const hidesPegs = (/** @type {Board} */ { rows }) => rows.some((row) => row.clue && !row.code);
   // A board with no rows yet is drawn like its neighbors.
   const cluesOnly = board.rows.length > 0 ? hidesPegs(board) : round?.boards.some(hidesPegs);
+  while (!board.finished && rows.length < Math.min(count, rules.guesses)) {
+    rows.push(emptyRow(cluesOnly ? withCounts(rules) : rules, firstTurn + rows.length));
+  }
   const leftOut = firstTurn - 1;
   const shortened = `${leftOut} earlier ${leftOut === 1 ? "row" : "rows"} not shown`;
   return html`
     ${leftOut > 0 ? html`<p class="shortened">${shortened}</p>` : nothing}
     <ol class="rows small" ?data-clues-only=${cluesOnly}>${rows}</ol>`;
+}
+
+/** @param {Board} board */
+export function hidesPegs({ rows }) {
+  return rows.some((row) => row.clue && !row.code);
+}
+
+/**
+ * The rules as they look where pegs are hidden. Marks by place are hidden with them.
+ * @param {Rules} rules
+ */
+export function withCounts(rules) {
+  return { ...rules, by_place: false };
 }

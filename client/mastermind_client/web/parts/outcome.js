@@ -22,7 +22,7 @@ export function results(view) {
   }
   return html`
     <div class="result" ?data-won=${remarks.some((remark) => remark.tone === "win")}>
-      ${remarks.map((remark) => html`<p>${remark.text}</p>`)}
+      ${remarks.map((remark) => html`<p>${remark.text}</p> `)}
     </div>`;
 }
 

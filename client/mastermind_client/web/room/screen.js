@@ -56,10 +56,10 @@ export function openRoom(app, code) {
       setOpen("menu", room.sheet === MENU);
       setOpen("sheet", room.sheet !== null && room.sheet !== MENU);
       const board = featured(view);
-      // What stands under the board takes its height from it.
-      const dockItems = document.querySelectorAll(".dock p, .dock > *").length;
+      // What stands over and under the board takes its height from it.
+      const neighbors = document.querySelectorAll(".announcements p, .dock p, .dock > *").length;
       const layout = [view.presentation, view.focus, view.question, draft, notice, panelShown];
-      followBoard(JSON.stringify([board?.rows.length, dockItems, layout]));
+      followBoard(JSON.stringify([board?.rows.length, neighbors, layout]));
       followHint(JSON.stringify([board?.cited_rows, notice]));
       followChat(JSON.stringify([view.chat, panelShown, app.loadedPart("panel") !== null]));
       speak(narration(view));
@@ -98,7 +98,7 @@ export function narration(view) {
 }
 
 /**
- * What the room has just announced. It lies over the page for a few seconds.
+ * What the room has just announced. It stays for a few seconds.
  * @param {RoomController} room
  */
 export function announcements(room) {
@@ -117,7 +117,6 @@ function inside(room, view) {
       .style=${sizing(view.rules)}>
       ${header(room, view)}
       <main>
-        ${announcements(room)}
         <div class="play">
           ${playArea(room, view)}
           ${dock(room, view)}
@@ -197,6 +196,7 @@ function header(room, view) {
         </svg>
       </button>
       ${linkTrouble(room.connection)}
+      ${announcements(room)}
     </header>`;
 }
 

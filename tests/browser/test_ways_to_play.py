@@ -1,0 +1,70 @@
+"""Other symbols, clues by place, hard mode and a rival, in the page."""
+
+import re
+
+import pytest
+
+from tests.support.tabs import expect
+
+pytestmark = pytest.mark.timeout(300)
+
+FEATURES = ["symbols", "places", "hard"]
+_BACKGROUND = "(peg) => getComputedStyle(peg).backgroundColor"
+_SIGNS = "(marks) => marks.map((mark) => getComputedStyle(mark, '::after').content[1])"
+
+
+def test_letters_have_no_color_and_a_hole_can_be_played(devices, peers, check):
+    ada = peers.create(rules={"symbols": "ABCD_"}, features=FEATURES)
+    bo = devices.laptop(f"/{ada.room}").enter("Bo")
+    ada.start("B_DA")
+    colors = {bo.button(name).locator(".peg").evaluate(_BACKGROUND) for name in "ABC"}
+    assert len(colors) == 1
+
+    bo.page.keyboard.type("_")
+    bo.press("empty hole")
+    bo.guess("AB")
+    bo.has_board("__AB")
+    expect(bo.rows.first).to_contain_text("1 black, 2 white")
+    check(bo, "letters")
+
+
+def test_each_place_has_a_mark_that_needs_no_color(devices, peers, check):
+    ada = peers.create(rules={"clues": "places"}, features=FEATURES)
+    bo = devices.phone(f"/{ada.room}").enter("Bo")
+    ada.start("RWGG")
+    bo.guess("RGYB")
+    bo.has_board("RGYB")
+    assert bo.rows.first.locator(".mark").evaluate_all(_SIGNS) == ["✓", "↔", "×", "×"]
+    spoken = bo.view["round"]["boards"][0]["rows"][0]["clue"]["spoken"]
+    expect(bo.page.locator("#announcer")).to_contain_text(spoken)
+    check(bo, "marks by place")
+
+
+def test_hard_mode_puts_a_refused_guess_back_in_the_row(devices, peers):
+    ada = peers.create(settings={"hard": True}, features=FEATURES)
+    bo = devices.phone(f"/{ada.room}").enter("Bo")
+    bo.shows("Hard mode")
+    ada.start("RWGG")
+    bo.guess("YYBB")
+    bo.has_board("YYBB")
+    bo.guess("YRRR")
+    bo.shows("YRRR contradicts guess 1")
+    bo.has_board("YYBB", draft="YRRR")
+
+
+def test_the_home_page_starts_a_race_with_own_symbols_against_a_rival(devices, check):
+    bo = devices.laptop("/")
+    bo.touch(bo.page.get_by_text("Choose the game"))
+    bo.page.get_by_role("checkbox", name=re.compile("^Rival")).check()
+    bo.field("Colors").fill("8")
+    bo.field("Pegs").fill("6")
+    bo.field("Symbols").fill("012345")
+    bo.press("Play the computer")
+    bo.shows("You race the computer")
+    assert "".join(known["symbol"] for known in bo.view["rules"]["symbols"]) == "012345"
+
+    rival = bo.page.locator(".rival")
+    expect(rival).to_contain_text("guess 1")
+    bo.guess("001122")
+    expect(rival).to_contain_text(re.compile("guess 2|solved"))
+    check(bo, "rival")
