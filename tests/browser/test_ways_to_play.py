@@ -21,9 +21,11 @@ def test_letters_have_no_color_and_a_hole_can_be_played(devices, peers, check):
     assert len(colors) == 1
 
     bo.page.keyboard.type("_")
-    bo.press("empty hole")
+    bo.press("empty")
+    row = bo.rows.first.get_by_role("img")
+    expect(row).to_have_accessible_name("empty, empty, open, open")
     bo.guess("AB")
-    bo.has_board("__AB")
+    expect(row).to_have_accessible_name("empty, empty, A, B")
     expect(bo.rows.first).to_contain_text("1 black, 2 white")
     check(bo, "letters")
 

@@ -18,7 +18,7 @@ THEMES = ("light", "dark")
 
 expect.set_options(timeout=PATIENCE * 1000)
 
-_SYMBOLS = {name: symbol for symbol, name in COLOR_NAMES.items()} | {"empty": "", "empty hole": "_"}
+_SYMBOLS = {name: symbol for symbol, name in COLOR_NAMES.items()} | {"empty": ""}
 _AXE_VIOLATIONS = """async () => {
     const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) =>

@@ -50,7 +50,8 @@ export function peg(rules, symbol, { held = false, mark = "", onClick } = {}) {
  */
 export function symbolName(rules, symbol) {
   if (symbol === EMPTY) {
-    return "empty";
+    // Where an empty hole can be played, a place that is still open needs another word.
+    return rules.symbols.some(({ name }) => name === "empty") ? "open" : "empty";
   }
   if (symbol === VEILED) {
     return "hidden";
