@@ -16,11 +16,12 @@ const KEY_WIDTH = 0.75;
 const ROW_HEIGHT = 1.85;
 /** What a board has besides its rows: the name, the status, the bar, and "not shown". */
 const BOARD_HEAD_HEIGHT = 5.4;
-const LANE_HEIGHT = 2.9;
+const LANE_HEIGHT = 2.65;
 /** A lane's lower line has a bar and its count of codes, beside the key pegs. */
 const LANE_BAR_WIDTH = 6.5;
-const SCORE_HEIGHT = 1.8;
-const NAME_MARGINS = 1.4;
+/** The height of a tile with one line. */
+const LINE_HEIGHT = 1.7;
+const NAME_MARGINS = 1.2;
 /** A name that is wider still is drawn smaller, so that it does not shrink all the others. */
 const WIDEST_NAME = 12;
 
@@ -54,7 +55,7 @@ export function nameStyle(name) {
  * @returns {Size}
  */
 export function nameTile(players) {
-  return { width: Math.max(6, roomForNames(players)), height: 2 };
+  return { width: Math.max(6, roomForNames(players)), height: LINE_HEIGHT };
 }
 
 /**
@@ -65,7 +66,7 @@ export function nameTile(players) {
  */
 export function scoreTile(boards, scores) {
   const widestScore = Math.max(...scores.map(widthOf));
-  return { width: roomForNames(boards) + widestScore, height: SCORE_HEIGHT };
+  return { width: roomForNames(boards) + widestScore, height: LINE_HEIGHT };
 }
 
 /**
