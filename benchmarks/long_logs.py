@@ -5,6 +5,7 @@ Each part begins with ten rooms of 97,000 events, in a database as the first rel
 
 import asyncio
 import json
+import os
 import shutil
 import sqlite3
 import statistics
@@ -181,6 +182,7 @@ async def prune(released: Path) -> None:
         with closing(sqlite3.connect(home / DATABASE, isolation_level=None)) as db:
             db.executemany("INSERT INTO closed VALUES (?, 0)", [(room,) for room in ROOMS])
             db.executescript(f"PRAGMA auto_vacuum = {mode}; VACUUM;")
+        os.sync()  # Or the server would wait for the disk to take this copy.
         before = largest = megabytes(home)
         with Mastermind(home=home) as server, Bystander(server.url) as bystander:
             began = time.perf_counter()

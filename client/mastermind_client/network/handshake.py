@@ -33,8 +33,7 @@ async def greet(dial: Dialer, greeting: Greeting) -> Admission:
     """Open a link and enter a room on it, or raise the server's `Refusal`."""
     link = await dial()
     try:
-        seated = await _ask(link, greeting, expected=Seated)
-        await _refuse_if_misread(link, greeting, seated)
+        seated = await _enter(link, greeting)
     except BaseException:
         await link.close()
         raise
@@ -62,14 +61,21 @@ def require_understood(server_features: tuple[str, ...], command: commands.BaseC
         require_of_server(server_features, command)
 
 
-async def _refuse_if_misread(link: Link, greeting: Greeting, seated: Seated) -> None:
-    """An older server ignores what it does not know, and so has opened another game. Leave it."""
+async def _enter(link: Link, greeting: Greeting) -> Seated:
+    """An older server ignores the rules that it does not know, and misreads the rest."""
+    try:
+        seated = await _ask(link, greeting, expected=Seated)
+    except Refusal as refusal:
+        if refusal.code == "bad_rules":  # Rules that work here are bad only to such a server.
+            require_understood((), greeting)
+        raise
     try:
         require_understood(seated.features, greeting)
-    except Refusal:
+    except Refusal:  # It has opened a room for another game.
         with suppress(ConnectionFailed):
             await link.send(encode(commands.Leave()))
         raise
+    return seated
 
 
 async def _ask(link: Link, command: Command, expected: type[_Answer]) -> _Answer:
