@@ -2,11 +2,15 @@
 
 import asyncio
 from functools import partial
+from unittest.mock import AsyncMock
 
 import pytest
 
 from mastermind import Refusal, Rules, connect, create_room
+from mastermind_client.network.handshake import greet
 from mastermind_shared.protocol import CLIENT_FEATURES
+from mastermind_shared.protocol.commands import Create
+from mastermind_shared.protocol.fields import RuleSheet
 from tests.support import rooms
 from tests.support.rooms import eventually
 
@@ -76,3 +80,11 @@ async def test_what_an_older_server_lacks_is_named(make_stage, monkeypatch):
     async with create_room(str(stage.address), "Ada") as ada:
         with pytest.raises(Refusal, match="older release, without bans"):
             await ada.send("ban", name="Bo")
+
+
+async def test_it_is_named_too_when_the_older_server_refuses_the_rules():
+    link = AsyncMock()
+    link.receive.return_value = '{"type":"error","code":"bad_rules","message":"Only ten digits."}'
+    letters = RuleSheet(preset="bulls", colors=12, symbols="ABCDEFGHIJKL")
+    with pytest.raises(Refusal, match="older release, without your own symbols"):
+        await greet(AsyncMock(return_value=link), Create("Ada", rules=letters))

@@ -14,6 +14,7 @@ import msgspec
 from msgspec.structs import replace
 
 from mastermind_shared.errors import InvalidRules, ProtocolError
+from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.room.table import Round, Table
 
@@ -64,7 +65,7 @@ class TableBuilder:
     def finish(self, last_part: bytes | msgspec.Raw) -> Table:
         try:
             table = msgspec.json.decode(last_part, type=Table)
-            RuleSheet.of(table.rules).rules()
+            _check_rules(table.rules)
             if table.round is not None:
                 _check_round(table.round)
         except (ValueError, RecursionError, InvalidRules) as error:
@@ -74,9 +75,14 @@ class TableBuilder:
 
 def _check_round(round: Round) -> None:
     """What the fold would have refused. Decoding checks only the types."""
-    RuleSheet.of(round.rules).rules()
+    _check_rules(round.rules)
     if not round.boards or not round.boards.keys() >= set(round.winners):
         raise ValueError("The round lacks a board.")
+
+
+def _check_rules(rules: Rules) -> None:
+    if RuleSheet.of(rules).rules() != rules:
+        raise ValueError("No sheet describes these rules.")
 
 
 def _unreadable() -> ProtocolError:
