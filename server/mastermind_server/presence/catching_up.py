@@ -38,7 +38,7 @@ async def send_snapshot(store: Store, room: str, viewer: Viewer) -> None:
     if table.seq == 0:
         return
     parts_left = len(table.played) + 1
-    async for part in paced(parts_of(table)):
+    async for part in paced(parts_of(table), viewer.peer.address):
         parts_left -= 1
         viewer.peer.write_all([encode(Snapshot(Raw(part), last=parts_left == 0))])
         if not await viewer.peer.drain():
@@ -64,7 +64,7 @@ async def send_log(
             if not await viewer.peer.drain() or viewer not in viewers:
                 return
         if len(entries) == _ENTRIES_PER_READ:
-            await give_way()
+            await give_way(viewer.peer.address)
 
 
 def _write_some(viewer: Viewer, entries: list[Entry]) -> None:

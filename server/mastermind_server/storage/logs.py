@@ -55,8 +55,8 @@ class _Unfiled(NamedTuple):
 
 class Logs:
     def __init__(self, db: sqlite3.Connection) -> None:
-        self.written = 0
-        """How many entries have been written. A row of the journal is numbered by this count."""
+        self.next_row = 0
+        """The number that the journal's next row gets. A row uses up one number for each entry."""
         self._db = db
         self._unfiled: OrderedDict[str, _Unfiled] = OrderedDict()
         """By room, with the one that has waited longest first."""
@@ -65,7 +65,7 @@ class Logs:
 
     def write(self, commits: Mapping[str, Sequence[Entry]]) -> None:
         """Store the next entries of some rooms, all or none."""
-        number = self.written
+        number = self.next_row
         self._db.execute("INSERT INTO journal VALUES (?, ?)", (number, _encode_commits(commits)))
         self._remember(number, commits)
 
@@ -123,7 +123,7 @@ class Logs:
         """Keep the journal short. Call it after each `write`."""
         due = set(self._long_tails)
         for room, unfiled in self._unfiled.items():
-            if unfiled.since >= self.written - JOURNAL_LENGTH:
+            if unfiled.since >= self.next_row - JOURNAL_LENGTH:
                 break
             due.add(room)
         if due:
@@ -157,7 +157,7 @@ class Logs:
     def _oldest_needed(self) -> int:
         for unfiled in self._unfiled.values():
             return unfiled.since
-        return self.written
+        return self.next_row
 
     def _insert(self, room: str, entries: Iterable[Entry]) -> None:
         self._db.executemany(_FILE, [(room, *_row(entry)) for entry in entries])
@@ -173,7 +173,7 @@ class Logs:
             unfiled.entries.extend(entries)
             if len(unfiled.entries) >= _MOST_UNFILED_PER_ROOM:
                 self._long_tails.add(room)
-            self.written += len(entries)
+            self.next_row += len(entries)
 
     def _forget(self, room: str) -> None:
         self._unfiled.pop(room, None)
@@ -192,7 +192,7 @@ class Logs:
                 is_filed = not entries or entries[-1].seq <= self.last_seq(room)
                 if not is_filed:
                     self._remember(number, {room: entries})
-            self.written = number + max(1, sum(map(len, commits.values())))
+            self.next_row = number + max(1, sum(map(len, commits.values())))
 
 
 def _row(entry: Entry) -> _Row:

@@ -226,8 +226,8 @@ class SqliteStore:
 
     async def _renew_journal(self) -> None:
         """Rid it of every entry so far, or a crash would bring back those of a deleted log."""
-        written = self._logs.written
-        while self._logs.file_oldest(before=written):
+        first_new_row = self._logs.next_row
+        while self._logs.file_oldest(before=first_new_row):
             await give_way()
         self._logs.trim_journal()
 
@@ -250,7 +250,9 @@ class SqliteStore:
             raise self._failure(error) from error
 
     def _failure(self, cause: Exception | str) -> StorageError:
-        return StorageError(f"Cannot use {self.path}: {cause}. Check its disk and permissions.")
+        return StorageError(
+            f"Cannot use {self.path}: {cause}. Its disk may be full, or you may lack permission."
+        )
 
 
 def _tell(answer: Callable[[Outcome], None], outcome: Outcome) -> None:

@@ -43,6 +43,9 @@ class _Holding:
         self._unplayed.pop(code, None)
         self._played.pop(code, None)
 
+    def size(self, besides: Set[str]) -> int:
+        return len(self.rooms) - len(self.rooms & besides)
+
     def first_to_go(self, besides: Set[str]) -> str | None:
         for code in chain(self._unplayed, self._played):
             if code not in besides:
@@ -127,15 +130,13 @@ class Directory:
         That address must hold more than the newcomer's will, or they would take turns for ever.
         """
         own = self._holdings.get(newcomer)
-        most = FEW_ROOMS if own is None else max(FEW_ROOMS, len(own.rooms) + 1)
-        spare_room = None
-        for holding in self._holdings.values():
-            if len(holding.rooms) > most:
-                count = len(holding.rooms) - len(holding.rooms & besides)
-                empty_room = holding.first_to_go(besides)
-                if count > most and empty_room is not None:
-                    most, spare_room = count, empty_room
-        return spare_room
+        fair_share = FEW_ROOMS if own is None else max(FEW_ROOMS, len(own.rooms) + 1)
+        large = [holding for holding in self._holdings.values() if len(holding.rooms) > fair_share]
+        for holding in sorted(large, key=lambda holding: holding.size(besides), reverse=True):
+            empty_room = holding.first_to_go(besides)
+            if holding.size(besides) > fair_share and empty_room is not None:
+                return empty_room
+        return None
 
     def _seen_at(self, card: _Card) -> float:
         return card.summary.last_seen + (self._clock.missed - card.missed)

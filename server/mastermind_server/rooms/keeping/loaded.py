@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import islice
 from weakref import WeakValueDictionary
 
@@ -16,39 +17,57 @@ from mastermind_server.rooms.services import Services
 from mastermind_server.storage.pace import give_way
 from mastermind_server.storage.snapshots import SHORT_LOG, starting_table
 from mastermind_server.storage.store import DamagedLog
+from mastermind_shared.protocol.fields import Settings
 from mastermind_shared.text import quoted
 
 logger = logging.getLogger(__name__)
 
 SNAPSHOT_EVERY = 5_000
 """The most entries that loading a room has to fold after a crash, give or take a second's worth."""
+_ROOMS_PER_SLICE = 30
+
+
+@dataclass(slots=True)
+class _Notes:
+    """What has been done for one loaded room."""
+
+    described_settings: Settings
+    snapshot_seq: int = 0
+    """The last entry in its stored snapshot."""
+    was_used: bool = True
+    """Whether it was asked for, or changed, since `let_idle_go` last began."""
 
 
 class LoadedRooms:
+    """It notes the work that its rooms cause, and `Upkeep` says when to do it."""
+
     def __init__(
         self,
         services: Services,
         limits: Limits,
         directory: Directory,
-        on_first_change: Callable[[], None],
+        on_new_work: Callable[[], None],
     ) -> None:
-        """`on_first_change` asks for a call of `describe_changed`, some time soon."""
+        """`on_new_work` is called when `has_work` may have become true."""
         self.rooms: dict[str, Room] = {}
         self.set_aside: dict[str, str] = {}
         """For the code of each room whose log is damaged, what to tell the operator."""
-        self.changed: set[Room] = set()
+        self._changed: set[Room] = set()
         """The rooms whose summaries may be out of date."""
-        self.unprepared: set[Room] = set()
+        self._unprepared: set[Room] = set()
         """The rooms in which the next late joiner would have a long log to wait for."""
         self._services = services
         self._limits = limits
         self._directory = directory
-        self._on_first_change = on_first_change
+        self._on_new_work = on_new_work
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._snapshot_seqs: dict[str, int] = {}
-        self._used: set[str] = set()
-        """The rooms that were asked for, or changed, since `let_idle_go` last began."""
-        self._drops = 0
+        self._notes: dict[Room, _Notes] = {}
+        self._generation = 0
+        """It goes up with each `drop_all`, which makes a load that is under way void."""
+
+    @property
+    def has_work(self) -> bool:
+        return bool(self._changed or self._unprepared)
 
     def add(self, code: str, state: State) -> Room:
         room = Room(
@@ -61,21 +80,20 @@ class LoadedRooms:
             last_seen=self._directory.last_seen(code),
         )
         self.rooms[code] = room
-        self._snapshot_seqs[code] = 0
-        self._used.add(code)
+        self._notes[room] = _Notes(state.table.settings)
         return room
 
     async def load(self, code: str) -> Room | None:
         """An open room, from memory or else from the store. None if it is gone, or damaged."""
         if code not in self.rooms:
-            drops = self._drops
+            generation = self._generation
             async with self._loading.setdefault(code, asyncio.Lock()):
                 if code not in self.rooms and code in self._directory:
-                    await self._recover(code, drops)
+                    await self._recover(code, generation)
         room = self.rooms.get(code)
         if room is None or not room.opened:
             return None
-        self._used.add(code)
+        self._notes[room].was_used = True
         return room
 
     async def wake(self, code: str) -> None:
@@ -86,43 +104,52 @@ class LoadedRooms:
 
     def drop_all(self) -> None:
         """Stop every room where it stands. Whoever is loading one gets `ServerStopping`."""
-        self._drops += 1
+        self._generation += 1
         for room in list(self.rooms.values()):
             self._let_go(room)
 
     def describe_new(self, room: Room, creator: str | None) -> None:
         """Give a room its first summary."""
+        self._notes[room].described_settings = room.table.settings
         summary = summary_of(room, creator=creator, opened_at=room.table.at)
         self._directory.note(summary)
         self._services.store.describe(summary)
 
     def describe(self, room: Room) -> None:
         """Bring a room's summary up to date, in the directory and in the store."""
-        self.changed.discard(room)
-        self._used.add(room.code)
+        self._changed.discard(room)
         known = self._directory.summary(room.code)
         if known is None:
             return
+        self._notes[room].described_settings = room.table.settings
         summary = summary_of(room, creator=known.creator, opened_at=known.opened_at)
         if is_news(summary, known):
             self._directory.note(summary)
             self._services.store.describe(summary)
 
     def describe_changed(self, most: int | None = None) -> None:
-        for room in list(islice(self.changed, most)):
+        for room in list(islice(self._changed, most)):
             self.describe(room)
 
-    def owing_snapshots(self) -> list[Room]:
-        return [room for room in self.rooms.values() if self._unsaved(room) >= SNAPSHOT_EVERY]
+    async def describe_in_slices(self) -> None:
+        """`describe_changed`, for any number of rooms."""
+        for count, room in enumerate(list(self._changed), 1):
+            if room in self._changed:
+                self.describe(room)
+            if count % _ROOMS_PER_SLICE == 0:
+                await give_way()
 
-    async def save_snapshot(self, room: Room) -> None:
-        if self.rooms.get(room.code) is room:
-            self._snapshot_seqs[room.code] = room.table.seq
-            self.unprepared.add(room)
-            await save_state(self._services.store, room.state)
+    async def save_due_snapshots(self) -> None:
+        for room in [room for room in self._notes if self._unsaved(room) >= SNAPSHOT_EVERY]:
+            await self._save_snapshot(room)
+            await give_way()
+
+    def quiet_unprepared_room(self) -> Room | None:
+        """One to prepare for late joiners. That folds its log again, so it waits for a pause."""
+        return next(iter(self._unprepared - self._changed), None)
 
     async def prepare_for_late_joiners(self, room: Room) -> None:
-        self.unprepared.discard(room)
+        self._unprepared.discard(room)
         try:
             await starting_table(self._services.store, room.code, seat=None)
         except DamagedLog as damage:
@@ -130,30 +157,38 @@ class LoadedRooms:
 
     async def let_idle_go(self) -> None:
         """Unload the rooms that nobody has been in since the last call."""
-        unused = [room for code, room in self.rooms.items() if code not in self._used]
-        self._used.clear()
+        unused = [room for room, notes in self._notes.items() if not notes.was_used]
+        for notes in self._notes.values():
+            notes.was_used = False
         for room in unused:
             if self._is_idle(room) and self._unsaved(room) > SHORT_LOG:
-                await self.save_snapshot(room)
+                await self._save_snapshot(room)
                 await self.prepare_for_late_joiners(room)
             if self._is_idle(room):
                 self._let_go(room)
             if room is not unused[-1]:
                 await give_way()
 
-    async def _recover(self, code: str, drops: int) -> None:
+    async def _save_snapshot(self, room: Room) -> None:
+        if room in self._notes:
+            self._notes[room].snapshot_seq = room.table.seq
+            self._unprepared.add(room)
+            self._on_new_work()
+            await save_state(self._services.store, room.state)
+
+    async def _recover(self, code: str, generation: int) -> None:
         try:
             recovered = await recover(self._services.store, code)
         except DamagedLog as damage:
             self._set_aside(code, damage)
             return
-        if drops != self._drops:
+        if generation != self._generation:
             raise ServerStopping
         if recovered is None or code not in self._directory:
             self._directory.forget(code)
             return
         room = self.add(code, recovered.state)
-        self._snapshot_seqs[code] = recovered.snapshot_seq
+        self._notes[room].snapshot_seq = recovered.snapshot_seq
         if code in self._directory.undescribed:
             self.describe_new(room, creator=None)
         self._on_change(room)
@@ -168,27 +203,33 @@ class LoadedRooms:
         logger.warning("%s", self.set_aside[code])
 
     def _unsaved(self, room: Room) -> int:
-        return room.table.seq - self._snapshot_seqs[room.code]
+        return room.table.seq - self._notes[room].snapshot_seq
 
     def _is_idle(self, room: Room) -> bool:
-        is_in_use = room.code in self._used or room in self.changed
-        return self.rooms.get(room.code) is room and room.is_idle and not is_in_use
+        return room in self._notes and room.is_idle and not self._notes[room].was_used
 
     def _let_go(self, room: Room) -> None:
         room.stop()
         self._remove(room)
 
     def _remove(self, room: Room) -> None:
-        self.changed.discard(room)
-        self.unprepared.discard(room)
-        if self.rooms.get(room.code) is room:
+        self._changed.discard(room)
+        self._unprepared.discard(room)
+        if room in self._notes:
             del self.rooms[room.code]
-            del self._snapshot_seqs[room.code]
+            del self._notes[room]
 
     def _on_change(self, room: Room) -> None:
-        if not self.changed:
-            self._on_first_change()
-        self.changed.add(room)
+        notes = self._notes.get(room)
+        if notes is None:
+            return
+        notes.was_used = True
+        if not self._changed:
+            self._on_new_work()
+        self._changed.add(room)
+        # Before the command is answered, or a crash could leave an unlisted room in the list.
+        if room.table.settings is not notes.described_settings:
+            self.describe(room)
 
     def _on_gone(self, room: Room) -> None:
         self._remove(room)

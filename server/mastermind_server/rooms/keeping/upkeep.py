@@ -22,7 +22,6 @@ logger = logging.getLogger(__name__)
 TIDY_EVERY = 600.0
 _SOON = 1.0
 """Seconds for which changes are gathered, so that a busy room is described only so often."""
-_ROOMS_PER_SLICE = 30
 _LOADED_AT_START = 20
 
 
@@ -76,13 +75,8 @@ class Upkeep:
 
     def _on_alarm(self) -> None:
         now = self._clock.now()
-        if self.loaded.changed:
-            self.start_chore("describing rooms", self._describe_changed)
-        # Preparing means folding the log a second time, so it waits for a pause in a room's play.
-        quiet = self.loaded.unprepared - self.loaded.changed
-        if quiet:
-            prepare = partial(self.loaded.prepare_for_late_joiners, quiet.pop())
-            self.start_chore("preparing for late joiners", prepare)
+        if self.loaded.has_work:
+            self._start_work_of_loaded_rooms()
         if now >= self._next_tidy:
             self._next_tidy = now + TIDY_EVERY
             self._next_expiry = now
@@ -93,23 +87,16 @@ class Upkeep:
         if now >= self._next_expiry:
             self._look_for_expired(now)
         self._alarm.ring_by(min(self._next_tidy, self._next_expiry))
-        if self.loaded.changed or self.loaded.unprepared:
+        if self.loaded.has_work:
             self._look_soon()
 
-    async def _describe_changed(self) -> None:
-        for count, room in enumerate(list(self.loaded.changed), 1):
-            if room in self.loaded.changed:
-                self.loaded.describe(room)
-            if count % _ROOMS_PER_SLICE == 0:
-                await give_way()
-        if self.loaded.owing_snapshots():
-            self.start_chore("saving snapshots", self._save_snapshots)
-
-    async def _save_snapshots(self) -> None:
-        for room in self.loaded.owing_snapshots():
-            await self.loaded.save_snapshot(room)
-            await give_way()
-        self._look_soon()
+    def _start_work_of_loaded_rooms(self) -> None:
+        self.start_chore("describing rooms", self.loaded.describe_in_slices)
+        self.start_chore("saving snapshots", self.loaded.save_due_snapshots)
+        room = self.loaded.quiet_unprepared_room()
+        if room is not None:
+            prepare = partial(self.loaded.prepare_for_late_joiners, room)
+            self.start_chore("preparing for late joiners", prepare)
 
     def _look_for_expired(self, now: float) -> None:
         """A room in memory has an alarm of its own. Any other is loaded, and then judges itself."""

@@ -1,8 +1,11 @@
 """A list holds every listed room, as it stands."""
 
 import asyncio
+import contextlib
+import sqlite3
 
 from mastermind_client.network.handshake import list_rooms
+from mastermind_server.storage.sqlite import SqliteStore
 from mastermind_shared.game.rules import Rules
 
 
@@ -38,3 +41,14 @@ async def test_the_first_release_can_read_the_rules_of_any_listed_room(make_stag
     sheet = listing.rules
     as_released = Rules(sheet.pegs, sheet.colors, sheet.guesses, sheet.repeats, base=sheet.preset)
     assert (as_released.colors, sheet.rules().symbols) == (12, "ABCDEFGHIJKL")
+
+
+async def test_a_room_is_stored_as_unlisted_before_its_owner_is_answered(make_stage, tmp_path):
+    with contextlib.closing(SqliteStore(tmp_path / "rooms.db")) as database:
+        ada = await (await make_stage(sockets=False, database=database)).create()
+        await ada.do("configure", unlisted=True, locked=True)
+        with contextlib.closing(sqlite3.connect(database.path)) as outsider:
+            outsider.execute("VACUUM INTO ?", (str(tmp_path / "crashed.db"),))
+    with contextlib.closing(SqliteStore(tmp_path / "crashed.db")) as crashed:
+        summary = await crashed.summary(ada.room)
+    assert (summary.listed, summary.listing.open) == (False, False)
