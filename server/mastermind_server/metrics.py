@@ -24,7 +24,7 @@ class Metrics:
         self._rooms = Gauge("mastermind_rooms", "Open rooms.", registry=registry)
         self._connections = Gauge("mastermind_connections", "Open websockets.", registry=registry)
         self.guesses = Counter(
-            "mastermind_guesses", "Guesses that clients have played.", registry=registry
+            "mastermind_guesses", "Guesses that this server has stored.", registry=registry
         )
         self.refusals = Counter(
             "mastermind_refusals",

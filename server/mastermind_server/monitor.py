@@ -6,8 +6,11 @@ Nothing that a player typed goes into either: no secret, token, password, name o
 import logging
 import time
 from collections import Counter
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from mastermind_shared.errors import StorageError
+from mastermind_shared.protocol.events import Event, GuessScored
 from mastermind_shared.room.table import Table
 from mastermind_shared.wording import counted
 
@@ -31,8 +34,8 @@ LIMITS = {
 """The refusals that mean that a limit has bitten."""
 
 _QUIET_PERIOD = 60.0
-_ADDRESSES_PER_PERIOD = 10
-"""How many addresses are named for one limit in one period, so that nobody can flood the log."""
+_LINES_PER_PERIOD = 10
+"""How many lines of one kind a period may have, so that nobody can flood the log."""
 
 
 class Monitor:
@@ -40,13 +43,18 @@ class Monitor:
         self.metrics = metrics
         self._period_ends = 0.0
         self._named: set[tuple[str, str]] = set()
-        """The limits and addresses that have had their line in this period."""
+        """The codes and subjects that have had their line in this period."""
         self._lines_for: Counter[str] = Counter()
 
-    def room_changed(self, before: Table, after: Table) -> None:
-        """This server has stored a ruling, which took a room from one table to the other."""
+    def ruling_stored(self, before: Table, after: Table, events: Iterable[Event]) -> None:
+        """This server has stored events, which took a room from one table to the other."""
+        if self.metrics is not None:
+            self.metrics.guesses.inc(sum(isinstance(event, GuessScored) for event in events))
         if before.seq == 0 and after.seq > 0:
-            logger.info("Room %s opened: %s.", after.room, after.rules.title)
+            rules = after.rules
+            logger.info(
+                "Room %s opened: %s, %dx%d.", after.room, rules.base, rules.pegs, rules.colors
+            )
         if after.match_over and not before.match_over:
             rounds = counted(len(after.played), "round")
             players = counted(len(after.players), "player")
@@ -60,9 +68,10 @@ class Monitor:
         if self.metrics is not None:
             self.metrics.commit_time.observe(seconds)
 
-    def guessed(self) -> None:
-        if self.metrics is not None:
-            self.metrics.guesses.inc()
+    def store_failed(self, error: StorageError) -> None:
+        """A full disk fails every move, and its log must not be what fills the next one."""
+        if self._take_line("storage_failed", str(error)):
+            logger.error("%s", error)
 
     def refused(self, code: str, address: str) -> None:
         """A command or a connection was refused. `code` is an error's, or a key of `LIMITS`."""
@@ -73,14 +82,15 @@ class Monitor:
         elif self._take_line(code, address):
             logger.warning("%s met %s.", address, LIMITS[code])
 
-    def _take_line(self, code: str, address: str) -> bool:
+    def _take_line(self, code: str, subject: str) -> bool:
+        """Whether a line about this may be written now. The subject is an address or a cause."""
         now = time.monotonic()
         if now >= self._period_ends:
             self._period_ends = now + _QUIET_PERIOD
             self._named.clear()
             self._lines_for.clear()
-        if (code, address) in self._named or self._lines_for[code] >= _ADDRESSES_PER_PERIOD:
+        if (code, subject) in self._named or self._lines_for[code] >= _LINES_PER_PERIOD:
             return False
-        self._named.add((code, address))
+        self._named.add((code, subject))
         self._lines_for[code] += 1
         return True

@@ -13,8 +13,9 @@ MANUAL = Path(__file__).parents[2] / "docs" / "serving.md"
 
 
 @pytest.mark.skipif(ON_WINDOWS, reason="The manual's commands are for a POSIX shell.")
-def test_a_backup_taken_in_play_brings_the_game_back(programs, tmp_path):
+def test_a_backup_taken_in_play_brings_the_game_back(programs, tmp_path, home):
     section = MANUAL.read_text("utf-8").split("## Backing up")[1].split("\n## ")[0]
+    section = section.replace("/var/lib/mastermind", str(home))
     back_up, restore = re.findall(r"```sh\n(.*?)```", section, re.DOTALL)
 
     def shell(script):

@@ -32,7 +32,7 @@ async def test_a_rooms_life_is_logged_without_anything_that_was_typed(make_stage
     await ada.do("leave")
     await stage.wait(61)
     assert caplog.messages == [
-        f"Room {ada.room} opened: classic.",
+        f"Room {ada.room} opened: classic, 4x6.",
         "Refused this process: bad_code.",
         f"Room {ada.room} ended a match: 1 round, 1 player.",
         f"Room {ada.room} closed, saying: The room has closed, because its players are gone.",
@@ -46,6 +46,15 @@ async def test_a_limit_that_keeps_biting_gets_one_line(make_stage, caplog):
     for _ in range(5):
         assert await bo.attempt("create", name="Bo") == "server_full"
     assert caplog.messages == ["127.0.0.1 met the limit on rooms (--max-rooms)."]
+
+
+async def test_a_failing_store_gets_one_line(make_stage, caplog):
+    stage = await make_stage(sockets=False)
+    _ada, bo = await stage.race("Bo")
+    stage.database.close()
+    for _ in range(5):
+        assert await bo.attempt("guess", round=1, turn=1, code="RWGG") == "storage_failed"
+    assert [record.levelname for record in caplog.records] == ["ERROR"]
 
 
 def test_many_addresses_cannot_flood_the_log_or_hide_another_limit(caplog):

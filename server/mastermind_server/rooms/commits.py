@@ -6,7 +6,6 @@ Invariants:
 - Every proposal is finished exactly once, and in the order of arrival.
 """
 
-import logging
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -19,8 +18,6 @@ from mastermind_server.rooms.proposals import Batch, Proposal
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.store import Commit, Conflict, Outcome, Stored
 from mastermind_shared.errors import StorageError
-
-logger = logging.getLogger(__name__)
 
 
 class QueueOwner(Protocol):
@@ -129,7 +126,8 @@ class CommitQueue:
                 proposal.finish(ruling)
                 continue
             last_draft = ruling
-            self._monitor.room_changed(self._room.state.table, ruling.state.table)
+            events = map(Entry.event, ruling.entries)  # Decoded only if they are looked at.
+            self._monitor.ruling_stored(self._room.state.table, ruling.state.table, events)
             self._room.accept(ruling.state, ruling.entries)
             if proposal.account is not None:
                 proposal.account.charge(len(ruling.entries))
@@ -151,7 +149,7 @@ class CommitQueue:
             self._waiting.extendleft(reversed(batch.proposals()))
 
     def _go_on_unstored(self, batch: Batch, failure: StorageError) -> None:
-        logger.error("%s", failure)
+        self._monitor.store_failed(failure)
         for proposal in batch.proposals():
             try:
                 proposal.not_stored(self._room.state)

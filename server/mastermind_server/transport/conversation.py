@@ -1,7 +1,6 @@
 """One client's commands, from frame to answer, whatever carries them."""
 
 import asyncio
-import logging
 from functools import partial
 
 from msgspec.structs import replace
@@ -18,11 +17,9 @@ from mastermind_server.views.coach_queue import coach_busy
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol import VIEW_FEATURE
 from mastermind_shared.protocol.codec import Command, decode_command, encode
-from mastermind_shared.protocol.commands import Create, Guess, Join, List, Ping
+from mastermind_shared.protocol.commands import Create, Join, List, Ping
 from mastermind_shared.protocol.replies import Done, Error, Pong
 from mastermind_shared.protocol.view_commands import BaseViewCommand
-
-logger = logging.getLogger(__name__)
 
 _GOING_AWAY = 1001
 """The websocket close code of a server that shuts down. Clients reconnect after it."""
@@ -90,13 +87,11 @@ class Conversation:
         except Refusal as refusal:
             self._refuse(refusal, command.id)
         except StorageError as error:
-            logger.error("%s", error)
+            self._lobby.services.monitor.store_failed(error)
             self._refuse(Refusal("storage_failed", "The server's disk failed."), command.id)
         except ServerStopping:  # A refusal would promise that nothing has changed.
             self._peer.close(_GOING_AWAY)
         else:
-            if type(command) is Guess:
-                self._lobby.services.monitor.guessed()
             if command.id is not None:
                 self._peer.write(encode(Done(command.id)))
 

@@ -107,7 +107,7 @@ class Gateway:
         """Answer the socket's request, and return whether it has become a websocket."""
 
         async def answer(_websocket: object, request: Request) -> Response | None:
-            address = self._proxies.client_address(request, sender=visit.address)
+            address = self._proxies.client_address(request, visit.sender)
             try:
                 response = await self._router.answer(request, address)
             except Exception as error:

@@ -10,16 +10,19 @@ from collections.abc import Callable
 
 from mastermind_server import limits
 from mastermind_server.monitor import Monitor
-from mastermind_server.transport.proxies import TrustedProxies
+from mastermind_server.transport.proxies import TrustedProxies, counted_address
 
 
 class Visit:
     """One socket."""
 
-    __slots__ = ("address", "hang_up", "is_open")
+    __slots__ = ("address", "hang_up", "is_open", "sender")
 
-    def __init__(self, address: str, hang_up: Callable[[], object]) -> None:
-        self.address = address
+    def __init__(self, sender: str, hang_up: Callable[[], object]) -> None:
+        self.sender = sender
+        """The IP address at the other end, which may be a proxy's."""
+        self.address = counted_address(sender)
+        """Whom it counts against."""
         self.hang_up = hang_up
         self.is_open = False
 
@@ -51,7 +54,7 @@ class Occupancy:
         """Count a socket that was just accepted, and drop a waiting one if that is too many."""
         self._waiting_from.setdefault(visit.address, {})[visit] = None
         self.waiting += 1
-        if self._has_too_many_from(visit.address):
+        if self._has_too_many_from(visit.address) and not self._proxies.includes(visit.sender):
             self._drop_longest_waiting(visit.address)
         elif self.most and self.open + self.waiting > self.most + limits.SPARE_SOCKETS:
             busiest = max(self._waiting_from, key=lambda address: len(self._waiting_from[address]))
@@ -78,9 +81,7 @@ class Occupancy:
         if self.most_per_address == 0:
             return False
         held = self._open_from[address] + len(self._waiting_from[address])
-        if held <= self.most_per_address + limits.SPARE_SOCKETS:
-            return False
-        return not self._proxies.includes(address)
+        return held > self.most_per_address + limits.SPARE_SOCKETS
 
     def _drop_longest_waiting(self, address: str) -> None:
         visit = next(iter(self._waiting_from[address]))

@@ -1,4 +1,4 @@
-"""Whose word is taken for a client's address."""
+"""A client's address, as limits and bans count it, and whose word is taken for it."""
 
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
@@ -7,6 +7,8 @@ from websockets.http11 import Request
 
 from mastermind_shared.errors import MastermindError
 from mastermind_shared.text import quoted
+
+_PUBLIC_IPV6 = ip_network("2000::/3")
 
 
 class TrustedProxies:
@@ -38,7 +40,15 @@ class TrustedProxies:
                 client = str(_plain_form(ip_address(hops.pop().strip())))
             except ValueError:
                 break
-        return client
+        return counted_address(client)
+
+
+def counted_address(address: str) -> str:
+    """An address or, for a public IPv6 one, its /64, since one client may use any address in it."""
+    parsed = ip_address(address)
+    if parsed in _PUBLIC_IPV6:
+        return str(ip_network((parsed, 64), strict=False))
+    return address
 
 
 def _plain_form(address: IPv4Address | IPv6Address) -> IPv4Address | IPv6Address:

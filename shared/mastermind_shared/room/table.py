@@ -225,6 +225,8 @@ class Table(Struct, frozen=True):
     departed: Mapping[Seat, Player] = _NOTHING
     """Those who played in this match and then left by choice. They may take their seats again."""
     owner: Seat | None = None
+    owners: frozenset[Seat] = frozenset({CREATOR})
+    """Every seat that has ever owned the room."""
     round: Round | None = None
     """The round being played, or else the last one."""
     played: tuple[Round, ...] = ()

@@ -110,6 +110,22 @@ async def test_a_late_joiner_who_inherits_the_room_saves_the_matches_before_a_sn
     assert sum(rounds_saved()) == bo.table.round.number
 
 
+async def test_a_former_owner_who_returns_to_a_snapshot_goes_on_saving(stage, ada):
+    bo = await stage.connect()
+    await bo.do("join", room=ada.table.room, name="Bo")
+    cy = await stage.session(Join(ada.table.room, name="Cy"))
+    await ada.leave()
+    await bo.do("set_role", role="spectator")
+    await stage.drop(bo)
+    await stage.wait(61)
+    while cy.table.seq <= SHORT_LOG:
+        await play_round(stage, cy)
+    back = await stage.session(Join(cy.table.room, token=bo.seated["token"]))
+    assert back.log.start.seq > 0 and back.table.owner == cy.seat
+    keep_matches(back, fail)
+    await eventually(lambda: sum(rounds_saved()) == cy.table.round.number)
+
+
 async def test_a_round_that_the_server_lost_is_replaced_by_its_replay(make_stage):
     stage = await make_stage()
     ada = await stage.session(Create(name="Ada", role="breaker"))

@@ -18,9 +18,9 @@ from mastermind_client.saved.matches.folder import path_of, save_match
 from mastermind_shared.errors import MastermindError, StorageError
 from mastermind_shared.matches.accuracy import graded
 from mastermind_shared.matches.log import add_round, matches_in
-from mastermind_shared.protocol.events import Event, OwnerChanged, RoundEnded
+from mastermind_shared.protocol.events import Event, RoundEnded
 from mastermind_shared.room.export import Export
-from mastermind_shared.room.table import CREATOR, Table
+from mastermind_shared.room.table import Table
 
 if TYPE_CHECKING:
     from mastermind_client.network.session import Session
@@ -32,17 +32,10 @@ _SECONDS_TO_FINISH_AT_EXIT = 2.0
 def keep_matches(session: "Session", warn: Callable[[str], None]) -> None:
     """Save every match of the room, from the moment that the session's seat has owned it."""
     recorder = _Recorder(session, warn)
-    if _has_owned_room(session):
+    # An owner who crashed may find that the room has passed to someone else.
+    if session.seat in session.table.owners:
         recorder.begin()
     session.listeners.insert(0, recorder.on_change)  # A result is saved before it is shown.
-
-
-def _has_owned_room(session: "Session") -> bool:
-    """An owner who crashed may find that the room has passed to someone else."""
-    if session.seat == CREATOR or session.table.is_owner(session.seat):
-        return True
-    changes = [event for event in session.log.events if isinstance(event, OwnerChanged)]
-    return any(change.seat == session.seat for change in changes)
 
 
 class _Recorder:

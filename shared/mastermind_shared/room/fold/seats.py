@@ -42,7 +42,7 @@ def _role_changed(table: Table, event: events.RoleChanged) -> Table:
 
 def _owner_changed(table: Table, event: events.OwnerChanged) -> Table:
     require(event.seat, among=table.players)
-    return replace(table, owner=event.seat)
+    return replace(table, owner=event.seat, owners=table.owners | {event.seat})
 
 
 def _mutes_after_joining(table: Table, player: Player) -> tuple[Person, ...]:
