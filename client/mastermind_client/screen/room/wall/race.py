@@ -67,7 +67,7 @@ def _top(view: RoomView, round: RoundView, space: Size, now: float, ascii: bool)
     clock: Block = []
     if round.clock is not None:
         clock = draw_clock(round.clock, Size(space.width // 2, space.height), now, ascii=ascii)
-    width = min(space.width - widest(clock) - _AFTER_CLOCK, _WIDEST_NEWS)
+    width = min(space.width - widest(clock) - 2 * _AFTER_CLOCK, _WIDEST_NEWS)
     if width < _NARROWEST_NEWS:
         return each_centered(clock, space.width)
 
