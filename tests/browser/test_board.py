@@ -109,7 +109,7 @@ def test_a_screen_reader_hears_each_clue(devices, peers):
     ada = peers.create()
     bo = devices.phone(f"/{ada.room}").enter("Bo")
     ada.start("RWGG")
-    spoken = bo.page.locator("[aria-live]")
+    spoken = bo.page.locator("#announcer")
     clues = [
         ("BBRR", "0 black, 1 white"),
         ("BBRR", "0 black, 1 white"),

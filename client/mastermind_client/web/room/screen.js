@@ -103,7 +103,7 @@ export function narration(view) {
  */
 export function announcements(room) {
   const lines = room.announcements.map(({ text }) => html`<p><bdi>${text}</bdi></p>`);
-  return html`<div class="announcements" role="status">${lines}</div>`;
+  return html`<div class="announcements" aria-live="polite">${lines}</div>`;
 }
 
 /**
