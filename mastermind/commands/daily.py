@@ -33,11 +33,14 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
 
 
 def _earlier_result(ui: Frontend, day: str, rules: RuleSheet) -> Result | None:
-    """The first result for this puzzle. Its code is the same with other guesses or clues."""
+    """The first result for this puzzle. Other guesses, clues or symbols make no new one."""
     index = GameIndex(games_folder(), ui.warn)
     for entry in index.entries:
         if entry.day != day:
             continue
-        if replace(entry.sheet, guesses=rules.guesses, clues=rules.clues) == rules:
+        alike = replace(
+            entry.sheet, guesses=rules.guesses, clues=rules.clues, symbols=rules.symbols
+        )
+        if alike == rules:
             return index.open(entry).result
     return None

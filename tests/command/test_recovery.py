@@ -81,7 +81,7 @@ def test_two_servers_on_one_folder_keep_their_own_rooms(programs):
 
 @needs_signals
 def test_sigterm_stops_a_server_with_a_frozen_client_and_a_mute_one(programs):
-    server, address = programs.serve()
+    server, address = programs.serve("--log-level", "warning")
     ada = programs.piped("host", "--on", address)
     assert ada.address
     ada.signal(signal.SIGSTOP)

@@ -33,3 +33,9 @@ def test_assist_takes_marks_on_a_board_of_letters_and_holds_to_hard_mode():
     output = run("assist", *flags, input="ABCD x---\nBBBB\nAEEF\nxxxx\nn\n")
     assert "27 codes fit" in output and "BBBB contradicts guess 1" in output
     assert "You got it! That took 2 guesses." in output
+
+
+def test_other_symbols_give_no_second_try_at_the_daily_code():
+    daily = ("daily", "--date", "2026-12-25")
+    run(*daily, input="resign\n")
+    assert "this game is practice" in run(*daily, "--symbols", "RYBGPO", input="resign\n")

@@ -17,8 +17,8 @@ _SOLVER_MARK = "calls the built-in solver"
 
 
 def optimum(terms: Terms) -> float | None:
-    """The mean of optimal play, if it is known. In hard mode it is not."""
-    return None if terms.hard else optimal_mean(terms.rules)
+    """The mean of optimal play, if it is known."""
+    return optimal_mean(terms.rules, hard=terms.hard)
 
 
 def ranking_data(ranking: list[Placing]) -> list[dict[str, Any]]:

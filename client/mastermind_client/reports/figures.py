@@ -37,9 +37,9 @@ def tally_data(tally: Tally) -> dict[str, Any]:
     }
 
 
-def optimal_mean(rules: Rules) -> float | None:
+def optimal_mean(rules: Rules, *, hard: bool) -> float | None:
     """The fewest guesses that any strategy can average, if that is known for these rules."""
-    total = known_optimum(Shape.of(rules))
+    total = known_optimum(Shape.of(rules, hard=hard))
     if total is None:
         return None
     return total / rules.size

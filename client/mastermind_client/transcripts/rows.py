@@ -23,6 +23,7 @@ _LEADING_DASH = re.compile(r"\s*[-–—]\s+(?=\S+\s*$)|-(?=\+)")
 _YEAR = re.compile(r"(19|20)[0-9]{2}")
 _FEWEST_KNOWN = 3
 """With fewer of the board's symbols than this, any short word would be nearly a guess."""
+_USUAL_BOARDS = ("RYBGPO", "123456", "012345", "123456789", "0123456789", "ABCDEF", "ABCDEFGH")
 _LONGEST_LABEL = 8
 """In words."""
 
@@ -104,6 +105,11 @@ def why_no_guess(text: str, rules: Rules) -> str:
     found = words_after_label(text, rules)
     if not found:
         return "There is no guess on this line."
+    if _has_guess_with_holes(text, rules):
+        return (
+            "This board has no empty holes. If the game had them, add _ to its symbols, as in "
+            f"--symbols {rules.symbols}{palette.HOLE}."
+        )
     nearly_guesses = [word for word in found if is_nearly_a_guess(word, rules)]
     if nearly_guesses and not _symbols_of(found[0], rules):
         found = nearly_guesses
@@ -120,16 +126,34 @@ def why_no_guess(text: str, rules: Rules) -> str:
     return "It is not clear where the guess begins."
 
 
+def _has_guess_with_holes(text: str, rules: Rules) -> bool:
+    if palette.HOLE in rules.symbols:
+        return False
+    allowed = {*rules.symbols, palette.HOLE}
+    for word in _WORD_WITH_HOLES.findall(text.upper()):
+        if len(word) == rules.pegs and palette.HOLE in word and set(word) <= allowed:
+            return True
+    return False
+
+
 def _symbols_advice(written: str, rules: Rules) -> str:
     """How to name another board, with an example that takes in this guess where one can."""
-    example = "RYBGPO"
+    noun = palette.noun(rules.symbols)
+    example = _example_board(written, rules)
+    return f"If the game had other {noun}s, name them all, as in --symbols {example}."
+
+
+def _example_board(written: str, rules: Rules) -> str:
+    """This board with the guess's symbols added or, failing that, a usual board of those."""
     for family in (palette.COLORS, palette.DIGITS):
         if set(rules.symbols) <= set(family):
             with suppress(InvalidCode):
-                pegs = read_symbols(written, family)
-                example = "".join(dict.fromkeys(rules.symbols + pegs))
-    noun = palette.noun(rules.symbols)
-    return f"If the game had other {noun}s, name them all, as in --symbols {example}."
+                return "".join(dict.fromkeys(rules.symbols + read_symbols(written, family)))
+    pegs = set(written.upper().replace(" ", ""))
+    for board in _USUAL_BOARDS:
+        if pegs <= set(board):
+            return board
+    return _USUAL_BOARDS[0]
 
 
 def _word_pattern(rules: Rules) -> re.Pattern[str]:

@@ -39,6 +39,8 @@ def broken_row(
     index = broken[0] - 1
     number = broken[0] if numbers is None else numbers[index]
     guess, clue = history[index]
+    if guess == code:
+        return BrokenRow(number, f"You already tried {code}, as guess {number}.")
     would_be = _on_one_line(rules, rules.score(code, guess))
     sentence = (
         f"{code} contradicts guess {number}: if it were the code, {guess} would have got "

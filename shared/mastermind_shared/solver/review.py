@@ -126,14 +126,17 @@ def _judge_guess(rules: Rules, judge: _Judge, position: Position, guess: Pegs, c
     after = next_position.fits()
 
     best = judge.best_guess(position)
-    expected = judge.mean_guesses_with(position, guess)
-    lost = round(max(expected - judge.mean_guesses_with(position, best), 0), _DECIMALS)
+    won = clue == position.shape.winning_clue
+    rules_nothing_out = before.complete and after.size == before.size
+    if not won and (rules_nothing_out or guess in position.played):
+        lost, luck = 1.0, 0.0  # That is certain, even where the rest is estimated.
+    else:
+        expected = judge.mean_guesses_with(position, guess)
+        lost = round(max(expected - judge.mean_guesses_with(position, best), 0), _DECIMALS)
+        still_needed = 0 if won else judge.mean_guesses(next_position)
+        luck = round(expected - 1 - still_needed, _DECIMALS)
     if lost == 0:
         best = guess
-
-    won = clue == position.shape.winning_clue
-    still_needed = 0 if won else judge.mean_guesses(next_position)
-    luck = round(expected - 1 - still_needed, _DECIMALS)
 
     code = to_code(rules, guess)
     return Step(

@@ -195,3 +195,8 @@ async def test_a_bot_waits_out_a_pause_and_is_told_of_hard_mode(room):
     playing.cancel()
     await asyncio.wait([playing])
     assert asked == [(False, True)]
+
+
+def test_another_rule_set_keeps_clues_by_place():
+    changed = read_changes("rules bulls", Rules(clues="places")).rules.rules()
+    assert changed == Rules.preset("bulls", clues="places")

@@ -49,7 +49,8 @@ async def test_each_way_has_its_own_statistics():
     by_title = stats_data(PlayerRecord.of(open_index().entries, date.today()))["rules"]
     assert {title: data["games"] for title, data in by_title.items()} == dict.fromkeys(WAYS, 1)
     assert by_title["classic"]["optimum"] == pytest.approx(4.3403, abs=1e-4)
-    assert by_title["classic, hard"]["optimum"] is by_title["classic, evasive"]["optimum"] is None
+    assert by_title["classic, hard"]["optimum"] == 5660 / 1296
+    assert by_title["classic, evasive"]["optimum"] is None
 
     index = json.loads(games_folder().with_name("index.json").read_bytes())
     assert (index["version"], len(index["entries"]), len(index["other_entries"])) == (1, 1, 5)
@@ -74,3 +75,13 @@ def test_a_rivals_hidden_marks_are_in_the_export():
     _, bo = json.loads(exported(match, "json"))["results"]
     assert [row["marks"] for row in bo["rows"]] == ["oo-x", "xxxx"]
     assert bo["accuracy"] > 0
+
+
+async def test_a_race_that_the_rival_wins_is_one_loss_though_it_was_solved():
+    game = Game(role="breaker", settings={"solo": True})
+    game.do(1, "add_computer", level="easy")
+    game.start().guess(1, "RRYG").guess(2, "RWGG").guess(1, "RWGG")
+    save(game)
+    data = stats_data(PlayerRecord.of(open_index().entries, date.today()))
+    assert data["opponents"] == [{"name": "Computer (easy)", "won": 0, "drawn": 0, "lost": 1}]
+    assert data["rules"]["classic, rival easy"]["wins"] == 0

@@ -61,3 +61,18 @@ def test_marks_that_look_placed_suggest_the_flag_for_them(clue, warnings):
 def test_a_first_row_with_marks_but_no_guess_is_not_taken_for_a_title(row):
     with pytest.raises(MastermindError, match="Line 2"):
         read_transcript(f"Guess,Clue\n{row}\nYYBB,----".encode(), PLACES)
+
+
+@pytest.mark.parametrize(
+    ("text", "symbols"),
+    [
+        ("R__G 1 1", "RYBGPW_"),
+        ("R_GB 1 0", "RYBGPW_"),
+        ("ABCD 1 0", "ABCDEF"),
+        ("0123 1 0", "012345"),
+    ],
+)
+def test_the_suggested_symbols_take_in_the_guess(text, symbols):
+    with pytest.raises(MastermindError, match=f"--symbols {symbols}"):
+        read_transcript(text.encode(), Rules(), print)
+    assert len(read_transcript(text.encode(), Rules(symbols=symbols), print)) == 1

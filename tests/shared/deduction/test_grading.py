@@ -62,3 +62,9 @@ def test_a_mistake_has_a_kind(guesses, slip):
 def test_a_wrong_clue_is_noticed_after_the_code_is_known():
     with pytest.raises(Contradiction):
         marks_for(CLASSIC, [("RRRR", (4, 0)), ("RRYY", (1, 0))])
+
+
+def test_a_guess_that_tells_nothing_is_a_blunder_where_the_rest_is_estimated():
+    rules = Rules(symbols="RYBGPW_")
+    history = [(code, rules.score("R_GB", code)) for code in ("R_G_", "___R", "R_G_", "R_GB")]
+    assert marks_for(rules, history).grades[2] == "blunder"

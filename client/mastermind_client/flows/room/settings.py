@@ -50,7 +50,10 @@ def command_for(changes: Mapping[str, Any], rules: Rules) -> Configure:
     board = {key: value for key, value in changes.items() if parts[key] == "rules"}
     if not board:
         return Configure(settings=settings)
-    sheet = RuleSheet(**board) if "preset" in board else _changed_rules(rules, board)
+    if "preset" in board:  # The kind of clue is no part of a rule set, so it stays.
+        sheet = replace(RuleSheet(clues=RuleSheet.of(rules).clues), **board)
+    else:
+        sheet = _changed_rules(rules, board)
     sheet.rules()  # An older server would ignore bad symbols, and not refuse them.
     return Configure(rules=sheet, settings=settings)
 

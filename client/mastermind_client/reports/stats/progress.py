@@ -101,10 +101,10 @@ class Progress(NamedTuple):
 
     @property
     def optimum(self) -> float | None:
-        """The average of optimal play. It is known only for free guesses at a fixed secret."""
-        if self.way.hard or self.way.evasive:
+        """The average of optimal play. It is known only against a fixed secret."""
+        if self.way.evasive:
             return None
-        return optimal_mean(self.rules)
+        return optimal_mean(self.rules, hard=self.way.hard)
 
 
 def progress_by_rules(games: list[Entry]) -> list[Progress]:

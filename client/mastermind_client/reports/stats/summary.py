@@ -29,13 +29,13 @@ class Summary(NamedTuple):
         """Sum up results that are in the order of play."""
         games = len(results)
         guesses = sum(result.guesses for result in results)
-        winning_lengths = sorted(result.guesses for result in results if result.solved)
+        winning_lengths = sorted(result.guesses for result in results if result.won)
         wins = len(winning_lengths)
 
         streak = 0
         best_streak = 0
         for result in results:
-            streak = streak + 1 if result.solved else 0
+            streak = streak + 1 if result.won else 0
             best_streak = max(best_streak, streak)
 
         return cls(

@@ -56,6 +56,13 @@ class Entry(Struct, array_like=True, kw_only=True, gc=False):
     def rules(self) -> Rules:
         return rules_of(self.sheet)
 
+    @property
+    def won(self) -> bool:
+        """Whether it was solved and, in a race against the computer, not beaten."""
+        if self.way.rival is None:
+            return self.solved
+        return self.solved and all(rival.outcome != "lost" for rival in self.opponents)
+
 
 class _IndexFile(Record, frozen=True):
     entries: list[Entry]

@@ -29,8 +29,10 @@ def opponents_in(round: Round, own_seat: Seat) -> tuple[Opponent, ...]:
             for seat, board in round.boards.items()
         )
 
-    maker = COMPUTER if round.maker is None else round.maker_name
-    opponents = [Opponent(maker, won_if(_found_code(round, own_seat)))]
+    opponents = []
+    if round.rival is None:  # Otherwise the computer would be beaten and lost to in one game.
+        maker = COMPUTER if round.maker is None else round.maker_name
+        opponents.append(Opponent(maker, won_if(_found_code(round, own_seat))))
     if not round.shared:
         for seat, board in round.boards.items():
             if seat != own_seat and board.outcome is not None:

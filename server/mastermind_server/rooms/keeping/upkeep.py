@@ -1,7 +1,6 @@
 """What a lobby does by itself: summaries, snapshots, expiry, unloading and pruning."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -17,8 +16,6 @@ from mastermind_server.storage.snapshots import is_long
 from mastermind_server.storage.store import DamagedLog
 from mastermind_shared.errors import StorageError
 
-logger = logging.getLogger(__name__)
-
 TIDY_EVERY = 600.0
 _SOON = 1.0
 """Seconds for which changes are gathered, so that a busy room is described only so often."""
@@ -32,6 +29,7 @@ class Upkeep:
         self.loaded = LoadedRooms(services, limits, directory, self._look_soon)
         self._store = services.store
         self._clock = services.clock
+        self._monitor = services.monitor
         self._directory = directory
         self._alarm = Alarm(services.clock, self._on_alarm)
         self._chores: dict[str, asyncio.Task[None]] = {}
@@ -65,7 +63,7 @@ class Upkeep:
         except ServerStopping:
             pass
         except StorageError as error:
-            logger.error("%s", error)
+            self._monitor.store_failed(error)
         except Exception as error:
             log_internal_error(f"Gave up {name}", error)
         self._chores.pop(name, None)
