@@ -221,7 +221,10 @@ SUBCOMMANDS = {
     "league": Subcommand("Make a term's table from saved matches", _LEAGUE),
     "replay": Subcommand("Step through a past game", [*PAST_GAME, DETAILS, *PLAYING]),
     "assist": Subcommand("Get help at a physical board", [*BOARD, HARD, *PLAYING]),
-    "review": Subcommand("Review a game", [*PAST_GAME, DETAILS, JSON]),
+    "review": Subcommand(
+        "Review a game",
+        [*PAST_GAME, HARD._replace(help="a typed game was played in hard mode"), DETAILS, JSON],
+    ),
     "solve": Subcommand("Measure a strategy against every secret", _SOLVE),
     "arena": Subcommand("Rank bots on identical secrets", _ARENA),
     "rooms": Subcommand("List rooms", [ADDRESS, JSON, TRUST]),

@@ -68,7 +68,7 @@ def _in_solo(arguments: Namespace) -> list[tuple[list[str], str]]:
         return [
             (["--secret"], f"{in_head}. It only keeps these games out of your history"),
             (["--seed", "--strict", "--count", "--facts"], f"{in_head}, and the computer guesses"),
-            (["--evasive", "--rival"], "they are for the games in which you guess"),
+            (["--evasive", "--rival"], "as maker you do not guess"),
         ]
     groups = []
     if arguments.role == "breaker" and arguments.rival:

@@ -17,6 +17,14 @@ from mastermind_shared.errors import UsageError
 SETTINGS = "settings"
 """The form of the flags that need no subcommand."""
 _NEVER_REMEMBERED = ("--password", "--secret", "--seed", "address")
+_REPLACES = {
+    "--colors": ("--symbols",),
+    "--symbols": ("--colors",),
+    "--evasive": ("--rival", "--secret"),
+    "--rival": ("--evasive",),
+    "--secret": ("--evasive",),
+}
+"""Of two flags that do not go together, the one that is set later wins."""
 _BEHIND_MORE = {
     "solo": "no repeats, the coach's aids, a seed",
     "host": "the network, a password, rarer settings",
@@ -116,6 +124,7 @@ def _field(option: Option) -> Field:
         help=option.help,
         choices=choices_of(option),
         hidden=option.name == PASSWORD.name,
+        replaces=_REPLACES.get(option.name, ()),
     )
 
 

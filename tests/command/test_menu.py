@@ -126,3 +126,12 @@ async def test_stored_choices_that_cannot_be_played_open_the_form(home, started)
         await walk(console, ("Hard mode", "start"))
         await eventually(lambda: started)
     assert started[0].rules.pegs == 5
+
+
+async def test_the_later_of_two_choices_that_clash_wins(home, started):
+    store(home, solo={"--symbols": "abc_", "--rival": "easy"})
+    async with menu_in("screen") as console:
+        await walk(console, ("Quit", "solo options"), ("abc_", "evasive"), ("yes", "colors"))
+        await walk(console, ("Colors:", "8"), ("RYBGPWOC", "start"))
+        await eventually(lambda: started)
+    assert (started[0].rules, started[0].evasive, started[0].rival) == (Rules(colors=8), True, None)

@@ -25,6 +25,8 @@ class Field(NamedTuple):
     choices: Sequence[Choice] = ()
     """The first is the default. With none, the value is typed."""
     hidden: bool = False
+    replaces: Sequence[str] = ()
+    """The keys of fields that go back to their defaults when this one is set."""
 
 
 class Form(NamedTuple):
@@ -58,6 +60,8 @@ async def fill_in(ui: Frontend, form: Form, values: dict[str, str]) -> bool:
         if chosen != _DONE:
             field = form.fields[chosen - 1]
             values[field.key] = await _edit(ui, field, values[field.key])
+            if values[field.key] != DEFAULT:
+                values.update(dict.fromkeys(field.replaces, DEFAULT))
         try:
             form.check(values)
         except UsageError as error:

@@ -17,6 +17,7 @@ is a page, so that panel is imported when it is wanted.
 from typing import NamedTuple
 
 from mastermind_client.screen.drawing.blocks import (
+    abridged,
     blank_lines,
     indented,
     margin_of,
@@ -34,6 +35,7 @@ from mastermind_client.screen.panels.messages import draw_question, draw_remarks
 from mastermind_client.screen.room.body import draw_room, is_crowded, remarks_on
 from mastermind_client.screen.state import ScreenState
 from mastermind_client.ui.scenes import BoardScene, MenuScene, RoomScene, Scene
+from mastermind_shared.text import printable
 from mastermind_shared.view.prose import Page, Remark
 from mastermind_shared.view.rules import RulesView, rules_view
 
@@ -43,6 +45,7 @@ _LEAST_BODY_HEIGHT = 3
 _ROOMY_HEIGHT = 20
 """From this height, lines are kept free for messages, so that the board stays put as they come."""
 _RESERVED_NOTICE_LINES = 2
+_MOST_NOTICE_LINES = 12
 _ROOMY_LEGEND_LINES = 3
 
 _MARGIN = 1
@@ -121,7 +124,9 @@ def _scene_regions(state: ScreenState, window: Size, text_width: int, crowded: b
     roomy = window.height >= _ROOMY_HEIGHT and not crowded
     free = _between_bars(window).height
 
-    notice = _notice(state.notice, Size(text_width, max(window.height // 3, 1)), roomy)
+    notice = _notice(
+        state.notice, Size(text_width, max(min(window.height // 2, _MOST_NOTICE_LINES), 1)), roomy
+    )
     free -= len(notice)
 
     is_paused = isinstance(state.scene, RoomScene) and bool(state.scene.view.paused)
@@ -147,6 +152,8 @@ def _scene_regions(state: ScreenState, window: Size, text_width: int, crowded: b
 
 def _notice(notice: Remark | None, space: Size, roomy: bool) -> Block:
     lines = draw_remarks([notice], space.width) if notice else []
+    if notice and len(lines) > space.height:
+        lines = abridged(notice.text, space, notice.tone)
     if roomy:
         lines = padded(lines, _RESERVED_NOTICE_LINES)
     return lines[: space.height]
@@ -245,6 +252,6 @@ def _cropped(frame: Frame, window: Size) -> Frame:
     excess = max(height - window.height, 0)
     return Frame(
         above=[fit(line, window.width) for line in frame.above[excess:]],
-        label=frame.label,
+        label=[span._replace(text=printable(span.text)) for span in frame.label],
         below=[fit(line, window.width) for line in frame.below],
     )

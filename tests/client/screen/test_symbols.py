@@ -5,6 +5,7 @@ import re
 from mastermind.arguments.parser import parse_arguments
 from mastermind.commands import solo
 from tests.support.consoles import console_running
+from tests.support.rooms import eventually
 
 
 def solo_game(flags):
@@ -54,8 +55,9 @@ async def test_marks_by_place_keep_their_order_and_each_kind_has_a_color():
     assert len({miss, elsewhere, exact}) == 3
 
 
-async def test_a_rival_has_a_board_beside_the_players():
-    async with solo_game("solo --rival best --secret RWGG") as console:
+async def test_a_rival_has_a_board_whose_hidden_marks_by_place_are_only_counted():
+    async with solo_game("solo --rival best --clues places --hard --secret RWGG") as console:
         await play(console, "bbyy")
-        await console.shows("?  ?  ?  ?  ")
-        assert re.search(r"Your board.*Computer \(best\)", console.text)
+        await eventually(lambda: re.search(r"│ +1 +\d● \d○ ", console.text))
+        assert re.search(r"Your board, hard mode.*Computer \(best\)", console.text)
+        assert "● x right color, right place" in console.text

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from mastermind_client.screen.drawing.clicks import Click
-from mastermind_client.screen.drawing.spans import Line, Span, gap, joined
+from mastermind_client.screen.drawing.spans import Line, Span, gap, joined, width_of
 from mastermind_shared.game import palette
-from mastermind_shared.view.rules import ClueView, RowView
+from mastermind_shared.view.rules import ClueView, RowView, RulesView
 
 UNPLAYED = "·"
 """A place in a row that has not been played."""
@@ -65,8 +65,12 @@ def narrow_pegs(code: str) -> Line:
     return [peg(symbol, NARROW) for symbol in code]
 
 
-def marks_width(pegs: int, spaced: bool) -> int:
-    return 2 * pegs if spaced else pegs
+def marks_width(rules: RulesView, spaced: bool = False) -> int:
+    """The columns that a row's clue takes."""
+    width = 2 * rules.pegs if spaced else rules.pegs
+    if rules.by_place:
+        return max(width, len("1●1○"))
+    return width
 
 
 @lru_cache(maxsize=256)
@@ -88,9 +92,20 @@ def mark_tiles(clue: ClueView) -> Line:
     return [mark._replace(text=mark.text.center(WIDE)) for mark in clue_marks(clue)]
 
 
-def row_marks(row: RowView, pegs: int, spaced: bool = False) -> Line:
+def row_marks(row: RowView, rules: RulesView, spaced: bool = False) -> Line:
     """A row's clue or, in the same width, that its turn was missed."""
+    width = marks_width(rules, spaced)
     if row.clue is None:
-        width = marks_width(pegs, spaced)
         return [Span("late".ljust(width)[:width], "bad")]
-    return clue_marks(row.clue, spaced)
+    if not rules.by_place:
+        return clue_marks(row.clue, spaced)
+    if row.clue.places:
+        marks = clue_marks(row.clue, spaced)
+        return [*marks, gap(width - width_of(marks))]
+
+    # The places are hidden. A mark for each peg would be read as standing in its place.
+    counts = [f"{row.clue.exact}{rules.exact_mark}", f"{row.clue.partial}{rules.partial_mark}"]
+    text = " ".join(counts)
+    if len(text) > width:
+        text = "".join(counts)
+    return [Span(text.ljust(width), "key-peg")]

@@ -83,9 +83,9 @@ def draw_framed_board(
     return box(title, lines, size, frame_style(won))
 
 
-def narrowest_board(pegs: int) -> int:
+def narrowest_board(rules: RulesView) -> int:
     """The fewest columns that show every peg and mark of a row."""
-    return _SCALES[-1].row_width(pegs)
+    return _SCALES[-1].row_width(rules)
 
 
 def frame_style(won: bool) -> str:
@@ -110,7 +110,7 @@ def _largest_scale(board: BoardContent, space: Size) -> Scale:
     rows = board.rules.guesses + 1 if board.has_heading else board.rules.guesses
     rule_height = 1
     for scale in _scales_for(board.rules):
-        if scale.row_width(board.rules.pegs) > space.width:
+        if scale.row_width(board.rules) > space.width:
             continue
         if scale.row_height == 1 or rows * scale.row_height + rule_height <= space.height:
             return scale
@@ -128,7 +128,7 @@ def _scales_for(rules: RulesView) -> list[Scale]:
 
 
 def _width_with_words(rules: RulesView, scale: Scale) -> int:
-    return scale.row_width(rules.pegs) + 1 + rules.longest_clue
+    return scale.row_width(rules) + 1 + rules.longest_clue
 
 
 def _words_fit(rules: RulesView, scale: Scale, space: Size) -> bool:
@@ -138,7 +138,7 @@ def _words_fit(rules: RulesView, scale: Scale, space: Size) -> bool:
 def _board_width(rules: RulesView, scale: Scale, space: Size) -> int:
     if _words_fit(rules, scale, space):
         return _width_with_words(rules, scale)
-    return scale.row_width(rules.pegs)
+    return scale.row_width(rules)
 
 
 def _heading(board: BoardContent, scale: Scale, space: Size) -> Block:
@@ -172,14 +172,15 @@ def _visible_rows(board: BoardContent, scale: Scale, clue_form: ClueForm, space:
 
     left_out = newest_turn - len(rows)
     if left_out > 0 and free > 0:
-        rows.insert(0, [_count_of_left_out(left_out, space.width)])
+        rows.insert(0, [count_of_left_out(left_out, space.width)])
         free -= 1
     for turn in range(newest_turn + 1, min(newest_turn + free, board.rules.guesses) + 1):
         rows.append(_row_of_turn(board, turn, scale, clue_form))
     return [line for row in rows for line in row][: space.height]
 
 
-def _count_of_left_out(rows: int, width: int) -> Line:
+def count_of_left_out(rows: int, width: int) -> Line:
+    """The line above a board that is shortened."""
     text = f" ↑ {rows_not_shown(rows)}"
     if len(text) > width:
         text = f" ↑ {rows} more"
@@ -192,7 +193,7 @@ def _row_of_turn(board: BoardContent, turn: int, scale: Scale, clue_form: ClueFo
         row = board.rows[turn - 1]
         is_cited = turn in board.cited_rows
         return board_rows.played_row(
-            turn, row, pegs, scale, clue_form, is_latest=turn == played, is_cited=is_cited
+            turn, row, board.rules, scale, clue_form, is_latest=turn == played, is_cited=is_cited
         )
     if turn == played + 1 and board.current is not None:
         code = board.current.ljust(pegs, board.free)

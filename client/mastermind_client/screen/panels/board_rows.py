@@ -19,7 +19,7 @@ from mastermind_client.screen.drawing.pegs import (
     row_marks,
 )
 from mastermind_client.screen.drawing.spans import Block, Line, Span, gap
-from mastermind_shared.view.rules import RowView
+from mastermind_shared.view.rules import RowView, RulesView
 
 _GUTTER = len("99 ▸ ")
 _BEFORE_CLUE = 2
@@ -44,10 +44,10 @@ class Scale(NamedTuple):
         """The column after a row's last peg."""
         return _GUTTER + pegs * (self.peg_width + self.spacing)
 
-    def row_width(self, pegs: int) -> int:
+    def row_width(self, rules: RulesView) -> int:
         """Up to the end of the clue's marks."""
-        marks = WIDE * pegs if self.tiled_marks else marks_width(pegs, self.spaced_marks)
-        return self.pegs_end(pegs) + _BEFORE_CLUE + marks
+        marks = WIDE * rules.pegs if self.tiled_marks else marks_width(rules, self.spaced_marks)
+        return self.pegs_end(rules.pegs) + _BEFORE_CLUE + marks
 
 
 class ClueForm(NamedTuple):
@@ -84,12 +84,13 @@ def current_row(turn: int, code: str, free: str, held: str, scale: Scale) -> Blo
 def played_row(
     turn: int,
     row: RowView,
-    pegs: int,
+    rules: RulesView,
     scale: Scale,
     clue_form: ClueForm,
     is_latest: bool,
     is_cited: bool = False,
 ) -> Block:
+    pegs = rules.pegs
     if row.code:
         faces = _clickable_pegs(row.code, scale, is_latest)
     else:
@@ -100,19 +101,19 @@ def played_row(
 
     if row.clue and len(row.clue.lines) > 1 and clue_form.has_second_line:
         return _with_clue_lines(block, row.clue.lines, pegs, scale)
-    block[scale.face] += _marks(row, pegs, scale)
+    block[scale.face] += _marks(row, rules, scale)
     if row.clue and clue_form.has_words:
         block[scale.face].append(Span(f" {row.note or row.clue.text}", "muted"))
     return block
 
 
-def _marks(row: RowView, pegs: int, scale: Scale) -> Line:
+def _marks(row: RowView, rules: RulesView, scale: Scale) -> Line:
     """Spaced marks end in a blank part of their tile, so they begin with one too."""
     if row.clue is None or not scale.spaced_marks:
-        return [gap(_BEFORE_CLUE), *row_marks(row, pegs, scale.spaced_marks)]
+        return [gap(_BEFORE_CLUE), *row_marks(row, rules, scale.spaced_marks)]
     if row.clue.places and scale.tiled_marks:
         return [gap(_BEFORE_CLUE), *mark_tiles(row.clue)]
-    marks = row_marks(row, pegs, spaced=True)
+    marks = row_marks(row, rules, spaced=True)
     return [gap(_BEFORE_CLUE - 1), Span(" ", marks[0].style), *marks]
 
 

@@ -22,7 +22,8 @@ def draw_header(scene: Scene, width: int, now: float) -> Line:
 
     view = scene.view
     if view.solo:
-        return _header([_GAME_NAME], _muted(view.headline), [], width)
+        name_fits = cells(_SEPARATOR.join([_GAME_NAME.text, *view.headline])) <= width
+        return _header([_GAME_NAME] if name_fits else [], _muted(view.headline), [], width)
     roomy = width >= _ROOMY_WIDTH
     room, *other_facts = view.headline
     facts = [Span(room, "strong"), *_muted(other_facts)]

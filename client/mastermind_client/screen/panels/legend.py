@@ -34,15 +34,17 @@ def draw_legend(rules: RulesView, space: Size, crossed: str) -> Block:
 
 
 def _mark_meanings(rules: RulesView, exact: str, partial: str, miss: str) -> list[Line]:
-    marks = [Span(rules.exact_mark, "key-peg"), Span(rules.partial_mark, "key-peg")]
-    if rules.by_place:
-        marks = [
-            Span(rules.exact_mark, "key-exact"),
-            Span(rules.partial_mark, "key-partial"),
-            Span(rules.miss_mark, "key-hole"),
+    if not rules.by_place:
+        return [
+            [Span(rules.exact_mark, "key-peg"), Span(f" {exact}", "muted")],
+            [Span(rules.partial_mark, "key-peg"), Span(f" {partial}", "muted")],
         ]
-    meanings = zip(marks, (exact, partial, miss), strict=False)
-    return [[mark, Span(f" {meaning}", "muted")] for mark, meaning in meanings]
+    # Sentences write a clue by place as "xo-", so each mark comes with its letter.
+    return [
+        [Span(rules.exact_mark, "key-exact"), Span(" x"), Span(f" {exact}", "muted")],
+        [Span(rules.partial_mark, "key-partial"), Span(" o"), Span(f" {partial}", "muted")],
+        [Span(rules.miss_mark, "key-hole"), Span(" -"), Span(f" {miss}", "muted")],
+    ]
 
 
 def _swatch(symbol: str, crossed: str, width: int) -> Span:

@@ -34,16 +34,20 @@ def draw_featured_board(
     secret = secret_symbols(round.code, view.rules.pegs, len(preview), content.free)
     content = content._replace(secret=secret)
 
+    title = round.featured_title
+    if view.settings.hard and board.in_play:  # A narrow header has no room to say so.
+        title += ", hard mode"
+
     def draw_in(part: Size, least_height: int = 0) -> Block:
         """The board, with the facts if they are kept."""
         grid: Block = []
         words: Block = []
         if view.facts is not None:
-            grid = draw_grid(view.facts, part)
+            grid = draw_grid(view.facts, view.rules, part)
             if not grid:
                 words = draw_facts_in_words(view.facts, part)
         rest = Size(part.width - widest(grid), part.height - len(words))
-        framed = draw_framed_board(round.featured_title, content, rest, board.solved, least_height)
+        framed = draw_framed_board(title, content, rest, board.solved, least_height)
         if grid:
             width = min(widest(framed), rest.width)  # A long caption gives way.
             return beside([[fit(line, width) for line in framed], grid])
@@ -58,7 +62,7 @@ def draw_featured_board(
     left_of_sidebar = Size(space.width - _NARROWEST_SIDEBAR, space.height)
     needed = SMALLEST_FRAMED.width
     if view.facts is not None:
-        needed += widest(draw_grid(view.facts, space))
+        needed += widest(draw_grid(view.facts, view.rules, space))
     if left_of_sidebar.width < needed or space.height < SMALLEST_FRAMED.height:
         footer = draw_footer(view, space.width, now)
         above_footer = Size(space.width, space.height - len(footer))

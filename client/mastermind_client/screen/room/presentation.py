@@ -20,7 +20,9 @@ def draw_presentation(presentation: Presentation, space: Size) -> Block:
     width = min(space.width, _WIDEST)
     kept = min(_LINES_KEPT_FOR_REMARKS, space.height * 2 // 5)
     above_remarks = Size(width, space.height - kept - 1)
-    grid = draw_grid(presentation.facts, above_remarks) if presentation.facts else []
+    grid: Block = []
+    if presentation.facts:
+        grid = draw_grid(presentation.facts, presentation.rules, above_remarks)
     board = _board(presentation, Size(width - widest(grid), above_remarks.height))
     top = beside([board, grid])
 

@@ -23,19 +23,19 @@ from mastermind_client.screen.drawing.spans import (
     gap,
     width_of,
 )
-from mastermind_client.screen.panels.board import BoardContent, draw_board, frame_style
 from mastermind_client.screen.panels.key_bar import key_label
 from mastermind_client.screen.room.parts.bars import labelled_bar
 from mastermind_client.screen.room.parts.chat import draw_chat
 from mastermind_client.screen.room.parts.clock import draw_clock
-from mastermind_client.screen.room.parts.players import draw_players, draw_rivals_line, status_span
+from mastermind_client.screen.room.parts.players import draw_players, draw_rivals_line
 from mastermind_client.screen.room.parts.podium import LOWEST_PODIUM, draw_podium
 from mastermind_client.screen.room.parts.standings import draw_standings_line, draw_standings_table
 from mastermind_client.screen.room.parts.summary import draw_summary, draw_summary_key
+from mastermind_client.screen.room.rival import draw_rival
 from mastermind_client.screen.state import large_clock
 from mastermind_shared.view import actions
 from mastermind_shared.view.room.broadcast.model import Podium
-from mastermind_shared.view.room.model import BoardView, Proposal, RoomView, RoundView
+from mastermind_shared.view.room.model import BoardView, Proposal, RoomView
 
 _MOST_PROPOSALS = 3
 _SHORTEST_CUT_NAME = 6
@@ -100,12 +100,12 @@ def _summary(view: RoomView, space: Size) -> Block:
 def _company(view: RoomView, size: Size, now: float, ascii: bool) -> Block:
     inside = Size(size.width - BOX_SIDES, size.height - BOX_ENDS)
     if view.solo and view.round:
-        return _rivals_board(view, view.round, size, now)
+        return draw_rival(view.round, view.rules, size, now)
     if view.podium:
         return box(view.podium.title, _podium_and_standings(view, view.podium, inside, ascii), size)
     if _shows_standings(view):
         return box("Standings", draw_standings_table(view, inside), size)
-    players = draw_players(view.players, view.round, view.rules.pegs, inside, now)
+    players = draw_players(view.players, view.round, view.rules, inside, now)
     return box("Players", shortened(players, inside.height), size)
 
 
@@ -120,18 +120,6 @@ def _podium_and_standings(view: RoomView, podium: Podium, space: Size, ascii: bo
     elif not kept:
         return lines
     return lines + draw_standings_table(view, Size(space.width, max(space.height - len(lines), 1)))
-
-
-def _rivals_board(view: RoomView, round: RoundView, size: Size, now: float) -> Block:
-    """In a race against the computer: the board that is not the large one."""
-    others = [board for board in round.boards if board.seat != round.featured]
-    if not others:
-        return []
-    rival = others[0]
-    inside = Size(size.width - BOX_SIDES, size.height - BOX_ENDS - 1)
-    lines = [[status_span(rival.status, now, inside.width)]]
-    lines += draw_board(BoardContent(view.rules, rival.rows, has_heading=False), inside)
-    return box(rival.name, lines, size, frame_style(won=rival.solved))
 
 
 def _proposals(view: RoomView) -> Sequence[Proposal]:

@@ -122,6 +122,6 @@ def _how_to_join(invitation: Invitation, width: int) -> Block:
 def _seated(view: RoomView, space: Size, now: float) -> Block:
     """A line for each player or, for a crowd, just the names, newest first."""
     if len(view.players) <= space.height:
-        return draw_players(view.players, round=None, pegs=view.rules.pegs, space=space, now=now)
+        return draw_players(view.players, round=None, rules=view.rules, space=space, now=now)
     names = [[Span(player.name, "strong")] for player in reversed(view.players)]
     return flowed(names, space.width, spacing=2)[: max(space.height, 0)]

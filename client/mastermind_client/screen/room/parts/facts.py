@@ -11,6 +11,7 @@ from mastermind_client.screen.drawing.pegs import NARROW, WIDE, peg
 from mastermind_client.screen.drawing.spans import Block, Line, Size, Span, gap, joined
 from mastermind_client.screen.panels.board import SMALLEST_FRAMED, narrowest_board
 from mastermind_shared.view.fact_grid import FactGrid, SymbolFacts
+from mastermind_shared.view.rules import RulesView
 
 _CELLS = {"yes": Span("✓", "good"), "maybe": Span("?", "strong"), "no": Span("·", "muted")}
 _COUNT_HEADING = "has"
@@ -19,14 +20,13 @@ _LINES_PER_LINE_OF_WORDS = 3
 _REST_IS_ELSEWHERE = '… see "board"'
 
 
-def draw_grid(grid: FactGrid, space: Size) -> Block:
+def draw_grid(grid: FactGrid, rules: RulesView, space: Size) -> Block:
     """The fullest form that leaves a board its room in this space. Empty if none does."""
-    pegs = len(grid.symbols[0].places)
     roomy = _table(grid, peg_width=WIDE, spacing=2)
     close = _table(grid, peg_width=NARROW, spacing=1)
     key = joined([[cell, Span(f" {word}", "muted")] for word, cell in _CELLS.items()], spacing=2)
     beside_framed = space.width - SMALLEST_FRAMED.width
-    beside_bare = space.width - narrowest_board(pegs)
+    beside_bare = space.width - narrowest_board(rules)
     fullest_first = [
         (_boxed([*roomy, [], key]), beside_framed),
         (_boxed([*close, key]), beside_framed),

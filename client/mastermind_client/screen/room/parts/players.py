@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mastermind_client.screen.drawing.blocks import flowed
-from mastermind_client.screen.drawing.pegs import row_marks
+from mastermind_client.screen.drawing.pegs import marks_width, row_marks
 from mastermind_client.screen.drawing.spans import (
     Block,
     Line,
@@ -17,7 +17,7 @@ from mastermind_client.screen.drawing.spans import (
 from mastermind_client.screen.room.parts.bars import labelled_bar
 from mastermind_shared.text import cells
 from mastermind_shared.view.room.model import PlayerView, RoundView, Status
-from mastermind_shared.view.rules import RowView
+from mastermind_shared.view.rules import RowView, RulesView
 
 _AFTER_NAME = 2
 _BEFORE_CLUES = 2
@@ -25,7 +25,11 @@ _SHORTEST_CUT_NAME = 6
 
 
 def draw_players(
-    players: Sequence[PlayerView], round: RoundView | None, pegs: int, space: Size, now: float
+    players: Sequence[PlayerView],
+    round: RoundView | None,
+    rules: RulesView,
+    space: Size,
+    now: float,
 ) -> Block:
     """The viewer first. A rival's clues go below the name if everyone can have two lines."""
     players = sorted(players, key=lambda player: not player.is_me)
@@ -42,13 +46,13 @@ def draw_players(
         rows = _rival_rows(player, round)
         if clues_go_below:
             lines.append(line)
-            clues = _latest_clues(rows, pegs, space.width)
+            clues = _latest_clues(rows, rules, space.width)
             if clues:
                 lines.append(clues)
             if has_bars:
                 lines += _rival_bar(player, round, space.width)
         else:
-            lines.append(line + _latest_clues(rows, pegs, space.width - width_of(line)))
+            lines.append(line + _latest_clues(rows, rules, space.width - width_of(line)))
     return lines
 
 
@@ -112,10 +116,10 @@ def _rival_bar(player: PlayerView, round: RoundView | None, width: int) -> Block
     return [[gap(_BEFORE_CLUES), *labelled_bar(board, width - _BEFORE_CLUES)]]
 
 
-def _latest_clues(rows: Sequence[RowView], pegs: int, width: int) -> Line:
+def _latest_clues(rows: Sequence[RowView], rules: RulesView, width: int) -> Line:
     """As many as fit. The last needs no gap after it."""
-    count = (width - _BEFORE_CLUES + 1) // (pegs + 1)
+    count = (width - _BEFORE_CLUES + 1) // (marks_width(rules) + 1)
     if count <= 0 or not rows:
         return []
-    clues = [row_marks(row, pegs) for row in rows[-count:]]
+    clues = [row_marks(row, rules) for row in rows[-count:]]
     return [gap(_BEFORE_CLUES), *joined(clues, spacing=1)]

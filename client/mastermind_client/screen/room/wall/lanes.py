@@ -100,28 +100,28 @@ def _track(board: BoardView, rules: RulesView, form: _Form) -> Block:
     if board.closeness is not None:
         count = board.closeness.text if is_wide else board.closeness.brief
         bars[(form.thickness - 1) // 2].append(Span(f" {count}", bar_style(board)))
-    lines = [*bars, _clues(board.rows, rules.pegs, form.track_width)]
+    lines = [*bars, _clues(board.rows, rules, form.track_width)]
     return [fit(line, form.track_width) for line in lines]
 
 
-def _clues(rows: Sequence[RowView], pegs: int, width: int) -> Line:
+def _clues(rows: Sequence[RowView], rules: RulesView, width: int) -> Line:
     """All of them if they fit, spaced or close. Otherwise the latest, after a count of the rest."""
     for spaced in (True, False):
-        line = joined([_row(row, pegs, spaced) for row in rows], spacing=1)
+        line = joined([_row(row, rules, spaced) for row in rows], spacing=1)
         if width_of(line) <= width:
             return line
     latest: Line = []
     for left_out in range(len(rows), 0, -1):
         count = Span(f"{left_out} more", "muted")
-        longer = [gap(1), *_row(rows[left_out - 1], pegs, spaced=False), *latest]
+        longer = [gap(1), *_row(rows[left_out - 1], rules, spaced=False), *latest]
         if width_of([count, *longer]) > width:
             break
         latest = longer
     return [count, *latest]
 
 
-def _row(row: RowView, pegs: int, spaced: bool) -> Line:
-    marks = row_marks(row, pegs, spaced)
+def _row(row: RowView, rules: RulesView, spaced: bool) -> Line:
+    marks = row_marks(row, rules, spaced)
     if spaced and row.clue:  # Spaced marks end in a blank part of their tile.
         marks = [Span(" ", marks[0].style), *marks]
     if row.code:

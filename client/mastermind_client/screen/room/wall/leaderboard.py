@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mastermind_client.screen.drawing.blocks import beside
 from mastermind_client.screen.drawing.clicks import UseOnPlayer
-from mastermind_client.screen.drawing.pegs import narrow_pegs, row_marks
+from mastermind_client.screen.drawing.pegs import marks_width, narrow_pegs, row_marks
 from mastermind_client.screen.drawing.spans import Block, Line, Size, Span, clickable, fit, gap
 from mastermind_client.screen.room.parts.bars import BRIEF_WIDTH, bar, labelled_bar
 from mastermind_client.screen.room.parts.clock import URGENT_SECONDS
@@ -37,7 +37,7 @@ _BAR_WORTH_A_COUNT = 2 * BRIEF_WIDTH
 class _RowForm(NamedTuple):
     """What is shown of each row."""
 
-    pegs: int
+    rules: RulesView
     has_pegs: bool
     has_marks: bool
 
@@ -45,8 +45,10 @@ class _RowForm(NamedTuple):
     def width(self) -> int:
         """With the gap before it."""
         if self.has_pegs and self.has_marks:
-            return 2 + self.pegs + 1 + self.pegs
-        return 1 + self.pegs
+            return 2 + self.rules.pegs + 1 + marks_width(self.rules)
+        if self.has_marks:
+            return 1 + marks_width(self.rules)
+        return 1 + self.rules.pegs
 
 
 class _LineForm(NamedTuple):
@@ -105,7 +107,7 @@ def _line_form(round: RoundView, rules: RulesView, width: int) -> _LineForm:
     free = width - before_rows
 
     longest_board = max(max(len(board.rows) for board in round.boards), 1)
-    row_form = _row_form(round, rules.pegs, longest_board, free)
+    row_form = _row_form(round, rules, longest_board, free)
     # During play, room is kept for rows to come, so that the columns stay put.
     most_rows = longest_board if round.over else rules.guesses
     row_count = min(max(free, 0) // row_form.width, most_rows)
@@ -127,15 +129,15 @@ def _bar_width(round: RoundView, free: int) -> int:
     return max(min(free // 2 + 1, _LONGEST_BAR), _SHORTEST_BAR)
 
 
-def _row_form(round: RoundView, pegs: int, longest_board: int, width: int) -> _RowForm:
+def _row_form(round: RoundView, rules: RulesView, longest_board: int, width: int) -> _RowForm:
     """Where pegs and marks do not both fit: the marks during play, and the pegs afterwards."""
     pegs_are_known = _shows_pegs(round.boards)
-    both = _RowForm(pegs, has_pegs=True, has_marks=True)
+    both = _RowForm(rules, has_pegs=True, has_marks=True)
     if pegs_are_known and min(longest_board, _ROWS_WORTH_BOTH) * both.width <= width:
         return both
     if round.over:
-        return _RowForm(pegs, has_pegs=pegs_are_known, has_marks=False)
-    return _RowForm(pegs, has_pegs=False, has_marks=True)
+        return _RowForm(rules, has_pegs=pegs_are_known, has_marks=False)
+    return _RowForm(rules, has_pegs=False, has_marks=True)
 
 
 def _shows_pegs(boards: Sequence[BoardView]) -> bool:
@@ -195,9 +197,9 @@ def _latest_rows(rows: Sequence[RowView], form: _LineForm) -> Line:
 def _row(row: RowView, form: _RowForm) -> Line:
     line = [gap(2 if form.has_pegs and form.has_marks else 1)]
     if form.has_pegs:
-        line += narrow_pegs(row.code or " " * form.pegs)
+        line += narrow_pegs(row.code or " " * form.rules.pegs)
     if form.has_pegs and form.has_marks:
         line.append(gap(1))
     if form.has_marks:
-        line += row_marks(row, form.pegs)
+        line += row_marks(row, form.rules)
     return line

@@ -106,7 +106,7 @@ def _flowed_rows(view: RoomView, reveal: Reveal, space: Size) -> Block:
     rows = []
     for row in reveal.rows:
         pegs = [peg(symbol, WIDE) for symbol in row.code or UNPLAYED * view.rules.pegs]
-        rows.append([*pegs, gap(1), *row_marks(row, view.rules.pegs)])
+        rows.append([*pegs, gap(1), *row_marks(row, view.rules)])
     for left_out in range(len(rows) + 1):
         count = [[Span(rows_not_shown(left_out), "muted")]] if left_out else []
         lines = flowed(count + rows[left_out:], space.width, spacing=3)
