@@ -165,6 +165,7 @@ class LoadedRooms:
                 await self._save_snapshot(room)
                 await self.prepare_for_late_joiners(room)
             if self._is_idle(room):
+                self.describe(room)
                 self._let_go(room)
             if room is not unused[-1]:
                 await give_way()
@@ -223,7 +224,9 @@ class LoadedRooms:
         notes = self._notes.get(room)
         if notes is None:
             return
-        notes.was_used = True
+        # What happens on other nodes is no reason for this one to hold the room.
+        if self._services.cluster is None or room.viewers:
+            notes.was_used = True
         if not self._changed:
             self._on_new_work()
         self._changed.add(room)
