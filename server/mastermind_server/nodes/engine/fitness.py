@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from valkey.asyncio.connection import AbstractConnection
-from valkey.exceptions import ResponseError
+from valkey.exceptions import BusyLoadingError, ResponseError
 
 from mastermind_server.nodes.engine.address import EngineAddress
 from mastermind_server.nodes.engine.link import call
@@ -24,6 +24,8 @@ class Fitness(NamedTuple):
 async def examine(connection: AbstractConnection, address: EngineAddress) -> Fitness:
     """Raises a `StorageError` if rooms cannot be kept there at all."""
     info = _fields(await call(connection, "INFO"))
+    if info.get("loading") == "1":  # Meanwhile it says that appendonly is off.
+        raise BusyLoadingError
     _require_lone_primary(info, address)
     stored_format = await call(connection, "HGET", STATE_KEY, "format")
     if stored_format is not None and int(stored_format) > FORMAT:
