@@ -197,14 +197,15 @@ async def test_another_node_steps_in_for_a_computer_that_does_not_move(wired, se
     other, on_duty = nodes.members
     await other.stop()
     await other.start()  # The duty falls to the older node.
-    ada = await other.create()
+    ada = await other.create(role="breaker")
     await on_duty.join(ada)
     await ada.do("add_computer")
     await ada.do("start")
     await nodes.stored()
     wiring.is_down = True
     wiring.cut()
-    await ada.do("set_code", round=1, code="RWGG")
+    await eventually(lambda: not on_duty.is_serving)
+    await ada.guess(1, "RRYY")  # A computer never runs ahead of the people.
     await nodes.wait(STEP_IN_AFTER - 1)
     assert searches == []
     await nodes.wait(1)
@@ -252,10 +253,12 @@ async def test_a_room_expires_only_once_no_node_has_had_a_player_for_its_whole_l
     bo = await second.join(ada)
     watcher = await third.watch(ada)
     await nodes.drop(ada)
-    nodes.clock.advance(limits.IDLE_ROOM_LIFE + 1)
+    await nodes.wait(10)
+    nodes.clock.advance(limits.IDLE_ROOM_LIFE)
     await nodes.stored()
     await nodes.drop(bo)
-    nodes.clock.advance(limits.IDLE_ROOM_LIFE - 1)
+    await nodes.wait(10)
+    nodes.clock.advance(limits.IDLE_ROOM_LIFE - 11)
     await nodes.stored()
     assert await nodes.store.open_rooms() == [ada.room]
     await nodes.wait(2)
@@ -274,6 +277,18 @@ async def test_a_room_that_no_node_holds_expires_and_leaves_no_key(nodes, engine
     await eventually(lambda: not nodes.lobby.has_room(ada.room))
     await nodes.wait(limits.CLOSED_LOG_LIFE + 2 * TIDY_EVERY)
     assert sorted(engine.client.keys()) == [b"mastermind:leases", b"mastermind:state"]
+
+
+async def test_a_node_lets_go_of_a_room_that_goes_on_without_it(nodes, engine):
+    first, second, _third = nodes.members
+    ada = await first.create()
+    await nodes.drop(await second.watch(ada))
+    await nodes.wait(1)
+    for _ in range(3):
+        await ada.do("chat", text="Still here.")
+        await nodes.wait(TIDY_EVERY)
+    assert ada.room not in second.lobby.rooms
+    assert int(engine.do("HGET", f"mastermind:room:{ada.room}:head", "followers")) == first.identity
 
 
 async def test_a_browsers_view_shows_moves_and_people_from_other_nodes(nodes):

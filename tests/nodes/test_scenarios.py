@@ -17,13 +17,16 @@ KEPT_BY_ONE_NODE = (
     "test_the_facts_follow_each_guess_and_outlive_a_connection",
 )
 """These are a node's own, and the page asks for them again whenever it reconnects."""
+SENT_AT_ONCE = ("test_a_seat_has_one_job_at_a_time_and_is_answered_meanwhile",)
+"""These need a command to arrive while the one before it is still at work."""
 
 
 @pytest.fixture(params=[1, 3], ids=["one node", "three nodes"])
 async def stage(request, make_nodes):
-    if request.param > 1 and request.node.originalname in KEPT_BY_ONE_NODE:
+    name = request.node.originalname
+    if request.param > 1 and name in KEPT_BY_ONE_NODE:
         pytest.skip("It is not promised across nodes.")
-    return await make_nodes(request.param)
+    return await make_nodes(request.param, in_step=name not in SENT_AT_ONCE)
 
 
 def scenarios(module):

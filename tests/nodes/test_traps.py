@@ -3,13 +3,14 @@
 import asyncio
 import contextlib
 import logging
+import os
 
 import pytest
 
 from mastermind_server.nodes.life import Node
 from mastermind_server.nodes.membership import Timing
 from mastermind_server.nodes.records import STATE_KEY, room_key
-from mastermind_shared.errors import ConnectionFailed
+from mastermind_shared.errors import ConnectionFailed, StorageError
 from tests.support.rooms import eventually
 from tests.support.wiring import wiring_to
 
@@ -256,6 +257,32 @@ async def test_a_full_engine_refuses_moves_truly_and_lets_players_back_in(make_e
     bo = await nodes.resume(bo)
     engine.do("CONFIG", "SET", "maxmemory", 0)
     await bo.guess(1, "RRYY")
+
+
+async def test_a_move_waits_while_the_engine_refuses_to_write(make_engine, make_nodes, caplog):
+    engine = make_engine()
+    nodes = await make_nodes(1, on=engine, in_step=False)
+    _, bo = await nodes.race("Bo")
+    engine.do("CONFIG", "SET", "min-replicas-to-write", 1)
+    guessing = asyncio.create_task(bo.attempt("guess", **GUESS))
+    await eventually(lambda: "refuses to work (NOREPLICAS)" in caplog.text)
+    assert not nodes.store.reachable and not guessing.done()
+    engine.do("CONFIG", "SET", "min-replicas-to-write", 0)
+    assert await guessing is None
+
+
+async def test_an_engine_that_is_still_loading_is_not_blamed_for_its_settings(make_engine):
+    engine = make_engine(
+        "--key-load-delay", "20000", "--loading-process-events-interval-bytes", "1024"
+    )
+    engine.client.mset({f"filler {number}": os.urandom(1024) for number in range(2000)})
+    engine.do("BGREWRITEAOF")
+    await eventually(lambda: not engine.client.info()["aof_rewrite_in_progress"])
+    engine.kill()
+    engine.start(until_loaded=False)
+    with pytest.raises(StorageError, match="still loading"):
+        async with Node(engine.url).running():
+            pass
 
 
 async def test_one_rooms_damaged_keys_cost_no_other_room_anything(make_nodes, engine, caplog):

@@ -41,7 +41,7 @@ class Engine:
         folder.mkdir(exist_ok=True)
         self.start()
 
-    def start(self):
+    def start(self, until_loaded=True):
         import valkey
 
         place = ("--bind", "127.0.0.1", "--port", str(self.port), "--dir", self.folder)
@@ -51,8 +51,8 @@ class Engine:
         deadline = time.monotonic() + PATIENCE
         while True:
             with contextlib.suppress(valkey.ConnectionError):
-                self.client.ping()
-                return
+                if not self.client.info()["loading"] or not until_loaded:
+                    return
             assert self.process.poll() is None, (self.folder / "engine.log").read_text()
             assert time.monotonic() < deadline
             time.sleep(0.01)

@@ -55,6 +55,7 @@ class Node:
         self._hang_up: Callable[[], Awaitable[None]] | None = None
         self._started: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._lease: asyncio.Timeout | None = None
+        self._warning: str | None = None
         self._trouble: str | None = None
         """What the operator was last told is wrong, until it is over."""
 
@@ -150,8 +151,9 @@ class Node:
         if fitness.hazard is not None and not self._started.done():
             raise StorageError(fitness.hazard)
         warning = fitness.hazard or fitness.advice
-        if warning is not None:
+        if warning is not None and warning != self._warning:
             logger.warning("%s", warning)
+        self._warning = warning
 
     def _report(self, error: Exception) -> None:
         if isinstance(error, StorageError):

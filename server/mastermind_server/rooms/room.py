@@ -21,7 +21,7 @@ from mastermind_server.rooms.held_answers import AnswerComesLater, HeldAnswers
 from mastermind_server.rooms.proposals import Batch, CloseIfEmpty, Proposal
 from mastermind_server.rooms.recovery import folded
 from mastermind_server.rooms.services import Services
-from mastermind_server.rooms.sharing import Sharing
+from mastermind_server.rooms.sharing import Alone, Sharing
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.store import Commit, Conflict, Outcome
 from mastermind_server.views.feed import Feed
@@ -95,8 +95,10 @@ class Room:
             pause=services.computer_pause,
             seed=services.computer_seed,
         )
-        self._sharing: Sharing | None = None
-        if services.cluster is not None:
+        self._sharing: Sharing
+        if services.cluster is None:
+            self._sharing = Alone(self, services.store)
+        else:
             self._sharing = services.cluster.share(self)
 
     @property
@@ -145,7 +147,7 @@ class Room:
 
     async def admit(self, peer: Peer, command: Join) -> Viewer:
         """Let in a newcomer, a returning player or a spectator."""
-        if self._sharing is not None and command.after > self.table.seq:
+        if self._services.cluster is not None and command.after > self.table.seq:
             await self._carry_out(Proposal())  # Another node may have told it sooner.
         position = await position_of(command, self.table, self._services.store)
         return await self._enter(arrival_for(self._entrance, peer, position, command))
@@ -224,21 +226,15 @@ class Room:
             resumed_at=self._services.clock.resumed_at,
             people=self.attendance.people,
         )
-        if self._sharing is not None:
-            return self._sharing.adjust(moment)
-        return moment
+        return self._sharing.adjust(moment)
 
     def begin_batch(self) -> Batch:
-        if self._sharing is not None:
-            self._sharing.before_ruling()
+        self._sharing.before_ruling()
         return Batch(self.state, self.moment())
 
     def append(self, commit: Commit, batch: Batch, answer: Callable[[Outcome], None]) -> None:
         """Hand a batch's commit to the store."""
-        if self._sharing is None:
-            self._services.store.append(commit, answer)
-        else:
-            self._sharing.append(commit, batch, answer)
+        self._sharing.append(commit, batch, answer)
 
     def accept(self, state: State, entries: Sequence[Entry]) -> None:
         """Take on stored entries, with the state after them, and send them to the viewers."""
@@ -267,10 +263,7 @@ class Room:
 
     def plan_ahead(self, draft: Draft) -> None:
         """After a commit, wake the computers that owe a move, and set the alarm."""
-        if self._sharing is None:
-            self.computers.wake(draft.table)
-        else:
-            self._sharing.plan_ahead()
+        self._sharing.plan_ahead()
         expiry = changes.expiry(draft, self.attendance)
         self._alarm.ring_by(min(deadlines.next_deadline(draft), expiry))
 
@@ -307,8 +300,7 @@ class Room:
         await proposal.wait()
 
     def _on_attendance_change(self) -> None:
-        if self._sharing is not None:
-            self._sharing.note_attendance()
+        self._sharing.note_attendance()
         self._on_change(self)
 
     def _discard(self, error: Exception) -> None:
@@ -318,8 +310,7 @@ class Room:
     def _halt(self, error: Exception) -> list[Viewer]:
         """Stop all work, answer what is still queued with `error`, and return the viewers."""
         self._queue.stop(error)
-        if self._sharing is not None:
-            self._sharing.stop()
+        self._sharing.stop()
         self.computers.stop()
         self._alarm.stop()
         if self._feed is not None:

@@ -1,11 +1,11 @@
-"""What a room needs when other nodes hold it too. `nodes/` provides it."""
+"""How a room reaches its store: alone, or in step with other nodes, which `nodes/` provides."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
 from mastermind_server.referee.draft import Moment
 from mastermind_server.rooms.proposals import Batch
-from mastermind_server.storage.store import Commit, Outcome
+from mastermind_server.storage.store import Commit, Outcome, Store
 
 if TYPE_CHECKING:
     from mastermind_server.rooms.room import Room
@@ -31,6 +31,32 @@ class Sharing(Protocol):
 
     def stop(self) -> None:
         """This node lets go of the room."""
+
+
+class Alone:
+    """The `Sharing` of a server that has its store to itself."""
+
+    def __init__(self, room: "Room", store: Store) -> None:
+        self._room = room
+        self._store = store
+
+    def before_ruling(self) -> None:
+        pass
+
+    def adjust(self, moment: Moment) -> Moment:
+        return moment
+
+    def append(self, commit: Commit, batch: Batch, answer: Callable[[Outcome], None]) -> None:
+        self._store.append(commit, answer)
+
+    def note_attendance(self) -> None:
+        pass
+
+    def plan_ahead(self) -> None:
+        self._room.computers.wake(self._room.table)
+
+    def stop(self) -> None:
+        pass
 
 
 class Cluster(Protocol):

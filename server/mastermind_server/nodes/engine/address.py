@@ -10,9 +10,17 @@ from urllib.parse import urlsplit
 
 from valkey.asyncio import ConnectionPool
 from valkey.asyncio.connection import AbstractConnection
-from valkey.exceptions import AuthenticationError, BusyLoadingError, NoPermissionError
+from valkey.exceptions import (
+    AuthenticationError,
+    BusyLoadingError,
+    NoPermissionError,
+    ResponseError,
+)
 
 from mastermind_shared.errors import StorageError
+
+PASSING_TROUBLES = ("BUSY", "MISCONF", "NOREPLICAS", "MASTERDOWN")
+"""How the errors begin that say that the engine can serve nobody for now."""
 
 _DEFAULT_PORT = 6379
 _PLAIN_SCHEMES = ("valkey", "redis")
@@ -57,6 +65,9 @@ class EngineAddress:
             )
         if isinstance(error, BusyLoadingError):
             return f"The engine at {self} is still loading its data. Try again in a moment."
+        if isinstance(error, ResponseError) and str(error).startswith(PASSING_TROUBLES):
+            kind, _, _details = str(error).partition(" ")
+            return f"The engine at {self} refuses to work ({kind}). Its own log says why."
         if isinstance(cause, ssl.SSLCertVerificationError):
             return (
                 f"The certificate of the engine at {self} is not trusted ({cause.verify_message}). "

@@ -16,7 +16,7 @@ from valkey.asyncio.connection import AbstractConnection
 from valkey.exceptions import NoScriptError, OutOfMemoryError, ReadOnlyError, ResponseError
 
 from mastermind_server.diagnostics import log_internal_error
-from mastermind_server.nodes.engine.address import EngineAddress
+from mastermind_server.nodes.engine.address import PASSING_TROUBLES, EngineAddress
 from mastermind_server.nodes.engine.scripts import Script
 from mastermind_shared.errors import StorageError
 
@@ -25,8 +25,6 @@ Command: TypeAlias = tuple[Word, ...]
 
 _GATHERING = 0.001
 """Seconds that a busy node lets requests gather. A round trip costs as much as several commits."""
-_PASSING_TROUBLES = ("BUSY", "MISCONF", "NOREPLICAS", "MASTERDOWN")
-"""How the errors begin that say that the engine can serve nobody for now."""
 
 
 class EngineLost(StorageError):
@@ -134,7 +132,7 @@ class Link:
         """What a request is answered with. An error that a new connection may cure is raised."""
         if isinstance(error, NoScriptError | ReadOnlyError):
             raise error
-        if str(error).startswith(_PASSING_TROUBLES):
+        if str(error).startswith(PASSING_TROUBLES):
             raise error
         if isinstance(error, OutOfMemoryError):
             return EngineFull(f"The engine at {self.address} is full. Raise its maxmemory.")
