@@ -1,7 +1,6 @@
 /** Draws the home page: playing the computer, joining a room, and opening one. */
 
-import { logo } from "../room/board.js";
-import { howToPlayButton, linkTrouble, roomFacts } from "../room/door.js";
+import { howToPlayButton, linkTrouble, logo, roomFacts } from "../room/door.js";
 import { choiceField } from "../sheets/game-form.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { HomeController } from "./controller.js";

@@ -1,7 +1,7 @@
 /** The standings, the players and the chat: beside the board, or on a phone in its place. */
 
-import { playerList } from "../room/board.js";
 import { offerOf } from "../room/controls.js";
+import { playerList } from "../room/door.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { RoomController } from "../room/controller.js" */

@@ -16,13 +16,15 @@ import { html, nothing } from "../vendor/lit-html.js";
 /** @param {Presentation} presentation */
 export function presented(presentation) {
   const { title, progress, rules, remarks, facts } = presentation;
+  // The big screen cannot scroll, so there the print gets smaller as there is more to say.
+  const letters = remarks.reduce((sum, { text }) => sum + text.length, 0);
   return html`
     <section class="presentation" aria-labelledby="presentation-title" tabindex="0"
       .style=${`${sizing(rules)}; --steps: ${presentation.steps}`}>
       <h2 id="presentation-title"><bdi>${title}</bdi> <span class="muted">${progress}</span></h2>
       ${boardSoFar(presentation)}
       <div class="commentary">
-        <div class="remarks">
+        <div class="remarks" .style=${`--letters: ${letters}`}>
           ${remarks.map(({ text, tone }) => html`<p class=${tone}>${text}</p>`)}
         </div>
         ${facts ? factGrid(rules, facts) : nothing}

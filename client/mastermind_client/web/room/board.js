@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @import { Board, Clue, Player, Round, Row, Rules, Status, View } from "../types.js" */
+/** @import { Board, Clue, Round, Row, Rules, Status, View } from "../types.js" */
 /** @import { RoomController } from "./controller.js" */
 
 /** Stands for a peg that is there, but is hidden from the viewer. */
@@ -17,17 +17,6 @@ const PLACE_MARKS = new Map([
   ["o", "partial"],
   ["-", "miss"],
 ]);
-
-export function logo() {
-  const colors = [..."RYBG"].map(
-    (symbol) => html`<span class="peg" data-symbol=${symbol}>${symbol}</span>`,
-  );
-  return html`
-    <span class="logo">
-      <span class="pegs" aria-hidden="true">${colors}</span>
-      Mastermind
-    </span>`;
-}
 
 /**
  * A peg with its letter, or a hole. The B of a game of letters has no name, and is not blue.
@@ -388,35 +377,6 @@ export function rivalStrip(view, round) {
     <div class="rival-strip" aria-hidden=${!view.solo}>
       ${chips}${others > 0 ? html`<span class="muted">+${others}</span>` : nothing}
     </div>`;
-}
-
-/**
- * @param {RoomController} room
- * @param {View} view
- */
-export function playerList(room, view) {
-  const leftOut = view.round?.boards_left_out ?? 0;
-  return html`
-    <ul class="people">
-      ${view.players.map((player) => playerLine(room, view, player))}
-      ${leftOut > 0 ? html`<li class="muted">and ${leftOut} more</li>` : nothing}
-      ${view.spectators > 0 ? html`<li class="muted">${view.spectators} watching</li>` : nothing}
-    </ul>`;
-}
-
-/**
- * @param {RoomController} room
- * @param {View} view
- * @param {Player} player
- */
-function playerLine(room, { round, rules }, player) {
-  const board = round?.boards.find(({ seat }) => seat === player.seat);
-  return html`
-    <li ?data-me=${player.is_me} ?data-away=${player.away}>
-      <bdi class="name">${player.name}</bdi>
-      ${statusWords(player.status, room.now)}
-      ${board && !round?.shared ? latestClue(rules, board) : nothing}
-    </li>`;
 }
 
 /**

@@ -14,8 +14,6 @@ const TOOLS = [
   "hint",
   "hold",
   "cross",
-  "back",
-  "previous",
   "summary",
   "review",
   "export",
@@ -25,7 +23,8 @@ const TOOLS = [
   "swap",
 ];
 const WAITING_ROOM_TOOLS = ["computer", "settings", "swap"];
-const PRESENTING_TOOLS = ["previous", "next", "back"];
+/** For moving through the boards, or through the rows of one that is presented. */
+const MOVING_TOOLS = ["previous", "next", "back"];
 /** These have a control elsewhere: in the chat, the review, the settings, or by a proposal. */
 const PLACED_ACTIONS = ["say", "details", "rules", "set", "propose", "take", "invite"];
 const ARROW_KEYS = new Map([
@@ -124,7 +123,7 @@ export function pressKey(room, event) {
  * @param {View} view
  */
 function steps(view) {
-  const offers = PRESENTING_TOOLS.flatMap((word) => offerOf(view, word) ?? []);
+  const offers = MOVING_TOOLS.flatMap((word) => offerOf(view, word) ?? []);
   return offers.filter(({ command }) => command?.type !== "look");
 }
 
@@ -133,7 +132,10 @@ function toolOffers(view) {
   if (view.presentation) {
     return steps(view);
   }
-  const words = view.round ? TOOLS : WAITING_ROOM_TOOLS;
+  let words = view.round ? TOOLS : WAITING_ROOM_TOOLS;
+  if (offerOf(view, "back")) {
+    words = MOVING_TOOLS;
+  }
   const offers = words.flatMap((word) => offerOf(view, word) ?? []);
   const takeSeat = offerOf(view, "play");
   if (takeSeat && view.seat === null) {

@@ -1,12 +1,12 @@
 /** The way in: connecting, the door that asks for a name, being shut out, and the waiting room. */
 
 import { html, nothing } from "../vendor/lit-html.js";
-import { legend, logo, playerList } from "./board.js";
+import { latestClue, legend, statusWords } from "./board.js";
 import { showHowToPlay, showInvitation } from "./controls.js";
 
 /** @import { Connection } from "../connection.js" */
 /** @import { App } from "../main.js" */
-/** @import { Listing, View } from "../types.js" */
+/** @import { Listing, Player, View } from "../types.js" */
 /** @import { Admission } from "./admission.js" */
 /** @import { RoomController } from "./controller.js" */
 
@@ -203,4 +203,44 @@ export function waitingRoom(room, view) {
         <button @click=${() => showHowToPlay(room)}>How to play</button>
       </div>
     </section>`;
+}
+
+/**
+ * @param {RoomController} room
+ * @param {View} view
+ */
+export function playerList(room, view) {
+  const leftOut = view.round?.boards_left_out ?? 0;
+  return html`
+    <ul class="people">
+      ${view.players.map((player) => playerLine(room, view, player))}
+      ${leftOut > 0 ? html`<li class="muted">and ${leftOut} more</li>` : nothing}
+      ${view.spectators > 0 ? html`<li class="muted">${view.spectators} watching</li>` : nothing}
+    </ul>`;
+}
+
+/**
+ * @param {RoomController} room
+ * @param {View} view
+ * @param {Player} player
+ */
+function playerLine(room, { round, rules }, player) {
+  const board = round?.boards.find(({ seat }) => seat === player.seat);
+  return html`
+    <li ?data-me=${player.is_me} ?data-away=${player.away}>
+      <bdi class="name">${player.name}</bdi>
+      ${statusWords(player.status, room.now)}
+      ${board && !round?.shared ? latestClue(rules, board) : nothing}
+    </li>`;
+}
+
+export function logo() {
+  const colors = [..."RYBG"].map(
+    (symbol) => html`<span class="peg" data-symbol=${symbol}>${symbol}</span>`,
+  );
+  return html`
+    <span class="logo">
+      <span class="pegs" aria-hidden="true">${colors}</span>
+      Mastermind
+    </span>`;
 }
