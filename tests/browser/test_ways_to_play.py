@@ -36,7 +36,12 @@ def test_each_place_has_a_mark_that_needs_no_color(devices, peers, check):
     ada.start("RWGG")
     bo.guess("RGYB")
     bo.has_board("RGYB")
-    assert bo.rows.first.locator(".mark").evaluate_all(_SIGNS) == ["✓", "↔", "×", "×"]
+    assert bo.rows.first.locator(".mark").evaluate_all(_SIGNS) == [
+        "✓",
+        "↔",
+        "\N{EN DASH}",
+        "\N{EN DASH}",
+    ]
     spoken = bo.view["round"]["boards"][0]["rows"][0]["clue"]["spoken"]
     expect(bo.page.locator("#announcer")).to_contain_text(spoken)
     check(bo, "marks by place")

@@ -82,7 +82,7 @@ export function legend(rules) {
       <p class="legend">
         ${legendEntry("mark exact", "Tick:", rules.exact_meaning)}
         ${legendEntry("mark partial", "Arrows:", rules.partial_meaning)}
-        ${legendEntry("mark miss", "Cross:", rules.miss_meaning)}
+        ${legendEntry("mark miss", "Dash:", rules.miss_meaning)}
       </p>`;
   }
   return html`
