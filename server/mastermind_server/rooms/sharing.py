@@ -62,3 +62,6 @@ class Alone:
 class Cluster(Protocol):
     def share(self, room: "Room") -> Sharing:
         """Begin to keep a room in step. It is called as the room is made."""
+
+    async def is_open(self, code: str) -> bool:
+        """Whether some node has opened a room, though it may not have described it yet."""

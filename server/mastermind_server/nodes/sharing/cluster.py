@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from mastermind_server.clock import Alarm
 from mastermind_server.nodes.appends import Appends
-from mastermind_server.nodes.records import News
+from mastermind_server.nodes.records import SUMMARIES_KEY, News
 from mastermind_server.nodes.sharing.shared_room import SharedRoom
 from mastermind_server.rooms.room import Room, ServerStopping
 
@@ -33,6 +33,9 @@ class ValkeyCluster:
             raise ServerStopping
         shared = self._rooms[room.code] = SharedRoom(room, self, node=self.link.identity)
         return shared
+
+    async def is_open(self, code: str) -> bool:
+        return bool(await self.link.ask("HEXISTS", SUMMARIES_KEY, code))
 
     def let_go(self, code: str, shared: SharedRoom) -> None:
         """Stop passing news to a room."""
