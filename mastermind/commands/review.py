@@ -12,7 +12,7 @@ from mastermind_client.line.plain import plain
 from mastermind_client.saved.past_games import PastGame, past_games, piped_in
 from mastermind_shared.deduction.commentary import Comment, comments_on, review_from
 from mastermind_shared.errors import InvalidInput
-from mastermind_shared.game.rows import row_data
+from mastermind_shared.game.rows import broken_row, row_data
 from mastermind_shared.text import complain, printable
 from mastermind_shared.view.review.page import review_page
 
@@ -51,7 +51,20 @@ def _chosen_game(arguments: Namespace) -> PastGame:
     games = past_games(path, arguments.rules, arguments.of, arguments.round, complain)
     if path is not None and len(games) > 1:
         raise InvalidInput(f"{path} has {len(games)} games. Choose one with --of and --round.")
-    return games[0].open()
+    game = games[0].open()
+    if arguments.hard:
+        return _as_hard_game(game)
+    return game
+
+
+def _as_hard_game(game: PastGame) -> PastGame:
+    for turn, (guess, _clue) in enumerate(game.history):
+        broken = broken_row(game.rules, guess, game.history[:turn])
+        if broken is not None:
+            raise InvalidInput(
+                f"Guess {turn + 1} breaks hard mode. {broken.sentence} Leave out --hard."
+            )
+    return game._replace(way=game.way._replace(hard=True))
 
 
 def _comments(game: PastGame) -> list[Comment]:

@@ -20,6 +20,25 @@ def test_leaving_a_match_asks_first_and_a_return_continues_the_standing(programs
     bo.shows("Play again?")
 
 
+def test_a_player_whose_ban_is_lifted_continues_the_standing(programs):
+    ada = programs.piped("host", *LOOPBACK, "--rounds", 2)
+    cy = programs.piped("join", ada.address, "--name", "Cy")
+    ada.type("rwgg")
+    cy.type("rwgg")
+    ada.shows("Next round")
+    ada.type("ban Cy")
+    assert cy.status() == 1
+    assert "banned" in run("join", ada.address, "--name", "Cy", status=1)
+    ada.type("unban Cy")
+    ada.shows("Cy may join again")
+    assert "by address" not in ada.text  # The host is on that machine too.
+    cy = programs.piped("join", ada.address, "--name", "Cy")
+    cy.shows("You are Cy\\.")
+    ada.type("y\nrrrr")
+    cy.type("y\nrrrr")
+    ada.shows("1. Cy: 2 guesses")
+
+
 def test_a_host_with_no_guests_is_asked_before_ending_a_match():
     typed = "rwgg\n/quit\nn\n/quit\ny\n"
     output = run("host", *LOOPBACK, "--computer", "best", "--rounds", 2, input=typed)

@@ -1,5 +1,6 @@
 """The other ways to play alone, in line mode."""
 
+import json
 import re
 
 from mastermind import Rules, score
@@ -39,3 +40,10 @@ def test_other_symbols_give_no_second_try_at_the_daily_code():
     daily = ("daily", "--date", "2026-12-25")
     run(*daily, input="resign\n")
     assert "this game is practice" in run(*daily, "--symbols", "RYBGPO", input="resign\n")
+
+
+def test_a_file_is_reviewed_as_a_hard_game_only_if_it_was_one():
+    fitting = run("review", "--hard", "--json", input="RRYY 1 0\nRBBG 0 1\n")
+    assert json.loads(fitting)["par"] == 5660 / 1296
+    refusal = run("review", "--hard", input="RRYY 1 0\nBBGG 0 1\n", status=1)
+    assert "Guess 2 breaks hard mode. BBGG contradicts guess 1" in refusal

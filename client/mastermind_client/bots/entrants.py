@@ -52,6 +52,8 @@ def _submissions(folder: Path, warn: Callable[[str], None]) -> list[Entrant]:
     for path in paths:
         if path.suffix.lower() == ".py" and path.is_file():
             entrants.append(Entrant(name=path.relative_to(folder).as_posix(), source=str(path)))
+        elif path.is_dir():
+            warn(f"{path} is left out: a bot may be only one folder deep. Move its file up.")
         else:
             warn(f"{path} is left out: it is not a Python file.")
     if not entrants:

@@ -13,7 +13,7 @@ from typing import TypeVar
 import msgspec
 
 from mastermind_shared.errors import StorageError
-from mastermind_shared.room.results import NEWEST_VERSION, Record
+from mastermind_shared.room.results import Record
 
 _RETRIES = 10
 _RETRY_PAUSE = 0.02
@@ -67,7 +67,7 @@ def decode(text: bytes | str, kind: type[_R], path: Path) -> _R:
     """Read a record from its JSON. `path` names the file in a `StorageError`."""
     try:
         version = msgspec.json.decode(text, type=Record).version
-        if version > NEWEST_VERSION:
+        if version > kind.newest_version:
             raise StorageError(f"{path} is from a newer release, and is left as it is.")
         return msgspec.json.decode(text, type=kind)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:

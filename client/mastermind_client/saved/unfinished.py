@@ -8,13 +8,15 @@ from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.game.secret_codes import seeded_secrets
 from mastermind_shared.protocol.fields import Level, Number, Row, RuleSheet
-from mastermind_shared.room.results import Record
+from mastermind_shared.room.results import WAYS_VERSION, Record
 from mastermind_shared.room.way import Way, is_ordinary_game
 from mastermind_shared.system.data_folder import data_folder
 
 
 class SoloGame(Record, frozen=True):
     """How a series was set up, and the state of its current game."""
+
+    newest_version = WAYS_VERSION
 
     rules: RuleSheet
     seed: str

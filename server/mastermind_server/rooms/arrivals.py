@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from mastermind_server import limits
+from mastermind_server.addresses import LOOPBACK
 from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
 from mastermind_server.presence.positions import START, Position, Positions, require_inside
@@ -25,7 +26,6 @@ from mastermind_shared.room.features import needed_by, understood
 from mastermind_shared.room.names import checked_name
 from mastermind_shared.room.table import Player, Table
 
-_LOOPBACK = ("127.0.0.1", "::1")
 _COME_BACK = 1012
 """The websocket close code that invites a client to connect again."""
 
@@ -53,7 +53,7 @@ class Entrance:
             self._on_no_show()
             return
         self.attendance.arrive(viewer)
-        is_local = viewer.peer.address in _LOOPBACK
+        is_local = viewer.peer.address in LOOPBACK
         seated = Seated(
             room=state.table.room,
             seat=viewer.seat,

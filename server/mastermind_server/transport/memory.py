@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 
+from mastermind_server.addresses import IN_PROCESS
 from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.transport.conversation import Conversation
 from mastermind_shared.errors import ConnectionFailed
@@ -12,7 +13,7 @@ from mastermind_shared.protocol.link import Dialer, Link
 class _Inbox:
     """The client as the server sees it."""
 
-    address = "this process"
+    address = IN_PROCESS
 
     def __init__(self, home_page: str | None) -> None:
         self._home_page = home_page

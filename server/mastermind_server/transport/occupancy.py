@@ -9,8 +9,9 @@ from collections import Counter
 from collections.abc import Callable
 
 from mastermind_server import limits
+from mastermind_server.addresses import counted_address
 from mastermind_server.monitor import Monitor
-from mastermind_server.transport.proxies import TrustedProxies, counted_address
+from mastermind_server.transport.proxies import TrustedProxies
 
 
 class Visit:

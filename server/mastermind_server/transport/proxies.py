@@ -1,14 +1,13 @@
-"""A client's address, as limits and bans count it, and whose word is taken for it."""
+"""Whose word is taken for a client's address."""
 
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 from websockets.http11 import Request
 
+from mastermind_server.addresses import counted_address
 from mastermind_shared.errors import MastermindError
 from mastermind_shared.text import quoted
-
-_PUBLIC_IPV6 = ip_network("2000::/3")
 
 
 class TrustedProxies:
@@ -41,14 +40,6 @@ class TrustedProxies:
             except ValueError:
                 break
         return counted_address(client)
-
-
-def counted_address(address: str) -> str:
-    """An address or, for a public IPv6 one, its /64, since one client may use any address in it."""
-    parsed = ip_address(address)
-    if parsed in _PUBLIC_IPV6:
-        return str(ip_network((parsed, 64), strict=False))
-    return address
 
 
 def _plain_form(address: IPv4Address | IPv6Address) -> IPv4Address | IPv6Address:

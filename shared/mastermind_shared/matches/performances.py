@@ -19,7 +19,7 @@ class Performance(NamedTuple):
     total: int
     """As in the standings: the lowest is best, and a missed round counts the limit plus one."""
     scores: tuple[int, ...]
-    """The score of each round in which the player had a board."""
+    """The score of each round in which the player had a code to break."""
     accuracies: tuple[int, ...]
     """Of each board with a guess. Empty while any of them is still to be graded."""
 
@@ -45,11 +45,16 @@ def performances(export: Export) -> list[Performance]:
             name=standing.name,
             rank=lowest_first.index(score) + 1,
             total=standing.guesses,
-            scores=tuple(result.score for result in results if result.had_board),
+            scores=tuple(result.score for result in results if _was_played(result)),
             accuracies=_accuracies(results),
         )
         lines.append(line)
     return sorted(lines, key=lambda line: line.rank)
+
+
+def _was_played(result: Result) -> bool:
+    """False for a round that the player missed, or that ended before it had a code."""
+    return result.had_board and (bool(result.rows) or result.code is not None)
 
 
 def _results_by_name(export: Export) -> dict[str, list[Result]]:

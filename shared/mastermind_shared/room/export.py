@@ -3,7 +3,7 @@
 import msgspec
 
 from mastermind_shared.protocol.events import Standing
-from mastermind_shared.room.results import Record, Result
+from mastermind_shared.room.results import WAYS_VERSION, Record, Result
 from mastermind_shared.room.standings import standings, turn_to_make
 from mastermind_shared.room.table import Table
 
@@ -13,6 +13,8 @@ COLUMNS = ("player", "round", "guesses", "solved", "seconds", "hints", "score", 
 
 class Export(Record, frozen=True):
     """The standings of a match, and a result for each board in its finished rounds."""
+
+    newest_version = WAYS_VERSION
 
     room: str
     standings: tuple[Standing, ...]

@@ -2,7 +2,7 @@
 
 import time
 from functools import lru_cache
-from typing import Annotated, Self, TypeAlias
+from typing import Annotated, ClassVar, Self, TypeAlias
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
@@ -16,7 +16,6 @@ from mastermind_shared.room.way import Way, is_ordinary_game
 FIRST_VERSION = 1
 WAYS_VERSION = 2
 """Of a record with a way to play that a reader of the first version would take for another."""
-NEWEST_VERSION = WAYS_VERSION
 
 Accuracy: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
 
@@ -26,6 +25,9 @@ rules_of = lru_cache(maxsize=256)(RuleSheet.rules)
 
 class Record(Struct, frozen=True, kw_only=True):
     """The content of one file. Its fields, and their order, are a stored format."""
+
+    newest_version: ClassVar[int] = FIRST_VERSION
+    """Of this kind of record. A file with a higher one is from a newer release."""
 
     version: int = FIRST_VERSION
 

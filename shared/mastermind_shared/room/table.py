@@ -223,7 +223,7 @@ class Table(Struct, frozen=True):
     last_seat: Seat = 0
     """The highest seat number so far. A number is never given to anyone else."""
     departed: Mapping[Seat, Player] = _NOTHING
-    """Those who played in this match and then left by choice. They may take their seats again."""
+    """Those who played in this match and then left or were banned. They may sit down again."""
     owner: Seat | None = None
     owners: frozenset[Seat] = frozenset({CREATOR})
     """Every seat that has ever owned the room."""

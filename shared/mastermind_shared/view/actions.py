@@ -39,7 +39,10 @@ QUIT = Action("quit", "Leave")
 # Moving about, and looking.
 BACK = Action("back", "Go back", label="All boards")
 NEXT = Action(
-    "next", "Show the next board in detail, or the next guess that you present", label="Next board"
+    "next",
+    "Show the next board in detail, or the next guess that you present",
+    needs="another board to show, or another guess to present",
+    label="Next board",
 )
 PREVIOUS = Action("previous", "Show the one before", label="Previous board")
 SHOW = Action("show", "Show one board in detail", argument="NAME", label="Show a board")
@@ -143,7 +146,9 @@ MAKE = Action(
 WATCH = Action("watch", "Watch from the next round", needs=_OTHER_ROLE, label="Just watch")
 
 # For the room's owner.
-START = Action("start", "Start the next round", needs="the room's owner, and a breaker")
+START = Action(
+    "start", "Start the next round", needs="the room's owner and a breaker, between rounds"
+)
 SWAP = Action(
     "swap",
     "Pass the maker's role on and play again",

@@ -75,6 +75,18 @@ def test_a_rematch_with_the_same_moves_is_another_match(league, term):
     assert column(league(term), "matches", "rating") == [(2, 1000)]
 
 
+def test_a_match_in_which_no_code_was_broken_has_no_winner(league, term):
+    game = new_game("Bo", "Cy", mode="coop", rounds=1).start()
+    write_export(game.do(1, "end_round", round=1), term / "a.json")
+    assert column(league(term), "wins") == [(0,), (0,)]
+
+
+def test_a_round_that_never_had_a_code_is_in_no_mean(league, term):
+    game = play_round(new_game("Bo", "Cy", rounds=2), 3, 4)
+    write_export(game.do(1, "start").do(1, "end_round", round=2), term / "a.json")
+    assert column(league(term), "name", "mean_guesses") == [("Bo", 3.0), ("Cy", 4.0)]
+
+
 def test_a_shared_board_rates_nobody(league, term):
     game = new_game("Bo", "Cy", mode="coop").start().guess(2, "RRYY").guess(3, SECRET)
     assert column(league(write_export(game, term / "a.json")), "wins", "rating") == [(1, 1000)] * 2

@@ -40,6 +40,8 @@ _KEEP_SERVING = Prompt(
 async def wants_to_resume(ui: Frontend, table: Table) -> bool:
     names = listed(player.name for player in table.players.values())
     text = f"Room {table.room} was interrupted: {round_title(table)}, with {names}."
+    if table.match_over:
+        text = f"Room {table.room} was interrupted after its match, with {names}."
     text += " It would go on with its own rules and settings."
     try:
         return await confirm(ui, "Welcome back", text, "Resume it?")

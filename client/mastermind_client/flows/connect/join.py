@@ -110,7 +110,9 @@ async def play_as_guest(
         await _give_up_seat(session, seats)
         raise
     except Refusal as farewell:
-        if farewell.code != "replaced":  # Then the saved seat is in use somewhere else.
+        if farewell.code == "removed" and session.table.in_match:
+            seats.mark_left()  # If it was a ban that is then lifted, the standing comes back.
+        elif farewell.code != "replaced":  # Then the saved seat is in use somewhere else.
             seats.forget()
         raise
     finally:

@@ -68,8 +68,8 @@ class _Career:
         """A cautious estimate, so that one lucky evening does not top the table."""
         return round(self.skill.ordinal(alpha=_RATING_SCALE, target=FIRST_RATING))
 
-    def add(self, performance: Performance, match_number: int) -> None:
-        if performance.rank == 1:
+    def add(self, performance: Performance, match_number: int, *, has_winner: bool) -> None:
+        if has_winner and performance.rank == 1:
             self.wins += 1
         self.scores += performance.scores
         self.accuracies += performance.accuracies
@@ -87,8 +87,9 @@ def league_of(matches: list[Export]) -> League:
         players = [careers[person] for person in lines]
         if len(players) > 1 and not _is_cooperative(match):
             _rate(players, ranks=[line.rank for line in lines.values()])
+        has_winner = any(result.solved for result in match.results)
         for career, line in zip(players, lines.values(), strict=True):
-            career.add(line, number)
+            career.add(line, number, has_winner=has_winner)
 
     best_first = sorted(
         careers.values(), key=lambda career: (-career.rating, -career.wins, likeness(career.name))

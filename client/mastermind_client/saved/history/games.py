@@ -5,12 +5,14 @@ from typing import Literal
 
 from mastermind_client.saved.files import safe_in_file_name, save
 from mastermind_client.saved.history.opponents import Opponent
-from mastermind_shared.room.results import Record, Result
+from mastermind_shared.room.results import WAYS_VERSION, Record, Result
 from mastermind_shared.system.data_folder import data_folder
 
 
 class SavedGame(Record, frozen=True):
     """One finished game in the player's history."""
+
+    newest_version = WAYS_VERSION
 
     role: Literal["breaker", "maker"]
     """For a maker, the result is that of whoever did best against the code."""

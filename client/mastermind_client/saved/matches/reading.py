@@ -14,7 +14,7 @@ from mastermind_client.saved.game_files import LARGEST_EXPORT, is_csv_export, is
 from mastermind_client.transcripts.lines import MEGABYTE
 from mastermind_shared.errors import StorageError
 from mastermind_shared.room.export import Export
-from mastermind_shared.room.results import NEWEST_VERSION, Record, Result
+from mastermind_shared.room.results import Record, Result
 from mastermind_shared.text import decoded
 
 _EXPORT_AS_JSON = 'A league needs JSON exports: in the room, type "export json".'
@@ -108,7 +108,7 @@ def _is_other_json(text: str) -> bool:
         outline = msgspec.json.decode(text, type=_Outline)
     except (msgspec.DecodeError, RecursionError):
         return False
-    return len(outline.results) == 0 and outline.version <= NEWEST_VERSION
+    return len(outline.results) == 0 and outline.version <= Export.newest_version
 
 
 def distinct_matches(exports: Iterable[Export]) -> list[Export]:

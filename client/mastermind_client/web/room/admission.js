@@ -207,7 +207,10 @@ export class Admission {
   /** @param {Refusal} refusal */
   shutOut(refusal) {
     this.connection.stop();
-    if (refusal.code === "removed" || refusal.code === "room_closed") {
+    if (refusal.code === "removed") {
+      // If it was a ban that is then lifted, the standing comes back.
+      this.#keepPass({ formerToken: this.#pass.token ?? this.#pass.formerToken });
+    } else if (refusal.code === "room_closed") {
       this.#keepPass({});
     }
     if (refusal.code === "unknown_room" && this.app.recall("last-room") === this.code) {

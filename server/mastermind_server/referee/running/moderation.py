@@ -5,6 +5,7 @@ Spectators have no seat and may share a name, so their address is what tells the
 
 from collections.abc import Iterable, Sequence
 
+from mastermind_server.addresses import share_machine
 from mastermind_server.referee.draft import Draft, State
 from mastermind_server.storage.entries import Seal
 from mastermind_shared.errors import Refusal
@@ -183,9 +184,10 @@ def _own_address(draft: Draft, person: Person) -> str | None:
     if len(addresses) != 1:
         return None
     (address,) = addresses
-    if address in _addresses_of(draft, Person(name="", seat=CREATOR)):
+    of_creator = _addresses_of(draft, Person(name="", seat=CREATOR))
+    if any(share_machine(address, other) for other in of_creator):
         return None
-    neighbors = [other for other in draft.moment.people() if other.address == address]
+    neighbors = [other for other in draft.moment.people() if share_machine(other.address, address)]
     if person.seat is None:
         is_shared = len(neighbors) > 1
     else:

@@ -28,7 +28,9 @@ def _player_joined(table: Table, event: events.PlayerJoined) -> Table:
 def _player_left(table: Table, event: events.PlayerLeft) -> Table:
     owner = None if table.owner == event.seat else table.owner
     departed = table.departed
-    if table.is_in_match(event.seat) and not event.removed:
+    # A ban can be lifted, and until then it keeps the seat from being taken again.
+    may_return = not event.removed or table.players[event.seat].name in table.banned
+    if table.is_in_match(event.seat) and may_return:
         departed = {**departed, event.seat: table.players[event.seat]}
     players = without(table.players, event.seat)
     muted = _mutes_after_leaving(table, event.seat)

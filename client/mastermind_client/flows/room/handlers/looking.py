@@ -67,6 +67,7 @@ async def list_standings(participant: Participant, use: UseAction) -> None:
 async def export(participant: Participant, use: UseAction) -> None:
     from mastermind_client.saved.export import export_results  # Not needed for the first screen.
 
+    participant.ui.notify(Remark("Working out the results...", "muted"))
     await participant.session.read_whole_log()
     saved = await export_results(participant.session.log.events, use.argument)
     participant.ui.notify(Remark(saved, "good"))
