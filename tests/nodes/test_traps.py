@@ -9,7 +9,7 @@ import pytest
 
 from mastermind_server.nodes.life import Node
 from mastermind_server.nodes.membership import Timing
-from mastermind_server.nodes.records import STATE_KEY, room_key
+from mastermind_server.nodes.records import STATE_KEY, SUMMARIES_KEY, room_key
 from mastermind_shared.errors import ConnectionFailed, StorageError
 from tests.support.rooms import eventually
 from tests.support.wiring import wiring_to
@@ -169,6 +169,16 @@ async def test_a_join_is_not_told_unknown_room_while_the_engine_is_away(wired):
     await eventually(lambda: not second.is_serving)
     wiring.is_down = False
     assert await joining is None
+
+
+async def test_a_room_whose_first_summary_has_not_arrived_can_be_joined(wired, engine):
+    nodes, wiring = wired
+    first, second = nodes.members
+    wiring.mute_news()
+    ada = await first.create()
+    await nodes.stored()
+    engine.do("HSET", SUMMARIES_KEY, ada.room, "")
+    assert (await second.join(ada)).seated["seat"] == 2
 
 
 async def test_scripts_that_have_vanished_are_loaded_again(nodes, engine):
