@@ -92,6 +92,18 @@ class Viewer:
             self.seq = entry.seq
             self.peer.write(entry.seen_by(self.seat))
 
+    def send_all(self, items: Sequence[Entry | bytes]) -> None:
+        """As `send` for each entry, and notices as they are, in one write."""
+        messages = []
+        for item in items:
+            if not isinstance(item, Entry):
+                messages.append(item)
+            elif item.seq == self.seq + 1:
+                self.seq = item.seq
+                messages.append(item.seen_by(self.seat))
+        if messages:
+            self.peer.write_all(messages)
+
     def dismiss(self, farewell: Farewell, why: str) -> None:
         """Hang up, and tell the client not to come back."""
         self.peer.write(encode(Error(farewell.name.lower(), why)))
@@ -154,8 +166,9 @@ def _deliver(items: Sequence[Entry | bytes], viewers: Iterable[Viewer]) -> None:
     for viewer in viewers:
         if not viewer.caught_up:
             continue
-        for item in items:
-            if isinstance(item, Entry):
-                viewer.send(item)
-            else:
-                viewer.peer.write(item)
+        if len(items) > 1:
+            viewer.send_all(items)
+        elif isinstance(items[0], Entry):
+            viewer.send(items[0])
+        else:
+            viewer.peer.write(items[0])

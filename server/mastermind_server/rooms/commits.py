@@ -120,23 +120,28 @@ class CommitQueue:
         self._advance()
 
     def _accept(self, batch: Batch) -> None:
+        """Entries are sent together, so that each of a hundred racers gets one write.
+
+        Only a change of seats cannot wait, since the next ruling may be about that seat.
+        """
+        room = self._room
         last_draft = None
+        table = room.state.table
+        unsent: list[Entry] = []
         for proposal, ruling in batch.rulings:
             if not isinstance(ruling, Draft):
                 proposal.finish(ruling)
                 continue
             last_draft = ruling
             events = map(Entry.event, ruling.entries)  # Decoded only if they are looked at.
-            self._monitor.ruling_stored(self._room.state.table, ruling.state.table, events)
-            self._room.accept(ruling.state, ruling.entries)
-            if proposal.account is not None:
-                proposal.account.charge(len(ruling.entries))
-            try:
-                proposal.accept(ruling.state)
-            except Exception as error:
-                proposal.finish(error)
-            else:
-                proposal.finish(None)
+            self._monitor.ruling_stored(table, ruling.table, events)
+            unsent += ruling.entries
+            is_last_change = ruling.state is batch.state
+            if is_last_change or ruling.table.players is not table.players:
+                room.accept(ruling.state, unsent)
+                unsent = []
+            table = ruling.table
+            _finish_stored(proposal, ruling)
         if batch.closing is not None:
             self._monitor.room_closed(self._room.code, batch.closing)
             self._room.accept_closing(batch.closing)
@@ -166,3 +171,14 @@ class CommitQueue:
         self._in_flight = None
         for proposal in batch.proposals():
             proposal.finish(error)
+
+
+def _finish_stored(proposal: Proposal, ruling: Draft) -> None:
+    if proposal.account is not None:
+        proposal.account.charge(len(ruling.entries))
+    try:
+        proposal.accept(ruling.state)
+    except Exception as error:
+        proposal.finish(error)
+    else:
+        proposal.finish(None)

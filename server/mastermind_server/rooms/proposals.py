@@ -32,7 +32,7 @@ class Proposal:
         """Write this proposal's events on the draft, or raise a `Refusal`."""
 
     def accept(self, state: State) -> None:
-        """Do what is left once the events are stored and sent. `state` is the room after them."""
+        """Do what is left once the events are stored. `state` is the room after them."""
 
     def not_stored(self, state: State) -> None:
         """Runs in place of `accept` when the store has failed. `state` is the room unchanged."""

@@ -258,3 +258,15 @@ async def test_a_removal_and_a_closing_elsewhere_reach_the_viewers_here(stage, o
     await other.lobby.end_room(ada.room, "Goodbye.")
     assert await ada.attempt("chat", text="hello?") == "room_closed"
     assert not stage.lobby.has_room(ada.room)
+
+
+async def test_the_guesses_of_one_commit_reach_a_viewer_in_one_write(late, monkeypatch):
+    ada, *racers = await late.race("Bo", "Cy", "Dee")
+    writes = []
+    monkeypatch.setattr(
+        late.lobby.rooms[ada.room].viewers.players[1].peer, "write_all", writes.append
+    )
+    busy = await begin(racers[0], "chat", text="go")
+    attempts = [await begin(wire, "guess", **GUESS) for wire in racers[1:]]
+    await asyncio.gather(busy, *attempts)
+    assert [[json.loads(message)["seat"] for message in write] for write in writes] == [[3, 4]]

@@ -213,9 +213,12 @@ async def test_every_client_ends_with_the_stored_truth(make_stage, monkeypatch, 
         await perhaps_a_mishap(network, dice.choice(clients), acknowledged, freezes)
     network.loss = 0
 
+    def is_caught_up(client):
+        room = stage.lobby.rooms.get(client.table.room)  # It is loaded when someone returns.
+        return room is not None and client.connected and client.table.seq == room.table.seq
+
     def caught_up():
-        rooms = stage.lobby.rooms
-        return all(c.connected and c.table.seq == rooms[c.table.room].table.seq for c in clients)
+        return all(map(is_caught_up, clients))
 
     await eventually(caught_up)
     for client in clients:
