@@ -28,6 +28,7 @@ from tests.support.fleets import everyone_guesses, long_game, running_fleet
 
 SLICES = 7
 GUESSES_PER_SLICE = 5_000
+PINGS = 50
 RACERS = 100
 VOLLEYS = 30
 TRIALS = 5
@@ -40,7 +41,10 @@ def start_engine(stack: ExitStack, appendfsync: str) -> Engine:
 
 
 class Nodes(Mastermind):
-    """Some nodes on an engine of their own. Connections are dealt to them in turn."""
+    """Some nodes on an engine of their own. Connections are dealt to them in turn.
+
+    It speaks as one server does, but has no process itself.
+    """
 
     def __init__(self, stack: ExitStack, count: int, appendfsync: str) -> None:
         self.engine = start_engine(stack, appendfsync)
@@ -89,6 +93,17 @@ async def cpu(stack: ExitStack) -> None:
     report("CPU per guess, 50 rooms of 4", costs, "us")
     memory = servers["three"].engine.client.info("memory")["used_memory"]
     print(f"The engine's memory: {memory / (SLICES * GUESSES_PER_SLICE):.0f} bytes per guess")
+    print(f"A node's CPU per ping: {await cpu_per_ping(rooms['one']) * 1e6:.0f} us")
+
+
+async def cpu_per_ping(rooms: list[Room]) -> float:
+    """A terminal pings every three seconds, whether or not its player moves."""
+    (node,) = rooms[0].server.nodes
+    links = [link for room in rooms for link in room.breakers]
+    before = node.cpu
+    for _ in range(PINGS):
+        await asyncio.gather(*[await link.ping() for link in links])
+    return (node.cpu - before) / (PINGS * len(links))
 
 
 class Racer(asyncio.Protocol):
@@ -160,7 +175,7 @@ async def failures(stack: ExitStack) -> None:
     async with running_fleet(folder, engine.url) as fleet:
         node = fleet.nodes[0]
         ways = {
-            "stopped": lambda: node.process.terminate(),
+            "stopped": node.ask_to_stop,
             "killed": node.kill,
             "frozen": node.freeze,
         }

@@ -72,9 +72,12 @@ class NodeProcess:
     async def until_healthy(self):
         await until_status(self.port, 200)
 
+    def ask_to_stop(self):
+        self.process.terminate()
+
     async def terminate(self):
         """Send SIGTERM, and return the exit status."""
-        self.process.terminate()
+        self.ask_to_stop()
         return await asyncio.to_thread(self.process.wait, PATIENCE)
 
     def freeze(self):

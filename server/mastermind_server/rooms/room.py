@@ -25,7 +25,7 @@ from mastermind_server.rooms.sharing import Alone, Sharing
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.store import Commit, Conflict, Outcome
 from mastermind_server.views.feed import Feed
-from mastermind_shared.errors import MastermindError, Refusal
+from mastermind_shared.errors import MastermindError, Refusal, StorageError
 from mastermind_shared.protocol.commands import Chat, Create, Join, Leave, RoomCommand
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.replies import Farewell
@@ -209,8 +209,10 @@ class Room:
         """Cancel every timer and task. The log stays, for the next start."""
         self._halt(ServerStopping())
 
-    def give_up(self) -> None:
+    def give_up(self, failure: StorageError | None = None) -> None:
         """Leave the lobby but stay open. The viewers come back, and it is loaded afresh."""
+        if failure is not None:
+            self._services.monitor.store_failed(failure)
         for viewer in self._halt(ServerStopping()):
             viewer.peer.close(_TRY_AGAIN)
         self._on_gone(self)

@@ -5,7 +5,6 @@ news waits, since the room's state must stay what that commit was ruled on.
 """
 
 import asyncio
-import logging
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
@@ -27,8 +26,6 @@ from mastermind_server.storage.store import Commit, Conflict, DamagedLog, Outcom
 
 if TYPE_CHECKING:
     from mastermind_server.nodes.sharing.cluster import ValkeyCluster
-
-logger = logging.getLogger(__name__)
 
 _LOSSES_TO_RESERVE = 2
 _RULE_AGAIN = Conflict(missed=())
@@ -165,8 +162,7 @@ class SharedRoom:
             self._answer(answer, result)
         else:
             # A refusal would promise that nothing was stored, or seat someone without a mark.
-            logger.error("%s", result)
-            self._room.give_up()
+            self._room.give_up(result)
 
     def _answer(self, answer: _Answer, outcome: Outcome) -> None:
         self._in_flight = False
@@ -222,8 +218,7 @@ class SharedRoom:
         try:
             self._tail.take(missed)
         except DamagedLog as damage:
-            logger.error("Cannot follow room %s. %s", self._room.code, damage)
-            self._room.give_up()
+            self._room.give_up(DamagedLog(f"Cannot follow room {self._room.code}. {damage}"))
         except Exception as error:
             log_internal_error("Let go of a room", error)
             self._room.give_up()
