@@ -56,6 +56,10 @@ class CommitQueue:
         """Whether nothing waits, and nothing is in flight."""
         return self._in_flight is None and not self._waiting
 
+    @property
+    def stopped_by(self) -> Exception | None:
+        return self._stopped_by
+
     def submit(self, proposal: Proposal) -> None:
         """Queue a proposal. With a store that answers at once, it is finished on return."""
         if self._stopped_by is not None:

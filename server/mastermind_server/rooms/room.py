@@ -152,6 +152,16 @@ class Room:
         position = await position_of(command, self.table, self._services.store)
         return await self._enter(arrival_for(self._entrance, peer, position, command))
 
+    def require_viewer(self, viewer: Viewer) -> None:
+        """Raise unless the viewer is in the room.
+
+        A room that has merely stopped refuses nothing: a refused move would not be sent again.
+        """
+        if viewer not in self.viewers:
+            if isinstance(self._queue.stopped_by, ServerStopping):
+                raise ServerStopping
+            raise changes.not_in_room()
+
     async def catch_up(self, viewer: Viewer) -> None:
         """Send a new viewer the log so far. New entries then follow by themselves."""
         if viewer.must_come_back:
