@@ -4,7 +4,9 @@ It does no I/O. Every ruling is written on a `Draft`, which the room keeps only 
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from mastermind_server.referee import deadlines, moves, rounds, seating, setup
 from mastermind_server.referee.draft import Draft
@@ -43,7 +45,7 @@ _ROLE_PERMISSIONS: dict[Role, Permission] = {
 }
 
 
-class Sender(NamedTuple):
+class Sender(Struct, frozen=True):
     """What is known of a command's sender, besides any seat."""
 
     name: str = ""
@@ -58,28 +60,33 @@ def decide(
     draft: Draft, seat: Seat | None, command: commands.RoomCommand, sender: Sender = _UP_TO_DATE
 ) -> None:
     """Rule on a command from a seat, or from a spectator."""
-    name, client = sender
-    if isinstance(command, commands.Chat):
+    client = sender.client
+    if type(command) is commands.Chat:
         draft.require(seat, Permission.CHAT)
-        chat.say(draft, seat, command.text, spectator_name=name, address=client.address)
-    elif isinstance(command, commands.Resume):
+        chat.say(draft, seat, command.text, spectator_name=sender.name, address=client.address)
+    elif type(command) is commands.Resume:
         draft.require(seat, Permission.RESUME)
         pausing.resume(draft, seat)
-    elif seat is not None and isinstance(command, commands.Move) and must_hold(draft, client):
-        pausing.hold(draft, seat, command)
-    elif isinstance(command, commands.Configure):
+    elif type(command) is commands.Configure:
         _rule(draft, seat, setup.as_meant(command, client))
+    elif must_hold(draft, seat, command, client):
+        assert seat is not None and isinstance(command, commands.Move)
+        pausing.hold(draft, seat, command)
     else:
         _rule(draft, seat, command)
 
 
-def must_hold(draft: Draft, client: Client) -> bool:
-    """Whether this client's moves have to wait, since it could not make sense of a refusal."""
-    return draft.table.paused and "pause" not in client.features
+def must_hold(
+    draft: Draft, seat: Seat | None, command: commands.RoomCommand, client: Client
+) -> bool:
+    """Whether this is a move that has to wait, since its client could not follow a refusal."""
+    if not draft.table.paused or "pause" in client.features:
+        return False
+    return seat is not None and isinstance(command, commands.Move)
 
 
 def _rule(draft: Draft, seat: Seat | None, command: commands.RoomCommand) -> None:
-    if isinstance(command, commands.SetRole):
+    if type(command) is commands.SetRole:
         permission = _ROLE_PERMISSIONS[command.role]
         ruling: Callable[[Draft, Seat, Any], None] = seating.set_role
     else:

@@ -13,7 +13,7 @@ def settle(draft: Draft) -> None:
         pass
     owner = draft.table.owner
     deadlines.mind_owner(draft)
-    if draft.table.paused and draft.table.owner != owner:
+    if draft.table.owner != owner and draft.table.paused:
         pausing.mind_new_owner(draft)
         settle(draft)
 
@@ -23,10 +23,7 @@ def _advance_round(draft: Draft) -> bool:
     round = draft.table.live
     if round is None:
         return False
-    steps = [_drop_leavers, _move_on]
-    if not round.paused:
-        steps += [deadlines.mind_absences, deadlines.enforce]
-    for step in steps:
+    for step in _STEPS_IN_A_PAUSE if round.paused else _STEPS:
         step(draft, round)
         if draft.table.round is not round:
             return True
@@ -56,3 +53,7 @@ def _move_on(draft: Draft, round: Round) -> None:
         has_stopped = round.turn_of not in guessing
         if has_stopped or (is_away and not round.paused):
             moves.pass_turn(draft)
+
+
+_STEPS_IN_A_PAUSE = (_drop_leavers, _move_on)
+_STEPS = (*_STEPS_IN_A_PAUSE, deadlines.mind_absences, deadlines.enforce)

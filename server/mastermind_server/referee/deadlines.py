@@ -62,6 +62,8 @@ def mind_absences(draft: Draft, round: Round) -> None:
 
 def enforce(draft: Draft, round: Round) -> None:
     """Act on the first deadline that has passed."""
+    if not round.has_deadlines:
+        return
     now = draft.moment.now
     for seat, countdown in round.countdowns.items():
         if countdown.deadline <= now:
@@ -98,8 +100,9 @@ def next_deadline(draft: Draft) -> float:
         deadlines.append(owner_deadline)
     round = draft.table.live
     if round and not round.paused:
-        deadlines += [countdown.deadline for countdown in round.countdowns.values()]
-        deadlines += _clock_deadlines(draft, round).values()
+        if round.has_deadlines:
+            deadlines += [countdown.deadline for countdown in round.countdowns.values()]
+            deadlines += _clock_deadlines(draft, round).values()
         if round.shared and draft.moment.grace_ends > draft.moment.now:
             deadlines.append(draft.moment.grace_ends)
     return min(deadlines)

@@ -53,6 +53,8 @@ class Vault(Struct, frozen=True):
         """The vault after one more entry, which has led to this table."""
         if seal is not None:
             return self._with_seal(event, seal)
+        if type(event) is events.GuessScored:  # By far the commonest.
+            return self
         if isinstance(event, events.PlayerLeft):
             return self._after_leaving(event.seat, table)
         if isinstance(event, events.Resumed | events.RoundEnded):

@@ -58,8 +58,7 @@ class ViewerCommand(Proposal):
                 raise not_in_room()
         peer = self._viewer.peer
         client = Client(peer.address, self._viewer.features)
-        is_move = isinstance(self._command, commands.Move)
-        self.is_held = is_move and referee.must_hold(draft, client)
+        self.is_held = referee.must_hold(draft, seat, self._command, client)
         try:
             referee.decide(draft, seat, self._command, referee.Sender(self._viewer.name, client))
         except UpgradeNeeded as refusal:

@@ -38,6 +38,8 @@ class HeldAnswers:
 
     def settle(self, state: State) -> None:
         """Send the answers that are due. Call it after the entries that led to `state` are sent."""
+        if not self._owed:
+            return
         for seat in self._owed.keys() - state.vault.held_moves.keys():
             viewer, move = self._owed.pop(seat)
             if _was_played(move, seat, state.table):

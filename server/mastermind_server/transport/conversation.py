@@ -17,7 +17,7 @@ from mastermind_server.views.coach_queue import coach_busy
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol import VIEW_FEATURE
 from mastermind_shared.protocol.codec import Command, decode_command, encode
-from mastermind_shared.protocol.commands import Create, Join, List, Ping
+from mastermind_shared.protocol.commands import Create, Guess, Join, List, Ping
 from mastermind_shared.protocol.replies import Done, Error, Pong
 from mastermind_shared.protocol.view_commands import BaseViewCommand
 
@@ -115,7 +115,10 @@ class Conversation:
         self._peer.write(encode(Error(refusal.code, str(refusal), command_id)))
 
     async def _carry_out(self, command: Command) -> None:
-        if isinstance(command, Ping):
+        if type(command) is Guess and self._views is None:  # By far the commonest.
+            room, viewer = self._checked_place()
+            await room.play(viewer, command)
+        elif isinstance(command, Ping):
             self._peer.write(_PONG)
         elif isinstance(command, List):
             await self._lobby.send_list(self._peer, command.room)

@@ -4,6 +4,8 @@ A board's symbols are colors only if all of them are: the B of "RYB" is blue, an
 a letter. So a symbol's name is always asked for together with its board.
 """
 
+from functools import lru_cache
+
 COLOR_NAMES = {
     "R": "red",
     "Y": "yellow",
@@ -41,6 +43,7 @@ _EMOJI = {
 NAMES_BY_EMOJI = {emoji: name for name, shapes in _EMOJI.items() for emoji in shapes}
 
 
+@lru_cache(maxsize=64)  # A server asks with every guess.
 def noun(symbols: str) -> str:
     """What one of a board's symbols is called: "color", "digit", "letter" or, mixed, "symbol"."""
     pegs = symbols.replace(HOLE, "")

@@ -43,7 +43,7 @@ def decode_command(frame: str | bytes) -> Command:
     """A client's frame as a command, or a `Refusal`."""
     try:
         command: Command = _commands.decode(frame)
-        if isinstance(command, Create | Configure):
+        if isinstance(command, (Create, Configure)):
             return _with_loose_settings(command, msgspec.json.decode(frame))
     except _UNREADABLE as error:
         envelope = _envelope(frame)

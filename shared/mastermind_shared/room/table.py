@@ -109,6 +109,11 @@ class Round(Struct, frozen=True):
         return self.paused_at is not None
 
     @property
+    def has_deadlines(self) -> bool:
+        """Whether it has a guess clock, or a countdown that is running."""
+        return bool(self.settings.clock or self.countdowns)
+
+    @property
     def shared(self) -> bool:
         """Whether the breakers take turns on one board."""
         return self.settings.mode == "coop"
@@ -255,7 +260,7 @@ class Table(Struct, frozen=True):
 
     @property
     def paused(self) -> bool:
-        return self.round is not None and self.round.paused
+        return self.round is not None and self.round.paused_at is not None
 
     @property
     def in_match(self) -> bool:

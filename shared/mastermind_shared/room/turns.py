@@ -112,9 +112,9 @@ def _plan_match(table: Table) -> MatchPlan | None:
 
 def computers_to_move(round: Round) -> list[Seat]:
     """The computers that should make a guess at this point of the round."""
-    if round.paused:
-        return []
     computers = [seat for seat, board in round.boards.items() if board.computer]
+    if not computers or round.paused:
+        return []
     awaited = [seat for seat in computers if seat in round.awaited]
     return [seat for seat in awaited if not waits_for_people(round, seat)]
 

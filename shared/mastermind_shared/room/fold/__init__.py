@@ -9,6 +9,8 @@ Invariants:
 - The reveal fills in hidden pegs but never rewrites a clue, so `audit` checks what was seen.
 """
 
+from typing import cast, get_args
+
 from msgspec.structs import replace
 
 from mastermind_shared.errors import InvalidRules, ProtocolError
@@ -19,6 +21,7 @@ from mastermind_shared.room.table import News, Table
 
 NEWS_KEPT = 20
 
+_ANNOUNCED = frozenset(get_args(events.Announcement))
 _TABLE_CHANGES = seats.CHANGES | matches.CHANGES | running.CHANGES
 
 
@@ -26,8 +29,8 @@ def apply(table: Table, event: events.Event) -> Table:
     """The table after one more event."""
     if event.seq != table.seq + 1:
         raise ProtocolError(f"The server sent event {event.seq} after event {table.seq}.")
-    if isinstance(event, events.Announcement):
-        news = (*table.news, News(event, table.rules, table.settings))
+    if type(event) in _ANNOUNCED:
+        news = (*table.news, News(cast(events.Announcement, event), table.rules, table.settings))
         table = replace(table, news=news[-NEWS_KEPT:])
     try:
         if type(event) in moves.CHANGES:
