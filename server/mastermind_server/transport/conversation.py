@@ -165,6 +165,5 @@ class Conversation:
         if self._place is None:
             raise not_in_room()
         room, viewer = self._place
-        if viewer not in room.viewers:
-            raise not_in_room()
+        room.require_viewer(viewer)
         return self._place
