@@ -270,3 +270,10 @@ async def test_the_guesses_of_one_commit_reach_a_viewer_in_one_write(late, monke
     attempts = [await begin(wire, "guess", **GUESS) for wire in racers[1:]]
     await asyncio.gather(busy, *attempts)
     assert [[json.loads(message)["seat"] for message in write] for write in writes] == [[3, 4]]
+
+
+async def test_a_move_that_comes_just_after_the_stop_is_hung_up_on_and_not_refused(late):
+    _, bo = await late.race("Bo")
+    late.lobby.stop()
+    with pytest.raises(ConnectionFailed):
+        await bo.attempt("guess", **GUESS)
