@@ -2,6 +2,7 @@
 
 import argparse
 import getpass
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
@@ -16,11 +17,14 @@ from mastermind_shared.room.names import checked_name, usable_name
 
 _ANONYMOUS = "Player"
 
+_PASSWORD_IN_URL = re.compile(r"://\S*@")
+
 
 class _Parser(argparse.ArgumentParser):
     """Raises `UsageError`, with a sentence, where argparse would print and exit."""
 
     def error(self, message: str) -> NoReturn:
+        message = _PASSWORD_IN_URL.sub("://...@", message)  # It quotes what it did not expect.
         sentence = message[0].upper() + message[1:].rstrip(".") + "."
         raise UsageError(sentence, self.prog)
 

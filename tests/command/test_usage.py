@@ -85,3 +85,8 @@ def test_an_unknown_room_is_named_and_a_proxy_setting_is_ignored(programs):
     _, address = programs.serve()
     proxy = {"HTTP_PROXY": "http://127.0.0.1:1", "http_proxy": "http://127.0.0.1:1", "no_proxy": ""}
     assert 'no room "BBBB"' in run("join", f"{address}/bbbb", status=1, env=proxy)
+
+
+def test_a_mistyped_flag_does_not_print_the_stores_password():
+    output = run("serve", "--stor=valkey://:sesame@127.0.0.1", status=2)
+    assert "--stor=valkey://...@127.0.0.1" in output and "sesame" not in output

@@ -137,9 +137,7 @@ class Lobby:
         code = _as_code(typed_code)
         may_be_new = code not in self._directory and code not in self.set_aside
         if may_be_new and code.isascii() and code.isalpha():
-            summary = await self.services.store.summary(code)
-            if summary is not None and code not in self._directory:
-                self._directory.note(summary)
+            await self._ask_store_about(code)
         return code in self._directory
 
     def listings(self, code: str | None = None) -> tuple[RoomListing, ...]:
@@ -172,7 +170,7 @@ class Lobby:
 
     def wake(self, code: str) -> None:
         """Load a room in the background, so that it looks at its deadlines and who is there."""
-        self._upkeep.start_chore(f"waking {code}", partial(self._loaded.wake, code))
+        self._upkeep.start_chore(f"waking {code}", partial(self._wake, code))
 
     async def end_room(self, code: str, why: str) -> None:
         """Close a room for good, if there is one with this code, and tell its viewers why."""
@@ -183,6 +181,22 @@ class Lobby:
     async def end_all_rooms(self, why: str) -> None:
         for code in self._directory:
             await self.end_room(code, why)
+
+    async def _ask_store_about(self, code: str) -> None:
+        """A node may die between opening a room and describing it. The room is still open."""
+        cluster = self.services.cluster
+        summary = await self.services.store.summary(code)
+        is_open = summary is not None or (cluster is not None and await cluster.is_open(code))
+        if not is_open or code in self._directory:
+            return
+        if summary is None:
+            self._directory.undescribed.add(code)
+        else:
+            self._directory.note(summary)
+
+    async def _wake(self, code: str) -> None:
+        if await self.knows_room(code):
+            await self._loaded.wake(code)
 
     async def _open(
         self, peer: Peer, command: Create, password_hash: str | None
