@@ -122,7 +122,8 @@ async def test_a_killed_engine_is_answered_with_503_and_comes_back_with_every_gu
             for path in ("/health", room_page):
                 for node in fleet.nodes:
                     assert await asyncio.to_thread(http_status, node.port, path) == 503
-            await until_status(fleet.address.port, 503)
+            for path in ("/health", "/v1", room_page):
+                assert await asyncio.to_thread(http_status, fleet.address.port, path) == 503
             engine.start()
         await assert_each_guess_counts_once(engine, players)
         await until_status(fleet.address.port, 200, room_page)

@@ -80,6 +80,10 @@ async def test_two_databases_of_one_engine_share_nothing(engine, make_nodes):
         "valkey://127.0.0.1:{port}?hunter2=1",
         "valkey://127.0.0.1:{port}?db=hunter2",
         "valkey://[hunter2",
+        "valkey://127.0.0.1:{port}?socket_timeout=0.5",
+        "valkey://127.0.0.1:{port}?protocol=3",
+        "valkey://127.0.0.1:{port}?decode_responses=True",
+        "valkey://127.0.0.1:{port}?ssl_ca_certs=ca.pem",
     ],
 )
 async def test_a_url_that_makes_no_sense_is_explained_and_never_quoted(engine, url):
@@ -101,15 +105,17 @@ async def test_a_wrong_or_missing_password(make_engine):
     assert await opens(f"valkey://:p%40ss%2Fword@127.0.0.1:{engine.port}") == engine.url
 
 
-async def test_a_user_who_may_touch_only_our_keys_will_do(make_engine, make_nodes):
+async def test_a_user_who_may_touch_only_our_keys_will_do(make_engine, make_nodes, caplog):
     engine = make_engine()
     url = f"valkey://games:{PASSWORD}@127.0.0.1:{engine.port}"
     rights = ["on", f">{PASSWORD}", "~mastermind:*", "&mastermind:*", "+@all", "-@dangerous"]
     engine.do("ACL", "SETUSER", "games", *rights)
     assert "denies this user a command" in await complaint(url)
-    engine.do("ACL", "SETUSER", "games", "+info")
+    engine.do("ACL", "SETUSER", "games", "+info", "+config|get")
+    engine.do("CONFIG", "SET", "appendfsync", "everysec")
     _, bo = await (await make_nodes(on=engine, urls=[url, url])).race("Bo")
     await bo.guess(1, "RWGG")
+    assert 'Set "appendfsync always"' in caplog.text
 
 
 @pytest.mark.parametrize(

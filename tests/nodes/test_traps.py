@@ -7,9 +7,11 @@ import os
 
 import pytest
 
+from mastermind_server.nodes.engine import scripts
 from mastermind_server.nodes.life import Node
 from mastermind_server.nodes.membership import Timing
 from mastermind_server.nodes.records import STATE_KEY, SUMMARIES_KEY, room_key
+from mastermind_server.rooms.attempts import FREE_ATTEMPTS
 from mastermind_shared.errors import ConnectionFailed, StorageError
 from tests.support.rooms import eventually
 from tests.support.wiring import wiring_to
@@ -232,7 +234,7 @@ async def test_after_a_restart_of_the_engine_a_released_client_replays_once(
     assert all(engine.do("TTL", key) == -1 for key in engine.client.scan_iter())
 
 
-async def test_a_standstill_of_the_whole_service_starts_the_clock_afresh(nodes, engine):
+async def test_an_outage_of_the_whole_service_starts_the_clock_afresh(nodes, engine):
     ada, bo = await nodes.race("Bo", clock=30)
     await nodes.wait(1)
     # No node has been heard for long, and the alarm has rung meanwhile.
@@ -267,6 +269,67 @@ async def test_a_full_engine_refuses_moves_truly_and_lets_players_back_in(make_e
     bo = await nodes.resume(bo)
     engine.do("CONFIG", "SET", "maxmemory", 0)
     await bo.guess(1, "RRYY")
+
+
+async def test_a_full_engine_turns_newcomers_away_and_nobody_else(make_engine, make_nodes):
+    engine = make_engine()
+    nodes = await make_nodes(1, on=engine, in_step=False)
+    ada, bo, cy = await nodes.race("Bo", "Cy")
+    await ada.do("hurry")
+    engine.do("CONFIG", "SET", "maxmemory", 1)
+    assert await (await nodes.connect()).attempt("create", name="Eve") == "storage_failed"
+    newcomer, back = await nodes.connect(), await nodes.connect()
+    assert await newcomer.attempt("join", room=ada.room, name="Dee") == "storage_failed"
+    answers = await asyncio.gather(
+        ada.attempt("chat", text="The rest then share a commit."),
+        newcomer.attempt("join", room=ada.room, name="Dee"),
+        back.attempt("join", room=ada.room, token=bo.seated["token"]),
+        cy.attempt("guess", **GUESS),
+    )
+    assert answers == ["storage_failed", "storage_failed", None, "storage_failed"]
+    assert (await cy.last("countdown_stopped"))["seat"] == 2
+    assert await scored(nodes, ada.room) == 0
+
+
+async def test_an_orphan_is_handed_out_again_if_the_reply_was_lost(wired, engine):
+    nodes, wiring = wired
+    first, second = nodes.members
+    ada = await first.create()
+    await nodes.stored()
+    wiring.is_down = True
+    wiring.cut()
+    await first.stop()
+    link = second.node.cluster.link
+    engine.do(*link.script(scripts.PULSE, 600_000, 100))  # The node never sees this one's reply.
+    wiring.is_down = False
+    marks = room_key(ada.room, "marks")
+    await eventually(lambda: b"cut_off" in engine.do("HGET", marks, 1))
+    assert engine.do("SCARD", "mastermind:orphans") == 0
+
+
+async def test_a_room_whose_node_died_before_describing_it_lives_on(wired, engine):
+    nodes, wiring = wired
+    first, second = nodes.members
+    wiring.mute_news()
+    ada, unvisited = await first.create(), await first.create()
+    first.lobby.stop()
+    await nodes.stored()
+    engine.client.hset(SUMMARIES_KEY, mapping={ada.room: "", unvisited.room: ""})
+    await first.stop()
+    assert (await second.resume(ada)).seated["seat"] == 1
+    await eventually(lambda: engine.do("HGET", SUMMARIES_KEY, unvisited.room))
+
+
+async def test_a_password_attempt_whose_reply_is_lost_is_spent_once(wired):
+    nodes, wiring = wired
+    attempts = nodes.members[1].node.attempts
+    wiring.drop_reply_to(b"10.0.0.9", then_cut=True)
+    allowed = [await attempts.spend("10.0.0.9", "KQTZ") for _ in range(FREE_ATTEMPTS + 1)]
+    assert allowed.count(True) == FREE_ATTEMPTS
+    wiring.drop_reply_to(b"10.0.0.9", then_cut=True)
+    await attempts.refund("10.0.0.9", "KQTZ")
+    assert [await attempts.spend("10.0.0.9", "KQTZ") for _ in range(2)] == [True, False]
+    assert wiring.replies_dropped == 2
 
 
 async def test_a_move_waits_while_the_engine_refuses_to_write(make_engine, make_nodes, caplog):

@@ -4,6 +4,8 @@ import itertools
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
+from msgspec import Struct
+
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.nodes import records
 from mastermind_server.nodes.clock import EngineClock
@@ -15,9 +17,25 @@ from mastermind_shared.errors import StorageError
 
 # The outcomes, as scripts/append.lua numbers them.
 _STORED, _MISSED, _RESERVED, _FULL, _AHEAD = range(5)
+# What it takes in place of a version.
+_FETCH, _ANY = -1, -2
 
 _COMMITS_PER_CALL = 500
 """The engine serves nobody else while it runs a script."""
+
+
+class Terms(Struct, frozen=True, kw_only=True):
+    """What a shared room adds to a commit."""
+
+    marks: Sequence[Mark] = ()
+    closing: str | None = None
+    reserves: bool = False
+    """Whether this node is to have the next commit, should it lose this one."""
+    is_urgent: bool = False
+    """Whether its events are stored even in an engine that is full."""
+
+
+_NO_TERMS = Terms()
 
 
 class Company(NamedTuple):
@@ -35,7 +53,7 @@ class Missed(NamedTuple):
     records: Sequence[Record]
     closed: bool
     company: Company | None
-    """Given if the commit's version was `FRESH`."""
+    """Given in answer to `fetch`."""
 
 
 class Reserved(NamedTuple):
@@ -68,27 +86,41 @@ class Appends:
         commit: Commit,
         answer: Callable[[Result], None],
         *,
-        version: int,
-        marks: Sequence[Mark] = (),
-        closing: str | None = None,
-        reserves: bool = False,
+        version: int | None,
+        terms: Terms = _NO_TERMS,
     ) -> None:
-        """Append if the room is at this version. If it `reserves` and loses, it goes next."""
+        """Append if the room's marks are at this version or, with None, whatever they are."""
+        self._queue(commit, answer, version, terms, _ANY if version is None else version)
+
+    def fetch(self, room: str, after: int, answer: Callable[[Result], None]) -> None:
+        """Follow a room, and be answered with its later records and its whole `Company`."""
+        self._queue(Commit(room, after), answer, None, _NO_TERMS, _FETCH)
+
+    def _queue(
+        self,
+        commit: Commit,
+        answer: Callable[[Result], None],
+        version: int | None,
+        terms: Terms,
+        version_for_script: int,
+    ) -> None:
         node = self.link.identity
         if node is None:
             answer(EngineLost(f"The engine at {self.link.address} is out of reach."))
             return
         room, after, entries = commit.room, commit.after, commit.entries
-        record = Record(room, after, version, node, next(self._nonces), entries, marks, closing)
+        nonce = next(self._nonces)
+        record = Record(room, after, version, node, nonce, entries, terms.marks, terms.closing)
         header = (
             room,
             after,
-            version,
+            version_for_script,
             len(entries),
-            [_seat_and_text(mark) for mark in marks],
+            [_seat_and_text(mark) for mark in terms.marks],
             commit.closes_at,
-            reserves,
-            self.clock.standstill,
+            terms.reserves,
+            self.clock.resumed_ms,
+            terms.is_urgent,
         )
         call = self._call
         if call is None or call.is_sealed or len(call.appends) >= _COMMITS_PER_CALL:
@@ -128,8 +160,8 @@ class _Call:
             for append in self.appends:
                 append.answer(reply)
             return
-        standstill, *outcomes = reply
-        owner.clock.note_standstill(standstill)
+        resumed_ms, *outcomes = reply
+        owner.clock.note_resumed(resumed_ms)
         for append, outcome in zip(self.appends, outcomes, strict=True):
             try:
                 append.answer(STORED if outcome == _STORED else self._result(append, outcome))

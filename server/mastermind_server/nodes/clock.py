@@ -9,14 +9,14 @@ from mastermind_shared.system.steady_time import steady_time
 class EngineClock(Clock):
     """The engine's time, carried on between pulses by this machine's steady clock.
 
-    A frozen node misses no time, since the others play on. Only a standstill of the whole service,
-    which the engine reports, starts deadlines afresh.
+    A frozen node misses no time, since the others play on. So `resumed_at` moves only when the
+    engine reports that the whole service was out, and has resumed.
     """
 
     def __init__(self) -> None:
         super().__init__()
-        self.standstill = 0
-        """The engine's stamp for the last one."""
+        self.resumed_ms = 0
+        """`resumed_at` as the engine stamps it, which a commit shows to prove that it knew."""
         self._offset = 0.0
         self._latest = 0.0
         self._on_resume: Callable[[], None] | None = None
@@ -40,12 +40,12 @@ class EngineClock(Clock):
         most = engine_ms / 1000 - asked_at
         self._offset = min(max(self._offset, least), most)
 
-    def note_standstill(self, ended_ms: int) -> None:
-        """Take the engine's word for when the service last came back."""
-        if ended_ms == self.standstill:
+    def note_resumed(self, resumed_ms: int) -> None:
+        """Take the engine's word for when the service last resumed."""
+        if resumed_ms == self.resumed_ms:
             return
-        self.standstill = ended_ms
-        self.resumed_at = self.time_of(ended_ms)
+        self.resumed_ms = resumed_ms
+        self.resumed_at = self.time_of(resumed_ms)
         if self._on_resume is not None:
             self.call_later(0, self._on_resume)
 

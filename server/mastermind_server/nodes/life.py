@@ -50,7 +50,7 @@ class Node:
         self.store = ValkeyStore(self._link, appends)
         self.attempts = SharedAttempts(self._link, self.clock)
         self.cluster = ValkeyCluster(appends, wake=self._wake)
-        self._membership = Membership(self.cluster, self.store, timing, on_orphan=self._wake)
+        self._membership = Membership(self.cluster, self.store, timing)
         self._lobby: Lobby | None = None
         self._hang_up: Callable[[], Awaitable[None]] | None = None
         self._started: asyncio.Future[None] = asyncio.get_running_loop().create_future()

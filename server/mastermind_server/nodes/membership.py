@@ -49,14 +49,7 @@ class Connections(NamedTuple):
 
 
 class Membership:
-    def __init__(
-        self,
-        cluster: ValkeyCluster,
-        store: ValkeyStore,
-        timing: Timing,
-        on_orphan: Callable[[str], None],
-    ) -> None:
-        """`on_orphan` takes the code of a room that a dead node held, for this one to look at."""
+    def __init__(self, cluster: ValkeyCluster, store: ValkeyStore, timing: Timing) -> None:
         self.lease_ends = 0.0
         """By the event loop's clock. The engine's idea of it is never earlier."""
         self.takes_orphans = False
@@ -64,7 +57,6 @@ class Membership:
         self._link = cluster.link
         self._store = store
         self._timing = timing
-        self._on_orphan = on_orphan
         self._run = ""
         self._pulse_wanted = asyncio.Event()
         self._silent_pulses = 0
@@ -156,13 +148,13 @@ class Membership:
     def _take_pulse(self, reply: list[Any] | None, asked_at: "_Instant") -> None:
         if reply is None:
             raise Lapsed("This node's lease has lapsed")
-        now, standstill, newest, alive, orphans = reply
+        now, resumed_ms, newest, alive, orphans = reply
         self.lease_ends = asked_at.loop + self._timing.lease
         self._cluster.clock.adjust(now, asked_at=asked_at.steady)
-        self._cluster.clock.note_standstill(standstill)
+        self._cluster.clock.note_resumed(resumed_ms)
         self._cluster.call_roll({int(node) for node in alive}, int(newest))
         for code in orphans:
-            self._on_orphan(code.decode())
+            self._cluster.adopt(code.decode())
 
     def _hear_of_rooms(self, message: bytes) -> None:
         try:

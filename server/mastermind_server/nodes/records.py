@@ -21,11 +21,6 @@ FORMAT = 1
 STATE_KEY = "mastermind:state"
 SUMMARIES_KEY = "mastermind:summaries"
 
-FRESH = -1
-"""In place of a version: store nothing, but follow the room, and say all about its presence."""
-ANY = -2
-"""In place of a version: the writer cares only for where the events end."""
-
 _Decoded = TypeVar("_Decoded")
 
 
@@ -53,7 +48,7 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     at: float
     address: str = ""
     features: tuple[str, ...] = ()
-    sound: bool = False
+    verified: bool = False
     """Whether its client was known to hold no events that the engine had lost."""
     overlooked: bool = False
     """Whether the referee is to hear of this absence late, because its client keeps flapping."""
@@ -64,8 +59,8 @@ class Record(Struct, frozen=True, array_like=True, tag=0):
 
     room: str
     after: int
-    version: int
-    """How many commits before it had marks, or else `ANY`."""
+    version: int | None
+    """How many commits before it had marks. None if its writer took no notice of marks."""
     node: int
     nonce: int
     """With `node`, it tells this commit from every other."""

@@ -8,7 +8,7 @@ from mastermind_server.nodes import records
 from mastermind_server.nodes.appends import Appends, Missed, Reserved, Result
 from mastermind_server.nodes.engine import scripts
 from mastermind_server.nodes.engine.link import Link
-from mastermind_server.nodes.records import ANY, SUMMARIES_KEY, room_key
+from mastermind_server.nodes.records import SUMMARIES_KEY, room_key
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.store import Commit, Conflict, Outcome, Summary, SummaryListener
 
@@ -43,7 +43,7 @@ class ValkeyStore:
             else:
                 answer(result)
 
-        self._appends.submit(commit, on_result, version=ANY)
+        self._appends.submit(commit, on_result, version=None)
 
     async def read(self, room: str, after: int = 0, limit: int | None = None) -> list[Entry]:
         count = _RECORDS_PER_READ

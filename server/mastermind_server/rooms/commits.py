@@ -155,7 +155,8 @@ class CommitQueue:
     def _rule_again(self, batch: Batch, conflict: Conflict) -> None:
         self._room.accept_missed(conflict)
         if self._stopped_by is None:
-            self._waiting.extendleft(reversed(batch.proposals()))
+            unanswered = [proposal for proposal in batch.proposals() if not proposal.is_finished]
+            self._waiting.extendleft(reversed(unanswered))
 
     def _go_on_unstored(self, batch: Batch, failure: StorageError) -> None:
         self._monitor.store_failed(failure)

@@ -14,6 +14,13 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.fields import Seat
 
 
+def storage_failed() -> Refusal:
+    return Refusal(
+        "storage_failed",
+        "The server could not save that, so it did not count. Its storage may be full.",
+    )
+
+
 class Proposal:
     """Something that may change a room: a command, an arrival, an alarm, the closing.
 
@@ -36,10 +43,11 @@ class Proposal:
 
     def not_stored(self, state: State) -> None:
         """Runs in place of `accept` when the store has failed. `state` is the room unchanged."""
-        raise Refusal(
-            "storage_failed",
-            "The server could not save that, so it did not count. Its disk may be full.",
-        )
+        raise storage_failed()
+
+    @property
+    def is_finished(self) -> bool:
+        return self._finished
 
     def finish(self, error: Exception | None) -> None:
         """Give the sender its answer. Only the first answer counts."""

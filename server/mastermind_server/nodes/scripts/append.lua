@@ -4,11 +4,12 @@
 -- or a closing. A record's ID in the stream is the head after it. XADD alone would not do: it takes
 -- any higher ID, and so would leave gaps.
 --
--- Returns nothing if the node's lease has lapsed. Otherwise it returns the time of the last
--- standstill, and then an outcome for each commit. appends.py has the same constants.
+-- Returns nothing if the node's lease has lapsed. Otherwise it returns when the service last
+-- resumed, and then an outcome for each commit. appends.py has the same constants.
 
 local STORED, MISSED, RESERVED, FULL, AHEAD, FAILED = 0, 1, 2, 3, 4, 5
-local FRESH, ANY = -1, -2
+-- In place of a version: store nothing but tell everything; and, mind only where the events end.
+local FETCH, ANY = -1, -2
 local RESERVATION = 50
 -- How many records of nothing but marks are kept in a row, so that flapping fills no memory.
 local MARKS_KEPT = 50
@@ -67,6 +68,7 @@ end
 -- For a node that has just loaded the room, or may have missed news of it.
 local function everything(commit, head)
   follow(commit.code, head)
+  redis.call('SREM', ORPHANS, commit.code)
   local outcome = missed(commit, head)
   outcome[4] = {
     head.version,
@@ -86,7 +88,7 @@ local function obstacle(commit, head)
   if commit.after > head.seq or commit.version > head.version then
     return { AHEAD }
   end
-  if commit.version == FRESH then
+  if commit.version == FETCH then
     return everything(commit, head)
   end
   if commit.after < head.seq or commit.version ~= ANY and commit.version < head.version then
@@ -102,7 +104,7 @@ local function obstacle(commit, head)
   if commit.writes and head.reserved_by and head.reserved_by ~= me then
     return { RESERVED, head.reserved_until - now }
   end
-  if is_full and commit.count > 0 then
+  if is_full and commit.count > 0 and not commit.is_urgent then
     return { FULL }
   end
 end
@@ -168,6 +170,7 @@ local function append(fields, record)
     closes_at = fields[6],
     reserves = fields[7],
     resumed = fields[8],
+    is_urgent = fields[9],
   }
   commit.writes = commit.count > 0 or #commit.marks > 0 or commit.closes_at
   local head = head_of(commit.code)

@@ -19,7 +19,7 @@ local function held_rooms_key(node)
   return 'mastermind:node:' .. node .. ':rooms'
 end
 
--- Returns the time, which never runs back, and when the service last came out of a standstill.
+-- Returns the time, which never runs back, and when the service last resumed after an outage.
 local function look_at_clock()
   local state = redis.call('HMGET', STATE, 'pulse', 'resumed', 'ahead', 'lease')
   local pulse = tonumber(state[1])

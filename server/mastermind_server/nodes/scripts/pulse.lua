@@ -15,11 +15,21 @@ for _, node in ipairs(redis.call('ZRANGE', LEASES, '-inf', now, 'BYSCORE')) do
   redis.call('ZREM', LEASES, node)
 end
 
+-- A room stays an orphan until a node has fetched it, since this reply may be lost.
+local orphans = {}
+for _, code in ipairs(redis.call('SRANDMEMBER', ORPHANS, most_orphans)) do
+  if is_open(code) then
+    table.insert(orphans, code)
+  else
+    redis.call('SREM', ORPHANS, code)
+  end
+end
+
 send_news(me, {}) -- By this the node knows that its subscription still works.
 return {
   now,
   resumed,
   redis.call('HGET', STATE, 'newest'),
   redis.call('ZRANGE', LEASES, 0, -1),
-  redis.call('SPOP', ORPHANS, most_orphans),
+  orphans,
 }

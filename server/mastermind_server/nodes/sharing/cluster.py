@@ -77,6 +77,13 @@ class ValkeyCluster:
             if shared is not None:
                 shared.hear(news)
 
+    def adopt(self, code: str) -> None:
+        """Look after a room that a dead node held. Fetching it takes it off the orphans' list."""
+        if code in self._rooms:
+            self._rooms[code].fetch_missed()
+        else:
+            self._wake(code)
+
     def fetch_missed(self) -> None:
         """Have every room catch up, since news may have been lost."""
         for shared in list(self._rooms.values()):

@@ -1,4 +1,4 @@
-"""Which node holds each seat of one room: the marks that are stored, and those that are owed."""
+"""Which node holds each seat of one room: its marks, and the departures not yet marked."""
 
 from collections.abc import Callable, Iterable
 
@@ -16,7 +16,7 @@ class Roster:
     """Translates between marks and the room's `Attendance`.
 
     An arrival counts once its mark is stored, which is what makes a takeover safe. A departure
-    counts at once on the node that notices it, and its mark is owed until a commit takes it along.
+    counts at once on the node that notices it, and the next commit takes its mark along.
     """
 
     def __init__(self, room: Room, *, node: int, is_dead: Callable[[int], bool]) -> None:
@@ -28,26 +28,27 @@ class Roster:
         self._node = node
         self._is_dead = is_dead
         self._marks: dict[Seat, Mark] = {}
-        self._marked_here: set[Seat] = set()
+        self._admitted_here: set[Seat] = set()
         """The seats that this copy of the room has let in."""
-        self._owed: dict[Seat, Hold] = {}
-        self._doubted_before: int | None = None
+        self._unstored_departures: dict[Seat, Hold] = {}
+        self._first_of_run: int | None = None
+        """If the room may have lost events: the first node that cannot have sent any of them."""
 
     @property
-    def owes_marks(self) -> bool:
-        return bool(self._owed)
+    def has_unstored_departures(self) -> bool:
+        return bool(self._unstored_departures)
 
     @property
-    def owes_a_cut_off(self) -> bool:
-        return Hold.CUT_OFF in self._owed.values()
+    def has_unstored_cut_off(self) -> bool:
+        return Hold.CUT_OFF in self._unstored_departures.values()
 
     def holders(self) -> set[int]:
         """The nodes that have a player of this room, by their marks."""
         return {mark.node for mark in self._marks.values() if mark.hold is Hold.HELD}
 
-    def doubt_nodes_before(self, node: int) -> None:
-        """Clients that were last on an earlier node may hold events that the engine has lost."""
-        self._doubted_before = node
+    def note_engine_change(self, first_of_run: int) -> None:
+        """The room is older than this run of the engine, so clients may hold lost events."""
+        self._first_of_run = first_of_run
 
     def hear(self, marks: Iterable[Mark]) -> None:
         """Take on marks that were found in the store."""
@@ -61,18 +62,18 @@ class Roster:
         for mark in marks:
             self._keep(mark)
             if mark.hold is Hold.HELD:
-                self._marked_here.add(mark.seat)
+                self._admitted_here.add(mark.seat)
 
     def review(self) -> None:
         """Count as away each held seat whose connection has ended, or whose node has died."""
         attendance = self._room.attendance
         for seat, mark in self._marks.items():
-            if mark.hold is not Hold.HELD or seat in self._owed:
+            if mark.hold is not Hold.HELD or seat in self._unstored_departures:
                 continue
             hold = self._true_hold(mark)
             if hold is Hold.HELD:
                 continue
-            self._owed[seat] = hold
+            self._unstored_departures[seat] = hold
             if hold is Hold.CUT_OFF or seat not in attendance.away:
                 self._note_departure(seat, attendance.now(), hold)
         self.needs_review = False
@@ -80,9 +81,15 @@ class Roster:
     def marks_for(self, batch: Batch) -> list[Mark]:
         """The marks that go with a batch's commit."""
         players = batch.state.table.players
-        if not self._owed and not batch.arrived and players is self._room.table.players:
+        if (
+            not self._unstored_departures
+            and not batch.arrived
+            and players is self._room.table.players
+        ):
             return []
-        marks = {seat: self._departure(seat, batch.moment.now) for seat in self._owed}
+        marks = {
+            seat: self._departure(seat, batch.moment.now) for seat in self._unstored_departures
+        }
         for seat, place in batch.arrived.items():
             arrival, _draft = batch.rulings[place]
             assert isinstance(arrival, Arrival)
@@ -93,8 +100,8 @@ class Roster:
         return list(marks.values())
 
     def _keep(self, mark: Mark) -> None:
-        self._owed.pop(mark.seat, None)
-        self._marked_here.discard(mark.seat)
+        self._unstored_departures.pop(mark.seat, None)
+        self._admitted_here.discard(mark.seat)
         self.needs_review = True
         if mark.hold is Hold.VACANT:
             self._marks.pop(mark.seat, None)
@@ -107,8 +114,9 @@ class Roster:
         room, seat = self._room, mark.seat
         if seat not in room.table.players or mark.hold is Hold.VACANT:
             return
-        if mark.sound and self._doubted_before is not None and mark.node >= self._doubted_before:
-            room.positions.note_return(seat)
+        is_from_this_run = self._first_of_run is not None and mark.node >= self._first_of_run
+        if mark.verified and is_from_this_run:
+            room.positions.note_return(seat)  # It has replayed once, so it need not do so here.
         if mark.node == self._node and seat in room.viewers.players:
             return  # Others have given this node up, and it is about to learn that.
         if mark.hold is Hold.HELD:
@@ -127,12 +135,12 @@ class Roster:
             return Hold.CUT_OFF if self._is_dead(mark.node) else Hold.HELD
         if mark.seat in self._room.viewers.players:
             return Hold.HELD
-        if mark.seat in self._marked_here:
+        if mark.seat in self._admitted_here:
             return Hold.LEFT
         return Hold.CUT_OFF  # An earlier copy of the room on this node had to give up.
 
     def _departure(self, seat: Seat, now: float) -> Mark:
-        attendance, hold = self._room.attendance, self._owed[seat]
+        attendance, hold = self._room.attendance, self._unstored_departures[seat]
         return replace(
             self._marks[seat],
             hold=hold,
@@ -144,6 +152,8 @@ class Roster:
 
     def _arrival(self, seat: Seat, arrival: Arrival, now: float) -> Mark:
         viewer = arrival.viewer
-        # A resume has had its position judged. A new seat is sound if it reads the whole log.
-        sound = isinstance(arrival, ResumeSeat) or viewer.seq == 0
-        return Mark(seat, self._node, Hold.HELD, now, viewer.peer.address, viewer.features, sound)
+        # A resume has had its position judged. A new seat is safe if it reads the whole log.
+        verified = isinstance(arrival, ResumeSeat) or viewer.seq == 0
+        return Mark(
+            seat, self._node, Hold.HELD, now, viewer.peer.address, viewer.features, verified
+        )

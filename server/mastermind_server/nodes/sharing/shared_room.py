@@ -12,15 +12,17 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from msgspec.structs import replace
 
 from mastermind_server.diagnostics import log_internal_error
-from mastermind_server.nodes.appends import Missed, Reserved, Result
+from mastermind_server.nodes.appends import Missed, Reserved, Result, Terms
 from mastermind_server.nodes.engine.link import EngineFull
-from mastermind_server.nodes.records import FRESH, Mark, News, Record
+from mastermind_server.nodes.records import Mark, News, Record
 from mastermind_server.nodes.sharing.computer_duty import ComputerDuty
 from mastermind_server.nodes.sharing.crowds import Crowds
 from mastermind_server.nodes.sharing.roster import Roster
 from mastermind_server.nodes.sharing.tail import Tail
 from mastermind_server.referee.draft import Draft, Moment
-from mastermind_server.rooms.proposals import Batch
+from mastermind_server.rooms.arrivals import ResumeSeat, TakeSeat
+from mastermind_server.rooms.changes import ComputerCommand, ViewerCommand
+from mastermind_server.rooms.proposals import Batch, Proposal, storage_failed
 from mastermind_server.rooms.room import Room
 from mastermind_server.storage.store import Commit, Conflict, DamagedLog, Outcome, Stored
 
@@ -28,8 +30,6 @@ if TYPE_CHECKING:
     from mastermind_server.nodes.sharing.cluster import ValkeyCluster
 
 _LOSSES_TO_RESERVE = 2
-_RULE_AGAIN = Conflict(missed=())
-"""What was missed has been taken on already, with its marks in their places."""
 
 _Answer: TypeAlias = Callable[[Outcome], None]
 
@@ -68,7 +68,7 @@ class SharedRoom:
         # Another node's clock may be a millisecond ahead.
         now = max(moment.now, self._room.table.at)
         # To lose a node is to this room what a restart is to a lone server's.
-        cut_off_at = now if self._roster.owes_a_cut_off else self._roster.cut_off_at
+        cut_off_at = now if self._roster.has_unstored_cut_off else self._roster.cut_off_at
         if now == moment.now and cut_off_at <= moment.resumed_at:
             return moment
         return replace(moment, now=now, resumed_at=max(moment.resumed_at, cut_off_at))
@@ -76,21 +76,22 @@ class SharedRoom:
     def append(self, commit: Commit, batch: Batch, answer: _Answer) -> None:
         if self._stopped:  # The news before the ruling was that the room has closed.
             return
-        marks: list[Mark] = []
-        if self._tail.is_behind:
-            self._tail.is_behind = False
-            commit, version = Commit(commit.room, commit.after), FRESH
-        else:
-            marks, version = self._roster.marks_for(batch), self._tail.version
         self._in_flight = True
-        self._cluster.appends.submit(
-            commit,
-            partial(self._on_result, batch, marks, answer),
-            version=version,
+        appends = self._cluster.appends
+        if self._tail.is_behind:
+            # The batch was ruled on without knowing who is there. The answer has it ruled again.
+            self._tail.is_behind = False
+            appends.fetch(commit.room, commit.after, partial(self._on_result, batch, [], answer))
+            return
+        marks = self._roster.marks_for(batch)
+        terms = Terms(
             marks=marks,
             closing=batch.closing,
             reserves=self._losses + 1 >= _LOSSES_TO_RESERVE,
+            is_urgent=_resumes_a_seat(batch) and not _requests_for_space(batch),
         )
+        on_result = partial(self._on_result, batch, marks, answer)
+        appends.submit(commit, on_result, version=self._tail.version, terms=terms)
 
     def note_attendance(self) -> None:
         self._roster.needs_review = True
@@ -158,11 +159,19 @@ class SharedRoom:
             self._rule_again(answer, result)
         elif isinstance(result, Reserved):
             self._yield(answer, result.seconds)
-        elif isinstance(result, EngineFull) and not batch.arrived:
-            self._answer(answer, result)
+        elif isinstance(result, EngineFull):
+            self._on_full(batch, answer, result)
         else:
-            # A refusal would promise that nothing was stored, or seat someone without a mark.
-            self._room.give_up(result)
+            self._room.give_up(result)  # A refusal would promise that nothing was stored.
+
+    def _on_full(self, batch: Batch, answer: _Answer, failure: EngineFull) -> None:
+        """A seat is resumed only with its mark, so a resume goes again without the rest."""
+        if not _resumes_a_seat(batch):
+            self._answer(answer, failure)
+            return
+        for proposal in _requests_for_space(batch):
+            proposal.finish(storage_failed())
+        self._rule_again(answer, missed=None)
 
     def _answer(self, answer: _Answer, outcome: Outcome) -> None:
         self._in_flight = False
@@ -176,7 +185,8 @@ class SharedRoom:
         if missed is None or missed.company is None:
             self._losses += 1
         if not self._stopped:
-            self._answer(answer, _RULE_AGAIN)
+            # The tail has given the room what it missed, each commit with its marks.
+            self._answer(answer, Conflict(missed=()))
 
     def _yield(self, answer: _Answer, seconds: float) -> None:
         """Wait for the commit of the node that has reserved it, or for the reservation's end."""
@@ -212,7 +222,7 @@ class SharedRoom:
         if not self._roster.needs_review:
             return False
         self._roster.review()
-        return self._roster.owes_marks
+        return self._roster.has_unstored_departures
 
     def _take_on(self, missed: Missed | None = None) -> None:
         try:
@@ -227,3 +237,21 @@ class SharedRoom:
         """It falls to the oldest node that has a player or, failing that, a spectator."""
         nodes = self._roster.holders() or self._crowds.nodes()
         return min(nodes, default=self._node) == self._node
+
+
+def _resumes_a_seat(batch: Batch) -> bool:
+    for place in batch.arrived.values():
+        proposal, _draft = batch.rulings[place]
+        if isinstance(proposal, ResumeSeat):
+            return True
+    return False
+
+
+def _requests_for_space(batch: Batch) -> list[Proposal]:
+    """The commands and newcomers whose rulings add events."""
+    requests: list[Proposal] = []
+    for proposal, ruling in batch.rulings:
+        is_request = isinstance(proposal, ViewerCommand | ComputerCommand | TakeSeat)
+        if is_request and isinstance(ruling, Draft) and ruling.entries:
+            requests.append(proposal)
+    return requests

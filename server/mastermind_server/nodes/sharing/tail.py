@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from mastermind_server.nodes.appends import Company, Missed
-from mastermind_server.nodes.records import ANY, Mark, News, Record, entries_after
+from mastermind_server.nodes.records import Mark, News, Record, entries_after
 from mastermind_server.nodes.sharing.crowds import Crowds
 from mastermind_server.nodes.sharing.roster import Roster
 from mastermind_server.rooms.recovery import folded
@@ -62,7 +62,7 @@ class Tail:
 
     def _take_record(self, record: Record) -> None:
         seq = self._room.table.seq
-        is_older_version = record.version != ANY and record.version < self.version
+        is_older_version = record.version is not None and record.version < self.version
         if record.after < seq or is_older_version:
             return
         if record.after > seq or record.version != self.version:
@@ -98,4 +98,4 @@ class Tail:
         may_have_lost_events = opened_by < first_of_run
         self._room.positions.set_doubt(may_have_lost_events)
         if may_have_lost_events:
-            self._roster.doubt_nodes_before(first_of_run)
+            self._roster.note_engine_change(first_of_run)
