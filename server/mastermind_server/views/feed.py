@@ -65,6 +65,9 @@ class Feed:
         self._spectators: set[Subscriber] = set()
         self._player_pacer = Pacer(clock, self._send_to_players)
         self._spectator_pacer = Pacer(clock, self._send_to_spectators)
+        self._awaiting_findings: set[Subscriber] = set()
+        """The players whose last view lacked a grade or a count. Often that is only the owner."""
+        self._findings_pacer = Pacer(clock, self._send_findings)
         self._analyst: Analyst | None = None
         attendance.viewers.listener = self._hear
 
@@ -91,6 +94,7 @@ class Feed:
     def unsubscribe(self, subscriber: Subscriber) -> None:
         self._players.discard(subscriber)
         self._spectators.discard(subscriber)
+        self._awaiting_findings.discard(subscriber)
 
     def viewpoint(self, subscriber: Subscriber, compact: bool = True) -> Viewpoint:
         table, coach = subscriber.perspective.table, subscriber.coach
@@ -116,6 +120,7 @@ class Feed:
     def stop(self) -> None:
         self._player_pacer.stop()
         self._spectator_pacer.stop()
+        self._findings_pacer.stop()
         if self._analyst is not None:
             self._analyst.stop()
 
@@ -141,11 +146,18 @@ class Feed:
             self._spectator_pacer.run_after_gap(gap)
         if any(player.perspective.table.live for player in self._players):
             gap = progress_gap(players)
-        self._player_pacer.run_after_gap(gap)
+        self._findings_pacer.run_after_gap(gap)
 
     async def _send_to_players(self) -> None:
         self._tidy_perspectives()
-        for count, subscriber in enumerate(list(self._players), 1):
+        await self._send_each(list(self._players))
+
+    async def _send_findings(self) -> None:
+        waiting, self._awaiting_findings = self._awaiting_findings, set()
+        await self._send_each(list(waiting))
+
+    async def _send_each(self, subscribers: list[Subscriber]) -> None:
+        for count, subscriber in enumerate(subscribers, 1):
             self.send(subscriber)
             if count % _BUILDS_PER_SLICE == 0:
                 await asyncio.sleep(0)
@@ -172,13 +184,19 @@ class Feed:
 
     def _picture(self, subscriber: Subscriber) -> _Picture:
         viewpoint = self.viewpoint(subscriber)
+        not_ready = self._findings_not_ready()
         view = view_of(viewpoint)
+        if self._findings_not_ready() > not_ready and subscriber in self._players:
+            self._awaiting_findings.add(subscriber)
         if view.expires is not None:
             pacer = self._spectator_pacer if viewpoint.seat is None else self._player_pacer
             pacer.run_by(view.expires)
         encoded = encode(view)
         message = encode(ViewReply(viewpoint.now, msgspec.Raw(encoded)))
         return _Picture(viewpoint.table.seq, encoded, message)
+
+    def _findings_not_ready(self) -> int:
+        return 0 if self._analyst is None else self._analyst.not_ready
 
     def _deliver(self, subscriber: Subscriber, picture: _Picture) -> None:
         if subscriber.viewer not in self._attendance.viewers:

@@ -11,18 +11,13 @@ from mastermind_shared.room.table import Round, Table
 
 def points(round: Round, seat: Seat) -> int:
     """A breaker's score for one round. An unsolved or missed round counts the limit plus one."""
-    unsolved = round.rules.guesses + 1
-    if seat not in round.boards:
-        return unsolved
-    if round.shared:
+    board = round.boards.get(seat)
+    if board is not None and round.shared:
         # Whoever finds the code finds it for the team, even for a member who has resigned.
-        boards = list(round.boards.values())
-    else:
-        boards = [round.boards[seat]]
-    for board in boards:
-        if board.solved:
-            return len(board.rows)
-    return unsolved
+        board = next((each for each in round.boards.values() if each.solved), board)
+    if board is not None and board.solved:
+        return len(board.rows)
+    return round.rules.guesses + 1
 
 
 def standings(table: Table) -> tuple[Standing, ...]:

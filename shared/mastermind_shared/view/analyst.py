@@ -44,6 +44,8 @@ class Analyst:
         on_fault: Callable[[Exception], None],
     ) -> None:
         """`on_progress` must have the views built again, since they say what is still wanted."""
+        self.not_ready = 0
+        """How often a result has been asked for too early."""
         self._off_loop = off_loop
         self._on_progress = on_progress
         self._on_fault = on_fault
@@ -58,6 +60,7 @@ class Analyst:
         if job in self._results:
             result: _T | None = self._results[job]
             return result
+        self.not_ready += 1
         self._wanted[job] = None
         if self._worker is None and not self._stopped:
             self._worker = asyncio.create_task(self._work())

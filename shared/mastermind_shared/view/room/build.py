@@ -97,8 +97,11 @@ def chat_line(message: ChatSaid) -> ChatLine:
 
 def _podium(viewpoint: Viewpoint, ranked: Sequence[Standing]) -> Podium | None:
     table = viewpoint.table
-    if table.in_match and table.round and table.round.over and viewpoint.findings is not None:
-        graded_boards(viewpoint.findings, [table.round])  # So that the awards are ready in time.
+    is_between_rounds = table.in_match and table.live is None
+    # So that the awards are ready in time. Where views share an analyst, one asks for all.
+    asks_early = viewpoint.is_owner or viewpoint.watching or not viewpoint.compact
+    if is_between_rounds and asks_early and table.round and viewpoint.findings is not None:
+        graded_boards(viewpoint.findings, [table.round])
     if not (table.match_over and ranked):
         return None
     from mastermind_shared.view.room.broadcast.podium import podium_of
