@@ -53,7 +53,7 @@ class Tour:
 
         pest = self.peers.join(ada.room, "Pest")
         ada.shows("Pest")
-        self.use("ban", "Pest", "Ban someone")
+        self.use("ban", "Pest", "Ban")
         bo.hears("banned", seat=pest.seat)
         self.use("unban", "Pest")
         bo.hears("unbanned", name="Pest")

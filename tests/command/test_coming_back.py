@@ -39,6 +39,18 @@ def test_a_player_whose_ban_is_lifted_continues_the_standing(programs):
     ada.shows("1. Cy: 2 guesses")
 
 
+def test_a_player_who_comes_back_to_a_closed_board_is_told_when_they_play(programs):
+    ada = programs.piped("host", *LOOPBACK, "--rounds", 2)
+    programs.piped("join", ada.address, "--name", "Bo").shows("You are Bo")
+    cy = programs.piped("join", ada.address, "--name", "Cy")
+    ada.shows("Cy joined")
+    ada.type("rwgg")
+    cy.shows("Guess #1")
+    cy.type("quit\ny")
+    assert cy.status() == 0
+    programs.piped("join", ada.address, "--name", "Cy").shows("You play from the next round")
+
+
 def test_a_host_with_no_guests_is_asked_before_ending_a_match():
     typed = "rwgg\n/quit\nn\n/quit\ny\n"
     output = run("host", *LOOPBACK, "--computer", "best", "--rounds", 2, input=typed)

@@ -14,6 +14,7 @@ from mastermind_client.network.session import Session
 from mastermind_client.network.socket_link import socket_dialer
 from mastermind_server.clock import Clock
 from mastermind_server.limits import NO_LIMITS
+from mastermind_server.monitor import Monitor
 from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.rooms.services import Services
 from mastermind_server.site.routes import Site, SiteOptions
@@ -179,7 +180,11 @@ class Stage:
 
     async def start(self):
         services = Services(
-            self.store, self.clock, lambda rules, round: self.secret, computer_pause=0
+            self.store,
+            self.clock,
+            lambda rules, round: self.secret,
+            computer_pause=0,
+            monitor=Monitor(),
         )
         if self.site:
             services = services._replace(features=(*services.features, WEB_FEATURE))

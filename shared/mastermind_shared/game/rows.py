@@ -17,6 +17,12 @@ from mastermind_shared.game.scoring import (
     misfits,
 )
 
+_MARKS_IN_WORDS = {
+    EXACT_MARK: "in the right place",
+    PARTIAL_MARK: "in the wrong place",
+    MISS_MARK: "a miss",
+}
+
 
 class BrokenRow(NamedTuple):
     """A row whose clue rules a guess out."""
@@ -41,12 +47,24 @@ def broken_row(
     guess, clue = history[index]
     if guess == code:
         return BrokenRow(number, f"You already tried {code}, as guess {number}.")
-    would_be = _on_one_line(rules, rules.score(code, guess))
-    sentence = (
-        f"{code} contradicts guess {number}: if it were the code, {guess} would have got "
-        f"{would_be}, but it got {_on_one_line(rules, clue)}."
-    )
+    difference = _difference(rules, guess, would_be=rules.score(code, guess), was=clue)
+    sentence = f"{code} contradicts guess {number}: if it were the code, {difference}."
     return BrokenRow(number, sentence)
+
+
+def _difference(rules: Rules, guess: Code, *, would_be: Feedback, was: tuple[int, int]) -> str:
+    """Marks are put in words, since each front end draws them in its own way."""
+    if would_be.marks is not None and isinstance(was, MarkedFeedback):
+        for place, (new, old) in enumerate(zip(would_be.marks, was.marks, strict=True), 1):
+            if new != old:
+                return (
+                    f"peg {place} of {guess} would be {_MARKS_IN_WORDS[new]}, "
+                    f"but it was {_MARKS_IN_WORDS[old]}"
+                )
+    return (
+        f"{guess} would have got {_on_one_line(rules, would_be)}, "
+        f"but it got {_on_one_line(rules, was)}"
+    )
 
 
 def _on_one_line(rules: Rules, clue: tuple[int, int]) -> str:

@@ -196,7 +196,7 @@ BAN = Action(
     "Remove someone, and keep them out",
     argument="NAME",
     needs=_OWNER,
-    label="Ban someone",
+    label="Ban",
     warning="Remove this person, and keep them out of the room?",
 )
 UNBAN = Action(

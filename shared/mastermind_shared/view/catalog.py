@@ -227,7 +227,11 @@ def _setting_fields() -> list[Field]:
         _switch("rotate", "Take turns as maker", "Someone else makes the code each round."),
         _switch("hard", "Hard mode", f"{ways.HARD}."),
         _switch("hints", "Hints", "Players may ask the computer for a good guess."),
-        _switch("show_pegs", "Show pegs", "Those who watch a race see everyone's guesses."),
+        _switch(
+            "show_pegs",
+            "Show pegs",
+            "Watchers see every guess, even the winning one. Hide the TV from racers.",
+        ),
         _switch("strict", "Strict", "Typing a color that is not in the game loses the round."),
         _access("unlisted", "Unlisted", "Only those who have the room's code can find it."),
     ]

@@ -67,8 +67,8 @@ def test_whatever_a_folder_has_besides_bots_is_named(write):
     entrants = entrants_from([str(folder), "knuth"], warnings.append)
     assert [entrant.name for entrant in entrants] == ["ada.py", "knuth"]
     assert warnings == [
-        f"{folder / name} is left out: it is not a Python file."
-        for name in ("bo.py.txt", "cy/deep")
+        f"{folder / 'bo.py.txt'} is left out: it is not a Python file.",
+        f"{folder / 'cy/deep'} is left out: a bot may be only one folder deep. Move its file up.",
     ]
     with pytest.raises(InvalidInput, match="has no Python files"):
         entrants_from([str(folder / "__pycache__")], warnings.append)

@@ -127,3 +127,12 @@ def test_hard_mode_names_the_first_row_that_a_guess_breaks():
         "but it got 0 black, 0 white.",
     )
     assert broken_row(rules, "RRYY", history).number == 1
+
+
+def test_a_broken_clue_by_place_is_told_in_words():
+    rules = Rules(clues="places")
+    broken = broken_row(rules, "GGGG", [("RBPY", rules.score("RWGG", "RBPY"))])
+    assert broken.sentence == (
+        "GGGG contradicts guess 1: if it were the code, peg 1 of RBPY would be a miss, "
+        "but it was in the right place."
+    )

@@ -116,6 +116,7 @@ def test_nobody_leads_for_having_broken_fewer_codes():
         "2. Ada: 3 guesses for 1 code",
         "2. Bo: 3 guesses for 1 code",
     ]
+    assert [standing.figure for standing in view.standings] == ["2.0", "3.0", "3.0"]
     assert view.standings_caption == "Ranked by guesses per code: lower is better"
 
 

@@ -64,3 +64,8 @@ def test_every_change_is_announced_to_everyone():
 def test_every_recipe_opens_a_room_that_can_start(recipe):
     game = Game("Bo", role=recipe.role, **recipe.settings)
     assert game.view(1).question.kind == "start"
+
+
+def test_a_limit_that_follows_the_board_is_announced_too():
+    game = Game(features=["symbols"]).do(1, "configure", rules={"symbols": "RYBGPW_"})
+    assert game.view(1).announcements[-1].text.endswith("symbols RYBGPW_. Guesses: 11.")

@@ -105,9 +105,12 @@ export function latestRows({ rules, round }, board, count) {
   }
   const leftOut = firstTurn - 1;
   const shortened = `${leftOut} earlier ${leftOut === 1 ? "row" : "rows"} not shown`;
+  const isWholeBoard = board.finished || rows.length >= rules.guesses;
+  const limit = html`<p class="shortened">${rows.length} of ${rules.guesses} rows shown</p>`;
   return html`
     ${leftOut > 0 ? html`<p class="shortened">${shortened}</p>` : nothing}
-    <ol class="rows small" ?data-clues-only=${cluesOnly}>${rows}</ol>`;
+    <ol class="rows small" ?data-clues-only=${cluesOnly}>${rows}</ol>
+    ${leftOut > 0 || isWholeBoard ? nothing : limit}`;
 }
 
 /** @param {Board} board */

@@ -39,10 +39,12 @@ export function standingsCard(view, standings) {
       <span class="total">${standing.total}</span>
     </li>`,
   );
+  const leftOut = view.standings.length - standings.length;
   return html`
     <section class="card">
       <h2>Standings <small class="help">${view.standings_caption}</small></h2>
       <ol class="people standings">${lines}</ol>
+      ${leftOut > 0 ? html`<p class="shortened">and ${leftOut} more</p>` : nothing}
     </section>`;
 }
 

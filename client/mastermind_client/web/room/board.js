@@ -67,6 +67,13 @@ export function pegs(rules, symbols, draw = (symbol) => peg(rules, symbol)) {
 export function keyPegs(rules, clue) {
   const exact = clue?.exact ?? 0;
   const partial = clue?.partial ?? 0;
+  if (rules.by_place && clue) {
+    // The marks are hidden, and a row of key pegs would be taken for them.
+    return html`
+      <span class="keys counted" aria-hidden="true">
+        ${exact}<span class="key exact"></span>${partial}<span class="key partial"></span>
+      </span>`;
+  }
   const kinds = Array(rules.pegs).fill("hole");
   kinds.fill("exact", 0, exact).fill("partial", exact, exact + partial);
   return html`

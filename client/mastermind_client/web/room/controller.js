@@ -293,6 +293,12 @@ export class RoomController {
       this.notice = null;
       this.secretShown = false;
     }
+    // What was announced before must not cover a result.
+    const hasEnded = view.round?.over && !before.round?.over;
+    const solver = view.round?.just_solved;
+    if (hasEnded || (solver && solver !== before.round?.just_solved)) {
+      this.announcements = [];
+    }
     if (view.question.kind !== before.question.kind && this.isComposing) {
       this.panelShown = false;
     }

@@ -116,7 +116,9 @@ class StandingView(Struct, frozen=True, kw_only=True):
     text: str
     """The whole line: "1. Ada: 7 guesses"."""
     total: str = ""
-    """With its unit: "7 guesses" or, while some have broken fewer codes, "7 guesses in 2 codes"."""
+    """With its unit: "7 guesses" or, while some have had fewer codes, "7 guesses for 2 codes"."""
+    figure: str = ""
+    """The number that the order goes by, for a narrow place: "7" or, for each code, "3.5"."""
 
 
 class Proposal(Struct, frozen=True, kw_only=True):

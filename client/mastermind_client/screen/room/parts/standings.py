@@ -29,7 +29,7 @@ def draw_standings_table(view: RoomView, space: Size) -> Block:
     lines = []
     for standing in shown:
         place = Span(f"{standing.place:2}".ljust(_PLACE_WIDTH), "muted")
-        total = standing.total if has_units else str(standing.guesses)
+        total = standing.total if has_units else standing.figure
         lines.append(spread([place, _name(standing)], [Span(f" {total}")], space.width))
     return lines + caption
 

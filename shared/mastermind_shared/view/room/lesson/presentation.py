@@ -97,7 +97,8 @@ def _steps(rules: Rules, hard: bool, rows: tuple[Row, ...]) -> tuple[_Step, ...]
         facts = fact_grid(rules, comment.facts)
         remarks = words.on_last_guess(rules, comments[:played])
         if comment.step.feedback.exact < rules.pegs:
-            remarks.append(Remark(f"Codes left: {comment.step.before} to {comment.step.after}."))
+            step = comment.step
+            remarks.append(Remark(f"Codes left: {step.before} before it, {step.after} after."))
         cited_rows = tuple(turns[number - 1] for number in comment.contradicts)
         steps.append(_Step(comment.grade, tuple(remarks), facts, cited_rows))
 

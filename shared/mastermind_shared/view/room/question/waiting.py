@@ -44,6 +44,9 @@ def _waiting_in_round(viewpoint: Viewpoint, round: Round) -> str:
     table = viewpoint.table
     if when_plays(table, viewpoint.seat) in (Plays.NEXT_ROUND, Plays.NEXT_MATCH):
         return when_you_play(viewpoint)
+    board = viewpoint.own_board
+    if board is not None and board.outcome == "left":  # They have come back since.
+        return when_you_play(viewpoint)
     if not round.commitment:
         if round.maker is None:
             return ""  # The computer's code follows at once.

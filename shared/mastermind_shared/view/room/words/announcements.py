@@ -47,7 +47,10 @@ def _sentence(table: Table, news: News) -> str:
         case events.Unbanned():
             return f"{event.name} may join again."
         case events.DealtIn():
-            return f"{table.name(event.seat)} is dealt in, as a breaker from the next round."
+            return (
+                f"{table.name(event.seat)} is dealt in, as a breaker from the next round. "
+                f"A round that they missed counts {news.rules.guesses + 1} guesses."
+            )
 
 
 @lru_cache(maxsize=256)  # Every view of a room repeats its latest changes.
@@ -57,6 +60,8 @@ def _changes(before: News, event: events.RoomChanged) -> str:
     changes = []
     if rules != before.rules:
         changes.append(f"Rules: {rules.title}.")
+    if rules.guesses != before.rules.guesses and "guess" not in rules.title:
+        changes.append(f"Guesses: {rules.guesses}.")
     old_rows = settings_table(rules, before.settings)
     new_rows = settings_table(rules, event.settings)
     for old, new in zip(old_rows, new_rows, strict=True):

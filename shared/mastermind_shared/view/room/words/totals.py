@@ -18,7 +18,9 @@ def standing_views(
     views = []
     for standing in ranked:
         total = guesses(standing.guesses)
+        figure = str(standing.guesses)
         if codes:
+            figure = f"{standing.guesses / codes[standing.seat]:.1f}"
             total += f" for {counted(codes[standing.seat], 'code')}"
         view = StandingView(
             seat=standing.seat,
@@ -28,6 +30,7 @@ def standing_views(
             is_me=standing.seat == viewer,
             text=f"{standing.place}. {standing.name}: {total}",
             total=total,
+            figure=figure,
         )
         views.append(view)
     return tuple(views)
