@@ -59,6 +59,7 @@ async def _serve(options: ServerOptions, *, open_browser: bool) -> None:
                 threading.Thread(target=_open_in_browser, args=[address], daemon=True).start()
             await stopping.wait()
             gc.disable()  # Collecting thousands of connections would only delay the exit.
+    gc.freeze()  # So would the collection that Python makes on its way out.
 
 
 def _open_in_browser(address: str) -> None:

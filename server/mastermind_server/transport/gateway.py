@@ -43,7 +43,7 @@ class Gateway:
         self._for_peers = PeerServices(lobby.services.monitor.refused, self._router.web_address)
         self._tls: ssl.SSLContext | None = None
         self._visits: dict[asyncio.Task[None], Visit] = {}
-        self._websockets: set[Websocket] = set()
+        self._websockets: dict[Websocket, Visit] = {}
 
     @asynccontextmanager
     async def serving(
@@ -73,11 +73,13 @@ class Gateway:
         visits = dict(self._visits)
         if not visits:
             return
+        still_sending = set()
+        for websocket, visit in self._websockets.items():
+            if not websocket.say_goodbye(code):
+                still_sending.add(visit)
         for visit in visits.values():
-            if not visit.is_open:
+            if visit not in still_sending:
                 visit.hang_up()
-        for websocket in self._websockets:
-            websocket.say_goodbye(code)
         _, unfinished = await asyncio.wait(visits, timeout=_GOODBYE_DEADLINE)
         for task in unfinished:
             task.cancel()
@@ -97,10 +99,10 @@ class Gateway:
         websocket = Websocket()
         try:
             if await self._open(websocket, client, visit):
-                self._websockets.add(websocket)
+                self._websockets[websocket] = visit
                 await self._converse(websocket, visit.address)
         finally:
-            self._websockets.discard(websocket)
+            self._websockets.pop(websocket, None)
             websocket.abort()
 
     async def _open(self, websocket: Websocket, client: socket.socket, visit: Visit) -> bool:

@@ -67,12 +67,22 @@ class Websocket(ServerConnection):
         if self.is_open and not self.transport.is_closing():
             self.transport.write(_EMPTY_PING)
 
-    def say_goodbye(self, code: int) -> None:
-        """Send a closing frame, and hang up once it has gone out."""
+    def say_goodbye(self, code: int) -> bool:
+        """Send a closing frame, and hang up once it has gone out.
+
+        True if that is done. Whoever waits on this websocket must then be cancelled.
+        """
         self.was_sent_away = True
-        if self.is_open and not self.transport.is_closing():
+        if self.transport.is_closing():
+            return True
+        if self.is_open:
             self.transport.write(_CLOSE_WITH_CODE + code.to_bytes(2))
+        if self.transport.get_write_buffer_size() == 0:
+            self._is_connected = False  # Nobody is left to tell of the closing, which takes time.
+            self.transport.abort()
+            return True
         self.transport.close()
+        return False
 
     def abort(self) -> None:
         """End the connection at once, without the closing handshake."""

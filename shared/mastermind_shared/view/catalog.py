@@ -230,7 +230,7 @@ def _setting_fields() -> list[Field]:
         _switch(
             "show_pegs",
             "Show pegs",
-            "Watchers see every guess, even the winning one. Hide the TV from racers.",
+            "Watchers see every guess, even a winning one. Keep the TV from racers.",
         ),
         _switch("strict", "Strict", "Typing a color that is not in the game loses the round."),
         _access("unlisted", "Unlisted", "Only those who have the room's code can find it."),
