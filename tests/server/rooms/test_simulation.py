@@ -16,6 +16,7 @@ from mastermind_shared.room.audit import audit
 from mastermind_shared.room.fold import apply
 from mastermind_shared.room.table import Table
 from tests.support.rooms import eventually
+from tests.support.seeds import seeds
 from tests.support.tables import command, fold
 
 SECRET = "WPGB"
@@ -196,7 +197,7 @@ def punished_by(freeze_ended, events):
 
 
 @pytest.mark.parametrize("late", [False, True])
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", seeds(usual=2, thorough=8))
 async def test_every_client_ends_with_the_stored_truth(make_stage, monkeypatch, seed, late):
     for pause in ("SHORTEST_PAUSE", "LONGEST_PAUSE"):
         monkeypatch.setattr(backoff, pause, 0)

@@ -76,6 +76,7 @@ def test_the_totals_over_every_secret(preset, strategy, expected):
     assert max(lengths) <= (5 if strategy == "knuth" else 9)
 
 
+@pytest.mark.thorough
 def test_super_meets_its_target():
     assert total(lengths_of(Rules.preset("super"), "best")) <= 178_816
 

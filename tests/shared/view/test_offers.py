@@ -10,6 +10,7 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.room import capacity
 from mastermind_shared.view import actions
+from tests.support.seeds import seeds
 from tests.support.tables import Game
 
 VIEWERS = (None, 1, 2, 3, 4)
@@ -122,7 +123,7 @@ def random_step(game, dice, possible):
     return after(game, *dice.choice(moves if moves and dice.random() < 0.4 else possible)) or game
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", seeds(usual=3, thorough=12))
 def test_what_is_offered_is_exactly_what_the_referee_accepts(seed, monkeypatch):
     monkeypatch.setattr(capacity, "SEATS", 4)
     monkeypatch.setattr(capacity, "EVENTS", 80)
