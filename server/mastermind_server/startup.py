@@ -64,7 +64,8 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
             stack.enter_context(listener)
         bound = [listener.getsockname()[0] for listener in listeners]
         port = listeners[0].getsockname()[1]
-        addresses = reachable_addresses(bound)
+        lan_addresses = reachable_addresses(bound)
+        addresses = lan_addresses or [_LOOPBACK_OF_WILDCARD.get(bound[0], bound[0])]
 
         node = None
         if options.store_url is None:
@@ -75,7 +76,10 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
             services = Services(
                 node.store, node.clock, attempts=node.attempts, cluster=node.cluster
             )
-        services = _with_addresses(services, options, addresses, port)
+        services = services._replace(hosts=tuple(lan_addresses))
+        if options.site is not None:
+            home_page = web_address(addresses[0], port, secure=secure)
+            services = services._replace(features=(*FEATURES, WEB_FEATURE), home_page=home_page)
         if options.metrics:
             services = services._replace(monitor=_start_metrics(stack))
         lobby = Lobby(services, options.limits)
@@ -90,25 +94,10 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
         if options.announce:
             await stack.enter_async_context(announcing(bound, port, secure))
 
-        if not addresses:
-            addresses = [_LOOPBACK_OF_WILDCARD.get(bound[0], bound[0])]
         engine = None if node is None else node.where
         yield RunningServer(
             lobby=lobby, port=port, addresses=addresses, secure=secure, engine=engine
         )
-
-
-def _with_addresses(
-    services: Services, options: ServerOptions, addresses: list[str], port: int
-) -> Services:
-    """Add what clients are told of how to reach the server and its page."""
-    services = services._replace(hosts=tuple(addresses))
-    if options.site is None:
-        return services
-    home_page = None
-    if addresses:
-        home_page = web_address(addresses[0], port, secure=options.tls is not None)
-    return services._replace(features=(*FEATURES, WEB_FEATURE), home_page=home_page)
 
 
 def _start_metrics(stack: AsyncExitStack) -> Monitor:
