@@ -8,13 +8,11 @@ from mastermind_server.presence.viewers import Person, Viewer, Viewers
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.events import Event, PlayerJoined, PlayerLeft, SeatHanded
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.protocol.replies import Farewell, Presence
+from mastermind_shared.protocol.replies import ComeBack, Farewell, Presence
 
 # Changes are announced together: soon, and less often the bigger the crowd.
 _ANNOUNCE_AFTER = 0.1
 _EXTRA_DELAY_PER_VIEWER = 0.002
-_COME_BACK = 1012
-"""The websocket close code that invites a client to connect again."""
 
 
 class Attendance:
@@ -138,7 +136,8 @@ class Attendance:
         elif isinstance(event, SeatHanded):
             viewer = self.viewers.players.pop(event.former, None)
             if viewer is not None:
-                viewer.peer.close(_COME_BACK)  # It reconnects, and its token opens the new seat.
+                # It reconnects, and its token opens the new seat.
+                viewer.peer.close(ComeBack.RESTART)
         elif isinstance(event, PlayerLeft):
             self.last_seen = self.now()
             self.away.pop(event.seat, None)

@@ -14,14 +14,12 @@ from mastermind_shared.errors import StorageError
 from mastermind_shared.protocol import VIEW_FEATURE
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import Join
-from mastermind_shared.protocol.replies import Farewell, Snapshot
+from mastermind_shared.protocol.replies import ComeBack, Farewell, Snapshot
 from mastermind_shared.room.snapshot import parts_of, snapshot_format
 from mastermind_shared.room.table import Table
 
 _ENTRIES_PER_READ = 200
 _BYTES_PER_WRITE = 64 * 1024
-_TRY_AGAIN = 1013
-"""A websocket close code after which clients reconnect."""
 
 
 def wants_snapshot(command: Join, table: Table) -> bool:
@@ -91,5 +89,5 @@ def _hanging_up_on_failure(viewer: Viewer) -> Iterator[None]:
         viewer.dismiss(Farewell.ROOM_CLOSED, why)
         raise
     except StorageError:
-        viewer.peer.close(_TRY_AGAIN)
+        viewer.peer.close(ComeBack.TRY_AGAIN)
         raise

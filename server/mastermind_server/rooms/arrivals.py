@@ -20,14 +20,11 @@ from mastermind_shared.protocol import EVASIVE_FEATURE
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import Create, Join
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.protocol.replies import Farewell, Seated
+from mastermind_shared.protocol.replies import ComeBack, Farewell, Seated
 from mastermind_shared.room import capacity
 from mastermind_shared.room.features import needed_by, understood
 from mastermind_shared.room.names import checked_name
 from mastermind_shared.room.table import Player, Table
-
-_COME_BACK = 1012
-"""The websocket close code that invites a client to connect again."""
 
 
 class Entrance:
@@ -79,7 +76,7 @@ class Entrance:
             elif clients.missing_features(needed, viewer.features):
                 # A released client shows a refusal only if it answers a `join`.
                 self.attendance.depart(viewer)
-                viewer.peer.close(_COME_BACK)
+                viewer.peer.close(ComeBack.RESTART)
 
 
 class Arrival(Proposal):

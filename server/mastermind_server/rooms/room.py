@@ -28,14 +28,11 @@ from mastermind_server.views.feed import Feed
 from mastermind_shared.errors import MastermindError, Refusal, StorageError
 from mastermind_shared.protocol.commands import Chat, Create, Join, Leave, RoomCommand
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.protocol.replies import Farewell
+from mastermind_shared.protocol.replies import ComeBack, Farewell
 from mastermind_shared.room.table import Table
 from mastermind_shared.text import quoted
 
 _RETRY_AFTER = 5.0
-_SERVICE_RESTART = 1012
-_TRY_AGAIN = 1013
-"""Two websocket close codes after which clients reconnect."""
 
 
 class CodeTaken(MastermindError):
@@ -165,7 +162,7 @@ class Room:
     async def catch_up(self, viewer: Viewer) -> None:
         """Send a new viewer the log so far. New entries then follow by themselves."""
         if viewer.must_come_back:
-            viewer.peer.close(_SERVICE_RESTART)
+            viewer.peer.close(ComeBack.RESTART)
             return
         await self._send_stored(viewer)
         if viewer in self.viewers:
@@ -224,7 +221,7 @@ class Room:
         if failure is not None:
             self._services.monitor.store_failed(failure)
         for viewer in self._halt(ServerStopping()):
-            viewer.peer.close(_TRY_AGAIN)
+            viewer.peer.close(ComeBack.TRY_AGAIN)
         self._on_gone(self)
 
     # What the queue asks for, as it rules and as the store answers.

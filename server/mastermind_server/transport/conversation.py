@@ -18,11 +18,9 @@ from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol import VIEW_FEATURE
 from mastermind_shared.protocol.codec import Command, decode_command, encode
 from mastermind_shared.protocol.commands import Create, Guess, Join, List, Ping
-from mastermind_shared.protocol.replies import Done, Error, Pong
+from mastermind_shared.protocol.replies import ComeBack, Done, Error, Pong
 from mastermind_shared.protocol.view_commands import BaseViewCommand
 
-_GOING_AWAY = 1001
-"""The websocket close code of a server that shuts down. Clients reconnect after it."""
 _PONG = encode(Pong())
 
 
@@ -90,7 +88,7 @@ class Conversation:
             self._lobby.services.monitor.store_failed(error)
             self._refuse(Refusal("storage_failed", "The server's disk failed."), command.id)
         except ServerStopping:  # A refusal would promise that nothing has changed.
-            self._peer.close(_GOING_AWAY)
+            self._peer.close(ComeBack.GOING_AWAY)
         else:
             if command.id is not None:
                 self._peer.write(encode(Done(command.id)))

@@ -21,6 +21,7 @@ from mastermind_server.transport.proxies import TrustedProxies
 from mastermind_server.transport.requests import Router
 from mastermind_server.transport.sockets import connection_allowance
 from mastermind_server.transport.websockets_adapter import PeerServices, SocketPeer, Websocket
+from mastermind_shared.protocol.replies import ComeBack
 
 _REQUEST_DEADLINE = 10.0
 _GOODBYE_DEADLINE = 0.5
@@ -63,9 +64,9 @@ class Gateway:
             await asyncio.wait(tasks)
             for listener in listeners:
                 listener.close()
-            await self.hang_up_on_all(CloseCode.GOING_AWAY)
+            await self.hang_up_on_all(ComeBack.GOING_AWAY)
 
-    async def hang_up_on_all(self, code: int = CloseCode.TRY_AGAIN_LATER) -> None:
+    async def hang_up_on_all(self, code: ComeBack = ComeBack.TRY_AGAIN) -> None:
         """Say goodbye, and return once every conversation has ended.
 
         It waits for no answers, and not long for a client that has frozen.

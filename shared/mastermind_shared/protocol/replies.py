@@ -84,6 +84,14 @@ class Error(Message, frozen=True, omit_defaults=True, tag="error"):
 Reply: TypeAlias = Rooms | Seated | Snapshot | Presence | Pong | Done | Error
 
 
+class ComeBack(IntEnum):
+    """The close codes after which a client should reconnect."""
+
+    GOING_AWAY = 1001
+    RESTART = 1012
+    TRY_AGAIN = 1013
+
+
 class Farewell(IntEnum):
     """The close codes after which a client must not reconnect."""
 
