@@ -9,7 +9,6 @@ import os
 import shutil
 import sqlite3
 import statistics
-import sys
 import tempfile
 import time
 from collections.abc import Awaitable, Callable
@@ -29,6 +28,7 @@ from mastermind_server.rooms.services import Services
 from mastermind_server.storage.sqlite import SqliteStore
 from mastermind_server.transport.memory import MemoryLink
 from mastermind_shared.protocol.commands import Join
+from server import chosen
 
 ROOMS = [f"LNG{letter}" for letter in "BCDFGHJKLM"]
 EVENTS = 97_000
@@ -199,10 +199,7 @@ async def prune(released: Path) -> None:
 
 async def main() -> None:
     parts = {"start": start, "joiners": joiners, "prune": prune}
-    wanted = sys.argv[1:] or list(parts)
-    for name in wanted:
-        if name not in parts:
-            sys.exit(f"There is no benchmark {name!r}. Choose from {', '.join(parts)}.")
+    wanted = chosen(parts)
     with tempfile.TemporaryDirectory() as folder:
         released = Path(folder) / DATABASE
         await write_released_database(released)

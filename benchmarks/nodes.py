@@ -19,7 +19,7 @@ import uvloop
 from contenders import Mastermind, Room
 from websockets.asyncio.client import ClientConnection
 
-from server import open_rooms, report
+from server import chosen, open_rooms, report
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -197,10 +197,7 @@ async def failures(stack: ExitStack) -> None:
 
 async def main() -> None:
     parts = {"cpu": cpu, "racers": racers, "failures": failures}
-    wanted = sys.argv[1:] or list(parts)
-    for name in wanted:
-        if name not in parts:
-            sys.exit(f"There is no benchmark {name!r}. Choose from {', '.join(parts)}.")
+    wanted = chosen(parts)
     for name in wanted:
         with ExitStack() as stack:
             await parts[name](stack)

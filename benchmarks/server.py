@@ -7,6 +7,7 @@ import asyncio
 import statistics
 import sys
 import time
+from collections.abc import Collection
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 
@@ -104,13 +105,19 @@ async def growth(stack: ExitStack) -> None:
     report("CPU per guess, by the log's length", await cpu_per_guess(by_length, whole_rounds), "us")
 
 
-async def main() -> None:
-    connection_allowance(3 * CROWD)
-    parts = {"guess": guess, "crowd": crowd, "growth": growth}
+def chosen(parts: Collection[str]) -> list[str]:
+    """The parts that the command line names, or else all of them."""
     wanted = sys.argv[1:] or list(parts)
     for name in wanted:
         if name not in parts:
             sys.exit(f"There is no benchmark {name!r}. Choose from {', '.join(parts)}.")
+    return wanted
+
+
+async def main() -> None:
+    connection_allowance(3 * CROWD)
+    parts = {"guess": guess, "crowd": crowd, "growth": growth}
+    wanted = chosen(parts)
     for name in wanted:
         with ExitStack() as stack:
             await parts[name](stack)
