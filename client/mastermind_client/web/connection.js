@@ -44,6 +44,8 @@ export const LINK_LOST = {
 export class Connection {
   /** How many times in a row the link has failed. */
   failures = 0;
+  /** The id of the server that has this address. It is known whenever the link has `opened`. */
+  server = "";
 
   /** @type {WebSocket | null} */
   #socket = null;

@@ -182,8 +182,14 @@
  */
 
 /**
+ * @typedef {{room: string, token?: string, card?: string, server: string}} Seated
+ * @typedef {{server: string, card?: string, name?: string}} Greeting
+ */
+
+/**
  * @typedef {{type: "view", now: number, view: View}
- *   | {type: "seated", room: string, token?: string}
+ *   | ({type: "seated"} & Seated)
+ *   | ({type: "server"} & Greeting)
  *   | {type: "rooms", rooms: Listing[]}
  *   | {type: "page", page: Page}
  *   | {type: "file", name: string, media_type: string, text: string}

@@ -24,14 +24,17 @@ export async function fetchInvitation(code) {
 
 /** @param {Invitation} invitation */
 export function qrCodeAndAddress(invitation) {
-  return html`${qrCode(invitation)}<p class="address">${invitation.address}</p>`;
+  return html`
+    ${qrCode(invitation.qr, `QR code for ${invitation.address}`)}
+    <p class="address">${invitation.address}</p>`;
 }
 
 /**
  * The QR code. It is black on white in either theme, since many scanners read nothing else.
- * @param {Invitation} invitation
+ * @param {string[]} qr
+ * @param {string} label
  */
-function qrCode({ address, qr }) {
+export function qrCode(qr, label) {
   if (qr.length === 0) {
     return nothing;
   }
@@ -44,7 +47,7 @@ function qrCode({ address, qr }) {
   });
   const size = qr.length + 2 * QUIET_ZONE;
   return html`
-    <svg class="qr" role="img" aria-label="QR code for ${address}" viewBox="0 0 ${size} ${size}"
+    <svg class="qr" role="img" aria-label=${label} viewBox="0 0 ${size} ${size}"
       shape-rendering="crispEdges">
       <rect width="100%" height="100%" fill="#fff"></rect>
       <path d=${squares} fill="#000"></path>

@@ -39,7 +39,7 @@ export function showPage(room, page) {
  * @param {Rules} rules
  * @param {PageLine} line
  */
-function pageLine(rules, line) {
+export function pageLine(rules, line) {
   if (typeof line === "string") {
     return html`<p>${line.trim()}</p>`;
   }
