@@ -1,0 +1,102 @@
+"""The commands that read and delete what a server keeps for a card. None of them needs a room."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from mastermind_shared.protocol.commands import BaseCommand
+from mastermind_shared.protocol.fields import Number, Seat, Time
+from mastermind_shared.protocol.view_commands import ExportFormat
+
+LeagueFormat: TypeAlias = Literal["csv", "html"]
+
+
+class BaseCardCommand(BaseCommand, frozen=True, kw_only=True):
+    card: str = ""
+    """Empty in the commands that a view offers, for the client to fill in."""
+
+
+class ShowCard(BaseCardCommand, frozen=True, tag="show_card"):
+    """Checks a card, and asks for what it takes to move it to another device."""
+
+
+class ListKept(BaseCardCommand, frozen=True, tag="list_kept"):
+    """Asks for the card's matches and its own games."""
+
+
+class OpenKept(BaseCardCommand, frozen=True, tag="open_kept"):
+    """Asks for a match's standings with one round's boards, or for a game's board."""
+
+    key: str
+    round: Number = 1
+
+
+class ReviewKept(BaseCardCommand, frozen=True, tag="review_kept"):
+    key: str
+    round: Number
+    board: Seat
+    """Its place among the round's boards, from 1."""
+
+
+class ExportKept(BaseCardCommand, frozen=True, tag="export_kept"):
+    """Asks for one of the files that a room offers."""
+
+    key: str
+    format: ExportFormat
+    players: bool = False
+
+
+class ExportAll(BaseCardCommand, frozen=True, tag="export_all"):
+    """Asks for one file with all that is kept."""
+
+
+class DeleteKept(BaseCardCommand, frozen=True, tag="delete_kept"):
+    key: str
+
+
+class DeleteAll(BaseCardCommand, frozen=True, tag="delete_all"):
+    """Deletes all that is kept. The card still works."""
+
+
+class Ticks(Struct, frozen=True):
+    """Any of a list's matches. Their keys would not fit in a command."""
+
+    edition: str
+    """That of the list in which they were ticked."""
+    bits: Annotated[str, Meta(pattern=r"\A[0-9a-f]*\Z")]
+    """Each hex digit stands for four matches in the list's order, worth 8, 4, 2 and 1."""
+
+
+class Choice(Struct, frozen=True, omit_defaults=True):
+    """Which matches make a league. With nothing set, all of them."""
+
+    since: Time | None = None
+    until: Time | None = None
+    ticks: Ticks | None = None
+
+
+class ShowLeague(BaseCardCommand, frozen=True, tag="show_league"):
+    """Asks for a league's table and chart or, with a `format`, for its file."""
+
+    choice: Choice = Choice()
+    same_names: bool = False
+    """Whether people of one name count as one."""
+    format: LeagueFormat | None = None
+
+
+class ListPerformances(BaseCardCommand, frozen=True, tag="list_performances"):
+    """Asks for all that a league is made from, for a client that makes its own."""
+
+
+CardCommand: TypeAlias = (
+    ShowCard
+    | ListKept
+    | OpenKept
+    | ReviewKept
+    | ExportKept
+    | ExportAll
+    | DeleteKept
+    | DeleteAll
+    | ShowLeague
+    | ListPerformances
+)
