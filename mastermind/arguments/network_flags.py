@@ -42,7 +42,12 @@ PASSWORD = Option(
     parse=values.plain_text,
     label="Password",
 )
-VISITING = (PASSWORD, TRUST, *PLAYING)
+CARD = Option(
+    "--card",
+    "use this card, and not the saved one; MASTERMIND_CARD sets it too",
+    value_name="CARD",
+)
+VISITING = (PASSWORD, CARD, TRUST, *PLAYING)
 LISTENING = (
     Option(
         "--bind",

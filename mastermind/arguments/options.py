@@ -18,6 +18,7 @@ from mastermind.arguments.game_flags import (
 )
 from mastermind.arguments.network_flags import (
     ADDRESS,
+    CARD,
     LISTENING,
     ON_SERVER,
     OPERATING,
@@ -120,6 +121,7 @@ _HOST = (
     Option("--unlisted", "keep the room out of lists", label="Unlisted", behind_more=True),
     ON_SERVER,
     PASSWORD._replace(behind_more=True),
+    CARD,
     TRUST,
     *PLAYING,
     *LISTENING,
@@ -206,6 +208,10 @@ _LEAGUE = (
         parse=Path,
         many=True,
     ),
+    ON_SERVER._replace(help="use the matches that this server keeps for your card"),
+    CARD,
+    TRUST,
+    Option("--merge-names", "count people of one name as one, unless they met in a match"),
     JSON,
     file_option("--csv", "write the table as a sheet"),
     file_option("--html", "write the table as a page, with a chart"),
