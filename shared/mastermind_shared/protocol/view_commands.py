@@ -16,6 +16,8 @@ class Look(BaseViewCommand, frozen=True, tag="look"):
     """Features one board in the sender's views or, with None, goes back to the usual view."""
 
     seat: Seat | None
+    passing: bool = False
+    """Whether the sender is only stepping through the boards. Then no pegs open for a leader."""
 
 
 class Read(BaseViewCommand, frozen=True, tag="read"):

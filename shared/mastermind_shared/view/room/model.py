@@ -144,9 +144,9 @@ class RoundView(Struct, frozen=True, kw_only=True):
     """Who makes the code for whom."""
     code: CodeView
     boards: tuple[BoardView, ...]
-    """In seat order. A shared board is listed once."""
+    """In seat order. A shared board is listed once. Where only the top is shown, maybe none."""
     boards_left_out: int
-    """How many rivals' boards are missing, in a view that is kept small."""
+    """How many rivals' boards are missing, in a view that is kept small or shows only the top."""
     featured: Seat | None
     """Whose board is drawn large. None when all are shown side by side."""
     featured_title: str
@@ -160,6 +160,8 @@ class RoundView(Struct, frozen=True, kw_only=True):
     """While the code is being broken."""
     just_solved: str = ""
     """Who solved it last, while others play on: "Bo has just solved it, in 4 guesses."."""
+    tally: str = ""
+    """Where only the top is shown: how all the racers are getting on, with no names."""
     reveal: Reveal | None = None
     proposals: tuple[Proposal, ...] = ()
     """The latest last."""
@@ -256,6 +258,10 @@ class Offer(Struct, frozen=True):
     """Its name just now, if that is not the action's own."""
     then: RoomCommand | None = None
     """What to send once `command` is done."""
+    asks_for: str = ""
+    """The label of a text to ask for after the choice. It goes into the command's empty `to`."""
+    extra: Option | None = None
+    """A second way to say yes to the warning. Its command is sent after the chosen one."""
 
 
 class RoomView(Struct, frozen=True, kw_only=True):
@@ -327,6 +333,14 @@ class RoomView(Struct, frozen=True, kw_only=True):
     """A sentence on each unusual way in which this game is played, such as hard mode."""
     announcements: tuple[Announcement, ...] = ()
     """The latest few, oldest first."""
+    top_only: bool = False
+    """Whether the viewer sees only the top of the standings, and their own line."""
+    leaving: str = ""
+    """For the leader, who is asked before leaving: what becomes of the room."""
+    chat_audience: str = ""
+    """Who can read what the viewer writes now, if not everyone can."""
+    renamed_at: int = 0
+    """It grows when a name is banned or replaced. Pages and notices from before may hold it."""
 
     @property
     def live(self) -> RoundView | None:

@@ -13,8 +13,9 @@ class Presentation(Struct, frozen=True, kw_only=True):
     """A finished board that the owner steps through. It takes the place of the boards."""
 
     title: str
-    """Such as "Bo's board, round 2"."""
-    seat: Seat
+    """Such as "Bo's board, round 2" or, with no name, "A board from round 2"."""
+    seat: Seat | None
+    """None if it has no name."""
     round: int
     rules: RulesView
     step: int
