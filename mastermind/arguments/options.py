@@ -119,6 +119,7 @@ _HOST = (
     Option("--show-pegs", "spectators see racers' pegs", label="Show pegs", behind_more=True),
     Option("--hints", "allow hints", label="Hints"),
     Option("--unlisted", "keep the room out of lists", label="Unlisted", behind_more=True),
+    Option("--muted", "start with the chat off", label="Chat muted", behind_more=True),
     ON_SERVER,
     PASSWORD._replace(behind_more=True),
     CARD,
