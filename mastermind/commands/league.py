@@ -4,20 +4,22 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from mastermind_client.reports.league.page import league_page
-from mastermind_client.reports.league.table import league_of
-from mastermind_client.reports.league.text import league_lines, league_sheet, member_data
+from mastermind_client.reports.league import league_lines
 from mastermind_client.reports.progress import with_progress
 from mastermind_client.saved.matches.folder import saved_match_files
 from mastermind_client.saved.matches.kept_accuracy import with_accuracy
 from mastermind_client.saved.matches.reading import (
     Unreadable,
-    distinct_matches,
     files_in,
     read_match,
 )
 from mastermind_client.saved.new_files import ReportFile
 from mastermind_shared.errors import InvalidInput, StorageError
+from mastermind_shared.matches.league.page import league_page
+from mastermind_shared.matches.league.sheet import league_sheet, member_data
+from mastermind_shared.matches.league.table import league_of
+from mastermind_shared.matches.league.view import league_view
+from mastermind_shared.matches.summary import distinct_matches, summary_of
 from mastermind_shared.room.export import Export
 from mastermind_shared.text import complain, printable
 from mastermind_shared.wording import counted
@@ -37,7 +39,7 @@ def run(arguments: Namespace) -> None:
         progress=lambda boards: with_progress(boards, len(boards), "Working out accuracy"),
         warn=complain,
     )
-    league = league_of(matches)
+    league = league_of(map(summary_of, matches))
     for notice in league.notices:
         complain(notice)
 
@@ -55,7 +57,7 @@ def run(arguments: Namespace) -> None:
         }
         print(json.dumps(report, indent=2))
         return
-    lines = league_lines(league)
+    lines = league_lines(league_view(league))
     if unreadable:
         lines.append(f"Left out: {counted(len(unreadable), 'file')} that could not be read.")
     lines += [f"Saved {file.path}" for file in (sheet_file, page_file) if file is not None]

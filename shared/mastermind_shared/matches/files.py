@@ -26,10 +26,17 @@ def exported(table: Table, format: ExportFormat, *, players: bool = False) -> by
     """
     export = Export.of(table)
     if format == "json":
-        return _as_json(graded(export, _GRADING_SECONDS_FOR_JSON))
-    if players:
-        return _players_sheet(graded(export, _GRADING_SECONDS_FOR_PLAYERS))
-    return _boards_sheet(export)
+        export = graded(export, _GRADING_SECONDS_FOR_JSON)
+    elif players:
+        export = graded(export, _GRADING_SECONDS_FOR_PLAYERS)
+    return file_of(export, format, players=players)
+
+
+def file_of(export: Export, format: ExportFormat, *, players: bool = False) -> bytes:
+    """As `exported`, with only the accuracy that the export has already."""
+    if format == "json":
+        return _as_json(export)
+    return _players_sheet(export) if players else _boards_sheet(export)
 
 
 def _as_json(export: Export) -> bytes:

@@ -27,20 +27,20 @@ def matches_in(events: Iterable[Event], start: Table = _EMPTY_ROOM) -> list[Tabl
     return matches
 
 
-def follow(matches: list[Table], table: Table, event: Event) -> bool:
+def follow(matches: list[Table], table: Table, event: Event) -> list[int]:
     """Bring a list from `matches_in` up to date, given an event and the table after it.
 
-    Returns whether that changed the results of the latest match.
+    Returns the index of each match whose results that changed.
     """
     if isinstance(event, RoundEnded):
         if len(table.played) == 1:
             matches.append(table)
-            return True
+            return [len(matches) - 1]
         # In a long run of single rounds, the table has dropped the oldest.
         rounds = (*matches[-1].played, table.played[-1])
     elif table.played and table.results_seq == event.seq:
         rounds = matches[-1].played
     else:
-        return False
+        return []
     matches[-1] = replace(table, played=rounds)
-    return True
+    return [len(matches) - 1]

@@ -1,33 +1,34 @@
 """How each player did in one match, summed over its rounds."""
 
 from collections import defaultdict
-from typing import NamedTuple
 
-from msgspec import UNSET
+from msgspec import UNSET, Struct
 
 from mastermind_shared.protocol.events import Standing
-from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.protocol.fields import Number, Seat, Text
 from mastermind_shared.room.export import Export
-from mastermind_shared.room.results import Result
+from mastermind_shared.room.results import Accuracy, Result
 
 
-class Performance(NamedTuple):
-    """One player's part in one match."""
+class Performance(Struct, frozen=True, array_like=True, gc=False):
+    """One player's part in one match. The fields, and their order, are a stored format."""
 
     seat: Seat
-    name: str
-    rank: int
+    name: Text
+    rank: Number
     """From 1. Ties share a rank."""
     won: bool
     """Whether they came first, in a match in which a code was broken."""
-    total: int
+    total: Number
     """As in the standings: the lowest is best, and a missed round counts the limit plus one."""
-    scores: tuple[int, ...]
+    scores: tuple[Number, ...]
     """The score of each round in which the player had a code to break."""
-    accuracies: tuple[int, ...]
+    accuracies: tuple[Accuracy, ...]
     """Of each board with a guess. Empty while any of them is still to be graded."""
-    helped: int
+    helped: Number
     """On how many boards a hint was taken, by the player or by a teammate."""
+    person: Text | None = None
+    """None for a computer, and where the match does not say."""
 
 
 def performances(export: Export) -> list[Performance]:
@@ -48,6 +49,7 @@ def performances(export: Export) -> list[Performance]:
             scores=tuple(result.score for result in results if _was_played(result)),
             accuracies=_accuracies(results),
             helped=sum(_board_of(result) in helped_boards for result in results),
+            person=export.people.get(standing.seat),
         )
         lines.append(line)
     return sorted(lines, key=lambda line: line.rank)

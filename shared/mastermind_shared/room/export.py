@@ -1,16 +1,21 @@
 """A match's results as one record, which a JSON export and a saved match both hold."""
 
+from typing import TypeAlias
+
 import msgspec
 from msgspec.structs import replace
 
 from mastermind_shared.protocol.events import Standing
-from mastermind_shared.protocol.fields import Number
+from mastermind_shared.protocol.fields import Number, Pegs, Seat, Text, Time
 from mastermind_shared.room.results import WAYS_VERSION, Record, Result
 from mastermind_shared.room.standings import Score, Scorecard, scorecards, standing_of
 from mastermind_shared.room.table import Table
 
 COLUMNS = ("player", "round", "guesses", "solved", "seconds", "hints", "score", "code")
 """Of the sheet with a row for each board."""
+
+Progress: TypeAlias = tuple[Time, Number, Number, Number, Number]
+RoundKey: TypeAlias = tuple[Time, Pegs | None]
 
 
 class Export(Record, frozen=True):
@@ -23,6 +28,8 @@ class Export(Record, frozen=True):
     results: tuple[Result, ...]
     seq: Number = 0
     """The event of the room's log that last changed these results, if that is known."""
+    people: dict[Seat, Text] = {}  # noqa: RUF012 (msgspec copies an empty default.)
+    """The person in each seat of the standings, as far as the table knew them."""
 
     @classmethod
     def of(cls, table: Table) -> "Export":
@@ -49,10 +56,24 @@ class Export(Record, frozen=True):
         return max((result.ended for result in self.results), default=0)
 
     @property
-    def progress(self) -> tuple[float, int, int, int]:
-        """Of two copies of one match, it is greater for the later, and then the better graded."""
+    def progress(self) -> Progress:
+        """Of two copies of one match, it is greater for the later, and then for the fuller."""
         graded = [result for result in self.results if result.accuracy is not msgspec.UNSET]
-        return (self.ended, self.seq, len(self.results), len(graded))
+        return (self.ended, self.seq, len(self.results), len(self.people), len(graded))
+
+    @property
+    def round_keys(self) -> tuple[RoundKey, ...]:
+        """What every copy of a round has in common, whoever saved it: its end, and its code.
+
+        Those who missed a round are left out: a later copy lists latecomers in earlier rounds.
+        """
+        boards_in: dict[int, list[Result]] = {}
+        for result in self.results:
+            if result.had_board:
+                boards_in.setdefault(result.round, []).append(result)
+        return tuple(
+            (max(board.ended for board in boards), boards[0].code) for boards in boards_in.values()
+        )
 
 
 def _result(card: Scorecard, score: Score, number: int) -> Result:

@@ -18,13 +18,13 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from mastermind_client.reports.league.table import league_of
-from mastermind_client.saved.matches.reading import distinct_matches
 from mastermind_server.referee import seating
 from mastermind_server.referee.vault import Client
 from mastermind_shared.errors import Refusal
 from mastermind_shared.matches import files
+from mastermind_shared.matches.league.table import league_of
 from mastermind_shared.matches.log import matches_in
+from mastermind_shared.matches.summary import summary_of
 from mastermind_shared.room.export import Export
 from tests.support.matches import events_of
 from tests.support.scorekeeper import Scorekeeper
@@ -248,7 +248,7 @@ class Room(RuleBasedStateMachine):
         if self.copies and self.copies[-1][0] is not self.keeper.rounds:
             self.copies.clear()
         self.copies.append((self.keeper.rounds, export))
-        members = league_of(distinct_matches(copy for _, copy in self.copies)).members
+        members = league_of(summary_of(copy) for _, copy in self.copies).members
         assert sorted(member.name for member in members) == sorted(lines)
         assert {member.matches for member in members} == {1}
         assert {member.name for member in members if member.wins} == self.keeper.winners()

@@ -1,20 +1,19 @@
-"""Gathering matches from files and folders: every match once, and every other file named."""
+"""Gathering matches from files and folders, and naming every file that is no match."""
 
 import os
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw
 
 from mastermind_client.saved.files import decode
 from mastermind_client.saved.game_files import LARGEST_EXPORT, csv_export_kind, is_json
 from mastermind_client.transcripts.lines import MEGABYTE
 from mastermind_shared.errors import StorageError
 from mastermind_shared.room.export import Export
-from mastermind_shared.room.results import Record, Result
+from mastermind_shared.room.results import Record
 from mastermind_shared.text import decoded
 
 _EXPORT_AS_JSON = (
@@ -28,14 +27,6 @@ class _Outline(Record, frozen=True):
     """Enough of any JSON object to tell whether it was meant to be a match."""
 
     results: Raw = Raw()
-
-
-class _RoundIdentity(Struct, frozen=True):
-    """What every copy of a round has in common, whoever saved it and whenever."""
-
-    room: str
-    ended: float
-    code: str | None
 
 
 class Unreadable(NamedTuple):
@@ -120,31 +111,3 @@ def _is_other_json(text: str) -> bool:
     except (msgspec.DecodeError, RecursionError):
         return False
     return len(outline.results) == 0 and outline.version <= Export.newest_version
-
-
-def distinct_matches(exports: Iterable[Export]) -> list[Export]:
-    """Each match once, oldest first. Of the copies that share a round, the latest counts."""
-    seen: set[_RoundIdentity] = set()
-    matches = []
-    for export in sorted(exports, key=lambda export: export.progress, reverse=True):
-        rounds = _round_identities(export)
-        if seen.isdisjoint(rounds):
-            matches.append(export)
-        seen.update(rounds)
-    return sorted(matches, key=lambda match: (match.ended, match.room))
-
-
-def _round_identities(export: Export) -> list[_RoundIdentity]:
-    """Those who missed a round are left out: a later copy lists latecomers in earlier rounds."""
-    boards_in: dict[int, list[Result]] = defaultdict(list)
-    for result in export.results:
-        if result.had_board:
-            boards_in[result.round].append(result)
-    return [
-        _RoundIdentity(
-            room=export.room,
-            ended=max(board.ended for board in boards),
-            code=boards[0].code,
-        )
-        for boards in boards_in.values()
-    ]

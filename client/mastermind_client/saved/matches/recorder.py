@@ -61,8 +61,9 @@ class _Recorder:
                 self.begin()
         elif table.seq < before.seq:  # The server has lost events.
             self._save_all()
-        elif event is not None and follow(self._matches, table, event):
-            self._save(self._matches[-1])
+        elif event is not None:
+            for changed in follow(self._matches, table, event):
+                self._save(self._matches[changed])
 
     async def _save_earlier_matches(self) -> None:
         """A session that started from a snapshot has yet to be told of them."""

@@ -1,6 +1,6 @@
 import pytest
 
-from mastermind_client.reports.league.rating import Skill, after_match
+from mastermind_shared.matches.league.rating import Skill, after_match
 
 
 def ratings(skills):

@@ -1,14 +1,16 @@
 """Summing up matches for each player, and rating the players against one another."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from statistics import fmean
 from typing import NamedTuple
 
-from mastermind_client.reports.league.people import people_of
-from mastermind_client.reports.league.rating import Skill, after_match
-from mastermind_shared.matches.performances import Performance, performances
-from mastermind_shared.room.export import Export
+from mastermind_shared.matches.league.people import people_of
+from mastermind_shared.matches.league.players import Entrant
+from mastermind_shared.matches.league.rating import Skill, after_match
+from mastermind_shared.matches.performances import Performance
+from mastermind_shared.matches.summary import MatchSummary, distinct_matches
 from mastermind_shared.room.names import likeness
 
 
@@ -44,6 +46,8 @@ class League(NamedTuple):
     """Best first."""
     notices: list[str]
     """What was assumed about who is who."""
+    can_merge_names: bool
+    """Whether counting people of one name as one makes a difference."""
 
 
 @dataclass
@@ -60,26 +64,31 @@ class _Career:
 
     @property
     def rating(self) -> int:
-        return self.skill.rating
+        return self.ratings[-1].rating
 
     def add(self, performance: Performance, match_number: int) -> None:
         self.wins += performance.won
         self.helped += performance.helped
         self.scores += performance.scores
         self.accuracies += performance.accuracies
-        self.ratings.append(RatingAfter(match_number, self.rating))
+        self.ratings.append(RatingAfter(match_number, self.skill.rating))
 
 
-def league_of(matches: list[Export]) -> League:
-    """The table of matches that are in the order of play."""
-    lines_of = [sorted(performances(match), key=lambda line: line.seat) for match in matches]
-    people = people_of([[line.name for line in lines] for lines in lines_of])
+def league_of(copies: Iterable[MatchSummary], *, merge_names: bool = False) -> League:
+    """The table of some matches, in any order. Each counts once, however often it is given.
+
+    With `merge_names`, people of one name count as one, unless they met in a match.
+    """
+    matches = distinct_matches(copies)
+    lines_of = [sorted(match.players, key=lambda line: line.seat) for match in matches]
+    entrants = [[Entrant(line.name, line.person) for line in lines] for lines in lines_of]
+    people = people_of(entrants, merge_names=merge_names)
     careers = {name: _Career(name) for names in people.names for name in names}
     for index, match in enumerate(matches):
         lines = lines_of[index]
         players = [careers[name] for name in people.names[index]]
         has_winner = any(line.won for line in lines)
-        if has_winner and len(players) > 1 and not _is_cooperative(match):
+        if has_winner and len(players) > 1 and not match.cooperative:
             _rate(players, ranks=[line.rank for line in lines])
         for career, line in zip(players, lines, strict=True):
             career.add(line, match_number=index + 1)
@@ -87,20 +96,13 @@ def league_of(matches: list[Export]) -> League:
     best_first = sorted(
         careers.values(), key=lambda career: (-career.rating, -career.wins, likeness(career.name))
     )
-    ratings = [career.rating for career in best_first]
-    members = [
-        _member(career, rank=ratings.index(career.rating) + 1, all_matches=len(matches))
-        for career in best_first
-    ]
-    return League([date.fromtimestamp(match.ended) for match in matches], members, people.notices)
-
-
-def _is_cooperative(match: Export) -> bool:
-    """Whether every round was played on one board, which says nothing of who is better."""
-    played = [result for result in match.results if result.rows]
-    openers = {(result.round, result.rows[0].seat) for result in played}
-    rounds = {result.round for result in played}
-    return len(openers) == len(rounds) and len(openers) < len(played)
+    rank_of: dict[int, int] = {}
+    members = []
+    for place, career in enumerate(best_first, start=1):
+        rank = rank_of.setdefault(career.rating, place)
+        members.append(_member(career, rank, all_matches=len(matches)))
+    days = [date.fromtimestamp(match.ended) for match in matches]
+    return League(days, members, people.notices, people.can_merge_names)
 
 
 def _rate(players: list[_Career], ranks: list[float]) -> None:

@@ -1,0 +1,129 @@
+"""What each player is called in a league's table, and what the reader is told about who is who."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from mastermind_shared.matches.league.players import (
+    Entrant,
+    Player,
+    as_recorded,
+    grouped,
+    joined_by_name,
+)
+from mastermind_shared.matches.league.spellings import letters, without_number
+from mastermind_shared.room.names import likeness
+
+_MOST_QUOTED = 6
+
+
+class People(NamedTuple):
+    names: list[list[str]]
+    """For each seat of each match, the name of its player. No two players share one."""
+    notices: list[str]
+    """What was assumed, for someone who knows the players to check."""
+    can_merge_names: bool
+    """Whether `merge_names` makes a difference."""
+
+
+def people_of(matches: list[list[Entrant]], *, merge_names: bool = False) -> People:
+    """`matches` has each seat of each match, in the order of play and of the seats."""
+    recorded = as_recorded(matches)
+    apart = joined_by_name(recorded, merge_names=False)
+    merged = joined_by_name(recorded, merge_names=True)
+    players = merged if merge_names else apart
+    players.sort(key=lambda player: (not player.persons, player.appearances[0]))
+    _number_namesakes(players)
+
+    names = [[""] * len(entrants) for entrants in matches]
+    for player in players:
+        for each in player.appearances:
+            names[each.match][each.place] = player.name
+    named = [player for player in players if player.spellings]
+    notices = [*_merges(named), *_shared_names(named), *_near_names(named), *_numbered_names(named)]
+    return People(names, notices, can_merge_names=len(merged) != len(apart))
+
+
+def _number_namesakes(players: list[Player]) -> None:
+    """The second Sam becomes "Sam (2)". A bare number could be another's name, as in "Kid 2"."""
+    own_names = {likeness(player.name) for player in players}
+    numbers: Counter[str] = Counter()
+    for player in players:
+        key = likeness(player.name)
+        numbers[key] += 1
+        if numbers[key] > 1:
+            while f"{key} ({numbers[key]})" in own_names:
+                numbers[key] += 1
+            player.name = f"{player.name} ({numbers[key]})"
+
+
+def _merges(players: list[Player]) -> list[str]:
+    """Case and spacing need no notice, nor do the names that one person has had."""
+    notices = []
+    for player in players:
+        is_one_person = len(player.persons) == 1 and all(each.person for each in player.appearances)
+        forms = {likeness(without_number(name)).replace(" ", "") for name in player.spellings}
+        if len(forms) > 1 and not is_one_person:
+            notices.append(f"These names count as one player: {_in_quotes(player.spellings)}.")
+    return notices
+
+
+def _shared_names(players: list[Player]) -> list[str]:
+    persons = [player for player in players if player.persons]
+    return [
+        f'{len(group)} people are called "{group[0].typed}", and each has a row: {_names(group)}.'
+        for group in grouped(persons, lambda player: [letters(player.typed)]).values()
+        if len(group) > 1
+    ]
+
+
+def _near_names(players: list[Player]) -> list[str]:
+    """For each name with no person that did not join those who have gone by it."""
+    notices = []
+    for group in grouped(players, _loose_names).values():
+        persons = [player for player in group if player.persons]
+        bare = [player for player in group if not player.persons]
+        if bare and len(persons) > 1:
+            notices.append(
+                f"Some matches have only the name {_names(bare)}, which could mean any of "
+                f"{_names(persons)}. Those matches count for none of them."
+            )
+        elif bare and len(group) > 1:
+            notices.append(
+                f"These names are alike, but count as different players: {_names(group)}."
+            )
+    return notices
+
+
+def _loose_names(player: Player) -> list[str]:
+    names = player.spellings if player.persons else [player.appearances[0].name]
+    return [letters(name) for name in names]
+
+
+def _numbered_names(players: list[Player]) -> list[str]:
+    """A room numbers whichever Sam joins second, and that need not be the same one each time."""
+    bare = [player for player in players if not player.persons]
+    by_letters = grouped(bare, _loose_names)
+    namesakes: dict[str, list[Player]] = {}
+    for player in bare:
+        name = player.appearances[0].name
+        plain = without_number(name)
+        if plain != name and letters(plain) in by_letters:
+            namesakes.setdefault(letters(plain), [*by_letters[letters(plain)]]).append(player)
+
+    notices = []
+    for group in namesakes.values():
+        if len({each.match for player in group for each in player.appearances}) > 1:
+            notices.append(
+                "These players may have changed places, since a room numbers whoever joins later: "
+                f"{_names(group)}. To be sure, give each a name of their own in the files."
+            )
+    return notices
+
+
+def _names(players: list[Player]) -> str:
+    return _in_quotes([player.name for player in players])
+
+
+def _in_quotes(names: list[str]) -> str:
+    quoted = ", ".join(f'"{name}"' for name in names[:_MOST_QUOTED])
+    return quoted + ", ..." if len(names) > _MOST_QUOTED else quoted

@@ -1,0 +1,177 @@
+"""Which seats of which matches are one player: by person where a match says, and else by name.
+
+Two seats of one match are always two players. So are two persons of one server, unless the reader
+asks for names to be merged. Those who share a name are joined only if all of them could be one.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from functools import partial
+from itertools import chain
+from typing import NamedTuple
+
+from mastermind_shared.matches.league.spellings import FORMS, without_number
+from mastermind_shared.room.names import distinct_name, likeness
+from mastermind_shared.text import on_one_line
+
+REMOVED = "Removed player"
+
+
+def is_removed(name: str) -> bool:
+    return without_number(name) == REMOVED
+
+
+def server_of(person: str) -> str:
+    return person.rpartition(".")[0]
+
+
+class Entrant(NamedTuple):
+    """What one match says of one of its players."""
+
+    name: str
+    person: str | None = None
+
+
+class Appearance(NamedTuple):
+    match: int
+    place: int
+    """Among the match's seats."""
+    name: str
+    typed: str
+    """The name without its number, if the match has the namesake for whom the room added that."""
+    person: str | None
+
+
+class Player:
+    """The appearances that are taken for one player's."""
+
+    def __init__(self, appearances: Iterable[Appearance]) -> None:
+        self.appearances = sorted(appearances)
+        self.persons = {each.person for each in self.appearances if each.person}
+        """Empty for a computer, and for someone who is only a name in older files."""
+        named = [each for each in self.appearances if not is_removed(each.name)]
+        self.spellings = list(dict.fromkeys(each.typed for each in named))
+        """Every name that they have gone by. Someone who was always removed has none."""
+        self.name = self.typed = REMOVED
+        if named:
+            self._take_name(named)
+
+    def _take_name(self, named: list[Appearance]) -> None:
+        """A person's latest name, or the first spelling of someone who is only a name."""
+        as_person = [each for each in named if each.person]
+        shown = as_person[-1] if as_person else named[0]
+        self.name, self.typed = shown.name, shown.typed
+        # Two Sams who join in another order each week must not swap rows.
+        if any(likeness(each.name) == likeness(shown.typed) for each in as_person):
+            self.name = shown.typed
+
+
+def as_recorded(matches: list[list[Entrant]]) -> list[Player]:
+    """A player for each person, and for each spelling of a name that has no person."""
+    groups: dict[Hashable, list[Appearance]] = defaultdict(list)
+    for number, entrants in enumerate(matches):
+        for each in _appearances(number, entrants):
+            if each.person:
+                groups["person", each.person].append(each)
+            elif is_removed(each.name):  # Every room has the same labels.
+                groups["seat", each.match, each.place].append(each)
+            else:
+                groups["name", each.name].append(each)
+    return [Player(group) for group in groups.values()]
+
+
+def _appearances(match: int, entrants: list[Entrant]) -> list[Appearance]:
+    names = _told_apart([entrant.name for entrant in entrants])
+    present = {likeness(name) for name in names}
+    appearances = []
+    for place, name in enumerate(names):
+        plain = without_number(name)
+        typed = plain if likeness(plain) in present else name
+        appearances.append(Appearance(match, place, name, typed, entrants[place].person))
+    return appearances
+
+
+def _told_apart(names: list[str]) -> list[str]:
+    """One match's names, with a number for a seat that has the name of an earlier one."""
+    names = [on_one_line(name) for name in names]
+    seen = set()
+    for place, name in enumerate(names):
+        if likeness(name) in seen and not is_removed(name):
+            names[place] = distinct_name(name, names)
+        seen.add(likeness(name))
+    return names
+
+
+def joined_by_name(players: list[Player], *, merge_names: bool) -> list[Player]:
+    """The closest spellings go first: if Evan and Eva N have met, "EVAN!" is still Evan."""
+    for form in FORMS:
+        players = _joined(players, partial(_bare_name, form), _never_met)
+        if merge_names:
+            players = _joined(players, partial(_persons_name, form), _never_met)
+        players = _joined(players, partial(_every_name, form), _could_be_one_person)
+    return players
+
+
+def _bare_name(form: Callable[[str], str], player: Player) -> list[str]:
+    return [form(player.name)] if player.spellings and not player.persons else []
+
+
+def _persons_name(form: Callable[[str], str], player: Player) -> list[str]:
+    return [form(player.typed)] if player.spellings and player.persons else []
+
+
+def _every_name(form: Callable[[str], str], player: Player) -> list[str]:
+    return [form(spelling) for spelling in player.spellings]
+
+
+def _never_met(players: list[Player]) -> bool:
+    return _none_shared({each.match for each in player.appearances} for player in players)
+
+
+def _could_be_one_person(players: list[Player]) -> bool:
+    """A card is good on one server, so a pupil who plays on two is two persons."""
+    servers = ({server_of(person) for person in player.persons} for player in players)
+    return _none_shared(servers) and _never_met(players)
+
+
+def _none_shared(sets: Iterable[set[int] | set[str]]) -> bool:
+    seen: set[int | str] = set()
+    for each in sets:
+        if not seen.isdisjoint(each):
+            return False
+        seen |= each
+    return True
+
+
+def grouped(
+    players: list[Player], names_of: Callable[[Player], list[str]]
+) -> dict[str, list[Player]]:
+    """The players under each name."""
+    groups = defaultdict(list)
+    for player in players:
+        for name in dict.fromkeys(names_of(player)):
+            groups[name].append(player)
+    return dict(groups)
+
+
+def _joined(
+    players: list[Player],
+    names_of: Callable[[Player], list[str]],
+    could_be_one: Callable[[list[Player]], bool],
+) -> list[Player]:
+    became: dict[Player, Player] = {}
+
+    def as_they_are_now(earlier: list[Player]) -> list[Player]:
+        now = []
+        for player in earlier:
+            while player in became:
+                player = became[player]
+            now.append(player)
+        return list(dict.fromkeys(now))
+
+    for namesakes in grouped(players, names_of).values():
+        group = as_they_are_now(namesakes)
+        if len(group) > 1 and could_be_one(group):
+            one = Player(chain.from_iterable(player.appearances for player in group))
+            became |= dict.fromkeys(group, one)
+    return as_they_are_now(players)
