@@ -48,6 +48,14 @@ class LateStore:
         async with self._round_trip():
             return await self._store.open_rooms()
 
+    async def unsettled(self):
+        async with self._round_trip():
+            return await self._store.unsettled()
+
+    async def settle(self, room, seq):
+        async with self._round_trip():
+            await self._store.settle(room, seq)
+
     async def prune(self, before):
         async with self._round_trip():
             await self._store.prune(before)

@@ -121,6 +121,7 @@ class Appends:
             terms.reserves,
             self.clock.resumed_ms,
             terms.is_urgent,
+            commit.has_results,
         )
         call = self._call
         if call is None or call.is_sealed or len(call.appends) >= _COMMITS_PER_CALL:

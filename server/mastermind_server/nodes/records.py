@@ -16,10 +16,12 @@ from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.store import DamagedLog
 from mastermind_shared.protocol.fields import Seat
 
-FORMAT = 1
+FORMAT = 2
+"""Nodes of format 1 would miss the people in the logs, and prune rooms that are unsettled."""
 
 STATE_KEY = "mastermind:state"
 SUMMARIES_KEY = "mastermind:summaries"
+UNSETTLED_KEY = "mastermind:unsettled"
 
 _Decoded = TypeVar("_Decoded")
 

@@ -9,7 +9,7 @@ from mastermind_server.nodes import records
 from mastermind_server.nodes.appends import Appends, Missed, Reserved, Result
 from mastermind_server.nodes.engine import scripts
 from mastermind_server.nodes.engine.link import EngineFull, Link
-from mastermind_server.nodes.records import SUMMARIES_KEY, room_key
+from mastermind_server.nodes.records import SUMMARIES_KEY, UNSETTLED_KEY, room_key
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.failures import StoreFailure
 from mastermind_server.storage.store import Commit, Conflict, Outcome, Summary, SummaryListener
@@ -89,6 +89,14 @@ class ValkeyStore:
 
     async def open_rooms(self) -> list[str]:
         return [code.decode() for code in await self._link.ask("HKEYS", SUMMARIES_KEY)]
+
+    async def unsettled(self) -> dict[str, int]:
+        fields = await self._link.ask("HGETALL", UNSETTLED_KEY)
+        pairs = zip(fields[0::2], fields[1::2], strict=True)
+        return {code.decode(): int(seq) for code, seq in pairs}
+
+    async def settle(self, room: str, seq: int) -> None:
+        await self._link.ask(*self._link.script(scripts.SETTLE, room, seq))
 
     async def prune(self, before: float) -> None:
         command = self._link.script(scripts.PRUNE, before, _ROOMS_PER_PRUNE)

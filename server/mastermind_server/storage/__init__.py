@@ -1,1 +1,1 @@
-"""Where the rooms' logs are kept."""
+"""Where the rooms' logs and people's records are kept."""

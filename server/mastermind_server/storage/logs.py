@@ -19,7 +19,7 @@ import msgspec
 
 from mastermind_server.storage.entries import Audience, Entry, Seal
 from mastermind_server.storage.schema import transaction
-from mastermind_server.storage.store import DamagedLog
+from mastermind_server.storage.store import Commit, DamagedLog
 from mastermind_shared.protocol.codec import encode
 
 logger = logging.getLogger(__name__)
@@ -63,18 +63,24 @@ class Logs:
         self._long_tails: set[str] = set()
         self._read_journal()
 
-    def write(self, commits: Mapping[str, Sequence[Entry]]) -> None:
+    def write(self, commits: Sequence[Commit]) -> None:
         """Store the next entries of some rooms, all or none."""
         number = self.next_row
-        self._db.execute("INSERT INTO journal VALUES (?, ?)", (number, _encode_commits(commits)))
-        self._remember(number, commits)
-
-    def write_last(self, room: str, entries: Sequence[Entry], closes_at: float) -> None:
-        """Store a room's last entries and close it, both or neither."""
+        entries = {commit.room: commit.entries for commit in commits}
         with transaction(self._db):
-            self._insert(room, [*self._unfiled_of(room), *entries])
-            self._db.execute("INSERT INTO closed VALUES (?, ?)", (room, closes_at))
+            row = (number, _encode_commits(entries))
+            self._db.execute("INSERT INTO journal VALUES (?, ?)", row)
+            self._unsettle(commits)
+        self._remember(number, entries)
+
+    def write_last(self, commit: Commit) -> None:
+        """Store a room's last entries and close it, both or neither."""
+        room = commit.room
+        with transaction(self._db):
+            self._insert(room, [*self._unfiled_of(room), *commit.entries])
+            self._db.execute("INSERT INTO closed VALUES (?, ?)", (room, commit.closes_at))
             self._db.execute("DELETE FROM summaries WHERE room = ?", (room,))
+            self._unsettle([commit])
             self.trim_journal()
         self._forget(room)
 
@@ -149,6 +155,12 @@ class Logs:
     def trim_journal(self) -> None:
         """Delete the rows before the first one that has an unfiled entry."""
         self._db.execute("DELETE FROM journal WHERE number < ?", (self._oldest_needed(),))
+
+    def _unsettle(self, commits: Sequence[Commit]) -> None:
+        for commit in commits:
+            if commit.has_results:
+                row = (commit.room, commit.after + len(commit.entries))
+                self._db.execute("REPLACE INTO unsettled VALUES (?, ?)", row)
 
     def _file(self, rooms: list[str]) -> None:
         with transaction(self._db):

@@ -5,13 +5,14 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote
 
 from mastermind_server.storage.pace import give_way
 from mastermind_shared.errors import StorageError
 
-SCHEMA_VERSION = 3
-"""Versions 1 and 2 have only `entries` and `closed`. Their programs would miss the journal."""
+SCHEMA_VERSION = 4
+"""Programs of versions 1 and 2 would miss the journal, and those of 3 the people in the logs."""
 
 # It suits an empty file and every earlier version alike, and reads no entry.
 _UPGRADE = f"""
@@ -23,13 +24,14 @@ CREATE TABLE IF NOT EXISTS entries (
 ) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS closed (room TEXT PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID;
 DROP TRIGGER IF EXISTS no_gaps;
-CREATE TABLE journal (number INTEGER PRIMARY KEY, commits BLOB NOT NULL);
-CREATE TABLE summaries (
+CREATE TABLE IF NOT EXISTS journal (number INTEGER PRIMARY KEY, commits BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS summaries (
     room TEXT PRIMARY KEY, seq INTEGER NOT NULL, summary BLOB NOT NULL
 ) WITHOUT ROWID;
-CREATE TABLE snapshots (
+CREATE TABLE IF NOT EXISTS snapshots (
     room TEXT NOT NULL, kind TEXT NOT NULL, snapshot BLOB NOT NULL, PRIMARY KEY (room, kind)
 );
+CREATE TABLE IF NOT EXISTS unsettled (room TEXT PRIMARY KEY, seq INTEGER NOT NULL) WITHOUT ROWID;
 PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
@@ -45,12 +47,23 @@ _INCREMENTAL = 2
 """The value of `auto_vacuum` in a file that can shrink step by step."""
 
 
+class FileFormat(NamedTuple):
+    version: int
+    tables: tuple[str, ...]
+    """Those that every version has."""
+    if_damaged: str
+    """What the operator can do."""
+
+
+_ROOMS = FileFormat(SCHEMA_VERSION, ("entries", "closed"), "Move it away to start with no rooms.")
+
+
 def open_database(path: Path | None) -> sqlite3.Connection:
     """A connection to today's tables, in a file or, with no path, in memory."""
     if path is not None:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
-        _inspect(path)
+        inspect_file(path, _ROOMS)
     db = sqlite3.connect(path or ":memory:", isolation_level=None, timeout=_BUSY_TIMEOUT)
     db.execute("PRAGMA checkpoint_fullfsync = ON")  # On macOS, fsync stops at the drive's cache.
     if _pragma(db, "auto_vacuum") != _INCREMENTAL:  # An older file changes at its next VACUUM.
@@ -101,37 +114,36 @@ async def shrink(db: sqlite3.Connection) -> None:
     db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()  # Only this shortens the file.
 
 
-def _inspect(path: Path) -> None:
-    """Refuse a damaged, foreign or newer file before anything is written to it."""
-    damaged = StorageError(
-        f"{path} is damaged and is left untouched. Move it away to start with no rooms."
-    )
+def inspect_file(path: Path, expected: FileFormat) -> int:
+    """A file's version, or zero if it is empty. A damaged, foreign or newer one is refused."""
+    damaged = StorageError(f"{path} is damaged and is left untouched. {expected.if_damaged}")
     # `Path.as_uri` would make a network share's server the URI's host, which SQLite refuses.
     escaped_path = quote(os.fsencode(path), safe="")
     try:
         with closing(sqlite3.connect(f"file:{escaped_path}?mode=ro", uri=True)) as db:
             version = _pragma(db, "user_version")
-            if version > SCHEMA_VERSION:
+            if version > expected.version:
                 raise StorageError(
                     f"{path} was written by a newer release and is left untouched. "
                     "Upgrade, or set MASTERMIND_HOME to another folder."
                 )
-            has_tables = db.execute("SELECT 1 FROM sqlite_master").fetchone() is not None
-            is_foreign = version == 0 and has_tables
-            if is_foreign or not _looks_sound(db):
+            tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+            is_foreign = bool(tables) if version == 0 else not tables >= set(expected.tables)
+            if is_foreign or not _looks_sound(db, expected):
                 raise damaged
     except sqlite3.OperationalError:
         raise  # A lock or a missing permission is no damage.
     except sqlite3.DatabaseError as error:
         raise damaged from error
+    return version
 
 
-def _looks_sound(db: sqlite3.Connection) -> bool:
-    """Check a small file whole. Damage deep in a large one shows when its room is read."""
+def _looks_sound(db: sqlite3.Connection, expected: FileFormat) -> bool:
+    """Check a small file whole. Damage deep in a large one shows when that part is read."""
     if _pragma(db, "page_count") <= _FEW_PAGES:
         return bool(db.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
-    db.execute("SELECT 1 FROM entries LIMIT 1").fetchall()
-    db.execute("SELECT count(*) FROM closed").fetchall()
+    for table in expected.tables:
+        db.execute(f"SELECT 1 FROM {table} LIMIT 1").fetchall()
     return True
 
 

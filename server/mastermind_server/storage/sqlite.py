@@ -88,9 +88,18 @@ class SqliteStore:
         with self._reporting():
             return self._logs.open_rooms()
 
-    async def prune(self, before: float) -> None:
+    async def unsettled(self) -> dict[str, int]:
         with self._reporting():
-            due = self._db.execute("SELECT room FROM closed WHERE at <= ?", (before,)).fetchall()
+            return dict(self._db.execute("SELECT room, seq FROM unsettled"))
+
+    async def settle(self, room: str, seq: int) -> None:
+        with self._reporting():
+            self._db.execute("DELETE FROM unsettled WHERE room = ? AND seq <= ?", (room, seq))
+
+    async def prune(self, before: float) -> None:
+        query = "SELECT room FROM closed WHERE at <= ? EXCEPT SELECT room FROM unsettled"
+        with self._reporting():
+            due = self._db.execute(query, (before,)).fetchall()
             if due:
                 await self._renew_journal()
             for (room,) in due:
@@ -171,7 +180,7 @@ class SqliteStore:
             if obstacle is not None:
                 return obstacle
             if commit.closes_at is not None:
-                self._logs.write_last(commit.room, commit.entries, commit.closes_at)
+                self._logs.write_last(commit)
                 return STORED
         except DamagedLog as error:
             return error
@@ -181,7 +190,7 @@ class SqliteStore:
 
     def _write_group(self, group: list[_Append]) -> None:
         try:
-            self._logs.write({commit.room: commit.entries for commit, _answer in group})
+            self._logs.write([commit for commit, _answer in group])
         except Exception as error:
             self._fail_group(group, error)
             return

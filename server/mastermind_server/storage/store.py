@@ -23,6 +23,8 @@ class Commit(Struct, frozen=True):
     entries: Sequence[Entry] = ()
     closes_at: float | None = None
     """The time, if this commit closes the room for good."""
+    has_results: bool = False
+    """Whether its entries change people's records. The room is then unsettled, as of the last."""
 
 
 class Stored(Struct, frozen=True):
@@ -93,8 +95,14 @@ class Store(Protocol):
     async def open_rooms(self) -> list[str]:
         """The codes of the rooms that have a log and are not closed."""
 
+    async def unsettled(self) -> dict[str, int]:
+        """For each room, open or closed, whose results may not all be kept: where the last are."""
+
+    async def settle(self, room: str, seq: int) -> None:
+        """Note that a room's results are kept, if none have come after the entry of this number."""
+
     async def prune(self, before: float) -> None:
-        """Delete the logs of the rooms that closed by a time, which frees their codes."""
+        """Delete the logs of the settled rooms that closed by a time, which frees their codes."""
 
     def describe(self, summary: Summary) -> None:
         """Keep an open room's summary, unless it has one of a later entry. A failure is silent.

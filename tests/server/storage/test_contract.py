@@ -106,6 +106,30 @@ async def test_pruning_deletes_only_rooms_that_closed_in_time_and_frees_their_co
     assert sorted(await store.open_rooms()) == [ROOM, "OPEN"]
 
 
+async def test_a_room_is_unsettled_until_its_latest_results_are_kept(store):
+    await write(store, 0, 1, room="BBBB")
+    for after in (0, 2):
+        await append(store, Commit(ROOM, after, entries(after, 2), has_results=True))
+    await write(store, 4, 1)
+    late = await append(store, Commit("BBBB", 0, entries(0, 2), has_results=True))
+    assert isinstance(late, Conflict)
+    await store.settle(ROOM, 3)
+    assert await store.unsettled() == {ROOM: 4}
+    await store.settle(ROOM, 4)
+    await store.settle("BBBB", 1)
+    assert await store.unsettled() == {}
+
+
+async def test_a_closed_room_is_not_pruned_while_it_is_unsettled(store):
+    await append(store, Commit(ROOM, 0, entries(0, 2), closes_at=99, has_results=True))
+    await write(store, 0, 1, room="BBBB", closes_at=100)
+    await store.prune(before=100)
+    assert [await store.read(room) for room in (ROOM, "BBBB")] == [entries(0, 2), []]
+    await store.settle(ROOM, 2)
+    await store.prune(before=100)
+    assert await store.read(ROOM) == []
+
+
 def summary(seq, room=ROOM):
     return Summary(
         seq=seq,

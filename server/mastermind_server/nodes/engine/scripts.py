@@ -25,6 +25,7 @@ APPEND_WHEN_FULL = Script("append")
 CROWD = Script("crowd")
 DESCRIBE = Script("describe")
 SNAPSHOT = Script("snapshot", runs_when_full=False)
+SETTLE = Script("settle")
 PRUNE = Script("prune")
 ATTEMPT = Script("attempt")
 TRIAL = Script("trial", runs_when_full=False)
@@ -38,6 +39,7 @@ ALL = (
     CROWD,
     DESCRIBE,
     SNAPSHOT,
+    SETTLE,
     PRUNE,
     ATTEMPT,
     TRIAL,

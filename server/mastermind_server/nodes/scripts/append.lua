@@ -146,6 +146,9 @@ local function store(commit, head, record)
     redis.call('HSET', SUMMARIES, code, '')
     follow(code, head)
   end
+  if commit.has_results then
+    redis.call('HSET', UNSETTLED, code, seq)
+  end
   if commit.closes_at then
     redis.call('HSET', room_key(code, 'head'), 'closed', 1)
     redis.call('ZADD', CLOSED, commit.closes_at, code)
@@ -171,6 +174,7 @@ local function append(fields, record)
     reserves = fields[7],
     resumed = fields[8],
     is_urgent = fields[9],
+    has_results = fields[10],
   }
   commit.writes = commit.count > 0 or #commit.marks > 0 or commit.closes_at
   local head = head_of(commit.code)

@@ -5,6 +5,7 @@ local STATE = 'mastermind:state'
 local LEASES = 'mastermind:leases'
 local SUMMARIES = 'mastermind:summaries'
 local CLOSED = 'mastermind:closed'
+local UNSETTLED = 'mastermind:unsettled'
 local ORPHANS = 'mastermind:orphans'
 
 -- Channels, unlike keys, are common to all of an engine's databases, so theirs name the database.

@@ -1,11 +1,15 @@
--- Deletes some of the rooms that closed by a time, and returns how many.
+-- Deletes some of the settled rooms that closed by a time, and returns how many.
 
-local before, most = ARGV[3], ARGV[4]
-local codes = redis.call('ZRANGE', CLOSED, '-inf', before, 'BYSCORE', 'LIMIT', 0, most)
-for _, code in ipairs(codes) do
-  for _, part in ipairs({ 'head', 'log', 'marks', 'crowds', 'snapshots' }) do
-    redis.call('UNLINK', room_key(code, part))
+local before, most = ARGV[3], tonumber(ARGV[4])
+local enough = most + redis.call('HLEN', UNSETTLED)
+local pruned = 0
+for _, code in ipairs(redis.call('ZRANGE', CLOSED, '-inf', before, 'BYSCORE', 'LIMIT', 0, enough)) do
+  if pruned < most and redis.call('HEXISTS', UNSETTLED, code) == 0 then
+    for _, part in ipairs({ 'head', 'log', 'marks', 'crowds', 'snapshots' }) do
+      redis.call('UNLINK', room_key(code, part))
+    end
+    redis.call('ZREM', CLOSED, code)
+    pruned = pruned + 1
   end
-  redis.call('ZREM', CLOSED, code)
 end
-return #codes
+return pruned
