@@ -63,7 +63,8 @@ class Game:
         return self.send(by, command(type, **fields))
 
     def send(self, by, command):
-        self.rule(lambda draft: referee.decide(draft, by, command))
+        sender = referee.Sender(client=Client(person=f"whoever is in seat {by}"))
+        self.rule(lambda draft: referee.decide(draft, by, command, sender))
         return self
 
     def start(self):

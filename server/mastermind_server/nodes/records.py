@@ -11,7 +11,7 @@ from typing import TypeAlias, TypeVar
 import msgspec
 from msgspec import Struct
 
-from mastermind_server.presence.viewers import Person
+from mastermind_server.presence.viewers import Attendee
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.store import DamagedLog
 from mastermind_shared.protocol.fields import Seat
@@ -77,7 +77,7 @@ class Crowd(Struct, frozen=True, array_like=True, tag=1):
 
     room: str
     node: int
-    spectators: Sequence[Person] = ()
+    spectators: Sequence[Attendee] = ()
 
 
 News: TypeAlias = Record | Crowd

@@ -104,8 +104,8 @@ class Allowances:
             return _FREE
         return self._of_viewer(_CHANGES, viewer, table)
 
-    def for_join(self, address: str, name: str | None) -> Account:
-        """For taking a seat. The name is all that tells a newcomer from one who keeps leaving.
+    def for_join(self, address: str, known_by: str | None) -> Account:
+        """For taking a seat, by someone who is known by their card or, with none, by their name.
 
         This raises the `Refusal` if the address has none left.
         """
@@ -113,8 +113,8 @@ class Allowances:
             return _FREE
         of_address = self._of_group(_JOINS.per_address, address)
         self._account(_JOINS, of_address).require()  # Or each refused name would take up memory.
-        of_name = self._of_group(_JOINS.per_person, (address, name))
-        return self._account(_JOINS, of_name, of_address)
+        of_person = self._of_group(_JOINS.per_person, (address, known_by))
+        return self._account(_JOINS, of_person, of_address)
 
     def for_return(self, address: str) -> Account:
         """For the events that follow from resuming a seat, which is itself never refused."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from mastermind_server import limits
 from mastermind_server.clock import Alarm, Clock
-from mastermind_server.presence.viewers import Person, Viewer, Viewers
+from mastermind_server.presence.viewers import Attendee, Viewer, Viewers
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.events import Event, PlayerJoined, PlayerLeft, SeatHanded
 from mastermind_shared.protocol.fields import Seat
@@ -38,8 +38,8 @@ class Attendance:
         """The seats with no connection, and since when."""
         self.cut_off = set(self.away)
         """Those of them that lost it to a restart or a freeze of the server."""
-        self._players_elsewhere: dict[Seat, Person] = {}
-        self._spectators_elsewhere: Sequence[Person] = ()
+        self._players_elsewhere: dict[Seat, Attendee] = {}
+        self._spectators_elsewhere: Sequence[Attendee] = ()
         self._clock = clock
         self._on_change = on_change
         self._missed = clock.missed
@@ -58,10 +58,10 @@ class Attendance:
         """How many watch, on all nodes."""
         return len(self.viewers.spectators) + len(self._spectators_elsewhere)
 
-    def people(self) -> list[Person]:
+    def people(self) -> list[Attendee]:
         """Everyone who is connected, on all nodes."""
         viewers = [*self.viewers.players.values(), *self.viewers.spectators]
-        here = [viewer.person() for viewer in viewers]
+        here = [viewer.attendee() for viewer in viewers]
         return [*here, *self._players_elsewhere.values(), *self._spectators_elsewhere]
 
     def presence(self) -> Presence:
@@ -95,7 +95,7 @@ class Attendance:
             self._note_away(viewer.seat, since=self.now())
         self._announce_soon()
 
-    def arrive_elsewhere(self, seat: Seat, player: Person) -> None:
+    def arrive_elsewhere(self, seat: Seat, player: Attendee) -> None:
         """Another node has given a seat to a connection. A viewer here loses it."""
         self._vacate(seat)
         self._players_elsewhere[seat] = player
@@ -109,7 +109,7 @@ class Attendance:
             self.cut_off.add(seat)
         self._announce_soon()
 
-    def watch_elsewhere(self, spectators: Sequence[Person]) -> None:
+    def watch_elsewhere(self, spectators: Sequence[Attendee]) -> None:
         """These are all the spectators on other nodes."""
         self._spectators_elsewhere = spectators
         self._announce_soon()

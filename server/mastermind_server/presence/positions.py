@@ -10,7 +10,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mastermind_server.presence.viewers import Person, Viewer
+from mastermind_server.presence.viewers import Attendee
 from mastermind_server.storage.store import Store
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.commands import Join
@@ -58,7 +58,7 @@ def require_inside(position: Position, table: Table) -> None:
 class Positions:
     """Judges the positions that are claimed in one room."""
 
-    def __init__(self, loaded: Table, people: Callable[[], list[Person]]) -> None:
+    def __init__(self, loaded: Table, people: Callable[[], list[Attendee]]) -> None:
         """`loaded` is the room as it came out of the store. It is empty for a new room."""
         self._people = people
         self._recovered_seq = loaded.seq
@@ -103,8 +103,8 @@ class Positions:
         if not self._is_in_doubt(position) or position.after <= self._recovered_seq:
             return False
 
-        def is_same_spectator(person: Person) -> bool:
-            has_name = person.name in (name, Viewer.NAMELESS)
+        def is_same_spectator(person: Attendee) -> bool:
+            has_name = person.name in (name, "")
             return person.seat is None and person.address == address and has_name
 
         # One who is watching at this moment has had their position judged already.

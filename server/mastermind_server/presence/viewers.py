@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from mastermind_server.storage.entries import Entry
 from mastermind_shared.protocol.codec import encode
-from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.protocol.fields import PersonId, Seat
 from mastermind_shared.protocol.replies import Error, Farewell
 
 SLICE = 100
@@ -41,32 +41,33 @@ class Peer(Protocol):
         """Hang up with a websocket close code."""
 
 
-class Person(NamedTuple):
+class Attendee(NamedTuple):
     """Someone who is connected to a room, on this node or another."""
 
     seat: Seat | None
     name: str
-    """A spectator's. A player's name is in the table."""
+    """A spectator's, if they gave one. A player's name is in the table."""
     address: str
     features: tuple[str, ...]
+    person: PersonId | None = None
+    """Which spectator it is. A big screen is nobody."""
 
 
 class Viewer:
     """A peer's place in one room's log. It is a player if it has a seat, or else a spectator."""
 
     __slots__ = (
+        "brought_card",
         "caught_up",
         "features",
         "hung_up",
         "must_come_back",
         "name",
         "peer",
+        "person",
         "seat",
         "seq",
     )
-
-    NAMELESS = "Someone"
-    """The name of a spectator who gave none."""
 
     def __init__(self, peer: Peer, *, seq: int) -> None:
         self.peer = peer
@@ -74,7 +75,10 @@ class Viewer:
         """The number of the last entry that it has."""
         self.seat: Seat | None = None
         self.name = ""
-        """What a spectator is called in the chat."""
+        """What a spectator asked to be called, if anything."""
+        self.person: PersonId | None = None
+        """Whose card it showed or was given. A big screen has none."""
+        self.brought_card = False
         self.features: tuple[str, ...] = ()
         """What its client says that it understands."""
         self.caught_up = False
@@ -83,8 +87,8 @@ class Viewer:
         self.must_come_back = False
         """Whether it gets no events on this connection, because it may hold some that were lost."""
 
-    def person(self) -> Person:
-        return Person(self.seat, self.name, self.peer.address, self.features)
+    def attendee(self) -> Attendee:
+        return Attendee(self.seat, self.name, self.peer.address, self.features, self.person)
 
     def send(self, entry: Entry) -> None:
         """Send an entry if it is the next one, so that none is sent twice."""

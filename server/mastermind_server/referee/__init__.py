@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from mastermind_server.referee import deadlines, moves, rounds, seating, setup
 from mastermind_server.referee.draft import Draft
-from mastermind_server.referee.running import chat, moderation, pausing, presenting
+from mastermind_server.referee.running import chat, leading, moderation, pausing, presenting
 from mastermind_server.referee.vault import Client
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import Role, Seat
@@ -34,6 +34,10 @@ _RULINGS: dict[type, tuple[Permission, Callable[[Draft, Seat, Any], None]]] = {
     commands.Unmute: (Permission.UNMUTE, moderation.unmute),
     commands.Ban: (Permission.BAN, moderation.ban),
     commands.Unban: (Permission.UNBAN, moderation.unban),
+    commands.Rename: (Permission.RENAME, moderation.rename),
+    commands.SetRole: (Permission.GIVE_ROLE, leading.give_role),
+    commands.HandOver: (Permission.HAND_OVER, leading.hand_over),
+    commands.Peek: (Permission.PEEK, leading.peek),
     commands.Present: (Permission.PRESENT, presenting.present),
     commands.StopPresenting: (Permission.STOP_PRESENTING, presenting.stop),
 }
@@ -50,7 +54,7 @@ class Sender(Struct, frozen=True):
     """What is known of a command's sender, besides any seat."""
 
     name: str = ""
-    """What a spectator asked to be called."""
+    """What a spectator asked to be called, if anything."""
     client: Client = Client()
 
 
@@ -64,7 +68,7 @@ def decide(
     client = sender.client
     if type(command) is commands.Chat:
         draft.require(seat, Permission.CHAT)
-        chat.say(draft, seat, command.text, spectator_name=sender.name, address=client.address)
+        chat.say(draft, seat, command.text, spectator_name=sender.name, client=client)
     elif type(command) is commands.Resume:
         draft.require(seat, Permission.RESUME)
         pausing.resume(draft, seat)
@@ -87,7 +91,7 @@ def must_hold(
 
 
 def _rule(draft: Draft, seat: Seat | None, command: commands.RoomCommand) -> None:
-    if type(command) is commands.SetRole:
+    if type(command) is commands.SetRole and command.seat in (None, seat):
         permission = _ROLE_PERMISSIONS[command.role]
         ruling: Callable[[Draft, Seat, Any], None] = seating.set_role
     else:

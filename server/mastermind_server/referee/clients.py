@@ -71,9 +71,12 @@ def seats_lacking(draft: Draft, feature: str) -> list[Seat]:
 
 
 def note_client(draft: Draft, seat: Seat, client: Client) -> None:
-    """Record that a seat was resumed with other features, as after an upgrade."""
-    if client.features != draft.state.vault.features_of(seat):
-        seal = Seal(address=client.address, features=client.features)
+    """Record that a seat was resumed with other features, or with the first card that it has."""
+    vault = draft.state.vault
+    has_no_card = vault.visitors[draft.table.players[seat].who].person is None
+    person = client.person if has_no_card and not vault.visitor(client.person) else None
+    if person is not None or client.features != vault.features_of(seat):
+        seal = Seal(address=client.address, features=client.features, person=person)
         draft.record(events.ClientChanged(seat), seal=seal)
 
 

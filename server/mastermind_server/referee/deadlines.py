@@ -8,7 +8,7 @@ from mastermind_server.referee.moves import pass_turn
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.permissions import seats_to_hurry
-from mastermind_shared.room.table import CREATOR, Round
+from mastermind_shared.room.table import Round
 
 
 def hurry(draft: Draft, seat: Seat, command: commands.Hurry) -> None:
@@ -88,10 +88,13 @@ def enforce(draft: Draft, round: Round) -> None:
 
 
 def mind_owner(draft: Draft) -> None:
-    """Pass the room on when its owner is gone, and back when its creator returns."""
-    owner = draft.table.owner
-    if owner != CREATOR and draft.present(CREATOR):
-        draft.record(events.OwnerChanged(CREATOR))
+    """Pass the room on when its owner is gone, and back when its head returns. A led room waits."""
+    table = draft.table
+    owner, head = table.owner, table.head
+    if owner != head and head in table.players and (table.led or draft.present(head)):
+        draft.record(events.OwnerChanged(head))
+        return
+    if table.led:
         return
     if owner is not None and draft.moment.now < _owner_deadline(draft):
         return
@@ -130,7 +133,7 @@ def _clock_deadlines(draft: Draft, round: Round) -> dict[Seat, float]:
 def _owner_deadline(draft: Draft) -> float:
     """When an owner who is away loses the room: never while their absence does not count."""
     owner, away = draft.table.owner, draft.moment.away
-    if owner is None or owner not in away:
+    if owner is None or owner not in away or draft.table.led:
         return math.inf
     return max(away[owner] + limits.OWNER_GRACE, draft.moment.gone_at(owner))
 

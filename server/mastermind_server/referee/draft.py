@@ -12,7 +12,7 @@ from mastermind_server.storage.entries import Audience, Entry, Seal
 from mastermind_shared.game.secret_codes import SecretSource, random_salt, random_secret
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.events import Event
-from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.protocol.fields import PersonId, Seat
 from mastermind_shared.room.fold import apply
 from mastermind_shared.room.permissions import Asker, Permission, refusal_for
 from mastermind_shared.room.table import Round, Table
@@ -40,13 +40,17 @@ class Connected(Protocol):
 
     @property
     def name(self) -> str:
-        """What a spectator asked to be called."""
+        """What a spectator asked to be called, if anything."""
 
     @property
     def address(self) -> str: ...
 
     @property
     def features(self) -> tuple[str, ...]: ...
+
+    @property
+    def person(self) -> PersonId | None:
+        """Which spectator it is. A big screen is nobody."""
 
 
 class Moment(Struct, frozen=True):
@@ -107,6 +111,10 @@ class Draft:
             private_json = encode(private)
         self.table = self.state.table
         self.entries.append(Entry(seq, encode(public), private_json, audience, seal))
+
+    @property
+    def owner_alone(self) -> Audience:
+        return Audience(frozenset(seat for seat in self.table.players if seat == self.table.owner))
 
     def asker(self, seat: Seat | None) -> Asker:
         moment = self.moment

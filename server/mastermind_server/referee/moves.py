@@ -105,9 +105,10 @@ def _who_sees_pegs(round: Round, racer: Seat) -> Audience:
     if round.settings.show_pegs:
         rivals = frozenset(round.boards) - {racer}
         return Audience(rivals, excluded=True)
-    if round.maker is None:
-        return Audience(frozenset([racer]))
-    return Audience(frozenset([racer, round.maker]))
+    seats = [racer, *(leader for leader, watched in round.peeks if watched == racer)]
+    if round.maker is not None:
+        seats.append(round.maker)
+    return Audience(frozenset(seats))
 
 
 def resign(draft: Draft, seat: Seat, command: commands.Resign) -> None:

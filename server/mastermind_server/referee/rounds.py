@@ -1,5 +1,7 @@
 """How a round starts and ends, and how rounds make up a match."""
 
+from msgspec.structs import replace
+
 from mastermind_server.referee.draft import Draft
 from mastermind_server.referee.vault import Vault
 from mastermind_shared.deduction.evasion import surviving_code
@@ -18,7 +20,9 @@ def start(draft: Draft, seat: Seat, command: commands.Start) -> None:
     table = draft.table
     lineup = next_lineup(table)
     number = table.round.number + 1 if table.round else 1
-    draft.record(events.RoundStarted(number, lineup.maker, lineup.breakers, lineup.new_match))
+    started = events.RoundStarted(number, lineup.maker, lineup.breakers, lineup.new_match)
+    with_people = replace(started, people=draft.state.vault.people_in(table))
+    draft.record(started, private=with_people, audience=draft.owner_alone)
 
 
 def end_early(draft: Draft, seat: Seat, command: commands.EndRound) -> None:

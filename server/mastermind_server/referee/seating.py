@@ -1,54 +1,81 @@
 """Who sits in the room, under which name and in which role."""
 
+from msgspec.structs import replace
+
+from mastermind_server.referee import naming
 from mastermind_server.referee.draft import Draft
 from mastermind_server.referee.running import moderation
 from mastermind_server.referee.vault import Client
+from mastermind_server.referee.visitors import Visitor
 from mastermind_server.storage.entries import Seal
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Role, Seat
-from mastermind_shared.room.names import checked_name, distinct_name
+from mastermind_shared.room.names import checked_name, distinct_name, is_removed
 from mastermind_shared.room.permissions import (
     Permission,
     removable_seats,
     require_free_role,
     seats_to_hand_over,
 )
-from mastermind_shared.room.standings import standings
-from mastermind_shared.room.table import CREATOR, Player, Table
+from mastermind_shared.room.table import Player
 from mastermind_shared.room.turns import latecomers
 
 
 def seat_person(
     draft: Draft, name: str | None, role: Role, token_hash: str, client: Client
 ) -> Seat:
-    """Give a newcomer the next seat. A match's maker is settled, so a latecomer breaks."""
-    draft.require(None, Permission.TAKE_SEAT)
+    """Give a newcomer the next seat. In a match or a led room, nobody comes in as the maker."""
     table = draft.table
-    require_free_role(table, role)
-    if role == "maker" and table.in_match:
+    draft.require(None, Permission.TAKE_SEAT)
+    if not table.led:
+        require_free_role(table, role)
+    if role == "maker" and (table.in_match or table.led):
         role = "breaker"
-    seat = table.last_seat + 1
     name = checked_name(name)
-    moderation.require_not_banned(draft.state, name, client.address)
-    joined = events.PlayerJoined(seat, _unique(table, name), role)
-    draft.record(joined, seal=_seal_of_seat(token_hash, client))
+    moderation.require_not_banned(draft.state, name, client)
+    visitor = naming.visitor_for(draft, client.person, client.address)
+    seat = table.last_seat + 1
+    name = naming.player_name(draft, visitor, name, client)
+    _sit_down(draft, visitor, Player(seat, name, role), _seal_of_seat(token_hash, client))
     return seat
 
 
-def seat_again(draft: Draft, player: Player, token_hash: str, client: Client) -> Seat:
-    """Give someone who left during this match their old seat, and with it their standing."""
+def seat_again(
+    draft: Draft, player: Player, name: str | None, token_hash: str, client: Client
+) -> Seat:
+    """Give someone who left their old seat, and with it their standing, or the room that they lead.
+
+    They have their old name too, unless a ban has taken it off the table.
+    """
     draft.require(None, Permission.RETURN_TO_SEAT)
-    if player.seat != CREATOR:
-        moderation.require_not_banned(draft.state, player.name, client.address)
-    joined = events.PlayerJoined(player.seat, player.name, player.role)
-    draft.record(joined, seal=_seal_of_seat(token_hash, client))
+    visitor = draft.state.vault.visitors[player.who]
+    if visitor.person is not None:
+        client = replace(client, person=visitor.person, brought_card=True)
+    if player.seat != draft.table.head:
+        moderation.require_not_banned(draft.state, visitor.name, client)
+    if is_removed(player.name):
+        asked_for = visitor.name if name is None else checked_name(name)
+        player = replace(player, name=naming.player_name(draft, visitor, asked_for, client))
+    _sit_down(draft, visitor, player, _seal_of_seat(token_hash, client))
     return player.seat
+
+
+def _sit_down(draft: Draft, visitor: Visitor, player: Player, seal: Seal) -> None:
+    """What someone has played under another name goes by this one from now on."""
+    former_names = draft.table.former_names
+    if any(former_names.get(seat, player.name) != player.name for seat in visitor.seats):
+        naming.record_name(draft, visitor, player.name, by_owner=False)
+    joined = events.PlayerJoined(player.seat, player.name, player.role, who=visitor.who)
+    draft.record(joined, seal=seal)
 
 
 def add_computer(draft: Draft, seat: Seat, command: commands.AddComputer) -> None:
     table = draft.table
-    name = _unique(table, f"Computer ({command.level})")
+    taken = [player.name for player in table.players.values()]
+    if table.in_match:
+        taken += table.former_names.values()
+    name = distinct_name(f"Computer ({command.level})", taken)
     draft.record(events.PlayerJoined(table.last_seat + 1, name, "breaker", computer=command.level))
 
 
@@ -78,6 +105,7 @@ def hand_seat(draft: Draft, seat: Seat, command: commands.HandSeat) -> None:
     away, newcomer = draft.table.name(command.seat), draft.table.name(command.to)
     vault = draft.state.vault
     client = vault.clients.get(command.to, Client(features=()))
+    client = replace(client, person=vault.people_in(draft.table).get(command.to))
     seal = _seal_of_seat(vault.token_hashes[command.to], client)
     draft.record(events.SeatHanded(command.seat, command.to), seal=seal)
     draft.record(events.PlayerLeft(command.to))
@@ -112,12 +140,9 @@ def swap(draft: Draft, seat: Seat, command: commands.Swap) -> None:
 
 
 def _seal_of_seat(token_hash: str, client: Client) -> Seal:
-    return Seal(token_hash=token_hash, address=client.address, features=client.features)
-
-
-def _unique(table: Table, name: str) -> str:
-    """The name, numbered if it looks like that of someone who is seated, or in the standings."""
-    taken = [player.name for player in (*table.players.values(), *table.departed.values())]
-    if table.in_match:
-        taken += [standing.name for standing in standings(table)]
-    return distinct_name(name, taken)
+    return Seal(
+        token_hash=token_hash,
+        address=client.address,
+        features=client.features,
+        person=client.person,
+    )

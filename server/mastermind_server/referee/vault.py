@@ -7,21 +7,25 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from mastermind_server.referee.visitors import Visitor, Visitors, visitors_after
 from mastermind_server.storage.entries import Seal
 from mastermind_shared.protocol import CLIENT_FEATURES, events
-from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.protocol.fields import PersonId, Seat
 from mastermind_shared.room.fold.lookups import without
 from mastermind_shared.room.table import Table
 
 _NOTHING: Mapping[Any, Any] = MappingProxyType({})
-_SPEAKERS_KEPT = 50
 
 
 class Client(Struct, frozen=True):
-    """The program that someone is connected with."""
+    """The program that someone is connected with, and the card that it showed."""
 
     address: str | None = None
     features: tuple[str, ...] = CLIENT_FEATURES
+    person: PersonId | None = None
+    """None for a big screen, and for a seat that was resumed by its token alone."""
+    brought_card: bool = False
+    """If not, the name is all that tells a newcomer from someone who has been here."""
 
 
 class Vault(Struct, frozen=True):
@@ -37,11 +41,21 @@ class Vault(Struct, frozen=True):
     held_moves: Mapping[Seat, str] = _NOTHING
     """The commands that wait for the end of a pause, as JSON, oldest first."""
     banned_addresses: Mapping[str, str] = _NOTHING
-    """By the name that was banned with each."""
-    muted_addresses: Mapping[str, str] = _NOTHING
-    """For a muted name that several spectators share, the address of the one who is meant."""
-    speakers: Mapping[str, str] = _NOTHING
-    """For the names under which spectators have lately spoken, the address of the last line."""
+    """By the name that the table's ban has."""
+    visitors: Visitors = _NOTHING
+
+    def visitor(self, person: PersonId | None) -> Visitor | None:
+        """What the room knows of a card's holder, if it has met them."""
+        if person is not None:
+            for visitor in self.visitors.values():
+                if visitor.person == person:
+                    return visitor
+        return None
+
+    def people_in(self, table: Table) -> dict[Seat, PersonId]:
+        """Who sits in each seat, of those whose card is known."""
+        people = {player.seat: self.visitors[player.who].person for player in table.people}
+        return {seat: person for seat, person in people.items() if person is not None}
 
     def features_of(self, seat: Seat) -> tuple[str, ...]:
         """What a seat's client understands. A log from the first release does not say."""
@@ -51,16 +65,18 @@ class Vault(Struct, frozen=True):
 
     def after(self, event: events.Event, seal: Seal | None, table: Table) -> "Vault":
         """The vault after one more entry, which has led to this table."""
-        if seal is not None:
-            return self._with_seal(event, seal)
         if type(event) is events.GuessScored:  # By far the commonest.
             return self
+        visitors = visitors_after(self.visitors, event, seal, table)
+        return replace(self._secrets_after(event, seal, table), visitors=visitors)
+
+    def _secrets_after(self, event: events.Event, seal: Seal | None, table: Table) -> "Vault":
+        if seal is not None:
+            return self._with_seal(event, seal)
         if isinstance(event, events.PlayerLeft):
             return self._after_leaving(event.seat, table)
         if isinstance(event, events.Resumed | events.RoundEnded):
             return replace(self, held_moves={})
-        if isinstance(event, events.Muted | events.Unmuted):
-            return replace(self, muted_addresses=without(self.muted_addresses, event.name))
         if isinstance(event, events.Unbanned):
             return replace(self, banned_addresses=without(self.banned_addresses, event.name))
         return self
@@ -70,8 +86,9 @@ class Vault(Struct, frozen=True):
             return self._with_seat(event.seat, seal)
         if isinstance(event, events.MoveHeld) and seal.held_move:
             return replace(self, held_moves={**self.held_moves, event.seat: seal.held_move})
-        if seal.address:
-            return self._with_address(event, seal.address)
+        if isinstance(event, events.Banned) and event.address_too and seal.address:
+            name = event.label or event.name
+            return replace(self, banned_addresses={**self.banned_addresses, name: seal.address})
         if seal.secret and seal.salt:
             return replace(self, secret=seal.secret, salt=seal.salt)
         if seal.password_hash:
@@ -86,16 +103,6 @@ class Vault(Struct, frozen=True):
             client = Client(seal.address, seal.features)
             vault = replace(vault, clients={**self.clients, seat: client})
         return vault
-
-    def _with_address(self, event: events.Event, address: str) -> "Vault":
-        if isinstance(event, events.Banned):
-            return replace(self, banned_addresses={**self.banned_addresses, event.name: address})
-        if isinstance(event, events.Muted):
-            return replace(self, muted_addresses={**self.muted_addresses, event.name: address})
-        if isinstance(event, events.ChatSaid) and event.name:
-            speakers = [*without(self.speakers, event.name).items(), (event.name, address)]
-            return replace(self, speakers=dict(speakers[-_SPEAKERS_KEPT:]))
-        return self
 
     def _after_leaving(self, gone: Seat, table: Table) -> "Vault":
         known = {**self.former_token_hashes, **self.token_hashes}

@@ -4,27 +4,34 @@ from collections.abc import Callable
 
 from mastermind_server import limits
 from mastermind_server.addresses import LOOPBACK
+from mastermind_server.people.cards import Holder
 from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
 from mastermind_server.presence.positions import START, Position, Positions, require_inside
 from mastermind_server.presence.viewers import Peer, Viewer
-from mastermind_server.referee import clients, deadlines, seating, setup
+from mastermind_server.referee import clients, deadlines, naming, seating, setup
 from mastermind_server.referee.draft import Draft, State
 from mastermind_server.referee.running import moderation
 from mastermind_server.referee.vault import Client
-from mastermind_server.rooms.proposals import Batch, Proposal
+from mastermind_server.rooms.proposals import Batch, Proposal, storage_failed
 from mastermind_server.rooms.services import Services
-from mastermind_server.rooms.tokens import hash_token, new_token, seat_of_token
+from mastermind_server.rooms.tokens import hash_token, seat_of_token
+from mastermind_server.storage.entries import Seal
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import EVASIVE_FEATURE
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import Create, Join
+from mastermind_shared.protocol.events import ClientChanged
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.replies import ComeBack, Farewell, Seated
 from mastermind_shared.room import capacity
 from mastermind_shared.room.features import needed_by, understood
 from mastermind_shared.room.names import checked_name
-from mastermind_shared.room.table import Player, Table
+from mastermind_shared.room.table import CREATOR, Player, Table
+
+
+def client_of(viewer: Viewer) -> Client:
+    return Client(viewer.peer.address, viewer.features, viewer.person, viewer.brought_card)
 
 
 class Entrance:
@@ -45,7 +52,7 @@ class Entrance:
         self.services = services
         self._on_no_show = on_no_show
 
-    def let_in(self, viewer: Viewer, state: State, token: str | None) -> None:
+    def let_in(self, viewer: Viewer, state: State, token: str | None, card: str | None) -> None:
         if viewer.hung_up:
             self._on_no_show()
             return
@@ -59,6 +66,8 @@ class Entrance:
             now=self.services.clock.now(),
             hosts=self.services.hosts if is_local else (),
             features=self.services.features,
+            card=card,
+            server=self.services.cards.server_id,
         )
         viewer.peer.write(encode(seated))
 
@@ -69,8 +78,9 @@ class Entrance:
         if is_same_game and table.banned is before.table.banned:
             return
         needed = needed_by(table)
+        banned = moderation.banned_people(state)
         for viewer in list(self.attendance.viewers.spectators):
-            if moderation.is_banned(state, viewer.name, viewer.peer.address):
+            if viewer.person in banned:
                 self.attendance.depart(viewer)
                 viewer.dismiss(Farewell.REMOVED, "The room's owner banned you.")
             elif clients.missing_features(needed, viewer.features):
@@ -83,11 +93,19 @@ class Arrival(Proposal):
     """A peer asks to come in. `viewer` is its place in the room if that is accepted."""
 
     def __init__(
-        self, entrance: Entrance, peer: Peer, position: Position, command: Create | Join
+        self,
+        entrance: Entrance,
+        peer: Peer,
+        position: Position,
+        command: Create | Join,
+        holder: Holder,
     ) -> None:
         self.viewer = Viewer(peer, seq=position.after)
         self.viewer.features = understood(command.features)
-        self._client = Client(peer.address, self.viewer.features)
+        self.viewer.person = holder.person
+        self.viewer.brought_card = not holder.is_new
+        self._holder = holder
+        self._client = client_of(self.viewer)
         self._entrance = entrance
         self._position = position
 
@@ -98,29 +116,31 @@ class Arrival(Proposal):
         except clients.UpgradeNeeded as refusal:
             raise refusal.offering(self.viewer.peer.web_address(room)) from None
 
+    def _token_of_card(self, table: Table) -> str:
+        return self._entrance.services.cards.token_of(self._holder, table.room)
 
-class _NewSeat(Arrival):
-    def __init__(
-        self, entrance: Entrance, peer: Peer, position: Position, command: Create | Join
-    ) -> None:
-        super().__init__(entrance, peer, position, command)
-        self._token = new_token()
-        self._seat: Seat | None = None
-        """The seat that the latest ruling gave."""
+    def _let_in(self, state: State, token: str | None) -> None:
+        """A new card is given out only if it is the seat's. Otherwise it would pass for that."""
+        card: str | None = self._holder.card
+        seat = self.viewer.seat
+        if seat is not None and self._holder.is_new and seat != seat_of_card(state, self._holder):
+            card = None
+        self._entrance.let_in(self.viewer, state, token, card)
 
-    def accept(self, state: State) -> None:
-        self.viewer.seat = self._seat
-        self._entrance.let_in(self.viewer, state, self._token)
+    def _come_back(self, draft: Draft, batch: Batch, seat: Seat) -> None:
+        """Rule on a return to a seat that is still held."""
+        after_restart = seat in self._entrance.attendance.cut_off
+        if after_restart or seat in draft.moment.gone:
+            deadlines.restart_clock(draft)
+        batch.mark_present(draft, seat)
+        deadlines.welcome_back(draft, seat, after_restart)
+        self.account = self._entrance.allowances.for_return(self.viewer.peer.address)
+        # Nothing refuses a return, so only this keeps two clients in turn from filling the log.
+        if self.account.refusal() is None and draft.table.seq < capacity.EVENTS:
+            clients.note_client(draft, seat, self._client)
 
-    def _take_new_seat(self, draft: Draft, batch: Batch, command: Create | Join) -> None:
-        token_hash = hash_token(self._token)
-        self._seat = seating.seat_person(
-            draft, command.name, command.role, token_hash, self._client
-        )
-        batch.mark_present(draft, self._seat)
 
-
-class OpenRoom(_NewSeat):
+class OpenRoom(Arrival):
     """Begins the log, with the creator in the first seat."""
 
     def __init__(
@@ -128,12 +148,13 @@ class OpenRoom(_NewSeat):
         entrance: Entrance,
         peer: Peer,
         command: Create,
+        holder: Holder,
         *,
         code: str,
         password_hash: str | None,
         on_failure: Callable[[], None],
     ) -> None:
-        super().__init__(entrance, peer, START, command)
+        super().__init__(entrance, peer, START, command, holder)
         self._command = command
         self._code = code
         self._password_hash = password_hash
@@ -146,7 +167,13 @@ class OpenRoom(_NewSeat):
         command = setup.as_meant(self._command, self._client)
         setup.open_room(draft, self._code, command, self._password_hash)
         self._require_features(draft.table, room=None)
-        self._take_new_seat(draft, batch, self._command)
+        token_hash = hash_token(self._token_of_card(draft.table))
+        seat = seating.seat_person(draft, command.name, command.role, token_hash, self._client)
+        batch.mark_present(draft, seat)
+
+    def accept(self, state: State) -> None:
+        self.viewer.seat = CREATOR
+        self._let_in(state, self._token_of_card(state.table))
 
     def finish(self, error: Exception | None) -> None:
         super().finish(error)
@@ -154,66 +181,90 @@ class OpenRoom(_NewSeat):
             self._on_failure()
 
 
-class TakeSeat(_NewSeat):
-    def __init__(self, entrance: Entrance, peer: Peer, position: Position, command: Join) -> None:
-        super().__init__(entrance, peer, position, command)
+class TakeSeat(Arrival):
+    """Gives a card the seat that it has, or the one that it left, or else a new one."""
+
+    _seat: Seat
+    """The seat that the latest ruling gave."""
+
+    def __init__(
+        self, entrance: Entrance, peer: Peer, position: Position, command: Join, holder: Holder
+    ) -> None:
+        super().__init__(entrance, peer, position, command, holder)
         self._command = command
 
     def rule(self, draft: Draft, batch: Batch) -> None:
         require_inside(self._position, draft.table)
         self._require_features(draft.table, draft.table.room)
-        deadlines.restart_clock(draft)
-        former = self._former_player(draft.state)
-        if former is None:
-            self._take_new_seat(draft, batch, self._command)
-        else:
-            self._seat = seating.seat_again(draft, former, hash_token(self._token), self._client)
-            batch.mark_present(draft, self._seat)
-        address = self.viewer.peer.address
-        self.account = self._entrance.allowances.for_join(address, self._command.name)
-        self.account.require()
+        token_hash = hash_token(self._token_of_card(draft.table))
+        seat = seat_of_card(draft.state, self._holder)
+        if seat is None:
+            self._sit_down(draft, batch, token_hash)
+            return
+        self._seat = seat
+        self._come_back(draft, batch, seat)
+        if draft.state.vault.token_hashes[seat] != token_hash:  # The seat is older than its card.
+            draft.record(ClientChanged(seat), seal=Seal(token_hash=token_hash))
 
     def accept(self, state: State) -> None:
-        assert self._seat is not None
         positions = self._entrance.positions
         positions.note_new_seat(self._position, self._seat)
         self.viewer.must_come_back = positions.must_come_back(
             self._position, address=self.viewer.peer.address, name=self._command.name
         )
-        super().accept(state)
+        self.viewer.seat = self._seat
+        self._let_in(state, self._token_of_card(state.table))
+
+    def not_stored(self, state: State) -> None:
+        """A full disk keeps nobody from a seat that is already theirs."""
+        seat = seat_of_token(self._token_of_card(state.table), state.vault.token_hashes)
+        if seat is None:
+            raise storage_failed()
+        require_inside(self._position, state.table)
+        self._require_features(state.table, state.table.room)
+        self._seat = seat
+        self.accept(state)
+
+    def _sit_down(self, draft: Draft, batch: Batch, token_hash: str) -> None:
+        command, client = self._command, self._client
+        deadlines.restart_clock(draft)
+        former = self._former_player(draft.state)
+        if former is None:
+            self._seat = seating.seat_person(draft, command.name, command.role, token_hash, client)
+        else:
+            self._seat = seating.seat_again(draft, former, command.name, token_hash, client)
+        batch.mark_present(draft, self._seat)
+        known_by = command.name if self._holder.is_new else self._holder.person
+        self.account = self._entrance.allowances.for_join(self.viewer.peer.address, known_by)
+        self.account.require()
 
     def _former_player(self, state: State) -> Player | None:
-        """Who this was, if they show the token of a seat that was left during this match."""
+        """Who this was, if their card or their token had a seat that may be taken again."""
+        departed = state.table.departed
+        visitor = state.vault.visitor(self._holder.person)
+        if visitor is not None:
+            return next((player for player in departed.values() if player.who == visitor.who), None)
         token = self._command.former_token
         seat = None if token is None else seat_of_token(token, state.vault.former_token_hashes)
-        return None if seat is None else state.table.departed.get(seat)
+        return None if seat is None else departed.get(seat)
 
 
 class ResumeSeat(Arrival):
     """Gives a seat to whoever shows its token, even if another connection holds it."""
 
     def __init__(
-        self, entrance: Entrance, peer: Peer, position: Position, command: Join, token: str
+        self, entrance: Entrance, peer: Peer, position: Position, command: Join, holder: Holder
     ) -> None:
-        super().__init__(entrance, peer, position, command)
-        self._token = token
+        super().__init__(entrance, peer, position, command, holder)
+        self._token = command.token or ""
 
     def rule(self, draft: Draft, batch: Batch) -> None:
-        seat = self._checked_seat(draft.state)
-        after_restart = seat in self._entrance.attendance.cut_off
-        if after_restart or seat in draft.moment.gone:
-            deadlines.restart_clock(draft)
-        batch.mark_present(draft, seat)
-        deadlines.welcome_back(draft, seat, after_restart)
-        self.account = self._entrance.allowances.for_return(self.viewer.peer.address)
-        # Nothing refuses a return, so only this keeps two clients in turn from filling the log.
-        if self.account.refusal() is None and draft.table.seq < capacity.EVENTS:
-            clients.note_client(draft, seat, self._client)
+        self._come_back(draft, batch, self._checked_seat(draft.state))
 
     def accept(self, state: State) -> None:
         self.viewer.seat = self._checked_seat(state)
         self._entrance.positions.note_return(self.viewer.seat)
-        self._entrance.let_in(self.viewer, state, self._token)
+        self._let_in(state, self._token)
 
     def not_stored(self, state: State) -> None:
         self.accept(state)  # A full disk keeps nobody from a seat that is already theirs.
@@ -232,9 +283,11 @@ class ResumeSeat(Arrival):
 class Watch(Arrival):
     """Writes no event. It waits in the queue so that `after` is checked against the stored log."""
 
-    def __init__(self, entrance: Entrance, peer: Peer, position: Position, command: Join) -> None:
-        super().__init__(entrance, peer, position, command)
-        self._name = Viewer.NAMELESS if command.name is None else command.name
+    def __init__(
+        self, entrance: Entrance, peer: Peer, position: Position, command: Join, holder: Holder
+    ) -> None:
+        super().__init__(entrance, peer, position, command, holder)
+        self._command = command
 
     def accept(self, state: State) -> None:
         require_inside(self._position, state.table)
@@ -244,19 +297,42 @@ class Watch(Arrival):
                 "room_full",
                 f"Room {state.table.room} has {limits.SPECTATORS:,} spectators. Try later.",
             )
-        self.viewer.name = checked_name(self._name)
-        moderation.require_not_banned(state, self.viewer.name, self.viewer.peer.address)
         self._require_features(state.table, state.table.room)
-        self._entrance.let_in(self.viewer, state, token=None)
+        if self._command.screen:
+            self.viewer.person = None
+            self._entrance.let_in(self.viewer, state, token=None, card=None)
+            return
+        if self._command.name is not None:
+            self.viewer.name = checked_name(self._command.name)
+        moderation.require_not_banned(state, self.viewer.name, self._client)
+        self._let_in(state, token=None)
 
     def not_stored(self, state: State) -> None:
         self.accept(state)
 
 
-def arrival_for(entrance: Entrance, peer: Peer, position: Position, command: Join) -> Arrival:
+def seat_of_card(state: State, holder: Holder) -> Seat | None:
+    """Where a card's holder sits now."""
+    visitor = state.vault.visitor(holder.person)
+    return None if visitor is None else naming.seat_of(state.table, visitor)
+
+
+def needs_password(state: State, command: Join, holder: Holder) -> bool:
+    """A token needs none, and nor does a card that has a seat or leads the room."""
+    if command.token is not None and not command.screen:
+        return False
+    visitor = state.vault.visitor(holder.person)
+    if visitor is None:
+        return True
+    return state.table.head not in visitor.seats and naming.seat_of(state.table, visitor) is None
+
+
+def arrival_for(
+    entrance: Entrance, peer: Peer, position: Position, command: Join, holder: Holder
+) -> Arrival:
     """Which of the three ways to join a command asks for."""
-    if command.token is not None:
-        return ResumeSeat(entrance, peer, position, command, command.token)
-    if command.role == "spectator":
-        return Watch(entrance, peer, position, command)
-    return TakeSeat(entrance, peer, position, command)
+    if command.token is not None and not command.screen:
+        return ResumeSeat(entrance, peer, position, command, holder)
+    if command.role == "spectator" or command.screen:
+        return Watch(entrance, peer, position, command, holder)
+    return TakeSeat(entrance, peer, position, command, holder)

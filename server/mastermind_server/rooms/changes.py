@@ -7,7 +7,7 @@ from mastermind_server.presence.attendance import Attendance
 from mastermind_server.presence.viewers import Viewer, Viewers
 from mastermind_server.referee.clients import UpgradeNeeded
 from mastermind_server.referee.draft import Draft, State
-from mastermind_server.referee.vault import Client
+from mastermind_server.rooms.arrivals import client_of
 from mastermind_server.rooms.proposals import Batch, Proposal
 from mastermind_shared.errors import MastermindError, Refusal
 from mastermind_shared.protocol import commands
@@ -57,7 +57,7 @@ class ViewerCommand(Proposal):
             if not holds_seat or seat in batch.arrived or seat not in draft.table.players:
                 raise not_in_room()
         peer = self._viewer.peer
-        client = Client(peer.address, self._viewer.features)
+        client = client_of(self._viewer)
         self.is_held = referee.must_hold(draft, seat, self._command, client)
         try:
             referee.decide(draft, seat, self._command, referee.Sender(self._viewer.name, client))

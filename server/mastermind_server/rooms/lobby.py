@@ -4,10 +4,13 @@ import secrets
 from functools import partial
 
 from mastermind_server.limits import COUNTDOWN, Limits
+from mastermind_server.people.cards import Holder
 from mastermind_server.presence.catching_up import send_snapshot, wants_snapshot
 from mastermind_server.presence.viewers import Peer, Viewer
 from mastermind_server.referee.draft import State
+from mastermind_server.rooms.arrivals import needs_password, seat_of_card
 from mastermind_server.rooms.attempts import LocalAttempts
+from mastermind_server.rooms.card_checks import CardChecks
 from mastermind_server.rooms.keeping.directory import Directory
 from mastermind_server.rooms.keeping.lists import Lists
 from mastermind_server.rooms.keeping.upkeep import Upkeep
@@ -20,9 +23,9 @@ from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import ROOM_LETTERS
 from mastermind_shared.protocol.codec import encode
-from mastermind_shared.protocol.commands import Create, Join
+from mastermind_shared.protocol.commands import Create, Hello, Join
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.protocol.replies import RoomListing, Rooms
+from mastermind_shared.protocol.replies import RoomListing, Rooms, Server
 
 _CODE_LENGTH = 4
 _MOST_DRAWS = 100
@@ -45,6 +48,7 @@ class Lobby:
         """For the code of each room whose log is damaged, what to tell the operator."""
         self._lists = Lists(self._encoded_listings)
         self._passwords = Passwords(services.attempts or LocalAttempts(services.clock))
+        self.card_checks = CardChecks(services.cards)
         self._opening = 0
         self._giving_up: set[str] = set()
         """The rooms whose places have been promised to new ones."""
@@ -89,6 +93,7 @@ class Lobby:
         self._loaded.drop_all()
 
     async def create(self, peer: Peer, command: Create) -> tuple[Room, Viewer]:
+        holder = await self.card_checks.holder(command.card, peer)
         password_hash = None
         if command.password:
             password_hash = await self._passwords.hash(command.password, peer)
@@ -96,7 +101,7 @@ class Lobby:
         spare_room = self._claim_place(peer.address)
         self._opening += 1
         try:
-            room, viewer = await self._open(peer, command, password_hash)
+            room, viewer = await self._open(peer, command, holder, password_hash)
         except BaseException:  # A room that was refused costs nobody theirs.
             if spare_room is not None:
                 self._giving_up.discard(spare_room)
@@ -109,6 +114,7 @@ class Lobby:
 
     async def join(self, peer: Peer, command: Join) -> tuple[Room, Viewer]:
         self._require_running()
+        holder = await self.card_checks.holder(None if command.screen else command.card, peer)
         code = _as_code(command.room)
         room = await self._loaded.load(code) if await self.knows_room(code) else None
         self._require_running()
@@ -120,9 +126,9 @@ class Lobby:
         if room is None:
             raise unknown_room(command.room)
         password_hash = room.state.vault.password_hash
-        if password_hash is not None and command.token is None:
+        if password_hash is not None and needs_password(room.state, command, holder):
             await self._passwords.check(command.password, password_hash, peer=peer, room=room.code)
-        viewer = await room.admit(peer, command)
+        viewer = await room.admit(peer, command, holder)
         if wants_snapshot(command, room.table):
             try:
                 await send_snapshot(self.services.store, code, viewer)
@@ -130,6 +136,19 @@ class Lobby:
                 room.detach(viewer)
                 raise
         return room, viewer
+
+    async def greet(self, peer: Peer, command: Hello) -> Server:
+        """Answer `hello`."""
+        server_id = self.services.cards.server_id
+        if command.card is None:
+            return Server(server_id)
+        holder = await self.card_checks.holder(command.card, peer)
+        code = _as_code(command.room or "")
+        room = await self._loaded.load(code) if await self.knows_room(code) else None
+        seat = None if room is None else seat_of_card(room.state, holder)
+        if room is None or seat is None:
+            return Server(server_id, holder.card)
+        return Server(server_id, holder.card, room.table.name(seat))
 
     def has_room(self, code: str) -> bool:
         return _as_code(code) in self._directory
@@ -201,7 +220,7 @@ class Lobby:
             await self._loaded.wake(code)
 
     async def _open(
-        self, peer: Peer, command: Create, password_hash: str | None
+        self, peer: Peer, command: Create, holder: Holder, password_hash: str | None
     ) -> tuple[Room, Viewer]:
         code = _with_random_letters("", _CODE_LENGTH)
         while True:
@@ -209,7 +228,7 @@ class Lobby:
             if not (code in self.rooms or code in self._directory or code in self.set_aside):
                 room = self._loaded.add(code, State())
                 try:
-                    return room, await room.open(peer, command, password_hash)
+                    return room, await room.open(peer, command, holder, password_hash)
                 except CodeTaken:
                     pass
                 finally:

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from mastermind_server.clock import Alarm
 from mastermind_server.limits import Limits
+from mastermind_server.people.cards import Holder
 from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
 from mastermind_server.presence.catching_up import send_log
@@ -130,24 +131,27 @@ class Room:
 
     # What the lobby and the connections ask for. Whatever may write goes through the queue.
 
-    async def open(self, peer: Peer, command: Create, password_hash: str | None) -> Viewer:
+    async def open(
+        self, peer: Peer, command: Create, holder: Holder, password_hash: str | None
+    ) -> Viewer:
         """Begin the log, with the creator in the first seat. It may raise `CodeTaken`."""
         opening = OpenRoom(
             self._entrance,
             peer,
             command,
+            holder,
             code=self.code,
             password_hash=password_hash,
             on_failure=lambda: self._discard(unknown_room(self.code)),
         )
         return await self._enter(opening)
 
-    async def admit(self, peer: Peer, command: Join) -> Viewer:
+    async def admit(self, peer: Peer, command: Join, holder: Holder) -> Viewer:
         """Let in a newcomer, a returning player or a spectator."""
         if self._services.cluster is not None and command.after > self.table.seq:
             await self._carry_out(Proposal())  # Another node may have told it sooner.
         position = await position_of(command, self.table, self._services.store)
-        return await self._enter(arrival_for(self._entrance, peer, position, command))
+        return await self._enter(arrival_for(self._entrance, peer, position, command, holder))
 
     def require_viewer(self, viewer: Viewer) -> None:
         """Raise unless the viewer is in the room.

@@ -1,9 +1,11 @@
 """What every room of a server shares."""
 
+from secrets import token_bytes
 from typing import NamedTuple
 
 from mastermind_server.clock import Clock
 from mastermind_server.monitor import Monitor
+from mastermind_server.people.cards import Cards
 from mastermind_server.rooms.attempts import Attempts
 from mastermind_server.rooms.sharing import Cluster
 from mastermind_server.storage.store import Store
@@ -29,3 +31,5 @@ class Services(NamedTuple):
     """The address of the web page, if one is served."""
     computer_seed: str | None = None
     """Makes the computers' guesses repeatable, for a solo game that may be continued."""
+    cards: Cards = Cards(token_bytes())
+    """Without a stored key, its cards last only as long as this process."""

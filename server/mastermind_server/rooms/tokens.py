@@ -1,20 +1,13 @@
 """The tokens with which players resume their seats. Only their hashes are kept."""
 
 import hashlib
-import secrets
 from collections.abc import Mapping
 
 from mastermind_shared.protocol.fields import Seat
 
-_TOKEN_BYTES = 24
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(_TOKEN_BYTES)
-
 
 def hash_token(token: str) -> str:
-    """The form that is stored. A token is random, so a fast hash is enough."""
+    """The form that is stored. A token cannot be guessed, so a fast hash is enough."""
     return hashlib.sha256(token.encode()).hexdigest()
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from mastermind_shared.errors import ProtocolError
 from mastermind_shared.protocol.codec import decode_from_server
 from mastermind_shared.protocol.events import Event
-from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.protocol.fields import PersonId, Seat
 
 
 class Audience(Struct, frozen=True, omit_defaults=True):
@@ -32,6 +32,8 @@ class Seal(Struct, frozen=True, omit_defaults=True):
     """What a seat's client understands."""
     held_move: str | None = None
     """A command that waits for the end of a pause, as JSON."""
+    person: PersonId | None = None
+    """Whom the event is about."""
 
 
 class Entry(Struct, frozen=True):

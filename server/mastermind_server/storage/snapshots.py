@@ -21,7 +21,7 @@ from mastermind_server.storage.pace import give_way, paced
 from mastermind_server.storage.store import DamagedLog, Store
 from mastermind_shared.errors import ProtocolError, StorageError
 from mastermind_shared.protocol.codec import decode_from_server
-from mastermind_shared.protocol.events import ChatSaid, Event
+from mastermind_shared.protocol.events import Banned, ChatSaid, Event, Renamed
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.fold import apply
 from mastermind_shared.room.fold.running import CHAT_KEPT
@@ -161,6 +161,8 @@ async def _brought_forward(snapshot: _PublicSnapshot, store: Store, room: str) -
             if isinstance(event, ChatSaid) and entry.private is not None:
                 aside = replace(entry, seal=None)
                 asides = (*asides, aside)[-_ASIDES_KEPT:]
+            elif isinstance(event, Banned | Renamed):  # They could bring an old name back.
+                asides = ()
             if table.played is not before.played:
                 fits = fits_snapshot(table)
             if table.live is None and fits:

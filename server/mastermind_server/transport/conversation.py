@@ -18,7 +18,7 @@ from mastermind_server.views.coach_queue import coach_busy
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol import VIEW_FEATURE
 from mastermind_shared.protocol.codec import Command, decode_command, encode
-from mastermind_shared.protocol.commands import Create, Guess, Join, List, Ping
+from mastermind_shared.protocol.commands import Create, Guess, Hello, Join, List, Ping
 from mastermind_shared.protocol.replies import ComeBack, Done, Error, Pong
 from mastermind_shared.protocol.view_commands import BaseViewCommand
 
@@ -119,6 +119,8 @@ class Conversation:
             await room.play(viewer, command)
         elif isinstance(command, Ping):
             self._peer.write(_PONG)
+        elif isinstance(command, Hello):
+            self._peer.write(encode(await self._lobby.greet(self._peer, command)))
         elif isinstance(command, List):
             await self._lobby.send_list(self._peer, command.room)
         elif isinstance(command, (Create, Join)):

@@ -26,6 +26,10 @@ FEATURES = (
     "present",
     "deal_in",
     "end_match",
+    "card",
+    "rename",
+    "hand_over",
+    "peek",
 )
 """What every server of this release can do, beyond the first release's protocol."""
 WEB_FEATURE = "web"

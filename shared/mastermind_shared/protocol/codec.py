@@ -5,7 +5,15 @@ from typing import Any, TypeAlias, get_args
 import msgspec
 
 from mastermind_shared.errors import ProtocolError, Refusal
-from mastermind_shared.protocol.commands import Configure, Create, Join, List, Ping, RoomCommand
+from mastermind_shared.protocol.commands import (
+    Configure,
+    Create,
+    Hello,
+    Join,
+    List,
+    Ping,
+    RoomCommand,
+)
 from mastermind_shared.protocol.events import Event, KnownEvent
 from mastermind_shared.protocol.fields import Number, Settings
 from mastermind_shared.protocol.replies import Reply
@@ -13,7 +21,7 @@ from mastermind_shared.protocol.view_commands import ViewCommand
 from mastermind_shared.protocol.wrong_values import what_is_wrong
 from mastermind_shared.text import quoted
 
-Command: TypeAlias = List | Ping | Create | Join | RoomCommand | ViewCommand
+Command: TypeAlias = List | Ping | Hello | Create | Join | RoomCommand | ViewCommand
 
 _UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError)
 

@@ -31,6 +31,15 @@ class Ping(BaseCommand, frozen=True, tag="ping"):
     """Asks for a `pong`. A web page cannot see the websocket's own pings."""
 
 
+class Hello(BaseCommand, frozen=True, tag="hello"):
+    """Asks which server this is, so that a card is offered only to the one that gave it."""
+
+    card: str | None = None
+    """Has a card checked, without using it."""
+    room: str | None = None
+    """Asks whether the card has a seat in this room."""
+
+
 class Create(BaseCommand, frozen=True, tag="create"):
     """Opens a room that the sender owns.
 
@@ -44,6 +53,8 @@ class Create(BaseCommand, frozen=True, tag="create"):
     settings: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies it)
     features: tuple[str, ...] = ()
     """What the client understands beyond the first release's protocol, such as "view"."""
+    card: str | None = None
+    """Who the sender is. Someone who brings none is given one."""
 
 
 class Join(BaseCommand, frozen=True, tag="join"):
@@ -63,6 +74,10 @@ class Join(BaseCommand, frozen=True, tag="join"):
     features: tuple[str, ...] = ()
     snapshot: str | None = None
     """With `after` 0: a format in which the client can read a snapshot, for the early events."""
+    card: str | None = None
+    """Who the sender is. If the card has a seat, and the role is not to watch, it gets it back."""
+    screen: bool = False
+    """Marks a big screen, which only watches. It is nobody, so it has no card, chat or ban."""
 
 
 class Start(BaseCommand, frozen=True, tag="start"):
@@ -120,9 +135,24 @@ class Leave(BaseCommand, frozen=True, tag="leave"):
 
 
 class SetRole(BaseCommand, frozen=True, tag="set_role"):
-    """Changes the sender's role, and keeps the seat."""
+    """Changes a role, and keeps the seat."""
 
     role: Role
+    seat: Seat | None = None
+    """Whose, if not the sender's. Only a leader changes another's."""
+
+
+class HandOver(BaseCommand, frozen=True, tag="hand_over"):
+    """Makes another person the leader."""
+
+    seat: Seat
+
+
+class Peek(BaseCommand, frozen=True, tag="peek"):
+    """Shows the leader one racer's pegs, from now until the round ends."""
+
+    round: int
+    seat: Seat
 
 
 class Swap(BaseCommand, frozen=True, tag="swap"):
@@ -183,10 +213,19 @@ class Ban(BaseCommand, frozen=True, tag="ban"):
     """Removes a player or a spectator, and keeps them out."""
 
     name: str
+    address_too: bool = False
+    """Also keeps out newcomers from the same address, which a whole school may share."""
 
 
 class Unban(BaseCommand, frozen=True, tag="unban"):
     name: str
+
+
+class Rename(BaseCommand, frozen=True, tag="rename"):
+    """Gives a player or a spectator another name, which they then keep in this room."""
+
+    name: str
+    to: str
 
 
 class Present(BaseCommand, frozen=True, tag="present"):
@@ -197,6 +236,8 @@ class Present(BaseCommand, frozen=True, tag="present"):
     """With None, the latest round in which the seat had a board."""
     step: int | None = None
     """How many rows are shown. With None, the first."""
+    named: bool = False
+    """Whether a led room is told whose board it is. Any other always is."""
 
 
 class StopPresenting(BaseCommand, frozen=True, tag="stop_presenting"):
@@ -232,6 +273,8 @@ RoomCommand: TypeAlias = (
     | EndMatch
     | Leave
     | SetRole
+    | HandOver
+    | Peek
     | Swap
     | AddComputer
     | Remove
@@ -244,6 +287,7 @@ RoomCommand: TypeAlias = (
     | Unmute
     | Ban
     | Unban
+    | Rename
     | Present
     | StopPresenting
     | DealIn

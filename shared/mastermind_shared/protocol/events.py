@@ -14,6 +14,7 @@ from mastermind_shared.protocol.fields import (
     Number,
     PegCount,
     Pegs,
+    PersonId,
     Role,
     Row,
     RuleSheet,
@@ -21,6 +22,7 @@ from mastermind_shared.protocol.fields import (
     Settings,
     Text,
     Time,
+    Who,
 )
 
 
@@ -51,6 +53,7 @@ class PlayerJoined(Event, frozen=True, tag="player_joined"):
     role: Role
     computer: Text | None = None
     """The level, if the computer plays this seat."""
+    who: Who | None = None
 
 
 class PlayerLeft(Event, frozen=True, tag="player_left"):
@@ -73,6 +76,19 @@ class SeatHanded(Event, frozen=True, tag="seat_handed"):
 
 class OwnerChanged(Event, frozen=True, tag="owner_changed"):
     seat: Seat
+    handed: bool = False
+    """Whether the leader has given the room to this seat for good."""
+
+
+class Renamed(Event, frozen=True, tag="renamed"):
+    """A person has this name from now on, and in all that they have done here."""
+
+    name: Text
+    who: Who
+    seats: tuple[Seat, ...]
+    """Every seat that they have had."""
+    by_owner: bool = False
+    """If not, they have come back under this name."""
 
 
 class MatchPlan(Struct, frozen=True):
@@ -89,6 +105,8 @@ class RoundStarted(Event, frozen=True, tag="round_started"):
     breakers: tuple[Seat, ...]
     match: MatchPlan | None = None
     """Set when this round opens a match."""
+    people: dict[Seat, PersonId] | None = None
+    """Who sits in each seat. Only the owner's copy has it."""
 
 
 class MakerReplaced(Event, frozen=True, tag="maker_replaced"):
@@ -116,6 +134,15 @@ class GuessScored(Event, frozen=True, tag="guess_scored"):
     partial: PegCount
     code: Pegs | None = None
     marks: Marks | None = None
+
+
+class Peeked(Event, frozen=True, tag="peeked"):
+    """The leader, in seat `by`, is shown a racer's rows. Others get only `round`."""
+
+    round: Number
+    by: Seat | None = None
+    seat: Seat | None = None
+    rows: tuple[Row, ...] = ()
 
 
 class GuessMissed(Event, frozen=True, tag="guess_missed"):
@@ -204,7 +231,7 @@ class MatchEnded(Event, frozen=True, tag="match_ended"):
 
 
 class ChatSaid(Event, frozen=True, tag="chat"):
-    """A line of chat. Those still guessing get an `aside` with its other fields None."""
+    """A line of chat. Those who may not read an `aside` get it with its other fields None."""
 
     seat: Seat | None = None
     name: Text | None = None
@@ -212,6 +239,9 @@ class ChatSaid(Event, frozen=True, tag="chat"):
     aside: bool = False
     echo: bool = False
     """Whether it only repeats the event before it, for clients that do not know that event."""
+    who: Who | None = None
+    knows_code: bool = False
+    """Whether its writer knows the code, so that only others who know it can read it."""
 
 
 class Paused(Event, frozen=True, tag="paused"):
@@ -240,6 +270,7 @@ class Muted(Event, frozen=True, tag="muted"):
 
     name: Text
     seat: Seat | None
+    who: Who | None = None
 
 
 class Unmuted(Event, frozen=True, tag="unmuted"):
@@ -247,11 +278,18 @@ class Unmuted(Event, frozen=True, tag="unmuted"):
 
 
 class Banned(Event, frozen=True, tag="banned"):
-    """A name is kept out of the room. If it had a `seat`, `player_left` follows."""
+    """A person is kept out of the room. If they had a `seat`, `player_left` follows."""
 
     name: Text
+    """Only the owner's copy has the person's own name. Others have the label."""
     seat: Seat | None
     address_too: bool
+    who: Who | None = None
+    """With None, the ban is of the name, and the name stays where it is."""
+    label: Text = ""
+    """What stands in place of the person's name, in all that they have done here."""
+    seats: tuple[Seat, ...] = ()
+    """Every seat that they have had."""
 
 
 class Unbanned(Event, frozen=True, tag="unbanned"):
@@ -264,6 +302,8 @@ class Presented(Event, frozen=True, tag="presented"):
     round: Number
     seat: Seat
     step: Number
+    named: bool = False
+    """Whether a led room is told whose board it is. Any other always is."""
 
 
 class PresentationEnded(Event, frozen=True, tag="presentation_ended"):
@@ -285,7 +325,7 @@ class RowProposed(Event, frozen=True, tag="row_proposed"):
 
 
 class ClientChanged(Event, frozen=True, tag="client_changed"):
-    """A seat was resumed by a client with other features, which are in the seal."""
+    """A seat was resumed by a client with other features or a new card, which the seal has."""
 
     seat: Seat
 
@@ -298,10 +338,12 @@ KnownEvent: TypeAlias = (
     | RoleChanged
     | SeatHanded
     | OwnerChanged
+    | Renamed
     | RoundStarted
     | MakerReplaced
     | CodeSet
     | GuessScored
+    | Peeked
     | GuessMissed
     | TurnPassed
     | BoardClosed

@@ -15,6 +15,10 @@ LONGEST_CLOCK = 3600
 Number: TypeAlias = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 Seat: TypeAlias = Number
 """A player's number in a room, from 1. It is never reused."""
+Who: TypeAlias = Number
+"""A person's number in one room, in any seat or none: the `seq` at which the room met them."""
+PersonId: TypeAlias = Annotated[str, Meta(max_length=64)]
+"""A hash of a card. It is the same in all of a server's rooms, so only an owner is told it."""
 PegCount: TypeAlias = Annotated[int, Meta(ge=0, le=MOST_PEGS)]
 """One of the two counts of a clue."""
 Time: TypeAlias = Annotated[float, Meta(ge=0, le=1e11)]

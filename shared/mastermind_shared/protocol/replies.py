@@ -47,6 +47,21 @@ class Seated(Message, frozen=True, omit_defaults=True, tag="seated"):
     """The server's addresses on the LAN, for a client on its own machine to show to friends."""
     features: tuple[Text, ...] = ()
     """What the server can do beyond the first release's protocol."""
+    card: Text | None = None
+    """The one that was brought, or a new one. A big screen gets none, nor does a mere token."""
+    server: Text | None = None
+    """The id of the server, at which the card works."""
+
+
+class Server(Message, frozen=True, omit_defaults=True, tag="server"):
+    """The answer to `hello`."""
+
+    server: Text
+    """An id that stays the same at any address."""
+    card: Text | None = None
+    """The card that was asked about, in its usual spelling."""
+    name: Text | None = None
+    """Under which it has a seat in the room that was asked about."""
 
 
 class Snapshot(Message, frozen=True, tag="snapshot"):
@@ -83,7 +98,7 @@ class Error(Message, frozen=True, omit_defaults=True, tag="error"):
     id: Number | None = None
 
 
-Reply: TypeAlias = Rooms | Seated | Snapshot | Presence | Pong | Done | Error
+Reply: TypeAlias = Rooms | Server | Seated | Snapshot | Presence | Pong | Done | Error
 
 
 class ComeBack(IntEnum):

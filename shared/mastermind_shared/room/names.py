@@ -11,6 +11,13 @@ from mastermind_shared.protocol.fields import LONGEST_NAME, Level, Role
 from mastermind_shared.room.lookalikes import looks_of, shape, visible, with_plain_spaces
 from mastermind_shared.text import cells, clipped, printable, quoted
 
+WATCHING = " (watching)"
+"""What the chat writes after a spectator's name."""
+NAMELESS = "Watcher"
+"""The name of a spectator who gave none. Several are numbered."""
+REMOVED = "Removed player"
+"""What stands in place of a banned person's name. Several are numbered."""
+
 _MOST_CHARACTERS = 4 * LONGEST_NAME
 """Accents and joiners take no columns, so a name's length needs a limit of its own."""
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202e\ud800-\udfff]")
@@ -19,6 +26,7 @@ _LABELS = (
     "(you)",
     "(watching)",
     "(aside)",
+    REMOVED,
     *(f"({role})" for role in get_args(Role)),
     *(f"Computer ({level})" for level in get_args(Level)),
 )
@@ -47,6 +55,11 @@ def checked_name(name: str | None) -> str:
                 f'The name {quoted(tidy)} looks like the game\'s own "{label}". Choose another.',
             )
     return tidy
+
+
+def is_removed(name: str) -> bool:
+    """Whether this is the label of a banned person. No real name can be taken for it."""
+    return name.startswith(REMOVED)
 
 
 def usable_name(text: str, fallback: str) -> str:

@@ -17,7 +17,7 @@ from mastermind_shared.protocol.events import (
     Presented,
     Standing,
 )
-from mastermind_shared.protocol.fields import HelpKind, Role, Row, Seat, Settings
+from mastermind_shared.protocol.fields import HelpKind, PersonId, Role, Row, Seat, Settings, Who
 
 CREATOR: Seat = 1
 """The seat of whoever opened the room."""
@@ -34,6 +34,7 @@ class Player(Struct, frozen=True):
     role: Role
     computer: str | None = None
     """The level, if the computer plays this seat."""
+    who: Who = 0
 
 
 class Board(Struct, frozen=True):
@@ -112,6 +113,10 @@ class Round(Struct, frozen=True):
     paused_by: Seat | None = None
     proposed: Mapping[Seat, Code] = _NOTHING
     """The rows that waiting breakers offer for a shared board's next turn, the newest last."""
+    people: Mapping[Seat, PersonId] = _NOTHING
+    """Who sat in each seat when it started. Only the owner and the server know."""
+    peeks: frozenset[tuple[Seat, Seat]] = frozenset()
+    """A leader's seat, with that of a racer whose pegs they have asked to see."""
 
     @property
     def paused(self) -> bool:
@@ -209,11 +214,16 @@ class Round(Struct, frozen=True):
         return board.since + self.settings.clock
 
 
-class Person(Struct, frozen=True):
-    """A player or, with no seat, a spectator."""
+class Barred(Struct, frozen=True):
+    """Someone who is muted or banned."""
 
     name: str
     seat: Seat | None
+    """Where someone of this name sits now, if anyone does."""
+    who: Who | None
+    """None if only the name is known."""
+    by_head: bool
+    """If so, someone who only stands in as owner cannot lift it."""
 
 
 class News(Struct, frozen=True):
@@ -248,10 +258,15 @@ class Table(Struct, frozen=True):
     last_seat: Seat = 0
     """The highest seat number so far. A number is never given to anyone else."""
     departed: Mapping[Seat, Player] = _NOTHING
-    """Those who played in this match and then left or were banned. They may sit down again."""
+    """Those who may sit down again: a leader who left, and players who left this match."""
     former_names: Mapping[Seat, str] = _NOTHING
     """Whose each seat was, of those that had a part in these rounds and were given up."""
+    head: Seat = CREATOR
+    """Whose room it is: the creator's, unless they have handed it on."""
+    led: bool = False
+    """Whether it was opened by someone who only leads. Then nobody ever stands in for its head."""
     owner: Seat | None = None
+    """Who runs the room now: its head, or someone who stands in."""
     owners: frozenset[Seat] = frozenset({CREATOR})
     """Every seat that has ever owned the room."""
     round: Round | None = None
@@ -269,11 +284,11 @@ class Table(Struct, frozen=True):
     played_until: float = 0
     """When the last of `played` ended."""
     results_seq: int = 0
-    """The event that last changed the results: a round's end, or a seat that was handed back."""
+    """The event that last changed the results: a round's end, a handed seat or a new name."""
     dealt_in: frozenset[Seat] = frozenset()
     """The latecomers who break in this rotating match, and never make."""
-    muted: tuple[Person, ...] = ()
-    banned: tuple[str, ...] = ()
+    muted: tuple[Barred, ...] = ()
+    banned: tuple[Barred, ...] = ()
     presentation: Presented | None = None
     """The board that every big screen shows."""
     news: tuple[News, ...] = ()
@@ -321,7 +336,10 @@ class Table(Struct, frozen=True):
 
     def is_muted(self, seat: Seat | None) -> bool:
         """Whether this one player has been muted."""
-        return seat is not None and any(person.seat == seat for person in self.muted)
+        if seat is None or seat not in self.players:
+            return False
+        who = self.players[seat].who
+        return any(mute.seat == seat or mute.who == who for mute in self.muted)
 
     def is_in_match(self, seat: Seat | None) -> bool:
         """Whether a seat has a part in the match that is under way."""
@@ -337,6 +355,9 @@ class Table(Struct, frozen=True):
 
     def is_owner(self, seat: Seat | None) -> bool:
         return seat is not None and seat == self.owner
+
+    def is_leader(self, seat: Seat | None) -> bool:
+        return self.led and self.is_owner(seat)
 
     def role_of(self, seat: Seat | None) -> Role:
         """A seat's role for the next round. Someone with no seat is a spectator."""

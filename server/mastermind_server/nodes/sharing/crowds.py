@@ -7,7 +7,7 @@ from mastermind_server.nodes import records
 from mastermind_server.nodes.engine import scripts
 from mastermind_server.nodes.engine.link import Link
 from mastermind_server.nodes.records import Crowd
-from mastermind_server.presence.viewers import Person
+from mastermind_server.presence.viewers import Attendee
 from mastermind_server.rooms.room import Room
 
 # A report names everyone. So a small crowd is reported at once, and a large one less often.
@@ -21,8 +21,8 @@ class Crowds:
         self._link = link
         self._clock = clock
         self._node = node
-        self._elsewhere: dict[int, Sequence[Person]] = {}
-        self._reported: list[Person] = []
+        self._elsewhere: dict[int, Sequence[Attendee]] = {}
+        self._reported: list[Attendee] = []
         self._next_report = 0.0
         self._alarm = Alarm(clock, self._report)
 
@@ -69,24 +69,24 @@ class Crowds:
         """Withdraw this node's spectators, and with them its interest in the room."""
         self._send([], leaves=True)
 
-    def _set(self, elsewhere: dict[int, Sequence[Person]]) -> None:
+    def _set(self, elsewhere: dict[int, Sequence[Attendee]]) -> None:
         if elsewhere == self._elsewhere:
             return
         self._elsewhere = elsewhere
-        everyone: list[Person] = []
+        everyone: list[Attendee] = []
         for crowd in elsewhere.values():
             everyone += crowd
         self._room.attendance.watch_elsewhere(everyone)
 
     def _report(self) -> None:
-        spectators = [viewer.person() for viewer in self._room.viewers.spectators]
+        spectators = [viewer.attendee() for viewer in self._room.viewers.spectators]
         if spectators != self._reported:
             self._reported = spectators
             self._send(spectators, leaves=False)
         if len(spectators) > _SMALL_CROWD:
             self._next_report = self._clock.now() + _DELAY_PER_SPECTATOR * len(spectators)
 
-    def _send(self, spectators: list[Person], *, leaves: bool) -> None:
+    def _send(self, spectators: list[Attendee], *, leaves: bool) -> None:
         if self._link.identity != self._node:
             return
         crowd = records.pack(Crowd(self._room.code, self._node, spectators))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from msgspec.structs import replace
 
 from mastermind_server.nodes.records import Hold, Mark
-from mastermind_server.presence.viewers import Person
+from mastermind_server.presence.viewers import Attendee
 from mastermind_server.rooms.arrivals import Arrival, ResumeSeat
 from mastermind_server.rooms.proposals import Batch
 from mastermind_server.rooms.room import Room
@@ -120,7 +120,7 @@ class Roster:
         if mark.node == self._node and seat in room.viewers.players:
             return  # Others have given this node up, and it is about to learn that.
         if mark.hold is Hold.HELD:
-            room.attendance.arrive_elsewhere(seat, Person(seat, "", mark.address, mark.features))
+            room.attendance.arrive_elsewhere(seat, Attendee(seat, "", mark.address, mark.features))
             return
         self._note_departure(seat, mark.at, mark.hold)
         if mark.overlooked:

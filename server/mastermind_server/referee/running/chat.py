@@ -1,41 +1,61 @@
-"""Chat, and the aside that keeps those who know more from coaching those who are guessing."""
+"""Chat, and the asides that keep it from spoiling a round."""
 
+from mastermind_server.referee import naming
 from mastermind_server.referee.draft import Draft
 from mastermind_server.referee.running import moderation
-from mastermind_server.storage.entries import Audience, Seal
+from mastermind_server.referee.vault import Client
+from mastermind_server.referee.visitors import Visitor
+from mastermind_server.storage.entries import Audience
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.events import ChatSaid
 from mastermind_shared.protocol.fields import LONGEST_CHAT, Seat
+from mastermind_shared.room.names import WATCHING
 from mastermind_shared.room.table import Round
 from mastermind_shared.text import printable
 
 
-def say(
-    draft: Draft, seat: Seat | None, text: str, *, spectator_name: str, address: str | None
-) -> None:
+def say(draft: Draft, seat: Seat | None, text: str, *, spectator_name: str, client: Client) -> None:
     """Record a line of chat, as an aside if the speaker could give something away."""
     line = text.strip()
     if not line or len(line) > LONGEST_CHAT or printable(text) != text:
         raise Refusal("bad_chat", f"A message is one line of 1 to {LONGEST_CHAT} plain characters.")
-    if seat in draft.table.players:
-        name = draft.table.name(seat)
-        seal = None
-    elif moderation.is_muted_spectator(draft.state, spectator_name, address):
-        raise Refusal("chat_muted", "The room's owner has muted you.")
+    table = draft.table
+    if seat is not None and seat in table.players:
+        speaker = draft.state.vault.visitors[table.players[seat].who]
+        name, seal = table.name(seat), None
     else:
-        name = moderation.shown_name(spectator_name, draft.table) + moderation.WATCHING
-        seal = Seal(address=address)  # It tells this spectator from others of the same name.
+        _require_voice(draft, spectator_name, client)
+        speaker = naming.visitor_for(draft, client.person, client.address)
+        name = naming.watcher_name(draft, speaker, spectator_name, brought_card=client.brought_card)
+        name, seal = name + WATCHING, naming.seal_of(speaker)
 
-    round = draft.table.live
+    round = table.live
     if round is None or _may_talk_to_breakers(round, seat):
-        draft.record(ChatSaid(seat, name, line), seal=seal)
-    else:
-        draft.record(
-            ChatSaid(aside=True),
-            private=ChatSaid(seat, name, line, aside=True),
-            audience=Audience(frozenset(round.guessing), excluded=True),
-            seal=seal,
+        draft.record(ChatSaid(seat, name, line, who=speaker.who), seal=seal)
+        return
+    knows_code = _may_know_code(round, speaker)
+    if not knows_code:
+        readers = Audience(frozenset(round.guessing), excluded=True)
+    elif seat is None:
+        raise Refusal(
+            "chat_muted", "You know the code, so you can write here when this round is over."
         )
+    else:
+        readers = _those_who_know(round, writer=seat)
+    aside = ChatSaid(seat, name, line, aside=True, who=speaker.who, knows_code=knows_code)
+    draft.record(ChatSaid(aside=True), private=aside, audience=readers, seal=seal)
+
+
+def _require_voice(draft: Draft, spectator_name: str, client: Client) -> None:
+    """Refuse a spectator who may not chat."""
+    if client.person is None:
+        raise Refusal("chat_muted", "A big screen cannot chat.")
+    if moderation.is_muted(draft.state, spectator_name, client):
+        raise Refusal("chat_muted", "The room's owner has muted you.")
+    # Anyone can get a fresh card, so this is what makes a lock keep out a nuisance.
+    settings = draft.table.settings
+    if settings.locked and not settings.solo and not draft.state.vault.visitor(client.person):
+        raise Refusal("chat_muted", "The room is locked, so newcomers can watch but not chat.")
 
 
 def _may_talk_to_breakers(round: Round, seat: Seat | None) -> bool:
@@ -43,3 +63,26 @@ def _may_talk_to_breakers(round: Round, seat: Seat | None) -> bool:
     if seat in round.guessing:
         return True
     return round.is_maker(seat) and len(round.boards) == 1
+
+
+def _may_know_code(round: Round, speaker: Visitor) -> bool:
+    """In any seat that they have had. A leader who has seen pegs could work the code out."""
+    has_peeked = {leader for leader, _racer in round.peeks}
+    return not (_seats_that_know(round) | has_peeked).isdisjoint(speaker.seats)
+
+
+def _those_who_know(round: Round, writer: Seat) -> Audience:
+    """Never a spectator, who may be a racer in a second window, unless the code is on show."""
+    knowing = _seats_that_know(round) | {writer}
+    if round.settings.show_pegs and any(board.solved for board in round.boards.values()):
+        return Audience(frozenset(round.boards.keys() - knowing), excluded=True)
+    return Audience(frozenset(knowing))
+
+
+def _seats_that_know(round: Round) -> set[Seat]:
+    """The maker, whoever has broken the code, and a leader who has seen them do it."""
+    seats = {seat for seat, board in round.boards.items() if board.solved}
+    seats |= {leader for leader, racer in round.peeks if racer in seats}
+    if round.maker is not None:
+        seats.add(round.maker)
+    return seats

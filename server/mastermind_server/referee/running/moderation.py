@@ -1,195 +1,178 @@
-"""Muting and banning one person, who may be a player or a spectator.
+"""Muting, banning and renaming one person, who may be a player or a spectator.
 
-Spectators have no seat and may share a name, so their address is what tells them apart.
+A mute or a ban follows the card. It also covers the name, for whoever comes with no card.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+
+from msgspec.structs import replace
 
 from mastermind_server.addresses import share_machine
+from mastermind_server.referee import naming
 from mastermind_server.referee.draft import Draft, State
-from mastermind_server.storage.entries import Seal
+from mastermind_server.referee.vault import Client
+from mastermind_server.referee.visitors import Visitor
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import commands, events
-from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.lookalikes import looks_of
-from mastermind_shared.room.names import distinct_name, likeness, look_alike
-from mastermind_shared.room.table import CREATOR, Person, Table
+from mastermind_shared.protocol.fields import PersonId, Seat, Who
+from mastermind_shared.room.names import REMOVED, checked_name, distinct_name, look_alike
+from mastermind_shared.room.permissions import bans_to_lift, mutes_to_lift, not_yours_to_lift
+from mastermind_shared.room.table import Barred, Table
 from mastermind_shared.text import quoted
-
-WATCHING = " (watching)"
-"""What the chat writes after a spectator's name."""
 
 
 def mute(draft: Draft, seat: Seat, command: commands.Mute) -> None:
-    """Of spectators who share the name, this mutes the last to speak. Once more mutes them all."""
-    person = _person_named(draft, command.name, by=seat, verb="mute")
-    vault = draft.state.vault
-    muted = events.Muted(person.name, person.seat)
-    if person in draft.table.muted:
-        if person.name not in vault.muted_addresses:
-            raise Refusal("unknown_seat", f"{person.name} is muted already.")
-        draft.record(muted)
-        return
-    last_speaker = vault.speakers.get(person.name + WATCHING)
-    if person.seat is None and last_speaker and _addresses_of(draft, person) - {last_speaker}:
-        draft.record(muted, seal=Seal(address=last_speaker))
-    else:
-        draft.record(muted)
+    visitor = _other_person(draft, command.name, by=seat, verb="mute")
+    if any(mute.who == visitor.who for mute in draft.table.muted):
+        raise Refusal("unknown_seat", f"{visitor.name} is muted already.")
+    muted = events.Muted(visitor.name, naming.seat_of(draft.table, visitor), visitor.who)
+    draft.record(muted, seal=naming.seal_of(visitor))
 
 
 def unmute(draft: Draft, seat: Seat, command: commands.Unmute) -> None:
-    table = draft.table
-    name = _closest(command.name, [person.name for person in table.muted])
-    if name is None:
+    mute = _barred_by_name(draft.state, draft.table.muted, command.name)
+    if mute is None:
         raise Refusal("unknown_seat", f"Nobody called {quoted(command.name)} is muted.")
-    draft.record(events.Unmuted(name))
+    if mute not in mutes_to_lift(draft.asker(seat)):
+        raise not_yours_to_lift()
+    draft.record(events.Unmuted(mute.name))
 
 
 def ban(draft: Draft, seat: Seat, command: commands.Ban) -> None:
-    """Keep a name out, and its address too if that is surely nobody else's."""
-    person = _person_named(draft, command.name, by=seat, verb="ban")
-    if person.name in draft.table.banned:
-        raise Refusal("unknown_seat", f"{person.name} is banned already.")
-    address = _own_address(draft, person)
-    banned = events.Banned(person.name, person.seat, address_too=address is not None)
-    if address is None:
-        draft.record(banned)
-    else:
-        draft.record(banned, seal=Seal(address=address))
-    if person.seat is not None:
-        draft.record(events.PlayerLeft(person.seat, removed=True))
+    """Remove a person, keep them out, and put a label in place of their name."""
+    table = draft.table
+    visitor = _other_person(draft, command.name, by=seat, verb="ban")
+    their_seat = naming.seat_of(table, visitor)
+    if command.address_too:
+        visitor = replace(visitor, address=_address_to_ban(draft, visitor, by=seat))
+    banned = events.Banned(
+        visitor.name,
+        their_seat,
+        address_too=command.address_too,
+        who=visitor.who,
+        label=distinct_name(REMOVED, _names_in_use(table)),
+        seats=naming.seats_to_rename(table, visitor),
+    )
+    public = replace(banned, name=banned.label)
+    draft.record(public, private=banned, audience=draft.owner_alone, seal=naming.seal_of(visitor))
+    if their_seat is not None:
+        draft.record(events.PlayerLeft(their_seat, removed=True))
 
 
 def unban(draft: Draft, seat: Seat, command: commands.Unban) -> None:
-    name = _closest(command.name, draft.table.banned)
-    if name is None:
+    ban = _barred_by_name(draft.state, draft.table.banned, command.name)
+    if ban is None:
         raise Refusal("unknown_seat", f"Nobody called {quoted(command.name)} is banned.")
-    draft.record(events.Unbanned(name))
+    if ban not in bans_to_lift(draft.asker(seat)):
+        raise not_yours_to_lift()
+    draft.record(events.Unbanned(ban.name))
 
 
-def shown_name(asked_for: str, table: Table) -> str:
-    """A spectator's name as others see it, which differs from every player's."""
-    return distinct_name(asked_for, [player.name for player in table.players.values()])
+def rename(draft: Draft, seat: Seat, command: commands.Rename) -> None:
+    table = draft.table
+    visitor = _person_in_reach(draft, command.name, by=seat, verb="rename")
+    name = checked_name(command.to)
+    taken = _names_in_use(table, besides=naming.seats_to_rename(table, visitor), who=visitor.who)
+    if distinct_name(name, taken) != name:
+        raise Refusal("bad_name", f"Someone here is called {quoted(name)}. Choose another name.")
+    naming.record_name(draft, visitor, name, by_owner=True)
 
 
-def is_muted_spectator(state: State, name: str, address: str | None) -> bool:
+def is_muted(state: State, name: str, client: Client) -> bool:
     """Whether a spectator who asked for this name is kept out of the chat."""
-    for person in state.table.muted:
-        if person.seat is None and _goes_by(name, [person.name], state.table):
-            meant = state.vault.muted_addresses.get(person.name)
-            if meant is None or meant == address:
-                return True
-    return False
+    return any(_covers(state, mute, name, client) for mute in state.table.muted)
 
 
-def is_banned(state: State, name: str, address: str | None) -> bool:
-    """Whether someone with no seat, who asks for this name, is kept out of the room."""
-    if address in state.vault.banned_addresses.values():
-        return True
-    return _goes_by(name, state.table.banned, state.table)
+def banned_people(state: State) -> set[PersonId]:
+    visitors = [state.vault.visitors[ban.who] for ban in state.table.banned if ban.who is not None]
+    return {visitor.person for visitor in visitors if visitor.person is not None}
 
 
-def require_not_banned(state: State, name: str, address: str | None) -> None:
-    if is_banned(state, name, address):
+def require_not_banned(state: State, name: str, client: Client) -> None:
+    """Refuse someone with no seat. A ban of an address spares those whom the room has met."""
+    room = state.table.room
+    if client.person in banned_people(state):
+        raise Refusal("banned", f"The owner of room {room} has banned you. Ask them to let you in.")
+    is_stranger = state.vault.visitor(client.person) is None
+    if is_stranger and client.address in state.vault.banned_addresses.values():
         raise Refusal(
             "banned",
-            f"The owner of room {state.table.room} has banned this name or this device. "
-            "Ask them to lift the ban.",
+            f"The owner of room {room} has banned newcomers from this device or network. "
+            "Ask them to let you in.",
+        )
+    if any(_covers(state, ban, name, client) for ban in state.table.banned):
+        raise Refusal(
+            "banned", f"The owner of room {room} has banned that name. Ask them to let you in."
         )
 
 
-def _goes_by(asked_for: str, names: Sequence[str], table: Table) -> bool:
-    """Whether someone would look like one of these names, with or without a number after theirs."""
-    if not names:
+def _covers(state: State, barred: Barred, asked_for: str, client: Client) -> bool:
+    """Whether a mute or a ban applies to someone with no seat."""
+    visitor = state.vault.visitors.get(barred.who or 0)
+    if visitor is not None and visitor.person is not None:
+        if visitor.person == client.person:
+            return True
+        if client.brought_card or state.vault.visitor(client.person):
+            return False
+    if not asked_for:
         return False
-    own_looks = {*looks_of(asked_for), *looks_of(shown_name(asked_for, table))}
-    return any(not own_looks.isdisjoint(looks_of(name)) for name in names)
+    name = barred.name if visitor is None else visitor.name
+    numbered = distinct_name(asked_for, [player.name for player in state.table.players.values()])
+    return look_alike(name, asked_for) or look_alike(name, numbered)
 
 
-def _person_named(draft: Draft, typed: str, *, by: Seat, verb: str) -> Person:
-    """Whom the owner means: a player, or else a spectator, or someone who was here lately."""
-    table = draft.table
-    seats = {player.name: player.seat for player in table.players.values()}
-    lately_here = _lately_here(table)
-    name = _closest(typed, [*seats, *_spectators(draft), *lately_here])
-    if name is None:
-        raise Refusal("unknown_seat", f"Nobody here is called {quoted(typed)}. Check the name.")
-    seat = seats.get(name)
-    if seat == by:
+def _barred_by_name(state: State, barred: Iterable[Barred], typed: str) -> Barred | None:
+    """By the name on the table, or else by the person's own."""
+    by_name = {each.name: each for each in barred}
+    for each in list(by_name.values()):
+        if each.who is not None:
+            by_name.setdefault(state.vault.visitors[each.who].name, each)
+    name = naming.closest(typed, by_name)
+    return None if name is None else by_name[name]
+
+
+def _other_person(draft: Draft, typed: str, *, by: Seat, verb: str) -> Visitor:
+    visitor = _person_in_reach(draft, typed, by=by, verb=verb)
+    if by in visitor.seats:
         raise Refusal("unknown_seat", f"You cannot {verb} yourself.")
-    if CREATOR in (seat, lately_here.get(name)):
-        raise Refusal("not_owner", f"{name} opened this room, so nobody can {verb} them.")
-    if seat is not None and table.players[seat].computer:
-        raise Refusal("unknown_seat", f"{name} is not a person. You can remove it.")
-    return Person(name, seat)
+    return visitor
 
 
-def _closest(typed: str, names: Iterable[str]) -> str | None:
-    """The first name that was typed, in any case. Failing that, the first that looks like it."""
-    wanted = " ".join(typed.split()).removesuffix(WATCHING)
-    candidates = list(names)
-    for name in candidates:
-        if likeness(name) == likeness(wanted):
-            return name
-    for name in candidates:
-        if look_alike(name, wanted):
-            return name
-    return None
+def _person_in_reach(draft: Draft, typed: str, *, by: Seat, verb: str) -> Visitor:
+    table = draft.table
+    visitor = naming.visitor_named(draft, typed)
+    if table.head in visitor.seats and by not in visitor.seats:
+        raise Refusal("not_owner", f"{visitor.name} opened this room, so nobody can {verb} them.")
+    for ban in table.banned:
+        if ban.who == visitor.who or (ban.who is None and ban.name == visitor.name):
+            raise Refusal("unknown_seat", "That person is banned already.")
+    return visitor
 
 
-def _spectators(draft: Draft) -> dict[str, set[str]]:
-    """Each name that spectators are shown by, with the addresses that they watch from."""
-    by_own_name: dict[str, set[str]] = {}
-    for person in draft.moment.people():
-        if person.seat is None:
-            by_own_name.setdefault(person.name, set()).add(person.address)
-    by_shown_name: dict[str, set[str]] = {}
-    for name, addresses in by_own_name.items():
-        by_shown_name.setdefault(shown_name(name, draft.table), set()).update(addresses)
-    return by_shown_name
+def _names_in_use(table: Table, besides: Iterable[Seat] = (), who: Who | None = None) -> list[str]:
+    seats = {*table.players, *table.former_names} - set(besides)
+    barred = [each.name for each in (*table.muted, *table.banned) if who is None or each.who != who]
+    return [table.name(seat) for seat in seats] + barred
 
 
-def _lately_here(table: Table) -> dict[str, Seat | None]:
-    """Who is in the chat, had a board in the last round, or left this match, with their seats."""
-    seats = {line.name.removesuffix(WATCHING): line.seat for line in table.chat if line.name}
-    for player in table.departed.values():
-        seats[player.name] = player.seat
-    if table.round is not None:
-        for board in table.round.boards.values():
-            if not board.computer:
-                seats[board.name] = board.seat
-    return seats
+def _address_to_ban(draft: Draft, visitor: Visitor, *, by: Seat) -> str:
+    address = _address_of(draft, visitor)
+    if address is None:
+        raise Refusal("unknown_seat", "Their address is not known. Ban only the person.")
+    owner = draft.state.vault.visitors[draft.table.players[by].who]
+    own_address = _address_of(draft, owner)
+    if own_address is not None and share_machine(address, own_address):
+        raise Refusal(
+            "unknown_seat",
+            "They have the same address as you, and so may everyone here. "
+            "Ban only the person, and lock the room.",
+        )
+    return address
 
 
-def _addresses_of(draft: Draft, person: Person) -> set[str]:
-    """Where a player connects or connected from, or all the spectators of one name."""
-    if person.seat is None:
-        addresses = set()
-        for name, of_name in _spectators(draft).items():
-            if look_alike(name, person.name):
-                addresses |= of_name
-        return addresses
+def _address_of(draft: Draft, visitor: Visitor) -> str | None:
+    """Where someone is connected from, or else last was."""
     for connected in draft.moment.people():
-        if connected.seat == person.seat:
-            return {connected.address}
-    client = draft.state.vault.clients.get(person.seat)
-    if client is None or client.address is None:
-        return set()
-    return {client.address}
-
-
-def _own_address(draft: Draft, person: Person) -> str | None:
-    """A person's address, if it is known, and neither the creator nor anyone present shares it."""
-    addresses = _addresses_of(draft, person)
-    if len(addresses) != 1:
-        return None
-    (address,) = addresses
-    of_creator = _addresses_of(draft, Person(name="", seat=CREATOR))
-    if any(share_machine(address, other) for other in of_creator):
-        return None
-    neighbors = [other for other in draft.moment.people() if share_machine(other.address, address)]
-    if person.seat is None:
-        is_shared = len(neighbors) > 1
-    else:
-        is_shared = any(neighbor.seat != person.seat for neighbor in neighbors)
-    return None if is_shared else address
+        if connected.seat in visitor.seats:
+            return connected.address
+    return visitor.address

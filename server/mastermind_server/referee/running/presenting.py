@@ -16,8 +16,8 @@ def present(draft: Draft, seat: Seat, command: commands.Present) -> None:
         step = min(1, len(board.rows))
     if not 0 <= step <= len(board.rows):
         rows = counted(len(board.rows), "row")
-        raise Refusal("bad_step", f"{board.name}'s board has {rows}, so there is no step {step}.")
-    draft.record(events.Presented(round.number, command.seat, step))
+        raise Refusal("bad_step", f"That board has {rows}, so there is no step {step}.")
+    draft.record(events.Presented(round.number, command.seat, step, command.named))
 
 
 def stop(draft: Draft, seat: Seat, command: commands.StopPresenting) -> None:

@@ -27,6 +27,7 @@ def _round_started(table: Table, event: events.RoundStarted) -> Table:
         turn_to_make=_turn_to_make(table),
         started=event.at,
         turn_of=event.breakers[0],
+        people=event.people or {},
     )
     if table.rules.has_own_symbols:
         table = replace(table, log_needs_symbols=True)
@@ -116,7 +117,10 @@ def _with_pegs_revealed(board: Board, revealed: events.RevealedBoard, pegs: int)
 
 
 def _match_ended(table: Table, event: events.MatchEnded) -> Table:
-    return replace(table, match_over=True, departed={}, final_standings=event.standings)
+    departed = {}
+    if table.led and table.head in table.departed:
+        departed = {table.head: table.departed[table.head]}
+    return replace(table, match_over=True, departed=departed, final_standings=event.standings)
 
 
 def _dealt_in(table: Table, event: events.DealtIn) -> Table:

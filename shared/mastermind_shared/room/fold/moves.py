@@ -45,6 +45,16 @@ def _guess_scored(round: Round, event: events.GuessScored) -> Round:
     return _with_row(round, row, event.at)
 
 
+def _peeked(round: Round, event: events.Peeked) -> Round:
+    if event.by is None or event.seat is None:
+        return round
+    board = round.boards[event.seat]
+    if len(event.rows) != len(board.rows):
+        raise LookupError("the rows do not fit the board")
+    boards = {**round.boards, event.seat: replace(board, rows=event.rows)}
+    return replace(round, boards=boards, peeks=round.peeks | {(event.by, event.seat)})
+
+
 def _guess_missed(round: Round, event: events.GuessMissed) -> Round:
     return _with_row(round, Row(seat=event.seat, code=None, missed=True), event.at)
 
@@ -136,6 +146,7 @@ CHANGES: dict[type[events.Event], Callable[[Round, Any], Round]] = {
     events.CodeSet: _code_set,
     events.ClockRestarted: _clock_restarted,
     events.GuessScored: _guess_scored,
+    events.Peeked: _peeked,
     events.GuessMissed: _guess_missed,
     events.TurnPassed: _turn_passed,
     events.BoardClosed: _board_closed,

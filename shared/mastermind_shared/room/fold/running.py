@@ -1,4 +1,4 @@
-"""How events change the running of a room: its rules, its chat, and its big screens."""
+"""How events change the running of a room: its rules, chat and bans, and its big screens."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from mastermind_shared.protocol import events
 from mastermind_shared.room.features import is_possible_without_symbols
-from mastermind_shared.room.table import Person, Table
+from mastermind_shared.room.fold.naming import after_erasing, after_renaming
+from mastermind_shared.room.table import Barred, Table
 
 CHAT_KEPT = 50
 
@@ -32,23 +33,26 @@ def _chat_said(table: Table, event: events.ChatSaid) -> Table:
 
 
 def _muted(table: Table, event: events.Muted) -> Table:
-    person = Person(event.name, event.seat)
-    if person in table.muted:
-        return table
-    return replace(table, muted=(*table.muted, person))
+    others = [mute for mute in table.muted if mute.name != event.name]
+    mute = Barred(event.name, event.seat, event.who, by_head=table.is_owner(table.head))
+    return replace(table, muted=(*others, mute))
 
 
 def _unmuted(table: Table, event: events.Unmuted) -> Table:
-    muted = tuple(person for person in table.muted if person.name != event.name)
+    muted = tuple(mute for mute in table.muted if mute.name != event.name)
     return replace(table, muted=muted)
 
 
 def _banned(table: Table, event: events.Banned) -> Table:
-    return replace(table, banned=(*table.banned, event.name))
+    name = event.name
+    if event.who is not None:
+        table, name = after_erasing(table, event), event.label
+    ban = Barred(name, seat=None, who=event.who, by_head=table.is_owner(table.head))
+    return replace(table, banned=(*table.banned, ban))
 
 
 def _unbanned(table: Table, event: events.Unbanned) -> Table:
-    return replace(table, banned=tuple(name for name in table.banned if name != event.name))
+    return replace(table, banned=tuple(ban for ban in table.banned if ban.name != event.name))
 
 
 def _presented(table: Table, event: events.Presented) -> Table:
@@ -70,6 +74,7 @@ CHANGES: dict[type[events.Event], Callable[[Table, Any], Table]] = {
     events.Unmuted: _unmuted,
     events.Banned: _banned,
     events.Unbanned: _unbanned,
+    events.Renamed: after_renaming,
     events.Presented: _presented,
     events.PresentationEnded: _presentation_ended,
 }

@@ -6,14 +6,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from mastermind_shared.protocol import events
-from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.protocol.fields import Seat, Who
 from mastermind_shared.room.fold.lookups import require, without
 from mastermind_shared.room.names import look_alike
-from mastermind_shared.room.table import Person, Player, Table
+from mastermind_shared.room.table import Barred, Player, Table
 
 
 def _player_joined(table: Table, event: events.PlayerJoined) -> Table:
-    player = Player(seat=event.seat, name=event.name, role=event.role, computer=event.computer)
+    player = Player(event.seat, event.name, event.role, event.computer, _who_joined(table, event))
     is_first = table.last_seat == 0
     return replace(
         table,
@@ -22,8 +22,18 @@ def _player_joined(table: Table, event: events.PlayerJoined) -> Table:
         departed=without(table.departed, event.seat),
         former_names=without(table.former_names, event.seat),
         owner=event.seat if is_first else table.owner,
+        led=event.role == "spectator" if is_first else table.led,
         muted=_mutes_after_joining(table, player),
     )
+
+
+def _who_joined(table: Table, event: events.PlayerJoined) -> Who:
+    """If the event does not say, whoever takes a seat again is the one who left it."""
+    if event.who is not None:
+        return event.who
+    if event.seat in table.departed:
+        return table.departed[event.seat].who
+    return event.seq
 
 
 def _player_left(table: Table, event: events.PlayerLeft) -> Table:
@@ -34,9 +44,11 @@ def _player_left(table: Table, event: events.PlayerLeft) -> Table:
     if table.has_part(seat) and not was_handed_in:
         table = replace(table, former_names={**table.former_names, seat: player.name})
         # A ban can be lifted, and until then it keeps the seat from being taken again.
-        may_return = not event.removed or player.name in table.banned
+        may_return = not event.removed or any(ban.name == player.name for ban in table.banned)
         if table.in_match and may_return:
             table = replace(table, departed={**table.departed, seat: player})
+    if table.led and seat == table.head:
+        table = replace(table, departed={**table.departed, seat: player})
     return replace(
         table,
         players=without(table.players, seat),
@@ -73,29 +85,26 @@ def _role_changed(table: Table, event: events.RoleChanged) -> Table:
 
 def _owner_changed(table: Table, event: events.OwnerChanged) -> Table:
     require(event.seat, among=table.players)
-    return replace(table, owner=event.seat, owners=table.owners | {event.seat})
+    head = event.seat if event.handed else table.head
+    return replace(table, head=head, owner=event.seat, owners=table.owners | {event.seat})
 
 
-def _mutes_after_joining(table: Table, player: Player) -> tuple[Person, ...]:
-    """A mute follows a name into a seat."""
+def _mutes_after_joining(table: Table, player: Player) -> tuple[Barred, ...]:
+    """A mute follows a person into a seat. So does a name, since a program may bring no card."""
     muted = []
-    for person in table.muted:
-        if person.seat is None and look_alike(person.name, player.name):
-            muted.append(replace(person, seat=player.seat))
+    for mute in table.muted:
+        if mute.who == player.who:
+            muted.append(replace(mute, name=player.name, seat=player.seat))
+        elif mute.seat is None and look_alike(mute.name, player.name):
+            muted.append(replace(mute, seat=player.seat))
         else:
-            muted.append(person)
+            muted.append(mute)
     return tuple(muted)
 
 
-def _mutes_after_leaving(table: Table, seat: Seat) -> tuple[Person, ...]:
-    """A mute stays with the name when its seat is given up."""
-    muted = []
-    for person in table.muted:
-        if person.seat == seat:
-            muted.append(replace(person, seat=None))
-        else:
-            muted.append(person)
-    return tuple(muted)
+def _mutes_after_leaving(table: Table, seat: Seat) -> tuple[Barred, ...]:
+    """A mute stays when its seat is given up."""
+    return tuple(replace(mute, seat=None) if mute.seat == seat else mute for mute in table.muted)
 
 
 CHANGES: dict[type[events.Event], Callable[[Table, Any], Table]] = {

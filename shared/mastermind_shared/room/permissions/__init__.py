@@ -9,10 +9,17 @@ from mastermind_shared.room import capacity
 from mastermind_shared.room.permissions import moves, running, seats
 from mastermind_shared.room.permissions.asking import Asker, Permission
 from mastermind_shared.room.permissions.moves import PATIENCE, hurry_times, seats_to_hurry
-from mastermind_shared.room.permissions.running import resume_time
+from mastermind_shared.room.permissions.running import (
+    bans_to_lift,
+    mutes_to_lift,
+    not_yours_to_lift,
+    resume_time,
+)
 from mastermind_shared.room.permissions.seats import (
+    possible_leaders,
     removable_seats,
     require_free_role,
+    require_maker_unsettled,
     seats_to_hand_over,
 )
 
@@ -20,11 +27,16 @@ __all__ = [
     "PATIENCE",
     "Asker",
     "Permission",
+    "bans_to_lift",
     "hurry_times",
+    "mutes_to_lift",
+    "not_yours_to_lift",
     "permissions_of",
+    "possible_leaders",
     "refusal_for",
     "removable_seats",
     "require_free_role",
+    "require_maker_unsettled",
     "resume_time",
     "seats_to_hand_over",
     "seats_to_hurry",
@@ -32,7 +44,13 @@ __all__ = [
 
 _CHECKS = seats.CHECKS | moves.CHECKS | running.CHECKS
 _NEED_NO_SEAT = frozenset(
-    {Permission.TAKE_SEAT, Permission.RETURN_TO_SEAT, Permission.CHAT, Permission.RESUME}
+    {
+        Permission.TAKE_SEAT,
+        Permission.RETURN_TO_SEAT,
+        Permission.CHAT,
+        Permission.RESUME,
+        Permission.EXPORT,
+    }
 )
 _FIT_A_FULL_LOG = frozenset(
     {
@@ -45,9 +63,10 @@ _FIT_A_FULL_LOG = frozenset(
         Permission.LEAVE,
         Permission.REMOVE,
         Permission.RESUME,
+        Permission.EXPORT,
     }
 )
-"""These bring a round nearer its end, so a full log still takes them."""
+"""These bring a round nearer its end, or write nothing, so a full log still takes them."""
 _STOPPED_BY_A_PAUSE = frozenset(moves.CHECKS) - {Permission.HINT}
 
 

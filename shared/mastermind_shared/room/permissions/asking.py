@@ -29,6 +29,11 @@ class Permission(Enum):
     START = auto()
     END_ROUND = auto()
     END_MATCH = auto()
+    GIVE_ROLE = auto()
+    """Change another person's role."""
+    HAND_OVER = auto()
+    PEEK = auto()
+    EXPORT = auto()
     SWAP = auto()
     ADD_COMPUTER = auto()
     REMOVE = auto()
@@ -43,6 +48,7 @@ class Permission(Enum):
     UNMUTE = auto()
     BAN = auto()
     UNBAN = auto()
+    RENAME = auto()
     PRESENT = auto()
     STOP_PRESENTING = auto()
     DEAL_IN = auto()
@@ -85,6 +91,17 @@ def require_no_round(asker: Asker, to_do: str) -> None:
 
 def require_owner(asker: Asker, to_do: str) -> None:
     table = asker.table
-    if not table.is_owner(asker.seat):
-        owner = table.name(table.owner)
-        raise Refusal("not_owner", f"Only {owner}, who owns the room, can {to_do}.")
+    if table.is_owner(asker.seat):
+        return
+    if table.owner is None:
+        raise Refusal("not_owner", f"Only the room's leader, who has left, can {to_do}.")
+    owner = table.name(table.owner)
+    if table.led:
+        raise Refusal("not_owner", f"Only {owner}, who leads the room, can {to_do}.")
+    raise Refusal("not_owner", f"Only {owner}, who owns the room, can {to_do}.")
+
+
+def require_leader(asker: Asker, to_do: str) -> None:
+    if not asker.table.led:
+        raise Refusal("not_owner", f"Only a leader can {to_do}, and this room has none.")
+    require_owner(asker, to_do)

@@ -1,4 +1,4 @@
-"""Who may run a room: its rounds, settings, chat, pauses and big screens."""
+"""Who may run a room: its rounds, settings, chat, pauses, big screens and results."""
 
 from mastermind_shared.errors import Refusal
 from mastermind_shared.room import capacity
@@ -7,10 +7,11 @@ from mastermind_shared.room.permissions.asking import (
     Check,
     Permission,
     live_round,
+    require_leader,
     require_no_round,
     require_owner,
 )
-from mastermind_shared.room.table import Table
+from mastermind_shared.room.table import Barred, Table
 from mastermind_shared.room.turns import next_lineup
 
 OWNERS_PAUSE = 600.0
@@ -22,6 +23,23 @@ def resume_time(table: Table) -> float | None:
     if table.round is None or table.round.paused_at is None:
         return None
     return table.round.paused_at + OWNERS_PAUSE
+
+
+def mutes_to_lift(asker: Asker) -> list[Barred]:
+    return _liftable(asker, asker.table.muted)
+
+
+def bans_to_lift(asker: Asker) -> list[Barred]:
+    return _liftable(asker, asker.table.banned)
+
+
+def _liftable(asker: Asker, barred: tuple[Barred, ...]) -> list[Barred]:
+    """Someone who only stands in as owner cannot undo what the room's head has done."""
+    return [each for each in barred if asker.seat == asker.table.head or not each.by_head]
+
+
+def not_yours_to_lift() -> Refusal:
+    return Refusal("not_owner", "Only whoever opened the room can undo their own bans and mutes.")
 
 
 def _chat(asker: Asker) -> None:
@@ -93,6 +111,8 @@ def _unmute(asker: Asker) -> None:
     require_owner(asker, "unmute someone")
     if not asker.table.muted:
         raise Refusal("unknown_seat", "Nobody is muted by name.")
+    if not mutes_to_lift(asker):
+        raise not_yours_to_lift()
 
 
 def _ban(asker: Asker) -> None:
@@ -105,6 +125,27 @@ def _unban(asker: Asker) -> None:
     require_owner(asker, "lift a ban")
     if not asker.table.banned:
         raise Refusal("unknown_seat", "Nobody is banned.")
+    if not bans_to_lift(asker):
+        raise not_yours_to_lift()
+
+
+def _rename(asker: Asker) -> None:
+    require_owner(asker, "rename someone")
+
+
+def _peek(asker: Asker) -> None:
+    require_leader(asker, "look at a racer's pegs")
+    if asker.seat in live_round(asker).guessing:
+        raise Refusal("round_running", "You can look at another's pegs when your board is done.")
+
+
+def _export(asker: Asker) -> None:
+    table = asker.table
+    if table.led:
+        require_owner(asker, "save the results")
+    only_watches = table.role_of(asker.seat) == "spectator" and not table.has_part(asker.seat)
+    if only_watches and not table.is_owner(asker.seat):
+        raise Refusal("not_owner", "Only those who play here can save the results.")
 
 
 def _present(asker: Asker) -> None:
@@ -132,6 +173,9 @@ CHECKS: dict[Permission, Check] = {
     Permission.UNMUTE: _unmute,
     Permission.BAN: _ban,
     Permission.UNBAN: _unban,
+    Permission.RENAME: _rename,
+    Permission.PEEK: _peek,
+    Permission.EXPORT: _export,
     Permission.PRESENT: _present,
     Permission.STOP_PRESENTING: _stop_presenting,
 }

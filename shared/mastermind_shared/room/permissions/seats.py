@@ -7,18 +7,25 @@ from mastermind_shared.room.permissions.asking import (
     Asker,
     Check,
     Permission,
+    require_leader,
     require_no_round,
     require_owner,
 )
-from mastermind_shared.room.table import CREATOR, Table
+from mastermind_shared.room.table import Table
 from mastermind_shared.room.turns import latecomers
 
 _MAKER_IS_SETTLED = "The maker of a match is fixed, or rotates by itself."
 
 
 def removable_seats(asker: Asker) -> list[Seat]:
-    """Whoever stands in as owner cannot remove the creator, who gets the room back on return."""
-    return [seat for seat in asker.table.players if seat not in (asker.seat, CREATOR)]
+    """Whoever stands in as owner cannot remove the head, who gets the room back on return."""
+    return [seat for seat in asker.table.players if seat not in (asker.seat, asker.table.head)]
+
+
+def possible_leaders(asker: Asker) -> list[Seat]:
+    """The other people who are here, to any of whom a leader can hand the room on."""
+    others = [player.seat for player in asker.table.people if player.seat != asker.seat]
+    return [seat for seat in others if seat not in asker.away]
 
 
 def seats_to_hand_over(asker: Asker) -> dict[Seat, list[Seat]]:
@@ -34,6 +41,11 @@ def require_free_role(table: Table, role: Role) -> None:
     """A room has one maker, unless the players take turns."""
     if role == "maker" and table.maker and not table.settings.rotate:
         raise Refusal("role_taken", f"{table.maker.name} is already the maker. Play as a breaker.")
+
+
+def require_maker_unsettled(table: Table) -> None:
+    if table.in_match:
+        raise Refusal("match_running", _MAKER_IS_SETTLED)
 
 
 def _take_seat(asker: Asker) -> None:
@@ -64,9 +76,21 @@ def _become_maker(asker: Asker) -> None:
     _change_role(asker)
     if asker.table.role_of(asker.seat) == "maker":
         return
-    if asker.table.in_match:
-        raise Refusal("match_running", _MAKER_IS_SETTLED)
+    if asker.table.led:
+        require_owner(asker, "choose the maker")
+    require_maker_unsettled(asker.table)
     require_free_role(asker.table, "maker")
+
+
+def _give_role(asker: Asker) -> None:
+    require_leader(asker, "give someone a role")
+    require_no_round(asker, "give someone a role")
+
+
+def _hand_over(asker: Asker) -> None:
+    require_leader(asker, "hand the room on")
+    if not possible_leaders(asker):
+        raise Refusal("unknown_seat", "Nobody else is here to take the room.")
 
 
 def _swap(asker: Asker) -> None:
@@ -122,6 +146,8 @@ CHECKS: dict[Permission, Check] = {
     Permission.BECOME_MAKER: _become_maker,
     Permission.BECOME_BREAKER: _change_role,
     Permission.BECOME_SPECTATOR: _change_role,
+    Permission.GIVE_ROLE: _give_role,
+    Permission.HAND_OVER: _hand_over,
     Permission.SWAP: _swap,
     Permission.ADD_COMPUTER: _add_computer,
     Permission.REMOVE: _remove,

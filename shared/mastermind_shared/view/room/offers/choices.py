@@ -67,13 +67,13 @@ def people_to_unmute(viewpoint: Viewpoint) -> list[Option]:
 
 def people_to_ban(viewpoint: Viewpoint) -> list[Option]:
     table = viewpoint.table
-    spared = {table.name(CREATOR), *table.banned}
+    spared = {table.name(CREATOR), *(ban.name for ban in table.banned)}
     names = [name for name in _other_people(viewpoint) if name not in spared]
     return [Option(name, commands.Ban(name)) for name in names]
 
 
 def people_to_unban(viewpoint: Viewpoint) -> list[Option]:
-    return [Option(name, commands.Unban(name)) for name in viewpoint.table.banned]
+    return [Option(ban.name, commands.Unban(ban.name)) for ban in viewpoint.table.banned]
 
 
 def _other_people(viewpoint: Viewpoint) -> list[str]:

@@ -1,0 +1,140 @@
+"""What each person is called in a room, and whom the owner means by a name."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from mastermind_server.referee.draft import Draft
+from mastermind_server.referee.vault import Client
+from mastermind_server.referee.visitors import Visitor
+from mastermind_server.storage.entries import Seal
+from mastermind_shared.errors import Refusal
+from mastermind_shared.protocol import events
+from mastermind_shared.protocol.fields import PersonId, Seat
+from mastermind_shared.room.names import NAMELESS, WATCHING, distinct_name, likeness, look_alike
+from mastermind_shared.room.table import Table
+from mastermind_shared.text import quoted
+
+
+def visitor_for(draft: Draft, person: PersonId | None, address: str | None) -> Visitor:
+    """Someone whom the room knows, or else whom the next event will make known."""
+    visitor = draft.state.vault.visitor(person)
+    if visitor is None:
+        visitor = Visitor(who=draft.table.seq + 1, name="", person=person)
+    return replace(visitor, address=address)
+
+
+def seal_of(visitor: Visitor) -> Seal:
+    return Seal(person=visitor.person, address=visitor.address)
+
+
+def seat_of(table: Table, visitor: Visitor) -> Seat | None:
+    """Where someone sits now."""
+    for seat in visitor.seats:
+        if seat in table.players:
+            return seat
+    return None
+
+
+def player_name(draft: Draft, visitor: Visitor, asked_for: str, client: Client) -> str:
+    """The name for a seat. Results go by name, so it differs from that of anyone else who has any.
+
+    Outside a match, someone with no card is taken for the player who left under the same name.
+    """
+    table = draft.table
+    if visitor.is_named_by_owner:
+        asked_for = visitor.name
+    names = {
+        seat: player.name for seat, player in (*table.players.items(), *table.departed.items())
+    }
+    if table.in_match or client.brought_card:
+        names |= table.former_names
+    taken = [name for seat, name in names.items() if seat not in visitor.seats]
+    if client.brought_card:
+        taken += [mute.name for mute in table.muted if mute.who not in (visitor.who, None)]
+    return distinct_name(asked_for, taken)
+
+
+def watcher_name(draft: Draft, visitor: Visitor, asked_for: str, *, brought_card: bool) -> str:
+    """A spectator's name as others see it, which differs from everyone else's.
+
+    Someone with no card may have the name of a spectator who has gone, since it may be theirs.
+    """
+    table = draft.table
+    if visitor.is_named_by_owner or seat_of(table, visitor) is not None:
+        return visitor.name
+    others = [other for other in draft.state.vault.visitors.values() if other.who != visitor.who]
+    if visitor.name and not asked_for:
+        asked_for = visitor.name
+    elif asked_for and not brought_card:
+        here = {connected.person for connected in draft.moment.people()}
+        others = [other for other in others if other.person in here]
+    taken = [player.name for player in table.players.values()] + [other.name for other in others]
+    return distinct_name(asked_for or NAMELESS, taken)
+
+
+def record_name(draft: Draft, visitor: Visitor, name: str, *, by_owner: bool) -> None:
+    seats = seats_to_rename(draft.table, visitor) if by_owner else visitor.seats
+    draft.record(events.Renamed(name, visitor.who, seats, by_owner), seal=seal_of(visitor))
+
+
+def seats_to_rename(table: Table, visitor: Visitor) -> tuple[Seat, ...]:
+    """All that someone has had, and those that count as theirs because they had the same name."""
+    own_names = {table.name(seat) for seat in visitor.seats}
+    namesakes = [seat for seat, name in table.former_names.items() if name in own_names]
+    return tuple(sorted({*visitor.seats, *namesakes}))
+
+
+def visitor_named(draft: Draft, typed: str) -> Visitor:
+    """Whom the owner means: a player, or else a spectator, or someone who has been here."""
+    table, visitors = draft.table, draft.state.vault.visitors
+    named: list[tuple[str, Visitor]] = []
+    if closest(typed, [player.name for player in table.players.values() if player.computer]):
+        raise Refusal("unknown_seat", f"{quoted(typed)} is not a person. You can remove it.")
+    if not typed.rstrip().endswith(WATCHING):
+        named += [(player.name, visitors[player.who]) for player in table.people]
+    for line in reversed(table.chat):
+        if line.name and line.who is not None and line.who in visitors:
+            named.append((line.name.removesuffix(WATCHING), visitors[line.who]))
+    named += [(visitor.name, visitor) for visitor in _watchers_with_names(draft)]
+    named += [(visitor.name, visitor) for visitor in reversed(list(visitors.values()))]
+    named += [(visitor.name, visitor) for visitor in _earlier_speakers(draft)]
+    name = closest(typed, [name for name, _visitor in named])
+    if name is None:
+        raise Refusal("unknown_seat", f"Nobody here is called {quoted(typed)}. Check the name.")
+    return next(visitor for known_as, visitor in named if known_as == name)
+
+
+def closest(typed: str, names: Iterable[str]) -> str | None:
+    """The first name that was typed, in any case. Failing that, the first that looks like it."""
+    wanted = " ".join(typed.split()).removesuffix(WATCHING)
+    candidates = list(names)
+    for name in candidates:
+        if likeness(name) == likeness(wanted):
+            return name
+    for name in candidates:
+        if look_alike(name, wanted):
+            return name
+    return None
+
+
+def _watchers_with_names(draft: Draft) -> list[Visitor]:
+    """The spectators who are connected. One who has neither a name nor a line cannot be meant."""
+    players = [player.name for player in draft.table.players.values()]
+    known = {visitor.person: visitor for visitor in draft.state.vault.visitors.values()}
+    watchers = []
+    for connected in draft.moment.people():
+        if connected.seat is not None or connected.person is None or not connected.name:
+            continue
+        visitor = known.get(connected.person, Visitor(draft.table.seq + 1, "", connected.person))
+        if not visitor.is_named_by_owner and seat_of(draft.table, visitor) is None:
+            name = distinct_name(connected.name, players)
+            watchers.append(replace(visitor, name=name, address=connected.address))
+    return watchers
+
+
+def _earlier_speakers(draft: Draft) -> list[Visitor]:
+    """The spectators in the chat of whom only a name is known."""
+    lines = [line for line in draft.table.chat if line.who not in draft.state.vault.visitors]
+    names = [line.name.removesuffix(WATCHING) for line in lines if line.name]
+    return [Visitor(draft.table.seq + 1, name) for name in names]
