@@ -21,7 +21,9 @@ class RemarkReply(Message, frozen=True, tag="remark"):
     tone: Tone
 
 
-class FileReply(Message, frozen=True, tag="file"):
+class FileReply(Message, frozen=True, omit_defaults=True, tag="file"):
     name: str
     media_type: str
     text: str
+    base64: bool = False
+    """Whether `text` is the file's bytes in base64."""
