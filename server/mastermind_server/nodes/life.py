@@ -26,6 +26,7 @@ from mastermind_server.nodes.membership import (
     Membership,
     Timing,
 )
+from mastermind_server.nodes.people import ValkeyRecords
 from mastermind_server.nodes.sharing.cluster import ValkeyCluster
 from mastermind_server.nodes.store import ValkeyStore
 from mastermind_server.rooms.lobby import Lobby
@@ -39,7 +40,7 @@ _USUAL_TIMING = Timing()
 
 
 class Node:
-    """Its `store`, `clock`, `attempts` and `cluster` go into the `Services` of one lobby."""
+    """Its `store`, `records`, `clock`, `attempts` and `cluster` go into one lobby's `Services`."""
 
     def __init__(
         self, url: str, clock: EngineClock | None = None, timing: Timing = _USUAL_TIMING
@@ -50,9 +51,10 @@ class Node:
         self.clock = clock or EngineClock()
         appends = Appends(self._link, self.clock, on_lapsed=self._lapse_now)
         self.store = ValkeyStore(self._link, appends)
+        self.records = ValkeyRecords(self._link, self.clock.now)
         self.attempts = SharedAttempts(self._link, self.clock)
         self.cluster = ValkeyCluster(appends, wake=self._wake)
-        self._membership = Membership(self.cluster, self.store, timing)
+        self._membership = Membership(self.cluster, self.store, self.records, timing)
         self._lobby: Lobby | None = None
         self._hang_up: Callable[[], Awaitable[None]] | None = None
         self._started: asyncio.Future[None] = asyncio.get_running_loop().create_future()

@@ -12,6 +12,7 @@ from mastermind_server.nodes import records
 from mastermind_server.nodes.engine import scripts
 from mastermind_server.nodes.engine.fitness import Fitness, examine
 from mastermind_server.nodes.engine.link import Command, call
+from mastermind_server.nodes.people import ValkeyRecords
 from mastermind_server.nodes.sharing.cluster import ValkeyCluster
 from mastermind_server.nodes.store import ValkeyStore
 from mastermind_server.storage.store import DamagedLog
@@ -49,13 +50,16 @@ class Connections(NamedTuple):
 
 
 class Membership:
-    def __init__(self, cluster: ValkeyCluster, store: ValkeyStore, timing: Timing) -> None:
+    def __init__(
+        self, cluster: ValkeyCluster, store: ValkeyStore, people: ValkeyRecords, timing: Timing
+    ) -> None:
         self.lease_ends = 0.0
         """By the event loop's clock. The engine's idea of it is never earlier."""
         self.takes_orphans = False
         self._cluster = cluster
         self._link = cluster.link
         self._store = store
+        self._people = people
         self._timing = timing
         self._run = ""
         self._pulse_wanted = asyncio.Event()
@@ -132,9 +136,11 @@ class Membership:
 
     async def _join(self, connections: Connections) -> None:
         self._run = connections.fitness.run
-        command = self._link.script(scripts.JOIN, self._run, self._lease_ms, records.FORMAT)
+        link, people = self._link, self._people
+        arguments = (self._run, self._lease_ms, records.FORMAT, people.card_key)
         asked_at = _Instant.now()
-        self._link.identity, self._cluster.first_of_run = await call(connections.requests, *command)
+        reply = await call(connections.requests, *link.script(scripts.JOIN, *arguments))
+        link.identity, self._cluster.first_of_run, people.card_key = reply
         self.lease_ends = asked_at.loop + self._timing.lease
 
     @property

@@ -6,7 +6,7 @@ from valkey.asyncio.connection import AbstractConnection
 from valkey.exceptions import BusyLoadingError, ResponseError
 
 from mastermind_server.nodes.engine.address import EngineAddress
-from mastermind_server.nodes.engine.link import call
+from mastermind_server.nodes.engine.link import Link, call
 from mastermind_server.nodes.engine.troubles import read_only
 from mastermind_server.nodes.records import FORMAT, STATE_KEY
 from mastermind_shared.errors import StorageError
@@ -43,6 +43,12 @@ async def examine(connection: AbstractConnection, address: EngineAddress) -> Fit
             "Upgrade, or name another database, as in valkey://HOST:PORT/1."
         )
     return Fitness(info["run_id"], _hazard(info, address), await _advice(connection, address))
+
+
+async def memory_limit(link: Link) -> int | None:
+    """The engine's `maxmemory` as it is set now, if it is."""
+    info = _fields(await link.ask("INFO", "memory"))
+    return int(info.get("maxmemory", 0)) or None
 
 
 def _fields(info: bytes) -> dict[str, str]:

@@ -27,6 +27,8 @@ DESCRIBE = Script("describe")
 SNAPSHOT = Script("snapshot", runs_when_full=False)
 SETTLE = Script("settle")
 PRUNE = Script("prune")
+PEOPLE = Script("people")
+KEEP = Script("people", runs_when_full=False)
 ATTEMPT = Script("attempt")
 TRIAL = Script("trial", runs_when_full=False)
 
@@ -41,6 +43,8 @@ ALL = (
     SNAPSHOT,
     SETTLE,
     PRUNE,
+    PEOPLE,
+    KEEP,
     ATTEMPT,
     TRIAL,
 )
