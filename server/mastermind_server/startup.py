@@ -1,4 +1,4 @@
-"""A whole server, put together: sockets, database, lobby and gateway."""
+"""A whole server, put together: sockets, databases, lobby and gateway."""
 
 import asyncio
 import ssl
@@ -11,10 +11,15 @@ from mastermind_server.clock import Clock
 from mastermind_server.limits import Limits
 from mastermind_server.monitor import Monitor
 from mastermind_server.nodes.node import open_node
+from mastermind_server.people.cards import Cards
 from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.rooms.services import Services
 from mastermind_server.site.routes import Site, SiteOptions
 from mastermind_server.storage.databases import claimed_store
+from mastermind_server.storage.expiry import keep_expiring
+from mastermind_server.storage.people_file import PEOPLE_FILE
+from mastermind_server.storage.records import Records
+from mastermind_server.storage.sqlite_records import SqliteRecords
 from mastermind_server.transport.announcing import announcing
 from mastermind_server.transport.gateway import Gateway
 from mastermind_server.transport.interfaces import reachable_addresses
@@ -70,22 +75,27 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
         addresses = lan_addresses or [_LOOPBACK_OF_WILDCARD.get(bound[0], bound[0])]
 
         node = None
+        records: Records
         notices: list[str] = []
         if options.store_url is None:
             claiming = claimed_store(options.folder, options.family, port)
             store, notices = await stack.enter_async_context(claiming)
             services = Services(store, Clock())
+            records = SqliteRecords(options.folder / PEOPLE_FILE, services.clock.now)
+            stack.callback(records.close)
         else:
             node = await stack.enter_async_context(open_node(options.store_url))
             services = Services(
                 node.store, node.clock, attempts=node.attempts, cluster=node.cluster
             )
-        services = services._replace(hosts=tuple(lan_addresses))
+            records = node.records
+        services = services._replace(hosts=tuple(lan_addresses), cards=Cards(records.card_key))
         if options.site is not None:
             home_page = web_address(addresses[0], port, secure=secure)
             services = services._replace(features=(*FEATURES, WEB_FEATURE), home_page=home_page)
         if options.metrics:
             services = services._replace(monitor=_start_metrics(stack))
+        stack.callback(asyncio.create_task(keep_expiring(records, services.monitor)).cancel)
         lobby = Lobby(services, options.limits)
         await lobby.start()
         site = None

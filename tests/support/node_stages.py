@@ -9,6 +9,7 @@ from mastermind_server.nodes.clock import EngineClock
 from mastermind_server.nodes.life import Node
 from mastermind_server.nodes.membership import Timing
 from mastermind_server.nodes.records import STATE_KEY
+from mastermind_server.people.cards import Cards
 from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.rooms.services import Services
 from mastermind_server.storage.store import Commit
@@ -96,6 +97,7 @@ class Member:
             computer_pause=0,
             attempts=self.node.attempts,
             cluster=self.node.cluster,
+            cards=Cards(self.node.records.card_key),
         )
         self.lobby = Lobby(services, stage.limits)
         await self.lobby.start()

@@ -152,6 +152,11 @@ class Node:
         """A hazard stops a node from starting. Later, to stop would only add to the harm."""
         if fitness.hazard is not None and not self._started.done():
             raise StorageError(fitness.hazard)
+        if self._started.done() and fitness.card_key not in (None, self.records.card_key):
+            raise StorageError(
+                f"The engine at {self.where} holds other people than when this node started. "
+                "Restart this node, so that it knows their cards."
+            )
         warning = fitness.hazard or fitness.advice
         if warning is not None and warning != self._warning:
             logger.warning("%s", warning)

@@ -22,6 +22,7 @@ class Fitness(NamedTuple):
     hazard: str | None
     """A setting by which it could lose whole rooms, with what to do about it."""
     advice: str | None
+    card_key: bytes | None
 
 
 async def examine(connection: AbstractConnection, address: EngineAddress) -> Fitness:
@@ -36,13 +37,14 @@ async def examine(connection: AbstractConnection, address: EngineAddress) -> Fit
             f"The engine at {address} leaves {listed(hidden)} out of INFO, so a node cannot tell "
             "whether rooms are safe there. Use a Valkey or Redis that shows all of INFO."
         )
-    stored_format = await call(connection, "HGET", STATE_KEY, "format")
+    stored_format, card_key = await call(connection, "HMGET", STATE_KEY, "format", "card_key")
     if stored_format is not None and int(stored_format) > FORMAT:
         raise StorageError(
             f"The rooms at {address} were written by a newer release and are left untouched. "
             "Upgrade, or name another database, as in valkey://HOST:PORT/1."
         )
-    return Fitness(info["run_id"], _hazard(info, address), await _advice(connection, address))
+    advice = await _advice(connection, address)
+    return Fitness(info["run_id"], _hazard(info, address), advice, card_key)
 
 
 async def memory_limit(link: Link) -> int | None:
