@@ -1,5 +1,7 @@
 """Matches played out by the referee alone, and their files."""
 
+from mastermind_server.referee import seating
+from mastermind_server.referee.vault import Client
 from mastermind_shared.matches.files import exported
 from mastermind_shared.protocol.codec import decode_from_server
 from tests.support.tables import Game
@@ -12,6 +14,21 @@ def new_game(*breakers, day=0, **settings):
     """Ada makes, on a day of her choice."""
     game = Game(*breakers, settings=settings)
     game.now = 1_798_200_000.0 + day * 86_400
+    return game
+
+
+def seat_with_card(game, name, person, server="school"):
+    """Seat a breaker whom the room knows as a person."""
+    client = Client(person=f"{server}.{person}", brought_card=True)
+    game.rule(lambda draft: seating.seat_person(draft, name, "breaker", f"of {person}", client))
+    return game
+
+
+def game_of_people(people, server="school", **settings):
+    """`people` has the name that each person asks for, in the order in which they join."""
+    game = new_game(**settings)
+    for person, name in people.items():
+        seat_with_card(game, name, person, server)
     return game
 
 

@@ -3,12 +3,15 @@
 Rounds that are played singly, one after another, count as one match, as they do in the standings.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
-from mastermind_shared.protocol.events import Event, RoundEnded
+from mastermind_shared.protocol.events import Banned, Event, Renamed, RoundEnded
+from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.fold import apply
+from mastermind_shared.room.fold.naming import renamed
+from mastermind_shared.room.names import distinct_name
 from mastermind_shared.room.table import Table
 
 _EMPTY_ROOM = Table()
@@ -30,8 +33,12 @@ def matches_in(events: Iterable[Event], start: Table = _EMPTY_ROOM) -> list[Tabl
 def follow(matches: list[Table], table: Table, event: Event) -> list[int]:
     """Bring a list from `matches_in` up to date, given an event and the table after it.
 
-    Returns the index of each match whose results that changed.
+    Returns the index of each match whose results that changed. A new name may change several.
     """
+    if isinstance(event, Renamed):
+        return _rename_in_all(matches, event, event.name)
+    if isinstance(event, Banned):
+        return _rename_in_all(matches, event, event.label)
     if isinstance(event, RoundEnded):
         if len(table.played) == 1:
             matches.append(table)
@@ -44,3 +51,21 @@ def follow(matches: list[Table], table: Table, event: Event) -> list[int]:
         return []
     matches[-1] = replace(table, played=rounds)
     return [len(matches) - 1]
+
+
+def _rename_in_all(matches: list[Table], event: Renamed | Banned, name: str) -> list[int]:
+    changed = []
+    for index, match in enumerate(matches):
+        if any(match.has_part(seat) or seat in match.former_names for seat in event.seats):
+            matches[index] = replace(_renamed(match, event.seats, name), results_seq=event.seq)
+            changed.append(index)
+    return changed
+
+
+def _renamed(match: Table, seats: Collection[Seat], name: str) -> Table:
+    """Results go by name. So a person's seats must keep one name, and nobody else may have it."""
+    names = {seat: match.name(seat) for seat in (*match.players, *match.former_names)}
+    old_names = {names[seat] for seat in seats if seat in names}
+    theirs = {seat for seat, each in names.items() if each in old_names}
+    others = [each for seat, each in names.items() if seat not in theirs and match.has_part(seat)]
+    return renamed(match, theirs, distinct_name(name, others))

@@ -5,7 +5,7 @@ from collections import defaultdict
 from msgspec import UNSET, Struct
 
 from mastermind_shared.protocol.events import Standing
-from mastermind_shared.protocol.fields import Number, Seat, Text
+from mastermind_shared.protocol.fields import Number, PersonId, Seat, Text
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.results import Accuracy, Result
 
@@ -27,7 +27,7 @@ class Performance(Struct, frozen=True, array_like=True, gc=False):
     """Of each board with a guess. Empty while any of them is still to be graded."""
     helped: Number
     """On how many boards a hint was taken, by the player or by a teammate."""
-    person: Text | None = None
+    person: PersonId | None = None
     """None for a computer, and where the match does not say."""
 
 

@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from mastermind_shared.protocol.events import Standing
-from mastermind_shared.protocol.fields import Number, Pegs, Seat, Text, Time
+from mastermind_shared.protocol.fields import Number, Pegs, PersonId, Seat, Time
 from mastermind_shared.room.results import WAYS_VERSION, Record, Result
 from mastermind_shared.room.standings import Score, Scorecard, scorecards, standing_of
 from mastermind_shared.room.table import Table
@@ -28,8 +28,11 @@ class Export(Record, frozen=True):
     results: tuple[Result, ...]
     seq: Number = 0
     """The event of the room's log that last changed these results, if that is known."""
-    people: dict[Seat, Text] = {}  # noqa: RUF012 (msgspec copies an empty default.)
-    """The person in each seat of the standings, as far as the table knew them."""
+    people: dict[Seat, PersonId] = {}  # noqa: RUF012 (msgspec copies an empty default.)
+    """The person in each seat of the standings, as far as the table knew them.
+
+    A reader that passes this over goes by name, as it always did, so it needs no new version.
+    """
 
     @classmethod
     def of(cls, table: Table) -> "Export":
@@ -41,7 +44,7 @@ class Export(Record, frozen=True):
             results += [_result(card, score, numbers[score.round.number]) for score in card.scores]
         results.sort(key=lambda result: result.round)
         ranked = tuple(standing_of(card) for card in cards)
-        return cls(table.room, ranked, tuple(results), table.results_seq)
+        return cls(table.room, ranked, tuple(results), table.results_seq, _people(table, cards))
 
     def is_ordinary(self) -> bool:
         return all(result.is_ordinary() for result in self.results)
@@ -74,6 +77,17 @@ class Export(Record, frozen=True):
         return tuple(
             (max(board.ended for board in boards), boards[0].code) for boards in boards_in.values()
         )
+
+
+def _people(table: Table, cards: list[Scorecard]) -> dict[Seat, PersonId]:
+    """Someone who lost a card and was handed their seat back is the person of the newer card."""
+    ranked_seat = {seat: card.seat for card in cards for seat in card.seats}
+    people = {}
+    for round in table.played:
+        for seat, person in sorted(round.people.items()):
+            if seat in ranked_seat:
+                people[ranked_seat[seat]] = person
+    return people
 
 
 def _result(card: Scorecard, score: Score, number: int) -> Result:

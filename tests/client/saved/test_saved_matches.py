@@ -8,7 +8,7 @@ from mastermind_client.saved.matches.recorder import keep_matches
 from mastermind_client.saved.past_games import all_saved, boards_of, past_games
 from mastermind_server.storage.snapshots import SHORT_LOG
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.protocol.commands import Create, Guess, Join, Start
+from mastermind_shared.protocol.commands import Ban, Create, Guess, Join, Rename, Start
 from mastermind_shared.protocol.events import RoundEnded
 from tests.support.history import fail
 from tests.support.rooms import eventually
@@ -164,3 +164,50 @@ async def test_boards_are_found_by_match_round_and_name_and_each_once(stage, ada
     assert boards == [(1, "Ada", 1), (1, "Bo", 2), (2, "Ada", 1), (2, "Bo", 2)]
     assert len(past_games(None, Rules(), "ada", None, fail)) == 3
     assert len(past_games(None, Rules(), "bo", 1, fail)) == 2
+
+
+async def test_a_saved_match_names_its_persons(stage, ada, bo):
+    keep_matches(ada, fail)
+    for _ in range(3):
+        await play_round(stage, ada, bo)
+    first, second = saved()
+    assert first.people == second.people and len(set(first.people.values())) == 2
+
+
+@pytest.mark.parametrize(
+    ("command", "name"), [(Ban("Bo"), "Removed player"), (Rename("Bo", "Robert"), "Robert")]
+)
+async def test_a_new_name_reaches_every_saved_match_and_its_replay(stage, ada, bo, command, name):
+    keep_matches(ada, fail)
+    for _ in range(3):
+        await play_round(stage, ada, bo)
+    await ada.request(command)
+    assert [[line.name for line in match.standings] for match in saved()] == [["Ada", name]] * 2
+    assert not any(b'"Bo"' in path.read_bytes() for path in saved_match_files())
+    assert [game.open().board.solved for game in past_games(None, Rules(), name, None, fail)] == [
+        True
+    ] * 3
+    await eventually(lambda: all(each.results[0].accuracy is not UNSET for each in saved()))
+
+
+async def test_an_owner_who_was_away_for_a_ban_takes_the_name_off_on_returning(stage, ada, bo):
+    keep_matches(ada, fail)
+    for _ in range(3):
+        await play_round(stage, ada, bo)
+    ada.listeners.clear()
+    await ada.request(Ban("Bo"))
+    await ada.close()
+    keep_matches(await stage.session(Join(ada.table.room, token=ada.token)), fail)
+    assert [match.standings[1].name for match in saved()] == ["Removed player"] * 2
+    assert [len(match.people) for match in saved()] == [2, 2]
+
+
+async def test_an_owner_who_returns_to_a_snapshot_learns_the_persons(stage):
+    ada = await stage.session(Create(name="Ada", role="breaker"))
+    while ada.table.seq <= SHORT_LOG:
+        await play_round(stage, ada)
+    await ada.close()
+    again = await stage.session(Join(ada.table.room, token=ada.token))
+    assert again.log.start.played
+    keep_matches(again, fail)
+    await eventually(lambda: len(saved()[0].people) == 1)

@@ -4,6 +4,8 @@ import os
 import threading
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from mastermind_client.saved.files import SAVING, load, safe_in_file_name, save
 from mastermind_shared.errors import StorageError
 from mastermind_shared.room.export import Export
@@ -33,6 +35,8 @@ def save_match(path: Path, export: Export) -> Export:
             stored = load(path, Export)
             if stored.progress >= export.progress:
                 return stored
+            # A terminal that starts from a snapshot is not told who played the earlier rounds.
+            export = replace(export, people=stored.people | export.people)
         with SAVING:
             save(path, export)
     return export

@@ -51,7 +51,8 @@ class _Recorder:
 
     def begin(self) -> None:
         self._save_all()
-        if self._session.log.start.past_matches:
+        start = self._session.log.start
+        if start.past_matches or start.played:
             self._fetching = asyncio.create_task(self._save_earlier_matches())
 
     def on_change(self, event: Event | None, before: Table) -> None:
@@ -66,7 +67,7 @@ class _Recorder:
                 self._save(self._matches[changed])
 
     async def _save_earlier_matches(self) -> None:
-        """A session that started from a snapshot has yet to be told of them."""
+        """A session that started from a snapshot has yet to be told of them, and of any persons."""
         with suppress(MastermindError):  # The session has ended, and the flow will say why.
             await self._session.read_whole_log()
             self._save_all()

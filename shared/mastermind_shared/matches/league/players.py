@@ -11,25 +11,17 @@ from itertools import chain
 from typing import NamedTuple
 
 from mastermind_shared.matches.league.spellings import FORMS, without_number
-from mastermind_shared.room.names import distinct_name, likeness
+from mastermind_shared.protocol.cards import server_of
+from mastermind_shared.protocol.fields import PersonId
+from mastermind_shared.room.names import REMOVED, distinct_name, is_removed, likeness
 from mastermind_shared.text import on_one_line
-
-REMOVED = "Removed player"
-
-
-def is_removed(name: str) -> bool:
-    return without_number(name) == REMOVED
-
-
-def server_of(person: str) -> str:
-    return person.rpartition(".")[0]
 
 
 class Entrant(NamedTuple):
     """What one match says of one of its players."""
 
     name: str
-    person: str | None = None
+    person: PersonId | None = None
 
 
 class Appearance(NamedTuple):
@@ -39,7 +31,7 @@ class Appearance(NamedTuple):
     name: str
     typed: str
     """The name without its number, if the match has the namesake for whom the room added that."""
-    person: str | None
+    person: PersonId | None
 
 
 class Player:
@@ -83,11 +75,16 @@ def as_recorded(matches: list[list[Entrant]]) -> list[Player]:
 def _appearances(match: int, entrants: list[Entrant]) -> list[Appearance]:
     names = _told_apart([entrant.name for entrant in entrants])
     present = {likeness(name) for name in names}
+    persons: set[PersonId | None] = set()
     appearances = []
     for place, name in enumerate(names):
         plain = without_number(name)
         typed = plain if likeness(plain) in present else name
-        appearances.append(Appearance(match, place, name, typed, entrants[place].person))
+        person = entrants[place].person
+        if person in persons:  # A second seat is a second player, whatever the file says.
+            person = None
+        persons.add(person)
+        appearances.append(Appearance(match, place, name, typed, person))
     return appearances
 
 
