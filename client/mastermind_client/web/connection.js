@@ -2,11 +2,11 @@
 
 import { readReply } from "./names.js";
 
-/** @import { Command, Refusal, Reply } from "./types.js" */
+/** @import { Command, Greeting, Refusal, Reply } from "./types.js" */
 
 /**
  * @typedef {object} Listener
- * @property {() => void} opened A new socket is open, and is in no room yet.
+ * @property {() => void} opened A new socket is open and knows its server, and is in no room yet.
  * @property {(reply: Reply) => void} received
  * @property {() => void} failed The link was lost, or another try did not work.
  * @property {(errorCode: string) => void} [dismissed] The server has said not to come back.
@@ -44,7 +44,7 @@ export const LINK_LOST = {
 export class Connection {
   /** How many times in a row the link has failed. */
   failures = 0;
-  /** The id of the server that has this address. It is known whenever the link has `opened`. */
+  /** The id of the server that has this address. It is known once the link has `opened`. */
   server = "";
 
   /** @type {WebSocket | null} */
@@ -52,6 +52,8 @@ export class Connection {
   /** @type {Map<number, (refusal: Refusal | null) => void>} */
   #awaited = new Map();
   #lastId = 0;
+  /** @type {Greeting | null} This socket's latest answer to `hello`. */
+  #greeting = null;
   /** The one thing being waited for: the next try, the opening, a silence or a pong. */
   #timer = 0;
   #running = new AbortController();
@@ -94,7 +96,17 @@ export class Connection {
   }
 
   get isOpen() {
-    return this.#socket?.readyState === WebSocket.OPEN;
+    return this.#greeting !== null && this.#socket?.readyState === WebSocket.OPEN;
+  }
+
+  /**
+   * Asks how a card is spelled, and the name of its seat in a room. That takes no seat.
+   * @param {{card: string, room?: string}} question
+   * @returns {Promise<{refusal?: Refusal} & Partial<Greeting>>}
+   */
+  async hello(question) {
+    const refusal = await this.request({ type: "hello", ...question });
+    return refusal ? { refusal } : { ...this.#greeting };
   }
 
   /**
@@ -103,9 +115,14 @@ export class Connection {
    * @returns {Promise<Refusal | null>} Null if the server accepted it.
    */
   request(command) {
-    if (!this.isOpen) {
-      return Promise.resolve(LINK_LOST);
-    }
+    return this.isOpen ? this.#send(command) : Promise.resolve(LINK_LOST);
+  }
+
+  /**
+   * @param {Command} command
+   * @returns {Promise<Refusal | null>}
+   */
+  #send(command) {
     const id = ++this.#lastId;
     const message = JSON.stringify({ ...command, id });
     if (new Blob([message]).size > LONGEST_MESSAGE_BYTES) {
@@ -131,14 +148,25 @@ export class Connection {
   #connect() {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     const socket = new WebSocket(`${scheme}://${location.host}/v1`);
-    socket.onopen = () => {
-      this.#watchForSilence();
-      this.#listener.opened();
-    };
+    socket.onopen = () => this.#greet(socket);
     socket.onmessage = (event) => this.#receive(readReply(event.data));
     socket.onclose = (event) => this.#closed(event.code);
     this.#socket = socket;
     this.#after(OPENING_TIMEOUT_MS, () => this.#retry());
+  }
+
+  /** @param {WebSocket} socket */
+  async #greet(socket) {
+    this.#watchForSilence();
+    const refusal = await this.#send({ type: "hello" });
+    if (socket !== this.#socket) {
+      return;
+    }
+    if (refusal) {
+      this.#retry();
+    } else {
+      this.#listener.opened();
+    }
   }
 
   /** @param {Reply} reply */
@@ -149,6 +177,9 @@ export class Connection {
       this.#settle(reply.id, null);
     } else if (reply.type === "error" && reply.id !== undefined) {
       this.#settle(reply.id, reply);
+    } else if (reply.type === "server") {
+      this.#greeting = reply;
+      this.server = reply.server;
     } else if (reply.type !== "pong") {
       this.#listener.received(reply);
     }
@@ -199,6 +230,7 @@ export class Connection {
   #abandonSocket() {
     const socket = this.#socket;
     this.#socket = null;
+    this.#greeting = null;
     clearTimeout(this.#timer);
     if (socket) {
       socket.onopen = null;

@@ -9,14 +9,19 @@ import { browserMemory, tabMemory } from "./memory.js";
 /** @import { Seated } from "./types.js" */
 
 /**
- * @typedef {object} Pass What gets one person back into a room without a question.
- * @property {string} [card] Whose it is. A big screen's has none.
+ * @typedef {object} Pass What gets one person back into a room.
+ * @property {string} [card] Whose it is.
  * @property {string} [server] The one that gave the card.
  * @property {string} [token] The key to a seat.
  * @property {string} [formerToken] That of a seat which was left, to carry on in the same match.
- * @property {boolean} [watching]
- * @property {string} [name] A watcher's, if they gave one.
- * @property {string} [password] Kept only by a watcher, who has no token.
+ * @property {string} [name] That of a second player. The browser remembers its own holder's.
+ */
+
+/**
+ * @typedef {object} Visit What one tab does in a room. A new tab has none, and so it asks.
+ * @property {string} [card] That of its pass.
+ * @property {boolean} [seated]
+ * @property {{name: string, password: string}} [watching] A watcher has no token to spare these.
  */
 
 /**
@@ -29,32 +34,50 @@ export function passesTo(room) {
 }
 
 /**
+ * Changes the pass of one card, or makes it.
  * @param {string} room
- * @returns {Pass | undefined}
+ * @param {Pass} changes
  */
-export function passOfTab(room) {
-  const card = tabMemory.recall(`card:${room}`) ?? undefined;
-  return passesTo(room).find((pass) => pass.card === card);
+export function keepPass(room, changes) {
+  const passes = passesTo(room);
+  const old = passes.find(({ card }) => card === changes.card);
+  const others = passes.filter((pass) => pass.card && pass !== old);
+  browserMemory.remember(`pass:${room}`, [...others, { ...old, ...changes }]);
 }
 
 /**
- * Keeps a pass in place of that person's last one, as this tab's own.
  * @param {string} room
- * @param {Pass} pass
+ * @param {string} card
  */
-export function keepPass(room, pass) {
-  const others = passesTo(room).filter(({ card }) => card && card !== pass.card);
-  browserMemory.remember(`pass:${room}`, [...others, pass]);
-  tabMemory.remember(`card:${room}`, pass.card ?? null);
+export function dropPass(room, card) {
+  const others = passesTo(room).filter((pass) => pass.card !== card);
+  browserMemory.remember(`pass:${room}`, others);
 }
 
 /**
- * Keeps what the server has given to whoever took a seat.
+ * @param {string} room
+ * @returns {Visit}
+ */
+export function visitTo(room) {
+  return tabMemory.recall(`visit:${room}`) ?? {};
+}
+
+/**
+ * @param {string} room
+ * @param {Visit} visit
+ */
+export function keepVisit(room, visit) {
+  tabMemory.remember(`visit:${room}`, visit);
+}
+
+/**
+ * Keeps what the server has given to whoever took a seat in this tab.
  * @param {Seated} seated
  */
 export function keepSeat({ room, token, card, server }) {
   keepCard({ server, card });
   keepPass(room, { token, card, server });
+  keepVisit(room, { card, seated: true });
   browserMemory.remember("last-room", room);
 }
 

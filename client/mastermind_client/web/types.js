@@ -33,6 +33,8 @@
  * @property {Command | null} command
  * @property {Command | null} then
  * @property {Option[]} choices
+ * @property {string} asks_for
+ * @property {Option | null} extra
  */
 
 /**
@@ -104,6 +106,7 @@
  * @property {Standing[]} ranking
  * @property {RoundClock | null} clock
  * @property {string} just_solved
+ * @property {string} tally
  * @property {Reveal | null} reveal
  * @property {Proposal[]} proposals
  */
@@ -159,6 +162,10 @@
  * @property {Summary | null} summary
  * @property {{field: Field, text: string, changeable: boolean}[]} settings_table
  * @property {Announcement[]} announcements
+ * @property {boolean} top_only
+ * @property {string} leaving
+ * @property {string} chat_audience
+ * @property {number} renamed_at
  * @property {{closed: string, arrivals_title: string, arrivals: string[]}} door
  */
 
@@ -183,7 +190,7 @@
 
 /**
  * @typedef {{room: string, token?: string, card?: string, server: string}} Seated
- * @typedef {{server: string, card?: string, name?: string}} Greeting
+ * @typedef {{server: string, card?: string, name?: string, given_name?: string}} Greeting
  */
 
 /**
