@@ -136,6 +136,10 @@ class Wire:
         return next(message for message in self.messages if message["type"] == "seated")
 
     @property
+    def card(self):
+        return self.seated["card"]
+
+    @property
     def room(self):
         return self.seated["room"]
 

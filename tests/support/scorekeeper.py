@@ -48,6 +48,12 @@ class Scorekeeper:
         self.person_in.setdefault(event["seat"], event["name"])
         self.roles[event["seat"]] = event["role"]
 
+    def _renamed(self, event):
+        for seat in event["seats"]:
+            self.same_person(event["name"], self.person_in[seat])
+
+    _banned = _renamed
+
     def _role_changed(self, event):
         self.roles[event["seat"]] = event["role"]
 

@@ -56,8 +56,9 @@ class Game:
         self.state = draft.state
         self.entries += draft.entries
 
-    def seat(self, name, role="breaker"):
-        self.rule(lambda draft: seating.seat_person(draft, name, role, f"hash of {name}", Client()))
+    def seat(self, name, role="breaker", client=None):
+        client = client or Client()
+        self.rule(lambda draft: seating.seat_person(draft, name, role, f"hash of {name}", client))
 
     def do(self, by, type, **fields):
         return self.send(by, command(type, **fields))

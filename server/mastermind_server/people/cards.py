@@ -5,7 +5,7 @@ that catches slips of the finger. A card from another server lacks the stamp.
 """
 
 import hmac
-import secrets
+from secrets import choice
 from typing import NamedTuple
 
 from mastermind_shared.errors import Refusal
@@ -44,7 +44,7 @@ class Cards:
         """It is public, and tells this server's cards from another's at the same address."""
 
     def new(self) -> Holder:
-        random_part = "".join(secrets.choice(CARD_CHARACTERS) for _ in range(_RANDOM_LENGTH))
+        random_part = "".join(choice(CARD_CHARACTERS) for _ in range(_RANDOM_LENGTH))
         card = self._stamped(random_part)
         return Holder(card, self._person_of(card), is_new=True)
 

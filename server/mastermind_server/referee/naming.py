@@ -97,6 +97,7 @@ def visitor_named(draft: Draft, typed: str) -> Visitor:
         if line.name and line.who is not None and line.who in visitors:
             named.append((line.name.removesuffix(WATCHING), visitors[line.who]))
     named += [(visitor.name, visitor) for visitor in _watchers_with_names(draft)]
+    named += [(player.name, visitors[player.who]) for player in reversed(table.leavers)]
     named += [(visitor.name, visitor) for visitor in reversed(list(visitors.values()))]
     named += [(visitor.name, visitor) for visitor in _earlier_speakers(draft)]
     name = closest(typed, [name for name, _visitor in named])

@@ -77,8 +77,9 @@ def _with_seats(visitor: Visitor, seats: tuple[Seat, ...]) -> Visitor:
 def _within_limit(visitors: Visitors, table: Table) -> Visitors:
     if len(visitors) <= _MOST_KEPT:
         return visitors
-    with_seats = [player.who for player in (*table.players.values(), *table.departed.values())]
-    needed = {*with_seats, *(barred.who for barred in (*table.muted, *table.banned))}
+    players = [*table.players.values(), *table.departed.values(), *table.leavers]
+    needed = {player.who for player in players}
+    needed |= {each.who for each in (*table.muted, *table.banned) if each.who is not None}
     for who in visitors:
         if who not in needed:
             return without(visitors, who)

@@ -369,6 +369,6 @@ KnownEvent: TypeAlias = (
 )
 
 Announcement: TypeAlias = (
-    RoomChanged | Paused | Resumed | Muted | Unmuted | Banned | Unbanned | DealtIn
+    RoomChanged | Paused | Resumed | Muted | Unmuted | Banned | Unbanned | Renamed | DealtIn
 )
 """The events by which a room is run, of which everyone in it is told."""

@@ -62,6 +62,8 @@ class Server(Message, frozen=True, omit_defaults=True, tag="server"):
     """The card that was asked about, in its usual spelling."""
     name: Text | None = None
     """Under which it has a seat in the room that was asked about."""
+    given_name: Text | None = None
+    """What that room's owner has renamed its holder to, with or without a seat."""
 
 
 class Snapshot(Message, frozen=True, tag="snapshot"):

@@ -180,6 +180,23 @@ class Round(Struct, frozen=True):
     def is_maker(self, seat: Seat | None) -> bool:
         return seat is not None and seat == self.maker
 
+    @property
+    def seats_that_know(self) -> set[Seat]:
+        """The maker, whoever has broken the code, and a leader who has seen them do it."""
+        seats = {seat for seat, board in self.boards.items() if board.solved}
+        seats |= {leader for leader, racer in self.peeks if racer in seats}
+        if self.maker is not None:
+            seats.add(self.maker)
+        return seats
+
+    def may_know_code(self, seat: Seat | None) -> bool:
+        """Whether a seat knows it or, like a leader who has seen any pegs, could work it out."""
+        return seat in self.seats_that_know or any(leader == seat for leader, _racer in self.peeks)
+
+    def may_talk_to_breakers(self, seat: Seat | None) -> bool:
+        """Those still guessing may, and so may a maker who has only one breaker."""
+        return seat in self.guessing or (self.is_maker(seat) and len(self.boards) == 1)
+
     def includes(self, seat: Seat | None) -> bool:
         """Whether a seat makes or breaks in this round."""
         return self.is_maker(seat) or seat in self.boards
@@ -261,6 +278,8 @@ class Table(Struct, frozen=True):
     """Those who may sit down again: a leader who left, and players who left this match."""
     former_names: Mapping[Seat, str] = _NOTHING
     """Whose each seat was, of those that had a part in these rounds and were given up."""
+    leavers: tuple[Player, ...] = ()
+    """The last few people who gave up a seat and have not come back, the latest last."""
     head: Seat = CREATOR
     """Whose room it is: the creator's, unless they have handed it on."""
     led: bool = False

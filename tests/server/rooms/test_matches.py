@@ -112,7 +112,8 @@ async def test_nobody_who_knows_more_can_coach_a_racer(stage):
     await bo.guess(1, "RWGG")
     for speaker, text in ((ada, "maker"), (bo, "done"), (watcher, "fan"), (cy, "help")):
         await speaker.do("chat", text=text)
-    assert await heard(watcher) == ["maker", "done", "fan", "help"]
+    assert await heard(ada) == await heard(bo) == ["maker", "done", "fan", "help"]
+    assert await heard(watcher) == ["fan", "help"]
     assert await heard(cy) == await heard(await stage.resume(cy)) == ["help"]
 
 

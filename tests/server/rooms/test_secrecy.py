@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 VARYING = ("room", "at", "commitment", "id", "token", "now")
 
 
@@ -29,6 +31,46 @@ async def frames_before_the_reveal(stage, secret):
 async def test_two_secrets_with_the_same_clues_give_the_same_frames(stage):
     first = await frames_before_the_reveal(stage, "BGPW")
     assert first == await frames_before_the_reveal(stage, "WWGG")
+
+
+async def frames_around_a_finisher(stage, secret, leader):
+    """Cy is still racing, and looks in every way that she can."""
+    ada = await stage.create(role="spectator" if leader else "maker")
+    bo, cy = [await stage.join(ada, name) for name in ("Bo", "Cy")]
+    window = await stage.watch(ada, card=cy.card)
+    stage.secret = secret
+    await ada.do("start")
+    if leader:
+        await ada.do("peek", round=1, seat=2)
+    else:
+        await ada.do("set_code", round=1, code=secret)
+    second_seat = await stage.join(ada, "Not Cy")
+    await bo.guess(1, secret)
+    await bo.do("chat", text=f"it was {secret}")
+    await ada.do("chat", text=f"yes, {secret}")
+    assert [line["text"] for line in await bo.events("chat")] == [
+        f"it was {secret}",
+        f"yes, {secret}",
+    ]
+    assert await ada.events("chat") == await bo.events("chat")
+    his_window = await stage.watch(ada, card=bo.card)
+    assert await his_window.attempt("chat", text=secret) == "chat_muted"
+    await bo.do("leave")
+    await (await stage.join(ada, "Bo again", card=bo.card)).do("chat", text=secret)
+    late = [await stage.watch(ada), await stage.watch(ada, screen=True)]
+    return [
+        [
+            {key: event[key] for key in event if key not in VARYING}
+            for event in await viewer.events()
+        ]
+        for viewer in (cy, window, second_seat, *late)
+    ]
+
+
+@pytest.mark.parametrize("leader", [False, True])
+async def test_two_secrets_give_the_same_chat_in_a_second_window_and_a_second_seat(stage, leader):
+    first = await frames_around_a_finisher(stage, "BGPW", leader)
+    assert first == await frames_around_a_finisher(stage, "WWGG", leader)
 
 
 async def test_racers_see_clues_but_not_pegs_and_the_maker_sees_all(stage):

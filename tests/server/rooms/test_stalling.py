@@ -18,7 +18,8 @@ async def test_a_finished_racer_can_hurry_an_idle_one_after_a_minute(stage):
 
 async def test_a_breaker_can_hurry_a_maker_who_is_not_the_owner(stage):
     ada = await stage.create(role="spectator")
-    await stage.join(ada, "Bo", "maker")
+    await stage.join(ada, "Bo")
+    await ada.do("set_role", seat=2, role="maker")
     cy = await stage.join(ada, "Cy")
     stage.clock.advance(500)
     await ada.do("start")

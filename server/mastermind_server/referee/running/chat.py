@@ -4,7 +4,6 @@ from mastermind_server.referee import naming
 from mastermind_server.referee.draft import Draft
 from mastermind_server.referee.running import moderation
 from mastermind_server.referee.vault import Client
-from mastermind_server.referee.visitors import Visitor
 from mastermind_server.storage.entries import Audience
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.events import ChatSaid
@@ -30,10 +29,10 @@ def say(draft: Draft, seat: Seat | None, text: str, *, spectator_name: str, clie
         name, seal = name + WATCHING, naming.seal_of(speaker)
 
     round = table.live
-    if round is None or _may_talk_to_breakers(round, seat):
+    if round is None or round.may_talk_to_breakers(seat):
         draft.record(ChatSaid(seat, name, line, who=speaker.who), seal=seal)
         return
-    knows_code = _may_know_code(round, speaker)
+    knows_code = any(round.may_know_code(each) for each in speaker.seats)
     if not knows_code:
         readers = Audience(frozenset(round.guessing), excluded=True)
     elif seat is None:
@@ -58,31 +57,9 @@ def _require_voice(draft: Draft, spectator_name: str, client: Client) -> None:
         raise Refusal("chat_muted", "The room is locked, so newcomers can watch but not chat.")
 
 
-def _may_talk_to_breakers(round: Round, seat: Seat | None) -> bool:
-    """Those still guessing may, and so may a maker who has only one breaker."""
-    if seat in round.guessing:
-        return True
-    return round.is_maker(seat) and len(round.boards) == 1
-
-
-def _may_know_code(round: Round, speaker: Visitor) -> bool:
-    """In any seat that they have had. A leader who has seen pegs could work the code out."""
-    has_peeked = {leader for leader, _racer in round.peeks}
-    return not (_seats_that_know(round) | has_peeked).isdisjoint(speaker.seats)
-
-
 def _those_who_know(round: Round, writer: Seat) -> Audience:
     """Never a spectator, who may be a racer in a second window, unless the code is on show."""
-    knowing = _seats_that_know(round) | {writer}
+    knowing = round.seats_that_know | {writer}
     if round.settings.show_pegs and any(board.solved for board in round.boards.values()):
         return Audience(frozenset(round.boards.keys() - knowing), excluded=True)
     return Audience(frozenset(knowing))
-
-
-def _seats_that_know(round: Round) -> set[Seat]:
-    """The maker, whoever has broken the code, and a leader who has seen them do it."""
-    seats = {seat for seat, board in round.boards.items() if board.solved}
-    seats |= {leader for leader, racer in round.peeks if racer in seats}
-    if round.maker is not None:
-        seats.add(round.maker)
-    return seats

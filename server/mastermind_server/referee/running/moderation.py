@@ -15,7 +15,7 @@ from mastermind_server.referee.visitors import Visitor
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import PersonId, Seat, Who
-from mastermind_shared.room.names import REMOVED, checked_name, distinct_name, look_alike
+from mastermind_shared.room.names import REMOVED, WATCHING, checked_name, distinct_name, look_alike
 from mastermind_shared.room.permissions import bans_to_lift, mutes_to_lift, not_yours_to_lift
 from mastermind_shared.room.table import Barred, Table
 from mastermind_shared.text import quoted
@@ -33,7 +33,8 @@ def unmute(draft: Draft, seat: Seat, command: commands.Unmute) -> None:
     mute = _barred_by_name(draft.state, draft.table.muted, command.name)
     if mute is None:
         raise Refusal("unknown_seat", f"Nobody called {quoted(command.name)} is muted.")
-    if mute not in mutes_to_lift(draft.asker(seat)):
+    of_that_name = {each for each in draft.table.muted if each.name == mute.name}
+    if not of_that_name <= set(mutes_to_lift(draft.asker(seat))):
         raise not_yours_to_lift()
     draft.record(events.Unmuted(mute.name))
 
@@ -73,6 +74,9 @@ def rename(draft: Draft, seat: Seat, command: commands.Rename) -> None:
     visitor = _person_in_reach(draft, command.name, by=seat, verb="rename")
     name = checked_name(command.to)
     taken = _names_in_use(table, besides=naming.seats_to_rename(table, visitor), who=visitor.who)
+    for line in table.chat:
+        if line.name and line.seat is None and line.who != visitor.who:
+            taken.append(line.name.removesuffix(WATCHING))
     if distinct_name(name, taken) != name:
         raise Refusal("bad_name", f"Someone here is called {quoted(name)}. Choose another name.")
     naming.record_name(draft, visitor, name, by_owner=True)

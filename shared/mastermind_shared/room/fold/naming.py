@@ -9,6 +9,8 @@ from mastermind_shared.protocol.fields import Seat, Who
 from mastermind_shared.room.names import WATCHING
 from mastermind_shared.room.table import Player, Round, Table
 
+_NEWS_WITH_A_NAME = (events.Muted, events.Unmuted, events.Renamed)
+
 
 def renamed(table: Table, seats: Collection[Seat], name: str) -> Table:
     """The table with this name for whoever sits or sat in these seats, and for their results."""
@@ -20,6 +22,7 @@ def renamed(table: Table, seats: Collection[Seat], name: str) -> Table:
         table,
         players=_renamed_players(table.players, seats, name),
         departed=_renamed_players(table.departed, seats, name),
+        leavers=tuple(replace(p, name=name) if p.seat in seats else p for p in table.leavers),
         former_names={**table.former_names, **former_names},
         round=table.round and _renamed_round(table.round, seats, name),
         played=tuple(_renamed_round(round, seats, name) for round in table.played),
@@ -44,9 +47,8 @@ def after_erasing(table: Table, event: events.Banned) -> Table:
     """The table without a banned person's name, and without what they wrote."""
     names = {line.name for line in table.chat if _is_by(line, event.who, event.seats)}
     chat = tuple(line for line in table.chat if line.name not in names)
-    *earlier, own_news = table.news
-    news = (*earlier, replace(own_news, event=replace(event, name=event.label)))
-    return _without_old_name(replace(table, chat=chat, news=news), event, event.label)
+    leavers = tuple(player for player in table.leavers if player.seat not in event.seats)
+    return _without_old_name(replace(table, chat=chat, leavers=leavers), event, event.label)
 
 
 def _without_old_name(table: Table, event: events.Renamed | events.Banned, name: str) -> Table:
@@ -54,7 +56,9 @@ def _without_old_name(table: Table, event: events.Renamed | events.Banned, name:
     for mute in table.muted:
         is_theirs = mute.who == event.who or mute.seat in event.seats
         muted.append(replace(mute, name=name) if is_theirs else mute)
-    news = [old for old in table.news if not isinstance(old.event, events.Muted | events.Unmuted)]
+    *earlier, own_news = table.news
+    news = [old for old in earlier if not isinstance(old.event, _NEWS_WITH_A_NAME)]
+    news.append(replace(own_news, event=replace(event, name=name)))
     table = replace(table, muted=tuple(muted), news=tuple(news))
     if not event.seats:
         return table

@@ -33,9 +33,10 @@ def _chat_said(table: Table, event: events.ChatSaid) -> Table:
 
 
 def _muted(table: Table, event: events.Muted) -> Table:
-    others = [mute for mute in table.muted if mute.name != event.name]
     mute = Barred(event.name, event.seat, event.who, by_head=table.is_owner(table.head))
-    return replace(table, muted=(*others, mute))
+    if mute in table.muted:
+        return table
+    return replace(table, muted=(*table.muted, mute))
 
 
 def _unmuted(table: Table, event: events.Unmuted) -> Table:

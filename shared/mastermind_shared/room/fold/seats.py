@@ -11,6 +11,8 @@ from mastermind_shared.room.fold.lookups import require, without
 from mastermind_shared.room.names import look_alike
 from mastermind_shared.room.table import Barred, Player, Table
 
+_LEAVERS_KEPT = 10
+
 
 def _player_joined(table: Table, event: events.PlayerJoined) -> Table:
     player = Player(event.seat, event.name, event.role, event.computer, _who_joined(table, event))
@@ -20,11 +22,17 @@ def _player_joined(table: Table, event: events.PlayerJoined) -> Table:
         players={**table.players, event.seat: player},
         last_seat=max(table.last_seat, event.seat),
         departed=without(table.departed, event.seat),
+        leavers=tuple(leaver for leaver in table.leavers if not _is_back(leaver, player)),
         former_names=without(table.former_names, event.seat),
         owner=event.seat if is_first else table.owner,
         led=event.role == "spectator" if is_first else table.led,
         muted=_mutes_after_joining(table, player),
     )
+
+
+def _is_back(leaver: Player, player: Player) -> bool:
+    """By the name too, since the owner picks people by name."""
+    return leaver.who == player.who or leaver.name == player.name
 
 
 def _who_joined(table: Table, event: events.PlayerJoined) -> Who:
@@ -41,12 +49,15 @@ def _player_left(table: Table, event: events.PlayerLeft) -> Table:
     if event.removed:
         table = _with_board_taken_away(table, seat)
     was_handed_in = seat in table.former_names
+    is_banned = any(ban.name == player.name for ban in table.banned)
     if table.has_part(seat) and not was_handed_in:
         table = replace(table, former_names={**table.former_names, seat: player.name})
         # A ban can be lifted, and until then it keeps the seat from being taken again.
-        may_return = not event.removed or any(ban.name == player.name for ban in table.banned)
+        may_return = not event.removed or is_banned
         if table.in_match and may_return:
             table = replace(table, departed={**table.departed, seat: player})
+    if not (player.computer or was_handed_in or is_banned):
+        table = replace(table, leavers=(*table.leavers, player)[-_LEAVERS_KEPT:])
     if table.led and seat == table.head:
         table = replace(table, departed={**table.departed, seat: player})
     return replace(
