@@ -50,6 +50,13 @@ def _summary(view: RoomView) -> list[PageLine]:
     return lines
 
 
+def _is_same_board(before: Presentation, shown: Presentation) -> bool:
+    """Boards with no name can be told apart only by their rows."""
+    if (before.title, before.round, before.steps) != (shown.title, shown.round, shown.steps):
+        return False
+    return all(old.code == new.code for old, new in zip(before.rows, shown.rows, strict=False))
+
+
 def _presentation(before: Presentation | None, view: RoomView) -> list[PageLine]:
     shown = view.presentation
     if shown == before:
@@ -59,10 +66,12 @@ def _presentation(before: Presentation | None, view: RoomView) -> list[PageLine]
 
     lines: list[PageLine] = []
     rows = pages.row_lines(shown.rows, shown.rules.pegs)
-    if before is None or (before.seat, before.round) != (shown.seat, shown.round):
-        lines.append(f"Presenting {shown.title}.")
+    if before is None or not _is_same_board(before, shown):
+        lines.append(f"Presenting {shown.title}." if shown.seat else f"{shown.title} is on show.")
         if view.is_owner:
             lines.append('Type "next" and "previous" to step through it, and "back" to stop.')
+        if view.is_owner and shown.seat is None:
+            lines.append('Type "name" to tell everyone whose it is.')
         lines += [f"{shown.progress.capitalize()}:", *rows]
     elif before.step != shown.step:
         lines += [f"{shown.progress.capitalize()}:", *rows[-1:]]

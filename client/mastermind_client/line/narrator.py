@@ -37,6 +37,13 @@ class _Change(NamedTuple):
                 return player.name
         return f"Seat {seat}"
 
+    def may_tell_of(self, seat: Seat) -> bool:
+        """Where only the top is shown, nothing is said of how another racer is doing."""
+        round = self.view.round
+        if round is None or not round.boards_left_out or round.board_of(seat):
+            return True
+        return round.code.state == "unset"  # The maker is being waited for.
+
     def subject(self, seat: Seat) -> str:
         return "You" if seat == self.view.seat else self.name(seat)
 
@@ -122,6 +129,8 @@ def _player_joined(event: events.PlayerJoined, change: _Change) -> _Lines:
 def _player_left(event: events.PlayerLeft, change: _Change) -> _Lines:
     if event.seat == change.view.seat:
         return []
+    if change.view.renamed_at == event.seq - 1:  # Their ban has just been announced.
+        return []
     how = "was removed" if event.removed else "left"
     return [f"{change.name(event.seat)} {how}."]
 
@@ -152,15 +161,11 @@ def _code_set(event: events.CodeSet, change: _Change) -> _Lines:
 
 def _guess_scored(event: events.GuessScored, change: _Change) -> _Lines:
     view = change.view
-    clue = clue_view(change.rules, feedback_of(event.exact, event.partial, event.marks))
     solved = event.exact == view.rules.pegs
     if event.seat != view.seat:
-        line = f"{change.name(event.seat)}, turn {event.turn}: "
-        if event.code:
-            line += f"{event.code} gets "
-        line += clue.text
-        return [f"{line}. Solved!" if solved else line + _closeness(view, event.seat)]
+        return _guess_of_another(event, change, solved)
 
+    clue = clue_view(change.rules, feedback_of(event.exact, event.partial, event.marks))
     lines = list(clue.lines)
     if clue.spoken and change.spells_out_marks:
         lines.append(clue.spoken)
@@ -170,14 +175,22 @@ def _guess_scored(event: events.GuessScored, change: _Change) -> _Lines:
     return lines
 
 
-def _closeness(view: RoomView, seat: Seat) -> str:
-    """A racer's bar in words, for those who are only watching."""
-    if view.round is None or view.round.own_board is not None:
-        return ""
-    board = view.round.boards[0] if view.round.shared else view.round.board_of(seat)
-    if board is None or board.closeness is None:
-        return ""
-    return f" ({board.closeness.text})"
+def _guess_of_another(event: events.GuessScored, change: _Change, solved: bool) -> _Lines:
+    """As the view has it, since the event may hold pegs that a leader has not asked to see."""
+    round = change.view.round
+    assert round is not None
+    board = round.boards[0] if round.shared else round.board_of(event.seat)
+    if board is None:
+        return [round.tally] if solved else []
+    row = board.rows[-1]
+    assert row.clue is not None
+    line = f"{change.name(event.seat)}, turn {event.turn}: "
+    line += f"{row.code} gets {row.clue.text}" if row.code else row.clue.text
+    if solved:
+        return [f"{line}. Solved!"]
+    if round.own_board is None and board.closeness is not None:  # They are only watching.
+        line += f" ({board.closeness.text})"
+    return [line]
 
 
 def _row_proposed(event: events.RowProposed, change: _Change) -> _Lines:
@@ -190,10 +203,14 @@ def _row_proposed(event: events.RowProposed, change: _Change) -> _Lines:
 
 
 def _guess_missed(event: events.GuessMissed, change: _Change) -> _Lines:
+    if not change.may_tell_of(event.seat):
+        return []
     return [f"{change.subject(event.seat)} ran out of time on turn {event.turn}."]
 
 
 def _board_closed(event: events.BoardClosed, change: _Change) -> _Lines:
+    if not change.may_tell_of(event.seat):
+        return []
     if event.reason == "timed_out":
         return [f"{change.subject(event.seat)} ran out of time."]
     if event.reason == "left":  # Their leaving has been told.
@@ -202,6 +219,8 @@ def _board_closed(event: events.BoardClosed, change: _Change) -> _Lines:
 
 
 def _countdown_started(event: events.CountdownStarted, change: _Change) -> _Lines:
+    if not change.may_tell_of(event.seat):
+        return []
     has = "have" if event.seat == change.view.seat else "has"
     to_do = "return" if event.reason == "away" else "move"
     seconds = event.deadline - event.at
@@ -216,6 +235,8 @@ def _turn_passed(event: events.TurnPassed, change: _Change) -> _Lines:
 
 def _chat_said(event: events.ChatSaid, change: _Change) -> _Lines:
     line = chat_line(event)
+    if event.knows_code and line not in change.view.chat:  # The racers may see this terminal.
+        return []
     return [f"{line.speaker} {line.text}"] if line.text and not event.echo else []
 
 
@@ -228,6 +249,8 @@ def _round_ended(event: events.RoundEnded, change: _Change) -> _Lines:
         result = [line.removeprefix(f"{WIN} ") for line in result]
     elif solved and view.seat not in event.winners:
         result.insert(0, WIN)
+    if view.round and view.round.tally:
+        result.append(view.round.tally)
     lines = [*result, *winning_board(view)]
     if view.is_match and view.standings:
         lines.append(f"Standings ({view.standings_caption.lower()}) after {view.round_title}:")

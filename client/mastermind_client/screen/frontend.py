@@ -26,11 +26,12 @@ from mastermind_client.screen.pane import Pane
 from mastermind_client.screen.panels.typed_text import draw_input
 from mastermind_client.screen.state import large_clock, symbols_of
 from mastermind_client.ui.faults import fault_message
-from mastermind_client.ui.frontend import Frontend, Input
+from mastermind_client.ui.frontend import Cause, Frontend, Input
 from mastermind_client.ui.interrupts import Interrupts
 from mastermind_client.ui.prompts import Prompt
 from mastermind_client.ui.scenes import RoomScene, Scene
 from mastermind_shared.game import palette
+from mastermind_shared.protocol.events import Event
 from mastermind_shared.text import printable
 from mastermind_shared.view.prose import Page, Remark
 
@@ -60,6 +61,11 @@ class ScreenFrontend(Frontend):
             self._show_unseen_lines()
         self._has_scene.set()
         self._app.invalidate()
+
+    def room_changed(self, scene: RoomScene, cause: Cause) -> None:
+        if isinstance(cause, Event) and cause.seq == scene.view.renamed_at:
+            self._controls.forget_names()
+        super().room_changed(scene, cause)
 
     def notify(self, remark: Remark, keep: str = "") -> None:
         self._controls.notify(remark, keep)

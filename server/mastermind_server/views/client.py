@@ -3,35 +3,33 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 from typing import TypeVar
-
-from msgspec.structs import replace
 
 from mastermind_server import limits
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_server.views.feed import Feed, Subscriber
-from mastermind_shared.deduction.commentary import comments_on
 from mastermind_shared.errors import InvalidCode, MastermindError, Refusal
 from mastermind_shared.protocol import view_commands
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.permissions import Permission, refusal_for
-from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.table import Round, Table
 from mastermind_shared.view.coach import Coach
 from mastermind_shared.view.help import how_to_play
 from mastermind_shared.view.prose import Page
 from mastermind_shared.view.replies import PageReply, RemarkReply
-from mastermind_shared.view.review.page import review_page
+from mastermind_shared.view.review.page import bounded_review
 from mastermind_shared.view.room import pages
 from mastermind_shared.view.room.briefing import briefing_for
 from mastermind_shared.view.room.build import view_of
 from mastermind_shared.view.room.last_result import last_result_page
+from mastermind_shared.view.room.pegs import peek_at
+from mastermind_shared.view.room.spotlight import board_in_sight
 from mastermind_shared.view.room.team import board_to_review, review_title
-from mastermind_shared.wording import guesses
+from mastermind_shared.view.room.viewpoint import Viewpoint
 
 _T = TypeVar("_T")
 
@@ -88,7 +86,7 @@ class ViewClient:
     async def carry_out(self, command: RoomCommand | view_commands.ViewCommand) -> None:
         match command:
             case view_commands.Look():
-                self._look(command.seat)
+                await self._look(command)
             case view_commands.Read():
                 self._peer.write(encode(PageReply(self._page(command))))
             case view_commands.ShowCount():
@@ -104,19 +102,25 @@ class ViewClient:
             case _:
                 await self.request(command)
 
-    def _look(self, seat: Seat | None) -> None:
-        round = self.table.round
-        if seat is not None and (round is None or seat not in round.boards):
-            raise Refusal("unknown_seat", f"Seat {seat} has no board in this round.")
-        self._subscriber.focus = seat
+    async def _look(self, look: view_commands.Look) -> None:
+        round, peek = self.table.round, None
+        if look.seat is not None:
+            if round is None:
+                raise Refusal("unknown_seat", f"Seat {look.seat} has no board in this round.")
+            board_in_sight(self._viewpoint(), round, look.seat)
+            peek = None if look.passing else peek_at(self._viewpoint(), look.seat)
+        if peek is not None:
+            await self._play(peek)
+        self._subscriber.focus = look.seat
         self._subscriber.focus_round = round.number if round else 0
+        self._subscriber.pegs_open = peek is not None
         self.send_view()
 
     def _page(self, command: view_commands.Read) -> Page:
         if command.page == "help":
             return how_to_play(self.table.rules, briefing_for(self.table))
         if command.page == "result":
-            return last_result_page(self._feed.viewpoint(self._subscriber))
+            return last_result_page(self._viewpoint())
         view = view_of(self._feed.viewpoint(self._subscriber, compact=False))
         if command.page == "players":
             return pages.players_page(view)
@@ -128,13 +132,13 @@ class ViewClient:
 
     def _show_count(self, on: bool) -> None:
         if on:
-            self._require_hints()
+            self._require(Permission.HINT)
         self._coach.counting = self._subscriber.perspective.wants_count = on
         self.send_view()
 
     def _show_facts(self, on: bool) -> None:
         if on:
-            self._require_hints()
+            self._require(Permission.HINT)
         self._coach.keeping_facts = self._subscriber.perspective.wants_facts = on
         self.send_view()
 
@@ -154,7 +158,7 @@ class ViewClient:
             self._updating = None
 
     async def _advise(self, guess: str) -> None:
-        self._require_hints()
+        self._require(Permission.HINT)
         self._queue.require_space(self._peer.address)  # Before the hint is counted against anyone.
         try:
             advice = await self._coach.hint(guess)
@@ -165,20 +169,18 @@ class ViewClient:
 
     async def _review(self, seat: Seat) -> None:
         round = self.table.last_ended or self._finished_round()
-        board = round.board_of(seat)
-        whole = board_to_review(round, board) if board else None
-        if board is None or whole is None or not whole.history:
+        board = board_in_sight(self._viewpoint(), round, seat)
+        whole = board_to_review(round, board)
+        if not whole.history:
             raise Refusal("unknown_seat", "There are no guesses to review.")
         title = review_title(round, board, self.seat)
-        played = whole.first_guesses(limits.REVIEWED_GUESSES)
-        if played != whole:
-            title += f": the first {guesses(len(played.rows))}"
-        page = await self._off_loop(partial(_review_page, played))
-        self._peer.write(encode(PageReply(replace(page, title=title + page.title))))
+        page = await self._off_loop(partial(bounded_review, title, whole, limits.REVIEWED_GUESSES))
+        self._peer.write(encode(PageReply(page)))
 
     async def _export(self, command: view_commands.Export) -> None:
         from mastermind_server.views.downloads import download_job  # Solo play starts without it.
 
+        self._require(Permission.EXPORT)
         if not self.table.is_owner(self.seat):
             self._finished_round()
             if command.match is not None and command.match <= len(self.table.past_matches):
@@ -195,17 +197,14 @@ class ViewClient:
             raise Refusal("round_running", "That can be done when this round is over.")
         return round
 
-    def _require_hints(self) -> None:
-        refusal = refusal_for(self._feed.viewpoint(self._subscriber).asker, Permission.HINT)
+    def _viewpoint(self) -> Viewpoint:
+        return self._feed.viewpoint(self._subscriber)
+
+    def _require(self, permission: Permission) -> None:
+        refusal = refusal_for(self._viewpoint().asker, permission)
         if refusal is not None:
             raise refusal
 
     async def _off_loop(self, job: Callable[[], _T]) -> _T:
         async with self._one_job_at_a_time:
             return await self._queue.run(self._peer.address, job)
-
-
-@lru_cache(maxsize=256)  # A whole room often asks for the winner's.
-def _review_page(board: PlayedBoard) -> Page:
-    """Its title is only what must follow the caller's own."""
-    return review_page("", board, list(comments_on(board)))

@@ -31,7 +31,16 @@ _BUILDS_PER_SLICE = 10
 class Subscriber:
     """One connection's place in the feed."""
 
-    __slots__ = ("coach", "focus", "focus_round", "last_sent", "on_view", "perspective", "viewer")
+    __slots__ = (
+        "coach",
+        "focus",
+        "focus_round",
+        "last_sent",
+        "on_view",
+        "pegs_open",
+        "perspective",
+        "viewer",
+    )
 
     def __init__(self, viewer: Viewer, perspective: Perspective) -> None:
         self.viewer = viewer
@@ -39,6 +48,8 @@ class Subscriber:
         self.focus: Seat | None = None
         self.focus_round = 0
         """The number of the round in which the focus was chosen."""
+        self.pegs_open = False
+        """Whether a leader asked for that board's pegs. A new connection starts without."""
         self.coach: Coach | None = None
         self.on_view: Callable[[], None] | None = None
         """Called after each view that it is sent."""
@@ -106,6 +117,7 @@ class Feed:
             compact=compact,
             checks_fairness=False,
             focus=_focus_of(subscriber),
+            pegs_open=subscriber.pegs_open,
             findings=self._analyst,
             counting=coach is not None and coach.counting,
             counts=coach.counts() if coach else (),

@@ -45,7 +45,12 @@ NEXT = Action(
     label="Next board",
 )
 PREVIOUS = Action("previous", "Show the one before", label="Previous board")
-SHOW = Action("show", "Show one board in detail", argument="NAME", label="Show a board")
+SHOW = Action(
+    "show",
+    "Show one board in detail, with its pegs if you lead the room",
+    argument="NAME",
+    label="Show a board",
+)
 PLAYERS = Action("players", "List who is here, and how to join")
 INVITE = Action("invite", "Show how to join, with a QR code", needs="a room that friends can reach")
 STANDINGS = Action("standings", "Show the standings")
@@ -207,10 +212,43 @@ DEAL = Action(
 BAN = Action(
     "ban",
     "Remove someone, and keep them out",
-    argument="NAME",
+    argument="[NAME]",
     needs=_OWNER,
     label="Ban",
-    warning="Remove this person, and keep them out of the room?",
+    warning="Remove this person and their name, and keep them out? They could come back as "
+    "someone new, unless you lock the room.",
+)
+BAN_ADDRESS = Action(
+    "ban_address",
+    "Ban someone, and everyone new from their network address",
+    argument="[NAME]",
+    needs=_OWNER,
+    label="Ban an address",
+    warning="Ban this person, and everyone new from their network address? A whole school or "
+    "home often shares one address, so this can keep others out too.",
+)
+RENAME = Action(
+    "rename",
+    "Give someone another name",
+    argument="[NAME to NEW]",
+    needs=_OWNER,
+    label="Rename",
+)
+HAND_OVER = Action(
+    "hand_over",
+    "Make someone else the room's leader",
+    argument="[NAME]",
+    needs="the room's leader, and someone else who is here",
+    label="Hand the room on",
+    warning="Make this person the leader? They will see everyone's results, and only they can "
+    "hand the room back.",
+)
+MAKER = Action(
+    "maker",
+    'Choose who makes the code: a player, or "computer"',
+    argument="[NAME]",
+    needs="the room's leader, between matches",
+    label="Choose the maker",
 )
 UNBAN = Action(
     "unban",
@@ -231,6 +269,11 @@ PRESENT = Action(
     argument="NAME [ROUND]",
     needs="the room's owner, and a round of this match that has ended",
     label="Present a board",
+)
+NAME = Action(
+    "name",
+    "Show or hide whose board you present",
+    needs="the room's leader, and a board that is being presented",
 )
 SUMMARY = Action(
     "summary",
@@ -280,6 +323,7 @@ ALL = (
     *(SAY, HURRY, PLAY, MAKE, WATCH),
     *(START, SWAP, COMPUTER, END, END_MATCH, REMOVE, HAND, LOCK, UNLOCK, MUTE, UNMUTE),
     *(RULES, SET, SETTINGS, DEAL, BAN, UNBAN, PAUSE, RESUME, PRESENT, SUMMARY),
+    *(BAN_ADDRESS, RENAME, HAND_OVER, MAKER, NAME),
 )
 """A typed word is an action only if it is listed here."""
 
@@ -291,4 +335,5 @@ ALIASES = {
     "kick": REMOVE,
     "give up": RESIGN,
     "end match": END_MATCH,
+    "peek": SHOW,
 }

@@ -35,9 +35,9 @@ RECIPES = (
     Recipe(
         name="class",
         label="Class",
-        description="You lead, and the class races: 3 rounds, 90 seconds a guess.",
+        description="You lead a class race: 3 rounds, 90 seconds a guess, unlisted, chat off.",
         role="spectator",
-        settings={"rounds": 3, "clock": 90},
+        settings={"rounds": 3, "clock": 90, "unlisted": True, "muted": True},
     ),
     Recipe(
         name="custom",

@@ -134,8 +134,8 @@ async def test_a_pause_a_mute_and_a_ban_are_told(room):
     await ada.types("mute bo", then="Bo is muted.")
     await bo.types("say hi", then='You cannot use "say" now.')
     await ada.types("unmute", then="Bo can chat again.")
-    await ada.types("ban Cy", then="Cy is banned from this room")
-    await ada.types("unban", then="Cy may join again.")
+    await ada.types("ban Cy", then="Someone is banned from this room")
+    await ada.types("unban", then="A ban has been lifted.")
     assert ada.output.getvalue().count("paused the round") == 1
 
 

@@ -9,6 +9,7 @@ from mastermind_client.screen.drawing.spans import Size
 from mastermind_client.screen.layout import draw
 from mastermind_shared.view.help import help_page
 from mastermind_shared.view.prose import Remark
+from tests.support.classes import a_party
 from tests.support.screens import room_view, text_of
 from tests.support.tables import Game
 
@@ -99,7 +100,7 @@ def test_any_window_is_filled_exactly(game, seat, width, height):
 @pytest.mark.parametrize("size", SIZES[1:])
 def test_a_projector_shows_thirty_boards_and_after_the_reveal_their_guesses(size):
     names = [f"Kid{number:02}" for number in range(30)]
-    game = Game(*names, role="spectator", rounds=2, clock=45).start()
+    game = a_party(*names, rounds=2, clock=45).start()
     for seat in range(2, 32):
         game.guess(seat, "BBRR")
     during = text_of(room_view(game.guess(20, "RWGG").scene(None)), *size)

@@ -39,11 +39,11 @@ async def test_only_the_owner_sees_the_summary():
     text = await screen_text(game.scene(1, findings=AtOnce()))
     for part in ("1 of 4 solved it.", "Most ignored clue", "Worth discussing", "F5 presents"):
         assert part in text
-    assert "solved it." not in await screen_text(game.scene(None, findings=AtOnce()))
+    assert "of 4 solved it." not in await screen_text(game.scene(None, findings=AtOnce()))
 
 
 async def test_a_presented_board_has_grades_and_facts_and_keeps_the_code_back():
-    game = after_a_round().do(1, "present", seat=2, step=3)
+    game = after_a_round().do(1, "present", seat=2, step=3, named=True)
     text = await screen_text(game.scene(None, findings=AtOnce()))
     assert "Bo's board, round 1" in text and "guess 3 of 4" in text and "Facts" in text
     assert re.search(r"2 → +Y +Y +P +P", text)  # The third guess ignores this row.

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.classes import a_party
 from tests.support.findings import AtOnce
 from tests.support.rooms import eventually
 from tests.support.screens import room_view, screen_showing, screen_text, text_of
@@ -19,7 +20,7 @@ LARGE_LETTERS = re.compile("[▀▄]|█ ")
 
 def family(**fields):
     """Bo is one peg short, and Cy has hardly begun."""
-    game = Game("Bo", "Cy", "Dee", role="spectator", **fields).start()
+    game = a_party("Bo", "Cy", "Dee", **fields).start()
     return game.guess(2, "RRBB", "RWGY").guess(3, "PPPP")
 
 
@@ -48,7 +49,7 @@ async def test_shown_pegs_get_a_board_and_the_true_count():
 
 @pytest.mark.parametrize("size", [SMALL, TV])
 async def test_the_clock_is_large_and_the_address_is_not(size):
-    game = Game(*CLASS, role="spectator", clock=45).start().guess(20, "RWGG")
+    game = a_party(*CLASS, clock=45).start().guess(20, "RWGG")
     text = await screen_text(game.scene(None), size)
     assert "Kid18 has just solved it, in 1 guess." in text and "Time for this guess" in text
     assert "mastermind join 192.168.1.5/KQTZ" in text and all(name in text for name in CLASS)
@@ -77,7 +78,7 @@ async def test_a_match_ends_on_a_podium_with_the_winner_highest(seat, size):
     podium = text[: text.index("Most accurate")]
     assert podium.index("3 guesses") < podium.index("4 guesses")
     assert "11 guess" not in text
-    assert "Luckiest guess" in text and "Ctrl-E export" in text
+    assert "Luckiest guess" in text and ("Ctrl-E export" in text) == (seat is not None)
 
 
 async def test_standings_have_a_unit_and_say_which_way_is_better():

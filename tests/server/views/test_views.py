@@ -192,7 +192,8 @@ async def test_help_is_refused_where_it_is_not_allowed(stage):
         (bo, "facts", {"on": True}, "hints_off"),
         (watcher, "advise", {}, "not_seated"),
         (bo, "review", {"seat": 2}, "round_running"),
-        (watcher, "export", {"format": "json"}, "round_running"),
+        (bo, "export", {"format": "json"}, "round_running"),
+        (watcher, "export", {"format": "json"}, "not_owner"),
         (bo, "look", {"seat": 9}, "unknown_seat"),
         (ada, "look", {"seat": 2}, "no_views"),
     ]:

@@ -1,12 +1,13 @@
 """The class summary, and stepping through a board on every big screen."""
 
 from mastermind_shared.view import actions
+from tests.support.classes import a_class, a_party
 from tests.support.findings import AtOnce, NeverReady
 from tests.support.tables import Game
 
 
-def lesson():
-    game = Game("Bo", "Cy", "Di", "Ed", role="spectator", rounds=2).start()
+def lesson(room=a_class):
+    game = room("Bo", "Cy", "Di", "Ed", rounds=2).start()
     game.guess(2, "RRYB", "RGPP", "RWGG")
     game.guess(3, "BBYY", "BBBY", "RWGG")
     game.guess(4, "YYBB", "YYYY").do(4, "resign", round=1)
@@ -54,7 +55,7 @@ def test_who_solved_it_does_not_wait_for_the_grades():
 
 
 def test_the_owner_steps_through_a_board_and_the_code_comes_last():
-    game = lesson().do(1, "present", seat=3)
+    game = lesson().do(1, "present", seat=3, named=True)
     first = game.view(None, findings=AtOnce()).presentation
     assert (first.title, first.progress) == ("Cy's board, round 1", "guess 1 of 3")
     assert (first.secret, first.facts.sentences) == (None, ("There is no yellow or blue.",))
@@ -98,7 +99,7 @@ def test_a_missed_turn_is_a_step_without_a_grade():
 
 
 def test_results_can_still_be_exported_once_a_rematch_has_begun():
-    game = lesson().start().do(1, "end_round", round=2).start()
+    game = lesson(a_party).start().do(1, "end_round", round=2).start()
     (export,) = (o for o in game.view(1, compact=True).offers if o.action is actions.EXPORT)
     assert [option.command.match for option in export.choices] == [1, 1, 1]
     assert actions.EXPORT in game.view(2).actions

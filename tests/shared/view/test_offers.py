@@ -46,6 +46,7 @@ def attempts(game, seat):
         actions.COMPUTER: ("add_computer", {}),
         actions.REMOVE: ("remove", {"seat": another_seat}),
         actions.HAND: ("hand_seat", {"seat": first_away, "to": last_here}),
+        actions.RENAME: ("rename", {"name": table.name(seat), "to": f"Kid {table.seq}"}),
         actions.PLAY: ("set_role", {"role": "breaker"}),
         actions.MAKE: ("set_role", {"role": "maker"}),
         actions.WATCH: ("set_role", {"role": "spectator"}),
@@ -80,10 +81,17 @@ def after(game, seat, what):
 
 def check(game, seat):
     view = game.view(seat)
-    everything = attempts(game, seat).keys()
+    everything = set(attempts(game, seat))
+    if seat not in game.table.players and game.table.settings.locked:
+        everything.remove(actions.SAY)  # Watchers share a view, and only newcomers are silenced.
     accepted = {what for what in everything if after(game, seat, what)}
     assert {view.question.kind, *view.actions} & everything == accepted
     for offer in view.offers:
+        if offer.action in (actions.HAND_OVER, actions.MAKER, actions.BAN):
+            for option in offer.choices:
+                chosen = copy.copy(game)
+                chosen.entries = []
+                chosen.send(seat, option.command)
         if isinstance(offer.command, RoomCommand) and offer.action is not actions.SAY:
             sent = copy.copy(game)
             sent.entries = []

@@ -52,7 +52,12 @@ class Participant:
         """False while a handler has a screen of its own in front of the room."""
         self.phase = Phase.READY
         self.focus: Seat | None = None
+        self.pegs_open = False
+        """Whether a leader has asked for the pegs of the board in `focus`."""
         self.pencil = Pencil()
+
+    def look_at(self, seat: Seat | None, *, with_pegs: bool = False) -> None:
+        self.focus, self.pegs_open = seat, with_pegs
 
     def invite_to(self, addresses: Sequence[Address]) -> None:
         """Set where friends can reach the room, likeliest first."""
@@ -88,6 +93,7 @@ class Participant:
             web_address=self.web_address,
             phase=self.phase,
             focus=self.focus,
+            pegs_open=self.pegs_open,
             pencil=self.pencil,
             counting=self.coach.counting,
             counts=self.coach.counts(),
@@ -125,7 +131,7 @@ class Participant:
     def follow(self, event: Event) -> None:
         """Keep up with the room as its rounds start and end."""
         if isinstance(event, RoundStarted):
-            self.focus = None
+            self.look_at(None)
             self.pencil = Pencil()
             if self.phase is Phase.DECIDING:
                 self.phase = Phase.OVERTAKEN
@@ -134,7 +140,7 @@ class Participant:
 
     def go_back(self) -> None:
         """Drop what rested on the events that the server has lost."""
-        self.focus = None
+        self.look_at(None)
         self.coach.forget()
         self.face_result()
 

@@ -21,8 +21,10 @@ class Opponent(Struct, frozen=True):
     """How the game went for the player whose history this is."""
 
 
-def opponents_in(round: Round, own_seat: Seat) -> tuple[Opponent, ...]:
+def opponents_in(round: Round, own_seat: Seat, *, with_racers: bool = True) -> tuple[Opponent, ...]:
     """A maker plays every breaker. A breaker plays the maker and, in a race, the other breakers."""
+    if round.is_maker(own_seat) and not with_racers:
+        return ()
     if round.is_maker(own_seat):
         return tuple(
             Opponent(board.name, won_if(not _found_code(round, seat)))
@@ -33,7 +35,7 @@ def opponents_in(round: Round, own_seat: Seat) -> tuple[Opponent, ...]:
     if round.rival is None:  # Otherwise the computer would be beaten and lost to in one game.
         maker = COMPUTER if round.maker is None else round.maker_name
         opponents.append(Opponent(maker, won_if(_found_code(round, own_seat))))
-    if not round.shared:
+    if with_racers and not round.shared:
         for seat, board in round.boards.items():
             if seat != own_seat and board.outcome is not None:
                 opponents.append(Opponent(board.name, _race_outcome(round, own_seat, seat)))

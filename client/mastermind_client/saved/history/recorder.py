@@ -8,7 +8,8 @@ from mastermind_client.saved.history.accuracy import grade_in_background
 from mastermind_client.saved.history.games import SavedGame, games_folder, save_game
 from mastermind_client.saved.history.opponents import opponents_in
 from mastermind_shared.errors import StorageError
-from mastermind_shared.protocol.events import Event
+from mastermind_shared.matches.log import matches_in
+from mastermind_shared.protocol.events import Banned, Event, Renamed
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.results import Result
 from mastermind_shared.room.table import Round, Table
@@ -45,8 +46,19 @@ class _Recorder:
         self._grading: asyncio.TimerHandle | None = None
 
     def on_change(self, event: Event | None, before: Table) -> None:
+        if isinstance(event, Renamed | Banned):
+            self._save_again_with(event.seats)
         if self._session.table.round is not None:
             self.save_if_finished(self._session.table.round)
+
+    def _save_again_with(self, seats: tuple[Seat, ...]) -> None:
+        """A game names its opponents, so it is written again when one of them gets a new name."""
+        log = self._session.log
+        for match in matches_in(log.events, log.start):
+            for round in match.played:
+                if any(round.includes(seat) for seat in seats):
+                    self._saved.discard((round.number, round.over))
+                    self.save_if_finished(round)
 
     def save_if_finished(self, round: Round) -> None:
         own_seat = self._session.seat
@@ -55,7 +67,10 @@ class _Recorder:
         if (round.number, round.over) in self._saved:
             return
         breaker = _breaker_to_record(round, own_seat)
-        if breaker is None:
+        # A pupil keeps nothing of how the rest of a class did, but for the winner's board.
+        is_pupil = self._session.table.led and not self._session.table.is_leader(own_seat)
+        is_in_class = is_pupil and len(round.boards) > 1 and not round.shared
+        if breaker is None or (is_in_class and breaker not in (own_seat, *round.winners)):
             return
         self._saved.add((round.number, round.over))
         name = round.boards[breaker].name
@@ -64,7 +79,7 @@ class _Recorder:
             result=Result.of(round, number=round.number, seat=breaker, name=name),
             room=self._room,
             day=self._day,
-            opponents=opponents_in(round, own_seat),
+            opponents=opponents_in(round, own_seat, with_racers=not is_in_class),
         )
         try:
             save_game(game, identity=f"{round.commitment[:12]}s{own_seat}")

@@ -69,6 +69,10 @@ class Controls:
             self._taps_on_text.raise_now()
         self._scene, self._prompt = scene, prompt
 
+    def forget_names(self) -> None:
+        """A name has been taken away, and an open page or a notice may still hold it."""
+        self._dismiss()
+
     def notify(self, remark: Remark, keep: str) -> None:
         self._notice = remark
         if keep and not self.line.text and self._prompt.label:

@@ -10,6 +10,7 @@ from mastermind_client.screen.drawing.blocks import (
     each_centered,
     shortened,
     snug_box,
+    wrapped,
 )
 from mastermind_client.screen.drawing.clicks import UseOnPlayer
 from mastermind_client.screen.drawing.pegs import narrow_pegs, wide_pegs
@@ -36,7 +37,8 @@ from mastermind_client.screen.state import large_clock
 from mastermind_shared.text import cells
 from mastermind_shared.view import actions
 from mastermind_shared.view.room.broadcast.model import Podium
-from mastermind_shared.view.room.model import BoardView, Proposal, RoomView
+from mastermind_shared.view.room.model import BoardView, PlayerView, Proposal, RoomView
+from mastermind_shared.view.room.words.statuses import OUT_OF_SIGHT
 
 _FEWEST_PROPOSALS = 3
 _LINES_PER_PROPOSAL = 4
@@ -69,7 +71,7 @@ def draw_footer(view: RoomView, width: int, now: float) -> Block:
     if _shows_standings(view) and view.standings:
         lines = draw_standings_line(view.standings, width)
     else:
-        lines = draw_rivals_line(view.players, width, now)
+        lines = draw_rivals_line(_players_to_draw(view), width, now)
     clock = large_clock(view)
     if clock is not None and view.watching:
         lines = draw_clock(clock, Size(width, 1), now, ascii=False)
@@ -77,6 +79,10 @@ def draw_footer(view: RoomView, width: int, now: float) -> Block:
         label = Span(f"{_proposals_title(view, shown=1)}: ", "muted")
         lines.append([label, *_proposal_line(proposal, width - len(label.text))])
     return lines + draw_chat(view.chat, Size(width, 1))
+
+
+def _players_to_draw(view: RoomView) -> list[PlayerView]:
+    return [player for player in view.players if player.status != OUT_OF_SIGHT]
 
 
 def _shows_standings(view: RoomView) -> bool:
@@ -111,8 +117,12 @@ def _company(view: RoomView, size: Size, now: float, ascii: bool) -> Block:
         return box(view.podium.title, _podium_and_standings(view, view.podium, inside, ascii), size)
     if _shows_standings(view):
         return box("Standings", draw_standings_table(view, inside), size)
-    players = draw_players(view.players, view.round, view.rules, inside, now)
-    return box("Players", shortened(players, inside.height), size)
+    tally = (
+        wrapped(view.round.tally, inside.width, "muted") if view.round and view.round.tally else []
+    )
+    inside = Size(inside.width, max(inside.height - len(tally), 1))
+    players = draw_players(_players_to_draw(view), view.round, view.rules, inside, now)
+    return box("Players", shortened(players, inside.height) + tally, size)
 
 
 def _podium_and_standings(view: RoomView, podium: Podium, space: Size, ascii: bool) -> Block:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from mastermind_shared.protocol.events import ChatSaid
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.room.permissions import Permission, hurry_times, permissions_of, resume_time
@@ -13,7 +15,7 @@ from mastermind_shared.view.room.briefing import briefing_for
 from mastermind_shared.view.room.broadcast.door import Door, door_of
 from mastermind_shared.view.room.broadcast.model import Podium
 from mastermind_shared.view.room.broadcast.moments import end_of_news
-from mastermind_shared.view.room.crowd import cards_to_list, seats_to_list
+from mastermind_shared.view.room.crowd import cards_to_list, players_to_list, seats_to_list
 from mastermind_shared.view.room.grades import graded_boards
 from mastermind_shared.view.room.lesson.audience import has_summary, sees_presentation
 from mastermind_shared.view.room.lesson.model import ClassSummary, Presentation
@@ -22,10 +24,12 @@ from mastermind_shared.view.room.offers import offers_for
 from mastermind_shared.view.room.question import question_for
 from mastermind_shared.view.room.question.waiting import pause_notice
 from mastermind_shared.view.room.rounds import round_view
+from mastermind_shared.view.room.spotlight import seats_out_of_sight
 from mastermind_shared.view.room.viewpoint import Viewpoint
-from mastermind_shared.view.room.words.announcements import announcements_of
+from mastermind_shared.view.room.words.announcements import announcements_of, last_renaming
+from mastermind_shared.view.room.words.leader import what_leaving_does
 from mastermind_shared.view.room.words.results import match_result, round_result
-from mastermind_shared.view.room.words.statuses import head_count, player_status
+from mastermind_shared.view.room.words.statuses import OUT_OF_SIGHT, head_count, player_status
 from mastermind_shared.view.room.words.totals import (
     has_uneven_codes,
     standing_views,
@@ -39,12 +43,14 @@ _OTHER_ADDRESSES_SHOWN = 3
 
 def view_of(viewpoint: Viewpoint) -> RoomView:
     table = viewpoint.table
+    out_of_sight = seats_out_of_sight(viewpoint, table.round)
+    if viewpoint.focus in out_of_sight:  # The board has dropped out of the top.
+        viewpoint = replace(viewpoint, focus=None)
     permissions = permissions_of(viewpoint.asker)
     rules = table.round.rules if table.round else table.rules
     seats = seats_to_list(viewpoint)
-    players = [player for player in table.players.values() if seats is None or player.seat in seats]
     cards = scorecards(table)
-    listed = cards if seats is None else cards_to_list(viewpoint, cards)
+    listed = cards_to_list(viewpoint, cards)
     is_muted = table.settings.muted or table.is_muted(viewpoint.seat)
     door = door_of(viewpoint)
     return RoomView(
@@ -62,7 +68,10 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         rules=rules_view(rules),
         invitation=_invitation(viewpoint, door),
         door=door,
-        players=tuple(_player_view(viewpoint, player) for player in players),
+        players=tuple(
+            _player_view(viewpoint, player, in_sight=player.seat not in out_of_sight)
+            for player in players_to_list(viewpoint, seats)
+        ),
         spectators=viewpoint.presence.spectators,
         head_count=head_count(viewpoint),
         round=round_view(viewpoint, table.round, seats) if table.round else None,
@@ -91,6 +100,9 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         summary=_summary(viewpoint),
         podium=_podium(viewpoint, cards),  # Its grades can wait longest, so it asks last.
         briefing=briefing_for(table),
+        top_only=viewpoint.top_only,
+        leaving=what_leaving_does(table, viewpoint.seat),
+        renamed_at=last_renaming(table),
     )
 
 
@@ -135,10 +147,14 @@ def _summary(viewpoint: Viewpoint) -> ClassSummary | None:
 
 
 def _chat(viewpoint: Viewpoint) -> tuple[ChatLine, ...]:
-    """A screen that racers may see gets asides only between rounds."""
+    """A screen that racers may see, such as a leader's, gets spoilers only between rounds."""
     messages = viewpoint.table.chat
     if viewpoint.table.live and viewpoint.watching and viewpoint.may_be_a_big_screen:
         messages = tuple(message for message in messages if not message.aside)
+    elif viewpoint.table.live and viewpoint.is_leader:
+        messages = tuple(
+            line for line in messages if not line.knows_code or line.seat == viewpoint.seat
+        )
     return tuple(chat_line(message) for message in messages)
 
 
@@ -170,14 +186,14 @@ def _invitation(viewpoint: Viewpoint, door: Door) -> Invitation | None:
     )
 
 
-def _player_view(viewpoint: Viewpoint, player: Player) -> PlayerView:
+def _player_view(viewpoint: Viewpoint, player: Player, *, in_sight: bool) -> PlayerView:
     return PlayerView(
         seat=player.seat,
         name=player.name,
         role=player.role,
         is_me=player.seat == viewpoint.seat,
         away=player.seat in viewpoint.presence.away,
-        status=player_status(viewpoint, player),
+        status=player_status(viewpoint, player) if in_sight else OUT_OF_SIGHT,
     )
 
 

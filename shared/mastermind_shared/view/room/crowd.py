@@ -4,7 +4,13 @@ from collections.abc import Collection, Sequence
 
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.standings import Scorecard
-from mastermind_shared.room.table import Board, Round
+from mastermind_shared.room.table import Board, Player, Round
+from mastermind_shared.view.room.spotlight import (
+    boards_in_sight,
+    cards_in_sight,
+    hides_boards,
+    seats_out_of_sight,
+)
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
 MOST_RIVALS = 10
@@ -14,8 +20,10 @@ LATEST_ROWS = 3
 
 
 def seats_to_list(viewpoint: Viewpoint) -> Collection[Seat] | None:
-    """In a crowd, a player is shown only the round's leading rivals. None means everyone."""
+    """In a crowd or a class, only the round's leading racers are shown. None means everyone."""
     round, seat = viewpoint.table.round, viewpoint.seat
+    if round is not None and hides_boards(viewpoint, round):
+        return {board.seat for board in boards_in_sight(viewpoint, round)}
     if round is None or not _is_in_a_crowd(viewpoint, round):
         return None
     rivals = [board for board in round.boards.values() if board.seat != seat]
@@ -24,8 +32,22 @@ def seats_to_list(viewpoint: Viewpoint) -> Collection[Seat] | None:
     return {board.seat for board in leaders} | {other for other in always if other is not None}
 
 
+def players_to_list(viewpoint: Viewpoint, seats: Collection[Seat] | None) -> list[Player]:
+    """`seats` is `seats_to_list`. A terminal lists everyone, since it tells who comes and goes."""
+    players, round = list(viewpoint.table.players.values()), viewpoint.table.round
+    if round is None or seats is None or not viewpoint.compact:
+        return players
+    if hides_boards(viewpoint, round):
+        return [each for each in players if each.seat in seats or each.seat not in round.boards]
+    return [player for player in players if player.seat in seats]
+
+
 def cards_to_list(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> Sequence[Scorecard]:
     """For a player who is shown only some rivals: the top of the table, and their own line."""
+    round = viewpoint.table.round
+    cards = cards_in_sight(viewpoint, cards)
+    if round is None or not _is_in_a_crowd(viewpoint, round):
+        return cards
     own = [card for card in cards[MOST_RIVALS:] if card.seat == viewpoint.seat]
     return [*cards[:MOST_RIVALS], *own]
 
@@ -33,6 +55,8 @@ def cards_to_list(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> Sequence[
 def reviews_to_list(viewpoint: Viewpoint, ended: Round, boards: list[Board]) -> list[Board]:
     """While the next round is played, a player in a crowd gets their own board and the winners'."""
     live = viewpoint.table.live
+    out_of_sight = seats_out_of_sight(viewpoint, ended)
+    boards = [board for board in boards if board.seat not in out_of_sight]
     if live is None or ended.shared or not _is_in_a_crowd(viewpoint, live):
         return boards
     seats = {viewpoint.seat, *ended.winners[:MOST_RIVALS]}

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from mastermind_shared.errors import Refusal
 from mastermind_shared.view.prose import Page, PageLine, Remark
 from mastermind_shared.view.room.pages import row_lines
+from mastermind_shared.view.room.spotlight import lines_in_sight
 from mastermind_shared.view.room.team import board_name, played_boards
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.room.words.results import round_result
@@ -21,7 +22,8 @@ def last_result_page(viewpoint: Viewpoint) -> Page:
     if table.final_standings:
         heading = "The match ended with these totals. Places go by the score for each code."
         lines.append(Remark(heading, "strong"))
-        lines += [f"{line.place}. {line.name}: {line.guesses}" for line in table.final_standings]
+        for line in lines_in_sight(viewpoint, table.final_standings):
+            lines.append(f"{line.place}. {line.name}: {line.guesses}")
 
     for board in sorted(played_boards(round), key=lambda board: board.seat != viewpoint.seat):
         if round.shared or board.seat == viewpoint.seat or board.seat in round.winners:

@@ -22,6 +22,8 @@ def room_lines(view: RoomView) -> list[PageLine]:
         lines.append(PegLine("Code", view.round.code.pegs))
     for board in sorted(view.round.boards, key=lambda board: not board.is_mine):
         lines += board_lines(view, board)
+    if view.round.tally:
+        lines.append(view.round.tally)
     return [*lines, *proposal_lines(view), *pencil_lines(view), *fact_lines(view)]
 
 
@@ -89,9 +91,23 @@ def invitation_page(view: RoomView) -> Page:
     return Page(title, [*closed, *invitation.lines], qr_address=invitation.web_address)
 
 
+def card_page(card: str) -> Page:
+    return Page(
+        "Your card",
+        [
+            Remark(card, "strong"),
+            "It tells this server who you are. On another device, it brings back your seat and "
+            'your results: add it to a command after "--card", or type it under "My card".',
+            "Keep it to yourself, since whoever has it can play as you.",
+        ],
+    )
+
+
 def standings_page(view: RoomView) -> Page:
     lines: list[PageLine] = [standing.text for standing in view.standings]
-    if not lines:
+    if view.top_only:
+        lines.append(Remark("Only the top is shown, and your own line if you have one.", "muted"))
+    elif not lines:
         lines.append("No round has been scored yet.")
     if view.podium:
         lines += award_lines(view.podium)

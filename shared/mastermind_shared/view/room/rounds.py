@@ -21,6 +21,8 @@ from mastermind_shared.view.room.model import (
     StandingView,
     rows_not_shown,
 )
+from mastermind_shared.view.room.pegs import with_pegs_closed
+from mastermind_shared.view.room.spotlight import hides_boards, race_order, tally
 from mastermind_shared.view.room.team import board_name, distinct_boards
 from mastermind_shared.view.room.titles import round_number_shown, round_title
 from mastermind_shared.view.room.viewpoint import Viewpoint
@@ -31,20 +33,24 @@ from mastermind_shared.view.room.words.totals import (
     standings_caption,
 )
 from mastermind_shared.view.rules import row_views
-from mastermind_shared.wording import listed
+from mastermind_shared.wording import counted, listed
 
 
 def round_view(viewpoint: Viewpoint, round: Round, seats: Collection[Seat] | None) -> RoundView:
     """With `seats`, only their boards are listed."""
     table = viewpoint.table
+    title = round_title(table).capitalize()
     all_boards = distinct_boards(round)
     code = _code_view(viewpoint, round)
     featured = _featured_board(viewpoint, round, all_boards, code)
     boards = [
         board for board in all_boards if seats is None or board.seat in seats or board is featured
     ]
-    cards = live_scorecards(table) if featured is None else []
     breakers = listed(board.name for board in round.boards.values())
+    if hides_boards(viewpoint, round):
+        breakers = counted(len(all_boards), "racer")
+        table = replace(table, match=None)  # Whoever leads this round may be last in the match.
+    cards = live_scorecards(table) if featured is None else []
     return RoundView(
         number=round.number,
         over=round.over,
@@ -52,18 +58,18 @@ def round_view(viewpoint: Viewpoint, round: Round, seats: Collection[Seat] | Non
         clocked=round.settings.clock is not None,
         strict=round.settings.strict,
         maker_name=round.maker_name,
-        opening=f"{round_title(table).capitalize()}: {round.maker_name} makes the code for "
-        f"{breakers}.",
+        opening=f"{title}: {round.maker_name} makes the code for {breakers}.",
         code=code,
         boards=tuple(_board_view(viewpoint, round, board, board is featured) for board in boards),
         boards_left_out=len(all_boards) - len(boards),
         featured=featured.seat if featured else None,
         featured_title=_featured_title(viewpoint, round, featured, code),
-        ranking=_ranking(viewpoint, boards, cards) if featured is None else (),
+        ranking=_ranking(viewpoint, round, boards, cards) if featured is None else (),
         ranking_has_totals=table.match is not None and round_number_shown(table, round) > 1,
         ranking_caption=standings_caption(cards),
         clock=moments.round_clock(viewpoint, round),
         just_solved=moments.just_solved(viewpoint, round),
+        tally=tally(viewpoint, round),
         reveal=moments.reveal(viewpoint, round),
         proposals=proposals(viewpoint),
     )
@@ -83,9 +89,13 @@ def proposals(viewpoint: Viewpoint) -> tuple[Proposal, ...]:
 
 
 def _ranking(
-    viewpoint: Viewpoint, boards: Sequence[Board], cards: Sequence[Scorecard]
+    viewpoint: Viewpoint, round: Round, boards: Sequence[Board], cards: Sequence[Scorecard]
 ) -> tuple[StandingView, ...]:
     """A line for each board. After a round that had no code, a board may have no score yet."""
+    if hides_boards(viewpoint, round) and not round.over:
+        return tuple(
+            _bare_line(viewpoint, board, place) for place, board in enumerate(race_order(boards), 1)
+        )
     unranked = {board.seat: board for board in boards}
     ranking = []
     lines = standing_views(cards, viewpoint.seat, uneven=has_uneven_codes(cards))
@@ -93,12 +103,14 @@ def _ranking(
         for seat in card.seats:
             if unranked.pop(seat, None) is not None:
                 ranking.append(replace(line, seat=seat))
-    for seat, board in unranked.items():
-        is_me, place = seat == viewpoint.seat, len(cards) + 1
-        ranking.append(
-            StandingView(seat=seat, place=place, name=board.name, guesses=0, is_me=is_me, text="")
-        )
+    ranking += [_bare_line(viewpoint, board, len(cards) + 1) for board in unranked.values()]
     return tuple(ranking)
+
+
+def _bare_line(viewpoint: Viewpoint, board: Board, place: int) -> StandingView:
+    """A line with no score."""
+    seat, is_me = board.seat, board.seat == viewpoint.seat
+    return StandingView(seat=seat, place=place, name=board.name, guesses=0, is_me=is_me, text="")
 
 
 def _code_view(viewpoint: Viewpoint, round: Round) -> CodeView:
@@ -144,6 +156,7 @@ def _featured_title(viewpoint: Viewpoint, round: Round, board: Board | None, cod
 
 
 def _board_view(viewpoint: Viewpoint, round: Round, board: Board, is_featured: bool) -> BoardView:
+    board = with_pegs_closed(viewpoint, round, board)
     if round.shared:
         is_mine = viewpoint.seat in round.boards
     else:

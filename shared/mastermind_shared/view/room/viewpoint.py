@@ -46,6 +46,8 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
     phase: Phase = Phase.READY
     focus: Seat | None = None
     """Whose board the viewer has asked to see in detail."""
+    pegs_open: bool = False
+    """Whether a leader has asked for that board's pegs too."""
     pencil: Pencil = Pencil()
     counting: bool = False
     counts: tuple[Count | None, ...] = ()
@@ -58,6 +60,8 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
     With None, the view does without them."""
     may_be_a_big_screen: bool = False
     """Whether racers might see a spectator's screen. A page knows that for itself."""
+    has_card: bool = False
+    """Whether a terminal has a card to show. A page keeps its own."""
     features: tuple[str, ...] | None = None
     """What the server says that it can do. None if the server itself builds the view."""
 
@@ -72,6 +76,15 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
     @property
     def is_owner(self) -> bool:
         return self.table.is_owner(self.seat)
+
+    @property
+    def is_leader(self) -> bool:
+        return self.table.is_leader(self.seat)
+
+    @property
+    def top_only(self) -> bool:
+        """Whether the viewer is a pupil, a watcher or a big screen in a led room."""
+        return self.table.led and not self.is_leader
 
     @property
     def clocks_run(self) -> bool:

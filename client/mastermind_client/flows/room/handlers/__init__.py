@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from mastermind_client.flows.room import answers
-from mastermind_client.flows.room.handlers import lesson, looking, moves, owner
+from mastermind_client.flows.room.handlers import lesson, looking, moves, owner, people
 from mastermind_client.flows.room.handlers.offered import use_as_offered
 from mastermind_client.flows.room.participant import Participant
 from mastermind_client.ui.intents import Answer, UseAction
@@ -48,10 +48,15 @@ HANDLERS: dict[type | Action, Callable[[Participant, Any], Awaitable[None]]] = {
     actions.REMOVE: owner.remove,
     actions.HAND: owner.hand_seat,
     actions.DEAL: owner.deal_in,
-    actions.MUTE: owner.mute,
-    actions.UNMUTE: owner.unmute,
-    actions.BAN: owner.ban,
-    actions.UNBAN: owner.unban,
+    actions.MUTE: people.mute,
+    actions.UNMUTE: people.unmute,
+    actions.BAN: people.ban,
+    actions.BAN_ADDRESS: people.ban,
+    actions.UNBAN: people.unban,
+    actions.RENAME: people.rename,
+    actions.HAND_OVER: people.hand_over,
+    actions.MAKER: people.choose_maker,
+    actions.NAME: use_as_offered,
     actions.SET: owner.change_settings,
     actions.RULES: owner.change_rules,
     actions.SETTINGS: owner.open_settings,

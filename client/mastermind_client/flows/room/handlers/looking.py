@@ -4,10 +4,13 @@ from mastermind_client.flows.review import review_board
 from mastermind_client.flows.room.arguments import read_seat
 from mastermind_client.flows.room.participant import Participant
 from mastermind_client.ui.intents import UseAction
+from mastermind_shared.errors import InvalidInput
 from mastermind_shared.room.table import Board, Round
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room import pages
 from mastermind_shared.view.room.last_result import last_result_page
+from mastermind_shared.view.room.pegs import peek_at
+from mastermind_shared.view.room.spotlight import board_in_sight, boards_in_sight
 from mastermind_shared.view.room.team import board_to_review, review_title
 
 
@@ -50,7 +53,12 @@ async def cross(participant: Participant, use: UseAction) -> None:
 
 
 async def show_board(participant: Participant, use: UseAction) -> None:
-    participant.focus = _board_named(participant, participant.latest_round(), use.argument).seat
+    seat = _board_named(participant, participant.latest_round(), use.argument).seat
+    is_chosen = bool(use.argument) or seat == participant.focus
+    peek = peek_at(participant.viewpoint(), seat) if is_chosen else None
+    if peek is not None:
+        await participant.session.request(peek)
+    participant.look_at(seat, with_pegs=peek is not None)
 
 
 async def list_players(participant: Participant, use: UseAction) -> None:
@@ -80,11 +88,12 @@ async def export(participant: Participant, use: UseAction) -> None:
 
 def _board_named(participant: Participant, round: Round, name: str) -> Board:
     """With no name: the board on show, or else the winner's, or else the first."""
+    viewpoint = participant.viewpoint()
     if name:
         names = {seat: board.name for seat, board in round.boards.items()}
-        return round.boards[read_seat(name, names)]
-    on_show = round.board_of(participant.focus) or round.board_of(participant.session.seat)
-    if on_show:
-        return on_show
-    winners_first = [*round.winners, *round.boards]
-    return round.boards[winners_first[0]]
+        return board_in_sight(viewpoint, round, read_seat(name, names))
+    boards = {board.seat: board for board in boards_in_sight(viewpoint, round)}
+    for seat in (participant.focus, participant.session.seat, *round.winners, *boards):
+        if seat is not None and seat in boards:
+            return boards[seat]
+    raise InvalidInput("There is no board to show just now.")

@@ -20,6 +20,6 @@ async def use_as_offered(participant: Participant, use: UseAction) -> None:
     """For an action whose offer comes with its command."""
     command = offer_of(participant, use.action).command
     if isinstance(command, Look):
-        participant.focus = command.seat
+        participant.look_at(command.seat)
     elif isinstance(command, RoomCommand):
         await participant.session.request(command)

@@ -1,7 +1,6 @@
-"""The actions by which the owner runs a room: its seats, its chat and its settings."""
+"""The actions by which the owner runs a room: its seats and its settings."""
 
 from mastermind_client.flows.room.arguments import read_level, read_seat
-from mastermind_client.flows.room.handlers.offered import offer_of, use_as_offered
 from mastermind_client.flows.room.participant import Participant
 from mastermind_client.flows.room.settings import read_changes
 from mastermind_client.flows.room.settings_screen import edit_settings
@@ -10,7 +9,6 @@ from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.turns import latecomers
-from mastermind_shared.wording import listed
 
 
 async def add_computer(participant: Participant, use: UseAction) -> None:
@@ -40,33 +38,6 @@ async def deal_in(participant: Participant, use: UseAction) -> None:
         await participant.session.request(commands.DealIn(seat))
 
 
-async def mute(participant: Participant, use: UseAction) -> None:
-    if use.argument:
-        await participant.session.request(commands.Mute(use.argument))
-    else:
-        await use_as_offered(participant, use)
-
-
-async def unmute(participant: Participant, use: UseAction) -> None:
-    """With no name: the whole chat if that is muted, or else the one person who is."""
-    table = participant.session.table
-    if table.settings.muted and not use.argument:
-        await use_as_offered(participant, use)
-    else:
-        await participant.session.request(commands.Unmute(_name_or_only_choice(participant, use)))
-
-
-async def ban(participant: Participant, use: UseAction) -> None:
-    """The server finds the name, since only it knows every spectator."""
-    if not use.argument:
-        raise InvalidInput('Say whom to ban, as in "ban Bo".')
-    await participant.session.request(commands.Ban(use.argument))
-
-
-async def unban(participant: Participant, use: UseAction) -> None:
-    await participant.session.request(commands.Unban(_name_or_only_choice(participant, use)))
-
-
 async def change_settings(participant: Participant, use: UseAction) -> None:
     await participant.session.request(read_changes(use.argument, participant.session.table.rules))
 
@@ -84,12 +55,3 @@ async def open_settings(participant: Participant, use: UseAction) -> None:
 
 def _names(participant: Participant) -> dict[Seat, str]:
     return {seat: player.name for seat, player in participant.session.table.players.items()}
-
-
-def _name_or_only_choice(participant: Participant, use: UseAction) -> str:
-    if use.argument:
-        return use.argument
-    names = [option.label for option in offer_of(participant, use.action).choices]
-    if len(names) != 1:
-        raise InvalidInput(f"Say whom to {use.action.word}. There are {listed(names)}.")
-    return names[0]

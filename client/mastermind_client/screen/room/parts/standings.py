@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from mastermind_client.screen.drawing.blocks import flowed, wrapped
+from mastermind_client.screen.drawing.blocks import each_centered, flowed, wrapped
 from mastermind_client.screen.drawing.spans import Block, Size, Span, spread
 from mastermind_client.screen.room.parts.players import name_style
 from mastermind_shared.text import cells
-from mastermind_shared.view.room.model import RoomView, StandingView
+from mastermind_shared.view.room.model import RoomView, RoundView, StandingView
 
 _PLACE_WIDTH = 3
 _SHORTEST_CUT_NAME = 6
@@ -41,6 +41,11 @@ def draw_standings_line(standings: Sequence[StandingView], width: int) -> Block:
         place = Span(f"{standing.place}. ", "muted")
         entries.append([place, _name(standing), Span(f" {standing.total}")])
     return flowed(entries, width, spacing=2)[:1]
+
+
+def draw_tally(round: RoundView, width: int) -> Block:
+    """How a whole class is getting on, where only its top is shown."""
+    return each_centered(wrapped(round.tally, width, "accent"), width) if round.tally else []
 
 
 def _name(standing: StandingView) -> Span:

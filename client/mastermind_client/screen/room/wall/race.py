@@ -14,7 +14,7 @@ from mastermind_client.screen.drawing.blocks import (
 from mastermind_client.screen.drawing.spans import Block, Size, Span, fit
 from mastermind_client.screen.room.parts.clock import draw_clock
 from mastermind_client.screen.room.parts.invitation import draw_small_qr, draw_ways_in
-from mastermind_client.screen.room.parts.standings import draw_standings_line
+from mastermind_client.screen.room.parts.standings import draw_standings_line, draw_tally
 from mastermind_client.screen.room.wall.lanes import LOWEST_LANE, draw_lanes
 from mastermind_client.screen.room.wall.leaderboard import draw_leaderboard, lines_needed
 from mastermind_client.screen.room.wall.tiles import draw_tiles, shows_pegs, tiles_fit
@@ -111,9 +111,12 @@ def _racers(view: RoomView, round: RoundView, space: Size, now: float, ascii: bo
     standings: Block = []
     if view.is_match and view.standings:
         standings = centered(draw_standings_line(view.standings, space.width), space.width)
+    standings = draw_tally(round, space.width) + standings
     above = Size(space.width, space.height - len(standings))
 
     count = len(round.boards)
+    if count == 0:
+        return standings
     if shows_pegs(view, round) and tiles_fit(count, view.rules, above):
         return centered(draw_tiles(round.boards, view.rules, above, now), space.width) + standings
     if count * LOWEST_LANE <= above.height and space.width >= _NARROWEST_LANE:
@@ -121,4 +124,6 @@ def _racers(view: RoomView, round: RoundView, space: Size, now: float, ascii: bo
             centered(draw_lanes(round, view.rules, above, now, ascii=ascii), space.width)
             + standings
         )
-    return centered(draw_leaderboard(round, view.rules, space, now), space.width)
+    if not round.tally:  # Each line has its total, so the standings need none of their own.
+        above, standings = space, []
+    return centered(draw_leaderboard(round, view.rules, above, now), space.width) + standings

@@ -15,6 +15,7 @@ from mastermind_client.screen.drawing.blocks import (
     snug_box,
     stacked,
     widest,
+    wrapped,
 )
 from mastermind_client.screen.drawing.pegs import UNPLAYED, WIDE, peg, row_marks, wide_pegs
 from mastermind_client.screen.drawing.spans import Block, Size, Span, fit, gap
@@ -132,6 +133,8 @@ def _results(view: RoomView, round: RoundView, space: Size, now: float, ascii: b
     elif parts:
         parts.append([[]])
 
+    if round.tally and not view.podium:
+        parts.append(wrapped(round.tally, space.width, "accent"))
     if not parts or free().height >= min(len(round.boards), _LOWEST_LEADERBOARD):
         parts.append(_boards(view, round, free(), now))
     elif view.is_match and not view.podium:
@@ -157,11 +160,13 @@ def _boards(view: RoomView, round: RoundView, space: Size, now: float) -> Block:
 
     winner = round.reveal.seat if round.reveal else None
     others = [replace(board, closeness=None) for board in round.boards if board.seat != winner]
+    if view.top_only and not others:
+        return standings
     if tiles_fit(len(others), view.rules, below):
         longest = max(len(board.rows) for board in others)
         rules = fitted_rules(view.rules, rows=(), height=longest)
         return stacked([standings, draw_tiles(others, rules, below, now)])
-    if below.height < len(round.boards):  # Each line has its total too.
+    if below.height < len(round.boards) and not view.top_only:  # Each line has its total too.
         standings, below = [], space
     return stacked([standings, draw_leaderboard(round, view.rules, below, now)])
 

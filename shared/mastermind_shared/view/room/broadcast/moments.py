@@ -3,6 +3,7 @@
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.table import Board, Round
 from mastermind_shared.view.room.broadcast.model import Reveal, RoundClock
+from mastermind_shared.view.room.spotlight import boards_in_sight, hides_boards
 from mastermind_shared.view.room.team import board_name
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.rules import row_views
@@ -33,9 +34,10 @@ def round_clock(viewpoint: Viewpoint, round: Round) -> RoundClock | None:
         return RoundClock(label="Time played", since=_start_without_pauses(round))
 
     seat = _seat_on_the_clock(viewpoint, deadlines)
+    all_have_the_same = len(deadlines) > 1 and len(set(deadlines.values())) == 1
     if seat == viewpoint.seat:
         label = "Your time"
-    elif len(deadlines) > 1 and len(set(deadlines.values())) == 1:
+    elif hides_boards(viewpoint, round) or all_have_the_same:
         label = "Time for this guess"
     else:
         label = f"{round.boards[seat].name}'s time"
@@ -82,7 +84,7 @@ def end_of_news(viewpoint: Viewpoint) -> float | None:
 
 def _board_in_the_news(viewpoint: Viewpoint, round: Round) -> Board | None:
     """The last to be solved, while the race goes on. Its solver has been told in other words."""
-    solved = [board for board in round.boards.values() if board.solved]
+    solved = [board for board in boards_in_sight(viewpoint, round) if board.solved]
     if round.over or round.shared or not solved:
         return None
     latest = max(reversed(solved), key=lambda board: board.since)

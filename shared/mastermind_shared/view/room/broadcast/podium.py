@@ -4,11 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
+from msgspec.structs import replace
+
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.standings import Scorecard
 from mastermind_shared.room.table import Round, Table
 from mastermind_shared.view.room.broadcast.model import Award, Podium, PodiumPlace
 from mastermind_shared.view.room.grades import GradedBoard, graded_boards
+from mastermind_shared.view.room.spotlight import cards_in_sight
 from mastermind_shared.view.room.team import TEAM
 from mastermind_shared.view.room.titles import round_number_shown
 from mastermind_shared.view.room.viewpoint import Viewpoint
@@ -33,14 +36,18 @@ def podium_of(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> Podium | None
     rounds = _rounds_to_grade(table)
     grading = graded_boards(viewpoint.findings, rounds)
     boards = _boards_for_awards(grading.boards, cards)
-    awards = (*_most_accurate(table, boards, rounds), *_luckiest(table, boards))
+    unnamed = _names_kept_back(viewpoint, cards)
+    awards = (*_most_accurate(table, boards, rounds, unnamed), *_luckiest(table, boards, unnamed))
     return Podium(title="Podium", places=places, awards=awards, pending=grading.pending)
 
 
 def _places(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> tuple[PodiumPlace, ...]:
+    # A pupil's own place is no step for others to see, so all are shown the big screen's podium.
+    for_all = replace(viewpoint, seat=None) if viewpoint.top_only else viewpoint
+    top = cards_in_sight(for_all, cards)
     steps = []
     for place in range(1, _STEPS + 1):
-        tied = [card for card in cards if card.place == place and card.solved_any]
+        tied = [card for card in top if card.place == place and card.solved_any]
         if tied:
             step = PodiumPlace(
                 place=place,
@@ -50,6 +57,12 @@ def _places(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> tuple[PodiumPla
             )
             steps.append(step)
     return tuple(steps)
+
+
+def _names_kept_back(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> set[str]:
+    """An award tells nobody's place, so anyone may be named for one but the last of a class."""
+    last = {card.name for card in cards if card.place == cards[-1].place}
+    return last - {card.name for card in cards_in_sight(viewpoint, cards)}
 
 
 def _boards_for_awards(boards: list[GradedBoard], cards: Sequence[Scorecard]) -> list[GradedBoard]:
@@ -67,7 +80,9 @@ def _rounds_to_grade(table: Table) -> Sequence[Round]:
     return table.played[-(_MOST_BOARDS_GRADED // most_boards) :]
 
 
-def _most_accurate(table: Table, boards: list[GradedBoard], rounds: Sequence[Round]) -> list[Award]:
+def _most_accurate(
+    table: Table, boards: list[GradedBoard], rounds: Sequence[Round], unnamed: set[str]
+) -> list[Award]:
     if not boards:
         return []
     span = f", over the last {len(rounds)} rounds" if len(rounds) < len(table.played) else ""
@@ -80,18 +95,20 @@ def _most_accurate(table: Table, boards: list[GradedBoard], rounds: Sequence[Rou
         accuracies[table.name(graded.board.seat)].append(graded.accuracy)
     means = {name: round(fmean(each)) for name, each in accuracies.items()}
     best = max(means.values())
-    winners = listed(name for name, mean in means.items() if mean == best)
-    return [_award("Most accurate", winners, f"{best} out of 100{span}")]
+    winners = [name for name, mean in means.items() if mean == best and name not in unnamed]
+    if not winners:
+        return []
+    return [_award("Most accurate", listed(winners), f"{best} out of 100{span}")]
 
 
-def _luckiest(table: Table, boards: list[GradedBoard]) -> list[Award]:
+def _luckiest(table: Table, boards: list[GradedBoard], unnamed: set[str]) -> list[Award]:
     if not boards:
         return []
     graded = max(boards, key=lambda graded: graded.luckiest.luck)
     luck, turn = graded.luckiest.luck, graded.luckiest.turn
-    if luck < _LEAST_LUCK:
-        return []
     row = graded.board.rows[turn - 1]
+    if luck < _LEAST_LUCK or table.name(row.seat) in unnamed:
+        return []
     where = f"guess {turn} of round {round_number_shown(table, graded.round)}"
     detail = f"{row.code}, {where}, saved {luck:.1f} guesses"
     return [_award("Luckiest guess", table.name(row.seat), detail)]

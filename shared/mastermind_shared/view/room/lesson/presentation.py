@@ -45,9 +45,14 @@ def presentation_of(viewpoint: Viewpoint) -> Presentation | None:
     remarks = (_WORKING,) if steps is None else latest.remarks
     if is_last and round.secret:
         remarks = (*remarks, Remark(f"The code was {round.secret}.", "strong"))
+    number = round_number_shown(table, round)
+    title = f"A board from round {number}"
+    is_named = presented.named or not table.led
+    if is_named:
+        title = f"{board_name(round, board)}'s board, round {number}"
     return Presentation(
-        title=f"{board_name(round, board)}'s board, round {round_number_shown(table, round)}",
-        seat=board.seat,
+        title=title,
+        seat=board.seat if is_named else None,
         round=round.number,
         rules=rules_view(round.rules),
         step=presented.step,

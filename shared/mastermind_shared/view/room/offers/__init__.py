@@ -21,7 +21,8 @@ from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.room.lesson.audience import has_summary, summary_name
 from mastermind_shared.view.room.model import Offer, Option
-from mastermind_shared.view.room.offers import choices, conditions
+from mastermind_shared.view.room.offers import choices, conditions, people
+from mastermind_shared.view.room.pegs import may_open_pegs
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
 _Condition = Callable[[Viewpoint], bool]
@@ -41,6 +42,8 @@ class OfferRule(NamedTuple):
     """Whether a game against the computer offers it too."""
     label: Callable[[Viewpoint], str] = lambda viewpoint: ""
     then: Callable[[Viewpoint], commands.RoomCommand | None] = lambda viewpoint: None
+    asks_for: str = ""
+    extra: Callable[[Viewpoint], Option | None] = lambda viewpoint: None
 
 
 def offers_for(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> tuple[Offer, ...]:
@@ -57,6 +60,8 @@ def offers_for(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> tupl
                 choices=tuple(rule.choices(viewpoint)),
                 label=rule.label(viewpoint),
                 then=rule.then(viewpoint),
+                asks_for=rule.asks_for,
+                extra=rule.extra(viewpoint),
             )
     return tuple(offers.values())
 
@@ -109,7 +114,7 @@ def _step_of_presentation(action: Action, label: str, rows: int) -> OfferRule:
         round = viewpoint.table.ended_round(shown.round)
         if round is None or not 1 <= shown.step + rows <= len(round.boards[shown.seat].rows):
             return None
-        return commands.Present(shown.seat, shown.round, shown.step + rows)
+        return commands.Present(shown.seat, shown.round, shown.step + rows, shown.named)
 
     return OfferRule(
         action,
@@ -118,6 +123,23 @@ def _step_of_presentation(action: Action, label: str, rows: int) -> OfferRule:
         command=command,
         label=lambda viewpoint: label,
     )
+
+
+def _is_presenting_to_a_class(viewpoint: Viewpoint) -> bool:
+    return viewpoint.is_leader and viewpoint.table.presentation is not None
+
+
+def _switch_name(viewpoint: Viewpoint) -> commands.Present:
+    shown = viewpoint.table.presentation
+    assert shown is not None  # Or the action would not be on offer.
+    return commands.Present(shown.seat, shown.round, shown.step, named=not shown.named)
+
+
+def _lock_too(viewpoint: Viewpoint) -> Option | None:
+    """Anyone can get a new card, so only a lock keeps a nuisance from a seat."""
+    if viewpoint.table.settings.locked:
+        return None
+    return Option("Ban, and lock the room", commands.Configure(settings={"locked": True}))
 
 
 def _unmute_chat(viewpoint: Viewpoint) -> commands.Configure | None:
@@ -142,6 +164,15 @@ OFFER_RULES = (
         label=lambda viewpoint: "Stop presenting",
     ),
     OfferRule(
+        actions.NAME,
+        Permission.PRESENT,
+        when=_is_presenting_to_a_class,
+        command=_switch_name,
+        label=lambda viewpoint: (
+            "Show the name" if _switch_name(viewpoint).named else "Hide the name"
+        ),
+    ),
+    OfferRule(
         actions.TAKE,
         Permission.GUESS,
         when=lambda viewpoint: bool(choices.proposals_to_take(viewpoint)),
@@ -154,11 +185,19 @@ OFFER_RULES = (
     OfferRule(actions.HURRY, Permission.HURRY, command=lambda viewpoint: commands.Hurry()),
     OfferRule(
         actions.REVIEW,
-        when=conditions.round_is_over,
+        when=lambda viewpoint: (
+            conditions.round_is_over(viewpoint) and conditions.may_review(viewpoint)
+        ),
         choices=choices.boards_to_review,
         in_solo=True,
     ),
-    OfferRule(actions.EXPORT, when=conditions.round_is_over, choices=choices.exports, in_solo=True),
+    OfferRule(
+        actions.EXPORT,
+        Permission.EXPORT,
+        when=conditions.round_is_over,
+        choices=choices.exports,
+        in_solo=True,
+    ),
     OfferRule(actions.PAUSE, Permission.PAUSE, command=lambda viewpoint: commands.Pause()),
     OfferRule(actions.SETTINGS, Permission.CHANGE_GAME),
     OfferRule(actions.SAY, Permission.CHAT, command=lambda viewpoint: commands.Chat(text="")),
@@ -197,7 +236,7 @@ OFFER_RULES = (
     ),
     OfferRule(
         actions.DETAILS,
-        when=lambda viewpoint: viewpoint.table.last_ended is not None,
+        when=conditions.may_review,
         choices=choices.boards_to_review,
         in_solo=True,
     ),
@@ -212,21 +251,32 @@ OFFER_RULES = (
     _change_of_role(actions.PLAY, Permission.BECOME_BREAKER, "breaker"),
     _change_of_role(actions.MAKE, Permission.BECOME_MAKER, "maker"),
     _change_of_role(actions.WATCH, Permission.BECOME_SPECTATOR, "spectator"),
+    OfferRule(
+        actions.MAKER,
+        Permission.GIVE_ROLE,
+        when=lambda viewpoint: bool(people.makers(viewpoint)),
+        choices=people.makers,
+    ),
     OfferRule(actions.PLAYERS, command=lambda viewpoint: Read("players")),
     OfferRule(
         actions.NEXT,
         when=conditions.can_browse_boards,
-        command=lambda viewpoint: Look(choices.neighbor(viewpoint, step=1)),
+        command=lambda viewpoint: Look(choices.neighbor(viewpoint, step=1), passing=True),
     ),
     OfferRule(
         actions.PREVIOUS,
         when=conditions.is_browsing_boards,
-        command=lambda viewpoint: Look(choices.neighbor(viewpoint, step=-1)),
+        command=lambda viewpoint: Look(choices.neighbor(viewpoint, step=-1), passing=True),
     ),
     OfferRule(
         actions.BACK, when=conditions.is_browsing_boards, command=lambda viewpoint: Look(None)
     ),
-    OfferRule(actions.SHOW, when=conditions.can_browse_boards, choices=choices.boards_to_show),
+    OfferRule(
+        actions.SHOW,
+        when=conditions.can_browse_boards,
+        choices=choices.boards_to_show,
+        label=lambda viewpoint: "Open a racer's pegs" if may_open_pegs(viewpoint) else "",
+    ),
     OfferRule(
         actions.STANDINGS, when=conditions.has_round, command=lambda viewpoint: Read("standings")
     ),
@@ -253,7 +303,12 @@ OFFER_RULES = (
         actions.END_MATCH, Permission.END_MATCH, command=lambda viewpoint: commands.EndMatch()
     ),
     OfferRule(actions.INVITE, when=lambda viewpoint: bool(viewpoint.addresses)),
-    OfferRule(actions.EXPORT, when=conditions.can_export_earlier_rounds, choices=choices.exports),
+    OfferRule(
+        actions.EXPORT,
+        Permission.EXPORT,
+        when=conditions.can_export_earlier_rounds,
+        choices=choices.exports,
+    ),
     OfferRule(actions.SETTINGS, Permission.CHANGE_ACCESS),
     OfferRule(actions.RULES, Permission.CHANGE_GAME),
     OfferRule(actions.SET, Permission.CHANGE_GAME),
@@ -262,21 +317,33 @@ OFFER_RULES = (
     _switch(actions.LOCK, "locked", True),
     _switch(actions.UNLOCK, "locked", False),
     _switch(actions.MUTE, "muted", True)._replace(
-        choices=choices.people_to_mute,
-        label=lambda viewpoint: "Mute" if choices.people_to_mute(viewpoint) else "",
+        choices=people.to_mute,
+        label=lambda viewpoint: "Mute" if people.to_mute(viewpoint) else "",
     ),
     OfferRule(
         actions.UNMUTE,
         Permission.CHANGE_ACCESS,
-        when=lambda viewpoint: viewpoint.table.settings.muted or bool(viewpoint.table.muted),
+        when=lambda viewpoint: viewpoint.table.settings.muted or bool(people.to_unmute(viewpoint)),
         command=_unmute_chat,
-        choices=choices.people_to_unmute,
-        label=lambda viewpoint: "Unmute" if viewpoint.table.muted else "",
+        choices=people.to_unmute,
+        label=lambda viewpoint: "Unmute" if people.to_unmute(viewpoint) else "",
+    ),
+    OfferRule(actions.RENAME, Permission.RENAME, choices=people.to_rename, asks_for="New name"),
+    OfferRule(
+        actions.BAN,
+        Permission.BAN,
+        when=conditions.has_company,
+        choices=people.to_ban,
+        extra=_lock_too,
     ),
     OfferRule(
-        actions.BAN, Permission.BAN, when=conditions.has_company, choices=choices.people_to_ban
+        actions.BAN_ADDRESS,
+        Permission.BAN,
+        when=conditions.has_company,
+        choices=lambda viewpoint: people.to_ban(viewpoint, address_too=True),
     ),
-    OfferRule(actions.UNBAN, Permission.UNBAN, choices=choices.people_to_unban),
+    OfferRule(actions.UNBAN, Permission.UNBAN, choices=people.to_unban),
+    OfferRule(actions.HAND_OVER, Permission.HAND_OVER, choices=people.leaders),
 )
 """The most useful first, since a narrow key bar drops the last. The first rule to offer an
 action is the one that counts."""

@@ -5,11 +5,12 @@ from typing import get_args
 from mastermind_shared.protocol import commands, view_commands
 from mastermind_shared.protocol.fields import Level, Seat
 from mastermind_shared.room.permissions import removable_seats, seats_to_hand_over
-from mastermind_shared.room.table import CREATOR, Board
+from mastermind_shared.room.table import Board
 from mastermind_shared.room.turns import latecomers
 from mastermind_shared.view.room.crowd import reviews_to_list
 from mastermind_shared.view.room.model import Option
 from mastermind_shared.view.room.rounds import proposals
+from mastermind_shared.view.room.spotlight import boards_in_sight
 from mastermind_shared.view.room.team import board_name, played_boards
 from mastermind_shared.view.room.titles import round_number_shown
 from mastermind_shared.view.room.viewpoint import Viewpoint
@@ -45,45 +46,6 @@ def _files(match: int | None) -> list[tuple[str, view_commands.Export]]:
         ("With every guess (JSON)", view_commands.Export("json", match)),
         ("A row for each player (CSV)", view_commands.Export("csv", match, players=True)),
     ]
-
-
-def people_to_mute(viewpoint: Viewpoint) -> list[Option]:
-    """The whole chat comes first, unless there is nobody else to choose."""
-    muted = {person.name for person in viewpoint.table.muted}
-    names = [name for name in _other_people(viewpoint) if name not in muted]
-    if not names:
-        return []
-    everyone = Option("Everyone", commands.Configure(settings={"muted": True}))
-    return [everyone, *(Option(name, commands.Mute(name)) for name in names)]
-
-
-def people_to_unmute(viewpoint: Viewpoint) -> list[Option]:
-    table = viewpoint.table
-    options = [Option(person.name, commands.Unmute(person.name)) for person in table.muted]
-    if options and table.settings.muted:
-        options.insert(0, Option("The chat", commands.Configure(settings={"muted": False})))
-    return options
-
-
-def people_to_ban(viewpoint: Viewpoint) -> list[Option]:
-    table = viewpoint.table
-    spared = {table.name(CREATOR), *(ban.name for ban in table.banned)}
-    names = [name for name in _other_people(viewpoint) if name not in spared]
-    return [Option(name, commands.Ban(name)) for name in names]
-
-
-def people_to_unban(viewpoint: Viewpoint) -> list[Option]:
-    return [Option(ban.name, commands.Unban(ban.name)) for ban in viewpoint.table.banned]
-
-
-def _other_people(viewpoint: Viewpoint) -> list[str]:
-    """The players, and the spectators who have chatted. Only the server knows the others."""
-    table = viewpoint.table
-    names = [player.name for player in table.people if player.seat != viewpoint.seat]
-    for message in table.chat:
-        if message.seat is None and message.name and message.name not in names:
-            names.append(message.name)
-    return names
 
 
 def players_to_deal_in(viewpoint: Viewpoint) -> list[Option]:
@@ -152,4 +114,4 @@ def neighbor(viewpoint: Viewpoint, step: int) -> Seat | None:
 
 def _boards(viewpoint: Viewpoint) -> list[Board]:
     round = viewpoint.table.round
-    return list(round.boards.values()) if round else []
+    return boards_in_sight(viewpoint, round) if round else []

@@ -1,6 +1,7 @@
 """Whether there is any point in offering an action: a board to look at, say."""
 
 from mastermind_shared.view.room.lesson.audience import sees_presentation
+from mastermind_shared.view.room.spotlight import boards_in_sight
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
 
@@ -22,6 +23,11 @@ def round_is_over(viewpoint: Viewpoint) -> bool:
     return round is not None and round.over
 
 
+def may_review(viewpoint: Viewpoint) -> bool:
+    round = viewpoint.table.last_ended
+    return round is not None and bool(boards_in_sight(viewpoint, round))
+
+
 def result_is_replaced(viewpoint: Viewpoint) -> bool:
     """A new round has taken the place of the last one's result."""
     return viewpoint.table.live is not None and viewpoint.table.last_ended is not None
@@ -31,6 +37,8 @@ def can_browse_boards(viewpoint: Viewpoint) -> bool:
     """There are several boards, and the viewer is not busy with their own."""
     round = viewpoint.table.round
     if round is None or round.shared or len(round.boards) < 2:
+        return False
+    if not boards_in_sight(viewpoint, round):
         return False
     if sees_presentation(viewpoint) and (viewpoint.watching or viewpoint.is_owner):
         return False

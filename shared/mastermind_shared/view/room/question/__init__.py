@@ -8,6 +8,7 @@ from mastermind_shared.room.table import Table
 from mastermind_shared.view.room.model import Question
 from mastermind_shared.view.room.question.waiting import pause_notice, waiting_for
 from mastermind_shared.view.room.viewpoint import Phase, Viewpoint
+from mastermind_shared.view.room.words.leader import leader_absence
 
 PLAY_AGAIN = "Play again? (y/n)"
 YOUR_TURN = "Your turn."
@@ -75,7 +76,7 @@ def _alert(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> str:
         return pause_notice(viewpoint.table, may_resume=Permission.RESUME in permissions)
     if round and viewpoint.seat in round.countdowns:
         return "Others are waiting: move before the countdown ends."
-    return ""
+    return "" if round else leader_absence(viewpoint)
 
 
 def _what_is_next(table: Table) -> str:

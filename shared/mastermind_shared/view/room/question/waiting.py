@@ -2,6 +2,7 @@
 
 from mastermind_shared.room.table import Round, Table
 from mastermind_shared.room.turns import Plays, latecomers, waits_for_people, when_plays
+from mastermind_shared.view.room.spotlight import hides_boards
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.wording import listed
 
@@ -65,6 +66,8 @@ def _waiting_in_round(viewpoint: Viewpoint, round: Round) -> str:
     sentences = []
     if board is not None and board.outcome in _WHY_WAITING:
         sentences.append(_WHY_WAITING[board.outcome])
-    if awaited:
+    if awaited and hides_boards(viewpoint, round):
+        sentences.append("The race is on.")
+    elif awaited:
         sentences.append(f"Waiting for {listed(table.name(other) for other in awaited)}.")
     return " ".join(sentences)

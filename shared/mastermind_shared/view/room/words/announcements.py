@@ -9,6 +9,8 @@ from mastermind_shared.room.table import News, Table
 from mastermind_shared.view.settings import settings_table
 
 _SHOWN = 3
+_ADDRESS_BANNED = "Someone is banned from this room, and so is their address."
+_NAME_CHANGES = (events.Banned, events.Renamed)
 
 
 class Announcement(Struct, frozen=True):
@@ -27,6 +29,12 @@ def announcements_of(table: Table) -> tuple[Announcement, ...]:
     return tuple(announcements)
 
 
+def last_renaming(table: Table) -> int:
+    """The number of the event that last took a name away, or 0 if that is no longer news."""
+    changes = [each.event for each in table.news if isinstance(each.event, _NAME_CHANGES)]
+    return changes[-1].seq if changes else 0
+
+
 def _sentence(table: Table, news: News) -> str:
     event = news.event
     match event:
@@ -40,12 +48,12 @@ def _sentence(table: Table, news: News) -> str:
             return f"{event.name} is muted."
         case events.Unmuted():
             return f"{event.name} can chat again."
-        case events.Banned(address_too=True):
-            return f"{event.name} is banned from this room, by name and by address."
         case events.Banned():
-            return f"{event.name} is banned from this room, by name only."
+            return _ADDRESS_BANNED if event.address_too else "Someone is banned from this room."
         case events.Unbanned():
-            return f"{event.name} may join again."
+            return "A ban has been lifted."
+        case events.Renamed():
+            return f"Someone has a new name: {event.name}." if event.by_owner else ""
         case events.DealtIn():
             return _dealt_in(table.name(event.seat), news)
 

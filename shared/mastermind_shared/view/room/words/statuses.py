@@ -16,6 +16,8 @@ ENDINGS = {
     "left": "left",
 }
 """The words for each way in which a board ends unsolved."""
+OUT_OF_SIGHT = Status(text="racer", tone="muted")
+"""For everyone below the top alike, where only the top is shown."""
 
 
 def board_progress(round: Round, board: Board) -> str:

@@ -1,0 +1,81 @@
+"""The people to whom an owner can do something: mute, ban, rename, or give a role."""
+
+from mastermind_shared.protocol import commands
+from mastermind_shared.protocol.fields import Role, Seat
+from mastermind_shared.room.names import WATCHING
+from mastermind_shared.room.permissions import bans_to_lift, mutes_to_lift, possible_leaders
+from mastermind_shared.room.table import Table
+from mastermind_shared.view.room.model import Option
+from mastermind_shared.view.room.viewpoint import Viewpoint
+
+
+def to_mute(viewpoint: Viewpoint) -> list[Option]:
+    """The whole chat comes first, unless there is nobody else to choose."""
+    muted = {person.name for person in viewpoint.table.muted}
+    names = [name for name in _others(viewpoint) if name not in muted]
+    if not names:
+        return []
+    everyone = Option("Everyone", commands.Configure(settings={"muted": True}))
+    return [everyone, *(Option(name, commands.Mute(name)) for name in names)]
+
+
+def to_unmute(viewpoint: Viewpoint) -> list[Option]:
+    mutes = mutes_to_lift(viewpoint.asker)
+    options = [Option(mute.name, commands.Unmute(mute.name)) for mute in mutes]
+    if options and viewpoint.table.settings.muted:
+        options.insert(0, Option("The chat", commands.Configure(settings={"muted": False})))
+    return options
+
+
+def to_ban(viewpoint: Viewpoint, address_too: bool = False) -> list[Option]:
+    return [Option(name, commands.Ban(name, address_too)) for name in _others(viewpoint)]
+
+
+def to_unban(viewpoint: Viewpoint) -> list[Option]:
+    return [Option(ban.name, commands.Unban(ban.name)) for ban in bans_to_lift(viewpoint.asker)]
+
+
+def to_rename(viewpoint: Viewpoint) -> list[Option]:
+    names = [*_others(viewpoint), viewpoint.table.name(viewpoint.seat)]
+    return [Option(name, commands.Rename(name, to="")) for name in names]
+
+
+def leaders(viewpoint: Viewpoint) -> list[Option]:
+    name = viewpoint.table.name
+    return [
+        Option(name(seat), commands.HandOver(seat)) for seat in possible_leaders(viewpoint.asker)
+    ]
+
+
+def makers(viewpoint: Viewpoint) -> list[Option]:
+    """The computer comes first, if a person has the role. A match takes no new maker."""
+    table, maker = viewpoint.table, viewpoint.table.maker
+    options = []
+    if maker is not None:
+        role: Role = "spectator" if maker.seat == viewpoint.seat else "breaker"
+        options.append(Option("The computer", commands.SetRole(role, maker.seat)))
+    for player in table.people:
+        if player.role != "maker" and not table.in_match:
+            options.append(Option(player.name, commands.SetRole("maker", player.seat)))
+    return options
+
+
+def _others(viewpoint: Viewpoint) -> list[str]:
+    """The players, those who have left, and the watchers who have spoken, but not the room's head.
+
+    Only the server knows of the silent watchers.
+    """
+    table = viewpoint.table
+    names = [player.name for player in table.people]
+    names += [name for seat, name in table.former_names.items() if not _was_computer(table, seat)]
+    for line in reversed(table.chat):
+        if line.name and line.seat != table.head:
+            names.append(line.name.removesuffix(WATCHING))
+    spared = {table.name(viewpoint.seat), table.name(table.head)}
+    spared.update(ban.name for ban in table.banned)
+    return [name for name in dict.fromkeys(names) if name not in spared]
+
+
+def _was_computer(table: Table, seat: Seat) -> bool:
+    boards = (round.boards.get(seat) for round in (table.round, *table.played) if round)
+    return any(board.computer for board in boards if board)

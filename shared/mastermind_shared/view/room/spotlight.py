@@ -1,0 +1,116 @@
+"""Whose results a viewer is shown. In a led room that is the top and their own, never the last.
+
+The top is at most half of the class, and leaves at least two people out, so that nobody is last
+merely by being the one who is missing. Only winners are named whatever their number.
+"""
+
+import math
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import groupby
+
+from mastermind_shared.errors import Refusal
+from mastermind_shared.protocol.events import Standing
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.standings import Scorecard, is_one_team
+from mastermind_shared.room.table import Board, Round
+from mastermind_shared.view.room.viewpoint import Viewpoint
+from mastermind_shared.wording import counted, guesses
+
+_LOWEST_PLACE_SHOWN = 10
+_FEWEST_LEFT_OUT = 2
+
+
+def hides_boards(viewpoint: Viewpoint, round: Round) -> bool:
+    """A lone breaker, or a team, has nobody to come after."""
+    return viewpoint.top_only and not round.shared and len(round.boards) > 1
+
+
+def boards_in_sight(viewpoint: Viewpoint, round: Round) -> list[Board]:
+    """In seat order."""
+    boards = list(round.boards.values())
+    if not hides_boards(viewpoint, round):
+        return boards
+    if round.over:
+        ranks = {board.seat: len(board.rows) for board in boards if board.solved}
+    else:
+        ranks = {board.seat: rank for rank, board in enumerate(race_order(boards))}
+    top = _top(viewpoint, ranks, among=round.boards)
+    return [board for board in boards if board.seat in top or board.seat == viewpoint.seat]
+
+
+def seats_out_of_sight(viewpoint: Viewpoint, round: Round | None) -> Collection[Seat]:
+    """The racers of whose progress the viewer is told nothing."""
+    if round is None or not hides_boards(viewpoint, round):
+        return ()
+    return round.boards.keys() - {board.seat for board in boards_in_sight(viewpoint, round)}
+
+
+def board_in_sight(viewpoint: Viewpoint, round: Round, seat: Seat) -> Board:
+    """The board that the viewer asks for by its seat, or a `Refusal`."""
+    if seat not in round.boards:
+        raise Refusal("unknown_seat", f"Seat {seat} has no board in this round.")
+    if seat in seats_out_of_sight(viewpoint, round):
+        raise Refusal("not_owner", "In this room you can see your own board, and those at the top.")
+    return round.boards[seat]
+
+
+def cards_in_sight(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> Sequence[Scorecard]:
+    if not viewpoint.top_only or is_one_team(cards):
+        return cards
+    ranks = {card.seat: card.place for card in cards if card.solved_any}
+    top = _top(viewpoint, ranks, among=[card.seat for card in cards])
+    return [card for card in cards if card.seat in top or card.seat == viewpoint.seat]
+
+
+def lines_in_sight(viewpoint: Viewpoint, lines: Sequence[Standing]) -> Sequence[Standing]:
+    """The same for a match that has left the table, of which only the places are known."""
+    if not viewpoint.top_only or not lines:
+        return lines
+    last_place = max(line.place for line in lines)
+    ranks = {line.seat: line.place for line in lines if line.place < last_place}
+    top = _top(viewpoint, ranks, among=[line.seat for line in lines])
+    return [line for line in lines if line.seat in top or line.seat == viewpoint.seat]
+
+
+def race_order(boards: Iterable[Board]) -> list[Board]:
+    """The solved by their guesses, then those who play on by their closest row. Ties go by time."""
+
+    def lead(board: Board) -> tuple[int, int, int, float]:
+        exact, partial = max((row.exact, row.partial) for row in board.rows)
+        return -exact, -partial, len(board.rows), board.since
+
+    racing = [board for board in boards if board.solved or board.outcome is None]
+    return sorted((board for board in racing if _has_guessed(board)), key=lead)
+
+
+def tally(viewpoint: Viewpoint, round: Round) -> str:
+    """It never says how many are left, since that may be one child."""
+    if not hides_boards(viewpoint, round) or round.commitment is None:
+        return ""
+    solved = sum(board.solved for board in round.boards.values())
+    if round.over:
+        return f"{counted(solved, 'racer')} solved it." if solved else ""
+    played = sum(not row.missed for board in round.boards.values() for row in board.rows)
+    if not played:
+        return "The race is on. Whoever is closest to the code is shown here."
+    if not solved:
+        return f"{guesses(played)} so far."
+    return f"{guesses(played)} so far. {counted(solved, 'racer has', 'racers have')} solved it."
+
+
+def _has_guessed(board: Board) -> bool:
+    return any(not row.missed for row in board.rows)
+
+
+def _top(viewpoint: Viewpoint, ranks: Mapping[Seat, int], among: Collection[Seat]) -> set[Seat]:
+    """The seats with the lowest ranks. Those who tie are all in, or all out."""
+    # Computers, and people who have gone, are no cover for whoever is last of the class.
+    class_size = sum(person.seat in among for person in viewpoint.table.people)
+    most = min(math.ceil(class_size / 2), class_size - _FEWEST_LEFT_OUT)
+    top: set[Seat] = set()
+    for _, group in groupby(sorted(ranks, key=ranks.__getitem__), key=ranks.__getitem__):
+        tied = set(group)
+        if top and (len(top) >= _LOWEST_PLACE_SHOWN or len(top) + len(tied) > most):
+            break
+        top |= tied
+    return top
