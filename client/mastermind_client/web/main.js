@@ -1,6 +1,7 @@
 /** Starts the page: shows the screen for the address, and lends each screen the browser. */
 
 import { followHistory } from "./back-button.js";
+import { browserMemory } from "./memory.js";
 import "./presses.js";
 import { render } from "./translation.js";
 
@@ -13,6 +14,8 @@ import { render } from "./translation.js";
 
 /** What only some visitors need. Each is fetched when it is first used. */
 const PARTS = {
+  cardReminder: () => import("./card/reminder.js"),
+  cardSheet: () => styled(import("./card/sheet.js"), "card/sheet.css"),
   download: () => import("./sheets/download.js"),
   everyBoard: () => import("./parts/every-board.js"),
   factGrid: () => import("./coach/fact-grid.js"),
@@ -39,17 +42,31 @@ const PARTS = {
  *   that cannot be fetched is null, and the page then says so and reloads as soon as it can.
  */
 
-const STORAGE_PREFIX = "mastermind:";
+const CARD_IN_LINK = /^#card=/i;
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+/** @type {Map<string, Promise<unknown>>} */
+const styleSheets = new Map();
+/** @type {(name: string) => Promise<unknown>} It is in index.html. */
+let addStyleSheet;
+
+/**
+ * Waits for a module, and for the style sheet that only it needs.
+ * @template Module
+ * @param {Promise<Module>} module
+ * @param {string} name
+ */
+async function styled(module, name) {
+  styleSheets.set(name, styleSheets.get(name) ?? addStyleSheet(name));
+  const [loaded] = await Promise.all([module, styleSheets.get(name)]);
+  return loaded;
+}
 
 export class App {
   /** The address of the screen that is shown. */
   shownPath = location.pathname;
   /** @type {Screen | null} */
   #screen = null;
-  /** @type {Map<string, unknown>} What was remembered, for a browser that stores nothing. */
-  #unstored = new Map();
   #loadedFrom = location.pathname;
   /** @type {Map<PartName, any>} Each is null from when it is asked for until it has come. */
   #parts = new Map();
@@ -67,10 +84,23 @@ export class App {
     this.#screen?.close();
     this.#screen = null;
     render(null, root); // The closed screen must not take input while the next one loads.
+    if (CARD_IN_LINK.test(location.hash)) {
+      await this.#offerLinkedCard();
+    }
     const open = await this.#load(this.#loadScreen(path));
     if (open && path === location.pathname && this.#screen === null) {
       this.#screen = open();
       this.redraw();
+    }
+  }
+
+  /** The card leaves the address at once, where it could be read off the screen or passed on. */
+  async #offerLinkedCard() {
+    const part = await this.loadPart("cardSheet");
+    if (part) {
+      const link = location.href;
+      history.replaceState(null, "", location.pathname + location.search);
+      await part.showCardSheet("take", { link });
     }
   }
 
@@ -101,12 +131,7 @@ export class App {
    * @param {unknown} value
    */
   remember(key, value) {
-    try {
-      localStorage.setItem(STORAGE_PREFIX + key, JSON.stringify(value));
-      this.#unstored.delete(key);
-    } catch {
-      this.#unstored.set(key, value);
-    }
+    browserMemory.remember(key, value);
   }
 
   /**
@@ -114,14 +139,7 @@ export class App {
    * @returns {any} What was remembered, or null.
    */
   recall(key) {
-    if (this.#unstored.has(key)) {
-      return this.#unstored.get(key);
-    }
-    try {
-      return JSON.parse(localStorage.getItem(STORAGE_PREFIX + key) ?? "null");
-    } catch {
-      return null;
-    }
+    return browserMemory.recall(key);
   }
 
   /**
@@ -178,10 +196,14 @@ export class App {
    * @returns {Promise<() => Screen>}
    */
   async #loadScreen(path) {
-    const [code, suffix] = path.split("/").filter((part) => part !== "");
+    const [code, suffix, key] = path.split("/").filter((part) => part !== "");
     if (code === undefined) {
       const { openHome } = await import("./home/screen.js");
       return () => openHome(this);
+    }
+    if (code === "my" && suffix !== undefined) {
+      const { openResults } = await styled(import("./results/screen.js"), "results/screen.css");
+      return () => openResults(this, suffix, key);
     }
     if (suffix?.toLowerCase() === "watch") {
       const { openBigScreen } = await import("./big-screen/screen.js");
@@ -192,11 +214,15 @@ export class App {
   }
 }
 
-/** @param {Loader} load */
-export function start(load) {
+/**
+ * @param {Loader} load
+ * @param {typeof addStyleSheet} styleSheet
+ */
+export function start(load, styleSheet) {
+  addStyleSheet = styleSheet;
   const app = new App(load);
   addEventListener("popstate", () => {
-    if (followHistory(app.shownPath)) {
+    if (CARD_IN_LINK.test(location.hash) || followHistory(app.shownPath)) {
       void app.route();
     }
   });
@@ -214,6 +240,6 @@ function followLink(app, event) {
   const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
   if (link instanceof HTMLAnchorElement && !wantsNewTab) {
     event.preventDefault();
-    app.go(link.pathname);
+    app.go(link.pathname + link.search);
   }
 }

@@ -13,6 +13,7 @@ _STYLE_SHEET = "style.css"
 
 # Written out, because Windows can map `.js` to text/plain, which a browser refuses to run.
 _CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".ico": "image/x-icon",
     ".js": "text/javascript; charset=utf-8",
@@ -46,9 +47,10 @@ def read_files(folder: Path) -> dict[str, Document]:
 
     The index's ETag covers them all, so a page can tell by it that it is out of date.
     """
-    files = {_STYLE_SHEET: _join_style_sheets(folder / "styles")}
+    styles = folder / "styles"
+    files = {_STYLE_SHEET: _join_style_sheets(styles)}
     for path in sorted(folder.rglob("*")):
-        if path.suffix in _CONTENT_TYPES and path.is_file():
+        if path.suffix in _CONTENT_TYPES and path.is_file() and path.parent != styles:
             name = path.relative_to(folder).as_posix()
             files[name] = Document.of(path.read_bytes(), _CONTENT_TYPES[path.suffix])
     listing = "\n".join(f"{name} {document.etag}" for name, document in files.items())
@@ -61,7 +63,7 @@ def read_files(folder: Path) -> dict[str, Document]:
 def _join_style_sheets(folder: Path) -> Document:
     """All of them as one, in the order of their names, because each request costs a connection."""
     sheets = [path.read_bytes() for path in sorted(folder.glob("*.css"))]
-    return Document.of(b"\n".join(sheets), "text/css; charset=utf-8")
+    return Document.of(b"\n".join(sheets), _CONTENT_TYPES[".css"])
 
 
 def _script_hashes(page: Path) -> tuple[str, ...]:

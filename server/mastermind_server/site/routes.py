@@ -20,6 +20,7 @@ from mastermind_shared.view.qr import qr_rows
 _CATALOG = "/catalog.json"
 _STATIC = "/static/"
 _ROOM_PAGE = re.compile(r"/([A-Za-z0-9]+)(/watch)?/?", re.IGNORECASE | re.ASCII)
+_RESULTS_PAGE = re.compile(r"/my/(matches(/[A-Za-z0-9-]+)?|league)/?")
 _INVITATION = re.compile(r"/([A-Za-z0-9]+)/invitation\.json")
 
 
@@ -99,4 +100,4 @@ class Site:
 def _is_site_path(path: str) -> bool:
     if path in ("/", _CATALOG) or path.startswith(_STATIC):
         return True
-    return any(pattern.fullmatch(path) for pattern in (_ROOM_PAGE, _INVITATION))
+    return any(pattern.fullmatch(path) for pattern in (_ROOM_PAGE, _RESULTS_PAGE, _INVITATION))

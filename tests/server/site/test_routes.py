@@ -30,6 +30,18 @@ async def test_the_lobby_a_room_and_its_big_screen_are_one_page(stage):
         assert page.headers["Content-Type"] == "text/html; charset=utf-8"
 
 
+@pytest.mark.parametrize("path", ["/my/matches?page=2", "/my/matches/m-4f", "/my/league"])
+async def test_your_matches_can_be_reloaded_at_each_of_its_addresses(stage, path):
+    page = await fetch(stage.port, path)
+    assert (page.status, page.body) == (200, INDEX)
+
+
+async def test_a_part_of_the_page_can_have_a_style_sheet_of_its_own(stage):
+    sheet = await fetch(stage.port, "/static/results/screen.css")
+    assert (sheet.status, sheet.headers.get_content_type()) == (200, "text/css")
+    assert sheet.body not in (await fetch(stage.port, "/static/style.css")).body
+
+
 async def test_an_unknown_room_gets_the_page_with_404_even_if_it_is_cached(stage):
     etag = (await fetch(stage.port, "/")).headers["ETag"]
     page = await fetch(stage.port, "/AAAA", {"If-None-Match": etag})

@@ -1,8 +1,7 @@
 /** "How to play", in four pictures. It needs no room, so it has a dialog of its own. */
 
-import { openSheet } from "../back-button.js";
 import { keyPegs, pegs, sizing } from "../room/board.js";
-import { render } from "../translation.js";
+import { Dialog } from "../sheets/dialog.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { Rules } from "../types.js" */
@@ -50,24 +49,12 @@ const STEPS = [
 
 /** @param {() => void} [showRules] In a room, shows the rules of its own game. */
 export function showHowToPlay(showRules) {
-  const dialog = document.createElement("dialog");
-  const close = () => dialog.close();
-  dialog.setAttribute("aria-labelledby", "how-to-play-title");
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("click", (event) => {
-    if (event.target === dialog) {
-      close();
-    }
-  });
+  const dialog = new Dialog();
   const turnToRules = () => {
-    close();
+    dialog.close();
     showRules?.();
   };
   const content = html`
-    <div class="sheet-head">
-      <h2 id="how-to-play-title">How to play</h2>
-      <button @click=${close}>Close</button>
-    </div>
     <div class="sheet-body how-to-play" tabindex="0" role="document" .style=${sizing(EXAMPLE)}>
       <section>
         <p>Find the hidden code. Each guess earns a clue. Say the code is:</p>
@@ -76,9 +63,7 @@ export function showHowToPlay(showRules) {
       ${STEPS.map(step)}
       ${showRules ? html`<button @click=${turnToRules}>This game's rules</button>` : nothing}
     </div>`;
-  render(content, dialog);
-  document.body.append(dialog);
-  openSheet(dialog);
+  dialog.show("How to play", content);
 }
 
 /** @param {(typeof STEPS)[number]} step */

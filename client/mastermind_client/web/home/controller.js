@@ -1,9 +1,14 @@
 /** The state of the home page: the list of rooms, and opening a new one. */
 
+import { cardFor, sendWithCard } from "../card.js";
 import { Connection, FEATURES } from "../connection.js";
+import { keepSeat } from "../passes.js";
+import { redrawUnasked } from "../presses.js";
 import { fetchCatalog, GameForm } from "../sheets/game-form.js";
 
+/** @import { Step } from "../card/controller.js" */
 /** @import { App } from "../main.js" */
+/** @import { CardReply } from "../results/types.js" */
 /** @import { Catalog, Command, Listing, Recipe, Reply } from "../types.js" */
 
 const REFRESH_MS = 2000;
@@ -28,6 +33,9 @@ export class HomeController {
   problem = null;
   /** @type {{form: "solo" | "room", commands: Command[]} | null} The room being opened. */
   opening = null;
+  /** @type {string | undefined} The browser's card, once it is known which server this is. */
+  card;
+  hasResults = false;
 
   /** @type {string | null} The code of the room that this socket has opened. */
   #opened = null;
@@ -57,12 +65,6 @@ export class HomeController {
     clearInterval(this.#refresher);
   }
 
-  /** The room in which this browser last had a seat, if it still holds the token. */
-  get lastRoom() {
-    const code = this.app.recall("last-room");
-    return this.app.recall(`pass:${code}`)?.token ? String(code) : null;
-  }
-
   get role() {
     return this.chosenRole ?? this.recipe?.role ?? USUAL_ROLE;
   }
@@ -79,6 +81,26 @@ export class HomeController {
     this.recipe = recipe;
     this.forms?.room.startFrom(recipe.settings);
     this.app.redraw();
+  }
+
+  /** @param {Step} step */
+  async showCard(step) {
+    const part = await this.app.loadPart("cardSheet");
+    await part?.showCardSheet(step, { onChange: (taken) => this.#startAfresh(taken) });
+    this.app.redraw();
+  }
+
+  /**
+   * Nothing that the last person typed stays on the screen.
+   * @param {CardReply | null} taken
+   */
+  #startAfresh(taken) {
+    if (taken?.has_results) {
+      this.app.go("/my/matches");
+    } else {
+      void this.app.route();
+      this.app.announce(taken ? "This browser has your card." : "The card is forgotten.");
+    }
   }
 
   playComputer() {
@@ -133,10 +155,10 @@ export class HomeController {
     }
     const { form, commands } = this.opening;
     for (const command of commands) {
-      let refusal = await this.connection.request(command);
+      let refusal = await this.#send(command);
       if (form === "solo" && REFUSALS_OF_A_NAME.includes(refusal?.code ?? "")) {
         // The name was left over from another form, and this one has nowhere to mend it.
-        refusal = await this.connection.request({ ...command, name: NAME_IN_SOLO });
+        refusal = await this.#send({ ...command, name: NAME_IN_SOLO });
       }
       if (refusal) {
         this.problem = { form, message: refusal.message };
@@ -154,10 +176,21 @@ export class HomeController {
     }
   }
 
+  /** @param {Command} command */
+  #send(command) {
+    const { connection } = this;
+    return command.type === "create" ? sendWithCard(connection, command) : connection.request(command);
+  }
+
   #connected() {
     if (this.rooms !== null) {
       void this.app.reloadIfStale();
     }
+    this.card = cardFor(this.connection.server);
+    if (this.card !== undefined && this.opening === null) {
+      void this.connection.request({ type: "show_card", card: this.card });
+    }
+    redrawUnasked(() => this.app.redraw());
     this.#refresh();
     void this.#sendOpening();
   }
@@ -182,15 +215,17 @@ export class HomeController {
     }
   }
 
-  /** @param {Reply} reply */
+  /** @param {Reply | ({type: "card"} & CardReply)} reply */
   #receive(reply) {
     if (reply.type === "rooms") {
       this.rooms = reply.rooms;
       this.app.redraw();
     } else if (reply.type === "seated") {
       this.#opened = reply.room;
-      this.app.remember(`pass:${reply.room}`, { token: reply.token });
-      this.app.remember(`draft:${reply.room}`, null);
+      keepSeat(reply);
+    } else if (reply.type === "card") {
+      this.hasResults = reply.has_results;
+      redrawUnasked(() => this.app.redraw());
     }
   }
 }

@@ -2,10 +2,12 @@
 
 import { linkTrouble } from "../parts/link-status.js";
 import { logo } from "../parts/logo.js";
+import { lastRoom } from "../passes.js";
 import { howToPlayButton, roomFacts } from "../room/door.js";
 import { choiceField } from "../sheets/game-form.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { HomeController } from "./controller.js";
+import { cardButtons, cardReminder, wayBackByCard } from "./yours.js";
 
 /** @import { App, Screen } from "../main.js" */
 /** @import { Field, Listing } from "../types.js" */
@@ -29,7 +31,8 @@ function page(home) {
       <header>
         <h1>${logo()}</h1>
         <p class="muted">Break the secret code, alone or with everyone in the room.</p>
-        <p>${howToPlayButton(home.app)}</p>
+        <nav>${howToPlayButton(home.app)}${cardButtons(home)}</nav>
+        ${cardReminder(home)}
         ${linkTrouble(home.connection)}
       </header>
       <main>
@@ -37,6 +40,7 @@ function page(home) {
         ${joinCard(home)}
         ${newRoomCard(home)}
       </main>
+      ${wayBackByCard(home)}
     </div>`;
 }
 
@@ -114,8 +118,8 @@ function joinCard(home) {
   const join = onSubmit((answers) => {
     home.app.go(`/${String(answers.get("code")).trim().toUpperCase()}`);
   });
-  const { lastRoom } = home;
-  const wayBack = html`<a class="button" href="/${lastRoom}">Back to your game in ${lastRoom}</a>`;
+  const room = lastRoom();
+  const wayBack = html`<a class="button" href="/${room}">Back to your game in ${room}</a>`;
   return html`
     <section class="card join" aria-labelledby="join-title">
       <h2 id="join-title">Join a room</h2>
@@ -127,9 +131,10 @@ function joinCard(home) {
         </label>
         <button>Join</button>
       </form>
-      ${lastRoom ? wayBack : nothing}
+      ${room ? wayBack : nothing}
       <h3>Open rooms</h3>
       ${roomList(home.rooms)}
+      <p class="help">A class is not listed here. Type its room code above, or scan its QR code.</p>
     </section>`;
 }
 
@@ -139,7 +144,7 @@ function roomList(rooms) {
     return html`<p class="muted">Looking…</p>`;
   }
   if (rooms.length === 0) {
-    return html`<p class="muted">No room is open yet.</p>`;
+    return html`<p class="muted">No room is listed yet.</p>`;
   }
   const lines = rooms.map(
     (listing) => html`

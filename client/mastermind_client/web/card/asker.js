@@ -1,0 +1,51 @@
+/** A link of its own for the commands that take a card. The server answers one at a time. */
+
+import { cardFor } from "../card.js";
+import { Connection } from "../connection.js";
+
+/** @import { Command, Refusal } from "../types.js" */
+
+/** @typedef {{replies: any[], refusal: Refusal | null}} Answer Most commands have one reply. */
+
+export class Asker {
+  /** @type {string | null} The server's id, once it has been reached. It outlasts a lost link. */
+  server = null;
+
+  /** @type {unknown[]} Those to the command that is under way. */
+  #replies = [];
+  /** @type {Promise<unknown>} */
+  #lastAnswer = Promise.resolve();
+
+  /** @param {{opened: () => void, failed: () => void}} listener */
+  constructor({ opened, failed }) {
+    this.connection = new Connection({
+      opened: () => {
+        this.server = this.connection.server;
+        opened();
+      },
+      received: (reply) => this.#replies.push(reply),
+      failed,
+    });
+    this.connection.start();
+  }
+
+  /** The browser's card for this server, if it has one. */
+  get card() {
+    return this.server === null ? undefined : cardFor(this.server);
+  }
+
+  /**
+   * @param {Command} command
+   * @param {string} card
+   * @returns {Promise<Answer>}
+   */
+  ask(command, card) {
+    const answer = this.#lastAnswer.then(async () => {
+      this.#replies = [];
+      const refusal = await this.connection.request({ ...command, card });
+      return { replies: this.#replies, refusal };
+    });
+    this.#lastAnswer = answer;
+    return answer;
+  }
+}

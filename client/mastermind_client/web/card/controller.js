@@ -1,0 +1,162 @@
+/** The state of the "My card" sheet: which step it is at, and what the server said of each card. */
+
+import { forgetPerson, replaceCard } from "../card.js";
+import { lastRoom } from "../passes.js";
+import { Asker } from "./asker.js";
+import { markSaved } from "./reminder.js";
+
+/** @import { CardReply } from "../results/types.js" */
+
+/** @typedef {"mine" | "type" | "take" | "forget"} Step */
+
+/**
+ * @typedef {object} Options
+ * @property {string} [card] In place of the browser's: a second player in a second tab has their own.
+ * @property {boolean} [inRoom] There, the card cannot be changed or forgotten.
+ * @property {string} [link] One that holds a card, which is checked and offered.
+ * @property {(taken: CardReply | null) => void} [onChange] Called once a card is taken or forgotten.
+ */
+
+export class CardController {
+  /** @type {CardReply | null} The card that is in use, once the server has described it. */
+  mine = null;
+  /** @type {CardReply | null} A card that was typed or came in a link, and that the server knows. */
+  offered = null;
+  /** What was last put in the box. */
+  typed = "";
+  /** Why that was refused. */
+  mistake = "";
+  /** Why the server has not described the card that is in use. */
+  problem = "";
+  isShown = false;
+  isChecking = false;
+
+  #link;
+  #sheet;
+
+  /**
+   * @param {Step} step
+   * @param {Options} options
+   * @param {{redraw: () => void, close: () => void}} sheet
+   */
+  constructor(step, options, sheet) {
+    this.step = step;
+    this.options = options;
+    this.#link = options.link;
+    this.#sheet = sheet;
+    this.asker = new Asker({ opened: () => void this.#connected(), failed: sheet.redraw });
+  }
+
+  /** The card that is in use, if there is one. */
+  get card() {
+    return this.options.card ?? this.asker.card;
+  }
+
+  /** Whether results would be lost with that card. Until the server says not, they may be. */
+  get mayHaveResults() {
+    if (this.asker.server !== null && this.card === undefined) {
+      return false;
+    }
+    return this.mine?.has_results ?? true;
+  }
+
+  /** @param {Step} step */
+  goTo(step) {
+    this.step = step;
+    this.isShown = false;
+    this.#sheet.redraw();
+  }
+
+  toggleShown() {
+    this.isShown = !this.isShown;
+    this.#sheet.redraw();
+  }
+
+  /**
+   * Takes a card that was typed, but asks first if that would lose results or a seat.
+   * @param {string} typed
+   */
+  async tryTyped(typed) {
+    this.typed = typed;
+    await this.#check(typed);
+    if (this.offered === null || this.step !== "type") {
+      return;
+    }
+    if (this.isReplacing && (this.mayHaveResults || lastRoom() !== null)) {
+      this.goTo("take");
+    } else {
+      this.take();
+    }
+  }
+
+  /** Whether the offered card would take another's place. */
+  get isReplacing() {
+    return this.card !== undefined && this.card !== this.offered?.card;
+  }
+
+  take() {
+    const { offered, asker } = this;
+    if (offered === null || asker.server === null) {
+      return;
+    }
+    if (offered.card !== this.card) {
+      replaceCard(asker.server, offered.card);
+    }
+    if (this.typed) {
+      markSaved(offered.card);
+    }
+    this.#sheet.close();
+    this.options.onChange?.(offered);
+  }
+
+  forget() {
+    forgetPerson();
+    this.#sheet.close();
+    this.options.onChange?.(null);
+  }
+
+  async #connected() {
+    if (this.mine?.card !== this.card) {
+      this.mine = null;
+      this.isShown = false;
+    }
+    if (this.card !== undefined) {
+      const { replies, refusal } = await this.asker.ask({ type: "show_card" }, this.card);
+      this.mine = replies[0] ?? this.mine;
+      this.problem = refusal?.message ?? "";
+    }
+    if (this.#link !== undefined) {
+      await this.#tryLink(this.#link);
+    }
+    this.#sheet.redraw();
+  }
+
+  /**
+   * Anyone can send a link, so a new card in one is never taken unasked.
+   * @param {string} link
+   */
+  async #tryLink(link) {
+    await this.#check(link);
+    if (!this.asker.connection.isOpen) {
+      return; // The next connection asks again.
+    }
+    this.#link = undefined;
+    if (this.offered === null) {
+      this.step = "type";
+    } else if (this.offered.card === this.card) {
+      this.take();
+    }
+  }
+
+  /** @param {string} text A card in any spelling, or a link that holds one. */
+  async #check(text) {
+    this.isChecking = true;
+    this.mistake = "";
+    this.#sheet.redraw();
+    const { replies, refusal } = await this.asker.ask({ type: "show_card" }, text);
+    this.isChecking = false;
+    this.offered = replies[0] ?? null;
+    this.mistake = refusal?.message ?? "";
+    this.#sheet.redraw();
+  }
+}

@@ -1,0 +1,47 @@
+/** The card as its owner sees it and keeps it: on the screen, on paper and in a file. */
+
+import { download } from "../sheets/download.js";
+import { qrCode } from "../sheets/invitation.js";
+import { render } from "../translation.js";
+import { html } from "../vendor/lit-html.js";
+
+/** @import { CardReply } from "../results/types.js" */
+
+const TITLE = "My Mastermind card";
+const ADVICE = [
+  "Keep it secret. Anyone who has it can play as you, and see or delete your results.",
+  'To use it, open the game\'s front page, choose "I have a card", and type it in.',
+  "That works even when the game has a new address.",
+];
+
+/** @param {CardReply} reply */
+export function cardFace({ card, qr }) {
+  const groups = card.split("-").map((group) => html`<span>${group}</span> `);
+  return html`
+    <div class="card-face">
+      <p class="code">${groups}</p>
+      ${qrCode(qr, "QR code of your card")}
+    </div>`;
+}
+
+/** @param {CardReply} reply */
+export function saveCard({ card, link }) {
+  const text = [TITLE, "", card, "", ...ADVICE, "", link ?? "", ""].join("\n");
+  download({ name: "mastermind-card.txt", media_type: "text/plain", text });
+}
+
+/**
+ * Prints the card and nothing else, without showing it on the page.
+ * @param {CardReply} reply
+ * @param {Promise<unknown>} done A phone lays out its pages long after `print` has returned.
+ */
+export function printCard(reply, done) {
+  document.querySelector(".printout")?.remove();
+  const printout = document.createElement("div");
+  printout.className = "printout";
+  const advice = ADVICE.map((sentence) => html`<p>${sentence}</p>`);
+  render(html`<h1>${TITLE}</h1>${cardFace(reply)}${advice}`, printout);
+  document.body.append(printout);
+  void done.then(() => printout.remove());
+  print();
+}

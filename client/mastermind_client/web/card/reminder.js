@@ -1,0 +1,32 @@
+/** Urges whoever has results to save their card, until they have. */
+
+import { browserMemory } from "../memory.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @param {string} card One of which its owner has a copy outside this browser. */
+export function markSaved(card) {
+  browserMemory.remember("saved-card", card);
+}
+
+/** @param {string} card */
+export function isSaved(card) {
+  return browserMemory.recall("saved-card") === card;
+}
+
+/**
+ * @param {string} card
+ * @param {() => void} showCard
+ */
+export function cardReminder(card, showCard) {
+  if (isSaved(card)) {
+    return nothing;
+  }
+  return html`
+    <div class="card reminder" role="note">
+      <p>
+        <strong>Save your card, to keep your results.</strong>
+        This browser forgets it when the game's address changes.
+      </p>
+      <button @click=${showCard}>Save my card</button>
+    </div>`;
+}

@@ -1,0 +1,166 @@
+/** The state of one screen of "Your matches": what it has asked, the answer, and its buttons. */
+
+import { Asker } from "../card/asker.js";
+import { LINK_LOST } from "../connection.js";
+import { redrawUnasked } from "../presses.js";
+import { download } from "../sheets/download.js";
+import { isConfirmed } from "./sheets.js";
+
+/** @import { Step } from "../card/controller.js" */
+/** @import { App } from "../main.js" */
+/** @import { Command, Refusal, Remark } from "../types.js" */
+/** @import { Button } from "./types.js" */
+
+const WORKING = /** @type {Remark} */ ({ text: "Working on it…", tone: "plain" });
+
+/** @template Reply */
+export class ResultsController {
+  /** @type {Reply | null} */
+  reply = null;
+  /** @type {Refusal | null} Why there is no reply. */
+  refusal = null;
+  /** @type {Remark | null} How the last button or change of choice is getting on. */
+  notice = null;
+
+  /** @type {string | undefined} Whose the reply is. */
+  #card;
+  /** Whether the reply is to the latest question. */
+  #isCurrent = false;
+  #isAsking = false;
+  #isClosed = false;
+  #question;
+
+  /**
+   * @param {App} app
+   * @param {() => Command} question What to ask, for the screen's address.
+   * @param {{changesOften?: boolean}} [options] If so, it is asked again on each new connection.
+   */
+  constructor(app, question, { changesOften = false } = {}) {
+    this.app = app;
+    this.#question = question;
+    this.asker = new Asker({
+      opened: () => this.#connected(changesOften),
+      failed: () => app.redraw(),
+    });
+  }
+
+  close() {
+    this.#isClosed = true;
+    this.asker.connection.stop();
+  }
+
+  /** What the address holds after its `?`. A reload or Back finds the screen as it was left. */
+  get choices() {
+    return new URLSearchParams(location.search);
+  }
+
+  /** @param {Record<string, string>} changes An empty value takes a choice away. */
+  choose(changes) {
+    const { choices } = this;
+    for (const [name, value] of Object.entries(changes)) {
+      if (value) {
+        choices.set(name, value);
+      } else {
+        choices.delete(name);
+      }
+    }
+    history.replaceState(history.state, "", withChoices(location.pathname, choices));
+    this.app.redraw();
+  }
+
+  /** Asks the screen's question. The last reply stays meanwhile, unless it is another card's. */
+  async refresh() {
+    const { card } = this.asker;
+    this.#isCurrent = false;
+    if (card !== this.#card) {
+      this.#card = card;
+      this.reply = null;
+    }
+    this.refusal = null;
+    this.notice = this.reply && WORKING;
+    this.app.redraw();
+    if (card === undefined || this.#isAsking) {
+      return;
+    }
+    const question = this.#question();
+    this.#isAsking = true;
+    const { replies, refusal } = await this.asker.ask(question, card);
+    this.#isAsking = false;
+    if (this.#isClosed) {
+      return;
+    }
+    if (card !== this.#card || JSON.stringify(question) !== JSON.stringify(this.#question())) {
+      await this.refresh();
+      return;
+    }
+    this.notice = null;
+    if (refusal !== LINK_LOST) {
+      this.reply = replies.at(-1) ?? null;
+      this.refusal = refusal;
+      this.#isCurrent = refusal === null;
+    }
+    redrawUnasked(() => this.app.redraw());
+  }
+
+  /**
+   * Sends a button's command, after its warning. The files that come back are saved.
+   * @param {Button} button
+   * @returns {Promise<any[] | null>} Its replies, or null if it was not carried out.
+   */
+  async press(button) {
+    const card = this.#card;
+    if (card === undefined || this.notice === WORKING) {
+      return null;
+    }
+    if (button.warning && !(await isConfirmed(button))) {
+      return null;
+    }
+    this.#notify(WORKING);
+    const { replies, refusal } = await this.asker.ask(button.command, card);
+    if (this.#isClosed) {
+      return null;
+    }
+    const remark = replies.find(({ type }) => type === "remark") ?? null;
+    this.#notify(refusal ? { text: refusal.message, tone: "bad" } : remark);
+    if (refusal === LINK_LOST) {
+      this.#isCurrent = false; // It may have counted.
+    }
+    replies.filter(({ type }) => type === "file").forEach(download);
+    return refusal ? null : replies;
+  }
+
+  /** @param {Step} step */
+  async showCard(step) {
+    const part = await this.app.loadPart("cardSheet");
+    await part?.showCardSheet(step, { onChange: () => void this.refresh() });
+    this.app.redraw();
+  }
+
+  /** @param {Remark | null} notice */
+  #notify(notice) {
+    this.notice = notice;
+    this.app.redraw();
+  }
+
+  /** @param {boolean} changesOften */
+  #connected(changesOften) {
+    if (this.reply !== null) {
+      void this.app.reloadIfStale();
+    }
+    // Another tab may have changed the card, or forgotten it.
+    if (changesOften || !this.#isCurrent || this.asker.card !== this.#card) {
+      void this.refresh();
+    } else {
+      this.#notify(null);
+    }
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {URLSearchParams} choices
+ */
+export function withChoices(path, choices) {
+  const query = choices.toString();
+  return query ? `${path}?${query}` : path;
+}

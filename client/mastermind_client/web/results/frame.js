@@ -1,0 +1,134 @@
+/** What the screens of "Your matches" share: the heading, what is said until a reply comes, and parts. */
+
+import { linkTrouble } from "../parts/link-status.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @import { Screen } from "../main.js" */
+/** @import { Remark } from "../types.js" */
+/** @import { ResultsController } from "./controller.js" */
+/** @import { Button } from "./types.js" */
+
+const TIMES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/**
+ * @template Reply
+ * @param {ResultsController<Reply>} results
+ * @param {object} parts
+ * @param {{label: string, path: string}} parts.up The screen from which this one is reached.
+ * @param {(reply: Reply | null) => string} parts.title
+ * @param {(reply: Reply) => unknown} parts.draw
+ * @param {() => HTMLElement | null} [parts.start] Where reading starts, if not at the heading.
+ * @returns {Screen}
+ */
+export function framed(results, { up, title, draw, start }) {
+  const page = () => html`
+    <div class="results">
+      <nav>
+        <a class="button" href=${up.path}><span><span aria-hidden="true">← </span>${up.label}</span></a>
+        <button @click=${() => results.showCard("mine")}>My card</button>
+      </nav>
+      <main class="stack">
+        <h1 tabindex="-1">${title(results.reply)}</h1>
+        ${results.reply ? draw(results.reply) : whyNoReply(results)}
+        <div class="news">
+          ${linkTrouble(results.asker.connection)}
+          <div role="status">${results.notice ? remark(results.notice) : nothing}</div>
+        </div>
+      </main>
+    </div>`;
+  let hasStarted = false;
+  const settle = () => {
+    document.title = `${title(results.reply)} · Mastermind`;
+    if (results.reply && !hasStarted) {
+      hasStarted = true;
+      const first = start?.() ?? document.querySelector("h1");
+      first?.focus({ preventScroll: true });
+      first?.scrollIntoView({ block: "center" });
+    }
+  };
+  return { draw: page, settle, close: () => results.close() };
+}
+
+/** @param {ResultsController<any>} results */
+function whyNoReply(results) {
+  const { asker, refusal } = results;
+  const haveCard = html`
+    <button class="primary" @click=${() => results.showCard("type")}>I have a card</button>`;
+  if (asker.server !== null && asker.card === undefined) {
+    return html`
+      <div class="card">
+        <p>This browser has no card, so it has no results. If you have played before, your card brings them back.</p>
+        ${haveCard}
+      </div>`;
+  }
+  if (refusal) {
+    const tryAgain = html`<button @click=${() => results.refresh()}>Try again</button>`;
+    return html`
+      <div class="card">
+        <p class="bad" role="alert">${refusal.message}</p>
+        ${refusal.code === "bad_card" ? haveCard : tryAgain}
+      </div>`;
+  }
+  return html`<p class="muted">Looking…</p>`;
+}
+
+/** @param {Remark} remark */
+export function remark({ text, tone }) {
+  return html`<p class=${tone}>${text}</p>`;
+}
+
+/** @param {number} seconds The server's time, which is shown in the browser's own zone. */
+export function when(seconds) {
+  return TIMES.format(seconds * 1000);
+}
+
+/**
+ * @param {ResultsController<any>} results
+ * @param {Button[]} buttons
+ * @param {() => void} [onDeleted] Of all the commands, only deleting has no reply.
+ */
+export function buttonRow(results, buttons, onDeleted) {
+  /** @param {Button} button */
+  const press = async (button) => {
+    if ((await results.press(button))?.length === 0) {
+      onDeleted?.();
+    }
+  };
+  const drawn = buttons.map(
+    (button) => html`
+    <button class=${button.warning ? "danger" : ""} @click=${() => press(button)}>
+      ${button.label}
+    </button>`,
+  );
+  return buttons.length > 0 ? html`<div class="buttons">${drawn}</div>` : nothing;
+}
+
+/**
+ * Standings, or a league's table. On a phone the figures slide under the names.
+ * @param {string} label
+ * @param {string[]} headings Those of the figures.
+ * @param {{place: number, name: string, figures: string[]}[]} rows
+ */
+export function placesTable(label, headings, rows) {
+  const lines = rows.map(
+    ({ place, name, figures }) => html`
+    <tr>
+      <td>${place}</td>
+      <th scope="row"><bdi class="name">${name}</bdi></th>
+      ${figures.map((figure) => html`<td>${figure}</td>`)}
+    </tr>`,
+  );
+  return html`
+    <div class="places" role="group" aria-label=${label} tabindex="0">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col"><span aria-hidden="true">#</span><span class="unseen">Place</span></th>
+            <th scope="col">Player</th>
+            ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
+          </tr>
+        </thead>
+        <tbody>${lines}</tbody>
+      </table>
+    </div>`;
+}

@@ -1,0 +1,194 @@
+/** Draws the list of a card's matches and games, in which matches are chosen for a league. */
+
+import { cardReminder } from "../card/reminder.js";
+import { tabMemory } from "../memory.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { leagueChoices, withinDates } from "./choice.js";
+import { ResultsController, withChoices } from "./controller.js";
+import { buttonRow, framed, remark, when } from "./frame.js";
+
+/** @import { App } from "../main.js" */
+/** @import { KeptList, ListLine } from "./types.js" */
+
+/** @typedef {ResultsController<KeptList>} Results */
+
+const LIST_PATH = "/my/matches";
+const LINES_ON_A_PAGE = 20;
+
+/** The way back to the list, at the dates and the page at which it was left. */
+export function upToList() {
+  return { label: "Your matches", path: LIST_PATH + (tabMemory.recall("list-choices") ?? "") };
+}
+
+/** @param {App} app */
+export function openList(app) {
+  /** @type {Results} */
+  const results = new ResultsController(app, () => ({ type: "list_kept" }), { changesOften: true });
+  const lastOpened = `a[data-subject="${tabMemory.recall("last-opened")}"]`;
+  tabMemory.remember("last-opened", null);
+  return framed(results, {
+    up: { label: "Front page", path: "/" },
+    title: () => "Your matches",
+    draw: (list) => page(results, list),
+    start: () => document.querySelector(lastOpened),
+  });
+}
+
+/**
+ * @param {Results} results
+ * @param {KeptList} list
+ */
+function page(results, list) {
+  tabMemory.remember("list-choices", location.search);
+  const { card } = results.asker;
+  const hasResults = list.matches.length + list.games.length > 0;
+  const limits = list.notes.filter(({ tone }) => tone === "bad");
+  const onDeleted = async () => {
+    await results.refresh();
+    results.app.announce("Everything was deleted.");
+    document.querySelector("h1")?.focus();
+  };
+  return html`
+    ${limits.map(({ text }) => html`<p class="card bad strong" role="alert">${text}</p>`)}
+    ${card && hasResults ? cardReminder(card, () => results.showCard("mine")) : nothing}
+    ${matchesSection(results, list)}
+    ${list.games.length > 0 ? gamesSection(results, list) : nothing}
+    <section class="card" aria-labelledby="keeping-title">
+      <h2 id="keeping-title">What is kept</h2>
+      ${list.notes.filter((note) => !limits.includes(note)).map(remark)}
+      ${buttonRow(results, list.buttons, onDeleted)}
+    </section>`;
+}
+
+/**
+ * @param {Results} results
+ * @param {KeptList} list
+ */
+function matchesSection(results, list) {
+  const none = html`<p class="muted">None yet. Every match in a room that you open is kept here.</p>`;
+  return html`
+    <section class="card" aria-labelledby="page-title">
+      <h2 id="page-title" tabindex="-1">Matches in your rooms</h2>
+      ${list.matches.length > 0 ? matches(results, list) : none}
+    </section>`;
+}
+
+/**
+ * @param {Results} results
+ * @param {KeptList} list
+ */
+function matches(results, list) {
+  const shown = withinDates(list.matches, results.choices);
+  const remembered = new Set(tabMemory.recall("ticked"));
+  const ticked = new Set(list.matches.map(({ key }) => key).filter((key) => remembered.has(key)));
+  /** @param {Iterable<string>} keys */
+  const setTicks = (keys) => {
+    tabMemory.remember("ticked", [...keys]);
+    results.app.redraw();
+  };
+  /** @param {ListLine} line */
+  const tickBox = ({ key, at, summary }) => {
+    const toggle = () => setTicks(ticked.delete(key) ? ticked : ticked.add(key));
+    return html`
+      <label class="switch">
+        <input type="checkbox" aria-label="Tick the match of ${when(at)}: ${summary}"
+          .checked=${ticked.has(key)} @change=${toggle}>
+      </label>`;
+  };
+  const toggleAll = () => setTicks(ticked.size > 0 ? [] : shown.map(({ key }) => key));
+  const league = withChoices("/my/league", leagueChoices(list, ticked, results.choices));
+  const leagueBar = html`
+    <div class="league-bar">
+      <button class="small" @click=${toggleAll}>${ticked.size > 0 ? "Untick all" : "Tick all"}</button>
+      <a class="button primary" href=${league}>
+        League table <small>${chosenWords(list.matches.length, shown.length, ticked.size)}</small>
+      </a>
+    </div>`;
+  const noneShown = html`<p class="muted" role="status">No match was played between those dates.</p>`;
+  return html`
+    <div class="dates">${dateField(results, "from", "From")}${dateField(results, "to", "To")}</div>
+    ${shown.length > 0 ? pagedLines(results, "page", shown, tickBox) : noneShown}
+    ${shown.length + ticked.size > 0 ? leagueBar : nothing}`;
+}
+
+/**
+ * @param {number} all
+ * @param {number} shown
+ * @param {number} ticked
+ */
+function chosenWords(all, shown, ticked) {
+  if (ticked > 0) {
+    return ticked === 1 ? "of 1 ticked match" : `of ${ticked} ticked matches`;
+  }
+  if (shown === 1) {
+    return "of this match";
+  }
+  return shown === all ? `of all ${all} matches` : `of these ${shown} matches`;
+}
+
+/**
+ * @param {Results} results
+ * @param {string} name
+ * @param {string} label
+ */
+function dateField(results, name, label) {
+  const onChange = (/** @type {Event} */ event) =>
+    results.choose({ [name]: /** @type {HTMLInputElement} */ (event.target).value, page: "" });
+  // As an attribute, the value leaves alone a date that is half typed.
+  return html`
+    <label class="field">${label}
+      <input type="date" max="9999-12-31" value=${results.choices.get(name) ?? ""} @change=${onChange}>
+    </label>`;
+}
+
+/**
+ * @param {Results} results
+ * @param {KeptList} list
+ */
+function gamesSection(results, { games }) {
+  return html`
+    <section class="card" aria-labelledby="games-page-title">
+      <h2 id="games-page-title" tabindex="-1">Your own games</h2>
+      ${pagedLines(results, "games-page", games, () => nothing)}
+    </section>`;
+}
+
+/**
+ * One page of a list, with the way to the others.
+ * @param {Results} results
+ * @param {string} name That of the page's number in the address. Its heading's id starts with it.
+ * @param {ListLine[]} lines
+ * @param {(line: ListLine) => unknown} drawBeside
+ */
+function pagedLines(results, name, lines, drawBeside) {
+  const pages = Math.ceil(lines.length / LINES_ON_A_PAGE);
+  const wanted = parseInt(results.choices.get(name) ?? "") || 1;
+  const page = Math.min(Math.max(wanted, 1), pages);
+  const onPage = lines.slice((page - 1) * LINES_ON_A_PAGE, page * LINES_ON_A_PAGE);
+  /** @param {number} other */
+  const turnTo = (other) => {
+    results.choose({ [name]: other === 1 ? "" : String(other) });
+    results.app.announce(`Page ${other} of ${pages}`);
+    document.getElementById(`${name}-title`)?.focus();
+  };
+  const pager = html`
+    <div class="pager">
+      <button ?disabled=${page === 1} @click=${() => turnTo(page - 1)}>Newer</button>
+      <span>Page ${page} of ${pages}</span>
+      <button ?disabled=${page === pages} @click=${() => turnTo(page + 1)}>Older</button>
+    </div>`;
+  return html`
+    <ul class="lines">${onPage.map((line) => html`<li>${drawBeside(line)}${link(line)}</li>`)}</ul>
+    ${pages > 1 ? pager : nothing}`;
+}
+
+/** @param {ListLine} line */
+function link({ key, at, title, summary, outcome }) {
+  return html`
+    <a href="${LIST_PATH}/${key}" data-subject=${key}
+      @click=${() => tabMemory.remember("last-opened", key)}>
+      <strong>${when(at)}</strong>
+      <bdi>${outcome}</bdi>
+      <small class="muted">${title} · ${summary}</small>
+    </a>`;
+}

@@ -1,0 +1,148 @@
+/** Draws one kept match: its standings, and its boards round by round. */
+
+import { legend, pegs, playedRow, sizing } from "../room/board.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { ResultsController } from "./controller.js";
+import { buttonRow, framed, placesTable, remark, when } from "./frame.js";
+import { upToList } from "./list.js";
+import { showReview } from "./sheets.js";
+
+/** @import { App } from "../main.js" */
+/** @import { Rules } from "../types.js" */
+/** @import { Button, KeptBoard, KeptMatch, KeptRound, Standings } from "./types.js" */
+
+/** @typedef {ResultsController<KeptMatch>} Results */
+
+/**
+ * @param {App} app
+ * @param {string} key
+ */
+export function openMatch(app, key) {
+  /** @type {Results} */
+  const results = new ResultsController(app, () => ({
+    type: "open_kept",
+    key,
+    round: chosenRound(results),
+  }));
+  return framed(results, {
+    up: upToList(),
+    title: (match) => (match ? when(match.line.at) : "Your match"),
+    draw: (match) => page(results, match),
+  });
+}
+
+/** @param {Results} results */
+function chosenRound({ choices }) {
+  return Math.max(parseInt(choices.get("round") ?? "") || 1, 1);
+}
+
+/**
+ * @param {Results} results
+ * @param {KeptMatch} match
+ */
+function page(results, match) {
+  const { line, standings, notes, buttons } = match;
+  const onDeleted = () => {
+    history.replaceState(null, "", upToList().path);
+    void results.app.route();
+    results.app.announce("It was deleted.");
+  };
+  return html`
+    <p>
+      <bdi class="strong">${line.outcome}</bdi>
+      <span class="help">${line.title} · ${line.summary}</span>
+    </p>
+    ${notes.map(remark)}
+    ${buttonRow(results, buttons, onDeleted)}
+    ${standings ? standingsSection(standings) : nothing}
+    ${roundSection(results, match)}`;
+}
+
+/** @param {Standings} standings */
+function standingsSection({ headings, rows, caption }) {
+  return html`
+    <section class="card" aria-labelledby="standings-title">
+      <h2 id="standings-title">Standings</h2>
+      ${placesTable("Standings", headings, rows)}
+      ${caption ? html`<p class="help">${caption}</p>` : nothing}
+    </section>`;
+}
+
+/**
+ * @param {Results} results
+ * @param {KeptMatch} match
+ */
+function roundSection(results, { round, rounds }) {
+  const { rules } = round;
+  return html`
+    <section class="card" aria-labelledby="round-title" .style=${sizing(rules)}>
+      ${rounds > 1 ? roundPicker(results, rounds) : nothing}
+      <h2 id="round-title" aria-live="polite">${round.title}</h2>
+      ${secret(round)}
+      <div class="small-boards">${round.boards.map((each) => board(results, rules, each))}</div>
+      ${legend(rules)}
+    </section>`;
+}
+
+/**
+ * @param {Results} results
+ * @param {number} rounds
+ */
+function roundPicker(results, rounds) {
+  const chosen = chosenRound(results);
+  const numbers = Array.from({ length: rounds }, (_, index) => index + 1);
+  /** @param {number} number */
+  const turnTo = (number) => {
+    if (numbers.includes(number)) {
+      results.choose({ round: String(number) });
+      void results.refresh();
+    }
+  };
+  const onChange = (/** @type {Event} */ event) =>
+    turnTo(Number(/** @type {HTMLSelectElement} */ (event.target).value));
+  const options = numbers.map(
+    (number) => html`<option value=${number} .selected=${number === chosen}>Round ${number}</option>`,
+  );
+  return html`
+    <div class="pager">
+      <button data-harmless ?data-unready=${chosen === 1} @click=${() => turnTo(chosen - 1)}>Earlier</button>
+      <select aria-label="Round" @change=${onChange}>${options}</select>
+      <button data-harmless ?data-unready=${chosen === rounds} @click=${() => turnTo(chosen + 1)}>Later</button>
+    </div>`;
+}
+
+/** @param {KeptRound} round */
+function secret({ rules, code }) {
+  if (code === null) {
+    return nothing;
+  }
+  return html`
+    <div class="secret" role="group" aria-label="The code">
+      ${pegs(rules, [...code])}<span class="caption" aria-hidden="true">The code</span>
+    </div>`;
+}
+
+/**
+ * @param {Results} results
+ * @param {Rules} rules
+ * @param {KeptBoard} board
+ */
+function board(results, rules, { name, rows, solved, status, accuracy, review }) {
+  /** @param {Button} button */
+  const reviewButton = (button) => {
+    const open = async () => {
+      const replies = await results.press(button);
+      if (replies) {
+        showReview(rules, replies[0].page);
+      }
+    };
+    return html`<button class="small" @click=${open}>${button.label}</button>`;
+  };
+  return html`
+    <div class="small-board" role="group" aria-label=${name} ?data-solved=${solved}>
+      <h3><bdi class="name">${name}</bdi></h3>
+      <p class="muted">${status}</p>
+      <ol class="rows small">${rows.map((row, index) => playedRow(rules, row, index + 1))}</ol>
+      <div class="verdict"><strong>${accuracy}</strong>${review ? reviewButton(review) : nothing}</div>
+    </div>`;
+}

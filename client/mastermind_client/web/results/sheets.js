@@ -1,0 +1,55 @@
+/** The sheets that cover "Your matches": a question before deleting, and a board's review. */
+
+import { sizing } from "../room/board.js";
+import { Dialog } from "../sheets/dialog.js";
+import { pageLine } from "../sheets/page.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @import { Page, Rules } from "../types.js" */
+/** @import { Button } from "./types.js" */
+
+/** @param {Button} button */
+export async function isConfirmed({ label, warning }) {
+  const dialog = new Dialog();
+  let isMeant = false;
+  const confirm = () => {
+    isMeant = true;
+    dialog.close();
+  };
+  const body = html`
+    <div class="sheet-body">
+      <p>${warning}</p>
+      <div class="choices">
+        <button autofocus @click=${() => dialog.close()}>Cancel</button>
+        <button class="danger" @click=${confirm}>${label}</button>
+      </div>
+    </div>`;
+  dialog.show("Are you sure?", body);
+  await dialog.closed;
+  return isMeant;
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Page} page
+ */
+export function showReview(rules, { title, lines, details }) {
+  const dialog = new Dialog();
+  /** @param {boolean} withNumbers */
+  const draw = (withNumbers) => {
+    const toggle = () => {
+      draw(!withNumbers);
+      document.querySelector("dialog .sheet-body")?.scrollTo({ top: 0 });
+    };
+    const label = withNumbers ? "Hide the numbers" : "Show the numbers";
+    const body = html`
+      <div class="sheet-body" .style=${sizing(rules)}>
+        <div class="page" tabindex="0" role="document">
+          ${(withNumbers ? details : lines).map((line) => pageLine(rules, line))}
+        </div>
+        ${details.length > 0 ? html`<button @click=${toggle}>${label}</button>` : nothing}
+      </div>`;
+    dialog.show(title, body);
+  };
+  draw(false);
+}
