@@ -11,7 +11,7 @@ from mastermind_shared.protocol import events
 from mastermind_shared.protocol.fields import PersonId, Seat, Who
 from mastermind_shared.room.fold.lookups import without
 from mastermind_shared.room.names import WATCHING
-from mastermind_shared.room.table import Table
+from mastermind_shared.room.table import CREATOR, Table
 
 _MOST_KEPT = 1_000
 """More than a room's seats, mutes and bans together. Beyond it, the earliest are forgotten."""
@@ -80,7 +80,7 @@ def _within_limit(visitors: Visitors, table: Table) -> Visitors:
     players = [*table.players.values(), *table.departed.values(), *table.leavers]
     needed = {player.who for player in players}
     needed |= {each.who for each in (*table.muted, *table.banned) if each.who is not None}
-    for who in visitors:
-        if who not in needed:
+    for who, visitor in visitors.items():
+        if who not in needed and CREATOR not in visitor.seats:
             return without(visitors, who)
     return visitors

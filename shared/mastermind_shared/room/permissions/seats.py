@@ -11,7 +11,7 @@ from mastermind_shared.room.permissions.asking import (
     require_no_round,
     require_owner,
 )
-from mastermind_shared.room.table import Table
+from mastermind_shared.room.table import CREATOR, Table
 from mastermind_shared.room.turns import latecomers
 
 _MAKER_IS_SETTLED = "The maker of a match is fixed, or rotates by itself."
@@ -30,7 +30,7 @@ def possible_leaders(asker: Asker) -> list[Seat]:
 
 def seats_to_hand_over(asker: Asker) -> dict[Seat, list[Seat]]:
     """Each seat that is away, with the people who came later and so could be its player."""
-    others = removable_seats(asker)
+    others = [seat for seat in removable_seats(asker) if seat != CREATOR]
     people = [player.seat for player in asker.table.people if player.seat in others]
     here = sorted(seat for seat in people if seat not in asker.away)
     newcomers = {seat: [to for to in here if to > seat] for seat in people if seat in asker.away}
