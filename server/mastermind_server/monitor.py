@@ -26,7 +26,7 @@ LIMITS = {
     "too_many_from_address": "the limit on one address's connections (--max-per-address)",
     "silent_sockets": "the limit on sockets that have sent no request",
     "rate_limited": "the limit on commands (--max-rate)",
-    "too_many_attempts": "the limit on wrong passwords",
+    "too_many_attempts": "the limit on wrong passwords and cards",
     "room_full": "the limit on a room's seats or spectators",
     "log_full": "the limit on a room's events",
     "coach_busy": "the limit on waiting hints and reviews",

@@ -8,7 +8,7 @@ import pytest
 from mastermind_server import limits
 from mastermind_server.nodes.sharing.computer_duty import STEP_IN_AFTER
 from mastermind_server.rooms import computers
-from mastermind_server.rooms.attempts import FREE_ATTEMPTS, SECONDS_PER_ATTEMPT
+from mastermind_server.rooms.attempts import FREE_PER_ADDRESS, SECONDS_PER_ATTEMPT
 from mastermind_server.rooms.keeping.upkeep import TIDY_EVERY
 from mastermind_shared.protocol import CLIENT_FEATURES
 from tests.support.rooms import eventually
@@ -73,10 +73,10 @@ async def test_more_nodes_give_a_guesser_no_more_attempts(nodes, client):
         return await wire.attempt("join", room=ada.room, name="Bo", password=password, **client)
 
     ada = await nodes.create(password="sesame")
-    assert [await knock("sesame") for _ in range(FREE_ATTEMPTS + 1)] == [None] * 6
-    answers = await asyncio.gather(*(knock(f"wrong {number}") for number in range(12)))
-    assert answers.count("wrong_password") == FREE_ATTEMPTS
-    assert answers.count("too_many_attempts") == 12 - FREE_ATTEMPTS
+    assert [await knock("sesame") for _ in range(6)] == [None] * 6
+    answers = await asyncio.gather(*(knock(f"wrong {number}") for number in range(50)))
+    assert answers.count("wrong_password") == FREE_PER_ADDRESS
+    assert answers.count("too_many_attempts") == 50 - FREE_PER_ADDRESS
     await nodes.wait(SECONDS_PER_ATTEMPT)
     assert await knock("sesame") is None
 

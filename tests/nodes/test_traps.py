@@ -11,7 +11,7 @@ from mastermind_server.nodes.engine import scripts
 from mastermind_server.nodes.life import Node
 from mastermind_server.nodes.membership import Timing
 from mastermind_server.nodes.records import STATE_KEY, SUMMARIES_KEY, room_key
-from mastermind_server.rooms.attempts import FREE_ATTEMPTS
+from mastermind_server.rooms.attempts import FREE_PER_PERSON, Tries
 from mastermind_shared.errors import ConnectionFailed, StorageError
 from tests.support.rooms import eventually
 from tests.support.wiring import wiring_to
@@ -326,11 +326,12 @@ async def test_a_password_attempt_whose_reply_is_lost_is_spent_once(wired):
     nodes, wiring = wired
     attempts = nodes.members[1].node.attempts
     wiring.drop_reply_to(b"10.0.0.9", then_cut=True)
-    allowed = [await attempts.spend("10.0.0.9", "KQTZ") for _ in range(FREE_ATTEMPTS + 1)]
-    assert allowed.count(True) == FREE_ATTEMPTS
+    tries = Tries("KQTZ:10.0.0.9", FREE_PER_PERSON)
+    allowed = [await attempts.spend(tries) for _ in range(FREE_PER_PERSON + 1)]
+    assert allowed.count(True) == FREE_PER_PERSON
     wiring.drop_reply_to(b"10.0.0.9", then_cut=True)
-    await attempts.refund("10.0.0.9", "KQTZ")
-    assert [await attempts.spend("10.0.0.9", "KQTZ") for _ in range(2)] == [True, False]
+    await attempts.refund(tries)
+    assert [await attempts.spend(tries) for _ in range(2)] == [True, False]
     assert wiring.replies_dropped == 2
 
 

@@ -1,11 +1,11 @@
-"""Password attempts, counted in the engine so that more nodes give a guesser no more of them."""
+"""Wrong passwords and cards, counted in the engine so that more nodes give a guesser no more."""
 
 import itertools
 
 from mastermind_server.clock import Clock
 from mastermind_server.nodes.engine import scripts
 from mastermind_server.nodes.engine.link import Link
-from mastermind_server.rooms.attempts import FREE_ATTEMPTS, SECONDS_PER_ATTEMPT
+from mastermind_server.rooms.attempts import MOST_REMEMBERED, SECONDS_PER_ATTEMPT, Tries
 
 
 class SharedAttempts:
@@ -14,14 +14,27 @@ class SharedAttempts:
         self._clock = clock
         self._nonces = itertools.count(1)
 
-    async def spend(self, address: str, room: str) -> bool:
-        return await self._charge(address, room, cost=1)
+    async def spend(self, *allowances: Tries) -> bool:
+        return await self._count("spend", allowances)
 
-    async def refund(self, address: str, room: str) -> None:
-        await self._charge(address, room, cost=-1)
+    async def refund(self, *allowances: Tries) -> None:
+        await self._count("refund", allowances)
 
-    async def _charge(self, address: str, room: str, cost: int) -> bool:
-        now_ms = round(self._clock.now() * 1000)
+    async def has_left(self, allowance: Tries) -> bool:
+        return await self._count("has_left", (allowance,))
+
+    async def note_admission(self, admission: str) -> None:
+        await self._run("note_admission", admission, MOST_REMEMBERED)
+
+    async def knows_admission(self, admission: str) -> bool:
+        return await self._run("knows_admission", admission)
+
+    async def _count(self, action: str, allowances: tuple[Tries, ...]) -> bool:
         each_ms = round(SECONDS_PER_ATTEMPT * 1000)
-        arguments = (room, address, now_ms, cost, each_ms, FREE_ATTEMPTS, next(self._nonces))
-        return bool(await self._link.ask(*self._link.script(scripts.ATTEMPT, *arguments)))
+        pairs = [part for name, free in allowances for part in (name, str(free))]
+        return await self._run(action, each_ms, next(self._nonces), *pairs)
+
+    async def _run(self, action: str, *arguments: str | int) -> bool:
+        now_ms = round(self._clock.now() * 1000)
+        request = self._link.script(scripts.ATTEMPT, action, now_ms, *arguments)
+        return bool(await self._link.ask(*request))

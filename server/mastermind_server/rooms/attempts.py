@@ -1,22 +1,53 @@
-"""Slowing down whoever guesses at a room's password."""
+"""Counting wrong passwords and cards, to slow down whoever guesses. docs/hosting.md has the rates.
 
-from typing import Protocol
+A whole school shares one address, so each person has a small allowance inside a far larger one.
+"""
+
+import secrets
+from collections import OrderedDict
+from typing import NamedTuple, Protocol
+from weakref import WeakKeyDictionary
 
 from mastermind_server.clock import Clock
-from mastermind_server.throttle import Throttle
+from mastermind_server.presence.viewers import Peer
 
-FREE_ATTEMPTS = 5
+FREE_PER_PERSON = 5
+FREE_PER_ADDRESS = 40
 SECONDS_PER_ATTEMPT = 10.0
+MOST_REMEMBERED = 100_000
+"""Of allowances that are in use, and of admissions. The oldest make way."""
+
+_connection_names: WeakKeyDictionary[Peer, str] = WeakKeyDictionary()
+
+
+class Tries(NamedTuple):
+    """Somebody's allowance of wrong attempts at something."""
+
+    name: str
+    free: int
+    """How many it holds when full. One comes back every `SECONDS_PER_ATTEMPT`."""
+
+
+def connection_name(peer: Peer) -> str:
+    """What stands for a person who has shown no card. No other connection ever has it."""
+    return _connection_names.setdefault(peer, secrets.token_hex(8))
 
 
 class Attempts(Protocol):
-    """How many more passwords each address may try at each room."""
+    """What is left of each allowance, and who has given which room's password."""
 
-    async def spend(self, address: str, room: str) -> bool:
-        """Take an attempt before a password is checked, or return False if none is left."""
+    async def spend(self, *allowances: Tries) -> bool:
+        """Take an attempt from each. If any has none left, take nothing and return False."""
 
-    async def refund(self, address: str, room: str) -> None:
-        """Give an attempt back, since the password was not wrong."""
+    async def refund(self, *allowances: Tries) -> None:
+        """Give an attempt back to each that is not full."""
+
+    async def has_left(self, allowance: Tries) -> bool: ...
+
+    async def note_admission(self, admission: str) -> None:
+        """Remember that someone has given a room's password. The text stands for both."""
+
+    async def knows_admission(self, admission: str) -> bool: ...
 
 
 class LocalAttempts:
@@ -24,25 +55,42 @@ class LocalAttempts:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._left: dict[tuple[str, str], Throttle] = {}
-        """The least recently used first."""
+        self._full_at: OrderedDict[str, float] = OrderedDict()
+        """When each allowance has all of its attempts back. The least recently spent is first."""
+        self._admissions: OrderedDict[str, None] = OrderedDict()
 
-    async def spend(self, address: str, room: str) -> bool:
+    async def spend(self, *allowances: Tries) -> bool:
         now = self._clock.now()
-        self._forget_recovered(now)
-        left = self._left.pop((address, room), None)
-        if left is None:
-            left = Throttle(rate=1 / SECONDS_PER_ATTEMPT, burst=FREE_ATTEMPTS)
-        self._left[address, room] = left
-        return left.spend(now)
+        if not all(self._has_left(allowance, now) for allowance in allowances):
+            return False
+        for name, _free in allowances:
+            self._full_at[name] = max(self._full_at.pop(name, now), now) + SECONDS_PER_ATTEMPT
+        self._forget_oldest(now)
+        return True
 
-    async def refund(self, address: str, room: str) -> None:
-        if (address, room) in self._left:
-            self._left[address, room].charge(self._clock.now(), actions=-1)
+    async def refund(self, *allowances: Tries) -> None:
+        for name, _free in allowances:
+            if name in self._full_at:
+                self._full_at[name] -= SECONDS_PER_ATTEMPT
 
-    def _forget_recovered(self, now: float) -> None:
-        while self._left:
-            oldest, left = next(iter(self._left.items()))
-            if left.allowance(now) < FREE_ATTEMPTS:
+    async def has_left(self, allowance: Tries) -> bool:
+        return self._has_left(allowance, self._clock.now())
+
+    async def note_admission(self, admission: str) -> None:
+        self._admissions[admission] = None
+        if len(self._admissions) > MOST_REMEMBERED:
+            self._admissions.popitem(last=False)
+
+    async def knows_admission(self, admission: str) -> bool:
+        return admission in self._admissions
+
+    def _has_left(self, allowance: Tries, now: float) -> bool:
+        owed = self._full_at.get(allowance.name, now) - now
+        return owed <= (allowance.free - 1) * SECONDS_PER_ATTEMPT
+
+    def _forget_oldest(self, now: float) -> None:
+        while self._full_at:
+            oldest, full_at = next(iter(self._full_at.items()))
+            if full_at > now and len(self._full_at) <= MOST_REMEMBERED:
                 return
-            del self._left[oldest]
+            del self._full_at[oldest]

@@ -13,8 +13,15 @@ from collections.abc import AsyncIterator, Hashable
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
+from mastermind_server.people.cards import Holder
 from mastermind_server.presence.viewers import Peer
-from mastermind_server.rooms.attempts import Attempts
+from mastermind_server.rooms.attempts import (
+    FREE_PER_ADDRESS,
+    FREE_PER_PERSON,
+    Attempts,
+    Tries,
+    connection_name,
+)
 from mastermind_shared.errors import Refusal
 
 _SALT_BYTES = 16
@@ -39,22 +46,44 @@ class Passwords:
         self._remember(password, stored)
         return stored
 
-    async def check(self, typed: str | None, stored: str, *, peer: Peer, room: str) -> None:
-        """Raise a `Refusal` unless `typed` is the password whose hash is `stored`."""
+    async def check(
+        self, typed: str | None, stored: str, *, peer: Peer, room: str, holder: Holder | None = None
+    ) -> None:
+        """Raise a `Refusal` unless `typed` is the password whose hash is `stored`.
+
+        `holder` has the card that the person brought, or will be given.
+        """
         if not typed:
             raise Refusal(
                 "password_required", f"Room {room} needs a password. Ask the host for it."
             )
+        who = connection_name(peer) if holder is None or holder.is_new else holder.person
+        of_person = Tries(f"{room}:{who}", FREE_PER_PERSON)
+        of_address = Tries(f"{room}:{peer.address}", FREE_PER_ADDRESS)
+        admission = None if holder is None else f"{room}:{holder.person}"
         # One by one, so that a class behind one address never has all of its attempts out at once.
         async with self._queue((peer.address, room)):
-            if not await self._attempts.spend(peer.address, room):
-                raise Refusal("too_many_attempts", "Too many wrong passwords. Wait ten seconds.")
-            is_wrong = False
-            try:
-                is_wrong = not await self._matches(typed, stored, peer, room)
-            finally:
-                if not is_wrong:
-                    await self._attempts.refund(peer.address, room)
+            if admission is not None and await self._attempts.knows_admission(admission):
+                # They are not guessing, so a guesser at their address does not keep them out.
+                await self._try(typed, stored, peer, room, of_person)
+                return
+            await self._try(typed, stored, peer, room, of_person, of_address)
+            await self._attempts.refund(of_address)  # Each who gets in makes up for one mistake.
+            if admission is not None:
+                await self._attempts.note_admission(admission)
+
+    async def _try(
+        self, typed: str, stored: str, peer: Peer, room: str, *allowances: Tries
+    ) -> None:
+        """Check a password. Only a wrong one costs an attempt."""
+        if not await self._attempts.spend(*allowances):
+            raise Refusal("too_many_attempts", "Too many wrong passwords. Wait ten seconds.")
+        is_wrong = False
+        try:
+            is_wrong = not await self._matches(typed, stored, peer, room)
+        finally:
+            if not is_wrong:
+                await self._attempts.refund(*allowances)
         if is_wrong:
             raise Refusal("wrong_password", f"That is not room {room}'s password. Try again.")
 

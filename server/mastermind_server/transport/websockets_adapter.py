@@ -132,7 +132,15 @@ class PeerServices(NamedTuple):
 class SocketPeer:
     """A websocket as a room's `Peer`."""
 
-    __slots__ = ("_allowed_backlog", "_closing", "_connection", "_server", "address", "transport")
+    __slots__ = (
+        "__weakref__",
+        "_allowed_backlog",
+        "_closing",
+        "_connection",
+        "_server",
+        "address",
+        "transport",
+    )
 
     def __init__(self, connection: Websocket, address: str, server: PeerServices) -> None:
         self._connection = connection

@@ -56,14 +56,15 @@ async def test_a_crowd_with_the_right_password_costs_one_hash(check, hashed):
 
 async def test_a_known_password_is_still_guarded_against_guessing(check, hashed):
     await check("KQTZ", "KQTZ")
-    answers = await asyncio.gather(*(check(word, "KQTZ") for word in [*"123456", "KQTZ"]))
+    guesser = Client()
+    answers = await asyncio.gather(*(check(word, "KQTZ", guesser) for word in [*"123456", "KQTZ"]))
     assert answers == [*["wrong_password"] * 5, *["too_many_attempts"] * 2]
     assert await check("KQTZ", "KQTZ", Client("10.0.0.2")) is None
     assert await check("KQTZ", "BCDF") == "wrong_password"
 
 
 async def test_a_check_that_nobody_waits_for_is_dropped_and_costs_no_attempt(check, hashed):
-    await asyncio.gather(*(check("wrong", "KQTZ", Client(connected=False)) for _ in range(20)))
+    await asyncio.gather(*(check("wrong", "KQTZ", Client(connected=False)) for _ in range(50)))
     assert hashed == []
     assert await check("KQTZ", "KQTZ") is None
 
