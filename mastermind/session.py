@@ -47,6 +47,11 @@ class Session:
         return self._session.seat
 
     @property
+    def card(self) -> str | None:
+        """The secret that stands for this person on this server. Pass it as `card` next time."""
+        return self._session.card
+
+    @property
     def rules(self) -> Rules:
         """The rules of the round being played, or else of the next."""
         table = self._session.table
@@ -159,6 +164,7 @@ async def connect(
     password: str | None = None,
     trust: str | PathLike[str] | None = None,
     hard: bool = False,
+    card: str | None = None,
 ) -> AsyncIterator[Session]:
     """Join a room, and leave it at the end. With no room in the address there must be just one.
 
@@ -168,7 +174,7 @@ async def connect(
         raise InvalidInput(f"hard must be True or False, not {shown(hard)}.")
     place = messages.given_address(address)
     certificate = messages.given_trust(trust)
-    fields = messages.greeting_fields(name, role, password)
+    fields = messages.greeting_fields(name, role, password, card)
     if place.host is None or place.room is None:
         rooms = (await search_rooms(place, certificate)).rooms
         if len(rooms) != 1:
@@ -190,13 +196,16 @@ async def create_room(
     rules: Rules | str | None = None,
     password: str | None = None,
     trust: str | PathLike[str] | None = None,
+    card: str | None = None,
     **settings: Any,
 ) -> AsyncIterator[Session]:
     """Open a room on a running server, with any of the protocol's settings, and own it."""
     place = messages.given_address(address)
     if place.host is None:
         raise InvalidInput(f"{place} is a room's code. Pass the address of a server.")
-    fields = messages.greeting_fields(name, role, password) | messages.room_fields(rules, settings)
+    fields = messages.greeting_fields(name, role, password, card) | messages.room_fields(
+        rules, settings
+    )
     greeting = messages.checked_command({"type": "create", **fields})
     assert isinstance(greeting, commands.Create)
     certificate = messages.given_trust(trust)

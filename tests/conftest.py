@@ -28,6 +28,7 @@ def pytest_xdist_auto_num_workers():
 def home(tmp_path, monkeypatch):
     """No test touches the real data folder."""
     monkeypatch.setenv("MASTERMIND_HOME", str(tmp_path / "home"))
+    monkeypatch.delenv("MASTERMIND_CARD", raising=False)
     return tmp_path / "home"
 
 

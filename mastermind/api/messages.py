@@ -14,6 +14,7 @@ from mastermind_server.limits import LONGEST_MESSAGE
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.given import shown, whole_number
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.protocol.cards import tidy_card
 from mastermind_shared.protocol.codec import Command, decode_command, encode
 from mastermind_shared.protocol.commands import Configure, Create
 from mastermind_shared.protocol.fields import Role, RuleSheet, Settings
@@ -101,13 +102,22 @@ def given_trust(trust: object) -> Path | None:
     return Path(fsdecode(trust)) if trust else None
 
 
-def greeting_fields(name: object, role: object, password: object) -> dict[str, Any]:
+def given_card(card: object) -> str | None:
+    """A card in its usual spelling, if one is given."""
+    if card is None:
+        return None
+    if not isinstance(card, str):
+        raise InvalidInput(f"The card must be a string, not {type(card).__name__}.")
+    return tidy_card(card)
+
+
+def greeting_fields(name: object, role: object, password: object, card: object) -> dict[str, Any]:
     """The fields that `create` and `join` have in common."""
     for what, value in (("name", name), ("password", password)):
         if value is not None and not isinstance(value, str):
             raise InvalidInput(f"The {what} must be a string, not {type(value).__name__}.")
     role = given_choice(role, what="role", choices=get_args(Role))
-    return {"name": name, "role": role, "password": password}
+    return {"name": name, "role": role, "password": password, "card": given_card(card)}
 
 
 def room_fields(rules: object, settings: Mapping[str, Any]) -> dict[str, Any]:

@@ -46,6 +46,9 @@ CARD = Option(
     "--card",
     "use this card, and not the saved one; MASTERMIND_CARD sets it too",
     value_name="CARD",
+    parse=values.card,
+    label="Card",
+    behind_more=True,
 )
 VISITING = (PASSWORD, CARD, TRUST, *PLAYING)
 LISTENING = (

@@ -2,6 +2,7 @@
 
 import argparse
 import getpass
+import os
 import re
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
@@ -11,13 +12,16 @@ from mastermind.arguments.option import Option
 from mastermind.arguments.options import SUBCOMMANDS
 from mastermind.arguments.player_flags import PLAYING
 from mastermind.arguments.unused import given_flags, unused_flags_notice
+from mastermind_client.network.wallet import CARD_VARIABLE
 from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal, UsageError
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.protocol.cards import IN_A_LINK, tidy_card
 from mastermind_shared.room.names import checked_name, usable_name
 
 _ANONYMOUS = "Player"
 
 _PASSWORD_IN_URL = re.compile(r"://\S*@")
+_AFTER_CARD = re.compile(rf"(--card[ =]|{IN_A_LINK}).*")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -25,6 +29,7 @@ class _Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         message = _PASSWORD_IN_URL.sub("://...@", message)  # It quotes what it did not expect.
+        message = _AFTER_CARD.sub(r"\1(hidden)", message)
         sentence = message[0].upper() + message[1:].rstrip(".") + "."
         raise UsageError(sentence, self.prog)
 
@@ -100,6 +105,8 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
             arguments.rules = _rules(arguments)
         if "secret" in arguments and arguments.secret is not None:
             arguments.secret = arguments.rules.parse_secret(arguments.secret)
+        if "card" in arguments and arguments.card is None:
+            arguments.card = _card_without_flag(arguments, words)
         _check_combinations(arguments)
     except (InvalidRules, InvalidInput, Refusal) as error:
         command = f"mastermind {arguments.command}" if arguments.command else "mastermind"
@@ -152,6 +159,21 @@ def _player_name(given: str | None) -> str:
     except (KeyError, OSError, ImportError):  # The system has no name for this user.
         return _ANONYMOUS
     return usable_name(login, _ANONYMOUS)
+
+
+def _card_without_flag(arguments: argparse.Namespace, words: Sequence[str]) -> str | None:
+    """The card in a link that was given as the address, or else the environment's."""
+    if arguments.command == "league" and arguments.on is None:
+        return None
+    for word in words:
+        if IN_A_LINK in word:
+            return tidy_card(word)
+    if not os.environ.get(CARD_VARIABLE):
+        return None
+    try:
+        return tidy_card(os.environ[CARD_VARIABLE])
+    except Refusal as refusal:
+        raise InvalidInput(f"{CARD_VARIABLE} does not hold a card. {refusal}") from None
 
 
 def _rules(arguments: argparse.Namespace) -> Rules:

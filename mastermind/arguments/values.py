@@ -8,7 +8,8 @@ from datetime import date
 from pathlib import Path
 
 from mastermind_client.network.address import Address
-from mastermind_shared.errors import InvalidInput
+from mastermind_shared.errors import InvalidInput, Refusal
+from mastermind_shared.protocol.cards import tidy_card
 from mastermind_shared.text import printable
 
 _MOST_DIGITS = 12
@@ -52,6 +53,14 @@ def server(text: str) -> Address:
     if place.host is None:
         raise argparse.ArgumentTypeError(f"{text!r} is a room's code. Give the server's address")
     return place
+
+
+def card(text: str) -> str:
+    """A card in its usual spelling."""
+    try:
+        return tidy_card(text)
+    except Refusal as refusal:
+        raise argparse.ArgumentTypeError(str(refusal)) from None
 
 
 def host_name(text: str) -> str:

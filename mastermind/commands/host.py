@@ -8,6 +8,7 @@ from mastermind_client.flows.connect.join import Guest, play_as_guest
 from mastermind_client.flows.room.participant import Participant
 from mastermind_client.network.moving_host import RoomDialer
 from mastermind_client.network.session import Session
+from mastermind_client.saved.cards import SavedCards
 from mastermind_client.saved.seats import OWN_SERVER, SavedSeat, SavedSeats
 from mastermind_client.ui.frontend import Frontend
 from mastermind_client.ui.interrupts import Quit, interruptible
@@ -21,31 +22,37 @@ _HOST_ENDED = "The host has ended the game."
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
-    with SavedSeats() as seats:
+    with SavedSeats() as seats, SavedCards(arguments.player, ui.warn, arguments.card) as cards:
         if arguments.on:
-            await _on_another_server(ui, arguments, seats)
+            await _on_another_server(ui, arguments, seats, cards)
         else:
             async with run_server(server_options(arguments, "host")) as server:
-                await _on_own_server(ui, arguments, seats, server)
+                await _on_own_server(ui, arguments, seats, cards, server)
 
 
-async def _on_another_server(ui: Frontend, arguments: Namespace, seats: SavedSeats) -> None:
+async def _on_another_server(
+    ui: Frontend, arguments: Namespace, seats: SavedSeats, cards: SavedCards
+) -> None:
     def is_mine(seat: SavedSeat) -> bool:
-        return (seat.server, seat.name) == (arguments.on.server, arguments.player)
+        is_here = seat.server == arguments.on.server
+        return is_here and seat.name == arguments.player and seat.goes_with(cards.named)
 
     dial = RoomDialer(arguments.on, arguments.trust)
-    session = Session(dial)
-    if not (await seats.resume(session, is_mine) and await wants_to_resume(ui, session.table)):
+    session = Session(dial, wallet=cards)
+    resumed = await seats.resume(session, is_mine)
+    if resumed and await wants_to_resume(ui, session.table):
+        cards.take_up(session.server, resumed.card_mark)
+    else:
         await session.leave()
         await session.close()
-        session = await _open_room(dial, arguments)
+        session = await _open_room(dial, arguments, cards)
     await play_as_guest(
         ui, session, Guest(arguments.player, arguments.role, trust=arguments.trust), dial, seats
     )
 
 
 async def _on_own_server(
-    ui: Frontend, arguments: Namespace, seats: SavedSeats, server: RunningServer
+    ui: Frontend, arguments: Namespace, seats: SavedSeats, cards: SavedCards, server: RunningServer
 ) -> None:
     lobby = server.lobby
 
@@ -53,17 +60,22 @@ async def _on_own_server(
         return seat.server == OWN_SERVER and lobby.has_room(seat.room)
 
     def count_guests() -> int:
-        return lobby.expected_players(besides=(session.table.room, session.seat))
+        # A host whose card has taken the seat to another device is a guest there.
+        own_seat = None if session.is_replaced else session.seat
+        return lobby.expected_players(besides=(session.table.room, own_seat))
 
     if server.notices:  # Before the host may choose to end the room that they speak of.
         ui.warn(" ".join(server.notices))
 
     dial = memory_dialer(lobby)
-    session = Session(dial)
-    if not (await seats.resume(session, is_mine) and await wants_to_resume(ui, session.table)):
+    session = Session(dial, wallet=cards)
+    resumed = await seats.resume(session, is_mine)
+    if resumed and await wants_to_resume(ui, session.table):
+        cards.take_up(session.server, resumed.card_mark)
+    else:
         await lobby.end_room(session.table.room, _HOST_ENDED)
         await session.close()
-        session = await _open_room(dial, arguments)
+        session = await _open_room(dial, arguments, cards)
     command = _command_to_resume(arguments, server.port)
     seat = SavedSeat(OWN_SERVER, session.table.room, arguments.player, command=command)
     seats.keep_saved(session, seat, ui.warn)
@@ -100,7 +112,7 @@ def _command_to_resume(arguments: Namespace, port: int) -> tuple[str, ...]:
     return tuple(words)
 
 
-async def _open_room(dial: Dialer, arguments: Namespace) -> Session:
+async def _open_room(dial: Dialer, arguments: Namespace, cards: SavedCards) -> Session:
     flags = vars(arguments)
     settings = {name: flags[name] for name in Settings.__struct_fields__ if flags.get(name)}
     create = Create(
@@ -110,7 +122,7 @@ async def _open_room(dial: Dialer, arguments: Namespace) -> Session:
         password=arguments.password,
         settings=settings,
     )
-    session = Session(dial)
+    session = Session(dial, wallet=cards)
     await session.enter(create)
     if arguments.computer:
         await session.request(AddComputer(arguments.computer))

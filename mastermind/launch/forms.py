@@ -3,7 +3,7 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
-from mastermind.arguments.network_flags import PASSWORD
+from mastermind.arguments.network_flags import CARD, PASSWORD
 from mastermind.arguments.option import Option
 from mastermind.arguments.options import SUBCOMMANDS
 from mastermind.arguments.parser import parse_arguments
@@ -17,7 +17,7 @@ from mastermind_shared.errors import UsageError
 
 SETTINGS = "settings"
 """The form of the flags that need no subcommand."""
-_NEVER_REMEMBERED = ("--password", "--secret", "--seed", "address")
+_NEVER_REMEMBERED = ("--password", "--card", "--secret", "--seed", "address")
 _REPLACES = {
     "--colors": ("--symbols",),
     "--symbols": ("--colors",),
@@ -31,8 +31,8 @@ _BEHIND_MORE = {
     "host": "the network, a password, rarer settings",
     "assist": "repeats",
     "puzzle": "repeats",
-    "join": "a certificate to trust",
-    "watch": "a certificate to trust",
+    "join": "your card, a certificate to trust",
+    "watch": "your card, a certificate to trust",
 }
 
 
@@ -124,7 +124,7 @@ def _field(option: Option) -> Field:
         label=option.label,
         help=option.help,
         choices=choices_of(option),
-        hidden=option.name == PASSWORD.name,
+        hidden=option.name in (PASSWORD.name, CARD.name),
         replaces=_REPLACES.get(option.name, ()),
     )
 

@@ -8,6 +8,7 @@ import pytest
 
 from mastermind import Refusal, Rules, connect, create_room
 from mastermind_client.network.handshake import greet
+from mastermind_client.network.wallet import Wallet
 from mastermind_shared.protocol import CLIENT_FEATURES
 from mastermind_shared.protocol.commands import Create
 from mastermind_shared.protocol.fields import RuleSheet
@@ -87,4 +88,4 @@ async def test_it_is_named_too_when_the_older_server_refuses_the_rules():
     link.receive.return_value = '{"type":"error","code":"bad_rules","message":"Only ten digits."}'
     letters = RuleSheet(preset="bulls", colors=12, symbols="ABCDEFGHIJKL")
     with pytest.raises(Refusal, match="older release, without your own symbols"):
-        await greet(AsyncMock(return_value=link), Create("Ada", rules=letters))
+        await greet(AsyncMock(return_value=link), Create("Ada", rules=letters), Wallet())

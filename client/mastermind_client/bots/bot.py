@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from mastermind_client.bots import LABEL_VARIABLE
 from mastermind_client.bots.request import Request
 from mastermind_client.bots.solver_watch import SIGN_VARIABLE
+from mastermind_client.network.wallet import CARD_VARIABLE
 from mastermind_shared.errors import InvalidCode, InvalidInput, MastermindError
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, History, misfits
@@ -182,6 +183,7 @@ class _FileBot:
     async def _new_process(self) -> asyncio.subprocess.Process:
         command = [*_KEEPER, *_WORKER, str(self._path)]
         environment = {**os.environ, "PYTHONIOENCODING": "utf-8:backslashreplace"}
+        environment.pop(CARD_VARIABLE, None)  # The bot may be someone else's.
         if self._watch.name is not None:
             environment[LABEL_VARIABLE] = f"[{printable(self._watch.name)}] "
         if self._watch.solver_sign is not None:

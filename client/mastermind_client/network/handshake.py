@@ -4,12 +4,15 @@ import asyncio
 from contextlib import suppress
 from typing import NamedTuple, TypeAlias, TypeVar
 
+from msgspec.structs import replace
+
+from mastermind_client.network.wallet import Wallet
 from mastermind_shared.errors import ConnectionFailed, InvalidRules, ProtocolError, Refusal
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.codec import Command, decode_from_server, encode
 from mastermind_shared.protocol.events import Event
 from mastermind_shared.protocol.link import Dialer, Link
-from mastermind_shared.protocol.replies import Error, RoomListing, Rooms, Seated
+from mastermind_shared.protocol.replies import Error, RoomListing, Rooms, Seated, Server
 from mastermind_shared.room.features import require_of_server
 from mastermind_shared.text import printable
 
@@ -29,14 +32,16 @@ class Admission(NamedTuple):
     seated: Seated
 
 
-async def greet(dial: Dialer, greeting: Greeting) -> Admission:
+async def greet(dial: Dialer, greeting: Greeting, wallet: Wallet) -> Admission:
     """Open a link and enter a room on it, or raise the server's `Refusal`."""
     link = await dial()
     try:
-        seated = await _enter(link, greeting)
+        seated = await _enter(link, await _with_card(link, greeting, wallet))
     except BaseException:
         await link.close()
         raise
+    if seated.server is not None and seated.card is not None:
+        wallet.keep(seated.server, seated.card, playing=seated.seat is not None)
     return Admission(link, greeting, seated)
 
 
@@ -44,10 +49,20 @@ async def list_rooms(dial: Dialer, room: str | None = None) -> tuple[RoomListing
     """A server's listed rooms or, given a room's code, that room even if it is unlisted."""
     link = await dial()
     try:
-        answer = await _ask(link, commands.List(room), expected=Rooms)
+        answer = await ask(link, commands.List(room), expected=Rooms)
     finally:
         await link.close()
     return answer.rooms
+
+
+async def server_id(link: Link) -> str | None:
+    """Which server is at the other end of a link. None for one that knows nothing of cards."""
+    try:
+        return (await ask(link, commands.Hello(), expected=Server)).server
+    except Refusal as refusal:
+        if refusal.code != "unknown_type":
+            raise
+        return None
 
 
 def as_refusal(error: Error) -> Refusal:
@@ -61,10 +76,23 @@ def require_understood(server_features: tuple[str, ...], command: commands.BaseC
         require_of_server(server_features, command)
 
 
+async def _with_card(link: Link, greeting: Greeting, wallet: Wallet) -> Greeting:
+    """The server is asked on each link, since another may have taken over its address."""
+    to_play = True
+    if isinstance(greeting, commands.Join):
+        if greeting.token is not None or greeting.screen:
+            return greeting
+        to_play = greeting.role != "spectator"
+    if greeting.card is not None:
+        return greeting
+    server = await server_id(link) if wallet.must_know_server() else None
+    return replace(greeting, card=wallet.card_for(server, to_play=to_play))
+
+
 async def _enter(link: Link, greeting: Greeting) -> Seated:
     """An older server ignores the rules that it does not know, and misreads the rest."""
     try:
-        seated = await _ask(link, greeting, expected=Seated)
+        seated = await ask(link, greeting, expected=Seated)
     except Refusal as refusal:
         if refusal.code == "bad_rules":  # Rules that work here are bad only to such a server.
             require_understood((), greeting)
@@ -78,7 +106,8 @@ async def _enter(link: Link, greeting: Greeting) -> Seated:
     return seated
 
 
-async def _ask(link: Link, command: Command, expected: type[_Answer]) -> _Answer:
+async def ask(link: Link, command: Command, expected: type[_Answer]) -> _Answer:
+    """Send a command on a link that is in no room. Returns its answer, or raises its `Refusal`."""
     try:
         async with asyncio.timeout(ANSWER_TIMEOUT):
             await link.send(encode(command))

@@ -29,6 +29,7 @@ from mastermind_client.network.handshake import (
 )
 from mastermind_client.network.requests import OpenRequests, safe_to_resend, took_effect
 from mastermind_client.network.room_log import RoomLog
+from mastermind_client.network.wallet import Wallet
 from mastermind_shared.errors import ConnectionFailed, MastermindError, Refusal
 from mastermind_shared.protocol import CLIENT_FEATURES, commands
 from mastermind_shared.protocol.codec import decode_from_server, encode
@@ -57,6 +58,7 @@ class Session:
         *,
         understands: tuple[str, ...] = CLIENT_FEATURES,
         whole_log: bool = False,
+        wallet: Wallet | None = None,
     ) -> None:
         """`understands` lists its features. With `whole_log` it never starts from a snapshot."""
         self.log = RoomLog()
@@ -64,6 +66,13 @@ class Session:
         """None for a spectator."""
         self.token: str | None = None
         """The secret that gets the seat back on another link."""
+        self.server: str | None = None
+        """The server's id."""
+        self.may_be_a_projector = False
+        """Whether a ban is taken for someone else's, and leaves it watching as a big screen.
+
+        It ends with the first line of chat, or a seat.
+        """
         self.presence = Presence()
         self.connected = False
         self.clock_offset = 0.0
@@ -72,8 +81,11 @@ class Session:
         """The server's addresses on the LAN, if it runs on this machine."""
         self.features: tuple[str, ...] = ()
         """What the server says that it can do."""
+        self.not_kept: str | None = None
+        """Why the server keeps no more of this room's results, if it has said so."""
         self.listeners: list[Listener] = []
         self._dial = dial
+        self._wallet = Wallet() if wallet is None else wallet
         self._understands = understands
         self._whole_log = whole_log
         self._link: Link | None = None
@@ -88,6 +100,16 @@ class Session:
     def table(self) -> Table:
         return self.log.table
 
+    @property
+    def card(self) -> str | None:
+        """The secret that stands for this person on this server, if the session knows it."""
+        return None if self.server is None else self._wallet.cards.get(self.server)
+
+    @property
+    def is_replaced(self) -> bool:
+        """Whether the session has ended because its seat was taken up somewhere else."""
+        return isinstance(self._failure, Refusal) and self._failure.code == "replaced"
+
     async def enter(self, greeting: Greeting) -> None:
         """Create or join a room, and return once its log has been read."""
         self._adopt(await self._greet(greeting))
@@ -99,7 +121,7 @@ class Session:
 
     async def take_seat(self, name: str) -> None:
         """Turn from a spectator into a breaker, on a new link. If refused, go on watching."""
-        greeting = replace(self._rejoin_command, name=name, role="breaker")
+        greeting = replace(self._rejoin_command, name=name, role="breaker", screen=False)
         greeting = self._from_position(greeting)
         try:
             admission = await self._greet(greeting)
@@ -143,6 +165,8 @@ class Session:
             require_understood(self.features, command)
             if self._took_effect(command):
                 return
+            if isinstance(command, commands.Chat):
+                self.may_be_a_projector = False
             answer = await self._send_and_wait(command)
             if isinstance(answer, Done) or self._took_effect(command):
                 return
@@ -176,7 +200,7 @@ class Session:
         has_nothing_yet = isinstance(greeting, commands.Join) and self.table.seq == 0
         if has_nothing_yet and not self._whole_log:
             greeting = replace(greeting, snapshot=snapshot_format())
-        return await greet(self._dial, greeting)
+        return await greet(self._dial, greeting, self._wallet)
 
     async def _send_and_wait(self, command: commands.RoomCommand) -> Done | Error | None:
         """The answer. None if the link dropped first, or the log showed the command first."""
@@ -202,6 +226,7 @@ class Session:
         self._link = link
         self._caught_up_at = max(seated.latest, 1)  # Every log begins with `room_created`.
         self.seat = seated.seat
+        self.server = seated.server
         self.lan_hosts = seated.hosts
         self.features = seated.features
         if seated.token or seated.seat is None:
@@ -214,6 +239,7 @@ class Session:
             role="spectator" if self.seat is None else greeting.role,
             token=self.token,
             password=greeting.password,
+            screen=isinstance(greeting, commands.Join) and greeting.screen,
         )
 
     async def _start_reading(self) -> None:
@@ -254,12 +280,17 @@ class Session:
                 self.log.read_again()
             elif refusal.code == "bad_token" and self.log.is_read_again:
                 self._ask_for_lost_seat()
+            elif refusal.code == "banned" and self._is_a_projector():
+                self._rejoin_command = replace(self._rejoin_command, screen=True)
             elif refusal.code not in _TEMPORARY_REFUSALS:
                 raise
             raise ConnectionFailed(str(refusal)) from None
         self._adopt(admission)
         self.presence = Presence()  # Presence is not in the log: the server states it again.
         return admission.link
+
+    def _is_a_projector(self) -> bool:
+        return self.may_be_a_projector and self.seat is None
 
     def _from_position(self, greeting: commands.Join) -> commands.Join:
         return replace(greeting, after=self.log.position, after_at=self.log.position_at)
@@ -289,11 +320,21 @@ class Session:
             elif isinstance(message, Presence):
                 self.presence = message
                 self._notify(None, self.table)
-            elif isinstance(message, Error) and message.code in _FAREWELL_CODES:
-                raise as_refusal(message)
             elif isinstance(message, Done | Error):
-                self._requests.deliver(message)
-                self._wake_waiters()
+                self._hear(message)
+
+    def _hear(self, message: Done | Error) -> None:
+        """Take in an answer to a command, a warning, or the reason why the link is ending."""
+        if isinstance(message, Error) and message.code in _FAREWELL_CODES:
+            if message.code == "removed" and self._is_a_projector():
+                raise ConnectionFailed(message.message)
+            raise as_refusal(message)
+        if isinstance(message, Error) and message.code == "records_full" and message.id is None:
+            self.not_kept = str(as_refusal(message))
+            self._notify(None, self.table)
+        else:
+            self._requests.deliver(message)
+            self._wake_waiters()
 
     def _fold(self, event: Event) -> None:
         if self.log.contradicts(event):

@@ -1,6 +1,6 @@
 """A folder of records, each of which only one running process may use at a time.
 
-Two terminals under one login share the folder, and must not both resume the same seat or game.
+Two terminals under one login share the folder, and must not both use one seat, card or game.
 So a process claims a record by locking a file beside it. The lock ends with the process, which
 leaves the record to the next one, even after a crash.
 """
@@ -52,15 +52,28 @@ class RecordFolder(Generic[_R]):
         Each is claimed as it is yielded. To pick one and keep the claim, stop iterating there.
         """
         self.release()
-        try:
-            paths = sorted(self._folder.glob("*.json"), reverse=True)
-        except OSError:
-            return
-        for path in paths:
+        for path in reversed(self._paths()):
             with suppress(StorageError, OSError):  # Damaged, or locked by another process.
                 self._take_claim(path)
                 yield load(path, self._kind)
             self.release()
+
+    def records(self) -> dict[Path, _R]:
+        """Every readable record, claimed or not, oldest first."""
+        records = {}
+        for path in self._paths():
+            with suppress(StorageError):
+                records[path] = load(path, self._kind)
+        return records
+
+    def claim(self, path: Path) -> bool:
+        """Claim one of the `records` in place of any other. False if another process has it."""
+        if self._claim is not None and self._claim.path == path:
+            return True
+        self.release()
+        with suppress(OSError):
+            self._take_claim(path)
+        return self.has_claim
 
     def save(self, record: _R) -> None:
         """Overwrite the claimed record. With none, save a new record and claim it."""
@@ -89,6 +102,12 @@ class RecordFolder(Generic[_R]):
         if self._claim is not None:
             self._claim.lock.release()
             self._claim = None
+
+    def _paths(self) -> list[Path]:
+        try:
+            return sorted(self._folder.glob("*.json"))
+        except OSError:
+            return []
 
     def _new_path(self) -> Path:
         return self._folder / f"{time.time_ns()}-{secrets.token_hex(4)}.json"

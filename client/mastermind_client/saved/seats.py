@@ -7,6 +7,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from mastermind_client.network.session import Session
+from mastermind_client.saved.cards import mark_of
 from mastermind_client.saved.record_folder import RecordFolder
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol.commands import Join
@@ -25,10 +26,16 @@ class SavedSeat(Record, frozen=True):
     """The name that was asked for, before any numbering."""
     token: str = ""
     command: tuple[str, ...] = ()
-    """A command line that leads back to the seat, for the menu. It holds no password."""
+    """A command line that leads back to the seat, for the menu. It holds no password or card."""
     taken_at: float | None = None
     left: bool = False
     """Whether it was given up during a match. The token then only gets its standing back."""
+    card_mark: str = ""
+    """Which card it was taken with, as `mark_of` has it."""
+
+    def goes_with(self, named_card: str | None) -> bool:
+        """Someone who names a card wants that card's seat, and not another of the same name."""
+        return named_card is None or self.card_mark in ("", mark_of(named_card))
 
 
 class SavedSeats(RecordFolder[SavedSeat]):
@@ -40,8 +47,8 @@ class SavedSeats(RecordFolder[SavedSeat]):
 
     async def resume(
         self, session: Session, wanted: Callable[[SavedSeat], bool], server: str | None = None
-    ) -> bool:
-        """Put the session back in a wanted seat. False if the server has none of them any more.
+    ) -> SavedSeat | None:
+        """Put the session back in a wanted seat. None if the server has none of them any more.
 
         With `server`, a refused seat is forgotten only if it was taken there.
         """
@@ -56,8 +63,8 @@ class SavedSeats(RecordFolder[SavedSeat]):
                 if server in (None, seat.server):
                     self.forget()
             else:
-                return True
-        return False
+                return seat
+        return None
 
     def former_token(self, wanted: Callable[[SavedSeat], bool]) -> str | None:
         """The token of a wanted seat that was left during a match. The next save replaces it."""
@@ -73,7 +80,9 @@ class SavedSeats(RecordFolder[SavedSeat]):
         def save_if_new(*_: object) -> None:
             if not session.token or (self._saved and self._saved.token == session.token):
                 return
-            self._saved = replace(seat, token=session.token, taken_at=time.time())
+            self._saved = replace(
+                seat, token=session.token, taken_at=time.time(), card_mark=mark_of(session.card)
+            )
             try:
                 self.save(self._saved)
             except StorageError as error:

@@ -116,7 +116,11 @@ async def _wait_for_a_room(ui: Frontend, server: Address, wish: Wish) -> None:
 
 async def _offer_to_open_room(ui: Frontend, found: SearchResult) -> Address:
     server = found.servers[0]
-    if not await confirm(ui, "No rooms", f"There is no room on {server} yet.", "Open one?"):
+    text = (
+        f"There is no room on {server} yet, or none that is listed. "
+        f"If you were given a room code, answer no, and join {server}/CODE."
+    )
+    if not await confirm(ui, "No rooms", text, "Open one?"):
         raise Quit
     return server
 

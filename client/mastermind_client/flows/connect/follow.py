@@ -7,20 +7,21 @@ from mastermind_client.flows.connect.join import Guest, join_room
 from mastermind_client.network.address import Address
 from mastermind_client.network.discovery import FoundRoom, search_rooms
 from mastermind_client.network.session import Session
+from mastermind_client.saved.cards import SavedCards
 from mastermind_client.ui.frontend import Frontend
 from mastermind_shared.errors import ConnectionFailed, Refusal
 
 _SECONDS_BETWEEN_LOOKS = 3.0
 
 
-async def follow_games(ui: Frontend, wanted: Address, guest: Guest) -> None:
+async def follow_games(ui: Frontend, wanted: Address, guest: Guest, cards: SavedCards) -> None:
     async def game_elsewhere(session: Session) -> Address:
         return await _game_elsewhere(session, wanted, guest)
 
     address: Address | None = await find_room(ui, wanted, Wish(watching=True, trust=guest.trust))
     while address is not None:
         try:
-            address = await join_room(ui, address, guest, next_room=game_elsewhere)
+            address = await join_room(ui, address, guest, cards, next_room=game_elsewhere)
         except Refusal as refusal:
             if refusal.code != "room_closed":
                 raise

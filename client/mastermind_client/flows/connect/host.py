@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NoReturn
 
+from mastermind_client.flows.connect.kept_results import tell_of_kept_results
 from mastermind_client.flows.connect.leaving import really_leaves
 from mastermind_client.flows.first import first_of
 from mastermind_client.flows.questions import confirm, read_yes_or_no
@@ -25,6 +26,7 @@ from mastermind_shared.errors import MastermindError
 from mastermind_shared.room.table import Table
 from mastermind_shared.view.actions import BACK
 from mastermind_shared.view.room.titles import round_title
+from mastermind_shared.view.room.words.leader import what_leaving_does
 from mastermind_shared.wording import counted, listed
 
 _SECONDS_BETWEEN_COUNTS = 0.25
@@ -58,6 +60,8 @@ async def play_as_host(participant: Participant, count_guests: Callable[[], int]
         keep_history(participant.session, participant.ui.warn, participant.session.table.room)
     with participant.ui.surviving_faults():
         keep_matches(participant.session, participant.ui.warn)
+    with participant.ui.surviving_faults():
+        tell_of_kept_results(participant.ui, participant.session, server=None)
     try:
         await _play_until_leaving(play, count_guests)
     finally:
@@ -75,13 +79,16 @@ async def _play_until_leaving(play: RoomPlay, count_guests: Callable[[], int]) -
             with interruptible():
                 await play.take_input()
         except Exception as ending:
+            if play.participant.session.is_replaced:
+                ui.warn("You are playing on another device. Keep this window open for the room.")
+                return
             if count_guests() == 0:
                 if await _stays_alone(play.participant, ending):
                     continue
                 raise
             if isinstance(ending, EndOfInput):
                 break
-            answer = await _ask_to_keep_serving(ui, ending, count_guests())
+            answer = await _ask_to_keep_serving(play.participant, ending, count_guests())
             if isinstance(answer, UseAction):  # Back to the game.
                 continue
             if not answer:
@@ -92,20 +99,30 @@ async def _play_until_leaving(play: RoomPlay, count_guests: Callable[[], int]) -
 
 
 async def _stays_alone(participant: Participant, ending: Exception) -> bool:
-    """Whether a host with no guests, who quit in the middle of a match, thinks better of it."""
+    """Whether a host with no guests, who quit a match or the room that they lead, thinks better of it."""
     if not isinstance(ending, Quit):
         return False
     return not await really_leaves(
-        participant.ui, participant.session, ending, "Leaving ends it for good."
+        participant.ui,
+        participant.session,
+        ending,
+        consequence="Leaving ends it for good.",
+        if_leading="You lead this room, and leaving closes it.",
     )
 
 
-async def _ask_to_keep_serving(ui: Frontend, ending: Exception, guests: int) -> bool | UseAction:
+async def _ask_to_keep_serving(
+    participant: Participant, ending: Exception, guests: int
+) -> bool | UseAction:
     """If the question cannot be asked or answered, the answer is yes."""
+    ui, session = participant.ui, participant.session
     text = [
         f"{counted(guests, 'other player is', 'other players are')} still here, and stopping would "
         "end their game. Ctrl-C again stops anyway."
     ]
+    to_the_room = what_leaving_does(session.table, session.seat)
+    if to_the_room:
+        text.append(to_the_room)
     prompt = _KEEP_SERVING
     if not isinstance(ending, Quit):
         prompt = replace(prompt, unattended=Answer(True))  # A piped line was meant for the game.

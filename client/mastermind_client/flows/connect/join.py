@@ -1,30 +1,28 @@
-"""Getting into a room on another server: its password, a seat from last time, and leaving."""
+"""Getting into a room on another server: a seat from last time or a new one, and leaving."""
 
-import dataclasses
 from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
-from msgspec.structs import replace
-
 from mastermind_client.bots.bot import Bot
+from mastermind_client.flows.connect.entering import enter_room
 from mastermind_client.flows.connect.find_room import Wish, find_room
+from mastermind_client.flows.connect.kept_results import tell_of_kept_results
 from mastermind_client.flows.connect.leaving import CAN_RETURN, really_leaves
 from mastermind_client.flows.first import first_of
-from mastermind_client.flows.questions import text_prompt
 from mastermind_client.flows.room.bot_play import play_as_bot
 from mastermind_client.flows.room.participant import Participant
 from mastermind_client.flows.room.play import RoomPlay
 from mastermind_client.network.address import Address
 from mastermind_client.network.moving_host import RoomDialer
 from mastermind_client.network.session import Session
+from mastermind_client.saved.cards import SavedCards
 from mastermind_client.saved.history.recorder import keep_history
 from mastermind_client.saved.matches.recorder import keep_matches
 from mastermind_client.saved.seats import SavedSeat, SavedSeats
 from mastermind_client.ui.frontend import Frontend
-from mastermind_client.ui.intents import Answer, UseAction
 from mastermind_client.ui.interrupts import Quit, interruptible
-from mastermind_client.ui.prompts import Prompt, waiting
+from mastermind_client.ui.prompts import waiting
 from mastermind_client.ui.scenes import MenuScene
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.commands import Create, Join
@@ -42,17 +40,23 @@ class Guest(NamedTuple):
     password: str | None = None
     trust: Path | None = None
     bot: Bot | None = None
+    may_be_a_projector: bool = False
+    """Whether this is a watcher who gave no name."""
 
 
 async def join_room(
-    ui: Frontend, wanted: Address, guest: Guest, next_room: NextRoom | None = None
+    ui: Frontend,
+    wanted: Address,
+    guest: Guest,
+    cards: SavedCards,
+    next_room: NextRoom | None = None,
 ) -> Address | None:
     """Play or watch until the player quits, or `next_room` returns an address to move on to."""
     watching = guest.role == "spectator"
 
     def is_mine(seat: SavedSeat) -> bool:
         """The server is not compared, since a host may have moved to another address."""
-        return seat.name == guest.name and not watching
+        return seat.name == guest.name and seat.goes_with(cards.named) and not watching
 
     with SavedSeats() as seats:
         seated_in = {seat.room for seat in seats.unclaimed() if is_mine(seat) and not seat.left}
@@ -63,10 +67,13 @@ async def join_room(
 
         ui.show(MenuScene(), waiting(f"Connecting to {address.server}..."))
         dialer = RoomDialer(address, guest.trust)
-        session = Session(dialer)
+        session = Session(dialer, wallet=cards)
+        session.may_be_a_projector = guest.may_be_a_projector
         if address.room is None:
             await session.enter(Create(guest.name, guest.role, password=guest.password))
-        elif not await seats.resume(session, is_mine_here, address.server):
+        elif resumed := await seats.resume(session, is_mine_here, address.server):
+            cards.take_up(session.server, resumed.card_mark)
+        else:
             greeting = Join(
                 room=address.room,
                 name=guest.name,
@@ -74,7 +81,7 @@ async def join_room(
                 password=guest.password,
                 former_token=seats.former_token(is_mine_here),
             )
-            await _enter_with_password(ui, session, greeting)
+            await enter_room(ui, session, dialer, cards, greeting)
         return await play_as_guest(ui, session, guest, dialer, seats, next_room)
 
 
@@ -102,6 +109,7 @@ async def play_as_guest(
     if guest.bot is None:
         keep_history(session, ui.warn, session.table.room)
     keep_matches(session, ui.warn)
+    tell_of_kept_results(ui, session, dialer.address)
     seats.keep_saved(session, _seat_to_save(guest, dialer.address), ui.warn)
     try:
         with interruptible():
@@ -172,22 +180,3 @@ def _for_friends(session: Session, room: Address) -> list[Address]:
     if room.loopback and session.lan_hosts:
         return [room._replace(host=host) for host in session.lan_hosts]
     return [room]
-
-
-async def _enter_with_password(ui: Frontend, session: Session, greeting: Join) -> None:
-    """Ask for the room's password as often as it takes, if there is someone to ask."""
-    prompt: Prompt[str | None] = text_prompt("Password:", hidden=True)
-    prompt = dataclasses.replace(prompt, unattended=Answer(None))
-    while True:
-        try:
-            await session.enter(greeting)
-            return
-        except Refusal as refusal:
-            if refusal.code not in ("password_required", "wrong_password"):
-                raise
-            password = await ui.ask(MenuScene(f"Room {greeting.room}", text=[str(refusal)]), prompt)
-            if password is None:
-                raise
-        if isinstance(password, UseAction) or not password:
-            raise Quit
-        greeting = replace(greeting, password=password)
