@@ -22,6 +22,7 @@ from mastermind_server.storage.store import Summary
 from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import ROOM_LETTERS
+from mastermind_shared.protocol.card_commands import CardCommand
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import Create, Hello, Join
 from mastermind_shared.protocol.fields import Seat
@@ -36,9 +37,9 @@ _GIVEN_UP = "The room has closed, because it was empty and the server was full."
 
 class Lobby:
     def __init__(self, services: Services, limits: Limits) -> None:
-        self.services = services
-        self.limits = limits
         self.coach_queue = CoachQueue()
+        self.services = services = _with_keeper(services, self.coach_queue)
+        self.limits = limits
         self._directory = Directory(services.clock)
         self._upkeep = Upkeep(services, limits, self._directory)
         self._loaded = self._upkeep.loaded
@@ -73,6 +74,8 @@ class Lobby:
         if self.room_count > 0 and self.services.cluster is None:
             clock.resumed_at = clock.now()
         await self._upkeep.start()
+        if self.services.keeper is not None:
+            self.services.keeper.start()
 
     async def reload(self) -> None:
         """Forget what is known of the rooms that are not in memory, and ask the store again."""
@@ -91,9 +94,11 @@ class Lobby:
         self._loaded.describe_changed()
         self._upkeep.stop()
         self._loaded.drop_all()
+        if self.services.keeper is not None:
+            self.services.keeper.stop()
 
     async def create(self, peer: Peer, command: Create) -> tuple[Room, Viewer]:
-        holder = await self.card_checks.holder(command.card, peer)
+        holder = await self._holder(command.card, peer)
         password_hash = None
         if command.password:
             password_hash = await self._passwords.hash(command.password, peer)
@@ -114,7 +119,7 @@ class Lobby:
 
     async def join(self, peer: Peer, command: Join) -> tuple[Room, Viewer]:
         self._require_running()
-        holder = await self.card_checks.holder(None if command.screen else command.card, peer)
+        holder = await self._holder(None if command.screen else command.card, peer)
         code = _as_code(command.room)
         room = await self._loaded.load(code) if await self.knows_room(code) else None
         self._require_running()
@@ -142,13 +147,27 @@ class Lobby:
         server_id = self.services.cards.server_id
         if command.card is None:
             return Server(server_id)
-        holder = await self.card_checks.holder(command.card, peer)
+        holder = await self._holder(command.card, peer)
         code = _as_code(command.room or "")
         room = await self._loaded.load(code) if await self.knows_room(code) else None
-        seat = None if room is None else seat_of_card(room.state, holder)
-        if room is None or seat is None:
+        if room is None:
             return Server(server_id, holder.card)
-        return Server(server_id, holder.card, room.table.name(seat))
+        seat, visitor = seat_of_card(room.state, holder), room.state.vault.visitor(holder.person)
+        return Server(
+            server_id,
+            holder.card,
+            name=None if seat is None else room.table.name(seat),
+            given_name=visitor.name if visitor and visitor.is_named_by_owner else None,
+        )
+
+    async def answer_card(self, peer: Peer, command: CardCommand) -> None:
+        """Answer a command about what is kept for a card."""
+        if self.services.keeper is None:
+            raise Refusal("nothing_kept", "This server keeps no results.")
+        from mastermind_server.people.desk import Desk  # Most servers start without the league.
+
+        holder = await self._holder(command.card, peer)
+        await Desk(self.services.keeper, self.coach_queue, holder, peer).answer(command)
 
     def has_room(self, code: str) -> bool:
         return _as_code(code) in self._directory
@@ -202,6 +221,13 @@ class Lobby:
     async def end_all_rooms(self, why: str) -> None:
         for code in self._directory:
             await self.end_room(code, why)
+
+    async def _holder(self, card: str | None, peer: Peer) -> Holder:
+        """Whoever comes with a card counts as seen."""
+        holder = await self.card_checks.holder(card, peer)
+        if self.services.keeper is not None and not holder.is_new:
+            self.services.keeper.see(holder.person)
+        return holder
 
     async def _ask_store_about(self, code: str) -> None:
         """A node may die between opening a room and describing it. The room is still open."""
@@ -281,6 +307,15 @@ class Lobby:
         for room in list(self.rooms.values()):
             if room.viewers.players and room.table.live:
                 room.recheck()
+
+
+def _with_keeper(services: Services, queue: CoachQueue) -> Services:
+    if services.records is None:
+        return services
+    from mastermind_server.people.keeper import Keeper  # Solo play starts without it.
+
+    keeper = Keeper(services.store, services.records, queue, services.clock, services.monitor)
+    return services._replace(keeper=keeper)
 
 
 def _as_code(typed: str) -> str:

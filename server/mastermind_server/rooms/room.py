@@ -202,6 +202,11 @@ class Room:
                     self.attendance.overlook(viewer.seat)
                 self.recheck()
 
+    def warn_if_records_are_full(self, viewer: Viewer) -> None:
+        """Tell the room's head, if this is it, that a limit keeps new results from being kept."""
+        if self._services.keeper is not None and viewer.seat == self.table.head:
+            self._services.keeper.warn_if_full(self.state, viewer.peer)
+
     def recheck(self) -> None:
         """Record whatever follows from the time, and from who is away."""
         self._queue.submit(changes.Recheck())
@@ -247,6 +252,8 @@ class Room:
 
     def append(self, commit: Commit, batch: Batch, answer: Callable[[Outcome], None]) -> None:
         """Hand a batch's commit to the store."""
+        if self._services.keeper is not None and commit.entries:
+            commit, answer = self._services.keeper.watch(self.state, batch.state, commit, answer)
         self._sharing.append(commit, batch, answer)
 
     def accept(self, state: State, entries: Sequence[Entry]) -> None:
@@ -259,6 +266,8 @@ class Room:
             self.viewers.broadcast(entries)
             self._held_answers.settle(state)
             self._on_change(self)
+            if state.table.last_ended is not before.table.last_ended:
+                self._after_round()
         if seats_changed:
             for entry in entries:
                 self.attendance.follow(entry.event())
@@ -311,6 +320,11 @@ class Room:
     async def _carry_out(self, proposal: Proposal) -> None:
         self._queue.submit(proposal)
         await proposal.wait()
+
+    def _after_round(self) -> None:
+        head = self.viewers.players.get(self.table.head)
+        if head is not None and (len(self.table.played) == 1 or self.table.settings.solo):
+            self.warn_if_records_are_full(head)
 
     def _on_attendance_change(self) -> None:
         self._sharing.note_attendance()

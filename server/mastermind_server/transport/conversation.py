@@ -17,12 +17,14 @@ from mastermind_server.views.client import SLOW_COMMANDS, ViewClient
 from mastermind_server.views.coach_queue import coach_busy
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol import VIEW_FEATURE
+from mastermind_shared.protocol.card_commands import BaseCardCommand
 from mastermind_shared.protocol.codec import Command, decode_command, encode
 from mastermind_shared.protocol.commands import Create, Guess, Hello, Join, List, Ping
 from mastermind_shared.protocol.replies import ComeBack, Done, Error, Pong
 from mastermind_shared.protocol.view_commands import BaseViewCommand
 
 _PONG = encode(Pong())
+_SLOW_WITH_VIEWS = (BaseCardCommand, *SLOW_COMMANDS)
 
 
 class Conversation:
@@ -62,7 +64,7 @@ class Conversation:
         if too_fast:
             refusal_of_haste = Refusal("rate_limited", "You are sending too fast. Wait a moment.")
             self._refuse(refusal_of_haste, command.id)
-        elif self._views is not None and isinstance(command, SLOW_COMMANDS):
+        elif isinstance(command, BaseCardCommand if self._views is None else _SLOW_WITH_VIEWS):
             self._answer_in_background(command)
         else:
             await self._answer(command)
@@ -95,7 +97,7 @@ class Conversation:
                 self._peer.write(encode(Done(command.id)))
 
     def _answer_in_background(self, command: Command) -> None:
-        """For the coach's commands, of which a connection has one at a time."""
+        """For the coach's commands and a card's, of which a connection has one at a time."""
 
         async def answer_or_log() -> None:
             try:
@@ -123,6 +125,8 @@ class Conversation:
             self._peer.write(encode(await self._lobby.greet(self._peer, command)))
         elif isinstance(command, List):
             await self._lobby.send_list(self._peer, command.room)
+        elif isinstance(command, BaseCardCommand):
+            await self._lobby.answer_card(self._peer, command)
         elif isinstance(command, (Create, Join)):
             await self._enter(command)
         else:
@@ -151,6 +155,7 @@ class Conversation:
             await self._start_views(room, viewer)
         else:
             await room.catch_up(viewer)
+        room.warn_if_records_are_full(viewer)
 
     async def _start_views(self, room: Room, viewer: Viewer) -> None:
         subscriber = await room.feed.subscribe(viewer)

@@ -6,25 +6,32 @@ from functools import partial
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.snapshots import slices_of_log
 from mastermind_server.storage.store import Store
-from mastermind_server.views.perspective import News
 from mastermind_shared.errors import Refusal
 from mastermind_shared.matches.files import exported
 from mastermind_shared.matches.log import matches_in
+from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.view_commands import Export
 from mastermind_shared.room.table import Table
 from mastermind_shared.view.replies import FileReply
 
-_MEDIA_TYPES = {"csv": "text/csv", "json": "application/json"}
+_MEDIA_TYPES = {"csv": "text/csv", "json": "application/json", "html": "text/html"}
 
 
-async def download_job(store: Store, table: Table, command: Export) -> Callable[[], FileReply]:
+async def download_job(
+    store: Store, table: Table, command: Export, seat: Seat | None = None
+) -> Callable[[], FileReply]:
     """Gather what the file needs. The job that makes it is slow, and must run off the loop."""
     number = _match_number(table, command.match)
     name = _file_name(table.room, command)
-    if number > len(table.past_matches):
+    if number > len(table.past_matches) and not table.is_owner(seat):
         return partial(_file, table, command, name)
-    entries = await _read_log(store, table.room, table.past_matches[number - 1].last_seq)
-    return lambda: _file(_last_match_in(entries), command, name)
+    # An owner's file names persons, and has the names that a later rename or ban has left.
+    entries = [entry async for some in slices_of_log(store, table.room, after=0) for entry in some]
+    return lambda: _file(matches_in(map(Entry.event, entries))[number - 1], command, name)
+
+
+def file_reply(stem: str, format: str, content: bytes) -> FileReply:
+    return FileReply(f"{stem}.{format}", _MEDIA_TYPES[format], content.decode())
 
 
 def _match_number(table: Table, wanted: int | None) -> int:
@@ -47,23 +54,10 @@ def _file_name(room: str, command: Export) -> str:
         parts.append(f"match-{command.match}")
     if command.players and command.format == "csv":
         parts.append("players")
-    return f"{'-'.join(parts)}.{command.format}"
-
-
-async def _read_log(store: Store, room: str, last_seq: int) -> list[Entry]:
-    entries: list[Entry] = []
-    async for more in slices_of_log(store, room, after=0):
-        entries += more
-        if len(entries) >= last_seq:
-            break
-    return entries[:last_seq]
-
-
-def _last_match_in(entries: list[Entry]) -> Table:
-    """As a spectator knows it. A round's end reveals all that its results hold."""
-    return matches_in(News(entry).seen_by(None) for entry in entries)[-1]
+    return "-".join(parts)
 
 
 def _file(table: Table, command: Export, name: str) -> FileReply:
-    content = exported(table, command.format, players=command.players)
-    return FileReply(name, _MEDIA_TYPES[command.format], content.decode())
+    return file_reply(
+        name, command.format, exported(table, command.format, players=command.players)
+    )

@@ -1,0 +1,263 @@
+"""Answering the commands with which people read and delete what is kept for their cards."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from mastermind_server import limits
+from mastermind_server.people import formats
+from mastermind_server.people.bundle import Bundle
+from mastermind_server.people.cards import Holder
+from mastermind_server.people.formats import GAME, MATCH, Head, Unreadable, body_of, head_of
+from mastermind_server.people.keeper import Keeper
+from mastermind_server.presence.viewers import Peer
+from mastermind_server.storage.pace import give_way
+from mastermind_server.storage.records import RECORD_LIMITS, KeptRecord, RecordId
+from mastermind_server.views.coach_queue import CoachQueue
+from mastermind_server.views.downloads import file_reply
+from mastermind_shared.errors import Refusal
+from mastermind_shared.matches.files import file_of
+from mastermind_shared.protocol import card_commands
+from mastermind_shared.protocol.card_commands import CardCommand
+from mastermind_shared.protocol.codec import encode
+from mastermind_shared.protocol.fields import Message
+from mastermind_shared.view.kept import lists
+from mastermind_shared.view.kept.choice import chosen_keys, edition_of
+from mastermind_shared.view.kept.league import league_file, league_reply
+from mastermind_shared.view.kept.match import board_at, match_view
+from mastermind_shared.view.kept.model import CardReply, KeptList, ListLine, PerformancesReply
+from mastermind_shared.view.prose import Remark
+from mastermind_shared.view.qr import qr_rows
+from mastermind_shared.view.replies import PageReply, RemarkReply
+from mastermind_shared.view.review.page import bounded_review
+
+_T = TypeVar("_T")
+
+# How long each kind of answer waits for boards that have no accuracy yet.
+_SECONDS_FOR_A_VIEW = 3.0
+_SECONDS_FOR_A_LEAGUE = 10.0
+_SECONDS_FOR_A_FILE = 20.0
+_LINES_PER_SLICE = 100
+_MATCHES_PER_FRAME = 25
+_RECORDS_PER_JOB = 10
+
+
+class _Item(NamedTuple):
+    id: RecordId
+    line: ListLine
+    head: Head
+
+
+class Desk:
+    """It answers one command of one card's holder, and can reach nobody else's records."""
+
+    def __init__(self, keeper: Keeper, queue: CoachQueue, holder: Holder, peer: Peer) -> None:
+        self._keeper = keeper
+        self._records = keeper.records
+        self._queue = queue
+        self._holder = holder
+        self._person = holder.person
+        self._peer = peer
+        self._is_complete = True
+        """Whether every result that a room has acknowledged is in the records."""
+        self._unreadable: set[str] = set()
+
+    async def answer(self, command: CardCommand) -> None:
+        self._is_complete = await self._keeper.catch_up()
+        match command:
+            case card_commands.ShowCard():
+                await self._show_card()
+            case card_commands.ListKept():
+                await self._list()
+            case card_commands.OpenKept():
+                await self._open(command)
+            case card_commands.ReviewKept():
+                await self._review(command)
+            case card_commands.ExportKept():
+                await self._export(command)
+            case card_commands.ExportAll():
+                await self._export_all()
+            case card_commands.ShowLeague():
+                await self._show_league(command)
+            case card_commands.ListPerformances():
+                await self._list_performances()
+            case _:
+                await self._delete(command)
+
+    async def _show_card(self) -> None:
+        card, home_page = self._holder.card, self._peer.web_address(None)
+        link = None if home_page is None else f"{home_page}#card={card}"
+        # The cache of QR codes must not hold cards.
+        qr = () if link is None else qr_rows.__wrapped__(link)
+        has_results = await self._has_any(MATCH) or await self._has_any(GAME)
+        await self._send(CardReply(card=card, link=link, qr=qr, has_results=has_results))
+
+    async def _list(self) -> None:
+        matches, games = await self._items(MATCH), await self._items(GAME)
+        refusals = [
+            await self._records.refusal(self._person, kind, self._peer.address)
+            for kind in (MATCH, GAME)
+        ]
+        full = {Remark(str(refusal), "bad"): None for refusal in refusals if refusal}
+        lines = tuple(item.line for item in matches)
+        reply = KeptList(
+            matches=lines,
+            games=tuple(item.line for item in games),
+            edition=edition_of(lines),
+            notes=(*full, *self._gaps(), lists.how_long_note(RECORD_LIMITS.of_a_kind)),
+            buttons=lists.LIST_BUTTONS if matches or games or self._unreadable else (),
+        )
+        await self._send(reply)
+
+    async def _open(self, command: card_commands.OpenKept) -> None:
+        record = await self._graded_record(command.key, _SECONDS_FOR_A_VIEW)
+        line = head_of(record.heading).outline.line(command.key, record.at)
+        await self._send_made(lambda: match_view(line, body_of(record).export, command.round))
+
+    async def _review(self, command: card_commands.ReviewKept) -> None:
+        record = await self._record(command.key)
+
+        def review() -> PageReply:
+            title, result = board_at(body_of(record).export, command.round, command.board)
+            return PageReply(bounded_review(title, result.board, limits.REVIEWED_GUESSES))
+
+        await self._send_made(review)
+
+    async def _export(self, command: card_commands.ExportKept) -> None:
+        players = command.players and command.format == "csv"
+        if command.format == "csv" and not players:  # That sheet has no accuracy.
+            record = await self._record(command.key)
+            await self._send_remarks(self._gaps())
+        else:
+            record = await self._graded_record(command.key, _SECONDS_FOR_A_FILE)
+            await self._send_remarks(self._gaps(ungraded=record.unfinished))
+        name = formats.file_stem(record) + ("-players" if players else "")
+
+        def file() -> Message:
+            content = file_of(body_of(record).export, command.format, players=players)
+            return file_reply(name, command.format, content)
+
+        await self._send_made(file)
+
+    async def _export_all(self) -> None:
+        await self._hurry(
+            [*await self._items(MATCH), *await self._items(GAME)], _SECONDS_FOR_A_FILE
+        )
+        items = [*await self._items(MATCH), *await self._items(GAME)]
+        await self._send_remarks(self._gaps(ungraded=_any_ungraded(items)))
+        bundle = Bundle()
+        for start in range(0, len(items), _RECORDS_PER_JOB):
+            if bundle.is_full:
+                await self._send_made(bundle.next_part)
+            ids = [item.id for item in items[start : start + _RECORDS_PER_JOB]]
+            records = await self._records.read(ids)
+            await self._off_loop(partial(bundle.add, list(records.values())))
+        await self._send_made(bundle.next_part)
+
+    async def _show_league(self, command: card_commands.ShowLeague) -> None:
+        items = await self._graded_matches(command.choice)
+        summaries = [item.head.summary for item in items]
+        notes = self._gaps(ungraded=_any_ungraded(items))
+        if command.format is None:
+            await self._send_made(partial(league_reply, summaries, command, notes))
+        else:
+            await self._send_remarks(notes)
+            content = await self._off_loop(partial(league_file, summaries, command))
+            await self._send(file_reply("mastermind-league", command.format, content))
+
+    async def _list_performances(self) -> None:
+        items = await self._graded_matches(card_commands.Choice())
+        await self._send_remarks(self._gaps())
+        summaries = [item.head.summary for item in reversed(items)]
+        for start in range(0, len(summaries), _MATCHES_PER_FRAME):
+            some = tuple(summaries[start : start + _MATCHES_PER_FRAME])
+            await self._send(PerformancesReply(matches=some))
+            await give_way(self._peer.address)
+
+    async def _delete(self, command: card_commands.DeleteKept | card_commands.DeleteAll) -> None:
+        if not self._is_complete:  # A round that is yet to be written would turn up afterwards.
+            raise Refusal(
+                "storage_failed",
+                "Nothing was deleted, because results are still being saved. Try again soon.",
+            )
+        if isinstance(command, card_commands.DeleteAll):
+            await self._records.forget(self._person)
+        else:
+            await self._records.delete(formats.id_of_key(self._person, command.key))
+
+    async def _has_any(self, kind: str) -> bool:
+        return bool(await self._records.headings(self._person, kind))
+
+    async def _items(self, kind: str) -> list[_Item]:
+        """Newest first."""
+        items = []
+        headings = await self._records.headings(self._person, kind)
+        for count, (key, at, heading) in enumerate(headings, start=1):
+            try:
+                head = head_of(heading)
+                line = head.outline.line(key, at)
+                items.append(_Item(RecordId(self._person, kind, key), line, head))
+            except Unreadable:
+                self._unreadable.add(key)
+            if count % _LINES_PER_SLICE == 0:
+                await give_way(self._peer.address)
+        return items
+
+    async def _graded_matches(self, choice: card_commands.Choice) -> list[_Item]:
+        items = await self._items(MATCH)
+        keys = chosen_keys([item.line for item in items], choice)
+        if await self._hurry(
+            [item for item in items if item.id.key in keys], _SECONDS_FOR_A_LEAGUE
+        ):
+            items = await self._items(MATCH)
+        return [item for item in items if item.id.key in keys]
+
+    async def _hurry(self, items: Sequence[_Item], seconds: float) -> bool:
+        """Have them graded. Returns whether there was anything to do."""
+        ids = [item.id for item in items if item.head.ungraded]
+        await self._keeper.grader.hurry(ids, self._peer.address, seconds)
+        return bool(ids)
+
+    async def _record(self, key: str) -> KeptRecord:
+        id = formats.id_of_key(self._person, key)
+        record = (await self._records.read([id])).get(id)
+        if record is None:
+            raise Refusal(
+                "unknown_match", "Your card has no such match or game. It may have been deleted."
+            )
+        return record
+
+    async def _graded_record(self, key: str, seconds: float) -> KeptRecord:
+        record = await self._record(key)
+        if not record.unfinished:
+            return record
+        await self._keeper.grader.hurry([record.id], self._peer.address, seconds)
+        return await self._record(key)
+
+    def _gaps(self, *, ungraded: bool = False) -> tuple[Remark, ...]:
+        """What an answer lacks."""
+        notes = []
+        if not self._is_complete:
+            notes.append(lists.STILL_SAVING)
+        if self._unreadable:
+            notes.append(lists.unreadable_note(len(self._unreadable)))
+        if ungraded:
+            notes.append(lists.STILL_GRADING)
+        return tuple(notes)
+
+    async def _off_loop(self, job: Callable[[], _T]) -> _T:
+        return await self._queue.run(self._peer.address, job)
+
+    async def _send(self, reply: Message) -> None:
+        await self._peer.write_large(encode(reply))
+
+    async def _send_made(self, make: Callable[[], Message]) -> None:
+        await self._peer.write_large(await self._off_loop(lambda: encode(make())))
+
+    async def _send_remarks(self, remarks: Sequence[Remark]) -> None:
+        for remark in remarks:
+            await self._send(RemarkReply(remark.text, remark.tone))
+
+
+def _any_ungraded(items: Sequence[_Item]) -> bool:
+    return any(item.head.ungraded for item in items)

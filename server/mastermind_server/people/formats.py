@@ -1,0 +1,146 @@
+"""Matches and games as records. The structs here are stored formats."""
+
+import zlib
+from datetime import date
+from typing import TypeVar
+
+import msgspec
+from msgspec import UNSET, Raw, Struct
+from msgspec.structs import replace
+
+from mastermind_server.storage.records import KeptRecord, RecordId
+from mastermind_shared.errors import InvalidRules, Refusal
+from mastermind_shared.matches.summary import summary_of
+from mastermind_shared.room.export import Export
+from mastermind_shared.room.played_board import PlayedBoard
+from mastermind_shared.room.table import Round
+from mastermind_shared.view.kept.lists import GameOutline, MatchOutline
+
+VERSION = 1
+MATCH = "match"
+GAME = "game"
+
+Accuracies = dict[PlayedBoard, int | None]
+
+
+class Body(Struct, frozen=True, kw_only=True):
+    """A match, or a person's own game: that is an export of one board, with no standings."""
+
+    version: int = VERSION
+    rounds: tuple[int, ...]
+    """The room's own numbers of the rounds that it has."""
+    export: Export
+
+    def accuracies(self) -> Accuracies:
+        results = self.export.results
+        return {each.board: each.accuracy for each in results if each.accuracy is not UNSET}
+
+    def graded(self, accuracies: Accuracies) -> "Body":
+        """The body with these figures filled in. A board with no guess needs none."""
+        results = []
+        for result in self.export.results:
+            if result.accuracy is UNSET:
+                accuracy = accuracies.get(result.board, UNSET) if result.history else None
+                result = replace(result, accuracy=accuracy)
+            results.append(result)
+        return replace(self, export=replace(self.export, results=tuple(results)))
+
+
+class Head(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What lists and leagues need, so that they read no body."""
+
+    version: int
+    match: MatchOutline | None = None
+    game: GameOutline | None = None
+    summary: Raw = Raw(b"null")
+    """A match's `MatchSummary`, which a list need not decode."""
+    ungraded: bool = False
+
+    def __post_init__(self) -> None:
+        if self.match is None and self.game is None:
+            raise ValueError("It outlines nothing.")
+
+    @property
+    def outline(self) -> MatchOutline | GameOutline:
+        outline = self.match or self.game
+        assert outline is not None
+        return outline
+
+
+_Stored = TypeVar("_Stored", Body, Head)
+
+
+class Unreadable(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "storage_failed",
+            "This server cannot read that result. It is damaged, or from a newer release.",
+        )
+
+
+def match_id(person: str, room: str, first: Round) -> RecordId:
+    """A room's code is used again, so the key has the time too."""
+    return RecordId(person, MATCH, f"m-{_round_name(room, first)}")
+
+
+def game_id(person: str, room: str, round: Round, seat: int) -> RecordId:
+    return RecordId(person, GAME, f"g-{_round_name(room, round)}-{seat}")
+
+
+def id_of_key(person: str, key: str) -> RecordId:
+    return RecordId(person, GAME if key.startswith("g-") else MATCH, key)
+
+
+def file_stem(record: KeptRecord) -> str:
+    """A name for its files that sorts by date, and that no other record has."""
+    return f"mastermind-{date.fromtimestamp(record.at)}-{record.id.key}"
+
+
+def _round_name(room: str, round: Round) -> str:
+    return f"{room}-{int(round.started * 1000):x}-{round.number}"
+
+
+def record_of(id: RecordId, body: Body, *, revision: int = 0, address: str = "") -> KeptRecord:
+    export = body.export
+    ungraded = any(result.accuracy is UNSET for result in export.results)
+    if id.kind == GAME:
+        head = Head(version=VERSION, ungraded=ungraded, game=GameOutline.of(export))
+    else:
+        summary = summary_of(export)
+        head = Head(
+            version=VERSION,
+            ungraded=ungraded,
+            match=MatchOutline.of(export, summary),
+            summary=Raw(msgspec.json.encode(summary)),
+        )
+    first_round = [result for result in export.results if result.round == export.results[0].round]
+    return KeptRecord(
+        id,
+        at=max(result.ended for result in first_round),
+        heading=msgspec.json.encode(head),
+        body=zlib.compress(msgspec.json.encode(body), level=1),
+        revision=revision,
+        unfinished=ungraded,
+        address=address,
+    )
+
+
+def head_of(heading: bytes) -> Head:
+    return _decoded(heading, Head)
+
+
+def body_of(record: KeptRecord) -> Body:
+    try:
+        return _decoded(zlib.decompress(record.body), Body)
+    except zlib.error:
+        raise Unreadable from None
+
+
+def _decoded(data: bytes, kind: type[_Stored]) -> _Stored:
+    try:
+        stored = msgspec.json.decode(data, type=kind)
+    except (ValueError, InvalidRules):
+        raise Unreadable from None
+    if stored.version > VERSION:
+        raise Unreadable
+    return stored

@@ -1,0 +1,120 @@
+"""The list of a card's matches and games."""
+
+from msgspec import Struct
+
+from mastermind_shared.matches.summary import MatchSummary
+from mastermind_shared.protocol.card_commands import DeleteAll, ExportAll
+from mastermind_shared.protocol.fields import RuleSheet
+from mastermind_shared.room.export import Export
+from mastermind_shared.room.results import rules_of
+from mastermind_shared.room.way import Way
+from mastermind_shared.view.kept.model import Button, ListLine
+from mastermind_shared.view.prose import Remark
+from mastermind_shared.wording import counted, guesses, listed
+
+LIST_BUTTONS = (
+    Button("Download everything", ExportAll()),
+    Button(
+        "Delete everything",
+        DeleteAll(),
+        warning="Delete all of your matches and games from this server? This cannot be undone.",
+    ),
+)
+
+
+class MatchOutline(Struct, frozen=True, kw_only=True):
+    """What a list says of a match. The fields are a stored format."""
+
+    room: str
+    rules: RuleSheet
+    """Those of its first round, as the way is."""
+    way: Way
+    players: int
+    rounds: int
+    winners: tuple[str, ...]
+    cooperative: bool
+
+    @classmethod
+    def of(cls, export: Export, summary: MatchSummary) -> "MatchOutline":
+        return cls(
+            room=export.room,
+            rules=export.results[0].rules,
+            way=export.results[0].way,
+            players=len(summary.players),
+            rounds=export.rounds,
+            winners=tuple(player.name for player in summary.players if player.won),
+            cooperative=summary.cooperative,
+        )
+
+    def line(self, key: str, at: float) -> ListLine:
+        players, rounds = counted(self.players, "player"), counted(self.rounds, "round")
+        return ListLine(
+            key=key,
+            at=at,
+            title=self.way.title(rules_of(self.rules)),
+            summary=f"Room {self.room} had {players} and {rounds}.",
+            outcome=self._outcome(),
+        )
+
+    def _outcome(self) -> str:
+        if not self.winners:
+            return "Nobody broke a code."
+        if self.cooperative and len(self.winners) == self.players:
+            return "They played as one team."
+        if len(self.winners) == 1:
+            return f"{self.winners[0]} came first."
+        return f"{listed(self.winners)} shared first place."
+
+
+class GameOutline(Struct, frozen=True, kw_only=True):
+    """What a list says of a person's own game. The fields are a stored format."""
+
+    room: str
+    """Empty for a game against the computer alone."""
+    rules: RuleSheet
+    way: Way
+    guesses: int
+    solved: bool
+
+    @classmethod
+    def of(cls, export: Export) -> "GameOutline":
+        (result,) = export.results
+        return cls(
+            room=export.room,
+            rules=result.rules,
+            way=result.way,
+            guesses=result.guesses,
+            solved=result.solved,
+        )
+
+    def line(self, key: str, at: float) -> ListLine:
+        summary = f"You played in room {self.room}." if self.room else "You played the computer."
+        if self.solved:
+            outcome = f"You broke the code in {guesses(self.guesses)}."
+        else:
+            outcome = f"The code was not broken in {guesses(self.guesses)}."
+        title = self.way.title(rules_of(self.rules))
+        return ListLine(key=key, at=at, title=title, summary=summary, outcome=outcome)
+
+
+def how_long_note(most_of_a_kind: int) -> Remark:
+    return Remark(
+        "This server keeps your results for a year after you last came with your card. "
+        f"A card holds up to {most_of_a_kind:,} matches, and as many games.",
+        "muted",
+    )
+
+
+def unreadable_note(count: int) -> Remark:
+    return Remark(
+        f"This server cannot read {count:,} of your results. Tell whoever runs the server.", "bad"
+    )
+
+
+STILL_SAVING = Remark(
+    "The newest results may be missing, because they are still being saved. Look again soon.", "bad"
+)
+STILL_GRADING = Remark(
+    "Some boards have no accuracy yet, because it takes time to work out. Ask again in a minute.",
+    "muted",
+)

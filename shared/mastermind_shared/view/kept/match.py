@@ -1,0 +1,139 @@
+"""A kept match: its standings, the boards of one of its rounds, and what can be done with it."""
+
+from statistics import fmean
+
+from msgspec import UNSET
+
+from mastermind_shared.errors import Refusal
+from mastermind_shared.matches.performances import Performance, performances
+from mastermind_shared.protocol.card_commands import DeleteKept, ExportKept, ReviewKept
+from mastermind_shared.room.export import Export
+from mastermind_shared.room.played_board import GIVING_UP
+from mastermind_shared.room.results import Result, rules_of
+from mastermind_shared.view.kept.lists import STILL_GRADING
+from mastermind_shared.view.kept.model import (
+    Button,
+    KeptBoard,
+    KeptMatch,
+    KeptRound,
+    ListLine,
+    StandingRow,
+    Standings,
+)
+from mastermind_shared.view.room.team import TEAM
+from mastermind_shared.view.room.words.statuses import ENDINGS
+from mastermind_shared.view.rules import row_views, rules_view
+from mastermind_shared.wording import counted
+
+_HEADINGS = ("Total", "Played", "Accuracy")
+_CAPTION = (
+    "Places go by the guesses for each code, and fewer is better. "
+    "An unsolved or missed code counts as the guess limit plus one."
+)
+_CANNOT_BE_UNDONE = "This cannot be undone."
+
+
+def match_view(line: ListLine, export: Export, round_number: int) -> KeptMatch:
+    """An export with no standings is one of the person's own games."""
+    is_game = not export.standings
+    is_graded = all(result.accuracy is not UNSET for result in export.results)
+    return KeptMatch(
+        line=line,
+        standings=None if is_game else _standings(export),
+        rounds=export.rounds,
+        round=_round_view(line.key, export, round_number),
+        notes=() if is_graded else (STILL_GRADING,),
+        buttons=_game_buttons(line.key) if is_game else _match_buttons(line.key),
+    )
+
+
+def board_at(export: Export, round_number: int, place: int) -> tuple[str, Result]:
+    """The title of a board's review, and the board. Rounds and places count from 1."""
+    boards = _named_boards(export, round_number)
+    if not 1 <= place <= len(boards) or not boards[place - 1][1].history:
+        raise Refusal("unknown_seat", "There are no guesses to review.")
+    name, result = boards[place - 1]
+    is_plain = not export.standings or _is_shared(export, round_number)
+    return "Review" if is_plain else f"Review of {name}", result
+
+
+def _standings(export: Export) -> Standings:
+    rows = [StandingRow(each.rank, each.name, _figures(each)) for each in performances(export)]
+    return Standings(headings=_HEADINGS, rows=tuple(rows), caption=_CAPTION)
+
+
+def _figures(player: Performance) -> tuple[str, ...]:
+    accuracy = str(round(fmean(player.accuracies))) if player.accuracies else "-"
+    return str(player.total), str(len(player.scores)), accuracy
+
+
+def _results_of(export: Export, round_number: int) -> list[Result]:
+    """A round that did not count has no results, and no number here."""
+    numbers = sorted({result.round for result in export.results})
+    if not 1 <= round_number <= len(numbers):
+        message = f"There is no round {round_number}. The last is round {len(numbers)}."
+        raise Refusal("no_round", message)
+    return [result for result in export.results if result.round == numbers[round_number - 1]]
+
+
+def _is_shared(export: Export, round_number: int) -> bool:
+    """Whether several players had one board, so that their first row is the same seat's."""
+    openers = [result.rows[0].seat for result in _results_of(export, round_number) if result.rows]
+    return len(openers) > 1 and len(set(openers)) == 1
+
+
+def _named_boards(export: Export, round_number: int) -> list[tuple[str, Result]]:
+    """A shared board is listed once, in the copy of whoever stayed longest."""
+    results = _results_of(export, round_number)
+    if _is_shared(export, round_number):
+        longest = max(results, key=lambda each: (len(each.rows), each.outcome not in GIVING_UP))
+        return [(TEAM, longest)]
+    return [(result.player, result) for result in results if result.had_board]
+
+
+def _round_view(key: str, export: Export, number: int) -> KeptRound:
+    first = _results_of(export, number)[0]
+    boards = []
+    for place, (name, result) in enumerate(_named_boards(export, number), start=1):
+        review = Button("Review", ReviewKept(key=key, round=number, board=place))
+        board = KeptBoard(
+            name=name,
+            rows=row_views(rules_of(result.rules), result.rows),
+            solved=result.solved,
+            status=_status(result),
+            accuracy=f"accuracy {result.accuracy}" if isinstance(result.accuracy, int) else "",
+            review=review if result.history else None,
+        )
+        boards.append(board)
+    return KeptRound(
+        number=number,
+        title=f"Round {number} of {export.rounds}" if export.standings else "Your game",
+        rules=rules_view(rules_of(first.rules)),
+        code=first.code,
+        boards=tuple(boards),
+    )
+
+
+def _status(result: Result) -> str:
+    words = ENDINGS.get(result.outcome or "", "unsolved")
+    if result.solved:
+        words = f"solved in {result.guesses}"
+    if result.hints:
+        return f"{words}, {counted(result.hints, 'hint')}"
+    return words
+
+
+def _match_buttons(key: str) -> tuple[Button, ...]:
+    return (
+        Button("Download each board (CSV)", ExportKept(key=key, format="csv")),
+        Button("Download each player (CSV)", ExportKept(key=key, format="csv", players=True)),
+        Button("Download all of it (JSON)", ExportKept(key=key, format="json")),
+        Button("Delete", DeleteKept(key=key), f"Delete this match? {_CANNOT_BE_UNDONE}"),
+    )
+
+
+def _game_buttons(key: str) -> tuple[Button, ...]:
+    return (
+        Button("Download (JSON)", ExportKept(key=key, format="json")),
+        Button("Delete", DeleteKept(key=key), f"Delete this game? {_CANNOT_BE_UNDONE}"),
+    )
