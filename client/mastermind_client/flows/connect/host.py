@@ -99,7 +99,7 @@ async def _play_until_leaving(play: RoomPlay, count_guests: Callable[[], int]) -
 
 
 async def _stays_alone(participant: Participant, ending: Exception) -> bool:
-    """Whether a host with no guests, who quit a match or the room that they lead, thinks better of it."""
+    """Whether a host with no guests, who quit mid-match or as the leader, thinks better of it."""
     if not isinstance(ending, Quit):
         return False
     return not await really_leaves(
