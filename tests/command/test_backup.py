@@ -62,7 +62,8 @@ def win_from_the_backup(programs, room, token, prefix=()):
 
 def test_a_backup_taken_in_play_brings_the_game_back(programs, tmp_path, home):
     room, token = play_past_a_backup(programs, home, tmp_path)
-    assert (tmp_path / "backup.db").stat().st_mode & 0o077 == 0
+    for copy in ("backup.db", "people-backup.db"):
+        assert (tmp_path / copy).stat().st_mode & 0o077 == 0
     follow_the_manual("restore", home, tmp_path)
     win_from_the_backup(programs, room, token)
 

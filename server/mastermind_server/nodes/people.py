@@ -13,6 +13,7 @@ from mastermind_server.nodes.records import pack
 from mastermind_server.storage.records import (
     CARD_KEY_BYTES,
     LONGEST_BELIEVED_STEP,
+    READ_AT_ONCE,
     RECORD_LIFE,
     RECORD_LIMITS,
     Heading,
@@ -22,15 +23,15 @@ from mastermind_server.storage.records import (
     RecordId,
     Usage,
     address_hash,
+    newest_first,
+    pack_heading,
+    unpack_heading,
 )
 from mastermind_shared.errors import Refusal
 
-_READ_AT_ONCE = 50
-"""The engine serves nobody else while it runs a script."""
 _SHARE_OF_MEMORY = 0.25
 """Of the engine's `maxmemory`. The rest is left to the rooms, so that records never stop play."""
 
-_read_heading = msgspec.msgpack.Decoder(Heading).decode
 _read_id = msgspec.msgpack.Decoder(RecordId).decode
 
 
@@ -48,7 +49,7 @@ class ValkeyRecords:
         limits = await self._limits_now()
         contents = []
         for record in records:
-            contents += [pack(Heading(record.id.key, record.at, record.heading)), record.body]
+            contents += [pack_heading(record), record.body]
         arguments = [[_notes(record) for record in records], limits, self._clock()]
         if progress is not None:
             arguments.append(progress._asdict())
@@ -67,16 +68,15 @@ class ValkeyRecords:
         return Usage(*figures).refusal(await self._limits_now())
 
     async def headings(self, person: str, kind: str) -> list[Heading]:
-        headings = map(_read_heading, await self._do("headings", person, kind))
-        return sorted(headings, key=lambda heading: (heading.at, heading.key), reverse=True)
+        return newest_first(await self._do("headings", person, kind))
 
     async def read(self, ids: Sequence[RecordId]) -> dict[RecordId, KeptRecord]:
         found = {}
-        for start in range(0, len(ids), _READ_AT_ONCE):
-            reply = await self._do("read", ids[start : start + _READ_AT_ONCE])
+        for start in range(0, len(ids), READ_AT_ONCE):
+            reply = await self._do("read", ids[start : start + READ_AT_ONCE])
             for words, packed_heading, body, revision, is_unfinished in reply:
                 id = _id(words)
-                _key, at, heading = _read_heading(packed_heading)
+                _key, at, heading = unpack_heading(packed_heading)
                 found[id] = KeptRecord(id, at, heading, body, revision, bool(is_unfinished))
         return found
 
@@ -118,6 +118,7 @@ def _notes(record: KeptRecord) -> dict[str, object]:
         "address": address_hash(record.address),
         "size": record.size,
         "revision": record.revision,
+        "next_revision": record.next_revision(),
         "unfinished": record.unfinished,
     }
 

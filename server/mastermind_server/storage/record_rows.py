@@ -1,14 +1,14 @@
 """Reading and writing the rows of the people's file. Each write is one short transaction.
 
-Invariants:
-- A person has a row in `people` exactly while they have one in `records`.
-- `tallies` holds what `records` adds up to, and no row for nothing.
-- `seen` and `written` are by the records' own calendar: the clock, less the steps it has `skipped`.
+Every statement and every fetched row lets go of Python's lock, and while a board is being graded it
+takes milliseconds to get that back. So each job is a few statements, however many rows it has.
 """
 
+import json
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 from mastermind_server.storage.records import (
     LONGEST_BELIEVED_STEP,
@@ -20,18 +20,24 @@ from mastermind_server.storage.records import (
     RecordId,
     Usage,
     address_hash,
+    newest_first,
+    pack_heading,
+    unpack_heading,
 )
 from mastermind_shared.errors import Refusal
 
-_ERASED_AT_ONCE = 100
-_ADD_TO_TALLY = """
-INSERT INTO tallies VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET amount = amount + excluded.amount
+_ERASED_AT_ONCE = 50
+_INSERTED_AT_ONCE = 100
+_OF_THESE_IDS = """
+FROM json_each(?) AS id CROSS JOIN records ON person = json_extract(id.value, '$[0]')
+AND kind = json_extract(id.value, '$[1]') AND records.key = json_extract(id.value, '$[2]')
 """
-_ONE_RECORD = "FROM records WHERE person = ? AND kind = ? AND key = ?"
-
-
-def card_key(db: sqlite3.Connection) -> bytes:
-    return bytes(db.execute("SELECT card_key FROM state").fetchone()[0])
+_PUT = """
+INSERT INTO records (person, kind, key, address, size, revision, unfinished, heading, body)
+VALUES {}
+ON CONFLICT (person, kind, key) DO UPDATE SET (size, revision, unfinished, heading, body)
+= (excluded.size, excluded.revision, excluded.unfinished, excluded.heading, excluded.body)
+"""
 
 
 def is_known(db: sqlite3.Connection, person: str) -> bool:
@@ -44,30 +50,40 @@ def progress_of(db: sqlite3.Connection, room: str) -> int:
 
 
 def headings(db: sqlite3.Connection, person: str, kind: str) -> list[Heading]:
-    query = """
-    SELECT key, at, heading FROM records WHERE person = ? AND kind = ? ORDER BY at DESC, key DESC
-    """
-    return [Heading(*row) for row in db.execute(query, (person, kind))]
+    rows = _select(db, "hex(heading)", "FROM records WHERE person = ? AND kind = ?", person, kind)
+    return newest_first(bytes.fromhex(heading) for (heading,) in rows)
 
 
 def read(db: sqlite3.Connection, ids: Sequence[RecordId]) -> dict[RecordId, KeptRecord]:
-    query = f"SELECT at, heading, body, revision, unfinished {_ONE_RECORD}"
+    columns = "id.key, hex(heading), hex(body), revision, unfinished"
+    rows = _select(db, columns, _OF_THESE_IDS, json.dumps(ids))
     found = {}
-    for id in ids:
-        for at, heading, body, revision, is_unfinished in db.execute(query, id):
-            found[id] = KeptRecord(id, at, heading, body, revision, bool(is_unfinished))
+    for index, packed_heading, body, revision, is_unfinished in rows:
+        id = ids[index]
+        _key, at, heading = unpack_heading(bytes.fromhex(packed_heading))
+        found[id] = KeptRecord(id, at, heading, bytes.fromhex(body), revision, bool(is_unfinished))
     return found
 
 
 def unfinished(db: sqlite3.Connection, limit: int) -> list[RecordId]:
-    query = "SELECT person, kind, key FROM records WHERE unfinished LIMIT ?"
-    return [RecordId(*row) for row in db.execute(query, (limit,))]
+    source = "FROM (SELECT person, kind, key FROM records WHERE unfinished LIMIT ?)"
+    return [RecordId(*row) for row in _select(db, "person, kind, key", source, limit)]
 
 
-def usage(db: sqlite3.Connection, person: str, kind: str, address: str) -> Usage:
-    query = "SELECT coalesce(sum(amount), 0) FROM tallies WHERE name = ?"
-    names = _tally_names(person, kind, address_hash(address))
-    return Usage(*(db.execute(query, (name,)).fetchone()[0] for name in names))
+def usages(db: sqlite3.Connection, askers: Sequence[tuple[str, str, str]]) -> list[Usage]:
+    """What a new record would meet, for each (person, kind, address)."""
+    names = [
+        (
+            f"person:{person}:{kind}",
+            f"person:{person}",
+            f"address:{address_hash(address)}",
+            "server",
+        )
+        for person, kind, address in askers
+    ]
+    source = "FROM tallies WHERE name IN (SELECT atom FROM json_tree(?))"
+    amounts = dict(_select(db, "name, amount", source, json.dumps(names)))
+    return [Usage(*(amounts.get(name, 0) for name in four)) for four in names]
 
 
 def write(
@@ -77,19 +93,16 @@ def write(
     limits: Usage,
     now: float,
 ) -> dict[RecordId, Refusal]:
-    refused = {}
+    new = [record for record in records if record.revision == 0]
     with _writing(db):
+        _require_up_to_date(db, records, progress)
         today = _look_at_clock(db, now)
+        refused = _refusals(db, new, limits)
+        _insert(db, _PUT, [_row(record) for record in records if record.id not in refused])
+        seen = [(record.id.person, today) for record in new if record.id not in refused]
+        _insert(db, "REPLACE INTO people VALUES {}", seen)
         if progress is not None:
-            if progress.after != progress_of(db, progress.room):
-                raise Outdated
-            row = (progress.room, progress.up_to, today)
-            db.execute("REPLACE INTO progress VALUES (?, ?, ?)", row)
-        for record in records:
-            if record.revision > 0:
-                _replace(db, record)
-            elif refusal := _add(db, record, limits, today):
-                refused[record.id] = refusal
+            _insert(db, "REPLACE INTO progress VALUES {}", [(progress.room, progress.up_to, today)])
     return refused
 
 
@@ -100,33 +113,30 @@ def see(db: sqlite3.Connection, person: str, now: float) -> None:
 
 
 def delete(db: sqlite3.Connection, id: RecordId) -> None:
-    with _writing(db):
-        _erase(db, id)
+    db.execute("DELETE FROM records WHERE person = ? AND kind = ? AND key = ?", id)
 
 
 def delete_some(db: sqlite3.Connection, person: str) -> bool:
     """Delete some of a person's records, and return whether there were any."""
-    query = "SELECT person, kind, key FROM records WHERE person = ? LIMIT ?"
-    with _writing(db):
-        found = db.execute(query, (person, _ERASED_AT_ONCE)).fetchall()
-        for row in found:
-            _erase(db, RecordId(*row))
-    return bool(found)
+    query = (
+        "DELETE FROM records WHERE rowid IN (SELECT rowid FROM records WHERE person = ? LIMIT ?)"
+    )
+    return db.execute(query, (person, _ERASED_AT_ONCE)).rowcount > 0
 
 
 def expire_some(db: sqlite3.Connection, now: float) -> bool:
     """Delete some of the records whose year is over, and return whether there were any."""
     query = """
-    SELECT person, kind, key FROM people CROSS JOIN records USING (person) WHERE seen < ? LIMIT ?
+    DELETE FROM records WHERE rowid IN (
+        SELECT records.rowid FROM people CROSS JOIN records USING (person) WHERE seen < ? LIMIT ?
+    )
     """
     with _writing(db):
         a_year_ago = _look_at_clock(db, now) - RECORD_LIFE
-        found = db.execute(query, (a_year_ago, _ERASED_AT_ONCE)).fetchall()
-        for row in found:
-            _erase(db, RecordId(*row))
-        if not found:
-            db.execute("DELETE FROM progress WHERE written < ?", (a_year_ago,))
-    return bool(found)
+        if db.execute(query, (a_year_ago, _ERASED_AT_ONCE)).rowcount > 0:
+            return True
+        db.execute("DELETE FROM progress WHERE written < ?", (a_year_ago,))
+        return False
 
 
 def empty_wal(db: sqlite3.Connection) -> None:
@@ -143,7 +153,7 @@ def _writing(db: sqlite3.Connection) -> Iterator[None]:
 
 
 def _look_at_clock(db: sqlite3.Connection, now: float) -> float:
-    """The time by the records' calendar."""
+    """The time by the records' own calendar: the clock's, less the steps that it has skipped."""
     looked_at, skipped = db.execute("SELECT looked_at, skipped FROM state").fetchone()
     if looked_at is not None and abs(now - looked_at) > LONGEST_BELIEVED_STEP:
         skipped += now - looked_at
@@ -151,50 +161,46 @@ def _look_at_clock(db: sqlite3.Connection, now: float) -> float:
     return now - float(skipped)
 
 
-def _add(db: sqlite3.Connection, record: KeptRecord, limits: Usage, today: float) -> Refusal | None:
-    person, kind, _key = record.id
-    if db.execute(f"SELECT 1 {_ONE_RECORD}", record.id).fetchone() is not None:
+def _require_up_to_date(
+    db: sqlite3.Connection, records: Sequence[KeptRecord], progress: Progress | None
+) -> None:
+    if progress is not None and progress.after != progress_of(db, progress.room):
         raise Outdated
-    refusal = usage(db, person, kind, record.address).refusal(limits)
-    if refusal is None:
-        address = address_hash(record.address)
-        _put(db, record, address)
-        _count(db, record.id, address, records=1, size=record.size)
-        db.execute("REPLACE INTO people VALUES (?, ?)", (person, today))
-    return refusal
+    ids = json.dumps([record.id for record in records])
+    revisions = dict(_select(db, "id.key, revision", _OF_THESE_IDS, ids))
+    for index, record in enumerate(records):
+        if record.revision != revisions.get(index, 0):
+            raise Outdated
 
 
-def _replace(db: sqlite3.Connection, record: KeptRecord) -> None:
-    query = f"SELECT address, size {_ONE_RECORD} AND revision = ?"
-    stored = db.execute(query, (*record.id, record.revision)).fetchone()
-    if stored is None:
-        raise Outdated
-    address, size = stored
-    _put(db, record, address)
-    _count(db, record.id, address, records=0, size=record.size - size)
+def _refusals(
+    db: sqlite3.Connection, new: Sequence[KeptRecord], limits: Usage
+) -> dict[RecordId, Refusal]:
+    askers = [(record.id.person, record.id.kind, record.address) for record in new]
+    refused = {}
+    for record, usage in zip(new, usages(db, askers), strict=True):
+        refusal = usage.refusal(limits)
+        if refusal is not None:
+            refused[record.id] = refusal
+    return refused
 
 
-def _put(db: sqlite3.Connection, record: KeptRecord, address: str) -> None:
-    notes = (address, record.size, record.revision + 1, record.unfinished)
-    row = (*record.id, *notes, record.at, record.heading, record.body)
-    db.execute("REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+def _row(record: KeptRecord) -> tuple[object, ...]:
+    notes = (address_hash(record.address), record.size, record.next_revision(), record.unfinished)
+    return (*record.id, *notes, pack_heading(record), record.body)
 
 
-def _erase(db: sqlite3.Connection, id: RecordId) -> None:
-    for address, size in db.execute(f"SELECT address, size {_ONE_RECORD}", id).fetchall():
-        db.execute(f"DELETE {_ONE_RECORD}", id)
-        _count(db, id, address, records=-1, size=-size)
-    if db.execute("SELECT 1 FROM records WHERE person = ?", (id.person,)).fetchone() is None:
-        db.execute("DELETE FROM people WHERE person = ?", (id.person,))
+def _select(db: sqlite3.Connection, columns: str, source: str, *arguments: object) -> list[Any]:
+    """All the rows of a query, fetched as one."""
+    query = f"SELECT json_group_array(json_array({columns})) {source}"
+    rows: list[Any] = json.loads(db.execute(query, arguments).fetchone()[0])
+    return rows
 
 
-def _count(db: sqlite3.Connection, id: RecordId, address: str, *, records: int, size: int) -> None:
-    changes = Usage(of_a_kind=records, person=size, address=size, server=size)
-    for name, change in zip(_tally_names(id.person, id.kind, address), changes, strict=True):
-        db.execute(_ADD_TO_TALLY, (name, change))
-        db.execute("DELETE FROM tallies WHERE name = ? AND amount = 0", (name,))
-
-
-def _tally_names(person: str, kind: str, address: str) -> tuple[str, ...]:
-    """In the order of the figures of a `Usage`."""
-    return f"person:{person}:{kind}", f"person:{person}", f"address:{address}", "server"
+def _insert(db: sqlite3.Connection, statement: str, rows: Sequence[Sequence[object]]) -> None:
+    """Run a statement with the rows in the place of its braces."""
+    for start in range(0, len(rows), _INSERTED_AT_ONCE):
+        some = rows[start : start + _INSERTED_AT_ONCE]
+        places = "(" + ", ".join("?" * len(some[0])) + ")"
+        values = [value for row in some for value in row]
+        db.execute(statement.format(", ".join([places] * len(some))), values)

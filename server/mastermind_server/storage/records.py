@@ -4,12 +4,13 @@ tests/server/storage/test_records_contract.py checks each promise.
 """
 
 import hashlib
-from collections.abc import Sequence
+import secrets
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
-from msgspec import Struct
+from msgspec import DecodeError, Struct, msgpack
 
-from mastermind_shared.errors import Refusal
+from mastermind_shared.errors import Refusal, StorageError
 
 DAY = 24 * 3600.0
 RECORD_LIFE = 366 * DAY
@@ -20,8 +21,10 @@ LONGEST_BELIEVED_STEP = 100 * DAY
 Such a step is more likely a wrong clock than a server that was off.
 """
 CARD_KEY_BYTES = 32
+READ_AT_ONCE = 50
+"""How many records a store reads before it lets others have a turn."""
 
-_BOOKKEEPING = 300
+_BOOKKEEPING = 1_000
 """About how many bytes a store spends on a record, besides what it is given."""
 
 
@@ -43,7 +46,7 @@ class KeptRecord(Struct, frozen=True):
     """The little that a list needs."""
     body: bytes
     revision: int = 0
-    """How often it had been written when it was read. A new record has zero."""
+    """Which copy was read, and is to be replaced by a write. A new record has zero."""
     unfinished: bool = False
     """Whether the server still has work to do on it."""
     address: str = ""
@@ -53,11 +56,18 @@ class KeptRecord(Struct, frozen=True):
     def size(self) -> int:
         return _BOOKKEEPING + len(self.heading) + len(self.body)
 
+    def next_revision(self) -> int:
+        """The first is random, so that a copy of a deleted record never passes for a new one's."""
+        return (self.revision or secrets.randbits(40)) + 1
+
 
 class Heading(NamedTuple):
     key: str
     at: float
     heading: bytes
+
+
+_headings = msgpack.Decoder(Heading)
 
 
 class Progress(NamedTuple):
@@ -121,8 +131,8 @@ class Records(Protocol):
     ) -> dict[RecordId, Refusal]:
         """Store different records, of any people, and a room's progress, all in one step.
 
-        Returns the new ones that a limit has left out. Raises `Outdated` unless each `revision`,
-        and the progress's `after`, is the stored one.
+        Returns the new ones that were left out, because a limit had been reached before the write.
+        Raises `Outdated` unless each `revision`, and the progress's `after`, is the stored one.
         """
 
     async def progress(self, room: str) -> int:
@@ -155,3 +165,20 @@ class Records(Protocol):
 
 def address_hash(address: str) -> str:
     return hashlib.blake2b(address.encode(), digest_size=8).hexdigest()
+
+
+def pack_heading(record: KeptRecord) -> bytes:
+    """A `Heading`, as both stores keep it."""
+    return msgpack.encode(Heading(record.id.key, record.at, record.heading))
+
+
+def unpack_heading(packed: bytes) -> Heading:
+    try:
+        return _headings.decode(packed)
+    except (DecodeError, UnicodeError) as error:
+        raise StorageError("A kept record is damaged. Restore a backup.") from error
+
+
+def newest_first(packed_headings: Iterable[bytes]) -> list[Heading]:
+    headings = map(unpack_heading, packed_headings)
+    return sorted(headings, key=lambda heading: (heading.at, heading.key), reverse=True)

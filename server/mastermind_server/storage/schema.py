@@ -40,6 +40,7 @@ _BUSY_TIMEOUT = 0.1
 _LARGEST_IDLE_WAL = 8 * 2**20
 _FEW_PAGES = 1_000
 """So many pages can be checked, or copied, in a few hundredths of a second."""
+_FEW_BYTES = _FEW_PAGES * 4096
 _MOST_PAGES_TO_COPY = 12_000
 """About 50 MB, which holds up the server for some tenths of a second."""
 _PAGES_PER_STEP = 32
@@ -53,6 +54,9 @@ class FileFormat(NamedTuple):
     """Those that every version has."""
     if_damaged: str
     """What the operator can do."""
+
+    def damaged(self, path: Path) -> StorageError:
+        return StorageError(f"{path} is damaged and is left untouched. {self.if_damaged}")
 
 
 _ROOMS = FileFormat(SCHEMA_VERSION, ("entries", "closed"), "Move it away to start with no rooms.")
@@ -116,7 +120,6 @@ async def shrink(db: sqlite3.Connection) -> None:
 
 def inspect_file(path: Path, expected: FileFormat) -> int:
     """A file's version, or zero if it is empty. A damaged, foreign or newer one is refused."""
-    damaged = StorageError(f"{path} is damaged and is left untouched. {expected.if_damaged}")
     # `Path.as_uri` would make a network share's server the URI's host, which SQLite refuses.
     escaped_path = quote(os.fsencode(path), safe="")
     try:
@@ -130,17 +133,17 @@ def inspect_file(path: Path, expected: FileFormat) -> int:
             tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
             is_foreign = bool(tables) if version == 0 else not tables >= set(expected.tables)
             if is_foreign or not _looks_sound(db, expected):
-                raise damaged
+                raise expected.damaged(path)
     except sqlite3.OperationalError:
         raise  # A lock or a missing permission is no damage.
     except sqlite3.DatabaseError as error:
-        raise damaged from error
+        raise expected.damaged(path) from error
     return version
 
 
 def _looks_sound(db: sqlite3.Connection, expected: FileFormat) -> bool:
     """Check a small file whole. Damage deep in a large one shows when that part is read."""
-    if _pragma(db, "page_count") <= _FEW_PAGES:
+    if _pragma(db, "page_count") * _pragma(db, "page_size") <= _FEW_BYTES:
         return bool(db.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
     for table in expected.tables:
         db.execute(f"SELECT 1 FROM {table} LIMIT 1").fetchall()

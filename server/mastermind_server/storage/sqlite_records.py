@@ -15,6 +15,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from mastermind_server.storage import people_file, record_rows
 from mastermind_server.storage.failures import file_failure
 from mastermind_server.storage.records import (
+    READ_AT_ONCE,
     RECORD_LIMITS,
     Heading,
     KeptRecord,
@@ -42,11 +43,10 @@ class SqliteRecords:
         with _reporting(path):
             if path is None:
                 self._writer = self._reader = _Connection(None)
-                people_file.make_tables(self._writer.db)
+                self.card_key = people_file.make_tables(self._writer.db)
             else:
-                people_file.prepare(path)
+                self.card_key = people_file.prepare(path)
                 self._writer, self._reader = _Connection(path), _Connection(path)
-            self.card_key = record_rows.card_key(self._reader.db)
 
     async def write(
         self, records: Sequence[KeptRecord], progress: Progress | None = None
@@ -58,14 +58,19 @@ class SqliteRecords:
         return await self._reader.run(record_rows.progress_of, room)
 
     async def refusal(self, person: str, kind: str, address: str) -> Refusal | None:
-        usage = await self._reader.run(record_rows.usage, person, kind, address)
+        (usage,) = await self._reader.run(record_rows.usages, [(person, kind, address)])
         return usage.refusal(self._limits)
 
     async def headings(self, person: str, kind: str) -> list[Heading]:
         return await self._reader.run(record_rows.headings, person, kind)
 
     async def read(self, ids: Sequence[RecordId]) -> dict[RecordId, KeptRecord]:
-        return await self._reader.run(record_rows.read, ids)
+        found = {}
+        for start in range(0, len(ids), READ_AT_ONCE):
+            found.update(
+                await self._reader.run(record_rows.read, ids[start : start + READ_AT_ONCE])
+            )
+        return found
 
     async def unfinished(self, limit: int) -> list[RecordId]:
         return await self._reader.run(record_rows.unfinished, limit)

@@ -72,6 +72,10 @@ async def stored(records, id=ONE):
     return (await records.read([id])).get(id)
 
 
+async def changed(records, id=ONE, **changes):
+    return replace(await stored(records, id), **changes)
+
+
 async def test_records_are_kept_apart_by_person_kind_and_key(records):
     written = [
         record(body=b"\xff\x00", at=1_800_000_000.123456),
@@ -81,7 +85,9 @@ async def test_records_are_kept_apart_by_person_kind_and_key(records):
     ]
     assert await records.write(written) == await records.write([]) == {}
     found = await records.read([RecordId("cy", "match", "one"), *(one.id for one in written)])
-    assert found == {one.id: replace(one, revision=1, address="") for one in written}
+    assert len(found) == len(written)
+    for one in written:
+        assert replace(found[one.id], revision=0, address=SCHOOL) == one
     assert await records.read([]) == {}
 
 
@@ -94,12 +100,13 @@ async def test_headings_come_newest_first(records):
     assert await records.headings("cy", "match") == []
 
 
-@pytest.mark.parametrize("revision", [0, 1, 3])
-async def test_a_write_with_an_outdated_record_stores_nothing(records, revision):
+async def test_a_write_with_an_outdated_record_stores_nothing(records):
     await records.write([record()])
-    await records.write([replace(await stored(records), body=b"new")])
-    with pytest.raises(Outdated):
-        await records.write([record("bo"), record(revision=revision)], Progress("room", 0, 5))
+    older = await stored(records)
+    await records.write([replace(older, body=b"new")])
+    for outdated in (record(), older):
+        with pytest.raises(Outdated):
+            await records.write([record("bo"), outdated], Progress("room", 0, 5))
     assert (await stored(records)).body == b"new"
     assert [await keys(records, "bo"), await records.progress("room")] == [[], 0]
 
@@ -123,6 +130,9 @@ async def test_a_deleted_record_is_not_brought_back_by_a_repeat_or_an_update(rec
         await records.write([read_before])
     assert await stored(records) is None
     assert [await keys(records), await keys(records, "bo")] == [["two"], ["one"]]
+    await records.write([record(body=b"later rounds")])
+    with pytest.raises(Outdated):
+        await records.write([read_before])
 
 
 async def test_deleting_what_does_not_exist_changes_nothing(records):
@@ -148,7 +158,8 @@ async def test_unfinished_records_are_found_until_they_are_finished_or_deleted(r
     await records.write([record(), *waiting])
     assert sorted(await records.unfinished(9)) == [one.id for one in waiting]
     assert len(await records.unfinished(2)) == 2
-    await records.write([record("bo", "a: 長", revision=1), record(revision=1, unfinished=True)])
+    await records.write([await changed(records, waiting[0].id, unfinished=False)])
+    await records.write([await changed(records, unfinished=True)])
     await records.delete(waiting[1].id)
     await records.forget("di")
     assert await records.unfinished(9) == [ONE]
@@ -169,7 +180,8 @@ async def test_a_limit_refuses_only_what_is_new(open_records, limit, words, othe
     await records.write([record(body=large)])
     assert await records.refusal("ada", "match", SCHOOL) is None
     third = record(key="three")
-    refused = await records.write([record(key="two", body=large), third])
+    assert await records.write([record(key="two", body=large)]) == {}
+    refused = await records.write([third, await stored(records)])
     assert {id: refusal.code for id, refusal in refused.items()} == {third.id: "records_full"}
     assert words in str(refused[third.id])
     assert str(await records.refusal("ada", "match", SCHOOL)) == str(refused[third.id])
@@ -177,7 +189,7 @@ async def test_a_limit_refuses_only_what_is_new(open_records, limit, words, othe
     others = [record(kind="game"), record("bo"), record("cy", address=HOME)]
     refused = await records.write(others)
     assert [one.id in refused for one in others] == others_refused
-    assert await records.write([record(revision=1, body=large + b"more")]) == {}
+    assert await records.write([await changed(records, body=large + b"more")]) == {}
     assert (await stored(records)).body == large + b"more"
     assert await keys(records) == ["one", "two"]
 
@@ -189,10 +201,10 @@ async def test_a_limit_refuses_only_what_is_new(open_records, limit, words, othe
 async def test_a_record_counts_at_its_latest_size_against_its_first_address(open_records):
     records = await open_records(address=10_000)
     await records.write([record()])
-    await records.write([record(revision=1, body=bytes(10_000), address=HOME)])
+    await records.write([await changed(records, body=bytes(10_000), address=HOME)])
     assert await records.refusal("bo", "match", SCHOOL) is not None
     assert await records.refusal("bo", "match", HOME) is None
-    await records.write([record(revision=2)])
+    await records.write([await changed(records, body=b"")])
     assert await records.refusal("bo", "match", SCHOOL) is None
 
 

@@ -1,5 +1,5 @@
 -- Everything that is done to people's records. ARGV[3] names one of the `actions`.
--- storage/record_rows.py does the same in SQLite, and states the invariants.
+-- The tallies are what the records add up to. Neither a tally nor a person outlasts their records.
 
 local PEOPLE = 'mastermind:people'
 local CALENDAR = 'mastermind:people:calendar'
@@ -80,7 +80,7 @@ end
 
 local function put(record, address, heading, body)
   local id = record.id
-  local notes = { address = address, size = record.size, revision = record.revision + 1 }
+  local notes = { address = address, size = record.size, revision = record.next_revision }
   redis.call('HSET', part_key(id, 'notes'), id[3], cmsgpack.pack(notes))
   redis.call('HSET', part_key(id, 'headings'), id[3], heading)
   redis.call('HSET', part_key(id, 'bodies'), id[3], body)
@@ -118,16 +118,18 @@ function actions.write(records, limits, clock, progress)
     redis.call('HSET', PROGRESS, progress.room, progress.up_to)
     redis.call('ZADD', PROGRESS_TIMES, today, progress.room)
   end
+  for _, record in ipairs(records) do
+    record.usage = usage(record.id, record.address)
+  end
   local refused = {}
   for index, record in ipairs(records) do
     local id, heading, body = record.id, ARGV[3 + 2 * index], ARGV[4 + 2 * index]
     local notes = notes_of(id)
-    local figures = usage(id, record.address)
     if notes then
       put(record, notes.address, heading, body)
       count(id, notes.address, 0, record.size - notes.size)
-    elseif reaches(figures, limits) then
-      table.insert(refused, { id, figures })
+    elseif reaches(record.usage, limits) then
+      table.insert(refused, { id, record.usage })
     else
       put(record, record.address, heading, body)
       count(id, record.address, 1, record.size)
