@@ -30,6 +30,8 @@ from mastermind_shared.protocol import FEATURES, WEB_FEATURE
 from mastermind_shared.protocol.web_address import web_address
 
 _LOOPBACK_OF_WILDCARD = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+_SECONDS_FOR_LAST_RESULTS = 2.0
+"""For how long a server that is stopping writes records. Its next start does the rest."""
 
 
 class ServerOptions(NamedTuple):
@@ -89,7 +91,9 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
                 node.store, node.clock, attempts=node.attempts, cluster=node.cluster
             )
             records = node.records
-        services = services._replace(hosts=tuple(lan_addresses), cards=Cards(records.card_key))
+        services = services._replace(
+            hosts=tuple(lan_addresses), cards=Cards(records.card_key), records=records
+        )
         if options.site is not None:
             home_page = web_address(addresses[0], port, secure=secure)
             services = services._replace(features=(*FEATURES, WEB_FEATURE), home_page=home_page)
@@ -98,6 +102,8 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
         stack.callback(asyncio.create_task(keep_expiring(records, services.monitor)).cancel)
         lobby = Lobby(services, options.limits)
         await lobby.start()
+        if lobby.services.keeper is not None:
+            stack.push_async_callback(lobby.services.keeper.catch_up, _SECONDS_FOR_LAST_RESULTS)
         site = None
         if options.site is not None:
             site = Site(options.site, lobby, port=port, secure=secure)

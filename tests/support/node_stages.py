@@ -98,6 +98,7 @@ class Member:
             attempts=self.node.attempts,
             cluster=self.node.cluster,
             cards=Cards(self.node.records.card_key),
+            records=self.node.records,
         )
         self.lobby = Lobby(services, stage.limits)
         await self.lobby.start()

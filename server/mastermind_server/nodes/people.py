@@ -67,6 +67,9 @@ class ValkeyRecords:
         figures = await self._do("usage", (person, kind), address_hash(address))
         return Usage(*figures).refusal(await self._limits_now())
 
+    async def knows(self, person: str) -> bool:
+        return bool(await self._do("knows", person))
+
     async def headings(self, person: str, kind: str) -> list[Heading]:
         return newest_first(await self._do("headings", person, kind))
 

@@ -141,6 +141,9 @@ class Records(Protocol):
     async def refusal(self, person: str, kind: str, address: str) -> Refusal | None:
         """What `write` would say to a new record now."""
 
+    async def knows(self, person: str) -> bool:
+        """Whether a person has any record."""
+
     async def headings(self, person: str, kind: str) -> list[Heading]:
         """A person's records of one kind, newest first."""
 

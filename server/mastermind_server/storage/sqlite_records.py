@@ -61,6 +61,9 @@ class SqliteRecords:
         (usage,) = await self._reader.run(record_rows.usages, [(person, kind, address)])
         return usage.refusal(self._limits)
 
+    async def knows(self, person: str) -> bool:
+        return await self._reader.run(record_rows.is_known, person)
+
     async def headings(self, person: str, kind: str) -> list[Heading]:
         return await self._reader.run(record_rows.headings, person, kind)
 
@@ -76,18 +79,18 @@ class SqliteRecords:
         return await self._reader.run(record_rows.unfinished, limit)
 
     async def delete(self, id: RecordId) -> None:
-        if await self._reader.run(record_rows.is_known, id.person):
+        if await self.knows(id.person):
             await self._writer.run(record_rows.delete, id)
             await self._writer.run(record_rows.empty_wal)
 
     async def forget(self, person: str) -> None:
-        if await self._reader.run(record_rows.is_known, person):
+        if await self.knows(person):
             while await self._writer.run(record_rows.delete_some, person):
                 pass
             await self._writer.run(record_rows.empty_wal)
 
     async def see(self, person: str) -> None:
-        if await self._reader.run(record_rows.is_known, person):
+        if await self.knows(person):
             await self._writer.run(record_rows.see, person, self._now())
 
     async def expire(self) -> None:

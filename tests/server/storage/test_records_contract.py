@@ -135,6 +135,16 @@ async def test_a_deleted_record_is_not_brought_back_by_a_repeat_or_an_update(rec
         await records.write([read_before])
 
 
+async def test_a_person_is_known_only_while_they_have_a_record(records):
+    await records.see("ada")
+    assert not await records.knows("ada")
+    await records.write([record(), record(kind="game")])
+    await records.delete(ONE)
+    assert await records.knows("ada")
+    await records.delete(RecordId("ada", "game", "one"))
+    assert not await records.knows("ada")
+
+
 async def test_deleting_what_does_not_exist_changes_nothing(records):
     await records.write([record(key="two")])
     await records.delete(ONE)

@@ -147,6 +147,10 @@ end
 actions.usage = usage
 actions.delete = erase
 
+function actions.knows(person)
+  return redis.call('ZSCORE', PEOPLE, person) ~= false
+end
+
 function actions.headings(person, kind)
   return redis.call('HVALS', part_key({ person, kind }, 'headings'))
 end
@@ -173,7 +177,7 @@ function actions.unfinished(limit)
 end
 
 function actions.see(person, clock)
-  if redis.call('ZSCORE', PEOPLE, person) then
+  if actions.knows(person) then
     redis.call('ZADD', PEOPLE, look_at_calendar(clock), person)
   end
 end
