@@ -71,7 +71,7 @@ def test_a_breakers_screens_on_a_phone(devices, peers, wifi, check):
 
 
 def test_a_makers_screens_on_a_laptop_and_the_big_screen(devices, peers, check):
-    founder = peers.create("Di", role="spectator", settings={"show_pegs": True, "rounds": 2})
+    founder = peers.create("Di", role="breaker", settings={"show_pegs": True, "rounds": 2})
     ada = devices.laptop(f"/{founder.room}").enter("Ada")
     founder.do("leave")
     ada.use("make")

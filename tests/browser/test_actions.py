@@ -17,7 +17,7 @@ class Tour:
     """Ada owns a room from her laptop, and tries each action as it comes on offer."""
 
     def __init__(self, devices, peers):
-        founder = peers.create("Di", role="spectator", settings={"hints": True})
+        founder = peers.create("Di", role="breaker", settings={"hints": True})
         self.ada = devices.laptop(f"/{founder.room}").enter("Ada")
         founder.do("leave")
         self.bo = peers.join(founder.room, "Bo")
@@ -53,10 +53,22 @@ class Tour:
 
         pest = self.peers.join(ada.room, "Pest")
         ada.shows("Pest")
-        self.use("ban", "Pest", "Ban")
+        self.use("rename", "Pest")
+        ada.field("New name").fill("x" * 99)
+        ada.press("Rename")
+        expect(ada.dialog.get_by_role("alert")).to_be_visible()
+        expect(ada.field("New name")).to_have_value("x" * 99)
+        ada.field("New name").fill("Pip")
+        ada.press("Rename")
+        bo.hears("renamed", name="Pip")
+        self.use("ban_address", "Pip", "Ban an address")
+        ada.shows("the same address as you")  # Everyone in a test is on one machine.
+        self.use("ban", "Pip", "Ban, and lock the room")
         bo.hears("banned", seat=pest.seat)
-        self.use("unban", "Pest")
-        bo.hears("unbanned", name="Pest")
+        self.has_setting("locked", True)
+        self.use("unlock")
+        self.use("unban", "Removed player")
+        bo.hears("unbanned")
 
         self.use("computer", "Easy")
         computer = bo.hears("player_joined", computer="easy")
@@ -195,6 +207,29 @@ class Tour:
         self.use("end_match", "End the match")
         self.bo.hears("match_ended")
 
+    def lead_a_class(self):
+        ada = self.ada
+        ada.page.goto("/")
+        ada.page.get_by_role("radio", name=re.compile("^Class")).check()
+        ada.press("Open a room")
+        bo, cy = (self.peers.join(ada.room, name) for name in ("Bo", "Cy"))
+        ada.shows("Cy")
+        self.use("maker", "Cy")
+        bo.hears("role_changed", seat=cy.seat, role="maker")
+        self.use("maker", "The computer")
+        bo.hears("role_changed", seat=cy.seat, role="breaker")
+        self.use("start")
+        bo.hears("code_set")
+        bo.do("guess", round=1, turn=1, code="RRRY")
+        self.use("end", "End the round")
+        self.use("present", "Bo, round 1")
+        ada.shows("A board from round 1")
+        self.use("name")
+        ada.shows("Bo's board")
+        self.use("back")
+        self.use("hand_over", "Bo", "Hand the room on")
+        bo.hears("owner_changed", seat=bo.seat)
+
 
 @pytest.mark.timeout(300)
 def test_every_action_has_a_control_that_works(devices, peers):
@@ -206,6 +241,7 @@ def test_every_action_has_a_control_that_works(devices, peers):
     tour.break_a_code()
     tour.share_a_board()
     tour.deal_a_latecomer_in()
+    tour.lead_a_class()
     every_action = {rule.action.word for rule in OFFER_RULES}
     expected = every_action - NOT_IN_THE_SERVERS_VIEWS - IN_THE_SETTINGS
     assert tour.used == expected, "Add the new action to the tour."

@@ -203,6 +203,7 @@ def test_of_two_tabs_the_older_stops_and_offers_to_play_here(devices, peers):
     ada = peers.create()
     older = halfway(devices, ada, fake_clock=True)
     newer = older.duplicate()
+    newer.press("Carry on as Bo")
     newer.has_board("BBRR", draft="RW")
     expect(older.button("Play here")).to_be_visible()
 

@@ -22,7 +22,7 @@ def play(peer, *codes, round=1):
 
 def class_of_two(devices, peers, **settings):
     """Ada owns a room from her laptop, and has set the code RWGG for Bo and Cy."""
-    founder = peers.create("Di", role="spectator", settings=settings)
+    founder = peers.create("Di", role="breaker", settings=settings)
     ada = devices.laptop(f"/{founder.room}").enter("Ada")
     founder.do("leave")
     bo, cy = (peers.join(ada.room, name) for name in ("Bo", "Cy"))

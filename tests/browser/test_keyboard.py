@@ -33,7 +33,7 @@ def test_each_layout_places_the_pegs_that_its_keys_show(devices, peers):
 
 @pytest.mark.parametrize("way_in", ["menu", "summary"])
 def test_enter_steps_through_a_presentation_and_starts_no_round(devices, peers, way_in):
-    founder = peers.create("Di", role="spectator", settings={"clock": 600})
+    founder = peers.create("Di", role="breaker", settings={"clock": 600})
     ada = devices.laptop(f"/{founder.room}").enter("Ada")
     ada.use("make")
     founder.do("leave")

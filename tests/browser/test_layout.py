@@ -129,7 +129,7 @@ def test_black_and_white_stay_so_under_forced_colors(devices, peers, forcing, th
 
 @pytest.mark.parametrize("role", ["spectator", "breaker"])
 def test_a_laptop_shows_the_standings_of_seven_pupils_whole(devices, peers, role):
-    founder = peers.create("Di", role="spectator", settings={"rounds": 3})
+    founder = peers.create("Di", role="breaker", settings={"rounds": 3})
     ada = devices.laptop(f"/{founder.room}", viewport={"width": 1366, "height": 657}).enter("Ada")
     founder.do("leave")
     if role == "spectator":

@@ -13,7 +13,7 @@ def heard(peer, kind):
 
 def owner_and_maker(devices, peers, **settings):
     """Ada owns a room from her phone, and breaks the code RWGG of Cy."""
-    founder = peers.create("Di", role="spectator", settings=settings)
+    founder = peers.create("Di", role="breaker", settings=settings)
     ada = devices.phone(f"/{founder.room}", fake_clock=True).enter("Ada")
     founder.do("leave")
     cy = peers.join(founder.room, "Cy", role="maker")

@@ -53,7 +53,7 @@ class Match:
         self.dice = random.Random(seed)
         self.settings = settings
         self.is_clumsy = is_clumsy
-        founder = peers.create("Di", role="spectator", settings=settings)
+        founder = peers.create("Di", role="breaker", settings=settings)
         self.cy = peers.join(founder.room, "Cy", role="spectator")
         self.players = {}
         for name in ("Ada", "Bo"):

@@ -40,6 +40,8 @@ class Tab:
         self.page = page
         self.view = None
         """The latest view that the server has sent to it."""
+        self.card = None
+        """The card with which it was last let in."""
         self.sockets = []
         self.sent = []
         """Each message that it has sent, as JSON."""
@@ -47,10 +49,10 @@ class Tab:
         page.set_default_timeout(PATIENCE * 1000)
         page.on("websocket", self._listen)
 
-    def duplicate(self):
-        """Another tab of the same browser, at the same address."""
+    def duplicate(self, path=None):
+        """A new tab of the same browser, at the same address unless another is given."""
         tab = Tab(self.page.context.new_page(), has_touch=self._has_touch)
-        tab.page.goto(self.page.url)
+        tab.page.goto(path or self.page.url)
         return tab
 
     # Finding things.
@@ -214,6 +216,10 @@ class Tab:
             found += [f"{theme}: {violation}" for violation in self.page.evaluate(_AXE_VIOLATIONS)]
         return found
 
+    def stored(self):
+        """All that the browser has stored for this tab, as one text."""
+        return self.page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
     def sideways_scrollers(self):
         return self.page.evaluate(_SIDEWAYS_SCROLLERS)
 
@@ -226,6 +232,8 @@ class Tab:
         message = json.loads(frame)
         if message["type"] == "view":
             self.view = message["view"]
+        elif message["type"] == "seated":
+            self.card = message.get("card")
 
 
 def _codes(rows):

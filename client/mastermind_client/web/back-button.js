@@ -1,6 +1,7 @@
 /**
  * Has the browser's Back close what covers a screen, by a spare entry in the history for it to use
  * up. A cover is an open sheet, or an element with `data-covering`. Back sends it `cancel`.
+ * With nothing to close, an element with `data-asks-first` gets that, and the screen stays.
  */
 
 const SPARE = "sheet";
@@ -28,7 +29,10 @@ export function openSheet(dialog) {
  * @returns {boolean} Whether they have led to another screen.
  */
 export function followHistory(shownPath) {
-  const covers = document.querySelectorAll("dialog[open], [data-covering]");
+  let covers = document.querySelectorAll("dialog[open], [data-covering]");
+  if (covers.length === 0) {
+    covers = document.querySelectorAll("[data-asks-first]");
+  }
   for (const cover of covers) {
     cover.dispatchEvent(new Event("cancel"));
     if (cover instanceof HTMLDialogElement) {

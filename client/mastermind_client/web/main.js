@@ -27,6 +27,7 @@ const PARTS = {
   panel: () => import("./parts/panel.js"),
   presentation: () => import("./parts/presentation.js"),
   proposals: () => import("./parts/proposals.js"),
+  resultsKept: () => import("./parts/results-kept.js"),
   settings: () => import("./sheets/settings.js"),
   summary: () => import("./parts/summary.js"),
 };

@@ -32,6 +32,7 @@ export function boards(room, view, round) {
     <div class="field-of-play">
       <ul class="tiles" .style=${gridStyle(tiles.length, tile, WHOLE_STAGE)}>${tiles}</ul>
       ${tile.rows > 0 ? nothing : html`<p class="shortened">Only the latest clues are shown</p>`}
+      ${tally(round)}
     </div>`;
 }
 
@@ -63,7 +64,16 @@ export function scores(round) {
     </li>`,
   );
   const style = gridStyle(tiles.length, scoreTile(ranked, texts), BESIDE_THE_WINNER);
-  return html`<div class="field-of-play"><ul class="tiles" .style=${style}>${tiles}</ul></div>`;
+  return html`
+    <div class="field-of-play"><ul class="tiles" .style=${style}>${tiles}</ul>${tally(round)}</div>`;
+}
+
+/**
+ * Stands in for the boards that a led room does not show.
+ * @param {Round} round
+ */
+function tally({ tally: text }) {
+  return text ? html`<p class="tally">${text}</p>` : nothing;
 }
 
 /**

@@ -1,12 +1,12 @@
 /** Draws a room for a TV or a projector. Everything fits, whether 2 play or 100. */
 
-import { hidesPegs, roundClock, withCounts } from "../parts/every-board.js";
+import { roundClock, withCounts } from "../parts/every-board.js";
 import { linkTrouble } from "../parts/link-status.js";
 import { logo } from "../parts/logo.js";
 import { podium, results } from "../parts/outcome.js";
 import { chatLine, standingsCard } from "../parts/panel.js";
 import { proposals } from "../parts/proposals.js";
-import { legend, pegs, publicSecret, sizing } from "../room/board.js";
+import { hidesPegs, legend, pegs, publicSecret, sizing } from "../room/board.js";
 import { RoomController } from "../room/controller.js";
 import { outside } from "../room/door.js";
 import { announcements, narration } from "../room/screen.js";
@@ -34,7 +34,7 @@ const NAMES_AREA = { width: 0.52, height: 0.66 };
  * @returns {Screen}
  */
 export function openBigScreen(app, code) {
-  const room = new RoomController(app, code, { watchOnly: true });
+  const room = new RoomController(app, code, { isBigScreen: true });
   const listening = new AbortController();
   addEventListener("resize", () => app.redraw(), { signal: listening.signal });
 
@@ -191,7 +191,10 @@ function stage(room, view, round) {
   if (round.reveal) {
     return html`${winner}${isAlone ? nothing : scores(round)}`;
   }
-  if (round.boards.length > 1) {
+  if (round.boards.length === 0) {
+    return place("tally", html`<p>${round.tally}</p>`);
+  }
+  if (round.boards.length + round.boards_left_out > 1) {
     return boards(room, view, round);
   }
   const board = loneBoard(room, view.rules, round);

@@ -1,7 +1,15 @@
 /** Every board side by side, for whoever is not racing: the maker, a spectator, or a finisher. */
 
-import { emptyRow, minutes, playedRow, rowCount, secretRow, statusWords } from "../room/board.js";
-import { offerOf } from "../room/controls.js";
+import {
+  emptyRow,
+  hidesPegs,
+  minutes,
+  playedRow,
+  rowCount,
+  secretRow,
+  statusWords,
+} from "../room/board.js";
+import { lookAt } from "../room/controls.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { RoomController } from "../room/controller.js" */
@@ -43,10 +51,11 @@ function smallBoard(room, view, { boards, reveal }, board) {
   if (reveal?.seat === board.seat) {
     rows = latestRows(view, { ...board, rows: reveal.rows, rows_left_out: 0 }, reveal.rows.length);
   }
-  const look = offerOf(view, "show")?.choices.find(({ command }) => command.seat === board.seat);
+  const look = lookAt(view, board);
+  // A stray tap must not open a racer's pegs on a leader's screen, which may be projected.
   return html`
     <div class="small-board" ?data-solved=${board.solved} ?data-clickable=${look}
-      @click=${look ? () => room.send(look.command) : undefined}>
+      @click=${look ? () => room.send({ ...look.command, passing: true }) : undefined}>
       <h2><bdi class="name">${board.name}</bdi> ${boardStatus(room, board)}</h2>
       ${closenessBar(board)}
       ${rows}
@@ -125,11 +134,6 @@ export function latestRows({ rules, round }, board, count) {
     ${leftOut > 0 ? html`<p class="shortened">${shortened}</p>` : nothing}
     <ol class="rows small" ?data-clues-only=${cluesOnly}>${rows}</ol>
     ${leftOut > 0 || isWholeBoard ? nothing : limit}`;
-}
-
-/** @param {Board} board */
-export function hidesPegs({ rows }) {
-  return rows.some((row) => row.clue && !row.code);
 }
 
 /**

@@ -77,6 +77,7 @@ function chat(room, view) {
       <h2>Chat</h2>
       <div id="chat-log" role="log" tabindex="0" aria-label="Chat">${lines}</div>
       ${refusal(room)}
+      ${view.chat_audience && offerOf(view, "say") ? html`<p class="help">${view.chat_audience}</p>` : nothing}
       ${offerOf(view, "say") ? form : nothing}
       ${view.chat_muted ? html`<p class="muted">${muting}</p>` : nothing}
     </section>`;

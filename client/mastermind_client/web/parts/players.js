@@ -12,7 +12,7 @@ import { html, nothing } from "../vendor/lit-html.js";
  */
 export function playerList(room, view) {
   const { round, spectators } = view;
-  const leftOut = round?.boards_left_out ?? 0;
+  const leftOut = view.top_only ? 0 : (round?.boards_left_out ?? 0);
   return html`
     <ul class="people">
       ${view.players.map((player) => playerLine(room, view, player))}

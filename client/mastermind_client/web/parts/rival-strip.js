@@ -20,7 +20,7 @@ export function rivalStrip(view, round) {
   const shown = rivals
     .sort((one, other) => exact(other) - exact(one))
     .slice(0, MOST_RIVALS_IN_STRIP);
-  const others = rivals.length - shown.length + round.boards_left_out;
+  const others = rivals.length - shown.length + (view.top_only ? 0 : round.boards_left_out);
   // Solo play has no panel, so there the strip says everything, to a screen reader too.
   const chips = shown.map(
     (board) => html`

@@ -365,6 +365,11 @@ export function featured({ round }) {
   return round?.boards.find((board) => board.seat === round.featured);
 }
 
+/** @param {Board} board */
+export function hidesPegs({ rows }) {
+  return rows.some((row) => row.clue && !row.code);
+}
+
 /**
  * The key pegs of a board's last row, if it has one.
  * @param {Rules} rules

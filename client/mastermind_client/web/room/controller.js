@@ -12,6 +12,7 @@ import { Draft } from "./draft.js";
  * @typedef {object} Sheet A dialog that covers the room.
  * @property {string} title
  * @property {() => unknown} draw
+ * @property {boolean} [mayHoldNames] As they were when it opened. A ban or a rename closes it.
  */
 
 const TICK_MS = 250;
@@ -34,9 +35,9 @@ export class RoomController {
   /** Whether a narrow screen shows the players and the chat, in place of the board. */
   panelShown = false;
   unreadChat = false;
-  /** @type {{text: string, until: number}[]} What the room has announced lately. */
-  announcements = [];
 
+  /** @type {{seq: number, until: number}[]} Which announcements are still on show. */
+  #announced = [];
   /** Whether the current socket has had a view. Until then the room takes no command from it. */
   #caughtUp = false;
   /** @type {Set<string>} The commands that await their answers, as JSON. */
@@ -49,9 +50,9 @@ export class RoomController {
   /**
    * @param {App} app
    * @param {string} code
-   * @param {{watchOnly: boolean}} options The big screen only watches, and leaves any seat alone.
+   * @param {{isBigScreen: boolean}} options The big screen only watches, and leaves any seat alone.
    */
-  constructor(app, code, { watchOnly }) {
+  constructor(app, code, { isBigScreen }) {
     this.app = app;
     this.code = code;
     this.connection = new Connection({
@@ -63,8 +64,10 @@ export class RoomController {
     const onOutside = () => {
       this.view = null;
       this.sheet = null;
+      this.notice = null;
+      this.#announced = [];
     };
-    this.admission = new Admission(app, code, this.connection, { watchOnly, onOutside });
+    this.admission = new Admission(app, code, this.connection, { isBigScreen, onOutside });
     this.connection.start();
     this.#ticker = setInterval(() => this.#tick(), TICK_MS);
     document.title = `Room ${code} · Mastermind`;
@@ -86,8 +89,14 @@ export class RoomController {
     return QUESTIONS_FOR_PEGS.includes(this.view?.question.kind ?? "");
   }
 
+  /** What the room has announced lately, in the words of the latest view. */
+  get announcements() {
+    const all = this.view?.announcements ?? [];
+    return all.filter(({ seq }) => this.#announced.some((shown) => shown.seq === seq));
+  }
+
   async leave() {
-    if (!this.admission.hasSeat || (await this.send({ type: "leave" }))) {
+    if (this.view?.seat === null || (await this.send({ type: "leave" }))) {
       this.admission.leave();
     }
   }
@@ -218,15 +227,19 @@ export class RoomController {
   }
 
   #saveDraft() {
-    if (this.admission.hasSeat) {
-      this.app.remember(`draft:${this.code}`, this.draft);
+    if (this.view?.seat) {
+      this.app.remember(this.#draftKey, this.draft);
     }
+  }
+
+  get #draftKey() {
+    return `draft:${this.admission.pass.token}`;
   }
 
   /** Redraws whatever time alone changes. */
   #tick() {
-    const hadAnnouncements = this.announcements.length > 0;
-    this.announcements = this.announcements.filter(({ until }) => until > this.now);
+    const hadAnnouncements = this.#announced.length > 0;
+    this.#announced = this.#announced.filter(({ until }) => until > this.now);
     const statuses = this.view?.players.map((player) => player.status) ?? [];
     const hasClock = this.view?.round?.clock || statuses.some(({ deadline }) => deadline !== null);
     if (hadAnnouncements || hasClock) {
@@ -250,7 +263,7 @@ export class RoomController {
       this.#serverClockAhead = reply.now - Date.now() / 1000;
       this.#takeView(reply.view);
     } else if (reply.type === "seated") {
-      this.admission.takeSeat(reply.token);
+      this.admission.takeSeat(reply);
     } else if (reply.type === "rooms") {
       this.admission.takeListing(reply.rooms.at(0));
     } else if (reply.type === "remark") {
@@ -270,7 +283,10 @@ export class RoomController {
     this.view = view;
     this.admission.stage = "inside";
     if (before === null) {
-      this.draft = new Draft(this.app.recall(`draft:${this.code}`));
+      this.draft = new Draft(view.seat ? this.app.recall(this.#draftKey) : null);
+    }
+    if (view.renamed_at > (before?.renamed_at ?? 0)) {
+      void this.admission.followRenaming();
     }
     this.draft.follow(view);
     this.#saveDraft();
@@ -300,7 +316,7 @@ export class RoomController {
       void this.connection.request({ type: "facts", on: true });
     }
     if (before?.focus && before.round?.number === this.view?.round?.number) {
-      void this.connection.request({ type: "look", seat: before.focus });
+      void this.connection.request({ type: "look", seat: before.focus, passing: true });
     }
   }
 
@@ -317,7 +333,11 @@ export class RoomController {
     const hasEnded = view.round?.over && !before.round?.over;
     const solver = view.round?.just_solved;
     if (hasEnded || (solver && solver !== before.round?.just_solved)) {
-      this.announcements = [];
+      this.#announced = [];
+    }
+    if (view.renamed_at > before.renamed_at) {
+      this.notice = null;
+      this.sheet = this.sheet?.mayHoldNames ? null : this.sheet;
     }
     const asked = JSON.stringify(view.question.command);
     if (asked !== JSON.stringify(before.question.command) && this.notice?.tone === "bad") {
@@ -330,7 +350,7 @@ export class RoomController {
     const until = this.now + ANNOUNCEMENT_SECONDS;
     const fresh = view.announcements.filter(({ seq }) => seq > lastHeard);
     if (fresh.length > 0) {
-      this.announcements = fresh.map(({ text }) => ({ text, until }));
+      this.#announced = fresh.map(({ seq }) => ({ seq, until }));
     }
     if (JSON.stringify(view.chat) !== JSON.stringify(before.chat) && !this.panelShown) {
       this.unreadChat = true;

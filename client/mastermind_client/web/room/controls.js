@@ -1,9 +1,9 @@
 /** What a player presses: the palette, and a control for each action on offer. */
 
 import { html, nothing } from "../vendor/lit-html.js";
-import { peg, symbolName } from "./board.js";
+import { featured, hidesPegs, peg, symbolName } from "./board.js";
 
-/** @import { Command, Offer, View } from "../types.js" */
+/** @import { Board, Command, Offer, View } from "../types.js" */
 /** @import { RoomController } from "./controller.js" */
 
 /** The actions that may stand beside the board, the most wanted first. The menu has the rest. */
@@ -26,7 +26,7 @@ const TOOLS = [
 const RESULT_TOOLS = ["review", "export"];
 const WAITING_ROOM_TOOLS = ["computer", "settings", "swap"];
 /** For moving through the boards, or through the rows of one that is presented. */
-const MOVING_TOOLS = ["previous", "next", "back"];
+const MOVING_TOOLS = ["previous", "next", "name", "back"];
 /** These have a control elsewhere: in the chat, the review, the settings, or by a proposal. */
 const PLACED_ACTIONS = ["say", "details", "rules", "set", "propose", "take", "invite"];
 /** Each press of these goes one further, however quickly they come. */
@@ -46,9 +46,21 @@ const READ_HELP = { type: "read", page: "help" };
 export function controls(room, view) {
   const tools = toolOffers(view).map((offer) => actionButton(room, offer));
   return html`
+    ${view.leaving ? pegsButton(room, view) : nothing}
     ${tools.length > 0 ? html`<div class="tools">${tools}</div>` : nothing}
     ${room.isComposing ? palette(room, view) : nothing}
     ${answerButtons(room, view)}`;
+}
+
+/**
+ * Lets a leader open the pegs of the board that they look at. Leaving the board closes them.
+ * @param {RoomController} room
+ * @param {View} view
+ */
+function pegsButton(room, view) {
+  const board = featured(view);
+  const look = board && hidesPegs(board) && lookAt(view, board);
+  return look ? html`<button @click=${() => room.send(look.command)}>Open the pegs</button>` : nothing;
 }
 
 /**
@@ -69,6 +81,7 @@ export function menu(room, view) {
     <div class="choices">
       ${offers.map((offer) => actionButton(room, offer))}
       ${view.solo ? nothing : invite}
+      ${room.admission.card ? html`<button @click=${() => showMyCard(room)}>My card</button>` : nothing}
       <button @click=${() => showHowToPlay(room)}>How to play</button>
       <button class="danger" @click=${() => leave(room, view)}>Leave</button>
     </div>`;
@@ -80,6 +93,15 @@ export function menu(room, view) {
  */
 export function offerOf(view, word) {
   return view.offers.find((offer) => offer.action.word === word);
+}
+
+/**
+ * The choice that shows a board in detail, if that is on offer.
+ * @param {View} view
+ * @param {Board} board
+ */
+export function lookAt(view, board) {
+  return offerOf(view, "show")?.choices.find(({ command }) => command.seat === board.seat);
 }
 
 /**
@@ -238,16 +260,25 @@ export async function showHowToPlay(room) {
   (await room.fetchPart("howToPlay"))?.showHowToPlay(() => room.send(READ_HELP));
 }
 
+/** @param {RoomController} room */
+export async function showMyCard(room) {
+  room.show(null);
+  const { card } = room.admission;
+  await (await room.fetchPart("cardSheet"))?.showCardSheet("mine", { card, inRoom: true });
+}
+
 /**
  * @param {RoomController} room
  * @param {View} view
  */
-async function leave(room, view) {
+export async function leave(room, view) {
   room.show(null);
   const inMatch = view.is_match && view.match_result.length === 0;
-  if (view.seat !== null && (inMatch || room.isComposing)) {
+  if (view.leaving) {
+    (await room.fetchPart("offers"))?.confirmLeaving(room, "Leave the room?", view.leaving);
+  } else if (view.seat !== null && (inMatch || room.isComposing)) {
     const question = inMatch ? "Leave the match?" : "Leave this round?";
-    (await room.fetchPart("offers"))?.confirmLeaving(room, question);
+    (await room.fetchPart("offers"))?.confirmLeaving(room, question, "You give up your seat.");
   } else {
     await room.leave();
   }

@@ -6,7 +6,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Listing } from "../types.js" */
-/** @import { Admission } from "./admission.js" */
+/** @import { Admission, HeldSeat } from "./admission.js" */
 
 /**
  * The page for any stage but "inside".
@@ -47,6 +47,9 @@ function stagePage(admission) {
   if (admission.stage === "door") {
     return door(admission);
   }
+  if (admission.stage === "who") {
+    return who(admission);
+  }
   return html`
     <h1>Room <span class="code">${admission.code}</span></h1>
     <p class="muted">Connecting…</p>
@@ -61,34 +64,55 @@ function aboutRoom(listing) {
 
 /** @param {Admission} admission */
 function door(admission) {
-  const { listing, refusal } = admission;
+  const { listing, seats, isBigScreen } = admission;
+  return html`
+    <h1>Room <span class="code">${admission.code}</span></h1>
+    ${listing ? aboutRoom(listing) : nothing}
+    ${linkTrouble(admission.connection)}
+    ${seats.map((seat) => seatButton(admission, seat))}
+    ${admission.isCardSeated ? html`<h2>Or are you someone else?</h2>` : nothing}
+    ${doorForm(admission)}
+    ${isBigScreen ? nothing : cardButtons(admission)}
+    ${howToPlayButton(admission.app)}
+    <a class="quiet" href="/">See the open rooms</a>`;
+}
+
+/**
+ * @param {Admission} admission
+ * @param {HeldSeat} seat
+ */
+function seatButton(admission, seat) {
+  return html`
+    <button class="primary" ?disabled=${admission.isKnocking} @click=${() => admission.knock(seat)}>
+      <span>Carry on as <bdi translate="no">${seat.name}</bdi></span>
+    </button>`;
+}
+
+/** @param {Admission} admission */
+function doorForm(admission) {
+  const { listing, refusal, isBigScreen, isCardSeated, isKnocking } = admission;
   // A big screen comes to the door only for a password, and has no listing.
   const needsPassword = listing?.password ?? true;
   const isMistake = refusal !== null && (listing !== null || refusal.code !== "password_required");
   const nameField = html`
     <label class="field">Name
-      <input name="name" required autofocus autocomplete="nickname" enterkeyhint="go" dir="auto"
-        .value=${admission.app.recall("name") ?? ""}>
+      <input name="name" required ?autofocus=${!isCardSeated} autocomplete="off" enterkeyhint="go"
+        dir="auto" .value=${admission.name}>
     </label>`;
   const passwordField = html`
     <label class="field">Password
       <input name="password" type="password" autocomplete="off" .value=${admission.password}>
     </label>`;
   const playButton = html`
-    <button class="primary" name="play" ?disabled=${admission.isKnocking}>Play</button>`;
+    <button class=${isCardSeated ? "" : "primary"} name="play" ?disabled=${isKnocking}>Play</button>`;
   return html`
-    <h1>Room <span class="code">${admission.code}</span></h1>
-    ${listing ? aboutRoom(listing) : nothing}
-    ${linkTrouble(admission.connection)}
     <form class="stack" @submit=${(/** @type {SubmitEvent} */ event) => answerDoor(admission, event)}>
-      ${admission.watchOnly ? nothing : nameField}
+      ${isBigScreen ? nothing : nameField}
       ${needsPassword ? passwordField : nothing}
       ${isMistake ? html`<p class="bad" role="alert">${refusal.message}</p>` : nothing}
-      ${admission.watchOnly ? nothing : playButton}
-      <button name="watch" formnovalidate ?disabled=${admission.isKnocking}>Watch</button>
-    </form>
-    ${howToPlayButton(admission.app)}
-    <a class="quiet" href="/">See the open rooms</a>`;
+      ${isBigScreen ? nothing : playButton}
+      <button name="watch" formnovalidate ?disabled=${isKnocking}>Watch</button>
+    </form>`;
 }
 
 /**
@@ -98,12 +122,42 @@ function door(admission) {
 function answerDoor(admission, event) {
   event.preventDefault();
   const answers = new FormData(/** @type {HTMLFormElement} */ (event.target));
-  const password = String(answers.get("password") ?? "");
-  if (admission.watchOnly || event.submitter?.getAttribute("name") === "watch") {
-    admission.knock({ password });
-  } else {
-    admission.knock({ name: String(answers.get("name")), password });
-  }
+  admission.answer({
+    name: String(answers.get("name") ?? "").trim(),
+    password: String(answers.get("password") ?? ""),
+    watch: event.submitter?.getAttribute("name") === "watch",
+  });
+}
+
+/** @param {Admission} admission */
+function cardButtons(admission) {
+  /** @param {"type" | "forget"} step */
+  const open = async (step) => {
+    const onChange = () => admission.changePerson();
+    await (await admission.app.loadPart("cardSheet"))?.showCardSheet(step, { onChange });
+  };
+  const isKnown = Boolean(admission.card || admission.knownName);
+  return html`
+    <div class="tools">
+      <button @click=${() => open("type")}>I have a card</button>
+      ${isKnown ? html`<button @click=${() => open("forget")}>Not me</button>` : nothing}
+    </div>`;
+}
+
+/** @param {Admission} admission */
+function who(admission) {
+  const known = html`<bdi translate="no">${admission.knownName}</bdi>`;
+  const typed = html`<bdi translate="no">${admission.name}</bdi>`;
+  return html`
+    <h1>Are you ${known}?</h1>
+    <p role="alert">${known} was the last to play on this device.</p>
+    ${linkTrouble(admission.connection)}
+    <button ?disabled=${admission.isKnocking} @click=${() => admission.answerWho(false)}>
+      <span>Yes, but call me ${typed}</span>
+    </button>
+    <button ?disabled=${admission.isKnocking} @click=${() => admission.answerWho(true)}>
+      No, I am someone else
+    </button>`;
 }
 
 /** @param {Admission} admission */
@@ -127,7 +181,7 @@ function explanation({ code, refusal }) {
     case "replaced":
       return {
         title: "You are playing somewhere else",
-        text: `Your seat in room ${code} is open in another tab or window.`,
+        text: `Your seat in room ${code} is open in another tab, or on another device.`,
         retry: "Play here",
       };
     case "unknown_room":

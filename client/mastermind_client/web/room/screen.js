@@ -15,7 +15,7 @@ import {
   symbolName,
 } from "./board.js";
 import { RoomController } from "./controller.js";
-import { controls, menu } from "./controls.js";
+import { controls, leave, menu } from "./controls.js";
 import { outside } from "./door.js";
 import { keepFocus, pressKey } from "./keyboard.js";
 import { waitingRoom } from "./waiting-room.js";
@@ -25,6 +25,7 @@ import { waitingRoom } from "./waiting-room.js";
 /** @import { Sheet } from "./controller.js" */
 
 const URGENT_SECONDS = 10;
+const CREATORS_SEAT = 1;
 const ROW_MARGIN_PX = 5;
 /** Where the panel stands beside the board, as in styles/08-panel.css. */
 const WIDE_WINDOW = matchMedia("(min-width: 52rem) and (min-height: 30.01rem)");
@@ -38,7 +39,7 @@ const MENU = { title: "Menu", draw: () => nothing };
  * @returns {Screen}
  */
 export function openRoom(app, code) {
-  const room = new RoomController(app, code, { watchOnly: false });
+  const room = new RoomController(app, code, { isBigScreen: false });
   const listening = new AbortController();
   const { signal } = listening;
   addEventListener("keydown", (event) => pressKey(room, event), { signal });
@@ -56,7 +57,11 @@ export function openRoom(app, code) {
     settle() {
       const { view, draft, notice, panelShown } = room;
       if (view === null) {
+        speak("");
         return;
+      }
+      if (view.leaving) {
+        addSpareEntry();
       }
       setOpen("menu", room.sheet === MENU);
       setOpen("sheet", room.sheet !== null && room.sheet !== MENU);
@@ -119,7 +124,8 @@ function inside(room, view) {
   const hasPanel = !view.solo && (room.panelShown || WIDE_WINDOW.matches);
   return html`
     <div class="room" ?data-solo=${view.solo} ?data-panel-shown=${room.panelShown}
-      .style=${sizing(view.rules)} @mousedown=${keepFocus}>
+      .style=${sizing(view.rules)} @mousedown=${keepFocus}
+      ?data-asks-first=${view.leaving} @cancel=${() => leave(room, view)}>
       ${header(room, view)}
       <main ?data-covering=${room.panelShown && !WIDE_WINDOW.matches}
         @cancel=${() => room.togglePanel()}>
@@ -143,16 +149,19 @@ function dock(room, view) {
   const { app } = room;
   const { question, round } = view;
   const hasResult = view.round_result.length > 0 && view.presentation === null;
+  const hasKeptResult = hasResult && view.leaving && view.seat === CREATORS_SEAT;
   const isFirstGuess = question.kind === "guess" && featured(view)?.rows.length === 0;
   return html`
     <div class="dock">
       ${view.facts ? app.part("factGrid")?.factGrid(view.rules, view.facts) : nothing}
       ${hasResult ? app.part("outcome")?.outcome(view) : nothing}
+      ${round && hasKeptResult ? app.part("resultsKept")?.resultsKept(room, round) : nothing}
       ${round?.proposals.length ? app.part("proposals")?.proposals(room, view, round) : nothing}
       <div class="messages" role="status">
         ${view.paused ? html`<p class="paused">${view.paused}</p>` : nothing}
         ${round === null && view.door.closed ? html`<p class="muted">${view.door.closed}</p>` : nothing}
         ${round?.just_solved ? html`<p class="good">${round.just_solved}</p>` : nothing}
+        ${round?.tally && !round.over ? html`<p class="muted" aria-live="off">${round.tally}</p>` : nothing}
         ${question.kind === "code" ? codePrompt(room, question.label) : nothing}
         ${question.status && !view.paused ? html`<p>${question.status}</p>` : nothing}
         ${isFirstGuess ? view.briefing.map((text) => html`<p class="muted">${text}</p>`) : nothing}

@@ -67,7 +67,7 @@ function showChoices(room, offer) {
       ${offer.choices.length > MOST_CHOICES_TO_SCAN ? searchBox : nothing}
       ${buttons.length > 0 ? html`<div class="choices">${buttons}</div>` : none}`;
   };
-  room.show({ title: labelOf(offer), draw });
+  room.show({ title: labelOf(offer), draw, mayHoldNames: true });
 }
 
 /**
@@ -75,11 +75,12 @@ function showChoices(room, offer) {
  * @param {Offer} offer
  * @param {Option} option
  */
-function choose(room, offer, { label, command }) {
-  const { warning } = offer.action;
-  if (warning) {
-    const proceed = () => sendOffered(room, offer, command);
-    confirm(room, { question: warning, detail: label, button: labelOf(offer), proceed });
+function choose(room, offer, option) {
+  const { command } = option;
+  if (offer.asks_for) {
+    askForText(room, offer, option);
+  } else if (offer.action.warning) {
+    warn(room, offer, option);
   } else if (SLOW_ACTIONS.includes(offer.action.word)) {
     room.detailsShown = offer.action.word === "details";
     void askCoach(room, command);
@@ -103,17 +104,65 @@ async function askCoach(room, command) {
 }
 
 /**
+ * Asks for the text that a command lacks. One that is refused stays in the box.
  * @param {RoomController} room
- * @param {{question: string, detail: string, button: string, proceed: () => unknown}} asking
+ * @param {Offer} offer
+ * @param {Option} option
  */
-function confirm(room, { question, detail, button, proceed }) {
+function askForText(room, offer, { label, command }) {
+  const submit = async (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const to = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("to");
+    room.notice = null;
+    if (await room.send({ ...command, to })) {
+      room.show(null);
+    }
+  };
+  const draw = () => html`
+    <form class="stack" @submit=${submit}>
+      <p><bdi>${label}</bdi></p>
+      <label class="field">${offer.asks_for}
+        <input name="to" required autofocus autocomplete="off" enterkeyhint="go" dir="auto">
+      </label>
+      ${room.notice ? html`<p class="bad" role="alert">${room.notice.text}</p>` : nothing}
+      <button class="primary">${labelOf(offer)}</button>
+    </form>`;
+  room.notice = null;
+  room.show({ title: labelOf(offer), draw, mayHoldNames: true });
+  /** @type {HTMLElement | null} */ (document.querySelector("#sheet input"))?.focus();
+}
+
+/**
+ * @param {RoomController} room
+ * @param {Offer} offer
+ * @param {Option} option
+ */
+function warn(room, offer, { label, command }) {
+  const { action, extra } = offer;
+  const answers = [{ label: labelOf(offer), proceed: () => sendOffered(room, offer, command) }];
+  if (extra) {
+    const proceed = () => sendOffered(room, { ...offer, then: extra.command }, command);
+    answers.push({ label: extra.label, proceed });
+  }
+  confirm(room, { question: action.warning, detail: label, answers });
+}
+
+/**
+ * @param {RoomController} room
+ * @param {{question: string, detail: string, answers: {label: string, proceed: () => unknown}[]}} asking
+ */
+function confirm(room, { question, detail, answers }) {
+  const buttons = answers.map(
+    ({ label, proceed }) => html`<button class="danger" @click=${proceed}>${label}</button>`,
+  );
   room.show({
     title: question,
+    mayHoldNames: true,
     draw: () => html`
       ${detail ? html`<p><bdi>${detail}</bdi></p>` : nothing}
       <div class="choices">
         <button @click=${() => room.show(null)}>Cancel</button>
-        <button class="danger" @click=${proceed}>${button}</button>
+        ${buttons}
       </div>`,
   });
 }
@@ -121,13 +170,14 @@ function confirm(room, { question, detail, button, proceed }) {
 /**
  * @param {RoomController} room
  * @param {string} question
+ * @param {string} detail
  */
-export function confirmLeaving(room, question) {
+export function confirmLeaving(room, question, detail) {
   const proceed = () => {
     room.show(null);
     void room.leave();
   };
-  confirm(room, { question, detail: "You give up your seat.", button: "Leave", proceed });
+  confirm(room, { question, detail, answers: [{ label: "Leave", proceed }] });
 }
 
 /** @param {RoomController} room */

@@ -27,6 +27,7 @@ export function showPage(room, page) {
     <button @click=${toggleDetails}>${room.detailsShown ? "Hide the numbers" : "Show the numbers"}</button>`;
   room.show({
     title: page.title,
+    mayHoldNames: true,
     draw: () => html`
       <div class="page" tabindex="0" role="document">
         ${lines().map((line) => pageLine(rules, line))}
