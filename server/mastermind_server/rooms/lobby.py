@@ -48,8 +48,9 @@ class Lobby:
         self.set_aside = self._loaded.set_aside
         """For the code of each room whose log is damaged, what to tell the operator."""
         self._lists = Lists(self._encoded_listings)
-        self._passwords = Passwords(services.attempts or LocalAttempts(services.clock))
-        self.card_checks = CardChecks(services.cards)
+        attempts = services.attempts or LocalAttempts(services.clock)
+        self._passwords = Passwords(attempts)
+        self.card_checks = CardChecks(services.cards, attempts, services.clock)
         self._opening = 0
         self._giving_up: set[str] = set()
         """The rooms whose places have been promised to new ones."""
@@ -132,7 +133,9 @@ class Lobby:
             raise unknown_room(command.room)
         password_hash = room.state.vault.password_hash
         if password_hash is not None and needs_password(room.state, command, holder):
-            await self._passwords.check(command.password, password_hash, peer=peer, room=room.code)
+            await self._passwords.check(
+                command.password, password_hash, peer=peer, room=room.code, holder=holder
+            )
         viewer = await room.admit(peer, command, holder)
         if wants_snapshot(command, room.table):
             try:

@@ -28,7 +28,7 @@ class Services(NamedTuple):
     features: tuple[str, ...] = FEATURES
     monitor: Monitor = Monitor()
     attempts: Attempts | None = None
-    """Where password attempts are counted, if not in this process."""
+    """Where wrong passwords and cards are counted, if not in this process."""
     cluster: Cluster | None = None
     """The other nodes, if this server is one of several."""
     home_page: str | None = None
