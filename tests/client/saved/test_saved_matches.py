@@ -1,6 +1,7 @@
 import pytest
 from msgspec import UNSET
 
+from mastermind_client.saved.history.games import games_folder
 from mastermind_client.saved.history.recorder import keep_history
 from mastermind_client.saved.matches.folder import saved_match_files
 from mastermind_client.saved.matches.reading import read_match
@@ -8,7 +9,16 @@ from mastermind_client.saved.matches.recorder import keep_matches
 from mastermind_client.saved.past_games import all_saved, boards_of, past_games
 from mastermind_server.storage.snapshots import SHORT_LOG
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.protocol.commands import Ban, Create, Guess, Join, Rename, Start
+from mastermind_shared.protocol.commands import (
+    Ban,
+    Create,
+    EndRound,
+    Guess,
+    HandOver,
+    Join,
+    Rename,
+    Start,
+)
 from mastermind_shared.protocol.events import RoundEnded
 from tests.support.history import fail
 from tests.support.rooms import eventually
@@ -211,3 +221,35 @@ async def test_an_owner_who_returns_to_a_snapshot_learns_the_persons(stage):
     assert again.log.start.played
     keep_matches(again, fail)
     await eventually(lambda: len(saved()[0].people) == 1)
+
+
+async def test_a_ban_reaches_the_opponents_in_the_owners_own_games(stage, ada, bo):
+    keep_history(ada, fail, room=ada.table.room)
+    for _ in range(3):
+        await play_round(stage, ada, bo)
+    await ada.request(Ban("Bo"))
+    games = [path.read_text("utf-8") for path in games_folder().glob("*.json")]
+    assert len(games) == 3
+    assert all('"Removed player"' in game and '"Bo"' not in game for game in games)
+
+
+async def test_a_leader_who_hands_the_room_on_saves_only_new_names_until_it_comes_back(stage):
+    ada = await stage.session(Create(name="Ada", role="spectator"))
+    bo = await stage.session(Join(ada.table.room, name="Bo"))
+    cy = await stage.session(Join(ada.table.room, name="Cy"))
+    keep_matches(ada, fail)
+
+    async def play(leader):
+        await stage.wait(5)
+        await leader.request(Start())
+        await leader.request(EndRound(leader.table.round.number))
+
+    await play(ada)
+    await ada.request(HandOver(bo.seat))
+    await play(bo)
+    await bo.request(Rename("Cy", "Cyrus"))
+    await ada.until(lambda: ada.table.name(cy.seat) == "Cyrus")
+    assert rounds_saved() == [1] and saved()[0].standings[1].name == "Cyrus"
+    await bo.request(HandOver(ada.seat))
+    await ada.until(lambda: ada.table.is_leader(ada.seat))
+    assert rounds_saved() == [2]

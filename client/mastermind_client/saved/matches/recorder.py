@@ -18,7 +18,7 @@ from mastermind_client.saved.matches.folder import path_of, save_match
 from mastermind_shared.errors import MastermindError, StorageError
 from mastermind_shared.matches.accuracy import graded
 from mastermind_shared.matches.log import follow, matches_in
-from mastermind_shared.protocol.events import Event
+from mastermind_shared.protocol.events import Banned, Event, Renamed
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.table import Table
 
@@ -33,7 +33,7 @@ def keep_matches(session: "Session", warn: Callable[[str], None]) -> None:
     """Save every match of the room, from the moment that the session's seat has owned it."""
     recorder = _Recorder(session, warn)
     # An owner who crashed may find that the room has passed to someone else.
-    if session.seat in session.table.owners:
+    if session.seat in session.table.owners and recorder.may_save:
         recorder.begin()
     session.listeners.insert(0, recorder.on_change)  # A result is saved before it is shown.
 
@@ -49,6 +49,12 @@ class _Recorder:
         self._fetching: asyncio.Task[None] | None = None
         self._has_warned = False
 
+    @property
+    def may_save(self) -> bool:
+        """The results of a led room are its leader's alone."""
+        table = self._session.table
+        return not table.led or self._session.seat == table.head
+
     def begin(self) -> None:
         self._save_all()
         start = self._session.log.start
@@ -60,11 +66,17 @@ class _Recorder:
         if self._matches is None:
             if table.is_owner(self._session.seat):
                 self.begin()
-        elif table.seq < before.seq:  # The server has lost events.
-            self._save_all()
+        elif not self.may_save:
+            if isinstance(event, Renamed | Banned):  # What is saved already must not keep a name.
+                self._follow(self._matches, event)
+        elif table.seq < before.seq or table.head != before.head:
+            self._save_all()  # The server has lost events, or the room has been handed back.
         elif event is not None:
-            for changed in follow(self._matches, table, event):
-                self._save(self._matches[changed])
+            self._follow(self._matches, event)
+
+    def _follow(self, matches: list[Table], event: Event) -> None:
+        for changed in follow(matches, self._session.table, event):
+            self._save(matches[changed])
 
     async def _save_earlier_matches(self) -> None:
         """A session that started from a snapshot has yet to be told of them, and of any persons."""
