@@ -5,6 +5,7 @@ import io
 import json
 import re
 from contextlib import suppress
+from itertools import filterfalse
 
 import msgspec
 import pytest
@@ -26,6 +27,7 @@ from mastermind_shared.matches.league.table import league_of
 from mastermind_shared.matches.log import matches_in
 from mastermind_shared.matches.summary import summary_of
 from mastermind_shared.room.export import Export
+from mastermind_shared.room.names import is_removed
 from tests.support.matches import events_of
 from tests.support.scorekeeper import Scorekeeper
 from tests.support.screens import room_view, text_of
@@ -153,12 +155,18 @@ class Room(RuleBasedStateMachine):
         with suppress(Refusal):
             if player := game.table.departed.get(one_of(game.table.departed, who)):
                 self.owner_sends("unban", name=player.name)
-                game.rule(lambda draft: seating.seat_again(draft, player, "again", Client()))
+                game.rule(lambda draft: seating.seat_again(draft, player, None, "again", Client()))
             elif game.table.match is None:
                 self.listen()
                 here = {player.name for player in game.table.players.values()}
-                if name := one_of(set(self.keeper.person_in.values()) - here, who):
+                gone = set(self.keeper.person_in.values()) - here
+                if name := one_of(filterfalse(is_removed, gone), who):
                     game.seat(name)
+
+    @rule(who=ANY)
+    def rename(self, who):
+        name = self.game.table.name(self.someone(who))
+        self.owner_sends("rename", name=name, to=f"New {self.game.table.seq}")
 
     @rule(deal_in=st.booleans())
     def arrive(self, deal_in):
@@ -206,7 +214,10 @@ class Room(RuleBasedStateMachine):
                 self.check_files(lines)
 
     def check_screens(self, lines):
-        scene = self.game.scene(None)
+        table = self.game.table
+        if table.led and table.owner is None:
+            return  # Only its leader sees the whole of a led room's standings.
+        scene = self.game.scene(table.owner if table.led else None)
         view = scene.view
         shown = [(line.name, line.place, line.guesses) for line in view.standings]
         assert sorted(shown) == sorted((name, *line[:2]) for name, line in lines.items())

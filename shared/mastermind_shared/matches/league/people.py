@@ -11,7 +11,7 @@ from mastermind_shared.matches.league.players import (
     joined_by_name,
 )
 from mastermind_shared.matches.league.spellings import letters, without_number
-from mastermind_shared.room.names import likeness
+from mastermind_shared.room.names import is_removed, likeness
 
 _MOST_QUOTED = 6
 
@@ -61,9 +61,11 @@ def _merges(players: list[Player]) -> list[str]:
     notices = []
     for player in players:
         is_one_person = len(player.persons) == 1 and all(each.person for each in player.appearances)
-        forms = {likeness(without_number(name)).replace(" ", "") for name in player.spellings}
+        names = [each.name for each in player.appearances if not is_removed(each.name)]
+        spellings = list(dict.fromkeys(names))
+        forms = {likeness(spelling).replace(" ", "") for spelling in spellings}
         if len(forms) > 1 and not is_one_person:
-            notices.append(f"These names count as one player: {_in_quotes(player.spellings)}.")
+            notices.append(f"These names count as one player: {_in_quotes(spellings)}.")
     return notices
 
 
@@ -84,8 +86,8 @@ def _near_names(players: list[Player]) -> list[str]:
         bare = [player for player in group if not player.persons]
         if bare and len(persons) > 1:
             notices.append(
-                f"Some matches have only the name {_names(bare)}, which could mean any of "
-                f"{_names(persons)}. Those matches count for none of them."
+                f'Some matches have only the name "{bare[0].appearances[0].name}", which could '
+                f"mean any of {_names(persons)}. So it has a row of its own: {_names(bare)}."
             )
         elif bare and len(group) > 1:
             notices.append(
@@ -126,4 +128,4 @@ def _names(players: list[Player]) -> str:
 
 def _in_quotes(names: list[str]) -> str:
     quoted = ", ".join(f'"{name}"' for name in names[:_MOST_QUOTED])
-    return quoted + ", ..." if len(names) > _MOST_QUOTED else quoted
+    return f"{quoted} and more" if len(names) > _MOST_QUOTED else quoted

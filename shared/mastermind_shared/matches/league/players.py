@@ -13,7 +13,7 @@ from typing import NamedTuple
 from mastermind_shared.matches.league.spellings import FORMS, without_number
 from mastermind_shared.protocol.cards import server_of
 from mastermind_shared.protocol.fields import PersonId
-from mastermind_shared.room.names import REMOVED, distinct_name, is_removed, likeness
+from mastermind_shared.room.names import distinct_name, is_removed, likeness
 from mastermind_shared.text import on_one_line
 
 
@@ -44,7 +44,7 @@ class Player:
         named = [each for each in self.appearances if not is_removed(each.name)]
         self.spellings = list(dict.fromkeys(each.typed for each in named))
         """Every name that they have gone by. Someone who was always removed has none."""
-        self.name = self.typed = REMOVED
+        self.name = self.typed = self.appearances[-1].name
         if named:
             self._take_name(named)
 

@@ -60,7 +60,8 @@ def test_a_name_that_several_have_gone_by_joins_none_of_them(later):
     found = people({"Sam": None}, {"sam": None}, *later)
     older, also_older, *others = [name for names in found.names for name in names]
     assert older == also_older and len({older, *others}) == 3
-    assert f'only the name "{older}", which could mean any of "Sam", ' in found.notices[-1]
+    assert 'only the name "Sam", which could mean any of "Sam", ' in found.notices[-1]
+    assert found.notices[-1].endswith(f'a row of its own: "{older}".')
 
 
 def test_a_rooms_number_in_an_older_file_is_no_clue_to_the_person():
