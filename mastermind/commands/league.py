@@ -1,5 +1,6 @@
 """`mastermind league`: one table for a term's matches."""
 
+import asyncio
 import json
 from argparse import Namespace
 from pathlib import Path
@@ -17,10 +18,9 @@ from mastermind_client.saved.new_files import ReportFile
 from mastermind_shared.errors import InvalidInput, StorageError
 from mastermind_shared.matches.league.page import league_page
 from mastermind_shared.matches.league.sheet import league_sheet, member_data
-from mastermind_shared.matches.league.table import league_of
+from mastermind_shared.matches.league.table import League, league_of
 from mastermind_shared.matches.league.view import league_view
-from mastermind_shared.matches.summary import distinct_matches, summary_of
-from mastermind_shared.room.export import Export
+from mastermind_shared.matches.summary import MatchSummary, distinct_matches, summary_of
 from mastermind_shared.text import complain, printable
 from mastermind_shared.wording import counted
 
@@ -31,17 +31,15 @@ def run(arguments: Namespace) -> None:
     if sheet_file and page_file and sheet_file.path == page_file.path:
         raise InvalidInput(f"--csv and --html both name {arguments.csv}. Give each its own file.")
 
-    exports, unreadable = _read(arguments.sources)
-    if unreadable and not exports:
+    matches = _on_server(arguments)
+    unreadable: list[Unreadable] = []
+    if arguments.sources or not arguments.on:
+        in_files, unreadable = _in_files(arguments.sources)
+        matches += in_files
+    if unreadable and not matches:
         raise InvalidInput("No match could be read, so there is no table.")
-    matches = with_accuracy(
-        distinct_matches(exports),
-        progress=lambda boards: with_progress(boards, len(boards), "Working out accuracy"),
-        warn=complain,
-    )
-    league = league_of(map(summary_of, matches))
-    for notice in league.notices:
-        complain(notice)
+    league = league_of(matches, merge_names=arguments.merge_names)
+    _print_notices(league, merged=arguments.merge_names)
 
     if sheet_file is not None:
         sheet_file.write(league_sheet(league.members))
@@ -50,7 +48,7 @@ def run(arguments: Namespace) -> None:
 
     if arguments.json:
         report = {
-            "matches": len(matches),
+            "matches": len(league.days),
             "players": [member_data(member) for member in league.members],
             "unreadable": [str(each.path) for each in unreadable],
             "notices": league.notices,
@@ -65,7 +63,35 @@ def run(arguments: Namespace) -> None:
         print(printable(line))
 
 
-def _read(sources: list[Path]) -> tuple[list[Export], list[Unreadable]]:
+def _print_notices(league: League, *, merged: bool) -> None:
+    for notice in league.notices:
+        complain(notice)
+    if league.can_merge_names and not merged:
+        complain("If someone lost their card, add --merge-names to count them as one player.")
+
+
+def _on_server(arguments: Namespace) -> list[MatchSummary]:
+    if not arguments.on:
+        if arguments.card or arguments.trust:
+            raise InvalidInput("--card and --trust are for a server. Name it with --on ADDRESS.")
+        return []
+    from mastermind_client.saved.matches.on_server import matches_on
+
+    matches = asyncio.run(matches_on(arguments.on, arguments.trust, arguments.card))
+    if not matches:
+        problem = (
+            f"{arguments.on.server} keeps no match for your card. "
+            "A match is kept for the card that opened its room."
+        )
+        if not arguments.sources:
+            raise InvalidInput(problem)
+        complain(problem)
+    if any(match.ungraded for match in matches):
+        complain("The server is still working out some accuracy. For all of it, ask again soon.")
+    return matches
+
+
+def _in_files(sources: list[Path]) -> tuple[list[MatchSummary], list[Unreadable]]:
     """The matches in some files and folders or, with none, the saved ones. Problems are printed."""
     unreadable: list[Unreadable] = []
     paths = files_in(sources, unreadable.append) if sources else saved_match_files()
@@ -77,4 +103,9 @@ def _read(sources: list[Path]) -> tuple[list[Export], list[Unreadable]]:
             unreadable.append(Unreadable(path, str(error)))
     for each in unreadable:
         complain(each.problem)
-    return exports, unreadable
+    graded = with_accuracy(
+        distinct_matches(exports),
+        progress=lambda boards: with_progress(boards, len(boards), "Working out accuracy"),
+        warn=complain,
+    )
+    return [summary_of(export) for export in graded], unreadable

@@ -2,16 +2,18 @@ import csv
 import json
 import re
 import shutil
-from argparse import Namespace
 from pathlib import Path
 
 import pytest
 
+from mastermind.arguments.parser import parse_arguments
 from mastermind.commands.league import run
 from mastermind_client.saved.matches import kept_accuracy
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.matches.files import exported
-from tests.support.matches import SECRET, new_game, play_round, write_export
+from mastermind_shared.protocol.cards import written_card
+from tests.support.matches import SECRET, game_of_people, new_game, play_round, write_export
+from tests.support.tables import fold
 
 RELEASED = Path(__file__).parents[2] / "promises" / "released-match"
 
@@ -26,8 +28,9 @@ def term(tmp_path):
 def league(capsys):
     """Run the command, and return its JSON, with what it said on standard error as `errors`."""
 
-    def data(*sources, csv=None, html=None):
-        run(Namespace(sources=list(sources), json=True, csv=csv, html=html))
+    def data(*words, **files):
+        flags = [f"--{flag}={path}" for flag, path in files.items()]
+        run(parse_arguments(["league", "--json", *map(str, words), *flags]))
         printed = capsys.readouterr()
         return json.loads(printed.out) | {"errors": printed.err}
 
@@ -221,5 +224,39 @@ def test_a_helped_board_is_marked_in_every_form(league, term, tmp_path, capsys):
     rows = csv.DictReader(sheet.read_text("utf-8-sig").splitlines())
     assert [row["helped"] for row in rows] == ["1", "0"]
     assert re.search(r"(?s)Helped</th></tr>.*Bo[^\n]*<td>1</td></tr>", page.read_text("utf-8"))
-    run(Namespace(sources=[term], json=False, csv=None, html=None))
+    run(parse_arguments(["league", str(term)]))
     assert re.search(r"Helped\n1  Bo .* 1\n2  Cy .* 0\n", capsys.readouterr().out)
+
+
+def test_a_lost_card_gets_a_second_row_and_a_flag_that_merges_it(league, term):
+    write_export(play_round(game_of_people({"a": "Bo", "c": "Cy"}), 2, 3), term / "a.json")
+    write_export(
+        play_round(game_of_people({"b": "Bo", "c": "Cyrus"}, day=7), 2, 3), term / "b.json"
+    )
+    apart, merged = league(term), league(term, "--merge-names")
+    assert sorted(column(apart, "name", "matches")) == [("Bo", 1), ("Bo (2)", 1), ("Cyrus", 2)]
+    assert '2 people are called "Bo"' in apart["errors"] and "--merge-names" in apart["errors"]
+    assert column(merged, "name", "matches") == [("Bo", 2), ("Cyrus", 2)]
+    assert merged["errors"] == ""
+
+
+def test_one_class_on_two_servers_and_in_older_files_has_a_row_each(league, term):
+    write_export(play_round(new_game("Bo", "Cy"), 2, 3), term / "older.json")
+    for day, server in enumerate(["school", "laptop"], start=1):
+        game = game_of_people({"a": "Bo", "b": "Cy"}, server, day=day)
+        write_export(play_round(game, 2, 3), term / f"{server}.json")
+    assert column(league(term), "name", "matches") == [("Bo", 3), ("Cy", 3)]
+
+
+def test_of_two_copies_of_a_match_the_one_with_persons_counts(league, term):
+    first = play_round(game_of_people({"a": "Bo"}), 2)
+    write_export(first, term / "owners.json")
+    for name in ("a.json", "z.json"):
+        (term / name).write_bytes(exported(fold(first.entries, seat=2), "json"))
+    write_export(play_round(game_of_people({"a": "Bob"}, day=7), 2), term / "later.json")
+    assert column(league(term), "name", "matches") == [("Bob", 2)]
+
+
+def test_a_card_with_no_server_is_refused(league):
+    with pytest.raises(InvalidInput, match="Name it with --on"):
+        league("--card", written_card("2" * 15))

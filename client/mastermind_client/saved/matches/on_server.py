@@ -1,0 +1,87 @@
+"""The matches that a server keeps for a card, as a league needs them."""
+
+import asyncio
+from pathlib import Path
+
+import msgspec
+
+from mastermind_client.network.address import Address
+from mastermind_client.network.handshake import as_refusal, server_id
+from mastermind_client.network.socket_link import socket_dialer
+from mastermind_client.saved.cards import SavedCards, saved_cards
+from mastermind_shared.errors import ConnectionFailed, InvalidInput, ProtocolError
+from mastermind_shared.matches.summary import MatchSummary
+from mastermind_shared.protocol.card_commands import ListPerformances
+from mastermind_shared.protocol.codec import encode
+from mastermind_shared.protocol.link import Link
+from mastermind_shared.protocol.replies import Done, Error
+from mastermind_shared.text import complain, printable
+from mastermind_shared.view.kept.model import PerformancesReply
+from mastermind_shared.view.replies import RemarkReply
+from mastermind_shared.wording import listed
+
+_SECONDS_TO_ANSWER = 60.0
+"""The server may grade the latest boards first."""
+_WHERE_A_CARD_IS = 'To see it, open "My card" on the page, or type "card" in a room.'
+_replies = msgspec.json.Decoder(PerformancesReply | RemarkReply | Done | Error)
+_summaries = msgspec.json.Decoder(MatchSummary)
+
+
+async def matches_on(address: Address, trust: Path | None, card: str | None) -> list[MatchSummary]:
+    """With no card, those of the one card saved here that has any."""
+    link = await socket_dialer(address, trust)()
+    try:
+        server = await server_id(link)
+        if server is None:
+            raise ProtocolError(
+                f"{address.server} runs an older release, which keeps no matches. "
+                "Upgrade it, or name the matches' JSON files."
+            )
+        if card is None:
+            return await _matches_of_saved_card(link, server)
+        with SavedCards("", complain, named=card) as wallet:
+            wallet.card_for(server, to_play=False)  # It refuses a card that another server gave.
+        return await _matches_of(link, card)
+    finally:
+        await link.close()
+
+
+async def _matches_of_saved_card(link: Link, server: str) -> list[MatchSummary]:
+    cards = saved_cards(server)
+    if not cards:
+        raise InvalidInput(
+            f"No card is saved here for that server. Give yours with --card. {_WHERE_A_CARD_IS}"
+        )
+    found = {saved: await _matches_of(link, saved.card) for saved in cards}
+    owners = [saved for saved in cards if found[saved]]
+    if len(owners) > 1:
+        names = listed(dict.fromkeys(printable(saved.name) for saved in owners))
+        raise InvalidInput(
+            f"That server keeps matches for several of the cards that are saved here: {names}. "
+            f"Give yours with --card. {_WHERE_A_CARD_IS}"
+        )
+    return found[owners[0]] if owners else []
+
+
+async def _matches_of(link: Link, card: str) -> list[MatchSummary]:
+    await link.send(encode(ListPerformances(card=card, id=1)))
+    matches: list[MatchSummary] = []
+    try:
+        while True:
+            async with asyncio.timeout(_SECONDS_TO_ANSWER):
+                reply = _replies.decode(await link.receive())
+            if isinstance(reply, Error):
+                raise as_refusal(reply)
+            if isinstance(reply, Done):
+                return matches
+            if isinstance(reply, RemarkReply):
+                complain(reply.text)
+            else:
+                matches += [_summaries.decode(each) for each in reply.matches]
+    except TimeoutError:
+        raise ConnectionFailed("The server did not answer in time. Try again.") from None
+    except (msgspec.DecodeError, RecursionError, UnicodeError):
+        raise ProtocolError(
+            "The server sent matches that cannot be read. "
+            "Check that both sides run the same release."
+        ) from None
