@@ -19,6 +19,7 @@ from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.rooms.services import Services
 from mastermind_server.site.routes import Site, SiteOptions
 from mastermind_server.storage.sqlite import SqliteStore
+from mastermind_server.storage.sqlite_records import SqliteRecords
 from mastermind_server.transport.gateway import Gateway
 from mastermind_server.transport.memory import memory_dialer
 from mastermind_server.transport.sockets import listen
@@ -161,11 +162,13 @@ class Stage:
         tls=None,
         web=False,
         allowed_hosts=("lan.test",),
+        records=None,
     ):
         self.site = SiteOptions(WEB_FOLDER, allowed_hosts) if web else None
         self.sockets, self.limits, self.secret, self.tls = sockets, limits, secret, tls
         self.clock = HandClock()
         self.database = database or SqliteStore()
+        self.records = records or (SqliteRecords(now=self.clock.now) if web else None)
         self.late = late
         self.store = LateStore(self.database) if late else self.database
         self.port = 0
@@ -189,6 +192,7 @@ class Stage:
             lambda rules, round: self.secret,
             computer_pause=0,
             monitor=Monitor(),
+            records=self.records,
         )
         if self.site:
             services = services._replace(features=(*services.features, WEB_FEATURE))

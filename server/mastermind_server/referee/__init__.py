@@ -91,7 +91,7 @@ def must_hold(
 
 
 def _rule(draft: Draft, seat: Seat | None, command: commands.RoomCommand) -> None:
-    if type(command) is commands.SetRole and command.seat in (None, seat):
+    if type(command) is commands.SetRole and not _is_giving_role(draft, seat, command):
         permission = _ROLE_PERMISSIONS[command.role]
         ruling: Callable[[Draft, Seat, Any], None] = seating.set_role
     else:
@@ -100,3 +100,10 @@ def _rule(draft: Draft, seat: Seat | None, command: commands.RoomCommand) -> Non
     draft.require(seat, permission)
     assert seat is not None  # None of these is permitted without a seat.
     ruling(draft, seat, command)
+
+
+def _is_giving_role(draft: Draft, seat: Seat | None, command: commands.SetRole) -> bool:
+    """A leader who names their own seat can take the maker's role from whoever has it."""
+    if command.seat == seat:
+        return draft.table.is_leader(seat)
+    return command.seat is not None

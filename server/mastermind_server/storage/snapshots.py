@@ -21,7 +21,7 @@ from mastermind_server.storage.pace import give_way, paced
 from mastermind_server.storage.store import DamagedLog, Store
 from mastermind_shared.errors import ProtocolError, StorageError
 from mastermind_shared.protocol.codec import decode_from_server
-from mastermind_shared.protocol.events import Banned, ChatSaid, Event, Renamed
+from mastermind_shared.protocol.events import Banned, ChatSaid, Event, Renamed, RoundStarted
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.fold import apply
 from mastermind_shared.room.fold.running import CHAT_KEPT
@@ -32,7 +32,7 @@ from mastermind_shared.room.snapshot import (
     parts_of,
     snapshot_format,
 )
-from mastermind_shared.room.table import Table
+from mastermind_shared.room.table import Round, Table
 
 logger = logging.getLogger(__name__)
 
@@ -55,11 +55,13 @@ _Content = TypeVar("_Content", bound=_HasTable)
 
 
 class _PublicSnapshot(Struct, frozen=True):
-    """A room between two rounds, when everything but the chat's asides has been revealed."""
+    """A room between two rounds, when all is revealed but the chat's asides and who is who."""
 
     table: Table = Table()
     """Folded from the entries' public forms alone."""
     asides: tuple[Entry, ...] = ()
+    starts: tuple[Entry, ...] = ()
+    """Those of the latest rounds. The owner's form says who sat in each seat."""
 
 
 async def starting_table(store: Store, room: str, seat: Seat | None) -> Table:
@@ -79,7 +81,26 @@ async def starting_table(store: Store, room: str, seat: Seat | None) -> Table:
         if isinstance(line, ChatSaid) and line.text:
             chat.append(line)
     chat.sort(key=lambda line: line.seq)
-    return replace(snapshot.table, chat=tuple(chat[-CHAT_KEPT:]))
+    table = replace(snapshot.table, chat=tuple(chat[-CHAT_KEPT:]))
+    return _with_people(table, [entry for entry in snapshot.starts if seat in entry.audience.seats])
+
+
+def _with_people(table: Table, starts: list[Entry]) -> Table:
+    people = {}
+    for entry in starts:
+        started = entry.event()
+        if isinstance(started, RoundStarted) and started.people:
+            people[started.round] = started.people
+
+    def named(round: Round) -> Round:
+        return replace(round, people=people[round.number]) if round.number in people else round
+
+    return replace(
+        table,
+        round=table.round and named(table.round),
+        played=tuple(named(round) for round in table.played),
+        last_ended=table.last_ended and named(table.last_ended),
+    )
 
 
 async def is_long(store: Store, room: str, after: int = 0) -> bool:
@@ -152,7 +173,7 @@ def _format(content_type: type) -> bytes:
 
 async def _brought_forward(snapshot: _PublicSnapshot, store: Store, room: str) -> _PublicSnapshot:
     """The snapshot at the log's last point between rounds."""
-    table, asides = snapshot.table, snapshot.asides
+    table, asides, starts = snapshot.table, snapshot.asides, snapshot.starts
     fits = True
     async for entries in slices_of_log(store, room, after=table.seq):
         for entry in entries:
@@ -163,10 +184,12 @@ async def _brought_forward(snapshot: _PublicSnapshot, store: Store, room: str) -
                 asides = (*asides, aside)[-_ASIDES_KEPT:]
             elif isinstance(event, Banned | Renamed):  # They could bring an old name back.
                 asides = ()
+            elif isinstance(event, RoundStarted):
+                starts = (*starts, entry)[-len(table.played) - 1 :]
             if table.played is not before.played:
                 fits = fits_snapshot(table)
             if table.live is None and fits:
-                snapshot = _PublicSnapshot(table, asides)
+                snapshot = _PublicSnapshot(table, asides, starts)
     return snapshot
 
 

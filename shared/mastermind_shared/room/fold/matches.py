@@ -86,6 +86,7 @@ def _round_ended(table: Table, event: events.RoundEnded) -> Table:
         winners=event.winners,
         countdowns={},
         proposed={},
+        peeks=frozenset(),
         over=True,
         called_off=event.called_off,
     )
