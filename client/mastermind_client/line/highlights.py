@@ -25,9 +25,9 @@ def highlights(before: RoomView | None, view: RoomView) -> list[PageLine]:
 def winning_board(view: RoomView) -> list[PageLine]:
     """For whoever did not see its pegs as they were played."""
     round = view.round
-    if round is None or round.reveal is None or len(round.boards) == 1:
+    if round is None or round.reveal is None:
         return []
-    if round.reveal.seat == view.seat:
+    if round.reveal.seat == view.seat or len(round.boards) + round.boards_left_out == 1:
         return []
     return [f"{round.reveal.title}:", *pages.row_lines(round.reveal.rows, view.rules.pegs)]
 
@@ -70,8 +70,6 @@ def _presentation(before: Presentation | None, view: RoomView) -> list[PageLine]
         lines.append(f"Presenting {shown.title}." if shown.seat else f"{shown.title} is on show.")
         if view.is_owner:
             lines.append('Type "next" and "previous" to step through it, and "back" to stop.')
-        if view.is_owner and shown.seat is None:
-            lines.append('Type "name" to tell everyone whose it is.')
         lines += [f"{shown.progress.capitalize()}:", *rows]
     elif before.step != shown.step:
         lines += [f"{shown.progress.capitalize()}:", *rows[-1:]]

@@ -10,11 +10,12 @@ from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import feedback_of
 from mastermind_shared.protocol import events
 from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.names import is_removed
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.prose import WIN, PageLine
 from mastermind_shared.view.room import pages
-from mastermind_shared.view.room.build import chat_line
+from mastermind_shared.view.room.chat import chat_line
 from mastermind_shared.view.room.model import RoomView
 from mastermind_shared.view.room.words.statuses import ENDINGS
 from mastermind_shared.view.rules import clue_view
@@ -62,7 +63,7 @@ class Narrator:
         lines: list[PageLine] = []
         if not view.solo:
             lines += _introduce_room(view)
-        if view.round and any(board.rows for board in view.round.boards):
+        if view.round and (view.round.tally or any(board.rows for board in view.round.boards)):
             lines += [*pages.room_lines(view), *view.round_result]
         return [*lines, *highlights(None, view)]
 
@@ -129,7 +130,7 @@ def _player_joined(event: events.PlayerJoined, change: _Change) -> _Lines:
 def _player_left(event: events.PlayerLeft, change: _Change) -> _Lines:
     if event.seat == change.view.seat:
         return []
-    if change.view.renamed_at == event.seq - 1:  # Their ban has just been announced.
+    if is_removed(change.name(event.seat)):  # Their ban has just been announced.
         return []
     how = "was removed" if event.removed else "left"
     return [f"{change.name(event.seat)} {how}."]
@@ -140,6 +141,8 @@ def _role_changed(event: events.RoleChanged, change: _Change) -> _Lines:
 
 
 def _owner_changed(event: events.OwnerChanged, change: _Change) -> _Lines:
+    if event.handed:  # Both front ends are told of that.
+        return []
     if change.view.is_owner:
         return ["You now own the room."]
     return [f"{change.name(event.seat)} owns the room."]
@@ -169,7 +172,8 @@ def _guess_scored(event: events.GuessScored, change: _Change) -> _Lines:
     lines = list(clue.lines)
     if clue.spoken and change.spells_out_marks:
         lines.append(clue.spoken)
-    others_play_on = view.round is not None and any(board.in_play for board in view.round.boards)
+    assert view.round is not None
+    others_play_on = view.round.boards_left_out or any(board.in_play for board in view.round.boards)
     if solved and others_play_on:  # Otherwise the round's result follows at once.
         lines.append(WIN)
     return lines

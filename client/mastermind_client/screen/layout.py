@@ -31,7 +31,12 @@ from mastermind_client.screen.panels.header import draw_header
 from mastermind_client.screen.panels.key_bar import draw_key_bar
 from mastermind_client.screen.panels.legend import draw_legend
 from mastermind_client.screen.panels.menu import draw_menu
-from mastermind_client.screen.panels.messages import draw_question, draw_remarks
+from mastermind_client.screen.panels.messages import (
+    DrawnQuestion,
+    draw_question,
+    draw_question_of_action,
+    draw_remarks,
+)
 from mastermind_client.screen.room.body import draw_room, is_crowded, remarks_on
 from mastermind_client.screen.state import ScreenState
 from mastermind_client.ui.scenes import BoardScene, MenuScene, RoomScene, Scene
@@ -129,10 +134,7 @@ def _scene_regions(state: ScreenState, window: Size, text_width: int, crowded: b
     )
     free -= len(notice)
 
-    is_paused = isinstance(state.scene, RoomScene) and bool(state.scene.view.paused)
-    question = draw_question(
-        state.prompt, state.borrower, text_width, compact=crowded, is_paused=is_paused
-    )
+    question = _question(state, text_width, crowded)
     message_space = Size(text_width, max(free - _LEAST_BODY_HEIGHT, 1))
     messages = _messages(state.scene, question.lines, message_space)
     free -= len(messages)
@@ -148,6 +150,14 @@ def _scene_regions(state: ScreenState, window: Size, text_width: int, crowded: b
     body_height = max(free, 0)
     body = _body(state, Size(window.width, body_height))[:body_height]
     return _Regions(body, legend, messages, question.label, notice)
+
+
+def _question(state: ScreenState, width: int, crowded: bool) -> DrawnQuestion:
+    view = state.scene.view if isinstance(state.scene, RoomScene) else None
+    if state.borrower:
+        return draw_question_of_action(state.borrower, width, view.chat_audience if view else "")
+    is_paused = view is not None and bool(view.paused)
+    return draw_question(state.prompt, width, compact=crowded, is_paused=is_paused)
 
 
 def _notice(notice: Remark | None, space: Size, roomy: bool) -> Block:

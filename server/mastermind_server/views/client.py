@@ -186,7 +186,7 @@ class ViewClient:
             if command.match is not None and command.match <= len(self.table.past_matches):
                 raise Refusal("not_owner", "Only the room's owner can download an earlier match.")
         self._queue.require_space(self._peer.address)  # Before the log is read for nothing.
-        job = await download_job(self._feed.store, self.table, command)
+        job = await download_job(self._feed.store, self.table, command, self.seat)
         await self._peer.write_large(encode(await self._off_loop(job)))
 
     def _finished_round(self) -> Round:

@@ -51,6 +51,7 @@ SHOW = Action(
     argument="NAME",
     label="Show a board",
 )
+CARD = Action("card", "Show your card, which says who you are", needs="a card from a server")
 PLAYERS = Action("players", "List who is here, and how to join")
 INVITE = Action("invite", "Show how to join, with a QR code", needs="a room that friends can reach")
 STANDINGS = Action("standings", "Show the standings")
@@ -323,7 +324,7 @@ ALL = (
     *(SAY, HURRY, PLAY, MAKE, WATCH),
     *(START, SWAP, COMPUTER, END, END_MATCH, REMOVE, HAND, LOCK, UNLOCK, MUTE, UNMUTE),
     *(RULES, SET, SETTINGS, DEAL, BAN, UNBAN, PAUSE, RESUME, PRESENT, SUMMARY),
-    *(BAN_ADDRESS, RENAME, HAND_OVER, MAKER, NAME),
+    *(BAN_ADDRESS, RENAME, HAND_OVER, MAKER, NAME, CARD),
 )
 """A typed word is an action only if it is listed here."""
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.classes import a_party
+from tests.support.classes import a_class, a_party
 from tests.support.findings import AtOnce
 from tests.support.rooms import eventually
 from tests.support.screens import room_view, screen_showing, screen_text, text_of
@@ -113,10 +113,12 @@ def scenes():
     nobody_won = family(rounds=1).do(1, "end_round", round=1)
     games = [family(), family(show_pegs=True).do(1, "pause"), finished_match()]
     games += [lesson, presenting, team, nobody_won]
+    games += [a_class(*CLASS).start(), a_class(*CLASS, rounds=2).start().guess(3, "RRYY")]
+    games.append(a_class(*CLASS, rounds=1).start().do(1, "end_round", round=1))
     return [game.scene(seat, findings=AtOnce()) for game in games for seat in (None, 1, 2)]
 
 
 @settings(max_examples=50)
-@given(st.integers(0, 20), st.integers(12, 200), st.integers(4, 70), st.booleans())
+@given(st.integers(0, 29), st.integers(12, 200), st.integers(4, 70), st.booleans())
 def test_any_window_is_filled_exactly(scene, width, height, ascii):
     assert text_of(room_view(scenes()[scene], ascii=ascii), width, height)

@@ -77,7 +77,7 @@ async def test_two_secrets_with_the_same_clues_give_the_same_views(stage):
     bo, watcher, cy, _ = first = await views_before_the_reveal(stage, "GBWP")
     assert first == await views_before_the_reveal(stage, "WWGG")
     assert [rows_of(view, "Bo")[0][0] for view in (bo, watcher, cy)] == ["RRYY", None, None]
-    assert [len(view["chat"]) for view in (bo, watcher, cy)] == [0, 1, 0]
+    assert [len(view["chat"]) for view in (bo, watcher, cy)] == [0, 0, 0]
 
 
 async def test_changes_are_gathered_into_one_view(make_stage):

@@ -84,6 +84,8 @@ def check(game, seat):
     everything = set(attempts(game, seat))
     if seat not in game.table.players and game.table.settings.locked:
         everything.remove(actions.SAY)  # Watchers share a view, and only newcomers are silenced.
+    if seat in game.table.players and game.table.players[seat].computer:
+        everything.remove(actions.SAY)  # A computer never chats.
     accepted = {what for what in everything if after(game, seat, what)}
     assert {view.question.kind, *view.actions} & everything == accepted
     for offer in view.offers:

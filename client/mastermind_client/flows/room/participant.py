@@ -101,6 +101,7 @@ class Participant:
             cited_rows=self.coach.cited_rows(),
             findings=self.analyst,
             may_be_a_big_screen=True,
+            has_card=session.card is not None,
             features=session.features,
         )
 

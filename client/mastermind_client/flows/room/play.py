@@ -16,7 +16,7 @@ from mastermind_client.flows.totals import Totals
 from mastermind_client.ui.frontend import Cause
 from mastermind_client.ui.intents import Answer, UseAction
 from mastermind_shared.errors import MastermindError
-from mastermind_shared.protocol.events import Event, PlayerJoined, RoundEnded
+from mastermind_shared.protocol.events import CodeSet, Event, OwnerChanged, PlayerJoined, RoundEnded
 from mastermind_shared.room.table import Table
 from mastermind_shared.room.turns import latecomers
 from mastermind_shared.system.steady_time import steady_time
@@ -24,6 +24,7 @@ from mastermind_shared.view.actions import Action
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.model import RoomView
 from mastermind_shared.view.room.offers import why_not_offered
+from mastermind_shared.view.room.pegs import may_open_pegs
 
 
 class RoomPlay:
@@ -94,6 +95,11 @@ class RoomPlay:
         if view.is_owner and isinstance(cause, PlayerJoined) and cause.seat in latecomers(table):
             advice = f'Type "deal {cause.name}" to let them play from the next round.'
             self._ui.notify(Remark(f"{cause.name} is late for this match. {advice}"))
+        if isinstance(cause, OwnerChanged) and cause.handed:
+            news = f"{table.name(cause.seat)} leads the room now."
+            self._ui.notify(Remark("You lead the room now." if view.is_owner else news, "strong"))
+        if isinstance(cause, CodeSet) and may_open_pegs(self.participant.viewpoint()):
+            self._ui.notify(Remark('To help a racer, "show NAME" opens their pegs here.', "muted"))
 
     def _publish_again_at(self, server_time: float | None) -> None:
         if self._refresh is not None:

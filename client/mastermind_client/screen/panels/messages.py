@@ -45,12 +45,9 @@ def _celebration(text: str, width: int) -> Block:
 
 
 def draw_question(
-    prompt: Prompt[object], borrower: Action | None, width: int, compact: bool, is_paused: bool
+    prompt: Prompt[object], width: int, compact: bool, is_paused: bool
 ) -> DrawnQuestion:
     """`compact` saves a line where it can, by putting the status in place of a missing label."""
-    if borrower:
-        return _question_of_action(borrower, width)
-
     status = (
         wrapped(prompt.status, width, "banner" if is_paused else "muted") if prompt.status else []
     )
@@ -63,11 +60,11 @@ def draw_question(
     return DrawnQuestion(status + wrapped(prompt.label, width, "accent"), [Span("› ", "accent")])
 
 
-def _question_of_action(action: Action, width: int) -> DrawnQuestion:
+def draw_question_of_action(action: Action, width: int, chat_audience: str) -> DrawnQuestion:
+    """For an action that the input line is lent to."""
     label = [Span(f"{action.word.capitalize()}: ", "accent")]
-    if action is actions.SAY:  # Chat needs no explaining.
-        return DrawnQuestion([], label)
-    return DrawnQuestion(wrapped(f"{action.help}.", width, "muted"), label)
+    about = chat_audience if action is actions.SAY else f"{action.help}."
+    return DrawnQuestion(wrapped(about, width, "muted") if about else [], label)
 
 
 def _leaves_room_to_type(label: str, width: int) -> bool:

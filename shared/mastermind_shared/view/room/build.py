@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from mastermind_shared.protocol.events import ChatSaid
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.room.permissions import Permission, hurry_times, permissions_of, resume_time
 from mastermind_shared.room.standings import Scorecard, scorecards
@@ -15,11 +14,12 @@ from mastermind_shared.view.room.briefing import briefing_for
 from mastermind_shared.view.room.broadcast.door import Door, door_of
 from mastermind_shared.view.room.broadcast.model import Podium
 from mastermind_shared.view.room.broadcast.moments import end_of_news
+from mastermind_shared.view.room.chat import chat_audience, chat_of
 from mastermind_shared.view.room.crowd import cards_to_list, players_to_list, seats_to_list
 from mastermind_shared.view.room.grades import graded_boards
 from mastermind_shared.view.room.lesson.audience import has_summary, sees_presentation
 from mastermind_shared.view.room.lesson.model import ClassSummary, Presentation
-from mastermind_shared.view.room.model import ChatLine, Invitation, PlayerView, RoomView
+from mastermind_shared.view.room.model import Invitation, PlayerView, RoomView
 from mastermind_shared.view.room.offers import offers_for
 from mastermind_shared.view.room.question import question_for
 from mastermind_shared.view.room.question.waiting import pause_notice
@@ -79,7 +79,8 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         standings=standing_views(listed, viewpoint.seat, uneven=has_uneven_codes(cards)),
         round_result=round_result(viewpoint),
         match_result=match_result(viewpoint, cards),
-        chat=_chat(viewpoint),
+        chat=chat_of(viewpoint),
+        chat_audience=chat_audience(viewpoint),
         chat_muted=is_muted and Permission.CHAT not in permissions,
         held=_held(viewpoint),
         crossed="".join(symbol for symbol in rules.symbols if symbol in viewpoint.pencil.crossed),
@@ -104,13 +105,6 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         leaving=what_leaving_does(table, viewpoint.seat),
         renamed_at=last_renaming(table),
     )
-
-
-def chat_line(message: ChatSaid) -> ChatLine:
-    name, text = message.name or "", message.text or ""
-    if message.aside:
-        return ChatLine(f"{name.removesuffix(' (watching)')} (aside):", text, aside=True)
-    return ChatLine(f"{name}:", text)
 
 
 # The next three load what they need when it is first needed, so that a solo game starts sooner.
@@ -144,18 +138,6 @@ def _summary(viewpoint: Viewpoint) -> ClassSummary | None:
     from mastermind_shared.view.room.lesson.summary import summary_of
 
     return summary_of(viewpoint)
-
-
-def _chat(viewpoint: Viewpoint) -> tuple[ChatLine, ...]:
-    """A screen that racers may see, such as a leader's, gets spoilers only between rounds."""
-    messages = viewpoint.table.chat
-    if viewpoint.table.live and viewpoint.watching and viewpoint.may_be_a_big_screen:
-        messages = tuple(message for message in messages if not message.aside)
-    elif viewpoint.table.live and viewpoint.is_leader:
-        messages = tuple(
-            line for line in messages if not line.knows_code or line.seat == viewpoint.seat
-        )
-    return tuple(chat_line(message) for message in messages)
 
 
 def _settings_table(

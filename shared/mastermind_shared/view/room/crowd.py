@@ -1,4 +1,4 @@
-"""What a compact view leaves out of a crowded room, so that its cost stays about the same."""
+"""What a view lists of a class, or of a crowd. In a crowd, that keeps its cost about the same."""
 
 from collections.abc import Collection, Sequence
 
@@ -71,10 +71,10 @@ def rows_to_leave_out(viewpoint: Viewpoint, round: Round, board: Board) -> int:
 
 
 def _is_in_a_crowd(viewpoint: Viewpoint, round: Round) -> bool:
-    """The maker, and whoever watches, get every board."""
+    """The maker, a leader, and whoever watches get every board."""
     if not viewpoint.compact or len(round.boards) <= MOST_RIVALS + 1:
         return False
-    return not (viewpoint.watching or round.is_maker(viewpoint.seat))
+    return not (viewpoint.watching or viewpoint.is_leader or round.is_maker(viewpoint.seat))
 
 
 def _lead(board: Board) -> tuple[int, int]:

@@ -1,8 +1,10 @@
 """A room's view as pages to read: the game so far, the players and the standings."""
 
 from collections.abc import Sequence
+from urllib.parse import urljoin
 
 from mastermind_shared.game import palette
+from mastermind_shared.protocol.cards import IN_A_LINK
 from mastermind_shared.view.prose import Page, PageLine, PegLine, Remark
 from mastermind_shared.view.room.broadcast.model import Podium
 from mastermind_shared.view.room.model import BoardView, RoomView
@@ -91,16 +93,16 @@ def invitation_page(view: RoomView) -> Page:
     return Page(title, [*closed, *invitation.lines], qr_address=invitation.web_address)
 
 
-def card_page(card: str) -> Page:
-    return Page(
-        "Your card",
-        [
-            Remark(card, "strong"),
-            "It tells this server who you are. On another device, it brings back your seat and "
-            'your results: add it to a command after "--card", or type it under "My card".',
-            "Keep it to yourself, since whoever has it can play as you.",
-        ],
-    )
+def card_page(card: str, web_address: str | None) -> Page:
+    """`web_address` is the room's, if the server has a page."""
+    lines: list[PageLine] = [
+        Remark(card, "strong"),
+        "Keep it to yourself, since whoever has it can play as you.",
+        "On another device it brings back your seat and your results. "
+        'Type it under "My card" in a browser, or after "--card" in a command.',
+    ]
+    link = urljoin(web_address, f"/{IN_A_LINK}{card}") if web_address else None
+    return Page("Your card", lines, qr_address=link)
 
 
 def standings_page(view: RoomView) -> Page:

@@ -92,7 +92,7 @@ def tally(viewpoint: Viewpoint, round: Round) -> str:
         return f"{counted(solved, 'racer')} solved it." if solved else ""
     played = sum(not row.missed for board in round.boards.values() for row in board.rows)
     if not played:
-        return "The race is on. Whoever is closest to the code is shown here."
+        return "Whoever is closest to the code is shown here."
     if not solved:
         return f"{guesses(played)} so far."
     return f"{guesses(played)} so far. {counted(solved, 'racer has', 'racers have')} solved it."

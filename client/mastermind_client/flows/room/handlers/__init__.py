@@ -70,6 +70,7 @@ HANDLERS: dict[type | Action, Callable[[Participant, Any], Awaitable[None]]] = {
     actions.HOLD: looking.hold,
     actions.CROSS: looking.cross,
     actions.SHOW: looking.show_board,
+    actions.CARD: looking.show_card,
     actions.PLAYERS: looking.list_players,
     actions.INVITE: looking.invite,
     actions.STANDINGS: looking.list_standings,

@@ -13,6 +13,7 @@ from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.names import likeness
 from mastermind_shared.room.table import Round, Table
 from mastermind_shared.view import actions
+from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room import pages
 from mastermind_shared.view.room.titles import round_number_shown
 
@@ -31,7 +32,9 @@ async def present(participant: Participant, use: UseAction) -> None:
         await participant.session.request(_read_board(use.argument, participant.session.table))
     else:
         await participant.session.request(await _board_to_discuss(participant, use))
-    await participant.graded_view()  # So that the next step cannot overtake this one's remarks.
+    view = await participant.graded_view()  # So that no step overtakes this one's remarks.
+    if actions.NAME in view.actions:
+        participant.ui.notify(Remark('Nobody is told whose board it is, unless you type "name".'))
 
 
 async def next_step(participant: Participant, step: NextStep) -> None:

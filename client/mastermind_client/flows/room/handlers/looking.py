@@ -61,6 +61,11 @@ async def show_board(participant: Participant, use: UseAction) -> None:
     participant.look_at(seat, with_pegs=peek is not None)
 
 
+async def show_card(participant: Participant, use: UseAction) -> None:
+    assert participant.session.card is not None  # Or the action would not be on offer.
+    participant.ui.open_page(pages.card_page(participant.session.card, participant.web_address))
+
+
 async def list_players(participant: Participant, use: UseAction) -> None:
     participant.ui.open_page(pages.players_page(participant.view()))
 

@@ -112,6 +112,6 @@ async def change_role(participant: Participant, use: UseAction) -> None:
 
 async def say(participant: Participant, use: UseAction) -> None:
     await participant.session.request(commands.Chat(use.argument))
-    view = participant.view()
-    if view.watching and view.live:  # A big screen does not show the line itself until later.
-        participant.ui.notify(Remark("Sent as an aside, which those still guessing cannot read."))
+    audience = participant.view().chat_audience
+    if audience:
+        participant.ui.notify(Remark(f"Sent as an aside. {audience}"))

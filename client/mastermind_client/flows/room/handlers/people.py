@@ -83,7 +83,8 @@ def read_renaming(text: str, known: list[str]) -> commands.Rename:
     readings = [(old, new) for old, new in at_to or at_space if likeness(old) in looks]
     if not readings:  # Only the server knows the watchers who have not spoken.
         readings = at_to or at_space
-    if len(readings) != 1 or (not at_to and likeness(text) in looks):
+    lacks_new_name = likeness(text) in looks or text.lower().endswith(" to")
+    if len(readings) != 1 or lacks_new_name:
         raise InvalidInput(_HOW_TO_RENAME)
     return commands.Rename(*readings[0])
 
@@ -120,8 +121,11 @@ async def _chosen(participant: Participant, use: UseAction) -> Option | None:
         return options[read_seat(use.argument, dict(enumerate(labels)))]
     menu = MenuScene(use.action.label, [Choice("Cancel"), *map(Choice, labels)])
     with participant.away_from_the_scene():
-        picked = await choose(participant.ui, menu)
-    return options[picked - 1] if picked else None
+        picked = await choose(participant.ui, menu, unattended=0)  # A piped line is for the game.
+    if not picked:
+        participant.ui.notify(Remark(f'Nobody was chosen for "{use.action.word}".'))
+        return None
+    return options[picked - 1]
 
 
 async def _pick_name(participant: Participant, action: Action) -> str | None:

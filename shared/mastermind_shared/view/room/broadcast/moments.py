@@ -3,7 +3,7 @@
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.table import Board, Round
 from mastermind_shared.view.room.broadcast.model import Reveal, RoundClock
-from mastermind_shared.view.room.spotlight import boards_in_sight, hides_boards
+from mastermind_shared.view.room.spotlight import hides_boards, seats_out_of_sight
 from mastermind_shared.view.room.team import board_name
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.rules import row_views
@@ -84,13 +84,13 @@ def end_of_news(viewpoint: Viewpoint) -> float | None:
 
 def _board_in_the_news(viewpoint: Viewpoint, round: Round) -> Board | None:
     """The last to be solved, while the race goes on. Its solver has been told in other words."""
-    solved = [board for board in boards_in_sight(viewpoint, round) if board.solved]
+    solved = [board for board in round.boards.values() if board.solved]
     if round.over or round.shared or not solved:
         return None
     latest = max(reversed(solved), key=lambda board: board.since)
     if latest.seat == viewpoint.seat or viewpoint.now >= latest.since + _SECONDS_OF_NEWS:
         return None
-    return latest
+    return None if latest.seat in seats_out_of_sight(viewpoint, round) else latest
 
 
 def reveal(viewpoint: Viewpoint, round: Round) -> Reveal | None:

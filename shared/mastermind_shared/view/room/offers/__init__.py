@@ -344,6 +344,7 @@ OFFER_RULES = (
     ),
     OfferRule(actions.UNBAN, Permission.UNBAN, choices=people.to_unban),
     OfferRule(actions.HAND_OVER, Permission.HAND_OVER, choices=people.leaders),
+    OfferRule(actions.CARD, when=lambda viewpoint: viewpoint.has_card),
 )
 """The most useful first, since a narrow key bar drops the last. The first rule to offer an
 action is the one that counts."""

@@ -38,13 +38,11 @@ def can_browse_boards(viewpoint: Viewpoint) -> bool:
     round = viewpoint.table.round
     if round is None or round.shared or len(round.boards) < 2:
         return False
-    if not boards_in_sight(viewpoint, round):
-        return False
     if sees_presentation(viewpoint) and (viewpoint.watching or viewpoint.is_owner):
         return False
-    if round.over:
-        return True
-    return round.commitment is not None and not viewpoint.guessing
+    if not round.over and (round.commitment is None or viewpoint.guessing):
+        return False
+    return any(board.seat != viewpoint.seat for board in boards_in_sight(viewpoint, round))
 
 
 def is_browsing_boards(viewpoint: Viewpoint) -> bool:

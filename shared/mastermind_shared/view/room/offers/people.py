@@ -67,6 +67,7 @@ def _others(viewpoint: Viewpoint) -> list[str]:
     """
     table = viewpoint.table
     names = [player.name for player in table.people]
+    names += [player.name for player in reversed(table.leavers) if player.seat != table.head]
     names += [name for seat, name in table.former_names.items() if not _was_computer(table, seat)]
     for line in reversed(table.chat):
         if line.name and line.seat != table.head:

@@ -65,7 +65,7 @@ def player_status(viewpoint: Viewpoint, player: Player) -> Status:
     else:
         words = player.role
     if table.is_owner(player.seat) and not table.live:
-        words += ", owner"
+        words += ", leader" if table.led else ", owner"
     if table.is_muted(player.seat):
         words += ", muted"
     return _status(viewpoint, player.seat, words)
