@@ -1,9 +1,10 @@
 import pytest
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from mastermind_client.saved.history.games import games_folder
 from mastermind_client.saved.history.recorder import keep_history
-from mastermind_client.saved.matches.folder import saved_match_files
+from mastermind_client.saved.matches.folder import save_match, saved_match_files
 from mastermind_client.saved.matches.reading import read_match
 from mastermind_client.saved.matches.recorder import keep_matches
 from mastermind_client.saved.past_games import all_saved, boards_of, past_games
@@ -253,3 +254,11 @@ async def test_a_leader_who_hands_the_room_on_saves_only_new_names_until_it_come
     await bo.request(HandOver(ada.seat))
     await ada.until(lambda: ada.table.is_leader(ada.seat))
     assert rounds_saved() == [2]
+
+
+async def test_a_later_copy_with_no_persons_keeps_those_that_are_saved(stage, ada, bo):
+    keep_matches(ada, fail)
+    await play_round(stage, ada, bo)
+    (path,), (first,) = saved_match_files(), saved()
+    save_match(path, replace(first, people={}, seq=first.seq + 1))
+    assert [(match.seq, match.people) for match in saved()] == [(first.seq + 1, first.people)]

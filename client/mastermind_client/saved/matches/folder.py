@@ -35,7 +35,7 @@ def save_match(path: Path, export: Export) -> Export:
             stored = load(path, Export)
             if stored.progress >= export.progress:
                 return stored
-            # A terminal that starts from a snapshot is not told who played the earlier rounds.
+            # Only whoever owns the room as a round starts is told its persons.
             export = replace(export, people=stored.people | export.people)
         with SAVING:
             save(path, export)

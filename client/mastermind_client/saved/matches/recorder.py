@@ -57,8 +57,7 @@ class _Recorder:
 
     def begin(self) -> None:
         self._save_all()
-        start = self._session.log.start
-        if start.past_matches or start.played:
+        if self._session.log.start.past_matches:
             self._fetching = asyncio.create_task(self._save_earlier_matches())
 
     def on_change(self, event: Event | None, before: Table) -> None:
@@ -79,7 +78,7 @@ class _Recorder:
             self._save(matches[changed])
 
     async def _save_earlier_matches(self) -> None:
-        """A session that started from a snapshot has yet to be told of them, and of any persons."""
+        """A session that started from a snapshot has yet to be told of them."""
         with suppress(MastermindError):  # The session has ended, and the flow will say why.
             await self._session.read_whole_log()
             self._save_all()
