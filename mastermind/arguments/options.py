@@ -119,10 +119,10 @@ _HOST = (
     Option("--show-pegs", "spectators see racers' pegs", label="Show pegs", behind_more=True),
     Option("--hints", "allow hints", label="Hints"),
     Option("--unlisted", "keep the room out of lists", label="Unlisted", behind_more=True),
-    Option("--muted", "start with the chat off", label="Chat muted", behind_more=True),
+    Option("--muted", "start with the chat off"),
     ON_SERVER,
     PASSWORD._replace(behind_more=True),
-    CARD,
+    CARD._replace(label=""),  # The menu's second page is full.
     TRUST,
     *PLAYING,
     *LISTENING,

@@ -15,13 +15,14 @@ from mastermind.arguments.unused import given_flags, unused_flags_notice
 from mastermind_client.network.wallet import CARD_VARIABLE
 from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal, UsageError
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.protocol.cards import IN_A_LINK, tidy_card
+from mastermind_shared.protocol.cards import CARD_CHARACTERS, IN_A_LINK, tidy_card
 from mastermind_shared.room.names import checked_name, usable_name
 
 _ANONYMOUS = "Player"
 
 _PASSWORD_IN_URL = re.compile(r"://\S*@")
 _AFTER_CARD = re.compile(rf"(--card[ =]|{IN_A_LINK}).*")
+_CARD = re.compile(rf"([{CARD_CHARACTERS}]{{4}}[- ]?){{4}}", re.IGNORECASE)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -29,7 +30,7 @@ class _Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         message = _PASSWORD_IN_URL.sub("://...@", message)  # It quotes what it did not expect.
-        message = _AFTER_CARD.sub(r"\1(hidden)", message)
+        message = _CARD.sub("(a card)", _AFTER_CARD.sub(r"\1(a card)", message))
         sentence = message[0].upper() + message[1:].rstrip(".") + "."
         raise UsageError(sentence, self.prog)
 

@@ -30,7 +30,7 @@ def test_a_player_whose_ban_is_lifted_continues_the_standing(programs):
     assert cy.status() == 1
     assert "banned" in run("join", ada.address, "--name", "Cy", status=1)
     ada.type("unban Cy")
-    ada.shows("may join again")
+    ada.shows("A ban has been lifted")
     assert "by address" not in ada.text  # The host is on that machine too.
     cy = programs.piped("join", ada.address, "--name", "Cy")
     cy.shows("You are Cy\\.")

@@ -25,13 +25,11 @@ SECONDS_TO_WAIT = 3.0
 
 
 class CardChecks:
-    def __init__(
-        self, cards: Cards, attempts: Attempts | None = None, clock: Clock | None = None
-    ) -> None:
+    def __init__(self, cards: Cards, attempts: Attempts, clock: Clock) -> None:
         self._cards = cards
-        self._clock = clock or Clock()
-        self._attempts = attempts or LocalAttempts(self._clock)
-        self._of_connections = LocalAttempts(self._clock)
+        self._clock = clock
+        self._attempts = attempts
+        self._of_connections = LocalAttempts(clock)
         """A connection stays at one node, so the others need not hear of it."""
         self._accepted: WeakKeyDictionary[Peer, Holder] = WeakKeyDictionary()
         """The last right card on each connection. It never has to wait again."""

@@ -14,9 +14,10 @@ def tell_of_kept_results(ui: Frontend, session: Session, server: Address | None)
 
     def on_change(event: Event | None, before: Table) -> None:
         has_ended = event is not None and session.table.match_over and not before.match_over
+        is_kept_for_me = session.card is not None and session.seat in (CREATOR, session.table.head)
         if session.not_kept is not None:
             say(Remark(session.not_kept, "bad"))
-        elif has_ended and session.seat == CREATOR and session.card is not None:
+        elif has_ended and is_kept_for_me:
             say(Remark(_where(server), "muted"))
 
     def say(remark: Remark) -> None:
