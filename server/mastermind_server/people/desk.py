@@ -51,19 +51,20 @@ class _Item(NamedTuple):
 class Desk:
     """It answers one command of one card's holder, and can reach nobody else's records."""
 
-    def __init__(self, keeper: Keeper, queue: CoachQueue, holder: Holder, peer: Peer) -> None:
+    def __init__(
+        self, keeper: Keeper, queue: CoachQueue, holder: Holder, peer: Peer, *, is_complete: bool
+    ) -> None:
+        """`is_complete` says whether their records have all that any room has acknowledged."""
         self._keeper = keeper
         self._records = keeper.records
         self._queue = queue
         self._holder = holder
         self._person = holder.person
         self._peer = peer
-        self._is_complete = True
-        """Whether every result that a room has acknowledged is in the records."""
+        self._is_complete = is_complete
         self._unreadable: set[str] = set()
 
     async def answer(self, command: CardCommand) -> None:
-        self._is_complete = await self._keeper.catch_up()
         match command:
             case card_commands.ShowCard():
                 await self._show_card()
@@ -89,7 +90,7 @@ class Desk:
         link = None if home_page is None else f"{home_page}#card={card}"
         # The cache of QR codes must not hold cards.
         qr = () if link is None else qr_rows.__wrapped__(link)
-        has_results = await self._has_any(MATCH) or await self._has_any(GAME)
+        has_results = await self._records.knows(self._person)
         await self._send(CardReply(card=card, link=link, qr=qr, has_results=has_results))
 
     async def _list(self) -> None:
@@ -184,9 +185,6 @@ class Desk:
             await self._records.forget(self._person)
         else:
             await self._records.delete(formats.id_of_key(self._person, command.key))
-
-    async def _has_any(self, kind: str) -> bool:
-        return bool(await self._records.headings(self._person, kind))
 
     async def _items(self, kind: str) -> list[_Item]:
         """Newest first."""

@@ -26,7 +26,7 @@ from mastermind_shared.matches.accuracy import board_accuracy
 from mastermind_shared.room.results import Result
 from mastermind_shared.view.analyst import BATCH_SECONDS
 
-LULL = 2.0
+LULL = 10.0
 """Seconds without a commit, in any room, after which the server counts as idle."""
 _RECORDS_AT_ONCE = 50
 _IN_A_LULL = "kept results"

@@ -9,9 +9,10 @@ Invariants:
 import asyncio
 import logging
 import random
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 from weakref import WeakValueDictionary
 
@@ -41,13 +42,15 @@ logger = logging.getLogger(__name__)
 RETRY_AFTER = 5.0
 LOOK_EVERY = 600.0
 """Seconds between looks for the rooms that another node has left unsettled."""
-_PATIENCE = 10.0
+PATIENCE = 10.0
 _DELAY_PER_BOARD = 0.0005
 """A match is written whole, so a very long one gathers its rounds for a moment."""
 _BOARDS_ON_THE_LOOP = 40
 """So many take about a millisecond to encode. More go to a thread."""
 
 _Answer: TypeAlias = Callable[[Outcome], None]
+_Concerns: TypeAlias = Callable[[str, int], Awaitable[bool]]
+"""Whether a room's log, up to an entry, may hold anything for the person who is asking."""
 
 
 class _News(NamedTuple):
@@ -80,8 +83,6 @@ class Keeper:
         """By room, the runs of single rounds that have outgrown their tables."""
         self._given_up: set[tuple[str, int]] = set()
         self._tasks: set[asyncio.Task[Any]] = set()
-        self._one_pass = asyncio.Lock()
-        self._next_pass: asyncio.Task[bool] | None = None
         self._alarm = Alarm(clock, self._look_for_unsettled)
 
     def start(self) -> None:
@@ -91,7 +92,6 @@ class Keeper:
         """Drop all work. What was under way stays unsettled, and `catch_up` still works."""
         self._alarm.stop()
         self.grader.stop()
-        self._next_pass = None
         for task in self._tasks:
             task.cancel()
 
@@ -110,24 +110,29 @@ class Keeper:
 
         return replace(commit, has_results=True), hear_and_answer
 
-    async def catch_up(self, seconds: float = _PATIENCE) -> bool:
-        """Write all results that any node has acknowledged. False if that fails, or takes long."""
-        done, _ = await asyncio.wait([self._pass()], timeout=seconds)
+    async def catch_up(self, seconds: float = PATIENCE, concerns: _Concerns | None = None) -> bool:
+        """Write the results that any node has acknowledged. False if that fails, or takes long.
+
+        With `concerns`, other people's rooms are not waited for.
+        """
+        done, _ = await asyncio.wait([self._begin(self._keep_unsettled(concerns))], timeout=seconds)
         return any(not task.cancelled() and task.result() for task in done)
 
     def see(self, person: str) -> None:
         """Note that a person has come with their card. Nobody waits for it."""
-        self._begin(self._reporting(self.records.see(person)))
+        self._begin(self._reporting(partial(self.records.see, person)))
 
     def warn_if_full(self, state: State, peer: Peer) -> None:
         """Tell the room's head, if a limit keeps new results out."""
-        self._begin(self._reporting(self._warn_if_full(state, peer)))
+        self._begin(self._reporting(partial(self._warn_if_full, state, peer)))
 
     async def _warn_if_full(self, state: State, peer: Peer) -> None:
         table = state.table
         person = state.vault.people_in(table).get(table.head)
         if person is None:
             return
+        # The last round may be the one that reaches it.
+        await self._keep(table.room, self._work_on(table.room), seq=0)
         kind = formats.GAME if table.settings.solo else formats.MATCH
         address = keepers(state).get(person, peer.address)
         refusal = await self.records.refusal(person, kind, address)
@@ -140,39 +145,36 @@ class Keeper:
         task.add_done_callback(self._tasks.discard)
         return task
 
-    async def _reporting(self, job: Coroutine[Any, Any, None]) -> None:
+    async def _reporting(self, job: Callable[[], Awaitable[None]]) -> None:
         try:
-            await job
+            await job()
         except StorageError as error:
             self._monitor.store_failed(error)
 
     def _look_for_unsettled(self) -> None:
         self._long_runs.clear()
         self.grader.wake()
-        self._pass()
+        self._begin(self._keep_unsettled())
         self._alarm.ring_by(self._clock.now() + LOOK_EVERY)
 
-    def _pass(self) -> asyncio.Task[bool]:
-        """A pass over the unsettled rooms that has yet to ask which they are."""
-        if self._next_pass is None:
-            self._next_pass = self._begin(self._keep_unsettled())
-        return self._next_pass
-
-    async def _keep_unsettled(self) -> bool:
-        async with self._one_pass:
-            self._next_pass = None
-            try:
-                unsettled = await self._store.unsettled()
-            except StorageError as error:
-                return self._try_later(error)
-            # In any order, so that a room whose write always fails cannot block the rest.
-            for code, seq in random.sample(list(unsettled.items()), len(unsettled)):
-                if not await self._keep(code, self._work.setdefault(code, _Work()), seq):
+    async def _keep_unsettled(self, concerns: _Concerns | None = None) -> bool:
+        try:
+            unsettled = await self._store.unsettled()
+            rooms = [(code, self._work_on(code), seq) for code, seq in unsettled.items()]
+            random.shuffle(rooms)  # Or one whose write always fails would block those after it.
+            for code, work, seq in rooms:
+                is_wanted = concerns is None or await concerns(code, seq)
+                if is_wanted and not await self._keep(code, work, seq):
                     return False
-            return True
+        except StorageError as error:
+            return self._try_later(error)
+        return True
+
+    def _work_on(self, code: str) -> _Work:
+        return self._work.setdefault(code, _Work())
 
     def _hear(self, before: State, entries: Sequence[Entry], after: Table) -> None:
-        work = self._work.setdefault(after.room, _Work())
+        work = self._work_on(after.room)
         work.news.append(_News(before, entries))
         if len(work.news) == 1:
             self._begin(self._keep_soon(after.room, work, _boards_so_far(after) * _DELAY_PER_BOARD))

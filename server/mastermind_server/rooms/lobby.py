@@ -165,12 +165,14 @@ class Lobby:
 
     async def answer_card(self, peer: Peer, command: CardCommand) -> None:
         """Answer a command about what is kept for a card."""
-        if self.services.keeper is None:
+        keeper = self.services.keeper
+        if keeper is None:
             raise Refusal("nothing_kept", "This server keeps no results.")
         from mastermind_server.people.desk import Desk  # Most servers start without the league.
 
         holder = await self._holder(command.card, peer)
-        await Desk(self.services.keeper, self.coach_queue, holder, peer).answer(command)
+        is_complete = await keeper.catch_up(concerns=partial(self._may_have_met, holder))
+        await Desk(keeper, self.coach_queue, holder, peer, is_complete=is_complete).answer(command)
 
     def has_room(self, code: str) -> bool:
         return _as_code(code) in self._directory
@@ -231,6 +233,13 @@ class Lobby:
         if self.services.keeper is not None and not holder.is_new:
             self.services.keeper.see(holder.person)
         return holder
+
+    async def _may_have_met(self, holder: Holder, code: str, seq: int) -> bool:
+        """False if a person had not been in a room by this entry of its log."""
+        room = await self._loaded.load(code)
+        if room is None or room.table.seq < seq:
+            return True
+        return room.state.vault.visitor(holder.person) is not None
 
     async def _ask_store_about(self, code: str) -> None:
         """A node may die between opening a room and describing it. The room is still open."""
