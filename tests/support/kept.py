@@ -1,6 +1,14 @@
 """Playing rounds for a server to keep, and asking it what it has kept."""
 
+import base64
+import contextlib
+import io
 import json
+import zipfile
+
+import pytest
+
+from mastermind_shared.errors import StorageError
 
 SOLVED_IN = {1: ["RWGG"], 2: ["RRYY", "RWGG"], 3: ["RRYY", "BBGG", "RWGG"]}
 
@@ -13,11 +21,30 @@ async def open_class(stage, *names, **fields):
 
 async def play_round(owner, *breakers):
     """The first breaks the computer's code in two guesses, and the rest in three."""
-    await owner.attempt("start")  # Inside a match, a round starts by itself.
+    await owner.do("start")
     number = (await owner.last("round_started"))["round"]
     for place, breaker in enumerate(breakers):
         for turn, code in enumerate(SOLVED_IN[3 if place else 2], start=1):
             await breaker.guess(turn, code, round=number)
+
+
+def all_records(stage):
+    return stage.lobby.services.records
+
+
+@contextlib.contextmanager
+def failing_writes(stage):
+    async def fail(*arguments):
+        raise StorageError("The disk is full.")
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(type(all_records(stage)), "write", fail)
+        yield
+
+
+def names_in(*exports):
+    names = {line["name"] for export in exports for line in export["standings"]}
+    return names | {result["player"] for export in exports for result in export["results"]}
 
 
 class Reader:
@@ -60,3 +87,12 @@ class Reader:
         """How many rounds each match has, oldest first."""
         exports = await self.exports()
         return [len({result["round"] for result in export["results"]}) for export in exports]
+
+    async def everything(self):
+        """Each file of "Download everything", decoded, by its name."""
+        files = {}
+        for reply in await self.replies("export_all"):
+            if reply["type"] == "file":
+                with zipfile.ZipFile(io.BytesIO(base64.b64decode(reply["text"]))) as archive:
+                    files |= {name: json.loads(archive.read(name)) for name in archive.namelist()}
+        return files

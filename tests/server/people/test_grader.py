@@ -1,0 +1,112 @@
+"""Kept boards get their accuracy in a lull, or when somebody asks, and nobody waits for long."""
+
+import threading
+
+import pytest
+
+from mastermind_server.people import desk, grader
+from mastermind_server.storage.sqlite_records import SqliteRecords
+from tests.support.kept import Reader, open_class, play_round
+from tests.support.rooms import eventually
+
+
+@pytest.fixture
+async def stage(make_stage):
+    return await make_stage(False, records=SqliteRecords())
+
+
+@pytest.fixture
+def graded(monkeypatch):
+    """The boards that have been graded. Each gets ten points for a guess."""
+    boards = []
+
+    def accuracy(result):
+        boards.append(result)
+        return 10 * result.guesses
+
+    monkeypatch.setattr(grader, "board_accuracy", accuracy)
+    return boards
+
+
+async def finish_grading(stage):
+    while await stage.records.unfinished(1):
+        await stage.wait(grader.LULL)
+
+
+def accuracies(export):
+    return [result.get("accuracy") for result in export["results"]]
+
+
+async def test_boards_wait_while_anyone_plays_and_are_graded_after_a_restart(stage, graded):
+    ada, bo, cy = await open_class(stage, "Bo", "Cy")
+    await play_round(ada, bo, cy)
+    await Reader(stage, ada.card).matches()
+    for _ in range(5):
+        await ada.do("chat", text="Well done")
+        await stage.wait(grader.LULL)
+    assert not graded
+
+    await stage.restart()
+    await finish_grading(stage)
+    graded.clear()
+    assert accuracies(*await Reader(stage, ada.card).exports()) == [20, 30]
+    assert accuracies(*await Reader(stage, cy.card).exports("games")) == [30]
+    assert not graded
+
+
+async def test_a_figure_is_worked_out_once_however_often_its_match_is_written(stage, graded):
+    ada, bo = await open_class(stage, "Bo")
+    await play_round(ada, bo)
+    await Reader(stage, ada.card).exports()
+    await ada.do("rename", name="Bo", to="Bob")
+    await ada.do("start")
+    await bo.guess(1, "RWGG", round=2)
+    assert accuracies(*await Reader(stage, ada.card).exports()) == [20, 10]
+    assert [board.guesses for board in graded] == [2, 1]
+
+
+async def test_a_league_does_without_slow_boards_and_says_so(stage, monkeypatch):
+    started, may_finish = threading.Event(), threading.Event()
+
+    def slow_accuracy(result):
+        started.set()
+        may_finish.wait(20)
+        return 77
+
+    monkeypatch.setattr(grader, "board_accuracy", slow_accuracy)
+    ada, bo = await open_class(stage, "Bo")
+    await play_round(ada, bo)
+    reader = Reader(stage, ada.card)
+    with monkeypatch.context() as patch:
+        patch.setattr(desk, "_SECONDS_FOR_A_LEAGUE", 0)
+        try:
+            assert (await reader.ask("list_performances"))["matches"][0]["ungraded"] == 1
+            await eventually(started.is_set)
+        finally:
+            may_finish.set()
+    league = await reader.ask("show_league")
+    assert not league["notes"] and "77" in league["league"]["rows"][0]["figures"]
+
+
+async def test_a_download_says_when_it_lacks_accuracy(stage, monkeypatch):
+    async def too_slow(*arguments):
+        pass
+
+    monkeypatch.setattr(grader.Grader, "hurry", too_slow)
+    ada, bo = await open_class(stage, "Bo")
+    await play_round(ada, bo)
+    reader = Reader(stage, ada.card)
+    (line,) = await reader.matches()
+    remark, file, _done = await reader.replies("export_kept", key=line["key"], format="json")
+    assert "no accuracy yet" in remark["text"] and '"Bo"' in file["text"]
+    assert (await reader.ask("show_league"))["notes"][0]["text"] == remark["text"]
+
+
+async def test_a_board_that_breaks_the_grader_is_not_tried_for_ever(stage, monkeypatch, caplog):
+    monkeypatch.setattr(grader, "board_accuracy", lambda result: 1 / 0)
+    ada, bo = await open_class(stage, "Bo")
+    await play_round(ada, bo)
+    await Reader(stage, ada.card).matches()
+    await finish_grading(stage)
+    assert accuracies(*await Reader(stage, ada.card).exports()) == [None]
+    assert "ZeroDivisionError" in caplog.text
