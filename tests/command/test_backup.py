@@ -38,34 +38,46 @@ def follow_the_manual(step, home, folder):
 
 
 def play_past_a_backup(programs, home, folder, prefix=()):
-    """Returns the room, and the token of the player who guessed before and after the backup."""
+    """The backup is taken in round 2. Returns the room, and the cards of its owner and of Bo."""
     server, address = programs.serve(prefix=prefix)
     with Peers(address) as peers:
         ada = peers.create()
         bo = peers.join(ada.room, "Bo")
-        ada.start("RWGG")
-        bo.do("guess", round=1, turn=1, code="RRRR")
+        ada.start("BBGG")
+        bo.do("guess", round=1, turn=1, code="BBGG")
+        ada.do("list_kept", card=ada.hears("seated")["card"])
+        ada.start("RWGG", round=2)
+        bo.do("guess", round=2, turn=1, code="RRRR")
         follow_the_manual("back up", home, folder)
-        bo.do("guess", round=1, turn=2, code="YYYY")
+        bo.do("guess", round=2, turn=2, code="YYYY")
+        ada.do("delete_all", card=ada.hears("seated")["card"])
         server.kill()
-    return ada.room, bo.hears("seated")["token"]
+    return ada.room, [peer.hears("seated")["card"] for peer in (ada, bo)]
 
 
-def win_from_the_backup(programs, room, token, prefix=()):
+def win_from_the_backup(programs, room, cards, prefix=()):
     _server, address = programs.serve(prefix=prefix)
+    adas_card, bos_card = cards
     with Peers(address) as peers:
-        bo = peers.join(room, None, token=token)
-        assert bo.guesses_scored() == ["RRRR"]
-        bo.do("guess", round=1, turn=2, code="RWGG")
-        assert bo.hears("round_ended")["winners"] == [bo.seat]
+        bo = peers.join(room, None, card=bos_card)
+        bo.do("list_kept", card=adas_card)
+        assert len(bo.heard[-2]["matches"]) == 1
+        assert bo.guesses_scored() == ["BBGG", "RRRR"]
+        bo.do("guess", round=2, turn=2, code="RWGG")
+        assert bo.hears("round_ended", round=2)["winners"] == [bo.seat]
 
 
-def test_a_backup_taken_in_play_brings_the_game_back(programs, tmp_path, home):
-    room, token = play_past_a_backup(programs, home, tmp_path)
+@pytest.mark.parametrize("is_lost", [False, pytest.param(True, marks=pytest.mark.thorough)])
+def test_a_backup_taken_in_play_brings_back_the_game_the_cards_and_the_results(
+    programs, tmp_path, home, is_lost
+):
+    room, cards = play_past_a_backup(programs, home, tmp_path)
     for copy in ("backup.db", "people-backup.db"):
         assert (tmp_path / copy).stat().st_mode & 0o077 == 0
+    if is_lost:
+        shutil.rmtree(home)
     follow_the_manual("restore", home, tmp_path)
-    win_from_the_backup(programs, room, token)
+    win_from_the_backup(programs, room, cards)
 
 
 @pytest.fixture
@@ -85,15 +97,14 @@ def service_home(monkeypatch):
 
 @pytest.mark.thorough
 def test_the_service_starts_on_a_copy_that_root_restored(programs, tmp_path, service_home):
-    room, token = play_past_a_backup(programs, service_home, tmp_path, AS_THE_SERVICE)
-    database = service_home / "serve-1.db"
-    database.rename(tmp_path / "damaged.db")
-    (tmp_path / "backup.db").chmod(0o400)
-
-    shutil.copy(tmp_path / "backup.db", database)
-    complaint = run("serve", *LOOPBACK, prefix=AS_THE_SERVICE, status=1)
-    assert "belong to the user who runs the server" in complaint
-    database.unlink()
+    room, cards = play_past_a_backup(programs, service_home, tmp_path, AS_THE_SERVICE)
+    for name, copy in [("people.db", "people-backup.db"), ("serve-1.db", "backup.db")]:
+        (service_home / name).rename(tmp_path / f"damaged-{name}")
+        (tmp_path / copy).chmod(0o400)
+        shutil.copy(tmp_path / copy, service_home / name)
+        complaint = run("serve", *LOOPBACK, prefix=AS_THE_SERVICE, status=1)
+        assert name in complaint and "belong to the user who runs the server" in complaint
+        (service_home / name).unlink()
 
     follow_the_manual("restore", service_home, tmp_path)
-    win_from_the_backup(programs, room, token, AS_THE_SERVICE)
+    win_from_the_backup(programs, room, cards, AS_THE_SERVICE)

@@ -7,7 +7,8 @@ import pytest
 
 MODULES = """
     presence.test_viewers
-    referee.test_chat referee.test_limits referee.test_pausing referee.test_ways_to_play
+    referee.test_chat referee.test_leading referee.test_limits referee.test_moderation
+    referee.test_pausing referee.test_ways_to_play
     rooms.test_fair_play rooms.test_lobby rooms.test_lost_tails rooms.test_matches
     rooms.test_restarts rooms.test_rounds rooms.test_seats rooms.test_secrecy rooms.test_stalling
     views.test_views

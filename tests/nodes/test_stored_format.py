@@ -1,15 +1,30 @@
-"""An engine's keys, as nodes of the first format wrote them. The sample never changes."""
+"""An engine's keys, as nodes of each format wrote them. The samples never change."""
 
 import json
-from pathlib import Path
 
-SAMPLE = Path(__file__).parents[1] / "promises" / "engine-1.json"
+from tests.promises.test_bans_and_cards import SAMPLES, check_led_room, check_released_room
+
+
+def load(engine, name):
+    sample = json.loads((SAMPLES / name).read_text())
+    for command in sample["commands"]:
+        engine.do(*[word.encode("latin-1") for word in command])  # A character for each byte.
+    return sample
+
+
+async def test_an_engine_of_the_release_keeps_its_bans_and_mutes(engine, make_nodes):
+    sample = load(engine, "released-bans/engine.json")
+    nodes = await make_nodes(1)
+    await check_released_room(nodes.members[0], sample)
+
+
+async def test_a_led_room_and_its_people_carry_on(engine, make_nodes):
+    sample = load(engine, "engine-2.json")
+    await check_led_room(await make_nodes(2), sample)
 
 
 async def test_a_round_that_was_left_in_the_first_format_is_played_on(engine, make_nodes):
-    sample = json.loads(SAMPLE.read_text())
-    for command in sample["commands"]:
-        engine.do(*[word.encode("latin-1") for word in command])  # A character for each byte.
+    sample = load(engine, "engine-1.json")
     nodes = await make_nodes(2)
     assert [listing.owner for listing in nodes.lobby.listings()] == ["Ada"]
     bo = await nodes.connect()

@@ -51,6 +51,7 @@ async def test_a_released_database_shrinks_too(tmp_path):
 
 async def test_a_database_that_was_copied_while_its_journal_held_moves(make_stage, tmp_path):
     with contextlib.closing(SqliteStore(sample(3, tmp_path))) as store:
+        assert query(store.path, "PRAGMA user_version") == [(SCHEMA_VERSION,)]
         assert (await store.summary("TNLJ")).creator == "127.0.0.1"
         stage = await make_stage(sockets=False, database=store)
         bo = await stage.session(Join("TNLJ", token="K9D3P9s0dKeGq7rPioLyG73JYMOUkwxg"))

@@ -52,7 +52,7 @@ _PRIMARY_CODE = 0xFF
 def file_failure(path: Path | None, error: Exception) -> StoreFailure:
     """What an error of SQLite's or of the system's means. An unknown one gets no guess."""
     if isinstance(error, OSError):
-        words = error.strerror
+        words = error.strerror or str(error).removesuffix(".")
         status = _STATUS_OF_ERRNO.get(error.errno)
     else:
         words = str(error).removesuffix(".")

@@ -1,5 +1,6 @@
 """The file of a data folder's people: its tables, and making or opening it safely."""
 
+import os
 import secrets
 import sqlite3
 from contextlib import closing
@@ -73,8 +74,7 @@ def prepare(path: Path) -> bytes:
     """Make the file if there is none, and return its cards' key. A bad file is refused."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with FileLock(path.with_suffix(".lock"), timeout=_OPENING_TIMEOUT, mode=0o600):
-        if not path.exists():
-            path.touch(mode=0o600)
+        os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
         is_new = inspect_file(path, _FORMAT) == 0
         with closing(connect(path)) as db:
             if is_new:
