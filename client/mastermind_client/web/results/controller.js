@@ -21,6 +21,8 @@ export class ResultsController {
   refusal = null;
   /** @type {Remark | null} How the last button or change of choice is getting on. */
   notice = null;
+  /** @type {Remark[]} What the server said before the reply, such as that something is missing. */
+  remarks = [];
 
   /** @type {string | undefined} Whose the reply is. */
   #card;
@@ -52,6 +54,10 @@ export class ResultsController {
   /** What the address holds after its `?`. A reload or Back finds the screen as it was left. */
   get choices() {
     return new URLSearchParams(location.search);
+  }
+
+  get isWorking() {
+    return this.notice === WORKING;
   }
 
   /** @param {Record<string, string>} changes An empty value takes a choice away. */
@@ -95,7 +101,8 @@ export class ResultsController {
     }
     this.notice = null;
     if (refusal !== LINK_LOST) {
-      this.reply = replies.at(-1) ?? null;
+      this.reply = replies.find((reply) => !isRemark(reply)) ?? null;
+      this.remarks = replies.filter(isRemark);
       this.refusal = refusal;
       this.#isCurrent = refusal === null;
     }
@@ -109,24 +116,25 @@ export class ResultsController {
    */
   async press(button) {
     const card = this.#card;
-    if (card === undefined || this.notice === WORKING) {
+    if (card === undefined || this.isWorking) {
       return null;
     }
     if (button.warning && !(await isConfirmed(button))) {
       return null;
     }
-    this.#notify(WORKING);
+    this.notify(WORKING);
     const { replies, refusal } = await this.asker.ask(button.command, card);
     if (this.#isClosed) {
       return null;
     }
-    const remark = replies.find(({ type }) => type === "remark") ?? null;
-    this.#notify(refusal ? { text: refusal.message, tone: "bad" } : remark);
+    const said = replies.filter(isRemark).map(({ text }) => text);
+    const text = refusal?.message ?? said.join(" ");
+    this.notify(text ? { text, tone: refusal ? "bad" : "plain" } : null);
     if (refusal === LINK_LOST) {
       this.#isCurrent = false; // It may have counted.
     }
     replies.filter(({ type }) => type === "file").forEach(download);
-    return refusal ? null : replies;
+    return refusal ? null : replies.filter((reply) => !isRemark(reply));
   }
 
   /** @param {Step} step */
@@ -137,7 +145,7 @@ export class ResultsController {
   }
 
   /** @param {Remark | null} notice */
-  #notify(notice) {
+  notify(notice) {
     this.notice = notice;
     this.app.redraw();
   }
@@ -151,9 +159,14 @@ export class ResultsController {
     if (changesOften || !this.#isCurrent || this.asker.card !== this.#card) {
       void this.refresh();
     } else {
-      this.#notify(null);
+      this.notify(null);
     }
   }
+}
+
+/** @param {{type: string}} reply */
+function isRemark({ type }) {
+  return type === "remark";
 }
 
 /**

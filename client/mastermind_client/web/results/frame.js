@@ -29,10 +29,11 @@ export function framed(results, { up, title, draw, start }) {
       </nav>
       <main class="stack">
         <h1 tabindex="-1">${title(results.reply)}</h1>
+        ${results.reply ? results.remarks.map(remark) : nothing}
         ${results.reply ? draw(results.reply) : whyNoReply(results)}
         <div class="news">
           ${linkTrouble(results.asker.connection)}
-          <div role="status">${results.notice ? remark(results.notice) : nothing}</div>
+          <div role="status">${notice(results)}</div>
         </div>
       </main>
     </div>`;
@@ -70,6 +71,16 @@ function whyNoReply(results) {
       </div>`;
   }
   return html`<p class="muted">Looking…</p>`;
+}
+
+/** @param {ResultsController<any>} results */
+function notice(results) {
+  if (results.notice === null) {
+    return nothing;
+  }
+  const dismiss = html`<button class="small" @click=${() => results.notify(null)}>OK</button>`;
+  return html`
+    <div class="card">${remark(results.notice)}${results.isWorking ? nothing : dismiss}</div>`;
 }
 
 /** @param {Remark} remark */
