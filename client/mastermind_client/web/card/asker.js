@@ -13,18 +13,25 @@ export class Asker {
 
   /** @type {unknown[]} Those to the command that is under way. */
   #replies = [];
-  /** @type {Promise<unknown>} */
-  #lastAnswer = Promise.resolve();
+  /** @type {Promise<unknown>} What the next command waits for. */
+  #lastAnswer;
 
   /** @param {{opened: () => void, failed: () => void}} listener */
   constructor({ opened, failed }) {
+    // A pasted card may be sent before the first try at connecting has ended.
+    let endFirstTry = () => {};
+    this.#lastAnswer = new Promise((resolve) => (endFirstTry = () => resolve(null)));
     this.connection = new Connection({
       opened: () => {
         this.server = this.connection.server;
+        endFirstTry();
         opened();
       },
       received: (reply) => this.#replies.push(reply),
-      failed,
+      failed: () => {
+        endFirstTry();
+        failed();
+      },
     });
     this.connection.start();
   }

@@ -14,6 +14,8 @@ import { cardButtons, cardReminder, wayBackByCard } from "./yours.js";
 
 /** The settings that mean something to one player. */
 const SOLO_SETTINGS = ["hard"];
+/** Too short for a card, which must not get into an address if it is typed in the wrong box. */
+const ROOM_CODE = " *[A-Za-z0-9]{1,12} *";
 
 /**
  * @param {App} app
@@ -125,7 +127,7 @@ function joinCard(home) {
       <h2 id="join-title">Join a room</h2>
       <form class="code-box" @submit=${join}>
         <label class="field">Room code
-          <input name="code" required pattern=" *[A-Za-z0-9]+ *" autocomplete="off"
+          <input name="code" required pattern=${ROOM_CODE} autocomplete="off"
             title="The letters on the host's screen"
             autocapitalize="characters" spellcheck="false" enterkeyhint="go">
         </label>

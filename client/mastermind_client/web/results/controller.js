@@ -11,6 +11,7 @@ import { isConfirmed } from "./sheets.js";
 /** @import { Command, Refusal, Remark } from "../types.js" */
 /** @import { Button } from "./types.js" */
 
+export const LIST_PATH = "/my/matches";
 const WORKING = /** @type {Remark} */ ({ text: "Working on it…", tone: "plain" });
 
 /** @template Reply */
@@ -23,13 +24,15 @@ export class ResultsController {
   notice = null;
   /** @type {Remark[]} What the server said before the reply, such as that something is missing. */
   remarks = [];
+  /** What the address holds after its `?`, so that a reload or Back finds the screen as it was. */
+  choices = new URLSearchParams(location.search);
 
   /** @type {string | undefined} Whose the reply is. */
   #card;
   /** Whether the reply is to the latest question. */
   #isCurrent = false;
   #isAsking = false;
-  #isClosed = false;
+  #open = new AbortController();
   #question;
 
   /**
@@ -44,16 +47,14 @@ export class ResultsController {
       opened: () => this.#connected(changesOften),
       failed: () => app.redraw(),
     });
+    // Back closes a sheet by going to an earlier entry of the history, which has earlier choices.
+    const options = { capture: true, signal: this.#open.signal };
+    addEventListener("close", () => this.#showChoicesInAddress(), options);
   }
 
   close() {
-    this.#isClosed = true;
+    this.#open.abort();
     this.asker.connection.stop();
-  }
-
-  /** What the address holds after its `?`. A reload or Back finds the screen as it was left. */
-  get choices() {
-    return new URLSearchParams(location.search);
   }
 
   get isWorking() {
@@ -62,16 +63,28 @@ export class ResultsController {
 
   /** @param {Record<string, string>} changes An empty value takes a choice away. */
   choose(changes) {
-    const { choices } = this;
     for (const [name, value] of Object.entries(changes)) {
       if (value) {
-        choices.set(name, value);
+        this.choices.set(name, value);
       } else {
-        choices.delete(name);
+        this.choices.delete(name);
       }
     }
-    history.replaceState(history.state, "", withChoices(location.pathname, choices));
+    this.#showChoicesInAddress();
     this.app.redraw();
+  }
+
+  #showChoicesInAddress() {
+    history.replaceState(history.state, "", withChoices(location.pathname, this.choices));
+  }
+
+  /**
+   * Goes to another screen, in place of one that has nothing left to show.
+   * @param {string} path
+   */
+  giveWayTo(path) {
+    history.replaceState(null, "", path);
+    void this.app.route();
   }
 
   /** Asks the screen's question. The last reply stays meanwhile, unless it is another card's. */
@@ -92,7 +105,7 @@ export class ResultsController {
     this.#isAsking = true;
     const { replies, refusal } = await this.asker.ask(question, card);
     this.#isAsking = false;
-    if (this.#isClosed) {
+    if (this.#open.signal.aborted) {
       return;
     }
     if (card !== this.#card || JSON.stringify(question) !== JSON.stringify(this.#question())) {
@@ -124,7 +137,7 @@ export class ResultsController {
     }
     this.notify(WORKING);
     const { replies, refusal } = await this.asker.ask(button.command, card);
-    if (this.#isClosed) {
+    if (this.#open.signal.aborted) {
       return null;
     }
     const said = replies.filter(isRemark).map(({ text }) => text);
@@ -140,7 +153,7 @@ export class ResultsController {
   /** @param {Step} step */
   async showCard(step) {
     const part = await this.app.loadPart("cardSheet");
-    await part?.showCardSheet(step, { onChange: () => void this.refresh() });
+    await part?.showCardSheet(step, { onChange: () => this.giveWayTo(LIST_PATH) });
     this.app.redraw();
   }
 

@@ -31,7 +31,7 @@ export function framed(results, { up, title, draw, start }) {
         <h1 tabindex="-1">${title(results.reply)}</h1>
         ${results.reply ? results.remarks.map(remark) : nothing}
         ${results.reply ? draw(results.reply) : whyNoReply(results)}
-        <div class="news">
+        <div class="top-bar">
           ${linkTrouble(results.asker.connection)}
           <div role="status">${notice(results)}</div>
         </div>

@@ -38,10 +38,10 @@ function page(results, { league, notes, buttons }) {
   return html`
     <p aria-live="polite">${league.summary}</p>
     ${notes.map(remark)}
-    ${buttonRow(results, buttons)}
     ${league.can_merge_names ? sameNamesSwitch(results) : nothing}
     ${league.chart ? chart(league.chart) : nothing}
-    ${league.rows.length > 0 ? table(league) : nothing}`;
+    ${league.rows.length > 0 ? table(league) : nothing}
+    ${buttonRow(results, buttons)}`;
 }
 
 /** @param {Results} results */

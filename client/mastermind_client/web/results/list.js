@@ -4,7 +4,7 @@ import { cardReminder } from "../card/reminder.js";
 import { tabMemory } from "../memory.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { leagueChoices, withinDates } from "./choice.js";
-import { ResultsController, withChoices } from "./controller.js";
+import { LIST_PATH, ResultsController, withChoices } from "./controller.js";
 import { buttonRow, framed, remark, when } from "./frame.js";
 
 /** @import { App } from "../main.js" */
@@ -12,12 +12,11 @@ import { buttonRow, framed, remark, when } from "./frame.js";
 
 /** @typedef {ResultsController<KeptList>} Results */
 
-const LIST_PATH = "/my/matches";
 const LINES_ON_A_PAGE = 20;
 
 /** The way back to the list, at the dates and the page at which it was left. */
 export function upToList() {
-  return { label: "Your matches", path: LIST_PATH + (tabMemory.recall("list-choices") ?? "") };
+  return { label: "Your matches", path: tabMemory.recall("list-address") ?? LIST_PATH };
 }
 
 /** @param {App} app */
@@ -39,7 +38,7 @@ export function openList(app) {
  * @param {KeptList} list
  */
 function page(results, list) {
-  tabMemory.remember("list-choices", location.search);
+  tabMemory.remember("list-address", withChoices(LIST_PATH, results.choices));
   const { card } = results.asker;
   const hasResults = list.matches.length + list.games.length > 0;
   const limits = list.notes.filter(({ tone }) => tone === "bad");

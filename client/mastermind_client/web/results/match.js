@@ -43,8 +43,7 @@ function chosenRound({ choices }) {
 function page(results, match) {
   const { line, standings, notes, buttons } = match;
   const onDeleted = () => {
-    history.replaceState(null, "", upToList().path);
-    void results.app.route();
+    results.giveWayTo(upToList().path);
     results.app.announce("It was deleted.");
   };
   return html`
@@ -53,8 +52,8 @@ function page(results, match) {
       <span class="help">${line.title} · ${line.summary}</span>
     </p>
     ${notes.map(remark)}
-    ${buttonRow(results, buttons, onDeleted)}
     ${standings ? standingsSection(standings) : nothing}
+    ${buttonRow(results, buttons, onDeleted)}
     ${roundSection(results, match)}`;
 }
 
