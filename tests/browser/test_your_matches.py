@@ -66,7 +66,7 @@ def laptop(chromium, tmp_path):
 
 
 def teach_a_class(laptop):
-    """Ada leads a round, and bans a pupil from another device. Returns her room, and the file of her card."""
+    """Ada leads a round and bans a pupil. Returns her room, and the file of her card."""
     ada = laptop.devices.laptop("/")
     ada.field("Name").fill("Ada")
     ada.page.get_by_role("radio", name=re.compile("^Class")).check()
