@@ -240,12 +240,14 @@ async def test_a_card_that_cannot_be_saved_still_plays(room, windows, home):
     assert "your card is not saved" in window.text
 
 
-async def test_whoever_opened_the_room_hears_where_results_are_kept_or_why_not(room, windows):
-    host = await windows.enter("host", "--on", room.server, "--role=breaker", "--rounds=1")
+@pytest.mark.parametrize("advice", ["", " --card CARD"])
+async def test_a_host_hears_where_results_are_kept_or_why_not(room, windows, advice):
+    named = ["--card", await card_of_a_stranger(room)] if advice else []
+    host = await windows.enter("host", "--on", room.server, "--role=breaker", "--rounds=1", *named)
     host.type("start")
     host.type("rrrr")
     host.type("resign")
-    await host.shows(f'The results are kept. "mastermind league --on {room.server}"')
+    await host.shows(f'The results are kept. "mastermind league --on {room.server}{advice}"')
     hosted = next(each for each in room.lobby.rooms.values() if each is not room.live)
     hosted.viewers.players[1].peer.write(encode(Error("records_full", "There is no space left.")))
     await host.shows("There is no space left.")

@@ -2,6 +2,7 @@
 
 from mastermind_client.network.address import Address
 from mastermind_client.network.session import Session
+from mastermind_client.saved.cards import saved_cards
 from mastermind_client.ui.frontend import Frontend
 from mastermind_shared.protocol.events import Event
 from mastermind_shared.room.table import CREATOR, Table
@@ -18,7 +19,7 @@ def tell_of_kept_results(ui: Frontend, session: Session, server: Address | None)
         if session.not_kept is not None:
             say(Remark(session.not_kept, "bad"))
         elif has_ended and is_kept_for_me:
-            say(Remark(_where(server), "muted"))
+            say(Remark(_where(session, server), "muted"))
 
     def say(remark: Remark) -> None:
         if remark.text not in said:
@@ -29,10 +30,12 @@ def tell_of_kept_results(ui: Frontend, session: Session, server: Address | None)
     session.listeners.append(on_change)
 
 
-def _where(server: Address | None) -> str:
+def _where(session: Session, server: Address | None) -> str:
     command = "mastermind league"
     if server is not None:
         command += f" --on {server._replace(room=None)}"
+        if all(saved.card != session.card for saved in saved_cards(session.server or "")):
+            command += " --card CARD"
     return (
         f'The results are kept. "{command}" makes a table of your matches. '
         'To see them on another device, type "card".'
