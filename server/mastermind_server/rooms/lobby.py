@@ -153,14 +153,16 @@ class Lobby:
         holder = await self._holder(command.card, peer)
         code = _as_code(command.room or "")
         room = await self._loaded.load(code) if await self.knows_room(code) else None
-        if room is None:
+        visitor = None if room is None else room.state.vault.visitor(holder.person)
+        if room is None or visitor is None:
             return Server(server_id, holder.card)
-        seat, visitor = seat_of_card(room.state, holder), room.state.vault.visitor(holder.person)
+        seat_waits = room.table.led and room.table.head in visitor.seats  # Even if they have left.
+        has_seat = seat_waits or seat_of_card(room.state, holder) is not None
         return Server(
             server_id,
             holder.card,
-            name=None if seat is None else room.table.name(seat),
-            given_name=visitor.name if visitor and visitor.is_named_by_owner else None,
+            name=visitor.name if has_seat else None,
+            given_name=visitor.name if visitor.is_named_by_owner else None,
         )
 
     async def answer_card(self, peer: Peer, command: CardCommand) -> None:

@@ -18,7 +18,7 @@ _MEDIA_TYPES = {"csv": "text/csv", "json": "application/json", "html": "text/htm
 
 
 async def download_job(
-    store: Store, table: Table, command: Export, seat: Seat | None = None
+    store: Store, table: Table, command: Export, seat: Seat | None
 ) -> Callable[[], FileReply]:
     """Gather what the file needs. The job that makes it is slow, and must run off the loop."""
     number = _match_number(table, command.match)
