@@ -12,6 +12,7 @@ from mastermind_server.limits import Limits
 from mastermind_server.monitor import Monitor
 from mastermind_server.nodes.node import open_node
 from mastermind_server.people.cards import Cards
+from mastermind_server.people.neighbors import keep_for_neighbors
 from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.rooms.services import Services
 from mastermind_server.site.routes import Site, SiteOptions
@@ -85,6 +86,8 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
             services = Services(store, Clock())
             records = SqliteRecords(options.folder / PEOPLE_FILE, services.clock.now)
             stack.callback(records.close)
+            assert store.path is not None
+            await keep_for_neighbors(store.path, records, services.monitor)
         else:
             node = await stack.enter_async_context(open_node(options.store_url))
             services = Services(

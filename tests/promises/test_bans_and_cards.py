@@ -11,26 +11,13 @@ from pathlib import Path
 import pytest
 
 from mastermind_server import startup
-from mastermind_server.transport.memory import MemoryLink
 from mastermind_shared.protocol import CLIENT_FEATURES
+from tests.support.doors import Door
 from tests.support.kept import Reader
-from tests.support.rooms import HandClock, Wire
+from tests.support.rooms import HandClock
 
 SAMPLES = Path(__file__).parent
 BANNED_ADDRESS = "192.0.2.2"
-
-
-class OldServer:
-    """A server on a sample's room. `address` is where its next clients come from."""
-
-    def __init__(self, lobby):
-        self.address = "192.0.2.1"
-        self._lobby = lobby
-
-    async def connect(self):
-        link = MemoryLink(self._lobby)
-        link._inbox.address = self.address
-        return Wire(link)
 
 
 @pytest.fixture
@@ -42,7 +29,7 @@ async def server_on(tmp_path, monkeypatch):
             folder = shutil.copytree(SAMPLES / sample, tmp_path / sample)
             options = startup.ServerOptions(folder, "serve", bind="127.0.0.1", port=0)
             server = await stack.enter_async_context(startup.run_server(options))
-            return OldServer(server.lobby), json.loads((folder / "room.json").read_text())
+            return Door(server.lobby), json.loads((folder / "room.json").read_text())
 
         yield start
 

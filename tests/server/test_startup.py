@@ -1,15 +1,22 @@
 """A whole server's people: one set for each data folder, whose years run out."""
 
+import asyncio
 import contextlib
+import shutil
 import time
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
+from mastermind_server.monitor import Monitor
 from mastermind_server.startup import ServerOptions, run_server
+from mastermind_server.storage import expiry
 from mastermind_server.storage.records import DAY
 from mastermind_server.storage.sqlite_records import SqliteRecords
 from mastermind_shared.errors import Refusal, StorageError
 from tests.server.storage.test_records_contract import Calendar, keys, record
+from tests.support.doors import Door
+from tests.support.kept import Reader
 from tests.support.rooms import eventually
 
 
@@ -39,6 +46,49 @@ async def test_a_server_erases_as_it_starts_those_whose_year_ended_while_it_was_
         async with server_in(tmp_path):
             await eventually(lambda: path.stat().st_size < 2**16)
         assert [await keys(records), await keys(records, "bo")] == [[], ["one"]]
+
+
+@pytest.mark.parametrize("is_running", [False, True])
+async def test_serve_keeps_the_results_that_a_host_had_only_acknowledged(
+    tmp_path, monkeypatch, is_running
+):
+    async def fail(records, progress):
+        raise StorageError("The host gets no further.")
+
+    folder = tmp_path / "data"
+    async with server_in(folder, "host") as host:
+        monkeypatch.setattr(host.lobby.services.records, "write", fail)
+        ada = await Door(host.lobby).connect()
+        await ada.do("create", name="Ada")
+        bo = await Door(host.lobby).connect()
+        await bo.do("join", room=ada.room, name="Bo")
+        await ada.do("start")
+        await ada.do("set_code", round=1, code="RWGG")
+        await bo.guess(1, "RWGG")
+        if not is_running:
+            skipped = shutil.ignore_patterns("*.lock", "*-shm")
+            folder = shutil.copytree(folder, tmp_path / "killed", ignore=skipped)
+        (folder / "host-2.db").write_bytes(b"not a database" * 99)
+        async with server_in(folder) as serve:
+            reader = Reader(Door(serve.lobby), ada.card)
+            assert await reader.rounds() == [1]
+            await reader.ask("delete_all")
+        async with server_in(folder) as serve:
+            assert await Reader(Door(serve.lobby), ada.card).rounds() == []
+        await ada.do("start")
+        log = await host.lobby.services.store.read(ada.room)
+        assert [entry.seq for entry in log] == list(range(1, len(log) + 1))
+        for wire in (ada, bo):
+            await wire.link.close()
+
+
+async def test_expiry_goes_on_after_a_failure(monkeypatch, caplog):
+    monkeypatch.setattr(expiry, "_EXPIRE_EVERY", 0.001)
+    records = Mock(expire=AsyncMock(side_effect=StorageError("The disk is full.")))
+    expiring = asyncio.create_task(expiry.keep_expiring(records, Monitor()))
+    await eventually(lambda: records.expire.await_count > 1)
+    expiring.cancel()
+    assert "The disk is full." in caplog.text
 
 
 async def test_a_server_does_not_start_afresh_over_damaged_people(tmp_path):

@@ -75,6 +75,9 @@ def prepare(path: Path) -> bytes:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with FileLock(path.with_suffix(".lock"), timeout=_OPENING_TIMEOUT, mode=0o600):
         os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
+        if path.with_name(f"{path.name}-journal").exists():
+            with closing(connect(path)) as db:
+                db.execute("PRAGMA user_version")  # It undoes what a killed first start had begun.
         is_new = inspect_file(path, _FORMAT) == 0
         with closing(connect(path)) as db:
             if is_new:

@@ -118,12 +118,16 @@ async def shrink(db: sqlite3.Connection) -> None:
     db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()  # Only this shortens the file.
 
 
-def inspect_file(path: Path, expected: FileFormat) -> int:
-    """A file's version, or zero if it is empty. A damaged, foreign or newer one is refused."""
+def open_to_read(path: Path) -> sqlite3.Connection:
     # `Path.as_uri` would make a network share's server the URI's host, which SQLite refuses.
     escaped_path = quote(os.fsencode(path), safe="")
+    return sqlite3.connect(f"file:{escaped_path}?mode=ro", uri=True)
+
+
+def inspect_file(path: Path, expected: FileFormat) -> int:
+    """A file's version, or zero if it is empty. A damaged, foreign or newer one is refused."""
     try:
-        with closing(sqlite3.connect(f"file:{escaped_path}?mode=ro", uri=True)) as db:
+        with closing(open_to_read(path)) as db:
             version = _pragma(db, "user_version")
             if version > expected.version:
                 raise StorageError(

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import random
+import shutil
 import sqlite3
 import stat
 from concurrent.futures import ThreadPoolExecutor
@@ -128,6 +129,17 @@ async def test_a_server_starts_under_a_lasting_lock_and_says_why_it_cannot_write
                 await second.write([record()])
             db.execute("ROLLBACK")
             assert await second.write([record()]) == {}
+
+
+def test_a_first_start_that_was_killed_leaves_nothing_in_the_way(path, tmp_path):
+    path.parent.mkdir()
+    with other_program(path) as db:
+        db.executescript("PRAGMA cache_size = 1; BEGIN; CREATE TABLE state (card_key);")
+        db.execute("INSERT INTO state VALUES (zeroblob(200000))")
+        killed = shutil.copytree(path.parent, tmp_path / "killed") / path.name
+    assert killed.stat().st_size > 0
+    with contextlib.closing(SqliteRecords(killed)) as records:
+        assert len(records.card_key) == 32
 
 
 def make_newer(path):
