@@ -31,7 +31,7 @@ from mastermind_shared.protocol import FEATURES, WEB_FEATURE
 from mastermind_shared.protocol.web_address import web_address
 
 _LOOPBACK_OF_WILDCARD = {"0.0.0.0": "127.0.0.1", "::": "::1"}
-_SECONDS_FOR_LAST_RESULTS = 1.0
+_SECONDS_FOR_LAST_RESULTS = 0.7
 """For how long a server that is stopping writes records. Its next start does the rest."""
 
 
