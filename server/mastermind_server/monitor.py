@@ -29,6 +29,7 @@ LIMITS = {
     "too_many_attempts": "the limit on wrong passwords and cards",
     "room_full": "the limit on a room's seats or spectators",
     "log_full": "the limit on a room's events",
+    "records_full": "a limit on kept results",
     "coach_busy": "the limit on waiting hints and reviews",
     "slow_reader": "the limit on unsent data",
 }

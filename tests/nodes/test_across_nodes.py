@@ -226,7 +226,7 @@ async def test_a_ban_reaches_its_target_on_any_node_and_holds_on_all(nodes, clie
     await second.join(ada, "Bo", role, **client)
 
 
-async def test_a_ban_spares_an_address_that_someone_on_another_node_shares(nodes):
+async def test_an_address_is_banned_on_every_node_only_when_the_owner_asks(nodes):
     first, second, third = nodes.members
     third.address = "10.0.0.1"
     first.address = second.address = "10.0.0.2"
@@ -236,7 +236,7 @@ async def test_a_ban_spares_an_address_that_someone_on_another_node_shares(nodes
     await ada.do("ban", name="Bo")
     await first.join(ada, "Dee")
     await nodes.drop(sibling)
-    await ada.do("ban", name="Dee")
+    await ada.do("ban", name="Dee", address_too=True)
     assert await (await second.connect()).attempt("join", room=ada.room, name="Eve") == "banned"
 
 

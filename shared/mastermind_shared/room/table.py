@@ -303,7 +303,7 @@ class Table(Struct, frozen=True):
     played_until: float = 0
     """When the last of `played` ended."""
     results_seq: int = 0
-    """The event that last changed the results: a round's end, a handed seat or a new name."""
+    """The event that last changed the results, or whose they are: mostly a round's end."""
     dealt_in: frozenset[Seat] = frozenset()
     """The latecomers who break in this rotating match, and never make."""
     muted: tuple[Barred, ...] = ()

@@ -96,8 +96,9 @@ def _role_changed(table: Table, event: events.RoleChanged) -> Table:
 
 def _owner_changed(table: Table, event: events.OwnerChanged) -> Table:
     require(event.seat, among=table.players)
-    head = event.seat if event.handed else table.head
-    return replace(table, head=head, owner=event.seat, owners=table.owners | {event.seat})
+    if event.handed:
+        table = replace(table, head=event.seat, results_seq=event.seq)
+    return replace(table, owner=event.seat, owners=table.owners | {event.seat})
 
 
 def _mutes_after_joining(table: Table, player: Player) -> tuple[Barred, ...]:
