@@ -28,7 +28,7 @@ SECONDS_BETWEEN_MATCHES = 3600
 SECONDS_A_ROUND = 300
 
 
-async def keep_matches(path: Path, count: int) -> str:
+async def keep_matches(path: Path, count: int, *, graded: bool) -> str:
     """Returns the teacher's card. The accuracies are random: reading them costs the same."""
     chance = random.Random(1)
     with closing(SqliteRecords(path)) as records:
@@ -42,9 +42,10 @@ async def keep_matches(path: Path, count: int) -> str:
                 for n in range(ROUNDS)
             ]
             table = Table(room="KQTZ", played=tuple(rounds), match=MatchPlan(ROUNDS))
-            export = Export.of(table)
-            results = [replace(each, accuracy=chance.randint(0, 100)) for each in export.results]
-            export = replace(export, results=tuple(results), people=people)
+            export = replace(Export.of(table), people=people)
+            if graded:
+                results = [replace(one, accuracy=chance.randint(0, 100)) for one in export.results]
+                export = replace(export, results=tuple(results))
             body = Body(rounds=tuple(range(1, ROUNDS + 1)), export=export)
             await records.write([record_of(match_id(teacher.person, "KQTZ", rounds[0]), body)])
     return teacher.card
@@ -56,9 +57,9 @@ def ask(url: str, card: str, command: str) -> dict:
         return json.loads(link.recv())
 
 
-def main(matches: int) -> None:
+def measure(matches: int, *, graded: bool) -> None:
     with tempfile.TemporaryDirectory() as home:
-        card = asyncio.run(keep_matches(Path(home, PEOPLE_FILE), matches))
+        card = asyncio.run(keep_matches(Path(home, PEOPLE_FILE), matches, graded=graded))
         with Mastermind(home=Path(home)) as server:
             address = server.url.removeprefix("ws://").removesuffix(server.path)
 
@@ -73,7 +74,8 @@ def main(matches: int) -> None:
                 report = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
                 assert (report["matches"], len(report["players"])) == (matches, PLAYERS)
 
-            print(f"{matches:,} kept matches, {PLAYERS} players, {ROUNDS} rounds")
+            kind = "graded" if graded else "ungraded"
+            print(f"{matches:,} {kind} matches, {PLAYERS} players, {ROUNDS} rounds")
             for job in (list_them, table_on_the_page, table_in_a_terminal):
                 times = []
                 for _ in range(RUNS):
@@ -84,4 +86,5 @@ def main(matches: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else MATCHES)
+    for graded in (True, False):
+        measure(int(sys.argv[1]) if len(sys.argv) > 1 else MATCHES, graded=graded)

@@ -37,6 +37,8 @@ _T = TypeVar("_T")
 _SECONDS_FOR_A_VIEW = 3.0
 _SECONDS_FOR_A_LEAGUE = 10.0
 _SECONDS_FOR_A_FILE = 20.0
+_MOST_BOARDS_TO_WAIT_FOR = 5_000
+"""More cannot be finished in that time, so the answer comes at once. The rest await a lull."""
 _LINES_PER_SLICE = 100
 _MATCHES_PER_FRAME = 25
 _RECORDS_PER_JOB = 10
@@ -204,17 +206,21 @@ class Desk:
     async def _graded_matches(self, choice: card_commands.Choice) -> list[_Item]:
         items = await self._items(MATCH)
         keys = chosen_keys([item.line for item in items], choice)
-        if await self._hurry(
-            [item for item in items if item.id.key in keys], _SECONDS_FOR_A_LEAGUE
-        ):
-            items = await self._items(MATCH)
-        return [item for item in items if item.id.key in keys]
+        chosen = [item for item in items if item.id.key in keys]
+        if await self._hurry(chosen, _SECONDS_FOR_A_LEAGUE):
+            return [item for item in await self._items(MATCH) if item.id.key in keys]
+        return chosen
 
     async def _hurry(self, items: Sequence[_Item], seconds: float) -> bool:
-        """Have them graded. Returns whether there was anything to do."""
-        ids = [item.id for item in items if item.head.ungraded]
-        await self._keeper.grader.hurry(ids, self._peer.address, seconds)
-        return bool(ids)
+        """Have the first of them graded. Returns whether that was worth waiting for."""
+        ids, boards = [], 0
+        for item in items:
+            if item.head.ungraded and boards <= _MOST_BOARDS_TO_WAIT_FOR:
+                ids.append(item.id)
+                boards += item.head.boards
+        is_worth_it = 0 < boards <= _MOST_BOARDS_TO_WAIT_FOR
+        await self._keeper.grader.hurry(ids, self._peer.address, seconds if is_worth_it else 0)
+        return is_worth_it
 
     async def _record(self, key: str) -> KeptRecord:
         id = formats.id_of_key(self._person, key)

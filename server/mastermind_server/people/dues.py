@@ -48,7 +48,7 @@ def changes_records(before: State, after: State) -> bool:
         return False
     if after.table.results_seq != before.table.results_seq:
         return True
-    if after.vault is before.vault and after.table.head == before.table.head:
+    if after.vault.visitors is before.vault.visitors and after.table.head == before.table.head:
         return False
     return keepers(after).keys() != keepers(before).keys()
 
@@ -93,12 +93,12 @@ class Dues:
         self._owe_all_to_new_keepers()
 
         now = stamp(event.at, event.seq)
-        if now == self.progress or (now < self.progress and not self._is_past_progress):
-            self._is_past_progress = now == self.progress
-            self._rounds.clear()
-            self._games.clear()
-            self.up_to = self.progress
-        else:
+        if now == self.progress:
+            self._is_past_progress = True
+            self._owe_nothing()
+        elif now < self.progress and not self._is_past_progress:
+            self._owe_nothing()
+        else:  # After the progress's own event, this holds even if the clock was set back.
             self.up_to = now
 
     def ids(self) -> list[RecordId]:
@@ -125,6 +125,12 @@ class Dues:
             for id, body, address in bodies
             if body.export.results
         ]
+
+    def _owe_nothing(self) -> None:
+        """All that has been followed so far is written already."""
+        self._rounds.clear()
+        self._games.clear()
+        self.up_to = self.progress
 
     def _owe_round(self, round: Round) -> None:
         self._owe(len(self.matches) - 1, keepers(self.state), [round])

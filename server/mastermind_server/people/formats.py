@@ -61,6 +61,10 @@ class Head(Struct, frozen=True, kw_only=True, omit_defaults=True):
             raise ValueError("It outlines nothing.")
 
     @property
+    def boards(self) -> int:
+        return 1 if self.match is None else self.match.players * self.match.rounds
+
+    @property
     def outline(self) -> MatchOutline | GameOutline:
         outline = self.match or self.game
         assert outline is not None

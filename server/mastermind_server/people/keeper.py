@@ -235,14 +235,10 @@ class Keeper:
         table = news[0].before.table
         if progress != (stamp(table.played_until, table.results_seq) if table.last_ended else 0):
             return None
-        match = table
-        if table.match is None and len(table.played) == MOST_ROUNDS:
-            if (
-                room not in self._long_runs
-                or self._long_runs[room].results_seq != table.results_seq
-            ):
-                return None
-            match = self._long_runs[room]
+        may_have_dropped_rounds = table.match is None and len(table.played) == MOST_ROUNDS
+        match = self._long_runs.get(room) if may_have_dropped_rounds else table
+        if match is None or match.results_seq != table.results_seq:
+            return None
 
         dues = Dues(progress, news[0].before, [match] if match.played else [])
         for before, entries in news:
@@ -280,6 +276,5 @@ def _boards_so_far(table: Table) -> int:
     if not table.played:
         return 0
     last = table.played[-1]
-    return len(last.boards) * (
-        len(table.played) if len(table.played) < MOST_ROUNDS else last.number
-    )
+    rounds = len(table.played) if len(table.played) < MOST_ROUNDS else last.number
+    return rounds * len(last.boards)

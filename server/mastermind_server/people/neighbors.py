@@ -4,17 +4,16 @@ They all have the same people, but each has its own rooms, and may not be starte
 """
 
 import asyncio
-import os
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
-from urllib.parse import quote
 
 from mastermind_server.clock import Clock
 from mastermind_server.monitor import Monitor
 from mastermind_server.people.keeper import Keeper
 from mastermind_server.storage.logs import Logs
 from mastermind_server.storage.records import Records
+from mastermind_server.storage.schema import open_to_read
 from mastermind_server.storage.sqlite import SqliteStore
 from mastermind_server.storage.store import Commit, DamagedLog, Outcome
 from mastermind_server.views.coach_queue import CoachQueue
@@ -38,8 +37,7 @@ async def keep_for_neighbors(own: Path, records: Records, monitor: Monitor) -> N
 def _unsettled_logs(path: Path) -> list[Commit]:
     """Each as one commit. A file that is older or damaged has none: its own server reports that."""
     commits = []
-    address = f"file:{quote(os.fsencode(path), safe='')}?mode=ro"
-    with suppress(sqlite3.Error, DamagedLog), closing(sqlite3.connect(address, uri=True)) as db:
+    with suppress(sqlite3.Error, DamagedLog), closing(open_to_read(path)) as db:
         db.execute("BEGIN")  # The journal and the filed entries must be of one moment.
         rooms = db.execute("SELECT room FROM unsettled").fetchall()
         if rooms:

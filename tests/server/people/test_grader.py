@@ -65,7 +65,8 @@ async def test_a_figure_is_worked_out_once_however_often_its_match_is_written(st
     assert [board.guesses for board in graded] == [2, 1]
 
 
-async def test_a_league_does_without_slow_boards_and_says_so(stage, monkeypatch):
+@pytest.mark.parametrize("bound", ["_SECONDS_FOR_A_LEAGUE", "_MOST_BOARDS_TO_WAIT_FOR"])
+async def test_a_league_does_without_slow_or_many_boards_and_says_so(stage, monkeypatch, bound):
     started, may_finish = threading.Event(), threading.Event()
 
     def slow_accuracy(result):
@@ -78,7 +79,7 @@ async def test_a_league_does_without_slow_boards_and_says_so(stage, monkeypatch)
     await play_round(ada, bo)
     reader = Reader(stage, ada.card)
     with monkeypatch.context() as patch:
-        patch.setattr(desk, "_SECONDS_FOR_A_LEAGUE", 0)
+        patch.setattr(desk, bound, 0)
         try:
             assert (await reader.ask("list_performances"))["matches"][0]["ungraded"] == 1
             await eventually(started.is_set)

@@ -81,6 +81,29 @@ async def test_whoever_leads_a_room_keeps_its_matches_until_they_hand_it_on(stag
     assert names_in(*await Reader(stage, cy.card).exports()) == {"Bob", "Cy"}
 
 
+async def test_a_new_leader_gets_the_earlier_rounds_though_that_write_failed(stage):
+    ada, bo, cy = await open_class(stage, "Bo", "Cy")
+    await play_round(ada, bo, cy)
+    await Reader(stage, ada.card).matches()
+    with failing_writes(stage):
+        await ada.do("hand_over", seat=3)
+        await Reader(stage, ada.card).matches()
+    await play_round(cy, bo, cy)
+    assert await Reader(stage, cy.card).rounds() == [2]
+
+
+async def test_a_clock_that_is_set_back_loses_no_round(make_stage):
+    stage = await make_stage(False, records=SqliteRecords())
+    ada, bo = await open_class(stage, "Bo")
+    await play_round(ada, bo)
+    await Reader(stage, ada.card).matches()
+    await stage.restart(downtime=-3600)
+    ada, bo = await stage.resume(ada, card=ada.card), await stage.resume(bo)
+    await ada.do("rename", name="Bo", to="Bob")
+    await play_round(ada, bo)
+    assert await Reader(stage, ada.card).rounds() == [2]
+
+
 async def test_a_ban_takes_the_name_off_every_match_of_the_room(stage):
     ada, rude, cy = await open_class(stage, "Rudeword", "Cy", rounds=1)
     await play_round(ada, rude, cy)
