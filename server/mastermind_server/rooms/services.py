@@ -8,13 +8,13 @@ from mastermind_server.monitor import Monitor
 from mastermind_server.people.cards import Cards
 from mastermind_server.rooms.attempts import Attempts
 from mastermind_server.rooms.sharing import Cluster
-from mastermind_server.storage.records import Records
 from mastermind_server.storage.store import Store
 from mastermind_shared.game.secret_codes import SecretSource, random_secret
 from mastermind_shared.protocol import FEATURES
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # Solo play starts without these.
     from mastermind_server.people.keeper import Keeper
+    from mastermind_server.storage.records import Records
 
 
 class Services(NamedTuple):
@@ -37,7 +37,7 @@ class Services(NamedTuple):
     """Makes the computers' guesses repeatable, for a solo game that may be continued."""
     cards: Cards = Cards(token_bytes())
     """Without a stored key, its cards last only as long as this process."""
-    records: Records | None = None
+    records: "Records | None" = None
     """Where results are kept for people. A solo game in a terminal keeps its own."""
     keeper: "Keeper | None" = None
     """What writes to `records`. The lobby makes it."""
