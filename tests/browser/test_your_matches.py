@@ -2,6 +2,7 @@
 
 import contextlib
 import datetime
+import json
 import os
 import re
 import zipfile
@@ -178,6 +179,11 @@ def test_a_league_is_made_of_all_the_matches_some_dates_or_the_ticked_ones(devic
     ada.shows("23 matches")
     ada.page.goto(f"/my/league?from={today + datetime.timedelta(days=2)}")
     ada.shows("No matches")
+    ada.page.goto("/my/league?ticks=mangled")
+    follow(ada, "Choose from the list")
+    ada.field("To").fill("9999-12-31")
+    follow(ada, "League table")
+    ada.shows("23 matches")
 
 
 def test_a_round_stays_chosen_through_a_review_a_reload_and_a_lost_link(devices, peers, wifi):
@@ -244,3 +250,20 @@ def test_results_can_be_downloaded_and_are_deleted_only_after_a_question(devices
     expect(listed(ada, "Your own games")).to_have_count(0)
     ada.page.goto(deleted)
     expect(ada.page.get_by_role("alert")).to_contain_text("deleted")
+
+
+def test_a_limit_that_has_been_reached_is_the_first_thing_in_the_list(devices, peers):
+    def add_a_limit(socket):
+        def relay(frame):
+            message = json.loads(frame)
+            if message["type"] == "kept_list":
+                message["notes"].append({"text": "Your card is full.", "tone": "bad"})
+            socket.send(json.dumps(message))
+
+        socket.connect_to_server().on_message(relay)
+
+    ada = devices.phone("about:blank")
+    ada.page.route_web_socket("**/v1", add_a_limit)
+    ada.page.goto("/")
+    bring_card(ada, play_match(peers))
+    expect(ada.page.get_by_role("alert").filter(has_text="Your card is full.")).to_be_in_viewport()

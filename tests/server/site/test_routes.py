@@ -11,6 +11,7 @@ from mastermind_client import WEB_FOLDER
 from mastermind_server.site.files import read_files
 from mastermind_shared.protocol import CLIENT_FEATURES
 from tests.support.http import fetch
+from tests.support.kept import Reader
 from tests.support.qr import scan_rows
 
 INDEX = (WEB_FOLDER / "index.html").read_bytes()
@@ -139,3 +140,10 @@ async def test_the_invitation_has_an_address_that_guests_can_use(stage, headers,
     invitation = json.loads(answer.body)
     address = f"{server.format(port=stage.port)}/{room}"
     assert (invitation["address"], scan_rows(invitation["qr"])) == (address, [address])
+
+
+async def test_a_card_that_is_shown_on_the_host_has_an_address_that_a_phone_can_use(stage):
+    stage.lobby.services = stage.lobby.services._replace(hosts=("192.168.1.5",))
+    card = (await stage.create()).card
+    shown = await Reader(stage, card).ask("show_card")
+    assert scan_rows(shown["qr"]) == [f"http://192.168.1.5:{stage.port}/#card={card}"]

@@ -15,6 +15,8 @@ export class Asker {
   #replies = [];
   /** @type {Promise<unknown>} What the next command waits for. */
   #lastAnswer;
+  /** @type {(refusal: Refusal) => void} A command that cannot be read is refused with no id. */
+  #refuse = () => {};
 
   /** @param {{opened: () => void, failed: () => void}} listener */
   constructor({ opened, failed }) {
@@ -27,7 +29,7 @@ export class Asker {
         endFirstTry();
         opened();
       },
-      received: (reply) => this.#replies.push(reply),
+      received: (reply) => (reply.type === "error" ? this.#refuse(reply) : this.#replies.push(reply)),
       failed: () => {
         endFirstTry();
         failed();
@@ -49,7 +51,11 @@ export class Asker {
   ask(command, card) {
     const answer = this.#lastAnswer.then(async () => {
       this.#replies = [];
-      const refusal = await this.connection.request({ ...command, card });
+      /** @type {Refusal | null} */
+      const refusal = await new Promise((resolve) => {
+        this.#refuse = resolve;
+        void this.connection.request({ ...command, card }).then(resolve);
+      });
       return { replies: this.#replies, refusal };
     });
     this.#lastAnswer = answer;

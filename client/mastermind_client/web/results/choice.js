@@ -3,6 +3,8 @@
 /** @import { KeptList, ListLine } from "./types.js" */
 
 const MATCHES_IN_A_DIGIT = 4;
+/** The protocol takes no time after this one, or before 1970. */
+const LATEST_TIME = 1e11;
 
 /**
  * The stretch of time between the days `from` and `to`, both included, in the browser's own zone.
@@ -21,7 +23,7 @@ function midnight(day, daysLater) {
   const date = new Date(`${day}T00:00`);
   const seconds = date.setDate(date.getDate() + daysLater) / 1000;
   // A date field passes through the years 2, 20 and 202 while 2026 is typed.
-  return Number.isNaN(seconds) ? undefined : Math.max(seconds, 0);
+  return Number.isNaN(seconds) ? undefined : Math.min(Math.max(seconds, 0), LATEST_TIME);
 }
 
 /**

@@ -8,13 +8,17 @@ import { html, nothing } from "../vendor/lit-html.js";
 /** @import { ResultsController } from "./controller.js" */
 /** @import { Button } from "./types.js" */
 
+/** @typedef {{label: string, path: string}} Link */
+
+/** Refusals of what the address names, which asking again cannot change. */
+const DEAD_ENDS = ["unknown_match", "no_round", "list_changed", "bad_message"];
 const TIMES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /**
  * @template Reply
  * @param {ResultsController<Reply>} results
  * @param {object} parts
- * @param {{label: string, path: string}} parts.up The screen from which this one is reached.
+ * @param {Link} parts.up The screen from which this one is reached.
  * @param {(reply: Reply | null) => string} parts.title
  * @param {(reply: Reply) => unknown} parts.draw
  * @param {() => HTMLElement | null} [parts.start] Where reading starts, if not at the heading.
@@ -30,7 +34,7 @@ export function framed(results, { up, title, draw, start }) {
       <main class="stack">
         <h1 tabindex="-1">${title(results.reply)}</h1>
         ${results.reply ? results.remarks.map(remark) : nothing}
-        ${results.reply ? draw(results.reply) : whyNoReply(results)}
+        ${results.reply ? draw(results.reply) : whyNoReply(results, up)}
         <div class="top-bar">
           ${linkTrouble(results.asker.connection)}
           <div role="status">${notice(results)}</div>
@@ -50,8 +54,11 @@ export function framed(results, { up, title, draw, start }) {
   return { draw: page, settle, close: () => results.close() };
 }
 
-/** @param {ResultsController<any>} results */
-function whyNoReply(results) {
+/**
+ * @param {ResultsController<any>} results
+ * @param {Link} up
+ */
+function whyNoReply(results, up) {
   const { asker, refusal } = results;
   const haveCard = html`
     <button class="primary" @click=${() => results.showCard("type")}>I have a card</button>`;
@@ -63,11 +70,16 @@ function whyNoReply(results) {
       </div>`;
   }
   if (refusal) {
-    const tryAgain = html`<button @click=${() => results.refresh()}>Try again</button>`;
+    let wayOn = html`<button @click=${() => results.refresh()}>Try again</button>`;
+    if (refusal.code === "bad_card") {
+      wayOn = haveCard;
+    } else if (DEAD_ENDS.includes(refusal.code)) {
+      wayOn = html`<a class="button" href=${up.path}>Choose from the list</a>`;
+    }
     return html`
       <div class="card">
         <p class="bad" role="alert">${refusal.message}</p>
-        ${refusal.code === "bad_card" ? haveCard : tryAgain}
+        ${wayOn}
       </div>`;
   }
   return html`<p class="muted">Looking…</p>`;
