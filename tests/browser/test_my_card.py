@@ -75,6 +75,8 @@ def test_a_shared_tablet_warns_before_it_loses_a_card_with_results(devices, peer
     tablet.press("Open a room")
     expect(tablet.button("Menu")).to_be_visible()
     assert tablet.card == second
+    other_tab = tablet.duplicate("/my/matches")
+    other_tab.shows("Di came first")
     tablet.page.goto("/")
     tablet.press("My card")
     tablet.press("Not me")
@@ -83,5 +85,4 @@ def test_a_shared_tablet_warns_before_it_loses_a_card_with_results(devices, peer
     tablet.press("Forget the card")
     expect(tablet.field("Name")).to_have_value("")
     assert tablet.stored() == "[{},{}]"
-    tablet.page.goto("/my/matches")
-    tablet.shows("This browser has no card")
+    other_tab.shows("This browser has no card")

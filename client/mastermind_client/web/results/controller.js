@@ -50,6 +50,7 @@ export class ResultsController {
     // Back closes a sheet by going to an earlier entry of the history, which has earlier choices.
     const options = { capture: true, signal: this.#open.signal };
     addEventListener("close", () => this.#showChoicesInAddress(), options);
+    addEventListener("storage", () => this.#followCard(), options);
   }
 
   close() {
@@ -163,12 +164,18 @@ export class ResultsController {
     this.app.redraw();
   }
 
+  /** Another tab may have changed the card, or forgotten it. */
+  #followCard() {
+    if (this.asker.card !== this.#card) {
+      void this.refresh();
+    }
+  }
+
   /** @param {boolean} changesOften */
   #connected(changesOften) {
     if (this.reply !== null) {
       void this.app.reloadIfStale();
     }
-    // Another tab may have changed the card, or forgotten it.
     if (changesOften || !this.#isCurrent || this.asker.card !== this.#card) {
       void this.refresh();
     } else {
