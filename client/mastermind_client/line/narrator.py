@@ -9,8 +9,7 @@ from mastermind_client.ui.scenes import RoomScene
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import feedback_of
 from mastermind_shared.protocol import events
-from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.names import is_removed
+from mastermind_shared.protocol.fields import Seat, is_removed
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.prose import WIN, PageLine

@@ -10,8 +10,8 @@ from mastermind_server.referee.visitors import Visitor
 from mastermind_server.storage.entries import Seal
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import commands, events
-from mastermind_shared.protocol.fields import Role, Seat
-from mastermind_shared.room.names import checked_name, distinct_name, is_removed
+from mastermind_shared.protocol.fields import Role, Seat, is_removed
+from mastermind_shared.room.names import checked_name, distinct_name
 from mastermind_shared.room.permissions import (
     Permission,
     removable_seats,

@@ -11,6 +11,8 @@ LONGEST_NAME = 24
 LONGEST_CHAT = 280
 MOST_ROUNDS = 100
 LONGEST_CLOCK = 3600
+REMOVED = "Removed player"
+"""What stands in place of a banned person's name. Several are numbered."""
 
 Number: TypeAlias = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 Seat: TypeAlias = Number
@@ -35,6 +37,11 @@ Level: TypeAlias = Literal["easy", "normal", "best"]
 """How well a computer breaker plays."""
 HelpKind: TypeAlias = Literal["step", "check", "aid"]
 """The next step of the hints, a check of a typed guess, or keeping the count or the facts."""
+
+
+def is_removed(name: str) -> bool:
+    """Whether this is the label of a banned person. No real name can be taken for it."""
+    return name.startswith(REMOVED)
 
 
 class Message(Struct, frozen=True, kw_only=True, tag_field="type"):

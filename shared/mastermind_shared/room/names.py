@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import get_args
 
 from mastermind_shared.errors import Refusal
-from mastermind_shared.protocol.fields import LONGEST_NAME, Level, Role
+from mastermind_shared.protocol.fields import LONGEST_NAME, REMOVED, Level, Role
 from mastermind_shared.room.lookalikes import looks_of, shape, visible, with_plain_spaces
 from mastermind_shared.text import cells, clipped, printable, quoted
 
@@ -15,8 +15,6 @@ WATCHING = " (watching)"
 """What the chat writes after a spectator's name."""
 NAMELESS = "Watcher"
 """The name of a spectator who gave none. Several are numbered."""
-REMOVED = "Removed player"
-"""What stands in place of a banned person's name. Several are numbered."""
 
 _MOST_CHARACTERS = 4 * LONGEST_NAME
 """Accents and joiners take no columns, so a name's length needs a limit of its own."""
@@ -55,11 +53,6 @@ def checked_name(name: str | None) -> str:
                 f'The name {quoted(tidy)} looks like the game\'s own "{label}". Choose another.',
             )
     return tidy
-
-
-def is_removed(name: str) -> bool:
-    """Whether this is the label of a banned person. No real name can be taken for it."""
-    return name.startswith(REMOVED)
 
 
 def usable_name(text: str, fallback: str) -> str:

@@ -26,8 +26,8 @@ from mastermind_shared.matches import files
 from mastermind_shared.matches.league.table import league_of
 from mastermind_shared.matches.log import matches_in
 from mastermind_shared.matches.summary import summary_of
+from mastermind_shared.protocol.fields import is_removed
 from mastermind_shared.room.export import Export
-from mastermind_shared.room.names import is_removed
 from tests.support.matches import events_of
 from tests.support.scorekeeper import Scorekeeper
 from tests.support.screens import room_view, text_of

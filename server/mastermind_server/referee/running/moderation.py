@@ -14,8 +14,8 @@ from mastermind_server.referee.vault import Client
 from mastermind_server.referee.visitors import Visitor
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import commands, events
-from mastermind_shared.protocol.fields import PersonId, Seat, Who
-from mastermind_shared.room.names import REMOVED, WATCHING, checked_name, distinct_name, look_alike
+from mastermind_shared.protocol.fields import REMOVED, PersonId, Seat, Who
+from mastermind_shared.room.names import WATCHING, checked_name, distinct_name, look_alike
 from mastermind_shared.room.permissions import bans_to_lift, mutes_to_lift, not_yours_to_lift
 from mastermind_shared.room.table import Barred, Table
 from mastermind_shared.text import quoted

@@ -11,7 +11,8 @@ from mastermind_shared.matches.league.players import (
     joined_by_name,
 )
 from mastermind_shared.matches.league.spellings import letters, without_number
-from mastermind_shared.room.names import is_removed, likeness
+from mastermind_shared.protocol.fields import is_removed
+from mastermind_shared.room.names import likeness
 
 _MOST_QUOTED = 6
 

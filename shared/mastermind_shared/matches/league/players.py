@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from mastermind_shared.matches.league.spellings import FORMS, without_number
 from mastermind_shared.protocol.cards import server_of
-from mastermind_shared.protocol.fields import PersonId
-from mastermind_shared.room.names import distinct_name, is_removed, likeness
+from mastermind_shared.protocol.fields import PersonId, is_removed
+from mastermind_shared.room.names import distinct_name, likeness
 from mastermind_shared.text import on_one_line
 
 

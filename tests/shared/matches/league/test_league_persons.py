@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from mastermind_shared.matches.league.people import people_of
 from mastermind_shared.matches.league.players import Entrant
-from mastermind_shared.room.names import is_removed, likeness
+from mastermind_shared.protocol.fields import is_removed
+from mastermind_shared.room.names import likeness
 
 A, B, C = "school.a", "school.b", "school.c"
 AT_HOME = "home.a"
