@@ -207,7 +207,8 @@ export class App {
       return () => openResults(this, suffix, key);
     }
     if (suffix?.toLowerCase() === "watch") {
-      const { openBigScreen } = await import("./big-screen/screen.js");
+      const screen = styled(import("./big-screen/screen.js"), "big-screen/screen.css");
+      const { openBigScreen } = await styled(screen, "big-screen/play.css");
       return () => openBigScreen(this, code.toUpperCase());
     }
     const { openRoom } = await import("./room/screen.js");

@@ -2,7 +2,7 @@
 
 /** @import { Rules } from "../types.js" */
 
-/** @typedef {{width: number, height: number}} Size In ems, to match styles/15-big-screen.css. */
+/** @typedef {{width: number, height: number}} Size In ems, to match screen.css. */
 
 /** How many of its latest rows a board shows, by the most boards for which that is legible. */
 const ROWS_BY_CROWD = [
