@@ -183,6 +183,11 @@ function playing(room, view, round, invitation) {
  * @param {Round} round
  */
 function stage(room, view, round) {
+  if (round.boards.length === 0 && !view.podium?.places.length) {
+    // A led room has nobody at the top yet.
+    const code = pegs(view.rules, publicSecret(view.rules, round));
+    return place("tally", round.tally ? html`<p>${round.tally}</p>` : code);
+  }
   const isAlone = round.shared && !view.podium;
   const winner = round.reveal ? winnersBoard(view.rules, round.reveal, { isAlone }) : nothing;
   if (view.podium) {
@@ -190,9 +195,6 @@ function stage(room, view, round) {
   }
   if (round.reveal) {
     return html`${winner}${isAlone ? nothing : scores(round)}`;
-  }
-  if (round.boards.length === 0) {
-    return place("tally", html`<p>${round.tally}</p>`);
   }
   if (round.boards.length + round.boards_left_out > 1) {
     return boards(room, view, round);
@@ -223,7 +225,8 @@ function latestProposals(room, view, round) {
  */
 function news(view, round) {
   if (round.over) {
-    return results(view);
+    // A class is told if its leader is away.
+    return html`${results(view)}${view.top_only ? html`<p>${view.question.status}</p>` : nothing}`;
   }
   if (view.paused) {
     return html`<p class="paused">${view.paused}</p>`;

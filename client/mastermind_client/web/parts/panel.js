@@ -45,7 +45,8 @@ export function standingsCard(view, standings) {
       <span class="total">${standing.total}</span>
     </li>`,
   );
-  const leftOut = view.standings.length - standings.length;
+  // A count would make the top of a class look like all of it.
+  const leftOut = view.top_only ? 0 : view.standings.length - standings.length;
   return html`
     <section class="card">
       <h2>Standings <small class="help">${view.standings_caption}</small></h2>

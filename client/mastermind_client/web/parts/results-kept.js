@@ -1,4 +1,4 @@
-/** Tells whoever opened a led room, once, where the results are and that their card holds them. */
+/** Tells a leader, once, where the results are and that their card holds them. */
 
 import { isSaved } from "../card/reminder.js";
 import { browserMemory } from "../memory.js";
@@ -15,7 +15,7 @@ import { html, nothing } from "../vendor/lit-html.js";
  * @param {Round} round One that is over.
  */
 export function resultsKept(room, round) {
-  const { card } = room.admission;
+  const card = room.admission.visitor?.card;
   const key = `told-of-results:${card}`;
   const occasion = `${room.code} ${round.number}`;
   if (!card || (browserMemory.recall(key) ?? occasion) !== occasion) {

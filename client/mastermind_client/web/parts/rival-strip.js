@@ -18,9 +18,9 @@ export function rivalStrip(view, round) {
   }
   const exact = (/** @type {Board} */ board) => board.rows.at(-1)?.clue?.exact ?? 0;
   const shown = rivals
-    .sort((one, other) => exact(other) - exact(one))
+    .sort((one, other) => exact(other) - exact(one) || rowCount(one) - rowCount(other))
     .slice(0, MOST_RIVALS_IN_STRIP);
-  const others = rivals.length - shown.length + (view.top_only ? 0 : round.boards_left_out);
+  const others = view.top_only ? 0 : rivals.length - shown.length + round.boards_left_out;
   // Solo play has no panel, so there the strip says everything, to a screen reader too.
   const chips = shown.map(
     (board) => html`

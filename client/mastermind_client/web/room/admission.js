@@ -1,16 +1,14 @@
-/** Getting into a room and out of it: who is at the door, their answers, and their pass. */
+/** Getting into a room and out of it: the door's answers, and what comes of them. */
 
-import { cardFor, keepCard, setCardAside } from "../card.js";
 import { FEATURES, LINK_LOST } from "../connection.js";
-import { dropPass, keepPass, keepSeat, keepVisit, passesTo, visitTo } from "../passes.js";
+import { Visitor } from "./visitor.js";
 
 /** @import { Connection } from "../connection.js" */
 /** @import { App } from "../main.js" */
-/** @import { Pass } from "../passes.js" */
-/** @import { Command, Listing, Refusal, Seated } from "../types.js" */
+/** @import { Listing, Refusal, Seated } from "../types.js" */
+/** @import { HeldSeat } from "./visitor.js" */
 
 /** @typedef {"connecting" | "door" | "who" | "inside" | "shut out"} Stage */
-/** @typedef {{card: string, name: string}} HeldSeat */
 
 /**
  * @typedef {object} Answers
@@ -32,7 +30,6 @@ const REFUSALS_OF_A_KNOCK = [
   ...DOOR_REFUSALS,
   ...PASSING_REFUSALS,
 ];
-const REFUSALS_OF_A_CARD = ["bad_card", "too_many_attempts"];
 const SEAT_IS_GONE = { code: "bad_token", message: "Your seat is gone. You can join again." };
 
 export class Admission {
@@ -42,10 +39,6 @@ export class Admission {
   listing = null;
   /** @type {Refusal | null} Why the door or the room turned this visitor away. */
   refusal = null;
-  /** @type {HeldSeat[]} The seats of this browser's cards. A new tab asks before it takes one. */
-  seats = [];
-  /** @type {Pass} That of whoever this tab has let in. */
-  pass = {};
 
   /** @type {Answers | HeldSeat | null} What was asked for at the door, until it is answered. */
   #knock = null;
@@ -64,9 +57,10 @@ export class Admission {
     this.app = app;
     this.code = code;
     this.connection = connection;
-    this.isBigScreen = isBigScreen;
     this.#onOutside = onOutside;
-    const watching = isBigScreen ? app.recall(`big-screen:${code}`) : visitTo(code).watching;
+    /** A big screen has none, so it cannot show or change anything of whoever's browser it is. */
+    this.visitor = isBigScreen ? null : new Visitor(code, connection);
+    const watching = this.visitor ? this.visitor.visit.watching : app.recall(`big-screen:${code}`);
     /** @type {string} */
     this.password = watching?.password ?? "";
     addEventListener("storage", this.#followOtherTabs);
@@ -81,28 +75,9 @@ export class Admission {
     return this.#knock !== null;
   }
 
-  /** The card of whoever uses this tab: the browser's, unless they are a second player. */
-  get card() {
-    return this.pass.card ?? cardFor(this.connection.server);
-  }
-
-  /** Whether that card has a seat, so that whoever gives a name is someone else. */
-  get isCardSeated() {
-    return this.seats.some(({ card }) => card === this.card);
-  }
-
-  /** @returns {string} What the holder of that card was last called. */
-  get knownName() {
-    return (this.#isBrowsersCard ? this.app.recall("name") : this.pass.name) ?? "";
-  }
-
   /** The name in the door's box. */
   get name() {
-    return this.#answers?.name ?? (this.isCardSeated ? "" : this.knownName);
-  }
-
-  get #isBrowsersCard() {
-    return this.card === cardFor(this.connection.server);
+    return this.#answers?.name ?? (this.visitor?.isCardSeated ? "" : this.visitor?.name);
   }
 
   /** @param {Listing | undefined} listing */
@@ -117,34 +92,14 @@ export class Admission {
 
   /** @param {Seated} seated */
   takeSeat(seated) {
-    const { code, password } = this;
-    const { server, token, card = this.pass.card } = seated;
-    const typedName = this.#knock?.name;
-    this.#knock = null;
-    if (this.isBigScreen) {
-      this.app.remember(`big-screen:${code}`, { password });
-      return;
-    }
-    if (token) {
-      keepSeat({ ...seated, card });
+    const { password } = this;
+    if (this.visitor) {
+      this.visitor.arrive(seated, { name: this.#knock?.name, password });
     } else {
-      const name = typedName ?? visitTo(code).watching?.name ?? "";
-      keepCard(seated);
-      keepPass(code, { card, server });
-      keepVisit(code, { card, watching: { name, password } });
+      this.app.remember(`big-screen:${this.code}`, { password });
     }
-    this.pass = this.#storedPass();
+    this.#knock = null;
     this.#answers = null;
-    if (typedName) {
-      this.#keepName(typedName);
-    }
-  }
-
-  /** If the owner has renamed this person, the door must not suggest the old name again. */
-  async followRenaming() {
-    if (this.pass.card) {
-      await this.#askAbout(this.pass.card);
-    }
   }
 
   /**
@@ -152,13 +107,14 @@ export class Admission {
    * @param {{name: string, password: string, watch: boolean}} form
    */
   answer({ name, password, watch }) {
+    const { visitor } = this;
     const earlier = this.#answers?.name === name ? this.#answers.isNewcomer : undefined;
-    const isNewcomer = this.isCardSeated ? name !== "" : earlier;
-    const { knownName } = this;
+    const isNewcomer = visitor?.isCardSeated ? name !== "" : earlier;
+    const knownName = visitor?.card ? visitor.name : "";
+    const isNewName = name && knownName && name.toLowerCase() !== knownName.toLowerCase();
     this.password = password;
     this.#answers = { name, watch, isNewcomer };
-    const isNewName = name !== "" && knownName !== "" && name.toLowerCase() !== knownName.toLowerCase();
-    if (isNewcomer === undefined && isNewName && this.card) {
+    if (isNewName && isNewcomer === undefined) {
       this.#stepOutside("who", null);
     } else {
       this.knock(this.#answers);
@@ -185,7 +141,7 @@ export class Admission {
 
   /** Starts afresh at the door, once the browser's card has been forgotten or replaced. */
   changePerson() {
-    this.pass = {};
+    this.visitor = new Visitor(this.code, this.connection);
     this.password = "";
     this.#answers = null;
     this.returnToDoor();
@@ -193,44 +149,38 @@ export class Admission {
 
   /** Takes a watcher back to the door, to play. */
   returnToDoor() {
-    this.#endVisit();
+    this.visitor?.endVisit();
     this.#startOver();
   }
 
   /** Comes in again after being shut out. That takes the seat back from any other device. */
   tryAgain() {
     if (this.refusal?.code === "replaced") {
-      keepVisit(this.code, { card: this.pass.card, seated: true });
+      this.visitor?.resumeVisit();
     }
     this.#startOver();
   }
 
   /** Forgets a seat that has been given up, and goes to the home page. */
   leave() {
-    this.#giveUpSeat();
+    this.visitor?.giveUpSeat();
     this.app.go("/");
   }
 
   /** Joins the room on an open socket or, if that needs answers first, shows the door. */
   async enter() {
-    if (this.isBigScreen) {
-      await this.#join({ role: "spectator", screen: true, password: this.password });
+    const { visitor, password } = this;
+    if (visitor === null) {
+      await this.#join({ role: "spectator", screen: true, password });
       return;
     }
-    const knock = this.#knock;
-    const { seated, watching } = visitTo(this.code);
-    this.pass = this.#storedPass();
-    const { card, token } = this.pass;
-    if (knock && "card" in knock) {
-      await this.#join({ card: knock.card });
-    } else if (knock?.watch) {
-      await this.#watch(knock.name, knock.isNewcomer ? undefined : this.card);
-    } else if (knock?.isNewcomer) {
-      await this.#join({ name: knock.name, password: this.password });
-    } else if (knock) {
-      await this.#play(knock.name);
+    visitor.findPass();
+    const { seated, watching } = visitor.visit;
+    const { card, token } = visitor.pass;
+    if (this.#knock) {
+      await this.#sendKnock(visitor, this.#knock);
     } else if (watching && card) {
-      await this.#watch(watching.name, card);
+      await this.#join({ role: "spectator", name: watching.name || undefined, card, password });
     } else if (token && (seated || !card)) {
       await this.#join({ token, card });
     } else {
@@ -242,13 +192,13 @@ export class Admission {
   shutOut(refusal) {
     this.connection.stop();
     if (refusal.code === "removed") {
-      this.#keepName("");
-      this.#giveUpSeat();
+      this.visitor?.keepName("");
+      this.visitor?.giveUpSeat();
     } else if (refusal.code === "room_closed") {
-      this.#giveUpSeat();
+      this.visitor?.giveUpSeat();
     } else if (refusal.code === "replaced") {
       // Or else a reload would take the seat back unasked.
-      this.#endVisit();
+      this.visitor?.endVisit();
     }
     if (refusal.code === "unknown_room" && this.app.recall("last-room") === this.code) {
       this.app.remember("last-room", null);
@@ -256,66 +206,41 @@ export class Admission {
     this.#stepOutside("shut out", refusal);
   }
 
-  // Knocking.
-
   /** The answer brings up the door. */
   async #askAboutRoom() {
-    await this.#findSeats();
+    await this.visitor?.findSeats();
     await this.connection.request({ type: "list", room: this.code });
   }
 
   /**
-   * @param {string} name
-   * @param {string | undefined} card
+   * @param {Visitor} visitor
+   * @param {Answers | HeldSeat} knock
    */
-  async #watch(name, card) {
+  async #sendKnock(visitor, knock) {
+    // While the door stood open, another tab or device may have used or forgotten a card.
+    const refusal = await visitor.findSeats();
     const { password } = this;
-    await this.#join({ role: "spectator", name: name || undefined, card, password });
-  }
-
-  /** @param {string} name */
-  async #play(name) {
-    // Another tab or device may have used the card while this door stood open.
-    const refusal = await this.#findSeats();
     if (refusal) {
       this.#turnedAway(refusal);
-    } else if (this.isCardSeated) {
-      this.#knock = null;
-      this.#stepOutside("door", null);
+    } else if ("card" in knock) {
+      const isStillHeld = visitor.seats.some(({ card }) => card === knock.card);
+      await (isStillHeld ? this.#join({ card: knock.card }) : this.#askAgain());
+    } else if (knock.watch) {
+      const card = knock.isNewcomer ? undefined : visitor.card;
+      await this.#join({ role: "spectator", name: knock.name || undefined, card, password });
+    } else if (knock.isNewcomer) {
+      await this.#join({ name: knock.name, password });
+    } else if (visitor.isCardSeated) {
+      this.#askAgain();
     } else {
-      const { card, password, pass } = this;
-      await this.#join({ name, password, card, former_token: pass.formerToken });
+      const { card, pass } = visitor;
+      await this.#join({ name: knock.name, password, card, former_token: pass.formerToken });
     }
   }
 
-  /**
-   * Asks which of this browser's cards have seats here.
-   * @returns {Promise<Refusal | null>} Why that is not known.
-   */
-  async #findSeats() {
-    const cards = [cardFor(this.connection.server), ...this.#passes.map(({ card }) => card)];
-    const seats = [];
-    for (const card of new Set(cards.flatMap((card) => card ?? []))) {
-      const { refusal, name } = await this.#askAbout(card);
-      if (refusal?.code === "bad_card") {
-        this.#doWithout(card);
-      } else if (refusal) {
-        return refusal;
-      } else if (name) {
-        seats.push({ card, name });
-      }
-    }
-    this.seats = seats;
-    return null;
-  }
-
-  /** @param {string} card */
-  async #askAbout(card) {
-    const answer = await this.connection.hello({ card, room: this.code });
-    if (answer.given_name && card === this.card) {
-      this.#keepName(answer.given_name);
-    }
-    return answer;
+  #askAgain() {
+    this.#knock = null;
+    this.#stepOutside("door", null);
   }
 
   /** @param {{card?: string, token?: string, password?: string, [field: string]: unknown}} fields */
@@ -328,10 +253,10 @@ export class Admission {
       password: password || undefined,
       features: FEATURES,
     });
-    if (card && token && REFUSALS_OF_A_CARD.includes(refusal?.code ?? "")) {
-      await this.#join({ token });
-    } else if (card && refusal?.code === "bad_card") {
-      this.#doWithout(card);
+    if (card && refusal?.code === "bad_card") {
+      if (!token) {
+        this.visitor?.doWithout(card);
+      }
       await this.#join({ ...fields, card: undefined });
     } else if (refusal) {
       this.#turnedAway(refusal);
@@ -345,22 +270,22 @@ export class Admission {
     }
     const knocked = this.isKnocking;
     this.#knock = null;
-    if (refusal.code === "banned") {
+    if (refusal.code === "banned" && !this.#answers?.isNewcomer) {
       this.#answers = null;
-      this.#keepName("");
+      this.visitor?.keepName("");
     }
     if (refusal.code === "bad_token") {
-      this.#giveUpSeat();
+      this.visitor?.giveUpSeat();
       this.refusal = SEAT_IS_GONE;
       void this.#askAboutRoom();
     } else if (!knocked && PASSING_REFUSALS.includes(refusal.code)) {
       this.#retryTimer = setTimeout(() => this.connection.start(), BUSY_SERVER_DELAY_MS);
     } else if (!(knocked ? REFUSALS_OF_A_KNOCK : DOOR_REFUSALS).includes(refusal.code)) {
       this.shutOut(refusal);
-    } else if (knocked || this.isBigScreen) {
+    } else if (knocked || this.visitor === null) {
       this.#stepOutside("door", refusal);
     } else {
-      this.#endVisit();
+      this.visitor.endVisit();
       this.refusal = refusal;
       void this.#askAboutRoom();
     }
@@ -383,69 +308,9 @@ export class Admission {
     this.app.redraw();
   }
 
-  // Remembering. A big screen touches none of it.
-
-  get #passes() {
-    const { server } = this.connection;
-    return passesTo(this.code).filter((pass) => !pass.card || pass.server === server);
-  }
-
-  /** @returns {Pass} */
-  #storedPass() {
-    const card = visitTo(this.code).card ?? cardFor(this.connection.server);
-    return this.#passes.find((pass) => !pass.card || pass.card === card) ?? {};
-  }
-
-  /** @param {Pass} changes */
-  #changePass(changes) {
-    this.pass = { ...this.pass, ...changes };
-    keepPass(this.code, { card: this.pass.card, ...changes });
-  }
-
-  /** @param {string} name */
-  #keepName(name) {
-    if (this.isBigScreen) {
-      return;
-    }
-    if (this.#isBrowsersCard) {
-      this.app.remember("name", name);
-    } else {
-      this.#changePass({ name });
-    }
-    const visit = visitTo(this.code);
-    if (visit.watching) {
-      keepVisit(this.code, { ...visit, watching: { ...visit.watching, name } });
-    }
-  }
-
-  #endVisit() {
-    if (!this.isBigScreen) {
-      keepVisit(this.code, { card: this.pass.card });
-    }
-  }
-
-  /** Its token is kept, so that the standing comes back with its owner. */
-  #giveUpSeat() {
-    const { token } = this.pass;
-    if (token && !visitTo(this.code).watching) {
-      this.#changePass({ token: undefined, formerToken: token });
-    }
-    this.#endVisit();
-  }
-
-  /** @param {string} card One that the server has refused. */
-  #doWithout(card) {
-    if (card === cardFor(this.connection.server)) {
-      setCardAside(this.connection.server);
-    }
-    dropPass(this.code, card);
-    this.pass = this.#storedPass();
-  }
-
   /** After "Not me" in any tab, this one must not stay in the last person's seat. */
   #followOtherTabs = () => {
-    const { card } = this.pass;
-    if (card && !passesTo(this.code).some((pass) => pass.card === card)) {
+    if (this.visitor?.isForgotten) {
       this.changePerson();
     }
   };

@@ -96,7 +96,10 @@ export class RoomController {
   }
 
   async leave() {
-    if (this.view?.seat === null || (await this.send({ type: "leave" }))) {
+    if (this.view?.seat === null) {
+      this.admission.leave();
+    } else if (await this.send({ type: "leave" })) {
+      this.app.remember(this.#draftKey, null);
       this.admission.leave();
     }
   }
@@ -233,7 +236,8 @@ export class RoomController {
   }
 
   get #draftKey() {
-    return `draft:${this.admission.pass.token}`;
+    const card = this.admission.visitor?.pass.card;
+    return card ? `draft:${this.code}:${card}` : `draft:${this.code}`;
   }
 
   /** Redraws whatever time alone changes. */
@@ -286,7 +290,7 @@ export class RoomController {
       this.draft = new Draft(view.seat ? this.app.recall(this.#draftKey) : null);
     }
     if (view.renamed_at > (before?.renamed_at ?? 0)) {
-      void this.admission.followRenaming();
+      void this.admission.visitor?.followRenaming();
     }
     this.draft.follow(view);
     this.#saveDraft();

@@ -77,11 +77,12 @@ export function menu(room, view) {
   const invite = html`
     <button data-action=${offerOf(view, "invite") ? "invite" : nothing}
       @click=${() => showInvitation(room)}>Invite</button>`;
+  const myCard = html`<button @click=${() => showMyCard(room)}>My card</button>`;
   return html`
     <div class="choices">
       ${offers.map((offer) => actionButton(room, offer))}
       ${view.solo ? nothing : invite}
-      ${room.admission.card ? html`<button @click=${() => showMyCard(room)}>My card</button>` : nothing}
+      ${room.admission.visitor?.card ? myCard : nothing}
       <button @click=${() => showHowToPlay(room)}>How to play</button>
       <button class="danger" @click=${() => leave(room, view)}>Leave</button>
     </div>`;
@@ -263,7 +264,7 @@ export async function showHowToPlay(room) {
 /** @param {RoomController} room */
 export async function showMyCard(room) {
   room.show(null);
-  const { card } = room.admission;
+  const card = room.admission.visitor?.card;
   await (await room.fetchPart("cardSheet"))?.showCardSheet("mine", { card, inRoom: true });
 }
 

@@ -6,7 +6,8 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Listing } from "../types.js" */
-/** @import { Admission, HeldSeat } from "./admission.js" */
+/** @import { Admission } from "./admission.js" */
+/** @import { HeldSeat, Visitor } from "./visitor.js" */
 
 /**
  * The page for any stage but "inside".
@@ -64,15 +65,15 @@ function aboutRoom(listing) {
 
 /** @param {Admission} admission */
 function door(admission) {
-  const { listing, seats, isBigScreen } = admission;
+  const { listing, visitor } = admission;
   return html`
     <h1>Room <span class="code">${admission.code}</span></h1>
     ${listing ? aboutRoom(listing) : nothing}
     ${linkTrouble(admission.connection)}
-    ${seats.map((seat) => seatButton(admission, seat))}
-    ${admission.isCardSeated ? html`<h2>Or are you someone else?</h2>` : nothing}
+    ${visitor?.seats.map((seat) => seatButton(admission, seat))}
+    ${visitor?.isCardSeated ? html`<h2>Or are you someone else?</h2>` : nothing}
     ${doorForm(admission)}
-    ${isBigScreen ? nothing : cardButtons(admission)}
+    ${visitor ? cardButtons(admission, visitor) : nothing}
     ${howToPlayButton(admission.app)}
     <a class="quiet" href="/">See the open rooms</a>`;
 }
@@ -90,7 +91,8 @@ function seatButton(admission, seat) {
 
 /** @param {Admission} admission */
 function doorForm(admission) {
-  const { listing, refusal, isBigScreen, isCardSeated, isKnocking } = admission;
+  const { listing, refusal, visitor, isKnocking } = admission;
+  const isCardSeated = visitor?.isCardSeated;
   // A big screen comes to the door only for a password, and has no listing.
   const needsPassword = listing?.password ?? true;
   const isMistake = refusal !== null && (listing !== null || refusal.code !== "password_required");
@@ -107,10 +109,10 @@ function doorForm(admission) {
     <button class=${isCardSeated ? "" : "primary"} name="play" ?disabled=${isKnocking}>Play</button>`;
   return html`
     <form class="stack" @submit=${(/** @type {SubmitEvent} */ event) => answerDoor(admission, event)}>
-      ${isBigScreen ? nothing : nameField}
+      ${visitor ? nameField : nothing}
       ${needsPassword ? passwordField : nothing}
       ${isMistake ? html`<p class="bad" role="alert">${refusal.message}</p>` : nothing}
-      ${isBigScreen ? nothing : playButton}
+      ${visitor ? playButton : nothing}
       <button name="watch" formnovalidate ?disabled=${isKnocking}>Watch</button>
     </form>`;
 }
@@ -129,14 +131,17 @@ function answerDoor(admission, event) {
   });
 }
 
-/** @param {Admission} admission */
-function cardButtons(admission) {
+/**
+ * @param {Admission} admission
+ * @param {Visitor} visitor
+ */
+function cardButtons(admission, visitor) {
   /** @param {"type" | "forget"} step */
   const open = async (step) => {
     const onChange = () => admission.changePerson();
     await (await admission.app.loadPart("cardSheet"))?.showCardSheet(step, { onChange });
   };
-  const isKnown = Boolean(admission.card || admission.knownName);
+  const isKnown = Boolean(visitor.card || visitor.name);
   return html`
     <div class="tools">
       <button @click=${() => open("type")}>I have a card</button>
@@ -146,7 +151,7 @@ function cardButtons(admission) {
 
 /** @param {Admission} admission */
 function who(admission) {
-  const known = html`<bdi translate="no">${admission.knownName}</bdi>`;
+  const known = html`<bdi translate="no">${admission.visitor?.name}</bdi>`;
   const typed = html`<bdi translate="no">${admission.name}</bdi>`;
   return html`
     <h1>Are you ${known}?</h1>
@@ -157,7 +162,8 @@ function who(admission) {
     </button>
     <button ?disabled=${admission.isKnocking} @click=${() => admission.answerWho(true)}>
       No, I am someone else
-    </button>`;
+    </button>
+    <button @click=${() => admission.returnToDoor()}>Back</button>`;
 }
 
 /** @param {Admission} admission */

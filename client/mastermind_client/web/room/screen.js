@@ -25,7 +25,6 @@ import { waitingRoom } from "./waiting-room.js";
 /** @import { Sheet } from "./controller.js" */
 
 const URGENT_SECONDS = 10;
-const CREATORS_SEAT = 1;
 const ROW_MARGIN_PX = 5;
 /** Where the panel stands beside the board, as in styles/08-panel.css. */
 const WIDE_WINDOW = matchMedia("(min-width: 52rem) and (min-height: 30.01rem)");
@@ -149,19 +148,19 @@ function dock(room, view) {
   const { app } = room;
   const { question, round } = view;
   const hasResult = view.round_result.length > 0 && view.presentation === null;
-  const hasKeptResult = hasResult && view.leaving && view.seat === CREATORS_SEAT;
+  const tally = round?.over ? "" : round?.tally;
   const isFirstGuess = question.kind === "guess" && featured(view)?.rows.length === 0;
   return html`
     <div class="dock">
       ${view.facts ? app.part("factGrid")?.factGrid(view.rules, view.facts) : nothing}
       ${hasResult ? app.part("outcome")?.outcome(view) : nothing}
-      ${round && hasKeptResult ? app.part("resultsKept")?.resultsKept(room, round) : nothing}
+      ${round && hasResult && view.leaving ? app.part("resultsKept")?.resultsKept(room, round) : nothing}
       ${round?.proposals.length ? app.part("proposals")?.proposals(room, view, round) : nothing}
       <div class="messages" role="status">
         ${view.paused ? html`<p class="paused">${view.paused}</p>` : nothing}
         ${round === null && view.door.closed ? html`<p class="muted">${view.door.closed}</p>` : nothing}
         ${round?.just_solved ? html`<p class="good">${round.just_solved}</p>` : nothing}
-        ${round?.tally && !round.over ? html`<p class="muted" aria-live="off">${round.tally}</p>` : nothing}
+        ${tally ? html`<p class="muted" aria-live="off">${tally}</p>` : nothing}
         ${question.kind === "code" ? codePrompt(room, question.label) : nothing}
         ${question.status && !view.paused ? html`<p>${question.status}</p>` : nothing}
         ${isFirstGuess ? view.briefing.map((text) => html`<p class="muted">${text}</p>`) : nothing}

@@ -7,6 +7,8 @@ import { html, nothing } from "../vendor/lit-html.js";
 /** @import { RoomController } from "../room/controller.js" */
 /** @import { Command, Offer, Option, Remark, View } from "../types.js" */
 
+/** @typedef {{label: string, proceed: () => unknown}} Answer A way to say yes to a warning. */
+
 /** Both fetch the review. The second opens it at its numbers. */
 const REVIEWS = ["review", "details"];
 const SLOW_ACTIONS = [...REVIEWS, "export"];
@@ -120,7 +122,7 @@ function askForText(room, offer, { label, command }) {
   };
   const draw = () => html`
     <form class="stack" @submit=${submit}>
-      <p><bdi>${label}</bdi></p>
+      <p class="strong"><bdi>${label}</bdi></p>
       <label class="field">${offer.asks_for}
         <input name="to" required autofocus autocomplete="off" enterkeyhint="go" dir="auto">
       </label>
@@ -144,14 +146,18 @@ function warn(room, offer, { label, command }) {
     const proceed = () => sendOffered(room, { ...offer, then: extra.command }, command);
     answers.push({ label: extra.label, proceed });
   }
-  confirm(room, { question: action.warning, detail: label, answers });
+  if (label) {
+    confirm(room, { question: labelOf(offer), chosen: label, detail: action.warning, answers });
+  } else {
+    confirm(room, { question: action.warning, answers });
+  }
 }
 
 /**
  * @param {RoomController} room
- * @param {{question: string, detail: string, answers: {label: string, proceed: () => unknown}[]}} asking
+ * @param {{question: string, chosen?: string, detail?: string, answers: Answer[]}} asking
  */
-function confirm(room, { question, detail, answers }) {
+function confirm(room, { question, chosen, detail, answers }) {
   const buttons = answers.map(
     ({ label, proceed }) => html`<button class="danger" @click=${proceed}>${label}</button>`,
   );
@@ -159,7 +165,8 @@ function confirm(room, { question, detail, answers }) {
     title: question,
     mayHoldNames: true,
     draw: () => html`
-      ${detail ? html`<p><bdi>${detail}</bdi></p>` : nothing}
+      ${chosen ? html`<p class="strong"><bdi>${chosen}</bdi></p>` : nothing}
+      ${detail ? html`<p>${detail}</p>` : nothing}
       <div class="choices">
         <button @click=${() => room.show(null)}>Cancel</button>
         ${buttons}
