@@ -7,8 +7,8 @@ import pytest
 from mastermind_shared.view.room.offers import OFFER_RULES
 from tests.support.tabs import expect
 
-NOT_IN_THE_SERVERS_VIEWS = {"invite"}
-"""The page has an invitation of its own, which test_big_screen.py scans."""
+NOT_IN_THE_SERVERS_VIEWS = {"invite", "card"}
+"""The page has its own sheets for these, which test_big_screen.py and test_my_card.py scan."""
 IN_THE_SETTINGS = {"rules", "set"}
 """The form that `settings` opens does all that these do."""
 

@@ -140,9 +140,8 @@ def test_an_arabic_name_goes_back_to_the_server_as_it_came(devices, peers):
     sent = []
     ada.sockets[-1].on("framesent", lambda frame: sent.append(frame))
     choice = ada.dialog.get_by_role("button").filter(has_text=ALI)
-    ada.use("ban")
+    ada.use("mute")
     ada.touch(choice)
-    ada.press("Ban")
-    ada.use("unban")
+    ada.use("unmute")
     ada.touch(choice)
     ada.until(lambda: any(f'"name":"{ALI}"' in frame for frame in sent), True)

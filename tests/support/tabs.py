@@ -96,6 +96,8 @@ class Tab:
 
     def touch(self, element):
         """Tap or click. Playwright waits out a control's rest, which shows as `aria-disabled`."""
+        if len(self.page.context.pages) > 1:
+            self.page.bring_to_front()  # Behind another tab, each frame takes a second.
         if self._has_touch:
             element.tap()
         else:
