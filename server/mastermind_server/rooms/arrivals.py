@@ -186,6 +186,8 @@ class TakeSeat(Arrival):
 
     _seat: Seat
     """The seat that the latest ruling gave."""
+    _token: str
+    """What opens that seat."""
 
     def __init__(
         self, entrance: Entrance, peer: Peer, position: Position, command: Join, holder: Holder
@@ -196,13 +198,14 @@ class TakeSeat(Arrival):
     def rule(self, draft: Draft, batch: Batch) -> None:
         require_inside(self._position, draft.table)
         self._require_features(draft.table, draft.table.room)
-        token_hash = hash_token(self._token_of_card(draft.table))
+        self._token = self._token_of_card(draft.table)
         seat = seat_of_card(draft.state, self._holder)
         if seat is None:
-            self._sit_down(draft, batch, token_hash)
+            self._sit_down(draft, batch)
             return
         self._seat = seat
         self._come_back(draft, batch, seat)
+        token_hash = hash_token(self._token)
         if draft.state.vault.token_hashes[seat] != token_hash:  # The seat is older than its card.
             draft.record(ClientChanged(seat), seal=Seal(token_hash=token_hash))
 
@@ -213,11 +216,12 @@ class TakeSeat(Arrival):
             self._position, address=self.viewer.peer.address, name=self._command.name
         )
         self.viewer.seat = self._seat
-        self._let_in(state, self._token_of_card(state.table))
+        self._let_in(state, self._token)
 
     def not_stored(self, state: State) -> None:
         """A full disk keeps nobody from a seat that is already theirs."""
-        seat = seat_of_token(self._token_of_card(state.table), state.vault.token_hashes)
+        self._token = self._token_of_card(state.table)
+        seat = seat_of_token(self._token, state.vault.token_hashes)
         if seat is None:
             raise storage_failed()
         require_inside(self._position, state.table)
@@ -225,13 +229,18 @@ class TakeSeat(Arrival):
         self._seat = seat
         self.accept(state)
 
-    def _sit_down(self, draft: Draft, batch: Batch, token_hash: str) -> None:
+    def _sit_down(self, draft: Draft, batch: Batch) -> None:
         command, client = self._command, self._client
         deadlines.restart_clock(draft)
         former = self._former_player(draft.state)
         if former is None:
+            token_hash = hash_token(self._token)
             self._seat = seating.seat_person(draft, command.name, command.role, token_hash, client)
         else:
+            is_of_another_card = draft.state.vault.visitors[former.who].person != client.person
+            if is_of_another_card and command.former_token is not None:
+                self._token = command.former_token  # This card's token may yet open its own seat.
+            token_hash = hash_token(self._token)
             self._seat = seating.seat_again(draft, former, command.name, token_hash, client)
         batch.mark_present(draft, self._seat)
         known_by = command.name if self._holder.is_new else self._holder.person

@@ -104,6 +104,18 @@ async def test_a_handed_seat_goes_with_the_newcomers_card(stage):
     assert (await stage.join(ada, "Di", card=lost.card)).seated["seat"] == 4
 
 
+async def test_a_former_token_with_another_card_leaves_each_seat_a_token_of_its_own(stage):
+    ada = await stage.create(settings={"rounds": 2})
+    bo = await stage.join(ada)
+    await stage.join(ada, "Cy")
+    await ada.do("start")
+    await bo.do("leave")
+    card = (await stage.watch(ada)).card
+    back = await stage.join(ada, card=card, former_token=bo.seated["token"])
+    other = await stage.join(ada, "Di", card=card)
+    assert [(await stage.resume(each)).seated["seat"] for each in (back, other)] == [2, 4]
+
+
 async def test_no_card_is_stored_logged_or_told_and_only_the_owner_hears_of_persons(stage, caplog):
     caplog.set_level(logging.DEBUG, logger="mastermind_server")
     ada, bo, cy = await stage.race("Bo", "Cy")
