@@ -30,13 +30,13 @@ def command(type, **fields):
 class Game:
     """Ada, in seat 1, owns the room. The computer's secret is always `secret`."""
 
-    def __init__(self, *breakers, role="maker", secret="RWGG", **fields):
+    def __init__(self, *breakers, role="maker", secret="RWGG", client=None, **fields):
         self.state, self.entries, self.away, self.now = State(), [], {}, 1000.0
         self.secret = secret
         self.people = []
         create = command("create", name="Ada", **fields)
         self.rule(lambda draft: setup.open_room(draft, "KQTZ", create, None))
-        self.seat("Ada", role)
+        self.seat("Ada", role, client)
         for name in breakers:
             self.seat(name)
 

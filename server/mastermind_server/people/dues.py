@@ -13,7 +13,6 @@ from msgspec.structs import replace
 from mastermind_server.people import formats
 from mastermind_server.people.formats import Body, Unreadable, body_of, record_of
 from mastermind_server.referee.draft import State
-from mastermind_server.referee.visitors import Visitor
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.records import KeptRecord, RecordId
 from mastermind_shared.matches.log import follow
@@ -37,7 +36,7 @@ def keepers(state: State) -> dict[str, str]:
     """The address of each person for whom the room's matches are kept. A stand-in is not one."""
     if state.table.settings.solo:
         return {}
-    seated = _by_seat(state)
+    seated = state.vault.visitors_by_seat()
     visitors = [seated.get(CREATOR), seated.get(state.table.head)]
     return {each.person: each.address or "" for each in visitors if each and each.person}
 
@@ -134,7 +133,7 @@ class Dues:
 
     def _owe_round(self, round: Round) -> None:
         self._owe(len(self.matches) - 1, keepers(self.state), [round])
-        seated = _by_seat(self.state)
+        seated = self.state.vault.visitors_by_seat()
         for seat, board in round.boards.items():
             player = seated.get(seat)
             if player and player.person and board.rows:
@@ -159,10 +158,6 @@ class Dues:
             match = self.matches[index]
             for person, rounds in people.items():
                 yield formats.match_id(person, match.room, match.played[0]), match, rounds
-
-
-def _by_seat(state: State) -> dict[Seat, Visitor]:
-    return {seat: visitor for visitor in state.vault.visitors.values() for seat in visitor.seats}
 
 
 def _body_or_empty(record: KeptRecord | None) -> Body:

@@ -64,9 +64,9 @@ def watcher_name(draft: Draft, visitor: Visitor, asked_for: str, *, brought_card
     if visitor.is_named_by_owner or seat_of(table, visitor) is not None:
         return visitor.name
     others = [other for other in draft.state.vault.visitors.values() if other.who != visitor.who]
-    if visitor.name and not asked_for:
+    if not asked_for:
         asked_for = visitor.name
-    elif asked_for and not brought_card:
+    elif not brought_card and any(look_alike(other.name, asked_for) for other in others):
         here = {connected.person for connected in draft.moment.people()}
         others = [other for other in others if other.person in here]
     taken = [player.name for player in table.players.values()] + [other.name for other in others]
@@ -98,6 +98,7 @@ def visitor_named(draft: Draft, typed: str) -> Visitor:
             named.append((line.name.removesuffix(WATCHING), visitors[line.who]))
     named += [(visitor.name, visitor) for visitor in _watchers_with_names(draft)]
     named += [(player.name, visitors[player.who]) for player in reversed(table.leavers)]
+    named += _names_in_results(draft)
     named += [(visitor.name, visitor) for visitor in reversed(list(visitors.values()))]
     named += [(visitor.name, visitor) for visitor in _earlier_speakers(draft)]
     name = closest(typed, [name for name, _visitor in named])
@@ -132,6 +133,13 @@ def _watchers_with_names(draft: Draft) -> list[Visitor]:
             name = distinct_name(connected.name, players)
             watchers.append(replace(visitor, name=name, address=connected.address))
     return watchers
+
+
+def _names_in_results(draft: Draft) -> list[tuple[str, Visitor]]:
+    """Those of people who have given up a seat, and may go by another name since."""
+    by_seat = draft.state.vault.visitors_by_seat()
+    names = draft.table.former_names
+    return [(names[seat], by_seat[seat]) for seat in sorted(names, reverse=True) if seat in by_seat]
 
 
 def _earlier_speakers(draft: Draft) -> list[Visitor]:

@@ -52,6 +52,10 @@ class Vault(Struct, frozen=True):
                     return visitor
         return None
 
+    def visitors_by_seat(self) -> dict[Seat, Visitor]:
+        """Whose each seat is, or was."""
+        return {seat: visitor for visitor in self.visitors.values() for seat in visitor.seats}
+
     def people_in(self, table: Table) -> dict[Seat, PersonId]:
         """Who sits in each seat, of those whose card is known."""
         people = {player.seat: self.visitors[player.who].person for player in table.people}

@@ -47,7 +47,7 @@ def visitors_after(
             newcomer = visitors[table.players[event.former].who]
             player = table.players[event.seat]
             visitor = _with_seats(_met(visitors, player.who, player.name, seal), newcomer.seats)
-            visitors = {**visitors, newcomer.who: Visitor(newcomer.who, newcomer.name)}
+            visitors = without(visitors, newcomer.who)
         case events.ChatSaid(seat=None, who=int(who), name=str(name)):
             visitor = _met(visitors, who, name.removesuffix(WATCHING), seal)
         case events.Muted(who=int(who)) | events.Banned(who=int(who)):

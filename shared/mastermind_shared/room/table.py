@@ -281,7 +281,8 @@ class Table(Struct, frozen=True):
     leavers: tuple[Player, ...] = ()
     """The last few people who gave up a seat and have not come back, the latest last."""
     head: Seat = CREATOR
-    """Whose room it is: the creator's, unless they have handed it on."""
+    """The latest seat of the person whose room it is: its creator, unless they handed it on."""
+    head_who: Who | None = None
     led: bool = False
     """Whether it was opened by someone who only leads. Then nobody ever stands in for its head."""
     owner: Seat | None = None

@@ -7,6 +7,7 @@ from mastermind_server.presence.viewers import Attendee
 from mastermind_server.referee.running import moderation
 from mastermind_server.referee.vault import Client
 from mastermind_shared.errors import Refusal
+from mastermind_shared.view import actions
 from tests.support.tables import Game, command, fold
 
 SCHOOL = "10.0.0.2"
@@ -199,6 +200,63 @@ def test_someone_who_has_left_can_be_banned_unless_they_opened_the_room():
     assert joins(game, "Zed", card("cy")) == "banned"
     with pytest.raises(Refusal, match="Ada opened this room"):
         game.do(2, "ban", name="Ada")
+
+
+def test_a_creator_who_left_has_the_room_back_and_can_lift_their_own_bans():
+    game = Game(client=card("ada"))
+    game.seat("Bo", client=card("bo"))
+    game.seat("Cy", client=card("cy"))
+    game.do(1, "ban", name="Cy").do(1, "leave")
+    game.seat("Ada", client=card("ada"))
+    assert game.table.owner == fold(game.entries, None).head == 4
+    assert outcome(lambda: game.do(4, "unban", name="Cy")) == "accepted"
+
+
+def with_seat_handed(game):
+    """Bo has lost their card, and is back as Poop, in seat 4."""
+    game.away[2] = game.now
+    game.do(1, "hand_seat", seat=2, to=4)
+    del game.away[2]
+    return game
+
+
+def test_a_mute_follows_a_person_into_a_seat_that_they_are_handed():
+    game = classroom()
+    game.seat("Poop", client=card("new"))
+    with_seat_handed(game.do(1, "mute", name="Poop"))
+    assert [says(game, 2), says(game, name="Zed", client=card("new"))] == ["chat_muted"] * 2
+    assert says(game.do(1, "unmute", name="Bo"), 2) == "accepted"
+
+
+def test_someone_who_was_handed_a_seat_is_banned_by_their_name_in_the_chat():
+    game = classroom()
+    game.seat("Poop", client=card("new"))
+    with_seat_handed(game.do(4, "chat", text="rude")).do(1, "ban", name="Poop")
+    assert 2 not in game.table.players
+    assert joins(game, "Zed", card("new")) == "banned"
+    assert "Poop" not in repr(game.view(None))
+
+
+def test_a_name_in_the_results_can_be_banned_whatever_its_owner_is_called_since():
+    game = classroom().start().do(1, "end_round", round=1).do(2, "leave")
+    says(game, name="Zed", client=card("bo"))
+    for seat in range(4, 14):
+        game.seat(f"Kid {seat}")
+        game.do(seat, "leave")
+    game.do(1, "ban", name="Bo")
+    assert watches(game, "Zed", card("bo")) == "banned"
+    game.do(1, "unban", name="Zed").do(1, "rename", name="Removed player", to="Bob")
+    assert {line.name for line in game.view(1).standings} == {"Bob", "Cy"}
+
+
+def test_a_watcher_is_offered_apart_from_a_player_who_took_the_same_name():
+    game = classroom()
+    says(game, name="Sam", client=card("watcher"))
+    game.seat("Sam", client=card("player"))
+    (offer,) = [offer for offer in game.view(1).offers if offer.action == actions.BAN]
+    game.send(1, {choice.label: choice.command for choice in offer.choices}["Sam (watching)"])
+    assert watches(game, "Zed", card("watcher")) == "banned"
+    assert game.table.players[4].name == "Sam"
 
 
 async def test_bans_and_mutes_reach_spectators_and_survive_a_restart(make_stage):

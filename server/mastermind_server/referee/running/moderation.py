@@ -3,7 +3,7 @@
 A mute or a ban follows the card. It also covers the name, for whoever comes with no card.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -84,7 +84,7 @@ def rename(draft: Draft, seat: Seat, command: commands.Rename) -> None:
 
 def is_muted(state: State, name: str, client: Client) -> bool:
     """Whether a spectator who asked for this name is kept out of the chat."""
-    return any(_covers(state, mute, name, client) for mute in state.table.muted)
+    return _any_covers(state, state.table.muted, name, client)
 
 
 def banned_people(state: State) -> set[PersonId]:
@@ -104,25 +104,29 @@ def require_not_banned(state: State, name: str, client: Client) -> None:
             f"The owner of room {room} has banned newcomers from this device or network. "
             "Ask them to let you in.",
         )
-    if any(_covers(state, ban, name, client) for ban in state.table.banned):
+    if _any_covers(state, state.table.banned, name, client):
         raise Refusal(
             "banned", f"The owner of room {room} has banned that name. Ask them to let you in."
         )
 
 
-def _covers(state: State, barred: Barred, asked_for: str, client: Client) -> bool:
-    """Whether a mute or a ban applies to someone with no seat."""
-    visitor = state.vault.visitors.get(barred.who or 0)
-    if visitor is not None and visitor.person is not None:
-        if visitor.person == client.person:
-            return True
-        if client.brought_card or state.vault.visitor(client.person):
-            return False
-    if not asked_for:
+def _any_covers(state: State, barred: Sequence[Barred], asked_for: str, client: Client) -> bool:
+    """Whether one of these mutes or bans applies to someone with no seat."""
+    known = state.vault.visitor(client.person)
+    if known is not None and any(each.who == known.who for each in barred):
+        return True
+    has_card = client.brought_card or known is not None
+    names = []
+    for each in barred:
+        visitor = state.vault.visitors.get(each.who or 0)
+        if visitor is None:
+            names.append(each.name)
+        elif visitor.person is None or not has_card:
+            names.append(visitor.name)
+    if not asked_for or not names:
         return False
-    name = barred.name if visitor is None else visitor.name
     numbered = distinct_name(asked_for, [player.name for player in state.table.players.values()])
-    return look_alike(name, asked_for) or look_alike(name, numbered)
+    return any(look_alike(name, asked_for) or look_alike(name, numbered) for name in names)
 
 
 def _barred_by_name(state: State, barred: Iterable[Barred], typed: str) -> Barred | None:

@@ -59,7 +59,9 @@ def _without_old_name(table: Table, event: events.Renamed | events.Banned, name:
     *earlier, own_news = table.news
     news = [old for old in earlier if not isinstance(old.event, _NEWS_WITH_A_NAME)]
     news.append(replace(own_news, event=replace(event, name=name)))
-    table = replace(table, muted=tuple(muted), news=tuple(news))
+    # A line with no `who`, such as the news of a handed seat, may have the name in its text.
+    chat = tuple(line for line in table.chat if line.who is not None)
+    table = replace(table, muted=tuple(muted), news=tuple(news), chat=chat)
     if not event.seats:
         return table
     return replace(renamed(table, event.seats, name), results_seq=event.seq)

@@ -16,7 +16,8 @@ _LEAVERS_KEPT = 10
 
 def _player_joined(table: Table, event: events.PlayerJoined) -> Table:
     player = Player(event.seat, event.name, event.role, event.computer, _who_joined(table, event))
-    is_first = table.last_seat == 0
+    if table.last_seat == 0:
+        table = replace(table, owner=event.seat, led=event.role == "spectator", head_who=player.who)
     return replace(
         table,
         players={**table.players, event.seat: player},
@@ -24,8 +25,7 @@ def _player_joined(table: Table, event: events.PlayerJoined) -> Table:
         departed=without(table.departed, event.seat),
         leavers=tuple(leaver for leaver in table.leavers if not _is_back(leaver, player)),
         former_names=without(table.former_names, event.seat),
-        owner=event.seat if is_first else table.owner,
-        led=event.role == "spectator" if is_first else table.led,
+        head=event.seat if player.who == table.head_who else table.head,
         muted=_mutes_after_joining(table, player),
     )
 
@@ -79,14 +79,23 @@ def _with_board_taken_away(table: Table, seat: Seat) -> Table:
 
 def _seat_handed(table: Table, event: events.SeatHanded) -> Table:
     """All that the newcomer has played goes by the name of the seat that they are handed."""
-    name, second_name = table.players[event.seat].name, table.players[event.former].name
-    former_names = {**table.former_names, event.former: name}
+    player, newcomer = table.players[event.seat], table.players[event.former]
+    former_names = {**table.former_names, event.former: player.name}
     for seat, former_name in table.former_names.items():
-        if former_name == second_name:
-            former_names[seat] = name
+        if former_name == newcomer.name:
+            former_names[seat] = player.name
     if event.former in table.dealt_in:
         table = replace(table, dealt_in=table.dealt_in | {event.seat})
+    table = _as_one_person(table, newcomer.who, player)
     return replace(table, former_names=former_names, results_seq=event.seq)
+
+
+def _as_one_person(table: Table, who: Who, player: Player) -> Table:
+    """What someone has said, and any mute of theirs, is this player's from now on."""
+    chat = [replace(line, who=player.who) if line.who == who else line for line in table.chat]
+    muted = [replace(mute, who=player.who) if mute.who == who else mute for mute in table.muted]
+    table = replace(table, chat=tuple(chat), muted=tuple(muted))
+    return replace(table, muted=_mutes_after_joining(table, player))
 
 
 def _role_changed(table: Table, event: events.RoleChanged) -> Table:
@@ -97,7 +106,8 @@ def _role_changed(table: Table, event: events.RoleChanged) -> Table:
 def _owner_changed(table: Table, event: events.OwnerChanged) -> Table:
     require(event.seat, among=table.players)
     if event.handed:
-        table = replace(table, head=event.seat, results_seq=event.seq)
+        who = table.players[event.seat].who
+        table = replace(table, head=event.seat, head_who=who, results_seq=event.seq)
     return replace(table, owner=event.seat, owners=table.owners | {event.seat})
 
 

@@ -69,9 +69,12 @@ def _others(viewpoint: Viewpoint) -> list[str]:
     names = [player.name for player in table.people]
     names += [player.name for player in reversed(table.leavers) if player.seat != table.head]
     names += [name for seat, name in table.former_names.items() if not _was_computer(table, seat)]
+    seated = {player.name: player.who for player in table.people}
     for line in reversed(table.chat):
         if line.name and line.seat != table.head:
-            names.append(line.name.removesuffix(WATCHING))
+            name = line.name.removesuffix(WATCHING)
+            is_another_players = seated.get(name, line.who) != line.who
+            names.append(line.name if is_another_players else name)
     spared = {table.name(viewpoint.seat), table.name(table.head)}
     spared.update(ban.name for ban in table.banned)
     return [name for name in dict.fromkeys(names) if name not in spared]
