@@ -16,8 +16,8 @@ from mastermind_server.storage.records import (
     READ_AT_ONCE,
     RECORD_LIFE,
     RECORD_LIMITS,
-    Heading,
     KeptRecord,
+    Listed,
     Outdated,
     Progress,
     RecordId,
@@ -70,7 +70,7 @@ class ValkeyRecords:
     async def knows(self, person: str) -> bool:
         return bool(await self._do("knows", person))
 
-    async def headings(self, person: str, kind: str) -> list[Heading]:
+    async def headings(self, person: str, kind: str) -> list[Listed]:
         return newest_first(await self._do("headings", person, kind))
 
     async def read(self, ids: Sequence[RecordId]) -> dict[RecordId, KeptRecord]:

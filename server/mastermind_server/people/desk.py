@@ -8,7 +8,7 @@ from mastermind_server import limits
 from mastermind_server.people import formats
 from mastermind_server.people.bundle import Bundle
 from mastermind_server.people.cards import Holder
-from mastermind_server.people.formats import GAME, MATCH, Head, Unreadable, body_of, head_of
+from mastermind_server.people.formats import GAME, MATCH, Heading, Unreadable, body_of, heading_of
 from mastermind_server.people.keeper import Keeper
 from mastermind_server.presence.viewers import Peer
 from mastermind_server.storage.pace import give_way
@@ -19,6 +19,7 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.matches.files import file_of
 from mastermind_shared.protocol import card_commands
 from mastermind_shared.protocol.card_commands import CardCommand
+from mastermind_shared.protocol.cards import IN_A_LINK
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.fields import Message
 from mastermind_shared.view.kept import lists
@@ -47,7 +48,7 @@ _RECORDS_PER_JOB = 10
 class _Item(NamedTuple):
     id: RecordId
     line: ListLine
-    head: Head
+    heading: Heading
 
 
 class Desk:
@@ -89,7 +90,7 @@ class Desk:
 
     async def _show_card(self) -> None:
         card, home_page = self._holder.card, self._peer.web_address(None)
-        link = None if home_page is None else f"{home_page}#card={card}"
+        link = None if home_page is None else f"{home_page}{IN_A_LINK}{card}"
         # The cache of QR codes must not hold cards.
         qr = () if link is None else qr_rows.__wrapped__(link)
         has_results = await self._records.knows(self._person)
@@ -114,7 +115,7 @@ class Desk:
 
     async def _open(self, command: card_commands.OpenKept) -> None:
         record = await self._graded_record(command.key, _SECONDS_FOR_A_VIEW)
-        line = head_of(record.heading).outline.line(command.key, record.at)
+        line = heading_of(record.heading).outline.line(command.key, record.at)
         await self._send_made(lambda: match_view(line, body_of(record).export, command.round))
 
     async def _review(self, command: card_commands.ReviewKept) -> None:
@@ -159,7 +160,7 @@ class Desk:
 
     async def _show_league(self, command: card_commands.ShowLeague) -> None:
         items = await self._graded_matches(command.choice)
-        summaries = [item.head.summary for item in items]
+        summaries = [item.heading.summary for item in items]
         notes = self._gaps(ungraded=_any_ungraded(items))
         if command.format is None:
             await self._send_made(partial(league_reply, summaries, command, notes))
@@ -171,7 +172,7 @@ class Desk:
     async def _list_performances(self) -> None:
         items = await self._graded_matches(card_commands.Choice())
         await self._send_remarks(self._gaps())
-        summaries = [item.head.summary for item in reversed(items)]
+        summaries = [item.heading.summary for item in reversed(items)]
         for start in range(0, len(summaries), _MATCHES_PER_FRAME):
             some = tuple(summaries[start : start + _MATCHES_PER_FRAME])
             await self._send(PerformancesReply(matches=some))
@@ -192,11 +193,11 @@ class Desk:
         """Newest first."""
         items = []
         headings = await self._records.headings(self._person, kind)
-        for count, (key, at, heading) in enumerate(headings, start=1):
+        for count, (key, at, stored) in enumerate(headings, start=1):
             try:
-                head = head_of(heading)
-                line = head.outline.line(key, at)
-                items.append(_Item(RecordId(self._person, kind, key), line, head))
+                heading = heading_of(stored)
+                line = heading.outline.line(key, at)
+                items.append(_Item(RecordId(self._person, kind, key), line, heading))
             except Unreadable:
                 self._unreadable.add(key)
             if count % _LINES_PER_SLICE == 0:
@@ -215,9 +216,9 @@ class Desk:
         """Have the first of them graded. Returns whether that was worth waiting for."""
         ids, boards = [], 0
         for item in items:
-            if item.head.ungraded and boards <= _MOST_BOARDS_TO_WAIT_FOR:
+            if item.heading.ungraded and boards <= _MOST_BOARDS_TO_WAIT_FOR:
                 ids.append(item.id)
-                boards += item.head.boards
+                boards += item.heading.boards
         is_worth_it = 0 < boards <= _MOST_BOARDS_TO_WAIT_FOR
         await self._keeper.grader.hurry(ids, self._peer.address, seconds if is_worth_it else 0)
         return is_worth_it
@@ -264,4 +265,4 @@ class Desk:
 
 
 def _any_ungraded(items: Sequence[_Item]) -> bool:
-    return any(item.head.ungraded for item in items)
+    return any(item.heading.ungraded for item in items)

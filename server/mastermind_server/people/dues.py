@@ -32,7 +32,7 @@ def stamp(at: float, seq: int) -> int:
     return int(at * 1000) * 1000 + seq % 1000
 
 
-def keepers(state: State) -> dict[str, str]:
+def recipients(state: State) -> dict[str, str]:
     """The address of each person for whom the room's matches are kept. A stand-in is not one."""
     if state.table.settings.solo:
         return {}
@@ -49,7 +49,7 @@ def changes_records(before: State, after: State) -> bool:
         return True
     if after.vault.visitors is before.vault.visitors and after.table.head == before.table.head:
         return False
-    return keepers(after).keys() != keepers(before).keys()
+    return recipients(after).keys() != recipients(before).keys()
 
 
 class _Game(NamedTuple):
@@ -71,7 +71,8 @@ class Dues:
         self.only_rounds_ended = True
         """If not, earlier matches may have changed too, and the whole log has to be followed."""
         self._is_past_progress = state.table.seq > 0
-        self._addresses = keepers(state) if state.table.last_ended else {}
+        """Whether the event that `progress` stamps is behind, as it is for a later start."""
+        self._addresses = recipients(state) if state.table.last_ended else {}
         """Of all for whom a match has ever been kept."""
         self._rounds: defaultdict[int, dict[str, set[int]]] = defaultdict(dict)
         """For the index of each changed match, the rounds to add to each person's copy."""
@@ -89,7 +90,7 @@ class Dues:
             self.only_rounds_ended = False
             for index in changed:
                 self._owe(index, self._addresses, rounds=())
-        self._owe_all_to_new_keepers()
+        self._owe_all_to_new_recipients()
 
         now = stamp(event.at, event.seq)
         if now == self.progress:
@@ -132,7 +133,7 @@ class Dues:
         self.up_to = self.progress
 
     def _owe_round(self, round: Round) -> None:
-        self._owe(len(self.matches) - 1, keepers(self.state), [round])
+        self._owe(len(self.matches) - 1, recipients(self.state), [round])
         seated = self.state.vault.visitors_by_seat()
         for seat, board in round.boards.items():
             player = seated.get(seat)
@@ -140,8 +141,8 @@ class Dues:
                 id = formats.game_id(player.person, self.state.table.room, round, seat)
                 self._games.append(_Game(id, player.address or "", round, seat))
 
-    def _owe_all_to_new_keepers(self) -> None:
-        for person, address in keepers(self.state).items():
+    def _owe_all_to_new_recipients(self) -> None:
+        for person, address in recipients(self.state).items():
             if person not in self._addresses:
                 for index, match in enumerate(self.matches):
                     self._owe(index, [person], match.played)

@@ -46,7 +46,7 @@ class Body(Struct, frozen=True, kw_only=True):
         return replace(self, export=replace(self.export, results=tuple(results)))
 
 
-class Head(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Heading(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What lists and leagues need, so that they read no body."""
 
     version: int
@@ -71,7 +71,7 @@ class Head(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return outline
 
 
-_Stored = TypeVar("_Stored", Body, Head)
+_Stored = TypeVar("_Stored", Body, Heading)
 
 
 class Unreadable(Refusal):
@@ -108,10 +108,10 @@ def record_of(id: RecordId, body: Body, *, revision: int = 0, address: str = "")
     export = body.export
     ungraded = any(result.accuracy is UNSET for result in export.results)
     if id.kind == GAME:
-        head = Head(version=VERSION, ungraded=ungraded, game=GameOutline.of(export))
+        heading = Heading(version=VERSION, ungraded=ungraded, game=GameOutline.of(export))
     else:
         summary = summary_of(export)
-        head = Head(
+        heading = Heading(
             version=VERSION,
             ungraded=ungraded,
             match=MatchOutline.of(export, summary),
@@ -121,7 +121,7 @@ def record_of(id: RecordId, body: Body, *, revision: int = 0, address: str = "")
     return KeptRecord(
         id,
         at=max(result.ended for result in first_round),
-        heading=msgspec.json.encode(head),
+        heading=msgspec.json.encode(heading),
         body=zlib.compress(msgspec.json.encode(body), level=1),
         revision=revision,
         unfinished=ungraded,
@@ -129,8 +129,8 @@ def record_of(id: RecordId, body: Body, *, revision: int = 0, address: str = "")
     )
 
 
-def head_of(heading: bytes) -> Head:
-    return _decoded(heading, Head)
+def heading_of(stored: bytes) -> Heading:
+    return _decoded(stored, Heading)
 
 
 def body_of(record: KeptRecord) -> Body:

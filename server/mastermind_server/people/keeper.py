@@ -22,7 +22,7 @@ from mastermind_server.clock import Alarm, Clock
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.monitor import Monitor
 from mastermind_server.people import formats
-from mastermind_server.people.dues import Dues, changes_records, keepers, stamp
+from mastermind_server.people.dues import Dues, changes_records, recipients, stamp
 from mastermind_server.people.grader import Grader
 from mastermind_server.presence.viewers import Peer
 from mastermind_server.referee.draft import State
@@ -42,7 +42,7 @@ logger = logging.getLogger(__name__)
 RETRY_AFTER = 5.0
 LOOK_EVERY = 600.0
 """Seconds between looks for the rooms that another node has left unsettled."""
-PATIENCE = 10.0
+_SECONDS_TO_CATCH_UP = 10.0
 _DELAY_PER_BOARD = 0.0005
 """A match is written whole, so a very long one gathers its rounds for a moment."""
 _BOARDS_ON_THE_LOOP = 40
@@ -95,7 +95,7 @@ class Keeper:
         for task in self._tasks:
             task.cancel()
 
-    def watch(
+    def mark_results(
         self, before: State, after: State, commit: Commit, answer: _Answer
     ) -> tuple[Commit, _Answer]:
         """What a room must hand to its store, in place of a commit and its callback."""
@@ -110,7 +110,9 @@ class Keeper:
 
         return replace(commit, has_results=True), hear_and_answer
 
-    async def catch_up(self, seconds: float = PATIENCE, concerns: _Concerns | None = None) -> bool:
+    async def catch_up(
+        self, seconds: float = _SECONDS_TO_CATCH_UP, concerns: _Concerns | None = None
+    ) -> bool:
         """Write the results that any node has acknowledged. False if that fails, or takes long.
 
         With `concerns`, other people's rooms are not waited for.
@@ -134,7 +136,7 @@ class Keeper:
         # The last round may be the one that reaches it.
         await self._keep(table.room, self._work_on(table.room), seq=0)
         kind = formats.GAME if table.settings.solo else formats.MATCH
-        address = keepers(state).get(person, peer.address)
+        address = recipients(state).get(person, peer.address)
         refusal = await self.records.refusal(person, kind, address)
         if refusal is not None:
             peer.write(encode(Error(refusal.code, str(refusal))))

@@ -253,7 +253,9 @@ class Room:
     def append(self, commit: Commit, batch: Batch, answer: Callable[[Outcome], None]) -> None:
         """Hand a batch's commit to the store."""
         if self._services.keeper is not None and commit.entries:
-            commit, answer = self._services.keeper.watch(self.state, batch.state, commit, answer)
+            commit, answer = self._services.keeper.mark_results(
+                self.state, batch.state, commit, answer
+            )
         self._sharing.append(commit, batch, answer)
 
     def accept(self, state: State, entries: Sequence[Entry]) -> None:

@@ -13,8 +13,8 @@ from typing import Any
 from mastermind_server.storage.records import (
     LONGEST_BELIEVED_STEP,
     RECORD_LIFE,
-    Heading,
     KeptRecord,
+    Listed,
     Outdated,
     Progress,
     RecordId,
@@ -49,7 +49,7 @@ def progress_of(db: sqlite3.Connection, room: str) -> int:
     return 0 if row is None else int(row[0])
 
 
-def headings(db: sqlite3.Connection, person: str, kind: str) -> list[Heading]:
+def headings(db: sqlite3.Connection, person: str, kind: str) -> list[Listed]:
     rows = _select(db, "hex(heading)", "FROM records WHERE person = ? AND kind = ?", person, kind)
     return newest_first(bytes.fromhex(heading) for (heading,) in rows)
 

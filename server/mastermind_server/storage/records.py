@@ -61,13 +61,15 @@ class KeptRecord(Struct, frozen=True):
         return (self.revision or secrets.randbits(40)) + 1
 
 
-class Heading(NamedTuple):
+class Listed(NamedTuple):
+    """A record without its body."""
+
     key: str
     at: float
     heading: bytes
 
 
-_headings = msgpack.Decoder(Heading)
+_headings = msgpack.Decoder(Listed)
 
 
 class Progress(NamedTuple):
@@ -144,7 +146,7 @@ class Records(Protocol):
     async def knows(self, person: str) -> bool:
         """Whether a person has any record."""
 
-    async def headings(self, person: str, kind: str) -> list[Heading]:
+    async def headings(self, person: str, kind: str) -> list[Listed]:
         """A person's records of one kind, newest first."""
 
     async def read(self, ids: Sequence[RecordId]) -> dict[RecordId, KeptRecord]:
@@ -171,17 +173,17 @@ def address_hash(address: str) -> str:
 
 
 def pack_heading(record: KeptRecord) -> bytes:
-    """A `Heading`, as both stores keep it."""
-    return msgpack.encode(Heading(record.id.key, record.at, record.heading))
+    """Its `Listed` form, as both stores keep it."""
+    return msgpack.encode(Listed(record.id.key, record.at, record.heading))
 
 
-def unpack_heading(packed: bytes) -> Heading:
+def unpack_heading(packed: bytes) -> Listed:
     try:
         return _headings.decode(packed)
     except (DecodeError, UnicodeError) as error:
         raise StorageError("A kept record is damaged. Restore a backup.") from error
 
 
-def newest_first(packed_headings: Iterable[bytes]) -> list[Heading]:
+def newest_first(packed_headings: Iterable[bytes]) -> list[Listed]:
     headings = map(unpack_heading, packed_headings)
     return sorted(headings, key=lambda heading: (heading.at, heading.key), reverse=True)

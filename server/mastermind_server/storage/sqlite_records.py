@@ -17,8 +17,8 @@ from mastermind_server.storage.failures import file_failure
 from mastermind_server.storage.records import (
     READ_AT_ONCE,
     RECORD_LIMITS,
-    Heading,
     KeptRecord,
+    Listed,
     Progress,
     RecordId,
     Usage,
@@ -64,7 +64,7 @@ class SqliteRecords:
     async def knows(self, person: str) -> bool:
         return await self._reader.run(record_rows.is_known, person)
 
-    async def headings(self, person: str, kind: str) -> list[Heading]:
+    async def headings(self, person: str, kind: str) -> list[Listed]:
         return await self._reader.run(record_rows.headings, person, kind)
 
     async def read(self, ids: Sequence[RecordId]) -> dict[RecordId, KeptRecord]:

@@ -22,12 +22,12 @@ async def download_job(
 ) -> Callable[[], FileReply]:
     """Gather what the file needs. The job that makes it is slow, and must run off the loop."""
     number = _match_number(table, command.match)
-    name = _file_name(table.room, command)
+    stem = _file_stem(table.room, command)
     if number > len(table.past_matches) and not table.is_owner(seat):
-        return partial(_file, table, command, name)
+        return partial(_file, table, command, stem)
     # An owner's file names persons, and has the names that a later rename or ban has left.
     entries = [entry async for some in slices_of_log(store, table.room, after=0) for entry in some]
-    return lambda: _file(matches_in(map(Entry.event, entries))[number - 1], command, name)
+    return lambda: _file(matches_in(map(Entry.event, entries))[number - 1], command, stem)
 
 
 def file_reply(stem: str, format: str, content: bytes) -> FileReply:
@@ -48,7 +48,7 @@ def _match_number(table: Table, wanted: int | None) -> int:
     return wanted
 
 
-def _file_name(room: str, command: Export) -> str:
+def _file_stem(room: str, command: Export) -> str:
     parts = ["mastermind", room]
     if command.match is not None:
         parts.append(f"match-{command.match}")
@@ -57,7 +57,6 @@ def _file_name(room: str, command: Export) -> str:
     return "-".join(parts)
 
 
-def _file(table: Table, command: Export, name: str) -> FileReply:
-    return file_reply(
-        name, command.format, exported(table, command.format, players=command.players)
-    )
+def _file(table: Table, command: Export, stem: str) -> FileReply:
+    content = exported(table, command.format, players=command.players)
+    return file_reply(stem, command.format, content)

@@ -252,11 +252,9 @@ class News(Struct, frozen=True):
 
 
 class PastMatch(Struct, frozen=True):
-    """Where the log holds a match, or a run of single rounds, that has left the table."""
+    """A match, or a run of single rounds, that has left the table. The log still holds it."""
 
     number: int
-    last_seq: int
-    """The log up to this event folds into a table whose `played` is the whole match."""
     rounds: int
     ended_at: float
 

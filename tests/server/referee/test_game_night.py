@@ -3,6 +3,7 @@
 import pytest
 
 from mastermind_shared.errors import Refusal
+from mastermind_shared.matches.log import matches_in
 from mastermind_shared.room.standings import scorecards, standings
 from mastermind_shared.room.turns import Plays, when_plays
 from tests.support.tables import Game, fold
@@ -84,8 +85,8 @@ def test_midway_through_a_rotating_match_nobody_leads_for_having_broken_fewer_co
 def test_a_finished_match_stays_findable_in_the_log():
     game = solve(solve(Game("Bo", rounds=1), Bo=2))
     (first,) = game.table.past_matches
-    then = fold(game.entries[: first.last_seq], None)
-    assert (first.number, then.match_over, standings(then)[0].guesses) == (1, True, 3)
+    then = matches_in(entry.event() for entry in game.entries)[first.number - 1]
+    assert (first.number, len(then.played), standings(then)[0].guesses) == (1, first.rounds, 3)
 
 
 def test_the_table_holds_each_change_with_what_it_replaced():

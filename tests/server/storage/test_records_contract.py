@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from mastermind_server.storage.records import (
     DAY,
     RECORD_LIMITS,
-    Heading,
     KeptRecord,
+    Listed,
     Outdated,
     Progress,
     RecordId,
@@ -95,7 +95,7 @@ async def test_headings_come_newest_first(records):
     times = {"a": 9.5, "b": 10, "c": 1, "d": 10}
     await records.write([record(key=key, at=at) for key, at in times.items()])
     await records.write([record("bo"), record(kind="game")])
-    expected = [Heading(key, times[key], f"ada {key}".encode()) for key in "dbac"]
+    expected = [Listed(key, times[key], f"ada {key}".encode()) for key in "dbac"]
     assert await records.headings("ada", "match") == expected
     assert await records.headings("cy", "match") == []
 

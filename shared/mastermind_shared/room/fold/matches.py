@@ -42,12 +42,11 @@ def _turn_to_make(table: Table) -> Seat | None:
 
 
 def _cleared_for_match(table: Table, match: events.MatchPlan | None) -> Table:
-    """The table without the rounds so far, and with a note of where the log has them."""
+    """The table without the rounds so far, and with a note that the log has them."""
     past_matches = table.past_matches
     if table.played:
         past = PastMatch(
             number=len(past_matches) + 1,
-            last_seq=table.seq,
             rounds=len(table.played),
             ended_at=table.played_until,
         )

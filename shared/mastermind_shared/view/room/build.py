@@ -15,7 +15,7 @@ from mastermind_shared.view.room.broadcast.door import Door, door_of
 from mastermind_shared.view.room.broadcast.model import Podium
 from mastermind_shared.view.room.broadcast.moments import end_of_news
 from mastermind_shared.view.room.chat import chat_audience, chat_of
-from mastermind_shared.view.room.crowd import cards_to_list, players_to_list, seats_to_list
+from mastermind_shared.view.room.crowd import players_to_list, scorecards_to_list, seats_to_list
 from mastermind_shared.view.room.grades import graded_boards
 from mastermind_shared.view.room.lesson.audience import has_summary, sees_presentation
 from mastermind_shared.view.room.lesson.model import ClassSummary, Presentation
@@ -50,7 +50,7 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
     rules = table.round.rules if table.round else table.rules
     seats = seats_to_list(viewpoint)
     cards = scorecards(table)
-    listed = cards_to_list(viewpoint, cards)
+    listed = scorecards_to_list(viewpoint, cards)
     is_muted = table.settings.muted or table.is_muted(viewpoint.seat)
     door = door_of(viewpoint)
     return RoomView(

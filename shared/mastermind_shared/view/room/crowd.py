@@ -7,8 +7,8 @@ from mastermind_shared.room.standings import Scorecard
 from mastermind_shared.room.table import Board, Player, Round
 from mastermind_shared.view.room.spotlight import (
     boards_in_sight,
-    cards_in_sight,
     hides_boards,
+    scorecards_in_sight,
     seats_out_of_sight,
 )
 from mastermind_shared.view.room.viewpoint import Viewpoint
@@ -42,10 +42,10 @@ def players_to_list(viewpoint: Viewpoint, seats: Collection[Seat] | None) -> lis
     return [player for player in players if player.seat in seats]
 
 
-def cards_to_list(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> Sequence[Scorecard]:
+def scorecards_to_list(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> Sequence[Scorecard]:
     """For a player who is shown only some rivals: the top of the table, and their own line."""
     round = viewpoint.table.round
-    cards = cards_in_sight(viewpoint, cards)
+    cards = scorecards_in_sight(viewpoint, cards)
     if round is None or not _is_in_a_crowd(viewpoint, round):
         return cards
     own = [card for card in cards[MOST_RIVALS:] if card.seat == viewpoint.seat]

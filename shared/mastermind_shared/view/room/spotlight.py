@@ -54,7 +54,7 @@ def board_in_sight(viewpoint: Viewpoint, round: Round, seat: Seat) -> Board:
     return round.boards[seat]
 
 
-def cards_in_sight(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> Sequence[Scorecard]:
+def scorecards_in_sight(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> Sequence[Scorecard]:
     if not viewpoint.top_only or is_one_team(cards):
         return cards
     ranks = {card.seat: card.place for card in cards if card.solved_any}

@@ -11,7 +11,7 @@ from mastermind_shared.room.standings import Scorecard
 from mastermind_shared.room.table import Round, Table
 from mastermind_shared.view.room.broadcast.model import Award, Podium, PodiumPlace
 from mastermind_shared.view.room.grades import GradedBoard, graded_boards
-from mastermind_shared.view.room.spotlight import cards_in_sight
+from mastermind_shared.view.room.spotlight import scorecards_in_sight
 from mastermind_shared.view.room.team import TEAM
 from mastermind_shared.view.room.titles import round_number_shown
 from mastermind_shared.view.room.viewpoint import Viewpoint
@@ -44,7 +44,7 @@ def podium_of(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> Podium | None
 def _places(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> tuple[PodiumPlace, ...]:
     # A pupil's own place is no step for others to see, so all are shown the big screen's podium.
     for_all = replace(viewpoint, seat=None) if viewpoint.top_only else viewpoint
-    top = cards_in_sight(for_all, cards)
+    top = scorecards_in_sight(for_all, cards)
     steps = []
     for place in range(1, _STEPS + 1):
         tied = [card for card in top if card.place == place and card.solved_any]
@@ -62,7 +62,7 @@ def _places(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> tuple[PodiumPla
 def _names_kept_back(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> set[str]:
     """An award tells nobody's place, so anyone may be named for one but the last of a class."""
     last = {card.name for card in cards if card.place == cards[-1].place}
-    return last - {card.name for card in cards_in_sight(viewpoint, cards)}
+    return last - {card.name for card in scorecards_in_sight(viewpoint, cards)}
 
 
 def _boards_for_awards(boards: list[GradedBoard], cards: Sequence[Scorecard]) -> list[GradedBoard]:
