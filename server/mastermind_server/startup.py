@@ -87,7 +87,7 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
             records = SqliteRecords(options.folder / PEOPLE_FILE, services.clock.now)
             stack.callback(records.close)
             assert store.path is not None
-            await keep_for_neighbors(store.path, records, services.monitor)
+            await keep_for_neighbors(store.path, records, services.clock, services.monitor)
         else:
             node = await stack.enter_async_context(open_node(options.store_url))
             services = Services(
