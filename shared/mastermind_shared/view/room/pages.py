@@ -99,7 +99,7 @@ def card_page(card: str, web_address: str | None) -> Page:
         Remark(card, "strong"),
         "Keep it to yourself, since whoever has it can play as you.",
         "On another device it brings back your seat and your results. "
-        'Type it under "My card" in a browser, or after "--card" in a command.',
+        'Type it under "I have a card" in a browser, or after "--card" in a command.',
     ]
     link = urljoin(web_address, f"/{IN_A_LINK}{card}") if web_address else None
     return Page("Your card", lines, qr_address=link)
