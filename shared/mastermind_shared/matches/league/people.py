@@ -39,7 +39,7 @@ def people_of(matches: list[list[Entrant]], *, merge_names: bool = False) -> Peo
     for player in players:
         for each in player.appearances:
             names[each.match][each.place] = player.name
-    named = [player for player in players if player.spellings]
+    named = [player for player in players if not is_removed(player.name)]
     notices = [*_merges(named), *_shared_names(named), *_near_names(named), *_numbered_names(named)]
     return People(names, notices, can_merge_names=len(merged) != len(apart))
 

@@ -47,6 +47,9 @@ class Player:
         self.name = self.typed = self.appearances[-1].name
         if named:
             self._take_name(named)
+        # No match stores a banned name, so any that they had before the ban may be that one.
+        if is_removed(self.appearances[-1].name):
+            self.name = self.appearances[-1].name
 
     def _take_name(self, named: list[Appearance]) -> None:
         """A person's latest name, or the first spelling of someone who is only a name."""

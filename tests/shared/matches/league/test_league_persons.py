@@ -79,13 +79,22 @@ def test_another_server_does_not_make_two_persons_one():
 
 
 @pytest.mark.parametrize("merge_names", [False, True])
-def test_removed_people_are_never_one_and_keep_a_name_from_elsewhere(merge_names):
-    persons = [A, B, C, C, AT_HOME, None, None]
-    term = [{"Bo": A}, *({"Removed player": person} for person in persons)]
+def test_removed_people_are_never_one_and_keep_a_name_from_later_on(merge_names):
+    persons = [B, C, C, AT_HOME, None, None]
+    term = [{"Removed player": A}, {"Bo": A}, *({"Removed player": person} for person in persons)]
     found = people(*term, merge_names=merge_names)
     numbers = ["", " (2)", " (2)", " (3)", " (4)", " (5)"]
     assert found.names == [["Bo"], ["Bo"], *([f"Removed player{each}"] for each in numbers)]
     assert found.notices == []
+
+
+@pytest.mark.parametrize("merge_names", [False, True])
+def test_a_ban_takes_the_name_from_earlier_rooms_off_the_table_and_its_notices(merge_names):
+    older_file = {"Rude!": None, "Cy": None}
+    term = [older_file, {"Rude": A, "Foul": B}, {"Removed player": A}, {"Removed player": B}]
+    first, second = "Removed player", "Removed player (2)"
+    names = [[first, "Cy"], [first, second], [first], [second]]
+    assert people(*term, merge_names=merge_names) == (names, [], False)
 
 
 def test_a_file_that_gives_one_person_two_seats_still_has_two_players():
@@ -110,10 +119,11 @@ def test_a_person_has_one_row_and_a_row_has_one_seat_in_a_match(matches, merge_n
     names = people_of(matches, merge_names=merge_names).names
     assert [len(set(map(likeness, each))) for each in names] == list(map(len, matches))
 
-    row_of = {}
+    row_of, latest_name = {}, {}
     for entrants, shown in zip(matches, names, strict=True):
         for (name, person), row in zip(entrants, shown, strict=True):
             assert person is None or row_of.setdefault(person, row) == row
-            assert is_removed(name) or not is_removed(row)
+            latest_name[row] = name
+    assert all(is_removed(row) == is_removed(name) for row, name in latest_name.items())
     at_school = [row_of[person] for person in (A, B, C) if person in row_of]
     assert merge_names or len(set(at_school)) == len(at_school)
