@@ -188,6 +188,11 @@ class Session:
             return False
         return True
 
+    def free_card(self) -> None:
+        """This window plays no more, so another of this login may come in with its card."""
+        if self.server is not None and self.card is not None:
+            self._wallet.keep(self.server, self.card, playing=False)
+
     async def close(self) -> None:
         """Disconnect. The server keeps the seat, for whoever has its token."""
         if self._failure is None:

@@ -67,7 +67,9 @@ async def play_as_host(participant: Participant, count_guests: Callable[[], int]
     finally:
         with participant.ui.surviving_faults():
             await play.finish()
-    await _serve_until_empty(participant.ui, count_guests)
+    with participant.ui.surviving_faults():
+        participant.session.free_card()
+    await _serve_until_empty(participant.ui, participant.session.table.room, count_guests)
     raise Quit
 
 
@@ -135,15 +137,18 @@ async def _ask_to_keep_serving(
     return True
 
 
-async def _serve_until_empty(ui: Frontend, count_guests: Callable[[], int]) -> None:
+async def _serve_until_empty(ui: Frontend, room: str, count_guests: Callable[[], int]) -> None:
     async def guests_leave() -> None:
         while count_guests() > 0:
             await asyncio.sleep(_SECONDS_BETWEEN_COUNTS)
 
     async def host_quits() -> None:
-        text = "Serving until the others have left. Ctrl-C ends their game."
+        text = [
+            "Serving until the others have left. Ctrl-C ends their game.",
+            f"To come back, join room {room} from another window, under the same name.",
+        ]
         with ui.surviving_faults(), suppress(EndOfInput):
-            await ui.ask(MenuScene("Still serving", text=[text]), waiting())
+            await ui.ask(MenuScene("Still serving", text=text), waiting())
         await guests_leave()
 
     await first_of(host_quits(), guests_leave())
