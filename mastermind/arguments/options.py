@@ -209,7 +209,7 @@ _LEAGUE = (
         parse=Path,
         many=True,
     ),
-    ON_SERVER._replace(help="use the matches that this server keeps for your card"),
+    ON_SERVER._replace(help="use the matches that this server keeps for your card", spaced=False),
     CARD,
     TRUST,
     Option("--merge-names", "count people of one name as one, unless they met in a match"),

@@ -98,6 +98,7 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
     `given` lists the flags that were typed. `notice` is empty, or tells the player of those that
     can have no effect.
     """
+    words = _with_card_in_one_word(words)
     first_word = words[0] if words else None
     arguments = build_parser(only=first_word).parse_args(words)
     try:
@@ -160,6 +161,17 @@ def _player_name(given: str | None) -> str:
     except (KeyError, OSError, ImportError):  # The system has no name for this user.
         return _ANONYMOUS
     return usable_name(login, _ANONYMOUS)
+
+
+def _with_card_in_one_word(words: Sequence[str]) -> Sequence[str]:
+    """The shell splits a card that is typed with spaces between its four groups."""
+    if "--card" not in words:
+        return words
+    start = words.index("--card") + 1
+    groups = words[start : start + 4]
+    if [len(group) for group in groups] != [4, 4, 4, 4]:
+        return words
+    return [*words[:start], "-".join(groups), *words[start + 4 :]]
 
 
 def _card_without_flag(arguments: argparse.Namespace, words: Sequence[str]) -> str | None:

@@ -115,6 +115,14 @@ async def test_a_card_with_no_matches_is_an_error_unless_files_are_named(stage, 
     assert matches_by_name(printed) == {"Cy": 1} and "keeps no match" in printed.err
 
 
+def test_a_folder_may_follow_the_address_or_a_card_that_is_typed_with_spaces():
+    card = ["--card", *STRANGERS_CARD.lower().split("-")]
+    for words in (["term", *card], [*card, "term"]):
+        arguments = parse_arguments(["league", "--on", "127.0.0.1", *words])
+        assert arguments.card == STRANGERS_CARD
+        assert [str(path) for path in arguments.sources] == ["term"]
+
+
 async def test_a_card_of_another_server_is_refused(stage, league, monkeypatch):
     monkeypatch.setenv("MASTERMIND_CARD", STRANGERS_CARD)
     with pytest.raises(Refusal, match="not from this server"):
