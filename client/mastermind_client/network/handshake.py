@@ -49,16 +49,28 @@ async def list_rooms(dial: Dialer, room: str | None = None) -> tuple[RoomListing
     """A server's listed rooms or, given a room's code, that room even if it is unlisted."""
     link = await dial()
     try:
-        answer = await ask(link, commands.List(room), expected=Rooms)
+        answer = await _ask(link, commands.List(room), expected=Rooms)
     finally:
         await link.close()
     return answer.rooms
 
 
+async def is_card_banned(dial: Dialer, wallet: Wallet, room: str) -> bool:
+    """Whether a room has banned the card that a watcher would show there."""
+    link = await dial()
+    try:
+        card = wallet.card_for(await server_id(link), to_play=False)
+        if card is None:
+            return False
+        return (await _ask(link, commands.Hello(card, room), expected=Server)).banned
+    finally:
+        await link.close()
+
+
 async def server_id(link: Link) -> str | None:
     """Which server is at the other end of a link. None for one that knows nothing of cards."""
     try:
-        return (await ask(link, commands.Hello(), expected=Server)).server
+        return (await _ask(link, commands.Hello(), expected=Server)).server
     except Refusal as refusal:
         if refusal.code != "unknown_type":
             raise
@@ -92,7 +104,7 @@ async def _with_card(link: Link, greeting: Greeting, wallet: Wallet) -> Greeting
 async def _enter(link: Link, greeting: Greeting) -> Seated:
     """An older server ignores the rules that it does not know, and misreads the rest."""
     try:
-        seated = await ask(link, greeting, expected=Seated)
+        seated = await _ask(link, greeting, expected=Seated)
     except Refusal as refusal:
         if refusal.code == "bad_rules":  # Rules that work here are bad only to such a server.
             require_understood((), greeting)
@@ -106,7 +118,7 @@ async def _enter(link: Link, greeting: Greeting) -> Seated:
     return seated
 
 
-async def ask(link: Link, command: Command, expected: type[_Answer]) -> _Answer:
+async def _ask(link: Link, command: Command, expected: type[_Answer]) -> _Answer:
     """Send a command on a link that is in no room. Returns its answer, or raises its `Refusal`."""
     try:
         async with asyncio.timeout(ANSWER_TIMEOUT):

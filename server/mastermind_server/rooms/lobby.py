@@ -8,6 +8,7 @@ from mastermind_server.people.cards import Holder
 from mastermind_server.presence.catching_up import send_snapshot, wants_snapshot
 from mastermind_server.presence.viewers import Peer, Viewer
 from mastermind_server.referee.draft import State
+from mastermind_server.referee.running.moderation import banned_people
 from mastermind_server.rooms.arrivals import needs_password, seat_of_card
 from mastermind_server.rooms.attempts import LocalAttempts
 from mastermind_server.rooms.card_checks import CardChecks
@@ -163,6 +164,7 @@ class Lobby:
             holder.card,
             name=visitor.name if has_seat else None,
             given_name=visitor.name if visitor.is_named_by_owner else None,
+            banned=holder.person in banned_people(room.state),
         )
 
     async def answer_card(self, peer: Peer, command: CardCommand) -> None:

@@ -64,6 +64,8 @@ class Server(Message, frozen=True, omit_defaults=True, tag="server"):
     """Under which it has a seat in the room that was asked about."""
     given_name: Text | None = None
     """What that room's owner has renamed its holder to, with or without a seat."""
+    banned: bool = False
+    """Whether that room has banned the card's holder. A ban of a name or address does not count."""
 
 
 class Snapshot(Message, frozen=True, tag="snapshot"):

@@ -5,7 +5,7 @@ import dataclasses
 from msgspec.structs import replace
 
 from mastermind_client.flows.questions import text_prompt
-from mastermind_client.network.handshake import greet
+from mastermind_client.network.handshake import is_card_banned
 from mastermind_client.network.session import Session
 from mastermind_client.network.wallet import Wallet
 from mastermind_client.ui.frontend import Frontend
@@ -14,7 +14,6 @@ from mastermind_client.ui.interrupts import Quit
 from mastermind_client.ui.prompts import Prompt
 from mastermind_client.ui.scenes import MenuScene
 from mastermind_shared.errors import Refusal
-from mastermind_shared.protocol import CLIENT_FEATURES
 from mastermind_shared.protocol.commands import Join
 from mastermind_shared.protocol.link import Dialer
 
@@ -35,7 +34,7 @@ async def enter_room(
             if refusal.code not in _ABOUT_THE_PASSWORD:
                 raise
             if refusal.code == "too_many_attempts" and greeting.password is None:
-                raise  # They were wrong cards.
+                raise  # The attempts were at a card, so a password would not help.
             password = await ui.ask(MenuScene(f"Room {greeting.room}", text=[str(refusal)]), prompt)
             if password is None:
                 raise
@@ -51,24 +50,6 @@ async def _enter(session: Session, dial: Dialer, wallet: Wallet, greeting: Join)
     except Refusal as refusal:
         if refusal.code != "banned" or not session.may_be_a_projector:
             raise
-        if await _is_card_banned(dial, wallet, greeting):
+        if await is_card_banned(dial, wallet, greeting.room):
             raise
         await session.enter(replace(greeting, screen=True))
-
-
-async def _is_card_banned(dial: Dialer, wallet: Wallet, greeting: Join) -> bool:
-    """Whether it is the card that keeps a watcher out. The refusal's code does not say."""
-    nameless = replace(greeting, name=None, features=CLIENT_FEATURES)
-    strangers_get_in = await _gets_in(dial, Wallet(), nameless)
-    return strangers_get_in and not await _gets_in(dial, wallet, nameless)
-
-
-async def _gets_in(dial: Dialer, wallet: Wallet, greeting: Join) -> bool:
-    try:
-        admission = await greet(dial, greeting, wallet)
-    except Refusal as refusal:
-        if refusal.code != "banned":
-            raise
-        return False
-    await admission.link.close()
-    return True
