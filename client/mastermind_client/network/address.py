@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol import DEFAULT_PORT, PATH, ROOM_LETTERS
+from mastermind_shared.protocol.cards import IN_A_LINK, is_card
 from mastermind_shared.protocol.web_address import web_address
 from mastermind_shared.text import printable, quoted
 
@@ -33,12 +34,17 @@ class Address(NamedTuple):
     def parse(cls, text: str) -> "Address":
         """Read an address as a person types or pastes it, or raise `InvalidInput`."""
         try:
-            return _parse_words(_address_words(text))
+            address = _parse_words(_address_words(text))
         except ValueError:
+            without_card, _, _ = text.partition(IN_A_LINK)
             raise InvalidInput(
-                f"{quoted(text, 60)} is not an address. Type HOST[:PORT][/ROOM], such as "
+                f"{quoted(without_card, 60)} is not an address. Type HOST[:PORT][/ROOM], such as "
                 "192.168.1.5/KQTZ, or a room's code."
             ) from None
+        if address.host and is_card(address.host) and not _is_ipv6(address.host):
+            # Looking it up as a host's name would tell it to the network.
+            raise InvalidInput("That is a card, and not an address. Give a card with --card.")
+        return address
 
     @property
     def url(self) -> str:

@@ -36,6 +36,15 @@ def written_card(characters: str) -> str:
     return "-".join(characters[start : start + _GROUP] for start in range(0, CARD_LENGTH, _GROUP))
 
 
+def is_card(text: str) -> bool:
+    """For a box that is not meant for a card, and would give it away."""
+    try:
+        tidy_card(text)
+    except Refusal:
+        return False
+    return True
+
+
 def tidy_card(typed: str) -> str:
     """A card in its usual spelling, from any case and spacing, or from a link that holds it.
 

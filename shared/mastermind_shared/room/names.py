@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import get_args
 
 from mastermind_shared.errors import Refusal
+from mastermind_shared.protocol.cards import is_card
 from mastermind_shared.protocol.fields import LONGEST_NAME, REMOVED, Level, Role
 from mastermind_shared.room.lookalikes import looks_of, shape, visible, with_plain_spaces
 from mastermind_shared.text import cells, clipped, printable, quoted
@@ -36,6 +37,8 @@ _ALWAYS_TAKEN = ("You", "The computer")
 def checked_name(name: str | None) -> str:
     """The name with its spacing tidied, or a `Refusal` that says why it cannot be used."""
     name = (name or "").strip()
+    if is_card(name):
+        raise Refusal("bad_name", "That is a card, which must stay secret. Type your name instead.")
     if _CONTROLS.search(name):
         raise Refusal("bad_name", f"The name {quoted(name)} has control characters. Use letters.")
     # Pasting brings along marks that nobody can see to delete, such as those of direction.

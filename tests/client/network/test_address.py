@@ -89,3 +89,11 @@ def test_the_host_and_the_room_may_be_two_arguments(command):
 def test_hosting_on_a_server_takes_the_same_forms():
     for words in (["http://127.0.0.1:9000/"], ["127.0.0.1", "9000"]):
         assert parse_arguments(["host", "--on", *words, "--hints"]).on == Address("127.0.0.1", 9000)
+
+
+@pytest.mark.parametrize("text", ["{}", "{}/KQTZ", "{} KQTZ", "http://{}:7326", "my host #card={}"])
+def test_a_card_is_never_looked_up_as_a_host_or_quoted(text):
+    card = "J3W4-CKCH-YDCT-YRP7"
+    with pytest.raises(InvalidInput) as error:
+        Address.parse(text.format(card))
+    assert "CKCH" not in str(error.value)

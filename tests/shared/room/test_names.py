@@ -123,3 +123,10 @@ def test_a_refusal_names_no_flag_since_phones_show_it(name):
     with pytest.raises(Refusal) as refusal:
         checked_name(name)
     assert "--" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("card", ["J3W4-CKCH-YDCT-YRP7", "j3w4 ckch ydct yrp7"])
+def test_a_card_in_the_name_box_does_not_reach_the_screens(card):
+    with pytest.raises(Refusal, match="is a card") as refusal:
+        checked_name(card)
+    assert card not in str(refusal.value)
