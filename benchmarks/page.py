@@ -1,4 +1,4 @@
-"""What the web page costs a phone: a first visit to a room, and a tap. Usage: page.py
+"""What the web page costs a phone: a first visit by each way in, and a tap. Usage: page.py
 
 It needs the extra `browser`, and Chromium on the PATH or named by MASTERMIND_CHROMIUM.
 """
@@ -13,8 +13,8 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from playwright.sync_api import Page, Request, sync_playwright
-from websockets.sync.client import connect
+from playwright.sync_api import Browser, Page, Request, sync_playwright
+from websockets.sync.client import ClientConnection, connect
 
 MOST_BYTES = 60_000
 TAPS = 50
@@ -55,14 +55,39 @@ def running_server() -> Iterator[str]:
                 server.kill()
 
 
-def report_visit(requests: list[Request]) -> None:
+@contextmanager
+def first_visit(browser: Browser, url: str, title: str) -> Iterator[Page]:
+    """A new phone at an address. The block takes it to a game, and its files are then weighed."""
+    page = browser.new_page(**PHONE)
+    requests: list[Request] = []
+    page.on("request", lambda request: requests.append(request))
+    page.goto(url)
+    yield page
+    page.get_by_role("button", name="Guess", exact=True).wait_for()
     sizes = [request.sizes() for request in requests]
     bodies = sum(size["responseBodySize"] for size in sizes)
     headers = sum(size["responseHeadersSize"] for size in sizes)
-    print("A first visit to a room, up to the first guess")
+    print(f"A first visit {title}, up to the first guess")
     print(f"  gzipped        {bodies / 1000:6.1f} kB  (target: {MOST_BYTES / 1000:.0f} kB)")
     print(f"  their headers  {headers / 1000:6.1f} kB")
     print(f"  requests       {len(requests):6}     and the websocket")
+
+
+@contextmanager
+def new_room(address: str) -> Iterator[tuple[ClientConnection, str]]:
+    """The link of the room's owner, and the room's code."""
+    with connect(f"ws://{address}/v1", proxy=None, max_queue=None) as owner:
+        create = {"type": "create", "name": "Ada", "role": "spectator", "rules": LARGEST_RULES}
+        owner.send(json.dumps(create))
+        yield owner, json.loads(owner.recv())["room"]
+
+
+def enter_and_start(page: Page, owner: ClientConnection) -> None:
+    page.get_by_role("button", name="Watch").wait_for()
+    page.get_by_label("Name").fill("Bo")
+    page.get_by_role("button", name="Play", exact=True).tap()
+    page.get_by_role("button", name="Menu").wait_for()
+    owner.send(json.dumps({"type": "start"}))
 
 
 def report_taps(page: Page, slowdown: int) -> None:
@@ -87,26 +112,23 @@ def main() -> None:
     chromium = shutil.which(os.environ.get("MASTERMIND_CHROMIUM", "chromium"))
     if chromium is None:
         sys.exit("There is no Chromium on the PATH. Install it, or set MASTERMIND_CHROMIUM.")
-    with (
-        running_server() as address,
-        connect(f"ws://{address}/v1", proxy=None, max_queue=None) as owner,
-        sync_playwright() as driver,
-    ):
-        create = {"type": "create", "name": "Ada", "role": "spectator", "rules": LARGEST_RULES}
-        owner.send(json.dumps(create))
-        room = json.loads(owner.recv())["room"]
-
+    with running_server() as address, sync_playwright() as driver:
         browser = driver.chromium.launch(executable_path=chromium, args=ONLY_LOOPBACK)
-        page = browser.new_page(**PHONE)
-        requests: list[Request] = []
-        page.on("request", lambda request: requests.append(request))
-        page.goto(f"http://{address}/{room}")
-        page.get_by_label("Name").fill("Bo")
-        page.get_by_role("button", name="Play", exact=True).tap()
-        page.get_by_role("button", name="Menu").wait_for()
-        owner.send(json.dumps({"type": "start"}))
-        page.get_by_role("button", name="Guess", exact=True).wait_for()
-        report_visit(requests)
+        front_page = f"http://{address}/"
+        with first_visit(browser, front_page, "to play the computer") as page:
+            page.get_by_role("button", name="Play the computer").tap()
+        with (
+            new_room(address) as (owner, room),
+            first_visit(browser, front_page, "with a room's code") as page,
+        ):
+            page.get_by_label("Room code").fill(room)
+            page.get_by_role("button", name="Join", exact=True).tap()
+            enter_and_start(page, owner)
+        with (
+            new_room(address) as (owner, room),
+            first_visit(browser, front_page + room, "to a room's address") as page,
+        ):
+            enter_and_start(page, owner)
 
         page.evaluate(WATCH_TAPS)
         for slowdown in SLOWDOWNS:

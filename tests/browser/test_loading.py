@@ -13,13 +13,25 @@ _GZIPPED_SIZES = """() => ["navigation", "resource"]
     .map((file) => [file.name, file.encodedBodySize])"""
 
 
-def test_a_first_visit_takes_under_60_kb_up_to_the_first_guess(devices, peers):
+@pytest.mark.parametrize("way_in", ["the room's address", "the room's code", "solo"])
+def test_a_first_visit_takes_under_60_kb_up_to_the_first_guess(devices, peers, way_in):
     ada = peers.create()
     peers.join(ada.room, "Cy")
-    bo = devices.phone(f"/{ada.room}").enter("Bo")
-    ada.start("RWGG")
-    bo.guess("RRYY")
-    bo.has_board("RRYY")
+    bo = devices.phone(f"/{ada.room}" if way_in == "the room's address" else "/")
+    if way_in == "the room's code":
+        bo.field("Room code").fill(ada.room)
+        bo.press("Join")
+        expect(bo.button("Watch")).to_be_visible()
+    if way_in == "solo":
+        bo.press("Play the computer")
+    else:
+        bo.enter("Bo")
+        ada.start("RWGG")
+    bo.is_asked("guess")
+    bo.pick("RRYY")
+    if way_in != "solo":  # The computer's code may be this very one, which loads the result.
+        bo.press("Guess")
+        bo.has_board("RRYY")
     files = bo.page.evaluate(_GZIPPED_SIZES)
     assert all(size > 0 for _, size in files), files
     assert sum(size for _, size in files) < MOST_BYTES, files

@@ -25,6 +25,7 @@ _CONTENT_TYPES = {
 }
 _ETAG_DIGITS = 20
 _INLINE_SCRIPT = re.compile(r'<script type="module">(.*?)</script>', re.DOTALL)
+_JSDOC = re.compile(rb"^ */\*\*(?!\s*\* @license).*?\*/", re.DOTALL | re.MULTILINE)
 
 
 class Document(NamedTuple):
@@ -52,12 +53,18 @@ def read_files(folder: Path) -> dict[str, Document]:
     for path in sorted(folder.rglob("*")):
         if path.suffix in _CONTENT_TYPES and path.is_file() and path.parent != styles:
             name = path.relative_to(folder).as_posix()
-            files[name] = Document.of(path.read_bytes(), _CONTENT_TYPES[path.suffix])
+            body = _without_jsdoc(path.read_bytes()) if path.suffix == ".js" else path.read_bytes()
+            files[name] = Document.of(body, _CONTENT_TYPES[path.suffix])
     listing = "\n".join(f"{name} {document.etag}" for name, document in files.items())
     files[INDEX] = files[INDEX]._replace(
         etag=_etag(listing.encode()), script_hashes=_script_hashes(folder / INDEX)
     )
     return files
+
+
+def _without_jsdoc(script: bytes) -> bytes:
+    """Types and descriptions are much of a script's weight. Its lines keep their numbers."""
+    return _JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
 
 
 def _join_style_sheets(folder: Path) -> Document:

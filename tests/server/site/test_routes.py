@@ -100,6 +100,14 @@ def test_the_style_sheets_are_served_as_one_in_the_order_of_their_names(tmp_path
     assert files["style.css"].body == b":root {}\np {}"
 
 
+def test_a_script_is_served_without_its_jsdoc_on_the_same_lines(tmp_path):
+    licence = "/**\n * @license\n */\n"
+    code = 'const all = "/** kept */";\n'
+    (tmp_path / "index.html").write_text("page")
+    (tmp_path / "a.js").write_bytes(f"{licence}  /**\n   * Why.\n   */\n/** A */{code}".encode())
+    assert read_files(tmp_path)["a.js"].body.decode() == f"{licence}\n\n\n{code}"
+
+
 def test_the_etag_of_the_index_covers_every_file(tmp_path):
     (tmp_path / "index.html").write_text("page")
     (tmp_path / "vendor").mkdir()
