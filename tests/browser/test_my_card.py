@@ -86,3 +86,20 @@ def test_a_shared_tablet_warns_before_it_loses_a_card_with_results(devices, peer
     expect(tablet.field("Name")).to_have_value("")
     assert tablet.stored() == "[{},{}]"
     other_tab.shows("This browser has no card")
+
+
+def test_a_card_that_another_tab_forgets_can_do_nothing_more(devices, peers):
+    tablet = devices.phone("/")
+    bring_card(tablet, play_match(peers))
+    front_page = tablet.duplicate("/")
+    expect(front_page.button("My card")).to_be_visible()
+    tablet.press("Delete everything")
+    other_tab = tablet.duplicate("/")
+    other_tab.press("My card")
+    other_tab.press("Not me")
+    other_tab.press("Forget the card")
+    tablet.shows("This browser has no card")
+    tablet.touch(tablet.dialog.get_by_role("button", name="Delete everything"))
+    expect(tablet.dialog).to_have_count(0)
+    assert "delete_all" not in "".join(tablet.sent)
+    expect(front_page.button("My card")).to_be_hidden()

@@ -139,6 +139,37 @@ def test_a_card_is_offered_only_to_the_server_that_gave_it(devices, programs, tm
     assert cards[0] == cards[2] != cards[1]
 
 
+def test_an_open_card_sheet_shows_its_card_to_no_other_server(devices, programs, tmp_path):
+    devices.allow_error("WebSocket connection to")
+
+    def serve(laptop, port):
+        env = os.environ | {"MASTERMIND_HOME": str(tmp_path / laptop)}
+        return programs.serve("--allow-host", LAN_NAME, "--port", port, env=env)
+
+    server, address = serve("first", 0)
+    port = Address.parse(address).port
+    with Peers(address) as peers:
+        bo = devices.phone(f"/{peers.create().room}", port=port).enter("Bo")
+    bo.press("Menu")
+    bo.press("My card")
+    expect(bo.button("Show my card")).to_be_visible()
+    server.kill()
+    bo.sent.clear()
+    serve("second", port)
+    no_card = bo.dialog.get_by_text("no card yet")
+    bo.until(lambda: no_card.is_visible() or bo.card in "".join(bo.sent), True)
+    assert bo.card not in "".join(bo.sent)
+
+
+def test_not_me_warns_of_a_card_for_another_server_at_this_address(devices, peers):
+    cards = {"another": "J3W4-CKCH-YDCT-YRP7"}
+    bo = phone_that_stored(devices, "cards", cards, path=f"/{peers.create().room}").enter("Bo")
+    bo.page.goto("/")
+    bo.press("My card")
+    bo.press("Not me")
+    expect(bo.dialog.get_by_role("alert")).to_contain_text("another server")
+
+
 def test_a_stored_card_that_is_refused_is_kept_and_strands_nobody(devices, peers):
     ada = peers.create()
     damaged = "AAAA-CCCC-DDDD-EEEE"

@@ -149,7 +149,7 @@ def test_a_league_is_made_of_all_the_matches_some_dates_or_the_ticked_ones(devic
         play_match(peers, card)
     ada = devices.phone("/")
     bring_card(ada, card)
-    follow(ada, "of all 22 matches")
+    follow(ada, "All 22 matches")
     ada.shows("22 matches, 44 players")
     ada.page.get_by_role("checkbox", name="Count people of one name as one").check()
     ada.shows("22 matches, 4 players")
@@ -166,7 +166,7 @@ def test_a_league_is_made_of_all_the_matches_some_dates_or_the_ticked_ones(devic
     ada.page.go_back()
     expect(listed(ada).last.get_by_role("link")).to_be_focused()
     play_match(peers, card, names=("Flo", "Gus"))  # It moves every line, and no tick.
-    follow(ada, "of 2 ticked matches")
+    follow(ada, "2 ticked matches")
     has_table(ada, "Bo", "Di", "Cy", "Ed")
 
     follow(ada, "Your matches")
@@ -175,7 +175,7 @@ def test_a_league_is_made_of_all_the_matches_some_dates_or_the_ticked_ones(devic
     ada.field("To").fill(str(today - datetime.timedelta(days=2)))
     ada.shows("No match was played between those dates.")
     ada.field("To").fill(str(today))
-    follow(ada, "of all 23 matches")
+    follow(ada, "All 23 matches")
     ada.shows("23 matches")
     ada.page.goto(f"/my/league?from={today + datetime.timedelta(days=2)}")
     ada.shows("No matches")

@@ -21,6 +21,11 @@ export function cardFor(server) {
   return cards()[server];
 }
 
+/** @param {string} server */
+export function hasCardsBesides(server) {
+  return Object.keys(cards()).some((other) => other !== server);
+}
+
 /**
  * Keeps the card that a server has given, unless the browser has one of that server's already.
  * @param {{server: string, card?: string}} seated

@@ -95,7 +95,7 @@ export class App {
     }
   }
 
-  /** The card leaves the address at once, where it could be read off the screen or passed on. */
+  /** The card leaves the address bar, but only once its sheet has come: a reload would lose it. */
   async #offerLinkedCard() {
     const part = await this.loadPart("cardSheet");
     if (part) {

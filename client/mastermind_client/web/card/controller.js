@@ -11,8 +11,8 @@ import { markSaved } from "./reminder.js";
 
 /**
  * @typedef {object} Options
- * @property {string} [card] In place of the browser's: a second player in a second tab has their own.
- * @property {boolean} [inRoom] There, the card cannot be changed or forgotten.
+ * @property {{server: string, card?: string}} [inRoom] Whose card is in use in the room, where it
+ *   cannot be changed or forgotten. A second player in a second tab has their own.
  * @property {string} [link] One that holds a card, which is checked and offered.
  * @property {(taken: CardReply | null) => void} [onChange] Called once a card is taken or forgotten.
  */
@@ -49,7 +49,8 @@ export class CardController {
 
   /** The card that is in use, if there is one. */
   get card() {
-    return this.options.card ?? this.asker.card;
+    const { inRoom } = this.options;
+    return inRoom?.server === this.asker.server ? inRoom.card : this.asker.card;
   }
 
   /** Whether results would be lost with that card. Until the server says not, they may be. */

@@ -1,6 +1,6 @@
 /** Draws the "My card" sheet: showing the card, taking another, and forgetting it. */
 
-import { refusedCards } from "../card.js";
+import { hasCardsBesides, refusedCards } from "../card.js";
 import { linkTrouble } from "../parts/link-status.js";
 import { Dialog } from "../sheets/dialog.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -171,9 +171,14 @@ function forgetting(sheet, dialog) {
   if (!isAnswered && asker.connection.failures === 0) {
     return WAITING;
   }
+  const elsewhere = html`
+    <p class="bad strong" role="alert">
+      It will also forget a card for another server that had this address. That card may have results.
+    </p>`;
   return html`
     <p>This browser will forget its card, name and seats, so that the next person starts afresh.</p>
     ${lossWarning(sheet)}
+    ${asker.server !== null && hasCardsBesides(asker.server) ? elsewhere : nothing}
     <div class="choices">
       <button @click=${() => dialog.close()}>Cancel</button>
       <button class="danger" @click=${() => sheet.forget()}>Forget the card</button>

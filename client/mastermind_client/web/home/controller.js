@@ -33,8 +33,6 @@ export class HomeController {
   problem = null;
   /** @type {{form: "solo" | "room", commands: Command[]} | null} The room being opened. */
   opening = null;
-  /** @type {string | undefined} The browser's card, once it is known which server this is. */
-  card;
   hasResults = false;
 
   /** @type {string | null} The code of the room that this socket has opened. */
@@ -63,6 +61,11 @@ export class HomeController {
   close() {
     this.connection.stop();
     clearInterval(this.#refresher);
+  }
+
+  /** The browser's card, once it is known which server this is. */
+  get card() {
+    return cardFor(this.connection.server);
   }
 
   get role() {
@@ -186,7 +189,6 @@ export class HomeController {
     if (this.rooms !== null) {
       void this.app.reloadIfStale();
     }
-    this.card = cardFor(this.connection.server);
     if (this.card !== undefined && this.opening === null) {
       void this.connection.request({ type: "show_card", card: this.card });
     }

@@ -136,6 +136,9 @@ export class ResultsController {
     if (button.warning && !(await isConfirmed(button))) {
       return null;
     }
+    if (card !== this.#card) {
+      return null; // The card was forgotten meanwhile, or another server has taken this address.
+    }
     this.notify(WORKING);
     const { replies, refusal } = await this.asker.ask(button.command, card);
     if (this.#open.signal.aborted) {

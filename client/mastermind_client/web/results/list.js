@@ -117,12 +117,12 @@ function matches(results, list) {
  */
 function chosenWords(all, shown, ticked) {
   if (ticked > 0) {
-    return ticked === 1 ? "of 1 ticked match" : `of ${ticked} ticked matches`;
+    return ticked === 1 ? "1 ticked match" : `${ticked} ticked matches`;
   }
   if (shown === 1) {
-    return "of this match";
+    return "This match";
   }
-  return shown === all ? `of all ${all} matches` : `of these ${shown} matches`;
+  return shown === all ? `All ${all} matches` : `These ${shown} matches`;
 }
 
 /**

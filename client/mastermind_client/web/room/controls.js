@@ -264,8 +264,8 @@ export async function showHowToPlay(room) {
 /** @param {RoomController} room */
 export async function showMyCard(room) {
   room.show(null);
-  const card = room.admission.visitor?.card;
-  await (await room.fetchPart("cardSheet"))?.showCardSheet("mine", { card, inRoom: true });
+  const inRoom = { server: room.connection.server, card: room.admission.visitor?.card };
+  await (await room.fetchPart("cardSheet"))?.showCardSheet("mine", { inRoom });
 }
 
 /**
