@@ -33,6 +33,17 @@ def saved_cards(server: str) -> list[SavedCard]:
     return [saved for saved in _folder().records().values() if saved.server == server]
 
 
+def refuse_if_of_another_server(card: str, server: str | None) -> None:
+    """Only a card that is saved here can be known for another server's."""
+    for saved in _folder().records().values():
+        if saved.card == card and saved.server != server:
+            raise Refusal(
+                "bad_card",
+                "That card is from another server, so it was not sent to this one. "
+                "Leave out --card and MASTERMIND_CARD.",
+            )
+
+
 def mark_of(card: str | None) -> str:
     """What another file may hold to refer to a card. Empty for no card."""
     if card is None:
@@ -68,7 +79,7 @@ class SavedCards(Wallet):
     def card_for(self, server: str | None, *, to_play: bool) -> str | None:
         card = super().card_for(server, to_play=to_play)
         if card is not None and card == self.named:
-            self._refuse_if_of_another_server(card, server)
+            refuse_if_of_another_server(card, server)
             return card
         if card is not None and (not to_play or self._hold(card)):
             return card
@@ -106,15 +117,6 @@ class SavedCards(Wallet):
             if saved.server == server and self._has_my_name(saved) and self._folder.claim(path):
                 return saved.card
         return None
-
-    def _refuse_if_of_another_server(self, card: str, server: str | None) -> None:
-        for saved in self._folder.records().values():
-            if saved.card == card and saved.server != server:
-                raise Refusal(
-                    "bad_card",
-                    "That card is from another server, so it was not sent to this one. "
-                    "Leave out --card and MASTERMIND_CARD.",
-                )
 
     def _save(self, saved: SavedCard) -> None:
         self._folder.release()  # Or the new card would be written over the one that is held.

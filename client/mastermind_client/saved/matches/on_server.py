@@ -8,7 +8,7 @@ import msgspec
 from mastermind_client.network.address import Address
 from mastermind_client.network.handshake import as_refusal, server_id
 from mastermind_client.network.socket_link import socket_dialer
-from mastermind_client.saved.cards import SavedCards, saved_cards
+from mastermind_client.saved.cards import refuse_if_of_another_server, saved_cards
 from mastermind_shared.errors import ConnectionFailed, InvalidInput, ProtocolError
 from mastermind_shared.matches.summary import MatchSummary
 from mastermind_shared.protocol.card_commands import ListPerformances
@@ -39,8 +39,7 @@ async def matches_on(address: Address, trust: Path | None, card: str | None) -> 
             )
         if card is None:
             return await _matches_of_saved_card(link, server)
-        with SavedCards("", complain, named=card) as wallet:
-            wallet.card_for(server, to_play=False)  # It refuses a card that another server gave.
+        refuse_if_of_another_server(card, server)
         return await _matches_of(link, card)
     finally:
         await link.close()
