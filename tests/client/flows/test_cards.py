@@ -251,3 +251,11 @@ async def test_a_host_hears_where_results_are_kept_or_why_not(room, windows, adv
     hosted = next(each for each in room.lobby.rooms.values() if each is not room.live)
     hosted.viewers.players[1].peer.write(encode(Error("records_full", "There is no space left.")))
     await host.shows("There is no space left.")
+
+
+async def test_whoever_asks_to_make_the_code_in_a_led_room_is_told_who_chooses(room, windows):
+    leader = Wire(await socket_dialer(room.server)())
+    windows.push_async_callback(leader.link.close)
+    await leader.do("create", name="Di", role="spectator")
+    window = windows.start("join", room.server._replace(room=leader.room), "--role=maker")
+    await window.shows("the leader chooses")

@@ -128,7 +128,11 @@ async def play_as_guest(
 
 
 def _explain_role(ui: Frontend, session: Session, guest: Guest) -> None:
-    if guest.role == "maker" and session.table.role_of(session.seat) != "maker":
+    if guest.role != "maker" or session.table.role_of(session.seat) == "maker":
+        return
+    if session.table.led:
+        ui.warn("You are not the maker: in this room the leader chooses who makes the code.")
+    else:
         ui.warn("You are not the maker: you have your earlier role back, or a match has begun.")
 
 
