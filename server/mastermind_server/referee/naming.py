@@ -36,13 +36,20 @@ def seat_of(table: Table, visitor: Visitor) -> Seat | None:
     return None
 
 
+def may_know_code(table: Table, visitor: Visitor) -> bool:
+    """Of the round that is being played, in any seat that they have had."""
+    round = table.live
+    return round is not None and any(round.may_know_code(seat) for seat in visitor.seats)
+
+
 def player_name(draft: Draft, visitor: Visitor, asked_for: str, client: Client) -> str:
     """The name for a seat. Results go by name, so it differs from that of anyone else who has any.
 
     Outside a match, someone with no card is taken for the player who left under the same name.
     """
     table = draft.table
-    if visitor.is_named_by_owner:
+    # A new name could spell out the code.
+    if visitor.is_named_by_owner or may_know_code(table, visitor):
         asked_for = visitor.name
     names = {
         seat: player.name for seat, player in (*table.players.items(), *table.departed.items())

@@ -56,7 +56,7 @@ async def frames_around_a_finisher(stage, secret, leader):
     his_window = await stage.watch(ada, card=bo.card)
     assert await his_window.attempt("chat", text=secret) == "chat_muted"
     await bo.do("leave")
-    await (await stage.join(ada, "Bo again", card=bo.card)).do("chat", text=secret)
+    await (await stage.join(ada, f"It was {secret}", card=bo.card)).do("chat", text=secret)
     late = [await stage.watch(ada), await stage.watch(ada, screen=True)]
     return [
         [

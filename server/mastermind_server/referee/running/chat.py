@@ -32,7 +32,7 @@ def say(draft: Draft, seat: Seat | None, text: str, *, spectator_name: str, clie
     if round is None or round.may_talk_to_breakers(seat):
         draft.record(ChatSaid(seat, name, line, who=speaker.who), seal=seal)
         return
-    knows_code = any(round.may_know_code(each) for each in speaker.seats)
+    knows_code = naming.may_know_code(table, speaker)
     if not knows_code:
         readers = Audience(frozenset(round.guessing), excluded=True)
     elif seat is None:
