@@ -41,7 +41,7 @@ def test_a_leader_opens_pegs_on_request_and_is_told_once_where_results_are(devic
     assert not shows_pegs(ada)
     ada.press("Open the pegs")
     ada.has_board("RRRY")
-    tv.shows("2 guesses so far")
+    tv.shows("The class has made 2 guesses")
     assert not shows_pegs(tv)
     ada.use("back")
     ada.until(lambda: shows_pegs(ada), False)

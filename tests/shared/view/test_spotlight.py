@@ -78,7 +78,7 @@ def test_the_last_racer_is_not_waited_for_by_name():
     for seat in (None, 2):
         assert 4 not in named_in(game.view(seat, compact=True))
         assert "Kid04" not in text_of(room_view(game.scene(seat)), 120, 40)
-    assert game.view(None).round.tally == "4 guesses so far. 2 racers have solved it."
+    assert game.view(None).round.tally == "The class has made 4 guesses. 2 racers have solved it."
     assert game.view(1).question.status == "Waiting for Kid04."
 
 
@@ -105,6 +105,16 @@ def test_an_award_goes_by_name_to_anyone_but_the_last():
     assert 4 in awards(None, 2, 6, 5)
     assert 4 not in awards(None, 2, 3, None)
     assert 4 in awards(1, 2, 3, None) & awards(4, 2, 3, None)
+
+
+@pytest.mark.parametrize("room", [a_class, a_party])
+def test_the_awards_of_someone_who_is_banned_go_to_the_next_best(room):
+    def winners(game):
+        return [award.name for award in game.view(None, findings=AtOnce()).podium.awards]
+
+    game = solve_in(room(*kids(4), rounds=1).start(), 1, 2, 5, None)
+    assert "Kid02" in winners(game)
+    assert winners(game.do(1, "ban", name="Kid02")) == ["Kid03", "Kid03"]
 
 
 def test_a_team_and_a_room_that_is_not_led_hide_nobody():

@@ -94,8 +94,9 @@ def tally(viewpoint: Viewpoint, round: Round) -> str:
     if not played:
         return "Whoever is closest to the code is shown here."
     if not solved:
-        return f"{guesses(played)} so far."
-    return f"{guesses(played)} so far. {counted(solved, 'racer has', 'racers have')} solved it."
+        return f"The class has made {guesses(played)}."
+    solvers = counted(solved, "racer has", "racers have")
+    return f"The class has made {guesses(played)}. {solvers} solved it."
 
 
 def _has_guessed(board: Board) -> bool:

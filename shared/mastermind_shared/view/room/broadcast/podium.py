@@ -35,7 +35,8 @@ def podium_of(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> Podium | None
         return Podium(title="Podium", places=places, awards=())
     rounds = _rounds_to_grade(table)
     grading = graded_boards(viewpoint.findings, rounds)
-    boards = _boards_for_awards(grading.boards, cards)
+    banned = {ban.name for ban in table.banned}
+    boards = _boards_for_awards(grading.boards, [card for card in cards if card.name not in banned])
     unnamed = _names_kept_back(viewpoint, cards)
     awards = (*_most_accurate(table, boards, rounds, unnamed), *_luckiest(table, boards, unnamed))
     return Podium(title="Podium", places=places, awards=awards, pending=grading.pending)
