@@ -11,6 +11,7 @@ from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.protocol.replies import RoomListing
 from mastermind_shared.room.features import is_possible_without_symbols, needed_by
 from mastermind_shared.room.permissions import Asker, Permission, refusal_for
+from mastermind_shared.room.table import Table
 
 
 def summary_of(room: Room, *, creator: str | None, opened_at: float) -> Summary:
@@ -42,7 +43,7 @@ def _listing(room: Room) -> RoomListing:
     table = room.table
     return RoomListing(
         room.code,
-        owner=table.name(table.owner),
+        owner=_owner_name(table),
         rules=_readable_by_any_client(table.rules),
         players=room.player_count,
         spectators=room.spectator_count,
@@ -51,6 +52,13 @@ def _listing(room: Room) -> RoomListing:
         password=room.state.vault.password_hash is not None,
         needs=needed_by(table),
     )
+
+
+def _owner_name(table: Table) -> str:
+    """A led room is still its leader's after they have left."""
+    if table.led and table.head in table.departed:
+        return table.departed[table.head].name
+    return table.name(table.owner)
 
 
 def _readable_by_any_client(rules: Rules) -> RuleSheet:

@@ -32,6 +32,16 @@ async def test_a_list_shows_a_change_at_once(make_stage):
     assert await list_rooms(stage.dial, ada.room.lower()) == (listing,)
 
 
+async def test_a_led_room_is_listed_as_its_leaders_after_they_have_left(make_stage):
+    stage = await make_stage(sockets=False)
+    ada = await stage.create(role="spectator")
+    bo = await stage.join(ada, "Bo")
+    await ada.send("leave")
+    await bo.next("player_left")
+    (listing,) = await list_rooms(stage.dial)
+    assert listing.owner == "Ada"
+
+
 async def test_the_first_release_can_read_the_rules_of_any_listed_room(make_stage):
     stage = await make_stage(sockets=False)
     rules = {"preset": "bulls", "symbols": "ABCDEFGHIJKL", "clues": "places"}
