@@ -369,6 +369,15 @@ KnownEvent: TypeAlias = (
 )
 
 Announcement: TypeAlias = (
-    RoomChanged | Paused | Resumed | Muted | Unmuted | Banned | Unbanned | Renamed | DealtIn
+    RoomChanged
+    | Paused
+    | Resumed
+    | Muted
+    | Unmuted
+    | Banned
+    | Unbanned
+    | Renamed
+    | DealtIn
+    | OwnerChanged
 )
 """The events by which a room is run, of which everyone in it is told."""

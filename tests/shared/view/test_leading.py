@@ -112,3 +112,10 @@ def test_the_class_recipe_is_led_and_unlisted_with_the_chat_off():
     view = game.view(2)
     assert view.top_only and view.chat_muted and view.settings.unlisted
     assert game.view(None).invitation.advertised and "unlisted, chat off" in recipe.description
+
+
+def test_everyone_is_told_of_a_new_leader():
+    game = a_class("Bo", "Cy").do(1, "hand_over", seat=2)
+    assert game.view(2).announcements[-1].text == "You lead the room now."
+    for viewer in (1, 3, None):
+        assert game.view(viewer).announcements[-1].text == "Bo leads the room now."

@@ -16,7 +16,7 @@ from mastermind_client.flows.totals import Totals
 from mastermind_client.ui.frontend import Cause
 from mastermind_client.ui.intents import Answer, UseAction
 from mastermind_shared.errors import MastermindError
-from mastermind_shared.protocol.events import CodeSet, Event, OwnerChanged, PlayerJoined, RoundEnded
+from mastermind_shared.protocol.events import CodeSet, Event, PlayerJoined, RoundEnded
 from mastermind_shared.room.table import Table
 from mastermind_shared.room.turns import latecomers
 from mastermind_shared.system.steady_time import steady_time
@@ -95,9 +95,6 @@ class RoomPlay:
         if view.is_owner and isinstance(cause, PlayerJoined) and cause.seat in latecomers(table):
             advice = f'Type "deal {cause.name}" to let them play from the next round.'
             self._ui.notify(Remark(f"{cause.name} is late for this match. {advice}"))
-        if isinstance(cause, OwnerChanged) and cause.handed:
-            news = f"{table.name(cause.seat)} leads the room now."
-            self._ui.notify(Remark("You lead the room now." if view.is_owner else news, "strong"))
         if isinstance(cause, CodeSet) and may_open_pegs(self.participant.viewpoint()):
             self._ui.notify(Remark('To help a racer, "show NAME" opens their pegs here.', "muted"))
 

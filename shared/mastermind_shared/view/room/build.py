@@ -94,7 +94,7 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         question=question_for(viewpoint, permissions),
         offers=offers_for(viewpoint, permissions),
         settings_table=_settings_table(viewpoint, permissions),
-        announcements=announcements_of(table),
+        announcements=announcements_of(table, viewpoint.seat),
         standings_caption=standings_caption(cards),
         paused=pause_notice(table, may_resume=Permission.RESUME in permissions),
         presentation=_presentation(viewpoint),

@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from mastermind_shared.protocol import events
+from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.table import News, Table
 from mastermind_shared.view.settings import settings_table
 
@@ -19,11 +20,11 @@ class Announcement(Struct, frozen=True):
     text: str
 
 
-def announcements_of(table: Table) -> tuple[Announcement, ...]:
+def announcements_of(table: Table, viewer: Seat | None) -> tuple[Announcement, ...]:
     """The latest few, oldest first."""
     announcements = []
     for news in table.news[-_SHOWN:]:
-        text = _sentence(table, news)
+        text = _sentence(table, news, viewer)
         if text:
             announcements.append(Announcement(news.event.seq, text))
     return tuple(announcements)
@@ -35,7 +36,7 @@ def last_renaming(table: Table) -> int:
     return changes[-1].seq if changes else 0
 
 
-def _sentence(table: Table, news: News) -> str:
+def _sentence(table: Table, news: News, viewer: Seat | None) -> str:
     event = news.event
     match event:
         case events.RoomChanged():
@@ -44,6 +45,18 @@ def _sentence(table: Table, news: News) -> str:
             return f"{table.name(event.seat)} paused the round."
         case events.Resumed():
             return "The pause is over. Play on!"
+        case events.DealtIn():
+            return _dealt_in(table.name(event.seat), news)
+        case events.OwnerChanged():
+            return _new_leader(table, event.seat, viewer) if event.handed else ""
+        case _:
+            return _keeping_order(event)
+
+
+def _keeping_order(
+    event: events.Muted | events.Unmuted | events.Banned | events.Unbanned | events.Renamed,
+) -> str:
+    match event:
         case events.Muted():
             return f"{event.name} is muted."
         case events.Unmuted():
@@ -54,8 +67,12 @@ def _sentence(table: Table, news: News) -> str:
             return "A ban has been lifted."
         case events.Renamed():
             return f"Someone has a new name: {event.name}." if event.by_owner else ""
-        case events.DealtIn():
-            return _dealt_in(table.name(event.seat), news)
+
+
+def _new_leader(table: Table, leader: Seat, viewer: Seat | None) -> str:
+    if leader == viewer:
+        return "You lead the room now."
+    return f"{table.name(leader)} leads the room now."
 
 
 def _dealt_in(name: str, news: News) -> str:
