@@ -236,3 +236,14 @@ def test_a_ban_follows_the_card_takes_the_name_away_and_spares_the_big_screen(de
         pest.field("Name").fill("Angel")
         pest.press(button)
         expect(pest.page.get_by_role("alert")).to_contain_text("has banned you")
+
+
+def test_the_next_child_at_a_tablet_does_not_become_one_who_was_removed(devices, peers):
+    ada = peers.create(settings={"rounds": 2})
+    tablet = devices.phone(f"/{ada.room}").enter("Bo")
+    ada.do("remove", seat=2)
+    tablet.shows("You were removed")
+    tablet.page.reload()
+    tablet.field("Name").fill("Cy")
+    tablet.press("Play")
+    tablet.shows("Are you Bo?")

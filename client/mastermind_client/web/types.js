@@ -190,7 +190,7 @@
 
 /**
  * @typedef {{room: string, token?: string, card?: string, server: string}} Seated
- * @typedef {{server: string, card?: string, name?: string, given_name?: string}} Greeting
+ * @typedef {{server: string, card?: string, name?: string, given_name?: string, banned?: boolean}} Greeting
  */
 
 /**

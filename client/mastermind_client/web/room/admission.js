@@ -170,6 +170,11 @@ export class Admission {
   /** Joins the room on an open socket or, if that needs answers first, shows the door. */
   async enter() {
     const { visitor, password } = this;
+    if (this.stage === "shut out") {
+      visitor?.findPass();
+      await visitor?.followRenaming();
+      return;
+    }
     if (visitor === null) {
       await this.#join({ role: "spectator", screen: true, password });
       return;
@@ -192,8 +197,8 @@ export class Admission {
   shutOut(refusal) {
     this.connection.stop();
     if (refusal.code === "removed") {
-      this.visitor?.keepName("");
       this.visitor?.giveUpSeat();
+      this.connection.start(); // To ask whether it was a ban, which takes the name away.
     } else if (refusal.code === "room_closed") {
       this.visitor?.giveUpSeat();
     } else if (refusal.code === "replaced") {

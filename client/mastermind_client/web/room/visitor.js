@@ -82,7 +82,7 @@ export class Visitor {
     return null;
   }
 
-  /** If the owner has renamed this person, no door may suggest the old name again. */
+  /** If the owner has renamed or banned this person, no door may suggest the old name again. */
   async followRenaming() {
     if (this.pass.card) {
       await this.#askAbout(this.pass.card);
@@ -169,7 +169,9 @@ export class Visitor {
   /** @param {string} card */
   async #askAbout(card) {
     const answer = await this.#connection.hello({ card, room: this.#room });
-    if (answer.given_name && card === this.card) {
+    if (answer.banned && card === this.card) {
+      this.keepName("");
+    } else if (answer.given_name && card === this.card) {
       this.keepName(answer.given_name);
     }
     return answer;
