@@ -10,7 +10,7 @@ from mastermind_server.referee.visitors import Visitor
 from mastermind_server.storage.entries import Seal
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import events
-from mastermind_shared.protocol.fields import PersonId, Seat
+from mastermind_shared.protocol.fields import PersonId, Seat, is_removed
 from mastermind_shared.room.names import NAMELESS, WATCHING, distinct_name, likeness, look_alike
 from mastermind_shared.room.table import Table
 from mastermind_shared.text import quoted
@@ -48,8 +48,9 @@ def player_name(draft: Draft, visitor: Visitor, asked_for: str, client: Client) 
     Outside a match, someone with no card is taken for the player who left under the same name.
     """
     table = draft.table
-    # A new name could spell out the code.
-    if visitor.is_named_by_owner or may_know_code(table, visitor):
+    was_banned = any(is_removed(table.name(seat)) for seat in visitor.seats)
+    could_spell_out_code = may_know_code(table, visitor) and not was_banned
+    if visitor.is_named_by_owner or could_spell_out_code:
         asked_for = visitor.name
     names = {
         seat: player.name for seat, player in (*table.players.items(), *table.departed.items())
