@@ -90,6 +90,7 @@ def test_a_leader_is_asked_before_leaving_and_can_come_back(devices, peers):
     tv.shows("The leader has left")
 
     expect(ada.button("Play the computer")).to_be_visible()
+    expect(ada.page.locator("body")).not_to_contain_text("The code was")
     ada.page.go_back()
     ada.press("Carry on as Ada")
     expect(ada.control("start")).to_be_visible()

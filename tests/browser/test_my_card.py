@@ -47,6 +47,13 @@ def test_a_card_shows_only_on_request_and_its_qr_code_moves_it(devices, peers, c
     expect(listed(laptop)).to_have_count(1)
 
 
+def test_the_reminder_leaves_the_room_code_in_sight_on_a_phone(devices, peers):
+    ada = devices.phone(f"/#card={play_match(peers)}", viewport={"width": 375, "height": 667})
+    ada.press("Yes, it is mine")
+    expect(ada.button("Save my card")).to_be_in_viewport()
+    expect(ada.field("Room code")).to_be_in_viewport()
+
+
 def test_a_shared_tablet_warns_before_it_loses_a_card_with_results(devices, peers, check):
     first, second = play_match(peers), play_match(peers, names=("Di", "Ed"))
     tablet = devices.phone("/")

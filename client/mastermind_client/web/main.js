@@ -85,6 +85,7 @@ export class App {
     this.#screen?.close();
     this.#screen = null;
     render(null, root); // The closed screen must not take input while the next one loads.
+    this.announce("");
     if (CARD_IN_LINK.test(location.hash)) {
       await this.#offerLinkedCard();
     }
