@@ -13,6 +13,7 @@ import logging
 import sqlite3
 from collections import OrderedDict
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from typing import NamedTuple, TypeAlias
 
 import msgspec
@@ -67,7 +68,8 @@ class Logs:
         """Store the next entries of some rooms, all or none."""
         number = self.next_row
         entries = {commit.room: commit.entries for commit in commits}
-        with transaction(self._db):
+        has_results = any(commit.has_results for commit in commits)
+        with transaction(self._db) if has_results else nullcontext():  # One row needs none.
             row = (number, _encode_commits(entries))
             self._db.execute("INSERT INTO journal VALUES (?, ?)", row)
             self._unsettle(commits)
