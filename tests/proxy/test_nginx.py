@@ -115,7 +115,7 @@ def test_a_ban_keeps_out_one_address_and_not_the_proxy(site):
     ada = site.peer("127.0.0.2")
     ada.do("create", name="Ada")
     site.peer("127.0.0.3").do("join", room=ada.room, name="Bo")
-    ada.do("ban", name="Bo")
+    ada.do("ban", name="Bo", address_too=True)
     with pytest.raises(AssertionError, match="banned"):
         site.peer("127.0.0.3").do("join", room=ada.room, name="Robert")
     site.peer("127.0.0.4").do("join", room=ada.room, name="Cy")
