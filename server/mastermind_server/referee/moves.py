@@ -20,7 +20,14 @@ from mastermind_shared.room.turns import next_on_shared_board
 
 _MOST_HINTS = 999
 _NAME_A_TURN = (commands.Guess, commands.Propose)
-_NAME_A_ROUND = (*_NAME_A_TURN, commands.SetCode, commands.Resign, commands.Hint, commands.EndRound)
+_NAME_A_ROUND = (
+    commands.Peek,
+    *_NAME_A_TURN,
+    commands.SetCode,
+    commands.Resign,
+    commands.Hint,
+    commands.EndRound,
+)
 
 
 def set_code(draft: Draft, seat: Seat, command: commands.SetCode) -> None:

@@ -23,7 +23,7 @@ class Client(Struct, frozen=True):
     address: str | None = None
     features: tuple[str, ...] = CLIENT_FEATURES
     person: PersonId | None = None
-    """None for a big screen, and for a seat that was resumed by its token alone."""
+    """Whose card it showed or was given. A big screen has none, and the vault keeps none here."""
     brought_card: bool = False
     """If not, the name is all that tells a newcomer from someone who has been here."""
 

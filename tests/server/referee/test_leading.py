@@ -76,6 +76,14 @@ def test_pegs_reach_the_leader_only_on_request_and_nobody_else():
     assert pegs(game, None, 2) == pegs(game, 3, 2) == [None, None]
 
 
+def test_pegs_can_be_opened_in_a_pause_and_past_a_missed_turn_but_not_for_another_round():
+    game = led(clock=30).start()
+    game.wait(31)
+    game.guess(2, "RRYY").do(1, "pause")
+    assert refused(game, 1, "peek", round=2, seat=2) == "stale_round"
+    assert pegs(game.do(1, "peek", round=1, seat=2), 1, 2) == [None, "RRYY"]
+
+
 def test_a_leader_who_races_sees_no_rivals_pegs():
     game = led().start().do(1, "peek", round=1, seat=2).do(1, "hand_over", seat=3)
     assert refused(game.guess(2, "RRYY"), 3, "peek", round=1, seat=2) == "round_running"

@@ -32,8 +32,6 @@ def hand_over(draft: Draft, seat: Seat, command: commands.HandOver) -> None:
 def peek(draft: Draft, seat: Seat, command: commands.Peek) -> None:
     """Send the leader a racer's rows so far. The later ones come as they are played."""
     round = draft.live_round()
-    if command.round != round.number:
-        raise Refusal("stale_round", f"Round {command.round} is not the one being played.")
     if command.seat not in round.boards:
         raise Refusal("unknown_seat", f"Seat {command.seat} has no board in this round.")
     if (seat, command.seat) not in round.peeks:
