@@ -4,7 +4,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["client/mastermind_client/web/vendor/"] },
+  { ignores: ["client/mastermind_client/page/vendor/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

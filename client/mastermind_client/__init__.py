@@ -1,6 +1,6 @@
-"""The client: a session and two front ends. Internal: import `mastermind` instead."""
+"""The client: the terminal, the page, and what they rest on. It is internal."""
 
 from pathlib import Path
 
-WEB_FOLDER = Path(__file__).parent / "web"
+PAGE_FOLDER = Path(__file__).parent / "page"
 """The files of the web page, which a server hands to browsers."""

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from mastermind_client.flows.solo.assist import assist
-from mastermind_client.ui.frontend import Frontend
+from mastermind_client.terminal.flows.solo.assist import assist
+from mastermind_client.terminal.ui.frontend import Frontend
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:

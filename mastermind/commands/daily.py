@@ -6,11 +6,11 @@ from datetime import date
 from msgspec.structs import replace
 
 from mastermind.commands.solo import solo_series
-from mastermind_client.flows.solo.daily import play_daily
 from mastermind_client.saved.history.games import games_folder
 from mastermind_client.saved.history.index import GameIndex
 from mastermind_client.saved.unfinished import SoloGame, UnfinishedGames
-from mastermind_client.ui.frontend import Frontend
+from mastermind_client.terminal.flows.solo.daily import play_daily
+from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.room.results import Result

@@ -3,15 +3,15 @@
 from argparse import Namespace
 
 from mastermind.commands.serve import addresses_of, server_options
-from mastermind_client.flows.connect.host import play_as_host, wants_to_resume
-from mastermind_client.flows.connect.join import Guest, play_as_guest
-from mastermind_client.flows.room.participant import Participant
 from mastermind_client.network.moving_host import RoomDialer
 from mastermind_client.network.session import Session
 from mastermind_client.saved.cards import SavedCards
 from mastermind_client.saved.seats import OWN_SERVER, SavedSeat, SavedSeats
-from mastermind_client.ui.frontend import Frontend
-from mastermind_client.ui.interrupts import Quit, interruptible
+from mastermind_client.terminal.flows.connect.host import play_as_host, wants_to_resume
+from mastermind_client.terminal.flows.connect.join import Guest, play_as_guest
+from mastermind_client.terminal.flows.room.participant import Participant
+from mastermind_client.terminal.ui.frontend import Frontend
+from mastermind_client.terminal.ui.interrupts import Quit, interruptible
 from mastermind_server.startup import RunningServer, run_server
 from mastermind_server.transport.memory import memory_dialer
 from mastermind_shared.protocol.commands import AddComputer, Create

@@ -4,10 +4,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from mastermind_client.bots.bot import running_bot
-from mastermind_client.flows.connect.join import Guest, join_room
 from mastermind_client.network.address import Address
 from mastermind_client.saved.cards import SavedCards
-from mastermind_client.ui.frontend import Frontend
+from mastermind_client.terminal.flows.connect.join import Guest, join_room
+from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_shared.room.names import usable_name
 
 

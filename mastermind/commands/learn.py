@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from mastermind_client.flows.learn.course import learn
-from mastermind_client.ui.frontend import Frontend
+from mastermind_client.terminal.flows.learn.course import learn
+from mastermind_client.terminal.ui.frontend import Frontend
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:

@@ -11,11 +11,11 @@ from mastermind.launch.forms import SETTINGS, FlagForm
 from mastermind.launch.interrupted import interrupted_games
 from mastermind.launch.preferences import look_for, remembered
 from mastermind.launch.recipes import ask_how_to_host
-from mastermind_client.flows.questions import choose
 from mastermind_client.saved.learning import is_beginner
-from mastermind_client.ui.frontend import Frontend
-from mastermind_client.ui.interrupts import EndOfInput, Interrupted, Quit
-from mastermind_client.ui.scenes import Choice, MenuScene
+from mastermind_client.terminal.flows.questions import choose
+from mastermind_client.terminal.ui.frontend import Frontend
+from mastermind_client.terminal.ui.interrupts import EndOfInput, Interrupted, Quit
+from mastermind_client.terminal.ui.scenes import Choice, MenuScene
 from mastermind_shared.errors import InvalidInput, MastermindError
 from mastermind_shared.view.prose import Remark
 

@@ -6,11 +6,11 @@ from itertools import islice
 from typing import Any
 
 from mastermind.launch.terminal import in_terminal
-from mastermind_client.flows.solo.puzzle import play_puzzles
 from mastermind_client.reports.progress import with_progress
 from mastermind_client.reports.worksheet import worksheet
 from mastermind_client.saved.new_files import write_new_file
-from mastermind_client.ui.frontend import Frontend
+from mastermind_client.terminal.flows.solo.puzzle import play_puzzles
+from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_shared.game.rows import row_data
 from mastermind_shared.puzzle.making import different_puzzles, make_puzzle, random_seed
 from mastermind_shared.puzzle.model import Puzzle

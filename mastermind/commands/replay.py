@@ -3,9 +3,9 @@
 from argparse import Namespace
 
 from mastermind.arguments.unused import saved_rules_notice
-from mastermind_client.flows.solo.replay import replay
 from mastermind_client.saved.past_games import ListedGame, all_saved, past_games
-from mastermind_client.ui.frontend import Frontend
+from mastermind_client.terminal.flows.solo.replay import replay
+from mastermind_client.terminal.ui.frontend import Frontend
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:

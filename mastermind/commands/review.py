@@ -9,8 +9,8 @@ import msgspec
 from msgspec.structs import replace
 
 from mastermind.arguments.unused import saved_rules_notice
-from mastermind_client.line.plain import plain
 from mastermind_client.saved.past_games import PastGame, past_games, piped_in
+from mastermind_client.terminal.line.plain import plain
 from mastermind_shared.deduction.commentary import Comment, comments_on
 from mastermind_shared.deduction.grading import accuracy_of, review_from
 from mastermind_shared.errors import InvalidInput

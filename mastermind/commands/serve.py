@@ -9,7 +9,7 @@ import sys
 import threading
 from argparse import Namespace
 
-from mastermind_client import WEB_FOLDER
+from mastermind_client import PAGE_FOLDER
 from mastermind_client.network.address import Address
 from mastermind_server.limits import Limits
 from mastermind_server.site.routes import SiteOptions
@@ -111,7 +111,7 @@ def _site_options(arguments: Namespace) -> SiteOptions | None:
     names = list(arguments.allow_host)
     if arguments.bind:
         names.append(arguments.bind)
-    return SiteOptions(WEB_FOLDER, allowed_hosts=tuple(names))
+    return SiteOptions(PAGE_FOLDER, allowed_hosts=tuple(names))
 
 
 def addresses_of(server: RunningServer, room: str | None = None) -> list[Address]:

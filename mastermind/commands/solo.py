@@ -5,10 +5,10 @@ from argparse import Namespace
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from mastermind_client.flows.solo.series import SoloPlayer, SoloSeries
 from mastermind_client.network.session import Session
 from mastermind_client.saved.unfinished import SoloGame, UnfinishedGames
-from mastermind_client.ui.frontend import Frontend
+from mastermind_client.terminal.flows.solo.series import SoloPlayer, SoloSeries
+from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_server.private import private_server
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol.commands import AddComputer, Create

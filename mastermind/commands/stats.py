@@ -6,16 +6,16 @@ from collections.abc import Callable
 from datetime import date
 from typing import TYPE_CHECKING
 
-from mastermind_client.line.plain import plain
 from mastermind_client.reports.stats.data import stats_data
 from mastermind_client.reports.stats.page import stats_page
 from mastermind_client.reports.stats.record import PlayerRecord
 from mastermind_client.saved.history.accuracy import entries_for_stats
 from mastermind_client.saved.history.games import games_folder
+from mastermind_client.terminal.line.plain import plain
 from mastermind_shared.text import complain, printable
 
 if TYPE_CHECKING:
-    from mastermind_client.ui.frontend import Frontend
+    from mastermind_client.terminal.ui.frontend import Frontend
 
 
 def run(arguments: Namespace) -> None:

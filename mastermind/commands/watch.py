@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
-from mastermind_client.flows.connect.follow import follow_games
-from mastermind_client.flows.connect.join import Guest, join_room
 from mastermind_client.network.address import Address
 from mastermind_client.saved.cards import SavedCards
-from mastermind_client.ui.frontend import Frontend
+from mastermind_client.terminal.flows.connect.follow import follow_games
+from mastermind_client.terminal.flows.connect.join import Guest, join_room
+from mastermind_client.terminal.ui.frontend import Frontend
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:

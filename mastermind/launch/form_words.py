@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from string import digits
 
 from mastermind.arguments.option import Option
-from mastermind_client.flows.form import SWITCH
-from mastermind_client.ui.scenes import Choice
+from mastermind_client.terminal.flows.form import SWITCH
+from mastermind_client.terminal.ui.scenes import Choice
 from mastermind_shared.view.catalog import catalog
 
 _NONE = "none"

@@ -11,8 +11,8 @@ from mastermind.arguments.player_flags import LOOK, NAME
 from mastermind.arguments.unused import unused_flags
 from mastermind.launch.form_words import choices_of, default_values
 from mastermind.launch.preferences import remember_or_warn, remembered
-from mastermind_client.flows.form import DEFAULT, Field, Form, changes, fill_in
-from mastermind_client.ui.frontend import Frontend
+from mastermind_client.terminal.flows.form import DEFAULT, Field, Form, changes, fill_in
+from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_shared.errors import UsageError
 
 SETTINGS = "settings"

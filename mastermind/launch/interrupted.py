@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mastermind_client.saved.seats import OWN_SERVER, SavedSeat, SavedSeats
 from mastermind_client.saved.unfinished import UnfinishedGames
-from mastermind_client.ui.scenes import Choice
+from mastermind_client.terminal.ui.scenes import Choice
 
 _SEAT_IS_OFFERED_FOR = 7 * 24 * 3600
 """Nothing tells a client that a room has closed, so its seat is not offered for ever."""

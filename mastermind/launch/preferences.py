@@ -4,8 +4,8 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from mastermind_client.saved.menu_forms import load_forms, save_form
-from mastermind_client.terminal import lacks_unicode
-from mastermind_client.ui.frontend import Look
+from mastermind_client.terminal.choosing import lacks_unicode
+from mastermind_client.terminal.ui.frontend import Look
 from mastermind_shared.errors import StorageError
 
 

@@ -7,9 +7,9 @@ from mastermind.arguments.options import SUBCOMMANDS
 from mastermind.arguments.parser import parse_arguments
 from mastermind.arguments.player_flags import NAME
 from mastermind.launch.forms import FlagForm
-from mastermind_client.flows.questions import choose
-from mastermind_client.ui.frontend import Frontend
-from mastermind_client.ui.scenes import Choice, MenuScene
+from mastermind_client.terminal.flows.questions import choose
+from mastermind_client.terminal.ui.frontend import Frontend
+from mastermind_client.terminal.ui.scenes import Choice, MenuScene
 from mastermind_shared.text import printable
 from mastermind_shared.view.recipes import RECIPES, Recipe
 

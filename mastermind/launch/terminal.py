@@ -7,9 +7,9 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from mastermind.launch.preferences import look_for
-from mastermind_client.terminal import choose_frontend
-from mastermind_client.ui.frontend import Frontend
-from mastermind_client.ui.interrupts import Interrupted, Interrupts, Quit
+from mastermind_client.terminal.choosing import choose_frontend
+from mastermind_client.terminal.ui.frontend import Frontend
+from mastermind_client.terminal.ui.interrupts import Interrupted, Interrupts, Quit
 
 
 def in_terminal(

@@ -7,7 +7,7 @@ import pytest
 from mastermind import Rules
 from mastermind.arguments.options import SUBCOMMANDS
 from mastermind.arguments.parser import parse_arguments
-from mastermind_client.flows.room.settings import read_changes
+from mastermind_client.terminal.flows.room.settings import read_changes
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol.fields import Settings
 from mastermind_shared.view.settings import settings_table

@@ -3,8 +3,8 @@
 import json
 from unittest.mock import Mock
 
-from mastermind_client.flows import review
-from mastermind_client.ui.frontend import Frontend
+from mastermind_client.terminal.flows import review
+from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_shared.game.rules import Rules
 from tests.support.programs import run
 from tests.support.reviews import played_board

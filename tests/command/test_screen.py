@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from mastermind_client.ui.taps import SECOND_TAP_SECONDS
+from mastermind_client.terminal.ui.taps import SECOND_TAP_SECONDS
 from tests.support.programs import LOOPBACK
 
 CTRL_C, ESCAPE = "\x03", "\x1b"
@@ -45,7 +45,7 @@ def test_a_host_a_breaker_and_a_spectator_play_a_round(programs):
 BREAK_THE_ARROW_KEYS = """
 import sys
 from mastermind.cli import main
-from mastermind_client.screen.input.controls import Controls
+from mastermind_client.terminal.screen.input.controls import Controls
 Controls.move = lambda controls, steps: 1 / 0
 sys.exit(main(sys.argv[2:]))
 """

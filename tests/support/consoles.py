@@ -12,11 +12,11 @@ from prompt_toolkit.input.vt100_parser import Vt100Parser
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.output.vt100 import Vt100_Output
 
-from mastermind_client.line.frontend import LineFrontend
-from mastermind_client.line.keyboard import KeyboardSource
-from mastermind_client.line.printer import Printer
-from mastermind_client.screen.frontend import ScreenFrontend
-from mastermind_client.ui.interrupts import Interrupts
+from mastermind_client.terminal.line.frontend import LineFrontend
+from mastermind_client.terminal.line.keyboard import KeyboardSource
+from mastermind_client.terminal.line.printer import Printer
+from mastermind_client.terminal.screen.frontend import ScreenFrontend
+from mastermind_client.terminal.ui.interrupts import Interrupts
 from tests.support.rooms import eventually
 
 FRONT_ENDS = ["screen", "line"]

@@ -8,7 +8,7 @@ import json
 
 from websockets.asyncio.client import connect
 
-from mastermind_client import WEB_FOLDER
+from mastermind_client import PAGE_FOLDER
 from mastermind_client.network.address import Address
 from mastermind_client.network.session import Session
 from mastermind_client.network.socket_link import socket_dialer
@@ -164,7 +164,7 @@ class Stage:
         allowed_hosts=("lan.test",),
         records=None,
     ):
-        self.site = SiteOptions(WEB_FOLDER, allowed_hosts) if web else None
+        self.site = SiteOptions(PAGE_FOLDER, allowed_hosts) if web else None
         self.sockets, self.limits, self.secret, self.tls = sockets, limits, secret, tls
         self.clock = HandClock()
         self.database = database or SqliteStore()
@@ -268,7 +268,7 @@ class Stage:
 
     async def drop(self, wire):
         await wire.link.close()
-        players = self.lobby.rooms[wire.room].viewers.players
+        players = self.lobby.rooms[wire.room].connections.players
         await eventually(lambda: wire.seated["seat"] not in players)
         await self.stored()
 

@@ -2,10 +2,10 @@
 
 import contextlib
 
-from mastermind_client.flows.room.answers import prompt_for
-from mastermind_client.screen.drawing.spans import Size, width_of
-from mastermind_client.screen.layout import draw
-from mastermind_client.screen.state import ScreenState
+from mastermind_client.terminal.flows.room.answers import prompt_for
+from mastermind_client.terminal.screen.drawing.spans import Size, width_of
+from mastermind_client.terminal.screen.layout import draw
+from mastermind_client.terminal.screen.state import ScreenState
 from mastermind_shared.system.steady_time import steady_time
 from tests.support.consoles import console_running
 

@@ -2,7 +2,7 @@
 
 import json
 
-from mastermind_client.ui.scenes import RoomScene
+from mastermind_client.terminal.ui.scenes import RoomScene
 from mastermind_server import referee
 from mastermind_server.referee import seating, setup
 from mastermind_server.referee.consequences import settle

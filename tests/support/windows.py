@@ -8,9 +8,9 @@ import io
 import pytest
 
 from mastermind.arguments.parser import parse_arguments
-from mastermind_client.line.frontend import LineFrontend
-from mastermind_client.line.printer import Printer
-from mastermind_client.ui.interrupts import Quit
+from mastermind_client.terminal.line.frontend import LineFrontend
+from mastermind_client.terminal.line.printer import Printer
+from mastermind_client.terminal.ui.interrupts import Quit
 from mastermind_shared.errors import MastermindError
 from tests.support.rooms import PATIENCE, eventually
 

@@ -11,7 +11,7 @@ from typing import TypeAlias, TypeVar
 import msgspec
 from msgspec import Struct
 
-from mastermind_server.presence.viewers import Attendee
+from mastermind_server.presence.connections import Attendee
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.store import DamagedLog
 from mastermind_shared.protocol.fields import Seat
@@ -69,7 +69,7 @@ class Record(Struct, frozen=True, array_like=True, tag=0):
     entries: Sequence[Entry] = ()
     marks: Sequence[Mark] = ()
     closing: str | None = None
-    """What viewers are told, if it closes the room."""
+    """What connections are told, if it closes the room."""
 
 
 class Crowd(Struct, frozen=True, array_like=True, tag=1):

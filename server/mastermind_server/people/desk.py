@@ -10,7 +10,7 @@ from mastermind_server.people.bundle import Bundle
 from mastermind_server.people.cards import Holder
 from mastermind_server.people.formats import GAME, MATCH, Heading, Unreadable, body_of, heading_of
 from mastermind_server.people.keeper import Keeper
-from mastermind_server.presence.viewers import Peer
+from mastermind_server.presence.connections import Peer
 from mastermind_server.storage.pace import give_way
 from mastermind_server.storage.records import RECORD_LIMITS, KeptRecord, RecordId
 from mastermind_server.views.coach_queue import CoachQueue

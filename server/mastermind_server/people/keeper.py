@@ -24,7 +24,7 @@ from mastermind_server.monitor import Monitor
 from mastermind_server.people import formats
 from mastermind_server.people.dues import Dues, changes_records, recipients, stamp
 from mastermind_server.people.grader import Grader
-from mastermind_server.presence.viewers import Peer
+from mastermind_server.presence.connections import Peer
 from mastermind_server.referee.draft import State
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.records import Outdated, Progress, Records

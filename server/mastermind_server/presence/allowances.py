@@ -12,13 +12,13 @@ from typing import NamedTuple, TypeAlias
 from mastermind_server import limits
 from mastermind_server.clock import Clock
 from mastermind_server.limits import Quota
-from mastermind_server.presence.viewers import Viewer, Viewers
+from mastermind_server.presence.connections import Connection, Connections
 from mastermind_server.throttle import Throttle
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.table import Table
 
-_Person: TypeAlias = Seat | Viewer
+_Person: TypeAlias = Seat | Connection
 """A seat, or a spectator, who has nothing but a connection to be known by."""
 
 
@@ -80,29 +80,29 @@ _FREE = Account("", allowances=(), now=0)
 class Allowances:
     """One room's allowances. Each is made when it is first needed."""
 
-    def __init__(self, clock: Clock, viewers: Viewers, *, lifted: bool) -> None:
+    def __init__(self, clock: Clock, connections: Connections, *, lifted: bool) -> None:
         """If they are `lifted`, only the pace of each person's chat is limited."""
         self.earned: defaultdict[Seat | None, int] = defaultdict(int)
         """For each seat, the changes that its guesses have paid for."""
         self._clock = clock
-        self._viewers = viewers
+        self._connections = connections
         self._lifted = lifted
         self._personal: dict[tuple[_Activity, _Person], _Allowance] = {}
         self._people_at: defaultdict[tuple[_Activity, str], list[_Person]] = defaultdict(list)
         self._shared: dict[tuple[Quota, Hashable], _Allowance] = {}
 
-    def for_chat(self, viewer: Viewer, table: Table) -> Account:
+    def for_chat(self, connection: Connection, table: Table) -> Account:
         if self._lifted:
-            pace = self._of_person(_CHAT, viewer, table)
+            pace = self._of_person(_CHAT, connection, table)
             pace.left = _CHAT.per_person.total
             return self._account(_CHAT, pace)
-        return self._of_viewer(_CHAT, viewer, table)
+        return self._of_connection(_CHAT, connection, table)
 
-    def for_change(self, viewer: Viewer, table: Table) -> Account:
+    def for_change(self, connection: Connection, table: Table) -> Account:
         """For a command that is neither a move nor chat, such as `set_role`, `hint` or `resign`."""
         if self._lifted:
             return _FREE
-        return self._of_viewer(_CHANGES, viewer, table)
+        return self._of_connection(_CHANGES, connection, table)
 
     def for_join(self, address: str, known_by: str | None) -> Account:
         """For taking a seat, by someone who is known by their card or, with none, by their name.
@@ -126,27 +126,27 @@ class Allowances:
     def _account(self, activity: _Activity, *allowances: _Allowance) -> Account:
         return Account(activity.words, allowances, self._clock.now())
 
-    def _of_viewer(self, activity: _Activity, viewer: Viewer, table: Table) -> Account:
+    def _of_connection(self, activity: _Activity, connection: Connection, table: Table) -> Account:
         # Apart, so that spectators cannot silence players, nor players keep the owner from muting.
-        group = (viewer.peer.address, viewer.seat is None, table.is_owner(viewer.seat))
+        group = (connection.peer.address, connection.seat is None, table.is_owner(connection.seat))
         of_address = self._of_group(activity.per_address, group)
-        return self._account(activity, self._of_person(activity, viewer, table), of_address)
+        return self._account(activity, self._of_person(activity, connection, table), of_address)
 
     def _of_group(self, quota: Quota, group: Hashable) -> _Allowance:
         if (quota, group) not in self._shared:
             self._shared[quota, group] = _Allowance(quota)
         return self._shared[quota, group]
 
-    def _of_person(self, activity: _Activity, viewer: Viewer, table: Table) -> _Allowance:
+    def _of_person(self, activity: _Activity, connection: Connection, table: Table) -> _Allowance:
         """A newcomer goes on at the pace of someone who has left from the same address.
 
         It may well be the same person under another name.
         """
-        person = viewer if viewer.seat is None else viewer.seat
+        person = connection if connection.seat is None else connection.seat
         if (activity, person) in self._personal:
             return self._personal[activity, person]
         allowance = self._personal[activity, person] = _Allowance(activity.per_person)
-        neighbors = self._people_at[activity, viewer.peer.address]
+        neighbors = self._people_at[activity, connection.peer.address]
         for index, neighbor in enumerate(neighbors):
             if self._has_left(neighbor, table):
                 allowance.throttle = self._personal.pop((activity, neighbor)).throttle
@@ -156,6 +156,6 @@ class Allowances:
         return allowance
 
     def _has_left(self, person: _Person, table: Table) -> bool:
-        if isinstance(person, Viewer):
-            return person not in self._viewers
+        if isinstance(person, Connection):
+            return person not in self._connections
         return person not in table.players

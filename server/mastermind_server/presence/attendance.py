@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from mastermind_server import limits
 from mastermind_server.clock import Alarm, Clock
-from mastermind_server.presence.viewers import Attendee, Viewer, Viewers
+from mastermind_server.presence.connections import Attendee, Connection, Connections
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.events import Event, PlayerJoined, PlayerLeft, SeatHanded
 from mastermind_shared.protocol.fields import Seat
@@ -12,7 +12,7 @@ from mastermind_shared.protocol.replies import ComeBack, Farewell, Presence
 
 # Changes are announced together: soon, and less often the bigger the crowd.
 _ANNOUNCE_AFTER = 0.1
-_EXTRA_DELAY_PER_VIEWER = 0.002
+_EXTRA_DELAY_PER_CONNECTION = 0.002
 
 
 class Attendance:
@@ -30,7 +30,7 @@ class Attendance:
         `on_noticed` is called when absences that were overlooked begin to count, and `on_change`
         when anyone comes or goes.
         """
-        self.viewers = Viewers()
+        self.connections = Connections()
         """Those who are connected to this node."""
         self.last_seen = last_seen
         """When a player was last known to be here."""
@@ -51,17 +51,17 @@ class Attendance:
     @property
     def player_count(self) -> int:
         """How many players are connected, on all nodes."""
-        return len(self.viewers.players) + len(self._players_elsewhere)
+        return len(self.connections.players) + len(self._players_elsewhere)
 
     @property
     def spectator_count(self) -> int:
         """How many watch, on all nodes."""
-        return len(self.viewers.spectators) + len(self._spectators_elsewhere)
+        return len(self.connections.spectators) + len(self._spectators_elsewhere)
 
     def people(self) -> list[Attendee]:
         """Everyone who is connected, on all nodes."""
-        viewers = [*self.viewers.players.values(), *self.viewers.spectators]
-        here = [viewer.attendee() for viewer in viewers]
+        connections = [*self.connections.players.values(), *self.connections.spectators]
+        here = [connection.attendee() for connection in connections]
         return [*here, *self._players_elsewhere.values(), *self._spectators_elsewhere]
 
     def presence(self) -> Presence:
@@ -77,26 +77,26 @@ class Attendance:
             self.away = {seat: since + seconds for seat, since in self.away.items()}
         return now
 
-    def arrive(self, viewer: Viewer) -> None:
-        """Add a viewer. One that holds the same seat is dismissed."""
-        if viewer.seat is None:
-            self.viewers.spectators.add(viewer)
+    def arrive(self, connection: Connection) -> None:
+        """Add a connection. One that holds the same seat is dismissed."""
+        if connection.seat is None:
+            self.connections.spectators.add(connection)
         else:
-            self._vacate(viewer.seat)
-            self.viewers.players[viewer.seat] = viewer
+            self._vacate(connection.seat)
+            self.connections.players[connection.seat] = connection
         self._announce_soon()
 
-    def depart(self, viewer: Viewer) -> None:
-        """Remove a viewer. Its seat, if it has one, is away from now on."""
-        if viewer.seat is None:
-            self.viewers.spectators.remove(viewer)
+    def depart(self, connection: Connection) -> None:
+        """Remove a connection. Its seat, if it has one, is away from now on."""
+        if connection.seat is None:
+            self.connections.spectators.remove(connection)
         else:
-            del self.viewers.players[viewer.seat]
-            self._note_away(viewer.seat, since=self.now())
+            del self.connections.players[connection.seat]
+            self._note_away(connection.seat, since=self.now())
         self._announce_soon()
 
     def arrive_elsewhere(self, seat: Seat, player: Attendee) -> None:
-        """Another node has given a seat to a connection. A viewer here loses it."""
+        """Another node has given a seat to a connection. A connection here loses it."""
         self._vacate(seat)
         self._players_elsewhere[seat] = player
         self._announce_soon()
@@ -131,41 +131,41 @@ class Attendance:
     def follow(self, event: Event) -> None:
         """Keep in step with an event that gives a person a seat, or takes one away."""
         if isinstance(event, PlayerJoined) and not event.computer:
-            self.away[event.seat] = self.now()  # Until its viewer arrives.
+            self.away[event.seat] = self.now()  # Until its connection arrives.
             self._announce_soon()
         elif isinstance(event, SeatHanded):
-            viewer = self.viewers.players.pop(event.former, None)
-            if viewer is not None:
+            connection = self.connections.players.pop(event.former, None)
+            if connection is not None:
                 # It reconnects, and its token opens the new seat.
-                viewer.peer.close(ComeBack.RESTART)
+                connection.peer.close(ComeBack.RESTART)
         elif isinstance(event, PlayerLeft):
             self.last_seen = self.now()
             self.away.pop(event.seat, None)
             self._players_elsewhere.pop(event.seat, None)
-            viewer = self.viewers.players.pop(event.seat, None)
-            if viewer is not None and event.removed:
-                viewer.dismiss(Farewell.REMOVED, "The room's owner removed you.")
+            connection = self.connections.players.pop(event.seat, None)
+            if connection is not None and event.removed:
+                connection.dismiss(Farewell.REMOVED, "The room's owner removed you.")
 
     def expected(self, grace: float) -> set[Seat]:
         """The seats that are connected, or were within so many seconds."""
         lately = self.now() - grace
         just_gone = {seat for seat, since in self.away.items() if since > lately}
-        return just_gone | self.viewers.players.keys() | self._players_elsewhere.keys()
+        return just_gone | self.connections.players.keys() | self._players_elsewhere.keys()
 
-    def tell(self, viewer: Viewer) -> None:
+    def tell(self, connection: Connection) -> None:
         """Tell a newcomer who is away and how many watch, unless both are nobody."""
         if self.away or self.spectator_count:
-            viewer.peer.write(self._notice())
+            connection.peer.write(self._notice())
 
-    def stop(self) -> list[Viewer]:
+    def stop(self) -> list[Connection]:
         """Forget everyone, and return who was connected."""
         self._announcement.stop()
         self._overlook_alarm.stop()
-        return self.viewers.stop()
+        return self.connections.stop()
 
     def _vacate(self, seat: Seat) -> None:
         """Forget who held a seat, or that nobody did, since there is later news of it."""
-        replaced = self.viewers.players.pop(seat, None)
+        replaced = self.connections.players.pop(seat, None)
         if replaced is not None:
             replaced.dismiss(Farewell.REPLACED, "You resumed this seat somewhere else.")
         self._players_elsewhere.pop(seat, None)
@@ -187,10 +187,14 @@ class Attendance:
         self._on_change()
 
     def _next_announcement(self) -> float:
-        return self._clock.now() + _ANNOUNCE_AFTER + _EXTRA_DELAY_PER_VIEWER * len(self.viewers)
+        return (
+            self._clock.now()
+            + _ANNOUNCE_AFTER
+            + _EXTRA_DELAY_PER_CONNECTION * len(self.connections)
+        )
 
     def _announce(self) -> None:
-        self.viewers.broadcast([self._notice()])
+        self.connections.broadcast([self._notice()])
         graces = self._graces()
         if graces:
             self._announcement.ring_by(max(min(graces.values()), self._next_announcement()))

@@ -1,11 +1,11 @@
-"""Bringing a viewer up to date from the store, without holding up anybody else."""
+"""Bringing a connection up to date from the store, without holding up anybody else."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from msgspec import Raw
 
-from mastermind_server.presence.viewers import Viewer, Viewers
+from mastermind_server.presence.connections import Connection, Connections
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.pace import give_way, paced
 from mastermind_server.storage.snapshots import SHORT_LOG, starting_table
@@ -29,65 +29,69 @@ def wants_snapshot(command: Join, table: Table) -> bool:
     return table.seq > SHORT_LOG and command.snapshot == snapshot_format()
 
 
-async def send_snapshot(store: Store, room: str, viewer: Viewer) -> None:
-    """Start a viewer that has no events yet from a recent table, if there is one."""
-    with _hanging_up_on_failure(viewer):
-        table = await starting_table(store, room, viewer.seat)
+async def send_snapshot(store: Store, room: str, connection: Connection) -> None:
+    """Start a connection that has no events yet from a recent table, if there is one."""
+    with _hanging_up_on_failure(connection):
+        table = await starting_table(store, room, connection.seat)
     if table.seq == 0:
         return
     parts_left = len(table.played) + 1
-    async for part in paced(parts_of(table), viewer.peer.address):
+    async for part in paced(parts_of(table), connection.peer.address):
         parts_left -= 1
-        viewer.peer.write_all([encode(Snapshot(Raw(part), last=parts_left == 0))])
-        if not await viewer.peer.drain():
+        connection.peer.write_all([encode(Snapshot(Raw(part), last=parts_left == 0))])
+        if not await connection.peer.drain():
             return
-    viewer.seq = table.seq
+    connection.seq = table.seq
 
 
 async def send_log(
-    store: Store, room: str, viewer: Viewer, viewers: Viewers, latest: Callable[[], int]
+    store: Store,
+    room: str,
+    connection: Connection,
+    connections: Connections,
+    latest: Callable[[], int],
 ) -> None:
-    """Send the log from where the viewer is up to entry `latest()`, as fast as the viewer reads."""
-    while viewer.seq < latest() and viewer in viewers:
-        after = viewer.seq
-        with _hanging_up_on_failure(viewer):
+    """Send the log from where a connection is, up to entry `latest()`, as fast as it reads."""
+    while connection.seq < latest() and connection in connections:
+        after = connection.seq
+        with _hanging_up_on_failure(connection):
             entries = await store.read(room, after, _ENTRIES_PER_READ)
-            if viewer not in viewers:
+            if connection not in connections:
                 return
             if not entries or entries[-1].seq != after + len(entries):
                 raise DamagedLog(f"Room {room} lacks an event after number {after}.")
-        while viewer.seq < entries[-1].seq:
+        while connection.seq < entries[-1].seq:
             # A broadcast may have sent some of them meanwhile.
-            _write_some(viewer, entries[viewer.seq - after :])
-            if not await viewer.peer.drain() or viewer not in viewers:
+            _write_some(connection, entries[connection.seq - after :])
+            if not await connection.peer.drain() or connection not in connections:
                 return
         if len(entries) == _ENTRIES_PER_READ:
-            await give_way(viewer.peer.address)
+            await give_way(connection.peer.address)
 
 
-def _write_some(viewer: Viewer, entries: list[Entry]) -> None:
-    """Write the first of the entries that come next for a viewer, and more while they are small."""
+def _write_some(connection: Connection, entries: list[Entry]) -> None:
+    """Write a connection's next entry, and more of them while they are small."""
     messages = []
     size = 0
     for entry in entries:
-        message = entry.seen_by(viewer.seat)
+        message = entry.seen_by(connection.seat)
         messages.append(message)
         size += len(message)
         if size >= _BYTES_PER_WRITE:
             break
-    viewer.seq += len(messages)
-    viewer.peer.write_all(messages)
+    connection.seq += len(messages)
+    connection.peer.write_all(messages)
 
 
 @contextmanager
-def _hanging_up_on_failure(viewer: Viewer) -> Iterator[None]:
+def _hanging_up_on_failure(connection: Connection) -> Iterator[None]:
     """Its client has been seated, and would otherwise wait for the events for ever."""
     try:
         yield
     except DamagedLog:
         why = "The server cannot read its record of this room's early play. Open a new room."
-        viewer.dismiss(Farewell.ROOM_CLOSED, why)
+        connection.dismiss(Farewell.ROOM_CLOSED, why)
         raise
     except StorageError:
-        viewer.peer.close(ComeBack.TRY_AGAIN)
+        connection.peer.close(ComeBack.TRY_AGAIN)
         raise

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mastermind_server.presence.viewers import Attendee
+from mastermind_server.presence.connections import Attendee
 from mastermind_server.storage.store import Store
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.commands import Join

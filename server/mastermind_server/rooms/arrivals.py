@@ -1,4 +1,4 @@
-"""The proposals that bring a viewer into a room: create, take a seat, resume one, and watch."""
+"""The proposals that bring a connection into a room: create, take a seat, resume one, and watch."""
 
 from collections.abc import Callable
 
@@ -7,8 +7,8 @@ from mastermind_server.addresses import LOOPBACK
 from mastermind_server.people.cards import Holder
 from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
+from mastermind_server.presence.connections import Connection, Peer
 from mastermind_server.presence.positions import START, Position, Positions, require_inside
-from mastermind_server.presence.viewers import Peer, Viewer
 from mastermind_server.referee import clients, deadlines, naming, seating, setup
 from mastermind_server.referee.draft import Draft, State
 from mastermind_server.referee.running import moderation
@@ -30,12 +30,14 @@ from mastermind_shared.room.names import checked_name
 from mastermind_shared.room.table import CREATOR, Player, Table
 
 
-def client_of(viewer: Viewer) -> Client:
-    return Client(viewer.peer.address, viewer.features, viewer.person, viewer.brought_card)
+def client_of(connection: Connection) -> Client:
+    return Client(
+        connection.peer.address, connection.features, connection.person, connection.brought_card
+    )
 
 
 class Entrance:
-    """Lets a viewer into one room, once its arrival is accepted."""
+    """Lets a connection into one room, once its arrival is accepted."""
 
     def __init__(
         self,
@@ -52,15 +54,17 @@ class Entrance:
         self.services = services
         self._on_no_show = on_no_show
 
-    def let_in(self, viewer: Viewer, state: State, token: str | None, card: str | None) -> None:
-        if viewer.hung_up:
+    def let_in(
+        self, connection: Connection, state: State, token: str | None, card: str | None
+    ) -> None:
+        if connection.hung_up:
             self._on_no_show()
             return
-        self.attendance.arrive(viewer)
-        is_local = viewer.peer.address in LOOPBACK
+        self.attendance.arrive(connection)
+        is_local = connection.peer.address in LOOPBACK
         seated = Seated(
             room=state.table.room,
-            seat=viewer.seat,
+            seat=connection.seat,
             token=token,
             latest=state.table.seq,
             now=self.services.clock.now(),
@@ -69,7 +73,7 @@ class Entrance:
             card=card,
             server=self.services.cards.server_id,
         )
-        viewer.peer.write(encode(seated))
+        connection.peer.write(encode(seated))
 
     def turn_out(self, before: State, state: State) -> None:
         """Dismiss the spectators whom new entries shut out. Call it before those are sent."""
@@ -79,18 +83,18 @@ class Entrance:
             return
         needed = needed_by(table)
         banned = moderation.banned_people(state)
-        for viewer in list(self.attendance.viewers.spectators):
-            if viewer.person in banned:
-                self.attendance.depart(viewer)
-                viewer.dismiss(Farewell.REMOVED, "The room's owner banned you.")
-            elif clients.missing_features(needed, viewer.features):
+        for connection in list(self.attendance.connections.spectators):
+            if connection.person in banned:
+                self.attendance.depart(connection)
+                connection.dismiss(Farewell.REMOVED, "The room's owner banned you.")
+            elif clients.missing_features(needed, connection.features):
                 # A released client shows a refusal only if it answers a `join`.
-                self.attendance.depart(viewer)
-                viewer.peer.close(ComeBack.RESTART)
+                self.attendance.depart(connection)
+                connection.peer.close(ComeBack.RESTART)
 
 
 class Arrival(Proposal):
-    """A peer asks to come in. `viewer` is its place in the room if that is accepted."""
+    """A peer asks to come in. `connection` is its place in the room if that is accepted."""
 
     def __init__(
         self,
@@ -100,12 +104,12 @@ class Arrival(Proposal):
         command: Create | Join,
         holder: Holder,
     ) -> None:
-        self.viewer = Viewer(peer, seq=position.after)
-        self.viewer.features = understood(command.features)
-        self.viewer.person = holder.person
-        self.viewer.brought_card = not holder.is_new
+        self.connection = Connection(peer, seq=position.after)
+        self.connection.features = understood(command.features)
+        self.connection.person = holder.person
+        self.connection.brought_card = not holder.is_new
         self._holder = holder
-        self._client = client_of(self.viewer)
+        self._client = client_of(self.connection)
         self._entrance = entrance
         self._position = position
 
@@ -114,7 +118,7 @@ class Arrival(Proposal):
         try:
             clients.require_features(table, self._client)
         except clients.UpgradeNeeded as refusal:
-            raise refusal.offering(self.viewer.peer.web_address(room)) from None
+            raise refusal.offering(self.connection.peer.web_address(room)) from None
 
     def _token_of_card(self, table: Table) -> str:
         return self._entrance.services.cards.token_of(self._holder, table.room)
@@ -122,10 +126,10 @@ class Arrival(Proposal):
     def _let_in(self, state: State, token: str | None) -> None:
         """A new card is given out only if it is the seat's. Otherwise it would pass for that."""
         card: str | None = self._holder.card
-        seat = self.viewer.seat
+        seat = self.connection.seat
         if seat is not None and self._holder.is_new and seat != seat_of_card(state, self._holder):
             card = None
-        self._entrance.let_in(self.viewer, state, token, card)
+        self._entrance.let_in(self.connection, state, token, card)
 
     def _come_back(self, draft: Draft, batch: Batch, seat: Seat) -> None:
         """Rule on a return to a seat that is still held."""
@@ -134,7 +138,7 @@ class Arrival(Proposal):
             deadlines.restart_clock(draft)
         batch.mark_present(draft, seat)
         deadlines.welcome_back(draft, seat, after_restart)
-        self.account = self._entrance.allowances.for_return(self.viewer.peer.address)
+        self.account = self._entrance.allowances.for_return(self.connection.peer.address)
         # Nothing refuses a return, so only this keeps two clients in turn from filling the log.
         if self.account.refusal() is None and draft.table.seq < capacity.EVENTS:
             clients.note_client(draft, seat, self._client)
@@ -172,7 +176,7 @@ class OpenRoom(Arrival):
         batch.mark_present(draft, seat)
 
     def accept(self, state: State) -> None:
-        self.viewer.seat = CREATOR
+        self.connection.seat = CREATOR
         self._let_in(state, self._token_of_card(state.table))
 
     def finish(self, error: Exception | None) -> None:
@@ -212,10 +216,10 @@ class TakeSeat(Arrival):
     def accept(self, state: State) -> None:
         positions = self._entrance.positions
         positions.note_new_seat(self._position, self._seat)
-        self.viewer.must_come_back = positions.must_come_back(
-            self._position, address=self.viewer.peer.address, name=self._command.name
+        self.connection.must_come_back = positions.must_come_back(
+            self._position, address=self.connection.peer.address, name=self._command.name
         )
-        self.viewer.seat = self._seat
+        self.connection.seat = self._seat
         self._let_in(state, self._token)
 
     def not_stored(self, state: State) -> None:
@@ -244,7 +248,7 @@ class TakeSeat(Arrival):
             self._seat = seating.seat_again(draft, former, command.name, token_hash, client)
         batch.mark_present(draft, self._seat)
         known_by = command.name if self._holder.is_new else self._holder.person
-        self.account = self._entrance.allowances.for_join(self.viewer.peer.address, known_by)
+        self.account = self._entrance.allowances.for_join(self.connection.peer.address, known_by)
         self.account.require()
 
     def _former_player(self, state: State) -> Player | None:
@@ -271,8 +275,8 @@ class ResumeSeat(Arrival):
         self._come_back(draft, batch, self._checked_seat(draft.state))
 
     def accept(self, state: State) -> None:
-        self.viewer.seat = self._checked_seat(state)
-        self._entrance.positions.note_return(self.viewer.seat)
+        self.connection.seat = self._checked_seat(state)
+        self._entrance.positions.note_return(self.connection.seat)
         self._let_in(state, self._token)
 
     def not_stored(self, state: State) -> None:
@@ -308,12 +312,12 @@ class Watch(Arrival):
             )
         self._require_features(state.table, state.table.room)
         if self._command.screen:
-            self.viewer.person = None
-            self._entrance.let_in(self.viewer, state, token=None, card=None)
+            self.connection.person = None
+            self._entrance.let_in(self.connection, state, token=None, card=None)
             return
         if self._command.name is not None:
-            self.viewer.name = checked_name(self._command.name)
-        moderation.require_not_banned(state, self.viewer.name, self._client)
+            self.connection.name = checked_name(self._command.name)
+        moderation.require_not_banned(state, self.connection.name, self._client)
         self._let_in(state, token=None)
 
     def not_stored(self, state: State) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 from weakref import WeakKeyDictionary
 
 from mastermind_server.clock import Clock
-from mastermind_server.presence.viewers import Peer
+from mastermind_server.presence.connections import Peer
 
 FREE_PER_PERSON = 5
 FREE_PER_ADDRESS = 40

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 
 from mastermind_server.clock import Clock
 from mastermind_server.people.cards import Cards, Holder
-from mastermind_server.presence.viewers import Peer
+from mastermind_server.presence.connections import Peer
 from mastermind_server.rooms.attempts import (
     FREE_PER_ADDRESS,
     FREE_PER_PERSON,

@@ -4,7 +4,7 @@ from mastermind_server import limits, referee
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
-from mastermind_server.presence.viewers import Viewer, Viewers
+from mastermind_server.presence.connections import Connection, Connections
 from mastermind_server.referee.clients import UpgradeNeeded
 from mastermind_server.referee.draft import Draft, State
 from mastermind_server.rooms.arrivals import client_of
@@ -33,7 +33,7 @@ def not_in_room() -> Refusal:
     return Refusal("not_in_room", "Create or join a room first.")
 
 
-class ViewerCommand(Proposal):
+class ConnectionCommand(Proposal):
     """A command from a player or a spectator."""
 
     is_held = False
@@ -42,25 +42,31 @@ class ViewerCommand(Proposal):
     """Whether the seat's guesses have paid for it."""
 
     def __init__(
-        self, viewers: Viewers, allowances: Allowances, viewer: Viewer, command: RoomCommand
+        self,
+        connections: Connections,
+        allowances: Allowances,
+        connection: Connection,
+        command: RoomCommand,
     ) -> None:
-        self._viewers = viewers
+        self._connections = connections
         self._allowances = allowances
-        self._viewer = viewer
+        self._connection = connection
         self._command = command
 
     def rule(self, draft: Draft, batch: Batch) -> None:
-        seat = self._viewer.seat
+        seat = self._connection.seat
         if seat is not None:
             # While this waited, the seat may have been removed, or resumed somewhere else.
-            holds_seat = self._viewers.players.get(seat) is self._viewer
+            holds_seat = self._connections.players.get(seat) is self._connection
             if not holds_seat or seat in batch.arrived or seat not in draft.table.players:
                 raise not_in_room()
-        peer = self._viewer.peer
-        client = client_of(self._viewer)
+        peer = self._connection.peer
+        client = client_of(self._connection)
         self.is_held = referee.must_hold(draft, seat, self._command, client)
         try:
-            referee.decide(draft, seat, self._command, referee.Sender(self._viewer.name, client))
+            referee.decide(
+                draft, seat, self._command, referee.Sender(self._connection.name, client)
+            )
         except UpgradeNeeded as refusal:
             raise refusal.offering(peer.web_address(draft.table.room)) from None
         if type(self._command) not in _NOT_CHARGED:
@@ -68,15 +74,15 @@ class ViewerCommand(Proposal):
 
     def accept(self, state: State) -> None:
         if type(self._command) is commands.Guess and not self.is_held:
-            self._allowances.earned[self._viewer.seat] += limits.FREE_CHANGES_PER_GUESS
+            self._allowances.earned[self._connection.seat] += limits.FREE_CHANGES_PER_GUESS
         elif self._is_earned:
-            self._allowances.earned[self._viewer.seat] -= 1
+            self._allowances.earned[self._connection.seat] -= 1
 
     def _require_allowance(self, table: Table) -> None:
-        if self._allowances.earned[self._viewer.seat] > 0:
+        if self._allowances.earned[self._connection.seat] > 0:
             self._is_earned = True
         else:
-            self.account = self._allowances.for_change(self._viewer, table)
+            self.account = self._allowances.for_change(self._connection, table)
             self.account.require()
 
 

@@ -6,7 +6,7 @@ it comes. So it waits for the move, while the connection goes on answering every
 
 from msgspec.structs import replace
 
-from mastermind_server.presence.viewers import Viewer
+from mastermind_server.presence.connections import Connection
 from mastermind_server.referee.draft import State
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.codec import encode
@@ -26,14 +26,14 @@ class HeldAnswers:
     """One room's owed answers. A client that reconnects sends its move again, and is owed anew."""
 
     def __init__(self) -> None:
-        self._owed: dict[Seat, tuple[Viewer, commands.RoomCommand]] = {}
+        self._owed: dict[Seat, tuple[Connection, commands.RoomCommand]] = {}
 
-    def owe(self, viewer: Viewer, move: commands.RoomCommand, state: State) -> None:
+    def owe(self, connection: Connection, move: commands.RoomCommand, state: State) -> None:
         """Answer a move when it is no longer held, which by now may be at once."""
-        assert viewer.seat is not None
-        if viewer.seat in self._owed:
-            _answer(*self._owed[viewer.seat], refusal=_SENT_AGAIN)
-        self._owed[viewer.seat] = (viewer, move)
+        assert connection.seat is not None
+        if connection.seat in self._owed:
+            _answer(*self._owed[connection.seat], refusal=_SENT_AGAIN)
+        self._owed[connection.seat] = (connection, move)
         self.settle(state)
 
     def settle(self, state: State) -> None:
@@ -41,20 +41,20 @@ class HeldAnswers:
         if not self._owed:
             return
         for seat in self._owed.keys() - state.vault.held_moves.keys():
-            viewer, move = self._owed.pop(seat)
+            connection, move = self._owed.pop(seat)
             if _was_played(move, seat, state.table):
-                _answer(viewer, move, refusal=None)
+                _answer(connection, move, refusal=None)
             else:
-                _answer(viewer, move, refusal=_OVERTAKEN)
+                _answer(connection, move, refusal=_OVERTAKEN)
 
 
-def _answer(viewer: Viewer, move: commands.RoomCommand, refusal: Error | None) -> None:
-    if viewer.hung_up:
+def _answer(connection: Connection, move: commands.RoomCommand, refusal: Error | None) -> None:
+    if connection.hung_up:
         return
     if refusal is not None:
-        viewer.peer.write(encode(replace(refusal, id=move.id)))
+        connection.peer.write(encode(replace(refusal, id=move.id)))
     elif move.id is not None:
-        viewer.peer.write(encode(Done(move.id)))
+        connection.peer.write(encode(Done(move.id)))
 
 
 def _was_played(move: commands.RoomCommand, seat: Seat, table: Table) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 from mastermind_server.limits import COUNTDOWN, Limits
 from mastermind_server.people.cards import Holder
 from mastermind_server.presence.catching_up import send_snapshot, wants_snapshot
-from mastermind_server.presence.viewers import Peer, Viewer
+from mastermind_server.presence.connections import Connection, Peer
 from mastermind_server.referee.draft import State
 from mastermind_server.referee.running.moderation import banned_people
 from mastermind_server.rooms.arrivals import needs_password, seat_of_card
@@ -99,7 +99,7 @@ class Lobby:
         if self.services.keeper is not None:
             self.services.keeper.stop()
 
-    async def create(self, peer: Peer, command: Create) -> tuple[Room, Viewer]:
+    async def create(self, peer: Peer, command: Create) -> tuple[Room, Connection]:
         holder = await self._holder(command.card, peer)
         password_hash = None
         if command.password:
@@ -108,7 +108,7 @@ class Lobby:
         spare_room = self._claim_place(peer.address)
         self._opening += 1
         try:
-            room, viewer = await self._open(peer, command, holder, password_hash)
+            room, connection = await self._open(peer, command, holder, password_hash)
         except BaseException:  # A room that was refused costs nobody theirs.
             if spare_room is not None:
                 self._giving_up.discard(spare_room)
@@ -117,9 +117,9 @@ class Lobby:
             self._opening -= 1
         if spare_room is not None:
             self._upkeep.start_chore(f"closing {spare_room}", partial(self._give_up, spare_room))
-        return room, viewer
+        return room, connection
 
-    async def join(self, peer: Peer, command: Join) -> tuple[Room, Viewer]:
+    async def join(self, peer: Peer, command: Join) -> tuple[Room, Connection]:
         self._require_running()
         holder = await self._holder(None if command.screen else command.card, peer)
         code = _as_code(command.room)
@@ -137,14 +137,14 @@ class Lobby:
             await self._passwords.check(
                 command.password, password_hash, peer=peer, room=room.code, holder=holder
             )
-        viewer = await room.admit(peer, command, holder)
+        connection = await room.admit(peer, command, holder)
         if wants_snapshot(command, room.table):
             try:
-                await send_snapshot(self.services.store, code, viewer)
+                await send_snapshot(self.services.store, code, connection)
             except BaseException:
-                room.detach(viewer)
+                room.detach(connection)
                 raise
-        return room, viewer
+        return room, connection
 
     async def greet(self, peer: Peer, command: Hello) -> Server:
         """Answer `hello`."""
@@ -222,7 +222,7 @@ class Lobby:
         self._upkeep.start_chore(f"waking {code}", partial(self._wake, code))
 
     async def end_room(self, code: str, why: str) -> None:
-        """Close a room for good, if there is one with this code, and tell its viewers why."""
+        """Close a room for good, if there is one with this code, and tell its connections why."""
         room = await self._loaded.load(code)
         if room is not None:
             await room.close(why)
@@ -263,7 +263,7 @@ class Lobby:
 
     async def _open(
         self, peer: Peer, command: Create, holder: Holder, password_hash: str | None
-    ) -> tuple[Room, Viewer]:
+    ) -> tuple[Room, Connection]:
         code = _with_random_letters("", _CODE_LENGTH)
         while True:
             self._require_running()
@@ -321,7 +321,7 @@ class Lobby:
     def _recheck_rooms_in_play(self) -> None:
         """After a freeze, their players are waiting to see how much time they have."""
         for room in list(self.rooms.values()):
-            if room.viewers.players and room.table.live:
+            if room.connections.players and room.table.live:
                 room.recheck()
 
 

@@ -14,7 +14,7 @@ from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
 from mastermind_server.people.cards import Holder
-from mastermind_server.presence.viewers import Peer
+from mastermind_server.presence.connections import Peer
 from mastermind_server.rooms.attempts import (
     FREE_PER_ADDRESS,
     FREE_PER_PERSON,

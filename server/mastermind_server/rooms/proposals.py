@@ -96,7 +96,7 @@ class Batch:
         self.arrived: dict[Seat, int] = {}
         """The seats that get a new connection, each with the place in `rulings` that gives it."""
         self.closing: str | None = None
-        """What viewers will be told, if this batch closes the room."""
+        """What connections will be told, if this batch closes the room."""
 
     def rule_on(self, proposal: Proposal) -> None:
         """Add a proposal's events and their consequences, or else note why it is refused."""

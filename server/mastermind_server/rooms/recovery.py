@@ -63,7 +63,7 @@ def folded(state: State, entries: Sequence[Entry]) -> State:
 
 
 def _checked_event(entry: Entry) -> Event:
-    """The entry's event, if it is of a known type and viewers could read its public form too."""
+    """The entry's event, if it is of a known type and its public form can be read too."""
     event = entry.event()
     if type(event) is Event:
         raise ProtocolError("The event's type is unknown.")

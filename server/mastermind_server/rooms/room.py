@@ -1,4 +1,4 @@
-"""One room at work: its state, its viewers, its alarm and its computers, around a commit queue."""
+"""One room at work: its state, connections, alarm and computers, around a commit queue."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -10,8 +10,8 @@ from mastermind_server.people.cards import Holder
 from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
 from mastermind_server.presence.catching_up import send_log
+from mastermind_server.presence.connections import Connection, Peer
 from mastermind_server.presence.positions import Positions, position_of
-from mastermind_server.presence.viewers import Peer, Viewer
 from mastermind_server.referee import deadlines
 from mastermind_server.referee.draft import Draft, Moment, State
 from mastermind_server.rooms import changes
@@ -74,12 +74,12 @@ class Room:
             on_noticed=self.recheck,
             on_change=self._on_attendance_change,
         )
-        self.viewers = self.attendance.viewers
+        self.connections = self.attendance.connections
         self._services = services
         self._on_gone = on_gone
         self._on_change = on_change
         self._queue = CommitQueue(self, services.monitor)
-        self._allowances = Allowances(services.clock, self.viewers, lifted=limits.rate == 0)
+        self._allowances = Allowances(services.clock, self.connections, lifted=limits.rate == 0)
         self.positions = Positions(state.table, self.attendance.people)
         self._entrance = Entrance(
             self.attendance, self.positions, self._allowances, services, on_no_show=self.recheck
@@ -105,7 +105,7 @@ class Room:
 
     @property
     def feed(self) -> Feed:
-        """For viewers that are sent views. A room without any pays nothing for it."""
+        """For connections that are sent views. A room without any pays nothing for it."""
         if self._feed is None:
             services = self._services
             self._feed = Feed(self.code, self.attendance, services.store, services.clock)
@@ -126,14 +126,14 @@ class Room:
 
     @property
     def is_idle(self) -> bool:
-        """Whether this node has no viewer of it, and nothing to store for it."""
-        return not self.viewers and self._queue.is_empty
+        """Whether this node has no connection of it, and nothing to store for it."""
+        return not self.connections and self._queue.is_empty
 
     # What the lobby and the connections ask for. Whatever may write goes through the queue.
 
     async def open(
         self, peer: Peer, command: Create, holder: Holder, password_hash: str | None
-    ) -> Viewer:
+    ) -> Connection:
         """Begin the log, with the creator in the first seat. It may raise `CodeTaken`."""
         opening = OpenRoom(
             self._entrance,
@@ -146,66 +146,68 @@ class Room:
         )
         return await self._enter(opening)
 
-    async def admit(self, peer: Peer, command: Join, holder: Holder) -> Viewer:
+    async def admit(self, peer: Peer, command: Join, holder: Holder) -> Connection:
         """Let in a newcomer, a returning player or a spectator."""
         if self._services.cluster is not None and command.after > self.table.seq:
             await self._carry_out(Proposal())  # Another node may have told it sooner.
         position = await position_of(command, self.table, self._services.store)
         return await self._enter(arrival_for(self._entrance, peer, position, command, holder))
 
-    def require_viewer(self, viewer: Viewer) -> None:
-        """Raise unless the viewer is in the room.
+    def require_connection(self, connection: Connection) -> None:
+        """Raise unless the connection is in the room.
 
         A room that has merely stopped refuses nothing: a refused move would not be sent again.
         """
-        if viewer not in self.viewers:
+        if connection not in self.connections:
             if isinstance(self._queue.stopped_by, ServerStopping):
                 raise ServerStopping
             raise changes.not_in_room()
 
-    async def catch_up(self, viewer: Viewer) -> None:
-        """Send a new viewer the log so far. New entries then follow by themselves."""
-        if viewer.must_come_back:
-            viewer.peer.close(ComeBack.RESTART)
+    async def catch_up(self, connection: Connection) -> None:
+        """Send a new connection the log so far. New entries then follow by themselves."""
+        if connection.must_come_back:
+            connection.peer.close(ComeBack.RESTART)
             return
-        await self._send_stored(viewer)
-        if viewer in self.viewers:
-            viewer.caught_up = True
-            self.attendance.tell(viewer)
+        await self._send_stored(connection)
+        if connection in self.connections:
+            connection.caught_up = True
+            self.attendance.tell(connection)
 
-    async def play(self, viewer: Viewer, command: RoomCommand) -> None:
-        """Carry out a command and send the viewer its events, or raise a `Refusal`."""
-        if viewer.seat is None and isinstance(command, Leave):
-            self.detach(viewer)
+    async def play(self, connection: Connection, command: RoomCommand) -> None:
+        """Carry out a command and send the connection its events, or raise a `Refusal`."""
+        if connection.seat is None and isinstance(command, Leave):
+            self.detach(connection)
             return
         if isinstance(command, Chat):  # A line counts even if it is then refused.
-            account = self._allowances.for_chat(viewer, self.table)
+            account = self._allowances.for_chat(connection, self.table)
             account.require()
             account.charge(events=1)
-        proposal = changes.ViewerCommand(self.viewers, self._allowances, viewer, command)
+        proposal = changes.ConnectionCommand(
+            self.connections, self._allowances, connection, command
+        )
         self._queue.submit(proposal)
         await proposal.wait()
         if proposal.is_held:
-            self._held_answers.owe(viewer, command, self.state)
+            self._held_answers.owe(connection, command, self.state)
             raise AnswerComesLater
-        if viewer.seat is None and viewer.caught_up:
+        if connection.seat is None and connection.caught_up:
             # In a crowd, its events may still be waiting for their slice.
-            await self._send_stored(viewer)
+            await self._send_stored(connection)
 
-    def detach(self, viewer: Viewer) -> None:
+    def detach(self, connection: Connection) -> None:
         """A connection has ended. Its seat keeps."""
-        viewer.hung_up = True
-        if viewer in self.viewers:
-            self.attendance.depart(viewer)
-            if viewer.seat is not None:
-                if self._allowances.for_return(viewer.peer.address).refusal() is not None:
-                    self.attendance.overlook(viewer.seat)
+        connection.hung_up = True
+        if connection in self.connections:
+            self.attendance.depart(connection)
+            if connection.seat is not None:
+                if self._allowances.for_return(connection.peer.address).refusal() is not None:
+                    self.attendance.overlook(connection.seat)
                 self.recheck()
 
-    def warn_if_records_are_full(self, viewer: Viewer) -> None:
+    def warn_if_records_are_full(self, connection: Connection) -> None:
         """Tell the room's head, if this is it, that a limit keeps new results from being kept."""
-        if self._services.keeper is not None and viewer.seat == self.table.head:
-            self._services.keeper.warn_if_full(self.state, viewer.peer)
+        if self._services.keeper is not None and connection.seat == self.table.head:
+            self._services.keeper.warn_if_full(self.state, connection.peer)
 
     def recheck(self) -> None:
         """Record whatever follows from the time, and from who is away."""
@@ -216,7 +218,7 @@ class Room:
         self._queue.submit(changes.AlarmRang(self.attendance))
 
     async def close(self, why: str, *, only_if_empty: bool = False) -> None:
-        """End the room for good, and tell its viewers why. `closed` then says whether it has."""
+        """End the room for good, and tell everyone why. `closed` then says whether it has."""
         closing = CloseIfEmpty(why, self.attendance) if only_if_empty else changes.CloseRoom(why)
         with suppress(Refusal):  # It was closing already.
             await self._carry_out(closing)
@@ -226,11 +228,11 @@ class Room:
         self._halt(ServerStopping())
 
     def give_up(self, failure: StorageError | None = None) -> None:
-        """Leave the lobby but stay open. The viewers come back, and it is loaded afresh."""
+        """Leave the lobby but stay open. The connections come back, and it is loaded afresh."""
         if failure is not None:
             self._services.monitor.store_failed(failure)
-        for viewer in self._halt(ServerStopping()):
-            viewer.peer.close(ComeBack.TRY_AGAIN)
+        for connection in self._halt(ServerStopping()):
+            connection.peer.close(ComeBack.TRY_AGAIN)
         self._on_gone(self)
 
     # What the queue asks for, as it rules and as the store answers.
@@ -259,13 +261,13 @@ class Room:
         self._sharing.append(commit, batch, answer)
 
     def accept(self, state: State, entries: Sequence[Entry]) -> None:
-        """Take on stored entries, with the state after them, and send them to the viewers."""
+        """Take on stored entries, with the state after them, and send them to the connections."""
         before = self.state
         seats_changed = state.table.players is not before.table.players
         self.state = state
         if entries:
             self._entrance.turn_out(before, state)
-            self.viewers.broadcast(entries)
+            self.connections.broadcast(entries)
             self._held_answers.settle(state)
             self._on_change(self)
             if state.table.last_ended is not before.table.last_ended:
@@ -296,25 +298,27 @@ class Room:
         self._alarm.ring_by(self._services.clock.now() + _RETRY_AFTER)
 
     def accept_closing(self, why: str) -> None:
-        """Dismiss every viewer, and leave the lobby."""
+        """Dismiss every connection, and leave the lobby."""
         self.closed = True
-        for viewer in self._halt(unknown_room(self.code)):
-            viewer.dismiss(Farewell.ROOM_CLOSED, why)
+        for connection in self._halt(unknown_room(self.code)):
+            connection.dismiss(Farewell.ROOM_CLOSED, why)
         self._on_gone(self)
 
-    async def _enter(self, arrival: Arrival) -> Viewer:
+    async def _enter(self, arrival: Arrival) -> Connection:
         self._queue.submit(arrival)
         try:
             await arrival.wait()
         except asyncio.CancelledError:
-            self.detach(arrival.viewer)
+            self.detach(arrival.connection)
             raise
-        return arrival.viewer
+        return arrival.connection
 
-    async def _send_stored(self, viewer: Viewer) -> None:
-        """Send the log from where the viewer is to its end, as fast as the viewer reads."""
+    async def _send_stored(self, connection: Connection) -> None:
+        """Send the log from where the connection is to its end, as fast as the connection reads."""
         store = self._services.store
-        await send_log(store, self.code, viewer, self.viewers, latest=lambda: self.table.seq)
+        await send_log(
+            store, self.code, connection, self.connections, latest=lambda: self.table.seq
+        )
 
     async def _play_computer(self, seat: Seat, command: RoomCommand) -> None:
         await self._carry_out(changes.ComputerCommand(seat, command))
@@ -324,7 +328,7 @@ class Room:
         await proposal.wait()
 
     def _after_round(self) -> None:
-        head = self.viewers.players.get(self.table.head)
+        head = self.connections.players.get(self.table.head)
         if head is not None and (len(self.table.played) == 1 or self.table.settings.solo):
             self.warn_if_records_are_full(head)
 
@@ -336,8 +340,8 @@ class Room:
         self._halt(error)
         self._on_gone(self)
 
-    def _halt(self, error: Exception) -> list[Viewer]:
-        """Stop all work, answer what is still queued with `error`, and return the viewers."""
+    def _halt(self, error: Exception) -> list[Connection]:
+        """Stop all work, answer what is still queued with `error`, and return the connections."""
         self._queue.stop(error)
         self._sharing.stop()
         self.computers.stop()

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from mastermind_server.diagnostics import log_internal_error
-from mastermind_server.presence.viewers import Peer, Viewer
+from mastermind_server.presence.connections import Connection, Peer
 from mastermind_server.rooms.changes import not_in_room
 from mastermind_server.rooms.held_answers import AnswerComesLater
 from mastermind_server.rooms.lobby import Lobby
@@ -43,7 +43,7 @@ class Conversation:
         self._lobby = lobby
         self._clock = lobby.services.clock
         self._peer = peer
-        self._place: tuple[Room, Viewer] | None = None
+        self._place: tuple[Room, Connection] | None = None
         self._views: ViewClient | None = None
         """Set if this client is sent views in place of events."""
         self._slow_answer: asyncio.Task[None] | None = None
@@ -77,8 +77,8 @@ class Conversation:
         if self._views is not None:
             self._views.close()
         if self._place is not None:
-            room, viewer = self._place
-            room.detach(viewer)
+            room, connection = self._place
+            room.detach(connection)
 
     async def _answer(self, command: Command) -> None:
         try:
@@ -117,8 +117,8 @@ class Conversation:
 
     async def _carry_out(self, command: Command) -> None:
         if type(command) is Guess and self._views is None:  # By far the commonest.
-            room, viewer = self._checked_place()
-            await room.play(viewer, command)
+            room, connection = self._checked_place()
+            await room.play(connection, command)
         elif isinstance(command, Ping):
             self._peer.write(_PONG)
         elif isinstance(command, Hello):
@@ -130,46 +130,46 @@ class Conversation:
         elif isinstance(command, (Create, Join)):
             await self._enter(command)
         else:
-            room, viewer = self._checked_place()
+            room, connection = self._checked_place()
             if self._views is not None:
                 await self._views.carry_out(command)
             elif isinstance(command, BaseViewCommand):
                 raise Refusal("no_views", 'That command needs the feature "view" in the join.')
             else:
-                await room.play(viewer, command)
+                await room.play(connection, command)
 
     async def _enter(self, command: Create | Join) -> None:
         if self._place is not None:
             raise Refusal("already_in_room", "One room per connection: open another connection.")
         wants_views = VIEW_FEATURE in command.features
         if isinstance(command, Create):
-            room, viewer = await self._lobby.create(self._peer, command)
+            room, connection = await self._lobby.create(self._peer, command)
         elif wants_views:
-            room, viewer = await self._lobby.join(self._peer, replace(command, after=0))
+            room, connection = await self._lobby.join(self._peer, replace(command, after=0))
         else:
-            room, viewer = await self._lobby.join(self._peer, command)
-        self._place = (room, viewer)
+            room, connection = await self._lobby.join(self._peer, command)
+        self._place = (room, connection)
         if self._ended:  # The client hung up while it waited.
-            room.detach(viewer)
+            room.detach(connection)
         elif wants_views:
-            await self._start_views(room, viewer)
+            await self._start_views(room, connection)
         else:
-            await room.catch_up(viewer)
-        room.warn_if_records_are_full(viewer)
+            await room.catch_up(connection)
+        room.warn_if_records_are_full(connection)
 
-    async def _start_views(self, room: Room, viewer: Viewer) -> None:
-        subscriber = await room.feed.subscribe(viewer)
-        play = partial(room.play, viewer)
+    async def _start_views(self, room: Room, connection: Connection) -> None:
+        subscriber = await room.feed.subscribe(connection)
+        play = partial(room.play, connection)
         self._views = ViewClient(room.feed, subscriber, self._lobby.coach_queue, play)
         if self._ended:
             self._views.close()
         else:
             self._views.send_view()
 
-    def _checked_place(self) -> tuple[Room, Viewer]:
-        """This client's room and viewer, or a `Refusal` if it is in none."""
+    def _checked_place(self) -> tuple[Room, Connection]:
+        """This client's room and connection, or a `Refusal` if it is in none."""
         if self._place is None:
             raise not_in_room()
-        room, viewer = self._place
-        room.require_viewer(viewer)
+        room, connection = self._place
+        room.require_connection(connection)
         return self._place

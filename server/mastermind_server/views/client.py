@@ -51,7 +51,7 @@ class ViewClient:
         self._subscriber = subscriber
         self._queue = queue
         self._play = play
-        self._peer = subscriber.viewer.peer
+        self._peer = subscriber.connection.peer
         self._one_job_at_a_time = asyncio.Lock()
         self._updating: asyncio.Task[None] | None = None
         self._coach = Coach(self, off_loop=self._off_loop)
@@ -68,7 +68,7 @@ class ViewClient:
 
     @property
     def seat(self) -> Seat | None:
-        return self._subscriber.viewer.seat
+        return self._subscriber.connection.seat
 
     async def request(self, command: RoomCommand) -> None:
         """Have the room carry out a command, and send the view that follows."""

@@ -10,7 +10,7 @@ import msgspec
 from mastermind_server.clock import Clock
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.presence.attendance import Attendance
-from mastermind_server.presence.viewers import SLICE, Viewer
+from mastermind_server.presence.connections import SLICE, Connection
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.store import Store
 from mastermind_server.views.coach_queue import CoachQueue
@@ -33,17 +33,17 @@ class Subscriber:
 
     __slots__ = (
         "coach",
+        "connection",
         "focus",
         "focus_round",
         "last_sent",
         "on_view",
         "pegs_open",
         "perspective",
-        "viewer",
     )
 
-    def __init__(self, viewer: Viewer, perspective: Perspective) -> None:
-        self.viewer = viewer
+    def __init__(self, connection: Connection, perspective: Perspective) -> None:
+        self.connection = connection
         self.perspective = perspective
         self.focus: Seat | None = None
         self.focus_round = 0
@@ -80,7 +80,7 @@ class Feed:
         """The players whose last view lacked a grade or a count. Often that is only the owner."""
         self._findings_pacer = Pacer(clock, self._send_findings)
         self._analyst: Analyst | None = None
-        attendance.viewers.listener = self._hear
+        attendance.connections.listener = self._hear
 
     def start_analyst(self, queue: CoachQueue) -> None:
         """Have grades and counts worked out, once for all viewers. A second call does nothing."""
@@ -91,12 +91,12 @@ class Feed:
                 on_fault=partial(log_internal_error, "Skipped a grade or a count"),
             )
 
-    async def subscribe(self, viewer: Viewer) -> Subscriber:
-        """Start sending a viewer views. Its first is for the caller to ask for, with `send`."""
-        perspective = self._perspectives.setdefault(viewer.seat, Perspective(viewer.seat))
+    async def subscribe(self, connection: Connection) -> Subscriber:
+        """Start sending a connection views. Its first is for the caller to ask for, with `send`."""
+        perspective = self._perspectives.setdefault(connection.seat, Perspective(connection.seat))
         await perspective.load(self.store, self._room)
-        subscriber = Subscriber(viewer, perspective)
-        if viewer.seat is None:
+        subscriber = Subscriber(connection, perspective)
+        if connection.seat is None:
             self._spectators.add(subscriber)
         else:
             self._players.add(subscriber)
@@ -111,7 +111,7 @@ class Feed:
         table, coach = subscriber.perspective.table, subscriber.coach
         return Viewpoint(
             table=table,
-            seat=subscriber.viewer.seat,
+            seat=subscriber.connection.seat,
             presence=self._attendance.presence(),
             now=self._clock.now(),
             compact=compact,
@@ -137,7 +137,7 @@ class Feed:
             self._analyst.stop()
 
     def _hear(self, items: Sequence[Entry | bytes]) -> None:
-        """Note whatever the room has told its other viewers, and plan the passes."""
+        """Note whatever the room has told its other connections, and plan the passes."""
         players = self._attendance.player_count
         for item in items:
             event = None
@@ -190,7 +190,7 @@ class Feed:
         """Keep those that nobody reads from piling up news, and drop those of seats now gone."""
         for seat, perspective in list(self._perspectives.items()):
             perspective.catch_up()
-            is_here = seat in self._attendance.viewers.players or seat in self._attendance.away
+            is_here = seat in self._attendance.connections.players or seat in self._attendance.away
             if seat is not None and not is_here:
                 del self._perspectives[seat]
 
@@ -211,14 +211,14 @@ class Feed:
         return 0 if self._analyst is None else self._analyst.not_ready
 
     def _deliver(self, subscriber: Subscriber, picture: _Picture) -> None:
-        if subscriber.viewer not in self._attendance.viewers:
+        if subscriber.connection not in self._attendance.connections:
             return
         last = subscriber.last_sent
         # The answer to a spectator's own command may have overtaken a pass.
         if last is not None and (picture.seq < last.seq or picture.view == last.view):
             return
         subscriber.last_sent = picture
-        subscriber.viewer.peer.write(picture.message)
+        subscriber.connection.peer.write(picture.message)
         if subscriber.on_view is not None:
             subscriber.on_view()
 

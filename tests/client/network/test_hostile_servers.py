@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mastermind_client.flows.room.participant import Participant
-from mastermind_client.flows.room.play import RoomPlay
-from mastermind_client.line.frontend import LineFrontend
-from mastermind_client.line.printer import Printer
-from mastermind_client.line.stream import StreamSource
 from mastermind_client.network.session import Session
+from mastermind_client.terminal.flows.room.participant import Participant
+from mastermind_client.terminal.flows.room.play import RoomPlay
+from mastermind_client.terminal.line.frontend import LineFrontend
+from mastermind_client.terminal.line.printer import Printer
+from mastermind_client.terminal.line.stream import StreamSource
 from mastermind_shared.errors import MastermindError, ProtocolError
 from mastermind_shared.protocol.codec import SERVER_TYPES
 from mastermind_shared.protocol.commands import Join

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from mastermind_server import referee
-from mastermind_server.presence.viewers import Attendee
+from mastermind_server.presence.connections import Attendee
 from mastermind_server.referee.running import moderation
 from mastermind_server.referee.vault import Client
 from mastermind_shared.errors import Refusal

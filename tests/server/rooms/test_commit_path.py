@@ -264,7 +264,7 @@ async def test_the_guesses_of_one_commit_reach_a_viewer_in_one_write(late, monke
     ada, *racers = await late.race("Bo", "Cy", "Dee")
     writes = []
     monkeypatch.setattr(
-        late.lobby.rooms[ada.room].viewers.players[1].peer, "write_all", writes.append
+        late.lobby.rooms[ada.room].connections.players[1].peer, "write_all", writes.append
     )
     busy = await begin(racers[0], "chat", text="go")
     attempts = [await begin(wire, "guess", **GUESS) for wire in racers[1:]]

@@ -7,14 +7,14 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
-from mastermind_client import WEB_FOLDER
+from mastermind_client import PAGE_FOLDER
 from mastermind_server.site.files import read_files
 from mastermind_shared.protocol import CLIENT_FEATURES
 from tests.support.http import fetch
 from tests.support.kept import Reader
 from tests.support.qr import scan_rows
 
-INDEX = (WEB_FOLDER / "index.html").read_bytes()
+INDEX = (PAGE_FOLDER / "index.html").read_bytes()
 
 
 @pytest.fixture

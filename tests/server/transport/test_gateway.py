@@ -64,6 +64,6 @@ async def test_health_answers_on_the_same_port(make_stage, method, body):
 async def test_small_frames_are_not_held_back(make_stage):
     stage = await make_stage()
     ada = await stage.create()
-    peer = stage.lobby.rooms[ada.room].viewers.players[1].peer
+    peer = stage.lobby.rooms[ada.room].connections.players[1].peer
     sending = peer.transport.get_extra_info("socket")
     assert sending.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

@@ -123,7 +123,7 @@ async def test_a_slow_reader_is_dropped_and_catches_up_on_return(make_stage, mon
     ada = await stage.create()
     bo = await stage.connect_bare()
     await bo.do("join", room=ada.room, name="Bo")
-    players = stage.lobby.rooms[ada.room].viewers.players
+    players = stage.lobby.rooms[ada.room].connections.players
     bo.link.websocket.transport.pause_reading()
     sending = players[2].peer.transport.get_extra_info("socket")
     sending.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)

@@ -3,8 +3,8 @@
 import pytest
 
 from mastermind import InvalidCode, Rules
-from mastermind_client.ui.prompts import Prompt
-from mastermind_client.ui.typed_lines import NotOnOffer, intent_of
+from mastermind_client.terminal.ui.prompts import Prompt
+from mastermind_client.terminal.ui.typed_lines import NotOnOffer, intent_of
 from mastermind_shared.errors import Refusal
 from tests.support.tables import Game
 

@@ -11,9 +11,9 @@ import msgspec
 import pytest
 
 from mastermind.cli import main
-from mastermind_client.flows.solo.replay import _scene_after
-from mastermind_client.line.plain import plain
 from mastermind_client.saved.past_games import PastGame
+from mastermind_client.terminal.flows.solo.replay import _scene_after
+from mastermind_client.terminal.line.plain import plain
 from mastermind_shared.deduction.commentary import comments_on
 from mastermind_shared.errors import Refusal
 from mastermind_shared.matches.files import exported

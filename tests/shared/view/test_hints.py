@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from mastermind_client.line.narrator import Narrator
-from mastermind_client.line.plain import plain
+from mastermind_client.terminal.line.narrator import Narrator
+from mastermind_client.terminal.line.plain import plain
 from mastermind_shared.game.scoring import score
 from mastermind_shared.view import actions
 from mastermind_shared.view.coach import Coach

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mastermind_client.line.narrator import Narrator
+from mastermind_client.terminal.line.narrator import Narrator
 from mastermind_shared.view import actions
 from mastermind_shared.view.room.last_result import last_result_page
 from mastermind_shared.view.room.viewpoint import Viewpoint

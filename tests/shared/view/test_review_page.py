@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from mastermind_client.line.plain import plain
+from mastermind_client.terminal.line.plain import plain
 from mastermind_shared.deduction.commentary import comments_on
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import score

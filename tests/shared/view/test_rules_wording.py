@@ -1,9 +1,9 @@
 import re
 
 from mastermind import Rules
-from mastermind_client.line.openings import short_opening
-from mastermind_client.screen.drawing.spans import Size
-from mastermind_client.screen.panels.legend import draw_legend
+from mastermind_client.terminal.line.openings import short_opening
+from mastermind_client.terminal.screen.drawing.spans import Size
+from mastermind_client.terminal.screen.panels.legend import draw_legend
 from mastermind_shared.view.help import how_to_play
 from mastermind_shared.view.rules import clue_in_words, rules_view
 from tests.support.tables import Game

@@ -6,8 +6,8 @@ import re
 import msgspec
 import pytest
 
-from mastermind_client.line.narrator import Narrator
-from mastermind_client.line.plain import plain
+from mastermind_client.terminal.line.narrator import Narrator
+from mastermind_client.terminal.line.plain import plain
 from mastermind_shared.protocol.codec import decode_from_server
 from mastermind_shared.room.standings import points, scorecards
 from mastermind_shared.view import actions

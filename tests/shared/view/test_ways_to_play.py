@@ -2,7 +2,7 @@
 
 import pytest
 
-from mastermind_client.line.plain import plain
+from mastermind_client.terminal.line.plain import plain
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.view.help import how_to_play
 from mastermind_shared.view.pencil import Pencil

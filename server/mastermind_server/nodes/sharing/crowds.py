@@ -7,7 +7,7 @@ from mastermind_server.nodes import records
 from mastermind_server.nodes.engine import scripts
 from mastermind_server.nodes.engine.link import Link
 from mastermind_server.nodes.records import Crowd
-from mastermind_server.presence.viewers import Attendee
+from mastermind_server.presence.connections import Attendee
 from mastermind_server.rooms.room import Room
 
 # A report names everyone. So a small crowd is reported at once, and a large one less often.
@@ -33,13 +33,13 @@ class Crowds:
     def nodes(self) -> set[int]:
         """The nodes that have a spectator of this room."""
         nodes = set(self._elsewhere)
-        if self._room.viewers.spectators:
+        if self._room.connections.spectators:
             nodes.add(self._node)
         return nodes
 
     def note_attendance(self) -> None:
         """Tell the other nodes soon, if the spectators here have changed."""
-        if not self._reported and not self._room.viewers.spectators:
+        if not self._reported and not self._room.connections.spectators:
             return
         if self._clock.now() >= self._next_report:
             self._report()
@@ -79,7 +79,7 @@ class Crowds:
         self._room.attendance.watch_elsewhere(everyone)
 
     def _report(self) -> None:
-        spectators = [viewer.attendee() for viewer in self._room.viewers.spectators]
+        spectators = [connection.attendee() for connection in self._room.connections.spectators]
         if spectators != self._reported:
             self._reported = spectators
             self._send(spectators, leaves=False)

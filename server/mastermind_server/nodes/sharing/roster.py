@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from msgspec.structs import replace
 
 from mastermind_server.nodes.records import Hold, Mark
-from mastermind_server.presence.viewers import Attendee
+from mastermind_server.presence.connections import Attendee
 from mastermind_server.rooms.arrivals import Arrival, ResumeSeat
 from mastermind_server.rooms.proposals import Batch
 from mastermind_server.rooms.room import Room
@@ -93,7 +93,7 @@ class Roster:
         for seat, place in batch.arrived.items():
             arrival, _draft = batch.rulings[place]
             assert isinstance(arrival, Arrival)
-            if not arrival.viewer.hung_up:
+            if not arrival.connection.hung_up:
                 marks[seat] = self._arrival(seat, arrival, batch.moment.now)
         for seat in (self._marks.keys() | marks.keys()) - players.keys():
             marks[seat] = Mark(seat, self._node, Hold.VACANT, batch.moment.now)
@@ -117,7 +117,7 @@ class Roster:
         is_from_this_run = self._first_of_run is not None and mark.node >= self._first_of_run
         if mark.verified and is_from_this_run:
             room.positions.note_return(seat)  # It has replayed once, so it need not do so here.
-        if mark.node == self._node and seat in room.viewers.players:
+        if mark.node == self._node and seat in room.connections.players:
             return  # Others have given this node up, and it is about to learn that.
         if mark.hold is Hold.HELD:
             room.attendance.arrive_elsewhere(seat, Attendee(seat, "", mark.address, mark.features))
@@ -133,7 +133,7 @@ class Roster:
     def _true_hold(self, mark: Mark) -> Hold:
         if mark.node != self._node:
             return Hold.CUT_OFF if self._is_dead(mark.node) else Hold.HELD
-        if mark.seat in self._room.viewers.players:
+        if mark.seat in self._room.connections.players:
             return Hold.HELD
         if mark.seat in self._admitted_here:
             return Hold.LEFT
@@ -151,9 +151,9 @@ class Roster:
         )
 
     def _arrival(self, seat: Seat, arrival: Arrival, now: float) -> Mark:
-        viewer = arrival.viewer
+        connection = arrival.connection
         # A resume has had its position judged. A new seat is safe if it reads the whole log.
-        verified = isinstance(arrival, ResumeSeat) or viewer.seq == 0
+        verified = isinstance(arrival, ResumeSeat) or connection.seq == 0
         return Mark(
-            seat, self._node, Hold.HELD, now, viewer.peer.address, viewer.features, verified
+            seat, self._node, Hold.HELD, now, connection.peer.address, connection.features, verified
         )

@@ -21,7 +21,7 @@ from mastermind_server.nodes.sharing.roster import Roster
 from mastermind_server.nodes.sharing.tail import Tail
 from mastermind_server.referee.draft import Draft, Moment
 from mastermind_server.rooms.arrivals import ResumeSeat, TakeSeat
-from mastermind_server.rooms.changes import ComputerCommand, ViewerCommand
+from mastermind_server.rooms.changes import ComputerCommand, ConnectionCommand
 from mastermind_server.rooms.proposals import Batch, Proposal, storage_failed
 from mastermind_server.rooms.room import Room
 from mastermind_server.storage.store import Commit, Conflict, DamagedLog, Outcome, Stored
@@ -251,7 +251,7 @@ def _requests_for_space(batch: Batch) -> list[Proposal]:
     """The commands and newcomers whose rulings add events."""
     requests: list[Proposal] = []
     for proposal, ruling in batch.rulings:
-        is_request = isinstance(proposal, ViewerCommand | ComputerCommand | TakeSeat)
+        is_request = isinstance(proposal, ConnectionCommand | ComputerCommand | TakeSeat)
         if is_request and isinstance(ruling, Draft) and ruling.entries:
             requests.append(proposal)
     return requests

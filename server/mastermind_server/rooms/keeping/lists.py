@@ -8,7 +8,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from weakref import WeakValueDictionary
 
-from mastermind_server.presence.viewers import Peer
+from mastermind_server.presence.connections import Peer
 
 _SHORT_LIST = 100
 _LISTINGS_PER_SECOND = 100_000

@@ -225,7 +225,7 @@ class LoadedRooms:
         if notes is None:
             return
         # What happens on other nodes is no reason for this one to hold the room.
-        if self._services.cluster is None or room.viewers:
+        if self._services.cluster is None or room.connections:
             notes.was_used = True
         if not self._changed:
             self._on_new_work()

@@ -1,0 +1,154 @@
+"""The host's own seat. Quitting would take the server down too, so it asks first.
+
+For the same reason, no error in the host's own play gets out of here while there are guests.
+"""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import NoReturn
+
+from mastermind_client.saved.history.recorder import keep_history
+from mastermind_client.saved.matches.recorder import keep_matches
+from mastermind_client.terminal.flows.connect.kept_results import tell_of_kept_results
+from mastermind_client.terminal.flows.connect.leaving import really_leaves
+from mastermind_client.terminal.flows.first import first_of
+from mastermind_client.terminal.flows.questions import confirm, read_yes_or_no
+from mastermind_client.terminal.flows.room.participant import Participant
+from mastermind_client.terminal.flows.room.play import RoomPlay
+from mastermind_client.terminal.ui.frontend import Frontend
+from mastermind_client.terminal.ui.intents import Answer, UseAction
+from mastermind_client.terminal.ui.interrupts import EndOfInput, Quit, interruptible
+from mastermind_client.terminal.ui.prompts import Prompt, waiting
+from mastermind_client.terminal.ui.scenes import MenuScene
+from mastermind_shared.errors import MastermindError
+from mastermind_shared.room.table import Table
+from mastermind_shared.view.actions import BACK
+from mastermind_shared.view.room.titles import round_title
+from mastermind_shared.view.room.words.leader import what_leaving_does
+from mastermind_shared.wording import counted, listed
+
+_SECONDS_BETWEEN_COUNTS = 0.25
+_KEEP_SERVING = Prompt(
+    read=read_yes_or_no,
+    label="Keep serving? (y/n/back)",
+    actions=(BACK,),
+    default="y",
+    submit="keep serving",
+)
+
+
+async def wants_to_resume(ui: Frontend, table: Table) -> bool:
+    names = listed(player.name for player in table.players.values())
+    text = f"Room {table.room} was interrupted: {round_title(table)}, with {names}."
+    if table.match_over:
+        text = f"Room {table.room} was interrupted after its match, with {names}."
+    text += " It would go on with its own rules and settings."
+    try:
+        return await confirm(ui, "Welcome back", text, "Resume it?")
+    except EndOfInput:
+        return True
+
+
+async def play_as_host(participant: Participant, count_guests: Callable[[], int]) -> NoReturn:
+    """Play, then perhaps go on serving. It raises `Quit` when the server should end every game."""
+    play = RoomPlay(participant)
+    with participant.ui.surviving_faults():
+        play.arrive()
+    with participant.ui.surviving_faults():
+        keep_history(participant.session, participant.ui.warn, participant.session.table.room)
+    with participant.ui.surviving_faults():
+        keep_matches(participant.session, participant.ui.warn)
+    with participant.ui.surviving_faults():
+        tell_of_kept_results(participant.ui, participant.session, server=None)
+    try:
+        await _play_until_leaving(play, count_guests)
+    finally:
+        with participant.ui.surviving_faults():
+            await play.finish()
+    with participant.ui.surviving_faults():
+        participant.session.free_card()
+    await _serve_until_empty(participant.ui, participant.session.table.room, count_guests)
+    raise Quit
+
+
+async def _play_until_leaving(play: RoomPlay, count_guests: Callable[[], int]) -> None:
+    """Return if the host gives up the seat but keeps serving. Otherwise raise what ended play."""
+    ui = play.participant.ui
+    while True:
+        try:
+            with interruptible():
+                await play.take_input()
+        except Exception as ending:
+            if play.participant.session.is_replaced:
+                ui.warn("You are playing on another device. Keep this window open for the room.")
+                return
+            if count_guests() == 0:
+                if await _stays_alone(play.participant, ending):
+                    continue
+                raise
+            if isinstance(ending, EndOfInput):
+                break
+            answer = await _ask_to_keep_serving(play.participant, ending, count_guests())
+            if isinstance(answer, UseAction):  # Back to the game.
+                continue
+            if not answer:
+                raise
+            break
+    with ui.surviving_faults():
+        await play.participant.session.leave()
+
+
+async def _stays_alone(participant: Participant, ending: Exception) -> bool:
+    """Whether a host with no guests, who quit mid-match or as the leader, thinks better of it."""
+    if not isinstance(ending, Quit):
+        return False
+    return not await really_leaves(
+        participant.ui,
+        participant.session,
+        ending,
+        consequence="Leaving ends it for good.",
+        if_leading="You lead this room, and leaving closes it.",
+    )
+
+
+async def _ask_to_keep_serving(
+    participant: Participant, ending: Exception, guests: int
+) -> bool | UseAction:
+    """If the question cannot be asked or answered, the answer is yes."""
+    ui, session = participant.ui, participant.session
+    text = [
+        f"{counted(guests, 'other player is', 'other players are')} still here, and stopping would "
+        "end their game. Ctrl-C again stops anyway."
+    ]
+    to_the_room = what_leaving_does(session.table, session.seat)
+    if to_the_room:
+        text.append(to_the_room)
+    prompt = _KEEP_SERVING
+    if not isinstance(ending, Quit):
+        prompt = replace(prompt, unattended=Answer(True))  # A piped line was meant for the game.
+        if isinstance(ending, MastermindError):
+            ui.warn(ending)
+        else:
+            ui.report_fault(ending)
+    with ui.surviving_faults(), suppress(EndOfInput):
+        return await ui.ask(MenuScene("Leaving", text=text), prompt)
+    return True
+
+
+async def _serve_until_empty(ui: Frontend, room: str, count_guests: Callable[[], int]) -> None:
+    async def guests_leave() -> None:
+        while count_guests() > 0:
+            await asyncio.sleep(_SECONDS_BETWEEN_COUNTS)
+
+    async def host_quits() -> None:
+        text = [
+            "Serving until the others have left. Ctrl-C ends their game.",
+            f"To come back, join room {room} from another window, under the same name.",
+        ]
+        with ui.surviving_faults(), suppress(EndOfInput):
+            await ui.ask(MenuScene("Still serving", text=text), waiting())
+        await guests_leave()
+
+    await first_of(host_quits(), guests_leave())

@@ -1,0 +1,115 @@
+"""The lessons, in order. A saved bookmark counts lessons and exercises from 1."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from mastermind_client.terminal.flows.learn.clues import ReadTheClue, ScoreTheGuess
+from mastermind_client.terminal.flows.learn.exercise import Exercise
+from mastermind_client.terminal.flows.learn.guided_game import GuidedGame
+from mastermind_client.terminal.flows.learn.reasoning import (
+    FindTheColor,
+    FindThePlace,
+    RuleOutAColor,
+)
+from mastermind_shared.game.vocabulary import EXACT, PARTIAL
+
+
+class Lesson(NamedTuple):
+    title: str
+    exercises: Sequence[Exercise[Any] | GuidedGame]
+
+
+_WHAT_A_CLUE_MEANS = (
+    ScoreTheGuess(
+        teaching="In this game you guess my secret code. Here it is, on top. "
+        "Each peg that matches the one above it gets a black mark.",
+        secret="RYBG",
+        guesses=("RPBP",),
+        asked=(EXACT,),
+        hint="Go from left to right. Count each peg that has the same color as the one above it.",
+    ),
+    ScoreTheGuess(
+        teaching="The marks are your clue. A right color in the wrong place gets a white mark.",
+        secret="RYBG",
+        guesses=("YPGR",),
+        asked=(PARTIAL,),
+        hint="Take each peg of the guess. Is its color somewhere else in the code? Count those.",
+    ),
+    ReadTheClue(
+        teaching="In a real game the code is hidden. You see only your guess, and its clue.",
+        secret="BYGR",
+        guesses=("PYRB",),
+        hint="A black is a right color. A white is a right color too. Add them up.",
+    ),
+)
+_SCORE_A_ROW = (
+    ScoreTheGuess(
+        teaching="Now you give the clue. Type two numbers: blacks, then whites. Like this: 0 3",
+        secret="GBRY",
+        guesses=("GPYP",),
+        hint="First count the matches: those are blacks. Then count right colors in wrong places.",
+    ),
+    ScoreTheGuess(
+        teaching="One more. A peg gets a black, or a white, or nothing. It never gets both.",
+        secret="PRGB",
+        guesses=("YRBG",),
+        hint="Find the match first, and cover it up. Which other pegs have a color of the code?",
+    ),
+)
+_REPEATED_COLORS = (
+    ScoreTheGuess(
+        teaching="A guess can repeat a color. But each peg of the code counts only once.",
+        secret="RYBG",
+        guesses=("RRRP",),
+        hint="The code has just one red. Once it is matched, the other reds get nothing.",
+    ),
+    ScoreTheGuess(
+        teaching="The code can repeat a color too. Pair up the pegs, and start with the matches.",
+        secret="BBGY",
+        guesses=("BGBB",),
+        hint="The code has two blues, so only two blues of the guess count. Then look at green.",
+    ),
+)
+_RULE_A_COLOR_OUT = (
+    RuleOutAColor(
+        teaching="Now be a detective. This guess got no black and no white. That tells you a lot!",
+        secret="RGPG",
+        guesses=("YYBB",),
+        hint="The guess got nothing, so none of its colors is right. Name one of them.",
+        reason="A right color always gets a black or a white, and this guess got nothing.",
+    ),
+    RuleOutAColor(
+        teaching="Two clues together can tell you more. Read guess 1 first, then guess 2.",
+        secret="RBYB",
+        guesses=("RRRR", "RRGG"),
+        hint="Guess 1 shows there is one red. So red got the black in guess 2. What got nothing?",
+        reason="The one red got the black in guess 2, so the other color got nothing.",
+    ),
+)
+_PIN_A_PLACE = (
+    FindThePlace(
+        teaching="The places are 1, 2, 3 and 4, from the left. A white says: try another place.",
+        secret="RBPG",
+        guesses=("YYYY", "GGGY"),
+        color="G",
+        hint="There is no yellow, so green got the white. Where has green not been tried?",
+        reason="Green got a white, so it is in the code. It got no black in the other places.",
+    ),
+    FindTheColor(
+        teaching="Here is a trick: change just one peg, and see how the clue changes.",
+        secret="RPRR",
+        guesses=("RYBG", "RPBG"),
+        place=2,
+        hint="Guess 2 got one more black than guess 1. Which peg is new?",
+        reason="Only that peg changed, and the clue got one more black.",
+    ),
+)
+
+LESSONS = (
+    Lesson("What a clue means", _WHAT_A_CLUE_MEANS),
+    Lesson("Score a row", _SCORE_A_ROW),
+    Lesson("Repeated colors", _REPEATED_COLORS),
+    Lesson("Rule a color out", _RULE_A_COLOR_OUT),
+    Lesson("Pin a place", _PIN_A_PLACE),
+    Lesson("Your first game", (GuidedGame(),)),
+)

@@ -1,0 +1,79 @@
+"""The small questions that every flow asks: yes or no, a line of text, an item of a menu."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from mastermind_client.terminal.ui.frontend import Frontend
+from mastermind_client.terminal.ui.intents import Answer, UseAction
+from mastermind_client.terminal.ui.prompts import Prompt
+from mastermind_client.terminal.ui.scenes import Choice, MenuScene
+from mastermind_shared.errors import InvalidInput
+from mastermind_shared.game.notation import words
+from mastermind_shared.text import quoted
+from mastermind_shared.view.actions import BACK
+
+
+def is_yes(text: str) -> bool:
+    return words(text) in (["y"], ["yes"])
+
+
+def is_no(text: str) -> bool:
+    return words(text) in (["n"], ["no"])
+
+
+def read_yes_or_no(text: str) -> bool:
+    if not (is_yes(text) or is_no(text)):
+        raise InvalidInput("Please answer y or n.")
+    return is_yes(text)
+
+
+async def confirm(ui: Frontend, title: str, text: str, question: str) -> bool:
+    prompt = Prompt(read=read_yes_or_no, label=f"{question} (y/n)", default="y", submit="yes")
+    return await ui.ask(MenuScene(title, text=[text]), prompt) is True
+
+
+def text_prompt(label: str, hidden: bool = False) -> Prompt[str]:
+    return Prompt(read=str, label=label, actions=(BACK,), hidden=hidden, free_text=True)
+
+
+async def ask_text(ui: Frontend, scene: MenuScene, label: str, hidden: bool = False) -> str | None:
+    """Any line, or None for going back."""
+    answer = await ui.ask(scene, text_prompt(label, hidden))
+    if isinstance(answer, UseAction):
+        return None
+    return answer
+
+
+def menu_prompt(menu: MenuScene) -> Prompt[int]:
+    read = partial(_read_choice, choices=menu.choices)
+    return Prompt(read=read, label="Choose:", actions=(BACK,), is_menu=True, submit="choose")
+
+
+async def choose(ui: Frontend, menu: MenuScene, unattended: int | None = None) -> int | None:
+    """The index of the chosen item, or None for going back.
+
+    `unattended` is the item to take when nobody is at the keyboard.
+    """
+    prompt = menu_prompt(menu)
+    if unattended is not None:
+        prompt = replace(prompt, unattended=Answer(unattended))
+    answer = await ui.ask(menu, prompt)
+    if isinstance(answer, UseAction):
+        return None
+    return answer
+
+
+def _read_choice(text: str, choices: Sequence[Choice]) -> int:
+    """An item named by its number, by its label, or by a start that only its label has."""
+    typed = " ".join(words(text))
+    numbers = [str(number) for number in range(1, len(choices) + 1)]
+    if typed in numbers:
+        return numbers.index(typed)
+    labels = [" ".join(words(choice.label)) for choice in choices]
+    if typed in labels:
+        return labels.index(typed)
+    matches = [index for index, label in enumerate(labels) if label.startswith(typed)]
+    if not typed or len(matches) != 1:
+        raise InvalidInput(f"{quoted(text)} is not one choice. Type a number, 1 to {len(choices)}.")
+    return matches[0]

@@ -1,0 +1,52 @@
+"""Showing the review of a board, in a room or outside one."""
+
+import asyncio
+import time
+
+from mastermind_client.terminal.ui.frontend import Frontend
+from mastermind_shared.deduction.commentary import Comment, comments_on
+from mastermind_shared.errors import InvalidInput
+from mastermind_shared.room.played_board import PlayedBoard
+from mastermind_shared.view.actions import DETAILS, Action
+from mastermind_shared.view.prose import Page, Remark
+from mastermind_shared.view.review.page import review_page
+
+PROGRESS_INTERVAL = 1.0
+"""In seconds. A review that is quicker than this shows no progress."""
+
+_WAY_TO_DETAILS = Remark('Type "details" for the numbers behind the grades.', "muted")
+
+
+async def review_board(
+    ui: Frontend, action: Action, board: PlayedBoard, title: str = "Review"
+) -> None:
+    """Carry out `review` or `details`."""
+    if not board.history:
+        raise InvalidInput("There are no guesses to review.")
+    comments = await work_out_comments(ui, board)
+    open_review(ui, action, review_page(title, board, comments))
+
+
+def open_review(ui: Frontend, action: Action, page: Page) -> None:
+    """Show a review's words or, for the action `details`, its decimals."""
+    if action is DETAILS:
+        ui.open_page(Page(page.title, page.details))
+    else:
+        ui.open_page(Page(page.title, [*page.lines, _WAY_TO_DETAILS]))
+
+
+async def work_out_comments(ui: Frontend, board: PlayedBoard) -> list[Comment]:
+    """Comment on each guess off the event loop, and tell the player how far a long job has come."""
+    coming = comments_on(board)
+    comments = []
+    last_told = time.monotonic()
+    was_slow = False
+    for turn in board.turns:
+        if time.monotonic() - last_told >= PROGRESS_INTERVAL:
+            ui.notify(Remark(f"Reviewing guess {turn} of {len(board.rows)}...", "muted"))
+            last_told = time.monotonic()
+            was_slow = True
+        comments.append(await asyncio.to_thread(coming.__next__))
+    if was_slow:
+        ui.notify(Remark("The review is ready.", "muted"))
+    return comments

@@ -1,0 +1,179 @@
+"""A room's question as a prompt, and the typed values that its answers become."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from mastermind_client.terminal.flows.questions import is_no, is_yes, read_yes_or_no
+from mastermind_client.terminal.ui.prompts import Doubtful, Prompt, nothing_is_asked
+from mastermind_shared.errors import InvalidCode, InvalidInput, UnknownSymbol
+from mastermind_shared.game.notation import read_symbols, words
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code
+from mastermind_shared.view.pencil import filled_in, free_mark
+from mastermind_shared.view.room.model import QuestionKind, RoomView
+
+
+class PlayGuess(Struct, frozen=True):
+    round: int
+    turn: int
+    code: Code
+
+
+class PlayUnknownSymbol(Struct, frozen=True):
+    """Under strict rules such a guess is played, and loses the game."""
+
+    round: int
+    turn: int
+    text: str
+    complaint: str
+
+
+class SetSecret(Struct, frozen=True):
+    round: int
+    code: Code
+
+
+class ProposeRow(Struct, frozen=True):
+    round: int
+    turn: int
+    code: Code
+
+
+class StartRound(Struct, frozen=True):
+    first_code: Code | None = None
+    """A guess or a secret that was typed ahead, to be played as soon as the round starts."""
+
+
+class PlayAgain(Struct, frozen=True):
+    wanted: bool
+
+
+class NextStep(Struct, frozen=True):
+    """Enter, from an owner who is presenting a board."""
+
+
+class EmptyLine(Struct, frozen=True):
+    """Enter, while nothing is being asked."""
+
+
+RoomAnswer: TypeAlias = (
+    PlayGuess
+    | PlayUnknownSymbol
+    | SetSecret
+    | ProposeRow
+    | StartRound
+    | PlayAgain
+    | NextStep
+    | EmptyLine
+)
+
+
+def prompt_for(view: RoomView, rules: Rules) -> Prompt[RoomAnswer]:
+    question = view.question
+
+    def read(text: str) -> RoomAnswer:
+        if question.takes_late_answer and (is_yes(text) or is_no(text)):
+            return PlayAgain(is_yes(text))
+        return _READERS[question.kind](text, view, rules)
+
+    prompt = Prompt(
+        read=read,
+        label=question.label,
+        status=question.status,
+        actions=view.actions,
+        code_rules=rules if question.kind in ("guess", "code", "propose") else None,
+        proposes=question.kind == "propose",
+        hidden=question.kind == "code",
+        default="y" if question.kind == "again" else "",
+        submit=question.submit,
+    )
+    if view.presentation and view.is_owner and question.kind in ("start", "again"):
+        return _stepping(prompt, is_last_step=view.presentation.step == view.presentation.steps)
+    return prompt
+
+
+def _stepping(prompt: Prompt[RoomAnswer], *, is_last_step: bool) -> Prompt[RoomAnswer]:
+    """Enter alone steps through the presentation, so that it cannot start a round by mistake."""
+
+    def read(text: str) -> RoomAnswer:
+        return prompt.read(text) if text.strip() else NextStep()
+
+    if is_last_step:
+        label, submit = "Press Enter to stop presenting:", "stop presenting"
+    else:
+        label, submit = "Press Enter for the next guess:", "next guess"
+    return replace(prompt, read=read, label=label, submit=submit, default="")
+
+
+def _read_guess(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
+    assert view.round is not None and view.round.own_board is not None
+    round, rows = view.round, view.round.own_board.rows
+    turn = len(rows) + 1
+    try:
+        code = rules.parse(_with_held_pegs(text, view.held, rules))
+    except UnknownSymbol as error:
+        if round.strict:
+            return PlayUnknownSymbol(round.number, turn, text, complaint=str(error))
+        raise
+    guess = PlayGuess(round.number, turn, code)
+    played = [row.code for row in rows]
+    if code in played and not view.settings.hard:  # Hard mode refuses it anyway.
+        raise Doubtful(f"You already played {code} as guess {played.index(code) + 1}.", guess)
+    return guess
+
+
+def read_proposal(text: str, view: RoomView, rules: Rules) -> ProposeRow:
+    assert view.round is not None and view.round.own_board is not None
+    turn = len(view.round.own_board.rows) + 1
+    return ProposeRow(view.round.number, turn, rules.parse(_with_held_pegs(text, view.held, rules)))
+
+
+def _read_while_waiting_for_turn(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
+    if not text.strip():
+        return EmptyLine()
+    return read_proposal(text, view, rules)
+
+
+def _with_held_pegs(text: str, held: str, rules: Rules) -> str:
+    """The whole row, if the text fills exactly the places that are not held."""
+    if not held:
+        return text
+    row = filled_in(held, read_symbols(text, rules.symbols), rules.symbols)
+    return text if free_mark(rules.symbols) in row else row
+
+
+def _read_secret(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
+    assert view.round is not None
+    return SetSecret(view.round.number, rules.parse_secret(text))
+
+
+def _read_start(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
+    try:
+        return StartRound(first_code=rules.parse(text))
+    except InvalidCode:
+        if words(text) and not is_yes(text):
+            raise InvalidInput('Press Enter to start the round, or type "help".') from None
+    return StartRound()
+
+
+def _read_again(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
+    return PlayAgain(read_yes_or_no(text))
+
+
+def _read_nothing(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
+    if text.strip():
+        raise nothing_is_asked(view.question.status)
+    return EmptyLine()
+
+
+_READERS: dict[QuestionKind, Callable[[str, RoomView, Rules], RoomAnswer]] = {
+    "guess": _read_guess,
+    "code": _read_secret,
+    "propose": _read_while_waiting_for_turn,
+    "start": _read_start,
+    "again": _read_again,
+    "nothing": _read_nothing,
+}

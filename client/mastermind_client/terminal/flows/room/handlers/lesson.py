@@ -1,0 +1,86 @@
+"""The actions by which the owner leads a lesson: the class summary, and presenting a board."""
+
+import re
+
+from mastermind_client.terminal.flows.room.answers import NextStep
+from mastermind_client.terminal.flows.room.arguments import read_seat
+from mastermind_client.terminal.flows.room.handlers.offered import offer_of, use_as_offered
+from mastermind_client.terminal.flows.room.participant import Participant
+from mastermind_client.terminal.ui.intents import UseAction
+from mastermind_shared.errors import InvalidInput
+from mastermind_shared.protocol import commands
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.names import likeness
+from mastermind_shared.room.table import Round, Table
+from mastermind_shared.view import actions
+from mastermind_shared.view.prose import Remark
+from mastermind_shared.view.room import pages
+from mastermind_shared.view.room.titles import round_number_shown
+
+_NAME_AND_ROUND = re.compile(r"(.+?),?\s+(?:round\s+)?([0-9]{1,9})", re.IGNORECASE)
+
+
+async def show_summary(participant: Participant, use: UseAction) -> None:
+    view = await participant.graded_view()
+    if view.summary is not None:  # The room may have moved on meanwhile.
+        participant.ui.open_page(pages.summary_page(view))
+
+
+async def present(participant: Participant, use: UseAction) -> None:
+    """With no name, the board most worth discussing."""
+    if use.argument:
+        await participant.session.request(_read_board(use.argument, participant.session.table))
+    else:
+        await participant.session.request(await _board_to_discuss(participant, use))
+    view = await participant.graded_view()  # So that no step overtakes this one's remarks.
+    if actions.NAME in view.actions:
+        participant.ui.notify(Remark('Nobody is told whose board it is, unless you type "name".'))
+
+
+async def next_step(participant: Participant, step: NextStep) -> None:
+    """After the last guess, the presentation ends."""
+    has_more = actions.NEXT in participant.view().actions
+    await use_as_offered(participant, UseAction(actions.NEXT if has_more else actions.BACK))
+
+
+async def _board_to_discuss(participant: Participant, use: UseAction) -> commands.RoomCommand:
+    summary = (await participant.graded_view()).summary
+    if summary and summary.boards and summary.boards[0].command:
+        return summary.boards[0].command
+    latest = offer_of(participant, use.action).choices[0].command
+    assert isinstance(latest, commands.Present)
+    return latest
+
+
+def _read_board(text: str, table: Table) -> commands.Present:
+    names = {seat: board.name for round in table.played for seat, board in round.boards.items()}
+    # A name may itself end in a number.
+    is_whole_name = any(likeness(name) == likeness(text) for name in names.values())
+    numbered = _NAME_AND_ROUND.fullmatch(text)
+    if is_whole_name or numbered is None:
+        seat = read_seat(text, names)
+        rounds = list(table.played)
+        when = "yet"
+    else:
+        seat = read_seat(numbered[1], names)
+        rounds = [_round_numbered(int(numbered[2]), table)]
+        when = f"in round {int(numbered[2])}"
+    for round in reversed(rounds):
+        if _has_rows(round, seat):
+            return commands.Present(seat, round.number)
+    raise InvalidInput(f"{names[seat]} has no guesses to present {when}. Choose another board.")
+
+
+def _round_numbered(number: int, table: Table) -> Round:
+    rounds = {round_number_shown(table, round): round for round in table.played}
+    if number in rounds:
+        return rounds[number]
+    if len(rounds) == 1:
+        choice = f"Only round {min(rounds)} can be presented."
+    else:
+        choice = f"Choose a round from {min(rounds)} to {max(rounds)}."
+    raise InvalidInput(f"There is no finished round {number} in this match. {choice}")
+
+
+def _has_rows(round: Round, seat: Seat) -> bool:
+    return seat in round.boards and bool(round.boards[seat].rows)

@@ -1,0 +1,152 @@
+"""What an owner does to one person: mute, ban or rename them, or give them a role or the room."""
+
+import re
+
+from mastermind_client.terminal.flows.questions import ask_text, choose, read_yes_or_no
+from mastermind_client.terminal.flows.room.arguments import read_seat
+from mastermind_client.terminal.flows.room.handlers.offered import offer_of, use_as_offered
+from mastermind_client.terminal.flows.room.participant import Participant
+from mastermind_client.terminal.ui.intents import Answer, UseAction
+from mastermind_client.terminal.ui.prompts import Prompt
+from mastermind_client.terminal.ui.scenes import Choice, MenuScene
+from mastermind_shared.errors import InvalidInput
+from mastermind_shared.protocol import commands
+from mastermind_shared.room.names import likeness
+from mastermind_shared.view import actions
+from mastermind_shared.view.actions import Action
+from mastermind_shared.view.prose import Remark
+from mastermind_shared.view.room.model import Option
+from mastermind_shared.wording import listed
+
+_OFFER_OF_LOCK = 'They are banned, but could come back as someone new. Type "lock" to stop that.'
+_HOW_TO_RENAME = 'Give both names, as in "rename Bo to Bo Lee", or type "rename" alone for a list.'
+_ARE_YOU_SURE = Prompt(
+    read=read_yes_or_no,
+    label="Go on? (y/n)",
+    actions=(actions.BACK,),
+    default="n",
+    submit="cancel",
+    unattended=Answer(True),
+)
+
+
+async def mute(participant: Participant, use: UseAction) -> None:
+    if use.argument:
+        await participant.session.request(commands.Mute(use.argument))
+    else:
+        await use_as_offered(participant, use)
+
+
+async def unmute(participant: Participant, use: UseAction) -> None:
+    """With no name: the whole chat if that is muted, or else the one person who is."""
+    table = participant.session.table
+    if table.settings.muted and not use.argument:
+        await use_as_offered(participant, use)
+    else:
+        await participant.session.request(commands.Unmute(_name_or_only_choice(participant, use)))
+
+
+async def ban(participant: Participant, use: UseAction) -> None:
+    """The server finds the name, since only it knows every watcher."""
+    name = use.argument or await _pick_name(participant, use.action)
+    if name is None or not await _is_meant(participant, use.action, name):
+        return
+    address_too = use.action is actions.BAN_ADDRESS
+    await participant.session.request(commands.Ban(name, address_too))
+    if actions.LOCK in participant.view().actions:
+        participant.ui.notify(Remark(_OFFER_OF_LOCK, "strong"))
+
+
+async def unban(participant: Participant, use: UseAction) -> None:
+    await participant.session.request(commands.Unban(_name_or_only_choice(participant, use)))
+
+
+async def rename(participant: Participant, use: UseAction) -> None:
+    if use.argument:
+        known = [option.label for option in offer_of(participant, use.action).choices]
+        await participant.session.request(read_renaming(use.argument, known))
+        return
+    name = await _pick_name(participant, use.action)
+    if name is None:
+        return
+    with participant.away_from_the_scene():
+        new_name = await ask_text(participant.ui, MenuScene(use.action.label), "New name:")
+    if new_name:
+        await participant.session.request(commands.Rename(name, new_name))
+
+
+def read_renaming(text: str, known: list[str]) -> commands.Rename:
+    """Either name may have spaces in it, or the word "to", which can be left out if it is clear."""
+    looks = {likeness(name) for name in known}
+    at_to = [(text[: to.start()], text[to.end() :]) for to in re.finditer(r"(?i)\s+to\s+", text)]
+    at_space = [(text[: gap.start()], text[gap.end() :]) for gap in re.finditer(r"\s+", text)]
+    readings = [(old, new) for old, new in at_to or at_space if likeness(old) in looks]
+    if not readings:  # Only the server knows the watchers who have not spoken.
+        readings = at_to or at_space
+    lacks_new_name = likeness(text) in looks or text.lower().endswith(" to")
+    if len(readings) != 1 or lacks_new_name:
+        raise InvalidInput(_HOW_TO_RENAME)
+    return commands.Rename(*readings[0])
+
+
+async def hand_over(participant: Participant, use: UseAction) -> None:
+    option = await _chosen(participant, use)
+    if option is not None and await _is_meant(participant, use.action, option.label):
+        await _carry_out(participant, option)
+
+
+async def choose_maker(participant: Participant, use: UseAction) -> None:
+    if likeness(use.argument) in ("computer", "the computer"):
+        if participant.session.table.maker is None:
+            raise InvalidInput("The computer makes the code already.")
+        use = UseAction(use.action, offer_of(participant, use.action).choices[0].label)
+    option = await _chosen(participant, use)
+    if option is not None:
+        await _carry_out(participant, option)
+        participant.ui.notify(Remark(f"{option.label} makes the next code.", "good"))
+
+
+async def _carry_out(participant: Participant, option: Option) -> None:
+    assert isinstance(option.command, commands.RoomCommand)
+    await participant.session.request(option.command)
+
+
+async def _chosen(participant: Participant, use: UseAction) -> Option | None:
+    """The choice that is named or, with no name, picked from a list. None for going back."""
+    options = offer_of(participant, use.action).choices
+    if not options:
+        raise InvalidInput("There is nobody to choose from. Type a name after the command.")
+    labels = [option.label for option in options]
+    if use.argument:
+        return options[read_seat(use.argument, dict(enumerate(labels)))]
+    menu = MenuScene(use.action.label, [Choice("Cancel"), *map(Choice, labels)])
+    with participant.away_from_the_scene():
+        picked = await choose(participant.ui, menu, unattended=0)  # A piped line is for the game.
+    if not picked:
+        participant.ui.notify(Remark(f'Nobody was chosen for "{use.action.word}".'))
+        return None
+    return options[picked - 1]
+
+
+async def _pick_name(participant: Participant, action: Action) -> str | None:
+    """For a name that is hard to type, or that the owner would rather not."""
+    option = await _chosen(participant, UseAction(action))
+    return option.label if option else None
+
+
+async def _is_meant(participant: Participant, action: Action, name: str) -> bool:
+    """A plain ban harms nobody else and can be lifted, so it needs no question."""
+    if action is actions.BAN:
+        return True
+    scene = MenuScene(action.label, text=[f"{name}: {action.warning}"])
+    with participant.away_from_the_scene():
+        return await participant.ui.ask(scene, _ARE_YOU_SURE) is True
+
+
+def _name_or_only_choice(participant: Participant, use: UseAction) -> str:
+    if use.argument:
+        return use.argument
+    names = [option.label for option in offer_of(participant, use.action).choices]
+    if len(names) != 1:
+        raise InvalidInput(f"Say whom to {use.action.word}. There are {listed(names)}.")
+    return names[0]

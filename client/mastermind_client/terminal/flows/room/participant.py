@@ -1,0 +1,162 @@
+"""This player's side of a room: the session, and the few things that only they know."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from mastermind_client.network.address import Address
+from mastermind_client.network.session import Session
+from mastermind_client.terminal.ui.frontend import Frontend
+from mastermind_client.terminal.ui.scenes import RoomScene
+from mastermind_shared.protocol import WEB_FEATURE
+from mastermind_shared.protocol.events import Event, RoundEnded, RoundStarted
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.table import Round
+from mastermind_shared.system.steady_time import steady_time
+from mastermind_shared.view.analyst import Analyst
+from mastermind_shared.view.coach import Coach
+from mastermind_shared.view.pencil import Pencil
+from mastermind_shared.view.room.build import view_of
+from mastermind_shared.view.room.model import RoomView
+from mastermind_shared.view.room.viewpoint import Phase, Viewpoint
+
+_LONGEST_WAIT_FOR_GRADES = 5.0
+"""In seconds. The keyboard waits too, and a large board can take minutes."""
+
+
+class Participant:
+    """Handlers act on this. They change it or send a command, and the view follows by itself."""
+
+    def __init__(
+        self,
+        ui: Frontend,
+        session: Session,
+        name: str,
+        *,
+        addresses: Sequence[str] = (),
+    ) -> None:
+        self.ui = ui
+        self.session = session
+        self.name = name
+        self.addresses = tuple(addresses)
+        self.solo_caption = "the code"
+        self.web_address: str | None = None
+        self.coach = Coach(session, off_loop=asyncio.to_thread)
+        self.analyst: Analyst | None = Analyst(
+            asyncio.to_thread, on_progress=self._on_analysis, on_fault=self._on_fault
+        )
+        """None where nobody reads the grades, as in a bot's seat."""
+        self.on_analysis: Callable[[], None] = self._build_view
+        """Called when the view may have more grades in it. It must build the view."""
+        self.is_at_the_scene = True
+        """False while a handler has a screen of its own in front of the room."""
+        self.phase = Phase.READY
+        self.focus: Seat | None = None
+        self.pegs_open = False
+        """Whether a leader has asked for the pegs of the board in `focus`."""
+        self.pencil = Pencil()
+
+    def look_at(self, seat: Seat | None, *, with_pegs: bool = False) -> None:
+        self.focus, self.pegs_open = seat, with_pegs
+
+    def invite_to(self, addresses: Sequence[Address]) -> None:
+        """Set where friends can reach the room, likeliest first."""
+        self.addresses = tuple(str(address) for address in addresses)
+        if WEB_FEATURE in self.session.features:
+            self.web_address = addresses[0].web_address
+
+    def latest_round(self) -> Round:
+        round = self.session.table.round
+        assert round is not None  # Or the action would not be on offer.
+        return round
+
+    def view(self) -> RoomView:
+        return view_of(self.viewpoint())
+
+    async def graded_view(self) -> RoomView:
+        """The view, after a short wait for any grades that it lacks."""
+        self._build_view()
+        if self.analyst is not None:
+            await self.analyst.catch_up(_LONGEST_WAIT_FOR_GRADES)
+        return self.view()
+
+    def viewpoint(self) -> Viewpoint:
+        session = self.session
+        return Viewpoint(
+            table=session.table,
+            seat=session.seat,
+            presence=session.presence,
+            now=steady_time() + session.clock_offset,
+            connected=session.connected,
+            addresses=self.addresses,
+            solo_caption=self.solo_caption,
+            web_address=self.web_address,
+            phase=self.phase,
+            focus=self.focus,
+            pegs_open=self.pegs_open,
+            pencil=self.pencil,
+            counting=self.coach.counting,
+            counts=self.coach.counts(),
+            facts=self.coach.grid(),
+            cited_rows=self.coach.cited_rows(),
+            findings=self.analyst,
+            may_be_a_big_screen=True,
+            has_card=session.card is not None,
+            features=session.features,
+        )
+
+    def scene(self) -> RoomScene:
+        return RoomScene(self.view(), self.session.table.rules, self.session.clock_offset)
+
+    @contextmanager
+    def away_from_the_scene(self) -> Iterator[None]:
+        """Within this block, changes in the room do not take the screen back."""
+        self.is_at_the_scene = False
+        try:
+            yield
+        finally:
+            self.is_at_the_scene = True
+
+    def _build_view(self) -> None:
+        """Building a view is what tells the analyst which results are wanted."""
+        self.view()
+
+    def _on_analysis(self) -> None:
+        self.on_analysis()
+
+    def _on_fault(self, fault: Exception) -> None:
+        self.ui.report_fault(fault)
+
+    # The phase changes here, and nowhere else.
+
+    def follow(self, event: Event) -> None:
+        """Keep up with the room as its rounds start and end."""
+        if isinstance(event, RoundStarted):
+            self.look_at(None)
+            self.pencil = Pencil()
+            if self.phase is Phase.DECIDING:
+                self.phase = Phase.OVERTAKEN
+        elif isinstance(event, RoundEnded):
+            self.face_result()
+
+    def go_back(self) -> None:
+        """Drop what rested on the events that the server has lost."""
+        self.look_at(None)
+        self.coach.forget()
+        self.face_result()
+
+    def face_result(self) -> None:
+        """Whoever played in a round that is now over is asked whether to play again."""
+        round = self.session.table.round
+        if round and round.over and round.includes(self.session.seat):
+            self.phase = Phase.DECIDING
+        else:
+            self.phase = Phase.READY
+
+    def decided_to_stay(self) -> None:
+        self.phase = Phase.READY
+
+    def moved(self) -> None:
+        """A move in the next round is as good as a yes."""
+        if self.phase is Phase.OVERTAKEN:
+            self.phase = Phase.READY

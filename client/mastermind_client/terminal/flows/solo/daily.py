@@ -1,0 +1,66 @@
+"""The puzzle of the day, and a result to share that gives nothing away."""
+
+from mastermind_client.terminal.flows.review import review_board
+from mastermind_client.terminal.flows.solo.series import SoloSeries
+from mastermind_client.terminal.ui.intents import UseAction
+from mastermind_client.terminal.ui.prompts import Prompt
+from mastermind_client.terminal.ui.scenes import BoardScene
+from mastermind_shared.game.clues import marks
+from mastermind_shared.room.played_board import PlayedBoard
+from mastermind_shared.room.results import Result
+from mastermind_shared.view.actions import DETAILS, REVIEW
+from mastermind_shared.view.prose import Remark
+from mastermind_shared.view.rules import row_views
+from mastermind_shared.wording import counted
+
+_FINISH = Prompt(
+    read=str,
+    label="That is your result to share. Press Enter to finish:",
+    actions=(REVIEW, DETAILS),
+    submit="finish",
+    only_a_pause=True,
+)
+
+
+async def play_daily(
+    solo: SoloSeries, day: str, earlier: Result | None, notices: list[str]
+) -> None:
+    """`earlier` is the result if the puzzle has been played already. That one stands."""
+    participant, ui = solo.participant, solo.participant.ui
+    participant.solo_caption = f"daily {day}"
+    await solo.introduce()
+    if notices:
+        ui.notify(Remark(" ".join(notices)))
+    await solo.break_a_code(then_ask=False)
+
+    round = participant.session.table.round
+    assert round is not None
+    (board,) = round.boards.values()
+    result = earlier or Result.of(round, number=1, seat=board.seat, name=board.name)
+    shareable = _shareable(result, day, ui.look.ascii)
+    ui.print_for_good("", *shareable)
+    scene = BoardScene(
+        title="Your board",
+        rules=round.rules,
+        rows=row_views(round.rules, board.rows),
+        secret=round.secret,
+        caption=participant.solo_caption,
+        remarks=[*participant.view().round_result, Remark(" ".join(shareable), "strong")],
+        won=board.solved,
+    )
+    while True:
+        answer = await ui.ask(scene, _FINISH)
+        if not isinstance(answer, UseAction):
+            return
+        if board.history:
+            await review_board(ui, answer.action, PlayedBoard.of(round, board))
+
+
+def _shareable(result: Result, day: str, ascii: bool) -> list[str]:
+    rules = result.rules.rules()
+    took = result.guesses if result.solved else "X"
+    title = f"Mastermind daily {day}, {result.way.title(rules)}: {took}/{rules.guesses}"
+    if result.hints:
+        title += f", {counted(result.hints, 'hint')}"
+    symbols = "xo-" if ascii else "●○·"
+    return [title, *(marks(row.feedback, rules.pegs, symbols) for row in result.rows)]

@@ -1,0 +1,163 @@
+"""Stepping through a past game or a saved match, with the coach's verdict on each guess."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mastermind_client.saved.matches.listing import ListedMatch
+from mastermind_client.saved.past_games import ListedGame, PastGame, boards_of, date_and_time
+from mastermind_client.terminal.flows.questions import menu_prompt
+from mastermind_client.terminal.flows.review import open_review, work_out_comments
+from mastermind_client.terminal.ui.frontend import Frontend
+from mastermind_client.terminal.ui.intents import Answer, UseAction
+from mastermind_client.terminal.ui.prompts import Prompt, waiting
+from mastermind_client.terminal.ui.scenes import BoardScene, Choice, MenuScene
+from mastermind_shared.deduction.commentary import Comment
+from mastermind_shared.deduction.grading import review_from
+from mastermind_shared.view import coaching
+from mastermind_shared.view.actions import BACK, DETAILS, NEXT, PREVIOUS, REVIEW
+from mastermind_shared.view.prose import Remark
+from mastermind_shared.view.review import decimals, words
+from mastermind_shared.view.review.page import review_page
+from mastermind_shared.view.rules import row_views
+from mastermind_shared.wording import counted, listed
+
+_MATCHES_TOLD = 20
+
+
+async def replay(
+    ui: Frontend,
+    items: Sequence[ListedGame | ListedMatch],
+    unattended: Sequence[ListedGame | ListedMatch],
+    *,
+    details: bool,
+) -> None:
+    """Let the player choose among games and matches. With nobody to choose, tell `unattended`.
+
+    With `details`, each guess is told in decimals and not in words.
+    """
+    menu = MenuScene("Replay", [_choice(item) for item in items])
+    await _browse(ui, menu, items, unattended, details)
+
+
+async def _browse(
+    ui: Frontend,
+    menu: MenuScene,
+    items: Sequence[ListedGame | ListedMatch],
+    unattended: Sequence[ListedGame | ListedMatch],
+    details: bool,
+) -> None:
+    if len(items) == 1 and isinstance(items[0], ListedGame):
+        await _open(ui, items[0], details)
+        return
+    while True:
+        prompt: Prompt[int | None] = menu_prompt(menu)
+        chosen = await ui.ask(menu, replace(prompt, unattended=Answer(None)))
+        if isinstance(chosen, UseAction):
+            return
+        if chosen is None:
+            _list_matches(ui, [item for item in items if isinstance(item, ListedMatch)])
+            for item in unattended:
+                await _open(ui, item, details)
+            return
+        menu = menu._replace(selected=chosen)
+        await _open(ui, items[chosen], details)
+
+
+def _list_matches(ui: Frontend, matches: list[ListedMatch]) -> None:
+    """A script sees no menu, so it is told what else it could ask for."""
+    for match in matches[:_MATCHES_TOLD]:
+        ui.print_for_good(f"{_match_title(match)}: {match.path}")
+        for number, names in match.rounds.items():
+            ui.print_for_good(f"  Round {number}: {', '.join(names)}")
+    if len(matches) > _MATCHES_TOLD:
+        older = counted(len(matches) - _MATCHES_TOLD, "older match", "older matches")
+        ui.print_for_good(f"The same folder has {older}.")
+    if matches:
+        ui.print_for_good("To replay one board, give its match's file, --round N and --of NAME.")
+
+
+async def _open(ui: Frontend, item: ListedGame | ListedMatch, details: bool) -> None:
+    if isinstance(item, ListedGame):
+        await _step_through(ui, item.open(), details)
+        return
+    boards = boards_of(item)
+    choices = [Choice(f"Round {game.round}, {game.player}", _outcome(game)) for game in boards]
+    await _browse(ui, MenuScene(_match_title(item), choices), boards, boards[:1], details)
+
+
+def _choice(item: ListedGame | ListedMatch) -> Choice:
+    if isinstance(item, ListedGame):
+        return Choice(item.title, _outcome(item))
+    rounds = counted(len(item.rounds), "round")
+    return Choice(_match_title(item), f"{rounds}: {listed(item.players)}")
+
+
+def _match_title(match: ListedMatch) -> str:
+    return f"Match in {match.room}, {date_and_time(match.ended)}"
+
+
+def _outcome(game: ListedGame) -> str:
+    if game.solved:
+        return f"solved in {game.guesses}: {game.rules_title}"
+    return f"unsolved after {game.guesses}: {game.rules_title}"
+
+
+async def _step_through(ui: Frontend, game: PastGame, details: bool) -> None:
+    introduction = f"Replay of {game.title}: {game.rules_title}."
+    ui.show(BoardScene(game.title, game.board.rules, introduction=introduction), waiting())
+    comments = await work_out_comments(ui, game.board)
+    turn, last_turn = 1, len(game.board.rows)
+    while turn <= last_turn:
+        prompt = Prompt(
+            read=str,
+            label=f"Guess {turn} of {last_turn}:",
+            actions=(PREVIOUS, NEXT, REVIEW, DETAILS, BACK),
+            submit="finish" if turn == last_turn else "next",
+            unattended=Answer(""),
+        )
+        answer = await ui.ask(_scene_after(turn, game, comments, details), prompt)
+        action = answer.action if isinstance(answer, UseAction) else NEXT
+        if action is NEXT:
+            turn += 1
+        elif action is PREVIOUS:
+            turn = max(turn - 1, 1)
+        elif action in (REVIEW, DETAILS):
+            open_review(ui, action, review_page("Review", game.board, comments))
+        else:
+            return
+
+
+def _scene_after(turn: int, game: PastGame, comments: list[Comment], details: bool) -> BoardScene:
+    board = game.board
+    comment_on = {comment.marks.turn: comment for comment in comments}
+    remarks = [words.MISSED_TURN]
+    if turn in comment_on:
+        remarks = _remarks_on(game, comment_on[turn], details)
+    is_last = turn == len(board.rows)
+    if is_last:
+        if game.code:
+            remarks.append(Remark(f"The code was {game.code}.", "strong"))
+        remarks += words.on_game(board, comments)
+    if is_last and details:
+        review = review_from(board, [comment.marks for comment in comments])
+        remarks.append(Remark(decimals.summary(review), "strong"))
+    notes = [""] * len(board.rows)
+    for comment in comments:
+        notes[comment.marks.turn - 1] = coaching.codes_left_note(comment.marks.step.after)
+    return BoardScene(
+        game.title,
+        board.rules,
+        rows=row_views(board.rules, board.rows[:turn], notes),
+        secret=game.code if is_last else None,
+        won=board.up_to(turn).solved,
+        remarks=remarks,
+        rows_discussed=1,
+    )
+
+
+def _remarks_on(game: PastGame, comment: Comment, details: bool) -> list[Remark]:
+    step = comment.marks.step
+    narrowing = f"{step.before} codes before, {step.after} after."
+    if details:
+        return [Remark(f"{narrowing} {decimals.verdict(step)}")]
+    return [Remark(narrowing), *words.on_guess(game.board, comment)]

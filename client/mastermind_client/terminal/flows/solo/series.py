@@ -1,0 +1,191 @@
+"""A series of games against the computer, as breaker, as maker, or as each in turn."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from mastermind_client.network.session import Session
+from mastermind_client.saved.history.games import SavedGame, save_game
+from mastermind_client.saved.history.recorder import keep_history
+from mastermind_client.saved.unfinished import SoloGame, UnfinishedGames
+from mastermind_client.terminal.flows.room.participant import Participant
+from mastermind_client.terminal.flows.room.play import RoomPlay
+from mastermind_client.terminal.flows.totals import Totals
+from mastermind_client.terminal.ui.frontend import Frontend
+from mastermind_client.terminal.ui.interrupts import Quit
+from mastermind_shared.errors import Refusal, StorageError
+from mastermind_shared.protocol.commands import Guess, Hint, Start
+from mastermind_shared.protocol.fields import HelpKind, Row
+from mastermind_shared.room.results import Result
+from mastermind_shared.room.turns import computers_to_move
+from mastermind_shared.view.room.viewpoint import Phase
+
+
+class SoloPlayer(NamedTuple):
+    name: str
+    is_login: bool
+    """Whether the name is only their login, and not one that they gave."""
+    wants_count: bool = False
+    wants_facts: bool = False
+
+
+class SoloSeries:
+    """`session` is seated in a room of its own, whose secrets come from `game`."""
+
+    def __init__(
+        self,
+        ui: Frontend,
+        session: Session,
+        game: SoloGame,
+        player: SoloPlayer,
+        unfinished: UnfinishedGames,
+    ) -> None:
+        self.participant = Participant(ui, session, player.name)
+        self.participant.coach.counting = player.wants_count
+        self.participant.coach.keeping_facts = player.wants_facts
+        self._ui = ui
+        self._session = session
+        self._game = game
+        self._player = player
+        self._unfinished = unfinished
+        self._first_number = game.number
+        self._room = RoomPlay(self.participant)
+        self._computer_totals = Totals()
+        self._last_rows: tuple[Row, ...] = ()
+        """The board of the last game that ended, in either role."""
+        if not game.secret:
+            keep_history(session, ui.warn, day=game.day)
+
+    async def play(self) -> None:
+        """Play until the player quits, and leave the totals in the terminal."""
+        role = self._game.role
+        making = self._game.making or role == "maker"
+        try:
+            if role != "maker":
+                await self.introduce()
+            while True:
+                if making:
+                    await self._make_a_code()
+                else:
+                    await self.break_a_code(then_ask=True)
+                if role == "both":
+                    making = not making
+        finally:
+            if self._unfinished.has_claim:
+                self._ui.print_for_good('To finish this game later: "mastermind solo --continue".')
+            self._ui.print_for_good(*self._total_lines())
+
+    async def introduce(self) -> None:
+        player = self._player
+        await self._ui.open_solo_game(self._session.table.rules, player.name, player.is_login)
+
+    async def break_a_code(self, then_ask: bool) -> None:
+        """Play one game as breaker and, with `then_ask`, wait for a yes to "Play again?"."""
+        session = self._session
+
+        def is_finished() -> bool:
+            if session.table.live:
+                return False
+            return not (then_ask and self.participant.phase is Phase.DECIDING)
+
+        is_first_round = session.table.round is None
+        await session.request(Start())
+        if is_first_round:
+            await self._restore_board()
+            self._room.arrive()
+            session.listeners.append(self._save_breaking)
+        while not is_finished():
+            await self._room.take_input(until=lambda: is_finished() or self._is_rivals_turn())
+            with self._room.in_front():
+                await session.until(lambda: not self._is_rivals_turn())
+
+    def _is_rivals_turn(self) -> bool:
+        round = self._session.table.live
+        return round is not None and bool(computers_to_move(round))
+
+    async def _restore_board(self) -> None:
+        """Play the guesses and hints of an interrupted game again, in the room's first round."""
+        game = self._game
+        for turn, row in enumerate(game.rows, 1):
+            await self._restore_hints(kind for taken, kind in game.helps if taken == turn)
+            await self._session.request(Guess(round=1, turn=turn, code=row.code or ""))
+        await self._session.until(lambda: not self._is_rivals_turn())
+        await self._restore_hints(kind for taken, kind in game.helps if taken > len(game.rows))
+        await self._restore_hints(["aid"] * (game.hints - len(game.helps)))
+
+    async def _restore_hints(self, kinds: Iterable[HelpKind]) -> None:
+        with suppress(Refusal):
+            for kind in kinds:
+                await self._session.request(Hint(round=1, kind=kind))
+
+    def _save_breaking(self, *_: object) -> None:
+        round = self._session.table.round
+        assert round is not None and self._session.seat is not None
+        board = round.boards[self._session.seat]
+        number = self._first_number + round.number - 1
+        game = replace(self._game, making=False)
+        if board.outcome:
+            self._last_rows = board.rows
+            self._save(replace(game, number=number + 1, rows=(), hints=0, helps=()))
+        else:
+            self._save(
+                replace(game, number=number, rows=board.rows, hints=board.hints, helps=board.helps)
+            )
+
+    def _save(self, game: SoloGame) -> None:
+        if game != self._game:
+            self._game = game
+            self._unfinished.save_progress(game, self._ui.warn)
+
+    async def _make_a_code(self) -> None:
+        # A breaker's first screen does not wait for these.
+        from mastermind_client.terminal.flows.solo.hand_board import HandBoard
+        from mastermind_client.terminal.flows.solo.maker import make_a_code
+
+        rules = self._session.table.rules
+        board = HandBoard(
+            self._ui,
+            rules,
+            title="You score",
+            caption="in your head",
+            hard=self._game.hard,
+            last_rows=self._last_rows,
+        )
+        board.history += [(row.code or "", row.feedback) for row in self._game.rows]
+
+        def on_change() -> None:
+            self._save(replace(self._game, making=True, rows=board.rows))
+
+        def on_result() -> None:
+            self._last_rows = board.rows
+            self._save(replace(self._game, making=True, rows=()))
+            self._computer_totals.add_game(len(board.history))
+            if not self._game.secret:
+                self._add_to_history(board.rows, solved=board.solved)
+
+        again = await make_a_code(board, self._game.level, on_change, on_result)
+        if not again:
+            raise Quit
+
+    def _add_to_history(self, rows: tuple[Row, ...], *, solved: bool) -> None:
+        result = Result.scored_by_hand(
+            number=self._computer_totals.games,
+            rules=self._game.rules,
+            rows=rows,
+            solved=solved,
+            hard=self._game.hard,
+        )
+        try:
+            save_game(SavedGame("maker", result), identity=self._game.seed[:12])
+        except StorageError as error:
+            self._ui.warn(f"{error} This game is not in your history.")
+
+    def _total_lines(self) -> list[str]:
+        yours, computers = self._room.totals.lines(), self._computer_totals.lines()
+        if self._game.role == "breaker":
+            return yours
+        if self._game.role == "maker":
+            return computers
+        return ["You as breaker:", *yours, "The computer as breaker:", *computers]

@@ -1,0 +1,313 @@
+"""A room in sentences. Line mode tells of each change from its cause and the view after it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from mastermind_client.terminal.line.highlights import highlights, winning_board
+from mastermind_client.terminal.ui.frontend import Cause
+from mastermind_client.terminal.ui.scenes import RoomScene
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import feedback_of
+from mastermind_shared.protocol import events
+from mastermind_shared.protocol.fields import Seat, is_removed
+from mastermind_shared.view import actions
+from mastermind_shared.view.actions import Action
+from mastermind_shared.view.prose import WIN, PageLine
+from mastermind_shared.view.room import pages
+from mastermind_shared.view.room.chat import chat_line
+from mastermind_shared.view.room.model import RoomView
+from mastermind_shared.view.room.words.statuses import ENDINGS
+from mastermind_shared.view.rules import clue_view
+from mastermind_shared.wording import listed
+
+_ROLES = {"maker": "the maker", "breaker": "a breaker", "spectator": "a spectator"}
+_Lines = Sequence[PageLine]
+
+
+class _Change(NamedTuple):
+    before: RoomView
+    view: RoomView
+    rules: Rules
+    spells_out_marks: bool
+    win_is_told: bool
+
+    def name(self, seat: Seat) -> str:
+        for player in (*self.view.players, *self.before.players):
+            if player.seat == seat:
+                return player.name
+        return f"Seat {seat}"
+
+    def may_tell_of(self, seat: Seat) -> bool:
+        """Where only the top is shown, nothing is said of how another racer is doing."""
+        round = self.view.round
+        if round is None or not round.boards_left_out or round.board_of(seat):
+            return True
+        return round.code.state == "unset"  # The maker is being waited for.
+
+    def subject(self, seat: Seat) -> str:
+        return "You" if seat == self.view.seat else self.name(seat)
+
+
+class Narrator:
+    def __init__(self, view: RoomView, spells_out_marks: bool) -> None:
+        """With `spells_out_marks`, a clue of marks alone gets words too, for a screen reader."""
+        self._view = view
+        self._spells_out_marks = spells_out_marks
+        self._win_is_told = False
+        """Whether the player has heard that they solved this round's code."""
+
+    def arrival(self) -> _Lines:
+        """What a newcomer needs to know, and what has happened in this round."""
+        view = self._view
+        lines: list[PageLine] = []
+        if not view.solo:
+            lines += _introduce_room(view)
+        if view.round and (view.round.tally or any(board.rows for board in view.round.boards)):
+            lines += [*pages.room_lines(view), *view.round_result]
+        return [*lines, *highlights(None, view)]
+
+    def tell(self, scene: RoomScene, cause: Cause) -> _Lines:
+        view = scene.view
+        change = _Change(self._view, view, scene.rules, self._spells_out_marks, self._win_is_told)
+        self._view = view
+        lines = [*_connections(change)]
+        teller = _TELLERS.get(cause if isinstance(cause, Action) else type(cause))
+        if teller is not None:
+            lines += teller(cause, change)
+        lines += highlights(change.before, view)
+        if view.codes_left and view.codes_left != change.before.codes_left:
+            lines.append(view.codes_left)
+        if view.facts != change.before.facts:
+            lines += pages.fact_lines(view)
+        self._win_is_told = view.live is not None and (self._win_is_told or WIN in lines)
+        return lines
+
+
+def _introduce_room(view: RoomView) -> _Lines:
+    you = "You are watching."
+    for player in view.players:
+        if player.is_me:
+            you = f"You are {player.name}."
+    everyone = listed(f"{player.name} ({player.role})" for player in view.players)
+    lines = [f"Room {view.room}: {view.setup}. {you}"]
+    if view.invitation:
+        lines += view.invitation.lines
+    lines.append(f'Here: {everyone}. Type "help" for the commands.')
+    return [*lines, *_opening(view)]
+
+
+def _opening(view: RoomView) -> _Lines:
+    if view.live is None or view.solo:
+        return []
+    return [view.live.opening, f"{view.rules.introduction} {view.rules.legend}"]
+
+
+def _connections(change: _Change) -> _Lines:
+    """Who has dropped or come back. The log has no event for that."""
+    lines = []
+    if change.view.connected and not change.before.connected:
+        lines.append("Reconnected.")
+    were_away = {player.seat for player in change.before.players if player.away}
+    others = [player for player in change.view.players if not player.is_me]
+    gone = [player.name for player in others if player.away and player.seat not in were_away]
+    back = [player.name for player in others if not player.away and player.seat in were_away]
+    if gone:
+        lines.append(f"Away: {listed(gone)}.")
+    if back:
+        lines.append(f"Back: {listed(back)}.")
+    return lines
+
+
+def _room_changed(event: events.RoomChanged, change: _Change) -> _Lines:
+    return [f"The room is now: {change.view.setup}."]
+
+
+def _player_joined(event: events.PlayerJoined, change: _Change) -> _Lines:
+    return [f"{event.name} joined as {_ROLES[event.role]}."]
+
+
+def _player_left(event: events.PlayerLeft, change: _Change) -> _Lines:
+    if event.seat == change.view.seat:
+        return []
+    if is_removed(change.name(event.seat)):  # Their ban has just been announced.
+        return []
+    how = "was removed" if event.removed else "left"
+    return [f"{change.name(event.seat)} {how}."]
+
+
+def _role_changed(event: events.RoleChanged, change: _Change) -> _Lines:
+    return [f"{change.name(event.seat)} is now {_ROLES[event.role]}."]
+
+
+def _owner_changed(event: events.OwnerChanged, change: _Change) -> _Lines:
+    if event.handed:  # Both front ends are told of that.
+        return []
+    if change.view.is_owner:
+        return ["You now own the room."]
+    return [f"{change.name(event.seat)} owns the room."]
+
+
+def _round_started(event: events.RoundStarted, change: _Change) -> _Lines:
+    briefing = () if change.view.solo else change.view.briefing
+    return [*_opening(change.view), *briefing]
+
+
+def _maker_replaced(event: events.MakerReplaced, change: _Change) -> _Lines:
+    maker = change.before.round.maker_name if change.before.round else change.name(event.seat)
+    return [f"The computer takes over from {maker} as maker."]
+
+
+def _code_set(event: events.CodeSet, change: _Change) -> _Lines:
+    return [] if change.view.solo else ["The code is set."]
+
+
+def _guess_scored(event: events.GuessScored, change: _Change) -> _Lines:
+    view = change.view
+    solved = event.exact == view.rules.pegs
+    if event.seat != view.seat:
+        return _guess_of_another(event, change, solved)
+
+    clue = clue_view(change.rules, feedback_of(event.exact, event.partial, event.marks))
+    lines = list(clue.lines)
+    if clue.spoken and change.spells_out_marks:
+        lines.append(clue.spoken)
+    assert view.round is not None
+    others_play_on = view.round.boards_left_out or any(board.in_play for board in view.round.boards)
+    if solved and others_play_on:  # Otherwise the round's result follows at once.
+        lines.append(WIN)
+    return lines
+
+
+def _guess_of_another(event: events.GuessScored, change: _Change, solved: bool) -> _Lines:
+    """As the view has it, since the event may hold pegs that a leader has not asked to see."""
+    round = change.view.round
+    assert round is not None
+    board = round.boards[0] if round.shared else round.board_of(event.seat)
+    if board is None:
+        return [round.tally] if solved else []
+    row = board.rows[-1]
+    assert row.clue is not None
+    line = f"{change.name(event.seat)}, turn {event.turn}: "
+    line += f"{row.code} gets {row.clue.text}" if row.code else row.clue.text
+    if solved:
+        return [f"{line}. Solved!"]
+    if round.own_board is None and board.closeness is not None:  # They are only watching.
+        line += f" ({board.closeness.text})"
+    return [line]
+
+
+def _row_proposed(event: events.RowProposed, change: _Change) -> _Lines:
+    if event.seat == change.view.seat:
+        return [f"You propose {event.code}."]
+    line = f"{change.name(event.seat)} proposes {event.code}."
+    if actions.TAKE in change.view.actions:
+        line += ' Type "take" to play it.'
+    return [line]
+
+
+def _guess_missed(event: events.GuessMissed, change: _Change) -> _Lines:
+    if not change.may_tell_of(event.seat):
+        return []
+    return [f"{change.subject(event.seat)} ran out of time on turn {event.turn}."]
+
+
+def _board_closed(event: events.BoardClosed, change: _Change) -> _Lines:
+    if not change.may_tell_of(event.seat):
+        return []
+    if event.reason == "timed_out":
+        return [f"{change.subject(event.seat)} ran out of time."]
+    if event.reason == "left":  # Their leaving has been told.
+        return []
+    return [f"{change.subject(event.seat)} {ENDINGS.get(event.reason, 'stopped')}."]
+
+
+def _countdown_started(event: events.CountdownStarted, change: _Change) -> _Lines:
+    if not change.may_tell_of(event.seat):
+        return []
+    has = "have" if event.seat == change.view.seat else "has"
+    to_do = "return" if event.reason == "away" else "move"
+    seconds = event.deadline - event.at
+    return [f"{change.subject(event.seat)} {has} {seconds:.0f} seconds to {to_do}."]
+
+
+def _turn_passed(event: events.TurnPassed, change: _Change) -> _Lines:
+    if event.seat != change.view.seat:
+        return []
+    return pages.proposal_lines(change.view)
+
+
+def _chat_said(event: events.ChatSaid, change: _Change) -> _Lines:
+    line = chat_line(event)
+    if event.knows_code and line not in change.view.chat:  # The racers may see this terminal.
+        return []
+    return [f"{line.speaker} {line.text}"] if line.text and not event.echo else []
+
+
+def _round_ended(event: events.RoundEnded, change: _Change) -> _Lines:
+    """The result. Whoever solved the code hears so exactly once, whether or not they won."""
+    view = change.view
+    result = [remark.text for remark in view.round_result]
+    solved = any(board.solved for board in event.boards if board.seat == view.seat)
+    if change.win_is_told:
+        result = [line.removeprefix(f"{WIN} ") for line in result]
+    elif solved and view.seat not in event.winners:
+        result.insert(0, WIN)
+    if view.round and view.round.tally:
+        result.append(view.round.tally)
+    lines = [*result, *winning_board(view)]
+    if view.is_match and view.standings:
+        lines.append(f"Standings ({view.standings_caption.lower()}) after {view.round_title}:")
+        lines += [standing.text for standing in view.standings]
+    return lines
+
+
+def _match_ended(event: events.MatchEnded, change: _Change) -> _Lines:
+    return change.view.match_result
+
+
+def _pencil_marks(action: Action, change: _Change) -> _Lines:
+    return pages.pencil_lines(change.view) or ["Nothing is held or crossed off."]
+
+
+def _rows_of_hint(action: Action, change: _Change) -> _Lines:
+    view = change.view
+    board = view.round.own_board if view.round else None
+    if board is None:
+        return []
+    rows = pages.row_lines(board.rows, view.rules.pegs)
+    return [rows[turn - 1] for turn in board.cited_rows]
+
+
+def _board_in_focus(action: Action, change: _Change) -> _Lines:
+    view = change.view
+    if view.round is None or view.presentation is not None:
+        return []
+    board = view.round.board_of(view.focus)
+    return pages.board_lines(view, board) if board else []
+
+
+_TELLERS: dict[type | Action, Callable[[Any, _Change], _Lines]] = {
+    events.RoomChanged: _room_changed,
+    events.PlayerJoined: _player_joined,
+    events.PlayerLeft: _player_left,
+    events.RoleChanged: _role_changed,
+    events.OwnerChanged: _owner_changed,
+    events.RoundStarted: _round_started,
+    events.MakerReplaced: _maker_replaced,
+    events.CodeSet: _code_set,
+    events.GuessScored: _guess_scored,
+    events.GuessMissed: _guess_missed,
+    events.BoardClosed: _board_closed,
+    events.CountdownStarted: _countdown_started,
+    events.TurnPassed: _turn_passed,
+    events.RowProposed: _row_proposed,
+    events.ChatSaid: _chat_said,
+    events.RoundEnded: _round_ended,
+    events.MatchEnded: _match_ended,
+    actions.HINT: _rows_of_hint,
+    actions.HOLD: _pencil_marks,
+    actions.CROSS: _pencil_marks,
+    actions.SHOW: _board_in_focus,
+    actions.NEXT: _board_in_focus,
+    actions.PREVIOUS: _board_in_focus,
+}

@@ -1,0 +1,111 @@
+"""Pegs and clue marks. Every peg carries its letter, so color never tells alone."""
+
+from functools import lru_cache
+
+from mastermind_client.terminal.screen.drawing.clicks import Click
+from mastermind_client.terminal.screen.drawing.spans import Line, Span, gap, joined, width_of
+from mastermind_shared.game import palette
+from mastermind_shared.view.rules import ClueView, RowView, RulesView
+
+UNPLAYED = "·"
+"""A place in a row that has not been played."""
+HIDDEN = "?"
+"""A peg that the viewer may not see."""
+VEILED = "*"
+"""A peg of the secret that the viewer is typing."""
+
+WIDE = 3
+NARROW = 1
+
+_WITHOUT_A_PEG = ("muted", "accent")
+_PLACE_STYLES = {"x": "key-exact", "o": "key-partial", "-": "key-hole"}
+
+
+def peg_style(symbol: str) -> str:
+    if symbol in palette.COLOR_NAMES:
+        return f"peg-{symbol.lower()}"
+    if symbol == palette.HOLE:
+        return "hole"
+    if symbol == UNPLAYED:
+        return "muted"
+    if symbol in (HIDDEN, VEILED, " "):
+        return "veiled"
+    return "symbol"
+
+
+def free_place(mark: str, width: int, click: Click | None = None) -> Span:
+    """A place that is still to be filled."""
+    return Span(mark.center(width), "accent", click)
+
+
+def rim_of(face: Span, half_block: str) -> Span:
+    """Half a line of a peg's color. A place with no peg in it has none."""
+    if face.style in _WITHOUT_A_PEG:
+        return gap(len(face.text))
+    return Span(half_block * len(face.text), f"rim-{face.style}")
+
+
+def between_rims(face: Span) -> Span:
+    """A large peg's face, which is as solid as its rims even where there are no colors."""
+    if face.style in _WITHOUT_A_PEG:
+        return face
+    return face._replace(style=f"{face.style},solid")
+
+
+@lru_cache(maxsize=1024)
+def peg(symbol: str, width: int, click: Click | None = None) -> Span:
+    return Span(symbol.center(width), peg_style(symbol), click)
+
+
+def wide_pegs(code: str) -> Line:
+    return joined([[peg(symbol, WIDE)] for symbol in code], spacing=1)
+
+
+def narrow_pegs(code: str) -> Line:
+    return [peg(symbol, NARROW) for symbol in code]
+
+
+def marks_width(rules: RulesView, spaced: bool = False) -> int:
+    """The columns that a row's clue takes."""
+    width = 2 * rules.pegs if spaced else rules.pegs
+    if rules.by_place:
+        return max(width, len("1●1○"))
+    return width
+
+
+@lru_cache(maxsize=256)
+def clue_marks(clue: ClueView, spaced: bool = False) -> Line:
+    """A mark for each peg. The line is cached, so copy it before changing it."""
+    marks = [f"{mark} " if spaced else mark for mark in clue.marks]
+    if clue.places:
+        styles = [_PLACE_STYLES[place] for place in clue.places]
+        return [Span(mark, style) for mark, style in zip(marks, styles, strict=True)]
+    matched = clue.exact + clue.partial
+    return [
+        Span("".join(marks[:matched]), "key-peg"),
+        Span("".join(marks[matched:]), "key-hole"),
+    ]
+
+
+def mark_tiles(clue: ClueView) -> Line:
+    """A clue by place, with a tile for each mark that is as wide as a peg."""
+    return [mark._replace(text=mark.text.center(WIDE)) for mark in clue_marks(clue)]
+
+
+def row_marks(row: RowView, rules: RulesView, spaced: bool = False) -> Line:
+    """A row's clue or, in the same width, that its turn was missed."""
+    width = marks_width(rules, spaced)
+    if row.clue is None:
+        return [Span("late".ljust(width)[:width], "bad")]
+    if not rules.by_place:
+        return clue_marks(row.clue, spaced)
+    if row.clue.places:
+        marks = clue_marks(row.clue, spaced)
+        return [*marks, gap(width - width_of(marks))]
+
+    # The places are hidden. A mark for each peg would be read as standing in its place.
+    counts = [f"{row.clue.exact}{rules.exact_mark}", f"{row.clue.partial}{rules.partial_mark}"]
+    text = " ".join(counts)
+    if len(text) > width:
+        text = "".join(counts)
+    return [Span(text.ljust(width), "key-peg")]

@@ -1,0 +1,206 @@
+"""One board, drawn as large as its space allows, with the newest row always in sight."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from mastermind_client.terminal.screen.drawing.blocks import BOX_ENDS, BOX_SIDES, box
+from mastermind_client.terminal.screen.drawing.pegs import HIDDEN
+from mastermind_client.terminal.screen.drawing.spans import Block, Line, Size, Span
+from mastermind_client.terminal.screen.panels import board_rows
+from mastermind_client.terminal.screen.panels.board_rows import ClueForm, Scale
+from mastermind_shared.view.pencil import free_mark
+from mastermind_shared.view.room.model import rows_not_shown
+from mastermind_shared.view.rules import RowView, RulesView
+
+SMALLEST_FRAMED = Size(width=44, height=11)
+"""In less space than this, a board has no box around it."""
+
+SCALES = (
+    Scale(peg_width=5, spacing=2, row_height=3, spaced_marks=True),
+    Scale(peg_width=3, spacing=2, row_height=2, spaced_marks=True),
+    Scale(peg_width=3, spacing=1, row_height=1, spaced_marks=True),
+    Scale(peg_width=3, spacing=0, row_height=1, spaced_marks=False),
+    Scale(peg_width=1, spacing=1, row_height=1, spaced_marks=False),
+    Scale(peg_width=1, spacing=0, row_height=1, spaced_marks=False),
+)
+"""The largest first."""
+
+# The heading is the secret's row, and a rule under it. These heights decide how much of it shows.
+_ALWAYS_HEADED = 9
+_HEADED_WHILE_ROWS_FIT = 6
+_SECRET_ALONE = 3
+
+
+class BoardContent(NamedTuple):
+    """What to draw, whether it comes from a room or from a `BoardScene`."""
+
+    rules: RulesView
+    rows: Sequence[RowView]
+    has_heading: bool = True
+    secret: str | None = None
+    """What the secret's row shows. None hides every peg."""
+    caption: str = ""
+    current: str | None = None
+    """The pegs so far of the row being played, if one is."""
+    held: str = ""
+    """The pegs of that row that are held from the last."""
+    cited_rows: Sequence[int] = ()
+    """The rows that a hint points to, counted from 1."""
+    needs_words: bool = False
+    """Whether the words beside the rows matter more than large pegs, as grades do."""
+
+    @property
+    def rows_in_use(self) -> int:
+        if self.current is None:
+            return len(self.rows)
+        return len(self.rows) + 1
+
+    @property
+    def free(self) -> str:
+        """What stands for a place that is still to be filled."""
+        return free_mark("".join(each.symbol for each in self.rules.symbols))
+
+
+def fitted_rules(rules: RulesView, rows: Sequence[RowView], height: int) -> RulesView:
+    """Rules that give a board room for just this many rows, and for the words of these."""
+    words = [len(row.note or row.clue.text) for row in rows if row.clue]
+    return replace(rules, guesses=max(height, 1), longest_clue=max([rules.longest_clue, *words]))
+
+
+def draw_framed_board(
+    title: str, board: BoardContent, space: Size, won: bool, least_height: int = 0
+) -> Block:
+    """The board in a box, if there is room for one."""
+    if space.width < SMALLEST_FRAMED.width or space.height < SMALLEST_FRAMED.height:
+        return draw_board(board, space)
+    inside = Size(space.width - BOX_SIDES, space.height - BOX_ENDS)
+    lines = draw_board(board, inside)
+    needed = _board_width(board.rules, _largest_scale(board, inside), inside) + BOX_SIDES
+    size = Size(
+        width=min(max(needed, SMALLEST_FRAMED.width), space.width),
+        height=max(len(lines) + BOX_ENDS, least_height),
+    )
+    return box(title, lines, size, frame_style(won))
+
+
+def narrowest_board(rules: RulesView) -> int:
+    """The fewest columns that show every peg and mark of a row."""
+    return SCALES[-1].row_width(rules)
+
+
+def frame_style(won: bool) -> str:
+    return "good" if won else "frame"
+
+
+def draw_board(board: BoardContent, space: Size) -> Block:
+    """The board alone. Its width does not change as the game goes on."""
+    scale = _largest_scale(board, space)
+    heading = _heading(board, scale, space)
+    height = space.height - len(heading)
+    clue_form = ClueForm(
+        has_words=_words_fit(board.rules, scale, space),
+        has_second_line=2 * board.rows_in_use <= height,
+    )
+    width = _board_width(board.rules, scale, space)
+    return heading + _visible_rows(board, scale, clue_form, Size(width, height))
+
+
+def _largest_scale(board: BoardContent, space: Size) -> Scale:
+    """Rows are higher than one line only if the whole board then fits."""
+    rows = board.rules.guesses + 1 if board.has_heading else board.rules.guesses
+    rule_height = 1
+    needs_words = board.needs_words and _words_fit(board.rules, SCALES[-1], space)
+    for scale in _scales_for(board.rules):
+        if scale.row_width(board.rules) > space.width:
+            continue
+        if needs_words and not _words_fit(board.rules, scale, space):
+            continue
+        if scale.row_height == 1 or rows * scale.row_height + rule_height <= space.height:
+            return scale
+    return SCALES[-1]
+
+
+def _scales_for(rules: RulesView) -> list[Scale]:
+    """Marks by place are tried as tiles first, wherever the marks are spaced."""
+    scales = []
+    for scale in SCALES:
+        if rules.by_place and scale.spaced_marks:
+            scales.append(scale._replace(tiled_marks=True))
+        scales.append(scale)
+    return scales
+
+
+def _width_with_words(rules: RulesView, scale: Scale) -> int:
+    return scale.row_width(rules) + 1 + rules.longest_clue
+
+
+def _words_fit(rules: RulesView, scale: Scale, space: Size) -> bool:
+    return _width_with_words(rules, scale) <= space.width
+
+
+def _board_width(rules: RulesView, scale: Scale, space: Size) -> int:
+    if _words_fit(rules, scale, space):
+        return _width_with_words(rules, scale)
+    return scale.row_width(rules)
+
+
+def _heading(board: BoardContent, scale: Scale, space: Size) -> Block:
+    if not board.has_heading:
+        return []
+    code = board.secret or HIDDEN * board.rules.pegs
+    secret_row = board_rows.secret_row(code, board.free, board.caption, scale)
+    rule = [Span("─" * _board_width(board.rules, scale, space), "frame")]
+    heading = [*secret_row, rule]
+
+    rows_fit = len(heading) + board.rows_in_use <= space.height
+    if space.height >= _ALWAYS_HEADED or (space.height >= _HEADED_WHILE_ROWS_FIT and rows_fit):
+        return heading
+    if board.secret and space.height >= _SECRET_ALONE:
+        return secret_row[:1]
+    return []
+
+
+def _visible_rows(board: BoardContent, scale: Scale, clue_form: ClueForm, space: Size) -> Block:
+    """The first rows or, once they overflow, the newest, under a line that counts the others."""
+    newest_turn = max(board.rows_in_use, 1)
+    rows: list[Block] = []
+    free = space.height
+    for turn in range(newest_turn, 0, -1):
+        row = row_of_turn(board, turn, scale, clue_form)
+        kept_for_count = 0 if turn == 1 else 1
+        if rows and len(row) + kept_for_count > free:
+            break
+        rows.insert(0, row)
+        free -= len(row)
+
+    left_out = newest_turn - len(rows)
+    if left_out > 0 and free > 0:
+        rows.insert(0, [count_of_left_out(left_out, space.width)])
+        free -= 1
+    for turn in range(newest_turn + 1, min(newest_turn + free, board.rules.guesses) + 1):
+        rows.append(row_of_turn(board, turn, scale, clue_form))
+    return [line for row in rows for line in row][: space.height]
+
+
+def count_of_left_out(rows: int, width: int) -> Line:
+    """The line above a board that is shortened."""
+    text = f" ↑ {rows_not_shown(rows)}"
+    if len(text) > width:
+        text = f" ↑ {rows} more"
+    return [Span(text, "muted")]
+
+
+def row_of_turn(board: BoardContent, turn: int, scale: Scale, clue_form: ClueForm) -> Block:
+    pegs, played = board.rules.pegs, len(board.rows)
+    if turn <= played:
+        row = board.rows[turn - 1]
+        is_cited = turn in board.cited_rows
+        return board_rows.played_row(
+            turn, row, board.rules, scale, clue_form, is_latest=turn == played, is_cited=is_cited
+        )
+    if turn == played + 1 and board.current is not None:
+        code = board.current.ljust(pegs, board.free)
+        return board_rows.current_row(turn, code, board.free, board.held, scale)
+    return board_rows.empty_row(turn, pegs, scale)

@@ -1,0 +1,80 @@
+"""The bottom line: the keys that work now. Each can be clicked."""
+
+from mastermind_client.terminal.screen.action_keys import ACTION_KEYS
+from mastermind_client.terminal.screen.drawing.clicks import (
+    Click,
+    PressActionKey,
+    PressEnter,
+    PressEscape,
+)
+from mastermind_client.terminal.screen.drawing.spans import Line, Span, gap, joined, width_of
+from mastermind_client.terminal.screen.state import ScreenState
+from mastermind_client.terminal.ui.scenes import MenuScene, RoomScene
+from mastermind_shared.view import actions
+from mastermind_shared.view.actions import Action
+
+_SPACING = 3
+
+
+def draw_key_bar(state: ScreenState, width: int) -> Line:
+    """Help and quit always stay. Long labels give way first, and then keys from the right."""
+    lasting = _lasting_keys(state)
+    bar = _bar(_keys_of_the_moment(state, _offers_labels(state)) + lasting)
+    optional = _keys_of_the_moment(state, labels={})
+    while width_of(bar) > width:
+        bar = _bar(optional + lasting)
+        if not optional:
+            break
+        optional.pop()
+    return bar
+
+
+def _bar(keys: list[Line]) -> Line:
+    return [gap(1), *joined(keys, _SPACING)]
+
+
+def _keys_of_the_moment(state: ScreenState, labels: dict[Action, str]) -> list[Line]:
+    if state.page:
+        return [_key("Esc", "close", PressEscape()), _key("↑↓", "scroll")]
+    if state.borrower:
+        return [
+            _key("Enter", state.borrower.word, PressEnter()),
+            _key("Esc", "back", PressEscape()),
+        ]
+    keys = []
+    if state.prompt.submit:
+        keys.append(_key("Enter", state.prompt.submit, PressEnter()))
+    if isinstance(state.scene, MenuScene) and state.scene.choices:
+        keys.append(_key("↑↓", "move"))
+    for action in state.prompt.actions:
+        if action in labels and action in ACTION_KEYS:
+            keys.append(key_label(action, labels[action]))
+        elif action in ACTION_KEYS:
+            keys.append(_action_key(action))
+    return keys
+
+
+def _lasting_keys(state: ScreenState) -> list[Line]:
+    if state.page or state.borrower or state.prompt.free_text:  # "?" means something else there.
+        return [_action_key(actions.QUIT)]
+    return [_action_key(actions.HELP), _action_key(actions.QUIT)]
+
+
+def key_label(action: Action, label: str) -> Line:
+    """An action's key, and a few words on what it does."""
+    return _key(ACTION_KEYS[action].name, label, PressActionKey(action))
+
+
+def _action_key(action: Action) -> Line:
+    return key_label(action, "chat" if action is actions.SAY else action.word)
+
+
+def _offers_labels(state: ScreenState) -> dict[Action, str]:
+    """An offer may have a name of its own just now, such as "stop presenting"."""
+    if not isinstance(state.scene, RoomScene):
+        return {}
+    return {offer.action: offer.label.lower() for offer in state.scene.view.offers if offer.label}
+
+
+def _key(name: str, label: str, click: Click | None = None) -> Line:
+    return [Span(name, "strong", click), Span(f" {label}", "muted", click)]

@@ -1,0 +1,126 @@
+"""A page to read, such as the help or a review, in a box that scrolls."""
+
+import math
+
+from mastermind_client.terminal.screen.drawing.blocks import (
+    BOX_ENDS,
+    BOX_SIDES,
+    centered,
+    indented,
+    snug_box,
+    wrapped,
+)
+from mastermind_client.terminal.screen.drawing.pegs import clue_marks, narrow_pegs, wide_pegs
+from mastermind_client.terminal.screen.drawing.qr import draw_qr
+from mastermind_client.terminal.screen.drawing.spans import Block, Line, Size, Span, gap, width_of
+from mastermind_shared.view.prose import ChartRow, Narrowing, Page, PageLine, PegLine, Remark
+
+_WIDEST = 90
+_COLUMNS_PER_WIDE_PEG = 5
+"""The peg, the gap after it and its clue mark."""
+_AROUND_PEGS = 4
+_SHORTEST_BAR = 10
+_LONGEST_BAR = 24
+_INDENT_OF_BAR_BELOW = 4
+_LINES_IN_SIGHT_BELOW_QR = 2
+_CHART_CELLS = (" ", "▄", "█")
+_WIDEST_CHART_COLUMN = 3
+
+
+def draw_page(page: Page, scrolled: int, space: Size, *, ascii: bool) -> Block:
+    lines = _page_lines(page, space, ascii)
+    height = _visible_height(space)
+    first = max(min(scrolled, len(lines) - height), 0)
+    title = f"{page.title} (more ↓)" if first + height < len(lines) else page.title
+    return snug_box(title, lines[first : first + height], min(space.width, _WIDEST))
+
+
+def furthest_scroll(page: Page, space: Size, *, ascii: bool) -> int:
+    return max(len(_page_lines(page, space, ascii)) - _visible_height(space), 0)
+
+
+def _visible_height(space: Size) -> int:
+    return max(space.height - BOX_ENDS, 1)
+
+
+def _page_lines(page: Page, space: Size, ascii: bool) -> Block:
+    inner_width = min(space.width, _WIDEST) - BOX_SIDES
+    lines: Block = []
+    for item in page.lines:
+        lines += _item_lines(item, inner_width)
+    if page.qr_address is None:
+        return lines
+    inside = Size(inner_width, _visible_height(space))
+    return _qr_above(len(lines), page.qr_address, inside, ascii) + lines
+
+
+def _qr_above(text_height: int, address: str, space: Size, ascii: bool) -> Block:
+    """A code that leaves all of the text in sight, or else the start of it, or else no code."""
+    for lines_in_sight in (text_height, _LINES_IN_SIGHT_BELOW_QR):
+        above_text = Size(space.width, space.height - lines_in_sight)
+        qr = draw_qr(address, above_text, large=True, ascii=ascii)
+        if qr:
+            return centered(qr, space.width)
+    return []
+
+
+def _item_lines(item: PageLine, width: int) -> Block:
+    match item:
+        case Narrowing():
+            return _narrowing(item, width)
+        case ChartRow():
+            return [_chart_row(item, width)]
+        case PegLine():
+            line = _peg_line(item, width)
+            if item.clue:
+                line.append(Span(f"  {item.clue.text}", "muted"))
+            return [line]
+        case Remark():
+            text = item.text.lstrip()
+            indent = len(item.text) - len(text)
+            return indented(wrapped(text, width - indent, item.tone), indent)
+        case str():
+            return wrapped(item, width)
+
+
+def _chart_row(row: ChartRow, width: int) -> Line:
+    """The columns widen to use the room, and the widest have a gap between them."""
+    label = f"{row.label} "
+    column_width = max((width - len(label)) // len(row.halves), 1)
+    between = ""
+    if column_width >= _WIDEST_CHART_COLUMN:
+        between = " "
+        column_width = _WIDEST_CHART_COLUMN - len(between)
+    columns = between.join(_CHART_CELLS[halves] * column_width for halves in row.halves)
+    return [Span(label, "muted"), Span(columns, "accent")]
+
+
+def _peg_line(item: PegLine, width: int) -> Line:
+    line = [Span(f"{item.label} ")]
+    if width >= len(item.label) + _COLUMNS_PER_WIDE_PEG * len(item.code) + _AROUND_PEGS:
+        line += wide_pegs(item.code)
+    else:
+        line += narrow_pegs(item.code)
+    if item.clue:
+        line += [gap(2), *clue_marks(item.clue)]
+    return line
+
+
+def _narrowing(item: Narrowing, width: int) -> Block:
+    """A guess, with its bar beside it if there is room, and otherwise below."""
+    guess = _peg_line(item.row, width)
+    spare = width - width_of(guess) - item.longest_text
+    if spare >= _SHORTEST_BAR:
+        return [[*guess, gap(2), *_bar(item, min(spare, _LONGEST_BAR))]]
+    return [guess, [gap(_INDENT_OF_BAR_BELOW), *_bar(item, min(width // 3, _LONGEST_BAR))]]
+
+
+def _bar(item: Narrowing, length: int) -> Line:
+    before = math.ceil(item.before * length)
+    after = math.ceil(item.after * length)
+    return [
+        Span("█" * after, "accent"),
+        Span("░" * (before - after), "muted"),
+        gap(length - before),
+        Span(f" {item.text}"),
+    ]

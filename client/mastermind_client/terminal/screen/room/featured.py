@@ -1,0 +1,88 @@
+"""One board drawn large, with its company beside it or, in a small window, below."""
+
+from mastermind_client.terminal.screen.drawing.blocks import beside, widest
+from mastermind_client.terminal.screen.drawing.spans import Block, Size, fit
+from mastermind_client.terminal.screen.panels.board import (
+    SMALLEST_FRAMED,
+    BoardContent,
+    draw_framed_board,
+)
+from mastermind_client.terminal.screen.panels.whole_board import draw_whole_board, shows_every_row
+from mastermind_client.terminal.screen.room.parts.facts import draw_facts_in_words, draw_grid
+from mastermind_client.terminal.screen.room.parts.secret import secret_symbols
+from mastermind_shared.view.room.model import BoardView, RoomView, RoundView
+
+_NARROWEST_SIDEBAR = 28
+_WIDEST_SIDEBAR = 48
+_WIDEST_SIDEBAR_WITH_PODIUM = 84
+
+
+def draw_featured_board(
+    view: RoomView,
+    round: RoundView,
+    board: BoardView,
+    preview: str,
+    space: Size,
+    now: float,
+    *,
+    ascii: bool,
+) -> Block:
+    """`preview` is the pegs that the viewer has typed or held."""
+    content = BoardContent(
+        rules=view.rules,
+        rows=board.rows,
+        caption=round.code.caption,
+        current=preview if board.in_play else None,
+        held=view.held,
+        cited_rows=board.cited_rows,
+    )
+    secret = secret_symbols(round.code, view.rules.pegs, len(preview), content.free)
+    content = content._replace(secret=secret)
+
+    title = round.featured_title
+    if view.settings.hard and board.in_play:  # A narrow header has no room to say so.
+        title += ", hard mode"
+
+    def draw_in(part: Size, least_height: int = 0) -> Block:
+        """The board, with the facts if they are kept."""
+        grid: Block = []
+        words: Block = []
+        if view.facts is not None:
+            grid = draw_grid(view.facts, view.rules, part)
+            if not grid:
+                words = draw_facts_in_words(view.facts, part)
+        rest = Size(part.width - widest(grid), part.height - len(words))
+        draw = draw_whole_board if view.watching else draw_framed_board
+        framed = draw(title, content, rest, board.solved, least_height)
+        if grid:
+            width = min(widest(framed), rest.width)  # A long caption gives way.
+            return beside([[fit(line, width) for line in framed], grid])
+        return framed + words
+
+    if view.solo and len(view.players) == 1:
+        return draw_in(space)
+
+    # A game with no company starts sooner without this.
+    from mastermind_client.terminal.screen.room.sidebar import draw_footer, draw_sidebar
+
+    left_of_sidebar = Size(space.width - _NARROWEST_SIDEBAR, space.height)
+    needed = SMALLEST_FRAMED.width
+    if view.facts is not None:
+        needed += widest(draw_grid(view.facts, view.rules, space))
+    footer = draw_footer(view, space.width, now)
+    above_footer = Size(space.width, space.height - len(footer))
+    sidebar_hides_rows = (
+        view.watching
+        and shows_every_row(content, above_footer)
+        and not shows_every_row(content, left_of_sidebar)
+    )
+    is_small = left_of_sidebar.width < needed or space.height < SMALLEST_FRAMED.height
+    if is_small or sidebar_hides_rows:
+        return draw_in(above_footer) + footer
+
+    framed = draw_in(left_of_sidebar, least_height=SMALLEST_FRAMED.height)
+    widest_sidebar = _WIDEST_SIDEBAR_WITH_PODIUM if view.podium else _WIDEST_SIDEBAR
+    sidebar_width = min(space.width - widest(framed), widest_sidebar)
+    sidebar_height = space.height if view.watching else len(framed)
+    sidebar = draw_sidebar(view, board, Size(sidebar_width, sidebar_height), now, ascii=ascii)
+    return beside([framed, sidebar])

@@ -1,0 +1,38 @@
+"""The bar that shows how close a racer is. It warms as it fills."""
+
+from mastermind_client.terminal.screen.drawing.spans import Line, Span, fit, gap
+from mastermind_shared.view.room.model import BoardView
+
+THIN = "■"
+"""Bars of this keep apart on lines that follow each other."""
+SOLID = "█"
+BRIEF_WIDTH = len(" 32,768 left")
+
+_TRACKS = {THIN: "·", SOLID: "░"}
+_NEAR = 0.7
+
+
+def bar(board: BoardView, width: int, fill: str = THIN) -> Line:
+    """Exactly this wide. Only a solved board fills it."""
+    if board.closeness is None or width <= 0:
+        return [gap(max(width, 0))]
+    filled = round(board.closeness.share * width)
+    if not board.solved:
+        filled = min(filled, width - 1)
+    return [Span(fill * filled, bar_style(board)), Span(_TRACKS[fill] * (width - filled), "muted")]
+
+
+def labelled_bar(board: BoardView, width: int) -> Line:
+    """The bar and its brief label, in exactly this width."""
+    if board.closeness is None or width <= BRIEF_WIDTH:
+        return bar(board, width)
+    label = [Span(f" {board.closeness.brief}", "muted")]
+    return bar(board, width - BRIEF_WIDTH) + fit(label, BRIEF_WIDTH)
+
+
+def bar_style(board: BoardView) -> str:
+    if board.solved:
+        return "good"
+    if board.finished or board.closeness is None:
+        return "muted"
+    return "bar-near" if board.closeness.share >= _NEAR else "bar-far"

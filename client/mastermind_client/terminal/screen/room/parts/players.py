@@ -1,0 +1,125 @@
+"""Who is in the room, and what each of them is doing."""
+
+from collections.abc import Sequence
+
+from mastermind_client.terminal.screen.drawing.blocks import flowed
+from mastermind_client.terminal.screen.drawing.pegs import marks_width, row_marks
+from mastermind_client.terminal.screen.drawing.spans import (
+    Block,
+    Line,
+    Size,
+    Span,
+    fit,
+    gap,
+    joined,
+    width_of,
+)
+from mastermind_client.terminal.screen.room.parts.bars import labelled_bar
+from mastermind_shared.text import cells
+from mastermind_shared.view.room.model import PlayerView, RoundView, Status
+from mastermind_shared.view.rules import RowView, RulesView
+
+_AFTER_NAME = 2
+_BEFORE_CLUES = 2
+_SHORTEST_CUT_NAME = 6
+
+
+def draw_players(
+    players: Sequence[PlayerView],
+    round: RoundView | None,
+    rules: RulesView,
+    space: Size,
+    now: float,
+) -> Block:
+    """The viewer first. A rival's clues go below the name if everyone can have two lines."""
+    players = sorted(players, key=lambda player: not player.is_me)
+    names = [_name(player) for player in players]
+    name_width = _name_width(players, space.width, now)
+    status_width = space.width - name_width - _AFTER_NAME
+    statuses = [status_span(player.status, now, status_width) for player in players]
+    clues_go_below = 2 * len(players) <= space.height
+    has_bars = 3 * len(players) <= space.height + 2  # The viewer has only one line.
+
+    lines: Block = []
+    for player, name, status in zip(players, names, statuses, strict=True):
+        line = [*fit([name], name_width), gap(_AFTER_NAME), status]
+        rows = _rival_rows(player, round)
+        if clues_go_below:
+            lines.append(line)
+            clues = _latest_clues(rows, rules, space.width)
+            if clues:
+                lines.append(clues)
+            if has_bars:
+                lines += _rival_bar(player, round, space.width)
+        else:
+            lines.append(line + _latest_clues(rows, rules, space.width - width_of(line)))
+    return lines
+
+
+def draw_rivals_line(players: Sequence[PlayerView], width: int, now: float) -> Block:
+    """As many of the others as fit on one line, breakers first. Nothing if there are none."""
+    others = [player for player in players if not player.is_me]
+    others.sort(key=lambda player: player.role != "breaker")
+    entries = [_rival_entry(player, width, now) for player in others]
+    return flowed(entries, width, spacing=2)[:1]
+
+
+def name_style(is_me: bool) -> str:
+    return "accent" if is_me else "strong"
+
+
+def status_span(status: Status, now: float, width: int) -> Span:
+    """The fullest wording that fits, so that words are lost before any of the time is."""
+    wordings = status.wordings_at(now)
+    for wording in wordings:
+        if cells(wording) <= width:
+            return Span(wording, status.tone)
+    return Span(wordings[-1], status.tone)
+
+
+def _rival_entry(player: PlayerView, width: int, now: float) -> Line:
+    name_width = _name_width([player], width, now)
+    status = status_span(player.status, now, width - name_width - 1)
+    return [*fit([_name(player)], name_width), gap(1), status]
+
+
+def _name(player: PlayerView) -> Span:
+    text = f"{player.name} (you)" if player.is_me else player.name
+    return Span(text, name_style(player.is_me))
+
+
+def _name_width(players: Sequence[PlayerView], width: int, now: float) -> int:
+    """Names give way to the statuses. They keep half of the line, or less if a clock needs it."""
+    longest_name = max((cells(_name(player).text) for player in players), default=0)
+    available = width - _AFTER_NAME
+    name_width = longest_name
+    for player in players:
+        status = player.status
+        least = width // 2 - _AFTER_NAME if status.deadline is None else _SHORTEST_CUT_NAME
+        name_width = min(name_width, max(available - cells(status.at(now)), least))
+    return name_width
+
+
+def _rival_rows(player: PlayerView, round: RoundView | None) -> Sequence[RowView]:
+    if round is None or round.shared or player.is_me:
+        return ()
+    board = round.board_of(player.seat)
+    return board.rows if board else ()
+
+
+def _rival_bar(player: PlayerView, round: RoundView | None, width: int) -> Block:
+    if round is None or round.over or round.shared or player.is_me:
+        return []
+    board = round.board_of(player.seat)
+    if board is None or board.closeness is None or not board.rows:
+        return []
+    return [[gap(_BEFORE_CLUES), *labelled_bar(board, width - _BEFORE_CLUES)]]
+
+
+def _latest_clues(rows: Sequence[RowView], rules: RulesView, width: int) -> Line:
+    """As many as fit. The last needs no gap after it."""
+    count = (width - _BEFORE_CLUES + 1) // (marks_width(rules) + 1)
+    if count <= 0 or not rows:
+        return []
+    clues = [row_marks(row, rules) for row in rows[-count:]]
+    return [gap(_BEFORE_CLUES), *joined(clues, spacing=1)]

@@ -1,0 +1,173 @@
+"""What stands beside the one large board: the players or the results, proposals and the chat."""
+
+from collections.abc import Sequence
+
+from mastermind_client.terminal.screen.drawing.blocks import (
+    BOX_ENDS,
+    BOX_SIDES,
+    box,
+    centered,
+    each_centered,
+    shortened,
+    snug_box,
+    wrapped,
+)
+from mastermind_client.terminal.screen.drawing.clicks import UseOnPlayer
+from mastermind_client.terminal.screen.drawing.pegs import narrow_pegs, wide_pegs
+from mastermind_client.terminal.screen.drawing.spans import (
+    Block,
+    Line,
+    Size,
+    Span,
+    clickable,
+    fit,
+    gap,
+    width_of,
+)
+from mastermind_client.terminal.screen.panels.key_bar import key_label
+from mastermind_client.terminal.screen.room.parts.bars import labelled_bar
+from mastermind_client.terminal.screen.room.parts.chat import draw_chat
+from mastermind_client.terminal.screen.room.parts.clock import draw_clock
+from mastermind_client.terminal.screen.room.parts.players import draw_players, draw_rivals_line
+from mastermind_client.terminal.screen.room.parts.podium import LOWEST_PODIUM, draw_podium
+from mastermind_client.terminal.screen.room.parts.standings import (
+    draw_standings_line,
+    draw_standings_table,
+)
+from mastermind_client.terminal.screen.room.parts.summary import draw_summary, draw_summary_key
+from mastermind_client.terminal.screen.room.rival import draw_rival
+from mastermind_client.terminal.screen.state import large_clock
+from mastermind_shared.text import cells
+from mastermind_shared.view import actions
+from mastermind_shared.view.room.broadcast.model import Podium
+from mastermind_shared.view.room.model import BoardView, PlayerView, Proposal, RoomView
+from mastermind_shared.view.room.words.statuses import OUT_OF_SIGHT
+
+_FEWEST_PROPOSALS = 3
+_LINES_PER_PROPOSAL = 4
+"""A higher sidebar has room for more of them."""
+_LOWEST_BOX = 4
+_LOWEST_SUMMARY = 12
+"""It is narrow here, so its sentences take more lines."""
+_HIGHEST_CLOCK = 6
+
+
+def draw_sidebar(view: RoomView, board: BoardView, size: Size, now: float, *, ascii: bool) -> Block:
+    """Exactly this size. The players or the results take what the other parts leave."""
+    proposals = _proposals_box(view, size)
+    for_clock = Size(size.width, (size.height - len(proposals)) // 2)
+    below = _for_watchers(view, board, for_clock, now, ascii)
+    below += _summary(view, Size(size.width, size.height - len(proposals) - len(below)))
+    free = size.height - len(proposals) - len(below)
+
+    least = LOWEST_PODIUM + BOX_ENDS if view.podium else _LOWEST_BOX
+    chat_height = min(max(free // 2 - BOX_ENDS, 1), free - least - BOX_ENDS)
+    chat_lines = draw_chat(view.chat, Size(size.width - BOX_SIDES, chat_height))
+    chat = snug_box("Chat", chat_lines, size.width) if chat_lines else []
+
+    company = _company(view, Size(size.width, free - len(chat)), now, ascii)
+    return (proposals + company + below + chat)[: size.height]
+
+
+def draw_footer(view: RoomView, width: int, now: float) -> Block:
+    """The sidebar in a line each: the players or the clock, a proposal, and the chat."""
+    if _shows_standings(view) and view.standings:
+        lines = draw_standings_line(view.standings, width)
+    else:
+        lines = draw_rivals_line(_players_to_draw(view), width, now)
+    clock = large_clock(view)
+    if clock is not None and view.watching:
+        lines = draw_clock(clock, Size(width, 1), now, ascii=False)
+    for proposal in _proposals(view)[-1:]:
+        label = Span(f"{_proposals_title(view, shown=1)}: ", "muted")
+        lines.append([label, *_proposal_line(proposal, width - len(label.text))])
+    return lines + draw_chat(view.chat, Size(width, 1))
+
+
+def _players_to_draw(view: RoomView) -> list[PlayerView]:
+    return [player for player in view.players if player.status != OUT_OF_SIGHT]
+
+
+def _shows_standings(view: RoomView) -> bool:
+    return view.is_match and not view.live
+
+
+def _for_watchers(view: RoomView, board: BoardView, space: Size, now: float, ascii: bool) -> Block:
+    """The large clock and the board's bar, for whoever has no board to play on."""
+    clock = large_clock(view)
+    if clock is None:
+        return []
+    inside = Size(space.width - BOX_SIDES, min(space.height - 1, _HIGHEST_CLOCK))
+    lines = [*draw_clock(clock, inside, now, ascii=ascii), labelled_bar(board, inside.width)]
+    return each_centered(lines, space.width)
+
+
+def _summary(view: RoomView, space: Size) -> Block:
+    """The whole of it if the players keep their room, and otherwise its key."""
+    if view.summary is None or view.podium is not None:
+        return []
+    for_players = min(len(view.players) + BOX_ENDS + 1, space.height // 2)
+    if space.height - for_players >= _LOWEST_SUMMARY:
+        return draw_summary(view.summary, Size(space.width, space.height - for_players))
+    return [fit([gap(2), *line], space.width) for line in draw_summary_key(view.summary)]
+
+
+def _company(view: RoomView, size: Size, now: float, ascii: bool) -> Block:
+    inside = Size(size.width - BOX_SIDES, size.height - BOX_ENDS)
+    if view.solo and view.round:
+        return draw_rival(view.round, view.rules, size, now)
+    if view.podium:
+        return box(view.podium.title, _podium_and_standings(view, view.podium, inside, ascii), size)
+    if _shows_standings(view):
+        return box("Standings", draw_standings_table(view, inside), size)
+    tally = (
+        wrapped(view.round.tally, inside.width, "muted") if view.round and view.round.tally else []
+    )
+    inside = Size(inside.width, max(inside.height - len(tally), 1))
+    players = draw_players(_players_to_draw(view), view.round, view.rules, inside, now)
+    return box("Players", shortened(players, inside.height) + tally, size)
+
+
+def _podium_and_standings(view: RoomView, podium: Podium, space: Size, ascii: bool) -> Block:
+    """A player who is not on the podium still sees their own place."""
+    is_on_podium = any(place.is_me for place in podium.places)
+    kept = 0 if is_on_podium or view.watching else 1
+    steps = draw_podium(podium, Size(space.width, space.height - kept), ascii=ascii)
+    lines = centered(steps, space.width)
+    if space.height - len(lines) > len(podium.places) + 1:
+        lines.append([])
+    elif not kept:
+        return lines
+    return lines + draw_standings_table(view, Size(space.width, max(space.height - len(lines), 1)))
+
+
+def _proposals(view: RoomView) -> Sequence[Proposal]:
+    return view.live.proposals if view.live else ()
+
+
+def _proposals_title(view: RoomView, shown: int) -> str:
+    count = len(_proposals(view))
+    return "Proposed" if shown == count else f"Proposed, {shown} of {count}"
+
+
+def _proposals_box(view: RoomView, sidebar: Size) -> Block:
+    """The latest few. The key takes the last of them, and a click takes any."""
+    most = max(sidebar.height // _LINES_PER_PROPOSAL, _FEWEST_PROPOSALS)
+    proposals = _proposals(view)[-most:]
+    if not proposals:
+        return []
+    lines = [_proposal_line(proposal, sidebar.width - BOX_SIDES) for proposal in proposals]
+    if proposals[-1].command is not None:
+        which = "it" if len(proposals) == 1 else "the last"
+        lines.append(key_label(actions.TAKE, f"plays {which}"))
+    return snug_box(_proposals_title(view, len(proposals)), lines, sidebar.width)
+
+
+def _proposal_line(proposal: Proposal, width: int) -> Line:
+    pegs = wide_pegs(proposal.code)
+    if width_of(pegs) + 2 + cells(proposal.name) > width:
+        pegs = narrow_pegs(proposal.code)
+    line = fit([*pegs, gap(2), Span(proposal.name, "strong")], max(width, 0))
+    if proposal.command is None:
+        return line
+    return clickable(line, UseOnPlayer(actions.TAKE, proposal.name))

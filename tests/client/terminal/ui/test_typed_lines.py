@@ -1,0 +1,41 @@
+import pytest
+
+from mastermind import Rules
+from mastermind_client.terminal.ui.intents import Answer, UseAction
+from mastermind_client.terminal.ui.prompts import Prompt
+from mastermind_client.terminal.ui.typed_lines import NotOnOffer, intent_of
+from mastermind_shared.view import actions
+
+LARGE = Rules(colors=12)
+GUESS = Prompt(read=LARGE.parse, code_rules=LARGE, actions=(actions.LOCK, actions.SAY))
+
+
+@pytest.mark.parametrize(
+    ("line", "intent"),
+    [
+        ("r w g g", Answer("RWGG", "r w g g")),
+        ("lock", Answer("LOCK", "lock")),
+        ("/lock", UseAction(actions.LOCK)),
+        (" CHAT  hello there ", UseAction(actions.SAY, "hello there")),
+        ("?", UseAction(actions.HELP)),
+    ],
+)
+def test_a_line_is_an_action_unless_it_is_also_a_code(line, intent):
+    assert intent_of(line, GUESS) == intent
+
+
+def test_a_guess_is_read_once():
+    read = []
+    intent_of("rwgg", Prompt(read=read.append, code_rules=LARGE))
+    assert read == ["rwgg"]
+
+
+def test_free_text_takes_actions_only_after_a_slash():
+    prompt = Prompt(read=str, free_text=True)
+    assert intent_of("quit", prompt).value == "quit"
+    assert intent_of("/quit", prompt) == UseAction(actions.QUIT)
+
+
+def test_an_unknown_word_after_a_slash_is_named():
+    with pytest.raises(NotOnOffer, match='no command "dance"'):
+        intent_of("/dance", GUESS)
