@@ -81,4 +81,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home, contextlib.closing(Programs()) as started:
         os.environ["MASTERMIND_HOME"] = home
         picture = as_svg(play(started))
-        (ROOT / "docs" / "game.svg").write_text(picture, encoding="utf-8")
+        (ROOT / "docs" / "pictures" / "game.svg").write_text(picture, encoding="utf-8")

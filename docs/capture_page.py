@@ -62,4 +62,6 @@ if __name__ == "__main__":
         running_chromium() as chromium,
     ):
         os.environ["MASTERMIND_HOME"] = home
-        side_by_side(play(started, chromium)).save(ROOT / "docs" / "page.png", optimize=True)
+        side_by_side(play(started, chromium)).save(
+            ROOT / "docs" / "pictures" / "page.png", optimize=True
+        )

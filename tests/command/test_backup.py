@@ -1,4 +1,4 @@
-"""Backing up and restoring a running server, with the commands of docs/serving.md."""
+"""Backing up and restoring a running server, with the commands of docs/operating/serving.md."""
 
 import os
 import re
@@ -13,7 +13,7 @@ import pytest
 from tests.support.peers import Peers
 from tests.support.programs import LOOPBACK, PATIENCE, run
 
-MANUAL = Path(__file__).parents[2] / "docs" / "serving.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "operating" / "serving.md"
 SERVICE_USER = 61234
 # It may read anything, since Python may be installed in root's home, but write only what it owns.
 AS_THE_SERVICE = (

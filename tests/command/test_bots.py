@@ -6,7 +6,9 @@ import pytest
 
 from tests.support.programs import LOOPBACK, run
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "programming" / "bots.md").read_text(
+    encoding="utf-8"
+)
 BOT, PROGRAM = re.findall(r"(?s)```python\n(.*?)```", MANUAL)
 SMALL = ("--pegs", 2, "--colors", 3)
 

@@ -1,4 +1,4 @@
-"""The set-up in docs/serving.md, as written there: a real nginx in front of a real server."""
+"""The set-up in docs/operating/serving.md, as written: a real nginx before a real server."""
 
 import contextlib
 import json
@@ -56,14 +56,14 @@ class PublicSite:
 
 @pytest.fixture
 def site(programs, tmp_path):
-    manual = (DOCS / "serving.md").read_text("utf-8")
+    manual = (DOCS / "operating/serving.md").read_text("utf-8")
     flags = shlex.split(re.search(r"^mastermind serve (.*--trusted-proxy.*)$", manual, re.M)[1])
     _server, address = programs.serve(*flags, "--port=0", "--max-per-address=2", "--metrics")
     authority = trustme.CA()
     authority.cert_pem.write_to_path(tmp_path / "authority.pem")
     certificate = authority.issue_cert(NAME, "127.0.0.1").private_key_and_cert_chain_pem
     certificate.write_to_path(tmp_path / "site.pem")
-    (snippet,) = snippets("serving.md")
+    (snippet,) = snippets("operating/serving.md")
     block = snippet.replace("127.0.0.1:7326", address)
     with (
         nginx(tmp_path / "nginx", block, certificate=tmp_path / "site.pem") as port,

@@ -89,7 +89,7 @@ def test_serve_counts_and_logs_what_happens(programs):
     assert found["mastermind_guesses_total",] == 1
     assert found["mastermind_refusals_total", "server_full"] == 1
     assert found["mastermind_commit_seconds_count",] >= 5
-    manual = (Path(__file__).parents[2] / "docs" / "serving.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "operating" / "serving.md").read_text("utf-8")
     ours = [name for name, *_labels in found if not name.startswith("process_")]
     series = {re.sub("_(bucket|count|sum)$", "", name) for name in ours}
     assert series == set(re.findall(r"^\| `(mastermind_\w+)`", manual, re.MULTILINE))

@@ -105,7 +105,7 @@ class Fleet:
 @contextlib.asynccontextmanager
 async def running_fleet(folder, store_url):
     with contextlib.ExitStack() as stack:
-        upstream, server = snippets("nodes.md")
+        upstream, server = snippets("operating/nodes.md")
         nodes = []
         for port in PORTS_IN_THE_MANUAL:
             nodes.append(NodeProcess(folder, store_url))
