@@ -11,30 +11,27 @@ from mastermind.api import messages
 from mastermind_client.network import session as internal
 from mastermind_client.network.address import Address
 from mastermind_client.network.discovery import search_rooms
-from mastermind_client.network.handshake import Greeting
+from mastermind_client.network.handshake import Greeting, list_rooms
 from mastermind_client.network.socket_link import socket_dialer
 from mastermind_shared.errors import InvalidInput, ProtocolError, Refusal
 from mastermind_shared.game.given import GivenCode, shown, whole_number
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Feedback, feedback_of
-from mastermind_shared.protocol import CLIENT_FEATURES, commands
+from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.events import GuessScored
 from mastermind_shared.protocol.fields import Role
-from mastermind_shared.room.features import DESCRIPTIONS
 from mastermind_shared.room.table import Board, Round
 
-_HARD_ROOM = (
-    "That room plays hard mode, in which every guess must fit the clues so far. "
-    "If your program can, connect with hard=True, and pass hard=session.hard to suggest()."
-)
+_MOVES = (commands.SetCode, commands.Guess, commands.Resign, commands.Skip)
 
 
 class Session:
     """One seat, or one spectator, in one room. `connect` and `create_room` make these."""
 
-    def __init__(self, session: internal.Session) -> None:
+    def __init__(self, session: internal.Session, *, knows_hard: bool) -> None:
         self._session = session
+        self._knows_hard = knows_hard
 
     @property
     def room(self) -> str:
@@ -83,10 +80,12 @@ class Session:
             return self.seat in round.awaited
 
         await self._session.until(to_guess)
+        self._require_playable()
 
     async def guess(self, code: GivenCode) -> Feedback:
         """Play the next guess, and return its clue."""
         round, board = self._own_board()
+        self._require_playable()
         guess = commands.Guess(round=round.number, turn=board.turn, code=round.rules.parse(code))
         cuts = len(self._session.log.cuts)
         try:
@@ -136,7 +135,7 @@ class Session:
             try:
                 return await self._session.request(command)
             except Refusal as refusal:
-                if refusal.code != "paused" or not isinstance(command, commands.Move):
+                if refusal.code != "paused" or not isinstance(command, _MOVES):
                     raise
             await self._session.until(lambda: not self._session.table.paused)
 
@@ -147,6 +146,11 @@ class Session:
             if event.round == guess.round and event.turn == guess.turn:
                 return feedback_of(event.exact, event.partial, event.marks)
         raise ProtocolError("The server accepted a guess, but sent no clue for it.")
+
+    def _require_playable(self) -> None:
+        """A room may turn hard after the program has sat down."""
+        if self.hard and not self._knows_hard:
+            raise _hard_room()
 
     def _own_board(self) -> tuple[Round, Board]:
         round = self._session.table.live
@@ -183,6 +187,10 @@ async def connect(
     greeting = messages.checked_command({"type": "join", "room": place.room, **fields})
     assert isinstance(greeting, commands.Join)
     knows_hard = hard or greeting.role == "spectator"
+    if not knows_hard:
+        listings = await list_rooms(socket_dialer(place, certificate), greeting.room)
+        if any("hard" in listing.needs for listing in listings):
+            raise _hard_room()
     async with _seated(place, certificate, greeting, knows_hard=knows_hard) as session:
         yield session
 
@@ -217,22 +225,18 @@ async def create_room(
 async def _seated(
     address: Address, trust: Path | None, greeting: Greeting, *, knows_hard: bool
 ) -> AsyncIterator[Session]:
-    # Symbols and clues by place reach any program through `rules` and `history`.
-    understands = tuple(name for name in CLIENT_FEATURES if knows_hard or name != "hard")
-    inner = internal.Session(socket_dialer(address, trust), understands=understands, whole_log=True)
-    session = Session(inner)
+    inner = internal.Session(socket_dialer(address, trust), whole_log=True)
+    await inner.enter(greeting)
     try:
-        await inner.enter(greeting)
-    except Refusal as refusal:
-        if (
-            refusal.code == "upgrade_needed"
-            and DESCRIPTIONS["hard"] in str(refusal)
-            and not knows_hard
-        ):
-            raise Refusal(refusal.code, _HARD_ROOM) from None
-        raise
-    try:
-        yield session
+        yield Session(inner, knows_hard=knows_hard)
     finally:
         await inner.leave()
         await inner.close()
+
+
+def _hard_room() -> Refusal:
+    return Refusal(
+        "upgrade_needed",
+        "That room plays hard mode, in which every guess must fit the clues so far. "
+        "If your program can, connect with hard=True, and pass hard=session.hard to suggest().",
+    )

@@ -2,18 +2,10 @@
 
 import asyncio
 from functools import partial
-from unittest.mock import AsyncMock
 
 import pytest
 
 from mastermind import Refusal, Rules, connect, create_room
-from mastermind_client.network.handshake import greet
-from mastermind_client.network.wallet import Wallet
-from mastermind_shared.protocol import CLIENT_FEATURES
-from mastermind_shared.protocol.commands import Create
-from mastermind_shared.protocol.fields import RuleSheet
-from tests.support import rooms
-from tests.support.rooms import eventually
 
 
 @pytest.fixture
@@ -33,14 +25,19 @@ async def test_a_hard_room_seats_only_a_program_that_says_it_can_play(stage):
             assert (bo.seat, bo.hard) == (2, True)
 
 
-async def test_a_room_cannot_turn_hard_under_a_program(stage):
-    async with create_room(str(stage.address), "Ada", hard=False) as ada:
-        async with connect(f"{stage.address}/{ada.room}", "Bo"):
-            with pytest.raises(Refusal) as refused:
-                await ada.send("configure", hard=True)
-            assert refused.value.code == "upgrade_needed"
+async def test_a_program_is_told_when_its_room_has_turned_hard(stage):
+    async with (
+        create_room(str(stage.address), "Ada", hard=False) as ada,
+        connect(f"{stage.address}/{ada.room}", "Bo") as bo,
+    ):
         await ada.send("configure", hard=True)
-        assert ada.hard
+        await ada.send("start")
+        await ada.send("set_code", code="RWGG")
+        for move in (bo.next_turn, partial(bo.guess, "RWGG")):
+            with pytest.raises(Refusal, match="hard=True") as refused:
+                await move()
+            assert refused.value.code == "upgrade_needed"
+        assert bo.history == []
 
 
 async def test_symbols_and_places_reach_any_program_through_rules_and_history(stage):
@@ -57,7 +54,7 @@ async def test_symbols_and_places_reach_any_program_through_rules_and_history(st
 
 
 async def test_a_guess_waits_for_the_end_of_a_pause(stage):
-    ada = await stage.create(features=CLIENT_FEATURES)
+    ada = await stage.create()
     async with connect(f"{stage.address}/{ada.room}", "Bo") as bo:
         await ada.do("start")
         await ada.do("set_code", round=1, code="RWGG")
@@ -69,23 +66,3 @@ async def test_a_guess_waits_for_the_end_of_a_pause(stage):
         assert not guess.done()
         await ada.do("resume")
         assert await guess == (4, 0)
-
-
-async def test_what_an_older_server_lacks_is_named(make_stage, monkeypatch):
-    monkeypatch.setattr(rooms, "Services", partial(rooms.Services, features=()))
-    stage = await make_stage()
-    with pytest.raises(Refusal, match="older release, without clues by place"):
-        async with create_room(str(stage.address), "Ada", rules=Rules(clues="places")):
-            pass
-    await eventually(lambda: stage.lobby.listings() == ())
-    async with create_room(str(stage.address), "Ada") as ada:
-        with pytest.raises(Refusal, match="older release, without bans"):
-            await ada.send("ban", name="Bo")
-
-
-async def test_it_is_named_too_when_the_older_server_refuses_the_rules():
-    link = AsyncMock()
-    link.receive.return_value = '{"type":"error","code":"bad_rules","message":"Only ten digits."}'
-    letters = RuleSheet(preset="bulls", colors=12, symbols="ABCDEFGHIJKL")
-    with pytest.raises(Refusal, match="older release, without your own symbols"):
-        await greet(AsyncMock(return_value=link), Create("Ada", rules=letters), Wallet())

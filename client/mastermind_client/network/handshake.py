@@ -1,19 +1,17 @@
 """The first exchange on a new link: entering a room, or asking which rooms there are."""
 
 import asyncio
-from contextlib import suppress
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
 from mastermind_client.network.wallet import Wallet
-from mastermind_shared.errors import ConnectionFailed, InvalidRules, ProtocolError, Refusal
+from mastermind_shared.errors import ConnectionFailed, ProtocolError, Refusal
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.codec import Command, decode_from_server, encode
 from mastermind_shared.protocol.events import Event
 from mastermind_shared.protocol.link import Dialer, Link
 from mastermind_shared.protocol.replies import Error, RoomListing, Rooms, Seated, Server
-from mastermind_shared.room.features import require_of_server
 from mastermind_shared.text import printable
 
 ANSWER_TIMEOUT = 10.0
@@ -36,7 +34,7 @@ async def greet(dial: Dialer, greeting: Greeting, wallet: Wallet) -> Admission:
     """Open a link and enter a room on it, or raise the server's `Refusal`."""
     link = await dial()
     try:
-        seated = await _enter(link, await _with_card(link, greeting, wallet))
+        seated = await _ask(link, await _with_card(link, greeting, wallet), expected=Seated)
     except BaseException:
         await link.close()
         raise
@@ -82,12 +80,6 @@ def as_refusal(error: Error) -> Refusal:
     return Refusal(error.code, printable(error.message))
 
 
-def require_understood(server_features: tuple[str, ...], command: commands.BaseCommand) -> None:
-    """Raise a `Refusal` that names what an older server lacks for this command."""
-    with suppress(InvalidRules):  # Any server refuses those by itself.
-        require_of_server(server_features, command)
-
-
 async def _with_card(link: Link, greeting: Greeting, wallet: Wallet) -> Greeting:
     """The server is asked on each link, since another may have taken over its address."""
     to_play = True
@@ -99,23 +91,6 @@ async def _with_card(link: Link, greeting: Greeting, wallet: Wallet) -> Greeting
         return greeting
     server = await server_id(link) if wallet.must_know_server() else None
     return replace(greeting, card=wallet.card_for(server, to_play=to_play))
-
-
-async def _enter(link: Link, greeting: Greeting) -> Seated:
-    """An older server ignores the rules that it does not know, and misreads the rest."""
-    try:
-        seated = await _ask(link, greeting, expected=Seated)
-    except Refusal as refusal:
-        if refusal.code == "bad_rules":  # Rules that work here are bad only to such a server.
-            require_understood((), greeting)
-        raise
-    try:
-        require_understood(seated.features, greeting)
-    except Refusal:  # It has opened a room for another game.
-        with suppress(ConnectionFailed):
-            await link.send(encode(commands.Leave()))
-        raise
-    return seated
 
 
 async def _ask(link: Link, command: Command, expected: type[_Answer]) -> _Answer:

@@ -20,13 +20,7 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from mastermind_client.network.backoff import Backoff
-from mastermind_client.network.handshake import (
-    Admission,
-    Greeting,
-    as_refusal,
-    greet,
-    require_understood,
-)
+from mastermind_client.network.handshake import Admission, Greeting, as_refusal, greet
 from mastermind_client.network.requests import OpenRequests, safe_to_resend, took_effect
 from mastermind_client.network.room_log import RoomLog
 from mastermind_client.network.wallet import Wallet
@@ -56,11 +50,10 @@ class Session:
         self,
         dial: Dialer,
         *,
-        understands: tuple[str, ...] = CLIENT_FEATURES,
         whole_log: bool = False,
         wallet: Wallet | None = None,
     ) -> None:
-        """`understands` lists its features. With `whole_log` it never starts from a snapshot."""
+        """With `whole_log` it never starts from a snapshot."""
         self.log = RoomLog()
         self.seat: Seat | None = None
         """None for a spectator."""
@@ -86,7 +79,6 @@ class Session:
         self.listeners: list[Listener] = []
         self._dial = dial
         self._wallet = Wallet() if wallet is None else wallet
-        self._understands = understands
         self._whole_log = whole_log
         self._link: Link | None = None
         self._reader: asyncio.Task[None] | None = None
@@ -162,7 +154,6 @@ class Session:
         """Have the server carry out a command, or raise its `Refusal`."""
         while True:
             await self.until(lambda: self.connected)
-            require_understood(self.features, command)
             if self._took_effect(command):
                 return
             if isinstance(command, commands.Chat):
@@ -201,7 +192,7 @@ class Session:
         self._wake_waiters()
 
     async def _greet(self, greeting: Greeting) -> Admission:
-        greeting = replace(greeting, features=self._understands)
+        greeting = replace(greeting, features=CLIENT_FEATURES)
         has_nothing_yet = isinstance(greeting, commands.Join) and self.table.seq == 0
         if has_nothing_yet and not self._whole_log:
             greeting = replace(greeting, snapshot=snapshot_format())

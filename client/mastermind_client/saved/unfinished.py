@@ -9,15 +9,15 @@ from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.game.secret_codes import seeded_secrets
 from mastermind_shared.protocol.fields import HelpKind, Level, Number, Row, RuleSheet
-from mastermind_shared.room.results import WAYS_VERSION, Record
-from mastermind_shared.room.way import Way, is_ordinary_game
+from mastermind_shared.room.results import Record
+from mastermind_shared.room.way import Way
 from mastermind_shared.system.data_folder import data_folder
 
 
 class SoloGame(Record, frozen=True):
     """How a series was set up, and the state of its current game."""
 
-    newest_version = WAYS_VERSION
+    newest_version = 2
 
     rules: RuleSheet
     seed: str
@@ -44,9 +44,6 @@ class SoloGame(Record, frozen=True):
     @property
     def way(self) -> Way:
         return Way(self.hard, self.evasive, self.rival)
-
-    def is_ordinary(self) -> bool:
-        return is_ordinary_game(self.rules.rules(), self.way)
 
     def secret_of(self, rules: Rules, round: int) -> Code:
         """The code for a round of the solo room, whose round 1 is this game."""

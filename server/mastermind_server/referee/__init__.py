@@ -17,7 +17,12 @@ from mastermind_shared.protocol.fields import Role, Seat
 from mastermind_shared.room.permissions import Permission
 
 _RULINGS: dict[type, tuple[Permission, Callable[[Draft, Seat, Any], None]]] = {
-    **moves.RULINGS,
+    commands.SetCode: (Permission.SET_CODE, moves.set_code),
+    commands.Guess: (Permission.GUESS, moves.guess),
+    commands.Propose: (Permission.PROPOSE, moves.propose),
+    commands.Resign: (Permission.RESIGN, moves.resign),
+    commands.Hint: (Permission.HINT, moves.hint),
+    commands.Skip: (Permission.SKIP, moves.skip),
     commands.Hurry: (Permission.HURRY, deadlines.hurry),
     commands.Start: (Permission.START, rounds.start),
     commands.EndRound: (Permission.END_ROUND, rounds.end_early),
@@ -58,36 +63,21 @@ class Sender(Struct, frozen=True):
     client: Client = Client()
 
 
-_UP_TO_DATE = Sender()
+_UNKNOWN = Sender()
 
 
 def decide(
-    draft: Draft, seat: Seat | None, command: commands.RoomCommand, sender: Sender = _UP_TO_DATE
+    draft: Draft, seat: Seat | None, command: commands.RoomCommand, sender: Sender = _UNKNOWN
 ) -> None:
     """Rule on a command from a seat, or from a spectator."""
-    client = sender.client
     if type(command) is commands.Chat:
         draft.require(seat, Permission.CHAT)
-        chat.say(draft, seat, command.text, spectator_name=sender.name, client=client)
+        chat.say(draft, seat, command.text, spectator_name=sender.name, client=sender.client)
     elif type(command) is commands.Resume:
         draft.require(seat, Permission.RESUME)
         pausing.resume(draft, seat)
-    elif type(command) is commands.Configure:
-        _rule(draft, seat, setup.as_meant(command, client))
-    elif must_hold(draft, seat, command, client):
-        assert seat is not None and isinstance(command, commands.Move)
-        pausing.hold(draft, seat, command)
     else:
         _rule(draft, seat, command)
-
-
-def must_hold(
-    draft: Draft, seat: Seat | None, command: commands.RoomCommand, client: Client
-) -> bool:
-    """Whether this is a move that has to wait, since its client could not follow a refusal."""
-    if not draft.table.paused or "pause" in client.features:
-        return False
-    return seat is not None and isinstance(command, commands.Move)
 
 
 def _rule(draft: Draft, seat: Seat | None, command: commands.RoomCommand) -> None:

@@ -10,7 +10,6 @@ from mastermind_shared.protocol import events
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.features import described, needed_by, understood
 from mastermind_shared.room.table import Table
-from mastermind_shared.wording import listed
 
 
 class UpgradeNeeded(Refusal):
@@ -38,36 +37,9 @@ def require_features(table: Table, client: Client) -> None:
         )
 
 
-def require_nobody_shut_out(draft: Draft, needed: Iterable[str]) -> None:
-    """Refuse a change of game that a seated client could not follow, even one that is away."""
-    lacking: set[Seat] = set()
-    missing = []
-    for feature in needed:
-        seats = seats_lacking(draft, feature)
-        if seats:
-            lacking.update(seats)
-            missing.append(feature)
-    if missing:
-        names = listed(draft.table.name(seat) for seat in sorted(lacking))
-        raise UpgradeNeeded(
-            f"That would shut out {names}, whose Mastermind does not know {described(missing)}.",
-            remedy="They can upgrade it",
-        )
-
-
 def missing_features(needed: Iterable[str], claimed: tuple[str, ...]) -> list[str]:
     known = understood(claimed)
     return [feature for feature in needed if feature not in known]
-
-
-def seats_lacking(draft: Draft, feature: str) -> list[Seat]:
-    """The people whose client, or last client, does not have a feature."""
-    vault = draft.state.vault
-    features = {player.seat: vault.features_of(player.seat) for player in draft.table.people}
-    for person in draft.moment.people():
-        if person.seat is not None and person.seat in features:
-            features[person.seat] = understood(person.features)
-    return [seat for seat in features if feature not in features[seat]]
 
 
 def note_client(draft: Draft, seat: Seat, client: Client) -> None:
@@ -78,10 +50,3 @@ def note_client(draft: Draft, seat: Seat, client: Client) -> None:
     if person is not None or client.features != vault.features_of(seat):
         seal = Seal(address=client.address, features=client.features, person=person)
         draft.record(events.ClientChanged(seat), seal=seal)
-
-
-def echo(draft: Draft, feature: str, text: str, seat: Seat | None = None) -> None:
-    """Repeat the latest event as a line of chat, if a seat's client lacks the feature for it."""
-    if seats_lacking(draft, feature):
-        name = "The room" if seat is None else draft.table.name(seat)
-        draft.record(events.ChatSaid(seat, name, text, echo=True))

@@ -2,7 +2,6 @@
 
 from mastermind_server.referee import deadlines, moves, rounds
 from mastermind_server.referee.draft import Draft
-from mastermind_server.referee.running import pausing
 from mastermind_shared.protocol import events
 from mastermind_shared.room.table import Round
 
@@ -11,11 +10,7 @@ def settle(draft: Draft) -> None:
     """Add every consequence, until the room waits for a person or for the clock."""
     while _advance_round(draft):
         pass
-    owner = draft.table.owner
     deadlines.mind_owner(draft)
-    if draft.table.owner != owner and draft.table.paused:
-        pausing.mind_new_owner(draft)
-        settle(draft)
 
 
 def _advance_round(draft: Draft) -> bool:

@@ -1,11 +1,7 @@
 """What a maker and a breaker do during a round."""
 
-from collections.abc import Callable
-from typing import Any
-
 from msgspec.structs import replace
 
-from mastermind_server.referee import clients
 from mastermind_server.referee.draft import Draft
 from mastermind_server.storage.entries import Audience, Seal
 from mastermind_shared.deduction.evasion import evade
@@ -14,7 +10,6 @@ from mastermind_shared.game.scoring import Code, score
 from mastermind_shared.game.secret_codes import commitment
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.permissions import Permission
 from mastermind_shared.room.table import NO_COMMITMENT, Round, Table
 from mastermind_shared.room.turns import next_on_shared_board
 
@@ -96,7 +91,6 @@ def propose(draft: Draft, seat: Seat, command: commands.Propose) -> None:
     _require_fit(round, seat, code)
     if round.proposed.get(seat) != code:
         draft.record(events.RowProposed(round.number, seat, code))
-        clients.echo(draft, "propose", f"I propose {code}.", seat)
 
 
 def _require_fit(round: Round, seat: Seat, code: Code) -> None:
@@ -146,24 +140,6 @@ def pass_turn(draft: Draft) -> bool:
         return False
     draft.record(events.TurnPassed(round.number, next_seat))
     return True
-
-
-RULINGS: dict[type, tuple[Permission, Callable[[Draft, Seat, Any], None]]] = {
-    commands.SetCode: (Permission.SET_CODE, set_code),
-    commands.Guess: (Permission.GUESS, guess),
-    commands.Propose: (Permission.PROPOSE, propose),
-    commands.Resign: (Permission.RESIGN, resign),
-    commands.Hint: (Permission.HINT, hint),
-    commands.Skip: (Permission.SKIP, skip),
-}
-
-
-def play(draft: Draft, seat: Seat, move: commands.Move) -> None:
-    """Rule on a move that the referee itself makes for a seat."""
-    permission, ruling = RULINGS[type(move)]
-    refuse_if_stale(draft.table, seat, move)
-    draft.require(seat, permission)
-    ruling(draft, seat, move)
 
 
 def refuse_if_stale(table: Table, seat: Seat | None, command: commands.RoomCommand) -> None:

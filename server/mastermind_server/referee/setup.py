@@ -4,7 +4,6 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from mastermind_server.referee import clients
 from mastermind_server.referee.draft import Draft
 from mastermind_server.referee.vault import Client
 from mastermind_server.storage.entries import Seal
@@ -13,7 +12,6 @@ from mastermind_shared.errors import InvalidRules, Refusal
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import RuleSheet, Seat, Settings
 from mastermind_shared.protocol.wrong_values import what_is_wrong
-from mastermind_shared.room.features import needed_for
 from mastermind_shared.room.permissions import Permission
 
 _WithRules = TypeVar("_WithRules", commands.Create, commands.Configure)
@@ -49,7 +47,6 @@ def configure(draft: Draft, seat: Seat, command: commands.Configure) -> None:
         raise Refusal("bad_settings", "Only a new room can be for playing the computer, or not.")
     if rules != old_rules or _game_settings(settings) != _game_settings(table.settings):
         draft.require(seat, Permission.CHANGE_GAME)
-        clients.require_nobody_shut_out(draft, needed_for(rules.rules(), settings))
     draft.record(events.RoomChanged(rules, settings))
 
 

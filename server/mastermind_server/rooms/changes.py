@@ -5,7 +5,6 @@ from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
 from mastermind_server.presence.connections import Connection, Connections
-from mastermind_server.referee.clients import UpgradeNeeded
 from mastermind_server.referee.draft import Draft, State
 from mastermind_server.rooms.arrivals import client_of
 from mastermind_server.rooms.proposals import Batch, Proposal
@@ -36,8 +35,6 @@ def not_in_room() -> Refusal:
 class ConnectionCommand(Proposal):
     """A command from a player or a spectator."""
 
-    is_held = False
-    """Whether it is a move that was only stored, to be played when the pause ends."""
     _is_earned = False
     """Whether the seat's guesses have paid for it."""
 
@@ -60,20 +57,13 @@ class ConnectionCommand(Proposal):
             holds_seat = self._connections.players.get(seat) is self._connection
             if not holds_seat or seat in batch.arrived or seat not in draft.table.players:
                 raise not_in_room()
-        peer = self._connection.peer
-        client = client_of(self._connection)
-        self.is_held = referee.must_hold(draft, seat, self._command, client)
-        try:
-            referee.decide(
-                draft, seat, self._command, referee.Sender(self._connection.name, client)
-            )
-        except UpgradeNeeded as refusal:
-            raise refusal.offering(peer.web_address(draft.table.room)) from None
+        sender = referee.Sender(self._connection.name, client_of(self._connection))
+        referee.decide(draft, seat, self._command, sender)
         if type(self._command) not in _NOT_CHARGED:
             self._require_allowance(draft.table)
 
     def accept(self, state: State) -> None:
-        if type(self._command) is commands.Guess and not self.is_held:
+        if type(self._command) is commands.Guess:
             self._allowances.earned[self._connection.seat] += limits.FREE_CHANGES_PER_GUESS
         elif self._is_earned:
             self._allowances.earned[self._connection.seat] -= 1

@@ -18,7 +18,6 @@ from mastermind_server.rooms import changes
 from mastermind_server.rooms.arrivals import Arrival, Entrance, OpenRoom, arrival_for
 from mastermind_server.rooms.commits import CommitQueue
 from mastermind_server.rooms.computers import ComputerBreakers
-from mastermind_server.rooms.held_answers import AnswerComesLater, HeldAnswers
 from mastermind_server.rooms.proposals import Batch, CloseIfEmpty, Proposal
 from mastermind_server.rooms.recovery import folded
 from mastermind_server.rooms.services import Services
@@ -85,7 +84,6 @@ class Room:
             self.attendance, self.positions, self._allowances, services, on_no_show=self.recheck
         )
         self._alarm = Alarm(services.clock, self.check_expiry)
-        self._held_answers = HeldAnswers()
         self._feed: Feed | None = None
         self.computers = ComputerBreakers(
             table=lambda: self.table,
@@ -187,9 +185,6 @@ class Room:
         )
         self._queue.submit(proposal)
         await proposal.wait()
-        if proposal.is_held:
-            self._held_answers.owe(connection, command, self.state)
-            raise AnswerComesLater
         if connection.seat is None and connection.caught_up:
             # In a crowd, its events may still be waiting for their slice.
             await self._send_stored(connection)
@@ -268,7 +263,6 @@ class Room:
         if entries:
             self._entrance.turn_out(before, state)
             self.connections.broadcast(entries)
-            self._held_answers.settle(state)
             self._on_change(self)
             if state.table.last_ended is not before.table.last_ended:
                 self._after_round()

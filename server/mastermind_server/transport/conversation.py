@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.presence.connections import Connection, Peer
 from mastermind_server.rooms.changes import not_in_room
-from mastermind_server.rooms.held_answers import AnswerComesLater
 from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.rooms.proposals import storage_failed
 from mastermind_server.rooms.room import Room, ServerStopping
@@ -83,8 +82,6 @@ class Conversation:
     async def _answer(self, command: Command) -> None:
         try:
             await self._carry_out(command)
-        except AnswerComesLater:
-            pass  # The room answers a held move when it is played.
         except Refusal as refusal:
             self._refuse(refusal, command.id)
         except StorageError as error:

@@ -258,9 +258,6 @@ class Propose(BaseCommand, frozen=True, tag="propose"):
     code: str
 
 
-Move: TypeAlias = SetCode | Guess | Resign | Skip
-"""The commands that a pause holds back, if their sender knows nothing of pauses."""
-
 RoomCommand: TypeAlias = (
     Start
     | SetCode

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from mastermind_shared.protocol.events import Standing
 from mastermind_shared.protocol.fields import Number, Pegs, PersonId, Seat, Time
-from mastermind_shared.room.results import WAYS_VERSION, Record, Result
+from mastermind_shared.room.results import Record, Result
 from mastermind_shared.room.standings import Score, Scorecard, scorecards, standing_of
 from mastermind_shared.room.table import Table
 
@@ -21,7 +21,7 @@ RoundKey: TypeAlias = tuple[Time, Pegs | None]
 class Export(Record, frozen=True):
     """The standings of a match, and a result for each round that counts in them."""
 
-    newest_version = WAYS_VERSION
+    newest_version = 2
 
     room: str
     standings: tuple[Standing, ...]
@@ -29,10 +29,7 @@ class Export(Record, frozen=True):
     seq: Number = 0
     """The event of the room's log that last changed these results, if that is known."""
     people: dict[Seat, PersonId] = {}  # noqa: RUF012 (msgspec copies an empty default.)
-    """The person in each seat of the standings, as far as the table knew them.
-
-    A reader that passes this over goes by name, as it always did, so it needs no new version.
-    """
+    """The person in each seat of the standings, as far as the table knew them."""
 
     @classmethod
     def of(cls, table: Table) -> "Export":
@@ -45,9 +42,6 @@ class Export(Record, frozen=True):
         results.sort(key=lambda result: result.round)
         ranked = tuple(standing_of(card) for card in cards)
         return cls(table.room, ranked, tuple(results), table.results_seq, _people(table, cards))
-
-    def is_ordinary(self) -> bool:
-        return all(result.is_ordinary() for result in self.results)
 
     @property
     def rounds(self) -> int:

@@ -4,9 +4,9 @@ from collections.abc import Container, Iterable
 
 from msgspec.structs import replace
 
-from mastermind_shared.errors import InvalidRules, Refusal
+from mastermind_shared.errors import InvalidRules
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.protocol import CLIENT_FEATURES, VIEW_FEATURE, commands
+from mastermind_shared.protocol import CLIENT_FEATURES, VIEW_FEATURE
 from mastermind_shared.protocol.fields import RuleSheet, Settings
 from mastermind_shared.room.table import Table
 from mastermind_shared.wording import listed
@@ -22,20 +22,6 @@ DESCRIPTIONS = {
     "deal_in": "dealing a latecomer in",
     "propose": "proposing a row",
     "end_match": "ending a match",
-}
-
-_OF_COMMANDS: dict[type, str] = {
-    commands.Pause: "pause",
-    commands.Resume: "pause",
-    commands.Mute: "mute",
-    commands.Unmute: "mute",
-    commands.Ban: "ban",
-    commands.Unban: "ban",
-    commands.Present: "present",
-    commands.StopPresenting: "present",
-    commands.DealIn: "deal_in",
-    commands.Propose: "propose",
-    commands.EndMatch: "end_match",
 }
 
 
@@ -63,10 +49,7 @@ def needed_by(table: Table) -> tuple[str, ...]:
 
     It reads the whole log, so earlier rules can matter too.
     """
-    needed = needed_for(table.rules, table.settings)
-    if "symbols" not in needed and table.log_needs_symbols:
-        return ("symbols", *needed)
-    return needed
+    return needed_for(table.rules, table.settings)
 
 
 def is_possible_without_symbols(rules: Rules) -> bool:
@@ -81,25 +64,3 @@ def is_possible_without_symbols(rules: Rules) -> bool:
 def described(features: Iterable[str]) -> str:
     """Features as they stand in a sentence: "clues by place and hard mode"."""
     return listed(DESCRIPTIONS[feature] for feature in features)
-
-
-def require_of_server(offered: Container[str], command: commands.BaseCommand) -> None:
-    """Raise a `Refusal` if a server with these features would ignore or misread the command."""
-    missing = [feature for feature in _asked_for(command) if feature not in offered]
-    if missing:
-        raise Refusal(
-            "upgrade_needed",
-            f"The server runs an older release, without {described(missing)}. "
-            "Ask its host to upgrade Mastermind.",
-        )
-
-
-def _asked_for(command: commands.BaseCommand) -> tuple[str, ...]:
-    if isinstance(command, commands.Create | commands.Configure):
-        rules = Rules()
-        if isinstance(command.rules, RuleSheet):
-            rules = command.rules.rules()
-        return needed_for(rules, Settings(hard=bool(command.settings.get("hard"))))
-    if type(command) in _OF_COMMANDS:
-        return (_OF_COMMANDS[type(command)],)
-    return ()

@@ -12,11 +12,7 @@ from mastermind_shared.protocol.fields import Number, Pegs, Row, RuleSheet, Seat
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.standings import points
 from mastermind_shared.room.table import Board, Round
-from mastermind_shared.room.way import Way, is_ordinary_game
-
-FIRST_VERSION = 1
-WAYS_VERSION = 2
-"""Of a record with a way to play that a reader of the first version would take for another."""
+from mastermind_shared.room.way import Way
 
 Accuracy: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
 
@@ -27,18 +23,14 @@ rules_of = lru_cache(maxsize=256)(RuleSheet.rules)
 class Record(Struct, frozen=True, kw_only=True):
     """The content of one file. Its fields, and their order, are a stored format."""
 
-    newest_version: ClassVar[int] = FIRST_VERSION
+    newest_version: ClassVar[int] = 1
     """Of this kind of record. A file with a higher one is from a newer release."""
 
-    version: int = FIRST_VERSION
-
-    def is_ordinary(self) -> bool:
-        """Whether a reader of the first version would understand all that it holds."""
-        return True
+    version: int = 1
 
     def with_version(self) -> Self:
-        """The record as it is stored: under the oldest version that no reader would misread."""
-        return replace(self, version=FIRST_VERSION if self.is_ordinary() else WAYS_VERSION)
+        """The record as it is stored, whichever version it was read from."""
+        return replace(self, version=self.newest_version)
 
 
 class Result(Struct, frozen=True, gc=False):
@@ -122,10 +114,6 @@ class Result(Struct, frozen=True, gc=False):
             hard=hard,
             outcome="solved" if solved else "exhausted",
         )
-
-    def is_ordinary(self) -> bool:
-        """Whether a reader of the first version would understand it."""
-        return is_ordinary_game(rules_of(self.rules), self.way)
 
     @property
     def way(self) -> Way:

@@ -311,8 +311,6 @@ class Table(Struct, frozen=True):
     """The board that every big screen shows."""
     news: tuple[News, ...] = ()
     """The latest announcements, the newest last."""
-    log_needs_symbols: bool = False
-    """Whether the log has a round with its own symbols, or rules that fail without them."""
 
     @property
     def live(self) -> Round | None:

@@ -29,8 +29,3 @@ class Way(NamedTuple):
 
 
 PLAIN_WAY = Way()
-
-
-def is_ordinary_game(rules: Rules, way: Way) -> bool:
-    """Whether the first version of the stored formats can describe such a game."""
-    return way == PLAIN_WAY and not rules.has_own_symbols and rules.clues == "counts"

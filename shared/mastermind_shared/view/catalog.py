@@ -17,7 +17,6 @@ from mastermind_shared.game.rules import (
     Rules,
     usual_guesses,
 )
-from mastermind_shared.protocol import CLIENT_FEATURES
 from mastermind_shared.protocol.fields import (
     LONGEST_CHAT,
     LONGEST_CLOCK,
@@ -84,8 +83,6 @@ class Catalog(Struct, frozen=True, kw_only=True):
     longest_name: int
     longest_chat: int
     fields: tuple[Field, ...]
-    features: tuple[str, ...]
-    """What a page declares when it creates or joins a room."""
     rival: Choice
     """The label and the description of a solo race against the computer."""
 
@@ -119,7 +116,6 @@ def catalog() -> Catalog:
         longest_name=LONGEST_NAME,
         longest_chat=LONGEST_CHAT,
         fields=(*_rule_fields(), *_setting_fields()),
-        features=CLIENT_FEATURES,
         rival=RIVAL,
     )
 

@@ -53,17 +53,17 @@ async def test_each_way_has_its_own_statistics():
     assert by_title["classic, evasive"]["optimum"] is None
 
     index = json.loads(games_folder().with_name("index.json").read_bytes())
-    assert (index["version"], len(index["entries"]), len(index["other_entries"])) == (1, 1, 5)
+    assert (index["version"], len(index["entries"])) == (1, 6)
 
 
 @pytest.mark.parametrize("title", WAYS)
-async def test_only_a_game_that_the_first_version_cannot_describe_has_the_second(title, tmp_path):
+async def test_every_game_is_saved_in_the_newest_version(title, tmp_path):
     game = played(title)
     save(game)
     export = tmp_path / "export.json"
     export.write_bytes(exported(game.table, "json"))
     for path in (*games_folder().iterdir(), export):
-        assert json.loads(path.read_bytes())["version"] == (1 if title == "classic" else 2)
+        assert json.loads(path.read_bytes())["version"] == 2
         (listed,) = past_games(path, Rules(), "Ada", None, fail)
         assert listed.rules_title == title
 

@@ -55,7 +55,7 @@ def test_json_has_the_accuracy_of_every_board_with_a_guess():
     game = new_game("Bo", "Cy").start().guess(2, "RRYY", "RWGG").do(3, "resign", round=1)
     data = json.loads(exported(game.table, "json"))
     assert [result["accuracy"] for result in data["results"]] == [accuracy(game, 2), None]
-    assert data["version"] == 1
+    assert data["version"] == 2
 
 
 def test_with_no_time_to_grade_a_player_has_no_accuracy():

@@ -30,7 +30,7 @@ def test_the_owners_export_names_each_person_and_another_players_names_none():
     (owners,), (players,) = matches_in(events_of(game, 1)), matches_in(events_of(game, 2))
     full, public = json.loads(exported(owners, "json")), json.loads(exported(players, "json"))
     assert full["people"] == {"2": "school.a", "3": "school.b"}
-    assert public == full | {"people": {}} and full["version"] == 1
+    assert public == full | {"people": {}} and full["version"] == 2
 
 
 def test_a_seat_that_is_handed_back_belongs_to_the_new_card():

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from mastermind_client.saved.files import safe_in_file_name, save
 from mastermind_client.saved.history.opponents import Opponent
 from mastermind_shared.room.played_board import PlayedBoard
-from mastermind_shared.room.results import WAYS_VERSION, Record, Result
+from mastermind_shared.room.results import Record, Result
 from mastermind_shared.system.data_folder import data_folder
 
 
 class SavedGame(Record, frozen=True):
     """One finished game in the player's history."""
 
-    newest_version = WAYS_VERSION
+    newest_version = 2
 
     role: Literal["breaker", "maker"]
     """For a maker, the result is that of whoever did best against the code."""
@@ -25,9 +25,6 @@ class SavedGame(Record, frozen=True):
     """The date of a daily puzzle."""
     opponents: tuple[Opponent, ...] | None = None
     """None if the file does not name them."""
-
-    def is_ordinary(self) -> bool:
-        return self.result.is_ordinary()
 
     @property
     def board(self) -> PlayedBoard:

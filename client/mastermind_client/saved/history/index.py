@@ -20,8 +20,8 @@ from mastermind_client.saved.history.opponents import COMPUTER, Opponent, won_if
 from mastermind_shared.errors import StorageError
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.fields import Number, RuleSheet, Time
-from mastermind_shared.room.results import FIRST_VERSION, Record, rules_of
-from mastermind_shared.room.way import PLAIN_WAY, Way, is_ordinary_game
+from mastermind_shared.room.results import Record, rules_of
+from mastermind_shared.room.way import PLAIN_WAY, Way
 from mastermind_shared.solver import NEAR_THE_LIMIT
 
 GRADER = 2
@@ -83,7 +83,7 @@ class Entry(Struct, array_like=True, kw_only=True, gc=False):
 class _IndexFile(Record, frozen=True):
     entries: list[Entry]
     other_entries: tuple[Entry, ...] = ()
-    """Those of games in a later version, kept where a reader of the first does not look."""
+    """Only read: a stored index may have some of its entries here."""
 
 
 class GameIndex:
@@ -114,21 +114,15 @@ class GameIndex:
         """Store the entries if that is possible. If not, the next run is only slower."""
         if self._is_from_newer_release:
             return
-        kinds = {(entry.sheet, entry.way) for entry in self.entries}
-        unusual = {
-            (sheet, way) for sheet, way in kinds if not is_ordinary_game(rules_of(sheet), way)
-        }
-        ordinary = [entry for entry in self.entries if (entry.sheet, entry.way) not in unusual]
-        others = tuple(entry for entry in self.entries if (entry.sheet, entry.way) in unusual)
         # A file's name may hold bytes that are not text, and so cannot be written as JSON.
         with SAVING, suppress(StorageError, UnicodeError):
-            save(self._path, _IndexFile(entries=ordinary, other_entries=others))
+            save(self._path, _IndexFile(self.entries))
 
     def _stored_entries(self) -> list[Entry]:
         """Nothing, if the index is missing, damaged or newer than this release."""
         try:
             text = self._path.read_bytes()
-            if msgspec.json.decode(text, type=Record).version > FIRST_VERSION:
+            if msgspec.json.decode(text, type=Record).version > _IndexFile.newest_version:
                 self._is_from_newer_release = True
                 return []
             stored = msgspec.json.decode(text, type=_IndexFile)

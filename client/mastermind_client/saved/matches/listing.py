@@ -11,7 +11,7 @@ from mastermind_client.saved.matches.folder import saved_match_files
 from mastermind_shared.errors import StorageError
 from mastermind_shared.protocol.events import Standing
 from mastermind_shared.protocol.fields import Number, Time
-from mastermind_shared.room.results import WAYS_VERSION, Record
+from mastermind_shared.room.results import Record
 
 
 class ListedMatch(NamedTuple):
@@ -36,7 +36,7 @@ class _BriefResult(Struct, gc=False):
 
 
 class _BriefExport(Record, frozen=True):
-    newest_version = WAYS_VERSION
+    newest_version = 2
 
     room: str
     standings: tuple[Standing, ...]

@@ -29,8 +29,6 @@ def _round_started(table: Table, event: events.RoundStarted) -> Table:
         turn_of=event.breakers[0],
         people=event.people or {},
     )
-    if table.rules.has_own_symbols:
-        table = replace(table, log_needs_symbols=True)
     return replace(table, round=round, presentation=None)
 
 

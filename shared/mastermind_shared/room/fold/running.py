@@ -6,7 +6,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from mastermind_shared.protocol import events
-from mastermind_shared.room.features import is_possible_without_symbols
 from mastermind_shared.room.fold.naming import after_erasing, after_renaming
 from mastermind_shared.room.table import Barred, Table
 
@@ -18,10 +17,7 @@ def _room_created(table: Table, event: events.RoomCreated) -> Table:
 
 
 def _room_changed(table: Table, event: events.RoomCreated | events.RoomChanged) -> Table:
-    rules = event.rules.rules()
-    if rules.has_own_symbols and not is_possible_without_symbols(rules):
-        table = replace(table, log_needs_symbols=True)
-    return replace(table, rules=rules, settings=event.settings)
+    return replace(table, rules=event.rules.rules(), settings=event.settings)
 
 
 def _chat_said(table: Table, event: events.ChatSaid) -> Table:

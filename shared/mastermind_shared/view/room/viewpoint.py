@@ -62,8 +62,6 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
     """Whether racers might see a spectator's screen. A page knows that for itself."""
     has_card: bool = False
     """Whether a terminal has a card to show. A page keeps its own."""
-    features: tuple[str, ...] | None = None
-    """What the server says that it can do. None if the server itself builds the view."""
 
     @property
     def solo(self) -> bool:
@@ -93,9 +91,6 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
             return False
         away = self.presence.away
         return not away or any(person.seat not in away for person in self.table.people)
-
-    def server_has(self, feature: str) -> bool:
-        return self.features is None or feature in self.features
 
     @property
     def watching(self) -> bool:

@@ -102,7 +102,6 @@ class Participant:
             findings=self.analyst,
             may_be_a_big_screen=True,
             has_card=session.card is not None,
-            features=session.features,
         )
 
     def scene(self) -> RoomScene:

@@ -41,7 +41,7 @@ def _question(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> Quest
             button="Set the code",
             command=commands.SetCode(round.number, code=""),
         )
-    if round and board and Permission.PROPOSE in permissions and viewpoint.server_has("propose"):
+    if round and board and Permission.PROPOSE in permissions:
         return Question(
             kind="propose",
             status=alert or f"{waiting_for(viewpoint)} You can propose a row.",
