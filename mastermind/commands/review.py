@@ -12,7 +12,7 @@ from mastermind.arguments.unused import saved_rules_notice
 from mastermind_client.saved.past_games import PastGame, past_games, piped_in
 from mastermind_client.terminal.line.plain import plain
 from mastermind_shared.deduction.commentary import Comment, comments_on
-from mastermind_shared.deduction.grading import accuracy_of, review_from
+from mastermind_shared.deduction.grading import marks_for
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.rows import broken_row, row_data
 from mastermind_shared.room.played_board import PlayedBoard
@@ -77,14 +77,13 @@ def _comments(board: PlayedBoard) -> list[Comment]:
 
 
 def _review_data(board: PlayedBoard, comments: list[Comment]) -> dict[str, Any]:
-    guesses = [comment.marks for comment in comments]
-    review = review_from(board, guesses)
+    marks = marks_for(board)
     return {
         "rules": board.rules.title,
         "hard": board.hard,
-        "estimate": not review.exact,
-        "par": review.par,
-        "accuracy": accuracy_of(board, guesses),
+        "estimate": not marks.review.exact,
+        "par": marks.review.par,
+        "accuracy": marks.accuracy,
         "missed": [turn for turn, row in enumerate(board.rows, 1) if row.missed],
         "guesses": [_guess_data(comment) for comment in comments],
     }

@@ -12,7 +12,6 @@ SEARCHES = 2
 COACH_JOBS = 300
 COACH_JOBS_PER_ADDRESS = 100
 """How many hints, reviews and exports may wait for the server, for clients that are sent views."""
-REVIEWED_GUESSES = 30
 
 COUNTDOWN = 60.0
 """Seconds for someone who is hurried."""

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from mastermind_server import limits
 from mastermind_server.people import formats
 from mastermind_server.people.bundle import Bundle
 from mastermind_server.people.cards import Holder
@@ -30,7 +29,8 @@ from mastermind_shared.view.kept.model import CardReply, KeptList, ListLine, Per
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.qr import qr_rows
 from mastermind_shared.view.replies import PageReply, RemarkReply
-from mastermind_shared.view.review.page import bounded_review
+from mastermind_shared.view.review.pacing import comments_for
+from mastermind_shared.view.review.page import review_page
 
 _T = TypeVar("_T")
 
@@ -120,12 +120,10 @@ class Desk:
 
     async def _review(self, command: card_commands.ReviewKept) -> None:
         record = await self._record(command.key)
-
-        def review() -> PageReply:
-            title, result = board_at(body_of(record).export, command.round, command.board)
-            return PageReply(bounded_review(title, result.board, limits.REVIEWED_GUESSES))
-
-        await self._send_made(review)
+        body = await self._off_loop(partial(body_of, record))
+        title, result = board_at(body.export, command.round, command.board)
+        comments = await comments_for(result.board, self._off_loop)
+        await self._send_made(lambda: PageReply(review_page(title, result.board, comments)))
 
     async def _export(self, command: card_commands.ExportKept) -> None:
         players = command.players and command.format == "csv"

@@ -15,6 +15,7 @@ from mastermind_server.people.formats import Body, Unreadable, body_of, record_o
 from mastermind_server.referee.draft import State
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.records import KeptRecord, RecordId
+from mastermind_shared.matches.accuracy import accuracies_in, filled_in
 from mastermind_shared.matches.log import follow
 from mastermind_shared.protocol.events import RoundEnded
 from mastermind_shared.protocol.fields import Seat
@@ -172,11 +173,11 @@ def _match_body(match: Table, stored: Body, new_rounds: set[int]) -> Body:
     wanted = {*stored.rounds, *new_rounds}
     played = tuple(round for round in match.played if round.number in wanted)
     export = Export.of(replace(match, played=played))
-    body = Body(rounds=tuple(round.number for round in played), export=export)
-    return body.graded(stored.accuracies())
+    export = filled_in(export, accuracies_in(stored.export))
+    return Body(rounds=tuple(round.number for round in played), export=export)
 
 
 def _game_body(room: str, game: _Game) -> Body:
     result = Result.of(game.round, 1, game.seat, _OWN_NAME)
     export = Export("" if game.round.settings.solo else room, (), (result,))
-    return Body(rounds=(game.round.number,), export=export).graded({})
+    return Body(rounds=(game.round.number,), export=filled_in(export, {}))

@@ -6,21 +6,17 @@ from typing import TypeVar
 
 import msgspec
 from msgspec import UNSET, Raw, Struct
-from msgspec.structs import replace
 
 from mastermind_server.storage.records import KeptRecord, RecordId
 from mastermind_shared.errors import InvalidRules, Refusal
 from mastermind_shared.matches.summary import summary_of
 from mastermind_shared.room.export import Export
-from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.table import Round
 from mastermind_shared.view.kept.lists import GameOutline, MatchOutline
 
 VERSION = 1
 MATCH = "match"
 GAME = "game"
-
-Accuracies = dict[PlayedBoard, int | None]
 
 
 class Body(Struct, frozen=True, kw_only=True):
@@ -30,20 +26,6 @@ class Body(Struct, frozen=True, kw_only=True):
     rounds: tuple[int, ...]
     """The room's own numbers of the rounds that it has."""
     export: Export
-
-    def accuracies(self) -> Accuracies:
-        results = self.export.results
-        return {each.board: each.accuracy for each in results if each.accuracy is not UNSET}
-
-    def graded(self, accuracies: Accuracies) -> "Body":
-        """The body with these figures filled in. A board with no guess needs none."""
-        results = []
-        for result in self.export.results:
-            if result.accuracy is UNSET:
-                accuracy = accuracies.get(result.board, UNSET) if result.history else None
-                result = replace(result, accuracy=accuracy)
-            results.append(result)
-        return replace(self, export=replace(self.export, results=tuple(results)))
 
 
 class Heading(Struct, frozen=True, kw_only=True, omit_defaults=True):

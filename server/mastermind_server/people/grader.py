@@ -18,11 +18,11 @@ from msgspec.structs import replace
 from mastermind_server.clock import Alarm, Clock
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.monitor import Monitor
-from mastermind_server.people.formats import Accuracies, Unreadable, body_of, record_of
+from mastermind_server.people.formats import Unreadable, body_of, record_of
 from mastermind_server.storage.records import KeptRecord, Outdated, RecordId, Records
 from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_shared.errors import Refusal, StorageError
-from mastermind_shared.matches.accuracy import board_accuracy
+from mastermind_shared.matches.accuracy import board_accuracy, filled_in
 from mastermind_shared.room.results import Result
 from mastermind_shared.view.analyst import BATCH_SECONDS
 
@@ -33,7 +33,7 @@ _IN_A_LULL = "kept results"
 """It takes turns as an address does. It cannot be mistaken for a person either."""
 
 
-class Grader:
+class KeptGrading:
     def __init__(self, records: Records, queue: CoachQueue, clock: Clock, monitor: Monitor) -> None:
         self.commits = 0
         """Rooms count theirs here, so that a lull can be told."""
@@ -111,36 +111,34 @@ class Grader:
 
     async def _grade(self, id: RecordId, address: str, may_go_on: Callable[[], bool]) -> None:
         """The record is read afresh for each batch, since rounds may be added or all deleted."""
-        accuracies: Accuracies = {}
         while may_go_on():
             record = (await self._records.read([id])).get(id)
             if record is None or not record.unfinished:
                 return
-            job = partial(_further_graded, record, accuracies, may_go_on)
+            job = partial(_further_graded, record, may_go_on)
             graded = await self._queue.run(address, job)
             with suppress(Outdated):
                 await self._records.write([graded])
 
 
-def _further_graded(
-    record: KeptRecord, accuracies: Accuracies, may_go_on: Callable[[], bool]
-) -> KeptRecord:
-    """The record after one batch of work. `accuracies` has what earlier batches found."""
+def _further_graded(record: KeptRecord, may_go_on: Callable[[], bool]) -> KeptRecord:
+    """The record after one batch of work."""
     try:
         body = body_of(record)
     except Unreadable:
         return replace(record, unfinished=False)
     deadline = time.monotonic() + BATCH_SECONDS
+    accuracies = {}
     for result in body.export.results:
         if result.accuracy is UNSET and result.board not in accuracies:
             accuracies[result.board] = _accuracy(result)
             if time.monotonic() >= deadline or not may_go_on():
                 break
-    return record_of(record.id, body.graded(accuracies), revision=record.revision)
+    body = replace(body, export=filled_in(body.export, accuracies))
+    return record_of(record.id, body, revision=record.revision)
 
 
 def _accuracy(result: Result) -> int | None:
-    """The room's analyst may have graded it already: the two share a cache."""
     try:
         return board_accuracy(result)
     except Exception as error:  # Or this board would be tried for ever.

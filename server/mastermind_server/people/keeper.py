@@ -23,7 +23,7 @@ from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.monitor import Monitor
 from mastermind_server.people import formats
 from mastermind_server.people.dues import Dues, changes_records, recipients, stamp
-from mastermind_server.people.grader import Grader
+from mastermind_server.people.grader import KeptGrading
 from mastermind_server.presence.connections import Peer
 from mastermind_server.referee.draft import State
 from mastermind_server.storage.entries import Entry
@@ -74,7 +74,7 @@ class Keeper:
         self, store: Store, records: Records, queue: CoachQueue, clock: Clock, monitor: Monitor
     ) -> None:
         self.records = records
-        self.grader = Grader(records, queue, clock, monitor)
+        self.grader = KeptGrading(records, queue, clock, monitor)
         self._store = store
         self._clock = clock
         self._monitor = monitor

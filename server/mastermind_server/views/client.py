@@ -3,10 +3,8 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import partial
 from typing import TypeVar
 
-from mastermind_server import limits
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_server.views.feed import Feed, Subscriber
@@ -21,7 +19,8 @@ from mastermind_shared.view.coach import Coach
 from mastermind_shared.view.help import how_to_play
 from mastermind_shared.view.prose import Page
 from mastermind_shared.view.replies import PageReply, RemarkReply
-from mastermind_shared.view.review.page import bounded_review
+from mastermind_shared.view.review.pacing import comments_for
+from mastermind_shared.view.review.page import review_page
 from mastermind_shared.view.room import pages
 from mastermind_shared.view.room.briefing import briefing_for
 from mastermind_shared.view.room.build import view_of
@@ -174,7 +173,7 @@ class ViewClient:
         if not whole.history:
             raise Refusal("unknown_seat", "There are no guesses to review.")
         title = review_title(round, board, self.seat)
-        page = await self._off_loop(partial(bounded_review, title, whole, limits.REVIEWED_GUESSES))
+        page = review_page(title, whole, await comments_for(whole, self._off_loop))
         self._peer.write(encode(PageReply(page)))
 
     async def _export(self, command: view_commands.Export) -> None:

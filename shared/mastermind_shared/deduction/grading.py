@@ -10,7 +10,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
+from msgspec.structs import replace
+
+from mastermind_shared.errors import MastermindError
 from mastermind_shared.game.marks import matches_of
+from mastermind_shared.game.rules import MOST_GUESSES
 from mastermind_shared.game.scoring import Code, History, MarkedFeedback, misfits
 from mastermind_shared.room.played_board import PlayedBoard
 
@@ -74,35 +78,59 @@ class Marks(NamedTuple):
     guesses: tuple[GuessMarks, ...]
     slips: tuple[str, ...]
     """A key of `SLIPS` for each guess that was worse than good, and one for giving up."""
+    review: "Review"
+    """The solver's figures, with the game's par."""
 
 
-@lru_cache(maxsize=4096)  # A podium, a summary and a saved match all ask about the same boards.
+def final_marks(board: PlayedBoard) -> Marks | None:
+    """The marks that podiums, statistics and sheets show. It is slow.
+
+    There are none for a board with no guess, one that no game could have produced, or one that
+    stopped early for a reason that its file does not give.
+    """
+    if not board.history or len(board.history) > MOST_GUESSES or not board.is_over:
+        return None
+    try:
+        return marks_for(board)
+    except MastermindError:  # A file may hold any rows, such as clues that no code fits.
+        return None
+
+
 def marks_for(board: PlayedBoard) -> Marks:
-    """The marks of a board, or `Contradiction` if no code fits its clues."""
+    """The marks of a board so far, or `Contradiction` if no code fits its clues."""
+    from mastermind_shared.solver.review import review_of  # It loads NumPy.
+
     guesses = tuple(marked_guesses(board))
+    review = review_of(board.rules, [guess.step for guess in guesses], hard=board.hard)
     slips = [guess.slip for guess in guesses if guess.slip is not None]
     if board.guesses_given_up:
         slips.append("unfinished")
-    return Marks(accuracy_of(board, guesses), guesses, tuple(slips))
+    return Marks(_accuracy(board, guesses, review.par), guesses, tuple(slips), review)
 
 
 def marked_guesses(board: PlayedBoard) -> Iterator[GuessMarks]:
-    """The marks of each guess, as soon as they are worked out."""
-    from mastermind_shared.solver.review import judged_steps  # It loads NumPy.
+    """The marks of each guess, as soon as they are worked out. No board is searched twice."""
+    from mastermind_shared.solver.review import judged_steps
 
     history, turns = board.history, board.turns
-    steps = judged_steps(board.rules, history, hard=board.hard, turns=turns)
-    for index, step in enumerate(steps):
-        earlier = history[:index]
+    cached = _cached_marks(replace(board, outcome=None))
+    if cached:
+        yield from cached
+        return
+    found: list[GuessMarks] = []
+    for step in judged_steps(board.rules, history, hard=board.hard, turns=turns):
+        earlier = history[: len(found)]
         contradicts = tuple(turns[row - 1] for row in misfits(step.guess, earlier))
-        yield GuessMarks(step, grade_of(step.lost), _slip_of(step, earlier), contradicts)
+        found.append(GuessMarks(step, grade_of(step.lost), _slip_of(step, earlier), contradicts))
+        if len(found) == len(history):
+            cached[:] = found
+        yield found[-1]
 
 
-def review_from(board: PlayedBoard, guesses: Sequence[GuessMarks]) -> "Review":
-    """The solver's verdict on the whole game, with its par."""
-    from mastermind_shared.solver.review import review_of
-
-    return review_of(board.rules, [guess.step for guess in guesses], hard=board.hard)
+@lru_cache(maxsize=4096)
+def _cached_marks(board: PlayedBoard) -> list[GuessMarks]:
+    """Where a board's marks are kept for every podium, review and sheet. It starts empty."""
+    return []
 
 
 def grade_of(lost: float) -> Grade:
@@ -148,12 +176,12 @@ def _ruled_out_by(guess: Code, clue: tuple[int, int]) -> set[str]:
     return set()
 
 
-def accuracy_of(board: PlayedBoard, guesses: Sequence[GuessMarks]) -> int:
+def _accuracy(board: PlayedBoard, guesses: Sequence[GuessMarks], par: float) -> int:
     """From 0 to 100. Each guess that is given up counts as wasted, so playing on never scores less.
 
     The losses are added up, not averaged, so that an easy last guess makes up for nothing.
     """
     lost = sum(min(guess.step.lost, _WASTED_GUESS) for guess in guesses)
     lost += board.guesses_given_up * _WASTED_GUESS
-    halvings = lost / (_HALVING_SHARE_OF_PAR * review_from(board, guesses).par)
+    halvings = lost / (_HALVING_SHARE_OF_PAR * par)
     return round(100 * math.pow(0.5, halvings))

@@ -2,14 +2,15 @@
 
 import math
 import time
+from collections.abc import Mapping
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from mastermind_shared.deduction.grading import marks_for
+from mastermind_shared.deduction.grading import final_marks
 from mastermind_shared.errors import MastermindError
-from mastermind_shared.game.rules import MOST_GUESSES
 from mastermind_shared.room.export import Export
+from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.results import Result
 from mastermind_shared.solver import NEAR_THE_LIMIT, Count, count_fits
 
@@ -17,10 +18,24 @@ from mastermind_shared.solver import NEAR_THE_LIMIT, Count, count_fits
 def graded(export: Export, seconds: float = math.inf) -> Export:
     """The export with the accuracy of every board that could be started on within `seconds`."""
     deadline = time.monotonic() + seconds
-    results = []
+    found = {}
     for result in export.results:
         if needs_grading(result) and time.monotonic() < deadline:
-            result = replace(result, accuracy=board_accuracy(result))
+            found[result.board] = board_accuracy(result)
+    return filled_in(export, found)
+
+
+def accuracies_in(export: Export) -> dict[PlayedBoard, int | None]:
+    return {each.board: each.accuracy for each in export.results if each.accuracy is not UNSET}
+
+
+def filled_in(export: Export, accuracies: Mapping[PlayedBoard, int | None]) -> Export:
+    """The export with these figures, wherever it lacks one. A board with no guess needs none."""
+    results = []
+    for result in export.results:
+        if needs_grading(result):
+            accuracy = accuracies.get(result.board, result.accuracy) if result.history else None
+            result = replace(result, accuracy=accuracy)
         results.append(result)
     return replace(export, results=tuple(results))
 
@@ -47,14 +62,5 @@ def limit_matters(result: Result) -> bool:
 
 
 def board_accuracy(result: Result) -> int | None:
-    """From 0 to 100. None for a board with no guess, or one that no game could have produced.
-
-    It is None too if a board stopped early, and its file does not say whether it was given up.
-    """
-    board = result.board
-    if not board.history or len(board.history) > MOST_GUESSES or not board.is_over:
-        return None
-    try:
-        return marks_for(board).accuracy
-    except MastermindError:  # A file may hold any rows, such as clues that no code fits.
-        return None
+    marks = final_marks(result.board)
+    return None if marks is None else marks.accuracy

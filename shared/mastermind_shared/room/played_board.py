@@ -58,8 +58,3 @@ class PlayedBoard(Struct, frozen=True):
         if turn >= len(self.rows):
             return self
         return replace(self, rows=self.rows[:turn], outcome=None)
-
-    def first_guesses(self, count: int) -> "PlayedBoard":
-        """The board as it stood after this many guesses, if it has more."""
-        turns = self.turns
-        return self.up_to(turns[count - 1]) if len(turns) > count else self

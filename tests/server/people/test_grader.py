@@ -93,7 +93,7 @@ async def test_a_download_says_when_it_lacks_accuracy(stage, monkeypatch):
     async def too_slow(*arguments):
         pass
 
-    monkeypatch.setattr(grader.Grader, "hurry", too_slow)
+    monkeypatch.setattr(grader.KeptGrading, "hurry", too_slow)
     ada, bo = await open_class(stage, "Bo")
     await play_round(ada, bo)
     reader = Reader(stage, ada.card)

@@ -4,8 +4,6 @@ import json
 
 import pytest
 
-from mastermind_server import limits
-
 VIEWS = {"features": ["view"]}
 
 
@@ -200,8 +198,7 @@ async def test_help_is_refused_where_it_is_not_allowed(stage):
         assert await sender.attempt(type, **fields) == code
 
 
-async def test_a_finished_round_can_be_reviewed_and_downloaded(stage, monkeypatch):
-    monkeypatch.setattr(limits, "REVIEWED_GUESSES", 1)
+async def test_a_finished_round_can_be_reviewed_and_downloaded(stage):
     _, bo, cy = await race(stage)
     await bo.guess(1, "RRYY")
     await bo.guess(2, "RWGG")
@@ -209,7 +206,7 @@ async def test_a_finished_round_can_be_reviewed_and_downloaded(stage, monkeypatc
     (choice,) = offer(await latest_view(cy), "review")["choices"]
     await cy.send(**choice["command"])
     page = (await cy.next("page"))["page"]
-    assert page["title"] == "Review of Bo: the first 1 guess"
+    assert page["title"] == "Review of Bo"
     assert page["lines"][0]["text"] == "1,296 to 256"
     await cy.send("export", format="csv")
     assert (await cy.next("file"))["text"].splitlines()[1].startswith("Bo,1,2,true,")

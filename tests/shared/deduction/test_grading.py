@@ -1,13 +1,16 @@
 """Grades, kinds of mistake, and an accuracy that neither luck nor giving up can raise."""
 
+import asyncio
+
 import pytest
 from msgspec.structs import replace
 
-from mastermind_shared.deduction.grading import SLIPS, grade_of, marks_for
+from mastermind_shared.deduction.grading import SLIPS, final_marks, grade_of, marks_for
 from mastermind_shared.errors import Contradiction
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import score
-from mastermind_shared.solver import suggest
+from mastermind_shared.solver import review, suggest
+from mastermind_shared.view.review import pacing
 from tests.support.reviews import played_board
 
 CLASSIC = Rules()
@@ -96,3 +99,21 @@ def test_a_guess_that_tells_nothing_is_a_blunder_where_the_rest_is_estimated():
     rules = Rules(symbols="RYBGPW_")
     history = [(code, rules.score("R_GB", code)) for code in ("R_G_", "___R", "R_G_", "R_GB")]
     assert marks_for(played_board(rules, history)).guesses[2].grade == "blunder"
+
+
+async def test_a_long_board_is_reviewed_whole_in_short_jobs_and_searched_once(monkeypatch):
+    rules = Rules(pegs=3, colors=3, guesses=40)
+    guesses = ["RRY"] * 34 + ["YBB"]
+    board = played_board(rules, [(guess, rules.score("YBB", guess)) for guess in guesses])
+    monkeypatch.setattr(pacing, "BATCH_SECONDS", 0)
+    jobs = []
+    comments = await pacing.comments_for(board, asyncio.to_thread, on_turn=jobs.append)
+    assert jobs == [comment.marks.turn for comment in comments] == list(range(1, 36))
+
+    monkeypatch.setattr(review, "judged_steps", None)
+    closed = replace(board, outcome="solved")
+    assert final_marks(closed).guesses == tuple(comment.marks for comment in comments)
+
+
+def test_a_board_with_no_guess_has_no_final_marks_even_if_it_was_given_up():
+    assert final_marks(replace(played_board(CLASSIC, []), outcome="resigned")) is None

@@ -11,6 +11,8 @@ import msgspec
 import pytest
 
 from mastermind.cli import main
+from mastermind_client.saved.history.accuracy import grade
+from mastermind_client.saved.history.games import SavedGame, save_game
 from mastermind_client.saved.past_games import PastGame
 from mastermind_client.terminal.flows.solo.replay import _scene_after
 from mastermind_client.terminal.line.plain import plain
@@ -24,6 +26,7 @@ from mastermind_shared.view.room.grades import graded_boards
 from tests.shared.view.test_hints import Pupil
 from tests.support import brute_force
 from tests.support.findings import AtOnce
+from tests.support.history import open_index
 
 BO = Pupil.seat
 CLOCK = 10
@@ -116,6 +119,10 @@ async def test_every_screen_and_sheet_has_the_boards_own_rows_and_one_accuracy(
     rules, rows = round.rules, round.boards[BO].rows
     export = exported(game.table, "json")
     (result,) = msgspec.json.decode(export, type=Export).results
+    save_game(SavedGame("breaker", result), identity="test")
+    index = open_index()
+    grade(index, index.entries)
+    assert index.entries[0].accuracy == result.accuracy
     if not result.history:
         assert result.accuracy is None
         return

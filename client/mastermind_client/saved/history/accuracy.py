@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from mastermind_client.saved.history.index import GRADER, Entry, GameIndex
-from mastermind_shared.deduction.grading import marks_for
+from mastermind_shared.deduction.grading import final_marks
 from mastermind_shared.errors import StorageError
 
 _GAMES_AFTER_A_GAME = 10
@@ -70,12 +70,8 @@ def grade(index: GameIndex, batch: list[Entry], stop: threading.Event | None = N
 
 def _grade_game(index: GameIndex, entry: Entry) -> None:
     board = index.open(entry).board
-    has_a_choice = bool(board.history or board.guesses_given_up)
-    # A file may hold any rows, such as clues that no code fits. That game gets no accuracy, and
-    # nor does one that stopped early for a reason that its file does not give.
-    if board.is_over and has_a_choice:
-        with suppress(Exception):
-            marks = marks_for(board)
+    with suppress(Exception):  # Or one odd file would hold up the rest, time after time.
+        if marks := final_marks(board):
             entry.slips = marks.slips
             entry.accuracy = marks.accuracy
     entry.graded = True

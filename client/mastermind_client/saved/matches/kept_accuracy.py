@@ -11,11 +11,15 @@ from contextlib import suppress
 from typing import TypeAlias
 
 import msgspec
-from msgspec.structs import replace
 
 from mastermind_client.saved.files import load, save
 from mastermind_shared.errors import StorageError
-from mastermind_shared.matches.accuracy import board_accuracy, limit_matters, needs_grading
+from mastermind_shared.matches.accuracy import (
+    board_accuracy,
+    filled_in,
+    limit_matters,
+    needs_grading,
+)
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.results import Accuracy, Record, Result
 from mastermind_shared.system.data_folder import data_folder
@@ -23,7 +27,7 @@ from mastermind_shared.system.data_folder import data_folder
 _SECONDS_BETWEEN_SAVES = 2.0
 _HASH_BYTES = 12
 
-Progress: TypeAlias = Callable[[list[str]], Iterable[str]]
+_ShowProgress: TypeAlias = Callable[[list[str]], Iterable[str]]
 """Passes on the items of a long job, and shows how far it has come."""
 
 
@@ -32,26 +36,25 @@ class _KeptFile(Record, frozen=True):
 
 
 def with_accuracy(
-    matches: list[Export], progress: Progress, warn: Callable[[str], None]
+    matches: list[Export], progress: _ShowProgress, warn: Callable[[str], None]
 ) -> list[Export]:
     """The matches with every board graded. An interrupted run keeps what it has worked out."""
-    ungraded: dict[str, Result] = {}
-    for match in matches:
-        for result in match.results:
-            if needs_grading(result):
-                ungraded[_key(result)] = result
+    results = [result for match in matches for result in match.results]
+    ungraded = {result.board: result for result in results if needs_grading(result)}
     if not ungraded:
         return matches
 
     kept = _KeptAccuracy(warn)
-    unknown = [key for key in ungraded if key not in kept.boards]
+    keys = {board: _key(result) for board, result in ungraded.items()}
+    unknown = {key: ungraded[board] for board, key in keys.items() if key not in kept.boards}
     try:
-        for key in progress(unknown):
-            kept.add(key, board_accuracy(ungraded[key]))
+        for key in progress(list(unknown)):
+            kept.add(key, board_accuracy(unknown[key]))
     finally:
         if unknown:
             kept.save()
-    return [kept.filled_in(match) for match in matches]
+    accuracies = {board: kept.boards[key] for board, key in keys.items()}
+    return [filled_in(match, accuracies) for match in matches]
 
 
 class _KeptAccuracy:
@@ -82,14 +85,6 @@ class _KeptAccuracy:
         except StorageError as error:
             self._give_up_saving(str(error))
         self._saved_at = time.monotonic()
-
-    def filled_in(self, match: Export) -> Export:
-        results = []
-        for result in match.results:
-            if needs_grading(result):
-                result = replace(result, accuracy=self.boards[_key(result)])
-            results.append(result)
-        return replace(match, results=tuple(results))
 
     def _give_up_saving(self, problem: str) -> None:
         self._can_save = False

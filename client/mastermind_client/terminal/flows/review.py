@@ -4,11 +4,12 @@ import asyncio
 import time
 
 from mastermind_client.terminal.ui.frontend import Frontend
-from mastermind_shared.deduction.commentary import Comment, comments_on
+from mastermind_shared.deduction.commentary import Comment
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.view.actions import DETAILS, Action
 from mastermind_shared.view.prose import Page, Remark
+from mastermind_shared.view.review.pacing import comments_for
 from mastermind_shared.view.review.page import review_page
 
 PROGRESS_INTERVAL = 1.0
@@ -37,16 +38,17 @@ def open_review(ui: Frontend, action: Action, page: Page) -> None:
 
 async def work_out_comments(ui: Frontend, board: PlayedBoard) -> list[Comment]:
     """Comment on each guess off the event loop, and tell the player how far a long job has come."""
-    coming = comments_on(board)
-    comments = []
     last_told = time.monotonic()
     was_slow = False
-    for turn in board.turns:
+
+    def tell_of_progress(turn: int) -> None:
+        nonlocal last_told, was_slow
         if time.monotonic() - last_told >= PROGRESS_INTERVAL:
             ui.notify(Remark(f"Reviewing guess {turn} of {len(board.rows)}...", "muted"))
             last_told = time.monotonic()
             was_slow = True
-        comments.append(await asyncio.to_thread(coming.__next__))
+
+    comments = await comments_for(board, asyncio.to_thread, tell_of_progress)
     if was_slow:
         ui.notify(Remark("The review is ready.", "muted"))
     return comments

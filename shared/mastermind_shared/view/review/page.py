@@ -1,20 +1,16 @@
 """The page that reviews a game."""
 
 import math
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
-from mastermind_shared.deduction.commentary import Comment, comments_on
-from mastermind_shared.deduction.grading import review_from
+from mastermind_shared.deduction.commentary import Comment
+from mastermind_shared.deduction.grading import marks_for
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.solver import Count
 from mastermind_shared.view.prose import Narrowing, Page, PageLine, PegLine, Remark
 from mastermind_shared.view.review import decimals, words
 from mastermind_shared.view.rules import clue_view
-from mastermind_shared.wording import guesses
 
 if TYPE_CHECKING:
     from mastermind_shared.solver.review import Step
@@ -40,8 +36,8 @@ def review_page(title: str, board: PlayedBoard, comments: list[Comment]) -> Page
             lines.append(Remark(_INDENT + remark.text, remark.tone))
         details += [narrowing, Remark(_INDENT + decimals.verdict(step))]
 
-    review = review_from(board, [comment.marks for comment in comments])
-    lines += ["", *words.on_game(board, comments)]
+    review = marks_for(board).review
+    lines += ["", *words.on_game(board)]
     details += [
         "",
         Remark(decimals.summary(review), "strong"),
@@ -50,20 +46,6 @@ def review_page(title: str, board: PlayedBoard, comments: list[Comment]) -> Page
     if not review.exact:
         title += " (an estimate)"
     return Page(title, lines, details=details)
-
-
-def bounded_review(title: str, whole: PlayedBoard, most_guesses: int) -> Page:
-    """The review of a board's first guesses, worked out in one go. It is slow."""
-    board = whole.first_guesses(most_guesses)
-    if board != whole:
-        title += f": the first {guesses(len(board.rows))}"
-    page = _untitled_review(board)
-    return replace(page, title=title + page.title)
-
-
-@lru_cache(maxsize=256)  # A whole room often asks for the winner's.
-def _untitled_review(board: PlayedBoard) -> Page:
-    return review_page("", board, list(comments_on(board)))
 
 
 def _narrowing(rules: Rules, step: "Step") -> Narrowing:

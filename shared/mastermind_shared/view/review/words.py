@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from mastermind_shared.deduction.commentary import Comment
 from mastermind_shared.deduction.facts import vagueness
-from mastermind_shared.deduction.grading import Grade, GuessMarks, accuracy_of
+from mastermind_shared.deduction.grading import Grade, GuessMarks, marks_for
 from mastermind_shared.game import palette
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.room.played_board import PlayedBoard
@@ -58,15 +58,14 @@ def on_guess(board: PlayedBoard, comment: Comment, *, kept_back: str | None = No
     return remarks
 
 
-def on_game(board: PlayedBoard, comments: Sequence[Comment]) -> list[Remark]:
-    """The accuracy, and one thing to do better."""
-    guesses = [comment.marks for comment in comments]
-    accuracy = accuracy_of(board, guesses)
+def on_game(board: PlayedBoard) -> list[Remark]:
+    """The accuracy, and one thing to do better. It is slow until the guesses have been marked."""
+    marks = marks_for(board)
     if board.is_over:
-        figure = f"Accuracy: {accuracy} out of 100."
+        figure = f"Accuracy: {marks.accuracy} out of 100."
     else:
-        figure = f"Accuracy so far: {accuracy} out of 100."
-    return [Remark(figure, "strong"), Remark(f"To do better: {_advice(board, guesses)}")]
+        figure = f"Accuracy so far: {marks.accuracy} out of 100."
+    return [Remark(figure, "strong"), Remark(f"To do better: {_advice(board, marks.guesses)}")]
 
 
 def leaves_one_code(step: "Step") -> bool:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mastermind_shared.deduction.grading import GuessMarks, Marks, marks_for
-from mastermind_shared.errors import MastermindError
+from mastermind_shared.deduction.grading import GuessMarks, Marks, final_marks
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.table import Board, Round
 from mastermind_shared.view.analyst import Findings
@@ -34,19 +33,16 @@ def graded_boards(findings: Findings, rounds: Sequence[Round]) -> Grading:
     graded = []
     ready = 0
     for round, board in wanted:
-        marks = findings.ask(_marks, PlayedBoard.of(round, board))
-        if marks is not None:
+        found = findings.ask(_marks, PlayedBoard.of(round, board))
+        if found is not None:
             ready += 1
-            if marks.guesses:
+            if marks := found[0]:
                 graded.append(GradedBoard(round, board, marks.accuracy, marks.guesses))
     if ready < len(wanted):
         return Grading([], pending=f"Grading the boards: {ready} of {len(wanted)}...")
     return Grading(graded, pending="")
 
 
-def _marks(board: PlayedBoard) -> Marks:
-    """It is slow. A board that cannot be graded gets marks with no guess in them."""
-    try:
-        return marks_for(board)
-    except MastermindError:  # No code fits its clues, which the fair mark reports.
-        return Marks(accuracy=0, guesses=(), slips=())
+def _marks(board: PlayedBoard) -> tuple[Marks | None]:
+    """In a tuple, since to the analyst None means that a result is not ready."""
+    return (final_marks(board),)

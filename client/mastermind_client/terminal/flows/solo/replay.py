@@ -12,7 +12,7 @@ from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_client.terminal.ui.prompts import Prompt, waiting
 from mastermind_client.terminal.ui.scenes import BoardScene, Choice, MenuScene
 from mastermind_shared.deduction.commentary import Comment
-from mastermind_shared.deduction.grading import review_from
+from mastermind_shared.deduction.grading import marks_for
 from mastermind_shared.view import coaching
 from mastermind_shared.view.actions import BACK, DETAILS, NEXT, PREVIOUS, REVIEW
 from mastermind_shared.view.prose import Remark
@@ -137,10 +137,9 @@ def _scene_after(turn: int, game: PastGame, comments: list[Comment], details: bo
     if is_last:
         if game.code:
             remarks.append(Remark(f"The code was {game.code}.", "strong"))
-        remarks += words.on_game(board, comments)
+        remarks += words.on_game(board)
     if is_last and details:
-        review = review_from(board, [comment.marks for comment in comments])
-        remarks.append(Remark(decimals.summary(review), "strong"))
+        remarks.append(Remark(decimals.summary(marks_for(board).review), "strong"))
     notes = [""] * len(board.rows)
     for comment in comments:
         notes[comment.marks.turn - 1] = coaching.codes_left_note(comment.marks.step.after)

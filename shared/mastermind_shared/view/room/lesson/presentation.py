@@ -15,10 +15,7 @@ from mastermind_shared.view.room.titles import round_number_shown
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.rules import row_views, rules_view
 
-_MOST_GUESSES_GRADED = 30
-"""A board may have 99, and each can take a search."""
 _WORKING = Remark("Working out the grades...", "muted")
-_UNGRADED = Remark(f"Only the first {_MOST_GUESSES_GRADED} guesses are graded.", "muted")
 
 
 class _Step(NamedTuple):
@@ -84,17 +81,16 @@ def _steps_if_ready(viewpoint: Viewpoint, round: Round, board: Board) -> tuple[_
 def _steps(board: PlayedBoard, secret: str | None) -> tuple[_Step, ...]:
     """One for each row. It is slow."""
     try:
-        comments = list(comments_on(board.first_guesses(_MOST_GUESSES_GRADED)))
+        comments = list(comments_on(board))
     except MastermindError:  # No code fits its clues, which the fair mark reports.
         return ()
     comment_on = {comment.marks.turn: comment for comment in comments}
 
     steps = []
     facts = None
-    for turn, row in enumerate(board.rows, 1):
+    for turn in range(1, len(board.rows) + 1):
         if turn not in comment_on:
-            remark = words.MISSED_TURN if row.missed else _UNGRADED
-            steps.append(_Step(remarks=(remark,), facts=facts))
+            steps.append(_Step(remarks=(words.MISSED_TURN,), facts=facts))
             continue
         comment = comment_on[turn]
         marks, step = comment.marks, comment.marks.step
@@ -106,7 +102,7 @@ def _steps(board: PlayedBoard, secret: str | None) -> tuple[_Step, ...]:
             remarks.append(Remark(f"Codes left: {step.before} before it, {step.after} after."))
         steps.append(_Step(marks.grade, tuple(remarks), facts, marks.contradicts))
 
-    if comments and len(comments) == len(board.history):
-        accuracy, _ = words.on_game(board, comments)
+    if comments:
+        accuracy, _ = words.on_game(board)
         steps[-1] = steps[-1]._replace(remarks=(*steps[-1].remarks, accuracy))
     return tuple(steps)

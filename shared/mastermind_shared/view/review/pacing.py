@@ -1,0 +1,32 @@
+"""Working out a review off the event loop, in short jobs, so that others get their turns."""
+
+import time
+from collections.abc import Callable, Iterator
+
+from mastermind_shared.deduction.commentary import Comment, comments_on
+from mastermind_shared.room.played_board import PlayedBoard
+from mastermind_shared.view.analyst import BATCH_SECONDS
+from mastermind_shared.view.coach import OffLoop
+
+
+async def comments_for(
+    board: PlayedBoard, off_loop: OffLoop, on_turn: Callable[[int], None] = lambda turn: None
+) -> list[Comment]:
+    """A comment on each guess. `on_turn` is told the row with which each job begins."""
+    coming = comments_on(board)
+    comments: list[Comment] = []
+    turns = board.turns
+    while len(comments) < len(turns):
+        on_turn(turns[len(comments)])
+        comments += await off_loop(lambda: _next_few(coming))
+    return comments
+
+
+def _next_few(coming: Iterator[Comment]) -> list[Comment]:
+    deadline = time.monotonic() + BATCH_SECONDS
+    comments = []
+    for comment in coming:
+        comments.append(comment)
+        if time.monotonic() >= deadline:
+            break
+    return comments
