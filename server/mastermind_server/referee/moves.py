@@ -48,7 +48,7 @@ def seal_code(draft: Draft, secret: Code) -> None:
 def seal_computers_code(draft: Draft) -> None:
     """The computer sets a code or, if it is evasive, only lets the guessing begin."""
     round = draft.live_round()
-    if round.settings.evasive:
+    if round.game.evasive:
         draft.record(events.CodeSet(round.number, NO_COMMITMENT))
     else:
         seal_code(draft, draft.moment.secrets(round.rules, round.number))
@@ -64,7 +64,7 @@ def guess(draft: Draft, seat: Seat, command: commands.Guess) -> None:
             draft.record(events.BoardClosed(round.number, seat, "illegal"))
             return
         raise Refusal("bad_code", str(error)) from None
-    _require_fit(round, seat, code)
+    _require_allowed(round, seat, code)
 
     if round.evasive:
         clue = evade(round.rules, round.boards[seat].history, code).clue
@@ -88,17 +88,16 @@ def propose(draft: Draft, seat: Seat, command: commands.Propose) -> None:
         code = round.rules.parse(command.code)
     except InvalidCode as error:
         raise Refusal("bad_code", str(error)) from None
-    _require_fit(round, seat, code)
+    _require_allowed(round, seat, code)
     if round.proposed.get(seat) != code:
         draft.record(events.RowProposed(round.number, seat, code))
 
 
-def _require_fit(round: Round, seat: Seat, code: Code) -> None:
-    """In hard mode, refuse a row that contradicts one of the board's clues."""
-    if round.settings.hard:
-        broken = round.boards[seat].broken_row(round.rules, code)
-        if broken is not None:
-            raise Refusal("contradicts_clue", broken.sentence)
+def _require_allowed(round: Round, seat: Seat, code: Code) -> None:
+    """Refuse a row that the game does not allow after the board's earlier ones."""
+    forbidding = round.boards[seat].forbidding_row(round.game, code)
+    if forbidding is not None:
+        raise Refusal("contradicts_clue", forbidding.sentence)
 
 
 def _who_sees_pegs(round: Round, racer: Seat) -> Audience:

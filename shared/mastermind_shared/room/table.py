@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from mastermind_shared.game.rows import BrokenRow, broken_row
+from mastermind_shared.game.game import Game
+from mastermind_shared.game.rows import BrokenRow
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.protocol.events import (
@@ -74,10 +75,10 @@ class Board(Struct, frozen=True):
         """The visible guesses, as the solver takes them."""
         return [(row.code, row.feedback) for row in self.rows if row.code]
 
-    def broken_row(self, rules: Rules, code: Code) -> BrokenRow | None:
-        """The first row whose clue a code contradicts, which hard mode does not allow."""
+    def forbidding_row(self, game: Game, guess: Code) -> BrokenRow | None:
+        """The row because of which the game does not allow this guess here, if there is one."""
         turns = [turn for turn, row in enumerate(self.rows, start=1) if row.code]
-        return broken_row(rules, code, self.history, turns)
+        return game.forbidding_row(guess, self.history, turns)
 
 
 class Round(Struct, frozen=True):
@@ -117,6 +118,10 @@ class Round(Struct, frozen=True):
     """Who sat in each seat when it started. Only the owner and the server know."""
     peeks: frozenset[tuple[Seat, Seat]] = frozenset()
     """A leader's seat, with that of a racer whose pegs they have asked to see."""
+
+    @property
+    def game(self) -> Game:
+        return Game.of(self.rules, self.settings)
 
     @property
     def paused(self) -> bool:
@@ -311,6 +316,11 @@ class Table(Struct, frozen=True):
     """The board that every big screen shows."""
     news: tuple[News, ...] = ()
     """The latest announcements, the newest last."""
+
+    @property
+    def game(self) -> Game:
+        """As it is for the next round."""
+        return Game.of(self.rules, self.settings)
 
     @property
     def live(self) -> Round | None:
