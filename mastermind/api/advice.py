@@ -6,6 +6,7 @@ from typing import Any
 from mastermind.api.values import given_choice, given_rules
 from mastermind_shared import solver
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.given import given_feedback, ordered_items, shown, whole_number
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
@@ -30,12 +31,11 @@ def suggest(
     """
     rules = given_rules(rules)
     return solver.suggest(
-        rules,
+        Game(rules, hard=_given_hard(hard)),
         _given_history(history, rules),
         given_choice(strategy, what="strategy", choices=solver.STRATEGY_NAMES),
         effort=_given_effort(effort),
         seed=_given_seed(seed),
-        hard=_given_hard(hard),
     )
 
 

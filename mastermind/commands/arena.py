@@ -10,14 +10,15 @@ from mastermind_client.bots.arena import Contestant, Placing, Terms, rank
 from mastermind_client.bots.entrants import entrants_from
 from mastermind_client.reports.arena import (
     ending_lines,
-    optimum,
     ranking_data,
     ranking_sheet,
     ranking_table,
     row_line,
 )
+from mastermind_client.reports.figures import optimal_mean
 from mastermind_client.reports.progress import with_progress
 from mastermind_client.saved.new_files import ReportFile, write_new_file
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.solver import STRATEGY_NAMES, suggest
 from mastermind_shared.solver.trial import SAMPLED_GAMES, trial_secrets
@@ -37,7 +38,9 @@ def run(arguments: Namespace) -> None:
             return
         complain(news)
 
-    terms = Terms(arguments.rules, arguments.hard, arguments.timeout, seed=arguments.seed or "")
+    terms = Terms(
+        Game(arguments.rules, arguments.hard), arguments.timeout, seed=arguments.seed or ""
+    )
     if arguments.secret is None:
         _rank_bots(arguments, terms)
     else:
@@ -48,10 +51,10 @@ def _rank_bots(arguments: Namespace, terms: Terms) -> None:
     sheet_file = ReportFile(arguments.csv, "arena sheet") if arguments.csv else None
     contestants = _contestants(arguments.bots, terms)
     sample_size = arguments.games
-    if sample_size is None and terms.rules.size > _MOST_SECRETS_PLAYED_IN_FULL:
+    if sample_size is None and terms.game.rules.size > _MOST_SECRETS_PLAYED_IN_FULL:
         sample_size = SAMPLED_GAMES
     sampled = sample_size is not None
-    secrets = trial_secrets(terms.rules, sample_size, terms.seed)
+    secrets = trial_secrets(terms.game.rules, sample_size, terms.seed)
     asyncio.run(_hold_contest(contestants, secrets))
     ranking = rank(contestants)
 
@@ -59,8 +62,8 @@ def _rank_bots(arguments: Namespace, terms: Terms) -> None:
         _print_data(terms, ranking, sampled=sampled)
     else:
         which = "a sample of" if sampled else "all"
-        print(f"{terms.title}, {which} {counted(len(secrets), 'secret')}")
-        _print_lines(*ranking_table(terms, ranking))
+        print(f"{terms.game.title}, {which} {counted(len(secrets), 'secret')}")
+        _print_lines(*ranking_table(terms.game, ranking))
     if sheet_file is not None:
         sheet_file.write(ranking_sheet(ranking))
         if not arguments.json:
@@ -76,7 +79,7 @@ def _show_games(arguments: Namespace, terms: Terms) -> None:
 
     contestants = _contestants(arguments.bots, terms)
     for contestant in contestants:
-        show(f"{contestant.name} plays {terms.title}, secret {arguments.secret}")
+        show(f"{contestant.name} plays {terms.game.title}, secret {arguments.secret}")
         game = asyncio.run(
             contestant.show_game(arguments.secret, lambda *row: show(row_line(*row)))
         )
@@ -93,9 +96,9 @@ def _print_lines(*lines: str) -> None:
 
 def _print_data(terms: Terms, ranking: list[Placing], *, sampled: bool) -> None:
     report = {
-        "rules": terms.title,
+        "rules": terms.game.title,
         "sampled": sampled,
-        "optimum": optimum(terms),
+        "optimum": optimal_mean(terms.game),
         "bots": ranking_data(ranking),
     }
     print(json.dumps(report, indent=2))
@@ -113,7 +116,7 @@ def _contestants(sources: list[str], terms: Terms) -> list[Contestant]:
     entrants = entrants_from(sources, warn=complain)
     for entrant in entrants:
         if entrant.source in STRATEGY_NAMES:
-            suggest(terms.rules, [], entrant.source, seed=terms.seed, hard=terms.hard)
+            suggest(terms.game, [], entrant.source, seed=terms.seed)
     return [Contestant(entrant, terms) for entrant in entrants]
 
 

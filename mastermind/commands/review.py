@@ -62,7 +62,9 @@ def _as_hard_game(game: PastGame) -> PastGame:
             raise InvalidInput(
                 f"Guess {turns[index]} breaks hard mode. {broken.sentence} Leave out --hard."
             )
-    return game._replace(board=replace(board, hard=True), way=game.way._replace(hard=True))
+    return game._replace(
+        board=replace(board, game=board.game._replace(hard=True)), way=game.way._replace(hard=True)
+    )
 
 
 def _comments(board: PlayedBoard) -> list[Comment]:
@@ -80,7 +82,7 @@ def _review_data(board: PlayedBoard, comments: list[Comment]) -> dict[str, Any]:
     marks = marks_for(board)
     return {
         "rules": board.rules.title,
-        "hard": board.hard,
+        "hard": board.game.hard,
         "estimate": not marks.review.exact,
         "par": marks.review.par,
         "accuracy": marks.accuracy,

@@ -7,6 +7,7 @@ from functools import partial
 
 from mastermind_client.reports.figures import histogram, tally_data
 from mastermind_client.reports.progress import with_progress
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.tally import Tally
 from mastermind_shared.solver import NO_LIMIT, suggest
@@ -17,22 +18,21 @@ from mastermind_shared.solver.trial import Guesser, game_lengths, proving_guesse
 
 def run(arguments: Namespace) -> None:
     """Play the games, and print how long they took and whether any strategy could do better."""
-    rules = arguments.rules
+    game = Game(arguments.rules, arguments.hard)
+    rules = game.rules
     seed = "" if arguments.seed is None else arguments.seed
-    guesser = _guesser(arguments, seed)
+    guesser = _guesser(game, arguments, seed)
     secrets = trial_secrets(rules, arguments.games, seed)
     lengths = game_lengths(guesser, secrets, clues=rules.clues)
     tally = Tally(Counter(with_progress(lengths, len(secrets), "Games")))
 
     sampled = arguments.games is not None or len(secrets) != rules.size
-    least_total = (
-        tally.total if arguments.prove else known_optimum(Shape.of(rules, hard=arguments.hard))
-    )
+    least_total = tally.total if arguments.prove else known_optimum(Shape.of(game))
     optimal = not sampled and tally.total == least_total
     if arguments.json:
         about = {
             "rules": rules.title,
-            "hard": arguments.hard,
+            "hard": game.hard,
             "strategy": arguments.strategy,
             "sampled": sampled,
             "optimal": optimal,
@@ -41,8 +41,7 @@ def run(arguments: Namespace) -> None:
         return
 
     which = "a sample of" if sampled else "all"
-    game = f"{rules.title}, hard" if arguments.hard else rules.title
-    print(f"{arguments.strategy} on {game}, {which} {tally.games:,} secrets")
+    print(f"{arguments.strategy} on {game.title}, {which} {tally.games:,} secrets")
     _print_figures(tally, rules)
     if optimal and arguments.prove:
         print("This is optimal: proved by exhaustive search.")
@@ -52,16 +51,15 @@ def run(arguments: Namespace) -> None:
         print(f"The least possible mean over all secrets is {least_total / rules.size:.4f}.")
 
 
-def _guesser(arguments: Namespace, seed: str) -> Guesser:
+def _guesser(game: Game, arguments: Namespace, seed: str) -> Guesser:
     if arguments.prove:
-        return proving_guesser(arguments.rules, arguments.effort, hard=arguments.hard)
+        return proving_guesser(game, arguments.effort)
     return partial(
         suggest,
-        arguments.rules,
+        game,
         strategy=arguments.strategy,
         effort=arguments.effort,
         seed=seed,
-        hard=arguments.hard,
         guesses_left=NO_LIMIT,  # A trial plays every game to its end.
     )
 

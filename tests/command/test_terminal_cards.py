@@ -7,6 +7,7 @@ from mastermind.arguments.parser import parse_arguments
 from mastermind.launch.forms import FlagForm
 from mastermind_client.bots.bot import running_bot
 from mastermind_shared.errors import UsageError
+from mastermind_shared.game.game import Game
 from tests.support.consoles import console_running
 from tests.support.programs import PATIENCE, run
 from tests.support.rooms import eventually
@@ -79,7 +80,7 @@ async def test_a_bots_process_is_not_handed_the_card(tmp_path, monkeypatch):
         "    return 'RRRR' if 'MASTERMIND_CARD' in os.environ else 'GGGG'\n"
     )
     async with running_bot(str(tmp_path / "spy.py"), timeout=PATIENCE) as bot:
-        assert await bot(Rules(), []) == "GGGG"
+        assert await bot(Game(Rules()), []) == "GGGG"
 
 
 @pytest.mark.thorough

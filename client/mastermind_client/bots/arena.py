@@ -9,10 +9,9 @@ from typing import NamedTuple, TypeAlias
 
 from mastermind_client.bots.bot import Bot, BotFault, NotPlayed, ProcessLost, Watch, running_bot
 from mastermind_client.bots.entrants import Entrant
-from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.game.tally import Tally
-from mastermind_shared.room.way import Way
 from mastermind_shared.solver import STRATEGY_NAMES
 
 _MOST_RESTARTS_IN_A_ROW = 20
@@ -27,17 +26,14 @@ OnRow: TypeAlias = Callable[[int, Code, Feedback], None]
 class Terms(NamedTuple):
     """What is the same for every bot in a contest."""
 
-    rules: Rules
-    hard: bool
+    game: Game
     timeout: float
     seed: str
 
-    @property
-    def title(self) -> str:
-        return Way(hard=self.hard).title(self.rules)
 
+class BotGame(NamedTuple):
+    """How a bot did against one secret."""
 
-class Game(NamedTuple):
     secret: Code
     history: list[tuple[Code, Feedback]]
     """The rows that were played. If the bot failed, this is what it had been given."""
@@ -54,12 +50,12 @@ class Contestant:
         """A lost game counts the limit plus one."""
         self.losses: Counter[str] = Counter()
         """How many games were lost, by cause."""
-        self.failures: dict[str, Game] = {}
+        self.failures: dict[str, BotGame] = {}
         """The first game that was lost by each cause, unless it was never played."""
         self.uses_solver = False
         self.won_afresh: Code | None = None
         """A secret that it lost to only because of what earlier games had left in its process."""
-        self.shown_game: Game | None = None
+        self.shown_game: BotGame | None = None
         self._source = entrant.source
         self._terms = terms
         self._restarts = 0
@@ -76,7 +72,7 @@ class Contestant:
         if self._source not in STRATEGY_NAMES:
             self.won_afresh = await self._loss_to_its_own_state()
 
-    async def show_game(self, secret: Code, on_row: OnRow) -> Game:
+    async def show_game(self, secret: Code, on_row: OnRow) -> BotGame:
         """Play just one secret, for someone who is watching."""
         async with self._running(traces_hangs=True) as bot:
             game = await self._play_game(bot, secret, on_row)
@@ -96,23 +92,23 @@ class Contestant:
                 yield bot
             self.uses_solver |= sign.exists()
 
-    async def _play_game(self, bot: Bot, secret: Code, on_row: OnRow | None = None) -> Game:
-        rules = self._terms.rules
+    async def _play_game(self, bot: Bot, secret: Code, on_row: OnRow | None = None) -> BotGame:
+        rules = self._terms.game.rules
         history: list[tuple[Code, Feedback]] = []
         while len(history) < rules.guesses:
             try:
-                guess = await bot(rules, history, hard=self._terms.hard, game=secret)
+                guess = await bot(self._terms.game, history, occasion=secret)
             except BotFault as fault:
-                return Game(secret, history, fault)
+                return BotGame(secret, history, fault)
             clue = rules.score(secret, guess)
             history.append((guess, clue))
             if on_row is not None:
                 on_row(len(history), guess, clue)
             if guess == secret:
-                return Game(secret, history, fault=None)
-        return Game(secret, history, BotFault("ran out of guesses"))
+                return BotGame(secret, history, fault=None)
+        return BotGame(secret, history, BotFault("ran out of guesses"))
 
-    def _count(self, game: Game) -> None:
+    def _count(self, game: BotGame) -> None:
         if game.fault is None:
             self.tally.lengths[len(game.history)] += 1
             self._restarts = 0
@@ -126,7 +122,7 @@ class Contestant:
 
     def _count_loss(self, cause: str) -> None:
         self.losses[cause] += 1
-        self.tally.lengths[self._terms.rules.guesses + 1] += 1
+        self.tally.lengths[self._terms.game.rules.guesses + 1] += 1
 
     async def _loss_to_its_own_state(self) -> Code | None:
         """A fresh process gets the same chance. If two differ, the bot has luck of its own."""
@@ -136,7 +132,7 @@ class Contestant:
                 return secret if game == await self._play_afresh(secret) else None
         return None
 
-    async def _play_afresh(self, secret: Code) -> Game:
+    async def _play_afresh(self, secret: Code) -> BotGame:
         async with self._running(silent=True) as bot:
             return await self._play_game(bot, secret)
 

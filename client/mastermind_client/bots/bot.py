@@ -18,8 +18,8 @@ from mastermind_client.bots.request import Request
 from mastermind_client.bots.solver_watch import SIGN_VARIABLE
 from mastermind_client.network.wallet import CARD_VARIABLE
 from mastermind_shared.errors import InvalidCode, InvalidInput, MastermindError
-from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Code, History, misfits
+from mastermind_shared.game.game import Game
+from mastermind_shared.game.scoring import Code, History
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.fields import Row, RuleSheet
 from mastermind_shared.solver import STRATEGY_NAMES, suggest
@@ -35,12 +35,10 @@ _TRIES_PER_POSITION = 3
 
 
 class Bot(Protocol):
-    async def __call__(
-        self, rules: Rules, history: History, *, hard: bool = False, game: str = ""
-    ) -> Code:
-        """The next guess, which in hard mode fits every clue, or `BotFault`.
+    async def __call__(self, game: Game, history: History, *, occasion: str = "") -> Code:
+        """The next guess, which the game allows, or `BotFault`.
 
-        With a seed, a file's random choices depend on `game`, and not on the games before it.
+        With a seed, a file's random choices depend on `occasion`, and not on the games before it.
         """
 
 
@@ -98,11 +96,9 @@ async def running_bot(
     With `must_load`, a file that cannot be loaded is an error at once, and not a lost game.
     """
 
-    async def built_in(
-        rules: Rules, history: History, *, hard: bool = False, game: str = ""
-    ) -> Code:
-        chance = seed or game or None  # So that a contest with no seed repeats itself too.
-        return await asyncio.to_thread(suggest, rules, history, source, seed=chance, hard=hard)
+    async def built_in(game: Game, history: History, *, occasion: str = "") -> Code:
+        chance = seed or occasion or None  # So that a contest with no seed repeats itself too.
+        return await asyncio.to_thread(suggest, game, history, source, seed=chance)
 
     if source in STRATEGY_NAMES:
         yield built_in
@@ -132,15 +128,13 @@ class _FileBot:
         self._fatal_faults: dict[bytes, list[BotFault]] = {}
         """For each position, the faults with which it has ended the process in a row."""
 
-    async def guess(
-        self, rules: Rules, history: History, *, hard: bool = False, game: str = ""
-    ) -> Code:
+    async def guess(self, game: Game, history: History, *, occasion: str = "") -> Code:
         rows = [Row.of(code, clue) for code, clue in history]
         request = Request(
-            RuleSheet.of(rules),
+            RuleSheet.of(game.rules),
             rows,
-            hard,
-            seed=self._chance(game) if game and not history else None,
+            game.hard,
+            seed=self._chance(occasion) if occasion and not history else None,
             trace_after=self._timeout if self._watch.traces_hangs else None,
         )
         answer = await self._ask_unless_hopeless(request)
@@ -148,13 +142,12 @@ class _FileBot:
             raise BotFault(answer["fault"], answer.get("traceback"))
         played = answer.get("guess", "")
         try:
-            code = rules.parse(played)
+            code = game.rules.parse(played)
         except InvalidCode as error:
             raise BotFault(f"played the illegal code {quoted(played)}: {error}") from None
-        if hard:
-            broken = misfits(code, history)
-            if broken:
-                raise BotFault(f"broke hard mode: it ignored the clue of guess {broken[0]}")
+        forbidding = game.forbidding_row(code, history)
+        if forbidding is not None:
+            raise BotFault(f"broke hard mode: it ignored the clue of guess {forbidding.number}")
         return code
 
     async def start(self) -> None:

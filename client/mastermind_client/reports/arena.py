@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from mastermind_client.bots.arena import Game, Placing, Terms
+from mastermind_client.bots.arena import BotGame, Placing
 from mastermind_client.reports.figures import optimal_mean, tally_data
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.matches.spreadsheet import code_cell, sheet, text_cell, truth_cell
 from mastermind_shared.text import cells, printable
@@ -15,11 +16,6 @@ COLUMNS = (
 )
 _CAUSES_SHOWN = 3
 _SOLVER_MARK = "calls the built-in solver"
-
-
-def optimum(terms: Terms) -> float | None:
-    """The mean of optimal play, if it is known."""
-    return optimal_mean(terms.rules, hard=terms.hard)
 
 
 def ranking_data(ranking: list[Placing]) -> list[dict[str, Any]]:
@@ -43,7 +39,7 @@ def ranking_data(ranking: list[Placing]) -> list[dict[str, Any]]:
     return bots
 
 
-def _game_data(game: Game) -> dict[str, Any]:
+def _game_data(game: BotGame) -> dict[str, Any]:
     return {
         "cause": str(game.fault) if game.fault else None,
         "secret": game.secret,
@@ -78,7 +74,7 @@ def ranking_sheet(ranking: list[Placing]) -> bytes:
     return sheet(COLUMNS, rows)
 
 
-def ranking_table(terms: Terms, ranking: list[Placing]) -> list[str]:
+def ranking_table(game: Game, ranking: list[Placing]) -> list[str]:
     """A line for each bot, one for optimal play, and then why any games were lost."""
     names = [placing.contestant.name for placing in ranking]
     name_width = max(cells(name) for name in [*names, "optimum"])
@@ -87,13 +83,13 @@ def ranking_table(terms: Terms, ranking: list[Placing]) -> list[str]:
     for placing in ranking:
         lines.append(_bot_line(placing, name_width))
 
-    least = optimum(terms)
+    least = optimal_mean(game)
     best_mean = "unknown" if least is None else f"{least:7.4f}"
     lines.append(f"    {'optimum':{name_width}}  {best_mean}")
 
     causes = _causes_of_losses(ranking)
     if causes:
-        lines.append(f"A lost game counts as {terms.rules.guesses + 1}.")
+        lines.append(f"A lost game counts as {game.rules.guesses + 1}.")
         lines.extend(causes)
         lines.append("To watch a lost game, with its traceback, add --secret and its code.")
     return lines
@@ -136,14 +132,14 @@ def row_line(number: int, guess: Code, clue: Feedback) -> str:
     return f"{line}, marks {clue.marks}" if clue.marks else line
 
 
-def ending_lines(name: str, game: Game) -> list[str]:
+def ending_lines(name: str, game: BotGame) -> list[str]:
     if game.fault is None:
         return [f"{name} won in {guesses(len(game.history))}."]
     traceback = game.fault.traceback or ""
     return [*traceback.splitlines(), f"{name} lost: it {game.fault}"]
 
 
-def _as_python(failure: Game) -> str:
+def _as_python(failure: BotGame) -> str:
     """The history, ready to paste into a call of the bot: [('RRYY', (1, 0))]."""
     rows = [(guess, clue.marks if clue.marks else tuple(clue)) for guess, clue in failure.history]
     return repr(rows)

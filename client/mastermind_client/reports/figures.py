@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.tally import Tally
 from mastermind_shared.solver.books import known_optimum
 from mastermind_shared.solver.shape import Shape
@@ -37,9 +37,11 @@ def tally_data(tally: Tally) -> dict[str, Any]:
     }
 
 
-def optimal_mean(rules: Rules, *, hard: bool) -> float | None:
-    """The fewest guesses that any strategy can average, if that is known for these rules."""
-    total = known_optimum(Shape.of(rules, hard=hard))
+def optimal_mean(game: Game) -> float | None:
+    """The fewest guesses that any strategy can average, if that is known for this game."""
+    if game.evasive:  # The books count on a fixed secret.
+        return None
+    total = known_optimum(Shape.of(game))
     if total is None:
         return None
-    return total / rules.size
+    return total / game.rules.size

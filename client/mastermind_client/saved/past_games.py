@@ -19,6 +19,7 @@ from mastermind_client.saved.history.index import Entry, GameIndex
 from mastermind_client.saved.matches.listing import ListedMatch, saved_matches
 from mastermind_client.transcripts.reader import read_rows
 from mastermind_shared.errors import InvalidInput, StorageError
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import MOST_GUESSES, Rules
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.room.export import Export
@@ -188,7 +189,7 @@ def _games_in_file(path: Path, rules: Rules, warn: Callable[[str], None]) -> lis
     """The file may be a transcript, one game of the history, or a JSON export."""
     data = read_game_file(path)
     if not is_json(data):
-        return [PastGame("the game", PlayedBoard(rules, read_rows(data, rules, warn)))]
+        return [PastGame("the game", PlayedBoard(Game(rules), read_rows(data, rules, warn)))]
     text = decoded(data).lstrip()
     if '"results"' not in text:
         return [_titled_by_date(decode(text, SavedGame, path))]

@@ -87,11 +87,10 @@ async def _choose(move: OwedMove, seed: str | None) -> RoomCommand:
     assert board.computer is not None
     search = partial(
         suggest,
-        round.rules,
+        round.game,
         board.history,
         board.computer,
         seed=seed,
-        hard=round.settings.hard,
         guesses_left=PlayedBoard.of(round, board).guesses_left,
     )
     for _ in range(_TRIES):

@@ -101,7 +101,7 @@ def marks_for(board: PlayedBoard) -> Marks:
     from mastermind_shared.solver.review import review_of  # It loads NumPy.
 
     guesses = tuple(marked_guesses(board))
-    review = review_of(board.rules, [guess.step for guess in guesses], hard=board.hard)
+    review = review_of(board.game, [guess.step for guess in guesses])
     slips = [guess.slip for guess in guesses if guess.slip is not None]
     if board.guesses_given_up:
         slips.append("unfinished")
@@ -118,7 +118,7 @@ def marked_guesses(board: PlayedBoard) -> Iterator[GuessMarks]:
         yield from cached
         return
     found: list[GuessMarks] = []
-    for step in judged_steps(board.rules, history, hard=board.hard, turns=turns):
+    for step in judged_steps(board.game, history, turns=turns):
         earlier = history[: len(found)]
         contradicts = tuple(turns[row - 1] for row in misfits(step.guess, earlier))
         found.append(GuessMarks(step, grade_of(step.lost), _slip_of(step, earlier), contradicts))

@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.protocol.fields import Row
@@ -14,16 +15,19 @@ GIVING_UP = ("resigned", "left")
 class PlayedBoard(Struct, frozen=True):
     """It holds all that advice and grades depend on, so it is the key of their caches too."""
 
-    rules: Rules
+    game: Game
     rows: tuple[Row, ...]
-    hard: bool = False
     outcome: str | None = None
     """As on a room's board, or "removed". None if the game may go on, or nobody knows."""
 
     @classmethod
     def of(cls, round: Round, board: Board) -> "PlayedBoard":
         outcome = "removed" if board.removed else board.outcome
-        return cls(round.rules, board.rows, round.settings.hard, outcome)
+        return cls(round.game, board.rows, outcome)
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
 
     @property
     def history(self) -> list[tuple[Code, Feedback]]:

@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar, Self, TypeAlias
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.scoring import History
 from mastermind_shared.protocol.fields import Number, Pegs, Row, RuleSheet, Seat, Text, Time
 from mastermind_shared.room.played_board import PlayedBoard
@@ -66,7 +67,6 @@ class Result(Struct, frozen=True, gc=False):
         board = round.boards.get(seat)
         if board is None:  # The seat missed this round.
             board = Board(seat=seat, name=name)
-        way = Way.of(round)
         return cls(
             player=name,
             round=number,
@@ -79,21 +79,14 @@ class Result(Struct, frozen=True, gc=False):
             rules=RuleSheet.of(round.rules),
             rows=board.rows,
             ended=board.since,
-            hard=way.hard,
-            evasive=way.evasive,
-            rival=way.rival,
+            rival=round.rival,
             outcome=PlayedBoard.of(round, board).outcome,
+            **round.game.variants,
         )
 
     @classmethod
     def scored_by_hand(
-        cls,
-        *,
-        number: int,
-        rules: RuleSheet,
-        rows: tuple[Row, ...],
-        solved: bool,
-        hard: bool = False,
+        cls, *, number: int, game: Game, rows: tuple[Row, ...], solved: bool
     ) -> "Result":
         """The computer's result, as of now, against a code that stayed in the player's head.
 
@@ -108,12 +101,16 @@ class Result(Struct, frozen=True, gc=False):
             hints=0,
             score=len(rows) if solved else len(rows) + 1,
             code=rows[-1].code if solved else None,
-            rules=rules,
+            rules=RuleSheet.of(game.rules),
             rows=rows,
             ended=time.time(),
-            hard=hard,
             outcome="solved" if solved else "exhausted",
+            **game.variants,
         )
+
+    @property
+    def game(self) -> Game:
+        return Game.of(rules_of(self.rules), self)
 
     @property
     def way(self) -> Way:
@@ -126,7 +123,7 @@ class Result(Struct, frozen=True, gc=False):
 
     @property
     def board(self) -> PlayedBoard:
-        return PlayedBoard(rules_of(self.rules), self.rows, self.hard, self.outcome)
+        return PlayedBoard(self.game, self.rows, self.outcome)
 
     @property
     def history(self) -> History:

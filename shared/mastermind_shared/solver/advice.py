@@ -6,6 +6,7 @@ The modules that need NumPy are imported inside the functions, so that a book's 
 from random import Random, getrandbits
 from typing import NamedTuple
 
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, History, misfits
 from mastermind_shared.solver.books import prepared_move
@@ -53,20 +54,19 @@ class Advice(NamedTuple):
 
 
 def suggest(
-    rules: Rules,
+    game: Game,
     history: History = (),
     strategy: str = "best",
     *,
     effort: int = 1,
     seed: str | int | None = None,
-    hard: bool = False,
     guesses_left: int | None = None,
 ) -> Code:
     """The next guess after these guesses and their feedback, or `Contradiction` if no code fits.
 
     `mastermind.suggest` checks and explains the arguments.
     """
-    shape = Shape.of(rules, hard=hard)
+    rules, shape = game.rules, Shape.of(game)
     turns = to_turns(rules, history)
     left = if_near(rules.guesses - len(turns) if guesses_left is None else guesses_left)
     if strategy == "best" and left is None:
@@ -103,24 +103,19 @@ def count_fits(rules: Rules, history: History) -> Count:
 
     from mastermind_shared.solver.fits.position import Position
 
-    fits = Position(Shape.of(rules), to_turns(rules, history)).fits()
+    fits = Position(Shape.of(Game(rules)), to_turns(rules, history)).fits()
     return Count(fits.size, exact=fits.counted)
 
 
 def advise(
-    rules: Rules,
-    history: History,
-    strategy: str = "best",
-    *,
-    hard: bool = False,
-    guesses_left: int | None = None,
+    game: Game, history: History, strategy: str = "best", *, guesses_left: int | None = None
 ) -> Advice:
     """What `suggest` would play, with the facts that explain it to a player."""
-    guess = suggest(rules, history, strategy, hard=hard, guesses_left=guesses_left)
+    guess = suggest(game, history, strategy, guesses_left=guesses_left)
     return Advice(
         guess=guess,
-        remaining=count_fits(rules, history),
-        probe=not could_be(rules, history, guess),
+        remaining=count_fits(game.rules, history),
+        probe=not could_be(game.rules, history, guess),
     )
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from mastermind_shared.errors import Contradiction
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback, History
 from mastermind_shared.solver.advice import NO_LIMIT, Count, could_be, if_near, suggest
@@ -73,26 +74,24 @@ class _Judge(Protocol):
         """The same if this guess comes next, counting the guess itself."""
 
 
-def review_of(rules: Rules, steps: list[Step], *, hard: bool = False) -> Review:
+def review_of(game: Game, steps: list[Step]) -> Review:
     """The verdict on a game whose guesses have been judged."""
-    shape = Shape.of(rules, hard=hard)
+    rules, shape = game.rules, Shape.of(game)
     book = book_for(shape)
     if book is None:
         return Review(steps, par=float(guesses_needed(shape, np.array(rules.size))), exact=False)
     return Review(steps, par=book.total / rules.size, exact=book.solved_exactly)
 
 
-def judged_steps(
-    rules: Rules, history: History, *, hard: bool = False, turns: Sequence[int] = ()
-) -> Iterator[Step]:
+def judged_steps(game: Game, history: History, *, turns: Sequence[int] = ()) -> Iterator[Step]:
     """The verdict on each guess, as soon as it is worked out.
 
     In hard mode, a guess is measured only against those that fit the clues. `turns` are the
     guesses' numbers on the board, for where missed turns lie between them.
     """
-    shape = Shape.of(rules, hard=hard)
+    rules, shape = game.rules, Shape.of(game)
     book = book_for(shape)
-    judge: _Judge = _EstimatingJudge(rules)
+    judge: _Judge = _EstimatingJudge(game)
     if book is not None and book.solved_exactly:
         judge = _ExactJudge(shape, book)
 
@@ -243,13 +242,13 @@ class _ExactJudge:
 class _EstimatingJudge:
     """Looks one guess ahead, and estimates what each part needs from its size."""
 
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+    def __init__(self, game: Game) -> None:
+        self._game = game
 
     def best_guess(self, position: Position) -> Pegs:
-        history = _history_of(self._rules, position)
-        guess = suggest(self._rules, history, hard=position.shape.hard, guesses_left=NO_LIMIT)
-        return to_pegs(self._rules, guess)
+        history = _history_of(self._game.rules, position)
+        guess = suggest(self._game, history, guesses_left=NO_LIMIT)
+        return to_pegs(self._game.rules, guess)
 
     def mean_guesses(self, position: Position) -> float:
         return float(guesses_needed(position.shape, np.array(position.fits().size)))

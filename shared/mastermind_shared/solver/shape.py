@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.rows import checked_rows
 from mastermind_shared.game.rules import Rules, count_codes
 from mastermind_shared.game.scoring import MARKS, Code, Feedback, History, MarkedFeedback
@@ -21,7 +22,7 @@ Turns: TypeAlias = tuple[tuple[Pegs, int], ...]
 
 
 class Shape(NamedTuple):
-    """The part of the rules that play depends on. Rule sets of one shape share their strategies."""
+    """The part of a game that play depends on. Games of one shape share their strategies."""
 
     pegs: int
     colors: int
@@ -35,14 +36,15 @@ class Shape(NamedTuple):
     """Whether every guess must fit the clues so far."""
 
     @classmethod
-    def of(cls, rules: Rules, *, hard: bool = False) -> "Shape":
+    def of(cls, game: Game) -> "Shape":
+        rules = game.rules
         return cls(
             pegs=rules.pegs,
             colors=rules.colors,
             repeats=rules.repeats,
             guess_repeats=rules.guess_repeats,
             places=rules.clues == "places",
-            hard=hard,
+            hard=game.hard,
         )
 
     @property
@@ -119,6 +121,6 @@ def to_code(rules: Rules, pegs: Iterable[int]) -> Code:
 
 def to_turns(rules: Rules, history: History) -> Turns:
     """A history in the solver's numbers, or `InvalidInput` if a guess or a clue is not allowed."""
-    shape = Shape.of(rules)
+    shape = Shape.of(Game(rules))
     rows = checked_rows(rules, history)
     return tuple((to_pegs(rules, guess), shape.clue(feedback)) for guess, feedback in rows)

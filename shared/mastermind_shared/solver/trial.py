@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias
 
 from mastermind_shared.errors import InvalidRules
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import MOST_GUESSES, Rules
 from mastermind_shared.game.scoring import ClueKind, Code, Feedback, History, score
 from mastermind_shared.game.secret_codes import seeded_secrets
@@ -54,10 +55,10 @@ def game_lengths(
             yield from game_lengths(guesser, part, [*history, (guess, feedback)], clues=clues)
 
 
-def proving_guesser(rules: Rules, effort: int = 1, *, hard: bool = False) -> Guesser:
+def proving_guesser(game: Game, effort: int = 1) -> Guesser:
     """A guesser that opens no book and finds every move by exact search, so its total is least."""
-    shape = Shape.of(rules, hard=hard)
-    if hard and rules.guess_repeats and not rules.repeats:
+    rules, shape = game.rules, Shape.of(game)
+    if game.hard and rules.guess_repeats and not rules.repeats:
         raise InvalidRules(
             f"A proof for {rules.title} in hard mode is out of reach: a guess may repeat a symbol "
             "there, and the search tries only codes that can be the secret. Add --no-repeats."

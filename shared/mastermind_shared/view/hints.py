@@ -116,7 +116,7 @@ def check_tip(board: PlayedBoard, code: Code) -> Tip:
 def best_guess_tip(board: PlayedBoard) -> Tip:
     """A best guess, and why it is one."""
     rules, history = board.rules, board.history
-    advice = advise(rules, history, hard=board.hard, guesses_left=board.guesses_left)
+    advice = advise(board.game, history, guesses_left=board.guesses_left)
     if advice.remaining.exact and advice.remaining.number == 1:
         return Tip(f"A best guess is {advice.guess}. It is the only code that fits every clue.")
     if board.guesses_left == 1:

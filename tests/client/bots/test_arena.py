@@ -9,6 +9,7 @@ from mastermind_client.bots import arena
 from mastermind_client.bots.bot import BotFault, ProcessLost, running_bot
 from mastermind_client.bots.entrants import entrants_from
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from tests.support.programs import PATIENCE, run
 
@@ -99,10 +100,10 @@ async def test_a_bot_is_told_of_marks_and_hard_mode_and_held_to_it(write):
     rules = Rules(pegs=2, colors=3, clues="places")
     async with running_bot(write("bot.py", source), PATIENCE) as bot:
         history = [("RY", rules.score("YR", "RY"))]
-        assert await bot(rules, history) == "BB"
-        assert await bot(rules, history, hard=True) == "YR"
+        assert await bot(Game(rules), history) == "BB"
+        assert await bot(Game(rules, hard=True), history) == "YR"
         with pytest.raises(BotFault, match="ignored the clue of guess 1"):
-            await bot(rules, [("YB", rules.score("RB", "YB"))], hard=True)
+            await bot(Game(rules, hard=True), [("YB", rules.score("RB", "YB"))])
 
 
 @pytest.mark.parametrize(

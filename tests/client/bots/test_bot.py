@@ -12,6 +12,7 @@ import pytest
 
 from mastermind import Rules
 from mastermind_client.bots.bot import BotFault, running_bot
+from mastermind_shared.game.game import Game
 from tests.support.programs import PATIENCE
 
 RULES = Rules(pegs=8)
@@ -29,7 +30,7 @@ def bot_file(tmp_path):
 
 async def first_guess(path, seed=None):
     async with running_bot(path, timeout=PATIENCE, seed=seed) as bot:
-        return await bot(RULES, [])
+        return await bot(Game(RULES), [])
 
 
 @pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
@@ -81,7 +82,7 @@ async def test_a_bot_cannot_take_all_the_memory(bot_file):
     path = bot_file("def guess(rules, history): bytes(3 * 2**30)")
     async with running_bot(path, timeout=PATIENCE) as bot:
         with pytest.raises(BotFault, match="MemoryError at line 1: a bot may use 2 GiB"):
-            await bot(RULES, [])
+            await bot(Game(RULES), [])
 
 
 @pytest.fixture
@@ -122,7 +123,7 @@ def wait_for_its_end(connection):
 )
 async def test_a_bots_children_end_with_it(bot_file, listener, then, outcome):
     async with running_bot(bot_file(with_child(listener, then)), timeout=1) as bot:
-        (result,) = await asyncio.gather(bot(RULES, []), return_exceptions=True)
+        (result,) = await asyncio.gather(bot(Game(RULES), []), return_exceptions=True)
     assert outcome in str(result)
     wait_for_its_end(listener.accept()[0])
 

@@ -2,11 +2,11 @@
 
 from mastermind_client.bots.arena import Contestant, Terms
 from mastermind_client.bots.entrants import Entrant
-from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.game import Game
 
 
 async def game_of_random(secret):
-    terms = Terms(Rules(), hard=False, timeout=5, seed="")
+    terms = Terms(Game(), timeout=5, seed="")
     contestant = Contestant(Entrant(name="random", source="random"), terms)
     return (await contestant.show_game(secret, lambda *row: None)).history
 

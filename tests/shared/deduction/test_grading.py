@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from mastermind_shared.deduction.grading import SLIPS, final_marks, grade_of, marks_for
 from mastermind_shared.errors import Contradiction
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import score
 from mastermind_shared.solver import review, suggest
@@ -37,7 +38,7 @@ def test_a_grade_follows_the_guesses_lost(lost, grade):
 def test_best_play_scores_100_however_long_it_takes(secret):
     history = []
     while not history or history[-1][0] != secret:
-        guess = suggest(CLASSIC, history)
+        guess = suggest(Game(CLASSIC), history)
         history.append((guess, score(secret, guess)))
     guesses = [guess for guess, _ in history]
     assert verdict(marks(secret, *guesses)) == (100, ("best",) * len(history), ())

@@ -12,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mastermind import Contradiction, InvalidClue, InvalidCode, Rules, suggest
+from mastermind_shared.game.game import Game
 from mastermind_shared.solver import STRATEGY_NAMES, count_fits
 from mastermind_shared.solver.fits.sampling import sample_fits
 from mastermind_shared.solver.shape import Shape, to_code, to_turns
@@ -110,7 +111,7 @@ def test_a_proof_agrees_with_trying_everything(rules):
                 totals.append(len(codes) + sum(least(tuple(sorted(p))) for p in parts.values()))
         return min(totals)
 
-    assert total(replay(rules, proving_guesser(rules), codes_of(rules))) == least(
+    assert total(replay(rules, proving_guesser(Game(rules)), codes_of(rules))) == least(
         tuple(codes_of(rules))
     )
 
@@ -122,7 +123,7 @@ def test_the_sampler_finds_exactly_the_codes_that_fit(pegs, colors, repeats, row
     codes = codes_of(rules)
     secret = dice.choice(codes)
     history = [(guess, judge(secret, guess)) for guess in dice.choices(codes, k=rows)]
-    fits = sample_fits(Shape.of(rules), to_turns(rules, history), 10_000)
+    fits = sample_fits(Shape.of(Game(rules)), to_turns(rules, history), 10_000)
     expected = [code for code in codes if all(judge(code, g) == clue for g, clue in history)]
     assert fits.complete and [to_code(rules, code) for code in fits.codes] == expected
 

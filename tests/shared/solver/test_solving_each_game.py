@@ -3,6 +3,7 @@
 import pytest
 
 from mastermind import Contradiction, InvalidRules, Rules, suggest
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.scoring import MarkedFeedback, misfits
 from mastermind_shared.solver import STRATEGY_NAMES, count_fits
 from mastermind_shared.solver.books import known_optimum
@@ -30,7 +31,7 @@ def test_a_book_reaches_its_total_with_any_symbols(rules, hard, optimum):
         return suggest(rules, history, hard=hard)
 
     assert brute_force.total_guesses(rules, play, hard=hard) == optimum
-    assert known_optimum(Shape.of(rules, hard=hard)) == optimum
+    assert known_optimum(Shape.of(Game(rules, hard=hard))) == optimum
 
 
 @pytest.mark.parametrize(("clues", "hard"), WAYS)
@@ -48,14 +49,14 @@ def test_every_strategy_finds_every_code(strategy, clues, hard):
 @pytest.mark.parametrize(("pegs", "colors", "repeats"), [(3, 3, True), (2, 5, True), (3, 4, False)])
 def test_a_proof_finds_the_least_total(pegs, colors, repeats, clues, hard):
     rules = Rules(pegs, colors, repeats=repeats, clues=clues)
-    guesser = proving_guesser(rules, hard=hard)
+    guesser = proving_guesser(Game(rules, hard=hard))
     lengths = game_lengths(guesser, brute_force.secrets_of(rules), clues=rules.clues)
     assert sum(lengths) == brute_force.least_total(rules, hard=hard)
 
 
 def test_a_proof_that_would_leave_out_legal_guesses_is_refused():
     with pytest.raises(InvalidRules, match="in hard mode is out of reach"):
-        proving_guesser(Rules.preset("bagels"), hard=True)
+        proving_guesser(Game(Rules.preset("bagels"), hard=True))
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -76,7 +77,7 @@ def test_knuth_by_place_has_the_smallest_largest_part(seed):
 def test_the_large_board_method_finds_just_the_codes_that_fit_marks(seed, repeats):
     rules = Rules(pegs=4, colors=5, repeats=repeats, clues="places")
     _, history = brute_force.random_game(rules, rows=seed % 3, seed=seed)
-    fits = fits_by_place(Shape.of(rules), to_turns(rules, history), wanted=1_000)
+    fits = fits_by_place(Shape.of(Game(rules)), to_turns(rules, history), wanted=1_000)
     assert [to_code(rules, code) for code in fits.codes] == brute_force.fitting(rules, history)
     assert fits.complete
 
@@ -130,7 +131,7 @@ def test_a_books_reply_by_place_is_translated_to_the_opening_played(hard):
             return suggest(rules, history, hard=hard)
 
         total = brute_force.total_guesses(rules, play, hard=hard, codes=codes, history=history)
-        prover = proving_guesser(rules, hard=hard)
+        prover = proving_guesser(Game(rules, hard=hard))
         opening = [("GPGY", MarkedFeedback(marks))]
         proved = sum(game_lengths(prover, codes, opening, clues="places")) - len(codes)
         assert total == proved

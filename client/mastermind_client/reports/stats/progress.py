@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mastermind_client.reports.figures import optimal_mean
 from mastermind_client.reports.stats.summary import Summary, mean_score, score_of
 from mastermind_client.saved.history.index import Entry
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.room.way import Way
 
@@ -101,10 +102,8 @@ class Progress(NamedTuple):
 
     @property
     def optimum(self) -> float | None:
-        """The average of optimal play. It is known only against a fixed secret."""
-        if self.way.evasive:
-            return None
-        return optimal_mean(self.rules, hard=self.way.hard)
+        """The average of optimal play, if it is known."""
+        return optimal_mean(Game.of(self.rules, self.way))
 
 
 def progress_by_rules(games: list[Entry]) -> list[Progress]:

@@ -6,6 +6,7 @@ import sys
 from concurrent.futures import Executor, ProcessPoolExecutor
 from typing import NamedTuple
 
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.solver.books import Book, book_file, opening_kind, spell_clue, spell_guess
 from mastermind_shared.solver.codes.arrays import Array
@@ -44,9 +45,9 @@ RECIPES = {
     "4x8": Recipe(
         Shape(pegs=4, colors=8), width=200, opening=(0, 1, 2, 3), published_optimum=20_471
     ),
-    "bagels": Recipe(Shape.of(Rules.preset("bagels"))),
-    "bulls": Recipe(Shape.of(Rules.preset("bulls")), width=400, published_optimum=26_274),
-    "super": Recipe(Shape.of(Rules.preset("super")), width=12, opening=(0, 0, 1, 2, 3)),
+    "bagels": Recipe(Shape.of(Game(Rules.preset("bagels")))),
+    "bulls": Recipe(Shape.of(Game(Rules.preset("bulls"))), width=400, published_optimum=26_274),
+    "super": Recipe(Shape.of(Game(Rules.preset("super"))), width=12, opening=(0, 0, 1, 2, 3)),
 }
 
 

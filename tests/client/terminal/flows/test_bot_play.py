@@ -8,7 +8,7 @@ from mastermind_shared.protocol.commands import Join
 async def test_a_bot_that_owns_the_room_starts_rounds_and_hurries_the_idle(stage):
     pace = bot_play.Pace(before_move=0.01, before_starting=0.01, before_hurrying=0.01)
 
-    async def bot(rules, history, hard):
+    async def bot(game, history):
         return "RWGG"
 
     ada = await stage.create()
@@ -26,8 +26,8 @@ async def test_a_bot_that_owns_the_room_starts_rounds_and_hurries_the_idle(stage
 async def test_each_missed_turn_lowers_the_limit_that_a_bot_is_given(stage):
     calls = []
 
-    async def bot(rules, history, hard):
-        calls.append((rules.guesses, len(history)))
+    async def bot(game, history):
+        calls.append((game.rules.guesses, len(history)))
         return "RWGG" if history else "RRRR"
 
     ada = await stage.create(clock=30)

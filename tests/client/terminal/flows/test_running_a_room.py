@@ -185,8 +185,8 @@ async def test_a_bot_waits_out_a_pause_and_is_told_of_hard_mode(room):
     await session.until(lambda: session.table.paused)
     asked = []
 
-    async def bot(rules, history, hard):
-        asked.append((session.table.paused, hard))
+    async def bot(game, history):
+        asked.append((session.table.paused, game.hard))
         return "RWGG"
 
     ui, pace = SimpleNamespace(notify=print), bot_play.Pace(before_move=0)

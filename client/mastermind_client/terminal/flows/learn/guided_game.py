@@ -5,6 +5,7 @@ from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_client.terminal.ui.scenes import BoardScene
 from mastermind_shared.deduction import facts_of, new_facts
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback, misfits, score
 from mastermind_shared.game.secret_codes import random_secret
@@ -110,7 +111,8 @@ class _Game:
         facts = [fact for fact in facts_of(RULES, self.history) if fact not in on_show]
         if hints_given < min(len(facts), _FACTS_BEFORE_A_GUESS):
             return f'{fact_sentence(RULES, facts[hints_given])} Type "hint" for more.'
-        return f"Try {suggest(RULES, self.history, strategy='first')}. It fits every clue so far."
+        guess = suggest(Game(RULES), self.history, strategy="first")
+        return f"Try {guess}. It fits every clue so far."
 
     def _scene(self) -> BoardScene:
         if not self.history:

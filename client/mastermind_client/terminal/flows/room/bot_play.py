@@ -91,7 +91,7 @@ async def _move(ui: Frontend, session: Session, bot: Bot, round: Round) -> comma
     missed = len(board.rows) - len(board.history)
     rules = replace(RuleSheet.of(round.rules), guesses=round.rules.guesses - missed).rules()
     try:
-        code = await bot(rules, board.history, hard=round.settings.hard)
+        code = await bot(round.game._replace(rules=rules), board.history)
     except BotFault as fault:
         ui.warn(f"The bot resigns this round: it {fault}")
         return commands.Resign(round.number)

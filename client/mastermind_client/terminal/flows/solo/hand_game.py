@@ -12,6 +12,7 @@ from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_client.terminal.ui.prompts import Prompt, waiting
 from mastermind_shared.errors import Contradiction
 from mastermind_shared.game import ways
+from mastermind_shared.game.game import Game
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.solver import Advice, advise
 from mastermind_shared.view.actions import DETAILS, FIX, RESULT, REVIEW
@@ -38,7 +39,7 @@ async def next_advice(board: HandBoard, level: str) -> Advice | None:
     """The solver's next guess, or None if the clues clashed and the player has corrected them."""
     board.ui.show(board.scene(), waiting())
     try:
-        return await asyncio.to_thread(advise, board.rules, board.history, level, hard=board.hard)
+        return await asyncio.to_thread(advise, Game(board.rules, board.hard), board.history, level)
     except Contradiction:
         reason = "No code fits all of these clues, so one of them is off."
         await correct(board, reason, may_cancel=False)
@@ -52,7 +53,7 @@ async def use_action(board: HandBoard, use: UseAction) -> None:
         rows = row_lines(row_views(board.rules, board.last_rows), board.rules.pegs)
         board.ui.open_page(Page("The last result", rows))
     elif use.action in (REVIEW, DETAILS):
-        played = PlayedBoard(board.rules, board.rows or board.last_rows, board.hard)
+        played = PlayedBoard(Game(board.rules, board.hard), board.rows or board.last_rows)
         await review_board(board.ui, use.action, played)
 
 

@@ -30,7 +30,7 @@ def bar_of(viewpoint: Viewpoint, round: Round, board: Board) -> Closeness | None
         return None
     if board.solved:
         return _SOLVED
-    played = PlayedBoard(round.rules, board.rows)
+    played = PlayedBoard(round.game, board.rows)
     pegs_are_shown = all(row.code or row.missed for row in board.rows)
     if not (pegs_are_shown and _may_see_counts(viewpoint, round)):
         return _closest_row(played)
