@@ -1,15 +1,15 @@
 """Rooms whose owner only watches: a class, which is led, and a party, which is not."""
 
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 
 def a_class(*pupils, **fields):
-    return Game(*pupils, role="spectator", **fields)
+    return RuledRoom(*pupils, role="spectator", **fields)
 
 
 def a_party(*guests, **fields):
     """Ada opened it as the maker, and then gave that up."""
-    return Game(*guests, **fields).do(1, "set_role", role="spectator")
+    return RuledRoom(*guests, **fields).do(1, "set_role", role="spectator")
 
 
 def offer(view, action):

@@ -4,7 +4,7 @@ from mastermind_server.referee import seating
 from mastermind_server.referee.vault import Client
 from mastermind_shared.matches.files import exported
 from mastermind_shared.protocol.codec import decode_from_server
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 SECRET = "RWGG"
 MISSES = ("RRYY", "BBPP", "YYBB", "PPRR", "WWWW")
@@ -12,7 +12,7 @@ MISSES = ("RRYY", "BBPP", "YYBB", "PPRR", "WWWW")
 
 def new_game(*breakers, day=0, **settings):
     """Ada makes, on a day of her choice."""
-    game = Game(*breakers, settings=settings)
+    game = RuledRoom(*breakers, settings=settings)
     game.now = 1_798_200_000.0 + day * 86_400
     return game
 

@@ -11,7 +11,7 @@ from tests.support.consoles import console_running
 
 
 def room_view(scene, **details):
-    """The screen's state for a `RoomScene`, at the time when a `Game` starts."""
+    """The screen's state for a `RoomScene`, at the time when a `RuledRoom` starts."""
     return ScreenState(scene, prompt_for(scene.view, scene.rules), now=1000, **details)
 
 
@@ -26,7 +26,7 @@ def text_of(state, width=80, height=24):
 
 @contextlib.asynccontextmanager
 async def screen_showing(scene, size=(80, 24)):
-    """A real full screen on a `RoomScene`, at the time when a `Game` starts.
+    """A real full screen on a `RoomScene`, at the time when a `RuledRoom` starts.
 
     Its console's `intents` lists what the keys have meant so far.
     """

@@ -27,7 +27,7 @@ def command(type, **fields):
     return decode_command(json.dumps({"type": type, **fields}))
 
 
-class Game:
+class RuledRoom:
     """Ada, in seat 1, owns the room. The computer's secret is always `secret`."""
 
     def __init__(self, *breakers, role="maker", secret="RWGG", client=None, **fields):

@@ -20,11 +20,13 @@ from mastermind_shared.text import printable
 from mastermind_shared.view.room import pages
 from tests.support.frames import garbage, values
 from tests.support.screens import room_view, text_of
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 
 def honest_log(**settings):
-    game = Game("Bo", "Cy", rounds=1, hints=True, clock=50, **settings).start().guess(2, "BBRR")
+    game = (
+        RuledRoom("Bo", "Cy", rounds=1, hints=True, clock=50, **settings).start().guess(2, "BBRR")
+    )
     game.do(1, "chat", text="hi").do(2, "hint", round=1).do(1, "hurry").guess(3, "RRRR").wait(55)
     game.do(3, "leave").guess(2, "RWGG").do(1, "configure", muted=True)
     return [json.loads(entry.seen_by(1)) for entry in game.entries]

@@ -13,7 +13,7 @@ from mastermind_shared.deduction.grading import marks_for
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.fields import Row
 from tests.support.history import SECRET, fail, open_index, save
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 
 def guesses():
@@ -98,7 +98,7 @@ def test_the_first_graders_figure_is_kept_only_where_it_still_holds(home):
 
 async def test_a_game_is_graded_when_it_ends_and_an_older_one_with_it():
     save("RRYY", SECRET)
-    game = Game(role="breaker").start().guess(1, "RRYB", SECRET)
+    game = RuledRoom(role="breaker").start().guess(1, "RRYB", SECRET)
     keep_history(SimpleNamespace(table=game.table, seat=1, listeners=[]), warn=fail)
     index_file = games_folder().with_name("index.json")
     async with asyncio.timeout(30):
@@ -114,7 +114,7 @@ def outcomes(game, seat):
 
 
 def test_a_racer_meets_the_maker_and_the_other_racers():
-    game = Game("Bo", "Cy", "Di", "Ed").start()
+    game = RuledRoom("Bo", "Cy", "Di", "Ed").start()
     game.guess(2, "RRYY", SECRET).guess(3, SECRET).guess(4, "BBBB", SECRET)
     game.do(5, "resign", round=1)
     assert outcomes(game, 2) == {"Ada": "won", "Cy": "lost", "Di": "drawn", "Ed": "won"}
@@ -122,5 +122,5 @@ def test_a_racer_meets_the_maker_and_the_other_racers():
 
 
 def test_teammates_are_not_opponents():
-    game = Game("Bo", "Cy", settings={"mode": "coop"}).start().guess(2, SECRET)
+    game = RuledRoom("Bo", "Cy", settings={"mode": "coop"}).start().guess(2, SECRET)
     assert outcomes(game, 3) == {"Ada": "won"}

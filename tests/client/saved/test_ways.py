@@ -14,7 +14,7 @@ from mastermind_shared.matches.files import exported
 from mastermind_shared.matches.log import matches_in
 from tests.support.history import fail, open_index
 from tests.support.matches import events_of
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 WAYS = {
     "classic": {},
@@ -28,7 +28,7 @@ WAYS = {
 
 def played(title):
     """Ada makes one guess and resigns."""
-    game = Game(role="breaker", features=["symbols", "places", "hard"], **WAYS[title])
+    game = RuledRoom(role="breaker", features=["symbols", "places", "hard"], **WAYS[title])
     game.now += list(WAYS).index(title)
     if "rival" in title:
         game.do(1, "add_computer", level="easy")
@@ -69,7 +69,7 @@ async def test_every_game_is_saved_in_the_newest_version(title, tmp_path):
 
 
 def test_a_rivals_hidden_marks_are_in_the_export():
-    game = Game("Bo", role="breaker", features=["places"], rules={"clues": "places"}).start()
+    game = RuledRoom("Bo", role="breaker", features=["places"], rules={"clues": "places"}).start()
     game.guess(2, "GRYG", "RWGG").guess(1, "RWGG")
     (match,) = matches_in(events_of(game, seat=1))
     _, bo = json.loads(exported(match, "json"))["results"]
@@ -78,7 +78,7 @@ def test_a_rivals_hidden_marks_are_in_the_export():
 
 
 async def test_a_race_that_the_rival_wins_is_one_loss_though_it_was_solved():
-    game = Game(role="breaker", settings={"solo": True})
+    game = RuledRoom(role="breaker", settings={"solo": True})
     game.do(1, "add_computer", level="easy")
     game.start().guess(1, "RRYG").guess(2, "RWGG").guess(1, "RWGG")
     save(game)

@@ -6,7 +6,7 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.matches.log import matches_in
 from mastermind_shared.room.standings import scorecards, standings
 from mastermind_shared.room.turns import Plays, when_plays
-from tests.support.tables import Game, fold
+from tests.support.tables import RuledRoom, fold
 
 
 def solve(game, **misses):
@@ -17,7 +17,7 @@ def solve(game, **misses):
 
 
 def test_a_board_of_any_ended_round_is_presented_step_by_step_until_a_round_starts():
-    game = solve(solve(Game("Bo", rounds=3), Bo=2))
+    game = solve(solve(RuledRoom("Bo", rounds=3), Bo=2))
     shown = game.do(1, "present", seat=2).table.presentation
     assert (shown.round, shown.seat, shown.step) == (2, 2, 1)
     game.do(1, "present", seat=2, round=1, step=3)
@@ -35,14 +35,14 @@ def test_a_board_of_any_ended_round_is_presented_step_by_step_until_a_round_star
     ],
 )
 def test_only_the_owner_presents_and_only_rows_that_were_revealed(by, fields, code):
-    game = solve(Game("Bo", rounds=3)).start().guess(2, "RRYY")
+    game = solve(RuledRoom("Bo", rounds=3)).start().guess(2, "RRYY")
     with pytest.raises(Refusal) as refusal:
         game.do(by, "present", **fields)
     assert refusal.value.code == code
 
 
 def test_a_latecomer_sits_out_a_rotating_match_unless_dealt_in():
-    game = Game("Bo", rotate=True).start()
+    game = RuledRoom("Bo", rotate=True).start()
     game.seat("Cy")
     game.seat("Di")
     assert when_plays(game.table, 3) is Plays.NEXT_MATCH
@@ -55,7 +55,7 @@ def test_a_latecomer_sits_out_a_rotating_match_unless_dealt_in():
 
 @pytest.mark.parametrize(("rounds", "plays"), [(1, Plays.NEXT_MATCH), (2, Plays.NEXT_ROUND)])
 def test_a_latecomer_to_a_fixed_makers_match_plays_if_a_round_is_left(rounds, plays):
-    game = Game("Bo", rounds=rounds).start()
+    game = RuledRoom("Bo", rounds=rounds).start()
     game.seat("Cy")
     assert [when_plays(game.table, seat) for seat in (2, 3, None)] == [
         Plays.NOW,
@@ -65,7 +65,7 @@ def test_a_latecomer_to_a_fixed_makers_match_plays_if_a_round_is_left(rounds, pl
 
 
 def test_a_waiting_teammate_proposes_a_row_which_lapses_with_the_turn():
-    game = Game("Bo", "Cy", mode="coop").start()
+    game = RuledRoom("Bo", "Cy", mode="coop").start()
     game.do(3, "propose", round=1, turn=1, code="r r y y")
     assert fold(game.entries, 2).round.proposed == {3: "RRYY"}
     with pytest.raises(Refusal, match="your turn"):
@@ -74,7 +74,7 @@ def test_a_waiting_teammate_proposes_a_row_which_lapses_with_the_turn():
 
 
 def test_midway_through_a_rotating_match_nobody_leads_for_having_broken_fewer_codes():
-    game = solve(solve(Game("Bo", "Cy", rotate=True), Bo=3, Cy=2), Ada=3, Cy=2)
+    game = solve(solve(RuledRoom("Bo", "Cy", rotate=True), Bo=3, Cy=2), Ada=3, Cy=2)
     assert {card.seat: len(card.scores) for card in scorecards(game.table)} == {1: 1, 2: 1, 3: 2}
     midway = [(line.name, line.guesses, line.place) for line in standings(game.table)]
     assert midway == [("Cy", 6, 1), ("Ada", 4, 2), ("Bo", 4, 2)]
@@ -83,12 +83,12 @@ def test_midway_through_a_rotating_match_nobody_leads_for_having_broken_fewer_co
 
 
 def test_a_finished_match_stays_findable_in_the_log():
-    game = solve(solve(Game("Bo", rounds=1), Bo=2))
+    game = solve(solve(RuledRoom("Bo", rounds=1), Bo=2))
     (first,) = game.table.past_matches
     then = matches_in(entry.event() for entry in game.entries)[first.number - 1]
     assert (first.number, len(then.played), standings(then)[0].guesses) == (1, first.rounds, 3)
 
 
 def test_the_table_holds_each_change_with_what_it_replaced():
-    (news,) = Game("Bo").do(1, "configure", mode="coop").table.news
+    (news,) = RuledRoom("Bo").do(1, "configure", mode="coop").table.news
     assert (news.settings.mode, news.event.settings.mode) == ("race", "coop")

@@ -2,11 +2,11 @@ import pytest
 
 from mastermind_shared.errors import Refusal
 from mastermind_shared.room.permissions import Asker, Permission, refusal_for
-from tests.support.tables import Game, fold
+from tests.support.tables import RuledRoom, fold
 
 
 def led(**fields):
-    return Game("Bo", "Cy", role="spectator", **fields)
+    return RuledRoom("Bo", "Cy", role="spectator", **fields)
 
 
 def refused(game, by, type, **fields):
@@ -63,7 +63,7 @@ def test_a_leader_who_takes_a_role_still_leads():
     [("peek", {"round": 1}), ("hand_over", {}), ("set_role", {"role": "spectator"})],
 )
 def test_the_owner_of_another_room_has_no_leaders_powers(type, fields):
-    game = Game("Bo", "Cy", role="breaker").start()
+    game = RuledRoom("Bo", "Cy", role="breaker").start()
     assert refused(game, 1, type, seat=2, **fields) == "not_owner"
 
 
@@ -92,7 +92,7 @@ def test_a_leader_who_races_sees_no_rivals_pegs():
 
 @pytest.mark.parametrize(("role", "allowed"), [("spectator", [1]), ("maker", [1, 2, 3])])
 def test_who_may_export(role, allowed):
-    game = Game("Bo", "Cy", role=role).start().do(1, "end_round", round=1)
+    game = RuledRoom("Bo", "Cy", role=role).start().do(1, "end_round", round=1)
     game.seat("Di")
     table = game.do(4, "set_role", role="spectator").table
     seats = [None, 1, 2, 3, 4]

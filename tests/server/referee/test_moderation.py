@@ -8,7 +8,7 @@ from mastermind_server.referee.running import moderation
 from mastermind_server.referee.vault import Client
 from mastermind_shared.errors import Refusal
 from mastermind_shared.view import actions
-from tests.support.tables import Game, command, fold
+from tests.support.tables import RuledRoom, command, fold
 
 SCHOOL = "10.0.0.2"
 
@@ -24,7 +24,7 @@ def no_card(person="fresh", address=SCHOOL):
 
 def classroom(*watchers):
     """Ada is at home, and Bo and Cy at school. Each watcher is a name and a person."""
-    game = Game()
+    game = RuledRoom()
     game.people.append(Attendee(1, "", "10.0.0.1", ()))
     for seat, name in enumerate(["Bo", "Cy"], start=2):
         game.seat(name, client=no_card(name.lower()))
@@ -203,7 +203,7 @@ def test_someone_who_has_left_can_be_banned_unless_they_opened_the_room():
 
 
 def test_a_creator_who_left_has_the_room_back_and_can_lift_their_own_bans():
-    game = Game(client=card("ada"))
+    game = RuledRoom(client=card("ada"))
     game.seat("Bo", client=card("bo"))
     game.seat("Cy", client=card("cy"))
     game.do(1, "ban", name="Cy").do(1, "leave")

@@ -2,7 +2,7 @@ import pytest
 
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import CLIENT_FEATURES
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 TODAY = {"features": CLIENT_FEATURES}
 
@@ -31,7 +31,7 @@ async def send_held_guess(wire, code="RRYY"):
 
 
 def test_a_pause_stops_moves_and_leaves_each_clock_its_time():
-    game = Game("Bo", clock=30).start()
+    game = RuledRoom("Bo", clock=30).start()
     game.wait(20)
     game.do(1, "pause").wait(500)
     assert code_of(game, 2, "guess", round=1, turn=1, code="RRYY") == "paused"
@@ -44,7 +44,7 @@ def test_a_pause_stops_moves_and_leaves_each_clock_its_time():
 
 
 def test_a_countdown_keeps_the_time_that_it_had_left():
-    game = Game("Bo").start().do(1, "hurry")
+    game = RuledRoom("Bo").start().do(1, "hurry")
     game.wait(45)
     game.do(1, "pause").wait(300)
     game.do(1, "resume").wait(14)
@@ -55,7 +55,7 @@ def test_a_countdown_keeps_the_time_that_it_had_left():
 
 @pytest.mark.parametrize("asker", [2, None])
 def test_anyone_may_resume_after_ten_minutes(asker):
-    game = Game("Bo").start().do(1, "pause")
+    game = RuledRoom("Bo").start().do(1, "pause")
     game.wait(599)
     assert code_of(game, asker, "resume") == "not_owner"
     game.wait(1)
@@ -64,14 +64,14 @@ def test_anyone_may_resume_after_ten_minutes(asker):
 
 @pytest.mark.parametrize("seconds", [15, 60], ids=["after a moment", "when the room has passed on"])
 def test_anyone_may_resume_once_the_owner_is_away(seconds):
-    game = Game("Bo", "Cy").start().do(1, "pause")
+    game = RuledRoom("Bo", "Cy").start().do(1, "pause")
     game.away[1] = game.now
     game.wait(seconds)
     assert not game.do(3, "resume").table.paused
 
 
 def test_a_shared_board_waits_through_a_pause_for_whoever_is_on_turn():
-    game = Game("Bo", "Cy", mode="coop").start().do(1, "pause")
+    game = RuledRoom("Bo", "Cy", mode="coop").start().do(1, "pause")
     game.away[2] = game.now
     game.wait(100)
     assert game.table.round.turn_of == 2

@@ -20,7 +20,7 @@ from mastermind_server.referee.running import moderation
 from mastermind_server.referee.vault import Client
 from mastermind_shared.errors import Refusal
 from mastermind_shared.room.standings import scorecards
-from tests.support.tables import Game, command, fold
+from tests.support.tables import RuledRoom, command, fold
 
 PERSON = st.sampled_from(["p", "q", "r", "s"])
 
@@ -40,7 +40,7 @@ class People(RuleBasedStateMachine):
     @initialize(led=st.booleans(), rounds=st.sampled_from([None, 2]), rotate=st.booleans())
     def open(self, led, rounds, rotate):
         role = "spectator" if led else "maker"
-        self.game = Game(role=role, settings={"rounds": rounds, "rotate": rotate})
+        self.game = RuledRoom(role=role, settings={"rounds": rounds, "rotate": rotate})
         for person in "pqr":
             self.join(person)
 

@@ -10,7 +10,7 @@ from mastermind_server import referee
 from mastermind_server.referee.vault import Client
 from mastermind_shared.errors import Refusal
 from mastermind_shared.room.audit import audit
-from tests.support.tables import Game, command, fold
+from tests.support.tables import RuledRoom, command, fold
 
 MOVES = ["start", "set_code", "guess", "guess", "guess", "resign", "hurry", "skip", "swap", "leave"]
 steps = st.tuples(
@@ -31,7 +31,7 @@ rooms = st.fixed_dictionaries(
 @settings(max_examples=300)
 @given(rooms, st.lists(steps, min_size=10, max_size=60))
 def test_every_round_is_honest_awaits_somebody_and_folds_alike_for_all(room, steps):
-    game = Game("Bo", "Cy", rules={"guesses": 3}, **room).do(1, "start")
+    game = RuledRoom("Bo", "Cy", rules={"guesses": 3}, **room).do(1, "start")
     for seat, move, code in steps:
         round = game.table.round
         turn = round.boards[seat].turn if seat in round.boards else 1
@@ -61,7 +61,7 @@ night_steps = st.tuples(
 @given(rooms, st.lists(night_steps, min_size=30, max_size=60))
 def test_no_row_is_played_in_a_pause_and_no_held_move_outlives_it(room, steps):
     rules = {"guesses": 3, "clues": "places"}
-    game = Game("Bo", "Cy", rules=rules, hard=True, **room).start()
+    game = RuledRoom("Bo", "Cy", rules=rules, hard=True, **room).start()
     released = referee.Sender(client=Client(features=()))
     for seat, move, code in steps:
         before = game.table.round

@@ -7,7 +7,7 @@ from mastermind_server.rooms.computers import owed_moves
 from mastermind_shared.errors import ConnectionFailed, Refusal
 from mastermind_shared.protocol import CLIENT_FEATURES
 from mastermind_shared.room.audit import audit
-from tests.support.tables import Game, fold
+from tests.support.tables import RuledRoom, fold
 
 TODAY = {"features": CLIENT_FEATURES}
 NEW_GAMES = [{"rules": {"symbols": "RYBGPO"}}, {"rules": {"clues": "places"}}, {"hard": True}]
@@ -23,7 +23,7 @@ async def refusal_to_join(stage, host, **fields):
 
 
 def test_marks_are_hidden_wherever_the_pegs_are_and_revealed_with_them():
-    game = Game("Bo", "Cy", rules={"clues": "places"}).start().guess(2, "RYWB")
+    game = RuledRoom("Bo", "Cy", rules={"clues": "places"}).start().guess(2, "RYWB")
 
     def marks_seen():
         return [fold(game.entries, seat).round.boards[2].rows[0].marks for seat in (1, 2, 3, None)]
@@ -35,7 +35,7 @@ def test_marks_are_hidden_wherever_the_pegs_are_and_revealed_with_them():
 
 
 def test_hard_mode_names_the_row_that_a_guess_breaks_and_takes_no_turn():
-    game = Game("Bo", hard=True, clock=10).start()
+    game = RuledRoom("Bo", hard=True, clock=10).start()
     game.wait(10)
     with pytest.raises(Refusal, match="BBBB contradicts guess 2") as refusal:
         game.guess(2, "RRYY", "BBBB")
@@ -43,7 +43,7 @@ def test_hard_mode_names_the_row_that_a_guess_breaks_and_takes_no_turn():
 
 
 def test_the_evasive_maker_commits_to_nothing_and_reveals_a_code_that_fits_its_clues():
-    game = Game(role="breaker", solo=True, evasive=True).start().guess(1, "RWGG", "BBYY")
+    game = RuledRoom(role="breaker", solo=True, evasive=True).start().guess(1, "RWGG", "BBYY")
     round = game.do(1, "resign", round=1).table.round
     assert round.salt is None and audit(round) is None
     assert all(score(round.secret, guess) == clue for guess, clue in round.boards[1].history)
@@ -55,7 +55,7 @@ async def test_a_server_that_others_share_refuses_the_evasive_maker(stage):
 
 
 def test_a_computer_keeps_pace_with_the_people_and_then_finishes_alone():
-    game = Game("Bo", clock=30).do(1, "add_computer").start()
+    game = RuledRoom("Bo", clock=30).do(1, "add_computer").start()
 
     def computer_owes():
         return [move.seat for move in owed_moves(game.table)] == [3]

@@ -6,7 +6,7 @@ from mastermind import InvalidCode, Rules
 from mastermind_client.terminal.ui.prompts import Prompt
 from mastermind_client.terminal.ui.typed_lines import NotOnOffer, intent_of
 from mastermind_shared.errors import Refusal
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 DIFFERENT = Rules(repeats=False)
 
@@ -31,7 +31,7 @@ def test_secrets_with_the_same_mistake_get_the_same_refusal(one, another, cause)
 
 
 def test_the_server_does_not_quote_a_secret():
-    game = Game("Bo").do(1, "start")
+    game = RuledRoom("Bo").do(1, "start")
     with pytest.raises(Refusal, match="too long") as refusal:
         game.do(1, "set_code", round=1, code="RWGGB")
     assert "RWGG" not in str(refusal.value)

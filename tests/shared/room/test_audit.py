@@ -1,12 +1,12 @@
 import pytest
 from msgspec.structs import replace
 
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 
 def tampered(old, new, type):
     """What Bo is told when the server rewrites one kind of event."""
-    game = Game("Bo", "Cy").start().guess(3, "BBRR", "RWGG").guess(2, "RWGG")
+    game = RuledRoom("Bo", "Cy").start().guess(3, "BBRR", "RWGG").guess(2, "RWGG")
     game.entries = [
         replace(entry, public=entry.public.replace(old, new)) if type in entry.public else entry
         for entry in game.entries

@@ -2,7 +2,7 @@ from mastermind_shared.matches.accuracy import board_accuracy
 from mastermind_shared.protocol.fields import Row, RuleSheet
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.results import Result
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 MISS = Row.of("RRYY", (1, 0))
 HIT = Row.of("RWGG", (4, 0))
@@ -20,7 +20,7 @@ def test_an_unsolved_game_scored_by_hand_costs_one_more_and_has_no_code():
 
 
 def test_a_result_says_why_its_board_closed_and_only_giving_up_costs_accuracy():
-    game = Game("Bo", "Cy", "Di", "Ed", rounds=1).start()
+    game = RuledRoom("Bo", "Cy", "Di", "Ed", rounds=1).start()
     for seat in (2, 3, 4, 5):
         game.guess(seat, "RRYB")
     game.do(2, "resign", round=1).do(3, "leave").do(1, "remove", seat=4).do(1, "end_round", round=1)

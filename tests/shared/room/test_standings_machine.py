@@ -31,7 +31,7 @@ from mastermind_shared.room.export import Export
 from tests.support.matches import events_of
 from tests.support.scorekeeper import Scorekeeper
 from tests.support.screens import room_view, text_of
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 LIMIT = 3
 NEWCOMERS = ("Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit")
@@ -67,7 +67,7 @@ class Room(RuleBasedStateMachine):
     @initialize(role=st.sampled_from(["maker", "breaker", "spectator"]), clock=st.booleans())
     def open(self, role, clock):
         chosen = {**self.room_settings, "hints": True, "clock": 30 if clock else None}
-        self.game = Game("Bo", "Cy", role=role, rules={"guesses": LIMIT}, settings=chosen)
+        self.game = RuledRoom("Bo", "Cy", role=role, rules={"guesses": LIMIT}, settings=chosen)
 
     def send(self, seat, type, /, **fields):
         self.game.now += 1

@@ -11,7 +11,7 @@ from mastermind import Rules, suggest
 from mastermind_server.rooms.computers import OwedMove, _choose
 from tests.support import brute_force
 from tests.support.reviews import review_game
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 SMALL_BOARDS = {
     "counts": (lambda limit: Rules(3, 4, limit), False),
@@ -99,7 +99,7 @@ def test_the_last_guess_can_win(board, strategy):
 
 
 async def test_a_computer_seat_counts_a_missed_turn_among_the_guesses_used():
-    game = Game("Bo", secret="WPPW", clock=10, rules={"guesses": 4}).start()
+    game = RuledRoom("Bo", secret="WPPW", clock=10, rules={"guesses": 4}).start()
     game.wait(11)
     round = game.guess(2, "RRYB", "GGPW").table.round
     board = replace(round.boards[2], computer="best")

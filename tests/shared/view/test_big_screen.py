@@ -3,7 +3,7 @@
 import pytest
 
 from mastermind_shared.room import capacity
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 
 def clock_of(game, **choices):
@@ -20,7 +20,7 @@ def deadlines(view):
 
 @pytest.mark.parametrize("mode", ["race", "coop"])
 def test_the_time_played_leaves_out_every_pause(mode):
-    game = Game("Bo", "Cy", "Dee", mode=mode).start().do(2, "resign", round=1)
+    game = RuledRoom("Bo", "Cy", "Dee", mode=mode).start().do(2, "resign", round=1)
     for played in (20, 40):
         game.wait(20)
         game.do(1, "pause").wait(300)
@@ -30,7 +30,7 @@ def test_the_time_played_leaves_out_every_pause(mode):
 
 
 def test_no_clock_runs_until_the_code_is_set():
-    game = Game("Bo", "Cy", clock=30).do(1, "start")
+    game = RuledRoom("Bo", "Cy", clock=30).do(1, "start")
     game.do(1, "pause").wait(100)
     game.do(1, "resume").wait(100)
     assert (clock_of(game), deadlines(game.view(None))) == (None, set())
@@ -39,7 +39,7 @@ def test_no_clock_runs_until_the_code_is_set():
 
 
 def test_the_clock_stands_still_while_the_referees_does():
-    game = Game("Bo", "Cy", role="spectator", clock=30).start()
+    game = RuledRoom("Bo", "Cy", role="spectator", clock=30).start()
     game.away = dict.fromkeys((2, 3), game.now)
     game.wait(10)
     assert clock_of(game) == ("Time for this guess", 20)
@@ -51,7 +51,7 @@ def test_the_clock_stands_still_while_the_referees_does():
 
 @pytest.mark.parametrize("clock", [None, 30])
 def test_with_no_link_no_time_is_shown(clock):
-    game = Game("Bo", "Cy", clock=clock).start()
+    game = RuledRoom("Bo", "Cy", clock=clock).start()
     game.wait(61)
     game.do(1, "hurry")
     assert clock_of(game) and deadlines(game.view(None))
@@ -61,7 +61,7 @@ def test_with_no_link_no_time_is_shown(clock):
 
 @pytest.mark.parametrize("seat", [None, 1, 4])
 def test_the_news_of_a_solver_goes_by_itself_and_the_next_solver_has_their_own(seat):
-    game = Game("Bo", "Cy", "Dee").start()
+    game = RuledRoom("Bo", "Cy", "Dee").start()
     for solver, name in ((2, "Bo"), (3, "Cy")):
         view = game.guess(solver, "RWGG").view(seat)
         assert view.round.just_solved.startswith(f"{name} has just solved it")
@@ -75,17 +75,17 @@ def test_nobody_is_invited_to_a_room_that_would_refuse_them(monkeypatch):
         view = game.view(None)
         return view.door.closed, view.invitation.advertised, view.invitation.prominent
 
-    assert invites(Game("Bo")) == ("", True, True)
-    locked = Game("Bo").do(1, "configure", settings={"locked": True})
+    assert invites(RuledRoom("Bo")) == ("", True, True)
+    locked = RuledRoom("Bo").do(1, "configure", settings={"locked": True})
     assert invites(locked) == ("Room KQTZ is locked. You can still watch it.", False, False)
     monkeypatch.setattr(capacity, "SEATS", 2)
     full = "Room KQTZ is full: it has 2 seats. You can watch it."
-    assert invites(Game("Bo")) == (full, False, False)
+    assert invites(RuledRoom("Bo")) == (full, False, False)
 
 
 @pytest.mark.parametrize("mode", ["race", "coop"])
 def test_arrivals_are_named_until_they_play_or_leave(mode):
-    game = Game("Bo", "Cy", rounds=1, mode=mode).start()
+    game = RuledRoom("Bo", "Cy", rounds=1, mode=mode).start()
     game.seat("Dee")
     game.do(1, "end_round", round=1)
     game.seat("Eli")

@@ -7,7 +7,7 @@ import pytest
 from mastermind_shared.game.scoring import score
 from mastermind_shared.view import actions
 from tests.support.findings import AtOnce, NeverReady
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 CODES = ["".join(pegs) for pegs in itertools.product("RYBGPW", repeat=4)]
 
@@ -22,7 +22,7 @@ def codes_left(guess, secret="RWGG"):
 
 def race(**settings):
     """Bo and Cy have the same clue, for guesses that leave different numbers of codes."""
-    return Game("Bo", "Cy", **settings).start().guess(2, "RRRR").guess(3, "RYBP")
+    return RuledRoom("Bo", "Cy", **settings).start().guess(2, "RRRR").guess(3, "RYBP")
 
 
 def test_a_bar_gives_nothing_away_about_hidden_pegs():
@@ -32,7 +32,7 @@ def test_a_bar_gives_nothing_away_about_hidden_pegs():
 
 
 def test_playing_one_row_again_and_again_does_not_move_the_bar():
-    game = Game("Bo", "Cy").start().guess(2, "GGGG")
+    game = RuledRoom("Bo", "Cy").start().guess(2, "GGGG")
     first, _ = bars(game.view(None))
     game.guess(2, *["GGGG"] * 4, "BBBB")
     assert bars(game.view(None))[0] == bars(game.view(3))[0] == first
@@ -52,28 +52,28 @@ def test_whoever_is_guessing_is_not_given_the_true_count():
 @pytest.mark.parametrize("show_pegs", [False, True])
 @pytest.mark.parametrize(("breakers", "mode"), [(["Bo", "Cy"], "coop"), (["Bo"], "race")])
 def test_a_screen_that_the_players_can_see_gives_no_count(breakers, mode, show_pegs):
-    game = Game(*breakers, mode=mode, show_pegs=show_pegs).start().guess(2, "RRRR")
+    game = RuledRoom(*breakers, mode=mode, show_pegs=show_pegs).start().guess(2, "RRRR")
     assert [bars(game.view(seat))[0].brief for seat in (2, None)] == ["1 in place"] * 2
     assert bars(game.view(1))[0].brief == "500 left"
     assert bars(game.do(1, "end_round", round=1).view(None))[0].brief == "500 left"
 
 
 def test_a_large_board_is_counted_by_the_analyst():
-    game = Game("Bo", secret="RWGGBBB", rules={"pegs": 7}).start()
+    game = RuledRoom("Bo", secret="RWGGBBB", rules={"pegs": 7}).start()
     game.guess(2, "YYYYYYY", "PPPPPPP", "WWWWWWW")
     assert bars(game.view(1, findings=NeverReady()))[0].brief == "1 in place"
     assert bars(game.view(1, findings=AtOnce()))[0].text == f"{7 * 3**6:,} codes left"
 
 
 def test_a_count_too_long_for_a_short_bar_is_left_out_of_it():
-    game = Game("Bo", "Cy", secret="RWGGBBBB", rules={"pegs": 8, "clues": "places"})
+    game = RuledRoom("Bo", "Cy", secret="RWGGBBBB", rules={"pegs": 8, "clues": "places"})
     game.start().guess(2, "YYYYYYYY")
     bo, cy = bars(game.view(1, findings=AtOnce()))
     assert (bo.text, bo.brief, cy.brief) == (f"{5**8:,} codes left", "0 in place", "")
 
 
 def test_the_large_clock_is_ones_own_or_the_shortest_and_stops_for_a_pause():
-    game = Game("Bo", "Cy", clock=30).start()
+    game = RuledRoom("Bo", "Cy", clock=30).start()
     game.wait(10)
     game.guess(2, "RRRR")
     clocks = [game.view(seat).round.clock for seat in (None, 2)]
@@ -102,7 +102,7 @@ def test_a_solver_is_named_and_the_winning_board_is_revealed():
 
 
 def test_the_podium_tells_reasoning_from_luck():
-    game = Game("Bo", "Cy", rounds=1).start()
+    game = RuledRoom("Bo", "Cy", rounds=1).start()
     game.guess(2, "BBBB", "RWGG").guess(3, "RRYB", "RGPP", "RWGG")
     waiting = game.view(None, findings=NeverReady()).podium
     assert (waiting.awards, waiting.pending) == ((), "Grading the boards: 0 of 2...")
@@ -115,25 +115,25 @@ def test_the_podium_tells_reasoning_from_luck():
 
 
 def test_a_match_that_nobody_solved_has_no_podium():
-    game = Game("Bo", "Cy", rounds=1).start().do(1, "end_round", round=1)
+    game = RuledRoom("Bo", "Cy", rounds=1).start().do(1, "end_round", round=1)
     assert game.table.match_over and game.view(None).podium is None
 
 
 def test_the_address_is_large_only_while_people_gather():
-    game = Game("Bo")
+    game = RuledRoom("Bo")
     assert game.view(None).invitation.prominent
     assert not game.start().view(None).invitation.prominent
     assert not game.guess(2, "RWGG").view(None).invitation.prominent
 
 
 def test_a_shortened_board_says_so():
-    game = Game(*(f"P{number}" for number in range(13))).start().guess(2, *["BBBB"] * 5)
+    game = RuledRoom(*(f"P{number}" for number in range(13))).start().guess(2, *["BBBB"] * 5)
     boards = game.view(None, compact=True).round.boards
     assert [board.shortened for board in boards[:2]] == ["2 earlier rows not shown", ""]
 
 
 def test_nobody_leads_for_having_broken_fewer_codes():
-    game = Game("Bo", "Cy", rotate=True).start()
+    game = RuledRoom("Bo", "Cy", rotate=True).start()
     game.guess(2, "BBBB", "YYYY", "RWGG").guess(3, "BBBB", "RWGG").start()
     view = game.guess(1, "BBBB", "YYYY", "RWGG").guess(3, "BBBB", "RWGG").view(None)
     assert [standing.text for standing in view.standings] == [
@@ -146,7 +146,7 @@ def test_nobody_leads_for_having_broken_fewer_codes():
 
 
 def test_a_latecomer_is_told_when_they_play_and_can_be_dealt_in():
-    game = Game("Bo", rotate=True).start()
+    game = RuledRoom("Bo", rotate=True).start()
     game.seat("Cy")
     late = "You play from the next match, or sooner if Ada deals you in."
     assert game.view(3).question.status == late
@@ -156,7 +156,7 @@ def test_a_latecomer_is_told_when_they_play_and_can_be_dealt_in():
 
 
 def test_whoever_joins_in_the_last_round_plays_the_next_match():
-    game = Game("Bo", rounds=1).start()
+    game = RuledRoom("Bo", rounds=1).start()
     game.seat("Cy")
     assert game.view(3).question.status == "You play from the next match."
 

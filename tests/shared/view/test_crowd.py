@@ -1,6 +1,6 @@
 """A player's compact view does not grow with the room."""
 
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 
 def boards_to_review(game, seat):
@@ -10,7 +10,7 @@ def boards_to_review(game, seat):
 
 def test_during_the_next_round_a_crowd_is_offered_only_some_reviews():
     names = [f"Player {letter}" for letter in "ABCDEFGHJKMN"]
-    game = Game(*names).start().guess(2, "RWGG")
+    game = RuledRoom(*names).start().guess(2, "RWGG")
     for seat in range(3, 2 + len(names)):
         game.guess(seat, "RRYY", "RWGG")
     assert len(boards_to_review(game, 4)) == len(names)

@@ -10,7 +10,7 @@ from mastermind_shared.game.scoring import score
 from mastermind_shared.view import actions
 from mastermind_shared.view.coach import Coach
 from tests.support.screens import room_view, text_of
-from tests.support.tables import Game, fold
+from tests.support.tables import RuledRoom, fold
 
 
 class Pupil:
@@ -19,7 +19,7 @@ class Pupil:
     seat = 2
 
     def __init__(self, *guesses, others=(), role="spectator", **fields):
-        self.game = Game("Bo", *others, role=role, hints=True, **fields).start()
+        self.game = RuledRoom("Bo", *others, role=role, hints=True, **fields).start()
         self.game.guess(self.seat, *guesses)
         self.reconnect()
 

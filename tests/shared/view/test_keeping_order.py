@@ -8,17 +8,17 @@ from mastermind_shared.view.room.last_result import last_result_page
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from tests.support.classes import a_class, a_party, choices, offer
 from tests.support.findings import AtOnce
-from tests.support.tables import Game, fold
+from tests.support.tables import RuledRoom, fold
 
 
 @pytest.mark.parametrize("action", [actions.BAN, actions.BAN_ADDRESS, actions.MUTE, actions.RENAME])
 def test_players_leavers_and_watchers_who_spoke_can_be_chosen(action):
-    game = Game("Bo", "Cy").do(3, "leave").do(None, "chat", text="hi")
+    game = RuledRoom("Bo", "Cy").do(3, "leave").do(None, "chat", text="hi")
     assert {"Bo", "Cy", "Watcher"} <= choices(game.view(1), action).keys()
 
 
 def test_the_lock_is_beside_a_ban_and_an_address_is_a_request_of_its_own():
-    game = Game("Bo", "Cy")
+    game = RuledRoom("Bo", "Cy")
     view = game.view(1)
     assert not choices(view, actions.BAN)["Bo"].address_too
     assert choices(view, actions.BAN_ADDRESS)["Bo"].address_too
@@ -28,7 +28,7 @@ def test_the_lock_is_beside_a_ban_and_an_address_is_a_request_of_its_own():
 
 
 def test_a_stand_in_is_offered_the_lifting_of_their_own_bans_and_mutes_only():
-    game = Game("Bo", "Cy", "Di", "Ed").do(1, "ban", name="Cy").do(1, "mute", name="Ed")
+    game = RuledRoom("Bo", "Cy", "Di", "Ed").do(1, "ban", name="Cy").do(1, "mute", name="Ed")
     game.away[1] = game.now
     game.wait(120)
     assert game.view(2).is_owner

@@ -6,7 +6,7 @@ from mastermind_shared.view import actions
 from mastermind_shared.view.recipes import RECIPES
 from tests.support.classes import a_class, a_party, choices, offer
 from tests.support.findings import AtOnce
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 
 def pegs(view):
@@ -40,7 +40,7 @@ def test_a_leader_who_hands_the_room_on_is_not_left_with_open_pegs():
 
 
 def test_a_maker_in_a_room_that_is_not_led_sees_every_peg():
-    assert pegs(race(Game("Bo", "Cy")).view(1)) == {"Bo": "RRYY", "Cy": "BBPP"}
+    assert pegs(race(RuledRoom("Bo", "Cy")).view(1)) == {"Bo": "RRYY", "Cy": "BBPP"}
 
 
 def test_a_finishers_chat_does_not_put_the_code_on_the_leaders_screen():
@@ -51,11 +51,11 @@ def test_a_finishers_chat_does_not_put_the_code_on_the_leaders_screen():
 
 
 def test_whoever_writes_an_aside_is_told_who_can_read_it():
-    game = race(Game("Bo", "Cy", "Di")).guess(2, "RWGG").do(4, "resign", round=1)
+    game = race(RuledRoom("Bo", "Cy", "Di")).guess(2, "RWGG").do(4, "resign", round=1)
     told = [game.view(seat).chat_audience.partition(" can")[0] for seat in (1, 2, 3, 4, None)]
     knowing, guessing = "Only players who know the code", "Those who are still guessing"
     assert told == [knowing, knowing, "", guessing, guessing]
-    assert Game("Bo").start().view(1).chat_audience == ""
+    assert RuledRoom("Bo").start().view(1).chat_audience == ""
 
 
 def test_a_presented_board_has_no_name_until_the_leader_adds_it():
@@ -108,7 +108,7 @@ def test_results_are_offered_to_a_leader_or_else_to_those_who_play(room, seats):
 
 def test_the_class_recipe_is_led_and_unlisted_with_the_chat_off():
     (recipe,) = (recipe for recipe in RECIPES if recipe.name == "class")
-    game = Game("Bo", role=recipe.role, **recipe.settings)
+    game = RuledRoom("Bo", role=recipe.role, **recipe.settings)
     view = game.view(2)
     assert view.top_only and view.chat_muted and view.settings.unlisted
     assert game.view(None).invitation.advertised and "unlisted, chat off" in recipe.description

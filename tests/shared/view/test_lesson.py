@@ -3,7 +3,7 @@
 from mastermind_shared.view import actions
 from tests.support.classes import a_class, a_party
 from tests.support.findings import AtOnce, NeverReady
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 
 def lesson(room=a_class):
@@ -36,13 +36,13 @@ def test_the_owner_alone_gets_a_summary():
 
 
 def test_a_winning_guess_is_not_held_up_as_a_mistake():
-    game = Game("Bo", "Cy", secret="BBYY").start().guess(2, "RRYY", "BBYY").guess(3, "BBYY")
+    game = RuledRoom("Bo", "Cy", secret="BBYY").start().guess(2, "RRYY", "BBYY").guess(3, "BBYY")
     reasons = [board.reason for board in game.view(1, findings=AtOnce()).summary.boards]
     assert [reason.split()[0] for reason in reasons] == ["solved", "luck"]
 
 
 def test_a_helped_board_is_not_held_up_as_the_best_reasoning():
-    game = Game("Bo", "Cy", hints=True).start().guess(2, "RRYB").do(2, "hint", round=1)
+    game = RuledRoom("Bo", "Cy", hints=True).start().guess(2, "RRYB").do(2, "hint", round=1)
     game.guess(2, "RWGG").guess(3, "YYBB", "RRYG", "RWGG")
     boards = game.view(1, findings=AtOnce()).summary.boards
     assert [board.name for board in boards if board.reason.startswith("solved")] == ["Cy"]
@@ -74,7 +74,7 @@ def test_the_owner_steps_through_a_board_and_the_code_comes_last():
 
 
 def test_a_presentation_neither_names_nor_spells_out_the_code_before_the_last_step():
-    game = Game("Bo", secret="WPWG").start().guess(2, "RRYB", "PWGW", "WWPG", "GGGG", "WPWG")
+    game = RuledRoom("Bo", secret="WPWG").start().guess(2, "RRYB", "PWGW", "WWPG", "GGGG", "WPWG")
     steps = [
         game.do(1, "present", seat=2, step=step).view(None, findings=AtOnce()).presentation
         for step in range(1, 6)
@@ -91,7 +91,7 @@ def test_a_presentation_never_covers_a_board_that_is_being_played():
 
 
 def test_a_missed_turn_is_a_step_without_a_grade():
-    game = Game("Bo", clock=30).start()
+    game = RuledRoom("Bo", clock=30).start()
     game.wait(30)
     game.guess(2, "BBYY", "BBBY", "RWGG").do(1, "present", seat=2, step=3)
     shown = game.view(None, findings=AtOnce()).presentation

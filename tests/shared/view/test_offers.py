@@ -11,7 +11,7 @@ from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.room import capacity
 from mastermind_shared.view import actions
 from tests.support.seeds import seeds
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 VIEWERS = (None, 1, 2, 3, 4)
 STEPS = 80
@@ -106,7 +106,7 @@ def check(game, seat):
 
 
 def random_room(dice):
-    return Game(
+    return RuledRoom(
         "Bo",
         "Cy",
         role=dice.choice(["maker", "breaker", "spectator"]),
@@ -148,13 +148,13 @@ def test_what_is_offered_is_exactly_what_the_referee_accepts(seed, monkeypatch):
 
 
 def test_a_breaker_who_joined_as_a_second_maker_can_start_once_rotation_is_off():
-    game = Game(rotate=True)
+    game = RuledRoom(rotate=True)
     game.seat("Bo", "maker")
     assert game.do(1, "configure", rotate=False).view(1).question.kind == "start"
 
 
 def test_solo_play_offers_no_company():
-    offered = Game(role="breaker", solo=True).start().guess(1, "RRYY").view(1).actions
+    offered = RuledRoom(role="breaker", solo=True).start().guess(1, "RRYY").view(1).actions
     assert [action.word for action in offered] == [
         "hint",
         "count",

@@ -6,7 +6,7 @@ from mastermind_client.terminal.screen.drawing.spans import Size
 from mastermind_client.terminal.screen.panels.legend import draw_legend
 from mastermind_shared.view.help import how_to_play
 from mastermind_shared.view.rules import clue_in_words, rules_view
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 PLACES, BAGELS = Rules(clues="places"), Rules.preset("bagels")
 
@@ -28,7 +28,7 @@ def test_line_mode_explains_the_letters_that_it_prints():
 
 def test_a_computer_that_breaks_your_code_is_no_rival():
     def solo_against_computer(role):
-        game = Game(role=role, solo=True).do(1, "add_computer", level="easy").do(1, "start")
+        game = RuledRoom(role=role, solo=True).do(1, "add_computer", level="easy").do(1, "start")
         return game.scene(1).view
 
     assert "rival: easy" in solo_against_computer("breaker").headline

@@ -18,7 +18,7 @@ from tests.support.classes import a_class, a_party, choices
 from tests.support.findings import AtOnce
 from tests.support.screens import room_view, text_of
 from tests.support.seeds import seeds
-from tests.support.tables import Game, fold
+from tests.support.tables import RuledRoom, fold
 
 
 def kids(count):
@@ -136,7 +136,7 @@ def test_a_pupil_is_offered_only_the_boards_in_sight():
     assert list(choices(view, actions.SHOW)) == ["Kid02", "Kid03", "Kid04"]
 
 
-class WatchedClass(Game):
+class WatchedClass(RuledRoom):
     """It checks the big screen and one pupil after every ruling."""
 
     narrators = None
@@ -152,7 +152,7 @@ class WatchedClass(Game):
                 self.check(seat, narrator, self.entries[:count])
 
     def check(self, seat, narrator, entries):
-        then = Game.__new__(Game)
+        then = RuledRoom.__new__(RuledRoom)
         then.__dict__ = self.__dict__ | {"entries": entries}
         view, scene = then.view(seat, compact=True), then.scene(seat)
         event = decode_from_server(entries[-1].seen_by(seat))

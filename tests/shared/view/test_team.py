@@ -3,12 +3,12 @@
 import pytest
 
 from mastermind_shared.view.room.team import board_to_review, review_title
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 
 @pytest.mark.parametrize("going", ["resign", "remove"])
 def test_one_members_going_is_not_shown_as_the_teams(going):
-    game = Game("Bo", "Cy", mode="coop").start().guess(2, "RRYY")
+    game = RuledRoom("Bo", "Cy", mode="coop").start().guess(2, "RRYY")
     if going == "resign":
         game.do(2, "resign", round=1)
     else:
@@ -21,6 +21,6 @@ def test_one_members_going_is_not_shown_as_the_teams(going):
 
 
 def test_the_teams_review_is_not_called_a_teammates():
-    game = Game("Bo", "Cy", mode="coop").start().guess(2, "RWGG")
+    game = RuledRoom("Bo", "Cy", mode="coop").start().guess(2, "RWGG")
     round = game.table.round
     assert review_title(round, round.boards[2], viewer=3) == "Review"

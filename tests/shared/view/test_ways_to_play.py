@@ -8,7 +8,7 @@ from mastermind_shared.view.help import how_to_play
 from mastermind_shared.view.pencil import Pencil
 from mastermind_shared.view.recipes import RECIPES
 from mastermind_shared.view.rules import composition, rules_view
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def test_a_letter_is_not_taken_for_a_color():
 
 
 def test_marks_by_place_are_shown_only_with_the_pegs():
-    game = Game("Bo", "Cy", rules={"clues": "places"}, features=["places"])
+    game = RuledRoom("Bo", "Cy", rules={"clues": "places"}, features=["places"])
     game.start().guess(2, "BGRG")
     own, seen = (game.view(seat).round.boards[0].rows[0].clue for seat in (2, 3))
     assert (own.places, own.marks, own.text) == ("-oox", "·○○●", "-oox")
@@ -46,12 +46,12 @@ def test_the_help_explains_marks_by_place_with_a_true_example():
 
 
 def test_a_held_hole_differs_from_a_free_place():
-    game = Game("Bo", rules={"symbols": "RWG_"}, features=["symbols"]).start().guess(2, "R_WW")
+    game = RuledRoom("Bo", rules={"symbols": "RWG_"}, features=["symbols"]).start().guess(2, "R_WW")
     assert game.view(2, pencil=Pencil().toggle_places("1 2", pegs=4)).held == "R_.."
 
 
 def test_every_change_is_announced_to_everyone():
-    game = Game("Bo").do(1, "configure", mode="coop", clock=30)
+    game = RuledRoom("Bo").do(1, "configure", mode="coop", clock=30)
     game.do(1, "configure", rules="bulls", locked=True)
     for seat in (None, 1, 2):
         assert [each.text for each in game.view(seat).announcements] == [
@@ -62,10 +62,10 @@ def test_every_change_is_announced_to_everyone():
 
 @pytest.mark.parametrize("recipe", RECIPES, ids=lambda recipe: recipe.name)
 def test_every_recipe_opens_a_room_that_can_start(recipe):
-    game = Game("Bo", role=recipe.role, **recipe.settings)
+    game = RuledRoom("Bo", role=recipe.role, **recipe.settings)
     assert game.view(1).question.kind == "start"
 
 
 def test_a_limit_that_follows_the_board_is_announced_too():
-    game = Game(features=["symbols"]).do(1, "configure", rules={"symbols": "RYBGPW_"})
+    game = RuledRoom(features=["symbols"]).do(1, "configure", rules={"symbols": "RYBGPW_"})
     assert game.view(1).announcements[-1].text.endswith("symbols RYBGPW_. Guesses: 11.")

@@ -15,7 +15,7 @@ from mastermind_client.terminal.ui.intents import PickItem, UseAction
 from mastermind_client.terminal.ui.prompts import waiting
 from mastermind_client.terminal.ui.scenes import Choice, MenuScene
 from mastermind_shared.view import actions
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 
 def show(controls, scene):
@@ -26,7 +26,7 @@ def show(controls, scene):
 def guessing():
     """The controls of a breaker who has played two guesses."""
     controls = Controls()
-    show(controls, Game("Bo", hints=True).start().guess(2, "BBRR", "RWPG").scene(2))
+    show(controls, RuledRoom("Bo", hints=True).start().guess(2, "BBRR", "RWPG").scene(2))
     return controls
 
 
@@ -70,7 +70,7 @@ def test_the_arrows_walk_through_earlier_guesses(guessing):
 
 
 def test_a_half_typed_secret_is_dropped_when_its_prompt_goes():
-    controls, game = Controls(), Game("Bo").do(1, "start")
+    controls, game = Controls(), RuledRoom("Bo").do(1, "start")
     show(controls, game.scene(1))
     controls.line.insert("rwg")
     controls.press_action_key(actions.SAY)

@@ -5,11 +5,11 @@ from mastermind_shared.view import actions
 from mastermind_shared.view.room import pages
 from tests.support.rooms import eventually
 from tests.support.screens import room_view, screen_showing, text_of
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 
 async def test_a_ban_closes_a_page_that_holds_the_name():
-    game = Game("Rude", "Cy")
+    game = RuledRoom("Rude", "Cy")
     async with screen_showing(game.scene(3)) as console:
         console.ui.open_page(pages.players_page(game.view(3)))
         await console.shows("Rude: breaker")
@@ -21,6 +21,6 @@ async def test_a_ban_closes_a_page_that_holds_the_name():
 
 
 def test_the_chat_line_says_who_can_read_an_aside():
-    game = Game("Bo", "Cy").start().guess(2, "RWGG")
+    game = RuledRoom("Bo", "Cy").start().guess(2, "RWGG")
     finisher, racer = (text_of(room_view(game.scene(s), borrower=actions.SAY)) for s in (2, 3))
     assert "Only players who know the code can read" in finisher and "can read" not in racer

@@ -11,21 +11,21 @@ from mastermind_shared.view.help import help_page
 from mastermind_shared.view.prose import Remark
 from tests.support.classes import a_party
 from tests.support.screens import room_view, text_of
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 SIZES = [(40, 12), (80, 24), (160, 45)]
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_the_waiting_room_shows_who_is_here_and_what_to_type(size):
-    text = text_of(room_view(Game("Bo").scene(1)), *size)
+    text = text_of(room_view(RuledRoom("Bo").scene(1)), *size)
     assert "mastermind join 192.168.1.5/KQTZ" in text
     assert re.search(r"Bo +breaker", text)
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_the_board_previews_the_typed_guess_and_shows_an_error(size):
-    scene = Game("Bo", "Cy").start().guess(2, "BBRR").guess(3, "RWPG").scene(2)
+    scene = RuledRoom("Bo", "Cy").start().guess(2, "BBRR").guess(3, "RWPG").scene(2)
     text = text_of(room_view(scene, typed="red w", notice=Remark("Too short.", "bad")), *size)
     assert re.search(r"1 +B +B +R +R +○ · · ·", text)
     assert re.search(r"2 ▸ +R +W +_ +_", text)
@@ -36,7 +36,7 @@ def test_the_board_previews_the_typed_guess_and_shows_an_error(size):
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("played", [1, 8, 50, 98])
 def test_the_newest_row_and_the_input_show_on_the_largest_board(size, played):
-    game = Game("Bo", rules={"pegs": 10, "colors": 12, "guesses": 99}, secret="K" * 10).start()
+    game = RuledRoom("Bo", rules={"pegs": 10, "colors": 12, "guesses": 99}, secret="K" * 10).start()
     game.guess(2, *["R" * 10] * (played - 1), "RYBGPWOCMK")
     text = text_of(room_view(game.scene(2)), *size)
     assert re.search(rf"{played} +" + " *".join("RYBGPWOCMK●"), text)
@@ -44,14 +44,14 @@ def test_the_newest_row_and_the_input_show_on_the_largest_board(size, played):
 
 
 def test_the_makers_code_never_shows_while_it_is_typed_or_played():
-    game = Game("Bo").do(1, "start")
+    game = RuledRoom("Bo").do(1, "start")
     assert re.search(r"\* +\* +\* +_", text_of(room_view(game.scene(1), typed="rwg")))
     game.do(1, "set_code", round=1, code="RWGG")
     assert not re.search(r"R +W +G +G", text_of(room_view(game.scene(1))))
 
 
 def test_a_spectator_sees_every_board_and_the_pegs_after_the_reveal():
-    game = Game("Bo", "Cy").start().guess(2, "BBRR").guess(3, "RWGG")
+    game = RuledRoom("Bo", "Cy").start().guess(2, "BBRR").guess(3, "RWGG")
     during = text_of(room_view(game.scene(None)))
     assert "solved in 1" in during and "○ · · ·" in during
     assert not re.search(r"B +B +R +R", during)
@@ -61,12 +61,12 @@ def test_a_spectator_sees_every_board_and_the_pegs_after_the_reveal():
 
 
 def test_wide_names_and_markup_shift_nothing():
-    text = text_of(room_view(Game("長い名前", "<A&B>", "🎲🎲").start().scene(2)))
+    text = text_of(room_view(RuledRoom("長い名前", "<A&B>", "🎲🎲").start().scene(2)))
     assert "長い名前" in text and "<A&B>" in text
 
 
 def test_help_has_a_worked_example_and_the_number_of_codes():
-    state = room_view(Game("Bo").start().scene(2))
+    state = room_view(RuledRoom("Bo").start().scene(2))
     text = text_of(state._replace(page=help_page(state.scene.rules, state.prompt.actions)))
     assert "1,296 possible codes" in text
     assert re.search(r"R +B +G +P +●○○· +1 black, 2 white", text)
@@ -74,7 +74,7 @@ def test_help_has_a_worked_example_and_the_number_of_codes():
 
 @pytest.mark.parametrize("colorblind", [False, True])
 def test_key_pegs_are_black_ink_on_white_whatever_the_background(colorblind):
-    frame = draw(room_view(Game("Bo").start().guess(2, "RGBB").scene(2)), Size(80, 24))
+    frame = draw(room_view(RuledRoom("Bo").start().guess(2, "RGBB").scene(2)), Size(80, 24))
     marks = [span for line in frame.above for span in line if {"●", "○"} & set(span.text)]
     looks = [theme.style(colorblind).get_attrs_for_style_str(f"class:{m.style}") for m in marks]
     assert {(look.color, look.bgcolor, look.bold) for look in looks} == {
@@ -83,10 +83,10 @@ def test_key_pegs_are_black_ink_on_white_whatever_the_background(colorblind):
 
 
 GAMES = [
-    Game("Bo"),
-    Game("Bo", rules="grid", secret="KRBG").start().guess(2, *["BRGY"] * 7),
-    Game(*map(str, range(40))).start().guess(2, "RWGG"),
-    Game("Bo", "Cy").start().guess(2, "RWGG").guess(3, "RWGG"),
+    RuledRoom("Bo"),
+    RuledRoom("Bo", rules="grid", secret="KRBG").start().guess(2, *["BRGY"] * 7),
+    RuledRoom(*map(str, range(40))).start().guess(2, "RWGG"),
+    RuledRoom("Bo", "Cy").start().guess(2, "RWGG").guess(3, "RWGG"),
 ]
 
 

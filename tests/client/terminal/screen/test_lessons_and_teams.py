@@ -9,14 +9,14 @@ from mastermind_shared.view import actions
 from tests.support.findings import AtOnce
 from tests.support.rooms import eventually
 from tests.support.screens import screen_showing, screen_text
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 CTRL_E, CTRL_Y, LEFT, RIGHT = "\x05", "\x19", "\x1b[D", "\x1b[C"
 F2, F3, F4, F5 = "\x1bOQ", "\x1bOR", "\x1bOS", "\x1b[15~"
 
 
 def lesson():
-    return Game("Bo", "Cy", "Dee", "Eli", role="spectator", rounds=2, clock=45).start()
+    return RuledRoom("Bo", "Cy", "Dee", "Eli", role="spectator", rounds=2, clock=45).start()
 
 
 def after_a_round():
@@ -25,7 +25,7 @@ def after_a_round():
 
 
 def team_with_a_proposal():
-    game = Game("Bo", role="breaker", mode="coop").start()
+    game = RuledRoom("Bo", role="breaker", mode="coop").start()
     return game.do(2, "propose", round=1, turn=1, code="RYGP")
 
 
@@ -61,7 +61,7 @@ async def test_a_proposal_shows_its_pegs_and_only_the_one_on_turn_gets_the_key()
 @pytest.mark.parametrize(
     ("game", "key", "action"),
     [
-        (Game("Bo"), F2, actions.SETTINGS),
+        (RuledRoom("Bo"), F2, actions.SETTINGS),
         (lesson(), F3, actions.PAUSE),
         (lesson().do(1, "pause"), F3, actions.RESUME),
         (after_a_round(), F4, actions.SUMMARY),

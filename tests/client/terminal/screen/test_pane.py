@@ -11,7 +11,7 @@ from mastermind_client.terminal.screen.input.controls import Controls
 from mastermind_client.terminal.screen.pane import Pane
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_shared.view import actions
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def test_a_grapheme_is_placed_whole_and_shifts_nothing(grapheme, width):
 @pytest.mark.parametrize("unnamed", [MouseButton.NONE, MouseButton.UNKNOWN])
 def test_a_release_that_names_no_button_is_of_the_one_that_went_down(unnamed):
     controls, handlers = Controls(), MouseHandlers()
-    scene = Game("Bo").start().scene(2)
+    scene = RuledRoom("Bo").start().scene(2)
     controls.show(scene, prompt_for(scene.view, scene.rules))
     pane = Pane(controls)
     pane.show([[Span("B", click=ChooseSymbol("B"))]], cursor=None)

@@ -8,14 +8,14 @@ import pytest
 from mastermind_client.terminal.flows.room.answers import prompt_for
 from mastermind_shared.text import cells
 from tests.support.consoles import console_running
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 GRAPHEMES = ["👨\u200d👩\u200d👧", "❤\ufe0f", "👍🏽", "🇳🇴", "1\ufe0f\u20e3", "q\u0301", "🫠", "कि"]
 
 
 async def cells_of_three_frames(text):
     """With the text in names, in chat and on the input line. The cursor's column follows each."""
-    game = Game(f"Ana{text}", f"{text}Bo{text}").start()
+    game = RuledRoom(f"Ana{text}", f"{text}Bo{text}").start()
     seen = []
     async with console_running("screen", lambda ui: asyncio.Event().wait()) as console:
         for turn, code in enumerate(["RRRR", "YYYY", "BBBB"], 2):

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.screens import room_view, text_of
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 NAMES = ["Z", "Z" * 19, "長" * 9, "Z👩\u200d🚀" * 6]
 CUT_BEFORE_OR_IN_A_TIME = re.compile(r"(?:\d|\d:|,|away|to|hints?|guess) ?…|\d:\d\d t\w*…")
@@ -18,7 +18,7 @@ def clocked_game(name, breakers, pegs, clock, rounds):
     """One breaker has used a hint, one is away, and the others just think."""
     names = [f"{name}{chr(0x410 + number)}" for number in range(breakers)]
     rules = {"pegs": pegs, "guesses": 20}
-    game = Game(*names, rules=rules, secret="R" * pegs, clock=clock, rounds=rounds, hints=True)
+    game = RuledRoom(*names, rules=rules, secret="R" * pegs, clock=clock, rounds=rounds, hints=True)
     game.start().guess(2, *["B" * pegs] * 10).do(2, "hint", round=1)
     game.away[3] = game.now - 15
     game.rule()

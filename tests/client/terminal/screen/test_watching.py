@@ -11,7 +11,7 @@ from tests.support.classes import a_class, a_party
 from tests.support.findings import AtOnce
 from tests.support.rooms import eventually
 from tests.support.screens import room_view, screen_showing, screen_text, text_of
-from tests.support.tables import Game
+from tests.support.tables import RuledRoom
 
 SMALL, TV = (80, 24), (160, 45)
 CLASS = [f"Kid{number:02}" for number in range(25)]
@@ -89,7 +89,7 @@ async def test_standings_have_a_unit_and_say_which_way_is_better():
 
 
 async def test_a_shortened_board_says_how_many_rows_are_missing():
-    game = Game("Bo", rules={"guesses": 30}).start().guess(2, *["BBRR"] * 19)
+    game = RuledRoom("Bo", rules={"guesses": 30}).start().guess(2, *["BBRR"] * 19)
     text = await screen_text(game.scene(2))
     left_out = int(re.search(r"(\d+) earlier rows not shown", text)[1])
     assert re.findall(r"(\d+) +B +B +R +R", text) == [str(n) for n in range(left_out + 1, 20)]
@@ -105,10 +105,10 @@ async def test_without_colors_the_steps_of_the_podium_are_still_solid(monkeypatc
 
 @cache
 def scenes():
-    lesson = Game(*CLASS, role="spectator", rounds=2).start().guess(2, "BBRR", "RWGG")
+    lesson = RuledRoom(*CLASS, role="spectator", rounds=2).start().guess(2, "BBRR", "RWGG")
     lesson.do(1, "end_round", round=1)
     presenting = finished_match().do(1, "present", seat=3, step=2)
-    team = Game("Bo", "長い名前", role="breaker", mode="coop").start()
+    team = RuledRoom("Bo", "長い名前", role="breaker", mode="coop").start()
     team.do(2, "propose", round=1, turn=1, code="RYGP")
     nobody_won = family(rounds=1).do(1, "end_round", round=1)
     games = [family(), family(show_pegs=True).do(1, "pause"), finished_match()]
