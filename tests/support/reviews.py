@@ -1,11 +1,11 @@
 """Reading and reviewing games that are given as plain lists of guesses and clues."""
 
-from mastermind_client.transcripts.reader import read_rows
 from mastermind_shared.game.game import Game
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.solver.review import judged_steps, review_of
 from mastermind_shared.text import complain
+from mastermind_shared.transcripts.reader import read_rows
 
 
 def played_board(rules, history, *, hard=False):

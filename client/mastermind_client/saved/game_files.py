@@ -7,12 +7,12 @@ import sys
 from pathlib import Path
 from typing import BinaryIO
 
-from mastermind_client.transcripts.lines import EXAMPLE, LARGEST_TRANSCRIPT, MEGABYTE
 from mastermind_shared.errors import InvalidInput, StorageError
 from mastermind_shared.game.notation import words
 from mastermind_shared.matches.files import PLAYER_COLUMNS
 from mastermind_shared.room.export import COLUMNS
 from mastermind_shared.text import decoded
+from mastermind_shared.transcripts.lines import EXAMPLE, LARGEST_TRANSCRIPT, MEGABYTE
 
 LARGEST_EXPORT = 64 * MEGABYTE
 _OPENING = 4096

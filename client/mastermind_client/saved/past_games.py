@@ -17,7 +17,6 @@ from mastermind_client.saved.game_files import is_json, read_game_file
 from mastermind_client.saved.history.games import SavedGame, games_folder
 from mastermind_client.saved.history.index import Entry, GameIndex
 from mastermind_client.saved.matches.listing import ListedMatch, saved_matches
-from mastermind_client.transcripts.reader import read_rows
 from mastermind_shared.errors import InvalidInput, StorageError
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import MOST_GUESSES, Rules
@@ -28,6 +27,7 @@ from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.results import Result, rules_of
 from mastermind_shared.room.way import PLAIN_WAY, Way
 from mastermind_shared.text import decoded
+from mastermind_shared.transcripts.reader import read_rows
 from mastermind_shared.wording import listed
 
 _NOTHING_SAVED = "No game is saved yet. Play one."

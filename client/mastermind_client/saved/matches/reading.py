@@ -10,11 +10,11 @@ from msgspec import Raw
 
 from mastermind_client.saved.files import decode
 from mastermind_client.saved.game_files import LARGEST_EXPORT, csv_export_kind, is_json
-from mastermind_client.transcripts.lines import MEGABYTE
 from mastermind_shared.errors import StorageError
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.results import Record
 from mastermind_shared.text import decoded
+from mastermind_shared.transcripts.lines import MEGABYTE
 
 _EXPORT_AS_JSON = (
     'A league needs the JSON export, which has every guess: in the room, type "export json", '

@@ -10,22 +10,9 @@ from mastermind_client.terminal.ui.prompts import Prompt
 from mastermind_client.terminal.ui.scenes import Choice, MenuScene
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.notation import words
+from mastermind_shared.game.yes_or_no import read_yes_or_no
 from mastermind_shared.text import quoted
 from mastermind_shared.view.actions import BACK
-
-
-def is_yes(text: str) -> bool:
-    return words(text) in (["y"], ["yes"])
-
-
-def is_no(text: str) -> bool:
-    return words(text) in (["n"], ["no"])
-
-
-def read_yes_or_no(text: str) -> bool:
-    if not (is_yes(text) or is_no(text)):
-        raise InvalidInput("Please answer y or n.")
-    return is_yes(text)
 
 
 async def confirm(ui: Frontend, title: str, text: str, question: str) -> bool:

@@ -14,9 +14,10 @@ from mastermind_client.terminal.ui.frontend import Cause, Frontend, Input
 from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_client.terminal.ui.interrupts import EndOfInput
 from mastermind_client.terminal.ui.prompts import Doubtful, Prompt, becomes_a_guess, waiting
-from mastermind_client.terminal.ui.scenes import BoardScene, MenuScene, RoomScene, Scene
+from mastermind_client.terminal.ui.scenes import MenuScene, RoomScene, Scene
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.text import printable
+from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.prose import FAIR_MARK, Page, PageLine, Remark
 from mastermind_shared.view.room.pages import row_lines
 

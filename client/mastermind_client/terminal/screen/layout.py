@@ -43,8 +43,9 @@ from mastermind_client.terminal.screen.panels.messages import (
 )
 from mastermind_client.terminal.screen.room.body import draw_room, is_crowded, remarks_on
 from mastermind_client.terminal.screen.state import ScreenState
-from mastermind_client.terminal.ui.scenes import BoardScene, MenuScene, RoomScene, Scene
+from mastermind_client.terminal.ui.scenes import MenuScene, RoomScene, Scene
 from mastermind_shared.text import printable
+from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.prose import Page, Remark
 from mastermind_shared.view.rules import RulesView, rules_view
 

@@ -4,10 +4,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from mastermind_client.terminal.ui.prompts import Prompt
-from mastermind_client.terminal.ui.scenes import BoardScene, RoomScene, Scene
+from mastermind_client.terminal.ui.scenes import RoomScene, Scene
 from mastermind_shared.errors import InvalidCode
 from mastermind_shared.game.notation import read_symbols
 from mastermind_shared.view.actions import Action
+from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.pencil import filled_in
 from mastermind_shared.view.prose import Page, Remark
 from mastermind_shared.view.room.broadcast.model import RoundClock

@@ -13,13 +13,14 @@ from mastermind_client.terminal.ui.faults import debug_lines, fault_message
 from mastermind_client.terminal.ui.intents import Answer, PickItem, UseAction
 from mastermind_client.terminal.ui.interrupts import Quit
 from mastermind_client.terminal.ui.prompts import Doubtful, Prompt, waiting
-from mastermind_client.terminal.ui.scenes import BoardScene, MenuScene, RoomScene, Scene
+from mastermind_client.terminal.ui.scenes import MenuScene, RoomScene, Scene
 from mastermind_client.terminal.ui.taps import TapGuard
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.events import Event
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
+from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.help import help_page
 from mastermind_shared.view.prose import Page, PageLine, PegLine, Remark
 from mastermind_shared.view.room import pages

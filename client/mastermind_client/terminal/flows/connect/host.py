@@ -14,7 +14,7 @@ from mastermind_client.saved.matches.recorder import keep_matches
 from mastermind_client.terminal.flows.connect.kept_results import tell_of_kept_results
 from mastermind_client.terminal.flows.connect.leaving import really_leaves
 from mastermind_client.terminal.flows.first import first_of
-from mastermind_client.terminal.flows.questions import confirm, read_yes_or_no
+from mastermind_client.terminal.flows.questions import confirm
 from mastermind_client.terminal.flows.room.participant import Participant
 from mastermind_client.terminal.flows.room.play import RoomPlay
 from mastermind_client.terminal.ui.frontend import Frontend
@@ -23,6 +23,7 @@ from mastermind_client.terminal.ui.interrupts import EndOfInput, Quit, interrupt
 from mastermind_client.terminal.ui.prompts import Prompt, waiting
 from mastermind_client.terminal.ui.scenes import MenuScene
 from mastermind_shared.errors import MastermindError
+from mastermind_shared.game.yes_or_no import read_yes_or_no
 from mastermind_shared.room.table import Table
 from mastermind_shared.view.actions import BACK
 from mastermind_shared.view.room.titles import round_title

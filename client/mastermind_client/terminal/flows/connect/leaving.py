@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from mastermind_client.network.session import Session
-from mastermind_client.terminal.flows.questions import read_yes_or_no
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.intents import Answer
 from mastermind_client.terminal.ui.interrupts import EndOfInput, Quit
 from mastermind_client.terminal.ui.prompts import Prompt
 from mastermind_client.terminal.ui.scenes import MenuScene
+from mastermind_shared.game.yes_or_no import read_yes_or_no
 from mastermind_shared.view.actions import BACK
 from mastermind_shared.view.room.words.leader import what_leaving_does
 

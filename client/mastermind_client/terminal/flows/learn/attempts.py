@@ -2,13 +2,15 @@
 
 from typing import Any
 
+from msgspec import structs
+
 from mastermind_client.terminal.flows.learn.exercise import RULES, Exercise
 from mastermind_client.terminal.flows.learn.prompts import ask
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.intents import UseAction
-from mastermind_client.terminal.ui.scenes import BoardScene
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.view.actions import HINT, SKIP
+from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import row_views, rules_view
 
@@ -32,22 +34,22 @@ async def set_exercise(ui: Frontend, exercise: Exercise[Any], title: str) -> Boa
 
 
 def _question_scene(exercise: Exercise[Any], title: str) -> BoardScene:
-    scene = _board(exercise, title)._replace(remarks=[Remark(exercise.teaching)])
+    scene = structs.replace(_board(exercise, title), remarks=[Remark(exercise.teaching)])
     in_words = ["", title, rules_view(RULES).legend]
     if exercise.shows_secret:
         guess = exercise.guesses[0]
-        scene = scene._replace(rows=(), pending=guess)
+        scene = structs.replace(scene, rows=(), pending=guess)
         in_words += [f"Code:  {' '.join(exercise.secret)}", f"Guess: {' '.join(guess)}"]
-    return scene._replace(introduction="\n".join(in_words), rows_discussed=len(scene.rows))
+    return structs.replace(scene, introduction="\n".join(in_words), rows_discussed=len(scene.rows))
 
 
 def _solution_scene(exercise: Exercise[Any], title: str, verdict: Remark) -> BoardScene:
-    return _board(exercise, title)._replace(remarks=[verdict, Remark(exercise.solution())])
+    return structs.replace(_board(exercise, title), remarks=[verdict, Remark(exercise.solution())])
 
 
 def _board(exercise: Exercise[Any], title: str) -> BoardScene:
     rows = row_views(RULES, [Row.of(guess, clue) for guess, clue in exercise.history])
     scene = BoardScene(title, RULES, rows, caption="hidden code", is_fitted=True)
     if exercise.shows_secret:
-        return scene._replace(secret=exercise.secret, caption="the code")
+        return structs.replace(scene, secret=exercise.secret, caption="the code")
     return scene

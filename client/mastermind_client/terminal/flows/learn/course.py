@@ -9,8 +9,9 @@ from mastermind_client.terminal.flows.learn.lessons import LESSONS
 from mastermind_client.terminal.flows.learn.prompts import PAUSE, show_result
 from mastermind_client.terminal.flows.questions import choose
 from mastermind_client.terminal.ui.frontend import Frontend
-from mastermind_client.terminal.ui.scenes import BoardScene, Choice, MenuScene
+from mastermind_client.terminal.ui.scenes import Choice, MenuScene
 from mastermind_shared.errors import StorageError
+from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.prose import Remark
 
 _NOT_KEPT = "You can play on, but your place will not be kept."

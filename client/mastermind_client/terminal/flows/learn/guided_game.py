@@ -1,9 +1,10 @@
 """The last lesson: a real game on a small board, with a word from the coach after each guess."""
 
+from msgspec import structs
+
 from mastermind_client.terminal.flows.learn.prompts import ask, show_result
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.intents import UseAction
-from mastermind_client.terminal.ui.scenes import BoardScene
 from mastermind_shared.deduction import facts_of, new_facts
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
@@ -12,6 +13,7 @@ from mastermind_shared.game.secret_codes import random_secret
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.solver import suggest
 from mastermind_shared.view.actions import HINT, SKIP
+from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.facts import fact_sentence
 from mastermind_shared.view.prose import WIN, Remark
 from mastermind_shared.view.rules import row_views, rules_view
@@ -68,7 +70,9 @@ class _Game:
         return None
 
     def ending(self, remark: Remark) -> BoardScene:
-        return self._board(remark)._replace(secret=self.secret, caption="the code", won=self.solved)
+        return structs.replace(
+            self._board(remark), secret=self.secret, caption="the code", won=self.solved
+        )
 
     async def _ask_for_guess(self) -> Code | UseAction:
         scene = self._scene()
@@ -117,12 +121,14 @@ class _Game:
     def _scene(self) -> BoardScene:
         if not self.history:
             in_words = ["", self._title, rules_view(RULES).legend]
-            return self._board(Remark(_OPENING))._replace(introduction="\n".join(in_words))
+            return structs.replace(self._board(Remark(_OPENING)), introduction="\n".join(in_words))
         learned = new_facts(RULES, self.history)
         if not learned:
             return self._board(Remark("Try a guess that fits all your clues."))
         fact = learned[0]
-        return self._board(Remark(fact_sentence(RULES, fact)))._replace(cited_rows=fact.rows)
+        return structs.replace(
+            self._board(Remark(fact_sentence(RULES, fact))), cited_rows=fact.rows
+        )
 
     def _board(self, remark: Remark) -> BoardScene:
         rows = row_views(RULES, [Row.of(guess, clue) for guess, clue in self.history])

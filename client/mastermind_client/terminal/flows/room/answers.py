@@ -6,12 +6,12 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from mastermind_client.terminal.flows.questions import is_no, is_yes, read_yes_or_no
 from mastermind_client.terminal.ui.prompts import Doubtful, Prompt, nothing_is_asked
 from mastermind_shared.errors import InvalidCode, InvalidInput, UnknownSymbol
 from mastermind_shared.game.notation import read_symbols, words
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
+from mastermind_shared.game.yes_or_no import is_no, is_yes, read_yes_or_no
 from mastermind_shared.view.pencil import filled_in, free_mark
 from mastermind_shared.view.room.model import QuestionKind, RoomView
 

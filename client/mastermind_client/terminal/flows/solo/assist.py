@@ -14,7 +14,6 @@ from mastermind_client.terminal.flows.solo.hand_game import (
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_client.terminal.ui.prompts import Prompt
-from mastermind_client.transcripts.rows import is_whole_clue, split_row
 from mastermind_shared.errors import InvalidCode, InvalidInput
 from mastermind_shared.game.notation import read_symbols
 from mastermind_shared.game.rows import broken_row
@@ -23,6 +22,7 @@ from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.game.typed_clues import NotAClue, read_clue, row_in_words
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.solver import Advice
+from mastermind_shared.transcripts.rows import is_whole_clue, split_row
 from mastermind_shared.view import coaching
 from mastermind_shared.view.actions import BACK
 from mastermind_shared.view.prose import WIN, Remark

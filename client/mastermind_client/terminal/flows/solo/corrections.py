@@ -3,6 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
+from msgspec import structs
+
 from mastermind_client.terminal.flows.solo.hand_board import HandBoard
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_client.terminal.ui.prompts import Prompt
@@ -31,7 +33,9 @@ async def _row_or_code(
     board: HandBoard, reason: str, named: str, may_cancel: bool
 ) -> int | Code | None:
     """A row's index, the real code, or None for going back."""
-    scene = board.scene([Remark(reason, "strong")])._replace(rows_discussed=len(board.history))
+    scene = structs.replace(
+        board.scene([Remark(reason, "strong")]), rows_discussed=len(board.history)
+    )
     prompt = Prompt(
         read=partial(_read_row_or_code, board),
         label="Row to correct, or the real code:",

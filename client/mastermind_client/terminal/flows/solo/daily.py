@@ -4,11 +4,11 @@ from mastermind_client.terminal.flows.review import review_board
 from mastermind_client.terminal.flows.solo.series import SoloSeries
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_client.terminal.ui.prompts import Prompt
-from mastermind_client.terminal.ui.scenes import BoardScene
 from mastermind_shared.game.clues import marks
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.results import Result
 from mastermind_shared.view.actions import DETAILS, REVIEW
+from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import row_views
 from mastermind_shared.wording import counted

@@ -6,7 +6,6 @@ from functools import partial
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_client.terminal.ui.prompts import Prompt
-from mastermind_client.terminal.ui.scenes import BoardScene
 from mastermind_shared.errors import InvalidClue
 from mastermind_shared.game.notation import possible_feedback
 from mastermind_shared.game.rules import Rules
@@ -15,6 +14,7 @@ from mastermind_shared.game.typed_clues import how_it_was_read, read_answer, rea
 from mastermind_shared.game.vocabulary import EXACT, PARTIAL, Meaning
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.view.actions import BACK, DETAILS, FIX, RESULT, REVIEW, Action
+from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import row_views, rules_view
 

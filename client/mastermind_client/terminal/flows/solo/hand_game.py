@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mastermind_client.terminal.flows.questions import read_yes_or_no
+from msgspec import structs
+
 from mastermind_client.terminal.flows.review import review_board
 from mastermind_client.terminal.flows.solo.corrections import correct
 from mastermind_client.terminal.flows.solo.hand_board import HandBoard
@@ -13,6 +14,7 @@ from mastermind_client.terminal.ui.prompts import Prompt, waiting
 from mastermind_shared.errors import Contradiction
 from mastermind_shared.game import ways
 from mastermind_shared.game.game import Game
+from mastermind_shared.game.yes_or_no import read_yes_or_no
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.solver import Advice, advise
 from mastermind_shared.view.actions import DETAILS, FIX, RESULT, REVIEW
@@ -31,7 +33,9 @@ class Ending(NamedTuple):
 def open_game(board: HandBoard, introduction: str) -> None:
     if board.hard:
         introduction = f"{introduction} Hard mode: {ways.HARD.lower()}."
-    scene = board.scene()._replace(introduction=introduction, rows_discussed=len(board.history))
+    scene = structs.replace(
+        board.scene(), introduction=introduction, rows_discussed=len(board.history)
+    )
     board.ui.show(scene, waiting())
 
 

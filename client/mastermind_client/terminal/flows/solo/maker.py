@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec import structs
+
 from mastermind_client.terminal.flows.solo.hand_board import HandBoard
 from mastermind_client.terminal.flows.solo.hand_game import (
     Ending,
@@ -79,7 +81,7 @@ async def _play_turn(board: HandBoard, advice: Advice, level: str) -> None:
         remarks.append(Remark(_FORGETFUL if level == "easy" else coaching.PROBE, "muted"))
     scene = board.scene(remarks, pending=advice.guess)
     if not board.history:
-        scene = scene._replace(reminder=_task(board))
+        scene = structs.replace(scene, reminder=_task(board))
     clue = await board.ask_clue(scene, board.actions)
     if isinstance(clue, UseAction):
         await use_action(board, clue)

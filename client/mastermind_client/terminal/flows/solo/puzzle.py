@@ -4,18 +4,20 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mastermind_client.terminal.flows.questions import read_yes_or_no
+from msgspec import structs
+
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_client.terminal.ui.prompts import Prompt, waiting
-from mastermind_client.terminal.ui.scenes import BoardScene
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import misfits
+from mastermind_shared.game.yes_or_no import read_yes_or_no
 from mastermind_shared.puzzle.making import different_puzzles
 from mastermind_shared.puzzle.model import Puzzle
 from mastermind_shared.puzzle.solution import Step, solution_of
 from mastermind_shared.view import puzzles
 from mastermind_shared.view.actions import BACK, HINT, NEXT, PREVIOUS, RESIGN, RESULT, REVIEW
+from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.prose import WIN, Page, Remark
 from mastermind_shared.view.room.question import PLAY_AGAIN
 from mastermind_shared.view.rules import rules_view
@@ -35,7 +37,7 @@ async def play_puzzles(ui: Frontend, rules: Rules, level: str, seed: str) -> Non
             puzzles.title(puzzle), rules, rows=puzzles.puzzle_rows(puzzle), is_fitted=True
         )
         won = await _take_answers(ui, board, puzzle, steps, last_solution)
-        board = board._replace(secret=puzzle.code, won=won)
+        board = structs.replace(board, secret=puzzle.code, won=won)
         await _explain(ui, board, puzzle, steps)
         last_solution = puzzles.solution_page(puzzle, steps)
         again = await _ask_to_play_again(ui, board, puzzle, last_solution)
@@ -48,9 +50,11 @@ async def _take_answers(
     rules = puzzle.rules
     task = puzzles.task(rules)
     introduction = f"{board.title}. {task} {rules_view(rules).legend} {_COMMANDS}"
-    ui.show(board._replace(introduction=introduction, rows_discussed=len(board.rows)), waiting())
+    ui.show(
+        structs.replace(board, introduction=introduction, rows_discussed=len(board.rows)), waiting()
+    )
 
-    board = board._replace(reminder=task, pending="")
+    board = structs.replace(board, reminder=task, pending="")
     looking_back = (RESULT, REVIEW) if last_solution else ()
     prompt = Prompt(
         read=rules.parse_secret,
@@ -86,9 +90,9 @@ async def _take_answers(
             pending = ""
             prompt = replace(prompt, actions=(HINT, PREVIOUS, RESIGN, *looking_back))
         # Line mode tells only what has changed, and the same remark may be due twice.
-        ui.show(board._replace(remarks=(), cited_rows=()), waiting())
-        board = board._replace(
-            reminder="", remarks=[remark], cited_rows=cited_rows, pending=pending
+        ui.show(structs.replace(board, remarks=(), cited_rows=()), waiting())
+        board = structs.replace(
+            board, reminder="", remarks=[remark], cited_rows=cited_rows, pending=pending
         )
 
 
@@ -98,9 +102,9 @@ async def _explain(ui: Frontend, board: BoardScene, puzzle: Puzzle, steps: list[
         result = Remark(WIN, "win")
     else:
         result = Remark(f"The code was {puzzle.code}.", "strong")
-    scenes = [board._replace(remarks=[result])]
+    scenes = [structs.replace(board, remarks=[result])]
     for step, text in zip(steps, puzzles.explanation(puzzle, steps), strict=True):
-        scenes.append(board._replace(remarks=[Remark(text)], cited_rows=step.rows))
+        scenes.append(structs.replace(board, remarks=[Remark(text)], cited_rows=step.rows))
     shown = 0
     while shown < len(scenes):
         scene = scenes[shown]
@@ -123,7 +127,7 @@ async def _explain(ui: Frontend, board: BoardScene, puzzle: Puzzle, steps: list[
 async def _ask_to_play_again(
     ui: Frontend, board: BoardScene, puzzle: Puzzle, solution: Page
 ) -> bool:
-    scene = board._replace(remarks=[Remark(puzzles.how_to_repeat(puzzle), "muted")])
+    scene = structs.replace(board, remarks=[Remark(puzzles.how_to_repeat(puzzle), "muted")])
     prompt = Prompt(
         read=read_yes_or_no,
         label=PLAY_AGAIN,

@@ -10,11 +10,12 @@ from mastermind_client.terminal.flows.review import open_review, work_out_commen
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_client.terminal.ui.prompts import Prompt, waiting
-from mastermind_client.terminal.ui.scenes import BoardScene, Choice, MenuScene
+from mastermind_client.terminal.ui.scenes import Choice, MenuScene
 from mastermind_shared.deduction.commentary import Comment
 from mastermind_shared.deduction.grading import marks_for
 from mastermind_shared.view import coaching
 from mastermind_shared.view.actions import BACK, DETAILS, NEXT, PREVIOUS, REVIEW
+from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.review import decimals, words
 from mastermind_shared.view.review.page import review_page

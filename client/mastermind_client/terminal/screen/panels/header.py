@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from mastermind_client.terminal.screen.drawing.spans import Line, Span, gap, spread, width_of
-from mastermind_client.terminal.ui.scenes import BoardScene, RoomScene, Scene
+from mastermind_client.terminal.ui.scenes import RoomScene, Scene
 from mastermind_shared.text import cells
+from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.room.model import RoomView
 from mastermind_shared.wording import minutes
 

@@ -2,7 +2,7 @@
 
 import re
 
-from mastermind_client.terminal.flows.questions import ask_text, choose, read_yes_or_no
+from mastermind_client.terminal.flows.questions import ask_text, choose
 from mastermind_client.terminal.flows.room.arguments import read_seat
 from mastermind_client.terminal.flows.room.handlers.offered import offer_of, use_as_offered
 from mastermind_client.terminal.flows.room.participant import Participant
@@ -10,6 +10,7 @@ from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_client.terminal.ui.prompts import Prompt
 from mastermind_client.terminal.ui.scenes import Choice, MenuScene
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.game.yes_or_no import read_yes_or_no
 from mastermind_shared.protocol import commands
 from mastermind_shared.room.names import likeness
 from mastermind_shared.view import actions

@@ -2,8 +2,8 @@ import pytest
 
 from mastermind import Feedback, MastermindError, Rules
 from mastermind_client.terminal.line.plain import plain
-from mastermind_client.transcripts.reader import read_rows
 from mastermind_shared.deduction.commentary import comments_on
+from mastermind_shared.transcripts.reader import read_rows
 from mastermind_shared.view.review.page import review_page
 from tests.support.reviews import played_board, read_transcript
 

@@ -7,22 +7,22 @@ that is none of these is an error, and no line that holds a guess is left out wi
 import re
 from collections.abc import Callable
 
-from mastermind_client.transcripts import remarks
-from mastermind_client.transcripts.headers import Header, Picked, has_row_word, read_header
-from mastermind_client.transcripts.lines import Entry, Line, how_to_write
-from mastermind_client.transcripts.rows import (
+from mastermind_shared.errors import InvalidClue, InvalidInput
+from mastermind_shared.game.notation import words
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.vocabulary import CLUE_LABELS, terms_in
+from mastermind_shared.text import quoted
+from mastermind_shared.transcripts import remarks
+from mastermind_shared.transcripts.headers import Header, Picked, has_row_word, read_header
+from mastermind_shared.transcripts.lines import Entry, Line, how_to_write
+from mastermind_shared.transcripts.rows import (
     Row,
     is_whole_clue,
     reading_of,
     split_row,
     why_no_guess,
 )
-from mastermind_client.transcripts.spreadsheets import DELIMITERS, cells_of
-from mastermind_shared.errors import InvalidClue, InvalidInput
-from mastermind_shared.game.notation import words
-from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.vocabulary import CLUE_LABELS, terms_in
-from mastermind_shared.text import quoted
+from mastermind_shared.transcripts.spreadsheets import DELIMITERS, cells_of
 
 _CLUE_LABEL = re.compile(rf"\s*({'|'.join(CLUE_LABELS)})s? *#?\d* *:", re.IGNORECASE)
 _MISSED_TURN = re.compile(r"\s*\d+\. (out of time|\(missed\))")

@@ -4,15 +4,6 @@ from bisect import bisect_left
 from collections.abc import Callable
 from itertools import zip_longest
 
-from mastermind_client.transcripts.layout import Layout
-from mastermind_client.transcripts.lines import (
-    Entry,
-    Line,
-    how_to_write,
-    lines_of,
-    refuse_other_forms,
-)
-from mastermind_client.transcripts.sessions import Session, is_session
 from mastermind_shared.errors import Contradiction, InvalidClue, InvalidInput
 from mastermind_shared.game.notation import words
 from mastermind_shared.game.rows import checked_clue
@@ -23,6 +14,15 @@ from mastermind_shared.game.typed_marks import marks_in
 from mastermind_shared.game.vocabulary import terms_in
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.solver import count_fits
+from mastermind_shared.transcripts.layout import Layout
+from mastermind_shared.transcripts.lines import (
+    Entry,
+    Line,
+    how_to_write,
+    lines_of,
+    refuse_other_forms,
+)
+from mastermind_shared.transcripts.sessions import Session, is_session
 
 _SHORTEST_SENTENCE = 4
 """In words."""

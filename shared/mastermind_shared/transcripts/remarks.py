@@ -2,19 +2,19 @@
 
 import re
 
-from mastermind_client.transcripts.rows import (
+from mastermind_shared.game import palette
+from mastermind_shared.game.notation import words
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import MARKS
+from mastermind_shared.game.vocabulary import WIN_WORDS
+from mastermind_shared.transcripts.rows import (
     Row,
     is_nearly_a_guess,
     is_whole_clue,
     split_row,
     words_after_label,
 )
-from mastermind_client.transcripts.spreadsheets import tidied
-from mastermind_shared.game import palette
-from mastermind_shared.game.notation import words
-from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import MARKS
-from mastermind_shared.game.vocabulary import WIN_WORDS
+from mastermind_shared.transcripts.spreadsheets import tidied
 
 _CLOSING_WORDS = {
     *WIN_WORDS,

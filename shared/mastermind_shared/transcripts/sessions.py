@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
-from mastermind_client.transcripts.lines import Entry, Line
-from mastermind_client.transcripts.rows import is_whole_clue, split_row
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game import palette
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import MARKS, Code
 from mastermind_shared.game.typed_clues import read_answer
 from mastermind_shared.game.vocabulary import EXACT, PARTIAL, Meaning
+from mastermind_shared.transcripts.lines import Entry, Line
+from mastermind_shared.transcripts.rows import is_whole_clue, split_row
 
 _SIGN_OF_A_SESSION = re.compile(
     r"(Think of a code\. )?The code has \d+ (peg|color|digit|letter|symbol)s( from|,) "

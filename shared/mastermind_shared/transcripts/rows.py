@@ -5,7 +5,6 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
-from mastermind_client.transcripts.spreadsheets import tidied
 from mastermind_shared.errors import InvalidClue, InvalidCode, InvalidInput, UnknownSymbol
 from mastermind_shared.game import palette
 from mastermind_shared.game.notation import read_symbols
@@ -13,6 +12,7 @@ from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.game.typed_clues import Reading, read_clue
 from mastermind_shared.game.vocabulary import OTHER_DASHES
+from mastermind_shared.transcripts.spreadsheets import tidied
 
 ROW_WORDS = ("guess", "turn", "row", "try", "move", "attempt", "no", "nr", "round", "step")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mastermind_client.transcripts.spreadsheets import lines_in_record
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.text import decoded, quoted
+from mastermind_shared.transcripts.spreadsheets import lines_in_record
 
 MEGABYTE = 2**20
 LARGEST_TRANSCRIPT = 4 * MEGABYTE

@@ -3,8 +3,6 @@
 import re
 from typing import NamedTuple
 
-from mastermind_client.transcripts.rows import ROW_WORDS, reading_of
-from mastermind_client.transcripts.spreadsheets import DELIMITERS, cells_of, tidied
 from mastermind_shared.errors import InvalidClue
 from mastermind_shared.game.notation import words
 from mastermind_shared.game.rules import Rules
@@ -21,6 +19,8 @@ from mastermind_shared.game.vocabulary import (
     terms_in,
 )
 from mastermind_shared.text import quoted
+from mastermind_shared.transcripts.rows import ROW_WORDS, reading_of
+from mastermind_shared.transcripts.spreadsheets import DELIMITERS, cells_of, tidied
 
 _SEPARATORS = f"{DELIMITERS} "
 _RARE_SEPARATORS = ":/-"
