@@ -9,7 +9,7 @@ from mastermind_client.saved.cards import SavedCards
 from mastermind_client.saved.seats import OWN_SERVER, SavedSeat, SavedSeats
 from mastermind_client.terminal.flows.connect.host import play_as_host, wants_to_resume
 from mastermind_client.terminal.flows.connect.join import Guest, play_as_guest
-from mastermind_client.terminal.flows.room.participant import Participant
+from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.interrupts import Quit, interruptible
 from mastermind_server.startup import RunningServer, run_server
@@ -83,11 +83,11 @@ async def _on_own_server(
     if lobby.set_aside:
         ui.warn(" ".join(lobby.set_aside.values()))
 
-    participant = Participant(ui, session, arguments.player)
-    participant.invite_to(addresses_of(server, session.table.room))
+    terminal = Terminal(ui, session, arguments.player)
+    terminal.invite_to(addresses_of(server, session.table.room))
     try:
         with interruptible():
-            await play_as_host(participant, count_guests)
+            await play_as_host(terminal, count_guests)
     except Quit:  # A crash or SIGTERM is no `Quit`, and leaves the rooms to be resumed.
         await lobby.end_all_rooms(_HOST_ENDED)
         seats.forget()

@@ -1,7 +1,6 @@
 """One client's commands, from frame to answer, whatever carries them."""
 
 import asyncio
-from functools import partial
 
 from msgspec.structs import replace
 
@@ -12,7 +11,7 @@ from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.rooms.proposals import storage_failed
 from mastermind_server.rooms.room import Room, ServerStopping
 from mastermind_server.throttle import Throttle
-from mastermind_server.views.client import SLOW_COMMANDS, ViewClient
+from mastermind_server.views.browser import Browser
 from mastermind_server.views.coach_queue import coach_busy
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol import VIEW_FEATURE
@@ -20,14 +19,16 @@ from mastermind_shared.protocol.card_commands import BaseCardCommand
 from mastermind_shared.protocol.codec import Command, decode_command, encode
 from mastermind_shared.protocol.commands import Create, Guess, Hello, Join, List, Ping
 from mastermind_shared.protocol.replies import ComeBack, Done, Error, Pong
-from mastermind_shared.protocol.view_commands import BaseViewCommand
+from mastermind_shared.protocol.view_commands import Advise, BaseViewCommand, Export, Review
 
 _PONG = encode(Pong())
-_SLOW_WITH_VIEWS = (BaseCardCommand, *SLOW_COMMANDS)
+_SLOW_WITH_VIEWS = (BaseCardCommand, Advise, Review, Export)
+"""These wait for the coach's thread, so their connection must go on answering meanwhile."""
 
 
 class Conversation:
     __slots__ = (
+        "_browser",
         "_clock",
         "_ended",
         "_lobby",
@@ -35,7 +36,6 @@ class Conversation:
         "_place",
         "_slow_answer",
         "_throttle",
-        "_views",
     )
 
     def __init__(self, lobby: Lobby, peer: Peer) -> None:
@@ -43,7 +43,7 @@ class Conversation:
         self._clock = lobby.services.clock
         self._peer = peer
         self._place: tuple[Room, Connection] | None = None
-        self._views: ViewClient | None = None
+        self._browser: Browser | None = None
         """Set if this client is sent views in place of events."""
         self._slow_answer: asyncio.Task[None] | None = None
         self._ended = False
@@ -63,7 +63,7 @@ class Conversation:
         if too_fast:
             refusal_of_haste = Refusal("rate_limited", "You are sending too fast. Wait a moment.")
             self._refuse(refusal_of_haste, command.id)
-        elif isinstance(command, BaseCardCommand if self._views is None else _SLOW_WITH_VIEWS):
+        elif isinstance(command, BaseCardCommand if self._browser is None else _SLOW_WITH_VIEWS):
             self._answer_in_background(command)
         else:
             await self._answer(command)
@@ -73,10 +73,10 @@ class Conversation:
         self._ended = True
         if self._slow_answer is not None:
             self._slow_answer.cancel()
-        if self._views is not None:
-            self._views.close()
         if self._place is not None:
             room, connection = self._place
+            if self._browser is not None:
+                room.feed.unsubscribe(self._browser)
             room.detach(connection)
 
     async def _answer(self, command: Command) -> None:
@@ -113,7 +113,7 @@ class Conversation:
         self._peer.write(encode(Error(refusal.code, str(refusal), command_id)))
 
     async def _carry_out(self, command: Command) -> None:
-        if type(command) is Guess and self._views is None:  # By far the commonest.
+        if type(command) is Guess and self._browser is None:  # By far the commonest.
             room, connection = self._checked_place()
             await room.play(connection, command)
         elif isinstance(command, Ping):
@@ -128,8 +128,8 @@ class Conversation:
             await self._enter(command)
         else:
             room, connection = self._checked_place()
-            if self._views is not None:
-                await self._views.carry_out(command)
+            if self._browser is not None:
+                await room.feed.answer(self._browser, command)
             elif isinstance(command, BaseViewCommand):
                 raise Refusal("no_views", 'That command needs the feature "view" in the join.')
             else:
@@ -155,13 +155,11 @@ class Conversation:
         room.warn_if_records_are_full(connection)
 
     async def _start_views(self, room: Room, connection: Connection) -> None:
-        subscriber = await room.feed.subscribe(connection)
-        play = partial(room.play, connection)
-        self._views = ViewClient(room.feed, subscriber, self._lobby.coach_queue, play)
+        self._browser = await room.feed.subscribe(connection, room.play, self._lobby.coach_queue)
         if self._ended:
-            self._views.close()
+            room.feed.unsubscribe(self._browser)
         else:
-            self._views.send_view()
+            room.feed.send(self._browser)
 
     def _checked_place(self) -> tuple[Room, Connection]:
         """This client's room and connection, or a `Refusal` if it is in none."""

@@ -6,9 +6,11 @@ from functools import partial
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.snapshots import slices_of_log
 from mastermind_server.storage.store import Store
+from mastermind_server.views.browser import Browser
 from mastermind_shared.errors import Refusal
 from mastermind_shared.matches.files import exported
 from mastermind_shared.matches.log import matches_in
+from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.view_commands import Export
 from mastermind_shared.room.table import Table
@@ -17,7 +19,15 @@ from mastermind_shared.view.replies import FileReply
 _MEDIA_TYPES = {"csv": "text/csv", "json": "application/json", "html": "text/html"}
 
 
-async def download_job(
+async def send_file(store: Store, browser: Browser, command: Export) -> None:
+    peer = browser.connection.peer
+    browser.viewer.require_export(command.match)
+    browser.queue.require_space(peer.address)  # Before the log is read for nothing.
+    job = await _job_for(store, browser.table, command, browser.seat)
+    await peer.write_large(encode(await browser.off_loop(job)))
+
+
+async def _job_for(
     store: Store, table: Table, command: Export, seat: Seat | None
 ) -> Callable[[], FileReply]:
     """Gather what the file needs. The job that makes it is slow, and must run off the loop."""

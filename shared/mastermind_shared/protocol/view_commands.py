@@ -1,4 +1,4 @@
-"""The commands of a client that is sent views. It has the server do what a terminal does itself."""
+"""The commands that a `Viewer` carries out. Only a client that is sent views sends them."""
 
 from typing import Literal, TypeAlias
 

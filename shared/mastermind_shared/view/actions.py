@@ -317,16 +317,8 @@ SET = Action(
 EVERYWHERE = (BOARD, HELP, QUIT)
 """These work at every prompt, without being offered."""
 
-ALL = (
-    *EVERYWHERE,
-    *(BACK, NEXT, PREVIOUS, SHOW, PLAYERS, INVITE, STANDINGS, RESULT, REVIEW, DETAILS, EXPORT),
-    *(HINT, COUNT, FACTS, HOLD, CROSS, SKIP, PROPOSE, TAKE, RESIGN, FIX),
-    *(SAY, HURRY, PLAY, MAKE, WATCH),
-    *(START, SWAP, COMPUTER, END, END_MATCH, REMOVE, HAND, LOCK, UNLOCK, MUTE, UNMUTE),
-    *(RULES, SET, SETTINGS, DEAL, BAN, UNBAN, PAUSE, RESUME, PRESENT, SUMMARY),
-    *(BAN_ADDRESS, RENAME, HAND_OVER, MAKER, NAME, CARD),
-)
-"""A typed word is an action only if it is listed here."""
+ALL = tuple(value for value in globals().copy().values() if isinstance(value, Action))
+"""Every action above. Its word can be typed at any prompt, which says why if it does not work."""
 
 ALIASES = {
     "?": HELP,

@@ -6,11 +6,10 @@ works on what was asked for, and says when the views are worth building again.
 
 import asyncio
 import time
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 from mastermind_shared.errors import MastermindError, Refusal
-from mastermind_shared.view.coach import OffLoop
 
 _T = TypeVar("_T")
 
@@ -21,6 +20,12 @@ BATCH_SECONDS = 0.25
 """How long jobs are started for, before the views and the thread's other users get a turn."""
 SECONDS_BEFORE_RETRY = 1.0
 _RESULTS_KEPT = 4096
+
+
+class OffLoop(Protocol):
+    """Runs the solver somewhere other than on the event loop."""
+
+    def __call__(self, job: Callable[[], _T], /) -> Awaitable[_T]: ...
 
 
 class Findings(Protocol):
@@ -40,7 +45,7 @@ class Analyst:
         self,
         off_loop: OffLoop,
         *,
-        on_progress: Callable[[], None],
+        on_progress: Callable[[], object],
         on_fault: Callable[[Exception], None],
     ) -> None:
         """`on_progress` must have the views built again, since they say what is still wanted."""

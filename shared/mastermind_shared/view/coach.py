@@ -1,42 +1,33 @@
-"""One seat's hints, count and grid of facts. A terminal runs it, or the server for a page."""
+"""One seat's hints, count and grid of facts."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple
+
+from msgspec import Struct
 
 from mastermind_shared.deduction import facts_of
 from mastermind_shared.errors import Refusal
 from mastermind_shared.game.scoring import Code
-from mastermind_shared.protocol.commands import Hint, RoomCommand
-from mastermind_shared.protocol.fields import HelpKind, Seat
+from mastermind_shared.protocol.commands import Hint
+from mastermind_shared.protocol.fields import HelpKind
 from mastermind_shared.room.permissions import Asker, Permission, refusal_for
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.table import Board, Round, Table
 from mastermind_shared.solver import Count, count_fits
 from mastermind_shared.view import hints
+from mastermind_shared.view.device import Device
 from mastermind_shared.view.fact_grid import FactGrid, fact_grid
 
-_T = TypeVar("_T")
 
+class Aids(Struct):
+    """What a player wants beside their board after every guess."""
 
-class Pupil(Protocol):
-    """The seat that is being helped."""
-
-    @property
-    def table(self) -> Table: ...
-
-    @property
-    def seat(self) -> Seat | None: ...
-
-    async def request(self, command: RoomCommand) -> None: ...
-
-
-class OffLoop(Protocol):
-    """Runs the solver somewhere other than on the event loop."""
-
-    def __call__(self, job: Callable[[], _T], /) -> Awaitable[_T]: ...
+    count: bool = False
+    """The number of codes left."""
+    facts: bool = False
+    """The grid of facts."""
 
 
 class _Grid(NamedTuple):
@@ -60,13 +51,9 @@ class _Said:
 class Coach:
     """Every kind of help is recorded by the server, which may refuse it."""
 
-    def __init__(self, pupil: Pupil, off_loop: OffLoop) -> None:
-        self.counting = False
-        """Whether the player wants to see the codes left after every guess."""
-        self.keeping_facts = False
-        """Whether the player wants the grid of facts beside the board."""
-        self._pupil = pupil
-        self._off_loop = off_loop
+    def __init__(self, device: Device, aids: Aids) -> None:
+        self.aids = aids
+        self._device = device
         self._counts: dict[tuple[int, int], Count] = {}
         """By round, and number of rows played."""
         self._grid: _Grid | None = None
@@ -75,17 +62,17 @@ class Coach:
 
     def counts(self) -> tuple[Count | None, ...]:
         """The codes left after each row of this seat's board, where they have been counted."""
-        round = self._pupil.table.round
-        if round is None or not self.counting:
+        round = self._device.table.round
+        if round is None or not self.aids.count:
             return ()
-        board = round.board_of(self._pupil.seat)
+        board = round.board_of(self._device.seat)
         if board is None:
             return ()
         return tuple(self._counts.get((round.number, rows)) for rows in range(1, board.turn))
 
     def grid(self) -> FactGrid | None:
         """The facts, if they are wanted and allowed. Until an update they may be a row behind."""
-        if not (self.keeping_facts and self._may_help()):
+        if not (self.aids.facts and self._may_help()):
             return None
         round, _ = self._own_board()
         if self._grid is None or self._grid.round_number != round.number:
@@ -116,14 +103,14 @@ class Coach:
             round, board = self._own_board()
             owes_count, owes_grid = self._owes_count(), self._owes_grid()
             if owes_count:
-                count = await self._off_loop(partial(count_fits, round.rules, board.history))
+                count = await self._device.off_loop(partial(count_fits, round.rules, board.history))
                 self._counts[round.number, len(board.rows)] = count
             if owes_grid:
-                facts = await self._off_loop(partial(facts_of, round.rules, board.history))
+                facts = await self._device.off_loop(partial(facts_of, round.rules, board.history))
                 self._grid = _Grid(round.number, board.turn, fact_grid(round.rules, facts))
             if not board.hints:
                 with suppress(Refusal):  # The round has just ended.
-                    await self._pupil.request(Hint(round.number, "aid"))
+                    await self._device.request(Hint(round.number, "aid"))
 
     async def hint(self, typed_guess: str) -> str:
         """The next step of help: a check of a typed guess, or a fact, or at last a best guess."""
@@ -143,10 +130,10 @@ class Coach:
         else:
             kind, tip = "check", hints.check_tip(played, code)
         if not asked:
-            tip = await self._off_loop(partial(hints.with_count, played, tip))
+            tip = await self._device.off_loop(partial(hints.with_count, played, tip))
 
         if tip.is_news:
-            await self._pupil.request(Hint(round.number, kind))
+            await self._device.request(Hint(round.number, kind))
         if code is not None:
             said.checked.add(code)
         said.cited_rows = tip.rows
@@ -159,10 +146,10 @@ class Coach:
 
     async def _next_tip(self, round: Round, board: Board) -> hints.Tip:
         steps_taken = [turn for turn, kind in board.helps if kind == "step"]
-        names_a_guess = not _is_against_people(self._pupil.table, round)
+        names_a_guess = not _is_against_people(self._device.table, round)
         played = PlayedBoard.of(round, board)
         job = partial(hints.next_tip, played, steps_taken, names_a_guess=names_a_guess)
-        return await self._off_loop(job)
+        return await self._device.off_loop(job)
 
     def _owes_count(self) -> bool:
         counts = self.counts()
@@ -171,7 +158,7 @@ class Coach:
         return self._may_help()
 
     def _owes_grid(self) -> bool:
-        if not (self.keeping_facts and self._may_help()):
+        if not (self.aids.facts and self._may_help()):
             return False
         round, board = self._own_board()
         if self._grid is None or self._grid.round_number != round.number:
@@ -179,10 +166,10 @@ class Coach:
         return self._grid.turn != board.turn
 
     def _may_help(self) -> bool:
-        return refusal_for(Asker(self._pupil.table, self._pupil.seat), Permission.HINT) is None
+        return refusal_for(Asker(self._device.table, self._device.seat), Permission.HINT) is None
 
     def _own_board(self) -> tuple[Round, Board]:
-        round, seat = self._pupil.table.round, self._pupil.seat
+        round, seat = self._device.table.round, self._device.seat
         assert round is not None and seat is not None  # Or no hint would be on offer.
         return round, round.boards[seat]
 

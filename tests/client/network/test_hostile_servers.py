@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mastermind_client.network.session import Session
-from mastermind_client.terminal.flows.room.participant import Participant
 from mastermind_client.terminal.flows.room.play import RoomPlay
+from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.line.frontend import LineFrontend
 from mastermind_client.terminal.line.printer import Printer
 from mastermind_client.terminal.line.stream import StreamSource
@@ -76,15 +76,16 @@ def everything_shown(frames, seat):
     async def scenario():
         session = Session(dial)
         ui = LineFrontend(StreamSource(0), Printer(output, on_closed=pytest.fail))
-        participant = Participant(ui, session, "Bo", addresses=["host"])
+        terminal = Terminal(ui, session, "Bo")
+        terminal.addresses = ("host",)
 
         def draw(*_):
-            scene = participant.scene()
+            scene = terminal.scene()
             output.write(text_of(room_view(scene)))
             ui.open_page(pages.game_so_far(pages.room_lines(scene.view)))
             ui.open_page(pages.players_page(scene.view))
 
-        RoomPlay(participant).arrive()
+        RoomPlay(terminal).arrive()
         session.listeners.append(draw)
         with contextlib.suppress(MastermindError):
             await session.enter(Join("KQTZ"))

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from mastermind_server.storage import snapshots
-from mastermind_server.views import perspective
+from mastermind_server.views import seat_table
 from mastermind_shared.room.fold import apply
 from tests.server.views.test_views import VIEWS, latest_view, race, rows_of, view_where
 
@@ -76,7 +76,7 @@ async def test_a_browser_folds_only_the_end_of_a_long_log(stage, monkeypatch):
         folded.append(type(event).__name__)
         return apply(table, event)
 
-    monkeypatch.setattr(perspective, "apply", noting_apply)
+    monkeypatch.setattr(seat_table, "apply", noting_apply)
     own, rival = [await latest_view(await stage.resume(wire, **VIEWS)) for wire in (bo, cy)]
     assert "RoundEnded" not in folded
     assert [rows_of(view, "Bo")[0][0] for view in (own, rival)] == ["RRYY", None]

@@ -8,7 +8,7 @@ from mastermind_client.terminal.line.narrator import Narrator
 from mastermind_client.terminal.line.plain import plain
 from mastermind_shared.game.scoring import score
 from mastermind_shared.view import actions
-from mastermind_shared.view.coach import Coach
+from mastermind_shared.view.coach import Aids, Coach
 from tests.support.screens import room_view, text_of
 from tests.support.tables import RuledRoom, fold
 
@@ -24,7 +24,7 @@ class Pupil:
         self.reconnect()
 
     def reconnect(self):
-        self.coach = Coach(self, off_loop=self.run)
+        self.coach = Coach(self, Aids())
 
     @property
     def hints(self):
@@ -37,7 +37,7 @@ class Pupil:
     async def request(self, command):
         self.game.send(self.seat, command)
 
-    async def run(self, job):
+    async def off_loop(self, job):
         return job()
 
     def scene(self):
@@ -45,7 +45,7 @@ class Pupil:
         return self.game.scene(self.seat, facts=coach.grid(), cited_rows=coach.cited_rows())
 
     async def keep_facts(self):
-        self.coach.keeping_facts = True
+        self.coach.aids.facts = True
         await self.coach.update()
 
 

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator
 
 from mastermind_shared.deduction.commentary import Comment, comments_on
 from mastermind_shared.room.played_board import PlayedBoard
-from mastermind_shared.view.analyst import BATCH_SECONDS
-from mastermind_shared.view.coach import OffLoop
+from mastermind_shared.view.analyst import BATCH_SECONDS, OffLoop
 
 
 async def comments_for(

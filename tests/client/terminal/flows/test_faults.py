@@ -4,8 +4,8 @@ import pytest
 
 from mastermind_client.terminal.flows.connect.host import play_as_host
 from mastermind_client.terminal.flows.room import play as room_play
-from mastermind_client.terminal.flows.room.participant import Participant
 from mastermind_client.terminal.flows.room.play import RoomPlay
+from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.screen import layout
 from mastermind_client.terminal.ui import typed_lines
 from mastermind_client.terminal.ui.frontend import Frontend
@@ -34,7 +34,7 @@ async def session(make_stage):
 
 def as_guest(session):
     async def play(ui):
-        room = RoomPlay(Participant(ui, session, "Bo"))
+        room = RoomPlay(Terminal(ui, session, "Bo"))
         room.arrive()
         await room.take_input()
 
@@ -47,7 +47,7 @@ def as_guest(session):
     [
         (typed_lines, "intent_of"),
         (room_play, "handle"),
-        (Participant, "follow"),
+        (Terminal, "follow"),
         (Frontend, "room_changed"),
     ],
 )
@@ -83,7 +83,7 @@ async def test_debugging_shows_where(session, monkeypatch):
 
 
 def as_host(session, guests):
-    return lambda ui: play_as_host(Participant(ui, session, "Bo"), count_guests=lambda: len(guests))
+    return lambda ui: play_as_host(Terminal(ui, session, "Bo"), count_guests=lambda: len(guests))
 
 
 @pytest.mark.parametrize("front_end", FRONT_ENDS)

@@ -1,4 +1,4 @@
-"""The three tables that an action stands in agree with each other."""
+"""A terminal can do all that a room asks and offers."""
 
 from typing import get_args
 
@@ -8,9 +8,11 @@ from mastermind_shared.view import actions
 from mastermind_shared.view.room.offers import OFFER_RULES
 
 
-def test_every_answer_and_every_offered_action_has_a_handler():
+def test_every_answer_has_a_handler_and_every_offered_action_a_handler_or_a_command():
     offered = {rule.action for rule in OFFER_RULES}
-    assert set(HANDLERS) == offered | set(get_args(RoomAnswer))
+    without_command = {rule.action for rule in OFFER_RULES if rule.command is None}
+    answers = set(get_args(RoomAnswer))
+    assert without_command | answers <= set(HANDLERS) <= offered | answers
 
 
 def test_every_action_can_be_typed():

@@ -8,9 +8,9 @@ from types import SimpleNamespace
 import pytest
 
 from mastermind_client.terminal.flows.room import bot_play
-from mastermind_client.terminal.flows.room.participant import Participant
 from mastermind_client.terminal.flows.room.play import RoomPlay
 from mastermind_client.terminal.flows.room.settings import read_changes
+from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.line.frontend import LineFrontend
 from mastermind_client.terminal.line.printer import Printer
 from mastermind_shared.game.rules import Rules
@@ -53,7 +53,7 @@ async def room(make_stage):
     async def enter(greeting):
         person = Person(await stage.session(greeting))
         ui = LineFrontend(person, Printer(person.output, on_closed=lambda: None))
-        play = RoomPlay(Participant(ui, person.session, greeting.name))
+        play = RoomPlay(Terminal(ui, person.session, greeting.name))
         play.arrive()
         playing.append((play, asyncio.create_task(play.take_input())))
         return person

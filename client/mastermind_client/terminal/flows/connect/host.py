@@ -15,8 +15,8 @@ from mastermind_client.terminal.flows.connect.kept_results import tell_of_kept_r
 from mastermind_client.terminal.flows.connect.leaving import really_leaves
 from mastermind_client.terminal.flows.first import first_of
 from mastermind_client.terminal.flows.questions import confirm
-from mastermind_client.terminal.flows.room.participant import Participant
 from mastermind_client.terminal.flows.room.play import RoomPlay
+from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_client.terminal.ui.interrupts import EndOfInput, Quit, interruptible
@@ -52,62 +52,62 @@ async def wants_to_resume(ui: Frontend, table: Table) -> bool:
         return True
 
 
-async def play_as_host(participant: Participant, count_guests: Callable[[], int]) -> NoReturn:
+async def play_as_host(terminal: Terminal, count_guests: Callable[[], int]) -> NoReturn:
     """Play, then perhaps go on serving. It raises `Quit` when the server should end every game."""
-    play = RoomPlay(participant)
-    with participant.ui.surviving_faults():
+    play = RoomPlay(terminal)
+    with terminal.ui.surviving_faults():
         play.arrive()
-    with participant.ui.surviving_faults():
-        keep_history(participant.session, participant.ui.warn, participant.session.table.room)
-    with participant.ui.surviving_faults():
-        keep_matches(participant.session, participant.ui.warn)
-    with participant.ui.surviving_faults():
-        tell_of_kept_results(participant.ui, participant.session, server=None)
+    with terminal.ui.surviving_faults():
+        keep_history(terminal.session, terminal.ui.warn, terminal.table.room)
+    with terminal.ui.surviving_faults():
+        keep_matches(terminal.session, terminal.ui.warn)
+    with terminal.ui.surviving_faults():
+        tell_of_kept_results(terminal.ui, terminal.session, server=None)
     try:
         await _play_until_leaving(play, count_guests)
     finally:
-        with participant.ui.surviving_faults():
+        with terminal.ui.surviving_faults():
             await play.finish()
-    with participant.ui.surviving_faults():
-        participant.session.free_card()
-    await _serve_until_empty(participant.ui, participant.session.table.room, count_guests)
+    with terminal.ui.surviving_faults():
+        terminal.session.free_card()
+    await _serve_until_empty(terminal.ui, terminal.table.room, count_guests)
     raise Quit
 
 
 async def _play_until_leaving(play: RoomPlay, count_guests: Callable[[], int]) -> None:
     """Return if the host gives up the seat but keeps serving. Otherwise raise what ended play."""
-    ui = play.participant.ui
+    ui = play.terminal.ui
     while True:
         try:
             with interruptible():
                 await play.take_input()
         except Exception as ending:
-            if play.participant.session.is_replaced:
+            if play.terminal.session.is_replaced:
                 ui.warn("You are playing on another device. Keep this window open for the room.")
                 return
             if count_guests() == 0:
-                if await _stays_alone(play.participant, ending):
+                if await _stays_alone(play.terminal, ending):
                     continue
                 raise
             if isinstance(ending, EndOfInput):
                 break
-            answer = await _ask_to_keep_serving(play.participant, ending, count_guests())
+            answer = await _ask_to_keep_serving(play.terminal, ending, count_guests())
             if isinstance(answer, UseAction):  # Back to the game.
                 continue
             if not answer:
                 raise
             break
     with ui.surviving_faults():
-        await play.participant.session.leave()
+        await play.terminal.session.leave()
 
 
-async def _stays_alone(participant: Participant, ending: Exception) -> bool:
+async def _stays_alone(terminal: Terminal, ending: Exception) -> bool:
     """Whether a host with no guests, who quit mid-match or as the leader, thinks better of it."""
     if not isinstance(ending, Quit):
         return False
     return not await really_leaves(
-        participant.ui,
-        participant.session,
+        terminal.ui,
+        terminal.session,
         ending,
         consequence="Leaving ends it for good.",
         if_leading="You lead this room, and leaving closes it.",
@@ -115,10 +115,10 @@ async def _stays_alone(participant: Participant, ending: Exception) -> bool:
 
 
 async def _ask_to_keep_serving(
-    participant: Participant, ending: Exception, guests: int
+    terminal: Terminal, ending: Exception, guests: int
 ) -> bool | UseAction:
     """If the question cannot be asked or answered, the answer is yes."""
-    ui, session = participant.ui, participant.session
+    ui, session = terminal.ui, terminal.session
     text = [
         f"{counted(guests, 'other player is', 'other players are')} still here, and stopping would "
         "end their game. Ctrl-C again stops anyway."

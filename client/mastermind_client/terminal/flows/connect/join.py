@@ -18,8 +18,8 @@ from mastermind_client.terminal.flows.connect.kept_results import tell_of_kept_r
 from mastermind_client.terminal.flows.connect.leaving import CAN_RETURN, really_leaves
 from mastermind_client.terminal.flows.first import first_of
 from mastermind_client.terminal.flows.room.bot_play import play_as_bot
-from mastermind_client.terminal.flows.room.participant import Participant
 from mastermind_client.terminal.flows.room.play import RoomPlay
+from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.interrupts import Quit, interruptible
 from mastermind_client.terminal.ui.prompts import waiting
@@ -94,16 +94,16 @@ async def play_as_guest(
     next_room: NextRoom | None = None,
 ) -> Address | None:
     """Play in a room that another process serves. Quitting gives the seat up; a crash keeps it."""
-    participant = Participant(ui, session, guest.name)
+    terminal = Terminal(ui, session, guest.name)
     if guest.bot is not None:
-        participant.analyst = None  # A class of bots must not each grade the match.
+        terminal.analyst = None  # A class of bots must not each grade the match.
 
     def update_invitation() -> None:
-        participant.invite_to(_for_friends(session, dialer.address))
+        terminal.invite_to(_for_friends(session, dialer.address))
 
     dialer.follow(session.table.room, on_move=update_invitation)
     update_invitation()
-    play = RoomPlay(participant)
+    play = RoomPlay(terminal)
     play.arrive()
     _explain_role(ui, session, guest)
     if guest.bot is None:
@@ -157,7 +157,7 @@ async def _give_up_seat(session: Session, seats: SavedSeats) -> None:
 async def _play_until_leaving(
     play: RoomPlay, bot: Bot | None, next_room: NextRoom | None
 ) -> Address | None:
-    ui, session = play.participant.ui, play.participant.session
+    ui, session = play.terminal.ui, play.terminal.session
     while True:
         try:
             with interruptible():
@@ -168,7 +168,7 @@ async def _play_until_leaving(
 
 
 async def _play(play: RoomPlay, bot: Bot | None, next_room: NextRoom | None) -> Address | None:
-    ui, session = play.participant.ui, play.participant.session
+    ui, session = play.terminal.ui, play.terminal.session
     if next_room is not None:
         return await first_of(play.take_input(), next_room(session))
     if bot is None:

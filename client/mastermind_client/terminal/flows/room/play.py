@@ -11,7 +11,7 @@ from dataclasses import replace
 from mastermind_client.terminal.flows.first import first_of
 from mastermind_client.terminal.flows.room.answers import SetSecret, prompt_for
 from mastermind_client.terminal.flows.room.handlers import handle
-from mastermind_client.terminal.flows.room.participant import Participant
+from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.flows.totals import Totals
 from mastermind_client.terminal.ui.frontend import Cause
 from mastermind_client.terminal.ui.intents import Answer, UseAction
@@ -21,6 +21,7 @@ from mastermind_shared.room.table import Table
 from mastermind_shared.room.turns import latecomers
 from mastermind_shared.system.steady_time import steady_time
 from mastermind_shared.view.actions import Action
+from mastermind_shared.view.coach import Aids
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.model import RoomView
 from mastermind_shared.view.room.offers import why_not_offered
@@ -30,23 +31,23 @@ from mastermind_shared.view.room.pegs import may_open_pegs
 class RoomPlay:
     """Call `arrive` once, `take_input` as often as needed, and `finish` at the end."""
 
-    def __init__(self, participant: Participant) -> None:
-        self.participant = participant
+    def __init__(self, terminal: Terminal) -> None:
+        self.terminal = terminal
         self.totals = Totals()
-        self._ui = participant.ui
-        self._session = participant.session
+        self._ui = terminal.ui
+        self._session = terminal.session
         self._in_front = False
         self._refresh: asyncio.TimerHandle | None = None
 
     def arrive(self) -> None:
         """Tell the front end how things stand, and from now on of every change."""
-        self.participant.face_result()
-        scene = self.participant.scene()
+        self.terminal.face_result()
+        scene = self.terminal.scene()
         self._ui.enter_room(scene)
         if scene.view.briefing:
             self._ui.notify(Remark(" ".join(scene.view.briefing), "strong"))
         self._session.listeners.append(self._on_session_change)
-        self.participant.on_analysis = lambda: self._publish(cause=None)
+        self.terminal.on_analysis = lambda: self._publish(cause=None)
 
     async def take_input(self, until: Callable[[], bool] = lambda: False) -> None:
         """Go on until a condition holds. It raises if the player quits or the session ends."""
@@ -65,8 +66,8 @@ class RoomPlay:
 
     async def finish(self) -> None:
         """Disconnect, and leave the totals in the terminal."""
-        if self.participant.analyst is not None:
-            self.participant.analyst.stop()
+        if self.terminal.analyst is not None:
+            self.terminal.analyst.stop()
         await self._session.close()
         self._publish_again_at(None)
         if self.totals.games:
@@ -75,17 +76,17 @@ class RoomPlay:
     def _publish(self, cause: Cause) -> None:
         """The one way in which a room reaches the front end."""
         with self._ui.surviving_faults():
-            scene = self.participant.scene()
+            scene = self.terminal.scene()
             with self._ui.surviving_faults():  # The question matters more than the news.
                 self._ui.room_changed(scene, cause)
             self._announce(scene.view, cause)
-            if self._in_front and self.participant.is_at_the_scene:
+            if self._in_front and self.terminal.is_at_the_scene:
                 prompt = prompt_for(scene.view, scene.rules)
                 self._ui.show(scene, replace(prompt, why_not=self._why_not))
             self._publish_again_at(scene.view.expires)
 
     def _why_not(self, action: Action) -> str:
-        return why_not_offered(self.participant.viewpoint(), action)
+        return why_not_offered(self.terminal.viewer.viewpoint(), action)
 
     def _announce(self, view: RoomView, cause: Cause) -> None:
         for announcement in view.announcements:
@@ -95,7 +96,7 @@ class RoomPlay:
         if view.is_owner and isinstance(cause, PlayerJoined) and cause.seat in latecomers(table):
             advice = f'Type "deal {cause.name}" to let them play from the next round.'
             self._ui.notify(Remark(f"{cause.name} is late for this match. {advice}"))
-        if isinstance(cause, CodeSet) and may_open_pegs(self.participant.viewpoint()):
+        if isinstance(cause, CodeSet) and may_open_pegs(self.terminal.viewer.viewpoint()):
             self._ui.notify(Remark('To help a racer, "show NAME" opens their pegs here.', "muted"))
 
     def _publish_again_at(self, server_time: float | None) -> None:
@@ -117,7 +118,7 @@ class RoomPlay:
         intent = await self._ui.next_intent()
         with self._ui.surviving_faults():
             try:
-                await handle(self.participant, intent)
+                await handle(self.terminal, intent)
             except MastermindError as problem:  # If it ended the session, that is raised too.
                 self._ui.warn(problem, keep=self._to_give_back(intent))
             else:
@@ -127,25 +128,24 @@ class RoomPlay:
     def _to_give_back(self, intent: Answer[object] | UseAction) -> str:
         """The text of a refused intent. A secret goes back only to a line that still hides it."""
         is_secret = isinstance(intent, Answer) and isinstance(intent.value, SetSecret)
-        if is_secret and self.participant.view().question.kind != "code":
+        if is_secret and self.terminal.view().question.kind != "code":
             return ""
         return intent.text
 
     async def _update_coach(self) -> None:
         """A failure turns the count and the facts off, since they would fail again at once."""
-        coach = self.participant.coach
+        coach = self.terminal.viewer.coach
         try:
             await coach.update()
         except MastermindError:
             raise
         except Exception as fault:
-            coach.counting = False
-            coach.keeping_facts = False
+            coach.aids = Aids()
             self._ui.report_fault(fault)
 
     async def _watch_session(self) -> None:
         """Take in the rows that teammates play. When the session ends, raise the reason."""
-        coach = self.participant.coach
+        coach = self.terminal.viewer.coach
         while True:
             await self._session.until(coach.owes_update)
             await self._update_coach()
@@ -154,9 +154,9 @@ class RoomPlay:
     def _on_session_change(self, event: Event | None, before: Table) -> None:
         with self._ui.surviving_faults():
             if event is not None:
-                self.participant.follow(event)
+                self.terminal.follow(event)
             elif self._session.table.seq < before.seq:
-                self.participant.go_back()
+                self.terminal.go_back()
                 self._ui.warn("The server has lost the last moves. Play goes on from before them.")
             if isinstance(event, RoundEnded) and event.secret and not event.called_off:
                 self._add_to_totals()

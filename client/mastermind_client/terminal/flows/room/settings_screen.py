@@ -1,8 +1,8 @@
 """The owner's settings screen. Each change is sent at once, and so announced to everyone."""
 
 from mastermind_client.terminal.flows.questions import ask_text, choose
-from mastermind_client.terminal.flows.room.participant import Participant
 from mastermind_client.terminal.flows.room.settings import command_for, read_value
+from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.scenes import Choice, MenuScene
 from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal
@@ -13,33 +13,33 @@ _DONE = 0
 _FIXED_FOR_NOW = "The rest can be changed when no round or match is being played."
 
 
-async def edit_settings(participant: Participant) -> None:
+async def edit_settings(terminal: Terminal) -> None:
     """Return when the owner goes back to the room, or is its owner no more."""
     selected = _DONE
-    while table := participant.view().settings_table:
+    while table := terminal.view().settings_table:
         rows = [row for row in table if row.changeable]
         items = [Choice(row.field.label, row.field.help, value=row.text) for row in rows]
         menu = MenuScene(
-            f"Settings of room {participant.session.table.room}",
+            f"Settings of room {terminal.table.room}",
             [Choice("Done"), *items],
             text=[_FIXED_FOR_NOW] if len(rows) < len(table) else [],
             selected=min(selected, len(items)),
         )
-        chosen = await choose(participant.ui, menu)
+        chosen = await choose(terminal.ui, menu)
         if chosen is None or chosen == _DONE:
             return
         selected = chosen
         try:
-            await _change(participant, rows[chosen - 1])
+            await _change(terminal, rows[chosen - 1])
         except (InvalidInput, InvalidRules, Refusal) as problem:
-            participant.ui.warn(problem)
+            terminal.ui.warn(problem)
 
 
-async def _change(participant: Participant, row: SettingRow) -> None:
-    value = await _ask_for_value(participant.ui, row)
+async def _change(terminal: Terminal, row: SettingRow) -> None:
+    value = await _ask_for_value(terminal.ui, row)
     if value != row.value:
-        rules = participant.session.table.rules
-        await participant.session.request(command_for({row.field.key: value}, rules))
+        rules = terminal.table.rules
+        await terminal.request(command_for({row.field.key: value}, rules))
 
 
 async def _ask_for_value(ui: Frontend, row: SettingRow) -> object:

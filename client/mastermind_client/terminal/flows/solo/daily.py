@@ -26,14 +26,14 @@ async def play_daily(
     solo: SoloSeries, day: str, earlier: Result | None, notices: list[str]
 ) -> None:
     """`earlier` is the result if the puzzle has been played already. That one stands."""
-    participant, ui = solo.participant, solo.participant.ui
-    participant.solo_caption = f"daily {day}"
+    terminal, ui = solo.terminal, solo.terminal.ui
+    terminal.solo_caption = f"daily {day}"
     await solo.introduce()
     if notices:
         ui.notify(Remark(" ".join(notices)))
     await solo.break_a_code(then_ask=False)
 
-    round = participant.session.table.round
+    round = terminal.table.round
     assert round is not None
     (board,) = round.boards.values()
     result = earlier or Result.of(round, number=1, seat=board.seat, name=board.name)
@@ -44,8 +44,8 @@ async def play_daily(
         rules=round.rules,
         rows=row_views(round.rules, board.rows),
         secret=round.secret,
-        caption=participant.solo_caption,
-        remarks=[*participant.view().round_result, Remark(" ".join(shareable), "strong")],
+        caption=terminal.solo_caption,
+        remarks=[*terminal.view().round_result, Remark(" ".join(shareable), "strong")],
         won=board.solved,
     )
     while True:

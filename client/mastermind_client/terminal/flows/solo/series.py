@@ -10,8 +10,8 @@ from mastermind_client.network.session import Session
 from mastermind_client.saved.history.games import SavedGame, save_game
 from mastermind_client.saved.history.recorder import keep_history
 from mastermind_client.saved.unfinished import SoloGame, UnfinishedGames
-from mastermind_client.terminal.flows.room.participant import Participant
 from mastermind_client.terminal.flows.room.play import RoomPlay
+from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.flows.totals import Totals
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.interrupts import Quit
@@ -21,6 +21,7 @@ from mastermind_shared.protocol.commands import Guess, Hint, Start
 from mastermind_shared.protocol.fields import HelpKind, Row
 from mastermind_shared.room.results import Result
 from mastermind_shared.room.turns import computers_to_move
+from mastermind_shared.view.coach import Aids
 from mastermind_shared.view.room.viewpoint import Phase
 
 
@@ -43,16 +44,15 @@ class SoloSeries:
         player: SoloPlayer,
         unfinished: UnfinishedGames,
     ) -> None:
-        self.participant = Participant(ui, session, player.name)
-        self.participant.coach.counting = player.wants_count
-        self.participant.coach.keeping_facts = player.wants_facts
+        self.terminal = Terminal(ui, session, player.name)
+        self.terminal.viewer.coach.aids = Aids(player.wants_count, player.wants_facts)
         self._ui = ui
         self._session = session
         self._game = game
         self._player = player
         self._unfinished = unfinished
         self._first_number = game.number
-        self._room = RoomPlay(self.participant)
+        self._room = RoomPlay(self.terminal)
         self._computer_totals = Totals()
         self._last_rows: tuple[Row, ...] = ()
         """The board of the last game that ended, in either role."""
@@ -89,7 +89,7 @@ class SoloSeries:
         def is_finished() -> bool:
             if session.table.live:
                 return False
-            return not (then_ask and self.participant.phase is Phase.DECIDING)
+            return not (then_ask and self.terminal.phase is Phase.DECIDING)
 
         is_first_round = session.table.round is None
         await session.request(Start())

@@ -1,6 +1,6 @@
-"""What each intent does in a room. `HANDLERS` is the one table of them.
+"""What each intent does in a room. An action carries out the command that it is offered with.
 
-A handler sends a command, changes the participant, or opens a page. It never draws: the view
+One that reads an argument, asks or says more is in `HANDLERS`. A handler never draws: the view
 follows. To refuse, it raises `InvalidInput`, and the player gets their text back to correct.
 """
 
@@ -10,12 +10,12 @@ from typing import Any
 from mastermind_client.terminal.flows.room import answers
 from mastermind_client.terminal.flows.room.handlers import lesson, looking, moves, owner, people
 from mastermind_client.terminal.flows.room.handlers.offered import use_as_offered
-from mastermind_client.terminal.flows.room.participant import Participant
+from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
 
-HANDLERS: dict[type | Action, Callable[[Participant, Any], Awaitable[None]]] = {
+HANDLERS: dict[type | Action, Callable[[Terminal, Any], Awaitable[None]]] = {
     answers.PlayGuess: moves.play_guess,
     answers.PlayUnknownSymbol: moves.play_unknown_symbol,
     answers.SetSecret: moves.set_secret,
@@ -24,18 +24,6 @@ HANDLERS: dict[type | Action, Callable[[Participant, Any], Awaitable[None]]] = {
     answers.PlayAgain: moves.play_again,
     answers.NextStep: lesson.next_step,
     answers.EmptyLine: moves.ignore,
-    actions.RESIGN: use_as_offered,
-    actions.SKIP: use_as_offered,
-    actions.HURRY: use_as_offered,
-    actions.END: use_as_offered,
-    actions.END_MATCH: use_as_offered,
-    actions.LOCK: use_as_offered,
-    actions.UNLOCK: use_as_offered,
-    actions.PAUSE: use_as_offered,
-    actions.RESUME: use_as_offered,
-    actions.NEXT: use_as_offered,
-    actions.PREVIOUS: use_as_offered,
-    actions.BACK: use_as_offered,
     actions.PROPOSE: moves.propose,
     actions.TAKE: moves.take_proposal,
     actions.START: moves.start,
@@ -56,7 +44,6 @@ HANDLERS: dict[type | Action, Callable[[Participant, Any], Awaitable[None]]] = {
     actions.RENAME: people.rename,
     actions.HAND_OVER: people.hand_over,
     actions.MAKER: people.choose_maker,
-    actions.NAME: use_as_offered,
     actions.SET: owner.change_settings,
     actions.RULES: owner.change_rules,
     actions.SETTINGS: owner.open_settings,
@@ -71,16 +58,13 @@ HANDLERS: dict[type | Action, Callable[[Participant, Any], Awaitable[None]]] = {
     actions.CROSS: looking.cross,
     actions.SHOW: looking.show_board,
     actions.CARD: looking.show_card,
-    actions.PLAYERS: looking.list_players,
     actions.INVITE: looking.invite,
-    actions.STANDINGS: looking.list_standings,
-    actions.RESULT: looking.show_last_result,
     actions.EXPORT: looking.export,
 }
 
 
-async def handle(participant: Participant, intent: Answer[answers.RoomAnswer] | UseAction) -> None:
+async def handle(terminal: Terminal, intent: Answer[answers.RoomAnswer] | UseAction) -> None:
     if isinstance(intent, UseAction):
-        await HANDLERS[intent.action](participant, intent)
+        await HANDLERS.get(intent.action, use_as_offered)(terminal, intent)
     else:
-        await HANDLERS[type(intent.value)](participant, intent.value)
+        await HANDLERS[type(intent.value)](terminal, intent.value)

@@ -5,7 +5,7 @@ import re
 from mastermind_client.terminal.flows.room.answers import NextStep
 from mastermind_client.terminal.flows.room.arguments import read_seat
 from mastermind_client.terminal.flows.room.handlers.offered import offer_of, use_as_offered
-from mastermind_client.terminal.flows.room.participant import Participant
+from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol import commands
@@ -14,40 +14,38 @@ from mastermind_shared.room.names import likeness
 from mastermind_shared.room.table import Round, Table
 from mastermind_shared.view import actions
 from mastermind_shared.view.prose import Remark
-from mastermind_shared.view.room import pages
 from mastermind_shared.view.room.titles import round_number_shown
 
 _NAME_AND_ROUND = re.compile(r"(.+?),?\s+(?:round\s+)?([0-9]{1,9})", re.IGNORECASE)
 
 
-async def show_summary(participant: Participant, use: UseAction) -> None:
-    view = await participant.graded_view()
-    if view.summary is not None:  # The room may have moved on meanwhile.
-        participant.ui.open_page(pages.summary_page(view))
+async def show_summary(terminal: Terminal, use: UseAction) -> None:
+    await terminal.graded_view()
+    await use_as_offered(terminal, use)
 
 
-async def present(participant: Participant, use: UseAction) -> None:
+async def present(terminal: Terminal, use: UseAction) -> None:
     """With no name, the board most worth discussing."""
     if use.argument:
-        await participant.session.request(_read_board(use.argument, participant.session.table))
+        await terminal.request(_read_board(use.argument, terminal.table))
     else:
-        await participant.session.request(await _board_to_discuss(participant, use))
-    view = await participant.graded_view()  # So that no step overtakes this one's remarks.
+        await terminal.request(await _board_to_discuss(terminal, use))
+    view = await terminal.graded_view()  # So that no step overtakes this one's remarks.
     if actions.NAME in view.actions:
-        participant.ui.notify(Remark('Nobody is told whose board it is, unless you type "name".'))
+        terminal.ui.notify(Remark('Nobody is told whose board it is, unless you type "name".'))
 
 
-async def next_step(participant: Participant, step: NextStep) -> None:
+async def next_step(terminal: Terminal, step: NextStep) -> None:
     """After the last guess, the presentation ends."""
-    has_more = actions.NEXT in participant.view().actions
-    await use_as_offered(participant, UseAction(actions.NEXT if has_more else actions.BACK))
+    has_more = actions.NEXT in terminal.view().actions
+    await use_as_offered(terminal, UseAction(actions.NEXT if has_more else actions.BACK))
 
 
-async def _board_to_discuss(participant: Participant, use: UseAction) -> commands.RoomCommand:
-    summary = (await participant.graded_view()).summary
+async def _board_to_discuss(terminal: Terminal, use: UseAction) -> commands.RoomCommand:
+    summary = (await terminal.graded_view()).summary
     if summary and summary.boards and summary.boards[0].command:
         return summary.boards[0].command
-    latest = offer_of(participant, use.action).choices[0].command
+    latest = offer_of(terminal, use.action).choices[0].command
     assert isinstance(latest, commands.Present)
     return latest
 

@@ -3,7 +3,7 @@
 from mastermind_client.terminal.flows.room import answers
 from mastermind_client.terminal.flows.room.arguments import read_seat
 from mastermind_client.terminal.flows.room.handlers.offered import offer_of, use_as_offered
-from mastermind_client.terminal.flows.room.participant import Participant
+from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_client.terminal.ui.interrupts import Quit
 from mastermind_shared.protocol import commands
@@ -15,41 +15,41 @@ from mastermind_shared.view.room.question.waiting import when_you_play
 _LONGEST_ILLEGAL_GUESS = 200
 
 
-async def play_guess(participant: Participant, guess: answers.PlayGuess) -> None:
-    await participant.session.request(commands.Guess(guess.round, guess.turn, guess.code))
-    participant.moved()
+async def play_guess(terminal: Terminal, guess: answers.PlayGuess) -> None:
+    await terminal.request(commands.Guess(guess.round, guess.turn, guess.code))
+    terminal.moved()
 
 
-async def play_unknown_symbol(participant: Participant, guess: answers.PlayUnknownSymbol) -> None:
+async def play_unknown_symbol(terminal: Terminal, guess: answers.PlayUnknownSymbol) -> None:
     text = guess.text[:_LONGEST_ILLEGAL_GUESS]
-    await participant.session.request(commands.Guess(guess.round, guess.turn, text))
-    participant.moved()
-    participant.ui.warn(f"{guess.complaint} Under strict rules, that loses the game.")
+    await terminal.request(commands.Guess(guess.round, guess.turn, text))
+    terminal.moved()
+    terminal.ui.warn(f"{guess.complaint} Under strict rules, that loses the game.")
 
 
-async def set_secret(participant: Participant, secret: answers.SetSecret) -> None:
-    await participant.session.request(commands.SetCode(secret.round, secret.code))
-    participant.moved()
+async def set_secret(terminal: Terminal, secret: answers.SetSecret) -> None:
+    await terminal.request(commands.SetCode(secret.round, secret.code))
+    terminal.moved()
 
 
-async def propose_row(participant: Participant, row: answers.ProposeRow) -> None:
-    await participant.session.request(commands.Propose(row.round, row.turn, row.code))
-    participant.moved()
+async def propose_row(terminal: Terminal, row: answers.ProposeRow) -> None:
+    await terminal.request(commands.Propose(row.round, row.turn, row.code))
+    terminal.moved()
 
 
-async def propose(participant: Participant, use: UseAction) -> None:
-    rules = participant.latest_round().rules
-    await propose_row(participant, answers.read_proposal(use.argument, participant.view(), rules))
+async def propose(terminal: Terminal, use: UseAction) -> None:
+    rules = terminal.latest_round().rules
+    await propose_row(terminal, answers.read_proposal(use.argument, terminal.view(), rules))
 
 
-async def take_proposal(participant: Participant, use: UseAction) -> None:
+async def take_proposal(terminal: Terminal, use: UseAction) -> None:
     """With no name, the latest."""
     if not use.argument:
-        await use_as_offered(participant, use)
+        await use_as_offered(terminal, use)
     else:
-        round = participant.latest_round()
-        await participant.session.request(_guess_proposed_by(use.argument, round))
-    participant.moved()
+        round = terminal.latest_round()
+        await terminal.request(_guess_proposed_by(use.argument, round))
+    terminal.moved()
 
 
 def _guess_proposed_by(name: str, round: Round) -> commands.Guess:
@@ -59,59 +59,59 @@ def _guess_proposed_by(name: str, round: Round) -> commands.Guess:
     return commands.Guess(round.number, round.boards[round.turn_of].turn, code)
 
 
-async def start_round(participant: Participant, start: answers.StartRound) -> None:
-    await participant.session.request(commands.Start())
-    scene = participant.scene()
+async def start_round(terminal: Terminal, start: answers.StartRound) -> None:
+    await terminal.request(commands.Start())
+    scene = terminal.scene()
     if start.first_code is None or scene.view.question.kind not in ("guess", "code"):
         return
     move = answers.prompt_for(scene.view, scene.rules).read(start.first_code)
     if isinstance(move, answers.SetSecret):
-        await set_secret(participant, move)
+        await set_secret(terminal, move)
     elif isinstance(move, answers.PlayGuess):
-        await play_guess(participant, move)
+        await play_guess(terminal, move)
 
 
-async def play_again(participant: Participant, again: answers.PlayAgain) -> None:
+async def play_again(terminal: Terminal, again: answers.PlayAgain) -> None:
     """The owner's yes also starts the round, if it can start."""
     if not again.wanted:
         raise Quit
-    participant.decided_to_stay()
-    if actions.START in participant.view().actions:
-        await participant.session.request(commands.Start())
+    terminal.decided_to_stay()
+    if actions.START in terminal.view().actions:
+        await terminal.request(commands.Start())
 
 
-async def ignore(participant: Participant, empty: answers.EmptyLine) -> None:
+async def ignore(terminal: Terminal, empty: answers.EmptyLine) -> None:
     pass
 
 
-async def start(participant: Participant, use: UseAction) -> None:
-    await use_as_offered(participant, use)
-    participant.decided_to_stay()
+async def start(terminal: Terminal, use: UseAction) -> None:
+    await use_as_offered(terminal, use)
+    terminal.decided_to_stay()
 
 
-async def swap(participant: Participant, use: UseAction) -> None:
-    then = offer_of(participant, use.action).then
-    await use_as_offered(participant, use)
+async def swap(terminal: Terminal, use: UseAction) -> None:
+    then = offer_of(terminal, use.action).then
+    await use_as_offered(terminal, use)
     if then is not None:
-        participant.decided_to_stay()
-        await participant.session.request(then)
+        terminal.decided_to_stay()
+        await terminal.request(then)
 
 
-async def change_role(participant: Participant, use: UseAction) -> None:
-    if participant.session.seat is None:
-        await participant.session.take_seat(participant.name)
+async def change_role(terminal: Terminal, use: UseAction) -> None:
+    if terminal.seat is None:
+        await terminal.session.take_seat(terminal.name)
     else:
-        await use_as_offered(participant, use)
-    participant.decided_to_stay()
+        await use_as_offered(terminal, use)
+    terminal.decided_to_stay()
     if use.action is actions.PLAY:
-        sentence = when_you_play(participant.viewpoint())
+        sentence = when_you_play(terminal.viewer.viewpoint())
     else:
         sentence = f"You {use.action.word} from the next round."
-    participant.ui.notify(Remark(sentence, "good"))
+    terminal.ui.notify(Remark(sentence, "good"))
 
 
-async def say(participant: Participant, use: UseAction) -> None:
-    await participant.session.request(commands.Chat(use.argument))
-    audience = participant.view().chat_audience
+async def say(terminal: Terminal, use: UseAction) -> None:
+    await terminal.request(commands.Chat(use.argument))
+    audience = terminal.view().chat_audience
     if audience:
-        participant.ui.notify(Remark(f"Sent as an aside. {audience}"))
+        terminal.ui.notify(Remark(f"Sent as an aside. {audience}"))

@@ -4,8 +4,12 @@ import re
 
 from mastermind_client.terminal.flows.questions import ask_text, choose
 from mastermind_client.terminal.flows.room.arguments import read_seat
-from mastermind_client.terminal.flows.room.handlers.offered import offer_of, use_as_offered
-from mastermind_client.terminal.flows.room.participant import Participant
+from mastermind_client.terminal.flows.room.handlers.offered import (
+    carry_out,
+    offer_of,
+    use_as_offered,
+)
+from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_client.terminal.ui.prompts import Prompt
 from mastermind_client.terminal.ui.scenes import Choice, MenuScene
@@ -31,49 +35,49 @@ _ARE_YOU_SURE = Prompt(
 )
 
 
-async def mute(participant: Participant, use: UseAction) -> None:
+async def mute(terminal: Terminal, use: UseAction) -> None:
     if use.argument:
-        await participant.session.request(commands.Mute(use.argument))
+        await terminal.request(commands.Mute(use.argument))
     else:
-        await use_as_offered(participant, use)
+        await use_as_offered(terminal, use)
 
 
-async def unmute(participant: Participant, use: UseAction) -> None:
+async def unmute(terminal: Terminal, use: UseAction) -> None:
     """With no name: the whole chat if that is muted, or else the one person who is."""
-    table = participant.session.table
+    table = terminal.table
     if table.settings.muted and not use.argument:
-        await use_as_offered(participant, use)
+        await use_as_offered(terminal, use)
     else:
-        await participant.session.request(commands.Unmute(_name_or_only_choice(participant, use)))
+        await terminal.request(commands.Unmute(_name_or_only_choice(terminal, use)))
 
 
-async def ban(participant: Participant, use: UseAction) -> None:
+async def ban(terminal: Terminal, use: UseAction) -> None:
     """The server finds the name, since only it knows every watcher."""
-    name = use.argument or await _pick_name(participant, use.action)
-    if name is None or not await _is_meant(participant, use.action, name):
+    name = use.argument or await _pick_name(terminal, use.action)
+    if name is None or not await _is_meant(terminal, use.action, name):
         return
     address_too = use.action is actions.BAN_ADDRESS
-    await participant.session.request(commands.Ban(name, address_too))
-    if actions.LOCK in participant.view().actions:
-        participant.ui.notify(Remark(_OFFER_OF_LOCK, "strong"))
+    await terminal.request(commands.Ban(name, address_too))
+    if actions.LOCK in terminal.view().actions:
+        terminal.ui.notify(Remark(_OFFER_OF_LOCK, "strong"))
 
 
-async def unban(participant: Participant, use: UseAction) -> None:
-    await participant.session.request(commands.Unban(_name_or_only_choice(participant, use)))
+async def unban(terminal: Terminal, use: UseAction) -> None:
+    await terminal.request(commands.Unban(_name_or_only_choice(terminal, use)))
 
 
-async def rename(participant: Participant, use: UseAction) -> None:
+async def rename(terminal: Terminal, use: UseAction) -> None:
     if use.argument:
-        known = [option.label for option in offer_of(participant, use.action).choices]
-        await participant.session.request(read_renaming(use.argument, known))
+        known = [option.label for option in offer_of(terminal, use.action).choices]
+        await terminal.request(read_renaming(use.argument, known))
         return
-    name = await _pick_name(participant, use.action)
+    name = await _pick_name(terminal, use.action)
     if name is None:
         return
-    with participant.away_from_the_scene():
-        new_name = await ask_text(participant.ui, MenuScene(use.action.label), "New name:")
+    with terminal.away_from_the_scene():
+        new_name = await ask_text(terminal.ui, MenuScene(use.action.label), "New name:")
     if new_name:
-        await participant.session.request(commands.Rename(name, new_name))
+        await terminal.request(commands.Rename(name, new_name))
 
 
 def read_renaming(text: str, known: list[str]) -> commands.Rename:
@@ -90,64 +94,59 @@ def read_renaming(text: str, known: list[str]) -> commands.Rename:
     return commands.Rename(*readings[0])
 
 
-async def hand_over(participant: Participant, use: UseAction) -> None:
-    option = await _chosen(participant, use)
-    if option is not None and await _is_meant(participant, use.action, option.label):
-        await _carry_out(participant, option)
+async def hand_over(terminal: Terminal, use: UseAction) -> None:
+    option = await _chosen(terminal, use)
+    if option is not None and await _is_meant(terminal, use.action, option.label):
+        await carry_out(terminal, option.command)
 
 
-async def choose_maker(participant: Participant, use: UseAction) -> None:
+async def choose_maker(terminal: Terminal, use: UseAction) -> None:
     if likeness(use.argument) in ("computer", "the computer"):
-        if participant.session.table.maker is None:
+        if terminal.table.maker is None:
             raise InvalidInput("The computer makes the code already.")
-        use = UseAction(use.action, offer_of(participant, use.action).choices[0].label)
-    option = await _chosen(participant, use)
+        use = UseAction(use.action, offer_of(terminal, use.action).choices[0].label)
+    option = await _chosen(terminal, use)
     if option is not None:
-        await _carry_out(participant, option)
-        participant.ui.notify(Remark(f"{option.label} makes the next code.", "good"))
+        await carry_out(terminal, option.command)
+        terminal.ui.notify(Remark(f"{option.label} makes the next code.", "good"))
 
 
-async def _carry_out(participant: Participant, option: Option) -> None:
-    assert isinstance(option.command, commands.RoomCommand)
-    await participant.session.request(option.command)
-
-
-async def _chosen(participant: Participant, use: UseAction) -> Option | None:
+async def _chosen(terminal: Terminal, use: UseAction) -> Option | None:
     """The choice that is named or, with no name, picked from a list. None for going back."""
-    options = offer_of(participant, use.action).choices
+    options = offer_of(terminal, use.action).choices
     if not options:
         raise InvalidInput("There is nobody to choose from. Type a name after the command.")
     labels = [option.label for option in options]
     if use.argument:
         return options[read_seat(use.argument, dict(enumerate(labels)))]
     menu = MenuScene(use.action.label, [Choice("Cancel"), *map(Choice, labels)])
-    with participant.away_from_the_scene():
-        picked = await choose(participant.ui, menu, unattended=0)  # A piped line is for the game.
+    with terminal.away_from_the_scene():
+        picked = await choose(terminal.ui, menu, unattended=0)  # A piped line is for the game.
     if not picked:
-        participant.ui.notify(Remark(f'Nobody was chosen for "{use.action.word}".'))
+        terminal.ui.notify(Remark(f'Nobody was chosen for "{use.action.word}".'))
         return None
     return options[picked - 1]
 
 
-async def _pick_name(participant: Participant, action: Action) -> str | None:
+async def _pick_name(terminal: Terminal, action: Action) -> str | None:
     """For a name that is hard to type, or that the owner would rather not."""
-    option = await _chosen(participant, UseAction(action))
+    option = await _chosen(terminal, UseAction(action))
     return option.label if option else None
 
 
-async def _is_meant(participant: Participant, action: Action, name: str) -> bool:
+async def _is_meant(terminal: Terminal, action: Action, name: str) -> bool:
     """A plain ban harms nobody else and can be lifted, so it needs no question."""
     if action is actions.BAN:
         return True
     scene = MenuScene(action.label, text=[f"{name}: {action.warning}"])
-    with participant.away_from_the_scene():
-        return await participant.ui.ask(scene, _ARE_YOU_SURE) is True
+    with terminal.away_from_the_scene():
+        return await terminal.ui.ask(scene, _ARE_YOU_SURE) is True
 
 
-def _name_or_only_choice(participant: Participant, use: UseAction) -> str:
+def _name_or_only_choice(terminal: Terminal, use: UseAction) -> str:
     if use.argument:
         return use.argument
-    names = [option.label for option in offer_of(participant, use.action).choices]
+    names = [option.label for option in offer_of(terminal, use.action).choices]
     if len(names) != 1:
         raise InvalidInput(f"Say whom to {use.action.word}. There are {listed(names)}.")
     return names[0]

@@ -1,63 +1,69 @@
-"""This player's side of a room: the session, and the few things that only they know."""
+"""A terminal as a viewer's device in a room: its front end, its session and its own notes."""
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
 from mastermind_client.network.address import Address
 from mastermind_client.network.session import Session
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.scenes import RoomScene
 from mastermind_shared.protocol import WEB_FEATURE
+from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.events import Event, RoundEnded, RoundStarted
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.table import Round
+from mastermind_shared.room.table import Round, Table
 from mastermind_shared.system.steady_time import steady_time
 from mastermind_shared.view.analyst import Analyst
-from mastermind_shared.view.coach import Coach
+from mastermind_shared.view.coach import Aids
 from mastermind_shared.view.pencil import Pencil
 from mastermind_shared.view.room.build import view_of
 from mastermind_shared.view.room.model import RoomView
 from mastermind_shared.view.room.viewpoint import Phase, Viewpoint
+from mastermind_shared.view.viewer import Viewer
+
+_T = TypeVar("_T")
 
 _LONGEST_WAIT_FOR_GRADES = 5.0
 """In seconds. The keyboard waits too, and a large board can take minutes."""
 
 
-class Participant:
+class Terminal:
     """Handlers act on this. They change it or send a command, and the view follows by itself."""
 
-    def __init__(
-        self,
-        ui: Frontend,
-        session: Session,
-        name: str,
-        *,
-        addresses: Sequence[str] = (),
-    ) -> None:
+    def __init__(self, ui: Frontend, session: Session, name: str) -> None:
         self.ui = ui
         self.session = session
         self.name = name
-        self.addresses = tuple(addresses)
+        self.addresses: tuple[str, ...] = ()
         self.solo_caption = "the code"
         self.web_address: str | None = None
-        self.coach = Coach(session, off_loop=asyncio.to_thread)
+        self.viewer = Viewer(self, Aids())
         self.analyst: Analyst | None = Analyst(
-            asyncio.to_thread, on_progress=self._on_analysis, on_fault=self._on_fault
+            self.off_loop, on_progress=lambda: self.on_analysis(), on_fault=ui.report_fault
         )
         """None where nobody reads the grades, as in a bot's seat."""
-        self.on_analysis: Callable[[], None] = self._build_view
+        self.on_analysis: Callable[[], object] = self.view
         """Called when the view may have more grades in it. It must build the view."""
         self.is_at_the_scene = True
         """False while a handler has a screen of its own in front of the room."""
         self.phase = Phase.READY
-        self.focus: Seat | None = None
-        self.pegs_open = False
-        """Whether a leader has asked for the pegs of the board in `focus`."""
         self.pencil = Pencil()
 
-    def look_at(self, seat: Seat | None, *, with_pegs: bool = False) -> None:
-        self.focus, self.pegs_open = seat, with_pegs
+    @property
+    def table(self) -> Table:
+        return self.session.table
+
+    @property
+    def seat(self) -> Seat | None:
+        return self.session.seat
+
+    async def request(self, command: RoomCommand) -> None:
+        await self.session.request(command)
+
+    async def off_loop(self, job: Callable[[], _T]) -> _T:
+        return await asyncio.to_thread(job)
 
     def invite_to(self, addresses: Sequence[Address]) -> None:
         """Set where friends can reach the room, likeliest first."""
@@ -66,21 +72,21 @@ class Participant:
             self.web_address = addresses[0].web_address
 
     def latest_round(self) -> Round:
-        round = self.session.table.round
+        round = self.table.round
         assert round is not None  # Or the action would not be on offer.
         return round
 
     def view(self) -> RoomView:
-        return view_of(self.viewpoint())
+        return view_of(self.viewer.viewpoint())
 
     async def graded_view(self) -> RoomView:
         """The view, after a short wait for any grades that it lacks."""
-        self._build_view()
+        self.view()  # Building a view is what tells the analyst which results are wanted.
         if self.analyst is not None:
             await self.analyst.catch_up(_LONGEST_WAIT_FOR_GRADES)
         return self.view()
 
-    def viewpoint(self) -> Viewpoint:
+    def surroundings(self) -> Viewpoint:
         session = self.session
         return Viewpoint(
             table=session.table,
@@ -92,20 +98,14 @@ class Participant:
             solo_caption=self.solo_caption,
             web_address=self.web_address,
             phase=self.phase,
-            focus=self.focus,
-            pegs_open=self.pegs_open,
             pencil=self.pencil,
-            counting=self.coach.counting,
-            counts=self.coach.counts(),
-            facts=self.coach.grid(),
-            cited_rows=self.coach.cited_rows(),
             findings=self.analyst,
             may_be_a_big_screen=True,
             has_card=session.card is not None,
         )
 
     def scene(self) -> RoomScene:
-        return RoomScene(self.view(), self.session.table.rules, self.session.clock_offset)
+        return RoomScene(self.view(), self.table.rules, self.session.clock_offset)
 
     @contextmanager
     def away_from_the_scene(self) -> Iterator[None]:
@@ -116,22 +116,11 @@ class Participant:
         finally:
             self.is_at_the_scene = True
 
-    def _build_view(self) -> None:
-        """Building a view is what tells the analyst which results are wanted."""
-        self.view()
-
-    def _on_analysis(self) -> None:
-        self.on_analysis()
-
-    def _on_fault(self, fault: Exception) -> None:
-        self.ui.report_fault(fault)
-
     # The phase changes here, and nowhere else.
 
     def follow(self, event: Event) -> None:
         """Keep up with the room as its rounds start and end."""
         if isinstance(event, RoundStarted):
-            self.look_at(None)
             self.pencil = Pencil()
             if self.phase is Phase.DECIDING:
                 self.phase = Phase.OVERTAKEN
@@ -140,14 +129,13 @@ class Participant:
 
     def go_back(self) -> None:
         """Drop what rested on the events that the server has lost."""
-        self.look_at(None)
-        self.coach.forget()
+        self.viewer.forget()
         self.face_result()
 
     def face_result(self) -> None:
         """Whoever played in a round that is now over is asked whether to play again."""
-        round = self.session.table.round
-        if round and round.over and round.includes(self.session.seat):
+        round = self.table.round
+        if round and round.over and round.includes(self.seat):
             self.phase = Phase.DECIDING
         else:
             self.phase = Phase.READY

@@ -14,7 +14,7 @@ from mastermind_shared.room.table import Table
 
 
 class News:
-    """A new entry. Each of its forms is decoded once, however many perspectives fold it."""
+    """A new entry. Each of its forms is decoded once, however many tables fold it."""
 
     __slots__ = ("_events", "entry")
 
@@ -31,7 +31,7 @@ class News:
         return self._events[form]
 
 
-class Perspective:
+class SeatTable:
     """It folds exactly the forms that a terminal in this seat would be sent.
 
     The room's own table holds every secret, and no view is ever built from it.
@@ -39,10 +39,6 @@ class Perspective:
 
     def __init__(self, seat: Seat | None) -> None:
         self.seat = seat
-        self.wants_count = False
-        """Whether the seat has asked to see the codes left. A new connection keeps that."""
-        self.wants_facts = False
-        """The same for the grid of facts."""
         self._table = Table()
         self._unfolded: deque[News] = deque()
         self._loading = asyncio.Lock()
