@@ -19,21 +19,21 @@ from mastermind_shared.room.results import Result
 async def play(ui: Frontend, arguments: Namespace) -> None:
     day = (arguments.date or date.today()).isoformat()
     rules = arguments.rules
-    game = SoloGame(rules=RuleSheet.of(rules), seed=f"daily {day}", day=day, hard=arguments.hard)
+    solo = SoloGame(rules=RuleSheet.of(rules), seed=f"daily {day}", day=day, hard=arguments.hard)
     puzzle = _puzzle(day, rules)
     with UnfinishedGames() as unfinished, unfinished.sole_use(puzzle) as is_only_window:
         earlier = _earlier_result(ui, puzzle)
         if earlier is not None:
             notices = [f"You have played the puzzle for {day}, so this game is practice."]
-            game = _practice(game, unfinished)
+            solo = _practice(solo, unfinished)
         elif not is_only_window:
             notices = [f"The puzzle for {day} is open in another window, so this game is practice."]
-            game = _practice(game, unfinished)
+            solo = _practice(solo, unfinished)
         else:
-            asked_for = game
-            game = _begun(puzzle, unfinished) or game
-            notices = _notices(asked_for, game)
-        async with solo_series(ui, arguments, game, unfinished) as series:
+            asked_for = solo
+            solo = _begun(puzzle, unfinished) or solo
+            notices = _notices(asked_for, solo)
+        async with solo_series(ui, arguments, solo, unfinished) as series:
             await play_daily(series, day, earlier, notices)
 
 
@@ -56,29 +56,24 @@ def _earlier_result(ui: Frontend, puzzle: str) -> Result | None:
 
 def _begun(puzzle: str, unfinished: UnfinishedGames) -> SoloGame | None:
     """The game that counts for this puzzle, if it was left before its end."""
-    for game in unfinished.unclaimed():
-        if game.day and not game.secret and _puzzle(game.day, game.rules.rules()) == puzzle:
-            return game
+    for solo in unfinished.unclaimed():
+        if solo.day and not solo.secret and _puzzle(solo.day, solo.rules.rules()) == puzzle:
+            return solo
     return None
 
 
-def _practice(game: SoloGame, unfinished: UnfinishedGames) -> SoloGame:
+def _practice(solo: SoloGame, unfinished: UnfinishedGames) -> SoloGame:
     """A fixed secret makes the game practice, and keeps it out of the history."""
     for begun in unfinished.unclaimed():
-        if begun.secret and (begun.day, begun.rules, begun.hard) == (
-            game.day,
-            game.rules,
-            game.hard,
-        ):
+        if begun.secret and begun.day == solo.day and begun.game == solo.game:
             return begun
-    return replace(game, secret=game.secret_of(game.rules.rules(), round=1))
+    return replace(solo, secret=solo.secret_of(solo.rules.rules(), round=1))
 
 
-def _notices(asked_for: SoloGame, game: SoloGame) -> list[str]:
+def _notices(asked_for: SoloGame, solo: SoloGame) -> list[str]:
     notices = []
-    if (game.rules, game.hard) != (asked_for.rules, asked_for.hard):
-        title = game.way.title(game.rules.rules())
-        notices.append(f"You began this puzzle with other rules, and it keeps them: {title}.")
-    if game.day != date.today().isoformat():
+    if solo.game != asked_for.game:
+        notices.append(f"You began this puzzle with other rules, and it keeps them: {solo.title}.")
+    if solo.day != date.today().isoformat():
         notices.append("This is not today's puzzle, so it does not count toward your streak.")
     return notices

@@ -14,7 +14,7 @@ from mastermind_client.terminal.line.plain import plain
 from mastermind_shared.deduction.commentary import Comment, comments_on
 from mastermind_shared.deduction.grading import marks_for
 from mastermind_shared.errors import InvalidInput
-from mastermind_shared.game.rows import broken_row, row_data
+from mastermind_shared.game.rows import row_data
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.text import complain, printable
 from mastermind_shared.view.review.page import review_page
@@ -49,22 +49,20 @@ def _chosen_game(arguments: Namespace) -> PastGame:
         raise InvalidInput(f"{path} has {len(games)} games. Choose one with --of and --round.")
     game = games[0].open()
     if arguments.hard:
-        return _as_hard_game(game)
+        return _in_hard_mode(game)
     return game
 
 
-def _as_hard_game(game: PastGame) -> PastGame:
-    board = game.board
-    history, turns = board.history, board.turns
+def _in_hard_mode(past: PastGame) -> PastGame:
+    game = past.board.game._replace(hard=True)
+    history, turns = past.board.history, past.board.turns
     for index, (guess, _clue) in enumerate(history):
-        broken = broken_row(board.rules, guess, history[:index], turns)
-        if broken is not None:
+        forbidding = game.forbidding_row(guess, history[:index], turns)
+        if forbidding is not None:
             raise InvalidInput(
-                f"Guess {turns[index]} breaks hard mode. {broken.sentence} Leave out --hard."
+                f"Guess {turns[index]} breaks hard mode. {forbidding.sentence} Leave out --hard."
             )
-    return game._replace(
-        board=replace(board, game=board.game._replace(hard=True)), way=game.way._replace(hard=True)
-    )
+    return past._replace(board=replace(past.board, game=game))
 
 
 def _comments(board: PlayedBoard) -> list[Comment]:

@@ -18,10 +18,10 @@ from mastermind_shared.protocol.fields import RuleSheet
 async def play(ui: Frontend, arguments: Namespace) -> None:
     with UnfinishedGames() as unfinished:
         if vars(arguments)["continue"]:
-            game = _latest_unfinished(unfinished)
+            solo = _latest_unfinished(unfinished)
         else:
-            game = _new_game(arguments)
-        async with solo_series(ui, arguments, game, unfinished) as series:
+            solo = _new_game(arguments)
+        async with solo_series(ui, arguments, solo, unfinished) as series:
             await series.play()
 
 
@@ -41,15 +41,15 @@ def _new_game(arguments: Namespace) -> SoloGame:
 
 
 def _latest_unfinished(unfinished: UnfinishedGames) -> SoloGame:
-    for game in unfinished.unclaimed():
-        if game.day is None:  # `mastermind daily` carries on with its own.
-            return game
+    for solo in unfinished.unclaimed():
+        if solo.day is None:  # `mastermind daily` carries on with its own.
+            return solo
     raise InvalidInput("There is no unfinished game. Start a new solo game.")
 
 
 @asynccontextmanager
 async def solo_series(
-    ui: Frontend, arguments: Namespace, game: SoloGame, unfinished: UnfinishedGames
+    ui: Frontend, arguments: Namespace, solo: SoloGame, unfinished: UnfinishedGames
 ) -> AsyncIterator[SoloSeries]:
     """A series that is seated in a room of its own, on a server that ends with the block."""
     player = SoloPlayer(
@@ -58,13 +58,13 @@ async def solo_series(
         wants_count=arguments.count,
         wants_facts=arguments.facts,
     )
-    settings = {"strict": game.strict, "solo": True, "hard": game.hard, "evasive": game.evasive}
-    async with private_server(game.secret_of, game.seed) as dial:
+    settings = {"strict": solo.strict, "solo": True, **solo.game.variants}
+    async with private_server(solo.secret_of, solo.seed) as dial:
         session = Session(dial)
         try:
-            await session.enter(Create(player.name, "breaker", game.rules, settings=settings))
-            if game.rival is not None:
-                await session.request(AddComputer(game.rival))
-            yield SoloSeries(ui, session, game, player, unfinished)
+            await session.enter(Create(player.name, "breaker", solo.rules, settings=settings))
+            if solo.rival is not None:
+                await session.request(AddComputer(solo.rival))
+            yield SoloSeries(ui, session, solo, player, unfinished)
         finally:
             await session.close()

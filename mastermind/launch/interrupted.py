@@ -26,7 +26,7 @@ def interrupted_games(player_name: str) -> list[InterruptedGame]:
         solo_games = [game for game in unfinished.unclaimed() if game.day is None]
     if solo_games:
         latest = solo_games[0]
-        choice = Choice("Solo", latest.way.title(latest.rules.rules()))
+        choice = Choice("Solo", latest.title)
         games.append(InterruptedGame(choice, ["solo", "--continue", *name_flag]))
     return games
 

@@ -105,7 +105,7 @@ def second_version(home):
 
 
 def test_games_played_in_other_ways(second_version):
-    assert [entry.way.title(entry.rules) for entry in open_index().entries] == [
+    assert [entry.variants.title(entry.sheet) for entry in open_index().entries] == [
         "classic 3x5, symbols ABCD_, clues by place, hard",
         "classic, evasive",
         "classic, rival best",

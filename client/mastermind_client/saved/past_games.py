@@ -24,8 +24,7 @@ from mastermind_shared.game.scoring import Code
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.names import likeness
 from mastermind_shared.room.played_board import PlayedBoard
-from mastermind_shared.room.results import Result, rules_of
-from mastermind_shared.room.way import PLAIN_WAY, Way
+from mastermind_shared.room.results import Result, game_title
 from mastermind_shared.text import decoded
 from mastermind_shared.transcripts.reader import read_rows
 from mastermind_shared.wording import listed
@@ -42,11 +41,11 @@ class PastGame(NamedTuple):
     player: str = ""
     round: int = 1
     ended: float = 0
-    way: Way = PLAIN_WAY
+    rival: str | None = None
 
     @property
     def rules_title(self) -> str:
-        return self.way.title(self.board.rules)
+        return game_title(self.board.game, self.rival)
 
 
 class ListedGame(Struct, frozen=True, gc=False):
@@ -150,8 +149,8 @@ def piped_in() -> bool:
 def _saved_games(warn: Callable[[str], None]) -> list[ListedGame]:
     """The saved games that have a guess to show, newest first."""
     index = GameIndex(games_folder(), warn)
-    kinds = {(entry.sheet, entry.way) for entry in index.entries}
-    rules_titles = {(sheet, way): way.title(rules_of(sheet)) for sheet, way in kinds}
+    kinds = {(entry.sheet, entry.variants) for entry in index.entries}
+    rules_titles = {(sheet, variants): variants.title(sheet) for sheet, variants in kinds}
 
     def open_game(entry: Entry) -> PastGame:
         return _titled_by_date(index.open(entry))
@@ -159,7 +158,7 @@ def _saved_games(warn: Callable[[str], None]) -> list[ListedGame]:
     return [
         ListedGame(
             title=f"{entry.player}, {date_and_time(entry.ended)}",
-            rules_title=rules_titles[entry.sheet, entry.way],
+            rules_title=rules_titles[entry.sheet, entry.variants],
             player=entry.player,
             round=entry.round,
             guesses=entry.guesses,
@@ -216,5 +215,5 @@ def _past_game(result: Result, when: str) -> PastGame:
         player=result.player,
         round=result.round,
         ended=result.ended,
-        way=result.way,
+        rival=result.rival,
     )

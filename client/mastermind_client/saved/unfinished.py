@@ -5,12 +5,12 @@ from contextlib import contextmanager, suppress
 
 from mastermind_client.saved.record_folder import RecordFolder
 from mastermind_shared.errors import StorageError
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.game.secret_codes import seeded_secrets
 from mastermind_shared.protocol.fields import HelpKind, Level, Number, Row, RuleSheet
-from mastermind_shared.room.results import Record
-from mastermind_shared.room.way import Way
+from mastermind_shared.room.results import Record, game_title
 from mastermind_shared.system.data_folder import data_folder
 
 
@@ -42,8 +42,12 @@ class SoloGame(Record, frozen=True):
     """The turn and the kind of each hint. A file without it has only their number, in `hints`."""
 
     @property
-    def way(self) -> Way:
-        return Way(self.hard, self.evasive, self.rival)
+    def game(self) -> Game:
+        return Game.of(self.rules.rules(), self)
+
+    @property
+    def title(self) -> str:
+        return game_title(self.game, self.rival)
 
     def secret_of(self, rules: Rules, round: int) -> Code:
         """The code for a round of the solo room, whose round 1 is this game."""

@@ -2,7 +2,7 @@
 
 import time
 from functools import lru_cache
-from typing import Annotated, ClassVar, Self, TypeAlias
+from typing import Annotated, ClassVar, NamedTuple, Self, TypeAlias
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
@@ -13,7 +13,6 @@ from mastermind_shared.protocol.fields import Number, Pegs, Row, RuleSheet, Seat
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.standings import points
 from mastermind_shared.room.table import Board, Round
-from mastermind_shared.room.way import Way
 
 Accuracy: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
 
@@ -113,8 +112,8 @@ class Result(Struct, frozen=True, gc=False):
         return Game.of(rules_of(self.rules), self)
 
     @property
-    def way(self) -> Way:
-        return Way(self.hard, self.evasive, self.rival)
+    def title(self) -> str:
+        return game_title(self.game, self.rival)
 
     @property
     def had_board(self) -> bool:
@@ -129,6 +128,26 @@ class Result(Struct, frozen=True, gc=False):
     def history(self) -> History:
         """The visible guesses, as the solver takes them."""
         return self.board.history
+
+
+class StoredVariants(NamedTuple):
+    """A result's variants and its rival, as lists of results store them: in this order."""
+
+    hard: bool = False
+    evasive: bool = False
+    rival: str | None = None
+
+    @classmethod
+    def of(cls, result: Result) -> "StoredVariants":
+        return cls(rival=result.rival, **result.game.variants)
+
+    def title(self, sheet: RuleSheet) -> str:
+        return game_title(Game.of(rules_of(sheet), self), self.rival)
+
+
+def game_title(game: Game, rival: str | None) -> str:
+    """With the level of the computer that raced a solo player: "bulls, hard, rival best"."""
+    return game.title if rival is None else f"{game.title}, rival {rival}"
 
 
 def _seconds_taken(played: Round, seat: Seat) -> float:

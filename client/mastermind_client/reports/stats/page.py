@@ -57,7 +57,7 @@ def _rule_set_paragraphs(progress: Progress) -> list[list[PageLine]]:
 
 
 def _figure_lines(progress: Progress) -> list[PageLine]:
-    rules, summary = progress.rules, progress.summary
+    rules, summary = progress.game.rules, progress.summary
     notes = []
     if progress.optimum is not None:
         notes.append(f"Optimal play averages {progress.optimum:.2f}.")

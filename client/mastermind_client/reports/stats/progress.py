@@ -8,8 +8,7 @@ from mastermind_client.reports.figures import optimal_mean
 from mastermind_client.reports.stats.summary import Summary, mean_score, score_of
 from mastermind_client.saved.history.index import Entry
 from mastermind_shared.game.game import Game
-from mastermind_shared.game.rules import Rules
-from mastermind_shared.room.way import Way
+from mastermind_shared.room.results import game_title
 
 MOST_COLUMNS = 30
 """So that a chart fits the narrowest screen."""
@@ -65,10 +64,10 @@ class Bests(NamedTuple):
 
 
 class Progress(NamedTuple):
-    """All the figures of one rule set, played in one way."""
+    """All the figures of one game, with one rival or none."""
 
-    rules: Rules
-    way: Way
+    game: Game
+    rival: str | None
     summary: Summary
     unaided: Standard
     helped: Standard
@@ -78,16 +77,18 @@ class Progress(NamedTuple):
     """The trends follow the unaided games or, if there are none, the helped ones."""
 
     @classmethod
-    def of(cls, rules: Rules, way: Way, games: list[Entry]) -> "Progress":
+    def of(cls, game: Game, rival: str | None, games: list[Entry]) -> "Progress":
         """Sum up games that are in the order of play."""
-        unaided = [game for game in games if not game.hints]
-        helped = [game for game in games if game.hints]
+        unaided = [entry for entry in games if not entry.hints]
+        helped = [entry for entry in games if entry.hints]
         charted = unaided if unaided else helped
-        scores = [(game.ended, score_of(game)) for game in charted]
-        accuracies = [(game.ended, game.accuracy) for game in charted if game.accuracy is not None]
+        scores = [(entry.ended, score_of(entry)) for entry in charted]
+        accuracies = [
+            (entry.ended, entry.accuracy) for entry in charted if entry.accuracy is not None
+        ]
         return cls(
-            rules=rules,
-            way=way,
+            game=game,
+            rival=rival,
             summary=Summary.of(games),
             unaided=Standard.of(unaided),
             helped=Standard.of(helped),
@@ -98,20 +99,20 @@ class Progress(NamedTuple):
 
     @property
     def title(self) -> str:
-        return self.way.title(self.rules)
+        return game_title(self.game, self.rival)
 
     @property
     def optimum(self) -> float | None:
         """The average of optimal play, if it is known."""
-        return optimal_mean(Game.of(self.rules, self.way))
+        return optimal_mean(self.game)
 
 
 def progress_by_rules(games: list[Entry]) -> list[Progress]:
-    """The figures of each rule set and way, in the order in which they were first played."""
-    groups: dict[tuple[Rules, Way], list[Entry]] = {}
-    for game in games:
-        groups.setdefault((game.rules, game.way), []).append(game)
-    return [Progress.of(rules, way, group) for (rules, way), group in groups.items()]
+    """The figures of each game and rival, in the order in which they were first played."""
+    groups: dict[tuple[Game, str | None], list[Entry]] = {}
+    for entry in games:
+        groups.setdefault((entry.game, entry.variants.rival), []).append(entry)
+    return [Progress.of(game, rival, group) for (game, rival), group in groups.items()]
 
 
 def _trend(timed_values: list[tuple[float, int]]) -> Trend | None:

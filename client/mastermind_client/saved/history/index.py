@@ -18,10 +18,10 @@ from mastermind_client.saved.files import SAVING, load, save
 from mastermind_client.saved.history.games import SavedGame
 from mastermind_client.saved.history.opponents import COMPUTER, Opponent, won_if
 from mastermind_shared.errors import StorageError
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.fields import Number, RuleSheet, Time
-from mastermind_shared.room.results import Record, rules_of
-from mastermind_shared.room.way import PLAIN_WAY, Way
+from mastermind_shared.room.results import Record, StoredVariants, rules_of
 from mastermind_shared.solver import NEAR_THE_LIMIT
 
 GRADER = 2
@@ -53,7 +53,7 @@ class Entry(Struct, array_like=True, kw_only=True, gc=False):
     accuracy: Number | None = None
     """None until the game is graded, and afterwards if it could not be."""
     slips: tuple[str, ...] = ()
-    way: Way = PLAIN_WAY
+    variants: StoredVariants = StoredVariants()
     grader: Number = 1
 
     def __post_init__(self) -> None:
@@ -62,6 +62,10 @@ class Entry(Struct, array_like=True, kw_only=True, gc=False):
     @property
     def rules(self) -> Rules:
         return rules_of(self.sheet)
+
+    @property
+    def game(self) -> Game:
+        return Game.of(self.rules, self.variants)
 
     @property
     def has_stale_grades(self) -> bool:
@@ -75,7 +79,7 @@ class Entry(Struct, array_like=True, kw_only=True, gc=False):
     @property
     def won(self) -> bool:
         """Whether it was solved and, in a race against the computer, not beaten."""
-        if self.way.rival is None:
+        if self.variants.rival is None:
             return self.solved
         return self.solved and all(rival.outcome != "lost" for rival in self.opponents)
 
@@ -171,7 +175,7 @@ def _new_entry(game: SavedGame, file: str, status: os.stat_result) -> Entry:
         hints=result.hints,
         day=game.day,
         opponents=_opponents_of(game),
-        way=result.way,
+        variants=StoredVariants.of(result),
     )
 
 

@@ -1,13 +1,12 @@
 """The list of a card's matches and games."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from mastermind_shared.matches.summary import MatchSummary
 from mastermind_shared.protocol.card_commands import DeleteAll, ExportAll
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.room.export import Export
-from mastermind_shared.room.results import rules_of
-from mastermind_shared.room.way import Way
+from mastermind_shared.room.results import StoredVariants
 from mastermind_shared.view.kept.model import Button, ListLine
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.wording import counted, guesses, listed
@@ -27,8 +26,8 @@ class MatchOutline(Struct, frozen=True, kw_only=True):
 
     room: str
     rules: RuleSheet
-    """Those of its first round, as the way is."""
-    way: Way
+    """Those of its first round, as the variants are."""
+    variants: StoredVariants = field(name="way")
     players: int
     rounds: int
     winners: tuple[str, ...]
@@ -39,7 +38,7 @@ class MatchOutline(Struct, frozen=True, kw_only=True):
         return cls(
             room=export.room,
             rules=export.results[0].rules,
-            way=export.results[0].way,
+            variants=StoredVariants.of(export.results[0]),
             players=len(summary.players),
             rounds=export.rounds,
             winners=tuple(player.name for player in summary.players if player.won),
@@ -51,7 +50,7 @@ class MatchOutline(Struct, frozen=True, kw_only=True):
         return ListLine(
             key=key,
             at=at,
-            title=self.way.title(rules_of(self.rules)),
+            title=self.variants.title(self.rules),
             summary=f"Room {self.room} had {players} and {rounds}.",
             outcome=self._outcome(),
         )
@@ -72,7 +71,7 @@ class GameOutline(Struct, frozen=True, kw_only=True):
     room: str
     """Empty for a game against the computer alone."""
     rules: RuleSheet
-    way: Way
+    variants: StoredVariants = field(name="way")
     guesses: int
     solved: bool
 
@@ -82,7 +81,7 @@ class GameOutline(Struct, frozen=True, kw_only=True):
         return cls(
             room=export.room,
             rules=result.rules,
-            way=result.way,
+            variants=StoredVariants.of(result),
             guesses=result.guesses,
             solved=result.solved,
         )
@@ -93,7 +92,7 @@ class GameOutline(Struct, frozen=True, kw_only=True):
             outcome = f"You broke the code in {guesses(self.guesses)}."
         else:
             outcome = f"The code was not broken in {guesses(self.guesses)}."
-        title = self.way.title(rules_of(self.rules))
+        title = self.variants.title(self.rules)
         return ListLine(key=key, at=at, title=title, summary=summary, outcome=outcome)
 
 

@@ -8,12 +8,14 @@ from msgspec import Struct
 
 from mastermind_client.terminal.ui.prompts import Doubtful, Prompt, nothing_is_asked
 from mastermind_shared.errors import InvalidCode, InvalidInput, UnknownSymbol
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.notation import read_symbols, words
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Code
+from mastermind_shared.game.scoring import Code, feedback_of
 from mastermind_shared.game.yes_or_no import is_no, is_yes, read_yes_or_no
 from mastermind_shared.view.pencil import filled_in, free_mark
 from mastermind_shared.view.room.model import QuestionKind, RoomView
+from mastermind_shared.view.rules import RowView
 
 
 class PlayGuess(Struct, frozen=True):
@@ -120,9 +122,19 @@ def _read_guess(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
         raise
     guess = PlayGuess(round.number, turn, code)
     played = [row.code for row in rows]
-    if code in played and not view.settings.hard:  # Hard mode refuses it anyway.
+    if code in played and _is_allowed(code, rows, Game.of(rules, view.settings)):
         raise Doubtful(f"You already played {code} as guess {played.index(code) + 1}.", guess)
     return guess
+
+
+def _is_allowed(code: Code, rows: tuple[RowView, ...], game: Game) -> bool:
+    """There is no need to doubt a guess that the room will refuse."""
+    history = [
+        (row.code, feedback_of(row.clue.exact, row.clue.partial, row.clue.places or None))
+        for row in rows
+        if row.code and row.clue
+    ]
+    return game.forbidding_row(code, history) is None
 
 
 def read_proposal(text: str, view: RoomView, rules: Rules) -> ProposeRow:

@@ -59,7 +59,7 @@ async def play_daily(
 def _shareable(result: Result, day: str, ascii: bool) -> list[str]:
     rules = result.rules.rules()
     took = result.guesses if result.solved else "X"
-    title = f"Mastermind daily {day}, {result.way.title(rules)}: {took}/{rules.guesses}"
+    title = f"Mastermind daily {day}, {result.title}: {took}/{rules.guesses}"
     if result.hints:
         title += f", {counted(result.hints, 'hint')}"
     symbols = "xo-" if ascii else "●○·"

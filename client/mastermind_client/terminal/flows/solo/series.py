@@ -16,7 +16,6 @@ from mastermind_client.terminal.flows.totals import Totals
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.interrupts import Quit
 from mastermind_shared.errors import Refusal, StorageError
-from mastermind_shared.game.game import Game
 from mastermind_shared.protocol.commands import Guess, Hint, Start
 from mastermind_shared.protocol.fields import HelpKind, Row
 from mastermind_shared.room.results import Result
@@ -173,7 +172,7 @@ class SoloSeries:
     def _add_to_history(self, rows: tuple[Row, ...], *, solved: bool) -> None:
         result = Result.scored_by_hand(
             number=self._computer_totals.games,
-            game=Game.of(self._game.rules.rules(), self._game),
+            game=self._session.table.game,
             rows=rows,
             solved=solved,
         )
