@@ -106,7 +106,7 @@ def _swap(asker: Asker) -> None:
 
 def _add_computer(asker: Asker) -> None:
     require_owner(asker, "seat a computer")
-    if asker.table.settings.evasive:
+    if asker.table.game.evasive:
         raise Refusal("room_full", "The evasive maker plays against one breaker only.")
     _require_free_seat(asker.table)
 

@@ -124,7 +124,7 @@ def _code_view(viewpoint: Viewpoint, round: Round) -> CodeView:
         state = "typing" if i_make else "unset"
 
     maker = "you" if i_make else round.maker_name
-    if round.settings.evasive:
+    if round.game.evasive:
         caption = "a code that fits" if round.over else "no code is settled"
     elif viewpoint.solo:
         caption = viewpoint.solo_caption

@@ -26,7 +26,7 @@ def round_result(viewpoint: Viewpoint) -> tuple[Remark, ...]:
         unplayed = f"Nobody had guessed, so this round does not count. The code was {round.secret}."
         return (Remark(unplayed, "strong"),)
     remarks = (*_why_cut_short(round, mine), _who_won(viewpoint, round))
-    if round.settings.evasive and not round.winners:
+    if round.game.evasive and not round.winners:
         return (*remarks, Remark("It never settled: that code fits all of your clues.", "muted"))
     if viewpoint.checks_fairness and not viewpoint.solo:
         return (*remarks, _fairness(round))
