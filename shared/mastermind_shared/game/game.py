@@ -5,6 +5,7 @@ have it as a field of the same name, which `Game.of` reads and `Game.variants` f
 """
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from mastermind_shared.game.rows import BrokenRow, broken_row
@@ -35,7 +36,7 @@ class Game(NamedTuple):
     @classmethod
     def of(cls, rules: Rules, switches: object) -> "Game":
         """The game that some settings, or a stored record, make of these rules."""
-        return cls(rules, *[getattr(switches, name) for name in VARIANTS])
+        return cls(rules, *_read_variants(switches))
 
     @property
     def variants(self) -> dict[str, Any]:
@@ -65,3 +66,4 @@ class Game(NamedTuple):
 
 
 VARIANTS = Game._fields[1:]
+_read_variants = attrgetter(*VARIANTS)

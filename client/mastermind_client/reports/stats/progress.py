@@ -8,7 +8,8 @@ from mastermind_client.reports.figures import optimal_mean
 from mastermind_client.reports.stats.summary import Summary, mean_score, score_of
 from mastermind_client.saved.history.index import Entry
 from mastermind_shared.game.game import Game
-from mastermind_shared.room.results import game_title
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.room.results import StoredVariants, game_title
 
 MOST_COLUMNS = 30
 """So that a chart fits the narrowest screen."""
@@ -109,10 +110,13 @@ class Progress(NamedTuple):
 
 def progress_by_rules(games: list[Entry]) -> list[Progress]:
     """The figures of each game and rival, in the order in which they were first played."""
-    groups: dict[tuple[Game, str | None], list[Entry]] = {}
+    groups: dict[tuple[Rules, StoredVariants], list[Entry]] = {}
     for entry in games:
-        groups.setdefault((entry.game, entry.variants.rival), []).append(entry)
-    return [Progress.of(game, rival, group) for (game, rival), group in groups.items()]
+        groups.setdefault((entry.rules, entry.variants), []).append(entry)
+    return [
+        Progress.of(Game.of(rules, variants), variants.rival, group)
+        for (rules, variants), group in groups.items()
+    ]
 
 
 def _trend(timed_values: list[tuple[float, int]]) -> Trend | None:

@@ -18,7 +18,6 @@ from mastermind_client.saved.files import SAVING, load, save
 from mastermind_client.saved.history.games import SavedGame
 from mastermind_client.saved.history.opponents import COMPUTER, Opponent, won_if
 from mastermind_shared.errors import StorageError
-from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.fields import Number, RuleSheet, Time
 from mastermind_shared.room.results import Record, StoredVariants, rules_of
@@ -62,10 +61,6 @@ class Entry(Struct, array_like=True, kw_only=True, gc=False):
     @property
     def rules(self) -> Rules:
         return rules_of(self.sheet)
-
-    @property
-    def game(self) -> Game:
-        return Game.of(self.rules, self.variants)
 
     @property
     def has_stale_grades(self) -> bool:
