@@ -111,11 +111,10 @@ class Viewer:
     def require_export(self, match: int | None = None) -> None:
         """Refuse results that this person may not have. Their device makes the file."""
         self._require(Permission.EXPORT)
-        viewpoint = self.viewpoint()
-        if viewpoint.is_owner or not viewpoint.compact:  # A terminal has been sent the whole log.
+        if self.viewpoint().exports_freely:
             return
         self._finished_round()
-        if match is not None and match <= len(viewpoint.table.past_matches):
+        if match is not None and match <= len(self._device.table.past_matches):
             raise Refusal("not_owner", "Only the room's owner can download an earlier match.")
 
     async def _look(self, look: Look) -> None:

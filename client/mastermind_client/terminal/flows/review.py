@@ -18,14 +18,12 @@ PROGRESS_INTERVAL = 1.0
 _WAY_TO_DETAILS = Remark('Type "details" for the numbers behind the grades.', "muted")
 
 
-async def review_board(
-    ui: Frontend, action: Action, board: PlayedBoard, title: str = "Review"
-) -> None:
+async def review_board(ui: Frontend, action: Action, board: PlayedBoard) -> None:
     """Carry out `review` or `details`."""
     if not board.history:
         raise InvalidInput("There are no guesses to review.")
     comments = await work_out_comments(ui, board)
-    open_review(ui, action, review_page(title, board, comments))
+    open_review(ui, action, review_page("Review", board, comments))
 
 
 def open_review(ui: Frontend, action: Action, page: Page) -> None:

@@ -80,6 +80,14 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
         return self.table.is_leader(self.seat)
 
     @property
+    def exports_freely(self) -> bool:
+        """Whether an export may be of any match, at any time.
+
+        A terminal has the log already. The server reads it through only for the owner.
+        """
+        return self.is_owner or not self.compact
+
+    @property
     def top_only(self) -> bool:
         """Whether the viewer is a pupil, a watcher or a big screen in a led room."""
         return self.table.led and not self.is_leader

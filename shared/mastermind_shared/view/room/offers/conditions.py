@@ -50,11 +50,8 @@ def is_browsing_boards(viewpoint: Viewpoint) -> bool:
 
 
 def can_export_earlier_rounds(viewpoint: Viewpoint) -> bool:
-    """A terminal exports by itself. During a round, the server does it only for the owner."""
     table = viewpoint.table
-    if viewpoint.compact and not viewpoint.is_owner:
-        return False
-    return bool(table.played or table.past_matches)
+    return viewpoint.exports_freely and bool(table.played or table.past_matches)
 
 
 def has_board_to_present(viewpoint: Viewpoint) -> bool:

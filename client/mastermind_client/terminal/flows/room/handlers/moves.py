@@ -2,12 +2,15 @@
 
 from mastermind_client.terminal.flows.room import answers
 from mastermind_client.terminal.flows.room.arguments import read_seat
-from mastermind_client.terminal.flows.room.handlers.offered import offer_of, use_as_offered
+from mastermind_client.terminal.flows.room.handlers.offered import (
+    carry_out,
+    offer_of,
+    use_as_offered,
+)
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_client.terminal.ui.interrupts import Quit
 from mastermind_shared.protocol import commands
-from mastermind_shared.room.table import Round
 from mastermind_shared.view import actions
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.question.waiting import when_you_play
@@ -44,19 +47,14 @@ async def propose(terminal: Terminal, use: UseAction) -> None:
 
 async def take_proposal(terminal: Terminal, use: UseAction) -> None:
     """With no name, the latest."""
-    if not use.argument:
-        await use_as_offered(terminal, use)
+    if use.argument:
+        round = terminal.view().round
+        assert round is not None  # Or the action would not be on offer.
+        names = dict(enumerate(proposal.name for proposal in round.proposals))
+        await carry_out(terminal, round.proposals[read_seat(use.argument, names)].command)
     else:
-        round = terminal.latest_round()
-        await terminal.request(_guess_proposed_by(use.argument, round))
+        await use_as_offered(terminal, use)
     terminal.moved()
-
-
-def _guess_proposed_by(name: str, round: Round) -> commands.Guess:
-    proposers = {seat: round.boards[seat].name for seat in round.proposed}
-    code = round.proposed[read_seat(name, proposers)]
-    assert round.turn_of is not None  # Or the action would not be on offer.
-    return commands.Guess(round.number, round.boards[round.turn_of].turn, code)
 
 
 async def start_round(terminal: Terminal, start: answers.StartRound) -> None:
