@@ -1,65 +1,57 @@
-"""The flags that say which game is played."""
+"""The flags that say which game is played. Most are made from the table of settings."""
+
+from collections.abc import Iterable
 
 from mastermind.arguments import values
 from mastermind.arguments.option import Option, file_option, number_option
-from mastermind_shared.game.rules import CLUE_KINDS, DEFAULT_PRESET, PRESETS
+from mastermind_shared.settings import MORE, OF_A_GAME, OF_A_ROOM, OF_SOLO, Setting
 
 
-def _board_size(flag: str, help: str, label: str) -> Option:
-    """`Rules` checks the range, which depends on the rule set."""
-    return Option(flag, help, value_name="N", parse=int, label=label)
+def _flag_of(setting: Setting) -> Option:
+    help = setting.help[0].lower() + setting.help[1:].removesuffix(".")
+    option = Option(
+        setting.flag, help, default=setting.default, label=setting.label, setting=setting
+    )
+    if setting.kind == "switch":
+        return option._replace(help=f"turn this off: {help}") if option.turns_off else option
+    if setting.kind == "text":
+        return option._replace(value_name="TEXT", parse=values.plain_text)
+    if setting.kind == "choice":
+        name = option.name.removeprefix("--").upper()
+        return option._replace(value_name=name, parse=str.lower, choices=setting.meanings)
+
+    assert setting.least is not None and setting.most is not None
+    option = option._replace(help=f"{help}, {setting.least} to {setting.most}", value_name="N")
+    if setting.part == "rules":  # `Rules` checks the range, which depends on the rule set.
+        return option._replace(parse=int)
+    if setting.unit:
+        seconds = values.seconds(setting.least, setting.most)
+        return option._replace(value_name="SECONDS", parse=seconds)
+    return option._replace(parse=values.between(setting.least, setting.most))
 
 
-BOARD = (
-    Option(
-        "--rules",
-        "the rule set",
-        value_name="RULES",
-        parse=str.lower,
-        choices=list(PRESETS),
-        default=DEFAULT_PRESET,
-        label="Rules",
-    ),
-    _board_size("--pegs", "the length of the code, 2 to 10", label="Pegs"),
-    _board_size("--colors --colours", "how many colors or digits, 2 to 12", label="Colors"),
-    Option(
-        "--symbols",
-        "your colors, digits or letters; _ is a hole",
-        value_name="TEXT",
-        parse=values.plain_text,
-        label="Symbols",
-    ),
-    _board_size("--guesses", "how many guesses, 1 to 99", label="Guesses"),
-    Option("--no-repeats", "no color twice in a code", label="All different", behind_more=True),
-    Option(
-        "--guess-repeats",
-        "a guess may still have a color twice",
-        label="Guess repeats",
-        behind_more=True,
-    ),
-    Option(
-        "--clues",
-        "counts, or easier: a mark for each place",
-        value_name="KIND",
-        parse=str.lower,
-        choices=CLUE_KINDS,
-        default="counts",
-        label="Clues",
-    ),
-)
-HARD = Option("--hard", "every guess must fit all the clues so far", label="Hard mode")
-STRICT = Option("--strict", "an unknown color loses the game", label="Strict", behind_more=True)
+def _flags_of(settings: Iterable[Setting]) -> tuple[Option, ...]:
+    return tuple(_flag_of(setting) for setting in settings if setting.flag)
+
+
+BOARD = _flags_of(setting for setting in OF_A_GAME if setting.part == "rules")
+VARIANT_FLAGS = _flags_of(setting for setting in OF_A_GAME if setting.part == "settings")
+GAME_FLAGS = (*BOARD, *VARIANT_FLAGS)
+SOLO_FLAGS = _flags_of(OF_SOLO)
+ROOM_FLAGS = _flags_of(OF_A_ROOM)
+
 SEED = Option(
     "--seed",
     "the same secrets on any machine",
     value_name="TEXT",
     parse=values.plain_text,
     label="Seed",
-    behind_more=True,
+    unset="random",
+    page=MORE,
 )
-COUNT = Option("--count", "show how many codes are left", label="Count codes", behind_more=True)
+COUNT = Option("--count", "show how many codes are left", label="Count codes", page=MORE)
 FACTS = Option(
-    "--facts", "keep what the clues prove beside the board", label="Keep facts", behind_more=True
+    "--facts", "keep what the clues prove beside the board", label="Keep facts", page=MORE
 )
 PAST_GAME = (
     file_option("file", "rows such as 1122 1 0, or a JSON export (default: your games)"),

@@ -1,10 +1,11 @@
 """The flags for reaching a server, and for being one."""
 
 from mastermind.arguments import values
-from mastermind.arguments.option import Option, file_option, number_option
+from mastermind.arguments.option import NETWORK, Option, choice_option, file_option, number_option
 from mastermind.arguments.player_flags import PLAYING
 from mastermind_server.limits import Limits
 from mastermind_shared.protocol import DEFAULT_PORT
+from mastermind_shared.settings import MORE
 
 _LIMITS = Limits()
 
@@ -22,6 +23,7 @@ ADDRESS = Option(
     parse=values.address,
     spaced=True,
     label="Address",
+    unset="search",
 )
 ON_SERVER = Option(
     "--on",
@@ -30,11 +32,10 @@ ON_SERVER = Option(
     parse=values.server,
     spaced=True,
     label="On server",
-    behind_more=True,
+    page=NETWORK,
+    unset="this one",
 )
-TRUST = file_option(
-    "--trust", "use wss://, and trust this certificate", label="Trust", behind_more=True
-)
+TRUST = file_option("--trust", "use wss://, and trust this certificate", label="Trust", page=MORE)
 PASSWORD = Option(
     "--password",
     "the room's password",
@@ -48,7 +49,7 @@ CARD = Option(
     value_name="CARD",
     parse=values.card,
     label="Card",
-    behind_more=True,
+    page=MORE,
 )
 VISITING = (PASSWORD, CARD, TRUST, *PLAYING)
 LISTENING = (
@@ -57,7 +58,8 @@ LISTENING = (
         "listen on this address, not on every one",
         value_name="ADDRESS",
         label="Bind",
-        behind_more=True,
+        unset="all",
+        page=NETWORK,
     ),
     number_option(
         "--port",
@@ -66,19 +68,19 @@ LISTENING = (
         most=65535,
         default=DEFAULT_PORT,
         label="Port",
-        behind_more=True,
+        page=NETWORK,
     ),
     Option(
         "--no-announce",
         "do not announce the server to the LAN",
         label="Unannounced",
-        behind_more=True,
+        page=NETWORK,
     ),
     Option(
         "--no-web",
         "serve no web page, and let no browser in",
         label="No web page",
-        behind_more=True,
+        page=NETWORK,
     ),
     Option(
         "--allow-host",
@@ -88,13 +90,13 @@ LISTENING = (
         repeatable=True,
     ),
     file_option(
-        "--cert", "serve wss:// with this PEM certificate", label="Certificate", behind_more=True
+        "--cert", "serve wss:// with this PEM certificate", label="Certificate", page=NETWORK
     ),
     file_option(
         "--key",
         "the certificate's key, if in another file",
         label="Key",
-        behind_more=True,
+        page=NETWORK,
     ),
     _limit("--max-rooms", "rooms", default=_LIMITS.rooms),
     _limit("--max-connections", "connections", default=_LIMITS.connections),
@@ -103,12 +105,11 @@ LISTENING = (
 )
 
 OPERATING = (
-    Option(
+    choice_option(
         "--log-level",
         "how much to log",
+        ("debug", "info", "warning", "error"),
         value_name="LEVEL",
-        parse=str.lower,
-        choices=("debug", "info", "warning", "error"),
         default="info",
     ),
     Option("--metrics", "serve /metrics, for Prometheus"),

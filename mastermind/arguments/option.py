@@ -1,10 +1,14 @@
 """What a flag is: its spellings, its help, how its value is read, and its name in the menu."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from mastermind.arguments import values
+from mastermind_shared.settings import Setting
+
+NETWORK = "Network"
+"""The page of the host's form whose flags belong to the machine, and not to the game."""
 
 
 class Option(NamedTuple):
@@ -16,12 +20,17 @@ class Option(NamedTuple):
     value_name: str = ""
     """What its value is called in the help. A switch has none."""
     parse: Callable[[str], Any] = str
-    choices: Sequence[str] | None = None
+    choices: Mapping[str, str] | None = None
+    """Each value, with what the menu says that it means."""
     default: Any = None
     label: str = ""
     """Its name in the menu, if the menu offers it."""
-    behind_more: bool = False
-    """Whether the menu keeps it on a form's second page."""
+    page: str = ""
+    """The page of the menu's form that has it, if not the first."""
+    unset: str = "none"
+    """What the menu shows while it is left out, if it has no default."""
+    setting: Setting | None = None
+    """The row of the table of settings that it is made from, if any."""
     many: bool = False
     """Whether a positional argument takes a list, which may be empty."""
     spaced: bool = False
@@ -44,13 +53,29 @@ class Option(NamedTuple):
         return not self.value_name
 
     @property
+    def turns_off(self) -> bool:
+        """Whether it is a setting's switch that takes something away."""
+        return self.setting is not None and self.flag.startswith("--no-")
+
+    @property
     def is_positional(self) -> bool:
         return not self.flag.startswith("-")
+
+    def word_for(self, value: object) -> str:
+        """The word of a command line that gives it this value. A switch is only named."""
+        if self.is_positional:
+            return str(value)
+        return self.name if self.is_switch else f"{self.name}={value}"
 
 
 def number_option(flag: str, help: str, least: int, most: int, **details: Any) -> Option:
     """A flag that takes a whole number in a range."""
     return Option(flag, help, value_name="N", parse=values.between(least, most), **details)
+
+
+def choice_option(flag: str, help: str, choices: Iterable[str], **details: Any) -> Option:
+    """A flag that takes one of some words, in any case, which need no explaining."""
+    return Option(flag, help, parse=str.lower, choices=dict.fromkeys(choices, ""), **details)
 
 
 def file_option(flag: str, help: str, **details: Any) -> Option:

@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import Any, NamedTuple
 
 from mastermind.arguments import values
 from mastermind.arguments.game_flags import (
     BOARD,
     COUNT,
     FACTS,
+    GAME_FLAGS,
     GAMES,
-    HARD,
     PAST_GAME,
+    ROOM_FLAGS,
     SEED,
-    STRICT,
+    SOLO_FLAGS,
     TIMEOUT,
+    VARIANT_FLAGS,
 )
 from mastermind.arguments.network_flags import (
     ADDRESS,
@@ -26,13 +28,12 @@ from mastermind.arguments.network_flags import (
     TRUST,
     VISITING,
 )
-from mastermind.arguments.option import Option, file_option, number_option
+from mastermind.arguments.option import NETWORK, Option, choice_option, file_option, number_option
 from mastermind.arguments.player_flags import DETAILS, JSON, PLAYING
-from mastermind_shared.protocol.fields import LONGEST_CLOCK, MOST_ROUNDS, Level, Mode
 from mastermind_shared.puzzle.model import ROWS_IN_A_STEP
+from mastermind_shared.settings import LEVELS, MORE, RIVAL, ROLES, meanings_of
 from mastermind_shared.solver import MOST_EFFORT, STRATEGY_NAMES
 
-LEVELS = get_args(Level)
 LESSON_COUNT = 6
 """It is repeated here so that reading a command line need not load the lessons."""
 
@@ -44,33 +45,27 @@ class Subcommand(NamedTuple):
 
 def _role(*roles: str) -> Option:
     """The first role is the default."""
-    return Option(
-        "--role", "your part", value_name="ROLE", choices=roles, default=roles[0], label="Role"
-    )
+    meanings = meanings_of(ROLES) | {"both": "Take turns with the computer"}
+    choices = {role: meanings[role] for role in roles}
+    return Option("--role", "your part", "ROLE", choices=choices, default=roles[0], label="Role")
+
+
+def _level(flag: str, help: str, **details: Any) -> Option:
+    """A flag that takes a computer's level."""
+    return Option(flag, help, "LEVEL", parse=str.lower, choices=meanings_of(LEVELS), **details)
 
 
 _SOLO = (
     _role("breaker", "maker", "both"),
-    *BOARD,
-    HARD,
-    STRICT,
-    Option(
+    *SOLO_FLAGS,
+    _level(
         "--computer",
         "its level, when you are the maker",
-        value_name="LEVEL",
-        choices=LEVELS,
         default="best",
         label="Computer",
+        page=MORE,
     ),
-    Option("--evasive", "the computer never settles on a code", label="Evasive"),
-    Option(
-        "--rival",
-        "race the computer, turn for turn",
-        value_name="LEVEL",
-        parse=str.lower,
-        choices=LEVELS,
-        label="Rival",
-    ),
+    _level("--rival", "race the computer, turn for turn", label=RIVAL.label),
     COUNT,
     FACTS,
     SEED,
@@ -79,51 +74,18 @@ _SOLO = (
         "fix the code of every game",
         value_name="CODE",
         label="Secret",
-        behind_more=True,
+        unset="random",
+        page=MORE,
     ),
     Option("--continue", "finish the last interrupted game"),
     *PLAYING,
 )
 _HOST = (
     _role("maker", "breaker", "spectator"),
-    *BOARD,
-    HARD,
-    STRICT,
-    Option(
-        "--computer",
-        "seat a computer breaker",
-        value_name="LEVEL",
-        choices=LEVELS,
-        label="Computer",
-        behind_more=True,
-    ),
-    number_option(
-        "--rounds", "play a match of this many rounds", least=1, most=MOST_ROUNDS, label="Rounds"
-    ),
-    Option("--rotate", "players take turns as maker", label="Rotate maker"),
-    Option(
-        "--mode",
-        "a board each, or one shared",
-        value_name="MODE",
-        choices=get_args(Mode),
-        default="race",
-        label="Mode",
-    ),
-    Option(
-        "--clock",
-        "seconds for each guess",
-        value_name="SECONDS",
-        parse=values.seconds(1, LONGEST_CLOCK),
-        label="Clock",
-    ),
-    Option("--show-pegs", "spectators see racers' pegs", label="Show pegs", behind_more=True),
-    Option("--hints", "allow hints", label="Hints"),
-    Option("--unlisted", "keep the room out of lists", label="Unlisted", behind_more=True),
-    Option("--muted", "start with the chat off"),
+    *ROOM_FLAGS,
+    _level("--computer", "seat a computer breaker", label="Computer", page=MORE),
     ON_SERVER,
-    PASSWORD._replace(behind_more=True),
-    CARD._replace(label=""),  # The menu's second page is full.
-    TRUST,
+    *(option._replace(page=NETWORK) for option in (PASSWORD, CARD, TRUST)),
     *PLAYING,
     *LISTENING,
 )
@@ -136,24 +98,22 @@ _JOIN = (
 )
 _DAILY = (
     Option("--date", "another day's", value_name="YYYY-MM-DD", parse=values.day),
-    *BOARD,
-    HARD,
+    *GAME_FLAGS,
     COUNT,
     FACTS,
     *PLAYING,
 )
 _PUZZLE = (
-    Option(
+    choice_option(
         "--level",
         "how hard it is",
+        ROWS_IN_A_STEP,
         value_name="LEVEL",
-        parse=str.lower,
-        choices=list(ROWS_IN_A_STEP),
         default="easy",
         label="Level",
     ),
     *(option._replace(label="") if option.flag == "--guesses" else option for option in BOARD),
-    SEED._replace(help="the same puzzle on any machine", behind_more=False),
+    SEED._replace(help="the same puzzle on any machine", page=""),
     JSON,
     Option("--sheet", "write a worksheet to print", value_name="FILE.html", parse=values.html_file),
     number_option(
@@ -166,16 +126,8 @@ _LEARN = (
     *PLAYING,
 )
 _SOLVE = (
-    Option(
-        "--strategy",
-        "how to guess",
-        value_name="S",
-        choices=STRATEGY_NAMES,
-        parse=str.lower,
-        default="best",
-    ),
-    *BOARD,
-    HARD,
+    choice_option("--strategy", "how to guess", STRATEGY_NAMES, value_name="S", default="best"),
+    *GAME_FLAGS,
     GAMES,
     SEED,
     number_option("--effort", "the work for each move", least=1, most=MOST_EFFORT, default=1),
@@ -189,8 +141,7 @@ _ARENA = (
         value_name="BOT",
         many=True,
     ),
-    *BOARD,
-    HARD,
+    *GAME_FLAGS,
     GAMES,
     SEED,
     Option(
@@ -217,6 +168,12 @@ _LEAGUE = (
     file_option("--csv", "write the table as a sheet"),
     file_option("--html", "write the table as a page, with a chart"),
 )
+_REVIEW = (
+    *PAST_GAME,
+    *(option._replace(help=f"in a typed game, {option.help}") for option in VARIANT_FLAGS),
+    DETAILS,
+    JSON,
+)
 _SERVE = (*LISTENING, *OPERATING, Option("--open", "open the web page in this machine's browser"))
 
 SUBCOMMANDS = {
@@ -230,11 +187,8 @@ SUBCOMMANDS = {
     "stats": Subcommand("See your record", [JSON]),
     "league": Subcommand("Make a term's table from saved matches", _LEAGUE),
     "replay": Subcommand("Step through a past game", [*PAST_GAME, DETAILS, *PLAYING]),
-    "assist": Subcommand("Get help at a physical board", [*BOARD, HARD, *PLAYING]),
-    "review": Subcommand(
-        "Review a game",
-        [*PAST_GAME, HARD._replace(help="a typed game was played in hard mode"), DETAILS, JSON],
-    ),
+    "assist": Subcommand("Get help at a physical board", [*GAME_FLAGS, *PLAYING]),
+    "review": Subcommand("Review a game", _REVIEW),
     "solve": Subcommand("Measure a strategy against every secret", _SOLVE),
     "arena": Subcommand("Rank bots on identical secrets", _ARENA),
     "rooms": Subcommand("List rooms", [ADDRESS, JSON, TRUST]),

@@ -14,8 +14,9 @@ from mastermind.arguments.player_flags import PLAYING
 from mastermind.arguments.unused import given_flags, unused_flags_notice
 from mastermind_client.network.wallet import CARD_VARIABLE
 from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal, UsageError
-from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.game import Game
 from mastermind_shared.protocol.cards import CARD_CHARACTERS, IN_A_LINK, tidy_card
+from mastermind_shared.protocol.fields import RuleSheet, Settings
 from mastermind_shared.room.names import checked_name, usable_name
 
 _ANONYMOUS = "Player"
@@ -93,8 +94,9 @@ def completion_script(shell: str) -> str:
 
 
 def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
-    """The arguments, with `rules` as `Rules`, and `player` as the name to play under.
+    """The arguments, with `player` as the name to play under.
 
+    A command with a board has `rules`, `game`, and the `settings` that are not the usual ones.
     `given` lists the flags that were typed. `notice` is empty, or tells the player of those that
     can have no effect.
     """
@@ -103,8 +105,10 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
     arguments = build_parser(only=first_word).parse_args(words)
     try:
         arguments.player = _player_name(arguments.name)
-        if "rules" in arguments:
-            arguments.rules = _rules(arguments)
+        if "preset" in arguments:
+            arguments.rules = RuleSheet(**_chosen(arguments, "rules")).rules()
+            arguments.settings = _chosen(arguments, "settings")
+            arguments.game = Game.of(arguments.rules, Settings(**arguments.settings))
         if "secret" in arguments and arguments.secret is not None:
             arguments.secret = arguments.rules.parse_secret(arguments.secret)
         if "card" in arguments and arguments.card is None:
@@ -120,9 +124,11 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
 
 def _add_option(parser: argparse.ArgumentParser, option: Option) -> None:
     details: dict[str, Any] = {"help": _help_text(option), "default": option.default}
+    if option.setting:
+        details["dest"] = option.setting.key
     if option.is_switch:
-        details["action"] = "store_true"
-        if option.default is None:
+        details["action"] = "store_false" if option.turns_off else "store_true"
+        if option.default is None and not option.setting:
             details["default"] = False
     elif option.spaced:
         details["action"] = _JoinWords
@@ -147,7 +153,7 @@ def _help_text(option: Option) -> str:
     text = option.help
     if option.choices:
         text += f": {', '.join(option.choices)}"
-    if option.default not in (None, argparse.SUPPRESS):
+    if not option.is_switch and option.default not in (None, argparse.SUPPRESS):
         text += f" (default: {option.default})"
     return text
 
@@ -189,17 +195,15 @@ def _card_without_flag(arguments: argparse.Namespace, words: Sequence[str]) -> s
         raise InvalidInput(f"{CARD_VARIABLE} does not hold a card. {refusal}") from None
 
 
-def _rules(arguments: argparse.Namespace) -> Rules:
-    return Rules(
-        base=arguments.rules,
-        pegs=arguments.pegs,
-        colors=arguments.colors,
-        guesses=arguments.guesses,
-        repeats=False if arguments.no_repeats else None,
-        guess_repeats=True if arguments.guess_repeats else None,
-        symbols=arguments.symbols,
-        clues=arguments.clues,
-    )
+def _chosen(arguments: argparse.Namespace, part: str) -> dict[str, Any]:
+    """The rules, or the settings, whose flags give them a value of their own."""
+    chosen = {}
+    for option in SUBCOMMANDS[arguments.command].options:
+        if option.setting and option.setting.part == part:
+            value = getattr(arguments, option.setting.key)
+            if value != option.default:
+                chosen[option.setting.key] = value
+    return chosen
 
 
 def _check_combinations(arguments: argparse.Namespace) -> None:

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
-from mastermind.arguments.game_flags import BOARD
+from mastermind.arguments.game_flags import BOARD, SOLO_FLAGS
 from mastermind.arguments.network_flags import LISTENING
 from mastermind.arguments.option import Option
 from mastermind.arguments.options import SUBCOMMANDS
@@ -71,8 +71,7 @@ def _without_effect(arguments: Namespace) -> list[tuple[list[str], str]]:
 
 def _in_solo(arguments: Namespace) -> list[tuple[list[str], str]]:
     if vars(arguments)["continue"]:
-        flags = [*_names(BOARD), "--role", "--strict", "--computer", "--seed", "--secret"]
-        flags += ["--hard", "--evasive", "--rival"]
+        flags = [*_names(SOLO_FLAGS), "--role", "--computer", "--rival", "--seed", "--secret"]
         return [(flags, "--continue keeps the rules and settings that the game began with")]
     if arguments.role == "maker":
         in_head = "as maker you keep the code in your head"

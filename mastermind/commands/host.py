@@ -15,7 +15,7 @@ from mastermind_client.terminal.ui.interrupts import Quit, interruptible
 from mastermind_server.startup import RunningServer, run_server
 from mastermind_server.transport.memory import memory_dialer
 from mastermind_shared.protocol.commands import AddComputer, Create
-from mastermind_shared.protocol.fields import RuleSheet, Settings
+from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.protocol.link import Dialer
 
 _HOST_ENDED = "The host has ended the game."
@@ -113,14 +113,12 @@ def _command_to_resume(arguments: Namespace, port: int) -> tuple[str, ...]:
 
 
 async def _open_room(dial: Dialer, arguments: Namespace, cards: SavedCards) -> Session:
-    flags = vars(arguments)
-    settings = {name: flags[name] for name in Settings.__struct_fields__ if flags.get(name)}
     create = Create(
         name=arguments.player,
         role=arguments.role,
         rules=RuleSheet.of(arguments.rules),
         password=arguments.password,
-        settings=settings,
+        settings=arguments.settings,
     )
     session = Session(dial, wallet=cards)
     await session.enter(create)

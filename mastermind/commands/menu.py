@@ -7,9 +7,10 @@ from mastermind.arguments.game_flags import BOARD
 from mastermind.arguments.options import SUBCOMMANDS
 from mastermind.arguments.parser import parse_arguments
 from mastermind.arguments.player_flags import NAME
-from mastermind.launch.forms import SETTINGS, FlagForm
+from mastermind.arguments.unused import unused_flags
+from mastermind.launch.forms import FlagForm
 from mastermind.launch.interrupted import interrupted_games
-from mastermind.launch.preferences import look_for, remembered
+from mastermind.launch.preferences import PREFERENCES, look_for, remembered
 from mastermind.launch.recipes import ask_how_to_host
 from mastermind_client.saved.learning import is_beginner
 from mastermind_client.terminal.flows.questions import choose
@@ -19,20 +20,24 @@ from mastermind_client.terminal.ui.scenes import Choice, MenuScene
 from mastermind_shared.errors import InvalidInput, MastermindError
 from mastermind_shared.view.prose import Remark
 
-_ITEMS = {
-    "solo": Choice("Solo"),
-    "solo options": Choice("Solo options", "Other rules, hard mode, a rival, an evasive computer"),
+_FIRST = {
+    "solo": Choice("Solo", SUBCOMMANDS["solo"].summary),
+    "daily": Choice("Daily", SUBCOMMANDS["daily"].summary),
     "host": Choice("Host", "Open a room for two people, a family or a class"),
     "join": Choice("Join", "Find a friend's room on this network"),
+    "learn": Choice("Learn", SUBCOMMANDS["learn"].summary),
+    "continue": Choice("Continue", "Go back to an interrupted game or room"),
+    "more": Choice("More", "Other rules, puzzles, watching, your record, settings"),
+    "quit": Choice("Quit"),
+}
+_MORE = {
+    "solo options": Choice("Solo options", "Other rules, hard mode, a rival, an evasive computer"),
     "join options": Choice("Join options", "Join by address, as the maker, or with a bot"),
     **{
         name: Choice(name.capitalize(), SUBCOMMANDS[name].summary)
-        for name in ("watch", "assist", "daily", "stats", "replay", "puzzle")
+        for name in ("watch", "puzzle", "assist", "stats", "replay")
     },
-    "continue": Choice("Continue", "Go back to an interrupted game or room"),
-    "learn": Choice("Learn", SUBCOMMANDS["learn"].summary),
     "settings": Choice("Settings", "Your name, the colors and the bell"),
-    "quit": Choice("Quit"),
 }
 _SUBCOMMANDS_OF_FORMS = {
     "solo options": "solo",
@@ -41,56 +46,71 @@ _SUBCOMMANDS_OF_FORMS = {
     "assist": "assist",
     "puzzle": "puzzle",
 }
+_FOR_A_BEGINNER = "New to Mastermind? Choose Learn."
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
-    items = _items_in_order()
-    selected = 0
+    items = list(_FIRST)
+    item = "learn" if is_beginner() else "solo"
     while True:
-        name = arguments.name or remembered("player", ui.warn).get(NAME.name, "")
-        choices = _ITEMS | {"solo": _solo_choice(FlagForm(ui, "solo", name))}
-        menu = MenuScene("Menu", [choices[item] for item in items], selected=selected)
-        chosen = await choose(ui, menu)
+        choices = _FIRST | {"solo": _solo_choice(ui)}
+        text = [_FOR_A_BEGINNER] if is_beginner() else []
+        chosen = await choose(ui, MenuScene("Menu", [*choices.values()], text, items.index(item)))
         if chosen is None or items[chosen] == "quit":
             return
         item = items[chosen]
-        try:
-            await _open_item(ui, item, name)
-        except (Interrupted, EndOfInput):
-            raise
-        except Quit:
-            pass  # Leaving a game only leads back to the menu.
-        except MastermindError as error:
-            ui.warn(error)
-
-        # The same item stays selected, unless it is the lessons and they have just moved down.
-        before, items = items, _items_in_order()
-        selected = 0 if item == "learn" and items != before else items.index(item)
+        await _visit(ui, item, arguments)
+        if item == "learn" and not is_beginner():
+            item = "solo"
 
 
-def _items_in_order() -> list[str]:
-    """The lessons come first for a beginner."""
-    if is_beginner():
-        return ["learn", *(item for item in _ITEMS if item != "learn")]
-    return list(_ITEMS)
+async def _offer_more(ui: Frontend, arguments: Namespace) -> None:
+    chosen: int | None = 0
+    while chosen is not None:
+        chosen = await choose(ui, MenuScene("More", [*_MORE.values()], selected=chosen))
+        if chosen is not None:
+            await _visit(ui, list(_MORE)[chosen], arguments)
 
 
-def _solo_choice(form: FlagForm) -> Choice:
+async def _visit(ui: Frontend, item: str, arguments: Namespace) -> None:
+    """Open an item, and come back from it however it ends."""
+    name = arguments.name or remembered("player", ui.warn).get(NAME.name, "")
+    try:
+        if item == "more":
+            await _offer_more(ui, arguments)
+        elif item == "settings":
+            await _change_preferences(ui, name)
+        else:
+            await _run_command(ui, item, name)
+    except (Interrupted, EndOfInput):
+        raise
+    except Quit:
+        pass  # Leaving a game only leads back to the menu.
+    except MastermindError as error:
+        ui.warn(error)
+
+
+def _solo_choice(ui: Frontend) -> Choice:
     """It names the game that it would start."""
-    summary = SUBCOMMANDS["solo"].summary
+    choice = _FIRST["solo"]
+    form = FlagForm(ui, "solo", player_name="")
     arguments = form.last_arguments()
     if arguments is None:
-        return Choice("Solo", summary)
-    game = [arguments.rules.title, *form.changes_besides([*BOARD, NAME])]
-    return Choice("Solo", f"{summary}: {', '.join(game)}")
+        return choice
+    untold = unused_flags(arguments) | {option.name for option in BOARD}
+    changes = [each.phrase for each in form.fields() if each.is_changed and each.key not in untold]
+    return choice._replace(
+        detail=f"{choice.detail}: {', '.join([arguments.rules.title, *changes])}"
+    )
 
 
-async def _open_item(ui: Frontend, item: str, name: str) -> None:
-    if item == "settings":
-        settings = await FlagForm(ui, SETTINGS, name).ask("Settings")
-        if settings is not None:
-            ui.look = look_for(settings, ui.warn)
-        return
+async def _change_preferences(ui: Frontend, name: str) -> None:
+    preferences = await FlagForm(ui, PREFERENCES, name).ask()
+    if preferences is not None:
+        ui.look = look_for(preferences, ui.warn)
+
+
+async def _run_command(ui: Frontend, item: str, name: str) -> None:
     arguments = await _arguments_for(ui, item, name)
     if arguments is None:
         return
@@ -109,8 +129,7 @@ async def _arguments_for(ui: Frontend, item: str, name: str) -> Namespace | None
     if item == "continue":
         return await _interrupted_game(ui, name)
     if item in _SUBCOMMANDS_OF_FORMS:
-        subcommand = _SUBCOMMANDS_OF_FORMS[item]
-        return await FlagForm(ui, subcommand, name).ask(SUBCOMMANDS[subcommand].summary)
+        return await FlagForm(ui, _SUBCOMMANDS_OF_FORMS[item], name).ask()
     if name and NAME in SUBCOMMANDS[item].options:
         return parse_arguments([item, f"--name={name}"])
     return parse_arguments([item])
@@ -121,9 +140,10 @@ async def _last_solo_game(ui: Frontend, name: str) -> Namespace | None:
     arguments = form.last_arguments()
     if arguments is None:
         ui.warn("Your last choices cannot be played. Change them, and choose Start.")
-        return await form.ask(SUBCOMMANDS["solo"].summary)
-    if form.summary():
-        ui.notify(Remark(f"{form.summary()} Solo options changes them.", "muted"))
+        return await form.ask()
+    changes = " ".join(f"{each.label}: {each.value}." for each in form.fields() if each.is_changed)
+    if changes:
+        ui.notify(Remark(f"{changes} Solo options, under More, changes them.", "muted"))
     return arguments
 
 

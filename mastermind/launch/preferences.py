@@ -8,6 +8,9 @@ from mastermind_client.terminal.choosing import lacks_unicode
 from mastermind_client.terminal.ui.frontend import Look
 from mastermind_shared.errors import StorageError
 
+PREFERENCES = "settings"
+"""The name of the form whose flags need no subcommand."""
+
 
 def remembered(form: str, warn: Callable[[str], None]) -> dict[str, str]:
     try:
@@ -26,7 +29,7 @@ def remember_or_warn(form: str, values: dict[str, str], warn: Callable[[str], No
 
 def look_for(arguments: Namespace, warn: Callable[[str], None]) -> Look:
     """Each of the three can be turned on by its flag, or for good in the menu's settings."""
-    saved = remembered("settings", warn)
+    saved = remembered(PREFERENCES, warn)
     return Look(
         colorblind=arguments.colorblind or "--colorblind" in saved,
         ascii=arguments.ascii or "--ascii" in saved or lacks_unicode(),

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from mastermind.arguments.network_flags import LISTENING, ON_SERVER, TRUST
-from mastermind.arguments.options import SUBCOMMANDS
+from mastermind.arguments.game_flags import ROOM_FLAGS
+from mastermind.arguments.option import NETWORK
 from mastermind.arguments.parser import parse_arguments
 from mastermind.arguments.player_flags import NAME
 from mastermind.launch.forms import FlagForm
@@ -12,8 +12,6 @@ from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.scenes import Choice, MenuScene
 from mastermind_shared.text import printable
 from mastermind_shared.view.recipes import RECIPES, Recipe
-
-_NETWORK = (ON_SERVER, TRUST, *LISTENING)
 
 
 async def ask_how_to_host(ui: Frontend, player_name: str) -> Namespace | None:
@@ -25,7 +23,7 @@ async def ask_how_to_host(ui: Frontend, player_name: str) -> Namespace | None:
     selected = 0
     while True:
         form = FlagForm(ui, "host", player_name)
-        network = form.words_for(_NETWORK)
+        network = form.words_for(field.key for field in form.fields() if field.page == NETWORK)
         text = ["Who is playing? You can change the settings once the room is open."]
         if network:
             text.append(printable(f"The network is as set under Custom: {' '.join(network)}"))
@@ -34,8 +32,10 @@ async def ask_how_to_host(ui: Frontend, player_name: str) -> Namespace | None:
             return None
         recipe = RECIPES[chosen]
         if not recipe.opens_form:
-            return parse_arguments(["host", *_words_of(recipe), *network, *form.words_for([NAME])])
-        arguments = await form.ask(SUBCOMMANDS["host"].summary)
+            return parse_arguments(
+                ["host", *_words_of(recipe), *network, *form.words_for([NAME.name])]
+            )
+        arguments = await form.ask()
         if arguments is not None:
             return arguments
         selected = chosen
@@ -43,10 +43,7 @@ async def ask_how_to_host(ui: Frontend, player_name: str) -> Namespace | None:
 
 def _words_of(recipe: Recipe) -> list[str]:
     words = [f"--role={recipe.role}"]
-    for name, value in recipe.settings.items():
-        flag = f"--{name.replace('_', '-')}"
-        if value is True:
-            words.append(flag)
-        elif value:
-            words.append(f"{flag}={value}")
+    for option in ROOM_FLAGS:
+        if option.setting and option.setting.key in recipe.settings:
+            words.append(option.word_for(recipe.settings[option.setting.key]))
     return words

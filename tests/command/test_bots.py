@@ -82,7 +82,8 @@ def test_a_bot_seated_from_the_menu_is_seen_playing(programs):
     ada = programs.piped("host", *LOOPBACK, *SMALL)
     menu = programs.terminal()
     for shown, typed in [
-        ("Solo", "join options"),
+        ("Solo", "more"),
+        ("Join options", "join options"),
         ("Address", "address"),
         ("Address:", ada.address),
         ("Start", "bot"),

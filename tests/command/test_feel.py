@@ -108,13 +108,15 @@ def test_in_line_mode_news_waits_for_a_half_typed_line(programs):
 
 
 def test_the_menu_remembers_the_name_and_last_choices_but_no_secret():
-    run(input="solo options\nrules\nbulls\nname\nZoë\nmore\nsecret\n0123\nstart\nquit\nquit\n")
-    output = run(input="solo options\nback\nhost\ncustom\nback\nback\nquit\n")
+    run(
+        input="more\nsolo options\nrules\nbulls\nname\nZoë\nmore\nsecret\n0123\nstart\nquit\nquit\n"
+    )
+    output = run(input="more\nsolo options\nback\nback\nhost\ncustom\nback\nback\nquit\n")
     assert output.count("Name: Zoë") == 2 and "Rules: bulls" in output and "0123" not in output
 
 
 def test_a_saved_setting_holds_for_every_command():
-    run(input="settings\nascii\nsave\nquit\n")
+    run(input="more\nsettings\nascii\nsave\nquit\n")
     assert run("daily", input="rryb\nresign\n").isascii()
 
 

@@ -55,5 +55,5 @@ def test_it_cannot_be_turned_off_while_the_code_may_repeat():
 
 
 def test_the_table_of_settings_shows_it():
-    shown = {row.field.label: row.text for row in settings_table(IN_GUESSES_ONLY, Settings())}
+    shown = {row.label: row.text for row in settings_table(IN_GUESSES_ONLY, Settings())}
     assert (shown["Repeats"], shown["Guess repeats"]) == ("off", "on")

@@ -17,6 +17,7 @@ from tests.support.rooms import eventually
 
 RELEASED_CHOICES = Path(__file__).parents[1] / "promises" / "version-1" / "choices.json"
 ENTER = "\r"
+TO_SOLO_OPTIONS = [("Quit", "more"), ("Solo options", "solo options")]
 
 
 @pytest.fixture
@@ -78,12 +79,15 @@ async def test_a_recipe_opens_its_room_on_the_network_of_last_time(recipe, home,
     assert (chosen["role"], chosen["bind"], chosen["mode"]) == (recipe.role, "127.0.0.1", "race")
 
 
-async def test_the_network_is_behind_more_and_each_page_fits_the_window(started):
+async def test_the_network_has_its_own_page_and_each_page_fits_the_window(started):
     async with menu_in("screen") as console:
         await walk(console, ("Quit", "host"), ("Two people", "custom"))
         await console.shows("Hard mode")
         assert " More " in console.text and "Bind" not in console.text
         console.press("more" + ENTER)
+        await console.shows("Unlisted")
+        assert "more ↓" not in console.text
+        await walk(console, ("Unlisted", "back"), ("Hard mode", "network"))
         await console.shows("Bind")
         assert re.search(r"Port +7326", console.text) and "more ↓" not in console.text
         await walk(console, ("Port", "port"), ("Port:", "8000"), ("8000", "start"))
@@ -93,26 +97,28 @@ async def test_the_network_is_behind_more_and_each_page_fits_the_window(started)
 
 async def test_defaults_show_their_values_and_follow_the_rule_set():
     async with menu_in("screen") as console:
-        await walk(console, ("Quit", "solo options"))
+        await walk(console, *TO_SOLO_OPTIONS, ("Hard mode", "more"))
         await console.shows("Guesses")
         assert re.search(r"(?s)Pegs +4 .*Symbols +RYBGPW .*Guesses +10 ", console.text)
-        console.press("rules" + ENTER)
+        await walk(console, ("Guesses", "back"), ("Hard mode", "rules"))
         await console.shows("bagels")
         assert all(rule_set(name).summary[:30] in console.text for name in PRESETS)
-        console.press("super" + ENTER)
+        await walk(console, ("bagels", "super"), ("Hard mode", "more"))
         await console.shows("RYBGPWOC")
         assert re.search(r"(?s)Pegs +5 .*Colors +8 .*Guesses +12 ", console.text)
 
 
 async def test_each_way_to_play_is_described_chosen_and_remembered(started):
     async with menu_in("screen") as console:
-        await walk(console, ("Quit", "solo options"))
-        await console.shows("Evasive")
-        for label in ("Symbols", "Clues", "Hard mode", "Evasive", "Rival"):
-            assert re.search(rf"{label} +\w+ +\w[^…\n]{{20,}}│", console.text), label
-        console.press(f"clues{ENTER}hard{ENTER}symbols{ENTER}")
-        await walk(console, ("Symbols:", "rybgpo"), ("rybgpo", "rival"), ("latest clues", "easy"))
-        await walk(console, ("Hard mode", "start"), ("Quit", "solo"))
+        await walk(console, *TO_SOLO_OPTIONS)
+        for labels in (("Hard mode", "Rival"), ("Symbols", "Clues", "Evasive")):
+            await console.shows(labels[0])
+            for label in labels:
+                assert re.search(rf"{label} +\w+ +\w[^…\n]{{20,}}│", console.text), label
+            console.press(f"more{ENTER}" if "Rival" in labels else f"clues{ENTER}symbols{ENTER}")
+        await walk(console, ("Symbols:", "rybgpo"), ("Guesses", "back"), ("Hard mode", "hard"))
+        await walk(console, ("Hard mode", "rival"), ("latest clues", "easy"))
+        await walk(console, ("Hard mode", "start"), ("Join options", "back"), ("Quit", "solo"))
         await eventually(lambda: len(started) == 2)
     for game in started:
         assert game.rules == Rules(symbols="RYBGPO", clues="places")
@@ -122,8 +128,8 @@ async def test_each_way_to_play_is_described_chosen_and_remembered(started):
 async def test_stored_choices_that_cannot_be_played_open_the_form(home, started):
     store(home, solo={"--pegs": "11"})
     async with menu_in("screen") as console:
-        await walk(console, ("Quit", "solo"), ("cannot be played", "pegs"), ("Pegs:", "5"))
-        await walk(console, ("Hard mode", "start"))
+        await walk(console, ("Quit", "solo"), ("cannot be played", "more"), ("Guesses", "pegs"))
+        await walk(console, ("Pegs:", "5"), ("Guesses", "start"))
         await eventually(lambda: started)
     assert started[0].rules.pegs == 5
 
@@ -131,7 +137,34 @@ async def test_stored_choices_that_cannot_be_played_open_the_form(home, started)
 async def test_the_later_of_two_choices_that_clash_wins(home, started):
     store(home, solo={"--symbols": "abc_", "--rival": "easy"})
     async with menu_in("screen") as console:
-        await walk(console, ("Quit", "solo options"), ("abc_", "evasive"), ("yes", "colors"))
-        await walk(console, ("Colors:", "8"), ("RYBGPWOC", "start"))
+        await walk(console, *TO_SOLO_OPTIONS, ("abc_", "more"), ("Guesses", "evasive"))
+        await walk(console, ("Guesses", "colors"), ("Colors:", "8"), ("RYBGPWOC", "start"))
         await eventually(lambda: started)
     assert (started[0].rules, started[0].evasive, started[0].rival) == (Rules(colors=8), True, None)
+
+
+async def test_the_few_items_stay_put_and_a_beginner_starts_at_the_lessons(home):
+    seen = []
+    for selected in ("▸ 5 Learn", "▸ 1 Solo"):
+        async with menu_in("screen") as console:
+            await console.shows(selected)
+            seen.append(re.findall(r"│ . ?\d (\w+)", console.text))
+        shutil.copytree(RELEASED_CHOICES.parent / "games", home / "games", dirs_exist_ok=True)
+    assert seen == 2 * [["Solo", "Daily", "Host", "Join", "Learn", "Continue", "More", "Quit"]]
+
+
+async def test_a_form_shows_a_few_settings_and_tells_of_changes_to_the_rest(home):
+    store(home, host={"--pegs": "5", "--no-repeats": "yes", "--hints": "yes"})
+    async with menu_in("screen") as console:
+        await walk(console, ("Quit", "host"), ("Two people", "custom"))
+        await console.shows("With pegs 5, repeats off and hints")
+        shown = re.findall(r"│ . ?\d+ (\w+)", console.text)
+        assert " ".join(shown) == "Start Role Rules Rounds Hard How Clock Name More Network"
+        assert re.search("Rules +classic +The board game: 4 pegs from 6 colors", console.text)
+
+
+async def test_a_switch_that_the_rules_decide_says_so(home):
+    store(home, solo={"--rules": "bulls"})
+    async with menu_in("line") as console:
+        await walk(console, *TO_SOLO_OPTIONS, ("Hard mode", "more"), ("Repeats: off", "repeats"))
+        await console.shows("With these rules, Repeats stays as it is.")

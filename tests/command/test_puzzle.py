@@ -67,7 +67,7 @@ def test_flags_that_do_nothing_are_named(puzzle):
 
 
 def test_the_menu_offers_puzzles_and_giving_up_explains_one():
-    typed = "puzzle\nseed\na\nstart\nrrrr\nrrrr\nresign\ny\nquit\nquit\n"
+    typed = "more\npuzzle\nseed\na\nstart\nrrrr\nrrrr\nresign\ny\nquit\nquit\n"
     output = run(input=typed)
     assert output.count("RRRR breaks row 3.") == 2
     assert re.search(r"(?s)The code was WPPP.*Step 1 of 4.*Only WPPP fits.*Play again\?", output)

@@ -115,8 +115,10 @@ def test_scoring_by_hand_fits_a_small_window(programs):
 
 def test_the_menu_sets_up_and_starts_a_game(programs):
     menu = programs.terminal()
-    menu.shows("▸ 1 Learn")
-    menu.type("3")
+    menu.shows("▸ 5 Learn")
+    menu.type("7")
+    menu.shows("1 Solo options")
+    menu.type("1")
     menu.shows("Rules +classic")
     menu.type("rules")
     menu.shows("bulls")
@@ -125,6 +127,6 @@ def test_the_menu_sets_up_and_starts_a_game(programs):
     menu.type("start")
     menu.shows("(?s)bulls.*Guess #1:")
     menu.type("quit")
-    menu.shows("Host")
+    menu.shows("Join options")
     menu.press(CTRL_C)
     assert menu.status() == 130

@@ -60,7 +60,7 @@ async def test_the_menu_neither_shows_nor_remembers_a_card(home):
     chosen = []
 
     async def fill_in(ui):
-        chosen.append(await FlagForm(ui, "watch", "Bo").ask("Watch"))
+        chosen.append(await FlagForm(ui, "watch", "Bo").ask())
 
     async with console_running("line", fill_in, size=(120, 60)) as console:
         steps = [("More", "more"), ("Trust", "card"), ("empty for the default", CARD)]

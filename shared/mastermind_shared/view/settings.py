@@ -1,49 +1,40 @@
-"""A room's rules and settings as one table, each with its label, description and value."""
+"""What a room's rules and settings stand at, for its owner."""
+
+from functools import lru_cache
 
 from msgspec import Struct
 
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.fields import RuleSheet, Settings
-from mastermind_shared.view.catalog import Field, room_fields
+from mastermind_shared.settings import OF_A_ROOM, Setting, SettingValue
 
 
 class SettingRow(Struct, frozen=True, kw_only=True):
-    field: Field
-    value: str | float | bool | None
-    """As `configure` takes it."""
+    field: Setting
+    key: str
+    label: str
+    value: SettingValue
     text: str
-    """The value in words: "on", "30 seconds", "Race, on a board each"."""
+    """The value in words."""
     changeable: bool
     """False for all but who may come in and speak, while a round or a match is being played."""
 
 
+@lru_cache(maxsize=256)  # Every view of an owner has it.
 def settings_table(
     rules: Rules, settings: Settings, *, game_may_change: bool = True
 ) -> tuple[SettingRow, ...]:
     sheet = RuleSheet.of(rules)
     rows = []
-    for field in room_fields():
-        value = getattr(sheet if field.part == "rules" else settings, field.key)
-        if value is None:
-            value = field.default
+    for setting in OF_A_ROOM:
+        value = setting.value_in(sheet, settings)
         row = SettingRow(
-            field=field,
+            field=setting,
+            key=setting.key,
+            label=setting.label,
             value=value,
-            text=_in_words(field, value),
-            changeable=game_may_change or field.access,
+            text=setting.in_words(value),
+            changeable=game_may_change or setting.access,
         )
         rows.append(row)
     return tuple(rows)
-
-
-def _in_words(field: Field, value: str | float | bool | None) -> str:
-    if value is None or value is False:
-        return "off"
-    if value is True:
-        return "on"
-    for choice in field.choices:
-        if choice.value == value:
-            return choice.label
-    if isinstance(value, str):
-        return value
-    return f"{value:g} {field.unit}".strip()

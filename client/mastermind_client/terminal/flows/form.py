@@ -1,127 +1,145 @@
-"""A list of settings to look over and change before starting."""
+"""A form: a list of values to look over and change, the few usual ones first."""
 
-from collections.abc import Callable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from mastermind_client.terminal.flows.questions import ask_text, choose
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.scenes import Choice, MenuScene
-from mastermind_shared.errors import UsageError
+from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal, UsageError
+from mastermind_shared.settings import MORE, Setting, SettingValue
 from mastermind_shared.wording import listed
 
-DEFAULT = ""
-"""The value of a field that has been left alone."""
-SWITCH = (Choice("no"), Choice("yes"))
+FIRST_PAGE = ""
+SWITCH = {"off": "", "on": ""}
 """The choices of a field that is on or off."""
 _DONE = 0
-"""A page's first item finishes it, and the fields follow."""
-_MORE = "More"
+"""A page's first item finishes the form. The fields follow, and then the other pages."""
 
 
 class Field(NamedTuple):
     key: str
     label: str
     help: str
-    choices: Sequence[Choice] = ()
-    """The first is the default. With none, the value is typed."""
+    value: str
+    """What it stands at, as it is shown."""
+    is_changed: bool
+    """Whether that is not the usual value."""
+    choices: Mapping[str, str]
+    """Each value, with what it means. With none, the value is typed."""
+    page: str = FIRST_PAGE
+    how_to_type: str = ""
     hidden: bool = False
-    replaces: Sequence[str] = ()
-    """The keys of fields that go back to their defaults when this one is set."""
+
+    @classmethod
+    def of(cls, setting: Setting, value: SettingValue, is_changed: bool) -> "Field":
+        how_to_type = ""
+        if setting.kind == "number":
+            off = ', or "off"' if setting.part == "settings" else ""
+            how_to_type = f"Type a number from {setting.least} to {setting.most}{off}."
+        return cls(
+            key=setting.key,
+            label=setting.label,
+            help=setting.help,
+            value=str(value) if setting.choices else setting.in_words(value),
+            is_changed=is_changed,
+            choices=SWITCH if setting.kind == "switch" else setting.meanings,
+            page=MORE if setting.more else FIRST_PAGE,
+            how_to_type=how_to_type,
+        )
+
+    @property
+    def phrase(self) -> str:
+        """Such as "hard mode" or "rival easy"."""
+        if self.hidden or (self.choices == SWITCH and self.value == "on"):
+            return self.label.lower()
+        return f"{self.label.lower()} {self.value}"
 
 
-class Form(NamedTuple):
+class Form(ABC):
+    """What a form is about. `fill_in` does the asking."""
+
     title: str
-    fields: Sequence[Field]
     done_label: str
-    check: Callable[[dict[str, str]], object]
-    """Raises `UsageError` if the values do not go together."""
-    defaults: Callable[[dict[str, str]], dict[str, str]]
-    """What the fields that are left alone come to, beside these values."""
-    more_fields: Sequence[Field] = ()
-    """Those that few people need. They have a page of their own."""
-    more_help: str = ""
+
+    @abstractmethod
+    def fields(self) -> Sequence[Field]:
+        """As they stand. With none, the form closes."""
+
+    @abstractmethod
+    async def change(self, key: str, text: str) -> None:
+        """Take the value that was chosen or typed, or raise an error that says what is wrong."""
+
+    def note(self) -> str:
+        """A sentence to stand above the fields."""
+        return ""
+
+    def check(self) -> None:  # noqa: B027 (not every form has something to check)
+        """Raise an error if the form cannot be finished as it stands."""
 
 
-async def fill_in(ui: Frontend, form: Form, values: dict[str, str]) -> bool:
-    """Let the player edit `values` in place. True when they are done, False if they went back.
-
-    A value that fails the check stays, with a warning, since the next change may put it right.
-    """
+async def fill_in(ui: Frontend, form: Form, page: str = FIRST_PAGE) -> bool:
+    """Let the player change the form. True when they are done, False if they went back."""
     selected = _DONE
     while True:
-        chosen = await choose(ui, MenuScene(form.title, _items(form, values), selected=selected))
+        every_field = form.fields()
+        fields = [field for field in every_field if field.page == page]
+        if not fields:
+            return False
+        pages = _other_pages(every_field) if page == FIRST_PAGE else []
+        items = [Choice(form.done_label), *map(_item, fields), *pages]
+        text = [form.note()] if form.note() else []
+        menu = MenuScene(page or form.title, items, text, selected=min(selected, len(items) - 1))
+        chosen = await choose(ui, menu)
         if chosen is None:
             return False
         selected = chosen
-        if chosen > len(form.fields):
-            if await fill_in(ui, _second_page(form), values):
-                return True
-            continue
-        if chosen != _DONE:
-            field = form.fields[chosen - 1]
-            values[field.key] = await _edit(ui, field, values[field.key])
-            if values[field.key] != DEFAULT:
-                values.update(dict.fromkeys(field.replaces, DEFAULT))
         try:
-            form.check(values)
-        except UsageError as error:
-            ui.warn(error)
-            continue
-        if chosen == _DONE:
-            return True
+            if chosen == _DONE:
+                form.check()
+                return True
+            if chosen <= len(fields):
+                await _edit(ui, form, fields[chosen - 1])
+            elif await fill_in(ui, form, page=items[chosen].label):
+                return True
+        except (InvalidInput, InvalidRules, Refusal, UsageError) as problem:
+            ui.warn(problem)
 
 
-def changes(fields: Sequence[Field], values: dict[str, str]) -> list[str]:
-    """The fields that are not at their defaults, in words: "hard mode", "rival easy"."""
-    phrases = []
-    for field in fields:
-        value = values[field.key]
-        if value == DEFAULT:
-            continue
-        if field.choices == SWITCH or field.hidden:
-            phrases.append(field.label.lower())
-        else:
-            phrases.append(f"{field.label.lower()} {value}")
-    return phrases
+def _item(field: Field) -> Choice:
+    """A choice that has been made is shown with what it means."""
+    return Choice(field.label, field.choices.get(field.value) or field.help, field.value)
 
 
-def _second_page(form: Form) -> Form:
-    return form._replace(title=_MORE, fields=form.more_fields, more_fields=())
-
-
-def _items(form: Form, values: dict[str, str]) -> list[Choice]:
-    defaults = form.defaults(values)
-    items = [Choice(form.done_label)]
-    for field in form.fields:
-        items.append(Choice(field.label, field.help, _shown(field, values[field.key], defaults)))
-    if form.more_fields:
-        changed = changes(form.more_fields, values)
-        items.append(Choice(_MORE, f"with {listed(changed)}" if changed else form.more_help))
+def _other_pages(fields: Sequence[Field]) -> list[Choice]:
+    """An item for each, which tells what has been changed there, or else what is there."""
+    items = []
+    for page in dict.fromkeys(field.page for field in fields if field.page != FIRST_PAGE):
+        there = [field for field in fields if field.page == page]
+        changes = [field.phrase for field in there if field.is_changed]
+        contents = listed(field.label.lower() for field in there).capitalize()
+        items.append(Choice(page, f"With {listed(changes)}" if changes else contents))
     return items
 
 
-def _shown(field: Field, value: str, defaults: dict[str, str]) -> str:
-    if value != DEFAULT:
-        return "*" * len(value) if field.hidden else value
-    if field.key in defaults:
-        return defaults[field.key]
-    if field.choices:
-        return field.choices[0].label
-    return "none"
+async def _edit(ui: Frontend, form: Form, field: Field) -> None:
+    text = await _ask_for_value(ui, field)
+    if text is not None:
+        await form.change(field.key, text)
 
 
-async def _edit(ui: Frontend, field: Field, value: str) -> str:
-    """The field's new value, or its old one if the player goes back."""
-    about = f"{field.help[0].upper()}{field.help[1:]}."
+async def _ask_for_value(ui: Frontend, field: Field) -> str | None:
+    """None if the player goes back, or chooses what it already is."""
     if not field.choices:
-        scene = MenuScene(field.label, text=[about, "Leave it empty for the default."])
+        about = [field.help, f"It is {field.value}.", field.how_to_type]
+        scene = MenuScene(field.label, text=[sentence for sentence in about if sentence])
         typed = await ask_text(ui, scene, f"{field.label}:", field.hidden)
-        return value if typed is None else typed.strip()
-    labels = [choice.label for choice in field.choices]
-    if len(labels) == 2:  # Choosing the field is enough to switch it.
-        return labels[1] if value == DEFAULT else DEFAULT
-    current = labels.index(value) if value in labels else 0
-    index = await choose(ui, MenuScene(field.label, field.choices, text=[about], selected=current))
-    if index is None:
-        return value
-    return DEFAULT if index == 0 else labels[index]
+        return None if typed is None else typed.strip()
+    values = list(field.choices)
+    current = values.index(field.value) if field.value in values else 0
+    if len(values) == 2:  # Choosing the field is enough to switch it.
+        return values[1 - current]
+    items = [Choice(value, meaning) for value, meaning in field.choices.items()]
+    chosen = await choose(ui, MenuScene(field.label, items, [field.help], selected=current))
+    return None if chosen is None or values[chosen] == field.value else values[chosen]

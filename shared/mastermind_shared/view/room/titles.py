@@ -2,7 +2,9 @@
 
 from mastermind_shared.protocol.fields import Settings
 from mastermind_shared.room.table import Round, Table
-from mastermind_shared.wording import counted
+from mastermind_shared.settings import OF_A_ROOM, OF_SOLO, Setting
+
+_BESIDES_ROUNDS = tuple(setting for setting in OF_A_ROOM if setting.key != "rounds")
 
 
 def round_title(table: Table) -> str:
@@ -31,47 +33,24 @@ def headline(table: Table) -> tuple[str, ...]:
     facts = [f"room {table.room}", round_title(table), table.rules.title]
     if table.paused:
         facts.insert(1, "paused")
-    if table.match is None:  # In a match, the round's title gives the length.
-        facts += _length(table.settings)
-    return (*facts, *_options(table.settings))
+    in_a_match = table.match is not None  # The round's title then gives its length.
+    return (*facts, *_unusual(_BESIDES_ROUNDS if in_a_match else OF_A_ROOM, table.settings))
 
 
 def setup(table: Table) -> str:
     """The rules and every unusual setting, as they are for the next round."""
-    return ", ".join([table.rules.title, *_length(table.settings), *_options(table.settings)])
+    return ", ".join([table.rules.title, *_unusual(OF_A_ROOM, table.settings)])
 
 
 def _solo_headline(table: Table) -> tuple[str, ...]:
     game_number = table.round.number if table.round else 1
-    facts = [table.rules.title, f"game {game_number}"]
-    if table.settings.hard:
-        facts.append("hard mode")
-    if table.settings.evasive:
-        facts.append("evasive maker")
+    facts = [table.rules.title, f"game {game_number}", *_unusual(OF_SOLO, table.settings)]
     if table.round and table.round.rival:
         facts.append(f"rival: {table.round.rival}")
     return tuple(facts)
 
 
-def _length(settings: Settings) -> list[str]:
-    if settings.rounds is None:
-        return []
-    return [counted(settings.rounds, "round")]
-
-
-def _options(settings: Settings) -> list[str]:
-    """A few words for each other setting that is not the usual one."""
-    clock = f"{settings.clock:g} s a guess" if settings.clock else ""
-    options = [
-        (settings.hard, "hard mode"),
-        (settings.rotate, "rotating maker"),
-        (settings.mode == "coop", "one shared board"),
-        (settings.clock is not None, clock),
-        (settings.strict, "strict"),
-        (settings.hints, "hints allowed"),
-        (settings.show_pegs, "spectators see pegs"),
-        (settings.locked, "locked"),
-        (settings.muted, "chat muted"),
-        (settings.unlisted, "unlisted"),
-    ]
-    return [words for applies, words in options if applies]
+def _unusual(rows: tuple[Setting, ...], settings: Settings) -> tuple[str, ...]:
+    """A few words for each of these settings that is not as usual."""
+    phrases = [row.in_headline(getattr(settings, row.key)) for row in rows if row.part != "rules"]
+    return tuple(phrase for phrase in phrases if phrase)

@@ -83,10 +83,20 @@ async def test_the_settings_screen_changes_the_room_and_everyone_is_told(room):
     await bo.reads("The settings have changed. Hard mode: on.")
     await ada.types("clock", then='Type a number from 1 to 3600, or "off".')
     await ada.types("soon", then='Clock takes a number, not "soon".')
+    await ada.types("more", then="Symbols: RYBGPW (")
     await ada.types("symbols", then="It is RYBGPW.")
     await ada.types("rybgpo", then="Symbols: RYBGPO (")
     await ada.types("done", then="Press Enter to start:")
     await bo.reads("Rules: classic, symbols RYBGPO.")
+
+
+async def test_during_play_the_settings_screen_has_only_who_may_come_in_and_speak(room):
+    ada, bo = await room.open_with("Bo")
+    await start(ada)
+    await ada.types("settings", then="no round or match is being played.\n1. Done\n2. Locked: off")
+    await ada.types("locked", then="Locked: on (")
+    await bo.reads("The settings have changed. Locked: on.")
+    assert "Hard mode" not in ada.output.getvalue()
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.commands import Configure
 from mastermind_shared.protocol.fields import RuleSheet
+from mastermind_shared.settings import OF_A_ROOM, SETTINGS, Setting
 from mastermind_shared.text import quoted
-from mastermind_shared.view.catalog import Field, room_fields
 
 _SWITCH_WORDS = {"on": True, "yes": True, "off": False, "no": False}
 _NO_VALUE = ("off", "none")
@@ -23,10 +23,10 @@ _LIST_OF_SYMBOLS = re.compile(r"\bsymbols[\s=]+\w(?:,\w\b)+")
 
 def read_changes(text: str, rules: Rules) -> Configure:
     """The command for a list of names and values, in a room that has these rules now."""
-    fields = {_name_of(field): field for field in room_fields()}
+    by_name = {_name_of(setting): setting for setting in OF_A_ROOM}
     usage = (
         'Type pairs such as "set rules bulls rounds 3 hints on", or "settings" for a list to '
-        f"choose from. The settings are {', '.join(fields)}."
+        f"choose from. The settings are {', '.join(by_name)}."
     )
     text = text.lower().replace("colours", "colors")
     typed = _WORD.findall(_LIST_OF_SYMBOLS.sub(lambda found: found[0].replace(",", ""), text))
@@ -37,18 +37,17 @@ def read_changes(text: str, rules: Rules) -> Configure:
 
     changes = {}
     for name, value in zip(typed[0::2], typed[1::2], strict=True):
-        field = fields.get(name.replace("_", "-"))
-        if field is None:
+        setting = by_name.get(name.replace("_", "-"))
+        if setting is None:
             raise InvalidInput(f"There is no setting {quoted(name)}. {usage}")
-        changes[field.key] = read_value(field, value)
+        changes[setting.key] = read_value(setting, value)
     return command_for(changes, rules)
 
 
 def command_for(changes: Mapping[str, Any], rules: Rules) -> Configure:
-    """The command that gives some fields new values, in a room that has these rules now."""
-    parts = {field.key: field.part for field in room_fields()}
-    settings = {key: value for key, value in changes.items() if parts[key] == "settings"}
-    board = {key: value for key, value in changes.items() if parts[key] == "rules"}
+    """The command that gives some settings new values, in a room that has these rules now."""
+    settings = {key: value for key, value in changes.items() if SETTINGS[key].part == "settings"}
+    board = {key: value for key, value in changes.items() if SETTINGS[key].part == "rules"}
     if not board:
         return Configure(settings=settings)
     if "preset" in board:  # The kind of clue is no part of a rule set, so it stays.
@@ -61,25 +60,24 @@ def command_for(changes: Mapping[str, Any], rules: Rules) -> Configure:
     return Configure(rules=sheet, settings=settings)
 
 
-def read_value(field: Field, text: str) -> Any:
-    """A field's value, from text in lower case."""
-    if field.kind == "number":
-        return _read_number(field, text)
-    if field.kind == "switch":
+def read_value(setting: Setting, text: str) -> Any:
+    """A setting's value, from text in lower case."""
+    if setting.kind == "number":
+        return _read_number(setting, text)
+    if setting.kind == "switch":
         if text not in _SWITCH_WORDS:
-            raise _wrong_value(field, "on or off", text)
+            raise _wrong_value(setting, "on or off", text)
         return _SWITCH_WORDS[text]
-    if field.kind == "choice":
-        values = [choice.value for choice in field.choices]
-        if text not in values:
-            raise _wrong_value(field, " or ".join(values), text)
+    if setting.kind == "choice":
+        if text not in setting.meanings:
+            raise _wrong_value(setting, " or ".join(setting.meanings), text)
         return text
     return None if text in _NO_VALUE else text
 
 
-def _name_of(field: Field) -> str:
+def _name_of(setting: Setting) -> str:
     """As its flag has it."""
-    return "rules" if field.key == "preset" else field.key.replace("_", "-")
+    return "rules" if setting.key == "preset" else setting.key.replace("_", "-")
 
 
 def _changed_rules(rules: Rules, changes: dict[str, Any]) -> RuleSheet:
@@ -88,26 +86,23 @@ def _changed_rules(rules: Rules, changes: dict[str, Any]) -> RuleSheet:
     has_usual_guesses = replace(sheet, guesses=None).rules() == rules
     if has_usual_guesses:
         sheet = replace(sheet, guesses=None)
-    if "repeats" in changes:
-        sheet = replace(sheet, guess_repeats=None)
-    if "colors" in changes or not rules.has_own_symbols:
+    if not rules.has_own_symbols:
         sheet = replace(sheet, symbols=None)
-    if "symbols" in changes:
-        sheet = replace(sheet, colors=None)
-    return replace(sheet, **changes)
+    let_go = {SETTINGS[key].resets: None for key in changes if SETTINGS[key].resets}
+    return replace(sheet, **(let_go | changes))
 
 
-def _read_number(field: Field, text: str) -> int | None:
+def _read_number(setting: Setting, text: str) -> int | None:
     """A setting, unlike a rule, is turned off by 0, "off" or "none"."""
-    can_be_off = field.part == "settings"
+    can_be_off = setting.part == "settings"
     if can_be_off and text in _NO_VALUE:
         return None
     if not re.fullmatch("[0-9]{1,4}", text):
-        raise _wrong_value(field, "a number", text)
+        raise _wrong_value(setting, "a number", text)
     if can_be_off and int(text) == 0:
         return None
     return int(text)
 
 
-def _wrong_value(field: Field, wanted: str, text: str) -> InvalidInput:
-    return InvalidInput(f"{_name_of(field).capitalize()} takes {wanted}, not {quoted(text)}.")
+def _wrong_value(setting: Setting, wanted: str, text: str) -> InvalidInput:
+    return InvalidInput(f"{_name_of(setting).capitalize()} takes {wanted}, not {quoted(text)}.")

@@ -95,7 +95,7 @@ def _changes(before: News, event: events.RoomChanged) -> str:
     new_rows = settings_table(rules, event.settings)
     for old, new in zip(old_rows, new_rows, strict=True):
         if old.value != new.value:
-            changes.append(f"{new.field.label}: {new.text}.")
+            changes.append(f"{new.label}: {new.text}.")
     if not changes:
         return ""
     return f"The settings have changed. {' '.join(changes)}"

@@ -184,13 +184,13 @@ async def test_an_unwritable_folder_warns_once(home):
     assert output.count("place will not be kept") == 1 and "Lesson 2 of 6" in output
 
 
-async def test_the_menu_offers_the_lessons_first_until_they_are_finished():
-    before, _, after = (await menu_output("1", "back", "6", "byg")).partition("You got it!")
-    assert "\n1. Learn" in before
-    assert "\n1. Solo" in after and ". Learn" in after
+async def test_the_menu_points_to_the_lessons_until_they_are_finished():
+    before, _, after = (await menu_output("5", "back", "6", "byg")).partition("You got it!")
+    assert "Choose Learn.\n1. Solo" in before and "\n5. Learn" in before
+    assert "Menu\n1. Solo" in after and "\n5. Learn" in after
 
 
-async def test_the_menu_offers_them_lower_down_to_someone_with_a_history(home):
+async def test_the_menu_only_offers_them_to_someone_with_a_history(home):
     shutil.copytree(SAMPLES / "games", home / "games")
     output = await menu_output("learn")
-    assert "\n1. Solo" in output and "Lesson 1 of 6" in output
+    assert "Menu\n1. Solo" in output and "Lesson 1 of 6" in output

@@ -1,8 +1,9 @@
 """The actions by which the owner runs a room: its seats and its settings."""
 
+from mastermind_client.terminal.flows.form import fill_in
 from mastermind_client.terminal.flows.room.arguments import read_level, read_seat
 from mastermind_client.terminal.flows.room.settings import read_changes
-from mastermind_client.terminal.flows.room.settings_screen import edit_settings
+from mastermind_client.terminal.flows.room.settings_screen import RoomForm
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_shared.errors import InvalidInput
@@ -48,7 +49,7 @@ async def change_rules(terminal: Terminal, use: UseAction) -> None:
 
 async def open_settings(terminal: Terminal, use: UseAction) -> None:
     with terminal.away_from_the_scene():
-        await edit_settings(terminal)
+        await fill_in(terminal.ui, RoomForm(terminal))
 
 
 def _names(terminal: Terminal) -> dict[Seat, str]:
