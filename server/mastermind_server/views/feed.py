@@ -169,7 +169,7 @@ class Feed:
             presence=self._attendance.presence(),
             now=self._clock.now(),
             compact=True,
-            checks_fairness=False,
+            on_server=True,
             findings=self._analyst,
         )
 

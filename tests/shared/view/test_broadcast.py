@@ -163,7 +163,7 @@ def test_whoever_joins_in_the_last_round_plays_the_next_match():
 
 def test_a_big_screen_shows_asides_only_after_the_reveal():
     game = race().do(None, "chat", text="no blue")
-    assert game.view(None, may_be_a_big_screen=True).chat == ()
-    assert [line.text for line in game.view(None).chat] == ["no blue"]
+    assert game.view(None).chat == ()
+    assert [line.text for line in game.view(None, on_server=True).chat] == ["no blue"]
     game.do(1, "end_round", round=1)
-    assert [line.text for line in game.view(None, may_be_a_big_screen=True).chat] == ["no blue"]
+    assert [line.text for line in game.view(None).chat] == ["no blue"]

@@ -46,7 +46,7 @@ def test_a_maker_in_a_room_that_is_not_led_sees_every_peg():
 def test_a_finishers_chat_does_not_put_the_code_on_the_leaders_screen():
     game = race(a_class("Bo", "Cy")).guess(2, "RWGG").do(1, "peek", round=1, seat=2)
     game.do(2, "chat", text="it was RWGG")
-    assert "RWGG" not in repr(game.view(1))
+    assert "RWGG" not in repr(game.view(1, on_server=True))
     assert game.do(1, "end_round", round=1).view(1).chat[-1].text == "it was RWGG"
 
 

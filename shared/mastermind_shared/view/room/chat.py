@@ -9,7 +9,8 @@ from mastermind_shared.view.room.viewpoint import Viewpoint
 def chat_of(viewpoint: Viewpoint) -> tuple[ChatLine, ...]:
     """A screen that racers may see, such as a leader's, gets spoilers only between rounds."""
     messages = viewpoint.table.chat
-    if viewpoint.table.live and viewpoint.watching and viewpoint.may_be_a_big_screen:
+    may_be_a_big_screen = viewpoint.watching and not viewpoint.on_server  # A page knows for itself.
+    if viewpoint.table.live and may_be_a_big_screen:
         messages = tuple(message for message in messages if not message.aside)
     elif viewpoint.table.live and viewpoint.is_leader:
         messages = tuple(

@@ -35,8 +35,8 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
     connected: bool = True
     compact: bool = False
     """Whether the view is to be sent over a network, and so must stay small in a crowd."""
-    checks_fairness: bool = True
-    """False if the server builds the view, since its word for its own honesty is no check."""
+    on_server: bool = False
+    """Whether the server builds the view for a browser, or a terminal for itself."""
     addresses: tuple[str, ...] = ()
     """What friends can type to join, likeliest first."""
     web_address: str | None = None
@@ -58,8 +58,6 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
     findings: Findings | None = None
     """The counts and grades that are too slow to work out while a view is built.
     With None, the view does without them."""
-    may_be_a_big_screen: bool = False
-    """Whether racers might see a spectator's screen. A page knows that for itself."""
     has_card: bool = False
     """Whether a terminal has a card to show. A page keeps its own."""
 

@@ -1,4 +1,4 @@
-"""A room's question as a prompt, and the typed values that its answers become."""
+"""A room's question as a prompt, and the commands or other values that its answers become."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,35 +13,19 @@ from mastermind_shared.game.notation import read_symbols, words
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, feedback_of
 from mastermind_shared.game.yes_or_no import is_no, is_yes, read_yes_or_no
+from mastermind_shared.protocol.commands import Guess, Propose, SetCode
 from mastermind_shared.view.pencil import filled_in, free_mark
 from mastermind_shared.view.room.model import QuestionKind, RoomView
 from mastermind_shared.view.rules import RowView
 
-
-class PlayGuess(Struct, frozen=True):
-    round: int
-    turn: int
-    code: Code
+_LONGEST_ILLEGAL_GUESS = 200
 
 
 class PlayUnknownSymbol(Struct, frozen=True):
     """Under strict rules such a guess is played, and loses the game."""
 
-    round: int
-    turn: int
-    text: str
+    guess: Guess
     complaint: str
-
-
-class SetSecret(Struct, frozen=True):
-    round: int
-    code: Code
-
-
-class ProposeRow(Struct, frozen=True):
-    round: int
-    turn: int
-    code: Code
 
 
 class StartRound(Struct, frozen=True):
@@ -62,14 +46,7 @@ class EmptyLine(Struct, frozen=True):
 
 
 RoomAnswer: TypeAlias = (
-    PlayGuess
-    | PlayUnknownSymbol
-    | SetSecret
-    | ProposeRow
-    | StartRound
-    | PlayAgain
-    | NextStep
-    | EmptyLine
+    Guess | SetCode | Propose | PlayUnknownSymbol | StartRound | PlayAgain | NextStep | EmptyLine
 )
 
 
@@ -118,9 +95,10 @@ def _read_guess(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
         code = rules.parse(_with_held_pegs(text, view.held, rules))
     except UnknownSymbol as error:
         if round.strict:
-            return PlayUnknownSymbol(round.number, turn, text, complaint=str(error))
+            illegal = Guess(round.number, turn, text[:_LONGEST_ILLEGAL_GUESS])
+            return PlayUnknownSymbol(illegal, complaint=str(error))
         raise
-    guess = PlayGuess(round.number, turn, code)
+    guess = Guess(round.number, turn, code)
     played = [row.code for row in rows]
     if code in played and _is_allowed(code, rows, Game.of(rules, view.settings)):
         raise Doubtful(f"You already played {code} as guess {played.index(code) + 1}.", guess)
@@ -137,10 +115,10 @@ def _is_allowed(code: Code, rows: tuple[RowView, ...], game: Game) -> bool:
     return game.forbidding_row(code, history) is None
 
 
-def read_proposal(text: str, view: RoomView, rules: Rules) -> ProposeRow:
+def read_proposal(text: str, view: RoomView, rules: Rules) -> Propose:
     assert view.round is not None and view.round.own_board is not None
     turn = len(view.round.own_board.rows) + 1
-    return ProposeRow(view.round.number, turn, rules.parse(_with_held_pegs(text, view.held, rules)))
+    return Propose(view.round.number, turn, rules.parse(_with_held_pegs(text, view.held, rules)))
 
 
 def _read_while_waiting_for_turn(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
@@ -159,7 +137,7 @@ def _with_held_pegs(text: str, held: str, rules: Rules) -> str:
 
 def _read_secret(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
     assert view.round is not None
-    return SetSecret(view.round.number, rules.parse_secret(text))
+    return SetCode(view.round.number, rules.parse_secret(text))
 
 
 def _read_start(text: str, view: RoomView, rules: Rules) -> RoomAnswer:

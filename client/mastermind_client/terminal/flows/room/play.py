@@ -9,13 +9,14 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from mastermind_client.terminal.flows.first import first_of
-from mastermind_client.terminal.flows.room.answers import SetSecret, prompt_for
+from mastermind_client.terminal.flows.room.answers import prompt_for
 from mastermind_client.terminal.flows.room.handlers import handle
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.flows.totals import Totals
 from mastermind_client.terminal.ui.frontend import Cause
 from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_shared.errors import MastermindError
+from mastermind_shared.protocol.commands import SetCode
 from mastermind_shared.protocol.events import CodeSet, Event, PlayerJoined, RoundEnded
 from mastermind_shared.room.table import Table
 from mastermind_shared.room.turns import latecomers
@@ -36,7 +37,6 @@ class RoomPlay:
         self.totals = Totals()
         self._ui = terminal.ui
         self._session = terminal.session
-        self._in_front = False
         self._refresh: asyncio.TimerHandle | None = None
 
     def arrive(self) -> None:
@@ -56,13 +56,13 @@ class RoomPlay:
 
     @contextmanager
     def in_front(self) -> Iterator[None]:
-        """Within this block the room is the scene. Outside it, some other question may be."""
-        self._in_front = True
+        """Within this block the room is the scene."""
+        self.terminal.is_in_front = True
         try:
             self._publish(cause=None)
             yield
         finally:
-            self._in_front = False
+            self.terminal.is_in_front = False
 
     async def finish(self) -> None:
         """Disconnect, and leave the totals in the terminal."""
@@ -80,7 +80,7 @@ class RoomPlay:
             with self._ui.surviving_faults():  # The question matters more than the news.
                 self._ui.room_changed(scene, cause)
             self._announce(scene.view, cause)
-            if self._in_front and self.terminal.is_at_the_scene:
+            if self.terminal.is_in_front:
                 prompt = prompt_for(scene.view, scene.rules)
                 self._ui.show(scene, replace(prompt, why_not=self._why_not))
             self._publish_again_at(scene.view.expires)
@@ -127,7 +127,7 @@ class RoomPlay:
 
     def _to_give_back(self, intent: Answer[object] | UseAction) -> str:
         """The text of a refused intent. A secret goes back only to a line that still hides it."""
-        is_secret = isinstance(intent, Answer) and isinstance(intent.value, SetSecret)
+        is_secret = isinstance(intent, Answer) and isinstance(intent.value, SetCode)
         if is_secret and self.terminal.view().question.kind != "code":
             return ""
         return intent.text

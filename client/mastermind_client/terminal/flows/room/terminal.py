@@ -46,8 +46,8 @@ class Terminal:
         """None where nobody reads the grades, as in a bot's seat."""
         self.on_analysis: Callable[[], object] = self.view
         """Called when the view may have more grades in it. It must build the view."""
-        self.is_at_the_scene = True
-        """False while a handler has a screen of its own in front of the room."""
+        self.is_in_front = False
+        """Whether the room is the scene. Otherwise some other question may be."""
         self.phase = Phase.READY
         self.pencil = Pencil()
 
@@ -100,7 +100,6 @@ class Terminal:
             phase=self.phase,
             pencil=self.pencil,
             findings=self.analyst,
-            may_be_a_big_screen=True,
             has_card=session.card is not None,
         )
 
@@ -110,11 +109,11 @@ class Terminal:
     @contextmanager
     def away_from_the_scene(self) -> Iterator[None]:
         """Within this block, changes in the room do not take the screen back."""
-        self.is_at_the_scene = False
+        self.is_in_front = False
         try:
             yield
         finally:
-            self.is_at_the_scene = True
+            self.is_in_front = True
 
     # The phase changes here, and nowhere else.
 

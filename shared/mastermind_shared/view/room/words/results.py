@@ -28,7 +28,7 @@ def round_result(viewpoint: Viewpoint) -> tuple[Remark, ...]:
     remarks = (*_why_cut_short(round, mine), _who_won(viewpoint, round))
     if round.game.evasive and not round.winners:
         return (*remarks, Remark("It never settled: that code fits all of your clues.", "muted"))
-    if viewpoint.checks_fairness and not viewpoint.solo:
+    if not (viewpoint.solo or viewpoint.on_server):  # A server's own word is no check.
         return (*remarks, _fairness(round))
     return remarks
 

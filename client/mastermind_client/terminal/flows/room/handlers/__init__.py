@@ -12,14 +12,15 @@ from mastermind_client.terminal.flows.room.handlers import lesson, looking, move
 from mastermind_client.terminal.flows.room.handlers.offered import use_as_offered
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import Answer, UseAction
+from mastermind_shared.protocol import commands
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
 
 HANDLERS: dict[type | Action, Callable[[Terminal, Any], Awaitable[None]]] = {
-    answers.PlayGuess: moves.play_guess,
+    commands.Guess: moves.make_move,
+    commands.SetCode: moves.make_move,
+    commands.Propose: moves.make_move,
     answers.PlayUnknownSymbol: moves.play_unknown_symbol,
-    answers.SetSecret: moves.set_secret,
-    answers.ProposeRow: moves.propose_row,
     answers.StartRound: moves.start_round,
     answers.PlayAgain: moves.play_again,
     answers.NextStep: lesson.next_step,

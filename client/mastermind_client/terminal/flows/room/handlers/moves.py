@@ -15,34 +15,20 @@ from mastermind_shared.view import actions
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.question.waiting import when_you_play
 
-_LONGEST_ILLEGAL_GUESS = 200
 
-
-async def play_guess(terminal: Terminal, guess: answers.PlayGuess) -> None:
-    await terminal.request(commands.Guess(guess.round, guess.turn, guess.code))
+async def make_move(terminal: Terminal, move: commands.RoomCommand) -> None:
+    await terminal.request(move)
     terminal.moved()
 
 
-async def play_unknown_symbol(terminal: Terminal, guess: answers.PlayUnknownSymbol) -> None:
-    text = guess.text[:_LONGEST_ILLEGAL_GUESS]
-    await terminal.request(commands.Guess(guess.round, guess.turn, text))
-    terminal.moved()
-    terminal.ui.warn(f"{guess.complaint} Under strict rules, that loses the game.")
-
-
-async def set_secret(terminal: Terminal, secret: answers.SetSecret) -> None:
-    await terminal.request(commands.SetCode(secret.round, secret.code))
-    terminal.moved()
-
-
-async def propose_row(terminal: Terminal, row: answers.ProposeRow) -> None:
-    await terminal.request(commands.Propose(row.round, row.turn, row.code))
-    terminal.moved()
+async def play_unknown_symbol(terminal: Terminal, answer: answers.PlayUnknownSymbol) -> None:
+    await make_move(terminal, answer.guess)
+    terminal.ui.warn(f"{answer.complaint} Under strict rules, that loses the game.")
 
 
 async def propose(terminal: Terminal, use: UseAction) -> None:
     rules = terminal.latest_round().rules
-    await propose_row(terminal, answers.read_proposal(use.argument, terminal.view(), rules))
+    await make_move(terminal, answers.read_proposal(use.argument, terminal.view(), rules))
 
 
 async def take_proposal(terminal: Terminal, use: UseAction) -> None:
@@ -63,10 +49,8 @@ async def start_round(terminal: Terminal, start: answers.StartRound) -> None:
     if start.first_code is None or scene.view.question.kind not in ("guess", "code"):
         return
     move = answers.prompt_for(scene.view, scene.rules).read(start.first_code)
-    if isinstance(move, answers.SetSecret):
-        await set_secret(terminal, move)
-    elif isinstance(move, answers.PlayGuess):
-        await play_guess(terminal, move)
+    if isinstance(move, commands.SetCode | commands.Guess):
+        await make_move(terminal, move)
 
 
 async def play_again(terminal: Terminal, again: answers.PlayAgain) -> None:
