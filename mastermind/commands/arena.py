@@ -18,7 +18,6 @@ from mastermind_client.reports.arena import (
 from mastermind_client.reports.figures import optimal_mean
 from mastermind_client.reports.progress import with_progress
 from mastermind_client.saved.new_files import ReportFile, write_new_file
-from mastermind_shared.game.game import Game
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.solver import STRATEGY_NAMES, suggest
 from mastermind_shared.solver.trial import SAMPLED_GAMES, trial_secrets
@@ -38,9 +37,7 @@ def run(arguments: Namespace) -> None:
             return
         complain(news)
 
-    terms = Terms(
-        Game(arguments.rules, arguments.hard), arguments.timeout, seed=arguments.seed or ""
-    )
+    terms = Terms(arguments.game, arguments.timeout, seed=arguments.seed or "")
     if arguments.secret is None:
         _rank_bots(arguments, terms)
     else:

@@ -18,9 +18,9 @@ from mastermind_shared.room.results import Result
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
     day = (arguments.date or date.today()).isoformat()
-    rules = arguments.rules
-    solo = SoloGame(rules=RuleSheet.of(rules), seed=f"daily {day}", day=day, hard=arguments.hard)
-    puzzle = _puzzle(day, rules)
+    game = arguments.game
+    solo = SoloGame(RuleSheet.of(game.rules), seed=f"daily {day}", day=day, **game.variants)
+    puzzle = _puzzle(day, game.rules)
     with UnfinishedGames() as unfinished, unfinished.sole_use(puzzle) as is_only_window:
         earlier = _earlier_result(ui, puzzle)
         if earlier is not None:

@@ -27,16 +27,16 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
 
 def _new_game(arguments: Namespace) -> SoloGame:
     breaks_codes = arguments.role != "maker"
+    game = arguments.game if breaks_codes else arguments.game._replace(evasive=False)
     return SoloGame(
-        rules=RuleSheet.of(arguments.rules),
+        rules=RuleSheet.of(game.rules),
         seed=secrets.token_hex(16) if arguments.seed is None else arguments.seed,
         role=arguments.role,
         level=arguments.computer,
         strict=arguments.strict,
         secret=arguments.secret,
-        hard=arguments.hard,
-        evasive=arguments.evasive if breaks_codes else False,
         rival=arguments.rival if breaks_codes else None,
+        **game.variants,
     )
 
 

@@ -7,7 +7,6 @@ from functools import partial
 
 from mastermind_client.reports.figures import histogram, tally_data
 from mastermind_client.reports.progress import with_progress
-from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.tally import Tally
 from mastermind_shared.solver import NO_LIMIT, suggest
@@ -18,10 +17,10 @@ from mastermind_shared.solver.trial import Guesser, game_lengths, proving_guesse
 
 def run(arguments: Namespace) -> None:
     """Play the games, and print how long they took and whether any strategy could do better."""
-    game = Game(arguments.rules, arguments.hard)
+    game = arguments.game
     rules = game.rules
     seed = "" if arguments.seed is None else arguments.seed
-    guesser = _guesser(game, arguments, seed)
+    guesser = _guesser(arguments, seed)
     secrets = trial_secrets(rules, arguments.games, seed)
     lengths = game_lengths(guesser, secrets, clues=rules.clues)
     tally = Tally(Counter(with_progress(lengths, len(secrets), "Games")))
@@ -51,12 +50,12 @@ def run(arguments: Namespace) -> None:
         print(f"The least possible mean over all secrets is {least_total / rules.size:.4f}.")
 
 
-def _guesser(game: Game, arguments: Namespace, seed: str) -> Guesser:
+def _guesser(arguments: Namespace, seed: str) -> Guesser:
     if arguments.prove:
-        return proving_guesser(game, arguments.effort)
+        return proving_guesser(arguments.game, arguments.effort)
     return partial(
         suggest,
-        game,
+        arguments.game,
         strategy=arguments.strategy,
         effort=arguments.effort,
         seed=seed,
