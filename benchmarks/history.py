@@ -30,7 +30,7 @@ RULES = Rules()
 COMMANDS = {
     "stats": (["stats"], "Against each opponent", 2),
     "replay": (["replay"], "solved in", 2),
-    "menu": ([], "Settings", 0),
+    "menu": ([], "Continue", 0),
 }
 
 

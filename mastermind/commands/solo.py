@@ -5,6 +5,8 @@ from argparse import Namespace
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from msgspec.structs import replace
+
 from mastermind_client.network.session import Session
 from mastermind_client.saved.unfinished import SoloGame, UnfinishedGames
 from mastermind_client.terminal.flows.solo.series import SoloPlayer, SoloSeries
@@ -13,6 +15,7 @@ from mastermind_server.private import private_server
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol.commands import AddComputer, Create
 from mastermind_shared.protocol.fields import RuleSheet
+from mastermind_shared.settings import OF_SOLO
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
@@ -26,18 +29,16 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
 
 
 def _new_game(arguments: Namespace) -> SoloGame:
-    breaks_codes = arguments.role != "maker"
-    game = arguments.game if breaks_codes else arguments.game._replace(evasive=False)
-    return SoloGame(
-        rules=RuleSheet.of(game.rules),
+    solo = SoloGame(
+        rules=RuleSheet.of(arguments.rules),
         seed=secrets.token_hex(16) if arguments.seed is None else arguments.seed,
         role=arguments.role,
         level=arguments.computer,
-        strict=arguments.strict,
         secret=arguments.secret,
-        rival=arguments.rival if breaks_codes else None,
-        **game.variants,
+        rival=arguments.rival,
+        **arguments.settings,
     )
+    return replace(solo, evasive=False, rival=None) if solo.role == "maker" else solo
 
 
 def _latest_unfinished(unfinished: UnfinishedGames) -> SoloGame:
@@ -58,7 +59,8 @@ async def solo_series(
         wants_count=arguments.count,
         wants_facts=arguments.facts,
     )
-    settings = {"strict": solo.strict, "solo": True, **solo.game.variants}
+    settings = {each.key: getattr(solo, each.key) for each in OF_SOLO if each.part == "settings"}
+    settings["solo"] = True
     async with private_server(solo.secret_of, solo.seed) as dial:
         session = Session(dial)
         try:

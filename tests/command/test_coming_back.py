@@ -101,4 +101,4 @@ def test_the_dailys_result_to_share_shows_at_once_and_again_in_the_menu(programs
     menu.type("resign")
     menu.shows("classic: X/10")
     menu.type("ok")
-    menu.shows("(?s)Settings.*classic: X/10")
+    menu.shows("(?s)Continue.*classic: X/10")

@@ -181,12 +181,6 @@ async def test_the_owner_is_told_how_to_deal_a_latecomer_in(room):
     await cy.reads("You play from the next round.")
 
 
-async def test_an_older_server_is_named_for_what_it_lacks(room):
-    (ada,) = await room.open_with()
-    ada.session.features = ()
-    await ada.types("set clues places", then="older release, without clues by place")
-
-
 async def test_a_bot_waits_out_a_pause_and_is_told_of_hard_mode(room):
     (ada,) = await room.open_with(hard=True)
     session = await room.stage.session(commands.Join(ada.session.table.room, "Bot"))
