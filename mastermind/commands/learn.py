@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from mastermind_client.terminal.flows.learn.course import learn
+from mastermind_client.terminal.flows.learn import learn
 from mastermind_client.terminal.ui.frontend import Frontend
 
 

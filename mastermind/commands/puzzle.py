@@ -9,8 +9,9 @@ from mastermind.launch.terminal import in_terminal
 from mastermind_client.reports.progress import with_progress
 from mastermind_client.reports.worksheet import worksheet
 from mastermind_client.saved.new_files import write_new_file
-from mastermind_client.terminal.flows.solo.puzzle import play_puzzles
+from mastermind_client.terminal.flows.activity import play_activity
 from mastermind_client.terminal.ui.frontend import Frontend
+from mastermind_shared.activities.puzzles import Puzzles
 from mastermind_shared.game.rows import row_data
 from mastermind_shared.puzzle.making import different_puzzles, make_puzzle, random_seed
 from mastermind_shared.puzzle.model import Puzzle
@@ -32,7 +33,8 @@ def run(arguments: Namespace) -> None:
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
-    await play_puzzles(ui, arguments.rules, arguments.level, _seed(arguments))
+    puzzles = Puzzles(rules=arguments.rules, level=arguments.level, seed=_seed(arguments))
+    await play_activity(ui, puzzles)
 
 
 def _seed(arguments: Namespace) -> str:

@@ -3,7 +3,7 @@
 import hashlib
 import itertools
 import secrets
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from mastermind_shared.deduction.bitsets import Bits
 from mastermind_shared.deduction.code_sets import CodeSets, code_sets_of, is_one_code
@@ -64,22 +64,26 @@ def different_puzzles(rules: Rules, level: str, seed: str) -> Iterator[Puzzle]:
 
     The series never just ends: it raises `InvalidRules` when it finds no more.
     """
-    seen = set()
-    duplicates_in_a_row = 0
-    for number in itertools.count(1):
+    number = 0
+    seen: set[str] = set()
+    while True:
+        number, puzzle = unseen_puzzle(rules, level, seed, number, seen)
+        seen.add(puzzle.fingerprint)
+        yield puzzle
+
+
+def unseen_puzzle(
+    rules: Rules, level: str, seed: str, after: int, seen: Collection[str]
+) -> tuple[int, Puzzle]:
+    """The next puzzle of that series whose fingerprint is not in `seen`, with its seed's number."""
+    for number in range(after + 1, after + 1 + _MOST_DUPLICATES):
         puzzle = make_puzzle(rules, level, seed if number == 1 else f"{seed}-{number}")
-        rows = frozenset(puzzle.rows)
-        if rows not in seen:
-            seen.add(rows)
-            duplicates_in_a_row = 0
-            yield puzzle
-            continue
-        duplicates_in_a_row += 1
-        if duplicates_in_a_row == _MOST_DUPLICATES:
-            raise InvalidRules(
-                f"The board {rules.title} ran out of {level} puzzles after {len(seen)}. "
-                "Ask for fewer, or choose more pegs or colors."
-            )
+        if puzzle.fingerprint not in seen:
+            return number, puzzle
+    raise InvalidRules(
+        f"The board {rules.title} ran out of {level} puzzles after {len(seen)}. "
+        "Ask for fewer, or choose more pegs or colors."
+    )
 
 
 def _drawn_codes(codes: list[Code], seed: str) -> Iterator[Code]:

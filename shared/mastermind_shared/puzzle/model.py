@@ -17,3 +17,8 @@ class Puzzle(NamedTuple):
     rows: tuple[tuple[Code, Feedback], ...]
     code: Code
     """The only code that fits every row."""
+
+    @property
+    def fingerprint(self) -> str:
+        """It is the same for two puzzles that have the same rows, in whichever order."""
+        return " ".join([self.code, *sorted(guess for guess, _ in self.rows)])

@@ -108,10 +108,15 @@ def count_fits(rules: Rules, history: History) -> Count:
 
 
 def advise(
-    game: Game, history: History, strategy: str = "best", *, guesses_left: int | None = None
+    game: Game,
+    history: History,
+    strategy: str = "best",
+    *,
+    seed: str | None = None,
+    guesses_left: int | None = None,
 ) -> Advice:
     """What `suggest` would play, with the facts that explain it to a player."""
-    guess = suggest(game, history, strategy, guesses_left=guesses_left)
+    guess = suggest(game, history, strategy, seed=seed, guesses_left=guesses_left)
     return Advice(
         guess=guess,
         remaining=count_fits(game.rules, history),

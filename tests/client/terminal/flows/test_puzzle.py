@@ -1,12 +1,13 @@
 import pytest
 
-from mastermind_client.terminal.flows.solo.puzzle import play_puzzles
+from mastermind_client.terminal.flows.activity import play_activity
+from mastermind_shared.activities.puzzles import Puzzles
 from mastermind_shared.game.rules import Rules
 from tests.support.consoles import FRONT_ENDS, console_running
 
 
 def lock_puzzles(ui):
-    return play_puzzles(ui, Rules.preset("bagels"), "hard", seed="a")
+    return play_activity(ui, Puzzles(rules=Rules.preset("bagels"), level="hard", seed="a"))
 
 
 @pytest.mark.parametrize("front_end", FRONT_ENDS)

@@ -10,7 +10,7 @@ from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from mastermind import Rules
 from mastermind.arguments.parser import parse_arguments
 from mastermind.commands import solo
-from mastermind_client.terminal.flows.learn.prompts import show_result
+from mastermind_client.terminal.flows.activity import prompt_for
 from mastermind_client.terminal.flows.questions import choose
 from mastermind_client.terminal.screen.drawing import clicks
 from mastermind_client.terminal.screen.input.controls import Controls
@@ -19,6 +19,7 @@ from mastermind_client.terminal.ui import taps
 from mastermind_client.terminal.ui.intents import PickItem
 from mastermind_client.terminal.ui.prompts import Prompt, waiting
 from mastermind_client.terminal.ui.scenes import Choice, MenuScene
+from mastermind_shared.activities.lessons.attempt import PAUSE
 from mastermind_shared.view import actions
 from tests.support.consoles import FRONT_ENDS, console_running
 from tests.support.rooms import eventually
@@ -125,7 +126,7 @@ async def test_a_second_enter_skips_no_page_of_a_lesson_and_no_menu(clock):
 
     async def play(ui):
         for title in ("First page", "Second page"):
-            await show_result(ui, MenuScene(title, text=["Read me."]))
+            await ui.ask(MenuScene(title, text=["Read me."]), prompt_for(PAUSE, read=str))
             done.append(title)
         for title in ("First menu", "Second menu"):
             await choose(ui, MenuScene(title, [Choice("Start")]))

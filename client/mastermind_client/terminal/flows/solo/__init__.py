@@ -1,1 +1,1 @@
-"""Playing alone: against the computer, at a physical board, or through a past game."""
+"""Playing alone: against the computer, or through a past game."""

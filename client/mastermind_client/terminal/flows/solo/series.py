@@ -1,5 +1,6 @@
 """A series of games against the computer, as breaker, as maker, or as each in turn."""
 
+import secrets
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from mastermind_client.terminal.ui.interrupts import Quit
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol.commands import Guess, Hint, Start
 from mastermind_shared.protocol.fields import HelpKind, Row
+from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.results import Result
 from mastermind_shared.room.turns import computers_to_move
 from mastermind_shared.view.coach import Aids
@@ -141,40 +143,39 @@ class SoloSeries:
 
     async def _make_a_code(self) -> None:
         # A breaker's first screen does not wait for these.
-        from mastermind_client.terminal.flows.solo.hand_board import HandBoard
-        from mastermind_client.terminal.flows.solo.maker import make_a_code
+        from mastermind_client.terminal.flows.activity import take_step
+        from mastermind_shared.activities.by_hand.maker import CodeInYourHead
 
-        rules = self._session.table.rules
-        board = HandBoard(
-            self._ui,
-            rules,
-            title="You score",
-            caption="in your head",
-            hard=self._game.hard,
+        board = CodeInYourHead(
+            game=self._session.table.game._replace(evasive=False),  # The player is the maker.
+            level=self._game.level,
+            seed=secrets.token_hex(16),
+            rows=self._game.rows,
             last_rows=self._last_rows,
         )
-        board.history += [(row.code or "", row.feedback) for row in self._game.rows]
-
-        def on_change() -> None:
-            self._save(replace(self._game, making=True, rows=board.rows))
-
-        def on_result() -> None:
-            self._last_rows = board.rows
-            self._save(replace(self._game, making=True, rows=()))
-            self._computer_totals.add_game(len(board.history))
-            if not self._game.secret:
-                self._add_to_history(board.rows, solved=board.solved)
-
-        again = await make_a_code(board, self._game.level, on_change, on_result)
-        if not again:
+        try:
+            while board.stage != "accepted":
+                if board.stage != "ended" and not board.played.solved:
+                    self._save(replace(self._game, making=True, rows=board.rows))
+                board = await take_step(self._ui, board)
+        finally:
+            if board.stage in ("ended", "accepted"):  # Leaving accepts the result too.
+                self._keep_result(board.played)
+        if board.is_over:
             raise Quit
 
-    def _add_to_history(self, rows: tuple[Row, ...], *, solved: bool) -> None:
+    def _keep_result(self, board: PlayedBoard) -> None:
+        """The computer has finished guessing the player's code."""
+        self._last_rows = board.rows
+        self._save(replace(self._game, making=True, rows=()))
+        self._computer_totals.add_game(len(board.rows))
+        if self._game.secret:
+            return
         result = Result.scored_by_hand(
             number=self._computer_totals.games,
-            game=self._session.table.game,
-            rows=rows,
-            solved=solved,
+            game=board.game,
+            rows=board.rows,
+            solved=board.solved,
         )
         try:
             save_game(SavedGame("maker", result), identity=self._game.seed[:12])

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from mastermind_client.terminal.flows.learn.clues import ReadTheClue, ScoreTheGuess
-from mastermind_client.terminal.flows.learn.exercise import Exercise
-from mastermind_client.terminal.flows.learn.guided_game import GuidedGame
-from mastermind_client.terminal.flows.learn.reasoning import (
+from mastermind_shared.activities.lessons.clues import ReadTheClue, ScoreTheGuess
+from mastermind_shared.activities.lessons.exercise import Exercise
+from mastermind_shared.activities.lessons.guided_game import GuidedGame
+from mastermind_shared.activities.lessons.reasoning import (
     FindTheColor,
     FindThePlace,
     RuleOutAColor,

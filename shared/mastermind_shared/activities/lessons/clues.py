@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from mastermind_client.terminal.flows.learn.answers import read_counts, read_number
-from mastermind_client.terminal.flows.learn.exercise import RULES, Exercise
+from mastermind_shared.activities.lessons.answers import read_counts, read_number
+from mastermind_shared.activities.lessons.exercise import RULES, Exercise
 from mastermind_shared.game.palette import COLOR_NAMES
 from mastermind_shared.game.scoring import Code, Feedback, score
 from mastermind_shared.game.vocabulary import EXACT, PARTIAL, Meaning

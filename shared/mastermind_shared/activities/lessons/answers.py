@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from mastermind_client.terminal.flows.learn.exercise import RULES
+from mastermind_shared.activities.lessons.exercise import RULES
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game import palette
 from mastermind_shared.game.notation import read_symbols, words

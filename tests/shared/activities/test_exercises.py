@@ -5,9 +5,9 @@ from itertools import product
 import pytest
 
 from mastermind.arguments.options import LESSON_COUNT
-from mastermind_client.terminal.flows.learn.clues import ScoreTheGuess
-from mastermind_client.terminal.flows.learn.exercise import RULES
-from mastermind_client.terminal.flows.learn.lessons import LESSONS
+from mastermind_shared.activities.lessons.clues import ScoreTheGuess
+from mastermind_shared.activities.lessons.contents import LESSONS
+from mastermind_shared.activities.lessons.exercise import RULES
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.scoring import misfits, score
 

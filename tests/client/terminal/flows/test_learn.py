@@ -11,15 +11,15 @@ import pytest
 
 from mastermind.arguments.parser import parse_arguments
 from mastermind.commands import learn, menu
-from mastermind_client.terminal.flows.learn import guided_game
 from mastermind_client.terminal.line.frontend import LineFrontend
 from mastermind_client.terminal.line.printer import Printer
 from mastermind_client.terminal.screen.state import ScreenState
 from mastermind_client.terminal.ui.interrupts import Interrupts
+from mastermind_shared.activities.lessons import guided_game
 from tests.support.consoles import FRONT_ENDS, console_running
 from tests.support.screens import text_of
 
-SAMPLES = Path(__file__).parents[4] / "promises" / "version-1"
+SAMPLES = Path(__file__).parents[3] / "promises" / "version-1"
 RIGHT_ANSWERS = ["2", "3", "3", "1 1", "1 2", "1 0", "1 2", "blue", "green", "4", "purple"]
 WRONG_ANSWERS = ["3", "4", "0", "1 3", "1 3", "1 2", "1 3", "red", "red", "1", "blue"]
 
@@ -74,7 +74,7 @@ async def menu_output(*lines):
 
 @pytest.fixture(autouse=True)
 def known_secret(monkeypatch):
-    monkeypatch.setattr(guided_game, "random_secret", lambda rules, round: "BYG")
+    monkeypatch.setattr(guided_game, "seeded_secrets", lambda seed: lambda rules, round: "BYG")
 
 
 async def test_the_whole_course_ends_with_what_to_play_next(home):

@@ -5,8 +5,8 @@ An answer is right only if it is certain: a lucky guess at the hidden code does 
 
 from dataclasses import dataclass
 
-from mastermind_client.terminal.flows.learn.answers import read_colors, read_place
-from mastermind_client.terminal.flows.learn.exercise import RULES, Exercise
+from mastermind_shared.activities.lessons.answers import read_colors, read_place
+from mastermind_shared.activities.lessons.exercise import RULES, Exercise
 from mastermind_shared.deduction import CountFact, PlaceFact, facts_of
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.palette import COLOR_NAMES

@@ -1,0 +1,120 @@
+"""Help at a physical board: the solver suggests, and the player says what was played and scored."""
+
+from typing import ClassVar, NamedTuple, Self
+
+from msgspec.structs import replace
+
+from mastermind_shared.activities.activity import ActivityQuestion, ActivityView, Replies
+from mastermind_shared.activities.by_hand.board import HandBoard
+from mastermind_shared.activities.by_hand.clue_entry import ClueEntry
+from mastermind_shared.errors import InvalidCode, InvalidInput
+from mastermind_shared.game.notation import read_symbols
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code, Feedback
+from mastermind_shared.game.typed_clues import NotAClue, read_clue, row_in_words
+from mastermind_shared.protocol.fields import Row
+from mastermind_shared.solver import Advice
+from mastermind_shared.transcripts.rows import is_whole_clue, split_row
+from mastermind_shared.view import coaching
+from mastermind_shared.view.actions import BACK
+from mastermind_shared.view.board_scene import BoardScene
+from mastermind_shared.view.prose import WIN, Remark
+from mastermind_shared.view.rules import composition
+from mastermind_shared.wording import guesses
+
+_HOW_TO_PLAY_IT = "Press Enter to play it, or type what you played instead."
+
+
+class _Turn(NamedTuple):
+    """What was typed at the prompt for a guess."""
+
+    guess: Code
+    clue: Feedback | None = None
+    doubtful: bool = False
+
+
+class Assist(HandBoard, frozen=True):
+    title: ClassVar[str] = "Your table"
+    caption: ClassVar[str] = "on the real board"
+    typed_guesses: ClassVar[bool] = True
+
+    def _task(self) -> str:
+        return composition(self.game.rules)
+
+    def _advised(self, advice: Advice) -> Self:
+        return replace(self, stage="turn", advice=advice)
+
+    def _turn(self, board: BoardScene) -> ActivityView:
+        if self.entry:
+            clue = self.entry.question(board.rules, (*self._actions, BACK))
+            return ActivityView(replace(board, pending=self.entry.guess), clue)
+        advice = self.advice
+        assert advice is not None
+        remarks = [Remark(f"{coaching.codes_left(advice.remaining)} Try {advice.guess}.", "strong")]
+        if advice.probe:
+            remarks.append(Remark(coaching.PROBE, "muted"))
+        if not self.rows:
+            remarks.append(Remark(_HOW_TO_PLAY_IT, "muted"))
+        guess = ActivityQuestion(
+            label=f"Guess #{len(self.rows) + 1}:",
+            kind="code",
+            actions=self._actions,
+            submit=f"play {advice.guess}",
+        )
+        return ActivityView(replace(board, remarks=remarks, pending=advice.guess), guess)
+
+    def _answer(self, text: str, replies: Replies) -> Self:
+        if self.advice is None or self.entry or self.correction:  # It is not asking for a guess.
+            return super()._answer(text, replies)
+        turn = _read_turn(self.game.rules, self.advice.guess, text)
+        broken = self.game.forbidding_row(turn.guess, self.played.history)
+        if broken is not None:
+            raise InvalidInput(f'{broken.sentence} If that clue was off, type "fix".')
+        if turn.clue is None:
+            return replace(self, entry=ClueEntry(turn.guess))
+        if turn.doubtful:
+            replies.append(Remark(f"Took it as {row_in_words(turn.guess, turn.clue)}."))
+        return self._thinking((*self.rows, Row.of(turn.guess, turn.clue)))
+
+    def _ending(self) -> list[Remark]:
+        return [Remark(f"{WIN} That took {guesses(len(self.rows))}.", "win")]
+
+
+def _read_turn(rules: Rules, suggested: Code, text: str) -> _Turn:
+    """A guess, a guess with its clue, or the clue of the suggestion. An empty line plays that."""
+    if not text.strip():
+        return _Turn(suggested)
+    try:
+        return _Turn(rules.parse(text))
+    except InvalidCode:
+        turn = _turn_with_clue(rules, suggested, text)
+        if turn is None:
+            raise
+        return turn
+
+
+def _turn_with_clue(rules: Rules, suggested: Code, text: str) -> _Turn | None:
+    """None if the text is likelier a mistyped guess."""
+    guess, clue, doubtful = suggested, text, False
+    row = split_row(text, rules)
+    if row is not None and row.has_plain_label and not is_whole_clue(text, rules):
+        guess, clue, doubtful = row.guess, row.clue, row.doubtful
+    elif _is_only_pegs(rules, text):
+        return None
+    try:
+        reading = read_clue(clue, rules)
+    except NotAClue:
+        return None
+    if len(reading.bare) == 1:
+        return None
+    return _Turn(guess, reading.feedback(rules.pegs), doubtful or reading.doubtful)
+
+
+def _is_only_pegs(rules: Rules, text: str) -> bool:
+    """Whether it could be a guess of the wrong length, as "BWW" could."""
+    if any(char.isdigit() for char in text):
+        return False
+    try:
+        return bool(read_symbols(text, rules.symbols))
+    except InvalidCode:
+        return False

@@ -1,0 +1,73 @@
+"""Asking a person for the clue of a guess: mark by mark, or as one count after the other."""
+
+from msgspec import Struct
+
+from mastermind_shared.activities.activity import ActivityQuestion, Replies
+from mastermind_shared.errors import InvalidClue
+from mastermind_shared.game.notation import possible_feedback
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code
+from mastermind_shared.game.typed_clues import how_it_was_read, read_answer, read_clue
+from mastermind_shared.game.vocabulary import EXACT, PARTIAL
+from mastermind_shared.protocol.fields import Row
+from mastermind_shared.view.actions import BACK, Action
+from mastermind_shared.view.prose import Remark
+from mastermind_shared.view.rules import rules_view
+
+_MARKS_LEGEND = "x right, o elsewhere, - neither"
+
+
+class ClueEntry(Struct, frozen=True):
+    """A guess, and as much of its clue as has been given."""
+
+    guess: Code
+    exact: int | None = None
+    partial: int | None = None
+
+    @property
+    def is_at_second_count(self) -> bool:
+        """If so, "back" returns to the first."""
+        return self.exact is not None
+
+    def question(self, rules: Rules, actions: tuple[Action, ...]) -> ActivityQuestion:
+        style, shown = rules.clue, rules_view(rules)
+        if rules.clues == "places":
+            label = f"What is the clue, place by place ({_MARKS_LEGEND})?"
+        elif self.is_at_second_count:
+            label = f"How many {style.partial} ({shown.partial_meaning})?"
+            if BACK not in actions:
+                actions = (*actions, BACK)
+        else:
+            label = f"How many {style.exact} ({shown.exact_meaning})?"
+        return ActivityQuestion(label=label, actions=actions)
+
+    def answer(self, rules: Rules, text: str, replies: Replies) -> "Row | ClueEntry":
+        """The row once its clue is whole and possible, and until then the entry."""
+        if rules.clues == "counts":
+            return self._with_counts(rules, text, replies)
+        reading = read_clue(text, rules)
+        clue = reading.feedback(rules.pegs)
+        if reading.doubtful:
+            replies.append(Remark(how_it_was_read(text, reading.labelled, reading.marks)))
+        return Row.of(self.guess, clue)
+
+    def _with_counts(self, rules: Rules, text: str, replies: Replies) -> "Row | ClueEntry":
+        reading = read_answer(text, rules, asked=PARTIAL if self.is_at_second_count else EXACT)
+        counts = reading.labelled
+        largest = max(counts.values())
+        if len(counts) == 1 and largest > rules.pegs:
+            raise InvalidClue(
+                f"{largest} is impossible with {rules.pegs} pegs. "
+                "Type one count, or both with a space between."
+            )
+        if reading.doubtful:
+            replies.append(Remark(how_it_was_read(text, counts)))
+
+        exact, partial = counts.get(EXACT, self.exact), counts.get(PARTIAL, self.partial)
+        if exact is None or (partial is None and exact != rules.pegs):
+            return ClueEntry(self.guess, exact, partial)
+        try:
+            return Row.of(self.guess, possible_feedback(exact, partial or 0, rules.pegs))
+        except InvalidClue as error:  # Either count may be the wrong one, so both are asked again.
+            replies.append(Remark(str(error), "bad"))
+            return ClueEntry(self.guess)

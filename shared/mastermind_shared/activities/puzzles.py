@@ -1,0 +1,178 @@
+"""One puzzle after another: taking answers, giving hints, and walking through the solution."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple, Self
+
+from msgspec.structs import replace
+
+from mastermind_shared.activities.activity import Activity, ActivityQuestion, ActivityView, Replies
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code, misfits
+from mastermind_shared.game.yes_or_no import read_yes_or_no
+from mastermind_shared.puzzle.making import unseen_puzzle
+from mastermind_shared.puzzle.model import Puzzle
+from mastermind_shared.puzzle.solution import Step, solution_of
+from mastermind_shared.view import puzzles
+from mastermind_shared.view.actions import (
+    BACK,
+    HINT,
+    NEXT,
+    PREVIOUS,
+    RESIGN,
+    RESULT,
+    REVIEW,
+    Action,
+)
+from mastermind_shared.view.board_scene import BoardScene
+from mastermind_shared.view.prose import WIN, Page, Remark
+from mastermind_shared.view.room.question import PLAY_AGAIN
+from mastermind_shared.view.rules import rules_view
+
+_COMMANDS = 'Type "hint" for a step, or "resign" to give up.'
+
+
+class _PackedPuzzle(NamedTuple):
+    """Without its clues, which follow from the code."""
+
+    seed: str
+    guesses: tuple[Code, ...]
+    code: Code
+
+
+class Puzzles(Activity, frozen=True, kw_only=True):
+    rules: Rules
+    level: str
+    seed: str
+    stage: Literal["making", "answering", "explaining", "deciding"] = "making"
+    number: int = 0
+    """Of the latest puzzle, in the series that the seed begins."""
+    seen: tuple[str, ...] = ()
+    """The fingerprint of each puzzle so far."""
+    latest: tuple[_PackedPuzzle, ...] = ()
+    """This puzzle, and then the one before it."""
+    shown_step: int = 0
+    """The step of the solution that was last shown, as a hint or afterwards. It counts from 1."""
+    answer: Code = ""
+    """The answer that is on show, right or wrong."""
+
+    def view(self) -> ActivityView:
+        if self.stage == "making":
+            return ActivityView()
+        puzzle, steps = self._with_solution()
+        rows = puzzles.puzzle_rows(puzzle)
+        board = BoardScene(puzzles.title(puzzle), self.rules, rows, is_fitted=True)
+        if self.stage == "answering":
+            return self._answering(board, puzzle, steps)
+        board = replace(board, secret=puzzle.code, won=self.answer == puzzle.code)
+        if self.stage == "explaining":
+            return self._explaining(board, puzzle, steps)
+        again = ActivityQuestion(
+            label=PLAY_AGAIN,
+            kind="yes_or_no",
+            actions=(REVIEW,),
+            submit="play again",
+            help=puzzles.play_again_help(),
+        )
+        board = replace(board, remarks=[Remark(puzzles.how_to_repeat(puzzle), "muted")])
+        return ActivityView(board, again)
+
+    def _answering(self, board: BoardScene, puzzle: Puzzle, steps: list[Step]) -> ActivityView:
+        board = replace(board, pending=self.answer)
+        if self.answer:
+            broken = misfits(self.answer, puzzle.rows)[0]
+            remark = Remark(puzzles.broken_row(puzzle, self.answer, broken), "bad")
+            board = replace(board, remarks=[remark], cited_rows=[broken])
+        elif self.shown_step:
+            board = self._with_step(board, steps, puzzles.hints(puzzle, steps))
+        else:
+            task, legend = puzzles.task(self.rules), rules_view(self.rules).legend
+            in_words = f"{board.title}. {task} {legend} {_COMMANDS}"
+            board = replace(
+                board, reminder=task, introduction=in_words, rows_discussed=len(board.rows)
+            )
+        stepping = (HINT, PREVIOUS) if self.shown_step else (HINT,)
+        looking_back = (RESULT, REVIEW) if len(self.latest) > 1 else ()
+        question = ActivityQuestion(
+            label="Your answer:",
+            kind="code",
+            actions=(*stepping, RESIGN, *looking_back),
+            submit="check",
+            help=puzzles.help_page(self.rules),
+        )
+        return ActivityView(board, question)
+
+    def _explaining(self, board: BoardScene, puzzle: Puzzle, steps: list[Step]) -> ActivityView:
+        """The result, and then each step of the solution, with the rows in sight."""
+        if self.shown_step:
+            board = self._with_step(board, steps, puzzles.explanation(puzzle, steps))
+        elif board.won:
+            board = replace(board, remarks=[Remark(WIN, "win")])
+        else:
+            board = replace(board, remarks=[Remark(f"The code was {puzzle.code}.", "strong")])
+        pause = ActivityQuestion(
+            label="Press Enter to go on:" if self.shown_step else "Press Enter to see why:",
+            kind="pause",
+            actions=(PREVIOUS, NEXT, BACK),
+            submit="next",
+            help=puzzles.solution_help(),
+        )
+        return ActivityView(board, pause)
+
+    def _with_step(self, board: BoardScene, steps: list[Step], texts: list[str]) -> BoardScene:
+        index = self.shown_step - 1
+        return replace(board, remarks=[Remark(texts[index])], cited_rows=steps[index].rows)
+
+    def _search(self) -> Self:
+        number, puzzle = unseen_puzzle(self.rules, self.level, self.seed, self.number, self.seen)
+        packed = _PackedPuzzle(puzzle.seed, tuple(guess for guess, _ in puzzle.rows), puzzle.code)
+        _unpacked(self.rules, self.level, packed)  # So that the next view finds it in the cache.
+        return replace(
+            self,
+            stage="answering",
+            number=number,
+            seen=(*self.seen, puzzle.fingerprint),
+            latest=(packed, *self.latest[:1]),
+            shown_step=0,
+            answer="",
+        )
+
+    def _answer(self, text: str, replies: Replies) -> Self:
+        if self.stage == "explaining":
+            return self._use(NEXT, "", replies)
+        if self.stage == "deciding":
+            return replace(self, stage="making", is_over=not read_yes_or_no(text))
+        answer = self.rules.parse_secret(text)
+        if answer == self.latest[0].code:
+            return replace(self, answer=answer, stage="explaining", shown_step=0)
+        return replace(self, answer=answer)
+
+    def _use(self, action: Action, argument: str, replies: Replies) -> Self:
+        puzzle, steps = self._with_solution()
+        if self.stage == "deciding":
+            replies.append(puzzles.solution_page(puzzle, steps))
+            return self
+        if self.stage == "explaining":
+            if action is PREVIOUS:
+                return replace(self, shown_step=max(self.shown_step - 1, 0))
+            if action is NEXT and self.shown_step < len(steps):
+                return replace(self, shown_step=self.shown_step + 1)
+            return replace(self, stage="deciding")
+        if action is HINT:
+            return replace(self, answer="", shown_step=min(self.shown_step + 1, len(steps)))
+        if action is PREVIOUS:
+            return replace(self, answer="", shown_step=max(self.shown_step - 1, 1))
+        if action is RESIGN:
+            return replace(self, answer="", stage="explaining", shown_step=0)
+        last_solution = puzzles.solution_page(*self._with_solution(ago=1))
+        replies.append(Page("The last puzzle", last_solution.lines))
+        return self
+
+    def _with_solution(self, ago: int = 0) -> tuple[Puzzle, list[Step]]:
+        return _unpacked(self.rules, self.level, self.latest[ago])
+
+
+@lru_cache(maxsize=256)
+def _unpacked(rules: Rules, level: str, packed: _PackedPuzzle) -> tuple[Puzzle, list[Step]]:
+    rows = tuple((guess, rules.score(packed.code, guess)) for guess in packed.guesses)
+    puzzle = Puzzle(rules, level, packed.seed, rows, packed.code)
+    return puzzle, solution_of(puzzle)
