@@ -4,6 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterable
 from contextlib import suppress
 
+from mastermind.arguments.game_flags import BOARD
 from mastermind.arguments.network_flags import CARD, PASSWORD
 from mastermind.arguments.option import Option
 from mastermind.arguments.options import SUBCOMMANDS
@@ -87,9 +88,12 @@ class FlagForm(Form):
         if option.name in self._given:
             del self._given[option.name]
             return
-        if self._field(option, self._what_follows()).value == _when_given(option):
-            raise InvalidInput(f"With these rules, {option.label} stays as it is.")
+        before = self.last_arguments()
         self._set(option, _SWITCHED)
+        after = self.last_arguments()
+        if option in BOARD and before and after and before.rules == after.rules:
+            del self._given[option.name]
+            raise InvalidInput(f"With these rules, {option.label} stays as it is.")
 
     def _set(self, option: Option, text: str) -> None:
         self._given[option.name] = text

@@ -157,7 +157,7 @@ async def test_a_form_shows_a_few_settings_and_tells_of_changes_to_the_rest(home
     store(home, host={"--pegs": "5", "--no-repeats": "yes", "--hints": "yes"})
     async with menu_in("screen") as console:
         await walk(console, ("Quit", "host"), ("Two people", "custom"))
-        await console.shows("With pegs 5, repeats off and hints")
+        await console.shows("Changed: pegs 5, repeats off and hints")
         shown = re.findall(r"│ . ?\d+ (\w+)", console.text)
         assert " ".join(shown) == "Start Role Rules Rounds Hard How Clock Name More Network"
         assert re.search("Rules +classic +The board game: 4 pegs from 6 colors", console.text)
@@ -168,3 +168,12 @@ async def test_a_switch_that_the_rules_decide_says_so(home):
     async with menu_in("line") as console:
         await walk(console, *TO_SOLO_OPTIONS, ("Hard mode", "more"), ("Repeats: off", "repeats"))
         await console.shows("With these rules, Repeats stays as it is.")
+
+
+async def test_a_rule_set_whose_guesses_may_repeat_can_be_played_without(home, started):
+    store(home, solo={"--rules": "bagels"})
+    async with menu_in("line") as console:
+        await walk(console, *TO_SOLO_OPTIONS, ("Hard mode", "more"), ("Repeats: off", "repeats"))
+        await walk(console, ("Guess repeats: off", "start"))
+        await eventually(lambda: started)
+    assert started[0].rules == Rules.preset("bagels", repeats=False)

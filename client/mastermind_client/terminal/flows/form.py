@@ -41,7 +41,8 @@ class Field(NamedTuple):
         return cls(
             key=setting.key,
             label=setting.label,
-            help=setting.help,
+            # A rule set's name alone says nothing of what it is.
+            help=setting.in_words(value) if setting.key == "preset" else setting.help,
             value=str(value) if setting.choices else setting.in_words(value),
             is_changed=is_changed,
             choices=SWITCH if setting.kind == "switch" else setting.meanings,
@@ -88,7 +89,8 @@ async def fill_in(ui: Frontend, form: Form, page: str = FIRST_PAGE) -> bool:
         if not fields:
             return False
         pages = _other_pages(every_field) if page == FIRST_PAGE else []
-        items = [Choice(form.done_label), *map(_item, fields), *pages]
+        values = [Choice(field.label, field.help, field.value) for field in fields]
+        items = [Choice(form.done_label), *values, *pages]
         text = [form.note()] if form.note() else []
         menu = MenuScene(page or form.title, items, text, selected=min(selected, len(items) - 1))
         chosen = await choose(ui, menu)
@@ -107,11 +109,6 @@ async def fill_in(ui: Frontend, form: Form, page: str = FIRST_PAGE) -> bool:
             ui.warn(problem)
 
 
-def _item(field: Field) -> Choice:
-    """A choice that has been made is shown with what it means."""
-    return Choice(field.label, field.choices.get(field.value) or field.help, field.value)
-
-
 def _other_pages(fields: Sequence[Field]) -> list[Choice]:
     """An item for each, which tells what has been changed there, or else what is there."""
     items = []
@@ -119,7 +116,7 @@ def _other_pages(fields: Sequence[Field]) -> list[Choice]:
         there = [field for field in fields if field.page == page]
         changes = [field.phrase for field in there if field.is_changed]
         contents = listed(field.label.lower() for field in there).capitalize()
-        items.append(Choice(page, f"With {listed(changes)}" if changes else contents))
+        items.append(Choice(page, f"Changed: {listed(changes)}" if changes else contents))
     return items
 
 
@@ -141,5 +138,6 @@ async def _ask_for_value(ui: Frontend, field: Field) -> str | None:
     if len(values) == 2:  # Choosing the field is enough to switch it.
         return values[1 - current]
     items = [Choice(value, meaning) for value, meaning in field.choices.items()]
-    chosen = await choose(ui, MenuScene(field.label, items, [field.help], selected=current))
+    about = [] if field.help in field.choices.values() else [field.help]
+    chosen = await choose(ui, MenuScene(field.label, items, about, selected=current))
     return None if chosen is None or values[chosen] == field.value else values[chosen]

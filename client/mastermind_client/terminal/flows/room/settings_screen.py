@@ -35,10 +35,12 @@ class RoomForm(Form):
         return ""
 
     async def change(self, key: str, text: str) -> None:
-        if text:
-            terminal = self._terminal
-            value = read_value(SETTINGS[key], text.lower())
-            await terminal.request(command_for({key: value}, terminal.table.rules))
+        if not text:
+            return
+        table, setting = self._terminal.table, SETTINGS[key]
+        value = read_value(setting, text.lower())
+        if value != setting.value_in(RuleSheet.of(table.rules), table.settings):
+            await self._terminal.request(command_for({key: value}, table.rules))
 
     def _is_in_play(self) -> bool:
         return not all(row.changeable for row in self._terminal.view().settings_table)
