@@ -65,6 +65,8 @@ class Entry(Struct, array_like=True, kw_only=True, gc=False):
     @property
     def has_stale_grades(self) -> bool:
         """Whether it was graded in an earlier way, which may give it other marks."""
+        if self.accuracy is not None and not self.visible_guesses:
+            return True
         if not self.graded or self.grader == GRADER:
             return False
         if not self.solved or self.guesses > self.rules.guesses - NEAR_THE_LIMIT:
