@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import msgspec
 import pytest
 
@@ -9,6 +12,7 @@ from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.results import Result, StoredVariants
 from tests.support.tables import RuledRoom
 
+ROOT = Path(__file__).parents[3]
 BULLS = Rules.preset("bulls")
 HISTORY = [(guess, Rules().score("RWGG", guess)) for guess in ("RRYY", "RBBB")]
 
@@ -57,3 +61,14 @@ def test_a_variant_goes_from_a_rooms_settings_to_every_stored_record(variant):
     assert result.game == result.board.game == game
     assert stored(StoredVariants.of(result)).title(result.rules) == game.title != BULLS.title
     assert stored(SoloGame(RuleSheet.of(BULLS), seed="", **game.variants)).game == game
+
+
+def test_only_the_public_api_takes_a_variant_as_a_parameter():
+    taking_one = re.compile(rf"def (\w+)\([^)]*\b(?:{'|'.join(VARIANTS)}):")
+    functions = {
+        function
+        for package in ("mastermind", "client", "server", "shared")
+        for module in (ROOT / package).rglob("*.py")
+        for function in taking_one.findall(module.read_text("utf-8"))
+    }
+    assert functions == {"suggest", "_given_hard", "connect"}
