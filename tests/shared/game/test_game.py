@@ -1,4 +1,4 @@
-import re
+import ast
 from pathlib import Path
 
 import msgspec
@@ -64,11 +64,17 @@ def test_a_variant_goes_from_a_rooms_settings_to_every_stored_record(variant):
 
 
 def test_only_the_public_api_takes_a_variant_as_a_parameter():
-    taking_one = re.compile(rf"def (\w+)\([^)]*\b(?:{'|'.join(VARIANTS)}):")
-    functions = {
-        function
+    sources = [
+        module.read_text("utf-8")
         for package in ("mastermind", "client", "server", "shared")
         for module in (ROOT / package).rglob("*.py")
-        for function in taking_one.findall(module.read_text("utf-8"))
+    ]
+    functions = {
+        node.name
+        for source in sources
+        if any(variant in source for variant in VARIANTS)
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
+        and any(each.arg in VARIANTS for each in node.args.args + node.args.kwonlyargs)
     }
     assert functions == {"suggest", "_given_hard", "connect"}
