@@ -1,4 +1,4 @@
-"""How much one server takes on, and how long it waits. docs/hosting.md lists these."""
+"""How much one server takes on, and how long it waits. docs/operating/limits.md lists these."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The figures behind `/metrics`. docs/serving.md lists them. Only `--metrics` loads this."""
+"""The figures that docs/operating/serving.md lists for `/metrics`. Only `--metrics` loads this."""
 
 import asyncio
 import time

@@ -6,10 +6,11 @@ import pytest
 
 from tests.support.programs import LOOPBACK, run
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "programming" / "bots.md").read_text(
-    encoding="utf-8"
+MANUAL = Path(__file__).parents[2] / "docs" / "programming"
+BOT, PROGRAM = (
+    re.search(r"(?s)```python\n(.*?)```", (MANUAL / page).read_text("utf-8"))[1]
+    for page in ("bots.md", "session.md")
 )
-BOT, PROGRAM = re.findall(r"(?s)```python\n(.*?)```", MANUAL)
 SMALL = ("--pegs", 2, "--colors", 3)
 
 

@@ -31,3 +31,10 @@ def test_links_lead_somewhere(page):
         assert path.is_file()
         if anchor:
             assert anchor in anchors_of(path), path.name
+
+
+def test_the_index_lists_every_page_and_every_picture_is_shown():
+    index = ROOT / "docs" / "README.md"
+    assert set(ROOT.glob("docs/*/*.md")) <= {path for path, _anchor in links_of(index)}
+    linked = {path for page in PAGES for path, _anchor in links_of(page)}
+    assert set(ROOT.glob("docs/pictures/*")) <= linked

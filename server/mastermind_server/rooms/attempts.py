@@ -1,4 +1,4 @@
-"""Counting wrong passwords and cards, to slow down whoever guesses. docs/hosting.md has the rates.
+"""Slowing down whoever guesses passwords or cards, at the rates in docs/operating/limits.md.
 
 A whole school shares one address, so each person has a small allowance inside a far larger one.
 """

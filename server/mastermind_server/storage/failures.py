@@ -8,7 +8,7 @@ from mastermind_shared.errors import StorageError
 
 
 class StoreFailure(StorageError):
-    """`status` is public, unlike the message. docs/serving.md lists its values."""
+    """`status` is public, unlike the message. docs/operating/serving.md lists its values."""
 
     def __init__(self, status: str, message: str) -> None:
         super().__init__(message)

@@ -118,7 +118,7 @@ class Usage(NamedTuple):
 
 
 RECORD_LIMITS = Usage(of_a_kind=10_000, person=200 * 10**6, address=4 * 10**9, server=16 * 10**9)
-"""docs/serving.md states these."""
+"""docs/operating/limits.md states these."""
 
 
 class Records(Protocol):

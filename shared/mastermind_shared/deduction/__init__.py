@@ -1,4 +1,4 @@
-"""What is certain from the clues, with the rows that prove it. docs/coach.md explains it.
+"""What is certain from the clues, with the rows that prove it. docs/reference/coach.md explains it.
 
 Nothing imported here loads NumPy until a board is too large to list.
 """

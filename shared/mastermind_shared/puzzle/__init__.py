@@ -1,1 +1,1 @@
-"""Puzzles: a few scored rows that exactly one code fits. docs/puzzles.md defines their levels."""
+"""Puzzles: a few scored rows that exactly one code fits. See docs/reference/puzzles.md."""

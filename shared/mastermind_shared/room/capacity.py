@@ -1,4 +1,4 @@
-"""How much one room holds. docs/hosting.md lists these."""
+"""How much one room holds. docs/operating/limits.md lists these."""
 
 SEATS = 100
 EVENTS = 100_000

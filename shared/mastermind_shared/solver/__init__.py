@@ -1,4 +1,4 @@
-"""The computer as code-breaker. docs/solver.md explains its methods.
+"""The computer as code-breaker. docs/developing/solver.md explains its methods.
 
 Words used throughout:
 - A code *fits* if it would have earned every clue so far, so that it may still be the secret.

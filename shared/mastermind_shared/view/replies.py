@@ -1,4 +1,4 @@
-"""What a server sends only to a client that asked for views. docs/views.md says when."""
+"""What a server sends only to a client that asked for views. See docs/programming/views.md."""
 
 from msgspec import Raw
 

@@ -1,4 +1,4 @@
-"""The rates of wrong passwords and cards that docs/hosting.md states, all from one address."""
+"""The rates of wrong passwords and cards in docs/operating/limits.md, all from one address."""
 
 import asyncio
 import random

@@ -1,5 +1,5 @@
 -- What every script begins with: the names of keys and channels, and the engine's time.
--- docs/nodes.md describes each key. Times are in milliseconds.
+-- docs/developing/nodes.md describes each key. Times are in milliseconds.
 
 local STATE = 'mastermind:state'
 local LEASES = 'mastermind:leases'

@@ -1,4 +1,4 @@
-"""The answers to a card's commands, as plain data. docs/views.md says when each is sent."""
+"""The answers to a card's commands, as plain data. See docs/programming/views.md."""
 
 from msgspec import Raw, Struct
 
