@@ -13,8 +13,6 @@ import pytest
 from mastermind.cli import main
 from mastermind_client.saved.history.accuracy import grade
 from mastermind_client.saved.history.games import SavedGame, save_game
-from mastermind_client.saved.past_games import PastGame
-from mastermind_client.terminal.flows.solo.replay import _scene_after
 from mastermind_client.terminal.line.plain import plain
 from mastermind_shared.deduction.commentary import comments_on
 from mastermind_shared.errors import Refusal
@@ -22,6 +20,7 @@ from mastermind_shared.matches.files import exported
 from mastermind_shared.room.export import Export
 from mastermind_shared.view.prose import Narrowing, Remark
 from mastermind_shared.view.review.page import review_page
+from mastermind_shared.view.review.replay import replay_scene
 from mastermind_shared.view.room.grades import graded_boards
 from tests.shared.view.test_hints import Pupil
 from tests.support import brute_force
@@ -134,7 +133,7 @@ async def test_every_screen_and_sheet_has_the_boards_own_rows_and_one_accuracy(
             assert rows[int(line.row.label.rstrip(".")) - 1].code == line.row.code
     tellings = [[plain(line).strip() for line in review if isinstance(line, Remark)], [], []]
     for turn in range(1, len(rows) + 1):
-        replayed = _scene_after(turn, PastGame("", result.board), comments, details=False)
+        replayed = replay_scene("", result.board, None, comments, turn, details=False)
         view = game.do(1, "present", seat=BO, step=turn).view(None, findings=AtOnce())
         assert [row.code for row in replayed.rows] == [row.code for row in rows[:turn]]
         assert turn == len(rows) or round.secret not in repr(view.presentation)

@@ -11,15 +11,10 @@ from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_client.terminal.ui.prompts import Prompt, waiting
 from mastermind_client.terminal.ui.scenes import Choice, MenuScene
-from mastermind_shared.deduction.commentary import Comment
-from mastermind_shared.deduction.grading import marks_for
-from mastermind_shared.view import coaching
 from mastermind_shared.view.actions import BACK, DETAILS, NEXT, PREVIOUS, REVIEW
 from mastermind_shared.view.board_scene import BoardScene
-from mastermind_shared.view.prose import Remark
-from mastermind_shared.view.review import decimals, words
 from mastermind_shared.view.review.page import review_page
-from mastermind_shared.view.rules import row_views
+from mastermind_shared.view.review.replay import replay_scene
 from mastermind_shared.wording import counted, listed
 
 _MATCHES_TOLD = 20
@@ -116,7 +111,8 @@ async def _step_through(ui: Frontend, game: PastGame, details: bool) -> None:
             submit="finish" if turn == last_turn else "next",
             unattended=Answer(""),
         )
-        answer = await ui.ask(_scene_after(turn, game, comments, details), prompt)
+        scene = replay_scene(game.title, game.board, game.code, comments, turn, details=details)
+        answer = await ui.ask(scene, prompt)
         action = answer.action if isinstance(answer, UseAction) else NEXT
         if action is NEXT:
             turn += 1
@@ -126,38 +122,3 @@ async def _step_through(ui: Frontend, game: PastGame, details: bool) -> None:
             open_review(ui, action, review_page("Review", game.board, comments))
         else:
             return
-
-
-def _scene_after(turn: int, game: PastGame, comments: list[Comment], details: bool) -> BoardScene:
-    board = game.board
-    comment_on = {comment.marks.turn: comment for comment in comments}
-    remarks = [words.MISSED_TURN]
-    if turn in comment_on:
-        remarks = _remarks_on(game, comment_on[turn], details)
-    is_last = turn == len(board.rows)
-    if is_last:
-        if game.code:
-            remarks.append(Remark(f"The code was {game.code}.", "strong"))
-        remarks += words.on_game(board)
-    if is_last and details:
-        remarks.append(Remark(decimals.summary(marks_for(board).review), "strong"))
-    notes = [""] * len(board.rows)
-    for comment in comments:
-        notes[comment.marks.turn - 1] = coaching.codes_left_note(comment.marks.step.after)
-    return BoardScene(
-        game.title,
-        board.rules,
-        rows=row_views(board.rules, board.rows[:turn], notes),
-        secret=game.code if is_last else None,
-        won=board.up_to(turn).solved,
-        remarks=remarks,
-        rows_discussed=1,
-    )
-
-
-def _remarks_on(game: PastGame, comment: Comment, details: bool) -> list[Remark]:
-    step = comment.marks.step
-    narrowing = f"{step.before} codes before, {step.after} after."
-    if details:
-        return [Remark(f"{narrowing} {decimals.verdict(step)}")]
-    return [Remark(narrowing), *words.on_guess(game.board, comment)]

@@ -1,0 +1,54 @@
+"""A past game as it stood after one of its rows, with the coach's verdict on that guess."""
+
+from mastermind_shared.deduction.commentary import Comment
+from mastermind_shared.deduction.grading import marks_for
+from mastermind_shared.game.scoring import Code
+from mastermind_shared.room.played_board import PlayedBoard
+from mastermind_shared.view import coaching
+from mastermind_shared.view.board_scene import BoardScene
+from mastermind_shared.view.prose import Remark
+from mastermind_shared.view.review import decimals, words
+from mastermind_shared.view.rules import row_views
+
+
+def replay_scene(
+    title: str,
+    board: PlayedBoard,
+    code: Code | None,
+    comments: list[Comment],
+    turn: int,
+    *,
+    details: bool,
+) -> BoardScene:
+    """The board after this row. With `details`, its guess is told in decimals and not in words."""
+    comment_on = {comment.marks.turn: comment for comment in comments}
+    remarks = [words.MISSED_TURN]
+    if turn in comment_on:
+        remarks = _remarks_on(board, comment_on[turn], details)
+    is_last = turn == len(board.rows)
+    if is_last:
+        if code:
+            remarks.append(Remark(f"The code was {code}.", "strong"))
+        remarks += words.on_game(board)
+    if is_last and details:
+        remarks.append(Remark(decimals.summary(marks_for(board).review), "strong"))
+    notes = [""] * len(board.rows)
+    for comment in comments:
+        notes[comment.marks.turn - 1] = coaching.codes_left_note(comment.marks.step.after)
+    return BoardScene(
+        title,
+        board.rules,
+        rows=row_views(board.rules, board.rows[:turn], notes),
+        secret=code if is_last else None,
+        won=board.up_to(turn).solved,
+        remarks=remarks,
+        rows_discussed=1,
+    )
+
+
+def _remarks_on(board: PlayedBoard, comment: Comment, details: bool) -> list[Remark]:
+    step = comment.marks.step
+    narrowing = f"{step.before} codes before, {step.after} after."
+    if details:
+        return [Remark(f"{narrowing} {decimals.verdict(step)}")]
+    return [Remark(narrowing), *words.on_guess(board, comment)]
