@@ -1,6 +1,7 @@
-"""What long logs cost everybody else. Usage: long_logs.py [start] [joiners] [prune]
+"""What long logs cost everybody else. Usage: long_logs.py [start] [joiners] [prune] [class]
 
-Each part begins with ten rooms of 97,000 events, in a database as the first release wrote it.
+The first three begin with ten rooms of 97,000 events, in a database as the first release wrote it.
+The last times a terminal that joins a class of 30 in its 300th round.
 """
 
 import asyncio
@@ -11,7 +12,6 @@ import sqlite3
 import statistics
 import tempfile
 import time
-from collections.abc import Awaitable, Callable
 from contextlib import closing
 from pathlib import Path
 
@@ -34,6 +34,9 @@ ROOMS = [f"LNG{letter}" for letter in "BCDFGHJKLM"]
 EVENTS = 97_000
 BREAKERS = 4
 JOINERS = 30
+PUPILS = 30
+CLASS_ROUNDS = 300
+CLASS_GUESSES = 6
 STARTS = 5
 PRUNED_SIZE = 2**20
 MOST_SAMPLES = 300
@@ -50,24 +53,22 @@ FROM entries WHERE room = :room
 """
 
 
-async def play_long_room(store: SqliteStore) -> str:
-    """Race until the log is long enough, and return the room's code."""
+async def play_long_room(store: SqliteStore, breakers: int, guesses: int, rounds: int) -> str:
+    """Race these rounds to the last guess, and return the room's code."""
     lobby = Lobby(Services(store, Clock()), NO_LIMITS)
     await lobby.start()
-    links = [MemoryLink(lobby) for _ in range(BREAKERS)]
+    links = [MemoryLink(lobby) for _ in range(breakers)]
 
     async def send(link: MemoryLink, kind: str, **fields: object) -> None:
         await link.send(json.dumps({"type": kind, **fields}).encode())
 
-    await send(links[0], "create", name="Ada", role="breaker", rules=RULES)
+    await send(links[0], "create", name="Ada", role="breaker", rules={**RULES, "guesses": guesses})
     (room,) = lobby.rooms.values()
     for link in links[1:]:
         await send(link, "join", room=room.code, name="Bo")
-    round = 0
-    while room.table.seq < EVENTS:
-        round += 1
+    for round in range(1, rounds + 1):
         await send(links[0], "start")
-        for turn in range(1, GUESSES + 1):
+        for turn in range(1, guesses + 1):
             for link in links:
                 await send(link, "guess", round=round, turn=turn, code="RRYY")
     lobby.stop()
@@ -76,7 +77,8 @@ async def play_long_room(store: SqliteStore) -> str:
 
 async def write_released_database(path: Path) -> None:
     with closing(SqliteStore(path)) as store:
-        room = await play_long_room(store)
+        events_in_a_round = BREAKERS * GUESSES + 3
+        room = await play_long_room(store, BREAKERS, GUESSES, EVENTS // events_in_a_round + 1)
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
         for copy in ROOMS:
             db.execute(COPY_ROOM, {"room": room, "copy": copy, "field": '"room":"'})
@@ -136,7 +138,7 @@ async def start(released: Path) -> None:
         print(f"Loading a room from its snapshot: {time.perf_counter() - began:.2f} s")
 
 
-async def join_as_released(server: Mastermind, room: str) -> None:
+async def read_log(server: Mastermind, room: str) -> None:
     """Read the whole log, as cheaply as possible, so that the server sets the pace."""
     link = await server.dial()
     await server.send(link, "join", room=room, role="spectator")
@@ -146,23 +148,14 @@ async def join_as_released(server: Mastermind, room: str) -> None:
     await link.close()
 
 
-async def join_as_today(server: Mastermind, room: str) -> None:
-    session = Session(socket_dialer(Address.parse(server.url.removesuffix(server.path))))
-    await session.enter(Join(room, role="spectator"))
-    assert session.table.seq >= EVENTS
-    await session.close()
-
-
-async def beside_joiners(
-    server: Mastermind, title: str, join: Callable[[Mastermind, str], Awaitable[None]]
-) -> None:
+async def beside_joiners(server: Mastermind) -> None:
     with Bystander(server.url) as bystander:
         quiet = await bystander.play(2)
         cpu, began = server.cpu, time.perf_counter()
         moves = asyncio.ensure_future(bystander.play(2))
-        await asyncio.gather(*(join(server, ROOMS[0]) for _ in range(JOINERS)))
+        await asyncio.gather(*(read_log(server, ROOMS[0]) for _ in range(JOINERS)))
         took, cpu = time.perf_counter() - began, server.cpu - cpu
-        report(f"{JOINERS} {title}", quiet, await moves)
+        report(f"{JOINERS} late joiners", quiet, await moves)
     print(f"  They took {took:.1f} s in all, and {cpu / JOINERS * 1e3:.0f} ms of server CPU each.")
 
 
@@ -172,8 +165,24 @@ async def joiners(released: Path) -> None:
         db.execute("DELETE FROM entries WHERE room != ?", (ROOMS[0],))
     with Mastermind(home=home) as server:
         await until_upgraded(server, 1)
-        await beside_joiners(server, "joiners who ask for a snapshot", join_as_today)
-        await beside_joiners(server, "released joiners", join_as_released)
+        await beside_joiners(server)
+
+
+async def late_to_class(released: Path) -> None:
+    home = released.parent / "class"
+    home.mkdir()
+    with closing(SqliteStore(home / DATABASE)) as store:
+        room = await play_long_room(store, PUPILS, CLASS_GUESSES, CLASS_ROUNDS)
+    with Mastermind(home=home) as server:
+        await server.join(room, "spectator")  # A class's room is in memory.
+        dial = socket_dialer(Address.parse(server.url.removesuffix(server.path)))
+        for _ in range(STARTS):
+            session = Session(dial)
+            cpu, began = time.process_time(), time.perf_counter()
+            await session.enter(Join(room, name="Cy"))
+            took, cpu = time.perf_counter() - began, time.process_time() - cpu
+            print(f"In after {took:.2f} s and {session.table.seq:,} events ({cpu:.2f} s of CPU).")
+            await session.close()
 
 
 async def prune(released: Path) -> None:
@@ -198,7 +207,7 @@ async def prune(released: Path) -> None:
 
 
 async def main() -> None:
-    parts = {"start": start, "joiners": joiners, "prune": prune}
+    parts = {"start": start, "joiners": joiners, "prune": prune, "class": late_to_class}
     wanted = chosen(parts)
     with tempfile.TemporaryDirectory() as folder:
         released = Path(folder) / DATABASE

@@ -225,7 +225,7 @@ async def create_room(
 async def _seated(
     address: Address, trust: Path | None, greeting: Greeting, *, knows_hard: bool
 ) -> AsyncIterator[Session]:
-    inner = internal.Session(socket_dialer(address, trust), whole_log=True)
+    inner = internal.Session(socket_dialer(address, trust))
     await inner.enter(greeting)
     try:
         yield Session(inner, knows_hard=knows_hard)

@@ -10,7 +10,6 @@ from mastermind_server.rooms.services import Services
 from mastermind_server.storage.sqlite import SqliteStore
 from mastermind_server.transport.memory import memory_dialer
 from mastermind_shared.game.secret_codes import SecretSource
-from mastermind_shared.protocol import EVASIVE_FEATURE, FEATURES
 from mastermind_shared.protocol.link import Dialer
 
 
@@ -27,7 +26,7 @@ async def private_server(secrets: SecretSource, seed: str | None = None) -> Asyn
             secrets=secrets,
             computer_pause=0,
             computer_seed=seed,
-            features=(*FEATURES, EVASIVE_FEATURE),
+            offers_evasion=True,
         )
         lobby = Lobby(services, NO_LIMITS)
         await lobby.start()

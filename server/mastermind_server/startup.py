@@ -27,7 +27,6 @@ from mastermind_server.transport.interfaces import reachable_addresses
 from mastermind_server.transport.proxies import TrustedProxies
 from mastermind_server.transport.sockets import listen
 from mastermind_shared.errors import StorageError
-from mastermind_shared.protocol import FEATURES, WEB_FEATURE
 from mastermind_shared.protocol.web_address import web_address
 
 _LOOPBACK_OF_WILDCARD = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -98,8 +97,7 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
             hosts=tuple(lan_addresses), cards=Cards(records.card_key), records=records
         )
         if options.site is not None:
-            home_page = web_address(addresses[0], port, secure=secure)
-            services = services._replace(features=(*FEATURES, WEB_FEATURE), home_page=home_page)
+            services = services._replace(home_page=web_address(addresses[0], port, secure=secure))
         if options.metrics:
             services = services._replace(monitor=_start_metrics(stack))
         stack.callback(asyncio.create_task(keep_expiring(records, services.monitor)).cancel)

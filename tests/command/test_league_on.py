@@ -133,17 +133,9 @@ async def test_a_card_of_another_server_is_refused(stage, league, monkeypatch):
         await league(stage.address)
 
 
-@pytest.mark.parametrize(
-    ("answers", "problem"),
-    [
-        ([{"type": "error", "code": "unknown_type", "message": "?"}], "older release"),
-        (
-            [{"type": "server", "server": "1"}, {"type": "performances", "matches": [{}]}],
-            "cannot be read",
-        ),
-    ],
-)
-async def test_a_server_of_another_release_or_none_gets_a_clear_error(league, answers, problem):
+async def test_a_server_of_another_release_or_none_gets_a_clear_error(league):
+    answers = [{"type": "server", "server": "1"}, {"type": "performances", "matches": [{}]}]
+
     async def answer(socket):
         for each in answers:
             await socket.recv()
@@ -152,7 +144,7 @@ async def test_a_server_of_another_release_or_none_gets_a_clear_error(league, an
 
     async with serve(answer, "127.0.0.1", 0) as server:
         address = f"127.0.0.1:{server.sockets[0].getsockname()[1]}"
-        with pytest.raises(ProtocolError, match=problem):
+        with pytest.raises(ProtocolError, match="cannot be read"):
             await league(address, "--card", STRANGERS_CARD)
     with pytest.raises(ConnectionFailed, match="refused the connection"):
         await league(address, "--card", STRANGERS_CARD)

@@ -2,7 +2,6 @@
 
 import json
 
-from tests.support.peers import Peers
 from tests.support.programs import LOOPBACK, run
 
 
@@ -64,12 +63,3 @@ def test_a_spectator_can_take_a_seat(programs):
     cy.shows("Guess #1:")
     cy.type("rwgg")
     cy.shows("You got it!")
-
-
-def test_a_setting_that_would_shut_out_an_older_client_offers_the_hosts_page(programs):
-    ada = programs.piped("host", *LOOPBACK)
-    server, room = ada.address.split("/")
-    with Peers(server) as peers:
-        peers.join(room, "Old")
-        ada.type("set hard on")
-        ada.shows(f"shut out Old.*http://{server}/{room}")

@@ -10,15 +10,9 @@ from mastermind_server.nodes.sharing.computer_duty import STEP_IN_AFTER
 from mastermind_server.rooms import computers
 from mastermind_server.rooms.attempts import FREE_PER_ADDRESS, SECONDS_PER_ATTEMPT
 from mastermind_server.rooms.keeping.upkeep import TIDY_EVERY
-from mastermind_shared.protocol import CLIENT_FEATURES
 from tests.support.rooms import eventually
 
 VIEWS = {"features": ["view"]}
-
-
-@pytest.fixture(params=[CLIENT_FEATURES, ()], ids=["today's client", "the first release"])
-def client(request):
-    return {"features": request.param}
 
 
 async def listed(member, room=None):
@@ -35,12 +29,12 @@ async def presence(nodes, wire):
     return notices[-1].get("away", []), notices[-1].get("spectators", 0)
 
 
-async def test_every_node_lists_a_room_with_all_its_people_until_it_closes(nodes, client):
+async def test_every_node_lists_a_room_with_all_its_people_until_it_closes(nodes):
     first, second, third = nodes.members
-    ada = await first.create(**client)
-    await second.join(ada, **client)
-    await first.watch(ada, **client)
-    await second.watch(ada, **client)
+    ada = await first.create()
+    await second.join(ada)
+    await first.watch(ada)
+    await second.watch(ada)
     hidden = await second.create(unlisted=True)
     await nodes.wait(2)
     (listing,) = await listed(third)
@@ -67,10 +61,10 @@ async def test_the_limit_on_rooms_counts_those_of_all_nodes(make_nodes):
     assert await (await first.connect()).attempt("create", name="Cy") == "server_full"
 
 
-async def test_more_nodes_give_a_guesser_no_more_attempts(nodes, client):
+async def test_more_nodes_give_a_guesser_no_more_attempts(nodes):
     async def knock(password):
         wire = await nodes.connect()
-        return await wire.attempt("join", room=ada.room, name="Bo", password=password, **client)
+        return await wire.attempt("join", room=ada.room, name="Bo", password=password)
 
     ada = await nodes.create(password="sesame")
     assert [await knock("sesame") for _ in range(6)] == [None] * 6
@@ -81,14 +75,14 @@ async def test_more_nodes_give_a_guesser_no_more_attempts(nodes, client):
     assert await knock("sesame") is None
 
 
-async def test_a_seat_that_is_resumed_elsewhere_has_one_holder_and_is_never_away(nodes, client):
+async def test_a_seat_that_is_resumed_elsewhere_has_one_holder_and_is_never_away(nodes):
     first, second, third = nodes.members
     ada = await first.create()
-    old = await second.join(ada, **client)
+    old = await second.join(ada)
     await ada.do("start")
     await ada.do("set_code", round=1, code="RWGG")
     latest = (await old.events())[-1]["seq"]
-    new = await third.resume(old, after=latest, **client)
+    new = await third.resume(old, after=latest)
     assert (await old.next("error"))["code"] == "replaced"
     assert await presence(nodes, ada) == ([], 0)
     await new.guess(1, "RRYY")
@@ -107,16 +101,16 @@ async def test_of_resumes_on_all_nodes_at_once_exactly_one_holds_the_seat(make_n
     assert [room.player_count for room in rooms] == [2, 2, 2]
 
 
-async def test_everyone_is_told_who_is_away_and_how_many_watch(nodes, client):
+async def test_everyone_is_told_who_is_away_and_how_many_watch(nodes):
     first, second, third = nodes.members
-    ada = await first.create(**client)
-    bo = await second.join(ada, **client)
-    watchers = [await member.watch(ada, **client) for member in nodes.members for _ in range(12)]
+    ada = await first.create()
+    bo = await second.join(ada)
+    watchers = [await member.watch(ada) for member in nodes.members for _ in range(12)]
     assert await presence(nodes, ada) == await presence(nodes, bo) == ([], 36)
     await nodes.drop(bo)
     await nodes.drop(watchers[-1])
     assert await presence(nodes, ada) == await presence(nodes, watchers[-2]) == ([2], 35)
-    await third.resume(bo, **client)
+    await third.resume(bo)
     assert await presence(nodes, ada) == ([], 35)
     assert await nodes.stored_types(ada.room) == ["room_created", *["player_joined"] * 2]
 
@@ -130,11 +124,11 @@ async def test_a_node_that_loads_a_room_late_knows_who_is_there(nodes):
     assert await presence(nodes, await third.watch(ada)) == ([2], 2)
 
 
-async def test_everyone_reads_the_chat_in_one_order(make_nodes, client):
+async def test_everyone_reads_the_chat_in_one_order(make_nodes):
     nodes = await make_nodes(3, in_step=False)
-    ada = await nodes.create(**client)
-    wires = [ada, *[await nodes.join(ada, "Bo", **client) for _ in range(4)]]
-    wires.append(await nodes.watch(ada, **client))
+    ada = await nodes.create()
+    wires = [ada, *[await nodes.join(ada, "Bo") for _ in range(4)]]
+    wires.append(await nodes.watch(ada))
 
     async def say(wire, number):
         for line in range(4):
@@ -213,24 +207,24 @@ async def test_another_node_steps_in_for_a_computer_that_does_not_move(wired, se
 
 
 @pytest.mark.parametrize("role", ["breaker", "spectator"])
-async def test_a_ban_reaches_its_target_on_any_node_and_holds_on_all(nodes, client, role):
+async def test_a_ban_reaches_its_target_on_any_node_and_holds_on_all(nodes, role):
     first, second, _third = nodes.members
-    ada = await first.create(features=CLIENT_FEATURES)
-    bo = await second.join(ada, "Bo", role, **client)
+    ada = await first.create()
+    bo = await second.join(ada, "Bo", role)
     await ada.do("ban", name="Bo")
     assert (await bo.next("error"))["code"] == "removed"
     for member in nodes.members:
         wire = await member.connect()
         assert await wire.attempt("join", room=ada.room, name="Bo", role=role) == "banned"
     await ada.do("unban", name="Bo")
-    await second.join(ada, "Bo", role, **client)
+    await second.join(ada, "Bo", role)
 
 
 async def test_an_address_is_banned_on_every_node_only_when_the_owner_asks(nodes):
     first, second, third = nodes.members
     third.address = "10.0.0.1"
     first.address = second.address = "10.0.0.2"
-    ada = await third.create(features=CLIENT_FEATURES)
+    ada = await third.create()
     await first.join(ada, "Bo")
     sibling = await second.join(ada, "Cy", "spectator")
     await ada.do("ban", name="Bo")
@@ -240,9 +234,9 @@ async def test_an_address_is_banned_on_every_node_only_when_the_owner_asks(nodes
     assert await (await second.connect()).attempt("join", room=ada.room, name="Eve") == "banned"
 
 
-async def test_a_mute_silences_a_spectator_on_another_node(nodes, client):
-    ada = await nodes.create(features=CLIENT_FEATURES)
-    sam = await nodes.join(ada, "Sam", "spectator", **client)
+async def test_a_mute_silences_a_spectator_on_another_node(nodes):
+    ada = await nodes.create()
+    sam = await nodes.join(ada, "Sam", "spectator")
     await ada.do("mute", name="Sam")
     assert await sam.attempt("chat", text="hi") == "chat_muted"
 

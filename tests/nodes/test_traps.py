@@ -214,23 +214,24 @@ async def test_a_subscription_that_has_gone_silent_is_noticed(wired):
     assert (await bo.next("chat"))["text"] == "Did you hear?"
 
 
-async def test_after_a_restart_of_the_engine_a_released_client_replays_once(
+async def test_after_a_restart_of_the_engine_every_node_takes_a_proved_position(
     make_engine, make_nodes
 ):
     engine = make_engine()
     nodes = await make_nodes(3, on=engine)
     ada, bo = await nodes.race("Bo")
     await bo.guess(1, "RRYY")
+    last = await bo.last("guess_scored")
     former = max(member.identity for member in nodes.members)
     engine.kill()
     engine.start()
     await hung_up_on(bo)
     await eventually(lambda: all(m.is_serving and m.identity > former for m in nodes.members))
-    resume = {"room": ada.room, "token": bo.seated["token"], "after": 6}
+    resume = {"room": ada.room, "token": bo.seated["token"], "after": last["seq"]}
     assert await (await nodes.connect()).attempt("join", **resume) == "bad_after"
     assert len(await (await nodes.resume(bo)).events("guess_scored")) == 1
     for member in nodes.members:
-        assert await (await member.connect()).attempt("join", **resume) is None
+        assert await (await member.connect()).attempt("join", **resume, after_at=last["at"]) is None
     assert all(engine.do("TTL", key) == -1 for key in engine.client.scan_iter())
 
 

@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 
 from mastermind_server import startup
-from mastermind_shared.protocol import CLIENT_FEATURES
 from tests.support.doors import Door
 from tests.support.kept import Reader
 from tests.support.rooms import HandClock
@@ -37,7 +36,7 @@ async def server_on(tmp_path, monkeypatch):
 async def enter(server, sample, **fields):
     """A connection, and the code of its refusal if it met one."""
     wire = await server.connect()
-    return wire, await wire.attempt("join", room=sample["room"], features=CLIENT_FEATURES, **fields)
+    return wire, await wire.attempt("join", room=sample["room"], **fields)
 
 
 async def check_released_room(server, sample):

@@ -119,10 +119,3 @@ def test_a_ban_keeps_out_one_address_and_not_the_proxy(site):
     with pytest.raises(AssertionError, match="banned"):
         site.peer("127.0.0.3").do("join", room=ada.room, name="Robert")
     site.peer("127.0.0.4").do("join", room=ada.room, name="Cy")
-
-
-def test_an_older_client_is_offered_the_page_at_its_public_address(site):
-    ada = site.peer("127.0.0.2")
-    ada.do("create", name="Ada", hard=True, features=["hard"])
-    with pytest.raises(AssertionError, match=f"https://{site.host}/{ada.room}"):
-        site.peer("127.0.0.3").do("join", room=ada.room, name="Bo")

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import json
 import os
 import signal
 import subprocess
@@ -116,25 +115,10 @@ async def running_fleet(folder, store_url):
         yield fleet
 
 
-class FirstRelease:
-    """A link that says only what the first release does: no features, and no proof of position."""
-
-    def __init__(self, link):
-        self._link = link
-        self.receive = link.receive
-        self.close = link.close
-
-    async def send(self, frame):
-        message = json.loads(frame)
-        message.pop("after_at", None)
-        message.pop("features", None)
-        await self._link.send(json.dumps(message).encode())
-
-
 class Player:
     """A session that starts on a chosen node, and after that goes wherever nginx sends it."""
 
-    def __init__(self, fleet, node, *, released=False):
+    def __init__(self, fleet, node):
         self.session = Session(self._dial)
         self.acknowledged = []
         """The round and the turn of each guess that the server has confirmed."""
@@ -143,14 +127,13 @@ class Player:
         self.is_offline = False
         self.dial_first_node = socket_dialer(node.address)
         self._later_dial = socket_dialer(fleet.address)
-        self._released = released
 
     async def _dial(self):
         if self.is_offline:
             raise ConnectionFailed("The player is offline.")
         link = await (self._later_dial() if self.connections else self.dial_first_node())
         self.connections += 1
-        return FirstRelease(link) if self._released else link
+        return link
 
     async def guess(self):
         session = self.session
@@ -169,9 +152,8 @@ class Player:
 
 @contextlib.asynccontextmanager
 async def long_game(fleet, **settings):
-    """Yields two players on each node, in a round that lasts. The last three are of the release."""
-    players = [Player(fleet, node) for node in fleet.nodes]
-    players += [Player(fleet, node, released=True) for node in fleet.nodes]
+    """Yields two players on each node, in a round that lasts."""
+    players = [Player(fleet, node) for node in fleet.nodes * 2]
     owner = players[0].session
     try:
         await owner.enter(Create("Ada", "breaker", rules=LONG_ROUND, settings=settings))

@@ -1,7 +1,6 @@
 """Rooms with enough history for snapshots to matter."""
 
 from mastermind_server.rooms.keeping.upkeep import TIDY_EVERY
-from mastermind_shared.protocol import CLIENT_FEATURES
 from tests.support.rooms import eventually
 
 TURNS = 40
@@ -9,8 +8,8 @@ TURNS = 40
 
 async def long_race(stage, rounds=3, **rules):
     """Ada has made these rounds for Bo and Cy, and one more is under way. Returns all three."""
-    ada = await stage.create(rules={"guesses": TURNS, **rules}, features=CLIENT_FEATURES)
-    bo, cy = [await stage.join(ada, name, features=CLIENT_FEATURES) for name in ("Bo", "Cy")]
+    ada = await stage.create(rules={"guesses": TURNS, **rules})
+    bo, cy = [await stage.join(ada, name) for name in ("Bo", "Cy")]
     await ada.do("start")
     await ada.do("set_code", round=1, code="RWGG")
     for round in range(1, rounds + 1):

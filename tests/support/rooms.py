@@ -23,7 +23,6 @@ from mastermind_server.storage.sqlite_records import SqliteRecords
 from mastermind_server.transport.gateway import Gateway
 from mastermind_server.transport.memory import memory_dialer
 from mastermind_server.transport.sockets import listen
-from mastermind_shared.protocol import WEB_FEATURE
 from tests.support.stores import LateStore, cut_copy
 
 PATIENCE = 20
@@ -195,7 +194,7 @@ class Stage:
             records=self.records,
         )
         if self.site:
-            services = services._replace(features=(*services.features, WEB_FEATURE))
+            services = services._replace(home_page="http://127.0.0.1/")
         self.lobby = Lobby(services, self.limits)
         await self.lobby.start()
         self._serving.callback(self.lobby.stop)
@@ -263,8 +262,15 @@ class Stage:
     async def watch(self, host, **fields):
         return await self.join(host, None, "spectator", **fields)
 
-    async def resume(self, wire, **fields):
-        return await self.join(wire, None, token=wire.seated["token"], **fields)
+    async def resume(self, wire, after=0, **fields):
+        """With `after`, the client has the stored events up to that one."""
+        seen = [message for message in wire.messages if message.get("seq") == after]
+        if seen:
+            fields["after_at"] = seen[-1]["at"]
+        elif after:
+            for entry in await self.store.read(wire.room, after - 1, limit=1):
+                fields["after_at"] = entry.event().at
+        return await self.join(wire, None, token=wire.seated["token"], after=after, **fields)
 
     async def drop(self, wire):
         await wire.link.close()

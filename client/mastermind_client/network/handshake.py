@@ -65,14 +65,9 @@ async def is_card_banned(dial: Dialer, wallet: Wallet, room: str) -> bool:
         await link.close()
 
 
-async def server_id(link: Link) -> str | None:
-    """Which server is at the other end of a link. None for one that knows nothing of cards."""
-    try:
-        return (await _ask(link, commands.Hello(), expected=Server)).server
-    except Refusal as refusal:
-        if refusal.code != "unknown_type":
-            raise
-        return None
+async def server_id(link: Link) -> str:
+    """Which server is at the other end of a link."""
+    return (await _ask(link, commands.Hello(), expected=Server)).server
 
 
 def as_refusal(error: Error) -> Refusal:

@@ -2,8 +2,8 @@
 
 Invariants:
 
-- `table` is the fold of the room's events 1 to `table.seq`, each applied once and in order, though
-  the server may have folded the early ones. It goes back only as far as the server has lost.
+- `table` is the fold of the room's events 1 to `table.seq`, each applied once and in order. It
+  goes back only as far as the server has lost.
 - There is at most one link, and one task reads it. Only that task folds events and calls listeners.
 - `connected` means that the link is up and `table` has caught up. Commands wait for it.
 - A dropped link is dialed again, for as long as it takes. Any other failure ends the session, and
@@ -25,13 +25,12 @@ from mastermind_client.network.requests import OpenRequests, safe_to_resend, too
 from mastermind_client.network.room_log import RoomLog
 from mastermind_client.network.wallet import Wallet
 from mastermind_shared.errors import ConnectionFailed, MastermindError, Refusal
-from mastermind_shared.protocol import CLIENT_FEATURES, commands
+from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.codec import decode_from_server, encode
 from mastermind_shared.protocol.events import Event
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.link import Dialer, Link
-from mastermind_shared.protocol.replies import Done, Error, Farewell, Presence, Snapshot
-from mastermind_shared.room.snapshot import TableBuilder, snapshot_format
+from mastermind_shared.protocol.replies import Done, Error, Farewell, Presence
 from mastermind_shared.room.table import Table
 from mastermind_shared.system.steady_time import steady_time
 
@@ -46,14 +45,7 @@ Listener: TypeAlias = Callable[[Event | None, Table], None]
 class Session:
     """Call `enter` first and `close` last. In between, the attributes keep themselves current."""
 
-    def __init__(
-        self,
-        dial: Dialer,
-        *,
-        whole_log: bool = False,
-        wallet: Wallet | None = None,
-    ) -> None:
-        """With `whole_log` it never starts from a snapshot."""
+    def __init__(self, dial: Dialer, *, wallet: Wallet | None = None) -> None:
         self.log = RoomLog()
         self.seat: Seat | None = None
         """None for a spectator."""
@@ -79,7 +71,6 @@ class Session:
         self.listeners: list[Listener] = []
         self._dial = dial
         self._wallet = Wallet() if wallet is None else wallet
-        self._whole_log = whole_log
         self._link: Link | None = None
         self._reader: asyncio.Task[None] | None = None
         self._rejoin_command = commands.Join(room="")
@@ -127,21 +118,6 @@ class Session:
             self.log.read_again()
         self._adopt(admission)
         await self._start_reading()
-
-    async def read_whole_log(self) -> None:
-        """If the session started from a snapshot, fetch the events that it stood for."""
-        await self.until(lambda: self.connected or self.log.start.seq == 0)
-        if self.log.start.seq == 0:
-            return
-        # The old link holds the seat until the new one takes it, so nobody sees it away.
-        old_link, self._link = self._link, None
-        try:
-            await self._stop_reading()
-            self.log.read_again()
-            await self._start_reading()
-        finally:
-            if old_link is not None:
-                await old_link.close()
 
     async def until(self, condition: Callable[[], object]) -> None:
         """Wait for a condition. If the session ends first, raise the error that ended it."""
@@ -192,10 +168,6 @@ class Session:
         self._wake_waiters()
 
     async def _greet(self, greeting: Greeting) -> Admission:
-        greeting = replace(greeting, features=CLIENT_FEATURES)
-        has_nothing_yet = isinstance(greeting, commands.Join) and self.table.seq == 0
-        if has_nothing_yet and not self._whole_log:
-            greeting = replace(greeting, snapshot=snapshot_format())
         return await greet(self._dial, greeting, self._wallet)
 
     async def _send_and_wait(self, command: commands.RoomCommand) -> Done | Error | None:
@@ -300,7 +272,6 @@ class Session:
         self._rejoin_command = greeting
 
     async def _read_until_dropped(self, link: Link) -> None:
-        snapshot = TableBuilder()
         while True:
             if not self.connected and self.log.position >= self._caught_up_at:
                 self._cut_lost_tail()
@@ -309,10 +280,6 @@ class Session:
             message = decode_from_server(await link.receive())
             if isinstance(message, Event):
                 self._fold(message)
-            elif isinstance(message, Snapshot) and message.last:
-                self.log.start_from(snapshot.finish(message.part))
-            elif isinstance(message, Snapshot):
-                snapshot.add(message.part)
             elif isinstance(message, Presence):
                 self.presence = message
                 self._notify(None, self.table)

@@ -42,7 +42,6 @@ class Company(NamedTuple):
     """All that the engine knows of who is in a room."""
 
     version: int
-    opened_by: int
     marks: Sequence[Mark]
     crowds: Sequence[Crowd]
 
@@ -196,10 +195,9 @@ def _stored_or_missed(
     return Missed(later, bool(closed), None if company is None else _company(*company))
 
 
-def _company(version: int, opened_by: bytes, marks: list[bytes], crowds: list[bytes]) -> Company:
+def _company(version: int, marks: list[bytes], crowds: list[bytes]) -> Company:
     return Company(
         version=version,
-        opened_by=int(opened_by),
         marks=[records.read_mark(data) for data in marks],
         crowds=[records.read_crowd(data) for data in crowds],
     )

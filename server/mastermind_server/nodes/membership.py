@@ -140,7 +140,7 @@ class Membership:
         arguments = (self._run, self._lease_ms, records.FORMAT, people.card_key)
         asked_at = _Instant.now()
         reply = await call(connections.requests, *link.script(scripts.JOIN, *arguments))
-        link.identity, self._cluster.first_of_run, people.card_key = reply
+        link.identity, people.card_key = reply
         self.lease_ends = asked_at.loop + self._timing.lease
 
     @property

@@ -6,7 +6,7 @@ and with a default, and any other change raises `FORMAT`.
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -14,7 +14,7 @@ from msgspec import Struct
 from mastermind_server.presence.connections import Attendee
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.store import DamagedLog
-from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.protocol.fields import PersonId, Seat
 
 FORMAT = 2
 """Nodes of format 1 would miss the people in the logs, and prune rooms that are unsettled."""
@@ -49,9 +49,6 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     hold: Hold
     at: float
     address: str = ""
-    features: tuple[str, ...] = ()
-    verified: bool = False
-    """Whether its client was known to hold no events that the engine had lost."""
     overlooked: bool = False
     """Whether the referee is to hear of this absence late, because its client keeps flapping."""
 
@@ -72,12 +69,29 @@ class Record(Struct, frozen=True, array_like=True, tag=0):
     """What connections are told, if it closes the room."""
 
 
+class Spectator(NamedTuple):
+    """An `Attendee` with no seat, as a crowd stores one."""
+
+    seat: None
+    name: str
+    address: str
+    unused: Sequence[str] = ()
+    person: PersonId | None = None
+
+    @classmethod
+    def of(cls, attendee: Attendee) -> "Spectator":
+        return cls(None, attendee.name, attendee.address, person=attendee.person)
+
+    def attendee(self) -> Attendee:
+        return Attendee(None, self.name, self.address, self.person)
+
+
 class Crowd(Struct, frozen=True, array_like=True, tag=1):
     """A room's spectators on one node."""
 
     room: str
     node: int
-    spectators: Sequence[Attendee] = ()
+    spectators: Sequence[Spectator] = ()
 
 
 News: TypeAlias = Record | Crowd

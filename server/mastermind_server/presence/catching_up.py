@@ -3,45 +3,15 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from msgspec import Raw
-
 from mastermind_server.presence.connections import Connection, Connections
 from mastermind_server.storage.entries import Entry
-from mastermind_server.storage.pace import give_way, paced
-from mastermind_server.storage.snapshots import SHORT_LOG, starting_table
+from mastermind_server.storage.pace import give_way
 from mastermind_server.storage.store import DamagedLog, Store
 from mastermind_shared.errors import StorageError
-from mastermind_shared.protocol import VIEW_FEATURE
-from mastermind_shared.protocol.codec import encode
-from mastermind_shared.protocol.commands import Join
-from mastermind_shared.protocol.replies import ComeBack, Farewell, Snapshot
-from mastermind_shared.room.snapshot import parts_of, snapshot_format
-from mastermind_shared.room.table import Table
+from mastermind_shared.protocol.replies import ComeBack, Farewell
 
 _ENTRIES_PER_READ = 200
 _BYTES_PER_WRITE = 64 * 1024
-
-
-def wants_snapshot(command: Join, table: Table) -> bool:
-    """Whether a client asks for a snapshot that this release can write, and that is worth it."""
-    if command.snapshot is None or command.after != 0 or VIEW_FEATURE in command.features:
-        return False
-    return table.seq > SHORT_LOG and command.snapshot == snapshot_format()
-
-
-async def send_snapshot(store: Store, room: str, connection: Connection) -> None:
-    """Start a connection that has no events yet from a recent table, if there is one."""
-    with _hanging_up_on_failure(connection):
-        table = await starting_table(store, room, connection.seat)
-    if table.seq == 0:
-        return
-    parts_left = len(table.played) + 1
-    async for part in paced(parts_of(table), connection.peer.address):
-        parts_left -= 1
-        connection.peer.write_all([encode(Snapshot(Raw(part), last=parts_left == 0))])
-        if not await connection.peer.drain():
-            return
-    connection.seq = table.seq
 
 
 async def send_log(

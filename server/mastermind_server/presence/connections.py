@@ -48,7 +48,6 @@ class Attendee(NamedTuple):
     name: str
     """A spectator's, if they gave one. A player's name is in the table."""
     address: str
-    features: tuple[str, ...]
     person: PersonId | None = None
     """Which spectator it is. A big screen is nobody."""
 
@@ -59,9 +58,7 @@ class Connection:
     __slots__ = (
         "brought_card",
         "caught_up",
-        "features",
         "hung_up",
-        "must_come_back",
         "name",
         "peer",
         "person",
@@ -79,16 +76,12 @@ class Connection:
         self.person: PersonId | None = None
         """Whose card it showed or was given. A big screen has none."""
         self.brought_card = False
-        self.features: tuple[str, ...] = ()
-        """What its client says that it understands."""
         self.caught_up = False
         """Whether it has read the stored log, so that new entries go straight to it."""
         self.hung_up = False
-        self.must_come_back = False
-        """Whether it gets no events on this connection, because it may hold some that were lost."""
 
     def attendee(self) -> Attendee:
-        return Attendee(self.seat, self.name, self.peer.address, self.features, self.person)
+        return Attendee(self.seat, self.name, self.peer.address, self.person)
 
     def send(self, entry: Entry) -> None:
         """Send an entry if it is the next one, so that none is sent twice."""

@@ -46,9 +46,6 @@ class Connected(Protocol):
     def address(self) -> str: ...
 
     @property
-    def features(self) -> tuple[str, ...]: ...
-
-    @property
     def person(self) -> PersonId | None:
         """Which spectator it is. A big screen is nobody."""
 

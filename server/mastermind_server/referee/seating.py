@@ -70,6 +70,21 @@ def _sit_down(draft: Draft, visitor: Visitor, player: Player, seal: Seal) -> Non
     draft.record(joined, seal=seal)
 
 
+def attach_card(draft: Draft, seat: Seat, client: Client) -> None:
+    """Give a seat that has no card the one that its client shows, unless that is another's."""
+    vault = draft.state.vault
+    has_no_card = vault.visitors[draft.table.players[seat].who].person is None
+    if has_no_card and client.person is not None and vault.visitor(client.person) is None:
+        seal = Seal(address=client.address, person=client.person)
+        draft.record(events.CardAttached(seat), seal=seal)
+
+
+def attach_token(draft: Draft, seat: Seat, token_hash: str) -> None:
+    """Have a card's token open its seat, which it does not if the seat is older than the card."""
+    if draft.state.vault.token_hashes[seat] != token_hash:
+        draft.record(events.CardAttached(seat), seal=Seal(token_hash=token_hash))
+
+
 def add_computer(draft: Draft, seat: Seat, command: commands.AddComputer) -> None:
     table = draft.table
     taken = [player.name for player in table.players.values()]
@@ -104,12 +119,10 @@ def hand_seat(draft: Draft, seat: Seat, command: commands.HandSeat) -> None:
         )
     away, newcomer = draft.table.name(command.seat), draft.table.name(command.to)
     vault = draft.state.vault
-    client = vault.clients.get(command.to, Client(features=()))
-    client = replace(client, person=vault.people_in(draft.table).get(command.to))
-    seal = _seal_of_seat(vault.token_hashes[command.to], client)
+    visitor = vault.visitors[draft.table.players[command.to].who]
+    seal = replace(naming.seal_of(visitor), token_hash=vault.token_hashes[command.to])
     draft.record(events.SeatHanded(command.seat, command.to), seal=seal)
     draft.record(events.PlayerLeft(command.to))
-    # As a line of chat, the news reaches every client, however old.
     news = f"I have handed {away}'s seat to the player who joined as {newcomer}."
     draft.record(events.ChatSaid(seat, draft.table.name(seat), news))
 
@@ -140,9 +153,4 @@ def swap(draft: Draft, seat: Seat, command: commands.Swap) -> None:
 
 
 def _seal_of_seat(token_hash: str, client: Client) -> Seal:
-    return Seal(
-        token_hash=token_hash,
-        address=client.address,
-        features=client.features,
-        person=client.person,
-    )
+    return Seal(token_hash=token_hash, address=client.address, person=client.person)

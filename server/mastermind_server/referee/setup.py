@@ -1,11 +1,10 @@
 """A room's rules and settings: opening it with them, and changing them."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
 from mastermind_server.referee.draft import Draft
-from mastermind_server.referee.vault import Client
 from mastermind_server.storage.entries import Seal
 from mastermind_shared.deduction.evasion import require_evadable
 from mastermind_shared.errors import InvalidRules, Refusal
@@ -13,16 +12,6 @@ from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import RuleSheet, Seat, Settings
 from mastermind_shared.protocol.wrong_values import what_is_wrong
 from mastermind_shared.room.permissions import Permission
-
-_WithRules = TypeVar("_WithRules", commands.Create, commands.Configure)
-
-
-def as_meant(command: _WithRules, client: Client) -> _WithRules:
-    """The command without `symbols`, if its client lacks the feature and so may send stale ones."""
-    if "symbols" in client.features or not isinstance(command.rules, RuleSheet):
-        return command
-    rules = msgspec.structs.replace(command.rules, symbols=None)
-    return msgspec.structs.replace(command, rules=rules)
 
 
 def open_room(draft: Draft, room: str, command: commands.Create, password_hash: str | None) -> None:

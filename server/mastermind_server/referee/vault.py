@@ -9,21 +9,21 @@ from msgspec.structs import replace
 
 from mastermind_server.referee.visitors import Visitor, Visitors, visitors_after
 from mastermind_server.storage.entries import Seal
-from mastermind_shared.protocol import CLIENT_FEATURES, events
+from mastermind_shared.protocol import events
 from mastermind_shared.protocol.fields import PersonId, Seat
 from mastermind_shared.room.fold.lookups import without
 from mastermind_shared.room.table import Table
 
 _NOTHING: Mapping[Any, Any] = MappingProxyType({})
+_GIVE_A_TOKEN = (events.PlayerJoined, events.SeatHanded, events.CardAttached)
 
 
 class Client(Struct, frozen=True):
-    """The program that someone is connected with, and the card that it showed."""
+    """Where someone is connected from, and the card that they showed."""
 
     address: str | None = None
-    features: tuple[str, ...] = CLIENT_FEATURES
     person: PersonId | None = None
-    """Whose card it showed or was given. A big screen has none, and the vault keeps none here."""
+    """Whose card it showed or was given. A big screen has none."""
     brought_card: bool = False
     """If not, the name is all that tells a newcomer from someone who has been here."""
 
@@ -37,9 +37,6 @@ class Vault(Struct, frozen=True):
     token_hashes: Mapping[Seat, str] = _NOTHING
     former_token_hashes: Mapping[Seat, str] = _NOTHING
     """Those of the seats that were left, and may be taken again."""
-    clients: Mapping[Seat, Client] = _NOTHING
-    held_moves: Mapping[Seat, str] = _NOTHING
-    """The commands that wait for the end of a pause, as JSON, oldest first."""
     banned_addresses: Mapping[str, str] = _NOTHING
     """By the name that the table's ban has."""
     visitors: Visitors = _NOTHING
@@ -61,12 +58,6 @@ class Vault(Struct, frozen=True):
         people = {player.seat: self.visitors[player.who].person for player in table.people}
         return {seat: person for seat, person in people.items() if person is not None}
 
-    def features_of(self, seat: Seat) -> tuple[str, ...]:
-        """What a seat's client understands. A log from the first release does not say."""
-        if seat not in self.clients:
-            return ()
-        return self.clients[seat].features
-
     def after(self, event: events.Event, seal: Seal | None, table: Table) -> "Vault":
         """The vault after one more entry, which has led to this table."""
         if type(event) is events.GuessScored:  # By far the commonest.
@@ -78,18 +69,14 @@ class Vault(Struct, frozen=True):
         if seal is not None:
             return self._with_seal(event, seal)
         if isinstance(event, events.PlayerLeft):
-            return self._after_leaving(event.seat, table)
-        if isinstance(event, events.Resumed | events.RoundEnded):
-            return replace(self, held_moves={})
+            return self._after_leaving(table)
         if isinstance(event, events.Unbanned):
             return replace(self, banned_addresses=without(self.banned_addresses, event.name))
         return self
 
     def _with_seal(self, event: events.Event, seal: Seal) -> "Vault":
-        if isinstance(event, events.PlayerJoined | events.SeatHanded | events.ClientChanged):
-            return self._with_seat(event.seat, seal)
-        if isinstance(event, events.MoveHeld) and seal.held_move:
-            return replace(self, held_moves={**self.held_moves, event.seat: seal.held_move})
+        if seal.token_hash and isinstance(event, _GIVE_A_TOKEN):
+            return replace(self, token_hashes={**self.token_hashes, event.seat: seal.token_hash})
         if isinstance(event, events.Banned) and event.address_too and seal.address:
             name = event.label or event.name
             return replace(self, banned_addresses={**self.banned_addresses, name: seal.address})
@@ -99,21 +86,10 @@ class Vault(Struct, frozen=True):
             return replace(self, password_hash=seal.password_hash)
         return self
 
-    def _with_seat(self, seat: Seat, seal: Seal) -> "Vault":
-        vault = self
-        if seal.token_hash:
-            vault = replace(vault, token_hashes={**self.token_hashes, seat: seal.token_hash})
-        if seal.features is not None:
-            client = Client(seal.address, seal.features)
-            vault = replace(vault, clients={**self.clients, seat: client})
-        return vault
-
-    def _after_leaving(self, gone: Seat, table: Table) -> "Vault":
+    def _after_leaving(self, table: Table) -> "Vault":
         known = {**self.former_token_hashes, **self.token_hashes}
         return replace(
             self,
             token_hashes={seat: known[seat] for seat in known if seat in table.players},
             former_token_hashes={seat: known[seat] for seat in known if seat in table.departed},
-            clients=without(self.clients, gone),
-            held_moves=without(self.held_moves, gone),
         )

@@ -39,7 +39,7 @@ def visitors_after(
 ) -> Visitors:
     """The visitors after one more entry, which has led to this table."""
     match event:
-        case events.PlayerJoined(computer=None) | events.ClientChanged():
+        case events.PlayerJoined(computer=None) | events.CardAttached():
             player = table.players[event.seat]
             visitor = _met(visitors, player.who, player.name, seal)
             visitor = _with_seats(visitor, (player.seat,))

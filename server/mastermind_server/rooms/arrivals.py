@@ -8,32 +8,26 @@ from mastermind_server.people.cards import Holder
 from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
 from mastermind_server.presence.connections import Connection, Peer
-from mastermind_server.presence.positions import START, Position, Positions, require_inside
-from mastermind_server.referee import clients, deadlines, naming, seating, setup
+from mastermind_server.referee import deadlines, naming, seating, setup
 from mastermind_server.referee.draft import Draft, State
 from mastermind_server.referee.running import moderation
 from mastermind_server.referee.vault import Client
 from mastermind_server.rooms.proposals import Batch, Proposal, storage_failed
 from mastermind_server.rooms.services import Services
 from mastermind_server.rooms.tokens import hash_token, seat_of_token
-from mastermind_server.storage.entries import Seal
 from mastermind_shared.errors import Refusal
-from mastermind_shared.protocol import EVASIVE_FEATURE
+from mastermind_shared.protocol import FEATURES, WEB_FEATURE
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import Create, Join
-from mastermind_shared.protocol.events import ClientChanged
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.protocol.replies import ComeBack, Farewell, Seated
+from mastermind_shared.protocol.replies import Farewell, Seated
 from mastermind_shared.room import capacity
-from mastermind_shared.room.features import needed_by, understood
 from mastermind_shared.room.names import checked_name
 from mastermind_shared.room.table import CREATOR, Player, Table
 
 
 def client_of(connection: Connection) -> Client:
-    return Client(
-        connection.peer.address, connection.features, connection.person, connection.brought_card
-    )
+    return Client(connection.peer.address, connection.person, connection.brought_card)
 
 
 class Entrance:
@@ -42,14 +36,12 @@ class Entrance:
     def __init__(
         self,
         attendance: Attendance,
-        positions: Positions,
         allowances: Allowances,
         services: Services,
         on_no_show: Callable[[], None],
     ) -> None:
         """`on_no_show` is called for a player who was ruled present, but has hung up since."""
         self.attendance = attendance
-        self.positions = positions
         self.allowances = allowances
         self.services = services
         self._on_no_show = on_no_show
@@ -69,56 +61,35 @@ class Entrance:
             latest=state.table.seq,
             now=self.services.clock.now(),
             hosts=self.services.hosts if is_local else (),
-            features=self.services.features,
+            features=FEATURES if self.services.home_page is None else (*FEATURES, WEB_FEATURE),
             card=card,
             server=self.services.cards.server_id,
         )
         connection.peer.write(encode(seated))
 
     def turn_out(self, before: State, state: State) -> None:
-        """Dismiss the spectators whom new entries shut out. Call it before those are sent."""
-        table = state.table
-        is_same_game = table.rules is before.table.rules
-        if is_same_game and table.banned is before.table.banned:
+        """Dismiss the spectators whom new entries ban. Call it before those are sent."""
+        if state.table.banned is before.table.banned:
             return
-        needed = needed_by(table)
         banned = moderation.banned_people(state)
         for connection in list(self.attendance.connections.spectators):
             if connection.person in banned:
                 self.attendance.depart(connection)
                 connection.dismiss(Farewell.REMOVED, "The room's owner banned you.")
-            elif clients.missing_features(needed, connection.features):
-                # A released client shows a refusal only if it answers a `join`.
-                self.attendance.depart(connection)
-                connection.peer.close(ComeBack.RESTART)
 
 
 class Arrival(Proposal):
     """A peer asks to come in. `connection` is its place in the room if that is accepted."""
 
     def __init__(
-        self,
-        entrance: Entrance,
-        peer: Peer,
-        position: Position,
-        command: Create | Join,
-        holder: Holder,
+        self, entrance: Entrance, peer: Peer, command: Create | Join, holder: Holder
     ) -> None:
-        self.connection = Connection(peer, seq=position.after)
-        self.connection.features = understood(command.features)
+        self.connection = Connection(peer, seq=command.after if isinstance(command, Join) else 0)
         self.connection.person = holder.person
         self.connection.brought_card = not holder.is_new
         self._holder = holder
         self._client = client_of(self.connection)
         self._entrance = entrance
-        self._position = position
-
-    def _require_features(self, table: Table, room: str | None) -> None:
-        """Refuse a client that is too old, and offer it the page of this room, or the home page."""
-        try:
-            clients.require_features(table, self._client)
-        except clients.UpgradeNeeded as refusal:
-            raise refusal.offering(self.connection.peer.web_address(room)) from None
 
     def _token_of_card(self, table: Table) -> str:
         return self._entrance.services.cards.token_of(self._holder, table.room)
@@ -139,9 +110,8 @@ class Arrival(Proposal):
         batch.mark_present(draft, seat)
         deadlines.welcome_back(draft, seat, after_restart)
         self.account = self._entrance.allowances.for_return(self.connection.peer.address)
-        # Nothing refuses a return, so only this keeps two clients in turn from filling the log.
-        if self.account.refusal() is None and draft.table.seq < capacity.EVENTS:
-            clients.note_client(draft, seat, self._client)
+        if draft.table.seq < capacity.EVENTS:
+            seating.attach_card(draft, seat, self._client)
 
 
 class OpenRoom(Arrival):
@@ -158,19 +128,17 @@ class OpenRoom(Arrival):
         password_hash: str | None,
         on_failure: Callable[[], None],
     ) -> None:
-        super().__init__(entrance, peer, START, command, holder)
+        super().__init__(entrance, peer, command, holder)
         self._command = command
         self._code = code
         self._password_hash = password_hash
         self._on_failure = on_failure
 
     def rule(self, draft: Draft, batch: Batch) -> None:
-        offers_evasion = EVASIVE_FEATURE in self._entrance.services.features
-        if self._command.settings.get("evasive") and not offers_evasion:
+        command = self._command
+        if command.settings.get("evasive") and not self._entrance.services.offers_evasion:
             raise Refusal("bad_settings", 'The evasive maker plays only in "mastermind solo".')
-        command = setup.as_meant(self._command, self._client)
         setup.open_room(draft, self._code, command, self._password_hash)
-        self._require_features(draft.table, room=None)
         token_hash = hash_token(self._token_of_card(draft.table))
         seat = seating.seat_person(draft, command.name, command.role, token_hash, self._client)
         batch.mark_present(draft, seat)
@@ -193,15 +161,11 @@ class TakeSeat(Arrival):
     _token: str
     """What opens that seat."""
 
-    def __init__(
-        self, entrance: Entrance, peer: Peer, position: Position, command: Join, holder: Holder
-    ) -> None:
-        super().__init__(entrance, peer, position, command, holder)
+    def __init__(self, entrance: Entrance, peer: Peer, command: Join, holder: Holder) -> None:
+        super().__init__(entrance, peer, command, holder)
         self._command = command
 
     def rule(self, draft: Draft, batch: Batch) -> None:
-        require_inside(self._position, draft.table)
-        self._require_features(draft.table, draft.table.room)
         self._token = self._token_of_card(draft.table)
         seat = seat_of_card(draft.state, self._holder)
         if seat is None:
@@ -209,16 +173,9 @@ class TakeSeat(Arrival):
             return
         self._seat = seat
         self._come_back(draft, batch, seat)
-        token_hash = hash_token(self._token)
-        if draft.state.vault.token_hashes[seat] != token_hash:  # The seat is older than its card.
-            draft.record(ClientChanged(seat), seal=Seal(token_hash=token_hash))
+        seating.attach_token(draft, seat, hash_token(self._token))
 
     def accept(self, state: State) -> None:
-        positions = self._entrance.positions
-        positions.note_new_seat(self._position, self._seat)
-        self.connection.must_come_back = positions.must_come_back(
-            self._position, address=self.connection.peer.address, name=self._command.name
-        )
         self.connection.seat = self._seat
         self._let_in(state, self._token)
 
@@ -228,8 +185,6 @@ class TakeSeat(Arrival):
         seat = seat_of_token(self._token, state.vault.token_hashes)
         if seat is None:
             raise storage_failed()
-        require_inside(self._position, state.table)
-        self._require_features(state.table, state.table.room)
         self._seat = seat
         self.accept(state)
 
@@ -265,10 +220,8 @@ class TakeSeat(Arrival):
 class ResumeSeat(Arrival):
     """Gives a seat to whoever shows its token, even if another connection holds it."""
 
-    def __init__(
-        self, entrance: Entrance, peer: Peer, position: Position, command: Join, holder: Holder
-    ) -> None:
-        super().__init__(entrance, peer, position, command, holder)
+    def __init__(self, entrance: Entrance, peer: Peer, command: Join, holder: Holder) -> None:
+        super().__init__(entrance, peer, command, holder)
         self._token = command.token or ""
 
     def rule(self, draft: Draft, batch: Batch) -> None:
@@ -276,41 +229,31 @@ class ResumeSeat(Arrival):
 
     def accept(self, state: State) -> None:
         self.connection.seat = self._checked_seat(state)
-        self._entrance.positions.note_return(self.connection.seat)
         self._let_in(state, self._token)
 
     def not_stored(self, state: State) -> None:
         self.accept(state)  # A full disk keeps nobody from a seat that is already theirs.
 
     def _checked_seat(self, state: State) -> Seat:
-        require_inside(self._position, state.table)
         seat = seat_of_token(self._token, state.vault.token_hashes)
-        # Before the token, so that a client learns that its seat was lost with the log's tail.
-        self._entrance.positions.require_sound(self._position, seat)
         if seat is None:
             raise Refusal("bad_token", "That seat is no longer yours. Join the room afresh.")
-        self._require_features(state.table, state.table.room)
         return seat
 
 
 class Watch(Arrival):
-    """Writes no event. It waits in the queue so that `after` is checked against the stored log."""
+    """Writes no event. It waits in the queue, so that a ban that is being stored applies to it."""
 
-    def __init__(
-        self, entrance: Entrance, peer: Peer, position: Position, command: Join, holder: Holder
-    ) -> None:
-        super().__init__(entrance, peer, position, command, holder)
+    def __init__(self, entrance: Entrance, peer: Peer, command: Join, holder: Holder) -> None:
+        super().__init__(entrance, peer, command, holder)
         self._command = command
 
     def accept(self, state: State) -> None:
-        require_inside(self._position, state.table)
-        self._entrance.positions.require_sound(self._position, seat=None)
         if self._entrance.attendance.spectator_count >= limits.SPECTATORS:
             raise Refusal(
                 "room_full",
                 f"Room {state.table.room} has {limits.SPECTATORS:,} spectators. Try later.",
             )
-        self._require_features(state.table, state.table.room)
         if self._command.screen:
             self.connection.person = None
             self._entrance.let_in(self.connection, state, token=None, card=None)
@@ -340,12 +283,10 @@ def needs_password(state: State, command: Join, holder: Holder) -> bool:
     return state.table.head not in visitor.seats and naming.seat_of(state.table, visitor) is None
 
 
-def arrival_for(
-    entrance: Entrance, peer: Peer, position: Position, command: Join, holder: Holder
-) -> Arrival:
+def arrival_for(entrance: Entrance, peer: Peer, command: Join, holder: Holder) -> Arrival:
     """Which of the three ways to join a command asks for."""
     if command.token is not None and not command.screen:
-        return ResumeSeat(entrance, peer, position, command, holder)
+        return ResumeSeat(entrance, peer, command, holder)
     if command.role == "spectator" or command.screen:
-        return Watch(entrance, peer, position, command, holder)
-    return TakeSeat(entrance, peer, position, command, holder)
+        return Watch(entrance, peer, command, holder)
+    return TakeSeat(entrance, peer, command, holder)

@@ -5,7 +5,6 @@ from functools import partial
 
 from mastermind_server.limits import COUNTDOWN, Limits
 from mastermind_server.people.cards import Holder
-from mastermind_server.presence.catching_up import send_snapshot, wants_snapshot
 from mastermind_server.presence.connections import Connection, Peer
 from mastermind_server.referee.draft import State
 from mastermind_server.referee.running.moderation import banned_people
@@ -137,14 +136,7 @@ class Lobby:
             await self._passwords.check(
                 command.password, password_hash, peer=peer, room=room.code, holder=holder
             )
-        connection = await room.admit(peer, command, holder)
-        if wants_snapshot(command, room.table):
-            try:
-                await send_snapshot(self.services.store, code, connection)
-            except BaseException:
-                room.detach(connection)
-                raise
-        return room, connection
+        return room, await room.admit(peer, command, holder)
 
     async def greet(self, peer: Peer, command: Hello) -> Server:
         """Answer `hello`."""

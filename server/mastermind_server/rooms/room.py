@@ -11,7 +11,7 @@ from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
 from mastermind_server.presence.catching_up import send_log
 from mastermind_server.presence.connections import Connection, Peer
-from mastermind_server.presence.positions import Positions, position_of
+from mastermind_server.presence.positions import require_position
 from mastermind_server.referee import deadlines
 from mastermind_server.referee.draft import Draft, Moment, State
 from mastermind_server.rooms import changes
@@ -79,9 +79,8 @@ class Room:
         self._on_change = on_change
         self._queue = CommitQueue(self, services.monitor)
         self._allowances = Allowances(services.clock, self.connections, lifted=limits.rate == 0)
-        self.positions = Positions(state.table, self.attendance.people)
         self._entrance = Entrance(
-            self.attendance, self.positions, self._allowances, services, on_no_show=self.recheck
+            self.attendance, self._allowances, services, on_no_show=self.recheck
         )
         self._alarm = Alarm(services.clock, self.check_expiry)
         self._feed: Feed | None = None
@@ -146,10 +145,10 @@ class Room:
 
     async def admit(self, peer: Peer, command: Join, holder: Holder) -> Connection:
         """Let in a newcomer, a returning player or a spectator."""
-        if self._services.cluster is not None and command.after > self.table.seq:
+        if command.after > self.table.seq:
             await self._carry_out(Proposal())  # Another node may have told it sooner.
-        position = await position_of(command, self.table, self._services.store)
-        return await self._enter(arrival_for(self._entrance, peer, position, command, holder))
+        await require_position(command, self.table, self._services.store)
+        return await self._enter(arrival_for(self._entrance, peer, command, holder))
 
     def require_connection(self, connection: Connection) -> None:
         """Raise unless the connection is in the room.
@@ -163,9 +162,6 @@ class Room:
 
     async def catch_up(self, connection: Connection) -> None:
         """Send a new connection the log so far. New entries then follow by themselves."""
-        if connection.must_come_back:
-            connection.peer.close(ComeBack.RESTART)
-            return
         await self._send_stored(connection)
         if connection in self.connections:
             connection.caught_up = True

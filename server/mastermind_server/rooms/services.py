@@ -10,7 +10,6 @@ from mastermind_server.rooms.attempts import Attempts
 from mastermind_server.rooms.sharing import Cluster
 from mastermind_server.storage.store import Store
 from mastermind_shared.game.secret_codes import SecretSource, random_secret
-from mastermind_shared.protocol import FEATURES
 
 if TYPE_CHECKING:  # Solo play starts without these.
     from mastermind_server.people.keeper import Keeper
@@ -25,7 +24,8 @@ class Services(NamedTuple):
     """Seconds between a computer's guesses, so that people can follow them."""
     hosts: tuple[str, ...] = ()
     """The server's addresses on the LAN."""
-    features: tuple[str, ...] = FEATURES
+    offers_evasion: bool = False
+    """Only the server inside a solo game does, since each evasive clue takes a search."""
     monitor: Monitor = Monitor()
     attempts: Attempts | None = None
     """Where wrong passwords and cards are counted, if not in this process."""

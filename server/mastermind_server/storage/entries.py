@@ -28,10 +28,6 @@ class Seal(Struct, frozen=True, omit_defaults=True):
     password_hash: str | None = None
     address: str | None = None
     """Where a client connects from."""
-    features: tuple[str, ...] | None = None
-    """What a seat's client understands."""
-    held_move: str | None = None
-    """A command that waits for the end of a pause, as JSON."""
     person: PersonId | None = None
     """Whom the event is about."""
 

@@ -5,10 +5,12 @@ none, and the log is read in its place.
 """
 
 import asyncio
+import inspect
 import logging
 import zlib
 from collections.abc import AsyncIterator
-from itertools import chain
+from functools import cache
+from pathlib import Path
 from typing import Any, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
@@ -25,13 +27,6 @@ from mastermind_shared.protocol.events import Banned, ChatSaid, Event, Renamed, 
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.fold import apply
 from mastermind_shared.room.fold.running import CHAT_KEPT
-from mastermind_shared.room.snapshot import (
-    TableBuilder,
-    encode_part,
-    fits_snapshot,
-    parts_of,
-    snapshot_format,
-)
 from mastermind_shared.room.table import Round, Table
 
 logger = logging.getLogger(__name__)
@@ -41,8 +36,12 @@ SHORT_LOG = 200
 _ENTRIES_PER_SLICE = 50
 _ASIDES_KEPT = 10 * CHAT_KEPT
 """More than a chat holds, since a seat may not have seen the latest ones."""
+_MOST_ROWS = 200_000
+"""A table with more has no snapshot."""
 _PUBLIC = "public"
 
+_encode = msgspec.json.Encoder(enc_hook=dict).encode
+"""The hook is for read-only mappings."""
 _building: WeakValueDictionary[tuple[Store, str], asyncio.Lock] = WeakValueDictionary()
 
 
@@ -122,16 +121,17 @@ async def slices_of_log(store: Store, room: str, after: int) -> AsyncIterator[li
 async def save_snapshot(store: Store, room: str, kind: str, content: Any) -> None:
     """Save a struct that has a `table`. A failure costs only time, so it is merely logged.
 
-    It is lines under zlib, which adds a checksum: the format, the struct with an empty table,
-    and the table's parts.
+    It is lines under zlib, which adds a checksum: the format, the struct without its table's
+    finished rounds, and each of those. So no line takes long.
     """
-    if not fits_snapshot(content.table):
+    table = content.table
+    if not _fits(table):
         return
-    heading = [_format(type(content)), encode_part(replace(content, table=Table()))]
     compressor = zlib.compressobj(level=1)
-    pieces = []
-    async for line in paced(chain(heading, parts_of(content.table))):
-        pieces.append(compressor.compress(line + b"\n"))
+    pieces = [compressor.compress(_format(content.__class__))]
+    parts = [replace(content, table=replace(table, played=())), *table.played]
+    async for line in paced(map(_encode, parts)):
+        pieces.append(compressor.compress(b"\n" + line))
     pieces.append(compressor.flush())
     try:
         await store.save_snapshot(room, kind, b"".join(pieces))
@@ -148,14 +148,12 @@ async def load_snapshot(
         return None
     try:
         lines = (await asyncio.to_thread(zlib.decompress, saved)).split(b"\n")
-        saved_format, rest, *rounds, last_part, _nothing = lines
+        saved_format, rest, *rounds = lines
         if saved_format != _format(content_type):
             return None
-        builder = TableBuilder()
-        async for part in paced(rounds):
-            builder.add(part)
-        table = builder.finish(last_part)
         content: Any = msgspec.json.decode(rest, type=content_type)
+        played = [msgspec.json.decode(line, type=Round) async for line in paced(rounds)]
+        table = replace(content.table, played=tuple(played))
         # A log that lost its tail uses the same numbers again, but not at the same times.
         times = [entry.event().at for entry in await store.read(room, table.seq - 1, limit=1)]
     except (zlib.error, ValueError, ProtocolError):
@@ -167,8 +165,21 @@ async def load_snapshot(
     return whole
 
 
+def _fits(table: Table) -> bool:
+    boards = [board for round in table.played for board in round.boards.values()]
+    return sum(len(board.rows) for board in boards) <= _MOST_ROWS
+
+
+@cache
 def _format(content_type: type) -> bytes:
-    return f"{snapshot_format(Table)} {snapshot_format(content_type)}".encode()
+    """It changes with any field at any depth, and with the code that folds a struct or a table."""
+    import msgspec.inspect
+
+    checksum = zlib.crc32(repr(msgspec.inspect.type_info(content_type)).encode())
+    for kind in (Table, content_type):
+        for source in sorted(Path(inspect.getfile(kind)).parent.rglob("*.py")):
+            checksum = zlib.crc32(source.read_text(encoding="utf-8").encode(), checksum)
+    return f"{checksum:08x}".encode()
 
 
 async def _brought_forward(snapshot: _PublicSnapshot, store: Store, room: str) -> _PublicSnapshot:
@@ -187,7 +198,7 @@ async def _brought_forward(snapshot: _PublicSnapshot, store: Store, room: str) -
             elif isinstance(event, RoundStarted):
                 starts = (*starts, entry)[-len(table.played) - 1 :]
             if table.played is not before.played:
-                fits = fits_snapshot(table)
+                fits = _fits(table)
             if table.live is None and fits:
                 snapshot = _PublicSnapshot(table, asides, starts)
     return snapshot

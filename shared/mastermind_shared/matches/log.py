@@ -14,16 +14,11 @@ from mastermind_shared.room.fold.naming import renamed
 from mastermind_shared.room.names import distinct_name
 from mastermind_shared.room.table import Table
 
-_EMPTY_ROOM = Table()
 
-
-def matches_in(events: Iterable[Event], start: Table = _EMPTY_ROOM) -> list[Table]:
-    """For each match, oldest first, the table as it was when its results last changed.
-
-    `start` is the table before the first event. Matches that had left it by then are not listed.
-    """
-    matches = [start] if start.played else []
-    table = start
+def matches_in(events: Iterable[Event]) -> list[Table]:
+    """For each match, oldest first, the table as it was when its results last changed."""
+    matches: list[Table] = []
+    table = Table()
     for event in events:
         table = apply(table, event)
         follow(matches, table, event)

@@ -59,7 +59,7 @@ def decode_command(frame: str | bytes) -> Command:
     except _UNREADABLE:
         envelope = _envelope(frame)
         if envelope is not None and envelope.type not in COMMAND_TYPES:
-            message = f"This server has no command {quoted(envelope.type)}. It may be older."
+            message = f"This server has no command {quoted(envelope.type)}."
             raise Refusal("unknown_type", message) from None
         cause = what_is_wrong(
             frame, _Envelope if envelope is None else _COMMAND_KINDS[envelope.type]

@@ -52,7 +52,7 @@ class Create(BaseCommand, frozen=True, tag="create"):
     password: str | None = None
     settings: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies it)
     features: tuple[str, ...] = ()
-    """What the client understands beyond the first release's protocol, such as "view"."""
+    """With "view", the client is sent views in place of events. Other names mean nothing."""
     card: str | None = None
     """Who the sender is. Someone who brings none is given one."""
 
@@ -72,8 +72,6 @@ class Join(BaseCommand, frozen=True, tag="join"):
     former_token: str | None = None
     """With `name`: the token of a seat that was left during this match, to carry on in it."""
     features: tuple[str, ...] = ()
-    snapshot: str | None = None
-    """With `after` 0: a format in which the client can read a snapshot, for the early events."""
     card: str | None = None
     """Who the sender is. If the card has a seat, and the role is not to watch, it gets it back."""
     screen: bool = False

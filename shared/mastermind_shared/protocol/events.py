@@ -238,7 +238,7 @@ class ChatSaid(Event, frozen=True, tag="chat"):
     text: Text | None = None
     aside: bool = False
     echo: bool = False
-    """Whether it only repeats the event before it, for clients that do not know that event."""
+    """Only in stored logs: the line repeats the event before it, and is not shown."""
     who: Who | None = None
     knows_code: bool = False
     """Whether its writer knows the code, so that only others who know it can read it."""
@@ -259,7 +259,7 @@ class Resumed(Event, frozen=True, tag="resumed"):
 
 
 class MoveHeld(Event, frozen=True, tag="move_held"):
-    """This seat's move will be played when the pause ends. The move itself is in the seal."""
+    """Only in stored logs, where it changes nothing."""
 
     round: Number
     seat: Seat
@@ -324,8 +324,8 @@ class RowProposed(Event, frozen=True, tag="row_proposed"):
     code: Pegs
 
 
-class ClientChanged(Event, frozen=True, tag="client_changed"):
-    """A seat was resumed by a client with other features or a new card, which the seal has."""
+class CardAttached(Event, frozen=True, tag="client_changed"):
+    """A seat that had no card has got one, or its card's token. The seal has their hashes."""
 
     seat: Seat
 
@@ -365,7 +365,7 @@ KnownEvent: TypeAlias = (
     | PresentationEnded
     | DealtIn
     | RowProposed
-    | ClientChanged
+    | CardAttached
 )
 
 Announcement: TypeAlias = (

@@ -58,7 +58,6 @@ class RuleSheet(Struct, frozen=True):
     repeats: bool | None = None
     guess_repeats: bool | None = None
     symbols: Text | None = None
-    """The first release ignores this, and may send one that belongs to earlier rules."""
     clues: Text = "counts"
     """Whether a clue gives "counts", or marks for the "places"."""
 

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import TypeAlias
 
-from msgspec import Raw, Struct
+from msgspec import Struct
 
 from mastermind_shared.protocol.fields import Message, Number, RuleSheet, Seat, Text, Time
 
@@ -23,7 +23,7 @@ class RoomListing(Struct, frozen=True):
     password: bool = False
     """Whether entering takes a password."""
     needs: tuple[Text, ...] = ()
-    """The features that a client must have to enter."""
+    """Which of "symbols", "places" and "hard" the room's game has, for programs that care."""
 
 
 class Rooms(Message, frozen=True, tag="rooms"):
@@ -46,7 +46,7 @@ class Seated(Message, frozen=True, omit_defaults=True, tag="seated"):
     hosts: tuple[Text, ...] = ()
     """The server's addresses on the LAN, for a client on its own machine to show to friends."""
     features: tuple[Text, ...] = ()
-    """What the server can do beyond the first release's protocol."""
+    """`FEATURES` and, if the server has a page, "web"."""
     card: Text | None = None
     """The one that was brought, or a new one. A big screen gets none, nor does a mere token."""
     server: Text | None = None
@@ -66,13 +66,6 @@ class Server(Message, frozen=True, omit_defaults=True, tag="server"):
     """What that room's owner has renamed its holder to, with or without a seat."""
     banned: bool = False
     """Whether that room has banned the card's holder. A ban of a name or address does not count."""
-
-
-class Snapshot(Message, frozen=True, tag="snapshot"):
-    """One part of the room's table as it once stood. The events after it follow the last part."""
-
-    part: Raw
-    last: bool = False
 
 
 class Presence(Message, frozen=True, tag="presence"):
@@ -102,7 +95,7 @@ class Error(Message, frozen=True, omit_defaults=True, tag="error"):
     id: Number | None = None
 
 
-Reply: TypeAlias = Rooms | Server | Seated | Snapshot | Presence | Pong | Done | Error
+Reply: TypeAlias = Rooms | Server | Seated | Presence | Pong | Done | Error
 
 
 class ComeBack(IntEnum):

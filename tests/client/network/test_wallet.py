@@ -4,10 +4,7 @@ import json
 
 import pytest
 
-from mastermind_client.network.handshake import greet
-from mastermind_client.network.wallet import Wallet
-from mastermind_server.people.cards import Cards
-from mastermind_shared.protocol.commands import Create, Join
+from mastermind_shared.protocol.commands import Join
 from tests.support.rooms import eventually
 
 
@@ -62,12 +59,3 @@ async def test_another_server_at_the_same_address_is_not_shown_it(stage, monkeyp
     monkeypatch.setattr(stage.lobby.services.cards, "server_id", "another")
     await reconnect(session, tap)
     assert tap.cards == [("join", None), ("hello", None), ("join", None)]
-
-
-async def test_a_server_that_does_not_know_hello_gets_no_card(stage):
-    wallet = Wallet()
-    wallet.keep(stage.lobby.services.cards.server_id, Cards(b"key").new().card, playing=True)
-    tap = Tap(stage, lambda frame: frame.replace(b"hello", b"unheard_of"))
-    admission = await greet(tap, Create("Ada"), wallet)
-    await admission.link.close()
-    assert tap.cards == [("hello", None), ("create", None)]

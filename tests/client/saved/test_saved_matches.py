@@ -8,7 +8,6 @@ from mastermind_client.saved.matches.folder import save_match, saved_match_files
 from mastermind_client.saved.matches.reading import read_match
 from mastermind_client.saved.matches.recorder import keep_matches
 from mastermind_client.saved.past_games import all_saved, boards_of, past_games
-from mastermind_server.storage.snapshots import SHORT_LOG
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.commands import (
     Ban,
@@ -109,11 +108,11 @@ async def test_an_owner_who_comes_back_from_a_crash_doubles_nothing(stage, ada, 
     assert rounds_saved() == [2]
 
 
-async def test_a_late_joiner_who_inherits_the_room_saves_the_matches_before_a_snapshot(stage, ada):
-    while ada.table.seq <= SHORT_LOG:
+async def test_a_late_joiner_who_inherits_the_room_saves_the_matches_before_they_came(stage, ada):
+    for _ in range(3):
         await play_round(stage, ada)
     bo = await stage.session(Join(ada.table.room, name="Bo"))
-    earlier = len(bo.log.start.past_matches)
+    earlier = len(bo.table.past_matches)
     assert earlier > 0
     keep_matches(bo, fail)
     await ada.leave()
@@ -121,7 +120,7 @@ async def test_a_late_joiner_who_inherits_the_room_saves_the_matches_before_a_sn
     assert sum(rounds_saved()) == bo.table.round.number
 
 
-async def test_a_former_owner_who_returns_to_a_snapshot_goes_on_saving(stage, ada):
+async def test_a_former_owner_who_returns_goes_on_saving(stage, ada):
     bo = await stage.connect()
     await bo.do("join", room=ada.table.room, name="Bo")
     cy = await stage.session(Join(ada.table.room, name="Cy"))
@@ -129,10 +128,9 @@ async def test_a_former_owner_who_returns_to_a_snapshot_goes_on_saving(stage, ad
     await bo.do("set_role", role="spectator")
     await stage.drop(bo)
     await stage.wait(61)
-    while cy.table.seq <= SHORT_LOG:
-        await play_round(stage, cy)
+    await play_round(stage, cy)
     back = await stage.session(Join(cy.table.room, token=bo.seated["token"]))
-    assert back.log.start.seq > 0 and back.table.owner == cy.seat
+    assert back.table.owner == cy.seat
     keep_matches(back, fail)
     await eventually(lambda: sum(rounds_saved()) == cy.table.round.number)
 
@@ -213,13 +211,11 @@ async def test_an_owner_who_was_away_for_a_ban_takes_the_name_off_on_returning(s
     assert [len(match.people) for match in saved()] == [2, 2]
 
 
-async def test_an_owner_who_returns_to_a_snapshot_learns_the_persons(stage):
+async def test_an_owner_who_returns_learns_the_persons(stage):
     ada = await stage.session(Create(name="Ada", role="breaker"))
-    while ada.table.seq <= SHORT_LOG:
-        await play_round(stage, ada)
+    await play_round(stage, ada)
     await ada.close()
     again = await stage.session(Join(ada.table.room, token=ada.token))
-    assert again.log.start.played
     keep_matches(again, fail)
     await eventually(lambda: len(saved()[0].people) == 1)
 

@@ -28,7 +28,7 @@ WAYS = {
 
 def played(title):
     """Ada makes one guess and resigns."""
-    game = RuledRoom(role="breaker", features=["symbols", "places", "hard"], **WAYS[title])
+    game = RuledRoom(role="breaker", **WAYS[title])
     game.now += list(WAYS).index(title)
     if "rival" in title:
         game.do(1, "add_computer", level="easy")
@@ -69,7 +69,7 @@ async def test_every_game_is_saved_in_the_newest_version(title, tmp_path):
 
 
 def test_a_rivals_hidden_marks_are_in_the_export():
-    game = RuledRoom("Bo", role="breaker", features=["places"], rules={"clues": "places"}).start()
+    game = RuledRoom("Bo", role="breaker", rules={"clues": "places"}).start()
     game.guess(2, "GRYG", "RWGG").guess(1, "RWGG")
     (match,) = matches_in(events_of(game, seat=1))
     _, bo = json.loads(exported(match, "json"))["results"]

@@ -100,7 +100,9 @@ async def test_joining_and_leaving_is_stopped(stage, changes_name, quota, newcom
     for number in range(ATTEMPTS):
         eve = await stage.connect()
         name = f"Eve {number}" if changes_name else "Eve"
-        if await eve.attempt("join", room=ada.room, name=name, after=length(stage, ada)) is None:
+        table = stage.lobby.rooms[ada.room].table
+        position = {"after": table.seq, "after_at": table.at}
+        if await eve.attempt("join", room=ada.room, name=name, **position) is None:
             await eve.do("leave")
     assert length(stage, ada) == 2 + 2 * quota.burst
     assert await (await stage.connect()).attempt("join", room=ada.room, name="Bo") == newcomer

@@ -25,11 +25,11 @@ def no_card(person="fresh", address=SCHOOL):
 def classroom(*watchers):
     """Ada is at home, and Bo and Cy at school. Each watcher is a name and a person."""
     game = RuledRoom()
-    game.people.append(Attendee(1, "", "10.0.0.1", ()))
+    game.people.append(Attendee(1, "", "10.0.0.1"))
     for seat, name in enumerate(["Bo", "Cy"], start=2):
         game.seat(name, client=no_card(name.lower()))
-        game.people.append(Attendee(seat, "", SCHOOL, ()))
-    game.people += [Attendee(None, name, SCHOOL, (), person) for name, person in watchers]
+        game.people.append(Attendee(seat, "", SCHOOL))
+    game.people += [Attendee(None, name, SCHOOL, person) for name, person in watchers]
     return game
 
 
@@ -109,7 +109,7 @@ def test_an_address_is_banned_on_request_and_spares_those_whom_the_room_has_met(
 
 def test_the_owners_own_address_cannot_be_banned():
     game = classroom()
-    game.people[0] = Attendee(1, "", SCHOOL, ())
+    game.people[0] = Attendee(1, "", SCHOOL)
     with pytest.raises(Refusal, match="same address as you"):
         game.do(1, "ban", name="Bo", address_too=True)
 

@@ -1,33 +1,13 @@
 import pytest
 
 from mastermind_shared.errors import Refusal
-from mastermind_shared.protocol import CLIENT_FEATURES
 from tests.support.tables import RuledRoom
-
-TODAY = {"features": CLIENT_FEATURES}
 
 
 def code_of(game, by, type, **fields):
     with pytest.raises(Refusal) as refusal:
         game.do(by, type, **fields)
     return refusal.value.code
-
-
-@pytest.fixture
-async def stage(make_stage):
-    return await make_stage(sockets=False, late=True)
-
-
-async def paused_race(stage, **settings):
-    """Ada has paused. Bo's client is of the first release."""
-    ada, bo = await stage.race("Bo", **TODAY, **settings)
-    await ada.do("pause")
-    return ada, bo
-
-
-async def send_held_guess(wire, code="RRYY"):
-    await wire.send("guess", id=99, round=1, turn=1, code=code)
-    await wire.next("move_held")
 
 
 def test_a_pause_stops_moves_and_leaves_each_clock_its_time():
@@ -78,44 +58,14 @@ def test_a_shared_board_waits_through_a_pause_for_whoever_is_on_turn():
     assert game.do(1, "resume").table.round.turn_of == 3
 
 
-async def test_a_released_clients_move_is_held_and_answered_after_its_clue(stage):
-    ada, bo = await paused_race(stage, clock=30)
-    assert await bo.attempt("guess", round=1, turn=1, code="nonsense") == "bad_code"
-    await send_held_guess(bo)
-    await stage.wait(100)
-    await bo.do("chat", text="I am still here")
-    assert await bo.events("guess_scored") == await bo.events("guess_missed") == []
-    assert "RRYY" not in str(await ada.events())
-    assert (await bo.events("chat"))[0]["text"].startswith("Paused")
-
+@pytest.mark.parametrize("features", [[], ["pause"]])
+async def test_a_move_in_a_pause_is_refused_whatever_its_client_lists(make_stage, features):
+    stage = await make_stage(sockets=False)
+    ada = await stage.create()
+    bo = await stage.join(ada, features=features)
+    await ada.do("start")
+    await ada.do("set_code", round=1, code="RWGG")
+    await ada.do("pause")
+    assert await bo.attempt("guess", round=1, turn=1, code="RRYY") == "paused"
     await ada.do("resume")
-    assert await bo.next("done", "error") == {"type": "done", "id": 99}
-    assert (bo.messages[-2]["type"], bo.messages[-2]["code"]) == ("guess_scored", "RRYY")
-
-
-async def test_a_held_move_survives_a_restart_and_counts_once(stage):
-    ada, bo = await paused_race(stage)
-    await send_held_guess(bo)
-    await stage.restart()
-    ada, bo = await stage.resume(ada, **TODAY), await stage.resume(bo)
-    await bo.send("guess", id=7, round=1, turn=1, code="RRYY")
-    assert await bo.attempt("guess", round=1, turn=1, code="BBBB") == "paused"
-    await ada.do("resume")
-    assert await bo.next("done", "error") == {"type": "done", "id": 7}
-    assert [event["code"] for event in await ada.events("guess_scored")] == ["RRYY"]
-
-
-async def test_a_held_move_is_refused_if_its_round_ends_first(stage):
-    ada, bo = await paused_race(stage)
-    await send_held_guess(bo)
-    await ada.do("end_round", round=1)
-    answer = await bo.next("done", "error")
-    assert (answer["id"], answer["code"]) == (99, "stale_round")
-
-
-async def test_a_pause_ends_when_the_room_passes_to_a_client_that_could_not_end_it(stage):
-    ada, bo = await paused_race(stage)
-    await send_held_guess(bo)
-    await stage.drop(ada)
-    await stage.wait(60)
-    assert (await bo.next("guess_scored"))["code"] == "RRYY"
+    assert [event["type"] for event in await bo.events()][-2:] == ["paused", "resumed"]

@@ -1,25 +1,23 @@
-"""Own symbols, clues by place, hard mode, the evasive maker, and clients that know none of them."""
+"""Own symbols, clues by place, hard mode, and the evasive maker."""
 
 import pytest
 
-from mastermind import Rules, score
+from mastermind import score
 from mastermind_server.rooms.computers import owed_moves
-from mastermind_shared.errors import ConnectionFailed, Refusal
-from mastermind_shared.protocol import CLIENT_FEATURES
+from mastermind_shared.errors import Refusal
 from mastermind_shared.room.audit import audit
 from tests.support.tables import RuledRoom, fold
 
-TODAY = {"features": CLIENT_FEATURES}
-NEW_GAMES = [{"rules": {"symbols": "RYBGPO"}}, {"rules": {"clues": "places"}}, {"hard": True}]
+GAMES = {
+    "symbols": {"rules": {"symbols": "RYBGPO"}},
+    "places": {"rules": {"clues": "places"}},
+    "hard": {"hard": True},
+}
 
 
 @pytest.fixture
 async def stage(make_stage):
     return await make_stage(sockets=False)
-
-
-async def refusal_to_join(stage, host, **fields):
-    return await (await stage.connect()).attempt("join", room=host.room, **fields)
 
 
 def test_marks_are_hidden_wherever_the_pegs_are_and_revealed_with_them():
@@ -70,7 +68,7 @@ def test_a_computer_keeps_pace_with_the_people_and_then_finishes_alone():
 
 
 async def test_even_a_forgetful_computer_plays_hard_mode_legally(stage):
-    ada = await stage.create(hard=True, **TODAY)
+    ada = await stage.create(hard=True)
     await ada.do("add_computer", level="easy")
     await ada.do("start")
     await ada.do("set_code", round=1, code="RWGG")
@@ -78,68 +76,12 @@ async def test_even_a_forgetful_computer_plays_hard_mode_legally(stage):
     assert board["solved"]
 
 
-@pytest.mark.parametrize("game", NEW_GAMES)
-async def test_a_released_client_is_kept_out_of_a_new_game_by_every_door(stage, game):
-    assert (
-        await (await stage.connect()).attempt("create", name="Ada", hard=True) == "upgrade_needed"
-    )
-    ada = await stage.create(**game, **TODAY)
-    for fields in ({"name": "Bo"}, {"role": "spectator"}, {"token": ada.seated["token"]}):
-        assert await refusal_to_join(stage, ada, **fields) == "upgrade_needed"
-    assert await refusal_to_join(stage, ada, name="Bo", features=["view"]) is None
-
-
-async def test_stale_symbols_are_ignored_and_the_presets_own_need_no_feature(stage):
-    ada = await stage.create(rules={"colors": 8, "symbols": "RYBGPW"})
-    assert (await ada.last("room_created"))["rules"]["symbols"] == Rules(colors=8).symbols
-    bo = await stage.create(rules={"symbols": "RYBGPW"}, **TODAY)
-    assert await refusal_to_join(stage, bo, name="Cy") is None
-
-
-@pytest.mark.parametrize("game", NEW_GAMES)
-async def test_a_change_that_would_shut_out_a_seat_waits_for_its_upgrade(stage, game):
-    ada = await stage.create(**TODAY)
-    bo = await stage.join(ada)
-    await stage.restart()
-    ada = await stage.resume(ada, **TODAY)
-    assert await ada.attempt("configure", **game) == "upgrade_needed"
-    assert "shut out Bo" in ada.messages[-1]["message"]
-    await stage.drop(await stage.resume(bo, **TODAY))
-    await ada.do("configure", **game)
-
-
-async def test_a_released_spectator_is_sent_away_before_the_game_changes(stage):
-    ada = await stage.create(**TODAY)
-    spectator = await stage.watch(ada)
-    await ada.do("configure", rules={"symbols": "ABCDEF"})
-    with pytest.raises(ConnectionFailed):
-        await spectator.next("room_changed")
-
-
-async def test_a_released_client_never_replays_a_round_with_own_symbols(stage):
-    ada = await stage.create(role="breaker", rules={"symbols": "RWGO"}, **TODAY)
-    await ada.do("start")
-    await ada.do("resign", round=1)
-    await ada.do("configure", rules="classic")
-    await ada.do("start")
-    assert await refusal_to_join(stage, ada, name="Bo") == "upgrade_needed"
-
-
-async def test_own_symbols_that_were_never_played_leave_a_room_open_to_all(stage):
-    ada = await stage.create(rules={"symbols": "RWGO"}, **TODAY)
-    await ada.do("configure", rules="classic")
-    assert await refusal_to_join(stage, ada, name="Bo") is None
-
-
-async def test_a_log_that_a_released_client_could_not_fold_keeps_it_out_for_good(stage):
-    ada = await stage.create(rules={"preset": "bulls", "symbols": "ABCDEFGHIJKL"}, **TODAY)
-    await ada.do("configure", rules="classic")
-    assert await refusal_to_join(stage, ada, name="Bo") == "upgrade_needed"
-
-
-async def test_the_refusal_offers_the_rooms_web_address(make_stage):
-    stage = await make_stage(web=True)
-    ada = await stage.create(hard=True, **TODAY)
-    bo = await stage.connect()
-    await bo.attempt("join", room=ada.room, name="Bo")
-    assert bo.messages[-1]["message"].endswith(f"http://127.0.0.1:{stage.port}/{ada.room}")
+@pytest.mark.parametrize("need", GAMES)
+async def test_the_list_says_what_a_game_needs_and_anyone_may_still_come_in(stage, need):
+    ada = await stage.create()
+    bo = await stage.join(ada, features=["something else"])
+    assert stage.lobby.listings()[0].needs == ()
+    await ada.do("configure", **GAMES[need])
+    assert stage.lobby.listings()[0].needs == (need,)
+    for wire in (await stage.join(ada, "Cy"), await stage.watch(ada), await stage.resume(bo)):
+        assert need in wire.seated["features"] and await wire.events("room_changed")

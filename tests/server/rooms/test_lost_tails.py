@@ -38,51 +38,27 @@ async def answer_to_join(stage, wire, **fields):
     return await (await stage.connect()).attempt("join", room=wire.room, **fields)
 
 
-@pytest.mark.parametrize("restarts_again", [False, True])
-async def test_a_seat_without_proof_is_refused_until_it_has_read_afresh(stage, restarts_again):
-    bo, lost = await diverge(stage)
-    if restarts_again:
-        await stage.restart()
-    for _ in range(2):  # The first refusal may never arrive.
-        answer = await answer_to_join(stage, bo, token=bo.seated["token"], after=lost["seq"])
-        assert answer == "bad_after"
-    await stage.resume(bo)
-    await (await stage.resume(bo, after=lost["seq"])).guess(1, "RRRR")
-
-
-async def test_a_spectator_without_proof_reads_a_recovered_room_afresh(stage):
-    bo, lost = await diverge(stage)
-    await stage.watch(bo)
-    assert await answer_to_join(stage, bo, role="spectator", after=lost["seq"]) == "bad_after"
-
-
-@pytest.mark.parametrize("who", ["seat", "spectator"])
-async def test_the_time_of_the_last_event_proves_a_position(stage, who):
+@pytest.mark.parametrize("who", ["seat", "spectator", "newcomer"])
+async def test_only_the_time_of_the_last_event_proves_a_position(stage, who):
     bo, lost = await diverge(stage)
     kept = next(message for message in bo.messages if message["type"] == "code_set")
-    fields = {"token": bo.seated["token"]} if who == "seat" else {"role": "spectator"}
+    fields = {
+        "seat": {"token": bo.seated["token"]},
+        "spectator": {"role": "spectator"},
+        "newcomer": {"name": "Di"},
+    }[who]
     for event, answer in [(lost, "bad_after"), (kept, None)]:
+        assert await answer_to_join(stage, bo, **fields, after=event["seq"]) == "bad_after"
         position = {"after": event["seq"], "after_at": event["at"]}
         assert await answer_to_join(stage, bo, **fields, **position) == answer
 
 
 async def test_a_spectator_who_is_watching_takes_a_seat_from_where_they_are(stage):
-    bo, lost = await diverge(stage)
-    await stage.watch(bo)
-    di = await stage.join(bo, "Di", after=lost["seq"])
+    bo, _lost = await diverge(stage)
+    last = await (await stage.watch(bo)).last("guess_scored")
+    di = await stage.join(bo, "Di", after=last["seq"], after_at=last["at"])
     first, *_ = await di.events()
-    assert (first["type"], first["seq"]) == ("player_joined", lost["seq"] + 1)
-
-
-async def test_a_spectator_with_lost_events_gets_a_seat_and_then_reads_afresh(stage):
-    bo, lost = await diverge(stage)
-    di = await stage.connect()
-    await di.send("join", room=bo.room, name="Di", after=lost["seq"])
-    with pytest.raises(ConnectionFailed):
-        await di.next("player_joined", "error")
-    answer = await answer_to_join(stage, bo, token=di.seated["token"], after=lost["seq"])
-    assert answer == "bad_after"
-    assert (await stage.resume(di)).seated["seat"] == 4
+    assert (first["type"], first["seq"]) == ("player_joined", last["seq"] + 1)
 
 
 class Line:

@@ -48,7 +48,7 @@ async def test_a_reload_does_not_wind_back_a_lone_players_clock(stage):
 
 
 async def test_nobody_else_can_end_a_pause_while_the_owner_reloads(stage):
-    ada, bo = await stage.race("Bo", features=["pause"])
+    ada, bo = await stage.race("Bo")
     await ada.do("pause")
     await stage.drop(ada)
     await stage.wait(14)
@@ -72,7 +72,7 @@ async def test_a_countdown_for_being_away_lasts_three_minutes_and_any_return_end
 
 @pytest.mark.parametrize("outage", ["pause", "freeze"])
 async def test_a_pause_or_a_freeze_does_not_shorten_it(stage, outage):
-    ada, bo = await stage.race("Bo", features=["pause"])
+    ada, bo = await stage.race("Bo")
     await stage.drop(bo)
     await stage.wait(15)
     if outage == "pause":

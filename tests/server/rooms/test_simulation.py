@@ -37,11 +37,10 @@ class Network:
         self._tables = {}
 
     def dialer(self):
-        """One client's way to the server. Half of them are like the release, and offer no proof."""
-        offers_proof = self.dice.random() < 0.5
+        """One client's way to the server."""
 
         async def dial():
-            self.links.append(FlakyLink(await self.stage.dial(), self, offers_proof))
+            self.links.append(FlakyLink(await self.stage.dial(), self))
             return self.links[-1]
 
         return dial
@@ -61,36 +60,29 @@ class Network:
 
 
 class FlakyLink:
-    def __init__(self, link, network, offers_proof):
-        self._link, self._network, self._offers_proof = link, network, offers_proof
+    def __init__(self, link, network):
+        self._link, self._network = link, network
         self._database = network.stage.database
         self.close = link.close
         self.room = self.seat = None
-        self._latest = 0
 
-    async def _perhaps_fail(self, spared=False):
+    async def _perhaps_fail(self):
         power_failed = self._network.stage.database is not self._database
-        is_lost = not spared and self._network.dice.random() < self._network.loss
+        is_lost = self._network.dice.random() < self._network.loss
         if power_failed or is_lost:
             await self.close()
             raise ConnectionFailed("Cut.")
 
     async def send(self, frame):
         await self._perhaps_fail()
-        message = json.loads(frame)
-        if not self._offers_proof:
-            message.pop("after_at", None)
-        await self._link.send(json.dumps(message).encode())
+        await self._link.send(frame)
 
     async def receive(self):
         frame = await self._link.receive()
         message = json.loads(frame)
-        # A spectator with no proof has to read the whole log on one link.
-        needs_whole_log = not self._offers_proof and self.room and self.seat is None
-        await self._perhaps_fail(spared=needs_whole_log and message.get("seq", 0) <= self._latest)
+        await self._perhaps_fail()
         if message["type"] == "seated":
             self.room, self.seat = message["room"], message.get("seat")
-            self._latest = message["latest"]
         elif SECRET.encode() in frame and not await self._may_know(message):
             self._network.leaks.append(message)
         return frame

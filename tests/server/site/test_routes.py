@@ -9,7 +9,6 @@ from websockets.exceptions import InvalidStatus
 
 from mastermind_client import PAGE_FOLDER
 from mastermind_server.site.files import read_files
-from mastermind_shared.protocol import CLIENT_FEATURES
 from tests.support.http import fetch
 from tests.support.kept import Reader
 from tests.support.qr import scan_rows
@@ -129,7 +128,7 @@ async def test_every_limit_and_choice_in_the_catalog_opens_a_room(stage):
             "text": ["RYBGPO"],
         }
         for value in [*values[field["kind"]], field["default"]]:
-            await stage.create(features=CLIENT_FEATURES, **{field["part"]: {field["key"]: value}})
+            await stage.create(**{field["part"]: {field["key"]: value}})
 
 
 @pytest.mark.parametrize(

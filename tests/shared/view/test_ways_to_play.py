@@ -31,7 +31,7 @@ def test_a_letter_is_not_taken_for_a_color():
 
 
 def test_marks_by_place_are_shown_only_with_the_pegs():
-    game = RuledRoom("Bo", "Cy", rules={"clues": "places"}, features=["places"])
+    game = RuledRoom("Bo", "Cy", rules={"clues": "places"})
     game.start().guess(2, "BGRG")
     own, seen = (game.view(seat).round.boards[0].rows[0].clue for seat in (2, 3))
     assert (own.places, own.marks, own.text) == ("-oox", "·○○●", "-oox")
@@ -46,7 +46,7 @@ def test_the_help_explains_marks_by_place_with_a_true_example():
 
 
 def test_a_held_hole_differs_from_a_free_place():
-    game = RuledRoom("Bo", rules={"symbols": "RWG_"}, features=["symbols"]).start().guess(2, "R_WW")
+    game = RuledRoom("Bo", rules={"symbols": "RWG_"}).start().guess(2, "R_WW")
     assert game.view(2, pencil=Pencil().toggle_places("1 2", pegs=4)).held == "R_.."
 
 
@@ -67,5 +67,5 @@ def test_every_recipe_opens_a_room_that_can_start(recipe):
 
 
 def test_a_limit_that_follows_the_board_is_announced_too():
-    game = RuledRoom(features=["symbols"]).do(1, "configure", rules={"symbols": "RYBGPW_"})
+    game = RuledRoom().do(1, "configure", rules={"symbols": "RYBGPW_"})
     assert game.view(1).announcements[-1].text.endswith("symbols RYBGPW_. Guesses: 11.")

@@ -53,8 +53,7 @@ class _Recorder:
 
     def _save_again_with(self, seats: tuple[Seat, ...]) -> None:
         """A game names its opponents, so it is written again when one of them gets a new name."""
-        log = self._session.log
-        for match in matches_in(log.events, log.start):
+        for match in matches_in(self._session.log.events):
             for round in match.played:
                 if any(round.includes(seat) for seat in seats):
                     self._saved.discard((round.number, round.over))

@@ -32,11 +32,6 @@ async def matches_on(address: Address, trust: Path | None, card: str | None) -> 
     link = await socket_dialer(address, trust)()
     try:
         server = await server_id(link)
-        if server is None:
-            raise ProtocolError(
-                f"{address.server} runs an older release, which keeps no matches. "
-                "Upgrade it, or name the matches' JSON files."
-            )
         if card is None:
             return await _matches_of_saved_card(link, server)
         refuse_if_of_another_server(card, server)

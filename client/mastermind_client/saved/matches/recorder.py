@@ -4,7 +4,6 @@ A match is saved at once, and then again when a thread has worked out its accura
 from the room's log, so a terminal that takes over late, or comes back, saves what it has missed.
 """
 
-import asyncio
 import atexit
 import threading
 from collections.abc import Callable
@@ -15,7 +14,7 @@ from typing import TYPE_CHECKING
 from msgspec import UNSET
 
 from mastermind_client.saved.matches.folder import path_of, save_match
-from mastermind_shared.errors import MastermindError, StorageError
+from mastermind_shared.errors import StorageError
 from mastermind_shared.matches.accuracy import graded
 from mastermind_shared.matches.log import follow, matches_in
 from mastermind_shared.protocol.events import Banned, Event, Renamed
@@ -34,7 +33,7 @@ def keep_matches(session: "Session", warn: Callable[[str], None]) -> None:
     recorder = _Recorder(session, warn)
     # An owner who crashed may find that the room has passed to someone else.
     if session.seat in session.table.owners and recorder.may_save:
-        recorder.begin()
+        recorder.save_all()
     session.listeners.insert(0, recorder.on_change)  # A result is saved before it is shown.
 
 
@@ -46,7 +45,6 @@ class _Recorder:
         self._warn = warn
         self._matches: list[Table] | None = None
         """None until it has begun."""
-        self._fetching: asyncio.Task[None] | None = None
         self._has_warned = False
 
     @property
@@ -55,21 +53,16 @@ class _Recorder:
         table = self._session.table
         return not table.led or self._session.seat == table.head
 
-    def begin(self) -> None:
-        self._save_all()
-        if self._session.log.start.past_matches:
-            self._fetching = asyncio.create_task(self._save_earlier_matches())
-
     def on_change(self, event: Event | None, before: Table) -> None:
         table = self._session.table
         if self._matches is None:
             if table.is_owner(self._session.seat):
-                self.begin()
+                self.save_all()
         elif not self.may_save:
             if isinstance(event, Renamed | Banned):  # What is saved already must not keep a name.
                 self._follow(self._matches, event)
         elif table.seq < before.seq or table.head != before.head:
-            self._save_all()  # The server has lost events, or the room has been handed back.
+            self.save_all()  # The server has lost events, or the room has been handed back.
         elif event is not None:
             self._follow(self._matches, event)
 
@@ -77,15 +70,8 @@ class _Recorder:
         for changed in follow(matches, self._session.table, event):
             self._save(matches[changed])
 
-    async def _save_earlier_matches(self) -> None:
-        """A session that started from a snapshot has yet to be told of them."""
-        with suppress(MastermindError):  # The session has ended, and the flow will say why.
-            await self._session.read_whole_log()
-            self._save_all()
-
-    def _save_all(self) -> None:
-        log = self._session.log
-        self._matches = matches_in(log.events, log.start)
+    def save_all(self) -> None:
+        self._matches = matches_in(self._session.log.events)
         for match in self._matches:
             self._save(match)
 

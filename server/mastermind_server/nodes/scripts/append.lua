@@ -72,7 +72,6 @@ local function everything(commit, head)
   local outcome = missed(commit, head)
   outcome[4] = {
     head.version,
-    redis.call('HGET', room_key(commit.code, 'head'), 'opened_by'),
     redis.call('HVALS', room_key(commit.code, 'marks')),
     redis.call('HVALS', room_key(commit.code, 'crowds')),
   }
@@ -142,7 +141,7 @@ local function store(commit, head, record)
     store_marks(commit, head, version)
   end
   if head.seq == 0 then
-    redis.call('HSET', room_key(code, 'head'), 'opened_by', me)
+    redis.call('HSET', room_key(code, 'head'), 'opened_by', me) -- Unread, but in the format.
     redis.call('HSET', SUMMARIES, code, '')
     follow(code, head)
   end

@@ -1,5 +1,5 @@
 -- Gives a node a new identity and a lease.
--- Returns the identity, the first one that this run of the engine gave out, and the cards' key.
+-- Returns the identity and the cards' key.
 
 local run, lease, format, card_key = ARGV[3], tonumber(ARGV[4]), ARGV[5], ARGV[6]
 local now = look_at_clock()
@@ -7,7 +7,7 @@ local state = redis.call('HMGET', STATE, 'run', 'newest', 'first', 'format')
 
 -- It is made from the time, so that it is new even if the engine has lost its last writes.
 local identity = math.max(now, (tonumber(state[2]) or 0) + 1)
-local first = tonumber(state[3])
+local first = tonumber(state[3]) -- Of this run of the engine. Unread, but in the format.
 
 -- A node of an older format looks at it only as it connects, so its lease is ended too.
 if state[1] ~= run or state[4] ~= format then
@@ -25,4 +25,4 @@ redis.call('HSET', STATE, 'newest', identity, 'pulse', now, 'lease', lease)
 redis.call('ZADD', LEASES, now + lease, identity)
 -- If the engine has been emptied, a running node so puts its key back, and cards still work.
 redis.call('HSETNX', STATE, 'card_key', card_key)
-return { identity, first, redis.call('HGET', STATE, 'card_key') }
+return { identity, redis.call('HGET', STATE, 'card_key') }

@@ -18,8 +18,6 @@ class ValkeyCluster:
         self.appends = appends
         self.link = appends.link
         self.clock = appends.clock
-        self.first_of_run = 0
-        """The first identity that this run of the engine gave out."""
         self._wake = wake
         self._rooms: dict[str, SharedRoom] = {}
         self._without_alarm: set[SharedRoom] = set()

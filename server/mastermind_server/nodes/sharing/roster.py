@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from mastermind_server.nodes.records import Hold, Mark
 from mastermind_server.presence.connections import Attendee
-from mastermind_server.rooms.arrivals import Arrival, ResumeSeat
+from mastermind_server.rooms.arrivals import Arrival
 from mastermind_server.rooms.proposals import Batch
 from mastermind_server.rooms.room import Room
 from mastermind_shared.protocol.fields import Seat
@@ -31,8 +31,6 @@ class Roster:
         self._admitted_here: set[Seat] = set()
         """The seats that this copy of the room has let in."""
         self._unstored_departures: dict[Seat, Hold] = {}
-        self._first_of_run: int | None = None
-        """If the room may have lost events: the first node that cannot have sent any of them."""
 
     @property
     def has_unstored_departures(self) -> bool:
@@ -45,10 +43,6 @@ class Roster:
     def holders(self) -> set[int]:
         """The nodes that have a player of this room, by their marks."""
         return {mark.node for mark in self._marks.values() if mark.hold is Hold.HELD}
-
-    def note_engine_change(self, first_of_run: int) -> None:
-        """The room is older than this run of the engine, so clients may hold lost events."""
-        self._first_of_run = first_of_run
 
     def hear(self, marks: Iterable[Mark]) -> None:
         """Take on marks that were found in the store."""
@@ -94,7 +88,8 @@ class Roster:
             arrival, _draft = batch.rulings[place]
             assert isinstance(arrival, Arrival)
             if not arrival.connection.hung_up:
-                marks[seat] = self._arrival(seat, arrival, batch.moment.now)
+                address = arrival.connection.peer.address
+                marks[seat] = Mark(seat, self._node, Hold.HELD, batch.moment.now, address)
         for seat in (self._marks.keys() | marks.keys()) - players.keys():
             marks[seat] = Mark(seat, self._node, Hold.VACANT, batch.moment.now)
         return list(marks.values())
@@ -114,13 +109,10 @@ class Roster:
         room, seat = self._room, mark.seat
         if seat not in room.table.players or mark.hold is Hold.VACANT:
             return
-        is_from_this_run = self._first_of_run is not None and mark.node >= self._first_of_run
-        if mark.verified and is_from_this_run:
-            room.positions.note_return(seat)  # It has replayed once, so it need not do so here.
         if mark.node == self._node and seat in room.connections.players:
             return  # Others have given this node up, and it is about to learn that.
         if mark.hold is Hold.HELD:
-            room.attendance.arrive_elsewhere(seat, Attendee(seat, "", mark.address, mark.features))
+            room.attendance.arrive_elsewhere(seat, Attendee(seat, "", mark.address))
             return
         self._note_departure(seat, mark.at, mark.hold)
         if mark.overlooked:
@@ -146,14 +138,5 @@ class Roster:
             hold=hold,
             at=attendance.away.get(seat, now) if hold is Hold.LEFT else now,
             address="",
-            features=(),
             overlooked=attendance.is_overlooked(seat),
-        )
-
-    def _arrival(self, seat: Seat, arrival: Arrival, now: float) -> Mark:
-        connection = arrival.connection
-        # A resume has had its position judged. A new seat is safe if it reads the whole log.
-        verified = isinstance(arrival, ResumeSeat) or connection.seq == 0
-        return Mark(
-            seat, self._node, Hold.HELD, now, connection.peer.address, connection.features, verified
         )

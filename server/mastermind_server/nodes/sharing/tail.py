@@ -38,7 +38,6 @@ class Tail:
         self._cluster = cluster
         self._roster = roster
         self._crowds = crowds
-        self._knows_history = not room.opened
 
     def take(self, missed: Missed | None = None) -> None:
         """Take on what a commit missed, and then the news. It may raise `DamagedLog`."""
@@ -80,9 +79,6 @@ class Tail:
     def _take_everything(self, records: Sequence[Record], company: Company) -> None:
         room, is_dead = self._room, self._cluster.is_dead
         self._take_entries(entries_after(room.table.seq, records))
-        if not self._knows_history:
-            self._knows_history = True
-            self._judge_history(company.opened_by)
         self.version = company.version
         self._roster.hear(company.marks)
         self._crowds.hear_all(crowd for crowd in company.crowds if not is_dead(crowd.node))
@@ -91,11 +87,3 @@ class Tail:
 
     def _take_entries(self, entries: Sequence[Entry]) -> None:
         self._room.accept(folded(self._room.state, entries), entries)
-
-    def _judge_history(self, opened_by: int) -> None:
-        """A room from before this run of the engine may have lost events that clients saw."""
-        first_of_run = self._cluster.first_of_run
-        may_have_lost_events = opened_by < first_of_run
-        self._room.positions.set_doubt(may_have_lost_events)
-        if may_have_lost_events:
-            self._roster.note_engine_change(first_of_run)

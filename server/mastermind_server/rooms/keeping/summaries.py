@@ -6,10 +6,8 @@ from mastermind_server.referee.draft import Draft
 from mastermind_server.rooms import changes
 from mastermind_server.rooms.room import Room
 from mastermind_server.storage.store import Summary
-from mastermind_shared.game.rules import DEFAULT_PRESET, Rules
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.protocol.replies import RoomListing
-from mastermind_shared.room.features import is_possible_without_symbols, needed_by
 from mastermind_shared.room.permissions import Asker, Permission, refusal_for
 from mastermind_shared.room.table import Table
 
@@ -44,13 +42,13 @@ def _listing(room: Room) -> RoomListing:
     return RoomListing(
         room.code,
         owner=_owner_name(table),
-        rules=_readable_by_any_client(table.rules),
+        rules=RuleSheet.of(table.rules),
         players=room.player_count,
         spectators=room.spectator_count,
         playing=table.live is not None,
         open=refusal_for(Asker(table, seat=None), Permission.TAKE_SEAT) is None,
         password=room.state.vault.password_hash is not None,
-        needs=needed_by(table),
+        needs=_needs(table),
     )
 
 
@@ -61,12 +59,11 @@ def _owner_name(table: Table) -> str:
     return table.name(table.owner)
 
 
-def _readable_by_any_client(rules: Rules) -> RuleSheet:
-    """The first release ignores `symbols`, and gives up on a whole list over impossible rules.
-
-    Twelve letters are impossible to it under a preset of digits, but not under the default one.
-    """
-    sheet = RuleSheet.of(rules)
-    if is_possible_without_symbols(rules):
-        return sheet
-    return replace(sheet, preset=DEFAULT_PRESET)
+def _needs(table: Table) -> tuple[str, ...]:
+    game = table.game
+    has = {
+        "symbols": game.rules.has_own_symbols,
+        "places": game.rules.clues == "places",
+        "hard": game.hard,
+    }
+    return tuple(name for name in has if has[name])

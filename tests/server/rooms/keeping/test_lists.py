@@ -6,7 +6,6 @@ import sqlite3
 
 from mastermind_client.network.handshake import list_rooms
 from mastermind_server.storage.sqlite import SqliteStore
-from mastermind_shared.game.rules import Rules
 
 
 async def test_long_lists_are_whole_and_newest_first(make_stage):
@@ -42,15 +41,13 @@ async def test_a_led_room_is_listed_as_its_leaders_after_they_have_left(make_sta
     assert listing.owner == "Ada"
 
 
-async def test_the_first_release_can_read_the_rules_of_any_listed_room(make_stage):
+async def test_a_listing_has_the_rooms_own_rules(make_stage):
     stage = await make_stage(sockets=False)
     rules = {"preset": "bulls", "symbols": "ABCDEFGHIJKL", "clues": "places"}
-    await stage.create(rules=rules, features=["symbols", "places"])
+    await stage.create(rules=rules)
     (listing,) = await list_rooms(stage.dial)
     assert listing.needs == ("symbols", "places")
-    sheet = listing.rules
-    as_released = Rules(sheet.pegs, sheet.colors, sheet.guesses, sheet.repeats, base=sheet.preset)
-    assert (as_released.colors, sheet.rules().symbols) == (12, "ABCDEFGHIJKL")
+    assert (listing.rules.preset, listing.rules.rules().symbols) == ("bulls", "ABCDEFGHIJKL")
 
 
 async def test_a_room_is_stored_as_unlisted_before_its_owner_is_answered(make_stage, tmp_path):

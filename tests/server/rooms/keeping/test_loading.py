@@ -158,6 +158,6 @@ async def test_damage_behind_a_snapshot_is_told_to_whoever_needs_those_events(ma
         db.execute("DELETE FROM entries WHERE seq = 9")
     with contextlib.closing(SqliteStore(path)) as database:
         stage = await make_stage(sockets=False, database=database)
-        await stage.session(Join(bo.room, token=bo.seated["token"]))
+        await stage.resume(bo, features=["view"])
         with pytest.raises(Refusal, match="cannot read its record"):
-            await Session(stage.dial, whole_log=True).enter(Join(bo.room, role="spectator"))
+            await Session(stage.dial).enter(Join(bo.room, role="spectator"))

@@ -74,7 +74,6 @@ async def export(terminal: Terminal, use: UseAction) -> None:
 
     terminal.viewer.require_export()
     terminal.ui.notify(Remark("Working out the results...", "muted"))
-    await terminal.session.read_whole_log()
     saved = await export_results(terminal.session.log.events, use.argument)
     terminal.ui.notify(Remark(saved, "good"))
 
