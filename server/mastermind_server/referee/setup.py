@@ -12,6 +12,7 @@ from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import RuleSheet, Seat, Settings
 from mastermind_shared.protocol.wrong_values import what_is_wrong
 from mastermind_shared.room.permissions import Permission
+from mastermind_shared.settings import SETTINGS
 
 
 def open_room(draft: Draft, room: str, command: commands.Create, password_hash: str | None) -> None:
@@ -34,14 +35,15 @@ def configure(draft: Draft, seat: Seat, command: commands.Configure) -> None:
         raise Refusal("bad_settings", "Only a new room can have the evasive maker, or not.")
     if settings.solo != table.settings.solo:
         raise Refusal("bad_settings", "Only a new room can be for playing the computer, or not.")
-    if rules != old_rules or _game_settings(settings) != _game_settings(table.settings):
+    if rules != old_rules or _changes_play(table.settings, settings):
         draft.require(seat, Permission.CHANGE_GAME)
     draft.record(events.RoomChanged(rules, settings))
 
 
-def _game_settings(settings: Settings) -> Settings:
-    """The settings without those that only decide who has access."""
-    return msgspec.structs.replace(settings, locked=False, muted=False, unlisted=False)
+def _changes_play(old: Settings, new: Settings) -> bool:
+    """Whether they differ in more than who has access."""
+    changed = [key for key in new.__struct_fields__ if getattr(new, key) != getattr(old, key)]
+    return not all(SETTINGS[key].access for key in changed)
 
 
 def _filled_in(given: str | RuleSheet, settings: Settings) -> RuleSheet:
