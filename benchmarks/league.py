@@ -21,7 +21,7 @@ from mastermind_shared.game.secret_codes import commitment
 from mastermind_shared.protocol.events import MatchPlan
 from mastermind_shared.protocol.fields import Row, Settings
 from mastermind_shared.room.export import Export
-from mastermind_shared.room.table import Board, Round, Table
+from mastermind_shared.room.table import Board, Member, Round, Table, Target
 
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "mastermind")
 MATCHES = 1_000
@@ -41,22 +41,22 @@ def random_code(chance: random.Random) -> str:
 def random_round(chance: random.Random, number: int, began: float) -> Round:
     """Everyone finds the code after a few random guesses."""
     secret = random_code(chance)
-    boards = {}
+    boards = []
     for seat in range(1, PLAYERS + 1):
         codes = [random_code(chance) for _ in range(chance.randint(3, 7))] + [secret]
         codes = codes[: codes.index(secret) + 1]
         rows = tuple(replace(Row.of(code, score(secret, code)), seat=seat) for code in codes)
         ended = began + chance.uniform(1, SECONDS_A_ROUND)
-        boards[seat] = Board(seat, f"Player {seat}", rows, outcome="solved", since=ended)
+        members = {seat: Member(seat, f"Player {seat}")}
+        boards.append(Board(members, turn_of=seat, rows=rows, outcome="solved", since=ended))
     return Round(
         number=number,
         rules=RULES,
         settings=Settings(),
-        maker=None,
-        maker_name="the computer",
-        boards=boards,
-        secret=secret,
-        commitment=commitment("", secret),
+        targets=(Target(None, "the computer", commitment("", secret), secret),),
+        boards=tuple(boards),
+        breakers={board.seat: place for place, board in enumerate(boards)},
+        codes_set=True,
         began=began,
         over=True,
     )

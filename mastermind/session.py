@@ -64,9 +64,9 @@ class Session:
     def history(self) -> list[tuple[str, Feedback]]:
         """This seat's guesses in the latest round, as `suggest` takes them."""
         round = self._session.table.round
-        if round is None or self.seat is None or self.seat not in round.boards:
+        if round is None or self.seat is None or self.seat not in round.breakers:
             return []
-        return round.boards[self.seat].history
+        return round.part(self.seat).history
 
     async def next_turn(self) -> None:
         """Wait until this seat is to guess."""
@@ -75,7 +75,7 @@ class Session:
 
         def to_guess() -> bool:
             round = self._session.table.live
-            if round is None or not round.commitment or round.paused:
+            if round is None or not round.codes_set or round.paused:
                 return False
             return self.seat in round.awaited
 
@@ -154,9 +154,9 @@ class Session:
 
     def _own_board(self) -> tuple[Round, Board]:
         round = self._session.table.live
-        if round is None or self.seat is None or self.seat not in round.boards:
+        if round is None or self.seat is None or self.seat not in round.breakers:
             raise Refusal("not_breaker", "This seat is not guessing now. Await next_turn() first.")
-        return round, round.boards[self.seat]
+        return round, round.board(self.seat)
 
 
 @asynccontextmanager

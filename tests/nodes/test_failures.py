@@ -168,7 +168,7 @@ async def test_every_client_agrees_with_a_replica_that_lacks_the_last_commits(
         await everyone_guesses(players)
         await agreed_events(replica, players)
         for player in players:
-            boards = player.session.table.live.boards.values()
+            boards = player.session.table.live.boards
             assert [len(board.rows) for board in boards] == [8, 8, 8, 8, 8, 3]
 
 

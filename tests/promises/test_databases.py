@@ -57,4 +57,4 @@ async def test_a_database_that_was_copied_while_its_journal_held_moves(make_stag
         bo = await stage.session(Join("TNLJ", token="K9D3P9s0dKeGq7rPioLyG73JYMOUkwxg"))
         await bo.request(Guess(4, 2, "PPWW"))
         assert len(bo.table.played) == 3
-        assert bo.table.round.boards[2].history == [("GGBB", (0, 0)), ("PPWW", (4, 0))]
+        assert bo.table.round.part(2).history == [("GGBB", (0, 0)), ("PPWW", (4, 0))]

@@ -34,7 +34,7 @@ async def test_a_saved_seat_resumes_a_stored_room(make_stage, home):
     await session.close()
     first, second = session.table.played[0], session.table.round
     assert (first.secret, first.winners, audit(first)) == ("RWGG", (2,), None)
-    assert second.boards[2].history == [("RRYY", (2, 0)), ("PPYY", (4, 0))]
+    assert second.part(2).history == [("RRYY", (2, 0)), ("PPYY", (4, 0))]
 
 
 async def test_a_database_whose_seats_were_taken_again_and_handed_back(make_stage, home):

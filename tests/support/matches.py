@@ -35,7 +35,7 @@ def game_of_people(people, server="school", **settings):
 def play_round(game, *lengths):
     """Play a round in which each breaker, in the order of the seats, takes so many guesses."""
     game.start()
-    for seat, length in zip(sorted(game.table.round.boards), lengths, strict=True):
+    for seat, length in zip(sorted(game.table.round.breakers), lengths, strict=True):
         game.now += 10
         game.guess(seat, *MISSES[: length - 1], SECRET)
     return game

@@ -71,14 +71,14 @@ class RuledRoom:
     def start(self):
         """Start a round, and have its maker set `secret`."""
         round = self.do(self.table.owner, "start").table.round
-        if round.maker:
-            self.do(round.maker, "set_code", round=round.number, code=self.secret)
+        for maker in round.makers:
+            self.do(maker, "set_code", round=round.number, code=self.secret)
         return self
 
     def guess(self, seat, *codes):
         for code in codes:
             round = self.table.round
-            self.do(seat, "guess", round=round.number, turn=round.boards[seat].turn, code=code)
+            self.do(seat, "guess", round=round.number, turn=round.board(seat).turn, code=code)
         return self
 
     def wait(self, seconds):

@@ -53,14 +53,14 @@ def took_effect(command: commands.RoomCommand, round: Round | None, seat: Seat |
     if round is None or seat is None:
         return False
     if isinstance(command, commands.SetCode) and command.round == round.number:
-        return round.maker == seat and round.secret == command.code
+        return any(each.maker == seat and each.secret == command.code for each in round.targets)
     if isinstance(command, commands.Guess) and command.round == round.number:
         return _is_on_board(command, round, seat)
     return False
 
 
 def _is_on_board(guess: commands.Guess, round: Round, seat: Seat) -> bool:
-    board = round.boards.get(seat)
+    board = round.board_of(seat)
     if board is None or not 1 <= guess.turn <= len(board.rows):
         return False
     row = board.rows[guess.turn - 1]

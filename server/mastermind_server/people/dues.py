@@ -109,7 +109,7 @@ class Dues:
     def size(self) -> int:
         """About how many boards they hold."""
         rounds = [round for _, match, _ in self._copies() for round in match.played]
-        return len(self._games) + sum(len(round.boards) for round in rounds)
+        return len(self._games) + sum(len(round.breakers) for round in rounds)
 
     def records(self, stored: Mapping[RecordId, KeptRecord]) -> list[KeptRecord]:
         """What to write, given what is stored under `ids`."""
@@ -136,9 +136,9 @@ class Dues:
     def _owe_round(self, round: Round) -> None:
         self._owe(len(self.matches) - 1, recipients(self.state), [round])
         seated = self.state.vault.visitors_by_seat()
-        for seat, board in round.boards.items():
+        for seat in round.breakers:
             player = seated.get(seat)
-            if player and player.person and board.rows:
+            if player and player.person and round.part(seat).rows:
                 id = formats.game_id(player.person, self.state.table.room, round, seat)
                 self._games.append(_Game(id, player.address or "", round, seat))
 

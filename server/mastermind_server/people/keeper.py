@@ -279,4 +279,4 @@ def _boards_so_far(table: Table) -> int:
         return 0
     last = table.played[-1]
     rounds = len(table.played) if len(table.played) < MOST_ROUNDS else last.number
-    return rounds * len(last.boards)
+    return rounds * len(last.breakers)

@@ -3,6 +3,7 @@
 from mastermind_server.referee import deadlines, moves, rounds
 from mastermind_server.referee.draft import Draft
 from mastermind_shared.protocol import events
+from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.table import Round
 
 
@@ -28,26 +29,31 @@ def _advance_round(draft: Draft) -> bool:
 def _drop_leavers(draft: Draft, round: Round) -> None:
     """Close the boards of those who have left, and replace a maker who left too early."""
     players = draft.table.players
-    if round.maker is not None and round.maker not in players and not round.commitment:
-        draft.record(events.MakerReplaced(round.number, round.maker))
-    for seat in round.boards.keys() - players.keys():
-        if not round.boards[seat].outcome:
+    if not round.codes_set:
+        for maker in round.awaited:
+            if maker not in players:
+                draft.record(events.MakerReplaced(round.number, maker))
+    for seat in round.breakers.keys() - players.keys():
+        if round.is_guessing(seat):
             draft.record(events.BoardClosed(round.number, seat, "left"))
 
 
 def _move_on(draft: Draft, round: Round) -> None:
     """Do what waits for nobody: the reveal, the computer's code, or passing a stuck turn."""
-    guessing = round.guessing
-    if not guessing:
+    if all(board.outcome for board in round.boards):
         rounds.reveal(draft)
-    elif not round.commitment:
-        if round.maker is None:
+    elif not round.codes_set:
+        if round.target_to_set(maker=None) is not None:
             moves.seal_computers_code(draft)
-    elif round.shared:
-        is_away = round.turn_of in draft.moment.gone and not draft.deserted
-        has_stopped = round.turn_of not in guessing
-        if has_stopped or (is_away and not round.paused):
-            moves.pass_turn(draft)
+    else:
+        for board in round.boards:
+            if board.team and _is_stuck(draft, round, board.turn_of):
+                moves.pass_turn(draft, board.turn_of)
+
+
+def _is_stuck(draft: Draft, round: Round, on_turn: Seat) -> bool:
+    is_away = on_turn in draft.moment.gone and not draft.deserted
+    return not round.is_guessing(on_turn) or (is_away and not round.paused)
 
 
 _STEPS_IN_A_PAUSE = (_drop_leavers, _move_on)

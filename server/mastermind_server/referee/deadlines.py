@@ -41,7 +41,7 @@ def restart_clock(draft: Draft) -> None:
     round = draft.table.live
     if round is None or round.paused:
         return
-    if round.commitment and round.settings.clock and draft.deserted:
+    if round.codes_set and round.settings.clock and draft.deserted:
         draft.record(events.ClockRestarted(round.number))
 
 
@@ -82,8 +82,8 @@ def enforce(draft: Draft, round: Round) -> None:
             return
     for seat, deadline in _clock_deadlines(draft, round).items():
         if deadline <= now:
-            draft.record(events.GuessMissed(round.number, seat, round.boards[seat].turn))
-            pass_turn(draft)
+            draft.record(events.GuessMissed(round.number, seat, round.board(seat).turn))
+            pass_turn(draft, seat)
             return
 
 
@@ -144,9 +144,9 @@ def _end_countdown(draft: Draft, round: Round, seat: Seat) -> None:
     On a shared board the breaker only loses the turn, unless that has happened since their last
     move. Otherwise two idle teammates could hand it back and forth for ever.
     """
-    if seat == round.maker:
+    if round.target_to_set(seat) is not None:
         draft.record(events.MakerReplaced(round.number, seat))
         return
-    passed = seat not in round.passed_over and pass_turn(draft)
+    passed = seat not in round.passed_over and pass_turn(draft, seat)
     if not passed:
         draft.record(events.BoardClosed(round.number, seat, "timed_out"))

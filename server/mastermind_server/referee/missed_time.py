@@ -12,7 +12,7 @@ def restart_deadlines(draft: Draft) -> None:
     round = draft.table.live
     if round is None or round.paused or draft.deserted:  # No deadline is running.
         return
-    if round.commitment and round.settings.clock:
+    if round.codes_set and round.settings.clock:
         draft.record(events.ClockRestarted(round.number))
     for countdown in round.countdowns.values():
         draft.record(replace(countdown, deadline=draft.moment.now + full_length(countdown)))

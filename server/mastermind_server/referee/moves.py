@@ -1,5 +1,6 @@
 """What a maker and a breaker do during a round."""
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from mastermind_server.referee.draft import Draft
@@ -10,8 +11,8 @@ from mastermind_shared.game.scoring import Code, score
 from mastermind_shared.game.secret_codes import commitment
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.table import NO_COMMITMENT, Round, Table
-from mastermind_shared.room.turns import next_on_shared_board
+from mastermind_shared.room.table import NO_COMMITMENT, Board, Round, Table
+from mastermind_shared.room.turns import next_on_board
 
 _MOST_HINTS = 999
 _NAME_A_TURN = (commands.Guess, commands.Propose)
@@ -30,19 +31,22 @@ def set_code(draft: Draft, seat: Seat, command: commands.SetCode) -> None:
         secret = draft.live_round().rules.parse_secret(command.code)
     except InvalidCode as error:
         raise Refusal("bad_code", str(error)) from None
-    seal_code(draft, secret)
+    _seal_code(draft, seat, secret)
 
 
-def seal_code(draft: Draft, secret: Code) -> None:
-    """Commit to the round's secret. Only a human maker is sent it."""
+def _seal_code(draft: Draft, maker: Seat | None, secret: Code) -> None:
+    """Commit to the secret that a maker owes. Only a human maker is sent it."""
     round, salt = draft.live_round(), draft.moment.salt()
-    code_set = events.CodeSet(round.number, commitment(salt, secret))
+    place = round.target_to_set(maker)
+    assert place is not None
+    target = place if len(round.targets) > 1 else UNSET
+    code_set = events.CodeSet(round.number, commitment(salt, secret), target=target)
     seal = Seal(secret=secret, salt=salt)
-    if round.maker is None:
+    if maker is None:
         draft.record(code_set, seal=seal)
     else:
-        maker = Audience(frozenset([round.maker]))
-        draft.record(code_set, private=replace(code_set, code=secret), audience=maker, seal=seal)
+        alone = Audience(frozenset([maker]))
+        draft.record(code_set, private=replace(code_set, code=secret), audience=alone, seal=seal)
 
 
 def seal_computers_code(draft: Draft) -> None:
@@ -51,7 +55,7 @@ def seal_computers_code(draft: Draft) -> None:
     if round.game.evasive:
         draft.record(events.CodeSet(round.number, NO_COMMITMENT))
     else:
-        seal_code(draft, draft.moment.secrets(round.rules, round.number))
+        _seal_code(draft, None, draft.moment.secrets(round.rules, round.number))
 
 
 def guess(draft: Draft, seat: Seat, command: commands.Guess) -> None:
@@ -64,21 +68,17 @@ def guess(draft: Draft, seat: Seat, command: commands.Guess) -> None:
             draft.record(events.BoardClosed(round.number, seat, "illegal"))
             return
         raise Refusal("bad_code", str(error)) from None
-    _require_allowed(round, seat, code)
+    board = round.board(seat)
+    _require_allowed(round, board, code)
 
     if round.evasive:
-        clue = evade(round.rules, round.boards[seat].history, code).clue
+        clue = evade(round.rules, board.history, code).clue
     else:
-        clue = score(draft.state.vault.secret, code, round.rules.clues)
+        clue = score(draft.state.vault.secrets[board.target].code, code, round.rules.clues)
     counts = events.GuessScored(round.number, seat, command.turn, clue.exact, clue.partial)
-    scored = replace(counts, code=code, marks=clue.marks)
-    if round.shared:
-        draft.record(scored)
-        pass_turn(draft)
-    elif len(round.boards) == 1:
-        draft.record(scored)
-    else:
-        draft.record(counts, private=scored, audience=_who_sees_pegs(round, seat))
+    _record_pegs(draft, board, counts, shown=replace(counts, code=code, marks=clue.marks))
+    if board.team:
+        pass_turn(draft, seat)
 
 
 def propose(draft: Draft, seat: Seat, command: commands.Propose) -> None:
@@ -88,33 +88,44 @@ def propose(draft: Draft, seat: Seat, command: commands.Propose) -> None:
         code = round.rules.parse(command.code)
     except InvalidCode as error:
         raise Refusal("bad_code", str(error)) from None
-    _require_allowed(round, seat, code)
-    if round.proposed.get(seat) != code:
-        draft.record(events.RowProposed(round.number, seat, code))
+    board = round.board(seat)
+    _require_allowed(round, board, code)
+    if board.proposed.get(seat) != code:
+        hidden = events.RowProposed(round.number, seat, code=None)
+        _record_pegs(draft, board, hidden, shown=replace(hidden, code=code))
 
 
-def _require_allowed(round: Round, seat: Seat, code: Code) -> None:
+def _require_allowed(round: Round, board: Board, code: Code) -> None:
     """Refuse a row that the game does not allow after the board's earlier ones."""
-    forbidding = round.boards[seat].forbidding_row(round.game, code)
+    forbidding = board.forbidding_row(round.game, code)
     if forbidding is not None:
         raise Refusal("contradicts_clue", forbidding.sentence)
 
 
-def _who_sees_pegs(round: Round, racer: Seat) -> Audience:
-    """Who sees a racer's pegs before the reveal."""
+def _record_pegs(draft: Draft, board: Board, hidden: events.Event, shown: events.Event) -> None:
+    """Record an event that has a board's pegs in one of its forms."""
+    round = draft.live_round()
+    if round.is_race:
+        draft.record(hidden, private=shown, audience=_who_sees_pegs(round, board))
+    else:
+        draft.record(shown)
+
+
+def _who_sees_pegs(round: Round, board: Board) -> Audience:
+    """Who sees a racing board's pegs before the reveal."""
+    seats = set(board.members)
+    maker = round.targets[board.target].maker
+    if maker is not None:
+        seats.add(maker)
     if round.settings.show_pegs:
-        rivals = frozenset(round.boards) - {racer}
-        return Audience(rivals, excluded=True)
-    seats = [racer, *(leader for leader, watched in round.peeks if watched == racer)]
-    if round.maker is not None:
-        seats.append(round.maker)
-    return Audience(frozenset(seats))
+        return Audience(frozenset(round.breakers) - seats, excluded=True)
+    return Audience(board.peeked_by | seats)
 
 
 def resign(draft: Draft, seat: Seat, command: commands.Resign) -> None:
     """A breaker gives up the board, and a maker hands the code to the computer."""
     round = draft.live_round()
-    if seat == round.maker:
+    if round.target_to_set(seat) is not None:
         draft.record(events.MakerReplaced(round.number, seat))
     else:
         draft.record(events.BoardClosed(round.number, seat, "resigned"))
@@ -123,18 +134,18 @@ def resign(draft: Draft, seat: Seat, command: commands.Resign) -> None:
 def hint(draft: Draft, seat: Seat, command: commands.Hint) -> None:
     """Mark a board as helped. The client works the hint out for itself."""
     round = draft.live_round()
-    if round.boards[seat].hints < _MOST_HINTS:
+    if len(round.member(seat).helps) < _MOST_HINTS:
         draft.record(events.HintTaken(round.number, seat, command.kind))
 
 
 def skip(draft: Draft, seat: Seat, command: commands.Skip) -> None:
-    pass_turn(draft)
+    pass_turn(draft, draft.live_round().board_or_first(seat).turn_of)
 
 
-def pass_turn(draft: Draft) -> bool:
-    """Hand a shared board to the next breaker. False if there is nobody to hand it to."""
+def pass_turn(draft: Draft, seat: Seat) -> bool:
+    """Hand a seat's board to its next member. False if there is nobody to hand it to."""
     round = draft.live_round()
-    next_seat = next_on_shared_board(round, draft.moment.gone)
+    next_seat = next_on_board(round.board(seat), draft.moment.gone)
     if next_seat is None:
         return False
     draft.record(events.TurnPassed(round.number, next_seat))
@@ -148,7 +159,7 @@ def refuse_if_stale(table: Table, seat: Seat | None, command: commands.RoomComma
         return
     if isinstance(command, _NAME_A_ROUND) and command.round != round.number:
         raise Refusal("stale_round", f"This is round {round.number}, not round {command.round}.")
-    if isinstance(command, _NAME_A_TURN) and round.commitment:
+    if isinstance(command, _NAME_A_TURN) and round.codes_set:
         board = round.board_of(seat)
-        if board and not board.outcome and command.turn != board.turn:
+        if board and command.turn != board.turn and round.is_guessing(seat):
             raise Refusal("stale_turn", f"The next guess is #{board.turn}, not #{command.turn}.")

@@ -32,7 +32,7 @@ def end_early(draft: Draft, seat: Seat, command: commands.EndRound) -> None:
 def end_match_early(draft: Draft, seat: Seat, command: commands.EndMatch) -> None:
     round = draft.table.live
     if round is not None:
-        has_begun = any(board.rows or board.outcome for board in round.boards.values())
+        has_begun = bool(round.played_boards) or len(round.guessing) < len(round.breakers)
         reveal(draft, called_off=not has_begun)
     if draft.table.in_match:  # Unless that was its last round.
         _end_match(draft)
@@ -40,12 +40,9 @@ def end_match_early(draft: Draft, seat: Seat, command: commands.EndMatch) -> Non
 
 def reveal(draft: Draft, *, called_off: bool = False) -> None:
     """End the round, and the match with it if this was its last."""
-    round = draft.live_round()
-    secret, salt = _secret_and_salt(round, draft.state.vault)
-    boards = [
-        events.RevealedBoard(board.seat, board.solved, board.rows)
-        for board in round.boards.values()
-    ]
+    round, vault = draft.live_round(), draft.state.vault
+    secret, salt = _secret_and_salt(round, 0, vault)
+    boards = [_revealed_board(round, seat, vault) for seat in round.breakers]
     draft.record(
         events.RoundEnded(
             round.number,
@@ -61,21 +58,31 @@ def reveal(draft: Draft, *, called_off: bool = False) -> None:
         _end_match(draft)
 
 
-def _secret_and_salt(round: Round, vault: Vault) -> tuple[Code | None, str | None]:
+def _revealed_board(round: Round, seat: Seat, vault: Vault) -> events.RevealedBoard:
+    """Each seat gets one, with the rows that it was there for."""
+    part = round.part(seat)
+    revealed = events.RevealedBoard(seat, part.solved, part.rows)
+    if len(round.targets) == 1:
+        return revealed
+    secret, salt = _secret_and_salt(round, part.target, vault)
+    return replace(revealed, secret=secret, salt=salt)
+
+
+def _secret_and_salt(round: Round, target: int, vault: Vault) -> tuple[Code | None, str | None]:
     """What there is to reveal. An evasive maker names any code that fits its clues."""
-    if not round.commitment:
+    if round.targets[target].commitment is None:
         return None, None
     if round.evasive:
-        (board,) = round.boards.values()
+        (board,) = round.boards
         return surviving_code(round.rules, board.history), None
-    return vault.secret, vault.salt
+    return vault.secrets[target]
 
 
 def _winners(round: Round) -> tuple[Seat, ...]:
-    """Whoever solved the code in the fewest guesses."""
-    solved = [board for board in round.boards.values() if board.solved]
+    """Whoever solved their code in the fewest guesses."""
+    solved = [board for board in round.boards if board.solved]
     fewest = min((len(board.rows) for board in solved), default=0)
-    return tuple(board.seat for board in solved if len(board.rows) == fewest)
+    return tuple(seat for board in solved if len(board.rows) == fewest for seat in board.playing)
 
 
 def _end_match(draft: Draft) -> None:

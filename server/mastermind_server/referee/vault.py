@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -28,11 +28,16 @@ class Client(Struct, frozen=True):
     """If not, the name is all that tells a newcomer from someone who has been here."""
 
 
+class Secret(NamedTuple):
+    code: str
+    salt: str
+
+
 class Vault(Struct, frozen=True):
     """Secrets, hashes and addresses. None of it is ever sent."""
 
-    secret: str = ""
-    salt: str = ""
+    secrets: Mapping[int, Secret] = _NOTHING
+    """The latest for each place among a round's targets."""
     password_hash: str | None = None
     token_hashes: Mapping[Seat, str] = _NOTHING
     former_token_hashes: Mapping[Seat, str] = _NOTHING
@@ -80,8 +85,9 @@ class Vault(Struct, frozen=True):
         if isinstance(event, events.Banned) and event.address_too and seal.address:
             name = event.label or event.name
             return replace(self, banned_addresses={**self.banned_addresses, name: seal.address})
-        if seal.secret and seal.salt:
-            return replace(self, secret=seal.secret, salt=seal.salt)
+        if isinstance(event, events.CodeSet) and seal.secret and seal.salt:
+            secret = Secret(seal.secret, seal.salt)
+            return replace(self, secrets={**self.secrets, event.target or 0: secret})
         if seal.password_hash:
             return replace(self, password_hash=seal.password_hash)
         return self

@@ -83,13 +83,13 @@ def owed_moves(table: Table) -> list[OwedMove]:
 async def _choose(move: OwedMove, seed: str | None) -> RoomCommand:
     """A guess or, if the solver keeps failing, a resignation, so that the round goes on."""
     round = move.round
-    board = round.boards[move.seat]
-    assert board.computer is not None
+    board, level = round.board(move.seat), round.member(move.seat).computer
+    assert level is not None
     search = partial(
         suggest,
         round.game,
         board.history,
-        board.computer,
+        level,
         seed=seed,
         guesses_left=PlayedBoard.of(round, board).guesses_left,
     )

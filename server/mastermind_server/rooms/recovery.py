@@ -42,9 +42,13 @@ async def save_state(store: Store, state: State) -> None:
 def _check(code: str, state: State) -> None:
     if state.table.room != code:
         raise DamagedLog("Its log does not begin by opening it.")
-    round, vault = state.table.live, state.vault
-    if round and round.commitment and round.commitment != commitment(vault.salt, vault.secret):
-        raise DamagedLog(f"The secret of round {round.number} is damaged.")
+    round = state.table.live
+    if round is None:
+        return
+    for place, target in enumerate(round.targets):
+        secret, salt = state.vault.secrets.get(place, ("", ""))
+        if target.commitment and target.commitment != commitment(salt, secret):
+            raise DamagedLog(f"The secret of round {round.number} is damaged.")
 
 
 def folded(state: State, entries: Sequence[Entry]) -> State:

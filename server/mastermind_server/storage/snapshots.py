@@ -166,7 +166,7 @@ async def load_snapshot(
 
 
 def _fits(table: Table) -> bool:
-    boards = [board for round in table.played for board in round.boards.values()]
+    boards = [board for round in table.played for board in round.boards]
     return sum(len(board.rows) for board in boards) <= _MOST_ROWS
 
 

@@ -5,7 +5,7 @@ An event holds its own outcome and deadline, so `room.fold` can apply it with no
 
 from typing import TypeAlias
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from mastermind_shared.protocol.fields import (
     HelpKind,
@@ -122,6 +122,8 @@ class CodeSet(Event, frozen=True, tag="code_set"):
     round: Number
     commitment: Text
     code: Pegs | None = None
+    target: Number | UnsetType = UNSET
+    """Which of the round's codes it is, from 0. It is left out where there is only one."""
 
 
 class GuessScored(Event, frozen=True, tag="guess_scored"):
@@ -203,6 +205,9 @@ class RevealedBoard(Struct, frozen=True):
     seat: Seat
     solved: bool
     rows: tuple[Row, ...]
+    secret: Pegs | UnsetType | None = UNSET
+    salt: Text | UnsetType | None = UNSET
+    """These two are left out where the round has only one code."""
 
 
 class RoundEnded(Event, frozen=True, tag="round_ended"):
@@ -321,7 +326,8 @@ class RowProposed(Event, frozen=True, tag="row_proposed"):
 
     round: Number
     seat: Seat
-    code: Pegs
+    code: Pegs | None
+    """None for a viewer who may not see the board's pegs."""
 
 
 class CardAttached(Event, frozen=True, tag="client_changed"):

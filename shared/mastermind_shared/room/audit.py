@@ -5,26 +5,33 @@ from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, score
 from mastermind_shared.game.secret_codes import commitment
 from mastermind_shared.protocol.fields import Row
-from mastermind_shared.room.table import Round
+from mastermind_shared.room.table import Board, Round
 
 
 def audit(round: Round) -> str | None:
-    """What is wrong with a finished round, or None if its code and every clue check out."""
-    if round.commitment is None:
+    """What is wrong with a finished round, or None if its codes and every clue check out."""
+    if not round.codes_set:
         return None
-    # A secret or a salt that was never revealed is checked as empty, and so fails.
-    secret = "" if round.secret is None else round.secret
-    salt = "" if round.salt is None else round.salt
-    if not round.evasive and commitment(salt, secret) != round.commitment:
-        return "the revealed code is not the one that was set"
-    try:
-        round.rules.parse_secret(secret)
-    except InvalidCode:
-        return "the revealed code breaks the rules"
-    for board in round.boards.values():
-        for turn, row in enumerate(board.rows, start=1):
-            if not row.missed and not _has_true_clue(row, secret, round.rules):
+    for place, target in enumerate(round.targets):
+        # A secret or a salt that was never revealed is checked as empty, and so fails.
+        secret, salt = target.secret or "", target.salt or ""
+        if not round.evasive and commitment(salt, secret) != target.commitment:
+            return "the revealed code is not the one that was set"
+        try:
+            round.rules.parse_secret(secret)
+        except InvalidCode:
+            return "the revealed code breaks the rules"
+        for board in round.boards:
+            if board.target == place and (turn := _false_clue(board, secret, round.rules)):
                 return f"the clue for {board.name}'s guess {turn} was wrong"
+    return None
+
+
+def _false_clue(board: Board, secret: Code, rules: Rules) -> int | None:
+    """The first turn that has one."""
+    for turn, row in enumerate(board.rows, start=1):
+        if not row.missed and not _has_true_clue(row, secret, rules):
+            return turn
     return None
 
 

@@ -88,5 +88,5 @@ def _result(card: Scorecard, score: Score, number: int) -> Result:
     """It ends with the later of a player's two boards, so every copy gives a round one time."""
     round = score.round
     result = Result.of(round, number, score.seat, card.name)
-    times = [round.boards[seat].since for seat in card.seats if seat in round.boards]
+    times = [round.part(seat).since for seat in card.seats if seat in round.breakers]
     return replace(result, ended=max(times, default=0))

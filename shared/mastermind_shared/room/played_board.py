@@ -18,12 +18,11 @@ class PlayedBoard(Struct, frozen=True):
     game: Game
     rows: tuple[Row, ...]
     outcome: str | None = None
-    """As on a room's board, or "removed". None if the game may go on, or nobody knows."""
+    """As on a room's board. None if the game may go on, or nobody knows."""
 
     @classmethod
     def of(cls, round: Round, board: Board) -> "PlayedBoard":
-        outcome = "removed" if board.removed else board.outcome
-        return cls(round.game, board.rows, outcome)
+        return cls(round.game, board.rows, board.outcome)
 
     @property
     def rules(self) -> Rules:

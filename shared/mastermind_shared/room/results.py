@@ -11,8 +11,8 @@ from mastermind_shared.game.game import Game
 from mastermind_shared.game.scoring import History
 from mastermind_shared.protocol.fields import Number, Pegs, Row, RuleSheet, Seat, Text, Time
 from mastermind_shared.room.played_board import PlayedBoard
-from mastermind_shared.room.standings import points
-from mastermind_shared.room.table import Board, Round
+from mastermind_shared.room.standings import board_that_counts, points
+from mastermind_shared.room.table import Board, Round, Target
 
 Accuracy: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
 
@@ -63,23 +63,23 @@ class Result(Struct, frozen=True, gc=False):
     @classmethod
     def of(cls, round: Round, number: int, seat: Seat, name: str) -> "Result":
         """A seat's result in a room. `number` is the round's number in the export or history."""
-        board = round.boards.get(seat)
-        if board is None:  # The seat missed this round.
-            board = Board(seat=seat, name=name)
+        has_missed_it = seat not in round.breakers
+        board = Board(members={}, turn_of=seat) if has_missed_it else round.part(seat)
+        counted = board_that_counts(round, seat) or board
         return cls(
             player=name,
             round=number,
             guesses=len(board.rows),
             solved=board.solved,
-            seconds=_seconds_taken(round, seat),
-            hints=round.hints_on(board),
+            seconds=_seconds_taken(round, board),
+            hints=counted.hints,
             score=points(round, seat),
-            code=_known_code(round, board),
+            code=_known_code(round.target_of(seat), board),
             rules=RuleSheet.of(round.rules),
             rows=board.rows,
             ended=board.since,
             rival=round.rival,
-            outcome=PlayedBoard.of(round, board).outcome,
+            outcome=board.outcome,
             **round.game.variants,
         )
 
@@ -150,18 +150,17 @@ def game_title(game: Game, rival: str | None) -> str:
     return game.title if rival is None else f"{game.title}, rival {rival}"
 
 
-def _seconds_taken(played: Round, seat: Seat) -> float:
-    """From the setting of the code to the seat's last move, without pauses, to a tenth."""
-    if seat not in played.boards or not played.began:
+def _seconds_taken(played: Round, board: Board) -> float:
+    """From the setting of the code to the board's last move, without pauses, to a tenth."""
+    if not (played.began and board.members):
         return 0
-    board = played.boards[seat]
     seconds = board.since - played.began - board.seconds_paused
     return round(max(seconds, 0), 1)
 
 
-def _known_code(round: Round, board: Board) -> str | None:
-    if round.secret:
-        return round.secret
+def _known_code(target: Target, board: Board) -> str | None:
+    if target.secret:
+        return target.secret
     if board.solved:  # The round goes on for others, but the last guess was the code.
         return board.rows[-1].code
     return None

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from mastermind_shared.protocol.events import Standing
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.table import Round, Table
+from mastermind_shared.room.table import Board, Round, Table
 
 
 class Score(Struct, frozen=True):
@@ -45,15 +45,18 @@ class Scorecard(Struct, frozen=True):
         return self.unsolved < len(self.scores)
 
 
-def points(round: Round, seat: Seat) -> int:
-    """A seat's score for one round. An unsolved or missed round counts the limit plus one.
+def board_that_counts(round: Round, seat: Seat) -> Board | None:
+    """A team has one result, which holds for a member who resigned, left or had not yet come."""
+    if seat in round.breakers:
+        return round.board(seat)
+    return round.boards[0] if round.is_one_team else None
 
-    A team has one score, which holds for a member who resigned, left or had not yet come.
-    """
-    boards = round.boards.values() if round.shared else [round.boards.get(seat)]
-    for board in boards:
-        if board is not None and board.solved:
-            return len(board.rows)
+
+def points(round: Round, seat: Seat) -> int:
+    """A seat's score for one round. An unsolved or missed round counts the limit plus one."""
+    board = board_that_counts(round, seat)
+    if board is not None and board.solved:
+        return len(board.rows)
     return round.rules.guesses + 1
 
 
@@ -99,7 +102,7 @@ def live_scorecards(table: Table) -> list[Scorecard]:
 def is_one_team(cards: Sequence[Scorecard]) -> bool:
     """Whether all shared every board. Those who take turns to make are rivals, even in co-op."""
     rounds = {score.round.number: score.round for card in cards for score in card.scores}
-    if not rounds or not all(round.shared for round in rounds.values()):
+    if not rounds or not all(round.is_one_team for round in rounds.values()):
         return False
     return all(len(card.scores) == len(rounds) for card in cards)
 
@@ -109,7 +112,7 @@ def _seats_by_name(table: Table, rounds: Sequence[Round]) -> dict[str, list[Seat
 
     No two players have one name at once, and a seat that was handed in goes by its player's name.
     """
-    names = {seat: board.name for round in rounds for seat, board in round.boards.items()}
+    names = {member.seat: member.name for round in rounds for member in round.members}
     contestants = {*names, *(table.match.rotation if table.match else ())}
     names |= {seat: table.name(seat) for seat in (*table.players, *table.former_names)}
     seats_of: defaultdict[str, list[Seat]] = defaultdict(list)
@@ -123,7 +126,7 @@ def _scores(rounds: Sequence[Round], seats: list[Seat]) -> tuple[Score, ...]:
     scores = []
     for round in rounds:
         seat = _seat_that_counts(round, seats)
-        if seat in round.boards or round.turn_to_make not in seats:
+        if seat in round.breakers or round.turn_to_make not in seats:
             scores.append(Score(round, seat, points(round, seat)))
     return tuple(scores)
 
@@ -133,7 +136,7 @@ def _seat_that_counts(round: Round, seats: list[Seat]) -> Seat:
     if len(seats) == 1:
         return seats[0]
     return min(
-        (seat for seat in seats if seat in round.boards),
-        key=lambda seat: (points(round, seat), -len(round.boards[seat].rows)),
+        (seat for seat in seats if seat in round.breakers),
+        key=lambda seat: (points(round, seat), -len(round.part(seat).rows)),
         default=seats[0],
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mastermind_shared.protocol.events import MatchPlan
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.table import Round, Table
+from mastermind_shared.room.table import Board, Round, Table
 
 
 class Lineup(NamedTuple):
@@ -112,10 +112,10 @@ def _plan_match(table: Table) -> MatchPlan | None:
 
 def computers_to_move(round: Round) -> list[Seat]:
     """The computers that should make a guess at this point of the round."""
-    computers = [seat for seat, board in round.boards.items() if board.computer]
-    if not computers or round.paused:
+    computers = [board.turn_of for board in round.boards if board.members[board.turn_of].computer]
+    if not computers or round.paused or not round.codes_set:
         return []
-    awaited = [seat for seat in computers if seat in round.awaited]
+    awaited = [seat for seat in computers if round.is_guessing(seat)]
     return [seat for seat in awaited if not waits_for_people(round, seat)]
 
 
@@ -124,30 +124,29 @@ def waits_for_people(round: Round, seat: Seat) -> bool:
 
     Once no person is left guessing, it plays on alone. So it never keeps a round waiting.
     """
-    board = round.boards[seat]
-    if round.shared or not board.computer:
+    board = round.board(seat)
+    if not board.members[seat].computer or board.has_people:
         return False
-    of_people = [other for other in round.boards.values() if not other.computer]
+    of_people = [other for other in round.boards if other.has_people]
     if all(other.outcome for other in of_people):
         return False
     return all(len(other.rows) < board.turn for other in of_people)
 
 
-def next_on_shared_board(round: Round, away: Container[Seat]) -> Seat | None:
+def next_on_board(board: Board, away: Container[Seat]) -> Seat | None:
     """Whom the turn would pass to, or None if it has to stay where it is.
 
-    Someone who is away gets it only when the breaker on turn has stopped playing.
+    Someone who is away gets it only when the member on turn has stopped playing.
     """
-    current = round.turn_of
-    if not round.shared or current is None:
+    if board.outcome:
         return None
-    guessing = sorted(round.guessing)
-    later = [seat for seat in guessing if seat > current]
-    earlier = [seat for seat in guessing if seat < current]
+    current, playing = board.turn_of, sorted(board.playing)
+    later = [seat for seat in playing if seat > current]
+    earlier = [seat for seat in playing if seat < current]
     others = later + earlier
     here = [seat for seat in others if seat not in away]
     if here:
         return here[0]
-    if others and current not in guessing:
+    if others and current not in playing:
         return others[0]
     return None

@@ -65,7 +65,7 @@ class Coach:
         round = self._device.table.round
         if round is None or not self.aids.count:
             return ()
-        board = round.board_of(self._device.seat)
+        board = round.part_of(self._device.seat)
         if board is None:
             return ()
         return tuple(self._counts.get((round.number, rows)) for rows in range(1, board.turn))
@@ -117,7 +117,8 @@ class Coach:
         round, board = self._own_board()
         played, said = PlayedBoard.of(round, board), self._said_on_turn(round, board)
         code = round.rules.parse(typed_guess) if typed_guess else None
-        asked = [kind for turn, kind in board.helps if turn == board.turn and kind != "aid"]
+        helps = round.member(board.seat).helps
+        asked = [kind for turn, kind in helps if turn == board.turn and kind != "aid"]
 
         kind: HelpKind = "step"
         if code is None or code in said.checked:
@@ -145,7 +146,7 @@ class Coach:
         return self._said
 
     async def _next_tip(self, round: Round, board: Board) -> hints.Tip:
-        steps_taken = [turn for turn, kind in board.helps if kind == "step"]
+        steps_taken = [turn for turn, kind in round.member(board.seat).helps if kind == "step"]
         names_a_guess = not _is_against_people(self._device.table, round)
         played = PlayedBoard.of(round, board)
         job = partial(hints.next_tip, played, steps_taken, names_a_guess=names_a_guess)
@@ -171,15 +172,15 @@ class Coach:
     def _own_board(self) -> tuple[Round, Board]:
         round, seat = self._device.table.round, self._device.seat
         assert round is not None and seat is not None  # Or no hint would be on offer.
-        return round, round.boards[seat]
+        return round, round.part(seat)
 
 
 def _is_against_people(table: Table, round: Round) -> bool:
     """Whether a person made the code, or is a rival in this round or its match."""
-    if round.maker is not None or round.settings.rotate:
+    if round.makers or round.settings.rotate:
         return True
-    if round.shared:
+    if round.is_one_team:
         return False
     rounds = (*table.played, round) if table.match else (round,)
-    racers = {seat for each in rounds for seat, board in each.boards.items() if not board.computer}
+    racers = {member.seat for each in rounds for member in each.members if not member.computer}
     return len(racers) > 1

@@ -36,7 +36,7 @@ from mastermind_shared.view.room.build import view_of
 from mastermind_shared.view.room.last_result import last_result_page
 from mastermind_shared.view.room.pegs import peek_at
 from mastermind_shared.view.room.spotlight import board_in_sight
-from mastermind_shared.view.room.team import board_to_review, review_title
+from mastermind_shared.view.room.titles import review_title
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
 
@@ -102,10 +102,10 @@ class Viewer:
         """Review a seat's board in the last round that ended. `work_out` is the slow part."""
         round = self._device.table.last_ended or self._finished_round()
         board = board_in_sight(self.viewpoint(), round, seat)
-        played = board_to_review(round, board)
+        played = PlayedBoard.of(round, board)
         if not played.history:
             raise Refusal("unknown_seat", "There are no guesses to review.")
-        title = review_title(round, board, self._device.seat)
+        title = review_title(board, self._device.seat)
         return review_page(title, played, await work_out(played))
 
     def require_export(self, match: int | None = None) -> None:

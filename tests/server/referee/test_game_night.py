@@ -11,8 +11,8 @@ from tests.support.tables import RuledRoom, fold
 
 def solve(game, **misses):
     """Play a round in which each breaker, by name, first misses so many times."""
-    for seat, board in game.start().table.round.boards.items():
-        game.guess(seat, *["RRYY"] * misses.get(board.name, 0), "RWGG")
+    for board in game.start().table.round.boards:
+        game.guess(board.seat, *["RRYY"] * misses.get(board.name, 0), "RWGG")
     return game
 
 
@@ -48,7 +48,7 @@ def test_a_latecomer_sits_out_a_rotating_match_unless_dealt_in():
     assert when_plays(game.table, 3) is Plays.NEXT_MATCH
     assert when_plays(game.do(1, "deal_in", seat=3).table, 3) is Plays.NEXT_ROUND
     game.guess(2, "RWGG").start()
-    assert (game.table.round.maker, list(game.table.round.boards)) == (2, [1, 3])
+    assert (game.table.round.targets[0].maker, list(game.table.round.breakers)) == (2, [1, 3])
     with pytest.raises(Refusal, match="Nobody is waiting"):  # This is the last round.
         game.do(1, "deal_in", seat=4)
 
@@ -67,10 +67,10 @@ def test_a_latecomer_to_a_fixed_makers_match_plays_if_a_round_is_left(rounds, pl
 def test_a_waiting_teammate_proposes_a_row_which_lapses_with_the_turn():
     game = RuledRoom("Bo", "Cy", mode="coop").start()
     game.do(3, "propose", round=1, turn=1, code="r r y y")
-    assert fold(game.entries, 2).round.proposed == {3: "RRYY"}
+    assert fold(game.entries, 2).round.boards[0].proposed == {3: "RRYY"}
     with pytest.raises(Refusal, match="your turn"):
         game.do(2, "propose", round=1, turn=1, code="RRYY")
-    assert game.guess(2, "RRYY").table.round.proposed == {}
+    assert game.guess(2, "RRYY").table.round.boards[0].proposed == {}
 
 
 def test_midway_through_a_rotating_match_nobody_leads_for_having_broken_fewer_codes():

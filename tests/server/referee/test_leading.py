@@ -16,7 +16,7 @@ def refused(game, by, type, **fields):
 
 
 def pegs(game, viewer, racer):
-    return [row.code for row in fold(game.entries, viewer).round.boards[racer].rows]
+    return [row.code for row in fold(game.entries, viewer).round.board(racer).rows]
 
 
 def test_a_led_room_waits_for_its_leader_however_long():
@@ -51,7 +51,7 @@ def test_only_the_leader_gives_out_the_makers_role_or_gives_it_back():
     game.do(1, "set_role", role="maker", seat=3)
     roles = [player.role for player in game.table.people]
     assert roles == ["spectator", "breaker", "maker", "breaker"]
-    assert game.do(1, "set_role", role="breaker", seat=3).start().table.round.maker is None
+    assert game.do(1, "set_role", role="breaker", seat=3).start().table.round.makers == []
 
 
 def test_a_leader_who_takes_a_role_still_leads():

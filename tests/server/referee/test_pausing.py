@@ -17,10 +17,10 @@ def test_a_pause_stops_moves_and_leaves_each_clock_its_time():
     assert code_of(game, 2, "guess", round=1, turn=1, code="RRYY") == "paused"
     assert game.table.round.time_left_at_pause(2) == 10
     game.do(1, "resume").wait(9)
-    assert game.table.round.boards[2].rows == ()
+    assert game.table.round.part(2).rows == ()
     game.wait(1)
-    assert [row.missed for row in game.table.round.boards[2].rows] == [True]
-    assert game.table.round.boards[2].seconds_paused == 500
+    assert [row.missed for row in game.table.round.part(2).rows] == [True]
+    assert game.table.round.part(2).seconds_paused == 500
 
 
 def test_a_countdown_keeps_the_time_that_it_had_left():
@@ -30,7 +30,7 @@ def test_a_countdown_keeps_the_time_that_it_had_left():
     game.do(1, "resume").wait(14)
     assert game.table.live
     game.wait(1)
-    assert game.table.round.boards[2].outcome == "timed_out"
+    assert game.table.round.part(2).outcome == "timed_out"
 
 
 @pytest.mark.parametrize("asker", [2, None])
@@ -54,8 +54,8 @@ def test_a_shared_board_waits_through_a_pause_for_whoever_is_on_turn():
     game = RuledRoom("Bo", "Cy", mode="coop").start().do(1, "pause")
     game.away[2] = game.now
     game.wait(100)
-    assert game.table.round.turn_of == 2
-    assert game.do(1, "resume").table.round.turn_of == 3
+    assert game.table.round.boards[0].turn_of == 2
+    assert game.do(1, "resume").table.round.boards[0].turn_of == 3
 
 
 @pytest.mark.parametrize("features", [[], ["pause"]])

@@ -85,7 +85,7 @@ class People(RuleBasedStateMachine):
         round = game.table.live
         knowing = set()
         if round:
-            knowing = {round.maker, *(s for s, board in round.boards.items() if board.solved)}
+            knowing = {*round.makers, *(s for s in round.breakers if round.part(s).solved)}
         knows = any(self.seats.get(each) == person for each in knowing)
         said = command("chat", text="hi")
         try:
@@ -96,7 +96,7 @@ class People(RuleBasedStateMachine):
             assert person in self.banned | self.muted or (knows and seat is None)
             return
         assert person not in self.banned | self.muted
-        if knows and not (round.is_maker(seat) and len(round.boards) == 1):
+        if knows and not (round.is_maker(seat) and len(round.breakers) == 1):
             readers = [s for s in (None, *self.seats) if b'"hi"' in game.entries[-1].seen_by(s)]
             assert set(readers) <= (knowing | {seat}) - {None}
 
@@ -118,7 +118,7 @@ class People(RuleBasedStateMachine):
             self.game.start()
         round, seat = self.game.table.live, self.seat_of(person)
         if round and seat in round.guessing:
-            self.send(seat, "guess", round=round.number, turn=round.boards[seat].turn, code=code)
+            self.send(seat, "guess", round=round.number, turn=round.board(seat).turn, code=code)
 
     @rule()
     def end_the_round(self):

@@ -33,7 +33,7 @@ def test_every_round_is_honest_awaits_somebody_and_folds_alike_for_all(room, ste
     game = RuledRoom("Bo", "Cy", rules={"guesses": 3}, **room).do(1, "start")
     for seat, move, code in steps:
         round = game.table.round
-        turn = round.boards[seat].turn if seat in round.boards else 1
+        turn = round.board(seat).turn if seat in round.breakers else 1
         if move == "away" and not game.away.pop(seat, None):
             game.away[seat] = game.now
         game.wait(31 if move == "wait" else 0)
@@ -45,7 +45,7 @@ def test_every_round_is_honest_awaits_somebody_and_folds_alike_for_all(room, ste
         seen = fold(game.entries, seat)
         assert seen.played == game.table.played
         assert not any(map(audit, seen.played))
-        assert not seen.live or not seen.live.secret or seat == seen.live.maker
+        assert not seen.live or not seen.live.targets[0].secret or seen.live.is_maker(seat)
 
 
 NIGHT = ["pause", "resume", "propose", "end_round", "deal_in", "present", "ban", "join", "wait"]
@@ -63,7 +63,7 @@ def test_no_row_is_played_in_a_pause(room, steps):
     game = RuledRoom("Bo", "Cy", rules=rules, hard=True, **room).start()
     for seat, move, code in steps:
         before = game.table.round
-        turn = before.boards[seat].turn if seat in before.boards else 1
+        turn = before.board(seat).turn if seat in before.breakers else 1
         if move == "away" and not game.away.pop(seat, None):
             game.away[seat] = game.now
         with contextlib.suppress(Refusal):
@@ -78,9 +78,7 @@ def test_no_row_is_played_in_a_pause(room, steps):
                 game.rule(partial(referee.decide, seat=by, command=sent))
         after = game.table.round
         if before.paused and after.paused:
-            assert all(
-                after.boards[seat].rows == board.rows for seat, board in before.boards.items()
-            )
+            assert all(after.part(seat).rows == before.part(seat).rows for seat in before.breakers)
         assert after.over or set(after.awaited) & set(game.table.players)
     for seat in (None, 1, 2, 3):
         seen = fold(game.entries, seat)

@@ -24,7 +24,7 @@ def test_marks_are_hidden_wherever_the_pegs_are_and_revealed_with_them():
     game = RuledRoom("Bo", "Cy", rules={"clues": "places"}).start().guess(2, "RYWB")
 
     def marks_seen():
-        return [fold(game.entries, seat).round.boards[2].rows[0].marks for seat in (1, 2, 3, None)]
+        return [fold(game.entries, seat).round.part(2).rows[0].marks for seat in (1, 2, 3, None)]
 
     assert marks_seen() == ["x-o-", "x-o-", None, None]
     game.do(1, "end_round", round=1)
@@ -37,14 +37,16 @@ def test_hard_mode_names_the_row_that_a_guess_breaks_and_takes_no_turn():
     game.wait(10)
     with pytest.raises(Refusal, match="BBBB contradicts guess 2") as refusal:
         game.guess(2, "RRYY", "BBBB")
-    assert (refusal.value.code, game.table.round.boards[2].turn) == ("contradicts_clue", 3)
+    assert (refusal.value.code, game.table.round.board(2).turn) == ("contradicts_clue", 3)
 
 
 def test_the_evasive_maker_commits_to_nothing_and_reveals_a_code_that_fits_its_clues():
     game = RuledRoom(role="breaker", solo=True, evasive=True).start().guess(1, "RWGG", "BBYY")
     round = game.do(1, "resign", round=1).table.round
-    assert round.salt is None and audit(round) is None
-    assert all(score(round.secret, guess) == clue for guess, clue in round.boards[1].history)
+    assert round.targets[0].salt is None and audit(round) is None
+    assert all(
+        score(round.targets[0].secret, guess) == clue for guess, clue in round.part(1).history
+    )
 
 
 async def test_a_server_that_others_share_refuses_the_evasive_maker(stage):
@@ -60,7 +62,7 @@ def test_a_computer_keeps_pace_with_the_people_and_then_finishes_alone():
 
     assert not computer_owes()
     game.wait(30)
-    assert computer_owes() and game.table.round.boards[3].rows == ()
+    assert computer_owes() and game.table.round.part(3).rows == ()
     game.guess(3, "RRYY")
     assert not computer_owes()
     game.do(2, "resign", round=1).guess(3, "BBYY")

@@ -183,7 +183,7 @@ async def test_a_pending_guess_is_played_once_on_the_log_that_is_left(stage):
         guessing = asyncio.create_task(bo.request(Guess(1, 1, "RRRR")))
         await stage.restart(downtime=1, lose={ada.room: 5})
     await guessing
-    assert bo.table.round.boards[2].history == [("RRRR", (1, 0))]
+    assert bo.table.round.part(2).history == [("RRRR", (1, 0))]
 
 
 async def test_a_program_plays_on_and_is_given_the_events_that_replace_the_lost(make_stage):

@@ -89,9 +89,9 @@ class FlakyLink:
 
     async def _may_know(self, event):
         round = (await self._network.public_table(self.room, event["seq"])).round
-        if round.over or (self.seat and self.seat in (round.maker, event.get("seat"))):
+        if round.over or (self.seat and self.seat in (*round.makers, event.get("seat"))):
             return True
-        return event["type"] == "guess_scored" and (round.shared or len(round.boards) == 1)
+        return event["type"] == "guess_scored" and not round.is_race
 
 
 async def open_room(stage, network):
@@ -110,8 +110,8 @@ async def open_room(stage, network):
 
 async def move(session, dice, acknowledged):
     round = session.table.round
-    board = round and round.boards.get(session.seat)
-    sensible = "guess" if round and round.commitment else "set_code"
+    board = round and round.board_of(session.seat)
+    sensible = "guess" if round and round.codes_set else "set_code"
     kind = dice.choice([*MOVES, *[sensible if session.table.live else "start"] * 12])
     order = command(
         kind,

@@ -21,7 +21,7 @@ def rows_of(content):
 
 def accuracy(game, seat):
     round = game.table.round
-    return marks_for(PlayedBoard.of(round, round.boards[seat])).accuracy
+    return marks_for(PlayedBoard.of(round, round.part(seat))).accuracy
 
 
 def test_the_sheet_of_players_shows_reasoning_apart_from_luck():

@@ -87,10 +87,10 @@ class Room(RuleBasedStateMachine):
     def move(self, index, code):
         round = self.game.table.live
         seat = one_of(round.awaited, index) if round else None
-        if seat in self.game.table.players and seat == round.maker:
+        if seat in self.game.table.players and round.is_maker(seat):
             self.send(seat, "set_code", round=round.number, code="RWGG")
         elif seat is not None:
-            self.send(seat, "guess", round=round.number, turn=round.boards[seat].turn, code=code)
+            self.send(seat, "guess", round=round.number, turn=round.board(seat).turn, code=code)
 
     @rule(moves=st.lists(st.tuples(ANY, st.sampled_from(["RWGG", "RRYY"])), min_size=1, max_size=9))
     def play(self, moves):
@@ -105,7 +105,7 @@ class Room(RuleBasedStateMachine):
         self.owner_sends("start")
         while (round := self.game.table.live) and not round.paused:
             seat = min(round.awaited)
-            turn = round.boards[seat].turn if seat in round.boards else 0
+            turn = round.board(seat).turn if seat in round.breakers else 0
             self.move(0, "RWGG" if turn > misses[seat % 4] else "RRYY")
 
     @rule(type=st.sampled_from(["start", "swap", "pause", "resume", "add_computer"]))
@@ -224,7 +224,7 @@ class Room(RuleBasedStateMachine):
         for standing in view.standings:
             assert ("guess" in standing.total) == (lines[standing.name].unsolved == 0)
         if view.round and view.round.featured is None:
-            assert {line.seat for line in view.round.ranking} == set(self.game.table.round.boards)
+            assert {line.seat for line in view.round.ranking} == set(self.game.table.round.breakers)
         assert not re.search(r"seat \d", text_of(room_view(scene)))
         if self.keeper.match_over:
             self.check_podium(view, lines)

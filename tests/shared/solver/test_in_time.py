@@ -102,8 +102,8 @@ async def test_a_computer_seat_counts_a_missed_turn_among_the_guesses_used():
     game = RuledRoom("Bo", secret="WPPW", clock=10, rules={"guesses": 4}).start()
     game.wait(11)
     round = game.guess(2, "RRYB", "GGPW").table.round
-    board = replace(round.boards[2], computer="best")
-    move = await _choose(OwedMove(replace(round, boards={2: board}), seat=2), seed=None)
+    board = round.board(2).with_member(replace(round.member(2), computer="best"))
+    move = await _choose(OwedMove(round.with_board(board), seat=2), seed=None)
     assert move.code in brute_force.fitting(round.rules, board.history)
 
 

@@ -45,7 +45,7 @@ def test_the_clock_stands_still_while_the_referees_does():
     assert clock_of(game) == ("Time for this guess", 20)
     game.away[1] = game.now
     game.wait(100)
-    assert [board.rows for board in game.table.round.boards.values()] == [(), ()]
+    assert [board.rows for board in game.table.round.boards] == [(), ()]
     assert (clock_of(game), deadlines(game.view(None))) == (("Everyone is away", 30), set())
 
 

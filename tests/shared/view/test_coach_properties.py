@@ -67,7 +67,7 @@ async def random_game(seed):
     bo = Pupil(secret=secret, rules=sheet, clock=CLOCK, hard=dice.random() < 0.25)
     game, rules = bo.game, bo.game.table.rules
     while game.table.live:
-        rows = game.table.round.boards[BO].rows
+        rows = game.table.round.part(BO).rows
         guess = dice.choice(brute_force.secrets_of(rules))
         for typed in (guess, "", "", "", ""):
             said = await bo.coach.hint(typed)
@@ -115,7 +115,7 @@ async def test_every_screen_and_sheet_has_the_boards_own_rows_and_one_accuracy(
 ):
     game = await random_game(seed)
     round = game.table.round
-    rules, rows = round.rules, round.boards[BO].rows
+    rules, rows = round.rules, round.part(BO).rows
     export = exported(game.table, "json")
     (result,) = msgspec.json.decode(export, type=Export).results
     save_game(SavedGame("breaker", result), identity="test")
@@ -136,7 +136,7 @@ async def test_every_screen_and_sheet_has_the_boards_own_rows_and_one_accuracy(
         replayed = replay_scene("", result.board, None, comments, turn, details=False)
         view = game.do(1, "present", seat=BO, step=turn).view(None, findings=AtOnce())
         assert [row.code for row in replayed.rows] == [row.code for row in rows[:turn]]
-        assert turn == len(rows) or round.secret not in repr(view.presentation)
+        assert turn == len(rows) or round.targets[0].secret not in repr(view.presentation)
         tellings[1] += [remark.text for remark in replayed.remarks]
         tellings[2] += [remark.text for remark in view.presentation.remarks]
     for telling in tellings:

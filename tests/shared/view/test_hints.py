@@ -28,7 +28,7 @@ class Pupil:
 
     @property
     def hints(self):
-        return self.table.round.boards[self.seat].hints
+        return self.table.round.part(self.seat).hints
 
     @property
     def table(self):
@@ -148,12 +148,12 @@ async def test_the_facts_follow_each_guess_and_count_as_one_hint():
     bo = Pupil()
     await bo.keep_facts()
     assert bo.coach.grid().sentences == ("Nothing is certain yet.",)
-    assert bo.table.round.boards[2].hints == 0
+    assert bo.table.round.part(2).hints == 0
     for guess in ("YYBB", "RRRR", "RPPP"):
         bo.game.guess(2, guess)
         await bo.coach.update()
     assert bo.coach.grid().sentences[0] == "There is no yellow, blue or purple."
-    assert bo.table.round.boards[2].hints == 1
+    assert bo.table.round.part(2).hints == 1
 
 
 @pytest.mark.parametrize("size", [(40, 12), (80, 24), (160, 45)])

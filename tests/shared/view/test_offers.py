@@ -24,7 +24,7 @@ def attempts(game, seat):
     """For each action that reaches the server, and each question, what a client would send."""
     table = game.table
     round = table.round.number if table.round else 0
-    board = table.round and table.round.boards.get(seat)
+    board = table.round and table.round.board_of(seat)
     another_seat = max(table.players.keys() - {seat}, default=0)
     others = [player.seat for player in table.people if player.seat not in (1, seat)]
     first_away = min((other for other in others if other in game.away), default=0)

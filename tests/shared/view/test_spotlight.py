@@ -158,10 +158,10 @@ class WatchedClass(RuledRoom):
         event = decode_from_server(entries[-1].seen_by(seat))
         told = [plain(line) for line in narrator.tell(scene, event)]
         table, round = fold(entries, seat), view.round
-        if round is None or len(table.round.boards) < 2 or not table.round.commitment:
+        if round is None or len(table.round.breakers) < 2 or not table.round.codes_set:
             return
         in_race, in_match = named_in(round.boards) - {seat}, named_in(view.standings) - {seat}
-        others = {seat, *(each for each in table.players if each not in table.round.boards)}
+        others = {seat, *(each for each in table.players if each not in table.round.breakers)}
         read = [pages.room_lines(scene.view), pages.standings_page(scene.view)]
         assert named_in(view, read, told) <= in_race | in_match | others | self.reviewed(view)
         hidden = [each for each in scene.view.players if each.seat not in in_race | others]
@@ -169,14 +169,14 @@ class WatchedClass(RuledRoom):
 
         assert not in_match & last_of({card.seat: card.place for card in scorecards(table)})
         if round.over:
-            scores = {each: points(table.round, each) for each in table.round.boards}
+            scores = {each: points(table.round, each) for each in table.round.breakers}
             assert not in_race & last_of(scores)
             assert text_of(room_view(scene))
         else:
-            assert len(in_race) <= max(len(table.round.boards) - 2, 1)
+            assert len(in_race) <= max(len(table.round.breakers) - 2, 1)
         if table.last_ended:
             ended = table.last_ended
-            last = last_of({each: points(ended, each) for each in ended.boards}) - {seat}
+            last = last_of({each: points(ended, each) for each in ended.breakers}) - {seat}
             assert not self.reviewed(view) & last
             last = last_of({line.seat: line.place for line in table.final_standings})
             result = last_result_page(Viewpoint(table=table, seat=seat))

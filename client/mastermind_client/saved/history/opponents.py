@@ -23,22 +23,21 @@ class Opponent(Struct, frozen=True):
 
 def opponents_in(round: Round, own_seat: Seat, *, with_racers: bool = True) -> tuple[Opponent, ...]:
     """A maker plays every breaker. A breaker plays the maker and, in a race, the other breakers."""
-    if round.is_maker(own_seat) and not with_racers:
-        return ()
-    if round.is_maker(own_seat):
+    if own_seat not in round.breakers:
+        breakers = round.members if with_racers else []
         return tuple(
-            Opponent(board.name, won_if(not _found_code(round, seat)))
-            for seat, board in round.boards.items()
+            Opponent(each.name, won_if(not _found_code(round, each.seat))) for each in breakers
         )
 
     opponents = []
+    board, target = round.board(own_seat), round.target_of(own_seat)
     if round.rival is None:  # Otherwise the computer would be beaten and lost to in one game.
-        maker = COMPUTER if round.maker is None else round.maker_name
+        maker = COMPUTER if target.maker is None else target.maker_name
         opponents.append(Opponent(maker, won_if(_found_code(round, own_seat))))
-    if with_racers and not round.shared:
-        for seat, board in round.boards.items():
-            if seat != own_seat and board.outcome is not None:
-                opponents.append(Opponent(board.name, _race_outcome(round, own_seat, seat)))
+    if with_racers:
+        for seat, name in round.names.items():
+            if seat not in board.members and not round.is_guessing(seat):
+                opponents.append(Opponent(name, _race_outcome(round, own_seat, seat)))
     return tuple(opponents)
 
 

@@ -61,18 +61,19 @@ class _Recorder:
 
     def save_if_finished(self, round: Round) -> None:
         own_seat = self._session.seat
-        if own_seat is None or not round.commitment or round.called_off:
+        commitment = round.target_of(own_seat).commitment
+        if own_seat is None or not commitment or round.called_off:
             return
         if (round.number, round.over) in self._saved:
             return
         breaker = _breaker_to_record(round, own_seat)
         # A pupil keeps nothing of how the rest of a class did, but for the winner's board.
         is_pupil = self._session.table.led and not self._session.table.is_leader(own_seat)
-        is_in_class = is_pupil and len(round.boards) > 1 and not round.shared
+        is_in_class = is_pupil and round.is_race
         if breaker is None or (is_in_class and breaker not in (own_seat, *round.winners)):
             return
         self._saved.add((round.number, round.over))
-        name = round.boards[breaker].name
+        name = round.member(breaker).name
         game = SavedGame(
             role="breaker" if breaker == own_seat else "maker",
             result=Result.of(round, number=round.number, seat=breaker, name=name),
@@ -81,7 +82,7 @@ class _Recorder:
             opponents=opponents_in(round, own_seat, with_racers=not is_in_class),
         )
         try:
-            save_game(game, identity=f"{round.commitment[:12]}s{own_seat}")
+            save_game(game, identity=f"{commitment[:12]}s{own_seat}")
         except StorageError as error:
             if round.over:  # Until then, there is another try to come.
                 self._warn(f"{error} This game is not in your history.")
@@ -100,11 +101,10 @@ class _Recorder:
 
 def _breaker_to_record(round: Round, own_seat: Seat) -> Seat | None:
     """Whose board goes into this seat's history. None while the seat has no finished game."""
-    if own_seat in round.boards:
-        finished = bool(round.boards[own_seat].outcome)
-        return own_seat if finished else None
-    if own_seat != round.maker or not round.over:
+    if own_seat in round.breakers:
+        return None if round.is_guessing(own_seat) else own_seat
+    if not round.is_maker(own_seat) or not round.over:
         return None
     if round.winners:
         return round.winners[0]
-    return next(iter(round.boards))
+    return round.boards[0].seat

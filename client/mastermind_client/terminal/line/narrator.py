@@ -182,7 +182,7 @@ def _guess_of_another(event: events.GuessScored, change: _Change, solved: bool) 
     """As the view has it, since the event may hold pegs that a leader has not asked to see."""
     round = change.view.round
     assert round is not None
-    board = round.boards[0] if round.shared else round.board_of(event.seat)
+    board = round.board_of(event.seat)
     if board is None:
         return [round.tally] if solved else []
     row = board.rows[-1]
@@ -197,6 +197,8 @@ def _guess_of_another(event: events.GuessScored, change: _Change, solved: bool) 
 
 
 def _row_proposed(event: events.RowProposed, change: _Change) -> _Lines:
+    if event.code is None:
+        return []
     if event.seat == change.view.seat:
         return [f"You propose {event.code}."]
     line = f"{change.name(event.seat)} proposes {event.code}."

@@ -41,7 +41,7 @@ class ComputerDuty:
             self._waiting_for = []
             self._room.computers.wake(table)
             return
-        owed = [(move.round.number, move.seat, move.round.boards[move.seat].turn) for move in moves]
+        owed = [(move.round.number, move.seat, move.round.board(move.seat).turn) for move in moves]
         if owed != self._waiting_for:
             self._waiting_for = owed
             self._room.computers.stop()

@@ -60,6 +60,6 @@ def _require_voice(draft: Draft, spectator_name: str, client: Client) -> None:
 def _those_who_know(round: Round, writer: Seat) -> Audience:
     """Never a spectator, who may be a racer in a second window, unless the code is on show."""
     knowing = round.seats_that_know | {writer}
-    if round.settings.show_pegs and any(board.solved for board in round.boards.values()):
-        return Audience(frozenset(round.boards.keys() - knowing), excluded=True)
+    if round.settings.show_pegs and any(board.solved for board in round.boards):
+        return Audience(frozenset(round.breakers.keys() - knowing), excluded=True)
     return Audience(frozenset(knowing))

@@ -32,8 +32,8 @@ def hand_over(draft: Draft, seat: Seat, command: commands.HandOver) -> None:
 def peek(draft: Draft, seat: Seat, command: commands.Peek) -> None:
     """Send the leader a racer's rows so far. The later ones come as they are played."""
     round = draft.live_round()
-    if command.seat not in round.boards:
+    if command.seat not in round.breakers:
         raise Refusal("unknown_seat", f"Seat {command.seat} has no board in this round.")
-    if (seat, command.seat) not in round.peeks:
-        peeked = events.Peeked(round.number, seat, command.seat, round.boards[command.seat].rows)
+    if seat not in round.board(command.seat).peeked_by:
+        peeked = events.Peeked(round.number, seat, command.seat, round.part(command.seat).rows)
         draft.record(events.Peeked(round.number), private=peeked, audience=draft.owner_alone)

@@ -10,7 +10,7 @@ from mastermind_shared.wording import counted
 
 def present(draft: Draft, seat: Seat, command: commands.Present) -> None:
     round = _round_to_present(draft.table, command)
-    board = round.boards[command.seat]
+    board = round.board(command.seat)
     step = command.step
     if step is None:
         step = min(1, len(board.rows))
@@ -28,12 +28,12 @@ def _round_to_present(table: Table, command: commands.Present) -> Round:
     name = table.name(command.seat)
     if command.round is None:
         for earlier in reversed(table.played):
-            if command.seat in earlier.boards:
+            if command.seat in earlier.breakers:
                 return earlier
         raise Refusal("not_breaker", f"No round that has ended has a board for {name}.")
     round = table.ended_round(command.round)
     if round is None:
         raise Refusal("no_round", "Only a round of this match that has ended can be presented.")
-    if command.seat not in round.boards:
+    if command.seat not in round.breakers:
         raise Refusal("not_breaker", f"That round has no board for {name}.")
     return round

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from mastermind_shared.protocol import events
 from mastermind_shared.protocol.fields import MOST_ROUNDS, Seat
 from mastermind_shared.room.fold.lookups import live_round, require
 from mastermind_shared.room.fold.moves import after_pause
-from mastermind_shared.room.table import Board, PastMatch, Player, Round, Table
+from mastermind_shared.room.modes import MODES
+from mastermind_shared.room.table import Board, PastMatch, Round, Table, Target
 
 
 def _round_started(table: Table, event: events.RoundStarted) -> Table:
@@ -17,16 +19,16 @@ def _round_started(table: Table, event: events.RoundStarted) -> Table:
         raise LookupError("a round needs a breaker")
     if event.match or table.match_over:
         table = _cleared_for_match(table, event.match)
+    targets, boards = MODES[table.settings.mode](table, event)
     round = Round(
         number=event.round,
         rules=table.rules,
         settings=table.settings,
-        maker=event.maker,
-        maker_name=table.name(event.maker),
-        boards={seat: _empty_board(table.players[seat]) for seat in event.breakers},
+        targets=tuple(targets),
+        boards=tuple(boards),
+        breakers={seat: place for place, board in enumerate(boards) for seat in board.members},
         turn_to_make=_turn_to_make(table),
         started=event.at,
-        turn_of=event.breakers[0],
         people=event.people or {},
     )
     return replace(table, round=round, presentation=None)
@@ -60,30 +62,25 @@ def _cleared_for_match(table: Table, match: events.MatchPlan | None) -> Table:
     )
 
 
-def _empty_board(player: Player) -> Board:
-    return Board(player.seat, player.name, computer=player.computer)
-
-
 def _round_ended(table: Table, event: events.RoundEnded) -> Table:
     round = after_pause(live_round(table), event.at)
-    boards = dict(round.boards)
+    boards = [_finished(board, event.at) for board in round.boards]
+    targets = list(round.targets)
+    targets[0] = _with_secret(targets[0], event.secret, event.salt)
     for revealed in event.boards:
-        boards[revealed.seat] = _with_pegs_revealed(
-            boards[revealed.seat], revealed, round.rules.pegs
-        )
-    for seat in round.guessing:
-        boards[seat] = replace(boards[seat], outcome="ended", since=event.at)
+        place = round.breakers[revealed.seat]
+        board = boards[place] = _with_pegs_revealed(boards[place], revealed, round.rules.pegs)
+        if revealed.secret is not UNSET and revealed.salt is not UNSET:
+            target = round.targets[board.target]
+            targets[board.target] = _with_secret(target, revealed.secret, revealed.salt)
     for seat in event.winners:
-        require(seat, among=boards)
+        require(seat, among=round.breakers)
     round = replace(
         round,
-        boards=boards,
-        secret=round.secret or event.secret,  # The maker keeps the code that it saw set.
-        salt=event.salt,
+        targets=tuple(targets),
+        boards=tuple(boards),
         winners=event.winners,
         countdowns={},
-        proposed={},
-        peeks=frozenset(),
         over=True,
         called_off=event.called_off,
     )
@@ -102,6 +99,16 @@ def _round_ended(table: Table, event: events.RoundEnded) -> Table:
     if table.presentation and table.ended_round(table.presentation.round) is None:
         return replace(table, presentation=None)
     return table
+
+
+def _finished(board: Board, at: float) -> Board:
+    board = replace(board, proposed={}, peeked_by=frozenset())
+    return board if board.outcome else replace(board, outcome="ended", since=at)
+
+
+def _with_secret(target: Target, secret: str | None, salt: str | None) -> Target:
+    """Its maker keeps the code that they saw set."""
+    return replace(target, secret=target.secret or secret, salt=salt)
 
 
 def _with_pegs_revealed(board: Board, revealed: events.RevealedBoard, pegs: int) -> Board:

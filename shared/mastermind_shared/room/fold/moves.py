@@ -6,28 +6,37 @@ from typing import Any
 from msgspec.structs import replace
 
 from mastermind_shared.protocol import events
-from mastermind_shared.protocol.fields import Row
-from mastermind_shared.room.fold.lookups import require, without
-from mastermind_shared.room.table import Round
+from mastermind_shared.protocol.fields import Row, Seat
+from mastermind_shared.room.fold.lookups import without
+from mastermind_shared.room.played_board import GIVING_UP
+from mastermind_shared.room.table import Round, Stop, Target
 
 
 def _maker_replaced(round: Round, event: events.MakerReplaced) -> Round:
-    return replace(round, maker=None, maker_name="the computer", countdowns={})
+    place = round.target_to_set(event.seat)
+    if place is None:
+        raise LookupError("that seat owes no code")
+    return _with_target(round, place, Target(maker=None, maker_name="the computer"))
 
 
 def _code_set(round: Round, event: events.CodeSet) -> Round:
-    return replace(
-        _clock_restarted(round, event),
-        commitment=event.commitment,
-        secret=event.code,
-        began=event.at,
-        countdowns={},
-    )
+    place = event.target or 0
+    target = replace(round.targets[place], commitment=event.commitment, secret=event.code)
+    round = _with_target(round, place, target)
+    if any(each.commitment is None for each in round.targets):
+        return round
+    return replace(_clock_restarted(round, event), codes_set=True, began=event.at)
+
+
+def _with_target(round: Round, place: int, target: Target) -> Round:
+    """The round with a target changed, after which nobody waits for its maker."""
+    targets = (*round.targets[:place], target, *round.targets[place + 1 :])
+    return replace(_without_countdown(round, round.targets[place].maker), targets=targets)
 
 
 def _clock_restarted(round: Round, event: events.Event) -> Round:
-    restarted = {seat: replace(round.boards[seat], since=event.at) for seat in round.guessing}
-    return replace(round, boards={**round.boards, **restarted})
+    boards = [board if board.outcome else replace(board, since=event.at) for board in round.boards]
+    return replace(round, boards=tuple(boards))
 
 
 def _guess_scored(round: Round, event: events.GuessScored) -> Round:
@@ -48,11 +57,11 @@ def _guess_scored(round: Round, event: events.GuessScored) -> Round:
 def _peeked(round: Round, event: events.Peeked) -> Round:
     if event.by is None or event.seat is None:
         return round
-    board = round.boards[event.seat]
-    if len(event.rows) != len(board.rows):
+    board = round.board(event.seat)
+    if len(event.rows) != len(round.part(event.seat).rows):
         raise LookupError("the rows do not fit the board")
-    boards = {**round.boards, event.seat: replace(board, rows=event.rows)}
-    return replace(round, boards=boards, peeks=round.peeks | {(event.by, event.seat)})
+    rows = event.rows + board.rows[len(event.rows) :]
+    return round.with_board(replace(board, rows=rows, peeked_by=board.peeked_by | {event.by}))
 
 
 def _guess_missed(round: Round, event: events.GuessMissed) -> Round:
@@ -60,46 +69,48 @@ def _guess_missed(round: Round, event: events.GuessMissed) -> Round:
 
 
 def _with_row(round: Round, row: Row, at: float) -> Round:
-    """The round with a row added to its player's board or, if shared, to every open board."""
-    boards = dict(round.boards)
-    if boards[row.seat].outcome:
+    board = round.board(row.seat)
+    if not board.is_open_to(row.seat):
         raise LookupError("the board is closed")
-    seats = round.guessing if round.shared else [row.seat]
-    for seat in seats:
-        rows = (*boards[seat].rows, row)
-        outcome = None
-        if row.exact == round.rules.pegs:
-            outcome = "solved"
-        elif len(rows) == round.rules.guesses:
-            outcome = "exhausted"
-        boards[seat] = replace(boards[seat], rows=rows, outcome=outcome, since=at)
-    still_idle = row.missed and not boards[row.seat].outcome
-    countdowns = round.countdowns if still_idle else without(round.countdowns, row.seat)
-    return replace(round, boards=boards, countdowns=countdowns, proposed={})
+    rows = (*board.rows, row)
+    outcome = None
+    if row.exact == round.rules.pegs:
+        outcome = "solved"
+    elif len(rows) == round.rules.guesses:
+        outcome = "exhausted"
+    round = round.with_board(replace(board, rows=rows, outcome=outcome, since=at, proposed={}))
+    still_idle = row.missed and not outcome
+    return round if still_idle else _without_countdown(round, row.seat)
 
 
 def _turn_passed(round: Round, event: events.TurnPassed) -> Round:
-    require(event.seat, among=round.boards)
-    ran_out = {seat for seat, begun in round.countdowns.items() if begun.deadline <= event.at}
-    return replace(
-        _clock_restarted(round, event),
-        turn_of=event.seat,
-        countdowns={},
-        passed_over=round.passed_over | ran_out,
-    )
+    board = round.board(event.seat)
+    round = round.with_board(replace(board, turn_of=event.seat, since=event.at))
+    for seat in round.countdowns.keys() & board.members.keys():
+        if round.countdowns[seat].deadline <= event.at:
+            round = replace(round, passed_over=round.passed_over | {seat})
+        round = _without_countdown(round, seat)
+    return round
 
 
 def _board_closed(round: Round, event: events.BoardClosed) -> Round:
-    outcome = event.reason if event.reason else "ended"
-    board = replace(round.boards[event.seat], outcome=outcome, since=event.at)
-    countdowns = without(round.countdowns, event.seat)
-    return replace(round, boards={**round.boards, event.seat: board}, countdowns=countdowns)
+    """A member stops, and with the last of them the board."""
+    board, member = round.board(event.seat), round.member(event.seat)
+    reason = "removed" if member.removed else event.reason or "ended"
+    stop = Stop(reason, len(board.rows), event.at, board.seconds_paused)
+    board = board.with_member(replace(member, stop=stop))
+    if not board.playing:
+        stops = [each.stop for each in board.members.values() if each.stop]
+        # One member's giving up is not the team's, if another stayed for as many rows.
+        last = max(stops, key=lambda each: (each.rows, each.reason not in GIVING_UP, each.at))
+        board = replace(board, outcome=last.reason, since=event.at)
+    return _without_countdown(round.with_board(board), event.seat)
 
 
 def _hint_taken(round: Round, event: events.HintTaken) -> Round:
-    board = round.boards[event.seat]
-    helped = replace(board, helps=(*board.helps, (board.turn, event.kind)))
-    return replace(round, boards={**round.boards, event.seat: helped})
+    board, member = round.board(event.seat), round.member(event.seat)
+    helped = replace(member, helps=(*member.helps, (board.turn, event.kind)))
+    return round.with_board(board.with_member(helped))
 
 
 def _countdown_started(round: Round, event: events.CountdownStarted) -> Round:
@@ -107,15 +118,23 @@ def _countdown_started(round: Round, event: events.CountdownStarted) -> Round:
 
 
 def _countdown_stopped(round: Round, event: events.CountdownStopped) -> Round:
-    return replace(round, countdowns=without(round.countdowns, event.seat))
+    return _without_countdown(round, event.seat)
+
+
+def _without_countdown(round: Round, seat: Seat | None) -> Round:
+    if seat is None or seat not in round.countdowns:
+        return round
+    return replace(round, countdowns=without(round.countdowns, seat))
 
 
 def _row_proposed(round: Round, event: events.RowProposed) -> Round:
-    require(event.seat, among=round.boards)
+    board = round.board(event.seat)
+    if event.code is None:
+        return round
     if len(event.code) != round.rules.pegs or not set(event.code) <= set(round.rules.symbols):
         raise LookupError("the row does not fit the board")
-    earlier = without(round.proposed, event.seat)
-    return replace(round, proposed={**earlier, event.seat: event.code})
+    earlier = without(board.proposed, event.seat)
+    return round.with_board(replace(board, proposed={**earlier, event.seat: event.code}))
 
 
 def _paused(round: Round, event: events.Paused) -> Round:
@@ -131,14 +150,15 @@ def after_pause(round: Round, now: float) -> Round:
     if round.paused_at is None:
         return round
     length = now - round.paused_at
-    if round.commitment is None:
+    if not round.codes_set:
         return replace(round, started=round.started + length, paused_at=None)
-    boards = dict(round.boards)
-    for seat in round.guessing:
-        board = boards[seat]
-        since = min(board.since, round.paused_at) + length
-        boards[seat] = replace(board, since=since, seconds_paused=board.seconds_paused + length)
-    return replace(round, boards=boards, paused_at=None)
+    boards = []
+    for board in round.boards:
+        if not board.outcome:
+            since = min(board.since, round.paused_at) + length
+            board = replace(board, since=since, seconds_paused=board.seconds_paused + length)
+        boards.append(board)
+    return replace(round, boards=tuple(boards), paused_at=None)
 
 
 CHANGES: dict[type[events.Event], Callable[[Round, Any], Round]] = {

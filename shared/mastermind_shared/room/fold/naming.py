@@ -79,9 +79,10 @@ def _renamed_players(
 
 
 def _renamed_round(round: Round, seats: Collection[Seat], name: str) -> Round:
-    if round.maker in seats:
-        round = replace(round, maker_name=name)
-    boards = {
-        seat: replace(round.boards[seat], name=name) for seat in seats if seat in round.boards
-    }
-    return replace(round, boards={**round.boards, **boards})
+    for seat in round.breakers.keys() & seats:
+        member = replace(round.member(seat), name=name)
+        round = round.with_board(round.board(seat).with_member(member))
+    targets = [
+        replace(each, maker_name=name) if each.maker in seats else each for each in round.targets
+    ]
+    return replace(round, targets=tuple(targets))

@@ -54,7 +54,7 @@ def _unbanned(table: Table, event: events.Unbanned) -> Table:
 
 def _presented(table: Table, event: events.Presented) -> Table:
     round = table.ended_round(event.round)
-    if round is None or event.step > len(round.boards[event.seat].rows):
+    if round is None or event.step > len(round.board(event.seat).rows):
         raise LookupError("there is no such row to present")
     return replace(table, presentation=event)
 

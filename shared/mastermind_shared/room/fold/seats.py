@@ -47,7 +47,7 @@ def _who_joined(table: Table, event: events.PlayerJoined) -> Who:
 def _player_left(table: Table, event: events.PlayerLeft) -> Table:
     seat, player = event.seat, table.players[event.seat]
     if event.removed:
-        table = _with_board_taken_away(table, seat)
+        table = _with_member_removed(table, seat)
     was_handed_in = seat in table.former_names
     is_banned = any(ban.name == player.name for ban in table.banned)
     if table.has_part(seat) and not was_handed_in:
@@ -68,13 +68,13 @@ def _player_left(table: Table, event: events.PlayerLeft) -> Table:
     )
 
 
-def _with_board_taken_away(table: Table, seat: Seat) -> Table:
-    """The board closes as "left" all the same, but its player has not given up."""
+def _with_member_removed(table: Table, seat: Seat) -> Table:
+    """`board_closed` says "left" all the same, but they have not given up."""
     round = table.live
-    if round is None or seat not in round.guessing:
+    if round is None or not round.is_guessing(seat):
         return table
-    board = replace(round.boards[seat], removed=True)
-    return replace(table, round=replace(round, boards={**round.boards, seat: board}))
+    board = round.board(seat).with_member(replace(round.member(seat), removed=True))
+    return replace(table, round=round.with_board(board))
 
 
 def _seat_handed(table: Table, event: events.SeatHanded) -> Table:

@@ -9,8 +9,8 @@ from mastermind_shared.room.permissions.asking import (
     live_round,
     require_owner,
 )
-from mastermind_shared.room.table import Round
-from mastermind_shared.room.turns import next_on_shared_board
+from mastermind_shared.room.table import Board, Round
+from mastermind_shared.room.turns import next_on_board
 
 PATIENCE = 60.0
 """How many seconds a move may be owed before anyone who waits for it can hurry it."""
@@ -43,43 +43,45 @@ def seats_to_hurry(asker: Asker) -> list[Seat]:
 
 def _set_code(asker: Asker) -> None:
     round = live_round(asker)
-    if asker.seat != round.maker:
+    if not round.is_maker(asker.seat):
         raise Refusal("not_maker", "Only this round's maker sets the code.")
-    if round.commitment:
+    if round.target_to_set(asker.seat) is None:
         raise Refusal("code_already_set", "The code is already set.")
 
 
 def _guess(asker: Asker) -> None:
     round = live_round(asker)
-    _require_open_board(asker, round)
-    _require_code(round)
-    _require_turn(asker, round)
+    board = _open_board(asker, round)
+    _require_codes(round)
+    _require_turn(asker, board)
 
 
 def _hint(asker: Asker) -> None:
     round = live_round(asker)
     if not round.settings.hints:
         raise Refusal("hints_off", "Hints are off in this room. Its owner can allow them.")
-    _require_open_board(asker, round)
+    _open_board(asker, round)
 
 
 def _skip(asker: Asker) -> None:
     """A breaker may skip their own turn, and the owner anyone's."""
     round = live_round(asker)
-    if not (round.shared and round.commitment):
+    board = round.board_or_first(asker.seat)
+    if not (board.team and round.codes_set):
         raise Refusal("not_your_turn", "Only a turn on a shared board can be skipped.")
     if not asker.table.is_owner(asker.seat):
-        _require_turn(asker, round)
-    if next_on_shared_board(round, asker.gone) is None:
+        _require_turn(asker, board)
+    if next_on_board(board, asker.gone) is None:
         raise Refusal("no_breaker", "There is nobody to pass the turn to.")
 
 
 def _resign(asker: Asker) -> None:
     round = live_round(asker)
-    if asker.seat != round.maker:
-        _require_open_board(asker, round)
-    elif round.commitment:
+    if round.target_to_set(asker.seat) is not None:
+        return
+    if round.is_maker(asker.seat) and asker.seat not in round.breakers:
         raise Refusal("code_already_set", "Your code is set, so you have nothing left to resign.")
+    _open_board(asker, round)
 
 
 def _hurry(asker: Asker) -> None:
@@ -97,30 +99,32 @@ def _hurry(asker: Asker) -> None:
 
 def _propose(asker: Asker) -> None:
     round = live_round(asker)
-    if not round.shared:
+    if not round.board_or_first(asker.seat).team:
         raise Refusal("not_waiting", "A row can be proposed only on a shared board.")
-    _require_open_board(asker, round)
-    _require_code(round)
-    if asker.seat == round.turn_of:
+    board = _open_board(asker, round)
+    _require_codes(round)
+    if asker.seat == board.turn_of:
         raise Refusal("not_waiting", "It is your turn, so play the row yourself.")
 
 
-def _require_code(round: Round) -> None:
-    if not round.commitment:
-        raise Refusal("code_not_set", f"{round.maker_name} has not set the code yet.")
+def _require_codes(round: Round) -> None:
+    if not round.codes_set:
+        maker = next(each.maker_name for each in round.targets if each.commitment is None)
+        raise Refusal("code_not_set", f"{maker} has not set the code yet.")
 
 
-def _require_open_board(asker: Asker, round: Round) -> None:
-    board = round.board_of(asker.seat)
-    if board is None:
+def _open_board(asker: Asker, round: Round) -> Board:
+    if asker.seat is None or asker.seat not in round.breakers:
         raise Refusal("not_breaker", "You are not a breaker in this round.")
-    if board.outcome:
+    board = round.board(asker.seat)
+    if not board.is_open_to(asker.seat):
         raise Refusal("board_closed", "You have finished this round.")
+    return board
 
 
-def _require_turn(asker: Asker, round: Round) -> None:
-    if round.shared and asker.seat != round.turn_of:
-        raise Refusal("not_your_turn", f"It is {asker.table.name(round.turn_of)}'s turn.")
+def _require_turn(asker: Asker, board: Board) -> None:
+    if asker.seat != board.turn_of:
+        raise Refusal("not_your_turn", f"It is {asker.table.name(board.turn_of)}'s turn.")
 
 
 CHECKS: dict[Permission, Check] = {

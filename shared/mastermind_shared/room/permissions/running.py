@@ -135,7 +135,7 @@ def _rename(asker: Asker) -> None:
 
 def _peek(asker: Asker) -> None:
     require_leader(asker, "look at a racer's pegs")
-    if asker.seat in live_round(asker).guessing:
+    if live_round(asker).is_guessing(asker.seat):
         raise Refusal("round_running", "You can look at another's pegs when your board is done.")
 
 

@@ -8,6 +8,7 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.matches.performances import Performance, performances
 from mastermind_shared.protocol.card_commands import DeleteKept, ExportKept, ReviewKept
 from mastermind_shared.room.export import Export
+from mastermind_shared.room.modes import TEAM
 from mastermind_shared.room.played_board import GIVING_UP
 from mastermind_shared.room.results import Result, rules_of
 from mastermind_shared.view.kept.lists import STILL_GRADING
@@ -20,7 +21,6 @@ from mastermind_shared.view.kept.model import (
     StandingRow,
     Standings,
 )
-from mastermind_shared.view.room.team import TEAM
 from mastermind_shared.view.room.words.statuses import ENDINGS
 from mastermind_shared.view.rules import row_views, rules_view
 from mastermind_shared.wording import counted

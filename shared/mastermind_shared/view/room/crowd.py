@@ -1,6 +1,7 @@
 """What a view lists of a class, or of a crowd. In a crowd, that keeps its cost about the same."""
 
 from collections.abc import Collection, Sequence
+from itertools import islice
 
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.standings import Scorecard
@@ -19,17 +20,17 @@ LATEST_ROWS = 3
 """How many rows each board keeps, when there are too many boards to list them whole."""
 
 
-def seats_to_list(viewpoint: Viewpoint) -> Collection[Seat] | None:
+def seats_to_list(viewpoint: Viewpoint) -> set[Seat] | None:
     """In a crowd or a class, only the round's leading racers are shown. None means everyone."""
     round, seat = viewpoint.table.round, viewpoint.seat
     if round is not None and hides_boards(viewpoint, round):
-        return {board.seat for board in boards_in_sight(viewpoint, round)}
+        return {each for board in boards_in_sight(viewpoint, round) for each in board.members}
     if round is None or not _is_in_a_crowd(viewpoint, round):
         return None
-    rivals = [board for board in round.boards.values() if board.seat != seat]
-    leaders = sorted(rivals, key=_lead)[:MOST_RIVALS]
-    always = [seat, round.maker, viewpoint.focus, round.turn_of if round.shared else None]
-    return {board.seat for board in leaders} | {other for other in always if other is not None}
+    leading = sorted(round.boards, key=_lead)
+    rivals = (each for board in leading for each in board.members if each != seat)
+    always = [seat, *round.makers, viewpoint.focus, leading[0].turn_of]
+    return {*islice(rivals, MOST_RIVALS), *(each for each in always if each is not None)}
 
 
 def players_to_list(viewpoint: Viewpoint, seats: Collection[Seat] | None) -> list[Player]:
@@ -38,7 +39,7 @@ def players_to_list(viewpoint: Viewpoint, seats: Collection[Seat] | None) -> lis
     if round is None or seats is None or not viewpoint.compact:
         return players
     if hides_boards(viewpoint, round):
-        return [each for each in players if each.seat in seats or each.seat not in round.boards]
+        return [each for each in players if each.seat in seats or each.seat not in round.breakers]
     return [player for player in players if player.seat in seats]
 
 
@@ -57,10 +58,10 @@ def reviews_to_list(viewpoint: Viewpoint, ended: Round, boards: list[Board]) -> 
     live = viewpoint.table.live
     out_of_sight = seats_out_of_sight(viewpoint, ended)
     boards = [board for board in boards if board.seat not in out_of_sight]
-    if live is None or ended.shared or not _is_in_a_crowd(viewpoint, live):
+    if live is None or ended.is_one_team or not _is_in_a_crowd(viewpoint, live):
         return boards
     seats = {viewpoint.seat, *ended.winners[:MOST_RIVALS]}
-    return [board for board in boards if board.seat in seats]
+    return [board for board in boards if not seats.isdisjoint(board.members)]
 
 
 def rows_to_leave_out(viewpoint: Viewpoint, round: Round, board: Board) -> int:
@@ -72,7 +73,7 @@ def rows_to_leave_out(viewpoint: Viewpoint, round: Round, board: Board) -> int:
 
 def _is_in_a_crowd(viewpoint: Viewpoint, round: Round) -> bool:
     """The maker, a leader, and whoever watches get every board."""
-    if not viewpoint.compact or len(round.boards) <= MOST_RIVALS + 1:
+    if not viewpoint.compact or len(round.breakers) <= MOST_RIVALS + 1:
         return False
     return not (viewpoint.watching or viewpoint.is_leader or round.is_maker(viewpoint.seat))
 

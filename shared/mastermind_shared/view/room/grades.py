@@ -7,7 +7,6 @@ from mastermind_shared.deduction.grading import GuessMarks, Marks, final_marks
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.table import Board, Round
 from mastermind_shared.view.analyst import Findings
-from mastermind_shared.view.room.team import played_boards
 
 
 class GradedBoard(NamedTuple):
@@ -29,7 +28,7 @@ class Grading(NamedTuple):
 
 def graded_boards(findings: Findings, rounds: Sequence[Round]) -> Grading:
     """Each board with a guess, in rounds that have ended."""
-    wanted = [(round, board) for round in rounds for board in played_boards(round)]
+    wanted = [(round, board) for round in rounds for board in round.played_boards]
     graded = []
     ready = 0
     for round, board in wanted:

@@ -6,7 +6,6 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.view.prose import Page, PageLine, Remark
 from mastermind_shared.view.room.pages import row_lines
 from mastermind_shared.view.room.spotlight import lines_in_sight
-from mastermind_shared.view.room.team import board_name, played_boards
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.room.words.results import round_result
 from mastermind_shared.view.room.words.statuses import board_progress
@@ -25,9 +24,9 @@ def last_result_page(viewpoint: Viewpoint) -> Page:
         for line in lines_in_sight(viewpoint, table.final_standings):
             lines.append(f"{line.place}. {line.name}: {line.guesses}")
 
-    for board in sorted(played_boards(round), key=lambda board: board.seat != viewpoint.seat):
-        if round.shared or board.seat == viewpoint.seat or board.seat in round.winners:
-            heading = f"{board_name(round, board)}: {board_progress(round, board)}"
+    for board in sorted(round.played_boards, key=lambda board: viewpoint.seat not in board.members):
+        if round.is_one_team or board.members.keys() & {viewpoint.seat, *round.winners}:
+            heading = f"{board.name}: {board_progress(round, board)}"
             lines.append(Remark(heading, "strong"))
             lines += row_lines(row_views(round.rules, board.rows), round.rules.pegs)
     return Page("The last result", lines)

@@ -72,7 +72,10 @@ class PlayerView(Struct, frozen=True, kw_only=True):
 
 class BoardView(Struct, frozen=True, kw_only=True):
     seat: Seat
+    """Its player's or, on a team's board, the first member's."""
     name: str
+    team: tuple[Seat, ...]
+    """The members who take turns on it. Empty on a breaker's own board."""
     is_mine: bool
     rows: tuple[RowView, ...]
     rows_left_out: int
@@ -134,7 +137,6 @@ class Proposal(Struct, frozen=True, kw_only=True):
 class RoundView(Struct, frozen=True, kw_only=True):
     number: int
     over: bool
-    shared: bool
     clocked: bool
     """Whether each guess has a time limit."""
     strict: bool
@@ -144,7 +146,7 @@ class RoundView(Struct, frozen=True, kw_only=True):
     """Who makes the code for whom."""
     code: CodeView
     boards: tuple[BoardView, ...]
-    """In seat order. A shared board is listed once. Where only the top is shown, maybe none."""
+    """In seat order. Where only the top is shown, maybe none."""
     boards_left_out: int
     """How many rivals' boards are missing, in a view that is kept small or shows only the top."""
     featured: Seat | None
@@ -168,7 +170,7 @@ class RoundView(Struct, frozen=True, kw_only=True):
 
     def board_of(self, seat: Seat | None) -> BoardView | None:
         for board in self.boards:
-            if board.seat == seat:
+            if seat == board.seat or seat in board.team:
                 return board
         return None
 

@@ -31,9 +31,10 @@ def room_lines(view: RoomView) -> list[PageLine]:
 
 def board_lines(view: RoomView, board: BoardView) -> list[PageLine]:
     rows = row_lines(board.rows, view.rules.pegs)
-    if view.solo and view.round and len(view.round.boards) == 1:
+    is_only_board = view.round is not None and len(view.round.boards) == 1
+    if view.solo and is_only_board:
         return rows
-    owner = "Shared board" if view.round and view.round.shared else board.name
+    owner = "Shared board" if board.team and is_only_board else board.name
     heading = f"{owner}: {board.progress}"
     if board.closeness and board.rows and not board.solved:
         heading += f", {board.closeness.text}"

@@ -26,14 +26,13 @@ def peek_at(viewpoint: Viewpoint, seat: Seat) -> Peek | None:
 
 def with_pegs_closed(viewpoint: Viewpoint, round: Round, board: Board) -> Board:
     """The board as it may be shown. A leader's table keeps the pegs of an earlier look."""
-    is_open = viewpoint.pegs_open and viewpoint.is_leader and board.seat == viewpoint.focus
-    has_led = viewpoint.is_leader or (viewpoint.seat, board.seat) in round.peeks
-    if is_open or board.seat == viewpoint.seat or not (has_led and _hides_pegs(round)):
+    is_open = viewpoint.pegs_open and viewpoint.is_leader and viewpoint.focus in board.members
+    has_led = viewpoint.is_leader or viewpoint.seat in board.peeked_by
+    if is_open or viewpoint.seat in board.members or not (has_led and _hides_pegs(round)):
         return board
     return replace(board, rows=tuple(replace(row, code=None, marks=None) for row in board.rows))
 
 
 def _hides_pegs(round: Round) -> bool:
     """Otherwise the pegs are public, or the room's settings have asked for all of them."""
-    is_race = not round.over and not round.shared and len(round.boards) > 1
-    return is_race and not round.settings.show_pegs
+    return round.is_race and not round.over and not round.settings.show_pegs

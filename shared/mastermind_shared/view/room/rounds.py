@@ -1,13 +1,13 @@
 """The view of one round: its code, its boards, and which of them is drawn large."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from mastermind_shared.protocol.commands import Guess
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.standings import Scorecard, live_scorecards
-from mastermind_shared.room.table import Board, Round
+from mastermind_shared.room.table import Board, Round, Target
 from mastermind_shared.view import coaching
 from mastermind_shared.view.room.broadcast import moments
 from mastermind_shared.view.room.broadcast.bars import bar_of
@@ -23,7 +23,6 @@ from mastermind_shared.view.room.model import (
 )
 from mastermind_shared.view.room.pegs import with_pegs_closed
 from mastermind_shared.view.room.spotlight import hides_boards, race_order, tally
-from mastermind_shared.view.room.team import board_name, distinct_boards
 from mastermind_shared.view.room.titles import round_number_shown, round_title
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.room.words.statuses import board_progress, board_status
@@ -36,32 +35,31 @@ from mastermind_shared.view.rules import row_views
 from mastermind_shared.wording import counted, listed
 
 
-def round_view(viewpoint: Viewpoint, round: Round, seats: Collection[Seat] | None) -> RoundView:
+def round_view(viewpoint: Viewpoint, round: Round, seats: set[Seat] | None) -> RoundView:
     """With `seats`, only their boards are listed."""
     table = viewpoint.table
     title = round_title(table).capitalize()
-    all_boards = distinct_boards(round)
-    code = _code_view(viewpoint, round)
-    featured = _featured_board(viewpoint, round, all_boards, code)
+    featured = _featured_board(viewpoint, round)
+    target = round.target_of(featured.seat if featured else None)
+    code = _code_view(viewpoint, round, target)
     boards = [
-        board for board in all_boards if seats is None or board.seat in seats or board is featured
+        board
+        for board in round.boards
+        if seats is None or not seats.isdisjoint(board.members) or board is featured
     ]
-    breakers = listed(board.name for board in round.boards.values())
     if hides_boards(viewpoint, round):
-        breakers = counted(len(all_boards), "racer")
         table = replace(table, match=None)  # Whoever leads this round may be last in the match.
     cards = live_scorecards(table) if featured is None else []
     return RoundView(
         number=round.number,
         over=round.over,
-        shared=round.shared,
         clocked=round.settings.clock is not None,
         strict=round.settings.strict,
-        maker_name=round.maker_name,
-        opening=f"{title}: {round.maker_name} makes the code for {breakers}.",
+        maker_name=target.maker_name,
+        opening=f"{title}: {_who_makes_for_whom(viewpoint, round)}.",
         code=code,
         boards=tuple(_board_view(viewpoint, round, board, board is featured) for board in boards),
-        boards_left_out=len(all_boards) - len(boards),
+        boards_left_out=len(round.boards) - len(boards),
         featured=featured.seat if featured else None,
         featured_title=_featured_title(viewpoint, round, featured, code),
         ranking=_ranking(viewpoint, round, boards, cards) if featured is None else (),
@@ -75,14 +73,27 @@ def round_view(viewpoint: Viewpoint, round: Round, seats: Collection[Seat] | Non
     )
 
 
+def _who_makes_for_whom(viewpoint: Viewpoint, round: Round) -> str:
+    parts = []
+    for place, target in enumerate(round.targets):
+        boards = [board for board in round.boards if board.target == place]
+        if hides_boards(viewpoint, round):
+            breakers = counted(len(boards), "racer")
+        else:
+            breakers = listed(each.name for board in boards for each in board.members.values())
+        parts.append(f"{target.maker_name} makes the code for {breakers}")
+    return listed(parts)
+
+
 def proposals(viewpoint: Viewpoint) -> tuple[Proposal, ...]:
-    round, board = viewpoint.table.live, viewpoint.own_board
+    round = viewpoint.table.live
     if round is None:
         return ()
+    board = round.board_or_first(viewpoint.seat)
     views = []
-    for seat, code in round.proposed.items():
+    for seat, code in board.proposed.items():
         command = None
-        if board and viewpoint.seat in round.awaited and not round.paused:
+        if viewpoint.seat in round.awaited and not round.paused:
             command = Guess(round.number, board.turn, code)
         views.append(Proposal(name=viewpoint.table.name(seat), code=code, command=command))
     return tuple(views)
@@ -109,37 +120,39 @@ def _ranking(
 
 def _bare_line(viewpoint: Viewpoint, board: Board, place: int) -> StandingView:
     """A line with no score."""
-    seat, is_me = board.seat, board.seat == viewpoint.seat
+    seat, is_me = board.seat, viewpoint.seat in board.members
     return StandingView(seat=seat, place=place, name=board.name, guesses=0, is_me=is_me, text="")
 
 
-def _code_view(viewpoint: Viewpoint, round: Round) -> CodeView:
-    i_make = round.is_maker(viewpoint.seat)
+def _code_view(viewpoint: Viewpoint, round: Round, target: Target) -> CodeView:
+    i_make = target.is_made_by(viewpoint.seat)
     state: CodeState
     if round.over:
-        state = "revealed" if round.secret else "unset"
-    elif round.commitment:
+        state = "revealed" if target.secret else "unset"
+    elif target.commitment:
         state = "hidden"
     else:
         state = "typing" if i_make else "unset"
 
-    maker = "you" if i_make else round.maker_name
+    maker = "you" if i_make else target.maker_name
     if round.game.evasive:
         caption = "a code that fits" if round.over else "no code is settled"
     elif viewpoint.solo:
         caption = viewpoint.solo_caption
-    elif round.commitment:
+    elif target.commitment:
         caption = f"set by {maker}"
     else:
         caption = f"to be set by {maker}"
-    return CodeView(state=state, pegs=round.secret, caption=caption)
+    return CodeView(state=state, pegs=target.secret, caption=caption)
 
 
-def _featured_board(
-    viewpoint: Viewpoint, round: Round, boards: list[Board], code: CodeView
-) -> Board | None:
-    if len(boards) == 1 or code.state == "typing":
-        return boards[0]
+def _featured_board(viewpoint: Viewpoint, round: Round) -> Board | None:
+    """A maker types the code above a board that is after it."""
+    if not round.is_race:
+        return round.boards[0]
+    to_set = round.target_to_set(viewpoint.seat) if round.is_maker(viewpoint.seat) else None
+    if to_set is not None and not round.over:
+        return next(board for board in round.boards if board.target == to_set)
     return round.board_of(viewpoint.focus) or viewpoint.own_board
 
 
@@ -148,37 +161,32 @@ def _featured_title(viewpoint: Viewpoint, round: Round, board: Board | None, cod
         return ""
     if code.state == "typing":
         return "Set the code"
-    if round.shared:
+    if round.is_one_team:
         return "Shared board"
-    if board.seat == viewpoint.seat:
+    if viewpoint.seat in board.members:
         return "Your board"
     return board.name
 
 
 def _board_view(viewpoint: Viewpoint, round: Round, board: Board, is_featured: bool) -> BoardView:
     board = with_pegs_closed(viewpoint, round, board)
-    if round.shared:
-        is_mine = viewpoint.seat in round.boards
-    else:
-        is_mine = viewpoint.seat == board.seat
-    on_turn = board.seat
-    if round.shared and round.turn_of is not None and not board.outcome:
-        on_turn = round.turn_of
+    is_mine, on_turn = viewpoint.seat in board.members, board.turn_of
     countdown = round.countdowns.get(on_turn) if viewpoint.clocks_run and not round.paused else None
     left_out = 0 if is_featured or is_mine else rows_to_leave_out(viewpoint, round, board)
-    notes = _notes(viewpoint, round, board, is_mine)
+    notes = _notes(viewpoint, board, is_mine)
     return BoardView(
         seat=board.seat,
-        name=board_name(round, board),
+        name=board.name,
+        team=tuple(board.members) if board.team else (),
         is_mine=is_mine,
         rows=row_views(round.rules, board.rows[left_out:], notes),
         rows_left_out=left_out,
         cited_rows=viewpoint.cited_rows if is_mine else (),
-        in_play=round.commitment is not None and board.outcome is None,
+        in_play=round.codes_set and board.outcome is None,
         finished=board.outcome is not None,
         solved=board.solved,
-        hints=round.hints_on(board),
-        away=not round.shared and board.seat in viewpoint.presence.away,
+        hints=board.hints,
+        away=not board.team and on_turn in viewpoint.presence.away,
         progress=board_progress(round, board),
         status=board_status(viewpoint, round, board),
         clock_deadline=round.deadline(on_turn) if viewpoint.clocks_run else None,
@@ -188,10 +196,10 @@ def _board_view(viewpoint: Viewpoint, round: Round, board: Board, is_featured: b
     )
 
 
-def _notes(viewpoint: Viewpoint, round: Round, board: Board, is_mine: bool) -> list[str]:
+def _notes(viewpoint: Viewpoint, board: Board, is_mine: bool) -> list[str]:
     """Beside each row: the codes left, if they are counted, or who played on a shared board."""
     if is_mine and viewpoint.counts:
         return [coaching.codes_left_note(count) if count else "" for count in viewpoint.counts]
-    if round.shared:
+    if board.team:
         return [viewpoint.table.name(row.seat) for row in board.rows]
     return []

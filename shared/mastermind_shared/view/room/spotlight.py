@@ -22,36 +22,37 @@ _FEWEST_LEFT_OUT = 2
 
 def hides_boards(viewpoint: Viewpoint, round: Round) -> bool:
     """A lone breaker, or a team, has nobody to come after."""
-    return viewpoint.top_only and not round.shared and len(round.boards) > 1
+    return viewpoint.top_only and round.is_race
 
 
 def boards_in_sight(viewpoint: Viewpoint, round: Round) -> list[Board]:
     """In seat order."""
-    boards = list(round.boards.values())
+    boards = list(round.boards)
     if not hides_boards(viewpoint, round):
         return boards
     if round.over:
         ranks = {board.seat: len(board.rows) for board in boards if board.solved}
     else:
         ranks = {board.seat: rank for rank, board in enumerate(race_order(boards))}
-    top = _top(viewpoint, ranks, among=round.boards)
-    return [board for board in boards if board.seat in top or board.seat == viewpoint.seat]
+    top = _top(viewpoint, ranks, among={board.seat for board in boards})
+    return [board for board in boards if board.seat in top or viewpoint.seat in board.members]
 
 
 def seats_out_of_sight(viewpoint: Viewpoint, round: Round | None) -> Collection[Seat]:
     """The racers of whose progress the viewer is told nothing."""
     if round is None or not hides_boards(viewpoint, round):
         return ()
-    return round.boards.keys() - {board.seat for board in boards_in_sight(viewpoint, round)}
+    in_sight = {seat for board in boards_in_sight(viewpoint, round) for seat in board.members}
+    return round.breakers.keys() - in_sight
 
 
 def board_in_sight(viewpoint: Viewpoint, round: Round, seat: Seat) -> Board:
     """The board that the viewer asks for by its seat, or a `Refusal`."""
-    if seat not in round.boards:
+    if seat not in round.breakers:
         raise Refusal("unknown_seat", f"Seat {seat} has no board in this round.")
     if seat in seats_out_of_sight(viewpoint, round):
         raise Refusal("not_owner", "In this room you can see your own board, and those at the top.")
-    return round.boards[seat]
+    return round.board(seat)
 
 
 def scorecards_in_sight(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> Sequence[Scorecard]:
@@ -85,12 +86,12 @@ def race_order(boards: Iterable[Board]) -> list[Board]:
 
 def tally(viewpoint: Viewpoint, round: Round) -> str:
     """It never says how many are left, since that may be one child."""
-    if not hides_boards(viewpoint, round) or round.commitment is None:
+    if not hides_boards(viewpoint, round) or not round.codes_set:
         return ""
-    solved = sum(board.solved for board in round.boards.values())
+    solved = sum(board.solved for board in round.boards)
     if round.over:
         return f"{counted(solved, 'racer')} solved it." if solved else ""
-    played = sum(not row.missed for board in round.boards.values() for row in board.rows)
+    played = sum(not row.missed for board in round.boards for row in board.rows)
     if not played:
         return "Whoever is closest to the code is shown here."
     if not solved:

@@ -1,7 +1,7 @@
 """How a room, its game and its rounds are named in a few words."""
 
-from mastermind_shared.protocol.fields import Settings
-from mastermind_shared.room.table import Round, Table
+from mastermind_shared.protocol.fields import Seat, Settings
+from mastermind_shared.room.table import Board, Round, Table
 from mastermind_shared.settings import OF_A_ROOM, OF_SOLO, Setting
 
 _BESIDES_ROUNDS = tuple(setting for setting in OF_A_ROOM if setting.key != "rounds")
@@ -24,6 +24,12 @@ def round_number_shown(table: Table, round: Round) -> int:
     if not table.played:
         return 1
     return round.number - table.played[0].number + 1
+
+
+def review_title(board: Board, viewer: Seat | None) -> str:
+    if board.team or viewer in board.members:
+        return "Review"
+    return f"Review of {board.name}"
 
 
 def headline(table: Table) -> tuple[str, ...]:

@@ -109,7 +109,12 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
         return round.board_of(self.seat) if round else None
 
     @property
+    def own_part(self) -> Board | None:
+        """The same, as far as the viewer has played it."""
+        round = self.table.round
+        return round.part_of(self.seat) if round else None
+
+    @property
     def guessing(self) -> bool:
-        """Whether the viewer has a board that is still open."""
-        board = self.own_board
-        return board is not None and board.outcome is None
+        round = self.table.round
+        return round is not None and round.is_guessing(self.seat)

@@ -28,7 +28,7 @@ async def session(make_stage):
     session = await stage.session(Join(ada.room, "Bo"))
     await ada.do("start")
     await ada.do("set_code", round=1, code="RWGG")
-    await session.until(lambda: session.table.round and session.table.round.commitment)
+    await session.until(lambda: session.table.round and session.table.round.codes_set)
     return session
 
 

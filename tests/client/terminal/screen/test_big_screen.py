@@ -33,7 +33,7 @@ def team(size, *, rows=0, pegs=4):
     rules = {"pegs": pegs, "guesses": 99}
     game = RuledRoom(*NAMES[:size], mode="coop", rules=rules, secret="R" * pegs, clock=45).start()
     for turn in range(1, rows + 1):
-        game.guess(game.table.round.turn_of, miss(turn, pegs))
+        game.guess(game.table.round.boards[0].turn_of, miss(turn, pegs))
     return game
 
 
@@ -44,7 +44,7 @@ def test_a_team_sees_every_row_and_its_time(rows, pegs, size):
     game = team(2, rows=rows, pegs=pegs)
     text = watched(game, size)
     assert missing_rows(text, rows, pegs) == [] and "0:45" in text
-    game.guess(game.table.round.turn_of, "R" * pegs)
+    game.guess(game.table.round.boards[0].turn_of, "R" * pegs)
     assert missing_rows(watched(game, size), rows, pegs) == []
 
 

@@ -85,7 +85,7 @@ async def _round_changes(session: Session, within: float) -> bool:
 
 async def _move(ui: Frontend, session: Session, bot: Bot, round: Round) -> commands.RoomCommand:
     board = round.board_of(session.seat)
-    if board is None:  # It is the bot's turn to be the maker.
+    if board is None or not round.codes_set:  # It is the bot's turn to be the maker.
         return commands.SetCode(round.number, random_secret(round.rules, round.number))
     # A bot is told only of its guesses, so its limit is lowered by the turns that it missed.
     missed = len(board.rows) - len(board.history)

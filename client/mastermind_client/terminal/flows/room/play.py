@@ -164,6 +164,6 @@ class RoomPlay:
 
     def _add_to_totals(self) -> None:
         round = self._session.table.round
-        board = round.board_of(self._session.seat) if round else None
-        if board:
-            self.totals.add_game(len(board.rows))
+        part = round.part_of(self._session.seat) if round else None
+        if part:
+            self.totals.add_game(len(part.rows))

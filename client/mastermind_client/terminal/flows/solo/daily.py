@@ -35,7 +35,7 @@ async def play_daily(
 
     round = terminal.table.round
     assert round is not None
-    (board,) = round.boards.values()
+    (board,) = round.boards
     result = earlier or Result.of(round, number=1, seat=board.seat, name=board.name)
     shareable = _shareable(result, day, ui.look.ascii)
     ui.print_for_good("", *shareable)
@@ -43,7 +43,7 @@ async def play_daily(
         title="Your board",
         rules=round.rules,
         rows=row_views(round.rules, board.rows),
-        secret=round.secret,
+        secret=round.target_of(board.seat).secret,
         caption=terminal.solo_caption,
         remarks=[*terminal.view().round_result, Remark(" ".join(shareable), "strong")],
         won=board.solved,

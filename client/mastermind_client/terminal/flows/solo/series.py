@@ -125,7 +125,7 @@ class SoloSeries:
     def _save_breaking(self, *_: object) -> None:
         round = self._session.table.round
         assert round is not None and self._session.seat is not None
-        board = round.boards[self._session.seat]
+        board, helps = round.board(self._session.seat), round.member(self._session.seat).helps
         number = self._first_number + round.number - 1
         game = replace(self._game, making=False)
         if board.outcome:
@@ -133,7 +133,7 @@ class SoloSeries:
             self._save(replace(game, number=number + 1, rows=(), hints=0, helps=()))
         else:
             self._save(
-                replace(game, number=number, rows=board.rows, hints=board.hints, helps=board.helps)
+                replace(game, number=number, rows=board.rows, hints=board.hints, helps=helps)
             )
 
     def _save(self, game: SoloGame) -> None:

@@ -26,13 +26,13 @@ _MOST_IN_BRIEF = 99_999
 
 def bar_of(viewpoint: Viewpoint, round: Round, board: Board) -> Closeness | None:
     """The codes left, where they can be counted and are no hint. Otherwise, the closest row."""
-    if viewpoint.solo or round.commitment is None:
+    if viewpoint.solo or not round.codes_set:
         return None
     if board.solved:
         return _SOLVED
     played = PlayedBoard(round.game, board.rows)
     pegs_are_shown = all(row.code or row.missed for row in board.rows)
-    if not (pegs_are_shown and _may_see_counts(viewpoint, round)):
+    if not (pegs_are_shown and _may_see_counts(viewpoint, round, board)):
         return _closest_row(played)
     if round.rules.size <= MOST_SECRETS_COUNTED:
         return _counted_bar(played)
@@ -40,12 +40,11 @@ def bar_of(viewpoint: Viewpoint, round: Round, board: Board) -> Closeness | None
     return searched or _closest_row(played)
 
 
-def _may_see_counts(viewpoint: Viewpoint, round: Round) -> bool:
+def _may_see_counts(viewpoint: Viewpoint, round: Round, board: Board) -> bool:
     """A spectator's screen may be in the players' sight, unless the room shows it hidden pegs."""
-    if round.over or round.is_maker(viewpoint.seat):
+    if round.over or round.targets[board.target].is_made_by(viewpoint.seat):
         return True
-    has_hidden_pegs = not round.shared and len(round.boards) > 1
-    return has_hidden_pegs and round.settings.show_pegs and viewpoint.own_board is None
+    return round.is_race and round.settings.show_pegs and viewpoint.own_board is None
 
 
 @lru_cache(maxsize=1024)

@@ -4,7 +4,6 @@ from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.table import Board, Round
 from mastermind_shared.view.room.broadcast.model import Reveal, RoundClock
 from mastermind_shared.view.room.spotlight import hides_boards, seats_out_of_sight
-from mastermind_shared.view.room.team import board_name
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.rules import row_views
 from mastermind_shared.wording import guesses
@@ -18,7 +17,7 @@ def round_clock(viewpoint: Viewpoint, round: Round) -> RoundClock | None:
 
     With no link there is none, since nobody can tell whether the real one runs.
     """
-    if round.over or round.commitment is None or viewpoint.solo or not viewpoint.connected:
+    if round.over or not round.codes_set or viewpoint.solo or not viewpoint.connected:
         return None
     if round.paused_at is not None:
         return _paused_clock(viewpoint, round, round.paused_at)
@@ -40,7 +39,7 @@ def round_clock(viewpoint: Viewpoint, round: Round) -> RoundClock | None:
     elif hides_boards(viewpoint, round) or all_have_the_same:
         label = "Time for this guess"
     else:
-        label = f"{round.boards[seat].name}'s time"
+        label = f"{round.member(seat).name}'s time"
     return RoundClock(label=label, deadline=deadlines[seat])
 
 
@@ -59,7 +58,7 @@ def _paused_clock(viewpoint: Viewpoint, round: Round, paused_at: float) -> Round
 
 def _start_without_pauses(round: Round) -> float:
     """When the guessing began, moved on by the pauses that have ended."""
-    return round.began + max(board.seconds_paused for board in round.boards.values())
+    return round.began + max(board.seconds_paused for board in round.boards)
 
 
 def _seat_on_the_clock(viewpoint: Viewpoint, times: dict[Seat, float]) -> Seat:
@@ -84,11 +83,11 @@ def end_of_news(viewpoint: Viewpoint) -> float | None:
 
 def _board_in_the_news(viewpoint: Viewpoint, round: Round) -> Board | None:
     """The last to be solved, while the race goes on. Its solver has been told in other words."""
-    solved = [board for board in round.boards.values() if board.solved]
-    if round.over or round.shared or not solved:
+    solved = [board for board in round.boards if board.solved]
+    if round.over or round.is_one_team or not solved:
         return None
     latest = max(reversed(solved), key=lambda board: board.since)
-    if latest.seat == viewpoint.seat or viewpoint.now >= latest.since + _SECONDS_OF_NEWS:
+    if viewpoint.seat in latest.members or viewpoint.now >= latest.since + _SECONDS_OF_NEWS:
         return None
     return None if latest.seat in seats_out_of_sight(viewpoint, round) else latest
 
@@ -97,11 +96,11 @@ def reveal(viewpoint: Viewpoint, round: Round) -> Reveal | None:
     """The board of the winner or, in a tie, of the winner who finished first."""
     if not round.over or not round.winners:
         return None
-    if viewpoint.solo and len(round.boards) == 1:
+    if viewpoint.solo and not round.is_race:
         return None
-    board = min((round.boards[seat] for seat in round.winners), key=lambda board: board.since)
+    board = min((round.board(seat) for seat in round.winners), key=lambda board: board.since)
     return Reveal(
-        title=f"{board_name(round, board)}'s winning board",
+        title=f"{board.name}'s winning board",
         seat=board.seat,
         rows=row_views(round.rules, board.rows),
     )

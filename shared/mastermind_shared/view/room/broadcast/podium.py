@@ -12,7 +12,6 @@ from mastermind_shared.room.table import Round, Table
 from mastermind_shared.view.room.broadcast.model import Award, Podium, PodiumPlace
 from mastermind_shared.view.room.grades import GradedBoard, graded_boards
 from mastermind_shared.view.room.spotlight import scorecards_in_sight
-from mastermind_shared.view.room.team import TEAM
 from mastermind_shared.view.room.titles import round_number_shown
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.room.words.totals import has_uneven_codes, total_in_words
@@ -72,8 +71,12 @@ def _boards_for_awards(boards: list[GradedBoard], cards: Sequence[Scorecard]) ->
     for card in cards:
         if card.solved_any:
             counted.update((score.round.number, score.seat) for score in card.scores)
-    unhelped = [graded for graded in boards if not graded.round.hints_on(graded.board)]
-    return [graded for graded in unhelped if (graded.round.number, graded.board.seat) in counted]
+    return [
+        graded
+        for graded in boards
+        if not graded.board.hints
+        and any((graded.round.number, seat) in counted for seat in graded.board.members)
+    ]
 
 
 def _rounds_to_grade(table: Table) -> Sequence[Round]:
@@ -87,13 +90,13 @@ def _most_accurate(
     if not boards:
         return []
     span = f", over the last {len(rounds)} rounds" if len(rounds) < len(table.played) else ""
-    if boards[0].round.shared:
+    if boards[0].round.is_one_team:
         accuracy = round(fmean(graded.accuracy for graded in boards))
-        return [_award("Accuracy", TEAM, f"{accuracy} out of 100{span}")]
+        return [_award("Accuracy", boards[0].board.name, f"{accuracy} out of 100{span}")]
 
     accuracies: dict[str, list[int]] = defaultdict(list)
     for graded in boards:
-        accuracies[table.name(graded.board.seat)].append(graded.accuracy)
+        accuracies[graded.board.team or table.name(graded.board.seat)].append(graded.accuracy)
     means = {name: round(fmean(each)) for name, each in accuracies.items()}
     best = max(means.values())
     winners = [name for name, mean in means.items() if mean == best and name not in unnamed]

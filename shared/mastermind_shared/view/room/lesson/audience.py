@@ -2,8 +2,6 @@
 
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
-_FEWEST_BOARDS = 2
-
 
 def sees_presentation(viewpoint: Viewpoint) -> bool:
     """Big screens and the owner always do. A player does unless busy, or looking at a board."""
@@ -21,8 +19,7 @@ def has_summary(viewpoint: Viewpoint) -> bool:
     round = viewpoint.table.round
     if round is None or not round.over or not round.counts:
         return False
-    is_race = not round.shared and len(round.boards) >= _FEWEST_BOARDS
-    return is_race and viewpoint.is_owner and not viewpoint.solo
+    return round.is_race and viewpoint.is_owner and not viewpoint.solo
 
 
 def summary_name(viewpoint: Viewpoint) -> str:

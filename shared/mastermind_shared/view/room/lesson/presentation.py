@@ -10,7 +10,6 @@ from mastermind_shared.view.fact_grid import FactGrid, fact_grid
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.review import words
 from mastermind_shared.view.room.lesson.model import Presentation
-from mastermind_shared.view.room.team import board_name, team_board
 from mastermind_shared.view.room.titles import round_number_shown
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.rules import row_views, rules_view
@@ -33,23 +32,23 @@ def presentation_of(viewpoint: Viewpoint) -> Presentation | None:
         return None
     round = table.ended_round(presented.round)
     assert round is not None  # The fold sees to that.
-    board = round.boards[presented.seat]
+    board, secret = round.board(presented.seat), round.target_of(presented.seat).secret
     steps = _steps_if_ready(viewpoint, round, board)
     shown = steps[: presented.step] if steps else ()
     latest = shown[-1] if shown else _Step()
     is_last = presented.step == len(board.rows)
 
     remarks = (_WORKING,) if steps is None else latest.remarks
-    if is_last and round.secret:
-        remarks = (*remarks, Remark(f"The code was {round.secret}.", "strong"))
+    if is_last and secret:
+        remarks = (*remarks, Remark(f"The code was {secret}.", "strong"))
     number = round_number_shown(table, round)
     title = f"A board from round {number}"
     is_named = presented.named or not table.led
     if is_named:
-        title = f"{board_name(round, board)}'s board, round {number}"
+        title = f"{board.name}'s board, round {number}"
     return Presentation(
         title=title,
-        seat=board.seat if is_named else None,
+        seat=presented.seat if is_named else None,
         round=round.number,
         rules=rules_view(round.rules),
         step=presented.step,
@@ -57,7 +56,7 @@ def presentation_of(viewpoint: Viewpoint) -> Presentation | None:
         progress=_progress(presented.step, len(board.rows)),
         rows=row_views(round.rules, board.rows[: presented.step], [step.grade for step in shown]),
         cited_rows=latest.cited_rows,
-        secret=round.secret if is_last else None,
+        secret=secret if is_last else None,
         remarks=remarks,
         facts=latest.facts,
         pending=steps is None,
@@ -73,9 +72,8 @@ def _progress(step: int, steps: int) -> str:
 def _steps_if_ready(viewpoint: Viewpoint, round: Round, board: Board) -> tuple[_Step, ...] | None:
     if viewpoint.findings is None:
         return ()
-    if round.shared and board.rows == team_board(round).rows:
-        board = team_board(round)
-    return viewpoint.findings.ask(_steps, PlayedBoard.of(round, board), round.secret)
+    secret = round.targets[board.target].secret
+    return viewpoint.findings.ask(_steps, PlayedBoard.of(round, board), secret)
 
 
 def _steps(board: PlayedBoard, secret: str | None) -> tuple[_Step, ...]:

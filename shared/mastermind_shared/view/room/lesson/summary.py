@@ -51,7 +51,7 @@ def _who_solved_it(round: Round) -> tuple[Remark, ...]:
     """Everyone is named, since a teacher needs the whole class."""
     solvers: dict[int, list[str]] = defaultdict(list)
     others = []
-    for board in round.boards.values():
+    for board in round.boards:
         if board.solved:
             solvers[len(board.rows)].append(board.name)
         else:

@@ -112,7 +112,7 @@ def _step_of_presentation(action: Action, label: str, rows: int) -> OfferRule:
         if shown is None:
             return None
         round = viewpoint.table.ended_round(shown.round)
-        if round is None or not 1 <= shown.step + rows <= len(round.boards[shown.seat].rows):
+        if round is None or not 1 <= shown.step + rows <= len(round.board(shown.seat).rows):
             return None
         return commands.Present(shown.seat, shown.round, shown.step + rows, shown.named)
 

@@ -11,7 +11,6 @@ from mastermind_shared.view.room.crowd import reviews_to_list
 from mastermind_shared.view.room.model import Option
 from mastermind_shared.view.room.rounds import proposals
 from mastermind_shared.view.room.spotlight import boards_in_sight
-from mastermind_shared.view.room.team import board_name, played_boards
 from mastermind_shared.view.room.titles import round_number_shown
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.wording import counted
@@ -61,9 +60,9 @@ def boards_to_present(viewpoint: Viewpoint) -> list[Option]:
         if len(options) >= _MOST_BOARDS_TO_PRESENT:
             break
         number = round_number_shown(table, round)
-        for board in played_boards(round):
+        for board in round.played_boards:
             command = commands.Present(board.seat, round.number)
-            options.append(Option(f"{board_name(round, board)}, round {number}", command))
+            options.append(Option(f"{board.name}, round {number}", command))
     return options
 
 
@@ -100,9 +99,9 @@ def boards_to_review(viewpoint: Viewpoint) -> list[Option]:
     round = viewpoint.table.last_ended
     if round is None:
         return []
-    boards = reviews_to_list(viewpoint, round, played_boards(round))
-    boards.sort(key=lambda board: board.seat != viewpoint.seat)
-    return [Option(board_name(round, board), view_commands.Review(board.seat)) for board in boards]
+    boards = reviews_to_list(viewpoint, round, round.played_boards)
+    boards.sort(key=lambda board: viewpoint.seat not in board.members)
+    return [Option(board.name, view_commands.Review(board.seat)) for board in boards]
 
 
 def neighbor(viewpoint: Viewpoint, step: int) -> Seat | None:

@@ -36,13 +36,13 @@ def result_is_replaced(viewpoint: Viewpoint) -> bool:
 def can_browse_boards(viewpoint: Viewpoint) -> bool:
     """There are several boards, and the viewer is not busy with their own."""
     round = viewpoint.table.round
-    if round is None or round.shared or len(round.boards) < 2:
+    if round is None or not round.is_race:
         return False
     if sees_presentation(viewpoint) and (viewpoint.watching or viewpoint.is_owner):
         return False
-    if not round.over and (round.commitment is None or viewpoint.guessing):
+    if not round.over and (not round.codes_set or viewpoint.guessing):
         return False
-    return any(board.seat != viewpoint.seat for board in boards_in_sight(viewpoint, round))
+    return any(viewpoint.seat not in board.members for board in boards_in_sight(viewpoint, round))
 
 
 def is_browsing_boards(viewpoint: Viewpoint) -> bool:
@@ -55,7 +55,7 @@ def can_export_earlier_rounds(viewpoint: Viewpoint) -> bool:
 
 
 def has_board_to_present(viewpoint: Viewpoint) -> bool:
-    return any(board.rows for round in viewpoint.table.played for board in round.boards.values())
+    return any(round.played_boards for round in viewpoint.table.played)
 
 
 def has_company(viewpoint: Viewpoint) -> bool:

@@ -81,5 +81,5 @@ def _others(viewpoint: Viewpoint) -> list[str]:
 
 
 def _was_computer(table: Table, seat: Seat) -> bool:
-    boards = (round.boards.get(seat) for round in (table.round, *table.played) if round)
-    return any(board.computer for board in boards if board)
+    rounds = (round for round in (table.round, *table.played) if round)
+    return any(round.member(seat).computer for round in rounds if seat in round.breakers)

@@ -27,7 +27,7 @@ def _question(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> Quest
         return Question(
             kind="guess",
             label=f"Guess #{board.turn}:",
-            status=alert or (YOUR_TURN if round.shared else ""),
+            status=alert or (YOUR_TURN if board.team else ""),
             submit="guess",
             button="Guess",
             command=commands.Guess(round.number, board.turn, code=""),

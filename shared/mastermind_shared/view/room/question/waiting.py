@@ -55,13 +55,14 @@ def _waiting_in_round(viewpoint: Viewpoint, round: Round) -> str:
     table = viewpoint.table
     if when_plays(table, viewpoint.seat) in (Plays.NEXT_ROUND, Plays.NEXT_MATCH):
         return when_you_play(viewpoint)
-    board = viewpoint.own_board
-    if board is not None and board.outcome == "left":  # They have come back since.
+    board = viewpoint.own_part
+    if board is not None and board.outcome in ("left", "removed"):  # They have come back since.
         return when_you_play(viewpoint)
-    if not round.commitment:
-        if round.maker is None:
+    if not round.codes_set:
+        makers = [target.maker_name for target in round.targets if target.maker in round.awaited]
+        if not makers:
             return ""  # The computer's code follows at once.
-        return f"Waiting for {round.maker_name} to set the code."
+        return f"Waiting for {listed(makers)} to set the code."
     awaited = [seat for seat in round.awaited if not waits_for_people(round, seat)]
     sentences = []
     if board is not None and board.outcome in _WHY_WAITING:

@@ -13,17 +13,18 @@ from mastermind_shared.wording import counted, guesses, listed
 
 def round_result(viewpoint: Viewpoint) -> tuple[Remark, ...]:
     """How the latest round has ended: for everyone or, so far, for this viewer alone."""
-    round, mine = viewpoint.table.round, viewpoint.own_board
+    round, mine = viewpoint.table.round, viewpoint.own_part
     if round is None:
         return ()
     if not round.over:
         if mine and mine.solved:
             return (Remark(WIN, "win"),)
         return ()
-    if round.secret is None:
+    secret = round.target_of(viewpoint.seat).secret
+    if secret is None or not round.codes_set:
         return (Remark("The round ended before a code was set, so it does not count.", "strong"),)
     if round.called_off:
-        unplayed = f"Nobody had guessed, so this round does not count. The code was {round.secret}."
+        unplayed = f"Nobody had guessed, so this round does not count. The code was {secret}."
         return (Remark(unplayed, "strong"),)
     remarks = (*_why_cut_short(round, mine), _who_won(viewpoint, round))
     if round.game.evasive and not round.winners:
@@ -53,35 +54,37 @@ def match_result(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> tuple[Rema
 def _why_cut_short(round: Round, mine: Board | None) -> list[Remark]:
     if mine and mine.outcome == "timed_out":
         return [Remark("Your countdown ran out.")]
-    if any(board.outcome == "ended" for board in round.boards.values()):
+    if any(board.outcome == "ended" for board in round.boards):
         return [Remark("The room's owner ended the round.")]
     return []
 
 
 def _who_won(viewpoint: Viewpoint, round: Round) -> Remark:
-    mine = viewpoint.own_board
+    mine, target = viewpoint.own_part, round.target_of(viewpoint.seat)
     if mine and mine.seat in round.winners:
         return Remark(_own_win(round, mine), "win")
-    code = f"The code was {round.secret}."
+    code = f"The code was {target.secret}."
     if round.winners:
-        boards = [round.boards[seat] for seat in round.winners]
+        boards = [round.part(seat) for seat in round.winners]
         names = listed(board.name + _hints_taken(board) for board in boards)
         verb = "wins" if len(boards) == 1 else "win"
         return Remark(f"{names} {verb} in {guesses(len(boards[0].rows))}. {code}", "strong")
-    if round.is_maker(viewpoint.seat):
+    if target.is_made_by(viewpoint.seat):
         return Remark(f"You win: nobody broke your code. {code}", "win")
-    maker = "The computer" if round.maker is None else round.maker_name
+    maker = "The computer" if target.maker is None else target.maker_name
     return Remark(f"{maker} wins. {code}", "strong")
 
 
 def _own_win(round: Round, mine: Board) -> str:
     sentence = f"{WIN} You win in {guesses(len(mine.rows))}{_hints_taken(mine)}"
-    others = [round.boards[seat].name for seat in round.winners if seat != mine.seat]
-    if not others:
-        return f"{sentence}."
-    if round.shared:
-        return f"{sentence}, with {listed(others)}."
-    return f"{sentence}, tied with {listed(others)}."
+    board = round.board(mine.seat)
+    teammates = [round.member(seat).name for seat in board.playing if seat != mine.seat]
+    if teammates:
+        sentence += f", with {listed(teammates)}"
+    tied = [round.member(seat).name for seat in round.winners if seat not in board.members]
+    if tied:
+        sentence += f", tied with {listed(tied)}"
+    return f"{sentence}."
 
 
 def _hints_taken(board: Board) -> str:

@@ -14,6 +14,7 @@ ENDINGS = {
     "illegal": "played an unknown color",
     "resigned": "resigned",
     "left": "left",
+    "removed": "left",
 }
 """The words for each way in which a board ends unsolved."""
 OUT_OF_SIGHT = Status(text="racer", tone="muted")
@@ -22,20 +23,20 @@ OUT_OF_SIGHT = Status(text="racer", tone="muted")
 
 def board_progress(round: Round, board: Board) -> str:
     """How far a board has got: "guess 3", "solved in 4, 1 hint"."""
-    return _progress(board, is_waiting=not round.commitment, hints=round.hints_on(board))
+    return _progress(board, is_waiting=not round.codes_set)
 
 
 def board_status(viewpoint: Viewpoint, round: Round, board: Board) -> Status:
     """A shared board's is the team's, with the time of whoever is on turn."""
     words = board_progress(round, board)
-    if not round.shared:
-        return _status(viewpoint, board.seat, words)
-    if board.outcome or not round.commitment or round.turn_of is None:
+    if not board.team:
+        return _status(viewpoint, board.turn_of, words)
+    if board.outcome or not round.codes_set:
         return Status(text=words, tone="good" if board.solved else "muted")
-    if round.turn_of == viewpoint.seat:
-        return _status(viewpoint, round.turn_of, f"your turn, {words}")
-    name = viewpoint.table.name(round.turn_of)
-    return _status(viewpoint, round.turn_of, f"{name}'s turn, {words}")
+    if board.turn_of == viewpoint.seat:
+        return _status(viewpoint, board.turn_of, f"your turn, {words}")
+    name = viewpoint.table.name(board.turn_of)
+    return _status(viewpoint, board.turn_of, f"{name}'s turn, {words}")
 
 
 def head_count(viewpoint: Viewpoint) -> str:
@@ -50,10 +51,9 @@ def head_count(viewpoint: Viewpoint) -> str:
 
 def player_status(viewpoint: Viewpoint, player: Player) -> Status:
     table = viewpoint.table
-    if table.round and player.seat in table.round.boards:
-        board = table.round.boards[player.seat]
-        waits_for_turn = table.round.shared and table.round.turn_of != player.seat
-        words = _progress(board, waits_for_turn or not table.round.commitment, board.hints)
+    if table.round and player.seat in table.round.breakers:
+        is_on_turn = table.round.codes_set and table.round.board(player.seat).turn_of == player.seat
+        words = _progress(table.round.part(player.seat), is_waiting=not is_on_turn)
     elif table.live and table.live.is_maker(player.seat):
         words = "maker"
     elif player.role == "spectator":
@@ -71,7 +71,7 @@ def player_status(viewpoint: Viewpoint, player: Player) -> Status:
     return _status(viewpoint, player.seat, words)
 
 
-def _progress(board: Board, is_waiting: bool, hints: int) -> str:
+def _progress(board: Board, is_waiting: bool) -> str:
     if board.solved:
         words = f"solved in {len(board.rows)}"
     elif board.outcome:
@@ -80,7 +80,7 @@ def _progress(board: Board, is_waiting: bool, hints: int) -> str:
         words = "waiting"
     else:
         words = f"guess {board.turn}"
-    if hints:
+    if hints := board.hints:
         return f"{words}, {counted(hints, 'hint')}"
     return words
 
@@ -92,7 +92,7 @@ def _status(viewpoint: Viewpoint, seat: Seat, words: str) -> Status:
     text = f"away, {words}" if away else words
     if round is None:
         return Status(text=text, tone="muted")
-    board = round.board_of(seat)
+    board = round.part_of(seat)
     brief = TIME
     if away:
         brief = f"away, {TIME}"

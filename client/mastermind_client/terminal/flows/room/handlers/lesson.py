@@ -51,7 +51,7 @@ async def _board_to_discuss(terminal: Terminal, use: UseAction) -> commands.Room
 
 
 def _read_board(text: str, table: Table) -> commands.Present:
-    names = {seat: board.name for round in table.played for seat, board in round.boards.items()}
+    names = {member.seat: member.name for round in table.played for member in round.members}
     # A name may itself end in a number.
     is_whole_name = any(likeness(name) == likeness(text) for name in names.values())
     numbered = _NAME_AND_ROUND.fullmatch(text)
@@ -81,4 +81,4 @@ def _round_numbered(number: int, table: Table) -> Round:
 
 
 def _has_rows(round: Round, seat: Seat) -> bool:
-    return seat in round.boards and bool(round.boards[seat].rows)
+    return seat in round.breakers and bool(round.board(seat).rows)

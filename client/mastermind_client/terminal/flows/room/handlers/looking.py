@@ -81,9 +81,9 @@ async def export(terminal: Terminal, use: UseAction) -> None:
 def _seat_named(terminal: Terminal, round: Round, name: str) -> Seat:
     """With no name: the board on show, or else the winner's, or else the first."""
     if name:
-        return read_seat(name, {seat: board.name for seat, board in round.boards.items()})
+        return read_seat(name, round.names)
     viewpoint = terminal.viewer.viewpoint()
-    in_sight = [board.seat for board in boards_in_sight(viewpoint, round)]
+    in_sight = [seat for board in boards_in_sight(viewpoint, round) for seat in board.members]
     for seat in (viewpoint.focus, viewpoint.seat, *round.winners, *in_sight):
         if seat is not None and seat in in_sight:
             return seat

@@ -101,17 +101,17 @@ def _name_width(players: Sequence[PlayerView], width: int, now: float) -> int:
 
 
 def _rival_rows(player: PlayerView, round: RoundView | None) -> Sequence[RowView]:
-    if round is None or round.shared or player.is_me:
+    if round is None or player.is_me:
         return ()
     board = round.board_of(player.seat)
-    return board.rows if board else ()
+    return board.rows if board and not board.team else ()
 
 
 def _rival_bar(player: PlayerView, round: RoundView | None, width: int) -> Block:
-    if round is None or round.over or round.shared or player.is_me:
+    if round is None or round.over or player.is_me:
         return []
     board = round.board_of(player.seat)
-    if board is None or board.closeness is None or not board.rows:
+    if board is None or board.team or board.closeness is None or not board.rows:
         return []
     return [[gap(_BEFORE_CLUES), *labelled_bar(board, width - _BEFORE_CLUES)]]
 
