@@ -89,9 +89,7 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
             await keep_for_neighbors(store.path, records, services.clock, services.monitor)
         else:
             node = await stack.enter_async_context(open_node(options.store_url))
-            services = Services(
-                node.store, node.clock, attempts=node.attempts, cluster=node.cluster
-            )
+            services = Services(node.store, node.clock, attempts=node.attempts)
             records = node.records
         services = services._replace(
             hosts=tuple(lan_addresses), cards=Cards(records.card_key), records=records
@@ -101,7 +99,7 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
         if options.metrics:
             services = services._replace(monitor=_start_metrics(stack))
         stack.callback(asyncio.create_task(keep_expiring(records, services.monitor)).cancel)
-        lobby = Lobby(services, options.limits)
+        lobby = Lobby(services, options.limits, None if node is None else node.cluster)
         await lobby.start()
         if lobby.services.keeper is not None:
             stack.push_async_callback(lobby.services.keeper.catch_up, _SECONDS_FOR_LAST_RESULTS)

@@ -96,11 +96,10 @@ class Member:
             lambda rules, round: stage.secret,
             computer_pause=0,
             attempts=self.node.attempts,
-            cluster=self.node.cluster,
             cards=Cards(self.node.records.card_key),
             records=self.node.records,
         )
-        self.lobby = Lobby(services, stage.limits)
+        self.lobby = Lobby(services, stage.limits, self.node.cluster)
         await self.lobby.start()
         self.node.attach(self.lobby, self.hang_up)
         self.is_up = True

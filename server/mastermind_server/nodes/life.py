@@ -40,7 +40,7 @@ _USUAL_TIMING = Timing()
 
 
 class Node:
-    """Its `store`, `records`, `clock`, `attempts` and `cluster` go into one lobby's `Services`."""
+    """Its `store`, `records`, `clock`, `attempts` and `cluster` are for one lobby."""
 
     def __init__(
         self, url: str, clock: EngineClock | None = None, timing: Timing = _USUAL_TIMING

@@ -89,7 +89,7 @@ class Desk:
                 await self._delete(command)
 
     async def _show_card(self) -> None:
-        card, home_page = self._holder.card, self._peer.web_address(None)
+        card, home_page = self._holder.card, self._peer.home_page()
         link = None if home_page is None else f"{home_page}{IN_A_LINK}{card}"
         # The cache of QR codes must not hold cards.
         qr = () if link is None else qr_rows.__wrapped__(link)

@@ -34,8 +34,8 @@ class Peer(Protocol):
     async def drain(self) -> bool:
         """Wait until there is room to write more. False once the peer has gone."""
 
-    def web_address(self, room: str | None) -> str | None:
-        """Where this client's guests would find a room's page. None if the server has none."""
+    def home_page(self) -> str | None:
+        """Where this client's guests would find the web page. None if the server has none."""
 
     def close(self, code: int) -> None:
         """Hang up with a websocket close code."""

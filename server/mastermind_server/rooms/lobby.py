@@ -15,7 +15,7 @@ from mastermind_server.rooms.keeping.directory import Directory
 from mastermind_server.rooms.keeping.lists import Lists
 from mastermind_server.rooms.keeping.upkeep import Upkeep
 from mastermind_server.rooms.passwords import Passwords
-from mastermind_server.rooms.room import CodeTaken, Room, ServerStopping, unknown_room
+from mastermind_server.rooms.room import Cluster, CodeTaken, Room, ServerStopping, unknown_room
 from mastermind_server.rooms.rude_codes import is_rude
 from mastermind_server.rooms.services import Services
 from mastermind_server.storage.store import Summary
@@ -36,12 +36,13 @@ _GIVEN_UP = "The room has closed, because it was empty and the server was full."
 
 
 class Lobby:
-    def __init__(self, services: Services, limits: Limits) -> None:
+    def __init__(self, services: Services, limits: Limits, cluster: Cluster | None = None) -> None:
         self.coach_queue = CoachQueue()
         self.services = services = _with_keeper(services, self.coach_queue)
         self.limits = limits
+        self._cluster = cluster
         self._directory = Directory(services.clock)
-        self._upkeep = Upkeep(services, limits, self._directory)
+        self._upkeep = Upkeep(services, limits, cluster, self._directory)
         self._loaded = self._upkeep.loaded
         self.rooms = self._loaded.rooms
         """The rooms that are in memory, by code. One that is being opened holds its code here."""
@@ -72,7 +73,7 @@ class Lobby:
         clock = self.services.clock
         clock.watch(on_resume=self._recheck_rooms_in_play)
         # One node's start is no break in play for the others.
-        if self.room_count > 0 and self.services.cluster is None:
+        if self.room_count > 0 and self._cluster is None:
             clock.resumed_at = clock.now()
         await self._upkeep.start()
         if self.services.keeper is not None:
@@ -239,7 +240,7 @@ class Lobby:
 
     async def _ask_store_about(self, code: str) -> None:
         """A node may die between opening a room and describing it. The room is still open."""
-        cluster = self.services.cluster
+        cluster = self._cluster
         summary = await self.services.store.summary(code)
         is_open = summary is not None or (cluster is not None and await cluster.is_open(code))
         if not is_open or code in self._directory:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import Protocol
 
 from mastermind_server.clock import Alarm
 from mastermind_server.limits import Limits
@@ -56,6 +57,7 @@ class Room:
         on_gone: Callable[["Room"], None],
         on_change: Callable[["Room"], None] = lambda room: None,
         last_seen: float | None = None,
+        cluster: "Cluster | None" = None,
     ) -> None:
         """`last_seen` is when a player was last there, for a room that is loaded later.
 
@@ -91,10 +93,10 @@ class Room:
             seed=services.computer_seed,
         )
         self._sharing: Sharing
-        if services.cluster is None:
-            self._sharing = Alone(self, services.store)
+        if cluster is None:
+            self._sharing = Alone(services.store, lambda: self.computers.wake(self.table))
         else:
-            self._sharing = services.cluster.share(self)
+            self._sharing = cluster.share(self)
 
     @property
     def table(self) -> Table:
@@ -339,6 +341,16 @@ class Room:
         if self._feed is not None:
             self._feed.stop()
         return self.attendance.stop()
+
+
+class Cluster(Protocol):
+    """The other nodes, if this server is one of several."""
+
+    def share(self, room: Room) -> Sharing:
+        """Begin to keep a room in step. It is called as the room is made."""
+
+    async def is_open(self, code: str) -> bool:
+        """Whether some node has opened a room, though it may not have described it yet."""
 
 
 def unknown_room(code: str) -> Refusal:

@@ -7,7 +7,6 @@ from mastermind_server.clock import Clock
 from mastermind_server.monitor import Monitor
 from mastermind_server.people.cards import Cards
 from mastermind_server.rooms.attempts import Attempts
-from mastermind_server.rooms.sharing import Cluster
 from mastermind_server.storage.store import Store
 from mastermind_shared.game.secret_codes import SecretSource, random_secret
 
@@ -29,8 +28,6 @@ class Services(NamedTuple):
     monitor: Monitor = Monitor()
     attempts: Attempts | None = None
     """Where wrong passwords and cards are counted, if not in this process."""
-    cluster: Cluster | None = None
-    """The other nodes, if this server is one of several."""
     home_page: str | None = None
     """The address of the web page, if one is served."""
     computer_seed: str | None = None

@@ -1,14 +1,11 @@
 """How a room reaches its store: alone, or in step with other nodes, which `nodes/` provides."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from mastermind_server.referee.draft import Moment
 from mastermind_server.rooms.proposals import Batch
 from mastermind_server.storage.store import Commit, Outcome, Store
-
-if TYPE_CHECKING:
-    from mastermind_server.rooms.room import Room
 
 
 class Sharing(Protocol):
@@ -36,9 +33,9 @@ class Sharing(Protocol):
 class Alone:
     """The `Sharing` of a server that has its store to itself."""
 
-    def __init__(self, room: "Room", store: Store) -> None:
-        self._room = room
+    def __init__(self, store: Store, wake_computers: Callable[[], None]) -> None:
         self._store = store
+        self._wake_computers = wake_computers
 
     def before_ruling(self) -> None:
         pass
@@ -53,15 +50,7 @@ class Alone:
         pass
 
     def plan_ahead(self) -> None:
-        self._room.computers.wake(self._room.table)
+        self._wake_computers()
 
     def stop(self) -> None:
         pass
-
-
-class Cluster(Protocol):
-    def share(self, room: "Room") -> Sharing:
-        """Begin to keep a room in step. It is called as the room is made."""
-
-    async def is_open(self, code: str) -> bool:
-        """Whether some node has opened a room, though it may not have described it yet."""

@@ -29,7 +29,7 @@ async def give_way(address: str | None = None) -> None:
             await give_way()
 
 
-async def paced(parts: Iterable[bytes], address: str | None = None) -> AsyncIterator[bytes]:
+async def paced(parts: Iterable[bytes]) -> AsyncIterator[bytes]:
     """The same parts, giving way after each slice's worth of them."""
     size = 0
     for part in parts:
@@ -37,7 +37,7 @@ async def paced(parts: Iterable[bytes], address: str | None = None) -> AsyncIter
         size += len(part)
         if size >= _BYTES_PER_SLICE:
             size = 0
-            await give_way(address)
+            await give_way()
 
 
 def _queue(name: str) -> asyncio.Lock:

@@ -41,7 +41,7 @@ class Gateway:
             monitor=lobby.services.monitor,
         )
         self._router = Router(lobby, site, self._occupancy)
-        self._for_peers = PeerServices(lobby.services.monitor.refused, self._router.web_address)
+        self._for_peers = PeerServices(lobby.services.monitor.refused, self._router.home_page)
         self._tls: ssl.SSLContext | None = None
         self._visits: dict[asyncio.Task[None], Visit] = {}
         self._websockets: dict[Websocket, Visit] = {}

@@ -35,10 +35,8 @@ class _Inbox:
     async def drain(self) -> bool:
         return self.open
 
-    def web_address(self, room: str | None) -> str | None:
-        if self._home_page is None:
-            return None
-        return self._home_page + (room or "")
+    def home_page(self) -> str | None:
+        return self._home_page
 
     def close(self, code: int = 0) -> None:
         self.open = False

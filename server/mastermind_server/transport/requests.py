@@ -35,11 +35,11 @@ class Router:
             response.body = b""
         return response
 
-    def web_address(self, handshake: Request | None, room: str | None) -> str | None:
-        """Where the sender of a handshake would find a room's page, or else the home page."""
+    def home_page(self, handshake: Request | None) -> str | None:
+        """Where the sender of a handshake would find the web page."""
         if self._site is None or handshake is None or host_name(handshake) is None:
             return None
-        return self._site.address_for_guests(handshake, room or "")
+        return self._site.address_for_guests(handshake, room="")
 
     async def _route(self, request: Request, address: str) -> Response | None:
         path, _, query = request.path.partition("?")

@@ -126,7 +126,7 @@ class PeerServices(NamedTuple):
 
     refused: Callable[[str, str], None]
     """Is told a limit, and the address that has met it."""
-    web_address: Callable[[Request | None, str | None], str | None]
+    home_page: Callable[[Request | None], str | None]
 
 
 class SocketPeer:
@@ -183,8 +183,8 @@ class SocketPeer:
                 self.transport.abort()
         return not self.transport.is_closing()
 
-    def web_address(self, room: str | None) -> str | None:
-        return self._server.web_address(self._connection.request, room)
+    def home_page(self) -> str | None:
+        return self._server.home_page(self._connection.request)
 
     def close(self, code: int) -> None:
         # The event loop holds a task only weakly.

@@ -36,7 +36,7 @@ async def ends():
 
 
 def peer_on(websocket):
-    return SocketPeer(websocket, "127.0.0.1", PeerServices(refused=print, web_address=print))
+    return SocketPeer(websocket, "127.0.0.1", PeerServices(refused=print, home_page=print))
 
 
 @pytest.mark.parametrize("length", [0, 125, 126, 65_535, 65_536])

@@ -1,6 +1,7 @@
 """The rooms that this node holds, and what it knows of the other nodes."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from mastermind_server.clock import Alarm
 from mastermind_server.nodes.appends import Appends
@@ -15,7 +16,7 @@ _SET_ALARMS_AFTER = 0.25
 class ValkeyCluster:
     def __init__(self, appends: Appends, wake: Callable[[str], None]) -> None:
         """`wake` has this node load the room with a code."""
-        self.appends = appends
+        self._appends = appends
         self.link = appends.link
         self.clock = appends.clock
         self._wake = wake
@@ -29,32 +30,18 @@ class ValkeyCluster:
     def share(self, room: Room) -> SharedRoom:
         if self.link.identity is None:
             raise ServerStopping
-        shared = self._rooms[room.code] = SharedRoom(room, self, node=self.link.identity)
+        shared = self._rooms[room.code] = SharedRoom(
+            room,
+            self._appends,
+            node=self.link.identity,
+            is_dead=self.is_dead,
+            on_moved=self._set_alarm_soon,
+            on_stop=self._let_go,
+        )
         return shared
 
     async def is_open(self, code: str) -> bool:
         return bool(await self.link.ask("HEXISTS", SUMMARIES_KEY, code))
-
-    def let_go(self, code: str, shared: SharedRoom) -> None:
-        """Stop passing news to a room."""
-        if self._rooms.get(code) is shared:
-            del self._rooms[code]
-
-    def let_go_for_now(self, code: str, shared: SharedRoom) -> None:
-        """Let go of a room whose people the other nodes still believe to be here.
-
-        If this node lives, only it can tell that they are gone, so it looks at the room again.
-        If not, the room is among its orphans.
-        """
-        self.let_go(code, shared)
-        if self.link.reachable:
-            self.clock.call_later(_WAKE_AGAIN_AFTER, lambda: self._wake(code))
-
-    def set_alarm_soon(self, shared: SharedRoom) -> None:
-        """The node that stored a commit has set its alarm already, so this one need not hurry."""
-        if not self._without_alarm:
-            self._alarm.ring_by(self.clock.now() + _SET_ALARMS_AFTER)
-        self._without_alarm.add(shared)
 
     def is_dead(self, node: int) -> bool:
         """Whether an identity's lease has ended, which is for good."""
@@ -86,6 +73,23 @@ class ValkeyCluster:
         """Have every room catch up, since news may have been lost."""
         for shared in list(self._rooms.values()):
             shared.fetch_missed()
+
+    def _let_go(self, shared: SharedRoom) -> None:
+        """Stop passing news to a room, whose people the others may still believe to be here.
+
+        If this node lives, only it can tell that they are gone, so it looks at the room again.
+        If not, the room is among its orphans.
+        """
+        if self._rooms.get(shared.code) is shared:
+            del self._rooms[shared.code]
+        if shared.has_people_here and self.link.reachable:
+            self.clock.call_later(_WAKE_AGAIN_AFTER, partial(self._wake, shared.code))
+
+    def _set_alarm_soon(self, shared: SharedRoom) -> None:
+        """The node that stored a commit has set its alarm already, so this one need not hurry."""
+        if not self._without_alarm:
+            self._alarm.ring_by(self.clock.now() + _SET_ALARMS_AFTER)
+        self._without_alarm.add(shared)
 
     def _set_alarms(self) -> None:
         rooms, self._without_alarm = self._without_alarm, set()

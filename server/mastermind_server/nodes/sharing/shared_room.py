@@ -7,12 +7,12 @@ news waits, since the room's state must stay what that commit was ruled on.
 import asyncio
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
 from mastermind_server.diagnostics import log_internal_error
-from mastermind_server.nodes.appends import Missed, Reserved, Result, Terms
+from mastermind_server.nodes.appends import Appends, Missed, Reserved, Result, Terms
 from mastermind_server.nodes.engine.link import EngineFull
 from mastermind_server.nodes.records import Mark, News, Record
 from mastermind_server.nodes.sharing.computer_duty import ComputerDuty
@@ -25,9 +25,6 @@ from mastermind_server.rooms.changes import ComputerCommand, ConnectionCommand
 from mastermind_server.rooms.proposals import Batch, Proposal, storage_failed
 from mastermind_server.rooms.room import Room
 from mastermind_server.storage.store import Commit, Conflict, DamagedLog, Outcome, Stored
-
-if TYPE_CHECKING:
-    from mastermind_server.nodes.sharing.cluster import ValkeyCluster
 
 _LOSSES_TO_RESERVE = 2
 
@@ -42,19 +39,39 @@ class _Yielding(NamedTuple):
 
 
 class SharedRoom:
-    def __init__(self, room: Room, cluster: "ValkeyCluster", *, node: int) -> None:
+    def __init__(
+        self,
+        room: Room,
+        appends: Appends,
+        *,
+        node: int,
+        is_dead: Callable[[int], bool],
+        on_moved: Callable[["SharedRoom"], None],
+        on_stop: Callable[["SharedRoom"], None],
+    ) -> None:
+        """`on_moved` is called when other nodes' commits may have set deadlines."""
+        self.code = room.code
         self._room = room
-        self._cluster = cluster
+        self._appends = appends
         self._node = node
-        self._roster = Roster(room, node=node, is_dead=cluster.is_dead)
-        self._crowds = Crowds(room, cluster.link, cluster.clock, node=node)
-        self._tail = Tail(room, cluster, self._roster, self._crowds)
-        self._duty = ComputerDuty(room, cluster.clock, is_mine=self._plays_computers)
+        self._is_dead = is_dead
+        self._on_moved = on_moved
+        self._on_stop = on_stop
+        self._roster = Roster(room, node=node, is_dead=is_dead)
+        self._crowds = Crowds(room, appends.link, appends.clock, node=node)
+        self._tail = Tail(room, self._roster, self._crowds, is_dead)
+        self._duty = ComputerDuty(room, appends.clock, is_mine=self._plays_computers)
         self._in_flight = False
         self._losses = 0
         """How often in a row another node has come first."""
         self._yielding: _Yielding | None = None
         self._stopped = False
+
+    @property
+    def has_people_here(self) -> bool:
+        """Whether the other nodes believe that some of the room's people are on this one."""
+        has_people = self._node in self._roster.holders() or self._crowds.has_reported_some
+        return has_people and not self._room.closed
 
     # What the room asks for. `Sharing` describes each method.
 
@@ -77,7 +94,7 @@ class SharedRoom:
         if self._stopped:  # The news before the ruling was that the room has closed.
             return
         self._in_flight = True
-        appends = self._cluster.appends
+        appends = self._appends
         if self._tail.is_behind:
             # The batch was ruled on without knowing who is there. The answer has it ruled again.
             self._tail.is_behind = False
@@ -109,12 +126,9 @@ class SharedRoom:
         self._crowds.stop()
         if self._yielding is not None:
             self._yielding.timer.cancel()
-        has_people = self._node in self._roster.holders() or self._crowds.has_reported_some
-        if has_people and not self._room.closed:
-            self._cluster.let_go_for_now(self._room.code, self)
-        else:
+        if not self.has_people_here:
             self._crowds.leave()
-            self._cluster.let_go(self._room.code, self)
+        self._on_stop(self)
 
     # What the cluster tells it.
 
@@ -139,7 +153,7 @@ class SharedRoom:
 
     def look_for_deaths(self) -> None:
         """Count out whoever was on a node whose lease has ended."""
-        is_dead = self._cluster.is_dead
+        is_dead = self._is_dead
         self._crowds.forget([node for node in self._crowds.nodes() if is_dead(node)])
         if any(map(is_dead, self._roster.holders())):
             self._roster.needs_review = True
@@ -215,7 +229,7 @@ class SharedRoom:
             self._room.recheck()
         elif self._tail.has_moved:
             self._duty.mind()
-            self._cluster.set_alarm_soon(self)
+            self._on_moved(self)
 
     def _has_found_departures(self) -> bool:
         """A new mark may name a node that is known to be dead, or a client that has hung up."""

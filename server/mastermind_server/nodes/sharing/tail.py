@@ -7,8 +7,7 @@ Invariants:
 """
 
 from collections import deque
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 from mastermind_server.nodes.appends import Company, Missed
 from mastermind_server.nodes.records import Mark, News, Record, entries_after
@@ -18,13 +17,10 @@ from mastermind_server.rooms.recovery import folded
 from mastermind_server.rooms.room import Room
 from mastermind_server.storage.entries import Entry
 
-if TYPE_CHECKING:
-    from mastermind_server.nodes.sharing.cluster import ValkeyCluster
-
 
 class Tail:
     def __init__(
-        self, room: Room, cluster: "ValkeyCluster", roster: Roster, crowds: Crowds
+        self, room: Room, roster: Roster, crowds: Crowds, is_dead: Callable[[int], bool]
     ) -> None:
         self.news: deque[News] = deque()
         """What has been heard, and not yet taken on."""
@@ -35,7 +31,7 @@ class Tail:
         self.has_moved = False
         """Set whenever a record is taken on, for whoever then has to look at the deadlines."""
         self._room = room
-        self._cluster = cluster
+        self._is_dead = is_dead
         self._roster = roster
         self._crowds = crowds
 
@@ -49,7 +45,7 @@ class Tail:
             news = self.news.popleft()
             if isinstance(news, Record):
                 self._take_record(news)
-            elif not self._cluster.is_dead(news.node):
+            elif not self._is_dead(news.node):
                 self._crowds.hear(news)
         if missed is not None and missed.closed and not self._room.closed:
             self._room.accept_closing("The room has closed.")
@@ -77,7 +73,7 @@ class Tail:
             self._room.accept_closing(record.closing)
 
     def _take_everything(self, records: Sequence[Record], company: Company) -> None:
-        room, is_dead = self._room, self._cluster.is_dead
+        room, is_dead = self._room, self._is_dead
         self._take_entries(entries_after(room.table.seq, records))
         self.version = company.version
         self._roster.hear(company.marks)

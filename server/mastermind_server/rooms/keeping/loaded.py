@@ -12,7 +12,7 @@ from mastermind_server.referee.draft import State
 from mastermind_server.rooms.keeping.directory import Directory
 from mastermind_server.rooms.keeping.summaries import is_news, summary_of
 from mastermind_server.rooms.recovery import recover, save_state
-from mastermind_server.rooms.room import Room, ServerStopping
+from mastermind_server.rooms.room import Cluster, Room, ServerStopping
 from mastermind_server.rooms.services import Services
 from mastermind_server.storage.pace import give_way
 from mastermind_server.storage.snapshots import SHORT_LOG, starting_table
@@ -45,6 +45,7 @@ class LoadedRooms:
         self,
         services: Services,
         limits: Limits,
+        cluster: Cluster | None,
         directory: Directory,
         on_new_work: Callable[[], None],
     ) -> None:
@@ -58,6 +59,7 @@ class LoadedRooms:
         """The rooms in which the next late joiner would have a long log to wait for."""
         self._services = services
         self._limits = limits
+        self._cluster = cluster
         self._directory = directory
         self._on_new_work = on_new_work
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -78,6 +80,7 @@ class LoadedRooms:
             on_gone=self._on_gone,
             on_change=self._on_change,
             last_seen=self._directory.last_seen(code),
+            cluster=self._cluster,
         )
         self.rooms[code] = room
         self._notes[room] = _Notes(state.table.settings)
@@ -225,7 +228,7 @@ class LoadedRooms:
         if notes is None:
             return
         # What happens on other nodes is no reason for this one to hold the room.
-        if self._services.cluster is None or room.connections:
+        if self._cluster is None or room.connections:
             notes.was_used = True
         if not self._changed:
             self._on_new_work()

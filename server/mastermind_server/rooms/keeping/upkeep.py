@@ -9,7 +9,7 @@ from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.limits import CLOSED_LOG_LIFE, Limits
 from mastermind_server.rooms.keeping.directory import Directory
 from mastermind_server.rooms.keeping.loaded import LoadedRooms
-from mastermind_server.rooms.room import ServerStopping
+from mastermind_server.rooms.room import Cluster, ServerStopping
 from mastermind_server.rooms.services import Services
 from mastermind_server.storage.pace import give_way
 from mastermind_server.storage.snapshots import is_long
@@ -25,8 +25,10 @@ _LOADED_AT_START = 20
 class Upkeep:
     """Its one alarm starts whichever chores are due, each as a task of its own."""
 
-    def __init__(self, services: Services, limits: Limits, directory: Directory) -> None:
-        self.loaded = LoadedRooms(services, limits, directory, self._look_soon)
+    def __init__(
+        self, services: Services, limits: Limits, cluster: Cluster | None, directory: Directory
+    ) -> None:
+        self.loaded = LoadedRooms(services, limits, cluster, directory, self._look_soon)
         self._store = services.store
         self._clock = services.clock
         self._monitor = services.monitor
