@@ -1,6 +1,7 @@
 """`mastermind host`: a server, a room on it, and the host's own seat."""
 
 from argparse import Namespace
+from functools import partial
 
 from mastermind.commands.serve import addresses_of, server_options
 from mastermind_client.network.moving_host import RoomDialer
@@ -39,10 +40,7 @@ async def _on_another_server(
 
     dial = RoomDialer(arguments.on, arguments.trust)
     session = Session(dial, wallet=cards)
-    resumed = await seats.resume(session, is_mine)
-    if resumed and await wants_to_resume(ui, session.table):
-        cards.take_up(session.server, resumed.card_mark)
-    else:
+    if not await seats.resume(session, cards, is_mine, confirm=partial(wants_to_resume, ui)):
         await session.leave()
         await session.close()
         session = await _open_room(dial, arguments, cards)
@@ -69,10 +67,7 @@ async def _on_own_server(
 
     dial = memory_dialer(lobby)
     session = Session(dial, wallet=cards)
-    resumed = await seats.resume(session, is_mine)
-    if resumed and await wants_to_resume(ui, session.table):
-        cards.take_up(session.server, resumed.card_mark)
-    else:
+    if not await seats.resume(session, cards, is_mine, confirm=partial(wants_to_resume, ui)):
         await lobby.end_room(session.table.room, _HOST_ENDED)
         await session.close()
         session = await _open_room(dial, arguments, cards)

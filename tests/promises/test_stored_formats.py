@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from mastermind_client.network.session import Session
+from mastermind_client.saved.cards import SavedCards
 from mastermind_client.saved.learning import Bookmark, load_bookmark
 from mastermind_client.saved.matches.kept_accuracy import with_accuracy
 from mastermind_client.saved.matches.reading import read_match
@@ -28,12 +29,12 @@ def samples(home):
 async def test_a_saved_seat_resumes_a_stored_room(make_stage, home):
     stage = await make_stage(sockets=False, database=SqliteStore(home / "serve-1.db"))
     session = Session(stage.dial)
-    with SavedSeats() as seats:
-        assert await seats.resume(session, lambda seat: seat.name == "Bo")
+    with SavedSeats() as seats, SavedCards("Bo", fail) as cards:
+        assert await seats.resume(session, cards, lambda seat: seat.name == "Bo")
     await session.request(Guess(2, 2, "PPYY"))
     await session.close()
     first, second = session.table.played[0], session.table.round
-    assert (first.secret, first.winners, audit(first)) == ("RWGG", (2,), None)
+    assert (first.target_of(2).secret, first.winners, audit(first)) == ("RWGG", (2,), None)
     assert second.part(2).history == [("RRYY", (2, 0)), ("PPYY", (4, 0))]
 
 

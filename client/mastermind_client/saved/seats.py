@@ -1,17 +1,18 @@
 """A seat's token, kept so that the same command finds the same seat after a crash."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from msgspec.structs import replace
 
 from mastermind_client.network.session import Session
-from mastermind_client.saved.cards import mark_of
+from mastermind_client.saved.cards import SavedCards, mark_of
 from mastermind_client.saved.record_folder import RecordFolder
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol.commands import Join
 from mastermind_shared.room.results import Record
+from mastermind_shared.room.table import Table
 from mastermind_shared.system.data_folder import data_folder
 
 OWN_SERVER = "host"
@@ -46,11 +47,18 @@ class SavedSeats(RecordFolder[SavedSeat]):
         self._saved: SavedSeat | None = None
 
     async def resume(
-        self, session: Session, wanted: Callable[[SavedSeat], bool], server: str | None = None
-    ) -> SavedSeat | None:
-        """Put the session back in a wanted seat. None if the server has none of them any more.
+        self,
+        session: Session,
+        cards: SavedCards,
+        wanted: Callable[[SavedSeat], bool],
+        *,
+        server: str | None = None,
+        confirm: Callable[[Table], Awaitable[bool]] | None = None,
+    ) -> bool:
+        """Put the session back in a wanted seat, and go on with the card that took it.
 
-        With `server`, a refused seat is forgotten only if it was taken there.
+        False if the server has no such seat any more, or if `confirm` says no to its room, in which
+        the session then stays. With `server`, a refused seat is forgotten only if taken there.
         """
         for seat in self.unclaimed():
             if seat.left or not wanted(seat):
@@ -62,9 +70,12 @@ class SavedSeats(RecordFolder[SavedSeat]):
                     raise
                 if server in (None, seat.server):
                     self.forget()
-            else:
-                return seat
-        return None
+                continue
+            if confirm is not None and not await confirm(session.table):
+                return False
+            cards.take_up(session.server, seat.card_mark)
+            return True
+        return False
 
     def former_token(self, wanted: Callable[[SavedSeat], bool]) -> str | None:
         """The token of a wanted seat that was left during a match. The next save replaces it."""

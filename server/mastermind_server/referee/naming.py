@@ -105,10 +105,9 @@ def visitor_named(draft: Draft, typed: str) -> Visitor:
         if line.name and line.who is not None and line.who in visitors:
             named.append((line.name.removesuffix(WATCHING), visitors[line.who]))
     named += [(visitor.name, visitor) for visitor in _watchers_with_names(draft)]
-    named += [(player.name, visitors[player.who]) for player in reversed(table.leavers)]
-    named += _names_in_results(draft)
-    named += [(visitor.name, visitor) for visitor in reversed(list(visitors.values()))]
-    named += [(visitor.name, visitor) for visitor in _earlier_speakers(draft)]
+    named += _names_left_behind(draft)
+    met = [*reversed(list(visitors.values())), *_earlier_speakers(draft)]
+    named += [(visitor.name, visitor) for visitor in met]
     name = closest(typed, [name for name, _visitor in named])
     if name is None:
         raise Refusal("unknown_seat", f"Nobody here is called {quoted(typed)}. Check the name.")
@@ -143,11 +142,12 @@ def _watchers_with_names(draft: Draft) -> list[Visitor]:
     return watchers
 
 
-def _names_in_results(draft: Draft) -> list[tuple[str, Visitor]]:
+def _names_left_behind(draft: Draft) -> list[tuple[str, Visitor]]:
     """Those of people who have given up a seat, and may go by another name since."""
     by_seat = draft.state.vault.visitors_by_seat()
-    names = draft.table.former_names
-    return [(names[seat], by_seat[seat]) for seat in sorted(names, reverse=True) if seat in by_seat]
+    names = sorted(draft.table.former_names.items())
+    names += [(player.seat, player.name) for player in draft.table.leavers]
+    return [(name, by_seat[seat]) for seat, name in reversed(names) if seat in by_seat]
 
 
 def _earlier_speakers(draft: Draft) -> list[Visitor]:

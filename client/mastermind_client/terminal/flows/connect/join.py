@@ -1,6 +1,7 @@
 """Getting into a room on another server: a seat from last time or a new one, and leaving."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -24,7 +25,8 @@ from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.interrupts import Quit, interruptible
 from mastermind_client.terminal.ui.prompts import waiting
 from mastermind_client.terminal.ui.scenes import MenuScene
-from mastermind_shared.errors import Refusal
+from mastermind_shared.errors import ProtocolError, Refusal
+from mastermind_shared.protocol import WEB_FEATURE
 from mastermind_shared.protocol.commands import Create, Join
 from mastermind_shared.protocol.fields import Role
 
@@ -69,19 +71,18 @@ async def join_room(
         dialer = RoomDialer(address, guest.trust)
         session = Session(dialer, wallet=cards)
         session.may_be_a_projector = guest.may_be_a_projector
-        if address.room is None:
-            await session.enter(Create(guest.name, guest.role, password=guest.password))
-        elif resumed := await seats.resume(session, is_mine_here, address.server):
-            cards.take_up(session.server, resumed.card_mark)
-        else:
-            greeting = Join(
-                room=address.room,
-                name=guest.name,
-                role=guest.role,
-                password=guest.password,
-                former_token=seats.former_token(is_mine_here),
-            )
-            await enter_room(ui, session, dialer, cards, greeting)
+        with _offering_the_page(session, dialer):
+            if address.room is None:
+                await session.enter(Create(guest.name, guest.role, password=guest.password))
+            elif not await seats.resume(session, cards, is_mine_here, server=address.server):
+                greeting = Join(
+                    room=address.room,
+                    name=guest.name,
+                    role=guest.role,
+                    password=guest.password,
+                    former_token=seats.former_token(is_mine_here),
+                )
+                await enter_room(ui, session, dialer, cards, greeting)
         return await play_as_guest(ui, session, guest, dialer, seats, next_room)
 
 
@@ -112,7 +113,7 @@ async def play_as_guest(
     tell_of_kept_results(ui, session, dialer.address)
     seats.keep_saved(session, _seat_to_save(guest, dialer.address), ui.warn)
     try:
-        with interruptible():
+        with interruptible(), _offering_the_page(session, dialer):
             return await _play_until_leaving(play, guest.bot, next_room)
     except Quit:
         await _give_up_seat(session, seats)
@@ -125,6 +126,20 @@ async def play_as_guest(
         raise
     finally:
         await play.finish()
+
+
+@contextmanager
+def _offering_the_page(session: Session, dialer: RoomDialer) -> Iterator[None]:
+    """A room that this program cannot read still works in a browser, since its server draws it."""
+    try:
+        yield
+    except ProtocolError as error:
+        if session.server is None:  # Whatever answered has not let it into a room.
+            raise
+        problem = f"This Mastermind cannot read the room. {error}"
+        if WEB_FEATURE in session.features:
+            problem += f" You can play in a browser instead: {dialer.address.web_address}"
+        raise ProtocolError(problem) from None
 
 
 def _explain_role(ui: Frontend, session: Session, guest: Guest) -> None:
