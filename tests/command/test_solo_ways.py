@@ -47,3 +47,11 @@ def test_a_file_is_reviewed_as_a_hard_game_only_if_it_was_one():
     assert json.loads(fitting)["par"] == 5660 / 1296
     refusal = run("review", "--hard", input="RRYY 1 0\nBBGG 0 1\n", status=1)
     assert "Guess 2 breaks hard mode. BBGG contradicts guess 1" in refusal
+
+
+def test_only_the_computer_is_an_evasive_maker_when_the_roles_alternate(home):
+    output = run("solo", "--role", "both", "--evasive", input="resign\ny\n4\nn\n")
+    assert "never settles" not in output.partition("Think of a code")[2]
+    saved = [json.loads(path.read_text()) for path in (home / "games").glob("*.json")]
+    evasive = {game["role"]: game["result"].get("evasive", False) for game in saved}
+    assert evasive == {"breaker": True, "maker": False}
