@@ -120,7 +120,10 @@ class Board(Struct, frozen=True):
     @property
     def hints(self) -> int:
         """How many all of its members have taken."""
-        return sum([len(member.helps) for member in self.members.values()])
+        count = 0
+        for member in self.members.values():  # A view asks every board, and `sum` is slower.
+            count += len(member.helps)
+        return count
 
     @property
     def solved(self) -> bool:
@@ -138,6 +141,8 @@ class Board(Struct, frozen=True):
 
     def forbidding_row(self, game: Game, guess: Code) -> BrokenRow | None:
         """The row because of which the game does not allow this guess here, if there is one."""
+        if game == Game(game.rules):  # Only a variant forbids any, so most guesses need no history.
+            return None
         turns = [turn for turn, row in enumerate(self.rows, start=1) if row.code]
         return game.forbidding_row(guess, self.history, turns)
 
@@ -253,7 +258,11 @@ class Round(Struct, frozen=True):
             return []
         if not self.codes_set:
             return [seat for seat in self.makers if self.target_to_set(seat) is not None]
-        return [board.turn_of for board in self.boards if board.is_open_to(board.turn_of)]
+        return [
+            board.turn_of
+            for board in self.boards
+            if not board.outcome and not board.members[board.turn_of].stop
+        ]
 
     def board(self, seat: Seat) -> Board:
         """The board of a seat that is known to be a breaker."""

@@ -105,7 +105,7 @@ class Viewer:
         played = PlayedBoard.of(round, board)
         if not played.history:
             raise Refusal("unknown_seat", "There are no guesses to review.")
-        title = review_title(board, self._device.seat)
+        title = review_title(round, board, self._device.seat)
         return review_page(title, played, await work_out(played))
 
     def require_export(self, match: int | None = None) -> None:

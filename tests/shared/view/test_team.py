@@ -24,4 +24,4 @@ def test_one_members_going_is_not_shown_as_the_teams(going):
 def test_the_teams_review_is_not_called_a_teammates():
     game = RuledRoom("Bo", "Cy", mode="coop").start().guess(2, "RWGG")
     round = game.table.round
-    assert review_title(round.board(2), viewer=3) == "Review"
+    assert review_title(round, round.board(2), viewer=3) == "Review"

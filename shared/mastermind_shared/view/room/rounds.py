@@ -174,6 +174,7 @@ def _board_view(viewpoint: Viewpoint, round: Round, board: Board, is_featured: b
     countdown = round.countdowns.get(on_turn) if viewpoint.clocks_run and not round.paused else None
     left_out = 0 if is_featured or is_mine else rows_to_leave_out(viewpoint, round, board)
     notes = _notes(viewpoint, board, is_mine)
+    progress = board_progress(round, board)
     return BoardView(
         seat=board.seat,
         name=board.name,
@@ -187,8 +188,8 @@ def _board_view(viewpoint: Viewpoint, round: Round, board: Board, is_featured: b
         solved=board.solved,
         hints=board.hints,
         away=not board.team and on_turn in viewpoint.presence.away,
-        progress=board_progress(round, board),
-        status=board_status(viewpoint, round, board),
+        progress=progress,
+        status=board_status(viewpoint, round, board, progress),
         clock_deadline=round.deadline(on_turn) if viewpoint.clocks_run else None,
         countdown_deadline=countdown.deadline if countdown else None,
         closeness=bar_of(viewpoint, round, board),

@@ -26,8 +26,8 @@ def round_number_shown(table: Table, round: Round) -> int:
     return round.number - table.played[0].number + 1
 
 
-def review_title(board: Board, viewer: Seat | None) -> str:
-    if board.team or viewer in board.members:
+def review_title(round: Round, board: Board, viewer: Seat | None) -> str:
+    if round.is_one_team or viewer in board.members:
         return "Review"
     return f"Review of {board.name}"
 

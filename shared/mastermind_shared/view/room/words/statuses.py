@@ -26,9 +26,8 @@ def board_progress(round: Round, board: Board) -> str:
     return _progress(board, is_waiting=not round.codes_set)
 
 
-def board_status(viewpoint: Viewpoint, round: Round, board: Board) -> Status:
-    """A shared board's is the team's, with the time of whoever is on turn."""
-    words = board_progress(round, board)
+def board_status(viewpoint: Viewpoint, round: Round, board: Board, words: str) -> Status:
+    """`words` is its progress. A team's board has the time of whoever is on turn."""
     if not board.team:
         return _status(viewpoint, board.turn_of, words)
     if board.outcome or not round.codes_set:
