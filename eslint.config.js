@@ -1,10 +1,17 @@
 // How the web page's JavaScript is linted. `npm run check` runs it.
 
 import js from "@eslint/js";
+import tscompat from "@koddsson/eslint-plugin-tscompat";
+import typedParser from "@typescript-eslint/parser";
 import globals from "globals";
+import project from "./package.json" with { type: "json" };
+
+const ADDS_A_LISTENER =
+  ":matches([callee.name=addEventListener], [callee.property.name=addEventListener])";
+const NEWER_SELECTOR = String.raw`/:(is|where|has)\(|:not\([^)]*,|:focus-visible/`;
 
 export default [
-  { ignores: ["client/mastermind_client/page/vendor/"] },
+  { ignores: ["**/bundle/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
@@ -20,4 +27,25 @@ export default [
       ],
     },
   },
+  // esbuild rewrites syntax for the oldest browsers, but it adds nothing that they lack.
+  {
+    ignores: ["**/tools/*"],
+    languageOptions: { parser: typedParser, parserOptions: { projectService: true } },
+    plugins: { tscompat },
+    rules: {
+      "tscompat/tscompat": ["error", { browserslist: project.browserslist }],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: `${ADDS_A_LISTENER} > ObjectExpression > Property[key.name=signal]`,
+          message: "The oldest browsers ignore `signal`. Use browser/listeners.js.",
+        },
+        {
+          selector: `Literal[value=${NEWER_SELECTOR}], TemplateElement[value.raw=${NEWER_SELECTOR}]`,
+          message: "The oldest browsers throw on this selector.",
+        },
+      ],
+    },
+  },
+  { files: ["**/boot.js"], rules: { "no-var": "off" } },
 ];

@@ -2,5 +2,5 @@
 
 from pathlib import Path
 
-PAGE_FOLDER = Path(__file__).parent / "page"
+PAGE_FOLDER = Path(__file__).parent / "page" / "bundle"
 """The files of the web page, which a server hands to browsers."""

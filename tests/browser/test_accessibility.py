@@ -13,6 +13,8 @@ def test_the_screens_outside_a_room(devices, peers, check):
     bo.shows(ada.room)
     for form in ("Choose the game", "Rules and settings"):
         bo.touch(bo.page.get_by_text(form))
+    for more in bo.page.get_by_text("More", exact=True).all():
+        bo.touch(more)
     expect(bo.field("Rounds")).to_be_visible()
     check(bo, "home")
 
@@ -82,6 +84,7 @@ def test_a_makers_screens_on_a_laptop_and_the_big_screen(devices, peers, check):
     check(tv, "gathering")
 
     ada.use("settings")
+    ada.show_more()
     expect(ada.field("Rounds")).to_be_visible()
     check(ada, "settings")
     ada.press("Close")

@@ -84,6 +84,7 @@ class Tour:
         assert self.cy.seat == handed["seat"]
 
         self.use("settings")
+        ada.show_more()
         ada.field("Guesses").fill("12")
         ada.press("Save")
         ada.until(lambda: ada.view["rules"]["guesses"], 12)
@@ -196,7 +197,8 @@ class Tour:
         self.use("settings")
         self.ada.field("How to play").select_option("race")
         self.ada.field("Rounds").fill("3")
-        self.ada.page.get_by_role("checkbox", name="Take turns").check()
+        self.ada.show_more()
+        self.ada.page.get_by_role("checkbox", name="Rotate maker").check()
         self.ada.press("Save")
         self.has_setting("rotate", True)
         self.use("start")

@@ -4,7 +4,6 @@ import itertools
 
 import pytest
 
-from mastermind_shared.protocol import CLIENT_FEATURES
 from tests.support.clipping import unreadable
 
 SIZES = [(1024, 768), (1366, 768), (1920, 1080), (1280, 720)]
@@ -20,7 +19,7 @@ class Evening:
 
     def __init__(self, devices, peers, names, *, smallest_print, rules, **settings):
         self._peers = peers
-        self.ada = peers.create(features=CLIENT_FEATURES, rules=rules, settings=settings)
+        self.ada = peers.create(rules=rules, settings=settings)
         self.guests = [self.join(name) for name in names]
         self.tv = devices.tv(f"/{self.ada.room}/watch")
         self.secret = "R" * rules.get("pegs", 4)
@@ -28,7 +27,7 @@ class Evening:
         self._smallest_print = smallest_print
 
     def join(self, name):
-        return self._peers.join(self.ada.room, name, features=CLIENT_FEATURES)
+        return self._peers.join(self.ada.room, name)
 
     def miss(self, turn):
         """A wrong guess."""

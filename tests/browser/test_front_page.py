@@ -49,8 +49,25 @@ def test_a_refused_name_does_not_block_playing_the_computer(ada, peers, place):
     ada.has_board(draft="")
 
 
+@pytest.mark.parametrize("form", ["Choose the game", "Rules and settings", "a room's settings"])
+def test_a_form_shows_a_few_settings_and_the_rest_on_request(ada, form):
+    if form == "a room's settings":
+        opened_room(ada)
+        ada.use("settings")
+    else:
+        toggle(ada, form)
+    expect(ada.page.get_by_role("checkbox", name="Hard mode")).to_be_visible()
+    rule_set = ada.field("Rules").locator("option[value=bagels]")
+    expect(rule_set).to_have_text(re.compile(r"^3 different digits, .* \(bagels\)$"))
+    strict = ada.page.get_by_role("checkbox", name="Strict")
+    expect(ada.field("Pegs").or_(strict)).to_have_count(0)
+    ada.show_more()
+    expect(ada.field("Pegs").or_(strict)).to_have_count(2)
+
+
 def test_an_empty_field_shows_the_number_of_guesses_that_will_be_played(ada):
     toggle(ada, "Rules and settings")
+    ada.show_more()
     expect(ada.field("Guesses")).to_have_attribute("placeholder", "10")
     fill(ada, Pegs=5, Symbols="ABCDEFGH")
     expect(ada.field("Guesses")).to_have_attribute("placeholder", "auto")
@@ -74,6 +91,7 @@ def test_saving_one_rule_leaves_the_others_as_they_were(devices, peers, rules):
     founder.do("leave")
     before = ada.view["sheet"]
     ada.use("settings")
+    ada.show_more()
     ada.field("Clues").select_option("places")
     ada.press("Save")
     ada.until(lambda: ada.view["sheet"], before | {"clues": "places"})
@@ -82,6 +100,7 @@ def test_saving_one_rule_leaves_the_others_as_they_were(devices, peers, rules):
 def test_a_switch_that_is_put_back_changes_nothing(ada):
     toggle(ada, "Rules and settings")
     ada.field("Rules").select_option("bagels")
+    ada.show_more()
     repeats = ada.page.get_by_role("checkbox", name=re.compile("^Repeats A code"))
     repeats.check()
     repeats.uncheck()
@@ -94,6 +113,7 @@ def test_a_switch_that_is_put_back_changes_nothing(ada):
 )
 def test_a_wrong_number_in_a_folded_form_is_shown_and_explained(ada, fold, button):
     toggle(ada, fold)
+    ada.show_more()
     fill(ada, Pegs=50)
     toggle(ada, fold)
     ada.press(button)
@@ -106,6 +126,7 @@ def test_a_wrong_number_in_a_folded_form_is_shown_and_explained(ada, fold, butto
 
 def test_a_recipe_or_a_rule_set_keeps_what_was_typed(ada):
     choose_recipe(ada, "Custom")
+    ada.show_more()
     fill(ada, Rounds=7, Guesses=8)
     ada.field("Your role").select_option("breaker")
     choose_recipe(ada, "Two people")

@@ -44,6 +44,7 @@ def test_a_recipe_opens_a_room_and_everyone_hears_of_a_change(devices, peers, ch
     assert [player["role"] for player in bo.view["players"]] == ["spectator", "breaker"]
 
     ada.use("settings")
+    ada.show_more()
     ada.field("Colors").fill("8")
     ada.field("Rounds").fill("2")
     ada.press("Save")

@@ -4,7 +4,6 @@ import io
 
 import pytest
 
-from mastermind_shared.protocol import CLIENT_FEATURES
 from tests.support.tabs import Image, expect
 
 pytestmark = pytest.mark.timeout(300)
@@ -46,9 +45,7 @@ def can_be_seen_whole(element):
     ],
 )
 def test_a_zoomed_page_scrolls_to_every_row(devices, peers, width, height, rules, secret, guess):
-    ada = peers.create(
-        rules=rules, settings={"hints": True, "clock": 600}, features=CLIENT_FEATURES
-    )
+    ada = peers.create(rules=rules, settings={"hints": True, "clock": 600})
     bo = devices.phone("/", viewport={"width": width, "height": height})
     bo.shows(ada.room)
     assert bo.sideways_scrollers() == []

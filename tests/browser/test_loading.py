@@ -29,19 +29,17 @@ def test_a_first_visit_takes_under_60_kb_up_to_the_first_guess(devices, peers, w
         ada.start("RWGG")
     bo.is_asked("guess")
     bo.pick("RRYY")
-    if way_in != "solo":  # The computer's code may be this very one, which loads the result.
-        bo.press("Guess")
-        bo.has_board("RRYY")
+    bo.press("Guess")
+    bo.has_board("RRYY")
     files = bo.page.evaluate(_GZIPPED_SIZES)
     assert all(size > 0 for _, size in files), files
     assert sum(size for _, size in files) < MOST_BYTES, files
 
 
-def test_a_part_that_failed_to_load_comes_with_a_reload(devices, peers):
+def test_a_page_that_has_come_needs_no_further_file(devices, peers):
     ada = peers.create()
     bo = devices.phone(f"/{ada.room}").enter("Bo")
-    devices.allow_error("ERR_FAILED")
-    bo.page.route("**/outcome.js", lambda route: route.abort(), times=1)
+    bo.page.route("**/static/*", lambda route: route.abort())
     ada.start("RWGG")
     bo.guess("RWGG")
     bo.shows("You got it!")
@@ -77,11 +75,9 @@ class Outage:
 @pytest.mark.parametrize(
     ("path", "file", "text"),
     [
-        ("/{room}", "main.js", "Watch"),
-        ("/{room}", "style.css", "Watch"),
-        ("/{room}", "board.js", "Watch"),
-        ("/", "lit-html.js", "Play the computer"),
-        ("/{room}/watch", "race.js", "Ada"),
+        ("/{room}", "page.js", "Watch"),
+        ("/", "page.css", "Play the computer"),
+        ("/{room}/watch", "page.js", "Ada"),
     ],
 )
 def test_a_server_that_drops_during_loading_is_waited_for(devices, peers, path, file, text):
@@ -105,7 +101,7 @@ def test_a_server_that_drops_during_loading_is_waited_for(devices, peers, path, 
 def test_a_file_that_is_only_late_is_used_when_it_comes(devices):
     held = []
     bo = devices.phone("about:blank", fake_clock=True)
-    bo.page.route("**/main.js", lambda route: held.append(route))
+    bo.page.route("**/page.js", lambda route: held.append(route))
     bo.page.route("**/", lambda route: None if route.request.method == "HEAD" else route.fallback())
     bo.page.goto("/", wait_until="commit")
     bo.until(lambda: len(held), 1)

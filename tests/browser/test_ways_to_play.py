@@ -8,13 +8,12 @@ from tests.support.tabs import expect
 
 pytestmark = pytest.mark.timeout(300)
 
-FEATURES = ["symbols", "places", "hard"]
 _BACKGROUND = "(peg) => getComputedStyle(peg).backgroundColor"
 _SIGNS = "(marks) => marks.map((mark) => getComputedStyle(mark, '::after').content[1])"
 
 
 def test_letters_have_no_color_and_a_hole_can_be_played(devices, peers, check):
-    ada = peers.create(rules={"symbols": "ABCD_"}, features=FEATURES)
+    ada = peers.create(rules={"symbols": "ABCD_"})
     bo = devices.laptop(f"/{ada.room}").enter("Bo")
     ada.start("B_DA")
     colors = {bo.button(name).locator(".peg").evaluate(_BACKGROUND) for name in "ABC"}
@@ -31,7 +30,7 @@ def test_letters_have_no_color_and_a_hole_can_be_played(devices, peers, check):
 
 
 def test_each_place_has_a_mark_that_needs_no_color(devices, peers, check):
-    ada = peers.create(rules={"clues": "places"}, features=FEATURES)
+    ada = peers.create(rules={"clues": "places"})
     bo = devices.phone(f"/{ada.room}").enter("Bo")
     ada.start("RWGG")
     bo.guess("RGYB")
@@ -48,7 +47,7 @@ def test_each_place_has_a_mark_that_needs_no_color(devices, peers, check):
 
 
 def test_hard_mode_puts_a_refused_guess_back_in_the_row(devices, peers):
-    ada = peers.create(settings={"hard": True}, features=FEATURES)
+    ada = peers.create(settings={"hard": True})
     bo = devices.phone(f"/{ada.room}").enter("Bo")
     bo.shows("Hard mode")
     ada.start("RWGG")
@@ -63,6 +62,7 @@ def test_the_home_page_starts_a_race_with_own_symbols_against_a_rival(devices, c
     bo = devices.laptop("/")
     bo.touch(bo.page.get_by_text("Choose the game"))
     bo.page.get_by_role("checkbox", name=re.compile("^Rival")).check()
+    bo.show_more()
     bo.field("Colors").fill("8")
     bo.field("Pegs").fill("6")
     bo.field("Symbols").fill("012345")

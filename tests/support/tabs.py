@@ -145,6 +145,12 @@ class Tab:
             self.press("Menu")
         self.touch(control.filter(visible=True).first)
 
+    def show_more(self):
+        """Unfold the rest of the one form for a game that is open."""
+        more = self.page.get_by_text("More", exact=True).filter(visible=True)
+        # Playwright waits out the rest of a button, but not of a summary.
+        self.touch(more.and_(self.page.locator(":not([aria-disabled])")))
+
     def pick(self, symbols):
         palette = self.page.get_by_role("group", name="Pegs").get_by_role("button")
         for symbol in symbols:

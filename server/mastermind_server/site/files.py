@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 INDEX = "index.html"
 JSON_TYPE = "application/json"
-_STYLE_SHEET = "style.css"
 
 # Written out, because Windows can map `.js` to text/plain, which a browser refuses to run.
 _CONTENT_TYPES = {
@@ -24,8 +23,7 @@ _CONTENT_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 _ETAG_DIGITS = 20
-_INLINE_SCRIPT = re.compile(r'<script type="module">(.*?)</script>', re.DOTALL)
-_JSDOC = re.compile(rb"^ */\*\*(?!\s*\* @license).*?\*/", re.DOTALL | re.MULTILINE)
+_INLINE_SCRIPT = re.compile(r"<script>(.*?)</script>", re.DOTALL)
 
 
 class Document(NamedTuple):
@@ -44,33 +42,20 @@ class Document(NamedTuple):
 
 
 def read_files(folder: Path) -> dict[str, Document]:
-    """Every file of a known type, by a name such as `vendor/lit-html.js`.
+    """The files of the page's bundle, by name.
 
     The index's ETag covers them all, so a page can tell by it that it is out of date.
     """
-    styles = folder / "styles"
-    files = {_STYLE_SHEET: _join_style_sheets(styles)}
-    for path in sorted(folder.rglob("*")):
-        if path.suffix in _CONTENT_TYPES and path.is_file() and path.parent != styles:
-            name = path.relative_to(folder).as_posix()
-            body = _without_jsdoc(path.read_bytes()) if path.suffix == ".js" else path.read_bytes()
-            files[name] = Document.of(body, _CONTENT_TYPES[path.suffix])
+    files = {
+        path.name: Document.of(path.read_bytes(), _CONTENT_TYPES[path.suffix])
+        for path in sorted(folder.iterdir())
+        if path.suffix in _CONTENT_TYPES
+    }
     listing = "\n".join(f"{name} {document.etag}" for name, document in files.items())
     files[INDEX] = files[INDEX]._replace(
         etag=_etag(listing.encode()), script_hashes=_script_hashes(folder / INDEX)
     )
     return files
-
-
-def _without_jsdoc(script: bytes) -> bytes:
-    """Types and descriptions are much of a script's weight. Its lines keep their numbers."""
-    return _JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
-
-
-def _join_style_sheets(folder: Path) -> Document:
-    """All of them as one, in the order of their names, because each request costs a connection."""
-    sheets = [path.read_bytes() for path in sorted(folder.glob("*.css"))]
-    return Document.of(b"\n".join(sheets), _CONTENT_TYPES[".css"])
 
 
 def _script_hashes(page: Path) -> tuple[str, ...]:

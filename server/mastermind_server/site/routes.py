@@ -1,4 +1,4 @@
-"""What each address of the site answers. docs/protocol.md lists them."""
+"""What each address of the site answers. docs/programming/protocol.md lists them."""
 
 import re
 from functools import cached_property
@@ -29,6 +29,13 @@ class SiteOptions(NamedTuple):
     """Where the page's files are."""
     allowed_hosts: tuple[str, ...] = ()
     """Names by which browsers may call the server, besides the machine's own."""
+
+
+class RoomAddress(msgspec.Struct, frozen=True):
+    """Where guests find a room, in letters and as the rows of a QR code."""
+
+    address: str
+    qr: tuple[str, ...]
 
 
 class Site:
@@ -83,7 +90,7 @@ class Site:
         if not await self._lobby.knows_room(room):
             return text_response(HTTPStatus.NOT_FOUND, "There is no such room. Check its code.")
         address = self.address_for_guests(request, room)
-        body = msgspec.json.encode({"address": address, "qr": qr_rows(address)})
+        body = msgspec.json.encode(RoomAddress(address, qr_rows(address)))
         return document_response(request, Document.of(body, JSON_TYPE))
 
     def address_for_guests(self, request: Request, room: str) -> str:

@@ -36,10 +36,17 @@ async def test_your_matches_can_be_reloaded_at_each_of_its_addresses(stage, path
     assert (page.status, page.body) == (200, INDEX)
 
 
-async def test_a_part_of_the_page_can_have_a_style_sheet_of_its_own(stage):
-    sheet = await fetch(stage.port, "/static/results/screen.css")
-    assert (sheet.status, sheet.headers.get_content_type()) == (200, "text/css")
-    assert sheet.body not in (await fetch(stage.port, "/static/style.css")).body
+@pytest.mark.parametrize(
+    ("name", "content_type"), [("page.js", "text/javascript"), ("page.css", "text/css")]
+)
+async def test_the_bundle_is_served_as_it_is(stage, name, content_type):
+    file = await fetch(stage.port, f"/static/{name}")
+    assert (file.status, file.headers.get_content_type()) == (200, content_type)
+    assert file.body == (PAGE_FOLDER / name).read_bytes()
+
+
+async def test_the_sources_of_the_bundle_are_not_served(stage):
+    assert (await fetch(stage.port, "/static/main.js")).status == 404
 
 
 async def test_an_unknown_room_gets_the_page_with_404_even_if_it_is_cached(stage):
@@ -89,32 +96,13 @@ async def test_the_page_loads_only_its_own_files_and_is_never_moved_to_https(sta
     assert "Strict-Transport-Security" not in headers
 
 
-def test_the_style_sheets_are_served_as_one_in_the_order_of_their_names(tmp_path):
-    (tmp_path / "index.html").write_text("page")
-    (tmp_path / "styles").mkdir()
-    (tmp_path / "styles" / "02-text.css").write_text("p {}")
-    (tmp_path / "styles" / "01-theme.css").write_text(":root {}")
-    files = read_files(tmp_path)
-    assert set(files) == {"index.html", "style.css"}
-    assert files["style.css"].body == b":root {}\np {}"
-
-
-def test_a_script_is_served_without_its_jsdoc_on_the_same_lines(tmp_path):
-    licence = "/**\n * @license\n */\n"
-    code = 'const all = "/** kept */";\n'
-    (tmp_path / "index.html").write_text("page")
-    (tmp_path / "a.js").write_bytes(f"{licence}  /**\n   * Why.\n   */\n/** A */{code}".encode())
-    assert read_files(tmp_path)["a.js"].body.decode() == f"{licence}\n\n\n{code}"
-
-
 def test_the_etag_of_the_index_covers_every_file(tmp_path):
     (tmp_path / "index.html").write_text("page")
-    (tmp_path / "vendor").mkdir()
-    (tmp_path / "vendor/a.js").write_text("one")
+    (tmp_path / "a.js").write_text("one")
     before = read_files(tmp_path)
-    assert before["vendor/a.js"].content_type == "text/javascript; charset=utf-8"
+    assert before["a.js"].content_type == "text/javascript; charset=utf-8"
     assert read_files(tmp_path) == before
-    (tmp_path / "vendor/a.js").write_text("two")
+    (tmp_path / "a.js").write_text("two")
     assert read_files(tmp_path)["index.html"].etag != before["index.html"].etag
 
 

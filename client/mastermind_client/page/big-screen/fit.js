@@ -1,8 +1,10 @@
 /** Arranges tiles in the grid that lets their text be largest. CSS then scales them to fit. */
 
-/** @import { Rules } from "../types.js" */
+import { html } from "lit-html";
 
-/** @typedef {{width: number, height: number}} Size In ems, to match screen.css. */
+/** @import { RulesView } from "../types.js" */
+
+/** @typedef {{width: number, height: number}} Size In ems, to match big-screen.css. */
 
 /** How many of its latest rows a board shows, by the most boards for which that is legible. */
 const ROWS_BY_CROWD = [
@@ -30,10 +32,11 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
 );
 const RULER_PIXELS = 100;
-ruler.font = `700 ${RULER_PIXELS}px ${getComputedStyle(document.body).fontFamily}`;
 
 /** @param {string} name */
 function widthOf(name) {
+  // eslint-disable-next-line tscompat/tscompat -- Safari's only fault is in reading it back.
+  ruler.font = `700 ${RULER_PIXELS}px ${getComputedStyle(document.body).fontFamily}`;
   return ruler.measureText(name).width / RULER_PIXELS;
 }
 
@@ -72,7 +75,7 @@ export function scoreTile(boards, scores) {
 
 /**
  * The tile of a board that shows only its bar and its latest clue.
- * @param {Rules} rules
+ * @param {RulesView} rules
  * @param {{name: string}[]} boards
  * @returns {Size & {rows: number}}
  */
@@ -84,7 +87,7 @@ function laneTile(rules, boards) {
 
 /**
  * A row with its number and its key pegs.
- * @param {Rules} rules
+ * @param {RulesView} rules
  * @returns {Size}
  */
 export function rowTile({ pegs }) {
@@ -93,7 +96,7 @@ export function rowTile({ pegs }) {
 
 /**
  * The tile of each board during play, and how many rows it shows.
- * @param {Rules} rules
+ * @param {RulesView} rules
  * @param {{name: string}[]} boards
  * @returns {Size & {rows: number}}
  */
@@ -105,6 +108,16 @@ export function boardTile(rules, boards) {
   const rows = Math.min(crowd.rows, rules.guesses);
   const width = Math.max(rowTile(rules).width, roomForNames(boards));
   return { rows, width, height: rows * ROW_HEIGHT + BOARD_HEAD_HEIGHT };
+}
+
+/**
+ * @param {unknown[]} tiles
+ * @param {Size} tile
+ * @param {Size} share The grid's share of the window.
+ */
+export function tileGrid(tiles, tile, share) {
+  const style = gridStyle(tiles.length, tile, share);
+  return html`<ul class="tiles" data-measured="both ways" .style=${style}>${tiles}</ul>`;
 }
 
 /**

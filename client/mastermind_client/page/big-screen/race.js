@@ -1,12 +1,13 @@
 /** The big screen's racers: a few with their rows, a crowd as lanes, and how each one ended. */
 
-import { boardStatus, closenessBar, latestRows } from "../parts/every-board.js";
-import { latestClue, rowCount } from "../room/board.js";
-import { html, nothing } from "../vendor/lit-html.js";
-import { boardTile, gridStyle, nameStyle, scoreTile } from "./fit.js";
+import { html, nothing } from "lit-html";
+import { latestClue } from "../pieces/clues.js";
+import { boardStatus, closenessBar } from "../pieces/progress.js";
+import { latestRows, rowCount } from "../pieces/rows.js";
+import { boardTile, nameStyle, scoreTile, tileGrid } from "./fit.js";
 
 /** @import { RoomController } from "../room/controller.js" */
-/** @import { Board, Round, Rules, View } from "../types.js" */
+/** @import { BoardView, RoomView, RoundView, RulesView } from "../types.js" */
 
 /** About how much of the window's width and height the grid of boards gets. */
 const WHOLE_STAGE = { width: 0.76, height: 0.74 };
@@ -16,8 +17,8 @@ const MOST_SCORES_IN_WORDS = 12;
 
 /**
  * @param {RoomController} room
- * @param {View} view
- * @param {Round} round
+ * @param {RoomView} view
+ * @param {RoundView} round
  */
 export function boards(room, view, round) {
   const { rules } = view;
@@ -30,7 +31,7 @@ export function boards(room, view, round) {
   );
   return html`
     <div class="field-of-play">
-      <ul class="tiles" .style=${gridStyle(tiles.length, tile, WHOLE_STAGE)}>${tiles}</ul>
+      ${tileGrid(tiles, tile, WHOLE_STAGE)}
       ${tile.rows > 0 ? nothing : html`<p class="shortened">Only the latest clues are shown</p>`}
       ${tally(round)}
     </div>`;
@@ -38,7 +39,7 @@ export function boards(room, view, round) {
 
 /**
  * How each board ended, with the quickest first.
- * @param {Round} round
+ * @param {RoundView} round
  */
 export function scores(round) {
   const ranked = [...round.boards].sort(
@@ -63,14 +64,13 @@ export function scores(round) {
       </div>
     </li>`,
   );
-  const style = gridStyle(tiles.length, scoreTile(ranked, texts), BESIDE_THE_WINNER);
-  return html`
-    <div class="field-of-play"><ul class="tiles" .style=${style}>${tiles}</ul>${tally(round)}</div>`;
+  const grid = tileGrid(tiles, scoreTile(ranked, texts), BESIDE_THE_WINNER);
+  return html`<div class="field-of-play">${grid}${tally(round)}</div>`;
 }
 
 /**
  * Stands in for the boards that a led room does not show.
- * @param {Round} round
+ * @param {RoundView} round
  */
 function tally({ tally: text }) {
   return text ? html`<p class="tally">${text}</p>` : nothing;
@@ -78,8 +78,8 @@ function tally({ tally: text }) {
 
 /**
  * @param {RoomController} room
- * @param {View} view
- * @param {Board} board
+ * @param {RoomView} view
+ * @param {BoardView} board
  * @param {number} rows
  */
 function smallBoard(room, view, board, rows) {
@@ -96,8 +96,8 @@ function smallBoard(room, view, board, rows) {
 
 /**
  * A board in brief: its name, how many rows it has, its bar and its latest clue.
- * @param {Rules} rules
- * @param {Board} board
+ * @param {RulesView} rules
+ * @param {BoardView} board
  */
 function lane(rules, board) {
   return html`

@@ -1,24 +1,28 @@
 /** Draws a room for a TV or a projector. Everything fits, whether 2 play or 100. */
 
-import { roundClock, withCounts } from "../parts/every-board.js";
-import { linkTrouble } from "../parts/link-status.js";
-import { logo } from "../parts/logo.js";
-import { podium, results } from "../parts/outcome.js";
-import { chatLine, standingsCard } from "../parts/panel.js";
-import { proposals } from "../parts/proposals.js";
-import { hidesPegs, legend, pegs, publicSecret, sizing } from "../room/board.js";
+import { html, nothing } from "lit-html";
+import { Listeners } from "../browser/listeners.js";
+import { outside } from "../door/screen.js";
+import { linkTrouble } from "../link/trouble.js";
+import { legend, withCounts } from "../pieces/clues.js";
+import { logo } from "../pieces/logo.js";
+import { pegs, publicSecret, sizing } from "../pieces/pegs.js";
+import { roundClock } from "../pieces/progress.js";
+import { hidesPegs, isShared } from "../pieces/rows.js";
 import { RoomController } from "../room/controller.js";
-import { outside } from "../room/door.js";
-import { announcements, narration } from "../room/screen.js";
-import { fetchInvitation, qrCodeAndAddress } from "../sheets/invitation.js";
-import { html, nothing } from "../vendor/lit-html.js";
-import { gridStyle, nameStyle, nameTile } from "./fit.js";
+import { announcements } from "../room/header.js";
+import { narration } from "../room/narration.js";
+import { podium, results } from "../room/outcome.js";
+import { chatLine, standingsCard } from "../room/panel.js";
+import { proposals } from "../room/proposals.js";
+import { fetchInvitation, qrCodeAndAddress } from "../room/sheets/invitation.js";
+import { nameStyle, nameTile, tileGrid } from "./fit.js";
 import { boards, scores } from "./race.js";
 import { place, shrinkToFit } from "./shrink.js";
 import { loneBoard, presentedBoard, winnersBoard } from "./whole-board.js";
 
-/** @import { App, Screen } from "../main.js" */
-/** @import { Invitation, Round, View } from "../types.js" */
+/** @import { App, Screen } from "../app.js" */
+/** @import { RoomAddress, RoomView, RoundView } from "../types.js" */
 
 const MOST_STANDINGS = 8;
 const MOST_PROPOSALS = 10;
@@ -35,10 +39,10 @@ const NAMES_AREA = { width: 0.52, height: 0.66 };
  */
 export function openBigScreen(app, code) {
   const room = new RoomController(app, code, { isBigScreen: true });
-  const listening = new AbortController();
-  addEventListener("resize", () => app.redraw(), { signal: listening.signal });
+  const listeners = new Listeners();
+  listeners.add(window, "resize", () => app.redraw());
 
-  /** @type {Invitation | null} */
+  /** @type {RoomAddress | null} */
   let invitation = null;
   let wasInside = false;
   return {
@@ -62,7 +66,7 @@ export function openBigScreen(app, code) {
       app.announce(room.view ? narration(room.view) : "");
     },
     close() {
-      listening.abort();
+      listeners.removeAll();
       room.close();
     },
   };
@@ -70,8 +74,8 @@ export function openBigScreen(app, code) {
 
 /**
  * @param {RoomController} room
- * @param {View} view
- * @param {Invitation | null} invitation
+ * @param {RoomView} view
+ * @param {RoomAddress | null} invitation
  */
 function bigScreen(room, view, invitation) {
   const [scene, content] = sceneOf(room, view, invitation);
@@ -85,8 +89,8 @@ function bigScreen(room, view, invitation) {
 
 /**
  * @param {RoomController} room
- * @param {View} view
- * @param {Invitation | null} invitation
+ * @param {RoomView} view
+ * @param {RoomAddress | null} invitation
  * @returns {[string, unknown]} The name of the layout, and what fills it.
  */
 function sceneOf(room, view, invitation) {
@@ -101,8 +105,8 @@ function sceneOf(room, view, invitation) {
 
 /**
  * The way in, unless the owner has locked it.
- * @param {View} view
- * @param {Invitation | null} invitation
+ * @param {RoomView} view
+ * @param {RoomAddress | null} invitation
  */
 function joining(view, invitation) {
   if (view.settings.locked) {
@@ -112,8 +116,8 @@ function joining(view, invitation) {
 }
 
 /**
- * @param {View} view
- * @param {Invitation | null} invitation
+ * @param {RoomView} view
+ * @param {RoomAddress | null} invitation
  */
 function gathering(view, invitation) {
   const players = view.players.filter(({ role }) => role !== "spectator");
@@ -134,23 +138,23 @@ function gathering(view, invitation) {
         <h1 ?data-closed=${view.door.closed}>${view.door.closed || welcome}</h1>
         <p class="muted">${view.head_count} · ${view.setup}</p>
       </div>
-      <ul class="tiles" .style=${gridStyle(players.length, nameTile(players), NAMES_AREA)}>
-        ${names}
-      </ul>
+      ${tileGrid(names, nameTile(players), NAMES_AREA)}
       <p>${view.question.status}</p>
     </div>`;
 }
 
 /**
  * @param {RoomController} room
- * @param {View} view
- * @param {Round} round
- * @param {Invitation | null} invitation
+ * @param {RoomView} view
+ * @param {RoundView} round
+ * @param {RoomAddress | null} invitation
  */
 function playing(room, view, round, invitation) {
   const [title, ...facts] = view.headline;
   const standings = view.standings.slice(0, MOST_STANDINGS);
   const rulesOnShow = round.boards.some(hidesPegs) ? withCounts(view.rules) : view.rules;
+  // An announcement takes the place of the least of news, so that the boards stay put.
+  const givesWay = room.announcements.length > 0 && !(round.over || view.paused || round.just_solved);
   const notes = html`
     ${standings.length > 0 ? standingsCard(view, standings) : legend(rulesOnShow)}
     ${chat(view)}`;
@@ -167,7 +171,7 @@ function playing(room, view, round, invitation) {
     </div>
     <div class="stage">${stage(room, view, round)}</div>
     <div class="bottom">
-      <div class="news" role="status">${news(view, round)}</div>
+      <div class="news" role="status" ?hidden=${givesWay}>${news(view, round)}</div>
       ${waitingToPlay(view)}
     </div>
     <div class="side">
@@ -179,8 +183,8 @@ function playing(room, view, round, invitation) {
 
 /**
  * @param {RoomController} room
- * @param {View} view
- * @param {Round} round
+ * @param {RoomView} view
+ * @param {RoundView} round
  */
 function stage(room, view, round) {
   if (round.boards.length === 0 && !view.podium?.places.length) {
@@ -188,7 +192,8 @@ function stage(room, view, round) {
     const code = pegs(view.rules, publicSecret(view.rules, round));
     return place("tally", round.tally ? html`<p>${round.tally}</p>` : code);
   }
-  const isAlone = round.shared && !view.podium;
+  const hasTeam = round.boards.some(isShared);
+  const isAlone = hasTeam && !view.podium;
   const winner = round.reveal ? winnersBoard(view.rules, round.reveal, { isAlone }) : nothing;
   if (view.podium) {
     return html`${winner}${place("finale", podium(view.podium))}`;
@@ -200,14 +205,14 @@ function stage(room, view, round) {
     return boards(room, view, round);
   }
   const board = loneBoard(room, view.rules, round);
-  return html`${board}${round.shared && !round.over ? latestProposals(room, view, round) : nothing}`;
+  return html`${board}${hasTeam && !round.over ? latestProposals(room, view, round) : nothing}`;
 }
 
 /**
  * Their place is kept while there are none, so that the board stays put.
  * @param {RoomController} room
- * @param {View} view
- * @param {Round} round
+ * @param {RoomView} view
+ * @param {RoundView} round
  */
 function latestProposals(room, view, round) {
   const latest = round.proposals.slice(-MOST_PROPOSALS);
@@ -220,8 +225,8 @@ function latestProposals(room, view, round) {
 
 /**
  * The line under the boards.
- * @param {View} view
- * @param {Round} round
+ * @param {RoomView} view
+ * @param {RoundView} round
  */
 function news(view, round) {
   if (round.over) {
@@ -234,12 +239,12 @@ function news(view, round) {
   if (round.just_solved) {
     return html`<p class="result" data-won>${round.just_solved}</p>`;
   }
-  return html`<p class="awaited">${view.question.status}</p>`;
+  return html`<p>${view.question.status}</p>`;
 }
 
 /**
  * Who has come since the round on show began.
- * @param {View} view
+ * @param {RoomView} view
  */
 function waitingToPlay({ door }) {
   if (door.arrivals.length === 0) {
@@ -257,7 +262,7 @@ function waitingToPlay({ door }) {
 
 /**
  * The latest chat. It leaves out asides, since those who are still guessing see this screen too.
- * @param {View} view
+ * @param {RoomView} view
  */
 function chat(view) {
   const forEveryone = view.chat.filter((line) => !line.aside);

@@ -1,6 +1,6 @@
 /** Nobody can scroll a big screen, so what is too large for its place is drawn smaller. */
 
-import { html } from "../vendor/lit-html.js";
+import { html } from "lit-html";
 
 const SMALLEST_SCALE = 0.1;
 const PRECISION = 0.01;

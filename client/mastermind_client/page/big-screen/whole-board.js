@@ -1,15 +1,16 @@
 /** One board with every row: a team's, a lone breaker's, the winner's, or one that is presented. */
 
-import { factGrid } from "../coach/fact-grid.js";
-import { boardStatus, closenessBar } from "../parts/every-board.js";
-import { presentedRows, presentedSecret, remarksOn } from "../parts/presentation.js";
-import { emptyRow, playedRow, sizing } from "../room/board.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
+import { factGrid } from "../pieces/fact-grid.js";
+import { sizing } from "../pieces/pegs.js";
+import { boardStatus, closenessBar } from "../pieces/progress.js";
+import { emptyRow, isShared, playedRow } from "../pieces/rows.js";
+import { presentedRows, presentedSecret, remarksOn } from "../room/presentation.js";
 import { gridStyle, rowTile } from "./fit.js";
 import { place } from "./shrink.js";
 
 /** @import { RoomController } from "../room/controller.js" */
-/** @import { Presentation, Reveal, Round, Rules } from "../types.js" */
+/** @import { Presentation, Reveal, RoundView, RulesView } from "../types.js" */
 /** @import { Size } from "./fit.js" */
 
 /** About how much of the window's width and height the rows get. */
@@ -17,14 +18,15 @@ const LONE_SHARE = { width: 0.62, height: 0.6 };
 const WINNERS_SHARE = { width: 0.32, height: 0.6 };
 const PRESENTED_SHARE = { width: 0.4, height: 0.75 };
 const MOST_ROWS_IN_ONE_COLUMN = 10;
+const MOST_PEGS_OF_A_SMALL_BOARD = 5;
 
 /**
  * The only board of a round. Its players may have no other screen to read their clues from.
  * @param {RoomController} room
- * @param {Rules} rules
- * @param {Round} round
+ * @param {RulesView} rules
+ * @param {RoundView} round
  */
-export function loneBoard(room, rules, { boards: [board], featured_title: title, shared }) {
+export function loneBoard(room, rules, { boards: [board], featured_title: title }) {
   const rows = board.rows.map((row, index) => playedRow(rules, row, index + 1));
   // Empty rows come ten at a time, so that the board seldom changes its size.
   const tens = Math.floor(rows.length / MOST_ROWS_IN_ONE_COLUMN) + 1;
@@ -33,7 +35,7 @@ export function loneBoard(room, rules, { boards: [board], featured_title: title,
   }
   const content = html`
     <li class="whole-board">
-      <h2><bdi class=${shared ? "" : "name"}>${title}</bdi> ${boardStatus(room, board)}</h2>
+      <h2><bdi class=${isShared(board) ? "" : "name"}>${title}</bdi> ${boardStatus(room, board)}</h2>
       ${closenessBar(board)}
       ${inColumns(rules, rows, LONE_SHARE)}
       ${rules.guesses > rows.length && !board.finished ? limit(rules) : nothing}
@@ -42,7 +44,7 @@ export function loneBoard(room, rules, { boards: [board], featured_title: title,
 }
 
 /**
- * @param {Rules} rules
+ * @param {RulesView} rules
  * @param {Reveal} reveal
  * @param {{isAlone: boolean}} stage Whether it has the stage to itself.
  */
@@ -53,7 +55,8 @@ export function winnersBoard(rules, { title, rows }, { isAlone }) {
       <h2><bdi>${title}</bdi></h2>
       ${inColumns(rules, lines, isAlone ? LONE_SHARE : WINNERS_SHARE)}
     </section>`;
-  return place("reveal", content);
+  const isLarge = rows.length > MOST_ROWS_IN_ONE_COLUMN || rules.pegs > MOST_PEGS_OF_A_SMALL_BOARD;
+  return place(isLarge ? "reveal large" : "reveal", content);
 }
 
 /** @param {Presentation} presentation */
@@ -76,7 +79,7 @@ export function presentedBoard(presentation) {
 }
 
 /**
- * @param {Rules} rules
+ * @param {RulesView} rules
  * @param {unknown[]} rows
  * @param {Size} share
  */
@@ -86,7 +89,7 @@ function inColumns(rules, rows, share) {
   return html`<ol class="rows" aria-label="Guesses" .style=${style}>${rows}</ol>`;
 }
 
-/** @param {Rules} rules */
+/** @param {RulesView} rules */
 function limit({ guesses }) {
   return html`<p class="shortened">The board has ${guesses} rows</p>`;
 }

@@ -1,9 +1,10 @@
 /** A link of its own for the commands that take a card. The server answers one at a time. */
 
-import { cardFor } from "../card.js";
-import { Connection } from "../connection.js";
+import { Connection } from "../link/connection.js";
+import { cardFor } from "./stored.js";
 
-/** @import { Command, Refusal } from "../types.js" */
+/** @import { Refusal } from "../link/connection.js" */
+/** @import { Command } from "../types.js" */
 
 /** @typedef {{replies: any[], refusal: Refusal | null}} Answer Most commands have one reply. */
 

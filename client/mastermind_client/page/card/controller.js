@@ -1,11 +1,11 @@
 /** The state of the "My card" sheet: which step it is at, and what the server said of each card. */
 
-import { forgetPerson, replaceCard } from "../card.js";
-import { lastRoom } from "../passes.js";
+import { lastRoom } from "../door/passes.js";
 import { Asker } from "./asker.js";
 import { markSaved } from "./reminder.js";
+import { forgetPerson, replaceCard } from "./stored.js";
 
-/** @import { CardReply } from "../results/types.js" */
+/** @import { CardReply } from "../types.js" */
 
 /** @typedef {"mine" | "type" | "take" | "forget"} Step */
 

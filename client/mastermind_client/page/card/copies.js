@@ -1,11 +1,11 @@
 /** The card as its owner sees it and keeps it: on the screen, on paper and in a file. */
 
-import { download } from "../sheets/download.js";
-import { qrCode } from "../sheets/invitation.js";
-import { render } from "../translation.js";
-import { html } from "../vendor/lit-html.js";
+import { html } from "lit-html";
+import { download } from "../browser/download.js";
+import { render } from "../browser/translation.js";
+import { qrCode } from "../pieces/qr-code.js";
 
-/** @import { CardReply } from "../results/types.js" */
+/** @import { CardReply } from "../types.js" */
 
 const TITLE = "My Mastermind card";
 const ADVICE = [
@@ -41,7 +41,7 @@ export function printCard(reply, done) {
   printout.className = "printout";
   const advice = ADVICE.map((sentence) => html`<p>${sentence}</p>`);
   render(html`<h1>${TITLE}</h1>${cardFace(reply)}${advice}`, printout);
-  document.body.append(printout);
+  document.body.prepend(printout);
   void done.then(() => printout.remove());
   print();
 }

@@ -1,7 +1,7 @@
 /** Urges whoever has results to save their card, until they have. */
 
-import { browserMemory } from "../memory.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
+import { browserMemory } from "../browser/memory.js";
 
 /** @param {string} card One of which its owner has a copy outside this browser. */
 export function markSaved(card) {

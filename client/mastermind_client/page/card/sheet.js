@@ -1,14 +1,14 @@
 /** Draws the "My card" sheet: showing the card, taking another, and forgetting it. */
 
-import { hasCardsBesides, refusedCards } from "../card.js";
-import { linkTrouble } from "../parts/link-status.js";
-import { Dialog } from "../sheets/dialog.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
+import { Dialog } from "../browser/dialog.js";
+import { linkTrouble } from "../link/trouble.js";
 import { CardController } from "./controller.js";
 import { cardFace, printCard, saveCard } from "./copies.js";
 import { markSaved } from "./reminder.js";
+import { hasCardsBesides, refusedCards } from "./stored.js";
 
-/** @import { CardReply } from "../results/types.js" */
+/** @import { CardReply } from "../types.js" */
 /** @import { Options, Step } from "./controller.js" */
 
 /** @type {Record<Step, {title: string, draw: (sheet: CardController, dialog: Dialog) => unknown}>} */

@@ -1,15 +1,16 @@
 /** The state of the home page: the list of rooms, and opening a new one. */
 
-import { cardFor, sendWithCard } from "../card.js";
-import { Connection, FEATURES } from "../connection.js";
-import { keepSeat } from "../passes.js";
-import { redrawUnasked } from "../presses.js";
-import { fetchCatalog, GameForm } from "../sheets/game-form.js";
+import { browserMemory } from "../browser/memory.js";
+import { redrawUnasked } from "../browser/presses.js";
+import { showCardSheet } from "../card/sheet.js";
+import { cardFor, sendWithCard } from "../card/stored.js";
+import { keepSeat } from "../door/passes.js";
+import { fetchCatalog, GameForm } from "../form/game-form.js";
+import { Connection, FEATURES } from "../link/connection.js";
 
+/** @import { App } from "../app.js" */
 /** @import { Step } from "../card/controller.js" */
-/** @import { App } from "../main.js" */
-/** @import { CardReply } from "../results/types.js" */
-/** @import { Catalog, Command, Listing, Recipe, Reply } from "../types.js" */
+/** @import { CardReply, Catalog, Command, Recipe, Reply, RoomListing } from "../types.js" */
 
 const REFRESH_MS = 2000;
 const NAME_IN_SOLO = "Player";
@@ -17,7 +18,7 @@ const REFUSALS_OF_A_NAME = ["bad_name", "too_long"];
 const USUAL_ROLE = "breaker";
 
 export class HomeController {
-  /** @type {Listing[] | null} Null until the server has answered. */
+  /** @type {RoomListing[] | null} Null until the server has answered. */
   rooms = null;
   /** @type {{catalog: Catalog, solo: GameForm, room: GameForm} | null} */
   forms = null;
@@ -88,8 +89,7 @@ export class HomeController {
 
   /** @param {Step} step */
   async showCard(step) {
-    const part = await this.app.loadPart("cardSheet");
-    await part?.showCardSheet(step, { onChange: (taken) => this.#startAfresh(taken) });
+    await showCardSheet(step, { onChange: (taken) => this.#startAfresh(taken) });
     this.app.redraw();
   }
 
@@ -111,7 +111,7 @@ export class HomeController {
     const commands = [
       {
         type: "create",
-        name: this.app.recall("name") || NAME_IN_SOLO,
+        name: browserMemory.recall("name") || NAME_IN_SOLO,
         role: this.soloRole,
         rules: this.forms?.solo.rules,
         settings: { ...this.forms?.solo.settings, solo: true },
@@ -170,7 +170,7 @@ export class HomeController {
     }
     this.opening = null;
     if (this.#opened && form === "room") {
-      this.app.remember("name", commands[0].name);
+      browserMemory.remember("name", commands[0].name);
     }
     if (this.#opened) {
       this.app.go(`/${this.#opened}`);
@@ -217,7 +217,7 @@ export class HomeController {
     }
   }
 
-  /** @param {Reply | ({type: "card"} & CardReply)} reply */
+  /** @param {Reply} reply */
   #receive(reply) {
     if (reply.type === "rooms") {
       this.rooms = reply.rooms;

@@ -1,19 +1,19 @@
 /** Draws the home page: playing the computer, joining a room, and opening one. */
 
-import { linkTrouble } from "../parts/link-status.js";
-import { logo } from "../parts/logo.js";
-import { lastRoom } from "../passes.js";
-import { howToPlayButton, roomFacts } from "../room/door.js";
-import { choiceField } from "../sheets/game-form.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
+import { browserMemory } from "../browser/memory.js";
+import { roomFacts } from "../door/listing.js";
+import { lastRoom } from "../door/passes.js";
+import { choiceField } from "../form/game-form.js";
+import { linkTrouble } from "../link/trouble.js";
+import { howToPlayButton } from "../pieces/how-to-play.js";
+import { logo } from "../pieces/logo.js";
 import { HomeController } from "./controller.js";
-import { cardButtons, cardReminder, wayBackByCard } from "./yours.js";
+import { cardButtons, reminderToSave, wayBackByCard } from "./yours.js";
 
-/** @import { App, Screen } from "../main.js" */
-/** @import { Field, Listing } from "../types.js" */
+/** @import { App, Screen } from "../app.js" */
+/** @import { RoomListing } from "../types.js" */
 
-/** The settings that mean something to one player. */
-const SOLO_SETTINGS = ["hard"];
 /** Too short for a card, which must not get into an address if it is typed in the wrong box. */
 const ROOM_CODE = " *[A-Za-z0-9]{1,12} *";
 
@@ -33,8 +33,8 @@ function page(home) {
       <header>
         <h1>${logo()}</h1>
         <p class="muted">Break the secret code, alone or with everyone in the room.</p>
-        <nav>${howToPlayButton(home.app)}${cardButtons(home)}</nav>
-        ${cardReminder(home)}
+        <nav>${howToPlayButton()}${cardButtons(home)}</nav>
+        ${reminderToSave(home)}
         ${linkTrouble(home.connection)}
       </header>
       <main>
@@ -102,8 +102,6 @@ function soloOptions(home) {
       <input type="checkbox" .checked=${home.hasRival} @change=${toggleRival}>
       <span>${catalog.rival.label} <small class="help">${catalog.rival.description}</small></span>
     </label>`;
-  const isForSolo = (/** @type {Field} */ { part, key }) =>
-    part === "rules" || SOLO_SETTINGS.includes(key);
   return html`
     ${choiceField("Your role", roles, home.soloRole, (chosen) => {
       home.soloRole = chosen;
@@ -111,8 +109,7 @@ function soloOptions(home) {
     })}
     ${home.soloRole === "breaker" ? rival : nothing}
     ${home.computerBreaks ? level : nothing}
-    ${solo.presetField()}
-    ${solo.draw(catalog.fields.filter(isForSolo))}`;
+    ${solo.draw(catalog.fields.filter(({ scope }) => scope !== "room"))}`;
 }
 
 /** @param {HomeController} home */
@@ -140,7 +137,7 @@ function joinCard(home) {
     </section>`;
 }
 
-/** @param {Listing[] | null} rooms */
+/** @param {RoomListing[] | null} rooms */
 function roomList(rooms) {
   if (rooms === null) {
     return html`<p class="muted">Looking…</p>`;
@@ -176,7 +173,7 @@ function newRoomCard(home) {
       <h2 id="new-room-title">With friends</h2>
       <label class="field">Name
         <input name="name" required autocomplete="nickname" dir="auto"
-          .value=${home.app.recall("name") ?? ""}>
+          .value=${browserMemory.recall("name") ?? ""}>
       </label>
       ${recipes(home)}
       <details ?open=${home.recipe?.opens_form || hasChanges}>
@@ -192,7 +189,7 @@ function newRoomCard(home) {
 function recipes(home) {
   const choices = home.forms?.catalog.recipes.map(
     (recipe) => html`
-    <label class="switch">
+    <label class="switch" ?data-chosen=${recipe === home.recipe}>
       <input type="radio" name="recipe" .checked=${recipe === home.recipe}
         @change=${() => home.chooseRecipe(recipe)}>
       <span>${recipe.label} <small class="help">${recipe.description}</small></span>
@@ -207,20 +204,16 @@ function roomOptions(home) {
     return nothing;
   }
   const { catalog, room } = home.forms;
+  // A setting with no flag is only for a room that is open already.
+  const fields = catalog.fields.filter(({ flag }) => flag !== "");
+  const password = html`
+    <label class="field">Password
+      <input name="password" type="password" autocomplete="new-password" placeholder="none">
+    </label>`;
   return html`
     ${choiceField("Your role", catalog.roles, home.role, (chosen) => {
       home.chosenRole = chosen;
       home.app.redraw();
     })}
-    ${room.presetField()}
-    ${room.draw(catalog.fields.filter((field) => !field.more))}
-    <details>
-      <summary>More</summary>
-      <div class="stack">
-        ${room.draw(catalog.fields.filter((field) => field.more))}
-        <label class="field">Password
-          <input name="password" type="password" autocomplete="new-password" placeholder="none">
-        </label>
-      </div>
-    </details>`;
+    ${room.draw(fields, password)}`;
 }

@@ -1,6 +1,7 @@
 /** The front page's ways to a card and its results. A guest with no card sees only one quiet line. */
 
-import { html, nothing } from "../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
+import { cardReminder } from "../card/reminder.js";
 
 /** @import { HomeController } from "./controller.js" */
 
@@ -15,12 +16,11 @@ export function cardButtons(home) {
 }
 
 /** @param {HomeController} home */
-export function cardReminder(home) {
+export function reminderToSave(home) {
   if (home.card === undefined || !home.hasResults) {
     return nothing;
   }
-  const part = home.app.part("cardReminder");
-  return part?.cardReminder(home.card, () => home.showCard("mine")) ?? nothing;
+  return cardReminder(home.card, () => home.showCard("mine"));
 }
 
 /** @param {HomeController} home */

@@ -1,6 +1,6 @@
 /** Which matches make a league, from the list's dates and ticks to an address, and on to a command. */
 
-/** @import { KeptList, ListLine } from "./types.js" */
+/** @import { KeptList, ListLine } from "../types.js" */
 
 const MATCHES_IN_A_DIGIT = 4;
 /** The protocol takes no time after this one, or before 1970. */

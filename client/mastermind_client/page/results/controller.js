@@ -1,18 +1,20 @@
 /** The state of one screen of "Your matches": what it has asked, the answer, and its buttons. */
 
+import { download } from "../browser/download.js";
+import { Listeners } from "../browser/listeners.js";
+import { redrawUnasked } from "../browser/presses.js";
 import { Asker } from "../card/asker.js";
-import { LINK_LOST } from "../connection.js";
-import { redrawUnasked } from "../presses.js";
-import { download } from "../sheets/download.js";
+import { showCardSheet } from "../card/sheet.js";
+import { LINK_LOST } from "../link/connection.js";
 import { isConfirmed } from "./sheets.js";
 
+/** @import { App } from "../app.js" */
 /** @import { Step } from "../card/controller.js" */
-/** @import { App } from "../main.js" */
-/** @import { Command, Refusal, Remark } from "../types.js" */
-/** @import { Button } from "./types.js" */
+/** @import { Notice, Refusal } from "../link/connection.js" */
+/** @import { Button, Command, Remark } from "../types.js" */
 
 export const LIST_PATH = "/my/matches";
-const WORKING = /** @type {Remark} */ ({ text: "Working on it…", tone: "plain" });
+const WORKING = /** @type {Notice} */ ({ text: "Working on it…", tone: "plain" });
 
 /** @template Reply */
 export class ResultsController {
@@ -20,7 +22,7 @@ export class ResultsController {
   reply = null;
   /** @type {Refusal | null} Why there is no reply. */
   refusal = null;
-  /** @type {Remark | null} How the last button or change of choice is getting on. */
+  /** @type {Notice | null} How the last button or change of choice is getting on. */
   notice = null;
   /** @type {Remark[]} What the server said before the reply, such as that something is missing. */
   remarks = [];
@@ -32,7 +34,8 @@ export class ResultsController {
   /** Whether the reply is to the latest question. */
   #isCurrent = false;
   #isAsking = false;
-  #open = new AbortController();
+  #isClosed = false;
+  #listeners = new Listeners();
   #question;
 
   /**
@@ -48,13 +51,13 @@ export class ResultsController {
       failed: () => app.redraw(),
     });
     // Back closes a sheet by going to an earlier entry of the history, which has earlier choices.
-    const options = { capture: true, signal: this.#open.signal };
-    addEventListener("close", () => this.#showChoicesInAddress(), options);
-    addEventListener("storage", () => this.#followCard(), options);
+    this.#listeners.add(window, "close", () => this.#showChoicesInAddress(), { capture: true });
+    this.#listeners.add(window, "storage", () => this.#followCard());
   }
 
   close() {
-    this.#open.abort();
+    this.#isClosed = true;
+    this.#listeners.removeAll();
     this.asker.connection.stop();
   }
 
@@ -106,7 +109,7 @@ export class ResultsController {
     this.#isAsking = true;
     const { replies, refusal } = await this.asker.ask(question, card);
     this.#isAsking = false;
-    if (this.#open.signal.aborted) {
+    if (this.#isClosed) {
       return;
     }
     if (card !== this.#card || JSON.stringify(question) !== JSON.stringify(this.#question())) {
@@ -141,7 +144,7 @@ export class ResultsController {
     }
     this.notify(WORKING);
     const { replies, refusal } = await this.asker.ask(button.command, card);
-    if (this.#open.signal.aborted) {
+    if (this.#isClosed) {
       return null;
     }
     const said = replies.filter(isRemark).map(({ text }) => text);
@@ -156,12 +159,11 @@ export class ResultsController {
 
   /** @param {Step} step */
   async showCard(step) {
-    const part = await this.app.loadPart("cardSheet");
-    await part?.showCardSheet(step, { onChange: () => this.giveWayTo(LIST_PATH) });
+    await showCardSheet(step, { onChange: () => this.giveWayTo(LIST_PATH) });
     this.app.redraw();
   }
 
-  /** @param {Remark | null} notice */
+  /** @param {Notice | null} notice */
   notify(notice) {
     this.notice = notice;
     this.app.redraw();

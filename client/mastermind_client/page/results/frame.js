@@ -1,12 +1,12 @@
 /** What the screens of "Your matches" share: the heading, what is said until a reply comes, and parts. */
 
-import { linkTrouble } from "../parts/link-status.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
+import { linkTrouble } from "../link/trouble.js";
 
-/** @import { Screen } from "../main.js" */
-/** @import { Remark } from "../types.js" */
+/** @import { Screen } from "../app.js" */
+/** @import { Notice } from "../link/connection.js" */
+/** @import { Button } from "../types.js" */
 /** @import { ResultsController } from "./controller.js" */
-/** @import { Button } from "./types.js" */
 
 /** @typedef {{label: string, path: string}} Link */
 
@@ -95,7 +95,7 @@ function notice(results) {
     <div class="card">${remark(results.notice)}${results.isWorking ? nothing : dismiss}</div>`;
 }
 
-/** @param {Remark} remark */
+/** @param {Notice} remark */
 export function remark({ text, tone }) {
   return html`<p class=${tone}>${text}</p>`;
 }

@@ -1,13 +1,13 @@
 /** Draws the league's table and chart, over the matches that the address names. */
 
-import { html, nothing, svg } from "../vendor/lit-html.js";
+import { html, nothing, svg } from "lit-html";
 import { commandChoice } from "./choice.js";
 import { ResultsController } from "./controller.js";
 import { buttonRow, framed, placesTable, remark } from "./frame.js";
 import { upToList } from "./list.js";
 
-/** @import { App } from "../main.js" */
-/** @import { Chart, League, LeagueReply } from "./types.js" */
+/** @import { App } from "../app.js" */
+/** @import { Chart, LeagueReply, LeagueView } from "../types.js" */
 
 /** @typedef {ResultsController<LeagueReply>} Results */
 
@@ -61,7 +61,7 @@ function sameNamesSwitch(results) {
     </label>`;
 }
 
-/** @param {League} league */
+/** @param {LeagueView} league */
 function table({ headings, rows, legend, notices }) {
   const places = rows.map((row) => ({ ...row, place: row.rank }));
   return html`

@@ -1,14 +1,14 @@
 /** Draws the list of a card's matches and games, in which matches are chosen for a league. */
 
+import { html, nothing } from "lit-html";
+import { tabMemory } from "../browser/memory.js";
 import { cardReminder } from "../card/reminder.js";
-import { tabMemory } from "../memory.js";
-import { html, nothing } from "../vendor/lit-html.js";
 import { leagueChoices, withinDates } from "./choice.js";
 import { LIST_PATH, ResultsController, withChoices } from "./controller.js";
 import { buttonRow, framed, remark, when } from "./frame.js";
 
-/** @import { App } from "../main.js" */
-/** @import { KeptList, ListLine } from "./types.js" */
+/** @import { App } from "../app.js" */
+/** @import { KeptList, ListLine } from "../types.js" */
 
 /** @typedef {ResultsController<KeptList>} Results */
 

@@ -1,15 +1,16 @@
 /** Draws one kept match: its standings, and its boards round by round. */
 
-import { legend, pegs, playedRow, sizing } from "../room/board.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
+import { legend } from "../pieces/clues.js";
+import { pegs, sizing } from "../pieces/pegs.js";
+import { playedRow } from "../pieces/rows.js";
 import { ResultsController } from "./controller.js";
 import { buttonRow, framed, placesTable, remark, when } from "./frame.js";
 import { upToList } from "./list.js";
 import { showReview } from "./sheets.js";
 
-/** @import { App } from "../main.js" */
-/** @import { Rules } from "../types.js" */
-/** @import { Button, KeptBoard, KeptMatch, KeptRound, Standings } from "./types.js" */
+/** @import { App } from "../app.js" */
+/** @import { Button, KeptBoard, KeptMatch, KeptRound, RulesView, Standings } from "../types.js" */
 
 /** @typedef {ResultsController<KeptMatch>} Results */
 
@@ -123,7 +124,7 @@ function secret({ rules, code }) {
 
 /**
  * @param {Results} results
- * @param {Rules} rules
+ * @param {RulesView} rules
  * @param {KeptBoard} board
  */
 function board(results, rules, { name, rows, solved, status, accuracy, review }) {

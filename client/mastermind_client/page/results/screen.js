@@ -4,7 +4,7 @@ import { openLeague } from "./league.js";
 import { openList } from "./list.js";
 import { openMatch } from "./match.js";
 
-/** @import { App, Screen } from "../main.js" */
+/** @import { App, Screen } from "../app.js" */
 
 /**
  * @param {App} app

@@ -1,12 +1,11 @@
 /** The sheets that cover "Your matches": a question before deleting, and a board's review. */
 
-import { sizing } from "../room/board.js";
-import { Dialog } from "../sheets/dialog.js";
-import { pageLine } from "../sheets/page.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
+import { Dialog } from "../browser/dialog.js";
+import { pageLine } from "../pieces/page-lines.js";
+import { sizing } from "../pieces/pegs.js";
 
-/** @import { Page, Rules } from "../types.js" */
-/** @import { Button } from "./types.js" */
+/** @import { Button, Page, RulesView } from "../types.js" */
 
 /** @param {Button} button */
 export async function isConfirmed({ label, warning }) {
@@ -30,7 +29,7 @@ export async function isConfirmed({ label, warning }) {
 }
 
 /**
- * @param {Rules} rules
+ * @param {RulesView} rules
  * @param {Page} page
  */
 export function showReview(rules, { title, lines, details }) {

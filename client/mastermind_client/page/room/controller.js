@@ -1,12 +1,17 @@
 /** The state of play in one room: the latest view, the row being made, and what covers them. */
 
-import { Connection, LINK_LOST } from "../connection.js";
-import { redrawUnasked } from "../presses.js";
-import { Admission } from "./admission.js";
+import { download } from "../browser/download.js";
+import { lastOf } from "../browser/lists.js";
+import { browserMemory } from "../browser/memory.js";
+import { redrawUnasked } from "../browser/presses.js";
+import { Admission } from "../door/admission.js";
+import { Connection, LINK_LOST } from "../link/connection.js";
 import { Draft } from "./draft.js";
+import { showPage } from "./sheets/page.js";
 
-/** @import { App, Part, PartName } from "../main.js" */
-/** @import { Command, Remark, Reply, View } from "../types.js" */
+/** @import { App } from "../app.js" */
+/** @import { Notice } from "../link/connection.js" */
+/** @import { Command, Reply, RoomAddress, RoomView } from "../types.js" */
 
 /**
  * @typedef {object} Sheet A dialog that covers the room.
@@ -20,14 +25,14 @@ const ANNOUNCEMENT_SECONDS = 8;
 const QUESTIONS_FOR_PEGS = ["guess", "code", "propose"];
 
 export class RoomController {
-  /** @type {View | null} */
+  /** @type {RoomView | null} */
   view = null;
   draft = new Draft(null);
-  /** @type {Remark | null} A hint or a refusal, shown until the next move. */
+  /** @type {Notice | null} A hint or a refusal, shown until the next move. */
   notice = null;
   /** @type {Sheet | null} */
   sheet = null;
-  /** @type {unknown} The QR code and address, drawn, once the owner's waiting room has asked. */
+  /** @type {RoomAddress | null} The QR code and address, once the owner's waiting room has asked. */
   invitation = null;
   secretShown = false;
   /** Whether a page that has details shows them, in place of its lines. */
@@ -99,24 +104,9 @@ export class RoomController {
     if (this.view?.seat === null) {
       this.admission.leave();
     } else if (await this.send({ type: "leave" })) {
-      this.app.remember(this.#draftKey, null);
+      browserMemory.remember(this.#draftKey, null);
       this.admission.leave();
     }
-  }
-
-  /**
-   * Fetches a part of the page that a button needs. If the link is down, it says so instead.
-   * @template {PartName} Name
-   * @param {Name} name
-   * @returns {Promise<Part<Name> | null>}
-   */
-  async fetchPart(name) {
-    const part = this.connection.isOpen ? await this.app.loadPart(name) : this.app.loadedPart(name);
-    if (part === null) {
-      this.sheet = null;
-      this.notify({ text: LINK_LOST.message, tone: "bad" });
-    }
-    return part;
   }
 
   /**
@@ -179,7 +169,7 @@ export class RoomController {
     return this.isComposing && !this.draft.isFull;
   }
 
-  /** @param {Remark | null} notice */
+  /** @param {Notice | null} notice */
   notify(notice) {
     this.notice = notice;
     this.app.redraw();
@@ -231,7 +221,7 @@ export class RoomController {
 
   #saveDraft() {
     if (this.view?.seat) {
-      this.app.remember(this.#draftKey, this.draft);
+      browserMemory.remember(this.#draftKey, this.draft);
     }
   }
 
@@ -269,25 +259,25 @@ export class RoomController {
     } else if (reply.type === "seated") {
       this.admission.takeSeat(reply);
     } else if (reply.type === "rooms") {
-      this.admission.takeListing(reply.rooms.at(0));
+      this.admission.takeListing(reply.rooms[0]);
     } else if (reply.type === "remark") {
       this.notify(reply);
     } else if (reply.type === "error") {
       this.notify({ text: reply.message, tone: "bad" });
     } else if (reply.type === "page") {
-      void this.fetchPart("page").then((part) => part?.showPage(this, reply.page));
+      showPage(this, reply.page);
     } else if (reply.type === "file") {
-      void this.fetchPart("download").then((part) => part?.download(reply));
+      download(reply);
     }
   }
 
-  /** @param {View} view */
+  /** @param {RoomView} view */
   #takeView(view) {
     const before = this.view;
     this.view = view;
     this.admission.stage = "inside";
     if (before === null) {
-      this.draft = new Draft(view.seat ? this.app.recall(this.#draftKey) : null);
+      this.draft = new Draft(view.seat ? browserMemory.recall(this.#draftKey) : null);
     }
     if (view.renamed_at > (before?.renamed_at ?? 0)) {
       void this.admission.visitor?.followRenaming();
@@ -306,7 +296,7 @@ export class RoomController {
 
   /**
    * Repeats what the last socket may have lost, and what the server forgot with it.
-   * @param {View | null} before
+   * @param {RoomView | null} before
    */
   #resume(before) {
     if (this.notice?.text === LINK_LOST.message) {
@@ -325,8 +315,8 @@ export class RoomController {
   }
 
   /**
-   * @param {View} before
-   * @param {View} view
+   * @param {RoomView} before
+   * @param {RoomView} view
    */
   #noticeChanges(before, view) {
     if (before.round?.number !== view.round?.number || before.round?.over !== view.round?.over) {
@@ -350,7 +340,7 @@ export class RoomController {
     if (view.question.kind !== before.question.kind && this.isComposing) {
       this.panelShown = false;
     }
-    const lastHeard = before.announcements.at(-1)?.seq ?? 0;
+    const lastHeard = lastOf(before.announcements)?.seq ?? 0;
     const until = this.now + ANNOUNCEMENT_SECONDS;
     const fresh = view.announcements.filter(({ seq }) => seq > lastHeard);
     if (fresh.length > 0) {

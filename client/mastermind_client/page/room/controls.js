@@ -1,9 +1,13 @@
 /** What a player presses: the palette, and a control for each action on offer. */
 
-import { html, nothing } from "../vendor/lit-html.js";
-import { featured, hidesPegs, peg, symbolName } from "./board.js";
+import { html, nothing } from "lit-html";
+import { peg, symbolName } from "../pieces/pegs.js";
+import { hidesPegs } from "../pieces/rows.js";
+import { use } from "./actions.js";
+import { featured } from "./featured-board.js";
+import { labelOf, lookAt, MOVING_TOOLS, offerOf, steps } from "./offers.js";
 
-/** @import { Board, Command, Offer, View } from "../types.js" */
+/** @import { Offer, RoomView } from "../types.js" */
 /** @import { RoomController } from "./controller.js" */
 
 /** The actions that may stand beside the board, the most wanted first. The menu has the rest. */
@@ -25,23 +29,15 @@ const TOOLS = [
 /** During play these are about earlier rounds, which are no business of this board. */
 const RESULT_TOOLS = ["review", "export"];
 const WAITING_ROOM_TOOLS = ["computer", "settings", "swap"];
-/** For moving through the boards, or through the rows of one that is presented. */
-const MOVING_TOOLS = ["previous", "next", "name", "back"];
-/** These have a control elsewhere: in the chat, the review, the settings, or by a proposal. */
-const PLACED_ACTIONS = ["say", "details", "rules", "set", "propose", "take", "invite"];
 /** Each press of these goes one further, however quickly they come. */
 const STEPPING_ACTIONS = ["previous", "next"];
-/** The actions whose command is not all that there is to them. */
-const SPECIAL_ACTIONS = ["hint", "summary"];
 const MOST_TOOLS = 3;
 const MOST_SYMBOLS_IN_A_LINE = 7;
-
-const READ_HELP = { type: "read", page: "help" };
 
 /**
  * The controls under the board.
  * @param {RoomController} room
- * @param {View} view
+ * @param {RoomView} view
  */
 export function controls(room, view) {
   const tools = toolOffers(view).map((offer) => actionButton(room, offer));
@@ -55,7 +51,7 @@ export function controls(room, view) {
 /**
  * Lets a leader open the pegs of the board that they look at. Leaving the board closes them.
  * @param {RoomController} room
- * @param {View} view
+ * @param {RoomView} view
  */
 function pegsButton(room, view) {
   const board = featured(view);
@@ -63,59 +59,8 @@ function pegsButton(room, view) {
   return look ? html`<button @click=${() => room.send(look.command)}>Open the pegs</button>` : nothing;
 }
 
-/**
- * Every action that has no control elsewhere on the screen.
- * @param {RoomController} room
- * @param {View} view
- */
-export function menu(room, view) {
-  const placed = [...toolOffers(view), ...PLACED_ACTIONS.map((word) => offerOf(view, word))];
-  if (view.question.kind === "start") {
-    placed.push(offerOf(view, "start"));
-  }
-  const offers = view.offers.filter((offer) => !placed.includes(offer));
-  const invite = html`
-    <button data-action=${offerOf(view, "invite") ? "invite" : nothing}
-      @click=${() => showInvitation(room)}>Invite</button>`;
-  const myCard = html`<button @click=${() => showMyCard(room)}>My card</button>`;
-  return html`
-    <div class="choices">
-      ${offers.map((offer) => actionButton(room, offer))}
-      ${view.solo ? nothing : invite}
-      ${room.admission.visitor?.card ? myCard : nothing}
-      <button @click=${() => showHowToPlay(room)}>How to play</button>
-      <button class="danger" @click=${() => leave(room, view)}>Leave</button>
-    </div>`;
-}
-
-/**
- * @param {View} view
- * @param {string} word
- */
-export function offerOf(view, word) {
-  return view.offers.find((offer) => offer.action.word === word);
-}
-
-/**
- * The choice that shows a board in detail, if that is on offer.
- * @param {View} view
- * @param {Board} board
- */
-export function lookAt(view, board) {
-  return offerOf(view, "show")?.choices.find(({ command }) => command.seat === board.seat);
-}
-
-/**
- * The offers that move through a presentation. Outside one, the same words move between boards.
- * @param {View} view
- */
-export function steps(view) {
-  const offers = MOVING_TOOLS.flatMap((word) => offerOf(view, word) ?? []);
-  return offers.filter(({ command }) => command?.type !== "look");
-}
-
-/** @param {View} view */
-function toolOffers(view) {
+/** @param {RoomView} view */
+export function toolOffers(view) {
   if (view.presentation) {
     return steps(view);
   }
@@ -136,7 +81,7 @@ function toolOffers(view) {
 
 /**
  * @param {RoomController} room
- * @param {View} view
+ * @param {RoomView} view
  */
 function palette(room, { rules }) {
   const count = rules.symbols.length;
@@ -160,7 +105,7 @@ function palette(room, { rules }) {
 
 /**
  * @param {RoomController} room
- * @param {View} view
+ * @param {RoomView} view
  */
 function answerButtons(room, { question, presentation }) {
   if (question.command === null) {
@@ -185,7 +130,7 @@ function answerButtons(room, { question, presentation }) {
 
 /**
  * Whether an action that is a switch is on. Null for any other action.
- * @param {View | null} view
+ * @param {RoomView | null} view
  * @param {string} word
  */
 function isSwitchedOn(view, word) {
@@ -202,7 +147,7 @@ function isSwitchedOn(view, word) {
  * @param {RoomController} room
  * @param {Offer} offer
  */
-function actionButton(room, offer) {
+export function actionButton(room, offer) {
   const { word } = offer.action;
   const isNextStep = word === "next" && Boolean(room.view?.presentation);
   const look = offer.action.warning ? "danger" : "";
@@ -211,76 +156,4 @@ function actionButton(room, offer) {
       ?data-harmless=${STEPPING_ACTIONS.includes(word)}
       aria-pressed=${isSwitchedOn(room.view, word) ?? nothing}
       @click=${() => use(room, offer)}>${labelOf(offer)}</button>`;
-}
-
-/** @param {Offer} offer */
-export function labelOf({ action, label }) {
-  return label || action.label || action.word[0].toUpperCase() + action.word.slice(1);
-}
-
-/**
- * @param {RoomController} room
- * @param {Offer} offer
- */
-export async function use(room, offer) {
-  const { action, command, choices } = offer;
-  const needsMore = action.warning || choices.length > 0 || SPECIAL_ACTIONS.includes(action.word);
-  if (command && !needsMore) {
-    await sendOffered(room, offer, command);
-  } else {
-    room.show(null);
-    (await room.fetchPart("offers"))?.use(room, offer);
-  }
-}
-
-/**
- * Closes any sheet, and sends one of an offer's commands and whatever is to follow it.
- * @param {RoomController} room
- * @param {Offer} offer
- * @param {Command} command
- */
-export async function sendOffered(room, { then }, command) {
-  room.notice = null;
-  room.show(null);
-  if ((await room.send(command)) && then) {
-    await room.send(then);
-  }
-}
-
-/** @param {RoomController} room */
-export async function showInvitation(room) {
-  const part = await room.fetchPart("invitation");
-  if (part) {
-    room.show(await part.invitationSheet(room));
-  }
-}
-
-/** @param {RoomController} room */
-export async function showHowToPlay(room) {
-  room.show(null);
-  (await room.fetchPart("howToPlay"))?.showHowToPlay(() => room.send(READ_HELP));
-}
-
-/** @param {RoomController} room */
-export async function showMyCard(room) {
-  room.show(null);
-  const inRoom = { server: room.connection.server, card: room.admission.visitor?.card };
-  await (await room.fetchPart("cardSheet"))?.showCardSheet("mine", { inRoom });
-}
-
-/**
- * @param {RoomController} room
- * @param {View} view
- */
-export async function leave(room, view) {
-  room.show(null);
-  const inMatch = view.is_match && view.match_result.length === 0;
-  if (view.leaving) {
-    (await room.fetchPart("offers"))?.confirmLeaving(room, "Leave the room?", view.leaving);
-  } else if (view.seat !== null && (inMatch || room.isComposing)) {
-    const question = inMatch ? "Leave the match?" : "Leave this round?";
-    (await room.fetchPart("offers"))?.confirmLeaving(room, question, "You give up your seat.");
-  } else {
-    await room.leave();
-  }
 }

@@ -1,6 +1,6 @@
 /** What a player has put down in this round and the server has not yet confirmed. */
 
-/** @import { Command, View } from "../types.js" */
+/** @import { Command, RoomView } from "../types.js" */
 
 export class Draft {
   /** The number of the round that all this belongs to. */
@@ -34,7 +34,7 @@ export class Draft {
 
   /**
    * Starts afresh in a new round, and lets go of a move that the room is past.
-   * @param {View} view
+   * @param {RoomView} view
    */
   follow(view) {
     const round = view.round?.number ?? 0;
@@ -73,7 +73,8 @@ export class Draft {
 
   /** Takes back the last peg that is not held. */
   takeBackLast() {
-    const place = this.pegs.findLastIndex((peg, at) => peg !== "" && !this.held.includes(at));
+    const isLoose = this.pegs.map((peg, place) => peg !== "" && !this.held.includes(place));
+    const place = isLoose.lastIndexOf(true);
     if (place >= 0) {
       this.takeBack(place);
     }
@@ -126,7 +127,7 @@ export class Draft {
 
 /**
  * @param {Command} move
- * @param {View} view
+ * @param {RoomView} view
  */
 function hasCounted(move, { round }) {
   if (move.type === "set_code") {

@@ -1,8 +1,9 @@
 /** Lets a keyboard play as in the terminal: pegs, Backspace, Enter, and a presentation's arrows. */
 
-import { steps, use } from "./controls.js";
+import { use } from "./actions.js";
+import { steps } from "./offers.js";
 
-/** @import { Rules } from "../types.js" */
+/** @import { RulesView } from "../types.js" */
 /** @import { RoomController } from "./controller.js" */
 
 const ARROW_KEYS = new Map([
@@ -29,7 +30,7 @@ export function pressKey(room, event) {
   const symbol = typedSymbol(room.view.rules, event);
   const step = steps(room.view).find(({ action }) => action.word === ARROW_KEYS.get(event.key));
   if (step) {
-    void use(room, step);
+    use(room, step);
   } else if (event.key === "Enter" && !target.closest("button, a")) {
     // By way of the button, so that Enter is ignored whenever a tap would be.
     /** @type {HTMLElement | null} */ (document.querySelector("[data-enter]"))?.click();
@@ -61,7 +62,7 @@ export function keepFocus(event) {
 
 /**
  * What a key types or, in a layout such as Russian, the Latin letter that is printed on it too.
- * @param {Rules} rules
+ * @param {RulesView} rules
  * @param {KeyboardEvent} event
  */
 function typedSymbol(rules, { key, code }) {
@@ -73,7 +74,7 @@ function typedSymbol(rules, { key, code }) {
 }
 
 /**
- * @param {Rules} rules
+ * @param {RulesView} rules
  * @param {string} symbol
  */
 function isPeg(rules, symbol) {

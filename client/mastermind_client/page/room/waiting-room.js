@@ -1,27 +1,28 @@
 /** Draws a room before its first round: the invitation, who has come, and the rules. */
 
-import { playerList } from "../parts/players.js";
-import { html } from "../vendor/lit-html.js";
-import { legend } from "./board.js";
-import { showHowToPlay, showInvitation } from "./controls.js";
+import { html } from "lit-html";
+import { legend } from "../pieces/clues.js";
+import { playerList } from "./players.js";
+import { qrCodeAndAddress, showInvitation } from "./sheets/invitation.js";
+import { showHowToPlayHere } from "./sheets/menu.js";
 
-/** @import { View } from "../types.js" */
+/** @import { RoomView } from "../types.js" */
 /** @import { RoomController } from "./controller.js" */
 
 /**
  * @param {RoomController} room
- * @param {View} view
+ * @param {RoomView} view
  */
 export function waitingRoom(room, view) {
   const qrButton = html`<button @click=${() => showInvitation(room)}>Show the QR code</button>`;
   return html`
     <section class="waiting" tabindex="0" aria-label="Waiting room">
-      <div class="card welcome">
+      <div class="card welcome" ?data-with-qr=${room.invitation?.qr.length}>
         <div>
           <p class="muted">Room code</p>
           <p class="room-code">${view.room}</p>
         </div>
-        ${room.invitation ?? qrButton}
+        ${room.invitation ? qrCodeAndAddress(room.invitation) : qrButton}
       </div>
       <div class="card">
         <h2>Players <small class="help">${view.head_count}</small></h2>
@@ -31,7 +32,7 @@ export function waitingRoom(room, view) {
         <p>${view.rules.introduction}</p>
         ${view.briefing.map((text) => html`<p>${text}</p>`)}
         ${legend(view.rules)}
-        <button @click=${() => showHowToPlay(room)}>How to play</button>
+        <button @click=${() => showHowToPlayHere(room)}>How to play</button>
       </div>
     </section>`;
 }

@@ -1,0 +1,109 @@
+/** Shows the screen for the address, and redraws it when it asks. */
+
+import { openBigScreen } from "./big-screen/screen.js";
+import { measureBoxes } from "./browser/measure.js";
+import { render } from "./browser/translation.js";
+import { showCardSheet } from "./card/sheet.js";
+import { openHome } from "./home/screen.js";
+import { openResults } from "./results/screen.js";
+import { openRoom } from "./room/screen.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {() => unknown} draw Returns the template of the whole page.
+ * @property {() => void} [settle] Does what a template cannot, such as scrolling, once it is drawn.
+ * @property {() => void} close
+ */
+
+export const CARD_IN_LINK = /^#card=/i;
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+
+export class App {
+  /** The address of the screen that is shown. */
+  shownPath = location.pathname;
+  /** @type {Screen | null} */
+  #screen = null;
+  #loadedFrom = location.pathname;
+
+  /** Shows the screen for the current address. */
+  async route() {
+    const path = location.pathname;
+    this.shownPath = path;
+    this.#screen?.close();
+    this.#screen = null;
+    render(null, root); // Nothing that was typed into one screen may turn up in the next.
+    this.announce("");
+    if (CARD_IN_LINK.test(location.hash)) {
+      await offerLinkedCard();
+    }
+    if (path === location.pathname && this.#screen === null) {
+      this.#screen = openScreen(this, path);
+      this.redraw();
+    }
+  }
+
+  /** @param {string} path */
+  go(path) {
+    history.pushState(null, "", path);
+    void this.route();
+  }
+
+  redraw() {
+    if (this.#screen) {
+      render(this.#screen.draw(), root);
+      measureBoxes();
+      this.#screen.settle?.();
+    }
+  }
+
+  /**
+   * Has a screen reader say something.
+   * @param {string} text
+   */
+  announce(text) {
+    render(text, announcer);
+  }
+
+  /** Reloads if the server has another version of the page, whose views this one might misread. */
+  async reloadIfStale() {
+    try {
+      const loaded = await fetch(this.#loadedFrom, { cache: "force-cache" });
+      const served = await fetch("/", { method: "HEAD", cache: "no-store" });
+      const isUpgraded = loaded.ok && loaded.headers.get("ETag") !== served.headers.get("ETag");
+      if (served.ok && isUpgraded) {
+        location.reload();
+      }
+    } catch {
+      // The link has dropped again, and the next reconnect asks again.
+    }
+  }
+}
+
+/** A card is a secret, so it leaves the address bar first. */
+function offerLinkedCard() {
+  const link = location.href;
+  history.replaceState(null, "", location.pathname + location.search);
+  return showCardSheet("take", { link });
+}
+
+/**
+ * @param {App} app
+ * @param {string} path
+ * @returns {Screen}
+ */
+function openScreen(app, path) {
+  const [code, suffix, key] = path.split("/").filter((part) => part !== "");
+  const isResults = code === "my" && suffix !== undefined;
+  document.documentElement.classList.toggle("showing-results", isResults);
+  if (code === undefined) {
+    return openHome(app);
+  }
+  if (isResults) {
+    return openResults(app, suffix, key);
+  }
+  if (suffix?.toLowerCase() === "watch") {
+    return openBigScreen(app, code.toUpperCase());
+  }
+  return openRoom(app, code.toUpperCase());
+}

@@ -1,0 +1,87 @@
+/**
+ * The browser's card, which says who is using it. It has one for each server that has had this
+ * address, and offers each only to the server that gave it.
+ */
+
+import { browserMemory, tabMemory } from "../browser/memory.js";
+
+/** @import { Connection } from "../link/connection.js" */
+/** @import { Command, Seated } from "../types.js" */
+
+/** @returns {Record<string, string>} By the server's id. */
+function cards() {
+  return browserMemory.recall("cards") ?? {};
+}
+
+/**
+ * @param {string} server
+ * @returns {string | undefined}
+ */
+export function cardFor(server) {
+  return cards()[server];
+}
+
+/** @param {string} server */
+export function hasCardsBesides(server) {
+  return Object.keys(cards()).some((other) => other !== server);
+}
+
+/**
+ * Keeps the card that a server has given, unless the browser has one of that server's already.
+ * @param {Pick<Seated, "server" | "card">} seated
+ */
+export function keepCard({ server = "", card }) {
+  browserMemory.remember("cards", { [server]: card, ...cards() });
+}
+
+/**
+ * Puts away a card that its own server has refused, so that a new one can take its place.
+ * @param {string} server
+ */
+export function setCardAside(server) {
+  const { [server]: refused, ...others } = cards();
+  if (refused) {
+    browserMemory.remember("refused-cards", [...refusedCards(), refused]);
+    browserMemory.remember("cards", others);
+  }
+}
+
+/** @returns {string[]} */
+export function refusedCards() {
+  return browserMemory.recall("refused-cards") ?? [];
+}
+
+/**
+ * Sends a `create` or a `join` with the browser's card or, if that is refused, with none.
+ * @param {Connection} connection
+ * @param {Command} command
+ */
+export async function sendWithCard(connection, command) {
+  const refusal = await connection.request({ ...command, card: cardFor(connection.server) });
+  if (refusal?.code !== "bad_card") {
+    return refusal;
+  }
+  setCardAside(connection.server);
+  return connection.request(command);
+}
+
+/** "Not me": forgets the cards, the name and the seats. */
+export function forgetPerson() {
+  browserMemory.forgetAll();
+  tabMemory.forgetAll();
+}
+
+/**
+ * Puts a card in the place of this server's. The name and the seats go with the old one.
+ * @param {string} server
+ * @param {string} card
+ */
+export function replaceCard(server, card) {
+  const others = cards();
+  const refused = refusedCards();
+  if (others[server]) {
+    forgetPerson();
+  }
+  browserMemory.remember("cards", { ...others, [server]: card });
+  browserMemory.remember("refused-cards", refused);
+}

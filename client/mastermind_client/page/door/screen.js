@@ -1,0 +1,189 @@
+/** The way in: connecting, the door that asks for a name, and being shut out. */
+
+import { html, nothing } from "lit-html";
+import { showCardSheet } from "../card/sheet.js";
+import { linkTrouble } from "../link/trouble.js";
+import { howToPlayButton } from "../pieces/how-to-play.js";
+import { logo } from "../pieces/logo.js";
+import { roomFacts } from "./listing.js";
+
+/** @import { RoomListing } from "../types.js" */
+/** @import { Admission } from "./admission.js" */
+/** @import { HeldSeat, Visitor } from "./visitor.js" */
+
+/**
+ * The page for any stage but "inside".
+ * @param {Admission} admission
+ */
+export function outside(admission) {
+  return html`
+    <div class="outside">
+      <header>${logo()}</header>
+      <main class="card">${stagePage(admission)}</main>
+    </div>`;
+}
+
+/** @param {Admission} admission */
+function stagePage(admission) {
+  if (admission.stage === "shut out") {
+    return shutOut(admission);
+  }
+  if (admission.stage === "door") {
+    return door(admission);
+  }
+  if (admission.stage === "who") {
+    return who(admission);
+  }
+  return html`
+    <h1>Room <span class="code">${admission.code}</span></h1>
+    <p class="muted">Connecting…</p>
+    ${linkTrouble(admission.connection)}`;
+}
+
+/** @param {RoomListing} listing */
+function aboutRoom(listing) {
+  const owner = html`<span translate="no" dir="auto">${listing.owner}</span>`;
+  return html`<p class="muted">${owner} · ${roomFacts(listing)}</p>`;
+}
+
+/** @param {Admission} admission */
+function door(admission) {
+  const { listing, visitor } = admission;
+  return html`
+    <h1>Room <span class="code">${admission.code}</span></h1>
+    ${listing ? aboutRoom(listing) : nothing}
+    ${linkTrouble(admission.connection)}
+    ${visitor?.seats.map((seat) => seatButton(admission, seat))}
+    ${visitor?.isCardSeated ? html`<h2>Or are you someone else?</h2>` : nothing}
+    ${doorForm(admission)}
+    ${visitor ? cardButtons(admission, visitor) : nothing}
+    ${howToPlayButton()}
+    <a class="quiet" href="/">See the open rooms</a>`;
+}
+
+/**
+ * @param {Admission} admission
+ * @param {HeldSeat} seat
+ */
+function seatButton(admission, seat) {
+  return html`
+    <button class="primary" ?disabled=${admission.isKnocking} @click=${() => admission.knock(seat)}>
+      <span>Carry on as <bdi translate="no">${seat.name}</bdi></span>
+    </button>`;
+}
+
+/** @param {Admission} admission */
+function doorForm(admission) {
+  const { listing, refusal, visitor, isKnocking } = admission;
+  const isCardSeated = visitor?.isCardSeated;
+  // A big screen comes to the door only for a password, and has no listing.
+  const needsPassword = listing?.password ?? true;
+  const isMistake = refusal !== null && (listing !== null || refusal.code !== "password_required");
+  const nameField = html`
+    <label class="field">Name
+      <input name="name" required ?autofocus=${!isCardSeated} autocomplete="off" enterkeyhint="go"
+        dir="auto" .value=${admission.name}>
+    </label>`;
+  const passwordField = html`
+    <label class="field">Password
+      <input name="password" type="password" autocomplete="off" .value=${admission.password}>
+    </label>`;
+  const playButton = html`
+    <button class=${isCardSeated ? "" : "primary"} name="play" ?disabled=${isKnocking}>Play</button>`;
+  return html`
+    <form class="stack" @submit=${(/** @type {SubmitEvent} */ event) => answerDoor(admission, event)}>
+      ${visitor ? nameField : nothing}
+      ${needsPassword ? passwordField : nothing}
+      ${isMistake ? html`<p class="bad" role="alert">${refusal.message}</p>` : nothing}
+      ${visitor ? playButton : nothing}
+      <button name="watch" formnovalidate ?disabled=${isKnocking}>Watch</button>
+    </form>`;
+}
+
+/**
+ * @param {Admission} admission
+ * @param {SubmitEvent} event
+ */
+function answerDoor(admission, event) {
+  event.preventDefault();
+  const answers = new FormData(/** @type {HTMLFormElement} */ (event.target));
+  admission.answer({
+    name: String(answers.get("name") ?? "").trim(),
+    password: String(answers.get("password") ?? ""),
+    watch: event.submitter?.getAttribute("name") === "watch",
+  });
+}
+
+/**
+ * @param {Admission} admission
+ * @param {Visitor} visitor
+ */
+function cardButtons(admission, visitor) {
+  /** @param {"type" | "forget"} step */
+  const open = (step) => showCardSheet(step, { onChange: () => admission.changePerson() });
+  const isKnown = Boolean(visitor.card || visitor.name);
+  return html`
+    <div class="tools">
+      <button @click=${() => open("type")}>I have a card</button>
+      ${isKnown ? html`<button @click=${() => open("forget")}>Not me</button>` : nothing}
+    </div>`;
+}
+
+/** @param {Admission} admission */
+function who(admission) {
+  const known = html`<bdi translate="no">${admission.visitor?.name}</bdi>`;
+  const typed = html`<bdi translate="no">${admission.name}</bdi>`;
+  return html`
+    <h1>Are you ${known}?</h1>
+    <p role="alert">${known} was the last to play on this device.</p>
+    ${linkTrouble(admission.connection)}
+    <button ?disabled=${admission.isKnocking} @click=${() => admission.answerWho(false)}>
+      <span>Yes, but call me ${typed}</span>
+    </button>
+    <button ?disabled=${admission.isKnocking} @click=${() => admission.answerWho(true)}>
+      No, I am someone else
+    </button>
+    <button @click=${() => admission.returnToDoor()}>Back</button>`;
+}
+
+/** @param {Admission} admission */
+function shutOut(admission) {
+  const { title, text, retry } = explanation(admission);
+  const retryButton = html`
+    <button class="primary" @click=${() => admission.tryAgain()}>${retry}</button>`;
+  return html`
+    <h1>${title}</h1>
+    <p role="alert">${text}</p>
+    ${retry ? retryButton : nothing}
+    <a class="button ${retry ? "" : "primary"}" href="/">See the open rooms</a>`;
+}
+
+/**
+ * @param {Admission} admission
+ * @returns {{title: string, text: string, retry?: string}} `retry` names the button to go back in.
+ */
+function explanation({ code, refusal }) {
+  switch (refusal?.code) {
+    case "replaced":
+      return {
+        title: "You are playing somewhere else",
+        text: `Your seat in room ${code} is open in another tab, or on another device.`,
+        retry: "Play here",
+      };
+    case "unknown_room":
+      return {
+        title: `There is no room ${code}`,
+        text: "It may have closed. Check the code with the host, or choose an open room.",
+      };
+    case "room_closed":
+      return { title: `Room ${code} has closed`, text: "Thanks for playing." };
+    case "removed":
+      return { title: "You were removed", text: `The owner removed you from room ${code}.` };
+    default:
+      return {
+        title: `Cannot enter room ${code}`,
+        text: refusal?.message ?? "",
+        retry: "Try again",
+      };
+  }
+}

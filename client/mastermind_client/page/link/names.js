@@ -1,0 +1,84 @@
+/**
+ * Knows the players' names, and sets each right-to-left one apart in the server's sentences.
+ * Otherwise it pulls the numbers, punctuation and other names beside it out of order.
+ */
+
+/** @import { Reply } from "../types.js" */
+
+const LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]";
+const RIGHT_TO_LEFT = new RegExp(LETTER, "u");
+/** Stands in for the name of someone whom this page has not met. */
+const WORDS = `${LETTER}+(?:[ \u200c\u200d]${LETTER}+)*`;
+const ISOLATED = "\u2068$&\u2069";
+const REPLIES_WITH_SENTENCES = ["view", "page", "remark", "error", "kept_list", "kept_match", "league"];
+
+/** @type {Set<string>} The name of everyone who has had a seat. */
+const names = new Set();
+
+/**
+ * @param {string} message
+ * @returns {Reply}
+ */
+export function readReply(message) {
+  const reply = JSON.parse(message);
+  learnNames(reply);
+  if (RIGHT_TO_LEFT.test(message) && REPLIES_WITH_SENTENCES.includes(reply.type)) {
+    const patterns = [...names]
+      .filter((name) => RIGHT_TO_LEFT.test(name))
+      .sort((one, other) => other.length - one.length)
+      .map((name) => `${escaped(name)}(?! ?${LETTER})`);
+    isolateNames(reply, new RegExp([...patterns, WORDS].join("|"), "gu"));
+  }
+  return reply;
+}
+
+/**
+ * Whether a text is someone's name, and no more.
+ * @param {string} text
+ */
+export function isName(text) {
+  return names.has(text.replace(/[\u2068\u2069]/g, ""));
+}
+
+/** @param {Record<string, any>} part */
+function learnNames(part) {
+  for (const [key, value] of Object.entries(part)) {
+    if (isBareName(part, key) && typeof value === "string") {
+      names.add(value);
+    } else if (value && typeof value === "object") {
+      learnNames(value);
+    }
+  }
+}
+
+/**
+ * @param {Record<string, any>} part
+ * @param {RegExp} pattern
+ */
+function isolateNames(part, pattern) {
+  for (const [key, value] of Object.entries(part)) {
+    const isCommand = key === "command" || key === "then";
+    const isChat = key === "text" && "speaker" in part;
+    if (isCommand || isChat || isBareName(part, key)) {
+      continue;
+    }
+    if (typeof value === "string") {
+      part[key] = value.replace(pattern, ISOLATED);
+    } else if (value && typeof value === "object") {
+      isolateNames(value, pattern);
+    }
+  }
+}
+
+/**
+ * @param {object} part
+ * @param {string} key
+ */
+function isBareName(part, key) {
+  return key === "name" && "seat" in part;
+}
+
+/** @param {string} text */
+function escaped(text) {
+  return text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+}

@@ -1,0 +1,27 @@
+/** Tells of a link to the server that is down. */
+
+import { html, nothing } from "lit-html";
+
+/** @import { Connection } from "./connection.js" */
+
+const FAILURES_BEFORE_ADVICE = 3;
+
+/**
+ * Says that the link is down and, once that has lasted, what else to try.
+ * @param {Connection} connection
+ */
+export function linkTrouble(connection) {
+  if (connection.failures === 0) {
+    return nothing;
+  }
+  const advice = html`
+    <small>
+      Check that you are on the host's Wi-Fi, and that the host's address is the same.
+      If this is a sign-in window or a scanner app, open this page in your browser.
+    </small>`;
+  return html`
+    <div class="link-trouble" role="alert">
+      <strong>Connection lost. Reconnecting…</strong>
+      ${connection.failures >= FAILURES_BEFORE_ADVICE ? advice : nothing}
+    </div>`;
+}

@@ -1,0 +1,105 @@
+/** Draws clues: as key pegs, in words, and in the legend that explains them. */
+
+import { html, nothing } from "lit-html";
+import { lastOf } from "../browser/lists.js";
+
+/** @import { BoardView, ClueView, RowView, RulesView } from "../types.js" */
+
+/**
+ * The key pegs: black for exact, white for partial, and holes for the rest.
+ * @param {RulesView} rules
+ * @param {Pick<ClueView, "exact" | "partial"> | null} clue
+ */
+export function keyPegs(rules, clue) {
+  const exact = clue?.exact ?? 0;
+  const partial = clue?.partial ?? 0;
+  if (rules.by_place && clue) {
+    // The marks are hidden, and a row of key pegs would be taken for them.
+    return html`
+      <span class="keys counted" aria-hidden="true">
+        ${exact}<span class="key exact"></span>${partial}<span class="key partial"></span>
+      </span>`;
+  }
+  const kinds = Array(rules.pegs).fill("hole");
+  kinds.fill("exact", 0, exact).fill("partial", exact, exact + partial);
+  return html`
+    <span class="keys" aria-hidden="true">
+      ${kinds.map((kind) => html`<span class="key ${kind}"></span>`)}
+    </span>`;
+}
+
+/**
+ * The key pegs of a board's last row, if it has one.
+ * @param {RulesView} rules
+ * @param {BoardView} board
+ */
+export function latestClue(rules, board) {
+  const row = lastOf(board.rows);
+  if (row === undefined) {
+    return nothing;
+  }
+  return html`${keyPegs(rules, row.clue)}<span class="unseen">${spokenClue(row)}</span>`;
+}
+
+/**
+ * A row's clue as it is said aloud.
+ * @param {RowView} row
+ */
+export function spokenClue(row) {
+  if (row.clue === null) {
+    return "out of time";
+  }
+  return row.clue.spoken || row.clue.text;
+}
+
+/**
+ * A clue in the rule set's words. Where they need two lines, they break after a comma.
+ * @param {RowView} row
+ */
+export function clueWords(row) {
+  const text = row.clue?.text ?? spokenClue(row);
+  const phrases = text.match(/[^,]+,?/g) ?? [];
+  const words = phrases.map((phrase) => html`<span class="phrase">${phrase.trim()}</span> `);
+  if (!row.clue?.spoken) {
+    return words;
+  }
+  return html`
+    <span aria-hidden="true">${words}</span>
+    <span class="unseen">${row.clue.spoken}</span>`;
+}
+
+/** @param {RulesView} rules */
+export function legend(rules) {
+  if (rules.by_place) {
+    return html`
+      <p class="legend">
+        ${legendEntry("mark exact", "Tick:", rules.exact_meaning)}
+        ${legendEntry("mark partial", "Arrows:", rules.partial_meaning)}
+        ${legendEntry("mark miss", "Dash:", rules.miss_meaning)}
+      </p>`;
+  }
+  const miss = html`<span><strong>${rules.miss_mark}:</strong>${rules.miss_meaning}</span>`;
+  return html`
+    <p class="legend">
+      ${legendEntry("key exact", "Black:", rules.exact_meaning)}
+      ${legendEntry("key partial", "White:", rules.partial_meaning)}
+      ${rules.miss_mark ? miss : nothing}
+    </p>`;
+}
+
+/**
+ * @param {string} look
+ * @param {string} name
+ * @param {string} meaning
+ */
+function legendEntry(look, name, meaning) {
+  return html`<span><span class=${look} role="img" aria-label=${name}></span>${meaning}</span>`;
+}
+
+/**
+ * The rules as they look where pegs are hidden. Marks by place are hidden with them.
+ * @param {RulesView} rules
+ */
+export function withCounts(rules) {
+  return { ...rules, by_place: false };
+}

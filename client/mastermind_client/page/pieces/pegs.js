@@ -1,0 +1,77 @@
+/** Draws pegs, alone and in a row. */
+
+import { html, nothing } from "lit-html";
+
+/** @import { RoundView, RulesView } from "../types.js" */
+
+/** Stands for a peg that is there, but is hidden from the viewer. */
+export const VEILED = "?";
+export const EMPTY = "";
+/** The kind of key peg for each character of a clue by place. */
+const PLACE_MARKS = new Map([
+  ["x", "exact"],
+  ["o", "partial"],
+  ["-", "miss"],
+]);
+
+/**
+ * A peg with its letter, or a hole. The B of a game of letters has no name, and is not blue.
+ * @param {RulesView} rules
+ * @param {string} symbol
+ * @param {{held?: boolean, mark?: string, onClick?: () => void}} [options] `mark` is the peg's
+ *   part of a clue by place. A click is only ever a shortcut.
+ */
+export function peg(rules, symbol, { held = false, mark = "", onClick } = {}) {
+  const isLetter = /[A-Z]/.test(symbol) && symbolName(rules, symbol) === symbol;
+  const kind = PLACE_MARKS.get(mark);
+  const badge = kind ? html`<span class="mark ${kind}"></span>` : nothing;
+  return html`<span class="peg" data-symbol=${symbol} ?data-letter=${isLetter} ?data-held=${held}
+    ?data-clickable=${onClick} @click=${onClick}>${symbol}${badge}</span>`;
+}
+
+/**
+ * @param {RulesView} rules
+ * @param {string} symbol
+ */
+export function symbolName(rules, symbol) {
+  if (symbol === EMPTY) {
+    // Where an empty hole can be played, a place that is still open needs another word.
+    return rules.symbols.some(({ name }) => name === "empty") ? "open" : "empty";
+  }
+  if (symbol === VEILED) {
+    return "hidden";
+  }
+  return rules.symbols.find((known) => known.symbol === symbol)?.name || symbol;
+}
+
+/**
+ * A row of pegs, which a screen reader reads by their names.
+ * @param {RulesView} rules
+ * @param {string[]} symbols
+ * @param {(symbol: string, place: number) => unknown} [draw]
+ */
+export function pegs(rules, symbols, draw = (symbol) => peg(rules, symbol)) {
+  const names = symbols.map((symbol) => symbolName(rules, symbol)).join(", ");
+  return html`<span class="pegs" role="img" aria-label=${names}>${symbols.map(draw)}</span>`;
+}
+
+/**
+ * The secret as anyone may see it: empty until it is set, and veiled until the round ends.
+ * @param {RulesView} rules
+ * @param {RoundView} round
+ * @returns {string[]}
+ */
+export function publicSecret(rules, { code }) {
+  if (code.state === "revealed" && code.pegs) {
+    return [...code.pegs];
+  }
+  return Array(rules.pegs).fill(code.state === "hidden" ? VEILED : EMPTY);
+}
+
+/**
+ * The CSS variables that size a board to its rules.
+ * @param {RulesView} rules
+ */
+export function sizing(rules) {
+  return `--pegs: ${rules.pegs}; --key-columns: ${Math.ceil(rules.pegs / 2)}`;
+}

@@ -1,0 +1,66 @@
+/** Draws what stands under the board: the result, any messages, and the controls. */
+
+import { html, nothing } from "lit-html";
+import { factGrid } from "../pieces/fact-grid.js";
+import { controls } from "./controls.js";
+import { featured } from "./featured-board.js";
+import { outcome } from "./outcome.js";
+import { proposals } from "./proposals.js";
+import { resultsKept } from "./results-kept.js";
+
+/** @import { RoomView } from "../types.js" */
+/** @import { RoomController } from "./controller.js" */
+
+/**
+ * What stands under the board: the result, any messages, and the controls.
+ * @param {RoomController} room
+ * @param {RoomView} view
+ */
+export function dock(room, view) {
+  const { question, round } = view;
+  const hasResult = showsResult(view);
+  const tally = round?.over ? "" : round?.tally;
+  const status = html`<p ?data-my-turn=${question.kind === "guess"}>${question.status}</p>`;
+  const isFirstGuess = question.kind === "guess" && featured(view)?.rows.length === 0;
+  return html`
+    <div class="dock" ?data-composing=${room.isComposing}>
+      ${view.facts ? factGrid(view.rules, view.facts) : nothing}
+      ${hasResult ? outcome(view) : nothing}
+      ${round && hasResult && view.leaving ? resultsKept(room, round) : nothing}
+      ${round?.proposals.length ? proposals(room, view, round) : nothing}
+      <div class="messages" role="status">
+        ${view.paused ? html`<p class="paused">${view.paused}</p>` : nothing}
+        ${round === null && view.door.closed ? html`<p class="muted">${view.door.closed}</p>` : nothing}
+        ${round?.just_solved ? html`<p class="good">${round.just_solved}</p>` : nothing}
+        ${tally ? html`<p class="muted" aria-live="off">${tally}</p>` : nothing}
+        ${question.kind === "code" ? codePrompt(room, question.label) : nothing}
+        ${question.status && !view.paused ? status : nothing}
+        ${isFirstGuess ? view.briefing.map((text) => html`<p class="muted">${text}</p>`) : nothing}
+        ${view.codes_left ? html`<p class="muted">${view.codes_left}</p>` : nothing}
+        ${notice(room)}
+      </div>
+      ${controls(room, view)}
+    </div>`;
+}
+
+/** @param {RoomView} view */
+export function showsResult(view) {
+  return view.round_result.length > 0 && view.presentation === null;
+}
+
+/**
+ * Asks the maker for the code, and says why its pegs appear as question marks.
+ * @param {RoomController} room
+ * @param {string} label
+ */
+function codePrompt({ secretShown }, label) {
+  const advice = secretShown ? "Let nobody peek!" : "Tap Show to see them.";
+  return html`
+    <p class="strong">${label}</p>
+    <p class="muted">Choose its pegs. ${advice}</p>`;
+}
+
+/** @param {RoomController} room */
+function notice({ notice }) {
+  return notice ? html`<p class="notice ${notice.tone}">${notice.text}</p>` : nothing;
+}

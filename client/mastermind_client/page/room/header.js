@@ -1,0 +1,50 @@
+/** Draws the top of a room: its title, the viewer's clock, and what was just announced. */
+
+import { html, nothing } from "lit-html";
+import { addSpareEntry } from "../browser/back-button.js";
+import { linkTrouble } from "../link/trouble.js";
+import { clock } from "../pieces/progress.js";
+import { MENU } from "./sheets/menu.js";
+
+/** @import { RoomView } from "../types.js" */
+/** @import { RoomController } from "./controller.js" */
+
+/**
+ * @param {RoomController} room
+ * @param {RoomView} view
+ */
+export function header(room, view) {
+  const [title, ...facts] = view.headline;
+  const togglePanel = () => {
+    addSpareEntry();
+    room.togglePanel();
+  };
+  const chatButton = html`
+    <button class="panel-toggle" aria-expanded=${room.panelShown} ?data-unread=${room.unreadChat}
+      @click=${togglePanel}>${room.panelShown ? "Board" : "Chat"}</button>`;
+  return html`
+    <header>
+      <div class="title">
+        <h1>${title}</h1>
+        <p class="muted">${facts.join(" · ")}</p>
+      </div>
+      ${room.connection.failures === 0 ? clock(view.my_deadline, room.now) : nothing}
+      ${view.solo ? nothing : chatButton}
+      <button aria-label="Menu" aria-haspopup="dialog" @click=${() => room.show(MENU)}>
+        <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+          <path d="M2 4h16M2 10h16M2 16h16"/>
+        </svg>
+      </button>
+      ${linkTrouble(room.connection)}
+      ${announcements(room)}
+    </header>`;
+}
+
+/**
+ * What the room has just announced. It stays for a few seconds.
+ * @param {RoomController} room
+ */
+export function announcements(room) {
+  const lines = room.announcements.map(({ text }) => html`<p><bdi>${text}</bdi></p>`);
+  return html`<div class="announcements" aria-live="polite">${lines}</div>`;
+}

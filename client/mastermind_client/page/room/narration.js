@@ -1,0 +1,31 @@
+/** What a screen reader is told as play goes on. */
+
+import { lastOf } from "../browser/lists.js";
+import { spokenClue } from "../pieces/clues.js";
+import { symbolName } from "../pieces/pegs.js";
+import { featured } from "./featured-board.js";
+
+/** @import { RoomView } from "../types.js" */
+
+/**
+ * The state of play in words, for a screen reader: the latest clue, the result and the question.
+ * @param {RoomView} view
+ */
+export function narration(view) {
+  if (view.presentation) {
+    const { title, progress, remarks } = view.presentation;
+    return [`${title}, ${progress}.`, ...remarks.map(({ text }) => text)].join(" ");
+  }
+  const sentences = [];
+  const rows = featured(view)?.rows ?? [];
+  const row = lastOf(rows);
+  if (row) {
+    const names = [...(row.code ?? "")].map((symbol) => symbolName(view.rules, symbol));
+    sentences.push(`Guess ${rows.length}: ${names.join(" ")}. ${spokenClue(row)}.`);
+  }
+  sentences.push(...[...view.round_result, ...view.match_result].map((remark) => remark.text));
+  if (view.question.kind === "guess" || view.question.kind === "code") {
+    sentences.push(view.question.label);
+  }
+  return sentences.join(" ");
+}

@@ -1,0 +1,60 @@
+/** Draws how a round and a match ended. */
+
+import { html, nothing } from "lit-html";
+
+/** @import { Award, Podium, PodiumPlace, RoomView } from "../types.js" */
+
+const LINES_OF_NAMES = 2.5;
+
+/** @param {RoomView} view */
+export function outcome(view) {
+  return html`${view.podium ? podium(view.podium) : nothing}${results(view)}`;
+}
+
+/**
+ * The result in words.
+ * @param {RoomView} view
+ */
+export function results(view) {
+  const remarks = [...view.round_result, ...view.match_result];
+  if (remarks.length === 0) {
+    return nothing;
+  }
+  return html`
+    <div class="result" ?data-won=${remarks.some((remark) => remark.tone === "win")}>
+      ${remarks.map((remark) => html`<p>${remark.text}</p> `)}
+    </div>`;
+}
+
+/** @param {Podium} podium */
+export function podium({ title, places, awards, pending }) {
+  return html`
+    <section class="podium" aria-label=${title}>
+      <ol class="steps">${places.map(step)}</ol>
+      ${pending ? html`<p class="muted">${pending}</p>` : nothing}
+      ${awards.length > 0 ? html`<dl class="awards">${awards.map(award)}</dl>` : nothing}
+    </section>`;
+}
+
+/**
+ * Its names are drawn as large as their length allows, with no word broken.
+ * @param {PodiumPlace} place
+ */
+function step({ place, name, total }) {
+  const longestWord = Math.max(...name.split(" ").map((word) => word.length));
+  const lettersInALine = Math.max(longestWord, name.length / LINES_OF_NAMES);
+  return html`
+    <li data-place=${place} data-measured>
+      <bdi class="winners" .style=${`--letters: ${lettersInALine}`}>${name}</bdi>
+      <div class="step"><strong>${place}</strong> <span>${total}</span></div>
+    </li>`;
+}
+
+/** @param {Award} award */
+function award({ title, name, detail }) {
+  return html`
+    <div>
+      <dt>${title}</dt>
+      <dd><strong><bdi>${name}</bdi></strong> <span>${detail}</span></dd>
+    </div>`;
+}

@@ -1,0 +1,52 @@
+/** How friends get in: the room's QR code, and its address. */
+
+import { html } from "lit-html";
+import { qrCode } from "../../pieces/qr-code.js";
+
+/** @import { RoomAddress } from "../../types.js" */
+/** @import { RoomController } from "../controller.js" */
+
+const HOW_TO_SCAN = "Scan it with a phone's camera, on the same network.";
+
+/**
+ * @param {string} code
+ * @returns {Promise<RoomAddress>} If the server does not answer, only this page's own address.
+ */
+export async function fetchInvitation(code) {
+  try {
+    const response = await fetch(`/${code}/invitation.json`);
+    return await response.json();
+  } catch {
+    return { address: `${location.origin}/${code}`, qr: [] };
+  }
+}
+
+/** @param {RoomAddress} invitation */
+export function qrCodeAndAddress(invitation) {
+  return html`
+    ${qrCode(invitation.qr, `QR code for ${invitation.address}`)}
+    <p class="address">${invitation.address}</p>`;
+}
+
+/** @param {RoomController} room */
+export async function showInvitation(room) {
+  const invitation = await fetchInvitation(room.code);
+  room.show({
+    title: `Invite to room ${room.code}`,
+    draw: () => html`
+      <div class="invitation">
+        ${qrCodeAndAddress(invitation)}
+        <p class="muted">${room.view?.door.closed || HOW_TO_SCAN}</p>
+        <a class="button" href="/${room.code}/watch" target="_blank">Open the big screen</a>
+      </div>`,
+  });
+}
+
+/**
+ * Puts the QR code in the waiting room. Only the owner gets it unasked.
+ * @param {RoomController} room
+ */
+export async function pinUp(room) {
+  room.invitation = await fetchInvitation(room.code);
+  room.app.redraw();
+}

@@ -1,0 +1,86 @@
+/** The room's menu: every action that has no control elsewhere, and the way out. */
+
+import { html, nothing } from "lit-html";
+import { showCardSheet } from "../../card/sheet.js";
+import { showHowToPlay } from "../../pieces/how-to-play.js";
+import { actionButton, toolOffers } from "../controls.js";
+import { offerOf } from "../offers.js";
+import { showInvitation } from "./invitation.js";
+import { showWarning } from "./warning.js";
+
+/** @import { RoomView } from "../../types.js" */
+/** @import { RoomController, Sheet } from "../controller.js" */
+
+/** @type {Sheet} It stays in the document while closed, so it has a dialog of its own. */
+export const MENU = { title: "Menu", draw: () => nothing };
+/** These have a control elsewhere: in the chat, the review, the settings, or by a proposal. */
+const PLACED_ACTIONS = ["say", "details", "rules", "set", "propose", "take", "invite"];
+const READ_HELP = { type: "read", page: "help" };
+
+/**
+ * Every action that has no control elsewhere on the screen.
+ * @param {RoomController} room
+ * @param {RoomView} view
+ */
+export function menu(room, view) {
+  const placed = [...toolOffers(view), ...PLACED_ACTIONS.map((word) => offerOf(view, word))];
+  if (view.question.kind === "start") {
+    placed.push(offerOf(view, "start"));
+  }
+  const offers = view.offers.filter((offer) => !placed.includes(offer));
+  const invite = html`
+    <button data-action=${offerOf(view, "invite") ? "invite" : nothing}
+      @click=${() => showInvitation(room)}>Invite</button>`;
+  const myCard = html`<button @click=${() => showMyCard(room)}>My card</button>`;
+  return html`
+    <div class="choices">
+      ${offers.map((offer) => actionButton(room, offer))}
+      ${view.solo ? nothing : invite}
+      ${room.admission.visitor?.card ? myCard : nothing}
+      <button @click=${() => showHowToPlayHere(room)}>How to play</button>
+      <button class="danger" @click=${() => leave(room, view)}>Leave</button>
+    </div>`;
+}
+
+/** @param {RoomController} room */
+export function showHowToPlayHere(room) {
+  room.show(null);
+  showHowToPlay(() => room.send(READ_HELP));
+}
+
+/** @param {RoomController} room */
+export async function showMyCard(room) {
+  room.show(null);
+  const inRoom = { server: room.connection.server, card: room.admission.visitor?.card };
+  await showCardSheet("mine", { inRoom });
+}
+
+/**
+ * @param {RoomController} room
+ * @param {RoomView} view
+ */
+export async function leave(room, view) {
+  room.show(null);
+  const inMatch = view.is_match && view.match_result.length === 0;
+  if (view.leaving) {
+    confirmLeaving(room, "Leave the room?", view.leaving);
+  } else if (view.seat !== null && (inMatch || room.isComposing)) {
+    const question = inMatch ? "Leave the match?" : "Leave this round?";
+    confirmLeaving(room, question, "You give up your seat.");
+  } else {
+    await room.leave();
+  }
+}
+
+/**
+ * @param {RoomController} room
+ * @param {string} question
+ * @param {string} detail
+ */
+function confirmLeaving(room, question, detail) {
+  const proceed = () => {
+    room.show(null);
+    void room.leave();
+  };
+  showWarning(room, { question, detail, answers: [{ label: "Leave", proceed }] });
+}

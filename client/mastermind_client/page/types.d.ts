@@ -1,0 +1,671 @@
+// Written by `npm run build` from the Python structs of the same names, which explain the fields.
+
+export type Command = { type: string; [field: string]: unknown };
+
+export type Reply =
+  | Rooms
+  | Server
+  | Seated
+  | Pong
+  | Done
+  | Error
+  | ViewReply
+  | PageReply
+  | RemarkReply
+  | FileReply
+  | CardReply
+  | KeptList
+  | KeptMatch
+  | LeagueReply;
+
+export type Action = {
+  word: string;
+  help: string;
+  argument: string;
+  needs: string;
+  label: string;
+  warning: string;
+};
+
+export type Alternative = {
+  value: string;
+  label: string;
+  description: string;
+  headline: string;
+};
+
+export type Announcement = {
+  seq: number;
+  text: string;
+};
+
+export type Award = {
+  title: string;
+  name: string;
+  detail: string;
+  text: string;
+};
+
+export type BoardToDiscuss = {
+  name: string;
+  reason: string;
+  command: Command | null;
+};
+
+export type BoardView = {
+  seat: number;
+  name: string;
+  team: Array<number>;
+  is_mine: boolean;
+  rows: Array<RowView>;
+  rows_left_out: number;
+  cited_rows: Array<number>;
+  in_play: boolean;
+  finished: boolean;
+  solved: boolean;
+  hints: number;
+  away: boolean;
+  progress: string;
+  status: Status;
+  clock_deadline: number | null;
+  countdown_deadline: number | null;
+  closeness: Closeness | null;
+  shortened: string;
+};
+
+export type Button = {
+  label: string;
+  command: Command;
+  warning: string;
+};
+
+export type CardReply = {
+  type: "card";
+  card: string;
+  link: string | null;
+  qr: Array<string>;
+  has_results: boolean;
+};
+
+export type Catalog = {
+  recipes: Array<Recipe>;
+  presets: Array<RuleSetEntry>;
+  usual_guesses: Record<string, Record<string, number>>;
+  roles: Array<Alternative>;
+  levels: Array<Alternative>;
+  longest_name: number;
+  longest_chat: number;
+  fields: Array<Setting>;
+  rival: Alternative;
+};
+
+export type Chart = {
+  caption: string;
+  levels: Array<Level>;
+  days: Array<Day>;
+  lines: Array<Curve>;
+  width: number;
+  height: number;
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+};
+
+export type ChartRow = {
+  type: "chart";
+  label: string;
+  halves: Array<number>;
+};
+
+export type ChatLine = {
+  speaker: string;
+  text: string;
+  aside: boolean;
+};
+
+export type ClassSummary = {
+  title: string;
+  remarks: Array<Remark>;
+  boards: Array<BoardToDiscuss>;
+  pending: string;
+};
+
+export type Closeness = {
+  share: number;
+  text: string;
+  brief: string;
+};
+
+export type ClueView = {
+  exact: number;
+  partial: number;
+  marks: string;
+  lines: Array<string>;
+  text: string;
+  spoken: string;
+  places: string;
+};
+
+export type CodeView = {
+  state: "hidden" | "revealed" | "typing" | "unset";
+  pegs: string | null;
+  caption: string;
+};
+
+export type Curve = {
+  name: string;
+  rating: number;
+  points: string;
+  x: number;
+  y: number;
+};
+
+export type Day = {
+  x: number;
+  text: string;
+};
+
+export type Done = {
+  type: "done";
+  id: number;
+};
+
+export type Door = {
+  closed: string;
+  arrivals_title: string;
+  arrivals: Array<string>;
+};
+
+export type Error = {
+  type: "error";
+  code: string;
+  message: string;
+  id?: number;
+};
+
+export type FactGrid = {
+  symbols: Array<SymbolFacts>;
+  sentences: Array<string>;
+};
+
+export type FileReply = {
+  type: "file";
+  name: string;
+  media_type: string;
+  text: string;
+  base64?: boolean;
+};
+
+export type Invitation = {
+  address: string;
+  web_address: string | null;
+  join_command: string;
+  watch_command: string;
+  other_addresses: string;
+  advertised: boolean;
+  prominent: boolean;
+};
+
+export type KeptBoard = {
+  name: string;
+  rows: Array<RowView>;
+  solved: boolean;
+  status: string;
+  accuracy: string;
+  review: Button | null;
+};
+
+export type KeptList = {
+  type: "kept_list";
+  matches: Array<ListLine>;
+  games: Array<ListLine>;
+  edition: string;
+  notes: Array<Remark>;
+  buttons: Array<Button>;
+};
+
+export type KeptMatch = {
+  type: "kept_match";
+  line: ListLine;
+  standings: Standings | null;
+  rounds: number;
+  round: KeptRound;
+  notes: Array<Remark>;
+  buttons: Array<Button>;
+};
+
+export type KeptRound = {
+  number: number;
+  title: string;
+  rules: RulesView;
+  code: string | null;
+  boards: Array<KeptBoard>;
+};
+
+export type LeagueReply = {
+  type: "league";
+  league: LeagueView;
+  notes: Array<Remark>;
+  buttons: Array<Button>;
+};
+
+export type LeagueRow = {
+  rank: number;
+  name: string;
+  figures: Array<string>;
+};
+
+export type LeagueView = {
+  summary: string;
+  headings: Array<string>;
+  rows: Array<LeagueRow>;
+  legend: Array<string>;
+  notices: Array<string>;
+  can_merge_names: boolean;
+  chart: Chart | null;
+};
+
+export type Level = {
+  y: number;
+  text: string;
+};
+
+export type ListLine = {
+  key: string;
+  at: number;
+  title: string;
+  summary: string;
+  outcome: string;
+};
+
+export type Narrowing = {
+  type: "narrowing";
+  row: PegLine;
+  before: number;
+  after: number;
+  text: string;
+  longest_text: number;
+};
+
+export type Offer = {
+  action: Action;
+  command: Command | null;
+  choices: Array<Option>;
+  label: string;
+  then: Command | null;
+  asks_for: string;
+  extra: Option | null;
+};
+
+export type Option = {
+  label: string;
+  command: Command;
+};
+
+export type Page = {
+  title: string;
+  lines: Array<string | Remark | PegLine | Narrowing | ChartRow>;
+  qr_address: string | null;
+  details: Array<string | Remark | PegLine | Narrowing | ChartRow>;
+};
+
+export type PageReply = {
+  type: "page";
+  page: Page;
+};
+
+export type PegLine = {
+  type: "pegs";
+  label: string;
+  code: string;
+  clue: ClueView | null;
+};
+
+export type PlayerView = {
+  seat: number;
+  name: string;
+  role: "breaker" | "maker" | "spectator";
+  is_me: boolean;
+  away: boolean;
+  status: Status;
+};
+
+export type Podium = {
+  title: string;
+  places: Array<PodiumPlace>;
+  awards: Array<Award>;
+  pending: string;
+};
+
+export type PodiumPlace = {
+  place: number;
+  name: string;
+  total: string;
+  is_me: boolean;
+};
+
+export type Pong = {
+  type: "pong";
+};
+
+export type Presentation = {
+  title: string;
+  seat: number | null;
+  round: number;
+  rules: RulesView;
+  step: number;
+  steps: number;
+  progress: string;
+  rows: Array<RowView>;
+  cited_rows: Array<number>;
+  secret: string | null;
+  remarks: Array<Remark>;
+  facts: FactGrid | null;
+  pending: boolean;
+};
+
+export type Proposal = {
+  name: string;
+  code: string;
+  command: Command | null;
+};
+
+export type Question = {
+  kind: "again" | "code" | "guess" | "nothing" | "propose" | "start";
+  label: string;
+  status: string;
+  submit: string;
+  button: string;
+  command: Command | null;
+  takes_late_answer: boolean;
+};
+
+export type Recipe = {
+  name: string;
+  label: string;
+  description: string;
+  role: "breaker" | "maker" | "spectator";
+  settings: Record<string, number | boolean | string>;
+  opens_form: boolean;
+};
+
+export type Remark = {
+  type: "remark";
+  text: string;
+  tone: "bad" | "good" | "muted" | "plain" | "strong" | "win";
+};
+
+export type RemarkReply = {
+  type: "remark";
+  text: string;
+  tone: "bad" | "good" | "muted" | "plain" | "strong" | "win";
+};
+
+export type Reveal = {
+  title: string;
+  seat: number;
+  rows: Array<RowView>;
+};
+
+export type RoomAddress = {
+  address: string;
+  qr: Array<string>;
+};
+
+export type RoomListing = {
+  room: string;
+  owner: string;
+  rules: RuleSheet;
+  players: number;
+  spectators: number;
+  playing: boolean;
+  open: boolean;
+  password: boolean;
+  needs: Array<string>;
+};
+
+export type RoomView = {
+  room: string;
+  solo: boolean;
+  seat: number | null;
+  is_owner: boolean;
+  watching: boolean;
+  connected: boolean;
+  headline: Array<string>;
+  round_title: string;
+  setup: string;
+  sheet: RuleSheet;
+  settings: Settings;
+  rules: RulesView;
+  invitation: Invitation | null;
+  door: Door;
+  players: Array<PlayerView>;
+  spectators: number;
+  head_count: string;
+  round: RoundView | null;
+  is_match: boolean;
+  standings: Array<StandingView>;
+  round_result: Array<Remark>;
+  match_result: Array<Remark>;
+  chat: Array<ChatLine>;
+  chat_muted: boolean;
+  held: string;
+  crossed: string;
+  codes_left: string;
+  counting: boolean;
+  facts: FactGrid | null;
+  focus: number | null;
+  my_clock: number | null;
+  my_deadline: number | null;
+  expires: number | null;
+  question: Question;
+  offers: Array<Offer>;
+  standings_caption: string;
+  podium: Podium | null;
+  paused: string;
+  presentation: Presentation | null;
+  summary: ClassSummary | null;
+  settings_table: Array<SettingRow>;
+  briefing: Array<string>;
+  announcements: Array<Announcement>;
+  top_only: boolean;
+  leaving: string;
+  chat_audience: string;
+  renamed_at: number;
+};
+
+export type Rooms = {
+  type: "rooms";
+  rooms: Array<RoomListing>;
+};
+
+export type RoundClock = {
+  label: string;
+  deadline: number | null;
+  since: number | null;
+  stopped_at: number | null;
+};
+
+export type RoundView = {
+  number: number;
+  over: boolean;
+  clocked: boolean;
+  strict: boolean;
+  maker_name: string;
+  opening: string;
+  code: CodeView;
+  boards: Array<BoardView>;
+  boards_left_out: number;
+  featured: number | null;
+  featured_title: string;
+  ranking: Array<StandingView>;
+  ranking_has_totals: boolean;
+  ranking_caption: string;
+  clock: RoundClock | null;
+  just_solved: string;
+  tally: string;
+  reveal: Reveal | null;
+  proposals: Array<Proposal>;
+};
+
+export type RowView = {
+  code: string | null;
+  clue: ClueView | null;
+  note: string;
+};
+
+export type RuleSetEntry = {
+  name: string;
+  summary: string;
+  description: string;
+  symbols: string;
+  pegs: number;
+  colors: number;
+  guesses: number;
+  repeats: boolean;
+  guess_repeats: boolean;
+};
+
+export type RuleSheet = {
+  preset: string;
+  pegs: number | null;
+  colors: number | null;
+  guesses: number | null;
+  repeats: boolean | null;
+  guess_repeats: boolean | null;
+  symbols: string | null;
+  clues: string;
+};
+
+export type RulesView = {
+  title: string;
+  pegs: number;
+  guesses: number;
+  symbols: Array<SymbolView>;
+  exact_mark: string;
+  partial_mark: string;
+  exact_meaning: string;
+  partial_meaning: string;
+  longest_clue: number;
+  introduction: string;
+  legend: string;
+  by_place: boolean;
+  miss_mark: string;
+  miss_meaning: string;
+};
+
+export type Seated = {
+  type: "seated";
+  room: string;
+  seat?: number;
+  token?: string;
+  latest?: number;
+  now?: number;
+  hosts?: Array<string>;
+  features?: Array<string>;
+  card?: string;
+  server?: string;
+};
+
+export type Server = {
+  type: "server";
+  server: string;
+  card?: string;
+  name?: string;
+  given_name?: string;
+  banned?: boolean;
+};
+
+export type Setting = {
+  key: string;
+  part: "rules" | "settings";
+  scope: "game" | "play" | "program" | "room" | "solo";
+  flag: string;
+  label: string;
+  help: string;
+  kind: "choice" | "number" | "switch" | "text";
+  least: number | null;
+  most: number | null;
+  unit: string;
+  choices: Array<Alternative>;
+  default: string | boolean | null;
+  resets: string;
+  more: boolean;
+  access: boolean;
+  headline: string;
+  headline_of_one: string;
+};
+
+export type SettingRow = {
+  field: Setting;
+  key: string;
+  label: string;
+  value: string | number | boolean | null;
+  text: string;
+  changeable: boolean;
+};
+
+export type Settings = {
+  rounds: number | null;
+  rotate: boolean;
+  mode: "coop" | "race";
+  clock: number | null;
+  strict: boolean;
+  hints: boolean;
+  show_pegs: boolean;
+  locked: boolean;
+  muted: boolean;
+  unlisted: boolean;
+  solo: boolean;
+  hard: boolean;
+  evasive: boolean;
+};
+
+export type StandingRow = {
+  place: number;
+  name: string;
+  figures: Array<string>;
+};
+
+export type StandingView = {
+  seat: number;
+  place: number;
+  name: string;
+  guesses: number;
+  is_me: boolean;
+  text: string;
+  total: string;
+  figure: string;
+};
+
+export type Standings = {
+  headings: Array<string>;
+  rows: Array<StandingRow>;
+  caption: string;
+};
+
+export type Status = {
+  text: string;
+  tone: "bad" | "good" | "muted" | "plain" | "strong" | "win";
+  ticking: string;
+  brief: string;
+  deadline: number | null;
+};
+
+export type SymbolFacts = {
+  symbol: string;
+  places: Array<"maybe" | "no" | "yes">;
+  count: string;
+};
+
+export type SymbolView = {
+  symbol: string;
+  name: string;
+};
+
+export type ViewReply = {
+  type: "view";
+  now: number;
+  view: RoomView;
+};
