@@ -6,11 +6,10 @@ from msgspec import Struct
 
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.fields import RuleSheet, Settings
-from mastermind_shared.settings import OF_A_ROOM, Setting, SettingValue
+from mastermind_shared.settings import OF_A_ROOM, SettingValue
 
 
 class SettingRow(Struct, frozen=True, kw_only=True):
-    field: Setting
     key: str
     label: str
     value: SettingValue
@@ -29,7 +28,6 @@ def settings_table(
     for setting in OF_A_ROOM:
         value = setting.value_in(sheet, settings)
         row = SettingRow(
-            field=setting,
             key=setting.key,
             label=setting.label,
             value=value,
