@@ -228,6 +228,17 @@ def test_a_mute_follows_a_person_into_a_seat_that_they_are_handed():
     assert says(game.do(1, "unmute", name="Bo"), 2) == "accepted"
 
 
+@pytest.mark.parametrize(("handed", "address"), [(False, SCHOOL), (True, "10.0.0.7")])
+def test_the_address_of_a_seat_that_is_away_is_known_from_the_log(handed, address):
+    game = classroom()
+    game.seat("Di", client=no_card("di", "10.0.0.7"))
+    if handed:
+        with_seat_handed(game)
+    game.people[:] = game.people[:1]
+    game.do(1, "ban", name="Bo", address_too=True)
+    assert list(game.state.vault.banned_addresses.values()) == [address]
+
+
 def test_someone_who_was_handed_a_seat_is_banned_by_their_name_in_the_chat():
     game = classroom()
     game.seat("Poop", client=card("new"))
