@@ -1,4 +1,4 @@
-"""What nodes store in the engine and tell each other. docs/nodes.md describes the keys.
+"""What nodes store in the engine and tell each other. docs/developing/nodes.md describes the keys.
 
 Nodes of two releases run side by side during an upgrade. So a field is only ever added, at the end
 and with a default, and any other change raises `FORMAT`.

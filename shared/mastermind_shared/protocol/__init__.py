@@ -1,4 +1,4 @@
-"""The messages of the protocol, as docs/protocol.md lists them."""
+"""The messages of the protocol, as docs/programming/protocol.md lists them."""
 
 VERSION = 1
 PATH = f"/v{VERSION}"

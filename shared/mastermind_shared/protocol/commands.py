@@ -1,4 +1,4 @@
-"""Commands: what a client sends. docs/protocol.md says when each is accepted."""
+"""Commands: what a client sends. docs/programming/protocol.md says when each is accepted."""
 
 from typing import Any, TypeAlias
 
