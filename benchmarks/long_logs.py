@@ -19,7 +19,7 @@ from bystander import Bystander, report
 from contenders import GUESSES, RULES, Mastermind
 
 from mastermind_client.network.address import Address
-from mastermind_client.network.session import Session
+from mastermind_client.network.session import RoomSession
 from mastermind_client.network.socket_link import socket_dialer
 from mastermind_server.clock import Clock
 from mastermind_server.limits import NO_LIMITS
@@ -177,7 +177,7 @@ async def late_to_class(released: Path) -> None:
         await server.join(room, "spectator")  # A class's room is in memory.
         dial = socket_dialer(Address.parse(server.url.removesuffix(server.path)))
         for _ in range(STARTS):
-            session = Session(dial)
+            session = RoomSession(dial)
             cpu, began = time.process_time(), time.perf_counter()
             await session.enter(Join(room, name="Cy"))
             took, cpu = time.perf_counter() - began, time.process_time() - cpu

@@ -29,7 +29,7 @@ _MOVES = (commands.SetCode, commands.Guess, commands.Resign, commands.Skip)
 class Session:
     """One seat, or one spectator, in one room. `connect` and `create_room` make these."""
 
-    def __init__(self, session: internal.Session, *, knows_hard: bool) -> None:
+    def __init__(self, session: internal.RoomSession, *, knows_hard: bool) -> None:
         self._session = session
         self._knows_hard = knows_hard
 
@@ -225,7 +225,7 @@ async def create_room(
 async def _seated(
     address: Address, trust: Path | None, greeting: Greeting, *, knows_hard: bool
 ) -> AsyncIterator[Session]:
-    inner = internal.Session(socket_dialer(address, trust))
+    inner = internal.RoomSession(socket_dialer(address, trust))
     await inner.enter(greeting)
     try:
         yield Session(inner, knows_hard=knows_hard)

@@ -6,7 +6,7 @@ from argparse import Namespace
 from importlib.resources import files
 from pathlib import Path
 
-from mastermind_client.bots.arena import Contestant, Placing, Terms, rank
+from mastermind_client.bots.arena import Contest, Contestant, Placing, rank
 from mastermind_client.bots.entrants import entrants_from
 from mastermind_client.reports.arena import (
     ending_lines,
@@ -37,14 +37,14 @@ def run(arguments: Namespace) -> None:
             return
         complain(news)
 
-    terms = Terms(arguments.game, arguments.timeout, seed=arguments.seed or "")
+    terms = Contest(arguments.game, arguments.timeout, seed=arguments.seed or "")
     if arguments.secret is None:
         _rank_bots(arguments, terms)
     else:
         _show_games(arguments, terms)
 
 
-def _rank_bots(arguments: Namespace, terms: Terms) -> None:
+def _rank_bots(arguments: Namespace, terms: Contest) -> None:
     sheet_file = ReportFile(arguments.csv, "arena sheet") if arguments.csv else None
     contestants = _contestants(arguments.bots, terms)
     sample_size = arguments.games
@@ -67,7 +67,7 @@ def _rank_bots(arguments: Namespace, terms: Terms) -> None:
             _print_lines(f"Saved {sheet_file.path}")
 
 
-def _show_games(arguments: Namespace, terms: Terms) -> None:
+def _show_games(arguments: Namespace, terms: Contest) -> None:
     """Each bot plays the one secret."""
 
     def show(*lines: str) -> None:
@@ -91,7 +91,7 @@ def _print_lines(*lines: str) -> None:
         print(printable(line), flush=True)
 
 
-def _print_data(terms: Terms, ranking: list[Placing], *, sampled: bool) -> None:
+def _print_data(terms: Contest, ranking: list[Placing], *, sampled: bool) -> None:
     report = {
         "rules": terms.game.title,
         "sampled": sampled,
@@ -108,7 +108,7 @@ def _write_starter(path: Path) -> str:
     return f"Saved a starter bot in {written}. To try it: mastermind arena {path} knuth --games 50"
 
 
-def _contestants(sources: list[str], terms: Terms) -> list[Contestant]:
+def _contestants(sources: list[str], terms: Contest) -> list[Contestant]:
     """A strategy that cannot play this board says so at once, and not after a class has played."""
     entrants = entrants_from(sources, warn=complain)
     for entrant in entrants:

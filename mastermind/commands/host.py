@@ -5,7 +5,7 @@ from functools import partial
 
 from mastermind.commands.serve import addresses_of, server_options
 from mastermind_client.network.moving_host import RoomDialer
-from mastermind_client.network.session import Session
+from mastermind_client.network.session import RoomSession
 from mastermind_client.saved.cards import SavedCards
 from mastermind_client.saved.seats import OWN_SERVER, SavedSeat, SavedSeats
 from mastermind_client.terminal.flows.connect.host import play_as_host, wants_to_resume
@@ -39,7 +39,7 @@ async def _on_another_server(
         return is_here and seat.name == arguments.player and seat.goes_with(cards.named)
 
     dial = RoomDialer(arguments.on, arguments.trust)
-    session = Session(dial, wallet=cards)
+    session = RoomSession(dial, wallet=cards)
     if not await seats.resume(session, cards, is_mine, confirm=partial(wants_to_resume, ui)):
         await session.leave()
         await session.close()
@@ -66,7 +66,7 @@ async def _on_own_server(
         ui.warn(" ".join(server.notices))
 
     dial = memory_dialer(lobby)
-    session = Session(dial, wallet=cards)
+    session = RoomSession(dial, wallet=cards)
     if not await seats.resume(session, cards, is_mine, confirm=partial(wants_to_resume, ui)):
         await lobby.end_room(session.table.room, _HOST_ENDED)
         await session.close()
@@ -107,7 +107,7 @@ def _command_to_resume(arguments: Namespace, port: int) -> tuple[str, ...]:
     return tuple(words)
 
 
-async def _open_room(dial: Dialer, arguments: Namespace, cards: SavedCards) -> Session:
+async def _open_room(dial: Dialer, arguments: Namespace, cards: SavedCards) -> RoomSession:
     create = Create(
         name=arguments.player,
         role=arguments.role,
@@ -115,7 +115,7 @@ async def _open_room(dial: Dialer, arguments: Namespace, cards: SavedCards) -> S
         password=arguments.password,
         settings=arguments.settings,
     )
-    session = Session(dial, wallet=cards)
+    session = RoomSession(dial, wallet=cards)
     await session.enter(create)
     if arguments.computer:
         await session.request(AddComputer(arguments.computer))

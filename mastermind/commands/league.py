@@ -10,7 +10,7 @@ from mastermind_client.reports.progress import with_progress
 from mastermind_client.saved.matches.folder import saved_match_files
 from mastermind_client.saved.matches.kept_accuracy import with_accuracy
 from mastermind_client.saved.matches.reading import (
-    Unreadable,
+    UnreadableFile,
     files_in,
     read_match,
 )
@@ -32,7 +32,7 @@ def run(arguments: Namespace) -> None:
         raise InvalidInput(f"--csv and --html both name {arguments.csv}. Give each its own file.")
 
     matches = _on_server(arguments)
-    unreadable: list[Unreadable] = []
+    unreadable: list[UnreadableFile] = []
     if arguments.sources or not arguments.on:
         in_files, unreadable = _in_files(arguments.sources)
         matches += in_files
@@ -91,16 +91,16 @@ def _on_server(arguments: Namespace) -> list[MatchSummary]:
     return matches
 
 
-def _in_files(sources: list[Path]) -> tuple[list[MatchSummary], list[Unreadable]]:
+def _in_files(sources: list[Path]) -> tuple[list[MatchSummary], list[UnreadableFile]]:
     """The matches in some files and folders or, with none, the saved ones. Problems are printed."""
-    unreadable: list[Unreadable] = []
+    unreadable: list[UnreadableFile] = []
     paths = files_in(sources, unreadable.append) if sources else saved_match_files()
     exports = []
     for path in with_progress(paths, len(paths), "Reading files"):
         try:
             exports.append(read_match(path))
         except StorageError as error:
-            unreadable.append(Unreadable(path, str(error)))
+            unreadable.append(UnreadableFile(path, str(error)))
     for each in unreadable:
         complain(each.problem)
     graded = with_accuracy(

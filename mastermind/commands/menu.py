@@ -10,34 +10,36 @@ from mastermind.arguments.player_flags import NAME
 from mastermind.arguments.unused import unused_flags
 from mastermind.launch.forms import FlagForm
 from mastermind.launch.interrupted import interrupted_games
-from mastermind.launch.preferences import PREFERENCES, look_for, remembered
+from mastermind.launch.preferences import PREFERENCES, preferences_for, remembered
 from mastermind.launch.recipes import ask_how_to_host
 from mastermind_client.saved.learning import is_beginner
 from mastermind_client.terminal.flows.questions import choose
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.interrupts import EndOfInput, Interrupted, Quit
-from mastermind_client.terminal.ui.scenes import Choice, MenuScene
+from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
 from mastermind_shared.errors import InvalidInput, MastermindError
 from mastermind_shared.view.prose import Remark
 
 _FIRST = {
-    "solo": Choice("Solo", SUBCOMMANDS["solo"].summary),
-    "daily": Choice("Daily", SUBCOMMANDS["daily"].summary),
-    "host": Choice("Host", "Open a room for two people, a family or a class"),
-    "join": Choice("Join", "Find a friend's room on this network"),
-    "learn": Choice("Learn", SUBCOMMANDS["learn"].summary),
-    "continue": Choice("Continue", "Go back to an interrupted game or room"),
-    "more": Choice("More", "Other rules, puzzles, watching, your record, settings"),
-    "quit": Choice("Quit"),
+    "solo": MenuItem("Solo", SUBCOMMANDS["solo"].summary),
+    "daily": MenuItem("Daily", SUBCOMMANDS["daily"].summary),
+    "host": MenuItem("Host", "Open a room for two people, a family or a class"),
+    "join": MenuItem("Join", "Find a friend's room on this network"),
+    "learn": MenuItem("Learn", SUBCOMMANDS["learn"].summary),
+    "continue": MenuItem("Continue", "Go back to an interrupted game or room"),
+    "more": MenuItem("More", "Other rules, puzzles, watching, your record, settings"),
+    "quit": MenuItem("Quit"),
 }
 _MORE = {
-    "solo options": Choice("Solo options", "Other rules, hard mode, a rival, an evasive computer"),
-    "join options": Choice("Join options", "Join by address, as the maker, or with a bot"),
+    "solo options": MenuItem(
+        "Solo options", "Other rules, hard mode, a rival, an evasive computer"
+    ),
+    "join options": MenuItem("Join options", "Join by address, as the maker, or with a bot"),
     **{
-        name: Choice(name.capitalize(), SUBCOMMANDS[name].summary)
+        name: MenuItem(name.capitalize(), SUBCOMMANDS[name].summary)
         for name in ("watch", "puzzle", "assist", "stats", "replay")
     },
-    "settings": Choice("Settings", "Your name, the colors and the bell"),
+    "settings": MenuItem("Settings", "Your name, the colors and the bell"),
 }
 _SUBCOMMANDS_OF_FORMS = {
     "solo options": "solo",
@@ -90,7 +92,7 @@ async def _visit(ui: Frontend, item: str, arguments: Namespace) -> None:
         ui.warn(error)
 
 
-def _solo_choice(ui: Frontend) -> Choice:
+def _solo_choice(ui: Frontend) -> MenuItem:
     """It names the game that it would start."""
     choice = _FIRST["solo"]
     form = FlagForm(ui, "solo", player_name="")
@@ -107,7 +109,7 @@ def _solo_choice(ui: Frontend) -> Choice:
 async def _change_preferences(ui: Frontend, name: str) -> None:
     preferences = await FlagForm(ui, PREFERENCES, name).ask()
     if preferences is not None:
-        ui.look = look_for(preferences, ui.warn)
+        ui.preferences = preferences_for(preferences, ui.warn)
 
 
 async def _run_command(ui: Frontend, item: str, name: str) -> None:

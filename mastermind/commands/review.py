@@ -12,7 +12,7 @@ from mastermind.arguments.unused import saved_rules_notice
 from mastermind_client.saved.past_games import PastGame, past_games, piped_in
 from mastermind_client.terminal.line.plain import plain
 from mastermind_shared.deduction.commentary import Comment, comments_on
-from mastermind_shared.deduction.grading import marks_for
+from mastermind_shared.deduction.grading import grade_board
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.rows import row_data
 from mastermind_shared.room.played_board import PlayedBoard
@@ -77,20 +77,20 @@ def _comments(board: PlayedBoard) -> list[Comment]:
 
 
 def _review_data(board: PlayedBoard, comments: list[Comment]) -> dict[str, Any]:
-    marks = marks_for(board)
+    graded = grade_board(board)
     return {
         "rules": board.rules.title,
         "hard": board.game.hard,
-        "estimate": not marks.review.exact,
-        "par": marks.review.par,
-        "accuracy": marks.accuracy,
+        "estimate": not graded.review.exact,
+        "par": graded.review.par,
+        "accuracy": graded.accuracy,
         "missed": [turn for turn, row in enumerate(board.rows, 1) if row.missed],
         "guesses": [_guess_data(comment) for comment in comments],
     }
 
 
 def _guess_data(comment: Comment) -> dict[str, Any]:
-    step = comment.marks.step
+    step = comment.graded.step
     return {
         "turn": step.turn,
         **row_data(step.guess, step.feedback),
@@ -102,7 +102,7 @@ def _guess_data(comment: Comment) -> dict[str, Any]:
         "best_possible": step.best_possible,
         "lost": step.lost,
         "luck": step.luck,
-        "grade": comment.marks.grade,
-        "contradicts": comment.marks.contradicts,
+        "grade": comment.graded.grade,
+        "contradicts": comment.graded.contradicts,
         "facts": msgspec.to_builtins(comment.facts),
     }

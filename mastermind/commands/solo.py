@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from msgspec.structs import replace
 
-from mastermind_client.network.session import Session
+from mastermind_client.network.session import RoomSession
 from mastermind_client.saved.unfinished import SoloGame, UnfinishedGames
 from mastermind_client.terminal.flows.solo.series import SoloPlayer, SoloSeries
 from mastermind_client.terminal.ui.frontend import Frontend
@@ -62,7 +62,7 @@ async def solo_series(
     settings = {each.key: getattr(solo, each.key) for each in OF_SOLO if each.part == "settings"}
     settings["solo"] = True
     async with private_server(solo.secret_of, solo.seed) as dial:
-        session = Session(dial)
+        session = RoomSession(dial)
         try:
             await session.enter(Create(player.name, "breaker", solo.rules, settings=settings))
             if solo.rival is not None:

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from mastermind_client.saved.seats import OWN_SERVER, SavedSeat, SavedSeats
 from mastermind_client.saved.unfinished import UnfinishedGames
-from mastermind_client.terminal.ui.scenes import Choice
+from mastermind_client.terminal.ui.scenes import MenuItem
 
 _SEAT_IS_OFFERED_FOR = 7 * 24 * 3600
 """Nothing tells a client that a room has closed, so its seat is not offered for ever."""
 
 
 class InterruptedGame(NamedTuple):
-    choice: Choice
+    choice: MenuItem
     command: list[str]
     """The command line that continues it."""
 
@@ -26,7 +26,7 @@ def interrupted_games(player_name: str) -> list[InterruptedGame]:
         solo_games = [game for game in unfinished.unclaimed() if game.day is None]
     if solo_games:
         latest = solo_games[0]
-        choice = Choice("Solo", latest.title)
+        choice = MenuItem("Solo", latest.title)
         games.append(InterruptedGame(choice, ["solo", "--continue", *name_flag]))
     return games
 
@@ -43,4 +43,4 @@ def _room(seat: SavedSeat) -> InterruptedGame:
     else:
         detail, plain_command = f"on {seat.server}", ["join", f"{seat.server}/{seat.room}"]
     command = list(seat.command) or [*plain_command, f"--name={seat.name}"]
-    return InterruptedGame(Choice(f"Room {seat.room}", f"{detail}, as {seat.name}"), command)
+    return InterruptedGame(MenuItem(f"Room {seat.room}", f"{detail}, as {seat.name}"), command)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from mastermind_client.saved.menu_forms import load_forms, save_form
 from mastermind_client.terminal.choosing import lacks_unicode
-from mastermind_client.terminal.ui.frontend import Look
+from mastermind_client.terminal.ui.frontend import Preferences
 from mastermind_shared.errors import StorageError
 
 PREFERENCES = "settings"
@@ -27,10 +27,10 @@ def remember_or_warn(form: str, values: dict[str, str], warn: Callable[[str], No
         warn(f"{error} Your choices are not remembered.")
 
 
-def look_for(arguments: Namespace, warn: Callable[[str], None]) -> Look:
+def preferences_for(arguments: Namespace, warn: Callable[[str], None]) -> Preferences:
     """Each of the three can be turned on by its flag, or for good in the menu's settings."""
     saved = remembered(PREFERENCES, warn)
-    return Look(
+    return Preferences(
         colorblind=arguments.colorblind or "--colorblind" in saved,
         ascii=arguments.ascii or "--ascii" in saved or lacks_unicode(),
         bell=not (arguments.no_bell or "--no-bell" in saved),

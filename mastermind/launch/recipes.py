@@ -9,7 +9,7 @@ from mastermind.arguments.player_flags import NAME
 from mastermind.launch.forms import FlagForm
 from mastermind_client.terminal.flows.questions import choose
 from mastermind_client.terminal.ui.frontend import Frontend
-from mastermind_client.terminal.ui.scenes import Choice, MenuScene
+from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
 from mastermind_shared.text import printable
 from mastermind_shared.view.recipes import RECIPES, Recipe
 
@@ -19,7 +19,7 @@ async def ask_how_to_host(ui: Frontend, player_name: str) -> Namespace | None:
 
     A recipe keeps the network options that were last chosen, since those belong to the machine.
     """
-    choices = [Choice(recipe.label, recipe.description) for recipe in RECIPES]
+    choices = [MenuItem(recipe.label, recipe.description) for recipe in RECIPES]
     selected = 0
     while True:
         form = FlagForm(ui, "host", player_name)

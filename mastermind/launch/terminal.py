@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from mastermind.launch.preferences import look_for
+from mastermind.launch.preferences import preferences_for
 from mastermind_client.terminal.choosing import choose_frontend
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.interrupts import Interrupted, Interrupts, Quit
@@ -20,7 +20,7 @@ def in_terminal(
     seats_a_bot = getattr(arguments, "bot", None) is not None
     interrupts = Interrupts()
     ui = choose_frontend(plain=arguments.plain or seats_a_bot, interrupts=interrupts)
-    ui.look = look_for(arguments, ui.warn)
+    ui.preferences = preferences_for(arguments, ui.warn)
     if arguments.notice:
         ui.warn(arguments.notice)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from mastermind_client.network.session import Session
+from mastermind_client.network.session import RoomSession
 from mastermind_client.saved.cards import SavedCards
 from mastermind_client.saved.learning import Bookmark, load_bookmark
 from mastermind_client.saved.matches.kept_accuracy import with_accuracy
@@ -28,7 +28,7 @@ def samples(home):
 
 async def test_a_saved_seat_resumes_a_stored_room(make_stage, home):
     stage = await make_stage(sockets=False, database=SqliteStore(home / "serve-1.db"))
-    session = Session(stage.dial)
+    session = RoomSession(stage.dial)
     with SavedSeats() as seats, SavedCards("Bo", fail) as cards:
         assert await seats.resume(session, cards, lambda seat: seat.name == "Bo")
     await session.request(Guess(2, 2, "PPYY"))

@@ -10,7 +10,7 @@ import urllib.error
 import urllib.request
 
 from mastermind_client.network.address import Address
-from mastermind_client.network.session import Session
+from mastermind_client.network.session import RoomSession
 from mastermind_client.network.socket_link import socket_dialer
 from mastermind_shared.errors import ConnectionFailed
 from mastermind_shared.protocol.commands import Create, Guess, Join, Start
@@ -119,7 +119,7 @@ class Player:
     """A session that starts on a chosen node, and after that goes wherever nginx sends it."""
 
     def __init__(self, fleet, node):
-        self.session = Session(self._dial)
+        self.session = RoomSession(self._dial)
         self.acknowledged = []
         """The round and the turn of each guess that the server has confirmed."""
         self.longest_wait = 0.0

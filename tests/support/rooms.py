@@ -10,7 +10,7 @@ from websockets.asyncio.client import connect
 
 from mastermind_client import PAGE_FOLDER
 from mastermind_client.network.address import Address
-from mastermind_client.network.session import Session
+from mastermind_client.network.session import RoomSession
 from mastermind_client.network.socket_link import socket_dialer
 from mastermind_server.clock import Clock
 from mastermind_server.limits import NO_LIMITS
@@ -244,7 +244,7 @@ class Stage:
         return wire
 
     async def session(self, greeting, dial=None):
-        session = Session(dial or self.dial)
+        session = RoomSession(dial or self.dial)
         self._clients.push_async_callback(session.close)
         await session.enter(greeting)
         return session

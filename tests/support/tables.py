@@ -6,7 +6,7 @@ from mastermind_client.terminal.ui.scenes import RoomScene
 from mastermind_server import referee
 from mastermind_server.referee import seating, setup
 from mastermind_server.referee.consequences import settle
-from mastermind_server.referee.draft import Draft, Moment, State
+from mastermind_server.referee.draft import Draft, Situation, State
 from mastermind_server.referee.vault import Client
 from mastermind_shared.protocol.codec import decode_command, decode_from_server
 from mastermind_shared.protocol.replies import Presence
@@ -44,13 +44,13 @@ class RuledRoom:
     def table(self):
         return self.state.table
 
-    def moment(self):
-        return Moment(
+    def situation(self):
+        return Situation(
             self.now, self.away, lambda rules, round: self.secret, people=lambda: self.people
         )
 
     def rule(self, ruling=lambda draft: None):
-        draft = Draft(self.state, self.moment())
+        draft = Draft(self.state, self.situation())
         ruling(draft)
         settle(draft)
         self.state = draft.state
@@ -90,7 +90,7 @@ class RuledRoom:
         viewpoint = Viewpoint(
             table=fold(self.entries, seat),
             seat=seat,
-            presence=Presence(away=tuple(self.away), just_left=tuple(self.moment().just_left)),
+            presence=Presence(away=tuple(self.away), just_left=tuple(self.situation().just_left)),
             now=self.now,
             **{"addresses": ("192.168.1.5/KQTZ",), **choices},
         )

@@ -12,13 +12,13 @@ from mastermind_client.saved.files import load, save
 from mastermind_client.saved.record_folder import RecordFolder
 from mastermind_server.storage.sqlite import SqliteStore
 from mastermind_shared.errors import StorageError
-from mastermind_shared.room.results import Record
+from mastermind_shared.room.results import SavedFile
 from tests.support.programs import ON_WINDOWS, run
 
 only_on_windows = pytest.mark.skipif(not ON_WINDOWS, reason="Only Windows does this.")
 
 
-class Note(Record, frozen=True):
+class Note(SavedFile, frozen=True):
     text: str
 
 

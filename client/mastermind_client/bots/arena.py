@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple, TypeAlias
 
-from mastermind_client.bots.bot import Bot, BotFault, NotPlayed, ProcessLost, Watch, running_bot
+from mastermind_client.bots.bot import Bot, BotFault, BotWatch, NotPlayed, ProcessLost, running_bot
 from mastermind_client.bots.entrants import Entrant
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.scoring import Code, Feedback
@@ -23,7 +23,7 @@ OnRow: TypeAlias = Callable[[int, Code, Feedback], None]
 """Hears of each row as it is played: its number, guess and clue."""
 
 
-class Terms(NamedTuple):
+class Contest(NamedTuple):
     """What is the same for every bot in a contest."""
 
     game: Game
@@ -44,7 +44,7 @@ class BotGame(NamedTuple):
 class Contestant:
     """A bot, and how its games have gone."""
 
-    def __init__(self, entrant: Entrant, terms: Terms) -> None:
+    def __init__(self, entrant: Entrant, terms: Contest) -> None:
         self.name = entrant.name
         self.tally = Tally(Counter())
         """A lost game counts the limit plus one."""
@@ -86,7 +86,7 @@ class Contestant:
     ) -> AsyncIterator[Bot]:
         with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             sign = Path(folder, "solver")
-            watch = Watch(self.name, sign, traces_hangs=traces_hangs, silent=silent)
+            watch = BotWatch(self.name, sign, traces_hangs=traces_hangs, silent=silent)
             timeout, seed = self._terms.timeout, self._terms.seed
             async with running_bot(self._source, timeout, seed, watch=watch) as bot:
                 yield bot

@@ -14,7 +14,7 @@ import msgspec
 from msgspec.structs import replace
 
 from mastermind_client.bots import LABEL_VARIABLE
-from mastermind_client.bots.request import Request
+from mastermind_client.bots.request import BotTurn
 from mastermind_client.bots.solver_watch import SIGN_VARIABLE
 from mastermind_client.network.wallet import CARD_VARIABLE
 from mastermind_shared.errors import InvalidCode, InvalidInput, MastermindError
@@ -58,7 +58,7 @@ class ProcessLost(BotFault):
     """The bot has just hung or crashed, so its process has to be started again."""
 
 
-class Watch(NamedTuple):
+class BotWatch(NamedTuple):
     """How a bot's file is observed."""
 
     name: str | None = None
@@ -71,7 +71,7 @@ class Watch(NamedTuple):
     """Whether all that it prints is dropped."""
 
 
-_UNWATCHED = Watch()
+_UNWATCHED = BotWatch()
 
 
 def require_bot(source: str) -> None:
@@ -88,7 +88,7 @@ async def running_bot(
     timeout: float,
     seed: str | None = None,
     must_load: bool = False,
-    watch: Watch = _UNWATCHED,
+    watch: BotWatch = _UNWATCHED,
 ) -> AsyncIterator[Bot]:
     """A bot for the length of a `with` block. `source` is a strategy's name or a file's path.
 
@@ -119,7 +119,7 @@ async def running_bot(
 class _FileBot:
     """Runs a bot's file in a process of `worker.py`, and starts another if it hangs or dies."""
 
-    def __init__(self, path: Path, timeout: float, seed: str | None, watch: Watch) -> None:
+    def __init__(self, path: Path, timeout: float, seed: str | None, watch: BotWatch) -> None:
         self._watch = watch
         self._path = path
         self._seed = seed
@@ -130,7 +130,7 @@ class _FileBot:
 
     async def guess(self, game: Game, history: History, *, occasion: str = "") -> Code:
         rows = [Row.of(code, clue) for code, clue in history]
-        request = Request(
+        request = BotTurn(
             RuleSheet.of(game.rules),
             rows,
             game.hard,
@@ -199,7 +199,7 @@ class _FileBot:
             return None
         return zlib.crc32(f"{self._seed} {occasion}".encode())
 
-    async def _ask_unless_hopeless(self, request: Request) -> dict[str, str]:
+    async def _ask_unless_hopeless(self, request: BotTurn) -> dict[str, str]:
         position = encode(replace(request, seed=None))
         earlier_faults = self._fatal_faults.get(position, [])
         if len(earlier_faults) >= _TRIES_PER_POSITION:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from mastermind_shared.protocol.fields import Row, RuleSheet
 
 
-class Request(Struct, frozen=True):
+class BotTurn(Struct, frozen=True):
     """A position, for which the bot owes a guess."""
 
     rules: RuleSheet

@@ -1,7 +1,7 @@
 """The process that a bot's file runs in, so that a hang or a crash costs only a game.
 
 It speaks JSON, an object to a line. First it writes `{}` if the file has loaded. Then it answers
-each `Request` with `{"guess": ...}`. Any failure is `{"fault": ...}`, with a `traceback` if
+each `BotTurn` with `{"guess": ...}`. Any failure is `{"fault": ...}`, with a `traceback` if
 the bot raised.
 Its arguments are the file and, optionally, a number to seed chance with.
 """
@@ -22,7 +22,7 @@ from typing import Any, TextIO
 import msgspec
 
 from mastermind_client.bots import LABEL_VARIABLE, MEMORY_LIMIT
-from mastermind_client.bots.request import Request
+from mastermind_client.bots.request import BotTurn
 from mastermind_client.bots.solver_watch import watch_solver
 
 _BOT_MODULE = "__bot__"
@@ -52,7 +52,7 @@ def main(path: Path, seed: int | None) -> None:
         return
     send({})
     for line in from_parent:
-        send(_answer(function, msgspec.json.decode(line, type=Request), path))
+        send(_answer(function, msgspec.json.decode(line, type=BotTurn), path))
 
 
 def _take_standard_streams() -> tuple[TextIO, TextIO]:
@@ -122,7 +122,7 @@ def _could_guess(name: str, value: object) -> bool:
     return not is_imported and len(parameters) == 2
 
 
-def _answer(function: Callable[..., Any], request: Request, path: Path) -> dict[str, str]:
+def _answer(function: Callable[..., Any], request: BotTurn, path: Path) -> dict[str, str]:
     rules = request.rules.rules()
     history = [(row.code, row.feedback) for row in request.rows]
     if request.seed is not None:

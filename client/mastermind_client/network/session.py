@@ -42,7 +42,7 @@ Listener: TypeAlias = Callable[[Event | None, Table], None]
 """Called with a new event and the table before it. The event is None for any other change."""
 
 
-class Session:
+class RoomSession:
     """Call `enter` first and `close` last. In between, the attributes keep themselves current."""
 
     def __init__(self, dial: Dialer, *, wallet: Wallet | None = None) -> None:

@@ -13,14 +13,14 @@ from mastermind_client.network.wallet import Wallet
 from mastermind_client.saved.record_folder import RecordFolder
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.room.names import likeness
-from mastermind_shared.room.results import Record
+from mastermind_shared.room.results import SavedFile
 from mastermind_shared.system.data_folder import data_folder
 
 _MARK_LENGTH = 6
 """In hex digits: enough to tell a login's cards apart, and far too few to find a card from."""
 
 
-class SavedCard(Record, frozen=True):
+class SavedCard(SavedFile, frozen=True):
     server: str
     """The server's id, which is the same at any address."""
     name: str

@@ -14,19 +14,19 @@ import msgspec
 
 from mastermind_shared.errors import StorageError
 from mastermind_shared.protocol.wrong_values import what_is_wrong
-from mastermind_shared.room.results import Record
+from mastermind_shared.room.results import SavedFile
 
 _RETRIES = 10
 _RETRY_PAUSE = 0.02
 
-_R = TypeVar("_R", bound=Record)
+_R = TypeVar("_R", bound=SavedFile)
 
 SAVING = threading.Lock()
 """Hold it to save on a daemon thread, so that the program's exit cannot cut the save short."""
 atexit.register(SAVING.acquire)
 
 
-def save(path: Path, record: Record) -> None:
+def save(path: Path, record: SavedFile) -> None:
     """Write a record under a temporary name and then rename it, or raise `StorageError`."""
     temporary = path.with_suffix(f".{os.getpid()}.part")
     try:
@@ -67,7 +67,7 @@ def load(path: Path, kind: type[_R]) -> _R:
 def decode(text: bytes | str, kind: type[_R], path: Path) -> _R:
     """Read a record from its JSON. `path` names the file in a `StorageError`."""
     try:
-        version = msgspec.json.decode(text, type=Record).version
+        version = msgspec.json.decode(text, type=SavedFile).version
         if version > kind.newest_version:
             raise StorageError(f"{path} is from a newer release, and is left as it is.")
         return msgspec.json.decode(text, type=kind)

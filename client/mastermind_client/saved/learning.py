@@ -8,11 +8,11 @@ from msgspec import Meta
 
 from mastermind_client.saved.files import load, save
 from mastermind_shared.errors import StorageError
-from mastermind_shared.room.results import Record
+from mastermind_shared.room.results import SavedFile
 from mastermind_shared.system.data_folder import data_folder
 
 
-class Bookmark(Record, frozen=True):
+class Bookmark(SavedFile, frozen=True):
     """The exercise that comes next. Both numbers count from 1."""
 
     lesson: Annotated[int, Meta(ge=1)] = 1

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from mastermind_client.saved.files import load, save
-from mastermind_shared.room.results import Record
+from mastermind_shared.room.results import SavedFile
 from mastermind_shared.system.data_folder import data_folder
 
 
-class MenuForms(Record, frozen=True):
+class MenuForms(SavedFile, frozen=True):
     forms: dict[str, dict[str, str]] = {}  # noqa: RUF012 (msgspec copies it)
     """For each form, its flags and their values."""
 

@@ -15,7 +15,7 @@ from msgspec import Struct
 from mastermind_client.saved.files import decode, load
 from mastermind_client.saved.game_files import is_json, read_game_file
 from mastermind_client.saved.history.games import SavedGame, games_folder
-from mastermind_client.saved.history.index import Entry, GameIndex
+from mastermind_client.saved.history.index import GameIndex, IndexEntry
 from mastermind_client.saved.matches.listing import ListedMatch, saved_matches
 from mastermind_shared.errors import InvalidInput, StorageError
 from mastermind_shared.game.game import Game
@@ -152,7 +152,7 @@ def _saved_games(warn: Callable[[str], None]) -> list[ListedGame]:
     kinds = {(entry.sheet, entry.variants) for entry in index.entries}
     rules_titles = {(sheet, variants): variants.title(sheet) for sheet, variants in kinds}
 
-    def open_game(entry: Entry) -> PastGame:
+    def open_game(entry: IndexEntry) -> PastGame:
         return _titled_by_date(index.open(entry))
 
     return [

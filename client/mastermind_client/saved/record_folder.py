@@ -14,12 +14,12 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, Self, TypeVar
 
 from mastermind_client.saved.files import cannot_save, delete, load, save
 from mastermind_shared.errors import StorageError
-from mastermind_shared.room.results import Record
+from mastermind_shared.room.results import SavedFile
 
 if TYPE_CHECKING:
     from filelock import FileLock
 
-_R = TypeVar("_R", bound=Record)
+_R = TypeVar("_R", bound=SavedFile)
 
 
 class _Claim(NamedTuple):

@@ -6,12 +6,12 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from mastermind_client.network.session import Session
+from mastermind_client.network.session import RoomSession
 from mastermind_client.saved.cards import SavedCards, mark_of
 from mastermind_client.saved.record_folder import RecordFolder
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol.commands import Join
-from mastermind_shared.room.results import Record
+from mastermind_shared.room.results import SavedFile
 from mastermind_shared.room.table import Table
 from mastermind_shared.system.data_folder import data_folder
 
@@ -19,7 +19,7 @@ OWN_SERVER = "host"
 """Stands for the server of a `host`, whose address may differ next time."""
 
 
-class SavedSeat(Record, frozen=True):
+class SavedSeat(SavedFile, frozen=True):
     server: str
     """The host and port, or `OWN_SERVER`."""
     room: str
@@ -48,7 +48,7 @@ class SavedSeats(RecordFolder[SavedSeat]):
 
     async def resume(
         self,
-        session: Session,
+        session: RoomSession,
         cards: SavedCards,
         wanted: Callable[[SavedSeat], bool],
         *,
@@ -84,7 +84,9 @@ class SavedSeats(RecordFolder[SavedSeat]):
                 return seat.token
         return None
 
-    def keep_saved(self, session: Session, seat: SavedSeat, warn: Callable[[str], None]) -> None:
+    def keep_saved(
+        self, session: RoomSession, seat: SavedSeat, warn: Callable[[str], None]
+    ) -> None:
         """Save a seat with the session's token: at once or, for a spectator, when it has one."""
         self._saved = None
 

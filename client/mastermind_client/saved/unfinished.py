@@ -10,11 +10,11 @@ from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.game.secret_codes import seeded_secrets
 from mastermind_shared.protocol.fields import HelpKind, Level, Number, Row, RuleSheet
-from mastermind_shared.room.results import Record, game_title
+from mastermind_shared.room.results import SavedFile, game_title
 from mastermind_shared.system.data_folder import data_folder
 
 
-class SoloGame(Record, frozen=True):
+class SoloGame(SavedFile, frozen=True):
     """How a series was set up, and the state of its current game."""
 
     newest_version = 2

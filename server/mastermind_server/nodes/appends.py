@@ -10,8 +10,8 @@ from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.nodes import records
 from mastermind_server.nodes.clock import EngineClock
 from mastermind_server.nodes.engine import scripts
-from mastermind_server.nodes.engine.link import Command, EngineFull, EngineLost, Link
-from mastermind_server.nodes.records import Crowd, Hold, Mark, Record
+from mastermind_server.nodes.engine.link import EngineCommand, EngineFull, EngineLink, EngineLost
+from mastermind_server.nodes.records import Crowd, Hold, Mark, StreamedCommit
 from mastermind_server.storage.store import STORED, Commit, DamagedLog, Stored
 from mastermind_shared.errors import StorageError
 
@@ -24,7 +24,7 @@ _COMMITS_PER_CALL = 500
 """The engine serves nobody else while it runs a script."""
 
 
-class Terms(Struct, frozen=True, kw_only=True):
+class AppendTerms(Struct, frozen=True, kw_only=True):
     """What a shared room adds to a commit."""
 
     marks: Sequence[Mark] = ()
@@ -35,7 +35,7 @@ class Terms(Struct, frozen=True, kw_only=True):
     """Whether its events are stored even in an engine that is full."""
 
 
-_NO_TERMS = Terms()
+_NO_TERMS = AppendTerms()
 
 
 class Company(NamedTuple):
@@ -49,7 +49,7 @@ class Company(NamedTuple):
 class Missed(NamedTuple):
     """Nothing was stored, and the room must rule again after these records."""
 
-    records: Sequence[Record]
+    records: Sequence[StreamedCommit]
     closed: bool
     company: Company | None
     """Given in answer to `fetch`."""
@@ -61,18 +61,18 @@ class Reserved(NamedTuple):
     seconds: float
 
 
-Result: TypeAlias = Stored | Missed | Reserved | StorageError
+EngineOutcome: TypeAlias = Stored | Missed | Reserved | StorageError
 
 
 class _Append(NamedTuple):
-    record: Record
+    record: StreamedCommit
     header: tuple[object, ...]
     """What the script reads. It passes the record on unread."""
-    answer: Callable[[Result], None]
+    answer: Callable[[EngineOutcome], None]
 
 
 class Appends:
-    def __init__(self, link: Link, clock: EngineClock, on_lapsed: Callable[[], None]) -> None:
+    def __init__(self, link: EngineLink, clock: EngineClock, on_lapsed: Callable[[], None]) -> None:
         """`on_lapsed` is called if the engine turns this node away for want of a lease."""
         self.link = link
         self.clock = clock
@@ -83,24 +83,24 @@ class Appends:
     def submit(
         self,
         commit: Commit,
-        answer: Callable[[Result], None],
+        answer: Callable[[EngineOutcome], None],
         *,
         version: int | None,
-        terms: Terms = _NO_TERMS,
+        terms: AppendTerms = _NO_TERMS,
     ) -> None:
         """Append if the room's marks are at this version or, with None, whatever they are."""
         self._queue(commit, answer, version, terms, _ANY if version is None else version)
 
-    def fetch(self, room: str, after: int, answer: Callable[[Result], None]) -> None:
+    def fetch(self, room: str, after: int, answer: Callable[[EngineOutcome], None]) -> None:
         """Follow a room, and be answered with its later records and its whole `Company`."""
         self._queue(Commit(room, after), answer, None, _NO_TERMS, _FETCH)
 
     def _queue(
         self,
         commit: Commit,
-        answer: Callable[[Result], None],
+        answer: Callable[[EngineOutcome], None],
         version: int | None,
-        terms: Terms,
+        terms: AppendTerms,
         version_for_script: int,
     ) -> None:
         node = self.link.identity
@@ -109,7 +109,9 @@ class Appends:
             return
         room, after, entries = commit.room, commit.after, commit.entries
         nonce = next(self._nonces)
-        record = Record(room, after, version, node, nonce, entries, terms.marks, terms.closing)
+        record = StreamedCommit(
+            room, after, version, node, nonce, entries, terms.marks, terms.closing
+        )
         header = (
             room,
             after,
@@ -138,7 +140,7 @@ class _Call:
         self._owner = owner
         self._when_full = when_full
 
-    def command(self) -> Command:
+    def command(self) -> EngineCommand:
         self.is_sealed = True
         headers = records.pack([append.header for append in self.appends])
         packed = [records.pack(append.record) for append in self.appends]
@@ -168,7 +170,7 @@ class _Call:
             except Exception as error:  # The other rooms are waiting for their answers too.
                 log_internal_error("Dropped the answer to a commit", error)
 
-    def _result(self, append: _Append, outcome: list[Any]) -> Result:
+    def _result(self, append: _Append, outcome: list[Any]) -> EngineOutcome:
         kind, *details = outcome
         address, room = self._owner.link.address, append.record.room
         if kind == _MISSED:
@@ -186,7 +188,7 @@ class _Call:
 
 
 def _stored_or_missed(
-    sent: Record, missed: list[bytes], closed: int, company: list[Any] | None = None
+    sent: StreamedCommit, missed: list[bytes], closed: int, company: list[Any] | None = None
 ) -> Stored | Missed:
     later = [records.read_record(data) for data in missed]
     for record in later:

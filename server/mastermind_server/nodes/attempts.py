@@ -4,12 +4,12 @@ import itertools
 
 from mastermind_server.clock import Clock
 from mastermind_server.nodes.engine import scripts
-from mastermind_server.nodes.engine.link import Link
+from mastermind_server.nodes.engine.link import EngineLink
 from mastermind_server.rooms.attempts import MOST_REMEMBERED, SECONDS_PER_ATTEMPT, Tries
 
 
 class SharedAttempts:
-    def __init__(self, link: Link, clock: Clock) -> None:
+    def __init__(self, link: EngineLink, clock: Clock) -> None:
         self._link = link
         self._clock = clock
         self._nonces = itertools.count(1)

@@ -17,11 +17,11 @@ from mastermind_server.nodes.attempts import SharedAttempts
 from mastermind_server.nodes.clock import EngineClock
 from mastermind_server.nodes.engine.address import EngineAddress
 from mastermind_server.nodes.engine.fitness import Fitness
-from mastermind_server.nodes.engine.link import Link
+from mastermind_server.nodes.engine.link import EngineLink
 from mastermind_server.nodes.engine.troubles import explain
 from mastermind_server.nodes.membership import (
     CONNECTION_FAILURES,
-    Connections,
+    EngineConnections,
     Lapsed,
     Membership,
     Timing,
@@ -45,7 +45,7 @@ class Node:
     def __init__(
         self, url: str, clock: EngineClock | None = None, timing: Timing = _USUAL_TIMING
     ) -> None:
-        self._link = Link(EngineAddress(url))
+        self._link = EngineLink(EngineAddress(url))
         self.where = str(self._link.address)
         """The engine's URL without its credentials."""
         self.clock = clock or EngineClock()
@@ -112,7 +112,7 @@ class Node:
             self._extend_lease()
             await asyncio.sleep(_RETRY_AFTER)
 
-    async def _serve_on(self, connections: Connections) -> None:
+    async def _serve_on(self, connections: EngineConnections) -> None:
         """Work over a pair of connections, until one of them fails."""
         membership = self._membership
         if self._link.identity is None:

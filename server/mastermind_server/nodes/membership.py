@@ -11,7 +11,7 @@ from valkey.exceptions import ValkeyError
 from mastermind_server.nodes import records
 from mastermind_server.nodes.engine import scripts
 from mastermind_server.nodes.engine.fitness import Fitness, examine
-from mastermind_server.nodes.engine.link import Command, call
+from mastermind_server.nodes.engine.link import EngineCommand, call
 from mastermind_server.nodes.people import ValkeyRecords
 from mastermind_server.nodes.sharing.cluster import ValkeyCluster
 from mastermind_server.nodes.store import ValkeyStore
@@ -43,7 +43,7 @@ class Lapsed(Exception):
     """This node's identity is at an end. The text says why."""
 
 
-class Connections(NamedTuple):
+class EngineConnections(NamedTuple):
     requests: AbstractConnection
     news: AbstractConnection
     fitness: Fitness
@@ -66,7 +66,7 @@ class Membership:
         self._silent_pulses = 0
 
     @asynccontextmanager
-    async def connected(self) -> AsyncIterator[Connections]:
+    async def connected(self) -> AsyncIterator[EngineConnections]:
         """Connect to the engine, see that it is fit, and give it the scripts."""
         address = self._link.address
         requests, news = address.connection(), address.connection()
@@ -76,12 +76,12 @@ class Membership:
                 for script in scripts.ALL:  # A restart of the engine forgets them.
                     await call(requests, "SCRIPT", "LOAD", script.source)
                 await call(news, "PING")
-            yield Connections(requests, news, fitness)
+            yield EngineConnections(requests, news, fitness)
         finally:
             await requests.disconnect(nowait=True)
             await news.disconnect(nowait=True)
 
-    async def enter(self, connections: Connections) -> None:
+    async def enter(self, connections: EngineConnections) -> None:
         """Take an identity if this node has none, subscribe, and renew the lease."""
         link, requests = self._link, connections.requests
         async with asyncio.timeout(_CONNECT_DEADLINE):
@@ -134,7 +134,7 @@ class Membership:
             async with asyncio.timeout(_LEAVE_DEADLINE):
                 await self._link.ask(*self._link.script(scripts.LEAVE))
 
-    async def _join(self, connections: Connections) -> None:
+    async def _join(self, connections: EngineConnections) -> None:
         self._run = connections.fitness.run
         link, people = self._link, self._people
         arguments = (self._run, self._lease_ms, records.FORMAT, people.card_key)
@@ -147,7 +147,7 @@ class Membership:
     def _lease_ms(self) -> int:
         return round(self._timing.lease * 1000)
 
-    def _pulse_command(self) -> Command:
+    def _pulse_command(self) -> EngineCommand:
         orphans = _ORPHANS_PER_PULSE if self.takes_orphans else 0
         return self._link.script(scripts.PULSE, self._lease_ms, orphans)
 

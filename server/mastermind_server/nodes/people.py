@@ -8,7 +8,7 @@ import msgspec
 
 from mastermind_server.nodes.engine import scripts
 from mastermind_server.nodes.engine.fitness import memory_limit
-from mastermind_server.nodes.engine.link import Link
+from mastermind_server.nodes.engine.link import EngineLink
 from mastermind_server.nodes.records import pack
 from mastermind_server.storage.records import (
     CARD_KEY_BYTES,
@@ -18,8 +18,8 @@ from mastermind_server.storage.records import (
     RECORD_LIMITS,
     KeptRecord,
     Listed,
+    LogStretch,
     Outdated,
-    Progress,
     RecordId,
     Usage,
     address_hash,
@@ -36,7 +36,9 @@ _read_id = msgspec.msgpack.Decoder(RecordId).decode
 
 
 class ValkeyRecords:
-    def __init__(self, link: Link, now: Callable[[], float], limits: Usage = RECORD_LIMITS) -> None:
+    def __init__(
+        self, link: EngineLink, now: Callable[[], float], limits: Usage = RECORD_LIMITS
+    ) -> None:
         self.card_key = secrets.token_bytes(CARD_KEY_BYTES)
         """A node offers this as it joins, and then takes whichever key the engine holds."""
         self._link = link
@@ -44,7 +46,7 @@ class ValkeyRecords:
         self._limits = limits
 
     async def write(
-        self, records: Sequence[KeptRecord], progress: Progress | None = None
+        self, records: Sequence[KeptRecord], progress: LogStretch | None = None
     ) -> dict[RecordId, Refusal]:
         limits = await self._limits_now()
         contents = []

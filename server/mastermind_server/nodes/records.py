@@ -53,7 +53,7 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     """Whether the referee is to hear of this absence late, because its client keeps flapping."""
 
 
-class Record(Struct, frozen=True, array_like=True, tag=0):
+class StreamedCommit(Struct, frozen=True, array_like=True, tag=0):
     """One commit, as it lies in a room's stream and as other nodes hear of it."""
 
     room: str
@@ -94,13 +94,13 @@ class Crowd(Struct, frozen=True, array_like=True, tag=1):
     spectators: Sequence[Spectator] = ()
 
 
-News: TypeAlias = Record | Crowd
+NodeMessage: TypeAlias = StreamedCommit | Crowd
 
 pack = msgspec.msgpack.Encoder().encode
 
-_records = msgspec.msgpack.Decoder(Record)
+_records = msgspec.msgpack.Decoder(StreamedCommit)
 _crowds = msgspec.msgpack.Decoder(Crowd)
-_news = msgspec.msgpack.Decoder(list[News])
+_news = msgspec.msgpack.Decoder(list[NodeMessage])
 _marks = msgspec.json.Decoder(Mark)
 
 
@@ -113,7 +113,7 @@ def read_mark(data: bytes) -> Mark:
     return _read(_marks, data)
 
 
-def read_record(data: bytes) -> Record:
+def read_record(data: bytes) -> StreamedCommit:
     return _read(_records, data)
 
 
@@ -121,11 +121,11 @@ def read_crowd(data: bytes) -> Crowd:
     return _read(_crowds, data)
 
 
-def read_news(data: bytes) -> list[News]:
+def read_news(data: bytes) -> list[NodeMessage]:
     return _read(_news, data)
 
 
-def entries_after(seq: int, records: Sequence[Record]) -> list[Entry]:
+def entries_after(seq: int, records: Sequence[StreamedCommit]) -> list[Entry]:
     """The entries in some records whose numbers are higher than `seq`."""
     entries = []
     for record in records:

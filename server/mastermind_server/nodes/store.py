@@ -6,13 +6,19 @@ from collections.abc import Callable
 import msgspec
 
 from mastermind_server.nodes import records
-from mastermind_server.nodes.appends import Appends, Missed, Reserved, Result
+from mastermind_server.nodes.appends import Appends, EngineOutcome, Missed, Reserved
 from mastermind_server.nodes.engine import scripts
-from mastermind_server.nodes.engine.link import EngineFull, Link
+from mastermind_server.nodes.engine.link import EngineFull, EngineLink
 from mastermind_server.nodes.records import SUMMARIES_KEY, UNSETTLED_KEY, room_key
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.failures import StoreFailure
-from mastermind_server.storage.store import Commit, Conflict, Outcome, Summary, SummaryListener
+from mastermind_server.storage.store import (
+    AppendOutcome,
+    Commit,
+    Conflict,
+    RoomSummary,
+    SummaryListener,
+)
 from mastermind_shared.errors import StorageError
 
 _RECORDS_PER_READ = 500
@@ -21,15 +27,15 @@ _FEWEST_RECORDS_PER_READ = 10
 _ROOMS_PER_PRUNE = 50
 _TRIAL_DEADLINE = 1.5
 
-_summaries = msgspec.json.Decoder(Summary)
+_summaries = msgspec.json.Decoder(RoomSummary)
 
 
 class ValkeyStore:
-    def __init__(self, link: Link, appends: Appends) -> None:
+    def __init__(self, link: EngineLink, appends: Appends) -> None:
         self._link = link
         self._appends = appends
         self._listener: SummaryListener | None = None
-        self._heard_during_reads: list[list[tuple[str, Summary | None]]] = []
+        self._heard_during_reads: list[list[tuple[str, RoomSummary | None]]] = []
 
     @property
     def reachable(self) -> bool:
@@ -55,10 +61,10 @@ class ValkeyStore:
             return StoreFailure("store_unreachable", f"The engine at {address} does not answer.")
         return StoreFailure(known.status, str(known))
 
-    def append(self, commit: Commit, answer: Callable[[Outcome], None]) -> None:
+    def append(self, commit: Commit, answer: Callable[[AppendOutcome], None]) -> None:
         """Append without regard to presence. A room appends through its `SharedRoom` instead."""
 
-        def on_result(result: Result) -> None:
+        def on_result(result: EngineOutcome) -> None:
             if isinstance(result, Missed):
                 missed = records.entries_after(commit.after, result.records)
                 answer(Conflict(missed, result.closed))
@@ -103,16 +109,16 @@ class ValkeyStore:
         while await self._link.ask(*command) == _ROOMS_PER_PRUNE:
             pass
 
-    def describe(self, summary: Summary) -> None:
+    def describe(self, summary: RoomSummary) -> None:
         arguments = (summary.listing.room, summary.seq, msgspec.json.encode(summary))
         self._link.tell(*self._link.script(scripts.DESCRIBE, *arguments))
 
-    async def summary(self, room: str) -> Summary | None:
+    async def summary(self, room: str) -> RoomSummary | None:
         return _summary(await self._link.ask("HGET", SUMMARIES_KEY, room))
 
-    async def summaries(self) -> dict[str, Summary | None]:
+    async def summaries(self) -> dict[str, RoomSummary | None]:
         # News comes on another connection, so it can overtake a reply that is older.
-        heard: list[tuple[str, Summary | None]] = []
+        heard: list[tuple[str, RoomSummary | None]] = []
         self._heard_during_reads.append(heard)
         try:
             fields = await self._link.ask("HGETALL", SUMMARIES_KEY)
@@ -150,7 +156,7 @@ class ValkeyStore:
         return snapshot
 
 
-def _summary(data: bytes | None) -> Summary | None:
+def _summary(data: bytes | None) -> RoomSummary | None:
     if not data:
         return None
     try:

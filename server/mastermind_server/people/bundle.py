@@ -5,7 +5,7 @@ from base64 import b64encode
 from collections.abc import Iterable
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from mastermind_server.people.formats import MATCH, Unreadable, body_of, file_stem
+from mastermind_server.people.formats import MATCH, UnreadableRecord, body_of, file_stem
 from mastermind_server.storage.records import KeptRecord
 from mastermind_shared.matches.files import file_of
 from mastermind_shared.view.replies import FileReply
@@ -30,7 +30,9 @@ class Bundle:
             name = f"{folder}/{file_stem(record)}"
             try:
                 self._zip.writestr(f"{name}.json", file_of(body_of(record).export, "json"))
-            except Unreadable:  # It is still the person's, and someone may be able to mend it.
+            except (
+                UnreadableRecord
+            ):  # It is still the person's, and someone may be able to mend it.
                 self._zip.writestr(f"{name}.damaged", record.body)
 
     def next_part(self) -> FileReply:

@@ -7,7 +7,14 @@ from typing import NamedTuple, TypeVar
 from mastermind_server.people import formats
 from mastermind_server.people.bundle import Bundle
 from mastermind_server.people.cards import Holder
-from mastermind_server.people.formats import GAME, MATCH, Heading, Unreadable, body_of, heading_of
+from mastermind_server.people.formats import (
+    GAME,
+    MATCH,
+    Heading,
+    UnreadableRecord,
+    body_of,
+    heading_of,
+)
 from mastermind_server.people.keeper import Keeper
 from mastermind_server.presence.connections import Peer
 from mastermind_server.storage.pace import give_way
@@ -196,7 +203,7 @@ class Desk:
                 heading = heading_of(stored)
                 line = heading.outline.line(key, at)
                 items.append(_Item(RecordId(self._person, kind, key), line, heading))
-            except Unreadable:
+            except UnreadableRecord:
                 self._unreadable.add(key)
             if count % _LINES_PER_SLICE == 0:
                 await give_way(self._peer.address)

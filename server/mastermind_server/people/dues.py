@@ -11,7 +11,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from mastermind_server.people import formats
-from mastermind_server.people.formats import Body, Unreadable, body_of, record_of
+from mastermind_server.people.formats import Body, UnreadableRecord, body_of, record_of
 from mastermind_server.referee.draft import State
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.records import KeptRecord, RecordId
@@ -165,7 +165,7 @@ class Dues:
 def _body_or_empty(record: KeptRecord | None) -> Body:
     try:
         return _EMPTY if record is None else body_of(record)
-    except Unreadable:
+    except UnreadableRecord:
         return _EMPTY
 
 

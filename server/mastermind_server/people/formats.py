@@ -56,7 +56,7 @@ class Heading(Struct, frozen=True, kw_only=True, omit_defaults=True):
 _Stored = TypeVar("_Stored", Body, Heading)
 
 
-class Unreadable(Refusal):
+class UnreadableRecord(Refusal):
     def __init__(self) -> None:
         super().__init__(
             "storage_failed",
@@ -119,14 +119,14 @@ def body_of(record: KeptRecord) -> Body:
     try:
         return _decoded(zlib.decompress(record.body), Body)
     except zlib.error:
-        raise Unreadable from None
+        raise UnreadableRecord from None
 
 
 def _decoded(data: bytes, kind: type[_Stored]) -> _Stored:
     try:
         stored = msgspec.json.decode(data, type=kind)
     except (ValueError, InvalidRules):
-        raise Unreadable from None
+        raise UnreadableRecord from None
     if stored.version > VERSION:
-        raise Unreadable
+        raise UnreadableRecord
     return stored

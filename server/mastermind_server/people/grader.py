@@ -18,7 +18,7 @@ from msgspec.structs import replace
 from mastermind_server.clock import Alarm, Clock
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.monitor import Monitor
-from mastermind_server.people.formats import Unreadable, body_of, record_of
+from mastermind_server.people.formats import UnreadableRecord, body_of, record_of
 from mastermind_server.storage.records import KeptRecord, Outdated, RecordId, Records
 from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_shared.errors import Refusal, StorageError
@@ -125,7 +125,7 @@ def _further_graded(record: KeptRecord, may_go_on: Callable[[], bool]) -> KeptRe
     """The record after one batch of work."""
     try:
         body = body_of(record)
-    except Unreadable:
+    except UnreadableRecord:
         return replace(record, unfinished=False)
     deadline = time.monotonic() + BATCH_SECONDS
     accuracies = {}

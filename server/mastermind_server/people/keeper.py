@@ -27,9 +27,9 @@ from mastermind_server.people.grader import KeptGrading
 from mastermind_server.presence.connections import Peer
 from mastermind_server.referee.draft import State
 from mastermind_server.storage.entries import Entry
-from mastermind_server.storage.records import Outdated, Progress, Records
+from mastermind_server.storage.records import LogStretch, Outdated, Records
 from mastermind_server.storage.snapshots import slices_of_log
-from mastermind_server.storage.store import Commit, DamagedLog, Outcome, Store, Stored
+from mastermind_server.storage.store import AppendOutcome, Commit, DamagedLog, Store, Stored
 from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_shared.errors import ProtocolError, StorageError
 from mastermind_shared.protocol.codec import encode
@@ -48,7 +48,7 @@ _DELAY_PER_BOARD = 0.0005
 _BOARDS_ON_THE_LOOP = 40
 """So many take about a millisecond to encode. More go to a thread."""
 
-_Answer: TypeAlias = Callable[[Outcome], None]
+_Answer: TypeAlias = Callable[[AppendOutcome], None]
 _Concerns: TypeAlias = Callable[[str, int], Awaitable[bool]]
 """Whether a room's log, up to an entry, may hold anything for the person who is asking."""
 
@@ -103,7 +103,7 @@ class Keeper:
         if not changes_records(before, after):
             return commit, answer
 
-        def hear_and_answer(outcome: Outcome) -> None:
+        def hear_and_answer(outcome: AppendOutcome) -> None:
             if isinstance(outcome, Stored):
                 self._hear(before, commit.entries, after.table)
             answer(outcome)
@@ -266,7 +266,7 @@ class Keeper:
             records = dues.records(stored)
         else:
             records = await asyncio.to_thread(dues.records, stored)
-        refused = await self.records.write(records, Progress(room, dues.progress, dues.up_to))
+        refused = await self.records.write(records, LogStretch(room, dues.progress, dues.up_to))
         for record in records:
             if record.id in refused:
                 self._monitor.refused(refused[record.id].code, record.address)

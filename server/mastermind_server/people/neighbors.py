@@ -15,7 +15,7 @@ from mastermind_server.storage.logs import Logs
 from mastermind_server.storage.records import RECORD_LIFE, Records
 from mastermind_server.storage.schema import open_to_read
 from mastermind_server.storage.sqlite import SqliteStore
-from mastermind_server.storage.store import Commit, DamagedLog, Outcome
+from mastermind_server.storage.store import AppendOutcome, Commit, DamagedLog
 from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_shared.errors import ProtocolError
 
@@ -28,7 +28,9 @@ async def keep_for_neighbors(own: Path, records: Records, clock: Clock, monitor:
         if commits:
             with closing(SqliteStore()) as copy:
                 for commit in commits:
-                    stored: asyncio.Future[Outcome] = asyncio.get_running_loop().create_future()
+                    stored: asyncio.Future[AppendOutcome] = (
+                        asyncio.get_running_loop().create_future()
+                    )
                     copy.append(commit, stored.set_result)
                     await stored
                 keeper = Keeper(copy, records, CoachQueue(), clock, monitor)

@@ -1,4 +1,4 @@
-"""The referee: from a state, a moment and a command to log entries, or a `Refusal`.
+"""The referee: from a state, a situation and a command to log entries, or a `Refusal`.
 
 It does no I/O. Every ruling is written on a `Draft`, which the room keeps only once it is stored.
 """

@@ -52,7 +52,7 @@ def _move_on(draft: Draft, round: Round) -> None:
 
 
 def _is_stuck(draft: Draft, round: Round, on_turn: Seat) -> bool:
-    is_away = on_turn in draft.moment.gone and not draft.deserted
+    is_away = on_turn in draft.situation.gone and not draft.deserted
     return not round.is_guessing(on_turn) or (is_away and not round.paused)
 
 

@@ -15,7 +15,7 @@ def hurry(draft: Draft, seat: Seat, command: commands.Hurry) -> None:
     """Put the others who owe a move on a countdown. One that is running can only get shorter."""
     round = draft.live_round()
     for idle_seat in seats_to_hurry(draft.asker(seat)):
-        deadline = draft.moment.now + limits.COUNTDOWN
+        deadline = draft.situation.now + limits.COUNTDOWN
         if idle_seat in round.countdowns:
             deadline = min(deadline, round.countdowns[idle_seat].deadline)
         draft.record(events.CountdownStarted(round.number, idle_seat, deadline, "idle"))
@@ -47,12 +47,14 @@ def restart_clock(draft: Draft) -> None:
 
 def mind_absences(draft: Draft, round: Round) -> None:
     """Start a countdown for whoever is away while others wait; stop those that serve nobody."""
-    moment = draft.moment
-    if not moment.away and not round.countdowns:
+    situation = draft.situation
+    if not situation.away and not round.countdowns:
         return
-    awaited, gone = round.awaited, moment.gone
+    awaited, gone = round.awaited, situation.gone
     # After an outage, a countdown must not run out for the sake of someone who is not back yet.
-    not_waiting = moment.away if moment.now < moment.resumed_at + limits.RETURN_GRACE else gone
+    not_waiting = (
+        situation.away if situation.now < situation.resumed_at + limits.RETURN_GRACE else gone
+    )
     here = [player for player in draft.table.people if player.seat not in not_waiting]
     someone_waits = any(
         player.role != "spectator" and player.seat not in awaited for player in here
@@ -67,7 +69,7 @@ def mind_absences(draft: Draft, round: Round) -> None:
     if someone_waits:
         for seat in awaited:
             if seat in gone and seat not in draft.live_round().countdowns:
-                deadline = moment.now + limits.AWAY_COUNTDOWN
+                deadline = situation.now + limits.AWAY_COUNTDOWN
                 draft.record(events.CountdownStarted(round.number, seat, deadline, "away"))
 
 
@@ -75,7 +77,7 @@ def enforce(draft: Draft, round: Round) -> None:
     """Act on the first deadline that has passed."""
     if not round.has_deadlines:
         return
-    now = draft.moment.now
+    now = draft.situation.now
     for seat, countdown in round.countdowns.items():
         if countdown.deadline <= now:
             _end_countdown(draft, round, seat)
@@ -96,10 +98,10 @@ def mind_owner(draft: Draft) -> None:
         return
     if table.led:
         return
-    if owner is not None and draft.moment.now < _owner_deadline(draft):
+    if owner is not None and draft.situation.now < _owner_deadline(draft):
         return
     people = [player.seat for player in draft.table.people]
-    gone = draft.moment.gone
+    gone = draft.situation.gone
     here = [seat for seat in people if seat not in gone]
     if here and not draft.deserted:
         draft.record(events.OwnerChanged(here[0]))
@@ -111,14 +113,14 @@ def next_deadline(draft: Draft) -> float:
     """When time alone will next change something."""
     deadlines = [math.inf]
     owner_deadline = _owner_deadline(draft)
-    if owner_deadline > draft.moment.now:
+    if owner_deadline > draft.situation.now:
         deadlines.append(owner_deadline)
     round = draft.table.live
     if round and not round.paused:
         if round.has_deadlines:
             deadlines += [countdown.deadline for countdown in round.countdowns.values()]
             deadlines += _clock_deadlines(draft, round).values()
-        deadlines += [draft.moment.gone_at(seat) for seat in draft.moment.just_left]
+        deadlines += [draft.situation.gone_at(seat) for seat in draft.situation.just_left]
     return min(deadlines)
 
 
@@ -132,10 +134,10 @@ def _clock_deadlines(draft: Draft, round: Round) -> dict[Seat, float]:
 
 def _owner_deadline(draft: Draft) -> float:
     """When an owner who is away loses the room: never while their absence does not count."""
-    owner, away = draft.table.owner, draft.moment.away
+    owner, away = draft.table.owner, draft.situation.away
     if owner is None or owner not in away or draft.table.led:
         return math.inf
-    return max(away[owner] + limits.OWNER_GRACE, draft.moment.gone_at(owner))
+    return max(away[owner] + limits.OWNER_GRACE, draft.situation.gone_at(owner))
 
 
 def _end_countdown(draft: Draft, round: Round, seat: Seat) -> None:

@@ -50,7 +50,7 @@ class Connected(Protocol):
         """Which spectator it is. A big screen is nobody."""
 
 
-class Moment(Struct, frozen=True):
+class Situation(Struct, frozen=True):
     """Everything from outside the log that a ruling may depend on."""
 
     now: float
@@ -80,12 +80,12 @@ class Moment(Struct, frozen=True):
 class Draft:
     """The entries that a ruling adds, and the state after them. Dropping it changes nothing."""
 
-    __slots__ = ("entries", "moment", "state", "table")
+    __slots__ = ("entries", "situation", "state", "table")
 
-    def __init__(self, state: State, moment: Moment) -> None:
+    def __init__(self, state: State, situation: Situation) -> None:
         self.state = state
         self.table = state.table
-        self.moment = moment
+        self.situation = situation
         self.entries: list[Entry] = []
 
     def record(
@@ -97,7 +97,7 @@ class Draft:
         seal: Seal | None = None,
     ) -> None:
         """Add an event, with the private form that only `audience` is sent."""
-        seq, now = self.table.seq + 1, self.moment.now
+        seq, now = self.table.seq + 1, self.situation.now
         public = replace(public, seq=seq, at=now)
         if private is None:
             self.state = self.state.after(public, seal)
@@ -114,8 +114,8 @@ class Draft:
         return Audience(frozenset(seat for seat in self.table.players if seat == self.table.owner))
 
     def asker(self, seat: Seat | None) -> Asker:
-        moment = self.moment
-        return Asker(self.table, seat, moment.away, moment.now, moment.just_left)
+        situation = self.situation
+        return Asker(self.table, seat, situation.away, situation.now, situation.just_left)
 
     def require(self, seat: Seat | None, permission: Permission) -> None:
         """Raise the `Refusal`, unless the seat may do this now."""
@@ -126,7 +126,7 @@ class Draft:
     def present(self, seat: Seat) -> bool:
         """Whether a person sits in this seat and is connected."""
         player = self.table.players.get(seat)
-        return player is not None and not player.computer and seat not in self.moment.away
+        return player is not None and not player.computer and seat not in self.situation.away
 
     @property
     def deserted(self) -> bool:

@@ -15,4 +15,4 @@ def restart_deadlines(draft: Draft) -> None:
     if round.codes_set and round.settings.clock:
         draft.record(events.ClockRestarted(round.number))
     for countdown in round.countdowns.values():
-        draft.record(replace(countdown, deadline=draft.moment.now + full_length(countdown)))
+        draft.record(replace(countdown, deadline=draft.situation.now + full_length(countdown)))

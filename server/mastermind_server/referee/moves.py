@@ -36,7 +36,7 @@ def set_code(draft: Draft, seat: Seat, command: commands.SetCode) -> None:
 
 def _seal_code(draft: Draft, maker: Seat | None, secret: Code) -> None:
     """Commit to the secret that a maker owes. Only a human maker is sent it."""
-    round, salt = draft.live_round(), draft.moment.salt()
+    round, salt = draft.live_round(), draft.situation.salt()
     place = round.target_to_set(maker)
     assert place is not None
     target = place if len(round.targets) > 1 else UNSET
@@ -55,7 +55,7 @@ def seal_computers_code(draft: Draft) -> None:
     if round.game.evasive:
         draft.record(events.CodeSet(round.number, NO_COMMITMENT))
     else:
-        _seal_code(draft, None, draft.moment.secrets(round.rules, round.number))
+        _seal_code(draft, None, draft.situation.secrets(round.rules, round.number))
 
 
 def guess(draft: Draft, seat: Seat, command: commands.Guess) -> None:
@@ -145,7 +145,7 @@ def skip(draft: Draft, seat: Seat, command: commands.Skip) -> None:
 def pass_turn(draft: Draft, seat: Seat) -> bool:
     """Hand a seat's board to its next member. False if there is nobody to hand it to."""
     round = draft.live_round()
-    next_seat = next_on_board(round.board(seat), draft.moment.gone)
+    next_seat = next_on_board(round.board(seat), draft.situation.gone)
     if next_seat is None:
         return False
     draft.record(events.TurnPassed(round.number, next_seat))

@@ -75,7 +75,7 @@ def watcher_name(draft: Draft, visitor: Visitor, asked_for: str, *, brought_card
     if not asked_for:
         asked_for = visitor.name
     elif not brought_card and any(look_alike(other.name, asked_for) for other in others):
-        here = {connected.person for connected in draft.moment.people()}
+        here = {connected.person for connected in draft.situation.people()}
         others = [other for other in others if other.person in here]
     taken = [player.name for player in table.players.values()] + [other.name for other in others]
     return distinct_name(asked_for or NAMELESS, taken)
@@ -132,7 +132,7 @@ def _watchers_with_names(draft: Draft) -> list[Visitor]:
     players = [player.name for player in draft.table.players.values()]
     known = {visitor.person: visitor for visitor in draft.state.vault.visitors.values()}
     watchers = []
-    for connected in draft.moment.people():
+    for connected in draft.situation.people():
         if connected.seat is not None or connected.person is None or not connected.name:
             continue
         visitor = known.get(connected.person, Visitor(draft.table.seq + 1, "", connected.person))

@@ -1,4 +1,4 @@
-"""The proposals that bring a connection into a room: create, take a seat, resume one, and watch."""
+"""The requests that bring a connection into a room: create, take a seat, resume one, and watch."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ from mastermind_server.referee import deadlines, naming, seating, setup
 from mastermind_server.referee.draft import Draft, State
 from mastermind_server.referee.running import moderation
 from mastermind_server.referee.vault import Client
-from mastermind_server.rooms.proposals import Batch, Proposal, storage_failed
+from mastermind_server.rooms.requests import Batch, Request, storage_failed
 from mastermind_server.rooms.services import Services
 from mastermind_server.rooms.tokens import hash_token, seat_of_token
 from mastermind_shared.errors import Refusal
@@ -78,7 +78,7 @@ class Entrance:
                 connection.dismiss(Farewell.REMOVED, "The room's owner banned you.")
 
 
-class Arrival(Proposal):
+class Arrival(Request):
     """A peer asks to come in. `connection` is its place in the room if that is accepted."""
 
     def __init__(
@@ -105,7 +105,7 @@ class Arrival(Proposal):
     def _come_back(self, draft: Draft, batch: Batch, seat: Seat) -> None:
         """Rule on a return to a seat that is still held."""
         after_restart = seat in self._entrance.attendance.cut_off
-        if after_restart or seat in draft.moment.gone:
+        if after_restart or seat in draft.situation.gone:
             deadlines.restart_clock(draft)
         batch.mark_present(draft, seat)
         deadlines.welcome_back(draft, seat, after_restart)

@@ -1,4 +1,4 @@
-"""The proposals of a running room: commands, the effects of time and absence, and closing."""
+"""The requests of a running room: commands, the effects of time and absence, and closing."""
 
 from mastermind_server import limits, referee
 from mastermind_server.diagnostics import log_internal_error
@@ -7,7 +7,7 @@ from mastermind_server.presence.attendance import Attendance
 from mastermind_server.presence.connections import Connection, Connections
 from mastermind_server.referee.draft import Draft, State
 from mastermind_server.rooms.arrivals import client_of
-from mastermind_server.rooms.proposals import Batch, Proposal
+from mastermind_server.rooms.requests import Batch, Request
 from mastermind_shared.errors import MastermindError, Refusal
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.commands import RoomCommand
@@ -32,7 +32,7 @@ def not_in_room() -> Refusal:
     return Refusal("not_in_room", "Create or join a room first.")
 
 
-class ConnectionCommand(Proposal):
+class ConnectionCommand(Request):
     """A command from a player or a spectator."""
 
     _is_earned = False
@@ -76,7 +76,7 @@ class ConnectionCommand(Proposal):
             self.account.require()
 
 
-class ComputerCommand(Proposal):
+class ComputerCommand(Request):
     def __init__(self, seat: Seat, command: RoomCommand) -> None:
         self._seat = seat
         self._command = command
@@ -85,7 +85,7 @@ class ComputerCommand(Proposal):
         referee.decide(draft, self._seat, self._command)
 
 
-class Recheck(Proposal):
+class Recheck(Request):
     """Asks for nothing, so that the referee records what follows from the time and who is away."""
 
     def finish(self, error: Exception | None) -> None:
@@ -101,11 +101,11 @@ class AlarmRang(Recheck):
         self._attendance = attendance
 
     def rule(self, draft: Draft, batch: Batch) -> None:
-        if not batch.arrived and draft.moment.now >= expiry(draft, self._attendance):
+        if not batch.arrived and draft.situation.now >= expiry(draft, self._attendance):
             batch.closing = "The room has closed, because its players are gone."
 
 
-class CloseRoom(Proposal):
+class CloseRoom(Request):
     def __init__(self, why: str) -> None:
         self._why = why
 
@@ -121,10 +121,10 @@ def expiry(draft: Draft, attendance: Attendance) -> float:
     if not draft.state.vault.token_hashes:  # No person has a seat.
         quiet_since = attendance.last_seen
         # An event from before a restart lies ahead if the wall clock was set back meanwhile.
-        if quiet_since < draft.table.at <= draft.moment.now:
+        if quiet_since < draft.table.at <= draft.situation.now:
             quiet_since = draft.table.at
         return quiet_since + limits.EMPTY_ROOM_GRACE
     life = limits.SOLO_ROOM_LIFE if draft.table.settings.solo else limits.IDLE_ROOM_LIFE
     if attendance.player_count:
-        return draft.moment.now + life
+        return draft.situation.now + life
     return attendance.last_seen + life

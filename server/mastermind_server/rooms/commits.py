@@ -3,7 +3,7 @@
 Invariants:
 - A room has at most one commit in flight. What arrives meanwhile waits, and is ruled on together.
 - Nobody hears of a ruling, even a refusal, until the store confirms the log that it rests on.
-- Every proposal is finished exactly once, and in the order of arrival.
+- Every request is finished exactly once, and in the order of arrival.
 """
 
 import time
@@ -14,9 +14,9 @@ from typing import Protocol
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.monitor import Monitor
 from mastermind_server.referee.draft import Draft, State
-from mastermind_server.rooms.proposals import Batch, Proposal
+from mastermind_server.rooms.requests import Batch, Request
 from mastermind_server.storage.entries import Entry
-from mastermind_server.storage.store import Commit, Conflict, Outcome, Stored
+from mastermind_server.storage.store import AppendOutcome, Commit, Conflict, Stored
 from mastermind_shared.errors import StorageError
 
 
@@ -28,7 +28,9 @@ class QueueOwner(Protocol):
 
     def begin_batch(self) -> Batch: ...
 
-    def append(self, commit: Commit, batch: Batch, answer: Callable[[Outcome], None]) -> None: ...
+    def append(
+        self, commit: Commit, batch: Batch, answer: Callable[[AppendOutcome], None]
+    ) -> None: ...
 
     def accept(self, state: State, entries: Sequence[Entry]) -> None: ...
 
@@ -45,7 +47,7 @@ class CommitQueue:
     def __init__(self, room: QueueOwner, monitor: Monitor) -> None:
         self._room = room
         self._monitor = monitor
-        self._waiting: deque[Proposal] = deque()
+        self._waiting: deque[Request] = deque()
         self._in_flight: Batch | None = None
         self._asked_at = 0.0
         self._advancing = False
@@ -60,16 +62,16 @@ class CommitQueue:
     def stopped_by(self) -> Exception | None:
         return self._stopped_by
 
-    def submit(self, proposal: Proposal) -> None:
-        """Queue a proposal. With a store that answers at once, it is finished on return."""
+    def submit(self, request: Request) -> None:
+        """Queue a request. With a store that answers at once, it is finished on return."""
         if self._stopped_by is not None:
-            proposal.finish(self._stopped_by)
+            request.finish(self._stopped_by)
             return
-        self._waiting.append(proposal)
+        self._waiting.append(request)
         self._advance()
 
     def stop(self, error: Exception) -> None:
-        """Answer every open or later proposal with `error`, and ignore the store from now on."""
+        """Answer every open or later request with `error`, and ignore the store from now on."""
         if self._stopped_by is not None:
             return
         self._stopped_by = error
@@ -96,7 +98,7 @@ class CommitQueue:
         return batch
 
     def _append(self, batch: Batch) -> None:
-        closes_at = None if batch.closing is None else batch.moment.now
+        closes_at = None if batch.closing is None else batch.situation.now
         commit = Commit(self._room.code, self._room.state.table.seq, batch.entries, closes_at)
         self._in_flight = batch
         self._asked_at = time.perf_counter()
@@ -105,7 +107,7 @@ class CommitQueue:
         except Exception as error:  # A bug in the store must not leave the room waiting for ever.
             self._fail(batch, error)
 
-    def _on_answer(self, outcome: Outcome) -> None:
+    def _on_answer(self, outcome: AppendOutcome) -> None:
         batch = self._in_flight
         if batch is None:  # The room was stopped meanwhile.
             return
@@ -132,9 +134,9 @@ class CommitQueue:
         last_draft = None
         table = room.state.table
         unsent: list[Entry] = []
-        for proposal, ruling in batch.rulings:
+        for request, ruling in batch.rulings:
             if not isinstance(ruling, Draft):
-                proposal.finish(ruling)
+                request.finish(ruling)
                 continue
             last_draft = ruling
             events = map(Entry.event, ruling.entries)  # Decoded only if they are looked at.
@@ -145,7 +147,7 @@ class CommitQueue:
                 room.accept(ruling.state, unsent)
                 unsent = []
             table = ruling.table
-            _finish_stored(proposal, ruling)
+            _finish_stored(request, ruling)
         if batch.closing is not None:
             self._monitor.room_closed(self._room.code, batch.closing)
             self._room.accept_closing(batch.closing)
@@ -155,18 +157,18 @@ class CommitQueue:
     def _rule_again(self, batch: Batch, conflict: Conflict) -> None:
         self._room.accept_missed(conflict)
         if self._stopped_by is None:
-            unanswered = [proposal for proposal in batch.proposals() if not proposal.is_finished]
+            unanswered = [request for request in batch.requests() if not request.is_finished]
             self._waiting.extendleft(reversed(unanswered))
 
     def _go_on_unstored(self, batch: Batch, failure: StorageError) -> None:
         self._monitor.store_failed(failure)
-        for proposal in batch.proposals():
+        for request in batch.requests():
             try:
-                proposal.not_stored(self._room.state)
+                request.not_stored(self._room.state)
             except Exception as error:
-                proposal.finish(error)
+                request.finish(error)
             else:
-                proposal.finish(None)
+                request.finish(None)
         if batch.closing is None:
             self._room.retry_later()
         else:  # The room will come back after a restart, and expire then.
@@ -174,16 +176,16 @@ class CommitQueue:
 
     def _fail(self, batch: Batch, error: Exception) -> None:
         self._in_flight = None
-        for proposal in batch.proposals():
-            proposal.finish(error)
+        for request in batch.requests():
+            request.finish(error)
 
 
-def _finish_stored(proposal: Proposal, ruling: Draft) -> None:
-    if proposal.account is not None:
-        proposal.account.charge(len(ruling.entries))
+def _finish_stored(request: Request, ruling: Draft) -> None:
+    if request.account is not None:
+        request.account.charge(len(ruling.entries))
     try:
-        proposal.accept(ruling.state)
+        request.accept(ruling.state)
     except Exception as error:
-        proposal.finish(error)
+        request.finish(error)
     else:
-        proposal.finish(None)
+        request.finish(None)

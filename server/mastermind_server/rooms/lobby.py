@@ -18,7 +18,7 @@ from mastermind_server.rooms.passwords import Passwords
 from mastermind_server.rooms.room import Cluster, CodeTaken, Room, ServerStopping, unknown_room
 from mastermind_server.rooms.rude_codes import is_rude
 from mastermind_server.rooms.services import Services
-from mastermind_server.storage.store import Summary
+from mastermind_server.storage.store import RoomSummary
 from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import ROOM_LETTERS
@@ -300,7 +300,7 @@ class Lobby:
         self._loaded.describe_changed(most=_DESCRIBED_AT_ONCE)
         return list(reversed(self._directory.listed.values()))
 
-    def _on_summary(self, code: str, summary: Summary | None) -> None:
+    def _on_summary(self, code: str, summary: RoomSummary | None) -> None:
         if summary is None:
             self._directory.forget(code)
         elif code not in self.set_aside:

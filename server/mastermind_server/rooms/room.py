@@ -14,17 +14,17 @@ from mastermind_server.presence.catching_up import send_log
 from mastermind_server.presence.connections import Connection, Peer
 from mastermind_server.presence.positions import require_position
 from mastermind_server.referee import deadlines
-from mastermind_server.referee.draft import Draft, Moment, State
+from mastermind_server.referee.draft import Draft, Situation, State
 from mastermind_server.rooms import changes
 from mastermind_server.rooms.arrivals import Arrival, Entrance, OpenRoom, arrival_for
 from mastermind_server.rooms.commits import CommitQueue
 from mastermind_server.rooms.computers import ComputerBreakers
-from mastermind_server.rooms.proposals import Batch, CloseIfEmpty, Proposal
 from mastermind_server.rooms.recovery import folded
+from mastermind_server.rooms.requests import Batch, CloseIfEmpty, Request
 from mastermind_server.rooms.services import Services
 from mastermind_server.rooms.sharing import Alone, Sharing
 from mastermind_server.storage.entries import Entry
-from mastermind_server.storage.store import Commit, Conflict, Outcome
+from mastermind_server.storage.store import AppendOutcome, Commit, Conflict
 from mastermind_server.views.feed import Feed
 from mastermind_shared.errors import MastermindError, Refusal, StorageError
 from mastermind_shared.protocol.commands import Chat, Create, Join, Leave, RoomCommand
@@ -148,7 +148,7 @@ class Room:
     async def admit(self, peer: Peer, command: Join, holder: Holder) -> Connection:
         """Let in a newcomer, a returning player or a spectator."""
         if command.after > self.table.seq:
-            await self._carry_out(Proposal())  # Another node may have told it sooner.
+            await self._carry_out(Request())  # Another node may have told it sooner.
         await require_position(command, self.table, self._services.store)
         return await self._enter(arrival_for(self._entrance, peer, command, holder))
 
@@ -178,11 +178,9 @@ class Room:
             account = self._allowances.for_chat(connection, self.table)
             account.require()
             account.charge(events=1)
-        proposal = changes.ConnectionCommand(
-            self.connections, self._allowances, connection, command
-        )
-        self._queue.submit(proposal)
-        await proposal.wait()
+        request = changes.ConnectionCommand(self.connections, self._allowances, connection, command)
+        self._queue.submit(request)
+        await request.wait()
         if connection.seat is None and connection.caught_up:
             # In a crowd, its events may still be waiting for their slice.
             await self._send_stored(connection)
@@ -230,22 +228,22 @@ class Room:
 
     # What the queue asks for, as it rules and as the store answers.
 
-    def moment(self) -> Moment:
+    def situation(self) -> Situation:
         """What a ruling may depend on, besides the log."""
-        moment = Moment(
+        situation = Situation(
             now=self.attendance.now(),
             away=self.attendance.noticed_away(),
             secrets=self._services.secrets,
             resumed_at=self._services.clock.resumed_at,
             people=self.attendance.people,
         )
-        return self._sharing.adjust(moment)
+        return self._sharing.adjust(situation)
 
     def begin_batch(self) -> Batch:
         self._sharing.before_ruling()
-        return Batch(self.state, self.moment())
+        return Batch(self.state, self.situation())
 
-    def append(self, commit: Commit, batch: Batch, answer: Callable[[Outcome], None]) -> None:
+    def append(self, commit: Commit, batch: Batch, answer: Callable[[AppendOutcome], None]) -> None:
         """Hand a batch's commit to the store."""
         if self._services.keeper is not None and commit.entries:
             commit, answer = self._services.keeper.mark_results(
@@ -315,9 +313,9 @@ class Room:
     async def _play_computer(self, seat: Seat, command: RoomCommand) -> None:
         await self._carry_out(changes.ComputerCommand(seat, command))
 
-    async def _carry_out(self, proposal: Proposal) -> None:
-        self._queue.submit(proposal)
-        await proposal.wait()
+    async def _carry_out(self, request: Request) -> None:
+        self._queue.submit(request)
+        await request.wait()
 
     def _after_round(self) -> None:
         head = self.connections.players.get(self.table.head)

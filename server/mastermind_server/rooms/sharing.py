@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from mastermind_server.referee.draft import Moment
-from mastermind_server.rooms.proposals import Batch
-from mastermind_server.storage.store import Commit, Outcome, Store
+from mastermind_server.referee.draft import Situation
+from mastermind_server.rooms.requests import Batch
+from mastermind_server.storage.store import AppendOutcome, Commit, Store
 
 
 class Sharing(Protocol):
@@ -14,10 +14,10 @@ class Sharing(Protocol):
     def before_ruling(self) -> None:
         """Bring the room up to date with what has been heard of it."""
 
-    def adjust(self, moment: Moment) -> Moment:
-        """The moment, with what other nodes' clocks and failures mean for it."""
+    def adjust(self, situation: Situation) -> Situation:
+        """The situation, with what other nodes' clocks and failures mean for it."""
 
-    def append(self, commit: Commit, batch: Batch, answer: Callable[[Outcome], None]) -> None:
+    def append(self, commit: Commit, batch: Batch, answer: Callable[[AppendOutcome], None]) -> None:
         """As `Store.append`, but the same write records who has come and gone."""
 
     def note_attendance(self) -> None:
@@ -40,10 +40,10 @@ class Alone:
     def before_ruling(self) -> None:
         pass
 
-    def adjust(self, moment: Moment) -> Moment:
-        return moment
+    def adjust(self, situation: Situation) -> Situation:
+        return situation
 
-    def append(self, commit: Commit, batch: Batch, answer: Callable[[Outcome], None]) -> None:
+    def append(self, commit: Commit, batch: Batch, answer: Callable[[AppendOutcome], None]) -> None:
         self._store.append(commit, answer)
 
     def note_attendance(self) -> None:

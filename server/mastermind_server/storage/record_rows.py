@@ -15,8 +15,8 @@ from mastermind_server.storage.records import (
     RECORD_LIFE,
     KeptRecord,
     Listed,
+    LogStretch,
     Outdated,
-    Progress,
     RecordId,
     Usage,
     address_hash,
@@ -89,7 +89,7 @@ def usages(db: sqlite3.Connection, askers: Sequence[tuple[str, str, str]]) -> li
 def write(
     db: sqlite3.Connection,
     records: Sequence[KeptRecord],
-    progress: Progress | None,
+    progress: LogStretch | None,
     limits: Usage,
     now: float,
 ) -> dict[RecordId, Refusal]:
@@ -162,7 +162,7 @@ def _look_at_clock(db: sqlite3.Connection, now: float) -> float:
 
 
 def _require_up_to_date(
-    db: sqlite3.Connection, records: Sequence[KeptRecord], progress: Progress | None
+    db: sqlite3.Connection, records: Sequence[KeptRecord], progress: LogStretch | None
 ) -> None:
     if progress is not None and progress.after != progress_of(db, progress.room):
         raise Outdated

@@ -72,7 +72,7 @@ class Listed(NamedTuple):
 _headings = msgpack.Decoder(Listed)
 
 
-class Progress(NamedTuple):
+class LogStretch(NamedTuple):
     """The stretch of a room's log that a write accounts for. No stretch is written twice."""
 
     room: str
@@ -129,7 +129,7 @@ class Records(Protocol):
         """The secret behind these people's cards. It is made once, and never changes."""
 
     async def write(
-        self, records: Sequence[KeptRecord], progress: Progress | None = None
+        self, records: Sequence[KeptRecord], progress: LogStretch | None = None
     ) -> dict[RecordId, Refusal]:
         """Store different records, of any people, and a room's progress, all in one step.
 

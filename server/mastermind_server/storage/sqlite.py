@@ -23,11 +23,11 @@ from mastermind_server.storage.pace import give_way
 from mastermind_server.storage.schema import open_database, shrink, transaction, without_waiting
 from mastermind_server.storage.store import (
     STORED,
+    AppendOutcome,
     Commit,
     Conflict,
     DamagedLog,
-    Outcome,
-    Summary,
+    RoomSummary,
     SummaryListener,
 )
 from mastermind_shared.errors import StorageError
@@ -45,9 +45,9 @@ ON CONFLICT (room) DO UPDATE SET seq = excluded.seq, summary = excluded.summary
 WHERE excluded.seq >= seq
 """
 
-_summaries = msgspec.json.Decoder(Summary)
+_summaries = msgspec.json.Decoder(RoomSummary)
 
-_Append: TypeAlias = tuple[Commit, Callable[[Outcome], None]]
+_Append: TypeAlias = tuple[Commit, Callable[[AppendOutcome], None]]
 
 
 class SqliteStore:
@@ -59,7 +59,7 @@ class SqliteStore:
         self.path = path
         self._trial_size = 0
         self._appends: list[_Append] = []
-        self._descriptions: list[Summary] = []
+        self._descriptions: list[RoomSummary] = []
         with self._reporting():
             self._db = open_database(path)
             self._logs = Logs(self._db)
@@ -74,7 +74,7 @@ class SqliteStore:
             self._logs.try_writing(self._trial_size)
         self._trial_size = 0
 
-    def append(self, commit: Commit, answer: Callable[[Outcome], None]) -> None:
+    def append(self, commit: Commit, answer: Callable[[AppendOutcome], None]) -> None:
         was_busy = self.busy
         self._appends.append((commit, answer))
         if not was_busy:
@@ -107,7 +107,7 @@ class SqliteStore:
                 await give_way()
             await shrink(self._db)
 
-    def describe(self, summary: Summary) -> None:
+    def describe(self, summary: RoomSummary) -> None:
         # The file is read by the next server, to which nobody is connected yet.
         listing = replace(summary.listing, players=0, spectators=0)
         was_busy = self.busy
@@ -115,14 +115,14 @@ class SqliteStore:
         if not was_busy:
             self._write_soon()
 
-    async def summary(self, room: str) -> Summary | None:
+    async def summary(self, room: str) -> RoomSummary | None:
         self._write_descriptions()
         with self._reporting():
             query = "SELECT CAST(summary AS BLOB) FROM summaries WHERE room = ?"
             row = self._db.execute(query, (room,)).fetchone()
         return None if row is None else _summary(row[0])
 
-    async def summaries(self) -> dict[str, Summary | None]:
+    async def summaries(self) -> dict[str, RoomSummary | None]:
         self._write_descriptions()
         with self._reporting():
             kept = dict(self._db.execute("SELECT room, CAST(summary AS BLOB) FROM summaries"))
@@ -173,7 +173,7 @@ class SqliteStore:
         if group:
             self._write_group(list(group.values()))
 
-    def _settle_alone(self, commit: Commit) -> Outcome | None:
+    def _settle_alone(self, commit: Commit) -> AppendOutcome | None:
         """The outcome of a commit, or None for one that simply adds entries to an open log."""
         try:
             obstacle = self._obstacle(commit)
@@ -272,14 +272,14 @@ class SqliteStore:
         return file_failure(self.path, error)
 
 
-def _tell(answer: Callable[[Outcome], None], outcome: Outcome) -> None:
+def _tell(answer: Callable[[AppendOutcome], None], outcome: AppendOutcome) -> None:
     try:
         answer(outcome)
     except Exception as error:  # The other rooms of the group must still get theirs.
         log_internal_error("A room could not take the store's answer", error)
 
 
-def _summary(encoded: bytes) -> Summary | None:
+def _summary(encoded: bytes) -> RoomSummary | None:
     try:
         return _summaries.decode(encoded)
     except (msgspec.DecodeError, UnicodeError, RecursionError):

@@ -19,7 +19,7 @@ from mastermind_server.storage.records import (
     RECORD_LIMITS,
     KeptRecord,
     Listed,
-    Progress,
+    LogStretch,
     RecordId,
     Usage,
 )
@@ -49,7 +49,7 @@ class SqliteRecords:
                 self._writer, self._reader = _Connection(path), _Connection(path)
 
     async def write(
-        self, records: Sequence[KeptRecord], progress: Progress | None = None
+        self, records: Sequence[KeptRecord], progress: LogStretch | None = None
     ) -> dict[RecordId, Refusal]:
         now = self._now()
         return await self._writer.run(record_rows.write, records, progress, self._limits, now)

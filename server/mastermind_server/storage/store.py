@@ -42,11 +42,11 @@ class Conflict(Struct, frozen=True):
 
 STORED = Stored()
 
-Outcome: TypeAlias = Stored | Conflict | StorageError
+AppendOutcome: TypeAlias = Stored | Conflict | StorageError
 """How an append ended. A `StorageError` promises that nothing was stored."""
 
 
-class Summary(Struct, frozen=True, kw_only=True):
+class RoomSummary(Struct, frozen=True, kw_only=True):
     """What is known of an open room without reading its log. It may lag behind by a moment."""
 
     seq: int
@@ -65,7 +65,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     """How many seconds after that it expires, if nobody comes."""
 
 
-SummaryListener: TypeAlias = Callable[[str, Summary | None], None]
+SummaryListener: TypeAlias = Callable[[str, RoomSummary | None], None]
 """Takes a room's code and its new summary, or None if it has closed."""
 
 
@@ -82,7 +82,7 @@ class Store(Protocol):
     async def try_writing(self) -> None:
         """Raise a `StoreFailure` if a commit would fail now. It changes no room."""
 
-    def append(self, commit: Commit, answer: Callable[[Outcome], None]) -> None:
+    def append(self, commit: Commit, answer: Callable[[AppendOutcome], None]) -> None:
         """Store all of a commit or none of it, and call `answer` once with the outcome.
 
         The answer may come before this returns, or on a later turn of the event loop. It is a
@@ -104,16 +104,16 @@ class Store(Protocol):
     async def prune(self, before: float) -> None:
         """Delete the logs of the settled rooms that closed by a time, which frees their codes."""
 
-    def describe(self, summary: Summary) -> None:
+    def describe(self, summary: RoomSummary) -> None:
         """Keep an open room's summary, unless it has one of a later entry. A failure is silent.
 
         A store that no other process shares keeps it with nobody connected.
         """
 
-    async def summary(self, room: str) -> Summary | None:
+    async def summary(self, room: str) -> RoomSummary | None:
         """None if the room is not open, or has no summary that can be read."""
 
-    async def summaries(self) -> dict[str, Summary | None]:
+    async def summaries(self) -> dict[str, RoomSummary | None]:
         """What `summary` returns for each open room, by its code."""
 
     def follow_summaries(self, listener: SummaryListener) -> None:

@@ -8,7 +8,7 @@ from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.presence.connections import Connection, Peer
 from mastermind_server.rooms.changes import not_in_room
 from mastermind_server.rooms.lobby import Lobby
-from mastermind_server.rooms.proposals import storage_failed
+from mastermind_server.rooms.requests import storage_failed
 from mastermind_server.rooms.room import Room, ServerStopping
 from mastermind_server.throttle import Throttle
 from mastermind_server.views.browser import Browser
@@ -19,10 +19,10 @@ from mastermind_shared.protocol.card_commands import BaseCardCommand
 from mastermind_shared.protocol.codec import Command, decode_command, encode
 from mastermind_shared.protocol.commands import Create, Guess, Hello, Join, List, Ping
 from mastermind_shared.protocol.replies import ComeBack, Done, Error, Pong
-from mastermind_shared.protocol.view_commands import Advise, BaseViewCommand, Export, Review
+from mastermind_shared.protocol.view_commands import Advise, BaseViewCommand, Download, Review
 
 _PONG = encode(Pong())
-_SLOW_WITH_VIEWS = (BaseCardCommand, Advise, Review, Export)
+_SLOW_WITH_VIEWS = (BaseCardCommand, Advise, Review, Download)
 """These wait for the coach's thread, so their connection must go on answering meanwhile."""
 
 

@@ -12,14 +12,14 @@ from mastermind_shared.matches.files import exported
 from mastermind_shared.matches.log import matches_in
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.protocol.view_commands import Export
+from mastermind_shared.protocol.view_commands import Download
 from mastermind_shared.room.table import Table
 from mastermind_shared.view.replies import FileReply
 
 _MEDIA_TYPES = {"csv": "text/csv", "json": "application/json", "html": "text/html"}
 
 
-async def send_file(store: Store, browser: Browser, command: Export) -> None:
+async def send_file(store: Store, browser: Browser, command: Download) -> None:
     peer = browser.connection.peer
     browser.viewer.require_export(command.match)
     browser.queue.require_space(peer.address)  # Before the log is read for nothing.
@@ -28,7 +28,7 @@ async def send_file(store: Store, browser: Browser, command: Export) -> None:
 
 
 async def _job_for(
-    store: Store, table: Table, command: Export, seat: Seat | None
+    store: Store, table: Table, command: Download, seat: Seat | None
 ) -> Callable[[], FileReply]:
     """Gather what the file needs. The job that makes it is slow, and must run off the loop."""
     number = _match_number(table, command.match)
@@ -58,7 +58,7 @@ def _match_number(table: Table, wanted: int | None) -> int:
     return wanted
 
 
-def _file_stem(room: str, command: Export) -> str:
+def _file_stem(room: str, command: Download) -> str:
     parts = ["mastermind", room]
     if command.match is not None:
         parts.append(f"match-{command.match}")
@@ -67,6 +67,6 @@ def _file_stem(room: str, command: Export) -> str:
     return "-".join(parts)
 
 
-def _file(table: Table, command: Export, stem: str) -> FileReply:
+def _file(table: Table, command: Download, stem: str) -> FileReply:
     content = exported(table, command.format, players=command.players)
     return file_reply(stem, command.format, content)

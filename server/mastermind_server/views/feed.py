@@ -15,11 +15,11 @@ from mastermind_server.storage.store import Store
 from mastermind_server.views.browser import Browser, Picture
 from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_server.views.pacing import Pacer, gap_for_players, progress_gap, usual_gap
-from mastermind_server.views.seat_table import News, SeatTable
+from mastermind_server.views.seat_table import NewEntry, SeatTable
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.protocol.view_commands import Export, ViewCommand
+from mastermind_shared.protocol.view_commands import Download, ViewCommand
 from mastermind_shared.view.analyst import Analyst
 from mastermind_shared.view.coach import Aids
 from mastermind_shared.view.replies import ViewReply
@@ -81,7 +81,7 @@ class Feed:
 
     async def answer(self, browser: Browser, command: RoomCommand | ViewCommand) -> None:
         """Have a command carried out, and send the view and the reply that follow."""
-        if isinstance(command, Export):
+        if isinstance(command, Download):
             from mastermind_server.views.downloads import send_file  # Solo play starts without it.
 
             await send_file(self._store, browser, command)
@@ -110,7 +110,7 @@ class Feed:
         for item in items:
             event = None
             if isinstance(item, Entry):
-                news = News(item)
+                news = NewEntry(item)
                 event = news.seen_by(None)
                 for table, _ in self._seats.values():
                     table.hear(news)

@@ -13,7 +13,7 @@ from mastermind_shared.room.fold import apply
 from mastermind_shared.room.table import Table
 
 
-class News:
+class NewEntry:
     """A new entry. Each of its forms is decoded once, however many tables fold it."""
 
     __slots__ = ("_events", "entry")
@@ -40,7 +40,7 @@ class SeatTable:
     def __init__(self, seat: Seat | None) -> None:
         self.seat = seat
         self._table = Table()
-        self._unfolded: deque[News] = deque()
+        self._unfolded: deque[NewEntry] = deque()
         self._loading = asyncio.Lock()
         self._loaded = False
 
@@ -55,10 +55,10 @@ class SeatTable:
             self._table = await starting_table(store, room, self.seat)
             async for entries in slices_of_log(store, room, after=self._table.seq):
                 for entry in entries:
-                    self._fold(News(entry))
+                    self._fold(NewEntry(entry))
             self._loaded = True
 
-    def hear(self, news: News) -> None:
+    def hear(self, news: NewEntry) -> None:
         self._unfolded.append(news)
 
     def catch_up(self) -> None:
@@ -70,6 +70,6 @@ class SeatTable:
         self.catch_up()
         return self._table
 
-    def _fold(self, news: News) -> None:
+    def _fold(self, news: NewEntry) -> None:
         if news.entry.seq > self._table.seq:
             self._table = apply(self._table, news.seen_by(self.seat))

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from mastermind_shared.deduction.facts import Fact, Row, difficulty, news_among
+from mastermind_shared.deduction.facts import Fact, ScoredGuess, difficulty, news_among
 from mastermind_shared.deduction.listed import can_be_listed, listed_facts
 from mastermind_shared.game.rows import checked_rows
 from mastermind_shared.game.rules import Rules
@@ -25,7 +25,7 @@ def new_facts(rules: Rules, history: History) -> tuple[Fact, ...]:
 
 
 @lru_cache(maxsize=256)
-def facts_of_rows(rules: Rules, rows: tuple[Row, ...]) -> tuple[Fact, ...]:
+def facts_of_rows(rules: Rules, rows: tuple[ScoredGuess, ...]) -> tuple[Fact, ...]:
     """As `facts_of`, for legal rows. On a large board, the caller must know that a code fits."""
     if not rows:
         return ()
@@ -37,7 +37,7 @@ def facts_of_rows(rules: Rules, rows: tuple[Row, ...]) -> tuple[Fact, ...]:
     return tuple(sorted(provable_facts(rules, rows).values(), key=difficulty))
 
 
-def _checked(rules: Rules, history: History) -> tuple[Row, ...]:
+def _checked(rules: Rules, history: History) -> tuple[ScoredGuess, ...]:
     """A history as `facts_of_rows` needs it, or else `InvalidInput` or `Contradiction`."""
     rows = checked_rows(rules, history)
     if not can_be_listed(rules):

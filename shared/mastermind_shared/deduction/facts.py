@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
 
-Row: TypeAlias = tuple[Code, Feedback]
+ScoredGuess: TypeAlias = tuple[Code, Feedback]
 Proof: TypeAlias = tuple[int, ...]
 """Rows that prove something, in order and counted from 1."""
 

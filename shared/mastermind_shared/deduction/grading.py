@@ -1,4 +1,4 @@
-"""A game's marks: a grade for each guess, the kinds of mistake, and an accuracy out of 100.
+"""The one grader: a grade for each guess, the kinds of mistake, and an accuracy out of 100.
 
 All of them come from the guesses that a choice *lost*: how many more it needs than the best one, on
 average over the codes that fit, or near the limit how much of the chance to win it gave away. That
@@ -19,7 +19,7 @@ from mastermind_shared.game.scoring import Code, History, MarkedFeedback, misfit
 from mastermind_shared.room.played_board import PlayedBoard
 
 if TYPE_CHECKING:
-    from mastermind_shared.solver.review import Review, Step
+    from mastermind_shared.solver.review import GameVerdict, GuessVerdict
 
 Grade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
@@ -44,10 +44,10 @@ SLIPS = {
 """Each kind of mistake, in words that can follow "Most common mistake:"."""
 
 
-class GuessMarks(NamedTuple):
+class GuessGrade(NamedTuple):
     """How well one guess was chosen. Its rows are numbered as on the board."""
 
-    step: "Step"
+    step: "GuessVerdict"
     grade: Grade
     slip: str | None
     """Its kind of mistake, as a key of `SLIPS`."""
@@ -70,66 +70,66 @@ class GuessMarks(NamedTuple):
         return ()
 
 
-class Marks(NamedTuple):
+class BoardGrade(NamedTuple):
     """How well a board was played."""
 
     accuracy: int
     """From 0 to 100."""
-    guesses: tuple[GuessMarks, ...]
+    guesses: tuple[GuessGrade, ...]
     slips: tuple[str, ...]
     """A key of `SLIPS` for each guess that was worse than good, and one for giving up."""
-    review: "Review"
+    review: "GameVerdict"
     """The solver's figures, with the game's par."""
 
 
-def final_marks(board: PlayedBoard) -> Marks | None:
-    """The marks that podiums, statistics and sheets show. It is slow.
+def final_grade(board: PlayedBoard) -> BoardGrade | None:
+    """The grade that podiums, statistics and sheets show. It is slow.
 
-    There are none for a board with no guess, one that no game could have produced, or one that
+    There is none for a board with no guess, one that no game could have produced, or one that
     stopped early for a reason that its file does not give.
     """
     if not board.history or len(board.history) > MOST_GUESSES or not board.is_over:
         return None
     try:
-        return marks_for(board)
+        return grade_board(board)
     except MastermindError:  # A file may hold any rows, such as clues that no code fits.
         return None
 
 
-def marks_for(board: PlayedBoard) -> Marks:
-    """The marks of a board so far, or `Contradiction` if no code fits its clues."""
+def grade_board(board: PlayedBoard) -> BoardGrade:
+    """The grade of a board so far, or `Contradiction` if no code fits its clues."""
     from mastermind_shared.solver.review import review_of  # It loads NumPy.
 
-    guesses = tuple(marked_guesses(board))
+    guesses = tuple(graded_guesses(board))
     review = review_of(board.game, [guess.step for guess in guesses])
     slips = [guess.slip for guess in guesses if guess.slip is not None]
     if board.guesses_given_up:
         slips.append("unfinished")
-    return Marks(_accuracy(board, guesses, review.par), guesses, tuple(slips), review)
+    return BoardGrade(_accuracy(board, guesses, review.par), guesses, tuple(slips), review)
 
 
-def marked_guesses(board: PlayedBoard) -> Iterator[GuessMarks]:
-    """The marks of each guess, as soon as they are worked out. No board is searched twice."""
+def graded_guesses(board: PlayedBoard) -> Iterator[GuessGrade]:
+    """The grade of each guess, as soon as it is worked out. No board is searched twice."""
     from mastermind_shared.solver.review import judged_steps
 
     history, turns = board.history, board.turns
-    cached = _cached_marks(replace(board, outcome=None))
+    cached = _cached_grades(replace(board, outcome=None))
     if cached:
         yield from cached
         return
-    found: list[GuessMarks] = []
+    found: list[GuessGrade] = []
     for step in judged_steps(board.game, history, turns=turns):
         earlier = history[: len(found)]
         contradicts = tuple(turns[row - 1] for row in misfits(step.guess, earlier))
-        found.append(GuessMarks(step, grade_of(step.lost), _slip_of(step, earlier), contradicts))
+        found.append(GuessGrade(step, grade_of(step.lost), _slip_of(step, earlier), contradicts))
         if len(found) == len(history):
             cached[:] = found
         yield found[-1]
 
 
 @lru_cache(maxsize=4096)
-def _cached_marks(board: PlayedBoard) -> list[GuessMarks]:
-    """Where a board's marks are kept for every podium, review and sheet. It starts empty."""
+def _cached_grades(board: PlayedBoard) -> list[GuessGrade]:
+    """Where a board's grades are kept for every podium, review and sheet. It starts empty."""
     return []
 
 
@@ -146,7 +146,7 @@ def grade_of(lost: float) -> Grade:
     return "blunder"
 
 
-def _slip_of(step: "Step", earlier: History) -> str | None:
+def _slip_of(step: "GuessVerdict", earlier: History) -> str | None:
     """What kind of mistake a guess was, as a key of `SLIPS`, or None if it was good or best."""
     if grade_of(step.lost) in ("best", "good"):
         return None
@@ -176,7 +176,7 @@ def _ruled_out_by(guess: Code, clue: tuple[int, int]) -> set[str]:
     return set()
 
 
-def _accuracy(board: PlayedBoard, guesses: Sequence[GuessMarks], par: float) -> int:
+def _accuracy(board: PlayedBoard, guesses: Sequence[GuessGrade], par: float) -> int:
     """From 0 to 100. Each guess that is given up counts as wasted, so playing on never scores less.
 
     The losses are added up, not averaged, so that an easy last guess makes up for nothing.

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from mastermind_shared.deduction.bitsets import Bits
 from mastermind_shared.deduction.code_sets import code_sets_of
-from mastermind_shared.deduction.facts import Fact, Proof, Row
+from mastermind_shared.deduction.facts import Fact, Proof, ScoredGuess
 from mastermind_shared.deduction.proofs import shortest_proof
 from mastermind_shared.errors import Contradiction
 from mastermind_shared.game.rows import checked_rows
@@ -19,7 +19,7 @@ MOST_SECRETS = 300_000
 
 
 @lru_cache(maxsize=512)
-def _fitting(rules: Rules, row: Row) -> Bits:
+def _fitting(rules: Rules, row: ScoredGuess) -> Bits:
     """The secrets that would give a row's guess its clue."""
     guess, clue = row
     return code_sets_of(rules).fitting_row(guess, clue)
@@ -30,7 +30,7 @@ def can_be_listed(rules: Rules) -> bool:
     return rules.size <= MOST_SECRETS
 
 
-def codes_fitting(rules: Rules, rows: tuple[Row, ...]) -> Bits:
+def codes_fitting(rules: Rules, rows: tuple[ScoredGuess, ...]) -> Bits:
     """The secrets that fit every row, or `Contradiction` if none does."""
     left = code_sets_of(rules).common(_fitting(rules, row) for row in rows)
     if not left:
@@ -44,7 +44,7 @@ def largest_part(rules: Rules, history: History, guess: Code) -> int:
     return max(part.size for part in code_sets_of(rules).parts(guess, left))
 
 
-def listed_facts(rules: Rules, rows: tuple[Row, ...]) -> Iterator[Fact]:
+def listed_facts(rules: Rules, rows: tuple[ScoredGuess, ...]) -> Iterator[Fact]:
     """Every fact that follows from the rows, or `Contradiction` if no code fits them."""
     sets = code_sets_of(rules)
     fitting = {number: _fitting(rules, row) for number, row in enumerate(rows, start=1)}

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from mastermind_shared.deduction.grading import final_marks
+from mastermind_shared.deduction.grading import final_grade
 from mastermind_shared.errors import MastermindError
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.played_board import PlayedBoard
@@ -62,5 +62,5 @@ def limit_matters(result: Result) -> bool:
 
 
 def board_accuracy(result: Result) -> int | None:
-    marks = final_marks(result.board)
-    return None if marks is None else marks.accuracy
+    grade = final_grade(result.board)
+    return None if grade is None else grade.accuracy

@@ -7,7 +7,7 @@ from msgspec import UNSET, Struct
 
 from mastermind_shared.matches.performances import Performance, performances
 from mastermind_shared.protocol.fields import Number, Text, Time
-from mastermind_shared.room.export import Export, Progress, RoundKey
+from mastermind_shared.room.export import Export, PlayedSoFar, RoundKey
 
 
 class MatchSummary(Struct, frozen=True, gc=False):
@@ -20,7 +20,7 @@ class MatchSummary(Struct, frozen=True, gc=False):
     cooperative: bool
     """Whether every round was played on one board, which says nothing of who is better."""
     round_keys: tuple[RoundKey, ...]
-    progress: Progress
+    progress: PlayedSoFar
     ungraded: Number
     """How many of its boards have yet to be given an accuracy."""
 

@@ -374,7 +374,7 @@ KnownEvent: TypeAlias = (
     | CardAttached
 )
 
-Announcement: TypeAlias = (
+AnnouncedEvent: TypeAlias = (
     RoomChanged
     | Paused
     | Resumed

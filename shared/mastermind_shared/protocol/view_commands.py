@@ -42,7 +42,7 @@ class Review(BaseViewCommand, frozen=True, tag="review"):
     seat: Seat
 
 
-class Export(BaseViewCommand, frozen=True, tag="export"):
+class Download(BaseViewCommand, frozen=True, tag="export"):
     format: ExportFormat
     match: int | None = None
     """The number of one of the room's matches, from 1. With None, the latest."""
@@ -50,4 +50,4 @@ class Export(BaseViewCommand, frozen=True, tag="export"):
     """Asks for the sheet with a row for each player."""
 
 
-ViewCommand: TypeAlias = Look | Read | Advise | ShowCount | ShowFacts | Review | Export
+ViewCommand: TypeAlias = Look | Read | Advise | ShowCount | ShowFacts | Review | Download

@@ -6,14 +6,14 @@ makes the puzzle hard is how few pegs its marks give away.
 
 from collections.abc import Sequence
 
-from mastermind_shared.deduction.facts import Row
+from mastermind_shared.deduction.facts import ScoredGuess
 from mastermind_shared.game.scoring import EXACT_MARK
 
 HARDEST = "hard"
 """The level whose rows have no exact match at all."""
 
 
-def level_of(pegs: int, rows: Sequence[Row]) -> str:
+def level_of(pegs: int, rows: Sequence[ScoredGuess]) -> str:
     """Easy if exact matches show more than half of the code, and hard if they show none of it."""
     shown: set[int] = set()
     for _, clue in rows:

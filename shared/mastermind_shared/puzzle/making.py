@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 
 from mastermind_shared.deduction.bitsets import Bits
 from mastermind_shared.deduction.code_sets import CodeSets, code_sets_of, is_one_code
-from mastermind_shared.deduction.facts import Row
+from mastermind_shared.deduction.facts import ScoredGuess
 from mastermind_shared.deduction.listed import MOST_SECRETS, can_be_listed
 from mastermind_shared.errors import InvalidRules
 from mastermind_shared.game.rules import Rules
@@ -93,7 +93,9 @@ def _drawn_codes(codes: list[Code], seed: str) -> Iterator[Code]:
         yield codes[int.from_bytes(digest, "big") % len(codes)]
 
 
-def _drawn_rows(rules: Rules, level: str, code: Code, draws: Iterator[Code]) -> Iterator[Row]:
+def _drawn_rows(
+    rules: Rules, level: str, code: Code, draws: Iterator[Code]
+) -> Iterator[ScoredGuess]:
     """The rows that one try may use. Each takes a draw only when it is asked for."""
     gives_no_place_away = rules.clues == "places" and level == by_place.HARDEST
     for guess in itertools.islice(draws, _GUESSES_IN_A_TRY):
@@ -103,13 +105,13 @@ def _drawn_rows(rules: Rules, level: str, code: Code, draws: Iterator[Code]) -> 
         yield guess, feedback
 
 
-def _level_is_right(rules: Rules, level: str, rows: dict[Row, Bits]) -> bool:
+def _level_is_right(rules: Rules, level: str, rows: dict[ScoredGuess, Bits]) -> bool:
     if rules.clues == "places":
         return by_place.level_of(rules.pegs, list(rows)) == level
     return has_level(level, code_sets_of(rules), list(rows.values()))
 
 
-def _rows_that_single_out(sets: CodeSets, drawn: Iterator[Row]) -> dict[Row, Bits]:
+def _rows_that_single_out(sets: CodeSets, drawn: Iterator[ScoredGuess]) -> dict[ScoredGuess, Bits]:
     """Drawn rows that only one code fits, each with the codes that fit it. Empty after bad luck."""
     rows = {}
     left = sets.everything
@@ -122,7 +124,7 @@ def _rows_that_single_out(sets: CodeSets, drawn: Iterator[Row]) -> dict[Row, Bit
     return {}
 
 
-def _without_spare_rows(rows: dict[Row, Bits], sets: CodeSets) -> dict[Row, Bits]:
+def _without_spare_rows(rows: dict[ScoredGuess, Bits], sets: CodeSets) -> dict[ScoredGuess, Bits]:
     """One pass is enough: a row that is needed stays needed when others are dropped."""
     kept = rows
     for row in rows:

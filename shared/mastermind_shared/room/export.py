@@ -7,18 +7,18 @@ from msgspec.structs import replace
 
 from mastermind_shared.protocol.events import Standing
 from mastermind_shared.protocol.fields import Number, Pegs, PersonId, Seat, Time
-from mastermind_shared.room.results import Record, Result
+from mastermind_shared.room.results import Result, SavedFile
 from mastermind_shared.room.standings import Score, Scorecard, scorecards, standing_of
 from mastermind_shared.room.table import Table
 
 COLUMNS = ("player", "round", "guesses", "solved", "seconds", "hints", "score", "code")
 """Of the sheet with a row for each board."""
 
-Progress: TypeAlias = tuple[Time, Number, Number, Number, Number]
+PlayedSoFar: TypeAlias = tuple[Time, Number, Number, Number, Number]
 RoundKey: TypeAlias = tuple[Time, Pegs | None]
 
 
-class Export(Record, frozen=True):
+class Export(SavedFile, frozen=True):
     """The standings of a match, and a result for each round that counts in them."""
 
     newest_version = 2
@@ -53,7 +53,7 @@ class Export(Record, frozen=True):
         return max((result.ended for result in self.results), default=0)
 
     @property
-    def progress(self) -> Progress:
+    def progress(self) -> PlayedSoFar:
         """Of two copies of one match, it is greater for the later, and then for the fuller."""
         graded = [result for result in self.results if result.accuracy is not msgspec.UNSET]
         return (self.ended, self.seq, len(self.results), len(self.people), len(graded))

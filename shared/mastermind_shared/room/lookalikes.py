@@ -35,7 +35,7 @@ _REPEATED_ACCENT = re.compile(r"([\u0300-\u036f])\1+")
 _HIDDEN_DOT = re.compile(r"(?<=[ij])\u0307")
 
 
-class Look(NamedTuple):
+class Outline(NamedTuple):
     """One way of seeing a name. Two names look alike if they have a look in common."""
 
     way: str
@@ -43,12 +43,12 @@ class Look(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def looks_of(name: str) -> tuple[Look, Look]:
+def looks_of(name: str) -> tuple[Outline, Outline]:
     """A name's looks. There are two, since capitals have other lookalikes than small letters."""
     seen = " ".join(visible(with_plain_spaces(name)).split())
     return (
-        Look("as written", shape(seen).casefold()),
-        Look("in lower case", shape(seen.casefold()).casefold()),
+        Outline("as written", shape(seen).casefold()),
+        Outline("in lower case", shape(seen.casefold()).casefold()),
     )
 
 

@@ -20,7 +20,7 @@ rules_of = lru_cache(maxsize=256)(RuleSheet.rules)
 """A sheet's rules. A long history has the same few sheets over and over."""
 
 
-class Record(Struct, frozen=True, kw_only=True):
+class SavedFile(Struct, frozen=True, kw_only=True):
     """The content of one file. Its fields, and their order, are a stored format."""
 
     newest_version: ClassVar[int] = 1

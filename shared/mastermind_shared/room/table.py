@@ -12,7 +12,7 @@ from mastermind_shared.game.rows import BrokenRow
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.protocol.events import (
-    Announcement,
+    AnnouncedEvent,
     ChatSaid,
     CountdownStarted,
     MatchPlan,
@@ -382,7 +382,7 @@ class Barred(Struct, frozen=True):
 class News(Struct, frozen=True):
     """An event to announce, with the rules and settings as they were before it."""
 
-    event: Announcement
+    event: AnnouncedEvent
     rules: Rules
     settings: Settings
 

@@ -19,14 +19,14 @@ from mastermind_shared.solver.codes.partitions import unsolved_parts
 from mastermind_shared.solver.fits.position import Position
 from mastermind_shared.solver.search.branch_and_bound import Plan, Search
 from mastermind_shared.solver.search.metrics import guesses_needed
-from mastermind_shared.solver.shape import Pegs, Shape, to_code, to_pegs, to_turns
+from mastermind_shared.solver.shape import PegNumbers, Shape, to_code, to_pegs, to_turns
 from mastermind_shared.solver.strategies import best_in_time, outlook
 
 _DECIMALS = 9
 """Figures are rounded to this, so that a guess as good as the best loses exactly nothing."""
 
 
-class Step(NamedTuple):
+class GuessVerdict(NamedTuple):
     """The verdict on one guess."""
 
     turn: int
@@ -54,10 +54,10 @@ class Step(NamedTuple):
     """Whether it was less likely than the best guess to win in time."""
 
 
-class Review(NamedTuple):
+class GameVerdict(NamedTuple):
     """The verdict on a game."""
 
-    steps: list[Step]
+    steps: list[GuessVerdict]
     par: float
     """The mean number of guesses with best play."""
     exact: bool
@@ -65,25 +65,29 @@ class Review(NamedTuple):
 
 
 class _Judge(Protocol):
-    def best_guess(self, position: Position) -> Pegs: ...
+    def best_guess(self, position: Position) -> PegNumbers: ...
 
     def mean_guesses(self, position: Position) -> float:
         """How many more guesses best play needs, on average."""
 
-    def mean_guesses_with(self, position: Position, guess: Pegs) -> float:
+    def mean_guesses_with(self, position: Position, guess: PegNumbers) -> float:
         """The same if this guess comes next, counting the guess itself."""
 
 
-def review_of(game: Game, steps: list[Step]) -> Review:
+def review_of(game: Game, steps: list[GuessVerdict]) -> GameVerdict:
     """The verdict on a game whose guesses have been judged."""
     rules, shape = game.rules, Shape.of(game)
     book = book_for(shape)
     if book is None:
-        return Review(steps, par=float(guesses_needed(shape, np.array(rules.size))), exact=False)
-    return Review(steps, par=book.total / rules.size, exact=book.solved_exactly)
+        return GameVerdict(
+            steps, par=float(guesses_needed(shape, np.array(rules.size))), exact=False
+        )
+    return GameVerdict(steps, par=book.total / rules.size, exact=book.solved_exactly)
 
 
-def judged_steps(game: Game, history: History, *, turns: Sequence[int] = ()) -> Iterator[Step]:
+def judged_steps(
+    game: Game, history: History, *, turns: Sequence[int] = ()
+) -> Iterator[GuessVerdict]:
     """The verdict on each guess, as soon as it is worked out.
 
     In hard mode, a guess is measured only against those that fit the clues. `turns` are the
@@ -114,12 +118,12 @@ def judged_steps(game: Game, history: History, *, turns: Sequence[int] = ()) -> 
 
 def _judge_with_one_left(
     rules: Rules, only_code: Code, turn: int, guess: Code, feedback: Feedback
-) -> Step:
+) -> GuessVerdict:
     """With one code left nothing needs searching: any other guess loses exactly one."""
     if rules.score(only_code, guess) != feedback:
         raise Contradiction("No code fits every clue, so one of them is wrong.")
     is_right = guess == only_code
-    return Step(
+    return GuessVerdict(
         turn=turn,
         guess=guess,
         feedback=feedback,
@@ -134,16 +138,16 @@ def _judge_with_one_left(
 
 
 class _Choice(NamedTuple):
-    """How a guess compares with the best one. The fields mean what they do in `Step`."""
+    """How a guess compares with the best one. The fields mean what they do in `GuessVerdict`."""
 
-    best: Pegs
+    best: PegNumbers
     lost: float
     risky: bool = False
 
 
 def _judge_guess(
-    rules: Rules, judge: _Judge, position: Position, turn: int, guess: Pegs, clue: int
-) -> Step:
+    rules: Rules, judge: _Judge, position: Position, turn: int, guess: PegNumbers, clue: int
+) -> GuessVerdict:
     next_position = position.after(guess, clue)
     before = position.fits()
     after = next_position.fits()
@@ -164,7 +168,7 @@ def _judge_guess(
         luck = round(judge.mean_guesses_with(position, guess) - 1 - still_needed, _DECIMALS)
 
     best = code if lost == 0 else to_code(rules, choice.best)
-    return Step(
+    return GuessVerdict(
         turn=turn,
         guess=code,
         feedback=position.shape.feedback(clue),
@@ -179,13 +183,13 @@ def _judge_guess(
     )
 
 
-def _choice_by_mean(judge: _Judge, position: Position, guess: Pegs) -> _Choice:
+def _choice_by_mean(judge: _Judge, position: Position, guess: PegNumbers) -> _Choice:
     best = judge.best_guess(position) if position.left is None else best_in_time(position)
     lost = judge.mean_guesses_with(position, guess) - judge.mean_guesses_with(position, best)
     return _Choice(best, lost)
 
 
-def _choice_in_time(position: Position, guess: Pegs) -> _Choice | None:
+def _choice_in_time(position: Position, guess: PegNumbers) -> _Choice | None:
     """None if the limit is far off, or the board is too large to look so far ahead."""
     if position.left is None:
         return None
@@ -213,13 +217,13 @@ class _ExactJudge:
         self._search = Search(shape)
         self._book = book
 
-    def best_guess(self, position: Position) -> Pegs:
+    def best_guess(self, position: Position) -> PegNumbers:
         return self._best_plan(position).guess
 
     def mean_guesses(self, position: Position) -> float:
         return self._best_plan(position).total / position.fits().size
 
-    def mean_guesses_with(self, position: Position, guess: Pegs) -> float:
+    def mean_guesses_with(self, position: Position, guess: PegNumbers) -> float:
         codes = position.fits().codes
         if not position.turns:
             return self._book.opening_total(guess) / len(codes)
@@ -245,7 +249,7 @@ class _EstimatingJudge:
     def __init__(self, game: Game) -> None:
         self._game = game
 
-    def best_guess(self, position: Position) -> Pegs:
+    def best_guess(self, position: Position) -> PegNumbers:
         history = _history_of(self._game.rules, position)
         guess = suggest(self._game, history, guesses_left=NO_LIMIT)
         return to_pegs(self._game.rules, guess)
@@ -253,7 +257,7 @@ class _EstimatingJudge:
     def mean_guesses(self, position: Position) -> float:
         return float(guesses_needed(position.shape, np.array(position.fits().size)))
 
-    def mean_guesses_with(self, position: Position, guess: Pegs) -> float:
+    def mean_guesses_with(self, position: Position, guess: PegNumbers) -> float:
         fits = position.fits()
         parts = unsolved_parts(position.shape, guess, fits.codes).values()
         # The codes may be a sample, so a part's size is its share of all that fit.

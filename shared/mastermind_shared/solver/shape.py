@@ -14,10 +14,10 @@ MOST_LISTED = 50_000
 _MARKS_BY_DIGIT = MARKS[::-1]
 """In the number of a clue by place, a miss is 0, a partial match 1, and an exact one 2."""
 
-Pegs: TypeAlias = tuple[int, ...]
+PegNumbers: TypeAlias = tuple[int, ...]
 """A code as color numbers: under the classic rules, "RRYB" is (0, 0, 1, 2)."""
 
-Turns: TypeAlias = tuple[tuple[Pegs, int], ...]
+Turns: TypeAlias = tuple[tuple[PegNumbers, int], ...]
 """The guesses so far, each with its clue as `Shape.clue` numbers it."""
 
 
@@ -109,7 +109,7 @@ class Shape(NamedTuple):
         return self.pegs * (self.pegs + 1)
 
 
-def to_pegs(rules: Rules, code: Code) -> Pegs:
+def to_pegs(rules: Rules, code: Code) -> PegNumbers:
     """A code's symbols as color numbers."""
     return tuple(map(rules.symbols.index, code))
 

@@ -19,9 +19,9 @@ from mastermind_shared.solver.search.branch_and_bound import OutOfEffort, Search
 from mastermind_shared.solver.search.climbing import climb
 from mastermind_shared.solver.search.in_time import Outlook, SearchInTime, outlook_at_the_end
 from mastermind_shared.solver.search.metrics import Metric
-from mastermind_shared.solver.shape import Pegs
+from mastermind_shared.solver.shape import PegNumbers
 
-Strategy: TypeAlias = Callable[[Position, Random], Pegs]
+Strategy: TypeAlias = Callable[[Position, Random], PegNumbers]
 
 _SCORINGS_PER_EFFORT = 4_000_000
 """`best` tries every guess against every code when that takes no more scorings than this."""
@@ -32,18 +32,18 @@ _GUESSES_AT_ONCE = 4_096
 """A guess can have thousands of parts where clues are by place, so their sizes fill memory."""
 
 
-def first_that_fits(position: Position, dice: Random) -> Pegs:
+def first_that_fits(position: Position, dice: Random) -> PegNumbers:
     """The first code that fits, in symbol order."""
     return as_pegs(position.fits().codes[0])
 
 
-def any_that_fits(position: Position, dice: Random) -> Pegs:
+def any_that_fits(position: Position, dice: Random) -> PegNumbers:
     """A code that fits, picked by chance."""
     codes = position.fits().codes
     return as_pegs(codes[dice.randrange(len(codes))])
 
 
-def forgetful(position: Position, dice: Random) -> Pegs:
+def forgetful(position: Position, dice: Random) -> PegNumbers:
     """Any code that fits the latest few clues and has not been played.
 
     Hard mode would refuse a guess that forgets a clue, so there it remembers them all. So it does
@@ -65,13 +65,13 @@ def forgetful(position: Position, dice: Random) -> Pegs:
 def greedy(metric: Metric) -> Strategy:
     """The strategy that looks one guess ahead, and plays what this metric likes best."""
 
-    def strategy(position: Position, dice: Random) -> Pegs:
+    def strategy(position: Position, dice: Random) -> PegNumbers:
         return _best_by_metric(position, metric)
 
     return strategy
 
 
-def best(position: Position, dice: Random) -> Pegs:
+def best(position: Position, dice: Random) -> PegNumbers:
     """The strongest guess that the position's effort pays for, once a game has left its book."""
     if position.left is None:
         return _strongest_guess(position)
@@ -79,7 +79,7 @@ def best(position: Position, dice: Random) -> Pegs:
 
 
 @lru_cache(maxsize=4096)
-def best_in_time(position: Position) -> Pegs:
+def best_in_time(position: Position) -> PegNumbers:
     """Near the limit: the guess that is likeliest to win in time, and of those the quickest."""
     if position.left == 1:
         return as_pegs(position.fits().codes[0])
@@ -94,7 +94,7 @@ def best_in_time(position: Position) -> Pegs:
     return hurried
 
 
-def _hurried_guess(position: Position) -> Pegs | None:
+def _hurried_guess(position: Position) -> PegNumbers | None:
     """None if the effort does not pay for a search."""
     if position.left == 2:
         return _best_by_metric(position, metrics.most_parts)
@@ -105,7 +105,7 @@ def _hurried_guess(position: Position) -> Pegs | None:
 
 
 @lru_cache(maxsize=4096)
-def outlook(position: Position, guess: Pegs) -> Outlook | None:
+def outlook(position: Position, guess: PegNumbers) -> Outlook | None:
     """What a guess near the limit leads to. None if the effort does not pay for a search."""
     assert position.left is not None
     codes = position.fits().codes
@@ -129,7 +129,7 @@ def _search_in_time(position: Position) -> SearchInTime:
 
 
 @lru_cache(maxsize=4096)
-def _best_by_metric(position: Position, metric: Metric) -> Pegs:
+def _best_by_metric(position: Position, metric: Metric) -> PegNumbers:
     fits = position.fits()
     if _leaves_no_choice(fits):
         return as_pegs(fits.codes[0])
@@ -145,7 +145,7 @@ def _best_by_metric(position: Position, metric: Metric) -> Pegs:
 
 
 @lru_cache(maxsize=4096)
-def _strongest_guess(position: Position) -> Pegs:
+def _strongest_guess(position: Position) -> PegNumbers:
     """Try the methods from the strongest to the cheapest, and use the first that is affordable."""
     shape = position.shape
     fits = position.fits()
@@ -173,7 +173,7 @@ def _strongest_guess(position: Position) -> Pegs:
     return _by_climbing(position)
 
 
-def _by_narrow_search(position: Position) -> Pegs | None:
+def _by_narrow_search(position: Position) -> PegNumbers | None:
     """The best guess of a search among a few likely ones, or None if it runs out of effort."""
     search = Search(
         position.shape,
@@ -186,7 +186,7 @@ def _by_narrow_search(position: Position) -> Pegs | None:
         return None
 
 
-def _by_climbing(position: Position) -> Pegs:
+def _by_climbing(position: Position) -> PegNumbers:
     fits = position.fits()
     stride = len(fits.codes) // (position.sample_size + 1) + 1
     sample = fits.codes[::stride]

@@ -14,9 +14,9 @@ from mastermind_shared.game.vocabulary import CLUE_LABELS, terms_in
 from mastermind_shared.text import quoted
 from mastermind_shared.transcripts import remarks
 from mastermind_shared.transcripts.headers import Header, Picked, has_row_word, read_header
-from mastermind_shared.transcripts.lines import Entry, Line, how_to_write
+from mastermind_shared.transcripts.lines import WrittenGuess, WrittenLine, how_to_write
 from mastermind_shared.transcripts.rows import (
-    Row,
+    WrittenRow,
     is_whole_clue,
     reading_of,
     split_row,
@@ -34,7 +34,7 @@ class Layout:
     """Takes a transcript's lines in order, and collects their `entries`."""
 
     def __init__(self, rules: Rules, warn: Callable[[str], None]) -> None:
-        self.entries: list[Entry] = []
+        self.entries: list[WrittenGuess] = []
         self.has_number_column = False
         """Whether the rows' numbers have a column of their own, which may count anything."""
         self.missed_turns: list[int] = []
@@ -42,10 +42,10 @@ class Layout:
         self._rules = rules
         self._warn = warn
         self._header: Header | None = None
-        self._header_line = Line(0, "")
+        self._header_line = WrittenLine(0, "")
         self._header_is_told = False
 
-    def take(self, line: Line, next_line: Line | None) -> None:
+    def take(self, line: WrittenLine, next_line: WrittenLine | None) -> None:
         if self._continues_clue(line.text):
             return
         if not words(line.text) or line.text == self._header_line.text:
@@ -102,7 +102,7 @@ class Layout:
         is_row = split_row(text, self._rules) is not None
         return self._is_clue(text) and not is_row and not has_row_word(text)
 
-    def _heads(self, line: Line, next_line: Line) -> bool:
+    def _heads(self, line: WrittenLine, next_line: WrittenLine) -> bool:
         """Whether it is a header, though it may look like a row, as "1,2,3,4,B,W" does."""
         header = read_header(line.text, self._rules)
         if header.separator != " " and header.has_counts_under_it(next_line.text):
@@ -118,13 +118,13 @@ class Layout:
         reading = reading_of(clue, self._rules)
         return reading is not None and len(reading.bare) == 2
 
-    def _take_title(self, line: Line) -> None:
+    def _take_title(self, line: WrittenLine) -> None:
         """The last line before the rows is their header, unless an earlier one says more."""
         header = read_header(line.text, self._rules)
         if self._header is None or len(header.counts) >= len(self._header.counts):
             self._header, self._header_line = header, line
 
-    def _take_by_columns(self, line: Line) -> bool:
+    def _take_by_columns(self, line: WrittenLine) -> bool:
         if self._header is None:
             return False
         header = self._header if self.entries else self._header.completed(line.text)
@@ -147,7 +147,9 @@ class Layout:
             )
         return False
 
-    def _add_picked(self, line: Line, header: Header, picked: Picked, row: Row) -> None:
+    def _add_picked(
+        self, line: WrittenLine, header: Header, picked: Picked, row: WrittenRow
+    ) -> None:
         self._header = header
         self.has_number_column = picked.number is not None
         number = row.number if picked.number is None else picked.number
@@ -159,13 +161,13 @@ class Layout:
             clue = self._in_header_order(clue, line)
         if picked.has_blank and clue:
             self._warn(line.about("Took the empty count as 0."))
-        self.entries.append(Entry(line, row.guess, clue, number))
+        self.entries.append(WrittenGuess(line, row.guess, clue, number))
 
-    def _take_as_text(self, line: Line, next_line: Line | None) -> None:
+    def _take_as_text(self, line: WrittenLine, next_line: WrittenLine | None) -> None:
         row = split_row(self._without_note(line.text), self._rules, self._numbered)
         if row is not None and self._is_meant_as_row(row, line, next_line):
             clue = self._in_header_order(row.clue, line)
-            self.entries.append(Entry(line, row.guess, clue, row.number, row.doubtful))
+            self.entries.append(WrittenGuess(line, row.guess, clue, row.number, row.doubtful))
             return
 
         looks_like_row = row is None and remarks.looks_like_row(line.text, self._rules)
@@ -202,7 +204,9 @@ class Layout:
                 return delimiter.join(cells)
         return text
 
-    def _is_meant_as_row(self, row: Row, line: Line, next_line: Line | None) -> bool:
+    def _is_meant_as_row(
+        self, row: WrittenRow, line: WrittenLine, next_line: WrittenLine | None
+    ) -> bool:
         """A code is a guess if its label says so, or if anything like a clue comes with it."""
         if remarks.is_comment(line.text):
             return row.has_plain_label and is_whole_clue(row.clue, self._rules)
@@ -218,7 +222,7 @@ class Layout:
             return False
         return has_number or is_sentence
 
-    def _fault(self, text: str, row: Row | None) -> str:
+    def _fault(self, text: str, row: WrittenRow | None) -> str:
         if row is None and remarks.looks_like_row(text, self._rules):
             return why_no_guess(text, self._rules)
         if row is None and self._is_clue(text):
@@ -231,7 +235,7 @@ class Layout:
             return None
         return self.entries[0].number is not None
 
-    def _in_header_order(self, clue: str, line: Line) -> str:
+    def _in_header_order(self, clue: str, line: WrittenLine) -> str:
         """Two bare counts get the labels that the header gives them."""
         header, reading = self._header, reading_of(clue, self._rules)
         if header is None or reading is None or len(reading.bare) != 2:
@@ -245,7 +249,7 @@ class Layout:
             return f"{reading.bare[0]} partial, {reading.bare[1]} exact"
         return clue
 
-    def _refuse_unsure_count(self, header: Header, line: Line) -> None:
+    def _refuse_unsure_count(self, header: Header, line: WrittenLine) -> None:
         name = header.unsure_name(self._rules)
         if name is not None:
             advice = 'Give the counts under names such as "Exact" and "Partial".'
@@ -253,7 +257,7 @@ class Layout:
                 line.about(f"The number under {quoted(name)} has no sure meaning. {advice}")
             )
 
-    def _tell_of_unknown_names(self, header: Header, line: Line) -> None:
+    def _tell_of_unknown_names(self, header: Header, line: WrittenLine) -> None:
         if not self._header_is_told and header.names_every_cell_of(line.text):
             self._header_is_told = True
             self._warn(self._header_line.about(header.in_order().reading()))

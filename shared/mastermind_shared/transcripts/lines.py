@@ -34,7 +34,7 @@ _OTHER_FORMS = {
 }
 
 
-class Line(NamedTuple):
+class WrittenLine(NamedTuple):
     number: int
     text: str
 
@@ -43,10 +43,10 @@ class Line(NamedTuple):
         return f"Line {self.number}, {quoted(self.text, 50)}: {message}"
 
 
-class Entry(NamedTuple):
+class WrittenGuess(NamedTuple):
     """A guess that was found in a transcript, with its clue still as it was written."""
 
-    line: Line
+    line: WrittenLine
     guess: Code
     clue: str
     number: int | None = None
@@ -70,7 +70,7 @@ def refuse_other_forms(data: bytes, rules: Rules) -> None:
             raise InvalidInput(f"This is {form}. {advice}")
 
 
-def lines_of(data: bytes) -> list[Line]:
+def lines_of(data: bytes) -> list[WrittenLine]:
     """The lines that have anything on them."""
     if len(data) > LARGEST_TRANSCRIPT:
         raise _too_large(f"{LARGEST_TRANSCRIPT // MEGABYTE} MB")
@@ -79,7 +79,7 @@ def lines_of(data: bytes) -> list[Line]:
         length = len(text.rstrip(_EMPTY_CELLS))
         if length == 0:
             continue
-        line = Line(number, text[:LONGEST_LINE])
+        line = WrittenLine(number, text[:LONGEST_LINE])
         if length > LONGEST_LINE:
             raise InvalidInput(line.about(f"A line may have up to {LONGEST_LINE:,} characters."))
         lines.append(line)

@@ -16,13 +16,13 @@ from mastermind_shared.protocol.fields import Row
 from mastermind_shared.solver import count_fits
 from mastermind_shared.transcripts.layout import Layout
 from mastermind_shared.transcripts.lines import (
-    Entry,
-    Line,
+    WrittenGuess,
+    WrittenLine,
     how_to_write,
     lines_of,
     refuse_other_forms,
 )
-from mastermind_shared.transcripts.sessions import Session, is_session
+from mastermind_shared.transcripts.sessions import PrintedGame, is_session
 
 _SHORTEST_SENTENCE = 4
 """In words."""
@@ -54,10 +54,10 @@ def read_rows(data: bytes, rules: Rules, warn: Callable[[str], None]) -> tuple[R
 
 
 def _entries_of_session(
-    lines: list[Line], rules: Rules, warn: Callable[[str], None]
-) -> tuple[list[Entry], list[int]]:
+    lines: list[WrittenLine], rules: Rules, warn: Callable[[str], None]
+) -> tuple[list[WrittenGuess], list[int]]:
     """The entries and, for each turn without one, how many of them come before it."""
-    session = Session(rules, warn)
+    session = PrintedGame(rules, warn)
     for line in lines:
         session.take(line)
     if not session.entries:
@@ -75,8 +75,8 @@ def _entries_of_session(
 
 
 def _entries_as_written(
-    lines: list[Line], rules: Rules, warn: Callable[[str], None]
-) -> tuple[list[Entry], list[int]]:
+    lines: list[WrittenLine], rules: Rules, warn: Callable[[str], None]
+) -> tuple[list[WrittenGuess], list[int]]:
     layout = Layout(rules, warn)
     for line, next_line in zip_longest(lines, lines[1:]):
         layout.take(line, next_line)
@@ -94,7 +94,7 @@ def _entries_as_written(
     return entries, layout.missed_turns
 
 
-def _fault_in_numbers(entries: list[Entry], missed_turns: int) -> str | None:
+def _fault_in_numbers(entries: list[WrittenGuess], missed_turns: int) -> str | None:
     """A sentence about the first row that is out of sequence, since a row may be missing there."""
     numbers = {entry.number for entry in entries}
     if numbers <= {None} or numbers == {1}:  # "Round 1" may stand before every guess of a round.
@@ -112,13 +112,13 @@ def _fault_in_numbers(entries: list[Entry], missed_turns: int) -> str | None:
     return None
 
 
-def _is_digit_by_digit(entry: Entry) -> bool:
+def _is_digit_by_digit(entry: WrittenGuess) -> bool:
     digits = [word for word in words(entry.line.text) if word.isdigit() and len(word) == 1]
     return len(digits) >= len(entry.guess) and entry.guess not in entry.line.text.upper()
 
 
 def _read_clues(
-    entries: list[Entry], rules: Rules, warn: Callable[[str], None]
+    entries: list[WrittenGuess], rules: Rules, warn: Callable[[str], None]
 ) -> list[tuple[Code, Feedback]]:
     game = {term for entry in entries for term in terms_in(entry.clue)}
     history: list[tuple[Code, Feedback]] = []
@@ -135,7 +135,9 @@ def _read_clues(
     return history
 
 
-def _read_clue(entry: Entry, rules: Rules, game: set[str], is_last: bool) -> tuple[Feedback, bool]:
+def _read_clue(
+    entry: WrittenGuess, rules: Rules, game: set[str], is_last: bool
+) -> tuple[Feedback, bool]:
     """An entry's clue, and whether it could mean another."""
     # Where a clue has a mark for each match, people write no match as a 0, or as nothing at all.
     marks = game - {"0"}
@@ -160,7 +162,7 @@ def _read_clue(entry: Entry, rules: Rules, game: set[str], is_last: bool) -> tup
 
 
 def _warn_of_marks_by_place(
-    entries: list[Entry], rules: Rules, warn: Callable[[str], None]
+    entries: list[WrittenGuess], rules: Rules, warn: Callable[[str], None]
 ) -> None:
     """Marks that only count come with the matches first, so a miss before one suggests places."""
     for entry in entries:
@@ -174,7 +176,7 @@ def _warn_of_marks_by_place(
 
 
 def _check_that_a_code_fits(
-    entries: list[Entry], history: list[tuple[Code, Feedback]], rules: Rules
+    entries: list[WrittenGuess], history: list[tuple[Code, Feedback]], rules: Rules
 ) -> None:
     def clash(turns: int) -> bool:
         try:

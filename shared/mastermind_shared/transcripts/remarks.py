@@ -8,7 +8,7 @@ from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import MARKS
 from mastermind_shared.game.vocabulary import WIN_WORDS
 from mastermind_shared.transcripts.rows import (
-    Row,
+    WrittenRow,
     is_nearly_a_guess,
     is_whole_clue,
     split_row,
@@ -66,12 +66,12 @@ def is_closing(text: str) -> bool:
     return not _CLOSING_WORDS.isdisjoint(words(text))
 
 
-def tells_the_secret(row: Row) -> bool:
+def tells_the_secret(row: WrittenRow) -> bool:
     """Whether its code is the secret, as in "The code was 1234"."""
     return not _SECRET_WORDS.isdisjoint(row.label) and not words(row.clue)
 
 
-def names_the_game(row: Row) -> bool:
+def names_the_game(row: WrittenRow) -> bool:
     """Whether its code is part of a title, as in "Puzzle 1234"."""
     return not _TITLE_WORDS.isdisjoint(row.label)
 

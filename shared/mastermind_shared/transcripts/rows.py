@@ -29,7 +29,7 @@ _LONGEST_LABEL = 8
 """In words."""
 
 
-class Row(NamedTuple):
+class WrittenRow(NamedTuple):
     label: tuple[str, ...]
     """The words before the guess, in lower case."""
     guess: Code
@@ -53,7 +53,7 @@ class Row(NamedTuple):
         return all(_is_plain_label(word) for word in self.label)
 
 
-def split_row(text: str, rules: Rules, numbered: bool | None = None) -> Row | None:
+def split_row(text: str, rules: Rules, numbered: bool | None = None) -> WrittenRow | None:
     """The likeliest way to split a row, or None if it has no guess.
 
     `numbered` says whether the rows above have numbers. It settles "1 1 2 2 1 black".
@@ -172,7 +172,7 @@ def _word_pattern(rules: Rules) -> re.Pattern[str]:
     return _WORD_WITH_HOLES if palette.HOLE in rules.symbols else _WORD
 
 
-def _agreeing(rows: list[Row], numbered: bool | None) -> list[Row]:
+def _agreeing(rows: list[WrittenRow], numbered: bool | None) -> list[WrittenRow]:
     """The rows that are numbered like those above, or all of them if none is."""
     if numbered is None:
         agreeing = [row for row in rows if len(row.label) > 1 and row.number == 1]  # "Turn 1".
@@ -182,7 +182,7 @@ def _agreeing(rows: list[Row], numbered: bool | None) -> list[Row]:
     return agreeing or rows
 
 
-def _possible_rows(text: str, rules: Rules) -> list[Row]:
+def _possible_rows(text: str, rules: Rules) -> list[WrittenRow]:
     """A row for each place where a guess could begin."""
     found = list(_word_pattern(rules).finditer(text))
     evenly_spaced, others = [], []
@@ -198,7 +198,7 @@ def _possible_rows(text: str, rules: Rules) -> list[Row]:
         clue, dash_is_unclear = _clue_in(text[pegs[-1].end() :], rules)
         gaps = {text[left.end() : right.start()] for left, right in pairwise(pegs)}
         runs_on = _runs_on(text, pegs, following=found[start + len(pegs) :], rules=rules)
-        row = Row(label, guess, clue, doubtful=dash_is_unclear or runs_on)
+        row = WrittenRow(label, guess, clue, doubtful=dash_is_unclear or runs_on)
         if len(gaps) <= 1:
             evenly_spaced.append(row)
         else:

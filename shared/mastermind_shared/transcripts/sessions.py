@@ -10,7 +10,7 @@ from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import MARKS, Code
 from mastermind_shared.game.typed_clues import read_answer
 from mastermind_shared.game.vocabulary import EXACT, PARTIAL, Meaning
-from mastermind_shared.transcripts.lines import Entry, Line
+from mastermind_shared.transcripts.lines import WrittenGuess, WrittenLine
 from mastermind_shared.transcripts.rows import is_whole_clue, split_row
 
 _SIGN_OF_A_SESSION = re.compile(
@@ -32,18 +32,18 @@ _CORRECTION = re.compile(r"Row (\d+) \((\w+)\) should be (.*?), not ")
 _GAME_OVER = re.compile(r"Play again\?.* y(es)?$|Round \d+.*: .* makes? the code", re.IGNORECASE)
 
 
-def is_session(lines: list[Line]) -> bool:
+def is_session(lines: list[WrittenLine]) -> bool:
     has_prompt = any(_PROMPT.match(line.text) for line in lines)
     return has_prompt and any(_SIGN_OF_A_SESSION.match(line.text) for line in lines)
 
 
-class Session:
+class PrintedGame:
     """Takes a session's lines in order, and collects the player's own `entries`."""
 
     def __init__(self, rules: Rules, warn: Callable[[str], None]) -> None:
         self._rules = rules
         self._warn = warn
-        self._entries: dict[int, Entry] = {}
+        self._entries: dict[int, WrittenGuess] = {}
         self._turn = 1
         self._guess: Code | None = None
         """The guess that awaits its clue."""
@@ -54,12 +54,12 @@ class Session:
         self._previous_text = ""
 
     @property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[WrittenGuess]:
         return [self._entries[turn] for turn in sorted(self._entries)]
 
-    def take(self, line: Line) -> None:
+    def take(self, line: WrittenLine) -> None:
         text = line.text.strip()
-        readers: dict[re.Pattern[str], Callable[[re.Match[str], Line], None]] = {
+        readers: dict[re.Pattern[str], Callable[[re.Match[str], WrittenLine], None]] = {
             _LEGEND: self._check_legend,
             _SUGGESTION: self._take_suggestion,
             _TYPED_GUESS: self._take_typed_guess,
@@ -85,15 +85,15 @@ class Session:
             return len(text) == self._rules.pegs and set(text) <= set(MARKS)
         return text in self._clues
 
-    def _check_legend(self, match: re.Match[str], line: Line) -> None:
+    def _check_legend(self, match: re.Match[str], line: WrittenLine) -> None:
         legend = palette.legend(self._rules.symbols)
         if match[1] != legend:
             self._warn(line.about(f"Took the board to have {legend}. Check --rules and --symbols."))
 
-    def _take_suggestion(self, match: re.Match[str], line: Line) -> None:
+    def _take_suggestion(self, match: re.Match[str], line: WrittenLine) -> None:
         self._suggestion = match[1]
 
-    def _take_typed_guess(self, match: re.Match[str], line: Line) -> None:
+    def _take_typed_guess(self, match: re.Match[str], line: WrittenLine) -> None:
         typed = match[2].strip()
         self._await_clue(int(match[1]), typed or self._suggestion)
         if self._guess is not None or not self._suggestion:
@@ -107,14 +107,14 @@ class Session:
             self._guess = self._suggestion
             self._score(line, typed)
 
-    def _take_computers_guess(self, match: re.Match[str], line: Line) -> None:
+    def _take_computers_guess(self, match: re.Match[str], line: WrittenLine) -> None:
         self._await_clue(len(self._entries) + 1, match[1])
 
-    def _take_conclusion(self, match: re.Match[str], line: Line) -> None:
+    def _take_conclusion(self, match: re.Match[str], line: WrittenLine) -> None:
         self._take_computers_guess(match, line)
         self._score(line, f"{self._rules.pegs} 0")
 
-    def _take_answer(self, match: re.Match[str], line: Line) -> None:
+    def _take_answer(self, match: re.Match[str], line: WrittenLine) -> None:
         asked = EXACT if match[1] == "right" else PARTIAL
         try:
             self._counts |= read_answer(match[2], self._rules, asked).labelled
@@ -126,15 +126,15 @@ class Session:
             if is_whole_clue(clue, self._rules):
                 self._score(line, clue)
 
-    def _take_marks(self, match: re.Match[str], line: Line) -> None:
+    def _take_marks(self, match: re.Match[str], line: WrittenLine) -> None:
         if is_whole_clue(match[1], self._rules):  # Or else it was a command, or it was refused.
             self._score(line, match[1])
 
-    def _take_row_to_score_again(self, match: re.Match[str], line: Line) -> None:
+    def _take_row_to_score_again(self, match: re.Match[str], line: WrittenLine) -> None:
         self._drop_conclusion()
         self._await_clue(int(match[1]), match[2])
 
-    def _take_correction(self, match: re.Match[str], line: Line) -> None:
+    def _take_correction(self, match: re.Match[str], line: WrittenLine) -> None:
         self._take_row_to_score_again(match, line)
         self._score(line, match[3])
 
@@ -150,12 +150,12 @@ class Session:
         with suppress(InvalidInput):  # It was a command, or it was refused.
             self._guess = self._rules.parse(typed)
 
-    def _score(self, line: Line, clue: str) -> None:
+    def _score(self, line: WrittenLine, clue: str) -> None:
         if self._game_is_over:
             raise InvalidInput(line.about("This is from a second game. Keep one game in a file."))
         if self._guess is None:
             raise InvalidInput(line.about("No whole guess comes before this clue. Check --rules."))
-        self._entries[self._turn] = Entry(line, self._guess, clue, self._turn)
+        self._entries[self._turn] = WrittenGuess(line, self._guess, clue, self._turn)
         self._guess = None
 
 

@@ -1,12 +1,12 @@
 """The built-in strategies in the arena."""
 
-from mastermind_client.bots.arena import Contestant, Terms
+from mastermind_client.bots.arena import Contest, Contestant
 from mastermind_client.bots.entrants import Entrant
 from mastermind_shared.game.game import Game
 
 
 async def game_of_random(secret):
-    terms = Terms(Game(), timeout=5, seed="")
+    terms = Contest(Game(), timeout=5, seed="")
     contestant = Contestant(Entrant(name="random", source="random"), terms)
     return (await contestant.show_game(secret, lambda *row: None)).history
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mastermind_client.network.session import Session
+from mastermind_client.network.session import RoomSession
 from mastermind_client.terminal.flows.room.play import RoomPlay
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.line.frontend import LineFrontend
@@ -74,7 +74,7 @@ def everything_shown(frames, seat):
         return ScriptedLink([json.dumps(seated), *frames])
 
     async def scenario():
-        session = Session(dial)
+        session = RoomSession(dial)
         ui = LineFrontend(StreamSource(0), Printer(output, on_closed=pytest.fail))
         terminal = Terminal(ui, session, "Bo")
         terminal.addresses = ("host",)

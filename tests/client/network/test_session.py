@@ -6,7 +6,7 @@ import json
 import pytest
 
 from mastermind_client.network import backoff
-from mastermind_client.network.session import Session
+from mastermind_client.network.session import RoomSession
 from mastermind_shared.errors import ConnectionFailed, Refusal
 from mastermind_shared.protocol.commands import Join
 
@@ -73,7 +73,7 @@ def server():
 async def session(server, monkeypatch):
     monkeypatch.setattr(backoff, "LONGEST_PAUSE", 0)
     monkeypatch.setattr(backoff, "SHORTEST_PAUSE", 0)
-    session = Session(server.dial)
+    session = RoomSession(server.dial)
     await session.enter(Join("KQTZ", "Ada"))
     yield session
     await session.close()

@@ -9,7 +9,7 @@ from mastermind_client.saved.history.games import games_folder
 from mastermind_client.saved.history.opponents import Opponent, opponents_in
 from mastermind_client.saved.history.recorder import keep_history
 from mastermind_client.saved.past_games import past_games
-from mastermind_shared.deduction.grading import marks_for
+from mastermind_shared.deduction.grading import grade_board
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.fields import Row
 from tests.support.history import SECRET, fail, open_index, save
@@ -68,7 +68,7 @@ def test_grading_is_kept_and_passes_over_a_game_with_impossible_clues():
     index = open_index()
     grade(index, ungraded(index.entries))
     sound, impossible = open_index().entries
-    assert sound.accuracy == marks_for(index.open(sound).board).accuracy
+    assert sound.accuracy == grade_board(index.open(sound).board).accuracy
     assert (impossible.graded, impossible.accuracy) == (True, None)
 
 

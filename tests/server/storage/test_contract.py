@@ -7,7 +7,7 @@ import pytest
 
 from mastermind_server.storage.entries import Audience, Entry, Seal
 from mastermind_server.storage.sqlite import SqliteStore
-from mastermind_server.storage.store import STORED, Commit, Conflict, Summary
+from mastermind_server.storage.store import STORED, Commit, Conflict, RoomSummary
 from mastermind_shared.errors import StorageError
 from mastermind_shared.protocol.replies import RoomListing
 from tests.support.stores import LateStore, append
@@ -131,7 +131,7 @@ async def test_a_closed_room_is_not_pruned_while_it_is_unsettled(store):
 
 
 def summary(seq, room=ROOM):
-    return Summary(
+    return RoomSummary(
         seq=seq,
         listing=RoomListing(room, owner="Ada"),
         listed=True,

@@ -11,8 +11,8 @@ from mastermind_server.storage.records import (
     RECORD_LIMITS,
     KeptRecord,
     Listed,
+    LogStretch,
     Outdated,
-    Progress,
     RecordId,
 )
 from mastermind_server.storage.sqlite_records import SqliteRecords
@@ -106,26 +106,26 @@ async def test_a_write_with_an_outdated_record_stores_nothing(records):
     await records.write([replace(older, body=b"new")])
     for outdated in (record(), older):
         with pytest.raises(Outdated):
-            await records.write([record("bo"), outdated], Progress("room", 0, 5))
+            await records.write([record("bo"), outdated], LogStretch("room", 0, 5))
     assert (await stored(records)).body == b"new"
     assert [await keys(records, "bo"), await records.progress("room")] == [[], 0]
 
 
 async def test_of_several_writers_at_once_exactly_one_is_stored(records):
-    writes = [records.write([record(key=key)], Progress("room", 0, 5)) for key in "abc"]
+    writes = [records.write([record(key=key)], LogStretch("room", 0, 5)) for key in "abc"]
     outcomes = await asyncio.gather(*writes, return_exceptions=True)
     assert sum(isinstance(outcome, Outdated) for outcome in outcomes) == 2
     assert await keys(records) == ["abc"[outcomes.index({})]]
-    await records.write([], Progress("room", 5, 9))
+    await records.write([], LogStretch("room", 5, 9))
     assert [await records.progress(room) for room in ("room", "other")] == [9, 0]
 
 
 async def test_a_deleted_record_is_not_brought_back_by_a_repeat_or_an_update(records):
-    await records.write([record(), record(key="two"), record("bo")], Progress("room", 0, 5))
+    await records.write([record(), record(key="two"), record("bo")], LogStretch("room", 0, 5))
     read_before = await stored(records)
     await records.delete(ONE)
     with pytest.raises(Outdated):
-        await records.write([record()], Progress("room", 0, 5))
+        await records.write([record()], LogStretch("room", 0, 5))
     with pytest.raises(Outdated):
         await records.write([read_before])
     assert await stored(records) is None
@@ -221,7 +221,7 @@ async def test_a_record_counts_at_its_latest_size_against_its_first_address(open
 async def test_records_stay_for_a_year_after_their_person_was_last_seen(open_records, calendar):
     records = await open_records(of_a_kind=110)
     await records.write([record(key=str(n)) for n in range(110)])
-    await records.write([record("bo"), record("cy")], Progress("room", 0, 5))
+    await records.write([record("bo"), record("cy")], LogStretch("room", 0, 5))
     await calendar.pass_days(records, 365)
     assert (len(await keys(records)), await records.progress("room")) == (110, 5)
     await records.see("bo")

@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from mastermind_server.storage.people_file import PEOPLE_VERSION
-from mastermind_server.storage.records import Outdated, Progress
+from mastermind_server.storage.records import LogStretch, Outdated
 from mastermind_server.storage.sqlite_records import SqliteRecords
 from mastermind_shared.errors import StorageError
 from tests.server.storage.test_records_contract import ONE, SCHOOL, Calendar, keys, record
@@ -53,7 +53,7 @@ def test_servers_that_start_together_have_one_key_and_another_folder_has_another
 async def test_two_servers_share_records_and_neither_writes_a_round_twice(records, path):
     with contextlib.closing(SqliteRecords(path)) as other:
         for n in range(10):
-            round = Progress("room", n, n + 1)
+            round = LogStretch("room", n, n + 1)
             writes = [server.write([record(key=str(n))], round) for server in (records, other)]
             outcomes = await asyncio.gather(*writes, return_exceptions=True)
             assert {type(outcome) for outcome in outcomes} == {dict, Outdated}

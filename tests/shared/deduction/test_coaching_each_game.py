@@ -5,7 +5,7 @@ import pytest
 from mastermind import Rules
 from mastermind_client.reports.worksheet import worksheet
 from mastermind_shared.deduction import CountFact, PlaceFact, facts_of
-from mastermind_shared.deduction.grading import marks_for
+from mastermind_shared.deduction.grading import grade_board
 from mastermind_shared.deduction.large.proving import provable_facts
 from mastermind_shared.game.scoring import MarkedFeedback
 from mastermind_shared.puzzle.making import make_puzzle
@@ -76,7 +76,7 @@ def test_a_hint_in_hard_mode_is_never_a_probe():
 def test_a_missed_place_rules_its_color_out():
     rules = Rules(clues="places")
     history = [(guess, rules.score("RPPW", guess)) for guess in ("RYBG", "YYYY", "RPPW")]
-    assert "ruled_out_symbol" in marks_for(played_board(rules, history)).slips
+    assert "ruled_out_symbol" in grade_board(played_board(rules, history)).slips
 
 
 @pytest.mark.parametrize(("level", "shown"), [("easy", {3, 4}), ("medium", {1, 2}), ("hard", {0})])

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
-from mastermind_shared.deduction.grading import SLIPS, final_marks, grade_of, marks_for
+from mastermind_shared.deduction.grading import SLIPS, final_grade, grade_board, grade_of
 from mastermind_shared.errors import Contradiction
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
@@ -19,7 +19,7 @@ CLASSIC = Rules()
 
 def marks(secret, *guesses, outcome="resigned", rules=CLASSIC):
     board = played_board(rules, [(guess, rules.score(secret, guess)) for guess in guesses])
-    return marks_for(replace(board, outcome="solved" if board.solved else outcome))
+    return grade_board(replace(board, outcome="solved" if board.solved else outcome))
 
 
 def verdict(marks):
@@ -93,13 +93,13 @@ def test_a_mistake_has_a_kind(guesses, slip):
 
 def test_a_wrong_clue_is_noticed_after_the_code_is_known():
     with pytest.raises(Contradiction):
-        marks_for(played_board(CLASSIC, [("RRRR", (4, 0)), ("RRYY", (1, 0))]))
+        grade_board(played_board(CLASSIC, [("RRRR", (4, 0)), ("RRYY", (1, 0))]))
 
 
 def test_a_guess_that_tells_nothing_is_a_blunder_where_the_rest_is_estimated():
     rules = Rules(symbols="RYBGPW_")
     history = [(code, rules.score("R_GB", code)) for code in ("R_G_", "___R", "R_G_", "R_GB")]
-    assert marks_for(played_board(rules, history)).guesses[2].grade == "blunder"
+    assert grade_board(played_board(rules, history)).guesses[2].grade == "blunder"
 
 
 async def test_a_long_board_is_reviewed_whole_in_short_jobs_and_searched_once(monkeypatch):
@@ -109,12 +109,12 @@ async def test_a_long_board_is_reviewed_whole_in_short_jobs_and_searched_once(mo
     monkeypatch.setattr(pacing, "BATCH_SECONDS", 0)
     jobs = []
     comments = await pacing.comments_for(board, asyncio.to_thread, on_turn=jobs.append)
-    assert jobs == [comment.marks.turn for comment in comments] == list(range(1, 36))
+    assert jobs == [comment.graded.turn for comment in comments] == list(range(1, 36))
 
     monkeypatch.setattr(review, "judged_steps", None)
     closed = replace(board, outcome="solved")
-    assert final_marks(closed).guesses == tuple(comment.marks for comment in comments)
+    assert final_grade(closed).guesses == tuple(comment.graded for comment in comments)
 
 
 def test_a_board_with_no_guess_has_no_final_marks_even_if_it_was_given_up():
-    assert final_marks(replace(played_board(CLASSIC, []), outcome="resigned")) is None
+    assert final_grade(replace(played_board(CLASSIC, []), outcome="resigned")) is None

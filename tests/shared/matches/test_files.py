@@ -4,7 +4,7 @@ from datetime import date
 
 from msgspec import UNSET
 
-from mastermind_shared.deduction.grading import marks_for
+from mastermind_shared.deduction.grading import grade_board
 from mastermind_shared.matches.accuracy import graded
 from mastermind_shared.matches.files import exported
 from mastermind_shared.matches.log import matches_in
@@ -21,7 +21,7 @@ def rows_of(content):
 
 def accuracy(game, seat):
     round = game.table.round
-    return marks_for(PlayedBoard.of(round, round.part(seat))).accuracy
+    return grade_board(PlayedBoard.of(round, round.part(seat))).accuracy
 
 
 def test_the_sheet_of_players_shows_reasoning_apart_from_luck():

@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from mastermind_client.saved.history.index import Entry
+from mastermind_client.saved.history.index import IndexEntry
 
 _WEEKS_SHOWN = 5
 _DAYS_IN_WEEK = 7
@@ -23,7 +23,7 @@ class Dailies(NamedTuple):
     best_streak: int
 
     @classmethod
-    def of(cls, games: list[Entry], today: date) -> "Dailies":
+    def of(cls, games: list[IndexEntry], today: date) -> "Dailies":
         own_days = _days_played([game for game in games if _is_on_its_day(game)])
         streak_on: dict[int, int] = {}
         for day, solved in own_days.items():
@@ -63,7 +63,7 @@ def _mark(dailies: Dailies, day: date) -> str:
     return "+" if dailies.days[day] else "x"
 
 
-def _is_on_its_day(game: Entry) -> bool:
+def _is_on_its_day(game: IndexEntry) -> bool:
     """Whether it is a daily puzzle that began or ended on its date. Midnight may come between."""
     if game.day is None:
         return False
@@ -74,7 +74,7 @@ def _is_on_its_day(game: Entry) -> bool:
     return game.day in (day.isoformat() for day in days)
 
 
-def _days_played(games: list[Entry]) -> dict[date, bool]:
+def _days_played(games: list[IndexEntry]) -> dict[date, bool]:
     """A date has a puzzle for each rule set, and solving any of them counts."""
     days: dict[date, bool] = {}
     for game in games:

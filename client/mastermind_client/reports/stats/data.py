@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mastermind_client.reports.stats.progress import Progress, Trend
+from mastermind_client.reports.stats.progress import GameFigures, Trend
 from mastermind_client.reports.stats.record import PlayerRecord
 
 
@@ -25,7 +25,7 @@ def stats_data(record: PlayerRecord) -> dict[str, Any]:
     }
 
 
-def _rule_set_data(progress: Progress) -> dict[str, Any]:
+def _rule_set_data(progress: GameFigures) -> dict[str, Any]:
     return {
         **progress.summary._asdict(),
         "optimum": progress.optimum,

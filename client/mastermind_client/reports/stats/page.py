@@ -6,7 +6,7 @@ from datetime import datetime
 
 from mastermind_client.reports.figures import histogram
 from mastermind_client.reports.stats.daily import calendar_lines
-from mastermind_client.reports.stats.progress import Bests, Progress, Standard, Trend
+from mastermind_client.reports.stats.progress import Bests, GameFigures, Standard, Trend
 from mastermind_client.reports.stats.record import PlayerRecord
 from mastermind_shared.deduction.grading import SLIPS
 from mastermind_shared.game.tally import Tally
@@ -39,7 +39,7 @@ def stats_page(record: PlayerRecord) -> Page:
     return Page(_TITLE, lines)
 
 
-def _rule_set_paragraphs(progress: Progress) -> list[list[PageLine]]:
+def _rule_set_paragraphs(progress: GameFigures) -> list[list[PageLine]]:
     paragraphs = [_figure_lines(progress)]
     which = "" if progress.unaided.games else " with help"
     if progress.accuracy_trend is not None:
@@ -56,7 +56,7 @@ def _rule_set_paragraphs(progress: Progress) -> list[list[PageLine]]:
     return paragraphs
 
 
-def _figure_lines(progress: Progress) -> list[PageLine]:
+def _figure_lines(progress: GameFigures) -> list[PageLine]:
     rules, summary = progress.game.rules, progress.summary
     notes = []
     if progress.optimum is not None:

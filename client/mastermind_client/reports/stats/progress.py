@@ -5,8 +5,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from mastermind_client.reports.figures import optimal_mean
-from mastermind_client.reports.stats.summary import Summary, mean_score, score_of
-from mastermind_client.saved.history.index import Entry
+from mastermind_client.reports.stats.summary import StatsSummary, mean_score, score_of
+from mastermind_client.saved.history.index import IndexEntry
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.room.results import StoredVariants, game_title
@@ -36,7 +36,7 @@ class Standard(NamedTuple):
     """The mean of the games that have been graded."""
 
     @classmethod
-    def of(cls, games: list[Entry]) -> "Standard":
+    def of(cls, games: list[IndexEntry]) -> "Standard":
         accuracies = [game.accuracy for game in games if game.accuracy is not None]
         return cls(
             games=len(games),
@@ -54,7 +54,7 @@ class Bests(NamedTuple):
     accuracy: int | None
 
     @classmethod
-    def of(cls, unaided: list[Entry]) -> "Bests":
+    def of(cls, unaided: list[IndexEntry]) -> "Bests":
         wins = [game for game in unaided if game.solved]
         accuracies = [game.accuracy for game in wins if game.accuracy is not None]
         return cls(
@@ -64,12 +64,12 @@ class Bests(NamedTuple):
         )
 
 
-class Progress(NamedTuple):
+class GameFigures(NamedTuple):
     """All the figures of one game, with one rival or none."""
 
     game: Game
     rival: str | None
-    summary: Summary
+    summary: StatsSummary
     unaided: Standard
     helped: Standard
     bests: Bests
@@ -78,7 +78,7 @@ class Progress(NamedTuple):
     """The trends follow the unaided games or, if there are none, the helped ones."""
 
     @classmethod
-    def of(cls, game: Game, rival: str | None, games: list[Entry]) -> "Progress":
+    def of(cls, game: Game, rival: str | None, games: list[IndexEntry]) -> "GameFigures":
         """Sum up games that are in the order of play."""
         unaided = [entry for entry in games if not entry.hints]
         helped = [entry for entry in games if entry.hints]
@@ -90,7 +90,7 @@ class Progress(NamedTuple):
         return cls(
             game=game,
             rival=rival,
-            summary=Summary.of(games),
+            summary=StatsSummary.of(games),
             unaided=Standard.of(unaided),
             helped=Standard.of(helped),
             bests=Bests.of(unaided),
@@ -108,13 +108,13 @@ class Progress(NamedTuple):
         return optimal_mean(self.game)
 
 
-def progress_by_rules(games: list[Entry]) -> list[Progress]:
+def progress_by_rules(games: list[IndexEntry]) -> list[GameFigures]:
     """The figures of each game and rival, in the order in which they were first played."""
-    groups: dict[tuple[Rules, StoredVariants], list[Entry]] = {}
+    groups: dict[tuple[Rules, StoredVariants], list[IndexEntry]] = {}
     for entry in games:
         groups.setdefault((entry.rules, entry.variants), []).append(entry)
     return [
-        Progress.of(Game.of(rules, variants), variants.rival, group)
+        GameFigures.of(Game.of(rules, variants), variants.rival, group)
         for (rules, variants), group in groups.items()
     ]
 

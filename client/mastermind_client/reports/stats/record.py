@@ -5,10 +5,10 @@ from datetime import date
 from typing import NamedTuple
 
 from mastermind_client.reports.stats.daily import Dailies
-from mastermind_client.reports.stats.progress import Progress, Standard, progress_by_rules
-from mastermind_client.reports.stats.summary import Summary
+from mastermind_client.reports.stats.progress import GameFigures, Standard, progress_by_rules
+from mastermind_client.reports.stats.summary import StatsSummary
 from mastermind_client.saved.history.accuracy import ungraded
-from mastermind_client.saved.history.index import Entry
+from mastermind_client.saved.history.index import IndexEntry
 from mastermind_client.saved.history.opponents import Outcome
 from mastermind_shared.deduction.grading import SLIPS
 from mastermind_shared.room.names import likeness
@@ -25,13 +25,13 @@ class HeadToHead(NamedTuple):
 
 class PlayerRecord(NamedTuple):
     today: date
-    summary: Summary
+    summary: StatsSummary
     """Of every game as breaker."""
     unaided: Standard
     helped: Standard
     made: int
     """The number of games as maker."""
-    by_rules: list[Progress]
+    by_rules: list[GameFigures]
     mistakes: dict[str, int]
     """How often each kind in `SLIPS` was made, the most common first."""
     ungraded: int
@@ -40,12 +40,12 @@ class PlayerRecord(NamedTuple):
     dailies: Dailies
 
     @classmethod
-    def of(cls, entries: list[Entry], today: date) -> "PlayerRecord":
+    def of(cls, entries: list[IndexEntry], today: date) -> "PlayerRecord":
         """Sum up a history that is in the order of play."""
         broken = [entry for entry in entries if entry.role == "breaker"]
         return cls(
             today=today,
-            summary=Summary.of(broken),
+            summary=StatsSummary.of(broken),
             unaided=Standard.of([game for game in broken if not game.hints]),
             helped=Standard.of([game for game in broken if game.hints]),
             made=len(entries) - len(broken),
@@ -57,12 +57,12 @@ class PlayerRecord(NamedTuple):
         )
 
 
-def _mistakes(games: list[Entry]) -> dict[str, int]:
+def _mistakes(games: list[IndexEntry]) -> dict[str, int]:
     slips = Counter(slip for game in games for slip in game.slips)
     return {slip: times for slip, times in slips.most_common() if slip in SLIPS}
 
 
-def _head_to_heads(entries: list[Entry]) -> list[HeadToHead]:
+def _head_to_heads(entries: list[IndexEntry]) -> list[HeadToHead]:
     """Names that differ only in case are one opponent, who is shown under the first of them."""
     meetings = Counter(opponent for entry in entries for opponent in entry.opponents)
     spellings: dict[str, str] = {}

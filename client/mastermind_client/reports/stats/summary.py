@@ -4,11 +4,11 @@ from collections import Counter
 from statistics import fmean
 from typing import NamedTuple
 
-from mastermind_client.saved.history.index import Entry
+from mastermind_client.saved.history.index import IndexEntry
 from mastermind_shared.wording import counted
 
 
-class Summary(NamedTuple):
+class StatsSummary(NamedTuple):
     """The figures of some games. The fields' names are the keys of `stats --json`."""
 
     games: int
@@ -25,7 +25,7 @@ class Summary(NamedTuple):
     average_score: float | None
 
     @classmethod
-    def of(cls, results: list[Entry]) -> "Summary":
+    def of(cls, results: list[IndexEntry]) -> "StatsSummary":
         """Sum up results that are in the order of play."""
         games = len(results)
         guesses = sum(result.guesses for result in results)
@@ -59,14 +59,14 @@ class Summary(NamedTuple):
         )
 
 
-def score_of(game: Entry) -> int:
+def score_of(game: IndexEntry) -> int:
     """A game's guesses or, if it was not solved, the limit plus one, as in a match."""
     if game.solved:
         return game.guesses
     return game.rules.guesses + 1
 
 
-def mean_score(games: list[Entry]) -> float | None:
+def mean_score(games: list[IndexEntry]) -> float | None:
     """An average that giving up cannot improve, or None if there are no games."""
     if not games:
         return None

@@ -10,8 +10,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from mastermind_client.saved.history.index import GRADER, Entry, GameIndex
-from mastermind_shared.deduction.grading import final_marks
+from mastermind_client.saved.history.index import GRADER, GameIndex, IndexEntry
+from mastermind_shared.deduction.grading import final_grade
 from mastermind_shared.errors import StorageError
 
 _GAMES_AFTER_A_GAME = 10
@@ -33,7 +33,7 @@ def grade_in_background(folder: Path) -> None:
     threading.Thread(target=grade_latest, daemon=True).start()
 
 
-def entries_for_stats(folder: Path, warn: Callable[[str], None]) -> list[Entry]:
+def entries_for_stats(folder: Path, warn: Callable[[str], None]) -> list[IndexEntry]:
     """Every game's entry, oldest first, after grading as many as there is a moment for."""
     began = time.monotonic()
     index = GameIndex(folder, warn)
@@ -52,12 +52,12 @@ def entries_for_stats(folder: Path, warn: Callable[[str], None]) -> list[Entry]:
     return index.entries
 
 
-def ungraded(entries: list[Entry]) -> list[Entry]:
+def ungraded(entries: list[IndexEntry]) -> list[IndexEntry]:
     """The player's games as breaker that are still to be graded, newest first."""
     return [entry for entry in reversed(entries) if entry.role == "breaker" and not entry.graded]
 
 
-def grade(index: GameIndex, batch: list[Entry], stop: threading.Event | None = None) -> None:
+def grade(index: GameIndex, batch: list[IndexEntry], stop: threading.Event | None = None) -> None:
     """Fill in the accuracy of some entries, and save the index. `stop` ends it between games."""
     for entry in batch:
         if stop is not None and stop.is_set():
@@ -68,17 +68,17 @@ def grade(index: GameIndex, batch: list[Entry], stop: threading.Event | None = N
         index.save()
 
 
-def _grade_game(index: GameIndex, entry: Entry) -> None:
+def _grade_game(index: GameIndex, entry: IndexEntry) -> None:
     board = index.open(entry).board
     with suppress(Exception):  # Or one odd file would hold up the rest, time after time.
-        if marks := final_marks(board):
-            entry.slips = marks.slips
-            entry.accuracy = marks.accuracy
+        if grade := final_grade(board):
+            entry.slips = grade.slips
+            entry.accuracy = grade.accuracy
     entry.graded = True
     entry.grader = GRADER
 
 
-def _quickest_first(entries: list[Entry]) -> list[Entry]:
+def _quickest_first(entries: list[IndexEntry]) -> list[IndexEntry]:
     """Small boards first, so that one slow game cannot hold up all the others."""
     sizes = {sheet: sheet.rules().size for sheet in {entry.sheet for entry in entries}}
     return sorted(entries, key=lambda entry: sizes[entry.sheet])

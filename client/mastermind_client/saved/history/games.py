@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from mastermind_client.saved.files import safe_in_file_name, save
 from mastermind_client.saved.history.opponents import Opponent
 from mastermind_shared.room.played_board import PlayedBoard
-from mastermind_shared.room.results import Record, Result
+from mastermind_shared.room.results import Result, SavedFile
 from mastermind_shared.system.data_folder import data_folder
 
 
-class SavedGame(Record, frozen=True):
+class SavedGame(SavedFile, frozen=True):
     """One finished game in the player's history."""
 
     newest_version = 2

@@ -20,7 +20,7 @@ from mastermind_client.saved.history.opponents import COMPUTER, Opponent, won_if
 from mastermind_shared.errors import StorageError
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.fields import Number, RuleSheet, Time
-from mastermind_shared.room.results import Record, StoredVariants, rules_of
+from mastermind_shared.room.results import SavedFile, StoredVariants, rules_of
 from mastermind_shared.solver import NEAR_THE_LIMIT
 
 GRADER = 2
@@ -28,7 +28,7 @@ GRADER = 2
 and blamed a guess for what the best guess did too."""
 
 
-class Entry(Struct, array_like=True, kw_only=True, gc=False):
+class IndexEntry(Struct, array_like=True, kw_only=True, gc=False):
     """What lists and figures need of one game. The fields, and their order, are a stored format."""
 
     file: str
@@ -81,9 +81,9 @@ class Entry(Struct, array_like=True, kw_only=True, gc=False):
         return self.solved and all(rival.outcome != "lost" for rival in self.opponents)
 
 
-class _IndexFile(Record, frozen=True):
-    entries: list[Entry]
-    other_entries: tuple[Entry, ...] = ()
+class _IndexFile(SavedFile, frozen=True):
+    entries: list[IndexEntry]
+    other_entries: tuple[IndexEntry, ...] = ()
     """Only read: a stored index may have some of its entries here."""
 
 
@@ -91,7 +91,7 @@ class GameIndex:
     """The games in a folder. A file that cannot be read is reported and passed over."""
 
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
-        self.entries: list[Entry] = []
+        self.entries: list[IndexEntry] = []
         """Oldest first."""
         self._folder = folder
         self._path = folder.with_name("index.json")
@@ -107,7 +107,7 @@ class GameIndex:
         if self.entries != sorted(stored, key=lambda entry: entry.file):
             self.save()
 
-    def open(self, entry: Entry) -> SavedGame:
+    def open(self, entry: IndexEntry) -> SavedGame:
         """The whole game, from its own file, or `StorageError`."""
         return load(self._folder / entry.file, SavedGame)
 
@@ -119,11 +119,11 @@ class GameIndex:
         with SAVING, suppress(StorageError, UnicodeError):
             save(self._path, _IndexFile(self.entries))
 
-    def _stored_entries(self) -> list[Entry]:
+    def _stored_entries(self) -> list[IndexEntry]:
         """Nothing, if the index is missing, damaged or newer than this release."""
         try:
             text = self._path.read_bytes()
-            if msgspec.json.decode(text, type=Record).version > _IndexFile.newest_version:
+            if msgspec.json.decode(text, type=SavedFile).version > _IndexFile.newest_version:
                 self._is_from_newer_release = True
                 return []
             stored = msgspec.json.decode(text, type=_IndexFile)
@@ -142,7 +142,7 @@ class GameIndex:
             return []
         return sorted(files, key=lambda file: file.name)
 
-    def _entry_for(self, file: os.DirEntry[str], known: Entry | None) -> Entry:
+    def _entry_for(self, file: os.DirEntry[str], known: IndexEntry | None) -> IndexEntry:
         try:
             status = file.stat()
         except OSError as error:
@@ -154,9 +154,9 @@ class GameIndex:
         return _new_entry(load(Path(file.path), SavedGame), file.name, status)
 
 
-def _new_entry(game: SavedGame, file: str, status: os.stat_result) -> Entry:
+def _new_entry(game: SavedGame, file: str, status: os.stat_result) -> IndexEntry:
     result = game.result
-    return Entry(
+    return IndexEntry(
         file=file,
         size=status.st_size,
         modified=status.st_mtime_ns,

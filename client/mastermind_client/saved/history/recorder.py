@@ -15,14 +15,17 @@ from mastermind_shared.room.results import Result
 from mastermind_shared.room.table import Round, Table
 
 if TYPE_CHECKING:
-    from mastermind_client.network.session import Session
+    from mastermind_client.network.session import RoomSession
 
 _PAUSE_BEFORE_GRADING = 0.2
 """Seconds, in which the result is drawn undisturbed."""
 
 
 def keep_history(
-    session: "Session", warn: Callable[[str], None], room: str | None = None, day: str | None = None
+    session: "RoomSession",
+    warn: Callable[[str], None],
+    room: str | None = None,
+    day: str | None = None,
 ) -> None:
     """Save each of a seat's games as it ends, and any that ended while the seat was away."""
     recorder = _Recorder(session, warn, room=room, day=day)
@@ -35,7 +38,7 @@ class _Recorder:
     """Saves a game when the seat's board is finished, and again when the round reveals its code."""
 
     def __init__(
-        self, session: "Session", warn: Callable[[str], None], room: str | None, day: str | None
+        self, session: "RoomSession", warn: Callable[[str], None], room: str | None, day: str | None
     ) -> None:
         self._session = session
         self._warn = warn

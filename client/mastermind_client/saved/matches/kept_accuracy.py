@@ -21,7 +21,7 @@ from mastermind_shared.matches.accuracy import (
     needs_grading,
 )
 from mastermind_shared.room.export import Export
-from mastermind_shared.room.results import Accuracy, Record, Result
+from mastermind_shared.room.results import Accuracy, Result, SavedFile
 from mastermind_shared.system.data_folder import data_folder
 
 _SECONDS_BETWEEN_SAVES = 2.0
@@ -31,7 +31,7 @@ _ShowProgress: TypeAlias = Callable[[list[str]], Iterable[str]]
 """Passes on the items of a long job, and shows how far it has come."""
 
 
-class _KeptFile(Record, frozen=True):
+class _KeptFile(SavedFile, frozen=True):
     boards: dict[str, Accuracy | None]
 
 

@@ -11,7 +11,7 @@ from mastermind_client.saved.matches.folder import saved_match_files
 from mastermind_shared.errors import StorageError
 from mastermind_shared.protocol.events import Standing
 from mastermind_shared.protocol.fields import Number, Time
-from mastermind_shared.room.results import Record
+from mastermind_shared.room.results import SavedFile
 
 
 class ListedMatch(NamedTuple):
@@ -35,7 +35,7 @@ class _BriefResult(Struct, gc=False):
     ended: Time = 0
 
 
-class _BriefExport(Record, frozen=True):
+class _BriefExport(SavedFile, frozen=True):
     newest_version = 2
 
     room: str

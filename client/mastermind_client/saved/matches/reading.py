@@ -12,7 +12,7 @@ from mastermind_client.saved.files import decode
 from mastermind_client.saved.game_files import LARGEST_EXPORT, csv_export_kind, is_json
 from mastermind_shared.errors import StorageError
 from mastermind_shared.room.export import Export
-from mastermind_shared.room.results import Record
+from mastermind_shared.room.results import SavedFile
 from mastermind_shared.text import decoded
 from mastermind_shared.transcripts.lines import MEGABYTE
 
@@ -23,24 +23,26 @@ _EXPORT_AS_JSON = (
 _SPREADSHEETS = (".csv", ".tsv", ".xls", ".xlsx", ".ods", ".numbers")
 
 
-class _Outline(Record, frozen=True):
+class _Outline(SavedFile, frozen=True):
     """Enough of any JSON object to tell whether it was meant to be a match."""
 
     results: Raw = Raw()
 
 
-class Unreadable(NamedTuple):
+class UnreadableFile(NamedTuple):
     """A file or folder that is left out, with a sentence that names it and says why."""
 
     path: Path
     problem: str
 
 
-def files_in(sources: Iterable[Path], report: Callable[[Unreadable], None]) -> list[Path]:
+def files_in(sources: Iterable[Path], report: Callable[[UnreadableFile], None]) -> list[Path]:
     """The files that are named, and those anywhere in the folders. Each comes once."""
 
     def report_folder(error: OSError) -> None:
-        report(Unreadable(Path(error.filename), f"Cannot read {error.filename}: {error.strerror}."))
+        report(
+            UnreadableFile(Path(error.filename), f"Cannot read {error.filename}: {error.strerror}.")
+        )
 
     files: dict[str, Path] = {}
     for source in sources:
@@ -48,7 +50,7 @@ def files_in(sources: Iterable[Path], report: Callable[[Unreadable], None]) -> l
         if os.path.isdir(source):  # noqa: PTH112 (Path.is_dir raises where access is denied.)
             found = _files_under(source, report_folder)
             if not found:
-                report(Unreadable(source, f"{source} has no files."))
+                report(UnreadableFile(source, f"{source} has no files."))
         for path in found:
             files.setdefault(os.path.realpath(path), path)
     return list(files.values())

@@ -22,13 +22,13 @@ from mastermind_shared.room.export import Export
 from mastermind_shared.room.table import Table
 
 if TYPE_CHECKING:
-    from mastermind_client.network.session import Session
+    from mastermind_client.network.session import RoomSession
 
 _SECONDS_TO_FINISH_AT_EXIT = 2.0
 """Enough for a last round on a small board. `league` works out whatever is left."""
 
 
-def keep_matches(session: "Session", warn: Callable[[str], None]) -> None:
+def keep_matches(session: "RoomSession", warn: Callable[[str], None]) -> None:
     """Save every match of the room, from the moment that the session's seat has owned it."""
     recorder = _Recorder(session, warn)
     # An owner who crashed may find that the room has passed to someone else.
@@ -40,7 +40,7 @@ def keep_matches(session: "Session", warn: Callable[[str], None]) -> None:
 class _Recorder:
     """Once it has begun it goes on, so that a former owner is not left with half a match."""
 
-    def __init__(self, session: "Session", warn: Callable[[str], None]) -> None:
+    def __init__(self, session: "RoomSession", warn: Callable[[str], None]) -> None:
         self._session = session
         self._warn = warn
         self._matches: list[Table] | None = None

@@ -11,7 +11,7 @@ from mastermind_client.terminal.flows.review import review_board
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_client.terminal.ui.prompts import Prompt, waiting
-from mastermind_client.terminal.ui.scenes import Choice, MenuScene
+from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
 from mastermind_shared.activities.activity import Activity, ActivityQuestion
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.view.actions import BACK
@@ -76,7 +76,7 @@ def prompt_for(
 
 
 async def _take_choice(ui: Frontend, activity: _A, question: ActivityQuestion) -> _A:
-    choices = [Choice(label) for label in question.choices]
+    choices = [MenuItem(label) for label in question.choices]
     chosen = await choose(ui, MenuScene(question.label, choices, selected=question.selected))
     if chosen is None:
         after, _ = activity.step(action=BACK.word)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mastermind_client.terminal.flows.questions import ask_text, choose
 from mastermind_client.terminal.ui.frontend import Frontend
-from mastermind_client.terminal.ui.scenes import Choice, MenuScene
+from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
 from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal, UsageError
 from mastermind_shared.settings import MORE, Setting, SettingValue
 from mastermind_shared.wording import listed
@@ -89,8 +89,8 @@ async def fill_in(ui: Frontend, form: Form, page: str = FIRST_PAGE) -> bool:
         if not fields:
             return False
         pages = _other_pages(every_field) if page == FIRST_PAGE else []
-        values = [Choice(field.label, field.help, field.value) for field in fields]
-        items = [Choice(form.done_label), *values, *pages]
+        values = [MenuItem(field.label, field.help, field.value) for field in fields]
+        items = [MenuItem(form.done_label), *values, *pages]
         text = [form.note()] if form.note() else []
         menu = MenuScene(page or form.title, items, text, selected=min(selected, len(items) - 1))
         chosen = await choose(ui, menu)
@@ -109,14 +109,14 @@ async def fill_in(ui: Frontend, form: Form, page: str = FIRST_PAGE) -> bool:
             ui.warn(problem)
 
 
-def _other_pages(fields: Sequence[Field]) -> list[Choice]:
+def _other_pages(fields: Sequence[Field]) -> list[MenuItem]:
     """An item for each, which tells what has been changed there, or else what is there."""
     items = []
     for page in dict.fromkeys(field.page for field in fields if field.page != FIRST_PAGE):
         there = [field for field in fields if field.page == page]
         changes = [field.phrase for field in there if field.is_changed]
         contents = listed(field.label.lower() for field in there).capitalize()
-        items.append(Choice(page, f"Changed: {listed(changes)}" if changes else contents))
+        items.append(MenuItem(page, f"Changed: {listed(changes)}" if changes else contents))
     return items
 
 
@@ -137,7 +137,7 @@ async def _ask_for_value(ui: Frontend, field: Field) -> str | None:
     current = values.index(field.value) if field.value in values else 0
     if len(values) == 2:  # Choosing the field is enough to switch it.
         return values[1 - current]
-    items = [Choice(value, meaning) for value, meaning in field.choices.items()]
+    items = [MenuItem(value, meaning) for value, meaning in field.choices.items()]
     about = [] if field.help in field.choices.values() else [field.help]
     chosen = await choose(ui, MenuScene(field.label, items, about, selected=current))
     return None if chosen is None or values[chosen] == field.value else values[chosen]

@@ -7,7 +7,7 @@ from functools import partial
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_client.terminal.ui.prompts import Prompt
-from mastermind_client.terminal.ui.scenes import Choice, MenuScene
+from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.notation import words
 from mastermind_shared.game.yes_or_no import read_yes_or_no
@@ -51,7 +51,7 @@ async def choose(ui: Frontend, menu: MenuScene, unattended: int | None = None) -
     return answer
 
 
-def _read_choice(text: str, choices: Sequence[Choice]) -> int:
+def _read_choice(text: str, choices: Sequence[MenuItem]) -> int:
     """An item named by its number, by its label, or by a start that only its label has."""
     typed = " ".join(words(text))
     numbers = [str(number) for number in range(1, len(choices) + 1)]

@@ -101,7 +101,7 @@ class LineFrontend(Frontend):
         self._printer.print(*lines)
 
     def _narrate(self, lines: Sequence[PageLine]) -> None:
-        if self.look.ascii:
+        if self.preferences.ascii:
             lines = [_FAIR_MARK_IN_ASCII if plain(line) == FAIR_MARK else line for line in lines]
         self._printer.print(*lines)
 

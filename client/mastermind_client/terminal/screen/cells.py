@@ -23,7 +23,7 @@ _ERASE_LINE = "\x1b[2K"
 _JOINER = "\u200d"
 
 
-class Row(NamedTuple):
+class CellRow(NamedTuple):
     """Both are by column."""
 
     chars: dict[int, Char]
@@ -32,9 +32,9 @@ class Row(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def row_of(line: tuple[Span, ...]) -> Row:
+def row_of(line: tuple[Span, ...]) -> CellRow:
     """Plain blanks are left out, since the screen starts blank."""
-    row = Row(chars={}, escapes={})
+    row = CellRow(chars={}, escapes={})
     column = 0
     for span in line:
         for char in _chars(span.text, span.style):
@@ -50,10 +50,10 @@ def row_of(line: tuple[Span, ...]) -> Row:
     return row
 
 
-def written_whole(row: Row, width: int, mark: str) -> Row:
+def written_whole(row: CellRow, width: int, mark: str) -> CellRow:
     """The row with a mark on every cell, so that none equals a cell with another mark, or none."""
     chars = {column: _marked(row.chars.get(column, _KEPT_BLANK), mark) for column in range(width)}
-    return Row(chars, row.escapes)
+    return CellRow(chars, row.escapes)
 
 
 def _marked(char: Char, mark: str) -> Char:

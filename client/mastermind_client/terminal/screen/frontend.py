@@ -135,7 +135,7 @@ class ScreenFrontend(Frontend):
     def _style(self, colorless: bool) -> Style:
         pegs_are_colors = palette.are_colors(symbols_of(self._scene))
         return theme.style(
-            self.look.colorblind, colorless=colorless, pegs_are_colors=pegs_are_colors
+            self.preferences.colorblind, colorless=colorless, pegs_are_colors=pegs_are_colors
         )
 
     def _close_application(self, finished_flow: object) -> None:
@@ -153,7 +153,7 @@ class ScreenFrontend(Frontend):
             self._show_frame(frame, window)
 
     def _draw_scene(self, window: Size) -> None:
-        state = self._controls.state()._replace(ascii=self.look.ascii)
+        state = self._controls.state()._replace(ascii=self.preferences.ascii)
         self._show_frame(layout.draw(state, window), window)
         if state.page:
             self._controls.pager.end = layout.page_end(state.page, window, ascii=state.ascii)
@@ -173,7 +173,7 @@ class ScreenFrontend(Frontend):
         typed = draw_input(frame.label, text, controls.line.buffer.cursor_position, window.width)
 
         lines = [*frame.above, typed.line, *frame.below]
-        if self.look.ascii:
+        if self.preferences.ascii:
             lines = [in_ascii(line) for line in lines]
         cursor = Point(x=typed.cursor_column, y=len(frame.above))
         self._pane.show(lines, cursor=None if controls.pager.is_open() else cursor)

@@ -12,7 +12,7 @@ from prompt_toolkit.layout.mouse_handlers import MouseHandlers
 from prompt_toolkit.layout.screen import Screen, WritePosition
 from prompt_toolkit.mouse_events import MouseEvent
 
-from mastermind_client.terminal.screen.cells import Row, row_of, written_whole
+from mastermind_client.terminal.screen.cells import CellRow, row_of, written_whole
 from mastermind_client.terminal.screen.drawing.spans import Block, click_at
 from mastermind_client.terminal.screen.input.controls import Controls
 from mastermind_client.terminal.screen.input.mouse import HeldButton, handle_mouse
@@ -30,9 +30,9 @@ class Pane(Window):
         self._can_pin = can_pin
         self._held_button = HeldButton()
         self._lines: Block = []
-        self._rows: list[Row] = []
+        self._rows: list[CellRow] = []
         self._cursor: Point | None = None
-        self._written: dict[int, Row] = {}
+        self._written: dict[int, CellRow] = {}
         self._marks: dict[int, str] = defaultdict(lambda: "even")
 
     def show(self, lines: Block, cursor: Point | None) -> None:
@@ -64,7 +64,7 @@ class Pane(Window):
             x_min=0, x_max=width, y_min=0, y_max=height, handler=self._mouse
         )
 
-    def _pinned(self, y: int, row: Row, width: int) -> Row:
+    def _pinned(self, y: int, row: CellRow, width: int) -> CellRow:
         """The row in a form that is either written whole or, if it is as before, not at all."""
         if row != self._written.get(y):
             self._written[y] = row

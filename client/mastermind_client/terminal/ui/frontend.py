@@ -33,7 +33,7 @@ Cause: TypeAlias = Event | Action | None
 """What changed a room's view: an event, the viewer's own action, or anything else."""
 
 
-class Look(NamedTuple):
+class Preferences(NamedTuple):
     """How the player likes the game to look and sound."""
 
     colorblind: bool = False
@@ -51,7 +51,7 @@ class _Question(NamedTuple):
 
 class Frontend(ABC):
     def __init__(self) -> None:
-        self.look = Look()
+        self.preferences = Preferences()
         self._scene: Scene = MenuScene()
         self._prompt: Prompt[Any] = waiting()
         self._doubted: object = None
@@ -129,7 +129,7 @@ class Frontend(ABC):
 
     def room_changed(self, scene: RoomScene, cause: Cause) -> None:
         has_turn = _has_turn(scene)
-        if has_turn and not self._had_turn and self.look.bell and not scene.view.solo:
+        if has_turn and not self._had_turn and self.preferences.bell and not scene.view.solo:
             self._ring_bell()
         self._had_turn = has_turn
 

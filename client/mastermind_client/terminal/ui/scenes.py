@@ -16,7 +16,7 @@ class RoomScene(NamedTuple):
     """The server's clock minus this machine's."""
 
 
-class Choice(NamedTuple):
+class MenuItem(NamedTuple):
     """An item of a menu."""
 
     label: str
@@ -29,7 +29,7 @@ class MenuScene(NamedTuple):
     """A numbered list or, with no choices, just a backdrop for a question."""
 
     title: str = ""
-    choices: Sequence[Choice] = ()
+    choices: Sequence[MenuItem] = ()
     text: Sequence[str] = ()
     selected: int = 0
 

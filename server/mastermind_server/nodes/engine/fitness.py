@@ -6,7 +6,7 @@ from valkey.asyncio.connection import AbstractConnection
 from valkey.exceptions import BusyLoadingError, ResponseError
 
 from mastermind_server.nodes.engine.address import EngineAddress
-from mastermind_server.nodes.engine.link import Link, call
+from mastermind_server.nodes.engine.link import EngineLink, call
 from mastermind_server.nodes.engine.troubles import read_only
 from mastermind_server.nodes.records import FORMAT, STATE_KEY
 from mastermind_shared.errors import StorageError
@@ -47,7 +47,7 @@ async def examine(connection: AbstractConnection, address: EngineAddress) -> Fit
     return Fitness(info["run_id"], _hazard(info, address), advice, card_key)
 
 
-async def memory_limit(link: Link) -> int | None:
+async def memory_limit(link: EngineLink) -> int | None:
     """The engine's `maxmemory` as it is set now, if it is."""
     info = _fields(await link.ask("INFO", "memory"))
     return int(info.get("maxmemory", 0)) or None

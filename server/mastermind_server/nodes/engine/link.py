@@ -23,7 +23,7 @@ from mastermind_server.storage.failures import StoreFailure
 from mastermind_shared.errors import StorageError
 
 Word: TypeAlias = bytes | str | int | float
-Command: TypeAlias = tuple[Word, ...]
+EngineCommand: TypeAlias = tuple[Word, ...]
 
 _GATHERING = 0.001
 """Seconds that a busy node lets requests gather. A round trip costs as much as several commits."""
@@ -37,8 +37,8 @@ class EngineFull(StorageError):
     """The engine's memory is full, so it did nothing."""
 
 
-class Request(Protocol):
-    def command(self) -> Command:
+class EngineRequest(Protocol):
+    def command(self) -> EngineCommand:
         """What to send. It is asked for at the last moment, and again for each resend."""
 
     def answer(self, reply: Any) -> None:
@@ -46,11 +46,11 @@ class Request(Protocol):
 
 
 class _PlainRequest:
-    def __init__(self, command: Command, on_reply: Callable[[Any], None]) -> None:
+    def __init__(self, command: EngineCommand, on_reply: Callable[[Any], None]) -> None:
         self._command = command
         self._on_reply = on_reply
 
-    def command(self) -> Command:
+    def command(self) -> EngineCommand:
         return self._command
 
     def answer(self, reply: Any) -> None:
@@ -63,7 +63,7 @@ async def call(connection: AbstractConnection, *command: Word) -> Any:
     return await connection.read_response()
 
 
-class Link:
+class EngineLink:
     def __init__(self, address: EngineAddress) -> None:
         self.address = address
         self.channels = f"mastermind:{address.database}:"
@@ -73,15 +73,15 @@ class Link:
         self.reachable = False
         self.trouble: StoreFailure | None = None
         """Why the engine cannot be used, from when that is known until it is over."""
-        self._unanswered: deque[Request] = deque()
+        self._unanswered: deque[EngineRequest] = deque()
         self._work: asyncio.Future[None] | None = None
 
-    def script(self, script: Script, *arguments: Word) -> Command:
+    def script(self, script: Script, *arguments: Word) -> EngineCommand:
         """The command that runs a script in this node's name."""
         identity = "" if self.identity is None else self.identity
         return (b"EVALSHA", script.digest, b"0", self.channels, identity, *arguments)
 
-    def submit(self, request: Request) -> None:
+    def submit(self, request: EngineRequest) -> None:
         if self.identity is None:
             asyncio.get_running_loop().call_soon(request.answer, self._lost())
             return
@@ -147,7 +147,7 @@ class Link:
         return EngineLost(f"The engine at {self.address} is out of reach.")
 
 
-def _deliver(request: Request, reply: Any) -> None:
+def _deliver(request: EngineRequest, reply: Any) -> None:
     try:
         request.answer(reply)
     except Exception as error:  # One room's bug must not cost every room its connection.

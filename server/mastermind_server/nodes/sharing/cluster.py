@@ -5,7 +5,7 @@ from functools import partial
 
 from mastermind_server.clock import Alarm
 from mastermind_server.nodes.appends import Appends
-from mastermind_server.nodes.records import SUMMARIES_KEY, News
+from mastermind_server.nodes.records import SUMMARIES_KEY, NodeMessage
 from mastermind_server.nodes.sharing.shared_room import SharedRoom
 from mastermind_server.rooms.room import Room, ServerStopping
 
@@ -56,7 +56,7 @@ class ValkeyCluster:
             for shared in list(self._rooms.values()):
                 shared.look_for_deaths()
 
-    def hear(self, pieces: Iterable[News]) -> None:
+    def hear(self, pieces: Iterable[NodeMessage]) -> None:
         for news in pieces:
             shared = self._rooms.get(news.room)
             if shared is not None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from mastermind_server.clock import Alarm, Clock
 from mastermind_server.nodes import records
 from mastermind_server.nodes.engine import scripts
-from mastermind_server.nodes.engine.link import Link
+from mastermind_server.nodes.engine.link import EngineLink
 from mastermind_server.nodes.records import Crowd, Spectator
 from mastermind_server.rooms.room import Room
 
@@ -15,7 +15,7 @@ _DELAY_PER_SPECTATOR = 0.002
 
 
 class Crowds:
-    def __init__(self, room: Room, link: Link, clock: Clock, *, node: int) -> None:
+    def __init__(self, room: Room, link: EngineLink, clock: Clock, *, node: int) -> None:
         self._room = room
         self._link = link
         self._clock = clock

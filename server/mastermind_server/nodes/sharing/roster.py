@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from mastermind_server.nodes.records import Hold, Mark
 from mastermind_server.presence.connections import Attendee
 from mastermind_server.rooms.arrivals import Arrival
-from mastermind_server.rooms.proposals import Batch
+from mastermind_server.rooms.requests import Batch
 from mastermind_server.rooms.room import Room
 from mastermind_shared.protocol.fields import Seat
 
@@ -82,16 +82,16 @@ class Roster:
         ):
             return []
         marks = {
-            seat: self._departure(seat, batch.moment.now) for seat in self._unstored_departures
+            seat: self._departure(seat, batch.situation.now) for seat in self._unstored_departures
         }
         for seat, place in batch.arrived.items():
             arrival, _draft = batch.rulings[place]
             assert isinstance(arrival, Arrival)
             if not arrival.connection.hung_up:
                 address = arrival.connection.peer.address
-                marks[seat] = Mark(seat, self._node, Hold.HELD, batch.moment.now, address)
+                marks[seat] = Mark(seat, self._node, Hold.HELD, batch.situation.now, address)
         for seat in (self._marks.keys() | marks.keys()) - players.keys():
-            marks[seat] = Mark(seat, self._node, Hold.VACANT, batch.moment.now)
+            marks[seat] = Mark(seat, self._node, Hold.VACANT, batch.situation.now)
         return list(marks.values())
 
     def _keep(self, mark: Mark) -> None:

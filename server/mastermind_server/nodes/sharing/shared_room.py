@@ -12,23 +12,23 @@ from typing import NamedTuple, TypeAlias
 from msgspec.structs import replace
 
 from mastermind_server.diagnostics import log_internal_error
-from mastermind_server.nodes.appends import Appends, Missed, Reserved, Result, Terms
+from mastermind_server.nodes.appends import Appends, AppendTerms, EngineOutcome, Missed, Reserved
 from mastermind_server.nodes.engine.link import EngineFull
-from mastermind_server.nodes.records import Mark, News, Record
+from mastermind_server.nodes.records import Mark, NodeMessage, StreamedCommit
 from mastermind_server.nodes.sharing.computer_duty import ComputerDuty
 from mastermind_server.nodes.sharing.crowds import Crowds
 from mastermind_server.nodes.sharing.roster import Roster
 from mastermind_server.nodes.sharing.tail import Tail
-from mastermind_server.referee.draft import Draft, Moment
+from mastermind_server.referee.draft import Draft, Situation
 from mastermind_server.rooms.arrivals import ResumeSeat, TakeSeat
 from mastermind_server.rooms.changes import ComputerCommand, ConnectionCommand
-from mastermind_server.rooms.proposals import Batch, Proposal, storage_failed
+from mastermind_server.rooms.requests import Batch, Request, storage_failed
 from mastermind_server.rooms.room import Room
-from mastermind_server.storage.store import Commit, Conflict, DamagedLog, Outcome, Stored
+from mastermind_server.storage.store import AppendOutcome, Commit, Conflict, DamagedLog, Stored
 
 _LOSSES_TO_RESERVE = 2
 
-_Answer: TypeAlias = Callable[[Outcome], None]
+_Answer: TypeAlias = Callable[[AppendOutcome], None]
 
 
 class _Yielding(NamedTuple):
@@ -81,14 +81,14 @@ class SharedRoom:
         if self._roster.needs_review:
             self._roster.review()
 
-    def adjust(self, moment: Moment) -> Moment:
+    def adjust(self, situation: Situation) -> Situation:
         # Another node's clock may be a millisecond ahead.
-        now = max(moment.now, self._room.table.at)
+        now = max(situation.now, self._room.table.at)
         # To lose a node is to this room what a restart is to a lone server's.
         cut_off_at = now if self._roster.has_unstored_cut_off else self._roster.cut_off_at
-        if now == moment.now and cut_off_at <= moment.resumed_at:
-            return moment
-        return replace(moment, now=now, resumed_at=max(moment.resumed_at, cut_off_at))
+        if now == situation.now and cut_off_at <= situation.resumed_at:
+            return situation
+        return replace(situation, now=now, resumed_at=max(situation.resumed_at, cut_off_at))
 
     def append(self, commit: Commit, batch: Batch, answer: _Answer) -> None:
         if self._stopped:  # The news before the ruling was that the room has closed.
@@ -101,7 +101,7 @@ class SharedRoom:
             appends.fetch(commit.room, commit.after, partial(self._on_result, batch, [], answer))
             return
         marks = self._roster.marks_for(batch)
-        terms = Terms(
+        terms = AppendTerms(
             marks=marks,
             closing=batch.closing,
             reserves=self._losses + 1 >= _LOSSES_TO_RESERVE,
@@ -132,18 +132,18 @@ class SharedRoom:
 
     # What the cluster tells it.
 
-    def hear(self, news: News) -> None:
+    def hear(self, news: NodeMessage) -> None:
         """Take another node's commit, or its report of spectators."""
         self._tail.news.append(news)
         if not self._in_flight:
             self._follow_up()
-        elif self._yielding is not None and isinstance(news, Record):
+        elif self._yielding is not None and isinstance(news, StreamedCommit):
             self._stop_yielding()
 
     def set_alarm(self) -> None:
         """Look at the deadlines that other nodes' commits have set."""
         if self._tail.has_moved and not self._stopped:
-            self._room.plan_ahead(Draft(self._room.state, self._room.moment()))
+            self._room.plan_ahead(Draft(self._room.state, self._room.situation()))
 
     def fetch_missed(self) -> None:
         """Ask the store for everything, since news may have been lost."""
@@ -161,7 +161,9 @@ class SharedRoom:
 
     # The store's answers.
 
-    def _on_result(self, batch: Batch, marks: list[Mark], answer: _Answer, result: Result) -> None:
+    def _on_result(
+        self, batch: Batch, marks: list[Mark], answer: _Answer, result: EngineOutcome
+    ) -> None:
         if self._stopped:
             return
         if isinstance(result, Stored):
@@ -183,11 +185,11 @@ class SharedRoom:
         if not _resumes_a_seat(batch):
             self._answer(answer, failure)
             return
-        for proposal in _requests_for_space(batch):
-            proposal.finish(storage_failed())
+        for request in _requests_for_space(batch):
+            request.finish(storage_failed())
         self._rule_again(answer, missed=None)
 
-    def _answer(self, answer: _Answer, outcome: Outcome) -> None:
+    def _answer(self, answer: _Answer, outcome: AppendOutcome) -> None:
         self._in_flight = False
         answer(outcome)  # It starts the next commit, if anything waits.
         if self._tail.news or self._tail.has_moved or self._roster.needs_review:
@@ -206,7 +208,7 @@ class SharedRoom:
         """Wait for the commit of the node that has reserved it, or for the reservation's end."""
         timer = asyncio.get_running_loop().call_later(seconds, self._stop_yielding)
         self._yielding = _Yielding(answer, timer)
-        if any(isinstance(news, Record) for news in self._tail.news):
+        if any(isinstance(news, StreamedCommit) for news in self._tail.news):
             self._stop_yielding()
 
     def _stop_yielding(self) -> None:
@@ -255,17 +257,17 @@ class SharedRoom:
 
 def _resumes_a_seat(batch: Batch) -> bool:
     for place in batch.arrived.values():
-        proposal, _draft = batch.rulings[place]
-        if isinstance(proposal, ResumeSeat):
+        request, _draft = batch.rulings[place]
+        if isinstance(request, ResumeSeat):
             return True
     return False
 
 
-def _requests_for_space(batch: Batch) -> list[Proposal]:
+def _requests_for_space(batch: Batch) -> list[Request]:
     """The commands and newcomers whose rulings add events."""
-    requests: list[Proposal] = []
-    for proposal, ruling in batch.rulings:
-        is_request = isinstance(proposal, ConnectionCommand | ComputerCommand | TakeSeat)
+    requests: list[Request] = []
+    for request, ruling in batch.rulings:
+        is_request = isinstance(request, ConnectionCommand | ComputerCommand | TakeSeat)
         if is_request and isinstance(ruling, Draft) and ruling.entries:
-            requests.append(proposal)
+            requests.append(request)
     return requests

@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 
 from mastermind_server.nodes.appends import Company, Missed
-from mastermind_server.nodes.records import Mark, News, Record, entries_after
+from mastermind_server.nodes.records import Mark, NodeMessage, StreamedCommit, entries_after
 from mastermind_server.nodes.sharing.crowds import Crowds
 from mastermind_server.nodes.sharing.roster import Roster
 from mastermind_server.rooms.recovery import folded
@@ -22,7 +22,7 @@ class Tail:
     def __init__(
         self, room: Room, roster: Roster, crowds: Crowds, is_dead: Callable[[int], bool]
     ) -> None:
-        self.news: deque[News] = deque()
+        self.news: deque[NodeMessage] = deque()
         """What has been heard, and not yet taken on."""
         self.version = 0
         """How many commits with marks the room is known to have had."""
@@ -43,7 +43,7 @@ class Tail:
             self.news.extendleft(reversed(missed.records))
         while self.news and not self._room.closed:
             news = self.news.popleft()
-            if isinstance(news, Record):
+            if isinstance(news, StreamedCommit):
                 self._take_record(news)
             elif not self._is_dead(news.node):
                 self._crowds.hear(news)
@@ -55,7 +55,7 @@ class Tail:
         self.version += 1
         self._roster.note_stored(marks)
 
-    def _take_record(self, record: Record) -> None:
+    def _take_record(self, record: StreamedCommit) -> None:
         seq = self._room.table.seq
         is_older_version = record.version is not None and record.version < self.version
         if record.after < seq or is_older_version:
@@ -72,7 +72,7 @@ class Tail:
         if record.closing is not None:
             self._room.accept_closing(record.closing)
 
-    def _take_everything(self, records: Sequence[Record], company: Company) -> None:
+    def _take_everything(self, records: Sequence[StreamedCommit], company: Company) -> None:
         room, is_dead = self._room, self._is_dead
         self._take_entries(entries_after(room.table.seq, records))
         self.version = company.version

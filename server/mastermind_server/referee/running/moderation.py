@@ -180,7 +180,7 @@ def _address_to_ban(draft: Draft, visitor: Visitor, *, by: Seat) -> str:
 
 def _address_of(draft: Draft, visitor: Visitor) -> str | None:
     """Where someone is connected from, or else last was."""
-    for connected in draft.moment.people():
+    for connected in draft.situation.people():
         if connected.seat in visitor.seats:
             return connected.address
     return visitor.address

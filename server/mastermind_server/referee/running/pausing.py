@@ -22,4 +22,4 @@ def resume(draft: Draft, seat: Seat | None) -> None:
     draft.record(events.Resumed(paused.number, seat))
     for countdown in paused.countdowns.values():
         time_left = min(countdown.deadline - paused.paused_at, deadlines.full_length(countdown))
-        draft.record(replace(countdown, deadline=draft.moment.now + time_left))
+        draft.record(replace(countdown, deadline=draft.situation.now + time_left))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from mastermind_server.clock import Clock
-from mastermind_server.storage.store import Summary
+from mastermind_server.storage.store import RoomSummary
 from mastermind_shared.protocol.codec import encode
 
 FEW_ROOMS = 3
@@ -16,7 +16,7 @@ FEW_ROOMS = 3
 
 
 class _Card(NamedTuple):
-    summary: Summary
+    summary: RoomSummary
     missed: float
     """The clock's count of missed time, when the summary was noted."""
 
@@ -30,7 +30,7 @@ class _Holding:
         self._unplayed: dict[str, None] = {}
         self._played: dict[str, None] = {}
 
-    def note(self, summary: Summary) -> None:
+    def note(self, summary: RoomSummary) -> None:
         listing = summary.listing
         self.forget(listing.room)
         self.rooms.add(listing.room)
@@ -73,11 +73,11 @@ class Directory:
         """The codes, oldest first."""
         return iter([*self._cards, *sorted(self.undescribed)])
 
-    def summary(self, code: str) -> Summary | None:
+    def summary(self, code: str) -> RoomSummary | None:
         card = self._cards.get(code)
         return None if card is None else card.summary
 
-    def start_afresh(self, summaries: Mapping[str, Summary | None]) -> None:
+    def start_afresh(self, summaries: Mapping[str, RoomSummary | None]) -> None:
         """Take the store's summaries. Nobody could come meanwhile, so every life starts again."""
         for code in self:
             self.forget(code)
@@ -87,7 +87,7 @@ class Directory:
             self.note(replace(summary, last_seen=now))
         self.undescribed = {code for code, summary in summaries.items() if summary is None}
 
-    def note(self, summary: Summary) -> None:
+    def note(self, summary: RoomSummary) -> None:
         code = summary.listing.room
         self.undescribed.discard(code)
         known = self.summary(code)

@@ -5,20 +5,20 @@ from msgspec.structs import replace
 from mastermind_server.referee.draft import Draft
 from mastermind_server.rooms import changes
 from mastermind_server.rooms.room import Room
-from mastermind_server.storage.store import Summary
+from mastermind_server.storage.store import RoomSummary
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.protocol.replies import RoomListing
 from mastermind_shared.room.permissions import Asker, Permission, refusal_for
 from mastermind_shared.room.table import Table
 
 
-def summary_of(room: Room, *, creator: str | None, opened_at: float) -> Summary:
+def summary_of(room: Room, *, creator: str | None, opened_at: float) -> RoomSummary:
     table = room.table
-    moment = room.moment()
-    last_seen = moment.now if room.player_count > 0 else room.attendance.last_seen
-    expiry = changes.expiry(Draft(room.state, moment), room.attendance)
+    situation = room.situation()
+    last_seen = situation.now if room.player_count > 0 else room.attendance.last_seen
+    expiry = changes.expiry(Draft(room.state, situation), room.attendance)
     has_people = bool(room.state.vault.token_hashes)
-    return Summary(
+    return RoomSummary(
         seq=table.seq,
         listing=_listing(room),
         listed=has_people and not table.settings.unlisted,
@@ -30,7 +30,7 @@ def summary_of(room: Room, *, creator: str | None, opened_at: float) -> Summary:
     )
 
 
-def is_news(summary: Summary, known: Summary) -> bool:
+def is_news(summary: RoomSummary, known: RoomSummary) -> bool:
     """Whether it says more than that the same people have played on."""
     if summary.listing.players > 0:
         known = replace(known, last_seen=summary.last_seen)

@@ -2,14 +2,21 @@
 
 from functools import lru_cache
 
-from mastermind_shared.deduction.facts import CountFact, Fact, PlaceFact, Row, Subject, count_range
+from mastermind_shared.deduction.facts import (
+    CountFact,
+    Fact,
+    PlaceFact,
+    ScoredGuess,
+    Subject,
+    count_range,
+)
 from mastermind_shared.deduction.large.multisets import multisets_fitting, multisets_of
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import EXACT_MARK
 
 
 @lru_cache(maxsize=2048)
-def conclusions(rules: Rules, rows: tuple[Row, ...]) -> dict[Subject, Fact]:
+def conclusions(rules: Rules, rows: tuple[ScoredGuess, ...]) -> dict[Subject, Fact]:
     """Facts that follow from these rows, which some code must fit. They cite no rows."""
     counts = multisets_of(rules).counts
     multisets = multisets_fitting(rules, rows)
@@ -26,7 +33,7 @@ def conclusions(rules: Rules, rows: tuple[Row, ...]) -> dict[Subject, Fact]:
     return facts
 
 
-def allowed_by_marks(rules: Rules, rows: tuple[Row, ...]) -> list[set[str]]:
+def allowed_by_marks(rules: Rules, rows: tuple[ScoredGuess, ...]) -> list[set[str]]:
     """The symbols that each place's own marks leave it. Without marks, that is all of them."""
     places = [set(rules.symbols) for _ in range(rules.pegs)]
     for guess, clue in rows:
@@ -41,7 +48,7 @@ def allowed_by_marks(rules: Rules, rows: tuple[Row, ...]) -> list[set[str]]:
 
 
 def _allowed_by_place(
-    rules: Rules, rows: tuple[Row, ...], ranges: dict[str, tuple[int, int]]
+    rules: Rules, rows: tuple[ScoredGuess, ...], ranges: dict[str, tuple[int, int]]
 ) -> list[set[str]]:
     """Each clue and each count says in how many places the code agrees with some row of pegs."""
     agreements = [(guess, clue.exact, clue.exact) for guess, clue in rows]

@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from mastermind_shared.deduction.bitsets import Bits, Counts
-from mastermind_shared.deduction.facts import Row
+from mastermind_shared.deduction.facts import ScoredGuess
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.solver.codes.arrays import Array
 from mastermind_shared.solver.fits.multisets import every_multiset
@@ -38,7 +38,7 @@ class Multisets:
 multisets_of = lru_cache(maxsize=2)(Multisets)
 
 
-def multisets_fitting(rules: Rules, rows: tuple[Row, ...]) -> Bits:
+def multisets_fitting(rules: Rules, rows: tuple[ScoredGuess, ...]) -> Bits:
     """The multisets that have as many of each guess's pegs as its clue says."""
     left = multisets_of(rules).counts.everything
     for row in rows:
@@ -47,7 +47,7 @@ def multisets_fitting(rules: Rules, rows: tuple[Row, ...]) -> Bits:
 
 
 @lru_cache(maxsize=256)
-def _fitting_row(rules: Rules, row: Row) -> Bits:
+def _fitting_row(rules: Rules, row: ScoredGuess) -> Bits:
     guess, clue = row
     counts = multisets_of(rules).counts
     if clue.marks is not None:

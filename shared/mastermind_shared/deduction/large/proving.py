@@ -5,7 +5,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from mastermind_shared.deduction.facts import Fact, Proof, Row, Subject, implies, subject_of
+from mastermind_shared.deduction.facts import Fact, Proof, ScoredGuess, Subject, implies, subject_of
 from mastermind_shared.deduction.large.inference import conclusions
 from mastermind_shared.deduction.large.witnesses import has_witness
 from mastermind_shared.deduction.proofs import needed_rows
@@ -16,7 +16,7 @@ _LONGEST_PROOF = 6
 
 
 @lru_cache(maxsize=256)
-def provable_facts(rules: Rules, rows: tuple[Row, ...]) -> dict[Subject, Fact]:
+def provable_facts(rules: Rules, rows: tuple[ScoredGuess, ...]) -> dict[Subject, Fact]:
     """Facts with a short proof that has no row to spare. Some code must fit the rows."""
     if not rows:
         return {}
@@ -46,10 +46,10 @@ def _is_better(fact: Fact, than: Fact | None) -> bool:
     return not implies(than, fact) or len(fact.rows) < len(than.rows)
 
 
-def _proof_of(claim: Fact, rules: Rules, rows: tuple[Row, ...]) -> Proof | None:
+def _proof_of(claim: Fact, rules: Rules, rows: tuple[ScoredGuess, ...]) -> Proof | None:
     """None if the proof is too long, or if one of its rows could not be shown to be needed."""
 
-    def cited(proof: Proof) -> tuple[Row, ...]:
+    def cited(proof: Proof) -> tuple[ScoredGuess, ...]:
         return tuple(rows[number - 1] for number in proof)
 
     def proves(proof: Proof) -> bool:

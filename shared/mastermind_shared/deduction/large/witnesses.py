@@ -3,7 +3,7 @@
 The search has a fixed budget of steps, so finding no witness shows nothing.
 """
 
-from mastermind_shared.deduction.facts import CountFact, Fact, Row
+from mastermind_shared.deduction.facts import CountFact, Fact, ScoredGuess
 from mastermind_shared.deduction.large.inference import allowed_by_marks
 from mastermind_shared.deduction.large.multisets import multisets_fitting, multisets_of
 from mastermind_shared.game.rules import Rules
@@ -12,7 +12,7 @@ _MULTISETS_TRIED = 8
 _STEPS_PER_MULTISET = 150
 
 
-def has_witness(rules: Rules, rows: tuple[Row, ...], fact: Fact) -> bool:
+def has_witness(rules: Rules, rows: tuple[ScoredGuess, ...], fact: Fact) -> bool:
     """Whether a code was found that fits these rows, and of which the fact is false."""
     multisets = multisets_of(rules)
     allowed = allowed_by_marks(rules, rows)
@@ -32,7 +32,7 @@ def has_witness(rules: Rules, rows: tuple[Row, ...], fact: Fact) -> bool:
 class _Arranger:
     """Puts pegs into places one by one, until each guess has as many exact matches as its clue."""
 
-    def __init__(self, rows: tuple[Row, ...], allowed: list[set[str]]) -> None:
+    def __init__(self, rows: tuple[ScoredGuess, ...], allowed: list[set[str]]) -> None:
         self._guesses = [guess for guess, _ in rows]
         self._exact = [clue.exact for _, clue in rows]
         self._allowed = allowed

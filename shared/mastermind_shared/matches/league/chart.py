@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from mastermind_shared.matches.league.rating import FIRST_RATING
-from mastermind_shared.matches.league.table import League, Member, RatingAfter
+from mastermind_shared.matches.league.table import League, LeagueLine, RatingAfter
 
 MOST_LINES = 6
 """The style sheet has a color and a dash pattern for each."""
@@ -18,7 +18,7 @@ _MOST_GRID_LINES = 6
 _GRID_STEPS = (5, 10, 25, 50, 100, 250, 500, 1000)
 
 
-class Level(Struct, frozen=True):
+class GridLine(Struct, frozen=True):
     """A grid line, and the rating at which it is drawn."""
 
     y: float
@@ -45,7 +45,7 @@ class Curve(Struct, frozen=True):
 
 class Chart(Struct, frozen=True):
     caption: str
-    levels: tuple[Level, ...]
+    levels: tuple[GridLine, ...]
     days: tuple[Day, ...]
     lines: tuple[Curve, ...]
     """The leader's first."""
@@ -80,13 +80,13 @@ def rating_chart(league: League) -> Chart:
         caption += f", for the top {len(leaders)}"
     return Chart(
         caption=caption,
-        levels=tuple(Level(axes.y(level), str(level)) for level in axes.levels),
+        levels=tuple(GridLine(axes.y(level), str(level)) for level in axes.levels),
         days=_days(axes, league),
         lines=tuple(_curve(axes, member) for member in leaders),
     )
 
 
-def _grid_levels(members: list[Member]) -> range:
+def _grid_levels(members: list[LeagueLine]) -> range:
     ratings = [FIRST_RATING]
     for member in members:
         ratings += [after.rating for after in member.ratings]
@@ -108,7 +108,7 @@ def _days(axes: _Axes, league: League) -> tuple[Day, ...]:
     return tuple(days)
 
 
-def _curve(axes: _Axes, member: Member) -> Curve:
+def _curve(axes: _Axes, member: LeagueLine) -> Curve:
     start = RatingAfter(member.ratings[0].match - 1, FIRST_RATING)
     places = [(axes.x(match), axes.y(rating)) for match, rating in (start, *member.ratings)]
     points = " ".join(f"{x},{y}" for x, y in places)

@@ -4,8 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from mastermind_shared.matches.league.players import (
-    Entrant,
-    Player,
+    LeaguePlayer,
+    MatchPlayer,
     as_recorded,
     grouped,
     joined_by_name,
@@ -26,7 +26,7 @@ class People(NamedTuple):
     """Whether `merge_names` makes a difference."""
 
 
-def people_of(matches: list[list[Entrant]], *, merge_names: bool = False) -> People:
+def people_of(matches: list[list[MatchPlayer]], *, merge_names: bool = False) -> People:
     """`matches` has each seat of each match, in the order of play and of the seats."""
     recorded = as_recorded(matches)
     apart = joined_by_name(recorded, merge_names=False)
@@ -44,7 +44,7 @@ def people_of(matches: list[list[Entrant]], *, merge_names: bool = False) -> Peo
     return People(names, notices, can_merge_names=len(merged) != len(apart))
 
 
-def _number_namesakes(players: list[Player]) -> None:
+def _number_namesakes(players: list[LeaguePlayer]) -> None:
     """The second Sam becomes "Sam (2)". A bare number could be another's name, as in "Kid 2"."""
     own_names = {likeness(player.name) for player in players}
     numbers: Counter[str] = Counter()
@@ -57,7 +57,7 @@ def _number_namesakes(players: list[Player]) -> None:
             player.name = f"{player.name} ({numbers[key]})"
 
 
-def _merges(players: list[Player]) -> list[str]:
+def _merges(players: list[LeaguePlayer]) -> list[str]:
     """Case and spacing need no notice, nor do the names that one person has had."""
     notices = []
     for player in players:
@@ -70,7 +70,7 @@ def _merges(players: list[Player]) -> list[str]:
     return notices
 
 
-def _shared_names(players: list[Player]) -> list[str]:
+def _shared_names(players: list[LeaguePlayer]) -> list[str]:
     persons = [player for player in players if player.persons]
     return [
         f'{len(group)} people are called "{group[0].typed}", and each has a row: {_names(group)}.'
@@ -79,7 +79,7 @@ def _shared_names(players: list[Player]) -> list[str]:
     ]
 
 
-def _near_names(players: list[Player]) -> list[str]:
+def _near_names(players: list[LeaguePlayer]) -> list[str]:
     """For each name with no person that did not join those who have gone by it."""
     notices = []
     for group in grouped(players, _loose_names).values():
@@ -97,16 +97,16 @@ def _near_names(players: list[Player]) -> list[str]:
     return notices
 
 
-def _loose_names(player: Player) -> list[str]:
+def _loose_names(player: LeaguePlayer) -> list[str]:
     names = player.spellings if player.persons else [player.appearances[0].name]
     return [letters(name) for name in names]
 
 
-def _numbered_names(players: list[Player]) -> list[str]:
+def _numbered_names(players: list[LeaguePlayer]) -> list[str]:
     """A room numbers whichever Sam joins second, and that need not be the same one each time."""
     bare = [player for player in players if not player.persons]
     by_letters = grouped(bare, _loose_names)
-    namesakes: dict[str, list[Player]] = {}
+    namesakes: dict[str, list[LeaguePlayer]] = {}
     for player in bare:
         name = player.appearances[0].name
         plain = without_number(name)
@@ -123,7 +123,7 @@ def _numbered_names(players: list[Player]) -> list[str]:
     return notices
 
 
-def _names(players: list[Player]) -> str:
+def _names(players: list[LeaguePlayer]) -> str:
     return _in_quotes([player.name for player in players])
 
 

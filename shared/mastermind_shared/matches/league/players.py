@@ -17,7 +17,7 @@ from mastermind_shared.room.names import distinct_name, likeness
 from mastermind_shared.text import on_one_line
 
 
-class Entrant(NamedTuple):
+class MatchPlayer(NamedTuple):
     """What one match says of one of its players."""
 
     name: str
@@ -34,7 +34,7 @@ class Appearance(NamedTuple):
     person: PersonId | None
 
 
-class Player:
+class LeaguePlayer:
     """The appearances that are taken for one player's."""
 
     def __init__(self, appearances: Iterable[Appearance]) -> None:
@@ -61,7 +61,7 @@ class Player:
             self.name = shown.typed
 
 
-def as_recorded(matches: list[list[Entrant]]) -> list[Player]:
+def as_recorded(matches: list[list[MatchPlayer]]) -> list[LeaguePlayer]:
     """A player for each person, and for each spelling of a name that has no person."""
     groups: dict[Hashable, list[Appearance]] = defaultdict(list)
     for number, entrants in enumerate(matches):
@@ -72,10 +72,10 @@ def as_recorded(matches: list[list[Entrant]]) -> list[Player]:
                 groups["seat", each.match, each.place].append(each)
             else:
                 groups["name", each.name].append(each)
-    return [Player(group) for group in groups.values()]
+    return [LeaguePlayer(group) for group in groups.values()]
 
 
-def _appearances(match: int, entrants: list[Entrant]) -> list[Appearance]:
+def _appearances(match: int, entrants: list[MatchPlayer]) -> list[Appearance]:
     names = _told_apart([entrant.name for entrant in entrants])
     present = {likeness(name) for name in names}
     persons: set[PersonId | None] = set()
@@ -102,7 +102,7 @@ def _told_apart(names: list[str]) -> list[str]:
     return names
 
 
-def joined_by_name(players: list[Player], *, merge_names: bool) -> list[Player]:
+def joined_by_name(players: list[LeaguePlayer], *, merge_names: bool) -> list[LeaguePlayer]:
     """The closest spellings go first: if Evan and Eva N have met, "EVAN!" is still Evan."""
     for form in FORMS:
         players = _joined(players, partial(_bare_name, form), _never_met)
@@ -112,23 +112,23 @@ def joined_by_name(players: list[Player], *, merge_names: bool) -> list[Player]:
     return players
 
 
-def _bare_name(form: Callable[[str], str], player: Player) -> list[str]:
+def _bare_name(form: Callable[[str], str], player: LeaguePlayer) -> list[str]:
     return [form(player.name)] if player.spellings and not player.persons else []
 
 
-def _persons_name(form: Callable[[str], str], player: Player) -> list[str]:
+def _persons_name(form: Callable[[str], str], player: LeaguePlayer) -> list[str]:
     return [form(player.typed)] if player.spellings and player.persons else []
 
 
-def _every_name(form: Callable[[str], str], player: Player) -> list[str]:
+def _every_name(form: Callable[[str], str], player: LeaguePlayer) -> list[str]:
     return [form(spelling) for spelling in player.spellings]
 
 
-def _never_met(players: list[Player]) -> bool:
+def _never_met(players: list[LeaguePlayer]) -> bool:
     return _none_shared({each.match for each in player.appearances} for player in players)
 
 
-def _could_be_one_person(players: list[Player]) -> bool:
+def _could_be_one_person(players: list[LeaguePlayer]) -> bool:
     """A card is good on one server, so a pupil who plays on two is two persons."""
     servers = ({server_of(person) for person in player.persons} for player in players)
     return _none_shared(servers) and _never_met(players)
@@ -144,8 +144,8 @@ def _none_shared(sets: Iterable[set[int] | set[str]]) -> bool:
 
 
 def grouped(
-    players: list[Player], names_of: Callable[[Player], list[str]]
-) -> dict[str, list[Player]]:
+    players: list[LeaguePlayer], names_of: Callable[[LeaguePlayer], list[str]]
+) -> dict[str, list[LeaguePlayer]]:
     """The players under each name."""
     groups = defaultdict(list)
     for player in players:
@@ -155,13 +155,13 @@ def grouped(
 
 
 def _joined(
-    players: list[Player],
-    names_of: Callable[[Player], list[str]],
-    could_be_one: Callable[[list[Player]], bool],
-) -> list[Player]:
-    became: dict[Player, Player] = {}
+    players: list[LeaguePlayer],
+    names_of: Callable[[LeaguePlayer], list[str]],
+    could_be_one: Callable[[list[LeaguePlayer]], bool],
+) -> list[LeaguePlayer]:
+    became: dict[LeaguePlayer, LeaguePlayer] = {}
 
-    def as_they_are_now(earlier: list[Player]) -> list[Player]:
+    def as_they_are_now(earlier: list[LeaguePlayer]) -> list[LeaguePlayer]:
         now = []
         for player in earlier:
             while player in became:
@@ -172,6 +172,6 @@ def _joined(
     for namesakes in grouped(players, names_of).values():
         group = as_they_are_now(namesakes)
         if len(group) > 1 and could_be_one(group):
-            one = Player(chain.from_iterable(player.appearances for player in group))
+            one = LeaguePlayer(chain.from_iterable(player.appearances for player in group))
             became |= dict.fromkeys(group, one)
     return as_they_are_now(players)

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from mastermind_shared.matches.league.people import people_of
-from mastermind_shared.matches.league.players import Entrant
+from mastermind_shared.matches.league.players import MatchPlayer
 from mastermind_shared.matches.league.rating import Skill, after_match
 from mastermind_shared.matches.performances import Performance
 from mastermind_shared.matches.summary import MatchSummary, distinct_matches
@@ -21,7 +21,7 @@ class RatingAfter(NamedTuple):
     rating: int
 
 
-class Member(NamedTuple):
+class LeagueLine(NamedTuple):
     """One player's line in the table."""
 
     rank: int
@@ -42,7 +42,7 @@ class Member(NamedTuple):
 class League(NamedTuple):
     days: list[date]
     """The day of each match, oldest first."""
-    members: list[Member]
+    members: list[LeagueLine]
     """Best first."""
     notices: list[str]
     """What was assumed about who is who."""
@@ -81,7 +81,7 @@ def league_of(copies: Iterable[MatchSummary], *, merge_names: bool = False) -> L
     """
     matches = distinct_matches(copies)
     lines_of = [sorted(match.players, key=lambda line: line.seat) for match in matches]
-    entrants = [[Entrant(line.name, line.person) for line in lines] for lines in lines_of]
+    entrants = [[MatchPlayer(line.name, line.person) for line in lines] for lines in lines_of]
     people = people_of(entrants, merge_names=merge_names)
     careers = {name: _Career(name) for names in people.names for name in names}
     for index, match in enumerate(matches):
@@ -111,8 +111,8 @@ def _rate(players: list[_Career], ranks: list[float]) -> None:
         career.skill = skill
 
 
-def _member(career: _Career, rank: int, all_matches: int) -> Member:
-    return Member(
+def _member(career: _Career, rank: int, all_matches: int) -> LeagueLine:
+    return LeagueLine(
         rank=rank,
         name=career.name,
         matches=len(career.ratings),

@@ -21,7 +21,7 @@ from mastermind_shared.room.table import News, Table
 
 NEWS_KEPT = 20
 
-_ANNOUNCED = frozenset(get_args(events.Announcement))
+_ANNOUNCED = frozenset(get_args(events.AnnouncedEvent))
 _TABLE_CHANGES = seats.CHANGES | matches.CHANGES | running.CHANGES
 
 
@@ -30,7 +30,7 @@ def apply(table: Table, event: events.Event) -> Table:
     if event.seq != table.seq + 1:
         raise ProtocolError(f"The server sent event {event.seq} after event {table.seq}.")
     if type(event) in _ANNOUNCED:
-        news = (*table.news, News(cast(events.Announcement, event), table.rules, table.settings))
+        news = (*table.news, News(cast(events.AnnouncedEvent, event), table.rules, table.settings))
         table = replace(table, news=news[-NEWS_KEPT:])
     try:
         if type(event) in moves.CHANGES:

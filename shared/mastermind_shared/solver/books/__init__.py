@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mastermind_shared.game.scoring import MarkedFeedback
-from mastermind_shared.solver.shape import Pegs, Shape, Turns
+from mastermind_shared.solver.shape import PegNumbers, Shape, Turns
 
 _MOST_COLORS_OPENED_IN_PAIRS = 9
 """Up to this many colors, an opening uses each of its colors twice or more. That is best on 6x9."""
@@ -37,7 +37,7 @@ class Book(NamedTuple):
         """Whether the book comes from an exact search, which tried every kind of opening."""
         return bool(self.openings)
 
-    def move(self, turns: Turns) -> Pegs | None:
+    def move(self, turns: Turns) -> PegNumbers | None:
         """The next guess, or None if the game has left the book or gone past its end."""
         path = ""
         for guess, clue in turns:
@@ -48,11 +48,11 @@ class Book(NamedTuple):
             return None
         return _read_guess(self.moves[path])
 
-    def opening_total(self, opening: Pegs) -> int:
+    def opening_total(self, opening: PegNumbers) -> int:
         """The least total of games that start with this guess."""
         return self.openings[opening_kind(opening)]
 
-    def reply(self, shape: Shape, opening: Pegs, clue: int) -> tuple[int, Pegs]:
+    def reply(self, shape: Shape, opening: PegNumbers, clue: int) -> tuple[int, PegNumbers]:
         """The least total of the codes that give this clue to any opening, and the next guess.
 
         The book holds one opening of each kind, with its colors in order of use, such as 0012.
@@ -70,7 +70,7 @@ class Book(NamedTuple):
         return total, reply
 
 
-def prepared_move(shape: Shape, turns: Turns) -> Pegs | None:
+def prepared_move(shape: Shape, turns: Turns) -> PegNumbers | None:
     """A move that takes no search, if there is one: from a book, or a large board's opening."""
     book = book_for(shape)
     if book is not None:
@@ -80,7 +80,7 @@ def prepared_move(shape: Shape, turns: Turns) -> Pegs | None:
     return _large_board_opening(shape)
 
 
-def _large_board_opening(shape: Shape) -> Pegs:
+def _large_board_opening(shape: Shape) -> PegNumbers:
     """Some of the colors, in even shares."""
     colors_used = _colors_in_opening(shape)
     return tuple(place * colors_used // shape.pegs for place in range(shape.pegs))
@@ -119,12 +119,12 @@ def book_file(shape: Shape) -> Path:
     return Path(__file__).parent / f"{shape.name}.json.gz"
 
 
-def spell_guess(guess: Pegs) -> str:
+def spell_guess(guess: PegNumbers) -> str:
     """A guess as a book writes it: (0, 0, 1, 11) is "001b"."""
     return "".join(f"{color:x}" for color in guess)
 
 
-def _read_guess(spelled: str) -> Pegs:
+def _read_guess(spelled: str) -> PegNumbers:
     return tuple(int(digit, 16) for digit in spelled)
 
 
@@ -133,7 +133,7 @@ def spell_clue(clue: int) -> str:
     return chr(ord("A") + clue)
 
 
-def opening_kind(opening: Pegs) -> str:
+def opening_kind(opening: PegNumbers) -> str:
     """How often a guess uses each of its colors, such as "2+1+1". Openings of a kind play alike."""
     uses = [str(opening.count(color)) for color in set(opening)]
     return "+".join(sorted(uses, reverse=True))

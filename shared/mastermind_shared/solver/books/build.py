@@ -14,16 +14,16 @@ from mastermind_shared.solver.codes.listing import listing_of
 from mastermind_shared.solver.codes.partitions import unsolved_parts
 from mastermind_shared.solver.codes.symmetry import distinct_guesses
 from mastermind_shared.solver.search.branch_and_bound import Search
-from mastermind_shared.solver.shape import Pegs, Shape
+from mastermind_shared.solver.shape import PegNumbers, Shape
 
 
-class Recipe(NamedTuple):
+class BookEffort(NamedTuple):
     """How hard to search for one book."""
 
     shape: Shape
     width: int | None = None
     """How many guesses are tried at each position. With None, all are."""
-    opening: Pegs | None = None
+    opening: PegNumbers | None = None
     """The first guess. With None, every kind of first guess is tried."""
     published_optimum: int | None = None
     """The least total, where others have proved it."""
@@ -35,19 +35,19 @@ class Recipe(NamedTuple):
 
 
 RECIPES = {
-    "classic": Recipe(Shape(pegs=4, colors=6)),
-    "classic-places": Recipe(Shape(pegs=4, colors=6, places=True)),
-    "classic-hard": Recipe(Shape(pegs=4, colors=6, hard=True)),
-    "classic-places-hard": Recipe(Shape(pegs=4, colors=6, places=True, hard=True)),
-    "4x7": Recipe(
+    "classic": BookEffort(Shape(pegs=4, colors=6)),
+    "classic-places": BookEffort(Shape(pegs=4, colors=6, places=True)),
+    "classic-hard": BookEffort(Shape(pegs=4, colors=6, hard=True)),
+    "classic-places-hard": BookEffort(Shape(pegs=4, colors=6, places=True, hard=True)),
+    "4x7": BookEffort(
         Shape(pegs=4, colors=7), width=30, opening=(0, 0, 1, 2), published_optimum=11_228
     ),
-    "4x8": Recipe(
+    "4x8": BookEffort(
         Shape(pegs=4, colors=8), width=200, opening=(0, 1, 2, 3), published_optimum=20_471
     ),
-    "bagels": Recipe(Shape.of(Game(Rules.preset("bagels")))),
-    "bulls": Recipe(Shape.of(Game(Rules.preset("bulls"))), width=400, published_optimum=26_274),
-    "super": Recipe(Shape.of(Game(Rules.preset("super"))), width=12, opening=(0, 0, 1, 2, 3)),
+    "bagels": BookEffort(Shape.of(Game(Rules.preset("bagels")))),
+    "bulls": BookEffort(Shape.of(Game(Rules.preset("bulls"))), width=400, published_optimum=26_274),
+    "super": BookEffort(Shape.of(Game(Rules.preset("super"))), width=12, opening=(0, 0, 1, 2, 3)),
 }
 
 
@@ -58,7 +58,7 @@ class _Branch(NamedTuple):
     moves: dict[str, str]
 
 
-def build(shape: Shape, recipe: Recipe, workers: Executor) -> Book:
+def build(shape: Shape, recipe: BookEffort, workers: Executor) -> Book:
     """Search every opening that the recipe allows, and make a book of the best."""
     strategies: dict[str, _Branch] = {}
     replies: dict[str, tuple[int, str]] = {}
@@ -80,7 +80,7 @@ def build(shape: Shape, recipe: Recipe, workers: Executor) -> Book:
     return Book(best.total, optimal=optimal, moves=best.moves, openings={}, replies={})
 
 
-def _openings(shape: Shape, recipe: Recipe) -> list[Pegs]:
+def _openings(shape: Shape, recipe: BookEffort) -> list[PegNumbers]:
     if recipe.opening is not None:
         return [recipe.opening]
     listing = listing_of(shape)
@@ -89,7 +89,7 @@ def _openings(shape: Shape, recipe: Recipe) -> list[Pegs]:
 
 
 def _branches_after(
-    opening: Pegs, shape: Shape, recipe: Recipe, workers: Executor
+    opening: PegNumbers, shape: Shape, recipe: BookEffort, workers: Executor
 ) -> dict[str, _Branch]:
     """The play after each clue to an opening, by its path. The clues are searched in parallel."""
     jobs = {}
@@ -100,12 +100,12 @@ def _branches_after(
 
 
 def _search_branch(
-    shape: Shape, width: int | None, codes: Array, opening: Pegs, path: str
+    shape: Shape, width: int | None, codes: Array, opening: PegNumbers, path: str
 ) -> _Branch:
     search = Search(shape, width)
     moves: dict[str, str] = {}
 
-    def record_play(codes: Array, played: tuple[Pegs, ...], path: str) -> int:
+    def record_play(codes: Array, played: tuple[PegNumbers, ...], path: str) -> int:
         """Add to `moves` the play for these codes, and return its total."""
         plan = search.best(codes, played)
         is_obvious = len(codes) <= 2

@@ -8,17 +8,17 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from mastermind_shared.solver.shape import Pegs
+from mastermind_shared.solver.shape import PegNumbers
 
 Array: TypeAlias = NDArray[Any]
 
 
-def as_codes(*codes: Pegs) -> Array:
+def as_codes(*codes: PegNumbers) -> Array:
     """Some codes as one array."""
     return np.array(codes, np.uint8)
 
 
-def as_pegs(code: Array) -> Pegs:
+def as_pegs(code: Array) -> PegNumbers:
     """One row of an array of codes, as a tuple."""
     return tuple(code.tolist())
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from mastermind_shared.solver.codes.arrays import Array, as_pegs, every_code, without_repeats
 from mastermind_shared.solver.codes.partitions import Scorer, keys_of, scorer_for
-from mastermind_shared.solver.shape import Pegs, Shape
+from mastermind_shared.solver.shape import PegNumbers, Shape
 
 MOST_CLUE_BITS = 64
 """`Listing.count_parts` keeps one bit for each clue, so it serves only counts below this number."""
@@ -30,7 +30,7 @@ class Listing:
         """Where each of these codes stands among `guesses`."""
         return self._numbers.searchsorted(codes @ self._place_values)
 
-    def pegs_at(self, index: int) -> Pegs:
+    def pegs_at(self, index: int) -> PegNumbers:
         """The guess with this index."""
         return as_pegs(self.guesses[index])
 

@@ -16,7 +16,7 @@ import numpy as np
 
 from mastermind_shared.game.scoring import MARKS
 from mastermind_shared.solver.codes.arrays import Array, as_codes
-from mastermind_shared.solver.shape import Pegs, Shape
+from mastermind_shared.solver.shape import PegNumbers, Shape
 
 _PAIRS_AT_ONCE = 2**17
 """How many pairs of a guess and a code are scored in one batch, to keep the arrays small."""
@@ -134,14 +134,14 @@ def scorer_for(shape: Shape, codes: Array) -> Scorer:
     return _CountScorer(shape, codes)
 
 
-def clues_for(shape: Shape, guess: Pegs, codes: Array) -> Array:
+def clues_for(shape: Shape, guess: PegNumbers, codes: Array) -> Array:
     """The clue that each code gives to one guess."""
     keys = keys_of(shape, as_codes(guess))
     clues: Array = scorer_for(shape, codes).clues(keys)[0]
     return clues
 
 
-def unsolved_parts(shape: Shape, guess: Pegs, codes: Array) -> dict[int, Array]:
+def unsolved_parts(shape: Shape, guess: PegNumbers, codes: Array) -> dict[int, Array]:
     """The codes that a guess does not find, grouped by their clues."""
     clues = clues_for(shape, guess, codes)
     other_clues = set(clues.tolist()) - {shape.winning_clue}

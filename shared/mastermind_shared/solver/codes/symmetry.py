@@ -13,7 +13,7 @@ import numpy as np
 
 from mastermind_shared.solver.codes.arrays import Array
 from mastermind_shared.solver.codes.listing import listing_of
-from mastermind_shared.solver.shape import Pegs, Shape
+from mastermind_shared.solver.shape import PegNumbers, Shape
 
 _MOST_PEGS_FULLY_PERMUTED = 5
 _FEW_CODES = 100
@@ -29,7 +29,7 @@ class _Symmetry(NamedTuple):
     """The renaming of played colors that undoes that order."""
 
 
-def distinct_guesses(shape: Shape, played: tuple[Pegs, ...], codes: Array) -> Array:
+def distinct_guesses(shape: Shape, played: tuple[PegNumbers, ...], codes: Array) -> Array:
     """The listing's indices of one guess of each kind, when only these codes fit.
 
     In hard mode, these are taken from the codes themselves.
@@ -98,7 +98,7 @@ def _renamed_in_order(codes: Array, colors: list[int]) -> Array:
 
 
 @lru_cache(maxsize=512)
-def _symmetries(shape: Shape, played: tuple[Pegs, ...]) -> list[_Symmetry]:
+def _symmetries(shape: Shape, played: tuple[PegNumbers, ...]) -> list[_Symmetry]:
     """The symmetries that survive all of these guesses."""
     if not played:
         return [_Symmetry(order, renaming={}) for order in _reorderings(shape.pegs)]
@@ -110,7 +110,7 @@ def _symmetries(shape: Shape, played: tuple[Pegs, ...]) -> list[_Symmetry]:
     return surviving
 
 
-def _extended_to(guess: Pegs, symmetry: _Symmetry) -> _Symmetry | None:
+def _extended_to(guess: PegNumbers, symmetry: _Symmetry) -> _Symmetry | None:
     """The symmetry, renaming this guess's colors too, or None if no renaming restores the guess."""
     renaming = dict(symmetry.renaming)
     for source, wanted in zip(symmetry.order, guess, strict=True):

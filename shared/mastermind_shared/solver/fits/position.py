@@ -9,7 +9,7 @@ from mastermind_shared.solver.codes.listing import listing_of
 from mastermind_shared.solver.codes.partitions import clues_for
 from mastermind_shared.solver.fits.places import fits_by_place
 from mastermind_shared.solver.fits.sampling import Fits, sample_fits
-from mastermind_shared.solver.shape import Pegs, Shape, Turns
+from mastermind_shared.solver.shape import PegNumbers, Shape, Turns
 
 _SAMPLE_PER_EFFORT = 1_500
 
@@ -25,7 +25,7 @@ class Position(NamedTuple):
     """How many guesses are left, this one included. None unless the limit is near."""
 
     @property
-    def played(self) -> tuple[Pegs, ...]:
+    def played(self) -> tuple[PegNumbers, ...]:
         """The guesses so far, without their clues."""
         return tuple(guess for guess, _ in self.turns)
 
@@ -34,7 +34,7 @@ class Position(NamedTuple):
         """How many codes stand in for all that fit, when those are too many to use."""
         return _SAMPLE_PER_EFFORT * self.effort
 
-    def after(self, guess: Pegs, clue: int) -> "Position":
+    def after(self, guess: PegNumbers, clue: int) -> "Position":
         """The position one turn later, with no limit."""
         return self._replace(turns=(*self.turns, (guess, clue)), left=None)
 

@@ -22,7 +22,7 @@ from mastermind_shared.solver.search.floors import (
     perfect_total,
 )
 from mastermind_shared.solver.search.metrics import likely_total, total_cost
-from mastermind_shared.solver.shape import Pegs, Shape
+from mastermind_shared.solver.shape import PegNumbers, Shape
 
 _UNLIMITED = 2**60
 _WORK_PER_STEP = 30_000
@@ -42,14 +42,14 @@ class Plan(NamedTuple):
     """The guess to play, and the total that it leads to."""
 
     total: int
-    guess: Pegs
+    guess: PegNumbers
 
 
 class Finding(NamedTuple):
     """What is known of a position: a plan or, while `guess` is None, only a floor."""
 
     total: int
-    guess: Pegs | None = None
+    guess: PegNumbers | None = None
 
 
 class _Candidate(NamedTuple):
@@ -82,20 +82,20 @@ class Search:
         if shape.winning_clue < MOST_CLUE_BITS and not (shape.places or shape.hard):
             self._few_codes = 2 * shape.winning_clue
 
-    def best(self, codes: Array, played: tuple[Pegs, ...]) -> Plan:
+    def best(self, codes: Array, played: tuple[PegNumbers, ...]) -> Plan:
         """The best plan for the codes that fit after these guesses."""
         total, guess = self._solve(self._listing.indices_of(codes), played, limit=_UNLIMITED)
         assert guess is not None
         return Plan(total, guess)
 
-    def total_with(self, guess: Pegs, codes: Array, played: tuple[Pegs, ...]) -> int:
+    def total_with(self, guess: PegNumbers, codes: Array, played: tuple[PegNumbers, ...]) -> int:
         """The least total if this guess comes next."""
         total = len(codes)
         for part in unsolved_parts(self._shape, guess, codes).values():
             total += self.best(part, (*played, guess)).total
         return total
 
-    def _solve(self, fits: Array, played: tuple[Pegs, ...], limit: int) -> Finding:
+    def _solve(self, fits: Array, played: tuple[PegNumbers, ...], limit: int) -> Finding:
         """The best plan if its total is under `limit`, or else a floor of at least `limit`."""
         turns = len(played)
         known = self._at_a_glance(fits, turns)
@@ -126,7 +126,7 @@ class Search:
         return self._floors_by_size
 
     def _challenge(
-        self, best: Finding, candidate: _Candidate, fits: Array, played: tuple[Pegs, ...]
+        self, best: Finding, candidate: _Candidate, fits: Array, played: tuple[PegNumbers, ...]
     ) -> Finding:
         """The candidate's plan if it beats `best`, or else `best`.
 
@@ -193,7 +193,7 @@ class Search:
         return self._recent_floors[position]
 
     def _guesses_by_floor(
-        self, fits: Array, played: tuple[Pegs, ...]
+        self, fits: Array, played: tuple[PegNumbers, ...]
     ) -> Iterator[tuple[int, Array]]:
         """The indices of the distinct guesses in groups, each with its floor, the lowest first."""
         guesses = distinct_guesses(self._shape, played, self._listing.guesses[fits])

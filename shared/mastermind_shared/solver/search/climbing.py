@@ -8,14 +8,14 @@ import numpy as np
 from mastermind_shared.solver.codes.arrays import Array, as_pegs, without_repeats
 from mastermind_shared.solver.codes.partitions import keys_of, scorer_for
 from mastermind_shared.solver.search.metrics import Metric, with_tie_break
-from mastermind_shared.solver.shape import Pegs, Shape
+from mastermind_shared.solver.shape import PegNumbers, Shape
 
 _STARTS_PER_EFFORT = 300
 _CLIMBS_PER_EFFORT = 3
 _MOST_STEPS = 8
 
 
-def climb(shape: Shape, codes: Array, metric: Metric, effort: int) -> Pegs:
+def climb(shape: Shape, codes: Array, metric: Metric, effort: int) -> PegNumbers:
     """The best guess found against these codes, by improving the few that are best as guesses.
 
     In hard mode it is the best of the codes themselves, since a changed one would seldom fit.
@@ -38,7 +38,7 @@ def climb(shape: Shape, codes: Array, metric: Metric, effort: int) -> Pegs:
 
 def _improve(
     shape: Shape, guess: Array, value: int, judge: Callable[[Array], Array]
-) -> tuple[int, Pegs]:
+) -> tuple[int, PegNumbers]:
     """Move to the best neighbor while that is better. Returns the last value and guess."""
     for _ in range(_MOST_STEPS):
         neighbors = _neighbors(shape, guess)

@@ -13,7 +13,7 @@ from mastermind_shared.solver.codes.arrays import Array
 from mastermind_shared.solver.codes.partitions import unsolved_parts
 from mastermind_shared.solver.search.branch_and_bound import Finding, Search
 from mastermind_shared.solver.search.floors import floors_by_size
-from mastermind_shared.solver.shape import Pegs, Shape
+from mastermind_shared.solver.shape import PegNumbers, Shape
 
 _FINE = 2**24
 _MOST_GUESSES_OF_A_SMALL_BOARD = 2_500
@@ -37,13 +37,13 @@ class SearchInTime(Search):
     """
 
     def __init__(
-        self, shape: Shape, played: tuple[Pegs, ...], left: int, width: int, budget: float
+        self, shape: Shape, played: tuple[PegNumbers, ...], left: int, width: int, budget: float
     ) -> None:
         super().__init__(shape, width, budget)
         self._is_small = shape.guess_count <= _MOST_GUESSES_OF_A_SMALL_BOARD
         self._last_turn = len(played) + left
 
-    def outlook(self, guess: Pegs, codes: Array, played: tuple[Pegs, ...]) -> Outlook:
+    def outlook(self, guess: PegNumbers, codes: Array, played: tuple[PegNumbers, ...]) -> Outlook:
         """What follows if this guess comes next, with at least one more after it."""
         return Outlook(*divmod(self.total_with(guess, codes, played), _FINE))
 
@@ -92,7 +92,7 @@ class SearchInTime(Search):
         return parts
 
 
-def outlook_at_the_end(shape: Shape, guess: Pegs, codes: Array, left: int) -> Outlook:
+def outlook_at_the_end(shape: Shape, guess: PegNumbers, codes: Array, left: int) -> Outlook:
     """With one or two guesses left, an outlook needs no search, on a board of any size."""
     parts = unsolved_parts(shape, guess, codes).values()
     unsolved = sum(len(part) for part in parts)

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 from mastermind_shared.view.review.words import best_guess_named
 
 if TYPE_CHECKING:
-    from mastermind_shared.solver.review import Review, Step
+    from mastermind_shared.solver.review import GameVerdict, GuessVerdict
 
 _SMALLEST_SHOWN = 0.005
 """A smaller loss, in guesses, would be shown as 0.00."""
 
 
-def summary(review: "Review") -> str:
+def summary(review: "GameVerdict") -> str:
     """A whole game against par, with skill and luck told apart."""
     lost = sum(step.lost for step in review.steps)
     luck = sum(step.luck for step in review.steps)
@@ -25,7 +25,7 @@ def summary(review: "Review") -> str:
     return sentences
 
 
-def verdict(step: "Step") -> str:
+def verdict(step: "GuessVerdict") -> str:
     """One guess: its skill, whether it could have won, and its luck."""
     if step.lost == 0:
         skill = "A best guess"

@@ -4,7 +4,7 @@ import math
 from typing import TYPE_CHECKING
 
 from mastermind_shared.deduction.commentary import Comment
-from mastermind_shared.deduction.grading import marks_for
+from mastermind_shared.deduction.grading import grade_board
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.solver import Count
@@ -13,14 +13,14 @@ from mastermind_shared.view.review import decimals, words
 from mastermind_shared.view.rules import clue_view
 
 if TYPE_CHECKING:
-    from mastermind_shared.solver.review import Step
+    from mastermind_shared.solver.review import GuessVerdict
 
 _INDENT = "    "
 
 
 def review_page(title: str, board: PlayedBoard, comments: list[Comment]) -> Page:
     """The review in words, with the decimals as its details."""
-    comment_on = {comment.marks.turn: comment for comment in comments}
+    comment_on = {comment.graded.turn: comment for comment in comments}
     lines: list[PageLine] = []
     details: list[PageLine] = []
     for turn in range(1, len(board.rows) + 1):
@@ -29,14 +29,14 @@ def review_page(title: str, board: PlayedBoard, comments: list[Comment]) -> Page
             lines.append(missed)
             details.append(missed)
             continue
-        step = comment_on[turn].marks.step
+        step = comment_on[turn].graded.step
         narrowing = _narrowing(board.rules, step)
         lines.append(narrowing)
         for remark in words.on_guess(board, comment_on[turn]):
             lines.append(Remark(_INDENT + remark.text, remark.tone))
         details += [narrowing, Remark(_INDENT + decimals.verdict(step))]
 
-    review = marks_for(board).review
+    review = grade_board(board).review
     lines += ["", *words.on_game(board)]
     details += [
         "",
@@ -48,7 +48,7 @@ def review_page(title: str, board: PlayedBoard, comments: list[Comment]) -> Page
     return Page(title, lines, details=details)
 
 
-def _narrowing(rules: Rules, step: "Step") -> Narrowing:
+def _narrowing(rules: Rules, step: "GuessVerdict") -> Narrowing:
     def bar_length(count: Count) -> float:
         """Both are doubled, so that the last code still has a bar."""
         return math.log(2 * count.number, 2 * rules.size)

@@ -1,7 +1,7 @@
 """A past game as it stood after one of its rows, with the coach's verdict on that guess."""
 
 from mastermind_shared.deduction.commentary import Comment
-from mastermind_shared.deduction.grading import marks_for
+from mastermind_shared.deduction.grading import grade_board
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.view import coaching
@@ -21,7 +21,7 @@ def replay_scene(
     details: bool,
 ) -> BoardScene:
     """The board after this row. With `details`, its guess is told in decimals and not in words."""
-    comment_on = {comment.marks.turn: comment for comment in comments}
+    comment_on = {comment.graded.turn: comment for comment in comments}
     remarks = [words.MISSED_TURN]
     if turn in comment_on:
         remarks = _remarks_on(board, comment_on[turn], details)
@@ -31,10 +31,10 @@ def replay_scene(
             remarks.append(Remark(f"The code was {code}.", "strong"))
         remarks += words.on_game(board)
     if is_last and details:
-        remarks.append(Remark(decimals.summary(marks_for(board).review), "strong"))
+        remarks.append(Remark(decimals.summary(grade_board(board).review), "strong"))
     notes = [""] * len(board.rows)
     for comment in comments:
-        notes[comment.marks.turn - 1] = coaching.codes_left_note(comment.marks.step.after)
+        notes[comment.graded.turn - 1] = coaching.codes_left_note(comment.graded.step.after)
     return BoardScene(
         title,
         board.rules,
@@ -47,7 +47,7 @@ def replay_scene(
 
 
 def _remarks_on(board: PlayedBoard, comment: Comment, details: bool) -> list[Remark]:
-    step = comment.marks.step
+    step = comment.graded.step
     narrowing = f"{step.before} codes before, {step.after} after."
     if details:
         return [Remark(f"{narrowing} {decimals.verdict(step)}")]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from mastermind_shared.deduction.commentary import Comment
 from mastermind_shared.deduction.facts import vagueness
-from mastermind_shared.deduction.grading import Grade, GuessMarks, marks_for
+from mastermind_shared.deduction.grading import Grade, GuessGrade, grade_board
 from mastermind_shared.game import palette
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.room.played_board import PlayedBoard
@@ -14,7 +14,7 @@ from mastermind_shared.view.prose import Remark, Tone
 from mastermind_shared.view.rules import clue_in_words
 
 if TYPE_CHECKING:
-    from mastermind_shared.solver.review import Step
+    from mastermind_shared.solver.review import GuessVerdict
 
 MISSED_TURN = Remark("The time ran out.")
 
@@ -47,10 +47,10 @@ def on_guess(board: PlayedBoard, comment: Comment, *, kept_back: str | None = No
 
     `kept_back` is a code that must be neither named nor spelled out.
     """
-    marks, step = comment.marks, comment.marks.step
-    remarks = [Remark(_grade(board.rules, marks, kept_back), _TONES[marks.grade])]
-    if marks.ignored_turns:
-        remarks.append(Remark(_ignored_clues(board, marks)))
+    graded, step = comment.graded, comment.graded.step
+    remarks = [Remark(_grade(board.rules, graded, kept_back), _TONES[graded.grade])]
+    if graded.ignored_turns:
+        remarks.append(Remark(_ignored_clues(board, graded)))
     if kept_back is not None and leaves_one_code(step):
         comment = comment._replace(revealed=())
     if step.feedback.exact < board.rules.pegs:
@@ -59,30 +59,30 @@ def on_guess(board: PlayedBoard, comment: Comment, *, kept_back: str | None = No
 
 
 def on_game(board: PlayedBoard) -> list[Remark]:
-    """The accuracy, and one thing to do better. It is slow until the guesses have been marked."""
-    marks = marks_for(board)
+    """The accuracy, and one thing to do better. It is slow until the guesses have been graded."""
+    graded = grade_board(board)
     if board.is_over:
-        figure = f"Accuracy: {marks.accuracy} out of 100."
+        figure = f"Accuracy: {graded.accuracy} out of 100."
     else:
-        figure = f"Accuracy so far: {marks.accuracy} out of 100."
-    return [Remark(figure, "strong"), Remark(f"To do better: {_advice(board, marks.guesses)}")]
+        figure = f"Accuracy so far: {graded.accuracy} out of 100."
+    return [Remark(figure, "strong"), Remark(f"To do better: {_advice(board, graded.guesses)}")]
 
 
-def leaves_one_code(step: "Step") -> bool:
+def leaves_one_code(step: "GuessVerdict") -> bool:
     return step.after.exact and step.after.number == 1
 
 
-def best_guess_named(step: "Step") -> str:
+def best_guess_named(step: "GuessVerdict") -> str:
     """The guess that is recommended, as a sentence names it. A probe is called one."""
     return step.best if step.best_possible else f"the probe {step.best}"
 
 
-def _grade(rules: Rules, marks: GuessMarks, kept_back: str | None) -> str:
-    step, word = marks.step, marks.grade.capitalize()
-    if marks.grade == "best" and marks.contradicts:
-        rows = guesses_named(marks.contradicts)
+def _grade(rules: Rules, graded: GuessGrade, kept_back: str | None) -> str:
+    step, word = graded.step, graded.grade.capitalize()
+    if graded.grade == "best" and graded.contradicts:
+        rows = guesses_named(graded.contradicts)
         return f"{word}. A probe: after {rows} it cannot be the code, but it tells the most."
-    if marks.grade == "best":
+    if graded.grade == "best":
         return f"{word}."
 
     best = "another guess" if step.best == kept_back else best_guess_named(step)
@@ -96,7 +96,7 @@ def _grade(rules: Rules, marks: GuessMarks, kept_back: str | None) -> str:
         verdict = f"It won, with some luck. On average, {best} would win sooner."
     elif step.risky:
         verdict = f"{opening} had a better chance to win in time."
-    elif marks.grade == "good":
+    elif graded.grade == "good":
         verdict = f"{opening} was a little stronger."
     else:
         verdict = f"{opening} was stronger."
@@ -105,16 +105,16 @@ def _grade(rules: Rules, marks: GuessMarks, kept_back: str | None) -> str:
     return f"{word}. {verdict} A probe cannot be the code, but its clue tells more."
 
 
-def _ignored_clues(board: PlayedBoard, marks: GuessMarks) -> str:
+def _ignored_clues(board: PlayedBoard, graded: GuessGrade) -> str:
     """Names the rows, and explains the first."""
-    rows = marks.ignored_turns
+    rows = graded.ignored_turns
     if len(rows) == 1:
         ignored = f"the clue of {guesses_named(rows)}"
     elif len(rows) <= _MOST_ROWS_NAMED:
         ignored = f"the clues of {guesses_named(rows)}"
     else:
         ignored = f"the clues of guess {rows[0]} and {len(rows) - 1} more"
-    rules, guess = board.rules, marks.step.guess
+    rules, guess = board.rules, graded.step.guess
     earlier, _ = board.history[board.turns.index(rows[0])]
     if earlier == guess:
         return f"It ignores {ignored}. {guess} had been tried, and was not the code."
@@ -123,7 +123,7 @@ def _ignored_clues(board: PlayedBoard, marks: GuessMarks) -> str:
 
 
 def _revealed(rules: Rules, comment: Comment) -> list[str]:
-    step = comment.marks.step
+    step = comment.graded.step
     if step.after.exact and step.after == step.before:
         return ["It revealed nothing new."]
     sentences: list[str] = []
@@ -138,7 +138,7 @@ def _revealed(rules: Rules, comment: Comment) -> list[str]:
     return sentences
 
 
-def _advice(board: PlayedBoard, guesses: Sequence[GuessMarks]) -> str:
+def _advice(board: PlayedBoard, guesses: Sequence[GuessGrade]) -> str:
     """What to learn from giving up, or else from the guess that lost the most."""
     if board.guesses_given_up:
         return "play on until you find the code. Each guess left unused counts as wasted."

@@ -1,9 +1,9 @@
-"""The marks of finished boards, as far as the analyst has worked them out."""
+"""The grades of finished boards, as far as the analyst has worked them out."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mastermind_shared.deduction.grading import GuessMarks, Marks, final_marks
+from mastermind_shared.deduction.grading import BoardGrade, GuessGrade, final_grade
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.table import Board, Round
 from mastermind_shared.view.analyst import Findings
@@ -13,10 +13,10 @@ class GradedBoard(NamedTuple):
     round: Round
     board: Board
     accuracy: int
-    guesses: tuple[GuessMarks, ...]
+    guesses: tuple[GuessGrade, ...]
 
     @property
-    def luckiest(self) -> GuessMarks:
+    def luckiest(self) -> GuessGrade:
         return max(self.guesses, key=lambda guess: guess.luck)
 
 
@@ -32,16 +32,16 @@ def graded_boards(findings: Findings, rounds: Sequence[Round]) -> Grading:
     graded = []
     ready = 0
     for round, board in wanted:
-        found = findings.ask(_marks, PlayedBoard.of(round, board))
+        found = findings.ask(_grade, PlayedBoard.of(round, board))
         if found is not None:
             ready += 1
-            if marks := found[0]:
-                graded.append(GradedBoard(round, board, marks.accuracy, marks.guesses))
+            if grade := found[0]:
+                graded.append(GradedBoard(round, board, grade.accuracy, grade.guesses))
     if ready < len(wanted):
         return Grading([], pending=f"Grading the boards: {ready} of {len(wanted)}...")
     return Grading(graded, pending="")
 
 
-def _marks(board: PlayedBoard) -> tuple[Marks | None]:
+def _grade(board: PlayedBoard) -> tuple[BoardGrade | None]:
     """In a tuple, since to the analyst None means that a result is not ready."""
-    return (final_marks(board),)
+    return (final_grade(board),)

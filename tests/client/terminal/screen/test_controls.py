@@ -13,7 +13,7 @@ from mastermind_client.terminal.screen.input.controls import Controls
 from mastermind_client.terminal.screen.input.mouse import handle_mouse
 from mastermind_client.terminal.ui.intents import PickItem, UseAction
 from mastermind_client.terminal.ui.prompts import waiting
-from mastermind_client.terminal.ui.scenes import Choice, MenuScene
+from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
 from mastermind_shared.view import actions
 from tests.support.tables import RuledRoom
 
@@ -81,8 +81,8 @@ def test_a_half_typed_secret_is_dropped_when_its_prompt_goes():
 
 def test_the_mark_keeps_its_place_while_a_menu_grows():
     controls = Controls()
-    controls.show(MenuScene("Rooms", [Choice("A"), Choice("B")]), waiting())
+    controls.show(MenuScene("Rooms", [MenuItem("A"), MenuItem("B")]), waiting())
     controls.move(1)
-    controls.show(MenuScene("Rooms", [Choice("A"), Choice("B"), Choice("C")]), waiting())
+    controls.show(MenuScene("Rooms", [MenuItem("A"), MenuItem("B"), MenuItem("C")]), waiting())
     controls.press_enter()
     assert controls.inputs.get_nowait() == PickItem(1)

@@ -7,7 +7,7 @@ import zlib
 
 import pytest
 
-from mastermind_client.network.session import Session
+from mastermind_client.network.session import RoomSession
 from mastermind_server import limits
 from mastermind_server.rooms.keeping import loaded
 from mastermind_server.storage.sqlite import SqliteStore
@@ -160,4 +160,4 @@ async def test_damage_behind_a_snapshot_is_told_to_whoever_needs_those_events(ma
         stage = await make_stage(sockets=False, database=database)
         await stage.resume(bo, features=["view"])
         with pytest.raises(Refusal, match="cannot read its record"):
-            await Session(stage.dial).enter(Join(bo.room, role="spectator"))
+            await RoomSession(stage.dial).enter(Join(bo.room, role="spectator"))

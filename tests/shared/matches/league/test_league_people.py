@@ -3,14 +3,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mastermind_shared.matches.league.people import people_of
-from mastermind_shared.matches.league.players import Entrant
+from mastermind_shared.matches.league.players import MatchPlayer
 
 SPELLINGS = ["Evan", "Eva N", "EVAN", "Evan!", "Évan", "Ev an", "Evan 2", "Evan2", "!", "?"]
 
 
 def by_names(matches):
     """As in older files, which name no persons."""
-    return people_of([[Entrant(name) for name in names] for names in matches])
+    return people_of([[MatchPlayer(name) for name in names] for names in matches])
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mastermind_shared.matches.league.people import people_of
-from mastermind_shared.matches.league.players import Entrant
+from mastermind_shared.matches.league.players import MatchPlayer
 from mastermind_shared.protocol.fields import is_removed
 from mastermind_shared.room.names import likeness
 
@@ -15,7 +15,7 @@ AT_HOME = "home.a"
 
 def people(*matches, merge_names=False):
     """Each match maps its names to their persons."""
-    entrants = [[Entrant(*each) for each in match.items()] for match in matches]
+    entrants = [[MatchPlayer(*each) for each in match.items()] for match in matches]
     return people_of(entrants, merge_names=merge_names)
 
 
@@ -107,7 +107,7 @@ def test_computers_go_by_name():
 
 
 ENTRANTS = st.builds(
-    Entrant,
+    MatchPlayer,
     st.sampled_from(["Sam", "sam", "Sam 2", "Sam (2)", "Sám", "Bo", "Removed player"]),
     st.sampled_from([A, B, C, AT_HOME, None]),
 )

@@ -5,7 +5,7 @@ import dataclasses
 from msgspec.structs import replace
 
 from mastermind_client.network.handshake import is_card_banned
-from mastermind_client.network.session import Session
+from mastermind_client.network.session import RoomSession
 from mastermind_client.network.wallet import Wallet
 from mastermind_client.terminal.flows.questions import text_prompt
 from mastermind_client.terminal.ui.frontend import Frontend
@@ -21,7 +21,7 @@ _ABOUT_THE_PASSWORD = ("password_required", "wrong_password", "too_many_attempts
 
 
 async def enter_room(
-    ui: Frontend, session: Session, dial: Dialer, wallet: Wallet, greeting: Join
+    ui: Frontend, session: RoomSession, dial: Dialer, wallet: Wallet, greeting: Join
 ) -> None:
     """Ask for the room's password as often as it takes, if there is someone to ask."""
     prompt: Prompt[str | None] = text_prompt("Password:", hidden=True)
@@ -43,7 +43,7 @@ async def enter_room(
         greeting = replace(greeting, password=password)
 
 
-async def _enter(session: Session, dial: Dialer, wallet: Wallet, greeting: Join) -> None:
+async def _enter(session: RoomSession, dial: Dialer, wallet: Wallet, greeting: Join) -> None:
     """A projector may share its address or its login's name with someone who is banned."""
     try:
         await session.enter(greeting)

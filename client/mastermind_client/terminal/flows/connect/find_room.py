@@ -15,11 +15,11 @@ from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.intents import Answer
 from mastermind_client.terminal.ui.interrupts import Quit
 from mastermind_client.terminal.ui.prompts import Prompt, waiting
-from mastermind_client.terminal.ui.scenes import Choice, MenuScene
+from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
 from mastermind_shared.errors import InvalidInput, Refusal
 
-_SEARCH_AGAIN = Choice("Search again")
-_TYPE_ADDRESS = Choice("Type an address")
+_SEARCH_AGAIN = MenuItem("Search again")
+_TYPE_ADDRESS = MenuItem("Type an address")
 _SECONDS_BETWEEN_SEARCHES = 1.5
 
 
@@ -75,7 +75,7 @@ def _obvious_room(rooms: list[FoundRoom], wish: Wish) -> FoundRoom | None:
 
 
 async def _pick(ui: Frontend, wanted: Address, rooms: list[FoundRoom], wish: Wish) -> Address:
-    choices = [Choice(room.listing.room, describe_room(room.listing)) for room in rooms]
+    choices = [MenuItem(room.listing.room, describe_room(room.listing)) for room in rooms]
     choices += [_SEARCH_AGAIN, _TYPE_ADDRESS]
     title = f"Rooms on {wanted}" if wanted.host else "Rooms on this network"
     liveliest = rooms.index(max(rooms, key=lambda room: room.liveliness))

@@ -4,7 +4,7 @@ import asyncio
 
 from mastermind_client.network.address import Address
 from mastermind_client.network.discovery import FoundRoom, search_rooms
-from mastermind_client.network.session import Session
+from mastermind_client.network.session import RoomSession
 from mastermind_client.saved.cards import SavedCards
 from mastermind_client.terminal.flows.connect.find_room import Wish, find_room
 from mastermind_client.terminal.flows.connect.join import Guest, join_room
@@ -15,7 +15,7 @@ _SECONDS_BETWEEN_LOOKS = 3.0
 
 
 async def follow_games(ui: Frontend, wanted: Address, guest: Guest, cards: SavedCards) -> None:
-    async def game_elsewhere(session: Session) -> Address:
+    async def game_elsewhere(session: RoomSession) -> Address:
         return await _game_elsewhere(session, wanted, guest)
 
     address: Address | None = await find_room(ui, wanted, Wish(watching=True, trust=guest.trust))
@@ -31,7 +31,7 @@ async def follow_games(ui: Frontend, wanted: Address, guest: Guest, cards: Saved
             address = max(others, key=lambda room: room.liveliness).address
 
 
-async def _game_elsewhere(session: Session, wanted: Address, guest: Guest) -> Address:
+async def _game_elsewhere(session: RoomSession, wanted: Address, guest: Guest) -> Address:
     """A room that is being played, once this one has been at rest for two looks in a row."""
     was_resting = False
     while True:
@@ -44,7 +44,7 @@ async def _game_elsewhere(session: Session, wanted: Address, guest: Guest) -> Ad
         was_resting = is_resting
 
 
-def _is_resting(session: Session) -> bool:
+def _is_resting(session: RoomSession) -> bool:
     table = session.table
     everyone_away = len(session.presence.away) >= len(table.people)
     if everyone_away or not session.connected:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 from mastermind_client.bots.bot import Bot
 from mastermind_client.network.address import Address
 from mastermind_client.network.moving_host import RoomDialer
-from mastermind_client.network.session import Session
+from mastermind_client.network.session import RoomSession
 from mastermind_client.saved.cards import SavedCards
 from mastermind_client.saved.history.recorder import keep_history
 from mastermind_client.saved.matches.recorder import keep_matches
@@ -30,7 +30,7 @@ from mastermind_shared.protocol import WEB_FEATURE
 from mastermind_shared.protocol.commands import Create, Join
 from mastermind_shared.protocol.fields import Role
 
-NextRoom: TypeAlias = Callable[[Session], Coroutine[Any, Any, Address]]
+NextRoom: TypeAlias = Callable[[RoomSession], Coroutine[Any, Any, Address]]
 """Runs while a room is being watched, and returns another when it is time to move on."""
 
 
@@ -69,7 +69,7 @@ async def join_room(
 
         ui.show(MenuScene(), waiting(f"Connecting to {address.server}..."))
         dialer = RoomDialer(address, guest.trust)
-        session = Session(dialer, wallet=cards)
+        session = RoomSession(dialer, wallet=cards)
         session.may_be_a_projector = guest.may_be_a_projector
         with _offering_the_page(session, dialer):
             if address.room is None:
@@ -88,7 +88,7 @@ async def join_room(
 
 async def play_as_guest(
     ui: Frontend,
-    session: Session,
+    session: RoomSession,
     guest: Guest,
     dialer: RoomDialer,
     seats: SavedSeats,
@@ -129,7 +129,7 @@ async def play_as_guest(
 
 
 @contextmanager
-def _offering_the_page(session: Session, dialer: RoomDialer) -> Iterator[None]:
+def _offering_the_page(session: RoomSession, dialer: RoomDialer) -> Iterator[None]:
     """A room that this program cannot read still works in a browser, since its server draws it."""
     try:
         yield
@@ -142,7 +142,7 @@ def _offering_the_page(session: Session, dialer: RoomDialer) -> Iterator[None]:
         raise ProtocolError(problem) from None
 
 
-def _explain_role(ui: Frontend, session: Session, guest: Guest) -> None:
+def _explain_role(ui: Frontend, session: RoomSession, guest: Guest) -> None:
     if guest.role != "maker" or session.table.role_of(session.seat) == "maker":
         return
     if session.table.led:
@@ -159,7 +159,7 @@ def _seat_to_save(guest: Guest, address: Address) -> SavedSeat:
     return SavedSeat(address.server, address.room, guest.name, command=tuple(command))
 
 
-async def _give_up_seat(session: Session, seats: SavedSeats) -> None:
+async def _give_up_seat(session: RoomSession, seats: SavedSeats) -> None:
     is_mid_match = session.table.is_in_match(session.seat)
     if not await session.leave():
         return
@@ -194,7 +194,7 @@ async def _play(play: RoomPlay, bot: Bot | None, next_room: NextRoom | None) -> 
     return None
 
 
-def _for_friends(session: Session, room: Address) -> list[Address]:
+def _for_friends(session: RoomSession, room: Address) -> list[Address]:
     """The room's addresses. Loopback is no use to friends, so the server's own are preferred."""
     if room.loopback and session.lan_hosts:
         return [room._replace(host=host) for host in session.lan_hosts]

@@ -1,7 +1,7 @@
 """Telling whoever opened a room where its results are kept, or that they are not."""
 
 from mastermind_client.network.address import Address
-from mastermind_client.network.session import Session
+from mastermind_client.network.session import RoomSession
 from mastermind_client.saved.cards import saved_cards
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_shared.protocol.events import Event
@@ -9,7 +9,7 @@ from mastermind_shared.room.table import CREATOR, Table
 from mastermind_shared.view.prose import Remark
 
 
-def tell_of_kept_results(ui: Frontend, session: Session, server: Address | None) -> None:
+def tell_of_kept_results(ui: Frontend, session: RoomSession, server: Address | None) -> None:
     """Say each thing once. `server` is None for a host's own."""
     said: set[str] = set()
 
@@ -30,7 +30,7 @@ def tell_of_kept_results(ui: Frontend, session: Session, server: Address | None)
     session.listeners.append(on_change)
 
 
-def _where(session: Session, server: Address | None) -> str:
+def _where(session: RoomSession, server: Address | None) -> str:
     command = "mastermind league"
     if server is not None:
         command += f" --on {server._replace(room=None)}"

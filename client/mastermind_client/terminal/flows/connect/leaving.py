@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mastermind_client.network.session import Session
+from mastermind_client.network.session import RoomSession
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.intents import Answer
 from mastermind_client.terminal.ui.interrupts import EndOfInput, Quit
@@ -23,7 +23,7 @@ CAN_RETURN = (
 
 
 async def really_leaves(
-    ui: Frontend, session: Session, ending: Quit, consequence: str, if_leading: str = ""
+    ui: Frontend, session: RoomSession, ending: Quit, consequence: str, if_leading: str = ""
 ) -> bool:
     """Whether to go through with quitting. Only a leader, or someone in a match, is asked.
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from mastermind_client.bots.bot import Bot, BotFault
-from mastermind_client.network.session import Session
+from mastermind_client.network.session import RoomSession
 from mastermind_client.terminal.flows.first import first_of
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.interrupts import Quit
@@ -30,12 +30,14 @@ class Pace(NamedTuple):
 USUAL_PACE = Pace()
 
 
-async def play_as_bot(ui: Frontend, session: Session, bot: Bot, pace: Pace = USUAL_PACE) -> None:
+async def play_as_bot(
+    ui: Frontend, session: RoomSession, bot: Bot, pace: Pace = USUAL_PACE
+) -> None:
     """Play round after round, and quit when everyone else has left."""
     await first_of(_take_turns(ui, session, bot, pace), _keep_room_going(session, pace))
 
 
-async def _take_turns(ui: Frontend, session: Session, bot: Bot, pace: Pace) -> None:
+async def _take_turns(ui: Frontend, session: RoomSession, bot: Bot, pace: Pace) -> None:
     def round_awaiting_move() -> Round | None:
         round = session.table.live
         if round is None or round.paused or session.seat not in round.awaited:
@@ -51,7 +53,7 @@ async def _take_turns(ui: Frontend, session: Session, bot: Bot, pace: Pace) -> N
                 await session.request(await _move(ui, session, bot, round))
 
 
-async def _keep_room_going(session: Session, pace: Pace) -> None:
+async def _keep_room_going(session: RoomSession, pace: Pace) -> None:
     """If the room passes to a bot, it must start rounds, end a pause and hurry idle players."""
 
     def owns_room_with_guests() -> bool:
@@ -73,7 +75,7 @@ async def _keep_room_going(session: Session, pace: Pace) -> None:
                 await session.request(nudge)
 
 
-async def _round_changes(session: Session, within: float) -> bool:
+async def _round_changes(session: RoomSession, within: float) -> bool:
     round = session.table.round
     try:
         async with asyncio.timeout(within):
@@ -83,7 +85,7 @@ async def _round_changes(session: Session, within: float) -> bool:
     return True
 
 
-async def _move(ui: Frontend, session: Session, bot: Bot, round: Round) -> commands.RoomCommand:
+async def _move(ui: Frontend, session: RoomSession, bot: Bot, round: Round) -> commands.RoomCommand:
     board = round.board_of(session.seat)
     if board is None or not round.codes_set:  # It is the bot's turn to be the maker.
         return commands.SetCode(round.number, random_secret(round.rules, round.number))

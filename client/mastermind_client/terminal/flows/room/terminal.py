@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from mastermind_client.network.address import Address
-from mastermind_client.network.session import Session
+from mastermind_client.network.session import RoomSession
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.scenes import RoomScene
 from mastermind_shared.protocol import WEB_FEATURE
@@ -32,7 +32,7 @@ _LONGEST_WAIT_FOR_GRADES = 5.0
 class Terminal:
     """Handlers act on this. They change it or send a command, and the view follows by itself."""
 
-    def __init__(self, ui: Frontend, session: Session, name: str) -> None:
+    def __init__(self, ui: Frontend, session: RoomSession, name: str) -> None:
         self.ui = ui
         self.session = session
         self.name = name

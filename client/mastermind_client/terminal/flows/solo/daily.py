@@ -37,7 +37,7 @@ async def play_daily(
     assert round is not None
     (board,) = round.boards
     result = earlier or Result.of(round, number=1, seat=board.seat, name=board.name)
-    shareable = _shareable(result, day, ui.look.ascii)
+    shareable = _shareable(result, day, ui.preferences.ascii)
     ui.print_for_good("", *shareable)
     scene = BoardScene(
         title="Your board",

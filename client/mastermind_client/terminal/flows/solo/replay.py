@@ -10,7 +10,7 @@ from mastermind_client.terminal.flows.review import open_review, work_out_commen
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_client.terminal.ui.prompts import Prompt, waiting
-from mastermind_client.terminal.ui.scenes import Choice, MenuScene
+from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
 from mastermind_shared.view.actions import BACK, DETAILS, NEXT, PREVIOUS, REVIEW
 from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.review.page import review_page
@@ -77,15 +77,15 @@ async def _open(ui: Frontend, item: ListedGame | ListedMatch, details: bool) -> 
         await _step_through(ui, item.open(), details)
         return
     boards = boards_of(item)
-    choices = [Choice(f"Round {game.round}, {game.player}", _outcome(game)) for game in boards]
+    choices = [MenuItem(f"Round {game.round}, {game.player}", _outcome(game)) for game in boards]
     await _browse(ui, MenuScene(_match_title(item), choices), boards, boards[:1], details)
 
 
-def _choice(item: ListedGame | ListedMatch) -> Choice:
+def _choice(item: ListedGame | ListedMatch) -> MenuItem:
     if isinstance(item, ListedGame):
-        return Choice(item.title, _outcome(item))
+        return MenuItem(item.title, _outcome(item))
     rounds = counted(len(item.rounds), "round")
-    return Choice(_match_title(item), f"{rounds}: {listed(item.players)}")
+    return MenuItem(_match_title(item), f"{rounds}: {listed(item.players)}")
 
 
 def _match_title(match: ListedMatch) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from mastermind_client.network.session import Session
+from mastermind_client.network.session import RoomSession
 from mastermind_client.saved.history.games import SavedGame, save_game
 from mastermind_client.saved.history.recorder import keep_history
 from mastermind_client.saved.unfinished import SoloGame, UnfinishedGames
@@ -40,7 +40,7 @@ class SoloSeries:
     def __init__(
         self,
         ui: Frontend,
-        session: Session,
+        session: RoomSession,
         game: SoloGame,
         player: SoloPlayer,
         unfinished: UnfinishedGames,

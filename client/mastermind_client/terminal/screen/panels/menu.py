@@ -25,7 +25,7 @@ from mastermind_client.terminal.screen.drawing.spans import (
     joined,
     width_of,
 )
-from mastermind_client.terminal.ui.scenes import Choice, MenuScene
+from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
 from mastermind_shared.text import cells
 
 _WIDEST = 78
@@ -98,7 +98,7 @@ def _title_and_lines(menu: MenuScene, selected: int, space: Size) -> tuple[str, 
     return title, text + [line for item in items for line in item] + footer
 
 
-def _items(choices: Sequence[Choice], visible: range, selected: int, width: int) -> list[Block]:
+def _items(choices: Sequence[MenuItem], visible: range, selected: int, width: int) -> list[Block]:
     columns = _columns(choices, visible, width)
     return [
         _item_lines(choices[index], index, columns, is_selected=index == selected)
@@ -117,7 +117,7 @@ def _visible_choices(count: int, selected: int, height: int) -> range:
     return range(first, min(first + height, count))
 
 
-def _columns(choices: Sequence[Choice], visible: range, width: int) -> _Columns:
+def _columns(choices: Sequence[MenuItem], visible: range, width: int) -> _Columns:
     nearby = choices[max(visible.start - _NEARBY_CHOICES, 0) : visible.stop + _NEARBY_CHOICES]
     longest_label = max((cells(choice.label) for choice in nearby), default=0)
     digits = max(len(str(visible.stop)), _LEAST_DIGITS)
@@ -129,7 +129,7 @@ def _columns(choices: Sequence[Choice], visible: range, width: int) -> _Columns:
     return _Columns(label, value, detail=width - label - 1 - value)
 
 
-def _item_lines(choice: Choice, index: int, columns: _Columns, is_selected: bool) -> Block:
+def _item_lines(choice: MenuItem, index: int, columns: _Columns, is_selected: bool) -> Block:
     """An item, with its detail wrapped in the last column."""
     if is_selected:
         mark, label_style, detail_style = "▸", "selected", ""

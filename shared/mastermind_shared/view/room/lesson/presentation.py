@@ -82,7 +82,7 @@ def _steps(board: PlayedBoard, secret: str | None) -> tuple[_Step, ...]:
         comments = list(comments_on(board))
     except MastermindError:  # No code fits its clues, which the fair mark reports.
         return ()
-    comment_on = {comment.marks.turn: comment for comment in comments}
+    comment_on = {comment.graded.turn: comment for comment in comments}
 
     steps = []
     facts = None
@@ -91,14 +91,14 @@ def _steps(board: PlayedBoard, secret: str | None) -> tuple[_Step, ...]:
             steps.append(_Step(remarks=(words.MISSED_TURN,), facts=facts))
             continue
         comment = comment_on[turn]
-        marks, step = comment.marks, comment.marks.step
+        graded, step = comment.graded, comment.graded.step
         is_last = turn == len(board.rows)
         if is_last or not words.leaves_one_code(step):  # Or the grid would spell out the code.
             facts = fact_grid(board.rules, comment.facts)
         remarks = words.on_guess(board, comment, kept_back=None if is_last else secret)
         if step.feedback.exact < board.rules.pegs:
             remarks.append(Remark(f"Codes left: {step.before} before it, {step.after} after."))
-        steps.append(_Step(marks.grade, tuple(remarks), facts, marks.contradicts))
+        steps.append(_Step(graded.grade, tuple(remarks), facts, graded.contradicts))
 
     if comments:
         accuracy, _ = words.on_game(board)

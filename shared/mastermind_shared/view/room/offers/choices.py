@@ -39,11 +39,11 @@ def exports(viewpoint: Viewpoint) -> list[Option]:
     return options
 
 
-def _files(match: int | None) -> list[tuple[str, view_commands.Export]]:
+def _files(match: int | None) -> list[tuple[str, view_commands.Download]]:
     return [
-        ("For a spreadsheet (CSV)", view_commands.Export("csv", match)),
-        ("With every guess (JSON)", view_commands.Export("json", match)),
-        ("A row for each player (CSV)", view_commands.Export("csv", match, players=True)),
+        ("For a spreadsheet (CSV)", view_commands.Download("csv", match)),
+        ("With every guess (JSON)", view_commands.Download("json", match)),
+        ("A row for each player (CSV)", view_commands.Download("csv", match, players=True)),
     ]
 
 

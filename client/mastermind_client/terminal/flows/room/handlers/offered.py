@@ -4,7 +4,7 @@ from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol.commands import RoomCommand
-from mastermind_shared.protocol.view_commands import Export, ViewCommand
+from mastermind_shared.protocol.view_commands import Download, ViewCommand
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.replies import PageReply, RemarkReply
@@ -25,7 +25,7 @@ async def use_as_offered(terminal: Terminal, use: UseAction) -> None:
 
 async def carry_out(terminal: Terminal, command: RoomCommand | ViewCommand | None) -> None:
     """Hand a command to the viewer, and show its reply."""
-    assert command is not None and not isinstance(command, Export)  # Those have handlers.
+    assert command is not None and not isinstance(command, Download)  # Those have handlers.
     match await terminal.viewer.carry_out(command):
         case PageReply(page):
             terminal.ui.open_page(page)

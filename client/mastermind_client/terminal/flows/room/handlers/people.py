@@ -12,7 +12,7 @@ from mastermind_client.terminal.flows.room.handlers.offered import (
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_client.terminal.ui.prompts import Prompt
-from mastermind_client.terminal.ui.scenes import Choice, MenuScene
+from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.yes_or_no import read_yes_or_no
 from mastermind_shared.protocol import commands
@@ -119,7 +119,7 @@ async def _chosen(terminal: Terminal, use: UseAction) -> Option | None:
     labels = [option.label for option in options]
     if use.argument:
         return options[read_seat(use.argument, dict(enumerate(labels)))]
-    menu = MenuScene(use.action.label, [Choice("Cancel"), *map(Choice, labels)])
+    menu = MenuScene(use.action.label, [MenuItem("Cancel"), *map(MenuItem, labels)])
     with terminal.away_from_the_scene():
         picked = await choose(terminal.ui, menu, unattended=0)  # A piped line is for the game.
     if not picked:

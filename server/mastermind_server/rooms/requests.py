@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from mastermind_server.presence.allowances import Account
 from mastermind_server.presence.attendance import Attendance
 from mastermind_server.referee.consequences import settle
-from mastermind_server.referee.draft import Draft, Moment, State
+from mastermind_server.referee.draft import Draft, Situation, State
 from mastermind_server.referee.missed_time import restart_deadlines
 from mastermind_server.storage.entries import Entry
 from mastermind_shared.errors import Refusal
@@ -22,7 +22,7 @@ def storage_failed() -> Refusal:
     )
 
 
-class Proposal:
+class Request:
     """Something that may change a room: a command, an arrival, an alarm, the closing.
 
     `rule` runs again after each conflict, so only `accept` may change anything outside the draft
@@ -37,7 +37,7 @@ class Proposal:
     _wake_sender: asyncio.Future[None] | None = None
 
     def rule(self, draft: Draft, batch: "Batch") -> None:
-        """Write this proposal's events on the draft, or raise a `Refusal`."""
+        """Write this request's events on the draft, or raise a `Refusal`."""
 
     def accept(self, state: State) -> None:
         """Do what is left once the events are stored. `state` is the room after them."""
@@ -71,7 +71,7 @@ class Proposal:
             raise self._error
 
 
-class CloseIfEmpty(Proposal):
+class CloseIfEmpty(Request):
     """Closes the room, unless anyone is connected to it on any node."""
 
     def __init__(self, why: str, attendance: Attendance) -> None:
@@ -84,43 +84,43 @@ class CloseIfEmpty(Proposal):
 
 
 class Batch:
-    """The proposals of one commit. Each is ruled on in the state that the one before it left."""
+    """The requests of one commit. Each is ruled on in the state that the one before it left."""
 
-    __slots__ = ("arrived", "closing", "entries", "moment", "rulings", "state")
+    __slots__ = ("arrived", "closing", "entries", "rulings", "situation", "state")
 
-    def __init__(self, state: State, moment: Moment) -> None:
+    def __init__(self, state: State, situation: Situation) -> None:
         self.state = state
-        self.moment = moment
+        self.situation = situation
         self.entries: list[Entry] = []
-        self.rulings: list[tuple[Proposal, Draft | Exception]] = []
+        self.rulings: list[tuple[Request, Draft | Exception]] = []
         self.arrived: dict[Seat, int] = {}
         """The seats that get a new connection, each with the place in `rulings` that gives it."""
         self.closing: str | None = None
         """What connections will be told, if this batch closes the room."""
 
-    def rule_on(self, proposal: Proposal) -> None:
-        """Add a proposal's events and their consequences, or else note why it is refused."""
-        draft = Draft(self.state, self.moment)
-        moment, arrived = self.moment, self.arrived
+    def rule_on(self, request: Request) -> None:
+        """Add a request's events and their consequences, or else note why it is refused."""
+        draft = Draft(self.state, self.situation)
+        situation, arrived = self.situation, self.arrived
         try:
-            if self.moment.resumed_at > self.state.table.at:  # No event since a freeze.
+            if self.situation.resumed_at > self.state.table.at:  # No event since a freeze.
                 restart_deadlines(draft)
-            proposal.rule(draft, self)
+            request.rule(draft, self)
             settle(draft)
-        except Exception as error:  # Like a refusal, a bug concerns this proposal's sender alone.
-            self.rulings.append((proposal, error))
-            self.moment, self.arrived = moment, arrived
+        except Exception as error:  # Like a refusal, a bug concerns this request's sender alone.
+            self.rulings.append((request, error))
+            self.situation, self.arrived = situation, arrived
         else:
-            self.rulings.append((proposal, draft))
+            self.rulings.append((request, draft))
             self.state = draft.state
             self.entries += draft.entries
 
     def mark_present(self, draft: Draft, seat: Seat) -> None:
         """Count a seat as connected, for the rest of this ruling and for those after it."""
         self.arrived = {**self.arrived, seat: len(self.rulings)}
-        away = {other: since for other, since in self.moment.away.items() if other != seat}
-        self.moment = replace(self.moment, away=away)
-        draft.moment = self.moment
+        away = {other: since for other, since in self.situation.away.items() if other != seat}
+        self.situation = replace(self.situation, away=away)
+        draft.situation = self.situation
 
-    def proposals(self) -> list[Proposal]:
-        return [proposal for proposal, _ruling in self.rulings]
+    def requests(self) -> list[Request]:
+        return [request for request, _ruling in self.rulings]
