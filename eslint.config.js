@@ -1,10 +1,9 @@
 // How the web page's JavaScript is linted. `npm run check` runs it.
 
 import js from "@eslint/js";
-import tscompat from "@koddsson/eslint-plugin-tscompat";
 import typedParser from "@typescript-eslint/parser";
 import globals from "globals";
-import project from "./package.json" with { type: "json" };
+import { tooNew } from "./client/mastermind_client/page/tools/too-new.js";
 
 const ADDS_A_LISTENER =
   ":matches([callee.name=addEventListener], [callee.property.name=addEventListener])";
@@ -31,9 +30,9 @@ export default [
   {
     ignores: ["**/tools/*"],
     languageOptions: { parser: typedParser, parserOptions: { projectService: true } },
-    plugins: { tscompat },
+    plugins: { page: { rules: { "too-new": tooNew } } },
     rules: {
-      "tscompat/tscompat": ["error", { browserslist: project.browserslist }],
+      "page/too-new": "error",
       "no-restricted-syntax": [
         "error",
         {

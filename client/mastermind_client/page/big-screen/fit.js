@@ -35,7 +35,6 @@ const RULER_PIXELS = 100;
 
 /** @param {string} name */
 function widthOf(name) {
-  // eslint-disable-next-line tscompat/tscompat -- Safari's only fault is in reading it back.
   ruler.font = `700 ${RULER_PIXELS}px ${getComputedStyle(document.body).fontFamily}`;
   return ruler.measureText(name).width / RULER_PIXELS;
 }
