@@ -192,10 +192,11 @@ def test_chat_with_no_link_says_so_and_keeps_the_board(devices, peers, wifi):
     bo.stop_time()
     bo.page.clock.run_for(6_000)
     expect(bo.lost_link).to_be_visible()
-    bo.press("Chat")
+    bo.say("Hello")
     bo.shows("There is no connection")
     wifi.come_back()
     bo.page.clock.resume()
+    bo.press("Board")
     finish(bo, ada)
 
 

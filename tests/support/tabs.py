@@ -105,7 +105,9 @@ class Tab:
 
     def aim(self, element):
         """A function that taps where an element is now, whatever is there by then."""
-        element.click(trial=True)
+        # The page would take a trial click for a press.
+        expect(element).to_be_enabled()
+        element.hover(trial=True)
         box = element.bounding_box()
         point = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         return partial(

@@ -65,10 +65,12 @@ function tryAgain() {
   request.send();
 }
 
-if (isNewEnough()) {
-  fetchFile("link", { rel: "stylesheet", href: "/static/page.css" });
-  fetchFile("script", { src: "/static/page.js" });
-  setTimeout(noteTrouble, PATIENCE_MS);
-} else {
-  showMessage("too-old", true);
-}
+document.addEventListener("DOMContentLoaded", function () {
+  if (isNewEnough()) {
+    fetchFile("link", { rel: "stylesheet", href: "/static/page.css" });
+    fetchFile("script", { src: "/static/page.js" });
+    setTimeout(noteTrouble, PATIENCE_MS);
+  } else {
+    showMessage("too-old", true);
+  }
+});

@@ -101,7 +101,7 @@ export type Catalog = {
 
 export type Chart = {
   caption: string;
-  levels: Array<Level>;
+  levels: Array<GridLine>;
   days: Array<Day>;
   lines: Array<Curve>;
   width: number;
@@ -197,6 +197,11 @@ export type FileReply = {
   base64?: boolean;
 };
 
+export type GridLine = {
+  y: number;
+  text: string;
+};
+
 export type Invitation = {
   address: string;
   web_address: string | null;
@@ -264,11 +269,6 @@ export type LeagueView = {
   notices: Array<string>;
   can_merge_names: boolean;
   chart: Chart | null;
-};
-
-export type Level = {
-  y: number;
-  text: string;
 };
 
 export type ListLine = {
@@ -598,7 +598,6 @@ export type Setting = {
 };
 
 export type SettingRow = {
-  field: Setting;
   key: string;
   label: string;
   value: string | number | boolean | null;

@@ -114,7 +114,7 @@ export class GameForm {
     const choices = this.#catalog.presets.map(({ name, summary, description }) => ({
       value: name,
       label: `${summary} (${name})`,
-      description,
+      description: `${summary}. ${description}`, // A phone cuts the label short.
     }));
     return choiceField("Rules", choices, this.rules.preset, (preset) => {
       this.rules = { preset, ...this.#changes.rules };
