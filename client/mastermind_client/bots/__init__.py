@@ -2,6 +2,3 @@
 
 MEMORY_LIMIT = 2 * 2**30
 """The most bytes that each process of a bot may allocate, where the system can enforce it."""
-
-LABEL_VARIABLE = "MASTERMIND_BOT_LABEL"
-"""Holds what a bot's processes put before each line that they print."""

@@ -44,7 +44,7 @@ class BotGame(NamedTuple):
 class Contestant:
     """A bot, and how its games have gone."""
 
-    def __init__(self, entrant: Entrant, terms: Contest) -> None:
+    def __init__(self, entrant: Entrant, contest: Contest) -> None:
         self.name = entrant.name
         self.tally = Tally(Counter())
         """A lost game counts the limit plus one."""
@@ -57,7 +57,7 @@ class Contestant:
         """A secret that it lost to only because of what earlier games had left in its process."""
         self.shown_game: BotGame | None = None
         self._source = entrant.source
-        self._terms = terms
+        self._contest = contest
         self._restarts = 0
         self._latest_losses: deque[Code] = deque(maxlen=_LOSSES_PLAYED_AFRESH)
 
@@ -87,17 +87,17 @@ class Contestant:
         with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             sign = Path(folder, "solver")
             watch = BotWatch(self.name, sign, traces_hangs=traces_hangs, silent=silent)
-            timeout, seed = self._terms.timeout, self._terms.seed
+            timeout, seed = self._contest.timeout, self._contest.seed
             async with running_bot(self._source, timeout, seed, watch=watch) as bot:
                 yield bot
             self.uses_solver |= sign.exists()
 
     async def _play_game(self, bot: Bot, secret: Code, on_row: OnRow | None = None) -> BotGame:
-        rules = self._terms.game.rules
+        rules = self._contest.game.rules
         history: list[tuple[Code, Feedback]] = []
         while len(history) < rules.guesses:
             try:
-                guess = await bot(self._terms.game, history, occasion=secret)
+                guess = await bot(self._contest.game, history, occasion=secret)
             except BotFault as fault:
                 return BotGame(secret, history, fault)
             clue = rules.score(secret, guess)
@@ -122,7 +122,7 @@ class Contestant:
 
     def _count_loss(self, cause: str) -> None:
         self.losses[cause] += 1
-        self.tally.lengths[self._terms.game.rules.guesses + 1] += 1
+        self.tally.lengths[self._contest.game.rules.guesses + 1] += 1
 
     async def _loss_to_its_own_state(self) -> Code | None:
         """A fresh process gets the same chance. If two differ, the bot has luck of its own."""

@@ -13,9 +13,8 @@ from typing import NamedTuple, Protocol
 import msgspec
 from msgspec.structs import replace
 
-from mastermind_client.bots import LABEL_VARIABLE
-from mastermind_client.bots.request import BotTurn
 from mastermind_client.bots.solver_watch import SIGN_VARIABLE
+from mastermind_client.bots.worker import LABEL_VARIABLE, BotTurn
 from mastermind_client.network.wallet import CARD_VARIABLE
 from mastermind_shared.errors import InvalidCode, InvalidInput, MastermindError
 from mastermind_shared.game.game import Game
@@ -130,14 +129,14 @@ class _FileBot:
 
     async def guess(self, game: Game, history: History, *, occasion: str = "") -> Code:
         rows = [Row.of(code, clue) for code, clue in history]
-        request = BotTurn(
+        turn = BotTurn(
             RuleSheet.of(game.rules),
             rows,
             game.hard,
             seed=self._chance(occasion) if occasion and not history else None,
             trace_after=self._timeout if self._watch.traces_hangs else None,
         )
-        answer = await self._ask_unless_hopeless(request)
+        answer = await self._ask_unless_hopeless(turn)
         if "fault" in answer:
             raise BotFault(answer["fault"], answer.get("traceback"))
         played = answer.get("guess", "")
@@ -199,14 +198,14 @@ class _FileBot:
             return None
         return zlib.crc32(f"{self._seed} {occasion}".encode())
 
-    async def _ask_unless_hopeless(self, request: BotTurn) -> dict[str, str]:
-        position = encode(replace(request, seed=None))
+    async def _ask_unless_hopeless(self, turn: BotTurn) -> dict[str, str]:
+        position = encode(replace(turn, seed=None))
         earlier_faults = self._fatal_faults.get(position, [])
         if len(earlier_faults) >= _TRIES_PER_POSITION:
             raise NotPlayed(str(earlier_faults[-1]), earlier_faults[-1].traceback)
         try:
             await self.start()
-            answer = await self._ask(encode(request) + b"\n", self._timeout)
+            answer = await self._ask(encode(turn) + b"\n", self._timeout)
         except BotFault as fault:
             self._fatal_faults[position] = [*earlier_faults, fault]
             raise

@@ -21,16 +21,30 @@ from typing import Any, TextIO
 
 import msgspec
 
-from mastermind_client.bots import LABEL_VARIABLE, MEMORY_LIMIT
-from mastermind_client.bots.request import BotTurn
+from mastermind_client.bots import MEMORY_LIMIT
 from mastermind_client.bots.solver_watch import watch_solver
+from mastermind_shared.protocol.fields import Row, RuleSheet
 
+LABEL_VARIABLE = "MASTERMIND_BOT_LABEL"
+"""Holds what a bot's processes put before each line that they print."""
 _BOT_MODULE = "__bot__"
 _FILE_VARIABLE = "MASTERMIND_BOT_FILE"
 """Names the file to the processes that the bot spawns."""
 _LONGEST_TEXT = 200
 _LONGEST_TRACEBACK = 4000
 _STDIN, _STDOUT, _STDERR = 0, 1, 2
+
+
+class BotTurn(msgspec.Struct, frozen=True):
+    """A position, for which the bot owes a guess."""
+
+    rules: RuleSheet
+    rows: list[Row]
+    hard: bool
+    seed: int | None = None
+    """What to seed chance with first, at the start of a game."""
+    trace_after: float | None = None
+    """After so many seconds with no guess, the process prints where the bot is."""
 
 
 def main(path: Path, seed: int | None) -> None:
@@ -122,17 +136,17 @@ def _could_guess(name: str, value: object) -> bool:
     return not is_imported and len(parameters) == 2
 
 
-def _answer(function: Callable[..., Any], request: BotTurn, path: Path) -> dict[str, str]:
-    rules = request.rules.rules()
-    history = [(row.code, row.feedback) for row in request.rows]
-    if request.seed is not None:
-        _seed_chance(request.seed)
-    if request.trace_after is not None:
+def _answer(function: Callable[..., Any], turn: BotTurn, path: Path) -> dict[str, str]:
+    rules = turn.rules.rules()
+    history = [(row.code, row.feedback) for row in turn.rows]
+    if turn.seed is not None:
+        _seed_chance(turn.seed)
+    if turn.trace_after is not None:
         faulthandler.enable(_STDERR)
-        faulthandler.dump_traceback_later(request.trace_after, file=_STDERR)
+        faulthandler.dump_traceback_later(turn.trace_after, file=_STDERR)
     try:
         if _takes_hard(function):
-            guess = function(rules, history, hard=request.hard)
+            guess = function(rules, history, hard=turn.hard)
         else:
             guess = function(rules, history)
     except BaseException as error:

@@ -26,6 +26,10 @@ SAVING = threading.Lock()
 atexit.register(SAVING.acquire)
 
 
+class NewerFile(StorageError):
+    """A file has a version that this release does not know."""
+
+
 def save(path: Path, record: SavedFile) -> None:
     """Write a record under a temporary name and then rename it, or raise `StorageError`."""
     temporary = path.with_suffix(f".{os.getpid()}.part")
@@ -61,7 +65,26 @@ def load(path: Path, kind: type[_R]) -> _R:
     try:
         return decode(path.read_bytes(), kind, path)
     except OSError as error:
-        raise StorageError(f"Cannot read {path}: {error.strerror}.") from None
+        raise cannot_read(path, error) from None
+
+
+def load_or(path: Path, default: _R) -> _R:
+    """As `load`, but with `default` for a file that is not there."""
+    if not os.path.exists(path):  # noqa: PTH110 (`Path.exists` raises in a closed folder)
+        return default
+    return load(path, type(default))
+
+
+def json_files(folder: Path) -> list[os.DirEntry[str]]:
+    """A folder's records by name, which is oldest first, or `StorageError`. It need not exist."""
+    try:
+        with os.scandir(folder) as listing:
+            files = [file for file in listing if file.name.endswith(".json")]
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        raise cannot_read(folder, error) from None
+    return sorted(files, key=lambda file: file.name)
 
 
 def decode(text: bytes | str, kind: type[_R], path: Path) -> _R:
@@ -69,15 +92,18 @@ def decode(text: bytes | str, kind: type[_R], path: Path) -> _R:
     try:
         version = msgspec.json.decode(text, type=SavedFile).version
         if version > kind.newest_version:
-            raise StorageError(f"{path} is from a newer release, and is left as it is.")
+            raise NewerFile(f"{path} is from a newer release, and is left as it is.")
         return msgspec.json.decode(text, type=kind)
     except (msgspec.DecodeError, RecursionError, UnicodeError):
         cause = what_is_wrong(text, kind)
         raise StorageError(f"{path} is damaged ({cause}), and is left as it is.") from None
 
 
+def cannot_read(path: Path | str, error: OSError) -> StorageError:
+    return StorageError(f"Cannot read {path}: {error.strerror}.")
+
+
 def cannot_save(folder: Path, error: OSError) -> StorageError:
-    """The error for a folder that cannot be written to."""
     return StorageError(f"Cannot save in {folder}: {error.strerror}.")
 
 

@@ -1,12 +1,11 @@
 """Opening a file that `review` or `replay` was given, within the limits on its size."""
 
-import os
 import re
-import stat
 import sys
 from pathlib import Path
 from typing import BinaryIO
 
+from mastermind_client.saved.files import cannot_read
 from mastermind_shared.errors import InvalidInput, StorageError
 from mastermind_shared.game.notation import words
 from mastermind_shared.matches.files import PLAYER_COLUMNS
@@ -35,7 +34,11 @@ def read_game_file(path: Path) -> bytes:
         with path.open("rb") as file:
             return _read(file, path)
     except OSError as error:
-        raise StorageError(f"Cannot read {path}: {error.strerror}.") from None
+        raise cannot_read(path, error) from None
+
+
+def too_large(path: Path) -> str:
+    return f"{path} is too large: a JSON export may have up to {LARGEST_EXPORT // MEGABYTE} MB."
 
 
 def is_json(data: bytes) -> bool:
@@ -45,11 +48,7 @@ def is_json(data: bytes) -> bool:
 
 def csv_export_kind(data: bytes) -> str | None:
     """What each row of a CSV export is for, "board" or "player". None for any other file."""
-    return _kind_by_header(_opening(data))
-
-
-def _kind_by_header(opening: str) -> str | None:
-    header = tuple(words(opening))
+    header = tuple(words(_opening(data)))
     for kind, columns in (("board", COLUMNS), ("player", PLAYER_COLUMNS)):
         if header[: len(columns)] == columns:
             return kind
@@ -62,29 +61,20 @@ def _opening(data: bytes) -> str:
 
 def _read(file: BinaryIO, path: Path) -> bytes:
     data = file.read(LARGEST_TRANSCRIPT + 1)  # One byte more shows that it is too large.
-    _refuse_other_forms(_opening(data), path)
+    _refuse_other_forms(data, path)
     if not is_json(data):
         return data
 
-    too_large = InvalidInput(
-        f"{path} is too large: a JSON export may have up to {LARGEST_EXPORT // MEGABYTE} MB."
-    )
-    status = os.fstat(file.fileno())
-    if stat.S_ISREG(status.st_mode) and status.st_size > LARGEST_EXPORT:
-        raise too_large
-    pieces = [data]
-    size = len(data)
-    while piece := file.read(MEGABYTE):
-        pieces.append(piece)
-        size += len(piece)
-        if size > LARGEST_EXPORT:
-            raise too_large
-    return b"".join(pieces)
+    data += file.read(LARGEST_EXPORT + 1 - len(data))
+    if len(data) > LARGEST_EXPORT:
+        raise InvalidInput(too_large(path))
+    return data
 
 
-def _refuse_other_forms(opening: str, path: Path) -> None:
-    if _kind_by_header(opening):
+def _refuse_other_forms(data: bytes, path: Path) -> None:
+    if csv_export_kind(data):
         raise InvalidInput("A CSV export has the scores but not the guesses. Export as JSON.")
+    opening = _opening(data)
     if _JSON_LINES.match(opening):
         form = "JSON Lines"
     elif _JSON_LIST.match(opening):

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from mastermind_client.saved.files import load, save
+from mastermind_client.saved.files import load_or, save
 from mastermind_shared.errors import StorageError
 from mastermind_shared.room.results import SavedFile
 from mastermind_shared.system.data_folder import data_folder
@@ -23,9 +23,7 @@ class Bookmark(SavedFile, frozen=True):
 
 def load_bookmark() -> Bookmark:
     """The saved bookmark, or else one at the start. A damaged file raises `StorageError`."""
-    if not os.path.exists(_path()):  # noqa: PTH110 (`Path.exists` raises in a closed folder)
-        return Bookmark()
-    return load(_path(), Bookmark)
+    return load_or(_path(), Bookmark())
 
 
 def save_bookmark(bookmark: Bookmark) -> None:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from mastermind_client.saved.files import load, save
+from mastermind_client.saved.files import load_or, save
 from mastermind_shared.room.results import SavedFile
 from mastermind_shared.system.data_folder import data_folder
 
@@ -14,12 +14,7 @@ class MenuForms(SavedFile, frozen=True):
 
 def load_forms() -> dict[str, dict[str, str]]:
     """Every saved form, by name. A damaged file raises `StorageError`."""
-    try:
-        if not _path().exists():
-            return {}
-    except OSError:
-        return {}
-    return load(_path(), MenuForms).forms
+    return load_or(_path(), MenuForms()).forms
 
 
 def save_form(form: str, values: dict[str, str]) -> None:

@@ -12,14 +12,12 @@ _LARGEST_REPORT = 2**26
 
 def write_new_file(path: Path, content: bytes) -> Path:
     """Return the file's full path, or raise `InvalidInput`, as when it exists already."""
+    path = _full(path)
     try:
-        path = path.expanduser().absolute()
         with path.open("xb") as file:
             file.write(content)
     except OSError as error:
         raise _cannot_write(path, error.strerror) from None
-    except RuntimeError:  # From `expanduser`, for a path such as ~nobody/results.csv.
-        raise _cannot_write(path, "there is no such user") from None
     return path
 
 
@@ -32,10 +30,7 @@ class ReportFile:
 
     def __init__(self, path: Path, kind: str) -> None:
         self._kind = kind
-        try:
-            self.path = path.expanduser().absolute()
-        except RuntimeError:
-            raise _cannot_write(path, "there is no such user") from None
+        self.path = _full(path)
         self._check()
 
     def write(self, content: bytes) -> None:
@@ -70,6 +65,15 @@ class ReportFile:
             raise _cannot_write(
                 self.path, "it has been changed, or is not an earlier report that you made"
             )
+
+
+def _full(path: Path) -> Path:
+    try:
+        return path.expanduser().absolute()
+    except RuntimeError:  # For a path such as ~nobody/results.csv.
+        raise _cannot_write(path, "there is no such user") from None
+    except OSError as error:  # The current folder has gone.
+        raise _cannot_write(path, error.strerror) from None
 
 
 def _cannot_write(path: Path, cause: str | None) -> InvalidInput:

@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, NamedTuple, Self, TypeVar
 
-from mastermind_client.saved.files import cannot_save, delete, load, save
+from mastermind_client.saved.files import cannot_save, delete, json_files, load, save
 from mastermind_shared.errors import StorageError
 from mastermind_shared.room.results import SavedFile
 
@@ -105,8 +105,8 @@ class RecordFolder(Generic[_R]):
 
     def _paths(self) -> list[Path]:
         try:
-            return sorted(self._folder.glob("*.json"))
-        except OSError:
+            return [Path(file) for file in json_files(self._folder)]
+        except StorageError:
             return []
 
     def _new_path(self) -> Path:

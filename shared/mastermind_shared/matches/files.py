@@ -35,12 +35,8 @@ def exported(table: Table, format: ExportFormat, *, players: bool = False) -> by
 def file_of(export: Export, format: ExportFormat, *, players: bool = False) -> bytes:
     """As `exported`, with only the accuracy that the export has already."""
     if format == "json":
-        return _as_json(export)
+        return msgspec.json.format(msgspec.json.encode(export.with_version())) + b"\n"
     return _players_sheet(export) if players else _boards_sheet(export)
-
-
-def _as_json(export: Export) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(export.with_version())) + b"\n"
 
 
 def _boards_sheet(export: Export) -> bytes:

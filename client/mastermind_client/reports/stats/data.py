@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mastermind_client.reports.stats.progress import GameFigures, Trend
+from mastermind_client.reports.stats.by_game import GameFigures, Trend
 from mastermind_client.reports.stats.record import PlayerRecord
 
 
@@ -11,7 +11,7 @@ def stats_data(record: PlayerRecord) -> dict[str, Any]:
     return {
         **record.summary._asdict(),
         "made": record.made,
-        "rules": {progress.title: _rule_set_data(progress) for progress in record.by_rules},
+        "rules": {figures.title: _game_data(figures) for figures in record.by_game},
         "unaided": record.unaided._asdict(),
         "helped": record.helped._asdict(),
         "mistakes": record.mistakes,
@@ -25,16 +25,16 @@ def stats_data(record: PlayerRecord) -> dict[str, Any]:
     }
 
 
-def _rule_set_data(progress: GameFigures) -> dict[str, Any]:
+def _game_data(figures: GameFigures) -> dict[str, Any]:
     return {
-        **progress.summary._asdict(),
-        "optimum": progress.optimum,
-        "unaided": progress.unaided._asdict(),
-        "helped": progress.helped._asdict(),
-        "bests": progress.bests._asdict(),
+        **figures.summary._asdict(),
+        "optimum": figures.optimum,
+        "unaided": figures.unaided._asdict(),
+        "helped": figures.helped._asdict(),
+        "bests": figures.bests._asdict(),
         "charts": {
-            "accuracy": _trend_data(progress.accuracy_trend),
-            "guesses": _trend_data(progress.guesses_trend),
+            "accuracy": _trend_data(figures.accuracy_trend),
+            "guesses": _trend_data(figures.guesses_trend),
         },
     }
 

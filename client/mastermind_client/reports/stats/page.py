@@ -5,8 +5,8 @@ from collections import Counter
 from datetime import datetime
 
 from mastermind_client.reports.figures import histogram
+from mastermind_client.reports.stats.by_game import Bests, GameFigures, Standard, Trend
 from mastermind_client.reports.stats.daily import calendar_lines
-from mastermind_client.reports.stats.progress import Bests, GameFigures, Standard, Trend
 from mastermind_client.reports.stats.record import PlayerRecord
 from mastermind_shared.deduction.grading import SLIPS
 from mastermind_shared.game.tally import Tally
@@ -20,11 +20,11 @@ _FULL_ACCURACY = 100
 
 def stats_page(record: PlayerRecord) -> Page:
     paragraphs: list[list[PageLine]] = []
-    if len(record.by_rules) > 1:
+    if len(record.by_game) > 1:
         paragraphs.append([Remark(f"In all: {record.summary}", "strong")])
-    most_played_first = sorted(record.by_rules, key=lambda progress: -progress.summary.games)
-    for progress in most_played_first:
-        paragraphs += _rule_set_paragraphs(progress)
+    most_played_first = sorted(record.by_game, key=lambda figures: -figures.summary.games)
+    for figures in most_played_first:
+        paragraphs += _game_paragraphs(figures)
     paragraphs += [_mistake_lines(record), _daily_lines(record), _opponent_lines(record)]
     if record.made:
         paragraphs.append([f"As maker: {counted(record.made, 'game')}."])
@@ -39,39 +39,39 @@ def stats_page(record: PlayerRecord) -> Page:
     return Page(_TITLE, lines)
 
 
-def _rule_set_paragraphs(progress: GameFigures) -> list[list[PageLine]]:
-    paragraphs = [_figure_lines(progress)]
-    which = "" if progress.unaided.games else " with help"
-    if progress.accuracy_trend is not None:
+def _game_paragraphs(figures: GameFigures) -> list[list[PageLine]]:
+    paragraphs = [_figure_lines(figures)]
+    which = "" if figures.unaided.games else " with help"
+    if figures.accuracy_trend is not None:
         title = f"Accuracy{which} (higher is better)"
-        paragraphs.append(_chart(title, progress.accuracy_trend, top=_FULL_ACCURACY))
-    if progress.guesses_trend is not None:
+        paragraphs.append(_chart(title, figures.accuracy_trend, top=_FULL_ACCURACY))
+    if figures.guesses_trend is not None:
         title = f"Guesses{which} (lower is better)"
         # Rounded up, so that every row of the chart stands for a whole number.
-        top = _CHART_ROWS * math.ceil(max(progress.guesses_trend.values) / _CHART_ROWS)
-        paragraphs.append(_chart(title, progress.guesses_trend, top=max(top, _CHART_ROWS)))
-    if progress.summary.wins:
-        bars = histogram(Tally(Counter(progress.summary.histogram)))
+        top = _CHART_ROWS * math.ceil(max(figures.guesses_trend.values) / _CHART_ROWS)
+        paragraphs.append(_chart(title, figures.guesses_trend, top=max(top, _CHART_ROWS)))
+    if figures.summary.wins:
+        bars = histogram(Tally(Counter(figures.summary.histogram)))
         paragraphs.append([Remark("  Your wins"), *(Remark(bar) for bar in bars)])
     return paragraphs
 
 
-def _figure_lines(progress: GameFigures) -> list[PageLine]:
-    rules, summary = progress.game.rules, progress.summary
+def _figure_lines(figures: GameFigures) -> list[PageLine]:
+    rules, summary = figures.game.rules, figures.summary
     notes = []
-    if progress.optimum is not None:
-        notes.append(f"Optimal play averages {progress.optimum:.2f}.")
+    if figures.optimum is not None:
+        notes.append(f"Optimal play averages {figures.optimum:.2f}.")
     if summary.wins < summary.games:
         notes.append(f"An unsolved game counts as {guesses(rules.guesses + 1)}.")
 
-    lines: list[PageLine] = [Remark(f"{progress.title}: {summary}", "strong")]
+    lines: list[PageLine] = [Remark(f"{figures.title}: {summary}", "strong")]
     if notes:
         lines.append(Remark(f"  {' '.join(notes)}", "muted"))
-    for label, standard in (("On your own", progress.unaided), ("With help", progress.helped)):
+    for label, standard in (("On your own", figures.unaided), ("With help", figures.helped)):
         if standard.games:
             lines.append(Remark(f"  {label}: {_standard_text(standard)}"))
-    if progress.unaided.wins:
-        lines.append(Remark(f"  Personal bests: {_bests_text(progress.bests)}", "good"))
+    if figures.unaided.wins:
+        lines.append(Remark(f"  Personal bests: {_bests_text(figures.bests)}", "good"))
     return lines
 
 

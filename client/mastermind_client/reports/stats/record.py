@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from datetime import date
 from typing import NamedTuple
 
+from mastermind_client.reports.stats.by_game import GameFigures, Standard, figures_by_game
 from mastermind_client.reports.stats.daily import Dailies
-from mastermind_client.reports.stats.progress import GameFigures, Standard, progress_by_rules
 from mastermind_client.reports.stats.summary import StatsSummary
 from mastermind_client.saved.history.accuracy import ungraded
 from mastermind_client.saved.history.index import IndexEntry
@@ -31,7 +31,7 @@ class PlayerRecord(NamedTuple):
     helped: Standard
     made: int
     """The number of games as maker."""
-    by_rules: list[GameFigures]
+    by_game: list[GameFigures]
     mistakes: dict[str, int]
     """How often each kind in `SLIPS` was made, the most common first."""
     ungraded: int
@@ -49,7 +49,7 @@ class PlayerRecord(NamedTuple):
             unaided=Standard.of([game for game in broken if not game.hints]),
             helped=Standard.of([game for game in broken if game.hints]),
             made=len(entries) - len(broken),
-            by_rules=progress_by_rules(broken),
+            by_game=figures_by_game(broken),
             mistakes=_mistakes(broken),
             ungraded=len(ungraded(broken)),
             opponents=_head_to_heads(entries),

@@ -1,15 +1,12 @@
-"""Grading saved games a few at a time, and keeping their accuracy in the index.
+"""Grading saved games a few at a time, and keeping their accuracy in the index."""
 
-One game on a large board can take seconds. So the work is done on a daemon thread, which neither
-the player nor the program's exit waits for. A game that is cut short is graded another time.
-"""
-
-import threading
+import math
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from mastermind_client.saved.background import grade_later, wait_for_grades
 from mastermind_client.saved.history.index import GRADER, GameIndex, IndexEntry
 from mastermind_shared.deduction.grading import final_grade
 from mastermind_shared.errors import StorageError
@@ -30,7 +27,7 @@ def grade_in_background(folder: Path) -> None:
         for batch in (waiting[:1], _quickest_first(waiting[1:])[:_GAMES_AFTER_A_GAME]):
             grade(index, batch)
 
-    threading.Thread(target=grade_latest, daemon=True).start()
+    grade_later(folder, grade_latest)
 
 
 def entries_for_stats(folder: Path, warn: Callable[[str], None]) -> list[IndexEntry]:
@@ -41,13 +38,9 @@ def entries_for_stats(folder: Path, warn: Callable[[str], None]) -> list[IndexEn
     if not batch:
         return index.entries
 
-    seconds = max(_SECONDS_FOR_STATS - (time.monotonic() - began), _LEAST_GRADING_SECONDS)
-    stop = threading.Event()
-    grading = threading.Thread(target=grade, args=(index, batch, stop), daemon=True)
-    grading.start()
-    grading.join(seconds)
-    stop.set()
-    if grading.is_alive() and batch[0].graded:
+    deadline = max(began + _SECONDS_FOR_STATS, time.monotonic() + _LEAST_GRADING_SECONDS)
+    grade_later(folder, lambda: grade(index, batch, deadline))
+    if not wait_for_grades(folder, deadline - time.monotonic()) and batch[0].graded:
         index.save()  # The program may end before the thread does.
     return index.entries
 
@@ -57,14 +50,14 @@ def ungraded(entries: list[IndexEntry]) -> list[IndexEntry]:
     return [entry for entry in reversed(entries) if entry.role == "breaker" and not entry.graded]
 
 
-def grade(index: GameIndex, batch: list[IndexEntry], stop: threading.Event | None = None) -> None:
-    """Fill in the accuracy of some entries, and save the index. `stop` ends it between games."""
+def grade(index: GameIndex, batch: list[IndexEntry], deadline: float = math.inf) -> None:
+    """Fill in the accuracy of the entries that can be started on in time, and save the index."""
     for entry in batch:
-        if stop is not None and stop.is_set():
+        if time.monotonic() >= deadline:
             break
         with suppress(StorageError):  # The file has gone, or cannot be read just now.
             _grade_game(index, entry)
-    if batch:
+    if any(entry.graded for entry in batch):
         index.save()
 
 

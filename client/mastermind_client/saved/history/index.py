@@ -10,11 +10,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mastermind_client.saved.files import SAVING, load, save
+from mastermind_client.saved.files import SAVING, NewerFile, cannot_read, json_files, load, save
 from mastermind_client.saved.history.games import SavedGame
 from mastermind_client.saved.history.opponents import COMPUTER, Opponent, won_if
 from mastermind_shared.errors import StorageError
@@ -99,9 +98,14 @@ class GameIndex:
 
         stored = self._stored_entries()
         known = {entry.file: entry for entry in stored}
-        for file in self._game_files(warn):
+        try:
+            files = json_files(folder)
+        except StorageError as error:
+            warn(str(error))
+            files = []
+        for file in files:
             try:
-                self.entries.append(self._entry_for(file, known.get(file.name)))
+                self.entries.append(_entry_for(file, known.get(file.name)))
             except StorageError as error:
                 warn(str(error))
         if self.entries != sorted(stored, key=lambda entry: entry.file):
@@ -122,36 +126,23 @@ class GameIndex:
     def _stored_entries(self) -> list[IndexEntry]:
         """Nothing, if the index is missing, damaged or newer than this release."""
         try:
-            text = self._path.read_bytes()
-            if msgspec.json.decode(text, type=SavedFile).version > _IndexFile.newest_version:
-                self._is_from_newer_release = True
-                return []
-            stored = msgspec.json.decode(text, type=_IndexFile)
-            return [*stored.entries, *stored.other_entries]
-        except (OSError, msgspec.DecodeError, RecursionError, UnicodeError):
+            stored = load(self._path, _IndexFile)
+        except StorageError as error:
+            self._is_from_newer_release = isinstance(error, NewerFile)
             return []
+        return [*stored.entries, *stored.other_entries]
 
-    def _game_files(self, warn: Callable[[str], None]) -> list[os.DirEntry[str]]:
-        try:
-            with os.scandir(self._folder) as listing:
-                files = [file for file in listing if file.name.endswith(".json")]
-        except FileNotFoundError:
-            return []
-        except OSError as error:
-            warn(f"Cannot read {self._folder}: {error.strerror}.")
-            return []
-        return sorted(files, key=lambda file: file.name)
 
-    def _entry_for(self, file: os.DirEntry[str], known: IndexEntry | None) -> IndexEntry:
-        try:
-            status = file.stat()
-        except OSError as error:
-            raise StorageError(f"Cannot read {file.path}: {error.strerror}.") from None
-        if known and known.size == status.st_size and known.modified == status.st_mtime_ns:
-            if known.has_stale_grades:
-                return replace(known, graded=False, accuracy=None, slips=())
-            return known
-        return _new_entry(load(Path(file.path), SavedGame), file.name, status)
+def _entry_for(file: os.DirEntry[str], known: IndexEntry | None) -> IndexEntry:
+    try:
+        status = file.stat()
+    except OSError as error:
+        raise cannot_read(file.path, error) from None
+    if known and known.size == status.st_size and known.modified == status.st_mtime_ns:
+        if known.has_stale_grades:
+            return replace(known, graded=False, accuracy=None, slips=())
+        return known
+    return _new_entry(load(Path(file.path), SavedGame), file.name, status)
 
 
 def _new_entry(game: SavedGame, file: str, status: os.stat_result) -> IndexEntry:

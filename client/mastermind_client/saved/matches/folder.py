@@ -6,8 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from mastermind_client.saved.files import SAVING, load, safe_in_file_name, save
-from mastermind_shared.errors import StorageError
+from mastermind_client.saved.files import SAVING, json_files, load, safe_in_file_name, save
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.table import Table
 from mastermind_shared.system.data_folder import data_folder
@@ -44,10 +43,4 @@ def save_match(path: Path, export: Export) -> Export:
 
 def saved_match_files() -> list[Path]:
     """Oldest first, or `StorageError`."""
-    folder = matches_folder()
-    try:
-        return sorted(path for path in folder.iterdir() if path.suffix == ".json")
-    except FileNotFoundError:
-        return []
-    except OSError as error:
-        raise StorageError(f"Cannot read {folder}: {error.strerror}.") from None
+    return [Path(file) for file in json_files(matches_folder())]

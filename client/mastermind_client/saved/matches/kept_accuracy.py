@@ -4,7 +4,6 @@ The files are the user's, and are never changed. A board is known by a hash of i
 """
 
 import hashlib
-import os
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -12,7 +11,7 @@ from typing import TypeAlias
 
 import msgspec
 
-from mastermind_client.saved.files import load, save
+from mastermind_client.saved.files import load, load_or, save
 from mastermind_shared.errors import StorageError
 from mastermind_shared.matches.accuracy import (
     board_accuracy,
@@ -44,12 +43,16 @@ def with_accuracy(
     if not ungraded:
         return matches
 
-    kept = _KeptAccuracy(warn)
     keys = {board: _key(result) for board, result in ungraded.items()}
+    kept = _KeptAccuracy(warn)
     unknown = {key: ungraded[board] for board, key in keys.items() if key not in kept.boards}
+    saved_at = time.monotonic()
     try:
         for key in progress(list(unknown)):
-            kept.add(key, board_accuracy(unknown[key]))
+            kept.boards[key] = board_accuracy(unknown[key])
+            if time.monotonic() - saved_at > _SECONDS_BETWEEN_SAVES:
+                kept.save()
+                saved_at = time.monotonic()
     finally:
         if unknown:
             kept.save()
@@ -63,17 +66,10 @@ class _KeptAccuracy:
         self._path = data_folder() / "accuracy.json"
         self._warn = warn
         self._can_save = True
-        self._saved_at = time.monotonic()
         try:
-            if os.path.lexists(self._path):
-                self.boards = load(self._path, _KeptFile).boards
+            self.boards = load_or(self._path, _KeptFile({})).boards
         except StorageError as error:
             self._give_up_saving(f"{error} It is safe to delete.")
-
-    def add(self, key: str, accuracy: int | None) -> None:
-        self.boards[key] = accuracy
-        if time.monotonic() - self._saved_at > _SECONDS_BETWEEN_SAVES:
-            self.save()
 
     def save(self) -> None:
         if not self._can_save:
@@ -81,10 +77,9 @@ class _KeptAccuracy:
         with suppress(StorageError):  # Another league may have added to it meanwhile.
             self.boards.update(load(self._path, _KeptFile).boards)
         try:
-            save(self._path, _KeptFile(boards=self.boards))
+            save(self._path, _KeptFile(self.boards))
         except StorageError as error:
             self._give_up_saving(str(error))
-        self._saved_at = time.monotonic()
 
     def _give_up_saving(self, problem: str) -> None:
         self._can_save = False

@@ -11,6 +11,7 @@ from mastermind_client.saved.matches.folder import saved_match_files
 from mastermind_shared.errors import StorageError
 from mastermind_shared.protocol.events import Standing
 from mastermind_shared.protocol.fields import Number, Time
+from mastermind_shared.room.export import Export
 from mastermind_shared.room.results import SavedFile
 
 
@@ -36,7 +37,7 @@ class _BriefResult(Struct, gc=False):
 
 
 class _BriefExport(SavedFile, frozen=True):
-    newest_version = 2
+    newest_version = Export.newest_version
 
     room: str
     standings: tuple[Standing, ...]

@@ -8,13 +8,12 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Raw
 
-from mastermind_client.saved.files import decode
-from mastermind_client.saved.game_files import LARGEST_EXPORT, csv_export_kind, is_json
+from mastermind_client.saved.files import cannot_read, decode
+from mastermind_client.saved.game_files import LARGEST_EXPORT, csv_export_kind, is_json, too_large
 from mastermind_shared.errors import StorageError
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.results import SavedFile
 from mastermind_shared.text import decoded
-from mastermind_shared.transcripts.lines import MEGABYTE
 
 _EXPORT_AS_JSON = (
     'A league needs the JSON export, which has every guess: in the room, type "export json", '
@@ -97,13 +96,12 @@ def _what_it_is(path: Path, data: bytes) -> str:
 def _content(path: Path) -> bytes:
     try:
         if path.stat().st_size > LARGEST_EXPORT:
-            limit = LARGEST_EXPORT // MEGABYTE
-            raise StorageError(f"{path} is too large: a JSON export may have up to {limit} MB.")
+            raise StorageError(too_large(path))
         if not path.is_file():  # Reading a pipe or a device might never end.
             raise StorageError(f"{path} is not an ordinary file.")
         return path.read_bytes()
     except OSError as error:
-        raise StorageError(f"Cannot read {path}: {error.strerror}.") from None
+        raise cannot_read(path, error) from None
 
 
 def _is_other_json(text: str) -> bool:

@@ -5,15 +5,13 @@ from the room's log, so a terminal that takes over late, or comes back, saves wh
 """
 
 import atexit
-import threading
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import UNSET
 
-from mastermind_client.saved.matches.folder import path_of, save_match
+from mastermind_client.saved.background import grade_later, wait_for_grades
+from mastermind_client.saved.matches.folder import matches_folder, path_of, save_match
 from mastermind_shared.errors import StorageError
 from mastermind_shared.matches.accuracy import graded
 from mastermind_shared.matches.log import follow, matches_in
@@ -26,6 +24,7 @@ if TYPE_CHECKING:
 
 _SECONDS_TO_FINISH_AT_EXIT = 2.0
 """Enough for a last round on a small board. `league` works out whatever is left."""
+atexit.register(lambda: wait_for_grades(matches_folder(), _SECONDS_TO_FINISH_AT_EXIT))
 
 
 def keep_matches(session: "RoomSession", warn: Callable[[str], None]) -> None:
@@ -87,41 +86,4 @@ class _Recorder:
             self._has_warned = True
             return
         if any(result.accuracy is UNSET for result in export.results):
-            _grader.add(path, export)
-
-
-class _Grader:
-    """Grades saved matches one at a time, on a thread that lasts while any is waiting."""
-
-    def __init__(self) -> None:
-        self._waiting: dict[Path, Export] = {}
-        self._is_working = False
-        self._changed = threading.Condition()
-
-    def add(self, path: Path, export: Export) -> None:
-        """Queue a match. It takes the place of an earlier state of itself."""
-        with self._changed:
-            self._waiting[path] = export
-            if not self._is_working:
-                self._is_working = True
-                threading.Thread(target=self._work, daemon=True).start()
-
-    def wait(self, seconds: float) -> None:
-        """Return when nothing is left to grade, or the time is up."""
-        with self._changed:
-            self._changed.wait_for(lambda: not self._is_working, seconds)
-
-    def _work(self) -> None:
-        while True:
-            with self._changed:
-                if not self._waiting:
-                    self._is_working = False
-                    self._changed.notify_all()
-                    return
-                path, export = self._waiting.popitem()
-            with suppress(Exception):  # The match is saved already, and others are waiting.
-                save_match(path, graded(export))
-
-
-_grader = _Grader()
-atexit.register(_grader.wait, _SECONDS_TO_FINISH_AT_EXIT)
+            grade_later(path, lambda: save_match(path, graded(export)))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from mastermind_shared.matches.league.rating import FIRST_RATING
-from mastermind_shared.matches.league.table import League, LeagueLine, RatingAfter
+from mastermind_shared.matches.league.table import League, LeagueMember, RatingAfter
 
 MOST_LINES = 6
 """The style sheet has a color and a dash pattern for each."""
@@ -86,7 +86,7 @@ def rating_chart(league: League) -> Chart:
     )
 
 
-def _grid_levels(members: list[LeagueLine]) -> range:
+def _grid_levels(members: list[LeagueMember]) -> range:
     ratings = [FIRST_RATING]
     for member in members:
         ratings += [after.rating for after in member.ratings]
@@ -108,7 +108,7 @@ def _days(axes: _Axes, league: League) -> tuple[Day, ...]:
     return tuple(days)
 
 
-def _curve(axes: _Axes, member: LeagueLine) -> Curve:
+def _curve(axes: _Axes, member: LeagueMember) -> Curve:
     start = RatingAfter(member.ratings[0].match - 1, FIRST_RATING)
     places = [(axes.x(match), axes.y(rating)) for match, rating in (start, *member.ratings)]
     points = " ".join(f"{x},{y}" for x, y in places)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mastermind_shared.matches.league.table import LeagueLine
+from mastermind_shared.matches.league.table import LeagueMember
 from mastermind_shared.matches.spreadsheet import sheet, text_cell
 
 COLUMNS = (
@@ -18,12 +18,12 @@ COLUMNS = (
 )
 
 
-def member_data(member: LeagueLine) -> dict[str, Any]:
+def member_data(member: LeagueMember) -> dict[str, Any]:
     """One of the `players` of `league --json`."""
     return {column: getattr(member, column) for column in COLUMNS}
 
 
-def league_sheet(members: list[LeagueLine]) -> bytes:
+def league_sheet(members: list[LeagueMember]) -> bytes:
     rows = []
     for member in members:
         row = member_data(member)

@@ -21,50 +21,38 @@ class RatingAfter(NamedTuple):
     rating: int
 
 
-class LeagueLine(NamedTuple):
-    """One player's line in the table."""
-
-    rank: int
-    name: str
-    matches: int
-    wins: int
-    mean_guesses: float | None
-    """For each round played. An unsolved one counts as the limit plus one."""
-    accuracy: float | None
-    attendance: float
-    """The share of the league's matches that the player was in."""
-    helped: int
-    """How many of the player's boards had a hint."""
-    rating: int
-    ratings: list[RatingAfter]
-
-
-class League(NamedTuple):
-    days: list[date]
-    """The day of each match, oldest first."""
-    members: list[LeagueLine]
-    """Best first."""
-    notices: list[str]
-    """What was assumed about who is who."""
-    can_merge_names: bool
-    """Whether counting people of one name as one makes a difference."""
-
-
 @dataclass
-class _Career:
-    """A player's matches so far."""
+class LeagueMember:
+    """One player's matches, summed up."""
 
     name: str
+    rank: int = 0
+    attendance: float = 0
+    """The share of the league's matches that the player was in."""
     skill: Skill = field(default_factory=Skill)
     wins: int = 0
     helped: int = 0
+    """How many of the player's boards had a hint."""
     scores: list[int] = field(default_factory=list)
     accuracies: list[int] = field(default_factory=list)
     ratings: list[RatingAfter] = field(default_factory=list)
 
     @property
+    def matches(self) -> int:
+        return len(self.ratings)
+
+    @property
     def rating(self) -> int:
         return self.ratings[-1].rating
+
+    @property
+    def mean_guesses(self) -> float | None:
+        """For each round played. An unsolved one counts as the limit plus one."""
+        return fmean(self.scores) if self.scores else None
+
+    @property
+    def accuracy(self) -> float | None:
+        return fmean(self.accuracies) if self.accuracies else None
 
     def add(self, performance: Performance, match_number: int) -> None:
         self.wins += performance.won
@@ -72,6 +60,17 @@ class _Career:
         self.scores += performance.scores
         self.accuracies += performance.accuracies
         self.ratings.append(RatingAfter(match_number, self.skill.rating))
+
+
+class League(NamedTuple):
+    days: list[date]
+    """The day of each match, oldest first."""
+    members: list[LeagueMember]
+    """Best first."""
+    notices: list[str]
+    """What was assumed about who is who."""
+    can_merge_names: bool
+    """Whether counting people of one name as one makes a difference."""
 
 
 def league_of(copies: Iterable[MatchSummary], *, merge_names: bool = False) -> League:
@@ -83,44 +82,28 @@ def league_of(copies: Iterable[MatchSummary], *, merge_names: bool = False) -> L
     lines_of = [sorted(match.players, key=lambda line: line.seat) for match in matches]
     entrants = [[MatchPlayer(line.name, line.person) for line in lines] for lines in lines_of]
     people = people_of(entrants, merge_names=merge_names)
-    careers = {name: _Career(name) for names in people.names for name in names}
+    members = {name: LeagueMember(name) for names in people.names for name in names}
     for index, match in enumerate(matches):
         lines = lines_of[index]
-        players = [careers[name] for name in people.names[index]]
+        players = [members[name] for name in people.names[index]]
         has_winner = any(line.won for line in lines)
         if has_winner and len(players) > 1 and not match.cooperative:
             _rate(players, ranks=[line.rank for line in lines])
-        for career, line in zip(players, lines, strict=True):
-            career.add(line, match_number=index + 1)
+        for member, line in zip(players, lines, strict=True):
+            member.add(line, match_number=index + 1)
 
     best_first = sorted(
-        careers.values(), key=lambda career: (-career.rating, -career.wins, likeness(career.name))
+        members.values(), key=lambda member: (-member.rating, -member.wins, likeness(member.name))
     )
     rank_of: dict[int, int] = {}
-    members = []
-    for place, career in enumerate(best_first, start=1):
-        rank = rank_of.setdefault(career.rating, place)
-        members.append(_member(career, rank, all_matches=len(matches)))
+    for place, member in enumerate(best_first, start=1):
+        member.rank = rank_of.setdefault(member.rating, place)
+        member.attendance = member.matches / len(matches)
     days = [date.fromtimestamp(match.ended) for match in matches]
-    return League(days, members, people.notices, people.can_merge_names)
+    return League(days, best_first, people.notices, people.can_merge_names)
 
 
-def _rate(players: list[_Career], ranks: list[float]) -> None:
-    skills = after_match([career.skill for career in players], ranks)
-    for career, skill in zip(players, skills, strict=True):
-        career.skill = skill
-
-
-def _member(career: _Career, rank: int, all_matches: int) -> LeagueLine:
-    return LeagueLine(
-        rank=rank,
-        name=career.name,
-        matches=len(career.ratings),
-        wins=career.wins,
-        mean_guesses=fmean(career.scores) if career.scores else None,
-        accuracy=fmean(career.accuracies) if career.accuracies else None,
-        attendance=len(career.ratings) / all_matches,
-        helped=career.helped,
-        rating=career.rating,
-        ratings=career.ratings,
-    )
+def _rate(players: list[LeagueMember], ranks: list[float]) -> None:
+    skills = after_match([member.skill for member in players], ranks)
+    for member, skill in zip(players, skills, strict=True):
+        member.skill = skill

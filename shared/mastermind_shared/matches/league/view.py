@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from mastermind_shared.matches.league.chart import Chart, rating_chart
-from mastermind_shared.matches.league.table import League, LeagueLine
+from mastermind_shared.matches.league.table import League, LeagueMember
 from mastermind_shared.wording import counted
 
 _HEADINGS = ("Rating", "Matches", "Wins", "Guesses", "Accuracy", "Attendance", "Helped")
@@ -56,7 +56,7 @@ def _summary(league: League) -> str:
     return f"{matches}, {counted(len(league.members), 'player')}, {period}"
 
 
-def _row(member: LeagueLine) -> LeagueRow:
+def _row(member: LeagueMember) -> LeagueRow:
     figures = (
         str(member.rating),
         str(member.matches),

@@ -1,4 +1,4 @@
-"""How well a player does at one rule set, and how that has changed over time."""
+"""How well a player does at one kind of game, and how that has changed over time."""
 
 import math
 from statistics import fmean
@@ -108,7 +108,7 @@ class GameFigures(NamedTuple):
         return optimal_mean(self.game)
 
 
-def progress_by_rules(games: list[IndexEntry]) -> list[GameFigures]:
+def figures_by_game(games: list[IndexEntry]) -> list[GameFigures]:
     """The figures of each game and rival, in the order in which they were first played."""
     groups: dict[tuple[Rules, StoredVariants], list[IndexEntry]] = {}
     for entry in games:
