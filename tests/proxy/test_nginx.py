@@ -119,3 +119,11 @@ def test_a_ban_keeps_out_one_address_and_not_the_proxy(site):
     with pytest.raises(AssertionError, match="banned"):
         site.peer("127.0.0.3").do("join", room=ada.room, name="Robert")
     site.peer("127.0.0.4").do("join", room=ada.room, name="Cy")
+
+
+def test_the_link_to_a_card_has_the_public_address(site):
+    ada = site.peer("127.0.0.2")
+    ada.do("create", name="Ada")
+    card = ada.hears("seated")["card"]
+    ada.do("show_card", card=card)
+    assert ada.hears("card")["link"] == f"https://{site.host}/#card={card}"
