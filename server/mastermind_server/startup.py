@@ -21,6 +21,7 @@ from mastermind_server.storage.expiry import keep_expiring
 from mastermind_server.storage.people_file import PEOPLE_FILE
 from mastermind_server.storage.records import Records
 from mastermind_server.storage.sqlite_records import SqliteRecords
+from mastermind_server.storage.store import Store
 from mastermind_server.transport.announcing import announcing
 from mastermind_server.transport.gateway import Gateway
 from mastermind_server.transport.interfaces import reachable_addresses
@@ -67,6 +68,7 @@ class RunningServer(NamedTuple):
 async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
     """Listen, load the stored rooms, and serve them until the block ends."""
     secure = options.tls is not None
+    has_site = options.site is not None
     async with AsyncExitStack() as stack:
         listeners = listen(options.bind, options.port)
         for listener in listeners:
@@ -76,33 +78,37 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
         lan_addresses = reachable_addresses(bound)
         addresses = lan_addresses or [_LOOPBACK_OF_WILDCARD.get(bound[0], bound[0])]
 
+        monitor = _start_metrics(stack) if options.metrics else Monitor()
         node = None
+        store: Store
         records: Records
         notices: list[str] = []
         if options.store_url is None:
             claiming = claimed_store(options.folder, options.family, port)
             store, notices = await stack.enter_async_context(claiming)
-            services = Services(store, Clock())
-            records = SqliteRecords(options.folder / PEOPLE_FILE, services.clock.now)
+            clock = Clock()
+            records = SqliteRecords(options.folder / PEOPLE_FILE, clock.now)
             stack.callback(records.close)
             assert store.path is not None
-            await keep_for_neighbors(store.path, records, services.clock, services.monitor)
+            await keep_for_neighbors(store.path, records, clock, monitor)
         else:
             node = await stack.enter_async_context(open_node(options.store_url))
-            services = Services(node.store, node.clock, attempts=node.attempts)
-            records = node.records
-        services = services._replace(
-            hosts=tuple(lan_addresses), cards=Cards(records.card_key), records=records
+            store, clock, records = node.store, node.clock, node.records
+        services = Services(
+            store,
+            clock,
+            hosts=tuple(lan_addresses),
+            monitor=monitor,
+            attempts=None if node is None else node.attempts,
+            home_page=web_address(addresses[0], port, secure=secure) if has_site else None,
+            cards=Cards(records.card_key),
+            records=records,
         )
-        if options.site is not None:
-            services = services._replace(home_page=web_address(addresses[0], port, secure=secure))
-        if options.metrics:
-            services = services._replace(monitor=_start_metrics(stack))
-        stack.callback(asyncio.create_task(keep_expiring(records, services.monitor)).cancel)
+        stack.callback(asyncio.create_task(keep_expiring(records, monitor)).cancel)
         lobby = Lobby(services, options.limits, None if node is None else node.cluster)
         await lobby.start()
-        if lobby.services.keeper is not None:
-            stack.push_async_callback(lobby.services.keeper.catch_up, _SECONDS_FOR_LAST_RESULTS)
+        if services.keeper is not None:
+            stack.push_async_callback(services.keeper.catch_up, _SECONDS_FOR_LAST_RESULTS)
         site = None
         if options.site is not None:
             site = Site(options.site, lobby, port=port, secure=secure)
@@ -114,14 +120,7 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
             await stack.enter_async_context(announcing(bound, port, secure))
 
         engine = None if node is None else node.where
-        yield RunningServer(
-            lobby=lobby,
-            port=port,
-            addresses=addresses,
-            secure=secure,
-            engine=engine,
-            notices=notices,
-        )
+        yield RunningServer(lobby, port, addresses, secure, engine, notices)
 
 
 def _start_metrics(stack: AsyncExitStack) -> Monitor:

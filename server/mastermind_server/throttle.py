@@ -1,4 +1,4 @@
-"""A token bucket, for commands, chat and password attempts."""
+"""A token bucket, for the pace of commands, chat and other changes."""
 
 
 class Throttle:

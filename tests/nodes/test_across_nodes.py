@@ -98,7 +98,7 @@ async def test_of_resumes_on_all_nodes_at_once_exactly_one_holds_the_seat(make_n
     await nodes.stored()
     rooms = [member.lobby.rooms[ada.room] for member in nodes.members]
     assert [2 in room.connections.players for room in rooms].count(True) == 1
-    assert [room.player_count for room in rooms] == [2, 2, 2]
+    assert [room.attendance.player_count for room in rooms] == [2, 2, 2]
 
 
 async def test_everyone_is_told_who_is_away_and_how_many_watch(nodes):

@@ -29,7 +29,7 @@ import sys
 from mastermind.cli import main
 from mastermind_server import referee
 
-def decide(draft, seat, command, name=""):
+def decide(draft, sender, command):
     raise ValueError(command.text)
 
 referee.decide = decide

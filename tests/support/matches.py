@@ -1,10 +1,9 @@
 """Matches played out by the referee alone, and their files."""
 
 from mastermind_server.referee import seating
-from mastermind_server.referee.vault import Client
 from mastermind_shared.matches.files import exported
 from mastermind_shared.protocol.codec import decode_from_server
-from tests.support.tables import RuledRoom
+from tests.support.tables import RuledRoom, someone
 
 SECRET = "RWGG"
 MISSES = ("RRYY", "BBPP", "YYBB", "PPRR", "WWWW")
@@ -19,7 +18,7 @@ def new_game(*breakers, day=0, **settings):
 
 def seat_with_card(game, name, person, server="school"):
     """Seat a breaker whom the room knows as a person."""
-    client = Client(person=f"{server}.{person}", brought_card=True)
+    client = someone(f"{server}.{person}", brought_card=True)
     game.rule(lambda draft: seating.seat_person(draft, name, "breaker", f"of {person}", client))
     return game
 

@@ -192,9 +192,8 @@ class Stage:
             computer_pause=0,
             monitor=Monitor(),
             records=self.records,
+            home_page="http://127.0.0.1/" if self.site else None,
         )
-        if self.site:
-            services = services._replace(home_page="http://127.0.0.1/")
         self.lobby = Lobby(services, self.limits)
         await self.lobby.start()
         self._serving.callback(self.lobby.stop)

@@ -4,10 +4,10 @@ import json
 
 from mastermind_client.terminal.ui.scenes import RoomScene
 from mastermind_server import referee
+from mastermind_server.presence.connections import Attendee
 from mastermind_server.referee import seating, setup
 from mastermind_server.referee.consequences import settle
 from mastermind_server.referee.draft import Draft, Situation, State
-from mastermind_server.referee.vault import Client
 from mastermind_shared.protocol.codec import decode_command, decode_from_server
 from mastermind_shared.protocol.replies import Presence
 from mastermind_shared.room.fold import apply
@@ -25,6 +25,10 @@ def fold(entries, seat):
 
 def command(type, **fields):
     return decode_command(json.dumps({"type": type, **fields}))
+
+
+def someone(person=None, *, seat=None, address=None, brought_card=False):
+    return Attendee(seat, "", address, person, brought_card)
 
 
 class RuledRoom:
@@ -57,15 +61,15 @@ class RuledRoom:
         self.entries += draft.entries
 
     def seat(self, name, role="breaker", client=None):
-        client = client or Client()
+        client = client or someone()
         self.rule(lambda draft: seating.seat_person(draft, name, role, f"hash of {name}", client))
 
     def do(self, by, type, **fields):
         return self.send(by, command(type, **fields))
 
     def send(self, by, command):
-        sender = referee.Sender(client=Client(person=f"whoever is in seat {by}"))
-        self.rule(lambda draft: referee.decide(draft, by, command, sender))
+        sender = someone(f"whoever is in seat {by}", seat=by)
+        self.rule(lambda draft: referee.decide(draft, sender, command))
         return self
 
     def start(self):

@@ -3,7 +3,9 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, Protocol
+from typing import Protocol
+
+from msgspec import Struct
 
 from mastermind_server.storage.entries import Entry
 from mastermind_shared.protocol.codec import encode
@@ -41,15 +43,17 @@ class Peer(Protocol):
         """Hang up with a websocket close code."""
 
 
-class Attendee(NamedTuple):
-    """Someone who is connected to a room, on this node or another."""
+class Attendee(Struct, frozen=True):
+    """Someone who is connected to a room, on this node or another, or asks to come in."""
 
     seat: Seat | None
     name: str
-    """A spectator's, if they gave one. A player's name is in the table."""
+    """What a spectator asked to be called, if anything. A player's name is in the table."""
     address: str
     person: PersonId | None = None
-    """Which spectator it is. A big screen is nobody."""
+    """Whose card they showed or were given. A big screen is nobody."""
+    brought_card: bool = False
+    """If not, the name is all that tells a newcomer from someone who has been here."""
 
 
 class Connection:
@@ -71,17 +75,16 @@ class Connection:
         self.seq = seq
         """The number of the last entry that it has."""
         self.seat: Seat | None = None
+        """`Attendee` describes this and the next three."""
         self.name = ""
-        """What a spectator asked to be called, if anything."""
         self.person: PersonId | None = None
-        """Whose card it showed or was given. A big screen has none."""
         self.brought_card = False
         self.caught_up = False
         """Whether it has read the stored log, so that new entries go straight to it."""
         self.hung_up = False
 
     def attendee(self) -> Attendee:
-        return Attendee(self.seat, self.name, self.peer.address, self.person)
+        return Attendee(self.seat, self.name, self.peer.address, self.person, self.brought_card)
 
     def send(self, entry: Entry) -> None:
         """Send an entry if it is the next one, so that none is sent twice."""

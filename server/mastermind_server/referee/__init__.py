@@ -6,12 +6,10 @@ It does no I/O. Every ruling is written on a `Draft`, which the room keeps only 
 from collections.abc import Callable
 from typing import Any
 
-from msgspec import Struct
-
+from mastermind_server.presence.connections import Attendee
 from mastermind_server.referee import deadlines, moves, rounds, seating, setup
 from mastermind_server.referee.draft import Draft
 from mastermind_server.referee.running import chat, leading, moderation, pausing, presenting
-from mastermind_server.referee.vault import Client
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import Role, Seat
 from mastermind_shared.room.permissions import Permission
@@ -55,29 +53,16 @@ _ROLE_PERMISSIONS: dict[Role, Permission] = {
 }
 
 
-class Sender(Struct, frozen=True):
-    """What is known of a command's sender, besides any seat."""
-
-    name: str = ""
-    """What a spectator asked to be called, if anything."""
-    client: Client = Client()
-
-
-_UNKNOWN = Sender()
-
-
-def decide(
-    draft: Draft, seat: Seat | None, command: commands.RoomCommand, sender: Sender = _UNKNOWN
-) -> None:
+def decide(draft: Draft, sender: Attendee, command: commands.RoomCommand) -> None:
     """Rule on a command from a seat, or from a spectator."""
     if type(command) is commands.Chat:
-        draft.require(seat, Permission.CHAT)
-        chat.say(draft, seat, command.text, spectator_name=sender.name, client=sender.client)
+        draft.require(sender.seat, Permission.CHAT)
+        chat.say(draft, sender, command.text)
     elif type(command) is commands.Resume:
-        draft.require(seat, Permission.RESUME)
-        pausing.resume(draft, seat)
+        draft.require(sender.seat, Permission.RESUME)
+        pausing.resume(draft, sender.seat)
     else:
-        _rule(draft, seat, command)
+        _rule(draft, sender.seat, command)
 
 
 def _rule(draft: Draft, seat: Seat | None, command: commands.RoomCommand) -> None:

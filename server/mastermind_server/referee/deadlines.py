@@ -2,6 +2,8 @@
 
 import math
 
+from msgspec.structs import replace
+
 from mastermind_server import limits
 from mastermind_server.referee.draft import Draft
 from mastermind_server.referee.moves import pass_turn
@@ -43,6 +45,17 @@ def restart_clock(draft: Draft) -> None:
         return
     if round.codes_set and round.settings.clock and draft.deserted:
         draft.record(events.ClockRestarted(round.number))
+
+
+def restart_deadlines(draft: Draft) -> None:
+    """Start the clock and every countdown afresh, so that time the server missed costs nothing."""
+    round = draft.table.live
+    if round is None or round.paused or draft.deserted:  # No deadline is running.
+        return
+    if round.codes_set and round.settings.clock:
+        draft.record(events.ClockRestarted(round.number))
+    for countdown in round.countdowns.values():
+        draft.record(replace(countdown, deadline=draft.situation.now + full_length(countdown)))
 
 
 def mind_absences(draft: Draft, round: Round) -> None:

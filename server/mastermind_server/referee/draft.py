@@ -1,18 +1,18 @@
 """What the referee knows, what it is told, and the scratch pad that it rules on."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from mastermind_server import limits
+from mastermind_server.presence.connections import Attendee
 from mastermind_server.referee.vault import Vault
 from mastermind_server.storage.entries import Audience, Entry, Seal
 from mastermind_shared.game.secret_codes import SecretSource, random_salt, random_secret
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.events import Event
-from mastermind_shared.protocol.fields import PersonId, Seat
+from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.fold import apply
 from mastermind_shared.room.permissions import Asker, Permission, refusal_for
 from mastermind_shared.room.table import Round, Table
@@ -32,24 +32,6 @@ class State(Struct, frozen=True):
         return State(table, self.vault.after(event, seal, table))
 
 
-class Connected(Protocol):
-    """Someone who is connected to the room."""
-
-    @property
-    def seat(self) -> Seat | None: ...
-
-    @property
-    def name(self) -> str:
-        """What a spectator asked to be called, if anything."""
-
-    @property
-    def address(self) -> str: ...
-
-    @property
-    def person(self) -> PersonId | None:
-        """Which spectator it is. A big screen is nobody."""
-
-
 class Situation(Struct, frozen=True):
     """Everything from outside the log that a ruling may depend on."""
 
@@ -60,7 +42,7 @@ class Situation(Struct, frozen=True):
     resumed_at: float = 0
     """When the server last came back from a freeze or a restart."""
     salt: Callable[[], str] = random_salt
-    people: Callable[[], Sequence[Connected]] = tuple
+    people: Callable[[], Sequence[Attendee]] = tuple
     """Lists everyone who is connected. In a crowd that takes time, so few rulings ask."""
 
     def gone_at(self, seat: Seat) -> float:

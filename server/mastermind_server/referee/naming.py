@@ -4,24 +4,24 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from mastermind_server.presence.connections import Attendee
 from mastermind_server.referee.draft import Draft
-from mastermind_server.referee.vault import Client
 from mastermind_server.referee.visitors import Visitor
 from mastermind_server.storage.entries import Seal
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import events
-from mastermind_shared.protocol.fields import PersonId, Seat, is_removed
+from mastermind_shared.protocol.fields import Seat, is_removed
 from mastermind_shared.room.names import NAMELESS, WATCHING, distinct_name, likeness, look_alike
 from mastermind_shared.room.table import Table
 from mastermind_shared.text import quoted
 
 
-def visitor_for(draft: Draft, person: PersonId | None, address: str | None) -> Visitor:
+def visitor_for(draft: Draft, attendee: Attendee) -> Visitor:
     """Someone whom the room knows, or else whom the next event will make known."""
-    visitor = draft.state.vault.visitor(person)
+    visitor = draft.state.vault.visitor(attendee.person)
     if visitor is None:
-        visitor = Visitor(who=draft.table.seq + 1, name="", person=person)
-    return replace(visitor, address=address)
+        visitor = Visitor(who=draft.table.seq + 1, name="", person=attendee.person)
+    return replace(visitor, address=attendee.address)
 
 
 def seal_of(visitor: Visitor) -> Seal:
@@ -42,7 +42,7 @@ def may_know_code(table: Table, visitor: Visitor) -> bool:
     return round is not None and any(round.may_know_code(seat) for seat in visitor.seats)
 
 
-def player_name(draft: Draft, visitor: Visitor, asked_for: str, client: Client) -> str:
+def player_name(draft: Draft, visitor: Visitor, asked_for: str, attendee: Attendee) -> str:
     """The name for a seat. Results go by name, so it differs from that of anyone else who has any.
 
     Outside a match, someone with no card is taken for the player who left under the same name.
@@ -55,27 +55,27 @@ def player_name(draft: Draft, visitor: Visitor, asked_for: str, client: Client) 
     names = {
         seat: player.name for seat, player in (*table.players.items(), *table.departed.items())
     }
-    if table.in_match or client.brought_card:
+    if table.in_match or attendee.brought_card:
         names |= table.former_names
     taken = [name for seat, name in names.items() if seat not in visitor.seats]
-    if client.brought_card:
+    if attendee.brought_card:
         taken += [mute.name for mute in table.muted if mute.who not in (visitor.who, None)]
     return distinct_name(asked_for, taken)
 
 
-def watcher_name(draft: Draft, visitor: Visitor, asked_for: str, *, brought_card: bool) -> str:
+def watcher_name(draft: Draft, visitor: Visitor, spectator: Attendee) -> str:
     """A spectator's name as others see it, which differs from everyone else's.
 
     Someone with no card may have the name of a spectator who has gone, since it may be theirs.
     """
-    table = draft.table
+    table, asked_for = draft.table, spectator.name
     if visitor.is_named_by_owner or seat_of(table, visitor) is not None:
         return visitor.name
     others = [other for other in draft.state.vault.visitors.values() if other.who != visitor.who]
     if not asked_for:
         asked_for = visitor.name
-    elif not brought_card and any(look_alike(other.name, asked_for) for other in others):
-        here = {connected.person for connected in draft.situation.people()}
+    elif not spectator.brought_card and any(look_alike(other.name, asked_for) for other in others):
+        here = {attendee.person for attendee in draft.situation.people()}
         others = [other for other in others if other.person in here]
     taken = [player.name for player in table.players.values()] + [other.name for other in others]
     return distinct_name(asked_for or NAMELESS, taken)
@@ -132,13 +132,13 @@ def _watchers_with_names(draft: Draft) -> list[Visitor]:
     players = [player.name for player in draft.table.players.values()]
     known = {visitor.person: visitor for visitor in draft.state.vault.visitors.values()}
     watchers = []
-    for connected in draft.situation.people():
-        if connected.seat is not None or connected.person is None or not connected.name:
+    for attendee in draft.situation.people():
+        if attendee.seat is not None or attendee.person is None or not attendee.name:
             continue
-        visitor = known.get(connected.person, Visitor(draft.table.seq + 1, "", connected.person))
+        visitor = known.get(attendee.person, Visitor(draft.table.seq + 1, "", attendee.person))
         if not visitor.is_named_by_owner and seat_of(draft.table, visitor) is None:
-            name = distinct_name(connected.name, players)
-            watchers.append(replace(visitor, name=name, address=connected.address))
+            name = distinct_name(attendee.name, players)
+            watchers.append(replace(visitor, name=name, address=attendee.address))
     return watchers
 
 

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
+from mastermind_server.presence.connections import Attendee
 from mastermind_server.referee import naming
 from mastermind_server.referee.draft import Draft
 from mastermind_server.referee.running import moderation
-from mastermind_server.referee.vault import Client
 from mastermind_server.referee.visitors import Visitor
 from mastermind_server.storage.entries import Seal
 from mastermind_shared.errors import Refusal
@@ -23,7 +23,7 @@ from mastermind_shared.room.turns import latecomers
 
 
 def seat_person(
-    draft: Draft, name: str | None, role: Role, token_hash: str, client: Client
+    draft: Draft, name: str | None, role: Role, token_hash: str, attendee: Attendee
 ) -> Seat:
     """Give a newcomer the next seat. In a match or a led room, nobody comes in as the maker."""
     table = draft.table
@@ -33,16 +33,16 @@ def seat_person(
     if role == "maker" and (table.in_match or table.led):
         role = "breaker"
     name = checked_name(name)
-    moderation.require_not_banned(draft.state, name, client)
-    visitor = naming.visitor_for(draft, client.person, client.address)
+    moderation.require_not_banned(draft.state, name, attendee)
+    visitor = naming.visitor_for(draft, attendee)
     seat = table.last_seat + 1
-    name = naming.player_name(draft, visitor, name, client)
-    _sit_down(draft, visitor, Player(seat, name, role), _seal_of_seat(token_hash, client))
+    name = naming.player_name(draft, visitor, name, attendee)
+    _sit_down(draft, visitor, Player(seat, name, role), token_hash, attendee)
     return seat
 
 
 def seat_again(
-    draft: Draft, player: Player, name: str | None, token_hash: str, client: Client
+    draft: Draft, player: Player, name: str | None, token_hash: str, attendee: Attendee
 ) -> Seat:
     """Give someone who left their old seat, and with it their standing, or the room that they lead.
 
@@ -51,31 +51,34 @@ def seat_again(
     draft.require(None, Permission.RETURN_TO_SEAT)
     visitor = draft.state.vault.visitors[player.who]
     if visitor.person is not None:
-        client = replace(client, person=visitor.person, brought_card=True)
+        attendee = replace(attendee, person=visitor.person, brought_card=True)
     if player.seat != draft.table.head:
-        moderation.require_not_banned(draft.state, visitor.name, client)
+        moderation.require_not_banned(draft.state, visitor.name, attendee)
     if is_removed(player.name):
         asked_for = visitor.name if name is None else checked_name(name)
-        player = replace(player, name=naming.player_name(draft, visitor, asked_for, client))
-    _sit_down(draft, visitor, player, _seal_of_seat(token_hash, client))
+        player = replace(player, name=naming.player_name(draft, visitor, asked_for, attendee))
+    _sit_down(draft, visitor, player, token_hash, attendee)
     return player.seat
 
 
-def _sit_down(draft: Draft, visitor: Visitor, player: Player, seal: Seal) -> None:
+def _sit_down(
+    draft: Draft, visitor: Visitor, player: Player, token_hash: str, attendee: Attendee
+) -> None:
     """What someone has played under another name goes by this one from now on."""
     former_names = draft.table.former_names
     if any(former_names.get(seat, player.name) != player.name for seat in visitor.seats):
         naming.record_name(draft, visitor, player.name, by_owner=False)
     joined = events.PlayerJoined(player.seat, player.name, player.role, who=visitor.who)
+    seal = Seal(token_hash=token_hash, address=attendee.address, person=attendee.person)
     draft.record(joined, seal=seal)
 
 
-def attach_card(draft: Draft, seat: Seat, client: Client) -> None:
-    """Give a seat that has no card the one that its client shows, unless that is another's."""
+def attach_card(draft: Draft, seat: Seat, attendee: Attendee) -> None:
+    """Give a seat that has no card the one that its player shows, unless that is another's."""
     vault = draft.state.vault
     has_no_card = vault.visitors[draft.table.players[seat].who].person is None
-    if has_no_card and client.person is not None and vault.visitor(client.person) is None:
-        seal = Seal(address=client.address, person=client.person)
+    if has_no_card and attendee.person is not None and vault.visitor(attendee.person) is None:
+        seal = Seal(address=attendee.address, person=attendee.person)
         draft.record(events.CardAttached(seat), seal=seal)
 
 
@@ -150,7 +153,3 @@ def swap(draft: Draft, seat: Seat, command: commands.Swap) -> None:
         if later:
             next_maker = later[0]
     draft.record(events.RoleChanged(next_maker, "maker"))
-
-
-def _seal_of_seat(token_hash: str, client: Client) -> Seal:
-    return Seal(token_hash=token_hash, address=client.address, person=client.person)

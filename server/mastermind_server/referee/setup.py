@@ -19,10 +19,7 @@ def open_room(draft: Draft, room: str, command: commands.Create, password_hash: 
     """Write a room's first event."""
     settings = _changed(Settings(), command.settings)
     created = events.RoomCreated(room, _filled_in(command.rules, settings), settings)
-    if password_hash:
-        draft.record(created, seal=Seal(password_hash=password_hash))
-    else:
-        draft.record(created)
+    draft.record(created, seal=Seal(password_hash=password_hash) if password_hash else None)
 
 
 def configure(draft: Draft, seat: Seat, command: commands.Configure) -> None:

@@ -18,16 +18,6 @@ _NOTHING: Mapping[Any, Any] = MappingProxyType({})
 _GIVE_A_TOKEN = (events.PlayerJoined, events.SeatHanded, events.CardAttached)
 
 
-class Client(Struct, frozen=True):
-    """Where someone is connected from, and the card that they showed."""
-
-    address: str | None = None
-    person: PersonId | None = None
-    """Whose card it showed or was given. A big screen has none."""
-    brought_card: bool = False
-    """If not, the name is all that tells a newcomer from someone who has been here."""
-
-
 class Secret(NamedTuple):
     code: str
     salt: str
@@ -68,16 +58,14 @@ class Vault(Struct, frozen=True):
         if type(event) is events.GuessScored:  # By far the commonest.
             return self
         visitors = visitors_after(self.visitors, event, seal, table)
-        return replace(self._secrets_after(event, seal, table), visitors=visitors)
-
-    def _secrets_after(self, event: events.Event, seal: Seal | None, table: Table) -> "Vault":
+        vault = replace(self, visitors=visitors)
         if seal is not None:
-            return self._with_seal(event, seal)
+            return vault._with_seal(event, seal)
         if isinstance(event, events.PlayerLeft):
-            return self._after_leaving(table)
+            return vault._after_leaving(table)
         if isinstance(event, events.Unbanned):
-            return replace(self, banned_addresses=without(self.banned_addresses, event.name))
-        return self
+            return replace(vault, banned_addresses=without(self.banned_addresses, event.name))
+        return vault
 
     def _with_seal(self, event: events.Event, seal: Seal) -> "Vault":
         if seal.token_hash and isinstance(event, _GIVE_A_TOKEN):

@@ -1,18 +1,17 @@
 """The requests of a running room: commands, the effects of time and absence, and closing."""
 
 from mastermind_server import limits, referee
+from mastermind_server.addresses import IN_PROCESS
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
-from mastermind_server.presence.connections import Connection, Connections
+from mastermind_server.presence.connections import Attendee, Connection, Connections
 from mastermind_server.referee.draft import Draft, State
-from mastermind_server.rooms.arrivals import client_of
 from mastermind_server.rooms.requests import Batch, Request
 from mastermind_shared.errors import MastermindError, Refusal
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.table import Table
 
 _NOT_CHARGED = frozenset(
     {
@@ -57,23 +56,20 @@ class ConnectionCommand(Request):
             holds_seat = self._connections.players.get(seat) is self._connection
             if not holds_seat or seat in batch.arrived or seat not in draft.table.players:
                 raise not_in_room()
-        sender = referee.Sender(self._connection.name, client_of(self._connection))
-        referee.decide(draft, seat, self._command, sender)
-        if type(self._command) not in _NOT_CHARGED:
-            self._require_allowance(draft.table)
+        referee.decide(draft, self._connection.attendee(), self._command)
+        if type(self._command) in _NOT_CHARGED:
+            return
+        if self._allowances.earned[seat] > 0:
+            self._is_earned = True
+        else:
+            self.account = self._allowances.for_change(self._connection, draft.table)
+            self.account.require()
 
     def accept(self, state: State) -> None:
         if type(self._command) is commands.Guess:
             self._allowances.earned[self._connection.seat] += limits.FREE_CHANGES_PER_GUESS
         elif self._is_earned:
             self._allowances.earned[self._connection.seat] -= 1
-
-    def _require_allowance(self, table: Table) -> None:
-        if self._allowances.earned[self._connection.seat] > 0:
-            self._is_earned = True
-        else:
-            self.account = self._allowances.for_change(self._connection, table)
-            self.account.require()
 
 
 class ComputerCommand(Request):
@@ -82,7 +78,7 @@ class ComputerCommand(Request):
         self._command = command
 
     def rule(self, draft: Draft, batch: Batch) -> None:
-        referee.decide(draft, self._seat, self._command)
+        referee.decide(draft, Attendee(self._seat, "", IN_PROCESS), self._command)
 
 
 class Recheck(Request):
@@ -106,14 +102,17 @@ class AlarmRang(Recheck):
 
 
 class CloseRoom(Request):
-    def __init__(self, why: str) -> None:
+    """With `only_if_empty`, it stays open if anyone is connected to it on any node."""
+
+    def __init__(self, why: str, attendance: Attendance, *, only_if_empty: bool) -> None:
         self._why = why
+        self._attendance = attendance
+        self._only_if_empty = only_if_empty
 
     def rule(self, draft: Draft, batch: Batch) -> None:
+        if self._only_if_empty and (batch.arrived or self._attendance.people()):
+            return
         batch.closing = self._why
-
-    def not_stored(self, state: State) -> None:
-        """The room closes all the same."""
 
 
 def expiry(draft: Draft, attendance: Attendance) -> float:

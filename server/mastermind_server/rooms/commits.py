@@ -51,30 +51,26 @@ class CommitQueue:
         self._in_flight: Batch | None = None
         self._asked_at = 0.0
         self._advancing = False
-        self._stopped_by: Exception | None = None
+        self.stopped_by: Exception | None = None
 
     @property
     def is_empty(self) -> bool:
         """Whether nothing waits, and nothing is in flight."""
         return self._in_flight is None and not self._waiting
 
-    @property
-    def stopped_by(self) -> Exception | None:
-        return self._stopped_by
-
     def submit(self, request: Request) -> None:
         """Queue a request. With a store that answers at once, it is finished on return."""
-        if self._stopped_by is not None:
-            request.finish(self._stopped_by)
+        if self.stopped_by is not None:
+            request.finish(self.stopped_by)
             return
         self._waiting.append(request)
         self._advance()
 
     def stop(self, error: Exception) -> None:
         """Answer every open or later request with `error`, and ignore the store from now on."""
-        if self._stopped_by is not None:
+        if self.stopped_by is not None:
             return
-        self._stopped_by = error
+        self.stopped_by = error
         if self._in_flight is not None:
             self._fail(self._in_flight, error)
         while self._waiting:
@@ -147,7 +143,9 @@ class CommitQueue:
                 room.accept(ruling.state, unsent)
                 unsent = []
             table = ruling.table
-            _finish_stored(request, ruling)
+            if request.account is not None:
+                request.account.charge(len(ruling.entries))
+            _finish_with(request.accept, request, ruling.state)
         if batch.closing is not None:
             self._monitor.room_closed(self._room.code, batch.closing)
             self._room.accept_closing(batch.closing)
@@ -156,19 +154,14 @@ class CommitQueue:
 
     def _rule_again(self, batch: Batch, conflict: Conflict) -> None:
         self._room.accept_missed(conflict)
-        if self._stopped_by is None:
+        if self.stopped_by is None:
             unanswered = [request for request in batch.requests() if not request.is_finished]
             self._waiting.extendleft(reversed(unanswered))
 
     def _go_on_unstored(self, batch: Batch, failure: StorageError) -> None:
         self._monitor.store_failed(failure)
         for request in batch.requests():
-            try:
-                request.not_stored(self._room.state)
-            except Exception as error:
-                request.finish(error)
-            else:
-                request.finish(None)
+            _finish_with(request.not_stored, request, self._room.state)
         if batch.closing is None:
             self._room.retry_later()
         else:  # The room will come back after a restart, and expire then.
@@ -180,11 +173,9 @@ class CommitQueue:
             request.finish(error)
 
 
-def _finish_stored(request: Request, ruling: Draft) -> None:
-    if request.account is not None:
-        request.account.charge(len(ruling.entries))
+def _finish_with(last_step: Callable[[State], None], request: Request, state: State) -> None:
     try:
-        request.accept(ruling.state)
+        last_step(state)
     except Exception as error:
         request.finish(error)
     else:

@@ -19,7 +19,6 @@ from mastermind_server.rooms.room import Cluster, CodeTaken, Room, ServerStoppin
 from mastermind_server.rooms.rude_codes import is_rude
 from mastermind_server.rooms.services import Services
 from mastermind_server.storage.store import RoomSummary
-from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import ROOM_LETTERS
 from mastermind_shared.protocol.card_commands import CardCommand
@@ -37,8 +36,7 @@ _GIVEN_UP = "The room has closed, because it was empty and the server was full."
 
 class Lobby:
     def __init__(self, services: Services, limits: Limits, cluster: Cluster | None = None) -> None:
-        self.coach_queue = CoachQueue()
-        self.services = services = _with_keeper(services, self.coach_queue)
+        self.services = services
         self.limits = limits
         self._cluster = cluster
         self._directory = Directory(services.clock)
@@ -51,7 +49,7 @@ class Lobby:
         self._lists = Lists(self._encoded_listings)
         attempts = services.attempts or LocalAttempts(services.clock)
         self._passwords = Passwords(attempts)
-        self.card_checks = CardChecks(services.cards, attempts, services.clock)
+        self._card_checks = CardChecks(services.cards, attempts, services.clock)
         self._opening = 0
         self._giving_up: set[str] = set()
         """The rooms whose places have been promised to new ones."""
@@ -61,10 +59,6 @@ class Lobby:
     def room_count(self) -> int:
         """How many rooms are open, in memory or not."""
         return len(self._directory)
-
-    @property
-    def store_is_reachable(self) -> bool:
-        return self.services.store.reachable
 
     async def start(self) -> None:
         """Learn which rooms are stored. Everyone is away, so every deadline starts afresh."""
@@ -123,7 +117,7 @@ class Lobby:
         self._require_running()
         holder = await self._holder(None if command.screen else command.card, peer)
         code = _as_code(command.room)
-        room = await self._loaded.load(code) if await self.knows_room(code) else None
+        room = await self._find(code)
         self._require_running()
         if code in self.set_aside:
             raise Refusal(
@@ -145,8 +139,7 @@ class Lobby:
         if command.card is None:
             return Server(server_id)
         holder = await self._holder(command.card, peer)
-        code = _as_code(command.room or "")
-        room = await self._loaded.load(code) if await self.knows_room(code) else None
+        room = await self._find(_as_code(command.room or ""))
         visitor = None if room is None else room.state.vault.visitor(holder.person)
         if room is None or visitor is None:
             return Server(server_id, holder.card)
@@ -169,7 +162,8 @@ class Lobby:
 
         holder = await self._holder(command.card, peer)
         is_complete = await keeper.catch_up(concerns=partial(self._may_have_met, holder))
-        await Desk(keeper, self.coach_queue, holder, peer, is_complete=is_complete).answer(command)
+        desk = Desk(keeper, self.services.coach_queue, holder, peer, is_complete=is_complete)
+        await desk.answer(command)
 
     def has_room(self, code: str) -> bool:
         return _as_code(code) in self._directory
@@ -226,10 +220,13 @@ class Lobby:
 
     async def _holder(self, card: str | None, peer: Peer) -> Holder:
         """Whoever comes with a card counts as seen."""
-        holder = await self.card_checks.holder(card, peer)
+        holder = await self._card_checks.holder(card, peer)
         if self.services.keeper is not None and not holder.is_new:
             self.services.keeper.see(holder.person)
         return holder
+
+    async def _find(self, code: str) -> Room | None:
+        return await self._loaded.load(code) if await self.knows_room(code) else None
 
     async def _may_have_met(self, holder: Holder, code: str, seq: int) -> bool:
         """False if a person had not been in a room by this entry of its log."""
@@ -316,15 +313,6 @@ class Lobby:
         for room in list(self.rooms.values()):
             if room.connections.players and room.table.live:
                 room.recheck()
-
-
-def _with_keeper(services: Services, queue: CoachQueue) -> Services:
-    if services.records is None:
-        return services
-    from mastermind_server.people.keeper import Keeper  # Solo play starts without it.
-
-    keeper = Keeper(services.store, services.records, queue, services.clock, services.monitor)
-    return services._replace(keeper=keeper)
 
 
 def _as_code(typed: str) -> str:

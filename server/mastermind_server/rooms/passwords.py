@@ -47,7 +47,7 @@ class Passwords:
         return stored
 
     async def check(
-        self, typed: str | None, stored: str, *, peer: Peer, room: str, holder: Holder | None = None
+        self, typed: str | None, stored: str, *, peer: Peer, room: str, holder: Holder
     ) -> None:
         """Raise a `Refusal` unless `typed` is the password whose hash is `stored`.
 
@@ -57,20 +57,19 @@ class Passwords:
             raise Refusal(
                 "password_required", f"Room {room} needs a password. Ask the host for it."
             )
-        who = connection_name(peer) if holder is None or holder.is_new else holder.person
+        who = connection_name(peer) if holder.is_new else holder.person
         of_person = Tries(f"{room}:{who}", FREE_PER_PERSON)
         of_address = Tries(f"{room}:{peer.address}", FREE_PER_ADDRESS)
-        admission = None if holder is None else f"{room}:{holder.person}"
+        admission = f"{room}:{holder.person}"
         # One by one, so that a class behind one address never has all of its attempts out at once.
         async with self._queue((peer.address, room)):
-            if admission is not None and await self._attempts.knows_admission(admission):
+            if await self._attempts.knows_admission(admission):
                 # They are not guessing, so a guesser at their address does not keep them out.
                 await self._try(typed, stored, peer, room, of_person)
                 return
             await self._try(typed, stored, peer, room, of_person, of_address)
             await self._attempts.refund(of_address)  # Each who gets in makes up for one mistake.
-            if admission is not None:
-                await self._attempts.note_admission(admission)
+            await self._attempts.note_admission(admission)
 
     async def _try(
         self, typed: str, stored: str, peer: Peer, room: str, *allowances: Tries

@@ -5,10 +5,9 @@ import asyncio
 from msgspec.structs import replace
 
 from mastermind_server.presence.allowances import Account
-from mastermind_server.presence.attendance import Attendance
 from mastermind_server.referee.consequences import settle
+from mastermind_server.referee.deadlines import restart_deadlines
 from mastermind_server.referee.draft import Draft, Situation, State
-from mastermind_server.referee.missed_time import restart_deadlines
 from mastermind_server.storage.entries import Entry
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.fields import Seat
@@ -32,7 +31,7 @@ class Request:
     account: Account | None = None
     """Who pays for its events and their consequences, once they are stored."""
 
-    _finished = False
+    is_finished = False
     _error: Exception | None = None
     _wake_sender: asyncio.Future[None] | None = None
 
@@ -46,15 +45,11 @@ class Request:
         """Runs in place of `accept` when the store has failed. `state` is the room unchanged."""
         raise storage_failed()
 
-    @property
-    def is_finished(self) -> bool:
-        return self._finished
-
     def finish(self, error: Exception | None) -> None:
         """Give the sender its answer. Only the first answer counts."""
-        if self._finished:
+        if self.is_finished:
             return
-        self._finished = True
+        self.is_finished = True
         self._error = error
         if self._wake_sender is not None and not self._wake_sender.cancelled():
             self._wake_sender.set_result(None)
@@ -64,23 +59,11 @@ class Request:
 
         If the store answered at once, this does not yield to the event loop.
         """
-        if not self._finished:
+        if not self.is_finished:
             self._wake_sender = asyncio.get_running_loop().create_future()
             await self._wake_sender
         if self._error is not None:
             raise self._error
-
-
-class CloseIfEmpty(Request):
-    """Closes the room, unless anyone is connected to it on any node."""
-
-    def __init__(self, why: str, attendance: Attendance) -> None:
-        self._why = why
-        self._attendance = attendance
-
-    def rule(self, draft: Draft, batch: "Batch") -> None:
-        if not batch.arrived and not self._attendance.people():
-            batch.closing = self._why
 
 
 class Batch:

@@ -3,24 +3,24 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Protocol
+from typing import Any, Protocol
 
 from mastermind_server.clock import Alarm
 from mastermind_server.limits import Limits
 from mastermind_server.people.cards import Holder
 from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
-from mastermind_server.presence.catching_up import send_log
+from mastermind_server.presence.catching_up import require_position, send_log
 from mastermind_server.presence.connections import Connection, Peer
-from mastermind_server.presence.positions import require_position
 from mastermind_server.referee import deadlines
 from mastermind_server.referee.draft import Draft, Situation, State
+from mastermind_server.referee.running.moderation import banned_people
 from mastermind_server.rooms import changes
 from mastermind_server.rooms.arrivals import Arrival, Entrance, OpenRoom, arrival_for
 from mastermind_server.rooms.commits import CommitQueue
 from mastermind_server.rooms.computers import ComputerBreakers
 from mastermind_server.rooms.recovery import folded
-from mastermind_server.rooms.requests import Batch, CloseIfEmpty, Request
+from mastermind_server.rooms.requests import Batch, Request
 from mastermind_server.rooms.services import Services
 from mastermind_server.rooms.sharing import Alone, Sharing
 from mastermind_server.storage.entries import Entry
@@ -55,9 +55,9 @@ class Room:
         services: Services,
         limits: Limits,
         on_gone: Callable[["Room"], None],
-        on_change: Callable[["Room"], None] = lambda room: None,
-        last_seen: float | None = None,
-        cluster: "Cluster | None" = None,
+        on_change: Callable[["Room"], None],
+        last_seen: float | None,
+        cluster: "Cluster | None",
     ) -> None:
         """`last_seen` is when a player was last there, for a room that is loaded later.
 
@@ -81,9 +81,7 @@ class Room:
         self._on_change = on_change
         self._queue = CommitQueue(self, services.monitor)
         self._allowances = Allowances(services.clock, self.connections, lifted=limits.rate == 0)
-        self._entrance = Entrance(
-            self.attendance, self._allowances, services, on_no_show=self.recheck
-        )
+        self._entrance = Entrance(self.attendance, self._allowances, services, self.recheck)
         self._alarm = Alarm(services.clock, self.check_expiry)
         self._feed: Feed | None = None
         self.computers = ComputerBreakers(
@@ -107,7 +105,9 @@ class Room:
         """For connections that are sent views. A room without any pays nothing for it."""
         if self._feed is None:
             services = self._services
-            self._feed = Feed(self.code, self.attendance, services.store, services.clock)
+            self._feed = Feed(
+                self.code, self.attendance, services.store, services.clock, services.coach_queue
+            )
         return self._feed
 
     @property
@@ -118,10 +118,6 @@ class Room:
     @property
     def player_count(self) -> int:
         return self.attendance.player_count
-
-    @property
-    def spectator_count(self) -> int:
-        return self.attendance.spectator_count
 
     @property
     def is_idle(self) -> bool:
@@ -210,8 +206,8 @@ class Room:
 
     async def close(self, why: str, *, only_if_empty: bool = False) -> None:
         """End the room for good, and tell everyone why. `closed` then says whether it has."""
-        closing = CloseIfEmpty(why, self.attendance) if only_if_empty else changes.CloseRoom(why)
-        with suppress(Refusal):  # It was closing already.
+        closing = changes.CloseRoom(why, self.attendance, only_if_empty=only_if_empty)
+        with suppress(Refusal):  # It was closing already, or closes without the store's help.
             await self._carry_out(closing)
 
     def stop(self) -> None:
@@ -257,7 +253,8 @@ class Room:
         seats_changed = state.table.players is not before.table.players
         self.state = state
         if entries:
-            self._entrance.turn_out(before, state)
+            if state.table.banned is not before.table.banned:
+                self._turn_out_banned()
             self.connections.broadcast(entries)
             self._on_change(self)
             if state.table.last_ended is not before.table.last_ended:
@@ -294,10 +291,9 @@ class Room:
             connection.dismiss(Farewell.ROOM_CLOSED, why)
         self._on_gone(self)
 
-    async def _enter(self, arrival: Arrival) -> Connection:
-        self._queue.submit(arrival)
+    async def _enter(self, arrival: Arrival[Any]) -> Connection:
         try:
-            await arrival.wait()
+            await self._carry_out(arrival)
         except asyncio.CancelledError:
             self.detach(arrival.connection)
             raise
@@ -316,6 +312,14 @@ class Room:
     async def _carry_out(self, request: Request) -> None:
         self._queue.submit(request)
         await request.wait()
+
+    def _turn_out_banned(self) -> None:
+        """Dismiss the spectators who are banned, before they are sent the ban."""
+        banned = banned_people(self.state)
+        for connection in list(self.connections.spectators):
+            if connection.person in banned:
+                self.attendance.depart(connection)
+                connection.dismiss(Farewell.REMOVED, "The room's owner banned you.")
 
     def _after_round(self) -> None:
         head = self.connections.players.get(self.table.head)

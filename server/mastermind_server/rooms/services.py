@@ -1,21 +1,27 @@
 """What every room of a server shares."""
 
+from dataclasses import dataclass, field
+from functools import cached_property
 from secrets import token_bytes
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from mastermind_server.clock import Clock
 from mastermind_server.monitor import Monitor
 from mastermind_server.people.cards import Cards
 from mastermind_server.rooms.attempts import Attempts
 from mastermind_server.storage.store import Store
+from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_shared.game.secret_codes import SecretSource, random_secret
 
 if TYPE_CHECKING:  # Solo play starts without these.
     from mastermind_server.people.keeper import Keeper
     from mastermind_server.storage.records import Records
 
+_CARDS_OF_THIS_PROCESS = Cards(token_bytes())
 
-class Services(NamedTuple):
+
+@dataclass(frozen=True)
+class Services:
     store: Store
     clock: Clock
     secrets: SecretSource = random_secret
@@ -25,16 +31,23 @@ class Services(NamedTuple):
     """The server's addresses on the LAN."""
     offers_evasion: bool = False
     """Only the server inside a solo game does, since each evasive clue takes a search."""
-    monitor: Monitor = Monitor()
+    monitor: Monitor = field(default_factory=Monitor)
     attempts: Attempts | None = None
     """Where wrong passwords and cards are counted, if not in this process."""
     home_page: str | None = None
     """The address of the web page, if one is served."""
     computer_seed: str | None = None
     """Makes the computers' guesses repeatable, for a solo game that may be continued."""
-    cards: Cards = Cards(token_bytes())
-    """Without a stored key, its cards last only as long as this process."""
+    cards: Cards = _CARDS_OF_THIS_PROCESS
     records: "Records | None" = None
     """Where results are kept for people. A solo game in a terminal keeps its own."""
-    keeper: "Keeper | None" = None
-    """What writes to `records`. The lobby makes it."""
+    coach_queue: CoachQueue = field(default_factory=CoachQueue)
+
+    @cached_property
+    def keeper(self) -> "Keeper | None":
+        """What writes to `records`."""
+        if self.records is None:
+            return None
+        from mastermind_server.people.keeper import Keeper
+
+        return Keeper(self.store, self.records, self.coach_queue, self.clock, self.monitor)

@@ -155,7 +155,7 @@ class Conversation:
         room.warn_if_records_are_full(connection)
 
     async def _start_views(self, room: Room, connection: Connection) -> None:
-        self._browser = await room.feed.subscribe(connection, room.play, self._lobby.coach_queue)
+        self._browser = await room.feed.subscribe(connection, room.play)
         if self._ended:
             room.feed.unsubscribe(self._browser)
         else:

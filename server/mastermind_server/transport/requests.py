@@ -50,7 +50,7 @@ class Router:
                 rooms=self._lobby.room_count, connections=self._occupancy.open
             )
             return body_response(HTTPStatus.OK, body, content_type)
-        if not self._lobby.store_is_reachable:
+        if not self._lobby.services.store.reachable:
             return _store_is_away()
         if path != PATH:
             return await self._page(request, path)
@@ -80,7 +80,7 @@ class Router:
 
     async def _health_report(self, query: str) -> Response:
         # A full engine still lets players back into their seats, so a balancer may ask for less.
-        if query == "only=reachable" and self._lobby.store_is_reachable:
+        if query == "only=reachable" and self._lobby.services.store.reachable:
             word = OK
         else:
             word = await self._health.status()

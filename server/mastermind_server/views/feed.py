@@ -31,11 +31,14 @@ _BUILDS_PER_SLICE = 10
 
 
 class Feed:
-    def __init__(self, room: str, attendance: Attendance, store: Store, clock: Clock) -> None:
+    def __init__(
+        self, room: str, attendance: Attendance, store: Store, clock: Clock, queue: CoachQueue
+    ) -> None:
         self._room = room
         self._attendance = attendance
         self._store = store
         self._clock = clock
+        self._queue = queue
         self._seats: dict[Seat | None, tuple[SeatTable, Aids]] = {}
         """A seat's are kept while it is away, since phones come and go all the time."""
         self._players: set[Browser] = set()
@@ -45,27 +48,22 @@ class Feed:
         self._awaiting_findings: set[Browser] = set()
         """The players whose last view lacked a grade or a count. Often that is only the owner."""
         self._findings_pacer = Pacer(clock, self._send_findings)
-        self._analyst: Analyst | None = None
+        self._analyst = Analyst(  # One works out the grades and counts for all.
+            partial(queue.run, f"room {room}"),  # It takes turns as an address does.
+            on_progress=self._on_findings,
+            on_fault=partial(log_internal_error, "Skipped a grade or a count"),
+        )
         attendance.connections.listener = self._hear
 
     async def subscribe(
-        self,
-        connection: Connection,
-        play: Callable[[Connection, RoomCommand], Awaitable[None]],
-        queue: CoachQueue,
+        self, connection: Connection, play: Callable[[Connection, RoomCommand], Awaitable[None]]
     ) -> Browser:
         """Start sending a connection views. Its first is for the caller to ask for, with `send`."""
-        if self._analyst is None:  # One works out the grades and counts for all.
-            self._analyst = Analyst(
-                partial(queue.run, f"room {self._room}"),  # It takes turns as an address does.
-                on_progress=self._on_findings,
-                on_fault=partial(log_internal_error, "Skipped a grade or a count"),
-            )
         seat = connection.seat
         table, aids = self._seats.setdefault(seat, (SeatTable(seat), Aids()))
         await table.load(self._store, self._room)
         browser = Browser(
-            connection, table, aids, surroundings=self._surroundings, play=play, queue=queue
+            connection, table, aids, surroundings=self._surroundings, play=play, queue=self._queue
         )
         if seat is None:
             self._spectators.add(browser)
@@ -101,8 +99,7 @@ class Feed:
         self._player_pacer.stop()
         self._spectator_pacer.stop()
         self._findings_pacer.stop()
-        if self._analyst is not None:
-            self._analyst.stop()
+        self._analyst.stop()
 
     def _hear(self, items: Sequence[Entry | bytes]) -> None:
         """Note whatever the room has told its other connections, and plan the passes."""
@@ -175,9 +172,9 @@ class Feed:
 
     def _picture(self, browser: Browser) -> Picture:
         viewpoint = browser.viewer.viewpoint()
-        not_ready = self._findings_not_ready()
+        not_ready = self._analyst.not_ready
         view = view_of(viewpoint)
-        if self._findings_not_ready() > not_ready and browser in self._players:
+        if self._analyst.not_ready > not_ready and browser in self._players:
             self._awaiting_findings.add(browser)
         if view.expires is not None:
             pacer = self._spectator_pacer if viewpoint.seat is None else self._player_pacer
@@ -185,9 +182,6 @@ class Feed:
         encoded = encode(view)
         message = encode(ViewReply(viewpoint.now, msgspec.Raw(encoded)))
         return Picture(viewpoint.table.seq, encoded, message)
-
-    def _findings_not_ready(self) -> int:
-        return 0 if self._analyst is None else self._analyst.not_ready
 
     def _deliver(self, browser: Browser, picture: Picture) -> None:
         if browser.connection not in self._attendance.connections:

@@ -1,25 +1,25 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from mastermind_server import referee
 from mastermind_server.presence.connections import Attendee
 from mastermind_server.referee.running import moderation
-from mastermind_server.referee.vault import Client
 from mastermind_shared.errors import Refusal
 from mastermind_shared.view import actions
-from tests.support.tables import RuledRoom, command, fold
+from tests.support.tables import RuledRoom, command, fold, someone
 
 SCHOOL = "10.0.0.2"
 
 
 def card(person, address=SCHOOL):
-    return Client(address, person=person, brought_card=True)
+    return someone(person, address=address, brought_card=True)
 
 
 def no_card(person="fresh", address=SCHOOL):
     """Someone who has just been given their card."""
-    return Client(address, person=person)
+    return someone(person, address=address)
 
 
 def classroom(*watchers):
@@ -50,9 +50,9 @@ def watches(game, name, client):
 
 
 def says(game, seat=None, name="", client=None, text="hi"):
-    sender = referee.Sender(name, client or Client())
+    sender = replace(client or someone(), seat=seat, name=name)
     chat = command("chat", text=text)
-    return outcome(lambda: game.rule(lambda draft: referee.decide(draft, seat, chat, sender)))
+    return outcome(lambda: game.rule(lambda draft: referee.decide(draft, sender, chat)))
 
 
 def speakers(game):

@@ -12,21 +12,21 @@ from hypothesis.stateful import (
     rule,
     run_state_machine_as_test,
 )
+from msgspec.structs import replace
 
 from mastermind_server import referee
 from mastermind_server.referee import seating
 from mastermind_server.referee.draft import State
 from mastermind_server.referee.running import moderation
-from mastermind_server.referee.vault import Client
 from mastermind_shared.errors import Refusal
 from mastermind_shared.room.standings import scorecards
-from tests.support.tables import RuledRoom, command, fold
+from tests.support.tables import RuledRoom, command, fold, someone
 
 PERSON = st.sampled_from(["p", "q", "r", "s"])
 
 
 def client_of(person):
-    return Client("10.0.0.2", person=person, brought_card=True)
+    return someone(person, address="10.0.0.2", brought_card=True)
 
 
 class People(RuleBasedStateMachine):
@@ -91,7 +91,8 @@ class People(RuleBasedStateMachine):
         try:
             if seat is None:
                 moderation.require_not_banned(game.state, name, client)
-            game.rule(lambda draft: referee.decide(draft, seat, said, referee.Sender(name, client)))
+            sender = replace(client, seat=seat, name=name)
+            game.rule(lambda draft: referee.decide(draft, sender, said))
         except Refusal:
             assert person in self.banned | self.muted or (knows and seat is None)
             return

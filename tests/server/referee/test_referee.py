@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from mastermind_server import referee
 from mastermind_shared.errors import Refusal
 from mastermind_shared.room.audit import audit
-from tests.support.tables import RuledRoom, command, fold
+from tests.support.tables import RuledRoom, command, fold, someone
 
 MOVES = ["start", "set_code", "guess", "guess", "guess", "resign", "hurry", "skip", "swap", "leave"]
 steps = st.tuples(
@@ -75,7 +75,7 @@ def test_no_row_is_played_in_a_pause(room, steps):
                 fields = {"round": before.number, "turn": turn, "code": code}
                 sent = command(move, seat=seat, name="Cy", **fields)
                 by = game.table.owner if move in ("pause", "deal_in", "present", "ban") else seat
-                game.rule(partial(referee.decide, seat=by, command=sent))
+                game.rule(partial(referee.decide, sender=someone(seat=by), command=sent))
         after = game.table.round
         if before.paused and after.paused:
             assert all(after.part(seat).rows == before.part(seat).rows for seat in before.breakers)

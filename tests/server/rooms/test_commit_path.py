@@ -183,9 +183,9 @@ async def test_a_bug_in_one_ruling_spares_the_rest_of_its_batch(late, monkeypatc
     ada, bo, cy = await late.race("Bo", "Cy")
     decide = referee.decide
 
-    def crash_for_bo(draft, seat, command, name):
-        decide(draft, seat, command, name)
-        if seat == 2:
+    def crash_for_bo(draft, sender, command):
+        decide(draft, sender, command)
+        if sender.seat == 2:
             raise ZeroDivisionError
 
     monkeypatch.setattr(referee, "decide", crash_for_bo)

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from mastermind_server.people.cards import Cards
 from mastermind_server.rooms import passwords
 from mastermind_server.rooms.attempts import LocalAttempts
 from mastermind_server.rooms.passwords import Passwords
@@ -40,7 +41,8 @@ def check():
 
     async def check(typed, room, client=None):
         try:
-            await checker.check(typed, f"salt${room}", peer=client or Client(), room=room)
+            peer, holder = client or Client(), Cards(b"key").new()
+            await checker.check(typed, f"salt${room}", peer=peer, room=room, holder=holder)
         except Refusal as refusal:
             return refusal.code
         return None

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from dataclasses import replace
 
 import pytest
 from websockets.asyncio.client import connect
@@ -129,7 +130,7 @@ async def test_every_limit_and_choice_in_the_catalog_opens_a_room(stage):
     ],
 )
 async def test_the_invitation_has_an_address_that_guests_can_use(stage, headers, server):
-    stage.lobby.services = stage.lobby.services._replace(hosts=("192.168.1.5", "fd00::5"))
+    stage.lobby.services = replace(stage.lobby.services, hosts=("192.168.1.5", "fd00::5"))
     room = (await stage.create()).room
     answer = await fetch(stage.port, f"/{room.lower()}/invitation.json", headers)
     invitation = json.loads(answer.body)
@@ -138,7 +139,7 @@ async def test_the_invitation_has_an_address_that_guests_can_use(stage, headers,
 
 
 async def test_a_card_that_is_shown_on_the_host_has_an_address_that_a_phone_can_use(stage):
-    stage.lobby.services = stage.lobby.services._replace(hosts=("192.168.1.5",))
+    stage.lobby.services = replace(stage.lobby.services, hosts=("192.168.1.5",))
     card = (await stage.create()).card
     shown = await Reader(stage, card).ask("show_card")
     assert scan_rows(shown["qr"]) == [f"http://192.168.1.5:{stage.port}/#card={card}"]

@@ -20,7 +20,6 @@ from hypothesis.stateful import (
 )
 
 from mastermind_server.referee import seating
-from mastermind_server.referee.vault import Client
 from mastermind_shared.errors import Refusal
 from mastermind_shared.matches import files
 from mastermind_shared.matches.league.table import league_of
@@ -31,7 +30,7 @@ from mastermind_shared.room.export import Export
 from tests.support.matches import events_of
 from tests.support.scorekeeper import Scorekeeper
 from tests.support.screens import room_view, text_of
-from tests.support.tables import RuledRoom
+from tests.support.tables import RuledRoom, someone
 
 LIMIT = 3
 NEWCOMERS = ("Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit")
@@ -155,7 +154,7 @@ class Room(RuleBasedStateMachine):
         with suppress(Refusal):
             if player := game.table.departed.get(one_of(game.table.departed, who)):
                 self.owner_sends("unban", name=player.name)
-                game.rule(lambda draft: seating.seat_again(draft, player, None, "again", Client()))
+                game.rule(lambda draft: seating.seat_again(draft, player, None, "again", someone()))
             elif game.table.match is None:
                 self.listen()
                 here = {player.name for player in game.table.players.values()}

@@ -1,9 +1,9 @@
 """Chat, and the asides that keep it from spoiling a round."""
 
+from mastermind_server.presence.connections import Attendee
 from mastermind_server.referee import naming
 from mastermind_server.referee.draft import Draft
 from mastermind_server.referee.running import moderation
-from mastermind_server.referee.vault import Client
 from mastermind_server.storage.entries import Audience
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.events import ChatSaid
@@ -13,20 +13,19 @@ from mastermind_shared.room.table import Round
 from mastermind_shared.text import printable
 
 
-def say(draft: Draft, seat: Seat | None, text: str, *, spectator_name: str, client: Client) -> None:
+def say(draft: Draft, sender: Attendee, text: str) -> None:
     """Record a line of chat, as an aside if the speaker could give something away."""
     line = text.strip()
     if not line or len(line) > LONGEST_CHAT or printable(text) != text:
         raise Refusal("bad_chat", f"A message is one line of 1 to {LONGEST_CHAT} plain characters.")
-    table = draft.table
+    table, seat = draft.table, sender.seat
     if seat is not None and seat in table.players:
         speaker = draft.state.vault.visitors[table.players[seat].who]
         name, seal = table.name(seat), None
     else:
-        _require_voice(draft, spectator_name, client)
-        speaker = naming.visitor_for(draft, client.person, client.address)
-        name = naming.watcher_name(draft, speaker, spectator_name, brought_card=client.brought_card)
-        name, seal = name + WATCHING, naming.seal_of(speaker)
+        _require_voice(draft, sender)
+        speaker = naming.visitor_for(draft, sender)
+        name, seal = naming.watcher_name(draft, speaker, sender) + WATCHING, naming.seal_of(speaker)
 
     round = table.live
     if round is None or round.may_talk_to_breakers(seat):
@@ -45,15 +44,15 @@ def say(draft: Draft, seat: Seat | None, text: str, *, spectator_name: str, clie
     draft.record(ChatSaid(aside=True), private=aside, audience=readers, seal=seal)
 
 
-def _require_voice(draft: Draft, spectator_name: str, client: Client) -> None:
+def _require_voice(draft: Draft, spectator: Attendee) -> None:
     """Refuse a spectator who may not chat."""
-    if client.person is None:
+    if spectator.person is None:
         raise Refusal("chat_muted", "A big screen cannot chat.")
-    if moderation.is_muted(draft.state, spectator_name, client):
+    if moderation.is_muted(draft.state, spectator):
         raise Refusal("chat_muted", "The room's owner has muted you.")
     # Anyone can get a fresh card, so this is what makes a lock keep out a nuisance.
     settings = draft.table.settings
-    if settings.locked and not settings.solo and not draft.state.vault.visitor(client.person):
+    if settings.locked and not settings.solo and not draft.state.vault.visitor(spectator.person):
         raise Refusal("chat_muted", "The room is locked, so newcomers can watch but not chat.")
 
 

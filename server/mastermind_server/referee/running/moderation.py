@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from mastermind_server.addresses import share_machine
+from mastermind_server.presence.connections import Attendee
 from mastermind_server.referee import naming
 from mastermind_server.referee.draft import Draft, State
-from mastermind_server.referee.vault import Client
 from mastermind_server.referee.visitors import Visitor
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import commands, events
@@ -82,9 +82,8 @@ def rename(draft: Draft, seat: Seat, command: commands.Rename) -> None:
     naming.record_name(draft, visitor, name, by_owner=True)
 
 
-def is_muted(state: State, name: str, client: Client) -> bool:
-    """Whether a spectator who asked for this name is kept out of the chat."""
-    return _any_covers(state, state.table.muted, name, client)
+def is_muted(state: State, spectator: Attendee) -> bool:
+    return _any_covers(state, state.table.muted, spectator.name, spectator)
 
 
 def banned_people(state: State) -> set[PersonId]:
@@ -92,30 +91,30 @@ def banned_people(state: State) -> set[PersonId]:
     return {visitor.person for visitor in visitors if visitor.person is not None}
 
 
-def require_not_banned(state: State, name: str, client: Client) -> None:
+def require_not_banned(state: State, name: str, attendee: Attendee) -> None:
     """Refuse someone with no seat. A ban of an address spares those whom the room has met."""
     room = state.table.room
-    if client.person in banned_people(state):
+    if attendee.person in banned_people(state):
         raise Refusal("banned", f"The owner of room {room} has banned you. Ask them to let you in.")
-    is_stranger = state.vault.visitor(client.person) is None
-    if is_stranger and client.address in state.vault.banned_addresses.values():
+    is_stranger = state.vault.visitor(attendee.person) is None
+    if is_stranger and attendee.address in state.vault.banned_addresses.values():
         raise Refusal(
             "banned",
             f"The owner of room {room} has banned newcomers from this device or network. "
             "Ask them to let you in.",
         )
-    if _any_covers(state, state.table.banned, name, client):
+    if _any_covers(state, state.table.banned, name, attendee):
         raise Refusal(
             "banned", f"The owner of room {room} has banned that name. Ask them to let you in."
         )
 
 
-def _any_covers(state: State, barred: Sequence[Barred], asked_for: str, client: Client) -> bool:
+def _any_covers(state: State, barred: Sequence[Barred], asked_for: str, attendee: Attendee) -> bool:
     """Whether one of these mutes or bans applies to someone with no seat."""
-    known = state.vault.visitor(client.person)
+    known = state.vault.visitor(attendee.person)
     if known is not None and any(each.who == known.who for each in barred):
         return True
-    has_card = client.brought_card or known is not None
+    has_card = attendee.brought_card or known is not None
     names = []
     for each in barred:
         visitor = state.vault.visitors.get(each.who or 0)
@@ -180,7 +179,7 @@ def _address_to_ban(draft: Draft, visitor: Visitor, *, by: Seat) -> str:
 
 def _address_of(draft: Draft, visitor: Visitor) -> str | None:
     """Where someone is connected from, or else last was."""
-    for connected in draft.situation.people():
-        if connected.seat in visitor.seats:
-            return connected.address
+    for attendee in draft.situation.people():
+        if attendee.seat in visitor.seats:
+            return attendee.address
     return visitor.address

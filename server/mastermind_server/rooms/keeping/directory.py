@@ -15,7 +15,7 @@ FEW_ROOMS = 3
 """An address that holds no more than this never has to give one up."""
 
 
-class _Card(NamedTuple):
+class _Noted(NamedTuple):
     summary: RoomSummary
     missed: float
     """The clock's count of missed time, when the summary was noted."""
@@ -60,22 +60,22 @@ class Directory:
         self.listed: dict[str, bytes] = {}
         """The encoded listing of each room that anyone may know about, oldest first."""
         self._clock = clock
-        self._cards: dict[str, _Card] = {}
+        self._noted: dict[str, _Noted] = {}
         self._holdings: defaultdict[str, _Holding] = defaultdict(_Holding)
 
     def __len__(self) -> int:
-        return len(self._cards) + len(self.undescribed)
+        return len(self._noted) + len(self.undescribed)
 
     def __contains__(self, code: str) -> bool:
-        return code in self._cards or code in self.undescribed
+        return code in self._noted or code in self.undescribed
 
     def __iter__(self) -> Iterator[str]:
         """The codes, oldest first."""
-        return iter([*self._cards, *sorted(self.undescribed)])
+        return iter([*self._noted, *sorted(self.undescribed)])
 
     def summary(self, code: str) -> RoomSummary | None:
-        card = self._cards.get(code)
-        return None if card is None else card.summary
+        noted = self._noted.get(code)
+        return None if noted is None else noted.summary
 
     def start_afresh(self, summaries: Mapping[str, RoomSummary | None]) -> None:
         """Take the store's summaries. Nobody could come meanwhile, so every life starts again."""
@@ -93,7 +93,7 @@ class Directory:
         known = self.summary(code)
         if known is not None and known.creator != summary.creator:
             self.forget(code)
-        self._cards[code] = _Card(summary, self._clock.missed)
+        self._noted[code] = _Noted(summary, self._clock.missed)
         if summary.creator is not None:
             self._holdings[summary.creator].note(summary)
         if summary.listed:
@@ -104,24 +104,24 @@ class Directory:
     def forget(self, code: str) -> None:
         self.undescribed.discard(code)
         self.listed.pop(code, None)
-        card = self._cards.pop(code, None)
-        if card is not None and card.summary.creator is not None:
-            holding = self._holdings[card.summary.creator]
+        noted = self._noted.pop(code, None)
+        if noted is not None and noted.summary.creator is not None:
+            holding = self._holdings[noted.summary.creator]
             holding.forget(code)
             if not holding.rooms:
-                del self._holdings[card.summary.creator]
+                del self._holdings[noted.summary.creator]
 
     def last_seen(self, code: str) -> float | None:
         """Since when a room has had no player, not counting time that the server missed."""
-        card = self._cards.get(code)
-        if card is None or card.summary.listing.players > 0:
+        noted = self._noted.get(code)
+        if noted is None or noted.summary.listing.players > 0:
             return None
-        return self._seen_at(card)
+        return self._seen_at(noted)
 
     def expiries(self) -> Iterator[tuple[str, float]]:
         """Each room's code, and when it may have expired."""
-        for code, card in self._cards.items():
-            yield code, self._seen_at(card) + card.summary.life
+        for code, noted in self._noted.items():
+            yield code, self._seen_at(noted) + noted.summary.life
 
     def spare_room(self, newcomer: str, besides: Set[str]) -> str | None:
         """The room that gives its place to one from this address, on a full server.
@@ -138,5 +138,5 @@ class Directory:
                 return empty_room
         return None
 
-    def _seen_at(self, card: _Card) -> float:
-        return card.summary.last_seen + (self._clock.missed - card.missed)
+    def _seen_at(self, noted: _Noted) -> float:
+        return noted.summary.last_seen + (self._clock.missed - noted.missed)

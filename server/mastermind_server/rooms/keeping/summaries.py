@@ -15,7 +15,7 @@ from mastermind_shared.room.table import Table
 def summary_of(room: Room, *, creator: str | None, opened_at: float) -> RoomSummary:
     table = room.table
     situation = room.situation()
-    last_seen = situation.now if room.player_count > 0 else room.attendance.last_seen
+    last_seen = situation.now if room.attendance.player_count > 0 else room.attendance.last_seen
     expiry = changes.expiry(Draft(room.state, situation), room.attendance)
     has_people = bool(room.state.vault.token_hashes)
     return RoomSummary(
@@ -43,8 +43,8 @@ def _listing(room: Room) -> RoomListing:
         room.code,
         owner=_owner_name(table),
         rules=RuleSheet.of(table.rules),
-        players=room.player_count,
-        spectators=room.spectator_count,
+        players=room.attendance.player_count,
+        spectators=room.attendance.spectator_count,
         playing=table.live is not None,
         open=refusal_for(Asker(table, seat=None), Permission.TAKE_SEAT) is None,
         password=room.state.vault.password_hash is not None,
