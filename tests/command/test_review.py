@@ -6,7 +6,7 @@ from unittest.mock import Mock
 from mastermind_client.terminal.flows import review
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.view.review import pacing
+from mastermind_shared.view import analyst
 from tests.support.programs import run
 from tests.support.reviews import played_board
 
@@ -22,7 +22,7 @@ def test_json_gives_each_guess_a_grade_the_rows_that_it_contradicts_and_the_fact
 
 async def test_a_slow_review_says_how_far_it_has_come(monkeypatch):
     monkeypatch.setattr(review, "PROGRESS_INTERVAL", 0)
-    monkeypatch.setattr(pacing, "BATCH_SECONDS", 0)
+    monkeypatch.setattr(analyst, "BATCH_SECONDS", 0)
     ui = Mock(Frontend)
     await review.work_out_comments(ui, played_board(Rules(), [("RRYB", (0, 0)), ("RRYG", (1, 0))]))
     told = [call.args[0].text for call in ui.notify.call_args_list]

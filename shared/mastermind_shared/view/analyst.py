@@ -6,7 +6,7 @@ works on what was asked for, and says when the views are worth building again.
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Hashable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 from mastermind_shared.errors import MastermindError, Refusal
@@ -26,13 +26,6 @@ class OffLoop(Protocol):
     """Runs the solver somewhere other than on the event loop."""
 
     def __call__(self, job: Callable[[], _T], /) -> Awaitable[_T]: ...
-
-
-class Findings(Protocol):
-    """Where a view gets its slow results. None means that one is not ready."""
-
-    def ask(self, work: Callable[..., _T], *arguments: Hashable) -> _T | None:
-        """The result of `work(*arguments)`. If it is not ready, it will be worked out."""
 
 
 class Analyst:
@@ -61,6 +54,7 @@ class Analyst:
         self._stopped = False
 
     def ask(self, work: Callable[..., _T], *arguments: Hashable) -> _T | None:
+        """The result of `work(*arguments)`. None means that it is not ready, but will be."""
         job = (work, arguments)
         if job in self._results:
             result: _T | None = self._results[job]
@@ -93,11 +87,11 @@ class Analyst:
 
     async def _work_on_batch(self, jobs: Sequence[_Job]) -> None:
         try:
-            outcomes = await self._off_loop(lambda: _run_some(jobs))
+            outcomes = await self._off_loop(lambda: next_batch(map(_outcome, jobs)))
         except Refusal:  # The thread's queue is full.
             await asyncio.sleep(SECONDS_BEFORE_RETRY)
             return
-        for job, outcome in outcomes.items():
+        for job, outcome in zip(jobs, outcomes, strict=False):
             if isinstance(outcome, Exception):
                 self._results[job] = None  # Or it would be tried again for every view.
                 if not isinstance(outcome, MastermindError):
@@ -108,16 +102,21 @@ class Analyst:
             del self._results[next(iter(self._results))]
 
 
-def _run_some(jobs: Sequence[_Job]) -> dict[_Job, object]:
-    """The result of each of the first few jobs, or the error that it raised."""
+def next_batch(results: Iterator[_T]) -> list[_T]:
+    """As many results of a slow iterator as come in `BATCH_SECONDS`, and at least one."""
     deadline = time.monotonic() + BATCH_SECONDS
-    outcomes: dict[_Job, object] = {}
-    for job in jobs:
-        work, arguments = job
-        try:
-            outcomes[job] = work(*arguments)
-        except Exception as error:
-            outcomes[job] = error
+    batch = []
+    for result in results:
+        batch.append(result)
         if time.monotonic() >= deadline:
             break
-    return outcomes
+    return batch
+
+
+def _outcome(job: _Job) -> object:
+    """Its result, or the error that it raised."""
+    work, arguments = job
+    try:
+        return work(*arguments)
+    except Exception as error:
+        return error

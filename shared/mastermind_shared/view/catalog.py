@@ -11,7 +11,6 @@ from mastermind_shared.game.rules import (
     Rules,
     usual_guesses,
 )
-from mastermind_shared.protocol.fields import LONGEST_CHAT, LONGEST_NAME
 from mastermind_shared.settings import LEVELS, OF_A_ROOM, RIVAL, ROLES, Alternative, Setting
 from mastermind_shared.view.recipes import RECIPES, Recipe
 from mastermind_shared.view.rules import clue_view
@@ -41,8 +40,6 @@ class Catalog(Struct, frozen=True, kw_only=True):
     """For each rule set, how many guesses a board such as "5x8" gets if nobody says."""
     roles: tuple[Alternative, ...]
     levels: tuple[Alternative, ...]
-    longest_name: int
-    longest_chat: int
     fields: tuple[Setting, ...]
     """A room's rules and settings, apart from the rule set."""
     rival: Alternative
@@ -56,8 +53,6 @@ def catalog() -> Catalog:
         usual_guesses={name: _usual_guesses(name) for name in PRESETS},
         roles=ROLES,
         levels=LEVELS,
-        longest_name=LONGEST_NAME,
-        longest_chat=LONGEST_CHAT,
         fields=tuple(setting for setting in OF_A_ROOM if setting.key != "preset"),
         rival=RIVAL,
     )

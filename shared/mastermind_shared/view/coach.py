@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from mastermind_shared.deduction import facts_of
 from mastermind_shared.errors import Refusal
@@ -38,14 +38,13 @@ class _Grid(NamedTuple):
     shown: FactGrid
 
 
-class _Said:
+class _Said(Struct):
     """What this connection has been told on one turn. The log has the rest."""
 
-    def __init__(self, round_number: int, turn: int) -> None:
-        self.round_number = round_number
-        self.turn = turn
-        self.checked: set[Code] = set()
-        self.cited_rows: tuple[int, ...] = ()
+    round_number: int
+    turn: int
+    checked: set[Code] = field(default_factory=set)
+    cited_rows: tuple[int, ...] = ()
 
 
 class Coach:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from mastermind_shared.deduction import CountFact, Fact
 from mastermind_shared.game import palette
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.view.facts import symbol_name
+from mastermind_shared.view.facts import joined, symbol_name
 
 Verdict: TypeAlias = Literal["yes", "maybe", "no"]
 
@@ -70,12 +70,12 @@ def _sentences(rules: Rules, counts: dict[str, CountFact], allowed: list[str]) -
     names = palette.names(rules.symbols)
 
     def either(symbols: Sequence[str]) -> str:
-        return _either([names.get(symbol, symbol) for symbol in symbols])
+        return joined([names.get(symbol, symbol) for symbol in symbols], "or")
 
     sentences = []
     if absent:
         missing = [symbol_name(rules, symbol) for symbol in absent]
-        sentences.append(f"There is no {_either(missing)}.")
+        sentences.append(f"There is no {joined(missing, 'or')}.")
     if amounts:
         sentences.append(f"How many: {', '.join(amounts)}.")
     for place, symbols in enumerate(allowed, 1):
@@ -97,11 +97,3 @@ def _count_in_words(rules: Rules, fact: CountFact) -> str:
     if fact.least == 0:
         return f"at most {fact.most} {name}"
     return f"{fact.least} to {fact.most} {name}"
-
-
-def _either(names: Sequence[str]) -> str:
-    """Such as "red, blue or white"."""
-    *others, last = names
-    if not others:
-        return last
-    return f"{', '.join(others)} or {last}"

@@ -6,7 +6,7 @@ from mastermind_shared.deduction import CountFact, Fact, PlaceFact, count_range
 from mastermind_shared.game import palette
 from mastermind_shared.game.rules import Rules
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _KEY_PEG_COLORS = ("black", "white")
 
 
@@ -21,18 +21,23 @@ def fact_sentences(rules: Rules, facts: Sequence[Fact]) -> list[str]:
     Symbols that the same rows rule out share a sentence, and no place is said to lack only them.
     """
     missing = [fact for fact in facts if isinstance(fact, CountFact) and fact.most == 0]
-    in_play = set(rules.symbols) - {fact.symbol for fact in missing}
     sentences = []
     for fact in facts:
         if fact in missing:
             names = [
                 symbol_name(rules, other.symbol) for other in missing if other.rows == fact.rows
             ]
-            claim = f"There is no {_joined(names, 'or')}{_where(names)}"
+            claim = f"There is no {joined(names, 'or')}{_where(names)}"
             sentences.append(f"{claim}: {_citation(fact.rows)}.")
-        elif isinstance(fact, CountFact) or set(fact.symbols) != in_play:
+        elif not goes_without_saying(rules, fact, facts):
             sentences.append(fact_sentence(rules, fact))
     return list(dict.fromkeys(sentences))
+
+
+def goes_without_saying(rules: Rules, fact: Fact, known: Sequence[Fact]) -> bool:
+    """After "There is no yellow", nobody needs to hear of each place that it is not yellow."""
+    absent = {each.symbol for each in known if isinstance(each, CountFact) and each.most == 0}
+    return isinstance(fact, PlaceFact) and set(fact.symbols) == set(rules.symbols) - absent
 
 
 def fact_claim(rules: Rules, fact: Fact) -> str:
@@ -45,7 +50,7 @@ def fact_claim(rules: Rules, fact: Fact) -> str:
 def guesses_named(rows: Sequence[int]) -> str:
     """Rows by their numbers: "guess 2", "guesses 1 and 3"."""
     noun = "guess" if len(rows) == 1 else "guesses"
-    return f"{noun} {_joined([str(row) for row in rows], 'and')}"
+    return f"{noun} {joined([str(row) for row in rows], 'and')}"
 
 
 def _citation(rows: Sequence[int]) -> str:
@@ -65,14 +70,14 @@ def _count_claim(rules: Rules, fact: CountFact) -> str:
     if fact.most == most_allowed:
         return _there_are("at least ", fact.least, name)
     link = "or" if fact.most == fact.least + 1 else "to"
-    return _there_are(f"{_NUMBERS[fact.least]} {link} ", fact.most, name)
+    return _there_are(f"{NUMBERS[fact.least]} {link} ", fact.most, name)
 
 
 def _there_are(lead: str, number: int, name: str) -> str:
     where = _where([name])
     if number <= 1:
-        return f"There is {lead}{_NUMBERS[number]} {name}{where}"
-    return f"There are {lead}{_NUMBERS[number]} {_plural(name)}{where}"
+        return f"There is {lead}{NUMBERS[number]} {name}{where}"
+    return f"There are {lead}{NUMBERS[number]} {_plural(name)}{where}"
 
 
 def _plural(name: str) -> str:
@@ -98,8 +103,8 @@ def _place_claim(rules: Rules, fact: PlaceFact) -> str:
     kept = [names.get(symbol, symbol) for symbol in fact.symbols]
     lost = [names.get(symbol, symbol) for symbol in rules.symbols if symbol not in fact.symbols]
     if len(kept) <= len(lost):
-        return f"{subject} is {_joined(kept, 'or')}"
-    return f"{subject} is not {_joined(lost, 'or')}"
+        return f"{subject} is {joined(kept, 'or')}"
+    return f"{subject} is not {joined(lost, 'or')}"
 
 
 def symbol_name(rules: Rules, symbol: str) -> str:
@@ -109,7 +114,7 @@ def symbol_name(rules: Rules, symbol: str) -> str:
     return palette.names(rules.symbols).get(symbol, symbol)
 
 
-def _joined(words: Sequence[str], link: str) -> str:
+def joined(words: Sequence[str], link: str) -> str:
     """Every word is named, however many there are: a proof cannot say "and 3 more"."""
     if len(words) == 1:
         return words[0]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from mastermind_shared.deduction import CountFact, Fact, facts_of, new_facts
+from mastermind_shared.deduction import Fact, facts_of, new_facts
 from mastermind_shared.deduction.facts import on_board
 from mastermind_shared.deduction.listed import largest_part
 from mastermind_shared.game import palette
@@ -18,8 +18,8 @@ from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, History
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.solver import advise, could_be, count_fits
-from mastermind_shared.view.coaching import codes_left
-from mastermind_shared.view.facts import fact_sentence
+from mastermind_shared.view.codes_left import codes_left
+from mastermind_shared.view.facts import fact_sentence, goes_without_saying
 
 _MOST_CODES_TO_SPLIT = 50_000
 """On a larger board, counting what each clue would leave takes too long for a hint."""
@@ -70,14 +70,10 @@ def _facts_to_tell(rules: Rules, history: History, told: Collection[Fact]) -> li
     if not history:
         return []
     certain = facts_of(rules, history)
-    absent = {fact.symbol for fact in certain if isinstance(fact, CountFact) and fact.most == 0}
-    still_in = set(rules.symbols) - absent
     seen = {_without_proof(fact) for fact in told}
     worth_telling = []
     for fact in (*new_facts(rules, history), *certain):
-        # After "There is no yellow", nobody needs to hear of each place that it is not yellow.
-        goes_without_saying = not isinstance(fact, CountFact) and set(fact.symbols) == still_in
-        if _without_proof(fact) not in seen and not goes_without_saying:
+        if _without_proof(fact) not in seen and not goes_without_saying(rules, fact, certain):
             seen.add(_without_proof(fact))
             worth_telling.append(fact)
     return worth_telling[:_FACTS_BEFORE_A_GUESS]

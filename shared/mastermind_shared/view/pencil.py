@@ -9,16 +9,10 @@ from mastermind_shared.game.notation import read_symbols, words
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.text import quoted
 
-FREE = "_"
-"""A place that is still to be filled, on a board without holes. See `free_mark`."""
-_FREE_AMONG_HOLES = "."
-
 
 def free_mark(symbols: str) -> str:
     """What stands for a place that is still to be filled. It is never one of the symbols."""
-    if palette.HOLE in symbols:
-        return _FREE_AMONG_HOLES
-    return FREE
+    return "." if palette.HOLE in symbols else "_"
 
 
 class Pencil(Struct, frozen=True):
@@ -40,7 +34,7 @@ class Pencil(Struct, frozen=True):
             return replace(self, crossed=frozenset())
         return replace(self, crossed=self.crossed ^ named)
 
-    def held_from(self, guess: Code, symbols: str = "") -> str:
+    def held_from(self, guess: Code, symbols: str) -> str:
         """A guess with only its held pegs, such as "RW__". Empty if no place is held."""
         if not self.held_places:
             return ""
@@ -50,7 +44,7 @@ class Pencil(Struct, frozen=True):
         )
 
 
-def filled_in(held: str, typed: str, symbols: str = "") -> str:
+def filled_in(held: str, typed: str, symbols: str) -> str:
     """Typed pegs set in the free places among held ones. Too many to fit there stand alone."""
     free = free_mark(symbols)
     if not held or len(typed) > held.count(free):

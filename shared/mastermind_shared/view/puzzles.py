@@ -9,14 +9,12 @@ from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.puzzle.model import Puzzle
 from mastermind_shared.puzzle.solution import Step
-from mastermind_shared.view.facts import fact_claim
+from mastermind_shared.view.facts import NUMBERS, fact_claim
 from mastermind_shared.view.help import worked_example
 from mastermind_shared.view.prose import Page, PageLine, Remark
 from mastermind_shared.view.room.pages import row_lines
 from mastermind_shared.view.rules import ClueView, RowView, clue_view, composition
 from mastermind_shared.wording import listed
-
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def is_lock(rules: Rules) -> bool:
@@ -151,11 +149,11 @@ def _lock_sentence(feedback: Feedback) -> str:
         return "One digit is right and in its place"
     if feedback == (0, 1):
         return "One digit is right but in the wrong place"
-    digits = f"{_NUMBERS[right].capitalize()} digits are right"
+    digits = f"{NUMBERS[right].capitalize()} digits are right"
     if feedback.partial == 0:
         return f"{digits} and in their places"
     if feedback.exact == 0:
         return f"{digits} but wrongly placed"
     if feedback.exact == 1:
         return f"{digits}, one in its place"
-    return f"{digits}, {_NUMBERS[feedback.exact]} in their places"
+    return f"{digits}, {NUMBERS[feedback.exact]} in their places"

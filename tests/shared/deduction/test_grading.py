@@ -11,6 +11,7 @@ from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import score
 from mastermind_shared.solver import review, suggest
+from mastermind_shared.view import analyst
 from mastermind_shared.view.review import pacing
 from tests.support.reviews import played_board
 
@@ -106,7 +107,7 @@ async def test_a_long_board_is_reviewed_whole_in_short_jobs_and_searched_once(mo
     rules = Rules(pegs=3, colors=3, guesses=40)
     guesses = ["RRY"] * 34 + ["YBB"]
     board = played_board(rules, [(guess, rules.score("YBB", guess)) for guess in guesses])
-    monkeypatch.setattr(pacing, "BATCH_SECONDS", 0)
+    monkeypatch.setattr(analyst, "BATCH_SECONDS", 0)
     jobs = []
     comments = await pacing.comments_for(board, asyncio.to_thread, on_turn=jobs.append)
     assert jobs == [comment.graded.turn for comment in comments] == list(range(1, 36))

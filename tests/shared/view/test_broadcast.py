@@ -129,7 +129,7 @@ def test_the_address_is_large_only_while_people_gather():
 def test_a_shortened_board_says_so():
     game = RuledRoom(*(f"P{number}" for number in range(13))).start().guess(2, *["BBBB"] * 5)
     boards = game.view(None, compact=True).round.boards
-    assert [board.shortened for board in boards[:2]] == ["2 earlier rows not shown", ""]
+    assert [board.rows_left_out for board in boards[:2]] == [2, 0]
 
 
 def test_nobody_leads_for_having_broken_fewer_codes():

@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple, Self
 from msgspec.structs import replace
 
 from mastermind_shared.activities.activity import ActivityQuestion, ActivityView, Replies
-from mastermind_shared.activities.by_hand.board import HandBoard
+from mastermind_shared.activities.by_hand.board import PROBE, HandBoard
 from mastermind_shared.activities.by_hand.clue_entry import ClueEntry
 from mastermind_shared.errors import InvalidCode, InvalidInput
 from mastermind_shared.game.notation import read_symbols
@@ -15,9 +15,9 @@ from mastermind_shared.game.typed_clues import NotAClue, read_clue, row_in_words
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.solver import Advice
 from mastermind_shared.transcripts.rows import is_whole_clue, split_row
-from mastermind_shared.view import coaching
 from mastermind_shared.view.actions import BACK
 from mastermind_shared.view.board_scene import BoardScene
+from mastermind_shared.view.codes_left import codes_left
 from mastermind_shared.view.prose import WIN, Remark
 from mastermind_shared.view.rules import composition
 from mastermind_shared.wording import guesses
@@ -50,9 +50,9 @@ class Assist(HandBoard, frozen=True):
             return ActivityView(replace(board, pending=self.entry.guess), clue)
         advice = self.advice
         assert advice is not None
-        remarks = [Remark(f"{coaching.codes_left(advice.remaining)} Try {advice.guess}.", "strong")]
+        remarks = [Remark(f"{codes_left(advice.remaining)} Try {advice.guess}.", "strong")]
         if advice.probe:
-            remarks.append(Remark(coaching.PROBE, "muted"))
+            remarks.append(Remark(PROBE, "muted"))
         if not self.rows:
             remarks.append(Remark(_HOW_TO_PLAY_IT, "muted"))
         guess = ActivityQuestion(

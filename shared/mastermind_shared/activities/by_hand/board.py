@@ -21,6 +21,8 @@ from mastermind_shared.view.room.pages import row_lines
 from mastermind_shared.view.room.question import PLAY_AGAIN
 from mastermind_shared.view.rules import row_views, rules_view
 
+PROBE = "It cannot be the code: it is a probe, to learn the most."
+
 
 class HandBoard(Activity, frozen=True, kw_only=True):
     """One game after another. A subclass says how a turn is played, and how a game ends."""

@@ -5,11 +5,10 @@ from typing import ClassVar, Self
 from msgspec.structs import replace
 
 from mastermind_shared.activities.activity import ActivityView
-from mastermind_shared.activities.by_hand.board import HandBoard
+from mastermind_shared.activities.by_hand.board import PROBE, HandBoard
 from mastermind_shared.activities.by_hand.clue_entry import ClueEntry
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.solver import Advice, Count
-from mastermind_shared.view import coaching
 from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import composition
@@ -47,7 +46,7 @@ class CodeInYourHead(HandBoard, frozen=True):
         assert self.advice is not None and self.entry is not None
         remarks = [Remark(f"My guess is {self.entry.guess}", "strong")]
         if self.advice.probe:
-            remarks.append(Remark(_FORGETFUL if self.level == "easy" else coaching.PROBE, "muted"))
+            remarks.append(Remark(_FORGETFUL if self.level == "easy" else PROBE, "muted"))
         reminder = "" if self.rows else self._task()
         board = replace(board, remarks=remarks, pending=self.entry.guess, reminder=reminder)
         return ActivityView(board, self.entry.question(board.rules, self._actions))

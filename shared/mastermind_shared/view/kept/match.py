@@ -21,9 +21,8 @@ from mastermind_shared.view.kept.model import (
     StandingRow,
     Standings,
 )
-from mastermind_shared.view.room.words.statuses import ENDINGS
+from mastermind_shared.view.room.words.statuses import progress_in_words
 from mastermind_shared.view.rules import row_views, rules_view
-from mastermind_shared.wording import counted
 
 _HEADINGS = ("Total", "Played", "Accuracy")
 _CAPTION = (
@@ -96,11 +95,12 @@ def _round_view(key: str, export: Export, number: int) -> KeptRound:
     boards = []
     for place, (name, result) in enumerate(_named_boards(export, number), start=1):
         review = Button("Review", ReviewKept(key=key, round=number, board=place))
+        outcome = "solved" if result.solved else result.outcome or "ended"
         board = KeptBoard(
             name=name,
             rows=row_views(rules_of(result.rules), result.rows),
             solved=result.solved,
-            status=_status(result),
+            status=progress_in_words(outcome, result.guesses, result.hints),
             accuracy=f"accuracy {result.accuracy}" if isinstance(result.accuracy, int) else "",
             review=review if result.history else None,
         )
@@ -112,15 +112,6 @@ def _round_view(key: str, export: Export, number: int) -> KeptRound:
         code=first.code,
         boards=tuple(boards),
     )
-
-
-def _status(result: Result) -> str:
-    words = ENDINGS.get(result.outcome or "", "unsolved")
-    if result.solved:
-        words = f"solved in {result.guesses}"
-    if result.hints:
-        return f"{words}, {counted(result.hints, 'hint')}"
-    return words
 
 
 def _match_buttons(key: str) -> tuple[Button, ...]:

@@ -1,11 +1,10 @@
 """Working out a review off the event loop, in short jobs, so that others get their turns."""
 
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from mastermind_shared.deduction.commentary import Comment, comments_on
 from mastermind_shared.room.played_board import PlayedBoard
-from mastermind_shared.view.analyst import BATCH_SECONDS, OffLoop
+from mastermind_shared.view.analyst import OffLoop, next_batch
 
 
 async def comments_for(
@@ -17,15 +16,5 @@ async def comments_for(
     turns = board.turns
     while len(comments) < len(turns):
         on_turn(turns[len(comments)])
-        comments += await off_loop(lambda: _next_few(coming))
-    return comments
-
-
-def _next_few(coming: Iterator[Comment]) -> list[Comment]:
-    deadline = time.monotonic() + BATCH_SECONDS
-    comments = []
-    for comment in coming:
-        comments.append(comment)
-        if time.monotonic() >= deadline:
-            break
+        comments += await off_loop(lambda: next_batch(coming))
     return comments

@@ -4,8 +4,8 @@ from mastermind_shared.deduction.commentary import Comment
 from mastermind_shared.deduction.grading import grade_board
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.room.played_board import PlayedBoard
-from mastermind_shared.view import coaching
 from mastermind_shared.view.board_scene import BoardScene
+from mastermind_shared.view.codes_left import codes_left_note
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.review import decimals, words
 from mastermind_shared.view.rules import row_views
@@ -34,7 +34,7 @@ def replay_scene(
         remarks.append(Remark(decimals.summary(grade_board(board).review), "strong"))
     notes = [""] * len(board.rows)
     for comment in comments:
-        notes[comment.graded.turn - 1] = coaching.codes_left_note(comment.graded.step.after)
+        notes[comment.graded.turn - 1] = codes_left_note(comment.graded.step.after)
     return BoardScene(
         title,
         board.rules,

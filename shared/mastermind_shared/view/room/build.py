@@ -8,7 +8,7 @@ from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.room.permissions import Permission, hurry_times, permissions_of, resume_time
 from mastermind_shared.room.standings import Scorecard, scorecards
 from mastermind_shared.room.table import Player
-from mastermind_shared.view import coaching
+from mastermind_shared.view.codes_left import codes_left
 from mastermind_shared.view.room import titles
 from mastermind_shared.view.room.briefing import briefing_for
 from mastermind_shared.view.room.broadcast.door import Door, door_of
@@ -30,11 +30,7 @@ from mastermind_shared.view.room.words.announcements import announcements_of, la
 from mastermind_shared.view.room.words.leader import what_leaving_does
 from mastermind_shared.view.room.words.results import match_result, round_result
 from mastermind_shared.view.room.words.statuses import OUT_OF_SIGHT, head_count, player_status
-from mastermind_shared.view.room.words.totals import (
-    has_uneven_codes,
-    standing_views,
-    standings_caption,
-)
+from mastermind_shared.view.room.words.totals import standing_views, standings_caption
 from mastermind_shared.view.rules import rules_view
 from mastermind_shared.view.settings import SettingRow, settings_table
 
@@ -50,7 +46,6 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
     rules = table.round.rules if table.round else table.rules
     seats = seats_to_list(viewpoint)
     cards = scorecards(table)
-    listed = scorecards_to_list(viewpoint, cards)
     is_muted = table.settings.muted or table.is_muted(viewpoint.seat)
     door = door_of(viewpoint)
     return RoomView(
@@ -76,7 +71,7 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         head_count=head_count(viewpoint),
         round=round_view(viewpoint, table.round, seats) if table.round else None,
         is_match=table.match is not None,
-        standings=standing_views(listed, viewpoint.seat, uneven=has_uneven_codes(cards)),
+        standings=standing_views(scorecards_to_list(viewpoint, cards), viewpoint.seat, among=cards),
         round_result=round_result(viewpoint),
         match_result=match_result(viewpoint, cards),
         chat=chat_of(viewpoint),
@@ -115,7 +110,7 @@ def _podium(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> Podium | None:
     is_between_rounds = table.in_match and table.live is None
     # So that the awards are ready in time. Where views share an analyst, one asks for all.
     asks_early = viewpoint.is_owner or viewpoint.watching or not viewpoint.compact
-    if is_between_rounds and asks_early and table.round and viewpoint.findings is not None:
+    if is_between_rounds and asks_early and table.round:
         graded_boards(viewpoint.findings, [table.round])
     if not table.match_over:
         return None
@@ -125,19 +120,21 @@ def _podium(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> Podium | None:
 
 
 def _presentation(viewpoint: Viewpoint) -> Presentation | None:
-    if not sees_presentation(viewpoint):
+    presented = viewpoint.table.presentation
+    if presented is None or not sees_presentation(viewpoint):
         return None
     from mastermind_shared.view.room.lesson.presentation import presentation_of
 
-    return presentation_of(viewpoint)
+    return presentation_of(viewpoint, presented)
 
 
 def _summary(viewpoint: Viewpoint) -> ClassSummary | None:
-    if not has_summary(viewpoint):
+    round = viewpoint.table.round
+    if round is None or not has_summary(viewpoint):
         return None
     from mastermind_shared.view.room.lesson.summary import summary_of
 
-    return summary_of(viewpoint)
+    return summary_of(viewpoint, round)
 
 
 def _settings_table(
@@ -189,7 +186,7 @@ def _held(viewpoint: Viewpoint) -> str:
 
 def _codes_left(viewpoint: Viewpoint) -> str:
     if viewpoint.counts and viewpoint.counts[-1] is not None:
-        return coaching.codes_left(viewpoint.counts[-1])
+        return codes_left(viewpoint.counts[-1])
     return ""
 
 

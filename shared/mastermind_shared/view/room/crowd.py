@@ -8,6 +8,7 @@ from mastermind_shared.room.standings import Scorecard
 from mastermind_shared.room.table import Board, Player, Round
 from mastermind_shared.view.room.spotlight import (
     boards_in_sight,
+    counts_as_own,
     hides_boards,
     scorecards_in_sight,
     seats_out_of_sight,
@@ -53,15 +54,24 @@ def scorecards_to_list(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> Sequ
     return [*cards[:MOST_RIVALS], *own]
 
 
-def reviews_to_list(viewpoint: Viewpoint, ended: Round, boards: list[Board]) -> list[Board]:
-    """While the next round is played, a player in a crowd gets their own board and the winners'."""
-    live = viewpoint.table.live
+def reviews_to_list(viewpoint: Viewpoint) -> list[Board]:
+    """The boards with a guess in the last round that ended, the viewer's own first.
+
+    While the next round is played, a player in a crowd gets their own board and the winners'.
+    """
+    ended, live, seat = viewpoint.table.last_ended, viewpoint.table.live, viewpoint.seat
+    if ended is None:
+        return []
     out_of_sight = seats_out_of_sight(viewpoint, ended)
-    boards = [board for board in boards if board.seat not in out_of_sight]
-    if live is None or ended.is_one_team or not _is_in_a_crowd(viewpoint, live):
-        return boards
-    seats = {viewpoint.seat, *ended.winners[:MOST_RIVALS]}
-    return [board for board in boards if not seats.isdisjoint(board.members)]
+    own, others = [], []
+    for board in ended.played_boards:
+        if counts_as_own(ended, board, seat):
+            own.append(board)
+        elif board.seat not in out_of_sight:
+            others.append(board)
+    if live is not None and _is_in_a_crowd(viewpoint, live):
+        others = [board for board in others if board.members.keys() & ended.winners[:MOST_RIVALS]]
+    return own + others
 
 
 def rows_to_leave_out(viewpoint: Viewpoint, round: Round, board: Board) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mastermind_shared.deduction.grading import BoardGrade, GuessGrade, final_grade
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.table import Board, Round
-from mastermind_shared.view.analyst import Findings
+from mastermind_shared.view.analyst import Analyst
 
 
 class GradedBoard(NamedTuple):
@@ -26,8 +26,10 @@ class Grading(NamedTuple):
     """How far the grading has come. Empty once it is done."""
 
 
-def graded_boards(findings: Findings, rounds: Sequence[Round]) -> Grading:
+def graded_boards(findings: Analyst | None, rounds: Sequence[Round]) -> Grading:
     """Each board with a guess, in rounds that have ended."""
+    if findings is None:
+        return Grading([], pending="")
     wanted = [(round, board) for round in rounds for board in round.played_boards]
     graded = []
     ready = 0

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from mastermind_shared.errors import Refusal
 from mastermind_shared.view.prose import Page, PageLine, Remark
 from mastermind_shared.view.room.pages import row_lines
-from mastermind_shared.view.room.spotlight import lines_in_sight
+from mastermind_shared.view.room.spotlight import counts_as_own, lines_in_sight
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.room.words.results import round_result
 from mastermind_shared.view.room.words.statuses import board_progress
@@ -25,7 +25,7 @@ def last_result_page(viewpoint: Viewpoint) -> Page:
             lines.append(f"{line.place}. {line.name}: {line.guesses}")
 
     for board in sorted(round.played_boards, key=lambda board: viewpoint.seat not in board.members):
-        if round.is_one_team or board.members.keys() & {viewpoint.seat, *round.winners}:
+        if counts_as_own(round, board, viewpoint.seat) or board.members.keys() & round.winners:
             heading = f"{board.name}: {board_progress(round, board)}"
             lines.append(Remark(heading, "strong"))
             lines += row_lines(row_views(round.rules, board.rows), round.rules.pegs)

@@ -97,8 +97,6 @@ class BoardView(Struct, frozen=True, kw_only=True):
     """When a countdown for being idle or away ends the board."""
     closeness: Closeness | None = None
     """None where there is no bar: before the code is set, and in solo play."""
-    shortened: str = ""
-    """Says that `rows_left_out` rows are missing, if any are."""
 
 
 class CodeView(Struct, frozen=True, kw_only=True):

@@ -8,7 +8,7 @@ from mastermind_shared.protocol.commands import Guess
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.standings import Scorecard, live_scorecards
 from mastermind_shared.room.table import Board, Round, Target
-from mastermind_shared.view import coaching
+from mastermind_shared.view.codes_left import codes_left_note
 from mastermind_shared.view.room.broadcast import moments
 from mastermind_shared.view.room.broadcast.bars import bar_of
 from mastermind_shared.view.room.crowd import rows_to_leave_out
@@ -19,18 +19,13 @@ from mastermind_shared.view.room.model import (
     Proposal,
     RoundView,
     StandingView,
-    rows_not_shown,
 )
 from mastermind_shared.view.room.pegs import with_pegs_closed
 from mastermind_shared.view.room.spotlight import hides_boards, race_order, tally
 from mastermind_shared.view.room.titles import round_number_shown, round_title
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.room.words.statuses import board_progress, board_status
-from mastermind_shared.view.room.words.totals import (
-    has_uneven_codes,
-    standing_views,
-    standings_caption,
-)
+from mastermind_shared.view.room.words.totals import standing_views, standings_caption
 from mastermind_shared.view.rules import row_views
 from mastermind_shared.wording import counted, listed
 
@@ -109,7 +104,7 @@ def _ranking(
         )
     unranked = {board.seat: board for board in boards}
     ranking = []
-    lines = standing_views(cards, viewpoint.seat, uneven=has_uneven_codes(cards))
+    lines = standing_views(cards, viewpoint.seat, among=cards)
     for card, line in zip(cards, lines, strict=True):
         for seat in card.seats:
             if unranked.pop(seat, None) is not None:
@@ -193,14 +188,13 @@ def _board_view(viewpoint: Viewpoint, round: Round, board: Board, is_featured: b
         clock_deadline=round.deadline(on_turn) if viewpoint.clocks_run else None,
         countdown_deadline=countdown.deadline if countdown else None,
         closeness=bar_of(viewpoint, round, board),
-        shortened=rows_not_shown(left_out) if left_out else "",
     )
 
 
 def _notes(viewpoint: Viewpoint, board: Board, is_mine: bool) -> list[str]:
     """Beside each row: the codes left, if they are counted, or who played on a shared board."""
     if is_mine and viewpoint.counts:
-        return [coaching.codes_left_note(count) if count else "" for count in viewpoint.counts]
+        return [codes_left_note(count) if count else "" for count in viewpoint.counts]
     if board.team:
         return [viewpoint.table.name(row.seat) for row in board.rows]
     return []

@@ -55,6 +55,11 @@ def board_in_sight(viewpoint: Viewpoint, round: Round, seat: Seat) -> Board:
     return round.board(seat)
 
 
+def counts_as_own(round: Round, board: Board, viewer: Seat | None) -> bool:
+    """Where all play as one team, its board is everyone's, even a watcher's."""
+    return round.is_one_team or viewer in board.members
+
+
 def scorecards_in_sight(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> Sequence[Scorecard]:
     if not viewpoint.top_only or is_one_team(cards):
         return cards

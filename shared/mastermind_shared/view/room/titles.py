@@ -3,6 +3,7 @@
 from mastermind_shared.protocol.fields import Seat, Settings
 from mastermind_shared.room.table import Board, Round, Table
 from mastermind_shared.settings import OF_A_ROOM, OF_SOLO, Setting
+from mastermind_shared.view.room.spotlight import counts_as_own
 
 _BESIDES_ROUNDS = tuple(setting for setting in OF_A_ROOM if setting.key != "rounds")
 
@@ -27,7 +28,7 @@ def round_number_shown(table: Table, round: Round) -> int:
 
 
 def review_title(round: Round, board: Board, viewer: Seat | None) -> str:
-    if round.is_one_team or viewer in board.members:
+    if counts_as_own(round, board, viewer):
         return "Review"
     return f"Review of {board.name}"
 

@@ -9,7 +9,7 @@ from mastermind_shared.protocol.replies import Presence
 from mastermind_shared.room.permissions import Asker
 from mastermind_shared.room.table import Board, Table
 from mastermind_shared.solver import Count
-from mastermind_shared.view.analyst import Findings
+from mastermind_shared.view.analyst import Analyst
 from mastermind_shared.view.fact_grid import FactGrid
 from mastermind_shared.view.pencil import Pencil
 
@@ -55,7 +55,7 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
     facts: FactGrid | None = None
     cited_rows: tuple[int, ...] = ()
     """The rows of the viewer's board that a hint points to, counted from 1."""
-    findings: Findings | None = None
+    findings: Analyst | None = None
     """The counts and grades that are too slow to work out while a view is built.
     With None, the view does without them."""
     has_card: bool = False

@@ -30,8 +30,6 @@ def podium_of(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> Podium | None
     places = _places(viewpoint, cards)
     if not places:
         return None
-    if viewpoint.findings is None:
-        return Podium(title="Podium", places=places, awards=())
     rounds = _rounds_to_grade(table)
     grading = graded_boards(viewpoint.findings, rounds)
     banned = {ban.name for ban in table.banned}
@@ -96,7 +94,7 @@ def _most_accurate(
 
     accuracies: dict[str, list[int]] = defaultdict(list)
     for graded in boards:
-        accuracies[graded.board.team or table.name(graded.board.seat)].append(graded.accuracy)
+        accuracies[graded.board.name].append(graded.accuracy)
     means = {name: round(fmean(each)) for name, each in accuracies.items()}
     best = max(means.values())
     winners = [name for name, mean in means.items() if mean == best and name not in unnamed]

@@ -40,8 +40,8 @@ class Presentation(Struct, frozen=True, kw_only=True):
 class BoardToDiscuss(Struct, frozen=True, kw_only=True):
     name: str
     reason: str
-    command: RoomCommand | None
-    """Presents it. None if that cannot be done now."""
+    command: RoomCommand
+    """Presents it."""
 
 
 class ClassSummary(Struct, frozen=True, kw_only=True):

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from mastermind_shared.deduction.commentary import comments_on
 from mastermind_shared.errors import MastermindError
+from mastermind_shared.protocol.events import Presented
 from mastermind_shared.room.played_board import PlayedBoard
-from mastermind_shared.room.table import Board, Round
 from mastermind_shared.view.fact_grid import FactGrid, fact_grid
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.review import words
@@ -26,14 +26,12 @@ class _Step(NamedTuple):
     cited_rows: tuple[int, ...] = ()
 
 
-def presentation_of(viewpoint: Viewpoint) -> Presentation | None:
-    table, presented = viewpoint.table, viewpoint.table.presentation
-    if presented is None:
-        return None
+def presentation_of(viewpoint: Viewpoint, presented: Presented) -> Presentation:
+    table, findings = viewpoint.table, viewpoint.findings
     round = table.ended_round(presented.round)
     assert round is not None  # The fold sees to that.
     board, secret = round.board(presented.seat), round.target_of(presented.seat).secret
-    steps = _steps_if_ready(viewpoint, round, board)
+    steps = findings.ask(_steps, PlayedBoard.of(round, board), secret) if findings else ()
     shown = steps[: presented.step] if steps else ()
     latest = shown[-1] if shown else _Step()
     is_last = presented.step == len(board.rows)
@@ -67,13 +65,6 @@ def _progress(step: int, steps: int) -> str:
     if step == 0:
         return "before the first guess"
     return f"guess {step} of {steps}"
-
-
-def _steps_if_ready(viewpoint: Viewpoint, round: Round, board: Board) -> tuple[_Step, ...] | None:
-    if viewpoint.findings is None:
-        return ()
-    secret = round.targets[board.target].secret
-    return viewpoint.findings.ask(_steps, PlayedBoard.of(round, board), secret)
 
 
 def _steps(board: PlayedBoard, secret: str | None) -> tuple[_Step, ...]:

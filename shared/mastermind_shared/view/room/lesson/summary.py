@@ -29,25 +29,20 @@ class _Lapse(NamedTuple):
     ignored_turn: int
 
 
-def summary_of(viewpoint: Viewpoint) -> ClassSummary | None:
-    round = viewpoint.table.round
-    if round is None:
-        return None
-    title = f"{summary_name(viewpoint)} of round {round_number_shown(viewpoint.table, round)}"
-    remarks = _who_solved_it(round)
-    if viewpoint.findings is None:
-        return ClassSummary(title=title, remarks=remarks, boards=())
+def summary_of(viewpoint: Viewpoint, round: Round) -> ClassSummary:
     grading = graded_boards(viewpoint.findings, [round])
-    if not grading.boards:
-        return ClassSummary(title=title, remarks=remarks, boards=(), pending=grading.pending)
+    remarks = _who_solved_it(round)
+    if grading.boards:
+        remarks.append(_most_ignored_clue(round, grading.boards))
     return ClassSummary(
-        title=title,
-        remarks=(*remarks, _most_ignored_clue(round, grading.boards)),
+        title=f"{summary_name(viewpoint)} of round {round_number_shown(viewpoint.table, round)}",
+        remarks=tuple(remarks),
         boards=_boards_to_discuss(grading.boards),
+        pending=grading.pending,
     )
 
 
-def _who_solved_it(round: Round) -> tuple[Remark, ...]:
+def _who_solved_it(round: Round) -> list[Remark]:
     """Everyone is named, since a teacher needs the whole class."""
     solvers: dict[int, list[str]] = defaultdict(list)
     others = []
@@ -62,16 +57,17 @@ def _who_solved_it(round: Round) -> tuple[Remark, ...]:
         remarks.append(Remark(f"In {guesses(count)}: {', '.join(solvers[count])}."))
     if others:
         remarks.append(Remark(f"Not solved: {', '.join(others)}."))
-    return tuple(remarks)
+    return remarks
 
 
 def _most_ignored_clue(round: Round, boards: list[GradedBoard]) -> Remark:
     """Each racer has guesses of their own, so clues count as the same if their counts are."""
     lapses: dict[tuple[int, int], list[_Lapse]] = defaultdict(list)
     for graded in boards:
-        for lapse in _lapses(graded):
-            row = graded.board.rows[lapse.ignored_turn - 1]
-            lapses[row.exact, row.partial].append(lapse)
+        for guess in graded.guesses:
+            for ignored in guess.ignored_turns:
+                row = graded.board.rows[ignored - 1]
+                lapses[row.exact, row.partial].append(_Lapse(graded, guess.turn, ignored))
     if not lapses and any(guess.contradicts for graded in boards for guess in graded.guesses):
         return Remark("Nobody ignored a clue, except where a probe was the best guess.", "good")
     if not lapses:
@@ -89,13 +85,6 @@ def _most_ignored_clue(round: Round, boards: list[GradedBoard]) -> Remark:
         f"{example.graded.board.name} got it for {rows[example.ignored_turn - 1].code}, "
         f"and still played {rows[example.turn - 1].code} as guess {example.turn}."
     )
-
-
-def _lapses(graded: GradedBoard) -> list[_Lapse]:
-    lapses = []
-    for guess in graded.guesses:
-        lapses += [_Lapse(graded, guess.turn, ignored) for ignored in guess.ignored_turns]
-    return lapses
 
 
 def _boards_to_discuss(boards: list[GradedBoard]) -> tuple[BoardToDiscuss, ...]:

@@ -3,8 +3,8 @@
 Whatever the server has a say in is offered by its `Permission`, and restates no rule here.
 """
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import Role
@@ -25,7 +25,9 @@ from mastermind_shared.view.room.offers import choices, conditions, people
 from mastermind_shared.view.room.pegs import may_open_pegs
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
-_Condition = Callable[[Viewpoint], bool]
+_T = TypeVar("_T")
+_Part: TypeAlias = _T | Callable[[Viewpoint], _T]
+"""A part of an offer: the same for everyone, or a function that finds it for one viewer."""
 
 
 class OfferRule(NamedTuple):
@@ -34,16 +36,16 @@ class OfferRule(NamedTuple):
     action: Action
     permission: Permission | None = None
     """None for an action that never reaches the server."""
-    when: _Condition = lambda viewpoint: True
+    when: _Part[bool] = True
     """Whether there is any point in it: a board to look at, or something that it would change."""
-    command: Callable[[Viewpoint], commands.RoomCommand | ViewCommand | None] | None = None
-    choices: Callable[[Viewpoint], list[Option]] = lambda viewpoint: []
+    command: _Part[commands.RoomCommand | ViewCommand | None] = None
+    choices: _Part[Sequence[Option]] = ()
     in_solo: bool = False
     """Whether a game against the computer offers it too."""
-    label: Callable[[Viewpoint], str] = lambda viewpoint: ""
-    then: Callable[[Viewpoint], commands.RoomCommand | None] = lambda viewpoint: None
+    label: _Part[str] = ""
+    then: _Part[commands.RoomCommand | None] = None
     asks_for: str = ""
-    extra: Callable[[Viewpoint], Option | None] = lambda viewpoint: None
+    extra: _Part[Option | None] = None
 
 
 def offers_for(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> tuple[Offer, ...]:
@@ -53,15 +55,15 @@ def offers_for(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> tupl
             continue
         if rule.permission is not None and rule.permission not in permissions:
             continue
-        if rule.action not in offers and rule.when(viewpoint):
+        if rule.action not in offers and _found(rule.when, viewpoint):
             offers[rule.action] = Offer(
                 rule.action,
-                command=rule.command(viewpoint) if rule.command else None,
-                choices=tuple(rule.choices(viewpoint)),
-                label=rule.label(viewpoint),
-                then=rule.then(viewpoint),
+                command=_found(rule.command, viewpoint),
+                choices=tuple(_found(rule.choices, viewpoint)),
+                label=_found(rule.label, viewpoint),
+                then=_found(rule.then, viewpoint),
                 asks_for=rule.asks_for,
-                extra=rule.extra(viewpoint),
+                extra=_found(rule.extra, viewpoint),
             )
     return tuple(offers.values())
 
@@ -80,6 +82,10 @@ def why_not_offered(viewpoint: Viewpoint, action: Action) -> str:
     return f"It needs {action.needs}." if action.needs else ""
 
 
+def _found(part: _Part[_T], viewpoint: Viewpoint) -> _T:
+    return part(viewpoint) if callable(part) else part
+
+
 def _round_number(viewpoint: Viewpoint) -> int:
     round = viewpoint.table.round
     assert round is not None  # Or the action would not be on offer.
@@ -91,7 +97,7 @@ def _change_of_role(action: Action, permission: Permission, role: Role) -> Offer
         action,
         permission,
         when=lambda viewpoint: viewpoint.table.role_of(viewpoint.seat) != role,
-        command=lambda viewpoint: commands.SetRole(role),
+        command=commands.SetRole(role),
     )
 
 
@@ -100,7 +106,7 @@ def _switch(action: Action, setting: str, value: bool) -> OfferRule:
         action,
         Permission.CHANGE_ACCESS,
         when=lambda viewpoint: getattr(viewpoint.table.settings, setting) != value,
-        command=lambda viewpoint: commands.Configure(settings={setting: value}),
+        command=commands.Configure(settings={setting: value}),
     )
 
 
@@ -121,7 +127,7 @@ def _step_of_presentation(action: Action, label: str, rows: int) -> OfferRule:
         Permission.PRESENT,
         when=lambda viewpoint: command(viewpoint) is not None,
         command=command,
-        label=lambda viewpoint: label,
+        label=label,
     )
 
 
@@ -154,14 +160,14 @@ def _start_after_swap(viewpoint: Viewpoint) -> commands.Start | None:
 
 
 OFFER_RULES = (
-    OfferRule(actions.RESUME, Permission.RESUME, command=lambda viewpoint: commands.Resume()),
+    OfferRule(actions.RESUME, Permission.RESUME, command=commands.Resume()),
     _step_of_presentation(actions.NEXT, "Next guess", rows=1),
     _step_of_presentation(actions.PREVIOUS, "Previous guess", rows=-1),
     OfferRule(
         actions.BACK,
         Permission.STOP_PRESENTING,
-        command=lambda viewpoint: commands.StopPresenting(),
-        label=lambda viewpoint: "Stop presenting",
+        command=commands.StopPresenting(),
+        label="Stop presenting",
     ),
     OfferRule(
         actions.NAME,
@@ -180,9 +186,9 @@ OFFER_RULES = (
         choices=choices.proposals_to_take,
     ),
     OfferRule(actions.DEAL, Permission.DEAL_IN, choices=choices.players_to_deal_in),
-    OfferRule(actions.HINT, Permission.HINT, command=lambda viewpoint: Advise(), in_solo=True),
-    OfferRule(actions.SKIP, Permission.SKIP, command=lambda viewpoint: commands.Skip()),
-    OfferRule(actions.HURRY, Permission.HURRY, command=lambda viewpoint: commands.Hurry()),
+    OfferRule(actions.HINT, Permission.HINT, command=Advise(), in_solo=True),
+    OfferRule(actions.SKIP, Permission.SKIP, command=commands.Skip()),
+    OfferRule(actions.HURRY, Permission.HURRY, command=commands.Hurry()),
     OfferRule(
         actions.REVIEW,
         when=lambda viewpoint: (
@@ -198,9 +204,9 @@ OFFER_RULES = (
         choices=choices.exports,
         in_solo=True,
     ),
-    OfferRule(actions.PAUSE, Permission.PAUSE, command=lambda viewpoint: commands.Pause()),
+    OfferRule(actions.PAUSE, Permission.PAUSE, command=commands.Pause()),
     OfferRule(actions.SETTINGS, Permission.CHANGE_GAME),
-    OfferRule(actions.SAY, Permission.CHAT, command=lambda viewpoint: commands.Chat(text="")),
+    OfferRule(actions.SAY, Permission.CHAT, command=commands.Chat(text="")),
     OfferRule(
         actions.COUNT,
         Permission.HINT,
@@ -222,12 +228,7 @@ OFFER_RULES = (
         in_solo=True,
     ),
     OfferRule(actions.PROPOSE, Permission.PROPOSE),
-    OfferRule(
-        actions.SUMMARY,
-        when=has_summary,
-        command=lambda viewpoint: Read("summary"),
-        label=summary_name,
-    ),
+    OfferRule(actions.SUMMARY, when=has_summary, command=Read("summary"), label=summary_name),
     OfferRule(
         actions.PRESENT,
         Permission.PRESENT,
@@ -240,13 +241,8 @@ OFFER_RULES = (
         choices=choices.boards_to_review,
         in_solo=True,
     ),
-    OfferRule(
-        actions.SWAP,
-        Permission.SWAP,
-        command=lambda viewpoint: commands.Swap(),
-        then=_start_after_swap,
-    ),
-    OfferRule(actions.START, Permission.START, command=lambda viewpoint: commands.Start()),
+    OfferRule(actions.SWAP, Permission.SWAP, command=commands.Swap(), then=_start_after_swap),
+    OfferRule(actions.START, Permission.START, command=commands.Start()),
     OfferRule(actions.PLAY, Permission.TAKE_SEAT),
     _change_of_role(actions.PLAY, Permission.BECOME_BREAKER, "breaker"),
     _change_of_role(actions.MAKE, Permission.BECOME_MAKER, "maker"),
@@ -257,7 +253,7 @@ OFFER_RULES = (
         when=lambda viewpoint: bool(people.makers(viewpoint)),
         choices=people.makers,
     ),
-    OfferRule(actions.PLAYERS, command=lambda viewpoint: Read("players")),
+    OfferRule(actions.PLAYERS, command=Read("players")),
     OfferRule(
         actions.NEXT,
         when=conditions.can_browse_boards,
@@ -268,22 +264,18 @@ OFFER_RULES = (
         when=conditions.is_browsing_boards,
         command=lambda viewpoint: Look(choices.neighbor(viewpoint, step=-1), passing=True),
     ),
-    OfferRule(
-        actions.BACK, when=conditions.is_browsing_boards, command=lambda viewpoint: Look(None)
-    ),
+    OfferRule(actions.BACK, when=conditions.is_browsing_boards, command=Look(None)),
     OfferRule(
         actions.SHOW,
         when=conditions.can_browse_boards,
         choices=choices.boards_to_show,
         label=lambda viewpoint: "Open a racer's pegs" if may_open_pegs(viewpoint) else "",
     ),
-    OfferRule(
-        actions.STANDINGS, when=conditions.has_round, command=lambda viewpoint: Read("standings")
-    ),
+    OfferRule(actions.STANDINGS, when=conditions.has_round, command=Read("standings")),
     OfferRule(
         actions.RESULT,
         when=conditions.result_is_replaced,
-        command=lambda viewpoint: Read("result"),
+        command=Read("result"),
         in_solo=True,
     ),
     OfferRule(
@@ -291,17 +283,15 @@ OFFER_RULES = (
         when=lambda viewpoint: bool(choices.boards_to_review(viewpoint)),
         choices=choices.boards_to_review,
         in_solo=True,
-        label=lambda viewpoint: "Review the last round",
+        label="Review the last round",
     ),
-    OfferRule(actions.COMPUTER, Permission.ADD_COMPUTER, choices=choices.levels),
+    OfferRule(actions.COMPUTER, Permission.ADD_COMPUTER, choices=choices.LEVELS),
     OfferRule(
         actions.END,
         Permission.END_ROUND,
         command=lambda viewpoint: commands.EndRound(_round_number(viewpoint)),
     ),
-    OfferRule(
-        actions.END_MATCH, Permission.END_MATCH, command=lambda viewpoint: commands.EndMatch()
-    ),
+    OfferRule(actions.END_MATCH, Permission.END_MATCH, command=commands.EndMatch()),
     OfferRule(actions.INVITE, when=lambda viewpoint: bool(viewpoint.addresses)),
     OfferRule(
         actions.EXPORT,

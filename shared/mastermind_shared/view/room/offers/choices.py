@@ -18,10 +18,7 @@ from mastermind_shared.wording import counted
 _NEWCOMERS_FOR_EACH_SEAT = 3
 _MOST_BOARDS_TO_PRESENT = 600
 """That is twenty rounds of a class. Earlier boards can still be presented by name."""
-
-
-def levels(viewpoint: Viewpoint) -> list[Option]:
-    return [Option(level.capitalize(), commands.AddComputer(level)) for level in get_args(Level)]
+LEVELS = [Option(level.capitalize(), commands.AddComputer(level)) for level in get_args(Level)]
 
 
 def exports(viewpoint: Viewpoint) -> list[Option]:
@@ -95,12 +92,7 @@ def boards_to_show(viewpoint: Viewpoint) -> list[Option]:
 
 
 def boards_to_review(viewpoint: Viewpoint) -> list[Option]:
-    """Those with a guess in the last round that ended, the viewer's own first."""
-    round = viewpoint.table.last_ended
-    if round is None:
-        return []
-    boards = reviews_to_list(viewpoint, round, round.played_boards)
-    boards.sort(key=lambda board: viewpoint.seat not in board.members)
+    boards = reviews_to_list(viewpoint)
     return [Option(board.name, view_commands.Review(board.seat)) for board in boards]
 
 

@@ -23,7 +23,8 @@ OUT_OF_SIGHT = Status(text="racer", tone="muted")
 
 def board_progress(round: Round, board: Board) -> str:
     """How far a board has got: "guess 3", "solved in 4, 1 hint"."""
-    return _progress(board, is_waiting=not round.codes_set)
+    waiting = not round.codes_set
+    return progress_in_words(board.outcome, len(board.rows), board.hints, waiting=waiting)
 
 
 def board_status(viewpoint: Viewpoint, round: Round, board: Board, words: str) -> Status:
@@ -52,7 +53,8 @@ def player_status(viewpoint: Viewpoint, player: Player) -> Status:
     table = viewpoint.table
     if table.round and player.seat in table.round.breakers:
         is_on_turn = table.round.codes_set and table.round.board(player.seat).turn_of == player.seat
-        words = _progress(table.round.part(player.seat), is_waiting=not is_on_turn)
+        part = table.round.part(player.seat)
+        words = progress_in_words(part.outcome, len(part.rows), part.hints, waiting=not is_on_turn)
     elif table.live and table.live.is_maker(player.seat):
         words = "maker"
     elif player.role == "spectator":
@@ -70,16 +72,16 @@ def player_status(viewpoint: Viewpoint, player: Player) -> Status:
     return _status(viewpoint, player.seat, words)
 
 
-def _progress(board: Board, is_waiting: bool) -> str:
-    if board.solved:
-        words = f"solved in {len(board.rows)}"
-    elif board.outcome:
-        words = ENDINGS.get(board.outcome, "unsolved")
-    elif is_waiting:
+def progress_in_words(outcome: str | None, rows: int, hints: int, *, waiting: bool = False) -> str:
+    if outcome == "solved":
+        words = f"solved in {rows}"
+    elif outcome:
+        words = ENDINGS.get(outcome, "unsolved")
+    elif waiting:
         words = "waiting"
     else:
-        words = f"guess {board.turn}"
-    if hints := board.hints:
+        words = f"guess {rows + 1}"
+    if hints:
         return f"{words}, {counted(hints, 'hint')}"
     return words
 

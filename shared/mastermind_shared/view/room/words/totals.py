@@ -9,9 +9,10 @@ from mastermind_shared.wording import counted, guesses
 
 
 def standing_views(
-    cards: Sequence[Scorecard], viewer: Seat | None, *, uneven: bool
+    cards: Sequence[Scorecard], viewer: Seat | None, *, among: Sequence[Scorecard]
 ) -> tuple[StandingView, ...]:
-    """`cards` may be only some of the table's. `uneven` is `has_uneven_codes` of them all."""
+    """`cards` may be only some of the table's, and `among` is all of them."""
+    uneven = has_uneven_codes(among)
     views = []
     for card in cards:
         total = total_in_words([card], with_codes=uneven)

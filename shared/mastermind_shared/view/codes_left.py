@@ -1,8 +1,7 @@
-"""What the coach says about the codes that are left."""
+"""How many codes still fit the clues, in words."""
 
 from mastermind_shared.solver import Count
 
-PROBE = "It cannot be the code: it is a probe, to learn the most."
 _MILLION = 10**6
 
 
