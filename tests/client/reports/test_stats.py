@@ -71,7 +71,7 @@ def test_a_long_history_is_averaged_into_a_chart_that_fits(width):
     save(SECRET)
     chart = stats_data(record())["rules"]["classic"]["charts"]["guesses"]
     assert (chart["games_each"], chart["values"]) == (2, [4] * 29 + [2.5])
-    lines = draw_page(stats_page(record()), 0, Size(width, 100), ascii=False)
+    lines, _ = draw_page(stats_page(record()), 0, Size(width, 100), ascii=False)
     drawn = "\n".join("".join(span.text for span in line) for line in lines)
     assert f"1 {'█' * 30 * (width // 40)} " in drawn
 

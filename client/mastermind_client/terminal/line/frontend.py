@@ -185,12 +185,10 @@ def _menu_lines(menu: MenuScene) -> list[PageLine]:
         return list(menu.text)
     lines: list[PageLine] = [menu.title, *menu.text]
     for number, choice in enumerate(menu.choices, 1):
+        line = f"{number}. {choice.label}"
         if choice.value and choice.detail:
-            lines.append(f"{number}. {choice.label}: {choice.value} ({choice.detail})")
-        elif choice.value:
-            lines.append(f"{number}. {choice.label}: {choice.value}")
-        elif choice.detail:
-            lines.append(f"{number}. {choice.label}: {choice.detail}")
-        else:
-            lines.append(f"{number}. {choice.label}")
+            line += f": {choice.value} ({choice.detail})"
+        elif choice.value or choice.detail:
+            line += f": {choice.value or choice.detail}"
+        lines.append(line)
     return lines

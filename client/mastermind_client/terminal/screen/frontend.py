@@ -64,7 +64,7 @@ class ScreenFrontend(Frontend):
 
     def room_changed(self, scene: RoomScene, cause: Cause) -> None:
         if isinstance(cause, Event) and cause.seq == scene.view.renamed_at:
-            self._controls.forget_names()
+            self._controls.dismiss()  # An open page or a notice may hold the name that has gone.
         super().room_changed(scene, cause)
 
     def notify(self, remark: Remark, keep: str = "") -> None:
@@ -154,9 +154,9 @@ class ScreenFrontend(Frontend):
 
     def _draw_scene(self, window: Size) -> None:
         state = self._controls.state()._replace(ascii=self.preferences.ascii)
-        self._show_frame(layout.draw(state, window), window)
-        if state.page:
-            self._controls.pager.end = layout.page_end(state.page, window, ascii=state.ascii)
+        frame = layout.draw(state, window)
+        self._show_frame(frame, window)
+        self._controls.pager.end = frame.page_end
 
         if self._next_tick:
             self._next_tick.cancel()

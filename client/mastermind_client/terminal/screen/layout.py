@@ -26,11 +26,8 @@ from mastermind_client.terminal.screen.drawing.blocks import (
     wrapped,
 )
 from mastermind_client.terminal.screen.drawing.spans import Block, Line, Size, Span, fit, gap
-from mastermind_client.terminal.screen.panels.board import (
-    BoardContent,
-    draw_framed_board,
-    fitted_rules,
-)
+from mastermind_client.terminal.screen.panels.board import draw_framed_board, fitted_rules
+from mastermind_client.terminal.screen.panels.board_rows import BoardContent
 from mastermind_client.terminal.screen.panels.header import draw_header
 from mastermind_client.terminal.screen.panels.key_bar import draw_key_bar
 from mastermind_client.terminal.screen.panels.legend import draw_legend
@@ -46,7 +43,7 @@ from mastermind_client.terminal.screen.state import ScreenState
 from mastermind_client.terminal.ui.scenes import MenuScene, RoomScene, Scene
 from mastermind_shared.text import printable
 from mastermind_shared.view.board_scene import BoardScene
-from mastermind_shared.view.prose import Page, Remark
+from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import RulesView, rules_view
 
 _FIXED_LINES = 3
@@ -72,6 +69,8 @@ class Frame(NamedTuple):
     label: Line
     """What stands before the typed text."""
     below: Block
+    page_end: int = 0
+    """How far the open page can scroll in this window."""
 
 
 class _Regions(NamedTuple):
@@ -88,37 +87,26 @@ def draw(state: ScreenState, window: Size) -> Frame:
     """Fill the window exactly. The input and the newest row are the last to give way."""
     crowded = isinstance(state.scene, RoomScene) and is_crowded(state.scene.view, window)
     text_width = _text_width(window.width, crowded)
-    space = _between_bars(window)
+    space = Size(window.width, window.height - _FIXED_LINES)
 
     if state.page:
         from mastermind_client.terminal.screen.panels.page import draw_page
 
-        page = draw_page(state.page, state.scrolled, space, ascii=state.ascii)
+        page, page_end = draw_page(state.page, state.scrolled, space, ascii=state.ascii)
         regions = _Regions(body=page, legend=[], messages=[], label=[], notice=[])
     else:
-        regions = _scene_regions(state, window, text_width, crowded)
+        regions, page_end = _scene_regions(state, window, text_width, crowded), 0
 
     frame = _positioned(regions, space, text_width)
     above = [draw_header(state.scene, window.width, state.now), *frame.above]
     below = [*frame.below, draw_key_bar(state, window.width)]
-    return _cropped(Frame(above, frame.label, below), window)
+    return _cropped(Frame(above, frame.label, below, page_end), window)
 
 
 def draw_fault(message: str, label: str, window: Size) -> Frame:
     """What is shown when a scene cannot be drawn: why not, and the question, which still works."""
     above = wrapped(message, window.width, "bad") + wrapped(label, window.width, "accent")
     return _cropped(Frame(above, label=[Span("› ", "accent")], below=[]), window)
-
-
-def page_end(page: Page, window: Size, *, ascii: bool) -> int:
-    """How far a page can scroll in this window."""
-    from mastermind_client.terminal.screen.panels.page import furthest_scroll
-
-    return furthest_scroll(page, _between_bars(window), ascii=ascii)
-
-
-def _between_bars(window: Size) -> Size:
-    return Size(window.width, window.height - _FIXED_LINES)
 
 
 def _text_width(window_width: int, crowded: bool) -> int:
@@ -132,11 +120,10 @@ def _text_width(window_width: int, crowded: bool) -> int:
 def _scene_regions(state: ScreenState, window: Size, text_width: int, crowded: bool) -> _Regions:
     """Share out the lines: first to the notice, the messages and the legend, then to the body."""
     roomy = window.height >= _ROOMY_HEIGHT and not crowded
-    free = _between_bars(window).height
+    free = window.height - _FIXED_LINES
 
-    notice = _notice(
-        state.notice, Size(text_width, max(min(window.height // 2, _MOST_NOTICE_LINES), 1)), roomy
-    )
+    notice_height = max(min(window.height // 2, _MOST_NOTICE_LINES), 1)
+    notice = _notice(state.notice, Size(text_width, notice_height), roomy)
     free -= len(notice)
 
     question = _question(state, text_width, crowded)
@@ -265,7 +252,7 @@ def _cropped(frame: Frame, window: Size) -> Frame:
     """Give every line the window's width, and drop the top ones if the window is too low."""
     height = len(frame.above) + 1 + len(frame.below)
     excess = max(height - window.height, 0)
-    return Frame(
+    return frame._replace(
         above=[fit(line, window.width) for line in frame.above[excess:]],
         label=[span._replace(text=printable(span.text)) for span in frame.label],
         below=[fit(line, window.width) for line in frame.below],

@@ -15,7 +15,7 @@ from prompt_toolkit.mouse_events import MouseEvent
 from mastermind_client.terminal.screen.cells import CellRow, row_of, written_whole
 from mastermind_client.terminal.screen.drawing.spans import Block, click_at
 from mastermind_client.terminal.screen.input.controls import Controls
-from mastermind_client.terminal.screen.input.mouse import HeldButton, handle_mouse
+from mastermind_client.terminal.screen.input.mouse import Mouse
 
 _OTHER_MARK = {"even": "odd", "odd": "even"}
 
@@ -26,9 +26,8 @@ class Pane(Window):
     def __init__(self, controls: Controls, can_pin: bool = True) -> None:
         """Pinning a line, as cells.py describes, takes a terminal that knows escape sequences."""
         super().__init__(BufferControl(controls.line.buffer))
-        self._controls = controls
         self._can_pin = can_pin
-        self._held_button = HeldButton()
+        self._mouse = Mouse(controls)
         self._lines: Block = []
         self._rows: list[CellRow] = []
         self._cursor: Point | None = None
@@ -61,7 +60,7 @@ class Pane(Window):
         if self._cursor is not None:
             screen.set_cursor_position(self, self._cursor)
         mouse_handlers.set_mouse_handler_for_range(
-            x_min=0, x_max=width, y_min=0, y_max=height, handler=self._mouse
+            x_min=0, x_max=width, y_min=0, y_max=height, handler=self._on_mouse
         )
 
     def _pinned(self, y: int, row: CellRow, width: int) -> CellRow:
@@ -71,7 +70,7 @@ class Pane(Window):
             self._marks[y] = _OTHER_MARK[self._marks[y]]
         return written_whole(row, width, self._marks[y])
 
-    def _mouse(self, event: MouseEvent) -> None:
+    def _on_mouse(self, event: MouseEvent) -> None:
         x, y = event.position
         click = click_at(self._lines[y], x) if y < len(self._lines) else None
-        handle_mouse(self._controls, self._held_button.named_in(event), click)
+        self._mouse.handle(event, click)

@@ -220,19 +220,12 @@ class Frontend(ABC):
         return None
 
     def _use_general_action(self, action: Action) -> None:
-        scene = self._scene
         if action is actions.QUIT:
             raise Quit
-        if action is actions.HELP and self._prompt.help is not None:
-            self.open_page(self._prompt.help)
-        elif action is actions.HELP:
-            self.open_page(_help(scene, self._prompt.actions))
-        elif isinstance(scene, RoomScene):
-            self.open_page(pages.game_so_far(pages.room_lines(scene.view)))
-        elif isinstance(scene, BoardScene):
-            self.open_page(pages.game_so_far(_board_lines(scene)))
+        if action is actions.HELP:
+            self.open_page(self._prompt.help or _help(self._scene, self._prompt.actions))
         else:
-            self.open_page(pages.game_so_far([]))
+            self.open_page(pages.game_so_far(_lines_so_far(self._scene)))
 
 
 def _help(scene: Scene, offered: tuple[Action, ...]) -> Page:
@@ -244,10 +237,13 @@ def _help(scene: Scene, offered: tuple[Action, ...]) -> Page:
     return help_page(scene.rules, offered, in_company=not view.solo, briefing=view.briefing)
 
 
-def _board_lines(scene: BoardScene) -> list[PageLine]:
-    """The rows, and a guess that is to be scored against a code in sight."""
+def _lines_so_far(scene: Scene) -> list[PageLine]:
+    if isinstance(scene, MenuScene):
+        return []
+    if isinstance(scene, RoomScene):
+        return pages.room_lines(scene.view)
     lines = pages.row_lines(scene.rows, scene.rules.pegs)
-    if scene.secret and scene.pending:
+    if scene.secret and scene.pending:  # A guess is to be scored against a code in sight.
         lines += [PegLine("Code ", scene.secret), PegLine("Guess", scene.pending)]
     return lines
 

@@ -3,14 +3,9 @@ from prompt_toolkit.data_structures import Point
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 
 from mastermind_client.terminal.flows.room.answers import prompt_for
-from mastermind_client.terminal.screen.drawing.clicks import (
-    ChooseItem,
-    ChooseSymbol,
-    HoldPlace,
-    UseOnPlayer,
-)
+from mastermind_client.terminal.screen.drawing.clicks import ChooseSymbol, HoldPlace
 from mastermind_client.terminal.screen.input.controls import Controls
-from mastermind_client.terminal.screen.input.mouse import handle_mouse
+from mastermind_client.terminal.screen.input.mouse import Mouse
 from mastermind_client.terminal.ui.intents import PickItem, UseAction
 from mastermind_client.terminal.ui.prompts import waiting
 from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
@@ -51,13 +46,13 @@ def test_the_hint_key_checks_only_a_whole_guess(guessing, typed, argument):
     [
         (HoldPlace(0), MouseButton.LEFT, UseAction(actions.HOLD, "1")),
         (ChooseSymbol("B"), MouseButton.RIGHT, UseAction(actions.CROSS, "B")),
-        (UseOnPlayer(actions.SHOW, "Bo"), MouseButton.LEFT, UseAction(actions.SHOW, "Bo")),
-        (ChooseItem(2), MouseButton.LEFT, PickItem(2)),
+        (UseAction(actions.SHOW, "Bo"), MouseButton.LEFT, UseAction(actions.SHOW, "Bo")),
+        (PickItem(2), MouseButton.LEFT, PickItem(2)),
     ],
 )
 def test_a_click_reaches_the_flow_as_a_typed_value(guessing, click, button, meaning):
     event = MouseEvent(Point(0, 0), MouseEventType.MOUSE_UP, button, frozenset())
-    handle_mouse(guessing, event, click)
+    Mouse(guessing).handle(event, click)
     assert guessing.inputs.get_nowait() == meaning
 
 

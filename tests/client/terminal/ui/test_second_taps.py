@@ -14,7 +14,7 @@ from mastermind_client.terminal.flows.activity import prompt_for
 from mastermind_client.terminal.flows.questions import choose
 from mastermind_client.terminal.screen.drawing import clicks
 from mastermind_client.terminal.screen.input.controls import Controls
-from mastermind_client.terminal.screen.input.mouse import handle_mouse
+from mastermind_client.terminal.screen.input.mouse import Mouse
 from mastermind_client.terminal.ui import taps
 from mastermind_client.terminal.ui.intents import PickItem
 from mastermind_client.terminal.ui.prompts import Prompt, waiting
@@ -164,9 +164,10 @@ async def test_a_proposal_is_not_played_as_the_turn_comes(front_end, clock):
 
 def click_twice(first, second, clock, *, seconds=0.2):
     controls = Controls()
+    mouse = Mouse(controls)
     for click in (first, second):
         event = MouseEvent(Point(5, 5), MouseEventType.MOUSE_UP, MouseButton.LEFT, frozenset())
-        handle_mouse(controls, event, click)
+        mouse.handle(event, click)
         clock.now += seconds
     return controls.line.text, [
         controls.inputs.get_nowait() for _ in range(controls.inputs.qsize())
@@ -174,7 +175,7 @@ def click_twice(first, second, clock, *, seconds=0.2):
 
 
 def test_a_double_click_counts_once_except_on_a_color(clock):
-    item, green = clicks.ChooseItem(1), clicks.ChooseSymbol("G")
+    item, green = PickItem(1), clicks.ChooseSymbol("G")
     assert click_twice(item, item, clock) == ("", [PickItem(1)])
     assert click_twice(item, item, clock, seconds=1) == ("", [PickItem(1), PickItem(1)])
     assert click_twice(clicks.PressActionKey(actions.RESIGN), clicks.PressEnter(), clock) == (

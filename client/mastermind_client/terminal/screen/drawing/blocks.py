@@ -137,6 +137,11 @@ def beside(blocks: Sequence[Block], spacing: int = 0) -> Block:
     return result
 
 
+def inside_box(size: Size) -> Size:
+    """The space for content in a box of this size. It is at least a line high."""
+    return Size(size.width - BOX_SIDES, max(size.height - BOX_ENDS, 1))
+
+
 def box(title: str, content: Block, size: Size, style: str = "frame") -> Block:
     """A frame of exactly this size. Content that does not fit is cut."""
     inner_width = max(size.width - BOX_SIDES, 0)

@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from mastermind_client.terminal.ui.intents import PickItem, UseAction
 from mastermind_shared.view.actions import Action
 
 
@@ -19,12 +20,6 @@ class PressActionKey(Struct, frozen=True):
     """On an action in the key bar."""
 
     action: Action
-
-
-class ChooseItem(Struct, frozen=True):
-    """On an item of a menu, counted from 0."""
-
-    index: int
 
 
 class ChooseSymbol(Struct, frozen=True):
@@ -45,13 +40,6 @@ class HoldPlace(Struct, frozen=True):
     place: int
 
 
-class UseOnPlayer(Struct, frozen=True):
-    """On something of a player's: their line on the wall, or the row that they have proposed."""
-
-    action: Action
-    name: str
-
-
 class PlaceCursor(Struct, frozen=True):
     """On the typed text, at this index into it."""
 
@@ -62,10 +50,11 @@ Click: TypeAlias = (
     PressEnter
     | PressEscape
     | PressActionKey
-    | ChooseItem
     | ChooseSymbol
     | TakeBackFrom
     | HoldPlace
-    | UseOnPlayer
     | PlaceCursor
+    | PickItem
+    | UseAction
 )
+"""The last two go to the flow as they are."""

@@ -1,10 +1,11 @@
 """Large letters, five pixels high, for the back of a classroom."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
+from mastermind_client.terminal.screen.drawing.pixels import in_half_blocks
 from mastermind_client.terminal.screen.drawing.spans import Block, Size, Span
 
-_HEIGHT = 5
 _ON, _OFF = "#", "."
 
 # Each glyph is its five rows of pixels, from the top.
@@ -51,18 +52,12 @@ _GLYPHS = {
     "Y": "#.# #.# .#. .#. .#.",
     "Z": "#### ...# .##. #... ####",
 }
-_HALF_BLOCKS = {(_OFF, _OFF): " ", (_ON, _OFF): "▀", (_OFF, _ON): "▄", (_ON, _ON): "█"}
-"""The character for an upper and a lower pixel."""
 
 
 def lettered(
     text: str, space: Size, style: str = "accent", *, largest: int = 2, ascii: bool = False
 ) -> Block:
-    """The text as large as fits. Nothing if it does not, or has more than digits and A to Z.
-
-    A pixel is as many cells wide as the scale, up to `largest`, and half as many lines high. So
-    an odd scale needs half blocks, which are hard to read in `ascii`.
-    """
+    """The text as large as fits. Nothing if it does not, or has more than digits and A to Z."""
     if not text or any(char not in _GLYPHS for char in text):
         return []
     for scale in range(largest, 0, -1):
@@ -75,15 +70,7 @@ def lettered(
 
 
 @lru_cache(maxsize=256)
-def _lines_of(text: str, scale: int) -> tuple[str, ...]:
+def _lines_of(text: str, scale: int) -> Sequence[str]:
     glyphs = [_GLYPHS[char].split() for char in text]
-    rows = []
-    for row in range(_HEIGHT):
-        pixels = _OFF.join(glyph[row] for glyph in glyphs)
-        rows += ["".join(pixel * scale for pixel in pixels)] * scale
-    if len(rows) % 2 == 1:
-        rows.append(_OFF * len(rows[0]))
-    lines = []
-    for upper, lower in zip(rows[0::2], rows[1::2], strict=True):
-        lines.append("".join(_HALF_BLOCKS[pair] for pair in zip(upper, lower, strict=True)))
-    return tuple(lines)
+    picture = [_OFF.join(row) for row in zip(*glyphs, strict=True)]
+    return in_half_blocks(picture, _ON, scale)

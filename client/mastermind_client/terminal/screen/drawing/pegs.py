@@ -17,7 +17,6 @@ VEILED = "*"
 WIDE = 3
 NARROW = 1
 
-_WITHOUT_A_PEG = ("muted", "accent")
 _PLACE_STYLES = {"x": "key-exact", "o": "key-partial", "-": "key-hole"}
 
 
@@ -31,25 +30,6 @@ def peg_style(symbol: str) -> str:
     if symbol in (HIDDEN, VEILED, " "):
         return "veiled"
     return "symbol"
-
-
-def free_place(mark: str, width: int, click: Click | None = None) -> Span:
-    """A place that is still to be filled."""
-    return Span(mark.center(width), "accent", click)
-
-
-def rim_of(face: Span, half_block: str) -> Span:
-    """Half a line of a peg's color. A place with no peg in it has none."""
-    if face.style in _WITHOUT_A_PEG:
-        return gap(len(face.text))
-    return Span(half_block * len(face.text), f"rim-{face.style}")
-
-
-def between_rims(face: Span) -> Span:
-    """A large peg's face, which is as solid as its rims even where there are no colors."""
-    if face.style in _WITHOUT_A_PEG:
-        return face
-    return face._replace(style=f"{face.style},solid")
 
 
 @lru_cache(maxsize=1024)
@@ -85,11 +65,6 @@ def clue_marks(clue: ClueView, spaced: bool = False) -> Line:
         Span("".join(marks[:matched]), "key-peg"),
         Span("".join(marks[matched:]), "key-hole"),
     ]
-
-
-def mark_tiles(clue: ClueView) -> Line:
-    """A clue by place, with a tile for each mark that is as wide as a peg."""
-    return [mark._replace(text=mark.text.center(WIDE)) for mark in clue_marks(clue)]
 
 
 def row_marks(row: RowView, rules: RulesView, spaced: bool = False) -> Line:

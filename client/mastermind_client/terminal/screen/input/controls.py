@@ -5,9 +5,8 @@ Most only change what is on show. Whatever is meant for the flow is put on `Cont
 
 import asyncio
 
-from mastermind_client.terminal.screen.input.double_clicks import LastClick
 from mastermind_client.terminal.screen.input.input_line import InputLine
-from mastermind_client.terminal.screen.input.scrolling import MenuMark, Pager
+from mastermind_client.terminal.screen.input.pager import Pager
 from mastermind_client.terminal.screen.state import ScreenState
 from mastermind_client.terminal.ui.frontend import Input
 from mastermind_client.terminal.ui.intents import PickItem, UseAction
@@ -32,14 +31,14 @@ class Controls:
         self.inputs: asyncio.Queue[Input] = asyncio.Queue()
         self.line = InputLine(on_typing=self._on_typing)
         self.pager = Pager()
-        self._menu_mark = MenuMark()
+        self._selected = 0
+        """The marked item of a menu."""
         self._scene: Scene = MenuScene()
         self._prompt: Prompt[object] = waiting()
         self._notice: Remark | None = None
         self._taps = taps or TapGuard()
         self._taps_on_text = TapGuard()
         """For text that has just been given back, or has just taken on another meaning."""
-        self.last_click = LastClick()
 
     # What the front end calls.
 
@@ -53,14 +52,18 @@ class Controls:
             typed=self.line.answer,
             borrower=self.line.borrower,
             notice=self._notice,
-            selected=self._menu_mark.index,
+            selected=self._selected,
             page=self.pager.page,
             scrolled=self.pager.scrolled,
             now=now,
         )
 
     def show(self, scene: Scene, prompt: Prompt[object]) -> None:
-        self._menu_mark.follow(scene)
+        if isinstance(scene, MenuScene):
+            # The mark stays put while the same menu is shown again, as a list of rooms is.
+            if not isinstance(self._scene, MenuScene) or self._scene.title != scene.title:
+                self._selected = scene.selected
+            self._selected = max(min(self._selected, len(scene.choices) - 1), 0)
         if _round_began_or_ended(self._scene, scene):
             self._notice = None
         if _typing_is_stale(self._prompt, prompt):
@@ -69,15 +72,15 @@ class Controls:
             self._taps_on_text.raise_now()
         self._scene, self._prompt = scene, prompt
 
-    def forget_names(self) -> None:
-        """A name has been taken away, and an open page or a notice may still hold it."""
-        self._dismiss()
-
     def notify(self, remark: Remark, keep: str) -> None:
         self._notice = remark
         if keep and not self.line.text and self._prompt.label:
             self.line.replace(keep)
             self._taps_on_text.raise_now()
+
+    def dismiss(self) -> None:
+        self._notice = None
+        self.pager.close()
 
     # What decides whether a key or a click applies.
 
@@ -106,7 +109,7 @@ class Controls:
 
     def send(self, given: Input) -> None:
         """Hand something to the flow, leaving what is typed as it is."""
-        self._dismiss()
+        self.dismiss()
         self.inputs.put_nowait(given)
 
     def press_action_key(self, action: Action) -> None:
@@ -115,7 +118,7 @@ class Controls:
                 self.line.take_back()
             else:
                 self.line.lend_to(action)
-            self._dismiss()
+            self.dismiss()
         elif action is actions.HINT:
             self.send(UseAction(action, self._complete_guess()))
         else:
@@ -135,8 +138,8 @@ class Controls:
             self.line.clear_answer()
             self.send(text)
             self._taps.raise_now()
-        elif self._menu_mark.has_choices():
-            self.send(PickItem(self._menu_mark.index))
+        elif self._menu_length() > 0:
+            self.send(PickItem(self._selected))
         elif self._prompt.default:
             self.send(self._prompt.default)
             self._taps.raise_now()
@@ -149,15 +152,15 @@ class Controls:
             self.line.take_back()
         elif not self.pager.is_open():
             self.line.clear_answer()
-        self._dismiss()
+        self.dismiss()
 
     def move(self, steps: int) -> None:
         """Go down the page, the menu or the earlier guesses. Negative steps go up."""
         self._taps.drop()
         if self.pager.is_open():
             self.pager.scroll(steps)
-        elif self._menu_mark.has_choices():
-            self._menu_mark.move(steps)
+        elif self._menu_length() > 0:  # Past either end, the mark goes round.
+            self._selected = (self._selected + steps) % self._menu_length()
         elif self.is_asked_for_code() and not self.line.borrower:
             self.line.recall(_own_guesses(self._scene), steps)
 
@@ -173,7 +176,7 @@ class Controls:
     def _finish_action(self, action: Action, argument: str) -> None:
         self.line.take_back()
         if action is actions.SAY and not argument:
-            self._dismiss()
+            self.dismiss()
         elif action.argument:
             self.send(UseAction(action, argument))
         else:
@@ -199,11 +202,10 @@ class Controls:
         self._taps.drop()
         if self._notice:  # The text that was given back is being corrected.
             self._taps_on_text.drop()
-        self._dismiss()
+        self.dismiss()
 
-    def _dismiss(self) -> None:
-        self._notice = None
-        self.pager.close()
+    def _menu_length(self) -> int:
+        return len(self._scene.choices) if isinstance(self._scene, MenuScene) else 0
 
 
 def _round_began_or_ended(before: Scene, after: Scene) -> bool:

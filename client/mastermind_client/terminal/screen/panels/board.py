@@ -1,16 +1,18 @@
 """One board, drawn as large as its space allows, with the newest row always in sight."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from mastermind_client.terminal.screen.drawing.blocks import BOX_ENDS, BOX_SIDES, box
-from mastermind_client.terminal.screen.drawing.pegs import HIDDEN
+from mastermind_client.terminal.screen.drawing.blocks import BOX_ENDS, BOX_SIDES, box, inside_box
 from mastermind_client.terminal.screen.drawing.spans import Block, Line, Size, Span
-from mastermind_client.terminal.screen.panels import board_rows
-from mastermind_client.terminal.screen.panels.board_rows import ClueForm, Scale
-from mastermind_shared.view.pencil import free_mark
+from mastermind_client.terminal.screen.panels.board_rows import (
+    BoardContent,
+    ClueForm,
+    Scale,
+    row_of_turn,
+    secret_row,
+)
 from mastermind_shared.view.room.model import rows_not_shown
 from mastermind_shared.view.rules import RowView, RulesView
 
@@ -33,36 +35,6 @@ _HEADED_WHILE_ROWS_FIT = 6
 _SECRET_ALONE = 3
 
 
-class BoardContent(NamedTuple):
-    """What to draw, whether it comes from a room or from a `BoardScene`."""
-
-    rules: RulesView
-    rows: Sequence[RowView]
-    has_heading: bool = True
-    secret: str | None = None
-    """What the secret's row shows. None hides every peg."""
-    caption: str = ""
-    current: str | None = None
-    """The pegs so far of the row being played, if one is."""
-    held: str = ""
-    """The pegs of that row that are held from the last."""
-    cited_rows: Sequence[int] = ()
-    """The rows that a hint points to, counted from 1."""
-    needs_words: bool = False
-    """Whether the words beside the rows matter more than large pegs, as grades do."""
-
-    @property
-    def rows_in_use(self) -> int:
-        if self.current is None:
-            return len(self.rows)
-        return len(self.rows) + 1
-
-    @property
-    def free(self) -> str:
-        """What stands for a place that is still to be filled."""
-        return free_mark("".join(each.symbol for each in self.rules.symbols))
-
-
 def fitted_rules(rules: RulesView, rows: Sequence[RowView], height: int) -> RulesView:
     """Rules that give a board room for just this many rows, and for the words of these."""
     words = [len(row.note or row.clue.text) for row in rows if row.clue]
@@ -75,7 +47,7 @@ def draw_framed_board(
     """The board in a box, if there is room for one."""
     if space.width < SMALLEST_FRAMED.width or space.height < SMALLEST_FRAMED.height:
         return draw_board(board, space)
-    inside = Size(space.width - BOX_SIDES, space.height - BOX_ENDS)
+    inside = inside_box(space)
     lines = draw_board(board, inside)
     needed = _board_width(board.rules, _largest_scale(board, inside), inside) + BOX_SIDES
     size = Size(
@@ -149,16 +121,14 @@ def _board_width(rules: RulesView, scale: Scale, space: Size) -> int:
 def _heading(board: BoardContent, scale: Scale, space: Size) -> Block:
     if not board.has_heading:
         return []
-    code = board.secret or HIDDEN * board.rules.pegs
-    secret_row = board_rows.secret_row(code, board.free, board.caption, scale)
     rule = [Span("─" * _board_width(board.rules, scale, space), "frame")]
-    heading = [*secret_row, rule]
+    heading = [*secret_row(board, scale), rule]
 
     rows_fit = len(heading) + board.rows_in_use <= space.height
     if space.height >= _ALWAYS_HEADED or (space.height >= _HEADED_WHILE_ROWS_FIT and rows_fit):
         return heading
     if board.secret and space.height >= _SECRET_ALONE:
-        return secret_row[:1]
+        return heading[:1]
     return []
 
 
@@ -190,17 +160,3 @@ def count_of_left_out(rows: int, width: int) -> Line:
     if len(text) > width:
         text = f" ↑ {rows} more"
     return [Span(text, "muted")]
-
-
-def row_of_turn(board: BoardContent, turn: int, scale: Scale, clue_form: ClueForm) -> Block:
-    pegs, played = board.rules.pegs, len(board.rows)
-    if turn <= played:
-        row = board.rows[turn - 1]
-        is_cited = turn in board.cited_rows
-        return board_rows.played_row(
-            turn, row, board.rules, scale, clue_form, is_latest=turn == played, is_cited=is_cited
-        )
-    if turn == played + 1 and board.current is not None:
-        code = board.current.ljust(pegs, board.free)
-        return board_rows.current_row(turn, code, board.free, board.held, scale)
-    return board_rows.empty_row(turn, pegs, scale)

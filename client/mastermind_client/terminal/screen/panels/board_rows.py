@@ -1,4 +1,4 @@
-"""One row of a board, at one of the scales that a board is drawn in."""
+"""What is on a board, and each row of it at one of the scales that a board is drawn in."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,21 +15,51 @@ from mastermind_client.terminal.screen.drawing.pegs import (
     NARROW,
     UNPLAYED,
     WIDE,
-    between_rims,
-    free_place,
-    mark_tiles,
+    clue_marks,
     marks_width,
     peg,
-    rim_of,
     row_marks,
 )
 from mastermind_client.terminal.screen.drawing.spans import Block, Line, Span, gap
+from mastermind_shared.view.pencil import free_mark
 from mastermind_shared.view.rules import RowView, RulesView
 
 _GUTTER = len("99 ▸ ")
 _BEFORE_CLUE = 2
 _RIMMED_HEIGHT = 3
 """A row this high has half a line of color above and below its pegs."""
+_WITHOUT_A_PEG = ("muted", "accent")
+"""The styles of a place that is unplayed, or still to be filled."""
+
+
+class BoardContent(NamedTuple):
+    """What to draw, whether it comes from a room or from a `BoardScene`."""
+
+    rules: RulesView
+    rows: Sequence[RowView]
+    has_heading: bool = True
+    secret: str | None = None
+    """What the secret's row shows. None hides every peg."""
+    caption: str = ""
+    current: str | None = None
+    """The pegs so far of the row being played, if one is."""
+    held: str = ""
+    """The pegs of that row that are held from the last."""
+    cited_rows: Sequence[int] = ()
+    """The rows that a hint points to, counted from 1."""
+    needs_words: bool = False
+    """Whether the words beside the rows matter more than large pegs, as grades do."""
+
+    @property
+    def rows_in_use(self) -> int:
+        if self.current is None:
+            return len(self.rows)
+        return len(self.rows) + 1
+
+    @property
+    def free(self) -> str:
+        """What stands for a place that is still to be filled."""
+        return free_mark("".join(each.symbol for each in self.rules.symbols))
 
 
 class Scale(NamedTuple):
@@ -62,51 +92,46 @@ class ClueForm(NamedTuple):
     has_second_line: bool
 
 
-def secret_row(code: str, free: str, caption: str, scale: Scale) -> Block:
-    """`free` is what stands in `code` for a place that is still to be filled."""
-    faces = [_face(symbol, free, scale) for symbol in code]
-    block = _row(gap(_GUTTER), faces, scale)
-    block[scale.face] += [gap(_BEFORE_CLUE), Span(caption, "muted")]
+def secret_row(board: BoardContent, scale: Scale) -> Block:
+    code, free = board.secret or HIDDEN * board.rules.pegs, board.free
+    block = _row(gap(_GUTTER), [_face(symbol, free, scale) for symbol in code], scale)
+    block[scale.face] += [gap(_BEFORE_CLUE), Span(board.caption, "muted")]
     return block
 
 
-def empty_row(turn: int, pegs: int, scale: Scale) -> Block:
-    return _row(Span(f"{turn:2}   ", "muted"), _plain_pegs(UNPLAYED * pegs, scale), scale)
+def row_of_turn(board: BoardContent, turn: int, scale: Scale, clue_form: ClueForm) -> Block:
+    if turn <= len(board.rows):
+        return _played_row(board, turn, scale, clue_form)
+    if turn == len(board.rows) + 1 and board.current is not None:
+        return _current_row(board, board.current, scale)
+    faces = [peg(UNPLAYED, scale.peg_width)] * board.rules.pegs
+    return _row(Span(f"{turn:2}   ", "muted"), faces, scale)
 
 
-def current_row(turn: int, code: str, free: str, held: str, scale: Scale) -> Block:
+def _current_row(board: BoardContent, typed: str, scale: Scale) -> Block:
     """The row being played. Its held pegs are in brackets, where those fit."""
-    faces = []
-    for place, symbol in enumerate(code):
+    faces, free = [], board.free
+    for place, symbol in enumerate(typed.ljust(board.rules.pegs, free)):
         face = _face(symbol, free, scale, TakeBackFrom(place))
-        is_held = symbol != free and held[place : place + 1] == symbol
+        is_held = symbol != free and board.held[place : place + 1] == symbol
         if is_held and scale.peg_width > NARROW:
             face = face._replace(text=f"[{symbol}]".center(scale.peg_width))
         faces.append(face)
-    return _row(Span(f"{turn:2} ▸ ", "accent"), faces, scale)
+    return _row(Span(f"{board.rows_in_use:2} ▸ ", "accent"), faces, scale)
 
 
-def played_row(
-    turn: int,
-    row: RowView,
-    rules: RulesView,
-    scale: Scale,
-    clue_form: ClueForm,
-    is_latest: bool,
-    is_cited: bool = False,
-) -> Block:
-    pegs = rules.pegs
+def _played_row(board: BoardContent, turn: int, scale: Scale, clue_form: ClueForm) -> Block:
+    row, pegs = board.rows[turn - 1], board.rules.pegs
     if row.code:
-        faces = _clickable_pegs(row.code, scale, is_latest)
+        faces = _clickable_pegs(row.code, scale, is_latest=turn == len(board.rows))
     else:
-        code = UNPLAYED * pegs if row.clue is None else HIDDEN * pegs
-        faces = _plain_pegs(code, scale)
-    label = Span(f"{turn:2} → ", "selected") if is_cited else Span(f"{turn:2}   ")
+        faces = [peg(UNPLAYED if row.clue is None else HIDDEN, scale.peg_width)] * pegs
+    label = Span(f"{turn:2} → ", "selected") if turn in board.cited_rows else Span(f"{turn:2}   ")
     block = _row(label, faces, scale)
 
     if row.clue and len(row.clue.lines) > 1 and clue_form.has_second_line:
         return _with_clue_lines(block, row.clue.lines, pegs, scale)
-    block[scale.face] += _marks(row, rules, scale)
+    block[scale.face] += _marks(row, board.rules, scale)
     if row.clue and clue_form.has_words:
         block[scale.face].append(Span(f" {row.note or row.clue.text}", "muted"))
     return block
@@ -117,14 +142,15 @@ def _marks(row: RowView, rules: RulesView, scale: Scale) -> Line:
     if row.clue is None or not scale.spaced_marks:
         return [gap(_BEFORE_CLUE), *row_marks(row, rules, scale.spaced_marks)]
     if row.clue.places and scale.tiled_marks:
-        return [gap(_BEFORE_CLUE), *mark_tiles(row.clue)]
+        tiles = [mark._replace(text=mark.text.center(WIDE)) for mark in clue_marks(row.clue)]
+        return [gap(_BEFORE_CLUE), *tiles]
     marks = row_marks(row, rules, spaced=True)
     return [gap(_BEFORE_CLUE - 1), Span(" ", marks[0].style), *marks]
 
 
 def _face(symbol: str, free: str, scale: Scale, click: Click | None = None) -> Span:
     if symbol == free:
-        return free_place(free, scale.peg_width, click)
+        return Span(free.center(scale.peg_width), "accent", click)
     return peg(symbol, scale.peg_width, click)
 
 
@@ -138,10 +164,6 @@ def _with_clue_lines(block: Block, clue_lines: Sequence[str], pegs: int, scale: 
     return block
 
 
-def _plain_pegs(code: str, scale: Scale) -> list[Span]:
-    return [peg(symbol, scale.peg_width) for symbol in code]
-
-
 def _clickable_pegs(code: str, scale: Scale, is_latest: bool) -> list[Span]:
     faces = []
     for place, symbol in enumerate(code):
@@ -151,16 +173,25 @@ def _clickable_pegs(code: str, scale: Scale, is_latest: bool) -> list[Span]:
 
 
 def _row(label: Span, faces: list[Span], scale: Scale) -> Block:
+    is_rimmed = scale.row_height == _RIMMED_HEIGHT
     line, spacing = [label], gap(scale.spacing)
     for face in faces:
-        line += [between_rims(face) if scale.row_height == _RIMMED_HEIGHT else face, spacing]
-    if scale.row_height == _RIMMED_HEIGHT:
+        if is_rimmed and face.style not in _WITHOUT_A_PEG:
+            # It is as solid as its rims, even where there are no colors.
+            face = face._replace(style=f"{face.style},solid")
+        line += [face, spacing]
+    if is_rimmed:
         return [_rim(faces, "▄", scale), line, _rim(faces, "▀", scale)]
     return padded([line], scale.row_height)
 
 
 def _rim(faces: list[Span], half_block: str, scale: Scale) -> Line:
+    """Half a line of each peg's color."""
     line = [gap(_GUTTER)]
     for face in faces:
-        line += [rim_of(face, half_block), gap(scale.spacing)]
+        if face.style in _WITHOUT_A_PEG:
+            line.append(gap(scale.peg_width))
+        else:
+            line.append(Span(half_block * scale.peg_width, f"rim-{face.style}"))
+        line.append(gap(scale.spacing))
     return line

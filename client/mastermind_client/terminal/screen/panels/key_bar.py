@@ -47,33 +47,28 @@ def _keys_of_the_moment(state: ScreenState, labels: dict[Action, str]) -> list[L
     if isinstance(state.scene, MenuScene) and state.scene.choices:
         keys.append(_key("↑↓", "move"))
     for action in state.prompt.actions:
-        if action in labels and action in ACTION_KEYS:
-            keys.append(key_label(action, labels[action]))
-        elif action in ACTION_KEYS:
-            keys.append(_action_key(action))
+        if action in ACTION_KEYS:
+            keys.append(key_label(action, labels.get(action, "")))
     return keys
 
 
 def _lasting_keys(state: ScreenState) -> list[Line]:
     if state.page or state.borrower or state.prompt.free_text:  # "?" means something else there.
-        return [_action_key(actions.QUIT)]
-    return [_action_key(actions.HELP), _action_key(actions.QUIT)]
+        return [key_label(actions.QUIT)]
+    return [key_label(actions.HELP), key_label(actions.QUIT)]
 
 
-def key_label(action: Action, label: str) -> Line:
-    """An action's key, and a few words on what it does."""
-    return _key(ACTION_KEYS[action].name, label, PressActionKey(action))
-
-
-def _action_key(action: Action) -> Line:
-    return key_label(action, "chat" if action is actions.SAY else action.word)
+def key_label(action: Action, label: str = "") -> Line:
+    """An action's key, and a few words on what it does, or else its own word."""
+    word = "chat" if action is actions.SAY else action.word
+    return _key(ACTION_KEYS[action].name, label or word, PressActionKey(action))
 
 
 def _offers_labels(state: ScreenState) -> dict[Action, str]:
     """An offer may have a name of its own just now, such as "stop presenting"."""
     if not isinstance(state.scene, RoomScene):
         return {}
-    return {offer.action: offer.label.lower() for offer in state.scene.view.offers if offer.label}
+    return {offer.action: offer.label.lower() for offer in state.scene.view.offers}
 
 
 def _key(name: str, label: str, click: Click | None = None) -> Line:

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mastermind_client.terminal.screen.drawing.blocks import (
-    BOX_ENDS,
-    BOX_SIDES,
     abridged,
     indented,
+    inside_box,
     padded,
     snug_box,
     wrapped,
 )
-from mastermind_client.terminal.screen.drawing.clicks import ChooseItem
 from mastermind_client.terminal.screen.drawing.pegs import WIDE, peg_style
 from mastermind_client.terminal.screen.drawing.spans import (
     Block,
@@ -25,6 +23,7 @@ from mastermind_client.terminal.screen.drawing.spans import (
     joined,
     width_of,
 )
+from mastermind_client.terminal.ui.intents import PickItem
 from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
 from mastermind_shared.text import cells
 
@@ -63,8 +62,7 @@ def draw_menu(menu: MenuScene, selected: int, space: Size) -> Block:
         title, lines = _title_and_lines(menu, selected, Size(width, space.height - 1))
         return [[Span(title, "strong")], *lines]
 
-    inside = Size(width - BOX_SIDES, space.height - BOX_ENDS)
-    title, lines = _title_and_lines(menu, selected, inside)
+    title, lines = _title_and_lines(menu, selected, inside_box(Size(width, space.height)))
     framed = snug_box(title, lines, width)
     for logo in ([_logo(width), []], [_logo(width)]):
         if len(logo) + len(framed) <= space.height:
@@ -143,7 +141,7 @@ def _item_lines(choice: MenuItem, index: int, columns: _Columns, is_selected: bo
     if columns.detail >= _NARROWEST_WRAPPED:
         details = wrapped(choice.detail, columns.detail, detail_style)
     lines = [start + details[0], *indented(details[1:], width_of(start))]
-    return [clickable(line, ChooseItem(index)) for line in lines]
+    return [clickable(line, PickItem(index)) for line in lines]
 
 
 def _on_one_line(item: Block) -> Line:

@@ -3,10 +3,9 @@
 import math
 
 from mastermind_client.terminal.screen.drawing.blocks import (
-    BOX_ENDS,
-    BOX_SIDES,
     centered,
     indented,
+    inside_box,
     snug_box,
     wrapped,
 )
@@ -27,31 +26,20 @@ _CHART_CELLS = (" ", "▄", "█")
 _WIDEST_CHART_COLUMN = 3
 
 
-def draw_page(page: Page, scrolled: int, space: Size, *, ascii: bool) -> Block:
-    lines = _page_lines(page, space, ascii)
-    height = _visible_height(space)
-    first = max(min(scrolled, len(lines) - height), 0)
-    title = f"{page.title} (more ↓)" if first + height < len(lines) else page.title
-    return snug_box(title, lines[first : first + height], min(space.width, _WIDEST))
-
-
-def furthest_scroll(page: Page, space: Size, *, ascii: bool) -> int:
-    return max(len(_page_lines(page, space, ascii)) - _visible_height(space), 0)
-
-
-def _visible_height(space: Size) -> int:
-    return max(space.height - BOX_ENDS, 1)
-
-
-def _page_lines(page: Page, space: Size, ascii: bool) -> Block:
-    inner_width = min(space.width, _WIDEST) - BOX_SIDES
+def draw_page(page: Page, scrolled: int, space: Size, *, ascii: bool) -> tuple[Block, int]:
+    """The part that is in sight, and the furthest that the page can scroll."""
+    width = min(space.width, _WIDEST)
+    inside = inside_box(Size(width, space.height))
     lines: Block = []
     for item in page.lines:
-        lines += _item_lines(item, inner_width)
-    if page.qr_address is None:
-        return lines
-    inside = Size(inner_width, _visible_height(space))
-    return _qr_above(len(lines), page.qr_address, inside, ascii) + lines
+        lines += _item_lines(item, inside.width)
+    if page.qr_address is not None:
+        lines = _qr_above(len(lines), page.qr_address, inside, ascii) + lines
+
+    end = max(len(lines) - inside.height, 0)
+    first = min(scrolled, end)
+    title = f"{page.title} (more ↓)" if first < end else page.title
+    return snug_box(title, lines[first : first + inside.height], width), end
 
 
 def _qr_above(text_height: int, address: str, space: Size, ascii: bool) -> Block:

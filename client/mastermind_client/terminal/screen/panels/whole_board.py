@@ -9,17 +9,20 @@ from mastermind_client.terminal.screen.drawing.blocks import (
     box,
     widest,
 )
-from mastermind_client.terminal.screen.drawing.pegs import HIDDEN
 from mastermind_client.terminal.screen.drawing.spans import Block, Size, fit
 from mastermind_client.terminal.screen.panels.board import (
     SCALES,
     SMALLEST_FRAMED,
-    BoardContent,
     draw_framed_board,
     frame_style,
-    row_of_turn,
 )
-from mastermind_client.terminal.screen.panels.board_rows import ClueForm, Scale, secret_row
+from mastermind_client.terminal.screen.panels.board_rows import (
+    BoardContent,
+    ClueForm,
+    Scale,
+    row_of_turn,
+    secret_row,
+)
 
 _HEADING_HEIGHT = 2
 """The secret's row, and the rule under it."""
@@ -42,8 +45,7 @@ def draw_whole_board(
     columns = [rows[start : start + height] for start in range(0, len(rows), height)]
     lines = beside(columns, _SPACING)
     width = min(max(widest(lines) + BOX_SIDES, SMALLEST_FRAMED.width), space.width)
-    code = board.secret or HIDDEN * board.rules.pegs
-    secret = fit(secret_row(code, board.free, board.caption, scale)[0], width - BOX_SIDES)
+    secret = fit(secret_row(board, scale)[0], width - BOX_SIDES)
     return box(title, [secret, *lines], Size(width, space.height), frame_style(won))
 
 

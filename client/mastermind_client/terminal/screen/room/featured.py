@@ -1,16 +1,13 @@
 """One board drawn large, with its company beside it or, in a small window, below."""
 
 from mastermind_client.terminal.screen.drawing.blocks import beside, widest
+from mastermind_client.terminal.screen.drawing.pegs import UNPLAYED, VEILED
 from mastermind_client.terminal.screen.drawing.spans import Block, Size, fit
-from mastermind_client.terminal.screen.panels.board import (
-    SMALLEST_FRAMED,
-    BoardContent,
-    draw_framed_board,
-)
+from mastermind_client.terminal.screen.panels.board import SMALLEST_FRAMED, draw_framed_board
+from mastermind_client.terminal.screen.panels.board_rows import BoardContent
 from mastermind_client.terminal.screen.panels.whole_board import draw_whole_board, shows_every_row
 from mastermind_client.terminal.screen.room.parts.facts import draw_facts_in_words, draw_grid
-from mastermind_client.terminal.screen.room.parts.secret import secret_symbols
-from mastermind_shared.view.room.model import BoardView, RoomView, RoundView
+from mastermind_shared.view.room.model import BoardView, CodeView, RoomView, RoundView
 
 _NARROWEST_SIDEBAR = 28
 _WIDEST_SIDEBAR = 48
@@ -36,8 +33,7 @@ def draw_featured_board(
         held=view.held,
         cited_rows=board.cited_rows,
     )
-    secret = secret_symbols(round.code, view.rules.pegs, len(preview), content.free)
-    content = content._replace(secret=secret)
+    content = content._replace(secret=_secret(round.code, content, len(preview)))
 
     title = round.featured_title
     if view.settings.hard and board.in_play:  # A narrow header has no room to say so.
@@ -86,3 +82,16 @@ def draw_featured_board(
     sidebar_height = space.height if view.watching else len(framed)
     sidebar = draw_sidebar(view, board, Size(sidebar_width, sidebar_height), now, ascii=ascii)
     return beside([framed, sidebar])
+
+
+def _secret(code: CodeView, board: BoardContent, typed_pegs: int) -> str | None:
+    """None while it is hidden, even from its maker: friends may be looking at the same screen."""
+    match code.state:
+        case "unset":
+            return UNPLAYED * board.rules.pegs
+        case "typing":
+            return (VEILED * typed_pegs).ljust(board.rules.pegs, board.free)
+        case "hidden":
+            return None
+        case "revealed":
+            return code.pegs

@@ -8,7 +8,8 @@ from mastermind_client.terminal.screen.drawing.blocks import (
     widest,
 )
 from mastermind_client.terminal.screen.drawing.spans import Block, Line, Size, Span, fit, gap
-from mastermind_client.terminal.screen.panels.board import BoardContent, fitted_rules
+from mastermind_client.terminal.screen.panels.board import fitted_rules
+from mastermind_client.terminal.screen.panels.board_rows import BoardContent
 from mastermind_client.terminal.screen.panels.messages import draw_remarks
 from mastermind_client.terminal.screen.panels.whole_board import (
     draw_whole_board,

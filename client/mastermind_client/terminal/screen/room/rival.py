@@ -6,12 +6,12 @@ from mastermind_client.terminal.screen.drawing.blocks import BOX_ENDS, BOX_SIDES
 from mastermind_client.terminal.screen.drawing.pegs import narrow_pegs, row_marks
 from mastermind_client.terminal.screen.drawing.spans import Block, Size, Span, gap
 from mastermind_client.terminal.screen.panels.board import (
-    BoardContent,
     count_of_left_out,
     draw_board,
     frame_style,
     narrowest_board,
 )
+from mastermind_client.terminal.screen.panels.board_rows import BoardContent
 from mastermind_client.terminal.screen.room.parts.players import status_span
 from mastermind_shared.view.room.model import RoundView
 from mastermind_shared.view.rules import RowView, RulesView

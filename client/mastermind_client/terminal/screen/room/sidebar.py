@@ -8,11 +8,11 @@ from mastermind_client.terminal.screen.drawing.blocks import (
     box,
     centered,
     each_centered,
+    inside_box,
     shortened,
     snug_box,
     wrapped,
 )
-from mastermind_client.terminal.screen.drawing.clicks import UseOnPlayer
 from mastermind_client.terminal.screen.drawing.pegs import narrow_pegs, wide_pegs
 from mastermind_client.terminal.screen.drawing.spans import (
     Block,
@@ -37,6 +37,7 @@ from mastermind_client.terminal.screen.room.parts.standings import (
 from mastermind_client.terminal.screen.room.parts.summary import draw_summary, draw_summary_key
 from mastermind_client.terminal.screen.room.rival import draw_rival
 from mastermind_client.terminal.screen.state import large_clock
+from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_shared.text import cells
 from mastermind_shared.view import actions
 from mastermind_shared.view.room.broadcast.model import Podium
@@ -113,7 +114,7 @@ def _summary(view: RoomView, space: Size) -> Block:
 
 
 def _company(view: RoomView, size: Size, now: float, ascii: bool) -> Block:
-    inside = Size(size.width - BOX_SIDES, size.height - BOX_ENDS)
+    inside = inside_box(size)
     if view.solo and view.round:
         return draw_rival(view.round, view.rules, size, now)
     if view.podium:
@@ -170,4 +171,4 @@ def _proposal_line(proposal: Proposal, width: int) -> Line:
     line = fit([*pegs, gap(2), Span(proposal.name, "strong")], max(width, 0))
     if proposal.command is None:
         return line
-    return clickable(line, UseOnPlayer(actions.TAKE, proposal.name))
+    return clickable(line, UseAction(actions.TAKE, proposal.name))

@@ -5,6 +5,7 @@ from mastermind_client.terminal.screen.drawing.blocks import (
     BOX_SIDES,
     beside,
     centered,
+    inside_box,
     snug_box,
     widest,
     wrapped,
@@ -89,8 +90,7 @@ def _without_qr(view: RoomView, space: Size, now: float) -> Block:
 
 
 def _players_box(view: RoomView, space: Size, now: float) -> Block:
-    inside = Size(space.width - BOX_SIDES, max(space.height - BOX_ENDS, 1))
-    return snug_box(view.head_count, _seated(view, inside, now), space.width)
+    return snug_box(view.head_count, _seated(view, inside_box(space), now), space.width)
 
 
 def _unframed(view: RoomView, space: Size, now: float) -> Block:

@@ -1,4 +1,4 @@
-"""A board with the grid of facts beside it or, where no grid fits, with the facts in words."""
+"""The facts about a board: as a grid to stand beside it or, where no grid fits, in words."""
 
 from mastermind_client.terminal.screen.drawing.blocks import (
     BOX_SIDES,

@@ -16,7 +16,7 @@ from mastermind_client.terminal.screen.drawing.spans import (
 )
 from mastermind_client.terminal.screen.room.parts.bars import labelled_bar
 from mastermind_shared.text import cells
-from mastermind_shared.view.room.model import PlayerView, RoundView, Status
+from mastermind_shared.view.room.model import BoardView, PlayerView, RoundView, Status
 from mastermind_shared.view.rules import RowView, RulesView
 
 _AFTER_NAME = 2
@@ -38,19 +38,22 @@ def draw_players(
     status_width = space.width - name_width - _AFTER_NAME
     statuses = [status_span(player.status, now, status_width) for player in players]
     clues_go_below = 2 * len(players) <= space.height
-    has_bars = 3 * len(players) <= space.height + 2  # The viewer has only one line.
+    bars_fit = 3 * len(players) <= space.height + 2  # The viewer has only one line.
+    has_bars = bars_fit and round is not None and not round.over
 
     lines: Block = []
     for player, name, status in zip(players, names, statuses, strict=True):
         line = [*fit([name], name_width), gap(_AFTER_NAME), status]
-        rows = _rival_rows(player, round)
+        board = _rival_board(player, round)
+        rows = board.rows if board else ()
         if clues_go_below:
             lines.append(line)
             clues = _latest_clues(rows, rules, space.width)
             if clues:
                 lines.append(clues)
-            if has_bars:
-                lines += _rival_bar(player, round, space.width)
+            if has_bars and board and board.closeness and rows:
+                bar = labelled_bar(board, space.width - _BEFORE_CLUES)
+                lines.append([gap(_BEFORE_CLUES), *bar])
         else:
             lines.append(line + _latest_clues(rows, rules, space.width - width_of(line)))
     return lines
@@ -100,20 +103,12 @@ def _name_width(players: Sequence[PlayerView], width: int, now: float) -> int:
     return name_width
 
 
-def _rival_rows(player: PlayerView, round: RoundView | None) -> Sequence[RowView]:
+def _rival_board(player: PlayerView, round: RoundView | None) -> BoardView | None:
+    """The board that another player has to themselves."""
     if round is None or player.is_me:
-        return ()
+        return None
     board = round.board_of(player.seat)
-    return board.rows if board and not board.team else ()
-
-
-def _rival_bar(player: PlayerView, round: RoundView | None, width: int) -> Block:
-    if round is None or round.over or player.is_me:
-        return []
-    board = round.board_of(player.seat)
-    if board is None or board.team or board.closeness is None or not board.rows:
-        return []
-    return [[gap(_BEFORE_CLUES), *labelled_bar(board, width - _BEFORE_CLUES)]]
+    return board if board and not board.team else None
 
 
 def _latest_clues(rows: Sequence[RowView], rules: RulesView, width: int) -> Line:

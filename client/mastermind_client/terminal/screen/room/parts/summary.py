@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 
 from mastermind_client.terminal.screen.drawing.blocks import (
-    BOX_ENDS,
-    BOX_SIDES,
     abridged,
     indented,
+    inside_box,
     snug_box,
     wrapped,
     wrapped_after,
 )
-from mastermind_client.terminal.screen.drawing.clicks import UseOnPlayer
 from mastermind_client.terminal.screen.drawing.spans import Block, Size, Span, clickable, gap
 from mastermind_client.terminal.screen.panels.key_bar import key_label
 from mastermind_client.terminal.screen.panels.messages import draw_remarks
+from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_shared.view import actions
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.lesson.model import ClassSummary
@@ -28,7 +27,7 @@ _REST_IS_ELSEWHERE = [Span('… see "summary"', "muted")]
 def draw_summary(summary: ClassSummary, space: Size) -> Block:
     """In a box that is as high as it needs, and may be."""
     width = min(space.width, _WIDEST)
-    inner_width, inner_height = width - BOX_SIDES, space.height - BOX_ENDS
+    inner_width, inner_height = inside_box(Size(width, space.height))
     boards = _boards_to_discuss(summary, inner_width)
     lines = draw_remarks(summary.remarks, inner_width) + boards
     if len(lines) > inner_height:
@@ -63,6 +62,6 @@ def _boards_to_discuss(summary: ClassSummary, width: int) -> Block:
     lines = [heading]
     for board in summary.boards:
         reason = wrapped_after(f"{board.name}:", board.reason, width - _INDENT)
-        click = UseOnPlayer(actions.PRESENT, board.name)
+        click = UseAction(actions.PRESENT, board.name)
         lines += indented([clickable(line, click) for line in reason], _INDENT)
     return lines

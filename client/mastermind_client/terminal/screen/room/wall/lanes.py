@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mastermind_client.terminal.screen.drawing.blocks import beside, padded, widest
-from mastermind_client.terminal.screen.drawing.clicks import UseOnPlayer
 from mastermind_client.terminal.screen.drawing.lettering import lettered
 from mastermind_client.terminal.screen.drawing.pegs import narrow_pegs, row_marks
 from mastermind_client.terminal.screen.drawing.spans import (
@@ -20,6 +19,7 @@ from mastermind_client.terminal.screen.drawing.spans import (
 )
 from mastermind_client.terminal.screen.room.parts.bars import SOLID, bar, bar_style
 from mastermind_client.terminal.screen.room.parts.players import status_span
+from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_shared.text import cells
 from mastermind_shared.view import actions
 from mastermind_shared.view.room.model import BoardView, RoundView
@@ -57,7 +57,7 @@ def draw_lanes(
     lines: Block = []
     for board in boards:
         lane = beside([_name(board, form, now), _track(board, rules, form)], _SPACING)
-        lines += [clickable(line, UseOnPlayer(actions.SHOW, board.name)) for line in lane]
+        lines += [clickable(line, UseAction(actions.SHOW, board.name)) for line in lane]
         if len(lane) < lane_height:
             lines.append([])
     return lines

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mastermind_client.terminal.screen.drawing.blocks import beside
-from mastermind_client.terminal.screen.drawing.clicks import UseOnPlayer
 from mastermind_client.terminal.screen.drawing.pegs import marks_width, narrow_pegs, row_marks
 from mastermind_client.terminal.screen.drawing.spans import (
     Block,
@@ -21,6 +20,7 @@ from mastermind_client.terminal.screen.drawing.spans import (
 )
 from mastermind_client.terminal.screen.room.parts.bars import BRIEF_WIDTH, bar, labelled_bar
 from mastermind_client.terminal.screen.room.parts.clock import URGENT_SECONDS
+from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_shared.text import cells, clipped
 from mastermind_shared.view import actions
 from mastermind_shared.view.room.model import BoardView, RoundView, StandingView
@@ -167,7 +167,7 @@ def _line(standing: StandingView, board: BoardView, form: _LineForm, now: float)
     elif form.bar_width > 0:
         line += [gap(1), *bar(board, form.bar_width - 1)]
     line += _latest_rows(board.rows, form)
-    return clickable(fit(line, form.width), UseOnPlayer(actions.SHOW, board.name))
+    return clickable(fit(line, form.width), UseAction(actions.SHOW, board.name))
 
 
 def _badge(board: BoardView, now: float) -> Span:

@@ -118,12 +118,11 @@ def _racers(view: RoomView, round: RoundView, space: Size, now: float, ascii: bo
     if count == 0:
         return standings
     if shows_pegs(view, round) and tiles_fit(count, view.rules, above):
-        return centered(draw_tiles(round.boards, view.rules, above, now), space.width) + standings
-    if count * LOWEST_LANE <= above.height and space.width >= _NARROWEST_LANE:
-        return (
-            centered(draw_lanes(round, view.rules, above, now, ascii=ascii), space.width)
-            + standings
-        )
-    if not round.tally:  # Each line has its total, so the standings need none of their own.
-        above, standings = space, []
-    return centered(draw_leaderboard(round, view.rules, above, now), space.width) + standings
+        racers = draw_tiles(round.boards, view.rules, above, now)
+    elif count * LOWEST_LANE <= above.height and space.width >= _NARROWEST_LANE:
+        racers = draw_lanes(round, view.rules, above, now, ascii=ascii)
+    elif round.tally:
+        racers = draw_leaderboard(round, view.rules, above, now)
+    else:  # Each line has its total, so the standings need none of their own.
+        racers, standings = draw_leaderboard(round, view.rules, space, now), []
+    return centered(racers, space.width) + standings

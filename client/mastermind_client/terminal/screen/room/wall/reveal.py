@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from mastermind_client.terminal.screen.drawing.blocks import (
     BOX_ENDS,
-    BOX_SIDES,
     beside,
     centered,
     each_centered,
     flowed,
+    inside_box,
     snug_box,
     stacked,
     widest,
@@ -19,11 +19,8 @@ from mastermind_client.terminal.screen.drawing.blocks import (
 )
 from mastermind_client.terminal.screen.drawing.pegs import UNPLAYED, WIDE, peg, row_marks, wide_pegs
 from mastermind_client.terminal.screen.drawing.spans import Block, Size, Span, fit, gap
-from mastermind_client.terminal.screen.panels.board import (
-    SMALLEST_FRAMED,
-    BoardContent,
-    fitted_rules,
-)
+from mastermind_client.terminal.screen.panels.board import SMALLEST_FRAMED, fitted_rules
+from mastermind_client.terminal.screen.panels.board_rows import BoardContent
 from mastermind_client.terminal.screen.panels.whole_board import draw_whole_board
 from mastermind_client.terminal.screen.room.parts.podium import LOWEST_PODIUM, draw_podium
 from mastermind_client.terminal.screen.room.parts.standings import (
@@ -176,5 +173,5 @@ def _boards(view: RoomView, round: RoundView, space: Size, now: float) -> Block:
 
 def _standings_box(view: RoomView, space: Size) -> Block:
     width = min(space.width, _WIDEST_STANDINGS)
-    inside = Size(width - BOX_SIDES, max(space.height - BOX_ENDS, 1))
+    inside = inside_box(Size(width, space.height))
     return snug_box("Standings", draw_standings_table(view, inside), width)

@@ -12,7 +12,8 @@ from mastermind_client.terminal.screen.drawing.blocks import (
     stacked,
 )
 from mastermind_client.terminal.screen.drawing.spans import Block, Size
-from mastermind_client.terminal.screen.panels.board import BoardContent, draw_board, frame_style
+from mastermind_client.terminal.screen.panels.board import draw_board, frame_style
+from mastermind_client.terminal.screen.panels.board_rows import BoardContent
 from mastermind_client.terminal.screen.room.parts.bars import labelled_bar
 from mastermind_client.terminal.screen.room.parts.players import status_span
 from mastermind_shared.view.room.model import BoardView, RoomView, RoundView
