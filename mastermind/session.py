@@ -21,7 +21,6 @@ from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.events import GuessScored
 from mastermind_shared.protocol.fields import Role
-from mastermind_shared.room.table import Board, Round
 
 _MOVES = (commands.SetCode, commands.Guess, commands.Resign, commands.Skip)
 
@@ -84,9 +83,11 @@ class Session:
 
     async def guess(self, code: GivenCode) -> Feedback:
         """Play the next guess, and return its clue."""
-        round, board = self._own_board()
+        round = self._session.table.live
+        if round is None or self.seat is None or self.seat not in round.breakers:
+            raise Refusal("not_breaker", "This seat is not guessing now. Await next_turn() first.")
         self._require_playable()
-        guess = commands.Guess(round=round.number, turn=board.turn, code=round.rules.parse(code))
+        guess = commands.Guess(round.number, round.board(self.seat).turn, round.rules.parse(code))
         cuts = len(self._session.log.cuts)
         try:
             await self._request(guess)
@@ -151,12 +152,6 @@ class Session:
         """A room may turn hard after the program has sat down."""
         if self.hard and not self._knows_hard:
             raise _hard_room()
-
-    def _own_board(self) -> tuple[Round, Board]:
-        round = self._session.table.live
-        if round is None or self.seat is None or self.seat not in round.breakers:
-            raise Refusal("not_breaker", "This seat is not guessing now. Await next_turn() first.")
-        return round, round.board(self.seat)
 
 
 @asynccontextmanager

@@ -102,22 +102,16 @@ def given_trust(trust: object) -> Path | None:
     return Path(fsdecode(trust)) if trust else None
 
 
-def given_card(card: object) -> str | None:
-    """A card in its usual spelling, if one is given."""
-    if card is None:
-        return None
-    if not isinstance(card, str):
-        raise InvalidInput(f"The card must be a string, not {type(card).__name__}.")
-    return tidy_card(card)
-
-
-def greeting_fields(name: object, role: object, password: object, card: object) -> dict[str, Any]:
+def greeting_fields(
+    name: object, role: object, password: object, card: str | None
+) -> dict[str, Any]:
     """The fields that `create` and `join` have in common."""
-    for what, value in (("name", name), ("password", password)):
+    for what, value in (("name", name), ("password", password), ("card", card)):
         if value is not None and not isinstance(value, str):
             raise InvalidInput(f"The {what} must be a string, not {type(value).__name__}.")
     role = given_choice(role, what="role", choices=get_args(Role))
-    return {"name": name, "role": role, "password": password, "card": given_card(card)}
+    card = None if card is None else tidy_card(card)
+    return {"name": name, "role": role, "password": password, "card": card}
 
 
 def room_fields(rules: object, settings: Mapping[str, Any]) -> dict[str, Any]:

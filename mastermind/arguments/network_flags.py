@@ -1,7 +1,7 @@
 """The flags for reaching a server, and for being one."""
 
 from mastermind.arguments import values
-from mastermind.arguments.option import NETWORK, Option, choice_option, file_option, number_option
+from mastermind.arguments.option import Option, choice_option, file_option, number_option
 from mastermind.arguments.player_flags import PLAYING
 from mastermind_server.limits import Limits
 from mastermind_shared.protocol import DEFAULT_PORT
@@ -32,7 +32,6 @@ ON_SERVER = Option(
     parse=values.server,
     spaced=True,
     label="On server",
-    page=NETWORK,
     unset="this one",
 )
 TRUST = file_option("--trust", "use wss://, and trust this certificate", label="Trust", page=MORE)
@@ -59,7 +58,6 @@ LISTENING = (
         value_name="ADDRESS",
         label="Bind",
         unset="all",
-        page=NETWORK,
     ),
     number_option(
         "--port",
@@ -68,36 +66,18 @@ LISTENING = (
         most=65535,
         default=DEFAULT_PORT,
         label="Port",
-        page=NETWORK,
     ),
-    Option(
-        "--no-announce",
-        "do not announce the server to the LAN",
-        label="Unannounced",
-        page=NETWORK,
-    ),
-    Option(
-        "--no-web",
-        "serve no web page, and let no browser in",
-        label="No web page",
-        page=NETWORK,
-    ),
+    Option("--no-announce", "do not announce the server to the LAN", label="Unannounced"),
+    Option("--no-web", "serve no web page, and let no browser in", label="No web page"),
     Option(
         "--allow-host",
         "a name by which browsers may reach the server; repeat it for more",
         value_name="NAME",
         parse=values.host_name,
-        repeatable=True,
+        many=True,
     ),
-    file_option(
-        "--cert", "serve wss:// with this PEM certificate", label="Certificate", page=NETWORK
-    ),
-    file_option(
-        "--key",
-        "the certificate's key, if in another file",
-        label="Key",
-        page=NETWORK,
-    ),
+    file_option("--cert", "serve wss:// with this PEM certificate", label="Certificate"),
+    file_option("--key", "the certificate's key, if in another file", label="Key"),
     _limit("--max-rooms", "rooms", default=_LIMITS.rooms),
     _limit("--max-connections", "connections", default=_LIMITS.connections),
     _limit("--max-per-address", "connections from one address", default=_LIMITS.per_address),
@@ -117,7 +97,7 @@ OPERATING = (
         "--trusted-proxy",
         "take clients' addresses from this proxy's X-Forwarded-For; repeat it for more",
         value_name="ADDRESS",
-        repeatable=True,
+        many=True,
     ),
     Option(
         "--store",

@@ -32,11 +32,9 @@ class Option(NamedTuple):
     setting: Setting | None = None
     """The row of the table of settings that it is made from, if any."""
     many: bool = False
-    """Whether a positional argument takes a list, which may be empty."""
+    """Whether it may be given any number of times, which makes a list."""
     spaced: bool = False
     """Whether its one value may come as several words, as in `join HOST ROOM`."""
-    repeatable: bool = False
-    """Whether it may be given several times, which makes a list."""
 
     @property
     def spellings(self) -> list[str]:

@@ -84,10 +84,9 @@ _HOST = (
     _role("maker", "breaker", "spectator"),
     *ROOM_FLAGS,
     _level("--computer", "seat a computer breaker", label="Computer", page=MORE),
-    ON_SERVER,
-    *(option._replace(page=NETWORK) for option in (PASSWORD, CARD, TRUST)),
+    *(option._replace(page=NETWORK) for option in (ON_SERVER, PASSWORD, CARD, TRUST)),
     *PLAYING,
-    *LISTENING,
+    *(option._replace(page=NETWORK) for option in LISTENING),
 )
 _JOIN = (
     ADDRESS,

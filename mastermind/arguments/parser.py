@@ -139,13 +139,12 @@ def _add_option(parser: argparse.ArgumentParser, option: Option) -> None:
         details["type"] = option.parse
         details["choices"] = option.choices
         details["metavar"] = option.value_name
-        if option.repeatable:
-            details["action"] = "append"
-            details["default"] = []
         if option.many:
             details["default"] = []
         if option.is_positional:
             details["nargs"] = "*" if option.many else "?"
+        elif option.many:
+            details["action"] = "append"
     parser.add_argument(*option.spellings, **details)
 
 

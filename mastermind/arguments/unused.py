@@ -1,7 +1,7 @@
 """Flags that were given but can have no effect. The player is told, and the command goes on."""
 
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from mastermind.arguments.game_flags import BOARD, SOLO_FLAGS
 from mastermind.arguments.network_flags import LISTENING
@@ -21,7 +21,7 @@ def given_flags(command: str | None, words: Sequence[str]) -> list[str]:
 
 def unused_flags_notice(arguments: Namespace) -> str:
     """A sentence for each group of flags that does nothing. Empty if there is none."""
-    groups = _without_effect(arguments)
+    groups = list(_without_effect(arguments))
     may_repeat = "rules" in arguments and arguments.rules.repeats
     if may_repeat and "--guess-repeats" not in unused_flags(arguments):
         groups.append((["--guess-repeats"], "without --no-repeats, the code may repeat too"))
@@ -49,74 +49,61 @@ def _notice(arguments: Namespace, flags: list[str], reason: str) -> str:
     return f"{listed(unused)} {verb} no effect on the game: {reason}."
 
 
-def _without_effect(arguments: Namespace) -> list[tuple[list[str], str]]:
+def _without_effect(arguments: Namespace) -> Iterator[tuple[list[str], str]]:
     """The flags that the other arguments make pointless, in groups, each with its reason."""
-    if arguments.command == "solo":
-        return _in_solo(arguments)
-    if arguments.command == "host":
-        return _in_host(arguments)
-    if arguments.command == "puzzle":
-        return _in_puzzle(arguments)
-    if arguments.command == "serve":
-        return _without_page(arguments)
-    if arguments.command == "arena" and arguments.new:
-        flags = [name for name in arguments.given if name != "--new"]
-        return [(flags, "--new only writes a starter bot")]
-    if arguments.command == "arena" and vars(arguments).get("secret") is not None:
-        return [(["--games", "--csv"], "--secret plays one game, to watch")]
-    if arguments.command == "join" and not arguments.bot:
-        return [(["--timeout"], "it limits a bot's guess, and there is no --bot")]
-    return []
+    match arguments.command:
+        case "solo":
+            yield from _in_solo(arguments)
+        case "host":
+            yield from _in_host(arguments)
+        case "serve":
+            yield from _without_page(arguments)
+        case "puzzle":
+            yield ["--guesses"], "a puzzle takes any number of answers"
+            if arguments.sheet is None:
+                yield ["--count"], "it counts the puzzles of a worksheet, and there is no --sheet"
+        case "arena" if arguments.new:
+            others = [name for name in arguments.given if name != "--new"]
+            yield others, "--new only writes a starter bot"
+        case "arena" if arguments.secret is not None:
+            yield ["--games", "--csv"], "--secret plays one game, to watch"
+        case "join" if not arguments.bot:
+            yield ["--timeout"], "it limits a bot's guess, and there is no --bot"
 
 
-def _in_solo(arguments: Namespace) -> list[tuple[list[str], str]]:
+def _in_solo(arguments: Namespace) -> Iterator[tuple[list[str], str]]:
     if vars(arguments)["continue"]:
         flags = [*_names(SOLO_FLAGS), "--role", "--computer", "--rival", "--seed", "--secret"]
-        return [(flags, "--continue keeps the rules and settings that the game began with")]
-    if arguments.role == "maker":
+        yield flags, "--continue keeps the rules and settings that the game began with"
+    elif arguments.role == "maker":
         in_head = "as maker you keep the code in your head"
-        return [
-            (["--secret"], f"{in_head}. It only keeps these games out of your history"),
-            (["--seed", "--strict", "--count", "--facts"], f"{in_head}, and the computer guesses"),
-            (["--evasive", "--rival"], "as maker you do not guess"),
-        ]
-    groups = []
-    if arguments.role == "breaker" and arguments.rival:
-        groups.append((["--computer"], "--rival sets the level of the computer that you race"))
-    elif arguments.role == "breaker":
-        groups.append((["--computer"], "the computer guesses only with --role maker or both"))
-    if arguments.secret is not None and not arguments.rival:
-        groups.append((["--seed"], "--secret fixes the code of every game"))
-    if arguments.evasive:
-        groups.append((["--seed"], "an evasive computer chooses no code"))
-    return groups
-
-
-def _in_host(arguments: Namespace) -> list[tuple[list[str], str]]:
-    groups = []
-    if arguments.on:
-        groups.append((_names(LISTENING), "with --on, no server is started here"))
+        yield ["--secret"], f"{in_head}. It only keeps these games out of your history"
+        yield ["--seed", "--strict", "--count", "--facts"], f"{in_head}, and the computer guesses"
+        yield ["--evasive", "--rival"], "as maker you do not guess"
     else:
-        groups.append((["--trust"], "it is for the certificate of a server named by --on"))
-        groups += _without_page(arguments)
+        if arguments.role == "breaker" and arguments.rival:
+            yield ["--computer"], "--rival sets the level of the computer that you race"
+        elif arguments.role == "breaker":
+            yield ["--computer"], "the computer guesses only with --role maker or both"
+        if arguments.secret is not None and not arguments.rival:
+            yield ["--seed"], "--secret fixes the code of every game"
+        if arguments.evasive:
+            yield ["--seed"], "an evasive computer chooses no code"
+
+
+def _in_host(arguments: Namespace) -> Iterator[tuple[list[str], str]]:
+    if arguments.on:
+        yield _names(LISTENING), "with --on, no server is started here"
+    else:
+        yield ["--trust"], "it is for the certificate of a server named by --on"
+        yield from _without_page(arguments)
     if arguments.mode == "coop":
-        groups.append((["--show-pegs"], "everyone sees the pegs of a shared board"))
-    return groups
+        yield ["--show-pegs"], "everyone sees the pegs of a shared board"
 
 
-def _in_puzzle(arguments: Namespace) -> list[tuple[list[str], str]]:
-    groups = [(["--guesses"], "a puzzle takes any number of answers")]
-    if arguments.sheet is None:
-        groups.append(
-            (["--count"], "it counts the puzzles of a worksheet, and there is no --sheet")
-        )
-    return groups
-
-
-def _without_page(arguments: Namespace) -> list[tuple[list[str], str]]:
+def _without_page(arguments: Namespace) -> Iterator[tuple[list[str], str]]:
     if arguments.no_web:
-        return [(["--allow-host", "--open"], "with --no-web, there is no web page")]
-    return []
+        yield ["--allow-host", "--open"], "with --no-web, there is no web page"
 
 
 def _names(options: Sequence[Option]) -> list[str]:

@@ -41,13 +41,7 @@ _MORE = {
     },
     "settings": MenuItem("Settings", "Your name, the colors and the bell"),
 }
-_SUBCOMMANDS_OF_FORMS = {
-    "solo options": "solo",
-    "join options": "join",
-    "watch": "watch",
-    "assist": "assist",
-    "puzzle": "puzzle",
-}
+_WITH_A_FORM = ("solo options", "join options", "watch", "assist", "puzzle")
 _FOR_A_BEGINNER = "New to Mastermind? Choose Learn."
 
 
@@ -130,8 +124,8 @@ async def _arguments_for(ui: Frontend, item: str, name: str) -> Namespace | None
         return await ask_how_to_host(ui, name)
     if item == "continue":
         return await _interrupted_game(ui, name)
-    if item in _SUBCOMMANDS_OF_FORMS:
-        return await FlagForm(ui, _SUBCOMMANDS_OF_FORMS[item], name).ask()
+    if item in _WITH_A_FORM:
+        return await FlagForm(ui, item.removesuffix(" options"), name).ask()
     if name and NAME in SUBCOMMANDS[item].options:
         return parse_arguments([item, f"--name={name}"])
     return parse_arguments([item])

@@ -5,7 +5,6 @@ import gc
 import logging
 import os
 import signal
-import sys
 import threading
 from argparse import Namespace
 
@@ -17,6 +16,7 @@ from mastermind_server.startup import RunningServer, ServerOptions, run_server, 
 from mastermind_server.transport.proxies import TrustedProxies
 from mastermind_shared.system.data_folder import data_folder
 from mastermind_shared.system.signals import on_signal
+from mastermind_shared.text import complain
 
 _ALLOCATIONS_PER_COLLECTION = 10_000
 """At Python's usual 700, moves in flight outlive a collection, and bring on the long, full ones."""
@@ -31,7 +31,7 @@ def run(arguments: Namespace) -> None:
     except ImportError:  # It has no build for Windows.
         from asyncio import run as run_loop  # type: ignore[assignment]
     if arguments.notice:
-        print(arguments.notice, file=sys.stderr)
+        complain(arguments.notice)
     options = server_options(arguments, "serve")._replace(
         proxies=TrustedProxies(arguments.trusted_proxy),
         metrics=arguments.metrics,

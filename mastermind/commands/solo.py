@@ -9,13 +9,15 @@ from msgspec.structs import replace
 
 from mastermind_client.network.session import RoomSession
 from mastermind_client.saved.unfinished import SoloGame, UnfinishedGames
-from mastermind_client.terminal.flows.solo.series import SoloPlayer, SoloSeries
+from mastermind_client.terminal.flows.room.terminal import Terminal
+from mastermind_client.terminal.flows.solo.series import SoloSeries
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_server.private import private_server
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol.commands import AddComputer, Create
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.settings import OF_SOLO
+from mastermind_shared.view.coach import Aids
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
@@ -53,20 +55,16 @@ async def solo_series(
     ui: Frontend, arguments: Namespace, solo: SoloGame, unfinished: UnfinishedGames
 ) -> AsyncIterator[SoloSeries]:
     """A series that is seated in a room of its own, on a server that ends with the block."""
-    player = SoloPlayer(
-        arguments.player,
-        is_login=not arguments.name,
-        wants_count=arguments.count,
-        wants_facts=arguments.facts,
-    )
     settings = {each.key: getattr(solo, each.key) for each in OF_SOLO if each.part == "settings"}
     settings["solo"] = True
     async with private_server(solo.secret_of, solo.seed) as dial:
         session = RoomSession(dial)
         try:
-            await session.enter(Create(player.name, "breaker", solo.rules, settings=settings))
+            await session.enter(Create(arguments.player, "breaker", solo.rules, settings=settings))
             if solo.rival is not None:
                 await session.request(AddComputer(solo.rival))
-            yield SoloSeries(ui, session, solo, player, unfinished)
+            terminal = Terminal(ui, session, arguments.player)
+            terminal.viewer.coach.aids = Aids(arguments.count, arguments.facts)
+            yield SoloSeries(terminal, solo, unfinished, is_login=not arguments.name)
         finally:
             await session.close()

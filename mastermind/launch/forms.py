@@ -125,7 +125,7 @@ class FlagForm(Form):
         if given is None:
             return field
         if option.is_switch:
-            return field._replace(value=_when_given(option))
+            return field._replace(value="off" if option.turns_off else "on")
         return field._replace(value="*" * len(given) if field.hidden else given)
 
 
@@ -144,10 +144,6 @@ def _field_of(option: Option, usual: Namespace, is_changed: bool) -> Field:
     return Field(
         option.name, option.label, help, value, is_changed, choices, option.page, hidden=hidden
     )
-
-
-def _when_given(switch: Option) -> str:
-    return "off" if switch.turns_off else "on"
 
 
 def _is_default(option: Option, text: str) -> bool:

@@ -95,7 +95,12 @@ class _LanSearch:
             for task in self._tasks:
                 task.cancel()
             await asyncio.gather(*self._tasks, return_exceptions=True)
-        return self._combined_answers()
+        answers = [self._answers[name] for name in sorted(self._answers)]
+        return SearchResult(
+            rooms=[room for answer in answers for room in answer.rooms],
+            servers=[server for answer in answers for server in answer.servers],
+            problems=[text for name, text in self._problems.items() if name not in self._answers],
+        )
 
     def _found_a_room(self) -> bool:
         return any(answer.rooms for answer in self._answers.values())
@@ -106,16 +111,6 @@ class _LanSearch:
         await _poll_until(lambda: len(self._answers) > 0)
         async with asyncio.timeout(_GATHERING_TIME):
             await _poll_until(lambda: self._announced.issubset(self._answers))
-
-    def _combined_answers(self) -> SearchResult:
-        combined = SearchResult(rooms=[], servers=[], problems=[])
-        for name in sorted(self._answers):
-            combined.rooms.extend(self._answers[name].rooms)
-            combined.servers.extend(self._answers[name].servers)
-        for name, problem in self._problems.items():
-            if name not in self._answers:
-                combined.problems.append(problem)
-        return combined
 
     def _start_task(self, work: Coroutine[Any, Any, None]) -> None:
         self._tasks.append(asyncio.create_task(work))

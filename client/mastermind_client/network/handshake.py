@@ -1,7 +1,7 @@
 """The first exchange on a new link: entering a room, or asking which rooms there are."""
 
 import asyncio
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
@@ -22,16 +22,8 @@ Greeting: TypeAlias = commands.Create | commands.Join
 _Answer = TypeVar("_Answer")
 
 
-class Admission(NamedTuple):
-    """A link that the server has let into a room. The room's events come next on it."""
-
-    link: Link
-    greeting: Greeting
-    seated: Seated
-
-
-async def greet(dial: Dialer, greeting: Greeting, wallet: Wallet) -> Admission:
-    """Open a link and enter a room on it, or raise the server's `Refusal`."""
+async def greet(dial: Dialer, greeting: Greeting, wallet: Wallet) -> tuple[Link, Seated]:
+    """Open a link and enter a room on it, or raise a `Refusal`. The room's events come next."""
     link = await dial()
     try:
         seated = await _ask(link, await _with_card(link, greeting, wallet), expected=Seated)
@@ -40,7 +32,7 @@ async def greet(dial: Dialer, greeting: Greeting, wallet: Wallet) -> Admission:
         raise
     if seated.server is not None and seated.card is not None:
         wallet.keep(seated.server, seated.card, playing=seated.seat is not None)
-    return Admission(link, greeting, seated)
+    return link, seated
 
 
 async def list_rooms(dial: Dialer, room: str | None = None) -> tuple[RoomListing, ...]:

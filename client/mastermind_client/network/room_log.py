@@ -23,9 +23,8 @@ class RoomLog:
 
     @property
     def position_at(self) -> float | None:
-        """The time of that event, if it is known. It proves the position to the server."""
-        at = self.events[self.position - 1].at if self.position else 0
-        return at if at else None
+        """The time of that event, which proves the position to the server."""
+        return self.events[self.position - 1].at if self.position else None
 
     @property
     def is_read_again(self) -> bool:

@@ -20,17 +20,17 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from mastermind_client.network.backoff import Backoff
-from mastermind_client.network.handshake import Admission, Greeting, as_refusal, greet
+from mastermind_client.network.handshake import Greeting, as_refusal, greet, is_card_banned
 from mastermind_client.network.requests import OpenRequests, safe_to_resend, took_effect
 from mastermind_client.network.room_log import RoomLog
 from mastermind_client.network.wallet import Wallet
 from mastermind_shared.errors import ConnectionFailed, MastermindError, Refusal
-from mastermind_shared.protocol import commands
+from mastermind_shared.protocol import WEB_FEATURE, commands
 from mastermind_shared.protocol.codec import decode_from_server, encode
 from mastermind_shared.protocol.events import Event
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.link import Dialer, Link
-from mastermind_shared.protocol.replies import Done, Error, Farewell, Presence
+from mastermind_shared.protocol.replies import Done, Error, Farewell, Presence, Seated
 from mastermind_shared.room.table import Table
 from mastermind_shared.system.steady_time import steady_time
 
@@ -64,8 +64,8 @@ class RoomSession:
         """The server's clock minus this machine's `steady_time`, in seconds."""
         self.lan_hosts: tuple[str, ...] = ()
         """The server's addresses on the LAN, if it runs on this machine."""
-        self.features: tuple[str, ...] = ()
-        """What the server says that it can do."""
+        self.has_page = False
+        """Whether the server lets browsers in."""
         self.not_kept: str | None = None
         """Why the server keeps no more of this room's results, if it has said so."""
         self.listeners: list[Listener] = []
@@ -95,7 +95,18 @@ class RoomSession:
 
     async def enter(self, greeting: Greeting) -> None:
         """Create or join a room, and return once its log has been read."""
-        self._adopt(await self._greet(greeting))
+        try:
+            link, seated = await self._greet(greeting)
+        except Refusal as refusal:
+            if refusal.code != "banned" or not self._is_a_projector():
+                raise
+            # It may share its address or its login's name with someone who is banned.
+            assert isinstance(greeting, commands.Join)
+            if await is_card_banned(self._dial, self._wallet, greeting.room):
+                raise
+            greeting = replace(greeting, screen=True)
+            link, seated = await self._greet(greeting)
+        self._adopt(link, greeting, seated)
         try:
             await self._start_reading()
         except BaseException:
@@ -107,16 +118,16 @@ class RoomSession:
         greeting = replace(self._rejoin_command, name=name, role="breaker", screen=False)
         greeting = self._from_position(greeting)
         try:
-            admission = await self._greet(greeting)
+            link, seated = await self._greet(greeting)
         except Refusal as refusal:
             if refusal.code != "bad_after":
                 raise
             greeting = replace(greeting, after=0, after_at=None)
-            admission = await self._greet(greeting)
+            link, seated = await self._greet(greeting)
         await self._stop_reading()
         if greeting.after == 0:
             self.log.read_again()
-        self._adopt(admission)
+        self._adopt(link, greeting, seated)
         await self._start_reading()
 
     async def until(self, condition: Callable[[], object]) -> None:
@@ -167,7 +178,7 @@ class RoomSession:
         await self._stop_reading()
         self._wake_waiters()
 
-    async def _greet(self, greeting: Greeting) -> Admission:
+    async def _greet(self, greeting: Greeting) -> tuple[Link, Seated]:
         return await greet(self._dial, greeting, self._wallet)
 
     async def _send_and_wait(self, command: commands.RoomCommand) -> Done | Error | None:
@@ -188,19 +199,17 @@ class RoomSession:
     def _took_effect(self, command: commands.RoomCommand) -> bool:
         return took_effect(command, self.table.round, self.seat)
 
-    def _adopt(self, admission: Admission) -> None:
+    def _adopt(self, link: Link, greeting: Greeting, seated: Seated) -> None:
         """Make a new link the session's own, and note how to get back if it drops."""
-        link, greeting, seated = admission
         self._link = link
         self._caught_up_at = max(seated.latest, 1)  # Every log begins with `room_created`.
         self.seat = seated.seat
         self.server = seated.server
         self.lan_hosts = seated.hosts
-        self.features = seated.features
+        self.has_page = WEB_FEATURE in seated.features
         if seated.token or seated.seat is None:
             self.token = seated.token
-        if seated.now:
-            self.clock_offset = seated.now - steady_time()
+        self.clock_offset = seated.now - steady_time()
         self._rejoin_command = commands.Join(
             room=seated.room,
             name=greeting.name,
@@ -240,8 +249,9 @@ class RoomSession:
 
     async def _reconnect(self) -> Link:
         """Enter the room again. `ConnectionFailed` means that another try may succeed."""
+        greeting = self._from_position(self._rejoin_command)
         try:
-            admission = await self._greet(self._from_position(self._rejoin_command))
+            link, seated = await self._greet(greeting)
         except Refusal as refusal:
             if refusal.code == "bad_after":
                 # The server lost the end of its log, perhaps in a power cut.
@@ -253,9 +263,9 @@ class RoomSession:
             elif refusal.code not in _TEMPORARY_REFUSALS:
                 raise
             raise ConnectionFailed(str(refusal)) from None
-        self._adopt(admission)
+        self._adopt(link, greeting, seated)
         self.presence = Presence()  # Presence is not in the log: the server states it again.
-        return admission.link
+        return link
 
     def _is_a_projector(self) -> bool:
         return self.may_be_a_projector and self.seat is None

@@ -102,7 +102,10 @@ async def fill_in(ui: Frontend, form: Form, page: str = FIRST_PAGE) -> bool:
                 form.check()
                 return True
             if chosen <= len(fields):
-                await _edit(ui, form, fields[chosen - 1])
+                field = fields[chosen - 1]
+                value = await _ask_for_value(ui, field)
+                if value is not None:
+                    await form.change(field.key, value)
             elif await fill_in(ui, form, page=items[chosen].label):
                 return True
         except (InvalidInput, InvalidRules, Refusal, UsageError) as problem:
@@ -118,12 +121,6 @@ def _other_pages(fields: Sequence[Field]) -> list[MenuItem]:
         contents = listed(field.label.lower() for field in there).capitalize()
         items.append(MenuItem(page, f"Changed: {listed(changes)}" if changes else contents))
     return items
-
-
-async def _edit(ui: Frontend, form: Form, field: Field) -> None:
-    text = await _ask_for_value(ui, field)
-    if text is not None:
-        await form.change(field.key, text)
 
 
 async def _ask_for_value(ui: Frontend, field: Field) -> str | None:

@@ -1,20 +1,11 @@
 """The totals that end a series of games."""
 
 
-class Totals:
-    def __init__(self) -> None:
-        self.games = 0
-        self.guesses = 0
-
-    def add_game(self, guesses: int) -> None:
-        """Count a finished game, won or lost."""
-        self.games += 1
-        self.guesses += guesses
-
-    def lines(self) -> list[str]:
-        average = self.guesses / max(self.games, 1)
-        return [
-            f"Total games = {self.games}",
-            f"Total guesses = {self.guesses}",
-            f"Average guesses/game = {round(average, 2)}",
-        ]
+def total_lines(lengths: list[int]) -> list[str]:
+    """`lengths` has the guesses of each finished game, won or lost."""
+    average = sum(lengths) / max(len(lengths), 1)
+    return [
+        f"Total games = {len(lengths)}",
+        f"Total guesses = {sum(lengths)}",
+        f"Average guesses/game = {round(average, 2)}",
+    ]

@@ -1,6 +1,7 @@
 """Watching with no room named: staying with whichever room is being played."""
 
 import asyncio
+from functools import partial
 
 from mastermind_client.network.address import Address
 from mastermind_client.network.discovery import FoundRoom, search_rooms
@@ -15,9 +16,7 @@ _SECONDS_BETWEEN_LOOKS = 3.0
 
 
 async def follow_games(ui: Frontend, wanted: Address, guest: Guest, cards: SavedCards) -> None:
-    async def game_elsewhere(session: RoomSession) -> Address:
-        return await _game_elsewhere(session, wanted, guest)
-
+    game_elsewhere = partial(_game_elsewhere, wanted, guest)
     address: Address | None = await find_room(ui, wanted, Wish(watching=True, trust=guest.trust))
     while address is not None:
         try:
@@ -31,7 +30,7 @@ async def follow_games(ui: Frontend, wanted: Address, guest: Guest, cards: Saved
             address = max(others, key=lambda room: room.liveliness).address
 
 
-async def _game_elsewhere(session: RoomSession, wanted: Address, guest: Guest) -> Address:
+async def _game_elsewhere(wanted: Address, guest: Guest, session: Session) -> Address:
     """A room that is being played, once this one has been at rest for two looks in a row."""
     was_resting = False
     while True:

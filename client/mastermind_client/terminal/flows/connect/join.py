@@ -1,9 +1,12 @@
 """Getting into a room on another server: a seat from last time or a new one, and leaving."""
 
+import dataclasses
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
+
+from msgspec.structs import replace
 
 from mastermind_client.bots.bot import Bot
 from mastermind_client.network.address import Address
@@ -13,25 +16,27 @@ from mastermind_client.saved.cards import SavedCards
 from mastermind_client.saved.history.recorder import keep_history
 from mastermind_client.saved.matches.recorder import keep_matches
 from mastermind_client.saved.seats import SavedSeat, SavedSeats
-from mastermind_client.terminal.flows.connect.entering import enter_room
 from mastermind_client.terminal.flows.connect.find_room import Wish, find_room
 from mastermind_client.terminal.flows.connect.kept_results import tell_of_kept_results
 from mastermind_client.terminal.flows.connect.leaving import CAN_RETURN, really_leaves
 from mastermind_client.terminal.flows.first import first_of
+from mastermind_client.terminal.flows.questions import text_prompt
 from mastermind_client.terminal.flows.room.bot_play import play_as_bot
 from mastermind_client.terminal.flows.room.play import RoomPlay
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.frontend import Frontend
+from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_client.terminal.ui.interrupts import Quit, interruptible
-from mastermind_client.terminal.ui.prompts import waiting
+from mastermind_client.terminal.ui.prompts import Prompt, waiting
 from mastermind_client.terminal.ui.scenes import MenuScene
 from mastermind_shared.errors import ProtocolError, Refusal
-from mastermind_shared.protocol import WEB_FEATURE
 from mastermind_shared.protocol.commands import Create, Join
 from mastermind_shared.protocol.fields import Role
 
 NextRoom: TypeAlias = Callable[[RoomSession], Coroutine[Any, Any, Address]]
 """Runs while a room is being watched, and returns another when it is time to move on."""
+
+_ABOUT_THE_PASSWORD = ("password_required", "wrong_password", "too_many_attempts")
 
 
 class Guest(NamedTuple):
@@ -82,8 +87,28 @@ async def join_room(
                     password=guest.password,
                     former_token=seats.former_token(is_mine_here),
                 )
-                await enter_room(ui, session, dialer, cards, greeting)
+                await _enter_with_password(ui, session, greeting)
         return await play_as_guest(ui, session, guest, dialer, seats, next_room)
+
+
+async def _enter_with_password(ui: Frontend, session: Session, greeting: Join) -> None:
+    """Ask for the room's password as often as it takes, if there is someone to ask."""
+    prompt: Prompt[str | None] = text_prompt("Password:", hidden=True)
+    prompt = dataclasses.replace(prompt, unattended=Answer(None))
+    while True:
+        try:
+            return await session.enter(greeting)
+        except Refusal as refusal:
+            if refusal.code not in _ABOUT_THE_PASSWORD:
+                raise
+            if refusal.code == "too_many_attempts" and greeting.password is None:
+                raise  # The attempts were at a card, so a password would not help.
+            password = await ui.ask(MenuScene(f"Room {greeting.room}", text=[str(refusal)]), prompt)
+            if password is None:
+                raise
+        if isinstance(password, UseAction) or not password:
+            raise Quit
+        greeting = replace(greeting, password=password)
 
 
 async def play_as_guest(
@@ -100,7 +125,10 @@ async def play_as_guest(
         terminal.analyst = None  # A class of bots must not each grade the match.
 
     def update_invitation() -> None:
-        terminal.invite_to(_for_friends(session, dialer.address))
+        """Loopback is no use to friends, so the server's own addresses are preferred."""
+        room = dialer.address
+        hosts = session.lan_hosts if room.loopback else ()
+        terminal.invite_to([room._replace(host=host) for host in hosts] or [room])
 
     dialer.follow(session.table.room, on_move=update_invitation)
     update_invitation()
@@ -137,7 +165,7 @@ def _offering_the_page(session: RoomSession, dialer: RoomDialer) -> Iterator[Non
         if session.server is None:  # Whatever answered has not let it into a room.
             raise
         problem = f"This Mastermind cannot read the room. {error}"
-        if WEB_FEATURE in session.features:
+        if session.has_page:
             problem += f" You can play in a browser instead: {dialer.address.web_address}"
         raise ProtocolError(problem) from None
 
@@ -176,26 +204,14 @@ async def _play_until_leaving(
     while True:
         try:
             with interruptible():
-                return await _play(play, bot, next_room)
+                if next_room is not None:
+                    return await first_of(play.take_input(), next_room(session))
+                if bot is None:
+                    await play.take_input()
+                else:
+                    with play.in_front():
+                        await play_as_bot(ui, session, bot)
+                return None
         except Quit as ending:
             if bot is not None or await really_leaves(ui, session, ending, CAN_RETURN):
                 raise
-
-
-async def _play(play: RoomPlay, bot: Bot | None, next_room: NextRoom | None) -> Address | None:
-    ui, session = play.terminal.ui, play.terminal.session
-    if next_room is not None:
-        return await first_of(play.take_input(), next_room(session))
-    if bot is None:
-        await play.take_input()
-    else:
-        with play.in_front():
-            await play_as_bot(ui, session, bot)
-    return None
-
-
-def _for_friends(session: RoomSession, room: Address) -> list[Address]:
-    """The room's addresses. Loopback is no use to friends, so the server's own are preferred."""
-    if room.loopback and session.lan_hosts:
-        return [room._replace(host=host) for host in session.lan_hosts]
-    return [room]

@@ -1,7 +1,7 @@
 """A room's question as a prompt, and the commands or other values that its answers become."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -15,7 +15,7 @@ from mastermind_shared.game.scoring import Code, feedback_of
 from mastermind_shared.game.yes_or_no import is_no, is_yes, read_yes_or_no
 from mastermind_shared.protocol.commands import Guess, Propose, SetCode
 from mastermind_shared.view.pencil import filled_in, free_mark
-from mastermind_shared.view.room.model import QuestionKind, RoomView
+from mastermind_shared.view.room.model import RoomView
 from mastermind_shared.view.rules import RowView
 
 _LONGEST_ILLEGAL_GUESS = 200
@@ -41,25 +41,15 @@ class NextStep(Struct, frozen=True):
     """Enter, from an owner who is presenting a board."""
 
 
-class EmptyLine(Struct, frozen=True):
-    """Enter, while nothing is being asked."""
-
-
 RoomAnswer: TypeAlias = (
-    Guess | SetCode | Propose | PlayUnknownSymbol | StartRound | PlayAgain | NextStep | EmptyLine
+    Guess | SetCode | Propose | PlayUnknownSymbol | StartRound | PlayAgain | NextStep
 )
 
 
-def prompt_for(view: RoomView, rules: Rules) -> Prompt[RoomAnswer]:
+def prompt_for(view: RoomView, rules: Rules) -> Prompt[RoomAnswer | None]:
     question = view.question
-
-    def read(text: str) -> RoomAnswer:
-        if question.takes_late_answer and (is_yes(text) or is_no(text)):
-            return PlayAgain(is_yes(text))
-        return _READERS[question.kind](text, view, rules)
-
     prompt = Prompt(
-        read=read,
+        read=partial(read_answer, view, rules),
         label=question.label,
         status=question.status,
         actions=view.actions,
@@ -69,36 +59,54 @@ def prompt_for(view: RoomView, rules: Rules) -> Prompt[RoomAnswer]:
         default="y" if question.kind == "again" else "",
         submit=question.submit,
     )
-    if view.presentation and view.is_owner and question.kind in ("start", "again"):
-        return _stepping(prompt, is_last_step=view.presentation.step == view.presentation.steps)
-    return prompt
-
-
-def _stepping(prompt: Prompt[RoomAnswer], *, is_last_step: bool) -> Prompt[RoomAnswer]:
-    """Enter alone steps through the presentation, so that it cannot start a round by mistake."""
-
-    def read(text: str) -> RoomAnswer:
-        return prompt.read(text) if text.strip() else NextStep()
-
-    if is_last_step:
+    if view.presentation is None or not _is_stepping(view):
+        return prompt
+    if view.presentation.step == view.presentation.steps:
         label, submit = "Press Enter to stop presenting:", "stop presenting"
     else:
         label, submit = "Press Enter for the next guess:", "next guess"
-    return replace(prompt, read=read, label=label, submit=submit, default="")
+    return replace(prompt, label=label, submit=submit, default="")
 
 
-def _read_guess(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
+def read_answer(view: RoomView, rules: Rules, text: str) -> RoomAnswer | None:
+    """None for Enter alone while nothing is asked."""
+    question = view.question
+    if not text.strip() and _is_stepping(view):
+        return NextStep()
+    if question.takes_late_answer and (is_yes(text) or is_no(text)):
+        return PlayAgain(is_yes(text))
+    if isinstance(question.command, Guess):
+        return _read_guess(text, question.command, view, rules)
+    if isinstance(question.command, SetCode):
+        return SetCode(question.command.round, rules.parse_secret(text))
+    if question.kind == "start":
+        return _read_start(text, rules)
+    if question.kind == "again":
+        return PlayAgain(read_yes_or_no(text))
+    if not text.strip():
+        return None
+    if question.kind == "propose":
+        return read_proposal(text, view, rules)
+    raise nothing_is_asked(question.status)
+
+
+def _is_stepping(view: RoomView) -> bool:
+    """Enter alone steps through a presentation, so that it cannot start a round by mistake."""
+    is_presenting = view.presentation is not None and view.is_owner
+    return is_presenting and view.question.kind in ("start", "again")
+
+
+def _read_guess(text: str, asked: Guess, view: RoomView, rules: Rules) -> RoomAnswer:
     assert view.round is not None and view.round.own_board is not None
-    round, rows = view.round, view.round.own_board.rows
-    turn = len(rows) + 1
     try:
         code = rules.parse(_with_held_pegs(text, view.held, rules))
     except UnknownSymbol as error:
-        if round.strict:
-            illegal = Guess(round.number, turn, text[:_LONGEST_ILLEGAL_GUESS])
+        if view.round.strict:
+            illegal = Guess(asked.round, asked.turn, text[:_LONGEST_ILLEGAL_GUESS])
             return PlayUnknownSymbol(illegal, complaint=str(error))
         raise
-    guess = Guess(round.number, turn, code)
+    guess = Guess(asked.round, asked.turn, code)
+    rows = view.round.own_board.rows
     played = [row.code for row in rows]
     if code in played and _is_allowed(code, rows, Game.of(rules, view.settings)):
         raise Doubtful(f"You already played {code} as guess {played.index(code) + 1}.", guess)
@@ -121,12 +129,6 @@ def read_proposal(text: str, view: RoomView, rules: Rules) -> Propose:
     return Propose(view.round.number, turn, rules.parse(_with_held_pegs(text, view.held, rules)))
 
 
-def _read_while_waiting_for_turn(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
-    if not text.strip():
-        return EmptyLine()
-    return read_proposal(text, view, rules)
-
-
 def _with_held_pegs(text: str, held: str, rules: Rules) -> str:
     """The whole row, if the text fills exactly the places that are not held."""
     if not held:
@@ -135,35 +137,10 @@ def _with_held_pegs(text: str, held: str, rules: Rules) -> str:
     return text if free_mark(rules.symbols) in row else row
 
 
-def _read_secret(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
-    assert view.round is not None
-    return SetCode(view.round.number, rules.parse_secret(text))
-
-
-def _read_start(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
+def _read_start(text: str, rules: Rules) -> StartRound:
     try:
         return StartRound(first_code=rules.parse(text))
     except InvalidCode:
         if words(text) and not is_yes(text):
             raise InvalidInput('Press Enter to start the round, or type "help".') from None
     return StartRound()
-
-
-def _read_again(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
-    return PlayAgain(read_yes_or_no(text))
-
-
-def _read_nothing(text: str, view: RoomView, rules: Rules) -> RoomAnswer:
-    if text.strip():
-        raise nothing_is_asked(view.question.status)
-    return EmptyLine()
-
-
-_READERS: dict[QuestionKind, Callable[[str, RoomView, Rules], RoomAnswer]] = {
-    "guess": _read_guess,
-    "code": _read_secret,
-    "propose": _read_while_waiting_for_turn,
-    "start": _read_start,
-    "again": _read_again,
-    "nothing": _read_nothing,
-}

@@ -12,7 +12,7 @@ from mastermind_client.terminal.flows.first import first_of
 from mastermind_client.terminal.flows.room.answers import prompt_for
 from mastermind_client.terminal.flows.room.handlers import handle
 from mastermind_client.terminal.flows.room.terminal import Terminal
-from mastermind_client.terminal.flows.totals import Totals
+from mastermind_client.terminal.flows.totals import total_lines
 from mastermind_client.terminal.ui.frontend import Cause
 from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_shared.errors import MastermindError
@@ -34,7 +34,7 @@ class RoomPlay:
 
     def __init__(self, terminal: Terminal) -> None:
         self.terminal = terminal
-        self.totals = Totals()
+        self.game_lengths: list[int] = []
         self._ui = terminal.ui
         self._session = terminal.session
         self._refresh: asyncio.TimerHandle | None = None
@@ -70,8 +70,8 @@ class RoomPlay:
             self.terminal.analyst.stop()
         await self._session.close()
         self._publish_again_at(None)
-        if self.totals.games:
-            self._ui.print_for_good(*self.totals.lines())
+        if self.game_lengths:
+            self._ui.print_for_good(*total_lines(self.game_lengths))
 
     def _publish(self, cause: Cause) -> None:
         """The one way in which a room reaches the front end."""
@@ -166,4 +166,4 @@ class RoomPlay:
         round = self._session.table.round
         part = round.part_of(self._session.seat) if round else None
         if part:
-            self.totals.add_game(len(part.rows))
+            self.game_lengths.append(len(part.rows))

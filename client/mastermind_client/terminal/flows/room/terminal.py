@@ -9,7 +9,6 @@ from mastermind_client.network.address import Address
 from mastermind_client.network.session import RoomSession
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.scenes import RoomScene
-from mastermind_shared.protocol import WEB_FEATURE
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.events import Event, RoundEnded, RoundStarted
 from mastermind_shared.protocol.fields import Seat
@@ -68,7 +67,7 @@ class Terminal:
     def invite_to(self, addresses: Sequence[Address]) -> None:
         """Set where friends can reach the room, likeliest first."""
         self.addresses = tuple(str(address) for address in addresses)
-        if WEB_FEATURE in self.session.features:
+        if self.session.has_page:
             self.web_address = addresses[0].web_address
 
     def latest_round(self) -> Round:

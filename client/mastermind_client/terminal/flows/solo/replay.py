@@ -24,27 +24,18 @@ async def replay(
     ui: Frontend,
     items: Sequence[ListedGame | ListedMatch],
     unattended: Sequence[ListedGame | ListedMatch],
-    *,
     details: bool,
+    menu: MenuScene | None = None,
 ) -> None:
     """Let the player choose among games and matches. With nobody to choose, tell `unattended`.
 
     With `details`, each guess is told in decimals and not in words.
     """
-    menu = MenuScene("Replay", [_choice(item) for item in items])
-    await _browse(ui, menu, items, unattended, details)
-
-
-async def _browse(
-    ui: Frontend,
-    menu: MenuScene,
-    items: Sequence[ListedGame | ListedMatch],
-    unattended: Sequence[ListedGame | ListedMatch],
-    details: bool,
-) -> None:
     if len(items) == 1 and isinstance(items[0], ListedGame):
         await _open(ui, items[0], details)
         return
+    if menu is None:
+        menu = MenuScene("Replay", [_choice(item) for item in items])
     while True:
         prompt: Prompt[int | None] = menu_prompt(menu)
         chosen = await ui.ask(menu, replace(prompt, unattended=Answer(None)))
@@ -77,8 +68,8 @@ async def _open(ui: Frontend, item: ListedGame | ListedMatch, details: bool) -> 
         await _step_through(ui, item.open(), details)
         return
     boards = boards_of(item)
-    choices = [MenuItem(f"Round {game.round}, {game.player}", _outcome(game)) for game in boards]
-    await _browse(ui, MenuScene(_match_title(item), choices), boards, boards[:1], details)
+    choices = [Choice(f"Round {game.round}, {game.player}", _outcome(game)) for game in boards]
+    await replay(ui, boards, boards[:1], details, MenuScene(_match_title(item), choices))
 
 
 def _choice(item: ListedGame | ListedMatch) -> MenuItem:

@@ -3,18 +3,15 @@
 import secrets
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from mastermind_client.network.session import RoomSession
 from mastermind_client.saved.history.games import SavedGame, save_game
 from mastermind_client.saved.history.recorder import keep_history
 from mastermind_client.saved.unfinished import SoloGame, UnfinishedGames
 from mastermind_client.terminal.flows.room.play import RoomPlay
 from mastermind_client.terminal.flows.room.terminal import Terminal
-from mastermind_client.terminal.flows.totals import Totals
-from mastermind_client.terminal.ui.frontend import Frontend
+from mastermind_client.terminal.flows.totals import total_lines
 from mastermind_client.terminal.ui.interrupts import Quit
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol.commands import Guess, Hint, Start
@@ -22,43 +19,29 @@ from mastermind_shared.protocol.fields import HelpKind, Row
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.results import Result
 from mastermind_shared.room.turns import computers_to_move
-from mastermind_shared.view.coach import Aids
 from mastermind_shared.view.room.viewpoint import Phase
 
 
-class SoloPlayer(NamedTuple):
-    name: str
-    is_login: bool
-    """Whether the name is only their login, and not one that they gave."""
-    wants_count: bool = False
-    wants_facts: bool = False
-
-
 class SoloSeries:
-    """`session` is seated in a room of its own, whose secrets come from `game`."""
+    """The terminal is seated in a room of its own, whose secrets come from `game`."""
 
     def __init__(
-        self,
-        ui: Frontend,
-        session: RoomSession,
-        game: SoloGame,
-        player: SoloPlayer,
-        unfinished: UnfinishedGames,
+        self, terminal: Terminal, game: SoloGame, unfinished: UnfinishedGames, *, is_login: bool
     ) -> None:
-        self.terminal = Terminal(ui, session, player.name)
-        self.terminal.viewer.coach.aids = Aids(player.wants_count, player.wants_facts)
-        self._ui = ui
-        self._session = session
+        """`is_login` says that the player's name is only their login, and not one they gave."""
+        self.terminal = terminal
+        self._ui = terminal.ui
+        self._session = terminal.session
         self._game = game
-        self._player = player
+        self._is_login = is_login
         self._unfinished = unfinished
         self._first_number = game.number
         self._room = RoomPlay(self.terminal)
-        self._computer_totals = Totals()
+        self._computer_lengths: list[int] = []
         self._last_rows: tuple[Row, ...] = ()
         """The board of the last game that ended, in either role."""
         if not game.secret:
-            keep_history(session, ui.warn, day=game.day)
+            keep_history(self._session, self._ui.warn, day=game.day)
 
     async def play(self) -> None:
         """Play until the player quits, and leave the totals in the terminal."""
@@ -80,8 +63,7 @@ class SoloSeries:
             self._ui.print_for_good(*self._total_lines())
 
     async def introduce(self) -> None:
-        player = self._player
-        await self._ui.open_solo_game(self._session.table.rules, player.name, player.is_login)
+        await self._ui.open_solo_game(self._session.table.rules, self.terminal.name, self._is_login)
 
     async def break_a_code(self, then_ask: bool) -> None:
         """Play one game as breaker and, with `then_ask`, wait for a yes to "Play again?"."""
@@ -168,11 +150,11 @@ class SoloSeries:
         """The computer has finished guessing the player's code."""
         self._last_rows = board.rows
         self._save(replace(self._game, making=True, rows=()))
-        self._computer_totals.add_game(len(board.rows))
+        self._computer_lengths.append(len(board.rows))
         if self._game.secret:
             return
         result = Result.scored_by_hand(
-            number=self._computer_totals.games,
+            number=len(self._computer_lengths),
             game=board.game,
             rows=board.rows,
             solved=board.solved,
@@ -183,7 +165,7 @@ class SoloSeries:
             self._ui.warn(f"{error} This game is not in your history.")
 
     def _total_lines(self) -> list[str]:
-        yours, computers = self._room.totals.lines(), self._computer_totals.lines()
+        yours, computers = total_lines(self._room.game_lengths), total_lines(self._computer_lengths)
         if self._game.role == "breaker":
             return yours
         if self._game.role == "maker":

@@ -24,7 +24,6 @@ HANDLERS: dict[type | Action, Callable[[Terminal, Any], Awaitable[None]]] = {
     answers.StartRound: moves.start_round,
     answers.PlayAgain: moves.play_again,
     answers.NextStep: lesson.next_step,
-    answers.EmptyLine: moves.ignore,
     actions.PROPOSE: moves.propose,
     actions.TAKE: moves.take_proposal,
     actions.START: moves.start,
@@ -64,8 +63,8 @@ HANDLERS: dict[type | Action, Callable[[Terminal, Any], Awaitable[None]]] = {
 }
 
 
-async def handle(terminal: Terminal, intent: Answer[answers.RoomAnswer] | UseAction) -> None:
+async def handle(terminal: Terminal, intent: Answer[answers.RoomAnswer | None] | UseAction) -> None:
     if isinstance(intent, UseAction):
         await HANDLERS.get(intent.action, use_as_offered)(terminal, intent)
-    else:
+    elif intent.value is not None:
         await HANDLERS[type(intent.value)](terminal, intent.value)

@@ -43,15 +43,13 @@ async def review(terminal: Terminal, use: UseAction) -> None:
 
 
 async def hold(terminal: Terminal, use: UseAction) -> None:
-    terminal.pencil = terminal.pencil.toggle_places(
-        use.argument, terminal.latest_round().rules.pegs
-    )
+    rules = terminal.latest_round().rules
+    terminal.pencil = terminal.pencil.toggle_places(use.argument, rules.pegs)
 
 
 async def cross(terminal: Terminal, use: UseAction) -> None:
-    terminal.pencil = terminal.pencil.toggle_symbols(
-        use.argument, terminal.latest_round().rules.symbols
-    )
+    rules = terminal.latest_round().rules
+    terminal.pencil = terminal.pencil.toggle_symbols(use.argument, rules.symbols)
 
 
 async def show_board(terminal: Terminal, use: UseAction) -> None:

@@ -45,10 +45,10 @@ async def take_proposal(terminal: Terminal, use: UseAction) -> None:
 
 async def start_round(terminal: Terminal, start: answers.StartRound) -> None:
     await terminal.request(commands.Start())
-    scene = terminal.scene()
-    if start.first_code is None or scene.view.question.kind not in ("guess", "code"):
+    view = terminal.view()
+    if start.first_code is None or view.question.kind not in ("guess", "code"):
         return
-    move = answers.prompt_for(scene.view, scene.rules).read(start.first_code)
+    move = answers.read_answer(view, terminal.table.rules, start.first_code)
     if isinstance(move, commands.SetCode | commands.Guess):
         await make_move(terminal, move)
 
@@ -60,10 +60,6 @@ async def play_again(terminal: Terminal, again: answers.PlayAgain) -> None:
     terminal.decided_to_stay()
     if actions.START in terminal.view().actions:
         await terminal.request(commands.Start())
-
-
-async def ignore(terminal: Terminal, empty: answers.EmptyLine) -> None:
-    pass
 
 
 async def start(terminal: Terminal, use: UseAction) -> None:

@@ -3,7 +3,7 @@
 from mastermind_client.terminal.flows.form import fill_in
 from mastermind_client.terminal.flows.room.arguments import read_level, read_seat
 from mastermind_client.terminal.flows.room.settings import read_changes
-from mastermind_client.terminal.flows.room.settings_screen import RoomForm
+from mastermind_client.terminal.flows.room.settings_form import RoomForm
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_shared.errors import InvalidInput
@@ -17,24 +17,20 @@ async def add_computer(terminal: Terminal, use: UseAction) -> None:
 
 
 async def remove(terminal: Terminal, use: UseAction) -> None:
-    await terminal.request(commands.Remove(read_seat(use.argument, _names(terminal))))
+    await terminal.request(commands.Remove(_seat_of(terminal, use.argument)))
 
 
 async def hand_seat(terminal: Terminal, use: UseAction) -> None:
-    names = _names(terminal)
     away, to, newcomer = use.argument.partition(" to ")
     if not to:
         raise InvalidInput('Name both players, as in "hand Bo to Bo 2".')
-    command = commands.HandSeat(read_seat(away.strip(), names), read_seat(newcomer.strip(), names))
+    command = commands.HandSeat(_seat_of(terminal, away), _seat_of(terminal, newcomer))
     await terminal.request(command)
 
 
 async def deal_in(terminal: Terminal, use: UseAction) -> None:
     """With no name, everyone who is waiting."""
-    if use.argument:
-        seats = [read_seat(use.argument, _names(terminal))]
-    else:
-        seats = latecomers(terminal.table)
+    seats = [_seat_of(terminal, use.argument)] if use.argument else latecomers(terminal.table)
     for seat in seats:
         await terminal.request(commands.DealIn(seat))
 
@@ -52,5 +48,6 @@ async def open_settings(terminal: Terminal, use: UseAction) -> None:
         await fill_in(terminal.ui, RoomForm(terminal))
 
 
-def _names(terminal: Terminal) -> dict[Seat, str]:
-    return {seat: player.name for seat, player in terminal.table.players.items()}
+def _seat_of(terminal: Terminal, name: str) -> Seat:
+    names = {seat: player.name for seat, player in terminal.table.players.items()}
+    return read_seat(name.strip(), names)

@@ -44,8 +44,7 @@ async def mute(terminal: Terminal, use: UseAction) -> None:
 
 async def unmute(terminal: Terminal, use: UseAction) -> None:
     """With no name: the whole chat if that is muted, or else the one person who is."""
-    table = terminal.table
-    if table.settings.muted and not use.argument:
+    if terminal.table.settings.muted and not use.argument:
         await use_as_offered(terminal, use)
     else:
         await terminal.request(commands.Unmute(_name_or_only_choice(terminal, use)))
@@ -54,9 +53,10 @@ async def unmute(terminal: Terminal, use: UseAction) -> None:
 async def ban(terminal: Terminal, use: UseAction) -> None:
     """The server finds the name, since only it knows every watcher."""
     name = use.argument or await _pick_name(terminal, use.action)
-    if name is None or not await _is_meant(terminal, use.action, name):
-        return
     address_too = use.action is actions.BAN_ADDRESS
+    # A plain ban harms nobody else and can be lifted, so it needs no question.
+    if name is None or (address_too and not await _is_meant(terminal, use.action, name)):
+        return
     await terminal.request(commands.Ban(name, address_too))
     if actions.LOCK in terminal.view().actions:
         terminal.ui.notify(Remark(_OFFER_OF_LOCK, "strong"))
@@ -135,9 +135,6 @@ async def _pick_name(terminal: Terminal, action: Action) -> str | None:
 
 
 async def _is_meant(terminal: Terminal, action: Action, name: str) -> bool:
-    """A plain ban harms nobody else and can be lifted, so it needs no question."""
-    if action is actions.BAN:
-        return True
     scene = MenuScene(action.label, text=[f"{name}: {action.warning}"])
     with terminal.away_from_the_scene():
         return await terminal.ui.ask(scene, _ARE_YOU_SURE) is True
