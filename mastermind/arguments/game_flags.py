@@ -3,34 +3,32 @@
 from collections.abc import Iterable
 
 from mastermind.arguments import values
-from mastermind.arguments.option import Option, file_option, number_option
+from mastermind.arguments.flag import Flag, file_flag, number_flag
 from mastermind_shared.settings import MORE, OF_A_GAME, OF_A_ROOM, OF_SOLO, Setting
 
 
-def _flag_of(setting: Setting) -> Option:
+def _flag_of(setting: Setting) -> Flag:
     help = setting.help[0].lower() + setting.help[1:].removesuffix(".")
-    option = Option(
-        setting.flag, help, default=setting.default, label=setting.label, setting=setting
-    )
+    flag = Flag(setting.flag, help, default=setting.default, label=setting.label, setting=setting)
     if setting.kind == "switch":
-        return option._replace(help=f"turn this off: {help}") if option.turns_off else option
+        return flag._replace(help=f"turn this off: {help}") if flag.turns_off else flag
     if setting.kind == "text":
-        return option._replace(value_name="TEXT", parse=values.plain_text)
+        return flag._replace(value_name="TEXT", parse=values.plain_text)
     if setting.kind == "choice":
-        name = option.name.removeprefix("--").upper()
-        return option._replace(value_name=name, parse=str.lower, choices=setting.meanings)
+        name = flag.name.removeprefix("--").upper()
+        return flag._replace(value_name=name, parse=str.lower, choices=setting.meanings)
 
     assert setting.least is not None and setting.most is not None
-    option = option._replace(help=f"{help}, {setting.least} to {setting.most}", value_name="N")
+    flag = flag._replace(help=f"{help}, {setting.least} to {setting.most}", value_name="N")
     if setting.part == "rules":  # `Rules` checks the range, which depends on the rule set.
-        return option._replace(parse=int)
+        return flag._replace(parse=int)
     if setting.unit:
         seconds = values.seconds(setting.least, setting.most)
-        return option._replace(value_name="SECONDS", parse=seconds)
-    return option._replace(parse=values.between(setting.least, setting.most))
+        return flag._replace(value_name="SECONDS", parse=seconds)
+    return flag._replace(parse=values.between(setting.least, setting.most))
 
 
-def _flags_of(settings: Iterable[Setting]) -> tuple[Option, ...]:
+def _flags_of(settings: Iterable[Setting]) -> tuple[Flag, ...]:
     return tuple(_flag_of(setting) for setting in settings if setting.flag)
 
 
@@ -40,7 +38,7 @@ GAME_FLAGS = (*BOARD, *VARIANT_FLAGS)
 SOLO_FLAGS = _flags_of(OF_SOLO)
 ROOM_FLAGS = _flags_of(OF_A_ROOM)
 
-SEED = Option(
+SEED = Flag(
     "--seed",
     "the same secrets on any machine",
     value_name="TEXT",
@@ -49,19 +47,17 @@ SEED = Option(
     unset="random",
     page=MORE,
 )
-COUNT = Option("--count", "show how many codes are left", label="Count codes", page=MORE)
-FACTS = Option(
-    "--facts", "keep what the clues prove beside the board", label="Keep facts", page=MORE
-)
+COUNT = Flag("--count", "show how many codes are left", label="Count codes", page=MORE)
+FACTS = Flag("--facts", "keep what the clues prove beside the board", label="Keep facts", page=MORE)
 PAST_GAME = (
-    file_option("file", "rows such as 1122 1 0, or a JSON export (default: your games)"),
-    Option("--of", "only this player's games", value_name="NAME"),
-    number_option("--round", "only this round", least=1, most=10**6),
+    file_flag("file", "rows such as 1122 1 0, or a JSON export (default: your games)"),
+    Flag("--of", "only this player's games", value_name="NAME"),
+    number_flag("--round", "only this round", least=1, most=10**6),
     *BOARD,
 )
 
-GAMES = number_option("--games", "play this many seeded secrets", least=1, most=10**6)
-TIMEOUT = Option(
+GAMES = number_flag("--games", "play this many seeded secrets", least=1, most=10**6)
+TIMEOUT = Flag(
     "--timeout",
     "seconds for a bot's guess",
     value_name="SECONDS",

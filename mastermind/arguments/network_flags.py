@@ -1,7 +1,7 @@
 """The flags for reaching a server, and for being one."""
 
 from mastermind.arguments import values
-from mastermind.arguments.option import Option, choice_option, file_option, number_option
+from mastermind.arguments.flag import Flag, choice_flag, file_flag, number_flag
 from mastermind.arguments.player_flags import PLAYING
 from mastermind_server.limits import Limits
 from mastermind_shared.protocol import DEFAULT_PORT
@@ -10,13 +10,11 @@ from mastermind_shared.settings import MORE
 _LIMITS = Limits()
 
 
-def _limit(flag: str, things: str, default: float) -> Option:
-    return number_option(
-        flag, f"the most {things}; 0 lifts it", least=0, most=10**9, default=default
-    )
+def _limit(name: str, things: str, default: float) -> Flag:
+    return number_flag(name, f"the most {things}; 0 lifts it", least=0, most=10**9, default=default)
 
 
-ADDRESS = Option(
+ADDRESS = Flag(
     "address",
     "HOST[:PORT][/ROOM], a web address, or a room's code",
     value_name="ADDRESS",
@@ -25,7 +23,7 @@ ADDRESS = Option(
     label="Address",
     unset="search",
 )
-ON_SERVER = Option(
+ON_SERVER = Flag(
     "--on",
     "use this server, and start none",
     value_name="ADDRESS",
@@ -34,15 +32,15 @@ ON_SERVER = Option(
     label="On server",
     unset="this one",
 )
-TRUST = file_option("--trust", "use wss://, and trust this certificate", label="Trust", page=MORE)
-PASSWORD = Option(
+TRUST = file_flag("--trust", "use wss://, and trust this certificate", label="Trust", page=MORE)
+PASSWORD = Flag(
     "--password",
     "the room's password",
     value_name="TEXT",
     parse=values.plain_text,
     label="Password",
 )
-CARD = Option(
+CARD = Flag(
     "--card",
     "use this card, and not the saved one; MASTERMIND_CARD sets it too",
     value_name="CARD",
@@ -52,14 +50,14 @@ CARD = Option(
 )
 VISITING = (PASSWORD, CARD, TRUST, *PLAYING)
 LISTENING = (
-    Option(
+    Flag(
         "--bind",
         "listen on this address, not on every one",
         value_name="ADDRESS",
         label="Bind",
         unset="all",
     ),
-    number_option(
+    number_flag(
         "--port",
         "the port; 0 picks a free one",
         least=0,
@@ -67,17 +65,17 @@ LISTENING = (
         default=DEFAULT_PORT,
         label="Port",
     ),
-    Option("--no-announce", "do not announce the server to the LAN", label="Unannounced"),
-    Option("--no-web", "serve no web page, and let no browser in", label="No web page"),
-    Option(
+    Flag("--no-announce", "do not announce the server to the LAN", label="Unannounced"),
+    Flag("--no-web", "serve no web page, and let no browser in", label="No web page"),
+    Flag(
         "--allow-host",
         "a name by which browsers may reach the server; repeat it for more",
         value_name="NAME",
         parse=values.host_name,
         many=True,
     ),
-    file_option("--cert", "serve wss:// with this PEM certificate", label="Certificate"),
-    file_option("--key", "the certificate's key, if in another file", label="Key"),
+    file_flag("--cert", "serve wss:// with this PEM certificate", label="Certificate"),
+    file_flag("--key", "the certificate's key, if in another file", label="Key"),
     _limit("--max-rooms", "rooms", default=_LIMITS.rooms),
     _limit("--max-connections", "connections", default=_LIMITS.connections),
     _limit("--max-per-address", "connections from one address", default=_LIMITS.per_address),
@@ -85,21 +83,21 @@ LISTENING = (
 )
 
 OPERATING = (
-    choice_option(
+    choice_flag(
         "--log-level",
         "how much to log",
         ("debug", "info", "warning", "error"),
         value_name="LEVEL",
         default="info",
     ),
-    Option("--metrics", "serve /metrics, for Prometheus"),
-    Option(
+    Flag("--metrics", "serve /metrics, for Prometheus"),
+    Flag(
         "--trusted-proxy",
         "take clients' addresses from this proxy's X-Forwarded-For; repeat it for more",
         value_name="ADDRESS",
         many=True,
     ),
-    Option(
+    Flag(
         "--store",
         "share rooms with other servers through valkey://HOST:PORT; MASTERMIND_STORE sets it too",
         value_name="URL",

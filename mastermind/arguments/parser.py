@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 from mastermind import __version__
-from mastermind.arguments.option import Option
-from mastermind.arguments.options import SUBCOMMANDS
+from mastermind.arguments.flag import Flag
 from mastermind.arguments.player_flags import PLAYING
+from mastermind.arguments.subcommands import SUBCOMMANDS
 from mastermind.arguments.unused import given_flags, unused_flags_notice
 from mastermind_client.network.wallet import CARD_VARIABLE
 from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal, UsageError
@@ -37,7 +37,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 class _JoinWords(argparse.Action):
-    """Reads all of an option's words as one value."""
+    """Reads all of a flag's words as one value."""
 
     def __init__(self, *, parse: Callable[[str], Any], **details: Any) -> None:
         super().__init__(**details)
@@ -70,19 +70,19 @@ def build_parser(only: str | None = None) -> argparse.ArgumentParser:
     parser.add_argument(
         "--completion", choices=("bash", "zsh", "tcsh"), help="print a shell completion script"
     )
-    for option in PLAYING:
-        _add_option(parser, option)
+    for flag in PLAYING:
+        _add_flag(parser, flag)
 
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     names = [only] if only in SUBCOMMANDS else list(SUBCOMMANDS)
     for name in names:
-        summary, options = SUBCOMMANDS[name]
+        summary, flags = SUBCOMMANDS[name]
         child = subparsers.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        for option in options:
-            if option in PLAYING:
+        for flag in flags:
+            if flag in PLAYING:
                 # It may also come before the subcommand, and a default here would overwrite it.
-                option = option._replace(default=argparse.SUPPRESS)
-            _add_option(child, option)
+                flag = flag._replace(default=argparse.SUPPRESS)
+            _add_flag(child, flag)
     return parser
 
 
@@ -122,38 +122,38 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
     return arguments
 
 
-def _add_option(parser: argparse.ArgumentParser, option: Option) -> None:
-    details: dict[str, Any] = {"help": _help_text(option), "default": option.default}
-    if option.setting:
-        details["dest"] = option.setting.key
-    if option.is_switch:
-        details["action"] = "store_false" if option.turns_off else "store_true"
-        if option.default is None and not option.setting:
+def _add_flag(parser: argparse.ArgumentParser, flag: Flag) -> None:
+    details: dict[str, Any] = {"help": _help_text(flag), "default": flag.default}
+    if flag.setting:
+        details["dest"] = flag.setting.key
+    if flag.is_switch:
+        details["action"] = "store_false" if flag.turns_off else "store_true"
+        if flag.default is None and not flag.setting:
             details["default"] = False
-    elif option.spaced:
+    elif flag.spaced:
         details["action"] = _JoinWords
-        details["parse"] = option.parse
-        details["metavar"] = option.value_name
-        details["nargs"] = "*" if option.is_positional else "+"
+        details["parse"] = flag.parse
+        details["metavar"] = flag.value_name
+        details["nargs"] = "*" if flag.is_positional else "+"
     else:
-        details["type"] = option.parse
-        details["choices"] = option.choices
-        details["metavar"] = option.value_name
-        if option.many:
+        details["type"] = flag.parse
+        details["choices"] = flag.choices
+        details["metavar"] = flag.value_name
+        if flag.many:
             details["default"] = []
-        if option.is_positional:
-            details["nargs"] = "*" if option.many else "?"
-        elif option.many:
+        if flag.is_positional:
+            details["nargs"] = "*" if flag.many else "?"
+        elif flag.many:
             details["action"] = "append"
-    parser.add_argument(*option.spellings, **details)
+    parser.add_argument(*flag.spellings, **details)
 
 
-def _help_text(option: Option) -> str:
-    text = option.help
-    if option.choices:
-        text += f": {', '.join(option.choices)}"
-    if not option.is_switch and option.default not in (None, argparse.SUPPRESS):
-        text += f" (default: {option.default})"
+def _help_text(flag: Flag) -> str:
+    text = flag.help
+    if flag.choices:
+        text += f": {', '.join(flag.choices)}"
+    if not flag.is_switch and flag.default not in (None, argparse.SUPPRESS):
+        text += f" (default: {flag.default})"
     return text
 
 
@@ -197,11 +197,11 @@ def _card_without_flag(arguments: argparse.Namespace, words: Sequence[str]) -> s
 def _chosen(arguments: argparse.Namespace, part: str) -> dict[str, Any]:
     """The rules, or the settings, whose flags give them a value of their own."""
     chosen = {}
-    for option in SUBCOMMANDS[arguments.command].options:
-        if option.setting and option.setting.part == part:
-            value = getattr(arguments, option.setting.key)
-            if value != option.default:
-                chosen[option.setting.key] = value
+    for flag in SUBCOMMANDS[arguments.command].flags:
+        if flag.setting and flag.setting.part == part:
+            value = getattr(arguments, flag.setting.key)
+            if value != flag.default:
+                chosen[flag.setting.key] = value
     return chosen
 
 

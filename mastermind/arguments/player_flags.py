@@ -1,15 +1,15 @@
 """The flags for a player, their screen and their reports."""
 
-from mastermind.arguments.option import Option
+from mastermind.arguments.flag import Flag
 
-NAME = Option("--name", "your name, if not your login", value_name="NAME", label="Name")
-PLAIN = Option("--plain", "line mode: no full screen, suits pipes and screen readers")
+NAME = Flag("--name", "your name, if not your login", value_name="NAME", label="Name")
+PLAIN = Flag("--plain", "line mode: no full screen, suits pipes and screen readers")
 LOOK = (
-    Option("--colorblind", "colors that color-blind players can tell apart", label="Color-blind"),
-    Option("--ascii", "draw without Unicode", label="ASCII only"),
-    Option("--no-bell", "no bell when it becomes your turn", label="Silent"),
+    Flag("--colorblind", "colors that color-blind players can tell apart", label="Color-blind"),
+    Flag("--ascii", "draw without Unicode", label="ASCII only"),
+    Flag("--no-bell", "no bell when it becomes your turn", label="Silent"),
 )
 PLAYING = (NAME, PLAIN, *LOOK)
 
-JSON = Option("--json", "print JSON")
-DETAILS = Option("--details", "give the figures: guesses lost, luck and par")
+JSON = Flag("--json", "print JSON")
+DETAILS = Flag("--details", "give the figures: guesses lost, luck and par")

@@ -3,10 +3,10 @@
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
+from mastermind.arguments.flag import Flag
 from mastermind.arguments.game_flags import BOARD, SOLO_FLAGS
 from mastermind.arguments.network_flags import LISTENING
-from mastermind.arguments.option import Option
-from mastermind.arguments.options import SUBCOMMANDS
+from mastermind.arguments.subcommands import SUBCOMMANDS
 from mastermind_shared.wording import listed
 
 
@@ -15,8 +15,8 @@ def given_flags(command: str | None, words: Sequence[str]) -> list[str]:
     if command is None:
         return []
     typed = {word.partition("=")[0] for word in words}
-    options = SUBCOMMANDS[command].options
-    return [option.name for option in options if not typed.isdisjoint(option.spellings)]
+    flags = SUBCOMMANDS[command].flags
+    return [flag.name for flag in flags if not typed.isdisjoint(flag.spellings)]
 
 
 def unused_flags_notice(arguments: Namespace) -> str:
@@ -31,7 +31,7 @@ def unused_flags_notice(arguments: Namespace) -> str:
 
 def unused_flags(arguments: Namespace) -> set[str]:
     """The flags that would do nothing beside these arguments."""
-    return {flag for flags, _reason in _without_effect(arguments) for flag in flags}
+    return {name for names, _reason in _without_effect(arguments) for name in names}
 
 
 def saved_rules_notice(arguments: Namespace, rules_title: str) -> str:
@@ -42,7 +42,7 @@ def saved_rules_notice(arguments: Namespace, rules_title: str) -> str:
 
 
 def _notice(arguments: Namespace, flags: list[str], reason: str) -> str:
-    unused = [flag for flag in arguments.given if flag in flags]
+    unused = [name for name in arguments.given if name in flags]
     if not unused:
         return ""
     verb = "has" if len(unused) == 1 else "have"
@@ -106,5 +106,5 @@ def _without_page(arguments: Namespace) -> Iterator[tuple[list[str], str]]:
         yield ["--allow-host", "--open"], "with --no-web, there is no web page"
 
 
-def _names(options: Sequence[Option]) -> list[str]:
-    return [option.name for option in options]
+def _names(flags: Sequence[Flag]) -> list[str]:
+    return [flag.name for flag in flags]

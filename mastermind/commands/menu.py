@@ -4,9 +4,9 @@ import importlib
 from argparse import Namespace
 
 from mastermind.arguments.game_flags import BOARD
-from mastermind.arguments.options import SUBCOMMANDS
 from mastermind.arguments.parser import parse_arguments
 from mastermind.arguments.player_flags import NAME
+from mastermind.arguments.subcommands import SUBCOMMANDS
 from mastermind.arguments.unused import unused_flags
 from mastermind.launch.forms import FlagForm
 from mastermind.launch.interrupted import interrupted_games
@@ -93,7 +93,7 @@ def _solo_choice(ui: Frontend) -> MenuItem:
     arguments = form.last_arguments()
     if arguments is None:
         return choice
-    untold = unused_flags(arguments) | {option.name for option in BOARD}
+    untold = unused_flags(arguments) | {flag.name for flag in BOARD}
     changes = [each.phrase for each in form.fields() if each.is_changed and each.key not in untold]
     return choice._replace(
         detail=f"{choice.detail}: {', '.join([arguments.rules.title, *changes])}"
@@ -126,7 +126,7 @@ async def _arguments_for(ui: Frontend, item: str, name: str) -> Namespace | None
         return await _interrupted_game(ui, name)
     if item in _WITH_A_FORM:
         return await FlagForm(ui, item.removesuffix(" options"), name).ask()
-    if name and NAME in SUBCOMMANDS[item].options:
+    if name and NAME in SUBCOMMANDS[item].flags:
         return parse_arguments([item, f"--name={name}"])
     return parse_arguments([item])
 

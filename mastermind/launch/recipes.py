@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
+from mastermind.arguments.flag import NETWORK
 from mastermind.arguments.game_flags import ROOM_FLAGS
-from mastermind.arguments.option import NETWORK
 from mastermind.arguments.parser import parse_arguments
 from mastermind.arguments.player_flags import NAME
 from mastermind.launch.forms import FlagForm
@@ -43,7 +43,7 @@ async def ask_how_to_host(ui: Frontend, player_name: str) -> Namespace | None:
 
 def _words_of(recipe: Recipe) -> list[str]:
     words = [f"--role={recipe.role}"]
-    for option in ROOM_FLAGS:
-        if option.setting and option.setting.key in recipe.settings:
-            words.append(option.word_for(recipe.settings[option.setting.key]))
+    for flag in ROOM_FLAGS:
+        if flag.setting and flag.setting.key in recipe.settings:
+            words.append(flag.word_for(recipe.settings[flag.setting.key]))
     return words

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from mastermind import Rules
-from mastermind.arguments.options import SUBCOMMANDS
 from mastermind.arguments.parser import parse_arguments
+from mastermind.arguments.subcommands import SUBCOMMANDS
 from mastermind_client.terminal.flows.room.settings import read_changes
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol.fields import Settings
@@ -18,7 +18,7 @@ IN_GUESSES_ONLY = Rules(repeats=False, guess_repeats=True)
 
 def test_the_flag_goes_wherever_no_repeats_does():
     for subcommand in SUBCOMMANDS.values():
-        flags = {option.name for option in subcommand.options}
+        flags = {flag.name for flag in subcommand.flags}
         assert ("--guess-repeats" in flags) == ("--no-repeats" in flags)
     arguments = parse_arguments(["solo", "--no-repeats", "--guess-repeats"])
     assert (arguments.rules, arguments.notice) == (IN_GUESSES_ONLY, "")

@@ -1,8 +1,8 @@
 import pytest
 
 from mastermind.arguments.game_flags import BOARD
-from mastermind.arguments.options import SUBCOMMANDS
 from mastermind.arguments.parser import parse_arguments
+from mastermind.arguments.subcommands import SUBCOMMANDS
 from mastermind.arguments.unused import saved_rules_notice
 from mastermind_shared.game.rules import Rules
 from tests.support.programs import run
@@ -45,7 +45,7 @@ def test_the_notice_is_shown_and_the_game_goes_on():
 
 
 @pytest.mark.parametrize(
-    "command", [name for name, each in SUBCOMMANDS.items() if BOARD[0] in each.options]
+    "command", [name for name, each in SUBCOMMANDS.items() if BOARD[0] in each.flags]
 )
 def test_symbols_and_clues_work_wherever_rules_does(command):
     words = [command, "--symbols", "rybgpo", "--clues", "places"]

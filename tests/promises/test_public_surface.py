@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import mastermind
-from mastermind.arguments.options import SUBCOMMANDS
+from mastermind.arguments.subcommands import SUBCOMMANDS
 from mastermind_shared.protocol.codec import COMMAND_TYPES, SERVER_TYPES
 
 PARAMETERS = {
@@ -56,8 +56,8 @@ def test_their_parameters(name):
 def test_the_flags(line):
     subcommand, *promised = line.split()
     offered = set()
-    for option in SUBCOMMANDS[subcommand].options:
-        offered.update(option.spellings)
+    for flag in SUBCOMMANDS[subcommand].flags:
+        offered.update(flag.spellings)
     assert set(promised) <= offered
 
 

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from mastermind.arguments.options import LESSON_COUNT
+from mastermind.arguments.subcommands import LESSON_COUNT
 from mastermind_shared.activities.lessons.clues import ScoreTheGuess
 from mastermind_shared.activities.lessons.contents import LESSONS
 from mastermind_shared.activities.lessons.exercise import RULES

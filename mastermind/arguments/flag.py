@@ -11,10 +11,10 @@ NETWORK = "Network"
 """The page of the host's form whose flags belong to the machine, and not to the game."""
 
 
-class Option(NamedTuple):
+class Flag(NamedTuple):
     """A flag, or a positional argument."""
 
-    flag: str
+    spelled: str
     """Spellings are separated by spaces. With no dashes, it is a positional argument."""
     help: str
     value_name: str = ""
@@ -39,7 +39,7 @@ class Option(NamedTuple):
     @property
     def spellings(self) -> list[str]:
         """Every way to write it, the usual one first."""
-        return self.flag.split()
+        return self.spelled.split()
 
     @property
     def name(self) -> str:
@@ -53,11 +53,11 @@ class Option(NamedTuple):
     @property
     def turns_off(self) -> bool:
         """Whether it is a setting's switch that takes something away."""
-        return self.setting is not None and self.flag.startswith("--no-")
+        return self.setting is not None and self.spelled.startswith("--no-")
 
     @property
     def is_positional(self) -> bool:
-        return not self.flag.startswith("-")
+        return not self.spelled.startswith("-")
 
     def word_for(self, value: object) -> str:
         """The word of a command line that gives it this value. A switch is only named."""
@@ -66,16 +66,16 @@ class Option(NamedTuple):
         return self.name if self.is_switch else f"{self.name}={value}"
 
 
-def number_option(flag: str, help: str, least: int, most: int, **details: Any) -> Option:
+def number_flag(spelled: str, help: str, least: int, most: int, **details: Any) -> Flag:
     """A flag that takes a whole number in a range."""
-    return Option(flag, help, value_name="N", parse=values.between(least, most), **details)
+    return Flag(spelled, help, value_name="N", parse=values.between(least, most), **details)
 
 
-def choice_option(flag: str, help: str, choices: Iterable[str], **details: Any) -> Option:
+def choice_flag(spelled: str, help: str, choices: Iterable[str], **details: Any) -> Flag:
     """A flag that takes one of some words, in any case, which need no explaining."""
-    return Option(flag, help, parse=str.lower, choices=dict.fromkeys(choices, ""), **details)
+    return Flag(spelled, help, parse=str.lower, choices=dict.fromkeys(choices, ""), **details)
 
 
-def file_option(flag: str, help: str, **details: Any) -> Option:
+def file_flag(spelled: str, help: str, **details: Any) -> Flag:
     """A flag that takes a path."""
-    return Option(flag, help, value_name="FILE", parse=Path, **details)
+    return Flag(spelled, help, value_name="FILE", parse=Path, **details)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mastermind.arguments import values
+from mastermind.arguments.flag import NETWORK, Flag, choice_flag, file_flag, number_flag
 from mastermind.arguments.game_flags import (
     BOARD,
     COUNT,
@@ -28,7 +29,6 @@ from mastermind.arguments.network_flags import (
     TRUST,
     VISITING,
 )
-from mastermind.arguments.option import NETWORK, Option, choice_option, file_option, number_option
 from mastermind.arguments.player_flags import DETAILS, JSON, PLAYING
 from mastermind_shared.puzzle.model import ROWS_IN_A_STEP
 from mastermind_shared.settings import LEVELS, MORE, RIVAL, ROLES, meanings_of
@@ -40,19 +40,19 @@ LESSON_COUNT = 6
 
 class Subcommand(NamedTuple):
     summary: str
-    options: Sequence[Option]
+    flags: Sequence[Flag]
 
 
-def _role(*roles: str) -> Option:
+def _role(*roles: str) -> Flag:
     """The first role is the default."""
     meanings = meanings_of(ROLES) | {"both": "Take turns with the computer"}
     choices = {role: meanings[role] for role in roles}
-    return Option("--role", "your part", "ROLE", choices=choices, default=roles[0], label="Role")
+    return Flag("--role", "your part", "ROLE", choices=choices, default=roles[0], label="Role")
 
 
-def _level(flag: str, help: str, **details: Any) -> Option:
+def _level(name: str, help: str, **details: Any) -> Flag:
     """A flag that takes a computer's level."""
-    return Option(flag, help, "LEVEL", parse=str.lower, choices=meanings_of(LEVELS), **details)
+    return Flag(name, help, "LEVEL", parse=str.lower, choices=meanings_of(LEVELS), **details)
 
 
 _SOLO = (
@@ -69,7 +69,7 @@ _SOLO = (
     COUNT,
     FACTS,
     SEED,
-    Option(
+    Flag(
         "--secret",
         "fix the code of every game",
         value_name="CODE",
@@ -77,33 +77,33 @@ _SOLO = (
         unset="random",
         page=MORE,
     ),
-    Option("--continue", "finish the last interrupted game"),
+    Flag("--continue", "finish the last interrupted game"),
     *PLAYING,
 )
 _HOST = (
     _role("maker", "breaker", "spectator"),
     *ROOM_FLAGS,
     _level("--computer", "seat a computer breaker", label="Computer", page=MORE),
-    *(option._replace(page=NETWORK) for option in (ON_SERVER, PASSWORD, CARD, TRUST)),
+    *(flag._replace(page=NETWORK) for flag in (ON_SERVER, PASSWORD, CARD, TRUST)),
     *PLAYING,
-    *(option._replace(page=NETWORK) for option in LISTENING),
+    *(flag._replace(page=NETWORK) for flag in LISTENING),
 )
 _JOIN = (
     ADDRESS,
     _role("breaker", "maker"),
-    Option("--bot", "seat a bot: a Python file, or a strategy", value_name="BOT", label="Bot"),
+    Flag("--bot", "seat a bot: a Python file, or a strategy", value_name="BOT", label="Bot"),
     TIMEOUT,
     *VISITING,
 )
 _DAILY = (
-    Option("--date", "another day's", value_name="YYYY-MM-DD", parse=values.day),
+    Flag("--date", "another day's", value_name="YYYY-MM-DD", parse=values.day),
     *GAME_FLAGS,
     COUNT,
     FACTS,
     *PLAYING,
 )
 _PUZZLE = (
-    choice_option(
+    choice_flag(
         "--level",
         "how hard it is",
         ROWS_IN_A_STEP,
@@ -111,30 +111,30 @@ _PUZZLE = (
         default="easy",
         label="Level",
     ),
-    *(option._replace(label="") if option.flag == "--guesses" else option for option in BOARD),
+    *(flag._replace(label="") if flag.name == "--guesses" else flag for flag in BOARD),
     SEED._replace(help="the same puzzle on any machine", page=""),
     JSON,
-    Option("--sheet", "write a worksheet to print", value_name="FILE.html", parse=values.html_file),
-    number_option(
+    Flag("--sheet", "write a worksheet to print", value_name="FILE.html", parse=values.html_file),
+    number_flag(
         "--count", "how many puzzles the worksheet has, 1 to 100", least=1, most=100, default=6
     ),
     *PLAYING,
 )
 _LEARN = (
-    number_option("--lesson", "start at this lesson; 1 starts again", least=1, most=LESSON_COUNT),
+    number_flag("--lesson", "start at this lesson; 1 starts again", least=1, most=LESSON_COUNT),
     *PLAYING,
 )
 _SOLVE = (
-    choice_option("--strategy", "how to guess", STRATEGY_NAMES, value_name="S", default="best"),
+    choice_flag("--strategy", "how to guess", STRATEGY_NAMES, value_name="S", default="best"),
     *GAME_FLAGS,
     GAMES,
     SEED,
-    number_option("--effort", "the work for each move", least=1, most=MOST_EFFORT, default=1),
-    Option("--prove", "find a small board's optimum from scratch"),
+    number_flag("--effort", "the work for each move", least=1, most=MOST_EFFORT, default=1),
+    Flag("--prove", "find a small board's optimum from scratch"),
     JSON,
 )
 _ARENA = (
-    Option(
+    Flag(
         "bots",
         "Python files, folders of them, or strategies such as knuth",
         value_name="BOT",
@@ -143,16 +143,14 @@ _ARENA = (
     *GAME_FLAGS,
     GAMES,
     SEED,
-    Option(
-        "--secret", "play just this code, and show each row and any traceback", value_name="CODE"
-    ),
+    Flag("--secret", "play just this code, and show each row and any traceback", value_name="CODE"),
     TIMEOUT,
     JSON,
-    file_option("--csv", "write the ranking as a sheet"),
-    file_option("--new", "write a starter bot, and play nothing"),
+    file_flag("--csv", "write the ranking as a sheet"),
+    file_flag("--new", "write a starter bot, and play nothing"),
 )
 _LEAGUE = (
-    Option(
+    Flag(
         "sources",
         "JSON exports, or folders of them (default: your saved matches)",
         value_name="FILE_OR_FOLDER",
@@ -162,18 +160,18 @@ _LEAGUE = (
     ON_SERVER._replace(help="use the matches that this server keeps for your card", spaced=False),
     CARD,
     TRUST,
-    Option("--merge-names", "count people of one name as one, unless they met in a match"),
+    Flag("--merge-names", "count people of one name as one, unless they met in a match"),
     JSON,
-    file_option("--csv", "write the table as a sheet"),
-    file_option("--html", "write the table as a page, with a chart"),
+    file_flag("--csv", "write the table as a sheet"),
+    file_flag("--html", "write the table as a page, with a chart"),
 )
 _REVIEW = (
     *PAST_GAME,
-    *(option._replace(help=f"in a typed game, {option.help}") for option in VARIANT_FLAGS),
+    *(flag._replace(help=f"in a typed game, {flag.help}") for flag in VARIANT_FLAGS),
     DETAILS,
     JSON,
 )
-_SERVE = (*LISTENING, *OPERATING, Option("--open", "open the web page in this machine's browser"))
+_SERVE = (*LISTENING, *OPERATING, Flag("--open", "open the web page in this machine's browser"))
 
 SUBCOMMANDS = {
     "learn": Subcommand("Learn to play, in five minutes", _LEARN),
