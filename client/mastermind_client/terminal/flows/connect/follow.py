@@ -30,7 +30,7 @@ async def follow_games(ui: Frontend, wanted: Address, guest: Guest, cards: Saved
             address = max(others, key=lambda room: room.liveliness).address
 
 
-async def _game_elsewhere(wanted: Address, guest: Guest, session: Session) -> Address:
+async def _game_elsewhere(wanted: Address, guest: Guest, session: RoomSession) -> Address:
     """A room that is being played, once this one has been at rest for two looks in a row."""
     was_resting = False
     while True:

@@ -91,7 +91,7 @@ async def join_room(
         return await play_as_guest(ui, session, guest, dialer, seats, next_room)
 
 
-async def _enter_with_password(ui: Frontend, session: Session, greeting: Join) -> None:
+async def _enter_with_password(ui: Frontend, session: RoomSession, greeting: Join) -> None:
     """Ask for the room's password as often as it takes, if there is someone to ask."""
     prompt: Prompt[str | None] = text_prompt("Password:", hidden=True)
     prompt = dataclasses.replace(prompt, unattended=Answer(None))

@@ -68,7 +68,7 @@ async def _open(ui: Frontend, item: ListedGame | ListedMatch, details: bool) -> 
         await _step_through(ui, item.open(), details)
         return
     boards = boards_of(item)
-    choices = [Choice(f"Round {game.round}, {game.player}", _outcome(game)) for game in boards]
+    choices = [MenuItem(f"Round {game.round}, {game.player}", _outcome(game)) for game in boards]
     await replay(ui, boards, boards[:1], details, MenuScene(_match_title(item), choices))
 
 
