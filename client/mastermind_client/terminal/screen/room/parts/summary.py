@@ -56,10 +56,8 @@ def _boards_to_discuss(summary: ClassSummary, width: int) -> Block:
         return wrapped(summary.pending, width, "muted")
     if not summary.boards:
         return []
-    heading = [Span("Worth discussing", "accent")]
-    if summary.boards[0].command is not None:
-        heading += [gap(3), *key_label(actions.PRESENT, "presents the first")]
-    lines = [heading]
+    key = key_label(actions.PRESENT, "presents the first")
+    lines = [[Span("Worth discussing", "accent"), gap(3), *key]]
     for board in summary.boards:
         reason = wrapped_after(f"{board.name}:", board.reason, width - _INDENT)
         click = UseAction(actions.PRESENT, board.name)
