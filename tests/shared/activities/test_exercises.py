@@ -16,12 +16,8 @@ def exercise_at(lesson, number):
     return LESSONS[lesson - 1].exercises[number - 1]
 
 
-def objection(exercise, text):
-    return exercise.objection(exercise.read(text))
-
-
 def accepted(exercise, texts):
-    return {text for text in texts if objection(exercise, text) is None}
+    return {text for text in texts if exercise.objection(text) is None}
 
 
 def codes_that_fit(exercise):
@@ -78,7 +74,7 @@ def test_a_place_is_pinned_only_if_every_code_that_fits_agrees():
     ],
 )
 def test_a_wrong_answer_gets_its_own_reason(lesson, number, text, reason):
-    assert reason in objection(exercise_at(lesson, number), text)
+    assert reason in exercise_at(lesson, number).objection(text)
 
 
 @pytest.mark.parametrize(
@@ -115,4 +111,4 @@ def test_answers_are_read_generously(lesson, number, texts):
 )
 def test_what_is_no_answer_gets_advice(lesson, number, text, advice):
     with pytest.raises(InvalidInput, match=advice):
-        exercise_at(lesson, number).read(text)
+        exercise_at(lesson, number).objection(text)

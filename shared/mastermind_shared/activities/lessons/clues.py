@@ -13,7 +13,7 @@ _NO_PEG = "_"
 
 
 @dataclass(frozen=True, kw_only=True)
-class ScoreTheGuess(Exercise[dict[Meaning, int]]):
+class ScoreTheGuess(Exercise):
     """With the code in sight, count the blacks of a guess, its whites, or both."""
 
     shows_secret = True
@@ -28,10 +28,8 @@ class ScoreTheGuess(Exercise[dict[Meaning, int]]):
             return "How many whites does this guess get?"
         return "How many blacks and whites?"
 
-    def read(self, text: str) -> dict[Meaning, int]:
-        return read_counts(text, self.asked)
-
-    def objection(self, answer: dict[Meaning, int]) -> str | None:
+    def objection(self, text: str) -> str | None:
+        answer = read_counts(text, self.asked)
         clue = score(self.secret, self._guess)
         blacks = answer.get(EXACT, clue.exact)
         whites = answer.get(PARTIAL, clue.partial)
@@ -116,17 +114,15 @@ class ScoreTheGuess(Exercise[dict[Meaning, int]]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ReadTheClue(Exercise[int]):
+class ReadTheClue(Exercise):
     """With the code hidden, tell from a clue how many pegs have a right color."""
 
     @property
     def question(self) -> str:
         return f"This clue is {RULES.describe(self._clue)}. How many pegs have a right color?"
 
-    def read(self, text: str) -> int:
-        return read_number(text)
-
-    def objection(self, answer: int) -> str | None:
+    def objection(self, text: str) -> str | None:
+        answer = read_number(text)
         blacks, whites = self._clue
         if answer == blacks + whites:
             return None

@@ -1,7 +1,7 @@
 """The lessons, in order. A saved bookmark counts lessons and exercises from 1."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mastermind_shared.activities.lessons.clues import ReadTheClue, ScoreTheGuess
 from mastermind_shared.activities.lessons.exercise import Exercise
@@ -16,7 +16,7 @@ from mastermind_shared.game.vocabulary import EXACT, PARTIAL
 
 class Lesson(NamedTuple):
     title: str
-    exercises: Sequence[Exercise[Any] | GuidedGame]
+    exercises: Sequence[Exercise | GuidedGame]
 
 
 _WHAT_A_CLUE_MEANS = (

@@ -1,6 +1,6 @@
 """The lessons as one activity: one exercise after another, and a list to pick a lesson from."""
 
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
@@ -101,7 +101,7 @@ class Course(Activity, frozen=True, kw_only=True):
         return replace(self, is_choosing=True)
 
     @property
-    def _exercise(self) -> Exercise[Any] | GuidedGame:
+    def _exercise(self) -> Exercise | GuidedGame:
         return LESSONS[self.at.lesson - 1].exercises[self.at.exercise - 1]
 
     def _go_on(self) -> Self:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -23,11 +23,9 @@ _VERDICTS = {
     "skipped": Remark("Here is how it works.", "strong"),
 }
 
-_T = TypeVar("_T")
-
 
 @dataclass(frozen=True, kw_only=True)
-class Exercise(ABC, Generic[_T]):
+class Exercise(ABC):
     """It stores no answer: the scorer or the engine of facts works that out from the board."""
 
     shows_secret: ClassVar[bool] = False
@@ -66,7 +64,7 @@ class Exercise(ABC, Generic[_T]):
         return ActivityView(board, lesson_question(self.question))
 
     def answer(self, attempt: Attempt, text: str, replies: Replies) -> Attempt:
-        objection = self.objection(self.read(text))
+        objection = self.objection(text)
         if objection is None:
             return replace(attempt, outcome="solved")
         replies.append(Remark(f"Not quite. {objection} Try again.", "strong"))
@@ -80,12 +78,8 @@ class Exercise(ABC, Generic[_T]):
     def question(self) -> str: ...
 
     @abstractmethod
-    def read(self, text: str) -> _T:
-        """The answer that a line gives, or `InvalidInput`."""
-
-    @abstractmethod
-    def objection(self, answer: _T) -> str | None:
-        """Why this answer is wrong, or None if it is right."""
+    def objection(self, text: str) -> str | None:
+        """Why this answer is wrong, or None if it is right. It may raise `InvalidInput`."""
 
     @abstractmethod
     def solution(self) -> str:

@@ -16,7 +16,7 @@ from mastermind_shared.view.facts import fact_sentence
 
 
 @dataclass(frozen=True, kw_only=True)
-class RuleOutAColor(Exercise[str]):
+class RuleOutAColor(Exercise):
     """Name a color that the code cannot have."""
 
     reason: str
@@ -25,12 +25,9 @@ class RuleOutAColor(Exercise[str]):
     def question(self) -> str:
         return "Which color is not in the code?"
 
-    def read(self, text: str) -> str:
-        return read_colors(text)
-
-    def objection(self, answer: str) -> str | None:
+    def objection(self, text: str) -> str | None:
         counts = _count_facts(self.history)
-        for color in answer:
+        for color in read_colors(text):
             fact = counts.get(color)
             if fact is None or fact.most > 0:
                 return self._may_be_there(color, fact)
@@ -51,7 +48,7 @@ class RuleOutAColor(Exercise[str]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class FindThePlace(Exercise[int]):
+class FindThePlace(Exercise):
     """Say where a color is, when the last guess has it in all the other places."""
 
     color: str
@@ -61,10 +58,8 @@ class FindThePlace(Exercise[int]):
     def question(self) -> str:
         return f"Which place has the {COLOR_NAMES[self.color]}?"
 
-    def read(self, text: str) -> int:
-        return read_place(text)
-
-    def objection(self, answer: int) -> str | None:
+    def objection(self, text: str) -> str | None:
+        answer = read_place(text)
         if _pinned_places(self.history).get(answer) == self.color:
             return None
         name = COLOR_NAMES[self.color]
@@ -80,7 +75,7 @@ class FindThePlace(Exercise[int]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class FindTheColor(Exercise[str]):
+class FindTheColor(Exercise):
     """Say what is in a place, from two guesses that differ only there. The second does better."""
 
     place: int
@@ -90,13 +85,10 @@ class FindTheColor(Exercise[str]):
     def question(self) -> str:
         return f"Which color is in place {self.place}?"
 
-    def read(self, text: str) -> str:
-        colors = read_colors(text)
-        if len(colors) > 1:
+    def objection(self, text: str) -> str | None:
+        answer = read_colors(text)
+        if len(answer) > 1:
             raise InvalidInput(f"{quoted(text)} is more than one color. Type just one.")
-        return colors
-
-    def objection(self, answer: str) -> str | None:
         if _pinned_places(self.history).get(self.place) == answer:
             return None
         suppose = f"If place {self.place} were {COLOR_NAMES[answer]},"
