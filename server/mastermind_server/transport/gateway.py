@@ -16,9 +16,9 @@ from mastermind_server.site.routes import Site
 from mastermind_server.transport.accepting import keep_accepting
 from mastermind_server.transport.conversation import Conversation
 from mastermind_server.transport.keepalive import keep_alive
-from mastermind_server.transport.occupancy import Occupancy, Visit
+from mastermind_server.transport.occupancy import HeldSocket, Occupancy
 from mastermind_server.transport.proxies import TrustedProxies
-from mastermind_server.transport.requests import Router
+from mastermind_server.transport.router import Router
 from mastermind_server.transport.sockets import connection_allowance
 from mastermind_server.transport.websockets_adapter import PeerServices, SocketPeer, Websocket
 from mastermind_shared.protocol.replies import ComeBack
@@ -43,8 +43,8 @@ class Gateway:
         self._router = Router(lobby, site, self._occupancy)
         self._for_peers = PeerServices(lobby.services.monitor.refused, self._router.home_page)
         self._tls: ssl.SSLContext | None = None
-        self._visits: dict[asyncio.Task[None], Visit] = {}
-        self._websockets: dict[Websocket, Visit] = {}
+        self._held: dict[asyncio.Task[None], HeldSocket] = {}
+        self._websockets: dict[Websocket, HeldSocket] = {}
 
     @asynccontextmanager
     async def serving(
@@ -71,54 +71,54 @@ class Gateway:
 
         It waits for no answers, and not long for a client that has frozen.
         """
-        visits = dict(self._visits)
-        if not visits:
+        sockets = dict(self._held)
+        if not sockets:
             return
         still_sending = set()
-        for websocket, visit in self._websockets.items():
+        for websocket, held in self._websockets.items():
             if not websocket.say_goodbye(code):
-                still_sending.add(visit)
-        for visit in visits.values():
-            if visit not in still_sending:
-                visit.hang_up()
-        _, unfinished = await asyncio.wait(visits, timeout=_GOODBYE_DEADLINE)
+                still_sending.add(held)
+        for held in sockets.values():
+            if held not in still_sending:
+                held.hang_up()
+        _, unfinished = await asyncio.wait(sockets, timeout=_GOODBYE_DEADLINE)
         for task in unfinished:
             task.cancel()
         await asyncio.gather(*unfinished, return_exceptions=True)
 
     def _on_accept(self, client: socket.socket, address: str) -> None:
-        visit = Visit(address, hang_up=lambda: task.cancel())
-        task = asyncio.create_task(self._serve(client, visit))
-        task.add_done_callback(self._on_visit_over)
-        self._visits[task] = visit
-        self._occupancy.arrive(visit)
+        held = HeldSocket(address, hang_up=lambda: task.cancel())
+        task = asyncio.create_task(self._serve(client, held))
+        task.add_done_callback(self._on_socket_closed)
+        self._held[task] = held
+        self._occupancy.arrive(held)
 
-    def _on_visit_over(self, task: asyncio.Task[None]) -> None:
-        self._occupancy.leave(self._visits.pop(task))
+    def _on_socket_closed(self, task: asyncio.Task[None]) -> None:
+        self._occupancy.leave(self._held.pop(task))
 
-    async def _serve(self, client: socket.socket, visit: Visit) -> None:
+    async def _serve(self, client: socket.socket, held: HeldSocket) -> None:
         websocket = Websocket()
         try:
-            if await self._open(websocket, client, visit):
-                self._websockets[websocket] = visit
-                await self._converse(websocket, visit.address)
+            if await self._open(websocket, client, held):
+                self._websockets[websocket] = held
+                await self._converse(websocket, held.address)
         finally:
             self._websockets.pop(websocket, None)
             websocket.abort()
 
-    async def _open(self, websocket: Websocket, client: socket.socket, visit: Visit) -> bool:
+    async def _open(self, websocket: Websocket, client: socket.socket, held: HeldSocket) -> bool:
         """Answer the socket's request, and return whether it has become a websocket."""
 
         async def answer(_websocket: object, request: Request) -> Response | None:
             on_unreadable = self._lobby.services.monitor.unreadable_forwarding
-            address = self._proxies.client_address(request, visit.sender, on_unreadable)
+            address = self._proxies.client_address(request, held.sender, on_unreadable)
             try:
                 response = await self._router.answer(request, address)
             except Exception as error:
                 log_internal_error("Failed a request", error)
                 raise  # The library answers 500.
             if response is None:
-                self._occupancy.admit(visit, address)
+                self._occupancy.admit(held, address)
             return response
 
         loop = asyncio.get_running_loop()

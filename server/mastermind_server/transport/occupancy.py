@@ -14,8 +14,8 @@ from mastermind_server.monitor import Monitor
 from mastermind_server.transport.proxies import TrustedProxies
 
 
-class Visit:
-    """One socket."""
+class HeldSocket:
+    """One socket, as the limits count it."""
 
     __slots__ = ("address", "hang_up", "is_open", "sender")
 
@@ -40,7 +40,7 @@ class Occupancy:
         self._proxies = proxies
         self._monitor = monitor
         self._open_from: Counter[str] = Counter()
-        self._waiting_from: dict[str, dict[Visit, None]] = {}
+        self._waiting_from: dict[str, dict[HeldSocket, None]] = {}
         """For each address, its waiting sockets, oldest first."""
 
     @property
@@ -51,32 +51,32 @@ class Occupancy:
     def is_full_for(self, address: str) -> bool:
         return 0 < self.most_per_address <= self._open_from[address]
 
-    def arrive(self, visit: Visit) -> None:
+    def arrive(self, held: HeldSocket) -> None:
         """Count a socket that was just accepted, and drop a waiting one if that is too many."""
-        self._waiting_from.setdefault(visit.address, {})[visit] = None
+        self._waiting_from.setdefault(held.address, {})[held] = None
         self.waiting += 1
-        if self._has_too_many_from(visit.address) and not self._proxies.includes(visit.sender):
-            self._drop_longest_waiting(visit.address)
+        if self._has_too_many_from(held.address) and not self._proxies.includes(held.sender):
+            self._drop_longest_waiting(held.address)
         elif self.most and self.open + self.waiting > self.most + limits.SPARE_SOCKETS:
             busiest = max(self._waiting_from, key=lambda address: len(self._waiting_from[address]))
             self._drop_longest_waiting(busiest)
 
-    def admit(self, visit: Visit, address: str) -> None:
+    def admit(self, held: HeldSocket, address: str) -> None:
         """A socket becomes a websocket. Behind a proxy, only now is its true address known."""
-        self._stop_waiting(visit)
-        visit.address = address
-        visit.is_open = True
+        self._stop_waiting(held)
+        held.address = address
+        held.is_open = True
         self.open += 1
         self._open_from[address] += 1
 
-    def leave(self, visit: Visit) -> None:
-        if not visit.is_open:
-            self._stop_waiting(visit)
+    def leave(self, held: HeldSocket) -> None:
+        if not held.is_open:
+            self._stop_waiting(held)
             return
         self.open -= 1
-        self._open_from[visit.address] -= 1
-        if self._open_from[visit.address] == 0:
-            del self._open_from[visit.address]
+        self._open_from[held.address] -= 1
+        if self._open_from[held.address] == 0:
+            del self._open_from[held.address]
 
     def _has_too_many_from(self, address: str) -> bool:
         if self.most_per_address == 0:
@@ -85,16 +85,16 @@ class Occupancy:
         return held > self.most_per_address + limits.SPARE_SOCKETS
 
     def _drop_longest_waiting(self, address: str) -> None:
-        visit = next(iter(self._waiting_from[address]))
-        self._stop_waiting(visit)
+        held = next(iter(self._waiting_from[address]))
+        self._stop_waiting(held)
         self._monitor.refused("silent_sockets", address)
-        visit.hang_up()
+        held.hang_up()
 
-    def _stop_waiting(self, visit: Visit) -> None:
-        visits = self._waiting_from.get(visit.address, {})
-        if visit not in visits:  # It has been dropped.
+    def _stop_waiting(self, held: HeldSocket) -> None:
+        sockets = self._waiting_from.get(held.address, {})
+        if held not in sockets:  # It has been dropped.
             return
-        del visits[visit]
+        del sockets[held]
         self.waiting -= 1
-        if not visits:
-            del self._waiting_from[visit.address]
+        if not sockets:
+            del self._waiting_from[held.address]

@@ -107,10 +107,10 @@ class Feed:
         for item in items:
             event = None
             if isinstance(item, Entry):
-                news = NewEntry(item)
-                event = news.seen_by(None)
+                new_entry = NewEntry(item)
+                event = new_entry.seen_by(None)
                 for table, _ in self._seats.values():
-                    table.hear(news)
+                    table.hear(new_entry)
             self._player_pacer.run_after_gap(gap_for_players(event, players))
             if self._spectators:
                 self._spectator_pacer.run_after_gap(usual_gap(event, players))

@@ -58,8 +58,8 @@ class SeatTable:
                     self._fold(NewEntry(entry))
             self._loaded = True
 
-    def hear(self, news: NewEntry) -> None:
-        self._unfolded.append(news)
+    def hear(self, new_entry: NewEntry) -> None:
+        self._unfolded.append(new_entry)
 
     def catch_up(self) -> None:
         while self._loaded and self._unfolded:
@@ -70,6 +70,6 @@ class SeatTable:
         self.catch_up()
         return self._table
 
-    def _fold(self, news: NewEntry) -> None:
-        if news.entry.seq > self._table.seq:
-            self._table = apply(self._table, news.seen_by(self.seat))
+    def _fold(self, new_entry: NewEntry) -> None:
+        if new_entry.entry.seq > self._table.seq:
+            self._table = apply(self._table, new_entry.seen_by(self.seat))

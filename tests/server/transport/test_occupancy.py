@@ -11,7 +11,7 @@ from websockets.asyncio.client import connect
 
 from mastermind_server.limits import NO_LIMITS, SPARE_SOCKETS
 from mastermind_server.monitor import Monitor
-from mastermind_server.transport.occupancy import Occupancy, Visit
+from mastermind_server.transport.occupancy import HeldSocket, Occupancy
 from mastermind_server.transport.proxies import TrustedProxies
 from tests.support.rooms import PATIENCE
 
@@ -26,7 +26,7 @@ def arrivals(addresses, most=0, most_per_address=0, proxies=()):
     )
     dropped = []
     for position, address in enumerate(addresses):
-        occupancy.arrive(Visit(address, lambda position=position: dropped.append(position)))
+        occupancy.arrive(HeldSocket(address, lambda position=position: dropped.append(position)))
     return occupancy, dropped
 
 
