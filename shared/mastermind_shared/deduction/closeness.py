@@ -3,7 +3,6 @@
 import math
 
 from mastermind_shared.deduction.listed import codes_fitting
-from mastermind_shared.game.rows import checked_rows
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import History
 
@@ -13,7 +12,7 @@ MOST_SECRETS_COUNTED = 50_000
 
 def counted_left(rules: Rules, history: History) -> int:
     """How many codes fit a small board whose pegs are shown."""
-    return codes_fitting(rules, checked_rows(rules, history)).bit_count()
+    return codes_fitting(rules, history).bit_count()
 
 
 def closeness_by_count(rules: Rules, left: int) -> float:

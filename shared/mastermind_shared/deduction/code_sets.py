@@ -1,6 +1,5 @@
 """The codes of a board that fit a row or a fact, and the facts that hold for a set of codes."""
 
-import itertools
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -17,6 +16,7 @@ from mastermind_shared.game.scoring import (
     Feedback,
     MarkedFeedback,
 )
+from mastermind_shared.game.secret_codes import every_secret
 
 
 class Part(NamedTuple):
@@ -40,7 +40,7 @@ class CodeSets:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self.everything: Bits = (1 << rules.size) - 1
-        all_pegs = "".join(_every_secret(rules))
+        all_pegs = "".join(every_secret(rules))
         self._at_place = [
             _sets_by_symbol(all_pegs[place :: rules.pegs], rules.symbols)
             for place in range(rules.pegs)
@@ -54,7 +54,7 @@ class CodeSets:
     @cached_property
     def codes(self) -> list[Code]:
         """Every secret. The list is far larger than the sets, so it is kept only once asked for."""
-        return _every_secret(self._rules)
+        return every_secret(self._rules)
 
     def fitting_row(self, guess: Code, feedback: Feedback) -> Bits:
         """The codes that would give this guess this clue."""
@@ -155,12 +155,6 @@ class CodeSets:
 @lru_cache(maxsize=8)
 def code_sets_of(rules: Rules) -> CodeSets:
     return CodeSets(rules)
-
-
-def _every_secret(rules: Rules) -> list[Code]:
-    if rules.repeats:
-        return list(map("".join, itertools.product(rules.symbols, repeat=rules.pegs)))
-    return list(map("".join, itertools.permutations(rules.symbols, rules.pegs)))
 
 
 def _sets_by_symbol(column: str, symbols: str) -> dict[str, Bits]:

@@ -3,24 +3,11 @@
 It has no state but the board's rows, and every clue is true of some code that fits them all.
 """
 
-from typing import NamedTuple
-
-from mastermind_shared.deduction.code_sets import code_sets_of
+from mastermind_shared.deduction.code_sets import Part, code_sets_of
 from mastermind_shared.deduction.listed import MOST_SECRETS, can_be_listed, codes_fitting
 from mastermind_shared.errors import InvalidRules
-from mastermind_shared.game.rows import checked_rows
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Code, Feedback, History
-
-
-class Evasion(NamedTuple):
-    """The evasive maker's answer to one guess."""
-
-    clue: Feedback
-    code: Code
-    """A code that gives this clue and every earlier one: the one to reveal, if the game ends."""
-    left: int
-    """How many codes do."""
+from mastermind_shared.game.scoring import Code, History
 
 
 def require_evadable(rules: Rules) -> None:
@@ -32,19 +19,17 @@ def require_evadable(rules: Rules) -> None:
         )
 
 
-def evade(rules: Rules, history: History, guess: Code) -> Evasion:
-    """The clue that the most codes would give. It is a win only if no other code fits.
+def evade(rules: Rules, history: History, guess: Code) -> Part:
+    """The clue that the most codes would give, with those codes. It wins only if no other fits.
 
     Among equals it takes the fewest exact matches, and then the fewest partial ones.
     """
     require_evadable(rules)
-    sets = code_sets_of(rules)
-    parts = sets.parts(rules.parse(guess), codes_fitting(rules, checked_rows(rules, history)))
-    kept = max(parts, key=lambda part: (part.size, -part.clue.exact, -part.clue.partial))
-    return Evasion(kept.clue, code=sets.one_of(kept.codes), left=kept.size)
+    parts = code_sets_of(rules).parts(rules.parse(guess), codes_fitting(rules, history))
+    return max(parts, key=lambda part: (part.size, -part.clue.exact, -part.clue.partial))
 
 
 def surviving_code(rules: Rules, history: History) -> Code:
     """A code that fits every clue so far, to reveal when the breaker stops."""
     require_evadable(rules)
-    return code_sets_of(rules).one_of(codes_fitting(rules, checked_rows(rules, history)))
+    return code_sets_of(rules).one_of(codes_fitting(rules, history))

@@ -30,8 +30,9 @@ def can_be_listed(rules: Rules) -> bool:
     return rules.size <= MOST_SECRETS
 
 
-def codes_fitting(rules: Rules, rows: tuple[ScoredGuess, ...]) -> Bits:
+def codes_fitting(rules: Rules, history: History) -> Bits:
     """The secrets that fit every row, or `Contradiction` if none does."""
+    rows = checked_rows(rules, history)
     left = code_sets_of(rules).common(_fitting(rules, row) for row in rows)
     if not left:
         raise Contradiction("No code fits every clue, so one of them is wrong.")
@@ -40,7 +41,7 @@ def codes_fitting(rules: Rules, rows: tuple[ScoredGuess, ...]) -> Bits:
 
 def largest_part(rules: Rules, history: History, guess: Code) -> int:
     """How many codes would still fit after the least helpful clue for this guess."""
-    left = codes_fitting(rules, checked_rows(rules, history))
+    left = codes_fitting(rules, history)
     return max(part.size for part in code_sets_of(rules).parts(guess, left))
 
 

@@ -1,6 +1,7 @@
 """Where secrets come from, and how a maker is held to one."""
 
 import hashlib
+import itertools
 import secrets
 from collections.abc import Callable
 from typing import TypeAlias
@@ -18,16 +19,28 @@ def random_secret(rules: Rules, round: int) -> Code:
 
 
 def seeded_secrets(seed: str) -> SecretSource:
-    """A `SecretSource` whose series depends on the seed alone.
+    """A `SecretSource` whose series depends on the seed alone."""
+
+    def secret(rules: Rules, round: int) -> Code:
+        return _nth_secret(rules, seeded_draw(seed, round, below=rules.size))
+
+    return secret
+
+
+def seeded_draw(seed: str, number: int, *, below: int) -> int:
+    """One of a seed's series of random numbers.
 
     It hashes, since `random` does not promise the same series in every version of Python.
     """
+    digest = hashlib.sha256(f"{seed}:{number}".encode(errors="surrogateescape")).digest()
+    return int.from_bytes(digest, "big") % below
 
-    def secret(rules: Rules, round: int) -> Code:
-        digest = hashlib.sha256(f"{seed}:{round}".encode(errors="surrogateescape")).digest()
-        return _nth_secret(rules, int.from_bytes(digest, "big") % rules.size)
 
-    return secret
+def every_secret(rules: Rules) -> list[Code]:
+    """In symbol order."""
+    if rules.repeats:
+        return list(map("".join, itertools.product(rules.symbols, repeat=rules.pegs)))
+    return list(map("".join, itertools.permutations(rules.symbols, rules.pegs)))
 
 
 def _nth_secret(rules: Rules, index: int) -> Code:

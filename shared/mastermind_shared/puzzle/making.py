@@ -1,6 +1,5 @@
 """Making puzzles. A puzzle follows from its rules, its level and its seed, on any machine."""
 
-import hashlib
 import itertools
 import secrets
 from collections.abc import Collection, Iterator
@@ -12,6 +11,7 @@ from mastermind_shared.deduction.listed import MOST_SECRETS, can_be_listed
 from mastermind_shared.errors import InvalidRules
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
+from mastermind_shared.game.secret_codes import seeded_draw
 from mastermind_shared.puzzle import by_place
 from mastermind_shared.puzzle.model import Puzzle
 from mastermind_shared.puzzle.solution import has_level
@@ -87,10 +87,9 @@ def unseen_puzzle(
 
 
 def _drawn_codes(codes: list[Code], seed: str) -> Iterator[Code]:
-    """Endless random codes. It hashes, since `random` may differ between versions of Python."""
+    """Endless random codes."""
     for number in itertools.count():
-        digest = hashlib.sha256(f"{seed}:{number}".encode(errors="surrogateescape")).digest()
-        yield codes[int.from_bytes(digest, "big") % len(codes)]
+        yield codes[seeded_draw(seed, number, below=len(codes))]
 
 
 def _drawn_rows(

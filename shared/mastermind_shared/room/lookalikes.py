@@ -35,20 +35,20 @@ _REPEATED_ACCENT = re.compile(r"([\u0300-\u036f])\1+")
 _HIDDEN_DOT = re.compile(r"(?<=[ij])\u0307")
 
 
-class Outline(NamedTuple):
-    """One way of seeing a name. Two names look alike if they have a look in common."""
+class Appearance(NamedTuple):
+    """One way of seeing a name. Two names look alike if they have one of these in common."""
 
     way: str
     text: str
 
 
 @lru_cache(maxsize=4096)
-def looks_of(name: str) -> tuple[Outline, Outline]:
-    """A name's looks. There are two, since capitals have other lookalikes than small letters."""
+def appearances_of(name: str) -> tuple[Appearance, Appearance]:
+    """There are two, since capitals have other lookalikes than small letters."""
     seen = " ".join(visible(with_plain_spaces(name)).split())
     return (
-        Outline("as written", shape(seen).casefold()),
-        Outline("in lower case", shape(seen.casefold()).casefold()),
+        Appearance("as written", shape(seen).casefold()),
+        Appearance("in lower case", shape(seen.casefold()).casefold()),
     )
 
 

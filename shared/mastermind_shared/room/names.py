@@ -9,7 +9,7 @@ from typing import get_args
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.cards import is_card
 from mastermind_shared.protocol.fields import LONGEST_NAME, REMOVED, Level, Role
-from mastermind_shared.room.lookalikes import looks_of, shape, visible, with_plain_spaces
+from mastermind_shared.room.lookalikes import appearances_of, shape, visible, with_plain_spaces
 from mastermind_shared.text import cells, clipped, printable, quoted
 
 WATCHING = " (watching)"
@@ -68,10 +68,10 @@ def usable_name(text: str, fallback: str) -> str:
 
 def distinct_name(name: str, others: Iterable[str]) -> str:
     """The name, numbered if it could be taken for one of the others."""
-    taken = {look for other in (*others, *_ALWAYS_TAKEN) for look in looks_of(other)}
+    taken = {each for other in (*others, *_ALWAYS_TAKEN) for each in appearances_of(other)}
 
     def is_taken(text: str) -> bool:
-        return not taken.isdisjoint(looks_of(text))
+        return not taken.isdisjoint(appearances_of(text))
 
     speaker = _before_colon(name)
     if is_taken(speaker):
@@ -93,12 +93,12 @@ def likeness(name: str) -> str:
 
 def look_alike(name: str, other: str) -> bool:
     """Whether one name could be taken for the other."""
-    return not set(looks_of(name)).isdisjoint(looks_of(other))
+    return not set(appearances_of(name)).isdisjoint(appearances_of(other))
 
 
 def _contains_lookalike(name: str, label: str) -> bool:
-    for name_look, label_look in zip(looks_of(name), looks_of(label), strict=True):
-        if label_look.text.replace(" ", "") in name_look.text.replace(" ", ""):
+    for of_name, of_label in zip(appearances_of(name), appearances_of(label), strict=True):
+        if of_label.text.replace(" ", "") in of_name.text.replace(" ", ""):
             return True
     return False
 

@@ -162,6 +162,7 @@ class Round(Struct, frozen=True):
     settings: Settings
     targets: tuple[Target, ...]
     boards: tuple[Board, ...]
+    """A seat is no index into these: `board` finds a seat's."""
     breakers: Mapping[Seat, int]
     """Each breaker's seat, with the place of their board in `boards`."""
     turn_to_make: Seat | None = None
@@ -392,7 +393,6 @@ class PastMatch(Struct, frozen=True):
 
     number: int
     rounds: int
-    ended_at: float
 
 
 class Table(Struct, frozen=True):

@@ -13,14 +13,14 @@ from mastermind_shared.errors import Contradiction
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback, History
-from mastermind_shared.solver.advice import NO_LIMIT, Count, could_be, if_near, suggest
+from mastermind_shared.solver.advice import Count, could_be, if_near
 from mastermind_shared.solver.books import Book, book_for
 from mastermind_shared.solver.codes.partitions import unsolved_parts
 from mastermind_shared.solver.fits.position import Position
 from mastermind_shared.solver.search.branch_and_bound import Plan, Search
 from mastermind_shared.solver.search.metrics import guesses_needed
-from mastermind_shared.solver.shape import PegNumbers, Shape, to_code, to_pegs, to_turns
-from mastermind_shared.solver.strategies import best_in_time, outlook
+from mastermind_shared.solver.shape import PegNumbers, Shape, to_code, to_turns
+from mastermind_shared.solver.strategies import best_in_time, outlook, unhurried_guess
 
 _DECIMALS = 9
 """Figures are rounded to this, so that a guess as good as the best loses exactly nothing."""
@@ -95,7 +95,7 @@ def judged_steps(
     """
     rules, shape = game.rules, Shape.of(game)
     book = book_for(shape)
-    judge: _Judge = _EstimatingJudge(game)
+    judge: _Judge = _EstimatingJudge()
     if book is not None and book.solved_exactly:
         judge = _ExactJudge(shape, book)
 
@@ -151,14 +151,15 @@ def _judge_guess(
     next_position = position.after(guess, clue)
     before = position.fits()
     after = next_position.fits()
-    history, code = _history_of(rules, position), to_code(rules, guess)
+    shape, code = position.shape, to_code(rules, guess)
+    history = [(to_code(rules, pegs), shape.feedback(number)) for pegs, number in position.turns]
     possible = could_be(rules, history, code)
 
     if position.left == 1:
         choice = _Choice(best_in_time(position), lost=0.0 if possible else 1.0, risky=not possible)
     else:
         choice = _choice_in_time(position, guess) or _choice_by_mean(judge, position, guess)
-    won = clue == position.shape.winning_clue
+    won = clue == shape.winning_clue
     rules_nothing_out = before.counted and after.counted and after.size == before.size
     if not won and (rules_nothing_out or guess in position.played):
         lost, luck = 1.0, 0.0  # That is certain, even where the rest is estimated.
@@ -171,7 +172,7 @@ def _judge_guess(
     return GuessVerdict(
         turn=turn,
         guess=code,
-        feedback=position.shape.feedback(clue),
+        feedback=shape.feedback(clue),
         before=Count(before.size, exact=before.counted),
         after=Count(after.size, exact=after.counted),
         possible=possible,
@@ -203,11 +204,6 @@ def _choice_in_time(position: Position, guess: PegNumbers) -> _Choice | None:
     chance_given_away = (with_guess.losses - with_best.losses) / (codes - with_best.losses)
     more_guesses = (with_guess.total - with_best.total) / codes
     return _Choice(best, max(chance_given_away, more_guesses), risky=chance_given_away > 0)
-
-
-def _history_of(rules: Rules, position: Position) -> History:
-    shape = position.shape
-    return [(to_code(rules, guess), shape.feedback(clue)) for guess, clue in position.turns]
 
 
 class _ExactJudge:
@@ -246,13 +242,8 @@ class _ExactJudge:
 class _EstimatingJudge:
     """Looks one guess ahead, and estimates what each part needs from its size."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
-
     def best_guess(self, position: Position) -> PegNumbers:
-        history = _history_of(self._game.rules, position)
-        guess = suggest(self._game, history, guesses_left=NO_LIMIT)
-        return to_pegs(self._game.rules, guess)
+        return unhurried_guess(position)
 
     def mean_guesses(self, position: Position) -> float:
         return float(guesses_needed(position.shape, np.array(position.fits().size)))

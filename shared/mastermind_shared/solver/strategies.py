@@ -83,8 +83,7 @@ def best_in_time(position: Position) -> PegNumbers:
     """Near the limit: the guess that is likeliest to win in time, and of those the quickest."""
     if position.left == 1:
         return as_pegs(position.fits().codes[0])
-    unhurried = position._replace(left=None)
-    usual = prepared_move(position.shape, position.turns) or _strongest_guess(unhurried)
+    usual = unhurried_guess(position)
     hurried = _hurried_guess(position)
     if hurried is None or hurried == usual:
         return usual
@@ -92,6 +91,12 @@ def best_in_time(position: Position) -> PegNumbers:
     if with_usual is not None and with_hurried is not None and with_usual <= with_hurried:
         return usual
     return hurried
+
+
+def unhurried_guess(position: Position) -> PegNumbers:
+    """What `best` plays where the limit is far off, in its book or out of it."""
+    prepared = prepared_move(position.shape, position.turns)
+    return prepared or _strongest_guess(position._replace(left=None))
 
 
 def _hurried_guess(position: Position) -> PegNumbers | None:

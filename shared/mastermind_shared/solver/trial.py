@@ -9,8 +9,7 @@ from mastermind_shared.errors import InvalidRules
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import MOST_GUESSES, Rules
 from mastermind_shared.game.scoring import ClueKind, Code, Feedback, History, score
-from mastermind_shared.game.secret_codes import seeded_secrets
-from mastermind_shared.solver.codes.arrays import every_code
+from mastermind_shared.game.secret_codes import every_secret, seeded_secrets
 from mastermind_shared.solver.fits.position import Position
 from mastermind_shared.solver.search.branch_and_bound import OutOfEffort, Search
 from mastermind_shared.solver.shape import MOST_LISTED, Shape, to_code, to_turns
@@ -28,8 +27,7 @@ _PROOF_BUDGET_PER_EFFORT = 6 * 10**9
 def trial_secrets(rules: Rules, games: int | None, seed: str) -> list[Code]:
     """Every secret, or a seeded sample if the board is large or a number of games is given."""
     if games is None and rules.size <= MOST_LISTED:
-        codes = every_code(rules.pegs, rules.colors, rules.repeats).tolist()
-        return [to_code(rules, code) for code in codes]
+        return every_secret(rules)
     if games is None:
         games = SAMPLED_GAMES
     secret_of_game = seeded_secrets(seed)

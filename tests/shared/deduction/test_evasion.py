@@ -29,8 +29,7 @@ def test_each_clue_keeps_the_most_codes_and_a_win_leaves_no_other(rules, seed):
         history.append((guess, evasion.clue))
         kept = brute_force.fitting(rules, history)
 
-        assert evasion.left == len(kept) == max(map(len, parts.values()))
-        assert evasion.code in kept
+        assert evasion.size == len(kept) == max(map(len, parts.values()))
         assert surviving_code(rules, history) in kept
         if evasion.clue.exact == rules.pegs:
             assert codes == [guess]

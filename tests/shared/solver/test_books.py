@@ -3,14 +3,14 @@ from concurrent.futures import ThreadPoolExecutor
 from mastermind import Rules
 from mastermind_shared.game.game import Game
 from mastermind_shared.solver.books import book_for
-from mastermind_shared.solver.books.build import RECIPES, build
+from mastermind_shared.solver.books.build import BOOK_SPECS, build
 from mastermind_shared.solver.shape import Shape
 
 
 def test_the_builder_reproduces_the_book_that_ships():
     shape = Shape.of(Game(Rules.preset("bagels")))
     with ThreadPoolExecutor(1) as workers:
-        built = build(shape, RECIPES["bagels"], workers)
+        built = build(shape, BOOK_SPECS["bagels"], workers)
     shipped = book_for(shape)
     assert (built.total, built.optimal) == (3575, True)
     assert built.moves == shipped.moves

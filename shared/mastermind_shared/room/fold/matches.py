@@ -45,11 +45,7 @@ def _cleared_for_match(table: Table, match: events.MatchPlan | None) -> Table:
     """The table without the rounds so far, and with a note that the log has them."""
     past_matches = table.past_matches
     if table.played:
-        past = PastMatch(
-            number=len(past_matches) + 1,
-            rounds=len(table.played),
-            ended_at=table.played_until,
-        )
+        past = PastMatch(number=len(past_matches) + 1, rounds=len(table.played))
         past_matches = (*past_matches, past)
     return replace(
         table,

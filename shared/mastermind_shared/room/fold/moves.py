@@ -60,6 +60,7 @@ def _peeked(round: Round, event: events.Peeked) -> Round:
     board = round.board(event.seat)
     if len(event.rows) != len(round.part(event.seat).rows):
         raise LookupError("the rows do not fit the board")
+    # A member who has stopped is sent with only the rows that they were there for.
     rows = event.rows + board.rows[len(event.rows) :]
     return round.with_board(replace(board, rows=rows, peeked_by=board.peeked_by | {event.by}))
 

@@ -17,8 +17,8 @@ from mastermind_shared.solver.search.branch_and_bound import Search
 from mastermind_shared.solver.shape import PegNumbers, Shape
 
 
-class BookEffort(NamedTuple):
-    """How hard to search for one book."""
+class BookSpec(NamedTuple):
+    """Which board a book is for, and how hard to search for it."""
 
     shape: Shape
     width: int | None = None
@@ -34,20 +34,20 @@ class BookEffort(NamedTuple):
         return self.width is None and self.opening is None
 
 
-RECIPES = {
-    "classic": BookEffort(Shape(pegs=4, colors=6)),
-    "classic-places": BookEffort(Shape(pegs=4, colors=6, places=True)),
-    "classic-hard": BookEffort(Shape(pegs=4, colors=6, hard=True)),
-    "classic-places-hard": BookEffort(Shape(pegs=4, colors=6, places=True, hard=True)),
-    "4x7": BookEffort(
+BOOK_SPECS = {
+    "classic": BookSpec(Shape(pegs=4, colors=6)),
+    "classic-places": BookSpec(Shape(pegs=4, colors=6, places=True)),
+    "classic-hard": BookSpec(Shape(pegs=4, colors=6, hard=True)),
+    "classic-places-hard": BookSpec(Shape(pegs=4, colors=6, places=True, hard=True)),
+    "4x7": BookSpec(
         Shape(pegs=4, colors=7), width=30, opening=(0, 0, 1, 2), published_optimum=11_228
     ),
-    "4x8": BookEffort(
+    "4x8": BookSpec(
         Shape(pegs=4, colors=8), width=200, opening=(0, 1, 2, 3), published_optimum=20_471
     ),
-    "bagels": BookEffort(Shape.of(Game(Rules.preset("bagels")))),
-    "bulls": BookEffort(Shape.of(Game(Rules.preset("bulls"))), width=400, published_optimum=26_274),
-    "super": BookEffort(Shape.of(Game(Rules.preset("super"))), width=12, opening=(0, 0, 1, 2, 3)),
+    "bagels": BookSpec(Shape.of(Game(Rules.preset("bagels")))),
+    "bulls": BookSpec(Shape.of(Game(Rules.preset("bulls"))), width=400, published_optimum=26_274),
+    "super": BookSpec(Shape.of(Game(Rules.preset("super"))), width=12, opening=(0, 0, 1, 2, 3)),
 }
 
 
@@ -58,44 +58,44 @@ class _Branch(NamedTuple):
     moves: dict[str, str]
 
 
-def build(shape: Shape, recipe: BookEffort, workers: Executor) -> Book:
-    """Search every opening that the recipe allows, and make a book of the best."""
+def build(shape: Shape, spec: BookSpec, workers: Executor) -> Book:
+    """Search every opening that the spec allows, and make a book of the best."""
     strategies: dict[str, _Branch] = {}
     replies: dict[str, tuple[int, str]] = {}
-    for opening in _openings(shape, recipe):
+    for opening in _openings(shape, spec):
         kind = opening_kind(opening)
         total = shape.secret_count
         moves = {"": spell_guess(opening)}
-        for path, branch in _branches_after(opening, shape, recipe, workers).items():
+        for path, branch in _branches_after(opening, shape, spec, workers).items():
             total += branch.total
             moves |= branch.moves
             replies[kind + path] = (branch.total, branch.moves[path])
         strategies[kind] = _Branch(total, moves)
 
     best = min(strategies.values(), key=lambda strategy: strategy.total)
-    if recipe.exact:
+    if spec.exact:
         openings = {kind: strategy.total for kind, strategy in strategies.items()}
         return Book(best.total, optimal=True, moves=best.moves, openings=openings, replies=replies)
-    optimal = best.total == recipe.published_optimum
+    optimal = best.total == spec.published_optimum
     return Book(best.total, optimal=optimal, moves=best.moves, openings={}, replies={})
 
 
-def _openings(shape: Shape, recipe: BookEffort) -> list[PegNumbers]:
-    if recipe.opening is not None:
-        return [recipe.opening]
+def _openings(shape: Shape, spec: BookSpec) -> list[PegNumbers]:
+    if spec.opening is not None:
+        return [spec.opening]
     listing = listing_of(shape)
     indices = distinct_guesses(shape, played=(), codes=listing.secrets)
     return [listing.pegs_at(index) for index in indices]
 
 
 def _branches_after(
-    opening: PegNumbers, shape: Shape, recipe: BookEffort, workers: Executor
+    opening: PegNumbers, shape: Shape, spec: BookSpec, workers: Executor
 ) -> dict[str, _Branch]:
     """The play after each clue to an opening, by its path. The clues are searched in parallel."""
     jobs = {}
     for clue, codes in unsolved_parts(shape, opening, listing_of(shape).secrets).items():
         path = spell_clue(clue)
-        jobs[path] = workers.submit(_search_branch, shape, recipe.width, codes, opening, path)
+        jobs[path] = workers.submit(_search_branch, shape, spec.width, codes, opening, path)
     return {path: job.result() for path, job in jobs.items()}
 
 
@@ -124,14 +124,14 @@ def _search_branch(
 
 
 def main() -> None:
-    """Rebuild the books that the command line names, as in `RECIPES`, or else all of them."""
-    names = sys.argv[1:] or list(RECIPES)
+    """Rebuild the books that the command line names, as in `BOOK_SPECS`, or else all of them."""
+    names = sys.argv[1:] or list(BOOK_SPECS)
     with ProcessPoolExecutor() as workers:
         for name in names:
-            recipe = RECIPES[name]
-            book = build(recipe.shape, recipe, workers)
+            spec = BOOK_SPECS[name]
+            book = build(spec.shape, spec, workers)
             text = json.dumps(book._asdict(), separators=(",", ":"))
-            book_file(recipe.shape).write_bytes(gzip.compress(text.encode(), mtime=0))
+            book_file(spec.shape).write_bytes(gzip.compress(text.encode(), mtime=0))
             print(f"{name}: {book.total} guesses in total", flush=True)
 
 

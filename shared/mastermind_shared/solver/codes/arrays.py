@@ -36,6 +36,10 @@ def every_code(pegs: int, colors: int, repeats: bool = True) -> Array:
     return codes
 
 
+def in_symbol_order(codes: Array) -> Array:
+    return codes[np.lexsort(codes.T[::-1])]  # `lexsort` takes its most important key last.
+
+
 def without_repeats(codes: Array) -> Array:
     """The codes that use no color twice."""
     gaps_between_colors = np.diff(np.sort(codes), axis=1)

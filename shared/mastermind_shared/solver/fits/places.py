@@ -14,7 +14,7 @@ import numpy as np
 
 from mastermind_shared.game.marks import counts_from_marks
 from mastermind_shared.game.scoring import EXACT_MARK
-from mastermind_shared.solver.codes.arrays import Array
+from mastermind_shared.solver.codes.arrays import Array, in_symbol_order
 from mastermind_shared.solver.fits.sampling import Fits
 from mastermind_shared.solver.shape import Shape, Turns
 
@@ -44,8 +44,7 @@ def fits_by_place(shape: Shape, turns: Turns, wanted: int) -> Fits:
     dice = np.random.default_rng(len(turns))
     numbers = dice.choice(size, min(size, wanted), replace=False)
     codes = _numbered_codes(shape, numbers, ways_before_choice)
-    symbol_order = np.lexsort(codes.T[::-1])  # `lexsort` takes its most important key last.
-    return Fits(codes[symbol_order], size=size)
+    return Fits(in_symbol_order(codes), size=size)
 
 
 def _allowed_places(shape: Shape, turns: Turns, color: int) -> Array:

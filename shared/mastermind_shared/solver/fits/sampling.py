@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mastermind_shared.solver.codes.arrays import Array
+from mastermind_shared.solver.codes.arrays import Array, in_symbol_order
 from mastermind_shared.solver.fits.blocks import scattered_blocks
 from mastermind_shared.solver.fits.halves import Pairs, Side, pair_up
 from mastermind_shared.solver.shape import Shape, Turns
@@ -71,9 +71,8 @@ def sample_fits(shape: Shape, turns: Turns, wanted: int) -> Fits:
             break
 
     chosen = np.sort(dice.choice(found, min(found, wanted), replace=False))
-    codes = _whole_codes(shape, left, right, portions, chosen)
-    symbol_order = np.lexsort(codes.T[::-1])  # `lexsort` takes its most important key last.
-    return Fits(codes[symbol_order], size=round(found / share_visited), counted=share_visited == 1)
+    codes = in_symbol_order(_whole_codes(shape, left, right, portions, chosen))
+    return Fits(codes, size=round(found / share_visited), counted=share_visited == 1)
 
 
 def _is_enough(found: int, halves_tried: int, wanted: int) -> bool:
