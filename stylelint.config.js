@@ -14,8 +14,7 @@ const REWRITTEN_BY_ESBUILD = ["properties.inset"];
 const features = [...REFINEMENTS, ...REWRITTEN_BY_ESBUILD];
 
 export default {
-  // Forced colors matter only in the browsers that force them, and others skip those rules.
-  ignoreFiles: ["**/bundle/*", "**/forced-colors.css"],
+  ignoreFiles: ["**/bundle/*"],
   plugins: ["stylelint-browser-compat"],
   rules: {
     "plugin/browser-compat": [true, { allow: { features, partialImplementation: true } }],
@@ -27,5 +26,14 @@ export default {
       ...["brightness", "saturate", "linear-gradient", "radial-gradient"],
       ...["rotate", "rotateY", "scale", "translateY"],
     ],
+    // A reload crashes Chrome 85 if a style sheet has this.
+    "at-rule-disallowed-list": ["property"],
   },
+  overrides: [
+    {
+      // Its rules matter only in the browsers that force colors, and others skip them.
+      files: ["**/forced-colors.css"],
+      rules: { "plugin/browser-compat": null, "function-allowed-list": null },
+    },
+  ],
 };

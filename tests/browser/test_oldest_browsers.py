@@ -34,6 +34,7 @@ TOO_NEW_STYLES = [
     "p:is(.a, .b) { color: red; }",
     "p:where(.a) { color: red; }",
     "p:not(.a, .b) { color: red; }",
+    "@property --a { syntax: '*'; inherits: true; }",
     "@layer a { p { color: red; } }",
 ]
 

@@ -8,6 +8,7 @@ import { screenPresses } from "./browser/presses.js";
 /** boot.js calls this once the style sheet has come too. */
 export function start() {
   const app = new App();
+  registerScheme();
   screenPresses();
   addEventListener("resize", measureBoxes);
   addEventListener("popstate", () => {
@@ -17,6 +18,13 @@ export function start() {
   });
   addEventListener("click", (event) => followLink(app, event));
   void app.route();
+}
+
+/** For styles/forced-colors.css. With `@property` in a style sheet, a reload crashes Chrome 85. */
+function registerScheme() {
+  const scheme = { name: "--scheme", syntax: "<color>", inherits: true, initialValue: "white" };
+  // eslint-disable-next-line page/too-new -- Only Chromium needs it.
+  CSS.registerProperty?.(scheme);
 }
 
 /**

@@ -49,7 +49,7 @@ export type Award = {
 export type BoardToDiscuss = {
   name: string;
   reason: string;
-  command: Command | null;
+  command: Command;
 };
 
 export type BoardView = {
@@ -70,7 +70,6 @@ export type BoardView = {
   clock_deadline: number | null;
   countdown_deadline: number | null;
   closeness: Closeness | null;
-  shortened: string;
 };
 
 export type Button = {
@@ -93,8 +92,6 @@ export type Catalog = {
   usual_guesses: Record<string, Record<string, number>>;
   roles: Array<Alternative>;
   levels: Array<Alternative>;
-  longest_name: number;
-  longest_chat: number;
   fields: Array<Setting>;
   rival: Alternative;
 };

@@ -3,9 +3,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
+import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 
-const PAGE = join(import.meta.dirname, "..");
+const PAGE = fileURLToPath(new URL("..", import.meta.url));
 const ROOT = join(PAGE, "../../..");
 
 /** @param {string[]} path */
@@ -35,9 +36,11 @@ function compile(name, options) {
 }
 
 const boot = compile("boot.js", { target: "es5" }).trim();
+// Minified, only the templates have indented lines, and HTML has no use for the indents.
+const script = compile("main.js", { globalName: "mastermind" }).replace(/^ +/gm, "");
 const files = {
   "index.html": read(PAGE, "index.html").replace("/* boot.js */", () => boot),
-  "page.js": compile("main.js", { globalName: "mastermind" }),
+  "page.js": script,
   "page.css": compile("styles/page.css"),
   "lit-html.LICENSE.txt": read(ROOT, "node_modules/lit-html/LICENSE"),
 };
