@@ -27,6 +27,11 @@ export type Action = {
   warning: string;
 };
 
+export type ActionChoice = {
+  label: string;
+  command: Command;
+};
+
 export type Alternative = {
   value: string;
   label: string;
@@ -288,16 +293,11 @@ export type Narrowing = {
 export type Offer = {
   action: Action;
   command: Command | null;
-  choices: Array<Option>;
+  choices: Array<ActionChoice>;
   label: string;
   then: Command | null;
   asks_for: string;
-  extra: Option | null;
-};
-
-export type Option = {
-  label: string;
-  command: Command;
+  extra: ActionChoice | null;
 };
 
 export type Page = {

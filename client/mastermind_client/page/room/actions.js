@@ -8,7 +8,7 @@ import { showSummary } from "./sheets/summary.js";
 import { showWarning } from "./sheets/warning.js";
 
 /** @import { Notice } from "../link/connection.js" */
-/** @import { Command, Offer, Option } from "../types.js" */
+/** @import { ActionChoice, Command, Offer } from "../types.js" */
 /** @import { RoomController } from "./controller.js" */
 
 /** Both fetch the review. The second opens it at its numbers. */
@@ -78,7 +78,7 @@ function showChoices(room, offer) {
 /**
  * @param {RoomController} room
  * @param {Offer} offer
- * @param {Option} option
+ * @param {ActionChoice} option
  */
 function choose(room, offer, option) {
   const { command } = option;
@@ -112,7 +112,7 @@ async function askCoach(room, command) {
  * Asks for the text that a command lacks. One that is refused stays in the box.
  * @param {RoomController} room
  * @param {Offer} offer
- * @param {Option} option
+ * @param {ActionChoice} option
  */
 function askForText(room, offer, { label, command }) {
   const submit = async (/** @type {SubmitEvent} */ event) => {
@@ -140,7 +140,7 @@ function askForText(room, offer, { label, command }) {
 /**
  * @param {RoomController} room
  * @param {Offer} offer
- * @param {Option} option
+ * @param {ActionChoice} option
  */
 function warn(room, offer, { label, command }) {
   const { action, extra } = offer;

@@ -239,7 +239,7 @@ class Question(Struct, frozen=True, kw_only=True):
     """Whether a yes or no still answers "Play again?", which the next round has overtaken."""
 
 
-class Option(Struct, frozen=True):
+class ActionChoice(Struct, frozen=True):
     """One of the things that an action can be applied to, such as a player or a level."""
 
     label: str
@@ -252,7 +252,7 @@ class Offer(Struct, frozen=True):
     action: Action
     command: RoomCommand | ViewCommand | None = None
     """What to send for it, if that needs no choice."""
-    choices: tuple[Option, ...] = ()
+    choices: tuple[ActionChoice, ...] = ()
     """If there are any, a page asks for one, even where there is a `command` too."""
     label: str = ""
     """Its name just now, if that is not the action's own."""
@@ -260,7 +260,7 @@ class Offer(Struct, frozen=True):
     """What to send once `command` is done."""
     asks_for: str = ""
     """The label of a text to ask for after the choice. It goes into the command's empty `to`."""
-    extra: Option | None = None
+    extra: ActionChoice | None = None
     """A second way to say yes to the warning. Its command is sent after the chosen one."""
 
 

@@ -20,7 +20,7 @@ from mastermind_shared.room.permissions import Permission, refusal_for
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.room.lesson.audience import has_summary, summary_name
-from mastermind_shared.view.room.model import Offer, Option
+from mastermind_shared.view.room.model import ActionChoice, Offer
 from mastermind_shared.view.room.offers import choices, conditions, people
 from mastermind_shared.view.room.pegs import may_open_pegs
 from mastermind_shared.view.room.viewpoint import Viewpoint
@@ -39,13 +39,13 @@ class OfferRule(NamedTuple):
     when: _Part[bool] = True
     """Whether there is any point in it: a board to look at, or something that it would change."""
     command: _Part[commands.RoomCommand | ViewCommand | None] = None
-    choices: _Part[Sequence[Option]] = ()
+    choices: _Part[Sequence[ActionChoice]] = ()
     in_solo: bool = False
     """Whether a game against the computer offers it too."""
     label: _Part[str] = ""
     then: _Part[commands.RoomCommand | None] = None
     asks_for: str = ""
-    extra: _Part[Option | None] = None
+    extra: _Part[ActionChoice | None] = None
 
 
 def offers_for(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> tuple[Offer, ...]:
@@ -141,11 +141,11 @@ def _switch_name(viewpoint: Viewpoint) -> commands.Present:
     return commands.Present(shown.seat, shown.round, shown.step, named=not shown.named)
 
 
-def _lock_too(viewpoint: Viewpoint) -> Option | None:
+def _lock_too(viewpoint: Viewpoint) -> ActionChoice | None:
     """Anyone can get a new card, so only a lock keeps a nuisance from a seat."""
     if viewpoint.table.settings.locked:
         return None
-    return Option("Ban, and lock the room", commands.Configure(settings={"locked": True}))
+    return ActionChoice("Ban, and lock the room", commands.Configure(settings={"locked": True}))
 
 
 def _unmute_chat(viewpoint: Viewpoint) -> commands.Configure | None:

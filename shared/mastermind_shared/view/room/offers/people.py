@@ -5,58 +5,61 @@ from mastermind_shared.protocol.fields import Role, Seat
 from mastermind_shared.room.names import WATCHING
 from mastermind_shared.room.permissions import bans_to_lift, mutes_to_lift, possible_leaders
 from mastermind_shared.room.table import Table
-from mastermind_shared.view.room.model import Option
+from mastermind_shared.view.room.model import ActionChoice
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
 
-def to_mute(viewpoint: Viewpoint) -> list[Option]:
+def to_mute(viewpoint: Viewpoint) -> list[ActionChoice]:
     """The whole chat comes first, unless there is nobody else to choose."""
     muted = {person.name for person in viewpoint.table.muted}
     names = [name for name in _others(viewpoint) if name not in muted]
     if not names:
         return []
-    everyone = Option("Everyone", commands.Configure(settings={"muted": True}))
-    return [everyone, *(Option(name, commands.Mute(name)) for name in names)]
+    everyone = ActionChoice("Everyone", commands.Configure(settings={"muted": True}))
+    return [everyone, *(ActionChoice(name, commands.Mute(name)) for name in names)]
 
 
-def to_unmute(viewpoint: Viewpoint) -> list[Option]:
+def to_unmute(viewpoint: Viewpoint) -> list[ActionChoice]:
     mutes = mutes_to_lift(viewpoint.asker)
-    options = [Option(mute.name, commands.Unmute(mute.name)) for mute in mutes]
+    options = [ActionChoice(mute.name, commands.Unmute(mute.name)) for mute in mutes]
     if options and viewpoint.table.settings.muted:
-        options.insert(0, Option("The chat", commands.Configure(settings={"muted": False})))
+        options.insert(0, ActionChoice("The chat", commands.Configure(settings={"muted": False})))
     return options
 
 
-def to_ban(viewpoint: Viewpoint, address_too: bool = False) -> list[Option]:
-    return [Option(name, commands.Ban(name, address_too)) for name in _others(viewpoint)]
+def to_ban(viewpoint: Viewpoint, address_too: bool = False) -> list[ActionChoice]:
+    return [ActionChoice(name, commands.Ban(name, address_too)) for name in _others(viewpoint)]
 
 
-def to_unban(viewpoint: Viewpoint) -> list[Option]:
-    return [Option(ban.name, commands.Unban(ban.name)) for ban in bans_to_lift(viewpoint.asker)]
-
-
-def to_rename(viewpoint: Viewpoint) -> list[Option]:
-    names = [*_others(viewpoint), viewpoint.table.name(viewpoint.seat)]
-    return [Option(name, commands.Rename(name, to="")) for name in names]
-
-
-def leaders(viewpoint: Viewpoint) -> list[Option]:
-    name = viewpoint.table.name
+def to_unban(viewpoint: Viewpoint) -> list[ActionChoice]:
     return [
-        Option(name(seat), commands.HandOver(seat)) for seat in possible_leaders(viewpoint.asker)
+        ActionChoice(ban.name, commands.Unban(ban.name)) for ban in bans_to_lift(viewpoint.asker)
     ]
 
 
-def makers(viewpoint: Viewpoint) -> list[Option]:
+def to_rename(viewpoint: Viewpoint) -> list[ActionChoice]:
+    names = [*_others(viewpoint), viewpoint.table.name(viewpoint.seat)]
+    return [ActionChoice(name, commands.Rename(name, to="")) for name in names]
+
+
+def leaders(viewpoint: Viewpoint) -> list[ActionChoice]:
+    name = viewpoint.table.name
+    return [
+        ActionChoice(name(seat), commands.HandOver(seat))
+        for seat in possible_leaders(viewpoint.asker)
+    ]
+
+
+def makers(viewpoint: Viewpoint) -> list[ActionChoice]:
     """The computer comes first, if a person has the role. A match takes no new maker."""
     table, maker = viewpoint.table, viewpoint.table.maker
     options = []
     if maker is not None:
         role: Role = "spectator" if maker.seat == viewpoint.seat else "breaker"
-        options.append(Option("The computer", commands.SetRole(role, maker.seat)))
+        options.append(ActionChoice("The computer", commands.SetRole(role, maker.seat)))
     for player in table.people:
         if player.role != "maker" and not table.in_match:
-            options.append(Option(player.name, commands.SetRole("maker", player.seat)))
+            options.append(ActionChoice(player.name, commands.SetRole("maker", player.seat)))
     return options
 
 

@@ -20,7 +20,7 @@ from mastermind_shared.room.names import likeness
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.prose import Remark
-from mastermind_shared.view.room.model import Option
+from mastermind_shared.view.room.model import ActionChoice
 from mastermind_shared.wording import listed
 
 _OFFER_OF_LOCK = 'They are banned, but could come back as someone new. Type "lock" to stop that.'
@@ -111,7 +111,7 @@ async def choose_maker(terminal: Terminal, use: UseAction) -> None:
         terminal.ui.notify(Remark(f"{option.label} makes the next code.", "good"))
 
 
-async def _chosen(terminal: Terminal, use: UseAction) -> Option | None:
+async def _chosen(terminal: Terminal, use: UseAction) -> ActionChoice | None:
     """The choice that is named or, with no name, picked from a list. None for going back."""
     options = offer_of(terminal, use.action).choices
     if not options:
