@@ -24,7 +24,7 @@ class MatchPlayer(NamedTuple):
     person: PersonId | None = None
 
 
-class Appearance(NamedTuple):
+class MatchAppearance(NamedTuple):
     match: int
     place: int
     """Among the match's seats."""
@@ -37,7 +37,7 @@ class Appearance(NamedTuple):
 class LeaguePlayer:
     """The appearances that are taken for one player's."""
 
-    def __init__(self, appearances: Iterable[Appearance]) -> None:
+    def __init__(self, appearances: Iterable[MatchAppearance]) -> None:
         self.appearances = sorted(appearances)
         self.persons = {each.person for each in self.appearances if each.person}
         """Empty for a computer, and for someone who is only a name in older files."""
@@ -51,7 +51,7 @@ class LeaguePlayer:
         if is_removed(self.appearances[-1].name):
             self.name = self.appearances[-1].name
 
-    def _take_name(self, named: list[Appearance]) -> None:
+    def _take_name(self, named: list[MatchAppearance]) -> None:
         """A person's latest name, or the first spelling of someone who is only a name."""
         as_person = [each for each in named if each.person]
         shown = as_person[-1] if as_person else named[0]
@@ -63,7 +63,7 @@ class LeaguePlayer:
 
 def as_recorded(matches: list[list[MatchPlayer]]) -> list[LeaguePlayer]:
     """A player for each person, and for each spelling of a name that has no person."""
-    groups: dict[Hashable, list[Appearance]] = defaultdict(list)
+    groups: dict[Hashable, list[MatchAppearance]] = defaultdict(list)
     for number, entrants in enumerate(matches):
         for each in _appearances(number, entrants):
             if each.person:
@@ -75,7 +75,7 @@ def as_recorded(matches: list[list[MatchPlayer]]) -> list[LeaguePlayer]:
     return [LeaguePlayer(group) for group in groups.values()]
 
 
-def _appearances(match: int, entrants: list[MatchPlayer]) -> list[Appearance]:
+def _appearances(match: int, entrants: list[MatchPlayer]) -> list[MatchAppearance]:
     names = _told_apart([entrant.name for entrant in entrants])
     present = {likeness(name) for name in names}
     persons: set[PersonId | None] = set()
@@ -87,7 +87,7 @@ def _appearances(match: int, entrants: list[MatchPlayer]) -> list[Appearance]:
         if person in persons:  # A second seat is a second player, whatever the file says.
             person = None
         persons.add(person)
-        appearances.append(Appearance(match, place, name, typed, person))
+        appearances.append(MatchAppearance(match, place, name, typed, person))
     return appearances
 
 
