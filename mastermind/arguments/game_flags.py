@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from mastermind.arguments import values
 from mastermind.arguments.flag import Flag, file_flag, number_flag
-from mastermind_shared.settings import MORE, OF_A_GAME, OF_A_ROOM, OF_SOLO, Setting
+from mastermind_shared.settings import GUESS_VARIANTS, MORE, OF_A_GAME, OF_A_ROOM, OF_SOLO, Setting
 
 
 def _flag_of(setting: Setting) -> Flag:
@@ -33,7 +33,7 @@ def _flags_of(settings: Iterable[Setting]) -> tuple[Flag, ...]:
 
 
 BOARD = _flags_of(setting for setting in OF_A_GAME if setting.part == "rules")
-VARIANT_FLAGS = _flags_of(setting for setting in OF_A_GAME if setting.part == "settings")
+VARIANT_FLAGS = _flags_of(GUESS_VARIANTS)
 GAME_FLAGS = (*BOARD, *VARIANT_FLAGS)
 SOLO_FLAGS = _flags_of(OF_SOLO)
 ROOM_FLAGS = _flags_of(OF_A_ROOM)

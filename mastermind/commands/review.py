@@ -14,8 +14,10 @@ from mastermind_client.terminal.line.plain import plain
 from mastermind_shared.deduction.commentary import Comment, comments_on
 from mastermind_shared.deduction.grading import grade_board
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.rows import row_data
 from mastermind_shared.room.played_board import PlayedBoard
+from mastermind_shared.settings import GUESS_VARIANTS, Setting, guess_variants
 from mastermind_shared.text import complain, printable
 from mastermind_shared.view.review.page import review_page
 
@@ -48,21 +50,25 @@ def _chosen_game(arguments: Namespace) -> PastGame:
     if path is not None and len(games) > 1:
         raise InvalidInput(f"{path} has {len(games)} games. Choose one with --of and --round.")
     game = games[0].open()
-    if arguments.hard:
-        return _in_hard_mode(game)
+    for variant in GUESS_VARIANTS:
+        if variant.key in arguments.settings:
+            game = _with_variant(game, variant)
     return game
 
 
-def _in_hard_mode(past: PastGame) -> PastGame:
-    game = past.board.game._replace(hard=True)
+def _with_variant(past: PastGame, variant: Setting) -> PastGame:
+    """The game with a variant switched on, or `InvalidInput` if a guess did not keep to it."""
+    switch: dict[str, Any] = {variant.key: True}
+    variant_alone = Game(past.board.rules, **switch)
     history, turns = past.board.history, past.board.turns
     for index, (guess, _clue) in enumerate(history):
-        forbidding = game.forbidding_row(guess, history[:index], turns)
+        forbidding = variant_alone.forbidding_row(guess, history[:index], turns)
         if forbidding is not None:
             raise InvalidInput(
-                f"Guess {turns[index]} breaks hard mode. {forbidding.sentence} Leave out --hard."
+                f"Guess {turns[index]} breaks {variant.headline}. {forbidding.sentence} "
+                f"Leave out {variant.flag}."
             )
-    return past._replace(board=replace(past.board, game=game))
+    return past._replace(board=replace(past.board, game=past.board.game._replace(**switch)))
 
 
 def _comments(board: PlayedBoard) -> list[Comment]:
@@ -80,7 +86,7 @@ def _review_data(board: PlayedBoard, comments: list[Comment]) -> dict[str, Any]:
     graded = grade_board(board)
     return {
         "rules": board.rules.title,
-        "hard": board.game.hard,
+        **guess_variants(board.game),
         "estimate": not graded.review.exact,
         "par": graded.review.par,
         "accuracy": graded.accuracy,

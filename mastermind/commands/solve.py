@@ -9,6 +9,7 @@ from mastermind_client.reports.figures import histogram, tally_data
 from mastermind_client.reports.progress import with_progress
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.tally import Tally
+from mastermind_shared.settings import guess_variants
 from mastermind_shared.solver import NO_LIMIT, suggest
 from mastermind_shared.solver.books import known_optimum
 from mastermind_shared.solver.shape import Shape
@@ -31,7 +32,7 @@ def run(arguments: Namespace) -> None:
     if arguments.json:
         about = {
             "rules": rules.title,
-            "hard": game.hard,
+            **guess_variants(game),
             "strategy": arguments.strategy,
             "sampled": sampled,
             "optimal": optimal,

@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import (
     DEFAULT_PRESET,
     FEWEST_COLORS,
@@ -19,6 +20,7 @@ from mastermind_shared.game.rules import (
     PRESETS,
 )
 from mastermind_shared.protocol.fields import LONGEST_CLOCK, MOST_ROUNDS, RuleSheet, Settings
+from mastermind_shared.wording import listed
 
 SettingValue: TypeAlias = str | float | bool | None
 """As `create` and `configure` take it."""
@@ -331,6 +333,8 @@ SETTINGS = {row.key: row for row in _ROWS}
 OF_A_GAME = tuple(row for row in _ROWS if row.scope == "game")
 OF_SOLO = tuple(row for row in _ROWS if row.scope in ("game", "play", "solo"))
 OF_A_ROOM = tuple(row for row in _ROWS if row.scope in ("game", "play", "room"))
+GUESS_VARIANTS = tuple(row for row in OF_A_GAME if row.part == "settings")
+"""The variants that limit which guesses are allowed, such as hard mode."""
 
 # What a form asks beside the settings: a person's part, and how a computer plays.
 ROLES = (
@@ -344,3 +348,14 @@ LEVELS = (
     Alternative("best", "Best", "Plays the strongest guess that it can find."),
 )
 RIVAL = Alternative("rival", "Rival", "Race the computer, turn for turn.")
+
+
+def guess_variants(game: Game) -> dict[str, bool]:
+    """Whether each of `GUESS_VARIANTS` is on, by its key."""
+    return {row.key: getattr(game, row.key) for row in GUESS_VARIANTS}
+
+
+def guess_variants_in_words(switches: Game | Settings) -> str:
+    """Such as "hard mode". Empty if none is on."""
+    headlines = [row.headline for row in GUESS_VARIANTS if getattr(switches, row.key)]
+    return listed(headlines) if headlines else ""

@@ -21,6 +21,7 @@ from mastermind_shared.game.game import Game
 from mastermind_shared.game.scoring import Code, History
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.fields import Row, RuleSheet
+from mastermind_shared.settings import guess_variants_in_words
 from mastermind_shared.solver import STRATEGY_NAMES, suggest
 from mastermind_shared.text import printable, quoted
 
@@ -146,7 +147,8 @@ class _FileBot:
             raise BotFault(f"played the illegal code {quoted(played)}: {error}") from None
         forbidding = game.forbidding_row(code, history)
         if forbidding is not None:
-            raise BotFault(f"broke hard mode: it ignored the clue of guess {forbidding.number}")
+            broken = guess_variants_in_words(game)
+            raise BotFault(f"broke {broken}: it ignored the clue of guess {forbidding.number}")
         return code
 
     async def start(self) -> None:

@@ -3,15 +3,16 @@
 from mastermind_client.network.address import Address
 from mastermind_client.network.discovery import SearchResult
 from mastermind_shared.errors import InvalidRules
-from mastermind_shared.game.game import Game
+from mastermind_shared.game.game import VARIANTS, Game
 from mastermind_shared.protocol.replies import RoomListing
 from mastermind_shared.wording import counted
 
 
 def describe_room(room: RoomListing) -> str:
     """As in "Ada's room, classic, 2 players, waiting"."""
+    variants = {name: name in room.needs for name in VARIANTS}
     try:
-        rules = Game(room.rules.rules(), hard="hard" in room.needs).title
+        rules = Game(room.rules.rules(), **variants).title
     except InvalidRules:
         rules = "newer rules"
     parts = [f"{room.owner}'s room", rules, counted(room.players, "player")]

@@ -39,7 +39,10 @@ def end_match_early(draft: Draft, seat: Seat, command: commands.EndMatch) -> Non
 
 
 def reveal(draft: Draft, *, called_off: bool = False) -> None:
-    """End the round, and the match with it if this was its last."""
+    """End the round, and the match with it if this was its last.
+
+    A board that is still open gets the outcome "ended", which the views put down to the owner.
+    """
     round, vault = draft.live_round(), draft.state.vault
     secret, salt = _secret_and_salt(round, 0, vault)
     boards = [_revealed_board(round, seat, vault) for seat in round.breakers]

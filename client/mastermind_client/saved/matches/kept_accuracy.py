@@ -21,6 +21,7 @@ from mastermind_shared.matches.accuracy import (
 )
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.results import Accuracy, Result, SavedFile
+from mastermind_shared.settings import guess_variants
 from mastermind_shared.system.data_folder import data_folder
 
 _SECONDS_BETWEEN_SAVES = 2.0
@@ -88,6 +89,8 @@ class _KeptAccuracy:
 
 def _key(result: Result) -> str:
     content: list[object] = [result.rules, result.hard, result.rows]
+    # Other variants count only where they are on, so that adding one changes no stored key.
+    content += [key for key, on in guess_variants(result.game).items() if on and key != "hard"]
     if limit_matters(result):  # So a figure that took no account of the limit is never found.
         content.append(result.outcome)
     return hashlib.blake2b(msgspec.json.encode(content), digest_size=_HASH_BYTES).hexdigest()

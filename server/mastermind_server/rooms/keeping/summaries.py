@@ -10,6 +10,7 @@ from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.protocol.replies import RoomListing
 from mastermind_shared.room.permissions import Asker, Permission, refusal_for
 from mastermind_shared.room.table import Table
+from mastermind_shared.settings import guess_variants
 
 
 def summary_of(room: Room, *, creator: str | None, opened_at: float) -> RoomSummary:
@@ -64,6 +65,6 @@ def _needs(table: Table) -> tuple[str, ...]:
     has = {
         "symbols": game.rules.has_own_symbols,
         "places": game.rules.clues == "places",
-        "hard": game.hard,
+        **guess_variants(game),
     }
     return tuple(name for name in has if has[name])

@@ -7,6 +7,7 @@ from mastermind_client.terminal.screen.panels.board import SMALLEST_FRAMED, draw
 from mastermind_client.terminal.screen.panels.board_rows import BoardContent
 from mastermind_client.terminal.screen.panels.whole_board import draw_whole_board, shows_every_row
 from mastermind_client.terminal.screen.room.parts.facts import draw_facts_in_words, draw_grid
+from mastermind_shared.settings import guess_variants_in_words
 from mastermind_shared.view.room.model import BoardView, CodeView, RoomView, RoundView
 
 _NARROWEST_SIDEBAR = 28
@@ -36,8 +37,9 @@ def draw_featured_board(
     content = content._replace(secret=_secret(round.code, content, len(preview)))
 
     title = round.featured_title
-    if view.settings.hard and board.in_play:  # A narrow header has no room to say so.
-        title += ", hard mode"
+    variants = guess_variants_in_words(view.settings)
+    if variants and board.in_play:  # A narrow header has no room to say so.
+        title += f", {variants}"
 
     def draw_in(part: Size, least_height: int = 0) -> Block:
         """The board, with the facts if they are kept."""
