@@ -5,10 +5,10 @@ import contextlib
 
 import pytest
 
+from mastermind_server.nodes.formats import FORMAT, STATE_KEY
 from mastermind_server.nodes.life import Node
 from mastermind_server.nodes.node import open_node
 from mastermind_server.nodes.people import ValkeyRecords
-from mastermind_server.nodes.records import FORMAT, STATE_KEY
 from mastermind_shared.errors import StorageError
 from tests.server.storage.test_records_contract import ONE, SCHOOL, Calendar, keys, record, stored
 from tests.support.node_stages import UNHURRIED

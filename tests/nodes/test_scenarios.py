@@ -6,7 +6,7 @@ import inspect
 import pytest
 
 MODULES = """
-    presence.test_viewers
+    presence.test_connections
     referee.test_chat referee.test_leading referee.test_limits referee.test_moderation
     referee.test_pausing referee.test_ways_to_play
     rooms.test_fair_play rooms.test_lobby rooms.test_lost_tails rooms.test_matches

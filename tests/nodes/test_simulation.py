@@ -8,7 +8,7 @@ import pytest
 
 from mastermind_client.network import backoff
 from mastermind_server import limits
-from mastermind_server.nodes import records
+from mastermind_server.nodes import formats
 from mastermind_shared.protocol.commands import EndRound
 from mastermind_shared.room.audit import audit
 from tests.server.rooms.test_simulation import (
@@ -37,12 +37,12 @@ class Logs:
         self._client = engine.client
 
     async def open_rooms(self):
-        return [code.decode() for code in self._client.hkeys(records.SUMMARIES_KEY)]
+        return [code.decode() for code in self._client.hkeys(formats.SUMMARIES_KEY)]
 
     async def read(self, room, after=0):
-        items = self._client.xrange(records.room_key(room, "log"), f"{after + 1}-0")
-        found = [records.read_record(fields[b"record"]) for _id, fields in items]
-        return records.entries_after(after, found)
+        items = self._client.xrange(formats.room_key(room, "log"), f"{after + 1}-0")
+        found = [formats.read_record(fields[b"record"]) for _id, fields in items]
+        return formats.entries_after(after, found)
 
 
 class WatchedStage(NodeStage):

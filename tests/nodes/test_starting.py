@@ -9,8 +9,8 @@ import sys
 import pytest
 import trustme
 
+from mastermind_server.nodes.formats import FORMAT, STATE_KEY
 from mastermind_server.nodes.node import open_node
-from mastermind_server.nodes.records import FORMAT, STATE_KEY
 from mastermind_shared.errors import StorageError
 from tests.support.nginx import free_port
 from tests.support.peers import Peers

@@ -7,10 +7,10 @@ import os
 
 import pytest
 
-from mastermind_server.nodes.engine import scripts
+from mastermind_server.nodes.engine.scripts import Script
+from mastermind_server.nodes.formats import STATE_KEY, SUMMARIES_KEY, room_key
 from mastermind_server.nodes.life import Node
 from mastermind_server.nodes.membership import Timing
-from mastermind_server.nodes.records import STATE_KEY, SUMMARIES_KEY, room_key
 from mastermind_server.rooms.attempts import FREE_PER_PERSON, Tries
 from mastermind_shared.errors import ConnectionFailed, StorageError
 from tests.support.rooms import eventually
@@ -112,7 +112,7 @@ async def test_a_node_that_has_missed_an_arrival_cannot_close_the_room_as_empty(
     ada = await first.resume(ada)
     room = deaf.lobby.rooms[ada.room]
     await room.close("It is empty.", only_if_empty=True)
-    assert not room.closed and room.player_count == 1
+    assert not room.closed and room.attendance.player_count == 1
 
 
 async def test_a_lost_race_is_ruled_on_again_and_blames_no_disk(wired, caplog):
@@ -202,7 +202,7 @@ async def test_a_subscriber_that_was_cut_off_fetches_what_it_missed(wired, engin
     engine.do("CLIENT", "KILL", "TYPE", "pubsub")
     assert (await bo.next("chat"))["text"] == "Did you hear?"
     await eventually(lambda: second.lobby.has_room(opened_meanwhile.room))
-    assert second.lobby.rooms[ada.room].player_count == 3
+    assert second.lobby.rooms[ada.room].attendance.player_count == 3
 
 
 async def test_a_subscription_that_has_gone_silent_is_noticed(wired):
@@ -303,7 +303,7 @@ async def test_an_orphan_is_handed_out_again_if_the_reply_was_lost(wired, engine
     wiring.cut()
     await first.stop()
     link = second.node.cluster.link
-    engine.do(*link.script(scripts.PULSE, 600_000, 100))  # The node never sees this one's reply.
+    engine.do(*link.script(Script.PULSE, 600_000, 100))  # The node never sees this one's reply.
     wiring.is_down = False
     marks = room_key(ada.room, "marks")
     await eventually(lambda: b"cut_off" in engine.do("HGET", marks, 1))

@@ -6,9 +6,9 @@ import itertools
 import json
 
 from mastermind_server.nodes.clock import EngineClock
+from mastermind_server.nodes.formats import STATE_KEY
 from mastermind_server.nodes.life import Node
 from mastermind_server.nodes.membership import Timing
-from mastermind_server.nodes.records import STATE_KEY
 from mastermind_server.people.cards import Cards
 from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.rooms.services import Services

@@ -4,14 +4,12 @@ import itertools
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from msgspec import Struct
-
 from mastermind_server.diagnostics import log_internal_error
-from mastermind_server.nodes import records
+from mastermind_server.nodes import formats
 from mastermind_server.nodes.clock import EngineClock
-from mastermind_server.nodes.engine import scripts
 from mastermind_server.nodes.engine.link import EngineCommand, EngineFull, EngineLink, EngineLost
-from mastermind_server.nodes.records import Crowd, Hold, Mark, StreamedCommit
+from mastermind_server.nodes.engine.scripts import Script
+from mastermind_server.nodes.formats import Crowd, Hold, Mark, StreamedCommit
 from mastermind_server.storage.store import STORED, Commit, DamagedLog, Stored
 from mastermind_shared.errors import StorageError
 
@@ -22,20 +20,6 @@ _FETCH, _ANY = -1, -2
 
 _COMMITS_PER_CALL = 500
 """The engine serves nobody else while it runs a script."""
-
-
-class AppendTerms(Struct, frozen=True, kw_only=True):
-    """What a shared room adds to a commit."""
-
-    marks: Sequence[Mark] = ()
-    closing: str | None = None
-    reserves: bool = False
-    """Whether this node is to have the next commit, should it lose this one."""
-    is_urgent: bool = False
-    """Whether its events are stored even in an engine that is full."""
-
-
-_NO_TERMS = AppendTerms()
 
 
 class Company(NamedTuple):
@@ -86,49 +70,44 @@ class Appends:
         answer: Callable[[EngineOutcome], None],
         *,
         version: int | None,
-        terms: AppendTerms = _NO_TERMS,
+        marks: Sequence[Mark] = (),
+        closing: str | None = None,
+        reserves: bool = False,
+        is_urgent: bool = False,
     ) -> None:
-        """Append if the room's marks are at this version or, with None, whatever they are."""
-        self._queue(commit, answer, version, terms, _ANY if version is None else version)
+        """Append if the room's marks are at this version or, with None, whatever they are.
 
-    def fetch(self, room: str, after: int, answer: Callable[[EngineOutcome], None]) -> None:
-        """Follow a room, and be answered with its later records and its whole `Company`."""
-        self._queue(Commit(room, after), answer, None, _NO_TERMS, _FETCH)
-
-    def _queue(
-        self,
-        commit: Commit,
-        answer: Callable[[EngineOutcome], None],
-        version: int | None,
-        terms: AppendTerms,
-        version_for_script: int,
-    ) -> None:
+        If it `reserves`, this node is to have the next commit, should it lose this one.
+        If it `is_urgent`, its events are stored even in an engine that is full.
+        """
         node = self.link.identity
         if node is None:
-            answer(EngineLost(f"The engine at {self.link.address} is out of reach."))
+            answer(self.link.lost())
             return
         room, after, entries = commit.room, commit.after, commit.entries
         nonce = next(self._nonces)
-        record = StreamedCommit(
-            room, after, version, node, nonce, entries, terms.marks, terms.closing
-        )
+        record = StreamedCommit(room, after, version, node, nonce, entries, marks, closing)
         header = (
             room,
             after,
-            version_for_script,
+            _ANY if version is None else version,
             len(entries),
-            [_seat_and_text(mark) for mark in terms.marks],
+            [_seat_and_text(mark) for mark in marks],
             commit.closes_at,
-            terms.reserves,
+            reserves,
             self.clock.resumed_ms,
-            terms.is_urgent,
+            is_urgent,
             commit.has_results,
         )
         call = self._call
         if call is None or call.is_sealed or len(call.appends) >= _COMMITS_PER_CALL:
             call = self._call = _Call(self, [])
-            self.link.submit(call)
+            self.link.submit(call.command, call.answer)
         call.appends.append(_Append(record, header, answer))
+
+    def fetch(self, room: str, after: int, answer: Callable[[EngineOutcome], None]) -> None:
+        """Follow a room, and be answered with its later records and its whole `Company`."""
+        self.submit(Commit(room, after), answer, version=_FETCH)
 
 
 class _Call:
@@ -142,18 +121,19 @@ class _Call:
 
     def command(self) -> EngineCommand:
         self.is_sealed = True
-        headers = records.pack([append.header for append in self.appends])
-        packed = [records.pack(append.record) for append in self.appends]
+        headers = formats.pack([append.header for append in self.appends])
+        packed = [formats.pack(append.record) for append in self.appends]
         if self._when_full:
-            return self._owner.link.script(scripts.APPEND_WHEN_FULL, b"full", headers, *packed)
-        return self._owner.link.script(scripts.APPEND, b"", headers, *packed)
+            return self._owner.link.script(Script.APPEND_WHEN_FULL, b"full", headers, *packed)
+        return self._owner.link.script(Script.APPEND, b"", headers, *packed)
 
     def answer(self, reply: Any) -> None:
         self.is_sealed = True
         owner = self._owner
         if isinstance(reply, EngineFull):
             # Seats can still be resumed and rooms closed, and a resent commit may find itself.
-            owner.link.submit(_Call(owner, self.appends, when_full=True))
+            again = _Call(owner, self.appends, when_full=True)
+            owner.link.submit(again.command, again.answer)
             return
         if reply is None:
             owner.on_lapsed()
@@ -181,7 +161,7 @@ class _Call:
         if kind == _RESERVED:
             return Reserved(seconds=details[0] / 1000)
         if kind == _FULL:
-            return EngineFull(f"The engine at {address} is full. Raise its maxmemory.")
+            return self._owner.link.full()
         if kind == _AHEAD:
             return StorageError(f"The log of room {room} at {address} is shorter than expected.")
         return EngineLost(f"The keys of room {room} at {address} are damaged.")
@@ -190,7 +170,7 @@ class _Call:
 def _stored_or_missed(
     sent: StreamedCommit, missed: list[bytes], closed: int, company: list[Any] | None = None
 ) -> Stored | Missed:
-    later = [records.read_record(data) for data in missed]
+    later = [formats.read_record(data) for data in missed]
     for record in later:
         if (record.node, record.nonce) == (sent.node, sent.nonce):
             return STORED  # The first reply was lost. What came after it is fetched as any gap is.
@@ -200,12 +180,12 @@ def _stored_or_missed(
 def _company(version: int, marks: list[bytes], crowds: list[bytes]) -> Company:
     return Company(
         version=version,
-        marks=[records.read_mark(data) for data in marks],
-        crowds=[records.read_crowd(data) for data in crowds],
+        marks=[formats.read_mark(data) for data in marks],
+        crowds=[formats.read_crowd(data) for data in crowds],
     )
 
 
 def _seat_and_text(mark: Mark) -> tuple[int, str | None]:
     if mark.hold is Hold.VACANT:
         return mark.seat, None
-    return mark.seat, records.mark_text(mark)
+    return mark.seat, formats.mark_text(mark)

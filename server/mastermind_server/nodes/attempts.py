@@ -3,8 +3,8 @@
 import itertools
 
 from mastermind_server.clock import Clock
-from mastermind_server.nodes.engine import scripts
 from mastermind_server.nodes.engine.link import EngineLink
+from mastermind_server.nodes.engine.scripts import Script
 from mastermind_server.rooms.attempts import MOST_REMEMBERED, SECONDS_PER_ATTEMPT, Tries
 
 
@@ -36,5 +36,4 @@ class SharedAttempts:
 
     async def _run(self, action: str, *arguments: str | int) -> bool:
         now_ms = round(self._clock.now() * 1000)
-        request = self._link.script(scripts.ATTEMPT, action, now_ms, *arguments)
-        return bool(await self._link.ask(*request))
+        return bool(await self._link.run(Script.ATTEMPT, action, now_ms, *arguments))

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from valkey.asyncio.connection import AbstractConnection
 from valkey.exceptions import ValkeyError
 
-from mastermind_server.nodes import records
-from mastermind_server.nodes.engine import scripts
+from mastermind_server.nodes import formats
 from mastermind_server.nodes.engine.fitness import Fitness, examine
 from mastermind_server.nodes.engine.link import EngineCommand, call
+from mastermind_server.nodes.engine.scripts import Script
 from mastermind_server.nodes.people import ValkeyRecords
 from mastermind_server.nodes.sharing.cluster import ValkeyCluster
 from mastermind_server.nodes.store import ValkeyStore
@@ -73,7 +73,7 @@ class Membership:
         try:
             async with asyncio.timeout(_CONNECT_DEADLINE):
                 fitness = await examine(requests, address)
-                for script in scripts.ALL:  # A restart of the engine forgets them.
+                for script in Script:  # A restart of the engine forgets them.
                     await call(requests, "SCRIPT", "LOAD", script.source)
                 await call(news, "PING")
             yield EngineConnections(requests, news, fitness)
@@ -111,9 +111,6 @@ class Membership:
             self._take_pulse(reply, asked_at)
             on_renewed()
 
-    def pulse_now(self) -> None:
-        self._pulse_wanted.set()
-
     async def listen(self, connection: AbstractConnection) -> None:
         """Pass on the news, until the connection fails."""
         summaries = f"{self._link.channels}summaries".encode()
@@ -124,7 +121,7 @@ class Membership:
             if channel == summaries:
                 self._store.hear_summary(message)
             elif channel == departures:
-                self.pulse_now()
+                self._pulse_wanted.set()
             else:
                 self._hear_of_rooms(message)
 
@@ -132,14 +129,14 @@ class Membership:
         """End the lease at once, so that the other nodes need not wait for it to lapse."""
         with suppress(*CONNECTION_FAILURES):
             async with asyncio.timeout(_LEAVE_DEADLINE):
-                await self._link.ask(*self._link.script(scripts.LEAVE))
+                await self._link.run(Script.LEAVE)
 
     async def _join(self, connections: EngineConnections) -> None:
         self._run = connections.fitness.run
         link, people = self._link, self._people
-        arguments = (self._run, self._lease_ms, records.FORMAT, people.card_key)
+        arguments = (self._run, self._lease_ms, formats.FORMAT, people.card_key)
         asked_at = _Instant.now()
-        reply = await call(connections.requests, *link.script(scripts.JOIN, *arguments))
+        reply = await call(connections.requests, *link.script(Script.JOIN, *arguments))
         link.identity, people.card_key = reply
         self.lease_ends = asked_at.loop + self._timing.lease
 
@@ -149,7 +146,7 @@ class Membership:
 
     def _pulse_command(self) -> EngineCommand:
         orphans = _ORPHANS_PER_PULSE if self.takes_orphans else 0
-        return self._link.script(scripts.PULSE, self._lease_ms, orphans)
+        return self._link.script(Script.PULSE, self._lease_ms, orphans)
 
     def _take_pulse(self, reply: list[Any] | None, asked_at: "_Instant") -> None:
         if reply is None:
@@ -164,7 +161,7 @@ class Membership:
 
     def _hear_of_rooms(self, message: bytes) -> None:
         try:
-            news = records.read_news(message)
+            news = formats.read_news(message)
         except DamagedLog:
             self._cluster.fetch_missed()  # The room that it concerns then finds out.
         else:

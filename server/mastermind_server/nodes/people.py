@@ -6,10 +6,10 @@ from typing import Any
 
 import msgspec
 
-from mastermind_server.nodes.engine import scripts
 from mastermind_server.nodes.engine.fitness import memory_limit
 from mastermind_server.nodes.engine.link import EngineLink
-from mastermind_server.nodes.records import pack
+from mastermind_server.nodes.engine.scripts import Script
+from mastermind_server.nodes.formats import pack
 from mastermind_server.storage.records import (
     CARD_KEY_BYTES,
     LONGEST_BELIEVED_STEP,
@@ -55,8 +55,7 @@ class ValkeyRecords:
         arguments = [[_notes(record) for record in records], limits, self._clock()]
         if progress is not None:
             arguments.append(progress._asdict())
-        link = self._link
-        reply = await link.ask(*link.script(scripts.KEEP, "write", pack(arguments), *contents))
+        reply = await self._link.run(Script.KEEP, "write", pack(arguments), *contents)
         if reply is None:
             raise Outdated
         refusals = {_id(id): Usage(*figures).refusal(limits) for id, figures in reply}
@@ -104,7 +103,7 @@ class ValkeyRecords:
 
     async def _do(self, action: str, *arguments: object) -> Any:
         """Run an action that works even in an engine that is full."""
-        return await self._link.ask(*self._link.script(scripts.PEOPLE, action, pack(arguments)))
+        return await self._link.run(Script.PEOPLE, action, pack(arguments))
 
     async def _limits_now(self) -> Usage:
         memory = await memory_limit(self._link)

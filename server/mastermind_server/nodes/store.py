@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 import msgspec
 
-from mastermind_server.nodes import records
+from mastermind_server.nodes import formats
 from mastermind_server.nodes.appends import Appends, EngineOutcome, Missed, Reserved
-from mastermind_server.nodes.engine import scripts
 from mastermind_server.nodes.engine.link import EngineFull, EngineLink
-from mastermind_server.nodes.records import SUMMARIES_KEY, UNSETTLED_KEY, room_key
+from mastermind_server.nodes.engine.scripts import Script
+from mastermind_server.nodes.formats import SUMMARIES_KEY, UNSETTLED_KEY, room_key
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.failures import StoreFailure
 from mastermind_server.storage.store import (
@@ -18,6 +18,7 @@ from mastermind_server.storage.store import (
     Conflict,
     RoomSummary,
     SummaryListener,
+    read_summary,
 )
 from mastermind_shared.errors import StorageError
 
@@ -26,8 +27,6 @@ _FEWEST_RECORDS_PER_READ = 10
 """Some records hold only marks, so reading just one might bring no entry."""
 _ROOMS_PER_PRUNE = 50
 _TRIAL_DEADLINE = 1.5
-
-_summaries = msgspec.json.Decoder(RoomSummary)
 
 
 class ValkeyStore:
@@ -42,12 +41,11 @@ class ValkeyStore:
         return self._link.reachable
 
     async def try_writing(self) -> None:
-        link = self._link
-        if not link.reachable:
+        if not self.reachable:
             raise self._trouble()
         try:
             async with asyncio.timeout(_TRIAL_DEADLINE):
-                await link.ask(*link.script(scripts.TRIAL))
+                await self._link.run(Script.TRIAL)
         except EngineFull as full:
             raise StoreFailure("engine_full", str(full)) from None
         except (StorageError, TimeoutError):
@@ -66,7 +64,7 @@ class ValkeyStore:
 
         def on_result(result: EngineOutcome) -> None:
             if isinstance(result, Missed):
-                missed = records.entries_after(commit.after, result.records)
+                missed = formats.entries_after(commit.after, result.records)
                 answer(Conflict(missed, result.closed))
             elif isinstance(result, Reserved):
                 self._appends.clock.call_later(result.seconds, lambda: self.append(commit, answer))
@@ -85,8 +83,8 @@ class ValkeyStore:
             items = await self._link.ask(
                 "XRANGE", room_key(room, "log"), start, "+", "COUNT", count
             )
-            page = [records.read_record(data) for _id, (_field, data) in items]
-            entries += records.entries_after(after, page)
+            page = [formats.read_record(data) for _id, (_field, data) in items]
+            entries += formats.entries_after(after, page)
             if len(items) < count:
                 break
             last_id, _fields = items[-1]
@@ -102,19 +100,18 @@ class ValkeyStore:
         return {code.decode(): int(seq) for code, seq in pairs}
 
     async def settle(self, room: str, seq: int) -> None:
-        await self._link.ask(*self._link.script(scripts.SETTLE, room, seq))
+        await self._link.run(Script.SETTLE, room, seq)
 
     async def prune(self, before: float) -> None:
-        command = self._link.script(scripts.PRUNE, before, _ROOMS_PER_PRUNE)
-        while await self._link.ask(*command) == _ROOMS_PER_PRUNE:
+        while await self._link.run(Script.PRUNE, before, _ROOMS_PER_PRUNE) == _ROOMS_PER_PRUNE:
             pass
 
     def describe(self, summary: RoomSummary) -> None:
         arguments = (summary.listing.room, summary.seq, msgspec.json.encode(summary))
-        self._link.tell(*self._link.script(scripts.DESCRIBE, *arguments))
+        self._link.tell(Script.DESCRIBE, *arguments)
 
     async def summary(self, room: str) -> RoomSummary | None:
-        return _summary(await self._link.ask("HGET", SUMMARIES_KEY, room))
+        return read_summary(await self._link.ask("HGET", SUMMARIES_KEY, room))
 
     async def summaries(self) -> dict[str, RoomSummary | None]:
         # News comes on another connection, so it can overtake a reply that is older.
@@ -125,7 +122,7 @@ class ValkeyStore:
         finally:
             self._heard_during_reads = [one for one in self._heard_during_reads if one is not heard]
         codes = [code.decode() for code in fields[0::2]]
-        found = dict(zip(codes, map(_summary, fields[1::2]), strict=True))
+        found = dict(zip(codes, map(read_summary, fields[1::2]), strict=True))
         for code, summary in heard:
             if summary is None:
                 found.pop(code, None)
@@ -139,7 +136,7 @@ class ValkeyStore:
     def hear_summary(self, message: bytes) -> None:
         """Take a node's number, a room's code and its summary, which is empty if it has closed."""
         node, code, data = message.split(b" ", maxsplit=2)
-        summary = _summary(data)
+        summary = read_summary(data)
         is_unreadable = data != b"" and summary is None
         if is_unreadable:
             return
@@ -149,17 +146,8 @@ class ValkeyStore:
             self._listener(code.decode(), summary)
 
     async def save_snapshot(self, room: str, kind: str, snapshot: bytes) -> None:
-        await self._link.ask(*self._link.script(scripts.SNAPSHOT, room, kind, snapshot))
+        await self._link.run(Script.SNAPSHOT, room, kind, snapshot)
 
     async def snapshot(self, room: str, kind: str) -> bytes | None:
         snapshot: bytes | None = await self._link.ask("HGET", room_key(room, "snapshots"), kind)
         return snapshot
-
-
-def _summary(data: bytes | None) -> RoomSummary | None:
-    if not data:
-        return None
-    try:
-        return _summaries.decode(data)
-    except (msgspec.DecodeError, UnicodeError):
-        return None

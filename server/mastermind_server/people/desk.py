@@ -225,7 +225,7 @@ class Desk:
                 ids.append(item.id)
                 boards += item.heading.boards
         is_worth_it = 0 < boards <= _MOST_BOARDS_TO_WAIT_FOR
-        await self._keeper.grader.hurry(ids, self._peer.address, seconds if is_worth_it else 0)
+        await self._keeper.grading.hurry(ids, self._peer.address, seconds if is_worth_it else 0)
         return is_worth_it
 
     async def _record(self, key: str) -> KeptRecord:
@@ -241,7 +241,7 @@ class Desk:
         record = await self._record(key)
         if not record.unfinished:
             return record
-        await self._keeper.grader.hurry([record.id], self._peer.address, seconds)
+        await self._keeper.grading.hurry([record.id], self._peer.address, seconds)
         return await self._record(key)
 
     def _gaps(self, *, ungraded: bool = False) -> tuple[Remark, ...]:

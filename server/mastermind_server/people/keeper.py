@@ -23,7 +23,7 @@ from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.monitor import Monitor
 from mastermind_server.people import formats
 from mastermind_server.people.dues import Dues, changes_records, recipients, stamp
-from mastermind_server.people.grader import KeptGrading
+from mastermind_server.people.grading import KeptGrading
 from mastermind_server.presence.connections import Peer
 from mastermind_server.referee.draft import State
 from mastermind_server.storage.entries import Entry
@@ -74,7 +74,7 @@ class Keeper:
         self, store: Store, records: Records, queue: CoachQueue, clock: Clock, monitor: Monitor
     ) -> None:
         self.records = records
-        self.grader = KeptGrading(records, queue, clock, monitor)
+        self.grading = KeptGrading(records, queue, clock, monitor)
         self._store = store
         self._clock = clock
         self._monitor = monitor
@@ -91,7 +91,7 @@ class Keeper:
     def stop(self) -> None:
         """Drop all work. What was under way stays unsettled, and `catch_up` still works."""
         self._alarm.stop()
-        self.grader.stop()
+        self.grading.stop()
         for task in self._tasks:
             task.cancel()
 
@@ -99,7 +99,7 @@ class Keeper:
         self, before: State, after: State, commit: Commit, answer: _Answer
     ) -> tuple[Commit, _Answer]:
         """What a room must hand to its store, in place of a commit and its callback."""
-        self.grader.commits += 1
+        self.grading.commits += 1
         if not changes_records(before, after):
             return commit, answer
 
@@ -155,7 +155,7 @@ class Keeper:
 
     def _look_for_unsettled(self) -> None:
         self._long_runs.clear()
-        self.grader.wake()
+        self.grading.wake()
         self._begin(self._keep_unsettled())
         self._alarm.ring_by(self._clock.now() + LOOK_EVERY)
 
@@ -270,7 +270,7 @@ class Keeper:
         for record in records:
             if record.id in refused:
                 self._monitor.refused(refused[record.id].code, record.address)
-        self.grader.wake()
+        self.grading.wake()
 
 
 def _boards_so_far(table: Table) -> int:

@@ -20,7 +20,7 @@ import msgspec
 
 from mastermind_server.storage.entries import Audience, Entry, Seal
 from mastermind_server.storage.schema import transaction
-from mastermind_server.storage.store import Commit, DamagedLog
+from mastermind_server.storage.store import UNREADABLE, Commit, DamagedLog
 from mastermind_shared.protocol.codec import encode
 
 logger = logging.getLogger(__name__)
@@ -36,7 +36,6 @@ SELECT seq, CAST(public AS BLOB), CAST(private AS BLOB), CAST(audience AS BLOB),
 FROM entries WHERE room = ? AND seq > ? ORDER BY seq LIMIT ?
 """
 _NO_LIMIT = -1
-_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 _Row: TypeAlias = tuple[int, bytes, bytes | None, bytes | None, bytes | None]
 
@@ -205,7 +204,7 @@ class Logs:
         for number, encoded in rows.fetchall():
             try:
                 commits = _commits.decode(encoded)
-            except _UNREADABLE:
+            except UNREADABLE:
                 logger.warning("One of the database's last commits is damaged, and is lost.")
                 commits = {}
             for room, entries in commits.items():
@@ -231,5 +230,5 @@ def _entry(row: _Row) -> Entry:
             audience=Audience() if audience is None else _audiences.decode(audience),
             seal=None if seal is None else _seals.decode(seal),
         )
-    except _UNREADABLE as error:
+    except UNREADABLE as error:
         raise DamagedLog(f"Event {seq} is damaged.") from error

@@ -54,7 +54,11 @@ _Content = TypeVar("_Content", bound=_HasTable)
 
 
 class _PublicSnapshot(Struct, frozen=True):
-    """A room between two rounds, when all is revealed but the chat's asides and who is who."""
+    """A room between two rounds, when all is revealed but the chat's asides and who is who.
+
+    Without it the server would fold the whole log for each browser. The snapshot of a room's state
+    will not do, since it holds every secret.
+    """
 
     table: Table = Table()
     """Folded from the entries' public forms alone."""

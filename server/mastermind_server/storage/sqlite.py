@@ -12,7 +12,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias
 
-import msgspec
 from msgspec.structs import replace
 
 from mastermind_server.diagnostics import log_internal_error
@@ -29,6 +28,7 @@ from mastermind_server.storage.store import (
     DamagedLog,
     RoomSummary,
     SummaryListener,
+    read_summary,
 )
 from mastermind_shared.errors import StorageError
 from mastermind_shared.protocol.codec import encode
@@ -44,8 +44,6 @@ INSERT INTO summaries VALUES (?, ?, ?)
 ON CONFLICT (room) DO UPDATE SET seq = excluded.seq, summary = excluded.summary
 WHERE excluded.seq >= seq
 """
-
-_summaries = msgspec.json.Decoder(RoomSummary)
 
 _Append: TypeAlias = tuple[Commit, Callable[[AppendOutcome], None]]
 
@@ -120,14 +118,14 @@ class SqliteStore:
         with self._reporting():
             query = "SELECT CAST(summary AS BLOB) FROM summaries WHERE room = ?"
             row = self._db.execute(query, (room,)).fetchone()
-        return None if row is None else _summary(row[0])
+        return None if row is None else read_summary(row[0])
 
     async def summaries(self) -> dict[str, RoomSummary | None]:
         self._write_descriptions()
         with self._reporting():
             kept = dict(self._db.execute("SELECT room, CAST(summary AS BLOB) FROM summaries"))
             rooms = self._logs.open_rooms()
-        return {room: _summary(kept[room]) if room in kept else None for room in rooms}
+        return {room: read_summary(kept.get(room)) for room in rooms}
 
     def follow_summaries(self, listener: SummaryListener) -> None:
         """No other process writes to this file."""
@@ -277,10 +275,3 @@ def _tell(answer: Callable[[AppendOutcome], None], outcome: AppendOutcome) -> No
         answer(outcome)
     except Exception as error:  # The other rooms of the group must still get theirs.
         log_internal_error("A room could not take the store's answer", error)
-
-
-def _summary(encoded: bytes) -> RoomSummary | None:
-    try:
-        return _summaries.decode(encoded)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return None

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeAlias
 
-from msgspec import Struct
+from msgspec import DecodeError, Struct, json
 
 from mastermind_server.storage.entries import Entry
 from mastermind_shared.errors import StorageError
 from mastermind_shared.protocol.replies import RoomListing
+
+UNREADABLE = (DecodeError, UnicodeError, RecursionError)
+"""What decoding damaged bytes may raise."""
 
 
 class DamagedLog(StorageError):
@@ -63,6 +66,14 @@ class RoomSummary(Struct, frozen=True, kw_only=True):
     """When a player was last known to be there."""
     life: float
     """How many seconds after that it expires, if nobody comes."""
+
+
+def read_summary(stored: bytes | None) -> RoomSummary | None:
+    """None if there is none, or it is damaged."""
+    try:
+        return json.decode(stored, type=RoomSummary) if stored else None
+    except UNREADABLE:
+        return None
 
 
 SummaryListener: TypeAlias = Callable[[str, RoomSummary | None], None]

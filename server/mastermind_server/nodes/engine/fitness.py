@@ -8,7 +8,7 @@ from valkey.exceptions import BusyLoadingError, ResponseError
 from mastermind_server.nodes.engine.address import EngineAddress
 from mastermind_server.nodes.engine.link import EngineLink, call
 from mastermind_server.nodes.engine.troubles import read_only
-from mastermind_server.nodes.records import FORMAT, STATE_KEY
+from mastermind_server.nodes.formats import FORMAT, STATE_KEY
 from mastermind_shared.errors import StorageError
 from mastermind_shared.wording import listed
 

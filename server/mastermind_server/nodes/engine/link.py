@@ -10,7 +10,7 @@ Invariants:
 import asyncio
 from collections import deque
 from collections.abc import Callable
-from typing import Any, Protocol, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from valkey.asyncio.connection import AbstractConnection
 from valkey.exceptions import NoScriptError, OutOfMemoryError, ReadOnlyError, ResponseError
@@ -37,24 +37,11 @@ class EngineFull(StorageError):
     """The engine's memory is full, so it did nothing."""
 
 
-class EngineRequest(Protocol):
-    def command(self) -> EngineCommand:
-        """What to send. It is asked for at the last moment, and again for each resend."""
-
-    def answer(self, reply: Any) -> None:
-        """Take the engine's reply, or a `StorageError`."""
-
-
-class _PlainRequest:
-    def __init__(self, command: EngineCommand, on_reply: Callable[[Any], None]) -> None:
-        self._command = command
-        self._on_reply = on_reply
-
-    def command(self) -> EngineCommand:
-        return self._command
-
-    def answer(self, reply: Any) -> None:
-        self._on_reply(reply)
+class EngineRequest(NamedTuple):
+    command: Callable[[], EngineCommand]
+    """What to send. It is asked for at the last moment, and again for each resend."""
+    answer: Callable[[Any], None]
+    """Takes the engine's reply, or a `StorageError`."""
 
 
 async def call(connection: AbstractConnection, *command: Word) -> Any:
@@ -81,17 +68,21 @@ class EngineLink:
         identity = "" if self.identity is None else self.identity
         return (b"EVALSHA", script.digest, b"0", self.channels, identity, *arguments)
 
-    def submit(self, request: EngineRequest) -> None:
+    def submit(self, command: Callable[[], EngineCommand], answer: Callable[[Any], None]) -> None:
         if self.identity is None:
-            asyncio.get_running_loop().call_soon(request.answer, self._lost())
+            asyncio.get_running_loop().call_soon(answer, self.lost())
             return
-        self._unanswered.append(request)
+        self._unanswered.append(EngineRequest(command, answer))
         if self._work is not None and not self._work.done():
             self._work.set_result(None)
 
-    def tell(self, *command: Word) -> None:
-        """Send a command whose outcome nobody needs."""
-        self.submit(_PlainRequest(command, on_reply=lambda reply: None))
+    def tell(self, script: Script, *arguments: Word) -> None:
+        """Run a script whose outcome nobody needs."""
+        command = self.script(script, *arguments)
+        self.submit(lambda: command, answer=lambda reply: None)
+
+    async def run(self, script: Script, *arguments: Word) -> Any:
+        return await self.ask(*self.script(script, *arguments))
 
     async def ask(self, *command: Word) -> Any:
         """Send a command and return its reply, or raise a `StorageError`."""
@@ -101,7 +92,7 @@ class EngineLink:
             if not outcome.cancelled():
                 outcome.set_result(reply)
 
-        self.submit(_PlainRequest(command, on_reply))
+        self.submit(lambda: command, on_reply)
         reply = await outcome
         if isinstance(reply, StorageError):
             raise reply
@@ -130,7 +121,13 @@ class EngineLink:
         """Fail every open request, and all later ones until there is a new identity."""
         self.identity = None
         while self._unanswered:
-            _deliver(self._unanswered.popleft(), self._lost())
+            _deliver(self._unanswered.popleft(), self.lost())
+
+    def lost(self) -> EngineLost:
+        return EngineLost(f"The engine at {self.address} is out of reach.")
+
+    def full(self) -> EngineFull:
+        return EngineFull(f"The engine at {self.address} is full. Raise its maxmemory.")
 
     def _refusal(self, error: ResponseError) -> StorageError:
         """What a request is answered with. An error that a new connection may cure is raised."""
@@ -139,12 +136,9 @@ class EngineLink:
         if str(error).startswith(PASSING_TROUBLES):
             raise error
         if isinstance(error, OutOfMemoryError):
-            return EngineFull(f"The engine at {self.address} is full. Raise its maxmemory.")
+            return self.full()
         # Its words could quote a request, and so a secret.
         return EngineLost(f"The engine at {self.address} refused a command. Check its keys.")
-
-    def _lost(self) -> EngineLost:
-        return EngineLost(f"The engine at {self.address} is out of reach.")
 
 
 def _deliver(request: EngineRequest, reply: Any) -> None:

@@ -41,14 +41,18 @@ local function head_of(code)
   }
 end
 
--- Makes this node a follower, and forgets the followers that have died.
+-- Makes this node a follower, and forgets the nodes that have died.
 local function follow(code, head)
   local followers = { me }
   for node in each_follower(head.followers) do
+    if node ~= me and has_lease(node, now) then
+      table.insert(followers, node)
+    end
+  end
+  -- A node may report a crowd, even in an older format, until it learns that its lease has ended.
+  for _, node in ipairs(redis.call('HKEYS', room_key(code, 'crowds'))) do
     if not has_lease(node, now) then
       redis.call('HDEL', room_key(code, 'crowds'), node)
-    elseif node ~= me then
-      table.insert(followers, node)
     end
   end
   redis.call('HSET', room_key(code, 'head'), 'followers', table.concat(followers, ' '))
@@ -141,7 +145,6 @@ local function store(commit, head, record)
     store_marks(commit, head, version)
   end
   if head.seq == 0 then
-    redis.call('HSET', room_key(code, 'head'), 'opened_by', me) -- Unread, but in the format.
     redis.call('HSET', SUMMARIES, code, '')
     follow(code, head)
   end

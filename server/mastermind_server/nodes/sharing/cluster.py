@@ -5,7 +5,7 @@ from functools import partial
 
 from mastermind_server.clock import Alarm
 from mastermind_server.nodes.appends import Appends
-from mastermind_server.nodes.records import SUMMARIES_KEY, NodeMessage
+from mastermind_server.nodes.formats import SUMMARIES_KEY, NodeMessage
 from mastermind_server.nodes.sharing.shared_room import SharedRoom
 from mastermind_server.rooms.room import Room, ServerStopping
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from mastermind_server.clock import Alarm, Clock
-from mastermind_server.nodes import records
-from mastermind_server.nodes.engine import scripts
+from mastermind_server.nodes import formats
 from mastermind_server.nodes.engine.link import EngineLink
-from mastermind_server.nodes.records import Crowd, Spectator
+from mastermind_server.nodes.engine.scripts import Script
+from mastermind_server.nodes.formats import Crowd
+from mastermind_server.presence.connections import Attendee
 from mastermind_server.rooms.room import Room
 
 # A report names everyone. So a small crowd is reported at once, and a large one less often.
@@ -20,8 +21,8 @@ class Crowds:
         self._link = link
         self._clock = clock
         self._node = node
-        self._elsewhere: dict[int, Sequence[Spectator]] = {}
-        self._reported: list[Spectator] = []
+        self._elsewhere: dict[int, Sequence[Attendee]] = {}
+        self._reported: list[Attendee] = []
         self._next_report = 0.0
         self._alarm = Alarm(clock, self._report)
 
@@ -68,25 +69,25 @@ class Crowds:
         """Withdraw this node's spectators, and with them its interest in the room."""
         self._send([], leaves=True)
 
-    def _set(self, elsewhere: dict[int, Sequence[Spectator]]) -> None:
+    def _set(self, elsewhere: dict[int, Sequence[Attendee]]) -> None:
         if elsewhere == self._elsewhere:
             return
         self._elsewhere = elsewhere
-        everyone = [each.attendee() for crowd in elsewhere.values() for each in crowd]
+        everyone = [each for crowd in elsewhere.values() for each in crowd]
         self._room.attendance.watch_elsewhere(everyone)
 
     def _report(self) -> None:
-        spectators = [Spectator.of(each.attendee()) for each in self._room.connections.spectators]
+        spectators = [each.attendee() for each in self._room.connections.spectators]
         if spectators != self._reported:
             self._reported = spectators
             self._send(spectators, leaves=False)
         if len(spectators) > _SMALL_CROWD:
             self._next_report = self._clock.now() + _DELAY_PER_SPECTATOR * len(spectators)
 
-    def _send(self, spectators: list[Spectator], *, leaves: bool) -> None:
+    def _send(self, spectators: list[Attendee], *, leaves: bool) -> None:
         if self._link.identity != self._node:
             return
-        crowd = records.pack(Crowd(self._room.code, self._node, spectators))
+        crowd = formats.pack(Crowd(self._room.code, self._node, spectators))
         size = "some" if spectators else "empty"
         intent = "leaves" if leaves else "stays"
-        self._link.tell(*self._link.script(scripts.CROWD, self._room.code, crowd, size, intent))
+        self._link.tell(Script.CROWD, self._room.code, crowd, size, intent)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
-from mastermind_server.nodes.records import Hold, Mark
+from mastermind_server.nodes.formats import Hold, Mark
 from mastermind_server.presence.connections import Attendee
 from mastermind_server.rooms.arrivals import Arrival
 from mastermind_server.rooms.requests import Batch

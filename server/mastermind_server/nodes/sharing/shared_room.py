@@ -12,9 +12,9 @@ from typing import NamedTuple, TypeAlias
 from msgspec.structs import replace
 
 from mastermind_server.diagnostics import log_internal_error
-from mastermind_server.nodes.appends import Appends, AppendTerms, EngineOutcome, Missed, Reserved
+from mastermind_server.nodes.appends import Appends, EngineOutcome, Missed, Reserved
 from mastermind_server.nodes.engine.link import EngineFull
-from mastermind_server.nodes.records import Mark, NodeMessage, StreamedCommit
+from mastermind_server.nodes.formats import Mark, NodeMessage, StreamedCommit
 from mastermind_server.nodes.sharing.computer_duty import ComputerDuty
 from mastermind_server.nodes.sharing.crowds import Crowds
 from mastermind_server.nodes.sharing.roster import Roster
@@ -101,14 +101,15 @@ class SharedRoom:
             appends.fetch(commit.room, commit.after, partial(self._on_result, batch, [], answer))
             return
         marks = self._roster.marks_for(batch)
-        terms = AppendTerms(
+        appends.submit(
+            commit,
+            partial(self._on_result, batch, marks, answer),
+            version=self._tail.version,
             marks=marks,
             closing=batch.closing,
             reserves=self._losses + 1 >= _LOSSES_TO_RESERVE,
             is_urgent=_resumes_a_seat(batch) and not _requests_for_space(batch),
         )
-        on_result = partial(self._on_result, batch, marks, answer)
-        appends.submit(commit, on_result, version=self._tail.version, terms=terms)
 
     def note_attendance(self) -> None:
         self._roster.needs_review = True

@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 
 from mastermind_server.nodes.appends import Company, Missed
-from mastermind_server.nodes.records import Mark, NodeMessage, StreamedCommit, entries_after
+from mastermind_server.nodes.formats import Mark, NodeMessage, StreamedCommit, entries_after
 from mastermind_server.nodes.sharing.crowds import Crowds
 from mastermind_server.nodes.sharing.roster import Roster
 from mastermind_server.rooms.recovery import folded

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from mastermind_server.people import desk, grader
+from mastermind_server.people import desk, grading
 from mastermind_server.storage.sqlite_records import SqliteRecords
 from tests.support.kept import Reader, open_class, play_round
 from tests.support.rooms import eventually
@@ -24,13 +24,13 @@ def graded(monkeypatch):
         boards.append(result)
         return 10 * result.guesses
 
-    monkeypatch.setattr(grader, "board_accuracy", accuracy)
+    monkeypatch.setattr(grading, "board_accuracy", accuracy)
     return boards
 
 
 async def finish_grading(stage):
     while await stage.records.unfinished(1):
-        await stage.wait(grader.LULL)
+        await stage.wait(grading.LULL)
 
 
 def accuracies(export):
@@ -43,7 +43,7 @@ async def test_boards_wait_while_anyone_plays_and_are_graded_after_a_restart(sta
     await Reader(stage, ada.card).matches()
     for _ in range(5):
         await ada.do("chat", text="Well done")
-        await stage.wait(grader.LULL)
+        await stage.wait(grading.LULL)
     assert not graded
 
     await stage.restart()
@@ -74,7 +74,7 @@ async def test_a_league_does_without_slow_or_many_boards_and_says_so(stage, monk
         may_finish.wait(20)
         return 77
 
-    monkeypatch.setattr(grader, "board_accuracy", slow_accuracy)
+    monkeypatch.setattr(grading, "board_accuracy", slow_accuracy)
     ada, bo = await open_class(stage, "Bo")
     await play_round(ada, bo)
     reader = Reader(stage, ada.card)
@@ -93,7 +93,7 @@ async def test_a_download_says_when_it_lacks_accuracy(stage, monkeypatch):
     async def too_slow(*arguments):
         pass
 
-    monkeypatch.setattr(grader.KeptGrading, "hurry", too_slow)
+    monkeypatch.setattr(grading.KeptGrading, "hurry", too_slow)
     ada, bo = await open_class(stage, "Bo")
     await play_round(ada, bo)
     reader = Reader(stage, ada.card)
@@ -104,7 +104,7 @@ async def test_a_download_says_when_it_lacks_accuracy(stage, monkeypatch):
 
 
 async def test_a_board_that_breaks_the_grader_is_not_tried_for_ever(stage, monkeypatch, caplog):
-    monkeypatch.setattr(grader, "board_accuracy", lambda result: 1 / 0)
+    monkeypatch.setattr(grading, "board_accuracy", lambda result: 1 / 0)
     ada, bo = await open_class(stage, "Bo")
     await play_round(ada, bo)
     await Reader(stage, ada.card).matches()

@@ -4,20 +4,20 @@ Nodes of two releases run side by side during an upgrade. So a field is only eve
 and with a default, and any other change raises `FORMAT`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from mastermind_server.presence.connections import Attendee
 from mastermind_server.storage.entries import Entry
-from mastermind_server.storage.store import DamagedLog
-from mastermind_shared.protocol.fields import PersonId, Seat
+from mastermind_server.storage.store import UNREADABLE, DamagedLog
+from mastermind_shared.protocol.fields import Seat
 
-FORMAT = 2
-"""Nodes of format 1 would miss the people in the logs, and prune rooms that are unsettled."""
+FORMAT = 3
+"""Nodes of format 1 would prune unsettled rooms, and those of 2 could not read a crowd."""
 
 STATE_KEY = "mastermind:state"
 SUMMARIES_KEY = "mastermind:summaries"
@@ -69,60 +69,37 @@ class StreamedCommit(Struct, frozen=True, array_like=True, tag=0):
     """What connections are told, if it closes the room."""
 
 
-class Spectator(NamedTuple):
-    """An `Attendee` with no seat, as a crowd stores one."""
-
-    seat: None
-    name: str
-    address: str
-    unused: Sequence[str] = ()
-    person: PersonId | None = None
-
-    @classmethod
-    def of(cls, attendee: Attendee) -> "Spectator":
-        return cls(None, attendee.name, attendee.address, person=attendee.person)
-
-    def attendee(self) -> Attendee:
-        return Attendee(None, self.name, self.address, self.person)
-
-
 class Crowd(Struct, frozen=True, array_like=True, tag=1):
     """A room's spectators on one node."""
 
     room: str
     node: int
-    spectators: Sequence[Spectator] = ()
+    spectators: Sequence[Attendee] = ()
 
 
 NodeMessage: TypeAlias = StreamedCommit | Crowd
 
-pack = msgspec.msgpack.Encoder().encode
 
-_records = msgspec.msgpack.Decoder(StreamedCommit)
-_crowds = msgspec.msgpack.Decoder(Crowd)
-_news = msgspec.msgpack.Decoder(list[NodeMessage])
-_marks = msgspec.json.Decoder(Mark)
+def _reader(decode: Callable[[bytes], _Decoded]) -> Callable[[bytes], _Decoded]:
+    def read(data: bytes) -> _Decoded:
+        try:
+            return decode(data)
+        except UNREADABLE as error:
+            raise DamagedLog("A commit is damaged, or from a newer release.") from error
+
+    return read
+
+
+pack = msgspec.msgpack.Encoder().encode
+read_record = _reader(msgspec.msgpack.Decoder(StreamedCommit).decode)
+read_crowd = _reader(msgspec.msgpack.Decoder(Crowd).decode)
+read_news = _reader(msgspec.msgpack.Decoder(list[NodeMessage]).decode)
+read_mark = _reader(msgspec.json.Decoder(Mark).decode)
 
 
 def mark_text(mark: Mark) -> str:
     """A mark as it is kept beside the log. The scripts' MessagePack takes text, but no bytes."""
     return msgspec.json.encode(mark).decode()
-
-
-def read_mark(data: bytes) -> Mark:
-    return _read(_marks, data)
-
-
-def read_record(data: bytes) -> StreamedCommit:
-    return _read(_records, data)
-
-
-def read_crowd(data: bytes) -> Crowd:
-    return _read(_crowds, data)
-
-
-def read_news(data: bytes) -> list[NodeMessage]:
-    return _read(_news, data)
 
 
 def entries_after(seq: int, records: Sequence[StreamedCommit]) -> list[Entry]:
@@ -131,12 +108,3 @@ def entries_after(seq: int, records: Sequence[StreamedCommit]) -> list[Entry]:
     for record in records:
         entries += [entry for entry in record.entries if entry.seq > seq]
     return entries
-
-
-def _read(
-    decoder: "msgspec.msgpack.Decoder[_Decoded] | msgspec.json.Decoder[_Decoded]", data: bytes
-) -> _Decoded:
-    try:
-        return decoder.decode(data)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise DamagedLog("A commit is damaged, or from a newer release.") from error

@@ -106,8 +106,7 @@ class KeptGrading:
         self, ids: Sequence[RecordId], address: str, may_go_on: Callable[[], bool] = lambda: True
     ) -> None:
         for id in ids:
-            if may_go_on():
-                await self._grade(id, address, may_go_on)
+            await self._grade(id, address, may_go_on)
 
     async def _grade(self, id: RecordId, address: str, may_go_on: Callable[[], bool]) -> None:
         """The record is read afresh for each batch, since rounds may be added or all deleted."""
