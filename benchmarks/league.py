@@ -21,7 +21,8 @@ from mastermind_shared.game.secret_codes import commitment
 from mastermind_shared.protocol.events import MatchPlan
 from mastermind_shared.protocol.fields import Row, Settings
 from mastermind_shared.room.export import Export
-from mastermind_shared.room.table import Board, Member, Round, Table, Target
+from mastermind_shared.room.round import Board, Member, Round, Target
+from mastermind_shared.room.table import Table
 
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "mastermind")
 MATCHES = 1_000

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.replies import Done, Error
-from mastermind_shared.room.table import Round
+from mastermind_shared.room.round import Round
 
 
 class OpenRequests:

@@ -36,7 +36,7 @@ from mastermind_shared.view.kept.model import CardReply, KeptList, ListLine, Per
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.qr import qr_rows
 from mastermind_shared.view.replies import PageReply, RemarkReply
-from mastermind_shared.view.review.pacing import comments_for
+from mastermind_shared.view.review.pacing import comments_off_loop
 from mastermind_shared.view.review.page import review_page
 
 _T = TypeVar("_T")
@@ -129,7 +129,7 @@ class Desk:
         record = await self._record(command.key)
         body = await self._off_loop(partial(body_of, record))
         title, result = board_at(body.export, command.round, command.board)
-        comments = await comments_for(result.board, self._off_loop)
+        comments = await comments_off_loop(result.board, self._off_loop)
         await self._send_made(lambda: PageReply(review_page(title, result.board, comments)))
 
     async def _export(self, command: card_commands.ExportKept) -> None:

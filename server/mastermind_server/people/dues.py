@@ -15,13 +15,14 @@ from mastermind_server.people.formats import Body, UnreadableRecord, body_of, re
 from mastermind_server.referee.draft import State
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.records import KeptRecord, RecordId
-from mastermind_shared.matches.accuracy import accuracies_in, filled_in
+from mastermind_shared.matches.accuracy import accuracies_in, with_accuracies
 from mastermind_shared.matches.log import follow
 from mastermind_shared.protocol.events import RoundEnded
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.results import Result
-from mastermind_shared.room.table import CREATOR, Round, Table
+from mastermind_shared.room.round import Round
+from mastermind_shared.room.table import CREATOR, Table
 
 _OWN_NAME = "You"
 """A person's own game names nobody, so no rename or ban has to reach it."""
@@ -173,11 +174,11 @@ def _match_body(match: Table, stored: Body, new_rounds: set[int]) -> Body:
     wanted = {*stored.rounds, *new_rounds}
     played = tuple(round for round in match.played if round.number in wanted)
     export = Export.of(replace(match, played=played))
-    export = filled_in(export, accuracies_in(stored.export))
+    export = with_accuracies(export, accuracies_in(stored.export))
     return Body(rounds=tuple(round.number for round in played), export=export)
 
 
 def _game_body(room: str, game: _Game) -> Body:
     result = Result.of(game.round, 1, game.seat, _OWN_NAME)
     export = Export("" if game.round.settings.solo else room, (), (result,))
-    return Body(rounds=(game.round.number,), export=filled_in(export, {}))
+    return Body(rounds=(game.round.number,), export=with_accuracies(export, {}))

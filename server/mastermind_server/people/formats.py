@@ -11,7 +11,7 @@ from mastermind_server.storage.records import KeptRecord, RecordId
 from mastermind_shared.errors import InvalidRules, Refusal
 from mastermind_shared.matches.summary import summary_of
 from mastermind_shared.room.export import Export
-from mastermind_shared.room.table import Round
+from mastermind_shared.room.round import Round
 from mastermind_shared.view.kept.lists import GameOutline, MatchOutline
 
 VERSION = 1

@@ -22,7 +22,7 @@ from mastermind_server.people.formats import UnreadableRecord, body_of, record_o
 from mastermind_server.storage.records import KeptRecord, Outdated, RecordId, Records
 from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_shared.errors import Refusal, StorageError
-from mastermind_shared.matches.accuracy import board_accuracy, filled_in
+from mastermind_shared.matches.accuracy import board_accuracy, with_accuracies
 from mastermind_shared.room.results import Result
 from mastermind_shared.view.analyst import BATCH_SECONDS
 
@@ -133,7 +133,7 @@ def _further_graded(record: KeptRecord, may_go_on: Callable[[], bool]) -> KeptRe
             accuracies[result.board] = _accuracy(result)
             if time.monotonic() >= deadline or not may_go_on():
                 break
-    body = replace(body, export=filled_in(body.export, accuracies))
+    body = replace(body, export=with_accuracies(body.export, accuracies))
     return record_of(record.id, body, revision=record.revision)
 
 

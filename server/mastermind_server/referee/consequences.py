@@ -4,7 +4,7 @@ from mastermind_server.referee import deadlines, moves, rounds
 from mastermind_server.referee.draft import Draft
 from mastermind_shared.protocol import events
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.table import Round
+from mastermind_shared.room.round import Round
 
 
 def settle(draft: Draft) -> None:

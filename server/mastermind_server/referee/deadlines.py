@@ -10,7 +10,7 @@ from mastermind_server.referee.moves import pass_turn
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.permissions import seats_to_hurry
-from mastermind_shared.room.table import Round
+from mastermind_shared.room.round import Round
 
 
 def hurry(draft: Draft, seat: Seat, command: commands.Hurry) -> None:

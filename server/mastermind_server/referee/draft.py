@@ -15,7 +15,8 @@ from mastermind_shared.protocol.events import Event
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.fold import apply
 from mastermind_shared.room.permissions import Asker, Permission, refusal_for
-from mastermind_shared.room.table import Round, Table
+from mastermind_shared.room.round import Round
+from mastermind_shared.room.table import Table
 
 _NOBODY = Audience()
 

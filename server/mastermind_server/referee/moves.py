@@ -11,7 +11,8 @@ from mastermind_shared.game.scoring import Code, score
 from mastermind_shared.game.secret_codes import commitment
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.table import NO_COMMITMENT, Board, Round, Table
+from mastermind_shared.room.round import NO_COMMITMENT, Board, Round
+from mastermind_shared.room.table import Table
 from mastermind_shared.room.turns import next_on_board
 
 _MOST_HINTS = 999
@@ -71,7 +72,7 @@ def guess(draft: Draft, seat: Seat, command: commands.Guess) -> None:
     board = round.board(seat)
     _require_allowed(round, board, code)
 
-    if round.evasive:
+    if round.has_no_secret:
         clue = evade(round.rules, board.history, code).clue
     else:
         clue = score(draft.state.vault.secrets[board.target].code, code, round.rules.clues)

@@ -8,8 +8,8 @@ from mastermind_shared.deduction.evasion import surviving_code
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.round import Round
 from mastermind_shared.room.standings import standings
-from mastermind_shared.room.table import Round
 from mastermind_shared.room.turns import match_goes_on, next_lineup
 
 
@@ -75,7 +75,7 @@ def _secret_and_salt(round: Round, target: int, vault: Vault) -> tuple[Code | No
     """What there is to reveal. An evasive maker names any code that fits its clues."""
     if round.targets[target].commitment is None:
         return None, None
-    if round.evasive:
+    if round.has_no_secret:
         (board,) = round.boards
         return surviving_code(round.rules, board.history), None
     return vault.secrets[target]

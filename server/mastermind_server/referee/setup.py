@@ -18,7 +18,7 @@ from mastermind_shared.settings import SETTINGS
 def open_room(draft: Draft, room: str, command: commands.Create, password_hash: str | None) -> None:
     """Write a room's first event."""
     settings = _changed(Settings(), command.settings)
-    created = events.RoomCreated(room, _filled_in(command.rules, settings), settings)
+    created = events.RoomCreated(room, _rule_sheet(command.rules, settings), settings)
     draft.record(created, seal=Seal(password_hash=password_hash) if password_hash else None)
 
 
@@ -27,7 +27,7 @@ def configure(draft: Draft, seat: Seat, command: commands.Configure) -> None:
     table = draft.table
     old_rules = RuleSheet.of(table.rules)
     settings = _changed(table.settings, command.settings)
-    rules = old_rules if command.rules is None else _filled_in(command.rules, settings)
+    rules = old_rules if command.rules is None else _rule_sheet(command.rules, settings)
     if settings.evasive != table.settings.evasive:
         raise Refusal("bad_settings", "Only a new room can have the evasive maker, or not.")
     if settings.solo != table.settings.solo:
@@ -43,7 +43,7 @@ def _changes_play(old: Settings, new: Settings) -> bool:
     return not all(SETTINGS[key].access for key in changed)
 
 
-def _filled_in(given: str | RuleSheet, settings: Settings) -> RuleSheet:
+def _rule_sheet(given: str | RuleSheet, settings: Settings) -> RuleSheet:
     """A preset's name or a partial sheet, as a sheet with every field."""
     sheet = RuleSheet(preset=given) if isinstance(given, str) else given
     try:

@@ -14,7 +14,8 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.commands import Guess, Resign, RoomCommand
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.played_board import PlayedBoard
-from mastermind_shared.room.table import Round, Table
+from mastermind_shared.room.round import Round
+from mastermind_shared.room.table import Table
 from mastermind_shared.room.turns import computers_to_move
 from mastermind_shared.solver import suggest
 

@@ -27,7 +27,8 @@ from mastermind_shared.protocol.events import Banned, ChatSaid, Event, Renamed, 
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.fold import apply
 from mastermind_shared.room.fold.running import CHAT_KEPT
-from mastermind_shared.room.table import Round, Table
+from mastermind_shared.room.round import Round
+from mastermind_shared.room.table import Table
 
 logger = logging.getLogger(__name__)
 

@@ -22,14 +22,14 @@ def graded(export: Export, seconds: float = math.inf) -> Export:
     for result in export.results:
         if needs_grading(result) and time.monotonic() < deadline:
             found[result.board] = board_accuracy(result)
-    return filled_in(export, found)
+    return with_accuracies(export, found)
 
 
 def accuracies_in(export: Export) -> dict[PlayedBoard, int | None]:
     return {each.board: each.accuracy for each in export.results if each.accuracy is not UNSET}
 
 
-def filled_in(export: Export, accuracies: Mapping[PlayedBoard, int | None]) -> Export:
+def with_accuracies(export: Export, accuracies: Mapping[PlayedBoard, int | None]) -> Export:
     """The export with these figures, wherever it lacks one. A board with no guess needs none."""
     results = []
     for result in export.results:

@@ -5,7 +5,7 @@ from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, score
 from mastermind_shared.game.secret_codes import commitment
 from mastermind_shared.protocol.fields import Row
-from mastermind_shared.room.table import Board, Round
+from mastermind_shared.room.round import Board, Round
 
 
 def audit(round: Round) -> str | None:
@@ -15,7 +15,7 @@ def audit(round: Round) -> str | None:
     for place, target in enumerate(round.targets):
         # A secret or a salt that was never revealed is checked as empty, and so fails.
         secret, salt = target.secret or "", target.salt or ""
-        if not round.evasive and commitment(salt, secret) != target.commitment:
+        if not round.has_no_secret and commitment(salt, secret) != target.commitment:
             return "the revealed code is not the one that was set"
         try:
             round.rules.parse_secret(secret)

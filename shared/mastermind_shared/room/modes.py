@@ -8,7 +8,8 @@ from typing import TypeAlias
 
 from mastermind_shared.protocol.events import RoundStarted
 from mastermind_shared.protocol.fields import Mode, Seat
-from mastermind_shared.room.table import Board, Member, Table, Target
+from mastermind_shared.room.round import Board, Member, Target
+from mastermind_shared.room.table import Table
 
 TEAM = "The team"
 

@@ -7,7 +7,7 @@ from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.protocol.fields import Row
-from mastermind_shared.room.table import Board, Round
+from mastermind_shared.room.round import Board, Round
 
 GIVING_UP = ("resigned", "left")
 

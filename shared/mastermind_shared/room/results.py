@@ -11,8 +11,8 @@ from mastermind_shared.game.game import Game
 from mastermind_shared.game.scoring import History
 from mastermind_shared.protocol.fields import Number, Pegs, Row, RuleSheet, Seat, Text, Time
 from mastermind_shared.room.played_board import PlayedBoard
+from mastermind_shared.room.round import Board, Round, Target
 from mastermind_shared.room.standings import board_that_counts, points
-from mastermind_shared.room.table import Board, Round, Target
 
 Accuracy: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
 

@@ -11,7 +11,8 @@ from msgspec.structs import replace
 
 from mastermind_shared.protocol.events import Standing
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.table import Board, Round, Table
+from mastermind_shared.room.round import Board, Round
+from mastermind_shared.room.table import Table
 
 
 class Score(Struct, frozen=True):

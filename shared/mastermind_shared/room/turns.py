@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from mastermind_shared.protocol.events import MatchPlan
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.table import Board, Round, Table
+from mastermind_shared.room.round import Board, Round
+from mastermind_shared.room.table import Table
 
 
 class Lineup(NamedTuple):

@@ -14,7 +14,8 @@ from mastermind_shared.protocol.commands import Hint
 from mastermind_shared.protocol.fields import HelpKind
 from mastermind_shared.room.permissions import Asker, Permission, refusal_for
 from mastermind_shared.room.played_board import PlayedBoard
-from mastermind_shared.room.table import Board, Round, Table
+from mastermind_shared.room.round import Board, Round
+from mastermind_shared.room.table import Table
 from mastermind_shared.solver import Count, count_fits
 from mastermind_shared.view import hints
 from mastermind_shared.view.device import Device

@@ -22,13 +22,13 @@ from mastermind_shared.protocol.view_commands import (
 )
 from mastermind_shared.room.permissions import Permission, refusal_for
 from mastermind_shared.room.played_board import PlayedBoard
-from mastermind_shared.room.table import Round
+from mastermind_shared.room.round import Round
 from mastermind_shared.view.coach import Aids, Coach
 from mastermind_shared.view.device import Device
 from mastermind_shared.view.help import how_to_play
 from mastermind_shared.view.prose import Page
 from mastermind_shared.view.replies import PageReply, RemarkReply
-from mastermind_shared.view.review.pacing import comments_for
+from mastermind_shared.view.review.pacing import comments_off_loop
 from mastermind_shared.view.review.page import review_page
 from mastermind_shared.view.room import pages
 from mastermind_shared.view.room.briefing import briefing_for
@@ -90,7 +90,7 @@ class Viewer:
             case ShowCount() | ShowFacts():
                 self._switch_aid(command)
             case Review():
-                work_out = partial(comments_for, off_loop=self._device.off_loop)
+                work_out = partial(comments_off_loop, off_loop=self._device.off_loop)
                 return PageReply(await self.review(command.seat, work_out))
             case _:
                 await self._device.request(command)

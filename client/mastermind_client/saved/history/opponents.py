@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.round import Round
 from mastermind_shared.room.standings import points
-from mastermind_shared.room.table import Round
 
 COMPUTER = "The computer"
 

@@ -12,7 +12,8 @@ from mastermind_shared.matches.log import matches_in
 from mastermind_shared.protocol.events import Banned, Event, Renamed
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.results import Result
-from mastermind_shared.room.table import Round, Table
+from mastermind_shared.room.round import Round
+from mastermind_shared.room.table import Table
 
 if TYPE_CHECKING:
     from mastermind_client.network.session import RoomSession

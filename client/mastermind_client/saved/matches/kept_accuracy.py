@@ -15,9 +15,9 @@ from mastermind_client.saved.files import load, load_or, save
 from mastermind_shared.errors import StorageError
 from mastermind_shared.matches.accuracy import (
     board_accuracy,
-    filled_in,
     limit_matters,
     needs_grading,
+    with_accuracies,
 )
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.results import Accuracy, Result, SavedFile
@@ -58,7 +58,7 @@ def with_accuracy(
         if unknown:
             kept.save()
     accuracies = {board: kept.boards[key] for board, key in keys.items()}
-    return [filled_in(match, accuracies) for match in matches]
+    return [with_accuracies(match, accuracies) for match in matches]
 
 
 class _KeptAccuracy:

@@ -9,7 +9,7 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.events import ChatSaid
 from mastermind_shared.protocol.fields import LONGEST_CHAT, Seat
 from mastermind_shared.room.names import WATCHING
-from mastermind_shared.room.table import Round
+from mastermind_shared.room.round import Round
 from mastermind_shared.text import printable
 
 

@@ -4,7 +4,8 @@ from mastermind_server.referee.draft import Draft
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.table import Round, Table
+from mastermind_shared.room.round import Round
+from mastermind_shared.room.table import Table
 from mastermind_shared.wording import counted
 
 

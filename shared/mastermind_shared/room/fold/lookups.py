@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.table import Round, Table
+from mastermind_shared.room.round import Round
+from mastermind_shared.room.table import Table
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")

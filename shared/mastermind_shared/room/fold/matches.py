@@ -11,7 +11,8 @@ from mastermind_shared.protocol.fields import MOST_ROUNDS, Seat
 from mastermind_shared.room.fold.lookups import live_round, require
 from mastermind_shared.room.fold.moves import after_pause
 from mastermind_shared.room.modes import MODES
-from mastermind_shared.room.table import Board, PastMatch, Round, Table, Target
+from mastermind_shared.room.round import Board, Round, Target
+from mastermind_shared.room.table import PastMatch, Table
 
 
 def _round_started(table: Table, event: events.RoundStarted) -> Table:

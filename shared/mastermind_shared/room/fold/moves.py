@@ -9,7 +9,7 @@ from mastermind_shared.protocol import events
 from mastermind_shared.protocol.fields import Row, Seat
 from mastermind_shared.room.fold.lookups import without
 from mastermind_shared.room.played_board import GIVING_UP
-from mastermind_shared.room.table import Round, Stop, Target
+from mastermind_shared.room.round import Round, Stop, Target
 
 
 def _maker_replaced(round: Round, event: events.MakerReplaced) -> Round:

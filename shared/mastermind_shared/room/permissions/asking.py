@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeAlias
 
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.table import Round, Table
+from mastermind_shared.room.round import Round
+from mastermind_shared.room.table import Table
 
 
 class Permission(Enum):

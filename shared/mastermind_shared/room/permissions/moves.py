@@ -9,7 +9,7 @@ from mastermind_shared.room.permissions.asking import (
     live_round,
     require_owner,
 )
-from mastermind_shared.room.table import Board, Round
+from mastermind_shared.room.round import Board, Round
 from mastermind_shared.room.turns import next_on_board
 
 PATIENCE = 60.0

@@ -7,7 +7,7 @@ from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.view.analyst import OffLoop, next_batch
 
 
-async def comments_for(
+async def comments_off_loop(
     board: PlayedBoard, off_loop: OffLoop, on_turn: Callable[[int], None] = lambda turn: None
 ) -> list[Comment]:
     """A comment on each guess. `on_turn` is told the row with which each job begins."""

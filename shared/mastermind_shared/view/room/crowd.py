@@ -4,8 +4,9 @@ from collections.abc import Collection, Sequence
 from itertools import islice
 
 from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.round import Board, Round
 from mastermind_shared.room.standings import Scorecard
-from mastermind_shared.room.table import Board, Player, Round
+from mastermind_shared.room.table import Player
 from mastermind_shared.view.room.spotlight import (
     boards_in_sight,
     counts_as_own,

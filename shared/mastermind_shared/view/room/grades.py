@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mastermind_shared.deduction.grading import BoardGrade, GuessGrade, final_grade
 from mastermind_shared.room.played_board import PlayedBoard
-from mastermind_shared.room.table import Board, Round
+from mastermind_shared.room.round import Board, Round
 from mastermind_shared.view.analyst import Analyst
 
 

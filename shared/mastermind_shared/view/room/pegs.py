@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from mastermind_shared.protocol.commands import Peek
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.permissions import Permission, refusal_for
-from mastermind_shared.room.table import Board, Round
+from mastermind_shared.room.round import Board, Round
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from mastermind_shared.protocol.commands import Guess
 from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.round import Board, Round, Target
 from mastermind_shared.room.standings import Scorecard, live_scorecards
-from mastermind_shared.room.table import Board, Round, Target
 from mastermind_shared.view.codes_left import codes_left_note
 from mastermind_shared.view.room.broadcast import moments
 from mastermind_shared.view.room.broadcast.bars import bar_of

@@ -11,8 +11,8 @@ from itertools import groupby
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.events import Standing
 from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.round import Board, Round
 from mastermind_shared.room.standings import Scorecard, is_one_team
-from mastermind_shared.room.table import Board, Round
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.wording import counted, guesses
 

@@ -1,7 +1,8 @@
 """How a room, its game and its rounds are named in a few words."""
 
 from mastermind_shared.protocol.fields import Seat, Settings
-from mastermind_shared.room.table import Board, Round, Table
+from mastermind_shared.room.round import Board, Round
+from mastermind_shared.room.table import Table
 from mastermind_shared.settings import OF_A_ROOM, OF_SOLO, Setting
 from mastermind_shared.view.room.spotlight import counts_as_own
 

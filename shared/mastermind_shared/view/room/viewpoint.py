@@ -7,7 +7,8 @@ from msgspec import Struct
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.replies import Presence
 from mastermind_shared.room.permissions import Asker
-from mastermind_shared.room.table import Board, Table
+from mastermind_shared.room.round import Board
+from mastermind_shared.room.table import Table
 from mastermind_shared.solver import Count
 from mastermind_shared.view.analyst import Analyst
 from mastermind_shared.view.fact_grid import FactGrid

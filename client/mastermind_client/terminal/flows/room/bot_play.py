@@ -15,7 +15,7 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.game.secret_codes import random_secret
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import RuleSheet
-from mastermind_shared.room.table import Round
+from mastermind_shared.room.round import Round
 from mastermind_shared.view.prose import Remark
 
 

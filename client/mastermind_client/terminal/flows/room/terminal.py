@@ -12,7 +12,8 @@ from mastermind_client.terminal.ui.scenes import RoomScene
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.events import Event, RoundEnded, RoundStarted
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.table import Round, Table
+from mastermind_shared.room.round import Round
+from mastermind_shared.room.table import Table
 from mastermind_shared.system.steady_time import steady_time
 from mastermind_shared.view.analyst import Analyst
 from mastermind_shared.view.coach import Aids

@@ -12,7 +12,7 @@ from mastermind_shared.deduction.closeness import (
 )
 from mastermind_shared.errors import MastermindError
 from mastermind_shared.room.played_board import PlayedBoard
-from mastermind_shared.room.table import Board, Round
+from mastermind_shared.room.round import Board, Round
 from mastermind_shared.solver import Count, count_fits
 from mastermind_shared.view.codes_left import codes_left_note
 from mastermind_shared.view.room.broadcast.model import Closeness

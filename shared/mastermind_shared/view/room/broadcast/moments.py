@@ -1,7 +1,7 @@
 """What a big screen makes much of in a round: the clock, the latest solver and the reveal."""
 
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.table import Board, Round
+from mastermind_shared.room.round import Board, Round
 from mastermind_shared.view.room.broadcast.model import Reveal, RoundClock
 from mastermind_shared.view.room.spotlight import hides_boards, seats_out_of_sight
 from mastermind_shared.view.room.viewpoint import Viewpoint

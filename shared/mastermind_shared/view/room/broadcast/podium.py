@@ -7,8 +7,9 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.round import Round
 from mastermind_shared.room.standings import Scorecard
-from mastermind_shared.room.table import Round, Table
+from mastermind_shared.room.table import Table
 from mastermind_shared.view.room.broadcast.model import Award, Podium, PodiumPlace
 from mastermind_shared.view.room.grades import GradedBoard, graded_boards
 from mastermind_shared.view.room.spotlight import scorecards_in_sight

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mastermind_shared.deduction.grading import SLIPS
 from mastermind_shared.protocol.commands import Present
-from mastermind_shared.room.table import Round
+from mastermind_shared.room.round import Round
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.grades import GradedBoard, graded_boards
 from mastermind_shared.view.room.lesson.audience import summary_name

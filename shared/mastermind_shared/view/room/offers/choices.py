@@ -5,7 +5,7 @@ from typing import get_args
 from mastermind_shared.protocol import commands, view_commands
 from mastermind_shared.protocol.fields import Level, Seat
 from mastermind_shared.room.permissions import removable_seats, seats_to_hand_over
-from mastermind_shared.room.table import Board
+from mastermind_shared.room.round import Board
 from mastermind_shared.room.turns import latecomers
 from mastermind_shared.view.room.crowd import reviews_to_list
 from mastermind_shared.view.room.model import ActionChoice

@@ -1,6 +1,7 @@
 """What a viewer who is asked nothing is waiting for."""
 
-from mastermind_shared.room.table import Round, Table
+from mastermind_shared.room.round import Round
+from mastermind_shared.room.table import Table
 from mastermind_shared.room.turns import Plays, latecomers, waits_for_people, when_plays
 from mastermind_shared.view.room.spotlight import hides_boards
 from mastermind_shared.view.room.viewpoint import Viewpoint

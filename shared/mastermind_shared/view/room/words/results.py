@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from mastermind_shared.room.audit import audit
+from mastermind_shared.room.round import Board, Round
 from mastermind_shared.room.standings import Scorecard, is_one_team
-from mastermind_shared.room.table import Board, Round
 from mastermind_shared.view.prose import FAIR_MARK, WIN, Remark, Tone
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.room.words.totals import has_uneven_codes, total_in_words

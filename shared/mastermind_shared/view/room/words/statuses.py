@@ -1,7 +1,8 @@
 """What each player is doing, in a few words."""
 
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.table import Board, Player, Round
+from mastermind_shared.room.round import Board, Round
+from mastermind_shared.room.table import Player
 from mastermind_shared.room.turns import Plays, when_plays
 from mastermind_shared.view.prose import Tone
 from mastermind_shared.view.room.model import TIME, Status

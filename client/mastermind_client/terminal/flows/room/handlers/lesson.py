@@ -11,7 +11,8 @@ from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.names import likeness
-from mastermind_shared.room.table import Round, Table
+from mastermind_shared.room.round import Round
+from mastermind_shared.room.table import Table
 from mastermind_shared.view import actions
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.titles import round_number_shown

@@ -10,7 +10,7 @@ from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.view_commands import Advise, Look
-from mastermind_shared.room.table import Round
+from mastermind_shared.room.round import Round
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room import pages
 from mastermind_shared.view.room.spotlight import boards_in_sight
