@@ -2,7 +2,9 @@
 
 from argparse import Namespace
 from functools import partial
+from pathlib import Path
 
+from mastermind.arguments.network_flags import LISTENING
 from mastermind.commands.serve import addresses_of, server_options
 from mastermind_client.network.moving_host import RoomDialer
 from mastermind_client.network.session import RoomSession
@@ -92,18 +94,12 @@ async def _on_own_server(
 def _command_to_resume(arguments: Namespace, port: int) -> tuple[str, ...]:
     """A `host` command that listens as this one does, so that its guests find it again."""
     words = ["host", f"--name={arguments.player}", f"--port={port}"]
-    if arguments.bind:
-        words.append(f"--bind={arguments.bind}")
-    if arguments.no_announce:
-        words.append("--no-announce")
-    if arguments.no_web:
-        words.append("--no-web")
-    for name in arguments.allow_host:
-        words.append(f"--allow-host={name}")
-    if arguments.cert:
-        words.append(f"--cert={arguments.cert.absolute()}")
-    if arguments.key:
-        words.append(f"--key={arguments.key.absolute()}")
+    for flag in LISTENING:
+        if flag.name == "--port" or flag.name not in arguments.given:
+            continue
+        given = getattr(arguments, flag.name.removeprefix("--").replace("-", "_"))
+        for value in given if flag.many else [given]:
+            words.append(flag.word_for(value.absolute() if isinstance(value, Path) else value))
     return tuple(words)
 
 

@@ -1,6 +1,8 @@
 """Leaving a game, by choice or by accident, and finding it again."""
 
 from mastermind import Rules
+from mastermind.arguments.parser import parse_arguments
+from mastermind.commands.host import _command_to_resume
 from mastermind_shared.game.secret_codes import seeded_secrets
 from tests.support.programs import LOOPBACK, run
 
@@ -87,6 +89,19 @@ def test_continue_offers_the_hosted_room_the_joined_room_and_the_solo_game(progr
     )
     assert menu.address == ada.address
     assert "You got it!" in run(input="continue\n1\nrwgg\n")
+
+
+def test_continue_hosts_with_every_flag_of_the_server_and_none_of_the_game(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    server = (
+        "--bind=127.0.0.1 --no-announce --no-web --allow-host=a.test --allow-host=b.test {} "
+        "--max-rooms=1 --max-connections=9 --max-per-address=0 --max-rate=5"
+    )
+    typed = f"host --name=Ada --port=0 --hard {server.format('--cert=c.pem --key=k.pem')}"
+    before, after = (words.split() for words in server.split("{}"))
+    files = [f"--cert={tmp_path / 'c.pem'}", f"--key={tmp_path / 'k.pem'}"]
+    command = _command_to_resume(parse_arguments(typed.split()), port=8000)
+    assert command == ("host", "--name=Ada", "--port=8000", *before, *files, *after)
 
 
 def test_the_dailys_result_to_share_shows_at_once_and_again_in_the_menu(programs):
