@@ -13,6 +13,7 @@ from mastermind_shared.game.rules import PRESETS, Rules
 from mastermind_shared.view.catalog import rule_set
 from mastermind_shared.view.recipes import RECIPES
 from tests.support.consoles import FRONT_ENDS, console_running
+from tests.support.programs import LOOPBACK
 from tests.support.rooms import eventually
 
 RELEASED_CHOICES = Path(__file__).parents[1] / "promises" / "version-1" / "choices.json"
@@ -93,6 +94,25 @@ async def test_the_network_has_its_own_page_and_each_page_fits_the_window(starte
         await walk(console, ("Port", "port"), ("Port:", "8000"), ("8000", "start"))
         await eventually(lambda: started)
     assert started[0].port == 8000
+
+
+@pytest.mark.parametrize("rules", ["classic", "bulls"])
+async def test_the_rarer_solo_settings_fit_the_window(rules, home):
+    store(home, solo={"--rules": rules})
+    async with menu_in("screen") as console:
+        await walk(console, *TO_SOLO_OPTIONS, ("Hard mode", "more"))
+        await console.shows("Guesses")
+        assert "Secret" in console.text and "…" not in console.text
+
+
+def test_the_rarer_settings_of_an_open_room_fit_the_window(programs):
+    ada = programs.terminal("host", *LOOPBACK, "--rules", "bulls")
+    ada.shows("F2 settings")
+    ada.type("settings")
+    ada.shows("Hard mode")
+    ada.type("more")
+    ada.shows("(?s)Guesses.*Unlisted.*find it")
+    assert "…" not in ada.text
 
 
 async def test_defaults_show_their_values_and_follow_the_rule_set():
