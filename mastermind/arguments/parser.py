@@ -150,7 +150,10 @@ def _add_flag(parser: argparse.ArgumentParser, flag: Flag) -> None:
 
 def _help_text(flag: Flag) -> str:
     text = flag.help
-    if flag.choices:
+    if flag.setting and flag.setting.key == "preset":  # A rule set's name alone says nothing.
+        meanings = flag.setting.meanings.items()
+        text += ": " + ", ".join(f"{name} ({meaning})" for name, meaning in meanings)
+    elif flag.choices:
         text += f": {', '.join(flag.choices)}"
     if not flag.is_switch and flag.default not in (None, argparse.SUPPRESS):
         text += f" (default: {flag.default})"

@@ -13,6 +13,7 @@ import mastermind
 from mastermind_client.network import socket_link
 from mastermind_client.network.address import Address
 from mastermind_shared.errors import ConnectionFailed, ProtocolError
+from mastermind_shared.game.rules import PRESETS
 from tests.support.programs import needs_signals, run
 
 
@@ -31,6 +32,12 @@ from tests.support.programs import needs_signals, run
 )
 def test_bad_usage_exits_with_two(arguments, reason):
     assert reason in run(*arguments.split(), status=2)
+
+
+def test_the_help_says_what_each_rule_set_is_and_what_no_repeats_does():
+    help = " ".join(run("solo", "--help").split())
+    assert all(f"{name} ({each.description})" in help for name, each in PRESETS.items())
+    assert "--no-repeats no color comes twice in a code" in help
 
 
 def test_the_module_runs_and_knows_its_version():
