@@ -2,7 +2,7 @@
 
 from mastermind.arguments.flag import Flag
 
-NAME = Flag("--name", "your name, if not your login", value_name="NAME", label="Name")
+NAME = Flag("--name", "what the game calls you", value_name="NAME", label="Name")
 PLAIN = Flag("--plain", "line mode: no full screen, suits pipes and screen readers")
 LOOK = (
     Flag("--colorblind", "colors that color-blind players can tell apart", label="Color-blind"),

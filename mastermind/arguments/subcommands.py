@@ -47,7 +47,8 @@ def _role(*roles: str) -> Flag:
     """The first role is the default."""
     meanings = meanings_of(ROLES) | {"both": "Take turns with the computer"}
     choices = {role: meanings[role] for role in roles}
-    return Flag("--role", "your part", "ROLE", choices=choices, default=roles[0], label="Role")
+    help = "what you do in the game"
+    return Flag("--role", help, "ROLE", choices=choices, default=roles[0], label="Role")
 
 
 def _level(name: str, help: str, **details: Any) -> Flag:
@@ -179,7 +180,7 @@ SUBCOMMANDS = {
     "host": Subcommand("Open a room for friends, and play in it", _HOST),
     "join": Subcommand("Play in a friend's room", _JOIN),
     "watch": Subcommand("Watch a room", [ADDRESS, *VISITING]),
-    "daily": Subcommand("Play the puzzle of the day", _DAILY),
+    "daily": Subcommand("Break the code of the day", _DAILY),
     "puzzle": Subcommand("Work out the code from a few scored rows", _PUZZLE),
     "stats": Subcommand("See your record", [JSON]),
     "league": Subcommand("Make a term's table from saved matches", _LEAGUE),

@@ -24,10 +24,10 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
     with UnfinishedGames() as unfinished, unfinished.sole_use(puzzle) as is_only_window:
         earlier = _earlier_result(ui, puzzle)
         if earlier is not None:
-            notices = [f"You have played the puzzle for {day}, so this game is practice."]
+            notices = [f"You have played the code for {day}, so this game is practice."]
             solo = _practice(solo, unfinished)
         elif not is_only_window:
-            notices = [f"The puzzle for {day} is open in another window, so this game is practice."]
+            notices = [f"The code for {day} is open in another window, so this game is practice."]
             solo = _practice(solo, unfinished)
         else:
             asked_for = solo
@@ -73,7 +73,7 @@ def _practice(solo: SoloGame, unfinished: UnfinishedGames) -> SoloGame:
 def _notices(asked_for: SoloGame, solo: SoloGame) -> list[str]:
     notices = []
     if solo.game != asked_for.game:
-        notices.append(f"You began this puzzle with other rules, and it keeps them: {solo.title}.")
+        notices.append(f"You began this game with other rules, and it keeps them: {solo.title}.")
     if solo.day != date.today().isoformat():
-        notices.append("This is not today's puzzle, so it does not count toward your streak.")
+        notices.append("This is not today's code, so it does not count toward your streak.")
     return notices

@@ -133,7 +133,7 @@ def _daily_lines(record: PlayerRecord) -> list[PageLine]:
     dailies = record.dailies
     if not dailies.days:
         return []
-    title = f"Daily puzzle: streak {counted(dailies.streak, 'day')} (best {dailies.best_streak})"
+    title = f"Daily code: streak {counted(dailies.streak, 'day')} (best {dailies.best_streak})"
     calendar = calendar_lines(dailies, record.today)
     return [Remark(title, "strong"), *(Remark(f"  {line}") for line in calendar)]
 
