@@ -79,7 +79,7 @@ def puzzle(programs: Programs) -> Terminal:
 def host(programs: Programs) -> Terminal:
     with contextlib.closing(Lan()) as lan:
         laptop = lan.machine(home="192.168.1.5").prefix
-        ada = programs.terminal("host", "--name", "Ada", "--role", "breaker", prefix=laptop)
+        ada = programs.terminal("host", "--name", "Ada", prefix=laptop)
         for name in ("Bo", "Cy"):
             programs.piped("join", ada.address, "--name", name, prefix=laptop)
             ada.shows(name)
