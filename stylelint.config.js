@@ -20,6 +20,11 @@ export default {
     "plugin/browser-compat": [true, { allow: { features, partialImplementation: true } }],
     // The plugin sees none of these. Look up whatever you add.
     "selector-not-notation": "simple",
+    "declaration-property-value-disallowed-list": {
+      "/^overflow/": ["/clip/"],
+      "/^grid/": ["/subgrid/"],
+      "/^(align|justify|place)-/": ["/safe/"],
+    },
     "unit-allowed-list": ["%", "deg", "em", "fr", "ms", "px", "rem", "s", "vh", "vw"],
     "function-allowed-list": [
       ...["calc", "clamp", "env", "inset", "max", "min", "minmax", "repeat", "var"],

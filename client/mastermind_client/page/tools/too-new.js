@@ -9,6 +9,7 @@ import project from "../../../../package.json" with { type: "json" };
 
 const OLDEST = project.browserslist.map((line) => line.replace("ios_saf", "safari_ios").split(" "));
 const FEATURES = { ...tables.api, ...tables.javascript.builtins };
+const GLOBAL_OBJECTS = ["window", "self", "globalThis"];
 
 /** @type {import("eslint").Rule.RuleModule} */
 export const tooNew = {
@@ -25,7 +26,7 @@ export const tooNew = {
       "MemberExpression[computed=false]"({ object, property }) {
         const type = checker.getApparentType(parserServices.getTypeAtLocation(object));
         const features = [object.name, ...namesOf(type)]
-          .map((owner) => FEATURES[owner] ?? {})
+          .map((owner) => (GLOBAL_OBJECTS.includes(owner) ? FEATURES : (FEATURES[owner] ?? {})))
           .map((owner) => owner[property.name] ?? owner[`${property.name}_static`]);
         check(property, features.find(Boolean));
       },
