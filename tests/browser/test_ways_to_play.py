@@ -46,6 +46,19 @@ def test_each_place_has_a_mark_that_needs_no_color(devices, peers, check):
     check(bo, "marks by place")
 
 
+def test_the_legend_has_no_mark_by_place_where_the_big_screen_hides_them(devices, peers):
+    ada = peers.create(rules={"clues": "places"})
+    bo = peers.join(ada.room, "Bo")
+    peers.join(ada.room, "Cy")
+    tv = devices.tv(f"/{ada.room}/watch")
+    ada.start("RWGG")
+    bo.do("guess", round=1, turn=1, code="RGYB")
+    tv.shows("1 in place")
+    expect(tv.page.locator(".legend > *")).to_have_text(
+        ["right color, right place", "right color, wrong place"]
+    )
+
+
 def test_hard_mode_puts_a_refused_guess_back_in_the_row(devices, peers):
     ada = peers.create(settings={"hard": True})
     bo = devices.phone(f"/{ada.room}").enter("Bo")

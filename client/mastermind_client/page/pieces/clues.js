@@ -101,5 +101,5 @@ function legendEntry(look, name, meaning) {
  * @param {RulesView} rules
  */
 export function withCounts(rules) {
-  return { ...rules, by_place: false };
+  return rules.by_place ? { ...rules, by_place: false, miss_mark: "" } : rules;
 }
