@@ -7,14 +7,16 @@ from mastermind.arguments.flag import Flag, file_flag, number_flag
 from mastermind_shared.settings import GUESS_VARIANTS, MORE, OF_A_GAME, OF_A_ROOM, OF_SOLO, Setting
 
 _HELP_WHEN_OFF = {"--no-repeats": "no color comes twice in a code"}
-"""For each flag that turns a setting off, since the setting's own help says the opposite."""
+"""A flag that turns a setting off can have help of its own, since the setting's is the opposite."""
 
 
 def _flag_of(setting: Setting) -> Flag:
     help = setting.help[0].lower() + setting.help[1:].removesuffix(".")
     flag = Flag(setting.flag, help, default=setting.default, label=setting.label, setting=setting)
+    if flag.turns_off:
+        return flag._replace(help=_HELP_WHEN_OFF.get(flag.name, f"turn this off: {help}"))
     if setting.kind == "switch":
-        return flag._replace(help=_HELP_WHEN_OFF[flag.name]) if flag.turns_off else flag
+        return flag
     if setting.kind == "text":
         return flag._replace(value_name="TEXT", parse=values.plain_text)
     if setting.kind == "choice":
