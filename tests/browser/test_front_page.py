@@ -124,6 +124,20 @@ def test_a_wrong_number_in_a_folded_form_is_shown_and_explained(ada, fold, butto
     ada.until(lambda: ada.view and ada.view["rules"]["pegs"], 5)
 
 
+def test_the_first_tap_after_a_number_is_corrected_lands(devices):
+    bo = devices.phone("/")
+    toggle(bo, "Choose the game")
+    bo.show_more()
+    bo.field("Pegs").fill("50")
+    bo.press("Play the computer")
+    expect(bo.page.get_by_role("alert")).to_be_visible()
+    bo.field("Pegs").fill("5")
+    repeats = bo.page.get_by_role("checkbox", name=re.compile("^Repeats"))
+    bo.touch(repeats)
+    expect(repeats).not_to_be_checked()
+    expect(bo.field("Pegs")).to_have_value("5")
+
+
 def test_a_recipe_or_a_rule_set_keeps_what_was_typed(ada):
     choose_recipe(ada, "Custom")
     ada.show_more()

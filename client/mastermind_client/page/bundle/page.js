@@ -284,7 +284,7 @@ ${this.drawFields(t.filter(({more:n})=>!n))}
 <details>
 <summary>More</summary>
 <div class="stack">${this.drawFields(t.filter(({more:n})=>n))}${s}</div>
-</details>`}drawFields(t){return r`<div class="fields">${t.map(s=>this.#d(s))}</div>`}#r(){let t=this.#s.presets.map(({name:s,summary:n,description:o})=>({value:s,label:`${n} (${s})`,description:`${n}. ${o}`}));return ut("Rules",t,this.rules.preset,s=>{this.rules={preset:s,...this.#t.rules},this.#n()})}get#a(){let{presets:t}=this.#s;return t.find(({name:s})=>s===this.rules.preset)??t[0]}#i({key:t,default:s}){let n=this.#a,{pegs:o,colors:i,symbols:a,repeats:l}=this.rules;if(t==="guesses"){let d=i||!a,h=`${o??n.pegs}x${i??n.colors}`;return d?this.#s.usual_guesses[this.#a.name][h]??null:null}return t==="guess_repeats"?l??n.guess_repeats:n[t]??s}#l({part:t,key:s,default:n}){return t==="rules"?this.rules[s]??null:{[s]:n,...this.#o,...this.settings}[s]}#c(t,s){let{part:n,key:o}=t,i=n==="rules"&&o==="repeats"&&s===this.#i(t);for(let a of[this[n],this.#t[n]])a[o]=i?null:s,delete a[t.resets];this.#e.delete(o),this.#n()}#d(t){let s=this.#l(t);if(t.key==="guess_repeats"&&(this.rules.repeats??this.#a.repeats))return c;switch(t.kind){case"choice":return ut(t.label,t.choices,s??this.#i(t),n=>this.#c(t,n));case"switch":return this.#u(t,!!(s??this.#i(t)));case"text":return this.#h(t,s);default:return this.#m(t,s)}}#h(t,s){let n=o=>this.#c(t,o.target.value.trim()||null);return r`
+</details>`}drawFields(t){return r`<div class="fields">${t.map(s=>this.#d(s))}</div>`}#r(){let t=this.#s.presets.map(({name:s,summary:n,description:o})=>({value:s,label:`${n} (${s})`,description:`${n}. ${o}`}));return ut("Rules",t,this.rules.preset,s=>{this.rules={preset:s,...this.#t.rules},this.#n()})}get#a(){let{presets:t}=this.#s;return t.find(({name:s})=>s===this.rules.preset)??t[0]}#i({key:t,default:s}){let n=this.#a,{pegs:o,colors:i,symbols:a,repeats:l}=this.rules;if(t==="guesses"){let d=i||!a,h=`${o??n.pegs}x${i??n.colors}`;return d?this.#s.usual_guesses[this.#a.name][h]??null:null}return t==="guess_repeats"?l??n.guess_repeats:n[t]??s}#l({part:t,key:s,default:n}){return t==="rules"?this.rules[s]??null:{[s]:n,...this.#o,...this.settings}[s]}#c(t,s){let{part:n,key:o}=t,i=n==="rules"&&o==="repeats"&&s===this.#i(t);for(let a of[this[n],this.#t[n]])a[o]=i?null:s,delete a[t.resets];this.#n()}#d(t){let s=this.#l(t);if(t.key==="guess_repeats"&&(this.rules.repeats??this.#a.repeats))return c;switch(t.kind){case"choice":return ut(t.label,t.choices,s??this.#i(t),n=>this.#c(t,n));case"switch":return this.#u(t,!!(s??this.#i(t)));case"text":return this.#h(t,s);default:return this.#m(t,s)}}#h(t,s){let n=o=>this.#c(t,o.target.value.trim()||null);return r`
 <label class="field">${t.label}
 <input aria-label=${t.label} autocomplete="off" autocapitalize="characters"
 spellcheck="false" placeholder=${this.#p(t)}
@@ -294,14 +294,15 @@ spellcheck="false" placeholder=${this.#p(t)}
 <label class="switch">
 <input type="checkbox" .checked=${s} @change=${()=>this.#c(t,!s)}>
 <span>${t.label} <small class="help">${t.help}</small></span>
-</label>`}#m(t,s){let n=d=>{let h=d.target;this.#c(t,h.value===""?null:h.valueAsNumber)},o=d=>{br(d.target),this.#e.add(t.key),this.#n()},i=r`<small class="help">${t.help}</small>`,a=`${t.label} must be a whole number from ${t.least} to ${t.most}.`,l=r`<small class="help bad" role="alert">${a}</small>`;return r`
+</label>`}#m(t,s){let n=h=>{let p=h.target;this.#c(t,p.value===""?null:p.valueAsNumber)},o=h=>{br(h.target),this.#e.add(t.key),this.#n()},i=()=>{this.#e.delete(t.key),this.#n()},a=r`<small class="help">${t.help}</small>`,l=`${t.label} must be a whole number from ${t.least} to ${t.most}.`,d=r`<small class="help bad" role="alert">${l}</small>`;return r`
 <label class="field number">${t.label}
 <input type="number" inputmode="numeric" aria-label=${t.label} title=${t.help}
 min=${t.least??c} max=${t.most??c}
 placeholder=${this.#p(t)}
-.value=${String(s??"")} @change=${n} @invalid=${o}>
-${this.#e.has(t.key)?l:c}
-${t.part==="settings"?i:c}
+.value=${String(s??"")} @input=${i} @change=${n}
+@invalid=${o}>
+${this.#e.has(t.key)?d:c}
+${t.part==="settings"?a:c}
 </label>`}};async function Yn(e){let t=await Se();if(t===null||e.view===null){e.notify({text:S.message,tone:"bad"});return}let s=new Z(t,()=>e.app.redraw(),e.view),n=JSON.stringify(s.rules),o="",i=()=>{var h;let l=((h=e.view)==null?void 0:h.settings_table.filter(({changeable:p})=>!p))??[];if(l.length===0)return s.draw(t.fields);let d=t.fields.filter(({key:p})=>!l.some(u=>u.key===p));return r`${s.drawFields(d)}${yr(l)}`},a=async l=>{l.preventDefault();let d=await e.connection.request({type:"configure",rules:JSON.stringify(s.rules)===n?void 0:s.rules,settings:s.settings});d?(o=d.message,e.app.redraw()):e.show(null)};e.show({title:"Rules and settings",draw:()=>r`
 <form class="stack" @submit=${a}>
 ${i()}

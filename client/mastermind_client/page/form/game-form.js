@@ -169,7 +169,6 @@ export class GameForm {
       values[key] = isUsual ? null : value;
       delete values[field.resets];
     }
-    this.#refused.delete(key);
     this.#redraw();
   }
 
@@ -246,6 +245,11 @@ export class GameForm {
       this.#refused.add(field.key);
       this.#redraw();
     };
+    // A change comes only with the next tap, whose target would move as the refusal went.
+    const onInput = () => {
+      this.#refused.delete(field.key);
+      this.#redraw();
+    };
     const help = html`<small class="help">${field.help}</small>`;
     const range = `${field.label} must be a whole number from ${field.least} to ${field.most}.`;
     const refusal = html`<small class="help bad" role="alert">${range}</small>`;
@@ -254,7 +258,8 @@ export class GameForm {
         <input type="number" inputmode="numeric" aria-label=${field.label} title=${field.help}
           min=${field.least ?? nothing} max=${field.most ?? nothing}
           placeholder=${this.#placeholder(field)}
-          .value=${String(value ?? "")} @change=${onChange} @invalid=${onInvalid}>
+          .value=${String(value ?? "")} @input=${onInput} @change=${onChange}
+          @invalid=${onInvalid}>
         ${this.#refused.has(field.key) ? refusal : nothing}
         ${field.part === "settings" ? help : nothing}
       </label>`;
