@@ -144,7 +144,7 @@ class Tab:
         control = self.control(word)
         expect(control.first).to_be_attached()
         if not control.filter(visible=True).count():
-            self.press("Menu")
+            self.touch(self.button("Menu"))  # This waits for a sheet that is still closing.
         self.touch(control.filter(visible=True).first)
 
     def show_more(self):
