@@ -63,15 +63,17 @@ def reviews_to_list(viewpoint: Viewpoint) -> list[Board]:
     ended, live, seat = viewpoint.table.last_ended, viewpoint.table.live, viewpoint.seat
     if ended is None:
         return []
+    boards = ended.played_boards
+    if live is not None and not ended.is_one_team and _is_in_a_crowd(viewpoint, live):
+        seats = {seat, *ended.winners[:MOST_RIVALS]}
+        boards = [board for board in boards if not seats.isdisjoint(board.members)]
     out_of_sight = seats_out_of_sight(viewpoint, ended)
     own, others = [], []
-    for board in ended.played_boards:
+    for board in boards:
         if counts_as_own(ended, board, seat):
             own.append(board)
         elif board.seat not in out_of_sight:
             others.append(board)
-    if live is not None and _is_in_a_crowd(viewpoint, live):
-        others = [board for board in others if board.members.keys() & ended.winners[:MOST_RIVALS]]
     return own + others
 
 
