@@ -21,7 +21,9 @@ from server import report
 
 SECONDS_PER_GUESS = 5.0
 GUESSES_PER_ROUND = 5
-ROUNDS = 3
+SECRETS = ("RBGP", "BGPW", "YRBG")
+"""One for each round. They are fixed, since the cost of grading a board depends on its clues."""
+ROUNDS = len(SECRETS)
 SECONDS_BETWEEN_PINGS = 3.0
 CROWD = 1_000
 
@@ -65,6 +67,8 @@ class Client:
 
 
 class Room:
+    maker: Client
+
     def __init__(self, server: Mastermind) -> None:
         self.server = server
         self.players: list[Client] = []
@@ -79,6 +83,8 @@ class Room:
             player = await self._connect(are_browsers)
             await player.do("join", room=owner.room, name=f"Player {number}")
             self.players.append(player)
+        self.maker = await self._connect(is_browser=False)
+        await self.maker.do("join", room=owner.room, name="Maker", role="maker")
 
     async def fill(self, spectators: int, are_browsers: bool) -> None:
         async def watch() -> None:
@@ -98,6 +104,7 @@ class Room:
 
         before = self.server.cpu
         await self.players[0].do("start")
+        await self.maker.do("set_code", round=round, code=SECRETS[round - 1])
         seats = enumerate(self.players)
         await asyncio.gather(*(play(each, random.Random(f"{round} {n}")) for n, each in seats))
         await asyncio.sleep(1)  # For the views of the reveal.
