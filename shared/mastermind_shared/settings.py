@@ -19,7 +19,14 @@ from mastermind_shared.game.rules import (
     MOST_PEGS,
     PRESETS,
 )
-from mastermind_shared.protocol.fields import LONGEST_CLOCK, MOST_ROUNDS, RuleSheet, Settings
+from mastermind_shared.protocol.fields import (
+    FEWEST_TEAMS,
+    LONGEST_CLOCK,
+    MOST_ROUNDS,
+    MOST_TEAMS,
+    RuleSheet,
+    Settings,
+)
 from mastermind_shared.wording import listed
 
 SettingValue: TypeAlias = str | float | bool | None
@@ -66,6 +73,8 @@ class Setting(Struct, frozen=True, kw_only=True):
     """The key of a rule that follows from this one, and is let go of when this one changes."""
     more: bool = True
     """Whether a form keeps it on the page `MORE`."""
+    only_in_mode: str = ""
+    """The one mode in which it means anything, if there is one. Only then do forms show it."""
     access: bool = False
     """Whether it is about who may come in or speak, and so can change during play."""
     headline: str = ""
@@ -246,14 +255,30 @@ _ROWS = (
         scope="room",
         flag="--mode",
         label="How to play",
-        help="Race each other, or take turns and win together.",
+        help="Race each other, win together, duel, or play in teams.",
         kind="choice",
         choices=(
             Alternative("race", "Race, on a board each"),
             Alternative("coop", "Together, on one board", headline="one shared board"),
+            Alternative("duel", "Duel, with a code each", headline="duel"),
+            Alternative("teams", "Teams, on a board each"),
         ),
         default="race",
         more=False,
+    ),
+    Setting(
+        key="teams",
+        scope="room",
+        flag="--teams",
+        label="Teams",
+        help="How many teams race each other.",
+        kind="number",
+        least=FEWEST_TEAMS,
+        most=MOST_TEAMS,
+        default=None,
+        more=False,
+        only_in_mode="teams",
+        headline="{value} teams",
     ),
     Setting(
         key="clock",
@@ -347,6 +372,13 @@ LEVELS = (
     Alternative("normal", "Normal", "Always guesses a code that fits the clues."),
     Alternative("best", "Best", "Plays the strongest guess that it can find."),
 )
+EXTRAS = (
+    Alternative("double_time", "Double time", headline="double time"),
+    Alternative("no_clock", "No clock", headline="no clock"),
+    Alternative("hints", "Hints", headline="hints allowed"),
+    Alternative("nothing", "Nothing extra"),
+)
+"""What the owner can allow one player."""
 RIVAL = Alternative("rival", "Rival", "Race the computer, turn for turn.")
 
 

@@ -9,7 +9,14 @@ from typing import Any
 from mastermind_server.presence.connections import Attendee
 from mastermind_server.referee import deadlines, moves, rounds, seating, setup
 from mastermind_server.referee.draft import Draft
-from mastermind_server.referee.running import chat, leading, moderation, pausing, presenting
+from mastermind_server.referee.running import (
+    chat,
+    fairness,
+    leading,
+    moderation,
+    pausing,
+    presenting,
+)
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import Role, Seat
 from mastermind_shared.room.permissions import Permission
@@ -31,6 +38,9 @@ _RULINGS: dict[type, tuple[Permission, Callable[[Draft, Seat, Any], None]]] = {
     commands.Swap: (Permission.SWAP, seating.swap),
     commands.AddComputer: (Permission.ADD_COMPUTER, seating.add_computer),
     commands.DealIn: (Permission.DEAL_IN, seating.deal_in),
+    commands.Shuffle: (Permission.CHANGE_TEAMS, fairness.shuffle),
+    commands.Move: (Permission.CHANGE_TEAMS, fairness.move),
+    commands.Allow: (Permission.ALLOW, fairness.allow),
     commands.Configure: (Permission.CHANGE_ACCESS, setup.configure),
     commands.Pause: (Permission.PAUSE, pausing.pause),
     commands.Mute: (Permission.MUTE, moderation.mute),

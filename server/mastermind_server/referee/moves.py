@@ -106,7 +106,7 @@ def _require_allowed(round: Round, board: Board, code: Code) -> None:
 def _record_pegs(draft: Draft, board: Board, hidden: events.Event, shown: events.Event) -> None:
     """Record an event that has a board's pegs in one of its forms."""
     round = draft.live_round()
-    if round.is_race:
+    if round.hides_pegs:
         draft.record(hidden, private=shown, audience=_who_sees_pegs(round, board))
     else:
         draft.record(shown)
@@ -124,11 +124,11 @@ def _who_sees_pegs(round: Round, board: Board) -> Audience:
 
 
 def resign(draft: Draft, seat: Seat, command: commands.Resign) -> None:
-    """A breaker gives up the board, and a maker hands the code to the computer."""
+    """A breaker gives up the board, and a maker hands the code to the computer. Or both."""
     round = draft.live_round()
     if round.target_to_set(seat) is not None:
         draft.record(events.MakerReplaced(round.number, seat))
-    else:
+    if round.is_guessing(seat):
         draft.record(events.BoardClosed(round.number, seat, "resigned"))
 
 
@@ -140,7 +140,9 @@ def hint(draft: Draft, seat: Seat, command: commands.Hint) -> None:
 
 
 def skip(draft: Draft, seat: Seat, command: commands.Skip) -> None:
-    pass_turn(draft, draft.live_round().board_or_first(seat).turn_of)
+    board = draft.live_round().board_to_follow(seat)
+    assert board is not None  # Or it would not be permitted.
+    pass_turn(draft, board.turn_of)
 
 
 def pass_turn(draft: Draft, seat: Seat) -> bool:

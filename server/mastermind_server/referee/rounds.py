@@ -10,6 +10,7 @@ from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.round import Round
 from mastermind_shared.room.standings import standings
+from mastermind_shared.room.teams import taking_turns_to_begin, teams_of
 from mastermind_shared.room.turns import match_goes_on, next_lineup
 
 
@@ -20,7 +21,10 @@ def start(draft: Draft, seat: Seat, command: commands.Start) -> None:
     table = draft.table
     lineup = next_lineup(table)
     number = table.round.number + 1 if table.round else 1
-    started = events.RoundStarted(number, lineup.maker, lineup.breakers, lineup.new_match)
+    teams = taking_turns_to_begin(teams_of(table), number) or None
+    started = events.RoundStarted(
+        number, lineup.maker, lineup.breakers, lineup.new_match, teams=teams
+    )
     with_people = replace(started, people=draft.state.vault.people_in(table))
     draft.record(started, private=with_people, audience=draft.owner_alone)
 

@@ -4,15 +4,21 @@ from typing import Any
 
 import msgspec
 
+from mastermind_server.referee import seating
 from mastermind_server.referee.draft import Draft
 from mastermind_server.storage.entries import Seal
 from mastermind_shared.deduction.evasion import require_evadable
 from mastermind_shared.errors import InvalidRules, Refusal
 from mastermind_shared.protocol import commands, events
-from mastermind_shared.protocol.fields import RuleSheet, Seat, Settings
+from mastermind_shared.protocol.fields import FEWEST_TEAMS, RuleSheet, Seat, Settings
 from mastermind_shared.protocol.wrong_values import what_is_wrong
 from mastermind_shared.room.permissions import Permission
 from mastermind_shared.settings import SETTINGS
+
+_WHY_NO_ROTATION = {
+    "duel": "In a duel both players make a code in every round, so the maker cannot rotate.",
+    "teams": "A player who made the code could tell their team, so the maker cannot rotate.",
+}
 
 
 def open_room(draft: Draft, room: str, command: commands.Create, password_hash: str | None) -> None:
@@ -35,6 +41,8 @@ def configure(draft: Draft, seat: Seat, command: commands.Configure) -> None:
     if rules != old_rules or _changes_play(table.settings, settings):
         draft.require(seat, Permission.CHANGE_GAME)
     draft.record(events.RoomChanged(rules, settings))
+    if settings.mode == "duel":
+        seating.seat_for_duel(draft)
 
 
 def _changes_play(old: Settings, new: Settings) -> bool:
@@ -61,8 +69,20 @@ def _changed(settings: Settings, changes: dict[str, Any]) -> Settings:
     except msgspec.ValidationError:
         cause = what_is_wrong(msgspec.json.encode(changes), Settings)
         raise Refusal("bad_settings", f"Those settings cannot be used: {cause}.") from None
+    changed = _with_mode_settled(changed, changes)
     if changed.evasive and not changed.solo:
         raise Refusal("bad_settings", 'The evasive maker plays only in a room that is "solo".')
     if changed.solo:
         return msgspec.structs.replace(changed, locked=True, unlisted=True, hints=True)
     return changed
+
+
+def _with_mode_settled(settings: Settings, changes: dict[str, Any]) -> Settings:
+    """A number of teams alone chooses that mode, and no other mode has a number of teams."""
+    mode = "teams" if changes.get("teams") and "mode" not in changes else settings.mode
+    if mode in _WHY_NO_ROTATION and settings.rotate:
+        raise Refusal("bad_settings", f'{_WHY_NO_ROTATION[mode]} Turn "rotate" off.')
+    if mode in ("duel", "teams") and settings.solo:
+        raise Refusal("bad_settings", "A duel or teams need a room that others can join.")
+    teams = (settings.teams or FEWEST_TEAMS) if mode == "teams" else None
+    return msgspec.structs.replace(settings, mode=mode, teams=teams)

@@ -1,9 +1,10 @@
 """Commands: what a client sends. docs/programming/protocol.md says when each is accepted."""
 
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from mastermind_shared.game.rules import DEFAULT_PRESET
 from mastermind_shared.protocol.fields import (
+    Extra,
     HelpKind,
     Level,
     Message,
@@ -98,7 +99,7 @@ class Guess(BaseCommand, frozen=True, tag="guess"):
 
 
 class Resign(BaseCommand, frozen=True, tag="resign"):
-    """Closes the sender's board or, from a maker, hands an unset code to the computer."""
+    """Closes the sender's board, and hands a code that they owe to the computer."""
 
     round: int
 
@@ -256,6 +257,25 @@ class Propose(BaseCommand, frozen=True, tag="propose"):
     code: str
 
 
+class Shuffle(BaseCommand, frozen=True, tag="shuffle"):
+    """Deals the teams afresh, evenly and at random."""
+
+
+class Move(BaseCommand, frozen=True, tag="move"):
+    """Puts a player in another team."""
+
+    seat: Seat
+    team: str
+    """Its name, such as "Team Red", or only "red"."""
+
+
+class Allow(BaseCommand, frozen=True, tag="allow"):
+    """Gives one player an extra or, with "nothing", takes all of theirs away."""
+
+    seat: Seat
+    extra: Extra | Literal["nothing"]
+
+
 RoomCommand: TypeAlias = (
     Start
     | SetCode
@@ -287,5 +307,8 @@ RoomCommand: TypeAlias = (
     | StopPresenting
     | DealIn
     | Propose
+    | Shuffle
+    | Move
+    | Allow
 )
 """The commands that make sense only inside a room."""

@@ -8,6 +8,7 @@ from typing import TypeAlias
 from msgspec import UNSET, Struct, UnsetType
 
 from mastermind_shared.protocol.fields import (
+    Extra,
     HelpKind,
     Marks,
     Message,
@@ -20,6 +21,7 @@ from mastermind_shared.protocol.fields import (
     RuleSheet,
     Seat,
     Settings,
+    Teams,
     Text,
     Time,
     Who,
@@ -101,12 +103,29 @@ class MatchPlan(Struct, frozen=True):
 class RoundStarted(Event, frozen=True, tag="round_started"):
     round: Number
     maker: Seat | None
-    """None when the computer makes."""
+    """None when the computer makes, and in a duel, where each breaker does."""
     breakers: tuple[Seat, ...]
     match: MatchPlan | None = None
     """Set when this round opens a match."""
     people: dict[Seat, PersonId] | None = None
     """Who sits in each seat. Only the owner's copy has it."""
+    teams: Teams | None = None
+    """In the mode "teams". Each one's first seat begins. In a match, one may have emptied."""
+
+
+class TeamsChanged(Event, frozen=True, tag="teams_changed"):
+    """These are the teams from the next round on."""
+
+    teams: Teams
+    moved: Seat | None = None
+    """None after a shuffle."""
+
+
+class Allowed(Event, frozen=True, tag="allowed"):
+    """The person in this seat has these extras from now on, and no others."""
+
+    seat: Seat
+    extras: tuple[Extra, ...]
 
 
 class MakerReplaced(Event, frozen=True, tag="maker_replaced"):
@@ -186,7 +205,7 @@ class CountdownStarted(Event, frozen=True, tag="countdown_started"):
 
 
 class CountdownStopped(Event, frozen=True, tag="countdown_stopped"):
-    """A countdown is called off: "returned", "restarted" or "nobody_waiting"."""
+    """A countdown is called off: "returned", "restarted", "nobody_waiting" or "more_time"."""
 
     round: Number
     seat: Seat
@@ -222,13 +241,16 @@ class RoundEnded(Event, frozen=True, tag="round_ended"):
     """Whether its match was ended before anyone had played, so that it counts for nobody."""
 
 
-class Standing(Struct, frozen=True):
-    """One player's line in the results of a match. The fewest `guesses` is best."""
+class Standing(Struct, frozen=True, omit_defaults=True):
+    """A player's or a team's line in the results of a match. The fewest `guesses` is best."""
 
     seat: Seat
     guesses: Number
     place: Number
     name: Text
+    color: Text = ""
+    members: tuple[Seat, ...] = ()
+    """These two are only for a team. Its `seat` is that of its first member, or 0 with none."""
 
 
 class MatchEnded(Event, frozen=True, tag="match_ended"):
@@ -247,6 +269,8 @@ class ChatSaid(Event, frozen=True, tag="chat"):
     who: Who | None = None
     knows_code: bool = False
     """Whether its writer knows the code, so that only others who know it can read it."""
+    to_team: bool = False
+    """Whether only the writer's team can read it."""
 
 
 class Paused(Event, frozen=True, tag="paused"):
@@ -372,6 +396,8 @@ KnownEvent: TypeAlias = (
     | DealtIn
     | RowProposed
     | CardAttached
+    | TeamsChanged
+    | Allowed
 )
 
 AnnouncedEvent: TypeAlias = (
@@ -385,5 +411,7 @@ AnnouncedEvent: TypeAlias = (
     | Renamed
     | DealtIn
     | OwnerChanged
+    | TeamsChanged
+    | Allowed
 )
 """The events by which a room is run, of which everyone in it is told."""

@@ -11,6 +11,8 @@ LONGEST_NAME = 24
 LONGEST_CHAT = 280
 MOST_ROUNDS = 100
 LONGEST_CLOCK = 3600
+FEWEST_TEAMS = 2
+MOST_TEAMS = 12
 REMOVED = "Removed player"
 """What stands in place of a banned person's name. Several are numbered."""
 
@@ -31,8 +33,14 @@ Pegs: TypeAlias = Annotated[str, Meta(max_length=MOST_PEGS)]
 Marks: TypeAlias = Annotated[str, Meta(max_length=MOST_PEGS, pattern=r"\A[xo-]*\Z")]
 """A clue by place: `x` for an exact peg, `o` for one that belongs elsewhere, `-` for neither."""
 Role: TypeAlias = Literal["maker", "breaker", "spectator"]
-Mode: TypeAlias = Literal["race", "coop"]
-"""Whether each breaker has a board, or all take turns on one."""
+Mode: TypeAlias = Literal["race", "coop", "duel", "teams"]
+"""How the players are grouped on boards, and which codes those are after."""
+
+Teams: TypeAlias = Annotated[tuple[tuple[Seat, ...], ...], Meta(max_length=MOST_TEAMS)]
+"""The seats of each team. A team's name and color go by its place here."""
+
+Extra: TypeAlias = Literal["double_time", "no_clock", "hints"]
+"""Something that one player has and the others do not, to make a game fair."""
 Level: TypeAlias = Literal["easy", "normal", "best"]
 """How well a computer breaker plays."""
 HelpKind: TypeAlias = Literal["step", "check", "aid"]
@@ -97,6 +105,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     rotate: bool = False
     """Players take turns to make."""
     mode: Mode = "race"
+    teams: Annotated[int, Meta(ge=FEWEST_TEAMS, le=MOST_TEAMS)] | None = None
+    """How many there are in the mode "teams". In any other, None."""
     clock: Annotated[float, Meta(ge=1, le=LONGEST_CLOCK)] | None = None
     """Seconds for each guess."""
     strict: bool = False

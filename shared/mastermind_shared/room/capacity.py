@@ -1,6 +1,7 @@
 """How much one room holds. docs/operating/limits.md lists these."""
 
 SEATS = 100
+DUELLISTS = 2
 EVENTS = 100_000
 MUTES = 200
 BANS = 200

@@ -12,7 +12,7 @@ from mastermind_shared.game.rows import BrokenRow
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.protocol.events import CountdownStarted
-from mastermind_shared.protocol.fields import HelpKind, PersonId, Row, Seat, Settings
+from mastermind_shared.protocol.fields import Extra, HelpKind, PersonId, Row, Seat, Settings
 
 NO_COMMITMENT = "none"
 """What an evasive maker publishes in place of a commitment."""
@@ -41,6 +41,11 @@ class Member(Struct, frozen=True):
     removed: bool = False
     """Whether the owner has removed them, so that their leaving is not their own choice."""
     stop: Stop | None = None
+    extras: tuple[Extra, ...] = ()
+
+    @property
+    def has_more_time(self) -> bool:
+        return "double_time" in self.extras or "no_clock" in self.extras
 
 
 class Target(Struct, frozen=True):
@@ -67,6 +72,8 @@ class Board(Struct, frozen=True):
     """Which of the round's targets it is after."""
     team: str = ""
     """The name of its team, which may have only one member. Empty on a breaker's own board."""
+    color: str = ""
+    """That of its team, in a round of rival teams."""
     rows: tuple[Row, ...] = ()
     outcome: str | None = None
     """None while guessing; then "solved", "exhausted", "ended", or why its members stopped."""
@@ -185,13 +192,28 @@ class Round(Struct, frozen=True):
 
     @property
     def is_race(self) -> bool:
-        """Whether there are several boards. Then the pegs of each are kept from the others."""
+        """Whether there are several boards."""
         return len(self.boards) > 1
+
+    @property
+    def hides_pegs(self) -> bool:
+        """Whether several boards are after one code, so that each one's pegs would help another."""
+        return len(self.boards) > len(self.targets)
+
+    @property
+    def is_duel(self) -> bool:
+        """Whether each board has a code of its own, which the other's player makes."""
+        return len(self.targets) > 1
+
+    @property
+    def has_rival_teams(self) -> bool:
+        """Whether it is teams that win, lose and are ranked, and not people."""
+        return bool(self.boards[0].color)
 
     @property
     def is_one_team(self) -> bool:
         """Whether everyone in the room plays together, so that its result is everyone's."""
-        return not self.is_race and bool(self.boards[0].team)
+        return bool(self.boards[0].team) and not self.has_rival_teams
 
     @property
     def has_no_secret(self) -> bool:
@@ -255,10 +277,6 @@ class Round(Struct, frozen=True):
             return None
         return self.boards[self.breakers[seat]]
 
-    def board_or_first(self, seat: Seat | None) -> Board:
-        """The board that concerns a seat most: its own or, if it has none, the first."""
-        return self.board_of(seat) or self.boards[0]
-
     def member(self, seat: Seat) -> Member:
         return self.board(seat).members[seat]
 
@@ -267,7 +285,7 @@ class Round(Struct, frozen=True):
         board = self.board(seat)
         if not board.team:
             return board
-        part = replace(board, members={seat: board.members[seat]}, turn_of=seat, team="")
+        part = replace(board, members={seat: board.members[seat]}, turn_of=seat, team="", color="")
         stop = board.members[seat].stop
         if stop is None:
             return part
@@ -280,7 +298,8 @@ class Round(Struct, frozen=True):
 
     def target_of(self, seat: Seat | None) -> Target:
         """The one that a seat's board is after or, if it has none, that the first board is."""
-        return self.targets[self.board_or_first(seat).target]
+        board = self.board_of(seat) or self.boards[0]
+        return self.targets[board.target]
 
     def target_to_set(self, maker: Seat | None) -> int | None:
         """The place in `targets` of the code that a maker still owes. None is the computer."""
@@ -316,7 +335,32 @@ class Round(Struct, frozen=True):
 
     def may_talk_to_breakers(self, seat: Seat | None) -> bool:
         """Those still guessing may, and so may a maker who has only one breaker."""
-        return self.is_guessing(seat) or (self.is_maker(seat) and len(self.breakers) == 1)
+        has_one_breaker = self.is_maker(seat) and len(self.breakers) == len(self.targets)
+        return has_one_breaker or self.is_guessing(seat)
+
+    def teammates_of(self, seat: Seat | None) -> frozenset[Seat]:
+        """The members of a seat's team, if it has rivals from whom their chat is kept."""
+        board = self.board_of(seat)
+        return frozenset(board.members if board and board.color else ())
+
+    def board_to_follow(self, seat: Seat | None) -> Board | None:
+        """A seat's own board or, if it has none, the only one that there is."""
+        return self.board_of(seat) or (None if self.is_race else self.boards[0])
+
+    def may_have_hints(self, seat: Seat | None) -> bool:
+        if self.settings.hints:
+            return True
+        return seat is not None and seat in self.breakers and "hints" in self.member(seat).extras
+
+    def seconds_for_a_guess(self, seat: Seat | None) -> float | None:
+        """None with no clock. Someone who has no board is told the usual time."""
+        clock = self.settings.clock
+        if clock is None or seat is None or seat not in self.breakers:
+            return clock
+        member = self.member(seat)
+        if member.computer or "no_clock" in member.extras:
+            return None
+        return 2 * clock if "double_time" in member.extras else clock
 
     def includes(self, seat: Seat | None) -> bool:
         """Whether a seat makes or breaks in this round."""
@@ -342,7 +386,7 @@ class Round(Struct, frozen=True):
     def _end_of_turn(self, seat: Seat) -> float | None:
         if not (self.settings.clock and self.codes_set and seat in self.breakers):
             return None
-        board = self.board(seat)
-        if seat != board.turn_of or not board.is_open_to(seat) or board.members[seat].computer:
+        board, seconds = self.board(seat), self.seconds_for_a_guess(seat)
+        if seconds is None or seat != board.turn_of or not board.is_open_to(seat):
             return None
-        return board.since + self.settings.clock
+        return board.since + seconds

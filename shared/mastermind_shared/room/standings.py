@@ -25,16 +25,19 @@ class Score(Struct, frozen=True):
 
 
 class Scorecard(Struct, frozen=True):
-    """One player's rounds, in whichever seats they played them."""
+    """One player's rounds, in whichever seats they played them, or one team's."""
 
     seat: Seat
-    """The one that they have now, or else their first."""
+    """The one that they have now, or else their first. For a team, its first member's, or 0."""
     seats: tuple[Seat, ...]
+    """For a team, everyone who last played in it."""
     name: str
     scores: tuple[Score, ...]
     """One for each code that was theirs to break."""
     total: int
     unsolved: int
+    color: str = ""
+    """Only a team has one."""
     place: int = 0
 
     @property
@@ -62,22 +65,48 @@ def points(round: Round, seat: Seat) -> int:
 
 
 def scorecards(table: Table) -> list[Scorecard]:
-    """Those who have had a code to break in the table's `played` rounds, best first."""
+    """The players or teams that have had a code to break in `played`, best first."""
     rounds = [round for round in table.played if round.counts]
+    if rounds and rounds[0].has_rival_teams:
+        cards = _cards_of_teams(rounds)
+    else:
+        cards = _cards_of_players(table, rounds)
+    cards.sort(key=lambda card: (card.per_code, card.seat))
+    merits = [card.per_code for card in cards]
+    return [replace(card, place=merits.index(card.per_code) + 1) for card in cards]
+
+
+def _cards_of_players(table: Table, rounds: Sequence[Round]) -> list[Scorecard]:
     cards = []
     for name, seats in _seats_by_name(table, rounds).items():
         scores = _scores(rounds, seats)
         if scores:
             seated = [seat for seat in seats if seat in table.players]
-            total = sum(score.points for score in scores)
-            unsolved = sum(score.points > score.round.rules.guesses for score in scores)
-            cards.append(
-                Scorecard(min(seated or seats), tuple(seats), name, scores, total, unsolved)
-            )
+            cards.append(_card(min(seated or seats), seats, name, scores))
+    return cards
 
-    cards.sort(key=lambda card: (card.per_code, card.seat))
-    merits = [card.per_code for card in cards]
-    return [replace(card, place=merits.index(card.per_code) + 1) for card in cards]
+
+def _cards_of_teams(rounds: Sequence[Round]) -> list[Scorecard]:
+    """A team keeps its score whoever joins or leaves it. A round with nobody in it is missed."""
+    boards = [board for round in rounds for board in round.boards]
+    last_team = {seat: board.team for board in boards for seat in board.members}
+    cards = []
+    for name, color in {board.team: board.color for board in boards}.items():
+        scores = []
+        for round in rounds:
+            seat = next((board.seat for board in round.boards if board.team == name), 0)
+            scores.append(Score(round, seat, points(round, seat)))
+        seats = sorted(seat for seat, team in last_team.items() if team == name)
+        cards.append(_card(min(seats, default=0), seats, name, tuple(scores), color))
+    return cards
+
+
+def _card(
+    seat: Seat, seats: list[Seat], name: str, scores: tuple[Score, ...], color: str = ""
+) -> Scorecard:
+    total = sum(score.points for score in scores)
+    unsolved = sum(score.points > score.round.rules.guesses for score in scores)
+    return Scorecard(seat, tuple(seats), name, scores, total, unsolved, color)
 
 
 def standings(table: Table) -> tuple[Standing, ...]:
@@ -86,7 +115,8 @@ def standings(table: Table) -> tuple[Standing, ...]:
 
 
 def standing_of(card: Scorecard) -> Standing:
-    return Standing(seat=card.seat, guesses=card.total, place=card.place, name=card.name)
+    members = card.seats if card.color else ()
+    return Standing(card.seat, card.total, card.place, card.name, card.color, members)
 
 
 def live_scorecards(table: Table) -> list[Scorecard]:

@@ -15,7 +15,7 @@ from mastermind_shared.protocol.events import (
     Presented,
     Standing,
 )
-from mastermind_shared.protocol.fields import Role, Seat, Settings, Who
+from mastermind_shared.protocol.fields import Extra, Role, Seat, Settings, Teams, Who
 from mastermind_shared.room.round import Round
 
 CREATOR: Seat = 1
@@ -107,6 +107,10 @@ class Table(Struct, frozen=True):
     """The event that last changed the results, or whose they are: mostly a round's end."""
     dealt_in: frozenset[Seat] = frozenset()
     """The latecomers who break in this rotating match, and never make."""
+    teams: Teams = ()
+    """As they were last dealt. `teams_of` adds who has come and gone since."""
+    extras: Mapping[Who, tuple[Extra, ...]] = _NOTHING
+    """They stay with a person who leaves and comes back."""
     muted: tuple[Barred, ...] = ()
     banned: tuple[Barred, ...] = ()
     presentation: Presented | None = None
@@ -163,6 +167,9 @@ class Table(Struct, frozen=True):
             return False
         who = self.players[seat].who
         return any(mute.seat == seat or mute.who == who for mute in self.muted)
+
+    def extras_of(self, seat: Seat) -> tuple[Extra, ...]:
+        return self.extras.get(self.players[seat].who, ())
 
     def is_in_match(self, seat: Seat | None) -> bool:
         """Whether a seat has a part in the match that is under way."""

@@ -26,6 +26,7 @@ class Action(Struct, frozen=True):
 
 _OWNER = "the room's owner"
 _OWNER_BETWEEN_MATCHES = "the room's owner, between matches"
+_OWNER_OF_TEAMS = "the room's owner, in a room with teams, between rounds"
 _OPEN_BOARD = "a board that you are still playing"
 _HINTS_ALLOWED = "a board that you are playing, in a room that allows hints"
 _ROUND_OVER = "a round that has ended"
@@ -209,6 +210,26 @@ DEAL = Action(
     argument="[NAME]",
     needs="the room's owner, and someone who is waiting for the next match",
     label="Deal in",
+)
+SHUFFLE = Action(
+    "shuffle",
+    "Deal the teams afresh",
+    needs=_OWNER_OF_TEAMS,
+    label="Shuffle the teams",
+)
+MOVE = Action(
+    "move",
+    "Put a player in another team",
+    argument="[NAME to TEAM]",
+    needs=_OWNER_OF_TEAMS,
+    label="Move a player",
+)
+ALLOW = Action(
+    "allow",
+    'Give one player "double time", "no clock", "hints" or "nothing" extra',
+    argument="[NAME EXTRA]",
+    needs="the room's owner, and a player",
+    label="Give a player time or hints",
 )
 BAN = Action(
     "ban",

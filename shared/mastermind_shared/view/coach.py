@@ -147,7 +147,7 @@ class Coach:
 
     async def _next_tip(self, round: Round, board: Board) -> hints.Tip:
         steps_taken = [turn for turn, kind in round.member(board.seat).helps if kind == "step"]
-        names_a_guess = not _is_against_people(self._device.table, round)
+        names_a_guess = not _is_against_people(self._device.table, round, board)
         played = PlayedBoard.of(round, board)
         job = partial(hints.next_tip, played, steps_taken, names_a_guess=names_a_guess)
         return await self._device.off_loop(job)
@@ -175,9 +175,9 @@ class Coach:
         return round, round.part(seat)
 
 
-def _is_against_people(table: Table, round: Round) -> bool:
+def _is_against_people(table: Table, round: Round, board: Board) -> bool:
     """Whether a person made the code, or is a rival in this round or its match."""
-    if round.makers or round.settings.rotate:
+    if round.targets[board.target].maker is not None or round.settings.rotate:
         return True
     if round.is_one_team:
         return False

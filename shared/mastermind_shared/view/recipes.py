@@ -21,9 +21,9 @@ RECIPES = (
     Recipe(
         name="two",
         label="Two people",
-        description="Each makes a code for the other. Fewer guesses wins.",
-        role="maker",
-        settings={"rotate": True, "rounds": 2},
+        description="A duel of 3 rounds: each hides a code for the other. Fewer guesses wins.",
+        role="breaker",
+        settings={"mode": "duel", "rounds": 3},
     ),
     Recipe(
         name="family",

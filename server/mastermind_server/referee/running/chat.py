@@ -28,6 +28,10 @@ def say(draft: Draft, sender: Attendee, text: str) -> None:
         name, seal = naming.watcher_name(draft, speaker, sender) + WATCHING, naming.seal_of(speaker)
 
     round = table.live
+    if round is not None and (team := round.teammates_of(seat)):
+        to_team = ChatSaid(seat, name, line, aside=True, who=speaker.who, to_team=True)
+        draft.record(ChatSaid(aside=True), private=to_team, audience=Audience(team))
+        return
     if round is None or round.may_talk_to_breakers(seat):
         draft.record(ChatSaid(seat, name, line, who=speaker.who), seal=seal)
         return

@@ -4,7 +4,11 @@ from mastermind_server.referee.draft import Draft
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.permissions import possible_leaders, require_maker_unsettled
+from mastermind_shared.room.permissions import (
+    possible_leaders,
+    require_maker_unsettled,
+    require_role_in_duel,
+)
 
 
 def give_role(draft: Draft, seat: Seat, command: commands.SetRole) -> None:
@@ -14,6 +18,7 @@ def give_role(draft: Draft, seat: Seat, command: commands.SetRole) -> None:
         raise Refusal("unknown_seat", f"No person has seat {command.seat}.")
     if table.role_of(command.seat) == command.role:
         return
+    require_role_in_duel(table, command.role)
     if command.role == "maker":
         require_maker_unsettled(table)
         if table.maker is not None and table.maker.seat == seat:

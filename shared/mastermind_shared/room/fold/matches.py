@@ -32,7 +32,16 @@ def _round_started(table: Table, event: events.RoundStarted) -> Table:
         started=event.at,
         people=event.people or {},
     )
-    return replace(table, round=round, presentation=None)
+    if table.match is None and table.played and _has_new_sides(round, table.played[-1]):
+        table = _cleared_for_match(table, None)
+    return replace(table, round=round, teams=event.teams or (), presentation=None)
+
+
+def _has_new_sides(round: Round, last: Round) -> bool:
+    """Whether single rounds need new standings, since other sides are playing each other."""
+    if round.is_duel and last.is_duel:
+        return round.breakers.keys() != last.breakers.keys()
+    return round.is_duel or last.is_duel or round.settings.teams != last.settings.teams
 
 
 def _turn_to_make(table: Table) -> Seat | None:
@@ -130,9 +139,14 @@ def _dealt_in(table: Table, event: events.DealtIn) -> Table:
     return replace(table, dealt_in=table.dealt_in | {event.seat})
 
 
+def _teams_changed(table: Table, event: events.TeamsChanged) -> Table:
+    return replace(table, teams=event.teams)
+
+
 CHANGES: dict[type[events.Event], Callable[[Table, Any], Table]] = {
     events.RoundStarted: _round_started,
     events.RoundEnded: _round_ended,
     events.MatchEnded: _match_ended,
     events.DealtIn: _dealt_in,
+    events.TeamsChanged: _teams_changed,
 }

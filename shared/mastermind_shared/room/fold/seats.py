@@ -103,6 +103,21 @@ def _role_changed(table: Table, event: events.RoleChanged) -> Table:
     return replace(table, players={**table.players, event.seat: player})
 
 
+def _allowed(table: Table, event: events.Allowed) -> Table:
+    """It holds at once. A turn that is running starts afresh, so that less time loses no guess."""
+    who = table.players[event.seat].who
+    table = replace(table, extras={**table.extras, who: event.extras})
+    round = table.live
+    if round is None or event.seat not in round.breakers:
+        return table
+    board, member = round.board(event.seat), round.member(event.seat)
+    after = round.with_board(board.with_member(replace(member, extras=event.extras)))
+    has_new_time = after.seconds_for_a_guess(event.seat) != round.seconds_for_a_guess(event.seat)
+    if has_new_time and round.codes_set and event.seat in round.awaited:
+        after = after.with_board(replace(after.board(event.seat), since=event.at))
+    return replace(table, round=after)
+
+
 def _owner_changed(table: Table, event: events.OwnerChanged) -> Table:
     require(event.seat, among=table.players)
     if event.handed:
@@ -134,5 +149,6 @@ CHANGES: dict[type[events.Event], Callable[[Table, Any], Table]] = {
     events.PlayerLeft: _player_left,
     events.SeatHanded: _seat_handed,
     events.RoleChanged: _role_changed,
+    events.Allowed: _allowed,
     events.OwnerChanged: _owner_changed,
 }

@@ -11,6 +11,7 @@ from mastermind_shared.room.permissions.asking import Asker, Permission
 from mastermind_shared.room.permissions.moves import PATIENCE, hurry_times, seats_to_hurry
 from mastermind_shared.room.permissions.running import (
     bans_to_lift,
+    lack_of_players,
     mutes_to_lift,
     not_yours_to_lift,
     resume_time,
@@ -20,6 +21,8 @@ from mastermind_shared.room.permissions.seats import (
     removable_seats,
     require_free_role,
     require_maker_unsettled,
+    require_role_in_duel,
+    role_on_arrival,
     seats_to_hand_over,
 )
 
@@ -29,6 +32,7 @@ __all__ = [
     "Permission",
     "bans_to_lift",
     "hurry_times",
+    "lack_of_players",
     "mutes_to_lift",
     "not_yours_to_lift",
     "permissions_of",
@@ -37,7 +41,9 @@ __all__ = [
     "removable_seats",
     "require_free_role",
     "require_maker_unsettled",
+    "require_role_in_duel",
     "resume_time",
+    "role_on_arrival",
     "seats_to_hand_over",
     "seats_to_hurry",
 ]

@@ -54,6 +54,9 @@ class Permission(Enum):
     STOP_PRESENTING = auto()
     DEAL_IN = auto()
     PROPOSE = auto()
+    CHANGE_TEAMS = auto()
+    ALLOW = auto()
+    """Give one player more time, or hints."""
 
 
 class Asker(NamedTuple):

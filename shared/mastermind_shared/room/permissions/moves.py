@@ -14,6 +14,8 @@ from mastermind_shared.room.turns import next_on_board
 
 PATIENCE = 60.0
 """How many seconds a move may be owed before anyone who waits for it can hurry it."""
+LONG_PATIENCE = 600.0
+"""The same for a player who is allowed more time. Even the owner waits for this."""
 
 
 def hurry_times(asker: Asker) -> dict[Seat, float]:
@@ -32,9 +34,15 @@ def hurry_times(asker: Asker) -> dict[Seat, float]:
     people = {player.seat for player in table.people} - {asker.seat}
     hurried = {seat for seat, begun in round.countdowns.items() if begun.reason == "idle"}
     idle = [seat for seat in awaited if seat in people and seat not in hurried]
-    if is_owner or table.owner in awaited:
-        return dict.fromkeys(idle, 0.0)
-    return {seat: round.awaited_since(seat) + PATIENCE for seat in idle}
+    times = {}
+    for seat in idle:
+        if seat in round.breakers and round.member(seat).has_more_time:
+            times[seat] = round.awaited_since(seat) + LONG_PATIENCE
+        elif is_owner or table.owner in awaited:
+            times[seat] = 0.0
+        else:
+            times[seat] = round.awaited_since(seat) + PATIENCE
+    return times
 
 
 def seats_to_hurry(asker: Asker) -> list[Seat]:
@@ -58,16 +66,18 @@ def _guess(asker: Asker) -> None:
 
 def _hint(asker: Asker) -> None:
     round = live_round(asker)
-    if not round.settings.hints:
+    if not round.may_have_hints(asker.seat):
         raise Refusal("hints_off", "Hints are off in this room. Its owner can allow them.")
     _open_board(asker, round)
 
 
 def _skip(asker: Asker) -> None:
-    """A breaker may skip their own turn, and the owner anyone's."""
+    """A breaker may skip their own turn, and the owner anyone's on the board that they follow."""
     round = live_round(asker)
-    board = round.board_or_first(asker.seat)
-    if not (board.team and round.codes_set):
+    board = round.board_to_follow(asker.seat)
+    if board is None and round.has_rival_teams:
+        raise Refusal("not_your_turn", "Only a team can skip its turns. You can hurry a slow one.")
+    if board is None or not (board.team and round.codes_set):
         raise Refusal("not_your_turn", "Only a turn on a shared board can be skipped.")
     if not asker.table.is_owner(asker.seat):
         _require_turn(asker, board)
@@ -85,11 +95,18 @@ def _resign(asker: Asker) -> None:
 
 
 def _hurry(asker: Asker) -> None:
-    if asker.seat in live_round(asker).awaited:
+    round = live_round(asker)
+    if asker.seat in round.awaited:
         require_owner(asker, "hurry the others before making a move")
     if seats_to_hurry(asker):
         return
-    if hurry_times(asker):
+    idle = hurry_times(asker)
+    if idle and all(seat in round.breakers and round.member(seat).has_more_time for seat in idle):
+        raise Refusal(
+            "nobody_idle",
+            f"Someone with more time can be hurried only after {LONG_PATIENCE / 60:.0f} minutes.",
+        )
+    if idle:
         raise Refusal(
             "not_owner",
             f"Only the room's owner can hurry someone before {PATIENCE:.0f} seconds have passed.",
@@ -99,7 +116,7 @@ def _hurry(asker: Asker) -> None:
 
 def _propose(asker: Asker) -> None:
     round = live_round(asker)
-    if not round.board_or_first(asker.seat).team:
+    if not round.boards[0].team:
         raise Refusal("not_waiting", "A row can be proposed only on a shared board.")
     board = _open_board(asker, round)
     _require_codes(round)

@@ -12,7 +12,7 @@ from mastermind_shared.room.permissions.asking import (
     require_owner,
 )
 from mastermind_shared.room.table import Barred, Table
-from mastermind_shared.room.turns import next_lineup
+from mastermind_shared.room.turns import match_goes_on, next_lineup
 
 OWNERS_PAUSE = 600.0
 """For how many seconds only the owner can end a pause."""
@@ -55,8 +55,35 @@ def _chat(asker: Asker) -> None:
 def _start(asker: Asker) -> None:
     require_owner(asker, "start a round")
     require_no_round(asker, "start the next round")
-    if not next_lineup(asker.table).breakers:
-        raise Refusal("no_breaker", "A round needs a breaker. Wait for one, or add a computer.")
+    lack = lack_of_players(asker.table)
+    if lack:
+        raise Refusal("no_breaker", lack)
+
+
+def lack_of_players(table: Table) -> str:
+    """Why too few are here for a round, and what to do about it. Empty if there are enough."""
+    breakers, teams = len(next_lineup(table).breakers), table.settings.teams
+    if table.settings.mode == "duel" and breakers < capacity.DUELLISTS:
+        return "A duel needs two players. Wait for another, or add a computer."
+    if teams and breakers < teams and not match_goes_on(table):
+        return (
+            f"{teams} teams need at least {teams} breakers, and this room has {breakers}. "
+            "Wait for more, add a computer, or choose fewer teams."
+        )
+    if not breakers:
+        return "A round needs a breaker. Wait for one, or add a computer."
+    return ""
+
+
+def _change_teams(asker: Asker) -> None:
+    require_owner(asker, "change the teams")
+    if asker.table.settings.teams is None:
+        raise Refusal("no_teams", "This room has no teams. Choose them in its settings.")
+    require_no_round(asker, "change the teams")
+
+
+def _allow(asker: Asker) -> None:
+    require_owner(asker, "give a player more time or hints")
 
 
 def _end_round(asker: Asker) -> None:
@@ -163,6 +190,8 @@ def _stop_presenting(asker: Asker) -> None:
 CHECKS: dict[Permission, Check] = {
     Permission.CHAT: _chat,
     Permission.START: _start,
+    Permission.CHANGE_TEAMS: _change_teams,
+    Permission.ALLOW: _allow,
     Permission.END_ROUND: _end_round,
     Permission.END_MATCH: _end_match,
     Permission.CHANGE_ACCESS: _change_access,

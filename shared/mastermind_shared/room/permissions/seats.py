@@ -13,6 +13,7 @@ from mastermind_shared.room.permissions.asking import (
 )
 from mastermind_shared.room.table import CREATOR, Table
 from mastermind_shared.room.turns import latecomers
+from mastermind_shared.wording import listed
 
 _MAKER_IS_SETTLED = "The maker of a match is fixed, or rotates by itself."
 
@@ -41,6 +42,28 @@ def require_free_role(table: Table, role: Role) -> None:
     """A room has one maker, unless the players take turns."""
     if role == "maker" and table.maker and not table.settings.rotate:
         raise Refusal("role_taken", f"{table.maker.name} is already the maker. Play as a breaker.")
+
+
+def require_role_in_duel(table: Table, role: Role) -> None:
+    """For someone who does not have this role yet. A duel has two breakers, and no maker."""
+    if table.settings.mode != "duel":
+        return
+    if role == "maker":
+        raise Refusal("role_taken", "In a duel both players make a code, so nobody is the maker.")
+    if role == "breaker" and len(table.breakers) >= capacity.DUELLISTS:
+        names = listed(player.name for player in table.breakers)
+        raise Refusal(
+            "role_taken",
+            f"{names} have the two places in this duel. "
+            "One is free when either of them chooses to watch, or leaves.",
+        )
+
+
+def role_on_arrival(table: Table, asked_for: Role) -> Role:
+    """Nobody is turned away from a duel: they play if a place is free, and otherwise watch."""
+    if table.settings.mode != "duel" or asked_for == "spectator":
+        return asked_for
+    return "breaker" if len(table.breakers) < capacity.DUELLISTS else "spectator"
 
 
 def require_maker_unsettled(table: Table) -> None:
@@ -72,8 +95,15 @@ def _change_role(asker: Asker) -> None:
         require_no_round(asker, "change your role")
 
 
+def _become_breaker(asker: Asker) -> None:
+    _change_role(asker)
+    if asker.table.role_of(asker.seat) != "breaker":
+        require_role_in_duel(asker.table, "breaker")
+
+
 def _become_maker(asker: Asker) -> None:
     _change_role(asker)
+    require_role_in_duel(asker.table, "maker")
     if asker.table.role_of(asker.seat) == "maker":
         return
     if asker.table.led:
@@ -97,6 +127,7 @@ def _swap(asker: Asker) -> None:
     require_owner(asker, "swap roles")
     require_no_round(asker, "swap roles")
     table = asker.table
+    require_role_in_duel(table, "maker")
     if table.in_match or table.settings.rotate:
         raise Refusal("match_running", _MAKER_IS_SETTLED)
     breakers_needed = 1 if table.maker else 2
@@ -108,6 +139,7 @@ def _add_computer(asker: Asker) -> None:
     require_owner(asker, "seat a computer")
     if asker.table.game.evasive:
         raise Refusal("room_full", "The evasive maker plays against one breaker only.")
+    require_role_in_duel(asker.table, "breaker")
     _require_free_seat(asker.table)
 
 
@@ -144,7 +176,7 @@ CHECKS: dict[Permission, Check] = {
     Permission.RETURN_TO_SEAT: _return_to_seat,
     Permission.LEAVE: _leave,
     Permission.BECOME_MAKER: _become_maker,
-    Permission.BECOME_BREAKER: _change_role,
+    Permission.BECOME_BREAKER: _become_breaker,
     Permission.BECOME_SPECTATOR: _change_role,
     Permission.GIVE_ROLE: _give_role,
     Permission.HAND_OVER: _hand_over,

@@ -2,8 +2,17 @@
 
 from mastermind_shared.room.table import Table
 
+_OF_MODES = {
+    "duel": "This is a duel. Each of the two players hides a code for the other, and then both "
+    "guess at once. Fewer guesses wins, and speed does not count.",
+    "teams": "Each team shares a board and takes turns on it. All teams are after the same code, "
+    "and the one with the fewest guesses wins.",
+}
+
 
 def briefing_for(table: Table) -> tuple[str, ...]:
+    if table.settings.mode in _OF_MODES:
+        return (_OF_MODES[table.settings.mode], *table.game.briefing)
     if table.round is None or table.round.rival is None:
         return table.game.briefing
     race = (

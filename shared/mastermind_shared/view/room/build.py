@@ -8,6 +8,7 @@ from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.room.permissions import Permission, hurry_times, permissions_of, resume_time
 from mastermind_shared.room.standings import Scorecard, scorecards
 from mastermind_shared.room.table import Player
+from mastermind_shared.room.teams import Team, team_of, teams_of
 from mastermind_shared.view.codes_left import codes_left
 from mastermind_shared.view.room import titles
 from mastermind_shared.view.room.briefing import briefing_for
@@ -24,12 +25,18 @@ from mastermind_shared.view.room.offers import offers_for
 from mastermind_shared.view.room.question import question_for
 from mastermind_shared.view.room.question.waiting import pause_notice
 from mastermind_shared.view.room.rounds import round_view
-from mastermind_shared.view.room.spotlight import seats_out_of_sight
+from mastermind_shared.view.room.spotlight import ranks_everyone, seats_out_of_sight
+from mastermind_shared.view.room.teams import team_views
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.room.words.announcements import announcements_of, last_renaming
 from mastermind_shared.view.room.words.leader import what_leaving_does
 from mastermind_shared.view.room.words.results import match_result, round_result
-from mastermind_shared.view.room.words.statuses import OUT_OF_SIGHT, head_count, player_status
+from mastermind_shared.view.room.words.statuses import (
+    OUT_OF_SIGHT,
+    extras_in_words,
+    head_count,
+    player_status,
+)
 from mastermind_shared.view.room.words.totals import standing_views, standings_caption
 from mastermind_shared.view.rules import rules_view
 from mastermind_shared.view.settings import SettingRow, settings_table
@@ -48,6 +55,7 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
     cards = scorecards(table)
     is_muted = table.settings.muted or table.is_muted(viewpoint.seat)
     door = door_of(viewpoint)
+    teams = teams_of(table)
     return RoomView(
         room=table.room,
         solo=viewpoint.solo,
@@ -64,9 +72,15 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         invitation=_invitation(viewpoint, door),
         door=door,
         players=tuple(
-            _player_view(viewpoint, player, in_sight=player.seat not in out_of_sight)
+            _player_view(
+                viewpoint,
+                player,
+                team_of(teams, player.seat) if teams else None,
+                in_sight=player.seat not in out_of_sight,
+            )
             for player in players_to_list(viewpoint, seats)
         ),
+        teams=team_views(table, teams, viewpoint.seat),
         spectators=viewpoint.presence.spectators,
         head_count=head_count(viewpoint),
         round=round_view(viewpoint, table.round, seats) if table.round else None,
@@ -96,7 +110,7 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         summary=_summary(viewpoint),
         podium=_podium(viewpoint, cards),  # Its grades can wait longest, so it asks last.
         briefing=briefing_for(table),
-        top_only=viewpoint.top_only,
+        top_only=viewpoint.top_only and not ranks_everyone(table.round),
         leaving=what_leaving_does(table, viewpoint.seat),
         renamed_at=last_renaming(table),
     )
@@ -165,14 +179,19 @@ def _invitation(viewpoint: Viewpoint, door: Door) -> Invitation | None:
     )
 
 
-def _player_view(viewpoint: Viewpoint, player: Player, *, in_sight: bool) -> PlayerView:
+def _player_view(
+    viewpoint: Viewpoint, player: Player, team: Team | None, *, in_sight: bool
+) -> PlayerView:
+    extras = viewpoint.table.extras_of(player.seat)
     return PlayerView(
         seat=player.seat,
         name=player.name,
         role=player.role,
         is_me=player.seat == viewpoint.seat,
         away=player.seat in viewpoint.presence.away,
-        status=player_status(viewpoint, player) if in_sight else OUT_OF_SIGHT,
+        status=player_status(viewpoint, player, team) if in_sight else OUT_OF_SIGHT,
+        color=team.color if team else "",
+        extras=extras_in_words(extras) if extras else "",
     )
 
 

@@ -23,6 +23,8 @@ def chat_of(viewpoint: Viewpoint) -> tuple[ChatLine, ...]:
 
 def chat_line(message: ChatSaid) -> ChatLine:
     name, text = message.name or "", message.text or ""
+    if message.to_team:
+        return ChatLine(f"{name} (to the team):", text, aside=True)
     if message.aside:
         return ChatLine(f"{name.removesuffix(WATCHING)} (aside):", text, aside=True)
     return ChatLine(f"{name}:", text)
@@ -31,6 +33,8 @@ def chat_line(message: ChatSaid) -> ChatLine:
 def chat_audience(viewpoint: Viewpoint) -> str:
     """Empty if everyone can read it."""
     round, seat = viewpoint.table.live, viewpoint.seat
+    if round is not None and round.teammates_of(seat):
+        return "Only your team can read what you write now."
     if round is None or viewpoint.solo or round.may_talk_to_breakers(seat):
         return ""
     if round.may_know_code(seat):

@@ -85,8 +85,8 @@ def rows_to_leave_out(viewpoint: Viewpoint, round: Round, board: Board) -> int:
 
 
 def _is_in_a_crowd(viewpoint: Viewpoint, round: Round) -> bool:
-    """The maker, a leader, and whoever watches get every board."""
-    if not viewpoint.compact or len(round.breakers) <= MOST_RIVALS + 1:
+    """The maker, a leader, and whoever watches get every board. So does a team, of at most 12."""
+    if not viewpoint.compact or len(round.breakers) <= MOST_RIVALS + 1 or round.has_rival_teams:
         return False
     return not (viewpoint.watching or viewpoint.is_leader or round.is_maker(viewpoint.seat))
 

@@ -12,6 +12,7 @@ from mastermind_shared.game.scoring import Code
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.fields import Role, RuleSheet, Seat, Settings
 from mastermind_shared.protocol.view_commands import ViewCommand
+from mastermind_shared.settings import Alternative
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.fact_grid import FactGrid
 from mastermind_shared.view.prose import Remark, Tone
@@ -68,6 +69,30 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     is_me: bool
     away: bool
     status: Status
+    color: str = ""
+    """That of their team, if there are teams."""
+    extras: str = ""
+    """What they are allowed and the others are not: "no clock, hints allowed"."""
+
+
+class TeamView(Struct, frozen=True, kw_only=True):
+    name: str
+    color: str
+    """As in CSS. Black letters can be read on it."""
+    members: tuple[str, ...]
+    is_mine: bool
+    text: str
+    """The whole line: "Team Red: Ada, Bo"."""
+
+
+class CodeView(Struct, frozen=True, kw_only=True):
+    """The secret's row."""
+
+    state: CodeState
+    """It is "typing" for the maker who is asked for it."""
+    pegs: Code | None
+    """Known to its maker, and to everyone once it is revealed."""
+    caption: str
 
 
 class BoardView(Struct, frozen=True, kw_only=True):
@@ -97,16 +122,10 @@ class BoardView(Struct, frozen=True, kw_only=True):
     """When a countdown for being idle or away ends the board."""
     closeness: Closeness | None = None
     """None where there is no bar: before the code is set, and in solo play."""
-
-
-class CodeView(Struct, frozen=True, kw_only=True):
-    """The secret's row."""
-
-    state: CodeState
-    """It is "typing" for the maker who is asked for it."""
-    pegs: Code | None
-    """Known to its maker, and to everyone once it is revealed."""
-    caption: str
+    color: str = ""
+    """That of its team, if it has rival teams."""
+    code: CodeView | None = None
+    """The one that it is after, if each board has its own, as in a duel."""
 
 
 class StandingView(Struct, frozen=True, kw_only=True):
@@ -121,6 +140,8 @@ class StandingView(Struct, frozen=True, kw_only=True):
     """With its unit: "7 guesses", "7 guesses for 2 codes" or, with a penalty, "15 points"."""
     figure: str = ""
     """The number that the order goes by, for a narrow place: "7" or, for each code, "3.5"."""
+    color: str = ""
+    """Only a team has one."""
 
 
 class Proposal(Struct, frozen=True, kw_only=True):
@@ -136,13 +157,14 @@ class RoundView(Struct, frozen=True, kw_only=True):
     number: int
     over: bool
     clocked: bool
-    """Whether each guess has a time limit."""
+    """Whether each guess has a time limit: each of the viewer's, if they have a board."""
     strict: bool
     """Whether an unknown color loses the game."""
     maker_name: str
     opening: str
     """Who makes the code for whom."""
     code: CodeView
+    """The one that the featured board is after, or else the first board."""
     boards: tuple[BoardView, ...]
     """In seat order. Where only the top is shown, maybe none."""
     boards_left_out: int
@@ -185,7 +207,7 @@ class ChatLine(Struct, frozen=True):
     """With its colon: "Ada:", "Bo (aside):"."""
     text: str
     aside: bool = False
-    """Whether it is kept from those who are still guessing."""
+    """Whether it is kept from some who are still guessing."""
 
 
 class Invitation(Struct, frozen=True, kw_only=True):
@@ -259,7 +281,11 @@ class Offer(Struct, frozen=True):
     then: RoomCommand | None = None
     """What to send once `command` is done."""
     asks_for: str = ""
-    """The label of a text to ask for after the choice. It goes into the command's empty `to`."""
+    """The label of a second thing to ask for, after the choice."""
+    answers: tuple[Alternative, ...] = ()
+    """What that can be. With none, it is a text."""
+    fills: str = ""
+    """The field of the chosen command into which the answer goes."""
     extra: ActionChoice | None = None
     """A second way to say yes to the warning. Its command is sent after the chosen one."""
 
@@ -285,6 +311,8 @@ class RoomView(Struct, frozen=True, kw_only=True):
     door: Door
     players: tuple[PlayerView, ...]
     """In seat order."""
+    teams: tuple[TeamView, ...]
+    """With everyone who plays in them next. Empty if the room has no teams."""
     spectators: int
     head_count: str
     """How many there are of both: "3 players, 1 watching"."""

@@ -20,7 +20,7 @@ def room_lines(view: RoomView) -> list[PageLine]:
     if view.round is None:
         return []
     lines: list[PageLine] = []
-    if view.round.code.pegs:
+    if view.round.code.pegs and not any(board.code for board in view.round.boards):
         lines.append(PegLine("Code", view.round.code.pegs))
     for board in sorted(view.round.boards, key=lambda board: not board.is_mine):
         lines += board_lines(view, board)
@@ -34,11 +34,12 @@ def board_lines(view: RoomView, board: BoardView) -> list[PageLine]:
     is_only_board = view.round is not None and len(view.round.boards) == 1
     if view.solo and is_only_board:
         return rows
-    owner = "Shared board" if board.team and is_only_board else board.name
+    owner = "Shared board" if board.team and not board.color else board.name
     heading = f"{owner}: {board.progress}"
     if board.closeness and board.rows and not board.solved:
         heading += f", {board.closeness.text}"
-    return [Remark(heading, "strong"), *rows]
+    code = [PegLine("Code", board.code.pegs)] if board.code and board.code.pegs else []
+    return [Remark(heading, "strong"), *code, *rows]
 
 
 def row_lines(rows: Sequence[RowView], pegs: int) -> list[PageLine]:
@@ -78,7 +79,10 @@ def fact_lines(view: RoomView) -> list[str]:
 
 
 def players_page(view: RoomView) -> Page:
-    lines: list[PageLine] = [f"{player.name}: {player.status.text}" for player in view.players]
+    lines: list[PageLine] = [team.text for team in view.teams]
+    for player in view.players:
+        extras = f" ({player.extras})" if player.extras else ""
+        lines.append(f"{player.name}: {player.status.text}{extras}")
     if view.spectators:
         lines.append(f"{view.spectators:,} watching")
     if view.invitation:

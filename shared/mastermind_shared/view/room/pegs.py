@@ -35,4 +35,4 @@ def with_pegs_closed(viewpoint: Viewpoint, round: Round, board: Board) -> Board:
 
 def _hides_pegs(round: Round) -> bool:
     """Otherwise the pegs are public, or the room's settings have asked for all of them."""
-    return round.is_race and not round.over and not round.settings.show_pegs
+    return round.hides_pegs and not round.over and not round.settings.show_pegs

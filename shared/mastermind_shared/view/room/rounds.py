@@ -48,10 +48,10 @@ def round_view(viewpoint: Viewpoint, round: Round, seats: set[Seat] | None) -> R
     return RoundView(
         number=round.number,
         over=round.over,
-        clocked=round.settings.clock is not None,
+        clocked=round.seconds_for_a_guess(viewpoint.seat) is not None,
         strict=round.settings.strict,
         maker_name=target.maker_name,
-        opening=f"{title}: {_who_makes_for_whom(viewpoint, round)}.",
+        opening=_opening(viewpoint, round, title),
         code=code,
         boards=tuple(_board_view(viewpoint, round, board, board is featured) for board in boards),
         boards_left_out=len(round.boards) - len(boards),
@@ -68,23 +68,30 @@ def round_view(viewpoint: Viewpoint, round: Round, seats: set[Seat] | None) -> R
     )
 
 
-def _who_makes_for_whom(viewpoint: Viewpoint, round: Round) -> str:
-    parts = []
-    for place, target in enumerate(round.targets):
-        boards = [board for board in round.boards if board.target == place]
-        if hides_boards(viewpoint, round):
-            breakers = counted(len(boards), "racer")
-        else:
-            breakers = listed(each.name for board in boards for each in board.members.values())
-        parts.append(f"{target.maker_name} makes the code for {breakers}")
-    return listed(parts)
+def _opening(viewpoint: Viewpoint, round: Round, title: str) -> str:
+    if round.is_duel:
+        return f"{title}: {listed(round.names.values())} each hide a code for the other."
+    if hides_boards(viewpoint, round):
+        breakers = counted(len(round.boards), "racer")
+    elif round.has_rival_teams:
+        breakers = counted(len(round.boards), "team")
+    else:
+        breakers = listed(round.names.values())
+    opening = f"{title}: {round.targets[0].maker_name} makes the code for {breakers}."
+    board = viewpoint.own_board
+    if board is None or not board.color:
+        return opening
+    teammates = [each.name for each in board.members.values() if each.seat != viewpoint.seat]
+    if not teammates:
+        return f"{opening} You are {board.name}."
+    return f"{opening} You are in {board.name}, with {listed(teammates)}."
 
 
 def proposals(viewpoint: Viewpoint) -> tuple[Proposal, ...]:
     round = viewpoint.table.live
-    if round is None:
+    board = round.board_to_follow(viewpoint.seat) if round else None
+    if round is None or board is None:
         return ()
-    board = round.board_or_first(viewpoint.seat)
     views = []
     for seat, code in board.proposed.items():
         command = None
@@ -116,7 +123,9 @@ def _ranking(
 def _bare_line(viewpoint: Viewpoint, board: Board, place: int) -> StandingView:
     """A line with no score."""
     seat, is_me = board.seat, viewpoint.seat in board.members
-    return StandingView(seat=seat, place=place, name=board.name, guesses=0, is_me=is_me, text="")
+    return StandingView(
+        seat=seat, place=place, name=board.name, guesses=0, is_me=is_me, text="", color=board.color
+    )
 
 
 def _code_view(viewpoint: Viewpoint, round: Round, target: Target) -> CodeView:
@@ -158,7 +167,7 @@ def _featured_title(viewpoint: Viewpoint, round: Round, board: Board | None, cod
         return "Set the code"
     if round.is_one_team:
         return "Shared board"
-    if viewpoint.seat in board.members:
+    if viewpoint.seat in board.members and not board.team:
         return "Your board"
     return board.name
 
@@ -188,6 +197,8 @@ def _board_view(viewpoint: Viewpoint, round: Round, board: Board, is_featured: b
         clock_deadline=round.deadline(on_turn) if viewpoint.clocks_run else None,
         countdown_deadline=countdown.deadline if countdown else None,
         closeness=bar_of(viewpoint, round, board),
+        color=board.color,
+        code=_code_view(viewpoint, round, round.targets[board.target]) if round.is_duel else None,
     )
 
 

@@ -20,9 +20,14 @@ _LOWEST_PLACE_SHOWN = 10
 _FEWEST_LEFT_OUT = 2
 
 
+def ranks_everyone(round: Round | None) -> bool:
+    """A duel is there to be watched, and in a team nobody is last alone."""
+    return round is not None and (round.is_duel or round.has_rival_teams)
+
+
 def hides_boards(viewpoint: Viewpoint, round: Round) -> bool:
-    """A lone breaker, or a team, has nobody to come after."""
-    return viewpoint.top_only and round.is_race
+    """A lone breaker, or the one team, has nobody to come after."""
+    return viewpoint.top_only and round.is_race and not ranks_everyone(round)
 
 
 def boards_in_sight(viewpoint: Viewpoint, round: Round) -> list[Board]:
@@ -63,6 +68,8 @@ def counts_as_own(round: Round, board: Board, viewer: Seat | None) -> bool:
 def scorecards_in_sight(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> Sequence[Scorecard]:
     if not viewpoint.top_only or is_one_team(cards):
         return cards
+    if cards and ranks_everyone(cards[0].scores[0].round):
+        return cards
     ranks = {card.seat: card.place for card in cards if card.solved_any}
     top = _top(viewpoint, ranks, among=[card.seat for card in cards])
     return [card for card in cards if card.seat in top or card.seat == viewpoint.seat]
@@ -70,7 +77,7 @@ def scorecards_in_sight(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> Seq
 
 def lines_in_sight(viewpoint: Viewpoint, lines: Sequence[Standing]) -> Sequence[Standing]:
     """The same for a match that has left the table, of which only the places are known."""
-    if not viewpoint.top_only or not lines:
+    if not viewpoint.top_only or not lines or ranks_everyone(viewpoint.table.last_ended):
         return lines
     last_place = max(line.place for line in lines)
     ranks = {line.seat: line.place for line in lines if line.place < last_place}

@@ -52,6 +52,8 @@ class PodiumPlace(Struct, frozen=True, kw_only=True):
     total: str
     """With its unit: "7 guesses"."""
     is_me: bool
+    colors: tuple[str, ...] = ()
+    """Those of the teams on this step."""
 
 
 class Award(Struct, frozen=True, kw_only=True):

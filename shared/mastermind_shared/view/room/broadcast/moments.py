@@ -29,7 +29,7 @@ def round_clock(viewpoint: Viewpoint, round: Round) -> RoundClock | None:
         deadline = round.deadline(seat)
         if deadline is not None:
             deadlines[seat] = deadline
-    if not deadlines:
+    if not deadlines or _has_no_clock(viewpoint, round):
         return RoundClock(label="Time played", since=_start_without_pauses(round))
 
     seat = _seat_on_the_clock(viewpoint, deadlines)
@@ -49,11 +49,16 @@ def _paused_clock(viewpoint: Viewpoint, round: Round, paused_at: float) -> Round
         seconds = round.time_left_at_pause(seat)
         if seconds is not None:
             times_left[seat] = seconds
-    if times_left:
+    if times_left and not _has_no_clock(viewpoint, round):
         shown = times_left[_seat_on_the_clock(viewpoint, times_left)]
     else:
         shown = paused_at - _start_without_pauses(round)
     return RoundClock(label="Paused", stopped_at=max(shown, 0))
+
+
+def _has_no_clock(viewpoint: Viewpoint, round: Round) -> bool:
+    """Someone who plays without one is not made to watch the others' run down."""
+    return viewpoint.guessing and round.seconds_for_a_guess(viewpoint.seat) is None
 
 
 def _start_without_pauses(round: Round) -> float:
@@ -93,8 +98,8 @@ def _board_in_the_news(viewpoint: Viewpoint, round: Round) -> Board | None:
 
 
 def reveal(viewpoint: Viewpoint, round: Round) -> Reveal | None:
-    """The board of the winner or, in a tie, of the winner who finished first."""
-    if not round.over or not round.winners:
+    """The board of the winner or, in a tie, of the first to finish. A duel keeps both on show."""
+    if not round.over or not round.winners or round.is_duel:
         return None
     if viewpoint.solo and not round.is_race:
         return None

@@ -52,7 +52,8 @@ def _places(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> tuple[PodiumPla
                 place=place,
                 name=listed(card.name for card in tied),
                 total=total_in_words(tied, with_codes=has_uneven_codes(cards)),
-                is_me=any(card.seat == viewpoint.seat for card in tied),
+                is_me=any(viewpoint.seat in card.seats for card in tied),
+                colors=tuple(card.color for card in tied if card.color),
             )
             steps.append(step)
     return tuple(steps)

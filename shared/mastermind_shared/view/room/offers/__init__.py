@@ -17,6 +17,7 @@ from mastermind_shared.protocol.view_commands import (
     ViewCommand,
 )
 from mastermind_shared.room.permissions import Permission, refusal_for
+from mastermind_shared.settings import EXTRAS, Alternative
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.room.lesson.audience import has_summary, summary_name
@@ -45,6 +46,8 @@ class OfferRule(NamedTuple):
     label: _Part[str] = ""
     then: _Part[commands.RoomCommand | None] = None
     asks_for: str = ""
+    answers: _Part[Sequence[Alternative]] = ()
+    fills: str = ""
     extra: _Part[ActionChoice | None] = None
 
 
@@ -63,6 +66,8 @@ def offers_for(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> tupl
                 label=_found(rule.label, viewpoint),
                 then=_found(rule.then, viewpoint),
                 asks_for=rule.asks_for,
+                answers=tuple(_found(rule.answers, viewpoint)),
+                fills=rule.fills,
                 extra=_found(rule.extra, viewpoint),
             )
     return tuple(offers.values())
@@ -243,6 +248,16 @@ OFFER_RULES = (
     ),
     OfferRule(actions.SWAP, Permission.SWAP, command=commands.Swap(), then=_start_after_swap),
     OfferRule(actions.START, Permission.START, command=commands.Start()),
+    OfferRule(actions.SHUFFLE, Permission.CHANGE_TEAMS, command=commands.Shuffle()),
+    OfferRule(
+        actions.MOVE,
+        Permission.CHANGE_TEAMS,
+        when=lambda viewpoint: bool(viewpoint.table.breakers),
+        choices=people.to_move,
+        asks_for="To which team?",
+        answers=people.team_names,
+        fills="team",
+    ),
     OfferRule(actions.PLAY, Permission.TAKE_SEAT),
     _change_of_role(actions.PLAY, Permission.BECOME_BREAKER, "breaker"),
     _change_of_role(actions.MAKE, Permission.BECOME_MAKER, "maker"),
@@ -302,6 +317,15 @@ OFFER_RULES = (
     OfferRule(actions.SETTINGS, Permission.CHANGE_ACCESS),
     OfferRule(actions.RULES, Permission.CHANGE_GAME),
     OfferRule(actions.SET, Permission.CHANGE_GAME),
+    OfferRule(
+        actions.ALLOW,
+        Permission.ALLOW,
+        when=lambda viewpoint: bool(people.to_allow(viewpoint)),
+        choices=people.to_allow,
+        asks_for="What may they have?",
+        answers=EXTRAS,
+        fills="extra",
+    ),
     OfferRule(actions.REMOVE, Permission.REMOVE, choices=choices.players_to_remove),
     OfferRule(actions.HAND, Permission.HAND_SEAT, choices=choices.seats_to_hand),
     _switch(actions.LOCK, "locked", True),
@@ -318,7 +342,9 @@ OFFER_RULES = (
         choices=people.to_unmute,
         label=lambda viewpoint: "Unmute" if people.to_unmute(viewpoint) else "",
     ),
-    OfferRule(actions.RENAME, Permission.RENAME, choices=people.to_rename, asks_for="New name"),
+    OfferRule(
+        actions.RENAME, Permission.RENAME, choices=people.to_rename, asks_for="New name", fills="to"
+    ),
     OfferRule(
         actions.BAN,
         Permission.BAN,

@@ -1,10 +1,12 @@
-"""The people to whom an owner can do something: mute, ban, rename, or give a role."""
+"""The people to whom an owner can do something: mute, ban, rename, move, or give a role."""
 
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import Role, Seat
 from mastermind_shared.room.names import WATCHING
 from mastermind_shared.room.permissions import bans_to_lift, mutes_to_lift, possible_leaders
 from mastermind_shared.room.table import Table
+from mastermind_shared.room.teams import TEAMS
+from mastermind_shared.settings import Alternative
 from mastermind_shared.view.room.model import ActionChoice
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
@@ -42,6 +44,24 @@ def to_rename(viewpoint: Viewpoint) -> list[ActionChoice]:
     return [ActionChoice(name, commands.Rename(name, to="")) for name in names]
 
 
+def to_move(viewpoint: Viewpoint) -> list[ActionChoice]:
+    breakers = viewpoint.table.breakers
+    return [ActionChoice(each.name, commands.Move(each.seat, team="")) for each in breakers]
+
+
+def team_names(viewpoint: Viewpoint) -> list[Alternative]:
+    return [Alternative(team.name, team.name) for team in TEAMS[: viewpoint.table.settings.teams]]
+
+
+def to_allow(viewpoint: Viewpoint) -> list[ActionChoice]:
+    players = viewpoint.table.players.values()
+    return [
+        ActionChoice(player.name, commands.Allow(player.seat, extra="nothing"))
+        for player in players
+        if player.role != "spectator" and not player.computer
+    ]
+
+
 def leaders(viewpoint: Viewpoint) -> list[ActionChoice]:
     name = viewpoint.table.name
     return [
@@ -53,7 +73,9 @@ def leaders(viewpoint: Viewpoint) -> list[ActionChoice]:
 def makers(viewpoint: Viewpoint) -> list[ActionChoice]:
     """The computer comes first, if a person has the role. A match takes no new maker."""
     table, maker = viewpoint.table, viewpoint.table.maker
-    options = []
+    options: list[ActionChoice] = []
+    if table.settings.mode == "duel":
+        return options
     if maker is not None:
         role: Role = "spectator" if maker.seat == viewpoint.seat else "breaker"
         options.append(ActionChoice("The computer", commands.SetRole(role, maker.seat)))

@@ -1,5 +1,6 @@
 """What a viewer who is asked nothing is waiting for."""
 
+from mastermind_shared.room.permissions import lack_of_players
 from mastermind_shared.room.round import Round
 from mastermind_shared.room.table import Table
 from mastermind_shared.room.turns import Plays, latecomers, waits_for_people, when_plays
@@ -22,6 +23,8 @@ def waiting_for(viewpoint: Viewpoint) -> str:
         return ""  # They have just been removed.
     if table.live:
         return _waiting_in_round(viewpoint, table.live)
+    if viewpoint.is_owner and table.settings.mode in ("duel", "teams"):
+        return lack_of_players(table)
     if viewpoint.is_owner:
         return "Waiting for a breaker to join."
     if when_plays(table, viewpoint.seat) is Plays.NEXT_MATCH:
@@ -65,11 +68,15 @@ def _waiting_in_round(viewpoint: Viewpoint, round: Round) -> str:
             return ""  # The computer's code follows at once.
         return f"Waiting for {listed(makers)} to set the code."
     awaited = [seat for seat in round.awaited if not waits_for_people(round, seat)]
+    if board is not None and not board.outcome and round.has_rival_teams:
+        return f"Waiting for {table.name(round.board(board.seat).turn_of)}."
     sentences = []
     if board is not None and board.outcome in _WHY_WAITING:
         sentences.append(_WHY_WAITING[board.outcome])
     if awaited and hides_boards(viewpoint, round):
         sentences.append("The race is on.")
+    elif awaited and round.has_rival_teams:
+        sentences.append(f"Waiting for {listed(round.board(other).name for other in awaited)}.")
     elif awaited:
         sentences.append(f"Waiting for {listed(table.name(other) for other in awaited)}.")
     return " ".join(sentences)

@@ -5,12 +5,18 @@ from functools import lru_cache
 from msgspec import Struct
 
 from mastermind_shared.protocol import events
-from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.protocol.fields import Extra, Seat
 from mastermind_shared.room.table import News, Table
+from mastermind_shared.room.teams import team_of
 from mastermind_shared.view.settings import settings_table
 
 _SHOWN = 3
 _ADDRESS_BANNED = "Someone is banned from this room, and so is their address."
+_EXTRAS: dict[Extra, str] = {
+    "double_time": "{name} has twice the time for each guess.",
+    "no_clock": "{name} plays with no clock.",
+    "hints": "{name} may ask for hints.",
+}
 _NAME_CHANGES = (events.Banned, events.Renamed)
 
 
@@ -49,6 +55,10 @@ def _sentence(table: Table, news: News, viewer: Seat | None) -> str:
             return _dealt_in(table.name(event.seat), news)
         case events.OwnerChanged():
             return _new_leader(table, event.seat, viewer) if event.handed else ""
+        case events.TeamsChanged():
+            return _new_teams(table, event, viewer)
+        case events.Allowed():
+            return _allowed(table.name(event.seat), event.extras)
         case _:
             return _keeping_order(event)
 
@@ -69,10 +79,26 @@ def _keeping_order(
             return f"Someone has a new name: {event.name}." if event.by_owner else ""
 
 
+def _allowed(name: str, extras: tuple[Extra, ...]) -> str:
+    sentences = [_EXTRAS[extra] for extra in extras] or ["{name} plays like everyone else again."]
+    return " ".join(sentence.format(name=name) for sentence in sentences)
+
+
 def _new_leader(table: Table, leader: Seat, viewer: Seat | None) -> str:
     if leader == viewer:
         return "You lead the room now."
     return f"{table.name(leader)} leads the room now."
+
+
+def _new_teams(table: Table, event: events.TeamsChanged, viewer: Seat | None) -> str:
+    team = team_of(event.teams, event.moved or viewer)
+    if team is None:
+        return "The teams have been shuffled."
+    if event.moved is None:
+        return f"The teams have been shuffled. You are in {team.name}."
+    if event.moved == viewer:
+        return f"You have been moved to {team.name}."
+    return f"{table.name(event.moved)} has been moved to {team.name}."
 
 
 def _dealt_in(name: str, news: News) -> str:

@@ -20,11 +20,10 @@ def round_result(viewpoint: Viewpoint) -> tuple[Remark, ...]:
         if mine and mine.solved:
             return (Remark(WIN, "win"),)
         return ()
-    secret = round.target_of(viewpoint.seat).secret
-    if secret is None or not round.codes_set:
+    if round.target_of(viewpoint.seat).secret is None or not round.codes_set:
         return (Remark("The round ended before a code was set, so it does not count.", "strong"),)
     if round.called_off:
-        unplayed = f"Nobody had guessed, so this round does not count. The code was {secret}."
+        unplayed = f"Nobody had guessed, so this round does not count. {_codes(viewpoint, round)}"
         return (Remark(unplayed, "strong"),)
     remarks = (*_why_cut_short(round, mine), _who_won(viewpoint, round))
     if round.game.evasive and not round.winners:
@@ -41,7 +40,7 @@ def match_result(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> tuple[Rema
     winners = [card for card in cards if card.place == 1 and card.solved_any]
     if not winners:
         return (Remark("The match is over. Nobody broke a code, so nobody wins it.", "strong"),)
-    celebrates = viewpoint.watching or any(card.seat == viewpoint.seat for card in winners)
+    celebrates = viewpoint.watching or any(viewpoint.seat in card.seats for card in winners)
     tone: Tone = "win" if celebrates else "strong"
     total = total_in_words(winners, with_codes=has_uneven_codes(cards))
     if is_one_team(cards):
@@ -61,11 +60,13 @@ def _why_cut_short(round: Round, mine: Board | None) -> list[Remark]:
 
 def _who_won(viewpoint: Viewpoint, round: Round) -> Remark:
     mine, target = viewpoint.own_part, round.target_of(viewpoint.seat)
+    if round.is_duel and len(round.winners) != 1:
+        return _draw(viewpoint, round)
     if mine and mine.seat in round.winners:
         return Remark(_own_win(round, mine), "win")
-    code = f"The code was {target.secret}."
+    code = _codes(viewpoint, round)
     if round.winners:
-        boards = [round.part(seat) for seat in round.winners]
+        boards = _winning_sides(round)
         names = listed(board.name + _hints_taken(board) for board in boards)
         verb = "wins" if len(boards) == 1 else "win"
         return Remark(f"{names} {verb} in {guesses(len(boards[0].rows))}. {code}", "strong")
@@ -75,13 +76,46 @@ def _who_won(viewpoint: Viewpoint, round: Round) -> Remark:
     return Remark(f"{maker} wins. {code}", "strong")
 
 
+def _draw(viewpoint: Viewpoint, round: Round) -> Remark:
+    if not round.winners:
+        return Remark(
+            f"It is a draw: neither code was broken. {_codes(viewpoint, round)}", "strong"
+        )
+    took = guesses(len(round.boards[0].rows))
+    if viewpoint.own_board:
+        return Remark(f"{WIN} It is a draw: you both took {took}.", "win")
+    return Remark(f"It is a draw: both took {took}. {_codes(viewpoint, round)}", "strong")
+
+
+def _codes(viewpoint: Viewpoint, round: Round) -> str:
+    """The one that the viewer was after or, for whoever watches a duel, both."""
+    if viewpoint.own_board or not round.is_duel:
+        return f"The code was {round.target_of(viewpoint.seat).secret}."
+    return " ".join(
+        f"The code was {round.targets[board.target].secret} for {board.name}."
+        for board in round.boards
+    )
+
+
+def _winning_sides(round: Round) -> list[Board]:
+    """Rival teams win by their own names, and everyone else by theirs."""
+    if round.has_rival_teams:
+        return [
+            board for board in round.boards if not board.members.keys().isdisjoint(round.winners)
+        ]
+    return [round.part(seat) for seat in round.winners]
+
+
 def _own_win(round: Round, mine: Board) -> str:
-    sentence = f"{WIN} You win in {guesses(len(mine.rows))}{_hints_taken(mine)}"
     board = round.board(mine.seat)
     teammates = [round.member(seat).name for seat in board.playing if seat != mine.seat]
-    if teammates:
-        sentence += f", with {listed(teammates)}"
-    tied = [round.member(seat).name for seat in round.winners if seat not in board.members]
+    if round.has_rival_teams:
+        sentence = f"{WIN} {board.name} wins in {guesses(len(board.rows))}{_hints_taken(board)}"
+    else:
+        sentence = f"{WIN} You win in {guesses(len(mine.rows))}{_hints_taken(mine)}"
+        if teammates:
+            sentence += f", with {listed(teammates)}"
+    tied = [side.name for side in _winning_sides(round) if side.seat not in board.members]
     if tied:
         sentence += f", tied with {listed(tied)}"
     return f"{sentence}."

@@ -1,9 +1,11 @@
 """What each player is doing, in a few words."""
 
-from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.protocol.fields import Extra, Seat
 from mastermind_shared.room.round import Board, Round
 from mastermind_shared.room.table import Player
+from mastermind_shared.room.teams import Team
 from mastermind_shared.room.turns import Plays, when_plays
+from mastermind_shared.settings import EXTRAS
 from mastermind_shared.view.prose import Tone
 from mastermind_shared.view.room.model import TIME, Status
 from mastermind_shared.view.room.viewpoint import Viewpoint
@@ -50,9 +52,16 @@ def head_count(viewpoint: Viewpoint) -> str:
     return counted(players, "player")
 
 
-def player_status(viewpoint: Viewpoint, player: Player) -> Status:
+def extras_in_words(extras: tuple[Extra, ...]) -> str:
+    """Such as "no clock, hints allowed"."""
+    return ", ".join(each.headline for each in EXTRAS if each.value in extras)
+
+
+def player_status(viewpoint: Viewpoint, player: Player, team: Team | None) -> Status:
     table = viewpoint.table
-    if table.round and player.seat in table.round.breakers:
+    if table.live and table.live.is_duel and table.live.target_to_set(player.seat) is not None:
+        words = "choosing a code"
+    elif table.round and player.seat in table.round.breakers:
         is_on_turn = table.round.codes_set and table.round.board(player.seat).turn_of == player.seat
         part = table.round.part(player.seat)
         words = progress_in_words(part.outcome, len(part.rows), part.hints, waiting=not is_on_turn)
@@ -65,7 +74,7 @@ def player_status(viewpoint: Viewpoint, player: Player) -> Status:
     elif table.live:
         words = "plays next"
     else:
-        words = player.role
+        words = team.name if team else player.role
     if table.is_owner(player.seat) and not table.live:
         words += ", leader" if table.led else ", owner"
     if table.is_muted(player.seat):

@@ -21,10 +21,11 @@ def standing_views(
             place=card.place,
             name=card.name,
             guesses=card.total,
-            is_me=card.seat == viewer,
+            is_me=viewer in card.seats,
             text=f"{card.place}. {card.name}: {total}",
             total=total,
             figure=f"{card.per_code:.1f}" if uneven else str(card.total),
+            color=card.color,
         )
         views.append(view)
     return tuple(views)

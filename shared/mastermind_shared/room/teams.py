@@ -1,0 +1,72 @@
+"""The teams of a room: their names and colors, and who is in each."""
+
+from typing import NamedTuple
+
+from mastermind_shared.protocol.fields import Seat, Teams
+from mastermind_shared.room.table import Table
+
+
+class Team(NamedTuple):
+    name: str
+    """It says the color, for whoever cannot see that."""
+    color: str
+    """As in CSS. Black letters can be read on each."""
+
+
+TEAMS = (
+    Team("Team Red", "#ff6b6b"),
+    Team("Team Blue", "#5b9dff"),
+    Team("Team Green", "#3fbf63"),
+    Team("Team Yellow", "#ffd93b"),
+    Team("Team Purple", "#b482ff"),
+    Team("Team Orange", "#ff9f38"),
+    Team("Team Pink", "#ff9bd2"),
+    Team("Team Teal", "#22c3b6"),
+    Team("Team Brown", "#c08f62"),
+    Team("Team Lime", "#b9ec45"),
+    Team("Team Gray", "#aeb4bd"),
+    Team("Team Sky", "#9fe0ff"),
+)
+
+
+def teams_of(table: Table) -> Teams:
+    """Who is in each team, in seat order. Empty in a mode that has no teams.
+
+    Breakers stay where they were last dealt or moved, and the others join the smallest team.
+    """
+    count = table.settings.teams
+    if count is None:
+        return ()
+    breakers = sorted(player.seat for player in table.breakers)
+    dealt = table.teams if len(table.teams) == count else ((),) * count
+    teams = [[seat for seat in breakers if seat in team] for team in dealt]
+    placed = {seat for team in teams for seat in team}
+    for seat in breakers:
+        if seat not in placed:
+            min(teams, key=len).append(seat)
+    if not (table.live or table.in_match):  # In a match, a move would change someone's score.
+        _fill_empty_teams(teams)
+    return tuple(tuple(sorted(team)) for team in teams)
+
+
+def _fill_empty_teams(teams: list[list[Seat]]) -> None:
+    for team in teams:
+        largest = max(teams, key=len)
+        if not team and len(largest) > 1:
+            team.append(largest.pop())
+
+
+def team_of(teams: Teams, seat: Seat | None) -> Team | None:
+    for team, seats in zip(TEAMS, teams, strict=False):
+        if seat in seats:
+            return team
+    return None
+
+
+def taking_turns_to_begin(teams: Teams, round_number: int) -> Teams:
+    """Each round, the next member goes first. Or the last of a large team might never play."""
+    lineups = []
+    for seats in teams:
+        first = (round_number - 1) % max(len(seats), 1)
+        lineups.append((*seats[first:], *seats[:first]))
+    return tuple(lineups)
