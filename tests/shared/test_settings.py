@@ -51,7 +51,7 @@ def unusual_value(setting):
     """The value, and how it is typed."""
     if setting.kind == "switch":
         return True, "on"
-    value = setting.choices[-1].value if setting.choices else setting.most
+    value = setting.choices[1].value if setting.choices else setting.most
     return value, str(value)
 
 

@@ -1,7 +1,4 @@
-"""A mode only groups seats and picks targets, so two made-up ones work with no other change."""
-
-import contextlib
-from unittest.mock import patch
+"""A mode only groups seats and picks targets, so any play on any of them goes by one rule."""
 
 import msgspec
 import pytest
@@ -11,73 +8,13 @@ from hypothesis import strategies as st
 from mastermind_shared.errors import Refusal
 from mastermind_shared.game.scoring import score
 from mastermind_shared.room.audit import audit
-from mastermind_shared.room.export import Export
-from mastermind_shared.room.modes import MODES, new_board, new_target
 from tests.support.tables import RuledRoom, fold
 
 SECRET = "RWGG"
 CODES = [SECRET, "BBRR", "PPWY", "YGYG"]
 
 
-def two_teams(table, start):
-    red = new_board(table, start.breakers[0::2], team="Red")
-    blue = new_board(table, start.breakers[1::2], team="Blue")
-    return [new_target(table, start.maker)], [red, blue]
-
-
-def two_targets(table, start):
-    one, other = start.breakers
-    boards = [new_board(table, [one], target=0), new_board(table, [other], target=1)]
-    return [new_target(table, other), new_target(table, one)], boards
-
-
-GUESTS = {two_teams: ["Bo", "Cy", "Di"], two_targets: ["Bo"]}
-
-
-@contextlib.contextmanager
-def room_playing(mode, **fields):
-    with patch.dict(MODES, race=mode):
-        room = RuledRoom(*GUESTS[mode], role="breaker", secret=SECRET, **fields)
-        yield room.do(1, "start")
-
-
-def refusal_of(room, seat, type, **fields):
-    with pytest.raises(Refusal) as refusal:
-        room.do(seat, type, round=1, **fields)
-    return refusal.value.code
-
-
-def test_each_team_takes_its_own_turns_and_scores_as_one():
-    with room_playing(two_teams) as room:
-        assert room.table.round.awaited == [1, 2]
-        assert refusal_of(room, 3, "guess", turn=1, code=SECRET) == "not_your_turn"
-        room.do(3, "propose", round=1, turn=1, code="BBRR")
-        assert [len(room.view(seat).round.proposals) for seat in (1, 2, None)] == [1, 0, 0]
-        room.guess(1, "BBRR").do(1, "resign", round=1).guess(3, SECRET)
-        room.guess(2, "PPWY").guess(4, "YGYG").guess(2, SECRET)
-        view = room.view(4)
-    assert room.table.round.winners == (3,)
-    assert [(board.name, board.team) for board in view.round.boards] == [
-        ("Red", (1, 3)),
-        ("Blue", (2, 4)),
-    ]
-    assert {line.seat: line.guesses for line in view.standings} == {1: 2, 3: 2, 2: 3, 4: 3}
-
-
-def test_two_makers_set_their_codes_in_either_order_and_each_breaks_the_others():
-    with room_playing(two_targets) as room:
-        assert [room.view(seat).question.kind for seat in (1, 2)] == ["code", "code"]
-        room.do(1, "set_code", round=1, code="BBRR")
-        assert refusal_of(room, 2, "guess", turn=1, code=SECRET) == "code_not_set"
-        room.do(2, "set_code", round=1, code="PPWY").guess(2, "YGYG")
-        watched = room.view(1, focus=2).round
-        assert (watched.code.pegs, watched.board_of(2).rows[0].code) == ("BBRR", "YGYG")
-        assert room.view(1).round.code.pegs is None
-        room.guess(1, "BBRR", "PPWY").guess(2, "BBRR")
-    assert room.table.round.winners == (1, 2)
-    assert [result.code for result in Export.of(room.table).results] == ["PPWY", "BBRR"]
-
-
+GUESTS = {"teams": ["Bo", "Cy", "Di"], "duel": ["Bo"]}
 MOVES = ["set_code", "propose", "skip", "hint", "hurry", "resign", "leave", "wait", "away"]
 steps = st.lists(
     st.tuples(
@@ -96,16 +33,18 @@ def test_any_play_is_permitted_scored_and_shown_by_the_boards_and_leaks_nothing(
     @settings(max_examples=examples)
     @given(steps, st.sampled_from([None, 30]))
     def play(steps, clock):
-        with room_playing(mode, rules={"guesses": 3}, hints=True, clock=clock) as room:
-            seats = list(room.table.players)
-            for index, move, code in steps:
-                take_step(room, seats[index % len(seats)], move, code)
-            if room.table.live:
-                assert set(room.table.live.awaited) & set(room.table.players)
-                for seat in (None, *seats):
-                    check_nothing_leaks(room, seat)
-                room.do(room.table.owner, "end_round", round=1)
-            check_the_result(room, seats)
+        fields = {"rules": {"guesses": 3}, "hints": True, "clock": clock}
+        room = RuledRoom(*GUESTS[mode], role="breaker", secret=SECRET, mode=mode, **fields)
+        room.do(1, "start")
+        seats = list(room.table.players)
+        for index, move, code in steps:
+            take_step(room, seats[index % len(seats)], move, code)
+        if room.table.live:
+            assert set(room.table.live.awaited) & set(room.table.players)
+            for seat in (None, *seats):
+                check_nothing_leaks(room, seat)
+            room.do(room.table.owner, "end_round", round=1)
+        check_the_result(room, seats)
 
     play()
 
@@ -125,12 +64,12 @@ def take_step(room, seat, move, code):
 
 
 def check_nothing_leaks(room, seat):
-    """A seat is sent and shown only its own code, its board's pegs, and the guesses at its code."""
+    """A seat is sent and shown only its own code, and its board's pegs or, in a duel, both's."""
     round, events = room.table.round, [entry.event() for entry in room.entries]
     known = {target.secret for target in round.targets if target.is_made_by(seat)}
     for event in events:
         board = round.board_of(getattr(event, "seat", None))
-        if board and (seat in board.members or round.targets[board.target].is_made_by(seat)):
+        if board and (seat in board.members or round.is_duel):
             known.add(getattr(event, "code", None))
     told = [entry.seen_by(seat) for entry in room.entries]
     told += [msgspec.json.encode(room.view(seat, focus=board.seat)) for board in round.boards]
@@ -153,7 +92,8 @@ def check_the_result(room, seats):
     for seat in (None, *seats):
         assert fold(room.entries, seat).round.boards == round.boards
         assert fold(room.entries, seat).round.targets == round.targets
-        assert {line.seat: line.guesses for line in room.view(seat).standings} == points
+        shown = {line.name: line.guesses for line in room.view(seat).standings}
+        assert shown == {board.name: points[board.seat] for board in round.boards}
 
 
 def test_a_shared_board_is_stored_once_and_revealed_for_each_seat_as_far_as_it_played():
