@@ -14,6 +14,7 @@ from mastermind.launch.preferences import PREFERENCES, remember_or_warn, remembe
 from mastermind_client.terminal.flows.form import SWITCH, Field, Form, fill_in
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_shared.errors import InvalidInput, UsageError
+from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.fields import RuleSheet, Settings
 from mastermind_shared.settings import SETTINGS, SettingValue
 
@@ -75,7 +76,7 @@ class FlagForm(Form):
         flag = self._flags[key]
         if flag.is_switch:
             self._switch(flag)
-        elif text and not _is_default(flag, text):
+        elif text and not self._is_default(flag, text):
             self._set(flag, text)
         else:
             self._given.pop(key, None)
@@ -94,6 +95,14 @@ class FlagForm(Form):
         if flag in BOARD and before and after and before.rules == after.rules:
             del self._given[flag.name]
             raise InvalidInput(f"With these rules, {flag.label} stays as it is.")
+
+    def _is_default(self, flag: Flag, text: str) -> bool:
+        if flag.setting and flag in BOARD and flag.choices and flag.default is None:
+            rule_set = Rules.preset(self._what_follows().rules.base)
+            return text == flag.setting.value_in(RuleSheet.of(rule_set), Settings())
+        if flag.choices:
+            return text == (flag.default or flag.unset)
+        return flag.setting is not None and text.lower() == "off"
 
     def _set(self, flag: Flag, text: str) -> None:
         self._given[flag.name] = text
@@ -142,9 +151,3 @@ def _field_of(flag: Flag, usual: Namespace, is_changed: bool) -> Field:
     help = f"{flag.help[0].upper()}{flag.help[1:]}."
     hidden = flag.name in (PASSWORD.name, CARD.name)
     return Field(flag.name, flag.label, help, value, is_changed, choices, flag.page, hidden=hidden)
-
-
-def _is_default(flag: Flag, text: str) -> bool:
-    if flag.choices:
-        return text == (flag.default or flag.unset)
-    return flag.setting is not None and text.lower() == "off"

@@ -200,7 +200,7 @@ _ROWS = (
             Alternative("counts", "Counts", "How many pegs are right, but not which."),
             Alternative("places", "By place", "Easier: a mark for each place, as in Wordle."),
         ),
-        default="counts",
+        default=None,
     ),
     Setting(
         key="rounds",

@@ -5,6 +5,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import get_args
 
+import msgspec
 import pytest
 
 from mastermind.arguments.parser import parse_arguments
@@ -58,8 +59,8 @@ def unusual_value(setting):
 @pytest.mark.parametrize(("part", "struct"), [("rules", RuleSheet), ("settings", Settings)])
 def test_every_field_on_the_wire_has_a_row_with_its_default(part, struct):
     assert keys(SETTINGS.values(), part) == set(struct.__struct_fields__)
-    for key in struct.__struct_fields__:
-        assert SETTINGS[key].default == getattr(struct(), key)
+    for field in msgspec.structs.fields(struct):
+        assert SETTINGS[field.name].default == field.default
 
 
 def test_the_roles_and_levels_are_those_on_the_wire():
@@ -165,6 +166,12 @@ def test_a_setting_has_a_flag_and_a_place_in_the_menus_form(command, rows):
 
 def test_a_match_of_one_round_is_headed_in_the_singular():
     assert RuledRoom(rounds=1).view(1).setup == "classic, 1 round"
+
+
+def test_the_catalog_tells_each_rule_sets_own_clues():
+    presets = {each.name: each for each in catalog().presets}
+    assert (presets["classic"].clues, presets["junior"].clues) == ("counts", "places")
+    assert presets["junior"].description == "8 guesses. Each place gets its own mark."
 
 
 def test_a_rule_set_is_offered_by_what_it_is():

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from mastermind_shared.game import clues
 from mastermind_shared.game.clues import ClueStyle
+from mastermind_shared.game.scoring import ClueKind
 
 
 class Preset(NamedTuple):
@@ -17,6 +18,7 @@ class Preset(NamedTuple):
     """One line, for choosing among the presets."""
     repeats: bool = True
     guess_repeats: bool = True
+    clues: ClueKind = "counts"
 
 
 PRESETS = {
@@ -64,5 +66,13 @@ PRESETS = {
         guesses=12,
         clue=clues.KEY_PEGS,
         description="The larger board: 5 pegs from 8 colors",
+    ),
+    "junior": Preset(
+        pegs=3,
+        symbols="RYBG",
+        guesses=8,
+        clue=clues.KEY_PEGS,
+        description="For small children: 3 pegs from 4 colors, clues by place",
+        clues="places",
     ),
 }

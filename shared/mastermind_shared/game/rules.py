@@ -89,7 +89,7 @@ class Rules:
             guesses=guesses,
             repeats=bool(repeats),
             guess_repeats=bool(guess_repeats or repeats),
-            clues=_clue_kind(clues),
+            clues=preset.clues if clues is None else _clue_kind(clues),
         )
 
     @classmethod
@@ -136,6 +136,11 @@ class Rules:
         return self.symbols != _usual_symbols(PRESETS[self.base])[: self.colors]
 
     @property
+    def has_own_clues(self) -> bool:
+        """Whether the kind of clue differs from the preset's."""
+        return self.clues != PRESETS[self.base].clues
+
+    @property
     def title(self) -> str:
         """The preset's name and whatever was changed: "classic", "digits 5x8, no repeats"."""
         preset = PRESETS[self.base]
@@ -144,8 +149,8 @@ class Rules:
             parts[0] += f" {self.pegs}x{self.colors}"
         if self.has_own_symbols:
             parts.append(f"symbols {self.symbols}")
-        if self.clues == "places":
-            parts.append("clues by place")
+        if self.has_own_clues:
+            parts.append("clues by place" if self.clues == "places" else "clues by counts")
         if (self.repeats, self.guess_repeats) != (preset.repeats, preset.guess_repeats):
             parts.append(_repeats_in_words(self))
         if self.guesses != usual_guesses(preset, self.pegs, self.colors):
@@ -231,8 +236,6 @@ def usual_guesses(preset: Preset, pegs: int, colors: int) -> int:
 
 
 def _clue_kind(name: object) -> ClueKind:
-    if name is None:
-        return "counts"
     for kind in CLUE_KINDS:
         if isinstance(name, str) and name.strip().lower() == kind:
             return kind

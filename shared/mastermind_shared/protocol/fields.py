@@ -3,8 +3,9 @@
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
-from mastermind_shared.game.rules import DEFAULT_PRESET, MOST_PEGS, Rules
+from mastermind_shared.game.rules import DEFAULT_PRESET, MOST_PEGS, PRESETS, Rules
 from mastermind_shared.game.scoring import Code, Feedback, feedback_of
 
 LONGEST_NAME = 24
@@ -58,8 +59,13 @@ class RuleSheet(Struct, frozen=True):
     repeats: bool | None = None
     guess_repeats: bool | None = None
     symbols: Text | None = None
-    clues: Text = "counts"
-    """Whether a clue gives "counts", or marks for the "places"."""
+    clues: Text | None = None
+    """Whether a clue gives "counts", or marks for the "places". Left out, it is the preset's."""
+
+    def __post_init__(self) -> None:
+        # Some stored sheets have all but this field, and must equal and export as today's do.
+        if self.clues is None and self.preset in PRESETS:
+            force_setattr(self, "clues", PRESETS[self.preset].clues)
 
     @classmethod
     def of(cls, rules: Rules) -> "RuleSheet":

@@ -13,7 +13,7 @@ from mastermind_shared.game.rules import (
 )
 from mastermind_shared.settings import LEVELS, OF_A_ROOM, RIVAL, ROLES, Alternative, Setting
 from mastermind_shared.view.recipes import RECIPES, Recipe
-from mastermind_shared.view.rules import clue_view
+from mastermind_shared.view.rules import MARKS_BY_PLACE, clue_view
 from mastermind_shared.wording import guesses
 
 _SAMPLE_CLUE = (1, 2)
@@ -31,6 +31,7 @@ class RuleSetEntry(Struct, frozen=True, kw_only=True):
     guesses: int
     repeats: bool
     guess_repeats: bool
+    clues: str
 
 
 class Catalog(Struct, frozen=True, kw_only=True):
@@ -60,18 +61,24 @@ def catalog() -> Catalog:
 
 def rule_set(name: str) -> RuleSetEntry:
     rules = Rules.preset(name)
-    clue = clue_view(rules, _SAMPLE_CLUE).text
     return RuleSetEntry(
         name=name,
         summary=PRESETS[name].description,
         symbols=rules.symbols,
-        description=f'{guesses(rules.guesses)}. A clue reads "{clue}".',
+        description=f"{guesses(rules.guesses)}. {_about_clues(rules)}",
         pegs=rules.pegs,
         colors=rules.colors,
         guesses=rules.guesses,
         repeats=rules.repeats,
         guess_repeats=rules.guess_repeats,
+        clues=rules.clues,
     )
+
+
+def _about_clues(rules: Rules) -> str:
+    if rules.clues == "places":
+        return MARKS_BY_PLACE
+    return f'A clue reads "{clue_view(rules, _SAMPLE_CLUE).text}".'
 
 
 def _usual_guesses(name: str) -> dict[str, int]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mastermind_shared.game import palette
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Code
+from mastermind_shared.game.scoring import EXACT_MARK, PARTIAL_MARK, Code
 from mastermind_shared.view.actions import EVERYWHERE, Action
 from mastermind_shared.view.prose import Page, PageLine, PegLine, Remark
 from mastermind_shared.view.rules import clue_view, rules_view
@@ -81,13 +81,7 @@ def worked_example(rules: Rules) -> list[PageLine]:
         PegLine("Guess ", guess, clue),
     ]
     if shown.by_place:
-        return [
-            *example,
-            f"Each mark belongs to the peg in its place. These say: {clue.spoken}.",
-            f'"Right" means {shown.exact_meaning}. "Elsewhere" means {shown.partial_meaning}. '
-            '"No" means that the code has none of it, or no more.',
-            "Exact matches are marked first, then the others from the left. No peg counts twice.",
-        ]
+        return [*example, *_marks_explained(rules, guess, clue.places)]
     example += [
         f"That is {in_place} in the right place, and {feedback.partial} more in the wrong place. "
         "A clue never says which, and no peg counts twice.",
@@ -97,6 +91,24 @@ def worked_example(rules: Rules) -> list[PageLine]:
     if shown.miss_mark:
         example.append(f"{shown.miss_mark} means that {shown.miss_meaning}.")
     return example
+
+
+def _marks_explained(rules: Rules, guess: Code, marks: str) -> list[str]:
+    """A short sentence for each peg of the example, which can be read aloud to a child."""
+    names = palette.names(rules.symbols)
+    lines = ["Each mark belongs to the peg in its place."]
+    for symbol, mark in zip(guess, marks, strict=True):
+        name = names.get(symbol, symbol)
+        if mark == EXACT_MARK:
+            lines.append(f'{name.capitalize()} gets "right": it is in the right place.')
+        elif mark == PARTIAL_MARK:
+            lines.append(f'{name.capitalize()} gets "elsewhere": it belongs in another place.')
+        else:
+            lines.append(f'{name.capitalize()} gets "no": it is not in the code.')
+    if rules.guess_repeats:
+        noun = palette.noun(rules.symbols)
+        lines.append(f'If you play a {noun} more often than the code has it, the extras get "no".')
+    return list(dict.fromkeys(lines))  # A long code would say the same thing many times.
 
 
 def _action_lines(actions: Sequence[Action]) -> list[str]:

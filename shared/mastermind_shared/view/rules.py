@@ -13,7 +13,7 @@ from mastermind_shared.game.scoring import MARKS, Code, Feedback
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.wording import counted, guesses
 
-_MARKS_BY_PLACE = "Each place gets its own mark."
+MARKS_BY_PLACE = "Each place gets its own mark."
 _TYPED_MARKS = "In a clue, x is right, o belongs elsewhere, and - is neither."
 _SPOKEN_MARKS = dict(zip(MARKS, ("right", "elsewhere", "no"), strict=True))
 
@@ -99,7 +99,7 @@ def rules_view(rules: Rules) -> RulesView:
             by_place=True,
             miss_mark=rules.clue.marks[2],
             miss_meaning="no match",
-            introduction=f"{introduction} {_MARKS_BY_PLACE}",
+            introduction=f"{introduction} {MARKS_BY_PLACE}",
             legend=f"{_TYPED_MARKS} {view.legend}",
         )
     if rules.clue.no_match:

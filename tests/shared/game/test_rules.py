@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 
 from mastermind import InvalidRules, Rules
@@ -15,12 +16,30 @@ from mastermind_shared.protocol.fields import RuleSheet
         ("bagels", 3, "0123456789", 10, 720),
         ("bulls", 4, "0123456789", 10, 5040),
         ("super", 5, "RYBGPWOC", 12, 32768),
+        ("junior", 3, "RYBG", 8, 64),
     ],
 )
 def test_presets(name, pegs, symbols, guesses, size):
     rules = Rules.preset(name)
     assert (rules.pegs, rules.symbols, rules.guesses, rules.size) == (pegs, symbols, guesses, size)
     assert rules.title == name
+
+
+def test_clues_are_the_rule_sets_own_unless_they_are_chosen():
+    junior = Rules.preset("junior")
+    assert junior.score("RYB", "RBG").marks == "xo-"
+    assert Rules(base="junior") == Rules.preset("junior", clues="places") == junior
+    assert RuleSheet(preset="junior").rules() == RuleSheet(preset=" Junior").rules() == junior
+    assert Rules.preset("junior", pegs=4).title == "junior 4x4"
+    counted = Rules.preset("junior", clues="counts")
+    assert counted.title == "junior, clues by counts"
+    assert RuleSheet.of(counted).rules().score("RYB", "RBG").marks is None
+
+
+def test_a_stored_sheet_without_clues_is_the_same_as_one_with_counts():
+    stored = msgspec.to_builtins(RuleSheet.of(Rules()))
+    del stored["clues"]
+    assert msgspec.convert(stored, RuleSheet) == RuleSheet.of(Rules(clues="counts"))
 
 
 def test_a_changed_board_allows_pegs_plus_colors_but_never_fewer_than_its_preset():
@@ -59,7 +78,7 @@ def test_rules_survive_the_wire_and_yield_legal_secrets(name, repeats):
     rules = Rules.preset(name, repeats=repeats)
     assert RuleSheet.of(rules).rules() == rules
     secrets = {random_secret(rules, 1) for _ in range(50)}
-    assert len(secrets) > 25
+    assert len(secrets) > min(25, rules.size // 3)
     assert all(rules.parse_secret(secret) == secret for secret in secrets)
 
 

@@ -110,7 +110,7 @@ def test_an_answer_gives_one_count_or_both(text, asked, counts):
 @pytest.mark.parametrize("name", PRESETS)
 @pytest.mark.parametrize("pegs", [2, 3, 4, 5, 6])
 def test_every_printed_clue_is_read_back(name, pegs):
-    rules = Rules.preset(name, pegs=pegs)
+    rules = Rules.preset(name, pegs=pegs, clues="counts")
     for exact in range(pegs + 1):
         for partial in range(pegs + 1 - exact):
             clue = Feedback(exact, partial)

@@ -12,8 +12,9 @@ from mastermind_shared.puzzle.making import different_puzzles, make_puzzle
 from mastermind_shared.puzzle.solution import solution_of
 
 LEVELS = {"easy": 1, "medium": 2, "hard": 3}
+COUNTED = [name for name, preset in PRESETS.items() if preset.clues == "counts"]
 # The brute force takes seconds on `super`, so two smaller boards of five pegs stand in for it.
-BOARDS = [Rules.preset(name) for name in PRESETS if name != "super"]
+BOARDS = [Rules.preset(name) for name in COUNTED if name != "super"]
 BOARDS += [Rules(5, 3), Rules(5, 6, repeats=False)]
 
 
@@ -108,3 +109,15 @@ def test_a_board_without_puzzles_says_so():
         make_puzzle(Rules(2, 2), "hard", "x")
     with pytest.raises(InvalidRules, match="ran out of easy puzzles after 4"):
         list(different_puzzles(Rules(2, 2), "easy", "x"))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_junior_board_has_puzzles_by_place_at_every_level(level):
+    rules = Rules.preset("junior")
+    puzzle = make_puzzle(rules, level, seed="1")
+    fits = [
+        code
+        for code in every_code(rules)
+        if all(rules.score(code, guess).marks == given.marks for guess, given in puzzle.rows)
+    ]
+    assert fits == [puzzle.code]

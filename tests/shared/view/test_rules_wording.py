@@ -17,9 +17,20 @@ def sentences_of(rules):
 
 def test_words_for_every_front_end_name_no_mark_that_only_some_of_them_draw():
     assert not re.search(r"\b[xo]\b", sentences_of(PLACES))
-    assert "These say: right, elsewhere, elsewhere, no." in sentences_of(PLACES)
+    assert 'Blue gets "elsewhere"' in sentences_of(PLACES)
     assert clue_in_words(PLACES, PLACES.score("RWGG", "BGRG")) == "no, elsewhere, elsewhere, right"
     assert clue_in_words(Rules(), (1, 2)) == "1 black, 2 white"
+
+
+def test_an_example_by_place_is_explained_peg_by_peg():
+    assert how_to_play(Rules.preset("junior")).lines[-4:] == [
+        'Red gets "right": it is in the right place.',
+        'Blue gets "elsewhere": it belongs in another place.',
+        'Green gets "no": it is not in the code.',
+        'If you play a color more often than the code has it, the extras get "no".',
+    ]
+    assert sentences_of(Rules(10, 2, clues="places")).count('Red gets "elsewhere"') == 1
+    assert "the extras" not in sentences_of(Rules.preset("bulls", clues="places"))
 
 
 def test_line_mode_explains_the_letters_that_it_prints():

@@ -66,6 +66,12 @@ def test_every_recipe_opens_a_room_that_can_start(recipe):
     assert game.view(1).question.kind == "start"
 
 
+@pytest.mark.parametrize("rules", ["junior", {"preset": "junior"}])
+def test_a_room_takes_the_clues_of_its_rule_set(rules):
+    view = RuledRoom().do(1, "configure", rules=rules).view(1)
+    assert (view.rules.title, view.rules.by_place, view.sheet.clues) == ("junior", True, "places")
+
+
 def test_a_limit_that_follows_the_board_is_announced_too():
     game = RuledRoom().do(1, "configure", rules={"symbols": "RYBGPW_"})
     assert game.view(1).announcements[-1].text.endswith("symbols RYBGPW_. Guesses: 11.")

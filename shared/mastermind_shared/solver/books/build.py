@@ -48,6 +48,7 @@ BOOK_SPECS = {
     "bagels": BookSpec(Shape.of(Game(Rules.preset("bagels")))),
     "bulls": BookSpec(Shape.of(Game(Rules.preset("bulls"))), width=400, published_optimum=26_274),
     "super": BookSpec(Shape.of(Game(Rules.preset("super"))), width=12, opening=(0, 0, 1, 2, 3)),
+    "junior": BookSpec(Shape.of(Game(Rules.preset("junior")))),
 }
 
 

@@ -201,6 +201,16 @@ async def test_a_bot_waits_out_a_pause_and_is_told_of_hard_mode(room):
     assert asked == [(False, True)]
 
 
-def test_another_rule_set_keeps_clues_by_place():
-    changed = read_changes("rules bulls", Rules(clues="places")).rules.rules()
-    assert changed == Rules.preset("bulls", clues="places")
+@pytest.mark.parametrize(
+    ("before", "typed", "title"),
+    [
+        (Rules(clues="places"), "rules bulls", "bulls, clues by place"),
+        (Rules(), "rules junior", "junior"),
+        (Rules(), "rules junior clues counts", "junior, clues by counts"),
+        (Rules.preset("junior"), "rules classic", "classic"),
+        (Rules.preset("junior"), "pegs 4", "junior 4x4"),
+        (Rules.preset("junior", clues="counts"), "pegs 4", "junior 4x4, clues by counts"),
+    ],
+)
+def test_clues_follow_the_rule_set_unless_they_were_chosen(before, typed, title):
+    assert read_changes(typed, before).rules.rules().title == title

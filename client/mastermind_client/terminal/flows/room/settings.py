@@ -50,8 +50,9 @@ def command_for(changes: Mapping[str, Any], rules: Rules) -> Configure:
     board = {key: value for key, value in changes.items() if SETTINGS[key].part == "rules"}
     if not board:
         return Configure(settings=settings)
-    if "preset" in board:  # The kind of clue is no part of a rule set, so it stays.
-        sheet = replace(RuleSheet(clues=RuleSheet.of(rules).clues), **board)
+    if "preset" in board:  # A kind of clue that was chosen suits any rule set, so it stays.
+        kept: dict[str, Any] = {"clues": rules.clues} if rules.has_own_clues else {}
+        sheet = RuleSheet(**(kept | board))
     else:
         sheet = _changed_rules(rules, board)
     changed = sheet.rules()
