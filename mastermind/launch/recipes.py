@@ -1,4 +1,4 @@
-"""Hosting from the menu: a ready-made room in one key, or the whole form."""
+"""Hosting from the menu: a ready-made room in a key or two, or the whole form."""
 
 from argparse import Namespace
 
@@ -10,6 +10,7 @@ from mastermind.launch.forms import FlagForm
 from mastermind_client.terminal.flows.questions import choose
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
+from mastermind_shared.game.rules import DEFAULT_PRESET
 from mastermind_shared.text import printable
 from mastermind_shared.view.recipes import RECIPES, Recipe
 
@@ -31,18 +32,30 @@ async def ask_how_to_host(ui: Frontend, player_name: str) -> Namespace | None:
         if chosen is None:
             return None
         recipe = RECIPES[chosen]
-        if not recipe.opens_form:
-            return parse_arguments(
-                ["host", *_words_of(recipe), *network, *form.words_for([NAME.name])]
-            )
-        arguments = await form.ask()
-        if arguments is not None:
-            return arguments
+        if recipe.opens_form:
+            arguments = await form.ask()
+            if arguments is not None:
+                return arguments
+        else:
+            rule_set = await _ask_for_rule_set(ui, recipe)
+            if rule_set is not None:
+                name = form.words_for([NAME.name])
+                return parse_arguments(["host", *_words_of(recipe, rule_set), *network, *name])
         selected = chosen
 
 
-def _words_of(recipe: Recipe) -> list[str]:
-    words = [f"--role={recipe.role}"]
+async def _ask_for_rule_set(ui: Frontend, recipe: Recipe) -> str | None:
+    """Its name, or None for going back. A recipe that offers no choice asks nothing."""
+    offer = recipe.rule_sets
+    if offer is None:
+        return DEFAULT_PRESET
+    items = [MenuItem(choice.label, choice.description) for choice in offer.choices]
+    chosen = await choose(ui, MenuScene(recipe.label, items, text=[offer.question]))
+    return None if chosen is None else offer.choices[chosen].value
+
+
+def _words_of(recipe: Recipe, rule_set: str) -> list[str]:
+    words = [f"--role={recipe.role}", f"--rules={rule_set}"]
     for flag in ROOM_FLAGS:
         if flag.setting and flag.setting.key in recipe.settings:
             words.append(flag.word_for(recipe.settings[flag.setting.key]))

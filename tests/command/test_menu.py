@@ -4,11 +4,13 @@ import json
 import re
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from mastermind.arguments.parser import parse_arguments
 from mastermind.commands import host, join, menu, solo
+from mastermind.launch.forms import FlagForm
 from mastermind_shared.game.rules import PRESETS, Rules
 from mastermind_shared.view.catalog import rule_set
 from mastermind_shared.view.recipes import RECIPES
@@ -74,10 +76,40 @@ async def test_a_recipe_opens_its_room_on_the_network_of_last_time(recipe, home,
     store(home, host={"--bind": "127.0.0.1", "--mode": "coop"})
     async with menu_in("screen") as console:
         await walk(console, ("Quit", "host"), ("--bind=127.0.0.1", recipe.label))
+        if recipe.rule_sets:
+            await walk(console, (recipe.rule_sets.question, "1"))
         await eventually(lambda: started)
     chosen = vars(started[0])
     assert {name: chosen[name] for name in recipe.settings} == recipe.settings
     assert (chosen["role"], chosen["bind"], chosen["mode"]) == (recipe.role, "127.0.0.1", "race")
+    assert chosen["rules"] == Rules()
+
+
+@pytest.mark.parametrize("front_end", FRONT_ENDS)
+async def test_the_family_recipe_offers_the_junior_board(front_end, started):
+    async with menu_in(front_end) as console:
+        await walk(console, ("Quit", "host"), ("Two people", "family"))
+        await walk(console, ("For small children: 3 pegs from 4 colors", "junior"))
+        await eventually(lambda: started)
+    assert (started[0].rules, started[0].hints) == (Rules.preset("junior"), True)
+
+
+@pytest.mark.parametrize(
+    ("changes", "title"),
+    [
+        ("rules=junior", "junior"),
+        ("rules=junior clues=counts", "junior, clues by counts"),
+        ("clues=places clues=counts rules=junior", "junior"),
+        ("rules=junior clues=counts clues=places rules=classic", "classic"),
+    ],
+)
+async def test_clues_in_a_form_follow_the_rule_set_unless_they_differ_from_it(changes, title):
+    form = FlagForm(SimpleNamespace(warn=print), "solo", "Ada")
+    for change in changes.split():
+        await form.change(*f"--{change}".split("="))
+    rules = form.last_arguments().rules
+    assert rules.title == title
+    assert {field.key: field.value for field in form.fields()}["--clues"] == rules.clues
 
 
 async def test_the_network_has_its_own_page_and_each_page_fits_the_window(started):

@@ -2,7 +2,17 @@
 
 from msgspec import Struct
 
+from mastermind_shared.game.rules import DEFAULT_PRESET, PRESETS
 from mastermind_shared.protocol.fields import Role
+from mastermind_shared.settings import Alternative
+
+
+class RuleSetChoice(Struct, frozen=True):
+    """What a host is asked after choosing a recipe."""
+
+    question: str
+    choices: tuple[Alternative, ...]
+    """Each value is the name of a rule set. The first is the usual one."""
 
 
 class Recipe(Struct, frozen=True, kw_only=True):
@@ -12,9 +22,15 @@ class Recipe(Struct, frozen=True, kw_only=True):
     role: Role
     """The host's own."""
     settings: dict[str, int | bool | str]
-    """Those that are not the usual ones. Every recipe plays the usual rules."""
+    """Those that are not the usual ones."""
+    rule_sets: RuleSetChoice | None = None
+    """Without any to choose from, it plays the usual rules."""
     opens_form: bool = False
     """Whether the host goes on to choose everything."""
+
+
+def _rule_set(name: str, label: str) -> Alternative:
+    return Alternative(name, label, PRESETS[name].description)
 
 
 RECIPES = (
@@ -31,6 +47,10 @@ RECIPES = (
         description="Everyone races for the computer's code: 3 rounds, with hints.",
         role="breaker",
         settings={"rounds": 3, "hints": True},
+        rule_sets=RuleSetChoice(
+            "Which board will you play on?",
+            (_rule_set(DEFAULT_PRESET, "Classic"), _rule_set("junior", "Junior")),
+        ),
     ),
     Recipe(
         name="class",
