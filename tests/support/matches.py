@@ -40,6 +40,39 @@ def play_round(game, *lengths):
     return game
 
 
+def teams_game(*breakers, **settings):
+    """Ada makes. The breakers are dealt to Team Red and Team Blue in turn."""
+    return new_game(*breakers, mode="teams", teams=2, **settings)
+
+
+def play_teams(game, **lengths):
+    """Play a round in which each team, named by its color, takes so many guesses."""
+    for board in game.start().table.round.boards:
+        for code in (*MISSES[: lengths[board.team.split()[1].lower()] - 1], SECRET):
+            game.now += 10
+            game.guess(game.table.round.board(board.seat).turn_of, code)
+    return game
+
+
+def duel(day=0):
+    """Of Ada and Bo."""
+    game = RuledRoom("Bo", role="breaker", settings={"mode": "duel"})
+    game.now = 1_798_200_000.0 + day * 86_400
+    return game
+
+
+def play_duel(game, first, second):
+    """Seat 1 breaks `SECRET` in so many guesses, and then seat 2 breaks GGWR."""
+    number = game.do(1, "start").table.round.number
+    for seat, code in ((1, "GGWR"), (2, SECRET)):
+        if game.table.round.is_maker(seat):
+            game.do(seat, "set_code", round=number, code=code)
+    for seat, length, code in ((1, first, SECRET), (2, second, "GGWR")):
+        game.now += 10
+        game.guess(seat, *MISSES[: length - 1], code)
+    return game
+
+
 def events_of(game, seat=1):
     return [decode_from_server(entry.seen_by(seat)) for entry in game.entries]
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mastermind_client.saved.files import decode, load
 from mastermind_client.saved.game_files import is_json, read_game_file
@@ -21,6 +22,7 @@ from mastermind_shared.errors import InvalidInput, StorageError
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import MOST_GUESSES, Rules
 from mastermind_shared.game.scoring import Code
+from mastermind_shared.matches.boards import named_boards
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.names import likeness
 from mastermind_shared.room.played_board import PlayedBoard
@@ -42,6 +44,8 @@ class PastGame(NamedTuple):
     round: int = 1
     ended: float = 0
     rival: str | None = None
+    members: tuple[str, ...] = ()
+    """If `player` is a team, those whose names find its board too."""
 
     @property
     def rules_title(self) -> str:
@@ -59,6 +63,11 @@ class ListedGame(Struct, frozen=True, gc=False):
     solved: bool
     ended: float
     open: Callable[[], PastGame]
+    members: tuple[str, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.player, *self.members)
 
 
 def past_games(
@@ -92,9 +101,9 @@ def past_games(
     if round is not None:
         chosen = [game for game in chosen if game.round == round]
     if player is not None:
-        chosen = [game for game in chosen if likeness(game.player) == likeness(player)]
+        chosen = [game for game in chosen if likeness(player) in map(likeness, game.names)]
     if not chosen:
-        players = dict.fromkeys(game.player for game in games if game.player)
+        players = dict.fromkeys(name for game in games for name in game.names if name)
         raise InvalidInput(f"No game matches --of and --round. The players are {listed(players)}.")
     return _each_once(chosen) if path is None else chosen
 
@@ -109,12 +118,9 @@ def all_saved(warn: Callable[[str], None]) -> list[ListedGame | ListedMatch]:
 
 def boards_of(match: ListedMatch) -> list[ListedGame]:
     """A saved match's boards by round, and within each the players from best to worst."""
-    games = []
-    for result in load(match.path, Export).results:
-        if result.history:
-            when = f"round {result.round} of {match.room}, {date_and_time(match.ended)}"
-            games.append(_listed(_past_game(result, when)))
-    return games
+    where = f" of {match.room}, {date_and_time(match.ended)}"
+    games = _games_in_export(load(match.path, Export), where)
+    return [_listed(game) for game in games if game.board.history]
 
 
 def _boards_of_matches(warn: Callable[[str], None]) -> list[ListedGame]:
@@ -131,7 +137,8 @@ def _each_once(games: list[ListedGame]) -> list[ListedGame]:
     """An owner who played has a board both in the history and in the saved match."""
     firsts: dict[tuple[str, float], ListedGame] = {}
     for game in games:
-        firsts.setdefault((game.player, game.ended), game)
+        if not any((name, game.ended) in firsts for name in game.names):
+            firsts[game.player, game.ended] = game
     return list(firsts.values())
 
 
@@ -181,6 +188,7 @@ def _listed(game: PastGame) -> ListedGame:
         solved=game.board.solved,
         ended=game.ended,
         open=lambda: game,
+        members=game.members,
     )
 
 
@@ -192,8 +200,18 @@ def _games_in_file(path: Path, rules: Rules, warn: Callable[[str], None]) -> lis
     text = decoded(data).lstrip()
     if '"results"' not in text:
         return [_titled_by_date(decode(text, SavedGame, path))]
-    results = decode(text, Export, path).results
-    return [_past_game(result, when=f"round {result.round}") for result in results]
+    return _games_in_export(decode(text, Export, path))
+
+
+def _games_in_export(export: Export, where: str = "") -> list[PastGame]:
+    """A team's name always means the team, even if a player in another has taken it."""
+    team_names = {likeness(standing.name) for standing in export.standings if standing.color}
+    games = []
+    for name, result, members in named_boards(export.results):
+        game = _past_game(replace(result, player=name), when=f"round {result.round}{where}")
+        members = tuple(member for member in members if likeness(member) not in team_names)
+        games.append(game._replace(members=members))
+    return games
 
 
 def _titled_by_date(game: SavedGame) -> PastGame:

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import msgspec
 from msgspec import UNSET, Raw, Struct
+from msgspec.structs import replace
 
 from mastermind_server.storage.records import KeptRecord, RecordId
 from mastermind_shared.errors import InvalidRules, Refusal
@@ -14,7 +15,8 @@ from mastermind_shared.room.export import Export
 from mastermind_shared.room.round import Round
 from mastermind_shared.view.kept.lists import GameOutline, MatchOutline
 
-VERSION = 1
+VERSION = 2
+"""Only a match that is a duel, or of teams, has it. Other records are still of version 1."""
 MATCH = "match"
 GAME = "game"
 
@@ -22,7 +24,7 @@ GAME = "game"
 class Body(Struct, frozen=True, kw_only=True):
     """A match, or a person's own game: that is an export of one board, with no standings."""
 
-    version: int = VERSION
+    version: int = 1
     rounds: tuple[int, ...]
     """The room's own numbers of the rounds that it has."""
     export: Export
@@ -88,13 +90,14 @@ def _round_name(room: str, round: Round) -> str:
 
 def record_of(id: RecordId, body: Body, *, revision: int = 0, address: str = "") -> KeptRecord:
     export = body.export
+    body = replace(body, version=1 if export.mode is UNSET else VERSION)
     ungraded = any(result.accuracy is UNSET for result in export.results)
     if id.kind == GAME:
-        heading = Heading(version=VERSION, ungraded=ungraded, game=GameOutline.of(export))
+        heading = Heading(version=body.version, ungraded=ungraded, game=GameOutline.of(export))
     else:
         summary = summary_of(export)
         heading = Heading(
-            version=VERSION,
+            version=body.version,
             ungraded=ungraded,
             match=MatchOutline.of(export, summary),
             summary=Raw(msgspec.json.encode(summary)),

@@ -4,6 +4,7 @@ from datetime import date
 from statistics import fmean
 
 import msgspec
+from msgspec import UNSET
 
 from mastermind_shared.matches.accuracy import graded
 from mastermind_shared.matches.performances import performances
@@ -46,8 +47,9 @@ def _boards_sheet(export: Export) -> bytes:
         row["player"] = text_cell(result.player)
         row["solved"] = truth_cell(result.solved)
         row["code"] = code_cell(result.code)
+        row["team"] = "" if result.team is UNSET else text_cell(result.team)
         rows.append(row)
-    return sheet(COLUMNS, rows)
+    return sheet(_with_team(COLUMNS, export), rows)
 
 
 def _players_sheet(export: Export) -> bytes:
@@ -60,6 +62,12 @@ def _players_sheet(export: Export) -> bytes:
             "rank": line.rank,
             "total": line.total,
             "accuracy": round(fmean(line.accuracies)) if line.accuracies else None,
+            "team": text_cell(line.team),
         }
         rows.append(row)
-    return sheet(PLAYER_COLUMNS, rows)
+    return sheet(_with_team(PLAYER_COLUMNS, export), rows)
+
+
+def _with_team(columns: tuple[str, ...], export: Export) -> tuple[str, ...]:
+    """It comes last, so that the other columns are in the same place in every sheet."""
+    return (*columns, "team") if export.mode == "teams" else columns

@@ -1,8 +1,10 @@
 """How each player did in one match, summed over its rounds."""
 
 from collections import defaultdict
+from typing import NamedTuple
 
 from msgspec import UNSET, Struct
+from msgspec.structs import replace
 
 from mastermind_shared.protocol.events import Standing
 from mastermind_shared.protocol.fields import Number, PersonId, Seat, Text
@@ -18,7 +20,7 @@ class Performance(Struct, frozen=True, array_like=True, gc=False):
     rank: Number
     """From 1. Ties share a rank."""
     won: bool
-    """Whether they came first, in a match in which a code was broken."""
+    """Whether they came first, in a match in which a code was broken. A drawn duel is no win."""
     total: Number
     """As in the standings: the lowest is best, and a missed round counts the limit plus one."""
     scores: tuple[Number, ...]
@@ -29,30 +31,61 @@ class Performance(Struct, frozen=True, array_like=True, gc=False):
     """On how many boards a hint was taken, by the player or by a teammate."""
     person: PersonId | None = None
     """None for a computer, and where the match does not say."""
+    team: Text = ""
+    """In a match of teams, the one that they last played in. The rank and the total are its."""
+
+
+class _Entrant(NamedTuple):
+    """A player with the place and the total that count for them, which may be their team's."""
+
+    standing: Standing
+    results: list[Result]
+    team: str = ""
 
 
 def performances(export: Export) -> list[Performance]:
-    """Everyone in the standings, best first."""
-    results_of = _results_by_seat(export)
-    ranks = _ranks(export, results_of)
+    """Everyone in the standings, or in their teams, best first."""
+    entrants = _team_members(export) if export.mode == "teams" else _ranked_players(export)
     helped_boards = {_board_of(result) for result in export.results if result.hints}
-    has_winner = any(result.solved for result in export.results)
+    is_draw = export.mode == "duel" and sum(each.standing.place == 1 for each in entrants) > 1
+    has_winner = any(result.solved for result in export.results) and not is_draw
     lines = []
-    for standing in export.standings:
-        results, rank = results_of[standing.seat], ranks[standing.seat]
+    for standing, results, team in entrants:
         line = Performance(
             seat=standing.seat,
             name=standing.name,
-            rank=rank,
-            won=rank == 1 and has_winner,
+            rank=standing.place,
+            won=standing.place == 1 and has_winner,
             total=standing.guesses,
             scores=tuple(result.score for result in results if _was_played(result)),
-            accuracies=_accuracies(results),
+            accuracies=accuracies_of(results),
             helped=sum(_board_of(result) in helped_boards for result in results),
             person=export.people.get(standing.seat),
+            team=team,
         )
         lines.append(line)
     return sorted(lines, key=lambda line: line.rank)
+
+
+def _ranked_players(export: Export) -> list[_Entrant]:
+    results_of = _results_by_seat(export)
+    ranks = _ranks(export, results_of)
+    return [
+        _Entrant(replace(standing, place=ranks[standing.seat]), results_of[standing.seat])
+        for standing in export.standings
+    ]
+
+
+def _team_members(export: Export) -> list[_Entrant]:
+    results_of: dict[str, list[Result]] = defaultdict(list)
+    for result in export.results:
+        results_of[result.player].append(result)
+    entrants = []
+    for team in export.standings:
+        for player in export.players_in(team):
+            standing = Standing(player.seat, team.guesses, team.place, player.name)
+            entrants.append(_Entrant(standing, results_of[player.name], team.name))
+    return entrants
 
 
 def _was_played(result: Result) -> bool:
@@ -94,7 +127,8 @@ def _ranks(export: Export, results_of: dict[Seat, list[Result]]) -> dict[Seat, i
     return {seat: lowest_first.index(score) + 1 for seat, score in per_code.items()}
 
 
-def _accuracies(results: list[Result]) -> tuple[int, ...]:
+def accuracies_of(results: list[Result]) -> tuple[int, ...]:
+    """Of each board with a guess. Empty while any of them is still to be graded."""
     accuracies = []
     for result in results:
         if result.accuracy is UNSET:

@@ -10,7 +10,7 @@ from mastermind_shared.protocol.fields import Number, Text, Time
 from mastermind_shared.room.export import Export, PlayedSoFar, RoundKey
 
 
-class MatchSummary(Struct, frozen=True, gc=False):
+class MatchSummary(Struct, frozen=True, gc=False, omit_defaults=True):
     """The fields are a stored format."""
 
     room: Text
@@ -23,6 +23,14 @@ class MatchSummary(Struct, frozen=True, gc=False):
     progress: PlayedSoFar
     ungraded: Number
     """How many of its boards have yet to be given an accuracy."""
+    undecided: bool = False
+    """Codes were broken, but nobody won: a duel was drawn, or all had left the best team."""
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether its places say anything of who is better."""
+        has_broken_code = self.undecided or any(player.won for player in self.players)
+        return has_broken_code and not self.cooperative
 
 
 _Match = TypeVar("_Match", Export, MatchSummary)
@@ -30,14 +38,17 @@ _Match = TypeVar("_Match", Export, MatchSummary)
 
 def summary_of(export: Export) -> MatchSummary:
     """It grades nothing: a player has accuracies only if the export has all of theirs."""
+    players = tuple(performances(export))
+    has_broken_code = any(result.solved for result in export.results)
     return MatchSummary(
         room=export.room,
         ended=export.ended,
-        players=tuple(performances(export)),
-        cooperative=_is_cooperative(export),
+        players=players,
+        cooperative=export.mode is UNSET and _is_cooperative(export),
         round_keys=export.round_keys,
         progress=export.progress,
         ungraded=sum(result.accuracy is UNSET for result in export.results),
+        undecided=has_broken_code and not any(player.won for player in players),
     )
 
 

@@ -11,7 +11,7 @@ from mastermind_shared.game.game import Game
 from mastermind_shared.game.scoring import History
 from mastermind_shared.protocol.fields import Number, Pegs, Row, RuleSheet, Seat, Text, Time
 from mastermind_shared.room.played_board import PlayedBoard
-from mastermind_shared.room.round import Board, Round, Target
+from mastermind_shared.room.round import Board, Round
 from mastermind_shared.room.standings import board_that_counts, points
 
 Accuracy: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
@@ -45,7 +45,7 @@ class Result(Struct, frozen=True, gc=False):
     score: Number
     """The guesses, or the limit plus one if the round was unsolved or missed."""
     code: Pegs | None
-    """The secret, if this player got to know it."""
+    """The secret that the board was after, if this player got to know it."""
     rules: RuleSheet
     rows: tuple[Row, ...]
     ended: Time = 0
@@ -56,6 +56,8 @@ class Result(Struct, frozen=True, gc=False):
     rival: Text | None = None
     outcome: Text | None = None
     """Why the board closed, as `PlayedBoard` has it. None if the file does not say."""
+    team: Text | UnsetType = UNSET
+    """The player's team in this round. Left out unless teams were rivals."""
 
     def __post_init__(self) -> None:
         rules_of(self.rules)  # Impossible rules make a damaged file, not a later failure.
@@ -74,12 +76,13 @@ class Result(Struct, frozen=True, gc=False):
             seconds=_seconds_taken(round, board),
             hints=counted.hints,
             score=points(round, seat),
-            code=_known_code(round.target_of(seat), board),
+            code=None if has_missed_it and round.is_duel else _known_code(round, seat, board),
             rules=RuleSheet.of(round.rules),
             rows=board.rows,
             ended=board.since,
             rival=round.rival,
             outcome=board.outcome,
+            team=counted.team if counted.color else UNSET,
             **round.game.variants,
         )
 
@@ -158,7 +161,8 @@ def _seconds_taken(played: Round, board: Board) -> float:
     return round(max(seconds, 0), 1)
 
 
-def _known_code(target: Target, board: Board) -> str | None:
+def _known_code(round: Round, seat: Seat, board: Board) -> str | None:
+    target = round.target_of(seat)
     if target.secret:
         return target.secret
     if board.solved:  # The round goes on for others, but the last guess was the code.

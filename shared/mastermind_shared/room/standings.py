@@ -76,6 +76,16 @@ def scorecards(table: Table) -> list[Scorecard]:
     return [replace(card, place=merits.index(card.per_code) + 1) for card in cards]
 
 
+def cards_of_team_members(table: Table) -> list[Scorecard]:
+    """Everyone who has played in a team, with only the rounds that they were in. None is ranked."""
+    cards = []
+    for card in _cards_of_players(table, [round for round in table.played if round.counts]):
+        scores = tuple(score for score in card.scores if score.seat in score.round.breakers)
+        if scores:
+            cards.append(_card(card.seat, list(card.seats), card.name, scores))
+    return cards
+
+
 def _cards_of_players(table: Table, rounds: Sequence[Round]) -> list[Scorecard]:
     cards = []
     for name, seats in _seats_by_name(table, rounds).items():

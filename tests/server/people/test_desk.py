@@ -166,7 +166,7 @@ async def test_a_damaged_record_is_reported_and_the_rest_are_read(stage):
     person = stage.lobby.services.cards.holder(reader.card).person
     ids = [formats.id_of_key(person, line["key"]) for line in await reader.matches()]
     records = await all_records(stage).read(ids)
-    newer = json.dumps(json.loads(records[ids[0]].heading) | {"version": 2}).encode()
+    newer = json.dumps(json.loads(records[ids[0]].heading) | {"version": 3}).encode()
     await all_records(stage).write(
         [replace(records[ids[0]], heading=newer), replace(records[ids[1]], body=b"damaged")]
     )

@@ -22,7 +22,12 @@ class Opponent(Struct, frozen=True):
 
 
 def opponents_in(round: Round, own_seat: Seat, *, with_racers: bool = True) -> tuple[Opponent, ...]:
-    """A maker plays every breaker. A breaker plays the maker and, in a race, the other breakers."""
+    """A maker plays every breaker. A breaker plays the maker and, in a race, the other breakers.
+
+    In a duel the maker is the other breaker, and only the race between them counts.
+    """
+    if round.is_duel:
+        return _racers(round, own_seat)
     if own_seat not in round.breakers:
         breakers = round.members if with_racers else []
         return tuple(
@@ -30,15 +35,23 @@ def opponents_in(round: Round, own_seat: Seat, *, with_racers: bool = True) -> t
         )
 
     opponents = []
-    board, target = round.board(own_seat), round.target_of(own_seat)
+    target = round.target_of(own_seat)
     if round.rival is None:  # Otherwise the computer would be beaten and lost to in one game.
         maker = COMPUTER if target.maker is None else target.maker_name
         opponents.append(Opponent(maker, won_if(_found_code(round, own_seat))))
     if with_racers:
-        for seat, name in round.names.items():
-            if seat not in board.members and not round.is_guessing(seat):
-                opponents.append(Opponent(name, _race_outcome(round, own_seat, seat)))
+        opponents += _racers(round, own_seat)
     return tuple(opponents)
+
+
+def _racers(round: Round, own_seat: Seat) -> tuple[Opponent, ...]:
+    """Those on other boards, once both boards are closed: a team plays on if a member resigns."""
+    board = round.board(own_seat)
+    return tuple(
+        Opponent(name, _race_outcome(round, own_seat, seat))
+        for seat, name in round.names.items()
+        if seat not in board.members and board.outcome and round.board(seat).outcome
+    )
 
 
 def won_if(has_won: bool) -> Outcome:

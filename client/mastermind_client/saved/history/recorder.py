@@ -8,6 +8,7 @@ from mastermind_client.saved.history.accuracy import grade_in_background
 from mastermind_client.saved.history.games import SavedGame, games_folder, save_game
 from mastermind_client.saved.history.opponents import opponents_in
 from mastermind_shared.errors import StorageError
+from mastermind_shared.matches.boards import fullest
 from mastermind_shared.matches.log import matches_in
 from mastermind_shared.protocol.events import Banned, Event, Renamed
 from mastermind_shared.protocol.fields import Seat
@@ -66,7 +67,7 @@ class _Recorder:
     def save_if_finished(self, round: Round) -> None:
         own_seat = self._session.seat
         commitment = round.target_of(own_seat).commitment
-        if own_seat is None or not commitment or round.called_off:
+        if own_seat is None or not (commitment and round.codes_set) or round.called_off:
             return
         if (round.number, round.over) in self._saved:
             return
@@ -77,10 +78,9 @@ class _Recorder:
         if breaker is None or (is_in_class and breaker not in (own_seat, *round.winners)):
             return
         self._saved.add((round.number, round.over))
-        name = round.member(breaker).name
         game = SavedGame(
             role="breaker" if breaker == own_seat else "maker",
-            result=Result.of(round, number=round.number, seat=breaker, name=name),
+            result=_result_to_record(round, breaker, own_seat),
             room=self._room,
             day=self._day,
             opponents=opponents_in(round, own_seat, with_racers=not is_in_class),
@@ -101,6 +101,14 @@ class _Recorder:
         self._grading = asyncio.get_running_loop().call_later(
             _PAUSE_BEFORE_GRADING, grade_in_background, games_folder()
         )
+
+
+def _result_to_record(round: Round, breaker: Seat, own_seat: Seat) -> Result:
+    """A maker keeps a team's whole board, under the team's name."""
+    board = round.board(breaker)
+    if breaker != own_seat and round.has_rival_teams:
+        return fullest(Result.of(round, round.number, seat, board.team) for seat in board.members)
+    return Result.of(round, round.number, breaker, round.member(breaker).name)
 
 
 def _breaker_to_record(round: Round, own_seat: Seat) -> Seat | None:

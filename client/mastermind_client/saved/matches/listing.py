@@ -22,7 +22,7 @@ class ListedMatch(NamedTuple):
     rounds: dict[int, list[str]]
     """For each round's number, whose boards can be replayed."""
     players: list[str]
-    """Best first."""
+    """Or the teams. Best first."""
 
 
 class _BriefRow(Struct, gc=False):
@@ -34,6 +34,7 @@ class _BriefResult(Struct, gc=False):
     round: Number
     rows: tuple[_BriefRow, ...]
     ended: Time = 0
+    team: str = ""
 
 
 class _BriefExport(SavedFile, frozen=True):
@@ -68,7 +69,9 @@ def _listed(path: Path, export: _BriefExport) -> ListedMatch:
     rounds: dict[int, list[str]] = {}
     for result in export.results:
         if any(row.code for row in result.rows):
-            rounds.setdefault(result.round, []).append(result.player)
+            names = rounds.setdefault(result.round, [])
+            if result.team not in names:  # A team's board has a copy for each member.
+                names.append(result.team or result.player)
     return ListedMatch(
         path=path,
         room=export.room,

@@ -1,6 +1,7 @@
 """Rating players by where they finished against whom."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
@@ -31,13 +32,44 @@ class Skill(NamedTuple):
         return round(estimate.ordinal(alpha=_RATING_SCALE, target=FIRST_RATING))
 
 
-def after_match(skills: list[Skill], ranks: list[float]) -> list[Skill]:
-    """The skills of two or more players after they finish in these places."""
-    teams = _MODEL.rate([[_MODEL.rating(*skill)] for skill in skills], ranks=ranks)
-    weight = _DUELS_IN_A_MATCH / (len(skills) - 1)
+def after_match(skills: list[Skill], ranks: list[float], teams: Sequence[str] = ()) -> list[Skill]:
+    """The skills of some players after they finish in these places.
+
+    `teams` names the team of each, if they have one. Teammates are not compared.
+    """
+    everyone = range(len(skills))
+    gains = _gains(skills, ranks, everyone)
+    rivals = dict.fromkeys(everyone, len(skills) - 1)
+    for team in set(teams) - {""}:
+        members = [player for player in everyone if teams[player] == team]
+        # A gain is a sum over the others, so the teammates' share can be taken out again.
+        for player, share in _gains(skills, ranks, members).items():
+            gains[player] = _Gain(
+                gains[player].mu - share.mu, gains[player].variance - share.variance
+            )
+            rivals[player] = len(skills) - len(members)
+
     weighed = []
-    for before, (after,) in zip(skills, teams, strict=True):
-        mu = before.mu + weight * (after.mu - before.mu)
-        variance = before.sigma**2 + weight * (after.sigma**2 - before.sigma**2)
-        weighed.append(Skill(mu, math.sqrt(variance)))
+    for player, before in enumerate(skills):
+        weight = _DUELS_IN_A_MATCH / rivals[player] if rivals[player] else 0
+        variance = before.sigma**2 + weight * gains[player].variance
+        weighed.append(Skill(before.mu + weight * gains[player].mu, math.sqrt(variance)))
     return weighed
+
+
+class _Gain(NamedTuple):
+    mu: float
+    variance: float
+
+
+def _gains(skills: list[Skill], ranks: list[float], players: Sequence[int]) -> dict[int, _Gain]:
+    """How comparing these players with one another changes the skill of each."""
+    if len(players) < 2:
+        return dict.fromkeys(players, _Gain(0, 0))
+    ratings = [[_MODEL.rating(*skills[player])] for player in players]
+    rated = _MODEL.rate(ratings, ranks=[ranks[player] for player in players])
+    gains = {}
+    for player, (after,) in zip(players, rated, strict=True):
+        before = skills[player]
+        gains[player] = _Gain(after.mu - before.mu, after.sigma**2 - before.sigma**2)
+    return gains

@@ -86,9 +86,8 @@ def league_of(copies: Iterable[MatchSummary], *, merge_names: bool = False) -> L
     for index, match in enumerate(matches):
         lines = lines_of[index]
         players = [members[name] for name in people.names[index]]
-        has_winner = any(line.won for line in lines)
-        if has_winner and len(players) > 1 and not match.cooperative:
-            _rate(players, ranks=[line.rank for line in lines])
+        if match.is_rated:
+            _rate(players, lines)
         for member, line in zip(players, lines, strict=True):
             member.add(line, match_number=index + 1)
 
@@ -103,7 +102,8 @@ def league_of(copies: Iterable[MatchSummary], *, merge_names: bool = False) -> L
     return League(days, best_first, people.notices, people.can_merge_names)
 
 
-def _rate(players: list[LeagueMember], ranks: list[float]) -> None:
-    skills = after_match([member.skill for member in players], ranks)
+def _rate(players: list[LeagueMember], lines: list[Performance]) -> None:
+    before = [member.skill for member in players]
+    skills = after_match(before, [line.rank for line in lines], [line.team for line in lines])
     for member, skill in zip(players, skills, strict=True):
         member.skill = skill

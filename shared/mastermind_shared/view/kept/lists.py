@@ -21,7 +21,7 @@ LIST_BUTTONS = (
 )
 
 
-class MatchOutline(Struct, frozen=True, kw_only=True):
+class MatchOutline(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What a list says of a match. The fields are a stored format."""
 
     room: str
@@ -32,6 +32,9 @@ class MatchOutline(Struct, frozen=True, kw_only=True):
     rounds: int
     winners: tuple[str, ...]
     cooperative: bool
+    teams: int = 0
+    duel: bool = False
+    drawn: bool = False
 
     @classmethod
     def of(cls, export: Export, summary: MatchSummary) -> "MatchOutline":
@@ -41,21 +44,33 @@ class MatchOutline(Struct, frozen=True, kw_only=True):
             variants=StoredVariants.of(export.results[0]),
             players=len(summary.players),
             rounds=export.rounds,
-            winners=tuple(player.name for player in summary.players if player.won),
+            winners=_winners(export, summary),
             cooperative=summary.cooperative,
+            teams=len(export.standings) if export.mode == "teams" else 0,
+            duel=export.mode == "duel",
+            drawn=export.mode == "duel" and summary.undecided,
         )
 
     def line(self, key: str, at: float) -> ListLine:
-        players, rounds = counted(self.players, "player"), counted(self.rounds, "round")
         return ListLine(
             key=key,
             at=at,
             title=self.variants.title(self.rules),
-            summary=f"Room {self.room} had {players} and {rounds}.",
+            summary=self._summary(),
             outcome=self._outcome(),
         )
 
+    def _summary(self) -> str:
+        players, rounds = counted(self.players, "player"), counted(self.rounds, "round")
+        if self.duel:
+            return f"Room {self.room} had a duel of {rounds}."
+        if self.teams:
+            return f"Room {self.room} had {players} in {counted(self.teams, 'team')}, and {rounds}."
+        return f"Room {self.room} had {players} and {rounds}."
+
     def _outcome(self) -> str:
+        if self.drawn:
+            return "It was a draw."
         if not self.winners:
             return "Nobody broke a code."
         if self.cooperative and len(self.winners) == self.players:
@@ -63,6 +78,12 @@ class MatchOutline(Struct, frozen=True, kw_only=True):
         if len(self.winners) == 1:
             return f"{self.winners[0]} came first."
         return f"{listed(self.winners)} shared first place."
+
+
+def _winners(export: Export, summary: MatchSummary) -> tuple[str, ...]:
+    if export.mode == "teams" and any(result.solved for result in export.results):
+        return tuple(team.name for team in export.standings if team.place == 1)
+    return tuple(player.name for player in summary.players if player.won)
 
 
 class GameOutline(Struct, frozen=True, kw_only=True):

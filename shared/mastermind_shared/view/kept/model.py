@@ -58,6 +58,10 @@ class StandingRow(Struct, frozen=True):
     place: int
     name: str
     figures: tuple[str, ...]
+    color: str = ""
+    """A team's, as in CSS."""
+    members: str = ""
+    """Who last played in a team."""
 
 
 class Standings(Struct, frozen=True, kw_only=True):
@@ -75,6 +79,12 @@ class KeptBoard(Struct, frozen=True, kw_only=True):
     accuracy: str
     """Empty if the board cannot be judged."""
     review: Button | None
+    code: Code | None = None
+    """In a duel, the one that this board was after."""
+    color: str = ""
+    """A team's, as in CSS."""
+    members: str = ""
+    """Who played on a team's board."""
 
 
 class KeptRound(Struct, frozen=True, kw_only=True):
@@ -83,6 +93,7 @@ class KeptRound(Struct, frozen=True, kw_only=True):
     rules: RulesView
     """They may change from one round to the next."""
     code: Code | None
+    """None in a duel, where each board has its own."""
     boards: tuple[KeptBoard, ...]
 
 
