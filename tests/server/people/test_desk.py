@@ -179,3 +179,25 @@ async def test_a_damaged_record_is_reported_and_the_rest_are_read(stage):
 async def test_a_server_with_no_records_says_so(make_stage):
     stage = await make_stage(False)
     assert await Reader(stage, (await stage.create()).card).refusal("list_kept") == "nothing_kept"
+
+
+async def test_a_match_of_teams_is_kept_by_team_and_each_pupil_keeps_their_own_game(stage):
+    teams = {"mode": "teams", "teams": 2}
+    ada, bo, cy, dee = await open_class(stage, "Bo", "Cy", "Dee", settings=teams)
+    await ada.do("start")
+    await bo.guess(1, "RRYY")
+    await dee.guess(2, "RWGG")
+    await cy.guess(1, "RWGG")
+    reader = Reader(stage, ada.card)
+    (line,) = await reader.matches()
+    assert line["outcome"] == "Team Blue came first."
+
+    match = await reader.ask("open_kept", key=line["key"])
+    sides = [("Team Blue", "Cy"), ("Team Red", "Bo, Dee")]
+    for shown in (match["standings"]["rows"], match["round"]["boards"]):
+        assert [(each["name"], each["members"]) for each in shown] == sides
+    review = await reader.press(match["round"]["boards"][1]["review"])
+    assert review["page"]["title"] == "Review of Team Red"
+    assert wins(await reader.ask("show_league")) == {"Cy": 1, "Bo": 0, "Dee": 0}
+    (game,) = await Reader(stage, dee.card).exports("games")
+    assert [(each["player"], each["team"]) for each in game["results"]] == [("You", "Team Red")]

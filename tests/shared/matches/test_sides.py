@@ -56,7 +56,7 @@ def move(game, who, luck):
         game.guess(seat, CODES[luck % 2] if luck % 5 else MISSES[0])
 
 
-def take_step(game, step, one, other):
+def play(game, step, one, other):
     table, owner = game.table, game.table.owner
     seat = one_of([player.seat for player in table.people], one)
     number = table.round.number if table.round else 0
@@ -68,12 +68,19 @@ def take_step(game, step, one, other):
             move(game, one, other := other * 7 % 13 + one % 3)
     elif step == "guess" and table.live:
         move(game, one, other)
-    elif step == "arrive":
-        name = "Team Red" if other < 4 else f"Kid {table.seq}"
-        seat_with_card(game, name, f"kid{table.seq}")
     elif step in ("resign", "end_round"):
         game.do(seat if step == "resign" else owner, step, round=number)
-    elif step in ("start", "shuffle", "add_computer"):
+    elif step == "start":
+        game.do(owner, step)
+
+
+def change_the_room(game, step, one, other):
+    table, owner = game.table, game.table.owner
+    seat = one_of([player.seat for player in table.people], one)
+    if step == "arrive":
+        name = "Team Red" if other < 4 else f"Kid {table.seq}"
+        seat_with_card(game, name, f"kid{table.seq}")
+    elif step in ("shuffle", "add_computer"):
         game.do(owner, step)
     elif step == "move":
         game.do(owner, "move", seat=seat, team=("red", "blue", "green")[other % 3])
@@ -123,6 +130,8 @@ def check_match(match):
     for number, round in enumerate(rounds, start=1):
         view = match_view(line_of(export), export, number)
         assert [(row.place, row.name, int(row.figures[0])) for row in view.standings.rows] == podium
+        if round.is_duel and len({match.name(seat) for seat in round.breakers}) == 1:
+            continue  # One was handed the other's seat, and only one board counts for a person.
         shown = {
             each.name: (len(each.rows), each.solved, each.code or view.round.code)
             for each in view.round.boards
@@ -170,7 +179,7 @@ def check_sides(mode, rounds, role, steps):
     copies = []
     for step in [("round", 0, 1), *steps]:
         with suppress(Refusal):
-            take_step(game, *step)
+            (play if step[0] in MOVES else change_the_room)(game, *step)
         if scorecards(game.table):
             copies.append(Export.of(game.table))
     matches = [match for match in matches_in(events_of(game)) if scorecards(match)]
@@ -187,7 +196,7 @@ ROOMS = given(
 )
 
 
-@settings(max_examples=25, deadline=None)
+@settings(max_examples=40, deadline=None)
 @ROOMS
 def test_files_kept_views_and_leagues_agree_with_the_scorecards(mode, rounds, role, steps):
     check_sides(mode, rounds, role, steps)
