@@ -4,7 +4,15 @@ from collections.abc import Iterable
 
 from mastermind.arguments import values
 from mastermind.arguments.flag import Flag, file_flag, number_flag
-from mastermind_shared.settings import GUESS_VARIANTS, MORE, OF_A_GAME, OF_A_ROOM, OF_SOLO, Setting
+from mastermind_shared.settings import (
+    GUESS_VARIANTS,
+    MORE,
+    OF_A_GAME,
+    OF_A_ROOM,
+    OF_LOCAL,
+    OF_SOLO,
+    Setting,
+)
 
 _HELP_WHEN_OFF = {"--no-repeats": "no color comes twice in a code"}
 """A flag that turns a setting off can have help of its own, since the setting's is the opposite."""
@@ -41,6 +49,7 @@ BOARD = _flags_of(setting for setting in OF_A_GAME if setting.part == "rules")
 VARIANT_FLAGS = _flags_of(GUESS_VARIANTS)
 GAME_FLAGS = (*BOARD, *VARIANT_FLAGS)
 SOLO_FLAGS = _flags_of(OF_SOLO)
+LOCAL_FLAGS = _flags_of(OF_LOCAL)
 ROOM_FLAGS = _flags_of(OF_A_ROOM)
 
 SEED = Flag(

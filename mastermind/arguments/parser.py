@@ -17,6 +17,7 @@ from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal, UsageE
 from mastermind_shared.game.game import Game
 from mastermind_shared.protocol.cards import CARD_CHARACTERS, IN_A_LINK, tidy_card
 from mastermind_shared.protocol.fields import RuleSheet, Settings
+from mastermind_shared.room.local import checked_players
 from mastermind_shared.room.names import checked_name, usable_name
 
 _ANONYMOUS = "Player"
@@ -113,6 +114,8 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
             arguments.secret = arguments.rules.parse_secret(arguments.secret)
         if "card" in arguments and arguments.card is None:
             arguments.card = _card_without_flag(arguments, words)
+        if "names" in arguments and not vars(arguments)["continue"]:
+            arguments.names = checked_players(arguments.names)
         _check_combinations(arguments)
     except (InvalidRules, InvalidInput, Refusal) as error:
         command = f"mastermind {arguments.command}" if arguments.command else "mastermind"
@@ -218,6 +221,8 @@ def _check_combinations(arguments: argparse.Namespace) -> None:
         raise InvalidInput("--prove takes neither --games nor another --strategy.")
     if arguments.command == "arena" and not (arguments.bots or arguments.new):
         raise InvalidInput("Name a bot, a folder or a strategy, or write a bot with --new FILE.")
+    if given.get("names") and given["continue"]:
+        raise InvalidInput("--continue keeps the players that the game began with. Give no names.")
     if given.get("evasive") and arguments.rival:
         raise InvalidInput("--evasive has no fixed code for a --rival to race to. Choose one.")
     if given.get("evasive") and arguments.secret is not None:

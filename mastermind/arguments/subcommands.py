@@ -12,6 +12,7 @@ from mastermind.arguments.game_flags import (
     FACTS,
     GAME_FLAGS,
     GAMES,
+    LOCAL_FLAGS,
     PAST_GAME,
     ROOM_FLAGS,
     SEED,
@@ -29,7 +30,7 @@ from mastermind.arguments.network_flags import (
     TRUST,
     VISITING,
 )
-from mastermind.arguments.player_flags import DETAILS, JSON, PLAYING
+from mastermind.arguments.player_flags import DETAILS, JSON, LOOK, PLAIN, PLAYING
 from mastermind_shared.puzzle.model import ROWS_IN_A_STEP
 from mastermind_shared.settings import LEVELS, MORE, RIVAL, ROLES, meanings_of
 from mastermind_shared.solver import MOST_EFFORT, STRATEGY_NAMES
@@ -80,6 +81,13 @@ _SOLO = (
     ),
     Flag("--continue", "finish the last interrupted game"),
     *PLAYING,
+)
+_LOCAL = (
+    Flag("names", "2 to 6 players; the first makes a code first", value_name="NAME", many=True),
+    *LOCAL_FLAGS,
+    Flag("--continue", "finish the last interrupted game"),
+    PLAIN,
+    *LOOK,
 )
 _HOST = (
     _role("maker", "breaker", "spectator"),
@@ -177,6 +185,7 @@ _SERVE = (*LISTENING, *OPERATING, Flag("--open", "open the web page in this mach
 SUBCOMMANDS = {
     "learn": Subcommand("Learn to play, in five minutes", _LEARN),
     "solo": Subcommand("Play against the computer", _SOLO),
+    "local": Subcommand("Take turns with friends on this one device", _LOCAL),
     "host": Subcommand("Open a room for friends, and play in it", _HOST),
     "join": Subcommand("Play in a friend's room", _JOIN),
     "watch": Subcommand("Watch a room", [ADDRESS, *VISITING]),

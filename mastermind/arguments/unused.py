@@ -4,10 +4,12 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
 from mastermind.arguments.flag import Flag
-from mastermind.arguments.game_flags import BOARD, SOLO_FLAGS
+from mastermind.arguments.game_flags import BOARD, LOCAL_FLAGS, SOLO_FLAGS
 from mastermind.arguments.network_flags import LISTENING
 from mastermind.arguments.subcommands import SUBCOMMANDS
 from mastermind_shared.wording import listed
+
+_KEEPS_ITS_RULES = "--continue keeps the rules and settings that the game began with"
 
 
 def given_flags(command: str | None, words: Sequence[str]) -> list[str]:
@@ -54,6 +56,8 @@ def _without_effect(arguments: Namespace) -> Iterator[tuple[list[str], str]]:
     match arguments.command:
         case "solo":
             yield from _in_solo(arguments)
+        case "local" if vars(arguments)["continue"]:
+            yield _names(LOCAL_FLAGS), _KEEPS_ITS_RULES
         case "host":
             yield from _in_host(arguments)
         case "serve":
@@ -74,7 +78,7 @@ def _without_effect(arguments: Namespace) -> Iterator[tuple[list[str], str]]:
 def _in_solo(arguments: Namespace) -> Iterator[tuple[list[str], str]]:
     if vars(arguments)["continue"]:
         flags = [*_names(SOLO_FLAGS), "--role", "--computer", "--rival", "--seed", "--secret"]
-        yield flags, "--continue keeps the rules and settings that the game began with"
+        yield flags, _KEEPS_ITS_RULES
     elif arguments.role == "maker":
         in_head = "as maker you keep the code in your head"
         yield ["--secret"], f"{in_head}. It only keeps these games out of your history"

@@ -19,6 +19,7 @@ from mastermind_client.terminal.ui.interrupts import EndOfInput, Interrupted, Qu
 from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
 from mastermind_shared.errors import InvalidInput, MastermindError
 from mastermind_shared.view.prose import Remark
+from mastermind_shared.view.room.local import TITLE
 
 _FIRST = {
     "solo": MenuItem("Solo", SUBCOMMANDS["solo"].summary),
@@ -26,6 +27,7 @@ _FIRST = {
     "host": MenuItem("Host", "Open a room for two people, a family or a class"),
     "join": MenuItem("Join", "Find a friend's room on this network"),
     "learn": MenuItem("Learn", SUBCOMMANDS["learn"].summary),
+    "local": MenuItem(TITLE, SUBCOMMANDS["local"].summary),
     "continue": MenuItem("Continue", "Go back to an interrupted game or room"),
     "more": MenuItem("More", "Other rules, puzzles, watching, your record, settings"),
     "quit": MenuItem("Quit"),
@@ -122,6 +124,8 @@ async def _arguments_for(ui: Frontend, item: str, name: str) -> Namespace | None
         return await _last_solo_game(ui, name)
     if item == "host":
         return await ask_how_to_host(ui, name)
+    if item == "local":
+        return await _local_game(ui)
     if item == "continue":
         return await _interrupted_game(ui, name)
     if item in _WITH_A_FORM:
@@ -141,6 +145,15 @@ async def _last_solo_game(ui: Frontend, name: str) -> Namespace | None:
     if changes:
         ui.notify(Remark(f"{changes} Solo options, under More, changes them.", "muted"))
     return arguments
+
+
+async def _local_game(ui: Frontend) -> Namespace | None:
+    from mastermind_client.terminal.flows.local import ask_names  # The menu starts without it.
+
+    names = await ask_names(ui)
+    if names is None:
+        return None
+    return await FlagForm(ui, "local", player_name="", last_words=["--", *names]).ask()
 
 
 async def _interrupted_game(ui: Frontend, name: str) -> Namespace | None:

@@ -1,7 +1,7 @@
 """A subcommand's flags as a form in the menu, which remembers what was last chosen."""
 
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from mastermind.arguments.flag import Flag
@@ -31,8 +31,12 @@ _CLASHES = {
 class FlagForm(Form):
     """The flags of one subcommand, or of `PREFERENCES`, with the values that were last chosen."""
 
-    def __init__(self, ui: Frontend, name: str, player_name: str) -> None:
+    def __init__(
+        self, ui: Frontend, name: str, player_name: str, last_words: Sequence[str] = ()
+    ) -> None:
+        """`last_words` end the command line, whatever is chosen."""
         self._ui = ui
+        self._last_words = last_words
         self._name = name
         if name == PREFERENCES:
             self.title, self.done_label = "Settings", "Save"
@@ -51,7 +55,8 @@ class FlagForm(Form):
             return None
         kept = {key: text for key, text in self._given.items() if key not in _NEVER_REMEMBERED}
         # The name is kept apart, since every form shares it.
-        remember_or_warn("player", {NAME.name: kept.pop(NAME.name, "")}, self._ui.warn)
+        if NAME.name in self._flags:
+            remember_or_warn("player", {NAME.name: kept.pop(NAME.name, "")}, self._ui.warn)
         remember_or_warn(self._name, kept, self._ui.warn)
         return self._parse(self._given)
 
@@ -104,7 +109,7 @@ class FlagForm(Form):
 
     def _parse(self, keys: Iterable[str]) -> Namespace:
         subcommand = [] if self._name == PREFERENCES else [self._name]
-        return parse_arguments([*subcommand, *self.words_for(keys)])
+        return parse_arguments([*subcommand, *self.words_for(keys), *self._last_words])
 
     def _what_follows(self) -> Namespace:
         """The arguments or, while the flags do not go together, those of the rule set alone."""

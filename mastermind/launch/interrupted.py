@@ -1,11 +1,13 @@
-"""The games that the menu's Continue can go back to: solo, hosted or joined."""
+"""The games that the menu's Continue can go back to: solo, passed round, hosted or joined."""
 
 import time
 from typing import NamedTuple
 
+from mastermind_client.saved.local_games import LocalGames
 from mastermind_client.saved.seats import OWN_SERVER, SavedSeat, SavedSeats
 from mastermind_client.saved.unfinished import UnfinishedGames
 from mastermind_client.terminal.ui.scenes import MenuItem
+from mastermind_shared.view.room.local import TITLE
 
 _SEAT_IS_OFFERED_FOR = 7 * 24 * 3600
 """Nothing tells a client that a room has closed, so its seat is not offered for ever."""
@@ -18,7 +20,7 @@ class InterruptedGame(NamedTuple):
 
 
 def interrupted_games(player_name: str) -> list[InterruptedGame]:
-    """The rooms, newest first, then the latest solo game. Any that is being played is left out."""
+    """The rooms, newest first, then the latest game of each kind. None that is being played."""
     name_flag = [f"--name={player_name}"] if player_name else []
     with SavedSeats() as seats:
         games = [_room(seat) for seat in seats.unclaimed() if _is_worth_offering(seat)]
@@ -28,6 +30,10 @@ def interrupted_games(player_name: str) -> list[InterruptedGame]:
         latest = solo_games[0]
         choice = MenuItem("Solo", latest.title)
         games.append(InterruptedGame(choice, ["solo", "--continue", *name_flag]))
+    with LocalGames() as saved:
+        local = next(saved.unclaimed(), None)
+    if local:
+        games.append(InterruptedGame(MenuItem(TITLE, local.title), ["local", "--continue"]))
     return games
 
 

@@ -1,4 +1,4 @@
-"""A server for one person: it lives in memory, opens no socket and saves nothing."""
+"""A server for one terminal: it lives in memory, opens no socket and saves nothing."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
@@ -13,8 +13,19 @@ from mastermind_shared.game.secret_codes import SecretSource
 from mastermind_shared.protocol.link import Dialer
 
 
+class ReplayClock(Clock):
+    """It can be stopped at a past time, for playing a saved move again."""
+
+    stands_at: float | None = None
+
+    def now(self) -> float:
+        return super().now() if self.stands_at is None else self.stands_at
+
+
 @asynccontextmanager
-async def private_server(secrets: SecretSource, seed: str | None = None) -> AsyncIterator[Dialer]:
+async def private_server(
+    secrets: SecretSource, seed: str | None = None, clock: Clock | None = None
+) -> AsyncIterator[Dialer]:
     """Run a server whose computer takes its codes from `secrets`, and yield the way to dial it.
 
     With a `seed`, a computer breaker answers the same clues with the same guesses.
@@ -22,7 +33,7 @@ async def private_server(secrets: SecretSource, seed: str | None = None) -> Asyn
     with closing(SqliteStore()) as store:
         services = Services(
             store,
-            Clock(),
+            clock or Clock(),
             secrets=secrets,
             computer_pause=0,
             computer_seed=seed,

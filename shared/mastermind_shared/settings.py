@@ -327,12 +327,21 @@ _ROWS = (
         label="Solo",
         help="The room is only there for one person to play the computer in.",
     ),
+    Setting(
+        key="local",
+        scope="program",
+        flag="",
+        label="One device",
+        help="All of the room's players share one device.",
+    ),
 )
 SETTINGS = {row.key: row for row in _ROWS}
 """By key, in the order of the forms and the headlines."""
 OF_A_GAME = tuple(row for row in _ROWS if row.scope == "game")
 OF_SOLO = tuple(row for row in _ROWS if row.scope in ("game", "play", "solo"))
 OF_A_ROOM = tuple(row for row in _ROWS if row.scope in ("game", "play", "room"))
+OF_LOCAL = (*OF_A_GAME, SETTINGS["strict"], SETTINGS["hints"])
+"""What people who share one device can choose."""
 GUESS_VARIANTS = tuple(row for row in OF_A_GAME if row.part == "settings")
 """The variants that limit which guesses are allowed, such as hard mode."""
 

@@ -99,6 +99,8 @@ export type Catalog = {
   levels: Array<Alternative>;
   fields: Array<Setting>;
   rival: Alternative;
+  local_fields: Array<string>;
+  most_local_players: number;
 };
 
 export type Chart = {
@@ -369,13 +371,14 @@ export type Proposal = {
 };
 
 export type Question = {
-  kind: "again" | "code" | "guess" | "nothing" | "propose" | "start";
+  kind: "again" | "code" | "guess" | "nothing" | "propose" | "ready" | "start";
   label: string;
   status: string;
   submit: string;
   button: string;
   command: Command | null;
   takes_late_answer: boolean;
+  veiled: boolean;
 };
 
 export type Recipe = {
@@ -470,6 +473,7 @@ export type RoomView = {
   leaving: string;
   chat_audience: string;
   renamed_at: number;
+  cover: string;
 };
 
 export type Rooms = {
@@ -616,6 +620,7 @@ export type Settings = {
   solo: boolean;
   hard: boolean;
   evasive: boolean;
+  local: boolean;
 };
 
 export type StandingRow = {

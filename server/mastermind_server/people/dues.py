@@ -136,6 +136,8 @@ class Dues:
 
     def _owe_round(self, round: Round) -> None:
         self._owe(len(self.matches) - 1, recipients(self.state), [round])
+        if round.settings.local:  # Any of its players may be the card's holder, or none.
+            return
         seated = self.state.vault.visitors_by_seat()
         for seat in round.breakers:
             player = seated.get(seat)

@@ -130,7 +130,7 @@ class Attendance:
 
     def follow(self, event: Event) -> None:
         """Keep in step with an event that gives a person a seat, or takes one away."""
-        if isinstance(event, PlayerJoined) and not event.computer:
+        if isinstance(event, PlayerJoined) and not (event.computer or event.local):
             self.away[event.seat] = self.now()  # Until its connection arrives.
             self._announce_soon()
         elif isinstance(event, SeatHanded):

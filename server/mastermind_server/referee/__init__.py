@@ -12,6 +12,7 @@ from mastermind_server.referee.draft import Draft
 from mastermind_server.referee.running import chat, leading, moderation, pausing, presenting
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import Role, Seat
+from mastermind_shared.room.local import acting_seat
 from mastermind_shared.room.permissions import Permission
 
 _RULINGS: dict[type, tuple[Permission, Callable[[Draft, Seat, Any], None]]] = {
@@ -61,8 +62,10 @@ def decide(draft: Draft, sender: Attendee, command: commands.RoomCommand) -> Non
     elif type(command) is commands.Resume:
         draft.require(sender.seat, Permission.RESUME)
         pausing.resume(draft, sender.seat)
-    else:
+    elif type(command) is commands.Leave:
         _rule(draft, sender.seat, command)
+    else:
+        _rule(draft, acting_seat(draft.table, sender.seat), command)
 
 
 def _rule(draft: Draft, seat: Seat | None, command: commands.RoomCommand) -> None:

@@ -109,7 +109,9 @@ class Draft:
     def present(self, seat: Seat) -> bool:
         """Whether a person sits in this seat and is connected."""
         player = self.table.players.get(seat)
-        return player is not None and not player.computer and seat not in self.situation.away
+        if player is None or player.computer or player.local:
+            return False
+        return seat not in self.situation.away
 
     @property
     def deserted(self) -> bool:

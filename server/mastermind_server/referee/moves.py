@@ -36,14 +36,14 @@ def set_code(draft: Draft, seat: Seat, command: commands.SetCode) -> None:
 
 
 def _seal_code(draft: Draft, maker: Seat | None, secret: Code) -> None:
-    """Commit to the secret that a maker owes. Only a human maker is sent it."""
+    """Commit to the secret that a maker owes. Only a maker with their own device is sent it."""
     round, salt = draft.live_round(), draft.situation.salt()
     place = round.target_to_set(maker)
     assert place is not None
     target = place if len(round.targets) > 1 else UNSET
     code_set = events.CodeSet(round.number, commitment(salt, secret), target=target)
     seal = Seal(secret=secret, salt=salt)
-    if maker is None:
+    if maker is None or round.settings.local:
         draft.record(code_set, seal=seal)
     else:
         alone = Audience(frozenset([maker]))

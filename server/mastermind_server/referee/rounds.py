@@ -21,6 +21,9 @@ def start(draft: Draft, seat: Seat, command: commands.Start) -> None:
     lineup = next_lineup(table)
     number = table.round.number + 1 if table.round else 1
     started = events.RoundStarted(number, lineup.maker, lineup.breakers, lineup.new_match)
+    if table.settings.local:  # The device's card may be anyone's, so results go by name.
+        draft.record(started)
+        return
     with_people = replace(started, people=draft.state.vault.people_in(table))
     draft.record(started, private=with_people, audience=draft.owner_alone)
 

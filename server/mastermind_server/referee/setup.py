@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from mastermind_server.referee import local
 from mastermind_server.referee.draft import Draft
 from mastermind_server.storage.entries import Seal
 from mastermind_shared.deduction.evasion import require_evadable
@@ -17,7 +18,7 @@ from mastermind_shared.settings import SETTINGS
 
 def open_room(draft: Draft, room: str, command: commands.Create, password_hash: str | None) -> None:
     """Write a room's first event."""
-    settings = _changed(Settings(), command.settings)
+    settings = local.fitted_settings(_changed(Settings(), command.settings), command)
     created = events.RoomCreated(room, _rule_sheet(command.rules, settings), settings)
     draft.record(created, seal=Seal(password_hash=password_hash) if password_hash else None)
 
@@ -32,6 +33,8 @@ def configure(draft: Draft, seat: Seat, command: commands.Configure) -> None:
         raise Refusal("bad_settings", "Only a new room can have the evasive maker, or not.")
     if settings.solo != table.settings.solo:
         raise Refusal("bad_settings", "Only a new room can be for playing the computer, or not.")
+    if settings.local != table.settings.local:
+        raise Refusal("bad_settings", "Only a new room can be for sharing one device.")
     if rules != old_rules or _changes_play(table.settings, settings):
         draft.require(seat, Permission.CHANGE_GAME)
     draft.record(events.RoomChanged(rules, settings))

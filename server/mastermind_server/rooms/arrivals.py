@@ -9,7 +9,7 @@ from mastermind_server.people.cards import Holder
 from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
 from mastermind_server.presence.connections import Connection, Peer
-from mastermind_server.referee import deadlines, naming, seating, setup
+from mastermind_server.referee import deadlines, local, naming, seating, setup
 from mastermind_server.referee.draft import Draft, State
 from mastermind_server.referee.running import moderation
 from mastermind_server.rooms.requests import Batch, Request, storage_failed
@@ -120,6 +120,7 @@ class OpenRoom(Arrival[Create]):
         setup.open_room(draft, self._code, command, self._password_hash)
         token_hash = hash_token(self._token_of_card(draft.table))
         seat = seating.seat_person(draft, command.name, command.role, token_hash, self._attendee)
+        local.seat_others(draft, command)
         batch.mark_present(draft, seat)
 
     def accept(self, state: State) -> None:

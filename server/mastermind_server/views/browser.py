@@ -12,6 +12,7 @@ from mastermind_server.views.seat_table import SeatTable
 from mastermind_shared.errors import MastermindError
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.local import acting_seat
 from mastermind_shared.room.table import Table
 from mastermind_shared.view.coach import Aids
 from mastermind_shared.view.room.viewpoint import Viewpoint
@@ -55,7 +56,7 @@ class Browser:
 
     @property
     def seat(self) -> Seat | None:
-        return self.connection.seat
+        return acting_seat(self.table, self.connection.seat)
 
     def surroundings(self) -> Viewpoint:
         return self._surroundings(self._seat_table)

@@ -55,6 +55,8 @@ class Create(BaseCommand, frozen=True, tag="create"):
     """With "view", the client is sent views in place of events. Other names mean nothing."""
     card: str | None = None
     """Who the sender is. Someone who brings none is given one."""
+    others: tuple[str, ...] = ()
+    """With the setting `local`: the names of those who share the sender's device."""
 
 
 class Join(BaseCommand, frozen=True, tag="join"):

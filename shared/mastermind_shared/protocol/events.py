@@ -54,6 +54,8 @@ class PlayerJoined(Event, frozen=True, tag="player_joined"):
     computer: Text | None = None
     """The level, if the computer plays this seat."""
     who: Who | None = None
+    local: bool | UnsetType = UNSET
+    """True for someone who plays on the creator's device. Otherwise it is left out."""
 
 
 class PlayerLeft(Event, frozen=True, tag="player_left"):

@@ -116,6 +116,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     """Every guess must fit all of its board's clues."""
     evasive: bool = False
     """The computer never settles on a code. It is for solo rooms only."""
+    local: bool = False
+    """Whether all of its players share one device, which they pass round."""
 
 
 class Row(Struct, frozen=True):

@@ -38,6 +38,10 @@ class ShowFacts(BaseViewCommand, frozen=True, tag="facts"):
     on: bool
 
 
+class Ready(BaseViewCommand, frozen=True, tag="ready"):
+    """Lifts the cover on a shared device. Between rounds, it starts the next too."""
+
+
 class Review(BaseViewCommand, frozen=True, tag="review"):
     seat: Seat
 
@@ -50,4 +54,4 @@ class Download(BaseViewCommand, frozen=True, tag="export"):
     """Asks for the sheet with a row for each player."""
 
 
-ViewCommand: TypeAlias = Look | Read | Advise | ShowCount | ShowFacts | Review | Download
+ViewCommand: TypeAlias = Look | Read | Advise | ShowCount | ShowFacts | Ready | Review | Download

@@ -32,6 +32,8 @@ class Player(Struct, frozen=True):
     computer: str | None = None
     """The level, if the computer plays this seat."""
     who: Who = 0
+    local: bool = False
+    """Whether they play on the creator's device, and so are neither here nor away."""
 
 
 class Barred(Struct, frozen=True):
@@ -147,8 +149,8 @@ class Table(Struct, frozen=True):
 
     @property
     def people(self) -> list[Player]:
-        """The players who are not computers."""
-        return [player for player in self.players.values() if not player.computer]
+        """The players who connect: not computers, nor those who use another's device."""
+        return [each for each in self.players.values() if not (each.computer or each.local)]
 
     def ended_round(self, number: int) -> Round | None:
         """The round with this number, if it is among those in `played`."""
@@ -177,6 +179,8 @@ class Table(Struct, frozen=True):
         return any(round.includes(seat) for round in self.played)
 
     def is_owner(self, seat: Seat | None) -> bool:
+        if self.settings.local:  # Whoever holds the device runs the room.
+            return seat in self.players
         return seat is not None and seat == self.owner
 
     def is_leader(self, seat: Seat | None) -> bool:

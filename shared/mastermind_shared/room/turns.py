@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mastermind_shared.protocol.events import MatchPlan
 from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.local import next_order
 from mastermind_shared.room.round import Board, Round
 from mastermind_shared.room.table import Table
 
@@ -63,6 +64,9 @@ def _has_round_to_start(table: Table) -> bool:
 
 def next_lineup(table: Table) -> Lineup:
     """Who would make and who would break, if the next round started now."""
+    if table.settings.local:
+        first, *others = next_order(table)
+        return Lineup(first, tuple(others), new_match=None)
     if match_goes_on(table):
         match, new_match, rounds_played = table.match, None, len(table.played)
     else:

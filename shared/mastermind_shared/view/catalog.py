@@ -11,7 +11,16 @@ from mastermind_shared.game.rules import (
     Rules,
     usual_guesses,
 )
-from mastermind_shared.settings import LEVELS, OF_A_ROOM, RIVAL, ROLES, Alternative, Setting
+from mastermind_shared.room.local import MOST_PLAYERS
+from mastermind_shared.settings import (
+    LEVELS,
+    OF_A_ROOM,
+    OF_LOCAL,
+    RIVAL,
+    ROLES,
+    Alternative,
+    Setting,
+)
 from mastermind_shared.view.recipes import RECIPES, Recipe
 from mastermind_shared.view.rules import clue_view
 from mastermind_shared.wording import guesses
@@ -44,6 +53,9 @@ class Catalog(Struct, frozen=True, kw_only=True):
     """A room's rules and settings, apart from the rule set."""
     rival: Alternative
     """The label and the description of a solo race against the computer."""
+    local_fields: tuple[str, ...]
+    """The keys of the `fields` that people who share one device can choose."""
+    most_local_players: int
 
 
 def catalog() -> Catalog:
@@ -55,6 +67,8 @@ def catalog() -> Catalog:
         levels=LEVELS,
         fields=tuple(setting for setting in OF_A_ROOM if setting.key != "preset"),
         rival=RIVAL,
+        local_fields=tuple(setting.key for setting in OF_LOCAL),
+        most_local_players=MOST_PLAYERS,
     )
 
 

@@ -18,7 +18,8 @@ class Device(Protocol):
     def table(self) -> Table: ...
 
     @property
-    def seat(self) -> Seat | None: ...
+    def seat(self) -> Seat | None:
+        """The one that it plays as now, which changes if the device is passed round."""
 
     def surroundings(self) -> Viewpoint:
         """The room as it is known here, with nothing that the viewer has asked to see."""

@@ -10,12 +10,13 @@ from msgspec.structs import replace
 
 from mastermind_shared.deduction.commentary import Comment
 from mastermind_shared.errors import InvalidCode, Refusal
-from mastermind_shared.protocol.commands import RoomCommand
+from mastermind_shared.protocol.commands import RoomCommand, Start
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.view_commands import (
     Advise,
     Look,
     Read,
+    Ready,
     Review,
     ShowCount,
     ShowFacts,
@@ -34,10 +35,11 @@ from mastermind_shared.view.room import pages
 from mastermind_shared.view.room.briefing import briefing_for
 from mastermind_shared.view.room.build import view_of
 from mastermind_shared.view.room.last_result import last_result_page
+from mastermind_shared.view.room.local import next_handover
 from mastermind_shared.view.room.pegs import peek_at
 from mastermind_shared.view.room.spotlight import board_in_sight
 from mastermind_shared.view.room.titles import review_title
-from mastermind_shared.view.room.viewpoint import Viewpoint
+from mastermind_shared.view.room.viewpoint import Handover, Viewpoint
 
 
 class Viewer:
@@ -50,6 +52,7 @@ class Viewer:
         self._focus_round = 0
         """The number of the round in which the focus was chosen."""
         self._pegs_open = False
+        self._handed_over: Handover | None = None
 
     @property
     def focus(self) -> Seat | None:
@@ -63,6 +66,8 @@ class Viewer:
         coach = self.coach
         return replace(
             self._device.surroundings(),
+            seat=self._device.seat,
+            handed_over=self._handed_over,
             focus=self.focus,
             pegs_open=self._pegs_open,
             counting=coach.aids.count,
@@ -74,10 +79,11 @@ class Viewer:
     def forget(self) -> None:
         """Drop what rested on events that the server has lost."""
         self._focus = None
+        self._handed_over = None
         self.coach.forget()
 
     async def carry_out(
-        self, command: RoomCommand | Look | Read | Advise | ShowCount | ShowFacts | Review
+        self, command: RoomCommand | Look | Read | Advise | ShowCount | ShowFacts | Ready | Review
     ) -> PageReply | RemarkReply | None:
         """Returns what to show besides the view. A command for the room is passed on to it."""
         match command:
@@ -89,6 +95,8 @@ class Viewer:
                 return RemarkReply(await self._hint(command.guess), "strong")
             case ShowCount() | ShowFacts():
                 self._switch_aid(command)
+            case Ready():
+                await self._lift_cover()
             case Review():
                 work_out = partial(comments_off_loop, off_loop=self._device.off_loop)
                 return PageReply(await self.review(command.seat, work_out))
@@ -130,6 +138,14 @@ class Viewer:
         self._focus = look.seat
         self._focus_round = round.number if round else 0
         self._pegs_open = peek is not None
+
+    async def _lift_cover(self) -> None:
+        table = self._device.table
+        if not table.settings.local:
+            raise Refusal("not_waiting", "Nobody is passing a device round in this room.")
+        if table.live is None:
+            await self._device.request(Start())
+        self._handed_over = next_handover(table)
 
     def _page(self, command: Read) -> Page:
         viewpoint = replace(self.viewpoint(), compact=False)  # A page lists the whole crowd.

@@ -12,6 +12,8 @@ import { Connection, FEATURES } from "../link/connection.js";
 /** @import { Step } from "../card/controller.js" */
 /** @import { CardReply, Catalog, Command, Recipe, Reply, RoomListing } from "../types.js" */
 
+/** @typedef {"solo" | "local" | "room"} Form */
+
 const REFRESH_MS = 2000;
 const NAME_IN_SOLO = "Player";
 const REFUSALS_OF_A_NAME = ["bad_name", "too_long"];
@@ -20,7 +22,7 @@ const USUAL_ROLE = "breaker";
 export class HomeController {
   /** @type {RoomListing[] | null} Null until the server has answered. */
   rooms = null;
-  /** @type {{catalog: Catalog, solo: GameForm, room: GameForm} | null} */
+  /** @type {{catalog: Catalog, solo: GameForm, local: GameForm, room: GameForm} | null} */
   forms = null;
   soloRole = "breaker";
   soloLevel = "normal";
@@ -30,11 +32,13 @@ export class HomeController {
   chosenRole = null;
   /** @type {Recipe | null} What the new room starts from. */
   recipe = null;
-  /** @type {{form: "solo" | "room", message: string} | null} Why a room could not be opened. */
+  /** @type {{form: Form, message: string} | null} Why a room could not be opened. */
   problem = null;
-  /** @type {{form: "solo" | "room", commands: Command[]} | null} The room being opened. */
+  /** @type {{form: Form, commands: Command[]} | null} The room being opened. */
   opening = null;
   hasResults = false;
+  /** @type {string[]} The fields for those who will share this device. Some may be empty. */
+  names = ["", ""];
 
   /** @type {string | null} The code of the room that this socket has opened. */
   #opened = null;
@@ -124,6 +128,21 @@ export class HomeController {
     this.#open("solo", [...commands, { type: "start" }]);
   }
 
+  passAndPlay() {
+    const [name = "", ...others] = this.names.filter((each) => each.trim());
+    this.#open("local", [
+      {
+        type: "create",
+        name,
+        others,
+        role: USUAL_ROLE,
+        rules: this.forms?.local.rules,
+        settings: { ...this.forms?.local.settings, local: true },
+        features: FEATURES,
+      },
+    ]);
+  }
+
   /** @param {{name: string, password: string}} answers */
   openRoom({ name, password }) {
     this.#open("room", [
@@ -140,7 +159,7 @@ export class HomeController {
   }
 
   /**
-   * @param {"solo" | "room"} form
+   * @param {Form} form
    * @param {Command[]} commands
    */
   #open(form, commands) {
@@ -210,6 +229,7 @@ export class HomeController {
       this.forms = {
         catalog,
         solo: new GameForm(catalog, redraw),
+        local: new GameForm(catalog, redraw),
         room: new GameForm(catalog, redraw),
       };
       const { recipes } = catalog;

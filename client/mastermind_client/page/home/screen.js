@@ -1,4 +1,4 @@
-/** Draws the home page: playing the computer, joining a room, and opening one. */
+/** Draws the home page: playing the computer, joining a room, opening one, and pass and play. */
 
 import { html, nothing } from "lit-html";
 import { browserMemory } from "../browser/memory.js";
@@ -12,6 +12,7 @@ import { HomeController } from "./controller.js";
 import { cardButtons, reminderToSave, wayBackByCard } from "./yours.js";
 
 /** @import { App, Screen } from "../app.js" */
+/** @import { Form } from "./controller.js" */
 /** @import { RoomListing } from "../types.js" */
 
 /** Too short for a card, which must not get into an address if it is typed in the wrong box. */
@@ -41,6 +42,7 @@ function page(home) {
         ${soloCard(home)}
         ${joinCard(home)}
         ${newRoomCard(home)}
+        ${localCard(home)}
       </main>
       ${wayBackByCard(home)}
     </div>`;
@@ -59,7 +61,7 @@ function onSubmit(use) {
 
 /**
  * @param {HomeController} home
- * @param {"solo" | "room"} form
+ * @param {Form} form
  */
 function problemOf({ problem }, form) {
   return problem?.form === form
@@ -110,6 +112,38 @@ function soloOptions(home) {
     ${home.soloRole === "breaker" ? rival : nothing}
     ${home.computerBreaks ? level : nothing}
     ${solo.draw(catalog.fields.filter(({ scope }) => scope !== "room"))}`;
+}
+
+/** @param {HomeController} home */
+function localCard(home) {
+  const { forms, names } = home;
+  const fields = forms?.catalog.fields.filter(({ key }) => forms.catalog.local_fields.includes(key));
+  const nameField = (/** @type {string} */ name, /** @type {number} */ place) => {
+    const onInput = (/** @type {Event} */ event) => {
+      names[place] = /** @type {HTMLInputElement} */ (event.target).value;
+      if (!names.includes("") && names.length < (forms?.catalog.most_local_players ?? 0)) {
+        names.push("");
+      }
+      home.app.redraw();
+    };
+    return html`
+      <label class="field">Player ${place + 1}
+        <input autocomplete="off" dir="auto" .value=${name} @input=${onInput}>
+      </label>`;
+  };
+  return html`
+    <form class="card local" aria-labelledby="local-title"
+      @submit=${onSubmit(() => home.passAndPlay())}>
+      <h2 id="local-title">Pass and play</h2>
+      <p class="help">Share this device, and take turns to make a code.</p>
+      <div class="fields">${names.map(nameField)}</div>
+      <details>
+        <summary>Change the game</summary>
+        <div class="stack">${forms?.local.draw(fields ?? [])}</div>
+      </details>
+      ${problemOf(home, "local")}
+      <button class="primary" ?disabled=${home.opening !== null}>Pass and play</button>
+    </form>`;
 }
 
 /** @param {HomeController} home */

@@ -26,6 +26,7 @@ export function dock(room, view) {
     <div class="dock" ?data-composing=${room.isComposing}>
       ${view.facts ? factGrid(view.rules, view.facts) : nothing}
       ${hasResult ? outcome(view) : nothing}
+      ${hasResult && view.settings.local ? score(view) : nothing}
       ${round && hasResult && view.leaving ? resultsKept(room, round) : nothing}
       ${round?.proposals.length ? proposals(room, view, round) : nothing}
       <div class="messages" role="status">
@@ -41,6 +42,18 @@ export function dock(room, view) {
       </div>
       ${controls(room, view)}
     </div>`;
+}
+
+/**
+ * A shared device has no panel, so its running score stands under each result.
+ * @param {RoomView} view
+ */
+function score({ standings, standings_caption: caption }) {
+  return html`
+    <p class="score" role="group" aria-label="Score">
+      ${standings.map(({ text }) => html`<bdi>${text}</bdi> `)}
+      <small class="help">${caption}</small>
+    </p>`;
 }
 
 /** @param {RoomView} view */

@@ -129,9 +129,10 @@ export class Draft {
  * @param {Command} move
  * @param {RoomView} view
  */
-function hasCounted(move, { round }) {
+function hasCounted(move, { round, settings }) {
   if (move.type === "set_code") {
-    return round?.code.pegs === move.code;
+    // A shared device is never told the secret, and must not hand it to the next player.
+    return settings.local || round?.code.pegs === move.code;
   }
   const own = round?.boards.find((board) => board.is_mine);
   return own?.rows[Number(move.turn) - 1 - own.rows_left_out]?.code === move.code;

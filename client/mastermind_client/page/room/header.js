@@ -29,7 +29,7 @@ export function header(room, view) {
         <p class="muted">${facts.join(" · ")}</p>
       </div>
       ${room.connection.failures === 0 ? clock(view.my_deadline, room.now) : nothing}
-      ${view.solo ? nothing : chatButton}
+      ${view.solo || view.settings.local ? nothing : chatButton}
       <button aria-label="Menu" aria-haspopup="dialog" @click=${() => room.show(MENU)}>
         <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
           <path d="M2 4h16M2 10h16M2 16h16"/>

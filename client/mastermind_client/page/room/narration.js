@@ -24,6 +24,9 @@ export function narration(view) {
     sentences.push(`Guess ${rows.length}: ${names.join(" ")}. ${spokenClue(row)}.`);
   }
   sentences.push(...[...view.round_result, ...view.match_result].map((remark) => remark.text));
+  if (view.cover) {
+    sentences.push(view.question.status);
+  }
   if (view.question.kind === "guess" || view.question.kind === "code") {
     sentences.push(view.question.label);
   }

@@ -8,6 +8,7 @@ import { legend } from "../pieces/clues.js";
 import { sizing } from "../pieces/pegs.js";
 import { statusWords } from "../pieces/progress.js";
 import { RoomController } from "./controller.js";
+import { cover } from "./cover.js";
 import { dock, showsResult } from "./dock.js";
 import { everyBoard } from "./every-board.js";
 import { featured, featuredBoard } from "./featured-board.js";
@@ -70,7 +71,7 @@ export function openRoom(app, code) {
       followHint(JSON.stringify([board?.cited_rows, notice]));
       followChat(JSON.stringify([view.chat, panelShown]));
       speak(narration(view));
-      if (view.is_owner && view.round === null) {
+      if (view.is_owner && view.round === null && !view.cover) {
         invite(view.room);
       }
     },
@@ -86,13 +87,14 @@ export function openRoom(app, code) {
  * @param {RoomView} view
  */
 function inside(room, view) {
-  const hasPanel = !view.solo && (room.panelShown || WIDE_WINDOW.matches);
+  const isOneDevice = view.solo || view.settings.local;
+  const hasPanel = !isOneDevice && (room.panelShown || WIDE_WINDOW.matches);
   const { round, presentation } = view;
   const board = featured(view);
   const isCrowd = !presentation && !board && (round?.boards.length ?? 0) >= BOARDS_IN_A_CROWD;
   const needsHeight = showsResult(view) || (board?.rows.length ?? 0) >= ROWS_THAT_NEED_HEIGHT;
   return html`
-    <div class="room" ?data-crowd=${isCrowd} ?data-solo=${view.solo} ?data-panel-shown=${room.panelShown}
+    <div class="room" ?data-crowd=${isCrowd} ?data-solo=${isOneDevice} ?data-panel-shown=${room.panelShown}
       .style=${sizing(view.rules)} @mousedown=${keepFocus}
       ?data-asks-first=${view.leaving} @cancel=${() => leave(room, view)}>
       ${header(room, view)}
@@ -101,8 +103,7 @@ function inside(room, view) {
         <div class="play" ?data-presenting=${presentation} ?data-needs-height=${needsHeight}
           ?data-facts=${view.facts ?? presentation?.facts}
           ?data-podium=${view.podium && showsResult(view)}>
-          ${playArea(room, view)}
-          ${dock(room, view)}
+          ${view.cover ? cover(room, view) : [playArea(room, view), dock(room, view)]}
         </div>
         ${hasPanel ? panel(room, view) : nothing}
       </main>

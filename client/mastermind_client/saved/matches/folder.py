@@ -21,7 +21,8 @@ def matches_folder() -> Path:
 def path_of(match: Table) -> Path:
     """The same file for every round of a match, whoever saves it. Names sort by time."""
     milliseconds = int(match.played[0].started * 1000)
-    return matches_folder() / f"{milliseconds:015}-{safe_in_file_name(match.room)}.json"
+    room = "local" if match.settings.local else match.room  # It gets a new room when continued.
+    return matches_folder() / f"{milliseconds:015}-{safe_in_file_name(room)}.json"
 
 
 def save_match(path: Path, export: Export) -> Export:

@@ -56,7 +56,8 @@ class LineFrontend(Frontend):
         if self._printer.typing and becomes_a_guess(self._prompt, prompt):
             self._began_as_proposal = True
         super().show(scene, prompt)
-        self._printer.set_question(prompt.label, prompt.status)
+        asked = waiting() if self._answers_itself() else prompt
+        self._printer.set_question(asked.label, asked.status)
         self._shown.set()
         self._shown.clear()
 
@@ -68,6 +69,12 @@ class LineFrontend(Frontend):
                 self.show(scene, waiting())
             return prompt.unattended.value
         return await super().ask(scene, prompt)
+
+    async def next_intent(self) -> Answer[Any] | UseAction:
+        return self._answers_itself() or await super().next_intent()
+
+    def _answers_itself(self) -> Answer[Any] | None:
+        return self._prompt.unattended if self._source.piped else None
 
     def enter_room(self, scene: RoomScene) -> None:
         super().enter_room(scene)

@@ -45,7 +45,8 @@ class _Change(NamedTuple):
         return round.code.state == "unset"  # The maker is being waited for.
 
     def subject(self, seat: Seat) -> str:
-        return "You" if seat == self.view.seat else self.name(seat)
+        is_me = seat == self.view.seat and not self.view.settings.local
+        return "You" if is_me else self.name(seat)
 
 
 class Narrator:
@@ -60,7 +61,9 @@ class Narrator:
         """What a newcomer needs to know, and what has happened in this round."""
         view = self._view
         lines: list[PageLine] = []
-        if not view.solo:
+        if view.settings.local:
+            lines += _introduce_one_device(view)
+        elif not view.solo:
             lines += _introduce_room(view)
         if view.round and (view.round.tally or any(board.rows for board in view.round.boards)):
             lines += [*pages.room_lines(view), *view.round_result]
@@ -94,6 +97,12 @@ def _introduce_room(view: RoomView) -> _Lines:
         lines += view.invitation.lines
     lines.append(f'Here: {everyone}. Type "help" for the commands.')
     return [*lines, *_opening(view)]
+
+
+def _introduce_one_device(view: RoomView) -> _Lines:
+    everyone = listed(player.name for player in view.players)
+    lines = [f'{", ".join(view.headline)}. Playing: {everyone}. Type "help" for the commands.']
+    return [*lines, *(standing.text for standing in view.standings), *_opening(view)]
 
 
 def _opening(view: RoomView) -> _Lines:
@@ -260,6 +269,8 @@ def _round_ended(event: events.RoundEnded, change: _Change) -> _Lines:
     if view.is_match and view.standings:
         lines.append(f"Standings ({view.standings_caption.lower()}) after {view.round_title}:")
         lines += [standing.text for standing in view.standings]
+    if view.settings.local:  # It has no match, whose end would tell this.
+        lines += [remark.text for remark in view.match_result]
     return lines
 
 

@@ -129,7 +129,7 @@ class Frontend(ABC):
 
     def room_changed(self, scene: RoomScene, cause: Cause) -> None:
         has_turn = _has_turn(scene)
-        if has_turn and not self._had_turn and self.preferences.bell and not scene.view.solo:
+        if has_turn and not self._had_turn and self.preferences.bell and _has_others(scene):
             self._ring_bell()
         self._had_turn = has_turn
 
@@ -234,7 +234,7 @@ def _help(scene: Scene, offered: tuple[Action, ...]) -> Page:
     if isinstance(scene, BoardScene):
         return help_page(scene.rules, offered)
     view = scene.view
-    return help_page(scene.rules, offered, in_company=not view.solo, briefing=view.briefing)
+    return help_page(scene.rules, offered, in_company=_has_others(scene), briefing=view.briefing)
 
 
 def _lines_so_far(scene: Scene) -> list[PageLine]:
@@ -246,6 +246,11 @@ def _lines_so_far(scene: Scene) -> list[PageLine]:
     if scene.secret and scene.pending:  # A guess is to be scored against a code in sight.
         lines += [PegLine("Code ", scene.secret), PegLine("Guess", scene.pending)]
     return lines
+
+
+def _has_others(scene: RoomScene) -> bool:
+    """Whether anyone plays on another device."""
+    return not (scene.view.solo or scene.view.settings.local)
 
 
 def _has_turn(scene: RoomScene) -> bool:

@@ -28,7 +28,7 @@ def _round_started(table: Table, event: events.RoundStarted) -> Table:
         targets=tuple(targets),
         boards=tuple(boards),
         breakers={seat: place for place, board in enumerate(boards) for seat in board.members},
-        turn_to_make=_turn_to_make(table),
+        turn_to_make=event.maker if table.settings.local else _turn_to_make(table),
         started=event.at,
         people=event.people or {},
     )

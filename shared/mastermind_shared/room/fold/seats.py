@@ -16,6 +16,8 @@ _LEAVERS_KEPT = 10
 
 def _player_joined(table: Table, event: events.PlayerJoined) -> Table:
     player = Player(event.seat, event.name, event.role, event.computer, _who_joined(table, event))
+    if event.local:
+        player = replace(player, local=True)
     if table.last_seat == 0:
         table = replace(table, owner=event.seat, led=event.role == "spectator", head_who=player.who)
     return replace(

@@ -68,6 +68,19 @@ _FIT_A_FULL_LOG = frozenset(
 )
 """These bring a round nearer its end, or write nothing, so a full log still takes them."""
 _STOPPED_BY_A_PAUSE = frozenset(moves.CHECKS) - {Permission.HINT}
+_ON_ONE_DEVICE = frozenset(
+    {
+        Permission.TAKE_SEAT,
+        Permission.LEAVE,
+        Permission.START,
+        Permission.SET_CODE,
+        Permission.GUESS,
+        Permission.HINT,
+        Permission.SKIP,
+        Permission.RESIGN,
+        Permission.EXPORT,
+    }
+)
 
 
 def refusal_for(asker: Asker, permission: Permission) -> Refusal | None:
@@ -78,6 +91,8 @@ def refusal_for(asker: Asker, permission: Permission) -> Refusal | None:
             "log_full",
             f"This room has reached {capacity.EVENTS:,} events. Open a new one after the round.",
         )
+    if table.settings.local and permission not in _ON_ONE_DEVICE:
+        return Refusal("one_device", "It needs a room in which each player has a device.")
     if asker.seat not in table.players and permission not in _NEED_NO_SEAT:
         return Refusal("not_seated", "You are watching. Join the room to play.")
     if table.paused and permission in _STOPPED_BY_A_PAUSE:

@@ -19,6 +19,7 @@ from mastermind_shared.view.room.crowd import players_to_list, scorecards_to_lis
 from mastermind_shared.view.room.grades import graded_boards
 from mastermind_shared.view.room.lesson.audience import has_summary, sees_presentation
 from mastermind_shared.view.room.lesson.model import ClassSummary, Presentation
+from mastermind_shared.view.room.local import on_one_device
 from mastermind_shared.view.room.model import Invitation, PlayerView, RoomView
 from mastermind_shared.view.room.offers import offers_for
 from mastermind_shared.view.room.question import question_for
@@ -48,7 +49,7 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
     cards = scorecards(table)
     is_muted = table.settings.muted or table.is_muted(viewpoint.seat)
     door = door_of(viewpoint)
-    return RoomView(
+    view = RoomView(
         room=table.room,
         solo=viewpoint.solo,
         seat=viewpoint.seat,
@@ -100,6 +101,7 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         leaving=what_leaving_does(table, viewpoint.seat),
         renamed_at=last_renaming(table),
     )
+    return on_one_device(viewpoint, view) if viewpoint.local else view
 
 
 # The next three load what they need when it is first needed, so that a solo game starts sooner.

@@ -26,7 +26,7 @@ from mastermind_shared.wording import counted, minutes
 TIME = "{time}"
 """Stands in a `Status` for the time that is left."""
 
-QuestionKind: TypeAlias = Literal["nothing", "start", "code", "guess", "propose", "again"]
+QuestionKind: TypeAlias = Literal["nothing", "start", "code", "guess", "propose", "again", "ready"]
 CodeState: TypeAlias = Literal["unset", "typing", "hidden", "revealed"]
 
 
@@ -233,10 +233,12 @@ class Question(Struct, frozen=True, kw_only=True):
     """What answering does, in a word or two: "guess", "start"."""
     button: str = ""
     """The same, as the name of a button: "Guess", "Next round"."""
-    command: RoomCommand | None = None
+    command: RoomCommand | ViewCommand | None = None
     """What answering sends. A guess, a proposal or a secret goes into its empty `code`."""
     takes_late_answer: bool = False
     """Whether a yes or no still answers "Play again?", which the next round has overtaken."""
+    veiled: bool = False
+    """Whether a secret is asked for next, so that whatever is typed ahead must not show."""
 
 
 class ActionChoice(Struct, frozen=True):
@@ -341,6 +343,8 @@ class RoomView(Struct, frozen=True, kw_only=True):
     """Who can read what the viewer writes now, if not everyone can."""
     renamed_at: int = 0
     """It grows when a name is banned or replaced. Pages and notices from before may hold it."""
+    cover: str = ""
+    """What to show in place of the boards, while a shared device changes hands."""
 
     @property
     def live(self) -> RoundView | None:

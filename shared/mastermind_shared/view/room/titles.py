@@ -42,23 +42,23 @@ def headline(table: Table) -> tuple[str, ...]:
     if table.paused:
         facts.insert(1, "paused")
     in_a_match = table.match is not None  # The round's title then gives its length.
-    return (*facts, *_unusual(_BESIDES_ROUNDS if in_a_match else OF_A_ROOM, table.settings))
+    return (*facts, *unusual(_BESIDES_ROUNDS if in_a_match else OF_A_ROOM, table.settings))
 
 
 def setup(table: Table) -> str:
     """The rules and every unusual setting, as they are for the next round."""
-    return ", ".join([table.rules.title, *_unusual(OF_A_ROOM, table.settings)])
+    return ", ".join([table.rules.title, *unusual(OF_A_ROOM, table.settings)])
 
 
 def _solo_headline(table: Table) -> tuple[str, ...]:
     game_number = table.round.number if table.round else 1
-    facts = [table.rules.title, f"game {game_number}", *_unusual(OF_SOLO, table.settings)]
+    facts = [table.rules.title, f"game {game_number}", *unusual(OF_SOLO, table.settings)]
     if table.round and table.round.rival:
         facts.append(f"rival: {table.round.rival}")
     return tuple(facts)
 
 
-def _unusual(rows: tuple[Setting, ...], settings: Settings) -> tuple[str, ...]:
+def unusual(rows: tuple[Setting, ...], settings: Settings) -> tuple[str, ...]:
     """A few words for each of these settings that is not as usual."""
     phrases = [row.in_headline(getattr(settings, row.key)) for row in rows if row.part != "rules"]
     return tuple(phrase for phrase in phrases if phrase)

@@ -1,6 +1,7 @@
 """What a view is made from: all that one viewer knows of a room, and has chosen for themselves."""
 
 from enum import Enum, auto
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -24,6 +25,13 @@ class Phase(Enum):
     """Their round is over, and they are being asked "Play again?"."""
     OVERTAKEN = auto()
     """The next round began before they answered. A yes or no is still taken, until they move."""
+
+
+class Handover(NamedTuple):
+    """A shared device changes hands twice in a round: to its maker, and then to its breakers."""
+
+    round: int
+    to_maker: bool
 
 
 class Viewpoint(Struct, frozen=True, kw_only=True):
@@ -61,10 +69,16 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
     With None, the view does without them."""
     has_card: bool = False
     """Whether a terminal has a card to show. A page keeps its own."""
+    handed_over: Handover | None = None
+    """The last one after which someone said that they were ready."""
 
     @property
     def solo(self) -> bool:
         return self.table.settings.solo
+
+    @property
+    def local(self) -> bool:
+        return self.table.settings.local
 
     @property
     def asker(self) -> Asker:

@@ -24,7 +24,7 @@ const READ_HELP = { type: "read", page: "help" };
  */
 export function menu(room, view) {
   const placed = [...toolOffers(view), ...PLACED_ACTIONS.map((word) => offerOf(view, word))];
-  if (view.question.kind === "start") {
+  if (["start", "ready"].includes(view.question.kind)) {
     placed.push(offerOf(view, "start"));
   }
   const offers = view.offers.filter((offer) => !placed.includes(offer));
@@ -35,7 +35,7 @@ export function menu(room, view) {
   return html`
     <div class="choices">
       ${offers.map((offer) => actionButton(room, offer))}
-      ${view.solo ? nothing : invite}
+      ${view.solo || view.settings.local ? nothing : invite}
       ${room.admission.visitor?.card ? myCard : nothing}
       <button @click=${() => showHowToPlayHere(room)}>How to play</button>
       <button class="danger" @click=${() => leave(room, view)}>Leave</button>
@@ -62,7 +62,10 @@ export async function showMyCard(room) {
 export async function leave(room, view) {
   room.show(null);
   const inMatch = view.is_match && view.match_result.length === 0;
-  if (view.leaving) {
+  if (view.settings.local && view.seat !== null) {
+    // The seat is kept, so that the front page can lead back to the game.
+    room.app.go("/");
+  } else if (view.leaving) {
     confirmLeaving(room, "Leave the room?", view.leaving);
   } else if (view.seat !== null && (inMatch || room.isComposing)) {
     const question = inMatch ? "Leave the match?" : "Leave this round?";

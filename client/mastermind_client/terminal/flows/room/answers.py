@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from mastermind_client.terminal.ui.intents import Answer
 from mastermind_client.terminal.ui.prompts import Doubtful, Prompt, nothing_is_asked
 from mastermind_shared.errors import InvalidCode, InvalidInput, UnknownSymbol
 from mastermind_shared.game.game import Game
@@ -41,8 +42,15 @@ class NextStep(Struct, frozen=True):
     """Enter, from an owner who is presenting a board."""
 
 
+class TakeDevice(Struct, frozen=True):
+    """The next player has the shared terminal."""
+
+    typed_ahead: str = ""
+    """Their secret or their guess, if they did not wait to be asked for it."""
+
+
 RoomAnswer: TypeAlias = (
-    Guess | SetCode | Propose | PlayUnknownSymbol | StartRound | PlayAgain | NextStep
+    Guess | SetCode | Propose | PlayUnknownSymbol | StartRound | PlayAgain | NextStep | TakeDevice
 )
 
 
@@ -53,11 +61,12 @@ def prompt_for(view: RoomView, rules: Rules) -> Prompt[RoomAnswer | None]:
         label=question.label,
         status=question.status,
         actions=view.actions,
-        code_rules=rules if question.kind in ("guess", "code", "propose") else None,
+        code_rules=rules if question.kind in ("guess", "code", "propose", "ready") else None,
         proposes=question.kind == "propose",
-        hidden=question.kind == "code",
+        hidden=question.kind == "code" or question.veiled,
         default="y" if question.kind == "again" else "",
         submit=question.submit,
+        unattended=Answer(TakeDevice()) if question.kind == "ready" else None,
     )
     if view.presentation is None or not _is_stepping(view):
         return prompt
@@ -81,6 +90,8 @@ def read_answer(view: RoomView, rules: Rules, text: str) -> RoomAnswer | None:
         return SetCode(question.command.round, rules.parse_secret(text))
     if question.kind == "start":
         return _read_start(text, rules)
+    if question.kind == "ready":
+        return TakeDevice("" if is_yes(text) else text.strip())
     if question.kind == "again":
         return PlayAgain(read_yes_or_no(text))
     if not text.strip():

@@ -164,6 +164,6 @@ class RoomPlay:
 
     def _add_to_totals(self) -> None:
         round = self._session.table.round
-        part = round.part_of(self._session.seat) if round else None
+        part = round.part_of(self.terminal.seat) if round else None
         if part:
             self.game_lengths.append(len(part.rows))

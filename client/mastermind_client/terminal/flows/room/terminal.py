@@ -12,6 +12,7 @@ from mastermind_client.terminal.ui.scenes import RoomScene
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.events import Event, RoundEnded, RoundStarted
 from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.local import acting_seat
 from mastermind_shared.room.round import Round
 from mastermind_shared.room.table import Table
 from mastermind_shared.system.steady_time import steady_time
@@ -57,7 +58,7 @@ class Terminal:
 
     @property
     def seat(self) -> Seat | None:
-        return self.session.seat
+        return acting_seat(self.table, self.session.seat)
 
     async def request(self, command: RoomCommand) -> None:
         await self.session.request(command)

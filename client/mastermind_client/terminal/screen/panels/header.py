@@ -22,7 +22,7 @@ def draw_header(scene: Scene, width: int, now: float) -> Line:
         return _header([_GAME_NAME], [], [], width)
 
     view = scene.view
-    if view.solo:
+    if view.solo or (view.settings.local and not view.watching):
         name_fits = cells(_SEPARATOR.join([_GAME_NAME.text, *view.headline])) <= width
         return _header([_GAME_NAME] if name_fits else [], _muted(view.headline), [], width)
     roomy = width >= _ROOMY_WIDTH

@@ -27,6 +27,11 @@ def draw_room(view: RoomView, preview: str, space: Size, now: float, *, ascii: b
 
         return draw_presentation(view.presentation, space)
 
+    if view.cover:
+        from mastermind_client.terminal.screen.room.cover import draw_cover
+
+        return draw_cover(view.cover, space)
+
     round = view.round
     if round is None and view.solo:
         return []

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from mastermind_shared.room.audit import audit
 from mastermind_shared.room.round import Board, Round
 from mastermind_shared.room.standings import Scorecard, is_one_team
@@ -16,6 +18,8 @@ def round_result(viewpoint: Viewpoint) -> tuple[Remark, ...]:
     round, mine = viewpoint.table.round, viewpoint.own_part
     if round is None:
         return ()
+    if viewpoint.local and viewpoint.seat is not None:
+        return _result_by_name(viewpoint, round)
     if not round.over:
         if mine and mine.solved:
             return (Remark(WIN, "win"),)
@@ -32,6 +36,14 @@ def round_result(viewpoint: Viewpoint) -> tuple[Remark, ...]:
     if not (viewpoint.solo or viewpoint.on_server):  # A server's own word is no check.
         return (*remarks, _fairness(round))
     return remarks
+
+
+def _result_by_name(viewpoint: Viewpoint, round: Round) -> tuple[Remark, ...]:
+    """On a shared device, "you" is everybody."""
+    if not round.over:
+        return ()
+    result = _who_won(replace(viewpoint, seat=None), round)
+    return (Remark(f"{WIN} {result.text}", "win") if round.winners else result,)
 
 
 def match_result(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> tuple[Remark, ...]:

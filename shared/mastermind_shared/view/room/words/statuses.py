@@ -66,7 +66,7 @@ def player_status(viewpoint: Viewpoint, player: Player) -> Status:
         words = "plays next"
     else:
         words = player.role
-    if table.is_owner(player.seat) and not table.live:
+    if table.is_owner(player.seat) and not table.live and not viewpoint.local:
         words += ", leader" if table.led else ", owner"
     if table.is_muted(player.seat):
         words += ", muted"

@@ -23,6 +23,7 @@ HANDLERS: dict[type | Action, Callable[[Terminal, Any], Awaitable[None]]] = {
     answers.PlayUnknownSymbol: moves.play_unknown_symbol,
     answers.StartRound: moves.start_round,
     answers.PlayAgain: moves.play_again,
+    answers.TakeDevice: moves.take_device,
     answers.NextStep: lesson.next_step,
     actions.PROPOSE: moves.propose,
     actions.TAKE: moves.take_proposal,

@@ -11,6 +11,7 @@ from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_client.terminal.ui.interrupts import Quit
 from mastermind_shared.protocol import commands
+from mastermind_shared.protocol.view_commands import Ready
 from mastermind_shared.view import actions
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.question.waiting import when_you_play
@@ -45,12 +46,23 @@ async def take_proposal(terminal: Terminal, use: UseAction) -> None:
 
 async def start_round(terminal: Terminal, start: answers.StartRound) -> None:
     await terminal.request(commands.Start())
+    await _play_typed_ahead(terminal, start.first_code)
+
+
+async def take_device(terminal: Terminal, answer: answers.TakeDevice) -> None:
+    await carry_out(terminal, Ready())
+    await _play_typed_ahead(terminal, answer.typed_ahead)
+
+
+async def _play_typed_ahead(terminal: Terminal, text: str | None) -> None:
     view = terminal.view()
-    if start.first_code is None or view.question.kind not in ("guess", "code"):
+    if not text or view.question.kind not in ("guess", "code"):
         return
-    move = answers.read_answer(view, terminal.table.rules, start.first_code)
+    move = answers.read_answer(view, terminal.table.rules, text)
     if isinstance(move, commands.SetCode | commands.Guess):
         await make_move(terminal, move)
+    elif isinstance(move, answers.PlayUnknownSymbol):
+        await play_unknown_symbol(terminal, move)
 
 
 async def play_again(terminal: Terminal, again: answers.PlayAgain) -> None:
