@@ -11,7 +11,7 @@ def test_the_screens_outside_a_room(devices, peers, check):
     ada = peers.create(password="open sesame")
     bo = devices.phone("/")
     bo.shows(ada.room)
-    for form in ("Choose the game", "Rules and settings"):
+    for form in ("Choose the game", "Rules and settings", "Change the game"):
         bo.touch(bo.page.get_by_text(form))
     for more in bo.page.get_by_text("More", exact=True).all():
         bo.touch(more)

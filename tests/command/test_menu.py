@@ -170,7 +170,8 @@ async def test_the_few_items_stay_put_and_a_beginner_starts_at_the_lessons(home)
             await console.shows(selected)
             seen.append(re.findall(r"│ . ?\d (\w+)", console.text))
         shutil.copytree(RELEASED_CHOICES.parent / "games", home / "games", dirs_exist_ok=True)
-    assert seen == 2 * [["Solo", "Daily", "Host", "Join", "Learn", "Continue", "More", "Quit"]]
+    items = ["Solo", "Daily", "Host", "Join", "Learn", "Pass", "Continue", "More", "Quit"]
+    assert seen == 2 * [items]
 
 
 async def test_a_form_shows_a_few_settings_and_tells_of_changes_to_the_rest(home):

@@ -116,7 +116,7 @@ def test_scoring_by_hand_fits_a_small_window(programs):
 def test_the_menu_sets_up_and_starts_a_game(programs):
     menu = programs.terminal()
     menu.shows("▸ 5 Learn")
-    menu.type("7")
+    menu.type("8")
     menu.shows("1 Solo options")
     menu.type("1")
     menu.shows("Rules +classic")

@@ -51,6 +51,8 @@ def test_symbols_and_clues_work_wherever_rules_does(command):
     words = [command, "--symbols", "rybgpo", "--clues", "places"]
     if command == "arena":
         words.append("knuth")
+    if command == "local":
+        words += ["Ada", "Bo"]
     assert parse_arguments(words).rules == Rules(symbols="RYBGPO", clues="places")
 
 

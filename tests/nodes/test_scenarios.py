@@ -11,7 +11,7 @@ MODULES = """
     referee.test_pausing referee.test_ways_to_play
     rooms.test_fair_play rooms.test_lobby rooms.test_lost_tails rooms.test_matches
     rooms.test_restarts rooms.test_rounds rooms.test_seats rooms.test_secrecy rooms.test_stalling
-    views.test_views
+    rooms.test_local views.test_views
 """
 KEPT_BY_ONE_NODE = (
     "test_the_count_follows_each_guess_and_outlives_a_connection",

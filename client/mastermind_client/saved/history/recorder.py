@@ -68,6 +68,8 @@ class _Recorder:
         commitment = round.target_of(own_seat).commitment
         if own_seat is None or not commitment or round.called_off:
             return
+        if round.settings.local:  # Anyone may have been holding the device.
+            return
         if (round.number, round.over) in self._saved:
             return
         breaker = _breaker_to_record(round, own_seat)

@@ -56,7 +56,7 @@ RoomAnswer: TypeAlias = (
 
 def prompt_for(view: RoomView, rules: Rules) -> Prompt[RoomAnswer | None]:
     question = view.question
-    prompt = Prompt(
+    prompt: Prompt[RoomAnswer | None] = Prompt(
         read=partial(read_answer, view, rules),
         label=question.label,
         status=question.status,

@@ -1,0 +1,42 @@
+"""A few people with one phone."""
+
+from tests.support.tabs import expect
+
+
+def test_two_people_play_a_round_each_through_a_reload(devices, check):
+    phone = devices.phone("/")
+    phone.field("Player 1").fill("Ada")
+    phone.press("Pass and play")
+    phone.shows("2 to 6 players, not 1")
+    phone.field("Player 2").fill("Bo")
+    expect(phone.field("Player 3")).to_be_visible()
+    phone.press("Pass and play")
+    phone.shows("Pass it to Ada")
+    check(phone, "the cover")
+    phone.press("Ada is ready")
+    phone.set_code("RWGG")
+    phone.shows("Pass it to Bo")
+    phone.press("Bo is ready")
+    phone.has_board(draft="")
+    assert "RWGG" not in phone.stored() + phone.page.content() + str(phone.view)
+
+    phone.guess("BBRR")
+    phone.has_board("BBRR")
+    phone.page.reload()
+    phone.shows("Bo's turn.")
+    phone.guess("RWGG")
+    phone.shows("You got it! Bo wins in 2 guesses.")
+    phone.shows("1. Bo: 2 guesses")
+    check(phone, "the score")
+
+    room = phone.room
+    phone.press("Menu")
+    phone.press("Leave")
+    phone.touch(phone.page.get_by_role("link", name=f"Back to your game in {room}"))
+    phone.press("Bo is ready")
+    phone.set_code("YYYY")
+    phone.press("Ada is ready")
+    phone.guess("YYYY")
+    phone.shows("Ada wins, with 1 guess.")
+    phone.press("Play again")
+    phone.shows("Pass it to Ada")
