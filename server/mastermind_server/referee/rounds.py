@@ -25,6 +25,9 @@ def start(draft: Draft, seat: Seat, command: commands.Start) -> None:
     started = events.RoundStarted(
         number, lineup.maker, lineup.breakers, lineup.new_match, teams=teams
     )
+    if table.settings.local:  # The device's card may be anyone's, so results go by name.
+        draft.record(started)
+        return
     with_people = replace(started, people=draft.state.vault.people_in(table))
     draft.record(started, private=with_people, audience=draft.owner_alone)
 

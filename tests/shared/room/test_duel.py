@@ -142,3 +142,9 @@ def test_whoever_has_finished_can_still_talk_to_the_other():
 def test_the_maker_cannot_rotate(mode):
     refusal = refusal_of(RuledRoom(rotate=True), 1, "configure", mode=mode)
     assert (refusal.code, str(refusal)[-18:]) == ("bad_settings", 'Turn "rotate" off.')
+
+
+def test_a_match_with_equal_totals_is_a_draw():
+    room = with_codes(duel(rounds=2)).guess(1, BOS).guess(2, WRONG, ADAS)
+    with_codes(room).guess(1, WRONG, BOS).guess(2, ADAS)
+    assert room.view(1).match_result[0].text == "The match is a draw, with 3 guesses each."

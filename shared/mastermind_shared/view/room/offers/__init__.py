@@ -17,7 +17,7 @@ from mastermind_shared.protocol.view_commands import (
     ViewCommand,
 )
 from mastermind_shared.room.permissions import Permission, refusal_for
-from mastermind_shared.settings import EXTRAS, Alternative
+from mastermind_shared.settings import Alternative
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.room.lesson.audience import has_summary, summary_name
@@ -323,7 +323,7 @@ OFFER_RULES = (
         when=lambda viewpoint: bool(people.to_allow(viewpoint)),
         choices=people.to_allow,
         asks_for="What may they have?",
-        answers=EXTRAS,
+        answers=people.extras,
         fills="extra",
     ),
     OfferRule(actions.REMOVE, Permission.REMOVE, choices=choices.players_to_remove),

@@ -6,7 +6,7 @@ from mastermind_shared.room.names import WATCHING
 from mastermind_shared.room.permissions import bans_to_lift, mutes_to_lift, possible_leaders
 from mastermind_shared.room.table import Table
 from mastermind_shared.room.teams import TEAMS
-from mastermind_shared.settings import Alternative
+from mastermind_shared.settings import EXTRAS, Alternative
 from mastermind_shared.view.room.model import ActionChoice
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
@@ -60,6 +60,11 @@ def to_allow(viewpoint: Viewpoint) -> list[ActionChoice]:
         for player in players
         if player.role != "spectator" and not player.computer
     ]
+
+
+def extras(viewpoint: Viewpoint) -> list[Alternative]:
+    """On one device there is no clock, and nobody is hurried."""
+    return [each for each in EXTRAS if not viewpoint.local or each.value in ("hints", "nothing")]
 
 
 def leaders(viewpoint: Viewpoint) -> list[ActionChoice]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from mastermind_shared.room.audit import audit
 from mastermind_shared.room.round import Board, Round
 from mastermind_shared.room.standings import Scorecard, is_one_team
@@ -16,6 +18,8 @@ def round_result(viewpoint: Viewpoint) -> tuple[Remark, ...]:
     round, mine = viewpoint.table.round, viewpoint.own_part
     if round is None:
         return ()
+    if viewpoint.local and viewpoint.seat is not None:
+        return _result_by_name(viewpoint, round)
     if not round.over:
         if mine and mine.solved:
             return (Remark(WIN, "win"),)
@@ -33,6 +37,14 @@ def round_result(viewpoint: Viewpoint) -> tuple[Remark, ...]:
     return remarks
 
 
+def _result_by_name(viewpoint: Viewpoint, round: Round) -> tuple[Remark, ...]:
+    """On a shared device, "you" is everybody."""
+    if not round.over:
+        return ()
+    result = _who_won(replace(viewpoint, seat=None), round)
+    return (Remark(f"{WIN} {result.text}", "win") if round.winners else result,)
+
+
 def match_result(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> tuple[Remark, ...]:
     """Who has won the match, if it has just ended."""
     if not viewpoint.table.match_over:
@@ -45,6 +57,8 @@ def match_result(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> tuple[Rema
     total = total_in_words(winners, with_codes=has_uneven_codes(cards))
     if is_one_team(cards):
         return (Remark(f"The match is over. The team finished with {total}.", tone),)
+    if len(winners) > 1 and winners[0].scores[0].round.is_duel:
+        return (Remark(f"The match is a draw, with {total} each.", tone),)
     names = listed(card.name for card in winners)
     verb = "wins" if len(winners) == 1 else "share"
     return (Remark(f"{names} {verb} the match, with {total}.", tone),)
