@@ -75,6 +75,8 @@ export type BoardView = {
   clock_deadline: number | null;
   countdown_deadline: number | null;
   closeness: Closeness | null;
+  color: string;
+  code: CodeView | null;
 };
 
 export type Button = {
@@ -223,6 +225,9 @@ export type KeptBoard = {
   status: string;
   accuracy: string;
   review: Button | null;
+  code: string | null;
+  color: string;
+  members: string;
 };
 
 export type KeptList = {
@@ -299,6 +304,8 @@ export type Offer = {
   label: string;
   then: Command | null;
   asks_for: string;
+  answers: Array<Alternative>;
+  fills: string;
   extra: ActionChoice | null;
 };
 
@@ -328,6 +335,8 @@ export type PlayerView = {
   is_me: boolean;
   away: boolean;
   status: Status;
+  color: string;
+  extras: string;
 };
 
 export type Podium = {
@@ -342,6 +351,7 @@ export type PodiumPlace = {
   name: string;
   total: string;
   is_me: boolean;
+  colors: Array<string>;
 };
 
 export type Pong = {
@@ -387,6 +397,7 @@ export type Recipe = {
   description: string;
   role: "breaker" | "maker" | "spectator";
   settings: Record<string, number | boolean | string>;
+  rule_sets: RuleSetChoice | null;
   opens_form: boolean;
 };
 
@@ -441,6 +452,7 @@ export type RoomView = {
   invitation: Invitation | null;
   door: Door;
   players: Array<PlayerView>;
+  teams: Array<TeamView>;
   spectators: number;
   head_count: string;
   round: RoundView | null;
@@ -516,6 +528,11 @@ export type RowView = {
   note: string;
 };
 
+export type RuleSetChoice = {
+  question: string;
+  choices: Array<Alternative>;
+};
+
 export type RuleSetEntry = {
   name: string;
   summary: string;
@@ -526,6 +543,7 @@ export type RuleSetEntry = {
   guesses: number;
   repeats: boolean;
   guess_repeats: boolean;
+  clues: string;
 };
 
 export type RuleSheet = {
@@ -536,7 +554,7 @@ export type RuleSheet = {
   repeats: boolean | null;
   guess_repeats: boolean | null;
   symbols: string | null;
-  clues: string;
+  clues: string | null;
 };
 
 export type RulesView = {
@@ -593,6 +611,7 @@ export type Setting = {
   default: string | boolean | null;
   resets: string;
   more: boolean;
+  only_in_mode: string;
   access: boolean;
   headline: string;
   headline_of_one: string;
@@ -609,7 +628,8 @@ export type SettingRow = {
 export type Settings = {
   rounds: number | null;
   rotate: boolean;
-  mode: "coop" | "race";
+  mode: "coop" | "duel" | "race" | "teams";
+  teams: number | null;
   clock: number | null;
   strict: boolean;
   hints: boolean;
@@ -627,6 +647,8 @@ export type StandingRow = {
   place: number;
   name: string;
   figures: Array<string>;
+  color: string;
+  members: string;
 };
 
 export type StandingView = {
@@ -638,6 +660,7 @@ export type StandingView = {
   text: string;
   total: string;
   figure: string;
+  color: string;
 };
 
 export type Standings = {
@@ -663,6 +686,14 @@ export type SymbolFacts = {
 export type SymbolView = {
   symbol: string;
   name: string;
+};
+
+export type TeamView = {
+  name: string;
+  color: string;
+  members: Array<string>;
+  is_mine: boolean;
+  text: string;
 };
 
 export type ViewReply = {
