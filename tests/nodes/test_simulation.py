@@ -9,20 +9,22 @@ import pytest
 from mastermind_client.network import backoff
 from mastermind_server import limits
 from mastermind_server.nodes import formats
-from mastermind_shared.protocol.commands import EndRound
 from mastermind_shared.room.audit import audit
 from tests.server.rooms.test_simulation import (
     SECRET,
     Network,
     cut_the_power,
     flood_with_reconnects,
+    is_between_codes,
     move,
-    open_room,
+    open_rooms,
+    play_to_the_end,
     stored_events,
     stored_guesses,
 )
 from tests.support.node_stages import NodeStage
 from tests.support.rooms import eventually
+from tests.support.seeds import seeds
 from tests.support.tables import fold
 from tests.support.wiring import wiring_to
 
@@ -46,14 +48,14 @@ class Logs:
 
 
 class WatchedStage(NodeStage):
-    """It has a new `database` when the power is cut, by which the clients' links know to fail."""
+    """It has no `database` in a power cut, and then a new one. So the clients' links fail."""
 
     async def start(self):
         await super().start()
         self.database = Logs(self.engine)
 
     async def restart(self, downtime=0, lose=None):
-        self.database = Logs(self.engine)
+        self.database = None
         await super().restart(downtime, lose)
 
 
@@ -61,6 +63,8 @@ async def perhaps_a_mishap(network, wirings, session, acknowledged):
     stage, dice = network.stage, network.dice
     member, wiring = dice.choice(list(zip(stage.members, wirings, strict=True)))
     mishap = dice.choice([*MISHAPS, *[None] * 23])
+    if is_between_codes(session):
+        mishap = dice.choice(["stop", "power cut", mishap])
     if mishap == "stop":
         await member.stop()
         await member.start()
@@ -92,7 +96,9 @@ async def until_all_agree(stage, clients):
         if all([await agrees(client) for client in clients]):
             return
         await asyncio.sleep(0.02)
-    pytest.fail(f"They never agreed: {[(one.table.seq, one.presence) for one in clients]}")
+    odd = [one for one in clients if not await agrees(one)]
+    told = [(one.table.room, one.seat, one.connected, one.table.seq, one.presence) for one in odd]
+    pytest.fail(f"They never agreed: {told}")
 
 
 @pytest.fixture
@@ -112,11 +118,11 @@ async def stage(engine, wirings, monkeypatch):
         yield stage
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", seeds(usual=4, thorough=12))
 async def test_every_client_ends_with_the_stored_truth(stage, wirings, seed, caplog):
     dice = random.Random(seed)
     network = Network(stage, dice)
-    clients = [client for _ in range(3) for client in await open_room(stage, network)]
+    clients = await open_rooms(stage, network)
     acknowledged = []
     network.loss = 0.03
     for _ in range(STEPS):
@@ -126,9 +132,7 @@ async def test_every_client_ends_with_the_stored_truth(stage, wirings, seed, cap
     network.loss = 0
 
     await until_all_agree(stage, clients)
-    for client in clients:
-        if client.table.live and client.seat == client.table.owner:
-            await client.request(EndRound(client.table.round.number))
+    await play_to_the_end(stage, clients)
     await until_all_agree(stage, clients)
     for client in clients:
         assert not client.table.live and not any(map(audit, client.table.played))

@@ -3,6 +3,8 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+TEAM_NAMES = ("Team Red", "Team Blue", "Team Green")
+
 
 class Line(NamedTuple):
     place: int
@@ -18,17 +20,42 @@ class Line(NamedTuple):
 class Sheet:
     """One round. Its people are seats, until the keeper is asked who sat in them."""
 
-    def __init__(self, maker, breakers):
-        self.maker, self.breakers = maker, breakers
-        self.has_code = self.has_begun = False
+    def __init__(self, mode, maker, breakers, teams):
+        self.mode, self.maker, self.breakers, self.teams = mode, maker, breakers, teams
+        self.codes_owed = 2 if mode == "duel" else 1
+        self.has_begun = self.is_called_off = False
         self.solved_in = {}
+        self.stopped = set()
+
+    @property
+    def counts(self):
+        return self.codes_owed == 0 and not self.is_called_off
+
+    @property
+    def boards(self):
+        """The seats of each."""
+        if self.mode == "coop":
+            return [self.breakers]
+        return self.teams or [[seat] for seat in self.breakers]
+
+    def solved_by(self, seats):
+        """The turns in which these seats broke the code."""
+        return [turn for seat, turn in self.solved_in.items() if seat in seats]
+
+    def winners(self):
+        fewest = min(self.solved_in.values(), default=None)
+        best = [board for board in self.boards if fewest in self.solved_by(board)]
+        return {seat for board in best for seat in board} - self.stopped
 
 
 class Scorekeeper:
-    """It hears a room's events as JSON, and is told who is who."""
+    """It hears a room's events as JSON, and is told who is who. It objects to unfair sides."""
 
-    def __init__(self, *, limit, coop):
-        self.penalty, self.coop = limit + 1, coop
+    def __init__(self, *, limit):
+        self.penalty = limit + 1
+        self.settings = {}
+        self.teams = []
+        self.in_match = False
         self.person_in = {}
         self.roles = {}
         self.rounds, self.rotation = [], []
@@ -43,6 +70,15 @@ class Scorekeeper:
 
     def hear(self, event):
         getattr(self, f"_{event['type']}", lambda event: None)(event)
+
+    @property
+    def breakers(self):
+        return {seat for seat, role in self.roles.items() if role == "breaker"}
+
+    def _room_created(self, event):
+        self.settings = event["settings"]
+
+    _room_changed = _room_created
 
     def _player_joined(self, event):
         self.person_in.setdefault(event["seat"], event["name"])
@@ -61,17 +97,69 @@ class Scorekeeper:
         del self.roles[event["seat"]]
 
     def _round_started(self, event):
-        if event["match"] or self.match_over:
+        mode, teams = self.settings["mode"], event.get("teams") or []
+        has_new_sides = self.rounds and self._sides(self.rounds[-1]) != self._sides(
+            Sheet(mode, None, event["breakers"], teams)
+        )
+        assert not (self.in_match and has_new_sides), "The match goes on with other sides."
+        if mode == "duel":
+            assert set(event["breakers"]) == self.breakers and len(self.breakers) == 2
+        if mode == "teams":
+            self._check_deal(teams)
+        self.teams = teams
+        if event["match"] or self.match_over or has_new_sides:
             self.rounds, self.match_over = [], False
+            self.in_match = bool(event["match"])
             self.rotation = event["match"]["rotation"] if event["match"] else []
         if self.rotation:
             maker = self.rotation[len(self.rounds) % len(self.rotation)]
         else:
             maker = next((seat for seat, role in self.roles.items() if role == "maker"), None)
-        self._live = Sheet(maker, event["breakers"])
+        self._live = Sheet(mode, maker, event["breakers"], teams)
+
+    def _sides(self, round):
+        """What has to stay the same for the standings to go on."""
+        if round.mode == "duel":
+            return {self.person_in[seat] for seat in round.breakers}
+        return len(round.teams)
+
+    def _teams_changed(self, event):
+        teams, moved = event["teams"], event.get("moved")
+        self._check_everyone_has_a_team(teams)
+        if moved is None:
+            assert max(map(len, teams)) - min(map(len, teams)) <= 1, "A shuffle is uneven."
+        elif all(self._kept()):
+            for kept, team in zip(self._kept(), teams, strict=True):
+                assert kept - {moved} <= set(team), "A move took someone else along."
+        self.teams = teams
+
+    def _kept(self):
+        """Who is left of each team, as it was last dealt."""
+        if len(self.teams) != self.settings["teams"]:
+            return [set() for _ in range(self.settings["teams"])]
+        return [self.breakers.intersection(team) for team in self.teams]
+
+    def _check_everyone_has_a_team(self, teams):
+        assert len(teams) == self.settings["teams"]
+        assert sorted(seat for team in teams for seat in team) == sorted(self.breakers)
+
+    def _check_deal(self, teams):
+        """Outside a match, a team that would be empty takes one player from another."""
+        self._check_everyone_has_a_team(teams)
+        kept = self._kept()
+        sizes = [len(team) for team in kept]
+        for _latecomer in range(len(self.breakers) - sum(sizes)):
+            sizes[sizes.index(min(sizes))] += 1
+        to_fill = 0 if self.in_match else sizes.count(0)
+        for _ in range(to_fill):
+            sizes[sizes.index(max(sizes))] -= 1
+            sizes[sizes.index(0)] += 1
+        assert sorted(map(len, teams)) == sorted(sizes), "A latecomer is not in the smallest team."
+        moved = [before - set(now) for before, now in zip(kept, teams, strict=True)]
+        assert sum(map(len, moved)) <= to_fill, "Someone has changed teams unasked."
 
     def _code_set(self, event):
-        self._live.has_code = True
+        self._live.codes_owed -= 1
 
     def _guess_scored(self, event):
         self._live.has_begun = True
@@ -80,20 +168,38 @@ class Scorekeeper:
 
     def _board_closed(self, event):
         self._live.has_begun = True
+        self._live.stopped.add(event["seat"])
 
-    _guess_missed = _board_closed
+    def _guess_missed(self, event):
+        self._live.has_begun = True
 
     def _round_ended(self, event):
-        if self.is_ending_match and not self._live.has_begun:
-            self._live.has_code = False
+        assert set(event["winners"]) == self._live.winners()
+        self._live.is_called_off = self.is_ending_match and not self._live.has_begun
         self.rounds.append(self._live)
 
     def _match_ended(self, event):
-        self.match_over = True
+        self.match_over, self.in_match = True, False
+
+    @property
+    def is_by_team(self):
+        return any(round.teams for round in self.rounds)
 
     def scores(self):
-        """For each person, the score of each round that counts for them."""
-        played = [round for round in self.rounds if round.has_code]
+        """For each person or team, the score of each round that counts for them."""
+        played = [round for round in self.rounds if round.counts]
+        return self._scores_of_teams(played) if self.is_by_team else self._scores_of_people(played)
+
+    def _scores_of_teams(self, played):
+        scores = {}
+        for round in played:
+            for name, seats in zip(TEAM_NAMES, round.teams, strict=False):
+                scores.setdefault(name, []).append(
+                    min(round.solved_by(seats), default=self.penalty)
+                )
+        return scores
+
+    def _scores_of_people(self, played):
         seats = [*self.rotation, *(seat for round in played for seat in round.breakers)]
         scores = {}
         for person in {self.person_in[seat] for seat in seats}:
@@ -101,7 +207,7 @@ class Scorekeeper:
             for round in played:
                 if round.maker in own and own.isdisjoint(round.breakers):
                     continue
-                found = [turn for seat, turn in round.solved_in.items() if self.coop or seat in own]
+                found = round.solved_by(round.breakers if round.mode == "coop" else own)
                 scores.setdefault(person, []).append(min(found, default=self.penalty))
         return scores
 

@@ -32,12 +32,25 @@ def honest_log(**settings):
     return [json.loads(entry.seen_by(1)) for entry in game.entries]
 
 
-LOGS = honest_log(), honest_log(mode="coop")
+def log_of_a_duel():
+    game = RuledRoom("Bo", "Cy", mode="duel", rounds=1, clock=50).start().guess(2, "BBRR")
+    game.do(1, "allow", seat=2, extra="double_time").guess(1, "RWGG").guess(2, "RWGG")
+    return [json.loads(entry.seen_by(1)) for entry in game.entries]
+
+
+def log_of_teams():
+    game = RuledRoom("Bo", "Cy", role="breaker", teams=2, rounds=1)
+    game.do(1, "move", seat=3, team="blue").start().do(1, "chat", text="hi")
+    game.guess(2, "BBRR").guess(1, "RWGG").guess(3, "RWGG")
+    return [json.loads(entry.seen_by(1)) for entry in game.entries]
+
+
+LOGS = honest_log(), honest_log(mode="coop"), log_of_a_duel(), log_of_teams()
 
 
 @st.composite
 def tampered_logs(draw):
-    log = [dict(event) for event in LOGS[draw(st.integers(0, 1))]]
+    log = [dict(event) for event in draw(st.sampled_from(LOGS))]
     for _ in range(draw(st.integers(1, 2))):
         event = draw(st.sampled_from(log))
         key = draw(st.sampled_from(sorted(event.keys() - {"seq", "at"})))

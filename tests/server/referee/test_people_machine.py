@@ -1,4 +1,4 @@
-"""Whatever people do in a room, bans, mutes, names, seats and secrets stay with the person."""
+"""Whatever people do, bans, mutes, names, seats, extras and secrets stay with the person."""
 
 from contextlib import suppress
 
@@ -23,6 +23,7 @@ from mastermind_shared.room.standings import scorecards
 from tests.support.tables import RuledRoom, command, fold, someone
 
 PERSON = st.sampled_from(["p", "q", "r", "s"])
+WAYS = [{}, {"rotate": True}, {"mode": "duel"}, {"teams": 2}]
 
 
 def client_of(person):
@@ -36,11 +37,12 @@ class People(RuleBasedStateMachine):
         super().__init__()
         self.banned, self.muted = set(), set()
         self.seats = {}
+        self.with_hints = set()
 
-    @initialize(led=st.booleans(), rounds=st.sampled_from([None, 2]), rotate=st.booleans())
-    def open(self, led, rounds, rotate):
+    @initialize(led=st.booleans(), rounds=st.sampled_from([None, 2]), way=st.sampled_from(WAYS))
+    def open(self, led, rounds, way):
         role = "spectator" if led else "maker"
-        self.game = RuledRoom(role=role, settings={"rounds": rounds, "rotate": rotate})
+        self.game = RuledRoom(role=role, settings={"rounds": rounds, **way})
         for person in "pqr":
             self.join(person)
 
@@ -97,9 +99,17 @@ class People(RuleBasedStateMachine):
             assert person in self.banned | self.muted or (knows and seat is None)
             return
         assert person not in self.banned | self.muted
-        if knows and not (round.is_maker(seat) and len(round.breakers) == 1):
-            readers = [s for s in (None, *self.seats) if b'"hi"' in game.entries[-1].seen_by(s)]
-            assert set(readers) <= (knowing | {seat}) - {None}
+        readers = {s for s in (None, *self.seats) if b'"hi"' in game.entries[-1].seen_by(s)}
+        if round and round.settings.teams and seat in round.breakers:
+            assert readers == set(round.board(seat).members)
+        elif knows and not (round.is_maker(seat) and (round.is_duel or len(round.breakers) == 1)):
+            assert readers <= (knowing | {seat}) - {None}
+
+    @rule(person=PERSON)
+    def allow_or_take_away(self, person):
+        extra = "nothing" if person in self.with_hints else "hints"
+        if self.send(1, "allow", seat=self.seat_of(person) or 0, extra=extra):
+            self.with_hints ^= {person}
 
     @rule(person=PERSON, type=st.sampled_from(["ban", "mute"]))
     def bar_or_lift(self, person, type):
@@ -128,12 +138,18 @@ class People(RuleBasedStateMachine):
 
     @invariant()
     def each_person_has_one_line_and_a_banned_name_is_nowhere(self):
-        people = [{self.seats.get(s) for s in card.seats} for card in scorecards(self.game.table)]
+        cards = [] if self.game.table.settings.teams else scorecards(self.game.table)
+        people = [{self.seats.get(s) for s in card.seats} for card in cards]
         assert all(len(each) == 1 for each in people)
         assert len(people) == len(set().union(*people))
         for seat in (None, 1) if self.banned else ():
             table = repr(fold(self.game.entries, seat))
             assert not any(f"Mark-{person}" in table for person in self.banned)
+
+    @invariant()
+    def extras_stay_with_the_person(self):
+        for seat in self.game.table.players.keys() & self.seats.keys():
+            assert bool(self.game.table.extras_of(seat)) == (self.seats[seat] in self.with_hints)
 
     def teardown(self):
         """The log alone gives the same room, as after a restart."""

@@ -2,7 +2,19 @@ import json
 
 import pytest
 
+from tests.support import two_secrets
+from tests.support.two_secrets import ONE, OTHER, found_by
+
 VARYING = ("room", "at", "commitment", "id", "token", "now")
+
+
+async def frames_of(viewers):
+    return [[unvarying(event) for event in await viewer.events()] for viewer in viewers]
+
+
+def unvarying(event):
+    varying = (*VARYING, "salt") if event["type"] == "round_ended" else VARYING
+    return {key: event[key] for key in event if key not in varying}
 
 
 async def frames_before_the_reveal(stage, secret):
@@ -19,13 +31,7 @@ async def frames_before_the_reveal(stage, secret):
         await stage.watch(ada),
         await stage.join(ada, "Dee"),
     ]
-    return [
-        [
-            {key: event[key] for key in event if key not in VARYING}
-            for event in await viewer.events()
-        ]
-        for viewer in viewers
-    ]
+    return await frames_of(viewers)
 
 
 async def test_two_secrets_with_the_same_clues_give_the_same_frames(stage):
@@ -58,19 +64,47 @@ async def frames_around_a_finisher(stage, secret, leader):
     await bo.do("leave")
     await (await stage.join(ada, f"It was {secret}", card=bo.card)).do("chat", text=secret)
     late = [await stage.watch(ada), await stage.watch(ada, screen=True)]
-    return [
-        [
-            {key: event[key] for key in event if key not in VARYING}
-            for event in await viewer.events()
-        ]
-        for viewer in (cy, window, second_seat, *late)
-    ]
+    return await frames_of((cy, window, second_seat, *late))
 
 
 @pytest.mark.parametrize("leader", [False, True])
 async def test_two_secrets_give_the_same_chat_in_a_second_window_and_a_second_seat(stage, leader):
     first = await frames_around_a_finisher(stage, "BGPW", leader)
     assert first == await frames_around_a_finisher(stage, "WWGG", leader)
+
+
+async def frames_of_a_duel(stage, secret):
+    ada, others = await two_secrets.duel(stage, secret)
+    assert [event.get("code") for event in await ada.events("code_set")] == [secret, None]
+    for wire in (ada, *others):
+        assert [event["code"] for event in await wire.events("guess_scored")] == ["RRYY", "YBRR"]
+    assert ["PPBY" in json.dumps(wire.messages) for wire in others] == [True, False, False, False]
+    return await frames_of(others)
+
+
+async def test_in_a_duel_all_pegs_are_public_and_each_code_is_its_makers_alone(stage):
+    assert await frames_of_a_duel(stage, ONE.secret) == await frames_of_a_duel(stage, OTHER.secret)
+
+
+async def frames_outside_a_team(stage, hidden, role, show_pegs):
+    room = await two_secrets.teams(stage, hidden, role=role, show_pegs=show_pegs)
+    await frames_of((room.owner, room.teammate, *room.watchers))
+    pegs = {"guess", "marks", "proposal"}
+    assert found_by(room.teammate, hidden) == {*pegs, "chat"}
+    assert found_by(room.owner, hidden) == ({*pegs, "secret"} if role == "maker" else pegs)
+    for watcher in room.watchers:
+        assert found_by(watcher, hidden) == (pegs if show_pegs else set())
+    return await frames_of(room.rivals if show_pegs else room.rivals + room.watchers)
+
+
+@pytest.mark.parametrize("show_pegs", [False, True])
+@pytest.mark.parametrize("role", ["maker", "spectator"])
+async def test_two_secrets_of_a_team_give_everyone_else_the_same_frames(
+    make_stage, role, show_pegs
+):
+    stage = await make_stage(sockets=False, late=True)
+    first = await frames_outside_a_team(stage, ONE, role, show_pegs)
+    assert first == await frames_outside_a_team(stage, OTHER, role, show_pegs)
 
 
 async def test_racers_see_clues_but_not_pegs_and_the_maker_sees_all(stage):

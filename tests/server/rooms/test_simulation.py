@@ -11,19 +11,21 @@ from mastermind_client.network import backoff
 from mastermind_server import limits
 from mastermind_shared.errors import ConnectionFailed, Refusal
 from mastermind_shared.protocol.codec import decode_from_server
-from mastermind_shared.protocol.commands import Create, EndRound, Guess, Join
+from mastermind_shared.protocol.commands import AddComputer, Create, Guess, Join, SetCode, Start
 from mastermind_shared.room.audit import audit
 from mastermind_shared.room.fold import apply
 from mastermind_shared.room.table import Table
-from tests.support.rooms import eventually
+from tests.support.rooms import PATIENCE, eventually
 from tests.support.seeds import seeds
 from tests.support.tables import command, fold
 
 SECRET = "WPGB"
+OTHER_SECRET = "GBWP"
 CLOCK = 45
-EVERYONE_JOINED = 5
-"""The length of a log that holds the room and its four seats."""
+EVERYONE_JOINED = 7
+"""The length of a log that holds the room, its four people and two computers."""
 MOVES = ["guess", "start", "resign", "hurry", "skip", "swap", "set_role", "chat", "hint"]
+MOVES += ["propose", "shuffle", "move", "allow", "allow"]
 
 
 class Network:
@@ -67,7 +69,7 @@ class FlakyLink:
         self.room = self.seat = None
 
     async def _perhaps_fail(self):
-        power_failed = self._network.stage.database is not self._database
+        power_failed = self._database is None or self._network.stage.database is not self._database
         is_lost = self._network.dice.random() < self._network.loss
         if power_failed or is_lost:
             await self.close()
@@ -83,29 +85,71 @@ class FlakyLink:
         await self._perhaps_fail()
         if message["type"] == "seated":
             self.room, self.seat = message["room"], message.get("seat")
-        elif SECRET.encode() in frame and not await self._may_know(message):
+        elif may_be_private(frame, message) and not await self._may_know(message):
             self._network.leaks.append(message)
         return frame
 
     async def _may_know(self, event):
-        round = (await self._network.public_table(self.room, event["seq"])).round
-        if round.over or (self.seat and self.seat in (*round.makers, event.get("seat"))):
+        round = (await self._network.public_table(self.room, event["seq"])).live
+        if round is None:
             return True
-        return event["type"] == "guess_scored" and not round.is_race
+        mode, board = round.settings.mode, round.board_of(event.get("seat"))
+        if event["type"] == "code_set":
+            return round.targets[event.get("target", 0)].is_made_by(self.seat)
+        if event["type"] == "chat":
+            return mode != "teams" or board is None or self.seat in board.members
+        if event["type"] not in ("guess_scored", "row_proposed"):
+            return False
+        return mode == "duel" or not round.is_race or self.seat in (*round.makers, *board.members)
 
 
-async def open_room(stage, network):
+def may_be_private(frame, message):
+    has_content = "seq" in message and (message.get("code") or message.get("text"))
+    return has_content or SECRET.encode() in frame or OTHER_SECRET.encode() in frame
+
+
+async def open_rooms(stage, network):
+    """Their clients. The server has restarted once, between the two codes of a duel."""
+    dice = network.dice
+    duellists = await open_room(stage, network, "duel")
+    clients = [
+        *duellists,
+        *await open_room(stage, network, "duel", computers=1),
+        *await open_room(stage, network, "teams", computers=dice.choice([1, 2])),
+        *await open_room(stage, network, dice.choice(["race", "coop"])),
+    ]
+    await duellists[0].request(Start())
+    await dice.choice(duellists[:2]).request(SetCode(1, OTHER_SECRET))
+    await stage.restart(downtime=1)
+    await network.cut_all()
+    return clients
+
+
+async def open_room(stage, network, mode, computers=0):
     dice = network.dice
     settings = {
-        "mode": dice.choice(["race", "coop"]),
+        "mode": mode,
+        "teams": dice.choice([2, 3, 4]) if mode == "teams" else None,
         "clock": dice.choice([None, CLOCK]),
         "rounds": dice.choice([None, 3]),
-        "rotate": dice.random() < 0.3,
-        "hints": True,
+        "rotate": mode in ("race", "coop") and dice.random() < 0.3,
+        "hints": dice.random() < 0.5,
     }
     owner = await stage.session(Create("Ada", settings=settings), network.dialer())
+    for _ in range(computers):
+        await owner.request(AddComputer("normal"))
     guests = [Join(owner.table.room, "Bo", role) for role in ["breaker"] * 3 + ["spectator"]]
     return [owner, *[await stage.session(guest, network.dialer()) for guest in guests]]
+
+
+def fields_to_even_out(kind, dice):
+    if kind not in ("move", "allow"):
+        return {}
+    return {
+        "seat": dice.randint(1, 6),
+        "team": dice.choice(["red", "blue", "green"]),
+        "extra": dice.choice(["double_time", "no_clock", "hints", "nothing"]),
+    }
 
 
 async def move(session, dice, acknowledged):
@@ -113,18 +157,41 @@ async def move(session, dice, acknowledged):
     board = round and round.board_of(session.seat)
     sensible = "guess" if round and round.codes_set else "set_code"
     kind = dice.choice([*MOVES, *[sensible if session.table.live else "start"] * 12])
+    codes = ["RRYB", "RRYB", "RRYB", "RRYB", SECRET, OTHER_SECRET]
     order = command(
         kind,
         round=round.number if round else 1,
         turn=board.turn if board else 1,
-        code=SECRET if kind == "set_code" or dice.random() < 0.2 else "RRYB",
+        code=dice.choice(codes[-2:] if kind == "set_code" else codes),
         role=dice.choice(["maker", "breaker", "breaker", "spectator"]),
         text="hello",
+        **fields_to_even_out(kind, dice),
     )
     with contextlib.suppress(Refusal):
         await session.request(order)
         if isinstance(order, Guess):
             acknowledged.append((session.table.room, order.round, session.seat, order.turn))
+
+
+async def play_to_the_end(stage, clients):
+    """Each person makes only the moves that they owe. A round that has stalled times out."""
+    async with asyncio.timeout(PATIENCE):
+        while any(client.table.live for client in clients):
+            for client in clients:
+                round = client.table.live
+                if round and client.seat in round.awaited:
+                    order = SetCode(round.number, SECRET)
+                    if round.codes_set:
+                        order = Guess(round.number, round.board(client.seat).turn, "RRYB")
+                    with contextlib.suppress(Refusal):
+                        await client.request(order)
+            await stage.wait(0.001)
+            await asyncio.sleep(0.001)
+
+
+def is_between_codes(client):
+    round = client.table.live
+    return round and not round.codes_set and any(target.commitment for target in round.targets)
 
 
 async def stored_events(stage):
@@ -165,6 +232,8 @@ async def flood_with_reconnects(session, network):
 async def perhaps_a_mishap(network, session, acknowledged, freezes):
     stage, dice = network.stage, network.dice
     mishap = dice.choice(["restart", "power cut", "freeze", "flood", *[None] * 26])
+    if is_between_codes(session):
+        mishap = dice.choice(["restart", "power cut", mishap])
     if mishap == "restart":
         await stage.restart(downtime=dice.choice([1, 500]))
         await network.cut_all()
@@ -189,7 +258,7 @@ def punished_by(freeze_ended, events):
 
 
 @pytest.mark.parametrize("late", [False, True])
-@pytest.mark.parametrize("seed", seeds(usual=2, thorough=8))
+@pytest.mark.parametrize("seed", seeds(usual=2, thorough=20))
 async def test_every_client_ends_with_the_stored_truth(make_stage, monkeypatch, seed, late):
     for pause in ("SHORTEST_PAUSE", "LONGEST_PAUSE"):
         monkeypatch.setattr(backoff, pause, 0)
@@ -197,7 +266,7 @@ async def test_every_client_ends_with_the_stored_truth(make_stage, monkeypatch, 
     stage = await make_stage(sockets=False, late=late, secret=SECRET, limits=limits.Limits())
     dice = random.Random(seed)
     network = Network(stage, dice)
-    clients = [client for _ in range(3) for client in await open_room(stage, network)]
+    clients = await open_rooms(stage, network)
     acknowledged, freezes = [], []
     network.loss = 0.03
     for _ in range(150):
@@ -214,9 +283,7 @@ async def test_every_client_ends_with_the_stored_truth(make_stage, monkeypatch, 
         return all(map(is_caught_up, clients))
 
     await eventually(caught_up)
-    for client in clients:
-        if client.table.live and client.seat == client.table.owner:
-            await client.request(EndRound(client.table.round.number))
+    await play_to_the_end(stage, clients)
     await eventually(caught_up)
     for client in clients:
         assert client.table == fold(await stage.database.read(client.table.room), client.seat)

@@ -10,8 +10,9 @@ from tests.support.frames import garbage, values
 from tests.support.rooms import Stage
 
 FIELDS = ["name", "role", "rules", "settings", "room", "token", "after", "round", "turn", "code"]
-FIELDS += ["seat", "text", "level", *Settings.__struct_fields__]
+FIELDS += ["seat", "text", "level", "team", "extra", *Settings.__struct_fields__]
 USUAL = {"name": "Eve", "round": 1, "turn": 1, "code": "RRYY", "seat": 2, "text": "hi"}
+USUAL |= {"team": "red", "extra": "no_clock"}
 frames = garbage | st.builds(
     lambda kind, fields: json.dumps({**USUAL, "type": kind, **fields}).encode(),
     st.sampled_from(sorted(COMMAND_TYPES)),
@@ -26,7 +27,7 @@ def test_no_frame_crashes_the_gateway_or_disturbs_another_room(frames):
         async with Stage(sockets=True).running() as stage:
             _, bo = await stage.race("Bo")
             attackers = [await stage.connect_bare() for _ in range(3)]
-            await attackers[1].do("create", name="Ada", role="maker")
+            await attackers[1].do("create", name="Ada", role="maker", teams=2)
             await attackers[2].do("create", name="Ada", role="breaker")
             await attackers[-1].do("start")
             for attacker in attackers:

@@ -4,6 +4,10 @@ import json
 
 import pytest
 
+from mastermind_server.storage import snapshots
+from tests.support import two_secrets
+from tests.support.two_secrets import ONE, OTHER, found_by
+
 VIEWS = {"features": ["view"]}
 
 
@@ -76,6 +80,59 @@ async def test_two_secrets_with_the_same_clues_give_the_same_views(stage):
     assert first == await views_before_the_reveal(stage, "WWGG")
     assert [rows_of(view, "Bo")[0][0] for view in (bo, watcher, cy)] == ["RRYY", None, None]
     assert [len(view["chat"]) for view in (bo, watcher, cy)] == [0, 0, 0]
+
+
+async def settled_views(stage, wires):
+    """The latest view of each, without the room's code and the times of day."""
+    await stage.wait(1)
+    views = [await latest_view(wire) for wire in wires]
+    for view in views:
+        del view["round"]["clock"]["since"], view["expires"]
+    return json.loads(json.dumps(views).replace(wires[0].room, "ROOM"))
+
+
+async def views_of_a_duel(stage, secret):
+    ada, others = await two_secrets.duel(stage, secret, **VIEWS)
+    views = await settled_views(stage, (ada, *others))
+    for view in views:
+        assert [rows_of(view, name)[0][0] for name in ("Ada", "Bo")] == ["YBRR", "RRYY"]
+    codes = [[board["code"]["pegs"] for board in view["round"]["boards"]] for view in views]
+    assert codes == [[None, secret], ["PPBY", None], *[[None, None]] * 3]
+    assert "PPBY" not in json.dumps([wire.messages for wire in (ada, *others[1:])])
+    assert secret not in json.dumps([wire.messages for wire in others])
+    return views[1:]
+
+
+async def test_two_secrets_give_a_duellist_and_whoever_watches_the_same_views(stage, monkeypatch):
+    monkeypatch.setattr(snapshots, "SHORT_LOG", 2)
+    assert await views_of_a_duel(stage, ONE.secret) == await views_of_a_duel(stage, OTHER.secret)
+
+
+async def views_outside_a_team(stage, hidden, role, show_pegs):
+    room = await two_secrets.teams(stage, hidden, role=role, show_pegs=show_pegs, **VIEWS)
+    red = room.teammate.seated["seat"]
+    for wire in (room.owner, *room.rivals, *room.watchers):
+        await wire.do("look", seat=red)
+    await settled_views(stage, (room.owner, room.teammate))
+    views = await settled_views(stage, room.rivals + room.watchers)
+    assert await stage.store.snapshot(room.owner.room, "public")
+    assert found_by(room.teammate, hidden) >= {"guess", "proposal", "chat"}
+    for wire in (room.owner, *room.watchers) if show_pegs else [room.owner]:
+        assert found_by(wire, hidden) & {"guess", "chat", "earlier_chat"} == {"guess"}
+    outsiders = room.rivals if show_pegs else room.rivals + room.watchers
+    assert not any(found_by(wire, hidden) for wire in outsiders)
+    return views[: len(outsiders)]
+
+
+@pytest.mark.parametrize("show_pegs", [False, True])
+@pytest.mark.parametrize("role", ["maker", "spectator"])
+async def test_two_secrets_of_a_team_give_everyone_else_the_same_views(
+    make_stage, monkeypatch, role, show_pegs
+):
+    monkeypatch.setattr(snapshots, "SHORT_LOG", 2)
+    stage = await make_stage(sockets=False)
+    first = await views_outside_a_team(stage, ONE, role, show_pegs)
+    assert first == await views_outside_a_team(stage, OTHER, role, show_pegs)
 
 
 async def test_changes_are_gathered_into_one_view(make_stage):

@@ -15,6 +15,7 @@ from hypothesis.stateful import (
     RuleBasedStateMachine,
     initialize,
     invariant,
+    precondition,
     rule,
     run_state_machine_as_test,
 )
@@ -28,7 +29,7 @@ from mastermind_shared.matches.summary import summary_of
 from mastermind_shared.protocol.fields import is_removed
 from mastermind_shared.room.export import Export
 from tests.support.matches import events_of
-from tests.support.scorekeeper import Scorekeeper
+from tests.support.scorekeeper import TEAM_NAMES, Scorekeeper
 from tests.support.screens import room_view, text_of
 from tests.support.tables import RuledRoom, someone
 
@@ -39,6 +40,19 @@ MODES = {
     "match": {"rounds": 3},
     "rotating match": {"rotate": True, "rounds": 3},
 }
+BOARDS = {
+    "race": {"mode": "race"},
+    "coop": {"mode": "coop"},
+    "duel": {"mode": "duel"},
+    "two teams": {"mode": "teams", "teams": 2},
+    "three teams": {"mode": "teams", "teams": 3},
+}
+ROOMS = [
+    (mode, board)
+    for mode in MODES
+    for board in BOARDS
+    if mode != "rotating match" or board in ("race", "coop")
+]
 ANY = st.integers(0, 11)
 
 
@@ -57,7 +71,7 @@ class Room(RuleBasedStateMachine):
     def __init__(self, room_settings):
         super().__init__()
         self.room_settings = room_settings
-        self.keeper = Scorekeeper(limit=LIMIT, coop=room_settings["mode"] == "coop")
+        self.keeper = Scorekeeper(limit=LIMIT)
         self.heard = 0
         self.newcomers = iter(NEWCOMERS)
         self.checked = None
@@ -67,6 +81,9 @@ class Room(RuleBasedStateMachine):
     def open(self, role, clock):
         chosen = {**self.room_settings, "hints": True, "clock": 30 if clock else None}
         self.game = RuledRoom("Bo", "Cy", role=role, rules={"guesses": LIMIT}, settings=chosen)
+        if self.room_settings["mode"] == "teams":
+            self.game.seat("Al")
+            self.game.seat("Max")
 
     def send(self, seat, type, /, **fields):
         self.game.now += 1
@@ -86,7 +103,7 @@ class Room(RuleBasedStateMachine):
     def move(self, index, code):
         round = self.game.table.live
         seat = one_of(round.awaited, index) if round else None
-        if seat in self.game.table.players and round.is_maker(seat):
+        if seat in self.game.table.players and not round.codes_set:
             self.send(seat, "set_code", round=round.number, code="RWGG")
         elif seat is not None:
             self.send(seat, "guess", round=round.number, turn=round.board(seat).turn, code=code)
@@ -110,6 +127,27 @@ class Room(RuleBasedStateMachine):
     @rule(type=st.sampled_from(["start", "swap", "pause", "resume", "add_computer"]))
     def run_the_room(self, type):
         self.owner_sends(type)
+
+    @rule(board=st.sampled_from(list(BOARDS)), end_the_round=st.booleans())
+    def change_the_mode(self, board, end_the_round):
+        if end_the_round:
+            self.end_the_round()
+        self.owner_sends("configure", settings=BOARDS[board])
+
+    @precondition(lambda self: self.game.table.settings.teams)
+    @rule(who=ANY, to=st.sampled_from([None, *TEAM_NAMES]))
+    def change_the_teams(self, who, to):
+        self.end_the_round()
+        seat = one_of([player.seat for player in self.game.table.breakers], who) or 0
+        if to is None:
+            self.owner_sends("shuffle")
+        elif self.owner_sends("move", seat=seat, team=to):
+            self.listen()
+            assert seat in self.keeper.teams[TEAM_NAMES.index(to)]
+
+    @rule(who=ANY, extra=st.sampled_from(["double_time", "no_clock", "hints", "nothing"]))
+    def allow(self, who, extra):
+        self.owner_sends("allow", seat=self.someone(who), extra=extra)
 
     @rule()
     def swap(self):
@@ -163,6 +201,25 @@ class Room(RuleBasedStateMachine):
                     game.seat(name)
 
     @rule(who=ANY)
+    def leave_and_come_back(self, who):
+        self.go(who, "leave")
+        self.come_back(who)
+
+    @precondition(lambda self: self.game.table.settings.mode == "duel")
+    @rule(who=ANY, to=ANY)
+    def give_up_a_place(self, who, to):
+        self.end_the_round()
+        self.send(one_of(self.keeper.breakers, who), "set_role", role="spectator")
+        self.send(self.someone(to), "set_role", role="breaker")
+
+    @precondition(lambda self: self.keeper.teams)
+    @rule(which=ANY)
+    def desert_a_team(self, which):
+        self.end_the_round()
+        for seat in one_of(self.keeper.teams, which):
+            self.send(seat, "set_role", role="spectator")
+
+    @rule(who=ANY)
     def rename(self, who):
         name = self.game.table.name(self.someone(who))
         self.owner_sends("rename", name=name, to=f"New {self.game.table.seq}")
@@ -204,12 +261,14 @@ class Room(RuleBasedStateMachine):
     @invariant()
     def everything_agrees(self):
         self.listen()
+        if self.keeper.settings["mode"] == "duel":
+            assert len(self.keeper.breakers) <= 2 and "maker" not in self.keeper.roles.values()
         lines = self.keeper.lines()
         news = (lines, self.keeper.match_over, self.number, self.game.table.players)
         if news != self.checked:
             self.checked = news
             self.check_screens(lines)
-            if lines:
+            if lines and not self.keeper.is_by_team:
                 self.check_files(lines)
 
     def check_screens(self, lines):
@@ -223,7 +282,8 @@ class Room(RuleBasedStateMachine):
         for standing in view.standings:
             assert ("guess" in standing.total) == (lines[standing.name].unsolved == 0)
         if view.round and view.round.featured is None:
-            assert {line.seat for line in view.round.ranking} == set(self.game.table.round.breakers)
+            ranked = {line.seat for line in view.round.ranking}
+            assert ranked == {board.seat for board in table.round.boards}
         assert not re.search(r"seat \d", text_of(room_view(scene)))
         if self.keeper.match_over:
             self.check_podium(view, lines)
@@ -264,14 +324,13 @@ class Room(RuleBasedStateMachine):
         assert {member.name for member in members if member.wins} == self.keeper.winners()
 
 
-@pytest.mark.parametrize("examples", [5, pytest.param(150, marks=pytest.mark.thorough)])
-@pytest.mark.parametrize("board", ["race", "coop"])
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("examples", [4, pytest.param(150, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize(("mode", "board"), ROOMS)
 def test_screens_podium_sheets_and_league_agree_with_a_scorekeeper(
     mode, board, examples, monkeypatch
 ):
     monkeypatch.setattr(files, "graded", lambda export, seconds: export)  # It takes the longest.
     run_state_machine_as_test(  # Shrinking a failure would take minutes.
-        lambda: Room({**MODES[mode], "mode": board}),
+        lambda: Room({**MODES[mode], **BOARDS[board]}),
         settings=settings(max_examples=examples, stateful_step_count=30, phases=[Phase.generate]),
     )

@@ -5,16 +5,20 @@ import copy
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.room import capacity
+from mastermind_shared.room.teams import teams_of
+from mastermind_shared.settings import EXTRAS
 from mastermind_shared.view import actions
 from tests.support.seeds import seeds
 from tests.support.tables import RuledRoom
 
 VIEWERS = (None, 1, 2, 3, 4)
-STEPS = 80
+STEPS = 60
+MODES = ("race", "duel", "teams", "coop")
 SWITCHES = {actions.PLAY, actions.MAKE, actions.WATCH}
 SWITCHES |= {actions.LOCK, actions.UNLOCK, actions.MUTE, actions.UNMUTE}
 """The referee accepts these when things are that way already, but there is nothing to offer."""
@@ -30,6 +34,10 @@ def attempts(game, seat):
     first_away = min((other for other in others if other in game.away), default=0)
     last_here = max((other for other in others if other not in game.away), default=0)
     proposal = {"round": round, "turn": board.turn if board else 1, "code": "BBGG"}
+    in_teams = [(each, place) for place, team in enumerate(teams_of(table)) for each in team]
+    moved, place = max(in_teams, key=lambda pair: len(teams_of(table)[pair[1]]), default=(0, 0))
+    players = [player.seat for player in table.people if player.role != "spectator"]
+    extra = EXTRAS[table.seq % len(EXTRAS)].value
     return {
         "guess": ("guess", {"round": round, "turn": board.turn if board else 1, "code": "RRYY"}),
         "code": ("set_code", {"round": round, "code": "RWGG"}),
@@ -56,6 +64,9 @@ def attempts(game, seat):
         actions.UNMUTE: ("configure", {"muted": False}),
         "propose": ("propose", proposal),
         actions.PROPOSE: ("propose", proposal),
+        actions.SHUFFLE: ("shuffle", {}),
+        actions.MOVE: ("move", {"seat": moved, "team": "red" if place else "blue"}),
+        actions.ALLOW: ("allow", {"seat": max(players, default=0), "extra": extra}),
         actions.PAUSE: ("pause", {}),
         actions.RESUME: ("resume", {}),
         actions.SET: ("configure", {"strict": not table.settings.strict}),
@@ -79,6 +90,13 @@ def after(game, seat, what):
     return None if what in SWITCHES and same else trial
 
 
+def accepts(game, seat, command):
+    trial = copy.copy(game)
+    trial.entries = []
+    with contextlib.suppress(Refusal):
+        return trial.send(seat, command)
+
+
 def check(game, seat):
     view = game.view(seat)
     everything = set(attempts(game, seat))
@@ -90,10 +108,11 @@ def check(game, seat):
     assert {view.question.kind, *view.actions} & everything == accepted
     for offer in view.offers:
         if offer.action in (actions.HAND_OVER, actions.MAKER, actions.BAN):
+            assert all(accepts(game, seat, option.command) for option in offer.choices)
+        if offer.answers:
             for option in offer.choices:
-                chosen = copy.copy(game)
-                chosen.entries = []
-                chosen.send(seat, option.command)
+                filled = [replace(option.command, **{offer.fills: a.value}) for a in offer.answers]
+                assert any(accepts(game, seat, command) for command in filled), option
         if isinstance(offer.command, RoomCommand) and offer.action is not actions.SAY:
             sent = copy.copy(game)
             sent.entries = []
@@ -105,16 +124,17 @@ def check(game, seat):
     return accepted
 
 
-def random_room(dice):
+def random_room(dice, mode):
     return RuledRoom(
         "Bo",
         "Cy",
         role=dice.choice(["maker", "breaker", "spectator"]),
         rules={"guesses": 2},
-        mode=dice.choice(["race", "coop"]),
+        mode=mode,
+        teams=dice.choice([2, 2, 3]) if mode == "teams" else None,
         clock=dice.choice([None, 45]),
         rounds=dice.choice([None, 2]),
-        rotate=dice.random() < 0.4,
+        rotate=mode in ("race", "coop") and dice.random() < 0.4,
         hints=dice.random() < 0.7,
     )
 
@@ -134,12 +154,12 @@ def random_step(game, dice, possible):
     return after(game, *dice.choice(moves if moves and dice.random() < 0.4 else possible)) or game
 
 
-@pytest.mark.parametrize("seed", seeds(usual=3, thorough=12))
+@pytest.mark.parametrize("seed", seeds(usual=4, thorough=40))
 def test_what_is_offered_is_exactly_what_the_referee_accepts(seed, monkeypatch):
     monkeypatch.setattr(capacity, "SEATS", 4)
     monkeypatch.setattr(capacity, "EVENTS", 80)
     dice = random.Random(seed)
-    game, seen = random_room(dice), set()
+    game, seen = random_room(dice, MODES[seed % len(MODES)]), set()
     for _ in range(STEPS):
         possible = [(seat, what) for seat in VIEWERS for what in sorted(check(game, seat), key=str)]
         seen |= {what for _, what in possible}
