@@ -107,6 +107,18 @@ async def test_two_secrets_of_a_team_give_everyone_else_the_same_frames(
     assert first == await frames_outside_a_team(stage, OTHER, role, show_pegs)
 
 
+async def test_a_team_keeps_its_pegs_when_its_rival_has_nobody_for_a_round(stage):
+    ada, bo, cy, di = await stage.race("Bo", "Cy", "Di", teams=2, rounds=2)
+    watcher = await stage.watch(ada)
+    await ada.do("end_round", round=1)
+    await cy.do("leave")
+    await ada.do("start")
+    await ada.do("set_code", round=2, code=ONE.secret)
+    await bo.do("propose", round=2, turn=1, code=ONE.proposal)
+    await di.guess(1, ONE.guess, round=2)
+    assert await watcher.last("guess_scored") and not found_by(watcher, ONE)
+
+
 async def test_racers_see_clues_but_not_pegs_and_the_maker_sees_all(stage):
     ada, bo, cy = await stage.race("Bo", "Cy")
     watcher = await stage.watch(ada)

@@ -100,7 +100,8 @@ class FlakyLink:
             return mode != "teams" or board is None or self.seat in board.members
         if event["type"] not in ("guess_scored", "row_proposed"):
             return False
-        return mode == "duel" or not round.is_race or self.seat in (*round.makers, *board.members)
+        are_public = mode in ("duel", "coop") or (mode == "race" and len(round.breakers) == 1)
+        return are_public or self.seat in (*round.makers, *board.members)
 
 
 def may_be_private(frame, message):

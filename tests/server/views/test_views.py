@@ -118,7 +118,7 @@ async def views_outside_a_team(stage, hidden, role, show_pegs):
     assert await stage.store.snapshot(room.owner.room, "public")
     assert found_by(room.teammate, hidden) >= {"guess", "proposal", "chat"}
     for wire in (room.owner, *room.watchers) if show_pegs else [room.owner]:
-        assert found_by(wire, hidden) & {"guess", "chat", "earlier_chat"} == {"guess"}
+        assert found_by(wire, hidden) - {"secret", "marks"} == {"guess", "proposal"}
     outsiders = room.rivals if show_pegs else room.rivals + room.watchers
     assert not any(found_by(wire, hidden) for wire in outsiders)
     return views[: len(outsiders)]

@@ -334,3 +334,30 @@ def test_screens_podium_sheets_and_league_agree_with_a_scorekeeper(
         lambda: Room({**MODES[mode], **BOARDS[board]}),
         settings=settings(max_examples=examples, stateful_step_count=30, phases=[Phase.generate]),
     )
+
+
+def a_duellist_comes_back(room):
+    room.play_a_whole_round(misses=[0, 0, 1, 0])
+    room.leave_and_come_back(who=1)
+    room.play_a_whole_round(misses=[0, 0, 1, 0])
+
+
+def a_team_empties_before_any_code(room):
+    room.run_the_room("start")
+    room.listen()
+    room.desert_a_team(which=0)
+    room.play_a_whole_round(misses=[0, 0, 1, 0])
+
+
+@pytest.mark.parametrize(
+    ("mode", "board", "story"),
+    [
+        ("single rounds", "duel", a_duellist_comes_back),
+        ("match", "two teams", a_team_empties_before_any_code),
+    ],
+)
+def test_they_agree_after_steps_that_chance_seldom_takes(mode, board, story):
+    room = Room({**MODES[mode], **BOARDS[board]})
+    room.open(role="maker", clock=False)
+    story(room)
+    room.everything_agrees()
