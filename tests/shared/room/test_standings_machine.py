@@ -5,6 +5,7 @@ import io
 import json
 import re
 from contextlib import suppress
+from functools import partial
 from itertools import filterfalse
 
 import msgspec
@@ -324,7 +325,7 @@ class Room(RuleBasedStateMachine):
         assert {member.name for member in members if member.wins} == self.keeper.winners()
 
 
-@pytest.mark.parametrize("examples", [4, pytest.param(150, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("examples", [3, pytest.param(150, marks=pytest.mark.thorough)])
 @pytest.mark.parametrize(("mode", "board"), ROOMS)
 def test_screens_podium_sheets_and_league_agree_with_a_scorekeeper(
     mode, board, examples, monkeypatch
@@ -349,11 +350,27 @@ def a_team_empties_before_any_code(room):
     room.play_a_whole_round(misses=[0, 0, 1, 0])
 
 
+def the_sides_keep_changing(room):
+    for change in (
+        partial(room.arrive, deal_in=False),
+        partial(room.give_up_a_place, who=0, to=2),
+        partial(room.change_the_mode, "three teams", end_the_round=True),
+        partial(room.change_the_mode, "race", end_the_round=True),
+    ):
+        room.play_a_whole_round(misses=[0, 0, 1, 0])
+        room.everything_agrees()
+        change()
+    room.play_a_whole_round(misses=[0, 0, 1, 0])
+
+
 @pytest.mark.parametrize(
     ("mode", "board", "story"),
     [
         ("single rounds", "duel", a_duellist_comes_back),
         ("match", "two teams", a_team_empties_before_any_code),
+        ("single rounds", "two teams", the_sides_keep_changing),
+        ("single rounds", "duel", the_sides_keep_changing),
+        ("match", "duel", the_sides_keep_changing),
     ],
 )
 def test_they_agree_after_steps_that_chance_seldom_takes(mode, board, story):

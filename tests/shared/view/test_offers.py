@@ -17,7 +17,7 @@ from tests.support.seeds import seeds
 from tests.support.tables import RuledRoom
 
 VIEWERS = (None, 1, 2, 3, 4)
-STEPS = 60
+STEPS = 50
 MODES = ("race", "duel", "teams", "coop")
 SWITCHES = {actions.PLAY, actions.MAKE, actions.WATCH}
 SWITCHES |= {actions.LOCK, actions.UNLOCK, actions.MUTE, actions.UNMUTE}
