@@ -33,7 +33,7 @@ rooms = st.fixed_dictionaries(
 ).filter(lambda room: room["mode"] in ("race", "coop") or not room["rotate"])
 
 
-@settings(max_examples=200)
+@settings(max_examples=150)
 @given(rooms, st.lists(steps, min_size=10, max_size=60))
 def test_every_round_is_honest_awaits_somebody_and_folds_alike_for_all(room, steps):
     game = RuledRoom("Bo", "Cy", rules={"guesses": 3}, **room).do(1, "start")

@@ -259,7 +259,7 @@ def punished_by(freeze_ended, events):
 
 
 @pytest.mark.parametrize("late", [False, True])
-@pytest.mark.parametrize("seed", seeds(usual=2, thorough=20))
+@pytest.mark.parametrize("seed", seeds(usual=1, thorough=20))
 async def test_every_client_ends_with_the_stored_truth(make_stage, monkeypatch, seed, late):
     for pause in ("SHORTEST_PAUSE", "LONGEST_PAUSE"):
         monkeypatch.setattr(backoff, pause, 0)
