@@ -56,7 +56,9 @@ def seal_computers_code(draft: Draft) -> None:
     if round.game.evasive:
         draft.record(events.CodeSet(round.number, NO_COMMITMENT))
     else:
-        _seal_code(draft, None, draft.situation.secrets(round.rules, round.number))
+        is_first_code = round.target_to_set(maker=None) == 0
+        draw = round.number if is_first_code else -round.number  # A seed must not repeat itself.
+        _seal_code(draft, None, draft.situation.secrets(round.rules, draw))
 
 
 def guess(draft: Draft, seat: Seat, command: commands.Guess) -> None:

@@ -197,8 +197,8 @@ class Round(Struct, frozen=True):
 
     @property
     def hides_pegs(self) -> bool:
-        """Whether several boards are after one code, so that each one's pegs would help another."""
-        return len(self.boards) > len(self.targets)
+        """Whether rivals are after one code, so that each one's pegs would help another."""
+        return len(self.boards) > len(self.targets) or self.has_rival_teams
 
     @property
     def is_duel(self) -> bool:

@@ -13,6 +13,7 @@ from mastermind_shared.protocol.events import Standing
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.round import Board, Round
 from mastermind_shared.room.table import Table
+from mastermind_shared.room.teams import TEAMS
 
 
 class Score(Struct, frozen=True):
@@ -101,7 +102,7 @@ def _cards_of_teams(rounds: Sequence[Round]) -> list[Scorecard]:
     boards = [board for round in rounds for board in round.boards]
     last_team = {seat: board.team for board in boards for seat in board.members}
     cards = []
-    for name, color in {board.team: board.color for board in boards}.items():
+    for name, color in TEAMS[: rounds[0].settings.teams]:
         scores = []
         for round in rounds:
             seat = next((board.seat for board in round.boards if board.team == name), 0)

@@ -110,7 +110,9 @@ class Table(Struct, frozen=True):
     dealt_in: frozenset[Seat] = frozenset()
     """The latecomers who break in this rotating match, and never make."""
     teams: Teams = ()
-    """As they were last dealt. `teams_of` adds who has come and gone since."""
+    """As they last were. `teams_of` adds who has come and gone since."""
+    teams_are_settled: bool = False
+    """Whether they have played, or the owner has changed them. Until then they are kept even."""
     extras: Mapping[Who, tuple[Extra, ...]] = _NOTHING
     """They stay with a person who leaves and comes back."""
     muted: tuple[Barred, ...] = ()

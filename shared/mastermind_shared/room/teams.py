@@ -32,28 +32,30 @@ TEAMS = (
 def teams_of(table: Table) -> Teams:
     """Who is in each team, in seat order. Empty in a mode that has no teams.
 
-    Breakers stay where they were last dealt or moved, and the others join the smallest team.
+    Breakers stay where they last were, and new ones join the smallest team.
     """
     count = table.settings.teams
     if count is None:
         return ()
     breakers = sorted(player.seat for player in table.breakers)
-    dealt = table.teams if len(table.teams) == count else ((),) * count
+    dealt = table.teams or ((),) * count
     teams = [[seat for seat in breakers if seat in team] for team in dealt]
     placed = {seat for team in teams for seat in team}
     for seat in breakers:
         if seat not in placed:
             min(teams, key=len).append(seat)
-    if not (table.live or table.in_match):  # In a match, a move would change someone's score.
-        _fill_empty_teams(teams)
+    while _needs_evening(table, smallest := min(teams, key=len), largest := max(teams, key=len)):
+        smallest.append(largest.pop())
     return tuple(tuple(sorted(team)) for team in teams)
 
 
-def _fill_empty_teams(teams: list[list[Seat]]) -> None:
-    for team in teams:
-        largest = max(teams, key=len)
-        if not team and len(largest) > 1:
-            team.append(largest.pop())
+def _needs_evening(table: Table, smallest: list[Seat], largest: list[Seat]) -> bool:
+    """Of settled teams only an empty one is filled, and not in a match, where it has a score."""
+    if len(largest) - len(smallest) < 2:
+        return False
+    if not table.teams_are_settled:
+        return True
+    return not (smallest or table.live or table.in_match)
 
 
 def team_of(teams: Teams, seat: Seat | None) -> Team | None:

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from mastermind_shared.game.secret_codes import commitment
+from mastermind_server.referee.draft import Situation
+from mastermind_shared.game.secret_codes import commitment, seeded_secrets
 from mastermind_shared.room.turns import computers_to_move
 from tests.support.refusals import refusal_of
 from tests.support.tables import RuledRoom
@@ -148,3 +149,10 @@ def test_a_match_with_equal_totals_is_a_draw():
     room = with_codes(duel(rounds=2)).guess(1, BOS).guess(2, WRONG, ADAS)
     with_codes(room).guess(1, WRONG, BOS).guess(2, ADAS)
     assert room.view(1).match_result[0].text == "The match is a draw, with 3 guesses each."
+
+
+def test_two_codes_from_one_seed_differ():
+    room = RuledRoom(role="spectator", mode="duel").do(1, "add_computer").do(1, "add_computer")
+    room.situation = lambda: Situation(room.now, {}, seeded_secrets("a seed"))
+    one, other = room.do(1, "start").state.vault.secrets.values()
+    assert one.code != other.code

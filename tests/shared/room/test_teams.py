@@ -152,3 +152,11 @@ def test_single_rounds_start_new_standings_when_the_teams_come_and_go():
 def test_renaming_a_member_leaves_the_teams_name_alone():
     room = solve(two_teams(rounds=1), red=1, blue=2).do(1, "rename", name="Bo", to="Bob")
     assert [line.name for line in room.table.final_standings] == ["Team Red", "Team Blue"]
+
+
+def test_someone_who_leaves_the_waiting_room_moves_as_few_others_as_keeps_the_teams_even():
+    room = RuledRoom("Bo", "Cy", "Di", "Ed", "Flo", "Gus", teams=2)
+    assert teams_of(room.do(2, "leave").table) == ((4, 6), (3, 5, 7))
+    assert teams_of(room.do(4, "set_role", role="spectator").table) == ((6, 7), (3, 5))
+    room.seat("Hal")
+    assert teams_of(room.table) == ((6, 7, 8), (3, 5))

@@ -32,15 +32,18 @@ def _round_started(table: Table, event: events.RoundStarted) -> Table:
         started=event.at,
         people=event.people or {},
     )
-    if table.match is None and table.played and _has_new_sides(round, table.played[-1]):
+    if table.match is None and table.played and _has_new_sides(table, round):
         table = _cleared_for_match(table, None)
-    return replace(table, round=round, teams=event.teams or (), presentation=None)
+    if event.teams:
+        table = replace(table, teams=event.teams, teams_are_settled=True)
+    return replace(table, round=round, presentation=None)
 
 
-def _has_new_sides(round: Round, last: Round) -> bool:
+def _has_new_sides(table: Table, round: Round) -> bool:
     """Whether single rounds need new standings, since other sides are playing each other."""
-    if round.is_duel and last.is_duel:
-        return round.breakers.keys() != last.breakers.keys()
+    last = table.played[-1]
+    if round.is_duel and last.is_duel:  # By name, since someone who comes back has a new seat.
+        return set(map(table.name, round.breakers)) != set(map(table.name, last.breakers))
     return round.is_duel or last.is_duel or round.settings.teams != last.settings.teams
 
 
@@ -140,7 +143,7 @@ def _dealt_in(table: Table, event: events.DealtIn) -> Table:
 
 
 def _teams_changed(table: Table, event: events.TeamsChanged) -> Table:
-    return replace(table, teams=event.teams)
+    return replace(table, teams=event.teams, teams_are_settled=True)
 
 
 CHANGES: dict[type[events.Event], Callable[[Table, Any], Table]] = {

@@ -10,6 +10,7 @@ from mastermind_shared.protocol.fields import Seat, Who
 from mastermind_shared.room.fold.lookups import require, without
 from mastermind_shared.room.names import look_alike
 from mastermind_shared.room.table import Barred, Player, Table
+from mastermind_shared.room.teams import teams_of
 
 _LEAVERS_KEPT = 10
 
@@ -18,6 +19,8 @@ def _player_joined(table: Table, event: events.PlayerJoined) -> Table:
     player = Player(event.seat, event.name, event.role, event.computer, _who_joined(table, event))
     if event.local:
         player = replace(player, local=True)
+    if event.seat not in table.departed:  # Or they would lose their own place in a team.
+        table = _with_teams_noted(table)
     if table.last_seat == 0:
         table = replace(table, owner=event.seat, led=event.role == "spectator", head_who=player.who)
     return replace(
@@ -48,6 +51,7 @@ def _who_joined(table: Table, event: events.PlayerJoined) -> Who:
 
 def _player_left(table: Table, event: events.PlayerLeft) -> Table:
     seat, player = event.seat, table.players[event.seat]
+    table = _with_teams_noted(table)
     if event.removed:
         table = _with_member_removed(table, seat)
     was_handed_in = seat in table.former_names
@@ -102,7 +106,12 @@ def _as_one_person(table: Table, who: Who, player: Player) -> Table:
 
 def _role_changed(table: Table, event: events.RoleChanged) -> Table:
     player = replace(table.players[event.seat], role=event.role)
-    return replace(table, players={**table.players, event.seat: player})
+    return replace(_with_teams_noted(table), players={**table.players, event.seat: player})
+
+
+def _with_teams_noted(table: Table) -> Table:
+    """Before someone comes or goes, so that the others are not dealt afresh because of it."""
+    return replace(table, teams=teams_of(table))
 
 
 def _allowed(table: Table, event: events.Allowed) -> Table:

@@ -30,7 +30,8 @@ def with_pegs_closed(viewpoint: Viewpoint, round: Round, board: Board) -> Board:
     has_led = viewpoint.is_leader or viewpoint.seat in board.peeked_by
     if is_open or viewpoint.seat in board.members or not (has_led and _hides_pegs(round)):
         return board
-    return replace(board, rows=tuple(replace(row, code=None, marks=None) for row in board.rows))
+    rows = tuple(replace(row, code=None, marks=None) for row in board.rows)
+    return replace(board, rows=rows, proposed={})
 
 
 def _hides_pegs(round: Round) -> bool:

@@ -64,7 +64,7 @@ def round_view(viewpoint: Viewpoint, round: Round, seats: set[Seat] | None) -> R
         just_solved=moments.just_solved(viewpoint, round),
         tally=tally(viewpoint, round),
         reveal=moments.reveal(viewpoint, round),
-        proposals=proposals(viewpoint),
+        proposals=proposals(viewpoint, featured),
     )
 
 
@@ -87,13 +87,13 @@ def _opening(viewpoint: Viewpoint, round: Round, title: str) -> str:
     return f"{opening} You are in {board.name}, with {listed(teammates)}."
 
 
-def proposals(viewpoint: Viewpoint) -> tuple[Proposal, ...]:
+def proposals(viewpoint: Viewpoint, featured: Board | None = None) -> tuple[Proposal, ...]:
     round = viewpoint.table.live
-    board = round.board_to_follow(viewpoint.seat) if round else None
+    board = (round.board_to_follow(viewpoint.seat) or featured) if round else None
     if round is None or board is None:
         return ()
     views = []
-    for seat, code in board.proposed.items():
+    for seat, code in with_pegs_closed(viewpoint, round, board).proposed.items():
         command = None
         if viewpoint.seat in round.awaited and not round.paused:
             command = Guess(round.number, board.turn, code)

@@ -252,7 +252,7 @@ OFFER_RULES = (
     OfferRule(
         actions.MOVE,
         Permission.CHANGE_TEAMS,
-        when=lambda viewpoint: bool(viewpoint.table.breakers),
+        when=lambda viewpoint: bool(people.to_move(viewpoint)),
         choices=people.to_move,
         asks_for="To which team?",
         answers=people.team_names,

@@ -5,7 +5,7 @@ from mastermind_shared.protocol.fields import Role, Seat
 from mastermind_shared.room.names import WATCHING
 from mastermind_shared.room.permissions import bans_to_lift, mutes_to_lift, possible_leaders
 from mastermind_shared.room.table import Table
-from mastermind_shared.room.teams import TEAMS
+from mastermind_shared.room.teams import TEAMS, teams_of
 from mastermind_shared.settings import EXTRAS, Alternative
 from mastermind_shared.view.room.model import ActionChoice
 from mastermind_shared.view.room.viewpoint import Viewpoint
@@ -45,7 +45,9 @@ def to_rename(viewpoint: Viewpoint) -> list[ActionChoice]:
 
 
 def to_move(viewpoint: Viewpoint) -> list[ActionChoice]:
-    breakers = viewpoint.table.breakers
+    """Not the only player of a team, which would leave it empty."""
+    teams = teams_of(viewpoint.table)
+    breakers = [each for each in viewpoint.table.breakers if (each.seat,) not in teams]
     return [ActionChoice(each.name, commands.Move(each.seat, team="")) for each in breakers]
 
 
