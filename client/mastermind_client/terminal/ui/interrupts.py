@@ -42,6 +42,15 @@ def interruptible() -> Iterator[None]:
         raise Interrupted from None
 
 
+async def _until_quit(flow: Awaitable[None]) -> None:
+    try:
+        await flow
+    except Interrupted:
+        raise
+    except Quit:
+        pass
+
+
 class Interrupts:
     """Runs one flow, and lets signals and the front end's keys end it."""
 
@@ -58,11 +67,8 @@ class Interrupts:
                 on_signal(signal.SIGTERM, self.stop),
                 interruptible(),
             ):
-                await flow
-        except Interrupted:
-            raise
-        except Quit:
-            pass
+                await _until_quit(flow)
+                await asyncio.sleep(0)  # A stop since the flow last waited has yet to arrive.
         except asyncio.CancelledError:
             if not self._stopped:
                 raise

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from mastermind_client.terminal.ui.interrupts import Interrupted, Interrupts, interruptible
+from mastermind_client.terminal.ui.interrupts import Interrupted, Interrupts, Quit, interruptible
 
 
 async def test_ctrl_c_reaches_the_innermost_block_and_a_second_one_ends_the_flow():
@@ -39,3 +39,17 @@ async def test_a_stop_passes_every_block_without_a_question():
 
     await asyncio.create_task(interrupts.run(flow()))
     assert endings == [asyncio.CancelledError]
+
+
+@pytest.mark.parametrize("quits", [False, True])
+async def test_a_flow_may_end_before_a_stop_reaches_it(quits):
+    interrupts = Interrupts()
+
+    async def flow():
+        interrupts.stop()  # As when it prints to a closed pipe.
+        if quits:
+            raise Quit
+
+    task = asyncio.create_task(interrupts.run(flow()))
+    await asyncio.wait([task])
+    assert task.result() is None
