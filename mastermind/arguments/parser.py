@@ -104,6 +104,7 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
     words = _with_card_in_one_word(words)
     first_word = words[0] if words else None
     arguments = build_parser(only=first_word).parse_args(words)
+    arguments.given = given_flags(arguments.command, words)
     try:
         arguments.player = _player_name(arguments.name)
         if "preset" in arguments:
@@ -117,10 +118,11 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
         if "names" in arguments and not vars(arguments)["continue"]:
             arguments.names = checked_players(arguments.names)
         _check_combinations(arguments)
+        if "mode" in arguments:
+            _check_mode(arguments)
     except (InvalidRules, InvalidInput, Refusal) as error:
         command = f"mastermind {arguments.command}" if arguments.command else "mastermind"
         raise UsageError(str(error), command) from None
-    arguments.given = given_flags(arguments.command, words)
     arguments.notice = unused_flags_notice(arguments)
     return arguments
 
@@ -209,6 +211,17 @@ def _chosen(arguments: argparse.Namespace, part: str) -> dict[str, Any]:
             if value != flag.default:
                 chosen[flag.setting.key] = value
     return chosen
+
+
+def _check_mode(arguments: argparse.Namespace) -> None:
+    """The room would refuse these too, but only once its server had started."""
+    mode = arguments.mode
+    if arguments.teams and mode != "teams" and "--mode" in arguments.given:
+        raise InvalidInput(f"--mode {mode} has no teams. Leave out either --mode or --teams.")
+    if arguments.rotate and mode == "duel":
+        raise InvalidInput("In a duel both players make a code every round. Leave out --rotate.")
+    if arguments.rotate and (arguments.teams or mode == "teams"):
+        raise InvalidInput("A player who made the code could tell their team. Leave out --rotate.")
 
 
 def _check_combinations(arguments: argparse.Namespace) -> None:

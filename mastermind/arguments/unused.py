@@ -103,6 +103,10 @@ def _in_host(arguments: Namespace) -> Iterator[tuple[list[str], str]]:
         yield from _without_page(arguments)
     if arguments.mode == "coop":
         yield ["--show-pegs"], "everyone sees the pegs of a shared board"
+    if arguments.mode == "duel":
+        yield ["--show-pegs"], "everyone sees the pegs of a duel"
+        if arguments.role == "maker":
+            yield ["--role"], "in a duel you both make a code and break one"
 
 
 def _without_page(arguments: Namespace) -> Iterator[tuple[list[str], str]]:

@@ -69,12 +69,12 @@ class FlagForm(Form):
 
     def words_for(self, keys: Iterable[str]) -> list[str]:
         """The command line's words for some of the flags, as they stand."""
-        given = [key for key in keys if key in self._given]
+        given = [key for key in keys if key in self._given and self._fits_mode(self._flags[key])]
         return [self._flags[key].word_for(self._given[key]) for key in given]
 
     def fields(self) -> list[Field]:
         usual = self._what_follows()
-        return [self._field(flag, usual) for flag in self._flags.values()]
+        return [self._field(flag, usual) for flag in self._flags.values() if self._fits_mode(flag)]
 
     async def change(self, key: str, text: str) -> None:
         """A value that fails the check stays, since the next change may put it right."""
@@ -89,6 +89,10 @@ class FlagForm(Form):
 
     def check(self) -> None:
         self._parse(self._given)
+
+    def _fits_mode(self, flag: Flag) -> bool:
+        """A flag of another mode is neither shown nor used, but keeps its value."""
+        return flag.setting is None or flag.setting.only_in_mode in ("", self._given.get("--mode"))
 
     def _switch(self, flag: Flag) -> None:
         if flag.name in self._given:
@@ -131,6 +135,8 @@ class FlagForm(Form):
         given = self._given.get(flag.name)
         if flag.setting:
             value: SettingValue = flag.setting.value_in(RuleSheet.of(usual.rules), Settings())
+            if flag.setting.only_in_mode:  # Its mode cannot do without it.
+                value = flag.setting.least
             field = Field.of(flag.setting, value, is_changed=given is not None)
         else:
             field = _field_of(flag, usual, is_changed=given is not None)

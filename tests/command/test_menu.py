@@ -81,7 +81,8 @@ async def test_a_recipe_opens_its_room_on_the_network_of_last_time(recipe, home,
         await eventually(lambda: started)
     chosen = vars(started[0])
     assert {name: chosen[name] for name in recipe.settings} == recipe.settings
-    assert (chosen["role"], chosen["bind"], chosen["mode"]) == (recipe.role, "127.0.0.1", "race")
+    assert (chosen["role"], chosen["bind"]) == (recipe.role, "127.0.0.1")
+    assert chosen["mode"] == recipe.settings.get("mode", "race")
     assert chosen["rules"] == Rules()
 
 
@@ -230,3 +231,12 @@ async def test_a_rule_set_whose_guesses_may_repeat_can_be_played_without(home, s
         await walk(console, ("Guess repeats: off", "start"))
         await eventually(lambda: started)
     assert started[0].rules == Rules.preset("bagels", repeats=False)
+
+
+async def test_the_number_of_teams_is_shown_and_used_only_with_teams(home, started):
+    store(home, host={"--mode": "teams", "--teams": "5"})
+    async with menu_in("line") as console:
+        await walk(console, ("Quit", "host"), ("Two people", "custom"), ("Teams: 5", "how"))
+        await walk(console, ("Duel, with a code each", "duel"), ("How to play: duel", "start"))
+        await eventually(lambda: started)
+    assert started[0].settings == {"mode": "duel"}

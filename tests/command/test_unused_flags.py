@@ -19,6 +19,8 @@ from tests.support.programs import run
         ("host --on 127.0.0.1 --port 9", "--port has"),
         ("host --trust ca.pem", "--trust has"),
         ("host --mode coop --show-pegs", "--show-pegs has"),
+        ("host --mode duel --show-pegs", "--show-pegs has"),
+        ("host --mode duel --role maker", "--role has"),
         ("host --no-web --allow-host den.test", "--allow-host has"),
         ("serve --no-web --open", "--open has"),
         ("join --timeout 3", "--timeout has"),

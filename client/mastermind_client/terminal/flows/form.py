@@ -36,7 +36,8 @@ class Field(NamedTuple):
     def of(cls, setting: Setting, value: SettingValue, is_changed: bool) -> "Field":
         how_to_type = ""
         if setting.kind == "number":
-            off = ', or "off"' if setting.part == "settings" else ""
+            can_be_off = setting.part == "settings" and not setting.only_in_mode
+            off = ', or "off"' if can_be_off else ""
             how_to_type = f"Type a number from {setting.least} to {setting.most}{off}."
         return cls(
             key=setting.key,
