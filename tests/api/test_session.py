@@ -97,3 +97,32 @@ async def pass_everywhere(value):
 @given(anything | st.just("\ud83d"))
 def test_no_other_error_escapes(value):
     asyncio.run(pass_everywhere(value))
+
+
+async def test_in_a_duel_a_program_hides_its_own_code(make_stage):
+    server = ("127.0.0.1", (await make_stage()).port)
+    async with (
+        create_room(server, "Ada", mode="duel") as ada,
+        connect(f"127.0.0.1:{server[1]}/{ada.room}", "Bo") as bo,
+    ):
+        await ada.send("start")
+        turn = asyncio.create_task(ada.next_turn())
+        await ada.send("set_code", code="RWGG")
+        assert not turn.done()
+        await bo.send("set_code", code="YYYY")
+        await turn
+        assert await ada.guess("YYYY") == await bo.guess("RWGG") == (4, 0)
+
+
+async def test_in_a_team_a_program_takes_turns_on_one_history(make_stage):
+    server = ("127.0.0.1", (await make_stage()).port)
+    async with create_room(server, "Ada", role="breaker", teams=2) as ada:
+        address = f"127.0.0.1:{server[1]}/{ada.room}"
+        async with connect(address, "Bo") as bo, connect(address, "Cy") as cy:
+            await ada.send("start")
+            await ada.next_turn()
+            clue = await ada.guess("RWGG")
+            if clue.exact < 4:
+                await cy.next_turn()
+                assert cy.history == [("RWGG", clue)]
+            assert bo.history == []

@@ -81,3 +81,12 @@ def test_the_code_never_reaches_the_terminal_before_the_reveal(programs, look):
     terminal.type("board")
     terminal.shows("The game so far")
     assert not re.search(r"(?i)q\W*z\W*j\W*x", re.sub(r"\x1b\[[\d;?]*\w", "", terminal.output))
+
+
+def test_hints_for_one_player_are_kept_when_the_game_is_continued():
+    lines = "rwgg\nallow Bo no clock\nallow Bo hints\nbbrr\n"
+    output = run("local", "Ada", "Bo", input=lines)
+    assert "one of these: Hints, Nothing extra" in output and "Bo may ask for hints." in output
+    output = run("local", "--continue", input="hint\nrwgg\nyyyy\nhint\n")
+    assert "Ada and Bo (hints allowed)" in output and "Bo (1 hint) wins in 2 guesses" in output
+    assert output.count('You cannot use "hint"') == 1

@@ -52,7 +52,7 @@ async def choose(ui: Frontend, menu: MenuScene, unattended: int | None = None) -
 
 
 def _read_choice(text: str, choices: Sequence[MenuItem]) -> int:
-    """An item named by its number, by its label, or by a start that only its label has."""
+    """An item named by its number, by its label, or by a start or a last word that is its own."""
     typed = " ".join(words(text))
     numbers = [str(number) for number in range(1, len(choices) + 1)]
     if typed in numbers:
@@ -61,6 +61,8 @@ def _read_choice(text: str, choices: Sequence[MenuItem]) -> int:
     if typed in labels:
         return labels.index(typed)
     matches = [index for index, label in enumerate(labels) if label.startswith(typed)]
+    if not matches:
+        matches = [index for index, label in enumerate(labels) if label.endswith(f" {typed}")]
     if not typed or len(matches) != 1:
         raise InvalidInput(f"{quoted(text)} is not one choice. Type a number, 1 to {len(choices)}.")
     return matches[0]

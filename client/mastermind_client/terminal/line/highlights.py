@@ -27,7 +27,8 @@ def winning_board(view: RoomView) -> list[PageLine]:
     round = view.round
     if round is None or round.reveal is None:
         return []
-    if round.reveal.seat == view.seat or len(round.boards) + round.boards_left_out == 1:
+    is_mine = round.own_board is not None and round.own_board.seat == round.reveal.seat
+    if is_mine or len(round.boards) + round.boards_left_out == 1:
         return []
     return [f"{round.reveal.title}:", *pages.row_lines(round.reveal.rows, view.rules.pegs)]
 

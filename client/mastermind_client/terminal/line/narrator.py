@@ -15,7 +15,7 @@ from mastermind_shared.view.actions import Action
 from mastermind_shared.view.prose import WIN, PageLine
 from mastermind_shared.view.room import pages
 from mastermind_shared.view.room.chat import chat_line
-from mastermind_shared.view.room.model import RoomView
+from mastermind_shared.view.room.model import PlayerView, RoomView, TeamView
 from mastermind_shared.view.room.words.statuses import ENDINGS
 from mastermind_shared.view.rules import clue_view
 from mastermind_shared.wording import listed
@@ -44,6 +44,11 @@ class _Change(NamedTuple):
             return True
         return round.code.state == "unset"  # The maker is being waited for.
 
+    def other_team(self, seat: Seat) -> str:
+        """The name of a seat's team, if that has rivals and the viewer is not in it."""
+        board = self.view.round.board_of(seat) if self.view.round else None
+        return board.name if board and board.color and not board.is_mine else ""
+
     def subject(self, seat: Seat) -> str:
         is_me = seat == self.view.seat and not self.view.settings.local
         return "You" if is_me else self.name(seat)
@@ -56,6 +61,8 @@ class Narrator:
         self._spells_out_marks = spells_out_marks
         self._win_is_told = False
         """Whether the player has heard that they solved this round's code."""
+        self._briefing = view.briefing
+        """The last that was told. It is long, so a round opens with it only if it is new."""
 
     def arrival(self) -> _Lines:
         """What a newcomer needs to know, and what has happened in this round."""
@@ -77,6 +84,10 @@ class Narrator:
         teller = _TELLERS.get(cause if isinstance(cause, Action) else type(cause))
         if teller is not None:
             lines += teller(cause, change)
+        if isinstance(cause, events.RoundStarted) and view.briefing != self._briefing:
+            self._briefing = view.briefing
+            lines += () if view.solo else view.briefing
+        lines += [_team_line(team) for team in view.teams if team not in change.before.teams]
         lines += highlights(change.before, view)
         if view.codes_left and view.codes_left != change.before.codes_left:
             lines.append(view.codes_left)
@@ -91,16 +102,28 @@ def _introduce_room(view: RoomView) -> _Lines:
     for player in view.players:
         if player.is_me:
             you = f"You are {player.name}."
-    everyone = listed(f"{player.name} ({player.role})" for player in view.players)
+    everyone = listed(_with_role(player) for player in view.players)
     lines = [f"Room {view.room}: {view.setup}. {you}"]
     if view.invitation:
         lines += view.invitation.lines
     lines.append(f'Here: {everyone}. Type "help" for the commands.')
-    return [*lines, *_opening(view)]
+    return [*lines, *map(_team_line, view.teams), *_opening(view)]
+
+
+def _with_role(player: PlayerView) -> str:
+    about = f"{player.role}, {player.extras}" if player.extras else player.role
+    return f"{player.name} ({about})"
+
+
+def _team_line(team: TeamView) -> str:
+    return f"You are in {team.text}." if team.is_mine else f"{team.text}."
 
 
 def _introduce_one_device(view: RoomView) -> _Lines:
-    everyone = listed(player.name for player in view.players)
+    everyone = listed(
+        f"{player.name} ({player.extras})" if player.extras else player.name
+        for player in view.players
+    )
     lines = [f'{", ".join(view.headline)}. Playing: {everyone}. Type "help" for the commands.']
     return [*lines, *(standing.text for standing in view.standings), *_opening(view)]
 
@@ -157,8 +180,7 @@ def _owner_changed(event: events.OwnerChanged, change: _Change) -> _Lines:
 
 
 def _round_started(event: events.RoundStarted, change: _Change) -> _Lines:
-    briefing = () if change.view.solo else change.view.briefing
-    return [*_opening(change.view), *briefing]
+    return _opening(change.view)
 
 
 def _maker_replaced(event: events.MakerReplaced, change: _Change) -> _Lines:
@@ -167,7 +189,17 @@ def _maker_replaced(event: events.MakerReplaced, change: _Change) -> _Lines:
 
 
 def _code_set(event: events.CodeSet, change: _Change) -> _Lines:
-    return [] if change.view.solo else ["The code is set."]
+    round = change.view.round
+    if round is None or not isinstance(event.target, int):
+        return [] if change.view.solo else ["The code is set."]
+    breaker, maker = round.boards[event.target], round.boards[1 - event.target]
+    if maker.is_mine:
+        line = f"You have set the code for {breaker.name}."
+    elif breaker.is_mine:
+        line = f"{maker.name} has set the code for you."
+    else:
+        line = f"{maker.name} has set the code for {breaker.name}."
+    return [line, "Both codes are set."] if breaker.in_play else [line]
 
 
 def _guess_scored(event: events.GuessScored, change: _Change) -> _Lines:
@@ -196,7 +228,7 @@ def _guess_of_another(event: events.GuessScored, change: _Change, solved: bool) 
         return [round.tally] if solved else []
     row = board.rows[-1]
     assert row.clue is not None
-    line = f"{change.name(event.seat)}, turn {event.turn}: "
+    line = f"{change.other_team(event.seat) or change.name(event.seat)}, turn {event.turn}: "
     line += f"{row.code} gets {row.clue.text}" if row.code else row.clue.text
     if solved:
         return [f"{line}. Solved!"]
@@ -206,7 +238,7 @@ def _guess_of_another(event: events.GuessScored, change: _Change, solved: bool) 
 
 
 def _row_proposed(event: events.RowProposed, change: _Change) -> _Lines:
-    if event.code is None:
+    if event.code is None or change.other_team(event.seat):
         return []
     if event.seat == change.view.seat:
         return [f"You propose {event.code}."]
@@ -219,7 +251,8 @@ def _row_proposed(event: events.RowProposed, change: _Change) -> _Lines:
 def _guess_missed(event: events.GuessMissed, change: _Change) -> _Lines:
     if not change.may_tell_of(event.seat):
         return []
-    return [f"{change.subject(event.seat)} ran out of time on turn {event.turn}."]
+    who = change.other_team(event.seat) or change.subject(event.seat)
+    return [f"{who} ran out of time on turn {event.turn}."]
 
 
 def _board_closed(event: events.BoardClosed, change: _Change) -> _Lines:

@@ -39,3 +39,11 @@ def test_free_text_takes_actions_only_after_a_slash():
 def test_an_unknown_word_after_a_slash_is_named():
     with pytest.raises(NotOnOffer, match='no command "dance"'):
         intent_of("/dance", GUESS)
+
+
+@pytest.mark.parametrize("action", [actions.MOVE, actions.ALLOW, actions.SHUFFLE])
+def test_a_command_that_a_board_of_letters_can_spell_needs_a_slash(action):
+    rules = Rules(symbols="".join(dict.fromkeys(action.word.upper())), pegs=len(action.word))
+    prompt = Prompt(read=rules.parse, code_rules=rules, actions=(action,))
+    assert intent_of(action.word, prompt).value == action.word.upper()
+    assert intent_of(f"/{action.word}", prompt) == UseAction(action)

@@ -173,6 +173,8 @@ def _offering_the_page(session: RoomSession, dialer: RoomDialer) -> Iterator[Non
 def _explain_role(ui: Frontend, session: RoomSession, guest: Guest) -> None:
     if guest.role != "maker" or session.table.role_of(session.seat) == "maker":
         return
+    if session.table.settings.mode == "duel":  # Its briefing says that both make a code.
+        return
     if session.table.led:
         ui.warn("You are not the maker: in this room the leader chooses who makes the code.")
     else:

@@ -158,12 +158,12 @@ class RoomPlay:
             elif self._session.table.seq < before.seq:
                 self.terminal.go_back()
                 self._ui.warn("The server has lost the last moves. Play goes on from before them.")
-            if isinstance(event, RoundEnded) and event.secret and not event.called_off:
+            if isinstance(event, RoundEnded):
                 self._add_to_totals()
         self._publish(cause=event)
 
     def _add_to_totals(self) -> None:
         round = self._session.table.round
-        part = round.part_of(self.terminal.seat) if round else None
+        part = round.part_of(self.terminal.seat) if round and round.counts else None
         if part:
             self.game_lengths.append(len(part.rows))

@@ -19,10 +19,11 @@ class RoomForm(Form):
 
     def fields(self) -> list[Field]:
         rule_set = RuleSheet.of(Rules.preset(self._terminal.table.rules.base))
+        mode = self._terminal.table.settings.mode
         fields = []
         for row in self._terminal.view().settings_table:
             setting = SETTINGS[row.key]
-            if row.changeable:
+            if row.changeable and setting.only_in_mode in ("", mode):
                 is_changed = row.value != setting.value_in(rule_set, Settings())
                 fields.append(Field.of(setting, row.value, is_changed))
         if self._is_in_play():  # So few are left that they need no second page.
@@ -40,7 +41,8 @@ class RoomForm(Form):
         table, setting = self._terminal.table, SETTINGS[key]
         value = read_value(setting, text.lower())
         if value != setting.value_in(RuleSheet.of(table.rules), table.settings):
-            await self._terminal.request(command_for({key: value}, table.rules))
+            command = command_for({key: value}, table.rules, table.settings.mode)
+            await self._terminal.request(command)
 
     def _is_in_play(self) -> bool:
         return not all(row.changeable for row in self._terminal.view().settings_table)

@@ -1,5 +1,6 @@
 """What a viewer who is asked nothing is waiting for."""
 
+from mastermind_shared.room.capacity import DUELLISTS
 from mastermind_shared.room.permissions import lack_of_players
 from mastermind_shared.room.round import Round
 from mastermind_shared.room.table import Table
@@ -21,6 +22,8 @@ def waiting_for(viewpoint: Viewpoint) -> str:
     table = viewpoint.table
     if viewpoint.seat is not None and viewpoint.seat not in table.players:
         return ""  # They have just been removed.
+    if _waits_for_a_place(viewpoint):
+        return _place_in_duel(table)
     if table.live:
         return _waiting_in_round(viewpoint, table.live)
     if viewpoint.is_owner and table.settings.mode in ("duel", "teams"):
@@ -55,6 +58,33 @@ def pause_notice(table: Table, *, may_resume: bool) -> str:
     return f"Paused: moves and clocks are stopped until {table.name(table.owner)} resumes."
 
 
+def _waits_for_a_place(viewpoint: Viewpoint) -> bool:
+    """Whoever comes only to watch has no seat, and whoever runs the room has other things to do."""
+    table, seat = viewpoint.table, viewpoint.seat
+    if table.settings.mode != "duel" or seat is None or viewpoint.is_owner:
+        return False
+    return table.role_of(seat) == "spectator"
+
+
+def _place_in_duel(table: Table) -> str:
+    if len(table.breakers) < DUELLISTS:
+        return 'A place in this duel is free. You can take it, and "play" as a breaker.'
+    names = listed(player.name for player in table.breakers)
+    return (
+        f"You are watching, since {names} have the two places in this duel. "
+        'You can "play" when one of them chooses to watch, or leaves.'
+    )
+
+
+def _waiting_for_codes(round: Round) -> str:
+    makers = [target.maker_name for target in round.targets if target.maker in round.awaited]
+    if not makers:
+        return ""  # The computer's code follows at once.
+    if len(makers) > 1:
+        return f"Waiting for {listed(makers)} to set their codes."
+    return f"Waiting for {makers[0]} to set the code."
+
+
 def _waiting_in_round(viewpoint: Viewpoint, round: Round) -> str:
     table = viewpoint.table
     if when_plays(table, viewpoint.seat) in (Plays.NEXT_ROUND, Plays.NEXT_MATCH):
@@ -63,10 +93,7 @@ def _waiting_in_round(viewpoint: Viewpoint, round: Round) -> str:
     if board is not None and board.outcome in ("left", "removed"):  # They have come back since.
         return when_you_play(viewpoint)
     if not round.codes_set:
-        makers = [target.maker_name for target in round.targets if target.maker in round.awaited]
-        if not makers:
-            return ""  # The computer's code follows at once.
-        return f"Waiting for {listed(makers)} to set the code."
+        return _waiting_for_codes(round)
     awaited = [seat for seat in round.awaited if not waits_for_people(round, seat)]
     if board is not None and not board.outcome and round.has_rival_teams:
         return f"Waiting for {table.name(round.board(board.seat).turn_of)}."

@@ -9,6 +9,7 @@ from typing import Any
 
 from mastermind_client.terminal.flows.room import answers
 from mastermind_client.terminal.flows.room.handlers import lesson, looking, moves, owner, people
+from mastermind_client.terminal.flows.room.handlers.choosing import use_in_two_steps
 from mastermind_client.terminal.flows.room.handlers.offered import use_as_offered
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import Answer, UseAction
@@ -43,6 +44,8 @@ HANDLERS: dict[type | Action, Callable[[Terminal, Any], Awaitable[None]]] = {
     actions.BAN_ADDRESS: people.ban,
     actions.UNBAN: people.unban,
     actions.RENAME: people.rename,
+    actions.MOVE: use_in_two_steps,
+    actions.ALLOW: use_in_two_steps,
     actions.HAND_OVER: people.hand_over,
     actions.MAKER: people.choose_maker,
     actions.SET: owner.change_settings,

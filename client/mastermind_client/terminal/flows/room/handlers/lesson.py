@@ -3,13 +3,12 @@
 import re
 
 from mastermind_client.terminal.flows.room.answers import NextStep
-from mastermind_client.terminal.flows.room.arguments import read_seat
+from mastermind_client.terminal.flows.room.arguments import boards_by_name, read_name
 from mastermind_client.terminal.flows.room.handlers.offered import offer_of, use_as_offered
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol import commands
-from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.names import likeness
 from mastermind_shared.room.round import Round
 from mastermind_shared.room.table import Table
@@ -52,22 +51,23 @@ async def _board_to_discuss(terminal: Terminal, use: UseAction) -> commands.Room
 
 
 def _read_board(text: str, table: Table) -> commands.Present:
-    names = {member.seat: member.name for round in table.played for member in round.members}
+    names = dict.fromkeys(name for round in table.played for name in boards_by_name(round))
     # A name may itself end in a number.
-    is_whole_name = any(likeness(name) == likeness(text) for name in names.values())
+    is_whole_name = any(likeness(name) == likeness(text) for name in names)
     numbered = _NAME_AND_ROUND.fullmatch(text)
     if is_whole_name or numbered is None:
-        seat = read_seat(text, names)
+        name = read_name(text, names)
         rounds = list(table.played)
         when = "yet"
     else:
-        seat = read_seat(numbered[1], names)
+        name = read_name(numbered[1], names)
         rounds = [_round_numbered(int(numbered[2]), table)]
         when = f"in round {int(numbered[2])}"
     for round in reversed(rounds):
-        if _has_rows(round, seat):
+        seat = boards_by_name(round).get(name)
+        if seat is not None and round.board(seat).rows:
             return commands.Present(seat, round.number)
-    raise InvalidInput(f"{names[seat]} has no guesses to present {when}. Choose another board.")
+    raise InvalidInput(f"{name} has no guesses to present {when}. Choose another board.")
 
 
 def _round_numbered(number: int, table: Table) -> Round:
@@ -79,7 +79,3 @@ def _round_numbered(number: int, table: Table) -> Round:
     else:
         choice = f"Choose a round from {min(rounds)} to {max(rounds)}."
     raise InvalidInput(f"There is no finished round {number} in this match. {choice}")
-
-
-def _has_rows(round: Round, seat: Seat) -> bool:
-    return seat in round.breakers and bool(round.board(seat).rows)

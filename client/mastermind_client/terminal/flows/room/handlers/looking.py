@@ -3,7 +3,7 @@
 from functools import partial
 
 from mastermind_client.terminal.flows.review import open_review, work_out_comments
-from mastermind_client.terminal.flows.room.arguments import read_seat
+from mastermind_client.terminal.flows.room.arguments import boards_by_name, read_name
 from mastermind_client.terminal.flows.room.handlers.offered import carry_out, use_as_offered
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import UseAction
@@ -79,7 +79,8 @@ async def export(terminal: Terminal, use: UseAction) -> None:
 def _seat_named(terminal: Terminal, round: Round, name: str) -> Seat:
     """With no name: the board on show, or else the winner's, or else the first."""
     if name:
-        return read_seat(name, round.names)
+        seats = boards_by_name(round)
+        return seats[read_name(name, seats)]
     viewpoint = terminal.viewer.viewpoint()
     in_sight = [seat for board in boards_in_sight(viewpoint, round) for seat in board.members]
     for seat in (viewpoint.focus, viewpoint.seat, *round.winners, *in_sight):

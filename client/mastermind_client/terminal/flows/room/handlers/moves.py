@@ -94,6 +94,8 @@ async def change_role(terminal: Terminal, use: UseAction) -> None:
         await use_as_offered(terminal, use)
     terminal.decided_to_stay()
     if use.action is actions.PLAY:
+        if terminal.table.role_of(terminal.seat) == "spectator":
+            return  # The duel is full, which the view says.
         sentence = when_you_play(terminal.viewer.viewpoint())
     else:
         sentence = f"You {use.action.word} from the next round."

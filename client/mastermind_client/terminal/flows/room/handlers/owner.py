@@ -36,7 +36,8 @@ async def deal_in(terminal: Terminal, use: UseAction) -> None:
 
 
 async def change_settings(terminal: Terminal, use: UseAction) -> None:
-    await terminal.request(read_changes(use.argument, terminal.table.rules))
+    table = terminal.table
+    await terminal.request(read_changes(use.argument, table.rules, table.settings.mode))
 
 
 async def change_rules(terminal: Terminal, use: UseAction) -> None:

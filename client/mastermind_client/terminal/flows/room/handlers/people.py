@@ -2,8 +2,7 @@
 
 import re
 
-from mastermind_client.terminal.flows.questions import ask_text, choose
-from mastermind_client.terminal.flows.room.arguments import read_seat
+from mastermind_client.terminal.flows.room.handlers.choosing import chosen, use_in_two_steps
 from mastermind_client.terminal.flows.room.handlers.offered import (
     carry_out,
     offer_of,
@@ -12,7 +11,7 @@ from mastermind_client.terminal.flows.room.handlers.offered import (
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_client.terminal.ui.prompts import Prompt
-from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
+from mastermind_client.terminal.ui.scenes import MenuScene
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.yes_or_no import read_yes_or_no
 from mastermind_shared.protocol import commands
@@ -20,7 +19,6 @@ from mastermind_shared.room.names import likeness
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.prose import Remark
-from mastermind_shared.view.room.model import ActionChoice
 from mastermind_shared.wording import listed
 
 _OFFER_OF_LOCK = 'They are banned, but could come back as someone new. Type "lock" to stop that.'
@@ -67,17 +65,12 @@ async def unban(terminal: Terminal, use: UseAction) -> None:
 
 
 async def rename(terminal: Terminal, use: UseAction) -> None:
+    """A typed name need not be among the choices, and the new one can be anything."""
     if use.argument:
         known = [option.label for option in offer_of(terminal, use.action).choices]
         await terminal.request(read_renaming(use.argument, known))
-        return
-    name = await _pick_name(terminal, use.action)
-    if name is None:
-        return
-    with terminal.away_from_the_scene():
-        new_name = await ask_text(terminal.ui, MenuScene(use.action.label), "New name:")
-    if new_name:
-        await terminal.request(commands.Rename(name, new_name))
+    else:
+        await use_in_two_steps(terminal, use)
 
 
 def read_renaming(text: str, known: list[str]) -> commands.Rename:
@@ -95,7 +88,7 @@ def read_renaming(text: str, known: list[str]) -> commands.Rename:
 
 
 async def hand_over(terminal: Terminal, use: UseAction) -> None:
-    option = await _chosen(terminal, use)
+    option = await chosen(terminal, use)
     if option is not None and await _is_meant(terminal, use.action, option.label):
         await carry_out(terminal, option.command)
 
@@ -105,32 +98,15 @@ async def choose_maker(terminal: Terminal, use: UseAction) -> None:
         if terminal.table.maker is None:
             raise InvalidInput("The computer makes the code already.")
         use = UseAction(use.action, offer_of(terminal, use.action).choices[0].label)
-    option = await _chosen(terminal, use)
+    option = await chosen(terminal, use)
     if option is not None:
         await carry_out(terminal, option.command)
         terminal.ui.notify(Remark(f"{option.label} makes the next code.", "good"))
 
 
-async def _chosen(terminal: Terminal, use: UseAction) -> ActionChoice | None:
-    """The choice that is named or, with no name, picked from a list. None for going back."""
-    options = offer_of(terminal, use.action).choices
-    if not options:
-        raise InvalidInput("There is nobody to choose from. Type a name after the command.")
-    labels = [option.label for option in options]
-    if use.argument:
-        return options[read_seat(use.argument, dict(enumerate(labels)))]
-    menu = MenuScene(use.action.label, [MenuItem("Cancel"), *map(MenuItem, labels)])
-    with terminal.away_from_the_scene():
-        picked = await choose(terminal.ui, menu, unattended=0)  # A piped line is for the game.
-    if not picked:
-        terminal.ui.notify(Remark(f'Nobody was chosen for "{use.action.word}".'))
-        return None
-    return options[picked - 1]
-
-
 async def _pick_name(terminal: Terminal, action: Action) -> str | None:
     """For a name that is hard to type, or that the owner would rather not."""
-    option = await _chosen(terminal, UseAction(action))
+    option = await chosen(terminal, UseAction(action))
     return option.label if option else None
 
 
