@@ -14,7 +14,7 @@ from mastermind_shared.wording import listed
 MoveCommand: TypeAlias = Start | SetCode | Guess | Hint | Skip | Resign | Allow
 
 
-class Move(Struct, frozen=True):
+class SavedMove(Struct, frozen=True):
     """A command that the room accepted, and when."""
 
     at: Time
@@ -29,7 +29,7 @@ class LocalGame(SavedFile, frozen=True):
     settings: Settings
     seed: str
     """Gives the codes that a maker leaves to the computer."""
-    moves: tuple[Move, ...] = ()
+    moves: tuple[SavedMove, ...] = ()
 
     @property
     def title(self) -> str:

@@ -80,8 +80,13 @@ def _changed(settings: Settings, changes: dict[str, Any]) -> Settings:
 
 
 def _with_mode_settled(settings: Settings, changes: dict[str, Any]) -> Settings:
-    """A number of teams alone chooses that mode, and no other mode has a number of teams."""
-    mode = "teams" if changes.get("teams") and "mode" not in changes else settings.mode
+    """A number of teams alone chooses that mode, and none ends it. No other mode has one."""
+    mode = settings.mode
+    if "teams" in changes and "mode" not in changes:
+        if settings.teams:
+            mode = "teams"
+        elif mode == "teams":
+            mode = "race"
     if mode in _WHY_NO_ROTATION and settings.rotate:
         raise Refusal("bad_settings", f'{_WHY_NO_ROTATION[mode]} Turn "rotate" off.')
     if mode in ("duel", "teams") and settings.solo:

@@ -40,6 +40,7 @@ def test_the_number_of_teams_goes_with_the_mode():
     assert (room.table.settings.mode, room.view(1).setup) == ("teams", "classic, 4 teams")
     assert room.do(1, "configure", mode="race").table.settings.teams is None
     assert room.do(1, "configure", mode="teams").table.settings.teams == 2
+    assert room.do(1, "configure", teams=None).table.settings.mode == "race"
     for count in (1, 13):
         assert refusal_of(room, 1, "configure", teams=count).code == "bad_settings"
 

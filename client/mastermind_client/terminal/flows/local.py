@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from mastermind_client.network.session import RoomSession
-from mastermind_client.saved.local_games import LocalGame, LocalGames, Move, MoveCommand
+from mastermind_client.saved.local_games import LocalGame, LocalGames, MoveCommand, SavedMove
 from mastermind_client.saved.matches.recorder import keep_matches
 from mastermind_client.terminal.flows.questions import ask_text
 from mastermind_client.terminal.flows.room.play import RoomPlay
@@ -72,7 +72,7 @@ class SharedTerminal(Terminal):
     async def request(self, command: RoomCommand) -> None:
         await super().request(command)
         if isinstance(command, MoveCommand):
-            moves = (*self._game.moves, Move(self.table.at, command))
+            moves = (*self._game.moves, SavedMove(self.table.at, command))
             self._game = replace(self._game, moves=moves)
             self._save()
 

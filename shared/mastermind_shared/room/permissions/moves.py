@@ -67,6 +67,8 @@ def _guess(asker: Asker) -> None:
 def _hint(asker: Asker) -> None:
     round = live_round(asker)
     if not round.may_have_hints(asker.seat):
+        if round.settings.local:
+            raise Refusal("hints_off", "Hints are off. You can allow them for one player.")
         raise Refusal("hints_off", "Hints are off in this room. Its owner can allow them.")
     _open_board(asker, round)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.commands import Configure
-from mastermind_shared.protocol.fields import Mode, RuleSheet
+from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.settings import OF_A_ROOM, SETTINGS, Setting
 from mastermind_shared.text import quoted
 
@@ -21,8 +21,8 @@ _LIST_OF_SYMBOLS = re.compile(r"\bsymbols[\s=]+\w(?:,\w\b)+")
 """Such as "symbols r,y,b", whose commas part no words."""
 
 
-def read_changes(text: str, rules: Rules, mode: Mode = "race") -> Configure:
-    """The command for a list of names and values, in a room with these rules and this mode."""
+def read_changes(text: str, rules: Rules) -> Configure:
+    """The command for a list of names and values, in a room that has these rules now."""
     by_name = {_name_of(setting): setting for setting in OF_A_ROOM}
     usage = (
         'Type pairs such as "set rules bulls rounds 3 hints on", or "settings" for a list to '
@@ -41,12 +41,13 @@ def read_changes(text: str, rules: Rules, mode: Mode = "race") -> Configure:
         if setting is None:
             raise InvalidInput(f"There is no setting {quoted(name)}. {usage}")
         changes[setting.key] = read_value(setting, value)
-    return command_for(changes, rules, mode)
+    return command_for(changes, rules)
 
 
-def command_for(changes: Mapping[str, Any], rules: Rules, mode: Mode) -> Configure:
-    """The command that gives some settings new values, in a room with these rules and this mode."""
-    changes = _with_fitting_mode(changes, mode)
+def command_for(changes: Mapping[str, Any], rules: Rules) -> Configure:
+    """The command that gives some settings new values, in a room that has these rules now."""
+    if changes.get("teams") and changes.get("mode", "teams") != "teams":
+        raise InvalidInput(f'The mode "{changes["mode"]}" has no teams. Set only one of the two.')
     settings = {key: value for key, value in changes.items() if SETTINGS[key].part == "settings"}
     board = {key: value for key, value in changes.items() if SETTINGS[key].part == "rules"}
     if not board:
@@ -75,15 +76,6 @@ def read_value(setting: Setting, text: str) -> Any:
             raise _wrong_value(setting, " or ".join(setting.meanings), text)
         return text
     return None if text in _NO_VALUE else text
-
-
-def _with_fitting_mode(changes: Mapping[str, Any], mode: Mode) -> Mapping[str, Any]:
-    """Turning the teams off ends that mode, and no other mode can be given a number of teams."""
-    if changes.get("teams") and changes.get("mode", "teams") != "teams":
-        raise InvalidInput(f'The mode "{changes["mode"]}" has no teams. Set only one of the two.')
-    if mode == "teams" and "teams" in changes and changes["teams"] is None:
-        return {"mode": "race", **changes}
-    return changes
 
 
 def _name_of(setting: Setting) -> str:

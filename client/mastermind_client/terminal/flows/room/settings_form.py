@@ -41,8 +41,7 @@ class RoomForm(Form):
         table, setting = self._terminal.table, SETTINGS[key]
         value = read_value(setting, text.lower())
         if value != setting.value_in(RuleSheet.of(table.rules), table.settings):
-            command = command_for({key: value}, table.rules, table.settings.mode)
-            await self._terminal.request(command)
+            await self._terminal.request(command_for({key: value}, table.rules))
 
     def _is_in_play(self) -> bool:
         return not all(row.changeable for row in self._terminal.view().settings_table)

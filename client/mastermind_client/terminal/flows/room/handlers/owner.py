@@ -36,8 +36,7 @@ async def deal_in(terminal: Terminal, use: UseAction) -> None:
 
 
 async def change_settings(terminal: Terminal, use: UseAction) -> None:
-    table = terminal.table
-    await terminal.request(read_changes(use.argument, table.rules, table.settings.mode))
+    await terminal.request(read_changes(use.argument, terminal.table.rules))
 
 
 async def change_rules(terminal: Terminal, use: UseAction) -> None:
