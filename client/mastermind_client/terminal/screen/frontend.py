@@ -24,7 +24,7 @@ from mastermind_client.terminal.screen.input.keys import key_bindings
 from mastermind_client.terminal.screen.layout import Frame
 from mastermind_client.terminal.screen.pane import Pane
 from mastermind_client.terminal.screen.panels.typed_text import draw_input
-from mastermind_client.terminal.screen.state import large_clock, symbols_of
+from mastermind_client.terminal.screen.state import large_clock, symbols_of, team_colors_of
 from mastermind_client.terminal.ui.faults import fault_message
 from mastermind_client.terminal.ui.frontend import Cause, Frontend, Input
 from mastermind_client.terminal.ui.interrupts import Interrupts
@@ -135,7 +135,10 @@ class ScreenFrontend(Frontend):
     def _style(self, colorless: bool) -> Style:
         pegs_are_colors = palette.are_colors(symbols_of(self._scene))
         return theme.style(
-            self.preferences.colorblind, colorless=colorless, pegs_are_colors=pegs_are_colors
+            self.preferences.colorblind,
+            colorless=colorless,
+            pegs_are_colors=pegs_are_colors,
+            team_colors=team_colors_of(self._scene),
         )
 
     def _close_application(self, finished_flow: object) -> None:

@@ -28,6 +28,16 @@ def symbols_of(scene: Scene) -> str:
     return ""
 
 
+def team_colors_of(scene: Scene) -> frozenset[str]:
+    """Those of the next round's teams, and of the last round's."""
+    if not isinstance(scene, RoomScene):
+        return frozenset()
+    view = scene.view
+    boards = view.round.boards if view.round else ()
+    colors = [team.color for team in view.teams] + [board.color for board in boards]
+    return frozenset(color for color in colors if color)
+
+
 def large_clock(view: RoomView) -> RoundClock | None:
     """The round's clock, for whoever has no board to play on."""
     if view.live is None or view.live.own_board is not None:

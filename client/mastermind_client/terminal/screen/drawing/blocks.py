@@ -142,7 +142,9 @@ def inside_box(size: Size) -> Size:
     return Size(size.width - BOX_SIDES, max(size.height - BOX_ENDS, 1))
 
 
-def box(title: str, content: Block, size: Size, style: str = "frame") -> Block:
+def box(
+    title: str, content: Block, size: Size, style: str = "frame", title_style: str = "strong"
+) -> Block:
     """A frame of exactly this size. Content that does not fit is cut."""
     inner_width = max(size.width - BOX_SIDES, 0)
     inner_height = max(size.height - BOX_ENDS, 0)
@@ -150,7 +152,7 @@ def box(title: str, content: Block, size: Size, style: str = "frame") -> Block:
     heading: Line = []
     if title:
         text = f" {title} "
-        heading = fit([Span(text, "strong")], min(cells(text), inner_width))
+        heading = fit([Span(text, title_style)], min(cells(text), inner_width))
     rest_of_top = "─" * (inner_width - width_of(heading))
     top = [Span("╭─", style), *heading, Span(f"{rest_of_top}─╮", style)]
     bottom = [Span(f"╰─{'─' * inner_width}─╯", style)]

@@ -13,6 +13,7 @@ _TEXT = {
     "good": "#00875f",
     "bad": "#d7005f bold",
     "win": "bg:#00875f #ffffff bold",
+    "my-team": "underline",
     "selected": "reverse bold",
     "symbol": "bg:#005f87 #ffffff bold",
     "rim-symbol": "#005f87",
@@ -72,7 +73,13 @@ _LIGHT_BACKGROUND = 0.22
 
 
 @cache
-def style(colorblind: bool, *, colorless: bool = False, pegs_are_colors: bool = True) -> Style:
+def style(
+    colorblind: bool,
+    *,
+    colorless: bool = False,
+    pegs_are_colors: bool = True,
+    team_colors: frozenset[str] = frozenset(),
+) -> Style:
     """What each style name of a `Span` looks like. A QR code is black on white regardless.
 
     On a board of letters, B is not blue. Without `pegs_are_colors`, all pegs look alike.
@@ -89,10 +96,23 @@ def style(colorblind: bool, *, colorless: bool = False, pegs_are_colors: bool = 
         else:
             styles[f"peg-{name}"] = styles["symbol"]
             styles[f"rim-peg-{name}"] = styles["rim-symbol"]
+    for color in team_colors:
+        styles[team_style(color)] = f"bg:#000000 {color} reverse"
+        styles[team_ink(color)] = color
     if colorless:
         styles = {name: _without_colors(look) for name, look in styles.items()}
         styles["solid"] = "reverse"
     return Style.from_dict(styles | _QR_CODE)
+
+
+def team_style(color: str) -> str:
+    """Black on a team's color, which reads on dark and light."""
+    return f"team-{color.removeprefix('#')}"
+
+
+def team_ink(color: str) -> str:
+    """For a team's bar or frame. It is too pale for words on a light background."""
+    return f"ink-{team_style(color)}"
 
 
 def _without_colors(look: str) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from mastermind_client.terminal.screen.drawing.blocks import BOX_ENDS, BOX_SIDES, box, inside_box
-from mastermind_client.terminal.screen.drawing.spans import Block, Line, Size, Span
+from mastermind_client.terminal.screen.drawing.spans import Block, Line, Size, Span, width_of
+from mastermind_client.terminal.screen.drawing.theme import team_ink, team_style
 from mastermind_client.terminal.screen.panels.board_rows import (
     BoardContent,
     ClueForm,
@@ -54,7 +55,7 @@ def draw_framed_board(
         width=min(max(needed, SMALLEST_FRAMED.width), space.width),
         height=max(len(lines) + BOX_ENDS, least_height),
     )
-    return box(title, lines, size, frame_style(won))
+    return board_box(title, lines, size, won, board.color)
 
 
 def narrowest_board(rules: RulesView) -> int:
@@ -62,8 +63,11 @@ def narrowest_board(rules: RulesView) -> int:
     return SCALES[-1].row_width(rules)
 
 
-def frame_style(won: bool) -> str:
-    return "good" if won else "frame"
+def board_box(title: str, lines: Block, size: Size, won: bool, color: str = "") -> Block:
+    """`color` is that of the board's team."""
+    if color:
+        return box(title, lines, size, team_ink(color), team_style(color))
+    return box(title, lines, size, "good" if won else "frame")
 
 
 def draw_board(board: BoardContent, space: Size) -> Block:
@@ -121,7 +125,11 @@ def _board_width(rules: RulesView, scale: Scale, space: Size) -> int:
 def _heading(board: BoardContent, scale: Scale, space: Size) -> Block:
     if not board.has_heading:
         return []
-    rule = [Span("─" * _board_width(board.rules, scale, space), "frame")]
+    width = _board_width(board.rules, scale, space)
+    rule = [Span("─" * width, "frame")]
+    if board.caption_below:
+        caption = [Span("─ ", "frame"), Span(f"{board.caption_below} ", "muted")]
+        rule = [*caption, Span("─" * (width - width_of(caption)), "frame")]
     heading = [*secret_row(board, scale), rule]
 
     rows_fit = len(heading) + board.rows_in_use <= space.height

@@ -14,6 +14,7 @@ from mastermind_client.terminal.screen.drawing.pegs import (
     HIDDEN,
     NARROW,
     UNPLAYED,
+    VEILED,
     WIDE,
     clue_marks,
     marks_width,
@@ -22,6 +23,7 @@ from mastermind_client.terminal.screen.drawing.pegs import (
 )
 from mastermind_client.terminal.screen.drawing.spans import Block, Line, Span, gap
 from mastermind_shared.view.pencil import free_mark
+from mastermind_shared.view.room.model import CodeView
 from mastermind_shared.view.rules import RowView, RulesView
 
 _GUTTER = len("99 ▸ ")
@@ -41,6 +43,8 @@ class BoardContent(NamedTuple):
     secret: str | None = None
     """What the secret's row shows. None hides every peg."""
     caption: str = ""
+    caption_below: str = ""
+    """It stands in the rule under the secret, where a narrow board has room for it."""
     current: str | None = None
     """The pegs so far of the row being played, if one is."""
     held: str = ""
@@ -49,6 +53,8 @@ class BoardContent(NamedTuple):
     """The rows that a hint points to, counted from 1."""
     needs_words: bool = False
     """Whether the words beside the rows matter more than large pegs, as grades do."""
+    color: str = ""
+    """That of its team, if it has rival teams."""
 
     @property
     def rows_in_use(self) -> int:
@@ -90,6 +96,19 @@ class ClueForm(NamedTuple):
 
     has_words: bool
     has_second_line: bool
+
+
+def shown_secret(code: CodeView, board: BoardContent, typed_pegs: int = 0) -> str | None:
+    """None while it is hidden, even from its maker: friends may be looking at the same screen."""
+    match code.state:
+        case "unset":
+            return UNPLAYED * board.rules.pegs
+        case "typing":
+            return (VEILED * typed_pegs).ljust(board.rules.pegs, board.free)
+        case "hidden":
+            return None
+        case "revealed":
+            return code.pegs
 
 
 def secret_row(board: BoardContent, scale: Scale) -> Block:

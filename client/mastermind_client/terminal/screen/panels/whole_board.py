@@ -6,15 +6,14 @@ from mastermind_client.terminal.screen.drawing.blocks import (
     BOX_ENDS,
     BOX_SIDES,
     beside,
-    box,
     widest,
 )
 from mastermind_client.terminal.screen.drawing.spans import Block, Size, fit
 from mastermind_client.terminal.screen.panels.board import (
     SCALES,
     SMALLEST_FRAMED,
+    board_box,
     draw_framed_board,
-    frame_style,
 )
 from mastermind_client.terminal.screen.panels.board_rows import (
     BoardContent,
@@ -46,7 +45,7 @@ def draw_whole_board(
     lines = beside(columns, _SPACING)
     width = min(max(widest(lines) + BOX_SIDES, SMALLEST_FRAMED.width), space.width)
     secret = fit(secret_row(board, scale)[0], width - BOX_SIDES)
-    return box(title, [secret, *lines], Size(width, space.height), frame_style(won))
+    return board_box(title, [secret, *lines], Size(width, space.height), won, board.color)
 
 
 def shows_every_row(board: BoardContent, space: Size) -> bool:

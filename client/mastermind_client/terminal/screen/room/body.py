@@ -5,11 +5,12 @@ All but the large board are imported when they are first drawn, since a solo gam
 
 from mastermind_client.terminal.screen.drawing.blocks import stacked
 from mastermind_client.terminal.screen.drawing.spans import Block, Size, fit
+from mastermind_client.terminal.screen.panels.board import SMALLEST_FRAMED
 from mastermind_client.terminal.screen.room.featured import draw_featured_board
 from mastermind_client.terminal.screen.room.parts.arrivals import draw_names
 from mastermind_client.terminal.screen.room.parts.chat import draw_chat
 from mastermind_shared.view.prose import Remark
-from mastermind_shared.view.room.model import RoomView
+from mastermind_shared.view.room.model import RoomView, RoundView
 
 _CROWD = 12
 _ROOMY_HEIGHT = 32
@@ -18,6 +19,8 @@ _MOST_CHAT_LINES = 3
 _LINES_PER_CHAT_LINE = 10
 _LONG_MESSAGE_LINES = 5
 _LINES_PER_LINE_OF_ARRIVALS = 8
+_LINES_PER_LINE_OF_EXTRAS = 5
+_MOST_LINES_OF_TEAMS = 6
 
 
 def draw_room(view: RoomView, preview: str, space: Size, now: float, *, ascii: bool) -> Block:
@@ -35,20 +38,21 @@ def draw_room(view: RoomView, preview: str, space: Size, now: float, *, ascii: b
     round = view.round
     if round is None and view.solo:
         return []
-    arrivals = _arrivals(view, space)
-    space = Size(space.width, space.height - len(arrivals))
-    if round is not None:
-        featured = round.board_of(round.featured)
-        if featured is not None:
-            board = draw_featured_board(view, round, featured, preview, space, now, ascii=ascii)
-            return stacked([board, arrivals]) if arrivals else board
-
+    featured = round.board_of(round.featured) if round else None
+    people = _people(view, space, has_large_board=featured is not None)
+    space = Size(space.width, space.height - sum(map(len, people)))
     chat = _chat_below(view, space)
     above_chat = Size(space.width, space.height - len(chat))
+    if round is not None and featured is not None:
+        if both := _both_boards(view, round, above_chat, now, ascii):
+            return stacked([both, *people, chat])
+        board = draw_featured_board(view, round, featured, preview, space, now, ascii=ascii)
+        return stacked([board, *people]) if any(people) else board
+
     main = _without_a_large_board(view, above_chat, now, ascii)
     if round is not None:
         main.append([])
-    return stacked([main[: above_chat.height], arrivals, chat])
+    return stacked([main[: above_chat.height], *people, chat])
 
 
 def remarks_on(view: RoomView) -> list[Remark]:
@@ -82,6 +86,45 @@ def _without_a_large_board(view: RoomView, space: Size, now: float, ascii: bool)
     if view.round.over:
         return draw_reveal(view, view.round, space, now, ascii=ascii)
     return draw_race(view, view.round, space, now, ascii=ascii)
+
+
+def _both_boards(view: RoomView, round: RoundView, space: Size, now: float, ascii: bool) -> Block:
+    """At the end of a duel its players see what everyone does, if it fits."""
+    if not round.over or view.focus is not None or not any(each.code for each in round.boards):
+        return []
+    from mastermind_client.terminal.screen.room.wall.reveal import draw_end_of_duel
+
+    return draw_end_of_duel(view, round, space, now, ascii)
+
+
+def _people(view: RoomView, space: Size, has_large_board: bool) -> list[Block]:
+    """What stands under a round: the teams, who has extras, and who has just come."""
+    if view.solo or view.round is None:
+        return [_arrivals(view, space)]
+    from mastermind_client.terminal.screen.room.parts.players import draw_extras
+
+    width = space.width - 2
+    extras = draw_extras(
+        view.players, Size(width, max(space.height // _LINES_PER_LINE_OF_EXTRAS, 1))
+    )
+    arrivals = _arrivals(view, space)
+    spare = space.height - len(extras) - len(arrivals) - SMALLEST_FRAMED.height
+    return [_teams(view, Size(width, spare), has_large_board), extras, arrivals]
+
+
+def _teams(view: RoomView, spare: Size, has_large_board: bool) -> Block:
+    """Between rounds, people must find their team. During one, the boards come first."""
+    from mastermind_client.terminal.screen.room.parts.teams import draw_teams, draw_whole_teams
+
+    if not view.teams or (view.live and has_large_board):
+        return []
+    if view.live:
+        return draw_whole_teams(
+            view.teams, Size(spare.width, min(spare.height // 2, _MOST_LINES_OF_TEAMS))
+        )
+    space = Size(spare.width, max(min(spare.height, _MOST_LINES_OF_TEAMS), 1))
+    mine = [team for team in view.teams if team.is_mine]
+    return draw_whole_teams(view.teams, space) or draw_teams(mine or view.teams, space)
 
 
 def _arrivals(view: RoomView, space: Size) -> Block:

@@ -1,18 +1,18 @@
 """One board drawn large, with its company beside it or, in a small window, below."""
 
 from mastermind_client.terminal.screen.drawing.blocks import beside, widest
-from mastermind_client.terminal.screen.drawing.pegs import UNPLAYED, VEILED
 from mastermind_client.terminal.screen.drawing.spans import Block, Size, fit
 from mastermind_client.terminal.screen.panels.board import SMALLEST_FRAMED, draw_framed_board
-from mastermind_client.terminal.screen.panels.board_rows import BoardContent
+from mastermind_client.terminal.screen.panels.board_rows import BoardContent, shown_secret
 from mastermind_client.terminal.screen.panels.whole_board import draw_whole_board, shows_every_row
 from mastermind_client.terminal.screen.room.parts.facts import draw_facts_in_words, draw_grid
 from mastermind_shared.settings import guess_variants_in_words
-from mastermind_shared.view.room.model import BoardView, CodeView, RoomView, RoundView
+from mastermind_shared.view.room.model import BoardView, RoomView, RoundView
 
 _NARROWEST_SIDEBAR = 28
 _WIDEST_SIDEBAR = 48
 _WIDEST_SIDEBAR_WITH_PODIUM = 84
+_UNDER_RIVAL = 2
 
 
 def draw_featured_board(
@@ -33,8 +33,9 @@ def draw_featured_board(
         current=preview if board.in_play else None,
         held=view.held,
         cited_rows=board.cited_rows,
+        color=board.color,
     )
-    content = content._replace(secret=_secret(round.code, content, len(preview)))
+    content = content._replace(secret=shown_secret(round.code, content, len(preview)))
 
     title = round.featured_title
     variants = guess_variants_in_words(view.settings)
@@ -67,7 +68,7 @@ def draw_featured_board(
     needed = SMALLEST_FRAMED.width
     if view.facts is not None:
         needed += widest(draw_grid(view.facts, view.rules, space))
-    footer = draw_footer(view, space.width, now)
+    footer = draw_footer(view, board, space.width, now)
     above_footer = Size(space.width, space.height - len(footer))
     sidebar_hides_rows = (
         view.watching
@@ -79,21 +80,10 @@ def draw_featured_board(
         return draw_in(above_footer) + footer
 
     framed = draw_in(left_of_sidebar, least_height=SMALLEST_FRAMED.height)
+    if board.code is not None:  # The other board has its status and its bar under its rows.
+        framed = draw_in(left_of_sidebar, min(len(framed) + _UNDER_RIVAL, space.height))
     widest_sidebar = _WIDEST_SIDEBAR_WITH_PODIUM if view.podium else _WIDEST_SIDEBAR
     sidebar_width = min(space.width - widest(framed), widest_sidebar)
     sidebar_height = space.height if view.watching else len(framed)
     sidebar = draw_sidebar(view, board, Size(sidebar_width, sidebar_height), now, ascii=ascii)
     return beside([framed, sidebar])
-
-
-def _secret(code: CodeView, board: BoardContent, typed_pegs: int) -> str | None:
-    """None while it is hidden, even from its maker: friends may be looking at the same screen."""
-    match code.state:
-        case "unset":
-            return UNPLAYED * board.rules.pegs
-        case "typing":
-            return (VEILED * typed_pegs).ljust(board.rules.pegs, board.free)
-        case "hidden":
-            return None
-        case "revealed":
-            return code.pegs

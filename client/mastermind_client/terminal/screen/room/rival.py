@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from mastermind_client.terminal.screen.drawing.blocks import BOX_ENDS, BOX_SIDES, box
+from mastermind_client.terminal.screen.drawing.blocks import BOX_ENDS, BOX_SIDES
 from mastermind_client.terminal.screen.drawing.pegs import narrow_pegs, row_marks
 from mastermind_client.terminal.screen.drawing.spans import Block, Size, Span, gap
 from mastermind_client.terminal.screen.panels.board import (
+    board_box,
     count_of_left_out,
     draw_board,
-    frame_style,
     narrowest_board,
 )
 from mastermind_client.terminal.screen.panels.board_rows import BoardContent
@@ -28,11 +28,11 @@ def draw_rival(round: RoundView, rules: RulesView, size: Size, now: float) -> Bl
     if any(row.code for row in rival.rows) and narrowest_board(rules) <= inside.width:
         lines += draw_board(BoardContent(rules, rival.rows, has_heading=False), inside)
     else:
-        lines += _bare_rows(rival.rows, rules, inside)
-    return box(rival.name, lines, size, frame_style(won=rival.solved))
+        lines += draw_bare_rows(rival.rows, rules, inside)
+    return board_box(rival.name, lines, size, rival.solved)
 
 
-def _bare_rows(rows: Sequence[RowView], rules: RulesView, space: Size) -> Block:
+def draw_bare_rows(rows: Sequence[RowView], rules: RulesView, space: Size) -> Block:
     lines: Block = []
     for turn, row in enumerate(rows, 1):
         line = [Span(f"{turn:2} ", "muted")]

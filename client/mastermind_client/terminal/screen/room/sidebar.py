@@ -8,12 +8,13 @@ from mastermind_client.terminal.screen.drawing.blocks import (
     box,
     centered,
     each_centered,
+    flowed,
     inside_box,
     shortened,
     snug_box,
     wrapped,
 )
-from mastermind_client.terminal.screen.drawing.pegs import narrow_pegs, wide_pegs
+from mastermind_client.terminal.screen.drawing.pegs import narrow_pegs, row_marks, wide_pegs
 from mastermind_client.terminal.screen.drawing.spans import (
     Block,
     Line,
@@ -28,14 +29,20 @@ from mastermind_client.terminal.screen.panels.key_bar import key_label
 from mastermind_client.terminal.screen.room.parts.bars import labelled_bar
 from mastermind_client.terminal.screen.room.parts.chat import draw_chat
 from mastermind_client.terminal.screen.room.parts.clock import draw_clock
-from mastermind_client.terminal.screen.room.parts.players import draw_players, draw_rivals_line
+from mastermind_client.terminal.screen.room.parts.players import (
+    draw_players,
+    draw_rivals_line,
+    status_span,
+)
 from mastermind_client.terminal.screen.room.parts.podium import LOWEST_PODIUM, draw_podium
 from mastermind_client.terminal.screen.room.parts.standings import (
     draw_standings_line,
     draw_standings_table,
 )
 from mastermind_client.terminal.screen.room.parts.summary import draw_summary, draw_summary_key
+from mastermind_client.terminal.screen.room.parts.teams import draw_team_race, teams_as_players
 from mastermind_client.terminal.screen.room.rival import draw_rival
+from mastermind_client.terminal.screen.room.wall.tiles import draw_tile
 from mastermind_client.terminal.screen.state import large_clock
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_shared.text import cells
@@ -48,6 +55,8 @@ _FEWEST_PROPOSALS = 3
 _LINES_PER_PROPOSAL = 4
 """A higher sidebar has room for more of them."""
 _LOWEST_BOX = 4
+_LOWEST_RACE = 10
+"""The chat leaves this much to a duel's other board, or to the teams."""
 _LOWEST_SUMMARY = 12
 """It is narrow here, so its sentences take more lines."""
 _HIGHEST_CLOCK = 6
@@ -63,26 +72,50 @@ def draw_sidebar(view: RoomView, board: BoardView, size: Size, now: float, *, as
 
     least = LOWEST_PODIUM + BOX_ENDS if view.podium else _LOWEST_BOX
     chat_height = min(max(free // 2 - BOX_ENDS, 1), free - least - BOX_ENDS)
+    if view.live and (board.code or board.color):
+        chat_height = min(chat_height, max(free - _LOWEST_RACE - BOX_ENDS, 2))
     chat_lines = draw_chat(view.chat, Size(size.width - BOX_SIDES, chat_height))
     chat = snug_box("Chat", chat_lines, size.width) if chat_lines else []
 
-    company = _company(view, Size(size.width, free - len(chat)), now, ascii)
+    company = _company(view, board, Size(size.width, free - len(chat)), now, ascii)
     return (proposals + company + below + chat)[: size.height]
 
 
-def draw_footer(view: RoomView, width: int, now: float) -> Block:
+def draw_footer(view: RoomView, board: BoardView, width: int, now: float) -> Block:
     """The sidebar in a line each: the players or the clock, a proposal, and the chat."""
     if _shows_standings(view) and view.standings:
         lines = draw_standings_line(view.standings, width)
+    elif view.live and board.color:
+        lines = draw_rivals_line(teams_as_players(view.live, besides=board), width, now)
     else:
         lines = draw_rivals_line(_players_to_draw(view), width, now)
     clock = large_clock(view)
     if clock is not None and view.watching:
         lines = draw_clock(clock, Size(width, 1), now, ascii=False)
+    if other := _other_duelist(view, board):
+        lines = [*(lines if view.watching else []), _latest_row_of(other, view, width, now)]
     for proposal in _proposals(view)[-1:]:
         label = Span(f"{_proposals_title(view, shown=1)}: ", "muted")
         lines.append([label, *_proposal_line(proposal, width - len(label.text))])
     return lines + draw_chat(view.chat, Size(width, 1))
+
+
+def _other_duelist(view: RoomView, board: BoardView) -> BoardView | None:
+    """The board to keep an eye on, once both codes are set."""
+    if view.live is None or board.code is None or not (board.in_play or board.finished):
+        return None
+    return next((other for other in view.live.boards if other is not board), None)
+
+
+def _latest_row_of(board: BoardView, view: RoomView, width: int, now: float) -> Line:
+    """With its status and how close it is, as far as they fit."""
+    pieces = [[Span(board.name, "strong")]]
+    for row in board.rows[-1:]:
+        pieces.append([*narrow_pegs(row.code or ""), gap(1), *row_marks(row, view.rules)])
+    if board.closeness and board.closeness.brief and not board.finished:
+        pieces.append([Span(board.closeness.brief, "muted")])
+    pieces.append([status_span(board.status, now, width)])
+    return flowed(pieces, width, spacing=2)[0]
 
 
 def _players_to_draw(view: RoomView) -> list[PlayerView]:
@@ -113,10 +146,14 @@ def _summary(view: RoomView, space: Size) -> Block:
     return [fit([gap(2), *line], space.width) for line in draw_summary_key(view.summary)]
 
 
-def _company(view: RoomView, size: Size, now: float, ascii: bool) -> Block:
+def _company(view: RoomView, board: BoardView, size: Size, now: float, ascii: bool) -> Block:
     inside = inside_box(size)
     if view.solo and view.round:
         return draw_rival(view.round, view.rules, size, now)
+    if other := _other_duelist(view, board):
+        return draw_tile(other, view.rules, size, now)
+    if view.live and board.color:
+        return box("Teams", draw_team_race(view, view.live, board, inside, now), size)
     if view.podium:
         return box(view.podium.title, _podium_and_standings(view, view.podium, inside, ascii), size)
     if _shows_standings(view):

@@ -14,7 +14,8 @@ from mastermind_client.terminal.screen.drawing.qr import draw_qr
 from mastermind_client.terminal.screen.drawing.spans import Block, Size, Span
 from mastermind_client.terminal.screen.room.parts.arrivals import draw_names
 from mastermind_client.terminal.screen.room.parts.invitation import large_address
-from mastermind_client.terminal.screen.room.parts.players import draw_players
+from mastermind_client.terminal.screen.room.parts.players import draw_extras, draw_players
+from mastermind_client.terminal.screen.room.parts.teams import draw_teams
 from mastermind_shared.view.room.model import Invitation, RoomView
 
 _WIDEST = 76
@@ -51,7 +52,8 @@ def _with_qr(view: RoomView, invitation: Invitation, qr: Block, space: Size, now
         if line:
             about += wrapped(line, inner_width, "muted")
     about += [[], *setup, *wrapped(view.rules.introduction, inner_width, "muted")]
-    if len(about) + len(view.players) + 2 * BOX_ENDS > space.height:
+    needed = max(len(view.players), len(_seated(view, Size(inner_width, space.height), now)))
+    if len(about) + needed + 2 * BOX_ENDS > space.height:
         about = ways + setup  # Who is here matters more than the rest.
     room = snug_box(f"Room {view.room}", about, width)
 
@@ -81,7 +83,8 @@ def _without_qr(view: RoomView, space: Size, now: float) -> Block:
 
     address: Block = []
     if view.invitation:
-        address_space = Size(space.width, free - _LINES_KEPT_FOR_PLAYERS)
+        for_teams = len(_players_box(view, Size(width, free), now)) if view.teams else 0
+        address_space = Size(space.width, free - max(for_teams, _LINES_KEPT_FOR_PLAYERS))
         address = large_address(view.invitation, view.room, address_space)
     free -= len(address)
 
@@ -121,8 +124,23 @@ def _how_to_join(invitation: Invitation, closed: str, width: int) -> Block:
     return [*lines, []]
 
 
+def _by_team(view: RoomView, space: Size) -> Block:
+    """The teams and, if there are lines to spare, whoever is in none."""
+    lines = draw_teams(view.teams, space)
+    others = [player for player in view.players if not player.color]
+    rest = Size(space.width, space.height - len(lines))
+    return lines + draw_names([f"{each.name} ({each.status.text})" for each in others], rest)
+
+
 def _seated(view: RoomView, space: Size, now: float) -> Block:
+    extras = draw_extras(view.players, Size(space.width, space.height // 2))
+    return _players(view, Size(space.width, space.height - len(extras)), now) + extras
+
+
+def _players(view: RoomView, space: Size, now: float) -> Block:
     """A line for each player or, for a crowd, just the names, newest first."""
+    if view.teams:
+        return _by_team(view, space)
     if len(view.players) <= space.height:
         return draw_players(view.players, round=None, rules=view.rules, space=space, now=now)
     return draw_names([player.name for player in reversed(view.players)], space)

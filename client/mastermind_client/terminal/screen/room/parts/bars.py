@@ -1,6 +1,7 @@
-"""The bar that shows how close a racer is. It warms as it fills."""
+"""The bar that shows how close a racer is. It warms as it fills, unless it is a team's."""
 
 from mastermind_client.terminal.screen.drawing.spans import Line, Span, fit, gap
+from mastermind_client.terminal.screen.drawing.theme import team_ink
 from mastermind_shared.view.room.model import BoardView
 
 THIN = "■"
@@ -19,7 +20,8 @@ def bar(board: BoardView, width: int, fill: str = THIN) -> Line:
     filled = round(board.closeness.share * width)
     if not board.solved:
         filled = min(filled, width - 1)
-    return [Span(fill * filled, bar_style(board)), Span(_TRACKS[fill] * (width - filled), "muted")]
+    style = team_ink(board.color) if board.color else bar_style(board)
+    return [Span(fill * filled, style), Span(_TRACKS[fill] * (width - filled), "muted")]
 
 
 def labelled_bar(board: BoardView, width: int) -> Line:

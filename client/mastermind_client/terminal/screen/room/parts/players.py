@@ -14,6 +14,8 @@ from mastermind_client.terminal.screen.drawing.spans import (
     joined,
     width_of,
 )
+from mastermind_client.terminal.screen.drawing.theme import team_style
+from mastermind_client.terminal.screen.room.parts.arrivals import draw_names
 from mastermind_client.terminal.screen.room.parts.bars import labelled_bar
 from mastermind_shared.text import cells
 from mastermind_shared.view.room.model import BoardView, PlayerView, RoundView, Status
@@ -47,6 +49,9 @@ def draw_players(
         board = _rival_board(player, round)
         rows = board.rows if board else ()
         if clues_go_below:
+            if not rows and width_of(line) > space.width:  # The status takes the clues' line.
+                lines.append([name])
+                line = [gap(_BEFORE_CLUES), status]
             lines.append(line)
             clues = _latest_clues(rows, rules, space.width)
             if clues:
@@ -67,7 +72,16 @@ def draw_rivals_line(players: Sequence[PlayerView], width: int, now: float) -> B
     return flowed(entries, width, spacing=2)[:1]
 
 
-def name_style(is_me: bool) -> str:
+def draw_extras(players: Sequence[PlayerView], space: Size) -> Block:
+    """Whoever is allowed something that the others are not, the viewer first."""
+    players = sorted(players, key=lambda player: not player.is_me)
+    return draw_names([f"{each.name} ({each.extras})" for each in players if each.extras], space)
+
+
+def name_style(is_me: bool, color: str = "") -> str:
+    """`color` is that of a team."""
+    if color:
+        return f"{team_style(color)},my-team" if is_me else team_style(color)
     return "accent" if is_me else "strong"
 
 
@@ -88,7 +102,7 @@ def _rival_entry(player: PlayerView, width: int, now: float) -> Line:
 
 def _name(player: PlayerView) -> Span:
     text = f"{player.name} (you)" if player.is_me else player.name
-    return Span(text, name_style(player.is_me))
+    return Span(text, name_style(player.is_me, player.color))
 
 
 def _name_width(players: Sequence[PlayerView], width: int, now: float) -> int:
@@ -104,11 +118,11 @@ def _name_width(players: Sequence[PlayerView], width: int, now: float) -> int:
 
 
 def _rival_board(player: PlayerView, round: RoundView | None) -> BoardView | None:
-    """The board that another player has to themselves."""
+    """The board that another player has to themselves, or that of a team listed as one racer."""
     if round is None or player.is_me:
         return None
     board = round.board_of(player.seat)
-    return board if board and not board.team else None
+    return board if board and (board.color or not board.team) else None
 
 
 def _latest_clues(rows: Sequence[RowView], rules: RulesView, width: int) -> Line:

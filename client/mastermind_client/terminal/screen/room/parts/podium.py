@@ -22,6 +22,7 @@ from mastermind_client.terminal.screen.drawing.spans import (
     spread,
     width_of,
 )
+from mastermind_client.terminal.screen.drawing.theme import team_style
 from mastermind_client.terminal.screen.room.parts.players import name_style
 from mastermind_shared.text import cells
 from mastermind_shared.view.room.broadcast.model import Podium, PodiumPlace
@@ -84,7 +85,7 @@ def _steps(places: Sequence[PodiumPlace], space: Size, ascii: bool) -> Block:
     drop = max((highest - 1) // _STEPS, 1)
     columns = []
     for index, place in enumerate(places):
-        step = _step(place.place, Size(width, highest - index * drop), ascii)
+        step = _step(place, Size(width, highest - index * drop), ascii)
         columns.append(each_centered([*names[index], totals[index]], width) + step)
 
     height = max(map(len, columns))
@@ -97,7 +98,7 @@ def _steps_on_their_side(places: Sequence[PodiumPlace], space: Size) -> Block:
     lines: Block = []
     for index, place in enumerate(places):
         step = Span(
-            f" {place.place}".ljust(_SHORTEST_STEP + 2 * (_STEPS - 1 - index)), _style(place.place)
+            f" {place.place}".ljust(_SHORTEST_STEP + 2 * (_STEPS - 1 - index)), _style(place)
         )
         name = Span(f" {place.name}", name_style(place.is_me))
         if space.height >= 2 * len(places):
@@ -105,13 +106,18 @@ def _steps_on_their_side(places: Sequence[PodiumPlace], space: Size) -> Block:
             if width_of(total) > space.width:
                 total = [Span(place.total)]
             lines += [fit([step, name], space.width), fit(total, space.width)]
+        elif place.colors and width_of([step, name]) + cells(place.total) >= space.width:
+            lines.append(fit([step, name], space.width))  # Teams' names differ only at their ends.
         else:
             lines.append(spread([step, name], [Span(f" {place.total}")], space.width))
     return lines
 
 
-def _style(place: int) -> str:
-    return f"place-{min(place, _STEPS)}"
+def _style(place: PodiumPlace) -> str:
+    """A team that has a step to itself gives it its color."""
+    if len(place.colors) == 1:
+        return team_style(place.colors[0])
+    return f"place-{min(place.place, _STEPS)}"
 
 
 def _large_name(place: PodiumPlace, width: int) -> Block:
@@ -123,10 +129,10 @@ def _name(place: PodiumPlace, space: Size) -> Block:
     return abridged(place.name, space, name_style(place.is_me))
 
 
-def _step(place: int, size: Size, ascii: bool) -> Block:
+def _step(place: PodiumPlace, size: Size, ascii: bool) -> Block:
     """A solid block, with the place's number at its top."""
-    number = lettered(str(place), Size(size.width, size.height - 1), largest=1, ascii=ascii)
-    texts = [str(place)]
+    number = lettered(str(place.place), Size(size.width, size.height - 1), largest=1, ascii=ascii)
+    texts = [str(place.place)]
     if number:
         texts = ["", *(line[0].text for line in number)]
     texts += [""] * (size.height - len(texts))

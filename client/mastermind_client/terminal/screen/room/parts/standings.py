@@ -49,4 +49,4 @@ def draw_tally(round: RoundView, width: int) -> Block:
 
 
 def _name(standing: StandingView) -> Span:
-    return Span(standing.name, name_style(standing.is_me))
+    return Span(standing.name, name_style(standing.is_me, standing.color))

@@ -18,7 +18,7 @@ from mastermind_client.terminal.screen.drawing.spans import (
     width_of,
 )
 from mastermind_client.terminal.screen.room.parts.bars import SOLID, bar, bar_style
-from mastermind_client.terminal.screen.room.parts.players import status_span
+from mastermind_client.terminal.screen.room.parts.players import name_style, status_span
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_shared.text import cells
 from mastermind_shared.view import actions
@@ -33,6 +33,7 @@ _THICKEST_BAR = 3
 _LARGE_NAME_HEIGHT = 3
 _SPACING = 2
 _STATUS_WIDTH = len("guess 10, 0:45 ")
+_TEAM_STATUS_WIDTH = _STATUS_WIDTH + len("Charlotte's turn, ")
 _COUNT_WIDTH = len(" closest row: 10 in place, 0 elsewhere")
 _BRIEF_COUNT_WIDTH = len(" 99,999 left")
 _WIDTH_FOR_FULL_COUNT = 100
@@ -68,19 +69,22 @@ def _form(boards: Sequence[BoardView], lane: Size, ascii: bool) -> _Form:
     name_space = Size(lane.width // 3, _LARGE_NAME_HEIGHT)
     large_names = [lettered(board.name.upper(), name_space, ascii=ascii) for board in boards]
     has_large_names = thickness >= _LARGE_NAME_HEIGHT and all(large_names)
+    status_width = _STATUS_WIDTH
+    if boards[0].team:
+        status_width = max(min(_TEAM_STATUS_WIDTH, lane.width * 2 // 5), _STATUS_WIDTH)
     if has_large_names:
         before_status = max(cells(board.name) for board in boards) + _SPACING
-        longest = max(*map(widest, large_names), before_status + _STATUS_WIDTH)
+        longest = max(*map(widest, large_names), before_status + status_width)
     else:
         longest = min(max(cells(board.name) for board in boards), name_space.width)
-    name_width = max(longest, _STATUS_WIDTH)
+    name_width = max(longest, status_width)
     return _Form(name_width, lane.width - name_width - _SPACING, thickness, has_large_names)
 
 
 def _name(board: BoardView, form: _Form, now: float) -> Block:
     """The name level with the bar, and the status level with the clues."""
     style = "good" if board.solved else "strong"
-    name = Span(board.name, style)
+    name = Span(board.name, name_style(board.is_mine, board.color) if board.color else style)
     if form.has_large_names:
         letters = lettered(board.name.upper(), Size(form.name_width, _LARGE_NAME_HEIGHT), style)
         status = status_span(board.status, now, form.name_width - cells(board.name) - _SPACING)

@@ -20,6 +20,7 @@ from mastermind_client.terminal.screen.drawing.spans import (
 )
 from mastermind_client.terminal.screen.room.parts.bars import BRIEF_WIDTH, bar, labelled_bar
 from mastermind_client.terminal.screen.room.parts.clock import URGENT_SECONDS
+from mastermind_client.terminal.screen.room.parts.players import name_style
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_shared.text import cells, clipped
 from mastermind_shared.view import actions
@@ -109,6 +110,8 @@ def _line_form(round: RoundView, rules: RulesView, width: int) -> _LineForm:
 
     longest_name = max(cells(board.name) for board in round.boards)
     share_for_name = max(width // 3, _SHORTEST_CUT_NAME)
+    if round.boards[0].color:  # Teams' names differ only at their ends.
+        share_for_name = longest_name
     name_width = max(min(longest_name, share_for_name, width - beside_name), 1)
     bar_width = _bar_width(round, width - beside_name - name_width)
     before_rows = beside_name + name_width + bar_width
@@ -156,7 +159,7 @@ def _line(standing: StandingView, board: BoardView, form: _LineForm, now: float)
     has_place = board.finished or form.has_total
     place = f"{standing.place:2}" if has_place else ""
     line = [Span(place.ljust(_PLACE_WIDTH), "muted")]
-    line += fit([Span(board.name, "strong")], form.name_width)
+    line += fit([Span(board.name, name_style(board.is_mine, board.color))], form.name_width)
     if form.has_total:
         line.append(Span(f"{standing.guesses:{_TOTAL_WIDTH}}", "strong"))
     line += [gap(1), _badge(board, now)]

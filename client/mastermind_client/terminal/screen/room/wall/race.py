@@ -17,7 +17,12 @@ from mastermind_client.terminal.screen.room.parts.invitation import draw_small_q
 from mastermind_client.terminal.screen.room.parts.standings import draw_standings_line, draw_tally
 from mastermind_client.terminal.screen.room.wall.lanes import LOWEST_LANE, draw_lanes
 from mastermind_client.terminal.screen.room.wall.leaderboard import draw_leaderboard, lines_needed
-from mastermind_client.terminal.screen.room.wall.tiles import draw_tiles, shows_pegs, tiles_fit
+from mastermind_client.terminal.screen.room.wall.tiles import (
+    draw_tiles,
+    has_own_codes,
+    shows_pegs,
+    tiles_fit,
+)
 from mastermind_shared.view.room.model import RoomView, RoundView
 
 _NARROWEST_BESIDE_QR = 110
@@ -103,7 +108,18 @@ def _highlighted(text: str, width: int, style: str) -> Block:
 
 
 def _who_set_the_code(round: RoundView, width: int) -> Block:
+    if has_own_codes(round):
+        return abridged(round.opening, Size(width, 2), "muted")
     return abridged(f"The code is {round.code.caption}", Size(width, 1), "muted")
+
+
+def _with_who_is_choosing(view: RoomView, round: RoundView) -> RoundView:
+    """Until a duel's codes are set, the players have more to say than their boards."""
+    if round.clock is not None or not has_own_codes(round):
+        return round
+    statuses = {player.seat: player.status for player in view.players}
+    boards = [replace(each, status=statuses.get(each.seat, each.status)) for each in round.boards]
+    return replace(round, boards=tuple(boards))
 
 
 def _racers(view: RoomView, round: RoundView, space: Size, now: float, ascii: bool) -> Block:
@@ -114,6 +130,7 @@ def _racers(view: RoomView, round: RoundView, space: Size, now: float, ascii: bo
     standings = draw_tally(round, space.width) + standings
     above = Size(space.width, space.height - len(standings))
 
+    round = _with_who_is_choosing(view, round)
     count = len(round.boards)
     if count == 0:
         return standings

@@ -1,7 +1,10 @@
 """A round that is over: the code and the winner's board, and how everyone else did.
 
 After a match the podium comes first, and for the owner the class summary comes next.
+A duel has both its boards in place of the winner's, each under its own code.
 """
+
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -17,8 +20,24 @@ from mastermind_client.terminal.screen.drawing.blocks import (
     widest,
     wrapped,
 )
-from mastermind_client.terminal.screen.drawing.pegs import UNPLAYED, WIDE, peg, row_marks, wide_pegs
-from mastermind_client.terminal.screen.drawing.spans import Block, Size, Span, fit, gap
+from mastermind_client.terminal.screen.drawing.pegs import (
+    UNPLAYED,
+    WIDE,
+    narrow_pegs,
+    peg,
+    row_marks,
+    wide_pegs,
+)
+from mastermind_client.terminal.screen.drawing.spans import (
+    Block,
+    Line,
+    Size,
+    Span,
+    fit,
+    gap,
+    width_of,
+)
+from mastermind_client.terminal.screen.drawing.theme import team_style
 from mastermind_client.terminal.screen.panels.board import SMALLEST_FRAMED, fitted_rules
 from mastermind_client.terminal.screen.panels.board_rows import BoardContent
 from mastermind_client.terminal.screen.panels.whole_board import draw_whole_board
@@ -33,9 +52,15 @@ from mastermind_client.terminal.screen.room.parts.summary import (
     draw_summary_key,
 )
 from mastermind_client.terminal.screen.room.wall.leaderboard import draw_leaderboard, lines_needed
-from mastermind_client.terminal.screen.room.wall.tiles import draw_tiles, tiles_fit
+from mastermind_client.terminal.screen.room.wall.tiles import draw_tiles, has_own_codes, tiles_fit
 from mastermind_shared.view.room.broadcast.model import Reveal
-from mastermind_shared.view.room.model import RoomView, RoundView, rows_not_shown
+from mastermind_shared.view.room.model import (
+    BoardView,
+    CodeView,
+    RoomView,
+    RoundView,
+    rows_not_shown,
+)
 
 _WIDE_WINDOW = 120
 _SPACING = 2
@@ -51,6 +76,8 @@ _LOWEST_LEADERBOARD = 4
 
 def draw_reveal(view: RoomView, round: RoundView, space: Size, now: float, *, ascii: bool) -> Block:
     """The winner's board stands beside the results or, if they need the width, lies above them."""
+    if has_own_codes(round) and (duel := draw_end_of_duel(view, round, space, now, ascii)):
+        return duel
     if round.reveal is not None and _has_room_for_board(view, round, space):
         left = Size(max(space.width * 2 // 5, SMALLEST_FRAMED.width), space.height)
         board = _winning_board(view, round, round.reveal, left)
@@ -67,6 +94,34 @@ def draw_reveal(view: RoomView, round: RoundView, space: Size, now: float, *, as
     return strip + centered(_results(view, round, below, now, ascii), space.width)
 
 
+def draw_end_of_duel(
+    view: RoomView, round: RoundView, space: Size, now: float, ascii: bool
+) -> Block:
+    """Both boards, above the podium or the score. Nothing if the boards do not fit."""
+    kept = int(view.is_match) + int(view.summary is not None)
+    if view.podium and tiles_fit(2, view.rules, Size(space.width, space.height - LOWEST_PODIUM)):
+        kept = LOWEST_PODIUM
+    for_boards = Size(space.width, space.height - kept)
+    if not tiles_fit(len(round.boards), view.rules, for_boards):
+        return []
+    parts = [_finished_tiles(round.boards, view, for_boards, now)]
+    below = Size(min(space.width, _WIDEST_RESULTS), space.height - len(parts[0]))
+    if view.podium and below.height >= LOWEST_PODIUM:
+        podium_space = Size(below.width, min(below.height, _HIGHEST_PODIUM))
+        parts.append(draw_podium(view.podium, podium_space, ascii=ascii))
+    elif view.is_match:
+        parts.append(draw_standings_line(view.standings, below.width))
+    if view.summary:
+        parts.append(draw_summary_key(view.summary))
+    return stacked(parts)[: space.height]
+
+
+def _finished_tiles(boards: Sequence[BoardView], view: RoomView, space: Size, now: float) -> Block:
+    """They have no bars, and no more rows than were played."""
+    rules = fitted_rules(view.rules, rows=(), height=max(len(board.rows) for board in boards))
+    return draw_tiles([replace(board, closeness=None) for board in boards], rules, space, now)
+
+
 def _has_room_for_board(view: RoomView, round: RoundView, space: Size) -> bool:
     beside_board = space.width - SMALLEST_FRAMED.width
     if space.height < SMALLEST_FRAMED.height or beside_board < _NARROWEST_RESULTS:
@@ -77,11 +132,13 @@ def _has_room_for_board(view: RoomView, round: RoundView, space: Size) -> bool:
 
 
 def _winning_board(view: RoomView, round: RoundView, reveal: Reveal, space: Size) -> Block:
+    winner = round.board_of(reveal.seat)
     content = BoardContent(
         rules=fitted_rules(view.rules, reveal.rows, height=len(reveal.rows)),
         rows=reveal.rows,
         secret=round.code.pegs,
         caption="the code",
+        color=winner.color if winner else "",
     )
     return draw_whole_board(reveal.title, content, space, won=True)
 
@@ -90,16 +147,28 @@ def _strip(view: RoomView, round: RoundView, space: Size) -> Block:
     """The winner's rows under their title or, with no winner or no room, just the code."""
     height = min(space.height - 1, _MOST_STRIP_LINES)
     if round.reveal is None or height < 1:
-        code = round.code.pegs or UNPLAYED * view.rules.pegs
-        caption = Span(round.code.caption, "muted")
-        lines = each_centered([[*wide_pegs(code), gap(2), caption]], space.width)
+        codes = [board.code for board in round.boards if board.code] or [round.code]
+        lines = each_centered([_code_line(code, view, space.width) for code in codes], space.width)
     else:
-        title = each_centered([[Span(round.reveal.title, "good")]], space.width)
+        title = each_centered(
+            [[Span(round.reveal.title, _title_style(round, round.reveal))]], space.width
+        )
         rows = _flowed_rows(view, round.reveal, Size(space.width, height))
         lines = title + centered(rows, space.width)
     if len(lines) < space.height:
         lines.append([])
     return lines
+
+
+def _code_line(code: CodeView, view: RoomView, width: int) -> Line:
+    pegs, caption = code.pegs or UNPLAYED * view.rules.pegs, Span(f"  {code.caption}", "muted")
+    line = [*wide_pegs(pegs), caption]
+    return line if width_of(line) <= width else [*narrow_pegs(pegs), caption]
+
+
+def _title_style(round: RoundView, reveal: Reveal) -> str:
+    winner = round.board_of(reveal.seat)
+    return team_style(winner.color) if winner and winner.color else "good"
 
 
 def _flowed_rows(view: RoomView, reveal: Reveal, space: Size) -> Block:
@@ -127,7 +196,8 @@ def _results(view: RoomView, round: RoundView, space: Size, now: float, ascii: b
         podium_space = Size(space.width, _podium_height(view, space))
         parts.append(draw_podium(view.podium, podium_space, ascii=ascii))
     if view.summary and free().height >= LOWEST_SUMMARY:
-        parts.append(draw_summary(view.summary, free()))
+        kept = 1 if view.teams and view.is_match and not view.podium else 0  # For their standings.
+        parts.append(draw_summary(view.summary, Size(space.width, free().height - kept)))
     elif view.summary:
         parts.append(draw_summary_key(view.summary))
     elif parts:
@@ -159,13 +229,11 @@ def _boards(view: RoomView, round: RoundView, space: Size, now: float) -> Block:
     below = Size(space.width, space.height - len(standings))
 
     winner = round.reveal.seat if round.reveal else None
-    others = [replace(board, closeness=None) for board in round.boards if board.seat != winner]
+    others = [board for board in round.boards if board.seat != winner]
     if view.top_only and not others:
         return standings
     if tiles_fit(len(others), view.rules, below):
-        longest = max(len(board.rows) for board in others)
-        rules = fitted_rules(view.rules, rows=(), height=longest)
-        return stacked([standings, draw_tiles(others, rules, below, now)])
+        return stacked([standings, _finished_tiles(others, view, below, now)])
     if below.height < len(round.boards) and not view.top_only:  # Each line has its total too.
         standings, below = [], space
     return stacked([standings, draw_leaderboard(round, view.rules, below, now)])

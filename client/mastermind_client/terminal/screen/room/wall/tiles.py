@@ -8,15 +8,17 @@ from mastermind_client.terminal.screen.drawing.blocks import (
     BOX_ENDS,
     BOX_SIDES,
     beside,
-    box,
+    padded,
     stacked,
 )
-from mastermind_client.terminal.screen.drawing.spans import Block, Size
-from mastermind_client.terminal.screen.panels.board import draw_board, frame_style
-from mastermind_client.terminal.screen.panels.board_rows import BoardContent
+from mastermind_client.terminal.screen.drawing.pegs import HIDDEN, narrow_pegs
+from mastermind_client.terminal.screen.drawing.spans import Block, Size, Span, gap
+from mastermind_client.terminal.screen.panels.board import board_box, draw_board, narrowest_board
+from mastermind_client.terminal.screen.panels.board_rows import BoardContent, shown_secret
 from mastermind_client.terminal.screen.room.parts.bars import labelled_bar
 from mastermind_client.terminal.screen.room.parts.players import status_span
-from mastermind_shared.view.room.model import BoardView, RoomView, RoundView
+from mastermind_client.terminal.screen.room.rival import draw_bare_rows
+from mastermind_shared.view.room.model import BoardView, CodeView, RoomView, RoundView
 from mastermind_shared.view.rules import RulesView
 
 _MOST_TILES = 12
@@ -34,12 +36,17 @@ class _Grid(NamedTuple):
     columns: int
 
 
+def has_own_codes(round: RoundView) -> bool:
+    """Whether each board is after a code of its own, as in a duel."""
+    return any(board.code for board in round.boards)
+
+
 def shows_pegs(view: RoomView, round: RoundView) -> bool:
     """Whether the viewer sees the racers' pegs or, before any is played, is going to."""
     played = [row for board in round.boards for row in board.rows if row.clue]
     if played:
         return any(row.code for row in played)
-    return round.code.pegs is not None or view.settings.show_pegs
+    return has_own_codes(round) or round.code.pegs is not None or view.settings.show_pegs
 
 
 def tiles_fit(count: int, rules: RulesView, space: Size) -> bool:
@@ -56,7 +63,7 @@ def draw_tiles(boards: Sequence[BoardView], rules: RulesView, space: Size, now: 
         grid = roomier
 
     tile_space = Size(min(space.width // grid.columns, _WIDEST), space.height // grid.rows)
-    tiles = [_tile(board, rules, tile_space, now) for board in boards]
+    tiles = [draw_tile(board, rules, tile_space, now) for board in boards]
     starts = range(0, len(tiles), grid.columns)
     return stacked([beside(tiles[start : start + grid.columns]) for start in starts])
 
@@ -69,12 +76,28 @@ def _grid(count: int, pegs: int, width: int) -> _Grid:
     return _Grid(rows, columns=math.ceil(count / rows))
 
 
-def _tile(board: BoardView, rules: RulesView, space: Size, now: float) -> Block:
+def draw_tile(board: BoardView, rules: RulesView, space: Size, now: float) -> Block:
+    """A board that has a code of its own stands under it, with its status at the bottom."""
     inner_width = space.width - BOX_SIDES
-    lines = [[status_span(board.status, now, inner_width)]]
+    status = [[status_span(board.status, now, inner_width)]]
     if board.closeness is not None:
-        lines.append(labelled_bar(board, inner_width))
-    below_status = Size(inner_width, space.height - BOX_ENDS - len(lines))
-    lines += draw_board(BoardContent(rules, board.rows, has_heading=False), below_status)
+        status.append(labelled_bar(board, inner_width))
+    for_rows = Size(inner_width, space.height - BOX_ENDS - len(status))
+    if board.code is None:
+        lines = status + draw_board(BoardContent(rules, board.rows, has_heading=False), for_rows)
+    else:
+        lines = _under_its_code(board, board.code, rules, for_rows) + status
     size = Size(space.width, min(space.height, len(lines) + BOX_ENDS))
-    return box(board.name, lines, size, frame_style(won=board.solved))
+    title = f"{board.name} (you)" if board.is_mine else board.name
+    return board_box(title, lines, size, board.solved, board.color)
+
+
+def _under_its_code(board: BoardView, code: CodeView, rules: RulesView, space: Size) -> Block:
+    """Rows that are too long for their margins are drawn bare."""
+    content = BoardContent(rules, board.rows, caption_below=code.caption)
+    secret = shown_secret(code, content) or HIDDEN * rules.pegs
+    if narrowest_board(rules) <= space.width:
+        return draw_board(content._replace(secret=secret), space)
+    heading = [[gap(3), *narrow_pegs(secret)], [gap(3), Span(code.caption, "muted")]]
+    rows = draw_bare_rows(board.rows, rules, Size(space.width, max(space.height - len(heading), 1)))
+    return padded(heading + rows, min(space.height, len(heading) + rules.guesses))
