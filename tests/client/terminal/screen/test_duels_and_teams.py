@@ -161,6 +161,14 @@ def test_extras_stand_whole_beside_a_name_before_during_and_after_a_round(mode, 
     assert words in shown(room.do(1, "end_round", round=1), seat)
 
 
+def test_extras_are_not_cut_beside_the_qr_code():
+    room = a_class("Bartholomew Fitzgerald 2", clock=30)
+    room.do(1, "allow", seat=2, extra="double_time").do(1, "allow", seat=2, extra="hints")
+    text = text_of(room_view(room.scene(None, web_address="http://192.168.1.5:7326/KQTZ")))
+    assert "Scan to join" in text
+    assert re.search(r"Fitzgerald 2 \(double time,.*\n.*hints allowed\)", text)
+
+
 def test_a_player_with_no_clock_sees_no_countdown_of_their_own():
     room = RuledRoom("Bo", "Cy", clock=30).do(1, "allow", seat=2, extra="no_clock").start()
     assert "0:30 left" in shown(room, 3)

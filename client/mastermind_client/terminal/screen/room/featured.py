@@ -26,17 +26,7 @@ def draw_featured_board(
     ascii: bool,
 ) -> Block:
     """`preview` is the pegs that the viewer has typed or held."""
-    content = BoardContent(
-        rules=view.rules,
-        rows=board.rows,
-        caption=round.code.caption,
-        current=preview if board.in_play else None,
-        held=view.held,
-        cited_rows=board.cited_rows,
-        color=board.color,
-    )
-    content = content._replace(secret=shown_secret(round.code, content, len(preview)))
-
+    content = _content(view, round, board, preview)
     title = round.featured_title
     variants = guess_variants_in_words(view.settings)
     if variants and board.in_play:  # A narrow header has no room to say so.
@@ -87,3 +77,19 @@ def draw_featured_board(
     sidebar_height = space.height if view.watching else len(framed)
     sidebar = draw_sidebar(view, board, Size(sidebar_width, sidebar_height), now, ascii=ascii)
     return beside([framed, sidebar])
+
+
+def _content(view: RoomView, round: RoundView, board: BoardView, preview: str) -> BoardContent:
+    content = BoardContent(
+        rules=view.rules,
+        rows=board.rows,
+        caption=round.code.caption,
+        current=preview if board.in_play else None,
+        held=view.held,
+        cited_rows=board.cited_rows,
+        color=board.color,
+    )
+    content = content._replace(secret=shown_secret(round.code, content, len(preview)))
+    if board.code is not None:  # As on the other board of a duel.
+        return content._replace(caption="", caption_below=board.code.caption)
+    return content

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mastermind_client.terminal.screen.drawing.blocks import flowed
+from mastermind_client.terminal.screen.drawing.blocks import flowed, shortened, wrapped
 from mastermind_client.terminal.screen.drawing.pegs import marks_width, row_marks
 from mastermind_client.terminal.screen.drawing.spans import (
     Block,
@@ -75,7 +75,11 @@ def draw_rivals_line(players: Sequence[PlayerView], width: int, now: float) -> B
 def draw_extras(players: Sequence[PlayerView], space: Size) -> Block:
     """Whoever is allowed something that the others are not, the viewer first."""
     players = sorted(players, key=lambda player: not player.is_me)
-    return draw_names([f"{each.name} ({each.extras})" for each in players if each.extras], space)
+    entries = [f"{player.name} ({player.extras})" for player in players if player.extras]
+    if all(cells(entry) <= space.width for entry in entries):
+        return draw_names(entries, space)
+    lines = [line for entry in entries for line in wrapped(entry, max(space.width, 2), "strong")]
+    return shortened(lines, space.height)
 
 
 def name_style(is_me: bool, color: str = "") -> str:
