@@ -45,7 +45,7 @@ def test_fewer_guesses_wins_whoever_finished_first():
     assert room.table.round.winners == (2,)
     assert result(room, 2) == "You got it! You win in 2 guesses."
     assert result(room, 1) == f"Bo wins in 2 guesses. The code was {BOS}."
-    assert result(room, None).endswith(f"The code was {BOS} for Ada. The code was {ADAS} for Bo.")
+    assert result(room, None).endswith(f"were {ADAS}, set by Ada, and {BOS}, set by Bo.")
 
 
 def test_equal_guesses_draw_and_so_do_two_unbroken_codes():

@@ -105,9 +105,10 @@ def _codes(viewpoint: Viewpoint, round: Round) -> str:
     """The one that the viewer was after or, for whoever watches a duel, both."""
     if viewpoint.own_board or not round.is_duel:
         return f"The code was {round.target_of(viewpoint.seat).secret}."
-    return " ".join(
-        f"The code was {round.targets[board.target].secret} for {board.name}."
-        for board in round.boards
+    second, first = round.targets  # Each board is after the code of the other's player.
+    return (
+        f"The codes were {first.secret}, set by {first.maker_name}, "
+        f"and {second.secret}, set by {second.maker_name}."
     )
 
 

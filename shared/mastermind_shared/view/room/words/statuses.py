@@ -20,6 +20,7 @@ ENDINGS = {
     "removed": "left",
 }
 """The words for each way in which a board ends unsolved."""
+_CHOOSING = "choosing a code"
 OUT_OF_SIGHT = Status(text="racer", tone="muted")
 """For everyone below the top alike, where only the top is shown."""
 
@@ -27,6 +28,8 @@ OUT_OF_SIGHT = Status(text="racer", tone="muted")
 def board_progress(round: Round, board: Board) -> str:
     """How far a board has got: "guess 3", "solved in 4, 1 hint"."""
     waiting = not round.codes_set
+    if waiting and round.is_duel and board.seat in round.awaited:
+        return _CHOOSING
     return progress_in_words(board.outcome, len(board.rows), board.hints, waiting=waiting)
 
 
@@ -60,7 +63,7 @@ def extras_in_words(extras: tuple[Extra, ...]) -> str:
 def player_status(viewpoint: Viewpoint, player: Player, team: Team | None) -> Status:
     table = viewpoint.table
     if table.live and table.live.is_duel and table.live.target_to_set(player.seat) is not None:
-        words = "choosing a code"
+        words = _CHOOSING
     elif table.round and player.seat in table.round.breakers:
         is_on_turn = table.round.codes_set and table.round.board(player.seat).turn_of == player.seat
         part = table.round.part(player.seat)

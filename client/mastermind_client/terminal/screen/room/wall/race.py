@@ -113,15 +113,6 @@ def _who_set_the_code(round: RoundView, width: int) -> Block:
     return abridged(f"The code is {round.code.caption}", Size(width, 1), "muted")
 
 
-def _with_who_is_choosing(view: RoomView, round: RoundView) -> RoundView:
-    """Until a duel's codes are set, the players have more to say than their boards."""
-    if round.clock is not None or not has_own_codes(round):
-        return round
-    statuses = {player.seat: player.status for player in view.players}
-    boards = [replace(each, status=statuses.get(each.seat, each.status)) for each in round.boards]
-    return replace(round, boards=tuple(boards))
-
-
 def _racers(view: RoomView, round: RoundView, space: Size, now: float, ascii: bool) -> Block:
     """Hidden pegs would make a board all question marks, so only shown ones get tiles."""
     standings: Block = []
@@ -130,7 +121,6 @@ def _racers(view: RoomView, round: RoundView, space: Size, now: float, ascii: bo
     standings = draw_tally(round, space.width) + standings
     above = Size(space.width, space.height - len(standings))
 
-    round = _with_who_is_choosing(view, round)
     count = len(round.boards)
     if count == 0:
         return standings
