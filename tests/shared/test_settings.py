@@ -155,7 +155,7 @@ def test_a_setting_changes_during_play_only_if_its_row_says_so(setting):
 def test_a_setting_has_a_flag_and_a_place_in_the_menus_form(command, rows):
     ui = SimpleNamespace(warn=pytest.fail)
     labels = {field.label for field in FlagForm(ui, command, "Ada").fields()}
-    assert labels >= {row.label for row in rows if row.flag}
+    assert labels >= {row.label for row in rows if row.flag and not row.only_in_mode}
     assert parse_arguments([command]).settings == {}
     for setting in rows:
         if setting.flag and setting.part == "settings":

@@ -45,9 +45,9 @@ def to_rename(viewpoint: Viewpoint) -> list[ActionChoice]:
 
 
 def to_move(viewpoint: Viewpoint) -> list[ActionChoice]:
-    """Not the only player of a team, which would leave it empty."""
-    teams = teams_of(viewpoint.table)
-    breakers = [each for each in viewpoint.table.breakers if (each.seat,) not in teams]
+    """A team's only player is listed too, so that the owner can be told why they must stay."""
+    has_one_to_spare = any(len(team) > 1 for team in teams_of(viewpoint.table))
+    breakers = viewpoint.table.breakers if has_one_to_spare else []
     return [ActionChoice(each.name, commands.Move(each.seat, team="")) for each in breakers]
 
 
