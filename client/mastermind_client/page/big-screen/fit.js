@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 
-/** @import { RulesView } from "../types.js" */
+/** @import { BoardView, RulesView } from "../types.js" */
 
 /** @typedef {{width: number, height: number}} Size In ems, to match big-screen.css. */
 
@@ -23,7 +23,16 @@ const LANE_HEIGHT = 2.65;
 const LANE_BAR_WIDTH = 6.5;
 /** The height of a tile with one line. */
 const LINE_HEIGHT = 1.7;
+/** A duel's code over its board, and the second line of a team's status. */
+const CODE_HEIGHT = 3.2;
+const TURN_HEIGHT = 0.9;
+const SMALL_PRINT = 0.65;
+const SMALL_PRINT_HEIGHT = 0.8;
+const MOST_LINES_OF_SMALL_PRINT = 5;
+/** How much of a line its words fill, since they cannot be broken. */
+const LINE_FILL = 0.85;
 const NAME_MARGINS = 1.2;
+const TEAM_PADDING = 0.7;
 const GAP = 0.35;
 /** A name that is wider still is drawn smaller, so that it does not shrink all the others. */
 const WIDEST_NAME = 12;
@@ -39,10 +48,11 @@ function widthOf(name) {
   return ruler.measureText(name).width / RULER_PIXELS;
 }
 
-/** @param {{name: string}[]} people */
+/** @param {{name: string, color?: string}[]} people */
 function roomForNames(people) {
   const widest = Math.max(0, ...people.map(({ name }) => widthOf(name)));
-  return Math.min(widest, WIDEST_NAME) + NAME_MARGINS;
+  const padding = people.some(({ color }) => color) ? TEAM_PADDING : 0;
+  return Math.min(widest, WIDEST_NAME) + NAME_MARGINS + padding;
 }
 
 /**
@@ -96,7 +106,7 @@ export function rowTile({ pegs }) {
 /**
  * The tile of each board during play, and how many rows it shows.
  * @param {RulesView} rules
- * @param {{name: string}[]} boards
+ * @param {BoardView[]} boards
  * @returns {Size & {rows: number}}
  */
 export function boardTile(rules, boards) {
@@ -106,7 +116,24 @@ export function boardTile(rules, boards) {
   }
   const rows = Math.min(crowd.rows, rules.guesses);
   const width = Math.max(rowTile(rules).width, roomForNames(boards));
-  return { rows, width, height: rows * ROW_HEIGHT + BOARD_HEAD_HEIGHT };
+  const { code, color } = boards[0] ?? {};
+  const head = BOARD_HEAD_HEIGHT + (code ? CODE_HEIGHT : 0) + (color ? TURN_HEIGHT : 0);
+  return { rows, width, height: rows * ROW_HEIGHT + head };
+}
+
+/**
+ * The tile with room for small print, such as a team's members. Null if that is too long.
+ * @param {Size} tile
+ * @param {string[]} texts That of each tile.
+ * @returns {Size | null}
+ */
+export function withSmallPrint({ width, height }, texts) {
+  const longest = Math.max(0, ...texts.map(widthOf)) * SMALL_PRINT;
+  const lines = Math.ceil(longest / ((width - NAME_MARGINS) * LINE_FILL));
+  if (lines > MOST_LINES_OF_SMALL_PRINT) {
+    return null;
+  }
+  return { width, height: height + lines * SMALL_PRINT_HEIGHT };
 }
 
 /**

@@ -6,9 +6,10 @@ import { outside } from "../door/screen.js";
 import { linkTrouble } from "../link/trouble.js";
 import { legend, withCounts } from "../pieces/clues.js";
 import { logo } from "../pieces/logo.js";
+import { withExtras } from "../pieces/names.js";
 import { pegs, publicSecret, sizing } from "../pieces/pegs.js";
 import { roundClock } from "../pieces/progress.js";
-import { hidesPegs, isShared } from "../pieces/rows.js";
+import { hidesPegs, isDuel, isShared } from "../pieces/rows.js";
 import { RoomController } from "../room/controller.js";
 import { announcements } from "../room/header.js";
 import { narration } from "../room/narration.js";
@@ -17,8 +18,9 @@ import { chatLine, standingsCard } from "../room/panel.js";
 import { proposals } from "../room/proposals.js";
 import { fetchInvitation, qrCodeAndAddress } from "../room/sheets/invitation.js";
 import { nameStyle, nameTile, tileGrid } from "./fit.js";
-import { boards, scores } from "./race.js";
+import { boards, publicCode, scores } from "./race.js";
 import { place, shrinkToFit } from "./shrink.js";
+import { changedTeams, lineUp } from "./teams.js";
 import { loneBoard, presentedBoard, winnersBoard } from "./whole-board.js";
 
 /** @import { App, Screen } from "../app.js" */
@@ -120,7 +122,9 @@ function joining(view, invitation) {
  * @param {RoomAddress | null} invitation
  */
 function gathering(view, invitation) {
-  const players = view.players.filter(({ role }) => role !== "spectator");
+  const players = view.players
+    .filter(({ role }) => role !== "spectator")
+    .map((player) => ({ ...player, name: withExtras(player) }));
   const names = players.map(
     (player) => html`
     <li class="tile" ?data-away=${player.away}>
@@ -138,7 +142,7 @@ function gathering(view, invitation) {
         <h1 ?data-closed=${view.door.closed}>${view.door.closed || welcome}</h1>
         <p class="muted">${view.head_count} · ${view.setup}</p>
       </div>
-      ${tileGrid(names, nameTile(players), NAMES_AREA)}
+      ${view.teams.length > 0 ? lineUp(view) : tileGrid(names, nameTile(players), NAMES_AREA)}
       <p>${view.question.status}</p>
     </div>`;
 }
@@ -151,7 +155,7 @@ function gathering(view, invitation) {
  */
 function playing(room, view, round, invitation) {
   const [title, ...facts] = view.headline;
-  const standings = view.standings.slice(0, MOST_STANDINGS);
+  const standings = view.standings.slice(0, Math.max(MOST_STANDINGS, view.teams.length));
   const rulesOnShow = round.boards.some(hidesPegs) ? withCounts(view.rules) : view.rules;
   // An announcement takes the place of the least of news, so that the boards stay put.
   const givesWay = room.announcements.length > 0 && !(round.over || view.paused || round.just_solved);
@@ -164,15 +168,12 @@ function playing(room, view, round, invitation) {
         <h1>${title}</h1>
         <p class="muted">${facts.join(" · ")}</p>
       </div>
-      <div class="secret" data-state=${round.code.state}>
-        ${pegs(view.rules, publicSecret(view.rules, round))}
-        <bdi class="caption">${round.code.caption}</bdi>
-      </div>
+      ${isDuel(round) ? nothing : publicCode(view.rules, round.code)}
     </div>
     <div class="stage">${stage(room, view, round)}</div>
     <div class="bottom">
       <div class="news" role="status" ?hidden=${givesWay}>${news(view, round)}</div>
-      ${waitingToPlay(view)}
+      ${view.teams.length > 0 && round.over ? changedTeams(view, round) : waitingToPlay(view)}
     </div>
     <div class="side">
       ${round.clock ? place("time", roundClock(room, round)) : nothing}
@@ -189,22 +190,22 @@ function playing(room, view, round, invitation) {
 function stage(room, view, round) {
   if (round.boards.length === 0 && !view.podium?.places.length) {
     // A led room has nobody at the top yet.
-    const code = pegs(view.rules, publicSecret(view.rules, round));
+    const code = pegs(view.rules, publicSecret(view.rules, round.code));
     return place("tally", round.tally ? html`<p>${round.tally}</p>` : code);
   }
-  const hasTeam = round.boards.some(isShared);
+  const hasTeam = round.boards.length === 1 && isShared(round.boards[0]);
   const isAlone = hasTeam && !view.podium;
-  const winner = round.reveal ? winnersBoard(view.rules, round.reveal, { isAlone }) : nothing;
+  const winner = round.reveal ? winnersBoard(view, round.reveal, { isAlone }) : nothing;
   if (view.podium) {
-    return html`${winner}${place("finale", podium(view.podium))}`;
+    return html`${isDuel(round) ? boards(room, view, round) : winner}${place("finale", podium(view.podium))}`;
   }
   if (round.reveal) {
-    return html`${winner}${isAlone ? nothing : scores(round)}`;
+    return html`${winner}${isAlone ? nothing : scores(view, round)}`;
   }
   if (round.boards.length + round.boards_left_out > 1) {
     return boards(room, view, round);
   }
-  const board = loneBoard(room, view.rules, round);
+  const board = loneBoard(room, view, round);
   return html`${board}${hasTeam && !round.over ? latestProposals(room, view, round) : nothing}`;
 }
 

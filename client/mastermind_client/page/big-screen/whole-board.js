@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { factGrid } from "../pieces/fact-grid.js";
+import { listed, nameOf } from "../pieces/names.js";
 import { sizing } from "../pieces/pegs.js";
 import { boardStatus, closenessBar } from "../pieces/progress.js";
 import { emptyRow, isShared, playedRow } from "../pieces/rows.js";
@@ -10,7 +11,7 @@ import { gridStyle, rowTile } from "./fit.js";
 import { place } from "./shrink.js";
 
 /** @import { RoomController } from "../room/controller.js" */
-/** @import { Presentation, Reveal, RoundView, RulesView } from "../types.js" */
+/** @import { Presentation, Reveal, RoomView, RoundView, RulesView } from "../types.js" */
 /** @import { Size } from "./fit.js" */
 
 /** About how much of the window's width and height the rows get. */
@@ -23,10 +24,11 @@ const MOST_PEGS_OF_A_SMALL_BOARD = 5;
 /**
  * The only board of a round. Its players may have no other screen to read their clues from.
  * @param {RoomController} room
- * @param {RulesView} rules
+ * @param {RoomView} view
  * @param {RoundView} round
  */
-export function loneBoard(room, rules, { boards: [board], featured_title: title }) {
+export function loneBoard(room, { rules, players }, { boards: [board], featured_title: title }) {
+  const extras = listed(players.filter((player) => player.extras));
   const rows = board.rows.map((row, index) => playedRow(rules, row, index + 1));
   // Empty rows come ten at a time, so that the board seldom changes its size.
   const tens = Math.floor(rows.length / MOST_ROWS_IN_ONE_COLUMN) + 1;
@@ -36,6 +38,7 @@ export function loneBoard(room, rules, { boards: [board], featured_title: title 
   const content = html`
     <li class="whole-board">
       <h2><bdi class=${isShared(board) ? "" : "name"}>${title}</bdi> ${boardStatus(room, board)}</h2>
+      ${extras ? html`<p class="muted">${extras}</p>` : nothing}
       ${closenessBar(board)}
       ${inColumns(rules, rows, LONE_SHARE)}
       ${rules.guesses > rows.length && !board.finished ? limit(rules) : nothing}
@@ -44,15 +47,16 @@ export function loneBoard(room, rules, { boards: [board], featured_title: title 
 }
 
 /**
- * @param {RulesView} rules
+ * @param {RoomView} view
  * @param {Reveal} reveal
  * @param {{isAlone: boolean}} stage Whether it has the stage to itself.
  */
-export function winnersBoard(rules, { title, rows }, { isAlone }) {
+export function winnersBoard({ rules, round }, { title, rows, seat }, { isAlone }) {
+  const color = round?.boards.find((board) => board.seat === seat)?.color;
   const lines = rows.map((row, index) => playedRow(rules, row, index + 1));
   const content = html`
     <section class="whole-board">
-      <h2><bdi>${title}</bdi></h2>
+      <h2>${color ? nameOf({ name: title, color }) : html`<bdi>${title}</bdi>`}</h2>
       ${inColumns(rules, lines, isAlone ? LONE_SHARE : WINNERS_SHARE)}
     </section>`;
   const isLarge = rows.length > MOST_ROWS_IN_ONE_COLUMN || rules.pegs > MOST_PEGS_OF_A_SMALL_BOARD;

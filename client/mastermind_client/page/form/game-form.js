@@ -6,6 +6,9 @@ import { html, nothing } from "lit-html";
 
 /** @typedef {Record<string, string | number | boolean | null>} Values Rules or settings, by key. */
 
+/** Given outright, even the rule set's own choice of these would change its title or another rule. */
+const LEFT_TO_THE_RULE_SET = ["repeats", "clues"];
+
 /** @returns {Promise<Catalog | null>} Null if the server does not answer. */
 export async function fetchCatalog() {
   try {
@@ -85,9 +88,20 @@ export class GameForm {
     return Object.keys({ ...this.#changes.rules, ...this.#changes.settings }).length > 0;
   }
 
+  get mode() {
+    return this.settings.mode ?? this.#currentSettings.mode;
+  }
+
+  /** @param {string} preset */
+  choosePreset(preset) {
+    this.rules = { preset, ...this.#changes.rules };
+    this.#redraw();
+  }
+
   /** @param {Values} settings A recipe's. They take the place of the last recipe's. */
   startFrom(settings) {
     this.settings = { ...settings, ...this.#changes.settings };
+    this.#dropOtherModesSettings();
   }
 
   /**
@@ -116,10 +130,7 @@ export class GameForm {
       label: `${summary} (${name})`,
       description: `${summary}. ${description}`, // A phone cuts the label short.
     }));
-    return choiceField("Rules", choices, this.rules.preset, (preset) => {
-      this.rules = { preset, ...this.#changes.rules };
-      this.#redraw();
-    });
+    return choiceField("Rules", choices, this.rules.preset, (preset) => this.choosePreset(preset));
   }
 
   get #preset() {
@@ -163,18 +174,33 @@ export class GameForm {
    */
   #change(field, value) {
     const { part, key } = field;
-    // Given outright, even the rule set's own choice of repeats would change another rule.
-    const isUsual = part === "rules" && key === "repeats" && value === this.#usualRule(field);
+    const isUsual = LEFT_TO_THE_RULE_SET.includes(key) && value === this.#usualRule(field);
     for (const values of [this[part], this.#changes[part]]) {
       values[key] = isUsual ? null : value;
       delete values[field.resets];
     }
+    this.#dropOtherModesSettings();
     this.#redraw();
+  }
+
+  /** A field that is not shown must not be sent. */
+  #dropOtherModesSettings() {
+    for (const { key } of this.#catalog.fields.filter((field) => this.#isOfAnotherMode(field))) {
+      delete this.settings[key];
+    }
+  }
+
+  /** @param {Setting} field */
+  #isOfAnotherMode({ only_in_mode: mode }) {
+    return mode !== "" && mode !== this.mode;
   }
 
   /** @param {Setting} field */
   #field(field) {
     const value = this.#valueOf(field);
+    if (this.#isOfAnotherMode(field)) {
+      return nothing;
+    }
     if (field.key === "guess_repeats" && (this.rules.repeats ?? this.#preset.repeats)) {
       return nothing; // Where a code may repeat, so may a guess.
     }
@@ -214,7 +240,7 @@ export class GameForm {
    */
   #placeholder(field) {
     if (field.part === "settings") {
-      return "off";
+      return field.only_in_mode ? field.least : "off";
     }
     return this.rules[field.resets] ? "auto" : (this.#usualRule(field) ?? "auto");
   }

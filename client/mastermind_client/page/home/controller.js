@@ -73,8 +73,15 @@ export class HomeController {
     return cardFor(this.connection.server);
   }
 
+  /** The roles that the new room has. In a duel both players make a code, so none is the maker. */
+  get roles() {
+    const isDuel = this.forms?.room.mode === "duel";
+    return this.forms?.catalog.roles.filter(({ value }) => !isDuel || value !== "maker") ?? [];
+  }
+
   get role() {
-    return this.chosenRole ?? this.recipe?.role ?? USUAL_ROLE;
+    const role = this.chosenRole ?? this.recipe?.role;
+    return this.roles.find(({ value }) => value === role)?.value ?? USUAL_ROLE;
   }
 
   get computerBreaks() {
@@ -86,8 +93,12 @@ export class HomeController {
    * @param {Recipe} recipe
    */
   chooseRecipe(recipe) {
+    const { forms } = this;
+    if (this.recipe?.rule_sets?.choices.some(({ value }) => value === forms?.room.rules.preset)) {
+      forms?.room.choosePreset(forms.catalog.presets[0].name);
+    }
     this.recipe = recipe;
-    this.forms?.room.startFrom(recipe.settings);
+    forms?.room.startFrom(recipe.settings);
     this.app.redraw();
   }
 
@@ -233,7 +244,9 @@ export class HomeController {
         room: new GameForm(catalog, redraw),
       };
       const { recipes } = catalog;
-      this.chooseRecipe(recipes.find(({ role }) => role === USUAL_ROLE) ?? recipes[0]);
+      // A room that is opened without a thought should have a place for everyone who comes.
+      const usual = recipes.find(({ role, settings }) => role === USUAL_ROLE && !settings.mode);
+      this.chooseRecipe(usual ?? recipes[0]);
     }
   }
 

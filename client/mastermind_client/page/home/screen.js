@@ -219,17 +219,40 @@ function newRoomCard(home) {
     </form>`;
 }
 
-/** @param {HomeController} home */
+/**
+ * Who is playing and, if the recipe asks, by which rules.
+ * @param {HomeController} home
+ */
 function recipes(home) {
-  const choices = home.forms?.catalog.recipes.map(
-    (recipe) => html`
-    <label class="switch" ?data-chosen=${recipe === home.recipe}>
-      <input type="radio" name="recipe" .checked=${recipe === home.recipe}
-        @change=${() => home.chooseRecipe(recipe)}>
-      <span>${recipe.label} <small class="help">${recipe.description}</small></span>
+  const { forms, recipe } = home;
+  const who = radioGroup("Who is playing?", forms?.catalog.recipes ?? [], recipe, (chosen) =>
+    home.chooseRecipe(chosen),
+  );
+  if (!forms || !recipe?.rule_sets) {
+    return [who];
+  }
+  const { question, choices } = recipe.rule_sets;
+  const chosen = choices.find(({ value }) => value === forms.room.rules.preset);
+  return [who, radioGroup(question, choices, chosen, ({ value }) => forms.room.choosePreset(value))];
+}
+
+/**
+ * @template {{label: string, description: string}} Choice
+ * @param {string} question
+ * @param {Choice[]} choices
+ * @param {Choice | null | undefined} chosen
+ * @param {(choice: Choice) => void} onChoose
+ */
+function radioGroup(question, choices, chosen, onChoose) {
+  const radios = choices.map(
+    (choice) => html`
+    <label class="switch" ?data-chosen=${choice === chosen}>
+      <input type="radio" name=${question} .checked=${choice === chosen}
+        @change=${() => onChoose(choice)}>
+      <span>${choice.label} <small class="help">${choice.description}</small></span>
     </label>`,
   );
-  return html`<fieldset class="recipes"><legend>Who is playing?</legend>${choices}</fieldset>`;
+  return html`<fieldset class="recipes"><legend>${question}</legend>${radios}</fieldset>`;
 }
 
 /** @param {HomeController} home */
@@ -245,7 +268,7 @@ function roomOptions(home) {
       <input name="password" type="password" autocomplete="new-password" placeholder="none">
     </label>`;
   return html`
-    ${choiceField("Your role", catalog.roles, home.role, (chosen) => {
+    ${choiceField("Your role", home.roles, home.role, (chosen) => {
       home.chosenRole = chosen;
       home.app.redraw();
     })}

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 
-/** @import { RoundView, RulesView } from "../types.js" */
+/** @import { CodeView, RulesView } from "../types.js" */
 
 /** Stands for a peg that is there, but is hidden from the viewer. */
 export const VEILED = "?";
@@ -58,10 +58,10 @@ export function pegs(rules, symbols, draw = (symbol) => peg(rules, symbol)) {
 /**
  * The secret as anyone may see it: empty until it is set, and veiled until the round ends.
  * @param {RulesView} rules
- * @param {RoundView} round
+ * @param {CodeView} code
  * @returns {string[]}
  */
-export function publicSecret(rules, { code }) {
+export function publicSecret(rules, code) {
   if (code.state === "revealed" && code.pegs) {
     return [...code.pegs];
   }

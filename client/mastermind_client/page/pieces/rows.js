@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { clueWords, keyPegs, spokenClue, withCounts } from "./clues.js";
 import { EMPTY, peg, pegs, VEILED } from "./pegs.js";
 
-/** @import { BoardView, RoomView, RowView, RulesView } from "../types.js" */
+/** @import { BoardView, RoomView, RoundView, RowView, RulesView } from "../types.js" */
 
 /** With more pegs than this, a narrow board has a clue's words under the row. */
 export const MOST_PEGS_BESIDE_WORDS = 5;
@@ -96,6 +96,14 @@ export function rowCount(board) {
 /** @param {BoardView} board */
 export function hidesPegs({ rows }) {
   return rows.some((row) => row.clue && !row.code);
+}
+
+/**
+ * Whether each board is after a code of its own.
+ * @param {RoundView | null} round
+ */
+export function isDuel(round) {
+  return round?.boards.some(({ code }) => code) ?? false;
 }
 
 /** @param {BoardView} board */

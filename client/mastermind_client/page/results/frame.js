@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { linkTrouble } from "../link/trouble.js";
+import { nameOf, smallPrint } from "../pieces/names.js";
 
 /** @import { Screen } from "../app.js" */
 /** @import { Notice } from "../link/connection.js" */
@@ -130,14 +131,14 @@ export function buttonRow(results, buttons, onDeleted) {
  * Standings, or a league's table. On a phone the figures slide under the names.
  * @param {string} label
  * @param {string[]} headings Those of the figures.
- * @param {{place: number, name: string, figures: string[]}[]} rows
+ * @param {{place: number, name: string, figures: string[], color?: string, members?: string}[]} rows
  */
 export function placesTable(label, headings, rows) {
   const lines = rows.map(
-    ({ place, name, figures }) => html`
+    ({ place, name, figures, color, members = "" }) => html`
     <tr>
       <td>${place}</td>
-      <th scope="row"><bdi class="name">${name}</bdi></th>
+      <th scope="row">${nameOf({ name, color })}${smallPrint(members)}</th>
       ${figures.map((figure) => html`<td>${figure}</td>`)}
     </tr>`,
   );
@@ -147,7 +148,7 @@ export function placesTable(label, headings, rows) {
         <thead>
           <tr>
             <th scope="col"><span aria-hidden="true">#</span><span class="unseen">Place</span></th>
-            <th scope="col">Player</th>
+            <th scope="col">${rows[0]?.color ? "Team" : "Player"}</th>
             ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
           </tr>
         </thead>

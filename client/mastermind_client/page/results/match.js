@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { legend } from "../pieces/clues.js";
+import { nameOf, smallPrint } from "../pieces/names.js";
 import { pegs, sizing } from "../pieces/pegs.js";
 import { playedRow } from "../pieces/rows.js";
 import { ResultsController } from "./controller.js";
@@ -10,7 +11,7 @@ import { upToList } from "./list.js";
 import { showReview } from "./sheets.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Button, KeptBoard, KeptMatch, KeptRound, RulesView, Standings } from "../types.js" */
+/** @import { Button, KeptBoard, KeptMatch, RulesView, Standings } from "../types.js" */
 
 /** @typedef {ResultsController<KeptMatch>} Results */
 
@@ -78,7 +79,7 @@ function roundSection(results, { round, rounds }) {
     <section class="card" aria-labelledby="round-title" .style=${sizing(rules)}>
       ${rounds > 1 ? roundPicker(results, rounds) : nothing}
       <h2 id="round-title" aria-live="polite">${round.title}</h2>
-      ${secret(round)}
+      ${secret(rules, round.code)}
       <div class="small-boards">${round.boards.map((each) => board(results, rules, each))}</div>
       ${legend(rules)}
     </section>`;
@@ -111,8 +112,11 @@ function roundPicker(results, rounds) {
     </div>`;
 }
 
-/** @param {KeptRound} round */
-function secret({ rules, code }) {
+/**
+ * @param {RulesView} rules
+ * @param {string | null} code
+ */
+function secret(rules, code) {
   if (code === null) {
     return nothing;
   }
@@ -127,7 +131,7 @@ function secret({ rules, code }) {
  * @param {RulesView} rules
  * @param {KeptBoard} board
  */
-function board(results, rules, { name, rows, solved, status, accuracy, review }) {
+function board(results, rules, { name, color, members, code, rows, solved, status, accuracy, review }) {
   /** @param {Button} button */
   const reviewButton = (button) => {
     const open = async () => {
@@ -140,8 +144,10 @@ function board(results, rules, { name, rows, solved, status, accuracy, review })
   };
   return html`
     <div class="small-board" role="group" aria-label=${name} ?data-solved=${solved}>
-      <h3><bdi class="name">${name}</bdi></h3>
+      <h3>${nameOf({ name, color })}</h3>
+      ${smallPrint(members)}
       <p class="muted">${status}</p>
+      ${secret(rules, code)}
       <ol class="rows small">${rows.map((row, index) => playedRow(rules, row, index + 1))}</ol>
       <div class="verdict"><strong>${accuracy}</strong>${review ? reviewButton(review) : nothing}</div>
     </div>`;

@@ -83,7 +83,7 @@ function showChoices(room, offer) {
 function choose(room, offer, option) {
   const { command } = option;
   if (offer.asks_for) {
-    askForText(room, offer, option);
+    askForMore(room, offer, option);
   } else if (offer.action.warning) {
     warn(room, offer, option);
   } else if (SLOW_ACTIONS.includes(offer.action.word)) {
@@ -109,32 +109,44 @@ async function askCoach(room, command) {
 }
 
 /**
- * Asks for the text that a command lacks. One that is refused stays in the box.
+ * Asks for what a chosen command still lacks: one of the offer's answers, or else a text.
+ * A text that is refused stays in the box.
  * @param {RoomController} room
  * @param {Offer} offer
  * @param {ActionChoice} option
  */
-function askForText(room, offer, { label, command }) {
-  const submit = async (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    const to = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("to");
+function askForMore(room, offer, { label, command }) {
+  const { asks_for: question, answers, fills } = offer;
+  const send = async (/** @type {unknown} */ value) => {
     room.notice = null;
-    if (await room.send({ ...command, to })) {
+    if (await room.send({ ...command, [fills]: value })) {
       room.show(null);
     }
   };
+  const submit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    void send(new FormData(/** @type {HTMLFormElement} */ (event.target)).get(fills));
+  };
+  const textBox = html`
+    <label class="field">${question}
+      <input name=${fills} required autofocus autocomplete="off" enterkeyhint="go" dir="auto">
+    </label>`;
+  const buttons = answers.map(
+    (answer) => html`<button type="button" @click=${() => send(answer.value)}>${answer.label}</button>`,
+  );
+  const choices = html`
+    <p>${question}</p>
+    <div class="choices" role="group" aria-label=${question}>${buttons}</div>`;
   const draw = () => html`
     <form class="stack" @submit=${submit}>
       <p class="strong"><bdi>${label}</bdi></p>
-      <label class="field">${offer.asks_for}
-        <input name="to" required autofocus autocomplete="off" enterkeyhint="go" dir="auto">
-      </label>
+      ${answers.length > 0 ? choices : textBox}
       ${room.notice ? html`<p class="bad" role="alert">${room.notice.text}</p>` : nothing}
-      <button class="primary">${labelOf(offer)}</button>
+      ${answers.length > 0 ? nothing : html`<button class="primary">${labelOf(offer)}</button>`}
     </form>`;
   room.notice = null;
   room.show({ title: labelOf(offer), draw, mayHoldNames: true });
-  /** @type {HTMLElement | null} */ (document.querySelector("#sheet input"))?.focus();
+  /** @type {HTMLElement | null} */ (document.querySelector("#sheet form input, #sheet form button"))?.focus();
 }
 
 /**

@@ -28,7 +28,7 @@ const TOOLS = [
 ];
 /** During play these are about earlier rounds, which are no business of this board. */
 const RESULT_TOOLS = ["review", "export"];
-const WAITING_ROOM_TOOLS = ["computer", "settings", "swap"];
+const WAITING_ROOM_TOOLS = ["shuffle", "move", "computer", "settings", "swap"];
 /** Each press of these goes one further, however quickly they come. */
 const STEPPING_ACTIONS = ["previous", "next"];
 const MOST_TOOLS = 3;

@@ -2,6 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { factGrid } from "../pieces/fact-grid.js";
+import { listed, nameOf } from "../pieces/names.js";
+import { isDuel } from "../pieces/rows.js";
 import { controls } from "./controls.js";
 import { featured } from "./featured-board.js";
 import { outcome } from "./outcome.js";
@@ -26,10 +28,12 @@ export function dock(room, view) {
     <div class="dock" ?data-composing=${room.isComposing}>
       ${view.facts ? factGrid(view.rules, view.facts) : nothing}
       ${hasResult ? outcome(view) : nothing}
-      ${hasResult && view.settings.local ? score(view) : nothing}
+      ${hasResult && (view.settings.local || (isDuel(round) && !view.podium)) ? score(view) : nothing}
       ${round && hasResult && view.leaving ? resultsKept(room, round) : nothing}
       ${round?.proposals.length ? proposals(room, view, round) : nothing}
       <div class="messages" role="status">
+        ${round === null || round.over ? myTeam(view) : nothing}
+        ${view.settings.local ? extras(view) : nothing}
         ${view.paused ? html`<p class="paused">${view.paused}</p>` : nothing}
         ${round === null && view.door.closed ? html`<p class="muted">${view.door.closed}</p>` : nothing}
         ${round?.just_solved ? html`<p class="good">${round.just_solved}</p>` : nothing}
@@ -45,7 +49,25 @@ export function dock(room, view) {
 }
 
 /**
- * A shared device has no panel, so its running score stands under each result.
+ * The team that the viewer plays in next, which a shuffle or a move can change.
+ * @param {RoomView} view
+ */
+function myTeam({ teams }) {
+  const team = teams.find(({ is_mine: isMine }) => isMine);
+  return team ? html`<p class="my-team">Your team: ${nameOf(team)}</p>` : nothing;
+}
+
+/**
+ * A shared device has no list of players to show these in.
+ * @param {RoomView} view
+ */
+function extras({ players }) {
+  const names = listed(players.filter((player) => player.extras));
+  return names ? html`<p class="muted">${names}</p>` : nothing;
+}
+
+/**
+ * The running score, under each result of a duel or on a shared device.
  * @param {RoomView} view
  */
 function score({ standings, standings_caption: caption }) {

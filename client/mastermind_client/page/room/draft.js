@@ -132,7 +132,8 @@ export class Draft {
 function hasCounted(move, { round, settings }) {
   if (move.type === "set_code") {
     // A shared device is never told the secret, and must not hand it to the next player.
-    return settings.local || round?.code.pegs === move.code;
+    const codes = [round?.code, ...(round?.boards.map(({ code }) => code) ?? [])];
+    return settings.local || codes.some((code) => code?.pegs === move.code);
   }
   const own = round?.boards.find((board) => board.is_mine);
   return own?.rows[Number(move.turn) - 1 - own.rows_left_out]?.code === move.code;

@@ -41,7 +41,7 @@ export function featuredBoard(room, view, round, board) {
   return html`
     <section class="board" data-measured aria-label=${round.featured_title}
       ?data-wide=${rules.pegs > MOST_PEGS_BESIDE_WORDS} ?data-by-place=${rules.by_place}>
-      ${secretRow(room, view, round)}
+      ${secretRow(room, view, round.code)}
       <ol class="rows" tabindex="0" aria-label="Guesses">${rows}</ol>
     </section>`;
 }

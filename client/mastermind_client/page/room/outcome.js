@@ -40,12 +40,14 @@ export function podium({ title, places, awards, pending }) {
  * Its names are drawn as large as their length allows, with no word broken.
  * @param {PodiumPlace} place
  */
-function step({ place, name, total }) {
+function step({ place, name, total, colors }) {
   const longestWord = Math.max(...name.split(" ").map((word) => word.length));
   const lettersInALine = Math.max(longestWord, name.length / LINES_OF_NAMES);
+  const stripes = colors.map((color) => html`<span .style=${`--team: ${color}`}></span>`);
   return html`
     <li data-place=${place} data-measured>
       <bdi class="winners" .style=${`--letters: ${lettersInALine}`}>${name}</bdi>
+      ${colors.length > 0 ? html`<div class="team-colors">${stripes}</div>` : nothing}
       <div class="step"><strong>${place}</strong> <span>${total}</span></div>
     </li>`;
 }

@@ -1,6 +1,8 @@
 /** The standings, the players and the chat: beside the board, or on a phone in its place. */
 
 import { html, nothing } from "lit-html";
+import { nameOf } from "../pieces/names.js";
+import { opponentsBoard } from "./duel.js";
 import { offerOf } from "./offers.js";
 import { playerList } from "./players.js";
 import { summaryCard } from "./sheets/summary.js";
@@ -11,6 +13,7 @@ import { summaryCard } from "./sheets/summary.js";
 /** A longer list would push the summary out of sight. */
 const MOST_STANDINGS_OVER_SUMMARY = 10;
 const LINES_OF_A_SHORT_CHAT = 2;
+const OPPONENTS_ROWS = 6;
 
 /**
  * @param {RoomController} room
@@ -25,6 +28,7 @@ export function panel(room, view) {
   return html`
     <div class="panel">
       <div class="scores" tabindex="0" role="group" aria-label="Scores" ?hidden=${!view.round}>
+        ${opponentsBoard(room, view, OPPONENTS_ROWS)}
         ${isShort ? standings : nothing}
         ${summary ? summaryCard(room, summary) : nothing}
         ${isShort ? nothing : standings}
@@ -43,7 +47,7 @@ export function standingsCard(view, standings) {
     (standing) => html`
     <li ?data-me=${standing.is_me}>
       <span class="place">${standing.place}</span>
-      <bdi class="name">${standing.name}</bdi>
+      ${nameOf(standing)}
       <span class="total">${standing.total}</span>
     </li>`,
   );

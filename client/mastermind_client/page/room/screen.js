@@ -5,11 +5,14 @@ import { addSpareEntry } from "../browser/back-button.js";
 import { Listeners } from "../browser/listeners.js";
 import { outside } from "../door/screen.js";
 import { legend } from "../pieces/clues.js";
+import { nameOf, smallPrint, whoPlays } from "../pieces/names.js";
 import { sizing } from "../pieces/pegs.js";
 import { statusWords } from "../pieces/progress.js";
+import { MOST_PEGS_BESIDE_WORDS } from "../pieces/rows.js";
 import { RoomController } from "./controller.js";
 import { cover } from "./cover.js";
 import { dock, showsResult } from "./dock.js";
+import { opponentsBoard } from "./duel.js";
 import { everyBoard } from "./every-board.js";
 import { featured, featuredBoard } from "./featured-board.js";
 import { header } from "./header.js";
@@ -25,12 +28,14 @@ import { leave, MENU, menu } from "./sheets/menu.js";
 import { waitingRoom } from "./waiting-room.js";
 
 /** @import { App, Screen } from "../app.js" */
-/** @import { RoomView } from "../types.js" */
+/** @import { BoardView, RoomView, RoundView } from "../types.js" */
 
 const BOARDS_IN_A_CROWD = 7;
 const ROWS_THAT_NEED_HEIGHT = 3;
 /** Where the panel stands beside the board, as in styles/panel.css. */
 const WIDE_WINDOW = matchMedia("(min-width: 52rem) and (min-height: 30.01rem)");
+const TALL_WINDOW = matchMedia("(min-height: 46rem)");
+const OPPONENTS_ROWS_IF_TALL = 3;
 
 /**
  * @param {App} app
@@ -43,6 +48,7 @@ export function openRoom(app, code) {
   listeners.add(window, "keydown", (event) => pressKey(room, event));
   listeners.add(window, "resize", scrollToLatestRow);
   listeners.add(WIDE_WINDOW, "change", () => app.redraw());
+  listeners.add(TALL_WINDOW, "change", () => app.redraw());
 
   // Scrolling happens only on a change, so that whoever has scrolled back can go on reading.
   const followBoard = onChange(scrollToLatestRow);
@@ -92,7 +98,9 @@ function inside(room, view) {
   const { round, presentation } = view;
   const board = featured(view);
   const isCrowd = !presentation && !board && (round?.boards.length ?? 0) >= BOARDS_IN_A_CROWD;
-  const needsHeight = showsResult(view) || (board?.rows.length ?? 0) >= ROWS_THAT_NEED_HEIGHT;
+  // Before the first guess of a duel or a team, the briefing is on show as well as the rivals.
+  const isBriefed = (board?.code || board?.color) && board.rows.length === 0;
+  const needsHeight = showsResult(view) || isBriefed || (board?.rows.length ?? 0) >= ROWS_THAT_NEED_HEIGHT;
   return html`
     <div class="room" ?data-crowd=${isCrowd} ?data-solo=${isOneDevice} ?data-panel-shown=${room.panelShown}
       .style=${sizing(view.rules)} @mousedown=${keepFocus}
@@ -128,15 +136,38 @@ function playArea(room, view) {
   if (board === undefined) {
     return everyBoard(room, view, round);
   }
-  const isAnothers = !board.is_mine && round.code.state !== "typing";
-  const title = html`
-    <h2 class="board-title">
-      <bdi>${round.featured_title}</bdi> ${statusWords(board.status, room.now)}
-    </h2>`;
   return html`
-    ${isAnothers ? title : rivalStrip(view, round)}
+    ${overTheBoard(room, view, round, board)}
     ${featuredBoard(room, view, round, board)}
     ${legend(view.rules)}`;
+}
+
+/**
+ * Whose the large board is, and how its rivals are getting on.
+ * @param {RoomController} room
+ * @param {RoomView} view
+ * @param {RoundView} round
+ * @param {BoardView} board
+ */
+function overTheBoard(room, view, round, board) {
+  if (round.code.state === "typing") {
+    return nothing;
+  }
+  const title = html`
+    <h2 class="board-title">
+      ${board.color ? nameOf(board) : html`<bdi>${round.featured_title}</bdi>`}
+      ${statusWords(board.status, room.now)}
+      ${board.is_mine ? nothing : smallPrint(whoPlays(view, board))}
+    </h2>`;
+  if (!board.is_mine) {
+    return title;
+  }
+  // The panel has it too, where a long code leaves no room, and in a wide window.
+  if (board.code && (TALL_WINDOW.matches || view.rules.pegs <= MOST_PEGS_BESIDE_WORDS)) {
+    const rows = TALL_WINDOW.matches ? OPPONENTS_ROWS_IF_TALL : 1;
+    return WIDE_WINDOW.matches ? nothing : opponentsBoard(room, view, rows);
+  }
+  return html`${rivalStrip(view, round)}${board.color && !round.over ? title : nothing}`;
 }
 
 /**

@@ -3,46 +3,50 @@
 import { html } from "lit-html";
 import { EMPTY, peg, pegs, publicSecret, VEILED } from "../pieces/pegs.js";
 
-/** @import { RoomView, RoundView } from "../types.js" */
+/** @import { CodeView, RoomView } from "../types.js" */
 /** @import { RoomController } from "./controller.js" */
 
 /**
  * The secret. Its maker too sees it veiled until they ask, since others may see their screen.
  * @param {RoomController} room
  * @param {RoomView} view
- * @param {RoundView} round
+ * @param {CodeView} code
  */
-export function secretRow(room, { rules }, round) {
-  const own = ownSecret(room, round);
-  let symbols = publicSecret(rules, round);
+export function secretRow(room, { rules }, code, label = "The code") {
+  const own = ownSecret(room, code);
+  let symbols = publicSecret(rules, code);
   if (own && room.secretShown) {
     symbols = own;
   } else if (own) {
     symbols = own.map((symbol) => (symbol === EMPTY ? EMPTY : VEILED));
   }
-  const isEditing = round.code.state === "typing" && room.isComposing && room.draft.sent === null;
+  const isEditing = code.state === "typing" && room.isComposing && room.draft.sent === null;
   /** @type {(symbol: string, place: number) => unknown} */
   const drawPeg = (symbol, place) =>
     peg(rules, symbol, {
       onClick: isEditing ? () => room.edit((draft) => draft.takeBack(place)) : undefined,
     });
+  const onToggle = (/** @type {Event} */ event) => {
+    event.stopPropagation(); // A tap elsewhere on a small board opens it.
+    room.toggleSecret();
+  };
   const toggle = html`
-    <button class="small" @click=${() => room.toggleSecret()}>
+    <button class="small" @click=${onToggle}>
       ${room.secretShown ? "Hide" : "Show"} <span class="unseen">the code</span>
     </button>`;
   return html`
-    <div class="secret" role="group" aria-label="The code" data-state=${round.code.state}>
+    <div class="secret" role="group" aria-label=${label} data-state=${code.state}>
       ${pegs(rules, symbols, drawPeg)}
-      ${own ? toggle : html`<bdi class="caption">${round.code.caption}</bdi>`}
+      ${own ? toggle : html`<bdi class="caption">${code.caption}</bdi>`}
     </div>`;
 }
 
 /**
  * The secret that this viewer is making or has made, until it is revealed. Otherwise null.
  * @param {RoomController} room
- * @param {RoundView} round
+ * @param {CodeView} code
  */
-function ownSecret({ draft }, { code }) {
+function ownSecret({ draft }, code) {
   if (code.state === "typing") {
     return draft.sent ? [...String(draft.sent.code)] : draft.pegs;
   }
