@@ -209,10 +209,25 @@ class Tour:
         self.use("end_match", "End the match")
         self.bo.hears("match_ended")
 
+    def arrange_teams(self):
+        self.use("settings")
+        self.ada.field("How to play").select_option("teams")
+        self.ada.show_more()
+        self.ada.page.get_by_role("checkbox", name="Rotate maker").uncheck()
+        self.ada.press("Save")
+        self.has_setting("teams", 2)
+        self.use("shuffle")
+        self.ada.shows("shuffled")
+        smaller, larger = sorted(self.ada.view["teams"], key=lambda team: len(team["members"]))
+        self.use("move", larger["members"][0], smaller["name"])
+        self.ada.shows(f"moved to {smaller['name']}")
+        self.use("allow", "Eve", "No clock")
+        self.ada.until(lambda: self.ada.view["players"][-1]["extras"], "no clock")
+
     def lead_a_class(self):
         ada = self.ada
         ada.page.goto("/")
-        ada.page.get_by_role("radio", name=re.compile("^Class")).check()
+        ada.page.get_by_role("radio", name=re.compile("^Class ")).check()
         ada.press("Open a room")
         bo, cy = (self.peers.join(ada.room, name) for name in ("Bo", "Cy"))
         ada.shows("Cy")
@@ -243,6 +258,7 @@ def test_every_action_has_a_control_that_works(devices, peers):
     tour.break_a_code()
     tour.share_a_board()
     tour.deal_a_latecomer_in()
+    tour.arrange_teams()
     tour.lead_a_class()
     every_action = {rule.action.word for rule in OFFER_RULES}
     expected = every_action - NOT_IN_THE_SERVERS_VIEWS - IN_THE_SETTINGS

@@ -12,6 +12,7 @@ FIRST_NAMES = ["Wolfgang", "Maximiliana", "Bartholomew", "Anastasia", "Muhammad"
 SURNAMES = ["Hammersmith", "Wollongong", "Montgomery", "Featherstone", "Oyelaran"]
 LONG_NAMES = [" ".join(parts) for parts in itertools.product(FIRST_NAMES, SURNAMES)]
 SHORT_NAMES = ["Bo", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal"]
+CLASS_NAMES = [f"{name} {initial}." for name in FIRST_NAMES for initial in "ABCDEF"]
 
 
 class Evening:
@@ -129,4 +130,35 @@ def test_a_team_can_read_every_row_and_the_proposals(
 
     on_turn.do("guess", round=1, turn=rows + 1, code=evening.secret)
     evening.look("reveal", "The team's winning board")
+    assert evening.faults == [], "\n".join(evening.faults)
+
+
+@pytest.mark.parametrize(
+    ("teams", "names"),
+    [(2, SHORT_NAMES), (2, LONG_NAMES + SHORT_NAMES[:6]), (4, LONG_NAMES[:16]), (12, CLASS_NAMES)],
+    ids=["two", "twolarge", "four", "twelve"],
+)
+def test_teams_can_be_read_from_the_gathering_to_the_podium(devices, peers, teams, names):
+    evening = Evening(
+        devices, peers, names, smallest_print=7, rules={}, teams=teams, rounds=2, clock=3600
+    )
+    ada, guests = evening.ada, evening.guests
+    ada.do("allow", seat=guests[0].seat, extra="hints")
+    evening.look("gathering", "hints allowed")
+
+    ada.start(evening.secret)
+    for turn, guest in enumerate(guests[: teams + 1]):
+        guest.do("guess", round=1, turn=turn // teams + 1, code=evening.miss(turn))
+    guests[teams + 1].do("guess", round=1, turn=2, code=evening.secret)
+    evening.look("race", "has just solved it")
+    ada.do("end_round", round=1)
+    evening.look("reveal", "Team Blue's winning board")
+    ada.do("move", seat=guests[0].seat, team="Team Blue")
+    ada.do("shuffle")
+    evening.tv.until(lambda: "shuffled" in str(evening.tv.view["announcements"]), True)
+    evening.look("shuffle", "Standings")
+
+    ada.start(evening.secret, round=2)
+    ada.do("end_round", round=2)
+    evening.look("podium", "wins the match")
     assert evening.faults == [], "\n".join(evening.faults)

@@ -28,7 +28,7 @@ def fill(tab, **fields):
 
 
 def choose_recipe(tab, name):
-    tab.page.get_by_role("radio", name=re.compile(f"^{name}")).check()
+    tab.page.get_by_role("radio", name=re.compile(f"^{name} ")).check()
 
 
 def opened_room(tab):
@@ -152,3 +152,23 @@ def test_a_recipe_or_a_rule_set_keeps_what_was_typed(ada):
     assert (settings["rounds"], settings["clock"], settings["rotate"]) == (7, 90, False)
     assert (view["sheet"]["preset"], view["sheet"]["guesses"]) == ("digits", 8)
     assert view["players"][0]["role"] == "breaker"
+
+
+def test_the_family_recipe_offers_the_junior_board(ada, check):
+    junior = ada.page.get_by_role("radio", name=re.compile("^Junior"))
+    junior.check()
+    check(ada, "the recipes")
+    choose_recipe(ada, "Class")
+    expect(junior).to_have_count(0)
+    choose_recipe(ada, "Family")
+    expect(ada.page.get_by_role("radio", name=re.compile("^Classic"))).to_be_checked()
+    junior.check()
+    toggle(ada, "Rules and settings")
+    ada.show_more()
+    expect(ada.field("Clues")).to_have_value("places")
+    assert opened_room(ada)["rules"]["title"] == "junior"
+    ada.use("start")
+    ada.guess("RYB")
+    ada.has_board("RYB")
+    expect(ada.rows.first.locator(".mark")).to_have_count(3)
+    check(ada, "a junior board")

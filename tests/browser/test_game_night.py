@@ -37,7 +37,7 @@ def class_of_two(devices, peers, **settings):
 def test_a_recipe_opens_a_room_and_everyone_hears_of_a_change(devices, peers, check):
     ada = devices.laptop("/")
     ada.field("Name").fill("Ada")
-    ada.page.get_by_role("radio", name=re.compile("^Class")).check()
+    ada.page.get_by_role("radio", name=re.compile("^Class ")).check()
     ada.press("Open a room")
     bo = devices.phone(f"/{ada.room}").enter("Bo")
     assert (bo.view["settings"]["rounds"], bo.view["settings"]["clock"]) == (3, 90)

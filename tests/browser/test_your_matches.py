@@ -70,7 +70,7 @@ def teach_a_class(laptop):
     """Ada leads a round and bans a pupil. Returns her room, and the file of her card."""
     ada = laptop.devices.laptop("/")
     ada.field("Name").fill("Ada")
-    ada.page.get_by_role("radio", name=re.compile("^Class")).check()
+    ada.page.get_by_role("radio", name=re.compile("^Class ")).check()
     ada.press("Open a room")
     room = ada.room
     bo = laptop.devices.phone("/")
