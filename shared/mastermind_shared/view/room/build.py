@@ -191,7 +191,7 @@ def _player_view(
         role=player.role,
         is_me=player.seat == viewpoint.seat,
         away=player.seat in viewpoint.presence.away,
-        status=player_status(viewpoint, player, team) if in_sight else OUT_OF_SIGHT,
+        status=player_status(viewpoint, player) if in_sight else OUT_OF_SIGHT,
         color=team.color if team else "",
         extras=extras_in_words(extras) if extras else "",
     )

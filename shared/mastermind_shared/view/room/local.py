@@ -35,15 +35,17 @@ def on_one_device(viewpoint: Viewpoint, view: RoomView) -> RoomView:
     """`view` is as it would be for whoever holds the device, if it were theirs alone."""
     table = viewpoint.table
     facts = [round_title(table)] if table.round else []
+    game = (table.rules.title, *unusual(OF_LOCAL, table.settings))
     view = replace(
         view,
-        headline=(TITLE, *facts, table.rules.title, *unusual(OF_LOCAL, table.settings)),
+        headline=(TITLE, *facts, *game),
+        setup=", ".join(game),
         players=tuple(replace(player, is_me=False) for player in view.players),
         standings=tuple(replace(line, is_me=False) for line in view.standings),
         is_match=True,
         match_result=_who_is_ahead(table),
         offers=tuple(offer for offer in view.offers if offer.action not in _POINTLESS),
-        door=replace(view.door, arrivals=()),
+        door=replace(view.door, closed="This game is played on one device.", arrivals=()),
     )
     if viewpoint.seat not in table.players:
         return view

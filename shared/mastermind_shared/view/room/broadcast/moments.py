@@ -38,6 +38,8 @@ def round_clock(viewpoint: Viewpoint, round: Round) -> RoundClock | None:
         label = "Your time"
     elif hides_boards(viewpoint, round) or all_have_the_same:
         label = "Time for this guess"
+    elif round.has_rival_teams:
+        label = f"{round.board(seat).name}'s time"
     else:
         label = f"{round.member(seat).name}'s time"
     return RoundClock(label=label, deadline=deadlines[seat])

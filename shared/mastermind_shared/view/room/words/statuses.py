@@ -3,7 +3,6 @@
 from mastermind_shared.protocol.fields import Extra, Seat
 from mastermind_shared.room.round import Board, Round
 from mastermind_shared.room.table import Player
-from mastermind_shared.room.teams import Team
 from mastermind_shared.room.turns import Plays, when_plays
 from mastermind_shared.settings import EXTRAS
 from mastermind_shared.view.prose import Tone
@@ -60,7 +59,7 @@ def extras_in_words(extras: tuple[Extra, ...]) -> str:
     return ", ".join(each.headline for each in EXTRAS if each.value in extras)
 
 
-def player_status(viewpoint: Viewpoint, player: Player, team: Team | None) -> Status:
+def player_status(viewpoint: Viewpoint, player: Player) -> Status:
     table = viewpoint.table
     if table.live and table.live.is_duel and table.live.target_to_set(player.seat) is not None:
         words = _CHOOSING
@@ -77,7 +76,7 @@ def player_status(viewpoint: Viewpoint, player: Player, team: Team | None) -> St
     elif table.live:
         words = "plays next"
     else:
-        words = team.name if team else player.role
+        words = player.role
     if table.is_owner(player.seat) and not table.live and not viewpoint.local:
         words += ", leader" if table.led else ", owner"
     if table.is_muted(player.seat):
