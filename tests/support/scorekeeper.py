@@ -22,7 +22,7 @@ class Sheet:
 
     def __init__(self, mode, maker, breakers, teams):
         self.mode, self.maker, self.breakers, self.teams = mode, maker, breakers, teams
-        self.codes_owed = 2 if mode == "duel" else 1
+        self.codes_owed = len(breakers) if mode == "duel" else 1
         self.has_begun = self.is_called_off = False
         self.solved_in = {}
         self.stopped = set()
@@ -55,6 +55,7 @@ class Scorekeeper:
         self.penalty = limit + 1
         self.settings = {}
         self.teams = []
+        self.someone_has_gone = False
         self.in_match = False
         self.person_in = {}
         self.roles = {}
@@ -76,6 +77,8 @@ class Scorekeeper:
         return {seat for seat, role in self.roles.items() if role == "breaker"}
 
     def _room_created(self, event):
+        if event["settings"]["teams"] != self.settings.get("teams"):
+            self.teams = []
         self.settings = event["settings"]
 
     _room_changed = _room_created
@@ -91,9 +94,11 @@ class Scorekeeper:
     _banned = _renamed
 
     def _role_changed(self, event):
+        self.someone_has_gone |= event["seat"] in self.breakers
         self.roles[event["seat"]] = event["role"]
 
     def _player_left(self, event):
+        self.someone_has_gone |= event["seat"] in self.breakers
         del self.roles[event["seat"]]
 
     def _round_started(self, event):
@@ -101,12 +106,15 @@ class Scorekeeper:
         has_new_sides = self.rounds and self._sides(self.rounds[-1]) != self._sides(
             Sheet(mode, None, event["breakers"], teams)
         )
-        assert not (self.in_match and has_new_sides), "The match goes on with other sides."
-        if mode == "duel":
+        if mode == "duel" and self.in_match:  # Whoever is left plays it out.
+            assert set(event["breakers"]) == self.breakers <= set(self.rounds[0].breakers)
+            has_new_sides = False
+        elif mode == "duel":
             assert set(event["breakers"]) == self.breakers and len(self.breakers) == 2
+        assert not (self.in_match and has_new_sides), "The match goes on with other sides."
         if mode == "teams":
             self._check_deal(teams)
-        self.teams = teams
+        self.teams, self.someone_has_gone = teams, False
         if event["match"] or self.match_over or has_new_sides:
             self.rounds, self.match_over = [], False
             self.in_match = bool(event["match"])
@@ -128,10 +136,10 @@ class Scorekeeper:
         self._check_everyone_has_a_team(teams)
         if moved is None:
             assert max(map(len, teams)) - min(map(len, teams)) <= 1, "A shuffle is uneven."
-        elif all(self._kept()):
+        elif all(self._kept()) and not self.someone_has_gone:
             for kept, team in zip(self._kept(), teams, strict=True):
                 assert kept - {moved} <= set(team), "A move took someone else along."
-        self.teams = teams
+        self.teams, self.someone_has_gone = teams, False
 
     def _kept(self):
         """Who is left of each team, as it was last dealt."""
@@ -147,6 +155,11 @@ class Scorekeeper:
         """Outside a match, a team that would be empty takes one player from another."""
         self._check_everyone_has_a_team(teams)
         kept = self._kept()
+        if self.someone_has_gone and any(kept):  # Which team was the smallest depends on when.
+            assert self.in_match or all(teams), "A team is empty."
+            stayed = all(before <= set(now) for before, now in zip(kept, teams, strict=True))
+            assert stayed or not self.in_match, "Someone has changed teams unasked."
+            return
         sizes = [len(team) for team in kept]
         for _latecomer in range(len(self.breakers) - sum(sizes)):
             sizes[sizes.index(min(sizes))] += 1

@@ -150,7 +150,8 @@ class RoomSession:
                 return
             if isinstance(answer, Error):
                 raise as_refusal(answer)
-            if not safe_to_resend(command):
+            # On a shared device the same command could count again, as the next player's.
+            if not safe_to_resend(command) or self.table.settings.local:
                 raise Refusal(
                     "link_lost", "The connection dropped. Check whether that went through."
                 )

@@ -205,7 +205,7 @@ def _games_in_file(path: Path, rules: Rules, warn: Callable[[str], None]) -> lis
 
 def _games_in_export(export: Export, where: str = "") -> list[PastGame]:
     """A team's name always means the team, even if a player in another has taken it."""
-    team_names = {likeness(standing.name) for standing in export.standings if standing.color}
+    team_names = {likeness(standing.name) for standing in export.standings if standing.is_team}
     games = []
     for name, result, members in named_boards(export.results):
         game = _past_game(replace(result, player=name), when=f"round {result.round}{where}")

@@ -11,13 +11,12 @@ from mastermind_server.storage.entries import Seal
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Role, Seat, is_removed
-from mastermind_shared.room import capacity
+from mastermind_shared.room import duel
 from mastermind_shared.room.names import checked_name, distinct_name
 from mastermind_shared.room.permissions import (
     Permission,
     removable_seats,
     require_free_role,
-    role_on_arrival,
     seats_to_hand_over,
 )
 from mastermind_shared.room.table import Player
@@ -70,7 +69,7 @@ def _sit_down(
     former_names = draft.table.former_names
     if any(former_names.get(seat, player.name) != player.name for seat in visitor.seats):
         naming.record_name(draft, visitor, player.name, by_owner=False)
-    role = role_on_arrival(draft.table, player.role)
+    role = duel.role_on_arrival(draft.table, player.seat, player.role)
     joined = events.PlayerJoined(player.seat, player.name, role, who=visitor.who)
     seal = Seal(token_hash=token_hash, address=attendee.address, person=attendee.person)
     draft.record(joined, seal=seal)
@@ -105,12 +104,12 @@ def seat_for_duel(draft: Draft) -> None:
     table = draft.table
     playing = [player for player in table.players.values() if player.role != "spectator"]
     playing.sort(key=lambda player: (bool(player.computer), player.seat != table.owner))
-    for player in playing[capacity.DUELLISTS :]:
+    for player in playing[duel.PLACES :]:
         if player.computer:
             draft.record(events.PlayerLeft(player.seat, removed=True))
         else:
             draft.record(events.RoleChanged(player.seat, "spectator"))
-    for player in playing[: capacity.DUELLISTS]:
+    for player in playing[: duel.PLACES]:
         if player.role == "maker":
             draft.record(events.RoleChanged(player.seat, "breaker"))
 

@@ -12,6 +12,7 @@ from mastermind_shared.errors import InvalidRules, Refusal
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import FEWEST_TEAMS, RuleSheet, Seat, Settings
 from mastermind_shared.protocol.wrong_values import what_is_wrong
+from mastermind_shared.room.duel import is_for_duels
 from mastermind_shared.room.permissions import Permission
 from mastermind_shared.settings import SETTINGS
 
@@ -43,7 +44,7 @@ def configure(draft: Draft, seat: Seat, command: commands.Configure) -> None:
     if rules != old_rules or _changes_play(table.settings, settings):
         draft.require(seat, Permission.CHANGE_GAME)
     draft.record(events.RoomChanged(rules, settings))
-    if settings.mode == "duel":
+    if is_for_duels(draft.table):
         seating.seat_for_duel(draft)
 
 
@@ -87,6 +88,8 @@ def _with_mode_settled(settings: Settings, changes: dict[str, Any]) -> Settings:
             mode = "teams"
         elif mode == "teams":
             mode = "race"
+    if changes.get("teams") and mode != "teams":
+        raise Refusal("bad_settings", f'The mode "{mode}" has no teams. Set only one of the two.')
     if mode in _WHY_NO_ROTATION and settings.rotate:
         raise Refusal("bad_settings", f'{_WHY_NO_ROTATION[mode]} Turn "rotate" off.')
     if mode in ("duel", "teams") and settings.solo:

@@ -254,6 +254,10 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     members: tuple[Seat, ...] = ()
     """These two are only for a team. Its `seat` is that of its first member, or 0 with none."""
 
+    @property
+    def is_team(self) -> bool:
+        return bool(self.color)
+
 
 class MatchEnded(Event, frozen=True, tag="match_ended"):
     standings: tuple[Standing, ...]

@@ -57,7 +57,7 @@ class Export(SavedFile, frozen=True):
         numbers = {round.number: number for number, round in enumerate(table.played, start=1)}
         ranked = tuple(standing_of(card) for card in cards)
         export = cls(table.room, ranked, (), table.results_seq)
-        if any(card.color for card in cards):
+        if any(card.is_team for card in cards):
             members = cards_of_team_members(table)
             results = _results_of_teams(cards, members, numbers)
             players = tuple(TeamPlayer(each.seat, each.name, _last_team(each)) for each in members)

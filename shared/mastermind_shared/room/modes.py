@@ -43,8 +43,10 @@ def _coop(table: Table, start: RoundStarted) -> Seating:
 
 
 def _duel(table: Table, start: RoundStarted) -> Seating:
-    if len(start.breakers) != 2:
-        raise LookupError("a duel needs two breakers")
+    if len(start.breakers) == 1:  # The other has gone, so the computer's code is left to break.
+        return _race(table, start)
+    if len(start.breakers) > 2:
+        raise LookupError("a duel has no more than two breakers")
     one, other = start.breakers
     boards = [_new_board(table, [one]), replace(_new_board(table, [other]), target=1)]
     return [_new_target(table, other), _new_target(table, one)], boards
@@ -52,7 +54,8 @@ def _duel(table: Table, start: RoundStarted) -> Seating:
 
 def _teams(table: Table, start: RoundStarted) -> Seating:
     teams = start.teams or ()
-    if sorted(seat for seats in teams for seat in seats) != sorted(start.breakers):
+    dealt = sorted(seat for seats in teams for seat in seats)
+    if len(teams) != table.settings.teams or dealt != sorted(start.breakers):
         raise LookupError("each breaker needs one team")
     boards = [
         _new_board(table, seats, team=team.name, color=team.color)

@@ -82,7 +82,7 @@ class Result(Struct, frozen=True, gc=False):
             ended=board.since,
             rival=round.rival,
             outcome=board.outcome,
-            team=counted.team if counted.color else UNSET,
+            team=counted.team if round.has_rival_teams and counted.team else UNSET,
             **round.game.variants,
         )
 

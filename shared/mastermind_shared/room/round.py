@@ -43,10 +43,6 @@ class Member(Struct, frozen=True):
     stop: Stop | None = None
     extras: tuple[Extra, ...] = ()
 
-    @property
-    def has_more_time(self) -> bool:
-        return "double_time" in self.extras or "no_clock" in self.extras
-
 
 class Target(Struct, frozen=True):
     """A code to break, and who makes it."""
@@ -339,9 +335,10 @@ class Round(Struct, frozen=True):
         return has_one_breaker or self.is_guessing(seat)
 
     def teammates_of(self, seat: Seat | None) -> frozenset[Seat]:
-        """The members of a seat's team, if it has rivals from whom their chat is kept."""
-        board = self.board_of(seat)
-        return frozenset(board.members if board and board.color else ())
+        """Who reads a seat's chat, if its team has rivals. One who stops may learn too much."""
+        if not self.has_rival_teams or seat is None or seat not in self.breakers:
+            return frozenset()
+        return frozenset(() if self.member(seat).stop else self.board(seat).members)
 
     def board_to_follow(self, seat: Seat | None) -> Board | None:
         """A seat's own board or, if it has none, the only one that there is."""

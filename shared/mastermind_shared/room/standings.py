@@ -42,6 +42,10 @@ class Scorecard(Struct, frozen=True):
     place: int = 0
 
     @property
+    def is_team(self) -> bool:
+        return bool(self.color)
+
+    @property
     def per_code(self) -> float:
         return self.total / len(self.scores)
 
@@ -126,7 +130,7 @@ def standings(table: Table) -> tuple[Standing, ...]:
 
 
 def standing_of(card: Scorecard) -> Standing:
-    members = card.seats if card.color else ()
+    members = card.seats if card.is_team else ()
     return Standing(card.seat, card.total, card.place, card.name, card.color, members)
 
 

@@ -175,6 +175,9 @@ class Table(Struct, frozen=True):
     def extras_of(self, seat: Seat) -> tuple[Extra, ...]:
         return self.extras.get(self.players[seat].who, ())
 
+    def has_more_time(self, seat: Seat) -> bool:
+        return any(extra != "hints" for extra in self.extras_of(seat))
+
     def is_in_match(self, seat: Seat | None) -> bool:
         """Whether a seat has a part in the match that is under way."""
         return self.in_match and self.has_part(seat)

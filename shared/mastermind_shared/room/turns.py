@@ -89,13 +89,8 @@ def next_lineup(table: Table) -> Lineup:
 
 
 def match_goes_on(table: Table) -> bool:
-    """Whether a match is under way, and any of its players is left: in a duel, both."""
-    if not table.in_match:
-        return False
-    playing = _playing(table, table.match)
-    if table.round is not None and table.round.is_duel:
-        return table.round.breakers.keys() == set(playing)
-    return bool(playing)
+    """Whether a match is under way, and any of its players is left to play it."""
+    return table.in_match and bool(_playing(table, table.match))
 
 
 def _playing(table: Table, match: MatchPlan | None) -> list[Seat]:

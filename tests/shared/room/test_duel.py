@@ -106,7 +106,26 @@ def test_further_people_watch_until_a_place_is_free():
     assert list(room.table.round.breakers) == [1, 3]
 
 
-@pytest.mark.parametrize("rounds", [None, 3])
+def test_whoever_quits_while_ahead_misses_the_rest_of_the_match_and_nobody_takes_their_place():
+    room = with_codes(duel("Cy", rounds=2)).guess(1, WRONG, BOS).guess(2, ADAS).do(2, "leave")
+    assert "until its match has ended" in str(refusal_of(room, 3, "set_role", role="breaker"))
+    room.start().guess(1, WRONG, room.secret)
+    assert room.view(1).match_result[0].text == "Ada wins the match, with 4 guesses."
+    assert [(line.name, line.guesses) for line in room.view(1).standings] == [
+        ("Ada", 4),
+        ("Bo", 12),
+    ]
+    assert room.do(3, "set_role", role="breaker").start().table.round.is_duel
+
+
+def test_a_match_that_both_have_left_can_be_ended():
+    room = with_codes(duel(rounds=2)).guess(1, BOS).guess(2, ADAS).do(2, "leave")
+    room.do(1, "set_role", role="spectator")
+    assert room.view(1).question.status == "Both players have left this duel. End its match."
+    assert room.do(1, "end_match").table.match_over
+
+
+@pytest.mark.parametrize("rounds", [None, 1])
 def test_a_new_pair_starts_with_new_standings(rounds):
     room = with_codes(duel("Cy", rounds=rounds)).guess(1, BOS).guess(2, ADAS).do(2, "leave")
     room.do(3, "set_role", role="breaker").start().guess(1, room.secret).guess(3, room.secret)

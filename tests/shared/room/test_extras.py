@@ -82,3 +82,21 @@ def test_only_the_owner_gives_it_and_only_to_a_person():
     assert refusal_of(room, 2, "allow", seat=2, extra="hints").code == "not_owner"
     for seat in (3, 9):
         assert refusal_of(room, 1, "allow", seat=seat, extra="hints").code == "unknown_seat"
+
+
+def test_a_maker_with_more_time_is_not_hurried_either():
+    room = RuledRoom(role="breaker")
+    room.seat("Bo", "maker")
+    allow(room, 2, "no_clock").do(1, "start")
+    assert "only after 10 minutes" in str(refusal_of(room, 1, "hurry"))
+
+
+def test_an_owner_cannot_shake_off_a_countdown_with_it():
+    room = RuledRoom("Bo").do(1, "start").do(2, "hurry")
+    assert list(allow(room, 1, "no_clock").table.round.countdowns) == [1]
+
+
+def test_it_goes_with_a_newcomer_into_the_seat_that_they_are_handed():
+    room = allow(RuledRoom("Bo", "Bob"), 3, "no_clock")
+    room.away[2] = room.now
+    assert room.do(1, "hand_seat", seat=2, to=3).table.extras_of(2) == ("no_clock",)

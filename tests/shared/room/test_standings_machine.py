@@ -322,7 +322,9 @@ class Room(RuleBasedStateMachine):
         members = league_of(summary_of(copy) for _, copy in self.copies).members
         assert sorted(member.name for member in members) == sorted(lines)
         assert {member.matches for member in members} == {1}
-        assert {member.name for member in members if member.wins} == self.keeper.winners()
+        winners = self.keeper.winners()
+        is_draw = self.keeper.rounds[0].mode == "duel" and len(winners) > 1
+        assert {member.name for member in members if member.wins} == (set() if is_draw else winners)
 
 
 @pytest.mark.parametrize("examples", [3, pytest.param(150, marks=pytest.mark.thorough)])

@@ -4,10 +4,11 @@ import json
 
 import pytest
 
+from mastermind_server.referee import seating
 from mastermind_shared.protocol.fields import MOST_TEAMS
 from mastermind_shared.room.teams import TEAMS, teams_of
 from tests.support.refusals import refusal_of
-from tests.support.tables import RuledRoom
+from tests.support.tables import RuledRoom, someone
 
 SECRET, WRONG = "RWGG", "BBRR"
 
@@ -103,6 +104,7 @@ def test_a_latecomer_joins_the_smallest_team_from_the_next_round():
 def test_a_team_keeps_its_score_whoever_is_moved():
     room = solve(two_teams(rounds=2), red=2, blue=5).do(1, "move", seat=3, team="Team BLUE")
     assert room.view(3).announcements[-1].text == "You have been moved to Team Blue."
+    assert [line.is_me for line in room.view(3).standings] == [False, True]
     assert standings(solve(room, red=4, blue=2)) == [("Team Red", 6), ("Team Blue", 7)]
     assert [line.is_me for line in room.view(3).standings] == [False, True]
 
@@ -161,3 +163,29 @@ def test_someone_who_leaves_the_waiting_room_moves_as_few_others_as_keeps_the_te
     assert teams_of(room.do(4, "set_role", role="spectator").table) == ((6, 7), (3, 5))
     room.seat("Hal")
     assert teams_of(room.table) == ((6, 7, 8), (3, 5))
+
+
+def test_a_member_who_has_stopped_cannot_pass_on_what_they_learn():
+    room = RuledRoom("Bo", "Cy", "Di", role="spectator", teams=2).do(1, "set_role", role="breaker")
+    room.do(1, "move", seat=1, team="red").start().guess(3, SECRET).do(1, "resign", round=1)
+    room.do(1, "peek", round=1, seat=3).do(1, "chat", text=f"It is {SECRET}")
+    assert room.table.round.is_guessing(2)
+    assert not any(SECRET.encode() in entry.seen_by(2) for entry in room.entries)
+
+
+def test_a_peek_shows_a_teams_rows_from_after_its_first_member_left():
+    room = RuledRoom("Bo", "Cy", "Di", role="spectator", teams=2).start().do(2, "leave")
+    room.guess(4, WRONG).do(1, "peek", round=1, seat=2)
+    assert room.view(1, focus=2, pegs_open=True).round.boards[0].rows[0].code == WRONG
+
+
+def test_whoever_comes_back_to_a_match_is_in_their_own_team_again():
+    room = RuledRoom("Bo", "Cy", "Di", "Ed", "Flo", "Gus", teams=2, rounds=2).start()
+    room.do(2, "leave").do(3, "leave").do(5, "leave")
+    bo = room.table.departed[2]
+    room.rule(lambda draft: seating.seat_again(draft, bo, None, "again", someone()))
+    assert teams_of(room.table) == ((2, 4, 6), (7,))
+
+
+def test_no_other_mode_takes_a_number_of_teams():
+    assert refusal_of(RuledRoom(), 1, "configure", mode="duel", teams=3).code == "bad_settings"

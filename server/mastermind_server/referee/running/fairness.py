@@ -58,7 +58,8 @@ def allow(draft: Draft, seat: Seat, command: commands.Allow) -> None:
     extras = () if command.extra == "nothing" else _with_extra(before, command.extra)
     if extras != before:
         draft.record(events.Allowed(player.seat, extras))
-    if command.extra in ("double_time", "no_clock"):
+    is_new_time = draft.table.has_more_time(player.seat) and not table.has_more_time(player.seat)
+    if is_new_time and player.seat != seat:  # Or an owner could shake off every countdown.
         _stop_hurrying(draft, player.seat)
 
 

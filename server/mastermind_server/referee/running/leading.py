@@ -4,11 +4,8 @@ from mastermind_server.referee.draft import Draft
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.permissions import (
-    possible_leaders,
-    require_maker_unsettled,
-    require_role_in_duel,
-)
+from mastermind_shared.room.duel import require_role_in_duel
+from mastermind_shared.room.permissions import possible_leaders, require_maker_unsettled
 
 
 def give_role(draft: Draft, seat: Seat, command: commands.SetRole) -> None:
@@ -18,7 +15,7 @@ def give_role(draft: Draft, seat: Seat, command: commands.SetRole) -> None:
         raise Refusal("unknown_seat", f"No person has seat {command.seat}.")
     if table.role_of(command.seat) == command.role:
         return
-    require_role_in_duel(table, command.role)
+    require_role_in_duel(table, command.seat, command.role)
     if command.role == "maker":
         require_maker_unsettled(table)
         if table.maker is not None and table.maker.seat == seat:
@@ -40,5 +37,5 @@ def peek(draft: Draft, seat: Seat, command: commands.Peek) -> None:
     if command.seat not in round.breakers:
         raise Refusal("unknown_seat", f"Seat {command.seat} has no board in this round.")
     if seat not in round.board(command.seat).peeked_by:
-        peeked = events.Peeked(round.number, seat, command.seat, round.part(command.seat).rows)
+        peeked = events.Peeked(round.number, seat, command.seat, round.board(command.seat).rows)
         draft.record(events.Peeked(round.number), private=peeked, audience=draft.owner_alone)

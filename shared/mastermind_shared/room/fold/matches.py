@@ -34,7 +34,7 @@ def _round_started(table: Table, event: events.RoundStarted) -> Table:
     )
     if table.match is None and table.played and _has_new_sides(table, round):
         table = _cleared_for_match(table, None)
-    if event.teams:
+    if table.settings.teams and event.teams:
         table = replace(table, teams=event.teams, teams_are_settled=True)
     return replace(table, round=round, presentation=None)
 
@@ -143,6 +143,8 @@ def _dealt_in(table: Table, event: events.DealtIn) -> Table:
 
 
 def _teams_changed(table: Table, event: events.TeamsChanged) -> Table:
+    if len(event.teams) != table.settings.teams:
+        raise LookupError("the room has another number of teams")
     return replace(table, teams=event.teams, teams_are_settled=True)
 
 

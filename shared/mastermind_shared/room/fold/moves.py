@@ -58,9 +58,9 @@ def _peeked(round: Round, event: events.Peeked) -> Round:
     if event.by is None or event.seat is None:
         return round
     board = round.board(event.seat)
-    if len(event.rows) != len(round.part(event.seat).rows):
+    if len(event.rows) > len(board.rows):
         raise LookupError("the rows do not fit the board")
-    # A member who has stopped is sent with only the rows that they were there for.
+    # A stored peek at a member who had stopped may have only the rows that they were there for.
     rows = event.rows + board.rows[len(event.rows) :]
     return round.with_board(replace(board, rows=rows, peeked_by=board.peeked_by | {event.by}))
 

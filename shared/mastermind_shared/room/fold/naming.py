@@ -17,7 +17,7 @@ def renamed(table: Table, seats: Collection[Seat], name: str) -> Table:
     """The table with this name for whoever sits or sat in these seats, and for their results."""
     former_names = {seat: name for seat in table.former_names if seat in seats}
     standings = [
-        replace(line, name=name) if line.seat in seats and not line.color else line
+        replace(line, name=name) if line.seat in seats and not line.is_team else line
         for line in table.final_standings
     ]
     return replace(

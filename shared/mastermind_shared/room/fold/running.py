@@ -17,6 +17,8 @@ def _room_created(table: Table, event: events.RoomCreated) -> Table:
 
 
 def _room_changed(table: Table, event: events.RoomCreated | events.RoomChanged) -> Table:
+    if table.players and event.settings.local != table.settings.local:
+        raise LookupError("a room cannot begin or cease to be on one device")
     if event.settings.teams != table.settings.teams:
         table = replace(table, teams=(), teams_are_settled=False)
     return replace(table, rules=event.rules.rules(), settings=event.settings)

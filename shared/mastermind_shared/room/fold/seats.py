@@ -19,8 +19,7 @@ def _player_joined(table: Table, event: events.PlayerJoined) -> Table:
     player = Player(event.seat, event.name, event.role, event.computer, _who_joined(table, event))
     if event.local:
         player = replace(player, local=True)
-    if event.seat not in table.departed:  # Or they would lose their own place in a team.
-        table = _with_teams_noted(table)
+    table = _with_teams_noted(table)
     if table.last_seat == 0:
         table = replace(table, owner=event.seat, led=event.role == "spectator", head_who=player.who)
     return replace(
@@ -97,7 +96,9 @@ def _seat_handed(table: Table, event: events.SeatHanded) -> Table:
 
 
 def _as_one_person(table: Table, who: Who, player: Player) -> Table:
-    """What someone has said, and any mute of theirs, is this player's from now on."""
+    """What someone has said, and any mute or extras, are this player's from now on."""
+    if table.extras.get(who):
+        table = replace(table, extras={**table.extras, player.who: table.extras[who]})
     chat = [replace(line, who=player.who) if line.who == who else line for line in table.chat]
     muted = [replace(mute, who=player.who) if mute.who == who else mute for mute in table.muted]
     table = replace(table, chat=tuple(chat), muted=tuple(muted))
@@ -110,8 +111,14 @@ def _role_changed(table: Table, event: events.RoleChanged) -> Table:
 
 
 def _with_teams_noted(table: Table) -> Table:
-    """Before someone comes or goes, so that the others are not dealt afresh because of it."""
-    return replace(table, teams=teams_of(table))
+    """Before someone comes or goes, so that the others are not dealt afresh because of it.
+
+    Whoever has left this match keeps their place.
+    """
+    teams = list(teams_of(table))
+    for place, before in enumerate(table.teams):
+        teams[place] += tuple(seat for seat in before if seat in table.departed)
+    return replace(table, teams=tuple(teams))
 
 
 def _allowed(table: Table, event: events.Allowed) -> Table:

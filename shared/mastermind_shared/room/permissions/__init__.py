@@ -21,8 +21,6 @@ from mastermind_shared.room.permissions.seats import (
     removable_seats,
     require_free_role,
     require_maker_unsettled,
-    require_role_in_duel,
-    role_on_arrival,
     seats_to_hand_over,
 )
 
@@ -41,9 +39,7 @@ __all__ = [
     "removable_seats",
     "require_free_role",
     "require_maker_unsettled",
-    "require_role_in_duel",
     "resume_time",
-    "role_on_arrival",
     "seats_to_hand_over",
     "seats_to_hurry",
 ]

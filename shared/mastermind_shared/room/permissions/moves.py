@@ -36,7 +36,7 @@ def hurry_times(asker: Asker) -> dict[Seat, float]:
     idle = [seat for seat in awaited if seat in people and seat not in hurried]
     times = {}
     for seat in idle:
-        if seat in round.breakers and round.member(seat).has_more_time:
+        if table.has_more_time(seat):
             times[seat] = round.awaited_since(seat) + LONG_PATIENCE
         elif is_owner or table.owner in awaited:
             times[seat] = 0.0
@@ -103,7 +103,7 @@ def _hurry(asker: Asker) -> None:
     if seats_to_hurry(asker):
         return
     idle = hurry_times(asker)
-    if idle and all(seat in round.breakers and round.member(seat).has_more_time for seat in idle):
+    if idle and all(asker.table.has_more_time(seat) for seat in idle):
         raise Refusal(
             "nobody_idle",
             f"Someone with more time can be hurried only after {LONG_PATIENCE / 60:.0f} minutes.",

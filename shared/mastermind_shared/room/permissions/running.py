@@ -2,6 +2,7 @@
 
 from mastermind_shared.errors import Refusal
 from mastermind_shared.room import capacity
+from mastermind_shared.room.duel import is_for_duels, lack_of_duellists
 from mastermind_shared.room.permissions.asking import (
     Asker,
     Check,
@@ -62,9 +63,9 @@ def _start(asker: Asker) -> None:
 
 def lack_of_players(table: Table) -> str:
     """Why too few are here for a round, and what to do about it. Empty if there are enough."""
+    if is_for_duels(table):
+        return lack_of_duellists(table)
     breakers, teams = len(next_lineup(table).breakers), table.settings.teams
-    if table.settings.mode == "duel" and breakers < capacity.DUELLISTS:
-        return "A duel needs two players. Wait for another, or add a computer."
     if teams and breakers < teams and not match_goes_on(table):
         return (
             f"{teams} teams need at least {teams} breakers, and this room has {breakers}. "

@@ -3,6 +3,7 @@
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.fields import Role, Seat
 from mastermind_shared.room import capacity
+from mastermind_shared.room.duel import require_role_in_duel
 from mastermind_shared.room.permissions.asking import (
     Asker,
     Check,
@@ -13,7 +14,6 @@ from mastermind_shared.room.permissions.asking import (
 )
 from mastermind_shared.room.table import CREATOR, Table
 from mastermind_shared.room.turns import latecomers
-from mastermind_shared.wording import listed
 
 _MAKER_IS_SETTLED = "The maker of a match is fixed, or rotates by itself."
 
@@ -42,28 +42,6 @@ def require_free_role(table: Table, role: Role) -> None:
     """A room has one maker, unless the players take turns."""
     if role == "maker" and table.maker and not table.settings.rotate:
         raise Refusal("role_taken", f"{table.maker.name} is already the maker. Play as a breaker.")
-
-
-def require_role_in_duel(table: Table, role: Role) -> None:
-    """For someone who does not have this role yet. A duel has two breakers, and no maker."""
-    if table.settings.mode != "duel":
-        return
-    if role == "maker":
-        raise Refusal("role_taken", "In a duel both players make a code, so nobody is the maker.")
-    if role == "breaker" and len(table.breakers) >= capacity.DUELLISTS:
-        names = listed(player.name for player in table.breakers)
-        raise Refusal(
-            "role_taken",
-            f"{names} have the two places in this duel. "
-            "One is free when either of them chooses to watch, or leaves.",
-        )
-
-
-def role_on_arrival(table: Table, asked_for: Role) -> Role:
-    """Nobody is turned away from a duel: they play if a place is free, and otherwise watch."""
-    if table.settings.mode != "duel" or asked_for == "spectator":
-        return asked_for
-    return "breaker" if len(table.breakers) < capacity.DUELLISTS else "spectator"
 
 
 def require_maker_unsettled(table: Table) -> None:
@@ -98,12 +76,12 @@ def _change_role(asker: Asker) -> None:
 def _become_breaker(asker: Asker) -> None:
     _change_role(asker)
     if asker.table.role_of(asker.seat) != "breaker":
-        require_role_in_duel(asker.table, "breaker")
+        require_role_in_duel(asker.table, asker.seat, "breaker")
 
 
 def _become_maker(asker: Asker) -> None:
     _change_role(asker)
-    require_role_in_duel(asker.table, "maker")
+    require_role_in_duel(asker.table, asker.seat, "maker")
     if asker.table.role_of(asker.seat) == "maker":
         return
     if asker.table.led:
@@ -127,7 +105,7 @@ def _swap(asker: Asker) -> None:
     require_owner(asker, "swap roles")
     require_no_round(asker, "swap roles")
     table = asker.table
-    require_role_in_duel(table, "maker")
+    require_role_in_duel(table, None, "maker")
     if table.in_match or table.settings.rotate:
         raise Refusal("match_running", _MAKER_IS_SETTLED)
     breakers_needed = 1 if table.maker else 2
@@ -139,7 +117,7 @@ def _add_computer(asker: Asker) -> None:
     require_owner(asker, "seat a computer")
     if asker.table.game.evasive:
         raise Refusal("room_full", "The evasive maker plays against one breaker only.")
-    require_role_in_duel(asker.table, "breaker")
+    require_role_in_duel(asker.table, None, "breaker")
     _require_free_seat(asker.table)
 
 

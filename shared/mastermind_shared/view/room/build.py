@@ -86,7 +86,12 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         head_count=head_count(viewpoint),
         round=round_view(viewpoint, table.round, seats) if table.round else None,
         is_match=table.match is not None,
-        standings=standing_views(scorecards_to_list(viewpoint, cards), viewpoint.seat, among=cards),
+        standings=standing_views(
+            scorecards_to_list(viewpoint, cards),
+            viewpoint.seat,
+            among=cards,
+            team=team_of(teams, viewpoint.seat),
+        ),
         round_result=round_result(viewpoint),
         match_result=match_result(viewpoint, cards),
         chat=chat_of(viewpoint),

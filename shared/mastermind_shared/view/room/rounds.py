@@ -79,7 +79,7 @@ def _opening(viewpoint: Viewpoint, round: Round, title: str) -> str:
         breakers = listed(round.names.values())
     opening = f"{title}: {round.targets[0].maker_name} makes the code for {breakers}."
     board = viewpoint.own_board
-    if board is None or not board.color:
+    if board is None or not round.has_rival_teams:
         return opening
     teammates = [each.name for each in board.members.values() if each.seat != viewpoint.seat]
     if not teammates:

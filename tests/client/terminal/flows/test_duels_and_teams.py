@@ -52,7 +52,7 @@ def test_a_name_with_spaces_is_told_from_the_answer_after_it(typed, steps):
 
 async def test_a_duel_is_told_to_its_players_and_to_whoever_found_it_full(open_with):
     ada, bo, cy = await open_with("Bo", "Cy", mode="duel")
-    await cy.reads("You are watching, since Ada and Bo have the two places")
+    await cy.reads("You are watching. Ada and Bo have the two places")
     await ada.types("start", then="Your secret code:")
     await ada.types("rwgg", then="You have set the code for Bo.\nWaiting for Bo")
     await bo.reads("Ada has set the code for you.")
@@ -76,7 +76,8 @@ async def test_the_owner_arranges_teams_by_typing_or_from_lists(open_with):
     await bo.reads("Team Red: Di.\nYou are in Team Blue: Bo Lee, Cy.")
     await ada.types("move Cy team red", then="Cy has been moved to Team Red.")
     await ada.types("move Cy pink", then="one of these: Team Red, Team Blue.")
-    await ada.types("move", then="4. Di")
+    await ada.types("move bo to red", then="Bo Lee is the only player in Team Blue.")
+    await ada.types("move", then="3. Di")
     await ada.types("di", then="Di: To which team?")
     await ada.types("blue", then="Di has been moved to Team Blue.")
     await ada.types("allow Cy", then="Cy: What may they have?")

@@ -46,8 +46,6 @@ def read_changes(text: str, rules: Rules) -> Configure:
 
 def command_for(changes: Mapping[str, Any], rules: Rules) -> Configure:
     """The command that gives some settings new values, in a room that has these rules now."""
-    if changes.get("teams") and changes.get("mode", "teams") != "teams":
-        raise InvalidInput(f'The mode "{changes["mode"]}" has no teams. Set only one of the two.')
     settings = {key: value for key, value in changes.items() if SETTINGS[key].part == "settings"}
     board = {key: value for key, value in changes.items() if SETTINGS[key].part == "rules"}
     if not board:

@@ -53,7 +53,7 @@ def _places(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> tuple[PodiumPla
                 name=listed(card.name for card in tied),
                 total=total_in_words(tied, with_codes=has_uneven_codes(cards)),
                 is_me=any(viewpoint.seat in card.seats for card in tied),
-                colors=tuple(card.color for card in tied if card.color),
+                colors=tuple(card.color for card in tied if card.is_team),
             )
             steps.append(step)
     return tuple(steps)

@@ -2,6 +2,7 @@
 
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import Role, Seat
+from mastermind_shared.room.duel import is_for_duels
 from mastermind_shared.room.names import WATCHING
 from mastermind_shared.room.permissions import bans_to_lift, mutes_to_lift, possible_leaders
 from mastermind_shared.room.table import Table
@@ -45,9 +46,9 @@ def to_rename(viewpoint: Viewpoint) -> list[ActionChoice]:
 
 
 def to_move(viewpoint: Viewpoint) -> list[ActionChoice]:
-    """A team's only player is listed too, so that the owner can be told why they must stay."""
-    has_one_to_spare = any(len(team) > 1 for team in teams_of(viewpoint.table))
-    breakers = viewpoint.table.breakers if has_one_to_spare else []
+    """Not the only player of a team, which would leave it empty."""
+    teams = teams_of(viewpoint.table)
+    breakers = [each for each in viewpoint.table.breakers if (each.seat,) not in teams]
     return [ActionChoice(each.name, commands.Move(each.seat, team="")) for each in breakers]
 
 
@@ -81,7 +82,7 @@ def makers(viewpoint: Viewpoint) -> list[ActionChoice]:
     """The computer comes first, if a person has the role. A match takes no new maker."""
     table, maker = viewpoint.table, viewpoint.table.maker
     options: list[ActionChoice] = []
-    if table.settings.mode == "duel":
+    if is_for_duels(table):
         return options
     if maker is not None:
         role: Role = "spectator" if maker.seat == viewpoint.seat else "breaker"

@@ -1,6 +1,6 @@
 """What a viewer who is asked nothing is waiting for."""
 
-from mastermind_shared.room.capacity import DUELLISTS
+from mastermind_shared.room.duel import is_for_duels, why_no_place
 from mastermind_shared.room.permissions import lack_of_players
 from mastermind_shared.room.round import Round
 from mastermind_shared.room.table import Table
@@ -9,6 +9,7 @@ from mastermind_shared.view.room.spotlight import hides_boards
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.wording import listed
 
+_PLACE_IS_FREE = 'A place in this duel is free. You can take it, and "play" as a breaker.'
 _WHY_WAITING: dict[str | None, str] = {
     "exhausted": "You are out of guesses.",
     "timed_out": "You ran out of time.",
@@ -23,10 +24,11 @@ def waiting_for(viewpoint: Viewpoint) -> str:
     if viewpoint.seat is not None and viewpoint.seat not in table.players:
         return ""  # They have just been removed.
     if _waits_for_a_place(viewpoint):
-        return _place_in_duel(table)
+        reason = why_no_place(table, viewpoint.seat)
+        return f"You are watching. {reason}" if reason else _PLACE_IS_FREE
     if table.live:
         return _waiting_in_round(viewpoint, table.live)
-    if viewpoint.is_owner and table.settings.mode in ("duel", "teams"):
+    if viewpoint.is_owner and (is_for_duels(table) or table.settings.teams):
         return lack_of_players(table)
     if viewpoint.is_owner:
         return "Waiting for a breaker to join."
@@ -61,19 +63,9 @@ def pause_notice(table: Table, *, may_resume: bool) -> str:
 def _waits_for_a_place(viewpoint: Viewpoint) -> bool:
     """Whoever comes only to watch has no seat, and whoever runs the room has other things to do."""
     table, seat = viewpoint.table, viewpoint.seat
-    if table.settings.mode != "duel" or seat is None or viewpoint.is_owner:
+    if not is_for_duels(table) or seat is None or viewpoint.is_owner:
         return False
     return table.role_of(seat) == "spectator"
-
-
-def _place_in_duel(table: Table) -> str:
-    if len(table.breakers) < DUELLISTS:
-        return 'A place in this duel is free. You can take it, and "play" as a breaker.'
-    names = listed(player.name for player in table.breakers)
-    return (
-        f"You are watching, since {names} have the two places in this duel. "
-        'You can "play" when one of them chooses to watch, or leaves.'
-    )
 
 
 def _waiting_for_codes(round: Round) -> str:

@@ -4,14 +4,22 @@ from collections.abc import Sequence
 
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.standings import Scorecard
+from mastermind_shared.room.teams import Team
 from mastermind_shared.view.room.model import StandingView
 from mastermind_shared.wording import counted, guesses
 
 
 def standing_views(
-    cards: Sequence[Scorecard], viewer: Seat | None, *, among: Sequence[Scorecard]
+    cards: Sequence[Scorecard],
+    viewer: Seat | None,
+    *,
+    among: Sequence[Scorecard],
+    team: Team | None = None,
 ) -> tuple[StandingView, ...]:
-    """`cards` may be only some of the table's, and `among` is all of them."""
+    """`cards` may be only some of the table's, and `among` is all of them.
+
+    `team` is the viewer's, who may have been moved since they last played.
+    """
     uneven = has_uneven_codes(among)
     views = []
     for card in cards:
@@ -21,7 +29,7 @@ def standing_views(
             place=card.place,
             name=card.name,
             guesses=card.total,
-            is_me=viewer in card.seats,
+            is_me=card.name == team.name if team and card.is_team else viewer in card.seats,
             text=f"{card.place}. {card.name}: {total}",
             total=total,
             figure=f"{card.per_code:.1f}" if uneven else str(card.total),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from mastermind_client.terminal.flows.questions import ask_text, choose
-from mastermind_client.terminal.flows.room.arguments import names_meant, read_name
+from mastermind_client.terminal.flows.room.arguments import names_meant, read_name, read_seat
 from mastermind_client.terminal.flows.room.handlers.offered import carry_out, offer_of
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import UseAction
@@ -41,7 +41,9 @@ async def use_in_two_steps(terminal: Terminal, use: UseAction) -> None:
     """For an offer that asks for something after its choice. What was not typed is asked for."""
     offer = offer_of(terminal, use.action)
     name, typed_answer = read_steps(use.argument, offer)
-    option = await chosen(terminal, UseAction(use.action, name))
+    option = _choice_not_offered(terminal, offer, name)
+    if option is None:
+        option = await chosen(terminal, UseAction(use.action, name))
     if option is None:
         return
     answer = typed_answer or await _ask_for_answer(terminal, offer, option)
@@ -50,6 +52,15 @@ async def use_in_two_steps(terminal: Terminal, use: UseAction) -> None:
         await carry_out(terminal, replace(option.command, **{offer.fills: answer}))
     if not answer or terminal.table.seq == last_event:  # Any change is announced.
         terminal.ui.notify(Remark("Nothing has changed."))
+
+
+def _choice_not_offered(terminal: Terminal, offer: Offer, name: str) -> ActionChoice | None:
+    """A player who is named but not listed, so that the room can say what stands in the way."""
+    if not name or names_meant(name, [option.label for option in offer.choices]):
+        return None
+    names = {player.seat: player.name for player in terminal.table.players.values()}
+    seat = read_seat(name, names)
+    return ActionChoice(names[seat], replace(offer.choices[0].command, seat=seat))
 
 
 def read_steps(text: str, offer: Offer) -> tuple[str, str]:
