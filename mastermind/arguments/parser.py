@@ -116,7 +116,8 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
         if "card" in arguments and arguments.card is None:
             arguments.card = _card_without_flag(arguments, words)
         if "names" in arguments and not vars(arguments)["continue"]:
-            arguments.names = checked_players(arguments.names)
+            names = [word.rstrip(",") for word in arguments.names if word != "and"]
+            arguments.names = checked_players(names)
         _check_combinations(arguments)
         if "mode" in arguments:
             _check_mode(arguments)

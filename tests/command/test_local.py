@@ -59,6 +59,7 @@ def test_the_menu_asks_who_plays():
     [
         ("Ada", "2 to 6 players, not 1"),
         ("A B C D E F G", "2 to 6 players, not 7"),
+        ("Ada, and", "2 to 6 players, not 1"),
         ("Ada ADA", 'The name "ADA" is taken'),
         ("Ada Bo --continue", "Give no names"),
     ],
@@ -75,7 +76,7 @@ def test_the_code_never_reaches_the_terminal_before_the_reveal(programs, look):
     terminal.shows("That is too long")
     terminal.type("\x15qzjx")
     terminal.shows("Pass it to Bo")
-    terminal.type("yes")  # Enter alone would be ignored for a moment, as a second tap.
+    terminal.type("qzjx")  # Typed twice, as a password is. It must not become Bo's guess.
     terminal.shows("Guess #1:")
     terminal.press(UP)
     terminal.type("board")

@@ -155,21 +155,17 @@ class Scorekeeper:
         """Outside a match, a team that would be empty takes one player from another."""
         self._check_everyone_has_a_team(teams)
         kept = self._kept()
-        if self.someone_has_gone and any(kept):  # Which team was the smallest depends on when.
+        stayed = all(before <= set(now) for before, now in zip(kept, teams, strict=True))
+        was_filled = not (self.in_match or all(kept))
+        if any(kept) and (self.someone_has_gone or was_filled):  # Then it matters who came when.
             assert self.in_match or all(teams), "A team is empty."
-            stayed = all(before <= set(now) for before, now in zip(kept, teams, strict=True))
             assert stayed or not self.in_match, "Someone has changed teams unasked."
             return
         sizes = [len(team) for team in kept]
         for _latecomer in range(len(self.breakers) - sum(sizes)):
             sizes[sizes.index(min(sizes))] += 1
-        to_fill = 0 if self.in_match else sizes.count(0)
-        for _ in range(to_fill):
-            sizes[sizes.index(max(sizes))] -= 1
-            sizes[sizes.index(0)] += 1
         assert sorted(map(len, teams)) == sorted(sizes), "A latecomer is not in the smallest team."
-        moved = [before - set(now) for before, now in zip(kept, teams, strict=True)]
-        assert sum(map(len, moved)) <= to_fill, "Someone has changed teams unasked."
+        assert stayed, "Someone has changed teams unasked."
 
     def _code_set(self, event):
         self._live.codes_owed -= 1

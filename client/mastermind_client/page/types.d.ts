@@ -388,7 +388,6 @@ export type Question = {
   button: string;
   command: Command | null;
   takes_late_answer: boolean;
-  veiled: boolean;
 };
 
 export type Recipe = {

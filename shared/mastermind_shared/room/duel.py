@@ -19,10 +19,10 @@ def why_no_place(table: Table, seat: Seat | None) -> str:
     if len(table.breakers) < PLACES:
         return ""
     names = listed(player.name for player in table.breakers)
-    return (
-        f"{names} have the two places in this duel. "
-        "One is free when either of them chooses to watch, or leaves."
-    )
+    taken = f"{names} have the two places in this duel."
+    if any(player.computer for player in table.breakers):
+        return f"{taken} One is free once the owner removes a computer."
+    return f"{taken} One is free when either of them chooses to watch, or leaves."
 
 
 def require_role_in_duel(table: Table, seat: Seat | None, role: Role) -> None:

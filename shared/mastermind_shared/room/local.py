@@ -22,7 +22,7 @@ def checked_players(names: Sequence[str]) -> list[str]:
         raise Refusal(
             "bad_settings",
             f"One device takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(names)}. "
-            "Give one name for each, such as Ada and Bo.",
+            "Give one name for each.",
         )
     players: list[str] = []
     for name in names:

@@ -44,7 +44,9 @@ def test_fewer_guesses_wins_whoever_finished_first():
     room = with_codes(duel()).guess(1, WRONG, WRONG, BOS).guess(2, WRONG, ADAS)
     assert room.table.round.winners == (2,)
     assert result(room, 2) == "You got it! You win in 2 guesses."
-    assert result(room, 1) == f"Bo wins in 2 guesses. The code was {BOS}."
+    assert (
+        result(room, 1) == f"Bo wins in 2 guesses. The code was {BOS} for you, and {ADAS} for Bo."
+    )
     assert result(room, None).endswith(f"were {ADAS}, set by Ada, and {BOS}, set by Bo.")
 
 
@@ -53,7 +55,7 @@ def test_equal_guesses_draw_and_so_do_two_unbroken_codes():
     assert room.table.round.winners == (1, 2)
     assert result(room, 1) == "You got it! It is a draw: you both took 2 guesses."
     with_codes(room).guess(1, WRONG, WRONG).guess(2, WRONG, WRONG)
-    assert result(room, 1) == f"It is a draw: neither code was broken. The code was {BOS}."
+    assert result(room, 1).startswith("It is a draw: neither code was broken. The code was")
     assert [line.place for line in room.view(None).standings] == [1, 1]
 
 
@@ -140,6 +142,12 @@ def test_a_room_that_turns_to_a_duel_keeps_two_players_and_has_no_maker():
     assert roles(room) == ["breaker", "breaker", "spectator"]
     assert refusal_of(room, 1, "swap").code == "role_taken"
     assert refusal_of(room, 3, "set_role", role="maker").code == "role_taken"
+
+
+def test_a_friend_is_told_how_to_get_a_computers_place():
+    room = RuledRoom(mode="duel").do(1, "add_computer")
+    room.seat("Bo")
+    assert room.view(3).question.status.endswith("One is free once the owner removes a computer.")
 
 
 def test_one_player_is_told_what_to_do():

@@ -15,7 +15,7 @@ from mastermind_shared.view.actions import Action
 from mastermind_shared.view.prose import WIN, PageLine
 from mastermind_shared.view.room import pages
 from mastermind_shared.view.room.chat import chat_line
-from mastermind_shared.view.room.model import PlayerView, RoomView, TeamView
+from mastermind_shared.view.room.model import NEXT_TEAMS, PlayerView, RoomView, TeamView
 from mastermind_shared.view.room.words.statuses import ENDINGS
 from mastermind_shared.view.rules import clue_view
 from mastermind_shared.wording import listed
@@ -87,7 +87,10 @@ class Narrator:
         if isinstance(cause, events.RoundStarted) and view.briefing != self._briefing:
             self._briefing = view.briefing
             lines += () if view.solo else view.briefing
-        lines += [_team_line(team) for team in view.teams if team not in change.before.teams]
+        new_teams = [_team_line(team) for team in view.teams if team not in change.before.teams]
+        if new_teams and view.round and not isinstance(cause, events.RoundStarted):
+            lines.append(NEXT_TEAMS)
+        lines += new_teams
         lines += highlights(change.before, view)
         if view.codes_left and view.codes_left != change.before.codes_left:
             lines.append(view.codes_left)

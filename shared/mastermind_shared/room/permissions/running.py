@@ -1,6 +1,7 @@
 """Who may run a room: its rounds, settings, chat, pauses, big screens and results."""
 
 from mastermind_shared.errors import Refusal
+from mastermind_shared.protocol.fields import FEWEST_TEAMS
 from mastermind_shared.room import capacity
 from mastermind_shared.room.duel import is_for_duels, lack_of_duellists
 from mastermind_shared.room.permissions.asking import (
@@ -67,10 +68,10 @@ def lack_of_players(table: Table) -> str:
         return lack_of_duellists(table)
     breakers, teams = len(next_lineup(table).breakers), table.settings.teams
     if teams and breakers < teams and not match_goes_on(table):
-        return (
-            f"{teams} teams need at least {teams} breakers, and this room has {breakers}. "
-            "Wait for more, add a computer, or choose fewer teams."
-        )
+        lack = f"{teams} teams need at least {teams} breakers, and this room has {breakers}."
+        if teams == FEWEST_TEAMS:
+            return f"{lack} Wait for more, or add a computer."
+        return f"{lack} Wait for more, add a computer, or choose fewer teams."
     if not breakers:
         return "A round needs a breaker. Wait for one, or add a computer."
     return ""

@@ -72,7 +72,6 @@ def _covered(viewpoint: Viewpoint, view: RoomView, handover: Handover) -> RoomVi
         submit="ready",
         button=f"{name} is ready",
         command=Ready(),
-        veiled=handover.to_maker,
     )
     shows_result = view.round is not None and view.round.over
     return replace(view, question=question, cover="" if shows_result else f"{name}'s turn")

@@ -24,6 +24,7 @@ from mastermind_shared.view.rules import RowView, RulesView
 from mastermind_shared.view.settings import SettingRow
 from mastermind_shared.wording import counted, minutes
 
+NEXT_TEAMS = "Teams for the next round:"
 TIME = "{time}"
 """Stands in a `Status` for the time that is left."""
 
@@ -259,8 +260,6 @@ class Question(Struct, frozen=True, kw_only=True):
     """What answering sends. A guess, a proposal or a secret goes into its empty `code`."""
     takes_late_answer: bool = False
     """Whether a yes or no still answers "Play again?", which the next round has overtaken."""
-    veiled: bool = False
-    """Whether a secret is asked for next, so that whatever is typed ahead must not show."""
 
 
 class ActionChoice(Struct, frozen=True):

@@ -7,6 +7,7 @@ from mastermind_shared.view.room.model import TeamView
 
 
 def team_views(table: Table, teams: Teams, viewer: Seat | None) -> tuple[TeamView, ...]:
+    nobody = "nobody" if table.round else "nobody yet"
     views = []
     for team, seats in zip(TEAMS, teams, strict=False):
         members = tuple(table.name(seat) for seat in seats)
@@ -15,7 +16,7 @@ def team_views(table: Table, teams: Teams, viewer: Seat | None) -> tuple[TeamVie
             color=team.color,
             members=members,
             is_mine=viewer in seats,
-            text=f"{team.name}: {', '.join(members) or 'nobody yet'}",
+            text=f"{team.name}: {', '.join(members) or nobody}",
         )
         views.append(view)
     return tuple(views)

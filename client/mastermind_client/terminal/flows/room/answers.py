@@ -46,7 +46,7 @@ class TakeDevice(Struct, frozen=True):
     """The next player has the shared terminal."""
 
     typed_ahead: str = ""
-    """Their secret or their guess, if they did not wait to be asked for it."""
+    """A maker's secret, if they did not wait to be asked for it."""
 
 
 RoomAnswer: TypeAlias = (
@@ -63,7 +63,7 @@ def prompt_for(view: RoomView, rules: Rules) -> Prompt[RoomAnswer | None]:
         actions=view.actions,
         code_rules=rules if question.kind in ("guess", "code", "propose", "ready") else None,
         proposes=question.kind == "propose",
-        hidden=question.kind == "code" or question.veiled,
+        hidden=question.kind in ("code", "ready"),
         default="y" if question.kind == "again" else "",
         submit=question.submit,
         unattended=Answer(TakeDevice()) if question.kind == "ready" else None,

@@ -4,13 +4,13 @@ All but the large board are imported when they are first drawn, since a solo gam
 """
 
 from mastermind_client.terminal.screen.drawing.blocks import stacked
-from mastermind_client.terminal.screen.drawing.spans import Block, Size, fit
+from mastermind_client.terminal.screen.drawing.spans import Block, Size, Span, fit
 from mastermind_client.terminal.screen.panels.board import SMALLEST_FRAMED
 from mastermind_client.terminal.screen.room.featured import draw_featured_board
 from mastermind_client.terminal.screen.room.parts.arrivals import draw_names
 from mastermind_client.terminal.screen.room.parts.chat import draw_chat
 from mastermind_shared.view.prose import Remark
-from mastermind_shared.view.room.model import RoomView, RoundView
+from mastermind_shared.view.room.model import NEXT_TEAMS, RoomView, RoundView
 
 _CROWD = 12
 _ROOMY_HEIGHT = 32
@@ -122,9 +122,17 @@ def _teams(view: RoomView, spare: Size, has_large_board: bool) -> Block:
         return draw_whole_teams(
             view.teams, Size(spare.width, min(spare.height // 2, _MOST_LINES_OF_TEAMS))
         )
-    space = Size(spare.width, max(min(spare.height, _MOST_LINES_OF_TEAMS), 1))
+    # They stand under the result of a round that other teams may have played.
+    title = [[Span(NEXT_TEAMS, "muted")]] if spare.height > 1 and _have_changed(view) else []
+    space = Size(spare.width, max(min(spare.height - len(title), _MOST_LINES_OF_TEAMS), 1))
     mine = [team for team in view.teams if team.is_mine]
-    return draw_whole_teams(view.teams, space) or draw_teams(mine or view.teams, space)
+    return title + (draw_whole_teams(view.teams, space) or draw_teams(mine or view.teams, space))
+
+
+def _have_changed(view: RoomView) -> bool:
+    boards = view.round.boards if view.round else ()
+    played_in = {seat: board.color for board in boards for seat in board.team}
+    return any(player.color != played_in.get(player.seat, "") for player in view.players)
 
 
 def _arrivals(view: RoomView, space: Size) -> Block:

@@ -102,9 +102,14 @@ def _draw(viewpoint: Viewpoint, round: Round) -> Remark:
 
 
 def _codes(viewpoint: Viewpoint, round: Round) -> str:
-    """The one that the viewer was after or, for whoever watches a duel, both."""
-    if viewpoint.own_board or not round.is_duel:
-        return f"The code was {round.target_of(viewpoint.seat).secret}."
+    """A duel has two."""
+    secret = round.target_of(viewpoint.seat).secret
+    if not round.is_duel:
+        return f"The code was {secret}."
+    if viewpoint.own_board:
+        other = next(board for board in round.boards if viewpoint.seat not in board.members)
+        theirs = round.targets[other.target].secret
+        return f"The code was {secret} for you, and {theirs} for {other.name}."
     second, first = round.targets  # Each board is after the code of the other's player.
     return (
         f"The codes were {first.secret}, set by {first.maker_name}, "

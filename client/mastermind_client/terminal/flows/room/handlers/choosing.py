@@ -18,7 +18,7 @@ from mastermind_shared.text import quoted
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.model import ActionChoice, Offer
 
-_OTHER_WORDS = {"double_time": ("time", "more time"), "hints": ("hint",)}
+_OTHER_WORDS = {"double_time": ("time", "more time", "extra time"), "hints": ("hint",)}
 """What else people call an answer, by its value."""
 
 

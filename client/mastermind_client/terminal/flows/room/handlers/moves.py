@@ -51,7 +51,9 @@ async def start_round(terminal: Terminal, start: answers.StartRound) -> None:
 
 async def take_device(terminal: Terminal, answer: answers.TakeDevice) -> None:
     await carry_out(terminal, Ready())
-    await _play_typed_ahead(terminal, answer.typed_ahead)
+    # It is never a guess: a maker who types the code twice would lose to it.
+    if terminal.view().question.kind == "code":
+        await _play_typed_ahead(terminal, answer.typed_ahead)
 
 
 async def _play_typed_ahead(terminal: Terminal, text: str | None) -> None:
