@@ -42,6 +42,31 @@ def test_two_people_play_a_round_each_through_a_reload(devices, check):
     phone.shows("Pass it to Ada")
 
 
+def test_a_code_that_was_given_up_is_not_the_first_guess(devices):
+    phone = devices.phone("/")
+    phone.field("Player 1").fill("Ada")
+    phone.field("Player 2").fill("Bo")
+    phone.press("Pass and play")
+    phone.press("Ada is ready")
+    phone.pick("RWG")
+    phone.use("resign")
+    phone.press("Resign")
+    phone.shows("Pass it to Bo")
+    phone.page.reload()
+    phone.press("Bo is ready")
+    phone.has_board(draft="")
+
+
+def test_back_shows_the_way_back_to_the_game(devices):
+    phone = devices.phone("/")
+    phone.field("Player 1").fill("Ada")
+    phone.field("Player 2").fill("Bo")
+    phone.press("Pass and play")
+    phone.shows("Pass it to Ada")
+    phone.page.go_back()
+    expect(phone.page.get_by_role("link", name="Back to your game")).to_be_in_viewport()
+
+
 def test_one_player_gets_hints_and_the_big_screen_follows(devices, check):
     phone = devices.phone("/")
     phone.field("Player 1").fill("Ada")

@@ -203,6 +203,7 @@ export class HomeController {
       browserMemory.remember("name", commands[0].name);
     }
     if (this.#opened) {
+      scrollTo(0, 0); // So that Back shows "Back to your game", and not an empty form.
       this.app.go(`/${this.#opened}`);
     } else {
       this.app.redraw();

@@ -13,6 +13,8 @@ export class Draft {
   crossed = [];
   /** @type {Command | null} The guess or secret on its way to the server. */
   sent = null;
+  /** Whether the row was begun as a secret. */
+  isSecret = false;
 
   /** @param {Partial<Draft> | null} saved An earlier draft, as it comes back from storage. */
   constructor(saved) {
@@ -40,10 +42,7 @@ export class Draft {
     const round = view.round?.number ?? 0;
     if (round !== this.round || view.rules.pegs !== this.pegs.length) {
       this.round = round;
-      this.pegs = Array(view.rules.pegs).fill("");
-      this.held = [];
-      this.crossed = [];
-      this.sent = null;
+      this.#clear(view);
     }
     const asked = view.question.command;
     if (this.sent && (asked?.type !== this.sent.type || asked.turn !== this.sent.turn)) {
@@ -53,6 +52,21 @@ export class Draft {
       }
       this.sent = null;
     }
+    if (asked?.type === "set_code") {
+      this.isSecret = true;
+    } else if (this.isSecret && asked?.type === "guess") {
+      // The clock or a resignation cut it short. Its veiled pegs are nobody's first guess.
+      this.#clear(view);
+    }
+  }
+
+  /** @param {RoomView} view */
+  #clear({ rules }) {
+    this.pegs = Array(rules.pegs).fill("");
+    this.held = [];
+    this.crossed = [];
+    this.sent = null;
+    this.isSecret = false;
   }
 
   /**
