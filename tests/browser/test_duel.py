@@ -42,6 +42,8 @@ def test_a_duel_from_the_recipe_to_the_podium(devices, check):
         tab.shows("hints allowed")
 
     ada.use("start")
+    bo.shows("This is a duel.")
+    expect(bo.button("Set the code")).to_be_in_viewport(ratio=1)
     bo.set_code("BBYP")
     expect(code_for(bo, "Ada")).to_have_accessible_name(HIDDEN)
     check(bo, "waiting for the other code")
@@ -63,6 +65,7 @@ def test_a_duel_from_the_recipe_to_the_podium(devices, check):
             for row in ("blue, blue, red, red", "red, red, red, red")
         )
         assert left["x"] + left["width"] < right["x"]
+        assert watcher is tv or left["y"] == right["y"]
         expect(pegs(watcher.page, HIDDEN)).to_have_count(2)
     for tab in (ada, bo, cy, tv):
         check(tab, "guessing")
@@ -73,6 +76,8 @@ def test_a_duel_from_the_recipe_to_the_podium(devices, check):
     assert unreadable(tv, smallest_print=10) == []
 
     ada.guess("BBYP")
+    ada.shows("You got it!")
+    expect(ada.page.get_by_role("group", name="Score", exact=True)).to_have_count(0)
     bo.guess("RWWW")
     bo.guess("RWGG")
     bo.shows("1. Ada: 2 guesses")
@@ -93,6 +98,12 @@ def test_a_duel_from_the_recipe_to_the_podium(devices, check):
         check(tab, "the podium")
     expect(pegs(tv.page, "green, green, green, green")).to_have_count(2)
     assert unreadable(tv, smallest_print=10) == []
+
+    expect(cy.control("play")).to_have_count(0)
+    expect(ada.control("computer")).to_have_count(0)
+    bo.use("watch")
+    expect(cy.control("play")).to_be_in_viewport()
+    expect(ada.control("computer")).to_be_in_viewport()
 
     room = ada.room
     ada.page.set_viewport_size(SMALL_PHONE)

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { peg, symbolName } from "../pieces/pegs.js";
-import { hidesPegs } from "../pieces/rows.js";
+import { hidesPegs, isDuel } from "../pieces/rows.js";
 import { use } from "./actions.js";
 import { featured } from "./featured-board.js";
 import { labelOf, lookAt, MOVING_TOOLS, offerOf, steps } from "./offers.js";
@@ -71,9 +71,15 @@ export function toolOffers(view) {
   if (!view.round?.over) {
     words = words.filter((word) => !RESULT_TOOLS.includes(word));
   }
+  if (view.round?.code.state === "typing") {
+    words = words.filter((word) => word !== "cross");
+  }
+  if (view.round?.over && isDuel(view.round)) {
+    words = ["computer", ...words]; // It is on offer only while a place is free.
+  }
   const offers = words.flatMap((word) => offerOf(view, word) ?? []);
   const takeSeat = offerOf(view, "play");
-  if (takeSeat && view.seat === null) {
+  if (takeSeat && (view.seat === null || view.settings.mode === "duel")) {
     offers.unshift(takeSeat);
   }
   return offers.slice(0, MOST_TOOLS);

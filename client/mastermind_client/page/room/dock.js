@@ -24,11 +24,13 @@ export function dock(room, view) {
   const tally = round?.over ? "" : round?.tally;
   const status = html`<p ?data-my-turn=${question.kind === "guess"}>${question.status}</p>`;
   const isFirstGuess = question.kind === "guess" && featured(view)?.rows.length === 0;
+  const isFirstMove = isDuel(round) ? question.kind === "code" : isFirstGuess;
+  const hasScore = hasResult && round?.over && (view.settings.local || (isDuel(round) && !view.podium));
   return html`
     <div class="dock" ?data-composing=${room.isComposing}>
       ${view.facts ? factGrid(view.rules, view.facts) : nothing}
       ${hasResult ? outcome(view) : nothing}
-      ${hasResult && (view.settings.local || (isDuel(round) && !view.podium)) ? score(view) : nothing}
+      ${hasScore ? score(view) : nothing}
       ${round && hasResult && view.leaving ? resultsKept(room, round) : nothing}
       ${round?.proposals.length ? proposals(room, view, round) : nothing}
       <div class="messages" role="status">
@@ -40,7 +42,7 @@ export function dock(room, view) {
         ${tally ? html`<p class="muted" aria-live="off">${tally}</p>` : nothing}
         ${question.kind === "code" ? codePrompt(room, question.label) : nothing}
         ${question.status && !view.paused ? status : nothing}
-        ${isFirstGuess ? view.briefing.map((text) => html`<p class="muted">${text}</p>`) : nothing}
+        ${isFirstMove ? view.briefing.map((text) => html`<p class="muted">${text}</p>`) : nothing}
         ${view.codes_left ? html`<p class="muted">${view.codes_left}</p>` : nothing}
         ${notice(room)}
       </div>

@@ -98,8 +98,8 @@ function inside(room, view) {
   const { round, presentation } = view;
   const board = featured(view);
   const isCrowd = !presentation && !board && (round?.boards.length ?? 0) >= BOARDS_IN_A_CROWD;
-  // Before the first guess of a duel or a team, the briefing is on show as well as the rivals.
-  const isBriefed = (board?.code || board?.color) && board.rows.length === 0;
+  // Before the first move of a duel or a team, the briefing takes room from the board.
+  const isBriefed = board?.code ? view.question.kind === "code" : board?.color && board.rows.length === 0;
   const needsHeight = showsResult(view) || isBriefed || (board?.rows.length ?? 0) >= ROWS_THAT_NEED_HEIGHT;
   return html`
     <div class="room" ?data-crowd=${isCrowd} ?data-solo=${isOneDevice} ?data-panel-shown=${room.panelShown}
