@@ -53,9 +53,9 @@ def test_fewer_guesses_wins_whoever_finished_first():
 def test_equal_guesses_draw_and_so_do_two_unbroken_codes():
     room = with_codes(duel(rules={"guesses": 2})).guess(1, WRONG, BOS).guess(2, WRONG, ADAS)
     assert room.table.round.winners == (1, 2)
-    assert result(room, 1) == "You got it! It is a draw: you both took 2 guesses."
+    assert result(room, 1) == "You got it! This round is a draw: you both took 2 guesses."
     with_codes(room).guess(1, WRONG, WRONG).guess(2, WRONG, WRONG)
-    assert result(room, 1).startswith("It is a draw: neither code was broken. The code was")
+    assert result(room, 1).startswith("This round is a draw: neither code was broken. The code was")
     assert [line.place for line in room.view(None).standings] == [1, 1]
 
 

@@ -91,6 +91,10 @@ def test_pegs_proposals_and_chat_stay_in_the_team_until_the_reveal():
     assert room.view(2).round.boards[0].rows[0].code == WRONG
 
 
+def test_a_muted_room_promises_no_team_chat():
+    assert two_teams(muted=True).start().view(2).chat_audience == ""
+
+
 def test_a_latecomer_joins_the_smallest_team_from_the_next_round():
     room = two_teams().do(1, "move", seat=2, team="red").start()
     room.seat("Ed")
@@ -98,7 +102,7 @@ def test_a_latecomer_joins_the_smallest_team_from_the_next_round():
         "Team Red: Ada, Bo, Cy",
         "Team Blue: Di, Ed",
     ]
-    assert 5 not in room.table.round.breakers
+    assert room.view(5).question.status == "You play from the next round, in Team Blue."
 
 
 def test_a_team_keeps_its_score_whoever_is_moved():

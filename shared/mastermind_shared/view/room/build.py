@@ -95,7 +95,7 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         round_result=round_result(viewpoint),
         match_result=match_result(viewpoint, cards),
         chat=chat_of(viewpoint),
-        chat_audience=chat_audience(viewpoint),
+        chat_audience=chat_audience(viewpoint) if Permission.CHAT in permissions else "",
         chat_muted=is_muted and Permission.CHAT not in permissions,
         held=_held(viewpoint),
         crossed="".join(symbol for symbol in rules.symbols if symbol in viewpoint.pencil.crossed),

@@ -4,12 +4,13 @@ from mastermind_shared.room.duel import is_for_duels, why_no_place
 from mastermind_shared.room.permissions import lack_of_players
 from mastermind_shared.room.round import Round
 from mastermind_shared.room.table import Table
+from mastermind_shared.room.teams import team_of, teams_of
 from mastermind_shared.room.turns import Plays, latecomers, waits_for_people, when_plays
 from mastermind_shared.view.room.spotlight import hides_boards
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.wording import listed
 
-_PLACE_IS_FREE = 'A place in this duel is free. You can take it, and "play" as a breaker.'
+_PLACE_IS_FREE = "A place in this duel is free. You can play."
 _WHY_WAITING: dict[str | None, str] = {
     "exhausted": "You are out of guesses.",
     "timed_out": "You ran out of time.",
@@ -42,6 +43,8 @@ def waiting_for(viewpoint: Viewpoint) -> str:
 def when_you_play(viewpoint: Viewpoint) -> str:
     """For someone who has no part in the round that is being played."""
     table, seat = viewpoint.table, viewpoint.seat
+    if team := team_of(teams_of(table), seat):
+        return f"You play from the next round, in {team.name}."
     if when_plays(table, seat) is not Plays.NEXT_MATCH:
         return "You play from the next round."
     if seat not in latecomers(table) or table.owner is None:

@@ -93,12 +93,12 @@ def _who_won(viewpoint: Viewpoint, round: Round) -> Remark:
 def _draw(viewpoint: Viewpoint, round: Round) -> Remark:
     if not round.winners:
         return Remark(
-            f"It is a draw: neither code was broken. {_codes(viewpoint, round)}", "strong"
+            f"This round is a draw: neither code was broken. {_codes(viewpoint, round)}", "strong"
         )
     took = guesses(len(round.boards[0].rows))
     if viewpoint.own_board:
-        return Remark(f"{WIN} It is a draw: you both took {took}.", "win")
-    return Remark(f"It is a draw: both took {took}. {_codes(viewpoint, round)}", "strong")
+        return Remark(f"{WIN} This round is a draw: you both took {took}.", "win")
+    return Remark(f"This round is a draw: both took {took}. {_codes(viewpoint, round)}", "strong")
 
 
 def _codes(viewpoint: Viewpoint, round: Round) -> str:
