@@ -43,6 +43,12 @@ class Member(Struct, frozen=True):
     stop: Stop | None = None
     extras: tuple[Extra, ...] = ()
 
+    def seconds_for_a_guess(self, clock: float) -> float | None:
+        """Given the room's. None if they have no clock."""
+        if self.computer or "no_clock" in self.extras:
+            return None
+        return 2 * clock if "double_time" in self.extras else clock
+
 
 class Target(Struct, frozen=True):
     """A code to break, and who makes it."""
@@ -354,10 +360,7 @@ class Round(Struct, frozen=True):
         clock = self.settings.clock
         if clock is None or seat is None or seat not in self.breakers:
             return clock
-        member = self.member(seat)
-        if member.computer or "no_clock" in member.extras:
-            return None
-        return 2 * clock if "double_time" in member.extras else clock
+        return self.member(seat).seconds_for_a_guess(clock)
 
     def includes(self, seat: Seat | None) -> bool:
         """Whether a seat makes or breaks in this round."""
@@ -383,7 +386,8 @@ class Round(Struct, frozen=True):
     def _end_of_turn(self, seat: Seat) -> float | None:
         if not (self.settings.clock and self.codes_set and seat in self.breakers):
             return None
-        board, seconds = self.board(seat), self.seconds_for_a_guess(seat)
-        if seconds is None or seat != board.turn_of or not board.is_open_to(seat):
+        board = self.board(seat)
+        if seat != board.turn_of or not board.is_open_to(seat):
             return None
-        return board.since + seconds
+        seconds = board.members[seat].seconds_for_a_guess(self.settings.clock)
+        return None if seconds is None else board.since + seconds
