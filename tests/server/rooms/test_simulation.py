@@ -97,7 +97,8 @@ class FlakyLink:
         if event["type"] == "code_set":
             return round.targets[event.get("target", 0)].is_made_by(self.seat)
         if event["type"] == "chat":
-            return mode != "teams" or board is None or self.seat in board.members
+            is_to_team = mode == "teams" and board and not board.members[event["seat"]].stop
+            return not is_to_team or self.seat in board.members
         if event["type"] not in ("guess_scored", "row_proposed"):
             return False
         are_public = mode in ("duel", "coop") or (mode == "race" and len(round.breakers) == 1)

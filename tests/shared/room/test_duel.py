@@ -44,9 +44,7 @@ def test_fewer_guesses_wins_whoever_finished_first():
     room = with_codes(duel()).guess(1, WRONG, WRONG, BOS).guess(2, WRONG, ADAS)
     assert room.table.round.winners == (2,)
     assert result(room, 2) == "You got it! You win in 2 guesses."
-    assert (
-        result(room, 1) == f"Bo wins in 2 guesses. The code was {BOS} for you, and {ADAS} for Bo."
-    )
+    assert result(room, 1) == f"Bo wins in 2 guesses. The code was {BOS}. Bo was after {ADAS}."
     assert result(room, None).endswith(f"were {ADAS}, set by Ada, and {BOS}, set by Bo.")
 
 

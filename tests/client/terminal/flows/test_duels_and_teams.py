@@ -60,9 +60,7 @@ async def test_a_duel_is_told_to_its_players_and_to_whoever_found_it_full(open_w
     await bo.types("rwgg", then="You got it!")
     await ada.reads("Bo, turn 1: RWGG gets 4 black")
     assert "YYYY" not in ada.output.getvalue() + cy.output.getvalue()
-    await ada.types(
-        "resign", then="Bo wins in 1 guess. The code was YYYY for you, and RWGG for Bo."
-    )
+    await ada.types("resign", then="Bo wins in 1 guess. The code was YYYY. Bo was after RWGG.")
     await cy.reads("The codes were RWGG, set by Ada, and YYYY, set by Bo.")
     await ada.types("details bo", then="Review of Bo:")
     await bo.types("watch", then="You watch")

@@ -109,7 +109,7 @@ def _codes(viewpoint: Viewpoint, round: Round) -> str:
     if viewpoint.own_board:
         other = next(board for board in round.boards if viewpoint.seat not in board.members)
         theirs = round.targets[other.target].secret
-        return f"The code was {secret} for you, and {theirs} for {other.name}."
+        return f"The code was {secret}. {other.name} was after {theirs}."
     second, first = round.targets  # Each board is after the code of the other's player.
     return (
         f"The codes were {first.secret}, set by {first.maker_name}, "
