@@ -196,6 +196,11 @@ class RoundView(Struct, frozen=True, kw_only=True):
         return None
 
     @property
+    def has_own_codes(self) -> bool:
+        """Whether each board is after a code of its own, as in a duel."""
+        return any(board.code for board in self.boards)
+
+    @property
     def own_board(self) -> BoardView | None:
         for board in self.boards:
             if board.is_mine:

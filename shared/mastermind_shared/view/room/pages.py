@@ -20,7 +20,7 @@ def room_lines(view: RoomView) -> list[PageLine]:
     if view.round is None:
         return []
     lines: list[PageLine] = []
-    if view.round.code.pegs and not any(board.code for board in view.round.boards):
+    if view.round.code.pegs and not view.round.has_own_codes:
         lines.append(PegLine("Code", view.round.code.pegs))
     for board in sorted(view.round.boards, key=lambda board: not board.is_mine):
         lines += board_lines(view, board)

@@ -90,7 +90,7 @@ def _without_a_large_board(view: RoomView, space: Size, now: float, ascii: bool)
 
 def _both_boards(view: RoomView, round: RoundView, space: Size, now: float, ascii: bool) -> Block:
     """At the end of a duel its players see what everyone does, if it fits."""
-    if not round.over or view.focus is not None or not any(each.code for each in round.boards):
+    if not round.over or view.focus is not None or not round.has_own_codes:
         return []
     from mastermind_client.terminal.screen.room.wall.reveal import draw_end_of_duel
 

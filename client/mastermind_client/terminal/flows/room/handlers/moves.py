@@ -63,8 +63,6 @@ async def _play_typed_ahead(terminal: Terminal, text: str | None) -> None:
     move = answers.read_answer(view, terminal.table.rules, text)
     if isinstance(move, commands.SetCode | commands.Guess):
         await make_move(terminal, move)
-    elif isinstance(move, answers.PlayUnknownSymbol):
-        await play_unknown_symbol(terminal, move)
 
 
 async def play_again(terminal: Terminal, again: answers.PlayAgain) -> None:

@@ -17,12 +17,7 @@ from mastermind_client.terminal.screen.room.parts.invitation import draw_small_q
 from mastermind_client.terminal.screen.room.parts.standings import draw_standings_line, draw_tally
 from mastermind_client.terminal.screen.room.wall.lanes import LOWEST_LANE, draw_lanes
 from mastermind_client.terminal.screen.room.wall.leaderboard import draw_leaderboard, lines_needed
-from mastermind_client.terminal.screen.room.wall.tiles import (
-    draw_tiles,
-    has_own_codes,
-    shows_pegs,
-    tiles_fit,
-)
+from mastermind_client.terminal.screen.room.wall.tiles import draw_tiles, shows_pegs, tiles_fit
 from mastermind_shared.view.room.model import RoomView, RoundView
 
 _NARROWEST_BESIDE_QR = 110
@@ -108,7 +103,7 @@ def _highlighted(text: str, width: int, style: str) -> Block:
 
 
 def _who_set_the_code(round: RoundView, width: int) -> Block:
-    if has_own_codes(round):
+    if round.has_own_codes:
         return abridged(round.opening, Size(width, 2), "muted")
     return abridged(f"The code is {round.code.caption}", Size(width, 1), "muted")
 

@@ -52,7 +52,7 @@ from mastermind_client.terminal.screen.room.parts.summary import (
     draw_summary_key,
 )
 from mastermind_client.terminal.screen.room.wall.leaderboard import draw_leaderboard, lines_needed
-from mastermind_client.terminal.screen.room.wall.tiles import draw_tiles, has_own_codes, tiles_fit
+from mastermind_client.terminal.screen.room.wall.tiles import draw_tiles, tiles_fit
 from mastermind_shared.view.room.broadcast.model import Reveal
 from mastermind_shared.view.room.model import (
     BoardView,
@@ -76,7 +76,7 @@ _LOWEST_LEADERBOARD = 4
 
 def draw_reveal(view: RoomView, round: RoundView, space: Size, now: float, *, ascii: bool) -> Block:
     """The winner's board stands beside the results or, if they need the width, lies above them."""
-    if has_own_codes(round) and (duel := draw_end_of_duel(view, round, space, now, ascii)):
+    if round.has_own_codes and (duel := draw_end_of_duel(view, round, space, now, ascii)):
         return duel
     if round.reveal is not None and _has_room_for_board(view, round, space):
         left = Size(max(space.width * 2 // 5, SMALLEST_FRAMED.width), space.height)

@@ -36,17 +36,12 @@ class _Grid(NamedTuple):
     columns: int
 
 
-def has_own_codes(round: RoundView) -> bool:
-    """Whether each board is after a code of its own, as in a duel."""
-    return any(board.code for board in round.boards)
-
-
 def shows_pegs(view: RoomView, round: RoundView) -> bool:
     """Whether the viewer sees the racers' pegs or, before any is played, is going to."""
     played = [row for board in round.boards for row in board.rows if row.clue]
     if played:
         return any(row.code for row in played)
-    return has_own_codes(round) or round.code.pegs is not None or view.settings.show_pegs
+    return round.has_own_codes or round.code.pegs is not None or view.settings.show_pegs
 
 
 def tiles_fit(count: int, rules: RulesView, space: Size) -> bool:
