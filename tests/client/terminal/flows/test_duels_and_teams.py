@@ -85,6 +85,11 @@ async def test_the_owner_arranges_teams_by_typing_or_from_lists(open_with):
     await ada.types("shuffle", then="The teams have been shuffled.")
 
 
+async def test_a_player_who_cannot_be_moved_is_not_taken_for_one_with_a_longer_name(open_with):
+    ada, *_ = await open_with("Bob", "Bo", "Cy", teams=2)
+    await ada.types("move Bo to red", then="Bo is the only player in Team Blue.")
+
+
 async def test_rivals_are_told_of_by_their_teams_name(open_with):
     ada, bo, cy, di = await open_with("Bo", "Cy", "Di", teams=2)
     await start(ada)

@@ -41,9 +41,9 @@ async def use_in_two_steps(terminal: Terminal, use: UseAction) -> None:
     """For an offer that asks for something after its choice. What was not typed is asked for."""
     offer = offer_of(terminal, use.action)
     name, typed_answer = read_steps(use.argument, offer)
-    option = _choice_not_offered(terminal, offer, name)
-    if option is None:
-        option = await chosen(terminal, UseAction(use.action, name))
+    option = (
+        _named(terminal, offer, name) if name else await chosen(terminal, UseAction(use.action))
+    )
     if option is None:
         return
     answer = typed_answer or await _ask_for_answer(terminal, offer, option)
@@ -54,10 +54,8 @@ async def use_in_two_steps(terminal: Terminal, use: UseAction) -> None:
         terminal.ui.notify(Remark("Nothing has changed."))
 
 
-def _choice_not_offered(terminal: Terminal, offer: Offer, name: str) -> ActionChoice | None:
-    """A player who is named but not listed, so that the room can say what stands in the way."""
-    if not name or names_meant(name, [option.label for option in offer.choices]):
-        return None
+def _named(terminal: Terminal, offer: Offer, name: str) -> ActionChoice:
+    """Any player, listed or not, so that the room can say what stands in the way."""
     names = {player.seat: player.name for player in terminal.table.players.values()}
     seat = read_seat(name, names)
     return ActionChoice(names[seat], replace(offer.choices[0].command, seat=seat))
