@@ -19,7 +19,7 @@ class RoomListing(Struct, frozen=True):
     spectators: Number = 0
     playing: bool = False
     open: bool = True
-    """Whether a newcomer can take a seat."""
+    """Whether a newcomer can take a seat, and play."""
     password: bool = False
     """Whether entering takes a password."""
     needs: tuple[Text, ...] = ()

@@ -35,7 +35,7 @@ def require_role_in_duel(table: Table, seat: Seat | None, role: Role) -> None:
         raise Refusal("role_taken", why_no_place(table, seat))
 
 
-def role_on_arrival(table: Table, seat: Seat, asked_for: Role) -> Role:
+def role_on_arrival(table: Table, seat: Seat | None, asked_for: Role) -> Role:
     """Nobody is turned away from a duel: they play if they can have a place, and else watch."""
     if not is_for_duels(table) or asked_for == "spectator":
         return asked_for

@@ -8,6 +8,7 @@ from mastermind_server.rooms.room import Room
 from mastermind_server.storage.store import RoomSummary
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.protocol.replies import RoomListing
+from mastermind_shared.room.duel import role_on_arrival
 from mastermind_shared.room.permissions import Asker, Permission, refusal_for
 from mastermind_shared.room.table import Table
 from mastermind_shared.settings import guess_variants
@@ -47,10 +48,17 @@ def _listing(room: Room) -> RoomListing:
         players=room.attendance.player_count,
         spectators=room.attendance.spectator_count,
         playing=table.live is not None,
-        open=refusal_for(Asker(table, seat=None), Permission.TAKE_SEAT) is None,
+        open=_has_free_seat(table),
         password=room.state.vault.password_hash is not None,
         needs=_needs(table),
     )
+
+
+def _has_free_seat(table: Table) -> bool:
+    """A full duel would let a newcomer in, but only to watch."""
+    if role_on_arrival(table, None, "breaker") == "spectator":
+        return False
+    return refusal_for(Asker(table, seat=None), Permission.TAKE_SEAT) is None
 
 
 def _owner_name(table: Table) -> str:

@@ -41,6 +41,16 @@ async def test_a_led_room_is_listed_as_its_leaders_after_they_have_left(make_sta
     assert listing.owner == "Ada"
 
 
+async def test_a_duel_is_open_only_while_it_has_a_free_place(make_stage):
+    stage = await make_stage(sockets=False)
+    ada = await stage.create(role="breaker", settings={"mode": "duel"})
+    assert [listing.open for listing in await list_rooms(stage.dial)] == [True]
+    bo = await stage.join(ada, "Bo")
+    assert [listing.open for listing in await list_rooms(stage.dial)] == [False]
+    await bo.do("set_role", role="spectator")
+    assert [listing.open for listing in await list_rooms(stage.dial)] == [True]
+
+
 async def test_a_listing_has_the_rooms_own_rules(make_stage):
     stage = await make_stage(sockets=False)
     rules = {"preset": "bulls", "symbols": "ABCDEFGHIJKL", "clues": "places"}
