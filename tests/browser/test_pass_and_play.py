@@ -50,6 +50,7 @@ def test_a_code_that_was_given_up_is_not_the_first_guess(devices):
     phone.press("Ada is ready")
     phone.pick("RWG")
     phone.use("resign")
+    phone.shows("Have the computer choose the code instead of you?")
     phone.press("Resign")
     phone.shows("Pass it to Bo")
     phone.page.reload()

@@ -302,6 +302,7 @@ export type Offer = {
   command: Command | null;
   choices: Array<ActionChoice>;
   label: string;
+  warning: string;
   then: Command | null;
   asks_for: string;
   answers: Array<Alternative>;

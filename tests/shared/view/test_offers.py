@@ -183,3 +183,17 @@ def test_solo_play_offers_no_company():
         "facts",
         "resign",
     ]
+
+
+@pytest.mark.parametrize(
+    ("settings", "role", "warning"),
+    [
+        ({}, "maker", "Have the computer choose the code instead of you?"),
+        ({}, "breaker", "Give up this round?"),
+        ({"mode": "duel"}, "breaker", "Give up this round?"),
+    ],
+)
+def test_resigning_warns_of_what_it_would_do(settings, role, warning):
+    game = RuledRoom("Bo", role=role, settings=settings).do(1, "start")
+    (offer,) = (offer for offer in game.view(1).offers if offer.action is actions.RESIGN)
+    assert (offer.warning or offer.action.warning) == warning

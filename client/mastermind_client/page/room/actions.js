@@ -155,16 +155,17 @@ function askForMore(room, offer, { label, command }) {
  * @param {ActionChoice} option
  */
 function warn(room, offer, { label, command }) {
-  const { action, extra } = offer;
+  const { extra } = offer;
+  const warning = offer.warning || offer.action.warning;
   const answers = [{ label: labelOf(offer), proceed: () => sendOffered(room, offer, command) }];
   if (extra) {
     const proceed = () => sendOffered(room, { ...offer, then: extra.command }, command);
     answers.push({ label: extra.label, proceed });
   }
   if (label) {
-    showWarning(room, { question: labelOf(offer), chosen: label, detail: action.warning, answers });
+    showWarning(room, { question: labelOf(offer), chosen: label, detail: warning, answers });
   } else {
-    showWarning(room, { question: action.warning, answers });
+    showWarning(room, { question: warning, answers });
   }
 }
 

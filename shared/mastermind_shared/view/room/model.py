@@ -283,7 +283,8 @@ class Offer(Struct, frozen=True):
     choices: tuple[ActionChoice, ...] = ()
     """If there are any, a page asks for one, even where there is a `command` too."""
     label: str = ""
-    """Its name just now, if that is not the action's own."""
+    warning: str = ""
+    """Its name and its warning just now, if those are not the action's own."""
     then: RoomCommand | None = None
     """What to send once `command` is done."""
     asks_for: str = ""

@@ -44,6 +44,7 @@ class OfferRule(NamedTuple):
     in_solo: bool = False
     """Whether a game against the computer offers it too."""
     label: _Part[str] = ""
+    warning: _Part[str] = ""
     then: _Part[commands.RoomCommand | None] = None
     asks_for: str = ""
     answers: _Part[Sequence[Alternative]] = ()
@@ -64,6 +65,7 @@ def offers_for(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> tupl
                 command=_found(rule.command, viewpoint),
                 choices=tuple(_found(rule.choices, viewpoint)),
                 label=_found(rule.label, viewpoint),
+                warning=_found(rule.warning, viewpoint),
                 then=_found(rule.then, viewpoint),
                 asks_for=rule.asks_for,
                 answers=tuple(_found(rule.answers, viewpoint)),
@@ -224,6 +226,14 @@ OFFER_RULES = (
         actions.FACTS,
         Permission.HINT,
         command=lambda viewpoint: ShowFacts(on=viewpoint.facts is None),
+        in_solo=True,
+    ),
+    OfferRule(
+        actions.RESIGN,
+        Permission.RESIGN,
+        when=conditions.only_makes_the_code,
+        command=lambda viewpoint: commands.Resign(_round_number(viewpoint)),
+        warning="Have the computer choose the code instead of you?",
         in_solo=True,
     ),
     OfferRule(
