@@ -81,6 +81,8 @@ class Board(Struct, frozen=True):
     """None while guessing; then "solved", "exhausted", "ended", or why its members stopped."""
     since: float = 0
     """When the current turn began, or the board was finished."""
+    time_changed_at: float = 0
+    """When a member on turn was last given more or less time. Their clock then began afresh."""
     seconds_paused: float = 0
     """For how long pauses stopped the guessing on it."""
     proposed: Mapping[Seat, Code] = _NOTHING
@@ -122,6 +124,10 @@ class Board(Struct, frozen=True):
     def turn(self) -> int:
         """The number of the next guess."""
         return len(self.rows) + 1
+
+    @property
+    def clock_started(self) -> float:
+        return max(self.since, self.time_changed_at)
 
     @property
     def history(self) -> list[tuple[Code, Feedback]]:
@@ -381,7 +387,7 @@ class Round(Struct, frozen=True):
         end_of_turn = self._end_of_turn(seat)
         if self.paused_at is None or end_of_turn is None:
             return None
-        return end_of_turn - max(self.paused_at, self.board(seat).since)
+        return end_of_turn - max(self.paused_at, self.board(seat).clock_started)
 
     def _end_of_turn(self, seat: Seat) -> float | None:
         if not (self.settings.clock and self.codes_set and seat in self.breakers):
@@ -390,4 +396,4 @@ class Round(Struct, frozen=True):
         if seat != board.turn_of or not board.is_open_to(seat):
             return None
         seconds = board.members[seat].seconds_for_a_guess(self.settings.clock)
-        return None if seconds is None else board.since + seconds
+        return None if seconds is None else board.clock_started + seconds

@@ -96,6 +96,22 @@ def test_an_owner_cannot_shake_off_a_countdown_with_it():
     assert list(allow(room, 1, "no_clock").table.round.countdowns) == [1]
 
 
+def test_an_owner_cannot_put_off_being_hurried_by_changing_their_own_time():
+    room = allow(RuledRoom("Bo", role="breaker", clock=30), 1, "no_clock").start().guess(2, "RWGG")
+    room.wait(590)
+    allow(room, 1, "double_time", "no_clock").wait(10)
+    assert room.do(2, "hurry").table.round.countdowns[1].reason == "idle"
+
+
+def test_a_pause_stops_a_clock_that_began_afresh():
+    room = RuledRoom("Bo", clock=30).start()
+    room.wait(20)
+    allow(room, 2, "double_time").wait(10)
+    assert room.do(1, "pause").table.round.time_left_at_pause(2) == 50
+    room.wait(100)
+    assert room.do(1, "resume").table.round.deadline(2) == room.now + 50
+
+
 def test_it_goes_with_a_newcomer_into_the_seat_that_they_are_handed():
     room = allow(RuledRoom("Bo", "Bob"), 3, "no_clock")
     room.away[2] = room.now

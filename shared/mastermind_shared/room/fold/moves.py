@@ -156,8 +156,12 @@ def after_pause(round: Round, now: float) -> Round:
     boards = []
     for board in round.boards:
         if not board.outcome:
-            since = min(board.since, round.paused_at) + length
-            board = replace(board, since=since, seconds_paused=board.seconds_paused + length)
+            board = replace(
+                board,
+                since=min(board.since, round.paused_at) + length,
+                time_changed_at=min(board.time_changed_at, round.paused_at) + length,
+                seconds_paused=board.seconds_paused + length,
+            )
         boards.append(board)
     return replace(round, boards=tuple(boards), paused_at=None)
 

@@ -122,7 +122,7 @@ def _with_teams_noted(table: Table) -> Table:
 
 
 def _allowed(table: Table, event: events.Allowed) -> Table:
-    """It holds at once. A turn that is running starts afresh, so that less time loses no guess."""
+    """It holds at once. A clock that is running starts afresh, so that less time loses no guess."""
     who = table.players[event.seat].who
     table = replace(table, extras={**table.extras, who: event.extras})
     round = table.live
@@ -132,7 +132,7 @@ def _allowed(table: Table, event: events.Allowed) -> Table:
     after = round.with_board(board.with_member(replace(member, extras=event.extras)))
     has_new_time = after.seconds_for_a_guess(event.seat) != round.seconds_for_a_guess(event.seat)
     if has_new_time and round.codes_set and event.seat in round.awaited:
-        after = after.with_board(replace(after.board(event.seat), since=event.at))
+        after = after.with_board(replace(after.board(event.seat), time_changed_at=event.at))
     return replace(table, round=after)
 
 
