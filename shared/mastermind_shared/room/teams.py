@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from mastermind_shared.protocol.fields import Seat, Teams
 from mastermind_shared.room.table import Table
 
@@ -56,6 +58,14 @@ def _needs_evening(table: Table, smallest: list[Seat], largest: list[Seat]) -> b
     if not table.teams_are_settled:
         return True
     return not (smallest or table.live or table.in_match)
+
+
+def with_teams(table: Table, teams: Teams) -> Table:
+    """The table with these teams, in which whoever has left this match keeps their place."""
+    kept = list(teams)
+    for place, before in enumerate(table.teams):
+        kept[place] += tuple(seat for seat in before if seat in table.departed)
+    return replace(table, teams=tuple(kept))
 
 
 def team_of(teams: Teams, seat: Seat | None) -> Team | None:

@@ -6,7 +6,7 @@ import pytest
 
 from mastermind_server.referee import seating
 from mastermind_shared.protocol.fields import MOST_TEAMS
-from mastermind_shared.room.teams import TEAMS, teams_of
+from mastermind_shared.room.teams import TEAMS, team_of, teams_of
 from tests.support.refusals import refusal_of
 from tests.support.tables import RuledRoom, someone
 
@@ -189,6 +189,17 @@ def test_whoever_comes_back_to_a_match_is_in_their_own_team_again():
     bo = room.table.departed[2]
     room.rule(lambda draft: seating.seat_again(draft, bo, None, "again", someone()))
     assert teams_of(room.table) == ((2, 4, 6), (7,))
+
+
+@pytest.mark.parametrize("meanwhile", ["start", "shuffle"])
+@pytest.mark.parametrize("leaver", [4, 5])
+def test_their_place_is_kept_through_later_rounds_and_a_shuffle(leaver, meanwhile):
+    room = RuledRoom("Bo", "Cy", "Di", "Ed", teams=2, rounds=3).start()
+    team = team_of(teams_of(room.table), leaver)
+    room.do(leaver, "leave").do(1, "end_round", round=1).seat("Flo")
+    player = room.do(1, meanwhile).table.departed[leaver]
+    room.rule(lambda draft: seating.seat_again(draft, player, None, "again", someone()))
+    assert team_of(teams_of(room.table), leaver) == team
 
 
 def test_no_other_mode_takes_a_number_of_teams():

@@ -13,6 +13,7 @@ from mastermind_shared.room.fold.moves import after_pause
 from mastermind_shared.room.modes import MODES
 from mastermind_shared.room.round import Board, Round, Target
 from mastermind_shared.room.table import PastMatch, Table
+from mastermind_shared.room.teams import with_teams
 
 
 def _round_started(table: Table, event: events.RoundStarted) -> Table:
@@ -35,7 +36,7 @@ def _round_started(table: Table, event: events.RoundStarted) -> Table:
     if table.match is None and table.played and _has_new_sides(table, round):
         table = _cleared_for_match(table, None)
     if table.settings.teams and event.teams:
-        table = replace(table, teams=event.teams, teams_are_settled=True)
+        table = replace(with_teams(table, event.teams), teams_are_settled=True)
     return replace(table, round=round, presentation=None)
 
 
@@ -145,7 +146,7 @@ def _dealt_in(table: Table, event: events.DealtIn) -> Table:
 def _teams_changed(table: Table, event: events.TeamsChanged) -> Table:
     if len(event.teams) != table.settings.teams:
         raise LookupError("the room has another number of teams")
-    return replace(table, teams=event.teams, teams_are_settled=True)
+    return replace(with_teams(table, event.teams), teams_are_settled=True)
 
 
 CHANGES: dict[type[events.Event], Callable[[Table, Any], Table]] = {

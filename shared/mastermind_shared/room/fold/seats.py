@@ -10,7 +10,7 @@ from mastermind_shared.protocol.fields import Seat, Who
 from mastermind_shared.room.fold.lookups import require, without
 from mastermind_shared.room.names import look_alike
 from mastermind_shared.room.table import Barred, Player, Table
-from mastermind_shared.room.teams import teams_of
+from mastermind_shared.room.teams import teams_of, with_teams
 
 _LEAVERS_KEPT = 10
 
@@ -111,14 +111,8 @@ def _role_changed(table: Table, event: events.RoleChanged) -> Table:
 
 
 def _with_teams_noted(table: Table) -> Table:
-    """Before someone comes or goes, so that the others are not dealt afresh because of it.
-
-    Whoever has left this match keeps their place.
-    """
-    teams = list(teams_of(table))
-    for place, before in enumerate(table.teams):
-        teams[place] += tuple(seat for seat in before if seat in table.departed)
-    return replace(table, teams=tuple(teams))
+    """Before someone comes or goes, so that the others are not dealt afresh because of it."""
+    return with_teams(table, teams_of(table))
 
 
 def _allowed(table: Table, event: events.Allowed) -> Table:
