@@ -40,7 +40,7 @@ def _seal_code(draft: Draft, maker: Seat | None, secret: Code) -> None:
     round, salt = draft.live_round(), draft.situation.salt()
     place = round.target_to_set(maker)
     assert place is not None
-    target = place if len(round.targets) > 1 else UNSET
+    target = place if round.is_duel else UNSET
     code_set = events.CodeSet(round.number, commitment(salt, secret), target=target)
     seal = Seal(secret=secret, salt=salt)
     if maker is None or round.settings.local:

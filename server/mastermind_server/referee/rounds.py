@@ -72,7 +72,7 @@ def _revealed_board(round: Round, seat: Seat, vault: Vault) -> events.RevealedBo
     """Each seat gets one, with the rows that it was there for."""
     part = round.part(seat)
     revealed = events.RevealedBoard(seat, part.solved, part.rows)
-    if len(round.targets) == 1:
+    if not round.is_duel:
         return revealed
     secret, salt = _secret_and_salt(round, part.target, vault)
     return replace(revealed, secret=secret, salt=salt)

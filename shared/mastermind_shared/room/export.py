@@ -64,12 +64,12 @@ class Export(SavedFile, frozen=True):
             export = replace(export, people=_people(table, members), mode="teams", players=players)
         else:
             results = _results_of_players(cards, numbers)
-            mode = "duel" if any(round.is_duel for round in table.played) else UNSET
+            mode = "duel" if any(round.is_part_of_duel for round in table.played) else UNSET
             export = replace(export, people=_people(table, cards), mode=mode)
         return replace(export, results=tuple(sorted(results, key=lambda result: result.round)))
 
     def with_version(self) -> Self:
-        """A reader of version 2 would misread only a duel or teams, so it is refused only those."""
+        """Version 3 is the format of a duel or of teams. Any other match has version 2."""
         return replace(self, version=2 if self.mode is UNSET else self.newest_version)
 
     def players_in(self, team: Standing) -> list[TeamPlayer]:

@@ -214,6 +214,11 @@ class Round(Struct, frozen=True):
         return len(self.targets) > 1
 
     @property
+    def is_part_of_duel(self) -> bool:
+        """Whether its match is a duel, even if one player has gone and the other plays alone."""
+        return self.settings.mode == "duel"
+
+    @property
     def has_rival_teams(self) -> bool:
         """Whether it is teams that win, lose and are ranked, and not people."""
         return bool(self.boards[0].color)

@@ -7,8 +7,10 @@ import pytest
 from mastermind_server.referee.draft import Situation
 from mastermind_shared.game.secret_codes import commitment, seeded_secrets
 from mastermind_shared.room.turns import computers_to_move
+from mastermind_shared.view.room.last_result import last_result_page
+from mastermind_shared.view.room.viewpoint import Viewpoint
 from tests.support.refusals import refusal_of
-from tests.support.tables import RuledRoom
+from tests.support.tables import RuledRoom, fold
 
 ADAS, BOS, WRONG = "BBRR", "PPWY", "YGYG"
 
@@ -174,6 +176,27 @@ def test_a_match_with_equal_totals_is_a_draw():
     room = with_codes(duel(rounds=2)).guess(1, BOS).guess(2, WRONG, ADAS)
     with_codes(room).guess(1, WRONG, BOS).guess(2, ADAS)
     assert room.view(1).match_result[0].text == "The match is a draw, with 3 guesses each."
+
+
+def test_a_match_is_still_a_draw_if_its_first_round_to_count_was_played_alone():
+    room = duel(rounds=3).do(1, "start").do(1, "end_round", round=1)
+    room.do(2, "set_role", role="spectator").start().do(1, "resign", round=2)
+    with_codes(room.do(2, "set_role", role="breaker")).guess(1, BOS).guess(2, ADAS)
+    assert room.view(1).match_result[0].text.startswith("The match is a draw")
+
+
+def test_the_last_result_of_a_led_duel_has_both_players_after_one_has_left():
+    room = RuledRoom("Bo", "Cy", role="spectator", mode="duel", rounds=2).start()
+    room.guess(2, "RWGG").guess(3, WRONG, "RWGG").do(3, "leave").start().guess(2, "RWGG")
+    page = last_result_page(Viewpoint(table=fold(room.entries, 2), seat=2))
+    assert "1. Bo: 2" in page.lines and "2. Cy: 13" in page.lines
+
+
+def test_whoever_is_left_alone_is_told_whose_code_it_is():
+    room = with_codes(duel(rounds=2)).guess(1, BOS).guess(2, ADAS).do(2, "leave").start()
+    assert room.view(1).briefing == (
+        "The other player is out of this duel, so the computer has hidden this code.",
+    )
 
 
 def test_two_codes_from_one_seed_differ():

@@ -8,9 +8,12 @@ _OF_MODES = {
     "teams": "Each team shares a board and takes turns on it. All teams are after the same code, "
     "and the one with the fewest guesses wins.",
 }
+_ALONE_IN_DUEL = "The other player is out of this duel, so the computer has hidden this code."
 
 
 def briefing_for(table: Table) -> tuple[str, ...]:
+    if table.live and table.live.is_part_of_duel and not table.live.is_duel:
+        return (_ALONE_IN_DUEL, *table.game.briefing)
     if table.settings.mode in _OF_MODES:
         return (_OF_MODES[table.settings.mode], *table.game.briefing)
     if table.round is None or table.round.rival is None:

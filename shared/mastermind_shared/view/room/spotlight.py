@@ -22,7 +22,7 @@ _FEWEST_LEFT_OUT = 2
 
 def ranks_everyone(round: Round | None) -> bool:
     """A duel is there to be watched, and in a team nobody is last alone."""
-    return round is not None and (round.is_duel or round.has_rival_teams)
+    return round is not None and (round.is_part_of_duel or round.has_rival_teams)
 
 
 def hides_boards(viewpoint: Viewpoint, round: Round) -> bool:

@@ -57,7 +57,7 @@ def match_result(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> tuple[Rema
     total = total_in_words(winners, with_codes=has_uneven_codes(cards))
     if is_one_team(cards):
         return (Remark(f"The match is over. The team finished with {total}.", tone),)
-    if len(winners) > 1 and winners[0].scores[0].round.is_duel:
+    if len(winners) > 1 and winners[0].scores[0].round.is_part_of_duel:
         return (Remark(f"The match is a draw, with {total} each.", tone),)
     names = listed(card.name for card in winners)
     verb = "wins" if len(winners) == 1 else "share"
