@@ -6,7 +6,6 @@ from typing import TypeVar
 
 import msgspec
 from msgspec import UNSET, Raw, Struct
-from msgspec.structs import replace
 
 from mastermind_server.storage.records import KeptRecord, RecordId
 from mastermind_shared.errors import InvalidRules, Refusal
@@ -16,7 +15,7 @@ from mastermind_shared.room.round import Round
 from mastermind_shared.view.kept.lists import GameOutline, MatchOutline
 
 VERSION = 2
-"""Only a match that is a duel, or of teams, has it. Other records are still of version 1."""
+"""Version 1 has no duels or teams."""
 MATCH = "match"
 GAME = "game"
 
@@ -24,7 +23,7 @@ GAME = "game"
 class Body(Struct, frozen=True, kw_only=True):
     """A match, or a person's own game: that is an export of one board, with no standings."""
 
-    version: int = 1
+    version: int = VERSION
     rounds: tuple[int, ...]
     """The room's own numbers of the rounds that it has."""
     export: Export
@@ -90,7 +89,6 @@ def _round_name(room: str, round: Round) -> str:
 
 def record_of(id: RecordId, body: Body, *, revision: int = 0, address: str = "") -> KeptRecord:
     export = body.export
-    body = replace(body, version=1 if export.mode is UNSET else VERSION)
     ungraded = any(result.accuracy is UNSET for result in export.results)
     if id.kind == GAME:
         heading = Heading(version=body.version, ungraded=ungraded, game=GameOutline.of(export))
