@@ -1,6 +1,6 @@
 """How each mode groups a round's seats on boards, and picks the codes that they are after.
 
-Once a round has begun, the fold, the referee and the views ask only the boards and the targets.
+Once a round has begun, the fold, the referee and the views ask its boards and its targets.
 """
 
 from collections.abc import Callable, Sequence
