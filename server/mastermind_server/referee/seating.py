@@ -71,6 +71,8 @@ def _sit_down(
         naming.record_name(draft, visitor, player.name, by_owner=False)
     role = duel.role_on_arrival(draft.table, player.seat, player.role)
     joined = events.PlayerJoined(player.seat, player.name, role, who=visitor.who)
+    if role == "spectator" and player.role != "spectator":
+        joined = replace(joined, sits_out=True)
     seal = Seal(token_hash=token_hash, address=attendee.address, person=attendee.person)
     draft.record(joined, seal=seal)
 
@@ -108,9 +110,16 @@ def seat_for_duel(draft: Draft) -> None:
         if player.computer:
             draft.record(events.PlayerLeft(player.seat, removed=True))
         else:
-            draft.record(events.RoleChanged(player.seat, "spectator"))
+            draft.record(events.RoleChanged(player.seat, "spectator", sits_out=True))
     for player in playing[: duel.PLACES]:
         if player.role == "maker":
+            draft.record(events.RoleChanged(player.seat, "breaker"))
+
+
+def seat_after_duels(draft: Draft) -> None:
+    """Whoever had to watch plays again."""
+    for player in draft.table.players.values():
+        if player.sits_out:
             draft.record(events.RoleChanged(player.seat, "breaker"))
 
 

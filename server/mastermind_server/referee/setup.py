@@ -46,6 +46,8 @@ def configure(draft: Draft, seat: Seat, command: commands.Configure) -> None:
     draft.record(events.RoomChanged(rules, settings))
     if is_for_duels(draft.table):
         seating.seat_for_duel(draft)
+    else:
+        seating.seat_after_duels(draft)
 
 
 def _changes_play(old: Settings, new: Settings) -> bool:

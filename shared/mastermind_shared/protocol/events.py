@@ -58,6 +58,8 @@ class PlayerJoined(Event, frozen=True, tag="player_joined"):
     who: Who | None = None
     local: bool | UnsetType = UNSET
     """True for someone who plays on the creator's device. Otherwise it is left out."""
+    sits_out: bool | UnsetType = UNSET
+    """True for a spectator who would play, if this duel had a place. Otherwise it is left out."""
 
 
 class PlayerLeft(Event, frozen=True, tag="player_left"):
@@ -69,6 +71,8 @@ class PlayerLeft(Event, frozen=True, tag="player_left"):
 class RoleChanged(Event, frozen=True, tag="role_changed"):
     seat: Seat
     role: Role
+    sits_out: bool | UnsetType = UNSET
+    """As in `PlayerJoined`."""
 
 
 class SeatHanded(Event, frozen=True, tag="seat_handed"):

@@ -34,6 +34,8 @@ class Player(Struct, frozen=True):
     who: Who = 0
     local: bool = False
     """Whether they play on the creator's device, and so are neither here nor away."""
+    sits_out: bool = False
+    """Whether they watch only because the room is playing duels."""
 
 
 class Barred(Struct, frozen=True):

@@ -144,6 +144,15 @@ def test_a_room_that_turns_to_a_duel_keeps_two_players_and_has_no_maker():
     assert refusal_of(room, 3, "set_role", role="maker").code == "role_taken"
 
 
+@pytest.mark.parametrize("change", [{"mode": "race"}, {"mode": "coop"}, {"teams": 2}])
+def test_whoever_had_to_watch_plays_again_when_the_duels_are_over(change):
+    room = RuledRoom("Bo", "Cy", "Di", role="spectator").do(1, "configure", mode="duel")
+    room.seat("Ed")
+    room.seat("Flo", "spectator")
+    room.do(2, "set_role", role="spectator").do(1, "configure", **change)
+    assert [player.name for player in room.table.breakers] == ["Cy", "Di", "Ed"]
+
+
 def test_a_friend_is_told_how_to_get_a_computers_place():
     room = RuledRoom(mode="duel").do(1, "add_computer")
     room.seat("Bo")

@@ -17,8 +17,7 @@ _LEAVERS_KEPT = 10
 
 def _player_joined(table: Table, event: events.PlayerJoined) -> Table:
     player = Player(event.seat, event.name, event.role, event.computer, _who_joined(table, event))
-    if event.local:
-        player = replace(player, local=True)
+    player = replace(player, local=bool(event.local), sits_out=bool(event.sits_out))
     table = _with_teams_noted(table)
     if table.last_seat == 0:
         table = replace(table, owner=event.seat, led=event.role == "spectator", head_who=player.who)
@@ -106,7 +105,7 @@ def _as_one_person(table: Table, who: Who, player: Player) -> Table:
 
 
 def _role_changed(table: Table, event: events.RoleChanged) -> Table:
-    player = replace(table.players[event.seat], role=event.role)
+    player = replace(table.players[event.seat], role=event.role, sits_out=bool(event.sits_out))
     return replace(_with_teams_noted(table), players={**table.players, event.seat: player})
 
 
