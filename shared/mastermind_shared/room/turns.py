@@ -37,6 +37,11 @@ def when_plays(table: Table, seat: Seat | None) -> Plays:
     """When a seat plays, as things stand."""
     if table.live and table.live.includes(seat):
         return Plays.NOW
+    return when_plays_next(table, seat)
+
+
+def when_plays_next(table: Table, seat: Seat | None) -> Plays:
+    """The same, leaving aside the round that is being played."""
     if table.role_of(seat) == "spectator":
         return Plays.NOT_AT_ALL
     if not match_goes_on(table):

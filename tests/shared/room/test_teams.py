@@ -202,5 +202,15 @@ def test_their_place_is_kept_through_later_rounds_and_a_shuffle(leaver, meanwhil
     assert team_of(teams_of(room.table), leaver) == team
 
 
+@pytest.mark.parametrize("settings", [{}, {"teams": 2}])
+def test_nobody_is_promised_another_round_in_a_matchs_last(settings):
+    room = RuledRoom("Bo", "Cy", "Di", "Ed", rounds=1, **settings).start().do(4, "leave")
+    di = room.table.departed[4]
+    room.rule(lambda draft: seating.seat_again(draft, di, None, "again", someone()))
+    room.seat("Flo")
+    for seat in (4, 6):
+        assert room.view(seat).question.status == "You play from the next match."
+
+
 def test_no_other_mode_takes_a_number_of_teams():
     assert refusal_of(RuledRoom(), 1, "configure", mode="duel", teams=3).code == "bad_settings"

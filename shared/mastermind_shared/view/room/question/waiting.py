@@ -5,7 +5,13 @@ from mastermind_shared.room.permissions import lack_of_players
 from mastermind_shared.room.round import Round
 from mastermind_shared.room.table import Table
 from mastermind_shared.room.teams import team_of, teams_of
-from mastermind_shared.room.turns import Plays, latecomers, waits_for_people, when_plays
+from mastermind_shared.room.turns import (
+    Plays,
+    latecomers,
+    waits_for_people,
+    when_plays,
+    when_plays_next,
+)
 from mastermind_shared.view.room.spotlight import hides_boards
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.wording import listed
@@ -41,11 +47,11 @@ def waiting_for(viewpoint: Viewpoint) -> str:
 
 
 def when_you_play(viewpoint: Viewpoint) -> str:
-    """For someone who has no part in the round that is being played."""
+    """For someone who has no part in the round that is being played, or has left their board."""
     table, seat = viewpoint.table, viewpoint.seat
-    if team := team_of(teams_of(table), seat):
-        return f"You play from the next round, in {team.name}."
-    if when_plays(table, seat) is not Plays.NEXT_MATCH:
+    if when_plays_next(table, seat) is not Plays.NEXT_MATCH:
+        if team := team_of(teams_of(table), seat):
+            return f"You play from the next round, in {team.name}."
         return "You play from the next round."
     if seat not in latecomers(table) or table.owner is None:
         return "You play from the next match."
