@@ -87,7 +87,7 @@ def past_games(
         games = _saved_games(warn)
         if not games or player is not None or round is not None:
             games += _boards_of_matches(warn)
-        if player is not None:
+        if player is not None or round is None:
             games.sort(key=lambda game: game.ended, reverse=True)
     else:
         games = [_listed(game) for game in _games_in_file(path, rules, warn) if game.board.history]

@@ -175,6 +175,13 @@ async def test_boards_are_found_by_match_round_and_name_and_each_once(stage, ada
     assert len(past_games(None, Rules(), "bo", 1, fail)) == 2
 
 
+async def test_with_no_games_of_ones_own_the_latest_board_comes_first(stage, ada):
+    keep_matches(ada, fail)
+    for _ in range(2):
+        await play_round(stage, ada)
+    assert [game.round for game in past_games(None, Rules(), None, None, fail)] == [2, 1]
+
+
 async def test_a_saved_match_names_its_persons(stage, ada, bo):
     keep_matches(ada, fail)
     for _ in range(3):
