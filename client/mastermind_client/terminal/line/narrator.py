@@ -187,7 +187,10 @@ def _round_started(event: events.RoundStarted, change: _Change) -> _Lines:
 
 
 def _maker_replaced(event: events.MakerReplaced, change: _Change) -> _Lines:
-    maker = change.before.round.maker_name if change.before.round else change.name(event.seat)
+    round, maker = change.before.round, change.name(event.seat)
+    if round is not None:  # It has the name of someone who has just left, too.
+        board = round.board_of(event.seat)  # In a duel, each maker has one.
+        maker = board.name if board else round.maker_name
     return [f"The computer takes over from {maker} as maker."]
 
 
@@ -195,13 +198,8 @@ def _code_set(event: events.CodeSet, change: _Change) -> _Lines:
     round = change.view.round
     if round is None or not isinstance(event.target, int):
         return [] if change.view.solo else ["The code is set."]
-    breaker, maker = round.boards[event.target], round.boards[1 - event.target]
-    if maker.is_mine:
-        line = f"You have set the code for {breaker.name}."
-    elif breaker.is_mine:
-        line = f"{maker.name} has set the code for you."
-    else:
-        line = f"{maker.name} has set the code for {breaker.name}."
+    breaker = round.boards[event.target]
+    line = "The code for you is set." if breaker.is_mine else f"The code for {breaker.name} is set."
     return [line, "Both codes are set."] if breaker.in_play else [line]
 
 

@@ -50,12 +50,22 @@ def test_a_name_with_spaces_is_told_from_the_answer_after_it(typed, steps):
         assert read_steps(typed, offer) == steps
 
 
+@pytest.mark.parametrize("resigner", [0, 1])
+async def test_everyone_is_told_whose_code_the_computer_takes_over(open_with, resigner):
+    everyone = list(await open_with("Bo", "Cy", mode="duel"))
+    await everyone[0].types("start", then="Your secret code:")
+    line = f"The computer takes over from {('Ada', 'Bo')[resigner]} as maker."
+    await everyone.pop(resigner).types("resign", then=line)
+    for other in everyone:
+        await other.reads(line)
+
+
 async def test_a_duel_is_told_to_its_players_and_to_whoever_found_it_full(open_with):
     ada, bo, cy = await open_with("Bo", "Cy", mode="duel")
     await cy.reads("You are watching. Ada and Bo have the two places")
     await ada.types("start", then="Your secret code:")
-    await ada.types("rwgg", then="You have set the code for Bo.\nWaiting for Bo")
-    await bo.reads("Ada has set the code for you.")
+    await ada.types("rwgg", then="The code for Bo is set.\nWaiting for Bo")
+    await bo.reads("The code for you is set.")
     await bo.types("yyyy", then="Both codes are set.")
     await bo.types("rwgg", then="You got it!")
     await ada.reads("Bo, turn 1: RWGG gets 4 black")
