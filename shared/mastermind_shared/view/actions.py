@@ -26,7 +26,6 @@ class Action(Struct, frozen=True):
 
 _OWNER = "the room's owner"
 _OWNER_BETWEEN_MATCHES = "the room's owner, between matches"
-_OWNER_OF_TEAMS = "the room's owner, in a room with teams, between rounds"
 _OPEN_BOARD = "a board that you are still playing"
 _HINTS_ALLOWED = "a board that you are playing, in a room that allows hints"
 _ROUND_OVER = "a round that has ended"
@@ -214,14 +213,14 @@ DEAL = Action(
 SHUFFLE = Action(
     "shuffle",
     "Deal the teams afresh",
-    needs=_OWNER_OF_TEAMS,
+    needs="the room's owner, in a room with teams, between rounds",
     label="Shuffle the teams",
 )
 MOVE = Action(
     "move",
     "Put a player in another team",
     argument="[NAME to TEAM]",
-    needs=_OWNER_OF_TEAMS,
+    needs="a team with more than one player",
     label="Move a player",
 )
 ALLOW = Action(

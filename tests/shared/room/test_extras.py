@@ -82,6 +82,8 @@ def test_only_the_owner_gives_it_and_only_to_a_person():
     assert refusal_of(room, 2, "allow", seat=2, extra="hints").code == "not_owner"
     for seat in (3, 9):
         assert refusal_of(room, 1, "allow", seat=seat, extra="hints").code == "unknown_seat"
+    refusal = refusal_of(room, 1, "allow", seat=3, extra="hints")
+    assert str(refusal).endswith("needs no time or hints. Choose a person.")
 
 
 def test_a_maker_with_more_time_is_not_hurried_either():

@@ -52,8 +52,10 @@ def _place_of_team(typed: str, teams: Teams) -> int:
 
 def allow(draft: Draft, seat: Seat, command: commands.Allow) -> None:
     table, player = draft.table, draft.table.players.get(command.seat)
-    if player is None or player.computer:
+    if player is None:
         raise Refusal("unknown_seat", f"No person has seat {command.seat}.")
+    if player.computer:
+        raise Refusal("unknown_seat", f"{player.name} needs no time or hints. Choose a person.")
     before = table.extras_of(player.seat)
     extras = () if command.extra == "nothing" else _with_extra(before, command.extra)
     if extras != before:

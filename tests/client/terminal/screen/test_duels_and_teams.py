@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from mastermind_client.terminal.screen.drawing import theme
 from mastermind_client.terminal.screen.drawing.spans import Size
 from mastermind_client.terminal.screen.layout import draw
+from mastermind_client.terminal.screen.room.parts.teams import draw_team_race
 from mastermind_client.terminal.screen.state import team_colors_of
 from tests.support.classes import a_class
 from tests.support.screens import room_view, text_of
@@ -111,6 +112,15 @@ def test_a_player_is_told_their_team_and_then_their_new_one(size):
     assert "Team Red (you)" in shown(room, 2, size)
     won_by_red(room).do(1, "move", seat=2, team="sky")
     assert "Team Sky (you)" in shown(room, 2, size)
+
+
+@pytest.mark.parametrize("height", range(4, 12))
+def test_the_one_rival_team_is_never_followed_by_a_count_of_more(height):
+    room = all_guess(in_teams(2, 4).start(), WRONG)
+    view = room.view(2)
+    panel = draw_team_race(view, view.round, view.round.board_of(2), Size(34, height), room.now)
+    text = "".join(span.text for line in panel for span in line)
+    assert "Team Blue" in text and "more" not in text
 
 
 def test_a_member_sees_the_turn_a_proposal_and_the_rivals_clues_but_not_their_pegs():

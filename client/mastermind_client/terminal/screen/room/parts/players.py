@@ -40,7 +40,7 @@ def draw_players(
     status_width = space.width - name_width - _AFTER_NAME
     statuses = [status_span(player.status, now, status_width) for player in players]
     clues_go_below = 2 * len(players) <= space.height
-    bars_fit = 3 * len(players) <= space.height + 2  # The viewer has only one line.
+    bars_fit = sum(1 if player.is_me else 3 for player in players) <= space.height
     has_bars = bars_fit and round is not None and not round.over
 
     lines: Block = []
