@@ -208,6 +208,14 @@ def test_whoever_is_left_alone_is_told_whose_code_it_is():
     )
 
 
+def test_no_hint_is_offered_or_counted_while_a_code_is_being_made():
+    room = duel(hints=True).do(1, "start")
+    assert not {"hint", "count", "facts"} & {offer.action.word for offer in room.view(1).offers}
+    assert refusal_of(room, 1, "hint", round=1).code == "code_not_set"
+    room.do(1, "set_code", round=1, code=ADAS).do(2, "set_code", round=1, code=BOS)
+    assert room.do(1, "hint", round=1).table.round.board(1).hints == 1
+
+
 def test_two_codes_from_one_seed_differ():
     room = RuledRoom(role="spectator", mode="duel").do(1, "add_computer").do(1, "add_computer")
     room.situation = lambda: Situation(room.now, {}, seeded_secrets("a seed"))

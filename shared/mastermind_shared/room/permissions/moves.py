@@ -71,6 +71,8 @@ def _hint(asker: Asker) -> None:
             raise Refusal("hints_off", "Hints are off. You can allow them for one player.")
         raise Refusal("hints_off", "Hints are off in this room. Its owner can allow them.")
     _open_board(asker, round)
+    if round.target_to_set(asker.seat) is not None:  # Or it would read their veiled code out.
+        raise Refusal("code_not_set", "Set your code first. Hints are for guessing.")
 
 
 def _skip(asker: Asker) -> None:
