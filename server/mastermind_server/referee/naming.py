@@ -13,6 +13,7 @@ from mastermind_shared.protocol import events
 from mastermind_shared.protocol.fields import Seat, is_removed
 from mastermind_shared.room.names import NAMELESS, WATCHING, distinct_name, likeness, look_alike
 from mastermind_shared.room.table import Table
+from mastermind_shared.room.teams import team_names
 from mastermind_shared.text import quoted
 
 
@@ -58,6 +59,7 @@ def player_name(draft: Draft, visitor: Visitor, asked_for: str, attendee: Attend
     if table.in_match or attendee.brought_card:
         names |= table.former_names
     taken = [name for seat, name in names.items() if seat not in visitor.seats]
+    taken += team_names(table)
     if attendee.brought_card:
         taken += [mute.name for mute in table.muted if mute.who not in (visitor.who, None)]
     return distinct_name(asked_for, taken)

@@ -68,6 +68,11 @@ def with_teams(table: Table, teams: Teams) -> Table:
     return replace(table, teams=tuple(kept))
 
 
+def team_names(table: Table) -> list[str]:
+    """Empty in a mode that has no teams."""
+    return [team.name for team in TEAMS[: table.settings.teams or 0]]
+
+
 def team_of(teams: Teams, seat: Seat | None) -> Team | None:
     for team, seats in zip(TEAMS, teams, strict=False):
         if seat in seats:

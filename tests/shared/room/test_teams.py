@@ -212,5 +212,12 @@ def test_nobody_is_promised_another_round_in_a_matchs_last(settings):
         assert room.view(seat).question.status == "You play from the next match."
 
 
+def test_no_player_gets_the_name_of_one_of_the_teams():
+    room = RuledRoom("team blue", "Team Green", teams=2)
+    assert [player.name for player in room.table.breakers] == ["team blue 2", "Team Green"]
+    assert refusal_of(room, 1, "rename", name="Team Green", to="TEAM RED").code == "bad_name"
+    assert RuledRoom("Team Red").table.name(2) == "Team Red"
+
+
 def test_no_other_mode_takes_a_number_of_teams():
     assert refusal_of(RuledRoom(), 1, "configure", mode="duel", teams=3).code == "bad_settings"

@@ -5,8 +5,8 @@ import random
 from mastermind_server.referee.draft import Draft
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import commands, events
-from mastermind_shared.protocol.fields import Extra, Seat, Teams
-from mastermind_shared.room.teams import TEAMS, teams_of
+from mastermind_shared.protocol.fields import Extra, Seat
+from mastermind_shared.room.teams import TEAMS, team_names, teams_of
 from mastermind_shared.text import quoted
 
 
@@ -21,7 +21,7 @@ def shuffle(draft: Draft, seat: Seat, command: commands.Shuffle) -> None:
 def move(draft: Draft, seat: Seat, command: commands.Move) -> None:
     table, moved = draft.table, command.seat
     teams = teams_of(table)
-    place = _place_of_team(command.team, teams)
+    place = _place_of_team(command.team, team_names(table))
     if table.role_of(moved) != "breaker":
         raise Refusal(
             "unknown_seat", f"Only a breaker has a team, and {table.name(moved)} is none."
@@ -39,9 +39,8 @@ def move(draft: Draft, seat: Seat, command: commands.Move) -> None:
     draft.record(events.TeamsChanged(tuple(changed), moved))
 
 
-def _place_of_team(typed: str, teams: Teams) -> int:
+def _place_of_team(typed: str, names: list[str]) -> int:
     """By its name, in any case and with or without the word "team"."""
-    names = [team.name for team in TEAMS[: len(teams)]]
     for place, name in enumerate(names):
         if {*typed.casefold().split(), "team"} == set(name.casefold().split()):
             return place

@@ -18,6 +18,7 @@ from mastermind_shared.protocol.fields import REMOVED, PersonId, Seat, Who
 from mastermind_shared.room.names import WATCHING, checked_name, distinct_name, look_alike
 from mastermind_shared.room.permissions import bans_to_lift, mutes_to_lift, not_yours_to_lift
 from mastermind_shared.room.table import Barred, Table
+from mastermind_shared.room.teams import team_names
 from mastermind_shared.text import quoted
 
 
@@ -73,6 +74,8 @@ def rename(draft: Draft, seat: Seat, command: commands.Rename) -> None:
     table = draft.table
     visitor = _person_in_reach(draft, command.name, by=seat, verb="rename")
     name = checked_name(command.to)
+    if any(look_alike(name, team) for team in team_names(table)):
+        raise Refusal("bad_name", f"A team is called {quoted(name)}. Choose another name.")
     taken = _names_in_use(table, besides=naming.seats_to_rename(table, visitor), who=visitor.who)
     for line in table.chat:
         if line.name and line.seat is None and line.who != visitor.who:

@@ -265,7 +265,7 @@ OFFER_RULES = (
         when=lambda viewpoint: bool(people.to_move(viewpoint)),
         choices=people.to_move,
         asks_for="To which team?",
-        answers=people.team_names,
+        answers=people.teams_to_move_to,
         fills="team",
     ),
     OfferRule(actions.PLAY, Permission.TAKE_SEAT),

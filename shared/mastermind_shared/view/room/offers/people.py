@@ -6,7 +6,7 @@ from mastermind_shared.room.duel import is_for_duels
 from mastermind_shared.room.names import WATCHING
 from mastermind_shared.room.permissions import bans_to_lift, mutes_to_lift, possible_leaders
 from mastermind_shared.room.table import Table
-from mastermind_shared.room.teams import TEAMS, teams_of
+from mastermind_shared.room.teams import team_names, teams_of
 from mastermind_shared.settings import EXTRAS, Alternative
 from mastermind_shared.view.room.model import ActionChoice
 from mastermind_shared.view.room.viewpoint import Viewpoint
@@ -52,8 +52,8 @@ def to_move(viewpoint: Viewpoint) -> list[ActionChoice]:
     return [ActionChoice(each.name, commands.Move(each.seat, team="")) for each in breakers]
 
 
-def team_names(viewpoint: Viewpoint) -> list[Alternative]:
-    return [Alternative(team.name, team.name) for team in TEAMS[: viewpoint.table.settings.teams]]
+def teams_to_move_to(viewpoint: Viewpoint) -> list[Alternative]:
+    return [Alternative(name, name) for name in team_names(viewpoint.table)]
 
 
 def to_allow(viewpoint: Viewpoint) -> list[ActionChoice]:
