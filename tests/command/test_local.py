@@ -17,7 +17,9 @@ def test_piped_input_plays_with_no_hand_over_and_the_score_runs_on(home):
     assert "Ada, your secret code: ****\nThe code is set.\nBo's turn.\nGuess #1: bbrr" in first
     assert "You got it! Bo wins in 2 guesses. The code was RWGG." in first
     assert "Bo wins. The code was YYYY." in first
-    assert "1. Bo: 3 guesses\n2. Ada: 4 points\nEveryone has made a code. Bo wins" in second
+    assert (
+        "1. Bo: 3 guesses\n2. Ada: 4 points\nEveryone has made a code. Overall, Bo wins" in second
+    )
     assert not re.search("Pass it|Next round|You win|--continue", output)
 
     league = json.loads(run("league", "--json"))

@@ -111,5 +111,7 @@ def _who_is_ahead(table: Table) -> tuple[Remark, ...]:
     names = listed(card.name for card in leaders)
     total = total_in_words(leaders, with_codes=has_uneven_codes(cards))
     if len(leaders) == 1:
-        return (Remark(f"Everyone has made a code. {names} wins, with {total}.", "strong"),)
-    return (Remark(f"Everyone has made a code. {names} draw, with {total}.", "strong"),)
+        return (
+            Remark(f"Everyone has made a code. Overall, {names} wins, with {total}.", "strong"),
+        )
+    return (Remark(f"Everyone has made a code. Overall, {names} draw, with {total}.", "strong"),)
