@@ -131,3 +131,15 @@ def test_the_news_of_a_solver_goes_with_no_further_move(devices, peers):
     bo.do("guess", round=1, turn=1, code="RWGG")
     tv.shows("Bo has just solved it")
     tv.shows("Waiting for Cy.")
+
+
+def test_a_lone_board_names_only_the_extras_of_whoever_plays_it(devices, peers):
+    ada = peers.create()
+    peers.join(ada.room, "Bo")
+    cy = peers.join(ada.room, "Cy")
+    for seat in (2, 3):
+        ada.do("allow", seat=seat, extra="hints")
+    cy.do("set_role", role="spectator")
+    tv = devices.tv(f"/{ada.room}/watch")
+    ada.start("RWGG")
+    expect(tv.page.locator(".whole-board > p.muted")).to_have_text("Bo (hints allowed)")

@@ -70,6 +70,7 @@ def test_a_match_of_teams_from_the_form_to_the_podium(devices, peers, check):
     bo.shows("Your team: Team Green")
     has_team(ada, "Team Green", "Bo", "Di")
     tv.shows("Next round")
+    expect(bo.page.get_by_role("group", name="Score")).to_contain_text("1. Team Red: 3 guesses")
     for tab in (ada, bo, tv):
         check(tab, "between rounds")
 
@@ -93,3 +94,14 @@ def test_a_match_of_teams_from_the_form_to_the_podium(devices, peers, check):
     expect(ada.page.get_by_role("rowheader").first).to_contain_text("Team Red")
     expect(ada.page.get_by_role("group", name="Team Red")).to_contain_text("Bo, Eve")
     check(ada, "the kept match")
+
+
+def test_a_team_that_has_only_missed_turns_is_drawn_like_its_rival(devices, peers):
+    ada = peers.create(settings={"teams": 2, "clock": 5})
+    bo, _cy = (peers.join(ada.room, name) for name in ("Bo", "Cy"))
+    tv = devices.tv(f"/{ada.room}/watch")
+    ada.start("RWGG")
+    bo.do("guess", round=1, turn=1, code="YYYY")
+    bo.hears("guess_missed", seat=3)
+    expect(tv.page.locator(".rows").last.locator(".row[data-missed]").first).to_be_visible()
+    expect(tv.page.locator(".rows[data-clues-only]")).to_have_count(2)

@@ -28,7 +28,8 @@ const MOST_PEGS_OF_A_SMALL_BOARD = 5;
  * @param {RoundView} round
  */
 export function loneBoard(room, { rules, players }, { boards: [board], featured_title: title }) {
-  const extras = listed(players.filter((player) => player.extras));
+  const seats = isShared(board) ? board.team : [board.seat];
+  const extras = listed(players.filter((player) => player.extras && seats.includes(player.seat)));
   const rows = board.rows.map((row, index) => playedRow(rules, row, index + 1));
   // Empty rows come ten at a time, so that the board seldom changes its size.
   const tens = Math.floor(rows.length / MOST_ROWS_IN_ONE_COLUMN) + 1;

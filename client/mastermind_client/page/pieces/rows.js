@@ -29,7 +29,7 @@ export function playedRow(rules, row, turn, { isCited, isDiscussed, onPegClick }
       onClick: onPegClick ? () => onPegClick(place, symbol) : undefined,
     });
   return html`
-    <li class="row played" ?data-cited=${isCited} ?data-discussed=${isDiscussed}>
+    <li class="row played" ?data-missed=${!row.clue} ?data-cited=${isCited} ?data-discussed=${isDiscussed}>
       <span class="turn">${turn}</span>
       ${pegs(rules, row.code ? [...row.code] : unseen, drawPeg)}
       ${marks ? nothing : keyPegs(rules, row.clue)}
@@ -73,8 +73,9 @@ export function latestRows({ rules, round }, board, count) {
   const shown = board.rows.slice(-count);
   const firstTurn = rowCount(board) - shown.length + 1;
   const rows = shown.map((row, index) => playedRow(rules, row, firstTurn + index));
-  // A board with no rows yet is drawn like its neighbors.
-  const cluesOnly = board.rows.length > 0 ? hidesPegs(board) : round?.boards.some(hidesPegs);
+  // A board with no guess yet is drawn like its neighbors.
+  const hasGuess = board.rows.some((row) => row.clue);
+  const cluesOnly = hasGuess ? hidesPegs(board) : round?.boards.some(hidesPegs);
   while (!board.finished && rows.length < Math.min(count, rules.guesses)) {
     rows.push(emptyRow(cluesOnly ? withCounts(rules) : rules, firstTurn + rows.length));
   }

@@ -13,6 +13,9 @@ import { resultsKept } from "./results-kept.js";
 /** @import { RoomView } from "../types.js" */
 /** @import { RoomController } from "./controller.js" */
 
+/** The standings of more would push the board off a phone. The menu has them. */
+const MOST_TEAMS_IN_SCORE = 3;
+
 /**
  * What stands under the board: the result, any messages, and the controls.
  * @param {RoomController} room
@@ -25,7 +28,9 @@ export function dock(room, view) {
   const status = html`<p ?data-my-turn=${question.kind === "guess"}>${question.status}</p>`;
   const isFirstGuess = question.kind === "guess" && featured(view)?.rows.length === 0;
   const isFirstMove = isDuel(round) ? question.kind === "code" : isFirstGuess;
-  const hasScore = hasResult && round?.over && (view.settings.local || (isDuel(round) && !view.podium));
+  const hasFewTeams = view.teams.length > 0 && view.teams.length <= MOST_TEAMS_IN_SCORE;
+  const hasSides = isDuel(round) || hasFewTeams;
+  const hasScore = hasResult && round?.over && (view.settings.local || (hasSides && !view.podium));
   return html`
     <div class="dock" ?data-composing=${room.isComposing}>
       ${view.facts ? factGrid(view.rules, view.facts) : nothing}
@@ -69,7 +74,7 @@ function extras({ players }) {
 }
 
 /**
- * The running score, under each result of a duel or on a shared device.
+ * The running score, under each result of a duel or of teams, or on a shared device.
  * @param {RoomView} view
  */
 function score({ standings, standings_caption: caption }) {

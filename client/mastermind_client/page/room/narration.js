@@ -21,7 +21,8 @@ export function narration(view) {
   const row = lastOf(rows);
   if (row) {
     const names = [...(row.code ?? "")].map((symbol) => symbolName(view.rules, symbol));
-    sentences.push(`Guess ${rows.length}: ${names.join(" ")}. ${spokenClue(row)}.`);
+    const played = row.code ? `${names.join(" ")}. ` : "";
+    sentences.push(`Guess ${rows.length}: ${played}${spokenClue(row)}.`);
   }
   sentences.push(...[...view.round_result, ...view.match_result].map((remark) => remark.text));
   if (view.cover) {
