@@ -114,7 +114,7 @@ class Scorekeeper:
         assert not (self.in_match and has_new_sides), "The match goes on with other sides."
         if mode == "teams":
             self._check_deal(teams)
-        self.teams, self.someone_has_gone = teams, False
+        self._note_deal(teams)
         if event["match"] or self.match_over or has_new_sides:
             self.rounds, self.match_over = [], False
             self.in_match = bool(event["match"])
@@ -139,7 +139,14 @@ class Scorekeeper:
         elif all(self._kept()) and not self.someone_has_gone:
             for kept, team in zip(self._kept(), teams, strict=True):
                 assert kept - {moved} <= set(team), "A move took someone else along."
-        self.teams, self.someone_has_gone = teams, False
+        self._note_deal(teams)
+
+    def _note_deal(self, teams):
+        """Whoever has left still belongs to their team, in case they come back."""
+        noted = [list(team) for team in teams]
+        for team, before in zip(noted, self.teams, strict=False):
+            team += [seat for seat in before if seat not in self.roles]
+        self.teams, self.someone_has_gone = noted, False
 
     def _kept(self):
         """Who is left of each team, as it was last dealt."""
