@@ -161,6 +161,11 @@ def _unmute_chat(viewpoint: Viewpoint) -> commands.Configure | None:
     return commands.Configure(settings={"muted": False})
 
 
+def _warning_for_a_maker(viewpoint: Viewpoint) -> str:
+    """Whoever may resign but has no board gives up only the making of the code."""
+    return "" if viewpoint.own_board else "Have the computer choose the code instead of you?"
+
+
 def _start_after_swap(viewpoint: Viewpoint) -> commands.Start | None:
     """In the waiting room, people may still be on their way."""
     return None if viewpoint.table.round is None else commands.Start()
@@ -231,15 +236,8 @@ OFFER_RULES = (
     OfferRule(
         actions.RESIGN,
         Permission.RESIGN,
-        when=conditions.only_makes_the_code,
         command=lambda viewpoint: commands.Resign(_round_number(viewpoint)),
-        warning="Have the computer choose the code instead of you?",
-        in_solo=True,
-    ),
-    OfferRule(
-        actions.RESIGN,
-        Permission.RESIGN,
-        command=lambda viewpoint: commands.Resign(_round_number(viewpoint)),
+        warning=_warning_for_a_maker,
         in_solo=True,
     ),
     OfferRule(actions.PROPOSE, Permission.PROPOSE),

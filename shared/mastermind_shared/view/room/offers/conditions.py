@@ -14,12 +14,6 @@ def has_guess_to_hold(viewpoint: Viewpoint) -> bool:
     return board is not None and viewpoint.guessing and bool(board.history)
 
 
-def only_makes_the_code(viewpoint: Viewpoint) -> bool:
-    """In a duel a maker has a board too."""
-    round = viewpoint.table.round
-    return round is not None and round.is_maker(viewpoint.seat) and viewpoint.own_board is None
-
-
 def has_round(viewpoint: Viewpoint) -> bool:
     return viewpoint.table.round is not None
 
