@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { legend } from "../pieces/clues.js";
+import { shareButtons } from "../pieces/share.js";
 import { playerList } from "./players.js";
 import { qrCodeAndAddress, showInvitation } from "./sheets/invitation.js";
 import { showHowToPlayHere } from "./sheets/menu.js";
@@ -23,6 +24,7 @@ export function waitingRoom(room, view) {
           <p class="room-code">${view.room}</p>
         </div>
         ${room.invitation ? qrCodeAndAddress(room.invitation) : qrButton}
+        ${room.invitation && shareButtons({ url: room.invitation.address })}
       </div>
       <div class="card">
         <h2>Players <small class="help">${view.head_count}</small></h2>

@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { qrCode } from "../../pieces/qr-code.js";
+import { shareButtons } from "../../pieces/share.js";
 
 /** @import { RoomAddress } from "../../types.js" */
 /** @import { RoomController } from "../controller.js" */
@@ -37,6 +38,7 @@ export async function showInvitation(room) {
       <div class="invitation">
         ${qrCodeAndAddress(invitation)}
         <p class="muted">${room.view?.door.closed || HOW_TO_SCAN}</p>
+        ${shareButtons({ url: invitation.address })}
         <a class="button" href="/${room.code}/watch" target="_blank">Open the big screen</a>
       </div>`,
   });
