@@ -198,7 +198,7 @@ function stage(room, view, round) {
   const isAlone = hasTeam && !view.podium;
   const winner = round.reveal ? winnersBoard(view, round.reveal, { isAlone }) : nothing;
   if (view.podium) {
-    return html`${isDuel(round) ? boards(room, view, round) : winner}${place("finale", podium(view.podium))}`;
+    return html`${isDuel(round) ? boards(room, view, round) : winner}${place("finale", podium(view.rules, view.podium))}`;
   }
   if (round.reveal) {
     return html`${winner}${isAlone ? nothing : scores(view, round)}`;

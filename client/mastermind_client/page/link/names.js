@@ -14,6 +14,10 @@ const REPLIES_WITH_SENTENCES = ["view", "page", "remark", "error", "kept_list", 
 
 /** @type {Set<string>} The name of everyone who has had a seat. */
 const names = new Set();
+/** The fields of any reply that hold what someone or something is called. */
+const NAMING_FIELD = /^(\w*name|speaker|owner|members|room)$/;
+/** @type {Set<string>} The words in capitals that those have had. */
+const wordsInNames = new Set();
 
 /**
  * @param {string} message
@@ -40,9 +44,20 @@ export function isName(text) {
   return names.has(text.replace(/[\u2068\u2069]/g, ""));
 }
 
+/**
+ * Whether a word in capitals is part of a name, or is a room's code.
+ * @param {string} word
+ */
+export function isInAName(word) {
+  return wordsInNames.has(word);
+}
+
 /** @param {Record<string, any>} part */
 function learnNames(part) {
   for (const [key, value] of Object.entries(part)) {
+    if (NAMING_FIELD.test(key)) {
+      String(value).match(/[A-Z_]{2,}/g)?.forEach((word) => wordsInNames.add(word));
+    }
     if (isBareName(part, key) && typeof value === "string") {
       names.add(value);
     } else if (value && typeof value === "object") {

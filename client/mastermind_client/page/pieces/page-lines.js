@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { keyPegs } from "./clues.js";
 import { peg, pegs } from "./pegs.js";
+import { sentence } from "./sentences.js";
 
 /** @import { Narrowing, Page, PegLine, RulesView, Split } from "../types.js" */
 
@@ -15,7 +16,7 @@ const MOST_GROUPS_SPOKEN = 15;
  */
 export function pageLine(rules, line, tryAgain) {
   if (typeof line === "string") {
-    return html`<p>${line.trim()}</p>`;
+    return html`<p>${sentence(rules, line.trim())}</p>`;
   }
   switch (line.type) {
     case "pegs":
@@ -30,7 +31,7 @@ export function pageLine(rules, line, tryAgain) {
           Try it again<span class="unseen">: guess ${line.turn}</span>
         </button>`;
     case "remark":
-      return html`<p class=${line.tone}>${line.text.trim()}</p>`;
+      return html`<p class=${line.tone}>${sentence(rules, line.text.trim())}</p>`;
     case "chart":
       return nothing; // Only a terminal's statistics have one.
   }

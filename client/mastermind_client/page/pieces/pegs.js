@@ -55,8 +55,15 @@ export function symbolName(rules, symbol) {
  * @param {(symbol: string, place: number) => unknown} [draw]
  */
 export function pegs(rules, symbols, draw = (symbol) => peg(rules, symbol)) {
-  const names = symbols.map((symbol) => symbolName(rules, symbol)).join(", ");
-  return html`<span class="pegs" role="img" aria-label=${names}>${symbols.map(draw)}</span>`;
+  return html`<span class="pegs" role="img" aria-label=${spokenPegs(rules, symbols)}>${symbols.map(draw)}</span>`;
+}
+
+/**
+ * @param {RulesView} rules
+ * @param {string[]} symbols
+ */
+export function spokenPegs(rules, symbols) {
+  return symbols.map((symbol) => symbolName(rules, symbol)).join(", ");
 }
 
 /**

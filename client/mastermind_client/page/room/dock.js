@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { factGrid } from "../pieces/fact-grid.js";
 import { listed, nameOf } from "../pieces/names.js";
 import { isDuel } from "../pieces/rows.js";
+import { sentence } from "../pieces/sentences.js";
 import { controls } from "./controls.js";
 import { featured } from "./featured-board.js";
 import { outcome } from "./outcome.js";
@@ -50,8 +51,8 @@ export function dock(room, view) {
         ${question.status && !view.paused ? status : nothing}
         ${isFirstMove ? view.briefing.map((text) => html`<p class="muted">${text}</p>`) : nothing}
         ${view.codes_left ? html`<p class="muted">${view.codes_left}</p>` : nothing}
-        ${hint ? html`<p class="notice hint">${hint.text}</p>` : nothing}
-        ${notice(room)}
+        ${hint ? html`<p class="notice hint">${sentence(view.rules, hint.text)}</p>` : nothing}
+        ${notice(room, view)}
       </div>
       ${controls(room, view)}
     </div>`;
@@ -104,7 +105,10 @@ function codePrompt({ secretShown }, label) {
     <p class="muted">Choose its pegs. ${advice}</p>`;
 }
 
-/** @param {RoomController} room */
-function notice({ notice }) {
-  return notice ? html`<p class="notice ${notice.tone}">${notice.text}</p>` : nothing;
+/**
+ * @param {RoomController} room
+ * @param {RoomView} view
+ */
+function notice({ notice }, { rules }) {
+  return notice ? html`<p class="notice ${notice.tone}">${sentence(rules, notice.text)}</p>` : nothing;
 }

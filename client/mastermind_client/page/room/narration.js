@@ -3,6 +3,7 @@
 import { lastOf } from "../browser/lists.js";
 import { spokenClue } from "../pieces/clues.js";
 import { symbolName } from "../pieces/pegs.js";
+import { spokenSentence } from "../pieces/sentences.js";
 import { featured } from "./featured-board.js";
 
 /** @import { RoomView } from "../types.js" */
@@ -13,8 +14,8 @@ import { featured } from "./featured-board.js";
  */
 export function narration(view) {
   if (view.presentation) {
-    const { title, progress, remarks } = view.presentation;
-    return [`${title}, ${progress}.`, ...remarks.map(({ text }) => text)].join(" ");
+    const { title, progress, remarks, rules } = view.presentation;
+    return [`${title}, ${progress}.`, ...remarks.map(({ text }) => spokenSentence(rules, text))].join(" ");
   }
   const sentences = [];
   const rows = featured(view)?.rows ?? [];
@@ -24,7 +25,9 @@ export function narration(view) {
     const played = row.code ? `${names.join(" ")}. ` : "";
     sentences.push(`Guess ${rows.length}: ${played}${spokenClue(row)}.`);
   }
-  sentences.push(...[...view.round_result, ...view.match_result].map((remark) => remark.text));
+  for (const { text } of [...view.round_result, ...view.match_result]) {
+    sentences.push(spokenSentence(view.rules, text));
+  }
   if (view.cover) {
     sentences.push(view.question.status);
   }

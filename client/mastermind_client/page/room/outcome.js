@@ -1,14 +1,15 @@
 /** Draws how a round and a match ended. */
 
 import { html, nothing } from "lit-html";
+import { sentence } from "../pieces/sentences.js";
 
-/** @import { Award, Podium, PodiumPlace, RoomView } from "../types.js" */
+/** @import { Award, Podium, PodiumPlace, RoomView, RulesView } from "../types.js" */
 
 const LINES_OF_NAMES = 2.5;
 
 /** @param {RoomView} view */
 export function outcome(view) {
-  return html`${view.podium ? podium(view.podium) : nothing}${results(view)}`;
+  return html`${view.podium ? podium(view.rules, view.podium) : nothing}${results(view)}`;
 }
 
 /**
@@ -22,17 +23,20 @@ export function results(view) {
   }
   return html`
     <div class="result" ?data-won=${remarks.some((remark) => remark.tone === "win")}>
-      ${remarks.map((remark) => html`<p>${remark.text}</p> `)}
+      ${remarks.map((remark) => html`<p>${sentence(view.rules, remark.text)}</p> `)}
     </div>`;
 }
 
-/** @param {Podium} podium */
-export function podium({ title, places, awards, pending }) {
+/**
+ * @param {RulesView} rules
+ * @param {Podium} podium
+ */
+export function podium(rules, { title, places, awards, pending }) {
   return html`
     <section class="podium" aria-label=${title}>
       <ol class="steps">${places.map(step)}</ol>
       ${pending ? html`<p class="muted">${pending}</p>` : nothing}
-      ${awards.length > 0 ? html`<dl class="awards">${awards.map(award)}</dl>` : nothing}
+      ${awards.length > 0 ? html`<dl class="awards">${awards.map((each) => award(rules, each))}</dl>` : nothing}
     </section>`;
 }
 
@@ -52,11 +56,14 @@ function step({ place, name, total, colors }) {
     </li>`;
 }
 
-/** @param {Award} award */
-function award({ title, name, detail }) {
+/**
+ * @param {RulesView} rules
+ * @param {Award} award
+ */
+function award(rules, { title, name, detail }) {
   return html`
     <div>
       <dt>${title}</dt>
-      <dd><strong><bdi>${name}</bdi></strong> <span>${detail}</span></dd>
+      <dd><strong><bdi>${name}</bdi></strong> <span>${sentence(rules, detail)}</span></dd>
     </div>`;
 }

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { factGrid } from "../pieces/fact-grid.js";
 import { pegs, sizing, VEILED } from "../pieces/pegs.js";
 import { emptyRow, MOST_PEGS_BESIDE_WORDS, playedRow } from "../pieces/rows.js";
+import { sentence } from "../pieces/sentences.js";
 
 /** @import { Presentation } from "../types.js" */
 
@@ -52,7 +53,7 @@ export function presentedRows({ rules, rows, steps, cited_rows: citedRows }) {
 }
 
 /** @param {Presentation} presentation */
-export function remarksOn({ remarks }) {
-  const lines = remarks.map(({ text, tone }) => html`<p class=${tone}>${text}</p>`);
+export function remarksOn({ rules, remarks }) {
+  const lines = remarks.map(({ text, tone }) => html`<p class=${tone}>${sentence(rules, text)}</p>`);
   return html`<div class="remarks">${lines}</div>`;
 }

@@ -1,6 +1,7 @@
 /** The class summary, which the owner gets after a round. */
 
 import { html, nothing } from "lit-html";
+import { sentence } from "../../pieces/sentences.js";
 
 /** @import { BoardToDiscuss, ClassSummary } from "../../types.js" */
 /** @import { RoomController } from "../controller.js" */
@@ -29,9 +30,10 @@ export function summaryCard(room, summary) {
  * @param {ClassSummary} summary
  */
 function summaryBody(room, { remarks, boards, pending }) {
+  const rules = room.view?.rules;
   return html`
     <div class="summary">
-      ${remarks.map(({ text, tone }) => html`<p class=${tone}>${text}</p>`)}
+      ${remarks.map(({ text, tone }) => html`<p class=${tone}>${rules && sentence(rules, text)}</p>`)}
       ${pending ? html`<p class="muted">${pending}</p>` : nothing}
       ${boards.length > 0 ? html`<ul>${boards.map((board) => boardLine(room, board))}</ul>` : nothing}
     </div>`;
