@@ -15,11 +15,11 @@ from mastermind_client.reports.arena import (
     ranking_table,
     row_line,
 )
-from mastermind_client.reports.figures import optimal_mean
 from mastermind_client.reports.progress import with_progress
 from mastermind_client.saved.new_files import ReportFile, write_new_file
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.solver import STRATEGY_NAMES, suggest
+from mastermind_shared.solver.books import optimal_mean
 from mastermind_shared.solver.trial import SAMPLED_GAMES, trial_secrets
 from mastermind_shared.text import complain, printable
 from mastermind_shared.wording import counted

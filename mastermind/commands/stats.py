@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from mastermind_client.reports.stats.data import stats_data
 from mastermind_client.reports.stats.page import stats_page
-from mastermind_client.reports.stats.record import PlayerRecord
 from mastermind_client.saved.history.accuracy import entries_for_stats
 from mastermind_client.saved.history.games import games_folder
 from mastermind_client.saved.training import load_progress
 from mastermind_client.terminal.line.plain import plain
 from mastermind_shared.errors import StorageError
+from mastermind_shared.stats.record import PlayerRecord
 from mastermind_shared.text import complain, printable
 
 if TYPE_CHECKING:
@@ -46,4 +46,5 @@ def _record(warn: Callable[[str], None]) -> PlayerRecord:
     except StorageError as error:
         warn(str(error))
         training = None
-    return PlayerRecord.of(entries_for_stats(games_folder(), warn), date.today(), training)
+    games = [entry.counted() for entry in entries_for_stats(games_folder(), warn)]
+    return PlayerRecord.of(games, date.today(), training)

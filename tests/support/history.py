@@ -39,3 +39,7 @@ def fail(warning):
 
 def open_index():
     return GameIndex(games_folder(), warn=fail)
+
+
+def counted_games():
+    return [entry.counted() for entry in open_index().entries]

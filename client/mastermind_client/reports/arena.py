@@ -3,10 +3,11 @@
 from typing import Any
 
 from mastermind_client.bots.arena import BotGame, Placing
-from mastermind_client.reports.figures import optimal_mean, tally_data
+from mastermind_client.reports.figures import tally_data
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.matches.spreadsheet import code_cell, sheet, text_cell, truth_cell
+from mastermind_shared.solver.books import optimal_mean
 from mastermind_shared.text import cells, printable
 from mastermind_shared.wording import counted, guesses
 

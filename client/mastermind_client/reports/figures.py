@@ -3,10 +3,7 @@
 import math
 from typing import Any
 
-from mastermind_shared.game.game import Game
 from mastermind_shared.game.tally import Tally
-from mastermind_shared.solver.books import known_optimum
-from mastermind_shared.solver.shape import Shape
 from mastermind_shared.wording import counted
 
 _LONGEST_BAR = 40
@@ -35,13 +32,3 @@ def tally_data(tally: Tally) -> dict[str, Any]:
         "worst": tally.worst,
         "histogram": dict(sorted(tally.lengths.items())),
     }
-
-
-def optimal_mean(game: Game) -> float | None:
-    """The fewest guesses that any strategy can average, if that is known for this game."""
-    if game.evasive:  # The books count on a fixed secret.
-        return None
-    total = known_optimum(Shape.of(game))
-    if total is None:
-        return None
-    return total / game.rules.size

@@ -4,19 +4,19 @@ import pytest
 
 from mastermind_client.reports.stats.data import stats_data
 from mastermind_client.reports.stats.page import stats_page
-from mastermind_client.reports.stats.record import PlayerRecord
 from mastermind_client.saved.history.accuracy import grade, ungraded
-from mastermind_client.saved.history.opponents import Opponent
 from mastermind_client.terminal.line.plain import plain
 from mastermind_client.terminal.screen.drawing.spans import Size
 from mastermind_client.terminal.screen.panels.page import draw_page
-from tests.support.history import SECRET, open_index, save
+from mastermind_shared.stats.opponents import Opponent
+from mastermind_shared.stats.record import PlayerRecord
+from tests.support.history import SECRET, counted_games, open_index, save
 
 TODAY = date(2027, 1, 6)
 
 
 def record():
-    return PlayerRecord.of(open_index().entries, TODAY)
+    return PlayerRecord.of(counted_games(), TODAY)
 
 
 def text():

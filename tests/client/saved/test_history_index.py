@@ -6,12 +6,12 @@ import pytest
 
 from mastermind_client.saved.history.accuracy import grade, ungraded
 from mastermind_client.saved.history.games import games_folder
-from mastermind_client.saved.history.opponents import Opponent, opponents_in
 from mastermind_client.saved.history.recorder import keep_history
 from mastermind_client.saved.past_games import past_games
 from mastermind_shared.deduction.grading import grade_board
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.fields import Row
+from mastermind_shared.stats.opponents import Opponent, opponents_in
 from tests.support.history import SECRET, fail, open_index, save
 from tests.support.tables import RuledRoom
 

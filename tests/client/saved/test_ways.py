@@ -5,14 +5,14 @@ from types import SimpleNamespace
 import pytest
 
 from mastermind_client.reports.stats.data import stats_data
-from mastermind_client.reports.stats.record import PlayerRecord
 from mastermind_client.saved.history.games import games_folder
 from mastermind_client.saved.history.recorder import keep_history
 from mastermind_client.saved.past_games import past_games
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.matches.files import exported
 from mastermind_shared.matches.log import matches_in
-from tests.support.history import fail, open_index
+from mastermind_shared.stats.record import PlayerRecord
+from tests.support.history import counted_games, fail, open_index
 from tests.support.matches import events_of
 from tests.support.tables import RuledRoom
 
@@ -46,7 +46,7 @@ async def test_each_way_has_its_own_statistics():
     for title in WAYS:
         save(played(title))
     open_index()
-    by_title = stats_data(PlayerRecord.of(open_index().entries, date.today()))["rules"]
+    by_title = stats_data(PlayerRecord.of(counted_games(), date.today()))["rules"]
     assert {title: data["games"] for title, data in by_title.items()} == dict.fromkeys(WAYS, 1)
     assert by_title["classic"]["optimum"] == pytest.approx(4.3403, abs=1e-4)
     assert by_title["classic, hard"]["optimum"] == 5660 / 1296
@@ -82,6 +82,6 @@ async def test_a_race_that_the_rival_wins_is_one_loss_though_it_was_solved():
     game.do(1, "add_computer", level="easy")
     game.start().guess(1, "RRYG").guess(2, "RWGG").guess(1, "RWGG")
     save(game)
-    data = stats_data(PlayerRecord.of(open_index().entries, date.today()))
+    data = stats_data(PlayerRecord.of(counted_games(), date.today()))
     assert data["opponents"] == [{"name": "Computer (easy)", "won": 0, "drawn": 0, "lost": 1}]
     assert data["rules"]["classic, rival easy"]["wins"] == 0

@@ -1,1 +1,1 @@
-"""Stats: the figures of the saved games, as a page and as data."""
+"""Stats as a terminal shows them: as a page and as data."""

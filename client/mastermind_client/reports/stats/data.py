@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from mastermind_client.reports.stats.by_game import GameFigures, Trend
-from mastermind_client.reports.stats.record import PlayerRecord
+from mastermind_shared.stats.by_game import GameFigures, Trend
+from mastermind_shared.stats.record import PlayerRecord
 from mastermind_shared.training.progress import Progress
 
 

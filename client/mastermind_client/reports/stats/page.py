@@ -5,12 +5,12 @@ from collections import Counter
 from datetime import datetime
 
 from mastermind_client.reports.figures import histogram
-from mastermind_client.reports.stats.by_game import Bests, GameFigures, Standard, Trend
-from mastermind_client.reports.stats.daily import calendar_lines
-from mastermind_client.reports.stats.record import PlayerRecord
-from mastermind_shared.deduction.grading import SLIPS
+from mastermind_client.reports.stats.calendar import calendar_lines
 from mastermind_shared.game.tally import Tally
+from mastermind_shared.stats.by_game import Bests, GameFigures, Trend
+from mastermind_shared.stats.record import PlayerRecord
 from mastermind_shared.view.prose import ChartRow, Page, PageLine, Remark
+from mastermind_shared.view.stats import words
 from mastermind_shared.view.training import progress_lines
 from mastermind_shared.wording import counted, guesses, minutes
 
@@ -23,8 +23,7 @@ def stats_page(record: PlayerRecord) -> Page:
     paragraphs: list[list[PageLine]] = []
     if len(record.by_game) > 1:
         paragraphs.append([Remark(f"In all: {record.summary}", "strong")])
-    most_played_first = sorted(record.by_game, key=lambda figures: -figures.summary.games)
-    for figures in most_played_first:
+    for figures in record.most_played_first:
         paragraphs += _game_paragraphs(figures)
     paragraphs += [_mistake_lines(record), _daily_lines(record), _opponent_lines(record)]
     if record.training is not None:
@@ -44,12 +43,11 @@ def stats_page(record: PlayerRecord) -> Page:
 
 def _game_paragraphs(figures: GameFigures) -> list[list[PageLine]]:
     paragraphs = [_figure_lines(figures)]
-    which = "" if figures.unaided.games else " with help"
     if figures.accuracy_trend is not None:
-        title = f"Accuracy{which} (higher is better)"
+        title = words.accuracy_title(figures)
         paragraphs.append(_chart(title, figures.accuracy_trend, top=_FULL_ACCURACY))
     if figures.guesses_trend is not None:
-        title = f"Guesses{which} (lower is better)"
+        title = words.guesses_title(figures)
         # Rounded up, so that every row of the chart stands for a whole number.
         top = _CHART_ROWS * math.ceil(max(figures.guesses_trend.values) / _CHART_ROWS)
         paragraphs.append(_chart(title, figures.guesses_trend, top=max(top, _CHART_ROWS)))
@@ -60,33 +58,14 @@ def _game_paragraphs(figures: GameFigures) -> list[list[PageLine]]:
 
 
 def _figure_lines(figures: GameFigures) -> list[PageLine]:
-    rules, summary = figures.game.rules, figures.summary
-    notes = []
-    if figures.optimum is not None:
-        notes.append(f"Optimal play averages {figures.optimum:.2f}.")
-    if summary.wins < summary.games:
-        notes.append(f"An unsolved game counts as {guesses(rules.guesses + 1)}.")
-
-    lines: list[PageLine] = [Remark(f"{figures.title}: {summary}", "strong")]
+    lines: list[PageLine] = [Remark(f"{figures.title}: {figures.summary}", "strong")]
+    notes = words.notes_on_average(figures)
     if notes:
         lines.append(Remark(f"  {' '.join(notes)}", "muted"))
-    for label, standard in (("On your own", figures.unaided), ("With help", figures.helped)):
-        if standard.games:
-            lines.append(Remark(f"  {label}: {_standard_text(standard)}"))
+    lines += [Remark(f"  {standard}") for standard in words.standards(figures)]
     if figures.unaided.wins:
         lines.append(Remark(f"  Personal bests: {_bests_text(figures.bests)}", "good"))
     return lines
-
-
-def _standard_text(standard: Standard) -> str:
-    parts = [
-        counted(standard.games, "game"),
-        f"won {standard.wins:,}",
-        f"average {standard.average_score:.2f}",
-    ]
-    if standard.accuracy is not None:
-        parts.append(f"accuracy {standard.accuracy:.0f}")
-    return ", ".join(parts)
 
 
 def _bests_text(bests: Bests) -> str:
@@ -122,9 +101,7 @@ def _period(trend: Trend) -> str:
 def _mistake_lines(record: PlayerRecord) -> list[PageLine]:
     lines: list[PageLine] = []
     if record.mistakes:
-        slip, times = next(iter(record.mistakes.items()))
-        text = f"Most common mistake: {SLIPS[slip]} ({counted(times, 'time')})."
-        lines.append(Remark(text, "strong"))
+        lines.append(Remark(words.most_common_mistake(record.mistakes), "strong"))
     if record.ungraded:
         waiting = counted(record.ungraded, "game")
         text = f"Accuracy is still to come for {waiting}. A few are added each time."

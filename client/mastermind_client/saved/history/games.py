@@ -7,9 +7,9 @@ from typing import Literal
 from msgspec.structs import replace
 
 from mastermind_client.saved.files import safe_in_file_name, save
-from mastermind_client.saved.history.opponents import Opponent
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.results import Result, SavedFile
+from mastermind_shared.stats.opponents import Opponent
 from mastermind_shared.system.data_folder import data_folder
 
 

@@ -7,6 +7,7 @@ and everything in the index can be worked out again from those files.
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import Literal
 
@@ -15,12 +16,13 @@ from msgspec.structs import replace
 
 from mastermind_client.saved.files import SAVING, NewerFile, cannot_read, json_files, load, save
 from mastermind_client.saved.history.games import SavedGame
-from mastermind_client.saved.history.opponents import COMPUTER, Opponent, won_if
 from mastermind_shared.errors import StorageError
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.fields import Number, RuleSheet, Time
 from mastermind_shared.room.results import SavedFile, StoredVariants, rules_of
 from mastermind_shared.solver import NEAR_THE_LIMIT
+from mastermind_shared.stats.counted_game import CountedGame
+from mastermind_shared.stats.opponents import COMPUTER, Opponent, is_outraced, won_if
 
 GRADER = 2
 """The version of the grading. The first took no account of the limit, or of why a board closed,
@@ -72,12 +74,39 @@ class IndexEntry(Struct, array_like=True, kw_only=True, gc=False):
             return True
         return "ignored_clue" in self.slips or "ruled_out_symbol" in self.slips
 
-    @property
-    def won(self) -> bool:
-        """Whether it was solved and, in a race against the computer, not beaten."""
-        if self.variants.rival is None:
-            return self.solved
-        return self.solved and all(rival.outcome != "lost" for rival in self.opponents)
+    def counted(self) -> CountedGame:
+        day = _date_of(self.day)
+        return CountedGame(
+            is_as_maker=self.role == "maker",
+            rules=self.rules,
+            variants=self.variants,
+            ended=self.ended,
+            seconds=self.seconds,
+            guesses=self.guesses,
+            solved=self.solved,
+            outraced=is_outraced(self.variants.rival, self.opponents),
+            hints=self.hints,
+            graded=self.graded,
+            accuracy=self.accuracy,
+            slips=self.slips,
+            day=day,
+            is_on_its_day=day is not None and day in self._dates_played(),
+            opponents=self.opponents,
+        )
+
+    def _dates_played(self) -> list[date]:
+        """When it began and when it ended, by this computer's clock. Midnight may come between."""
+        try:
+            return [date.fromtimestamp(time) for time in (self.ended - self.seconds, self.ended)]
+        except (OSError, OverflowError, ValueError):  # The file's times are no dates.
+            return []
+
+
+def _date_of(day: str | None) -> date | None:
+    try:
+        return None if day is None else date.fromisoformat(day)
+    except ValueError:  # A file may hold any text.
+        return None
 
 
 class _IndexFile(SavedFile, frozen=True):

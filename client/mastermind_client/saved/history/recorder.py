@@ -11,7 +11,6 @@ from mastermind_client.saved.history.games import (
     identity_of_seat,
     save_game,
 )
-from mastermind_client.saved.history.opponents import opponents_in
 from mastermind_shared.errors import StorageError
 from mastermind_shared.matches.boards import fullest
 from mastermind_shared.matches.log import matches_in
@@ -20,6 +19,7 @@ from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.results import Result
 from mastermind_shared.room.round import Round
 from mastermind_shared.room.table import Table
+from mastermind_shared.stats.opponents import opponents_in
 
 if TYPE_CHECKING:
     from mastermind_client.network.session import RoomSession

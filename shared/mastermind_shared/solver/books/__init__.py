@@ -11,6 +11,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from mastermind_shared.game.game import Game
 from mastermind_shared.game.scoring import MarkedFeedback
 from mastermind_shared.solver.shape import PegNumbers, Shape, Turns
 
@@ -94,6 +95,16 @@ def _colors_in_opening(shape: Shape) -> int:
     if shape.colors <= _MOST_COLORS_OPENED_IN_PAIRS:
         return min(colors_used, (shape.pegs + 1) // 2)
     return colors_used
+
+
+def optimal_mean(game: Game) -> float | None:
+    """The fewest guesses that any strategy can average, if that is known for this game."""
+    if game.evasive:  # The books count on a fixed secret.
+        return None
+    total = known_optimum(Shape.of(game))
+    if total is None:
+        return None
+    return total / game.rules.size
 
 
 def known_optimum(shape: Shape) -> int | None:

@@ -4,7 +4,7 @@ from collections import Counter
 from statistics import fmean
 from typing import NamedTuple
 
-from mastermind_client.saved.history.index import IndexEntry
+from mastermind_shared.stats.counted_game import CountedGame
 from mastermind_shared.wording import counted
 
 
@@ -25,7 +25,7 @@ class StatsSummary(NamedTuple):
     average_score: float | None
 
     @classmethod
-    def of(cls, results: list[IndexEntry]) -> "StatsSummary":
+    def of(cls, results: list[CountedGame]) -> "StatsSummary":
         """Sum up results that are in the order of play."""
         games = len(results)
         guesses = sum(result.guesses for result in results)
@@ -59,15 +59,8 @@ class StatsSummary(NamedTuple):
         )
 
 
-def score_of(game: IndexEntry) -> int:
-    """A game's guesses or, if it was not solved, the limit plus one, as in a match."""
-    if game.solved:
-        return game.guesses
-    return game.rules.guesses + 1
-
-
-def mean_score(games: list[IndexEntry]) -> float | None:
+def mean_score(games: list[CountedGame]) -> float | None:
     """An average that giving up cannot improve, or None if there are no games."""
     if not games:
         return None
-    return fmean([score_of(game) for game in games])
+    return fmean([game.score for game in games])

@@ -4,12 +4,12 @@ import math
 from statistics import fmean
 from typing import NamedTuple
 
-from mastermind_client.reports.figures import optimal_mean
-from mastermind_client.reports.stats.summary import StatsSummary, mean_score, score_of
-from mastermind_client.saved.history.index import IndexEntry
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.room.results import StoredVariants, game_title
+from mastermind_shared.solver.books import optimal_mean
+from mastermind_shared.stats.counted_game import CountedGame
+from mastermind_shared.stats.summary import StatsSummary, mean_score
 
 MOST_COLUMNS = 30
 """So that a chart fits the narrowest screen."""
@@ -36,7 +36,7 @@ class Standard(NamedTuple):
     """The mean of the games that have been graded."""
 
     @classmethod
-    def of(cls, games: list[IndexEntry]) -> "Standard":
+    def of(cls, games: list[CountedGame]) -> "Standard":
         accuracies = [game.accuracy for game in games if game.accuracy is not None]
         return cls(
             games=len(games),
@@ -54,7 +54,7 @@ class Bests(NamedTuple):
     accuracy: int | None
 
     @classmethod
-    def of(cls, unaided: list[IndexEntry]) -> "Bests":
+    def of(cls, unaided: list[CountedGame]) -> "Bests":
         wins = [game for game in unaided if game.solved]
         accuracies = [game.accuracy for game in wins if game.accuracy is not None]
         return cls(
@@ -78,12 +78,12 @@ class GameFigures(NamedTuple):
     """The trends follow the unaided games or, if there are none, the helped ones."""
 
     @classmethod
-    def of(cls, game: Game, rival: str | None, games: list[IndexEntry]) -> "GameFigures":
+    def of(cls, game: Game, rival: str | None, games: list[CountedGame]) -> "GameFigures":
         """Sum up games that are in the order of play."""
         unaided = [entry for entry in games if not entry.hints]
         helped = [entry for entry in games if entry.hints]
         charted = unaided if unaided else helped
-        scores = [(entry.ended, score_of(entry)) for entry in charted]
+        scores = [(entry.ended, entry.score) for entry in charted]
         accuracies = [
             (entry.ended, entry.accuracy) for entry in charted if entry.accuracy is not None
         ]
@@ -108,9 +108,9 @@ class GameFigures(NamedTuple):
         return optimal_mean(self.game)
 
 
-def figures_by_game(games: list[IndexEntry]) -> list[GameFigures]:
+def figures_by_game(games: list[CountedGame]) -> list[GameFigures]:
     """The figures of each game and rival, in the order in which they were first played."""
-    groups: dict[tuple[Rules, StoredVariants], list[IndexEntry]] = {}
+    groups: dict[tuple[Rules, StoredVariants], list[CountedGame]] = {}
     for entry in games:
         groups.setdefault((entry.rules, entry.variants), []).append(entry)
     return [

@@ -54,6 +54,11 @@ def _racers(round: Round, own_seat: Seat) -> tuple[Opponent, ...]:
     )
 
 
+def is_outraced(rival: str | None, opponents: tuple[Opponent, ...]) -> bool:
+    """Whether the computer raced a solo player, and beat them."""
+    return rival is not None and any(opponent.outcome == "lost" for opponent in opponents)
+
+
 def won_if(has_won: bool) -> Outcome:
     """The outcome between a maker and a breaker, who cannot draw."""
     return "won" if has_won else "lost"

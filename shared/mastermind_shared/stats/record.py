@@ -1,17 +1,16 @@
-"""Everything that Stats knows about a player. The page and the JSON are both made from it."""
+"""Everything that Stats knows about a player. Both front ends and the JSON are made from it."""
 
 from collections import Counter, defaultdict
 from datetime import date
 from typing import NamedTuple
 
-from mastermind_client.reports.stats.by_game import GameFigures, Standard, figures_by_game
-from mastermind_client.reports.stats.daily import Dailies
-from mastermind_client.reports.stats.summary import StatsSummary
-from mastermind_client.saved.history.accuracy import ungraded
-from mastermind_client.saved.history.index import IndexEntry
-from mastermind_client.saved.history.opponents import Outcome
 from mastermind_shared.deduction.grading import SLIPS
 from mastermind_shared.room.names import likeness
+from mastermind_shared.stats.by_game import GameFigures, Standard, figures_by_game
+from mastermind_shared.stats.counted_game import CountedGame
+from mastermind_shared.stats.daily import Dailies
+from mastermind_shared.stats.opponents import Outcome
+from mastermind_shared.stats.summary import StatsSummary
 from mastermind_shared.training.progress import Progress
 
 
@@ -44,10 +43,10 @@ class PlayerRecord(NamedTuple):
 
     @classmethod
     def of(
-        cls, entries: list[IndexEntry], today: date, training: Progress | None = None
+        cls, entries: list[CountedGame], today: date, training: Progress | None = None
     ) -> "PlayerRecord":
         """Sum up a history that is in the order of play."""
-        broken = [entry for entry in entries if entry.role == "breaker"]
+        broken = [entry for entry in entries if not entry.is_as_maker]
         return cls(
             today=today,
             summary=StatsSummary.of(broken),
@@ -56,19 +55,23 @@ class PlayerRecord(NamedTuple):
             made=len(entries) - len(broken),
             by_game=figures_by_game(broken),
             mistakes=_mistakes(broken),
-            ungraded=len(ungraded(broken)),
+            ungraded=len([game for game in broken if not game.graded]),
             opponents=_head_to_heads(entries),
             dailies=Dailies.of(broken, today),
             training=training if training and training.puzzles else None,
         )
 
+    @property
+    def most_played_first(self) -> list[GameFigures]:
+        return sorted(self.by_game, key=lambda figures: -figures.summary.games)
 
-def _mistakes(games: list[IndexEntry]) -> dict[str, int]:
+
+def _mistakes(games: list[CountedGame]) -> dict[str, int]:
     slips = Counter(slip for game in games for slip in game.slips)
     return {slip: times for slip, times in slips.most_common() if slip in SLIPS}
 
 
-def _head_to_heads(entries: list[IndexEntry]) -> list[HeadToHead]:
+def _head_to_heads(entries: list[CountedGame]) -> list[HeadToHead]:
     """Names that differ only in case are one opponent, who is shown under the first of them."""
     meetings = Counter(opponent for entry in entries for opponent in entry.opponents)
     spellings: dict[str, str] = {}

@@ -1,0 +1,1 @@
+"""A player's statistics, and a past game to step through."""
