@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from mastermind_server.people import formats
 from mastermind_server.people.bundle import Bundle
-from mastermind_server.people.cards import Holder
+from mastermind_server.people.caller import Caller
 from mastermind_server.people.formats import (
     GAME,
     MATCH,
@@ -15,13 +15,9 @@ from mastermind_server.people.formats import (
     body_of,
     heading_of,
 )
-from mastermind_server.people.keeper import Keeper
-from mastermind_server.presence.connections import Peer
 from mastermind_server.storage.pace import give_way
 from mastermind_server.storage.records import RECORD_LIMITS, KeptRecord, RecordId
 from mastermind_server.views.activities.host import ActivityHost
-from mastermind_server.views.activities.retrying import start_retry
-from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_server.views.downloads import file_reply
 from mastermind_shared.errors import Refusal
 from mastermind_shared.matches.files import file_of
@@ -41,8 +37,6 @@ from mastermind_shared.view.qr import qr_rows
 from mastermind_shared.view.replies import PageReply, RemarkReply
 from mastermind_shared.view.review.pacing import comments_off_loop
 from mastermind_shared.view.review.page import review_page
-
-_T = TypeVar("_T")
 
 # How long each kind of answer waits for boards that have no accuracy yet.
 _SECONDS_FOR_A_VIEW = 3.0
@@ -64,22 +58,19 @@ class _Item(NamedTuple):
 class Desk:
     """It answers one command of one card's holder, and can reach nobody else's records."""
 
-    def __init__(
-        self, keeper: Keeper, queue: CoachQueue, holder: Holder, peer: Peer, *, is_complete: bool
-    ) -> None:
+    def __init__(self, caller: Caller, *, is_complete: bool) -> None:
         """`is_complete` says whether their records have all that any room has acknowledged."""
-        self._keeper = keeper
-        self._records = keeper.records
-        self._queue = queue
-        self._holder = holder
-        self._person = holder.person
-        self._peer = peer
+        self._caller = caller
+        self._records = caller.records
+        self._person = caller.person
+        self._peer = caller.peer
+        self._off_loop = caller.off_loop
         self._is_complete = is_complete
         self._unreadable: set[str] = set()
 
     async def answer(self, command: CardCommand, activities: ActivityHost) -> None:
         match command:
-            case card_commands.ShowCard():
+            case card_commands.ShowCard() | card_commands.NewCard():
                 await self._show_card()
             case card_commands.ListKept():
                 await self._list()
@@ -89,7 +80,7 @@ class Desk:
                 await self._review(command)
             case card_commands.RetryKept():
                 _, board = await self._board(command)
-                await start_retry(activities, board, command.turn)
+                await activities.retry(board, command.turn)
             case card_commands.ExportKept():
                 await self._export(command)
             case card_commands.ExportAll():
@@ -102,7 +93,7 @@ class Desk:
                 await self._delete(command)
 
     async def _show_card(self) -> None:
-        card, home_page = self._holder.card, self._peer.home_page()
+        card, home_page = self._caller.holder.card, self._peer.home_page()
         link = None if home_page is None else f"{home_page}{IN_A_LINK}{card}"
         # The cache of QR codes must not hold cards.
         qr = () if link is None else qr_rows.__wrapped__(link)
@@ -239,7 +230,8 @@ class Desk:
                 ids.append(item.id)
                 boards += item.heading.boards
         is_worth_it = 0 < boards <= _MOST_BOARDS_TO_WAIT_FOR
-        await self._keeper.grading.hurry(ids, self._peer.address, seconds if is_worth_it else 0)
+        grading = self._caller.keeper.grading
+        await grading.hurry(ids, self._peer.address, seconds if is_worth_it else 0)
         return is_worth_it
 
     async def _record(self, key: str) -> KeptRecord:
@@ -255,7 +247,7 @@ class Desk:
         record = await self._record(key)
         if not record.unfinished:
             return record
-        await self._keeper.grading.hurry([record.id], self._peer.address, seconds)
+        await self._caller.keeper.grading.hurry([record.id], self._peer.address, seconds)
         return await self._record(key)
 
     def _gaps(self, *, ungraded: bool = False) -> tuple[Remark, ...]:
@@ -268,9 +260,6 @@ class Desk:
         if ungraded:
             notes.append(lists.STILL_GRADING)
         return tuple(notes)
-
-    async def _off_loop(self, job: Callable[[], _T]) -> _T:
-        return await self._queue.run(self._peer.address, job)
 
     async def _send(self, reply: Message) -> None:
         await self._peer.write_large(encode(reply))

@@ -24,8 +24,6 @@ from mastermind_shared.room.results import Result
 from mastermind_shared.room.round import Round
 from mastermind_shared.room.table import CREATOR, Table
 
-_OWN_NAME = "You"
-"""A person's own game names nobody, so no rename or ban has to reach it."""
 _EMPTY = Body(rounds=(), export=Export("", (), ()))
 
 
@@ -181,6 +179,5 @@ def _match_body(match: Table, stored: Body, new_rounds: set[int]) -> Body:
 
 
 def _game_body(room: str, game: _Game) -> Body:
-    result = Result.of(game.round, 1, game.seat, _OWN_NAME)
-    export = Export("" if game.round.settings.solo else room, (), (result,))
-    return Body(rounds=(game.round.number,), export=with_accuracies(export, {}))
+    result = Result.of(game.round, 1, game.seat, formats.OWN_NAME)
+    return formats.game_body(result, "" if game.round.settings.solo else room, game.round.number)

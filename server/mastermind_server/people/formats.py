@@ -9,8 +9,10 @@ from msgspec import UNSET, Raw, Struct
 
 from mastermind_server.storage.records import KeptRecord, RecordId
 from mastermind_shared.errors import InvalidRules, Refusal
+from mastermind_shared.matches.accuracy import with_accuracies
 from mastermind_shared.matches.summary import summary_of
 from mastermind_shared.room.export import Export
+from mastermind_shared.room.results import Result
 from mastermind_shared.room.round import Round
 from mastermind_shared.view.kept.lists import GameOutline, MatchOutline
 
@@ -18,6 +20,8 @@ VERSION = 2
 """Version 1 has no duels or teams."""
 MATCH = "match"
 GAME = "game"
+OWN_NAME = "You"
+"""A person's own game names nobody, so no rename or ban has to reach it."""
 
 
 class Body(Struct, frozen=True, kw_only=True):
@@ -85,6 +89,10 @@ def file_stem(record: KeptRecord) -> str:
 
 def _round_name(room: str, round: Round) -> str:
     return f"{room}-{int(round.started * 1000):x}-{round.number}"
+
+
+def game_body(result: Result, room: str = "", round: int = 1) -> Body:
+    return Body(rounds=(round,), export=with_accuracies(Export(room, (), (result,)), {}))
 
 
 def record_of(id: RecordId, body: Body, *, revision: int = 0, address: str = "") -> KeptRecord:

@@ -2,6 +2,7 @@
 
 import secrets
 from functools import partial
+from typing import TYPE_CHECKING
 
 from mastermind_server.limits import COUNTDOWN, Limits
 from mastermind_server.people.cards import Holder
@@ -19,14 +20,17 @@ from mastermind_server.rooms.room import Cluster, CodeTaken, Room, ServerStoppin
 from mastermind_server.rooms.rude_codes import is_rude
 from mastermind_server.rooms.services import Services
 from mastermind_server.storage.store import RoomSummary
-from mastermind_server.views.activities.host import ActivityHost
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import ROOM_LETTERS
-from mastermind_shared.protocol.card_commands import CardCommand
+from mastermind_shared.protocol.activity_commands import OpenActivity
+from mastermind_shared.protocol.card_commands import CardCommand, NewCard
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import Create, Hello, Join
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.replies import RoomListing, Rooms, Server
+
+if TYPE_CHECKING:  # Solo play starts without it.
+    from mastermind_server.views.activities.host import ActivityHost
 
 _CODE_LENGTH = 4
 _MOST_DRAWS = 100
@@ -154,17 +158,25 @@ class Lobby:
             banned=holder.person in banned_people(room.state),
         )
 
-    async def answer_card(self, peer: Peer, command: CardCommand, activities: ActivityHost) -> None:
+    async def answer_card(
+        self, peer: Peer, command: CardCommand | OpenActivity, activities: "ActivityHost"
+    ) -> None:
         """Answer a command about what is kept for a card."""
         keeper = self.services.keeper
         if keeper is None:
             raise Refusal("nothing_kept", "This server keeps no results.")
-        from mastermind_server.people.desk import Desk  # Most servers start without the league.
+        # Most servers start without the league and the activities.
+        from mastermind_server.people.activities.practice import open_activity
+        from mastermind_server.people.caller import Caller
+        from mastermind_server.people.desk import Desk
 
-        holder = await self._holder(command.card, peer)
-        is_complete = await keeper.catch_up(concerns=partial(self._may_have_met, holder))
-        desk = Desk(keeper, self.services.coach_queue, holder, peer, is_complete=is_complete)
-        await desk.answer(command, activities)
+        holder = await self._holder(None if isinstance(command, NewCard) else command.card, peer)
+        caller = Caller(holder, peer, keeper, self.services.coach_queue, self.services.clock)
+        if isinstance(command, OpenActivity):
+            await open_activity(caller, command, activities)
+        else:
+            is_complete = await keeper.catch_up(concerns=partial(self._may_have_met, holder))
+            await Desk(caller, is_complete=is_complete).answer(command, activities)
 
     def has_room(self, code: str) -> bool:
         return _as_code(code) in self._directory

@@ -21,6 +21,10 @@ _CATALOG = "/catalog.json"
 _STATIC = "/static/"
 _ROOM_PAGE = re.compile(r"/([A-Za-z0-9]+)(/watch)?/?", re.IGNORECASE | re.ASCII)
 _RESULTS_PAGE = re.compile(r"/my/(matches(/[A-Za-z0-9-]+)?|league)/?")
+_OWN_PAGE = re.compile(
+    r"/(learn|puzzle|train|daily|stats|assist|maker|challenge|c/[^/]*)/?", re.IGNORECASE
+)
+"""No room has one of these for its code, which is longer than a letter and has no vowel."""
 _INVITATION = re.compile(r"/([A-Za-z0-9]+)/invitation\.json")
 
 
@@ -67,7 +71,7 @@ class Site:
         invitation = _INVITATION.fullmatch(path)
         if invitation is not None:
             return await self._invitation(request, invitation[1].upper())
-        room_page = _ROOM_PAGE.fullmatch(path)
+        room_page = None if _OWN_PAGE.fullmatch(path) else _ROOM_PAGE.fullmatch(path)
         if room_page is not None and not await self._lobby.knows_room(room_page[1]):
             return document_response(request, self._files[INDEX], HTTPStatus.NOT_FOUND)
         return document_response(request, self._files[INDEX])
@@ -107,4 +111,5 @@ class Site:
 def _is_site_path(path: str) -> bool:
     if path in ("/", _CATALOG) or path.startswith(_STATIC):
         return True
-    return any(pattern.fullmatch(path) for pattern in (_ROOM_PAGE, _RESULTS_PAGE, _INVITATION))
+    patterns = (_ROOM_PAGE, _RESULTS_PAGE, _OWN_PAGE, _INVITATION)
+    return any(pattern.fullmatch(path) for pattern in patterns)

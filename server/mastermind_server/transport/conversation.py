@@ -1,6 +1,7 @@
 """One client's commands, from frame to answer, whatever carries them."""
 
 import asyncio
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -11,12 +12,11 @@ from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.rooms.requests import storage_failed
 from mastermind_server.rooms.room import Room, ServerStopping
 from mastermind_server.throttle import Throttle
-from mastermind_server.views.activities.host import ActivityHost
 from mastermind_server.views.browser import Browser
 from mastermind_server.views.coach_queue import coach_busy
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol import VIEW_FEATURE
-from mastermind_shared.protocol.activity_commands import Act, RetryGuess
+from mastermind_shared.protocol.activity_commands import Act, RetryGuess, RetryShown
 from mastermind_shared.protocol.card_commands import BaseCardCommand
 from mastermind_shared.protocol.codec import Command, decode_command, encode
 from mastermind_shared.protocol.commands import Create, Guess, Hello, Join, List, Ping, RoomCommand
@@ -29,15 +29,18 @@ from mastermind_shared.protocol.view_commands import (
     ViewCommand,
 )
 
+if TYPE_CHECKING:
+    from mastermind_server.views.activities.host import ActivityHost
+
 _PONG = encode(Pong())
-_SLOW = (BaseCardCommand, Act)
+_SLOW = (BaseCardCommand, Act, RetryShown)
 _SLOW_WITH_VIEWS = (*_SLOW, Advise, Review, RetryGuess, Download)
 """These wait for the coach's thread, so their connection must go on answering meanwhile."""
 
 
 class Conversation:
     __slots__ = (
-        "_activities",
+        "_activity_host",
         "_browser",
         "_clock",
         "_ended",
@@ -55,7 +58,7 @@ class Conversation:
         self._place: tuple[Room, Connection] | None = None
         self._browser: Browser | None = None
         """Set if this client is sent views in place of events."""
-        self._activities = ActivityHost(peer, lobby.services.coach_queue)
+        self._activity_host: ActivityHost | None = None
         self._slow_answer: asyncio.Task[None] | None = None
         self._ended = False
         self._throttle: Throttle | None = None
@@ -89,6 +92,15 @@ class Conversation:
             if self._browser is not None:
                 room.feed.unsubscribe(self._browser)
             room.detach(connection)
+
+    @property
+    def _activities(self) -> "ActivityHost":
+        # Solo play starts without it.
+        from mastermind_server.views.activities.host import ActivityHost
+
+        if self._activity_host is None:
+            self._activity_host = ActivityHost(self._peer, self._lobby.services.coach_queue)
+        return self._activity_host
 
     async def _answer(self, command: Command) -> None:
         try:
@@ -135,8 +147,8 @@ class Conversation:
             await self._lobby.send_list(self._peer, command.room)
         elif isinstance(command, BaseCardCommand):
             await self._lobby.answer_card(self._peer, command, self._activities)
-        elif isinstance(command, Act):
-            await self._activities.act(command)
+        elif isinstance(command, (Act, RetryShown)):
+            await self._activities.answer(command)
         elif isinstance(command, (Create, Join)):
             await self._enter(command)
         else:
@@ -152,11 +164,7 @@ class Conversation:
         self, room: Room, browser: Browser, command: RoomCommand | ViewCommand | RetryGuess
     ) -> None:
         if isinstance(command, RetryGuess):
-            # Solo play starts without it.
-            from mastermind_server.views.activities.retrying import start_retry
-
-            board = browser.viewer.board_to_retry(command)
-            await start_retry(self._activities, board, command.turn)
+            await self._activities.retry(browser.viewer.board_to_retry(command), command.turn)
         else:
             await room.feed.answer(browser, command)
 

@@ -1,9 +1,10 @@
 """The commands by which a client has the server run an activity for it, and plays that."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
+from mastermind_shared.protocol.card_commands import BaseCardCommand
 from mastermind_shared.protocol.commands import BaseCommand
-from mastermind_shared.protocol.fields import Number, Seat
+from mastermind_shared.protocol.fields import Number, RuleSheet, Seat, Seed
 from mastermind_shared.protocol.view_commands import BaseViewCommand
 
 
@@ -16,6 +17,26 @@ class RetryGuess(BaseViewCommand, frozen=True, tag="retry"):
     """The mistake's row. It is 0 in the command that a review offers, for the client to fill in."""
 
 
+class RetryShown(BaseCommand, frozen=True, tag="retry_shown"):
+    """The same, on the board that an activity on this connection last reviewed."""
+
+    turn: Number = 0
+
+
+class OpenActivity(BaseCardCommand, frozen=True, tag="open_activity"):
+    """Carries on with the activity of this name that the card keeps, or starts one."""
+
+    name: Literal["learn", "puzzle", "train", "assist", "maker"]
+    afresh: bool = False
+    """Whether a new one takes the kept one's place. The other fields describe a new one."""
+    lesson: Number | None = None
+    rules: RuleSheet = RuleSheet()
+    hard: bool = False
+    level: str = ""
+    """Of a puzzle, or of the computer as breaker."""
+    seed: Seed = ""
+
+
 class Act(BaseCommand, frozen=True, tag="act"):
     """Answers the question of this connection's activity, or uses one of its actions."""
 
@@ -23,4 +44,4 @@ class Act(BaseCommand, frozen=True, tag="act"):
     action: str = ""
 
 
-ActivityCommand: TypeAlias = RetryGuess | Act
+ActivityCommand: TypeAlias = RetryGuess | RetryShown | OpenActivity | Act

@@ -20,6 +20,10 @@ class ShowCard(BaseCardCommand, frozen=True, tag="show_card"):
     """Checks a card, and asks for what it takes to move it to another device."""
 
 
+class NewCard(BaseCardCommand, frozen=True, tag="new_card"):
+    """The same, for someone who has no card yet and is to be given one."""
+
+
 class ListKept(BaseCardCommand, frozen=True, tag="list_kept"):
     """Asks for the card's matches and its own games."""
 
@@ -99,6 +103,7 @@ class ListPerformances(BaseCardCommand, frozen=True, tag="list_performances"):
 
 CardCommand: TypeAlias = (
     ShowCard
+    | NewCard
     | ListKept
     | OpenKept
     | ReviewKept

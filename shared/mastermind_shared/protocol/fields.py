@@ -29,6 +29,7 @@ PegCount: TypeAlias = Annotated[int, Meta(ge=0, le=MOST_PEGS)]
 Time: TypeAlias = Annotated[float, Meta(ge=0, le=1e11)]
 """Unix seconds, on the server's clock."""
 Text: TypeAlias = Annotated[str, Meta(max_length=4096)]
+Seed: TypeAlias = Annotated[str, Meta(max_length=40)]
 Pegs: TypeAlias = Annotated[str, Meta(max_length=MOST_PEGS)]
 """A code, with one symbol for each peg."""
 Marks: TypeAlias = Annotated[str, Meta(max_length=MOST_PEGS, pattern=r"\A[xo-]*\Z")]

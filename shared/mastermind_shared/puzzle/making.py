@@ -35,6 +35,11 @@ def random_seed() -> str:
     return f"{secrets.randbelow(10**_SEED_DIGITS):0{_SEED_DIGITS}}"
 
 
+def seed_from(text: str) -> str:
+    """Such a seed, which is always the same for this text."""
+    return f"{seeded_draw(text, 0, below=10**_SEED_DIGITS):0{_SEED_DIGITS}}"
+
+
 def make_puzzle(rules: Rules, level: str, seed: str) -> Puzzle:
     """Try one random puzzle after another until one has the level, or raise `InvalidRules`."""
     if not can_be_listed(rules):

@@ -41,8 +41,8 @@ async def test_a_review_s_offer_leads_to_a_better_guess(stage):
     assert [row["code"] for row in opening["board"]["rows"]] == ["RRYY"]
     assert opening["question"]["kind"] == "code" and "RWGG" not in json.dumps(opening)
 
-    searching, refuted = await replies_to(bo, "act", text="RRYY")
-    assert searching["question"] is None and refuted["board"]["remarks"][0]["tone"] == "bad"
+    (refuted,) = await replies_to(bo, "act", text="RRYY")
+    assert refuted["board"]["remarks"][0]["tone"] == "bad"
     *_, shown = await replies_to(bo, "act", action="resign")
     await bo.do("retry", round=1, seat=BO, turn=MISTAKE)
     *_, solved = await replies_to(bo, "act", text=shown["board"]["pending"])

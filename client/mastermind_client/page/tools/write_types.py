@@ -7,7 +7,7 @@ from typing import Any, get_args
 from msgspec import inspect
 
 from mastermind_server.site.routes import RoomAddress
-from mastermind_server.views.activities.picture import ActivityReply
+from mastermind_shared.activities.picture import ActivityReply
 from mastermind_shared.matches.league.view import LeagueView
 from mastermind_shared.protocol import replies
 from mastermind_shared.protocol.codec import Command

@@ -1,54 +1,116 @@
-"""One connection's activity. Its state stays here, and lasts as long as the connection."""
+"""Running one connection's activity."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeAlias
+from typing import TypeVar
+
+from msgspec.structs import replace
 
 from mastermind_server.presence.connections import Peer
-from mastermind_server.views.activities.picture import ActivityReply, activity_reply
+from mastermind_server.storage.records import Outdated
+from mastermind_server.views.activities.shelf import Shelf
 from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_shared.activities.activity import Activity, Replies
-from mastermind_shared.errors import InvalidInput, Refusal
-from mastermind_shared.protocol.activity_commands import Act
+from mastermind_shared.activities.picture import ActivityReply, activity_reply
+from mastermind_shared.activities.retry import Retry, chosen_mistake
+from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal
+from mastermind_shared.protocol.activity_commands import Act, RetryShown
 from mastermind_shared.protocol.codec import encode
+from mastermind_shared.room.played_board import PlayedBoard
+from mastermind_shared.view.prose import Page, Remark
+from mastermind_shared.view.review.pacing import comments_off_loop
+from mastermind_shared.view.review.page import review_page
 
-_Step: TypeAlias = Callable[[], tuple[Activity, Replies]]
+_T = TypeVar("_T")
+
+_MOVED_ON = Remark("You have played on in another window, so that did not count.", "bad")
 
 
 class ActivityHost:
-    """Every step and view is worked out on the coach's thread, since any of them may search."""
+    """Every step and view is worked out on the coach's thread, since any of them may search.
+
+    Nothing is shown before it is on the shelf, and a step that is refused changes nothing.
+    """
 
     def __init__(self, peer: Peer, queue: CoachQueue) -> None:
         self._peer = peer
         self._queue = queue
+        self._shelf = Shelf()
         self._activity: Activity | None = None
+        self._reviewed: PlayedBoard | None = None
 
-    async def start(self, make: Callable[[], Activity]) -> None:
-        """The new activity takes the place of any other."""
-        await self._advance(lambda: (make(), []))
+    async def open(self, shelf: Shelf, *remarks: Remark) -> None:
+        """The shelf's activity takes the place of any other."""
+        activity = await self._searched(await shelf.take(), shelf)
+        await self._show(activity, shelf, await self._picture(activity, shelf, list(remarks)))
 
-    async def act(self, command: Act) -> None:
-        if self._activity is None:
+    async def retry(self, board: PlayedBoard, turn: int) -> None:
+        """The board must be one that this connection may review."""
+        retry = await self._off_loop(lambda: Retry.before(board, chosen_mistake(board, str(turn))))
+        await self._show(retry, Shelf(), await self._picture(retry, Shelf(), []))
+
+    async def answer(self, command: Act | RetryShown) -> None:
+        if isinstance(command, Act) and self._activity is not None:
+            await self._act(self._activity, command)
+        elif isinstance(command, RetryShown) and self._reviewed is not None:
+            await self.retry(self._reviewed, command.turn)
+        else:
             raise Refusal("no_activity", "This connection has no activity. Start one first.")
-        await self._advance(partial(self._activity.step, command.text, command.action))
 
-    async def _advance(self, step: _Step) -> None:
-        """Take a step, and the searches that follow. If any is refused, none of them counts."""
-        activity, reply = await self._take(step)
-        while reply.question is None and not activity.is_over:
-            self._peer.write(encode(reply))
-            activity, reply = await self._take(activity.step)
-        self._activity = None if activity.is_over else activity
-        self._peer.write(encode(reply))
-
-    async def _take(self, step: _Step) -> tuple[Activity, ActivityReply]:
-        def take_and_view() -> tuple[Activity, ActivityReply]:
-            activity, _ = step()  # No activity that is run here says anything beside its view.
-            if activity.is_over:
-                return activity, ActivityReply(is_over=True)
-            return activity, activity_reply(activity.view())
-
+    async def _act(self, before: Activity, command: Act) -> None:
+        shelf = self._shelf
+        activity, replies = await self._off_loop(partial(before.step, command.text, command.action))
+        activity = await self._searched(activity, shelf)
+        picture = await self._picture(activity, shelf, replies)
         try:
-            return await self._queue.run(self._peer.address, take_and_view)
+            if not activity.is_over:  # Whoever comes back finds it as it was just before.
+                await shelf.put(activity)
+        except Outdated:
+            self._activity = None  # Even if the latest cannot be shown, this one must not go on.
+            await self.open(shelf, _MOVED_ON)
+        else:
+            await self._show(activity, shelf, picture)
+
+    async def _searched(self, activity: Activity, shelf: Shelf) -> Activity:
+        """The activity once it has a question. Each search waits for a turn of its own."""
+        while not activity.is_over:
+            activity = await shelf.prepared(activity)
+            if (await self._off_loop(activity.view)).question is not None:
+                break
+            activity, _ = await self._off_loop(activity.step)
+        return activity
+
+    async def _show(self, activity: Activity, shelf: Shelf, picture: ActivityReply) -> None:
+        self._shelf, self._activity = shelf, None if activity.is_over else activity
+        self._peer.write(encode(replace(picture, ending=await shelf.ending(activity))))
+
+    async def _picture(self, activity: Activity, shelf: Shelf, replies: Replies) -> ActivityReply:
+        if activity.is_over:
+            return ActivityReply(is_over=True)
+        view = await self._off_loop(activity.view)
+        if view.board is not None and shelf.title:
+            view = replace(view, board=replace(view.board, title=shelf.title))
+        return await self._with_replies(activity_reply(view), replies)
+
+    async def _with_replies(self, reply: ActivityReply, replies: Replies) -> ActivityReply:
+        for each in replies:
+            if isinstance(each, Remark):
+                reply = replace(reply, said=[*reply.said, each])
+            elif isinstance(each, Page):
+                reply = replace(reply, page=each)
+            else:
+                reply = replace(reply, page=await self._review(each), retry=RetryShown())
+        return reply
+
+    async def _review(self, board: PlayedBoard) -> Page:
+        comments = await comments_off_loop(board, self._off_loop)
+        self._reviewed = board
+        return await self._off_loop(partial(review_page, "Review", board, comments))
+
+    async def _off_loop(self, job: Callable[[], _T]) -> _T:
+        try:
+            return await self._queue.run(self._peer.address, job)
         except InvalidInput as error:
             raise Refusal("bad_input", str(error)) from None
+        except InvalidRules as error:
+            raise Refusal("bad_rules", str(error)) from None

@@ -1,0 +1,86 @@
+"""Lessons, puzzles, training and boards that are scored by hand. A person has one of each."""
+
+from contextlib import suppress
+
+from mastermind_server.people.activities.kept import KeptShelf
+from mastermind_server.people.caller import Caller
+from mastermind_server.people.progress import progress_id
+from mastermind_server.storage.records import Outdated
+from mastermind_server.views.activities.host import ActivityHost
+from mastermind_shared.activities.activity import Activity
+from mastermind_shared.activities.by_hand.assist import Assist
+from mastermind_shared.activities.by_hand.maker import CodeInYourHead
+from mastermind_shared.activities.lessons.contents import LESSONS
+from mastermind_shared.activities.lessons.course import Course, CoursePlace
+from mastermind_shared.activities.puzzles import Puzzles
+from mastermind_shared.activities.training import Training
+from mastermind_shared.errors import InvalidRules, Refusal
+from mastermind_shared.game.game import Game
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.protocol.activity_commands import OpenActivity
+from mastermind_shared.protocol.fields import RuleSheet
+from mastermind_shared.puzzle.making import random_seed, seed_from
+from mastermind_shared.puzzle.model import PUZZLE_LEVELS
+from mastermind_shared.text import quoted
+from mastermind_shared.training.progress import Progress
+
+
+async def open_activity(caller: Caller, command: OpenActivity, host: ActivityHost) -> None:
+    shelf = PracticeShelf(caller, command)
+    if command.afresh:
+        await shelf.begin_again()
+    await host.open(shelf)
+
+
+class PracticeShelf(KeptShelf):
+    def __init__(self, caller: Caller, command: OpenActivity) -> None:
+        super().__init__(caller, progress_id(caller, command.name))
+        self._command = command
+
+    async def first(self) -> Activity:
+        return _beginning(self._command, seed_from(self.caller.person), earlier=None)
+
+    async def begin_again(self) -> None:
+        while True:
+            activity = _beginning(self._command, random_seed(), earlier=await self.take())
+            if isinstance(activity, Puzzles):  # A board that has no such puzzle replaces nothing.
+                try:
+                    activity, _ = await self.caller.off_loop(activity.step)
+                except InvalidRules as error:
+                    raise Refusal("bad_rules", str(error)) from None
+            with suppress(Outdated):
+                return await self.start_afresh(activity)
+
+
+def _beginning(command: OpenActivity, seed: str, earlier: Activity | None) -> Activity:
+    seed = command.seed or seed
+    if command.name == "learn":
+        if command.lesson is not None and not 1 <= command.lesson <= len(LESSONS):
+            raise Refusal("bad_input", f"Pick a lesson from 1 to {len(LESSONS)}.")
+        place = earlier.place_to_keep if isinstance(earlier, Course) else CoursePlace()
+        return Course.resumed(place, seed, command.lesson)
+    if command.name == "train":  # A rating is never thrown away.
+        return earlier or Training(progress=Progress(seed=seed))
+    rules = checked_rules(command.rules)
+    if command.name == "puzzle":
+        return Puzzles(rules=rules, level=_level(command, PUZZLE_LEVELS), seed=seed)
+    game = Game(rules, hard=command.hard)
+    if command.name == "assist":
+        return Assist(game=game)
+    return CodeInYourHead(game=game, level=_level(command, ("best", "normal", "easy")), seed=seed)
+
+
+def checked_rules(sheet: RuleSheet) -> Rules:
+    try:
+        return sheet.rules()
+    except InvalidRules as error:
+        raise Refusal("bad_rules", str(error)) from None
+
+
+def _level(command: OpenActivity, levels: tuple[str, ...]) -> str:
+    """The first is the usual one."""
+    level = command.level or levels[0]
+    if level not in levels:
+        choices = ", ".join(levels)
+        raise Refusal("bad_input", f"There is no level {quoted(level)}. Choose from: {choices}.")
+    return level

@@ -1,0 +1,32 @@
+"""Someone who has shown their card, and what it takes to answer them."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from mastermind_server.clock import Clock
+from mastermind_server.people.cards import Holder
+from mastermind_server.people.keeper import Keeper
+from mastermind_server.presence.connections import Peer
+from mastermind_server.storage.records import Records
+from mastermind_server.views.coach_queue import CoachQueue
+
+_T = TypeVar("_T")
+
+
+class Caller(NamedTuple):
+    holder: Holder
+    peer: Peer
+    keeper: Keeper
+    queue: CoachQueue
+    clock: Clock
+
+    @property
+    def person(self) -> str:
+        return self.holder.person
+
+    @property
+    def records(self) -> Records:
+        return self.keeper.records
+
+    async def off_loop(self, job: Callable[[], _T]) -> _T:
+        return await self.queue.run(self.peer.address, job)
