@@ -12,6 +12,10 @@ SEARCHES = 2
 COACH_JOBS = 300
 COACH_JOBS_PER_ADDRESS = 100
 """How many hints, reviews and exports may wait for the server, for clients that are sent views."""
+CHALLENGE_DAYS = 30
+CHALLENGE_PLAYERS = 200
+OPEN_CHALLENGES = 50
+"""Of one sender."""
 
 COUNTDOWN = 60.0
 """Seconds for someone who is hurried."""

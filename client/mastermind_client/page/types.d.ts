@@ -17,7 +17,9 @@ export type Reply =
   | CardReply
   | KeptList
   | KeptMatch
-  | LeagueReply;
+  | LeagueReply
+  | ChallengeReply
+  | ChallengeList;
 
 export type Action = {
   word: string;
@@ -43,6 +45,8 @@ export type ActivityBoard = {
   rules: RulesView;
   rows: Array<RowView>;
   pending: string | null;
+  secret: string | null;
+  caption: string;
   highlights: Array<Highlight>;
   reminder: string;
   remarks: Array<Remark>;
@@ -53,6 +57,10 @@ export type ActivityReply = {
   type: "activity";
   board: ActivityBoard | null;
   question: AskedInActivity | null;
+  said: Array<Remark>;
+  page: Page | null;
+  retry: Command | null;
+  ending: Ending | null;
   is_over: boolean;
 };
 
@@ -71,8 +79,12 @@ export type Announcement = {
 export type AskedInActivity = {
   kind: string;
   label: string;
+  status: string;
   button: string;
   actions: Array<ActionButton>;
+  choices: Array<string>;
+  selected: number;
+  help: Page | null;
 };
 
 export type Award = {
@@ -135,6 +147,34 @@ export type Catalog = {
   rival: Alternative;
   local_fields: Array<string>;
   most_local_players: number;
+};
+
+export type ChallengeLine = {
+  challenge: string;
+  at: number;
+  title: string;
+  summary: string;
+};
+
+export type ChallengeList = {
+  type: "challenges";
+  challenges: Array<ChallengeLine>;
+  notes: Array<Remark>;
+};
+
+export type ChallengeReply = {
+  type: "challenge";
+  challenge: string;
+  title: string;
+  part: "player" | "sender" | "visitor";
+  link: string | null;
+  qr: Array<string>;
+  invitation: string;
+  tasks: Array<TaskLine>;
+  results: TaskResults | null;
+  can_send_back: boolean;
+  notes: Array<Remark>;
+  buttons: Array<Button>;
 };
 
 export type Chart = {
@@ -213,6 +253,12 @@ export type Door = {
   closed: string;
   arrivals_title: string;
   arrivals: Array<string>;
+};
+
+export type Ending = {
+  lines: Array<string | Remark | PegLine | Narrowing | ChartRow | Split | TryAgain>;
+  share: string;
+  links: Array<WayOn>;
 };
 
 export type Error = {
@@ -735,6 +781,20 @@ export type SymbolView = {
   name: string;
 };
 
+export type TaskLine = {
+  number: number;
+  title: string;
+  status: string;
+  button: string;
+  is_finished: boolean;
+  has_results: boolean;
+};
+
+export type TaskResults = {
+  standings: Standings;
+  round: KeptRound;
+};
+
 export type TeamView = {
   name: string;
   color: string;
@@ -752,4 +812,9 @@ export type ViewReply = {
   type: "view";
   now: number;
   view: RoomView;
+};
+
+export type WayOn = {
+  label: string;
+  path: string;
 };

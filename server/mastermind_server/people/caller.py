@@ -9,6 +9,8 @@ from mastermind_server.people.keeper import Keeper
 from mastermind_server.presence.connections import Peer
 from mastermind_server.storage.records import Records
 from mastermind_server.views.coach_queue import CoachQueue
+from mastermind_shared.protocol.codec import encode
+from mastermind_shared.protocol.fields import Message
 
 _T = TypeVar("_T")
 
@@ -30,3 +32,6 @@ class Caller(NamedTuple):
 
     async def off_loop(self, job: Callable[[], _T]) -> _T:
         return await self.queue.run(self.peer.address, job)
+
+    async def send(self, reply: Message) -> None:
+        await self.peer.write_large(encode(reply))

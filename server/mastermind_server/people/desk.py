@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mastermind_server.people import formats
 from mastermind_server.people.bundle import Bundle
 from mastermind_server.people.caller import Caller
+from mastermind_server.people.challenges.book import ChallengeBook
 from mastermind_server.people.formats import (
     GAME,
     MATCH,
@@ -65,6 +66,7 @@ class Desk:
         self._person = caller.person
         self._peer = caller.peer
         self._off_loop = caller.off_loop
+        self._send = caller.send
         self._is_complete = is_complete
         self._unreadable: set[str] = set()
 
@@ -195,6 +197,7 @@ class Desk:
                 "Nothing was deleted, because results are still being saved. Try again soon.",
             )
         if isinstance(command, card_commands.DeleteAll):
+            await ChallengeBook(self._caller).delete_all()
             await self._records.forget(self._person)
         else:
             await self._records.delete(formats.id_of_key(self._person, command.key))
@@ -260,9 +263,6 @@ class Desk:
         if ungraded:
             notes.append(lists.STILL_GRADING)
         return tuple(notes)
-
-    async def _send(self, reply: Message) -> None:
-        await self._peer.write_large(encode(reply))
 
     async def _send_made(self, make: Callable[[], Message]) -> None:
         await self._peer.write_large(await self._off_loop(lambda: encode(make())))

@@ -24,6 +24,7 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import ROOM_LETTERS
 from mastermind_shared.protocol.activity_commands import OpenActivity
 from mastermind_shared.protocol.card_commands import CardCommand, NewCard
+from mastermind_shared.protocol.challenge_commands import ChallengeCommand
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import Create, Hello, Join
 from mastermind_shared.protocol.fields import Seat
@@ -159,7 +160,10 @@ class Lobby:
         )
 
     async def answer_card(
-        self, peer: Peer, command: CardCommand | OpenActivity, activities: "ActivityHost"
+        self,
+        peer: Peer,
+        command: CardCommand | OpenActivity | ChallengeCommand,
+        activities: "ActivityHost",
     ) -> None:
         """Answer a command about what is kept for a card."""
         keeper = self.services.keeper
@@ -168,12 +172,15 @@ class Lobby:
         # Most servers start without the league and the activities.
         from mastermind_server.people.activities.practice import open_activity
         from mastermind_server.people.caller import Caller
+        from mastermind_server.people.challenges.commands import answer_challenge
         from mastermind_server.people.desk import Desk
 
         holder = await self._holder(None if isinstance(command, NewCard) else command.card, peer)
         caller = Caller(holder, peer, keeper, self.services.coach_queue, self.services.clock)
         if isinstance(command, OpenActivity):
             await open_activity(caller, command, activities)
+        elif isinstance(command, ChallengeCommand):
+            await answer_challenge(caller, command, activities)
         else:
             is_complete = await keeper.catch_up(concerns=partial(self._may_have_met, holder))
             await Desk(caller, is_complete=is_complete).answer(command, activities)

@@ -14,7 +14,7 @@ from mastermind_server.rooms.room import Room, ServerStopping
 from mastermind_server.throttle import Throttle
 from mastermind_server.views.browser import Browser
 from mastermind_server.views.coach_queue import coach_busy
-from mastermind_shared.errors import Refusal, StorageError
+from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal, StorageError
 from mastermind_shared.protocol import VIEW_FEATURE
 from mastermind_shared.protocol.activity_commands import Act, RetryGuess, RetryShown
 from mastermind_shared.protocol.card_commands import BaseCardCommand
@@ -107,6 +107,10 @@ class Conversation:
             await self._carry_out(command)
         except Refusal as refusal:
             self._refuse(refusal, command.id)
+        except InvalidInput as error:
+            self._refuse(Refusal("bad_input", str(error)), command.id)
+        except InvalidRules as error:
+            self._refuse(Refusal("bad_rules", str(error)), command.id)
         except StorageError as error:
             self._lobby.services.monitor.store_failed(error)
             self._refuse(storage_failed(), command.id)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from mastermind_shared.activities.activity import Activity, ActivityQuestion, ActivityView, Replies
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.game import Game
+from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.protocol.fields import Row, RuleSheet
 from mastermind_shared.room.played_board import PlayedBoard
@@ -30,8 +31,12 @@ class Breaking(Activity, frozen=True, kw_only=True):
     has_resigned: bool = False
 
     @property
+    def rules(self) -> Rules:
+        return self.game.rules
+
+    @property
     def played(self) -> PlayedBoard:
-        score = self.game.rules.score
+        score = self.rules.score
         rows = tuple(Row.of(guess, score(self.secret, guess)) for guess in self.guesses)
         return PlayedBoard(self.game, rows, self._outcome)
 
@@ -45,7 +50,7 @@ class Breaking(Activity, frozen=True, kw_only=True):
 
     def result(self, player: str, started: float, ended: float) -> Result:
         """The finished game, as a history keeps it."""
-        rules = self.game.rules
+        rules = self.rules
         return Result(
             player=player,
             round=1,
@@ -63,7 +68,7 @@ class Breaking(Activity, frozen=True, kw_only=True):
         )
 
     def view(self) -> ActivityView:
-        rules = self.game.rules
+        rules = self.rules
         board = BoardScene("Break the code", rules, row_views(rules, self.played.rows))
         if self.is_finished:
             return self._ending(board)
@@ -90,7 +95,7 @@ class Breaking(Activity, frozen=True, kw_only=True):
             return "solved"
         if self.has_resigned:
             return "resigned"
-        return "exhausted" if len(self.guesses) >= self.game.rules.guesses else None
+        return "exhausted" if len(self.guesses) >= self.rules.guesses else None
 
     def _ending(self, board: BoardScene) -> ActivityView:
         if self.solved:
@@ -111,7 +116,7 @@ class Breaking(Activity, frozen=True, kw_only=True):
     def _answer(self, text: str, replies: Replies) -> Self:
         if self.is_finished:
             return replace(self, is_over=True)
-        guess = self.game.rules.parse(text)
+        guess = self.rules.parse(text)
         forbidding = self.game.forbidding_row(guess, self.played.history)
         if forbidding is not None:
             raise InvalidInput(f"In hard mode, a guess must fit every clue. {forbidding.sentence}")

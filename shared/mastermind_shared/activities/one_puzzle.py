@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from mastermind_shared.activities.activity import ActivityQuestion, ActivityView, Replies
 from mastermind_shared.activities.puzzles import PuzzlePlay
+from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.puzzle.model import Puzzle
 from mastermind_shared.view.actions import HINT, RESIGN, REVIEW, Action
@@ -26,8 +27,16 @@ class OnePuzzle(PuzzlePlay, frozen=True, kw_only=True):
         return cls()._beginning(puzzle)
 
     @property
+    def rules(self) -> Rules:
+        return self.latest[0].rules
+
+    @property
+    def secret(self) -> Code:
+        return self.latest[0].code
+
+    @property
     def solved(self) -> bool:
-        return self._puzzle().code in self.answers
+        return self.secret in self.answers
 
     @property
     def is_finished(self) -> bool:

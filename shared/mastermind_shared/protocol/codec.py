@@ -7,6 +7,7 @@ import msgspec
 from mastermind_shared.errors import ProtocolError, Refusal
 from mastermind_shared.protocol.activity_commands import ActivityCommand
 from mastermind_shared.protocol.card_commands import CardCommand
+from mastermind_shared.protocol.challenge_commands import ChallengeCommand
 from mastermind_shared.protocol.commands import (
     Configure,
     Create,
@@ -24,7 +25,16 @@ from mastermind_shared.protocol.wrong_values import what_is_wrong
 from mastermind_shared.text import quoted
 
 Command: TypeAlias = (
-    List | Ping | Hello | Create | Join | RoomCommand | ViewCommand | CardCommand | ActivityCommand
+    List
+    | Ping
+    | Hello
+    | Create
+    | Join
+    | RoomCommand
+    | ViewCommand
+    | CardCommand
+    | ActivityCommand
+    | ChallengeCommand
 )
 
 _UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError)

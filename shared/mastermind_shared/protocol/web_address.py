@@ -1,5 +1,8 @@
 """How the address of a server's web page is written."""
 
+CHALLENGE_PAGE = "c/"
+"""What stands between the front page's address and a challenge's id."""
+
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 

@@ -14,11 +14,9 @@ from mastermind_shared.activities.lessons.contents import LESSONS
 from mastermind_shared.activities.lessons.course import Course, CoursePlace
 from mastermind_shared.activities.puzzles import Puzzles
 from mastermind_shared.activities.training import Training
-from mastermind_shared.errors import InvalidRules, Refusal
+from mastermind_shared.errors import Refusal
 from mastermind_shared.game.game import Game
-from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.activity_commands import OpenActivity
-from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.puzzle.making import random_seed, seed_from
 from mastermind_shared.puzzle.model import PUZZLE_LEVELS
 from mastermind_shared.text import quoted
@@ -44,10 +42,7 @@ class PracticeShelf(KeptShelf):
         while True:
             activity = _beginning(self._command, random_seed(), earlier=await self.take())
             if isinstance(activity, Puzzles):  # A board that has no such puzzle replaces nothing.
-                try:
-                    activity, _ = await self.caller.off_loop(activity.step)
-                except InvalidRules as error:
-                    raise Refusal("bad_rules", str(error)) from None
+                activity, _ = await self.caller.off_loop(activity.step)
             with suppress(Outdated):
                 return await self.start_afresh(activity)
 
@@ -61,20 +56,13 @@ def _beginning(command: OpenActivity, seed: str, earlier: Activity | None) -> Ac
         return Course.resumed(place, seed, command.lesson)
     if command.name == "train":  # A rating is never thrown away.
         return earlier or Training(progress=Progress(seed=seed))
-    rules = checked_rules(command.rules)
+    rules = command.rules.rules()
     if command.name == "puzzle":
         return Puzzles(rules=rules, level=_level(command, PUZZLE_LEVELS), seed=seed)
     game = Game(rules, hard=command.hard)
     if command.name == "assist":
         return Assist(game=game)
     return CodeInYourHead(game=game, level=_level(command, ("best", "normal", "easy")), seed=seed)
-
-
-def checked_rules(sheet: RuleSheet) -> Rules:
-    try:
-        return sheet.rules()
-    except InvalidRules as error:
-        raise Refusal("bad_rules", str(error)) from None
 
 
 def _level(command: OpenActivity, levels: tuple[str, ...]) -> str:

@@ -13,7 +13,7 @@ from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_shared.activities.activity import Activity, Replies
 from mastermind_shared.activities.picture import ActivityReply, activity_reply
 from mastermind_shared.activities.retry import Retry, chosen_mistake
-from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal
+from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.activity_commands import Act, RetryShown
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.room.played_board import PlayedBoard
@@ -108,9 +108,4 @@ class ActivityHost:
         return await self._off_loop(partial(review_page, "Review", board, comments))
 
     async def _off_loop(self, job: Callable[[], _T]) -> _T:
-        try:
-            return await self._queue.run(self._peer.address, job)
-        except InvalidInput as error:
-            raise Refusal("bad_input", str(error)) from None
-        except InvalidRules as error:
-            raise Refusal("bad_rules", str(error)) from None
+        return await self._queue.run(self._peer.address, job)

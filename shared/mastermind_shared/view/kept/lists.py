@@ -11,12 +11,18 @@ from mastermind_shared.view.kept.model import Button, ListLine
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.wording import counted, guesses, listed
 
+CHALLENGE_GAME = "g-challenge-"
+"""How the key of a game from a challenge begins."""
+
 LIST_BUTTONS = (
     Button("Download everything", ExportAll()),
     Button(
         "Delete everything",
         DeleteAll(),
-        warning="Delete all of your matches and games from this server? This cannot be undone.",
+        warning=(
+            "Delete all of your games, matches, challenges and progress from this server? "
+            "This cannot be undone."
+        ),
     ),
 )
 
@@ -109,6 +115,8 @@ class GameOutline(Struct, frozen=True, kw_only=True):
 
     def line(self, key: str, at: float) -> ListLine:
         summary = f"You played in room {self.room}." if self.room else "You played the computer."
+        if key.startswith(CHALLENGE_GAME):
+            summary = "You played a challenge."
         if self.solved:
             outcome = f"You broke the code in {guesses(self.guesses)}."
         else:

@@ -4,6 +4,7 @@ from msgspec import Raw, Struct
 
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.protocol.card_commands import CardCommand
+from mastermind_shared.protocol.challenge_commands import DeleteChallenge
 from mastermind_shared.protocol.fields import Message
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import RowView, RulesView
@@ -23,7 +24,7 @@ class Button(Struct, frozen=True):
     """A command that is ready to send, once its `card` is filled in."""
 
     label: str
-    command: CardCommand
+    command: CardCommand | DeleteChallenge
     warning: str = ""
     """A question to ask first."""
 

@@ -1,0 +1,180 @@
+"""Making, joining, leaving and deleting challenges, for one caller."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from msgspec.structs import replace
+
+from mastermind_server import limits
+from mastermind_server.people.activities.kept import StoredActivity
+from mastermind_server.people.caller import Caller
+from mastermind_server.people.challenges import stored
+from mastermind_server.people.challenges.stored import (
+    JOINED,
+    SENT,
+    Challenge,
+    Participant,
+    SetTask,
+)
+from mastermind_server.people.formats import UnreadableRecord
+from mastermind_server.people.progress import KeptValue, value_of
+from mastermind_server.storage.records import DAY, KeptRecord, Outdated, RecordId
+from mastermind_shared.activities.tasks import TaskPlay, set_task
+from mastermind_shared.errors import Refusal
+from mastermind_shared.protocol.challenge_commands import MakeChallenge
+from mastermind_shared.room.names import checked_name, distinct_name
+from mastermind_shared.view.challenges import words
+
+_LIFE = limits.CHALLENGE_DAYS * DAY
+
+
+class ChallengeBook:
+    def __init__(self, caller: Caller) -> None:
+        self._caller = caller
+        self._records = caller.records
+        self._person = caller.person
+
+    def seconds_left(self, challenge: Challenge) -> float:
+        return challenge.ends - self._caller.clock.now()
+
+    def require_open(self, challenge: Challenge) -> None:
+        if self.seconds_left(challenge) <= 0:
+            raise Refusal("challenge_expired", words.time_left(0))
+
+    async def read(self, typed_id: str) -> Challenge:
+        _, challenge = await self._open(typed_id)
+        return challenge
+
+    async def make(self, command: MakeChallenge) -> Challenge:
+        sender = Participant(self._person, checked_name(command.name))
+        await self._require_few_open()
+        tasks = [await self._caller.off_loop(partial(set_task, task)) for task in command.tasks]
+        challenge = Challenge(
+            id=stored.new_id(),
+            sender=sender,
+            ends=self._caller.clock.now() + _LIFE,
+            tasks=tuple(SetTask(*each) for each in tasks),
+        )
+        kept = KeptValue(self._caller, stored.challenge_id(challenge.id), Challenge)
+        await kept.write(challenge, await self._pointer(SENT, challenge))
+        return challenge
+
+    async def join(self, typed_id: str, name: str) -> Challenge:
+        while True:
+            kept, challenge = await self._open(typed_id)
+            if self._person in (each.person for each in (challenge.sender, *challenge.present)):
+                return challenge
+            joined = replace(
+                challenge, players=(*challenge.players, self._newcomer(challenge, name))
+            )
+            with suppress(Outdated):
+                await kept.write(joined, await self._pointer(JOINED, challenge))
+                return joined
+
+    async def delete(self, typed_id: str) -> None:
+        """All of the caller's own challenge, or their part in another's.
+
+        What points to it goes last, so that a second try finishes what a crash has left.
+        """
+        id = stored.tidy_id(typed_id) or ""
+        sent, joined = (RecordId(self._person, kind, id) for kind in (SENT, JOINED))
+        pointers = await self._records.read([sent, joined])
+        if sent in pointers:
+            await self._records.delete(stored.challenge_id(id))
+            await self._records.forget(stored.filed_under(id))
+        elif joined in pointers:
+            await self._leave(id)
+        else:
+            raise Refusal("unknown_challenge", "You have not sent or joined such a challenge.")
+        for pointer in pointers:
+            await self._records.delete(pointer)
+
+    async def delete_all(self) -> None:
+        for _, id in await self._pointers():
+            await self.delete(id)
+
+    async def own(self, most: int | None = None) -> list[tuple[float, Challenge]]:
+        """The newest that the caller has sent or joined, each with when they did."""
+        pointers = (await self._pointers())[:most]
+        records = await self._records.read([stored.challenge_id(id) for _, id in pointers])
+
+        def decoded() -> list[tuple[float, Challenge]]:
+            found = []
+            for at, id in pointers:
+                with suppress(KeyError, UnreadableRecord):  # Its own link tells what is wrong.
+                    found.append((at, value_of(records[stored.challenge_id(id)], Challenge)))
+            return found
+
+        return await self._caller.off_loop(decoded)
+
+    async def attempts(
+        self, challenge: Challenge, wanted: Sequence[tuple[str, int]]
+    ) -> dict[tuple[str, int], TaskPlay]:
+        """By person and task, those of these that have a move."""
+        ids = {stored.attempt_id(challenge.id, *each): each for each in wanted}
+        plays = {}
+        for id, record in (await self._records.read(list(ids))).items():
+            play = value_of(record, StoredActivity).activity
+            assert isinstance(play, TaskPlay)
+            plays[ids[id]] = play
+        return plays
+
+    async def _open(self, typed_id: str) -> tuple[KeptValue[Challenge], Challenge]:
+        kept = KeptValue(
+            self._caller, stored.challenge_id(stored.tidy_id(typed_id) or ""), Challenge
+        )
+        challenge = await kept.read()
+        if challenge is None:
+            raise Refusal("unknown_challenge", words.UNKNOWN)
+        return kept, challenge
+
+    def _newcomer(self, challenge: Challenge, name: str) -> Participant:
+        self.require_open(challenge)
+        if challenge.player(self._person) is not None:
+            raise Refusal("not_a_player", "You have left this challenge, and cannot play it again.")
+        if len(challenge.players) >= limits.CHALLENGE_PLAYERS:
+            raise Refusal(
+                "challenge_full",
+                f"This challenge has its limit of {limits.CHALLENGE_PLAYERS} players. "
+                "Ask for a new one.",
+            )
+        names = [each.name for each in (challenge.sender, *challenge.present)]
+        return Participant(self._person, distinct_name(checked_name(name), names))
+
+    async def _leave(self, id: str) -> None:
+        while True:
+            kept = KeptValue(self._caller, stored.challenge_id(id), Challenge)
+            challenge = await kept.read()
+            if challenge is None:
+                return
+            with suppress(Outdated):
+                await kept.write(challenge.without(self._person))
+                break
+        for task in range(1, len(challenge.tasks) + 1):
+            await self._records.delete(stored.attempt_id(id, self._person, task))
+
+    async def _require_few_open(self) -> None:
+        since = self._caller.clock.now() - _LIFE
+        sent = await self._records.headings(self._person, SENT)
+        if sum(each.at > since for each in sent) >= limits.OPEN_CHALLENGES:
+            raise Refusal(
+                "too_many_challenges",
+                f"You have {limits.OPEN_CHALLENGES} challenges open, which is the limit. "
+                "Delete one, or wait until one expires.",
+            )
+
+    async def _pointers(self) -> list[tuple[float, str]]:
+        """The time and the challenge of each, the newest first."""
+        sent = await self._records.headings(self._person, SENT)
+        joined = await self._records.headings(self._person, JOINED)
+        return sorted(((each.at, each.key) for each in (*sent, *joined)), reverse=True)
+
+    async def _pointer(self, kind: str, challenge: Challenge) -> KeptRecord:
+        """A new one, or else a `Refusal`: without it, the caller could not delete their part."""
+        address = self._caller.peer.address
+        refusal = await self._records.refusal(self._person, kind, address)
+        if refusal is not None:
+            raise refusal
+        id = RecordId(self._person, kind, challenge.id)
+        return KeptRecord(id, self._caller.clock.now(), heading=b"", body=b"", address=address)

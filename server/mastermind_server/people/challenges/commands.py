@@ -1,0 +1,38 @@
+"""Answering the commands about challenges."""
+
+from mastermind_server.people.caller import Caller
+from mastermind_server.people.challenges.book import ChallengeBook
+from mastermind_server.people.challenges.playing import TaskShelf
+from mastermind_server.people.challenges.showing import challenge_list, challenge_view
+from mastermind_server.people.challenges.stored import Challenge
+from mastermind_server.views.activities.host import ActivityHost
+from mastermind_shared.errors import Refusal
+from mastermind_shared.protocol import challenge_commands as commands
+from mastermind_shared.protocol.challenge_commands import ChallengeCommand
+
+
+async def answer_challenge(caller: Caller, command: ChallengeCommand, host: ActivityHost) -> None:
+    book = ChallengeBook(caller)
+    match command:
+        case commands.MakeChallenge():
+            await caller.send(await challenge_view(caller, await book.make(command), task=1))
+        case commands.JoinChallenge():
+            joined = await book.join(command.challenge, command.name)
+            await caller.send(await challenge_view(caller, joined, task=1))
+        case commands.ShowChallenge():
+            challenge = _with_task(await book.read(command.challenge), command.task)
+            await caller.send(await challenge_view(caller, challenge, command.task))
+        case commands.OpenTask():
+            challenge = _with_task(await book.read(command.challenge), command.task)
+            await host.open(TaskShelf(caller, challenge, command.task))
+        case commands.ListChallenges():
+            await caller.send(await challenge_list(caller))
+        case commands.DeleteChallenge():
+            await book.delete(command.challenge)
+
+
+def _with_task(challenge: Challenge, task: int) -> Challenge:
+    if not 1 <= task <= len(challenge.tasks):
+        last = len(challenge.tasks)
+        raise Refusal("bad_input", f"There is no task {task}. The last is task {last}.")
+    return challenge

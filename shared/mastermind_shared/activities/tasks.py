@@ -1,0 +1,101 @@
+"""A challenge's tasks: the activity that each is, and how everyone's attempts at one compare."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from msgspec.structs import replace
+
+from mastermind_shared.activities.breaking import Breaking
+from mastermind_shared.activities.one_puzzle import OnePuzzle
+from mastermind_shared.game.game import Game
+from mastermind_shared.game.scoring import Code
+from mastermind_shared.game.secret_codes import random_secret
+from mastermind_shared.protocol.challenge_commands import CodeTask, PuzzleTask
+from mastermind_shared.protocol.fields import Row, RuleSheet
+from mastermind_shared.puzzle.making import make_puzzle, random_seed
+from mastermind_shared.view.challenges.model import TaskResults
+from mastermind_shared.view.kept.model import KeptBoard, KeptRound, StandingRow, Standings
+from mastermind_shared.view.rules import row_views, rules_view
+from mastermind_shared.wording import counted, guesses
+
+TaskPlay: TypeAlias = Breaking | OnePuzzle
+
+
+class Contender(NamedTuple):
+    name: str
+    play: TaskPlay
+
+
+def set_task(task: CodeTask | PuzzleTask) -> tuple[CodeTask | PuzzleTask, TaskPlay]:
+    """The task with nothing left to chance, and how every attempt at it begins. It may search."""
+    rules = task.rules.rules()
+    task = replace(task, rules=RuleSheet.of(rules))
+    if isinstance(task, PuzzleTask):
+        task = replace(task, seed=task.seed or random_seed())
+        return task, OnePuzzle.of(make_puzzle(rules, task.level, task.seed))
+    code = rules.parse_secret(task.code) if task.code else random_secret(rules, round=1)
+    return replace(task, code=code), Breaking(game=Game(rules, hard=task.hard), secret=code)
+
+
+def status_of(play: TaskPlay) -> str:
+    """How an attempt stands, in a few words."""
+    tries, hints = _counts(play)
+    taken = guesses(tries) if isinstance(play, Breaking) else counted(tries, "try", "tries")
+    with_hints = f", with {counted(hints, 'hint')}" if hints else ""
+    if play.solved:
+        return f"Solved in {taken}{with_hints}"
+    if play.is_finished:
+        return f"Not solved, after {taken}{with_hints}"
+    if not (tries or hints):
+        return "Not started"
+    return f"Not finished: {taken} so far{with_hints}"
+
+
+def results_of(
+    number: int, title: str, start: TaskPlay, contenders: Sequence[Contender]
+) -> TaskResults:
+    """The best first. Friends play whenever they like, so time does not count."""
+    ranked = sorted(contenders, key=lambda contender: _merit(contender.play))
+    merits = [_merit(contender.play) for contender in ranked]
+    rows = [
+        StandingRow(merits.index(merit) + 1, name, (status_of(play),))
+        for merit, (name, play) in zip(merits, ranked, strict=True)
+    ]
+    caption = "The fewest guesses win."
+    if isinstance(start, OnePuzzle):
+        caption = "The fewest tries win, and then the fewest hints."
+    round = KeptRound(
+        number=number,
+        title=title,
+        rules=rules_view(start.rules),
+        code=start.secret,
+        boards=tuple(_board(contender) for contender in ranked),
+    )
+    return TaskResults(Standings(headings=("Result",), rows=tuple(rows), caption=caption), round)
+
+
+def _tried(play: TaskPlay) -> tuple[Code, ...]:
+    return play.guesses if isinstance(play, Breaking) else play.answers
+
+
+def _counts(play: TaskPlay) -> tuple[int, int]:
+    """Its guesses or answers, and its hints."""
+    return len(_tried(play)), len(play.hints) if isinstance(play, Breaking) else play.hints
+
+
+def _merit(play: TaskPlay) -> tuple[int, ...]:
+    """Less is better. All who have not solved it share the last place."""
+    return (0, *_counts(play)) if play.solved else (1,)
+
+
+def _board(contender: Contender) -> KeptBoard:
+    name, play = contender
+    rows = [Row.of(code, play.rules.score(play.secret, code)) for code in _tried(play)]
+    return KeptBoard(
+        name=name,
+        rows=row_views(play.rules, rows),
+        solved=play.solved,
+        status=status_of(play),
+        accuracy="",
+        review=None,
+    )

@@ -1,0 +1,1 @@
+"""What the sender of a challenge and its players are shown."""

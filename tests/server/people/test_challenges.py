@@ -1,0 +1,227 @@
+"""A challenge: one attempt for each person, and no code before they have finished."""
+
+import asyncio
+import json
+import random
+
+import pytest
+
+from mastermind_server import limits
+from mastermind_server.storage.records import DAY, RECORD_LIMITS
+from mastermind_server.storage.sqlite_records import SqliteRecords
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.puzzle.making import make_puzzle
+from tests.support.kept import Reader
+from tests.support.playing import Phone, lasting
+
+CODE = {"type": "code", "code": "pbgw"}
+PUZZLE = {"type": "puzzle", "seed": "7"}
+ANSWER = make_puzzle(Rules(), "easy", "7").code
+
+
+@pytest.fixture
+async def stage(make_stage):
+    return await make_stage(False, records=SqliteRecords())
+
+
+async def sent(stage, *tasks):
+    ada = await Phone.of(stage)
+    made = await ada.ask("make_challenge", name="Ada", tasks=list(tasks or [CODE]))
+    return ada, made["challenge"]
+
+
+async def joined(stage, id, name, *guesses, task=1):
+    phone = await Phone.of(stage)
+    await phone.ask("join_challenge", challenge=id, name=name)
+    await phone.ask("open_task", challenge=id, task=task)
+    for guess in guesses:
+        await phone.act(guess)
+    return phone
+
+
+async def table(phone, id, task=1):
+    results = (await phone.ask("show_challenge", challenge=id, task=task))["results"]
+    rows = results and results["standings"]["rows"]
+    return rows and [(row["place"], row["name"], *row["figures"]) for row in rows]
+
+
+async def test_the_sender_and_whoever_has_finished_see_the_table_and_the_boards(stage):
+    ada, id = await sent(stage)
+    bo = await joined(stage, id, "Bo", "RRYY", "PBGW")
+    cy = await joined(stage, id, "Cy", "RRYY")
+    await joined(stage, id, "bo", "PBGW")
+    await joined(stage, id, "Di")
+    expected = [
+        (1, "bo 2", "Solved in 1 guess"),
+        (2, "Bo", "Solved in 2 guesses"),
+        (3, "Cy", "Not finished: 1 guess so far"),
+        (3, "Di", "Not started"),
+    ]
+    assert await table(ada, id) == await table(bo, id) == expected
+    assert await table(cy, id) is None
+    shown = await bo.ask("show_challenge", challenge=id)
+    assert shown["can_send_back"] and shown["results"]["round"]["code"] == "PBGW"
+    assert [len(board["rows"]) for board in shown["results"]["round"]["boards"]] == [1, 2, 1, 0]
+    assert not (await ada.ask("show_challenge", challenge=id))["can_send_back"]
+
+
+async def test_only_the_first_attempt_counts_and_it_joins_the_player_s_games(stage):
+    ada, id = await sent(stage)
+    bo = await joined(stage, id, "Bo", "RRYY")
+    ended = await bo.act(action="resign")
+    await bo.act()
+    await stage.restart()
+    bo = await Phone.of(stage, bo.card)
+    await bo.ask("join_challenge", challenge=id, name="Someone else")
+    assert lasting(await bo.ask("open_task", challenge=id)) == lasting(ended)
+    await bo.act("PBGW")
+    assert await table(bo, id) == [(1, "Bo", "Not solved, after 1 guess")]
+    (game,) = await Reader(stage, bo.card).games()
+    assert game["summary"] == "You played a challenge."
+    ada = await Phone.of(stage, ada.card)
+    await ada.ask("join_challenge", challenge=id, name="Ada")
+    assert await ada.refusal("open_task", challenge=id) == "not_a_player"
+
+
+async def test_a_second_window_learns_no_clue_for_free(stage):
+    _, id = await sent(stage)
+    bo = await joined(stage, id, "Bo")
+    laptop = await Phone.of(stage, bo.card)
+    await laptop.ask("open_task", challenge=id)
+    await asyncio.gather(bo.act("RRYY"), laptop.act("BBGG"))
+    rows = [phone.wire.messages[-2]["board"]["rows"] for phone in (bo, laptop)]
+    assert rows[0] == rows[1] and len(rows[0]) == 1
+
+
+async def test_a_puzzle_counts_tries_and_hints(stage):
+    ada, id = await sent(stage, PUZZLE)
+    wrong = "RRRR"
+    await joined(stage, id, "Bo", wrong, wrong, ANSWER)
+    cy = await joined(stage, id, "Cy")
+    await cy.act(action="hint")
+    assert (await cy.act(ANSWER))["ending"]["links"][0]["path"] == f"/c/{id}"
+    await joined(stage, id, "Di", *(f"{a}{b}RR" for a in "RY" for b in "RYBGW"))
+    assert await table(ada, id) == [
+        (1, "Cy", "Solved in 1 try, with 1 hint"),
+        (2, "Bo", "Solved in 2 tries"),
+        (3, "Di", "Not solved, after 10 tries"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.thorough) for n in range(1, 30))]
+)
+async def test_whatever_people_do_a_code_reaches_only_those_who_have_finished_it(stage, seed):
+    codes = ("PBGW", "WGBP")
+    _, id = await sent(
+        stage, *({"type": "code", "code": code, "rules": {"guesses": 3}} for code in codes)
+    )
+    chance = random.Random(seed)
+    people = [await Phone.of(stage) for _ in range(2)]
+    phones = [*people, await Phone.of(stage, people[0].card)]
+    finished = set()
+    for _ in range(60):
+        phone, task = chance.choice(phones), chance.randint(1, 2)
+        seen = len(phone.wire.messages)
+        asks = [
+            ("join_challenge", {"challenge": id, "name": "Bo"}),
+            ("show_challenge", {"challenge": id, "task": task}),
+            ("open_task", {"challenge": id, "task": task}),
+            *[(type, {}) for type in ("list_challenges", "list_kept")],
+        ]
+        if chance.random() < 0.5:
+            type, fields = chance.choice(asks)
+            await phone.refusal(type, **fields)
+        else:
+            action = chance.choice(["", "", "", "", "hint", "review", "resign"])
+            await phone.wire.attempt("act", text="RRYY", action=action)
+        heard = json.dumps(phone.wire.messages[seen:])
+        tasks = (await phone.ask("show_challenge", challenge=id))["tasks"]
+        now_finished = {(phone.card, each["number"]) for each in tasks if each["is_finished"]}
+        assert {each for each in finished if each[0] == phone.card} <= now_finished
+        finished |= now_finished
+        for number, code in enumerate(codes, start=1):
+            assert code not in heard or (phone.card, number) in finished
+
+
+async def test_after_thirty_days_nobody_plays_but_the_results_stay(stage):
+    ada, id = await sent(stage)
+    bo = await joined(stage, id, "Bo", "PBGW")
+    cy = await joined(stage, id, "Cy", "RRYY")
+    stage.clock.advance(30 * DAY - 60)
+    await cy.act("BBGG")
+    stage.clock.advance(60)
+    assert await cy.wire.attempt("act", action="resign") == "challenge_expired"
+    assert await cy.refusal("open_task", challenge=id) == "challenge_expired"
+    assert await table(cy, id) is None
+    late = await Phone.of(stage)
+    assert await late.refusal("show_challenge", challenge=id) == "challenge_expired"
+    assert await late.refusal("join_challenge", challenge=id, name="Di") == "challenge_expired"
+    assert (await bo.ask("open_task", challenge=id))["board"]["won"]
+    assert len(await table(ada, id)) == 2
+
+
+async def test_a_link_is_read_as_people_pass_it_on(stage):
+    ada, id = await sent(stage)
+    for typed in (id.lower(), f"{id}.", f" {id})"):
+        assert (await ada.ask("show_challenge", challenge=typed))["challenge"] == id
+    for typed in ("", id[:-1], id[::-1], "é" * 12):
+        assert await ada.refusal("show_challenge", challenge=typed) == "unknown_challenge"
+    assert await ada.refusal("show_challenge", challenge=id, task=2) == "bad_input"
+
+
+@pytest.mark.parametrize(
+    ("fields", "code"),
+    [
+        ({"name": " "}, "bad_name"),
+        ({"tasks": [{"type": "code", "code": "RRZZ"}]}, "bad_input"),
+        ({"tasks": [CODE | {"code": "RRYY", "rules": {"repeats": False}}]}, "bad_input"),
+        ({"tasks": [CODE, PUZZLE | {"rules": {"pegs": 10}}]}, "bad_rules"),
+    ],
+)
+async def test_a_challenge_that_cannot_be_is_refused_and_stores_nothing(stage, fields, code):
+    ada = await Phone.of(stage)
+    assert await ada.refusal("make_challenge", **{"name": "Ada", "tasks": [CODE]} | fields) == code
+    assert not (await ada.ask("show_card"))["has_results"]
+
+
+async def test_the_limits_hold_even_when_all_come_at_once(stage, monkeypatch):
+    monkeypatch.setattr(limits, "CHALLENGE_PLAYERS", 3)
+    monkeypatch.setattr(limits, "OPEN_CHALLENGES", 1)
+    ada, id = await sent(stage)
+    crowd = [await Phone.of(stage) for _ in range(5)]
+    joins = [phone.refusal("join_challenge", challenge=id, name="Bo") for phone in crowd]
+    assert (await asyncio.gather(*joins)).count("challenge_full") == 2
+    assert [name for _, name, _ in await table(ada, id)] == ["Bo", "Bo 2", "Bo 3"]
+    another = {"name": "Ada", "tasks": [CODE]}
+    assert await ada.refusal("make_challenge", **another) == "too_many_challenges"
+    stage.clock.advance(30 * DAY)
+    await ada.ask("make_challenge", **another)
+    assert len((await ada.ask("list_challenges"))["challenges"]) == 2
+
+
+async def test_a_full_server_makes_no_challenge(make_stage):
+    records = SqliteRecords(limits=RECORD_LIMITS._replace(server=0))
+    ada = await Phone.of(await make_stage(False, records=records))
+    assert await ada.refusal("make_challenge", name="Ada", tasks=[CODE]) == "records_full"
+
+
+@pytest.mark.parametrize("way", ["delete_challenge", "delete_all"])
+async def test_people_can_delete_their_part_and_the_sender_all_of_it(stage, way):
+    ada, id = await sent(stage)
+    fields = {"challenge": id} if way == "delete_challenge" else {}
+    bo = await joined(stage, id, "Bo", "RRYY")
+    cy = await joined(stage, id, "Cy", "RRYY")
+    stranger = await Phone.of(stage)
+    assert await stranger.refusal("delete_challenge", challenge=id) == "unknown_challenge"
+
+    await bo.ask(way, **fields)
+    assert await bo.wire.attempt("act", text="PBGW") == "not_a_player"
+    assert await bo.refusal("join_challenge", challenge=id, name="Bo") == "not_a_player"
+    assert [name for _, name, _ in await table(ada, id)] == ["Cy"]
+
+    await ada.ask(way, **fields)
+    assert await cy.wire.attempt("act", text="PBGW") == "unknown_challenge"
+    assert (await cy.ask("list_challenges"))["challenges"] == []
+    assert not await stage.records.knows(f"challenge-{id}")
+    assert not any([(await each.ask("show_card"))["has_results"] for each in (ada, bo)])
