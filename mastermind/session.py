@@ -200,14 +200,18 @@ async def create_room(
     password: str | None = None,
     trust: str | PathLike[str] | None = None,
     card: str | None = None,
+    server_password: str | None = None,
     **settings: Any,
 ) -> AsyncIterator[Session]:
-    """Open a room on a running server, with any of the protocol's settings, and own it."""
+    """Open a room on a running server, with any of the protocol's settings, and own it.
+
+    `password` is the new room's, for its guests. `server_password` is what the server may ask for.
+    """
     place = messages.given_address(address)
     if place.host is None:
         raise InvalidInput(f"{place} is a room's code. Pass the address of a server.")
     fields = messages.greeting_fields(name, role, password, card) | messages.room_fields(
-        rules, settings
+        rules, settings, server_password
     )
     greeting = messages.checked_command({"type": "create", **fields})
     assert isinstance(greeting, commands.Create)

@@ -29,6 +29,7 @@ def home(tmp_path, monkeypatch):
     """No test touches the real data folder."""
     monkeypatch.setenv("MASTERMIND_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("MASTERMIND_CARD", raising=False)
+    monkeypatch.delenv("MASTERMIND_PASSWORD", raising=False)
     return tmp_path / "home"
 
 

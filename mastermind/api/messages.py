@@ -107,16 +107,25 @@ def greeting_fields(
 ) -> dict[str, Any]:
     """The fields that `create` and `join` have in common."""
     for what, value in (("name", name), ("password", password), ("card", card)):
-        if value is not None and not isinstance(value, str):
-            raise InvalidInput(f"The {what} must be a string, not {type(value).__name__}.")
+        _require_text(what, value)
     role = given_choice(role, what="role", choices=get_args(Role))
     card = None if card is None else tidy_card(card)
     return {"name": name, "role": role, "password": password, "card": card}
 
 
-def room_fields(rules: object, settings: Mapping[str, Any]) -> dict[str, Any]:
-    """The fields of `create` that describe the room."""
+def room_fields(
+    rules: object, settings: Mapping[str, Any], server_password: object
+) -> dict[str, Any]:
+    """The fields that only `create` has."""
+    _require_text("server_password", server_password)
     return {
+        "server_password": server_password,
         "rules": Rules() if rules is None else given_rules(rules),
         "settings": _in_lower_case(settings),
     }
+
+
+def _require_text(what: str, value: object) -> None:
+    """The value is not quoted, since it may be a secret."""
+    if value is not None and not isinstance(value, str):
+        raise InvalidInput(f"The {what} must be a string, not {type(value).__name__}.")

@@ -1,9 +1,13 @@
 """The flags for reaching a server, and for being one."""
 
+import os
+from argparse import ArgumentTypeError
+
 from mastermind.arguments import values
 from mastermind.arguments.flag import Flag, choice_flag, file_flag, number_flag
 from mastermind.arguments.player_flags import PLAYING
 from mastermind_server.limits import Limits
+from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol import DEFAULT_PORT
 from mastermind_shared.settings import MORE
 
@@ -39,6 +43,12 @@ PASSWORD = Flag(
     value_name="TEXT",
     parse=values.plain_text,
     label="Password",
+)
+SERVER_PASSWORD = Flag(
+    "--server-password",
+    "with --on, that server's password, if it asks; MASTERMIND_PASSWORD sets it too",
+    value_name="TEXT",
+    parse=values.server_password,
 )
 CARD = Flag(
     "--card",
@@ -83,6 +93,12 @@ LISTENING = (
 )
 
 OPERATING = (
+    Flag(
+        "--password",
+        "ask this of whoever opens a room, and not of guests; MASTERMIND_PASSWORD sets it too",
+        value_name="TEXT",
+        parse=values.server_password,
+    ),
     choice_flag(
         "--log-level",
         "how much to log",
@@ -103,3 +119,14 @@ OPERATING = (
         value_name="URL",
     ),
 )
+
+
+def server_password(given: str | None = None) -> str | None:
+    """What a flag gave, or else what the environment has."""
+    variable = os.environ.get("MASTERMIND_PASSWORD")
+    if given or not variable:
+        return given
+    try:
+        return values.server_password(variable)
+    except ArgumentTypeError as error:
+        raise InvalidInput(f"MASTERMIND_PASSWORD cannot be used: {error}.") from None

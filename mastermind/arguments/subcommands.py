@@ -27,6 +27,7 @@ from mastermind.arguments.network_flags import (
     ON_SERVER,
     OPERATING,
     PASSWORD,
+    SERVER_PASSWORD,
     TRUST,
     VISITING,
 )
@@ -94,6 +95,7 @@ _HOST = (
     *ROOM_FLAGS,
     _level("--computer", "seat a computer breaker", label="Computer", page=MORE),
     *(flag._replace(page=NETWORK) for flag in (ON_SERVER, PASSWORD, CARD, TRUST)),
+    SERVER_PASSWORD,
     *PLAYING,
     *(flag._replace(page=NETWORK) for flag in LISTENING),
 )

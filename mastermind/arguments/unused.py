@@ -100,6 +100,7 @@ def _in_host(arguments: Namespace) -> Iterator[tuple[list[str], str]]:
         yield _names(LISTENING), "with --on, no server is started here"
     else:
         yield ["--trust"], "it is for the certificate of a server named by --on"
+        yield ["--server-password"], "it is for a server named by --on"
         yield from _without_page(arguments)
     if arguments.mode == "coop":
         yield ["--show-pegs"], "everyone sees the pegs of a shared board"

@@ -13,6 +13,7 @@ from mastermind_shared.protocol.cards import tidy_card
 from mastermind_shared.text import printable
 
 _MOST_DIGITS = 12
+_LONGEST_PASSWORD = 200
 
 
 def between(least: int, most: int) -> Callable[[str], int]:
@@ -86,6 +87,16 @@ def html_file(text: str) -> Path:
     if Path(text).suffix.lower() not in (".html", ".htm"):
         raise argparse.ArgumentTypeError(f"{text!r} must end in .html, as in puzzles.html")
     return Path(text)
+
+
+def server_password(text: str) -> str:
+    """One that a person can type. It is never quoted, since an error may end up in a log."""
+    password = text.strip()
+    if not 0 < len(password) <= _LONGEST_PASSWORD or printable(password) != password:
+        raise argparse.ArgumentTypeError(
+            f"a password needs 1 to {_LONGEST_PASSWORD} characters, and no control characters"
+        )
+    return password
 
 
 def plain_text(text: str) -> str:

@@ -4,7 +4,7 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from mastermind.arguments.network_flags import LISTENING
+from mastermind.arguments.network_flags import LISTENING, server_password
 from mastermind.commands.serve import addresses_of, server_options
 from mastermind_client.network.moving_host import RoomDialer
 from mastermind_client.network.session import RoomSession
@@ -12,6 +12,7 @@ from mastermind_client.saved.cards import SavedCards
 from mastermind_client.saved.seats import OWN_SERVER, SavedSeat, SavedSeats
 from mastermind_client.terminal.flows.connect.host import play_as_host, wants_to_resume
 from mastermind_client.terminal.flows.connect.join import Guest, play_as_guest
+from mastermind_client.terminal.flows.connect.passwords import create_with_password
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.interrupts import Quit, interruptible
@@ -45,7 +46,7 @@ async def _on_another_server(
     if not await seats.resume(session, cards, is_mine, confirm=partial(wants_to_resume, ui)):
         await session.leave()
         await session.close()
-        session = await _open_room(dial, arguments, cards)
+        session = await _open_room(ui, dial, arguments, cards)
     await play_as_guest(
         ui, session, Guest(arguments.player, arguments.role, trust=arguments.trust), dial, seats
     )
@@ -72,7 +73,7 @@ async def _on_own_server(
     if not await seats.resume(session, cards, is_mine, confirm=partial(wants_to_resume, ui)):
         await lobby.end_room(session.table.room, _HOST_ENDED)
         await session.close()
-        session = await _open_room(dial, arguments, cards)
+        session = await _open_room(ui, dial, arguments, cards)
     command = _command_to_resume(arguments, server.port)
     seat = SavedSeat(OWN_SERVER, session.table.room, arguments.player, command=command)
     seats.keep_saved(session, seat, ui.warn)
@@ -103,7 +104,9 @@ def _command_to_resume(arguments: Namespace, port: int) -> tuple[str, ...]:
     return tuple(words)
 
 
-async def _open_room(dial: Dialer, arguments: Namespace, cards: SavedCards) -> RoomSession:
+async def _open_room(
+    ui: Frontend, dial: Dialer, arguments: Namespace, cards: SavedCards
+) -> RoomSession:
     create = Create(
         name=arguments.player,
         role=arguments.role,
@@ -112,7 +115,7 @@ async def _open_room(dial: Dialer, arguments: Namespace, cards: SavedCards) -> R
         settings=arguments.settings,
     )
     session = RoomSession(dial, wallet=cards)
-    await session.enter(create)
+    await create_with_password(ui, session, create, server_password(arguments.server_password))
     if arguments.computer:
         await session.request(AddComputer(arguments.computer))
     return session

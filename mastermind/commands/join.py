@@ -3,6 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
+from mastermind.arguments.network_flags import server_password
 from mastermind_client.bots.bot import running_bot
 from mastermind_client.network.address import Address
 from mastermind_client.saved.cards import SavedCards
@@ -13,6 +14,7 @@ from mastermind_shared.room.names import usable_name
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
     guest = Guest(arguments.player, arguments.role, arguments.password, arguments.trust)
+    guest = guest._replace(server_password=server_password())
     if not arguments.bot:
         await _join_as(ui, guest, arguments)
         return

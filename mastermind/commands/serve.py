@@ -8,6 +8,7 @@ import signal
 import threading
 from argparse import Namespace
 
+from mastermind.arguments.network_flags import server_password
 from mastermind_client import PAGE_FOLDER
 from mastermind_client.network.address import Address
 from mastermind_server.limits import Limits
@@ -36,6 +37,7 @@ def run(arguments: Namespace) -> None:
         proxies=TrustedProxies(arguments.trusted_proxy),
         metrics=arguments.metrics,
         store_url=_store_url(arguments),
+        password=server_password(arguments.password),
     )
     run_loop(_serve(options, open_browser=arguments.open))
 

@@ -14,6 +14,7 @@ from mastermind_server.nodes.node import open_node
 from mastermind_server.people.cards import Cards
 from mastermind_server.people.neighbors import keep_for_neighbors
 from mastermind_server.rooms.lobby import Lobby
+from mastermind_server.rooms.passwords import new_hash
 from mastermind_server.rooms.services import Services
 from mastermind_server.site.routes import Site, SiteOptions
 from mastermind_server.storage.databases import claimed_store
@@ -50,6 +51,10 @@ class ServerOptions(NamedTuple):
     metrics: bool = False
     store_url: str | None = None
     """The engine that this server shares with others. Without one, it has its own database."""
+    public_url: str | None = None
+    """Where everyone is invited to, in place of the server's own addresses."""
+    password: str | None = None
+    """What is asked of whoever opens something for others."""
 
 
 class RunningServer(NamedTuple):
@@ -94,13 +99,16 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
         else:
             node = await stack.enter_async_context(open_node(options.store_url))
             store, clock, records = node.store, node.clock, node.records
+        home_page = options.public_url or web_address(addresses[0], port, secure=secure)
         services = Services(
             store,
             clock,
             hosts=tuple(lan_addresses),
             monitor=monitor,
             attempts=None if node is None else node.attempts,
-            home_page=web_address(addresses[0], port, secure=secure) if has_site else None,
+            home_page=home_page if has_site else None,
+            public_url=options.public_url,
+            password_hash=new_hash(options.password) if options.password else None,
             cards=Cards(records.card_key),
             records=records,
         )

@@ -21,7 +21,7 @@ PARAMETERS = {
     "Rules.score": "self secret guess",
     "Rules.describe": "self feedback",
     "connect": "address name role password trust hard card",
-    "create_room": "address name role rules password trust card settings",
+    "create_room": "address name role rules password trust card server_password settings",
     "Session.next_turn": "self",
     "Session.guess": "self code",
     "Session.send": "self type fields",

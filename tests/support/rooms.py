@@ -16,6 +16,7 @@ from mastermind_server.clock import Clock
 from mastermind_server.limits import NO_LIMITS
 from mastermind_server.monitor import Monitor
 from mastermind_server.rooms.lobby import Lobby
+from mastermind_server.rooms.passwords import new_hash
 from mastermind_server.rooms.services import Services
 from mastermind_server.site.routes import Site, SiteOptions
 from mastermind_server.storage.sqlite import SqliteStore
@@ -162,7 +163,11 @@ class Stage:
         web=False,
         allowed_hosts=("lan.test",),
         records=None,
+        password=None,
+        public_url=None,
     ):
+        self.password_hash = password and new_hash(password)
+        self.public_url = public_url
         self.site = SiteOptions(PAGE_FOLDER, allowed_hosts) if web else None
         self.sockets, self.limits, self.secret, self.tls = sockets, limits, secret, tls
         self.clock = HandClock()
@@ -193,6 +198,8 @@ class Stage:
             monitor=Monitor(),
             records=self.records,
             home_page="http://127.0.0.1/" if self.site else None,
+            public_url=self.public_url,
+            password_hash=self.password_hash,
         )
         self.lobby = Lobby(services, self.limits)
         await self.lobby.start()

@@ -101,6 +101,10 @@ class Lobby:
 
     async def create(self, peer: Peer, command: Create) -> tuple[Room, Connection]:
         holder = await self._holder(command.card, peer)
+        # The referee keeps these two kinds of room locked for good.
+        is_for_one_device = command.settings.get("solo") or command.settings.get("local")
+        if not is_for_one_device:
+            await self.require_server_password(command.server_password, peer, holder)
         password_hash = None
         if command.password:
             password_hash = await self._passwords.hash(command.password, peer)
@@ -138,6 +142,18 @@ class Lobby:
                 command.password, password_hash, peer=peer, room=room.code, holder=holder
             )
         return room, await room.admit(peer, command, holder)
+
+    async def require_server_password(
+        self, typed: str | None, peer: Peer, holder: Holder | None = None
+    ) -> None:
+        """If the server has a password, refuse whoever opens something for others without it.
+
+        A `holder` who has given it before is not kept out by a guesser at their address.
+        """
+        stored = self.services.password_hash
+        if stored is not None:
+            holder = holder or self.services.cards.new()
+            await self._passwords.check_servers(typed, stored, peer=peer, holder=holder)
 
     async def greet(self, peer: Peer, command: Hello) -> Server:
         """Answer `hello`."""

@@ -1,4 +1,4 @@
-"""Room passwords: hashing them off the event loop, fairly, and no more often than is needed.
+"""Passwords: hashing them off the event loop, fairly, and no more often than is needed.
 
 A hash takes some 50 ms, and one runs at a time. Once a password has been found right, the server
 knows it by a quick digest, so a crowd that comes back after a restart costs one hash in all.
@@ -28,6 +28,8 @@ _SALT_BYTES = 16
 _MOST_KNOWN = 10_000
 _NEW_ROOMS = ""
 """Rooms that are being opened have no code yet, and share one room's turns."""
+_SERVER = "server"
+"""Its password is checked as if it were a room's. No room has a code in small letters."""
 
 
 class Passwords:
@@ -42,7 +44,7 @@ class Passwords:
         """The form of a new password that is stored."""
         async with self._queue((peer.address, _NEW_ROOMS)), self._turn(peer.address, _NEW_ROOMS):
             await _require_waiting(peer)
-            stored = await asyncio.to_thread(slow_hash, password, secrets.token_hex(_SALT_BYTES))
+            stored = await asyncio.to_thread(new_hash, password)
         self._remember(password, stored)
         return stored
 
@@ -57,6 +59,22 @@ class Passwords:
             raise Refusal(
                 "password_required", f"Room {room} needs a password. Ask the host for it."
             )
+        if not await self._admits(typed, stored, peer, room, holder):
+            raise Refusal("wrong_password", f"That is not room {room}'s password. Try again.")
+
+    async def check_servers(
+        self, typed: str | None, stored: str, *, peer: Peer, holder: Holder
+    ) -> None:
+        """Like `check`, for the server's own password. Spaces around it do not count."""
+        if not typed:
+            raise Refusal(
+                "server_password_required",
+                "To invite others, you need this server's password. Ask whoever runs the server.",
+            )
+        if not await self._admits(typed.strip(), stored, peer, _SERVER, holder):
+            raise Refusal("wrong_server_password", "That is not this server's password. Try again.")
+
+    async def _admits(self, typed: str, stored: str, peer: Peer, room: str, holder: Holder) -> bool:
         who = connection_name(peer) if holder.is_new else holder.person
         of_person = Tries(f"{room}:{who}", FREE_PER_PERSON)
         of_address = Tries(f"{room}:{peer.address}", FREE_PER_ADDRESS)
@@ -65,16 +83,17 @@ class Passwords:
         async with self._queue((peer.address, room)):
             if await self._attempts.knows_admission(admission):
                 # They are not guessing, so a guesser at their address does not keep them out.
-                await self._try(typed, stored, peer, room, of_person)
-                return
-            await self._try(typed, stored, peer, room, of_person, of_address)
+                return await self._try(typed, stored, peer, room, of_person)
+            if not await self._try(typed, stored, peer, room, of_person, of_address):
+                return False
             await self._attempts.refund(of_address)  # Each who gets in makes up for one mistake.
             await self._attempts.note_admission(admission)
+            return True
 
     async def _try(
         self, typed: str, stored: str, peer: Peer, room: str, *allowances: Tries
-    ) -> None:
-        """Check a password. Only a wrong one costs an attempt."""
+    ) -> bool:
+        """Whether a password is right. Only a wrong one costs an attempt."""
         if not await self._attempts.spend(*allowances):
             raise Refusal("too_many_attempts", "Too many wrong passwords. Wait ten seconds.")
         is_wrong = False
@@ -83,8 +102,7 @@ class Passwords:
         finally:
             if not is_wrong:
                 await self._attempts.refund(*allowances)
-        if is_wrong:
-            raise Refusal("wrong_password", f"That is not room {room}'s password. Try again.")
+        return not is_wrong
 
     async def _matches(self, typed: str, stored: str, peer: Peer, room: str) -> bool:
         if stored not in self._known:
@@ -121,6 +139,10 @@ class Passwords:
     def _queue(self, name: Hashable) -> asyncio.Lock:
         """A lock that serves in order of arrival, and lasts as long as anyone waits for it."""
         return self._queues.setdefault(name, asyncio.Lock())
+
+
+def new_hash(password: str) -> str:
+    return slow_hash(password, secrets.token_hex(_SALT_BYTES))
 
 
 def slow_hash(password: str, salt: str) -> str:

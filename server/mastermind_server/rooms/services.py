@@ -36,6 +36,10 @@ class Services:
     """Where wrong passwords and cards are counted, if not in this process."""
     home_page: str | None = None
     """The address of the web page, if one is served."""
+    public_url: str | None = None
+    """The address that every invitation names, such as `https://games.example.org/`."""
+    password_hash: str | None = field(default=None, repr=False)
+    """Of the password that is asked of whoever opens something for others."""
     computer_seed: str | None = None
     """Makes the computers' guesses repeatable, for a solo game that may be continued."""
     cards: Cards = _CARDS_OF_THIS_PROCESS

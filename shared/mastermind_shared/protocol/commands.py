@@ -58,6 +58,8 @@ class Create(BaseCommand, frozen=True, tag="create"):
     """Who the sender is. Someone who brings none is given one."""
     others: tuple[str, ...] = ()
     """With the setting `local`: the names of those who share the sender's device."""
+    server_password: str | None = None
+    """For a server that has one. `password` is the new room's own."""
 
 
 class Join(BaseCommand, frozen=True, tag="join"):

@@ -4,6 +4,7 @@
  */
 
 import { browserMemory, tabMemory } from "../browser/memory.js";
+import { sendWithServerPassword } from "./server-password.js";
 
 /** @import { Connection } from "../link/connection.js" */
 /** @import { Command, Seated } from "../types.js" */
@@ -53,19 +54,21 @@ export function refusedCards() {
 
 /**
  * Sends a `create` or a `join` with the browser's card or, if that is refused, with none.
+ * It sees to the server's password too.
  * @param {Connection} connection
  * @param {Command} command
  */
 export async function sendWithCard(connection, command) {
-  const refusal = await connection.request({ ...command, card: cardFor(connection.server) });
+  const card = cardFor(connection.server);
+  const refusal = await sendWithServerPassword(connection, { ...command, card });
   if (refusal?.code !== "bad_card") {
     return refusal;
   }
   setCardAside(connection.server);
-  return connection.request(command);
+  return sendWithServerPassword(connection, command);
 }
 
-/** "Not me": forgets the cards, the name and the seats. */
+/** "Not me": forgets the cards, the name, the seats and the server's password. */
 export function forgetPerson() {
   browserMemory.forgetAll();
   tabMemory.forgetAll();

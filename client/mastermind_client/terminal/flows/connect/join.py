@@ -1,12 +1,9 @@
 """Getting into a room on another server: a seat from last time or a new one, and leaving."""
 
-import dataclasses
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
-
-from msgspec.structs import replace
 
 from mastermind_client.bots.bot import Bot
 from mastermind_client.network.address import Address
@@ -19,15 +16,17 @@ from mastermind_client.saved.seats import SavedSeat, SavedSeats
 from mastermind_client.terminal.flows.connect.find_room import Wish, find_room
 from mastermind_client.terminal.flows.connect.kept_results import tell_of_kept_results
 from mastermind_client.terminal.flows.connect.leaving import CAN_RETURN, really_leaves
+from mastermind_client.terminal.flows.connect.passwords import (
+    create_with_password,
+    join_with_password,
+)
 from mastermind_client.terminal.flows.first import first_of
-from mastermind_client.terminal.flows.questions import text_prompt
 from mastermind_client.terminal.flows.room.bot_play import play_as_bot
 from mastermind_client.terminal.flows.room.play import RoomPlay
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.frontend import Frontend
-from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_client.terminal.ui.interrupts import Quit, interruptible
-from mastermind_client.terminal.ui.prompts import Prompt, waiting
+from mastermind_client.terminal.ui.prompts import waiting
 from mastermind_client.terminal.ui.scenes import MenuScene
 from mastermind_shared.errors import ProtocolError, Refusal
 from mastermind_shared.protocol.commands import Create, Join
@@ -35,8 +34,6 @@ from mastermind_shared.protocol.fields import Role
 
 NextRoom: TypeAlias = Callable[[RoomSession], Coroutine[Any, Any, Address]]
 """Runs while a room is being watched, and returns another when it is time to move on."""
-
-_ABOUT_THE_PASSWORD = ("password_required", "wrong_password", "too_many_attempts")
 
 
 class Guest(NamedTuple):
@@ -49,6 +46,8 @@ class Guest(NamedTuple):
     bot: Bot | None = None
     may_be_a_projector: bool = False
     """Whether this is a watcher who gave no name."""
+    server_password: str | None = None
+    """For opening a room, if the server has none to join."""
 
 
 async def join_room(
@@ -78,7 +77,8 @@ async def join_room(
         session.may_be_a_projector = guest.may_be_a_projector
         with _offering_the_page(session, dialer):
             if address.room is None:
-                await session.enter(Create(guest.name, guest.role, password=guest.password))
+                create = Create(guest.name, guest.role, password=guest.password)
+                await create_with_password(ui, session, create, guest.server_password)
             elif not await seats.resume(session, cards, is_mine_here, server=address.server):
                 greeting = Join(
                     room=address.room,
@@ -87,28 +87,8 @@ async def join_room(
                     password=guest.password,
                     former_token=seats.former_token(is_mine_here),
                 )
-                await _enter_with_password(ui, session, greeting)
+                await join_with_password(ui, session, greeting)
         return await play_as_guest(ui, session, guest, dialer, seats, next_room)
-
-
-async def _enter_with_password(ui: Frontend, session: RoomSession, greeting: Join) -> None:
-    """Ask for the room's password as often as it takes, if there is someone to ask."""
-    prompt: Prompt[str | None] = text_prompt("Password:", hidden=True)
-    prompt = dataclasses.replace(prompt, unattended=Answer(None))
-    while True:
-        try:
-            return await session.enter(greeting)
-        except Refusal as refusal:
-            if refusal.code not in _ABOUT_THE_PASSWORD:
-                raise
-            if refusal.code == "too_many_attempts" and greeting.password is None:
-                raise  # The attempts were at a card, so a password would not help.
-            password = await ui.ask(MenuScene(f"Room {greeting.room}", text=[str(refusal)]), prompt)
-            if password is None:
-                raise
-        if isinstance(password, UseAction) or not password:
-            raise Quit
-        greeting = replace(greeting, password=password)
 
 
 async def play_as_guest(
