@@ -11,12 +11,16 @@ def test_the_screens_outside_a_room(devices, peers, check):
     ada = peers.create(password="open sesame")
     bo = devices.phone("/")
     bo.shows(ada.room)
-    for form in ("Choose the game", "Rules and settings", "Change the game"):
-        bo.touch(bo.page.get_by_text(form))
-    for more in bo.page.get_by_text("More", exact=True).all():
-        bo.touch(more)
-    expect(bo.field("Rounds")).to_be_visible()
-    check(bo, "home")
+    check(bo, "the front page")
+    folds = {"Open a room": "Rules and settings", "Pass and play": "Change the game"}
+    for form in ("Choose the game", *folds):
+        bo.press(form)
+        if form in folds:
+            bo.touch(bo.page.get_by_text(folds[form]))
+        bo.show_more()
+        expect(bo.field("Pegs")).to_be_visible()
+        check(bo, form)
+        bo.press("Close")
 
     bo.page.goto(f"/{ada.room}")
     bo.field("Name").fill("Bo")

@@ -230,6 +230,7 @@ class Tour:
     def lead_a_class(self):
         ada = self.ada
         ada.page.goto("/")
+        ada.press("Open a room")
         ada.page.get_by_role("radio", name=re.compile("^Class ")).check()
         ada.press("Open a room")
         bo, cy = (self.peers.join(ada.room, name) for name in ("Bo", "Cy"))

@@ -25,6 +25,7 @@ def code_for(tab, name):
 
 def test_a_duel_from_the_recipe_to_the_podium(devices, check):
     ada = devices.laptop("/")
+    ada.press("Open a room")
     ada.field("Name").fill("Ada")
     ada.page.get_by_role("radio", name=re.compile("^Two people")).check()
     ada.touch(ada.page.get_by_text("Rules and settings"))

@@ -36,6 +36,7 @@ def class_of_two(devices, peers, **settings):
 
 def test_a_recipe_opens_a_room_and_everyone_hears_of_a_change(devices, peers, check):
     ada = devices.laptop("/")
+    ada.press("Open a room")
     ada.field("Name").fill("Ada")
     ada.page.get_by_role("radio", name=re.compile("^Class ")).check()
     ada.press("Open a room")

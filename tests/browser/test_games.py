@@ -27,6 +27,7 @@ def test_a_phone_breaks_the_code_of_a_host_in_a_terminal(programs, devices):
 
 def test_a_terminal_breaks_the_code_of_a_maker_in_a_browser(programs, devices, address):
     ada = devices.laptop("/")
+    ada.press("Open a room")
     ada.field("Name").fill("Ada")
     ada.touch(ada.page.get_by_text("Rules and settings"))
     ada.field("Your role").select_option("maker")

@@ -15,7 +15,7 @@ _OPEN_SOCKET = """() => new Promise((resolve) => {
 
 def test_the_home_page_lists_rooms_as_they_open(devices, peers):
     bo = devices.phone("/")
-    bo.shows("Open rooms")
+    bo.shows(re.compile("Open rooms|No room"))
     unlisted = peers.create("Cy", settings={"unlisted": True})
     ada = peers.create()
     link = bo.page.get_by_role("link", name=ada.room)
@@ -38,6 +38,7 @@ def test_the_code_box_leads_to_an_unlisted_room(devices, peers):
 
 def test_a_room_opens_with_the_rules_and_settings_that_were_chosen(devices, peers):
     ada = devices.phone("/")
+    ada.press("Open a room")
     ada.field("Name").fill("Ada")
     ada.touch(ada.page.get_by_text("Rules and settings"))
     ada.field("Rules").select_option("digits")
@@ -79,7 +80,7 @@ def test_playing_the_computer_with_a_hint_and_the_review(devices, peers):
 
 def test_the_computer_breaks_a_code_that_is_set_in_the_browser(devices):
     ada = devices.laptop("/")
-    ada.touch(ada.page.get_by_text("Choose the game"))
+    ada.press("Choose the game")
     ada.field("Your role").select_option("maker")
     ada.field("The computer's level").select_option("best")
     ada.press("Play the computer")

@@ -159,6 +159,7 @@ def test_the_usual_colors_are_crossed_off_in_one_line(devices):
 
 def test_earlier_results_do_not_take_the_place_of_pause(devices):
     ada = devices.phone("/")
+    ada.press("Open a room")
     ada.field("Name").fill("Ada")
     ada.press("Open a room")
     ada.press("Start")

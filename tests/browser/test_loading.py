@@ -131,7 +131,8 @@ def test_the_front_page_asks_again_for_its_catalog(devices):
     bo = devices.phone("about:blank")
     bo.page.route("**/catalog.json", lambda route: route.abort(), times=1)
     bo.page.goto("/")
-    bo.shows("Two people")
+    bo.press("Open a room")
+    expect(bo.dialog).to_contain_text("Two people")
 
 
 def test_no_other_script_that_is_written_into_the_page_runs(devices):

@@ -1,5 +1,7 @@
 """A card in the page: showing it, moving it to another device, and sharing a tablet."""
 
+import re
+
 import pytest
 
 from tests.support.results_page import bring_card, follow, listed, play_match, type_card
@@ -40,7 +42,7 @@ def test_a_card_shows_only_on_request_and_its_qr_code_moves_it(devices, peers, c
     expect(ada.page.get_by_text(groups)).to_have_count(0)
 
     laptop = devices.laptop("/")
-    laptop.shows("Two people")
+    laptop.shows(re.compile("Open rooms|No room"))
     laptop.page.goto(link)  # Only what follows the # changes, so nothing is loaded.
     laptop.press("Yes, it is mine")
     follow(laptop, "Your matches")
@@ -57,7 +59,7 @@ def test_the_reminder_leaves_the_room_code_in_sight_on_a_phone(devices, peers):
 def test_a_shared_tablet_warns_before_it_loses_a_card_with_results(devices, peers, check):
     first, second = play_match(peers), play_match(peers, names=("Di", "Ed"))
     tablet = devices.phone("/")
-    tablet.shows("Two people")
+    tablet.shows(re.compile("Open rooms|No room"))
     expect(tablet.button("My card")).to_be_hidden()
     tablet.field("Room code").fill(first.replace("-", ""))
     tablet.press("Join")
@@ -78,6 +80,7 @@ def test_a_shared_tablet_warns_before_it_loses_a_card_with_results(devices, peer
     expect(listed(tablet)).to_contain_text(["Di came first"])
 
     follow(tablet, "Front page")
+    tablet.press("Open a room")
     tablet.field("Name").fill("Ada")
     tablet.press("Open a room")
     expect(tablet.button("Menu")).to_be_visible()
@@ -90,6 +93,8 @@ def test_a_shared_tablet_warns_before_it_loses_a_card_with_results(devices, peer
     expect(tablet.dialog.get_by_role("alert")).to_contain_text("This browser's card has results.")
     check(tablet, "not me")
     tablet.press("Forget the card")
+    expect(tablet.dialog).to_have_count(0)
+    tablet.press("Open a room")
     expect(tablet.field("Name")).to_have_value("")
     assert tablet.stored() == "[{},{}]"
     other_tab.shows("This browser has no card")

@@ -5,6 +5,7 @@ from tests.support.tabs import expect
 
 def test_two_people_play_a_round_each_through_a_reload(devices, check):
     phone = devices.phone("/")
+    phone.press("Pass and play")
     phone.field("Player 1").fill("Ada")
     phone.press("Pass and play")
     phone.shows("2 to 6 players, not 1")
@@ -44,6 +45,7 @@ def test_two_people_play_a_round_each_through_a_reload(devices, check):
 
 def test_a_code_that_was_given_up_is_not_the_first_guess(devices):
     phone = devices.phone("/")
+    phone.press("Pass and play")
     phone.field("Player 1").fill("Ada")
     phone.field("Player 2").fill("Bo")
     phone.press("Pass and play")
@@ -60,6 +62,7 @@ def test_a_code_that_was_given_up_is_not_the_first_guess(devices):
 
 def test_back_shows_the_way_back_to_the_game(devices):
     phone = devices.phone("/")
+    phone.press("Pass and play")
     phone.field("Player 1").fill("Ada")
     phone.field("Player 2").fill("Bo")
     phone.press("Pass and play")
@@ -70,6 +73,7 @@ def test_back_shows_the_way_back_to_the_game(devices):
 
 def test_one_player_gets_hints_and_the_big_screen_follows(devices, check):
     phone = devices.phone("/")
+    phone.press("Pass and play")
     phone.field("Player 1").fill("Ada")
     phone.field("Player 2").fill("Bo")
     phone.press("Pass and play")

@@ -23,6 +23,7 @@ def move(owner, name, team):
 
 def test_a_match_of_teams_from_the_form_to_the_podium(devices, peers, check):
     ada = devices.laptop("/")
+    ada.press("Open a room")
     ada.field("Name").fill("Ada")
     ada.touch(ada.page.get_by_text("Rules and settings"))
     expect(ada.field("Teams")).to_have_count(0)

@@ -73,7 +73,7 @@ def test_hard_mode_puts_a_refused_guess_back_in_the_row(devices, peers):
 
 def test_the_home_page_starts_a_race_with_own_symbols_against_a_rival(devices, check):
     bo = devices.laptop("/")
-    bo.touch(bo.page.get_by_text("Choose the game"))
+    bo.press("Choose the game")
     bo.page.get_by_role("checkbox", name=re.compile("^Rival")).check()
     bo.show_more()
     bo.field("Colors").fill("8")

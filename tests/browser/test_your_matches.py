@@ -69,6 +69,7 @@ def laptop(chromium, tmp_path):
 def teach_a_class(laptop):
     """Ada leads a round and bans a pupil. Returns her room, and the file of her card."""
     ada = laptop.devices.laptop("/")
+    ada.press("Open a room")
     ada.field("Name").fill("Ada")
     ada.page.get_by_role("radio", name=re.compile("^Class ")).check()
     ada.press("Open a room")

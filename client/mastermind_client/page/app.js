@@ -26,6 +26,7 @@ import { openRoom } from "./room/screen.js";
 const PARTS = {
   activity: () => import("./activity/sheet.js"),
   "big-screen": () => import("./big-screen/screen.js"),
+  "new-game": () => import("./home/new-game/sheet.js"),
   results: () => import("./results/screen.js"),
 };
 
@@ -83,6 +84,7 @@ export class App {
   /** @param {string} path */
   go(path) {
     history.pushState(null, "", path);
+    scrollTo(0, 0);
     void this.route();
   }
 

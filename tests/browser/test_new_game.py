@@ -12,13 +12,18 @@ LONG_NAME = "Bartholomew the Extremely Long"
 @pytest.fixture
 def ada(devices):
     ada = devices.laptop("/")
-    ada.shows("Two people")
+    ada.press("Open a room")
     ada.field("Name").fill("Ada")
     return ada
 
 
 def toggle(tab, fold):
     tab.touch(tab.page.get_by_text(fold, exact=True))
+
+
+def turn_to_solo(tab):
+    tab.press("Close")
+    tab.press("Choose the game")
 
 
 def fill(tab, **fields):
@@ -54,6 +59,8 @@ def test_a_form_shows_a_few_settings_and_the_rest_on_request(ada, form):
     if form == "a room's settings":
         opened_room(ada)
         ada.use("settings")
+    elif form == "Choose the game":
+        turn_to_solo(ada)
     else:
         toggle(ada, form)
     expect(ada.page.get_by_role("checkbox", name="Hard mode")).to_be_visible()
@@ -108,11 +115,13 @@ def test_a_switch_that_is_put_back_changes_nothing(ada):
 
 
 @pytest.mark.parametrize(
-    ("fold", "button"),
-    [("Rules and settings", "Open a room"), ("Choose the game", "Play the computer")],
+    ("fold", "button"), [("Rules and settings", "Open a room"), ("More", "Play the computer")]
 )
 def test_a_wrong_number_in_a_folded_form_is_shown_and_explained(ada, fold, button):
-    toggle(ada, fold)
+    if button == "Play the computer":
+        turn_to_solo(ada)
+    else:
+        toggle(ada, fold)
     ada.show_more()
     fill(ada, Pegs=50)
     toggle(ada, fold)
@@ -126,7 +135,7 @@ def test_a_wrong_number_in_a_folded_form_is_shown_and_explained(ada, fold, butto
 
 def test_the_first_tap_after_a_number_is_corrected_lands(devices):
     bo = devices.phone("/")
-    toggle(bo, "Choose the game")
+    bo.press("Choose the game")
     bo.show_more()
     bo.field("Pegs").fill("50")
     bo.press("Play the computer")
