@@ -189,7 +189,7 @@ class Tab:
 
     def shows(self, text):
         """Wait for text on the screen. What is only said to a screen reader does not count."""
-        on_screen = self.page.locator("#app").get_by_text(text).filter(visible=True)
+        on_screen = self.page.locator("#app, dialog").get_by_text(text).filter(visible=True)
         expect(on_screen.first).to_be_visible()
 
     def is_asked(self, kind):

@@ -1,4 +1,4 @@
-import{$ as Z,A as x,B as g,C as E,D as L,E as T,F as q,H as R,J as Y,K,L as f,M as V,N as H,O as $,V as X,W as J,_ as Q,aa as tt,b as r,ba as st,ca as et,d as m,da as nt,ea as ot,fa as it,g as B,ga as rt,ha as lt,i as D,ia as at,ja as ct,o as z,p as k,q as F,r as M,s as O,t as A,u as j,x as U,y as u,z as v}from"./chunk-CMHWAUGT.js";var Wt=[{boards:2,rows:8},{boards:4,rows:6},{boards:8,rows:4},{boards:12,rows:2}],Bt=1.75,ht=.75,pt=1.85,Dt=5.4,zt=2.65,kt=6.5,ut=1.7,Ft=3.2,jt=.9,Ut=.65,qt=.8,Yt=5,Kt=.85,ft=1.2,Vt=.7,Xt=.35,$t=12,mt=document.createElement("canvas").getContext("2d"),dt=100;function w(s){return mt.font=`700 ${dt}px ${getComputedStyle(document.body).fontFamily}`,mt.measureText(s).width/dt}function N(s){let t=Math.max(0,...s.map(({name:n})=>w(n))),e=s.some(({color:n})=>n)?Vt:0;return Math.min(t,$t)+ft+e}function S(s){return`font-size: ${Math.min(1,$t/w(s))}em`}function gt(s){return{width:Math.max(6,N(s)),height:ut}}function St(s,t){let e=Math.max(...t.map(w));return{width:N(s)+Xt+e,height:ut}}function Jt(s,t){let e=kt+s.pegs*ht,n=N(t)+1;return{rows:0,width:Math.max(e,n),height:zt}}function C({pegs:s}){return{width:s*Bt+Math.ceil(s/2)*ht+3.6,height:pt}}function _t(s,t){let e=Wt.find(l=>t.length<=l.boards);if(e===void 0)return Jt(s,t);let n=Math.min(e.rows,s.guesses),o=Math.max(C(s).width,N(t)),{code:i,color:a}=t[0]??{},c=Dt+(i?Ft:0)+(a?jt:0);return{rows:n,width:o,height:n*pt+c}}function Et({width:s,height:t},e){let n=Math.max(0,...e.map(w))*Ut,o=Math.ceil(n/((s-ft)*Kt));return o>Yt?null:{width:s,height:t+o*qt}}function y(s,t,e){let n=b(s.length,t,e);return r`<ul class="tiles" data-measured="both ways" .style=${n}>${s}</ul>`}function b(s,t,e){let n={columns:1,rows:1,fontSize:0};for(let o=1;o<=s;o+=1){let i=Math.ceil(s/o),a=Math.min(innerWidth*e.width/(o*t.width),innerHeight*e.height/(i*t.height));a>n.fontSize&&(n={columns:o,rows:i,fontSize:a})}return`--columns: ${n.columns}; --rows: ${n.rows}; --tile-width: ${t.width}; --tile-height: ${t.height}`}var Qt={width:.76,height:.74},Tt={width:.47,height:.7},Zt=12;function P(s,t,e){let{rules:n}=t,o=e.boards.map(d=>yt(t,d)),i=_t(n,o),{size:a,members:c}=Mt(t,o,i),l=o.map((d,p)=>r`
+import{A as v,B as x,C as g,D as E,E as L,F as T,G as q,I as R,K as Y,L as K,M as f,N as V,O as H,P as $,W as X,X as J,b as r,ca as Q,d as m,da as Z,ea as tt,fa as st,g as B,ga as et,ha as nt,ia as ot,j as D,ja as it,ka as rt,la as lt,ma as at,na as ct,p as z,s as k,t as F,u as j,v as M,w as O,x as A,y as U,z as u}from"./chunk-BIELEKLR.js";var Wt=[{boards:2,rows:8},{boards:4,rows:6},{boards:8,rows:4},{boards:12,rows:2}],Bt=1.75,ht=.75,pt=1.85,Dt=5.4,zt=2.65,kt=6.5,ut=1.7,Ft=3.2,jt=.9,Ut=.65,qt=.8,Yt=5,Kt=.85,ft=1.2,Vt=.7,Xt=.35,$t=12,mt=document.createElement("canvas").getContext("2d"),dt=100;function w(s){return mt.font=`700 ${dt}px ${getComputedStyle(document.body).fontFamily}`,mt.measureText(s).width/dt}function N(s){let t=Math.max(0,...s.map(({name:n})=>w(n))),e=s.some(({color:n})=>n)?Vt:0;return Math.min(t,$t)+ft+e}function S(s){return`font-size: ${Math.min(1,$t/w(s))}em`}function gt(s){return{width:Math.max(6,N(s)),height:ut}}function St(s,t){let e=Math.max(...t.map(w));return{width:N(s)+Xt+e,height:ut}}function Jt(s,t){let e=kt+s.pegs*ht,n=N(t)+1;return{rows:0,width:Math.max(e,n),height:zt}}function C({pegs:s}){return{width:s*Bt+Math.ceil(s/2)*ht+3.6,height:pt}}function _t(s,t){let e=Wt.find(l=>t.length<=l.boards);if(e===void 0)return Jt(s,t);let n=Math.min(e.rows,s.guesses),o=Math.max(C(s).width,N(t)),{code:i,color:a}=t[0]??{},c=Dt+(i?Ft:0)+(a?jt:0);return{rows:n,width:o,height:n*pt+c}}function Et({width:s,height:t},e){let n=Math.max(0,...e.map(w))*Ut,o=Math.ceil(n/((s-ft)*Kt));return o>Yt?null:{width:s,height:t+o*qt}}function y(s,t,e){let n=b(s.length,t,e);return r`<ul class="tiles" data-measured="both ways" .style=${n}>${s}</ul>`}function b(s,t,e){let n={columns:1,rows:1,fontSize:0};for(let o=1;o<=s;o+=1){let i=Math.ceil(s/o),a=Math.min(innerWidth*e.width/(o*t.width),innerHeight*e.height/(i*t.height));a>n.fontSize&&(n={columns:o,rows:i,fontSize:a})}return`--columns: ${n.columns}; --rows: ${n.rows}; --tile-width: ${t.width}; --tile-height: ${t.height}`}var Qt={width:.76,height:.74},Tt={width:.47,height:.7},Zt=12;function P(s,t,e){let{rules:n}=t,o=e.boards.map(d=>yt(t,d)),i=_t(n,o),{size:a,members:c}=Mt(t,o,i),l=o.map((d,p)=>r`
 <li class="tile" ?data-away=${d.away}>
 ${i.rows>0?ts(s,t,d,i.rows,c[p]):ss(n,d)}
 </li>`);return r`
@@ -39,7 +39,7 @@ ${u(t,S(t.name))}
 <span aria-hidden="true">${f(t)}</span>
 <span class="unseen">${t.status.text}</span>
 </div>
-<div>${T(t)}${z(s,t)}</div>
+<div>${T(t)}${k(s,t)}</div>
 </div>`}var es=.1,ns=.01,vt=new WeakMap;function h(s,t){return r`<div class="shrinking ${s}"><div>${t}</div></div>`}function xt(){for(let s of document.querySelectorAll(".shrinking")){let t=[s.clientWidth,s.clientHeight,s.textContent].join();vt.get(s)!==t&&(vt.set(s,t),os(s))}}function os(s){let t=s.firstElementChild,e=i=>(t.style.fontSize=`${i}em`,t.offsetWidth<=s.clientWidth&&t.offsetHeight<=s.clientHeight);if(e(1))return;let n=es,o=1;for(;o-n>ns;){let i=(n+o)/2;e(i)?n=i:o=i}t.style.fontSize=`${n}em`}var is=9,rs=3;function Lt({players:s},t){return s.filter(({color:e})=>e===t.color)}function wt(s){let t=s.teams.map(n=>{let o=Lt(s,n),i=o.map(({name:a,extras:c})=>r`<li><bdi>${a}</bdi>${E(c)}</li>`);return r`
 <li>
 <h2>${u(n)}</h2>
@@ -80,14 +80,14 @@ ${nt(s)}
 ${bt(s,t)}
 <div class="arrivals">
 <div>
-${j()}
+${z()}
 <h1 ?data-closed=${s.door.closed}>${s.door.closed||o}</h1>
 <p class="muted">${s.head_count} · ${s.setup}</p>
 </div>
 ${s.teams.length>0?wt(s):y(n,gt(e),$s)}
 <p>${s.question.status}</p>
-</div>`}function Es(s,t,e,n){let[o,...i]=t.headline,a=t.standings.slice(0,Math.max(ds,t.teams.length)),c=e.boards.some(V)?F(t.rules):t.rules,l=s.announcements.length>0&&!(e.over||t.paused||e.just_solved),d=r`
-${a.length>0?it(t,a):k(c)}
+</div>`}function Es(s,t,e,n){let[o,...i]=t.headline,a=t.standings.slice(0,Math.max(ds,t.teams.length)),c=e.boards.some(V)?j(t.rules):t.rules,l=s.announcements.length>0&&!(e.over||t.paused||e.just_solved),d=r`
+${a.length>0?it(t,a):F(c)}
 ${As(t)}`;return r`
 <div class="top">
 <div class="title">
