@@ -85,7 +85,10 @@ def given_address(address: object) -> Address:
     """An address from its text, or from a tuple such as `(host, port)`."""
     match address:
         case str():
-            return Address.parse(address)
+            parsed = Address.parse(address)
+            if parsed.challenge is not None:
+                raise InvalidInput("That is a challenge's link. Pass the address of a room.")
+            return parsed
         case (str() as host, int() as port) if 0 < port < 2**16:
             return Address.parse(host)._replace(port=port)
     raise InvalidInput(

@@ -15,7 +15,7 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
     if arguments.name is None and arguments.card is None:
         guest = guest._replace(may_be_a_projector=True)
     with SavedCards(guest.name, ui.warn, arguments.card) as cards:
-        if address.room:
+        if address.room or address.challenge:
             await join_room(ui, address, guest, cards)
         else:
             await follow_games(ui, address, guest, cards)

@@ -1,4 +1,4 @@
-"""Where a room is: `HOST[:PORT][/ROOM]`, a room's web address, or a bare room code."""
+"""Where a room is: `HOST[:PORT][/ROOM]`, a bare room code, or the link to a room or a challenge."""
 
 import ipaddress
 import re
@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol import DEFAULT_PORT, PATH, ROOM_LETTERS
 from mastermind_shared.protocol.cards import IN_A_LINK, is_card
-from mastermind_shared.protocol.web_address import web_address
+from mastermind_shared.protocol.web_address import CHALLENGE_PAGE, web_address
 from mastermind_shared.text import printable, quoted
 
 _USUAL_PORTS = {"ws": DEFAULT_PORT, "wss": DEFAULT_PORT, "http": 80, "https": 443}
@@ -19,6 +19,7 @@ _LONGEST_TEXT = 2000
 _KEYBOARD_VARIANTS = str.maketrans({"。": ".", "\\": "/"})
 _WRAPPING = "\"'`“”„‘’«»「」<>().,;!"
 """Quotes and the punctuation of a sentence, which get copied along with an address."""
+_CHALLENGE_PATH = re.compile(rf"/{CHALLENGE_PAGE}(\w+)/?", re.IGNORECASE | re.ASCII)
 _UP_TO_SUBCOMMAND = re.compile(r"^(.*\s)?\W?(join|watch|rooms|--on)\s", re.IGNORECASE)
 
 
@@ -29,6 +30,8 @@ class Address(NamedTuple):
     room: str | None = None
     secure: bool = False
     """Whether to use TLS."""
+    challenge: str | None = None
+    """The id in a challenge's link. Such an address has no room."""
 
     @classmethod
     def parse(cls, text: str) -> "Address":
@@ -131,11 +134,13 @@ def _parse_url(text: str) -> Address:
         raise ValueError("not a plain URL")
     if url.hostname is None or not re.fullmatch(r"[\w.:%-]+", url.hostname) or url.port == 0:
         raise ValueError("not a host and port")
+    challenge = _CHALLENGE_PATH.fullmatch(url.path)
     return Address(
         host=url.hostname,
         port=_USUAL_PORTS[url.scheme] if url.port is None else url.port,
-        room=_room_in_path(url.path),
+        room=None if challenge else _room_in_path(url.path),
         secure=url.scheme in _SECURE_SCHEMES,
+        challenge=challenge[1] if challenge else None,
     )
 
 

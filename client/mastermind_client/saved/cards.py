@@ -88,6 +88,13 @@ class SavedCards(Wallet):
             self._folder.release()
         return card
 
+    def all_for(self, server: str) -> list[str]:
+        """The card that the user named, or else this name's, oldest first, in use or not."""
+        if self.named is not None:
+            refuse_if_of_another_server(self.named, server)
+            return [self.named]
+        return [saved.card for saved in saved_cards(server) if self._has_my_name(saved)]
+
     def keep(self, server: str, card: str, *, playing: bool) -> None:
         is_new = card not in (self.named, self.cards.get(server)) and self._path_of(card) is None
         super().keep(server, card, playing=playing)

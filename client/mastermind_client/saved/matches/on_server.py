@@ -1,29 +1,24 @@
 """The matches that a server keeps for a card, as a league needs them."""
 
-import asyncio
 from pathlib import Path
 
 import msgspec
 
 from mastermind_client.network.address import Address
-from mastermind_client.network.handshake import as_refusal, server_id
+from mastermind_client.network.card_requests import replies_to, unreadable
+from mastermind_client.network.handshake import server_id
 from mastermind_client.network.socket_link import socket_dialer
 from mastermind_client.saved.cards import refuse_if_of_another_server, saved_cards
-from mastermind_shared.errors import ConnectionFailed, InvalidInput, ProtocolError
+from mastermind_shared.errors import InvalidInput
 from mastermind_shared.matches.summary import MatchSummary
 from mastermind_shared.protocol.card_commands import ListPerformances
-from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.link import Link
-from mastermind_shared.protocol.replies import Done, Error
 from mastermind_shared.text import complain, printable
 from mastermind_shared.view.kept.model import PerformancesReply
 from mastermind_shared.view.replies import RemarkReply
 from mastermind_shared.wording import listed
 
-_SECONDS_TO_ANSWER = 60.0
-"""The server may grade the latest boards first."""
 _WHERE_A_CARD_IS = 'To see it, open "My card" on the page, or type "card" in a room.'
-_replies = msgspec.json.Decoder(PerformancesReply | RemarkReply | Done | Error)
 _summaries = msgspec.json.Decoder(MatchSummary)
 
 
@@ -58,24 +53,15 @@ async def _matches_of_saved_card(link: Link, server: str) -> list[MatchSummary]:
 
 
 async def _matches_of(link: Link, card: str) -> list[MatchSummary]:
-    await link.send(encode(ListPerformances(card=card, id=1)))
     matches: list[MatchSummary] = []
-    try:
-        while True:
-            async with asyncio.timeout(_SECONDS_TO_ANSWER):
-                reply = _replies.decode(await link.receive())
-            if isinstance(reply, Error):
-                raise as_refusal(reply)
-            if isinstance(reply, Done):
-                return matches
-            if isinstance(reply, RemarkReply):
-                complain(reply.text)
-            else:
-                matches += [_summaries.decode(each) for each in reply.matches]
-    except TimeoutError:
-        raise ConnectionFailed("The server did not answer in time. Try again.") from None
-    except (msgspec.DecodeError, RecursionError, UnicodeError):
-        raise ProtocolError(
-            "The server sent matches that cannot be read. "
-            "Check that both sides run the same release."
-        ) from None
+    async for reply in replies_to(
+        link, ListPerformances(card=card), PerformancesReply | RemarkReply
+    ):
+        if isinstance(reply, RemarkReply):
+            complain(reply.text)
+            continue
+        try:
+            matches += [_summaries.decode(each) for each in reply.matches]
+        except msgspec.DecodeError:
+            raise unreadable() from None
+    return matches

@@ -12,7 +12,7 @@ from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_client.terminal.ui.prompts import Prompt, waiting
 from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
-from mastermind_shared.activities.activity import Activity, ActivityQuestion
+from mastermind_shared.activities.activity import Activity, ActivityQuestion, Replies
 from mastermind_shared.activities.retry import Retry, chosen_mistake
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.rules import Rules
@@ -68,6 +68,16 @@ async def take_step(ui: Frontend, activity: _A) -> _A:
     else:
         after, replies = answer
 
+    await tell_replies(ui, replies, answer, question)
+    if board.remarks and after == activity and not replies:
+        # Line mode tells only what has changed, and the same hint may be due twice.
+        ui.show(replace(board, remarks=()), waiting())
+    return after
+
+
+async def tell_replies(
+    ui: Frontend, replies: Replies, answer: object, question: ActivityQuestion
+) -> None:
     for reply in replies:
         if isinstance(reply, Remark):
             ui.notify(reply)
@@ -75,10 +85,6 @@ async def take_step(ui: Frontend, activity: _A) -> _A:
             ui.open_page(reply)
         elif isinstance(answer, UseAction):
             await look_back(ui, answer, reply, can_retry=RETRY in question.actions)
-    if board.remarks and after == activity and not replies:
-        # Line mode tells only what has changed, and the same hint may be due twice.
-        ui.show(replace(board, remarks=()), waiting())
-    return after
 
 
 def prompt_for(

@@ -24,7 +24,7 @@ async def answer_challenge(caller: Caller, command: ChallengeCommand, host: Acti
             await caller.send(await challenge_view(caller, challenge, command.task))
         case commands.OpenTask():
             challenge = _with_task(await book.read(command.challenge), command.task)
-            await host.open(TaskShelf(caller, challenge, command.task))
+            await host.open(TaskShelf(caller, challenge, command))
         case commands.ListChallenges():
             await caller.send(await challenge_list(caller))
         case commands.DeleteChallenge():

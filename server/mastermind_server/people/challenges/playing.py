@@ -8,15 +8,18 @@ from mastermind_shared.activities.activity import Activity
 from mastermind_shared.activities.picture import Ending, WayOn
 from mastermind_shared.activities.tasks import TaskPlay
 from mastermind_shared.errors import Refusal
+from mastermind_shared.protocol.challenge_commands import OpenTask
 from mastermind_shared.view.challenges import words
 from mastermind_shared.view.kept.lists import CHALLENGE_GAME
 
 
 class TaskShelf(KeptShelf):
-    def __init__(self, caller: Caller, challenge: Challenge, task: int) -> None:
+    def __init__(self, caller: Caller, challenge: Challenge, command: OpenTask) -> None:
+        task = command.task
         super().__init__(caller, attempt_id(challenge.id, caller.person, task))
         self.title = words.title(challenge.sender.name, is_own=False)
         self.game_key = f"{CHALLENGE_GAME}{challenge.id}-{task}"
+        self.is_plain = command.plain
         self._id = challenge.id
         self._start = challenge.tasks[task - 1].start
         self._is_finished = False

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
@@ -10,8 +10,9 @@ from mastermind_server.presence.connections import Peer
 from mastermind_server.storage.records import Outdated
 from mastermind_server.views.activities.shelf import Shelf
 from mastermind_server.views.coach_queue import CoachQueue
-from mastermind_shared.activities.activity import Activity, Replies
+from mastermind_shared.activities.activity import Activity, ActivityView, Replies
 from mastermind_shared.activities.picture import ActivityReply, activity_reply
+from mastermind_shared.activities.plain import PlainActivity
 from mastermind_shared.activities.retry import Retry, chosen_mistake
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.activity_commands import Act, RetryShown
@@ -22,6 +23,7 @@ from mastermind_shared.view.review.pacing import comments_off_loop
 from mastermind_shared.view.review.page import review_page
 
 _T = TypeVar("_T")
+_Picture: TypeAlias = ActivityReply | PlainActivity
 
 _MOVED_ON = Remark("You have played on in another window, so that did not count.", "bad")
 
@@ -80,16 +82,20 @@ class ActivityHost:
             activity, _ = await self._off_loop(activity.step)
         return activity
 
-    async def _show(self, activity: Activity, shelf: Shelf, picture: ActivityReply) -> None:
+    async def _show(self, activity: Activity, shelf: Shelf, picture: _Picture) -> None:
         self._shelf, self._activity = shelf, None if activity.is_over else activity
-        self._peer.write(encode(replace(picture, ending=await shelf.ending(activity))))
+        if isinstance(picture, ActivityReply):
+            picture = replace(picture, ending=await shelf.ending(activity))
+        self._peer.write(encode(picture))
 
-    async def _picture(self, activity: Activity, shelf: Shelf, replies: Replies) -> ActivityReply:
-        if activity.is_over:
-            return ActivityReply(is_over=True)
-        view = await self._off_loop(activity.view)
+    async def _picture(self, activity: Activity, shelf: Shelf, replies: Replies) -> _Picture:
+        view = ActivityView() if activity.is_over else await self._off_loop(activity.view)
         if view.board is not None and shelf.title:
             view = replace(view, board=replace(view.board, title=shelf.title))
+        if shelf.is_plain:
+            return PlainActivity.of(view, replies)
+        if activity.is_over:
+            return ActivityReply(is_over=True)
         return await self._with_replies(activity_reply(view), replies)
 
     async def _with_replies(self, reply: ActivityReply, replies: Replies) -> ActivityReply:

@@ -9,6 +9,8 @@ class Shelf:
 
     title = ""
     """What to call the board, if not what the activity calls it."""
+    is_plain = False
+    """Whether the client knows the rules, and so is sent the activity's own view."""
 
     async def take(self) -> Activity:
         """The latest state, or else the first."""

@@ -33,8 +33,8 @@ class Wish(NamedTuple):
 
 
 async def find_room(ui: Frontend, wanted: Address, wish: Wish) -> Address:
-    """Where to go. An address with no room means that the player wants to open one there."""
-    while not (wanted.host and wanted.room):
+    """Where to go. With no room and no challenge, the player wants to open a room there."""
+    while not (wanted.host and (wanted.room or wanted.challenge)):
         status = f"Connecting to {wanted.server}..." if wanted.host else "Looking for rooms..."
         ui.show(MenuScene(), waiting(status))
         found = await search_rooms(wanted, wish.trust)

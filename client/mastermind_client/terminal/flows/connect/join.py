@@ -9,10 +9,12 @@ from mastermind_client.bots.bot import Bot
 from mastermind_client.network.address import Address
 from mastermind_client.network.moving_host import RoomDialer
 from mastermind_client.network.session import RoomSession
+from mastermind_client.network.socket_link import socket_dialer
 from mastermind_client.saved.cards import SavedCards
 from mastermind_client.saved.history.recorder import keep_history
 from mastermind_client.saved.matches.recorder import keep_matches
 from mastermind_client.saved.seats import SavedSeat, SavedSeats
+from mastermind_client.terminal.flows.connect.challenge import play_challenge
 from mastermind_client.terminal.flows.connect.find_room import Wish, find_room
 from mastermind_client.terminal.flows.connect.kept_results import tell_of_kept_results
 from mastermind_client.terminal.flows.connect.leaving import CAN_RETURN, really_leaves
@@ -28,7 +30,7 @@ from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.interrupts import Quit, interruptible
 from mastermind_client.terminal.ui.prompts import waiting
 from mastermind_client.terminal.ui.scenes import MenuScene
-from mastermind_shared.errors import ProtocolError, Refusal
+from mastermind_shared.errors import InvalidInput, ProtocolError, Refusal
 from mastermind_shared.protocol.commands import Create, Join
 from mastermind_shared.protocol.fields import Role
 
@@ -67,6 +69,9 @@ async def join_room(
     with SavedSeats() as seats:
         seated_in = {seat.room for seat in seats.unclaimed() if is_mine(seat) and not seat.left}
         address = await find_room(ui, wanted, Wish(watching, guest.trust, seated_in))
+        if address.challenge is not None:
+            await _play_challenge(ui, address, guest, cards)
+            return None
 
         def is_mine_here(seat: SavedSeat) -> bool:
             return is_mine(seat) and seat.room == address.room
@@ -89,6 +94,15 @@ async def join_room(
                 )
                 await join_with_password(ui, session, greeting)
         return await play_as_guest(ui, session, guest, dialer, seats, next_room)
+
+
+async def _play_challenge(ui: Frontend, address: Address, guest: Guest, cards: SavedCards) -> None:
+    if guest.role == "spectator" or guest.bot is not None:
+        raise InvalidInput(
+            "That link is a challenge, which cannot be watched or played by a bot. "
+            'Play it with "mastermind join" and the link.'
+        )
+    await play_challenge(ui, address, socket_dialer(address, guest.trust), guest.name, cards)
 
 
 async def play_as_guest(

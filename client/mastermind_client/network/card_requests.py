@@ -1,0 +1,63 @@
+"""Asking a server about what it keeps for a card. That needs a link, and no room."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from mastermind_client.network.handshake import as_refusal
+from mastermind_shared.errors import ConnectionFailed, InvalidRules, ProtocolError
+from mastermind_shared.protocol.codec import encode
+from mastermind_shared.protocol.commands import BaseCommand
+from mastermind_shared.protocol.link import Link
+from mastermind_shared.protocol.replies import Done, Error
+from mastermind_shared.text import printable
+
+_Reply = TypeVar("_Reply")
+
+_SECONDS_TO_ANSWER = 60.0
+"""The server may grade the latest boards first."""
+
+
+async def replies_to(link: Link, command: BaseCommand, kind: Any) -> AsyncIterator[Any]:
+    """All that answers a command, with its text safe to print. `kind` may be a union."""
+    await link.send(encode(replace(command, id=1)))
+    try:
+        while True:
+            async with asyncio.timeout(_SECONDS_TO_ANSWER):
+                fields = _printable(msgspec.json.decode(await link.receive()))
+            reply = msgspec.json.decode(encode(fields), type=kind | Done | Error)
+            if isinstance(reply, Error):
+                raise as_refusal(reply)
+            if isinstance(reply, Done):
+                return
+            yield reply
+    except TimeoutError:
+        raise ConnectionFailed("The server did not answer in time. Try again.") from None
+    except (msgspec.DecodeError, RecursionError, UnicodeError, InvalidRules):
+        raise unreadable() from None
+
+
+async def reply_to(link: Link, command: BaseCommand, kind: type[_Reply]) -> _Reply:
+    replies: list[_Reply] = [reply async for reply in replies_to(link, command, kind)]
+    if len(replies) != 1:
+        raise unreadable()
+    return replies[0]
+
+
+def unreadable() -> ProtocolError:
+    return ProtocolError(
+        "The server sent an answer that cannot be read. Check that both sides run the same release."
+    )
+
+
+def _printable(value: object) -> object:
+    if isinstance(value, str):
+        return printable(value)
+    if isinstance(value, list):
+        return [_printable(each) for each in value]
+    if isinstance(value, dict):
+        return {key: _printable(each) for key, each in value.items()}
+    return value
