@@ -27,7 +27,7 @@ export default {
     },
     "unit-allowed-list": ["%", "deg", "em", "fr", "ms", "px", "rem", "s", "vh", "vw"],
     "function-allowed-list": [
-      ...["calc", "clamp", "env", "inset", "max", "min", "minmax", "repeat", "var"],
+      ...["attr", "calc", "clamp", "env", "inset", "max", "min", "minmax", "repeat", "url", "var"],
       ...["brightness", "saturate", "linear-gradient", "radial-gradient"],
       ...["rotate", "rotateY", "scale", "translateY"],
     ],

@@ -4,6 +4,7 @@ import { App, CARD_IN_LINK } from "./app.js";
 import { followHistory } from "./browser/back-button.js";
 import { measureBoxes } from "./browser/measure.js";
 import { screenPresses } from "./browser/presses.js";
+import { watchPegStyle } from "./peg-style/sending.js";
 
 /** @import { FetchPart } from "./app.js" */
 
@@ -17,6 +18,7 @@ function start(fetchPart) {
   const app = new App(fetchPart);
   registerScheme();
   screenPresses();
+  watchPegStyle();
   addEventListener("resize", measureBoxes);
   addEventListener("popstate", () => {
     if (CARD_IN_LINK.test(location.hash) || followHistory(app.shownPath)) {

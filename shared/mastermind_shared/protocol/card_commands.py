@@ -71,6 +71,13 @@ class DeleteAll(BaseCardCommand, frozen=True, tag="delete_all"):
     """Deletes all that is kept. The card still works."""
 
 
+class PegStyle(Struct, frozen=True):
+    """How a person wants pegs drawn. It is part of a stored format."""
+
+    colorblind: bool
+    shapes: bool
+
+
 class Ticks(Struct, frozen=True):
     """Any of a list's matches. Their keys would not fit in a command."""
 

@@ -1,6 +1,7 @@
 /** The state of the "My card" sheet: which step it is at, and what the server said of each card. */
 
 import { lastRoom } from "../door/passes.js";
+import { rememberPegStyle } from "../peg-style/choice.js";
 import { Asker } from "./asker.js";
 import { markSaved } from "./reminder.js";
 import { forgetPerson, replaceCard } from "./stored.js";
@@ -102,6 +103,9 @@ export class CardController {
     }
     if (offered.card !== this.card) {
       replaceCard(asker.server, offered.card);
+    }
+    if (offered.peg_style) {
+      rememberPegStyle(offered.peg_style);
     }
     if (this.typed) {
       markSaved(offered.card);

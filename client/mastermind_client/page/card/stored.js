@@ -9,6 +9,9 @@ import { sendWithServerPassword } from "./server-password.js";
 /** @import { Connection } from "../link/connection.js" */
 /** @import { Command, Seated } from "../types.js" */
 
+/** The window's event for a card that is kept, replaced or forgotten. */
+export const CARD_CHANGED = "cardchanged";
+
 /** @returns {Record<string, string>} By the server's id. */
 function cards() {
   return browserMemory.recall("cards") ?? {};
@@ -22,6 +25,10 @@ export function cardFor(server) {
   return cards()[server];
 }
 
+export function hasAnyCard() {
+  return Object.keys(cards()).length > 0;
+}
+
 /** @param {string} server */
 export function hasCardsBesides(server) {
   return Object.keys(cards()).some((other) => other !== server);
@@ -33,6 +40,7 @@ export function hasCardsBesides(server) {
  */
 export function keepCard({ server = "", card }) {
   browserMemory.remember("cards", { [server]: card, ...cards() });
+  dispatchEvent(new Event(CARD_CHANGED));
 }
 
 /**
@@ -68,10 +76,11 @@ export async function sendWithCard(connection, command) {
   return sendWithServerPassword(connection, command);
 }
 
-/** "Not me": forgets the cards, the name, the seats and the server's password. */
+/** "Not me": forgets the cards, and all else that the browser remembers of the person. */
 export function forgetPerson() {
   browserMemory.forgetAll();
   tabMemory.forgetAll();
+  dispatchEvent(new Event(CARD_CHANGED));
 }
 
 /**
@@ -87,4 +96,5 @@ export function replaceCard(server, card) {
   }
   browserMemory.remember("cards", { ...others, [server]: card });
   browserMemory.remember("refused-cards", refused);
+  dispatchEvent(new Event(CARD_CHANGED));
 }

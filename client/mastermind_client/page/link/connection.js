@@ -1,6 +1,7 @@
 /** The websocket to the server. It notices a dead link, and reconnects until it is stopped. */
 
 import { Listeners } from "../browser/listeners.js";
+import { followPegStyle } from "../peg-style/choice.js";
 import { readReply } from "./names.js";
 
 /** @import { ActivityReply, Command, Remark, Reply, Server } from "../types.js" */
@@ -175,6 +176,9 @@ export class Connection {
   #receive(reply) {
     this.failures = 0;
     this.#watchForSilence();
+    if (reply.type === "card") {
+      followPegStyle(this.server, reply);
+    }
     if (reply.type === "done") {
       this.#settle(reply.id, null);
     } else if (reply.type === "error" && typeof reply.id === "number") {

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 
 export function logo() {
   const colors = [..."RYBG"].map(
-    (symbol) => html`<span class="peg" data-symbol=${symbol}>${symbol}</span>`,
+    (symbol) => html`<span class="peg" data-symbol=${symbol} data-color=${symbol}>${symbol}</span>`,
   );
   return html`
     <span class="logo">

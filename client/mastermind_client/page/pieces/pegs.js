@@ -26,10 +26,12 @@ const PLACE_MARKS = new Map([
  * @param {() => void} [options.onClick] A click is only ever a shortcut.
  */
 export function peg(rules, symbol, { held = false, mark = "", isLit, isMarkLit, onClick } = {}) {
-  const isLetter = /[A-Z]/.test(symbol) && symbolName(rules, symbol) === symbol;
+  const isCapital = /[A-Z]/.test(symbol);
+  const isColor = isCapital && symbolName(rules, symbol) !== symbol;
   const kind = PLACE_MARKS.get(mark);
   const badge = kind ? html`<span class="mark ${kind}" ?data-lit=${isMarkLit}></span>` : nothing;
-  return html`<span class="peg" data-symbol=${symbol} ?data-letter=${isLetter} ?data-held=${held}
+  return html`<span class="peg" data-symbol=${symbol} data-color=${isColor ? symbol : nothing}
+    ?data-letter=${isCapital && !isColor} ?data-held=${held}
     ?data-lit=${isLit} ?data-clickable=${onClick} @click=${onClick}>${symbol}${badge}</span>`;
 }
 

@@ -3,7 +3,7 @@
 from msgspec import Raw, Struct
 
 from mastermind_shared.game.scoring import Code
-from mastermind_shared.protocol.card_commands import CardCommand
+from mastermind_shared.protocol.card_commands import CardCommand, PegStyle
 from mastermind_shared.protocol.challenge_commands import DeleteChallenge
 from mastermind_shared.protocol.fields import Message
 from mastermind_shared.view.prose import Remark
@@ -18,6 +18,8 @@ class CardReply(Message, frozen=True, kw_only=True, tag="card"):
     qr: tuple[str, ...]
     """The link, as `qr_rows` gives it."""
     has_results: bool
+    peg_style: PegStyle | None = None
+    """None if they have never chosen one."""
 
 
 class Button(Struct, frozen=True):

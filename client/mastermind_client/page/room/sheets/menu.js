@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { showCardSheet } from "../../card/sheet.js";
+import { showPegStyles } from "../../peg-style/sheet.js";
 import { showHowToPlay } from "../../pieces/how-to-play.js";
 import { actionButton, toolOffers } from "../controls.js";
 import { offerOf } from "../offers.js";
@@ -38,6 +39,7 @@ export function menu(room, view) {
       ${view.solo || view.settings.local ? nothing : invite}
       ${room.admission.visitor?.card ? myCard : nothing}
       <button @click=${() => showHowToPlayHere(room)}>How to play</button>
+      <button @click=${() => showPegStylesHere(room)}>Colors and shapes</button>
       <button class="danger" @click=${() => leave(room, view)}>Leave</button>
     </div>`;
 }
@@ -46,6 +48,12 @@ export function menu(room, view) {
 export function showHowToPlayHere(room) {
   room.show(null);
   showHowToPlay(() => room.send(READ_HELP));
+}
+
+/** @param {RoomController} room */
+function showPegStylesHere(room) {
+  room.show(null);
+  void showPegStyles();
 }
 
 /** @param {RoomController} room */
