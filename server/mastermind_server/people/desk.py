@@ -16,6 +16,7 @@ from mastermind_server.people.formats import (
     body_of,
     heading_of,
 )
+from mastermind_server.people.peg_style import keep_peg_style, peg_style_of
 from mastermind_server.storage.pace import give_way
 from mastermind_server.storage.records import RECORD_LIMITS, KeptRecord, RecordId
 from mastermind_server.views.activities.host import ActivityHost
@@ -74,6 +75,8 @@ class Desk:
         match command:
             case card_commands.ShowCard() | card_commands.NewCard():
                 await self._show_card()
+            case card_commands.SetPegStyle():
+                await keep_peg_style(self._caller, command.style)
             case card_commands.ListKept():
                 await self._list()
             case card_commands.OpenKept():
@@ -99,8 +102,14 @@ class Desk:
         link = None if home_page is None else f"{home_page}{IN_A_LINK}{card}"
         # The cache of QR codes must not hold cards.
         qr = () if link is None else qr_rows.__wrapped__(link)
-        has_results = await self._records.knows(self._person)
-        await self._send(CardReply(card=card, link=link, qr=qr, has_results=has_results))
+        reply = CardReply(
+            card=card,
+            link=link,
+            qr=qr,
+            has_results=await self._records.knows(self._person),
+            peg_style=await peg_style_of(self._caller),
+        )
+        await self._send(reply)
 
     async def _list(self) -> None:
         matches, games = await self._items(MATCH), await self._items(GAME)

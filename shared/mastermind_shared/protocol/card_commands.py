@@ -78,6 +78,12 @@ class PegStyle(Struct, frozen=True):
     shapes: bool
 
 
+class SetPegStyle(BaseCardCommand, frozen=True, tag="set_peg_style"):
+    """Keeps it with the card. The answer to `ShowCard` has it from then on."""
+
+    style: PegStyle
+
+
 class Ticks(Struct, frozen=True):
     """Any of a list's matches. Their keys would not fit in a command."""
 
@@ -119,6 +125,7 @@ CardCommand: TypeAlias = (
     | ExportAll
     | DeleteKept
     | DeleteAll
+    | SetPegStyle
     | ShowLeague
     | ListPerformances
 )
