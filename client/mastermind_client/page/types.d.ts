@@ -135,6 +135,7 @@ export type CardReply = {
   link: string | null;
   qr: Array<string>;
   has_results: boolean;
+  peg_style: PegStyle | null;
 };
 
 export type Catalog = {
@@ -412,6 +413,11 @@ export type PegLine = {
   label: string;
   code: string;
   clue: ClueView | null;
+};
+
+export type PegStyle = {
+  colorblind: boolean;
+  shapes: boolean;
 };
 
 export type PlayerView = {

@@ -16,7 +16,7 @@ from mastermind_server.people.formats import (
     body_of,
     heading_of,
 )
-from mastermind_server.people.peg_style import keep_peg_style, peg_style_of
+from mastermind_server.people.peg_style import peg_style_of
 from mastermind_server.storage.pace import give_way
 from mastermind_server.storage.records import RECORD_LIMITS, KeptRecord, RecordId
 from mastermind_server.views.activities.host import ActivityHost
@@ -75,8 +75,6 @@ class Desk:
         match command:
             case card_commands.ShowCard() | card_commands.NewCard():
                 await self._show_card()
-            case card_commands.SetPegStyle():
-                await keep_peg_style(self._caller, command.style)
             case card_commands.ListKept():
                 await self._list()
             case card_commands.OpenKept():

@@ -23,7 +23,8 @@ async def keep_peg_style(caller: Caller, style: PegStyle) -> None:
     kept = _kept(caller)
     while await _read(kept) != style:
         with suppress(Outdated):
-            return await kept.write(KeptPegStyle(style=style))
+            await kept.write(KeptPegStyle(style=style))
+            return
 
 
 def _kept(caller: Caller) -> KeptValue[KeptPegStyle]:

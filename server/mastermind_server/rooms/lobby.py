@@ -23,7 +23,7 @@ from mastermind_server.storage.store import RoomSummary
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import ROOM_LETTERS
 from mastermind_shared.protocol.activity_commands import OpenActivity
-from mastermind_shared.protocol.card_commands import CardCommand, NewCard
+from mastermind_shared.protocol.card_commands import CardCommand, NewCard, SetPegStyle
 from mastermind_shared.protocol.challenge_commands import ChallengeCommand
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import Create, Hello, Join
@@ -178,7 +178,7 @@ class Lobby:
     async def answer_card(
         self,
         peer: Peer,
-        command: CardCommand | OpenActivity | ChallengeCommand,
+        command: CardCommand | OpenActivity | ChallengeCommand | SetPegStyle,
         activities: "ActivityHost",
     ) -> None:
         """Answer a command about what is kept for a card."""
@@ -190,11 +190,14 @@ class Lobby:
         from mastermind_server.people.caller import Caller
         from mastermind_server.people.challenges.commands import answer_challenge
         from mastermind_server.people.desk import Desk
+        from mastermind_server.people.peg_style import keep_peg_style
 
         holder = await self._holder(None if isinstance(command, NewCard) else command.card, peer)
         caller = Caller(holder, peer, keeper, self.services.coach_queue, self.services.clock)
         if isinstance(command, OpenActivity):
             await open_activity(caller, command, activities)
+        elif isinstance(command, SetPegStyle):
+            await keep_peg_style(caller, command.style)
         elif isinstance(command, ChallengeCommand):
             await answer_challenge(caller, command, activities)
         else:

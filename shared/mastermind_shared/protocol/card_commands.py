@@ -125,7 +125,6 @@ CardCommand: TypeAlias = (
     | ExportAll
     | DeleteKept
     | DeleteAll
-    | SetPegStyle
     | ShowLeague
     | ListPerformances
 )

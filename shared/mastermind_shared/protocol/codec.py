@@ -6,7 +6,7 @@ import msgspec
 
 from mastermind_shared.errors import ProtocolError, Refusal
 from mastermind_shared.protocol.activity_commands import ActivityCommand
-from mastermind_shared.protocol.card_commands import CardCommand
+from mastermind_shared.protocol.card_commands import CardCommand, SetPegStyle
 from mastermind_shared.protocol.challenge_commands import ChallengeCommand
 from mastermind_shared.protocol.commands import (
     Configure,
@@ -33,6 +33,7 @@ Command: TypeAlias = (
     | RoomCommand
     | ViewCommand
     | CardCommand
+    | SetPegStyle
     | ActivityCommand
     | ChallengeCommand
 )
