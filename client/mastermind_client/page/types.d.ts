@@ -19,7 +19,8 @@ export type Reply =
   | KeptMatch
   | LeagueReply
   | ChallengeReply
-  | ChallengeList;
+  | ChallengeList
+  | TaskReply;
 
 export type Action = {
   word: string;
@@ -168,6 +169,7 @@ export type ChallengeReply = {
   challenge: string;
   title: string;
   part: "player" | "sender" | "visitor";
+  name: string;
   link: string | null;
   qr: Array<string>;
   invitation: string;
@@ -224,6 +226,13 @@ export type ClueView = {
   text: string;
   spoken: string;
   places: string;
+};
+
+export type CodeTask = {
+  type: "code";
+  code: string;
+  rules: RuleSheet;
+  hard: boolean;
 };
 
 export type CodeView = {
@@ -470,6 +479,13 @@ export type Proposal = {
   name: string;
   code: string;
   command: Command | null;
+};
+
+export type PuzzleTask = {
+  type: "puzzle";
+  rules: RuleSheet;
+  level: "easy" | "hard" | "medium";
+  seed: string;
 };
 
 export type Question = {
@@ -790,10 +806,18 @@ export type SymbolView = {
 export type TaskLine = {
   number: number;
   title: string;
+  blank: CodeTask | PuzzleTask;
   status: string;
   button: string;
   is_finished: boolean;
   has_results: boolean;
+};
+
+export type TaskReply = {
+  type: "task";
+  title: string;
+  description: string;
+  rules: RulesView;
 };
 
 export type TaskResults = {

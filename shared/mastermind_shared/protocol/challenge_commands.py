@@ -30,6 +30,14 @@ class MakeChallenge(BaseCardCommand, frozen=True, tag="make_challenge"):
     name: str
     tasks: Annotated[tuple[CodeTask | PuzzleTask, ...], Meta(min_length=1, max_length=MOST_TASKS)]
     server_password: str | None = None
+    key: Seed = ""
+    """A random text. Sent again by the same card, it answers with the challenge that it made."""
+
+
+class DescribeTask(BaseCardCommand, frozen=True, tag="describe_task"):
+    """Asks what a task is called and which pegs it has, for a client that knows no rules."""
+
+    task: CodeTask | PuzzleTask
 
 
 class ShowChallenge(BaseCardCommand, frozen=True, tag="show_challenge"):
@@ -65,5 +73,11 @@ class DeleteChallenge(BaseCardCommand, frozen=True, tag="delete_challenge"):
 
 
 ChallengeCommand: TypeAlias = (
-    MakeChallenge | ShowChallenge | JoinChallenge | OpenTask | ListChallenges | DeleteChallenge
+    MakeChallenge
+    | DescribeTask
+    | ShowChallenge
+    | JoinChallenge
+    | OpenTask
+    | ListChallenges
+    | DeleteChallenge
 )

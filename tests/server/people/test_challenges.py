@@ -200,6 +200,31 @@ async def test_the_limits_hold_even_when_all_come_at_once(stage, monkeypatch):
     assert len((await ada.ask("list_challenges"))["challenges"]) == 2
 
 
+async def test_a_command_that_comes_again_with_its_key_makes_no_second_challenge(
+    stage, monkeypatch
+):
+    monkeypatch.setattr(limits, "OPEN_CHALLENGES", 1)
+    ada, bo = await Phone.of(stage), await Phone.of(stage)
+    links = [ada, await Phone.of(stage, ada.card)]
+    command = {"name": "Ada", "tasks": [{"type": "code"}], "key": "k"}
+    first, second = await asyncio.gather(*(each.ask("make_challenge", **command) for each in links))
+    third = await ada.ask("make_challenge", **command)
+    assert first["results"] == second["results"] == third["results"]
+    assert len((await ada.ask("list_challenges"))["challenges"]) == 1
+    assert (await bo.ask("make_challenge", **command))["challenge"] != first["challenge"]
+
+
+async def test_a_task_is_described_and_passed_on_without_its_code_or_seed(stage):
+    rules = {"preset": "bulls"}
+    _, id = await sent(stage, {"type": "code", "rules": rules, "hard": True}, PUZZLE)
+    bo = await Phone.of(stage)
+    code, puzzle = (await bo.ask("show_challenge", challenge=id))["tasks"]
+    assert (code["blank"]["code"], code["blank"]["hard"], puzzle["blank"]["seed"]) == ("", True, "")
+    described = await bo.ask("describe_task", task=code["blank"])
+    assert described["title"] == code["title"] and len(described["rules"]["symbols"]) == 10
+    assert await bo.refusal("describe_task", task=CODE | {"rules": {"pegs": 99}}) == "bad_rules"
+
+
 async def test_a_full_server_makes_no_challenge(make_stage):
     records = SqliteRecords(limits=RECORD_LIMITS._replace(server=0))
     ada = await Phone.of(await make_stage(False, records=records))

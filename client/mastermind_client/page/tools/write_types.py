@@ -12,7 +12,7 @@ from mastermind_shared.matches.league.view import LeagueView
 from mastermind_shared.protocol import replies
 from mastermind_shared.protocol.codec import Command
 from mastermind_shared.view.catalog import Catalog
-from mastermind_shared.view.challenges.model import ChallengeList, ChallengeReply
+from mastermind_shared.view.challenges.model import ChallengeList, ChallengeReply, TaskReply
 from mastermind_shared.view.kept.model import CardReply, KeptList, KeptMatch, LeagueReply
 from mastermind_shared.view.replies import FileReply, PageReply, RemarkReply, ViewReply
 from mastermind_shared.view.room.model import RoomView
@@ -23,7 +23,7 @@ _REPLIES = (
     *(replies.Rooms, replies.Server, replies.Seated, replies.Pong, replies.Done, replies.Error),
     *(ViewReply, PageReply, RemarkReply, FileReply, ActivityReply),
     *(CardReply, KeptList, KeptMatch, LeagueReply),
-    *(ChallengeReply, ChallengeList),
+    *(ChallengeReply, ChallengeList, TaskReply),
 )
 _DOCUMENTS = (Catalog, RoomAddress)
 _ENCODED_FIELDS: dict[tuple[type, str], Any] = {

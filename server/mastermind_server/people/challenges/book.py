@@ -48,16 +48,23 @@ class ChallengeBook:
 
     async def make(self, command: MakeChallenge) -> Challenge:
         sender = Participant(self._person, checked_name(command.name))
+        id = stored.new_id(self._person, command.key)
+        kept = KeptValue(self._caller, stored.challenge_id(id), Challenge)
+        made_before = await kept.read()
+        if made_before is not None:
+            return made_before
         await self._require_few_open()
         tasks = [await self._caller.off_loop(partial(set_task, task)) for task in command.tasks]
         challenge = Challenge(
-            id=stored.new_id(),
+            id=id,
             sender=sender,
             ends=self._caller.clock.now() + _LIFE,
             tasks=tuple(SetTask(*each) for each in tasks),
         )
-        kept = KeptValue(self._caller, stored.challenge_id(challenge.id), Challenge)
-        await kept.write(challenge, await self._pointer(SENT, challenge))
+        try:
+            await kept.write(challenge, await self._pointer(SENT, challenge))
+        except Outdated:  # The same command has come by another link meanwhile.
+            return await self.read(id)
         return challenge
 
     async def join(self, typed_id: str, name: str) -> Challenge:

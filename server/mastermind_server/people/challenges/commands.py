@@ -9,6 +9,9 @@ from mastermind_server.views.activities.host import ActivityHost
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import challenge_commands as commands
 from mastermind_shared.protocol.challenge_commands import ChallengeCommand
+from mastermind_shared.view.challenges.model import TaskReply
+from mastermind_shared.view.challenges.words import task_description, task_title
+from mastermind_shared.view.rules import rules_view
 
 
 async def answer_challenge(caller: Caller, command: ChallengeCommand, host: ActivityHost) -> None:
@@ -16,6 +19,9 @@ async def answer_challenge(caller: Caller, command: ChallengeCommand, host: Acti
     match command:
         case commands.MakeChallenge():
             await caller.send(await challenge_view(caller, await book.make(command), task=1))
+        case commands.DescribeTask(task=task):
+            rules = rules_view(task.rules.rules())
+            await caller.send(TaskReply(task_title(task), task_description(task), rules))
         case commands.JoinChallenge():
             joined = await book.join(command.challenge, command.name)
             await caller.send(await challenge_view(caller, joined, task=1))

@@ -5,12 +5,14 @@ A task's code and boards are read only for its sender, and for those who have fi
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from mastermind_server import limits
 from mastermind_server.people.caller import Caller
 from mastermind_server.people.challenges.book import ChallengeBook
 from mastermind_server.people.challenges.stored import Challenge
 from mastermind_shared.activities.tasks import Contender, TaskPlay, results_of, status_of
-from mastermind_shared.protocol.challenge_commands import DeleteChallenge
+from mastermind_shared.protocol.challenge_commands import CodeTask, DeleteChallenge
 from mastermind_shared.protocol.web_address import CHALLENGE_PAGE
 from mastermind_shared.view.challenges import words
 from mastermind_shared.view.challenges.model import (
@@ -65,6 +67,7 @@ async def challenge_view(caller: Caller, challenge: Challenge, task: int) -> Cha
         challenge=challenge.id,
         title=_title(caller, challenge),
         part=part,
+        name=_own_name(caller, challenge),
         link=link,
         qr=() if link is None or part != "sender" else qr_rows(link),
         invitation=words.invitation(challenge.sender.name, [each.task for each in challenge.tasks]),
@@ -78,6 +81,11 @@ async def challenge_view(caller: Caller, challenge: Challenge, task: int) -> Cha
 
 def _title(caller: Caller, challenge: Challenge) -> str:
     return words.title(challenge.sender.name, is_own=challenge.sender.person == caller.person)
+
+
+def _own_name(caller: Caller, challenge: Challenge) -> str:
+    people = (challenge.sender, *challenge.players)
+    return next((each.name for each in people if each.person == caller.person), "")
 
 
 def _part(caller: Caller, challenge: Challenge) -> Part:
@@ -97,9 +105,11 @@ def _task_line(
             button = "See your board"
         elif is_open:
             button = "Play" if play is None else "Carry on"
+    task = challenge.tasks[number - 1].task
     return TaskLine(
         number=number,
-        title=words.task_title(challenge.tasks[number - 1].task),
+        title=words.task_title(task),
+        blank=replace(task, code="") if isinstance(task, CodeTask) else replace(task, seed=""),
         status=status,
         button=button,
         is_finished=is_finished,

@@ -4,7 +4,8 @@ A challenge is filed as if it were a person, with its players' attempts, so it g
 and expires by itself. Each of its people has a record that only points to it.
 """
 
-from secrets import choice
+from hashlib import sha256
+from secrets import token_hex
 from typing import Self
 
 from msgspec import Struct
@@ -57,8 +58,10 @@ class Challenge(SavedFile, frozen=True, kw_only=True):
         return replace(self, players=players)
 
 
-def new_id() -> str:
-    return "".join(choice(CARD_CHARACTERS) for _ in range(_ID_LENGTH))
+def new_id(sender: str, key: str) -> str:
+    """With a key it is the same each time, so that a command that comes twice makes one."""
+    digest = sha256(f"{sender} {key or token_hex()}".encode()).digest()
+    return "".join(CARD_CHARACTERS[byte % len(CARD_CHARACTERS)] for byte in digest[:_ID_LENGTH])
 
 
 def tidy_id(typed: str) -> str | None:

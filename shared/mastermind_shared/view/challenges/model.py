@@ -4,17 +4,28 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from mastermind_shared.protocol.challenge_commands import CodeTask, PuzzleTask
 from mastermind_shared.protocol.fields import Message
 from mastermind_shared.view.kept.model import Button, KeptRound, Standings
 from mastermind_shared.view.prose import Remark
+from mastermind_shared.view.rules import RulesView
 
 Part: TypeAlias = Literal["sender", "player", "visitor"]
 """A visitor has opened the link, and has not joined."""
 
 
+class TaskReply(Message, frozen=True, tag="task"):
+    title: str
+    description: str
+    """What the sender needs to know of it."""
+    rules: RulesView
+
+
 class TaskLine(Struct, frozen=True, kw_only=True):
     number: int
     title: str
+    blank: CodeTask | PuzzleTask
+    """The task without its code or its seed, from which to make another like it."""
     status: str
     """How the viewer's own attempt stands. Empty for anyone but a player."""
     button: str
@@ -35,6 +46,8 @@ class ChallengeReply(Message, frozen=True, kw_only=True, tag="challenge"):
     """Its id. Its page is at /c/ID."""
     title: str
     part: Part
+    name: str
+    """The viewer's own, in this challenge. Empty for a visitor."""
     link: str | None
     """None if the server has no page."""
     qr: tuple[str, ...]

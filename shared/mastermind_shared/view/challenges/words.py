@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from mastermind_shared.protocol.challenge_commands import CodeTask, PuzzleTask
 from mastermind_shared.view.prose import Remark
-from mastermind_shared.wording import counted
+from mastermind_shared.view.rules import composition
+from mastermind_shared.wording import counted, guesses
 
 _DAY = 24 * 3600
 
@@ -36,6 +37,13 @@ def task_title(task: CodeTask | PuzzleTask) -> str:
     if isinstance(task, PuzzleTask):
         return f"Solve a puzzle ({rules}, {task.level})"
     return f"Break a code ({rules}, hard mode)" if task.hard else f"Break a code ({rules})"
+
+
+def task_description(task: CodeTask | PuzzleTask) -> str:
+    rules = task.rules.rules()
+    if isinstance(task, PuzzleTask):
+        return "Your friends get a few guesses with their clues. Only one code fits them all."
+    return f"{composition(rules)} Your friends get {guesses(rules.guesses)}."
 
 
 def invitation(sender: str, tasks: Sequence[CodeTask | PuzzleTask]) -> str:
