@@ -84,6 +84,12 @@ LISTENING = (
         parse=values.host_name,
         many=True,
     ),
+    Flag(
+        "--public-url",
+        "the address that invitations name, such as a tunnel's or a proxy's",
+        value_name="URL",
+        parse=values.public_url,
+    ),
     file_flag("--cert", "serve wss:// with this PEM certificate", label="Certificate"),
     file_flag("--key", "the certificate's key, if in another file", label="Key"),
     _limit("--max-rooms", "rooms", default=_LIMITS.rooms),

@@ -5,11 +5,14 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from ipaddress import ip_address
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from mastermind_client.network.address import Address
 from mastermind_shared.errors import InvalidInput, Refusal
 from mastermind_shared.protocol.cards import tidy_card
+from mastermind_shared.protocol.web_address import web_address
 from mastermind_shared.text import printable
 
 _MOST_DIGITS = 12
@@ -73,6 +76,47 @@ def host_name(text: str) -> str:
     raise argparse.ArgumentTypeError(
         f"{text!r} is not a host's name. Give the name alone, such as games.example.org"
     )
+
+
+def public_url(text: str) -> str:
+    """The address of a front page, as browsers write it: `https://games.example.org/`."""
+    typed = text.strip()
+    if "@" in typed:  # What stands before it may be a password, so it is not quoted.
+        raise argparse.ArgumentTypeError("everyone sees this address, so it cannot have a login")
+    try:
+        url = urlsplit(typed if "://" in typed else f"https://{typed}")
+        host = _browsers_host(url.hostname or "")
+        is_secure = url.scheme == "https"
+        usual_port = 443 if is_secure else 80
+        port = usual_port if url.port is None else url.port
+        home_page = web_address(host, port, secure=is_secure)
+        Address.parse(home_page)  # Terminals are invited to it too.
+    except (ValueError, InvalidInput, argparse.ArgumentTypeError):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not an address that a friend can open, such as https://games.example.org"
+        ) from None
+    # A bare name on the internet has https. With anything else, a guess would often be wrong.
+    is_bare_name = url.port is None and re.fullmatch(r".+\.(?!local$)[a-z][\w-]*", host)
+    if url.scheme not in ("http", "https") or not ("://" in typed or is_bare_name):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} must start with http:// or https://, as it does in a browser"
+        )
+    if url.path.strip("/") or url.query or url.fragment:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} has more than a server's name, and the page cannot live under a path. "
+            f"Give {home_page}, or a name of its own"
+        )
+    return home_page
+
+
+def _browsers_host(host: str) -> str:
+    try:
+        number = ip_address(host)
+    except ValueError:
+        return host_name(host.removesuffix("."))
+    if number.is_unspecified:
+        raise ValueError("It is for listening on, and leads nowhere.")
+    return str(number)
 
 
 def day(text: str) -> date:

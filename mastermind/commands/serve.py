@@ -53,11 +53,10 @@ async def _serve(options: ServerOptions, *, open_browser: bool) -> None:
     stopping = asyncio.Event()
     with on_signal(signal.SIGTERM, stopping.set):
         async with run_server(options) as server:
-            has_page = options.site is not None
-            print(_greeting(server, has_page), flush=True)
-            if open_browser and has_page:
+            print(_greeting(server, options), flush=True)
+            address = server.lobby.services.home_page
+            if open_browser and address is not None:
                 # Some browsers return only when they are closed, and must not hold up a stop.
-                address = addresses_of(server)[0].web_address
                 threading.Thread(target=_open_in_browser, args=[address], daemon=True).start()
             await stopping.wait()
             gc.disable()  # Collecting thousands of connections would only delay the exit.
@@ -71,7 +70,7 @@ def _open_in_browser(address: str) -> None:
         print(f"No browser could be started here. Open {address} yourself.", flush=True)
 
 
-def _greeting(server: RunningServer, has_page: bool) -> str:
+def _greeting(server: RunningServer, options: ServerOptions) -> str:
     best, *others = addresses_of(server)
     scheme = "wss" if server.secure else "ws"
     lines = [f"Listening on {scheme}://{best.server}"]
@@ -80,9 +79,13 @@ def _greeting(server: RunningServer, has_page: bool) -> str:
     if server.engine is not None:
         lines.append(f"Sharing its rooms through {server.engine}")
     lines.extend(server.notices)
+    if options.password is not None:
+        lines.append("Whoever opens a room is asked for the password. Guests are not.")
+    if options.public_url is not None:
+        best = Address.parse(options.public_url)
     lines.append(f"To open a room: mastermind host --on {best}")
     lines.append(f"To join one:    mastermind join {best}")
-    if has_page:
+    if options.site is not None:
         lines.append(f"In a browser:   {best.web_address}")
     return "\n".join(lines)
 
@@ -104,6 +107,7 @@ def server_options(arguments: Namespace, family: str) -> ServerOptions:
         tls=server_tls(arguments.cert, arguments.key) if arguments.cert else None,
         announce=not arguments.no_announce,
         site=_site_options(arguments),
+        public_url=arguments.public_url,
     )
 
 

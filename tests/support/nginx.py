@@ -46,7 +46,7 @@ def free_port():
 
 
 @contextlib.contextmanager
-def nginx(folder, server, http="", certificate=None):
+def nginx(folder, server, http="", certificate=None, port=None):
     """Yields the port. `server` goes inside the server block, and `http` before it.
 
     With `certificate`, a PEM file that holds the key too, it speaks TLS.
@@ -56,7 +56,7 @@ def nginx(folder, server, http="", certificate=None):
         if os.environ.get("CI"):
             pytest.fail("CI must install nginx.")
         pytest.skip("It needs nginx.")
-    port = free_port()
+    port = port or free_port()
     tls = ""
     if certificate:
         tls = f" ssl; ssl_certificate {certificate}; ssl_certificate_key {certificate}"

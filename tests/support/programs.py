@@ -171,6 +171,8 @@ class Programs:
     def serve(self, *arguments, **options):
         """A running server and its address."""
         server = self.piped("serve", *LOOPBACK, *arguments, **options)
+        if any("--public-url" in str(argument) for argument in arguments):
+            return server, server.shows(r"Listening on ws://(\S+)\s")[1]
         return server, server.address
 
     def close(self):

@@ -82,6 +82,8 @@ class Address(NamedTuple):
 
     def __str__(self) -> str:
         """The shortest form that a friend can type."""
+        if self.host is not None and self.secure and self.port == _USUAL_PORTS["https"]:
+            return self.web_address.removesuffix("/")
         server = self._host_in_url if self.port == DEFAULT_PORT else self.server
         text = "/".join(part for part in (server, self.room) if part)
         return f"wss://{text}" if self.secure else text

@@ -64,6 +64,8 @@ class RoomSession:
         """The server's clock minus this machine's `steady_time`, in seconds."""
         self.lan_hosts: tuple[str, ...] = ()
         """The server's addresses on the LAN, if it runs on this machine."""
+        self.public_url: str | None = None
+        """Where the server wants everyone invited to, if it says."""
         self.has_page = False
         """Whether the server lets browsers in."""
         self.not_kept: str | None = None
@@ -207,6 +209,7 @@ class RoomSession:
         self.seat = seated.seat
         self.server = seated.server
         self.lan_hosts = seated.hosts
+        self.public_url = seated.public_url
         self.has_page = WEB_FEATURE in seated.features
         if seated.token or seated.seat is None:
             self.token = seated.token

@@ -529,6 +529,7 @@ export type Reveal = {
 export type RoomAddress = {
   address: string;
   qr: Array<string>;
+  public?: boolean;
 };
 
 export type RoomListing = {
@@ -692,6 +693,7 @@ export type Seated = {
   features?: Array<string>;
   card?: string;
   server?: string;
+  public_url?: string;
 };
 
 export type Server = {

@@ -70,6 +70,7 @@ class Arrival(Request, Generic[_Command]):
             features=FEATURES if services.home_page is None else (*FEATURES, WEB_FEATURE),
             card=self._card_to_give(state),
             server=services.cards.server_id,
+            public_url=services.public_url,
         )
         connection.peer.write(encode(seated))
 

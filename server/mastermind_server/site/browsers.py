@@ -2,6 +2,9 @@
 
 A foreign site can make its own name resolve to this server ("DNS rebinding"). Its page then has an
 `Origin` that matches `Host`. So a browser must also call the server by a name that is the server's.
+
+A proxy or a tunnel may put a `Host` of its own in the public one's place. The public name then
+shows in `X-Forwarded-Host` or `Origin`, neither of which a page can choose for a websocket.
 """
 
 import socket
@@ -19,11 +22,15 @@ _LONGEST_HOST_NAME = 253
 class HostNames:
     """The names by which a browser may call this server, besides its IP addresses."""
 
-    def __init__(self, allowed: Iterable[str]) -> None:
+    def __init__(self, allowed: Iterable[str], public_url: str | None) -> None:
+        public = urlsplit(public_url or "")
+        self._public_host = public.netloc or None
         # Its full name is not looked up: that can wait for seconds on a network without DNS.
         machine = socket.gethostname()
         short, _, _domain = machine.partition(".")
         names = ["localhost", machine, short, f"{short}.local", *allowed]
+        if public.hostname is not None:
+            names.append(public.hostname)
         self._names = {_normalized(name) for name in names}
 
     def refusal(self, request: Request) -> str | None:
@@ -32,6 +39,9 @@ class HostNames:
         if name is None:
             return "The request does not name one host. Open the address that the host shows."
         if name in self._names or _is_ip_address(name):
+            return None
+        forwarded = [host.lower() for host in header_items(request, "X-Forwarded-Host")]
+        if self._public_host in [*forwarded, *_origin_hosts(request)]:
             return None
         return (
             f"This Mastermind server does not answer to {quoted(name, _LONGEST_HOST_NAME)}. "
@@ -71,20 +81,23 @@ def is_from_browser(handshake: Request) -> bool:
     return "Origin" in handshake.headers and any(agent.startswith("Mozilla/") for agent in agents)
 
 
-def has_foreign_origin(request: Request) -> bool:
+def has_foreign_origin(request: Request, public_url: str | None) -> bool:
     """Whether a web page from another host is connecting.
 
     Browsers name the page in `Origin`. Other clients name nothing, or the server itself.
     """
     hosts = [host.lower() for host in request.headers.get_all("Host")]
-    for origin in request.headers.get_all("Origin"):
-        try:
-            origin_host = urlsplit(origin).netloc.lower()
-        except ValueError:
-            return True
-        if origin_host not in hosts:
-            return True
-    return False
+    if public_url is not None:
+        hosts.append(urlsplit(public_url).netloc)
+    return any(host not in hosts for host in _origin_hosts(request))
+
+
+def _origin_hosts(request: Request) -> list[str]:
+    """With their ports. One that cannot be read is empty."""
+    try:
+        return [urlsplit(origin).netloc.lower() for origin in request.headers.get_all("Origin")]
+    except ValueError:
+        return [""]
 
 
 def _normalized(name: str) -> str:

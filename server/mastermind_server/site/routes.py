@@ -35,16 +35,18 @@ class SiteOptions(NamedTuple):
     """Names by which browsers may call the server, besides the machine's own."""
 
 
-class RoomAddress(msgspec.Struct, frozen=True):
+class RoomAddress(msgspec.Struct, frozen=True, omit_defaults=True):
     """Where guests find a room, in letters and as the rows of a QR code."""
 
     address: str
     qr: tuple[str, ...]
+    public: bool = False
+    """Whether the operator has named it, so that it may work from other networks too."""
 
 
 class Site:
     def __init__(self, options: SiteOptions, lobby: Lobby, *, port: int, secure: bool) -> None:
-        self.host_names = HostNames(options.allowed_hosts)
+        self.host_names = HostNames(options.allowed_hosts, lobby.services.public_url)
         self._folder = options.folder
         self._lobby = lobby
         self._port = port
@@ -94,11 +96,14 @@ class Site:
         if not await self._lobby.knows_room(room):
             return text_response(HTTPStatus.NOT_FOUND, "There is no such room. Check its code.")
         address = self.address_for_guests(request, room)
-        body = msgspec.json.encode(RoomAddress(address, qr_rows(address)))
+        is_public = self._lobby.services.public_url is not None
+        body = msgspec.json.encode(RoomAddress(address, qr_rows(address), is_public))
         return document_response(request, Document.of(body, JSON_TYPE))
 
     def address_for_guests(self, request: Request, room: str) -> str:
-        """A room's page at the host that was asked, unless that works only on this machine."""
+        """At the public address, or else at the host that was asked, if others can reach that."""
+        if self._lobby.services.public_url is not None:
+            return self._lobby.services.public_url + room
         name = host_name(request)
         lan_hosts = self._lobby.services.hosts
         if lan_hosts and name is not None and is_local_name(name):

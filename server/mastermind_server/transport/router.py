@@ -70,7 +70,7 @@ class Router:
         return text_response(HTTPStatus.NOT_FOUND, text)
 
     def _refusal_of_browser(self, handshake: Request) -> str | None:
-        if has_foreign_origin(handshake):
+        if has_foreign_origin(handshake, self._lobby.services.public_url):
             return "Pages of other sites may not connect."
         if not is_from_browser(handshake):
             return None

@@ -51,6 +51,8 @@ class Seated(Message, frozen=True, omit_defaults=True, tag="seated"):
     """The one that was brought, or a new one. A big screen gets none, nor does a mere token."""
     server: Text | None = None
     """The id of the server, at which the card works."""
+    public_url: Text | None = None
+    """The address that invitations should name, if the server has been told one."""
 
 
 class Server(Message, frozen=True, omit_defaults=True, tag="server"):

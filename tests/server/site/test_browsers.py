@@ -71,3 +71,22 @@ async def test_without_the_page_no_browser_gets_in(make_stage):
     status, text = await handshake(stage, "127.0.0.1")
     assert status == 403 and "--no-web" in text
     assert (await fetch(stage.port, "/")).status == 404
+
+
+async def test_the_public_address_is_let_in_whatever_host_a_proxy_passes(make_stage):
+    public = "https://games.example.org"
+    stage = await make_stage(web=True, public_url=f"{public}/")
+    for name in ("games.example.org", "127.0.0.1", "backend"):
+        assert await handshake(stage, name, origin=public) == (101, "")
+    assert (await fetch(stage.port, "/", {"Host": "Games.Example.org"})).status == 200
+    forwarded = {"Host": "backend", "X-Forwarded-Host": "games.example.org"}
+    assert (await fetch(stage.port, "/", forwarded)).status == 200
+    assert await handshake(stage, "127.0.0.1") == (101, "")
+
+
+async def test_a_public_address_lets_in_no_other_site(make_stage):
+    stage = await make_stage(web=True, public_url="https://games.example.org/")
+    assert (await handshake(stage, "other.test"))[0] == 403
+    assert (await fetch(stage.port, "/", {"Host": "other.test"})).status == 403
+    for origin in ("https://games.example.org:8443", "https://games.example.org.test", "null"):
+        assert (await handshake(stage, "games.example.org", origin=origin))[0] == 403

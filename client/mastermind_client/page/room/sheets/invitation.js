@@ -8,6 +8,7 @@ import { shareButtons } from "../../pieces/share.js";
 /** @import { RoomController } from "../controller.js" */
 
 const HOW_TO_SCAN = "Scan it with a phone's camera, on the same network.";
+const HOW_TO_SEND = "Scan it with a phone's camera, or send the link to a friend.";
 
 /**
  * @param {string} code
@@ -32,12 +33,13 @@ export function qrCodeAndAddress(invitation) {
 /** @param {RoomController} room */
 export async function showInvitation(room) {
   const invitation = await fetchInvitation(room.code);
+  const advice = invitation.public ? HOW_TO_SEND : HOW_TO_SCAN;
   room.show({
     title: `Invite to room ${room.code}`,
     draw: () => html`
       <div class="invitation">
         ${qrCodeAndAddress(invitation)}
-        <p class="muted">${room.view?.door.closed || HOW_TO_SCAN}</p>
+        <p class="muted">${room.view?.door.closed || advice}</p>
         ${shareButtons({ url: invitation.address })}
         <a class="button" href="/${room.code}/watch" target="_blank">Open the big screen</a>
       </div>`,

@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple, TypeVar
 
 from mastermind_client.network.address import Address
 from mastermind_client.network.session import RoomSession
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.scenes import RoomScene
+from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.events import Event, RoundEnded, RoundStarted
 from mastermind_shared.protocol.fields import Seat
@@ -75,7 +76,10 @@ class Terminal:
         return await asyncio.to_thread(job)
 
     def invite_to(self, addresses: Sequence[Address]) -> None:
-        """Set where friends can reach the room, likeliest first."""
+        """Set where friends can reach the room, likeliest first, unless its server knows better."""
+        if self.session.public_url is not None:
+            with suppress(InvalidInput):
+                addresses = [Address.parse(self.session.public_url)._replace(room=self.table.room)]
         self.addresses = tuple(str(address) for address in addresses)
         if self.session.has_page:
             self.web_address = addresses[0].web_address
