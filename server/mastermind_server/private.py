@@ -32,12 +32,7 @@ async def private_server(
     """
     with closing(SqliteStore()) as store:
         services = Services(
-            store,
-            clock or Clock(),
-            secrets=secrets,
-            computer_pause=0,
-            computer_seed=seed,
-            offers_evasion=True,
+            store, clock or Clock(), secrets=secrets, computer_pause=0, computer_seed=seed
         )
         lobby = Lobby(services, NO_LIMITS)
         await lobby.start()

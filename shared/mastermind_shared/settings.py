@@ -240,6 +240,7 @@ _ROWS = (
         flag="--evasive",
         label="Evasive",
         help="The computer never settles on a code.",
+        more=False,
         headline="evasive maker",
     ),
     Setting(

@@ -164,7 +164,7 @@ async def test_defaults_show_their_values_and_follow_the_rule_set():
 async def test_each_way_to_play_is_described_chosen_and_remembered(started):
     async with menu_in("screen") as console:
         await walk(console, *TO_SOLO_OPTIONS)
-        for labels in (("Hard mode", "Rival"), ("Symbols", "Clues", "Evasive")):
+        for labels in (("Hard mode", "Evasive", "Rival"), ("Symbols", "Clues")):
             await console.shows(labels[0])
             for label in labels:
                 assert re.search(rf"{label} +\w+ +\w[^…\n]{{20,}}│", console.text), label
@@ -190,7 +190,7 @@ async def test_stored_choices_that_cannot_be_played_open_the_form(home, started)
 async def test_the_later_of_two_choices_that_clash_wins(home, started):
     store(home, solo={"--symbols": "abc_", "--rival": "easy"})
     async with menu_in("screen") as console:
-        await walk(console, *TO_SOLO_OPTIONS, ("abc_", "more"), ("Guesses", "evasive"))
+        await walk(console, *TO_SOLO_OPTIONS, ("abc_", "evasive"), ("abc_", "more"))
         await walk(console, ("Guesses", "colors"), ("Colors:", "8"), ("RYBGPWOC", "start"))
         await eventually(lambda: started)
     assert (started[0].rules, started[0].evasive, started[0].rival) == (Rules(colors=8), True, None)

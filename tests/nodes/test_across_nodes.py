@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from mastermind import score
 from mastermind_server import limits
 from mastermind_server.nodes.sharing.computer_duty import STEP_IN_AFTER
 from mastermind_server.rooms import computers
@@ -346,3 +347,17 @@ async def test_flapping_between_nodes_does_not_fill_the_engine(make_nodes, engin
     assert engine.do("XLEN", f"mastermind:room:{ada.room}:log") < 60
     await bo.guess(1, "RWGG")
     assert len(await nodes.store.read(ada.room)) == 7
+
+
+async def test_an_evasive_game_goes_on_at_another_node(nodes):
+    first, second, third = nodes.members
+    ada = await first.create(role="breaker", settings={"solo": True, "evasive": True})
+    await ada.do("start")
+    await ada.guess(1, "RRYY")
+    ada = await second.resume(ada)
+    await ada.guess(2, "BBGG")
+    ada = await third.resume(ada)
+    await ada.do("resign", round=1)
+    secret = (await ada.last("round_ended"))["secret"]
+    clues = [(row["exact"], row["partial"]) for row in await ada.events("guess_scored")]
+    assert clues == [score(secret, "RRYY"), score(secret, "BBGG")]

@@ -38,7 +38,7 @@ class RuledRoom:
         self.state, self.entries, self.away, self.now = State(), [], {}, 1000.0
         self.secret = secret
         self.people = []
-        create = command("create", name="Ada", **fields)
+        create = command("create", name="Ada", role=role, **fields)
         self.rule(lambda draft: setup.open_room(draft, "KQTZ", create, None))
         self.seat("Ada", role, client)
         for name in breakers:

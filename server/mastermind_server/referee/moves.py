@@ -51,10 +51,11 @@ def _seal_code(draft: Draft, maker: Seat | None, secret: Code) -> None:
 
 
 def seal_computers_code(draft: Draft) -> None:
-    """The computer sets a code or, if it is evasive, only lets the guessing begin."""
+    """The computer sets a code. An evasive one has a code in mind, but is not held to it."""
     round = draft.live_round()
     if round.game.evasive:
-        draft.record(events.CodeSet(round.number, NO_COMMITMENT))
+        in_mind = Seal(secret=draft.situation.secrets(round.rules, round.number))
+        draft.record(events.CodeSet(round.number, NO_COMMITMENT), seal=in_mind)
     else:
         is_first_code = round.target_to_set(maker=None) == 0
         draw = round.number if is_first_code else -round.number  # A seed must not repeat itself.
@@ -74,12 +75,13 @@ def guess(draft: Draft, seat: Seat, command: commands.Guess) -> None:
     board = round.board(seat)
     _require_allowed(round, board, code)
 
-    if round.has_no_secret:
-        clue = evade(round.rules, board.history, code).clue
-    else:
-        clue = score(draft.state.vault.secrets[board.target].code, code, round.rules.clues)
+    secret, seal = draft.state.vault.secrets[board.target].code, None
+    if round.has_no_secret:  # Its new code is sealed, so that the reveal needs no search.
+        secret = evade(round.rules, tuple(board.history), code)
+        seal = Seal(secret=secret)
+    clue = score(secret, code, round.rules.clues)
     counts = events.GuessScored(round.number, seat, command.turn, clue.exact, clue.partial)
-    _record_pegs(draft, board, counts, shown=replace(counts, code=code, marks=clue.marks))
+    _record_pegs(draft, board, counts, replace(counts, code=code, marks=clue.marks), seal)
     if board.team:
         pass_turn(draft, seat)
 
@@ -105,13 +107,15 @@ def _require_allowed(round: Round, board: Board, code: Code) -> None:
         raise Refusal("contradicts_clue", forbidding.sentence)
 
 
-def _record_pegs(draft: Draft, board: Board, hidden: events.Event, shown: events.Event) -> None:
+def _record_pegs(
+    draft: Draft, board: Board, hidden: events.Event, shown: events.Event, seal: Seal | None = None
+) -> None:
     """Record an event that has a board's pegs in one of its forms."""
     round = draft.live_round()
     if round.hides_pegs:
-        draft.record(hidden, private=shown, audience=_who_sees_pegs(round, board))
+        draft.record(hidden, private=shown, audience=_who_sees_pegs(round, board), seal=seal)
     else:
-        draft.record(shown)
+        draft.record(shown, seal=seal)
 
 
 def _who_sees_pegs(round: Round, board: Board) -> Audience:

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from mastermind_server.referee.draft import Draft
 from mastermind_server.referee.vault import Vault
-from mastermind_shared.deduction.evasion import surviving_code
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
@@ -79,13 +78,11 @@ def _revealed_board(round: Round, seat: Seat, vault: Vault) -> events.RevealedBo
 
 
 def _secret_and_salt(round: Round, target: int, vault: Vault) -> tuple[Code | None, str | None]:
-    """What there is to reveal. An evasive maker names any code that fits its clues."""
+    """What there is to reveal. An evasive maker names the code that it last had in mind."""
     if round.targets[target].commitment is None:
         return None, None
-    if round.has_no_secret:
-        (board,) = round.boards
-        return surviving_code(round.rules, board.history), None
-    return vault.secrets[target]
+    secret, salt = vault.secrets[target]
+    return secret, salt or None
 
 
 def _winners(round: Round) -> tuple[Seat, ...]:

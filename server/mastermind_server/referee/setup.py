@@ -25,6 +25,8 @@ _WHY_NO_ROTATION = {
 def open_room(draft: Draft, room: str, command: commands.Create, password_hash: str | None) -> None:
     """Write a room's first event."""
     settings = local.fitted_settings(_changed(Settings(), command.settings), command)
+    if settings.evasive and command.role != "breaker":
+        raise Refusal("bad_settings", "The computer can be evasive only when you break its code.")
     created = events.RoomCreated(room, _rule_sheet(command.rules, settings), settings)
     draft.record(created, seal=Seal(password_hash=password_hash) if password_hash else None)
 

@@ -21,6 +21,7 @@ _GIVE_A_TOKEN = (events.PlayerJoined, events.SeatHanded, events.CardAttached)
 class Secret(NamedTuple):
     code: str
     salt: str
+    """Empty for the code that an evasive maker has in mind, which changes with each guess."""
 
 
 class Vault(Struct, frozen=True):
@@ -56,7 +57,9 @@ class Vault(Struct, frozen=True):
     def after(self, event: events.Event, seal: Seal | None, table: Table) -> "Vault":
         """The vault after one more entry, which has led to this table."""
         if type(event) is events.GuessScored:  # By far the commonest.
-            return self
+            if seal is None or seal.secret is None:
+                return self
+            return replace(self, secrets={0: Secret(seal.secret, salt="")})
         visitors = visitors_after(self.visitors, event, seal, table)
         vault = replace(self, visitors=visitors)
         if seal is not None:
@@ -73,8 +76,8 @@ class Vault(Struct, frozen=True):
         if isinstance(event, events.Banned) and event.address_too and seal.address:
             name = event.label or event.name
             return replace(self, banned_addresses={**self.banned_addresses, name: seal.address})
-        if isinstance(event, events.CodeSet) and seal.secret and seal.salt:
-            secret = Secret(seal.secret, seal.salt)
+        if isinstance(event, events.CodeSet) and seal.secret:
+            secret = Secret(seal.secret, seal.salt or "")
             return replace(self, secrets={**self.secrets, event.target or 0: secret})
         if seal.password_hash:
             return replace(self, password_hash=seal.password_hash)

@@ -116,8 +116,6 @@ class OpenRoom(Arrival[Create]):
 
     def rule(self, draft: Draft, batch: Batch) -> None:
         command = self._command
-        if command.settings.get("evasive") and not self._entrance.services.offers_evasion:
-            raise Refusal("bad_settings", 'The evasive maker plays only in "mastermind solo".')
         setup.open_room(draft, self._code, command, self._password_hash)
         token_hash = hash_token(self._token_of_card(draft.table))
         seat = seating.seat_person(draft, command.name, command.role, token_hash, self._attendee)

@@ -47,7 +47,8 @@ def _check(code: str, state: State) -> None:
         return
     for place, target in enumerate(round.targets):
         secret, salt = state.vault.secrets.get(place, ("", ""))
-        if target.commitment and target.commitment != commitment(salt, secret):
+        is_sound = secret if round.has_no_secret else target.commitment == commitment(salt, secret)
+        if target.commitment and not is_sound:
             raise DamagedLog(f"The secret of round {round.number} is damaged.")
 
 

@@ -19,6 +19,7 @@ from mastermind_server.rooms import changes
 from mastermind_server.rooms.arrivals import Arrival, Entrance, OpenRoom, arrival_for
 from mastermind_server.rooms.commits import CommitQueue
 from mastermind_server.rooms.computers import ComputerBreakers
+from mastermind_server.rooms.evasion import evade_ahead
 from mastermind_server.rooms.recovery import folded
 from mastermind_server.rooms.requests import Batch, Request
 from mastermind_server.rooms.services import Services
@@ -27,7 +28,7 @@ from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.store import AppendOutcome, Commit, Conflict
 from mastermind_server.views.feed import Feed
 from mastermind_shared.errors import MastermindError, Refusal, StorageError
-from mastermind_shared.protocol.commands import Chat, Create, Join, Leave, RoomCommand
+from mastermind_shared.protocol.commands import Chat, Create, Guess, Join, Leave, RoomCommand
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.replies import ComeBack, Farewell
 from mastermind_shared.room.table import Table
@@ -174,6 +175,8 @@ class Room:
             account = self._allowances.for_chat(connection, self.table)
             account.require()
             account.charge(events=1)
+        if self.table.settings.evasive and isinstance(command, Guess):
+            await evade_ahead(self.table, connection, command, self._services.coach_queue)
         request = changes.ConnectionCommand(self.connections, self._allowances, connection, command)
         self._queue.submit(request)
         await request.wait()

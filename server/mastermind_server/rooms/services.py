@@ -29,8 +29,6 @@ class Services:
     """Seconds between a computer's guesses, so that people can follow them."""
     hosts: tuple[str, ...] = ()
     """The server's addresses on the LAN."""
-    offers_evasion: bool = False
-    """Only the server inside a solo game does, since each evasive clue takes a search."""
     monitor: Monitor = field(default_factory=Monitor)
     attempts: Attempts | None = None
     """Where wrong passwords and cards are counted, if not in this process."""

@@ -3,11 +3,14 @@
 It has no state but the board's rows, and every clue is true of some code that fits them all.
 """
 
-from mastermind_shared.deduction.code_sets import Part, code_sets_of
+from functools import lru_cache
+
+from mastermind_shared.deduction.code_sets import code_sets_of
+from mastermind_shared.deduction.facts import ScoredGuess
 from mastermind_shared.deduction.listed import MOST_SECRETS, can_be_listed, codes_fitting
 from mastermind_shared.errors import InvalidRules
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Code, History
+from mastermind_shared.game.scoring import Code
 
 
 def require_evadable(rules: Rules) -> None:
@@ -19,17 +22,17 @@ def require_evadable(rules: Rules) -> None:
         )
 
 
-def evade(rules: Rules, history: History, guess: Code) -> Part:
-    """The clue that the most codes would give, with those codes. It wins only if no other fits.
+@lru_cache(maxsize=1024)
+def evade(rules: Rules, history: tuple[ScoredGuess, ...], guess: Code) -> Code:
+    """A code that fits the rows, and gives this guess the clue that the most such codes give.
 
-    Among equals it takes the fewest exact matches, and then the fewest partial ones.
+    Among equal clues it takes the fewest exact matches, and then the fewest partial ones. So the
+    guess wins only if no other code fits.
+
+    This may take a second. A server asks off its event loop first, and then its referee does.
     """
     require_evadable(rules)
-    parts = code_sets_of(rules).parts(rules.parse(guess), codes_fitting(rules, history))
-    return max(parts, key=lambda part: (part.size, -part.clue.exact, -part.clue.partial))
-
-
-def surviving_code(rules: Rules, history: History) -> Code:
-    """A code that fits every clue so far, to reveal when the breaker stops."""
-    require_evadable(rules)
-    return code_sets_of(rules).one_of(codes_fitting(rules, history))
+    sets = code_sets_of(rules)
+    parts = sets.parts(guess, codes_fitting(rules, history))
+    largest = max(parts, key=lambda part: (part.size, -part.clue.exact, -part.clue.partial))
+    return sets.one_of(largest.codes)

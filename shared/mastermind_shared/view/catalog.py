@@ -14,10 +14,10 @@ from mastermind_shared.game.rules import (
 from mastermind_shared.room.local import MOST_PLAYERS
 from mastermind_shared.settings import (
     LEVELS,
-    OF_A_ROOM,
     OF_LOCAL,
     RIVAL,
     ROLES,
+    SETTINGS,
     Alternative,
     Setting,
 )
@@ -51,7 +51,7 @@ class Catalog(Struct, frozen=True, kw_only=True):
     roles: tuple[Alternative, ...]
     levels: tuple[Alternative, ...]
     fields: tuple[Setting, ...]
-    """A room's rules and settings, apart from the rule set."""
+    """The rules and settings of rooms and of solo games, apart from the rule set."""
     rival: Alternative
     """The label and the description of a solo race against the computer."""
     local_fields: tuple[str, ...]
@@ -66,7 +66,9 @@ def catalog() -> Catalog:
         usual_guesses={name: _usual_guesses(name) for name in PRESETS},
         roles=ROLES,
         levels=LEVELS,
-        fields=tuple(setting for setting in OF_A_ROOM if setting.key != "preset"),
+        fields=tuple(
+            each for each in SETTINGS.values() if each.scope != "program" and each.key != "preset"
+        ),
         rival=RIVAL,
         local_fields=tuple(setting.key for setting in OF_LOCAL),
         most_local_players=MOST_PLAYERS,

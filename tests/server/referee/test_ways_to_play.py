@@ -49,11 +49,6 @@ def test_the_evasive_maker_commits_to_nothing_and_reveals_a_code_that_fits_its_c
     )
 
 
-async def test_a_server_that_others_share_refuses_the_evasive_maker(stage):
-    ada = await stage.connect()
-    assert await ada.attempt("create", name="Ada", solo=True, evasive=True) == "bad_settings"
-
-
 def test_a_computer_keeps_pace_with_the_people_and_then_finishes_alone():
     game = RuledRoom("Bo", clock=30).do(1, "add_computer").start()
 

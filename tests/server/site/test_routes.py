@@ -117,7 +117,8 @@ async def test_every_limit_and_choice_in_the_catalog_opens_a_room(stage):
             "text": ["RYBGPO"],
         }
         for value in [*values[field["kind"]], field["default"]]:
-            await stage.create(**{field["part"]: {field["key"]: value}})
+            chosen = {field["key"]: value} | ({"solo": True} if field["scope"] == "solo" else {})
+            await stage.create(role="breaker", **{field["part"]: chosen})
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ import sys
 from mastermind import Rules
 from mastermind_shared.deduction import closeness, evasion
 closeness.counted_left(Rules(), [("RRYY", (1, 0))])
-evasion.evade(Rules(), [], "RRYY")
+evasion.evade(Rules(), (), "RRYY")
 assert "numpy" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from mastermind import InvalidRules, Rules, suggest
-from mastermind_shared.deduction.evasion import evade, require_evadable, surviving_code
+from mastermind_shared.deduction.evasion import evade, require_evadable
 from tests.support import brute_force
 
 BOARDS = [
@@ -25,13 +25,13 @@ def test_each_clue_keeps_the_most_codes_and_a_win_leaves_no_other(rules, seed):
     while True:
         guess = dice.choice(codes if len(history) % 2 else brute_force.secrets_of(rules))
         parts = brute_force.parts(rules, codes, guess)
-        evasion = evade(rules, history, guess)
-        history.append((guess, evasion.clue))
+        in_mind = evade(rules, tuple(history), guess)
+        history.append((guess, rules.score(in_mind, guess)))
         kept = brute_force.fitting(rules, history)
 
-        assert evasion.size == len(kept) == max(map(len, parts.values()))
-        assert surviving_code(rules, history) in kept
-        if evasion.clue.exact == rules.pegs:
+        assert len(kept) == max(map(len, parts.values()))
+        assert in_mind in kept
+        if in_mind == guess:
             assert codes == [guess]
             return
         codes = kept
@@ -42,7 +42,7 @@ def test_it_holds_knuth_to_his_worst_case():
     history = []
     while not history or history[-1][1].exact < rules.pegs:
         guess = suggest(rules, history, "knuth")
-        history.append((guess, evade(rules, history, guess).clue))
+        history.append((guess, rules.score(evade(rules, tuple(history), guess), guess)))
     assert len(history) == 5
 
 

@@ -119,9 +119,11 @@ export class GameForm {
       </details>`;
   }
 
-  /** @param {Setting[]} fields */
+  /** @param {Setting[]} fields What only a solo game has is left out beside a room's settings. */
   drawFields(fields) {
-    return html`<div class="fields">${fields.map((field) => this.#field(field))}</div>`;
+    const isForRoom = fields.some(({ scope }) => scope === "room");
+    const shown = fields.filter(({ scope }) => !isForRoom || scope !== "solo");
+    return html`<div class="fields">${shown.map((field) => this.#field(field))}</div>`;
   }
 
   #presetField() {
