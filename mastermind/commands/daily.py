@@ -12,6 +12,7 @@ from mastermind_client.saved.unfinished import SoloGame, UnfinishedGames
 from mastermind_client.terminal.flows.solo.daily import play_daily
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.secret_codes import daily_seed
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.room.results import Result
 
@@ -19,7 +20,7 @@ from mastermind_shared.room.results import Result
 async def play(ui: Frontend, arguments: Namespace) -> None:
     day = (arguments.date or date.today()).isoformat()
     game = arguments.game
-    solo = SoloGame(RuleSheet.of(game.rules), seed=f"daily {day}", day=day, **game.variants)
+    solo = SoloGame(RuleSheet.of(game.rules), seed=daily_seed(day), day=day, **game.variants)
     puzzle = _puzzle(day, game.rules)
     with UnfinishedGames() as unfinished, unfinished.sole_use(puzzle) as is_only_window:
         earlier = _earlier_result(ui, puzzle)

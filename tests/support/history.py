@@ -13,11 +13,11 @@ SECRET = "RWGG"
 _times = count(1_798_200_000)
 
 
-def save(*guesses, hints=0, seconds=60, role="breaker", rows=None, ended=None, **fields):
-    """Add a classic game against `SECRET` to the end of the history."""
+def result_of(*guesses, hints=0, seconds=60, rows=None, ended=None):
+    """A classic game against `SECRET`, which ends after all the earlier ones."""
     if rows is None:
         rows = tuple(Row.of(guess, score(SECRET, guess)) for guess in guesses)
-    result = Result(
+    return Result(
         player="Ada",
         round=1,
         guesses=len(rows),
@@ -30,6 +30,11 @@ def save(*guesses, hints=0, seconds=60, role="breaker", rows=None, ended=None, *
         rows=rows,
         ended=ended or next(_times),
     )
+
+
+def save(*guesses, hints=0, seconds=60, role="breaker", rows=None, ended=None, **fields):
+    """Add such a game to the history."""
+    result = result_of(*guesses, hints=hints, seconds=seconds, rows=rows, ended=ended)
     save_game(SavedGame(role, result, **fields), identity="test")
 
 

@@ -7,7 +7,9 @@ import json
 import zipfile
 
 import pytest
+from msgspec.structs import replace
 
+from mastermind_server.people import formats
 from mastermind_shared.errors import StorageError
 
 SOLVED_IN = {1: ["RWGG"], 2: ["RRYY", "RWGG"], 3: ["RRYY", "BBGG", "RWGG"]}
@@ -26,6 +28,19 @@ async def play_round(owner, *breakers):
     for place, breaker in enumerate(breakers):
         for turn, code in enumerate(SOLVED_IN[3 if place else 2], start=1):
             await breaker.guess(turn, code, round=number)
+
+
+async def keep_games(records, person, results, slips=None):
+    """Add these to a person's own games. Returns their records."""
+    games = [
+        formats.record_of(
+            formats.id_of_key(person, f"g-{result.ended:.0f}"),
+            replace(formats.game_body(result), slips=slips),
+        )
+        for result in results
+    ]
+    await records.write(games)
+    return games
 
 
 def all_records(stage):

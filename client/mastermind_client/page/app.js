@@ -28,6 +28,7 @@ const PARTS = {
   "big-screen": () => import("./big-screen/screen.js"),
   "new-game": () => import("./home/new-game/sheet.js"),
   results: () => import("./results/screen.js"),
+  stats: () => import("./stats/screen.js"),
 };
 
 export const CARD_IN_LINK = /^#card=/i;
@@ -161,6 +162,10 @@ async function screenAt(app, path) {
   if (isResults) {
     const { openResults } = await app.part("results");
     return () => openResults(app, suffix, key);
+  }
+  if (code.toLowerCase() === "stats") {
+    const { openStats } = await app.part("stats");
+    return () => openStats(app);
   }
   if (suffix?.toLowerCase() === "watch") {
     const { openBigScreen } = await app.part("big-screen");

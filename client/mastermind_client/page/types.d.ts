@@ -20,7 +20,9 @@ export type Reply =
   | LeagueReply
   | ChallengeReply
   | ChallengeList
-  | TaskReply;
+  | TaskReply
+  | StatsReply
+  | ReplayReply;
 
 export type Action = {
   word: string;
@@ -128,6 +130,11 @@ export type Button = {
   label: string;
   command: Command;
   warning: string;
+};
+
+export type CalendarDay = {
+  day: string;
+  outcome: "solved" | "solved_on_another_day" | "unplayed" | "unsolved";
 };
 
 export type CardReply = {
@@ -249,6 +256,11 @@ export type Curve = {
   y: number;
 };
 
+export type DailyView = {
+  figures: Array<Figure>;
+  weeks: Array<Array<CalendarDay>>;
+};
+
 export type Day = {
   x: number;
   text: string;
@@ -283,12 +295,23 @@ export type FactGrid = {
   sentences: Array<string>;
 };
 
+export type Figure = {
+  label: string;
+  value: string;
+};
+
 export type FileReply = {
   type: "file";
   name: string;
   media_type: string;
   text: string;
   base64?: boolean;
+};
+
+export type GamesPage = {
+  lines: Array<ListLine>;
+  number: number;
+  pages: number;
 };
 
 export type GridLine = {
@@ -351,6 +374,15 @@ export type KeptRound = {
   boards: Array<KeptBoard>;
 };
 
+export type KindView = {
+  title: string;
+  totals: Array<Figure>;
+  notes: Array<string>;
+  bests: Array<Figure>;
+  charts: Array<TrendChart>;
+  wins: Array<WinsBar>;
+};
+
 export type LeagueReply = {
   type: "league";
   league: LeagueView;
@@ -380,6 +412,11 @@ export type ListLine = {
   title: string;
   summary: string;
   outcome: string;
+};
+
+export type MoveView = {
+  title: string;
+  is_known: boolean;
 };
 
 export type Narrowing = {
@@ -518,6 +555,21 @@ export type RemarkReply = {
   type: "remark";
   text: string;
   tone: "bad" | "good" | "muted" | "plain" | "strong" | "win";
+};
+
+export type ReplayReply = {
+  type: "replay";
+  line: ListLine;
+  rules: RulesView;
+  rows: Array<RowView>;
+  steps: Array<ReplayStep>;
+  code: string | null;
+  review: Button;
+};
+
+export type ReplayStep = {
+  remarks: Array<Remark>;
+  highlights: Array<Highlight>;
 };
 
 export type Reveal = {
@@ -786,6 +838,17 @@ export type Standings = {
   caption: string;
 };
 
+export type StatsReply = {
+  type: "stats";
+  totals: Array<Figure>;
+  kinds: Array<KindView>;
+  mistake: string;
+  daily: DailyView;
+  training: TrainingView | null;
+  games: GamesPage;
+  notes: Array<Remark>;
+};
+
 export type Status = {
   text: string;
   tone: "bad" | "good" | "muted" | "plain" | "strong" | "win";
@@ -835,6 +898,22 @@ export type TeamView = {
   text: string;
 };
 
+export type TrainingView = {
+  figures: Array<Figure>;
+  moves: Array<MoveView>;
+  advice: string;
+};
+
+export type TrendChart = {
+  title: string;
+  values: Array<number>;
+  top: number;
+  start: number;
+  end: number;
+  caption: string;
+  spoken: string;
+};
+
 export type TryAgain = {
   type: "try_again";
   turn: number;
@@ -849,4 +928,9 @@ export type ViewReply = {
 export type WayOn = {
   label: string;
   path: string;
+};
+
+export type WinsBar = {
+  label: string;
+  wins: number;
 };

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from mastermind_server.people import formats
+from mastermind_server.people.activities.practice import training_progress
 from mastermind_server.people.bundle import Bundle
 from mastermind_server.people.caller import Caller
 from mastermind_server.people.challenges.book import ChallengeBook
@@ -16,6 +17,7 @@ from mastermind_server.people.formats import (
     body_of,
     heading_of,
 )
+from mastermind_server.people.own_games import own_games
 from mastermind_server.people.peg_style import peg_style_of
 from mastermind_server.storage.pace import give_way
 from mastermind_server.storage.records import RECORD_LIMITS, KeptRecord, RecordId
@@ -29,6 +31,7 @@ from mastermind_shared.protocol.cards import IN_A_LINK
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.fields import Message
 from mastermind_shared.room.played_board import PlayedBoard
+from mastermind_shared.stats.record import PlayerRecord
 from mastermind_shared.view.kept import lists
 from mastermind_shared.view.kept.choice import chosen_keys, edition_of
 from mastermind_shared.view.kept.league import league_file, league_reply
@@ -39,6 +42,8 @@ from mastermind_shared.view.qr import qr_rows
 from mastermind_shared.view.replies import PageReply, RemarkReply
 from mastermind_shared.view.review.pacing import comments_off_loop
 from mastermind_shared.view.review.page import review_page
+from mastermind_shared.view.stats.build import stats_reply
+from mastermind_shared.view.stats.replay import replay_reply
 
 # How long each kind of answer waits for boards that have no accuracy yet.
 _SECONDS_FOR_A_VIEW = 3.0
@@ -77,6 +82,21 @@ class Desk:
                 await self._show_card()
             case card_commands.ListKept():
                 await self._list()
+            case card_commands.ShowStats():
+                await self._show_stats(command)
+            case card_commands.ExportAll():
+                await self._export_all()
+            case card_commands.ShowLeague():
+                await self._show_league(command)
+            case card_commands.ListPerformances():
+                await self._list_performances()
+            case card_commands.DeleteKept() | card_commands.DeleteAll():
+                await self._delete(command)
+            case _:
+                await self._answer_about_one(command, activities)
+
+    async def _answer_about_one(self, command: CardCommand, activities: ActivityHost) -> None:
+        match command:
             case card_commands.OpenKept():
                 await self._open(command)
             case card_commands.ReviewKept():
@@ -84,16 +104,10 @@ class Desk:
             case card_commands.RetryKept():
                 _, board = await self._board(command)
                 await activities.retry(board, command.turn)
+            case card_commands.ReplayKept():
+                await self._replay(command)
             case card_commands.ExportKept():
                 await self._export(command)
-            case card_commands.ExportAll():
-                await self._export_all()
-            case card_commands.ShowLeague():
-                await self._show_league(command)
-            case card_commands.ListPerformances():
-                await self._list_performances()
-            case _:
-                await self._delete(command)
 
     async def _show_card(self) -> None:
         card, home_page = self._caller.holder.card, self._peer.home_page()
@@ -111,11 +125,7 @@ class Desk:
 
     async def _list(self) -> None:
         matches, games = await self._items(MATCH), await self._items(GAME)
-        refusals = [
-            await self._records.refusal(self._person, kind, self._peer.address)
-            for kind in (MATCH, GAME)
-        ]
-        full = {Remark(str(refusal), "bad"): None for refusal in refusals if refusal}
+        full = await self._limits_reached(MATCH, GAME)
         lines = tuple(item.line for item in matches)
         reply = KeptList(
             matches=lines,
@@ -125,6 +135,36 @@ class Desk:
             buttons=lists.LIST_BUTTONS if matches or games or self._unreadable else (),
         )
         await self._send(reply)
+
+    async def _limits_reached(self, *kinds: str) -> list[Remark]:
+        refusals = [
+            await self._records.refusal(self._person, kind, self._peer.address) for kind in kinds
+        ]
+        return list({Remark(str(refusal), "bad"): None for refusal in refusals if refusal})
+
+    async def _show_stats(self, command: card_commands.ShowStats) -> None:
+        games = await own_games(self._caller)
+        self._unreadable.update(games.uncounted)
+        try:
+            training = await training_progress(self._caller)
+        except UnreadableRecord:
+            training = None
+            self._unreadable.add("training")
+        notes = [*await self._limits_reached(GAME), *self._gaps()]
+
+        def reply() -> Message:
+            record = PlayerRecord.of(games.in_order_of_play, command.today, training)
+            return stats_reply(record, games.page(command.page), notes)
+
+        await self._send_made(reply)
+
+    async def _replay(self, command: card_commands.ReplayKept) -> None:
+        record = await self._record(command.key)
+        line = heading_of(record.heading).outline.line(command.key, record.at)
+        body = await self._off_loop(partial(body_of, record))
+        _, result = board_at(body.export, round_number=1, place=1)
+        comments = await comments_off_loop(result.board, self._off_loop)
+        await self._send_made(partial(replay_reply, line, result, comments))
 
     async def _open(self, command: card_commands.OpenKept) -> None:
         record = await self._graded_record(command.key, _SECONDS_FOR_A_VIEW)

@@ -23,6 +23,7 @@ from mastermind_shared.room.export import Export
 from mastermind_shared.room.results import Result
 from mastermind_shared.room.round import Round
 from mastermind_shared.room.table import CREATOR, Table
+from mastermind_shared.stats.opponents import is_outraced, opponents_in
 
 _EMPTY = Body(rounds=(), export=Export("", (), ()))
 
@@ -180,4 +181,8 @@ def _match_body(match: Table, stored: Body, new_rounds: set[int]) -> Body:
 
 def _game_body(room: str, game: _Game) -> Body:
     result = Result.of(game.round, 1, game.seat, formats.OWN_NAME)
-    return formats.game_body(result, "" if game.round.settings.solo else room, game.round.number)
+    body = formats.game_body(result, "" if game.round.settings.solo else room, game.round.number)
+    if game.round.rival is None:
+        return body
+    opponents = opponents_in(game.round, game.seat)
+    return replace(body, outraced=is_outraced(game.round.rival, opponents))

@@ -31,14 +31,36 @@ class Body(Struct, frozen=True, kw_only=True):
     rounds: tuple[int, ...]
     """The room's own numbers of the rounds that it has."""
     export: Export
+    outraced: bool = False
+    """Whether the computer, as a rival, beat the person in their own game."""
+    slips: tuple[str, ...] | None = None
+    """The kinds of mistake in their own game, once those are worked out."""
+
+
+class StoredFigures(Struct, frozen=True, omit_defaults=True):
+    """What the statistics need of a game, besides its outline."""
+
+    seconds: float
+    hints: int = 0
+    outraced: bool = False
+    accuracy: int | None = None
+    slips: tuple[str, ...] | None = None
+
+    @classmethod
+    def of(cls, body: Body) -> "StoredFigures":
+        (result,) = body.export.results
+        accuracy = None if result.accuracy is UNSET else result.accuracy
+        return cls(result.seconds, result.hints, body.outraced, accuracy, body.slips)
 
 
 class Heading(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """What lists and leagues need, so that they read no body."""
+    """What lists, leagues and statistics need, so that they read no body."""
 
     version: int
     match: MatchOutline | None = None
     game: GameOutline | None = None
+    figures: StoredFigures | None = None
+    """A game's. Where they are missing, its body has to be read."""
     summary: Raw = Raw(b"null")
     """A match's `MatchSummary`, which a list need not decode."""
     ungraded: bool = False
@@ -99,7 +121,12 @@ def record_of(id: RecordId, body: Body, *, revision: int = 0, address: str = "")
     export = body.export
     ungraded = any(result.accuracy is UNSET for result in export.results)
     if id.kind == GAME:
-        heading = Heading(version=body.version, ungraded=ungraded, game=GameOutline.of(export))
+        heading = Heading(
+            version=body.version,
+            ungraded=ungraded,
+            game=GameOutline.of(export),
+            figures=StoredFigures.of(body),
+        )
     else:
         summary = summary_of(export)
         heading = Heading(
@@ -115,7 +142,7 @@ def record_of(id: RecordId, body: Body, *, revision: int = 0, address: str = "")
         heading=msgspec.json.encode(heading),
         body=zlib.compress(msgspec.json.encode(body), level=1),
         revision=revision,
-        unfinished=ungraded,
+        unfinished=ungraded or (id.kind == GAME and body.slips is None),
         address=address,
     )
 

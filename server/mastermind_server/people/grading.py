@@ -1,4 +1,4 @@
-"""Working out the accuracy of kept boards, and storing it.
+"""Working out the accuracy of kept boards and the mistakes in people's own games, and storing them.
 
 Grading takes the processor from every guess, so by itself it starts a board only in a lull. Boards
 that somebody is waiting for take their turn on the coach's thread at once.
@@ -18,9 +18,10 @@ from msgspec.structs import replace
 from mastermind_server.clock import Alarm, Clock
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.monitor import Monitor
-from mastermind_server.people.formats import UnreadableRecord, body_of, record_of
+from mastermind_server.people.formats import GAME, UnreadableRecord, body_of, record_of
 from mastermind_server.storage.records import KeptRecord, Outdated, RecordId, Records
 from mastermind_server.views.coach_queue import CoachQueue
+from mastermind_shared.deduction.grading import final_grade
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.matches.accuracy import board_accuracy, with_accuracies
 from mastermind_shared.room.results import Result
@@ -134,6 +135,8 @@ def _further_graded(record: KeptRecord, may_go_on: Callable[[], bool]) -> KeptRe
             if time.monotonic() >= deadline or not may_go_on():
                 break
     body = replace(body, export=with_accuracies(body.export, accuracies))
+    if record.id.kind == GAME:
+        body = replace(body, slips=_slips(body.export.results[0]))
     return record_of(record.id, body, revision=record.revision)
 
 
@@ -143,3 +146,12 @@ def _accuracy(result: Result) -> int | None:
     except Exception as error:  # Or this board would be tried for ever.
         log_internal_error("Skipped the accuracy of a kept board", error)
         return None
+
+
+def _slips(result: Result) -> tuple[str, ...]:
+    try:
+        grade = final_grade(result.board)
+    except Exception as error:  # As above.
+        log_internal_error("Skipped the mistakes of a kept game", error)
+        return ()
+    return () if grade is None else grade.slips

@@ -27,6 +27,11 @@ def seeded_secrets(seed: str) -> SecretSource:
     return secret
 
 
+def daily_seed(day: str) -> str:
+    """The seed whose first secret is the code of a day, which is written as YYYY-MM-DD."""
+    return f"daily {day}"
+
+
 def seeded_draw(seed: str, number: int, *, below: int) -> int:
     """One of a seed's series of random numbers.
 

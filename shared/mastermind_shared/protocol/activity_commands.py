@@ -1,8 +1,9 @@
 """The commands by which a client has the server run an activity for it, and plays that."""
 
+from datetime import date
 from typing import Literal, TypeAlias
 
-from mastermind_shared.protocol.card_commands import BaseCardCommand
+from mastermind_shared.protocol.card_commands import BaseCardCommand, require_usable
 from mastermind_shared.protocol.commands import BaseCommand
 from mastermind_shared.protocol.fields import Number, RuleSheet, Seat, Seed
 from mastermind_shared.protocol.view_commands import BaseViewCommand
@@ -26,7 +27,7 @@ class RetryShown(BaseCommand, frozen=True, tag="retry_shown"):
 class OpenActivity(BaseCardCommand, frozen=True, tag="open_activity"):
     """Carries on with the activity of this name that the card keeps, or starts one."""
 
-    name: Literal["learn", "puzzle", "train", "assist", "maker"]
+    name: Literal["learn", "puzzle", "train", "assist", "maker", "daily"]
     afresh: bool = False
     """Whether a new one takes the kept one's place. The other fields describe a new one."""
     lesson: Number | None = None
@@ -35,6 +36,11 @@ class OpenActivity(BaseCardCommand, frozen=True, tag="open_activity"):
     level: str = ""
     """Of a puzzle, or of the computer as breaker."""
     seed: Seed = ""
+    day: date | None = None
+    """The date on the client's device. It is all that the daily code takes."""
+
+    def __post_init__(self) -> None:
+        require_usable(self.day)
 
 
 class Act(BaseCommand, frozen=True, tag="act"):

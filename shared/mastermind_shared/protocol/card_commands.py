@@ -1,5 +1,6 @@
 """The commands that read and delete what a server keeps for a card. None of them needs a room."""
 
+from datetime import date
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -9,6 +10,8 @@ from mastermind_shared.protocol.fields import Number, Seat, Time
 from mastermind_shared.protocol.view_commands import ExportFormat
 
 LeagueFormat: TypeAlias = Literal["csv", "html"]
+
+_FIRST_YEAR = 1900
 
 
 class BaseCardCommand(BaseCommand, frozen=True, kw_only=True):
@@ -49,6 +52,29 @@ class RetryKept(BaseCardCommand, frozen=True, tag="retry_kept"):
     round: Number
     board: Seat
     turn: Number = 0
+
+
+class ReplayKept(BaseCardCommand, frozen=True, tag="replay_kept"):
+    """Asks for one of the card's own games, with what is said after each guess."""
+
+    key: str
+
+
+class ShowStats(BaseCardCommand, frozen=True, tag="show_stats"):
+    """Asks for the figures of the card's own games, and for one page of those games."""
+
+    today: date
+    """On the client's device."""
+    page: Number = 1
+
+    def __post_init__(self) -> None:
+        require_usable(self.today)
+
+
+def require_usable(day: date | None) -> None:
+    """Counting back from a day must not run off the calendar."""
+    if day is not None and day.year < _FIRST_YEAR:
+        raise ValueError(f"The date {day} is too long ago.")
 
 
 class ExportKept(BaseCardCommand, frozen=True, tag="export_kept"):
@@ -121,6 +147,8 @@ CardCommand: TypeAlias = (
     | OpenKept
     | ReviewKept
     | RetryKept
+    | ReplayKept
+    | ShowStats
     | ExportKept
     | ExportAll
     | DeleteKept

@@ -37,14 +37,18 @@ export class ResultsController {
   #isClosed = false;
   #listeners = new Listeners();
   #question;
+  #afterCardChange;
 
   /**
    * @param {App} app
    * @param {() => Command} question What to ask, for the screen's address.
-   * @param {{changesOften?: boolean}} [options] If so, it is asked again on each new connection.
+   * @param {object} [options]
+   * @param {boolean} [options.changesOften] If so, it is asked again on each new connection.
+   * @param {string} [options.afterCardChange] Where to go when the browser takes another card.
    */
-  constructor(app, question, { changesOften = false } = {}) {
+  constructor(app, question, { changesOften = false, afterCardChange = LIST_PATH } = {}) {
     this.app = app;
+    this.#afterCardChange = afterCardChange;
     this.#question = question;
     this.asker = new Asker({
       opened: () => this.#connected(changesOften),
@@ -63,6 +67,11 @@ export class ResultsController {
 
   get isWorking() {
     return this.notice === WORKING;
+  }
+
+  /** @param {string} name A choice that counts from 1. */
+  chosenNumber(name) {
+    return Math.max(parseInt(this.choices.get(name) ?? "") || 1, 1);
   }
 
   /** @param {Record<string, string>} changes An empty value takes a choice away. */
@@ -159,7 +168,7 @@ export class ResultsController {
 
   /** @param {Step} step */
   async showCard(step) {
-    await showCardSheet(step, { onChange: () => this.giveWayTo(LIST_PATH) });
+    await showCardSheet(step, { onChange: () => this.giveWayTo(this.#afterCardChange) });
     this.app.redraw();
   }
 

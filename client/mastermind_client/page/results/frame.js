@@ -1,4 +1,4 @@
-/** What the screens of "Your matches" share: the heading, what is said until a reply comes, and parts. */
+/** What the screens of kept results share: the heading, what is said until a reply comes, and parts. */
 
 import { html, nothing } from "lit-html";
 import { linkTrouble } from "../link/trouble.js";
@@ -12,7 +12,7 @@ import { nameOf, smallPrint } from "../pieces/names.js";
 /** @typedef {{label: string, path: string}} Link */
 
 /** Refusals of what the address names, which asking again cannot change. */
-const DEAD_ENDS = ["unknown_match", "no_round", "list_changed", "bad_message"];
+const DEAD_ENDS = ["unknown_match", "no_round", "unknown_seat", "list_changed", "bad_message"];
 const TIMES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /**
@@ -22,10 +22,11 @@ const TIMES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyl
  * @param {Link} parts.up The screen from which this one is reached.
  * @param {(reply: Reply | null) => string} parts.title
  * @param {(reply: Reply) => unknown} parts.draw
+ * @param {unknown} [parts.withoutCard] What else a browser that has no card is shown.
  * @param {() => HTMLElement | null} [parts.start] Where reading starts, if not at the heading.
  * @returns {Screen}
  */
-export function framed(results, { up, title, draw, start }) {
+export function framed(results, { up, title, draw, withoutCard, start }) {
   const page = () => html`
     <div class="results">
       <nav>
@@ -35,7 +36,7 @@ export function framed(results, { up, title, draw, start }) {
       <main class="stack">
         <h1 tabindex="-1">${title(results.reply)}</h1>
         ${results.reply ? results.remarks.map(remark) : nothing}
-        ${results.reply ? draw(results.reply) : whyNoReply(results, up)}
+        ${results.reply ? draw(results.reply) : whyNoReply(results, up, withoutCard)}
         <div class="top-bar">
           ${linkTrouble(results.asker.connection)}
           <div role="status">${notice(results)}</div>
@@ -58,13 +59,15 @@ export function framed(results, { up, title, draw, start }) {
 /**
  * @param {ResultsController<any>} results
  * @param {Link} up
+ * @param {unknown} withoutCard
  */
-function whyNoReply(results, up) {
+function whyNoReply(results, up, withoutCard) {
   const { asker, refusal } = results;
   const haveCard = html`
     <button class="primary" @click=${() => results.showCard("type")}>I have a card</button>`;
   if (asker.server !== null && asker.card === undefined) {
     return html`
+      ${withoutCard}
       <div class="card">
         <p>This browser has no card, so it has no results. If you have played before, your card brings them back.</p>
         ${haveCard}

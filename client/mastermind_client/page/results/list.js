@@ -6,6 +6,7 @@ import { cardReminder } from "../card/reminder.js";
 import { leagueChoices, withinDates } from "./choice.js";
 import { LIST_PATH, ResultsController, withChoices } from "./controller.js";
 import { buttonRow, framed, remark, when } from "./frame.js";
+import { lastOpened, lineLink, pager } from "./lines.js";
 
 /** @import { App } from "../app.js" */
 /** @import { KeptList, ListLine } from "../types.js" */
@@ -23,13 +24,11 @@ export function upToList() {
 export function openList(app) {
   /** @type {Results} */
   const results = new ResultsController(app, () => ({ type: "list_kept" }), { changesOften: true });
-  const lastOpened = `a[data-subject="${tabMemory.recall("last-opened")}"]`;
-  tabMemory.remember("last-opened", null);
   return framed(results, {
     up: { label: "Front page", path: "/" },
     title: () => "Your matches",
     draw: (list) => page(results, list),
-    start: () => document.querySelector(lastOpened),
+    start: lastOpened(),
   });
 }
 
@@ -155,39 +154,14 @@ function gamesSection(results, { games }) {
 /**
  * One page of a list, with the way to the others.
  * @param {Results} results
- * @param {string} name That of the page's number in the address. Its heading's id starts with it.
+ * @param {string} name As for `pager`.
  * @param {ListLine[]} lines
  * @param {(line: ListLine) => unknown} drawBeside
  */
 function pagedLines(results, name, lines, drawBeside) {
   const pages = Math.ceil(lines.length / LINES_ON_A_PAGE);
-  const wanted = parseInt(results.choices.get(name) ?? "") || 1;
-  const page = Math.min(Math.max(wanted, 1), pages);
+  const page = Math.min(results.chosenNumber(name), pages);
   const onPage = lines.slice((page - 1) * LINES_ON_A_PAGE, page * LINES_ON_A_PAGE);
-  /** @param {number} other */
-  const turnTo = (other) => {
-    results.choose({ [name]: other === 1 ? "" : String(other) });
-    results.app.announce(`Page ${other} of ${pages}`);
-    document.getElementById(`${name}-title`)?.focus();
-  };
-  const pager = html`
-    <div class="pager">
-      <button ?disabled=${page === 1} @click=${() => turnTo(page - 1)}>Newer</button>
-      <span>Page ${page} of ${pages}</span>
-      <button ?disabled=${page === pages} @click=${() => turnTo(page + 1)}>Older</button>
-    </div>`;
-  return html`
-    <ul class="lines">${onPage.map((line) => html`<li>${drawBeside(line)}${link(line)}</li>`)}</ul>
-    ${pages > 1 ? pager : nothing}`;
-}
-
-/** @param {ListLine} line */
-function link({ key, at, title, summary, outcome }) {
-  return html`
-    <a href="${LIST_PATH}/${key}" data-subject=${key}
-      @click=${() => tabMemory.remember("last-opened", key)}>
-      <strong>${when(at)}</strong>
-      <bdi>${outcome}</bdi>
-      <small class="muted">${title} · ${summary}</small>
-    </a>`;
+  const items = onPage.map((line) => html`<li>${drawBeside(line)}${lineLink(line, `${LIST_PATH}/${line.key}`)}</li>`);
+  return html`<ul class="lines">${items}</ul>${pager(results, name, page, pages)}`;
 }

@@ -8,10 +8,10 @@ import { playedRow } from "../pieces/rows.js";
 import { ResultsController } from "./controller.js";
 import { buttonRow, framed, placesTable, remark, when } from "./frame.js";
 import { upToList } from "./list.js";
-import { showReview } from "./sheets.js";
+import { reviewButton } from "./sheets.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Button, KeptBoard, KeptMatch, RulesView, Standings } from "../types.js" */
+/** @import { KeptBoard, KeptMatch, RulesView, Standings } from "../types.js" */
 
 /** @typedef {ResultsController<KeptMatch>} Results */
 
@@ -24,18 +24,13 @@ export function openMatch(app, key) {
   const results = new ResultsController(app, () => ({
     type: "open_kept",
     key,
-    round: chosenRound(results),
+    round: results.chosenNumber("round"),
   }));
   return framed(results, {
     up: upToList(),
     title: (match) => (match ? when(match.line.at) : "Your match"),
     draw: (match) => page(results, match),
   });
-}
-
-/** @param {Results} results */
-function chosenRound({ choices }) {
-  return Math.max(parseInt(choices.get("round") ?? "") || 1, 1);
 }
 
 /**
@@ -90,7 +85,7 @@ function roundSection(results, { round, rounds }) {
  * @param {number} rounds
  */
 function roundPicker(results, rounds) {
-  const chosen = chosenRound(results);
+  const chosen = results.chosenNumber("round");
   const numbers = Array.from({ length: rounds }, (_, index) => index + 1);
   /** @param {number} number */
   const turnTo = (number) => {
@@ -132,16 +127,6 @@ function secret(rules, code) {
  * @param {KeptBoard} board
  */
 function board(results, rules, { name, color, members, code, rows, solved, status, accuracy, review }) {
-  /** @param {Button} button */
-  const reviewButton = (button) => {
-    const open = async () => {
-      const replies = await results.press(button);
-      if (replies) {
-        showReview(results, rules, replies[0]);
-      }
-    };
-    return html`<button class="small" @click=${open}>${button.label}</button>`;
-  };
   return html`
     <div class="small-board" role="group" aria-label=${name} ?data-solved=${solved}>
       <h3>${nameOf({ name, color })}</h3>
@@ -149,6 +134,6 @@ function board(results, rules, { name, color, members, code, rows, solved, statu
       <p class="muted">${status}</p>
       ${secret(rules, code)}
       <ol class="rows small">${rows.map((row, index) => playedRow(rules, row, index + 1))}</ol>
-      <div class="verdict"><strong>${accuracy}</strong>${review ? reviewButton(review) : nothing}</div>
+      <div class="verdict"><strong>${accuracy}</strong>${review ? reviewButton(results, rules, review) : nothing}</div>
     </div>`;
 }

@@ -32,9 +32,24 @@ export async function isConfirmed({ label, warning }) {
 /**
  * @param {ResultsController<any>} results
  * @param {RulesView} rules
+ * @param {Button} button
+ */
+export function reviewButton(results, rules, button) {
+  const open = async () => {
+    const replies = await results.press(button);
+    if (replies) {
+      showReview(results, rules, replies[0]);
+    }
+  };
+  return html`<button class="small" @click=${open}>${button.label}</button>`;
+}
+
+/**
+ * @param {ResultsController<any>} results
+ * @param {RulesView} rules
  * @param {PageReply} reply
  */
-export function showReview(results, rules, reply) {
+function showReview(results, rules, reply) {
   const { title, lines, details } = reply.page;
   const { app, asker } = results;
   const dialog = new Dialog();

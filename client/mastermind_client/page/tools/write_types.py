@@ -16,6 +16,7 @@ from mastermind_shared.view.challenges.model import ChallengeList, ChallengeRepl
 from mastermind_shared.view.kept.model import CardReply, KeptList, KeptMatch, LeagueReply
 from mastermind_shared.view.replies import FileReply, PageReply, RemarkReply, ViewReply
 from mastermind_shared.view.room.model import RoomView
+from mastermind_shared.view.stats.model import ReplayReply, StatsReply
 
 TYPES_FILE = Path(__file__).parents[1] / "types.d.ts"
 
@@ -24,6 +25,7 @@ _REPLIES = (
     *(ViewReply, PageReply, RemarkReply, FileReply, ActivityReply),
     *(CardReply, KeptList, KeptMatch, LeagueReply),
     *(ChallengeReply, ChallengeList, TaskReply),
+    *(StatsReply, ReplayReply),
 )
 _DOCUMENTS = (Catalog, RoomAddress)
 _ENCODED_FIELDS: dict[tuple[type, str], Any] = {

@@ -31,6 +31,7 @@ class KeptShelf(Shelf):
 
     game_key = ""
     """The key under which a finished `Breaking` joins the person's games. It starts with "g-"."""
+    keeps_a_game_with_no_guess = False
 
     def __init__(self, caller: Caller, id: RecordId) -> None:
         self.caller = caller
@@ -67,7 +68,9 @@ class KeptShelf(Shelf):
     async def _new_games(self, stored: StoredActivity) -> list[KeptRecord]:
         """The game that this step finishes, if any. The first result under its key stands."""
         caller, activity = self.caller, stored.activity
-        if not (isinstance(activity, Breaking) and activity.is_finished and activity.guesses):
+        if not (isinstance(activity, Breaking) and activity.is_finished):
+            return []
+        if not (activity.guesses or self.keeps_a_game_with_no_guess):
             return []
         id = formats.id_of_key(caller.person, self.game_key)
         if await caller.records.read([id]):

@@ -2,9 +2,10 @@
 
 from contextlib import suppress
 
-from mastermind_server.people.activities.kept import KeptShelf
+from mastermind_server.people.activities.daily import open_daily
+from mastermind_server.people.activities.kept import KeptShelf, StoredActivity
 from mastermind_server.people.caller import Caller
-from mastermind_server.people.progress import progress_id
+from mastermind_server.people.progress import KeptValue, progress_id
 from mastermind_server.storage.records import Outdated
 from mastermind_server.views.activities.host import ActivityHost
 from mastermind_shared.activities.activity import Activity
@@ -24,10 +25,20 @@ from mastermind_shared.training.progress import Progress
 
 
 async def open_activity(caller: Caller, command: OpenActivity, host: ActivityHost) -> None:
+    if command.name == "daily":
+        await open_daily(caller, command.day, host)
+        return
     shelf = PracticeShelf(caller, command)
     if command.afresh:
         await shelf.begin_again()
     await host.open(shelf)
+
+
+async def training_progress(caller: Caller) -> Progress | None:
+    stored = await KeptValue(caller, progress_id(caller, "train"), StoredActivity).read()
+    if stored is None or not isinstance(stored.activity, Training):
+        return None
+    return stored.activity.progress
 
 
 class PracticeShelf(KeptShelf):

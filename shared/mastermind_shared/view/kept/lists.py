@@ -1,5 +1,7 @@
 """The list of a card's matches and games."""
 
+from datetime import date
+
 from msgspec import Struct, field
 
 from mastermind_shared.matches.summary import MatchSummary
@@ -13,6 +15,9 @@ from mastermind_shared.wording import counted, guesses, listed
 
 CHALLENGE_GAME = "g-challenge-"
 """How the key of a game from a challenge begins."""
+
+DAILY_KEY = "g-daily-"
+"""With its date, the key of a game against a daily code."""
 
 LIST_BUTTONS = (
     Button("Download everything", ExportAll()),
@@ -115,6 +120,8 @@ class GameOutline(Struct, frozen=True, kw_only=True):
 
     def line(self, key: str, at: float) -> ListLine:
         summary = f"You played in room {self.room}." if self.room else "You played the computer."
+        if key.startswith(DAILY_KEY):
+            summary = "You played the daily code."
         if key.startswith(CHALLENGE_GAME):
             summary = "You played a challenge."
         if self.solved:
@@ -123,6 +130,10 @@ class GameOutline(Struct, frozen=True, kw_only=True):
             outcome = f"The code was not broken in {guesses(self.guesses)}."
         title = self.variants.title(self.rules)
         return ListLine(key=key, at=at, title=title, summary=summary, outcome=outcome)
+
+
+def day_of_key(key: str) -> date | None:
+    return date.fromisoformat(key.removeprefix(DAILY_KEY)) if key.startswith(DAILY_KEY) else None
 
 
 def how_long_note(most_of_a_kind: int) -> Remark:

@@ -4,14 +4,13 @@ from mastermind_client.terminal.flows.activity import look_back
 from mastermind_client.terminal.flows.solo.series import SoloSeries
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_client.terminal.ui.prompts import Prompt
-from mastermind_shared.game.clues import marks
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.results import Result
 from mastermind_shared.view.actions import DETAILS, RETRY, REVIEW
 from mastermind_shared.view.board_scene import BoardScene
+from mastermind_shared.view.daily import shareable
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import row_views
-from mastermind_shared.wording import counted
 
 _FINISH = Prompt(
     read=str,
@@ -37,15 +36,15 @@ async def play_daily(
     assert round is not None
     (board,) = round.boards
     result = earlier or Result.of(round, number=1, seat=board.seat, name=board.name)
-    shareable = _shareable(result, day, ui.preferences.ascii)
-    ui.print_for_good("", *shareable)
+    to_share = shareable(result, day, ascii=ui.preferences.ascii)
+    ui.print_for_good("", *to_share)
     scene = BoardScene(
         title="Your board",
         rules=round.rules,
         rows=row_views(round.rules, board.rows),
         secret=round.target_of(board.seat).secret,
         caption=terminal.solo_caption,
-        remarks=[*terminal.view().round_result, Remark(" ".join(shareable), "strong")],
+        remarks=[*terminal.view().round_result, Remark(" ".join(to_share), "strong")],
         won=board.solved,
     )
     while True:
@@ -54,13 +53,3 @@ async def play_daily(
             return
         if board.history:
             await look_back(ui, answer, PlayedBoard.of(round, board), can_retry=True)
-
-
-def _shareable(result: Result, day: str, ascii: bool) -> list[str]:
-    rules = result.rules.rules()
-    took = result.guesses if result.solved else "X"
-    title = f"Mastermind daily {day}, {result.title}: {took}/{rules.guesses}"
-    if result.hints:
-        title += f", {counted(result.hints, 'hint')}"
-    symbols = "xo-" if ascii else "●○·"
-    return [title, *(marks(row.feedback, rules.pegs, symbols) for row in result.rows)]

@@ -1,0 +1,93 @@
+/** A past game, one guess at a time, with what the coach says of each. */
+
+import { html, nothing } from "lit-html";
+import { legend } from "../pieces/clues.js";
+import { pegs, sizing, VEILED } from "../pieces/pegs.js";
+import { emptyRow, MOST_PEGS_BESIDE_WORDS, playedRow } from "../pieces/rows.js";
+import { sentence } from "../pieces/sentences.js";
+import { ResultsController, withChoices } from "../results/controller.js";
+import { framed, when } from "../results/frame.js";
+import { reviewButton } from "../results/sheets.js";
+
+/** @import { App, Screen } from "../app.js" */
+/** @import { ReplayReply } from "../types.js" */
+
+/** @typedef {ResultsController<ReplayReply>} Results */
+
+/**
+ * @param {App} app
+ * @returns {Screen}
+ */
+export function openReplay(app) {
+  const question = () => ({ type: "replay_kept", key: results.choices.get("game") });
+  /** @type {Results} */
+  const results = new ResultsController(app, question, { afterCardChange: "/stats" });
+  const earlierChoices = new URLSearchParams(results.choices);
+  earlierChoices.delete("game");
+  earlierChoices.delete("guess");
+  const screen = framed(results, {
+    up: { label: "Your statistics", path: withChoices("/stats", earlierChoices) },
+    title: (replay) => (replay ? when(replay.line.at) : "Your game"),
+    draw: (replay) => page(results, replay),
+  });
+  const settle = () => {
+    screen.settle?.();
+    showLatestRow();
+  };
+  return { ...screen, settle };
+}
+
+/** Only the rows scroll, so that the buttons stay under the finger. */
+function showLatestRow() {
+  const row = document.querySelector(".replay [data-discussed]");
+  if (row?.parentElement) {
+    const rows = row.parentElement;
+    rows.scrollTop += row.getBoundingClientRect().bottom - rows.getBoundingClientRect().bottom + 4;
+  }
+}
+
+/**
+ * @param {Results} results
+ * @param {ReplayReply} replay
+ */
+function page(results, replay) {
+  const { line, rules, steps, review } = replay;
+  const turn = Math.min(results.chosenNumber("guess"), steps.length);
+  /** @param {number} other */
+  const goTo = (other) => results.choose({ guess: String(Math.min(Math.max(other, 1), steps.length)) });
+  const said = steps[turn - 1].remarks.map(({ text, tone }) => html`<p class=${tone}>${sentence(rules, text)}</p>`);
+  return html`
+    <p class="help">${line.title} · ${line.outcome}</p>
+    <div class="replay side-by-side" .style=${sizing(rules)}>
+      <div class="stack">${board(replay, turn)}${legend(rules)}</div>
+      <div class="stack">
+        <div class="pager">
+          <button data-harmless ?data-unready=${turn === 1} @click=${() => goTo(turn - 1)}>Previous</button>
+          <strong aria-live="polite">Guess ${turn} of ${steps.length}</strong>
+          <button data-harmless ?data-unready=${turn === steps.length} @click=${() => goTo(turn + 1)}>Next</button>
+        </div>
+        <div class="card page" aria-live="polite">${said}</div>
+        ${reviewButton(results, rules, review)}
+      </div>
+    </div>`;
+}
+
+/**
+ * @param {ReplayReply} replay
+ * @param {number} turn
+ */
+function board({ rules, rows, steps, code }, turn) {
+  const { highlights } = steps[turn - 1];
+  const drawn = rows.map((row, index) =>
+    index < turn
+      ? playedRow(rules, row, index + 1, { highlights, isDiscussed: index + 1 === turn })
+      : emptyRow(rules, index + 1),
+  );
+  const symbols = code && turn === rows.length ? [...code] : Array(rules.pegs).fill(VEILED);
+  const secret = html`<div class="secret" role="group" aria-label="The code">${pegs(rules, symbols)}</div>`;
+  return html`
+    <div class="board" data-measured ?data-wide=${rules.pegs > MOST_PEGS_BESIDE_WORDS} ?data-by-place=${rules.by_place}>
+      ${code ? secret : nothing}
+      <ol class="rows" tabindex="0" aria-label="Guesses">${drawn}</ol>
+    </div>`;
+}
