@@ -24,7 +24,7 @@ import { openRoom } from "./room/screen.js";
  * Each imports this file too, or esbuild would cut the rest into a file for each set of its users.
  */
 const PARTS = {
-  activity: () => import("./activity/sheet.js"),
+  activity: () => import("./activity/screens.js"),
   "big-screen": () => import("./big-screen/screen.js"),
   "new-game": () => import("./home/new-game/sheet.js"),
   results: () => import("./results/screen.js"),
@@ -32,6 +32,8 @@ const PARTS = {
 };
 
 export const CARD_IN_LINK = /^#card=/i;
+/** The addresses that activity/screens.js has a screen for. */
+const ACTIVITIES = ["learn", "puzzle", "train"];
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 
@@ -91,7 +93,7 @@ export class App {
 
   /**
    * Covers the screen with an activity, until that ends or is closed.
-   * @param {Command} start
+   * @param {Command[]} start The last starts it. Any others lead up to that on a new connection.
    * @param {Connection} connection
    * @returns {Promise<boolean>} Whether that screen is still shown.
    */
@@ -166,6 +168,10 @@ async function screenAt(app, path) {
   if (code.toLowerCase() === "stats") {
     const { openStats } = await app.part("stats");
     return () => openStats(app);
+  }
+  if (ACTIVITIES.includes(code.toLowerCase())) {
+    const { openActivity, SCREENS } = await app.part("activity");
+    return () => openActivity(app, SCREENS[code.toLowerCase()]);
   }
   if (suffix?.toLowerCase() === "watch") {
     const { openBigScreen } = await app.part("big-screen");

@@ -36,6 +36,7 @@ export type Action = {
 export type ActionButton = {
   word: string;
   label: string;
+  warning: string;
 };
 
 export type ActionChoice = {
@@ -54,6 +55,7 @@ export type ActivityBoard = {
   reminder: string;
   remarks: Array<Remark>;
   won: boolean;
+  is_game: boolean;
 };
 
 export type ActivityReply = {
@@ -87,6 +89,7 @@ export type AskedInActivity = {
   actions: Array<ActionButton>;
   choices: Array<string>;
   selected: number;
+  taps: Array<TapRow>;
   help: Page | null;
 };
 
@@ -866,6 +869,19 @@ export type SymbolFacts = {
 export type SymbolView = {
   symbol: string;
   name: string;
+};
+
+export type Tap = {
+  text: string;
+  label: string;
+  pegs: string;
+  mark: "" | "exact" | "miss" | "partial";
+};
+
+export type TapRow = {
+  taps: Array<Tap>;
+  label: string;
+  peg: string;
 };
 
 export type TaskLine = {

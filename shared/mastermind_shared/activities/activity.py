@@ -10,6 +10,7 @@ from typing import Literal, Self, TypeAlias
 
 from msgspec import Struct
 
+from mastermind_shared.activities.tapping import TapRow
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.text import quoted
@@ -33,6 +34,14 @@ class ActivityQuestion(Struct, frozen=True, kw_only=True):
     """What "help" opens, if not the rules and the actions on offer."""
     choices: tuple[str, ...] = ()
     selected: int = 0
+
+    # Only the page uses these.
+    taps: tuple[TapRow, ...] = ()
+    """The ways to answer a question of the kind "text" without typing."""
+    buttons: dict[str, str] = {}
+    """By an action's word, its button's name if the usual one will not do. With "" it has none."""
+    cost_of_resigning: str = ""
+    """What the player would lose by giving up. If anything, they are asked first."""
 
 
 class ActivityView(Struct, frozen=True):

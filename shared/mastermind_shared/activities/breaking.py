@@ -69,7 +69,8 @@ class Breaking(Activity, frozen=True, kw_only=True):
 
     def view(self) -> ActivityView:
         rules = self.rules
-        board = BoardScene("Break the code", rules, row_views(rules, self.played.rows))
+        rows = row_views(rules, self.played.rows)
+        board = BoardScene("Break the code", rules, rows, caption="hidden code")
         if self.is_finished:
             return self._ending(board)
         turn = len(self.guesses) + 1
@@ -86,6 +87,7 @@ class Breaking(Activity, frozen=True, kw_only=True):
             status=f"You have {guesses(self.played.guesses_left)} left.",
             actions=(HINT, RESIGN) if self.offers_hints else (RESIGN,),
             submit="guess",
+            cost_of_resigning="You will see the code, and this game will count as not solved.",
         )
         return ActivityView(board, question)
 
@@ -110,7 +112,9 @@ class Breaking(Activity, frozen=True, kw_only=True):
             actions=(REVIEW, DETAILS, RETRY) if self.guesses else (),
             submit="go on",
         )
-        board = replace(board, secret=self.secret, won=self.solved, remarks=[remark])
+        board = replace(
+            board, secret=self.secret, caption="the code", won=self.solved, remarks=[remark]
+        )
         return ActivityView(board, pause)
 
     def _answer(self, text: str, replies: Replies) -> Self:

@@ -56,7 +56,8 @@ class OnePuzzle(PuzzlePlay, frozen=True, kw_only=True):
         assert view.question is not None
         left = counted(MOST_ANSWERS - len(self.answers), "try", "tries")
         status = f"You have {left} left. Every try and hint is counted."
-        return replace(view, question=replace(view.question, status=status))
+        cost = "You will see the code, and this puzzle will count as not solved."
+        return replace(view, question=replace(view.question, status=status, cost_of_resigning=cost))
 
     def _last_words(self, puzzle: Puzzle) -> list[Remark]:
         if self.solved:

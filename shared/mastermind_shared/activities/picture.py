@@ -3,15 +3,38 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mastermind_shared.activities.activity import ActivityQuestion, ActivityView
+from mastermind_shared.activities.tapping import ForTyping, TapRow, for_tapping
+from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.protocol.activity_commands import RetryShown
 from mastermind_shared.protocol.fields import Message
-from mastermind_shared.view.actions import BACK, DETAILS, RESIGN, RETRY, Action
+from mastermind_shared.view.actions import (
+    BACK,
+    DETAILS,
+    NEXT,
+    PREVIOUS,
+    RESIGN,
+    RETRY,
+    SKIP,
+    Action,
+)
 from mastermind_shared.view.board_scene import BoardScene
+from mastermind_shared.view.help import worked_example
 from mastermind_shared.view.prose import Page, PageLine, Remark
 from mastermind_shared.view.rules import Highlight, RowView, RulesView, rules_view
+
+_USUAL_BUTTONS = {
+    RESIGN.word: "Show the answer",
+    PREVIOUS.word: "Previous",
+    SKIP.word: "Skip",
+    NEXT.word: "",  # The pause's own button does it.
+    BACK.word: "",  # A client leaves an activity by no longer showing it.
+    DETAILS.word: "",  # A review leads on to these two.
+    RETRY.word: "",
+}
 
 
 class ActivityBoard(Struct, frozen=True, kw_only=True):
@@ -27,11 +50,15 @@ class ActivityBoard(Struct, frozen=True, kw_only=True):
     reminder: str
     remarks: Sequence[Remark]
     won: bool
+    is_game: bool
+    """Whether it has a code on top and a row for every guess, as in a room."""
 
 
 class ActionButton(Struct, frozen=True):
     word: str
     label: str
+    warning: str = ""
+    """What to say before it is carried out, if the player should think twice."""
 
 
 class AskedInActivity(Struct, frozen=True, kw_only=True):
@@ -45,6 +72,7 @@ class AskedInActivity(Struct, frozen=True, kw_only=True):
     actions: tuple[ActionButton, ...]
     choices: tuple[str, ...]
     selected: int
+    taps: tuple[TapRow, ...]
     help: Page | None
 
 
@@ -78,10 +106,34 @@ class ActivityReply(Message, frozen=True, kw_only=True, tag="activity"):
 
 
 def activity_reply(view: ActivityView) -> ActivityReply:
+    board, question = view.board, view.question
+    if board is not None and question is not None and question.help is None:
+        question = replace(question, help=_how_to_play(board.rules))
     return ActivityReply(
-        board=None if view.board is None else _board(view.board),
-        question=None if view.question is None else _asked(view.question),
+        board=None if board is None else _board(board),
+        question=None if question is None else _asked(question),
     )
+
+
+def tapped_remarks(remarks: Sequence[Remark]) -> list[Remark]:
+    tapped = [replace(remark, text=for_tapping(remark.text)) for remark in remarks]
+    return [remark for remark in tapped if remark.text]
+
+
+def _tapped_page(page: Page) -> Page:
+    lines: list[PageLine] = []
+    for line in page.lines:
+        if isinstance(line, Remark):
+            lines += tapped_remarks([line])
+        elif not isinstance(line, ForTyping):
+            lines.append(line)
+        elif line.tapped:
+            lines.append(line.tapped)
+    return replace(page, lines=lines)
+
+
+def _how_to_play(rules: Rules) -> Page:
+    return Page("How to play", [rules_view(rules).introduction, *worked_example(rules)])
 
 
 def _board(scene: BoardScene) -> ActivityBoard:
@@ -93,28 +145,31 @@ def _board(scene: BoardScene) -> ActivityBoard:
         secret=scene.secret,
         caption=scene.caption,
         highlights=scene.highlights,
-        reminder=scene.reminder,
-        remarks=scene.remarks,
+        reminder=for_tapping(scene.reminder),
+        remarks=tapped_remarks(scene.remarks),
         won=scene.won,
+        is_game=bool(scene.caption) and not scene.is_fitted,
     )
 
 
 def _asked(question: ActivityQuestion) -> AskedInActivity:
-    """A client leaves an activity by no longer showing it, and a review leads on by itself."""
-    needless = (BACK, DETAILS, RETRY)
+    buttons = [_button(action, question) for action in question.actions]
     return AskedInActivity(
         kind=question.kind,
-        label=question.label,
-        status=question.status,
+        label="" if question.kind == "pause" else for_tapping(question.label),
+        status=for_tapping(question.status),
         button=question.submit.capitalize(),
-        actions=tuple(_button(action) for action in question.actions if action not in needless),
+        actions=tuple(button for button in buttons if button.label),
         choices=question.choices,
         selected=question.selected,
-        help=question.help,
+        taps=question.taps,
+        help=None if question.help is None else _tapped_page(question.help),
     )
 
 
-def _button(action: Action) -> ActionButton:
-    if action == RESIGN:  # Over a room, "Resign" would seem to give up its round.
-        return ActionButton(action.word, "Show the answer")
-    return ActionButton(action.word, action.label or action.word.capitalize())
+def _button(action: Action, question: ActivityQuestion) -> ActionButton:
+    if action == RESIGN and question.cost_of_resigning:
+        return ActionButton(action.word, "Give up", question.cost_of_resigning)
+    own_label = action.label or action.word.capitalize()
+    labels = _USUAL_BUTTONS | question.buttons
+    return ActionButton(action.word, labels.get(action.word, own_label))

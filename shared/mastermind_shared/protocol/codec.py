@@ -58,7 +58,15 @@ _SERVER_KINDS = _by_tag(KnownEvent | Reply)
 COMMAND_TYPES = frozenset(_COMMAND_KINDS)
 SERVER_TYPES = frozenset(_SERVER_KINDS)
 
-encode = msgspec.json.Encoder().encode
+
+def _as_plain_text(value: object) -> str:
+    """msgspec refuses a subclass of `str`, such as an activity's `ForTyping`."""
+    if not isinstance(value, str):
+        raise TypeError(f"A message cannot hold a {type(value).__name__}.")
+    return str(value)
+
+
+encode = msgspec.json.Encoder(enc_hook=_as_plain_text).encode
 _commands = msgspec.json.Decoder(Command)
 _from_server = msgspec.json.Decoder(KnownEvent | Reply)
 _envelopes = msgspec.json.Decoder(_Envelope)

@@ -1,45 +1,58 @@
-/** The state of an activity that the server runs: its latest view, and the row being made. */
+/** The state of an activity that the server runs: its latest view, and the answer being made. */
 
 import { LINK_LOST } from "../link/connection.js";
+import { isConfirmed } from "../results/sheets.js";
 import { Draft } from "../room/draft.js";
 
 /** @import { Connection, Notice, Refusal } from "../link/connection.js" */
-/** @import { ActivityReply, Command } from "../types.js" */
+/** @import { ActionButton, ActivityBoard, ActivityReply, Command } from "../types.js" */
 
+/** @typedef {{label: string, press: () => unknown, word?: string, isDanger?: boolean}} Tool */
+
+/** A subclass says how it begins, and how a command gets to the server. */
 export class ActivityController {
   /** @type {ActivityReply | null} */
   view = null;
   draft = new Draft(null);
+  /** @type {ActivityBoard | null} The one that the draft was made for. */
+  board = null;
+  /** @type {string[]} The text that is picked in each row of taps. */
+  picks = [];
   /** @type {Notice | null} Why the last thing that was tried did not work. */
   notice = null;
   isWorking = false;
 
-  /** @type {Command[]} All that the server has accepted, from the start on. */
-  #accepted = [];
-  /** @type {Command[]} Those that a new connection is yet to be sent again. */
-  #toRepeat = [];
-  #start;
-  #connection;
-  #redraw;
-
   /**
-   * @param {Command} start
    * @param {Connection} connection
    * @param {() => void} redraw
    */
-  constructor(start, connection, redraw) {
-    this.#start = start;
-    this.#connection = connection;
-    this.#redraw = redraw;
-    connection.onActivity = (reply) => this.#takeView(reply);
+  constructor(connection, redraw) {
+    this.connection = connection;
+    this.redraw = redraw;
+  }
+
+  begin() {}
+
+  /**
+   * @param {Command} command
+   * @returns {Promise<Refusal | null>}
+   */
+  request(command) {
+    return this.connection.request(command);
   }
 
   get isComposing() {
     return this.view?.question?.kind === "code";
   }
 
-  begin() {
-    void this.#send(this.#start);
+  /** @returns {Tool[]} One for each action on offer. */
+  get buttons() {
+    return (this.view?.question?.actions ?? []).map((action) => ({
+      label: action.label,
+      word: action.word,
+      isDanger: action.warning !== "",
+      press: () => this.#use(action),
+    }));
   }
 
   /** @param {(draft: Draft) => void} change */
@@ -48,46 +61,52 @@ export class ActivityController {
     this.notify(null);
   }
 
-  async answer() {
-    const { draft } = this;
-    if (!this.isComposing) {
-      await this.#send({ type: "act" });
+  /** Gives the row, or the picked taps. For a pause, that is nothing. */
+  answer() {
+    const { draft, picks } = this;
+    if (this.isWorking) {
+      return;
+    }
+    if (picks.includes("")) {
+      this.notify({ text: "Pick one in each row first.", tone: "bad" });
+    } else if (!this.isComposing) {
+      void this.say(picks.join(" "));
     } else if (!draft.isFull) {
       this.notify(draft.reminderToFill);
-    } else if (await this.#send({ type: "act", text: draft.code })) {
-      this.edit(() => draft.beginRow());
+    } else {
+      void this.#playRow();
     }
   }
 
-  /** @param {string} action */
-  use(action) {
-    void this.#send({ type: "act", action });
+  /**
+   * With only one row, that is the whole answer.
+   * @param {number} row
+   * @param {string} text
+   */
+  pick(row, text) {
+    if (this.picks.length === 1) {
+      void this.say(text);
+    } else {
+      this.picks[row] = text;
+      this.notify(null);
+    }
+  }
+
+  /** @param {string} text */
+  say(text) {
+    return this.send({ type: "act", text });
   }
 
   /** @param {Notice | null} notice */
   notify(notice) {
     this.notice = notice;
-    this.#redraw();
+    this.redraw();
   }
 
   /** Takes back the word that there is no connection, once there is one. */
   followLink() {
-    if (this.notice?.text === LINK_LOST.message && this.#connection.isOpen) {
+    if (this.notice?.text === LINK_LOST.message && this.connection.isOpen) {
       this.notice = null;
-    }
-  }
-
-  /** @param {ActivityReply} view */
-  #takeView(view) {
-    // During a search the last view stays, so that no control moves, and a refusal has one to show.
-    const isSettled = view.question !== null || view.is_over;
-    if (!isSettled || this.#toRepeat.length > 0) {
-      return;
-    }
-    this.view = view;
-    const pegs = view.board?.rules.pegs ?? 0;
-    if (this.draft.pegs.length !== pegs) {
-      this.draft = new Draft({ pegs: Array(pegs).fill("") });
     }
   }
 
@@ -95,38 +114,79 @@ export class ActivityController {
    * @param {Command} command
    * @returns {Promise<boolean>} Whether it was accepted.
    */
-  async #send(command) {
+  async send(command) {
     if (this.isWorking) {
       return false;
     }
     this.isWorking = true;
     this.notify(null);
-    let refusal = await this.#request(command);
-    if (refusal?.code === "no_activity") {
-      // The state went with the last connection. The same steps lead to it again, on any node.
-      this.#toRepeat = [...this.#accepted];
-      refusal = await this.#request(command);
-    }
-    if (refusal === null) {
-      this.#accepted.push(command);
-    }
+    const refusal = await this.request(command);
     this.isWorking = false;
-    this.notify(refusal && { text: refusal.message, tone: "bad" });
+    this.notify(refusal ? { text: refusal.message, tone: "bad" } : this.notice);
     return refusal === null;
   }
 
-  /**
-   * @param {Command} command
-   * @returns {Promise<Refusal | null>}
-   */
-  async #request(command) {
-    while (this.#toRepeat.length > 0) {
-      const refusal = await this.#connection.request(this.#toRepeat[0]);
-      if (refusal) {
-        return refusal;
-      }
-      this.#toRepeat.shift();
+  /** @param {ActivityReply} view */
+  takeView(view) {
+    const { board, question } = view;
+    if (!goesOn(this.board, board)) {
+      this.draft = new Draft({ pegs: Array(board?.rules.pegs ?? 0).fill("") });
+    } else if (isSame(this.board, board)) {
+      this.draft.restore(); // The row was not played, so it is not made twice.
     }
-    return this.#connection.request(command);
+    this.draft.sent = null;
+    if (!isSame(whatTapsAreFor(this.view), whatTapsAreFor(view))) {
+      this.picks = question?.taps.map(() => "") ?? [];
+    }
+    this.view = view;
+    this.board = board;
   }
+
+  /** The next row can be begun while this one is on its way. */
+  async #playRow() {
+    const { draft } = this;
+    const text = draft.code;
+    draft.commit({ type: "act" });
+    if (!(await this.say(text)) && !this.mayHaveCounted) {
+      draft.restore();
+      this.redraw();
+    }
+  }
+
+  /** Whether only the next view can tell what came of the last command. */
+  get mayHaveCounted() {
+    return false;
+  }
+
+  /** @param {ActionButton} action */
+  async #use(action) {
+    if (action.warning === "" || (await isConfirmed(action))) {
+      await this.send({ type: "act", action: action.word });
+    }
+  }
+}
+
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ */
+export function isSame(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/**
+ * Whether a board is the earlier one still, perhaps with more rows.
+ * @param {ActivityBoard | null} earlier
+ * @param {ActivityBoard | null} board
+ */
+function goesOn(earlier, board) {
+  if (!earlier || !board || !isSame(earlier.rules, board.rules)) {
+    return false;
+  }
+  return isSame(earlier.rows, board.rows.slice(0, earlier.rows.length));
+}
+
+/** @param {ActivityReply | null} view */
+function whatTapsAreFor(view) {
+  return [view?.question?.taps, view?.board?.rows, view?.board?.pending];
 }

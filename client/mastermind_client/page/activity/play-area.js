@@ -2,93 +2,151 @@
 
 import { html, nothing } from "lit-html";
 import { legend } from "../pieces/clues.js";
-import { currentRow, palette, rowButtons } from "../pieces/composing.js";
-import { MOST_PEGS_BESIDE_WORDS, playedRow, unscoredRow } from "../pieces/rows.js";
+import { currentRow } from "../pieces/composing.js";
+import { pageLine } from "../pieces/page-lines.js";
+import { pegs, VEILED } from "../pieces/pegs.js";
+import { emptyRow, MOST_PEGS_BESIDE_WORDS, playedRow, unscoredRow } from "../pieces/rows.js";
+import { sentence } from "../pieces/sentences.js";
+import { shareButtons } from "../pieces/share.js";
+import { answerControls, NO_RULES } from "./answers.js";
 
-/** @import { ActivityBoard, AskedInActivity, Remark } from "../types.js" */
-/** @import { ActivityController } from "./controller.js" */
+/** @import { ActivityBoard, ActivityReply, Ending, Remark, RulesView } from "../types.js" */
+/** @import { ActivityController, Tool } from "./controller.js" */
 
-/** @param {ActivityController} activity */
-export function playArea(activity) {
-  const { board, question } = activity.view ?? {};
-  if (!board || !question) {
-    return beforeTheStart(activity);
+/**
+ * @param {ActivityController} activity
+ * @param {Tool[]} tools
+ * @param {unknown} [wayOut] What else to offer if the activity cannot be opened.
+ */
+export function playArea(activity, tools, wayOut) {
+  const { view } = activity;
+  if (view === null) {
+    const again = html`<button @click=${() => activity.begin()}>Ask again</button>${wayOut}`;
+    return html`
+      <div class="play">
+        <div class="messages" role="status">${progress(activity, NO_RULES)}</div>
+        ${activity.notice ? again : nothing}
+      </div>`;
   }
-  const isCrowded = board.remarks.length > 0 && activity.isComposing;
+  const { board, question, ending } = view;
+  const rules = board?.rules ?? NO_RULES;
+  const isCrowded = Boolean(ending) || (Boolean(board?.remarks.length) && activity.isComposing);
+  // An ending's links lead on, so it needs no "Go on".
+  const isAsking = question && !(ending && question.kind === "pause");
   return html`
-    <div class="play" tabindex="-1" autofocus ?data-needs-height=${isCrowded}>
-      ${boardOf(activity, board, question)}
-      ${legend(board.rules)}
+    <div class="play" tabindex="-1" autofocus ?data-needs-height=${isCrowded}
+      ?data-lit-rows=${board?.highlights.length}>
+      ${board ? [boardOf(activity, board, question?.label ?? ""), legend(rules)] : nothing}
       <div class="dock" ?data-composing=${activity.isComposing}>
         <div class="messages" role="status" tabindex="0">
-          ${board.reminder ? html`<p class="strong">${board.reminder}</p>` : nothing}
-          ${board.remarks.map((remark) => said(remark, board.won))}
-          ${progress(activity)}
+          ${messages(activity, view, rules)}
+          ${progress(activity, rules)}
         </div>
-        ${controls(activity, board, question)}
+        ${ending?.share ? shareButtons({ text: ending.share }) : nothing}
+        ${tools.length > 0 ? html`<div class="tools">${tools.map(toolButton)}</div>` : nothing}
+        ${isAsking ? answerControls(activity, rules, question) : nothing}
+        ${ending ? waysOn(ending) : nothing}
       </div>
     </div>`;
 }
 
-/** @param {ActivityController} activity */
-function beforeTheStart(activity) {
-  const again = html`<button @click=${() => activity.begin()}>Ask again</button>`;
+/** @param {Tool} tool */
+export function toolButton({ label, press, word, isDanger }) {
   return html`
-    <div class="play">
-      <div role="status">${progress(activity)}</div>
-      ${activity.isWorking ? nothing : again}
-    </div>`;
-}
-
-/** @param {ActivityController} activity */
-function progress({ isWorking, notice }) {
-  if (notice) {
-    return html`<p class="notice ${notice.tone}">${notice.text}</p>`;
-  }
-  return isWorking ? html`<p class="muted">Thinking…</p>` : nothing;
+    <button class=${isDanger ? "danger" : ""} data-subject=${word ?? label} @click=${press}>${label}</button>`;
 }
 
 /**
- * @param {Remark} remark
- * @param {boolean} won
+ * @param {ActivityController} activity
+ * @param {ActivityReply} view
+ * @param {RulesView} rules
  */
-function said({ text, tone }, won) {
-  if (won) {
-    return html`<p class="result" data-won>${text}</p>`;
+function messages(activity, { board, question, said, ending }, rules) {
+  const remarks = [...(board?.remarks ?? []), ...said];
+  // The row being made has its own label.
+  const label = activity.isComposing ? "" : question?.label;
+  const lines = ending?.lines.map((line) => pageLine(rules, line, () => {})) ?? [];
+  return html`
+    ${board?.reminder ? html`<p class="strong">${sentence(rules, board.reminder)}</p>` : nothing}
+    ${remarks.map((remark) => remarkLine(rules, remark))}
+    ${lines.length > 0 ? html`<div class="page ending">${lines}</div>` : nothing}
+    ${label ? html`<p class="question">${sentence(rules, label)}</p>` : nothing}
+    ${question?.status ? html`<p class="muted">${sentence(rules, question.status)}</p>` : nothing}`;
+}
+
+/**
+ * @param {ActivityController} activity
+ * @param {RulesView} rules
+ */
+function progress({ isWorking, notice, view }, rules) {
+  if (notice) {
+    return html`<p class="notice ${notice.tone}">${sentence(rules, notice.text)}</p>`;
   }
-  return html`<p class="notice hint ${tone === "bad" ? tone : ""}">${text}</p>`;
+  return isWorking || !view ? html`<p class="thinking muted" aria-hidden="true">Thinking…</p>` : nothing;
+}
+
+/**
+ * @param {RulesView} rules
+ * @param {Remark} remark
+ */
+function remarkLine(rules, { text, tone }) {
+  if (tone === "win") {
+    return html`<p class="result" data-won>${sentence(rules, text)}</p>`;
+  }
+  const look = { muted: "muted", good: "notice good strong", bad: "notice hint bad" };
+  return html`<p class=${look[/** @type {"bad"} */ (tone)] ?? "notice hint"}>${sentence(rules, text)}</p>`;
+}
+
+/** @param {Ending} ending */
+function waysOn({ links }) {
+  const [first, ...others] = links.map(
+    ({ label, path }, index) => html`
+      <a class="button ${index === 0 ? "primary" : ""}" href=${path}>${label}</a>`,
+  );
+  return html`${first}${others.length > 0 ? html`<div class="tools">${others}</div>` : nothing}`;
 }
 
 /**
  * @param {ActivityController} activity
  * @param {ActivityBoard} board
- * @param {AskedInActivity} question
+ * @param {string} label
  */
-function boardOf(activity, { rules, rows, pending, highlights }, question) {
-  const turn = rows.length + 1;
+function boardOf(activity, board, label) {
+  const { rules, pending, highlights } = board;
+  const { isComposing, draft } = activity;
+  /** @type {(place: number, symbol: string) => void} */
+  const hold = (place, symbol) => activity.edit(() => draft.toggleHeld(place, symbol));
+  const canHold = board.is_game && isComposing;
+  const rows = board.rows.map((row, index) =>
+    playedRow(rules, row, index + 1, {
+      highlights,
+      onPegClick: canHold && index === board.rows.length - 1 ? hold : undefined,
+    }),
+  );
+  if (pending) {
+    rows.push(unscoredRow(rules, pending, isComposing ? null : rows.length + 1, ""));
+  } else if (draft.sent && board.is_game) {
+    rows.push(unscoredRow(rules, String(draft.sent.code), rows.length + 1, "sending…"));
+  }
+  if (isComposing) {
+    rows.push(currentRow(activity, rules, (pending ? board.rows : rows).length + 1, label));
+  }
+  while (board.is_game && !board.secret && rows.length < rules.guesses) {
+    rows.push(emptyRow(rules, rows.length + 1));
+  }
   return html`
     <div class="board" data-measured ?data-wide=${rules.pegs > MOST_PEGS_BESIDE_WORDS}
       ?data-by-place=${rules.by_place}>
-      <ol class="rows" tabindex="0" aria-label="Guesses">
-        ${rows.map((row, index) => playedRow(rules, row, index + 1, { highlights }))}
-        ${pending ? unscoredRow(rules, pending, activity.isComposing ? null : turn, "") : nothing}
-        ${activity.isComposing ? currentRow(activity, rules, turn, question.label) : nothing}
-      </ol>
+      ${board.secret || board.caption ? secretRow(board) : nothing}
+      ${rows.length > 0 ? html`<ol class="rows" tabindex="0" aria-label="Guesses">${rows}</ol>` : nothing}
     </div>`;
 }
 
-/**
- * @param {ActivityController} activity
- * @param {ActivityBoard} board
- * @param {AskedInActivity} question
- */
-function controls(activity, { rules }, question) {
-  const tools = question.actions.map(
-    ({ word, label }) => html`<button data-subject=${word} @click=${() => activity.use(word)}>${label}</button>`,
-  );
-  const goOn = html`
-    <button class="primary" data-enter @click=${() => activity.answer()}>${question.button}</button>`;
+/** @param {ActivityBoard} board */
+function secretRow({ rules, secret, caption }) {
   return html`
-    ${tools.length > 0 ? html`<div class="tools">${tools}</div>` : nothing}
-    ${activity.isComposing ? [palette(activity, rules), rowButtons(activity, question)] : goOn}`;
+    <div class="secret" role="group" aria-label=${caption || "the code"} data-state=${secret ? "revealed" : "hidden"}>
+      ${pegs(rules, secret ? [...secret] : Array(rules.pegs).fill(VEILED))}
+      <span class="caption">${caption || "the code"}</span>
+    </div>`;
 }

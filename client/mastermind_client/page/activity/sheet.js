@@ -1,16 +1,16 @@
-/** The sheet in which any activity is played. */
+/** The sheet in which a guess is tried again, over the screen that had its review. */
 
 import { html } from "lit-html";
-import "../app.js";
 import { Dialog } from "../browser/dialog.js";
 import { Listeners } from "../browser/listeners.js";
 import { measureBoxes } from "../browser/measure.js";
 import { linkTrouble } from "../link/trouble.js";
 import { sizing } from "../pieces/pegs.js";
-import { isForTheGame, keepFocus, typeKey } from "../pieces/typing.js";
+import { keepFocus } from "../pieces/typing.js";
 import { scrollToRowsInUse } from "../room/scrolling.js";
-import { ActivityController } from "./controller.js";
+import { pressKey } from "./answers.js";
 import { playArea } from "./play-area.js";
+import { UnkeptActivity } from "./unkept.js";
 
 /** @import { Connection } from "../link/connection.js" */
 /** @import { Command } from "../types.js" */
@@ -27,13 +27,13 @@ export class ActivitySheet {
   #connection;
 
   /**
-   * @param {Command} start
+   * @param {Command[]} start
    * @param {Connection} connection
    */
   constructor(start, connection) {
     this.#connection = connection;
-    this.#activity = new ActivityController(start, connection, () => this.redraw());
-    this.#listeners.add(window, "keydown", (event) => this.#pressKey(event));
+    this.#activity = new UnkeptActivity(start, connection, () => this.redraw());
+    this.#listeners.add(window, "keydown", (event) => pressKey(this.#activity, event));
     this.#listeners.add(window, "resize", () => this.redraw());
     void this.closed.then(() => this.#listeners.removeAll());
     this.#activity.begin();
@@ -54,7 +54,7 @@ export class ActivitySheet {
     const body = html`
       <div class="room" .style=${view?.board ? sizing(view.board.rules) : ""} @mousedown=${keepFocus}>
         <div>${linkTrouble(this.#connection)}</div>
-        ${playArea(activity)}
+        ${playArea(activity, activity.buttons)}
       </div>`;
     this.#dialog.show(view?.board?.title ?? "One moment", body);
     measureBoxes();
@@ -64,7 +64,7 @@ export class ActivitySheet {
 
   #followRows() {
     const { view, draft } = this.#activity;
-    const rows = /** @type {HTMLElement | null} */ (document.querySelector(".activity .rows"));
+    const rows = /** @type {HTMLElement | null} */ (document.querySelector("dialog.activity .rows"));
     const layout = JSON.stringify([view, draft, rows?.clientHeight]);
     if (layout !== this.#layout) {
       this.#layout = layout;
@@ -74,19 +74,11 @@ export class ActivitySheet {
 
   /** Under zoom the whole sheet scrolls, and word of a lost link could come out of sight. */
   #followAlert() {
-    const alert = document.querySelector(".activity .link-trouble");
+    const alert = document.querySelector("dialog.activity .link-trouble");
     const text = alert?.textContent ?? "";
     if (text !== this.#lastAlert) {
       this.#lastAlert = text;
       alert?.scrollIntoView({ block: "nearest" });
-    }
-  }
-
-  /** @param {KeyboardEvent} event */
-  #pressKey(event) {
-    const board = this.#activity.view?.board;
-    if (board && isForTheGame(event)) {
-      typeKey(this.#activity, board.rules, event);
     }
   }
 }

@@ -1,7 +1,7 @@
 /** A link of its own for the commands that take a card. The server answers one at a time. */
 
 import { Connection } from "../link/connection.js";
-import { cardFor } from "./stored.js";
+import { cardFor, keepCard, setCardAside } from "./stored.js";
 
 /** @import { Refusal } from "../link/connection.js" */
 /** @import { Command } from "../types.js" */
@@ -61,5 +61,27 @@ export class Asker {
     });
     this.#lastAnswer = answer;
     return answer;
+  }
+
+  /**
+   * Asks with the browser's card. If it has none, or that is refused, it is given a new one first.
+   * @param {Command} command
+   * @returns {Promise<Answer>}
+   */
+  async askAsMe(command) {
+    await this.#lastAnswer;
+    if (this.server !== null && this.card !== undefined) {
+      const answer = await this.ask(command, this.card);
+      if (answer.refusal?.code !== "bad_card") {
+        return answer;
+      }
+      setCardAside(this.server);
+    }
+    const given = await this.ask({ type: "new_card" }, "");
+    if (given.refusal) {
+      return given;
+    }
+    keepCard({ server: this.connection.server, card: given.replies[0].card });
+    return this.ask(command, this.card ?? ""); // Another tab may have been quicker.
   }
 }

@@ -1,14 +1,13 @@
 /** The sheets that cover "Your matches": a question before deleting, and a board's review. */
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { Dialog } from "../browser/dialog.js";
-import { pageLine, returnToGuess } from "../pieces/page-lines.js";
-import { sizing } from "../pieces/pegs.js";
+import { showPageSheet } from "../pieces/page-sheet.js";
 
-/** @import { Button, PageReply, RulesView } from "../types.js" */
+/** @import { Button, Command, PageReply, RulesView } from "../types.js" */
 /** @import { ResultsController } from "./controller.js" */
 
-/** @param {Button} button */
+/** @param {Pick<Button, "label" | "warning">} button */
 export async function isConfirmed({ label, warning }) {
   const dialog = new Dialog();
   let isMeant = false;
@@ -49,32 +48,8 @@ export function reviewButton(results, rules, button) {
  * @param {RulesView} rules
  * @param {PageReply} reply
  */
-function showReview(results, rules, reply) {
-  const { title, lines, details } = reply.page;
-  const { app, asker } = results;
-  const dialog = new Dialog();
-  const tryAgain = async (/** @type {number} */ turn) => {
-    dialog.close();
-    if (reply.retry && (await app.play({ ...reply.retry, turn, card: asker.card }, asker.connection))) {
-      showReview(results, rules, reply);
-      returnToGuess(turn);
-    }
-  };
-  /** @param {boolean} withNumbers */
-  const draw = (withNumbers) => {
-    const toggle = () => {
-      draw(!withNumbers);
-      document.querySelector("dialog .sheet-body")?.scrollTo({ top: 0 });
-    };
-    const label = withNumbers ? "Hide the details" : "Show the details";
-    const body = html`
-      <div class="sheet-body" .style=${sizing(rules)}>
-        <div class="page" tabindex="0" role="document">
-          ${(withNumbers ? details : lines).map((line) => pageLine(rules, line, tryAgain))}
-        </div>
-        ${details.length > 0 ? html`<button @click=${toggle}>${label}</button>` : nothing}
-      </div>`;
-    dialog.show(title, body);
-  };
-  draw(false);
+function showReview({ app, asker }, rules, { page, retry }) {
+  showPageSheet(rules, page, (turn) =>
+    app.play([/** @type {Command} */ ({ ...retry, turn, card: asker.card })], asker.connection),
+  );
 }

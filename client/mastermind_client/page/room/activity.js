@@ -13,7 +13,7 @@ import { newsOf } from "./news.js";
 export async function playActivity(room, start) {
   const before = room.view;
   room.show(null);
-  const isStillHere = await room.app.play(start, room.connection);
+  const isStillHere = await room.app.play([start], room.connection);
   const { view } = room;
   const hasSameNames = view?.renamed_at === before?.renamed_at;
   const hasSameRound = view?.round?.number === before?.round?.number;

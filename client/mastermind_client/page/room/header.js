@@ -30,14 +30,20 @@ export function header(room, view) {
       </div>
       ${room.connection.failures === 0 ? clock(view.my_deadline, room.now) : nothing}
       ${view.solo || view.settings.local ? nothing : chatButton}
-      <button aria-label="Menu" aria-haspopup="dialog" @click=${() => room.show(MENU)}>
-        <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
-          <path d="M2 4h16M2 10h16M2 16h16"/>
-        </svg>
-      </button>
+      ${menuButton(() => room.show(MENU))}
       ${linkTrouble(room.connection)}
       ${announcements(room)}
     </header>`;
+}
+
+/** @param {() => void} showMenu */
+export function menuButton(showMenu) {
+  return html`
+    <button aria-label="Menu" aria-haspopup="dialog" @click=${showMenu}>
+      <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+        <path d="M2 4h16M2 10h16M2 16h16"/>
+      </svg>
+    </button>`;
 }
 
 /**

@@ -180,7 +180,7 @@ function overTheBoard(room, view, round, board) {
  * Returns a function that calls `react` whenever it is given another value than the last time.
  * @param {(value: string) => void} react
  */
-function onChange(react) {
+export function onChange(react) {
   let last = "";
   return (/** @type {string} */ value) => {
     if (value !== last) {

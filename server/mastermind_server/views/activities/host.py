@@ -11,7 +11,7 @@ from mastermind_server.storage.records import Outdated
 from mastermind_server.views.activities.shelf import Shelf
 from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_shared.activities.activity import Activity, ActivityView, Replies
-from mastermind_shared.activities.picture import ActivityReply, activity_reply
+from mastermind_shared.activities.picture import ActivityReply, activity_reply, tapped_remarks
 from mastermind_shared.activities.plain import PlainActivity
 from mastermind_shared.activities.retry import Retry, chosen_mistake
 from mastermind_shared.errors import Refusal
@@ -101,7 +101,7 @@ class ActivityHost:
     async def _with_replies(self, reply: ActivityReply, replies: Replies) -> ActivityReply:
         for each in replies:
             if isinstance(each, Remark):
-                reply = replace(reply, said=[*reply.said, each])
+                reply = replace(reply, said=[*reply.said, *tapped_remarks([each])])
             elif isinstance(each, Page):
                 reply = replace(reply, page=each)
             else:

@@ -1,0 +1,192 @@
+/** The whole screen for any activity that is kept under the card. A `Plan` says which. */
+
+import { html, nothing } from "lit-html";
+import { Dialog } from "../browser/dialog.js";
+import { Listeners } from "../browser/listeners.js";
+import { lastOf } from "../browser/lists.js";
+import { showCardSheet } from "../card/sheet.js";
+import { linkTrouble } from "../link/trouble.js";
+import { showPegStyles } from "../peg-style/sheet.js";
+import { spokenClue } from "../pieces/clues.js";
+import { showPageSheet } from "../pieces/page-sheet.js";
+import { sizing, spokenPegs } from "../pieces/pegs.js";
+import { keepFocus } from "../pieces/typing.js";
+import { menuButton } from "../room/header.js";
+import { onChange } from "../room/screen.js";
+import { scrollToRowsInUse } from "../room/scrolling.js";
+import { crossing, holding } from "../room/sheets/marks.js";
+import { pressKey } from "./answers.js";
+import { KeptActivity } from "./kept.js";
+import { showOptions } from "./options.js";
+import { playArea, toolButton } from "./play-area.js";
+
+/** @import { App, Screen } from "../app.js" */
+/** @import { ActivityBoard, Command, WayOn } from "../types.js" */
+/** @import { Tool } from "./controller.js" */
+/** @import { Options } from "./options.js" */
+
+/**
+ * @typedef {object} Plan
+ * @property {string} title Of the tab, and of the screen while it has no board.
+ * @property {() => Command} open Without its card. It is made once, as the screen opens.
+ * @property {WayOn} [back] The front page, if not given. An activity that is over leads there too.
+ * @property {Options} [options] With these, "New" starts the activity afresh.
+ * @property {(activity: KeptActivity) => Tool[]} [menu] What else the menu has.
+ */
+
+/** These actions are seldom wanted, so the menu has them. So it has those that ask first. */
+const IN_THE_MENU = ["result"];
+
+/**
+ * @param {App} app
+ * @param {Plan} plan
+ * @returns {Screen}
+ */
+export function openActivity(app, plan) {
+  /** @type {(() => void) | null} */
+  let redrawSheet = null;
+  const activity = new KeptActivity(app, plan, () => {
+    app.redraw();
+    redrawSheet?.();
+  });
+
+  /** @type {ShowSheet} */
+  const showSheet = async (title, draw) => {
+    const dialog = new Dialog();
+    const body = () => html`<div class="sheet-body">${draw(() => dialog.close())}</div>`;
+    const redraw = () => dialog.show(title, body());
+    redrawSheet = redraw;
+    redraw();
+    await dialog.closed;
+    redrawSheet = redrawSheet === redraw ? null : redrawSheet;
+  };
+
+  const listeners = new Listeners();
+  const scrollBoard = () => scrollToRowsInUse(document.querySelector("#app .board > .rows"));
+  listeners.add(window, "resize", scrollBoard);
+  listeners.add(window, "storage", () => activity.followCard());
+  listeners.add(window, "keydown", (event) => {
+    if (!document.querySelector("dialog[open]")) {
+      pressKey(activity, event);
+    }
+  });
+  // Scrolling happens only on a change, so that whoever has scrolled back can go on reading.
+  const followBoard = onChange(scrollBoard);
+  const followWords = onChange(() => showLatestWords(activity));
+  const speak = onChange((text) => app.announce(text));
+  document.title = `${plan.title} · Mastermind`;
+  return {
+    draw: () => layOut(activity, showSheet),
+    settle() {
+      const { view, draft, notice } = activity;
+      followBoard(JSON.stringify([view, draft, notice]));
+      followWords(JSON.stringify([view, notice]));
+      speak(view?.board ? latestRow(view.board) : "");
+    },
+    close() {
+      listeners.removeAll();
+      activity.connection.stop();
+      document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+    },
+  };
+}
+
+/** @typedef {(title: string, draw: (close: () => void) => unknown) => Promise<void>} ShowSheet */
+
+/**
+ * @param {KeptActivity} activity
+ * @param {ShowSheet} showSheet
+ */
+function layOut(activity, showSheet) {
+  const { plan, back, view } = activity;
+  const { options } = plan;
+  const board = view?.board;
+  const tools = [...activity.buttons.filter((tool) => !isForTheMenu(tool)), ...marks(activity, showSheet)];
+  const startNew = options && html`<button @click=${() => showOptions(activity, options)}>New</button>`;
+  return html`
+    <div class="room kept-activity" .style=${board ? sizing(board.rules) : ""} @mousedown=${keepFocus}>
+      <header>
+        <a class="button" href=${back.path} aria-label=${back.label} title=${back.label}>
+          <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d="M18 10H3M9 4l-6 6 6 6" fill="none"/></svg>
+        </a>
+        <div class="title"><h1><bdi>${board?.title ?? plan.title}</bdi></h1></div>
+        ${startNew ?? nothing}
+        ${menuButton(() => showSheet("Menu", (close) => menu(activity, close)))}
+        ${linkTrouble(activity.connection)}
+      </header>
+      <main>${playArea(activity, tools, html`<a class="button" href=${back.path}>${back.label}</a>`)}</main>
+    </div>`;
+}
+
+/** @param {Tool} tool */
+function isForTheMenu({ word = "", isDanger }) {
+  return isDanger || IN_THE_MENU.includes(word);
+}
+
+/**
+ * Holding pegs, and crossing colors off.
+ * @param {KeptActivity} activity
+ * @param {ShowSheet} showSheet
+ * @returns {Tool[]}
+ */
+function marks(activity, showSheet) {
+  const board = activity.view?.board;
+  if (!board || !activity.isComposing) {
+    return [];
+  }
+  const code = board.is_game && lastOf(board.rows)?.code;
+  /** @type {(label: string, draw: (close: () => void) => unknown) => Tool} */
+  const tool = (label, draw) => ({ label, press: () => showSheet(label, draw) });
+  const cross = tool("Cross off", (close) => crossing(activity, board.rules, close));
+  return code ? [tool("Hold pegs", (close) => holding(activity, board.rules, code, close)), cross] : [cross];
+}
+
+/**
+ * @param {KeptActivity} activity
+ * @param {() => void} close
+ */
+function menu(activity, close) {
+  const { app, plan, view, back } = activity;
+  const rules = view?.board?.rules;
+  const help = view?.question?.help;
+  /** @type {Tool[]} */
+  const tools = [
+    ...(rules && help ? [{ label: "Help", press: () => showPageSheet(rules, help) }] : []),
+    ...(plan.menu?.(activity) ?? []),
+    { label: "Colors and shapes", press: showPegStyles },
+    { label: "My card", press: () => showCardSheet("mine", { onChange: () => app.route() }) },
+    ...activity.buttons.filter(isForTheMenu),
+  ];
+  /** @param {Tool} tool */
+  const closingFirst = (tool) => () => {
+    close();
+    tool.press();
+  };
+  return html`
+    <div class="choices">
+      ${tools.map((tool) => toolButton({ ...tool, press: closingFirst(tool) }))}
+      <a class="button" href=${back.path}>${back.label}</a>
+    </div>`;
+}
+
+/**
+ * Where the words do not all fit, an answer to the last press comes first. So does the usual choice.
+ * @param {KeptActivity} activity
+ */
+function showLatestWords({ view, notice }) {
+  const messages = document.querySelector("#app .messages");
+  messages?.scrollTo({ top: notice || view?.said.length ? messages.scrollHeight : 0 });
+  document.querySelector(".choice-list .primary")?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * For a screen reader. The words under the board announce themselves.
+ * @param {ActivityBoard} board
+ */
+function latestRow({ rules, rows, pending, is_game: isGame }) {
+  const row = lastOf(rows);
+  if (!isGame || !row?.code || pending) {
+    return "";
+  }
+  return `Guess ${rows.length}: ${spokenPegs(rules, [...row.code])}. ${spokenClue(row)}.`;
+}

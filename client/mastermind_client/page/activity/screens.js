@@ -1,0 +1,19 @@
+/** The part that plays activities, and the plan of each that has an address of its own. */
+
+import "../app.js";
+
+/** @import { Plan } from "./screen.js" */
+
+export { openActivity } from "./screen.js";
+export { ActivitySheet } from "./sheet.js";
+
+/** @type {Record<string, Plan>} `ACTIVITIES` in app.js names these too. */
+export const SCREENS = {
+  learn: { title: "Learn", open: () => ({ type: "open_activity", name: "learn" }) },
+  puzzle: {
+    title: "Puzzles",
+    open: () => ({ type: "open_activity", name: "puzzle" }),
+    options: { title: "New puzzle", hasField: ({ part, key }) => part === "rules" && key !== "guesses" },
+  },
+  train: { title: "Training", open: () => ({ type: "open_activity", name: "train" }) },
+};
