@@ -16,7 +16,7 @@ const OUTCOMES = {
 export function calendar(weeks) {
   const days = weeks.flat();
   const today = days[days.length - 1];
-  const months = new Set(days.map((day) => spelled(day, { month: "long" })));
+  const period = [days[0], today].map((day) => spelled(day, { month: "short", day: "numeric" }));
   /** @param {CalendarDay} day */
   const weekday = (day) => html`
     <th scope="col" abbr=${spelled(day, { weekday: "long" })}>${spelled(day, { weekday: "short" })}</th>`;
@@ -28,7 +28,7 @@ export function calendar(weeks) {
     </td>`;
   return html`
     <table class="calendar">
-      <caption class="muted">${[...months].join(" – ")}</caption>
+      <caption class="muted">${period.join(" – ")}</caption>
       <thead><tr>${weeks[0].map(weekday)}</tr></thead>
       <tbody>${weeks.map((week) => html`<tr>${week.map(cell)}</tr>`)}</tbody>
     </table>

@@ -59,7 +59,7 @@ function page(results, replay) {
   return html`
     <p class="help">${line.title} · ${line.outcome}</p>
     <div class="replay side-by-side" .style=${sizing(rules)}>
-      <div class="stack">${board(replay, turn)}${legend(rules)}</div>
+      ${board(replay, turn)}
       <div class="stack">
         <div class="pager">
           <button data-harmless ?data-unready=${turn === 1} @click=${() => goTo(turn - 1)}>Previous</button>
@@ -68,6 +68,7 @@ function page(results, replay) {
         </div>
         <div class="card page" aria-live="polite">${said}</div>
         ${reviewButton(results, rules, review)}
+        ${legend(rules)}
       </div>
     </div>`;
 }

@@ -4,6 +4,7 @@ from mastermind_shared.deduction.commentary import Comment
 from mastermind_shared.deduction.grading import grade_board
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.room.played_board import PlayedBoard
+from mastermind_shared.solver import Count
 from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.codes_left import codes_left_note
 from mastermind_shared.view.prose import Remark
@@ -51,7 +52,8 @@ def replay_scene(
 
 def _remarks_on(board: PlayedBoard, comment: Comment, details: bool) -> list[Remark]:
     step = comment.graded.step
-    narrowing = f"{step.before} codes before, {step.after} after."
+    before = "1 code" if step.before == Count(1) else f"{step.before} codes"
+    narrowing = f"{before.capitalize()} before, {step.after} after."
     if details:
         return [Remark(f"{narrowing} {decimals.verdict(step)}")]
     return [Remark(narrowing), *words.on_guess(board, comment)]
