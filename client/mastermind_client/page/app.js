@@ -33,7 +33,7 @@ const PARTS = {
 
 export const CARD_IN_LINK = /^#card=/i;
 /** The addresses that activity/screens.js has a screen for. */
-const ACTIVITIES = ["learn", "puzzle", "train"];
+const ACTIVITIES = ["learn", "puzzle", "train", "daily"];
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 

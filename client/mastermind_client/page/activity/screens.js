@@ -1,6 +1,7 @@
 /** The part that plays activities, and the plan of each that has an address of its own. */
 
 import "../app.js";
+import { today } from "../browser/today.js";
 
 /** @import { Plan } from "./screen.js" */
 
@@ -16,4 +17,15 @@ export const SCREENS = {
     options: { title: "New puzzle", hasField: ({ part, key }) => part === "rules" && key !== "guesses" },
   },
   train: { title: "Training", open: () => ({ type: "open_activity", name: "train" }) },
+  daily: {
+    title: "Today's code",
+    open: () => ({
+      type: "open_activity",
+      name: "daily",
+      // It is read on each new connection, so a phone that wakes the next morning has the new code.
+      get day() {
+        return today();
+      },
+    }),
+  },
 };
