@@ -2,7 +2,10 @@
 
 import gzip
 import json
+import re
+import struct
 from dataclasses import replace
+from urllib.parse import urljoin
 
 import pytest
 from websockets.asyncio.client import connect
@@ -44,6 +47,20 @@ async def test_the_bundle_is_served_as_it_is(stage, name, content_type):
     file = await fetch(stage.port, f"/static/{name}")
     assert (file.status, file.headers.get_content_type()) == (200, content_type)
     assert file.body == (PAGE_FOLDER / name).read_bytes()
+
+
+async def test_the_page_names_a_manifest_and_icons_that_are_served(stage):
+    links = dict(re.findall(r'<link rel="([^"]+)" href="([^"]+)"', INDEX.decode()))
+    answer = await fetch(stage.port, links["manifest"])
+    assert answer.headers["Content-Type"] == "application/manifest+json"
+    manifest = json.loads(answer.body)
+    assert (manifest["start_url"], manifest["scope"]) == ("/", "/")
+    assert "maskable" in [icon.get("purpose") for icon in manifest["icons"]]
+    for icon in [*manifest["icons"], {"src": links["apple-touch-icon"], "sizes": "180x180"}]:
+        picture = await fetch(stage.port, urljoin(links["manifest"], icon["src"]))
+        assert (picture.status, picture.headers["Content-Type"]) == (200, "image/png")
+        width, height = struct.unpack_from(">II", picture.body, offset=16)
+        assert f"{width}x{height}" == icon["sizes"]
 
 
 async def test_the_sources_of_the_bundle_are_not_served(stage):

@@ -87,6 +87,7 @@ function bigScreen(room, view, invitation) {
       ${linkTrouble(room.connection)}
       <div class="scene ${scene}">${content}</div>
       ${announcements(room)}
+      <a class="button way-home" href="/">Front page</a>
     </main>`;
 }
 

@@ -86,3 +86,10 @@ export function lastRoom() {
   const room = browserMemory.recall("last-room");
   return passesTo(room).some(({ token }) => token) ? String(room) : null;
 }
+
+/** @param {string} room One that has no game left to go back to. */
+export function forgetLastRoom(room) {
+  if (lastRoom() === room) {
+    browserMemory.remember("last-room", null);
+  }
+}

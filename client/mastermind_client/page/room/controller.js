@@ -5,9 +5,11 @@ import { lastOf } from "../browser/lists.js";
 import { browserMemory } from "../browser/memory.js";
 import { redrawUnasked } from "../browser/presses.js";
 import { Admission } from "../door/admission.js";
+import { forgetLastRoom } from "../door/passes.js";
 import { Connection, LINK_LOST } from "../link/connection.js";
 import { Draft } from "./draft.js";
 import { showPage } from "./sheets/page.js";
+import { isFinishedSolo } from "./ways-on.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Notice } from "../link/connection.js" */
@@ -84,6 +86,9 @@ export class RoomController {
     this.connection.stop();
     clearInterval(this.#ticker);
     this.admission.close();
+    if (isFinishedSolo(this.view)) {
+      forgetLastRoom(this.code);
+    }
   }
 
   /** The server's time, in which deadlines are stated. */

@@ -10,6 +10,7 @@ import { featured } from "./featured-board.js";
 import { outcome } from "./outcome.js";
 import { proposals } from "./proposals.js";
 import { resultsKept } from "./results-kept.js";
+import { isFinishedSolo, waysOn } from "./ways-on.js";
 
 /** @import { RoomView } from "../types.js" */
 /** @import { RoomController } from "./controller.js" */
@@ -37,6 +38,7 @@ export function dock(room, view) {
     <div class="dock" ?data-composing=${room.isComposing}>
       ${view.facts && !view.presentation ? factGrid(view.rules, view.facts) : nothing}
       ${hasResult ? outcome(view) : nothing}
+      ${isFinishedSolo(view) ? html`<p class="ways-on">${waysOn(view, "quiet")}</p>` : nothing}
       ${hasScore ? score(view) : nothing}
       ${round && hasResult && view.leaving ? resultsKept(room, round) : nothing}
       ${round?.proposals.length ? proposals(room, view, round) : nothing}

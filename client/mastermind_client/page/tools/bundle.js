@@ -8,6 +8,7 @@ import { buildSync } from "esbuild";
 
 const PAGE = fileURLToPath(new URL("..", import.meta.url));
 const BUNDLE = join(PAGE, "bundle");
+const ICONS = join(PAGE, "icons");
 const ROOT = join(PAGE, "../../..");
 
 /** @param {string[]} path */
@@ -42,18 +43,31 @@ function compile(options) {
 }
 
 const boot = compile({ entryPoints: ["boot.js"], target: "es5" })["boot.js"].trim();
+const icon = encodeURIComponent(read(ICONS, "icon.svg").replaceAll("\n", ""));
+const pictures = readdirSync(ICONS).filter((name) => name.endsWith(".png"));
+/** @type {Record<string, string | Buffer>} */
 const files = {
-  "index.html": read(PAGE, "index.html").replace("/* boot.js */", () => boot),
+  "index.html": read(PAGE, "index.html").replace("/* boot.js */", () => boot).replace("icon.svg", icon),
+  "app.webmanifest": read(ICONS, "app.webmanifest"),
+  ...Object.fromEntries(pictures.map((name) => [name, readFileSync(join(ICONS, name))])),
   // The other scripts have a hash in their names, so a page never runs one of another release.
   ...compile({ entryPoints: { page: "main.js" }, format: "esm", splitting: true }),
   ...compile({ entryPoints: ["styles/page.css", "styles/parts/*.css"] }),
   "lit-html.LICENSE.txt": read(ROOT, "node_modules/lit-html/LICENSE"),
 };
 
+/** @param {string} name That of a file in bundle/. */
+function isFresh(name) {
+  const wanted = files[name];
+  return typeof wanted === "object"
+    ? wanted.equals(readFileSync(join(BUNDLE, name)))
+    : wanted === read(BUNDLE, name);
+}
+
 if (process.argv.includes("--check")) {
   const present = readdirSync(BUNDLE);
   for (const name of new Set([...present, ...Object.keys(files)])) {
-    if (!present.includes(name) || read(BUNDLE, name) !== files[name]) {
+    if (!present.includes(name) || !isFresh(name)) {
       console.error(`bundle/${name} is stale. Run "npm run build", and commit what it writes.`);
       process.exitCode = 1;
     }
@@ -62,7 +76,7 @@ if (process.argv.includes("--check")) {
   for (const name of readdirSync(BUNDLE)) {
     rmSync(join(BUNDLE, name));
   }
-  for (const [name, text] of Object.entries(files)) {
-    writeFileSync(join(BUNDLE, name), text);
+  for (const [name, content] of Object.entries(files)) {
+    writeFileSync(join(BUNDLE, name), content);
   }
 }

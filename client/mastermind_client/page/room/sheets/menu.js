@@ -6,6 +6,7 @@ import { showPegStyles } from "../../peg-style/sheet.js";
 import { showHowToPlay } from "../../pieces/how-to-play.js";
 import { actionButton, toolOffers } from "../controls.js";
 import { offerOf } from "../offers.js";
+import { waysOn } from "../ways-on.js";
 import { showInvitation } from "./invitation.js";
 import { showWarning } from "./warning.js";
 
@@ -33,13 +34,17 @@ export function menu(room, view) {
     <button data-action=${offerOf(view, "invite") ? "invite" : nothing}
       @click=${() => showInvitation(room)}>Invite</button>`;
   const myCard = html`<button @click=${() => showMyCard(room)}>My card</button>`;
+  // A window on the home screen has no Back. This keeps the seat as that does, where it would not ask.
+  const frontPage = html`<a class="button" href="/">Front page</a>`;
   return html`
     <div class="choices">
+      ${waysOn(view, "button")}
       ${offers.map((offer) => actionButton(room, offer))}
       ${view.solo || view.settings.local ? nothing : invite}
       ${room.admission.visitor?.card ? myCard : nothing}
       <button @click=${() => showHowToPlayHere(room)}>How to play</button>
       <button @click=${() => showPegStylesHere(room)}>Colors and shapes</button>
+      ${view.leaving || view.settings.local ? nothing : frontPage}
       <button class="danger" @click=${() => leave(room, view)}>Leave</button>
     </div>`;
 }
