@@ -34,10 +34,14 @@ def test_a_newcomer_is_offered_the_lessons_and_a_player_the_ways_on(devices, che
     has_in_sight(bo, first="Learn")
     for name, path in LINKS.items():
         expect(link(bo.page, name)).to_have_attribute("href", path)
+    bo.press("Colors and shapes")
+    bo.press("Close")
 
     bo.press("Play the computer")
     bo.has_board(draft="")
     expect(link(bo.page, "Puzzles")).to_have_count(0)
+    bo.guess("RRYB")  # The secret is random, and one time in 1,296 this wins.
+    bo.has_board("RRYB")
     bo.use("resign")
     bo.press("Resign")
     expect(link(bo.page, "Today's code")).to_be_in_viewport()
@@ -88,7 +92,7 @@ def test_older_rooms_are_folded_away_and_a_door_leads_back(devices, peers):
     bo.shows(rooms[-1])
     oldest = bo.page.get_by_role("link", name=rooms[0])
     expect(oldest).to_be_hidden()
-    bo.touch(bo.page.get_by_text("More rooms"))
+    bo.touch(bo.page.locator("summary:not([aria-disabled])", has_text="More rooms"))
     bo.touch(oldest)
     expect(bo.button("Watch")).to_be_visible()
     bo.touch(bo.page.get_by_role("link", name="front page"))

@@ -1,6 +1,7 @@
 /** Draws the foot of the front page, which lists everything else that the page can do. */
 
 import { html } from "lit-html";
+import { pegStyleButton } from "../peg-style/sheet.js";
 import { howToPlayButton } from "../pieces/how-to-play.js";
 
 /** @import { HomeController } from "./controller.js" */
@@ -18,6 +19,7 @@ export function theRest(home) {
   const withCard = [link("Your matches", "/my/matches"), opener("My card", () => home.showCard("mine"))];
   const yours = [
     howToPlayButton(),
+    pegStyleButton(),
     link("Statistics", "/stats"),
     opener("I have a card", () => home.showCard("type")),
     ...(home.card === undefined ? [] : withCard),

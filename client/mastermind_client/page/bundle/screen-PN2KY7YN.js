@@ -1,4 +1,4 @@
-import{a as _,b as g,c as L,d as $,e as f,f as S,g as b,h as x,i as H,j as O,k as z}from"./chunk-3ZEZXB5R.js";import{c as G}from"./chunk-BQNWGOLF.js";import{C as R,E as D,I as P,N as B,b as r,c as k,d as m,i as y,m as E,v as N,z as C}from"./chunk-LFFF3EWS.js";function Y(e){return{since:F(e.get("from"),0),until:F(e.get("to"),1)}}function F(e,t){let a=new Date(`${e}T00:00`),n=a.setDate(a.getDate()+t)/1e3;return Number.isNaN(n)?void 0:Math.min(Math.max(n,0),1e11)}function U(e,t){let{since:a=0,until:n=1/0}=Y(t);return e.filter(({at:o})=>a<=o&&o<n)}function W({matches:e,edition:t},a,n){let o=e.map(({key:s})=>a.has(s)?"1":"0").join("");if(!o.includes("1"))return new URLSearchParams([...n].filter(([s])=>s==="from"||s==="to"));let i="";for(let s=0;s<o.length;s+=4){let c=o.slice(s,s+4).padEnd(4,"0");i+=parseInt(c,2).toString(16)}return new URLSearchParams({edition:t,ticks:i})}function j(e){return e.has("ticks")?{ticks:{edition:e.get("edition")??"",bits:e.get("ticks")}}:Y(e)}var I=20;function T(){return{label:"Your matches",path:y.recall("list-address")??_}}function J(e){let t=new g(e,()=>({type:"list_kept"}),{changesOften:!0});return $(t,{up:{label:"Front page",path:"/"},title:()=>"Your matches",draw:a=>te(t,a),start:O()})}function te(e,t){y.remember("list-address",L(_,e.choices));let{card:a}=e.asker,n=t.matches.length+t.games.length>0,o=t.notes.filter(({tone:s})=>s==="bad"),i=async()=>{var s;await e.refresh(),e.app.announce("Everything was deleted."),(s=document.querySelector("h1"))==null||s.focus()};return r`
+import{a as _,b as g,c as L,d as $,e as f,f as S,g as b,h as x,i as H,j as O,k as z}from"./chunk-7KNHQLMO.js";import{c as G}from"./chunk-K3RLLRTV.js";import{D as R,G as D,K as P,P as B,b as r,c as k,d as m,i as y,m as E,u as N,x as C}from"./chunk-D6NDFLNJ.js";function Y(e){return{since:F(e.get("from"),0),until:F(e.get("to"),1)}}function F(e,t){let a=new Date(`${e}T00:00`),n=a.setDate(a.getDate()+t)/1e3;return Number.isNaN(n)?void 0:Math.min(Math.max(n,0),1e11)}function U(e,t){let{since:a=0,until:n=1/0}=Y(t);return e.filter(({at:o})=>a<=o&&o<n)}function W({matches:e,edition:t},a,n){let o=e.map(({key:s})=>a.has(s)?"1":"0").join("");if(!o.includes("1"))return new URLSearchParams([...n].filter(([s])=>s==="from"||s==="to"));let i="";for(let s=0;s<o.length;s+=4){let c=o.slice(s,s+4).padEnd(4,"0");i+=parseInt(c,2).toString(16)}return new URLSearchParams({edition:t,ticks:i})}function j(e){return e.has("ticks")?{ticks:{edition:e.get("edition")??"",bits:e.get("ticks")}}:Y(e)}var I=20;function T(){return{label:"Your matches",path:y.recall("list-address")??_}}function J(e){let t=new g(e,()=>({type:"list_kept"}),{changesOften:!0});return $(t,{up:{label:"Front page",path:"/"},title:()=>"Your matches",draw:a=>te(t,a),start:O()})}function te(e,t){y.remember("list-address",L(_,e.choices));let{card:a}=e.asker,n=t.matches.length+t.games.length>0,o=t.notes.filter(({tone:s})=>s==="bad"),i=async()=>{var s;await e.refresh(),e.app.announce("Everything was deleted."),(s=document.querySelector("h1"))==null||s.focus()};return r`
 ${o.map(({text:s})=>r`<p class="card bad strong" role="alert">${s}</p>`)}
 ${a&&n?E(a,()=>e.showCard("mine")):m}
 ${ae(e,t)}
@@ -77,12 +77,12 @@ ${de(e,t)}`}function pe({headings:e,rows:t,caption:a}){return r`
 ${x("Standings",e,t)}
 ${a?r`<p class="help">${a}</p>`:m}
 </section>`}function de(e,{round:t,rounds:a}){let{rules:n}=t;return r`
-<section class="card" aria-labelledby="round-title" .style=${R(n)}>
+<section class="card" aria-labelledby="round-title" .style=${C(n)}>
 ${a>1?he(e,a):m}
 <h2 id="round-title" aria-live="polite">${t.title}</h2>
 ${Z(n,t.code)}
 <div class="small-boards">${t.boards.map(o=>ue(e,n,o))}</div>
-${N(n)}
+${R(n)}
 </section>`}function he(e,t){let a=e.chosenNumber("round"),n=Array.from({length:t},(c,p)=>p+1),o=c=>{n.includes(c)&&(e.choose({round:String(c)}),e.refresh())},i=c=>o(Number(c.target.value)),s=n.map(c=>r`<option value=${c} .selected=${c===a}>Round ${c}</option>`);return r`
 <div class="pager">
 <button data-harmless ?data-unready=${a===1} @click=${()=>o(a-1)}>Earlier</button>
@@ -90,7 +90,7 @@ ${N(n)}
 <button data-harmless ?data-unready=${a===t} @click=${()=>o(a+1)}>Later</button>
 </div>`}function Z(e,t){return t===null?m:r`
 <div class="secret" role="group" aria-label="The code">
-${C(e,[...t])}<span class="caption" aria-hidden="true">The code</span>
+${N(e,[...t])}<span class="caption" aria-hidden="true">The code</span>
 </div>`}function ue(e,t,{name:a,color:n,members:o,code:i,rows:s,solved:c,status:p,accuracy:v,review:u}){return r`
 <div class="small-board" role="group" aria-label=${a} ?data-solved=${c}>
 <h3>${D({name:a,color:n})}</h3>

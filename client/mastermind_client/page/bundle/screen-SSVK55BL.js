@@ -1,4 +1,4 @@
-import{a as T}from"./chunk-ETPWNO5M.js";import{b as $,c as g,d as f,e as E,f as P,i as _,j as x,k as L}from"./chunk-3ZEZXB5R.js";import{c as D}from"./chunk-BQNWGOLF.js";import{C as w,M as k,N as C,P as S,_ as R,b as o,d as c,v as b,x as y,z as v}from"./chunk-LFFF3EWS.js";var M={unplayed:{mark:"",words:"not played"},solved:{mark:"\u2713",words:"solved"},solved_on_another_day:{mark:"+",words:"solved on another day"},unsolved:{mark:"\xD7",words:"not solved"}};function O(t){let s=t.flat(),e=s[s.length-1],n=[s[0],e].map(a=>h(a,{month:"short",day:"numeric"})),i=a=>o`
+import{a as T}from"./chunk-ETPWNO5M.js";import{b as $,c as g,d as f,e as E,f as P,i as _,j as x,k as L}from"./chunk-7KNHQLMO.js";import{c as D}from"./chunk-K3RLLRTV.js";import{D as w,O as k,P as C,R as S,aa as R,b as o,d as c,s as b,u as y,x as v}from"./chunk-D6NDFLNJ.js";var M={unplayed:{mark:"",words:"not played"},solved:{mark:"\u2713",words:"solved"},solved_on_another_day:{mark:"+",words:"solved on another day"},unsolved:{mark:"\xD7",words:"not solved"}};function O(t){let s=t.flat(),e=s[s.length-1],n=[s[0],e].map(a=>h(a,{month:"short",day:"numeric"})),i=a=>o`
 <th scope="col" abbr=${h(a,{weekday:"long"})}>${h(a,{weekday:"short"})}</th>`,l=a=>o`
 <td data-outcome=${a.outcome} aria-current=${a===e?"date":"false"}>
 <span aria-hidden="true">${h(a,{day:"numeric"})}<b>${M[a.outcome].mark}</b></span>
@@ -24,7 +24,7 @@ import{a as T}from"./chunk-ETPWNO5M.js";import{b as $,c as g,d as f,e as E,f as 
 <td><span class="length" .style=${`--share: ${i/s}`}></span>${i}</td>
 </tr>`);return o`<table class="wins"><caption class="strong">Your wins</caption>${e}</table>`}function Y(t){let s=()=>({type:"replay_kept",key:e.choices.get("game")}),e=new $(t,s,{afterCardChange:"/stats"}),n=new URLSearchParams(e.choices);n.delete("game"),n.delete("guess");let i=f(e,{up:{label:"Your statistics",path:g("/stats",n)},title:a=>a?P(a.line.at):"Your game",draw:a=>q(e,a)});return{...i,settle:()=>{var a;(a=i.settle)==null||a.call(i),U()}}}function U(){let t=document.querySelector(".replay [data-discussed]");if(t!=null&&t.parentElement){let s=t.parentElement;s.scrollTop+=t.getBoundingClientRect().bottom-s.getBoundingClientRect().bottom+4}}function q(t,s){let{line:e,rules:n,steps:i,review:l}=s,a=Math.min(t.chosenNumber("guess"),i.length),r=m=>t.choose({guess:String(Math.min(Math.max(m,1),i.length))}),d=i[a-1].remarks.map(({text:m,tone:p})=>o`<p class=${p}>${R(n,m)}</p>`);return o`
 <p class="help">${e.title} · ${e.outcome}</p>
-<div class="replay side-by-side" .style=${w(n)}>
+<div class="replay side-by-side" .style=${v(n)}>
 ${z(s,a)}
 <div class="stack">
 <div class="pager">
@@ -34,9 +34,9 @@ ${z(s,a)}
 </div>
 <div class="card page" aria-live="polite">${d}</div>
 ${D(t,n,l)}
-${b(n)}
+${w(n)}
 </div>
-</div>`}function z({rules:t,rows:s,steps:e,code:n},i){let{highlights:l}=e[i-1],a=s.map((m,p)=>p<i?C(t,m,p+1,{highlights:l,isDiscussed:p+1===i}):S(t,p+1)),r=n&&i===s.length?[...n]:Array(t.pegs).fill(y),d=o`<div class="secret" role="group" aria-label="The code">${v(t,r)}</div>`;return o`
+</div>`}function z({rules:t,rows:s,steps:e,code:n},i){let{highlights:l}=e[i-1],a=s.map((m,p)=>p<i?C(t,m,p+1,{highlights:l,isDiscussed:p+1===i}):S(t,p+1)),r=n&&i===s.length?[...n]:Array(t.pegs).fill(b),d=o`<div class="secret" role="group" aria-label="The code">${y(t,r)}</div>`;return o`
 <div class="board" data-measured ?data-wide=${t.pegs>k} ?data-by-place=${t.by_place}>
 ${n?d:c}
 <ol class="rows" tabindex="0" aria-label="Guesses">${a}</ol>
