@@ -80,6 +80,14 @@ def test_so_does_a_host_and_without_a_page_it_offers_none(programs):
 
 
 @pytest.mark.thorough
+@pytest.mark.parametrize("size", [(80, 24), (120, 30)])
+def test_a_tunnels_long_address_is_shown_whole(programs, size):
+    tunnel = "https://oklahoma-solo-younger-truck.trycloudflare.com"
+    ada = programs.terminal("host", *LOOPBACK, "--public-url", tunnel, size=size)
+    ada.until(lambda: len(re.findall(f"{tunnel}/[A-Z]{{4}} ", ada.text)) == 3)
+
+
+@pytest.mark.thorough
 def test_the_servers_password_is_asked_of_a_host_and_never_shown(programs, monkeypatch):
     monkeypatch.setenv("MASTERMIND_PASSWORD", "sesame")
     server, address = programs.serve("--log-level", "debug")

@@ -42,7 +42,8 @@ def draw_waiting_room(view: RoomView, space: Size, now: float, *, ascii: bool) -
 
 def _with_qr(view: RoomView, invitation: Invitation, qr: Block, space: Size, now: float) -> Block:
     """The code at the left, the room and its players at the right, and large letters above."""
-    width = min(space.width - widest(qr) - _AFTER_QR, _WIDEST_BESIDE_QR)
+    most = max(_WIDEST_BESIDE_QR, len(invitation.web_address or "") + BOX_SIDES)
+    width = min(space.width - widest(qr) - _AFTER_QR, most)
     inner_width = width - BOX_SIDES
     ways = _ways_beside_qr(invitation, inner_width)
     setup = wrapped(f"{view.setup.capitalize()}.", inner_width)
