@@ -30,10 +30,11 @@ class Bundle:
             name = f"{folder}/{file_stem(record)}"
             try:
                 self._zip.writestr(f"{name}.json", file_of(body_of(record).export, "json"))
-            except (
-                UnreadableRecord
-            ):  # It is still the person's, and someone may be able to mend it.
+            except UnreadableRecord:  # Someone may be able to mend it.
                 self._zip.writestr(f"{name}.damaged", record.body)
+
+    def add_file(self, name: str, content: bytes) -> None:
+        self._zip.writestr(name, content)
 
     def next_part(self) -> FileReply:
         """What has been added since the last part."""

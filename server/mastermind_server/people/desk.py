@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mastermind_server.people import formats
 from mastermind_server.people.activities.practice import training_progress
+from mastermind_server.people.belongings import other_files
 from mastermind_server.people.bundle import Bundle
 from mastermind_server.people.caller import Caller
 from mastermind_server.people.challenges.book import ChallengeBook
@@ -132,7 +133,7 @@ class Desk:
             games=tuple(item.line for item in games),
             edition=edition_of(lines),
             notes=(*full, *self._gaps(), lists.how_long_note(RECORD_LIMITS.of_a_kind)),
-            buttons=lists.LIST_BUTTONS if matches or games or self._unreadable else (),
+            buttons=lists.LIST_BUTTONS if await self._records.knows(self._person) else (),
         )
         await self._send(reply)
 
@@ -215,6 +216,10 @@ class Desk:
             ids = [item.id for item in items[start : start + _RECORDS_PER_JOB]]
             records = await self._records.read(ids)
             await self._off_loop(partial(bundle.add, list(records.values())))
+        async for name, content in other_files(self._caller):
+            if bundle.is_full:
+                await self._send_made(bundle.next_part)
+            await self._off_loop(partial(bundle.add_file, name, content))
         await self._send_made(bundle.next_part)
 
     async def _show_league(self, command: card_commands.ShowLeague) -> None:

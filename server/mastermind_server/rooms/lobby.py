@@ -24,7 +24,7 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import ROOM_LETTERS
 from mastermind_shared.protocol.activity_commands import OpenActivity
 from mastermind_shared.protocol.card_commands import CardCommand, NewCard, SetPegStyle
-from mastermind_shared.protocol.challenge_commands import ChallengeCommand
+from mastermind_shared.protocol.challenge_commands import ChallengeCommand, MakeChallenge
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import Create, Hello, Join
 from mastermind_shared.protocol.fields import Seat
@@ -199,6 +199,8 @@ class Lobby:
         elif isinstance(command, SetPegStyle):
             await keep_peg_style(caller, command.style)
         elif isinstance(command, ChallengeCommand):
+            if isinstance(command, MakeChallenge):
+                await self.require_server_password(command.server_password, peer, holder)
             await answer_challenge(caller, command, activities)
         else:
             is_complete = await keeper.catch_up(concerns=partial(self._may_have_met, holder))

@@ -250,3 +250,33 @@ async def test_people_can_delete_their_part_and_the_sender_all_of_it(stage, way)
     assert (await cy.ask("list_challenges"))["challenges"] == []
     assert not await stage.records.knows(f"challenge-{id}")
     assert not any([(await each.ask("show_card"))["has_results"] for each in (ada, bo)])
+
+
+async def test_a_download_has_what_its_holder_may_see_and_no_more(stage):
+    ada, id = await sent(stage)
+    bo = await joined(stage, id, "Bo", "RRYY")
+    await bo.open("train")
+    await bo.act(action="hint")
+    of_ada, of_bo = [await Reader(stage, each.card).everything() for each in (ada, bo)]
+    assert of_ada[f"challenges/{id}-1.json"]["results"]["round"]["code"] == "PBGW"
+    assert of_bo[f"challenges/{id}-1.json"]["task"]["status"] == "Not finished: 1 guess so far"
+    assert of_bo["training.json"]["progress"]["missed"] == 1 and "PBGW" not in json.dumps(of_bo)
+
+
+async def test_the_server_s_password_is_asked_of_the_sender_alone(make_stage):
+    stage = await make_stage(False, records=SqliteRecords(), password="sesame")
+    ada, make = await Phone.of(stage), {"name": "Ada", "tasks": [CODE]}
+    assert await ada.refusal("make_challenge", **make) == "server_password_required"
+    made = await ada.ask("make_challenge", **make, server_password="sesame")
+    await joined(stage, made["challenge"], "Bo", "PBGW")
+    assert await table(ada, made["challenge"]) == [(1, "Bo", "Solved in 1 guess")]
+
+
+async def test_a_challenge_that_is_made_again_with_its_key_starts_afresh(stage):
+    ada, make = await Phone.of(stage), {"name": "Ada", "tasks": [CODE], "key": "k"}
+    id = (await ada.ask("make_challenge", **make))["challenge"]
+    bo = await joined(stage, id, "Bo", "RRYY")
+    await ada.ask("delete_challenge", challenge=id)
+    await ada.ask("make_challenge", **make)
+    await bo.ask("join_challenge", challenge=id, name="Bo")
+    assert await table(ada, id) == [(1, "Bo", "Not started")]

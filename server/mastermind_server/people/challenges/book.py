@@ -48,7 +48,7 @@ class ChallengeBook:
 
     async def make(self, command: MakeChallenge) -> Challenge:
         sender = Participant(self._person, checked_name(command.name))
-        id = stored.new_id(self._person, command.key)
+        id = stored.new_id(self._caller.holder.card, command.key)
         kept = KeptValue(self._caller, stored.challenge_id(id), Challenge)
         made_before = await kept.read()
         if made_before is not None:
@@ -184,4 +184,6 @@ class ChallengeBook:
         if refusal is not None:
             raise refusal
         id = RecordId(self._person, kind, challenge.id)
-        return KeptRecord(id, self._caller.clock.now(), heading=b"", body=b"", address=address)
+        left_over = (await self._records.read([id])).get(id)  # From a deleted one with this id.
+        revision = 0 if left_over is None else left_over.revision
+        return KeptRecord(id, self._caller.clock.now(), b"", b"", revision, address=address)

@@ -58,9 +58,9 @@ class Challenge(SavedFile, frozen=True, kw_only=True):
         return replace(self, players=players)
 
 
-def new_id(sender: str, key: str) -> str:
+def new_id(card: str, key: str) -> str:
     """With a key it is the same each time, so that a command that comes twice makes one."""
-    digest = sha256(f"{sender} {key or token_hex()}".encode()).digest()
+    digest = sha256(f"{card} {key or token_hex()}".encode()).digest()
     return "".join(CARD_CHARACTERS[byte % len(CARD_CHARACTERS)] for byte in digest[:_ID_LENGTH])
 
 

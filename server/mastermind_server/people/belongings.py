@@ -1,0 +1,43 @@
+"""What a card keeps besides its games and matches, as files for "Download everything".
+
+An activity's state may hold a code that is still to be found, so no file is a plain copy of one.
+"""
+
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+import msgspec
+
+from mastermind_server.people.activities.kept import StoredActivity
+from mastermind_server.people.caller import Caller
+from mastermind_server.people.challenges.book import ChallengeBook
+from mastermind_server.people.challenges.showing import challenge_view
+from mastermind_server.people.formats import UnreadableRecord
+from mastermind_server.people.progress import KeptValue, progress_id
+from mastermind_shared.activities.lessons.course import Course
+from mastermind_shared.activities.training import Training
+
+
+async def other_files(caller: Caller) -> AsyncIterator[tuple[str, bytes]]:
+    """The name and the content of each."""
+    course, training = [await _activity(caller, name) for name in ("learn", "train")]
+    if isinstance(course, Course):
+        yield "lessons.json", _as_json(course.place_to_keep._asdict())
+    if isinstance(training, Training):
+        yield "training.json", _as_json({"version": 1, "progress": training.progress})
+    for _, challenge in await ChallengeBook(caller).own():
+        for task in range(1, len(challenge.tasks) + 1):
+            view = await challenge_view(caller, challenge, task)
+            seen = {"title": view.title, "task": view.tasks[task - 1], "results": view.results}
+            yield f"challenges/{challenge.id}-{task}.json", _as_json(seen)
+
+
+async def _activity(caller: Caller, name: str) -> object:
+    with suppress(UnreadableRecord):  # It must not keep the rest from being downloaded.
+        stored = await KeptValue(caller, progress_id(caller, name), StoredActivity).read()
+        return stored and stored.activity
+    return None
+
+
+def _as_json(value: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value))
