@@ -11,7 +11,7 @@ from mastermind_server.storage.records import DAY, RECORD_LIMITS
 from mastermind_server.storage.sqlite_records import SqliteRecords
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.puzzle.making import make_puzzle
-from tests.support.kept import Reader
+from tests.support.kept import Reader, all_records
 from tests.support.playing import Phone, lasting
 
 CODE = {"type": "code", "code": "pbgw"}
@@ -248,7 +248,7 @@ async def test_people_can_delete_their_part_and_the_sender_all_of_it(stage, way)
     await ada.ask(way, **fields)
     assert await cy.wire.attempt("act", text="PBGW") == "unknown_challenge"
     assert (await cy.ask("list_challenges"))["challenges"] == []
-    assert not await stage.records.knows(f"challenge-{id}")
+    assert not await all_records(stage).knows(f"challenge-{id}")
     assert not any([(await each.ask("show_card"))["has_results"] for each in (ada, bo)])
 
 
