@@ -32,8 +32,10 @@ async def test_a_friend_stops_carries_on_and_sees_the_table(stage):
     assert "Ada has set you 2 Mastermind tasks" in begun and "PBGW" not in begun
     finished = await join(stage, id, f"pbgw\nhint\n{ANSWER}\n")
     assert "Guess #2:" in finished and "You got it!" in finished
-    assert "1. Cy: Solved in 1 guess\n  2. Bo: Solved in 2 guesses" in finished
-    assert "1. Bo: Solved in 1 try, with 1 hint" in finished and "To send one back" in finished
+    assert "Place 1: Cy. Solved in 1 guess." in finished and "Place 2: Bo." in finished
+    assert (
+        "Place 1: Bo. Solved in 1 try, with 1 hint" in finished and "To send one back" in finished
+    )
     assert [name for _, name, _ in await table(ada, id)] == ["Cy", "Bo"]
 
 
@@ -42,7 +44,7 @@ async def test_a_link_that_cannot_be_played_says_why(stage):
     _, id = await sent(stage)
     assert "no challenge at this link" in await join(stage, id[::-1], status=1)
     assert "cannot be watched" in await join(stage, id, status=1, command="watch")
-    stage.clock.advance(30 * DAY)
+    stage.clock.freeze(30 * DAY)
     assert "has expired" in await join(stage, id, status=1)
 
 

@@ -1,4 +1,4 @@
-"""The scenarios of what people keep, on Valkey: on one node, and with the clients dealt to three."""
+"""What people keep, on Valkey: on one node, and with the clients dealt to three."""
 
 import inspect
 

@@ -45,7 +45,7 @@ def status_of(play: TaskPlay) -> str:
     if play.solved:
         return f"Solved in {taken}{with_hints}"
     if play.is_finished:
-        return f"Not solved, after {taken}{with_hints}"
+        return f"Not solved, after {taken}{with_hints}" if tries else "Given up"
     if not (tries or hints):
         return "Not started"
     return f"Not finished: {taken} so far{with_hints}"

@@ -148,7 +148,7 @@ async def test_after_thirty_days_nobody_plays_but_the_results_stay(stage):
     ada, id = await sent(stage)
     bo = await joined(stage, id, "Bo", "PBGW")
     cy = await joined(stage, id, "Cy", "RRYY")
-    stage.clock.advance(30 * DAY - 60)
+    stage.clock.freeze(30 * DAY - 60)
     await cy.act("BBGG")
     stage.clock.advance(60)
     assert await cy.wire.attempt("act", action="resign") == "challenge_expired"
@@ -195,7 +195,7 @@ async def test_the_limits_hold_even_when_all_come_at_once(stage, monkeypatch):
     assert [name for _, name, _ in await table(ada, id)] == ["Bo", "Bo 2", "Bo 3"]
     another = {"name": "Ada", "tasks": [CODE]}
     assert await ada.refusal("make_challenge", **another) == "too_many_challenges"
-    stage.clock.advance(30 * DAY)
+    stage.clock.freeze(30 * DAY)
     await ada.ask("make_challenge", **another)
     assert len((await ada.ask("list_challenges"))["challenges"]) == 2
 

@@ -9,24 +9,24 @@ from mastermind_client.network.challenge import RemoteChallenge
 from mastermind_client.network.handshake import server_id
 from mastermind_client.saved.cards import SavedCards
 from mastermind_client.terminal.flows.activity import prompt_for, tell_replies
-from mastermind_client.terminal.flows.questions import choose
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.intents import UseAction
-from mastermind_client.terminal.ui.prompts import waiting
-from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
+from mastermind_client.terminal.ui.prompts import Prompt, waiting
+from mastermind_client.terminal.ui.scenes import MenuScene
 from mastermind_shared.activities.activity import ActivityQuestion
 from mastermind_shared.errors import ConnectionFailed, Refusal
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.protocol.activity_commands import Act
 from mastermind_shared.protocol.card_commands import NewCard
 from mastermind_shared.protocol.link import Dialer
-from mastermind_shared.view.challenges.model import ChallengeReply, TaskLine, TaskResults
+from mastermind_shared.view.challenges.model import ChallengeReply, TaskResults
+from mastermind_shared.view.challenges.words import FIRST_ATTEMPT
 from mastermind_shared.view.kept.model import CardReply
 from mastermind_shared.view.prose import Page, PageLine, Remark
 from mastermind_shared.view.room.pages import row_lines
 
 _WORTH_ANOTHER_TRY = ("bad_input", "coach_busy", "storage_failed")
-_DONE = MenuItem("Done")
+_FINISH = Prompt(read=str, label="Press Enter to finish:", submit="finish", only_a_pause=True)
 
 
 async def play_challenge(
@@ -35,14 +35,12 @@ async def play_challenge(
     assert address.challenge is not None
     ui.show(MenuScene(), waiting(f"Connecting to {address.server}..."))
     challenge, shown = await _enter(dial, address.challenge, name, cards)
-    while True:
-        to_play = [task for task in shown.tasks if task.button and not task.is_finished]
-        if not to_play:
-            break
-        ui.notify(Remark(" ".join([shown.invitation, *(note.text for note in shown.notes)])))
-        await _play_task(ui, challenge, to_play[0].number)
-        shown = await challenge.show()
-    await _look_at_results(ui, challenge, shown, address)
+    to_play = [task for task in shown.tasks if task.button and not task.is_finished]
+    if to_play:
+        ui.notify(Remark(f"{shown.invitation} {FIRST_ATTEMPT.text}"))
+    for task in to_play:
+        await _play_task(ui, challenge, task.number)
+    await _show_results(ui, challenge, await challenge.show(), address)
 
 
 async def _enter(
@@ -98,38 +96,26 @@ def _read(question: ActivityQuestion, rules: Rules, text: str) -> str:
     return rules.parse(text) if question.kind == "code" else ""
 
 
-async def _look_at_results(
+async def _show_results(
     ui: Frontend, challenge: RemoteChallenge, shown: ChallengeReply, address: Address
 ) -> None:
-    """The tables stay in the terminal, and the boards are a choice away."""
-    seen = [(task, await _results(challenge, task)) for task in shown.tasks]
-    tables = [line for task, results in seen for line in _table(task, results)]
-    text = [*tables, *(note.text for note in shown.notes)]
+    lines: list[PageLine] = []
+    for task in shown.tasks:
+        results = (await challenge.show(task.number)).results if task.has_results else None
+        told = [task.status] if results is None else _result_lines(results)
+        lines += [Remark(task.title, "strong"), *told, ""]
+    text = [note.text for note in shown.notes]
     if shown.can_send_back:
-        front_page = address._replace(challenge=None).web_address
-        text.append(f"To send one back, open {front_page}challenge in a browser.")
-    ui.print_for_good("", shown.title, *text)
-    pages = [_boards(results) for _, results in seen if results and results.round.boards]
-    choices = [_DONE, *(MenuItem("See the boards", page.title) for page in pages)]
-    while chosen := await choose(ui, MenuScene(shown.title, choices, text), unattended=0):
-        ui.open_page(pages[chosen - 1])
+        text.append(f"To send one back, open {address.web_address}challenge in a browser.")
+    ui.open_page(Page(shown.title, [*lines, *text]))
+    await ui.ask(MenuScene(shown.title, text=text), _FINISH)
 
 
-async def _results(challenge: RemoteChallenge, task: TaskLine) -> TaskResults | None:
-    return (await challenge.show(task.number)).results if task.has_results else None
-
-
-def _table(task: TaskLine, results: TaskResults | None) -> list[str]:
-    if results is None:
-        return [task.title, f"  {task.status}"]
-    rows = results.standings.rows
-    return [task.title, *(f"{row.place:3}. {row.name}: {' '.join(row.figures)}" for row in rows)]
-
-
-def _boards(results: TaskResults) -> Page:
+def _result_lines(results: TaskResults) -> list[PageLine]:
+    """The table, with each board under its player."""
     round = results.round
     lines: list[PageLine] = [f"The code is {round.code}."]
-    for board in round.boards:
-        lines += ["", Remark(f"{board.name}: {board.status}", "strong")]
+    for row, board in zip(results.standings.rows, round.boards, strict=False):
+        lines += ["", f"Place {row.place}: {board.name}. {board.status}."]
         lines += row_lines(board.rows, round.rules.pegs)
-    return Page(round.title, lines)
+    return lines
