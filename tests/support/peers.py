@@ -60,15 +60,15 @@ class Peers(contextlib.ExitStack):
 
     def create(self, name="Ada", **fields):
         """The owner of a new room, who is its maker unless told otherwise."""
-        peer = self._connect()
+        peer = self.connect()
         peer.do("create", name=name, **fields)
         return peer
 
     def join(self, room, name, **fields):
-        peer = self._connect()
+        peer = self.connect()
         peer.do("join", room=room, name=name, **fields)
         return peer
 
-    def _connect(self):
+    def connect(self):
         socket = connect(self._url, proxy=None, max_queue=None, ping_interval=None)
         return Peer(self.enter_context(socket))

@@ -26,6 +26,8 @@ import { openRoom } from "./room/screen.js";
 const PARTS = {
   activity: () => import("./activity/screens.js"),
   "big-screen": () => import("./big-screen/screen.js"),
+  challenge: () => import("./challenges/screen.js"),
+  "new-challenge": () => import("./challenges/make.js"),
   "new-game": () => import("./home/new-game/sheet.js"),
   results: () => import("./results/screen.js"),
   stats: () => import("./stats/screen.js"),
@@ -172,6 +174,14 @@ async function screenAt(app, path) {
   if (ACTIVITIES.includes(code.toLowerCase())) {
     const { openActivity, SCREENS } = await app.part("activity");
     return () => openActivity(app, SCREENS[code.toLowerCase()]);
+  }
+  if (code.toLowerCase() === "challenge") {
+    const { openNewChallenge } = await app.part("new-challenge");
+    return () => openNewChallenge(app);
+  }
+  if (code.toLowerCase() === "c") {
+    const { openChallenge } = await app.part("challenge");
+    return () => openChallenge(app, suffix ?? "");
   }
   if (suffix?.toLowerCase() === "watch") {
     const { openBigScreen } = await app.part("big-screen");

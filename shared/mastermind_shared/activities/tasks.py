@@ -62,16 +62,20 @@ def results_of(
         for merit, (name, play) in zip(merits, ranked, strict=True)
     ]
     caption = "The fewest guesses win."
+    puzzle = None
     if isinstance(start, OnePuzzle):
         caption = "The fewest tries win, and then the fewest hints."
+        given = [code for code, _ in start.latest[0].rows]
+        puzzle = _board("The puzzle", "Only one code fits these rows.", start, given)
     round = KeptRound(
         number=number,
         title=title,
         rules=rules_view(start.rules),
         code=start.secret,
-        boards=tuple(_board(contender) for contender in ranked),
+        boards=tuple(_board(name, status_of(play), play, _tried(play)) for name, play in ranked),
     )
-    return TaskResults(Standings(headings=("Result",), rows=tuple(rows), caption=caption), round)
+    standings = Standings(headings=("Result",), rows=tuple(rows), caption=caption)
+    return TaskResults(standings, round, puzzle)
 
 
 def _tried(play: TaskPlay) -> tuple[Code, ...]:
@@ -88,14 +92,13 @@ def _merit(play: TaskPlay) -> tuple[int, ...]:
     return (0, *_counts(play)) if play.solved else (1,)
 
 
-def _board(contender: Contender) -> KeptBoard:
-    name, play = contender
-    rows = [Row.of(code, play.rules.score(play.secret, code)) for code in _tried(play)]
+def _board(name: str, status: str, play: TaskPlay, codes: Sequence[Code]) -> KeptBoard:
+    rows = [Row.of(code, play.rules.score(play.secret, code)) for code in codes]
     return KeptBoard(
         name=name,
         rows=row_views(play.rules, rows),
         solved=play.solved,
-        status=status_of(play),
+        status=status,
         accuracy="",
         review=None,
     )

@@ -1,6 +1,7 @@
 /** A link of its own for the commands that take a card. The server answers one at a time. */
 
 import { Connection } from "../link/connection.js";
+import { sendWithServerPassword } from "./server-password.js";
 import { cardFor, keepCard, setCardAside } from "./stored.js";
 
 /** @import { Refusal } from "../link/connection.js" */
@@ -55,7 +56,7 @@ export class Asker {
       /** @type {Refusal | null} */
       const refusal = await new Promise((resolve) => {
         this.#refuse = resolve;
-        void this.connection.request({ ...command, card }).then(resolve);
+        void sendWithServerPassword(this.connection, { ...command, card }).then(resolve);
       });
       return { replies: this.#replies, refusal };
     });

@@ -10,7 +10,10 @@ const RIGHT_TO_LEFT = new RegExp(LETTER, "u");
 /** Stands in for the name of someone whom this page has not met. */
 const WORDS = `${LETTER}+(?:[ \u200c\u200d]${LETTER}+)*`;
 const ISOLATED = "\u2068$&\u2069";
-const REPLIES_WITH_SENTENCES = ["view", "page", "remark", "error", "kept_list", "kept_match", "league"];
+const REPLIES_WITH_SENTENCES = [
+  ...["view", "page", "remark", "error"],
+  ...["kept_list", "kept_match", "league", "challenge", "challenges"],
+];
 
 /** @type {Set<string>} The name of everyone who has had a seat. */
 const names = new Set();

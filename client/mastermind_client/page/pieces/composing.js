@@ -13,7 +13,6 @@ import { emptyTray } from "./rows.js";
  * @property {Draft} draft
  * @property {boolean} isComposing Whether pegs are asked for.
  * @property {(change: (draft: Draft) => void) => void} edit
- * @property {() => void} answer
  * @property {(notice: Notice) => void} notify
  */
 
@@ -66,7 +65,7 @@ export function palette(composer, rules) {
 }
 
 /**
- * @param {Composer} composer
+ * @param {Composer & {answer: () => void}} composer
  * @param {{kind: string, button: string}} question
  */
 export function rowButtons(composer, question) {

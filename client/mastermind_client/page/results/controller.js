@@ -5,6 +5,7 @@ import { Listeners } from "../browser/listeners.js";
 import { redrawUnasked } from "../browser/presses.js";
 import { Asker } from "../card/asker.js";
 import { showCardSheet } from "../card/sheet.js";
+import { keepCard } from "../card/stored.js";
 import { LINK_LOST } from "../link/connection.js";
 import { isConfirmed } from "./sheets.js";
 
@@ -28,14 +29,15 @@ export class ResultsController {
   remarks = [];
   /** What the address holds after its `?`, so that a reload or Back finds the screen as it was. */
   choices = new URLSearchParams(location.search);
+  isClosed = false;
+  /** They end with the screen. */
+  listeners = new Listeners();
 
   /** @type {string | undefined} Whose the reply is. */
   #card;
   /** Whether the reply is to the latest question. */
   #isCurrent = false;
   #isAsking = false;
-  #isClosed = false;
-  #listeners = new Listeners();
   #question;
   #afterCardChange;
 
@@ -44,10 +46,12 @@ export class ResultsController {
    * @param {() => Command} question What to ask, for the screen's address.
    * @param {object} [options]
    * @param {boolean} [options.changesOften] If so, it is asked again on each new connection.
+   * @param {boolean} [options.givesCard] If so, a browser that has no card is given one.
    * @param {string} [options.afterCardChange] Where to go when the browser takes another card.
    */
-  constructor(app, question, { changesOften = false, afterCardChange = LIST_PATH } = {}) {
+  constructor(app, question, { changesOften = false, givesCard = false, afterCardChange = LIST_PATH } = {}) {
     this.app = app;
+    this.givesCard = givesCard;
     this.#afterCardChange = afterCardChange;
     this.#question = question;
     this.asker = new Asker({
@@ -55,13 +59,13 @@ export class ResultsController {
       failed: () => app.redraw(),
     });
     // Back closes a sheet by going to an earlier entry of the history, which has earlier choices.
-    this.#listeners.add(window, "close", () => this.#showChoicesInAddress(), { capture: true });
-    this.#listeners.add(window, "storage", () => this.#followCard());
+    this.listeners.add(window, "close", () => this.#showChoicesInAddress(), { capture: true });
+    this.listeners.add(window, "storage", () => this.#followCard());
   }
 
   close() {
-    this.#isClosed = true;
-    this.#listeners.removeAll();
+    this.isClosed = true;
+    this.listeners.removeAll();
     this.asker.connection.stop();
   }
 
@@ -100,8 +104,22 @@ export class ResultsController {
     void this.app.route();
   }
 
-  /** Asks the screen's question. The last reply stays meanwhile, unless it is another card's. */
-  async refresh() {
+  /** Asks again without a word, unless something else is going on. */
+  refreshQuietly() {
+    if (!this.#isAsking && this.notice === null && this.asker.connection.isOpen) {
+      void this.refresh(null);
+    }
+  }
+
+  /**
+   * Asks the screen's question. The last reply stays meanwhile, unless it is another card's.
+   * @param {Notice | null} meanwhile What is said over that reply.
+   */
+  async refresh(meanwhile = WORKING) {
+    if (this.givesCard && this.asker.card === undefined) {
+      const { replies } = await this.asker.ask({ type: "new_card" }, "");
+      replies.forEach(({ card }) => keepCard({ server: this.asker.connection.server, card }));
+    }
     const { card } = this.asker;
     this.#isCurrent = false;
     if (card !== this.#card) {
@@ -109,7 +127,7 @@ export class ResultsController {
       this.reply = null;
     }
     this.refusal = null;
-    this.notice = this.reply && WORKING;
+    this.notice = this.reply && meanwhile;
     this.app.redraw();
     if (card === undefined || this.#isAsking) {
       return;
@@ -118,7 +136,7 @@ export class ResultsController {
     this.#isAsking = true;
     const { replies, refusal } = await this.asker.ask(question, card);
     this.#isAsking = false;
-    if (this.#isClosed) {
+    if (this.isClosed) {
       return;
     }
     if (card !== this.#card || JSON.stringify(question) !== JSON.stringify(this.#question())) {
@@ -153,7 +171,7 @@ export class ResultsController {
     }
     this.notify(WORKING);
     const { replies, refusal } = await this.asker.ask(button.command, card);
-    if (this.#isClosed) {
+    if (this.isClosed) {
       return null;
     }
     const said = replies.filter(isRemark).map(({ text }) => text);

@@ -5,7 +5,7 @@ import { linkTrouble } from "../link/trouble.js";
 import { nameOf, smallPrint } from "../pieces/names.js";
 
 /** @import { Screen } from "../app.js" */
-/** @import { Notice } from "../link/connection.js" */
+/** @import { Notice, Refusal } from "../link/connection.js" */
 /** @import { Button } from "../types.js" */
 /** @import { ResultsController } from "./controller.js" */
 
@@ -23,10 +23,11 @@ const TIMES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyl
  * @param {(reply: Reply | null) => string} parts.title
  * @param {(reply: Reply) => unknown} parts.draw
  * @param {unknown} [parts.withoutCard] What else a browser that has no card is shown.
+ * @param {(refusal: Refusal) => unknown} [parts.wayOn] What to offer after a refusal, if not the usual.
  * @param {() => HTMLElement | null} [parts.start] Where reading starts, if not at the heading.
  * @returns {Screen}
  */
-export function framed(results, { up, title, draw, withoutCard, start }) {
+export function framed(results, { up, title, draw, withoutCard, wayOn, start }) {
   const page = () => html`
     <div class="results">
       <nav>
@@ -36,7 +37,7 @@ export function framed(results, { up, title, draw, withoutCard, start }) {
       <main class="stack">
         <h1 tabindex="-1">${title(results.reply)}</h1>
         ${results.reply ? results.remarks.map(remark) : nothing}
-        ${results.reply ? draw(results.reply) : whyNoReply(results, up, withoutCard)}
+        ${results.reply ? draw(results.reply) : whyNoReply(results, up, withoutCard, wayOn)}
         <div class="top-bar">
           ${linkTrouble(results.asker.connection)}
           <div role="status">${notice(results)}</div>
@@ -60,12 +61,13 @@ export function framed(results, { up, title, draw, withoutCard, start }) {
  * @param {ResultsController<any>} results
  * @param {Link} up
  * @param {unknown} withoutCard
+ * @param {(refusal: Refusal) => unknown} [ownWayOn]
  */
-function whyNoReply(results, up, withoutCard) {
+function whyNoReply(results, up, withoutCard, ownWayOn) {
   const { asker, refusal } = results;
   const haveCard = html`
     <button class="primary" @click=${() => results.showCard("type")}>I have a card</button>`;
-  if (asker.server !== null && asker.card === undefined) {
+  if (asker.server !== null && asker.card === undefined && !results.givesCard) {
     return html`
       ${withoutCard}
       <div class="card">
@@ -83,7 +85,7 @@ function whyNoReply(results, up, withoutCard) {
     return html`
       <div class="card">
         <p class="bad" role="alert">${refusal.message}</p>
-        ${wayOn}
+        ${ownWayOn?.(refusal) ?? wayOn}
       </div>`;
   }
   return html`<p class="muted">Looking…</p>`;

@@ -37,7 +37,11 @@ async def challenge_list(caller: Caller) -> ChallengeList:
             challenge=challenge.id,
             at=at,
             title=_title(caller, challenge),
-            summary=words.summary(len(challenge.present), book.seconds_left(challenge)),
+            summary=words.summary(
+                [each.task for each in challenge.tasks],
+                len(challenge.present),
+                book.seconds_left(challenge),
+            ),
         )
         for at, challenge in await book.own(_MOST_LISTED)
     ]
@@ -68,6 +72,7 @@ async def challenge_view(caller: Caller, challenge: Challenge, task: int) -> Cha
         title=_title(caller, challenge),
         part=part,
         name=_own_name(caller, challenge),
+        is_open=seconds_left > 0,
         link=link,
         qr=() if link is None or part != "sender" else qr_rows(link),
         invitation=words.invitation(challenge.sender.name, [each.task for each in challenge.tasks]),

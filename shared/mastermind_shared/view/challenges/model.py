@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from mastermind_shared.protocol.challenge_commands import CodeTask, PuzzleTask
 from mastermind_shared.protocol.fields import Message
-from mastermind_shared.view.kept.model import Button, KeptRound, Standings
+from mastermind_shared.view.kept.model import Button, KeptBoard, KeptRound, Standings
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import RulesView
 
@@ -39,6 +39,8 @@ class TaskResults(Struct, frozen=True):
     standings: Standings
     round: KeptRound
     """The code, and everyone's board. On a puzzle's board, the rows are the answers given."""
+    puzzle: KeptBoard | None
+    """The rows that a puzzle gives."""
 
 
 class ChallengeReply(Message, frozen=True, kw_only=True, tag="challenge"):
@@ -48,6 +50,8 @@ class ChallengeReply(Message, frozen=True, kw_only=True, tag="challenge"):
     part: Part
     name: str
     """The viewer's own, in this challenge. Empty for a visitor."""
+    is_open: bool
+    """False once it has expired."""
     link: str | None
     """None if the server has no page."""
     qr: tuple[str, ...]

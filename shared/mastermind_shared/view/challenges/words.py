@@ -62,8 +62,9 @@ def time_left(seconds: float) -> str:
     return f"This challenge is open for {counted(math.ceil(seconds / _DAY), 'more day')}."
 
 
-def summary(players: int, seconds_left: float) -> str:
-    return f"It has {counted(players, 'player')}. {time_left(seconds_left)}"
+def summary(tasks: Sequence[CodeTask | PuzzleTask], players: int, seconds_left: float) -> str:
+    what = task_title(tasks[0]) if len(tasks) == 1 else f"It has {len(tasks)} tasks"
+    return f"{what}. It has {counted(players, 'player')}. {time_left(seconds_left)}"
 
 
 def limits_note(days: int, most_open: int, most_players: int) -> Remark:

@@ -1,0 +1,228 @@
+/** Draws /c/ID: one challenge, as its sender, a player or a visitor sees it. */
+
+import { html, nothing } from "lit-html";
+import "../app.js";
+import { browserMemory } from "../browser/memory.js";
+import { cardReminder } from "../card/reminder.js";
+import { logo } from "../pieces/logo.js";
+import { qrCode } from "../pieces/qr-code.js";
+import { shareButtons } from "../pieces/share.js";
+import { roundSection, standingsSection } from "../results/boards.js";
+import { ResultsController } from "../results/controller.js";
+import { buttonRow, framed, remark } from "../results/frame.js";
+import { nameField, typedName } from "./name.js";
+
+/** @import { App, Screen } from "../app.js" */
+/** @import { ChallengeReply, TaskLine, TaskResults } from "../types.js" */
+
+/**
+ * @typedef {object} Visit
+ * @property {ResultsController<ChallengeReply>} results
+ * @property {boolean} isUnveiled Whether the sender has asked to see the code.
+ * @property {boolean} [hadPlayers] As the screen opened. If so, their table comes before the link.
+ * @property {string} mistake Why the visitor could not join.
+ */
+
+const REFRESH_MS = 5000;
+const UP = { label: "Challenges", path: "/challenge" };
+const DEAD_ENDS = ["unknown_challenge", "challenge_expired"];
+
+/**
+ * @param {App} app
+ * @param {string} id
+ * @returns {Screen}
+ */
+export function openChallenge(app, id) {
+  /** @type {Visit["results"]} */
+  const results = new ResultsController(
+    app,
+    () => ({ type: "show_challenge", challenge: id, task: results.chosenNumber("task") }),
+    { changesOften: true, givesCard: true, afterCardChange: location.pathname },
+  );
+  const visit = { results, isUnveiled: false, mistake: "" };
+  const screen = framed(results, {
+    up: UP,
+    title: (reply) => reply?.title ?? "A challenge",
+    draw: (reply) => html`<div class="challenge stack">${page(visit, reply)}</div>`,
+    wayOn: ({ code }) => (DEAD_ENDS.includes(code) ? otherGames() : null),
+  });
+  const refresher = setInterval(() => {
+    if (results.reply?.results && document.visibilityState === "visible") {
+      results.refreshQuietly();
+    }
+  }, REFRESH_MS);
+  const close = () => {
+    clearInterval(refresher);
+    screen.close();
+  };
+  return { ...screen, close };
+}
+
+function otherGames() {
+  return html`
+    <div class="buttons">
+      <a class="button primary" href="/daily">Play today's code</a>
+      <a class="button" href="/">Choose another game</a>
+    </div>`;
+}
+
+/**
+ * @param {Visit} visit
+ * @param {ChallengeReply} reply
+ */
+function page(visit, reply) {
+  const { results } = visit;
+  if (reply.part === "visitor") {
+    return [invitationCard(visit, reply), otherPerson(results, reply)];
+  }
+  const { card } = results.asker;
+  const onDeleted = () => {
+    results.giveWayTo(UP.path);
+    results.app.announce(reply.part === "sender" ? "It was deleted." : "You have left it.");
+  };
+  const table = reply.results?.standings.rows.length ? standingsSection(reply.results.standings) : null;
+  visit.hadPlayers ??= table !== null;
+  let halves = [tasksCard(results, reply), table];
+  if (reply.part === "sender" && reply.is_open) {
+    const progress = html`<div class="stack">${halves}</div>`;
+    halves = visit.hadPlayers ? [progress, linkCard(reply)] : [linkCard(reply), progress];
+  }
+  return html`
+    <div class="halves">${halves}</div>
+    ${reply.results ? boards(visit, reply, reply.results) : nothing}
+    ${card && reply.results ? cardReminder(card, () => results.showCard("mine")) : nothing}
+    ${otherPerson(results, reply)}
+    ${buttonRow(results, reply.buttons, onDeleted)}`;
+}
+
+/**
+ * @param {Visit} visit
+ * @param {ChallengeReply} reply
+ */
+function invitationCard(visit, { challenge, invitation, tasks, notes }) {
+  const { app, asker } = visit.results;
+  /** @param {SubmitEvent} event */
+  const join = async (event) => {
+    event.preventDefault();
+    const name = typedName(event);
+    const { refusal } = await asker.ask({ type: "join_challenge", challenge, name }, asker.card ?? "");
+    visit.mistake = refusal?.message ?? "";
+    if (refusal) {
+      app.redraw();
+    } else if (!visit.results.isClosed) {
+      browserMemory.remember("name", name);
+      app.go(`/c/${challenge}/1`);
+    }
+  };
+  return html`
+    <form class="card invited" @submit=${join}>
+      <p aria-hidden="true">${logo()}</p>
+      <p class="strong">${invitation}</p>
+      <ul class="muted">${tasks.map(({ title }) => html`<li>${title}</li>`)}</ul>
+      ${nameField()}
+      ${visit.mistake ? html`<p class="bad" role="alert">${visit.mistake}</p>` : nothing}
+      <button class="primary">Play</button>
+      <div class="notes">${notes.map(remark)}</div>
+    </form>`;
+}
+
+/** @param {ChallengeReply} reply */
+function linkCard({ challenge, link, qr, invitation }) {
+  const url = link ?? `${location.origin}/c/${challenge}`;
+  return html`
+    <section class="card invitation" aria-labelledby="link-title">
+      <h2 id="link-title">Send this link to your friends</h2>
+      <p class="address">${url}</p>
+      ${shareButtons({ text: invitation, url })}
+      ${qrCode(qr, `QR code for ${url}`)}
+      <p class="help">A friend who is beside you can scan it with a phone's camera.</p>
+    </section>`;
+}
+
+/**
+ * @param {Visit["results"]} results
+ * @param {ChallengeReply} reply
+ */
+function tasksCard(results, reply) {
+  const like = reply.tasks[Math.min(results.chosenNumber("task"), reply.tasks.length) - 1].blank;
+  const another = `/challenge?like=${encodeURIComponent(JSON.stringify(like))}`;
+  let wayOn = reply.is_open ? nothing : otherGames();
+  if (reply.can_send_back) {
+    wayOn = html`<a class="button primary" href=${another}>Send one back</a>`;
+  }
+  return html`
+    <section class="card" aria-label="What to do">
+      <ol class="tasks">${reply.tasks.map((task) => taskLine(results, reply, task))}</ol>
+      ${wayOn}
+      <div class="notes">${reply.notes.map(remark)}</div>
+    </section>`;
+}
+
+/**
+ * @param {Visit["results"]} results
+ * @param {ChallengeReply} reply
+ * @param {TaskLine} task
+ */
+function taskLine(results, { challenge, tasks }, task) {
+  const { number, title, status, button } = task;
+  const isOneOfMany = tasks.length > 1;
+  const isNext = task === tasks.find((each) => !each.is_finished);
+  const which = isOneOfMany ? html`<span class="unseen">, task ${number}</span>` : nothing;
+  const open = html`
+    <a class="button ${isNext ? "primary" : ""}" href="/c/${challenge}/${number}">${button}${which}</a>`;
+  const show = () => {
+    results.choose({ task: String(number) });
+    void results.refresh();
+  };
+  const choose = html`
+    <button aria-pressed=${number === results.chosenNumber("task")} @click=${show}>Results${which}</button>`;
+  return html`
+    <li>
+      <p><strong>${isOneOfMany ? `${number}. ${title}` : title}</strong><span class="help">${status}</span></p>
+      ${button ? open : nothing}
+      ${isOneOfMany && task.has_results ? choose : nothing}
+    </li>`;
+}
+
+/**
+ * The sender may be showing the screen to a friend, and any row gives some of the code away.
+ * @param {Visit} visit
+ * @param {ChallengeReply} reply
+ * @param {TaskResults} shown
+ */
+function boards(visit, { part, is_open: isOpen }, { round, puzzle }) {
+  const { results, isUnveiled } = visit;
+  const section = roundSection(results, puzzle ? { ...round, boards: [puzzle, ...round.boards] } : round);
+  if (part !== "sender" || !isOpen) {
+    return section;
+  }
+  const toggle = () => {
+    visit.isUnveiled = !isUnveiled;
+    results.app.redraw();
+  };
+  return html`
+    <button aria-expanded=${isUnveiled} @click=${toggle}>
+      ${isUnveiled ? "Hide" : "Show"} the code${round.boards.length > 0 ? " and the boards" : ""}
+    </button>
+    ${isUnveiled ? section : nothing}`;
+}
+
+/**
+ * For a device that is new to this person, or that someone else has used.
+ * @param {Visit["results"]} results
+ * @param {ChallengeReply} reply
+ */
+function otherPerson(results, reply) {
+  const name = reply.name || browserMemory.recall("name");
+  const haveCard = html`
+    <p class="who">
+      <span class="muted">Played before, on another device?</span>
+      <button class="small" @click=${() => results.showCard("type")}>I have a card</button>
+    </p>`;
+  const notMe = html`
+    <p class="who">
+      <span class="muted">This device knows you as <bdi>${name}</bdi>.</span>
+      <button class="small" @click=${() => results.showCard("forget")}>Not me</button>
+    </p>`;
+  return html`${name ? notMe : nothing}${reply.part === "visitor" ? haveCard : nothing}`;
+}
