@@ -164,7 +164,7 @@ def test_a_lost_answer_makes_no_second_challenge_and_the_pegs_follow_the_rules(d
     ada.field("Your name").fill("Ada")
     ada.pick("1123")
     ada.press("Make the link")
-    expect(ada.page.get_by_role("alert")).to_contain_text("different")
+    expect(ada.page.get_by_role("alert")).to_contain_text("That repeats a digit")
     for key in ("Backspace", "Backspace", "Backspace", "9", "0", "7"):
         ada.page.keyboard.press(key)
 

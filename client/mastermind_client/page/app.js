@@ -94,6 +94,16 @@ export class App {
   }
 
   /**
+   * Goes to another screen, in place of one that has nothing left to show.
+   * @param {string} path
+   */
+  giveWayTo(path) {
+    history.replaceState(null, "", path);
+    scrollTo(0, 0);
+    void this.route();
+  }
+
+  /**
    * Covers the screen with an activity, until that ends or is closed.
    * @param {Command[]} start The last starts it. Any others lead up to that on a new connection.
    * @param {Connection} connection
@@ -178,6 +188,10 @@ async function screenAt(app, path) {
   if (code.toLowerCase() === "challenge") {
     const { openNewChallenge } = await app.part("new-challenge");
     return () => openNewChallenge(app);
+  }
+  if (code.toLowerCase() === "c" && key !== undefined) {
+    const { openActivity, taskPlan } = await app.part("activity");
+    return () => openActivity(app, taskPlan(suffix, Number(key)));
   }
   if (code.toLowerCase() === "c") {
     const { openChallenge } = await app.part("challenge");

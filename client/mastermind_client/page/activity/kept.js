@@ -76,6 +76,9 @@ export class KeptActivity extends ActivityController {
       this.#move = command;
     }
     const refusal = isMove ? await super.request(command) : (await this.asker.askAsMe(command)).refusal;
+    if (!isMove && refusal && this.plan.deadEnds?.includes(refusal.code)) {
+      this.app.giveWayTo(this.back.path);
+    }
     if (isMove && (refusal === LINK_LOST || refusal?.code === "no_activity")) {
       this.#isInDoubt = true;
       // If the link is there, this connection has not opened the activity yet.

@@ -30,6 +30,7 @@ import { playArea, toolButton } from "./play-area.js";
  * @property {string} title Of the tab, and of the screen while it has no board.
  * @property {() => Command} open Without its card. It is made once, as the screen opens.
  * @property {WayOn} [back] The front page, if not given. An activity that is over leads there too.
+ * @property {string[]} [deadEnds] If it cannot be opened for one of these reasons, `back` takes its place.
  * @property {Options} [options] With these, "New" starts the activity afresh.
  * @property {(activity: KeptActivity) => Tool[]} [menu] What else the menu has.
  */

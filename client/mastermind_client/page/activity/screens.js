@@ -29,3 +29,18 @@ export const SCREENS = {
     }),
   },
 };
+
+/**
+ * @param {string} challenge
+ * @param {number} task
+ * @returns {Plan}
+ */
+export function taskPlan(challenge, task) {
+  return {
+    title: "A challenge",
+    open: () => ({ type: "open_task", challenge, task }),
+    back: { label: "The challenge", path: `/c/${challenge}` },
+    // Someone may pass on the address of their own game, in place of the link.
+    deadEnds: ["not_a_player", "unknown_challenge", "challenge_expired"],
+  };
+}

@@ -25,7 +25,7 @@ import { nameField, typedName } from "./name.js";
 
 const REFRESH_MS = 5000;
 const UP = { label: "Challenges", path: "/challenge" };
-const DEAD_ENDS = ["unknown_challenge", "challenge_expired"];
+const DEAD_ENDS = ["unknown_challenge", "challenge_expired", "bad_input", "bad_message"];
 
 /**
  * @param {App} app
@@ -77,7 +77,7 @@ function page(visit, reply) {
   }
   const { card } = results.asker;
   const onDeleted = () => {
-    results.giveWayTo(UP.path);
+    results.app.giveWayTo(UP.path);
     results.app.announce(reply.part === "sender" ? "It was deleted." : "You have left it.");
   };
   const table = reply.results?.standings.rows.length ? standingsSection(reply.results.standings) : null;
@@ -109,6 +109,7 @@ function invitationCard(visit, { challenge, invitation, tasks, notes }) {
     visit.mistake = refusal?.message ?? "";
     if (refusal) {
       app.redraw();
+      visit.results.refreshQuietly(); // The challenge may be gone.
     } else if (!visit.results.isClosed) {
       browserMemory.remember("name", name);
       app.go(`/c/${challenge}/1`);

@@ -5,7 +5,6 @@ import { Listeners } from "../browser/listeners.js";
 import { redrawUnasked } from "../browser/presses.js";
 import { Asker } from "../card/asker.js";
 import { showCardSheet } from "../card/sheet.js";
-import { keepCard } from "../card/stored.js";
 import { LINK_LOST } from "../link/connection.js";
 import { isConfirmed } from "./sheets.js";
 
@@ -95,15 +94,6 @@ export class ResultsController {
     history.replaceState(history.state, "", withChoices(location.pathname, this.choices));
   }
 
-  /**
-   * Goes to another screen, in place of one that has nothing left to show.
-   * @param {string} path
-   */
-  giveWayTo(path) {
-    history.replaceState(null, "", path);
-    void this.app.route();
-  }
-
   /** Asks again without a word, unless something else is going on. */
   refreshQuietly() {
     if (!this.#isAsking && this.notice === null && this.asker.connection.isOpen) {
@@ -116,10 +106,6 @@ export class ResultsController {
    * @param {Notice | null} meanwhile What is said over that reply.
    */
   async refresh(meanwhile = WORKING) {
-    if (this.givesCard && this.asker.card === undefined) {
-      const { replies } = await this.asker.ask({ type: "new_card" }, "");
-      replies.forEach(({ card }) => keepCard({ server: this.asker.connection.server, card }));
-    }
     const { card } = this.asker;
     this.#isCurrent = false;
     if (card !== this.#card) {
@@ -129,17 +115,19 @@ export class ResultsController {
     this.refusal = null;
     this.notice = this.reply && meanwhile;
     this.app.redraw();
-    if (card === undefined || this.#isAsking) {
+    if ((card === undefined && !this.givesCard) || this.#isAsking) {
       return;
     }
     const question = this.#question();
     this.#isAsking = true;
-    const { replies, refusal } = await this.asker.ask(question, card);
+    const { replies, refusal } = await (card === undefined || this.givesCard
+      ? this.asker.askAsMe(question)
+      : this.asker.ask(question, card));
     this.#isAsking = false;
     if (this.isClosed) {
       return;
     }
-    if (card !== this.#card || JSON.stringify(question) !== JSON.stringify(this.#question())) {
+    if (card !== this.asker.card || JSON.stringify(question) !== JSON.stringify(this.#question())) {
       await this.refresh();
       return;
     }
@@ -186,7 +174,7 @@ export class ResultsController {
 
   /** @param {Step} step */
   async showCard(step) {
-    await showCardSheet(step, { onChange: () => this.giveWayTo(this.#afterCardChange) });
+    await showCardSheet(step, { onChange: () => this.app.giveWayTo(this.#afterCardChange) });
     this.app.redraw();
   }
 

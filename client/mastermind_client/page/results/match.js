@@ -36,7 +36,7 @@ export function openMatch(app, key) {
 function page(results, match) {
   const { line, standings, notes, buttons, round, rounds } = match;
   const onDeleted = () => {
-    results.giveWayTo(upToList().path);
+    results.app.giveWayTo(upToList().path);
     results.app.announce("It was deleted.");
   };
   return html`

@@ -21,6 +21,7 @@ class TaskShelf(KeptShelf):
         self.game_key = f"{CHALLENGE_GAME}{challenge.id}-{task}"
         self.is_plain = command.plain
         self._id = challenge.id
+        self._results = f"/c/{challenge.id}" + (f"?task={task}" if task > 1 else "")
         self._start = challenge.tasks[task - 1].start
         self._is_finished = False
 
@@ -41,7 +42,7 @@ class TaskShelf(KeptShelf):
     async def ending(self, activity: Activity) -> Ending | None:
         if not _is_finished(activity):
             return None
-        return Ending(links=(WayOn("See how everyone did", f"/c/{self._id}"),))
+        return Ending(links=(WayOn("See how everyone did", self._results),))
 
     async def _require_playable(self) -> None:
         """It may have been deleted or left, or have expired, since the last move."""
