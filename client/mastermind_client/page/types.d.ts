@@ -180,6 +180,7 @@ export type ChallengeReply = {
   title: string;
   part: "player" | "sender" | "visitor";
   name: string;
+  is_open: boolean;
   link: string | null;
   qr: Array<string>;
   invitation: string;
@@ -904,6 +905,7 @@ export type TaskReply = {
 export type TaskResults = {
   standings: Standings;
   round: KeptRound;
+  puzzle: KeptBoard | null;
 };
 
 export type TeamView = {

@@ -65,8 +65,9 @@ def results_of(
     puzzle = None
     if isinstance(start, OnePuzzle):
         caption = "The fewest tries win, and then the fewest hints."
-        given = [code for code, _ in start.latest[0].rows]
-        puzzle = _board("The puzzle", "Only one code fits these rows.", start, given)
+        puzzle = _board(
+            "The puzzle", "Only one code fits these rows.", start, start.latest[0].guesses
+        )
     round = KeptRound(
         number=number,
         title=title,

@@ -1,4 +1,4 @@
-import{a as T}from"./chunk-ETPWNO5M.js";import{b as $,c as g,d as f,e as E,f as P,i as _,j as x,k as L}from"./chunk-7KNHQLMO.js";import{c as D}from"./chunk-K3RLLRTV.js";import{D as w,O as k,P as C,R as S,aa as R,b as o,d as c,s as b,u as y,x as v}from"./chunk-D6NDFLNJ.js";var M={unplayed:{mark:"",words:"not played"},solved:{mark:"\u2713",words:"solved"},solved_on_another_day:{mark:"+",words:"solved on another day"},unsolved:{mark:"\xD7",words:"not solved"}};function O(t){let s=t.flat(),e=s[s.length-1],n=[s[0],e].map(a=>h(a,{month:"short",day:"numeric"})),i=a=>o`
+import{a as T}from"./chunk-ETPWNO5M.js";import{a as _,b as x,c as L}from"./chunk-FZG6FA4U.js";import{a as $,b as E,c as P,g,h as f}from"./chunk-MUR25A7I.js";import{c as D}from"./chunk-YNUJALB6.js";import{E as w,P as k,Q as C,S,b as o,ba as R,d as c,t as b,v as y,y as v}from"./chunk-L3YRKYWI.js";var M={unplayed:{mark:"",words:"not played"},solved:{mark:"\u2713",words:"solved"},solved_on_another_day:{mark:"+",words:"solved on another day"},unsolved:{mark:"\xD7",words:"not solved"}};function O(t){let s=t.flat(),e=s[s.length-1],n=[s[0],e].map(a=>h(a,{month:"short",day:"numeric"})),i=a=>o`
 <th scope="col" abbr=${h(a,{weekday:"long"})}>${h(a,{weekday:"short"})}</th>`,l=a=>o`
 <td data-outcome=${a.outcome} aria-current=${a===e?"date":"false"}>
 <span aria-hidden="true">${h(a,{day:"numeric"})}<b>${M[a.outcome].mark}</b></span>
@@ -22,7 +22,7 @@ import{a as T}from"./chunk-ETPWNO5M.js";import{b as $,c as g,d as f,e as E,f as 
 <tr>
 <th scope="row">${n}</th>
 <td><span class="length" .style=${`--share: ${i/s}`}></span>${i}</td>
-</tr>`);return o`<table class="wins"><caption class="strong">Your wins</caption>${e}</table>`}function Y(t){let s=()=>({type:"replay_kept",key:e.choices.get("game")}),e=new $(t,s,{afterCardChange:"/stats"}),n=new URLSearchParams(e.choices);n.delete("game"),n.delete("guess");let i=f(e,{up:{label:"Your statistics",path:g("/stats",n)},title:a=>a?P(a.line.at):"Your game",draw:a=>q(e,a)});return{...i,settle:()=>{var a;(a=i.settle)==null||a.call(i),U()}}}function U(){let t=document.querySelector(".replay [data-discussed]");if(t!=null&&t.parentElement){let s=t.parentElement;s.scrollTop+=t.getBoundingClientRect().bottom-s.getBoundingClientRect().bottom+4}}function q(t,s){let{line:e,rules:n,steps:i,review:l}=s,a=Math.min(t.chosenNumber("guess"),i.length),r=m=>t.choose({guess:String(Math.min(Math.max(m,1),i.length))}),d=i[a-1].remarks.map(({text:m,tone:p})=>o`<p class=${p}>${R(n,m)}</p>`);return o`
+</tr>`);return o`<table class="wins"><caption class="strong">Your wins</caption>${e}</table>`}function Y(t){let s=()=>({type:"replay_kept",key:e.choices.get("game")}),e=new g(t,s,{afterCardChange:"/stats"}),n=new URLSearchParams(e.choices);n.delete("game"),n.delete("guess");let i=$(e,{up:{label:"Your statistics",path:f("/stats",n)},title:a=>a?P(a.line.at):"Your game",draw:a=>q(e,a)});return{...i,settle:()=>{var a;(a=i.settle)==null||a.call(i),U()}}}function U(){let t=document.querySelector(".replay [data-discussed]");if(t!=null&&t.parentElement){let s=t.parentElement;s.scrollTop+=t.getBoundingClientRect().bottom-s.getBoundingClientRect().bottom+4}}function q(t,s){let{line:e,rules:n,steps:i,review:l}=s,a=Math.min(t.chosenNumber("guess"),i.length),r=m=>t.choose({guess:String(Math.min(Math.max(m,1),i.length))}),d=i[a-1].remarks.map(({text:m,tone:p})=>o`<p class=${p}>${R(n,m)}</p>`);return o`
 <p class="help">${e.title} · ${e.outcome}</p>
 <div class="replay side-by-side" .style=${v(n)}>
 ${z(s,a)}
@@ -40,7 +40,7 @@ ${w(n)}
 <div class="board" data-measured ?data-wide=${t.pegs>k} ?data-by-place=${t.by_place}>
 ${n?d:c}
 <ol class="rows" tabindex="0" aria-label="Guesses">${a}</ol>
-</div>`}function ft(t){if(new URLSearchParams(location.search).has("game"))return Y(t);let s=()=>({type:"show_stats",today:T(),page:e.chosenNumber("page")}),e=new $(t,s,{changesOften:!0,afterCardChange:"/stats"});return f(e,{up:{label:"Front page",path:"/"},title:()=>"Your statistics",draw:n=>I(e,n),withoutCard:A(),start:x()})}function A(){return o`
+</div>`}function ft(t){if(new URLSearchParams(location.search).has("game"))return Y(t);let s=()=>({type:"show_stats",today:T(),page:e.chosenNumber("page")}),e=new g(t,s,{changesOften:!0,afterCardChange:"/stats"});return $(e,{up:{label:"Front page",path:"/"},title:()=>"Your statistics",draw:n=>I(e,n),withoutCard:A(),start:x()})}function A(){return o`
 <section class="card" aria-labelledby="invitation-title">
 <h2 id="invitation-title">No games yet</h2>
 <p>Break a code, and your charts and your bests will start here.</p>
@@ -84,7 +84,7 @@ ${O(t.weeks)}
 ${t?V(t):s}
 <a class="button" href="/train">Train</a>
 </section>`}function V(t){let s=t.moves.map(({title:e,is_known:n})=>o`
-<li ?data-known=${n}>${e}<span class="unseen">: ${n?"known":"not known yet"}</span></li>`);return o`${u(t.figures)}<ul class="moves">${s}</ul><p>${t.advice}</p>`}function W(t,{lines:s,number:e,pages:n}){let i=s.map(l=>{let a=new URLSearchParams(t.choices);return a.set("game",l.key),o`<li>${_(l,g("/stats",a))}</li>`});return o`
+<li ?data-known=${n}>${e}<span class="unseen">: ${n?"known":"not known yet"}</span></li>`);return o`${u(t.figures)}<ul class="moves">${s}</ul><p>${t.advice}</p>`}function W(t,{lines:s,number:e,pages:n}){let i=s.map(l=>{let a=new URLSearchParams(t.choices);return a.set("game",l.key),o`<li>${_(l,f("/stats",a))}</li>`});return o`
 <section class="card" aria-labelledby="page-title">
 <h2 id="page-title" tabindex="-1">Past games <small class="help">Pick one to step through it.</small></h2>
 <ul class="lines">${i}</ul>
