@@ -35,7 +35,7 @@ const PARTS = {
 
 export const CARD_IN_LINK = /^#card=/i;
 /** The addresses that activity/screens.js has a screen for. */
-const ACTIVITIES = ["learn", "puzzle", "train", "daily"];
+const ACTIVITIES = ["learn", "puzzle", "train", "daily", "assist", "maker"];
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 

@@ -18,6 +18,8 @@ class Tap(Struct, frozen=True):
     """Drawn in place of the label."""
     mark: Literal["", "exact", "partial", "miss"] = ""
     """A mark by place, drawn in place of the label."""
+    counts: tuple[int, ...] = ()
+    """A clue's exact and partial matches, drawn as key pegs in place of the label."""
 
 
 class TapRow(Struct, frozen=True):

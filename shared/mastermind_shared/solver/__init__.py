@@ -19,6 +19,7 @@ from mastermind_shared.solver.advice import (
     advise,
     could_be,
     count_fits,
+    fits_within_reach,
     suggest,
 )
 
@@ -32,5 +33,6 @@ __all__ = [
     "advise",
     "could_be",
     "count_fits",
+    "fits_within_reach",
     "suggest",
 ]

@@ -28,6 +28,7 @@ NEAR_THE_LIMIT = 4
 """With this many guesses left or fewer, winning in time comes before winning soon."""
 NO_LIMIT = 0
 """As a number of guesses left: a game that is played on past its limit has none."""
+_HALVES_WITHIN_REACH = 10_000_000
 
 
 class Count(NamedTuple):
@@ -105,6 +106,20 @@ def count_fits(rules: Rules, history: History) -> Count:
 
     fits = Position(Shape.of(Game(rules)), to_turns(rules, history)).fits()
     return Count(fits.size, exact=fits.counted)
+
+
+def fits_within_reach(rules: Rules, history: History) -> bool:
+    """False if about a second of search turns up no code that fits. Otherwise `advise` is quick.
+
+    To prove that none fits can take many minutes on the largest boards with clues of counts.
+    """
+    shape = Shape.of(Game(rules))
+    if shape.listed or shape.places or not history:
+        return True
+
+    from mastermind_shared.solver.fits.sampling import sample_fits
+
+    return sample_fits(shape, to_turns(rules, history), 1, _HALVES_WITHIN_REACH).size > 0
 
 
 def advise(

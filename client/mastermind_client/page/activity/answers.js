@@ -1,6 +1,7 @@
 /** The controls that answer each kind of question in an activity, and their keys. */
 
 import { html, nothing } from "lit-html";
+import { keyPegs } from "../pieces/clues.js";
 import { palette, rowButtons } from "../pieces/composing.js";
 import { peg } from "../pieces/pegs.js";
 import { isForTheGame, typeKey, useUp } from "../pieces/typing.js";
@@ -87,7 +88,10 @@ function tapRow(activity, rules, { taps, label, peg: symbol }, index) {
  * @param {RulesView} rules
  * @param {Tap} tap
  */
-function face(rules, { label, pegs, mark }) {
+function face(rules, { label, pegs, mark, counts }) {
+  if (counts.length > 0) {
+    return keyPegs(rules, { exact: counts[0], partial: counts[1] });
+  }
   if (pegs) {
     return html`<span class="pegs">${[...pegs].map((symbol) => peg(rules, symbol))}</span>`;
   }

@@ -17,6 +17,21 @@ export const SCREENS = {
     options: { title: "New puzzle", hasField: ({ part, key }) => part === "rules" && key !== "guesses" },
   },
   train: { title: "Training", open: () => ({ type: "open_activity", name: "train" }) },
+  assist: {
+    title: "At a real board",
+    open: () => ({ type: "open_activity", name: "assist" }),
+    options: { title: "New board", hasField: ({ scope }) => scope === "game" },
+  },
+  maker: {
+    title: "You score",
+    open: () => ({ type: "open_activity", name: "maker" }),
+    options: {
+      title: "New code",
+      hasField: ({ scope }) => scope === "game",
+      levels: (catalog) => catalog.levels,
+      usualLevel: "best",
+    },
+  },
   daily: {
     title: "Today's code",
     open: () => ({

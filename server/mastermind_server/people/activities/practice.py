@@ -72,8 +72,9 @@ def _beginning(command: OpenActivity, seed: str, earlier: Activity | None) -> Ac
         return Puzzles(rules=rules, level=_level(command, PUZZLE_LEVELS), seed=seed)
     game = Game(rules, hard=command.hard)
     if command.name == "assist":
-        return Assist(game=game)
-    return CodeInYourHead(game=game, level=_level(command, ("best", "normal", "easy")), seed=seed)
+        return Assist(game=game, is_tapped=True)
+    level = _level(command, ("best", "normal", "easy"))
+    return CodeInYourHead(game=game, is_tapped=True, level=level, seed=seed)
 
 
 def _level(command: OpenActivity, levels: tuple[str, ...]) -> str:

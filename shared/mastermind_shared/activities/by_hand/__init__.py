@@ -1,1 +1,1 @@
-"""Boards whose secret no program knows, so that a person types each clue."""
+"""Boards whose secret no program knows, so that a person gives each clue."""

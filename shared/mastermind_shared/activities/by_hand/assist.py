@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from mastermind_shared.activities.activity import ActivityQuestion, ActivityView, Replies
 from mastermind_shared.activities.by_hand.board import PROBE, HandBoard
-from mastermind_shared.activities.by_hand.clue_entry import ClueEntry
+from mastermind_shared.activities.by_hand.clue_entry import BUTTONS, OTHER_GUESS, ClueEntry
 from mastermind_shared.errors import InvalidCode, InvalidInput
 from mastermind_shared.game.notation import read_symbols
-from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.rules import MOST_GUESSES, Rules
 from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.game.typed_clues import NotAClue, read_clue, row_in_words
 from mastermind_shared.protocol.fields import Row
@@ -36,23 +36,32 @@ class _Turn(NamedTuple):
 class Assist(HandBoard, frozen=True):
     title: ClassVar[str] = "Your table"
     caption: ClassVar[str] = "on the real board"
-    typed_guesses: ClassVar[bool] = True
+    instructions: ClassVar[tuple[str, ...]] = (
+        "I suggest a guess. Play it on your real board, and tap the clue that it gets.",
+        'If you played something else, tap "Other guess" first. "Fix a row" mends a slip.',
+    )
+    players_guesses: ClassVar[bool] = True
 
     def _task(self) -> str:
         return composition(self.game.rules)
 
     def _advised(self, advice: Advice) -> Self:
-        return replace(self, stage="turn", advice=advice)
+        if len(self.rows) >= MOST_GUESSES:  # A real board may have more rows than the rules say.
+            return replace(self, stage="ended")
+        entry = ClueEntry(advice.guess) if self.is_tapped else None
+        return replace(self, stage="turn", advice=advice, entry=entry)
 
     def _turn(self, board: BoardScene) -> ActivityView:
-        if self.entry:
-            clue = self.entry.question(board.rules, (*self._actions, BACK))
-            return ActivityView(replace(board, pending=self.entry.guess), clue)
         advice = self.advice
         assert advice is not None
         remarks = [Remark(f"{codes_left(advice.remaining)} Try {advice.guess}.", "strong")]
         if advice.probe:
             remarks.append(Remark(PROBE, "muted"))
+        if self.is_tapped:
+            return self._tapped_turn(replace(board, remarks=remarks), advice.guess)
+        if self.entry:
+            clue = self.entry.question(board.rules, (*self._actions, BACK))
+            return ActivityView(replace(board, pending=self.entry.guess), clue)
         if not self.rows:
             remarks.append(Remark(_HOW_TO_PLAY_IT, "muted"))
         guess = ActivityQuestion(
@@ -63,13 +72,29 @@ class Assist(HandBoard, frozen=True):
         )
         return ActivityView(replace(board, remarks=remarks, pending=advice.guess), guess)
 
+    def _tapped_turn(self, board: BoardScene, suggested: Code) -> ActivityView:
+        if self.entry is None:
+            guess = ActivityQuestion(
+                label="What you played:", kind="code", actions=(BACK,), buttons=BUTTONS
+            )
+            return ActivityView(replace(board, remarks=()), guess)
+        board = replace(board, pending=self.entry.guess, reminder=self._tapped_reminder)
+        if self.entry.guess == suggested:
+            return ActivityView(
+                board, self.entry.question(board.rules, (OTHER_GUESS, *self._actions))
+            )
+        played = Remark(f"You played {self.entry.guess}.", "strong")
+        clue = self.entry.question(board.rules, (BACK, *self._actions))
+        return ActivityView(replace(board, remarks=[played]), clue)
+
     def _answer(self, text: str, replies: Replies) -> Self:
         if self.advice is None or self.entry or self.correction:  # It is not asking for a guess.
             return super()._answer(text, replies)
         turn = _read_turn(self.game.rules, self.advice.guess, text)
         broken = self.game.forbidding_row(turn.guess, self.played.history)
         if broken is not None:
-            raise InvalidInput(f'{broken.sentence} If that clue was off, type "fix".')
+            way_out = "go back and fix its row" if self.is_tapped else 'type "fix"'
+            raise InvalidInput(f"{broken.sentence} If that clue was off, {way_out}.")
         if turn.clue is None:
             return replace(self, entry=ClueEntry(turn.guess))
         if turn.doubtful:
@@ -77,6 +102,10 @@ class Assist(HandBoard, frozen=True):
         return self._thinking((*self.rows, Row.of(turn.guess, turn.clue)))
 
     def _ending(self) -> list[Remark]:
+        if not self.played.solved:
+            return [
+                Remark(f"The board is full: it has room for {guesses(MOST_GUESSES)}.", "strong")
+            ]
         return [Remark(f"{WIN} That took {guesses(len(self.rows))}.", "win")]
 
 

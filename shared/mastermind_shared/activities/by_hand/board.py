@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, Self
 from msgspec.structs import replace
 
 from mastermind_shared.activities.activity import Activity, ActivityQuestion, ActivityView, Replies
-from mastermind_shared.activities.by_hand.clue_entry import ClueEntry
+from mastermind_shared.activities.by_hand.clue_entry import BUTTONS, OTHER_GUESS, ClueEntry
 from mastermind_shared.activities.by_hand.corrections import Correction
 from mastermind_shared.errors import Contradiction
 from mastermind_shared.game.game import Game
@@ -13,9 +13,10 @@ from mastermind_shared.game.yes_or_no import read_yes_or_no
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.settings import SETTINGS
-from mastermind_shared.solver import Advice, advise
+from mastermind_shared.solver import Advice, advise, fits_within_reach
 from mastermind_shared.view.actions import BACK, DETAILS, FIX, RESULT, RETRY, REVIEW, Action
 from mastermind_shared.view.board_scene import BoardScene
+from mastermind_shared.view.help import worked_example
 from mastermind_shared.view.prose import Page, Remark
 from mastermind_shared.view.room.pages import row_lines
 from mastermind_shared.view.room.question import PLAY_AGAIN
@@ -29,10 +30,15 @@ class HandBoard(Activity, frozen=True, kw_only=True):
 
     title: ClassVar[str]
     caption: ClassVar[str]
-    typed_guesses: ClassVar[bool] = False
+    instructions: ClassVar[tuple[str, ...]]
+    """For whoever taps."""
+    players_guesses: ClassVar[bool] = False
     """Whether the player enters the guesses too."""
 
     game: Game
+    is_tapped: bool = False
+    """Whether a server runs it for the page. Each clue is then asked for first, since a guess
+    takes many taps, and no search may go on for long."""
     level: str = "best"
     seed: str = ""
     """For the levels that guess by chance."""
@@ -53,6 +59,15 @@ class HandBoard(Activity, frozen=True, kw_only=True):
         return PlayedBoard(self.game, self.rows)
 
     def view(self) -> ActivityView:
+        view = self._view()
+        if view.question is None or not self.is_tapped:
+            return view
+        help = Page(
+            "How it works", [self._task(), *self.instructions, *worked_example(self.game.rules)]
+        )
+        return replace(view, question=replace(view.question, help=help))
+
+    def _view(self) -> ActivityView:
         rules, solved = self.game.rules, self.played.solved
         board = BoardScene(
             self.title,
@@ -70,20 +85,31 @@ class HandBoard(Activity, frozen=True, kw_only=True):
             return self._turn(board)
         if self.stage == "ended":
             again = ActivityQuestion(
-                label=PLAY_AGAIN, kind="yes_or_no", actions=self._actions, submit="play again"
+                label=PLAY_AGAIN,
+                kind="pause" if self.is_tapped else "yes_or_no",
+                actions=self._actions,
+                submit="play again",
+                buttons=BUTTONS,
             )
             return ActivityView(replace(board, remarks=self._ending()), again)
         return ActivityView(board)
 
     def _introduction(self) -> str:
+        return " ".join([self._task(), rules_view(self.game.rules).legend, *self._variants()])
+
+    def _variants(self) -> list[str]:
         variants = [SETTINGS[key] for key, is_on in self.game.variants.items() if is_on]
-        told = [f"{variant.label}: {variant.help.lower()}" for variant in variants]
-        return " ".join([self._task(), rules_view(self.game.rules).legend, *told])
+        return [f"{variant.label}: {variant.help.lower()}" for variant in variants]
+
+    @property
+    def _tapped_reminder(self) -> str:
+        """The page has no opening, so this stands over its first turn."""
+        return "" if self.rows else " ".join([self._task(), *self._variants()])
 
     @property
     def _actions(self) -> tuple[Action, ...]:
         last_result = (RESULT,) if self.last_rows else ()
-        reviewing = (REVIEW, DETAILS, RETRY) if self.typed_guesses else (REVIEW, DETAILS)
+        reviewing = (REVIEW, DETAILS, RETRY) if self.players_guesses else (REVIEW, DETAILS)
         if self.rows:
             return (FIX, *reviewing, *last_result)
         return (*reviewing, RESULT) if self.last_rows else ()
@@ -92,22 +118,34 @@ class HandBoard(Activity, frozen=True, kw_only=True):
         if self.stage == "accepted":
             empty = self._thinking(rows=())
             return replace(empty, stage="opening", number=self.number + 1, last_rows=self.rows)
-        seed = f"{self.seed}:{self.number}"
-        try:  # After a win too, to notice a wrong clue.
-            advice = advise(self.game, self.played.history, self.level, seed=seed)
-        except Contradiction:
-            forced = Correction(self.rows, self.typed_guesses, is_forced=True)
-            return replace(self, correction=forced)
+        advice = self._advice()  # After a win too, to notice a wrong clue.
+        if advice is None:
+            return replace(self, correction=replace(self._correction, is_forced=True))
         if self.played.solved:
             return replace(self, stage="ended")
         return self._advised(advice)
+
+    def _advice(self) -> Advice | None:
+        """None if the clues clash."""
+        history = self.played.history
+        if self.is_tapped and not fits_within_reach(self.game.rules, history):
+            return None
+        try:
+            return advise(self.game, history, self.level, seed=f"{self.seed}:{self.number}")
+        except Contradiction:
+            return None
+
+    @property
+    def _correction(self) -> Correction:
+        return self.correction or Correction(self._given_rows, self.players_guesses, self.is_tapped)
 
     def _answer(self, text: str, replies: Replies) -> Self:
         rules = self.game.rules
         if self.correction:
             return self._correcting(self.correction.answer(rules, text, replies))
         if self.entry is None:
-            return replace(self, stage="accepted", is_over=not read_yes_or_no(text))
+            goes_on = self.is_tapped or read_yes_or_no(text)
+            return replace(self, stage="accepted", is_over=not goes_on)
         scored = self.entry.answer(rules, text, replies)
         if isinstance(scored, ClueEntry):
             return replace(self, entry=scored)
@@ -116,8 +154,9 @@ class HandBoard(Activity, frozen=True, kw_only=True):
     def _use(self, action: Action, argument: str, replies: Replies) -> Self:
         rules = self.game.rules
         if self.correction or action is FIX:
-            correction = self.correction or Correction(self._given_rows, self.typed_guesses)
-            return self._correcting(correction.use(rules, action, argument, replies))
+            return self._correcting(self._correction.use(rules, action, argument, replies))
+        if action is OTHER_GUESS:
+            return replace(self, entry=None)
         if action is BACK and self.entry and self.entry.is_at_second_count:
             return replace(self, entry=ClueEntry(self.entry.guess))
         if action is RESULT:
@@ -125,7 +164,8 @@ class HandBoard(Activity, frozen=True, kw_only=True):
             replies.append(Page("The last result", rows))
         elif action in (REVIEW, DETAILS, RETRY):
             replies.append(PlayedBoard(self.game, self.rows or self.last_rows))
-        return self if self.stage == "ended" else self._thinking(self.rows)
+        stays = self.stage == "ended" or (self.is_tapped and action is not BACK)
+        return self if stays else self._thinking(self.rows)
 
     def _correcting(self, correction: Correction) -> Self:
         if correction.is_done:

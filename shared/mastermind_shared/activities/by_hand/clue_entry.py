@@ -3,6 +3,8 @@
 from msgspec import Struct
 
 from mastermind_shared.activities.activity import ActivityQuestion, Replies
+from mastermind_shared.activities.by_hand import clue_taps
+from mastermind_shared.activities.tapping import ForTyping, TapRow
 from mastermind_shared.errors import InvalidClue
 from mastermind_shared.game.notation import possible_feedback
 from mastermind_shared.game.rules import Rules
@@ -10,10 +12,13 @@ from mastermind_shared.game.scoring import Code
 from mastermind_shared.game.typed_clues import how_it_was_read, read_answer, read_clue
 from mastermind_shared.game.vocabulary import EXACT, PARTIAL
 from mastermind_shared.protocol.fields import Row
-from mastermind_shared.view.actions import BACK, Action
+from mastermind_shared.view.actions import BACK, FIX, Action
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import rules_view
 
+BUTTONS = {FIX: "Fix a row", BACK: "Back"}
+OTHER_GUESS = Action("other", "Say which guess was played", label="Other guess")
+"""Only where a board is tapped, since its clue is then asked for first."""
 _MARKS_LEGEND = "x right, o elsewhere, - neither"
 
 
@@ -31,15 +36,22 @@ class ClueEntry(Struct, frozen=True):
 
     def question(self, rules: Rules, actions: tuple[Action, ...]) -> ActivityQuestion:
         style, shown = rules.clue, rules_view(rules)
+        taps: tuple[TapRow, ...] = (clue_taps.one_count(rules, self.exact),)
+        label = f"How many {style.exact} ({shown.exact_meaning})?"
         if rules.clues == "places":
-            label = f"What is the clue, place by place ({_MARKS_LEGEND})?"
+            typed = f"What is the clue, place by place ({_MARKS_LEGEND})?"
+            label = ForTyping(typed, "Which mark does each place get?")
+            taps = clue_taps.marks_by_place(rules, self.guess)
         elif self.is_at_second_count:
             label = f"How many {style.partial} ({shown.partial_meaning})?"
             if BACK not in actions:
                 actions = (*actions, BACK)
-        else:
-            label = f"How many {style.exact} ({shown.exact_meaning})?"
-        return ActivityQuestion(label=label, actions=actions)
+        elif rules.pegs <= clue_taps.MOST_PEGS_FOR_ONE_TAP:
+            label, taps = (
+                ForTyping(label, "Which clue does it get?"),
+                (clue_taps.whole_clues(rules),),
+            )
+        return ActivityQuestion(label=label, actions=actions, taps=taps, buttons=BUTTONS)
 
     def answer(self, rules: Rules, text: str, replies: Replies) -> "Row | ClueEntry":
         """The row once its clue is whole and possible, and until then the entry."""

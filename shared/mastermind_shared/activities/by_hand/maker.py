@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from mastermind_shared.activities.activity import ActivityView
 from mastermind_shared.activities.by_hand.board import PROBE, HandBoard
 from mastermind_shared.activities.by_hand.clue_entry import ClueEntry
+from mastermind_shared.activities.tapping import ForTyping
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.solver import Advice, Count
 from mastermind_shared.view.board_scene import BoardScene
@@ -20,6 +21,10 @@ _FORGETFUL = "It cannot be the code: at this level I forget clues."
 class CodeInYourHead(HandBoard, frozen=True):
     title: ClassVar[str] = "You score"
     caption: ClassVar[str] = "in your head"
+    instructions: ClassVar[tuple[str, ...]] = (
+        "Keep your code in your head. I guess, and you tap the clue that each guess gets.",
+        '"Fix a row" mends a slip. If you tell me your code there, I find the slip for you.',
+    )
 
     @property
     def _is_deduced(self) -> bool:
@@ -47,16 +52,17 @@ class CodeInYourHead(HandBoard, frozen=True):
         remarks = [Remark(f"My guess is {self.entry.guess}", "strong")]
         if self.advice.probe:
             remarks.append(Remark(_FORGETFUL if self.level == "easy" else PROBE, "muted"))
-        reminder = "" if self.rows else self._task()
+        reminder = "" if self.rows else ForTyping(self._task(), self._tapped_reminder)
         board = replace(board, remarks=remarks, pending=self.entry.guess, reminder=reminder)
         return ActivityView(board, self.entry.question(board.rules, self._actions))
 
     def _ending(self) -> list[Remark]:
         took = guesses(len(self.rows))
         if self._is_deduced:
+            ask = f"That took {took}. Not yours?"
             return [
                 Remark(f"I think I have it! Your combination is {self.rows[-1].code}", "strong"),
-                Remark(f'That took {took}. Not yours? Type "fix".'),
+                Remark(ForTyping(f'{ask} Type "fix".', f"{ask} Fix a row.")),
             ]
         if self.played.solved:
             return [Remark(f"The computer wins: I got it in {took}.", "strong")]

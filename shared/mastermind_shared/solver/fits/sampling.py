@@ -9,6 +9,7 @@ Blocks are visited until enough codes have turned up. The share of blocks that t
 estimate of how many codes fit, and if it took all of them, the count is exact.
 """
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -40,8 +41,11 @@ class Fits(NamedTuple):
         return self.counted and len(self.codes) == self.size
 
 
-def sample_fits(shape: Shape, turns: Turns, wanted: int) -> Fits:
-    """Up to `wanted` codes that fit. One version of NumPy gives the same sample every time."""
+def sample_fits(shape: Shape, turns: Turns, wanted: int, most_halves: float = math.inf) -> Fits:
+    """Up to `wanted` codes that fit. One version of NumPy gives the same sample every time.
+
+    It gives up after trying `most_halves`, even if it has found nothing.
+    """
     dice = np.random.default_rng(len(turns))
     weights = dice.integers(2**64, size=len(turns) + 1, dtype=np.uint64)
     block_weight, turn_weights = weights[0], weights[1:]
@@ -66,7 +70,7 @@ def sample_fits(shape: Shape, turns: Turns, wanted: int) -> Fits:
         portions.append(pairs)
         found += pairs.size
         halves_tried += len(lefts.indices) + len(rights.indices)
-        if _is_enough(found, halves_tried, wanted):
+        if _is_enough(found, halves_tried, wanted) or halves_tried > most_halves:
             share_visited = blocks.share_visited
             break
 
