@@ -877,6 +877,7 @@ export type Tap = {
   label: string;
   pegs: string;
   mark: "" | "exact" | "miss" | "partial";
+  counts: Array<number>;
 };
 
 export type TapRow = {

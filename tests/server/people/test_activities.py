@@ -62,25 +62,25 @@ async def test_a_move_from_a_window_that_is_behind_does_not_count(stage):
     laptop = await Phone.of(stage, phone.card)
     await phone.open("assist")
     await laptop.open("assist")
-    ahead = await phone.act("RRYY 1 1")
-    behind = await laptop.act("BBGG 0 0")
+    ahead = await phone.act("1 1")
+    behind = await laptop.act("0 0")
     assert lasting(behind) == lasting(ahead) and "another window" in behind["said"][0]["text"]
-    assert len((await laptop.act("BBGG 0 0"))["board"]["rows"]) == 2
+    assert len((await laptop.act("0 0"))["board"]["rows"]) == 2
 
 
 async def test_a_step_that_is_refused_leaves_no_trace(stage, monkeypatch):
     phone = await Phone.of(stage)
     await phone.open("assist")
     with failing_writes(stage):
-        assert await phone.wire.attempt("act", text="RRYY 1 1") == "storage_failed"
+        assert await phone.wire.attempt("act", text="1 1") == "storage_failed"
     for module, limit, code in (
         (limits, "COACH_JOBS", "coach_busy"),
         (progress, "LARGEST_VALUE", "records_full"),
     ):
         with monkeypatch.context() as patch:
             patch.setattr(module, limit, 0)
-            assert await phone.wire.attempt("act", text="RRYY 1 1") == code
-    assert [row["code"] for row in (await phone.act("BBGG 0 0"))["board"]["rows"]] == ["BBGG"]
+            assert await phone.wire.attempt("act", text="1 1") == code
+    assert [row["code"] for row in (await phone.act("0 0"))["board"]["rows"]] == ["BBGG"]
 
 
 async def test_a_full_server_refuses_the_first_move(make_stage):
@@ -119,8 +119,10 @@ async def test_starting_afresh_keeps_a_rating(stage):
 async def test_a_review_in_an_activity_offers_its_mistakes_again(stage):
     phone = await Phone.of(stage)
     await phone.open("assist")
-    await phone.act("RRYY 1 0")
-    board = await phone.act("RRYY 1 0")
+    for _ in range(2):
+        await phone.act(action="other")
+        await phone.act("RRYY")
+        board = await phone.act("1 0")
     review = await phone.act(action="review")
     assert {"type": "try_again", "turn": 2} in review["page"]["lines"]
     retry = await phone.send(**review["retry"] | {"turn": 2})

@@ -47,6 +47,7 @@ STARTS = {
     "assist": Assist(game=Game(COUNTS, hard=True)),
     "assist by place": Assist(game=Game(PLACES)),
     "maker": CodeInYourHead(game=Game(COUNTS), level="easy", seed="a"),
+    "assist by tapping": Assist(game=Game(COUNTS, hard=True), is_tapped=True),
     "retry": second_guess_again(COUNTS, hard=True),
     "retry by place": second_guess_again(PLACES),
 }

@@ -41,7 +41,9 @@ export function answerControls(activity, rules, question) {
     return textBox(activity, question);
   }
   const rows = question.taps.map((row, index) => tapRow(activity, rules, row, index));
-  return html`<div class="taps">${rows}</div>${rows.length > 1 ? submit : nothing}`;
+  const [{ counts, mark }] = question.taps[0].taps;
+  const clue = counts.length > 0 ? "counts" : mark && "marks";
+  return html`<div class="taps" data-clue=${clue}>${rows}</div>${rows.length > 1 ? submit : nothing}`;
 }
 
 /**

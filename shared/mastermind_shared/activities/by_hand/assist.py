@@ -78,8 +78,9 @@ class Assist(HandBoard, frozen=True):
                 label="What you played:", kind="code", actions=(BACK,), buttons=BUTTONS
             )
             return ActivityView(replace(board, remarks=()), guess)
-        board = replace(board, pending=self.entry.guess, reminder=self._tapped_reminder)
+        board = replace(board, pending=self.entry.guess)
         if self.entry.guess == suggested:
+            board = replace(board, reminder=self._tapped_reminder("Play this on your real board."))
             return ActivityView(
                 board, self.entry.question(board.rules, (OTHER_GUESS, *self._actions))
             )

@@ -101,10 +101,9 @@ class HandBoard(Activity, frozen=True, kw_only=True):
         variants = [SETTINGS[key] for key, is_on in self.game.variants.items() if is_on]
         return [f"{variant.label}: {variant.help.lower()}" for variant in variants]
 
-    @property
-    def _tapped_reminder(self) -> str:
+    def _tapped_reminder(self, task: str) -> str:
         """The page has no opening, so this stands over its first turn."""
-        return "" if self.rows else " ".join([self._task(), *self._variants()])
+        return "" if self.rows else " ".join([task, *self._variants()])
 
     @property
     def _actions(self) -> tuple[Action, ...]:

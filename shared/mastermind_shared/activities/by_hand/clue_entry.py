@@ -16,7 +16,7 @@ from mastermind_shared.view.actions import BACK, FIX, Action
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import rules_view
 
-BUTTONS = {FIX: "Fix a row", BACK: "Back"}
+BUTTONS = {FIX.word: "Fix a row", BACK.word: "Back"}
 OTHER_GUESS = Action("other", "Say which guess was played", label="Other guess")
 """Only where a board is tapped, since its clue is then asked for first."""
 _MARKS_LEGEND = "x right, o elsewhere, - neither"

@@ -52,7 +52,8 @@ class CodeInYourHead(HandBoard, frozen=True):
         remarks = [Remark(f"My guess is {self.entry.guess}", "strong")]
         if self.advice.probe:
             remarks.append(Remark(_FORGETFUL if self.level == "easy" else PROBE, "muted"))
-        reminder = "" if self.rows else ForTyping(self._task(), self._tapped_reminder)
+        task = self._task()
+        reminder = "" if self.rows else ForTyping(task, self._tapped_reminder(task))
         board = replace(board, remarks=remarks, pending=self.entry.guess, reminder=reminder)
         return ActivityView(board, self.entry.question(board.rules, self._actions))
 

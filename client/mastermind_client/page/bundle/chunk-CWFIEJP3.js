@@ -1,4 +1,4 @@
-import{e as f}from"./chunk-MUR25A7I.js";import{c as u}from"./chunk-YNUJALB6.js";import{E as c,H as p,L as m,Q as $,b as r,d as e,v as n,y as d}from"./chunk-L3YRKYWI.js";function q({headings:i,rows:t,caption:a}){return r`
+import{e as f}from"./chunk-6MDQZUIV.js";import{c as u}from"./chunk-4GAGG27P.js";import{F as c,I as p,M as m,R as $,b as r,d as e,v as n,y as d}from"./chunk-YAH63OA6.js";function q({headings:i,rows:t,caption:a}){return r`
 <section class="card" aria-labelledby="standings-title">
 <h2 id="standings-title">Standings</h2>
 ${f("Standings",i,t)}
