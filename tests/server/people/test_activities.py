@@ -80,7 +80,7 @@ async def test_a_step_that_is_refused_leaves_no_trace(stage, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(module, limit, 0)
             assert await phone.wire.attempt("act", text="1 1") == code
-    assert [row["code"] for row in (await phone.act("0 0"))["board"]["rows"]] == ["BBGG"]
+    assert [row["clue"]["exact"] for row in (await phone.act("0 0"))["board"]["rows"]] == [0]
 
 
 async def test_a_full_server_refuses_the_first_move(make_stage):

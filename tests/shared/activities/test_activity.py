@@ -68,6 +68,10 @@ def kept(activity):
     return msgspec.json.decode(msgspec.json.encode(activity), type=ANY_ACTIVITY)
 
 
+def encoded(view):
+    return msgspec.json.encode(view, enc_hook=str)
+
+
 def stepped(activity, text="", action=""):
     try:
         return activity.step(text, action)
@@ -90,7 +94,7 @@ def check(start, inputs):
     through_json = steps_of(start, inputs, between=kept)
     for (activity, replies), twin in zip(steps_of(start, inputs), through_json, strict=True):
         assert (activity, replies) == twin
-        assert msgspec.json.encode(activity.view()) == msgspec.json.encode(kept(activity).view())
+        assert encoded(activity.view()) == encoded(kept(activity).view())
         assert len(msgspec.json.encode(activity)) < 4000
         if isinstance(activity, Puzzles) and activity.stage == "answering":
             check_hidden(activity.latest[0].code, activity.view().board)
