@@ -24,8 +24,15 @@ def code_of(day):
     return seeded_secrets(daily_seed(str(day)))(Rules(), 1)
 
 
+@pytest.mark.parametrize(("path", "text"), [("/daily", "guesses left"), ("/stats", "No games yet")])
+def test_a_first_visit_takes_under_60_kb(devices, path, text):
+    ada = devices.phone(path)
+    ada.shows(text)
+    assert ada.page.evaluate(_BYTES_FETCHED) < MOST_BYTES
+
+
 def test_a_newcomer_plays_the_daily_code_of_their_own_date_and_finds_it_counted(devices, check):
-    # Noon there, on a day that has begun there, is never near the device's midnight.
+    # At noon there, it is still yesterday in Greenwich.
     noon = datetime.now(ZoneInfo(FURTHEST_AHEAD)).replace(hour=12)
     day = noon.date()
     assert noon.astimezone(UTC).date() != day
@@ -33,19 +40,18 @@ def test_a_newcomer_plays_the_daily_code_of_their_own_date_and_finds_it_counted(
     ada.page.clock.set_system_time(noon)
     ada.page.goto("/stats")
     ada.shows("No games yet")
-    assert ada.page.evaluate(_BYTES_FETCHED) < MOST_BYTES
     check(ada, "no statistics")
 
     follow(ada, "Play today's code")
     wrong = "BBBB" if code_of(day) == "RRRR" else "RRRR"
     ada.guess(wrong)
     ada.has_board(wrong)
-    assert ada.page.evaluate(_BYTES_FETCHED) < MOST_BYTES
     check(ada, "the daily code")
     ada.page.reload()
     ada.has_board(wrong)
     ada.guess(code_of(day))
     ada.shows("Your streak is 1 day.")
+    ada.shows("classic: 2/10")
     ada.press("Share")
     message = ada.page.get_by_role("link", name="Text message")
     expect(message).to_have_attribute("href", re.compile(f"daily%20{day}.*2%2F10"))
@@ -92,11 +98,11 @@ def test_a_past_game_is_stepped_through_by_keyboard_and_outlasts_a_reload(device
     listed(tab, "Past games").get_by_role("link").press("Enter")
     tab.shows("1,296 codes before")
     expect(tab.rows).to_have_count(1)
-    tab.button("Next").press("Enter")
+    tab.button("Next").press("Space")
     tab.shows("Guess 2 of 3")
     tab.page.reload()
     expect(tab.rows).to_have_count(2)
-    tab.button("Next").press("Enter")
+    tab.button("Next").press("Space")
     tab.shows("Accuracy:")
     code = tab.page.get_by_role("group", name="The code").get_by_role("img")
     expect(code).to_have_accessible_name("red, white, green, green")
