@@ -8,7 +8,8 @@ from mastermind_server.storage.records import RECORD_LIMITS
 from mastermind_server.storage.sqlite_records import SqliteRecords
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.secret_codes import seeded_secrets
-from tests.support.kept import failing_writes
+from tests.support.history import result_of
+from tests.support.kept import failing_writes, keep_games
 from tests.support.playing import Phone, lasting
 from tests.support.programs import run
 
@@ -150,3 +151,13 @@ async def test_a_full_card_refuses_the_first_guess(make_stage):
     await play(phone, DAY, code_of(DAY))
     await phone.open("daily", day=NEXT_DAY)
     assert await phone.wire.attempt("act", text="RRYY") == "records_full"
+
+
+async def test_the_ending_says_so_if_there_was_no_room_for_the_game(make_stage):
+    limits = RECORD_LIMITS._replace(of_a_kind=1)
+    stage = await make_stage(False, records=SqliteRecords(limits=limits))
+    set_time(stage, f"{DAY} 12:00")
+    holder = stage.lobby.services.cards.new()
+    await keep_games(stage.records, holder.person, [result_of("RWGG")])
+    won = await play(await Phone.of(stage, holder.card), DAY, code_of(DAY))
+    assert "new ones are not kept" in lines(won)
