@@ -62,8 +62,12 @@ def test_two_friends_from_a_link_to_sending_one_back(devices, check):
     ada.shows("Fill all 4 places first.")
     check(ada, "a new challenge")
     ada.pick("W")
-    ada.press("Make the link")
+    tap = ada.aim(ada.button("Make the link"))
+    with ada.in_one_instant():
+        tap()
+        tap()
     link = link_of(ada)
+    assert sum("make_challenge" in frame for frame in ada.sent) == 1
     ada.shows("Nobody has played yet.")
     assert [urlsplit(text).path for text in ada.scan()] == [link]
     expect(code_shown(ada)).to_have_count(0)
@@ -92,7 +96,7 @@ def test_two_friends_from_a_link_to_sending_one_back(devices, check):
     expect(code_shown(bo)).to_have_accessible_name("purple, blue, green, white")
     check(bo, "a finished challenge")
 
-    ada.page.clock.run_for(5000)
+    ada.page.clock.run_for(6000)
     ada.shows("Solved in 2 guesses")
     expect(ada.page.get_by_role("group", name="Bo")).to_have_count(0)
     ada.press("Show the code and the boards")
@@ -138,6 +142,7 @@ def test_a_picked_puzzle_by_keyboard_and_on_a_shared_tablet(devices, check):
     follow(tablet, "Send one back")
     expect(tablet.field("Level")).to_have_value("medium")
     assert chosen_task(tablet)["rules"]["preset"] == "junior"
+    assert "seed" not in chosen_task(tablet)
     check(tablet, "a new puzzle")
 
     tablet.page.go_back()

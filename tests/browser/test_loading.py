@@ -38,6 +38,21 @@ def test_a_first_visit_takes_under_60_kb_up_to_the_first_guess(devices, peers, w
     assert len(files) <= MOST_FILES, files
 
 
+def test_each_screen_of_a_challenge_comes_up_in_under_60_kb(devices):
+    def weight(tab):
+        return sum(size for _, size in tab.page.evaluate(_GZIPPED_SIZES))
+
+    ada = devices.phone("/challenge")
+    ada.pick("RWGG")
+    assert weight(ada) < MOST_BYTES
+    ada.field("Your name").fill("Ada")
+    ada.press("Make the link")
+    ada.shows("Nobody has played yet.")
+    bo = devices.phone(ada.page.url)
+    bo.field("Your name").fill("Bo")
+    assert weight(bo) < MOST_BYTES
+
+
 def test_a_game_needs_no_further_file(devices, peers):
     ada = peers.create()
     bo = devices.phone(f"/{ada.room}").enter("Bo")

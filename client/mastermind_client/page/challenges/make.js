@@ -119,12 +119,13 @@ function puzzleChoice(maker) {
 }
 
 /** @param {ChallengeMaker} maker */
-function rulesFold({ game, isPuzzle }) {
+function rulesFold(maker) {
+  const { game, isPuzzle } = maker;
   const fields = game?.catalog.fields.filter(
     ({ scope, key }) => scope === "game" && !(isPuzzle && NOT_OF_A_PUZZLE.includes(key)),
   );
   return html`
-    <details>
+    <details @toggle=${() => maker.choose({ showsRules: true })}>
       <summary>Change the rules</summary>
       <div class="stack">${game?.form.draw(fields ?? [])}</div>
     </details>`;

@@ -23,6 +23,8 @@ export class ChallengeMaker {
   notice = null;
   draft = new Draft(null);
   isSending = false;
+  /** The catalog is fetched only for whoever wants to choose from it. */
+  showsRules = false;
 
   /** The task that the server was last asked to describe, as JSON. */
   #asked = "";
@@ -57,7 +59,7 @@ export class ChallengeMaker {
     return this.isPicked ? { ...this.#start, type: "puzzle" } : { type: "puzzle", rules, level: this.level };
   }
 
-  /** @param {Partial<Pick<ChallengeMaker, "isPuzzle" | "isPicked" | "level">>} changes */
+  /** @param {Partial<Pick<ChallengeMaker, "isPuzzle" | "isPicked" | "level" | "showsRules">>} changes */
   choose(changes) {
     Object.assign(this, changes);
     this.notify(null);
@@ -124,7 +126,8 @@ export class ChallengeMaker {
   }
 
   async #loadForm() {
-    if (this.game !== null || this.#isFetching) {
+    const isWanted = this.showsRules || (this.isPuzzle && !this.isPicked);
+    if (!isWanted || this.game !== null || this.#isFetching) {
       return;
     }
     this.#isFetching = true;

@@ -24,7 +24,10 @@ import { nameField, typedName } from "./name.js";
  */
 
 const REFRESH_MS = 5000;
+/** Each player makes the answer larger, and may be asking for it too. */
+const REFRESH_MS_PER_PLAYER = 250;
 const UP = { label: "Challenges", path: "/challenge" };
+/** Refusals of what the address names. */
 const DEAD_ENDS = ["unknown_challenge", "challenge_expired", "bad_input", "bad_message"];
 
 /**
@@ -46,13 +49,16 @@ export function openChallenge(app, id) {
     draw: (reply) => html`<div class="challenge stack">${page(visit, reply)}</div>`,
     wayOn: ({ code }) => (DEAD_ENDS.includes(code) ? otherGames() : null),
   });
-  const refresher = setInterval(() => {
-    if (results.reply?.results && document.visibilityState === "visible") {
+  const keepFresh = () => {
+    const shown = results.reply?.results;
+    if (shown && document.visibilityState === "visible") {
       results.refreshQuietly();
     }
-  }, REFRESH_MS);
+    refresher = setTimeout(keepFresh, REFRESH_MS + REFRESH_MS_PER_PLAYER * (shown?.round.boards.length ?? 0));
+  };
+  let refresher = setTimeout(keepFresh, REFRESH_MS);
   const close = () => {
-    clearInterval(refresher);
+    clearTimeout(refresher);
     screen.close();
   };
   return { ...screen, close };
