@@ -51,7 +51,8 @@ export function openChallenge(app, id) {
   });
   const keepFresh = () => {
     const shown = results.reply?.results;
-    if (shown && document.visibilityState === "visible") {
+    const mayPass = results.refusal !== null && !DEAD_ENDS.includes(results.refusal.code);
+    if ((shown || mayPass) && document.visibilityState === "visible") {
       results.refreshQuietly();
     }
     refresher = setTimeout(keepFresh, REFRESH_MS + REFRESH_MS_PER_PLAYER * (shown?.round.boards.length ?? 0));
