@@ -7,7 +7,6 @@ from typing import Any
 
 from mastermind.launch.terminal import in_terminal
 from mastermind_client.reports.progress import with_progress
-from mastermind_client.reports.worksheet import worksheet
 from mastermind_client.saved.new_files import write_new_file
 from mastermind_client.terminal.flows.activity import play_activity
 from mastermind_client.terminal.ui.frontend import Frontend
@@ -19,6 +18,7 @@ from mastermind_shared.puzzle.solution import solution_of
 from mastermind_shared.text import complain, printable
 from mastermind_shared.view.puzzles import puzzle_terms
 from mastermind_shared.view.reasons import step_data
+from mastermind_shared.view.worksheet.page import worksheet
 from mastermind_shared.wording import counted
 
 

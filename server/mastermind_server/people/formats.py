@@ -100,6 +100,11 @@ def game_id(person: str, room: str, round: Round, seat: int) -> RecordId:
     return RecordId(person, GAME, f"g-{_round_name(room, round)}-{seat}")
 
 
+def is_key_of_seat(key: str, seat: int) -> bool:
+    """Whether a game in a room was played from this seat."""
+    return key.endswith(f"-{seat}")
+
+
 def id_of_key(person: str, key: str) -> RecordId:
     return RecordId(person, GAME if key.startswith("g-") else MATCH, key)
 

@@ -22,7 +22,7 @@ from mastermind_server.rooms.services import Services
 from mastermind_server.storage.store import RoomSummary
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import ROOM_LETTERS
-from mastermind_shared.protocol.activity_commands import OpenActivity
+from mastermind_shared.protocol.activity_commands import MakeWorksheet, OpenActivity
 from mastermind_shared.protocol.card_commands import CardCommand, NewCard, SetPegStyle
 from mastermind_shared.protocol.challenge_commands import ChallengeCommand, MakeChallenge
 from mastermind_shared.protocol.codec import encode
@@ -178,7 +178,7 @@ class Lobby:
     async def answer_card(
         self,
         peer: Peer,
-        command: CardCommand | OpenActivity | ChallengeCommand | SetPegStyle,
+        command: CardCommand | OpenActivity | MakeWorksheet | ChallengeCommand | SetPegStyle,
         activities: "ActivityHost",
     ) -> None:
         """Answer a command about what is kept for a card."""
@@ -187,6 +187,7 @@ class Lobby:
             raise Refusal("nothing_kept", "This server keeps no results.")
         # Most servers start without the league and the activities.
         from mastermind_server.people.activities.practice import open_activity
+        from mastermind_server.people.activities.worksheets import send_worksheet
         from mastermind_server.people.caller import Caller
         from mastermind_server.people.challenges.commands import answer_challenge
         from mastermind_server.people.desk import Desk
@@ -196,6 +197,8 @@ class Lobby:
         caller = Caller(holder, peer, keeper, self.services.coach_queue, self.services.clock)
         if isinstance(command, OpenActivity):
             await open_activity(caller, command, activities)
+        elif isinstance(command, MakeWorksheet):
+            await send_worksheet(caller, command)
         elif isinstance(command, SetPegStyle):
             await keep_peg_style(caller, command.style)
         elif isinstance(command, ChallengeCommand):

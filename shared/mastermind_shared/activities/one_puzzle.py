@@ -47,7 +47,11 @@ class OnePuzzle(PuzzlePlay, frozen=True, kw_only=True):
         if self.stage != "deciding":
             return view
         pause = ActivityQuestion(
-            label="Press Enter to go on:", kind="pause", actions=(REVIEW,), submit="go on"
+            label="Press Enter to go on:",
+            kind="pause",
+            actions=(REVIEW,),
+            submit="go on",
+            buttons={REVIEW.word: "Whole solution"},
         )
         return replace(view, question=pause)
 

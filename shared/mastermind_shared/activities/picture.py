@@ -158,7 +158,7 @@ def _asked(question: ActivityQuestion) -> AskedInActivity:
         kind=question.kind,
         label="" if question.kind == "pause" else for_tapping(question.label),
         status=for_tapping(question.status),
-        button=question.submit.capitalize(),
+        button=for_tapping(question.submit).capitalize(),
         actions=tuple(button for button in buttons if button.label),
         choices=question.choices,
         selected=question.selected,

@@ -4,7 +4,9 @@ from typing import Literal, NamedTuple, Self
 
 from msgspec.structs import replace
 
+from mastermind_shared.activities import puzzle_help
 from mastermind_shared.activities.activity import Activity, ActivityQuestion, ActivityView, Replies
+from mastermind_shared.activities.tapping import ForTyping
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, misfits
 from mastermind_shared.game.yes_or_no import read_yes_or_no
@@ -28,6 +30,8 @@ from mastermind_shared.view.room.question import PLAY_AGAIN
 from mastermind_shared.view.rules import Highlight, rules_view
 
 _COMMANDS = 'Type "hint" for help, or "resign" to give up.'
+_MOST_SEEN = 500
+"""A state that a server keeps must not grow for ever."""
 
 
 class _PackedPuzzle(NamedTuple):
@@ -63,11 +67,12 @@ class PuzzlePlay(Activity, frozen=True, kw_only=True):
         if self.stage == "explaining":
             return self._explaining(board, puzzle)
         again = ActivityQuestion(
-            label=PLAY_AGAIN,
+            label=ForTyping(PLAY_AGAIN, "Another puzzle?"),
             kind="yes_or_no",
             actions=(REVIEW,),
             submit="play again",
-            help=puzzles.play_again_help(),
+            help=puzzle_help.AFTERWARDS,
+            buttons={REVIEW.word: "Whole solution"},
         )
         return ActivityView(replace(board, remarks=self._last_words(puzzle)), again)
 
@@ -75,7 +80,7 @@ class PuzzlePlay(Activity, frozen=True, kw_only=True):
         return puzzles.title(puzzle)
 
     def _last_words(self, puzzle: Puzzle) -> list[Remark]:
-        return [Remark(puzzles.how_to_repeat(puzzle), "muted")]
+        return [Remark(ForTyping(puzzles.how_to_repeat(puzzle)), "muted")]
 
     def _answering(self, board: BoardScene, puzzle: Puzzle) -> ActivityView:
         board = replace(board, pending=self.answer)
@@ -98,7 +103,12 @@ class PuzzlePlay(Activity, frozen=True, kw_only=True):
             kind="code",
             actions=(*stepping, RESIGN, *looking_back),
             submit="check",
-            help=puzzles.help_page(puzzle.rules),
+            help=puzzle_help.while_solving(puzzle.rules),
+            buttons={
+                REVIEW.word: "",
+                RESULT.word: "Last solution",
+                PREVIOUS.word: "Hint before" if self.shown_step > 1 else "",
+            },
         )
         return ActivityView(board, question)
 
@@ -114,8 +124,13 @@ class PuzzlePlay(Activity, frozen=True, kw_only=True):
             label="Press Enter to go on:" if self.shown_step else "Press Enter to see why:",
             kind="pause",
             actions=(PREVIOUS, NEXT, REVIEW, BACK),
-            submit="next",
-            help=puzzles.solution_help(),
+            submit="next" if self.shown_step else ForTyping("next", "see why"),
+            help=puzzle_help.IN_THE_SOLUTION,
+            buttons={
+                PREVIOUS.word: "Previous" if self.shown_step else "",
+                REVIEW.word: "Whole solution",
+                BACK.word: "Done",
+            },
         )
         return ActivityView(board, pause)
 
@@ -176,10 +191,9 @@ class Puzzles(PuzzlePlay, frozen=True, kw_only=True):
     number: int = 0
     """Of the latest puzzle in the series."""
     seen: tuple[str, ...] = ()
-    """The fingerprint of each puzzle so far."""
+    """The fingerprints of the latest puzzles."""
 
     def _search(self) -> Self:
         number, puzzle = unseen_puzzle(self.rules, self.level, self.seed, self.number, self.seen)
-        return replace(
-            self._beginning(puzzle), number=number, seen=(*self.seen, puzzle.fingerprint)
-        )
+        seen = (*self.seen, puzzle.fingerprint)[-_MOST_SEEN:]
+        return replace(self._beginning(puzzle), number=number, seen=seen)

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from mastermind_shared.game import palette
 from mastermind_shared.game.scoring import Code
+from mastermind_shared.view.prose import PageLine, Remark
 
 
 class Tap(Struct, frozen=True):
@@ -44,7 +45,7 @@ def colors(symbols: str) -> TapRow:
 class ForTyping(str):
     """Words that tell how to type. The page shows `tapped` instead or, without that, nothing.
 
-    It can be a whole label, status, reminder, remark or line of a page, but not a part of one.
+    It can be all of a label, status, button, reminder, remark or line of help, but not a part.
     """
 
     tapped: str
@@ -53,6 +54,12 @@ class ForTyping(str):
         words = super().__new__(cls, typed)
         words.tapped = tapped
         return words
+
+
+def about_commands(heading: str, *lines: str) -> list[PageLine]:
+    """The part of a page of help that lists what can be typed. The page has buttons for that."""
+    title: list[PageLine] = [Remark(ForTyping(heading), "strong")] if heading else []
+    return [*title, *map(ForTyping, lines)]
 
 
 def for_tapping(words: str) -> str:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from mastermind_shared.activities.activity import ActivityView, Replies
 from mastermind_shared.activities.puzzles import PuzzlePlay
 from mastermind_shared.activities.retry import Retry
+from mastermind_shared.activities.tapping import ForTyping
 from mastermind_shared.puzzle.model import Puzzle
 from mastermind_shared.training.difficulty import rated
 from mastermind_shared.training.ladder import next_puzzle
@@ -64,7 +65,9 @@ class Training(PuzzlePlay, frozen=True, kw_only=True):
         if board.introduction:
             origin = words.position_origin(self.mistake)
             introduction = f"{origin} {words.position_rules(board.rules)} {board.introduction}"
-            board = replace(board, reminder=f"{origin} {board.reminder}", introduction=introduction)
+            # A server does not know the time on the player's clock.
+            reminder = ForTyping(f"{origin} {board.reminder}", f"{words.OWN_GAME} {board.reminder}")
+            board = replace(board, reminder=reminder, introduction=introduction)
         if self.retry.stage in ("solved", "resigned"):
             fate = words.MENDED if self.retry.solved_at_once else words.COMES_BACK
             if self.rating_before is None:
@@ -80,6 +83,13 @@ class Training(PuzzlePlay, frozen=True, kw_only=True):
 
     def _answering(self, board: BoardScene, puzzle: Puzzle) -> ActivityView:
         view = super()._answering(board, puzzle)
+        if self.attempt is None and view.question is not None:
+            question = replace(
+                view.question,
+                status=ForTyping("", words.WELCOME.text),  # A terminal says it once, at the start.
+                cost_of_resigning=words.COST_OF_RESIGNING,
+            )
+            view = replace(view, question=question)
         has_other_clues = any(each.rules.clues != puzzle.rules.clues for each in self.latest)
         if not (has_other_clues and view.board and view.board.introduction):
             return view

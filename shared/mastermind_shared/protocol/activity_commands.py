@@ -1,12 +1,16 @@
 """The commands by which a client has the server run an activity for it, and plays that."""
 
 from datetime import date
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
 
 from mastermind_shared.protocol.card_commands import BaseCardCommand, require_usable
 from mastermind_shared.protocol.commands import BaseCommand
 from mastermind_shared.protocol.fields import Number, RuleSheet, Seat, Seed
 from mastermind_shared.protocol.view_commands import BaseViewCommand
+
+MOST_ON_A_WORKSHEET = 24
 
 
 class RetryGuess(BaseViewCommand, frozen=True, tag="retry"):
@@ -43,6 +47,12 @@ class OpenActivity(BaseCardCommand, frozen=True, tag="open_activity"):
         require_usable(self.day)
 
 
+class MakeWorksheet(BaseCardCommand, frozen=True, tag="make_worksheet"):
+    rules: RuleSheet = RuleSheet()
+    level: Literal["easy", "medium", "hard"] = "easy"
+    count: Annotated[int, Meta(ge=1, le=MOST_ON_A_WORKSHEET)] = 6
+
+
 class Act(BaseCommand, frozen=True, tag="act"):
     """Answers the question of this connection's activity, or uses one of its actions."""
 
@@ -50,4 +60,4 @@ class Act(BaseCommand, frozen=True, tag="act"):
     action: str = ""
 
 
-ActivityCommand: TypeAlias = RetryGuess | RetryShown | OpenActivity | Act
+ActivityCommand: TypeAlias = RetryGuess | RetryShown | OpenActivity | MakeWorksheet | Act

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mastermind_shared.game import clues, palette
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
 
@@ -21,3 +22,9 @@ class Puzzle(NamedTuple):
     def fingerprint(self) -> str:
         """It is the same for two puzzles that have the same rows, in whichever order."""
         return " ".join([self.code, *sorted(guess for guess, _ in self.rows)])
+
+
+def is_lock(rules: Rules) -> bool:
+    """Whether a puzzle is told as a combination lock, with a sentence for each clue."""
+    has_digits = palette.noun(rules.symbols) == "digit"
+    return rules.clue is clues.FLAGS and rules.clues == "counts" and has_digits

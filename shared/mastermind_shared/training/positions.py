@@ -13,8 +13,6 @@ class PastMistake(Struct, frozen=True):
     turn: int
     ended: Time
     """When its game ended, by which the game is found again."""
-    date: str
-    """The same on the player's own clock, such as "2027-01-31 18:05"."""
 
     @property
     def key(self) -> str:

@@ -1,6 +1,7 @@
 """What a new room can be, for the page's forms: the table of settings, and the rule sets."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mastermind_shared.game.rules import (
     FEWEST_COLORS,
@@ -11,6 +12,8 @@ from mastermind_shared.game.rules import (
     Rules,
     usual_guesses,
 )
+from mastermind_shared.protocol.activity_commands import MOST_ON_A_WORKSHEET
+from mastermind_shared.puzzle.model import is_lock
 from mastermind_shared.room.local import MOST_PLAYERS
 from mastermind_shared.settings import (
     LEVELS,
@@ -26,6 +29,11 @@ from mastermind_shared.view.rules import MARKS_BY_PLACE, clue_view
 from mastermind_shared.wording import guesses
 
 _SAMPLE_CLUE = (1, 2)
+_PUZZLE_LEVELS = (
+    Alternative("easy", "Easy", "You can work it out one row at a time."),
+    Alternative("medium", "Medium", "You will need to put two rows together."),
+    Alternative("hard", "Hard", "You will need to suppose something, and see if it fits."),
+)
 
 
 class RuleSetEntry(Struct, frozen=True, kw_only=True):
@@ -48,6 +56,10 @@ class Catalog(Struct, frozen=True, kw_only=True):
     presets: tuple[RuleSetEntry, ...]
     usual_guesses: dict[str, dict[str, int]]
     """For each rule set, how many guesses a board such as "5x8" gets if nobody says."""
+    puzzle_presets: tuple[RuleSetEntry, ...]
+    """The same rule sets, as they are offered for puzzles."""
+    puzzle_levels: tuple[Alternative, ...]
+    most_on_a_worksheet: int
     roles: tuple[Alternative, ...]
     levels: tuple[Alternative, ...]
     fields: tuple[Setting, ...]
@@ -64,6 +76,9 @@ def catalog() -> Catalog:
         recipes=RECIPES,
         presets=tuple(rule_set(name) for name in PRESETS),
         usual_guesses={name: _usual_guesses(name) for name in PRESETS},
+        puzzle_presets=tuple(_for_puzzles(name) for name in PRESETS),
+        puzzle_levels=_PUZZLE_LEVELS,
+        most_on_a_worksheet=MOST_ON_A_WORKSHEET,
         roles=ROLES,
         levels=LEVELS,
         fields=tuple(
@@ -89,6 +104,14 @@ def rule_set(name: str) -> RuleSetEntry:
         guess_repeats=rules.guess_repeats,
         clues=rules.clues,
     )
+
+
+def _for_puzzles(name: str) -> RuleSetEntry:
+    entry, rules = rule_set(name), Rules.preset(name)
+    if is_lock(rules):
+        summary = f"The lock puzzle: {rules.pegs} different digits"
+        return replace(entry, summary=summary, description="Each clue is a sentence.")
+    return replace(entry, description=_about_clues(rules))
 
 
 def _about_clues(rules: Rules) -> str:

@@ -4,14 +4,12 @@ from msgspec.structs import replace
 
 from mastermind_shared.deduction.steps import Step
 from mastermind_shared.deduction.steps.claims import is_firm
-from mastermind_shared.game import clues, palette
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
-from mastermind_shared.puzzle.model import Puzzle
+from mastermind_shared.puzzle.model import Puzzle, is_lock
 from mastermind_shared.puzzle.solution import solution_of
-from mastermind_shared.view.help import worked_example
 from mastermind_shared.view.naming import NUMBERS
-from mastermind_shared.view.prose import Page, PageLine, Remark
+from mastermind_shared.view.prose import Page, PageLine
 from mastermind_shared.view.reasons import (
     Passage,
     Terms,
@@ -22,12 +20,6 @@ from mastermind_shared.view.reasons import (
 from mastermind_shared.view.reasons.terms import ROW
 from mastermind_shared.view.room.pages import row_lines
 from mastermind_shared.view.rules import ClueView, RowView, clue_view, composition
-
-
-def is_lock(rules: Rules) -> bool:
-    """Whether a puzzle is told as a combination lock, with a sentence for each clue."""
-    has_digits = palette.noun(rules.symbols) == "digit"
-    return rules.clue is clues.FLAGS and rules.clues == "counts" and has_digits
 
 
 def name(rules: Rules) -> str:
@@ -43,48 +35,6 @@ def task(rules: Rules) -> str:
     # An answer must be a possible secret, even where a game's guesses may have repeats.
     answers = Rules(rules.pegs, repeats=rules.repeats, base=rules.base, symbols=rules.symbols)
     return f"{composition(answers)} Only one code fits every row. {question}"
-
-
-def help_page(rules: Rules) -> Page:
-    lines: list[PageLine] = [
-        task(rules),
-        "Each row is a guess, with the clue that it got. Work out the code, and type it, "
-        f"using {palette.legend(rules.symbols)}. You can try as often as you like.",
-        "",
-    ]
-    if not is_lock(rules):  # A lock's clues are sentences, which need no example.
-        lines += [*worked_example(rules), ""]
-    commands: list[PageLine] = [
-        Remark("You can also type", "strong"),
-        "hint      Get a little help, and more each time",
-        "previous  See the hint before",
-        "resign    Give up, and see the code",
-        "board     Read the rows again",
-        "result    See the solution of the last puzzle, if there was one",
-        "quit      Leave",
-    ]
-    return Page("How to solve a puzzle", [*lines, *commands])
-
-
-def solution_help() -> Page:
-    lines: list[PageLine] = [
-        "Each step says what the marked rows prove.",
-        "",
-        "next      See the next step, as Enter does",
-        "previous  See the step before",
-        "review    Read the whole solution",
-        "back      Skip the rest",
-    ]
-    return Page("Reading the solution", lines)
-
-
-def play_again_help() -> Page:
-    lines: list[PageLine] = [
-        "yes     Get a new puzzle",
-        "no      Stop",
-        "review  Read the whole solution",
-    ]
-    return Page("After a puzzle", lines)
 
 
 def puzzle_rows(puzzle: Puzzle) -> list[RowView]:

@@ -31,3 +31,9 @@ class FileReply(Message, frozen=True, omit_defaults=True, tag="file"):
     text: str
     base64: bool = False
     """Whether `text` is the file's bytes in base64."""
+
+
+class WorksheetReply(Message, frozen=True, tag="worksheet"):
+    body: str
+    """The file's HTML without its style sheet, which the page's security policy would refuse."""
+    file: FileReply

@@ -1,5 +1,7 @@
 """What is said of a player's training: between its puzzles, and in Stats."""
 
+from datetime import datetime
+
 from mastermind_shared.deduction.moves import MOVES
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.training.positions import PastMistake
@@ -9,6 +11,8 @@ from mastermind_shared.view.rules import composition, rules_view
 
 POSITION_TITLE = "Training: a mistake to mend"
 WELCOME = Remark("A first try with no hint earns points.", "good")
+COST_OF_RESIGNING = "You will see the code, and your rating may go down."
+OWN_GAME = "This is from one of your games."
 ALREADY_COUNTED = Remark("This one was already counted, in another window.", "muted")
 MENDED = Remark("This mistake is mended for good.", "good")
 COMES_BACK = Remark("This position will come back later.", "muted")
@@ -52,7 +56,8 @@ def after_a_miss(rating_before: int, progress: Progress, needed: tuple[str, ...]
 
 
 def position_origin(mistake: PastMistake) -> str:
-    return f"This is your game of {mistake.date}."
+    """By the clock of the machine that it runs on."""
+    return f"This is your game of {datetime.fromtimestamp(mistake.ended):%Y-%m-%d %H:%M}."
 
 
 def position_rules(rules: Rules) -> str:

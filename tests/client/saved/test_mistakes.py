@@ -14,6 +14,7 @@ from mastermind_client.saved.history.games import (
     save_game,
 )
 from mastermind_client.saved.history.mistakes import mistake_to_revisit
+from mastermind_client.saved.past_games import date_and_time
 from mastermind_shared.activities.training import Training
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
@@ -110,7 +111,7 @@ def test_any_position_is_the_players_own_and_can_be_mended(game):
         row = game.result.rows[mistake.turn - 1]
         assert (game.role, row.seat, row.missed) == ("breaker", OWN_SEAT, False)
         training = Training(progress=progress).revisiting(mistake)
-        assert mistake.date in training.view().board.reminder
+        assert date_and_time(mistake.ended) in training.view().board.reminder
 
         resigned = played(training, action="resign")
         for missed in (resigned, played(training, row.code), played(training, action="hint")):

@@ -3,7 +3,6 @@
 import pytest
 
 from mastermind import Rules
-from mastermind_client.reports.worksheet import worksheet
 from mastermind_shared.deduction import CountFact, facts_of
 from mastermind_shared.deduction.grading import grade_board
 from mastermind_shared.deduction.steps import numbered
@@ -14,6 +13,7 @@ from mastermind_shared.puzzle.solution import solution_of
 from mastermind_shared.view import puzzles
 from mastermind_shared.view.fact_grid import fact_grid
 from mastermind_shared.view.hints import best_guess_tip
+from mastermind_shared.view.worksheet.page import worksheet
 from tests.support import brute_force
 from tests.support.reviews import played_board
 

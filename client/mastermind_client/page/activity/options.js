@@ -22,7 +22,7 @@ import { LINK_LOST } from "../link/connection.js";
  * @typedef {object} Task What the form is for.
  * @property {string} title
  * @property {string} button
- * @property {unknown} [fields] Any more that it has.
+ * @property {(catalog: Catalog) => unknown} [fields] Any more that it has.
  * @property {(choices: Record<string, unknown>, form: FormData) => Promise<string>} carryOut
  *   Returns why it could not be done, or "".
  */
@@ -45,7 +45,7 @@ export function showOptions(activity, options) {
 }
 
 /**
- * It opens with the choices that last worked.
+ * It opens with the choices that last worked, and settles once it has closed.
  * @param {KeptActivity} activity
  * @param {Options} options
  * @param {Task} task
@@ -70,6 +70,7 @@ export async function showForm(activity, options, task) {
   const fields = catalog.fields.filter(options.hasField);
   const levels = options.levels?.(catalog);
   let level = last?.level ?? options.usualLevel ?? levels?.[0].value;
+  const ownFields = task.fields?.(catalog);
   let problem = "";
   let isWorking = false;
 
@@ -98,7 +99,7 @@ export async function showForm(activity, options, task) {
     };
     const body = html`
       <form class="sheet-body" @submit=${submit}>
-        ${task.fields}
+        ${ownFields}
         ${levels ? choiceField("Level", levels, level, chooseLevel) : nothing}
         ${form.draw(fields)}
         <div class="form-foot">
@@ -109,4 +110,5 @@ export async function showForm(activity, options, task) {
     dialog.show(task.title, body);
   }
   redraw();
+  await dialog.closed;
 }

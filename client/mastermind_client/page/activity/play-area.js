@@ -10,7 +10,7 @@ import { sentence } from "../pieces/sentences.js";
 import { shareButtons } from "../pieces/share.js";
 import { answerControls, NO_RULES } from "./answers.js";
 
-/** @import { ActivityBoard, ActivityReply, Ending, Remark, RulesView } from "../types.js" */
+/** @import { ActivityBoard, ActivityReply, Ending, Remark, RulesView, WayOn } from "../types.js" */
 /** @import { ActivityController, Tool } from "./controller.js" */
 
 /**
@@ -33,6 +33,7 @@ export function playArea(activity, tools, wayOut) {
   const isCrowded = Boolean(ending) || (Boolean(board?.remarks.length) && activity.isComposing);
   // An ending's links lead on, so it needs no "Go on".
   const isAsking = question && !(ending && question.kind === "pause");
+  const buttons = [...tools.map(toolButton), ...(isAsking ? (ending?.links.map(linkButton) ?? []) : [])];
   return html`
     <div class="play" tabindex="-1" autofocus ?data-needs-height=${isCrowded}
       ?data-lit-rows=${board?.highlights.length}>
@@ -43,9 +44,9 @@ export function playArea(activity, tools, wayOut) {
           ${progress(activity, rules)}
         </div>
         ${ending?.share ? shareButtons({ text: ending.share }) : nothing}
-        ${tools.length > 0 ? html`<div class="tools">${tools.map(toolButton)}</div>` : nothing}
+        ${buttons.length > 0 ? html`<div class="tools">${buttons}</div>` : nothing}
+        ${ending && !isAsking ? waysOn(ending) : nothing}
         ${isAsking ? answerControls(activity, rules, question) : nothing}
-        ${ending ? waysOn(ending) : nothing}
       </div>
     </div>`;
 }
@@ -98,12 +99,15 @@ function remarkLine(rules, { text, tone }) {
 }
 
 /** @param {Ending} ending */
-function waysOn({ links }) {
-  const [first, ...others] = links.map(
-    ({ label, path }, index) => html`
-      <a class="button ${index === 0 ? "primary" : ""}" href=${path}>${label}</a>`,
-  );
-  return html`${first}${others.length > 0 ? html`<div class="tools">${others}</div>` : nothing}`;
+function waysOn({ links: [first, ...others] }) {
+  return html`
+    ${others.length > 0 ? html`<div class="tools">${others.map(linkButton)}</div>` : nothing}
+    ${first ? html`<a class="button primary" href=${first.path} data-enter>${first.label}</a>` : nothing}`;
+}
+
+/** @param {WayOn} link */
+export function linkButton({ label, path }) {
+  return html`<a class="button" href=${path}>${label}</a>`;
 }
 
 /**

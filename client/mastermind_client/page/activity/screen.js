@@ -18,7 +18,7 @@ import { crossing, holding } from "../room/sheets/marks.js";
 import { pressKey } from "./answers.js";
 import { KeptActivity } from "./kept.js";
 import { showOptions } from "./options.js";
-import { playArea, toolButton } from "./play-area.js";
+import { linkButton, playArea, toolButton } from "./play-area.js";
 
 /** @import { App, Screen } from "../app.js" */
 /** @import { ActivityBoard, Command, WayOn } from "../types.js" */
@@ -115,7 +115,7 @@ function layOut(activity, showSheet) {
         ${menuButton(() => showSheet("Menu", (close) => menu(activity, close)))}
         ${linkTrouble(activity.connection)}
       </header>
-      <main>${playArea(activity, tools, html`<a class="button" href=${back.path}>${back.label}</a>`)}</main>
+      <main>${playArea(activity, tools, linkButton(back))}</main>
     </div>`;
 }
 
@@ -166,7 +166,7 @@ function menu(activity, close) {
   return html`
     <div class="choices">
       ${tools.map((tool) => toolButton({ ...tool, press: closingFirst(tool) }))}
-      <a class="button" href=${back.path}>${back.label}</a>
+      ${linkButton(back)}
     </div>`;
 }
 

@@ -2,6 +2,7 @@
 
 import "../app.js";
 import { today } from "../browser/today.js";
+import { PUZZLES } from "./puzzles.js";
 
 /** @import { Plan } from "./screen.js" */
 
@@ -11,11 +12,7 @@ export { ActivitySheet } from "./sheet.js";
 /** @type {Record<string, Plan>} `ACTIVITIES` in app.js names these too. */
 export const SCREENS = {
   learn: { title: "Learn", open: () => ({ type: "open_activity", name: "learn" }) },
-  puzzle: {
-    title: "Puzzles",
-    open: () => ({ type: "open_activity", name: "puzzle" }),
-    options: { title: "New puzzle", hasField: ({ part, key }) => part === "rules" && key !== "guesses" },
-  },
+  puzzle: PUZZLES,
   train: { title: "Training", open: () => ({ type: "open_activity", name: "train" }) },
   assist: {
     title: "At a real board",

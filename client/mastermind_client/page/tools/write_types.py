@@ -14,7 +14,13 @@ from mastermind_shared.protocol.codec import Command
 from mastermind_shared.view.catalog import Catalog
 from mastermind_shared.view.challenges.model import ChallengeList, ChallengeReply, TaskReply
 from mastermind_shared.view.kept.model import CardReply, KeptList, KeptMatch, LeagueReply
-from mastermind_shared.view.replies import FileReply, PageReply, RemarkReply, ViewReply
+from mastermind_shared.view.replies import (
+    FileReply,
+    PageReply,
+    RemarkReply,
+    ViewReply,
+    WorksheetReply,
+)
 from mastermind_shared.view.room.model import RoomView
 from mastermind_shared.view.stats.model import ReplayReply, StatsReply
 
@@ -22,7 +28,7 @@ TYPES_FILE = Path(__file__).parents[1] / "types.d.ts"
 
 _REPLIES = (
     *(replies.Rooms, replies.Server, replies.Seated, replies.Pong, replies.Done, replies.Error),
-    *(ViewReply, PageReply, RemarkReply, FileReply, ActivityReply),
+    *(ViewReply, PageReply, RemarkReply, FileReply, ActivityReply, WorksheetReply),
     *(CardReply, KeptList, KeptMatch, LeagueReply),
     *(ChallengeReply, ChallengeList, TaskReply),
     *(StatsReply, ReplayReply),

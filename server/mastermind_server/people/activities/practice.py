@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from mastermind_server.people.activities.daily import open_daily
 from mastermind_server.people.activities.kept import KeptShelf, StoredActivity
+from mastermind_server.people.activities.mistakes import mistake_to_revisit
 from mastermind_server.people.caller import Caller
 from mastermind_server.people.progress import KeptValue, progress_id
 from mastermind_server.storage.records import Outdated
@@ -11,8 +12,10 @@ from mastermind_server.views.activities.host import ActivityHost
 from mastermind_shared.activities.activity import Activity
 from mastermind_shared.activities.by_hand.assist import Assist
 from mastermind_shared.activities.by_hand.maker import CodeInYourHead
+from mastermind_shared.activities.endings import ending_of
 from mastermind_shared.activities.lessons.contents import LESSONS
 from mastermind_shared.activities.lessons.course import Course, CoursePlace
+from mastermind_shared.activities.picture import Ending
 from mastermind_shared.activities.puzzles import Puzzles
 from mastermind_shared.activities.training import Training
 from mastermind_shared.errors import Refusal
@@ -48,6 +51,15 @@ class PracticeShelf(KeptShelf):
 
     async def first(self) -> Activity:
         return _beginning(self._command, seed_from(self.caller.person), earlier=None)
+
+    async def prepared(self, activity: Activity) -> Activity:
+        if not (isinstance(activity, Training) and activity.wants_a_mistake):
+            return activity
+        mistake = await mistake_to_revisit(self.caller, activity.progress)
+        return activity if mistake is None else activity.revisiting(mistake)
+
+    async def ending(self, activity: Activity) -> Ending | None:
+        return ending_of(activity)
 
     async def begin_again(self) -> None:
         while True:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mastermind_shared.activities.lessons.answers import read_color, read_colors, read_places
 from mastermind_shared.activities.lessons.exercise import RULES
+from mastermind_shared.activities.tapping import TapRow, colors, numbers
 from mastermind_shared.deduction.steps import At, Claim, Has
 from mastermind_shared.game.palette import COLOR_NAMES
 
@@ -17,6 +18,10 @@ class Ask(NamedTuple):
     """By the symbol of a color, or by the digit of a place."""
     reader: Callable[[str], str]
     """It finds those symbols or digits in an answer."""
+
+    @property
+    def taps(self) -> TapRow:
+        return numbers(1, RULES.pegs) if self.reader is read_places else colors(RULES.symbols)
 
     def read(self, text: str) -> list[Claim]:
         return [self.claims[named] for named in self.reader(text)]

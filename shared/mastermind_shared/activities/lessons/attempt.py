@@ -6,9 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mastermind_shared.activities.activity import ActivityQuestion
+from mastermind_shared.activities.tapping import ForTyping, TapRow, about_commands
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.view.actions import BACK, HINT, SKIP
-from mastermind_shared.view.prose import Page, Remark
+from mastermind_shared.view.prose import Page
 
 _Outcome: TypeAlias = Literal["solved", "skipped", "lost"]
 
@@ -21,21 +22,31 @@ _HELP = Page(
         "Blacks and whites are both called marks. A clue never says which peg.",
         "The places are 1, 2, 3 and 4, from the left.",
         "",
-        "Type your answer, then press Enter. For a color, type its name or its first letter.",
+        ForTyping(
+            "Type your answer, then press Enter. For a color, type its name or its first letter.",
+            "Hint gives you a little help, and Skip shows the answer. Your place is kept.",
+        ),
         "",
-        Remark("You can also type", "strong"),
-        "hint   Get a little help, and then more",
-        "skip   See the answer, and go on",
-        "back   Pick another lesson",
-        "quit   Stop, and keep your place",
+        *about_commands(
+            "You can also type",
+            "hint   Get a little help, and then more",
+            "skip   See the answer, and go on",
+            "back   Pick another lesson",
+            "quit   Stop, and keep your place",
+        ),
     ],
 )
 
 PAUSE = ActivityQuestion(
-    label="Press Enter to go on.", kind="pause", actions=(SKIP, BACK), submit="go on", help=_HELP
+    label="Press Enter to go on.",
+    kind="pause",
+    actions=(SKIP, BACK),
+    submit="go on",
+    help=_HELP,
+    buttons={SKIP.word: "", BACK.word: "Lessons"},
 )
 """It keeps a result in sight until the player has read it."""
-SEE_WHY = replace(PAUSE, label="Press Enter to see why.")
+SEE_WHY = replace(PAUSE, label="Press Enter to see why.", submit=ForTyping("go on", "see why"))
 
 
 class Attempt(Struct, frozen=True):
@@ -58,13 +69,15 @@ class Attempt(Struct, frozen=True):
         return replace(self, outcome=outcome, page=0)
 
 
-def lesson_question(label: str, kind: Literal["text", "code"] = "text") -> ActivityQuestion:
-    """A question with a hint and a way out."""
+def lesson_question(label: str, *taps: TapRow) -> ActivityQuestion:
+    """A question with a hint and a way out. Without `taps`, it asks for a guess."""
     return ActivityQuestion(
         label=label,
-        kind=kind,
-        status='Stuck? Type "hint" or "skip".',
+        kind="text" if taps else "code",
+        status=ForTyping('Stuck? Type "hint" or "skip".'),
         actions=(HINT, SKIP, BACK),
-        submit="answer",
+        submit="answer" if taps else ForTyping("answer", "guess"),
         help=_HELP,
+        taps=taps,
+        buttons={BACK.word: "Lessons"},
     )

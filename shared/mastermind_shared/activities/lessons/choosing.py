@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from mastermind_shared.activities.activity import ActivityView, Replies
 from mastermind_shared.activities.lessons.attempt import PAUSE, Attempt, lesson_question
 from mastermind_shared.activities.lessons.exercise import RULES, Exercise
+from mastermind_shared.activities.tapping import Tap, TapRow
 from mastermind_shared.game.notation import words
 from mastermind_shared.game.scoring import Code, Feedback, score
 from mastermind_shared.protocol.fields import Row
@@ -33,6 +34,11 @@ class ChooseAGuess(Exercise):
     def question(self) -> str:
         first, second = self.options
         return f"Which is better, {first} or {second}?"
+
+    @property
+    def taps(self) -> list[TapRow]:
+        first, second = self.options
+        return [TapRow((Tap("1", first, pegs=first), Tap("2", second, pegs=second)))]
 
     def answer(self, attempt: Attempt, text: str, replies: Replies) -> Attempt:
         tried = replace(attempt, questioned=self._read(text), hints=0)
@@ -66,7 +72,7 @@ class ChooseAGuess(Exercise):
         if attempt.page <= len(self.options):
             what_if = Remark(self._what_if(self.options[attempt.page - 1]))
             return ActivityView(replace(board, remarks=[what_if]), PAUSE)
-        question = lesson_question(self.question)
+        question = lesson_question(self.question, *self.taps)
         if attempt.questioned:  # Its rows, and the objection to it, fill a small window.
             return ActivityView(board, replace(question, status=""))
         counts = [Remark(self._clues_counted(guess)) for guess in self.options]

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from mastermind_shared.activities.lessons.answers import read_counts, read_number
 from mastermind_shared.activities.lessons.attempt import Attempt
 from mastermind_shared.activities.lessons.exercise import RULES, GameExercise
+from mastermind_shared.activities.tapping import TapRow, numbers
 from mastermind_shared.game.palette import COLOR_NAMES
 from mastermind_shared.game.scoring import Code, Feedback, score
 from mastermind_shared.game.vocabulary import EXACT, PARTIAL, Meaning
@@ -38,6 +39,12 @@ class ScoreTheGuess(_ClueExercise):
         if self.asked == (PARTIAL,):
             return "How many whites does this guess get?"
         return "How many blacks and whites?"
+
+    @property
+    def taps(self) -> list[TapRow]:
+        if len(self.asked) == 1:
+            return [numbers(0, RULES.pegs)]
+        return [numbers(0, RULES.pegs, "Blacks"), numbers(0, RULES.pegs, "Whites")]
 
     def objection(self, text: str) -> str | None:
         answer = read_counts(text, self.asked)
@@ -136,6 +143,10 @@ class ReadTheClue(_ClueExercise):
     @property
     def question(self) -> str:
         return f"This clue is {RULES.describe(self._clue)}. How many pegs have a right color?"
+
+    @property
+    def taps(self) -> list[TapRow]:
+        return [numbers(0, RULES.pegs)]
 
     def objection(self, text: str) -> str | None:
         answer = read_number(text)

@@ -10,6 +10,7 @@ from mastermind_shared.activities.lessons.deducing import Deduce
 from mastermind_shared.activities.lessons.exercise import Exercise
 from mastermind_shared.activities.lessons.guided_game import GuidedGame
 from mastermind_shared.activities.lessons.move_exercises import EXERCISES_BY_MOVE
+from mastermind_shared.activities.tapping import ForTyping
 from mastermind_shared.deduction.moves import MOVES
 from mastermind_shared.game.vocabulary import EXACT, PARTIAL
 
@@ -44,7 +45,10 @@ _WHAT_A_CLUE_MEANS = (
 )
 _SCORE_A_ROW = (
     ScoreTheGuess(
-        teaching="Now you give the clue. Type two numbers: blacks, then whites. Like this: 0 3",
+        teaching=ForTyping(
+            "Now you give the clue. Type two numbers: blacks, then whites. Like this: 0 3",
+            "Now you give the clue. Pick one number for the blacks, and one for the whites.",
+        ),
         secret="GBRY",
         guesses=("GPYP",),
         hint="First count the matches: those are blacks. Then count right colors in wrong places.",

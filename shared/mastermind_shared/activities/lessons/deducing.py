@@ -9,6 +9,7 @@ from functools import cached_property
 from mastermind_shared.activities.lessons.asking import Ask
 from mastermind_shared.activities.lessons.attempt import Attempt
 from mastermind_shared.activities.lessons.exercise import RULES, GameExercise
+from mastermind_shared.activities.tapping import TapRow
 from mastermind_shared.deduction.code_sets import code_sets_of
 from mastermind_shared.deduction.listed import codes_fitting
 from mastermind_shared.deduction.steps import Claim, Reasoning, Step, numbered
@@ -30,6 +31,10 @@ class Deduce(GameExercise):
     @property
     def question(self) -> str:
         return self.ask.question
+
+    @property
+    def taps(self) -> list[TapRow]:
+        return [self.ask.taps]
 
     @cached_property
     def chain(self) -> tuple[Step, ...]:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from mastermind_shared.activities.activity import ActivityView, Replies
 from mastermind_shared.activities.lessons.attempt import PAUSE, SEE_WHY, Attempt, lesson_question
 from mastermind_shared.activities.lessons.hinting import hint_view
+from mastermind_shared.activities.tapping import TapRow
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback, score
 from mastermind_shared.protocol.fields import Row
@@ -40,7 +41,7 @@ class Exercise(ABC):
             board = replace(board, remarks=[*verdict, Remark(text)], highlights=highlights)
             return ActivityView(board, SEE_WHY if verdict and self.has_more(attempt) else PAUSE)
         if attempt.hints:
-            question = lesson_question(self.question)
+            question = lesson_question(self.question, *self.taps)
             return hint_view(board, question, self.hints(attempt), attempt.hints)
         return self._opening(board, attempt)
 
@@ -56,7 +57,7 @@ class Exercise(ABC):
         return not attempt.outcome or attempt.page + 1 < len(self.solution())
 
     def _opening(self, board: BoardScene, attempt: Attempt) -> ActivityView:
-        return ActivityView(self._introduced(board), lesson_question(self.question))
+        return ActivityView(self._introduced(board), lesson_question(self.question, *self.taps))
 
     def _introduced(self, board: BoardScene) -> BoardScene:
         in_words = ["", board.title, rules_view(RULES).legend]
@@ -75,6 +76,10 @@ class Exercise(ABC):
     @property
     @abstractmethod
     def question(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def taps(self) -> list[TapRow]: ...
 
     @abstractmethod
     def hints(self, attempt: Attempt) -> list[Passage]: ...

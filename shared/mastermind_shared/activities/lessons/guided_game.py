@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from mastermind_shared.activities.activity import ActivityView, Replies
 from mastermind_shared.activities.lessons.attempt import PAUSE, Attempt, lesson_question
 from mastermind_shared.activities.lessons.hinting import hint_view
+from mastermind_shared.activities.tapping import ForTyping
 from mastermind_shared.deduction.next_reason import with_next_hint
 from mastermind_shared.deduction.steps import NumberedRow, Reasoning, numbered
 from mastermind_shared.deduction.steps.claims import is_useful
@@ -22,9 +23,9 @@ from mastermind_shared.wording import guesses
 
 RULES = Rules(pegs=3, colors=4)
 _TERMS = terms_of(RULES)
-_OPENING = (
-    f"Now find my code! It has {RULES.pegs} pegs, and colors may repeat. "
-    "Type any guess, like this: red red blue"
+_TASK = f"Now find my code! It has {RULES.pegs} pegs, and colors may repeat."
+_OPENING = ForTyping(
+    f"{_TASK} Type any guess, like this: red red blue", f"{_TASK} Tap any colors to make a guess."
 )
 
 
@@ -35,7 +36,7 @@ class GuidedGame:
         history = _history(attempt)
         rows = row_views(RULES, [Row.of(guess, clue) for guess, clue in history])
         board = BoardScene(title, RULES, rows, caption="hidden code")
-        question = lesson_question(f"Guess #{len(rows) + 1}:", "code")
+        question = lesson_question(f"Guess #{len(rows) + 1}:")
         if attempt.hints and not attempt.outcome:
             return hint_view(board, question, self.hints(attempt), attempt.hints)
 
@@ -59,8 +60,11 @@ class GuidedGame:
         guess = RULES.parse(text)
         objection = _objection(guess, _history(attempt))
         if objection is not None and guess != attempt.questioned:
-            advice = "Try another, or type it again to play it."
-            replies.append(Remark(f"{objection} {advice}", "strong"))
+            advice = ForTyping(
+                f"{objection} Try another, or type it again to play it.",
+                f"{objection} Try another, or tap Guess again to play it.",
+            )
+            replies.append(Remark(advice, "strong"))
             return replace(attempt, questioned=guess)
 
         attempt = replace(attempt, guesses=(*attempt.guesses, guess), hints=0, questioned=None)

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import EXACT_MARK, MISS_MARK, PARTIAL_MARK
-from mastermind_shared.puzzle.model import Puzzle
+from mastermind_shared.puzzle.model import Puzzle, is_lock
 from mastermind_shared.view import puzzles as wording
 from mastermind_shared.view.rules import ClueView, rules_view, symbols_legend
 
@@ -15,26 +15,37 @@ _KINDS_OF_MARK = {EXACT_MARK: "exact", PARTIAL_MARK: "partial", MISS_MARK: "miss
 
 
 def worksheet(puzzles: Sequence[Puzzle]) -> str:
-    """The page for some puzzles of one board and level, with the answer key after them."""
-    rules = puzzles[0].rules
-    title = escape(f"{wording.name(rules)}s: {puzzles[0].level}")
-    style = files(__package__).joinpath("worksheet.css").read_text(encoding="utf-8")
-    is_wide = rules.pegs > _MOST_PEGS_IN_TWO_COLUMNS
+    """The file for some puzzles of one board and level."""
+    style = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
     lines = [
         "<!doctype html>",
         '<html lang="en">',
         '<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width">',
-        f"<title>{title}</title>",
+        f"<title>{_title(puzzles[0])}</title>",
         f"<style>\n{style}</style>",
-        f'<header><h1>{title}</h1><span class="name">Name:</span></header>',
+        *worksheet_body(puzzles),
+        "</html>",
+        "",
+    ]
+    return "\n".join(lines)
+
+
+def worksheet_body(puzzles: Sequence[Puzzle]) -> list[str]:
+    """Its lines of HTML: the puzzles, and the answer key after them."""
+    rules = puzzles[0].rules
+    lines = [
+        f'<header><h1>{_title(puzzles[0])}</h1><span class="name">Name:</span></header>',
         *_instructions(rules),
-        '<main class="wide">' if is_wide else "<main>",
+        '<main class="wide">' if rules.pegs > _MOST_PEGS_IN_TWO_COLUMNS else "<main>",
     ]
     for number, puzzle in enumerate(puzzles, start=1):
         lines += _puzzle(number, puzzle)
-    lines += ["</main>", *_answer_key(puzzles), "</html>", ""]
-    return "\n".join(lines)
+    return [*lines, "</main>", *_answer_key(puzzles)]
+
+
+def _title(puzzle: Puzzle) -> str:
+    return escape(f"{wording.name(puzzle.rules)}s: {puzzle.level}")
 
 
 def _instructions(rules: Rules) -> list[str]:
@@ -47,7 +58,7 @@ def _instructions(rules: Rules) -> list[str]:
         lines.append(
             f"<p>{matches} &emsp; {_mark('missed')} neither. Marks are in the pegs' order.</p>"
         )
-    elif not wording.is_lock(rules):
+    elif not is_lock(rules):
         lines.append(f"<p>{matches}. The marks do not say which pegs.</p>")
     return lines
 
@@ -57,18 +68,19 @@ def _puzzle(number: int, puzzle: Puzzle) -> list[str]:
     for row_number, row in enumerate(wording.puzzle_rows(puzzle), start=1):
         assert row.code is not None and row.clue is not None  # A puzzle hides nothing.
         clue = _clue(puzzle.rules, row.clue)
-        lines.append(f"<tr><th>{row_number}</th><td>{_pegs(row.code)}</td><td>{clue}</td></tr>")
+        lines.append(f"<tr><th>{row_number}</th>{_pegs(row.code)}<td>{clue}</td></tr>")
     blanks = _pegs(" " * puzzle.rules.pegs)
-    lines.append(f'<tr class="answer"><th></th><td>{blanks}</td><td>Your answer</td></tr>')
+    lines.append(f'<tr class="answer"><th></th>{blanks}<td>Your answer</td></tr>')
     return [*lines, "</table></section>"]
 
 
 def _pegs(code: str) -> str:
-    return "".join(f'<span class="peg">{symbol}</span>' for symbol in code)
+    pegs = "".join(f'<span class="peg">{symbol}</span>' for symbol in code)
+    return f'<td class="pegs">{pegs}</td>'
 
 
 def _clue(rules: Rules, clue: ClueView) -> str:
-    if wording.is_lock(rules):
+    if is_lock(rules):
         return escape(clue.text)
     if clue.places:
         return "".join(_mark(_KINDS_OF_MARK[mark]) for mark in clue.places)

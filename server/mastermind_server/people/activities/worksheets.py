@@ -1,0 +1,33 @@
+"""Making a worksheet of puzzles for the page to print."""
+
+from functools import partial
+
+from mastermind_server.people.caller import Caller
+from mastermind_server.views.downloads import file_reply
+from mastermind_shared.errors import Refusal
+from mastermind_shared.protocol.activity_commands import MakeWorksheet
+from mastermind_shared.puzzle.making import different_puzzles, random_seed
+from mastermind_shared.view.replies import WorksheetReply
+from mastermind_shared.view.worksheet.page import worksheet, worksheet_body
+
+MOST_CODES = 40_000
+"""On a larger board, so many puzzles would keep the coach from everyone else."""
+
+
+async def send_worksheet(caller: Caller, command: MakeWorksheet) -> None:
+    """Each puzzle is made in a job of its own, so others get their turns."""
+    rules = command.rules.rules()
+    if rules.size > MOST_CODES:
+        raise Refusal(
+            "bad_rules",
+            f"This board has {rules.size:,} codes, but worksheets go up to {MOST_CODES:,}. "
+            "Choose fewer pegs or colors.",
+        )
+    series = different_puzzles(rules, command.level, random_seed())
+    puzzles = [await caller.off_loop(partial(next, series)) for _ in range(command.count)]
+
+    def reply() -> WorksheetReply:
+        file = file_reply("mastermind-worksheet", "html", worksheet(puzzles).encode())
+        return WorksheetReply("\n".join(worksheet_body(puzzles)), file)
+
+    await caller.send(await caller.off_loop(reply))

@@ -1,0 +1,1 @@
+"""A worksheet of puzzles, to print."""
