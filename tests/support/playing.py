@@ -1,5 +1,9 @@
 """Playing the activities that a server keeps under a card."""
 
+import itertools
+
+from mastermind_shared.game.scoring import score
+
 
 class Phone:
     """One connection of someone with a card. A test may hold several with the same card."""
@@ -37,3 +41,19 @@ class Phone:
 def lasting(reply):
     """What a reload must bring back of an `activity` reply."""
     return reply["board"], reply["question"], reply["ending"]
+
+
+def solution_of(board):
+    """The first code that fits the rows of a board in an `activity` reply."""
+    symbols = [each["symbol"] for each in board["rules"]["symbols"]]
+    for pegs in itertools.product(symbols, repeat=board["rules"]["pegs"]):
+        if all(_fits("".join(pegs), row) for row in board["rows"]):
+            return "".join(pegs)
+    raise AssertionError("No code fits.")
+
+
+def _fits(code, row):
+    clue = row["clue"]
+    if clue.get("places"):
+        return score(code, row["code"], "places").marks == clue["places"]
+    return score(code, row["code"]) == (clue["exact"], clue["partial"])

@@ -11,6 +11,7 @@ from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.protocol.activity_commands import RetryShown
 from mastermind_shared.protocol.fields import Message
+from mastermind_shared.puzzle.model import is_lock
 from mastermind_shared.view.actions import (
     BACK,
     DETAILS,
@@ -137,9 +138,12 @@ def _how_to_play(rules: Rules) -> Page:
 
 
 def _board(scene: BoardScene) -> ActivityBoard:
+    rules = rules_view(scene.rules)
+    if scene.is_fitted and is_lock(scene.rules):  # A lock's clues never use the word for a miss.
+        rules = replace(rules, miss_mark="")
     return ActivityBoard(
         title=scene.title,
-        rules=rules_view(scene.rules),
+        rules=rules,
         rows=scene.rows,
         pending=scene.pending,
         secret=scene.secret,

@@ -13,6 +13,8 @@ import { answerControls, NO_RULES } from "./answers.js";
 /** @import { ActivityBoard, ActivityReply, Ending, Remark, RulesView, WayOn } from "../types.js" */
 /** @import { ActivityController, Tool } from "./controller.js" */
 
+const ROWS_THAT_NEED_HEIGHT = 3;
+
 /**
  * @param {ActivityController} activity
  * @param {Tool[]} tools
@@ -30,10 +32,14 @@ export function playArea(activity, tools, wayOut) {
   }
   const { board, question, ending } = view;
   const rules = board?.rules ?? NO_RULES;
-  const isCrowded = Boolean(ending) || (Boolean(board?.remarks.length) && activity.isComposing);
+  const hasMuchToShow = board && (board.remarks.length > 0 || board.rows.length >= ROWS_THAT_NEED_HEIGHT);
+  const isCrowded = ending || (hasMuchToShow && activity.isComposing);
   // An ending's links lead on, so it needs no "Go on".
   const isAsking = question && !(ending && question.kind === "pause");
   const buttons = [...tools.map(toolButton), ...(isAsking ? (ending?.links.map(linkButton) ?? []) : [])];
+  const toolRow = buttons.length > 0 ? html`<div class="tools">${buttons}</div>` : nothing;
+  // Taps stand right under their question.
+  const areToolsLast = question?.kind === "text";
   return html`
     <div class="play" tabindex="-1" autofocus ?data-needs-height=${isCrowded}
       ?data-lit-rows=${board?.highlights.length}>
@@ -44,9 +50,10 @@ export function playArea(activity, tools, wayOut) {
           ${progress(activity, rules)}
         </div>
         ${ending?.share ? shareButtons({ text: ending.share }) : nothing}
-        ${buttons.length > 0 ? html`<div class="tools">${buttons}</div>` : nothing}
+        ${areToolsLast ? nothing : toolRow}
         ${ending && !isAsking ? waysOn(ending) : nothing}
         ${isAsking ? answerControls(activity, rules, question) : nothing}
+        ${areToolsLast ? toolRow : nothing}
       </div>
     </div>`;
 }
@@ -63,13 +70,13 @@ export function toolButton({ label, press, word, isDanger }) {
  * @param {RulesView} rules
  */
 function messages(activity, { board, question, said, ending }, rules) {
-  const remarks = [...(board?.remarks ?? []), ...said];
   // The row being made has its own label.
   const label = activity.isComposing ? "" : question?.label;
   const lines = ending?.lines.map((line) => pageLine(rules, line, () => {})) ?? [];
   return html`
-    ${board?.reminder ? html`<p class="strong">${sentence(rules, board.reminder)}</p>` : nothing}
-    ${remarks.map((remark) => remarkLine(rules, remark))}
+    ${board?.reminder ? html`<p class="task">${sentence(rules, board.reminder)}</p>` : nothing}
+    ${board?.remarks.map((remark) => remarkLine(rules, remark))}
+    ${said.map((remark) => html`<div class="just-said">${remarkLine(rules, remark)}</div>`)}
     ${lines.length > 0 ? html`<div class="page ending">${lines}</div>` : nothing}
     ${label ? html`<p class="question">${sentence(rules, label)}</p>` : nothing}
     ${question?.status ? html`<p class="muted">${sentence(rules, question.status)}</p>` : nothing}`;

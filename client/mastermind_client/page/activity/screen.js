@@ -37,6 +37,7 @@ import { linkButton, playArea, toolButton } from "./play-area.js";
 
 /** These actions are seldom wanted, so the menu has them. So it has those that ask first. */
 const IN_THE_MENU = ["result"];
+const MOST_TOOLS = 3;
 
 /**
  * @param {App} app
@@ -102,7 +103,7 @@ function layOut(activity, showSheet) {
   const { plan, back, view } = activity;
   const { options } = plan;
   const board = view?.board;
-  const tools = [...activity.buttons.filter((tool) => !isForTheMenu(tool)), ...marks(activity, showSheet)];
+  const { tools } = placeTools(activity, showSheet);
   const startNew = options && html`<button @click=${() => showOptions(activity, options)}>New</button>`;
   return html`
     <div class="room kept-activity" .style=${board ? sizing(board.rules) : ""} @mousedown=${keepFocus}>
@@ -112,16 +113,23 @@ function layOut(activity, showSheet) {
         </a>
         <div class="title"><h1><bdi>${board?.title ?? plan.title}</bdi></h1></div>
         ${startNew ?? nothing}
-        ${menuButton(() => showSheet("Menu", (close) => menu(activity, close)))}
+        ${menuButton(() => showSheet("Menu", (close) => menu(activity, placeTools(activity, showSheet).others, close)))}
         ${linkTrouble(activity.connection)}
       </header>
       <main>${playArea(activity, tools, linkButton(back))}</main>
     </div>`;
 }
 
-/** @param {Tool} tool */
-function isForTheMenu({ word = "", isDanger }) {
-  return isDanger || IN_THE_MENU.includes(word);
+/**
+ * Which stand under the board. The menu has the others.
+ * @param {KeptActivity} activity
+ * @param {ShowSheet} showSheet
+ */
+function placeTools(activity, showSheet) {
+  const all = [...activity.buttons, ...marks(activity, showSheet)];
+  const tools = all.filter(({ word = "", isDanger }) => !isDanger && !IN_THE_MENU.includes(word));
+  tools.splice(MOST_TOOLS);
+  return { tools, others: all.filter((tool) => !tools.includes(tool)) };
 }
 
 /**
@@ -144,19 +152,20 @@ function marks(activity, showSheet) {
 
 /**
  * @param {KeptActivity} activity
+ * @param {Tool[]} others Those that do not stand under the board.
  * @param {() => void} close
  */
-function menu(activity, close) {
+function menu(activity, others, close) {
   const { app, plan, view, back } = activity;
   const rules = view?.board?.rules;
   const help = view?.question?.help;
   /** @type {Tool[]} */
   const tools = [
+    ...others,
     ...(rules && help ? [{ label: "Help", press: () => showPageSheet(rules, help) }] : []),
     ...(plan.menu?.(activity) ?? []),
     { label: "Colors and shapes", press: showPegStyles },
     { label: "My card", press: () => showCardSheet("mine", { onChange: () => app.route() }) },
-    ...activity.buttons.filter(isForTheMenu),
   ];
   /** @param {Tool} tool */
   const closingFirst = (tool) => () => {

@@ -44,6 +44,10 @@ export class HomeController {
     this.connection.start();
     this.#refresher = setInterval(() => this.#refresh(), REFRESH_MS);
     document.title = "Mastermind";
+    if (location.search === "?play") {
+      history.replaceState(null, "", "/"); // Or Back from the game would start another.
+      this.playComputer();
+    }
   }
 
   close() {
