@@ -67,6 +67,7 @@ def test_a_lock_puzzle_is_chosen_solved_explained_and_printed(devices, check):
     bo = devices.phone("/puzzle", kind=Player, script="print = () => (window.printed = true)")
     bo.shows("Only one code fits every row.")
     bo.press("New")
+    expect(bo.button("Start")).to_be_visible()
     bo.field("Rules").select_option(label="The lock puzzle: 3 different digits (bagels)")
     bo.field("Level").select_option("medium")
     check(bo, "the options")
@@ -88,7 +89,7 @@ def test_a_lock_puzzle_is_chosen_solved_explained_and_printed(devices, check):
     check(bo, "the end of a puzzle")
 
     bo.from_menu("Print a worksheet")
-    bo.press("Make it")
+    bo.touch(bo.button("Make it"))
     expect(bo.dialog).to_contain_text("Your worksheet is ready")
     bo.press("Print it")
     assert bo.page.evaluate("printed")
@@ -162,4 +163,5 @@ def test_the_screen_comes_up_within_the_budget(devices):
             .flatMap((type) => performance.getEntriesByType(type))
             .map((file) => file.encodedBodySize)"""
     )
+    print(sum(sizes))
     assert sum(sizes) < 60_000, sizes

@@ -25,6 +25,7 @@ import { openRoom } from "./room/screen.js";
  */
 const PARTS = {
   activity: () => import("./activity/screens.js"),
+  "activity-forms": () => import("./activity/forms.js"),
   "big-screen": () => import("./big-screen/screen.js"),
   challenge: () => import("./challenges/screen.js"),
   "new-challenge": () => import("./challenges/make.js"),

@@ -11,12 +11,17 @@ import { ActivityController, isSame } from "./controller.js";
 /** @import { App } from "../app.js" */
 /** @import { Notice } from "../link/connection.js" */
 /** @import { ActivityReply, Command } from "../types.js" */
+/** @import { Options } from "./options.js" */
 /** @import { Plan } from "./screen.js" */
 
 /** @type {Notice} */
 const DID_NOT_COUNT = { text: "The connection was lost, so that did not count. Try it again.", tone: "bad" };
 
 export class KeptActivity extends ActivityController {
+  isClosed = false;
+
+  /** Whether the connection has been lent to "Try it again" since this was last opened. */
+  #wasSetAside = false;
   /** @type {string | undefined} Whose it is. */
   #card;
   /** Whether the link was lost while a move was on its way. It is never sent a second time. */
@@ -52,9 +57,30 @@ export class KeptActivity extends ActivityController {
 
   async begin() {
     if (!this.app.activity) {
-      this.connection.onActivity = (reply) => this.takeView(reply);
       await this.send(this.#open);
     }
+  }
+
+  close() {
+    this.isClosed = true;
+    this.connection.stop();
+  }
+
+  /** No row follows one whose fate is not known yet. */
+  answer() {
+    if (this.draft.sent) {
+      void this.begin();
+    } else {
+      super.answer();
+    }
+  }
+
+  /**
+   * @param {"showOptions" | "askForWorksheet"} form
+   * @param {Options} options
+   */
+  async showForm(form, options) {
+    await (await this.app.part("activity-forms"))[form](this, options);
   }
 
   /** @param {Record<string, unknown>} choices The other fields of the open command. */
@@ -71,18 +97,33 @@ export class KeptActivity extends ActivityController {
 
   /** @param {Command} command */
   async request(command) {
-    const isMove = command.type === "act";
-    if (isMove) {
-      this.#move = command;
+    if (command.type !== "act") {
+      return this.#requestOpening(command);
     }
-    const refusal = isMove ? await super.request(command) : (await this.asker.askAsMe(command)).refusal;
-    if (!isMove && refusal && this.plan.deadEnds?.includes(refusal.code)) {
+    this.#move = command;
+    if (!this.#wasSetAside) {
+      const refusal = await super.request(command);
+      if (refusal !== LINK_LOST && refusal?.code !== "no_activity") {
+        return refusal;
+      }
+    }
+    this.#isInDoubt = true;
+    return this.connection.isOpen ? this.#requestOpening(this.#open) : LINK_LOST;
+  }
+
+  /** @param {Command} command */
+  async #requestOpening(command) {
+    // A picture may still be on its way to "Try it again". The last before `done` is this one's.
+    /** @type {ActivityReply[]} */
+    const pictures = [];
+    this.connection.onActivity = (reply) => pictures.unshift(reply);
+    const { refusal } = await this.asker.askAsMe(command);
+    this.connection.onActivity = (reply) => this.takeView(reply);
+    if (refusal === null && pictures.length > 0) {
+      this.#wasSetAside = false;
+      this.takeView(pictures[0]);
+    } else if (refusal && this.plan.deadEnds?.includes(refusal.code)) {
       this.app.giveWayTo(this.back.path);
-    }
-    if (isMove && (refusal === LINK_LOST || refusal?.code === "no_activity")) {
-      this.#isInDoubt = true;
-      // If the link is there, this connection has not opened the activity yet.
-      return this.connection.isOpen ? (await this.asker.askAsMe(this.#open)).refusal : LINK_LOST;
     }
     return refusal;
   }
@@ -120,6 +161,7 @@ export class KeptActivity extends ActivityController {
    */
   async #tryAgain(start) {
     const isStillHere = await this.app.play(start, this.connection);
+    this.#wasSetAside = true;
     if (isStillHere) {
       await this.begin();
     }

@@ -51,13 +51,12 @@ export function showOptions(activity, options) {
  * @param {Task} task
  */
 export async function showForm(activity, options, task) {
-  const path = location.pathname;
   const catalog = await fetchCatalog();
   if (catalog === null) {
     activity.notify({ text: LINK_LOST.message, tone: "bad" });
     return;
   }
-  if (path !== location.pathname || document.querySelector("dialog[open]")) {
+  if (activity.isClosed || document.querySelector("dialog[open]")) {
     return;
   }
   const dialog = new Dialog();

@@ -17,7 +17,6 @@ import { scrollToRowsInUse } from "../room/scrolling.js";
 import { crossing, holding } from "../room/sheets/marks.js";
 import { pressKey } from "./answers.js";
 import { KeptActivity } from "./kept.js";
-import { showOptions } from "./options.js";
 import { linkButton, playArea, toolButton } from "./play-area.js";
 
 /** @import { App, Screen } from "../app.js" */
@@ -87,7 +86,7 @@ export function openActivity(app, plan) {
     },
     close() {
       listeners.removeAll();
-      activity.connection.stop();
+      activity.close();
       document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
     },
   };
@@ -104,7 +103,7 @@ function layOut(activity, showSheet) {
   const { options } = plan;
   const board = view?.board;
   const { tools } = placeTools(activity, showSheet);
-  const startNew = options && html`<button @click=${() => showOptions(activity, options)}>New</button>`;
+  const startNew = options && html`<button @click=${() => activity.showForm("showOptions", options)}>New</button>`;
   return html`
     <div class="room kept-activity" .style=${board ? sizing(board.rules) : ""} @mousedown=${keepFocus}>
       <header>

@@ -2,17 +2,32 @@
 
 import "../app.js";
 import { today } from "../browser/today.js";
-import { PUZZLES } from "./puzzles.js";
 
+/** @import { Options } from "./options.js" */
 /** @import { Plan } from "./screen.js" */
 
 export { openActivity } from "./screen.js";
 export { ActivitySheet } from "./sheet.js";
 
+/** @type {Options} */
+const PUZZLE_OPTIONS = {
+  title: "New puzzle",
+  hasField: ({ part, key }) => part === "rules" && key !== "guesses",
+  levels: (catalog) => catalog.puzzle_levels,
+  presets: (catalog) => catalog.puzzle_presets,
+};
+
 /** @type {Record<string, Plan>} `ACTIVITIES` in app.js names these too. */
 export const SCREENS = {
   learn: { title: "Learn", open: () => ({ type: "open_activity", name: "learn" }) },
-  puzzle: PUZZLES,
+  puzzle: {
+    title: "Puzzles",
+    open: () => ({ type: "open_activity", name: "puzzle" }),
+    options: PUZZLE_OPTIONS,
+    menu: (activity) => [
+      { label: "Print a worksheet", press: () => activity.showForm("askForWorksheet", PUZZLE_OPTIONS) },
+    ],
+  },
   train: { title: "Training", open: () => ({ type: "open_activity", name: "train" }) },
   assist: {
     title: "At a real board",

@@ -21,11 +21,6 @@ export class UnkeptActivity extends ActivityController {
     super(connection, redraw);
     this.#accepted = start.slice(0, -1);
     this.#start = start[start.length - 1];
-    connection.onActivity = (reply) => {
-      if (this.#toRepeat.length === 0) {
-        this.takeView(reply);
-      }
-    };
   }
 
   begin() {
@@ -34,6 +29,11 @@ export class UnkeptActivity extends ActivityController {
 
   /** @param {Command} command */
   async request(command) {
+    this.connection.onActivity = (reply) => {
+      if (this.#toRepeat.length === 0) {
+        this.takeView(reply);
+      }
+    };
     let refusal = await this.#requestInTurn(command);
     if (refusal?.code === "no_activity") {
       this.#toRepeat = [...this.#accepted];

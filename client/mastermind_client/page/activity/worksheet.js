@@ -1,4 +1,4 @@
-/** The screen of puzzles: its options, and the worksheet that it prints. */
+/** Asking for a worksheet of puzzles, and printing it. */
 
 import { html } from "lit-html";
 import { Dialog } from "../browser/dialog.js";
@@ -8,26 +8,12 @@ import { showForm } from "./options.js";
 /** @import { Catalog, WorksheetReply } from "../types.js" */
 /** @import { KeptActivity } from "./kept.js" */
 /** @import { Options, Task } from "./options.js" */
-/** @import { Plan } from "./screen.js" */
 
-/** @type {Options} */
-const OPTIONS = {
-  title: "New puzzle",
-  hasField: ({ part, key }) => part === "rules" && key !== "guesses",
-  levels: (catalog) => catalog.puzzle_levels,
-  presets: (catalog) => catalog.puzzle_presets,
-};
-
-/** @type {Plan} */
-export const PUZZLES = {
-  title: "Puzzles",
-  open: () => ({ type: "open_activity", name: "puzzle" }),
-  options: OPTIONS,
-  menu: (activity) => [{ label: "Print a worksheet", press: () => askForWorksheet(activity) }],
-};
-
-/** @param {KeptActivity} activity */
-async function askForWorksheet(activity) {
+/**
+ * @param {KeptActivity} activity
+ * @param {Options} options
+ */
+export async function askForWorksheet(activity, options) {
   /** @type {WorksheetReply | undefined} */
   let made;
   /** @type {Task["carryOut"]} */
@@ -37,7 +23,7 @@ async function askForWorksheet(activity) {
     made = replies[0];
     return refusal?.message ?? "";
   };
-  await showForm(activity, OPTIONS, { title: "Worksheet", button: "Make it", fields: countField, carryOut });
+  await showForm(activity, options, { title: "Worksheet", button: "Make it", fields: countField, carryOut });
   if (made) {
     await showWorksheet(made);
   }
@@ -58,8 +44,9 @@ function countField({ most_on_a_worksheet: most }) {
 async function showWorksheet({ body, file }) {
   const printout = document.createElement("div");
   printout.className = "printout worksheet";
-  // The server has escaped it. In a shadow tree, its styles and the page's do not meet.
+  // In a shadow tree, its styles and the page's do not meet.
   const tree = printout.attachShadow({ mode: "open" });
+  // eslint-disable-next-line no-restricted-properties -- The server wrote it, and it holds nobody's words.
   tree.innerHTML = `<link rel="stylesheet" href="/static/worksheet.css">${body}`;
   const styled = new Promise((resolve) => {
     Object.assign(/** @type {Element} */ (tree.firstElementChild), { onload: resolve, onerror: resolve });
