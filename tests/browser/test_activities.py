@@ -163,5 +163,4 @@ def test_the_screen_comes_up_within_the_budget(devices):
             .flatMap((type) => performance.getEntriesByType(type))
             .map((file) => file.encodedBodySize)"""
     )
-    print(sum(sizes))
     assert sum(sizes) < 60_000, sizes

@@ -14,6 +14,7 @@ export type Reply =
   | RemarkReply
   | FileReply
   | ActivityReply
+  | WorksheetReply
   | CardReply
   | KeptList
   | KeptMatch
@@ -153,6 +154,9 @@ export type Catalog = {
   recipes: Array<Recipe>;
   presets: Array<RuleSetEntry>;
   usual_guesses: Record<string, Record<string, number>>;
+  puzzle_presets: Array<RuleSetEntry>;
+  puzzle_levels: Array<Alternative>;
+  most_on_a_worksheet: number;
   roles: Array<Alternative>;
   levels: Array<Alternative>;
   fields: Array<Setting>;
@@ -952,4 +956,10 @@ export type WayOn = {
 export type WinsBar = {
   label: string;
   wins: number;
+};
+
+export type WorksheetReply = {
+  type: "worksheet";
+  body: string;
+  file: FileReply;
 };

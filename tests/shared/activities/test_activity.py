@@ -103,7 +103,7 @@ def check(start, inputs):
 
 
 def check_hidden(secret, *shown):
-    assert secret not in msgspec.json.encode(shown).decode()
+    assert secret not in encoded(shown).decode()
 
 
 def check_lesson(course, replies):
