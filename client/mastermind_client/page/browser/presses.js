@@ -142,9 +142,9 @@ function update() {
   }
 }
 
-/** @returns {Place[]} The controls that can be reached: the open sheet's, if there is one. */
+/** @returns {Place[]} The controls that can be reached: the topmost sheet's, if one is open. */
 function places() {
-  const layer = document.querySelector("dialog[open]") ?? document;
+  const layer = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
   const controls = /** @type {HTMLElement[]} */ ([...layer.querySelectorAll(CONTROLS)]);
   return controls.map((control) => {
     const { action, subject } = control.dataset;

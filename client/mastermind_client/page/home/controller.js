@@ -116,6 +116,15 @@ export class HomeController {
     }
   }
 
+  /** A room that waits for the link to come back must not open after its form was closed. */
+  giveUp() {
+    if (!this.connection.isOpen) {
+      this.opening = null;
+    }
+    this.problem = "";
+    this.app.redraw();
+  }
+
   async #sendOpening() {
     if (this.opening === null) {
       return;

@@ -41,8 +41,7 @@ export class NewGameSheet {
     this.#shown = { kind, dialog };
     void dialog.closed.then(() => {
       this.#shown = null;
-      this.#home.problem = "";
-      this.#home.app.redraw();
+      this.#home.giveUp();
     });
     this.redraw();
     void this.#loadForms();
