@@ -181,3 +181,18 @@ def test_the_family_recipe_offers_the_junior_board(ada, check):
     ada.has_board("RYB")
     expect(ada.rows.first.locator(".mark")).to_have_count(3)
     check(ada, "a junior board")
+
+
+def test_a_form_that_is_closed_while_the_link_is_down_opens_no_room(devices):
+    stall = """
+        window.RealSocket = WebSocket;
+        window.WebSocket = class { readyState = RealSocket.CONNECTING; close() {} };"""
+    bo = devices.phone("/", script=stall, fake_clock=True)
+    bo.press("Choose the game")
+    bo.press("Play the computer")
+    bo.press("Close")
+    expect(bo.button("Play the computer")).to_be_enabled()
+    bo.page.evaluate("window.WebSocket = RealSocket; null")
+    bo.page.clock.run_for(6_000)
+    bo.shows(re.compile("Open rooms|No room"))
+    assert "create" not in "".join(bo.sent)

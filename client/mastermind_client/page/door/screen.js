@@ -18,7 +18,7 @@ import { roomFacts } from "./listing.js";
 export function outside(admission) {
   return html`
     <div class="outside">
-      <header><a href="/" aria-label="Mastermind: front page">${logo()}</a></header>
+      <header><a href="/">${logo()}<span class="unseen">front page</span></a></header>
       <main class="card">${stagePage(admission)}</main>
     </div>`;
 }
