@@ -15,11 +15,6 @@ import { nameField, typedName } from "./name.js";
 /** @import { ChallengeLine, ChallengeList, RulesView } from "../types.js" */
 
 const NOT_OF_A_PUZZLE = ["guesses", "hard"];
-const LEVELS = [
-  { value: "easy", label: "Easy", description: "You need look at only one row at a time." },
-  { value: "medium", label: "Medium", description: "You have to compare two rows." },
-  { value: "hard", label: "Hard", description: "You have to suppose something, and see where it leads." },
-];
 
 /**
  * @param {App} app
@@ -111,7 +106,8 @@ function codeRow(maker, rules) {
 /** @param {ChallengeMaker} maker */
 function puzzleChoice(maker) {
   if (!maker.isPicked) {
-    return choiceField("Level", LEVELS, maker.level, (level) => maker.choose({ level }));
+    const levels = maker.game?.catalog.puzzle_levels ?? [];
+    return choiceField("Level", levels, maker.level, (level) => maker.choose({ level }));
   }
   return html`
     <p><strong>They get the puzzle that you picked.</strong> <span class="help">${maker.described?.title}</span></p>

@@ -1,4 +1,4 @@
-import{b as l,d as f,da as h,ea as g,f as d,y as u}from"./chunk-7L4UU7AC.js";function r(t,e,o){let{title:n,lines:i,details:s}=e,m=new d,b=async c=>{m.close(),await(o==null?void 0:o(c))&&(r(t,e,o),g(c))},p=c=>{let w=()=>{var a;p(!c),(a=document.querySelector("dialog .sheet-body"))==null||a.scrollTo({top:0})},$=c?"Hide the details":"Show the details",v=l`
+import{b as l,d as f,da as h,ea as g,f as d,y as u}from"./chunk-6D46QIBT.js";function r(t,e,o){let{title:n,lines:i,details:s}=e,m=new d,b=async c=>{m.close(),await(o==null?void 0:o(c))&&(r(t,e,o),g(c))},p=c=>{let w=()=>{var a;p(!c),(a=document.querySelector("dialog .sheet-body"))==null||a.scrollTo({top:0})},$=c?"Hide the details":"Show the details",v=l`
 <div class="sheet-body" .style=${u(t)}>
 <div class="page" tabindex="0" role="document">
 ${(c?s:i).map(a=>h(t,a,b))}

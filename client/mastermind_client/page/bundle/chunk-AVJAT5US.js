@@ -1,4 +1,4 @@
-import{e as f}from"./chunk-FINKEDWE.js";import{c as u}from"./chunk-YCPXC7AR.js";import{F as c,I as p,M as m,R as $,b as r,d as e,v as n,y as d}from"./chunk-7L4UU7AC.js";function q({headings:i,rows:t,caption:a}){return r`
+import{e as f}from"./chunk-Q5QONRM5.js";import{c as u}from"./chunk-M3FMDVPP.js";import{F as c,I as p,M as m,R as $,b as r,d as e,v as n,y as d}from"./chunk-6D46QIBT.js";function q({headings:i,rows:t,caption:a}){return r`
 <section class="card" aria-labelledby="standings-title">
 <h2 id="standings-title">Standings</h2>
 ${f("Standings",i,t)}
