@@ -88,3 +88,23 @@ def test_the_home_page_starts_a_race_with_own_symbols_against_a_rival(devices, c
     bo.guess("001122")
     expect(rival).to_contain_text(re.compile("guess 2|solved"))
     check(bo, "rival")
+
+
+def test_the_evasive_maker_is_chosen_played_after_a_reload_and_reviewed(devices):
+    bo = devices.phone("/")
+    bo.press("Choose the game")
+    bo.page.get_by_role("checkbox", name=re.compile("^Evasive")).check()
+    bo.press("Play the computer")
+    bo.shows("no code is settled")
+    bo.guess("RRYY")
+    bo.has_board("RRYY")
+    bo.page.reload()
+    bo.guess("RRYY")
+    bo.has_board("RRYY", "RRYY")
+    bo.use("resign")
+    bo.touch(bo.dialog.locator("button.danger"))
+    bo.shows("It never settled")
+    bo.use("review")
+    expect(
+        bo.page.get_by_role("button", name=re.compile("Try it again ?: guess 2"))
+    ).to_be_visible()

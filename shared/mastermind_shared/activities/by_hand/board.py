@@ -26,7 +26,10 @@ PROBE = "It cannot be the code: it is a probe, to learn the most."
 
 
 class HandBoard(Activity, frozen=True, kw_only=True):
-    """One game after another. A subclass says how a turn is played, and how a game ends."""
+    """One game after another. A subclass says how a turn is played, and how a game ends.
+
+    A server stores it, so its fields, and those of `ClueEntry` and `Correction`, keep their names.
+    """
 
     title: ClassVar[str]
     caption: ClassVar[str]
