@@ -63,19 +63,22 @@ class CodeSets:
         right_exact = in_exactly(feedback.exact, self._in_place(guess), self.everything)
         return right_exact & self._counts.sharing(guess, feedback.exact + feedback.partial)
 
-    def parts(self, guess: Code, codes: Bits) -> list[Part]:
-        """These codes, grouped by the clue that they would give to a guess."""
+    def parts(self, guess: Code, codes: Bits) -> Iterator[Part]:
+        """These codes, grouped by the clue that they would give to a guess.
+
+        They come one by one, since all those of a large board by place would fill 300 MB.
+        """
         if self._rules.clues == "places":
-            return self._parts_by_marks(guess, codes)
-        parts = []
+            for marks, part in self._parts_by_exact_marks(guess, codes).items():
+                yield from self._parts_by_partial_marks(guess, marks, part)
+            return
         for matches in range(self._rules.pegs + 1):
             sharing = codes & self._counts.sharing(guess, matches)
             in_place = at_least(self._in_place(guess), sharing)
             for exact in range(matches + 1):
                 part = in_place[exact] ^ in_place[exact + 1]
                 if part:
-                    parts.append(Part(Feedback(exact, matches - exact), part))
-        return parts
+                    yield Part(Feedback(exact, matches - exact), part)
 
     def one_of(self, codes: Bits) -> Code:
         """The first of some codes, in symbol order."""
@@ -123,8 +126,7 @@ class CodeSets:
                 codes &= ~in_place
         return codes
 
-    def _parts_by_marks(self, guess: Code, codes: Bits) -> list[Part]:
-        """Split as scoring does: by exact matches, then by partial ones from the left."""
+    def _parts_by_exact_marks(self, guess: Code, codes: Bits) -> dict[str, Bits]:
         parts = {"": codes}
         for in_place in self._in_place(guess):
             finer = {}
@@ -132,7 +134,11 @@ class CodeSets:
                 finer[marks + EXACT_MARK] = part & in_place
                 finer[marks + MISS_MARK] = part & ~in_place
             parts = {marks: part for marks, part in finer.items() if part}
+        return parts
 
+    def _parts_by_partial_marks(self, guess: Code, exact_marks: str, codes: Bits) -> list[Part]:
+        """Split codes with the same exact matches as scoring does, from the left."""
+        parts = {exact_marks: codes}
         for place, symbol in enumerate(guess):
             for marks, part in list(parts.items()):
                 if marks[place] == EXACT_MARK:

@@ -5,12 +5,12 @@ It has no state but the board's rows, and every clue is true of some code that f
 
 from functools import lru_cache
 
-from mastermind_shared.deduction.code_sets import code_sets_of
+from mastermind_shared.deduction.code_sets import Part, code_sets_of
 from mastermind_shared.deduction.facts import ScoredGuess
 from mastermind_shared.deduction.listed import MOST_SECRETS, can_be_listed, codes_fitting
 from mastermind_shared.errors import InvalidRules
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import Code
+from mastermind_shared.game.scoring import PARTIAL_MARK, Code
 
 
 def require_evadable(rules: Rules) -> None:
@@ -34,5 +34,10 @@ def evade(rules: Rules, history: tuple[ScoredGuess, ...], guess: Code) -> Code:
     require_evadable(rules)
     sets = code_sets_of(rules)
     parts = sets.parts(guess, codes_fitting(rules, history))
-    largest = max(parts, key=lambda part: (part.size, -part.clue.exact, -part.clue.partial))
-    return sets.one_of(largest.codes)
+    return sets.one_of(min(parts, key=_preference).codes)
+
+
+def _preference(part: Part) -> tuple[int, int, int, list[bool]]:
+    """Least is best. A saved game is continued by playing it again, so the order must stay."""
+    from_the_right = [mark == PARTIAL_MARK for mark in reversed(part.clue.marks or "")]
+    return -part.size, part.clue.exact, part.clue.partial, from_the_right
