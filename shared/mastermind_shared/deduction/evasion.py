@@ -29,7 +29,7 @@ def evade(rules: Rules, history: tuple[ScoredGuess, ...], guess: Code) -> Code:
     Among equal clues it takes the fewest exact matches, and then the fewest partial ones. So the
     guess wins only if no other code fits.
 
-    This may take a second. A server asks off its event loop first, and then its referee does.
+    This may take half a second. A server asks off its event loop first, and then its referee does.
     """
     require_evadable(rules)
     sets = code_sets_of(rules)
