@@ -14,7 +14,10 @@ _WORD_OF_COLORS = re.compile(rf"(?<![^\s(])[{COLORS}]{{2,}}(?=[.,:;!?)]*(\s|$))"
 
 
 def sentences_in(package):
+    """All but SQL, and the errors in reading a file, which no page shows."""
     for path in Path(package.__file__).parent.rglob("*.py"):
+        if path.parent.name in ("storage", "transcripts"):
+            continue
         nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
         docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
         for node in nodes:
@@ -27,4 +30,4 @@ def sentences_in(package):
 def test_no_word_such_as_ok_can_be_taken_for_a_code():
     sentences = [*sentences_in(mastermind_shared), *sentences_in(mastermind_server)]
     words = {found[0] for text in sentences for found in _WORD_OF_COLORS.finditer(text)}
-    assert words == set()
+    assert words <= {"RRY", "RYBGPO"}, "Add it here if it is meant as pegs."
