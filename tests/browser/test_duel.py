@@ -84,7 +84,7 @@ def test_a_duel_from_the_recipe_to_the_podium(devices, check):
     bo.shows("1. Ada: 2 guesses")
     expect(code_for(cy, "Bo")).to_have_accessible_name(FOR_BO)
     expect(code_for(cy, "Ada")).to_have_accessible_name(FOR_ADA)
-    expect(pegs(tv.page, FOR_BO)).to_have_count(2)
+    expect(pegs(tv.page, FOR_BO)).to_have_count(3)  # The code, the last guess and the result.
     for tab in (bo, cy, tv):
         check(tab, "a result")
 
