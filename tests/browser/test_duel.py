@@ -16,7 +16,8 @@ FOR_BO, FOR_ADA = "red, white, green, green", "blue, blue, yellow, purple"
 
 
 def pegs(scope, names):
-    return scope.get_by_role("img", name=names, exact=True)
+    """Rows of these pegs, apart from those in sentences."""
+    return scope.locator(f':not(.said-code) > [role="img"][aria-label="{names}"]:visible')
 
 
 def code_for(tab, name):
@@ -84,7 +85,7 @@ def test_a_duel_from_the_recipe_to_the_podium(devices, check):
     bo.shows("1. Ada: 2 guesses")
     expect(code_for(cy, "Bo")).to_have_accessible_name(FOR_BO)
     expect(code_for(cy, "Ada")).to_have_accessible_name(FOR_ADA)
-    expect(pegs(tv.page, FOR_BO)).to_have_count(3)  # The code, the last guess and the result.
+    expect(pegs(tv.page, FOR_BO)).to_have_count(2)
     for tab in (bo, cy, tv):
         check(tab, "a result")
 
