@@ -17,7 +17,7 @@ FOR_BO, FOR_ADA = "red, white, green, green", "blue, blue, yellow, purple"
 
 def pegs(scope, names):
     """Rows of these pegs, apart from those in sentences."""
-    return scope.locator(f':not(.said-code) > [role="img"][aria-label="{names}"]:visible')
+    return scope.locator(f'[role="img"][aria-label="{names}"]:not(.said-code *):visible')
 
 
 def code_for(tab, name):

@@ -1,4 +1,4 @@
-"""The page's color-blind palette is the terminal's, and its colors keep apart for those who need it."""
+"""The page's color-blind palette is the terminal's, and its colors can be told apart."""
 
 import re
 from pathlib import Path
