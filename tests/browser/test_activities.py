@@ -99,7 +99,7 @@ def test_a_lock_puzzle_is_chosen_solved_explained_and_printed(devices, check):
     expect(bo.page.locator("#app")).to_be_hidden()
 
 
-def test_training_asks_before_giving_up_and_a_refused_card_is_replaced(devices, check):
+def test_training_asks_before_giving_up_and_follows_the_card(devices, check):
     bo = devices.laptop("/train", kind=Player)
     bo.shows("A first try with no hint earns points.")
     bo.page.evaluate(
@@ -115,8 +115,13 @@ def test_training_asks_before_giving_up_and_a_refused_card_is_replaced(devices, 
     bo.press("Give up")
     bo.press("Done")
     bo.shows("Good try!")
+    other_tab = bo.duplicate()
+    other_tab.shows("Good try!")
     bo.press("No")
-    expect(bo.button("Play the computer")).to_be_visible()
+    bo.press("My card")
+    bo.press("Not me")
+    bo.press("Forget the card")
+    other_tab.shows("A first try with no hint earns points.")
 
 
 def test_a_lost_link_neither_repeats_a_guess_nor_loses_one(devices, wifi):

@@ -1,7 +1,7 @@
 /** The state of an activity that the server runs: its latest view, and the answer being made. */
 
 import { LINK_LOST } from "../link/connection.js";
-import { isConfirmed } from "../results/sheets.js";
+import { isConfirmed } from "../pieces/confirming.js";
 import { Draft } from "../room/draft.js";
 
 /** @import { Connection, Notice, Refusal } from "../link/connection.js" */

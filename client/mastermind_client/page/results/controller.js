@@ -6,7 +6,7 @@ import { redrawUnasked } from "../browser/presses.js";
 import { Asker } from "../card/asker.js";
 import { showCardSheet } from "../card/sheet.js";
 import { LINK_LOST } from "../link/connection.js";
-import { isConfirmed } from "./sheets.js";
+import { isConfirmed } from "../pieces/confirming.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Step } from "../card/controller.js" */

@@ -1,32 +1,10 @@
-/** The sheets that cover "Your matches": a question before deleting, and a board's review. */
+/** The sheet with the review of a kept board, and the button that opens it. */
 
 import { html } from "lit-html";
-import { Dialog } from "../browser/dialog.js";
 import { showPageSheet } from "../pieces/page-sheet.js";
 
 /** @import { Button, Command, PageReply, RulesView } from "../types.js" */
 /** @import { ResultsController } from "./controller.js" */
-
-/** @param {Pick<Button, "label" | "warning">} button */
-export async function isConfirmed({ label, warning }) {
-  const dialog = new Dialog();
-  let isMeant = false;
-  const confirm = () => {
-    isMeant = true;
-    dialog.close();
-  };
-  const body = html`
-    <div class="sheet-body">
-      <p>${warning}</p>
-      <div class="choices">
-        <button autofocus @click=${() => dialog.close()}>Cancel</button>
-        <button class="danger" @click=${confirm}>${label}</button>
-      </div>
-    </div>`;
-  dialog.show("Are you sure?", body);
-  await dialog.closed;
-  return isMeant;
-}
 
 /**
  * @param {ResultsController<any>} results
