@@ -175,7 +175,7 @@ def test_a_presentation_is_reached_from_a_retry_and_from_the_chat(devices, peers
 def test_a_part_that_does_not_come_is_asked_for_again(devices, peers):
     devices.allow_error("ERR_FAILED")
     _, bo = reviewing(devices, peers)
-    bo.page.route("**/sheet-*", lambda route: route.abort(), times=1)
+    bo.page.route("**/screens-*", lambda route: route.abort(), times=1)
     with bo.page.expect_event("load"):
         bo.touch(offer(bo))
         expect(bo.page.get_by_role("alert").filter(has_text="Trying again")).to_be_in_viewport()

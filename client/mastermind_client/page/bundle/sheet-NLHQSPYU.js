@@ -1,4 +1,4 @@
-import{b as o,d as n,f,g,h as b,ma as $,na as m,oa as c}from"./chunk-6D46QIBT.js";var u=class{#s=["",""];#i;#e;#t;constructor(s,t){this.#i=s,this.#t=t,this.#e=new c(s,t)}submit(s){let[t="",...e]=this.#s.filter(a=>a.trim()),{rules:i,settings:l}=this.#e;s.open({name:t,others:e,role:"breaker",rules:i,settings:{...l,local:!0}})}draw(){let{fields:s,local_fields:t}=this.#i;return o`
+import{b as o,d as n,f,g,h as b,ma as $,na as m,oa as c}from"./chunk-FVWI3GBT.js";var u=class{#s=["",""];#i;#e;#t;constructor(s,t){this.#i=s,this.#t=t,this.#e=new c(s,t)}submit(s){let[t="",...e]=this.#s.filter(a=>a.trim()),{rules:i,settings:l}=this.#e;s.open({name:t,others:e,role:"breaker",rules:i,settings:{...l,local:!0}})}draw(){let{fields:s,local_fields:t}=this.#i;return o`
 <p class="help">Share this device, and take turns to make a code.</p>
 <div class="fields">${this.#s.map((e,i)=>this.#l(e,i))}</div>
 <details>

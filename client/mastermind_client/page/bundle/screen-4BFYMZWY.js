@@ -1,4 +1,4 @@
-import{a as T}from"./chunk-ETPWNO5M.js";import{a as _,b as x,c as L}from"./chunk-BS4HNOWV.js";import{a as $,b as E,c as P,g,h as f}from"./chunk-Q5QONRM5.js";import{c as D}from"./chunk-M3FMDVPP.js";import{F as w,Q as k,R as C,T as S,b as o,ca as R,d as c,t as b,v as y,y as v}from"./chunk-6D46QIBT.js";var M={unplayed:{mark:"",words:"not played"},solved:{mark:"\u2713",words:"solved"},solved_on_another_day:{mark:"+",words:"solved on another day"},unsolved:{mark:"\xD7",words:"not solved"}};function O(t){let s=t.flat(),e=s[s.length-1],n=[s[0],e].map(a=>h(a,{month:"short",day:"numeric"})),i=a=>o`
+import{a as T}from"./chunk-ETPWNO5M.js";import{a as _,b as x,c as L}from"./chunk-VX7MBUAW.js";import{a as P}from"./chunk-DKQCLAEH.js";import"./chunk-NQRFADZB.js";import{a as $,b as D,c as E,g,h as f}from"./chunk-UOI7R32X.js";import"./chunk-VFBFUC6F.js";import{F as w,Q as k,R as C,T as S,b as o,ca as R,d as c,t as b,v as y,y as v}from"./chunk-FVWI3GBT.js";var M={unplayed:{mark:"",words:"not played"},solved:{mark:"\u2713",words:"solved"},solved_on_another_day:{mark:"+",words:"solved on another day"},unsolved:{mark:"\xD7",words:"not solved"}};function O(t){let s=t.flat(),e=s[s.length-1],n=[s[0],e].map(a=>h(a,{month:"short",day:"numeric"})),i=a=>o`
 <th scope="col" abbr=${h(a,{weekday:"long"})}>${h(a,{weekday:"short"})}</th>`,l=a=>o`
 <td data-outcome=${a.outcome} aria-current=${a===e?"date":"false"}>
 <span aria-hidden="true">${h(a,{day:"numeric"})}<b>${M[a.outcome].mark}</b></span>
@@ -22,7 +22,7 @@ import{a as T}from"./chunk-ETPWNO5M.js";import{a as _,b as x,c as L}from"./chunk
 <tr>
 <th scope="row">${n}</th>
 <td><span class="length" .style=${`--share: ${i/s}`}></span>${i}</td>
-</tr>`);return o`<table class="wins"><caption class="strong">Your wins</caption>${e}</table>`}function Y(t){let s=()=>({type:"replay_kept",key:e.choices.get("game")}),e=new g(t,s,{afterCardChange:"/stats"}),n=new URLSearchParams(e.choices);n.delete("game"),n.delete("guess");let i=$(e,{up:{label:"Your statistics",path:f("/stats",n)},title:a=>a?P(a.line.at):"Your game",draw:a=>q(e,a)});return{...i,settle:()=>{var a;(a=i.settle)==null||a.call(i),U()}}}function U(){let t=document.querySelector(".replay [data-discussed]");if(t!=null&&t.parentElement){let s=t.parentElement;s.scrollTop+=t.getBoundingClientRect().bottom-s.getBoundingClientRect().bottom+4}}function q(t,s){let{line:e,rules:n,steps:i,review:l}=s,a=Math.min(t.chosenNumber("guess"),i.length),r=m=>t.choose({guess:String(Math.min(Math.max(m,1),i.length))}),d=i[a-1].remarks.map(({text:m,tone:p})=>o`<p class=${p}>${R(n,m)}</p>`);return o`
+</tr>`);return o`<table class="wins"><caption class="strong">Your wins</caption>${e}</table>`}function Y(t){let s=()=>({type:"replay_kept",key:e.choices.get("game")}),e=new g(t,s,{afterCardChange:"/stats"}),n=new URLSearchParams(e.choices);n.delete("game"),n.delete("guess");let i=$(e,{up:{label:"Your statistics",path:f("/stats",n)},title:a=>a?E(a.line.at):"Your game",draw:a=>q(e,a)});return{...i,settle:()=>{var a;(a=i.settle)==null||a.call(i),U()}}}function U(){let t=document.querySelector(".replay [data-discussed]");if(t!=null&&t.parentElement){let s=t.parentElement;s.scrollTop+=t.getBoundingClientRect().bottom-s.getBoundingClientRect().bottom+4}}function q(t,s){let{line:e,rules:n,steps:i,review:l}=s,a=Math.min(t.chosenNumber("guess"),i.length),r=m=>t.choose({guess:String(Math.min(Math.max(m,1),i.length))}),d=i[a-1].remarks.map(({text:m,tone:p})=>o`<p class=${p}>${R(n,m)}</p>`);return o`
 <p class="help">${e.title} · ${e.outcome}</p>
 <div class="replay side-by-side" .style=${v(n)}>
 ${z(s,a)}
@@ -33,7 +33,7 @@ ${z(s,a)}
 <button data-harmless ?data-unready=${a===i.length} @click=${()=>r(a+1)}>Next</button>
 </div>
 <div class="card page" aria-live="polite">${d}</div>
-${D(t,n,l)}
+${P(t,n,l)}
 ${w(n)}
 </div>
 </div>`}function z({rules:t,rows:s,steps:e,code:n},i){let{highlights:l}=e[i-1],a=s.map((m,p)=>p<i?C(t,m,p+1,{highlights:l,isDiscussed:p+1===i}):S(t,p+1)),r=n&&i===s.length?[...n]:Array(t.pegs).fill(b),d=o`<div class="secret" role="group" aria-label="The code">${y(t,r)}</div>`;return o`
@@ -53,7 +53,7 @@ ${n?d:c}
 <h2 id="totals-title">All your games</h2>
 ${u(s)}
 </section>`;return o`
-${r.map(E)}
+${r.map(D)}
 ${d?F(t,e):A()}
 ${s.length>0?m:c}
 ${n?o`<p class="card strong">${n}</p>`:c}

@@ -1,4 +1,4 @@
-import{b as S}from"./chunk-M3FMDVPP.js";import{I as b,M as C,b as n,d as h,g as k,j as y,k as p,l as w,n as $,p as v,r as g}from"./chunk-6D46QIBT.js";var T=["unknown_match","no_round","unknown_seat","list_changed","bad_message"],_=new Intl.DateTimeFormat(void 0,{dateStyle:"medium",timeStyle:"short"});function E(e,{up:t,title:s,draw:r,withoutCard:a,wayOn:i,start:o}){let l=()=>n`
+import{a as S}from"./chunk-VFBFUC6F.js";import{I as b,M as C,b as n,d as h,g as k,j as y,k as p,l as w,n as $,p as v,r as g}from"./chunk-FVWI3GBT.js";var T=["unknown_match","no_round","unknown_seat","list_changed","bad_message"],_=new Intl.DateTimeFormat(void 0,{dateStyle:"medium",timeStyle:"short"});function E(e,{up:t,title:s,draw:r,withoutCard:a,wayOn:i,start:o}){let l=()=>n`
 <div class="results">
 <nav>
 <a class="button" href=${t.path}><span><span aria-hidden="true">← </span>${t.label}</span></a>

@@ -1,7 +1,7 @@
-import{e as f}from"./chunk-Q5QONRM5.js";import{c as u}from"./chunk-M3FMDVPP.js";import{F as c,I as p,M as m,R as $,b as r,d as e,v as n,y as d}from"./chunk-6D46QIBT.js";function q({headings:i,rows:t,caption:a}){return r`
+import{a as f}from"./chunk-DKQCLAEH.js";import{e as u}from"./chunk-UOI7R32X.js";import{F as c,I as p,M as m,R as $,b as r,d as e,v as n,y as d}from"./chunk-FVWI3GBT.js";function q({headings:i,rows:t,caption:a}){return r`
 <section class="card" aria-labelledby="standings-title">
 <h2 id="standings-title">Standings</h2>
-${f("Standings",i,t)}
+${u("Standings",i,t)}
 ${a?r`<p class="help">${a}</p>`:e}
 </section>`}function A(i,t,a){let{rules:s}=t;return r`
 <section class="card" aria-labelledby="round-title" .style=${d(s)}>
@@ -20,5 +20,5 @@ ${m(l)}
 <p class="muted">${y}</p>
 ${g(t,h)}
 <ol class="rows small">${b.map((T,w)=>$(t,T,w+1))}</ol>
-<div class="verdict"><strong>${S}</strong>${o?u(i,t,o):e}</div>
+<div class="verdict"><strong>${S}</strong>${o?f(i,t,o):e}</div>
 </div>`}export{q as a,A as b};
