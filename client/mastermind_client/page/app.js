@@ -4,7 +4,6 @@ import { measureBoxes } from "./browser/measure.js";
 import { render } from "./browser/translation.js";
 import { showCardSheet } from "./card/sheet.js";
 import { openHome } from "./home/screen.js";
-import { openRoom } from "./room/screen.js";
 
 /** @import { ActivitySheet } from "./activity/sheet.js" */
 /** @import { Connection } from "./link/connection.js" */
@@ -20,7 +19,7 @@ import { openRoom } from "./room/screen.js";
 /** @typedef {(name: string, script: Promise<any>) => Promise<any>} FetchPart As in boot.js. */
 
 /**
- * What no game needs, and is fetched when it is first used. Each has a style sheet in styles/parts/.
+ * What the front page does without, and is fetched when it is first used. Each has a style sheet in styles/parts/.
  * Each imports this file too, or esbuild would cut the rest into a file for each set of its users.
  */
 const PARTS = {
@@ -31,6 +30,7 @@ const PARTS = {
   "new-challenge": () => import("./challenges/make.js"),
   "new-game": () => import("./home/new-game/sheet.js"),
   results: () => import("./results/screen.js"),
+  room: () => import("./room/screen.js"),
   stats: () => import("./stats/screen.js"),
 };
 
@@ -202,5 +202,6 @@ async function screenAt(app, path) {
     const { openBigScreen } = await app.part("big-screen");
     return () => openBigScreen(app, code.toUpperCase());
   }
+  const { openRoom } = await app.part("room");
   return () => openRoom(app, code.toUpperCase());
 }

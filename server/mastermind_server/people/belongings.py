@@ -1,7 +1,4 @@
-"""What a card keeps besides its games and matches, as files for "Download everything".
-
-An activity's state may hold a code that is still to be found, so no file is a plain copy of one.
-"""
+"""All that a card keeps: whether there is anything, and the files that are not games."""
 
 from collections.abc import AsyncIterator
 from contextlib import suppress
@@ -12,14 +9,32 @@ from mastermind_server.people.activities.kept import StoredActivity
 from mastermind_server.people.caller import Caller
 from mastermind_server.people.challenges.book import ChallengeBook
 from mastermind_server.people.challenges.showing import challenge_view
-from mastermind_server.people.formats import UnreadableRecord
-from mastermind_server.people.progress import KeptValue, progress_id
+from mastermind_server.people.challenges.stored import JOINED, SENT
+from mastermind_server.people.formats import GAME, MATCH, UnreadableRecord
+from mastermind_server.people.peg_style import peg_style_of
+from mastermind_server.people.progress import PROGRESS, KeptValue, progress_id
 from mastermind_shared.activities.lessons.course import Course
 from mastermind_shared.activities.training import Training
 
 
+async def has_results(caller: Caller) -> bool:
+    """A choice of colors alone is not worth a reminder to save the card."""
+    records, person = caller.records, caller.person
+    if await peg_style_of(caller) is None:
+        return await records.knows(person)
+    if len(await records.headings(person, PROGRESS)) > 1:
+        return True
+    return any([await records.headings(person, kind) for kind in (GAME, MATCH, SENT, JOINED)])
+
+
 async def other_files(caller: Caller) -> AsyncIterator[tuple[str, bytes]]:
-    """The name and the content of each."""
+    """The name and the content of each, for "Download everything".
+
+    An activity's state may hold a code that is still to be found, so none is a plain copy of one.
+    """
+    peg_style = await peg_style_of(caller)
+    if peg_style is not None:
+        yield "colors-and-shapes.json", _as_json(peg_style)
     course, training = [await _activity(caller, name) for name in ("learn", "train")]
     if isinstance(course, Course):
         yield "lessons.json", _as_json(course.place_to_keep._asdict())

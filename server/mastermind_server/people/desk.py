@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mastermind_server.people import formats
 from mastermind_server.people.activities.practice import training_progress
-from mastermind_server.people.belongings import other_files
+from mastermind_server.people.belongings import has_results, other_files
 from mastermind_server.people.bundle import Bundle
 from mastermind_server.people.caller import Caller
 from mastermind_server.people.challenges.book import ChallengeBook
@@ -119,7 +119,7 @@ class Desk:
             card=card,
             link=link,
             qr=qr,
-            has_results=await self._records.knows(self._person),
+            has_results=await has_results(self._caller),
             peg_style=await peg_style_of(self._caller),
         )
         await self._send(reply)

@@ -22,9 +22,11 @@ from mastermind_server.rooms.services import Services
 from mastermind_server.storage.store import RoomSummary
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import ROOM_LETTERS
-from mastermind_shared.protocol.activity_commands import MakeWorksheet, OpenActivity
-from mastermind_shared.protocol.card_commands import CardCommand, NewCard, SetPegStyle
-from mastermind_shared.protocol.challenge_commands import ChallengeCommand, MakeChallenge
+from mastermind_shared.protocol.card_commands import (
+    BaseCardCommand,
+    NewCard,
+)
+from mastermind_shared.protocol.challenge_commands import MakeChallenge
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import Create, Hello, Join
 from mastermind_shared.protocol.fields import Seat
@@ -104,7 +106,7 @@ class Lobby:
         # The referee keeps these two kinds of room locked for good.
         is_for_one_device = command.settings.get("solo") or command.settings.get("local")
         if not is_for_one_device:
-            await self.require_server_password(command.server_password, peer, holder)
+            await self._require_server_password(command.server_password, peer, holder)
         password_hash = None
         if command.password:
             password_hash = await self._passwords.hash(command.password, peer)
@@ -143,16 +145,13 @@ class Lobby:
             )
         return room, await room.admit(peer, command, holder)
 
-    async def require_server_password(
-        self, typed: str | None, peer: Peer, holder: Holder | None = None
-    ) -> None:
+    async def _require_server_password(self, typed: str | None, peer: Peer, holder: Holder) -> None:
         """If the server has a password, refuse whoever opens something for others without it.
 
         A `holder` who has given it before is not kept out by a guesser at their address.
         """
         stored = self.services.password_hash
         if stored is not None:
-            holder = holder or self.services.cards.new()
             await self._passwords.check_servers(typed, stored, peer=peer, holder=holder)
 
     async def greet(self, peer: Peer, command: Hello) -> Server:
@@ -176,38 +175,22 @@ class Lobby:
         )
 
     async def answer_card(
-        self,
-        peer: Peer,
-        command: CardCommand | OpenActivity | MakeWorksheet | ChallengeCommand | SetPegStyle,
-        activities: "ActivityHost",
+        self, peer: Peer, command: BaseCardCommand, activities: "ActivityHost"
     ) -> None:
         """Answer a command about what is kept for a card."""
         keeper = self.services.keeper
         if keeper is None:
             raise Refusal("nothing_kept", "This server keeps no results.")
         # Most servers start without the league and the activities.
-        from mastermind_server.people.activities.practice import open_activity
-        from mastermind_server.people.activities.worksheets import send_worksheet
         from mastermind_server.people.caller import Caller
-        from mastermind_server.people.challenges.commands import answer_challenge
-        from mastermind_server.people.desk import Desk
-        from mastermind_server.people.peg_style import keep_peg_style
+        from mastermind_server.people.commands import answer_caller
 
         holder = await self._holder(None if isinstance(command, NewCard) else command.card, peer)
+        if isinstance(command, MakeChallenge):
+            await self._require_server_password(command.server_password, peer, holder)
         caller = Caller(holder, peer, keeper, self.services.coach_queue, self.services.clock)
-        if isinstance(command, OpenActivity):
-            await open_activity(caller, command, activities)
-        elif isinstance(command, MakeWorksheet):
-            await send_worksheet(caller, command)
-        elif isinstance(command, SetPegStyle):
-            await keep_peg_style(caller, command.style)
-        elif isinstance(command, ChallengeCommand):
-            if isinstance(command, MakeChallenge):
-                await self.require_server_password(command.server_password, peer, holder)
-            await answer_challenge(caller, command, activities)
-        else:
-            is_complete = await keeper.catch_up(concerns=partial(self._may_have_met, holder))
-            await Desk(caller, is_complete=is_complete).answer(command, activities)
+        catch_up = partial(keeper.catch_up, concerns=partial(self._may_have_met, holder))
+        await answer_caller(caller, command, activities, catch_up)
 
     def has_room(self, code: str) -> bool:
         return _as_code(code) in self._directory

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { Dialog } from "../browser/dialog.js";
+import { onChange } from "../browser/changes.js";
 import { Listeners } from "../browser/listeners.js";
 import { lastOf } from "../browser/lists.js";
 import { showCardSheet } from "../card/sheet.js";
@@ -12,7 +13,6 @@ import { showPageSheet } from "../pieces/page-sheet.js";
 import { sizing, spokenPegs } from "../pieces/pegs.js";
 import { keepFocus } from "../pieces/typing.js";
 import { menuButton } from "../room/header.js";
-import { onChange } from "../room/screen.js";
 import { scrollToRowsInUse } from "../room/scrolling.js";
 import { crossing, holding } from "../room/sheets/marks.js";
 import { pressKey } from "./answers.js";

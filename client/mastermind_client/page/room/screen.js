@@ -2,6 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { addSpareEntry } from "../browser/back-button.js";
+import "../app.js";
+import { onChange } from "../browser/changes.js";
 import { Listeners } from "../browser/listeners.js";
 import { outside } from "../door/screen.js";
 import { legend } from "../pieces/clues.js";
@@ -174,18 +176,4 @@ function overTheBoard(room, view, round, board) {
     return WIDE_WINDOW.matches ? nothing : opponentsBoard(room, view, rows);
   }
   return html`${rivalStrip(view, round)}${board.color && !round.over ? title : nothing}`;
-}
-
-/**
- * Returns a function that calls `react` whenever it is given another value than the last time.
- * @param {(value: string) => void} react
- */
-export function onChange(react) {
-  let last = "";
-  return (/** @type {string} */ value) => {
-    if (value !== last) {
-      last = value;
-      react(value);
-    }
-  };
 }

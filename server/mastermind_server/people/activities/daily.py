@@ -32,7 +32,7 @@ _TODAY = WayOn("Play today's code", "/daily")
 
 async def open_daily(caller: Caller, today: date | None, host: ActivityHost) -> None:
     """`today` is the date on the person's own device."""
-    if today is None:
+    if today is None or today == date.min:
         raise Refusal("bad_input", 'The daily code needs a "day", such as "2027-01-31".')
     yesterday = today - timedelta(days=1)
     if await _is_under_way(caller, yesterday):

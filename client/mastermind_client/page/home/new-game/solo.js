@@ -27,7 +27,10 @@ export class SoloForm {
 
   /** @param {HomeController} home */
   submit(home) {
-    const { rules, settings } = this.#game;
+    const { rules } = this.#game;
+    const keys = this.#fields.map(({ key }) => key);
+    const chosen = Object.entries(this.#game.settings).filter(([key]) => keys.includes(key));
+    const settings = Object.fromEntries(chosen);
     const level = this.#computerBreaks ? this.#level : undefined;
     home.playComputer({ role: this.#role, rules, settings }, level);
   }
@@ -56,7 +59,13 @@ export class SoloForm {
       ${role}
       ${this.#role === "breaker" ? rival : nothing}
       ${this.#computerBreaks ? level : nothing}
-      ${this.#game.draw(catalog.fields.filter(({ scope }) => scope !== "room"))}`;
+      ${this.#game.draw(this.#fields)}`;
+  }
+
+  /** Those of the scope "solo" need the player to be the only breaker. */
+  get #fields() {
+    const unfit = this.#computerBreaks ? ["room", "solo"] : ["room"];
+    return this.#catalog.fields.filter(({ scope }) => !unfit.includes(scope));
   }
 
   get #computerBreaks() {
