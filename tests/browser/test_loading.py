@@ -7,7 +7,7 @@ from tests.support.tabs import expect
 pytestmark = pytest.mark.timeout(300)
 
 MOST_BYTES = 60_000
-MOST_FILES = 5
+MOST_FILES = 6
 
 _GZIPPED_SIZES = """() => ["navigation", "resource"]
     .flatMap((type) => performance.getEntriesByType(type))
@@ -38,7 +38,7 @@ def test_a_first_visit_takes_under_60_kb_up_to_the_first_guess(devices, peers, w
     assert len(files) <= MOST_FILES, files
 
 
-def test_each_screen_of_a_challenge_comes_up_in_under_60_kb(devices):
+def test_a_challenge_takes_under_60_kb_up_to_its_code_and_up_to_the_first_guess(devices):
     def weight(tab):
         return sum(size for _, size in tab.page.evaluate(_GZIPPED_SIZES))
 
@@ -50,6 +50,10 @@ def test_each_screen_of_a_challenge_comes_up_in_under_60_kb(devices):
     ada.shows("Nobody has played yet.")
     bo = devices.phone(ada.page.url)
     bo.field("Your name").fill("Bo")
+    bo.press("Play")
+    bo.pick("RRYY")
+    bo.press("Guess")
+    bo.shows("9 guesses left")
     assert weight(bo) < MOST_BYTES
 
 

@@ -4,6 +4,7 @@ import { measureBoxes } from "./browser/measure.js";
 import { render } from "./browser/translation.js";
 import { showCardSheet } from "./card/sheet.js";
 import { openHome } from "./home/screen.js";
+import "./used-by-many.js";
 
 /** @import { ActivitySheet } from "./activity/sheet.js" */
 /** @import { Connection } from "./link/connection.js" */
@@ -19,7 +20,8 @@ import { openHome } from "./home/screen.js";
 /** @typedef {(name: string, script: Promise<any>) => Promise<any>} FetchPart As in boot.js. */
 
 /**
- * What the front page does without, and is fetched when it is first used. Each has a style sheet in styles/parts/.
+ * What the front page does without, and is fetched when it is first used. Each has a style sheet
+ * in styles/parts/, apart from the room, whose styles most screens use.
  * Each imports this file too, or esbuild would cut the rest into a file for each set of its users.
  */
 const PARTS = {
@@ -63,7 +65,7 @@ export class App {
    * @returns {Promise<Awaited<ReturnType<(typeof PARTS)[Name]>>>}
    */
   part(name) {
-    const part = this.#parts.get(name) ?? this.#fetchPart(name, PARTS[name]());
+    const part = this.#parts.get(name) ?? this.#fetchPart(name === "room" ? "" : name, PARTS[name]());
     this.#parts.set(name, part);
     return part;
   }

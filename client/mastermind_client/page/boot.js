@@ -37,14 +37,14 @@ function fetchFile(tag, properties) {
 }
 
 /**
- * Waits for a script, and for the style sheet of this name. If either fails, it never settles.
+ * Waits for a script, and for any style sheet of this name. If either fails, it never settles.
  * @template Script
  * @param {string} name
  * @param {Promise<Script>} script
  * @returns {Promise<Script>}
  */
 function fetchPart(name, script) {
-  var styles = fetchFile("link", { rel: "stylesheet", href: "/static/" + name + ".css" });
+  var styles = name && fetchFile("link", { rel: "stylesheet", href: "/static/" + name + ".css" });
   var patience = setTimeout(noteTrouble, PATIENCE_MS);
   partsToCome += 1;
   return new Promise(function (resolve) {

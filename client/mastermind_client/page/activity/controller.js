@@ -2,7 +2,7 @@
 
 import { LINK_LOST } from "../link/connection.js";
 import { isConfirmed } from "../pieces/confirming.js";
-import { Draft } from "../room/draft.js";
+import { Draft } from "../pieces/draft.js";
 
 /** @import { Connection, Notice, Refusal } from "../link/connection.js" */
 /** @import { ActionButton, ActivityBoard, ActivityReply, Command } from "../types.js" */

@@ -5,7 +5,7 @@ import { redrawUnasked } from "../browser/presses.js";
 import { Asker } from "../card/asker.js";
 import { LINK_LOST } from "../link/connection.js";
 import { showPageSheet } from "../pieces/page-sheet.js";
-import { Draft } from "../room/draft.js";
+import { Draft } from "../pieces/draft.js";
 import { ActivityController, isSame } from "./controller.js";
 
 /** @import { App } from "../app.js" */

@@ -7,7 +7,7 @@ import { measureBoxes } from "../browser/measure.js";
 import { linkTrouble } from "../link/trouble.js";
 import { sizing } from "../pieces/pegs.js";
 import { keepFocus } from "../pieces/typing.js";
-import { scrollToRowsInUse } from "../room/scrolling.js";
+import { scrollToRowsInUse } from "../pieces/scrolling.js";
 import { pressKey } from "./answers.js";
 import { playArea } from "./play-area.js";
 import { UnkeptActivity } from "./unkept.js";

@@ -4,7 +4,7 @@ import { browserMemory } from "../browser/memory.js";
 import { redrawUnasked } from "../browser/presses.js";
 import { fetchCatalog, GameForm } from "../form/game-form.js";
 import { LINK_LOST } from "../link/connection.js";
-import { Draft } from "../room/draft.js";
+import { Draft } from "../pieces/draft.js";
 
 /** @import { Notice } from "../link/connection.js" */
 /** @import { ResultsController } from "../results/controller.js" */

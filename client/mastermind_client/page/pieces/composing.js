@@ -5,7 +5,7 @@ import { peg, pegs, symbolName } from "./pegs.js";
 import { emptyTray } from "./rows.js";
 
 /** @import { Notice } from "../link/connection.js" */
-/** @import { Draft } from "../room/draft.js" */
+/** @import { Draft } from "./draft.js" */
 /** @import { RulesView } from "../types.js" */
 
 /**

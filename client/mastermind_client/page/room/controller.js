@@ -7,7 +7,7 @@ import { redrawUnasked } from "../browser/presses.js";
 import { Admission } from "../door/admission.js";
 import { forgetLastRoom } from "../door/passes.js";
 import { Connection, LINK_LOST } from "../link/connection.js";
-import { Draft } from "./draft.js";
+import { Draft } from "../pieces/draft.js";
 import { showPage } from "./sheets/page.js";
 import { isFinishedSolo } from "./ways-on.js";
 

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { addSpareEntry } from "../browser/back-button.js";
 import { linkTrouble } from "../link/trouble.js";
+import { menuButton } from "../pieces/menu-button.js";
 import { clock } from "../pieces/progress.js";
 import { MENU } from "./sheets/menu.js";
 
@@ -34,16 +35,6 @@ export function header(room, view) {
       ${linkTrouble(room.connection)}
       ${announcements(room)}
     </header>`;
-}
-
-/** @param {() => void} showMenu */
-export function menuButton(showMenu) {
-  return html`
-    <button aria-label="Menu" aria-haspopup="dialog" @click=${showMenu}>
-      <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
-        <path d="M2 4h16M2 10h16M2 16h16"/>
-      </svg>
-    </button>`;
 }
 
 /**

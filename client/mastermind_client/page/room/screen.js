@@ -25,7 +25,7 @@ import { newsTeller } from "./news.js";
 import { panel } from "./panel.js";
 import { presented } from "./presentation.js";
 import { rivalStrip } from "./rival-strip.js";
-import { scrollToLatestChat, scrollToRowsInUse } from "./scrolling.js";
+import { scrollToLatestChat, scrollToRowsInUse } from "../pieces/scrolling.js";
 import { dialog, setOpen } from "./sheets/frame.js";
 import { pinUp } from "./sheets/invitation.js";
 import { leave, MENU, menu } from "./sheets/menu.js";

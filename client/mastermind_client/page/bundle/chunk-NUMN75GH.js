@@ -1,4 +1,4 @@
-import{a as f}from"./chunk-DKQCLAEH.js";import{e as u}from"./chunk-UOI7R32X.js";import{F as c,I as p,M as m,R as $,b as r,d as e,v as n,y as d}from"./chunk-FVWI3GBT.js";function q({headings:i,rows:t,caption:a}){return r`
+import{a as f}from"./chunk-62D3I7KF.js";import{e as u}from"./chunk-POMRY4XU.js";import{O as n,R as d,Y as c,b as r,d as e,fa as p,va as m,za as $}from"./chunk-44J3RPOM.js";function q({headings:i,rows:t,caption:a}){return r`
 <section class="card" aria-labelledby="standings-title">
 <h2 id="standings-title">Standings</h2>
 ${u("Standings",i,t)}
@@ -15,10 +15,10 @@ ${c(s)}
 ${n(i,[...t])}<span class="caption" aria-hidden="true">The code</span>
 </div>`}function x(i,t,{name:a,color:s,members:l,code:h,rows:b,solved:v,status:y,accuracy:S,review:o}){return r`
 <div class="small-board" role="group" aria-label=${a} ?data-solved=${v}>
-<h3>${p({name:a,color:s})}</h3>
-${m(l)}
+<h3>${m({name:a,color:s})}</h3>
+${$(l)}
 <p class="muted">${y}</p>
 ${g(t,h)}
-<ol class="rows small">${b.map((T,w)=>$(t,T,w+1))}</ol>
+<ol class="rows small">${b.map((T,w)=>p(t,T,w+1))}</ol>
 <div class="verdict"><strong>${S}</strong>${o?f(i,t,o):e}</div>
 </div>`}export{q as a,A as b};
