@@ -163,6 +163,7 @@ class Stage:
         web=False,
         allowed_hosts=("lan.test",),
         records=None,
+        cards=Services.cards,
         password=None,
         public_url=None,
     ):
@@ -173,6 +174,7 @@ class Stage:
         self.clock = HandClock()
         self.database = database or SqliteStore()
         self.records = records or (SqliteRecords(now=self.clock.now) if web else None)
+        self.cards = cards
         self.late = late
         self.store = LateStore(self.database) if late else self.database
         self.port = 0
@@ -197,6 +199,7 @@ class Stage:
             computer_pause=0,
             monitor=Monitor(),
             records=self.records,
+            cards=self.cards,
             home_page="http://127.0.0.1/" if self.site else None,
             public_url=self.public_url,
             password_hash=self.password_hash,

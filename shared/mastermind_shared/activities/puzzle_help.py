@@ -40,7 +40,7 @@ def while_solving(rules: Rules) -> Page:
         task(rules),
         ForTyping(
             f"{_ROWS} Work out the code, and type it, "
-            f"using {palette.legend(rules.symbols)}. You can try as often as you like.",
+            f"using {palette.legend(rules.symbols)}.",
             f"{_ROWS} Work out the code, put it in the last row, and check it.",
         ),
         "",
