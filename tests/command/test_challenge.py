@@ -65,6 +65,7 @@ async def test_a_move_that_is_sent_twice_counts_once_and_no_card_goes_to_another
         "https://games.example/c/ABC234",
         "<https://Games.Example/C/ABC234/>.",
         "mastermind join https://games.example/c/ABC234?from=chat",
+        "Ada has hidden a code for you. Can you break it?\nhttps://games.example/c/ABC234/1",
     ],
 )
 def test_a_link_is_read_as_it_is_pasted(typed):

@@ -19,7 +19,7 @@ _LONGEST_TEXT = 2000
 _KEYBOARD_VARIANTS = str.maketrans({"。": ".", "\\": "/"})
 _WRAPPING = "\"'`“”„‘’«»「」<>().,;!"
 """Quotes and the punctuation of a sentence, which get copied along with an address."""
-_CHALLENGE_PATH = re.compile(rf"/{CHALLENGE_PAGE}(\w+)/?", re.IGNORECASE | re.ASCII)
+_CHALLENGE_PATH = re.compile(rf"/{CHALLENGE_PAGE}(\w+)(/\d+)?/?", re.IGNORECASE | re.ASCII)
 _UP_TO_SUBCOMMAND = re.compile(r"^(.*\s)?\W?(join|watch|rooms|--on)\s", re.IGNORECASE)
 
 
@@ -99,6 +99,9 @@ def _address_words(text: str) -> list[str]:
         raise ValueError("too long")
     plain = unicodedata.normalize("NFKC", text).translate(_KEYBOARD_VARIANTS)
     line = printable(" ".join(plain.split()))
+    for word in line.split():  # A challenge's link is passed on with a sentence.
+        if "://" in word and _CHALLENGE_PATH.search(word):
+            return [word.strip(_WRAPPING)]
     arguments = _UP_TO_SUBCOMMAND.sub("", line)
     before_flags, _, _ = arguments.partition(" --")
     closed_up = re.sub(r" ?([:/]) ?", r"\1", before_flags)

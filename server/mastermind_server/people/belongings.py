@@ -1,18 +1,16 @@
-"""All that a card keeps: whether there is anything, and the files that are not games."""
+"""All that a card keeps: whether there is anything, the files that are not games, and its end."""
 
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
-import msgspec
-
-from mastermind_server.people.activities.kept import StoredActivity
+from mastermind_server.people.activities.kept import kept_activity
 from mastermind_server.people.caller import Caller
 from mastermind_server.people.challenges.book import ChallengeBook
 from mastermind_server.people.challenges.showing import challenge_view
 from mastermind_server.people.challenges.stored import JOINED, SENT
 from mastermind_server.people.formats import GAME, MATCH, UnreadableRecord
+from mastermind_server.people.kept_value import PROGRESS
 from mastermind_server.people.peg_style import peg_style_of
-from mastermind_server.people.progress import PROGRESS, KeptValue, progress_id
 from mastermind_shared.activities.lessons.course import Course
 from mastermind_shared.activities.training import Training
 
@@ -27,32 +25,32 @@ async def has_results(caller: Caller) -> bool:
     return any([await records.headings(person, kind) for kind in (GAME, MATCH, SENT, JOINED)])
 
 
-async def other_files(caller: Caller) -> AsyncIterator[tuple[str, bytes]]:
+async def delete_everything(caller: Caller) -> None:
+    await ChallengeBook(caller).delete_all()
+    await caller.records.forget(caller.person)
+
+
+async def other_files(caller: Caller) -> AsyncIterator[tuple[str, object]]:
     """The name and the content of each, for "Download everything".
 
     An activity's state may hold a code that is still to be found, so none is a plain copy of one.
     """
     peg_style = await peg_style_of(caller)
     if peg_style is not None:
-        yield "colors-and-shapes.json", _as_json(peg_style)
+        yield "colors-and-shapes.json", peg_style
     course, training = [await _activity(caller, name) for name in ("learn", "train")]
     if isinstance(course, Course):
-        yield "lessons.json", _as_json(course.place_to_keep._asdict())
+        yield "lessons.json", course.place_to_keep._asdict()
     if isinstance(training, Training):
-        yield "training.json", _as_json({"version": 1, "progress": training.progress})
+        yield "training.json", {"version": 1, "progress": training.progress}
     for _, challenge in await ChallengeBook(caller).own():
         for task in range(1, len(challenge.tasks) + 1):
             view = await challenge_view(caller, challenge, task)
             seen = {"title": view.title, "task": view.tasks[task - 1], "results": view.results}
-            yield f"challenges/{challenge.id}-{task}.json", _as_json(seen)
+            yield f"challenges/{challenge.id}-{task}.json", seen
 
 
 async def _activity(caller: Caller, name: str) -> object:
     with suppress(UnreadableRecord):  # It must not keep the rest from being downloaded.
-        stored = await KeptValue(caller, progress_id(caller, name), StoredActivity).read()
-        return stored and stored.activity
+        return await kept_activity(caller, name)
     return None
-
-
-def _as_json(value: object) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(value))

@@ -5,6 +5,8 @@ from base64 import b64encode
 from collections.abc import Iterable
 from zipfile import ZIP_DEFLATED, ZipFile
 
+import msgspec
+
 from mastermind_server.people.formats import MATCH, UnreadableRecord, body_of, file_stem
 from mastermind_server.storage.records import KeptRecord
 from mastermind_shared.matches.files import file_of
@@ -33,8 +35,8 @@ class Bundle:
             except UnreadableRecord:  # Someone may be able to mend it.
                 self._zip.writestr(f"{name}.damaged", record.body)
 
-    def add_file(self, name: str, content: bytes) -> None:
-        self._zip.writestr(name, content)
+    def add_file(self, name: str, content: object) -> None:
+        self._zip.writestr(name, msgspec.json.format(msgspec.json.encode(content)))
 
     def next_part(self) -> FileReply:
         """What has been added since the last part."""

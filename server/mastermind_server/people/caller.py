@@ -35,3 +35,7 @@ class Caller(NamedTuple):
 
     async def send(self, reply: Message) -> None:
         await self.peer.write_large(encode(reply))
+
+    async def send_made(self, make: Callable[[], Message]) -> None:
+        """For a reply that takes time to make, or to encode."""
+        await self.peer.write_large(await self.off_loop(lambda: encode(make())))

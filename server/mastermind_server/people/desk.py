@@ -1,15 +1,15 @@
 """Answering the commands with which people read and delete what is kept for their cards."""
 
-from collections.abc import Callable, Sequence
+import asyncio
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from mastermind_server.people import formats
 from mastermind_server.people.activities.practice import training_progress
-from mastermind_server.people.belongings import has_results, other_files
+from mastermind_server.people.belongings import delete_everything, has_results, other_files
 from mastermind_server.people.bundle import Bundle
 from mastermind_server.people.caller import Caller
-from mastermind_server.people.challenges.book import ChallengeBook
 from mastermind_server.people.formats import (
     GAME,
     MATCH,
@@ -29,7 +29,6 @@ from mastermind_shared.matches.files import file_of
 from mastermind_shared.protocol import card_commands
 from mastermind_shared.protocol.card_commands import CardCommand
 from mastermind_shared.protocol.cards import IN_A_LINK
-from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.fields import Message
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.stats.record import PlayerRecord
@@ -74,6 +73,7 @@ class Desk:
         self._peer = caller.peer
         self._off_loop = caller.off_loop
         self._send = caller.send
+        self._send_made = caller.send_made
         self._is_complete = is_complete
         self._unreadable: set[str] = set()
 
@@ -249,8 +249,7 @@ class Desk:
                 "Nothing was deleted, because results are still being saved. Try again soon.",
             )
         if isinstance(command, card_commands.DeleteAll):
-            await ChallengeBook(self._caller).delete_all()
-            await self._records.forget(self._person)
+            await asyncio.shield(delete_everything(self._caller))  # Even if they hang up.
         else:
             await self._records.delete(formats.id_of_key(self._person, command.key))
 
@@ -315,9 +314,6 @@ class Desk:
         if ungraded:
             notes.append(lists.STILL_GRADING)
         return tuple(notes)
-
-    async def _send_made(self, make: Callable[[], Message]) -> None:
-        await self._peer.write_large(await self._off_loop(lambda: encode(make())))
 
     async def _send_remarks(self, remarks: Sequence[Remark]) -> None:
         for remark in remarks:

@@ -87,7 +87,7 @@ class UnreadableRecord(Refusal):
     def __init__(self) -> None:
         super().__init__(
             "storage_failed",
-            "This server cannot read that result. It is damaged, or from a newer release.",
+            "This server cannot read what it kept of that. It is damaged, or from a newer release.",
         )
 
 

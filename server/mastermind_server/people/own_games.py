@@ -56,12 +56,18 @@ class OwnGames(NamedTuple):
         return GamesPage(lines, number, pages)
 
 
+async def counted_games(caller: Caller) -> OwnGames:
+    """All of them, graded or not."""
+    games = await _read(caller)
+    if not games.uncounted:
+        return games
+    await _add_figures(caller, games.uncounted)
+    return await _read(caller)
+
+
 async def own_games(caller: Caller) -> OwnGames:
     """All of them, after grading as many as there is a moment for."""
-    games = await _read(caller)
-    if games.uncounted:
-        await _add_figures(caller, games.uncounted)
-        games = await _read(caller)
+    games = await counted_games(caller)
     waiting = [(listed.key, game) for listed, game in games.counted if not game.graded]
     if not waiting:
         return games

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from mastermind_server.people.caller import Caller
 from mastermind_server.people.formats import UnreadableRecord
-from mastermind_server.people.progress import KeptValue, progress_id
+from mastermind_server.people.kept_value import KeptValue, progress_id
 from mastermind_server.storage.records import Outdated
 from mastermind_shared.protocol.card_commands import PegStyle
 from mastermind_shared.room.results import SavedFile

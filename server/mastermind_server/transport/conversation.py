@@ -77,7 +77,7 @@ class Conversation:
         if too_fast:
             refusal_of_haste = Refusal("rate_limited", "You are sending too fast. Wait a moment.")
             self._refuse(refusal_of_haste, command.id)
-        elif isinstance(command, _SLOW if self._browser is None else _SLOW_WITH_VIEWS):
+        elif self._waits_for_the_coach(command):
             self._answer_in_background(command)
         else:
             await self._answer(command)
@@ -101,6 +101,13 @@ class Conversation:
         if self._activity_host is None:
             self._activity_host = ActivityHost(self._peer, self._lobby.services.coach_queue)
         return self._activity_host
+
+    def _waits_for_the_coach(self, command: Command) -> bool:
+        if self._browser is None or self._place is None:
+            return isinstance(command, _SLOW)
+        room, _ = self._place
+        is_evaded = isinstance(command, Guess) and room.table.settings.evasive
+        return is_evaded or isinstance(command, _SLOW_WITH_VIEWS)
 
     async def _answer(self, command: Command) -> None:
         try:

@@ -44,6 +44,9 @@ class ActivityQuestion(Struct, frozen=True, kw_only=True):
     """What the player would lose by giving up. If anything, they are asked first."""
 
 
+GO_ON = ActivityQuestion(label="Press Enter to go on:", kind="pause", submit="go on")
+
+
 class ActivityView(Struct, frozen=True):
     board: BoardScene | None = None
     """None beside a choice, and while there is no board yet."""

@@ -5,7 +5,13 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from mastermind_shared.activities.activity import Activity, ActivityQuestion, ActivityView, Replies
+from mastermind_shared.activities.activity import (
+    GO_ON,
+    Activity,
+    ActivityQuestion,
+    ActivityView,
+    Replies,
+)
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
@@ -106,12 +112,7 @@ class Breaking(Activity, frozen=True, kw_only=True):
             remark = Remark(f"You gave up. The code was {self.secret}.", "strong")
         else:
             remark = Remark(f"You have no guesses left. The code was {self.secret}.", "strong")
-        pause = ActivityQuestion(
-            label="Press Enter to go on:",
-            kind="pause",
-            actions=(REVIEW, DETAILS, RETRY) if self.guesses else (),
-            submit="go on",
-        )
+        pause = replace(GO_ON, actions=(REVIEW, DETAILS, RETRY) if self.guesses else ())
         board = replace(
             board, secret=self.secret, caption="the code", won=self.solved, remarks=[remark]
         )

@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from mastermind_shared.activities.activity import ActivityQuestion, ActivityView, Replies
+from mastermind_shared.activities.activity import GO_ON, ActivityView, Replies
 from mastermind_shared.activities.puzzles import PuzzlePlay
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
@@ -46,13 +46,7 @@ class OnePuzzle(PuzzlePlay, frozen=True, kw_only=True):
         view = super().view()
         if self.stage != "deciding":
             return view
-        pause = ActivityQuestion(
-            label="Press Enter to go on:",
-            kind="pause",
-            actions=(REVIEW,),
-            submit="go on",
-            buttons={REVIEW.word: "Whole solution"},
-        )
+        pause = replace(GO_ON, actions=(REVIEW,), buttons={REVIEW.word: "Whole solution"})
         return replace(view, question=pause)
 
     def _answering(self, board: BoardScene, puzzle: Puzzle) -> ActivityView:

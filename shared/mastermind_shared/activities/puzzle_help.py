@@ -39,8 +39,7 @@ def while_solving(rules: Rules) -> Page:
     lines: list[PageLine] = [
         task(rules),
         ForTyping(
-            f"{_ROWS} Work out the code, and type it, "
-            f"using {palette.legend(rules.symbols)}.",
+            f"{_ROWS} Work out the code, and type it, using {palette.legend(rules.symbols)}.",
             f"{_ROWS} Work out the code, put it in the last row, and check it.",
         ),
         "",

@@ -8,7 +8,13 @@ from typing import Literal, Self
 
 from msgspec.structs import replace
 
-from mastermind_shared.activities.activity import Activity, ActivityQuestion, ActivityView, Replies
+from mastermind_shared.activities.activity import (
+    GO_ON,
+    Activity,
+    ActivityQuestion,
+    ActivityView,
+    Replies,
+)
 from mastermind_shared.deduction.commentary import Splits, splits_of
 from mastermind_shared.deduction.grading import GuessGrade, graded_guesses
 from mastermind_shared.errors import InvalidInput
@@ -92,8 +98,7 @@ class Retry(Activity, frozen=True, kw_only=True):
         if self.stage in _SEARCHES:
             return ActivityView(replace(scene, pending=self.guess, reminder="Thinking..."))
         if self.stage in ("solved", "resigned"):
-            pause = ActivityQuestion(label="Press Enter to go on:", kind="pause", submit="go on")
-            return ActivityView(self._ending(scene), pause)
+            return ActivityView(self._ending(scene), GO_ON)
 
         scene = replace(scene, reminder=task)
         if self.stage == "refuted":

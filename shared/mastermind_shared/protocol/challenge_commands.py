@@ -54,7 +54,7 @@ class JoinChallenge(BaseCardCommand, frozen=True, tag="join_challenge"):
 
 
 class OpenTask(BaseCardCommand, frozen=True, tag="open_task"):
-    """Makes the sender's one attempt at a task this connection's activity."""
+    """Makes a player's one attempt at a task this connection's activity."""
 
     challenge: str
     task: Number = 1

@@ -5,10 +5,10 @@ import random
 import pytest
 
 from mastermind_server import limits
-from mastermind_server.people import progress
-from mastermind_server.storage.records import RECORD_LIMITS
+from mastermind_server.people import kept_value
+from mastermind_server.storage.records import RECORD_LIMITS, KeptRecord, RecordId
 from mastermind_server.storage.sqlite_records import SqliteRecords
-from tests.support.kept import failing_writes
+from tests.support.kept import Reader, all_records, failing_writes
 from tests.support.playing import Phone, lasting
 
 NAMES = ("learn", "puzzle", "train", "assist", "maker")
@@ -75,7 +75,7 @@ async def test_a_step_that_is_refused_leaves_no_trace(stage, monkeypatch):
         assert await phone.wire.attempt("act", text="1 1") == "storage_failed"
     for module, limit, code in (
         (limits, "COACH_JOBS", "coach_busy"),
-        (progress, "LARGEST_VALUE", "records_full"),
+        (kept_value, "LARGEST_VALUE", "records_full"),
     ):
         with monkeypatch.context() as patch:
             patch.setattr(module, limit, 0)
@@ -128,3 +128,20 @@ async def test_a_review_in_an_activity_offers_its_mistakes_again(stage):
     retry = await phone.send(**review["retry"] | {"turn": 2})
     assert [row["code"] for row in retry["board"]["rows"]] == ["RRYY"]
     assert lasting(await phone.open("assist")) == lasting(board)
+
+
+async def test_starting_afresh_is_the_way_out_of_a_damaged_state(stage):
+    phone = await Phone.of(stage)
+    id = RecordId(stage.lobby.services.cards.holder(phone.card).person, "progress", "puzzle")
+    await all_records(stage).write([KeptRecord(id, 0, b"", b"{")])
+    assert await phone.refusal("open_activity", name="puzzle") == "storage_failed"
+    assert lasting(await phone.open("puzzle", afresh=True)) == lasting(await phone.open("puzzle"))
+
+
+async def test_a_choice_of_colors_alone_is_no_result_but_is_downloaded(stage):
+    phone = await Phone.of(stage)
+    await phone.ask("set_peg_style", style={"colorblind": True, "shapes": False})
+    assert not (await phone.ask("show_card"))["has_results"]
+    assert (await Reader(stage, phone.card).everything())["colors-and-shapes.json"]["colorblind"]
+    await phone.open("learn", afresh=True)
+    assert (await phone.ask("show_card"))["has_results"]

@@ -1,13 +1,16 @@
 """A challenge: one attempt for each person, and no code before they have finished."""
 
 import asyncio
+import contextlib
 import json
 import random
+from unittest import mock
 
 import pytest
+from msgspec.structs import replace
 
 from mastermind_server import limits
-from mastermind_server.storage.records import DAY, RECORD_LIMITS
+from mastermind_server.storage.records import DAY, RECORD_LIMITS, RecordId
 from mastermind_server.storage.sqlite_records import SqliteRecords
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.puzzle.making import make_puzzle
@@ -280,3 +283,39 @@ async def test_a_challenge_that_is_made_again_with_its_key_starts_afresh(stage):
     await ada.ask("make_challenge", **make)
     await bo.ask("join_challenge", challenge=id, name="Bo")
     assert await table(ada, id) == [(1, "Bo", "Not started")]
+
+
+async def test_a_crowd_joins_with_one_write_each_and_one_card_cannot_race_its_limit(
+    make_stage, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(limits, "OPEN_CHALLENGES", 2)
+    with contextlib.closing(SqliteRecords(tmp_path / "people.db")) as records:
+        stage = await make_stage(False, records=records)
+        ada, id = await sent(stage)
+        windows = [await Phone.of(stage, ada.card) for _ in range(4)]
+        made = [each.refusal("make_challenge", name="Ada", tasks=[CODE]) for each in windows]
+        assert (await asyncio.gather(*made)).count(None) == 1
+
+        crowd = [await Phone.of(stage) for _ in range(10)]
+        writes = mock.AsyncMock(wraps=records.write)
+        monkeypatch.setattr(records, "write", writes)
+        await asyncio.gather(
+            *(each.ask("join_challenge", challenge=id, name="Bo") for each in crowd)
+        )
+        assert writes.await_count == len(crowd)
+
+
+async def test_a_deletion_that_was_cut_short_is_finished_and_damage_hides_nothing_else(stage):
+    ada, id = await sent(stage)
+    bo = await joined(stage, id, "Bo", "RRYY")
+    await joined(stage, id, "Cy", "PBGW")
+    records, filed = all_records(stage), f"challenge-{id}"
+    attempt = RecordId(filed, "attempt", (await records.headings(filed, "attempt"))[0].key)
+    await records.write([replace((await records.read([attempt]))[attempt], body=b"{")])
+    assert len(await table(ada, id)) == 2 and await Reader(stage, ada.card).everything()
+
+    await records.delete(RecordId(filed, "challenge", id))
+    for phone in (ada, bo):
+        assert (await phone.ask("list_challenges"))["challenges"] == []
+        assert not (await phone.ask("show_card"))["has_results"]
+    assert not await records.knows(filed)

@@ -161,3 +161,10 @@ async def test_the_ending_says_so_if_there_was_no_room_for_the_game(make_stage):
     await keep_games(stage.records, holder.person, [result_of("RWGG")])
     won = await play(await Phone.of(stage, holder.card), DAY, code_of(DAY))
     assert "new ones are not kept" in lines(won)
+
+
+async def test_an_old_game_cannot_be_finished_to_mend_a_streak(stage):
+    phone = await Phone.of(stage)
+    await play(phone, DAY, "RRYY")
+    set_time(stage, f"{NEXT_DAY} 20:00")
+    assert await phone.refusal("open_activity", name="daily", day=DAY) == "bad_input"

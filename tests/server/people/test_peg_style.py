@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
-from mastermind_server.people.progress import PROGRESS
+from mastermind_server.people.kept_value import PROGRESS
 from mastermind_server.storage.records import RECORD_LIMITS
 from mastermind_server.storage.sqlite_records import SqliteRecords
 from tests.support.kept import Reader, all_records

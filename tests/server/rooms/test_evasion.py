@@ -58,6 +58,15 @@ async def test_other_rooms_play_on_while_it_searches(stage, searches):
     assert len(searches) == 1 and searches[0] is not threading.current_thread()
 
 
+async def test_a_page_is_answered_while_its_guess_waits_for_the_search(stage, searches):
+    ada = await started(stage, features=["view"])
+    searches.may_start.clear()
+    await ada.send("guess", round=1, turn=1, code="RRYY", id=99)
+    await ada.do("ping")
+    searches.may_start.set()
+    assert (await ada.next("done", "error")) == {"type": "done", "id": 99}
+
+
 @pytest.mark.parametrize("clues", ["counts", "places"])
 @pytest.mark.parametrize("guesses", [(), ("RRYY", "BBGG", "RWGG")])
 async def test_it_goes_on_after_each_restart_and_reveals_without_a_search(

@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime, timedelta
 from mastermind_server.people.activities.kept import KeptShelf, StoredActivity
 from mastermind_server.people.caller import Caller
 from mastermind_server.people.formats import GAME, OWN_NAME
+from mastermind_server.people.kept_value import progress_id, value_of
 from mastermind_server.people.own_games import OwnGames
-from mastermind_server.people.progress import progress_id, value_of
 from mastermind_server.storage.records import Listed, RecordId
 from mastermind_server.views.activities.host import ActivityHost
 from mastermind_shared.activities.activity import Activity
@@ -32,8 +32,10 @@ _TODAY = WayOn("Play today's code", "/daily")
 
 async def open_daily(caller: Caller, today: date | None, host: ActivityHost) -> None:
     """`today` is the date on the person's own device."""
-    if today is None or today == date.min:
+    if today is None:
         raise Refusal("bad_input", 'The daily code needs a "day", such as "2027-01-31".')
+    if not await _is_under_way(caller, today):
+        _require_today_somewhere(caller, today)
     yesterday = today - timedelta(days=1)
     if await _is_under_way(caller, yesterday):
         await host.open(DailyShelf(caller, yesterday, today), words.BEGUN_YESTERDAY)
@@ -52,14 +54,6 @@ class DailyShelf(KeptShelf):
         self._today = today
 
     async def first(self) -> Activity:
-        now = datetime.fromtimestamp(self.caller.clock.now(), UTC)
-        earliest, latest = ((now + offset).date() for offset in _TIME_ZONES)
-        if not earliest <= self._day <= latest:
-            raise Refusal(
-                "bad_input",
-                f"Your device says that today is {self._day}, but this server says {now.date()}. "
-                "Check the date on both, and then try again.",
-            )
         nth_secret = seeded_secrets(daily_seed(self._day.isoformat()))
         return Breaking(game=Game(Rules()), secret=nth_secret(Rules(), 1), offers_hints=True)
 
@@ -83,6 +77,17 @@ class DailyShelf(KeptShelf):
     def _dailies_among(self, headings: list[Listed]) -> Dailies:
         games = OwnGames.of([each for each in headings if each.key.startswith(DAILY_KEY)])
         return Dailies.of(games.in_order_of_play, self._today)
+
+
+def _require_today_somewhere(caller: Caller, day: date) -> None:
+    now = datetime.fromtimestamp(caller.clock.now(), UTC)
+    earliest, latest = ((now + offset).date() for offset in _TIME_ZONES)
+    if not earliest <= day <= latest:
+        raise Refusal(
+            "bad_input",
+            f"Your device says that today is {day}, but this server says {now.date()}. "
+            "Check the date on both, and then try again.",
+        )
 
 
 def _id_of(caller: Caller, day: date) -> RecordId:

@@ -2,7 +2,7 @@
 
 from mastermind_server.people import formats
 from mastermind_server.people.caller import Caller
-from mastermind_server.people.progress import KeptValue
+from mastermind_server.people.kept_value import KeptValue, progress_id
 from mastermind_server.storage.records import KeptRecord, RecordId
 from mastermind_server.views.activities.shelf import Shelf
 from mastermind_shared.activities.activity import Activity
@@ -24,6 +24,11 @@ class StoredActivity(SavedFile, frozen=True):
 
     activity: _KEPT
     started: Time
+
+
+async def kept_activity(caller: Caller, name: str) -> Activity | None:
+    stored = await KeptValue(caller, progress_id(caller, name), StoredActivity).read()
+    return None if stored is None else stored.activity
 
 
 class KeptShelf(Shelf):

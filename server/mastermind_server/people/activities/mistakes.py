@@ -4,7 +4,7 @@ from functools import partial
 
 from mastermind_server.people.caller import Caller
 from mastermind_server.people.formats import GAME, UnreadableRecord, body_of, is_key_of_seat
-from mastermind_server.people.own_games import OwnGames
+from mastermind_server.people.own_games import OwnGames, counted_games
 from mastermind_server.storage.records import KeptRecord, Listed, RecordId
 from mastermind_shared.activities.retry import mistaken_turns
 from mastermind_shared.deduction.grading import final_grade
@@ -15,8 +15,7 @@ from mastermind_shared.training.revisiting import leads, may_have_a_mistake
 
 async def mistake_to_revisit(caller: Caller, progress: Progress) -> PastMistake | None:
     """Each game that it looks at is graded in a job of its own, so others get their turns."""
-    headings = await caller.records.headings(caller.person, GAME)
-    games = await caller.off_loop(partial(_worth_a_look, headings))
+    games = _worth_a_look(await counted_games(caller))
     for lead in leads(progress, [game.at for game in games]):
         id = RecordId(caller.person, GAME, games[lead.game].key)
         record = (await caller.records.read([id])).get(id)
@@ -26,10 +25,10 @@ async def mistake_to_revisit(caller: Caller, progress: Progress) -> PastMistake 
     return None
 
 
-def _worth_a_look(headings: list[Listed]) -> list[Listed]:
+def _worth_a_look(games: OwnGames) -> list[Listed]:
     return [
         listed
-        for listed, game in OwnGames.of(headings).counted
+        for listed, game in games.counted
         if may_have_a_mistake(game.rules, graded=game.graded, slips=game.slips)
     ]
 

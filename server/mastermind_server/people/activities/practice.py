@@ -3,10 +3,11 @@
 from contextlib import suppress
 
 from mastermind_server.people.activities.daily import open_daily
-from mastermind_server.people.activities.kept import KeptShelf, StoredActivity
+from mastermind_server.people.activities.kept import KeptShelf, kept_activity
 from mastermind_server.people.activities.mistakes import mistake_to_revisit
 from mastermind_server.people.caller import Caller
-from mastermind_server.people.progress import KeptValue, progress_id
+from mastermind_server.people.formats import UnreadableRecord
+from mastermind_server.people.kept_value import progress_id
 from mastermind_server.storage.records import Outdated
 from mastermind_server.views.activities.host import ActivityHost
 from mastermind_shared.activities.activity import Activity
@@ -38,10 +39,8 @@ async def open_activity(caller: Caller, command: OpenActivity, host: ActivityHos
 
 
 async def training_progress(caller: Caller) -> Progress | None:
-    stored = await KeptValue(caller, progress_id(caller, "train"), StoredActivity).read()
-    if stored is None or not isinstance(stored.activity, Training):
-        return None
-    return stored.activity.progress
+    training = await kept_activity(caller, "train")
+    return training.progress if isinstance(training, Training) else None
 
 
 class PracticeShelf(KeptShelf):
@@ -63,7 +62,10 @@ class PracticeShelf(KeptShelf):
 
     async def begin_again(self) -> None:
         while True:
-            activity = _beginning(self._command, random_seed(), earlier=await self.take())
+            earlier = None
+            with suppress(UnreadableRecord):  # Starting afresh is the way out of that.
+                earlier = await self.take()
+            activity = _beginning(self._command, random_seed(), earlier)
             if isinstance(activity, Puzzles):  # A board that has no such puzzle replaces nothing.
                 activity, _ = await self.caller.off_loop(activity.step)
             with suppress(Outdated):

@@ -1,8 +1,10 @@
 """Making, joining, leaving and deleting challenges, for one caller."""
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
@@ -18,7 +20,7 @@ from mastermind_server.people.challenges.stored import (
     SetTask,
 )
 from mastermind_server.people.formats import UnreadableRecord
-from mastermind_server.people.progress import KeptValue, value_of
+from mastermind_server.people.kept_value import KeptValue, value_of
 from mastermind_server.storage.records import DAY, KeptRecord, Outdated, RecordId
 from mastermind_shared.activities.tasks import TaskPlay, set_task
 from mastermind_shared.errors import Refusal
@@ -27,6 +29,13 @@ from mastermind_shared.room.names import checked_name, distinct_name
 from mastermind_shared.view.challenges import words
 
 _LIFE = limits.CHALLENGE_DAYS * DAY
+
+_turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+"""For each challenge and each sender. If a class wrote at once, all but one would try again."""
+
+
+def _turn_at(name: str) -> asyncio.Lock:
+    return _turns.setdefault(name, asyncio.Lock())
 
 
 class ChallengeBook:
@@ -43,48 +52,81 @@ class ChallengeBook:
             raise Refusal("challenge_expired", words.time_left(0))
 
     async def read(self, typed_id: str) -> Challenge:
-        _, challenge = await self._open(typed_id)
-        return challenge
+        return await _read(self._kept(stored.tidy_id(typed_id)))
 
     async def make(self, command: MakeChallenge) -> Challenge:
         sender = Participant(self._person, checked_name(command.name))
         id = stored.new_id(self._caller.holder.card, command.key)
-        kept = KeptValue(self._caller, stored.challenge_id(id), Challenge)
-        made_before = await kept.read()
-        if made_before is not None:
-            return made_before
-        await self._require_few_open()
-        tasks = [await self._caller.off_loop(partial(set_task, task)) for task in command.tasks]
-        challenge = Challenge(
-            id=id,
-            sender=sender,
-            ends=self._caller.clock.now() + _LIFE,
-            tasks=tuple(SetTask(*each) for each in tasks),
-        )
-        try:
-            await kept.write(challenge, await self._pointer(SENT, challenge))
-        except Outdated:  # The same command has come by another link meanwhile.
-            return await self.read(id)
-        return challenge
+        kept = self._kept(id)
+        async with _turn_at(self._person):
+            made_before = await kept.read()
+            if made_before is not None:
+                return made_before
+            await self._require_few_open()
+            tasks = [await self._caller.off_loop(partial(set_task, task)) for task in command.tasks]
+            challenge = Challenge(
+                id=id,
+                sender=sender,
+                ends=self._caller.clock.now() + _LIFE,
+                tasks=tuple(SetTask(*each) for each in tasks),
+            )
+            with suppress(Outdated):  # The same command has come to another node meanwhile.
+                await kept.write(challenge, await self._new_pointer(SENT, challenge))
+        return await _read(kept)
 
     async def join(self, typed_id: str, name: str) -> Challenge:
-        while True:
-            kept, challenge = await self._open(typed_id)
-            if self._person in (each.person for each in (challenge.sender, *challenge.present)):
-                return challenge
-            joined = replace(
-                challenge, players=(*challenge.players, self._newcomer(challenge, name))
-            )
-            with suppress(Outdated):
-                await kept.write(joined, await self._pointer(JOINED, challenge))
-                return joined
+        id = stored.tidy_id(typed_id)
+        kept = self._kept(id)
+        async with _turn_at(id):
+            while True:
+                challenge = await _read(kept)
+                if challenge.part_of(self._person) != "visitor":
+                    return challenge
+                players = (*challenge.players, self._newcomer(challenge, name))
+                joined = replace(challenge, players=players)
+                with suppress(Outdated):
+                    await kept.write(joined, await self._new_pointer(JOINED, challenge))
+                    return joined
 
     async def delete(self, typed_id: str) -> None:
-        """All of the caller's own challenge, or their part in another's.
+        """All of the caller's own challenge, or their part in another's."""
+        if not await asyncio.shield(self._clear_away(stored.tidy_id(typed_id))):
+            raise Refusal("unknown_challenge", "You have not sent or joined such a challenge.")
 
-        What points to it goes last, so that a second try finishes what a crash has left.
-        """
-        id = stored.tidy_id(typed_id) or ""
+    async def delete_all(self) -> None:
+        for _, id in await self._pointers():
+            await self._clear_away(id)
+
+    async def own(self, most: int | None = None) -> list[tuple[float, Challenge]]:
+        """The newest that the caller has sent or joined, each with when they did."""
+        found = []
+        for at, id in (await self._pointers())[:most]:
+            with suppress(UnreadableRecord):  # Its own link tells what is wrong.
+                challenge = await self._kept(id).read()
+                if challenge is None or challenge.part_of(self._person) == "visitor":
+                    await self._clear_away(id)
+                else:
+                    found.append((at, challenge))
+        return found
+
+    async def attempts(
+        self, challenge: Challenge, wanted: Sequence[tuple[str, int]]
+    ) -> dict[tuple[str, int], TaskPlay]:
+        """By person and task, those of these that have a move. A damaged one hides no other."""
+        ids = {stored.attempt_id(challenge.id, *each): each for each in wanted}
+        plays = {}
+        for id, record in (await self._records.read(list(ids))).items():
+            with suppress(UnreadableRecord):
+                play = value_of(record, StoredActivity).activity
+                assert isinstance(play, TaskPlay)
+                plays[ids[id]] = play
+        return plays
+
+    def _kept(self, id: str) -> KeptValue[Challenge]:
+        return KeptValue(self._caller, stored.challenge_id(id), Challenge)
+
+    async def _clear_away(self, id: str) -> bool:
+        """Whether the caller had a part. Its pointer goes last, so `own` mends a crash here."""
         sent, joined = (RecordId(self._person, kind, id) for kind in (SENT, JOINED))
         pointers = await self._records.read([sent, joined])
         if sent in pointers:
@@ -92,49 +134,9 @@ class ChallengeBook:
             await self._records.forget(stored.filed_under(id))
         elif joined in pointers:
             await self._leave(id)
-        else:
-            raise Refusal("unknown_challenge", "You have not sent or joined such a challenge.")
         for pointer in pointers:
             await self._records.delete(pointer)
-
-    async def delete_all(self) -> None:
-        for _, id in await self._pointers():
-            await self.delete(id)
-
-    async def own(self, most: int | None = None) -> list[tuple[float, Challenge]]:
-        """The newest that the caller has sent or joined, each with when they did."""
-        pointers = (await self._pointers())[:most]
-        records = await self._records.read([stored.challenge_id(id) for _, id in pointers])
-
-        def decoded() -> list[tuple[float, Challenge]]:
-            found = []
-            for at, id in pointers:
-                with suppress(KeyError, UnreadableRecord):  # Its own link tells what is wrong.
-                    found.append((at, value_of(records[stored.challenge_id(id)], Challenge)))
-            return found
-
-        return await self._caller.off_loop(decoded)
-
-    async def attempts(
-        self, challenge: Challenge, wanted: Sequence[tuple[str, int]]
-    ) -> dict[tuple[str, int], TaskPlay]:
-        """By person and task, those of these that have a move."""
-        ids = {stored.attempt_id(challenge.id, *each): each for each in wanted}
-        plays = {}
-        for id, record in (await self._records.read(list(ids))).items():
-            play = value_of(record, StoredActivity).activity
-            assert isinstance(play, TaskPlay)
-            plays[ids[id]] = play
-        return plays
-
-    async def _open(self, typed_id: str) -> tuple[KeptValue[Challenge], Challenge]:
-        kept = KeptValue(
-            self._caller, stored.challenge_id(stored.tidy_id(typed_id) or ""), Challenge
-        )
-        challenge = await kept.read()
-        if challenge is None:
-            raise Refusal("unknown_challenge", words.UNKNOWN)
-        return kept, challenge
+        return bool(pointers)
 
     def _newcomer(self, challenge: Challenge, name: str) -> Participant:
         self.require_open(challenge)
@@ -150,15 +152,15 @@ class ChallengeBook:
         return Participant(self._person, distinct_name(checked_name(name), names))
 
     async def _leave(self, id: str) -> None:
-        while True:
-            kept = KeptValue(self._caller, stored.challenge_id(id), Challenge)
+        """The name goes before the attempts. Otherwise they could be played again."""
+        kept = self._kept(id)
+        async with _turn_at(id):
             challenge = await kept.read()
-            if challenge is None:
-                return
-            with suppress(Outdated):
-                await kept.write(challenge.without(self._person))
-                break
-        for task in range(1, len(challenge.tasks) + 1):
+            while challenge is not None and challenge.part_of(self._person) == "player":
+                with suppress(Outdated):
+                    await kept.write(challenge.without(self._person))
+                challenge = await kept.read()
+        for task, _ in enumerate(challenge.tasks if challenge else (), start=1):
             await self._records.delete(stored.attempt_id(id, self._person, task))
 
     async def _require_few_open(self) -> None:
@@ -177,7 +179,7 @@ class ChallengeBook:
         joined = await self._records.headings(self._person, JOINED)
         return sorted(((each.at, each.key) for each in (*sent, *joined)), reverse=True)
 
-    async def _pointer(self, kind: str, challenge: Challenge) -> KeptRecord:
+    async def _new_pointer(self, kind: str, challenge: Challenge) -> KeptRecord:
         """A new one, or else a `Refusal`: without it, the caller could not delete their part."""
         address = self._caller.peer.address
         refusal = await self._records.refusal(self._person, kind, address)
@@ -187,3 +189,10 @@ class ChallengeBook:
         left_over = (await self._records.read([id])).get(id)  # From a deleted one with this id.
         revision = 0 if left_over is None else left_over.revision
         return KeptRecord(id, self._caller.clock.now(), b"", b"", revision, address=address)
+
+
+async def _read(kept: KeptValue[Challenge]) -> Challenge:
+    challenge = await kept.read()
+    if challenge is None:
+        raise Refusal("unknown_challenge", words.UNKNOWN)
+    return challenge

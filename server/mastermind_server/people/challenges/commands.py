@@ -18,16 +18,16 @@ async def answer_challenge(caller: Caller, command: ChallengeCommand, host: Acti
     book = ChallengeBook(caller)
     match command:
         case commands.MakeChallenge():
-            await caller.send(await challenge_view(caller, await book.make(command), task=1))
+            await _show(caller, await book.make(command), task=1)
         case commands.DescribeTask(task=task):
             rules = rules_view(task.rules.rules())
             await caller.send(TaskReply(task_title(task), task_description(task), rules))
         case commands.JoinChallenge():
             joined = await book.join(command.challenge, command.name)
-            await caller.send(await challenge_view(caller, joined, task=1))
+            await _show(caller, joined, task=1)
         case commands.ShowChallenge():
             challenge = _with_task(await book.read(command.challenge), command.task)
-            await caller.send(await challenge_view(caller, challenge, command.task))
+            await _show(caller, challenge, command.task)
         case commands.OpenTask():
             challenge = _with_task(await book.read(command.challenge), command.task)
             await host.open(TaskShelf(caller, challenge, command))
@@ -35,6 +35,11 @@ async def answer_challenge(caller: Caller, command: ChallengeCommand, host: Acti
             await caller.send(await challenge_list(caller))
         case commands.DeleteChallenge():
             await book.delete(command.challenge)
+
+
+async def _show(caller: Caller, challenge: Challenge, task: int) -> None:
+    view = await challenge_view(caller, challenge, task)
+    await caller.send_made(lambda: view)
 
 
 def _with_task(challenge: Challenge, task: int) -> Challenge:

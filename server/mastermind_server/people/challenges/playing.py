@@ -48,7 +48,7 @@ class TaskShelf(KeptShelf):
         """It may have been deleted or left, or have expired, since the last move."""
         book = ChallengeBook(self.caller)
         challenge = await book.read(self._id)
-        if self.caller.person not in (player.person for player in challenge.present):
+        if challenge.part_of(self.caller.person) != "player":
             raise Refusal("not_a_player", "Only those who have joined a challenge can play it.")
         if not self._is_finished:
             book.require_open(challenge)

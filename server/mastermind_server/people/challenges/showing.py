@@ -52,7 +52,7 @@ async def challenge_list(caller: Caller) -> ChallengeList:
 
 
 async def challenge_view(caller: Caller, challenge: Challenge, task: int) -> ChallengeReply:
-    book, part = ChallengeBook(caller), _part(caller, challenge)
+    book, part = ChallengeBook(caller), challenge.part_of(caller.person)
     if part == "visitor":
         book.require_open(challenge)
     seconds_left = book.seconds_left(challenge)
@@ -91,12 +91,6 @@ def _title(caller: Caller, challenge: Challenge) -> str:
 def _own_name(caller: Caller, challenge: Challenge) -> str:
     people = (challenge.sender, *challenge.players)
     return next((each.name for each in people if each.person == caller.person), "")
-
-
-def _part(caller: Caller, challenge: Challenge) -> Part:
-    if challenge.sender.person == caller.person:
-        return "sender"
-    return "player" if challenge.player(caller.person) in challenge.present else "visitor"
 
 
 def _task_line(

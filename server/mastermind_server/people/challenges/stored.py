@@ -17,6 +17,7 @@ from mastermind_shared.protocol.cards import CARD_CHARACTERS
 from mastermind_shared.protocol.challenge_commands import CodeTask, PuzzleTask
 from mastermind_shared.protocol.fields import Time
 from mastermind_shared.room.results import SavedFile
+from mastermind_shared.view.challenges.model import Part
 
 SENT = "sent"
 JOINED = "joined"
@@ -52,6 +53,12 @@ class Challenge(SavedFile, frozen=True, kw_only=True):
     def player(self, person: str) -> Participant | None:
         return next((player for player in self.players if player.person == person), None)
 
+    def part_of(self, person: str) -> Part:
+        if self.sender.person == person:
+            return "sender"
+        player = self.player(person)
+        return "player" if player is not None and player.name else "visitor"
+
     def without(self, person: str) -> Self:
         gone = Participant(person, name="")
         players = tuple(gone if each.person == person else each for each in self.players)
@@ -64,10 +71,10 @@ def new_id(card: str, key: str) -> str:
     return "".join(CARD_CHARACTERS[byte % len(CARD_CHARACTERS)] for byte in digest[:_ID_LENGTH])
 
 
-def tidy_id(typed: str) -> str | None:
-    """None if no challenge could have it. A chat program may take a full stop into the link."""
+def tidy_id(typed: str) -> str:
+    """Empty if no challenge could have it. A chat program may take a full stop into the link."""
     id = typed.strip().rstrip(".,;:!?)").upper()
-    return id if len(id) == _ID_LENGTH and set(id) <= set(CARD_CHARACTERS) else None
+    return id if len(id) == _ID_LENGTH and set(id) <= set(CARD_CHARACTERS) else ""
 
 
 def filed_under(id: str) -> str:

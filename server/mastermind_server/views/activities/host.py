@@ -1,6 +1,7 @@
 """Running one connection's activity."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TypeAlias, TypeVar
 
@@ -85,7 +86,8 @@ class ActivityHost:
     async def _show(self, activity: Activity, shelf: Shelf, picture: _Picture) -> None:
         self._shelf, self._activity = shelf, None if activity.is_over else activity
         if isinstance(picture, ActivityReply):
-            picture = replace(picture, ending=await shelf.ending(activity))
+            with suppress(Refusal):  # The step counts by now. The ending comes with a reload.
+                picture = replace(picture, ending=await shelf.ending(activity))
         self._peer.write(encode(picture))
 
     async def _picture(self, activity: Activity, shelf: Shelf, replies: Replies) -> _Picture:

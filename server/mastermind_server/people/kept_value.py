@@ -50,16 +50,16 @@ class KeptValue(Generic[_Value]):
 
         Raises `Outdated` if the record has changed since it was last read or written here.
         """
-        record = await self.record_of(value)
+        record = await self._next_record(value)
         refused = await self._caller.records.write([record, *others])
         if self._id in refused:
             raise refused[self._id]
         self._last_seen = record.body
 
-    async def record_of(self, value: _Value) -> KeptRecord:
+    async def _next_record(self, value: _Value) -> KeptRecord:
         body = msgspec.json.encode(value.with_version())
         if len(body) > LARGEST_VALUE:
-            raise Refusal("records_full", "This has gone on too long to be kept. Start a new one.")
+            raise Refusal("records_full", "This has grown too large to be kept. Start a new one.")
         stored = await self._stored()
         if (None if stored is None else stored.body) != self._last_seen:
             raise Outdated
