@@ -101,7 +101,7 @@ LISTENING = (
 OPERATING = (
     Flag(
         "--password",
-        "ask this of whoever opens a room, and not of guests; MASTERMIND_PASSWORD sets it too",
+        "ask this of whoever opens a room or a challenge; MASTERMIND_PASSWORD sets it too",
         value_name="TEXT",
         parse=values.server_password,
     ),

@@ -80,7 +80,9 @@ def _greeting(server: RunningServer, options: ServerOptions) -> str:
         lines.append(f"Sharing its rooms through {server.engine}")
     lines.extend(server.notices)
     if options.password is not None:
-        lines.append("Whoever opens a room is asked for the password. Guests are not.")
+        lines.append(
+            "Whoever opens a room or a challenge is asked for the password. Guests are not."
+        )
     if options.public_url is not None:
         best = Address.parse(options.public_url)
     lines.append(f"To open a room: mastermind host --on {best}")

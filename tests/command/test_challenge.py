@@ -28,13 +28,16 @@ async def join(stage, id, input="", status=0, command="join"):
 async def test_a_friend_stops_carries_on_and_sees_the_table(stage):
     ada, id = await sent(stage, CODE, PUZZLE)
     await joined(stage, id, "Cy", "PBGW")
-    begun = await join(stage, id, "rrzz\nrryy\nquit\n")
+    begun = await join(stage, id, "rrzz\nrryy\ncard\nquit\n")
+    assert "0 black, 0 white" in begun and "Your card" in begun
     assert "Ada has set you 2 Mastermind tasks" in begun and "PBGW" not in begun
     finished = await join(stage, id, f"pbgw\nhint\n{ANSWER}\n")
-    assert "Guess #2:" in finished and "You got it!" in finished
-    assert "Place 1: Cy. Solved in 1 guess." in finished and "Place 2: Bo." in finished
+    assert finished.index("0 black, 0 white") < finished.index("Guess #2:")
+    assert "4 black" in finished and "You got it!" in finished
+    assert "Place 1: Cy. Solved in 1 guess." in finished and "Place 2: Bo (you)." in finished
     assert (
-        "Place 1: Bo. Solved in 1 try, with 1 hint" in finished and "To send one back" in finished
+        "Place 1: Bo (you). Solved in 1 try, with 1 hint" in finished
+        and "To send one back" in finished
     )
     assert [name for _, name, _ in await table(ada, id)] == ["Cy", "Bo"]
 

@@ -20,6 +20,7 @@ from mastermind_shared.text import printable
 
 OPEN_TIMEOUT = 5.0
 _LARGEST_FRAME = 8 * 2**20
+_NOBODY_BEHIND_A_PROXY = (HTTPStatus.BAD_GATEWAY, HTTPStatus.GATEWAY_TIMEOUT)
 _LONGEST_REASON = 200
 _WEB_PORTS = (80, 443)
 _LOST = "The connection to the server was lost."
@@ -127,6 +128,8 @@ def _explanation(error: Exception, address: Address) -> str:
     """Why the server could not be reached, and what to try."""
     server = address.server
     match error:
+        case InvalidStatus(response=response) if response.status_code in _NOBODY_BEHIND_A_PROXY:
+            return f"The server behind {server} is not answering. Try again in a moment."
         case InvalidStatus(response=response):
             body = bytes(response.body[:_LONGEST_REASON])
             reason = printable(body.decode(errors="replace"))

@@ -45,7 +45,8 @@ class HostNames:
             return None
         return (
             f"This Mastermind server does not answer to {quoted(name, _LONGEST_HOST_NAME)}. "
-            "Open it by its IP address, or have its host start it with --allow-host and that name."
+            "Open it by its IP address, or have its host start it with --allow-host and that name, "
+            "or with --public-url."
         )
 
 

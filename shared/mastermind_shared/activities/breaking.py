@@ -77,8 +77,11 @@ class Breaking(Activity, frozen=True, kw_only=True):
         rules = self.rules
         rows = row_views(rules, self.played.rows)
         board = BoardScene("Break the code", rules, rows, caption="hidden code")
+        latest_row = min(len(self.guesses), 1)
         if self.is_finished:
-            return self._ending(board)
+            return self._ending(
+                replace(board, rows_discussed=0 if self.has_resigned else latest_row)
+            )
         turn = len(self.guesses) + 1
         if turn in self.hints:
             tip = _tip(self.played, self.hints[:-1])
@@ -87,6 +90,8 @@ class Breaking(Activity, frozen=True, kw_only=True):
             told = rules_view(rules)
             task = " ".join([told.introduction, *self.game.briefing])
             board = replace(board, reminder=task, introduction=f"{task} {told.legend}")
+        else:
+            board = replace(board, rows_discussed=latest_row)
         question = ActivityQuestion(
             label=f"Guess #{turn}:",
             kind="code",

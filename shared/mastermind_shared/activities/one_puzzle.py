@@ -66,7 +66,10 @@ class OnePuzzle(PuzzlePlay, frozen=True, kw_only=True):
         if self.stage == "deciding":
             return replace(self, is_over=True)
         after = super()._answer(text, replies)
-        if self.is_finished or after.answer in self.answers:
+        if self.is_finished:
+            return after
+        if after.answer in self.answers:
+            replies.append(Remark("You have tried that one already, so it costs no try.", "muted"))
             return after
         after = replace(after, answers=(*self.answers, after.answer))
         if after.solved:  # They have no need of the explanation.

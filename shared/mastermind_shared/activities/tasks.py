@@ -58,7 +58,7 @@ def results_of(
     ranked = sorted(contenders, key=lambda contender: _merit(contender.play))
     merits = [_merit(contender.play) for contender in ranked]
     rows = [
-        StandingRow(merits.index(merit) + 1, name, (status_of(play),))
+        StandingRow(merits.index(merit) + 1 if play.solved else 0, name, (status_of(play),))
         for merit, (name, play) in zip(merits, ranked, strict=True)
     ]
     caption = "The fewest guesses win."
@@ -89,8 +89,10 @@ def _counts(play: TaskPlay) -> tuple[int, int]:
 
 
 def _merit(play: TaskPlay) -> tuple[int, ...]:
-    """Less is better. All who have not solved it share the last place."""
-    return (0, *_counts(play)) if play.solved else (1,)
+    """Less comes first: who has solved it, who has finished, and then who has come furthest."""
+    if play.solved:
+        return (0, *_counts(play))
+    return (1 if play.is_finished else 2, -len(_tried(play)))
 
 
 def _board(name: str, status: str, play: TaskPlay, codes: Sequence[Code]) -> KeptBoard:

@@ -57,10 +57,11 @@ async def test_the_sender_and_whoever_has_finished_see_the_table_and_the_boards(
     expected = [
         (1, "bo 2", "Solved in 1 guess"),
         (2, "Bo", "Solved in 2 guesses"),
-        (3, "Cy", "Not finished: 1 guess so far"),
-        (3, "Di", "Not started"),
+        (0, "Cy", "Not finished: 1 guess so far"),
+        (0, "Di", "Not started"),
     ]
-    assert await table(ada, id) == await table(bo, id) == expected
+    assert await table(ada, id) == expected
+    assert (await table(bo, id))[1] == (2, "Bo (you)", "Solved in 2 guesses")
     assert await table(cy, id) is None
     shown = await bo.ask("show_challenge", challenge=id)
     assert shown["can_send_back"] and shown["results"]["round"]["code"] == "PBGW"
@@ -78,7 +79,7 @@ async def test_only_the_first_attempt_counts_and_it_joins_the_player_s_games(sta
     await bo.ask("join_challenge", challenge=id, name="Someone else")
     assert lasting(await bo.ask("open_task", challenge=id)) == lasting(ended)
     await bo.act("PBGW")
-    assert await table(bo, id) == [(1, "Bo", "Not solved, after 1 guess")]
+    assert await table(bo, id) == [(0, "Bo (you)", "Not solved, after 1 guess")]
     (game,) = await Reader(stage, bo.card).games()
     assert game["summary"] == "You played a challenge."
     ada = await Phone.of(stage, ada.card)
@@ -107,7 +108,7 @@ async def test_a_puzzle_counts_tries_and_hints(stage):
     assert await table(ada, id) == [
         (1, "Cy", "Solved in 1 try, with 1 hint"),
         (2, "Bo", "Solved in 2 tries"),
-        (3, "Di", "Not solved, after 10 tries"),
+        (0, "Di", "Not solved, after 10 tries"),
     ]
 
 
@@ -245,6 +246,7 @@ async def test_people_can_delete_their_part_and_the_sender_all_of_it(stage, way)
 
     await bo.ask(way, **fields)
     assert await bo.wire.attempt("act", text="PBGW") == "not_a_player"
+    assert await bo.refusal("show_challenge", challenge=id) == "not_a_player"
     assert await bo.refusal("join_challenge", challenge=id, name="Bo") == "not_a_player"
     assert [name for _, name, _ in await table(ada, id)] == ["Cy"]
 
@@ -282,7 +284,7 @@ async def test_a_challenge_that_is_made_again_with_its_key_starts_afresh(stage):
     await ada.ask("delete_challenge", challenge=id)
     await ada.ask("make_challenge", **make)
     await bo.ask("join_challenge", challenge=id, name="Bo")
-    assert await table(ada, id) == [(1, "Bo", "Not started")]
+    assert await table(ada, id) == [(0, "Bo", "Not started")]
 
 
 async def test_a_crowd_joins_with_one_write_each_and_one_card_cannot_race_its_limit(

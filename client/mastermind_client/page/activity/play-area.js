@@ -43,7 +43,7 @@ export function playArea(activity, tools, wayOut) {
   return html`
     <div class="play" tabindex="-1" autofocus ?data-needs-height=${isCrowded}
       ?data-lit-rows=${board?.highlights.length}>
-      ${board ? [boardOf(activity, board, question?.label ?? ""), legend(rules)] : nothing}
+      ${board ? [boardOf(activity, board, activity.draft.sent ? "" : (question?.label ?? "")), legend(rules)] : nothing}
       <div class="dock" ?data-composing=${activity.isComposing}>
         <div class="messages" role="status" tabindex="0">
           ${messages(activity, view, rules)}

@@ -20,6 +20,7 @@ import { nameField, typedName } from "./name.js";
  * @property {ResultsController<ChallengeReply>} results
  * @property {boolean} isUnveiled Whether the sender has asked to see the code.
  * @property {boolean} [hadPlayers] As the screen opened. If so, their table comes before the link.
+ * @property {string} [doubted] A name that the visitor has been asked about.
  * @property {string} mistake Why the visitor could not join.
  */
 
@@ -28,7 +29,7 @@ const REFRESH_MS = 5000;
 const REFRESH_MS_PER_PLAYER = 250;
 const UP = { label: "Challenges", path: "/challenge" };
 /** Refusals of what the address names. */
-const DEAD_ENDS = ["unknown_challenge", "challenge_expired", "bad_input", "bad_message"];
+const DEAD_ENDS = ["unknown_challenge", "challenge_expired", "not_a_player", "bad_input", "bad_message"];
 
 /**
  * @param {App} app
@@ -112,6 +113,13 @@ function invitationCard(visit, { challenge, invitation, tasks, notes }) {
   const join = async (event) => {
     event.preventDefault();
     const name = typedName(event);
+    const known = browserMemory.recall("name") ?? "";
+    if (known && known.toLowerCase() !== name.trim().toLowerCase() && visit.doubted !== name) {
+      visit.doubted = name;
+      visit.mistake = `This device has ${known}'s card, which gets one attempt. If you are someone else, tap "Not me" first. If not, tap Play again.`;
+      app.redraw();
+      return;
+    }
     const { refusal } = await asker.ask({ type: "join_challenge", challenge, name }, asker.card ?? "");
     visit.mistake = refusal?.message ?? "";
     if (refusal) {

@@ -5,8 +5,6 @@ import { html, nothing } from "lit-html";
 /** @import { Connection } from "./connection.js" */
 
 const FAILURES_BEFORE_ADVICE = 3;
-const ON_A_LAN = "Check that you are on the host's Wi-Fi, and that the host's address is the same.";
-const FROM_AFAR = "Check that you are online, and that the host's address is the same.";
 
 /**
  * Says that the link is down and, once that has lasted, what else to try.
@@ -18,7 +16,7 @@ export function linkTrouble(connection) {
   }
   const advice = html`
     <small>
-      ${location.protocol === "https:" ? FROM_AFAR : ON_A_LAN}
+      Check that your Wi-Fi or network is the one that worked, and that the host's address is the same.
       If this is a sign-in window or a scanner app, open this page in your browser.
     </small>`;
   return html`

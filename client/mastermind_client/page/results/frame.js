@@ -142,7 +142,7 @@ export function placesTable(label, headings, rows) {
   const lines = rows.map(
     ({ place, name, figures, color, members = "" }) => html`
     <tr>
-      <td>${place}</td>
+      <td>${place || "–"}</td>
       <th scope="row">${nameOf({ name, color })}${smallPrint(members)}</th>
       ${figures.map((figure) => html`<td>${figure}</td>`)}
     </tr>`,

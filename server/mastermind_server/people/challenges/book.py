@@ -51,6 +51,12 @@ class ChallengeBook:
         if self.seconds_left(challenge) <= 0:
             raise Refusal("challenge_expired", words.time_left(0))
 
+    def require_welcome(self, challenge: Challenge) -> None:
+        """For a visitor."""
+        self.require_open(challenge)
+        if challenge.player(self._person) is not None:
+            raise Refusal("not_a_player", "You have left this challenge, and cannot play it again.")
+
     async def read(self, typed_id: str) -> Challenge:
         return await _read(self._kept(stored.tidy_id(typed_id)))
 
@@ -139,9 +145,7 @@ class ChallengeBook:
         return bool(pointers)
 
     def _newcomer(self, challenge: Challenge, name: str) -> Participant:
-        self.require_open(challenge)
-        if challenge.player(self._person) is not None:
-            raise Refusal("not_a_player", "You have left this challenge, and cannot play it again.")
+        self.require_welcome(challenge)
         if len(challenge.players) >= limits.CHALLENGE_PLAYERS:
             raise Refusal(
                 "challenge_full",

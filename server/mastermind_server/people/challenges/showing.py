@@ -26,6 +26,7 @@ from mastermind_shared.view.challenges.model import (
 from mastermind_shared.view.kept.model import Button
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.qr import qr_rows
+from mastermind_shared.view.rules import composition
 
 _MOST_LISTED = 100
 
@@ -39,7 +40,7 @@ async def challenge_list(caller: Caller) -> ChallengeList:
             title=_title(caller, challenge),
             summary=words.summary(
                 [each.task for each in challenge.tasks],
-                len(challenge.present),
+                [player.name for player in challenge.present],
                 book.seconds_left(challenge),
             ),
         )
@@ -54,7 +55,7 @@ async def challenge_list(caller: Caller) -> ChallengeList:
 async def challenge_view(caller: Caller, challenge: Challenge, task: int) -> ChallengeReply:
     book, part = ChallengeBook(caller), challenge.part_of(caller.person)
     if part == "visitor":
-        book.require_open(challenge)
+        book.require_welcome(challenge)
     seconds_left = book.seconds_left(challenge)
     numbers = range(1, len(challenge.tasks) + 1)
     own = await book.attempts(challenge, [(caller.person, number) for number in numbers])
@@ -67,6 +68,8 @@ async def challenge_view(caller: Caller, challenge: Challenge, task: int) -> Cha
     home_page = caller.peer.home_page()
     link = None if home_page is None else f"{home_page}{CHALLENGE_PAGE}{challenge.id}"
     advice = _advice(results) if seconds_left > 0 else ()
+    if part == "visitor" and len(lines) == 1:
+        advice = (Remark(composition(challenge.tasks[0].start.rules)), *advice)
     return ChallengeReply(
         challenge=challenge.id,
         title=_title(caller, challenge),
@@ -120,7 +123,12 @@ async def _results(caller: Caller, challenge: Challenge, line: TaskLine) -> Task
     wanted = {(player.person, line.number): player.name for player in challenge.present}
     plays = await ChallengeBook(caller).attempts(challenge, list(wanted))
     start = challenge.tasks[line.number - 1].start
-    contenders = [Contender(name, plays.get(key, start)) for key, name in wanted.items()]
+    contenders = [
+        Contender(
+            words.marked_as_own(name) if key[0] == caller.person else name, plays.get(key, start)
+        )
+        for key, name in wanted.items()
+    ]
     return await caller.off_loop(partial(results_of, line.number, line.title, start, contenders))
 
 

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from mastermind_shared.protocol.challenge_commands import CodeTask, PuzzleTask
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import composition
-from mastermind_shared.wording import counted, guesses
+from mastermind_shared.wording import counted, guesses, listed
 
 _DAY = 24 * 3600
+_MOST_NAMED = 3
 
 UNKNOWN = (
     "There is no challenge at this link. It may have been deleted, or a part of the link may be "
@@ -62,9 +63,18 @@ def time_left(seconds: float) -> str:
     return f"This challenge is open for {counted(math.ceil(seconds / _DAY), 'more day')}."
 
 
-def summary(tasks: Sequence[CodeTask | PuzzleTask], players: int, seconds_left: float) -> str:
+def summary(
+    tasks: Sequence[CodeTask | PuzzleTask], players: Sequence[str], seconds_left: float
+) -> str:
     what = task_title(tasks[0]) if len(tasks) == 1 else f"It has {len(tasks)} tasks"
-    return f"{what}. It has {counted(players, 'player')}. {time_left(seconds_left)}"
+    who = f"It has {counted(len(players), 'player')}."
+    if 0 < len(players) <= _MOST_NAMED:
+        who = f"Who has joined: {listed(players)}."
+    return f"{what}. {who} {time_left(seconds_left)}"
+
+
+def marked_as_own(name: str) -> str:
+    return f"{name} (you)"
 
 
 def limits_note(days: int, most_open: int, most_players: int) -> Remark:

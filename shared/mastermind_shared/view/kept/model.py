@@ -59,6 +59,7 @@ class KeptList(Message, frozen=True, kw_only=True, tag="kept_list"):
 
 class StandingRow(Struct, frozen=True):
     place: int
+    """0 for someone who has none."""
     name: str
     figures: tuple[str, ...]
     color: str = ""

@@ -1,7 +1,9 @@
 """Playing a challenge from its link. The server runs each task, so the code never comes here."""
 
-from contextlib import suppress
 from functools import partial
+from urllib.parse import urljoin
+
+from msgspec.structs import replace
 
 from mastermind_client.network.address import Address
 from mastermind_client.network.card_requests import reply_to
@@ -10,20 +12,24 @@ from mastermind_client.network.handshake import server_id
 from mastermind_client.saved.cards import SavedCards
 from mastermind_client.terminal.flows.activity import prompt_for, tell_replies
 from mastermind_client.terminal.ui.frontend import Frontend
-from mastermind_client.terminal.ui.intents import UseAction
+from mastermind_client.terminal.ui.intents import Answer, UseAction
+from mastermind_client.terminal.ui.interrupts import Quit
 from mastermind_client.terminal.ui.prompts import Prompt, waiting
 from mastermind_client.terminal.ui.scenes import MenuScene
 from mastermind_shared.activities.activity import ActivityQuestion
 from mastermind_shared.errors import ConnectionFailed, Refusal
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.yes_or_no import read_yes_or_no
 from mastermind_shared.protocol.activity_commands import Act
 from mastermind_shared.protocol.card_commands import NewCard
 from mastermind_shared.protocol.link import Dialer
+from mastermind_shared.view.actions import CARD
+from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.challenges.model import ChallengeReply, TaskResults
-from mastermind_shared.view.challenges.words import FIRST_ATTEMPT
 from mastermind_shared.view.kept.model import CardReply
 from mastermind_shared.view.prose import Page, PageLine, Remark
-from mastermind_shared.view.room.pages import row_lines
+from mastermind_shared.view.room.pages import card_page, row_lines
+from mastermind_shared.view.rules import composition, rules_view
 
 _WORTH_ANOTHER_TRY = ("bad_input", "coach_busy", "storage_failed")
 _FINISH = Prompt(read=str, label="Press Enter to finish:", submit="finish", only_a_pause=True)
@@ -34,17 +40,15 @@ async def play_challenge(
 ) -> None:
     assert address.challenge is not None
     ui.show(MenuScene(), waiting(f"Connecting to {address.server}..."))
-    challenge, shown = await _enter(dial, address.challenge, name, cards)
+    challenge, shown = await _enter(ui, dial, address.challenge, name, cards)
     to_play = [task for task in shown.tasks if task.button and not task.is_finished]
-    if to_play:
-        ui.notify(Remark(f"{shown.invitation} {FIRST_ATTEMPT.text}"))
     for task in to_play:
-        await _play_task(ui, challenge, task.number)
+        await _play_task(ui, challenge, task.number, shown.link)
     await _show_results(ui, challenge, await challenge.show(), address)
 
 
 async def _enter(
-    dial: Dialer, id: str, name: str, cards: SavedCards
+    ui: Frontend, dial: Dialer, id: str, name: str, cards: SavedCards
 ) -> tuple[RemoteChallenge, ChallengeReply]:
     """With whichever of this name's cards is in it already: a second window is no second try."""
     link = await dial()
@@ -55,26 +59,46 @@ async def _enter(
         await link.close()
     for card in own:
         challenge = RemoteChallenge(dial, server, card, id)
-        with suppress(Refusal):  # Joining is refused for the same reason, and says so.
-            shown = await challenge.show()
-            if shown.part != "visitor":
-                return challenge, shown
+        shown = await challenge.show()
+        if shown.part != "visitor":
+            return challenge, shown
+    if not await _wants_to_join(ui, shown, name):
+        raise Quit
     challenge = RemoteChallenge(dial, server, own[0], id)
     shown = await challenge.join(name)
     cards.keep(server, challenge.card, playing=False)
     return challenge, shown
 
 
-async def _play_task(ui: Frontend, challenge: RemoteChallenge, task: int) -> None:
-    shown = await challenge.open(task)
+async def _wants_to_join(ui: Frontend, shown: ChallengeReply, name: str) -> bool:
+    text = [
+        shown.invitation,
+        *(note.text for note in shown.notes),
+        "To play under another name, or to carry on as one, add --name to the command.",
+    ]
+    label = f"Play as {name}? (y/n)"
+    prompt = Prompt(read=read_yes_or_no, label=label, default="y", unattended=Answer(True))
+    scene = MenuScene(shown.title, text=text)
+    ui.show(scene, prompt)
+    return await ui.ask(scene, prompt) is True
+
+
+async def _play_task(ui: Frontend, challenge: RemoteChallenge, task: int, link: str | None) -> None:
+    shown = opening = await challenge.open(task)
     while True:
         view = shown.own_view
         board, question = view.board, view.question
         if board is None or question is None:
             return
+        if shown is opening:
+            board = _told_whole(board)
+        question = replace(question, actions=(*question.actions, CARD))
         prompt = prompt_for(question, partial(_read, question, board.rules), board.rules)
         ui.show(board, prompt)  # Line mode needs no pause, and so `ask` alone would print nothing.
         answer = await ui.ask(board, prompt)
+        if isinstance(answer, UseAction) and answer.action is CARD:
+            ui.open_page(card_page(challenge.card, link))
+            continue
         if isinstance(answer, UseAction):
             move = Act(answer.argument, answer.action.word)
         else:
@@ -89,6 +113,13 @@ async def _play_task(ui: Frontend, challenge: RemoteChallenge, task: int) -> Non
             ui.warn(refusal, keep=move.text)
         else:
             await tell_replies(ui, shown.replies, answer, question)
+
+
+def _told_whole(board: BoardScene) -> BoardScene:
+    """Line mode tells only the latest row, and someone who carries on has seen none."""
+    told = rules_view(board.rules)
+    introduction = board.introduction or f"{composition(board.rules)} {told.legend}"
+    return replace(board, introduction=introduction, rows_discussed=len(board.rows))
 
 
 def _read(question: ActivityQuestion, rules: Rules, text: str) -> str:
@@ -106,7 +137,8 @@ async def _show_results(
         lines += [Remark(task.title, "strong"), *told, ""]
     text = [note.text for note in shown.notes]
     if shown.can_send_back:
-        text.append(f"To send one back, open {address.web_address}challenge in a browser.")
+        page = urljoin(shown.link or address.web_address, "/challenge")
+        text.append(f"To send one back, open {page} in a browser.")
     ui.open_page(Page(shown.title, [*lines, *text]))
     await ui.ask(MenuScene(shown.title, text=text), _FINISH)
 
@@ -116,6 +148,7 @@ def _result_lines(results: TaskResults) -> list[PageLine]:
     round = results.round
     lines: list[PageLine] = [f"The code is {round.code}."]
     for row, board in zip(results.standings.rows, round.boards, strict=False):
-        lines += ["", f"Place {row.place}: {board.name}. {board.status}."]
+        place = f"Place {row.place}: " if row.place else ""
+        lines += ["", f"{place}{board.name}. {board.status}."]
         lines += row_lines(board.rows, round.rules.pegs)
     return lines
