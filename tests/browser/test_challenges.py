@@ -163,7 +163,7 @@ def test_a_picked_puzzle_by_keyboard_and_on_a_shared_tablet(devices, check):
     tablet.shows("None yet.")
 
 
-def test_a_lost_answer_makes_no_second_challenge_and_the_pegs_follow_the_rules(devices, wifi):
+def test_a_lost_answer_makes_no_second_challenge_and_pegs_follow_the_rules(devices, peers, wifi):
     ada = devices.laptop("/challenge?like=junk", port=wifi.port)
     ada.touch(ada.page.get_by_text("Change the rules"))
     ada.field("Rules").select_option("bulls")
@@ -179,6 +179,14 @@ def test_a_lost_answer_makes_no_second_challenge_and_the_pegs_follow_the_rules(d
     wifi.drops_answers = True
     ada.page.keyboard.press("Enter")
     ada.until(lambda: sum("1907" in frame for frame in ada.sent), 1)
+    (card,) = [json.loads(frame)["card"] for frame in ada.sent if "1907" in frame]
+
+    def challenges_kept():
+        peer = peers.connect()
+        peer.do("list_challenges", card=card)
+        return len(peer.hears("challenges")["challenges"])
+
+    ada.until(challenges_kept, 1)
     wifi.come_back()
     expect(listed(ada, "Your challenges")).to_have_count(1)
     ada.press("Make the link")
@@ -203,7 +211,7 @@ def test_several_tasks_the_largest_board_and_hostile_names(devices, peers, check
     join(bo, "<script>a()</script>")
     bo.guess(big["code"])
     follow(bo, "See how everyone did")
-    has_table(bo, "<script>a()</script>")
+    has_table(bo, "<script>a()</script> (you)")
     assert bo.sideways_scrollers() == []
     check(bo, "several tasks")
     follow(bo, "Play.*task 2")

@@ -1,5 +1,7 @@
 """Leaving a game, by choice or by accident, and finding it again."""
 
+import pytest
+
 from mastermind import Rules
 from mastermind.arguments.parser import parse_arguments
 from mastermind.commands.host import _command_to_resume
@@ -22,6 +24,7 @@ def test_leaving_a_match_asks_first_and_a_return_continues_the_standing(programs
     bo.shows("Play again?")
 
 
+@pytest.mark.thorough
 def test_a_player_whose_ban_is_lifted_continues_the_standing(programs):
     ada = programs.piped("host", *LOOPBACK, "--rounds", 2)
     cy = programs.piped("join", ada.address, "--name", "Cy")

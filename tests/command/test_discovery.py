@@ -54,6 +54,7 @@ def test_a_code_finds_even_an_unlisted_room_and_several_rooms_are_offered(progra
     cy.shows("Eve joined")
 
 
+@pytest.mark.thorough
 def test_a_server_announces_only_where_it_is_bound(programs, lan):
     both = lan.machine(home="192.168.7.1", office="10.7.0.1")
     server = programs.piped("serve", "--bind", "192.168.7.1", prefix=both.prefix)
@@ -85,6 +86,7 @@ def test_a_machine_with_no_network_finds_nothing_and_can_still_host(programs, la
     assert rooms_seen_from(alone) == []
 
 
+@pytest.mark.thorough
 def test_a_silent_link_shows_keeps_the_typed_guess_and_heals(programs, lan, machines):
     here, there = machines
     ada = programs.piped("host", prefix=here.prefix)
@@ -101,6 +103,7 @@ def test_a_silent_link_shows_keeps_the_typed_guess_and_heals(programs, lan, mach
     assert ada.output.count("Bo joined") == 1
 
 
+@pytest.mark.thorough
 def test_a_host_that_moves_is_announced_afresh_and_the_seat_is_found(programs, machines):
     here, there = machines
     ada = programs.piped("host", prefix=here.prefix)
@@ -115,6 +118,7 @@ def test_a_host_that_moves_is_announced_afresh_and_the_seat_is_found(programs, m
     programs.piped("join", "--name", "Bo", prefix=there.prefix).shows("(?s)BBRR.*Guess #2")
 
 
+@pytest.mark.thorough
 def test_a_guest_finds_the_room_again_when_its_host_restarts_at_a_new_address(programs, machines):
     here, there = machines
     ada = programs.piped("host", prefix=here.prefix)

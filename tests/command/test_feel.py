@@ -142,6 +142,7 @@ def test_the_resign_key_asks_first(programs):
     game.shows("The code was")
 
 
+@pytest.mark.thorough
 def test_a_notice_ends_with_its_round_and_an_early_end_is_explained(programs):
     ada = programs.piped("host", *LOOPBACK)
     bo = programs.terminal("join", ada.address)

@@ -1,6 +1,8 @@
 import csv
 import json
 
+import pytest
+
 from tests.support.programs import LOOPBACK, run
 
 
@@ -65,6 +67,7 @@ def test_chat_sets_the_guess_aside_and_a_key_shows_one_board(programs):
     ada.shows(r"─ Computer \(easy\) ─.*─ Bo ─")
 
 
+@pytest.mark.thorough
 def test_watch_with_no_room_follows_the_one_being_played(programs):
     _, address = programs.serve()
     idle = programs.piped("host", "--on", address)

@@ -19,6 +19,7 @@ def stats():
     return json.loads(run("stats", "--json"))
 
 
+@pytest.mark.thorough
 def test_stats_count_seeded_and_networked_games_but_not_practice():
     solo(f"rrrr\n{FIRST}\ny\nrrrr\nresign\n")
     run("solo", "--secret", "rwgg", input="rwgg\n")

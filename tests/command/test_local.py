@@ -86,6 +86,7 @@ def test_the_code_never_reaches_the_terminal_before_the_reveal(programs, look):
     assert not re.search(r"(?i)q\W*z\W*j\W*x", re.sub(r"\x1b\[[\d;?]*\w", "", terminal.output))
 
 
+@pytest.mark.thorough
 def test_hints_for_one_player_are_kept_when_the_game_is_continued():
     lines = "rwgg\nallow Bo no clock\nallow Bo hints\nbbrr\n"
     output = run("local", "Ada", "Bo", input=lines)

@@ -96,6 +96,7 @@ def test_a_replay_prints_each_row_once_though_a_reason_cites_an_earlier_one(tmp_
 
 
 @pytest.mark.parametrize(("rules", "secret"), [("classic", "RWPY"), ("digits", "1653")])
+@pytest.mark.thorough
 def test_a_game_with_hints_reads_back_as_its_guesses(rules, secret, tmp_path):
     guesses = {"classic": ["BBGP", "RRWB", "PRBP"], "digits": ["3345", "1163", "5135"]}[rules]
     typed = "".join(f"{guess}\n" + "hint\n" * 8 for guess in guesses) + f"{secret}\nreview\nn\n"

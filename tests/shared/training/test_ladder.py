@@ -60,6 +60,7 @@ def test_a_puzzle_in_other_colors_and_another_order_has_the_same_shape():
 
 
 @pytest.mark.parametrize("seed", "abc")
+@pytest.mark.thorough
 def test_the_easiest_puzzles_vary_in_shape(seed):
     progress, shapes = Progress(seed=seed, rating=LEAST_RATING), []
     for _ in range(20):

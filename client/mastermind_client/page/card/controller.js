@@ -81,6 +81,9 @@ export class CardController {
   async tryTyped(typed) {
     this.typed = typed;
     await this.#check(typed);
+    if (this.offered !== null && this.mine === null) {
+      await this.#askAboutMine(); // A card that was pasted at once has overtaken this.
+    }
     if (this.offered === null || this.step !== "type") {
       return;
     }
@@ -125,15 +128,19 @@ export class CardController {
       this.mine = null;
       this.isShown = false;
     }
+    await this.#askAboutMine();
+    if (this.#link !== undefined) {
+      await this.#tryLink(this.#link);
+    }
+    this.#sheet.redraw();
+  }
+
+  async #askAboutMine() {
     if (this.card !== undefined) {
       const { replies, refusal } = await this.asker.ask({ type: "show_card" }, this.card);
       this.mine = replies[0] ?? this.mine;
       this.problem = refusal?.message ?? "";
     }
-    if (this.#link !== undefined) {
-      await this.#tryLink(this.#link);
-    }
-    this.#sheet.redraw();
   }
 
   /**
