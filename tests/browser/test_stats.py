@@ -51,7 +51,6 @@ def test_a_newcomer_plays_the_daily_code_of_their_own_date_and_finds_it_counted(
     ada.has_board(wrong)
     ada.guess(code_of(day))
     ada.shows("Your streak is 1 day.")
-    ada.shows("classic: 2/10")
     ada.press("Share")
     message = ada.page.get_by_role("link", name="Text message")
     expect(message).to_have_attribute("href", re.compile(f"daily%20{day}.*2%2F10"))
@@ -65,6 +64,20 @@ def test_a_newcomer_plays_the_daily_code_of_their_own_date_and_finds_it_counted(
     expect(listed(ada, "Past games")).to_contain_text(["You played the daily code."])
     assert ada.sideways_scrollers() == []
     check(ada, "statistics")
+
+
+def test_a_card_with_only_a_game_under_way_is_welcomed_on_another_device(devices, check):
+    phone = devices.phone("/daily")
+    phone.guess("RRYY")
+    phone.has_board("RRYY")
+    tablet = devices.phone("/")
+    tablet.press("I have a card")
+    (card,) = phone.page.evaluate("Object.values(JSON.parse(localStorage['mastermind:cards']))")
+    type_card(tablet, card)
+    expect(tablet.page.locator("header")).to_contain_text("Welcome back!")
+    check(tablet, "a welcome")
+    follow(tablet, "Today's code")
+    tablet.has_board("RRYY")
 
 
 def test_a_phone_that_wakes_the_next_morning_has_the_new_code(devices, wifi):
@@ -113,5 +126,9 @@ def test_a_past_game_is_stepped_through_by_keyboard_and_outlasts_a_reload(device
 
     follow(tab, "Your statistics")
     expect(listed(tab, "Past games").get_by_role("link")).to_be_focused()
-    tab.page.goto("/stats?game=g-gone")
+    listed(tab, "Past games").get_by_role("link").press("Enter")
+    tab.shows("Guess 1 of 3")
+    tab.page.go_back()
+    expect(listed(tab, "Past games")).to_have_count(1)
+    tab.page.goto("/stats/g-gone")
     tab.shows("no such match or game")

@@ -37,6 +37,8 @@ def bring_card(tab, text):
     """From the front page to the list, with a card that has results."""
     tab.press("I have a card")
     type_card(tab, text)
+    expect(tab.page.locator("header")).to_contain_text("Welcome back!")
+    follow(tab, "Your matches")
     tab.shows("What is kept")
 
 

@@ -182,7 +182,7 @@ async function screenAt(app, path) {
   }
   if (code.toLowerCase() === "stats") {
     const { openStats } = await app.part("stats");
-    return () => openStats(app);
+    return () => openStats(app, suffix);
   }
   if (ACTIVITIES.includes(code.toLowerCase())) {
     const { openActivity, SCREENS } = await app.part("activity");

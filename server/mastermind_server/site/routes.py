@@ -22,7 +22,8 @@ _STATIC = "/static/"
 _ROOM_PAGE = re.compile(r"/([A-Za-z0-9]+)(/watch)?/?", re.IGNORECASE | re.ASCII)
 _RESULTS_PAGE = re.compile(r"/my/(matches(/[A-Za-z0-9-]+)?|league)/?")
 _OWN_PAGE = re.compile(
-    r"/(learn|puzzle|train|daily|stats|assist|maker|challenge|c/[^/]*(/[0-9]{1,2})?)/?",
+    r"/(learn|puzzle|train|daily|assist|maker|challenge"
+    r"|stats(/[^/]+)?|c/[^/]*(/[0-9]{1,2})?)/?",
     re.IGNORECASE,
 )
 """No room has one of these for its code, which is longer than a letter and has no vowel."""

@@ -90,6 +90,9 @@ class Training(PuzzlePlay, frozen=True, kw_only=True):
                 cost_of_resigning=words.COST_OF_RESIGNING,
             )
             view = replace(view, question=question)
+        elif view.board and self.rating_before and self.rating_before > self.progress.rating:
+            lost = words.points_lost(self.rating_before, self.progress)
+            return replace(view, board=replace(view.board, reminder=lost))
         has_other_clues = any(each.rules.clues != puzzle.rules.clues for each in self.latest)
         if not (has_other_clues and view.board and view.board.introduction):
             return view

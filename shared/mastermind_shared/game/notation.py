@@ -211,7 +211,7 @@ def possible_marks(marks: str, pegs: int) -> MarkedFeedback:
     clue = MarkedFeedback(marks)
     if clue == (pegs - 1, 1):
         raise InvalidClue(
-            f"{quoted(marks)} is impossible: with {clue.exact} in place, the last peg has "
+            f"That clue is impossible: with {clue.exact} in place, the last peg has "
             "nowhere else to go."
         )
     return clue

@@ -49,12 +49,12 @@ def broken_row(
     guess, clue = history[plainest - 1]
     if guess == code:
         return BrokenRow(number, f"You already tried {code}, as guess {number}.")
-    difference = _difference(rules, guess, would_be=rules.score(code, guess), was=clue)
+    difference = clue_difference(rules, guess, would_be=rules.score(code, guess), was=clue)
     sentence = f"{code} contradicts guess {number}: if it were the code, {difference}."
     return BrokenRow(number, sentence)
 
 
-def _difference(rules: Rules, guess: Code, *, would_be: Feedback, was: tuple[int, int]) -> str:
+def clue_difference(rules: Rules, guess: Code, *, would_be: Feedback, was: tuple[int, int]) -> str:
     """Marks are put in words, since each front end draws them in its own way."""
     if would_be.marks is not None and isinstance(was, MarkedFeedback):
         for place, (new, old) in enumerate(zip(would_be.marks, was.marks, strict=True), 1):

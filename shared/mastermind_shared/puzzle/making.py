@@ -44,7 +44,7 @@ def make_puzzle(rules: Rules, level: str, seed: str) -> Puzzle:
     """Try one random puzzle after another until one has the level, or raise `InvalidRules`."""
     if not can_be_listed(rules):
         raise InvalidRules(
-            f"The board {rules.title} has {rules.size:,} codes, but puzzles go up to "
+            f"That board is too big for a puzzle. It has {rules.size:,} codes, and the most is "
             f"{MOST_SECRETS:,}. Choose fewer pegs or colors."
         )
     sets = code_sets_of(rules)
@@ -85,7 +85,7 @@ def unseen_puzzle(
         if puzzle.fingerprint not in seen:
             return number, puzzle
     raise InvalidRules(
-        f"The board {rules.title} ran out of {level} puzzles after {len(seen)}. "
+        f"That board ran out of {level} puzzles after {len(seen)}. "
         "Ask for fewer, or choose more pegs or colors."
     )
 

@@ -33,7 +33,7 @@ _LINES_OF_A_REVIEW = (
     r"^\s*(Best|Good|Inaccuracy|Mistake|Blunder)\.( .*\.)?$",
     r"^\s*It (ignores the clue|revealed|left only)",
     r": (see guess|compare guesses) \d[\d, and]*\.$",
-    r"^\s*Its clue (showed|left) ",
+    r"^\s*(Its clue|The clue for \S+) (showed|left) ",
     r" could not be the code\. Here is how to tell:$",
     r"^\s+- [A-Z].*\.$",
     r"(^|\. )(So|Then) [^.]* (in|no|has|have|hold) [^.]*\.$",

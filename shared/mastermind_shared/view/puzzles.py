@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from mastermind_shared.deduction.steps import Step
 from mastermind_shared.deduction.steps.claims import is_firm
+from mastermind_shared.game.rows import clue_difference
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.puzzle.model import Puzzle, is_lock
@@ -44,8 +45,11 @@ def puzzle_rows(puzzle: Puzzle) -> list[RowView]:
 def broken_row(puzzle: Puzzle, answer: Code, number: int) -> str:
     """Why a wrong answer cannot be the code, given the number of a row that it breaks."""
     guess, feedback = puzzle.rows[number - 1]
-    given = _clue(puzzle.rules, feedback).text
-    would_be = _clue(puzzle.rules, puzzle.rules.score(answer, guess)).text
+    other = puzzle.rules.score(answer, guess)
+    if puzzle.rules.clues == "places":
+        difference = clue_difference(puzzle.rules, guess, would_be=other, was=feedback)
+        return f"{answer} breaks row {number}. If it were the code, {difference}."
+    given, would_be = (_clue(puzzle.rules, clue).text for clue in (feedback, other))
     return (
         f'{answer} breaks row {number}. That row says "{given}" for {guess}. '
         f'If the code were {answer}, it would say "{would_be}".'

@@ -10,7 +10,9 @@ from mastermind_shared.view.prose import PageLine, Remark
 from mastermind_shared.view.rules import composition, rules_view
 
 POSITION_TITLE = "Training: a mistake to mend"
-WELCOME = Remark("A first try with no hint earns points.", "good")
+WELCOME = Remark(
+    "A first try with no hint earns points. A hint or a wrong answer costs points.", "good"
+)
 COST_OF_RESIGNING = "You will see the code, and your rating may go down."
 OWN_GAME = "This is from one of your games."
 ALREADY_COUNTED = Remark("This one was already counted, in another window.", "muted")
@@ -39,6 +41,11 @@ def after_a_solve(rating_before: int, progress: Progress, learned: tuple[str, ..
     if titles:
         remarks.append(Remark(f"You now know {titles}.", "good"))
     return remarks
+
+
+def points_lost(rating_before: int, progress: Progress) -> str:
+    """While the puzzle is still being solved."""
+    return f"Your rating went from {rating_before} to {progress.rating}. Hints are free now."
 
 
 def after_a_miss(rating_before: int, progress: Progress, needed: tuple[str, ...]) -> list[Remark]:

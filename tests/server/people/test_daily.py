@@ -55,7 +55,9 @@ async def calendar(phone, today):
 @pytest.mark.thorough
 async def test_the_same_guesses_give_the_terminal_s_result_to_share(stage):
     guesses = ("RRYY", "BBGG", "PWPW", code_of(DAY))
-    share = (await play(await Phone.of(stage), DAY, *guesses))["ending"]["share"]
+    ending = (await play(await Phone.of(stage), DAY, *guesses))["ending"]
+    share = ending["share"]
+    assert "Mastermind daily" not in str(ending["lines"])
     assert share.startswith(f"Mastermind daily {DAY}, classic: 4/10\n")
     printed = run("daily", "--date", DAY, input="\n".join(guesses) + "\n")
     assert share in printed or share.translate(str.maketrans("●○·", "xo-")) in printed

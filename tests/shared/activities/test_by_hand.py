@@ -171,3 +171,10 @@ def test_whatever_is_tapped_there_is_more_to_tap_and_no_word_of_typing(kind, rul
         assert not any(TYPING.search(each.text) for each in [*remarks, *reply.board.remarks])
         board = settled(board)
         assert not board.is_over
+
+
+def test_a_question_says_which_guess_it_is_about():
+    board = start(Assist)
+    assert shown(board).question.label == f"Which clue does {board.entry.guess} get?"
+    (instruction,) = shown(board.step(action="other")[0]).board.remarks
+    assert instruction.text == "Put in the guess that you played on your real board."

@@ -47,6 +47,12 @@ def test_a_miss_counts_at_once_and_nothing_after_it_does(miss):
     assert f"Good try! Your rating went from {START.rating} to {progress.rating}." in told(training)
 
 
+def test_the_cost_of_a_hint_is_told_beforehand_and_at_the_time():
+    assert "A hint or a wrong answer costs points." in begun().view().question.status.tapped
+    hinted, _ = begun().step(action="hint")
+    assert f"from {START.rating} to {hinted.progress.rating}." in hinted.view().board.reminder
+
+
 def test_looking_at_the_last_solution_is_no_miss():
     second, _ = solved(begun()).step("y")[0].step()
     assert solved(second.step(action="result")[0]).progress.solved == 2

@@ -24,14 +24,14 @@ def said(lines):
 
 def test_a_guess_gets_a_grade_the_reasoning_that_it_missed_and_what_it_settled():
     lines = said(page_of("RRYB", "RRYG", SECRET).lines)
-    assert lines[1:3] == ["Best.", "Its clue showed that there is no red, yellow or blue."]
+    assert lines[1:3] == ["Best.", "The clue for RRYB showed that there is no red, yellow or blue."]
     assert lines[4:7] == [
         "Mistake. GGPW was stronger.",
         "RRYG could not be the code. Here is how to tell:",
         "- Guess 1 has no marks. None of its colors is right, not even in another place. "
         "So there is no red, yellow or blue. But RRYG has two reds.",
     ]
-    assert "Its clue showed that green is in place 4." in lines
+    assert "The clue for RRYG showed that green is in place 4." in lines
 
 
 def test_a_guess_that_settled_nothing_gets_only_its_grade():

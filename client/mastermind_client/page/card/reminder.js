@@ -24,8 +24,8 @@ export function cardReminder(card, showCard) {
   return html`
     <div class="card reminder" role="note">
       <p>
-        <strong>Save your card, to keep your results.</strong>
-        This browser forgets it when the game's address changes.
+        <strong>Your card is a secret key to your results.</strong>
+        Save it, in case this browser forgets.
       </p>
       <button @click=${showCard}>Save my card</button>
     </div>`;

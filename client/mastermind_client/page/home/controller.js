@@ -1,6 +1,6 @@
 /** The state of the front page: the list of rooms, the person's card, and opening a new one. */
 
-import { browserMemory } from "../browser/memory.js";
+import { browserMemory, tabMemory } from "../browser/memory.js";
 import { redrawUnasked } from "../browser/presses.js";
 import { showCardSheet } from "../card/sheet.js";
 import { cardFor, sendWithCard } from "../card/stored.js";
@@ -13,6 +13,7 @@ import { Connection, FEATURES } from "../link/connection.js";
 /** @import { CardReply, Command, Reply, RoomListing } from "../types.js" */
 
 const REFRESH_MS = 2000;
+const WELCOME_BACK = "Welcome back! Your card worked. You can carry on where you left off.";
 const NAME_IN_SOLO = "Player";
 const REFUSALS_OF_A_NAME = ["bad_name", "too_long"];
 
@@ -25,6 +26,8 @@ export class HomeController {
   opening = null;
   /** Remembered, so that the page need not change its order once the server has answered. */
   hasResults = Boolean(browserMemory.recall("has-results"));
+  /** @type {string | null} For whoever has just brought their card. */
+  welcome = tabMemory.recall("welcome");
   /** @type {NewGameSheet | null} It keeps what was chosen in it while it is closed. */
   newGame = null;
 
@@ -44,6 +47,9 @@ export class HomeController {
     this.connection.start();
     this.#refresher = setInterval(() => this.#refresh(), REFRESH_MS);
     document.title = "Mastermind";
+    if (this.welcome) {
+      tabMemory.remember("welcome", null);
+    }
     if (location.search === "?play") {
       history.replaceState(null, "", "/"); // Or Back from the game would start another.
       this.playComputer();
@@ -83,12 +89,12 @@ export class HomeController {
    * @param {CardReply | null} taken
    */
   #startAfresh(taken) {
-    if (taken?.has_results) {
-      this.app.go("/my/matches");
-    } else {
-      void this.app.route();
-      this.app.announce(taken ? "This browser has your card." : "The card is forgotten.");
+    if (taken) {
+      tabMemory.remember("welcome", WELCOME_BACK);
     }
+    scrollTo(0, 0);
+    void this.app.route();
+    this.app.announce(taken ? WELCOME_BACK : "The card is forgotten.");
   }
 
   /**

@@ -13,6 +13,7 @@ import { theRest } from "./rest.js";
 
 const TRIANGLE = "M6.5 4v12l10-6z";
 const BOOK = "M10 5.5C8 4 5 3.5 2 4v11c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5V4c-3-.5-6 0-8 1.5v11";
+const CALENDAR = "M3 4.5h14V17H3zM3 9h14M7 2v4M13 2v4";
 
 /**
  * @param {App} app
@@ -41,6 +42,7 @@ function page(home) {
       <header>
         <h1 tabindex="-1">${logo()}</h1>
         <p class="muted greeting">Can you break the secret code?</p>
+        ${home.welcome ? html`<p class="card good strong">${home.welcome}</p>` : nothing}
         ${room ? wayBack : nothing}
         ${card && hasResults ? cardReminder(card, () => home.showCard("mine")) : nothing}
         ${home.newGame?.isShown ? nothing : trouble(home)}
@@ -78,7 +80,7 @@ function doors(home) {
     </a>`;
   const daily = html`
     <a class="button" href="/daily" aria-describedby="about-daily">
-      ${badge("#a3c8ff", new Date().getDate())} Today's code
+      ${badge("#a3c8ff", icon(CALENDAR))} Today's code
       <small id="about-daily" aria-hidden="true">One a day, the same for everyone.</small>
     </a>`;
   return home.hasResults ? [play, learn, daily] : [learn, play, daily];

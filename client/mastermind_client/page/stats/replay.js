@@ -16,14 +16,14 @@ import { reviewButton } from "../results/sheets.js";
 
 /**
  * @param {App} app
+ * @param {string} key
  * @returns {Screen}
  */
-export function openReplay(app) {
-  const question = () => ({ type: "replay_kept", key: results.choices.get("game") });
+export function openReplay(app, key) {
+  const question = () => ({ type: "replay_kept", key });
   /** @type {Results} */
   const results = new ResultsController(app, question, { afterCardChange: "/stats" });
   const earlierChoices = new URLSearchParams(results.choices);
-  earlierChoices.delete("game");
   earlierChoices.delete("guess");
   const screen = framed(results, {
     up: { label: "Your statistics", path: withChoices("/stats", earlierChoices) },

@@ -1,4 +1,4 @@
-/** The statistics of a card's games. With `game` in the address, that game is stepped through. */
+/** The statistics of a card's games. At /stats/KEY, that game is stepped through. */
 
 import { html, nothing } from "lit-html";
 import "../app.js";
@@ -17,11 +17,12 @@ import { openReplay } from "./replay.js";
 
 /**
  * @param {App} app
+ * @param {string} [game]
  * @returns {Screen}
  */
-export function openStats(app) {
-  if (new URLSearchParams(location.search).has("game")) {
-    return openReplay(app);
+export function openStats(app, game) {
+  if (game) {
+    return openReplay(app, game);
   }
   const question = () => ({ type: "show_stats", today: today(), page: results.chosenNumber("page") });
   /** @type {Results} */
@@ -139,11 +140,9 @@ function progress(training) {
  * @param {GamesPage} games
  */
 function gamesSection(results, { lines, number, pages }) {
-  const items = lines.map((line) => {
-    const choices = new URLSearchParams(results.choices);
-    choices.set("game", line.key);
-    return html`<li>${lineLink(line, withChoices("/stats", choices))}</li>`;
-  });
+  const items = lines.map(
+    (line) => html`<li>${lineLink(line, withChoices(`/stats/${line.key}`, results.choices))}</li>`,
+  );
   return html`
     <section class="card" aria-labelledby="page-title">
       <h2 id="page-title" tabindex="-1">Past games <small class="help">Pick one to step through it.</small></h2>

@@ -64,12 +64,11 @@ class DailyShelf(KeptShelf):
         headings = await caller.records.headings(caller.person, GAME)
         dailies = await caller.off_loop(lambda: self._dailies_among(headings))
         result = activity.result(OWN_NAME, started=0, ended=0)  # What is shared has no times.
-        to_share = words.shareable(result, self._day.isoformat())
-        lines = [words.streak(dailies), Remark(to_share[0])]
+        lines = [words.streak(dailies)]
         if self._day not in dailies.days:
             refusal = await caller.records.refusal(caller.person, GAME, caller.peer.address)
             lines.append(Remark(str(refusal), "bad") if refusal else words.NOT_KEPT)
-        share = "\n".join(to_share)
+        share = "\n".join(words.shareable(result, self._day.isoformat()))
         if self._day != self._today:
             return Ending(lines=lines, share=share, links=(_TODAY, _STATISTICS))
         return Ending(lines=[*lines, words.COME_BACK], share=share, links=(_STATISTICS,))

@@ -6,7 +6,12 @@ from msgspec.structs import replace
 
 from mastermind_shared.activities.activity import ActivityQuestion, ActivityView, Replies
 from mastermind_shared.activities.by_hand.board import PROBE, HandBoard
-from mastermind_shared.activities.by_hand.clue_entry import BUTTONS, OTHER_GUESS, ClueEntry
+from mastermind_shared.activities.by_hand.clue_entry import (
+    BUTTONS,
+    OTHER_GUESS,
+    WHICH_GUESS,
+    ClueEntry,
+)
 from mastermind_shared.errors import InvalidCode, InvalidInput
 from mastermind_shared.game.notation import read_symbols
 from mastermind_shared.game.rules import MOST_GUESSES, Rules
@@ -34,7 +39,7 @@ class _Turn(NamedTuple):
 
 
 class Assist(HandBoard, frozen=True):
-    title: ClassVar[str] = "Your table"
+    title: ClassVar[str] = "At a real board"
     caption: ClassVar[str] = "on the real board"
     instructions: ClassVar[tuple[str, ...]] = (
         "I suggest a guess. Play it on your real board, and tap the clue that it gets.",
@@ -77,7 +82,7 @@ class Assist(HandBoard, frozen=True):
             guess = ActivityQuestion(
                 label="What you played:", kind="code", actions=(BACK,), buttons=BUTTONS
             )
-            return ActivityView(replace(board, remarks=()), guess)
+            return ActivityView(replace(board, remarks=[WHICH_GUESS]), guess)
         board = replace(board, pending=self.entry.guess)
         if self.entry.guess == suggested:
             board = replace(board, reminder=self._tapped_reminder("Play this on your real board."))

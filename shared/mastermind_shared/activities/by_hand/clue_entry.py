@@ -19,6 +19,7 @@ from mastermind_shared.view.rules import rules_view
 BUTTONS = {FIX.word: "Fix a row", BACK.word: "Back"}
 OTHER_GUESS = Action("other", "Say which guess was played", label="Other guess")
 """Only where a board is tapped, since its clue is then asked for first."""
+WHICH_GUESS = Remark("Put in the guess that you played on your real board.", "strong")
 _MARKS_LEGEND = "x right, o elsewhere, - neither"
 
 
@@ -48,7 +49,7 @@ class ClueEntry(Struct, frozen=True):
                 actions = (*actions, BACK)
         elif rules.pegs <= clue_taps.MOST_PEGS_FOR_ONE_TAP:
             label, taps = (
-                ForTyping(label, "Which clue does it get?"),
+                ForTyping(label, f"Which clue does {self.guess} get?"),
                 (clue_taps.whole_clues(rules),),
             )
         return ActivityQuestion(label=label, actions=actions, taps=taps, buttons=BUTTONS)

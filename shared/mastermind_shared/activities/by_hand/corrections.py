@@ -8,7 +8,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mastermind_shared.activities.activity import ActivityQuestion, ActivityView, Replies
-from mastermind_shared.activities.by_hand.clue_entry import BUTTONS, OTHER_GUESS, ClueEntry
+from mastermind_shared.activities.by_hand.clue_entry import (
+    BUTTONS,
+    OTHER_GUESS,
+    WHICH_GUESS,
+    ClueEntry,
+)
 from mastermind_shared.activities.tapping import ForTyping, numbers
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.notation import words
@@ -54,6 +59,7 @@ class Correction(Struct, frozen=True):
             board = replace(board, highlights=[Highlight(number)])
         if self.entry is None:
             typed = f"Guess #{number} (Enter keeps {self._guesses[self.index]}):"
+            board = replace(board, remarks=[WHICH_GUESS] if self.is_tapped else [])
             return ActivityView(board, _code_question(ForTyping(typed, f"Row {number} was:")))
         remark = Remark(
             ForTyping(

@@ -105,7 +105,7 @@ def terms_of(rules: Rules, row_noun: Noun = GUESS) -> Terms:
     )
     if rules.clue is clues.KEY_PEGS:
         return with_marks
-    if rules.clue is clues.GRID:
+    if rules.clue is clues.GRID and rules.clues == "counts":
         return replace(with_marks, black=Noun("x mark", "an"), white=Noun("o mark", "an"))
     unmarked = replace(with_marks, mark=Noun(f"right {color}"), get="be", match="be right")
     if rules.clue is clues.CATTLE:

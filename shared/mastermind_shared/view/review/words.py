@@ -66,11 +66,12 @@ def on_clue(rules: Rules, comment: Comment) -> list[Remark]:
     if verdict.feedback.exact == rules.pegs or verdict.before.number == 1:
         return []
     if leaves_one_code(verdict):
-        return [Remark("Its clue left only one code.", "muted")]
+        return [Remark(f"The clue for {verdict.guess} left only one code.", "muted")]
     firm = [claim for step in comment.steps for claim in step.conclusions if is_firm(claim)]
     if not firm:
         return []
-    return [Remark(f"Its clue showed that {clauses(terms_of(rules), firm)}.", "muted")]
+    shown = clauses(terms_of(rules), firm)
+    return [Remark(f"The clue for {verdict.guess} showed that {shown}.", "muted")]
 
 
 def steps_after(rules: Rules, comment: Comment) -> list[Remark]:
