@@ -28,9 +28,6 @@ class Player(Tab):
         self.press("Menu")
         self.press(name)
 
-    def follow(self, link):
-        self.touch(self.page.get_by_role("link", name=link))
-
 
 def test_a_newcomer_learns_by_tapping_and_by_keys_and_goes_on_to_a_game(devices, check):
     bo = devices.phone("/learn", kind=Player)
@@ -43,6 +40,9 @@ def test_a_newcomer_learns_by_tapping_and_by_keys_and_goes_on_to_a_game(devices,
     bo.press("Lessons")
     bo.shows("Pick a lesson")
     check(bo, "the list")
+    bo.press("Back to the lesson")
+    bo.shows("Yes, that is right!")
+    bo.press("Lessons")
     bo.press("2 Score a row")
     bo.tap_count("Blacks", "1")
     expect(bo.button("Answer")).to_be_disabled()
@@ -56,10 +56,10 @@ def test_a_newcomer_learns_by_tapping_and_by_keys_and_goes_on_to_a_game(devices,
     bo.press("6 Your first game")
     bo.press("Skip")
     bo.press("Go on")
+    bo.shows("You can play now!")
+    expect(bo.button("Lessons")).to_be_visible()
+    check(bo, "the offer to stop")
     bo.press("1 Stop here, and play a game")
-    bo.shows("You know how to play.")
-    check(bo, "the ending")
-    bo.follow("Play the computer")
     bo.is_asked("guess")
 
 
@@ -97,6 +97,48 @@ def test_a_lock_puzzle_is_chosen_solved_explained_and_printed(devices, check):
     expect(bo.page.get_by_role("heading", name="Lock puzzles: medium")).to_be_visible()
     expect(bo.page.locator(".printout section").first).to_have_css("border-top-width", "1px")
     expect(bo.page.locator("#app")).to_be_hidden()
+
+
+def test_a_puzzle_keeps_its_buttons_in_place_and_labels_a_wrong_answer(devices):
+    bo = devices.phone("/puzzle", kind=Player)
+    bo.page.set_viewport_size({"width": 360, "height": 640})
+    expect(bo.page.locator(".legend")).to_be_visible()
+    place = bo.button("Cross off").bounding_box()
+    for _ in range(2):
+        before = bo.shown
+        bo.press("Hint")
+        bo.until(lambda before=before: bo.shown != before, True)
+    assert bo.button("Cross off").bounding_box() == place
+    expect(bo.button("Show the answer")).to_have_count(0)
+    bo.page.keyboard.type("rrrr\n" if solution_of(bo.shown["board"]) != "RRRR" else "gggg\n")
+    expect(bo.page.locator("[data-tried]")).to_contain_text("last try")
+    expect(bo.page.locator("[data-tried]")).to_be_hidden()
+    bo.from_menu("Show the answer")
+    bo.shows("The code was")
+
+
+def test_a_stale_tab_keeps_its_row_and_the_daily_is_shared_with_its_address(devices):
+    bo = devices.laptop("/daily", kind=Player, script="navigator.share = (it) => (shared = it)")
+    bo.has_board(draft="")
+    board = bo.page.locator(".board").bounding_box()
+    assert 2 * board["x"] + board["width"] == pytest.approx(bo.page.viewport_size["width"], abs=20)
+    other_tab = bo.duplicate()
+    other_tab.has_board(draft="")
+    other_tab.page.keyboard.type("rrrr\n")
+    other_tab.until(lambda: len(other_tab.shown["board"]["rows"]), 1)
+    bo.page.keyboard.type("gggg\n")
+    bo.shows("another window")
+    bo.has_board("RRRR", draft="GGGG")
+
+    bo.from_menu("Give up")
+    bo.press("Give up")
+    bo.press("Share")
+    assert bo.page.evaluate("shared.url") == bo.page.url
+    bo.page.set_viewport_size({"width": 360, "height": 500})
+    board = bo.page.locator(".board").bounding_box()
+    bo.press("Copy")
+    bo.shows("Copied")
+    assert bo.page.locator(".board").bounding_box() == board
 
 
 def test_training_asks_before_giving_up_and_follows_the_card(devices, check):

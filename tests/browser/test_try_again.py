@@ -128,7 +128,7 @@ def test_a_lost_link_leaves_the_controls_in_sight_and_no_word_once_it_is_back(
     expect(said(bo).locator(".bad")).to_contain_text("RRRR")
     wifi.go_silent()
     bo.press("Hint")
-    expect(said(bo)).to_contain_text("There is no connection")
+    expect(sheet(bo)).to_contain_text("Connection lost")
     expect(sheet(bo).get_by_role("button", name="Check")).to_be_in_viewport(ratio=1)
     check(bo, "retrying with no link")
     wifi.come_back()

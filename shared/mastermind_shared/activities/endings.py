@@ -29,13 +29,10 @@ def ending_of(activity: Activity) -> Ending | None:
 
 
 def _after_the_lessons(course: Course) -> Ending:
-    if course.place_to_keep.is_the_end:
-        praise = f"Well done! That was the last of the {len(LESSONS)} lessons."
-        advice = "Now try your new moves in a game."
-    else:
-        praise = "Well done! You know how to play."
-        advice = "The next lessons will wait for you."
-    return Ending(lines=[Remark(praise, "win"), advice], links=_GAMES)
+    if not course.place_to_keep.is_the_end:
+        return Ending(links=_GAMES[:1])
+    praise = f"Well done! That was the last of the {len(LESSONS)} lessons."
+    return Ending(lines=[Remark(praise, "win"), "Now try your new moves in a game."], links=_GAMES)
 
 
 def _challenge_path(puzzles: Puzzles) -> str:

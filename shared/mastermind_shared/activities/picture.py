@@ -85,7 +85,10 @@ class WayOn(Struct, frozen=True):
 
 
 class Ending(Struct, frozen=True, kw_only=True):
-    """What stands under a board that is finished."""
+    """What stands under a board that is finished.
+
+    Once the activity is over, one with no lines leads straight to its first link.
+    """
 
     lines: Sequence[PageLine] = ()
     share: str = ""

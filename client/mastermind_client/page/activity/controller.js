@@ -1,5 +1,6 @@
 /** The state of an activity that the server runs: its latest view, and the answer being made. */
 
+import { lastOf } from "../browser/lists.js";
 import { LINK_LOST } from "../link/connection.js";
 import { isConfirmed } from "../pieces/confirming.js";
 import { Draft } from "../pieces/draft.js";
@@ -7,7 +8,7 @@ import { Draft } from "../pieces/draft.js";
 /** @import { Connection, Notice, Refusal } from "../link/connection.js" */
 /** @import { ActionButton, ActivityBoard, ActivityReply, Command } from "../types.js" */
 
-/** @typedef {{label: string, press: () => unknown, word?: string, isDanger?: boolean}} Tool */
+/** @typedef {{label: string, press: () => unknown, word?: string, isDanger?: boolean, isOff?: boolean}} Tool */
 
 /** A subclass says how it begins, and how a command gets to the server. */
 export class ActivityController {
@@ -131,7 +132,7 @@ export class ActivityController {
     const { board, question } = view;
     if (!goesOn(this.board, board)) {
       this.draft = new Draft({ pegs: Array(board?.rules.pegs ?? 0).fill("") });
-    } else if (isSame(this.board, board)) {
+    } else if (isSame(this.board, board) || this.#isTurnedDown(view)) {
       this.draft.restore(); // The row was not played, so it is not made twice.
     }
     this.draft.sent = null;
@@ -140,6 +141,15 @@ export class ActivityController {
     }
     this.view = view;
     this.board = board;
+  }
+
+  /**
+   * Whether the row that was sent is missing from a board that has moved on, as in another tab.
+   * @param {ActivityReply} view
+   */
+  #isTurnedDown({ board, said }) {
+    const latest = board?.pending || lastOf(board?.rows ?? [])?.code;
+    return said.some(({ tone }) => tone === "bad") && latest !== this.draft.sent?.code;
   }
 
   /** The next row can be begun while this one is on its way. */

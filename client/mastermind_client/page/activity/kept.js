@@ -130,8 +130,8 @@ export class KeptActivity extends ActivityController {
 
   /** @param {ActivityReply} view */
   takeView(view) {
-    if (view.is_over && view.ending === null) {
-      this.app.go(this.back.path);
+    if (view.is_over && !view.ending?.lines.length) {
+      this.app.go((view.ending?.links[0] ?? this.back).path);
       return;
     }
     if (this.#card !== this.asker.card) {

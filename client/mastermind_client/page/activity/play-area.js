@@ -1,6 +1,7 @@
 /** Draws an activity's view: its board, what it says, and its controls. */
 
 import { html, nothing } from "lit-html";
+import { LINK_LOST } from "../link/connection.js";
 import { legend } from "../pieces/clues.js";
 import { currentRow } from "../pieces/composing.js";
 import { pageLine } from "../pieces/page-lines.js";
@@ -13,7 +14,8 @@ import { answerControls, NO_RULES } from "./answers.js";
 /** @import { ActivityBoard, ActivityReply, Ending, Remark, RulesView, WayOn } from "../types.js" */
 /** @import { ActivityController, Tool } from "./controller.js" */
 
-const ROWS_THAT_NEED_HEIGHT = 3;
+/** A game has the hidden code and its empty rows too. */
+const ROWS_THAT_NEED_HEIGHT = { game: 3, puzzle: 6 };
 
 /**
  * @param {ActivityController} activity
@@ -32,14 +34,15 @@ export function playArea(activity, tools, wayOut) {
   }
   const { board, question, ending } = view;
   const rules = board?.rules ?? NO_RULES;
-  const hasMuchToShow = board && (board.remarks.length > 0 || board.rows.length >= ROWS_THAT_NEED_HEIGHT);
+  const manyRows = ROWS_THAT_NEED_HEIGHT[board?.is_game ? "game" : "puzzle"];
+  const hasMuchToShow = board && (board.remarks.length > 0 || board.rows.length >= manyRows);
   const isCrowded = ending || (hasMuchToShow && activity.isComposing);
   // An ending's links lead on, so it needs no "Go on".
   const isAsking = question && !(ending && question.kind === "pause");
   const buttons = [...tools.map(toolButton), ...(isAsking ? (ending?.links.map(linkButton) ?? []) : [])];
   const toolRow = buttons.length > 0 ? html`<div class="tools">${buttons}</div>` : nothing;
   // Taps stand right under their question.
-  const areToolsLast = question?.kind === "text";
+  const areToolsLast = question?.kind === "text" || question?.kind === "choice";
   return html`
     <div class="play" tabindex="-1" autofocus ?data-needs-height=${isCrowded}
       ?data-lit-rows=${board?.highlights.length}>
@@ -49,7 +52,7 @@ export function playArea(activity, tools, wayOut) {
           ${messages(activity, view, rules)}
           ${progress(activity, rules)}
         </div>
-        ${ending?.share ? shareButtons({ text: ending.share }) : nothing}
+        ${ending?.share ? sharing(ending.share) : nothing}
         ${areToolsLast ? nothing : toolRow}
         ${ending && !isAsking ? waysOn(ending) : nothing}
         ${isAsking ? answerControls(activity, rules, question) : nothing}
@@ -58,10 +61,17 @@ export function playArea(activity, tools, wayOut) {
     </div>`;
 }
 
+/** @param {string} text It is sent with this screen's address, so that a friend can play too. */
+function sharing(text) {
+  const url = location.origin + location.pathname;
+  return html`<p class="share-preview">${text}</p>${shareButtons({ text, url, isMain: true })}`;
+}
+
 /** @param {Tool} tool */
-export function toolButton({ label, press, word, isDanger }) {
+export function toolButton({ label, press, word, isDanger, isOff }) {
   return html`
-    <button class=${isDanger ? "danger" : ""} data-subject=${word ?? label} @click=${press}>${label}</button>`;
+    <button class=${isDanger ? "danger" : ""} data-subject=${word ?? label} ?disabled=${isOff}
+      @click=${press}>${label}</button>`;
 }
 
 /**
@@ -86,11 +96,14 @@ function messages(activity, { board, question, said, ending }, rules) {
  * @param {ActivityController} activity
  * @param {RulesView} rules
  */
-function progress({ isWorking, notice, view }, rules) {
+function progress({ isWorking, notice, view, connection }, rules) {
+  if (connection.failures > 0 && (!notice || notice.text === LINK_LOST.message)) {
+    return nothing; // The banner says it.
+  }
   if (notice) {
     return html`<p class="notice ${notice.tone}">${sentence(rules, notice.text)}</p>`;
   }
-  return isWorking || !view ? html`<p class="thinking muted" aria-hidden="true">Thinking…</p>` : nothing;
+  return isWorking || !view ? html`<p class="thinking muted" aria-hidden="true">One moment…</p>` : nothing;
 }
 
 /**
@@ -106,7 +119,9 @@ function remarkLine(rules, { text, tone }) {
 }
 
 /** @param {Ending} ending */
-function waysOn({ links: [first, ...others] }) {
+function waysOn({ links, share }) {
+  const first = share ? null : links[0]; // Where there is something to share, that is the main button.
+  const others = links.filter((link) => link !== first);
   return html`
     ${others.length > 0 ? html`<div class="tools">${others.map(linkButton)}</div>` : nothing}
     ${first ? html`<a class="button primary" href=${first.path} data-enter>${first.label}</a>` : nothing}`;
@@ -135,7 +150,7 @@ function boardOf(activity, board, label) {
     }),
   );
   if (pending) {
-    rows.push(unscoredRow(rules, pending, isComposing ? null : rows.length + 1, ""));
+    rows.push(unscoredRow(rules, pending, isComposing ? null : rows.length + 1, isComposing ? "last try" : ""));
   } else if (draft.sent && board.is_game) {
     rows.push(unscoredRow(rules, String(draft.sent.code), rows.length + 1, "sending…"));
   }

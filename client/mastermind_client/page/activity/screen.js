@@ -34,8 +34,8 @@ import { linkButton, playArea, toolButton } from "./play-area.js";
  * @property {(activity: KeptActivity) => Tool[]} [menu] What else the menu has.
  */
 
-/** These actions are seldom wanted, so the menu has them. So it has those that ask first. */
-const IN_THE_MENU = ["result"];
+/** While a row is made, the menu has the actions that end the game, or that come and go. So no button moves. */
+const IN_THE_MENU = ["resign", "result", "previous"];
 const MOST_TOOLS = 3;
 
 /**
@@ -105,7 +105,8 @@ function layOut(activity, showSheet) {
   const { tools } = placeTools(activity, showSheet);
   const startNew = options && html`<button @click=${() => activity.showForm("showOptions", options)}>New</button>`;
   return html`
-    <div class="room kept-activity" .style=${board ? sizing(board.rules) : ""} @mousedown=${keepFocus}>
+    <div class="room kept-activity" ?data-solo=${!(board?.is_game && view?.ending)}
+      .style=${board ? sizing(board.rules) : ""} @mousedown=${keepFocus}>
       <header>
         <a class="button" href=${back.path} aria-label=${back.label} title=${back.label}>
           <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d="M18 10H3M9 4l-6 6 6 6" fill="none"/></svg>
@@ -113,7 +114,7 @@ function layOut(activity, showSheet) {
         <div class="title"><h1><bdi>${board?.title ?? plan.title}</bdi></h1></div>
         ${startNew ?? nothing}
         ${menuButton(() => showSheet("Menu", (close) => menu(activity, placeTools(activity, showSheet).others, close)))}
-        ${linkTrouble(activity.connection)}
+        ${linkTrouble(activity.connection, { isBrief: Boolean(board) })}
       </header>
       <main>${playArea(activity, tools, linkButton(back))}</main>
     </div>`;
@@ -126,7 +127,8 @@ function layOut(activity, showSheet) {
  */
 function placeTools(activity, showSheet) {
   const all = [...activity.buttons, ...marks(activity, showSheet)];
-  const tools = all.filter(({ word = "", isDanger }) => !isDanger && !IN_THE_MENU.includes(word));
+  const inTheMenu = activity.isComposing ? IN_THE_MENU : [];
+  const tools = all.filter(({ word = "", isDanger }) => !isDanger && !inTheMenu.includes(word));
   tools.splice(MOST_TOOLS);
   return { tools, others: all.filter((tool) => !tools.includes(tool)) };
 }
@@ -142,11 +144,12 @@ function marks(activity, showSheet) {
   if (!board || !activity.isComposing) {
     return [];
   }
-  const code = board.is_game && lastOf(board.rows)?.code;
+  const code = lastOf(board.rows)?.code ?? "";
   /** @type {(label: string, draw: (close: () => void) => unknown) => Tool} */
   const tool = (label, draw) => ({ label, press: () => showSheet(label, draw) });
   const cross = tool("Cross off", (close) => crossing(activity, board.rules, close));
-  return code ? [tool("Hold pegs", (close) => holding(activity, board.rules, code, close)), cross] : [cross];
+  const hold = tool("Hold pegs", (close) => holding(activity, board.rules, code, close));
+  return board.is_game ? [{ ...hold, isOff: !code }, cross] : [cross];
 }
 
 /**

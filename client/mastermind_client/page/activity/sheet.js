@@ -53,7 +53,7 @@ export class ActivitySheet {
     activity.followLink();
     const body = html`
       <div class="room" .style=${view?.board ? sizing(view.board.rules) : ""} @mousedown=${keepFocus}>
-        <div>${linkTrouble(this.#connection)}</div>
+        <div>${linkTrouble(this.#connection, { isBrief: true })}</div>
         ${playArea(activity, activity.buttons)}
       </div>`;
     this.#dialog.show(view?.board?.title ?? "One moment", body);

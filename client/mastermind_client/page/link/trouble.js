@@ -9,8 +9,9 @@ const FAILURES_BEFORE_ADVICE = 3;
 /**
  * Says that the link is down and, once that has lasted, what else to try.
  * @param {Connection} connection
+ * @param {{isBrief?: boolean}} [options] A brief one leaves the room to a board.
  */
-export function linkTrouble(connection) {
+export function linkTrouble(connection, { isBrief = false } = {}) {
   if (connection.failures === 0) {
     return nothing;
   }
@@ -22,6 +23,6 @@ export function linkTrouble(connection) {
   return html`
     <div class="link-trouble" role="alert">
       <strong>Connection lost. Reconnecting…</strong>
-      ${connection.failures >= FAILURES_BEFORE_ADVICE ? advice : nothing}
+      ${connection.failures >= FAILURES_BEFORE_ADVICE && !isBrief ? advice : nothing}
     </div>`;
 }

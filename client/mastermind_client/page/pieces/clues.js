@@ -80,10 +80,12 @@ export function legend(rules) {
       </p>`;
   }
   const miss = html`<span><strong>${rules.miss_mark}:</strong>${rules.miss_meaning}</span>`;
+  /** @type {(mark: string, meaning: string) => string} The grid writes its clues in "x" and "o". */
+  const withSign = (mark, meaning) => (/^[xo]$/.test(mark) ? `${mark} = ${meaning}` : meaning);
   return html`
     <p class="legend">
-      ${legendEntry("key exact", "Black:", rules.exact_meaning)}
-      ${legendEntry("key partial", "White:", rules.partial_meaning)}
+      ${legendEntry("key exact", "Black:", withSign(rules.exact_mark, rules.exact_meaning))}
+      ${legendEntry("key partial", "White:", withSign(rules.partial_mark, rules.partial_meaning))}
       ${rules.miss_mark ? miss : nothing}
     </p>`;
 }

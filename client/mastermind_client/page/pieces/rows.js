@@ -51,12 +51,12 @@ export function playedRow(rules, row, turn, { isCited, highlights = [], isDiscus
  * A guess that has no clue.
  * @param {RulesView} rules
  * @param {string} code
- * @param {number | null} turn Null if another row has its number.
+ * @param {number | null} turn Null for a try that never gets a clue, or a number.
  * @param {string} words
  */
 export function unscoredRow(rules, code, turn, words) {
   return html`
-    <li class="row sent">
+    <li class="row sent" ?data-tried=${turn === null}>
       <span class="turn">${turn}</span>
       ${pegs(rules, [...code])}
       ${emptyTray(rules)}

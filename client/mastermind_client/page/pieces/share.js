@@ -11,16 +11,17 @@ let shownAnswer = null;
 
 /**
  * Both buttons pass on the text and, on a line below it, the address.
- * @param {{text?: string | null, url?: string | null}} content
+ * @param {{text?: string | null, url?: string | null, isMain?: boolean}} content
  */
-export function shareButtons({ text, url }) {
+export function shareButtons({ text, url, isMain }) {
   const message = [text, url].filter(Boolean).join("\n");
   const data = { text: text || undefined, url: url || undefined };
   /** @param {Event} event */
   const pressed = (event) => /** @type {HTMLElement} */ (event.currentTarget);
   return html`
     <div class="share">
-      <button type="button" @click=${(/** @type {Event} */ event) => share(pressed(event), data, message)}>Share</button>
+      <button type="button" class=${isMain ? "primary" : ""}
+        @click=${(/** @type {Event} */ event) => share(pressed(event), data, message)}>Share</button>
       <button type="button" @click=${(/** @type {Event} */ event) => copy(pressed(event), message)}>Copy</button>
       <div class="share-answer" aria-live="polite"></div>
     </div>`;

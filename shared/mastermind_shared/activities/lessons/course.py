@@ -19,7 +19,9 @@ _PLAY_OR_GO_ON = ActivityQuestion(
     kind="choice",
     actions=(BACK,),
     choices=("Stop here, and play a game", "Go on, and learn clever moves"),
+    buttons={BACK.word: "Lessons"},
 )
+_CARRY_ON = Action("resume", "Go back to the lesson that was open", label="Back to the lesson")
 _NO_MORE_HINTS = Remark("That was the last hint. Have a try!", "strong")
 
 
@@ -86,7 +88,7 @@ class Course(Activity, frozen=True, kw_only=True):
             which = ActivityQuestion(
                 label="Pick a lesson",
                 kind="choice",
-                actions=(BACK,),
+                actions=(BACK, _CARRY_ON),
                 choices=tuple(each.title for each in LESSONS),
                 selected=lesson - 1,
             )
@@ -111,7 +113,9 @@ class Course(Activity, frozen=True, kw_only=True):
             return self
 
     def _use(self, action: Action, argument: str, replies: Replies) -> Self:
-        if action is BACK and self.stage == "working":
+        if action is _CARRY_ON:
+            return replace(self, stage="working")
+        if action is BACK and self.stage != "choosing":
             return replace(self, stage="choosing")
         if action is BACK:
             return replace(self, is_over=True)
