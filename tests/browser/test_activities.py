@@ -125,7 +125,7 @@ def test_a_stale_tab_keeps_its_row_and_the_daily_is_shared_with_its_address(devi
     other_tab = bo.duplicate()
     other_tab.has_board(draft="")
     other_tab.page.keyboard.type("rrrr\n")
-    other_tab.until(lambda: len(other_tab.shown["board"]["rows"]), 1)
+    other_tab.shows("You have 9 guesses left.")
     bo.page.keyboard.type("gggg\n")
     bo.shows("another window")
     bo.has_board("RRRR", draft="GGGG")
