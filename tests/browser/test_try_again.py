@@ -129,6 +129,7 @@ def test_a_lost_link_leaves_the_controls_in_sight_and_no_word_once_it_is_back(
     wifi.go_silent()
     bo.press("Hint")
     expect(sheet(bo)).to_contain_text("Connection lost")
+    expect(said(bo)).not_to_contain_text(re.compile("no connection|One moment"))
     expect(sheet(bo).get_by_role("button", name="Check")).to_be_in_viewport(ratio=1)
     check(bo, "retrying with no link")
     wifi.come_back()
