@@ -133,3 +133,16 @@ def test_nothing_moves_for_whoever_asks_for_less_motion(devices, peers, preferen
     bo.press("Menu")
     bo.page.evaluate(_TWO_FRAMES)
     assert bool(bo.page.evaluate("motions")) == moves
+
+
+def test_the_keys_of_bagels_have_the_colors_that_its_clues_name(devices, peers):
+    ada = peers.create(rules={"preset": "bagels"})
+    bo = devices.phone(f"/{ada.room}")
+    bo.enter("Bo")
+    ada.start("012")
+    for code, words in (("023", "Green Yellow"), ("345", "Red")):
+        bo.guess(code)
+        expect(bo.rows.filter(has_text=words)).to_have_count(1)
+    colors = {"exact": "rgb(0, 107, 36)", "partial": "rgb(255, 233, 61)", "none": "rgb(192, 0, 24)"}
+    for kind, color in colors.items():
+        expect(bo.rows.locator(f".key.{kind}")).to_have_css("background-color", color)

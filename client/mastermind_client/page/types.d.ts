@@ -740,6 +740,7 @@ export type RulesView = {
   by_place: boolean;
   miss_mark: string;
   miss_meaning: string;
+  keys: "flags" | "pegs";
 };
 
 export type Seated = {

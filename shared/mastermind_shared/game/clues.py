@@ -1,12 +1,15 @@
 """The ways that a rule set words its feedback. In counts, exact marks always come first."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from mastermind_shared.game.scoring import MARKS, Feedback
 from mastermind_shared.wording import counted
 
 _RED_FLAG = "Red"
+
+Keys: TypeAlias = Literal["pegs", "flags"]
+"""How the page draws counts: black and white, or green, yellow and red."""
 
 
 class ClueStyle(NamedTuple):
@@ -24,6 +27,7 @@ class ClueStyle(NamedTuple):
     """The words and marks that stand for a miss here, though they may be a match in other games."""
     no_match: str = ""
     """The word for a clue without any match, if it has one that needs explaining."""
+    keys: Keys = "pegs"
 
 
 def marks(feedback: Feedback, pegs: int, symbols: str) -> str:
@@ -69,5 +73,6 @@ FLAGS = ClueStyle(
     write=_flags,
     misses=("red", "r", "⬛", "⬜"),
     no_match=_RED_FLAG,
+    keys="flags",
 )
 CATTLE = ClueStyle(exact="bulls", partial="cows", write=_cattle)

@@ -46,6 +46,7 @@ class RulesView(Struct, frozen=True, kw_only=True):
     miss_meaning: str = ""
     """These two are for the legend: a miss by place, or the word for a clue with no match at all.
     Otherwise they are empty."""
+    keys: clues.Keys = "pegs"
 
 
 class ClueView(Struct, frozen=True, kw_only=True):
@@ -111,6 +112,7 @@ def rules_view(rules: Rules) -> RulesView:
             introduction=f"{introduction} {MARKS_BY_PLACE}",
             legend=f"{_TYPED_MARKS} {view.legend}",
         )
+    view = replace(view, keys=rules.clue.keys)
     if rules.clue.no_match:
         return replace(view, miss_mark=rules.clue.no_match, miss_meaning=f"no {noun} is right")
     return view

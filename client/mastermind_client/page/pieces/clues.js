@@ -6,7 +6,7 @@ import { lastOf } from "../browser/lists.js";
 /** @import { BoardView, ClueView, RowView, RulesView } from "../types.js" */
 
 /**
- * The key pegs: black for exact, white for partial, and holes for the rest.
+ * The key pegs: black or green for exact, white or yellow for partial, and holes for the rest.
  * @param {RulesView} rules
  * @param {Pick<ClueView, "exact" | "partial"> | null} clue
  * @param {number[]} [lit] Those that the coach is speaking of, counted from 1.
@@ -23,8 +23,11 @@ export function keyPegs(rules, clue, lit = []) {
   }
   const kinds = Array(rules.pegs).fill("hole");
   kinds.fill("exact", 0, exact).fill("partial", exact, exact + partial);
+  if (clue && exact + partial === 0 && rules.miss_mark) {
+    kinds[0] = "none";
+  }
   return html`
-    <span class="keys" aria-hidden="true">
+    <span class="keys" data-keys=${rules.keys} aria-hidden="true">
       ${kinds.map((kind, index) => html`<span class="key ${kind}" ?data-lit=${lit.includes(index + 1)}></span>`)}
     </span>`;
 }
@@ -79,14 +82,14 @@ export function legend(rules) {
         ${legendEntry("mark miss", "Dash:", rules.miss_meaning)}
       </p>`;
   }
-  const miss = html`<span><strong>${rules.miss_mark}:</strong>${rules.miss_meaning}</span>`;
+  const [exact, partial] = rules.keys === "flags" ? ["Green:", "Yellow:"] : ["Black:", "White:"];
   /** @type {(mark: string, meaning: string) => string} The grid writes its clues in "x" and "o". */
   const withSign = (mark, meaning) => (/^[xo]$/.test(mark) ? `${mark} = ${meaning}` : meaning);
   return html`
-    <p class="legend">
-      ${legendEntry("key exact", "Black:", withSign(rules.exact_mark, rules.exact_meaning))}
-      ${legendEntry("key partial", "White:", withSign(rules.partial_mark, rules.partial_meaning))}
-      ${rules.miss_mark ? miss : nothing}
+    <p class="legend" data-keys=${rules.keys}>
+      ${legendEntry("key exact", exact, withSign(rules.exact_mark, rules.exact_meaning))}
+      ${legendEntry("key partial", partial, withSign(rules.partial_mark, rules.partial_meaning))}
+      ${rules.miss_mark ? legendEntry("key none", `${rules.miss_mark}:`, rules.miss_meaning) : nothing}
     </p>`;
 }
 
