@@ -106,6 +106,16 @@ def test_the_password_is_asked_once_of_the_host_and_never_of_a_guest(devices, po
     ada.until(ada.stored, "[{},{}]")
 
 
+def test_the_daily_is_shared_with_the_public_address(devices, port):
+    ada = devices.phone("/daily", port=port)
+    ada.shows("guesses left")
+    ada.press("Menu")
+    ada.press("Give up")
+    ada.press("Give up")
+    ada.press("Copy")
+    assert pasted(ada).endswith(f"X/10\n{PUBLIC}/daily")
+
+
 def test_someone_without_the_password_can_give_up_and_play_alone(devices, port):
     bo = devices.laptop("/", port=port)
     open_a_room(bo)

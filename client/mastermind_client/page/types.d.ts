@@ -288,6 +288,7 @@ export type Door = {
 export type Ending = {
   lines: Array<string | Remark | PegLine | Narrowing | ChartRow | Split | TryAgain>;
   share: string;
+  share_url: string | null;
   links: Array<WayOn>;
 };
 

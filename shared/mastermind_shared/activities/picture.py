@@ -93,6 +93,8 @@ class Ending(Struct, frozen=True, kw_only=True):
     lines: Sequence[PageLine] = ()
     share: str = ""
     """A result to send to friends."""
+    share_url: str | None = None
+    """Where they can play the same code, by an address that they can reach."""
     links: tuple[WayOn, ...] = ()
 
 

@@ -111,6 +111,7 @@ async def test_a_game_begun_before_the_last_midnight_on_earth_is_finished(stage,
     set_time(stage, f"{NEXT_DAY} 12:03")
     won = await play(await Phone.of(stage, phone.card), day_asked_for, code_of(DAY))
     assert won["ending"]["share"].startswith(f"Mastermind daily {DAY}, classic: 2/10")
+    assert won["ending"]["share_url"] is None  # That address has another code by now.
     assert "streak is 2 days" in lines(await play(phone, NEXT_DAY, code_of(NEXT_DAY)))
 
 

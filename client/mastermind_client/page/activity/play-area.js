@@ -52,7 +52,7 @@ export function playArea(activity, tools, wayOut) {
           ${messages(activity, view, rules)}
           ${progress(activity, rules)}
         </div>
-        ${ending?.share ? sharing(ending.share) : nothing}
+        ${ending?.share ? sharing(ending) : nothing}
         ${areToolsLast ? nothing : toolRow}
         ${ending && !isAsking ? waysOn(ending) : nothing}
         ${isAsking ? answerControls(activity, rules, question) : nothing}
@@ -61,9 +61,8 @@ export function playArea(activity, tools, wayOut) {
     </div>`;
 }
 
-/** @param {string} text It is sent with this screen's address, so that a friend can play too. */
-function sharing(text) {
-  const url = location.origin + location.pathname;
+/** @param {Ending} ending */
+function sharing({ share: text, share_url: url }) {
   return html`<p class="share-preview">${text}</p>${shareButtons({ text, url, isMain: true })}`;
 }
 

@@ -71,7 +71,13 @@ class DailyShelf(KeptShelf):
         share = "\n".join(words.shareable(result, self._day.isoformat()))
         if self._day != self._today:
             return Ending(lines=lines, share=share, links=(_TODAY, _STATISTICS))
-        return Ending(lines=[*lines, words.COME_BACK], share=share, links=(_STATISTICS,))
+        home_page = caller.peer.home_page()
+        return Ending(
+            lines=[*lines, words.COME_BACK],
+            share=share,
+            share_url=None if home_page is None else f"{home_page}daily",
+            links=(_STATISTICS,),
+        )
 
     def _dailies_among(self, headings: list[Listed]) -> Dailies:
         games = OwnGames.of([each for each in headings if each.key.startswith(DAILY_KEY)])

@@ -1,4 +1,4 @@
-import{a as ft}from"./chunk-ETPWNO5M.js";import{a as N}from"./chunk-OWUQCPC4.js";import{A as V,Aa as k,Ca as pt,Ea as A,F as K,Ga as ht,H as G,Ha as ut,Ia as dt,Ja as P,K as J,Ka as L,M as F,O as j,P as Y,R as C,T as Z,U as b,V as q,X as Q,Y as X,a as W,aa as v,b as a,d as h,ea as tt,fa as st,ga as H,ha as et,i as O,j as x,k as I,na as ot,oa as nt,pa as it,qa as rt,ra as _,sa as at,ta as lt,ua as ct,w as T,y as $}from"./chunk-NSCZPDIF.js";var z={pegs:0,symbols:[]};function mt(e,t,s){let o=a`
+import{a as ft}from"./chunk-ETPWNO5M.js";import{a as N}from"./chunk-EDBRGKMA.js";import{A as V,Aa as k,Ca as pt,Ea as A,F as K,Ga as ht,H as G,Ha as ut,Ia as dt,Ja as P,K as J,Ka as L,M as F,O as j,P as Y,R as C,T as Z,U as b,V as q,X as Q,Y as X,a as W,aa as v,b as a,d as h,ea as tt,fa as st,ga as H,ha as et,i as O,j as x,k as I,na as ot,oa as nt,pa as it,qa as rt,ra as _,sa as at,ta as lt,ua as ct,w as T,y as $}from"./chunk-M5OLAAIB.js";var z={pegs:0,symbols:[]};function mt(e,t,s){let o=a`
 <button class="primary" data-enter ?data-unready=${e.picks.includes("")}
 @click=${()=>e.answer()}>${s.button}</button>`;if(s.kind==="code")return[nt(e,t),it(e,s)];if(s.kind==="pause")return o;if(s.kind==="yes_or_no")return a`
 <div class="answer">
@@ -34,13 +34,13 @@ ${n?[zt(e,n,e.draft.sent?"":(i==null?void 0:i.label)??""),X(c)]:h}
 ${Lt(e,o,c)}
 ${wt(e,c)}
 </div>
-${r!=null&&r.share?At(r.share):h}
+${r!=null&&r.share?At(r):h}
 ${m?h:w}
 ${r&&!f?Nt(r):h}
 ${f?mt(e,c,i):h}
 ${m?w:h}
 </div>
-</div>`}function At(e){let t=location.origin+location.pathname;return a`<p class="share-preview">${e}</p>${ht({text:e,url:t,isMain:!0})}`}function M({label:e,press:t,word:s,isDanger:o,isOff:n}){return a`
+</div>`}function At({share:e,share_url:t}){return a`<p class="share-preview">${e}</p>${ht({text:e,url:t,isMain:!0})}`}function M({label:e,press:t,word:s,isDanger:o,isOff:n}){return a`
 <button class=${o?"danger":""} data-subject=${s??e} ?disabled=${n}
 @click=${t}>${e}</button>`}function Lt(e,{board:t,question:s,said:o,ending:n},i){let r=e.isComposing?"":s==null?void 0:s.label,c=(n==null?void 0:n.lines.map(p=>pt(i,p,()=>{})))??[];return a`
 ${t!=null&&t.reminder?a`<p class="task">${k(i,t.reminder)}</p>`:h}
