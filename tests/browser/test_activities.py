@@ -200,14 +200,3 @@ def test_a_lost_link_neither_repeats_a_guess_nor_loses_one(devices, wifi):
     bo.press("Close")
     bo.press("Review")
     expect(bo.dialog).to_contain_text("Codes left")
-
-
-def test_the_screen_comes_up_within_the_budget(devices):
-    bo = devices.phone("/puzzle")
-    expect(bo.button("Hint")).to_be_visible()
-    sizes = bo.page.evaluate(
-        """() => ["navigation", "resource"]
-            .flatMap((type) => performance.getEntriesByType(type))
-            .map((file) => file.encodedBodySize)"""
-    )
-    assert sum(sizes) < 60_000, sizes

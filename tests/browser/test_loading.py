@@ -38,10 +38,24 @@ def test_a_first_visit_takes_under_60_kb_up_to_the_first_guess(devices, peers, w
     assert len(files) <= MOST_FILES, files
 
 
-def test_a_challenge_takes_under_60_kb_up_to_its_code_and_up_to_the_first_guess(devices):
-    def weight(tab):
-        return sum(size for _, size in tab.page.evaluate(_GZIPPED_SIZES))
+def weight(tab):
+    return sum(size for _, size in tab.page.evaluate(_GZIPPED_SIZES))
 
+
+@pytest.mark.parametrize("path", ["/learn", "/puzzle", "/train", "/daily", "/assist", "/maker"])
+def test_an_activity_comes_up_in_under_60_kb(devices, path):
+    ada = devices.phone(path)
+    expect(ada.page.locator(".play .board")).to_be_visible()
+    assert weight(ada) < MOST_BYTES
+
+
+def test_the_statistics_come_up_in_under_60_kb(devices):
+    ada = devices.phone("/stats")
+    ada.shows("No games yet")
+    assert weight(ada) < MOST_BYTES
+
+
+def test_a_challenge_takes_under_60_kb_up_to_its_code_and_up_to_the_first_guess(devices):
     ada = devices.phone("/challenge")
     ada.pick("RWGG")
     assert weight(ada) < MOST_BYTES

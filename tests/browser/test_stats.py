@@ -13,22 +13,11 @@ from tests.support.tabs import expect
 
 pytestmark = pytest.mark.timeout(300)
 
-MOST_BYTES = 60_000
-_BYTES_FETCHED = """() => ["navigation", "resource"]
-    .flatMap((type) => performance.getEntriesByType(type))
-    .reduce((sum, file) => sum + file.encodedBodySize, 0)"""
 FURTHEST_AHEAD = "Pacific/Kiritimati"
 
 
 def code_of(day):
     return seeded_secrets(daily_seed(str(day)))(Rules(), 1)
-
-
-@pytest.mark.parametrize(("path", "text"), [("/daily", "guesses left"), ("/stats", "No games yet")])
-def test_a_first_visit_takes_under_60_kb(devices, path, text):
-    ada = devices.phone(path)
-    ada.shows(text)
-    assert ada.page.evaluate(_BYTES_FETCHED) < MOST_BYTES
 
 
 def test_a_newcomer_plays_the_daily_code_of_their_own_date_and_finds_it_counted(devices, check):
