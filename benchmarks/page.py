@@ -1,4 +1,4 @@
-"""What the web page costs a phone: a first visit by each way in, and a tap. Usage: page.py
+"""What the web page costs a phone: a first visit to each screen, and a tap. Usage: page.py
 
 It needs the extra `browser`, and Chromium on the PATH or named by MASTERMIND_CHROMIUM.
 """
@@ -56,18 +56,18 @@ def running_server() -> Iterator[str]:
 
 
 @contextmanager
-def first_visit(browser: Browser, url: str, title: str) -> Iterator[Page]:
-    """A new phone at an address. The block takes it to a game, and its files are then weighed."""
+def first_visit(browser: Browser, url: str, title: str, button: str = "Guess") -> Iterator[Page]:
+    """A new phone at an address. The block takes it to a button, and its files are then weighed."""
     page = browser.new_page(**PHONE)
     requests: list[Request] = []
     page.on("request", lambda request: requests.append(request))
     page.goto(url)
     yield page
-    page.get_by_role("button", name="Guess", exact=True).wait_for()
+    page.get_by_role("button", name=button, exact=True).wait_for()
     sizes = [request.sizes() for request in requests]
     bodies = sum(size["responseBodySize"] for size in sizes)
     headers = sum(size["responseHeadersSize"] for size in sizes)
-    print(f"A first visit {title}, up to the first guess")
+    print(f"A first visit {title}")
     print(f"  gzipped        {bodies / 1000:6.1f} kB  (target: {MOST_BYTES / 1000:.0f} kB)")
     print(f"  their headers  {headers / 1000:6.1f} kB")
     print(f"  requests       {len(requests):6}     and the websocket")
@@ -108,6 +108,21 @@ def report_taps(page: Page, slowdown: int) -> None:
     )
 
 
+def report_other_screens(browser: Browser, front_page: str) -> None:
+    with first_visit(browser, f"{front_page}daily", "to the daily code, like any activity"):
+        pass
+    with first_visit(browser, f"{front_page}stats", "to the statistics", "My card"):
+        pass
+    with first_visit(browser, f"{front_page}challenge", "to send a challenge", "Share") as sender:
+        for _ in range(4):
+            sender.get_by_role("button", name="red", exact=True).first.tap()
+        sender.get_by_label("Your name").fill("Ada")
+        sender.get_by_role("button", name="Make the link").tap()
+    with first_visit(browser, sender.url, "to play a challenge") as page:
+        page.get_by_label("Your name").fill("Bo")
+        page.get_by_role("button", name="Play", exact=True).tap()
+
+
 def main() -> None:
     chromium = shutil.which(os.environ.get("MASTERMIND_CHROMIUM", "chromium"))
     if chromium is None:
@@ -115,6 +130,7 @@ def main() -> None:
     with running_server() as address, sync_playwright() as driver:
         browser = driver.chromium.launch(executable_path=chromium, args=ONLY_LOOPBACK)
         front_page = f"http://{address}/"
+        report_other_screens(browser, front_page)
         with first_visit(browser, front_page, "to play the computer") as page:
             page.get_by_role("button", name="Play the computer").tap()
         with (
