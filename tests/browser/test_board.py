@@ -146,3 +146,5 @@ def test_the_keys_of_bagels_have_the_colors_that_its_clues_name(devices, peers):
     colors = {"exact": "rgb(0, 107, 36)", "partial": "rgb(255, 233, 61)", "none": "rgb(192, 0, 24)"}
     for kind, color in colors.items():
         expect(bo.rows.locator(f".key.{kind}")).to_have_css("background-color", color)
+        in_legend = bo.page.locator(f".legend .key.{kind}")
+        assert color in in_legend.evaluate("(key) => getComputedStyle(key).background")
