@@ -141,6 +141,16 @@ def test_a_stale_tab_keeps_its_row_and_the_daily_is_shared_with_its_address(devi
     assert bo.page.locator(".board").bounding_box() == board
 
 
+def test_a_hint_takes_the_place_of_the_legend_only_on_a_tall_board(devices):
+    bo = devices.phone("/train", kind=Player)
+    bo.page.set_viewport_size({"width": 360, "height": 640})
+    bo.shows("A first try with no hint earns points.")
+    is_short = len(bo.shown["board"]["rows"]) <= 2  # As nine in ten first puzzles are.
+    bo.press("Hint")
+    bo.shows("Hints are free now.")
+    expect(bo.page.locator(".legend")).to_be_visible(visible=is_short)
+
+
 def test_training_asks_before_giving_up_and_follows_the_card(devices, check):
     bo = devices.laptop("/train", kind=Player)
     bo.shows("A first try with no hint earns points.")

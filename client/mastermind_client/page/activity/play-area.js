@@ -16,6 +16,7 @@ import { answerControls, NO_RULES } from "./answers.js";
 
 /** A game has the hidden code and its empty rows too. */
 const ROWS_THAT_NEED_HEIGHT = { game: 3, puzzle: 6 };
+const ROWS_AS_TALL_AS_A_HINT = 3;
 
 /**
  * @param {ActivityController} activity
@@ -34,9 +35,7 @@ export function playArea(activity, tools, wayOut) {
   }
   const { board, question, ending } = view;
   const rules = board?.rules ?? NO_RULES;
-  const manyRows = ROWS_THAT_NEED_HEIGHT[board?.is_game ? "game" : "puzzle"];
-  const hasMuchToShow = board && (board.remarks.length > 0 || board.rows.length >= manyRows);
-  const isCrowded = ending || (hasMuchToShow && activity.isComposing);
+  const isCrowded = ending || (board && isTall(board) && activity.isComposing);
   // An ending's links lead on, so it needs no "Go on".
   const isAsking = question && !(ending && question.kind === "pause");
   const buttons = [...tools.map(toolButton), ...(isAsking ? (ending?.links.map(linkButton) ?? []) : [])];
@@ -59,6 +58,12 @@ export function playArea(activity, tools, wayOut) {
         ${areToolsLast ? toolRow : nothing}
       </div>
     </div>`;
+}
+
+/** @param {ActivityBoard} board */
+function isTall({ rows, remarks, is_game: isGame }) {
+  const height = rows.length + (remarks.length > 0 ? ROWS_AS_TALL_AS_A_HINT : 0);
+  return height >= ROWS_THAT_NEED_HEIGHT[isGame ? "game" : "puzzle"];
 }
 
 /** @param {Ending} ending */
