@@ -101,7 +101,7 @@ def test_a_lock_puzzle_is_chosen_solved_explained_and_printed(devices, check):
 
 def test_a_puzzle_keeps_its_buttons_in_place_and_labels_a_wrong_answer(devices):
     bo = devices.phone("/puzzle", kind=Player)
-    bo.page.set_viewport_size({"width": 360, "height": 640})
+    bo.resize(360, 640)
     expect(bo.page.locator(".legend")).to_be_visible()
     place = bo.button("Cross off").bounding_box()
     for _ in range(2):
@@ -134,7 +134,7 @@ def test_a_stale_tab_keeps_its_row_and_the_daily_is_shared_with_its_address(devi
     bo.press("Give up")
     bo.press("Share")
     assert bo.page.evaluate("shared.url") == bo.page.url
-    bo.page.set_viewport_size({"width": 360, "height": 500})
+    bo.resize(360, 500)
     board = bo.page.locator(".board").bounding_box()
     bo.press("Copy")
     bo.shows("Copied")
@@ -143,7 +143,7 @@ def test_a_stale_tab_keeps_its_row_and_the_daily_is_shared_with_its_address(devi
 
 def test_a_hint_takes_the_place_of_the_legend_only_on_a_tall_board(devices):
     bo = devices.phone("/train", kind=Player)
-    bo.page.set_viewport_size({"width": 360, "height": 640})
+    bo.resize(360, 640)
     bo.shows("A first try with no hint earns points.")
     is_short = len(bo.shown["board"]["rows"]) <= 2  # As nine in ten first puzzles are.
     bo.press("Hint")

@@ -38,7 +38,7 @@ class Evening:
         """Wait for the words, and note what cannot be read at each size."""
         self.tv.shows(words)
         for width, height in SIZES:
-            self.tv.page.set_viewport_size({"width": width, "height": height})
+            self.tv.resize(width, height)
             found = unreadable(self.tv, smallest_print=self._smallest_print)
             self.faults += [f"{phase} at {width}x{height}: {fault}" for fault in found[:3]]
 

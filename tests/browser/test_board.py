@@ -13,7 +13,6 @@ _NOTE_MOTION = """
     addEventListener("animationstart", (event) => motions.push(event.animationName));
     addEventListener("transitionrun", (event) => motions.push(event.propertyName));
 """
-_TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 @pytest.mark.parametrize(
@@ -131,7 +130,7 @@ def test_nothing_moves_for_whoever_asks_for_less_motion(devices, peers, preferen
     bo.guess("RWGG")
     bo.shows("You got it!")
     bo.press("Menu")
-    bo.page.evaluate(_TWO_FRAMES)
+    bo.let_it_draw()
     assert bool(bo.page.evaluate("motions")) == moves
 
 

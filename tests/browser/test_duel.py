@@ -72,9 +72,9 @@ def test_a_duel_from_the_recipe_to_the_podium(devices, check):
     for tab in (ada, bo, cy, tv):
         check(tab, "guessing")
         assert tab.sideways_scrollers() == []
-    bo.page.set_viewport_size({"width": 412, "height": 915})
+    bo.resize(412, 915)
     check(bo, "a tall phone")
-    bo.page.set_viewport_size(SMALL_PHONE)
+    bo.resize(**SMALL_PHONE)
     assert unreadable(tv, smallest_print=10) == []
 
     ada.guess("BBYP")
@@ -108,7 +108,7 @@ def test_a_duel_from_the_recipe_to_the_podium(devices, check):
     expect(ada.control("computer")).to_be_in_viewport()
 
     room = ada.room
-    ada.page.set_viewport_size(SMALL_PHONE)
+    ada.resize(**SMALL_PHONE)
     ada.page.goto("/my/matches")
     follow(ada, f"Room {room}")
     for name, code in [("Ada", FOR_ADA), ("Bo", FOR_BO)]:

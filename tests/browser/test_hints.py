@@ -133,7 +133,7 @@ _CUT_BY_A_PINNED_ROW = """(rows) => rows.filter((row) => rows.some((pinned) => {
 def test_a_pinned_row_cuts_no_other_in_two(devices, peers, count):
     guesses = ["RRYY", "RBGP", "WWBG", "YYYB", "GPRW", "GGGP", "YBYR", "PPWY", "WYBG"][:count]
     bo = after_guesses(devices, peers, {}, "WWWG", guesses)
-    bo.page.set_viewport_size({"width": 320, "height": 568})
+    bo.resize(320, 568)
     bo.press("Hint")
     expect(hint(bo)).to_be_visible()
     assert bo.rows.evaluate_all(_CUT_BY_A_PINNED_ROW) == []
@@ -154,7 +154,7 @@ _COVERS_ITS_LETTER = """(mark) => {
 
 def test_a_lit_mark_leaves_its_pegs_letter_clear(devices, peers):
     bo = after_guesses(devices, peers, {"preset": "junior"}, "RBY", ["RRY", "BGR"])
-    bo.page.set_viewport_size({"width": 320, "height": 568})
+    bo.resize(320, 568)
     bo.press("Hint")
     bo.press("Hint")
     marks = bo.page.locator(".mark[data-lit]")

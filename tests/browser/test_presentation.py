@@ -56,7 +56,7 @@ def test_the_row_its_remarks_and_the_controls_are_in_sight(lesson, check, is_wor
         with_the_longest_remarks(ada)
     remarks = ada.page.get_by_role("group", name="Remarks")
     for width, height in WINDOWS:
-        ada.page.set_viewport_size({"width": width, "height": height})
+        ada.resize(width, height)
         for step, word in ((10, "next"), (9, "previous")):
             ada.use(word)
             ada.has_board(*GUESSES[:step])

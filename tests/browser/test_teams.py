@@ -89,7 +89,7 @@ def test_a_match_of_teams_from_the_form_to_the_podium(devices, peers, check):
     expect(red).to_have_css("color", "rgb(0, 0, 0)")
 
     room = ada.room
-    ada.page.set_viewport_size(SMALL_PHONE)
+    ada.resize(**SMALL_PHONE)
     ada.page.goto("/my/matches")
     follow(ada, f"Room {room}")
     expect(ada.page.get_by_role("rowheader").first).to_contain_text("Team Red")

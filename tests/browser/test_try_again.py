@@ -121,7 +121,7 @@ def test_a_lost_link_leaves_the_controls_in_sight_and_no_word_once_it_is_back(
 ):
     devices.allow_error("WebSocket")
     ada, bo = reviewing(devices, peers, port=wifi.port)
-    bo.page.set_viewport_size({"width": 320, "height": 568})
+    bo.resize(320, 568)
     try_again(bo)
     ada.do("start")
     bo.page.keyboard.type("rrrr\n")
@@ -139,7 +139,7 @@ def test_a_lost_link_leaves_the_controls_in_sight_and_no_word_once_it_is_back(
 @pytest.mark.parametrize("name", ["Review", "Menu", "How to play", "My card"])
 def test_any_sheet_tells_of_a_presentation_and_of_ones_turn(devices, peers, check, name):
     ada, bo = reviewing(devices, peers, clock=600)
-    bo.page.set_viewport_size({"width": 320, "height": 568})
+    bo.resize(320, 568)
     if name != "Review":
         bo.press("Close")
         bo.press("Menu")

@@ -28,6 +28,7 @@ _AXE_VIOLATIONS = """async () => {
     return violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }"""
+_TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _SIDEWAYS_SCROLLERS = """() => [...document.querySelectorAll("*")]
     .filter((element) => element.scrollWidth > element.clientWidth + 1)
     .filter((element) => element === document.documentElement
@@ -229,6 +230,14 @@ class Tab:
     def stored(self):
         """All that the browser has stored for this tab, as one text."""
         return self.page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
+    def resize(self, width, height):
+        """The page hears of its new size only with the next frame."""
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.let_it_draw()
+
+    def let_it_draw(self):
+        self.page.evaluate(_TWO_FRAMES)
 
     def sideways_scrollers(self):
         return self.page.evaluate(_SIDEWAYS_SCROLLERS)
