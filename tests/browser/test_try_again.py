@@ -62,7 +62,9 @@ def test_a_mistake_is_pictured_tried_again_and_mended(devices, peers, check):
     bo.press("Hint")
     expect(said(bo).locator(".hint:not(.bad)")).to_be_visible()
     bo.press("Show the answer")
-    best = said(bo).get_by_text("A best guess is").locator(".peg").all_inner_texts()[-4:]
+    pegs = said(bo).get_by_text("A best guess is").locator(".peg")
+    expect(pegs).to_have_count(4)
+    best = pegs.all_inner_texts()
     bo.press("Go on")
 
     expect(offer(bo)).to_be_focused()
