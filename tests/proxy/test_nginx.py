@@ -36,7 +36,7 @@ class PublicSite:
             connection.sock = self._tls.wrap_socket(self._dial("127.0.0.1"), server_hostname=NAME)
             connection.request("GET", path, headers=headers)
             answer = connection.getresponse()
-            return answer.status, answer.read().decode()
+            return answer.status, answer.read()
 
     def peer(self, source, **headers):
         """A connection as a page would make it."""
@@ -107,7 +107,7 @@ def test_the_page_and_its_files_come_through(site):
     ada.hears("view")
     status, page = site.get(f"/{ada.room}")
     assert status == 200
-    files = re.findall(r'"(/static/[^"]+)"', page)
+    files = re.findall(r'"(/static/[^"]+)"', page.decode())
     assert {site.get(path)[0] for path in [*files, "/catalog.json", "/health"]} == {200}
     assert any(path.endswith(".js") for path in files)
     invitation = json.loads(site.get(f"/{ada.room}/invitation.json")[1])
