@@ -71,7 +71,7 @@ def test_flags_that_do_nothing_are_named(puzzle):
 def test_the_menu_offers_puzzles_and_giving_up_explains_one():
     typed = "more\npuzzle\nseed\na\nstart\nrrrr\nrrrr\nresign\ny\nquit\nquit\n"
     output = run(input=typed)
-    assert output.count("RRRR breaks row 1.") == 2
+    assert output.count("RRRR does not fit row 1.") == 2
     assert re.search(r"(?s)The code was GYGG.*Step 1 of 8.*Step 8 of 8.*Play again\?", output)
     assert output.count("Mastermind puzzle: easy.") == 2
 

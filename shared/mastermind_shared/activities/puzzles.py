@@ -107,7 +107,7 @@ class PuzzlePlay(Activity, frozen=True, kw_only=True):
             buttons={
                 REVIEW.word: "",
                 RESULT.word: "Last solution",
-                PREVIOUS.word: "Hint before" if self.shown_step > 1 else "",
+                PREVIOUS.word: "Previous hint" if self.shown_step > 1 else "",
             },
         )
         return ActivityView(board, question)

@@ -48,10 +48,10 @@ def broken_row(puzzle: Puzzle, answer: Code, number: int) -> str:
     other = puzzle.rules.score(answer, guess)
     if puzzle.rules.clues == "places":
         difference = clue_difference(puzzle.rules, guess, would_be=other, was=feedback)
-        return f"{answer} breaks row {number}. If it were the code, {difference}."
+        return f"{answer} does not fit row {number}. If it were the code, {difference}."
     given, would_be = (_clue(puzzle.rules, clue).text for clue in (feedback, other))
     return (
-        f'{answer} breaks row {number}. That row says "{given}" for {guess}. '
+        f'{answer} does not fit row {number}. That row says "{given}" for {guess}. '
         f'If the code were {answer}, it would say "{would_be}".'
     )
 

@@ -8,7 +8,7 @@ from mastermind_shared.wording import counted, guesses
 def notes_on_average(figures: GameFigures) -> list[str]:
     notes = []
     if figures.optimum is not None:
-        notes.append(f"Optimal play averages {figures.optimum:.2f}.")
+        notes.append(f"Optimal play averages {figures.optimum:.2f} guesses.")
     if figures.summary.wins < figures.summary.games:
         notes.append(f"An unsolved game counts as {guesses(figures.game.rules.guesses + 1)}.")
     return notes

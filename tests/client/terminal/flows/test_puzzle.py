@@ -16,7 +16,7 @@ async def test_a_lock_is_opened_after_a_wrong_answer_and_some_hints(front_end):
         await console.shows("Your answer:")
         assert "One digit is right but in the wrong place" in console.text
         console.press("123\r")
-        await console.shows("123 breaks row 2.")
+        await console.shows("123 does not fit row 2.")
         console.press("hint\r")
         await console.shows("Look at row 4.")
         console.press("hint\r")

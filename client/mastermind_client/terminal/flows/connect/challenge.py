@@ -74,7 +74,7 @@ async def _wants_to_join(ui: Frontend, shown: ChallengeReply, name: str) -> bool
     text = [
         shown.invitation,
         *(note.text for note in shown.notes),
-        "To play under another name, or to carry on as one, add --name to the command.",
+        "Is the name wrong, or did you begin under another? Answer n, and give it with --name.",
     ]
     label = f"Play as {name}? (y/n)"
     prompt = Prompt(read=read_yes_or_no, label=label, default="y", unattended=Answer(True))
