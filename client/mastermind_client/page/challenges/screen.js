@@ -148,7 +148,7 @@ function linkCard({ challenge, link, qr, invitation }) {
   return html`
     <section class="card invitation" aria-labelledby="link-title">
       <h2 id="link-title">Send this link to your friends</h2>
-      <p class="address">${url}</p>
+      <p class="address">${url.slice(0, -challenge.length)}<wbr>${challenge}</p>
       ${shareButtons({ text: invitation, url })}
       ${qrCode(qr, `QR code for ${url}`)}
       <p class="help">A friend who is beside you can scan it with a phone's camera.</p>

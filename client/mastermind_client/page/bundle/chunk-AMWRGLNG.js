@@ -1,4 +1,4 @@
-import{A as w,D as $,F as v,H as g,b as n,d as h,j as k,qa as b,va as C,w as y,y as p,za as S}from"./chunk-BJAV7EC2.js";var T=["unknown_match","no_round","unknown_seat","list_changed","bad_message"],_=new Intl.DateTimeFormat(void 0,{dateStyle:"medium",timeStyle:"short"});function E(e,{up:t,title:s,draw:r,withoutCard:a,wayOn:i,start:o}){let l=()=>n`
+import{A as w,D as $,F as v,H as g,b as n,d as h,j as k,qa as b,va as C,w as y,y as p,za as S}from"./chunk-NV5V7NIO.js";var T=["unknown_match","no_round","unknown_seat","list_changed","bad_message"],_=new Intl.DateTimeFormat(void 0,{dateStyle:"medium",timeStyle:"short"});function E(e,{up:t,title:s,draw:r,withoutCard:a,wayOn:i,start:o}){let l=()=>n`
 <div class="results">
 <nav>
 <a class="button" href=${t.path}><span><span aria-hidden="true">← </span>${t.label}</span></a>

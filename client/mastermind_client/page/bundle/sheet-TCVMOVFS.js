@@ -1,4 +1,4 @@
-import{b as l,ba as $,ca as m,d as n,da as c,i as f,j as g,k as b}from"./chunk-BJAV7EC2.js";var u=class{#s=["",""];#i;#e;#t;constructor(s,t){this.#i=s,this.#t=t,this.#e=new c(s,t)}submit(s){let[t="",...e]=this.#s.filter(a=>a.trim()),{rules:i,settings:o}=this.#e;s.open({name:t,others:e,role:"breaker",rules:i,settings:{...o,local:!0}})}draw(){let{fields:s,local_fields:t}=this.#i;return l`
+import{b as l,ba as $,ca as m,d as n,da as c,i as f,j as g,k as b}from"./chunk-NV5V7NIO.js";var u=class{#s=["",""];#i;#e;#t;constructor(s,t){this.#i=s,this.#t=t,this.#e=new c(s,t)}submit(s){let[t="",...e]=this.#s.filter(a=>a.trim()),{rules:i,settings:o}=this.#e;s.open({name:t,others:e,role:"breaker",rules:i,settings:{...o,local:!0}})}draw(){let{fields:s,local_fields:t}=this.#i;return l`
 <p class="help">Share this device, and take turns to make a code.</p>
 <div class="fields">${this.#s.map((e,i)=>this.#l(e,i))}</div>
 <details>

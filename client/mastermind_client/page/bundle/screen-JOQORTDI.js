@@ -1,4 +1,4 @@
-import{A as ht,D as $t,E as gt,F as yt,G as St,J as _t,K as kt,L as Ot,a as Q,b as V,f as X,g as Z,h as tt,i as st,j as et,k as ot,l as $,m as nt,n as rt,p as at,q as it,r as lt,s as b,t as ct,u as pt,v as mt,w as dt,x as ut,z as ft}from"./chunk-TMD7OMYI.js";import{Aa as I,B as M,Ea as K,Fa as G,Ga as U,Ha as J,Ia as Y,Ja as j,Ka as z,R as W,U as q,W as D,Y as k,aa as f,b as n,d as r,ea as L,f as v,g as N,ja as O,k as _,la as A,va as h,w as P,xa as w,ya as F,za as H}from"./chunk-BJAV7EC2.js";function bt(s,{cover:t,question:e}){var o;return n`
+import{A as ht,D as $t,E as gt,F as yt,G as St,J as _t,K as kt,L as Ot,a as Q,b as V,f as X,g as Z,h as tt,i as st,j as et,k as ot,l as $,m as nt,n as rt,p as at,q as it,r as lt,s as b,t as ct,u as pt,v as mt,w as dt,x as ut,z as ft}from"./chunk-QFBGYI4K.js";import{Aa as I,B as M,Ea as K,Fa as G,Ga as U,Ha as J,Ia as Y,Ja as j,Ka as z,R as W,U as q,W as D,Y as k,aa as f,b as n,d as r,ea as L,f as v,g as N,ja as O,k as _,la as A,va as h,w as P,xa as w,ya as F,za as H}from"./chunk-NV5V7NIO.js";function bt(s,{cover:t,question:e}){var o;return n`
 <section class="card cover">
 <h2><bdi>${t}</bdi></h2>
 <p>${e.status}</p>

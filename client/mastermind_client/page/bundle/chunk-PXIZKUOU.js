@@ -1,4 +1,4 @@
-import{a as f}from"./chunk-2AC5AN6S.js";import{e as u}from"./chunk-VS5SJINN.js";import{O as n,R as d,Y as c,b as r,d as e,fa as p,va as m,za as $}from"./chunk-BJAV7EC2.js";function q({headings:i,rows:t,caption:a}){return r`
+import{a as f}from"./chunk-MOSXSHEH.js";import{e as u}from"./chunk-AMWRGLNG.js";import{O as n,R as d,Y as c,b as r,d as e,fa as p,va as m,za as $}from"./chunk-NV5V7NIO.js";function q({headings:i,rows:t,caption:a}){return r`
 <section class="card" aria-labelledby="standings-title">
 <h2 id="standings-title">Standings</h2>
 ${u("Standings",i,t)}

@@ -1,4 +1,4 @@
-import{a as R,b as P}from"./chunk-XHM3F4MV.js";import{a as _,b as C}from"./chunk-HCW7SYA7.js";import"./chunk-2AC5AN6S.js";import"./chunk-AB7E4PLQ.js";import{a as w,b as f,d as v,g as S}from"./chunk-VS5SJINN.js";import{C as $,E as b,G as g,Ga as k,b as r,d as l,k as p}from"./chunk-BJAV7EC2.js";var N=5e3,U=250,O={label:"Challenges",path:"/challenge"},E=["unknown_challenge","challenge_expired","not_a_player","bad_input","bad_message"];function z(s,e){let t=new S(s,()=>({type:"show_challenge",challenge:e,task:t.chosenNumber("task")}),{changesOften:!0,givesCard:!0,afterCardChange:location.pathname}),o={results:t,isUnveiled:!1,mistake:""},a=w(t,{up:O,title:n=>(n==null?void 0:n.title)??"A challenge",draw:n=>r`<div class="challenge stack">${A(o,n)}</div>`,wayOn:({code:n})=>E.includes(n)?T():null}),i=()=>{var m;let n=(m=t.reply)==null?void 0:m.results,u=t.refusal!==null&&!E.includes(t.refusal.code);(n||u)&&document.visibilityState==="visible"&&t.refreshQuietly(),c=setTimeout(i,N+U*((n==null?void 0:n.round.boards.length)??0))},c=setTimeout(i,N);return{...a,close:()=>{clearTimeout(c),a.close()}}}function T(){return r`
+import{a as R,b as P}from"./chunk-7ZQOI2LN.js";import{a as _,b as C}from"./chunk-PXIZKUOU.js";import"./chunk-MOSXSHEH.js";import"./chunk-IYFYTKLZ.js";import{a as w,b as f,d as v,g as S}from"./chunk-AMWRGLNG.js";import{C as $,E as b,G as g,Ga as k,b as r,d as l,k as p}from"./chunk-NV5V7NIO.js";var N=5e3,U=250,O={label:"Challenges",path:"/challenge"},E=["unknown_challenge","challenge_expired","not_a_player","bad_input","bad_message"];function z(s,e){let t=new S(s,()=>({type:"show_challenge",challenge:e,task:t.chosenNumber("task")}),{changesOften:!0,givesCard:!0,afterCardChange:location.pathname}),o={results:t,isUnveiled:!1,mistake:""},a=w(t,{up:O,title:n=>(n==null?void 0:n.title)??"A challenge",draw:n=>r`<div class="challenge stack">${A(o,n)}</div>`,wayOn:({code:n})=>E.includes(n)?T():null}),i=()=>{var m;let n=(m=t.reply)==null?void 0:m.results,u=t.refusal!==null&&!E.includes(t.refusal.code);(n||u)&&document.visibilityState==="visible"&&t.refreshQuietly(),c=setTimeout(i,N+U*((n==null?void 0:n.round.boards.length)??0))},c=setTimeout(i,N);return{...a,close:()=>{clearTimeout(c),a.close()}}}function T(){return r`
 <div class="buttons">
 <a class="button primary" href="/daily">Play today's code</a>
 <a class="button" href="/">Choose another game</a>
@@ -19,7 +19,7 @@ ${s.mistake?r`<p class="bad" role="alert">${s.mistake}</p>`:l}
 </form>`}function y({challenge:s,link:e,qr:t,invitation:o}){let a=e??`${location.origin}/c/${s}`;return r`
 <section class="card invitation" aria-labelledby="link-title">
 <h2 id="link-title">Send this link to your friends</h2>
-<p class="address">${a}</p>
+<p class="address">${a.slice(0,-s.length)}<wbr>${s}</p>
 ${k({text:o,url:a})}
 ${b(t,`QR code for ${a}`)}
 <p class="help">A friend who is beside you can scan it with a phone's camera.</p>
