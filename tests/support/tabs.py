@@ -99,6 +99,8 @@ class Tab:
         """Tap or click. Playwright waits out a control's rest, which shows as `aria-disabled`."""
         if len(self.page.context.pages) > 1:
             self.page.bring_to_front()  # Behind another tab, each frame takes a second.
+        # The front page shifts when its list comes, and ignores a tap on what has just moved.
+        expect(self.page.get_by_text("Looking for open rooms")).to_have_count(0)
         if self._has_touch:
             element.tap()
         else:
