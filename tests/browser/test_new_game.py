@@ -188,7 +188,7 @@ def test_a_form_that_is_closed_while_the_link_is_down_opens_no_room(devices):
         window.RealSocket = WebSocket;
         window.WebSocket = class { readyState = RealSocket.CONNECTING; close() {} };"""
     bo = devices.phone("/", script=stall, fake_clock=True)
-    bo.press("Choose the game")
+    bo.button("Choose the game").tap()  # `press` would wait for the list of rooms.
     expect(bo.dialog).to_be_visible()
     bo.press("Play the computer")
     bo.press("Close")

@@ -28,6 +28,13 @@ _AXE_VIOLATIONS = """async () => {
     return violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }"""
+_REST_MS = 600
+"""As in the page's presses.js."""
+_NEEDED_SCROLLING = """(element) => {
+    const { top } = element.getBoundingClientRect();
+    element.scrollIntoViewIfNeeded();
+    return element.getBoundingClientRect().top !== top;
+}"""
 _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _SIDEWAYS_SCROLLERS = """() => [...document.querySelectorAll("*")]
     .filter((element) => element.scrollWidth > element.clientWidth + 1)
@@ -99,8 +106,7 @@ class Tab:
         """Tap or click. Playwright waits out a control's rest, which shows as `aria-disabled`."""
         if len(self.page.context.pages) > 1:
             self.page.bring_to_front()  # Behind another tab, each frame takes a second.
-        # The front page shifts when its list comes, and ignores a tap on what has just moved.
-        expect(self.page.get_by_text("Looking for open rooms")).to_have_count(0)
+        self._let_it_settle(element)
         if self._has_touch:
             element.tap()
         else:
@@ -243,6 +249,13 @@ class Tab:
 
     def sideways_scrollers(self):
         return self.page.evaluate(_SIDEWAYS_SCROLLERS)
+
+    def _let_it_settle(self, element):
+        """A control that moves after Playwright has found it enabled may rest, and lose the tap."""
+        if not self.dialog.count():
+            expect(self.page.get_by_text("Looking for open rooms")).to_have_count(0)
+        if element.evaluate(_NEEDED_SCROLLING):
+            self.page.wait_for_timeout(_REST_MS)  # It may now be where the last tap was.
 
     def _listen(self, socket):
         self.sockets.append(socket)
