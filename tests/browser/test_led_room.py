@@ -36,9 +36,7 @@ def test_a_leader_opens_pegs_on_request_and_is_told_once_where_results_are(devic
     def shows_pegs(tab):
         return tab.page.get_by_role("img", name="red, red, red, yellow").count() > 0
 
-    board = ada.page.locator(".small-board", has_text="Cy")
-    expect(board).not_to_have_attribute("aria-disabled", "true")  # It took the place of Start.
-    ada.touch(board)
+    ada.touch(ada.page.locator(".small-board", has_text="Cy"))
     expect(ada.button("Open the pegs")).to_be_visible()
     assert not shows_pegs(ada)
     ada.press("Open the pegs")

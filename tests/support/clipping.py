@@ -61,10 +61,9 @@ _FAULTS = """(smallestPrint) => {
     });
     return [...new Set(faults)];
 }"""
-_NEXT_FRAME = "() => new Promise((resolve) => requestAnimationFrame(resolve))"
 
 
 def unreadable(tab, *, smallest_print):
     """A sentence on each thing that is cut, spills over, overlaps or is under so many pixels."""
-    tab.page.evaluate(_NEXT_FRAME)  # A page hears of a new window size before its next frame.
+    tab.let_it_draw()
     return tab.page.evaluate(_FAULTS, smallest_print)

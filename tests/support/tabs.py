@@ -103,7 +103,7 @@ class Tab:
     # Doing things.
 
     def touch(self, element):
-        """Tap or click. Playwright waits out a control's rest, which shows as `aria-disabled`."""
+        """Tap or click, once the control will take it."""
         if len(self.page.context.pages) > 1:
             self.page.bring_to_front()  # Behind another tab, each frame takes a second.
         self._let_it_settle(element)
@@ -251,11 +251,12 @@ class Tab:
         return self.page.evaluate(_SIDEWAYS_SCROLLERS)
 
     def _let_it_settle(self, element):
-        """A control that moves after Playwright has found it enabled may rest, and lose the tap."""
+        """A control that has just moved rests, which shows as `aria-disabled`, and drops a tap."""
         if not self.dialog.count():
             expect(self.page.get_by_text("Looking for open rooms")).to_have_count(0)
         if element.evaluate(_NEEDED_SCROLLING):
             self.page.wait_for_timeout(_REST_MS)  # It may now be where the last tap was.
+        expect(element).not_to_have_attribute("aria-disabled", "true")
 
     def _listen(self, socket):
         self.sockets.append(socket)
