@@ -35,6 +35,8 @@ _NEEDED_SCROLLING = """(element) => {
     element.scrollIntoViewIfNeeded();
     return element.getBoundingClientRect().top !== top;
 }"""
+_WITHIN_REACH = "dialog[open] *, body:not(:has(dialog[open])) *"
+"""It is looked up at each try, so a sheet may open or close while a test waits."""
 _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _SIDEWAYS_SCROLLERS = """() => [...document.querySelectorAll("*")]
     .filter((element) => element.scrollWidth > element.clientWidth + 1)
@@ -136,10 +138,7 @@ class Tab:
 
     def press(self, name):
         """Press a button: the open dialog's, if there is one."""
-        if self.dialog.count():
-            self.touch(self.dialog.get_by_role("button", name=name, exact=True))
-        else:
-            self.touch(self.button(name))
+        self.touch(self.button(name).and_(self.page.locator(_WITHIN_REACH)))
 
     def enter(self, name):
         """Answer the door, and wait to be let in."""
