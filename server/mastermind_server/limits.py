@@ -16,6 +16,9 @@ CHALLENGE_DAYS = 30
 CHALLENGE_PLAYERS = 200
 OPEN_CHALLENGES = 50
 """Of one sender."""
+CLUBS_LED = 20
+HOMEWORKS = 500
+"""Of one club."""
 
 COUNTDOWN = 60.0
 """Seconds for someone who is hurried."""

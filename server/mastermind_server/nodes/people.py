@@ -87,8 +87,9 @@ class ValkeyRecords:
     async def unfinished(self, limit: int) -> list[RecordId]:
         return [_read_id(packed) for packed in await self._do("unfinished", limit)]
 
-    async def delete(self, id: RecordId) -> None:
-        await self._do("delete", id)
+    async def delete(self, *ids: RecordId) -> None:
+        for id in ids:
+            await self._do("delete", id)
 
     async def forget(self, person: str) -> None:
         while await self._do("delete_some", person):

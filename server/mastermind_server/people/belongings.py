@@ -8,11 +8,13 @@ from mastermind_server.people.caller import Caller
 from mastermind_server.people.challenges.book import ChallengeBook
 from mastermind_server.people.challenges.showing import challenge_view
 from mastermind_server.people.challenges.stored import JOINED, SENT
+from mastermind_server.people.clubs.access import clubs_of
 from mastermind_server.people.formats import GAME, MATCH, UnreadableRecord
 from mastermind_server.people.kept_value import PROGRESS
 from mastermind_server.people.peg_style import peg_style_of
 from mastermind_shared.activities.lessons.course import Course
 from mastermind_shared.activities.training import Training
+from mastermind_shared.errors import Refusal
 
 
 async def has_results(caller: Caller) -> bool:
@@ -26,6 +28,13 @@ async def has_results(caller: Caller) -> bool:
 
 
 async def delete_everything(caller: Caller) -> None:
+    """What a club keeps of a member is the club's, and stays."""
+    if any(club.as_leader(caller.person) for club in await clubs_of(caller.records, caller.holder)):
+        raise Refusal(
+            "leads_a_club",
+            "Nothing was deleted, because you lead a club. First leave it or delete it, on its "
+            "page for members.",
+        )
     await ChallengeBook(caller).delete_all()
     await caller.records.forget(caller.person)
 

@@ -1,10 +1,11 @@
 """Someone who has shown their card, and what it takes to answer them."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import NamedTuple, TypeVar
 
 from mastermind_server.clock import Clock
-from mastermind_server.people.cards import Holder
+from mastermind_server.people.cards import Cards, Holder
 from mastermind_server.people.keeper import Keeper
 from mastermind_server.presence.connections import Peer
 from mastermind_server.storage.records import Records
@@ -21,6 +22,14 @@ class Caller(NamedTuple):
     keeper: Keeper
     queue: CoachQueue
     clock: Clock
+    cards: Cards
+    upload: bytes
+    """The file that their connection has sent."""
+
+    @property
+    def today(self) -> date:
+        """Where the server is."""
+        return date.fromtimestamp(self.clock.now())
 
     @property
     def person(self) -> str:

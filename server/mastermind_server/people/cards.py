@@ -1,11 +1,13 @@
 """Giving out cards, and knowing them again without having stored any.
 
 A card is a random part, a stamp that only this server's key makes of it, and a last character
-that catches slips of the finger. A card from another server lacks the stamp.
+that catches slips of the finger. A card from another server lacks the stamp. The cards that clubs
+give out have the next stamp up, and work only while a record says whom they stand for.
 """
 
 import hmac
-from secrets import choice
+from hashlib import sha256
+from secrets import choice, token_hex
 from typing import NamedTuple
 
 from mastermind_shared.errors import Refusal
@@ -21,6 +23,14 @@ from mastermind_shared.protocol.fields import PersonId
 _RANDOM_LENGTH = 12
 """So many characters make 54 bits."""
 _STAMP_LENGTH = CARD_LENGTH - _RANDOM_LENGTH - 1
+_ID_LENGTH = 12
+
+
+class ClubPass(NamedTuple):
+    """What a club's room is told of someone whom it is to let in."""
+
+    leads: bool
+    team: int = 0
 
 
 class Holder(NamedTuple):
@@ -30,6 +40,11 @@ class Holder(NamedTuple):
     person: PersonId
     is_new: bool
     """Whether they brought none, and have just been given it."""
+    is_from_a_club: bool = False
+    """If so, `person` is only the card's hash, until its record has been read."""
+    club: str = ""
+    """The one that gave it out, once that record has been read."""
+    club_pass: ClubPass | None = None
 
     def __repr__(self) -> str:
         return f"Holder(person={self.person!r})"  # No traceback may show the card.
@@ -52,12 +67,24 @@ class Cards:
         """Whose card this is, or a `Refusal`."""
         card = tidy_card(typed)
         random_part = card.replace("-", "")[:_RANDOM_LENGTH]
-        if not hmac.compare_digest(card, self._stamped(random_part)):
+        is_from_a_club = hmac.compare_digest(card, self._stamped(random_part, is_from_a_club=True))
+        if not (is_from_a_club or hmac.compare_digest(card, self._stamped(random_part))):
             raise Refusal(
                 "bad_card",
                 "That card is not from this server. A card works only where it was given out.",
             )
-        return Holder(card, self._person_of(card), is_new=False)
+        return Holder(card, self._person_of(card), is_new=False, is_from_a_club=is_from_a_club)
+
+    def for_member(self, leader: Holder, seed: str) -> Holder:
+        """The same leader's card makes it again, so it can be printed twice and is never stored."""
+        random_part = _characters(self._number(f"member {leader.card} {seed}"), _RANDOM_LENGTH)
+        return self.holder(self._stamped(random_part, is_from_a_club=True))
+
+    def screen_key(self, club: str, room: str) -> str:
+        return _characters(self._number(f"screen {club} {room}"), _ID_LENGTH)
+
+    def hash_of(self, invitation_key: str) -> str:
+        return self._hash(f"invitation {invitation_key}").hex()[:32]
 
     def token_of(self, holder: Holder, room: str) -> str:
         """The token of a card's seat in a room. It is the same on every device."""
@@ -66,13 +93,35 @@ class Cards:
     def _person_of(self, card: str) -> PersonId:
         return person_id(self.server_id, self._hash(f"person {card}").hex()[:32])
 
-    def _stamped(self, random_part: str) -> str:
-        number = int.from_bytes(self._hash(f"stamp {random_part}"))
-        stamp = ""
-        for _ in range(_STAMP_LENGTH):
-            number, index = divmod(number, len(CARD_CHARACTERS))
-            stamp += CARD_CHARACTERS[index]
-        return written_card(random_part + stamp)
+    def _stamped(self, random_part: str, *, is_from_a_club: bool = False) -> str:
+        number = self._number(f"stamp {random_part}") + (1 if is_from_a_club else 0)
+        return written_card(random_part + _characters(number, _STAMP_LENGTH))
+
+    def _number(self, text: str) -> int:
+        return int.from_bytes(self._hash(text))
 
     def _hash(self, text: str) -> bytes:
         return hmac.digest(self._key, text.encode(), "sha256")
+
+
+def new_id(card: str, key: str) -> str:
+    """For a challenge, a club or homework.
+
+    With a key it is the same each time, so that a command that comes twice makes one.
+    """
+    digest = sha256(f"{card} {key or token_hex()}".encode()).digest()
+    return "".join(CARD_CHARACTERS[byte % len(CARD_CHARACTERS)] for byte in digest[:_ID_LENGTH])
+
+
+def tidy_id(typed: str) -> str:
+    """Empty if it is no id. A chat program may take a full stop into the link."""
+    id = typed.strip().rstrip(".,;:!?)").upper()
+    return id if len(id) == _ID_LENGTH and set(id) <= set(CARD_CHARACTERS) else ""
+
+
+def _characters(number: int, length: int) -> str:
+    text = ""
+    for _ in range(length):
+        number, index = divmod(number, len(CARD_CHARACTERS))
+        text += CARD_CHARACTERS[index]
+    return text

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from msgspec import Raw
+
 from mastermind_server.people import formats
 from mastermind_server.people.activities.practice import training_progress
 from mastermind_server.people.belongings import delete_everything, has_results, other_files
 from mastermind_server.people.bundle import Bundle
 from mastermind_server.people.caller import Caller
+from mastermind_server.people.clubs.access import clubs_of
 from mastermind_server.people.formats import (
     GAME,
     MATCH,
@@ -36,9 +39,15 @@ from mastermind_shared.view.kept import lists
 from mastermind_shared.view.kept.choice import chosen_keys, edition_of
 from mastermind_shared.view.kept.league import league_file, league_reply
 from mastermind_shared.view.kept.match import board_at, match_view
-from mastermind_shared.view.kept.model import CardReply, KeptList, ListLine, PerformancesReply
+from mastermind_shared.view.kept.model import (
+    CardReply,
+    KeptList,
+    ListLine,
+    Membership,
+    PerformancesReply,
+)
 from mastermind_shared.view.prose import Remark
-from mastermind_shared.view.qr import qr_rows
+from mastermind_shared.view.qr import private_qr_rows
 from mastermind_shared.view.replies import PageReply, RemarkReply
 from mastermind_shared.view.review.pacing import comments_off_loop
 from mastermind_shared.view.review.page import review_page
@@ -47,8 +56,8 @@ from mastermind_shared.view.stats.replay import replay_reply
 
 # How long each kind of answer waits for boards that have no accuracy yet.
 _SECONDS_FOR_A_VIEW = 3.0
-_SECONDS_FOR_A_LEAGUE = 10.0
-_SECONDS_FOR_A_FILE = 20.0
+SECONDS_FOR_A_LEAGUE = 10.0
+SECONDS_FOR_A_FILE = 20.0
 _MOST_BOARDS_TO_WAIT_FOR = 5_000
 """More cannot be finished in that time, so the answer comes at once. The rest await a lull."""
 _LINES_PER_SLICE = 100
@@ -113,14 +122,20 @@ class Desk:
     async def _show_card(self) -> None:
         card, home_page = self._caller.holder.card, self._peer.home_page()
         link = None if home_page is None else f"{home_page}{IN_A_LINK}{card}"
-        # The cache of QR codes must not hold cards.
-        qr = () if link is None else qr_rows.__wrapped__(link)
+        clubs = await clubs_of(self._records, self._caller.holder)
+        memberships = [
+            Membership(member.label, club.name)
+            for club in clubs
+            if (member := club.as_member(self._person))
+        ]
         reply = CardReply(
             card=card,
             link=link,
-            qr=qr,
+            qr=() if link is None else private_qr_rows(link),
             has_results=await has_results(self._caller),
             peg_style=await peg_style_of(self._caller),
+            member=memberships[0] if memberships else None,
+            has_clubs=bool(clubs),
         )
         await self._send(reply)
 
@@ -193,7 +208,7 @@ class Desk:
             record = await self._record(command.key)
             await self._send_remarks(self._gaps())
         else:
-            record = await self._graded_record(command.key, _SECONDS_FOR_A_FILE)
+            record = await self._graded_record(command.key, SECONDS_FOR_A_FILE)
             await self._send_remarks(self._gaps(ungraded=record.unfinished))
         name = formats.file_stem(record) + ("-players" if players else "")
 
@@ -204,9 +219,7 @@ class Desk:
         await self._send_made(file)
 
     async def _export_all(self) -> None:
-        await self._hurry(
-            [*await self._items(MATCH), *await self._items(GAME)], _SECONDS_FOR_A_FILE
-        )
+        await self._hurry([*await self._items(MATCH), *await self._items(GAME)], SECONDS_FOR_A_FILE)
         items = [*await self._items(MATCH), *await self._items(GAME)]
         await self._send_remarks(self._gaps(ungraded=_any_ungraded(items)))
         bundle = Bundle()
@@ -236,11 +249,7 @@ class Desk:
     async def _list_performances(self) -> None:
         items = await self._graded_matches(card_commands.Choice())
         await self._send_remarks(self._gaps())
-        summaries = [item.heading.summary for item in reversed(items)]
-        for start in range(0, len(summaries), _MATCHES_PER_FRAME):
-            some = tuple(summaries[start : start + _MATCHES_PER_FRAME])
-            await self._send(PerformancesReply(matches=some))
-            await give_way(self._peer.address)
+        await send_performances(self._caller, [item.heading.summary for item in reversed(items)])
 
     async def _delete(self, command: card_commands.DeleteKept | card_commands.DeleteAll) -> None:
         if not self._is_complete:  # A round that is yet to be written would turn up afterwards.
@@ -272,7 +281,7 @@ class Desk:
         items = await self._items(MATCH)
         keys = chosen_keys([item.line for item in items], choice)
         chosen = [item for item in items if item.id.key in keys]
-        if await self._hurry(chosen, _SECONDS_FOR_A_LEAGUE):
+        if await self._hurry(chosen, SECONDS_FOR_A_LEAGUE):
             return [item for item in await self._items(MATCH) if item.id.key in keys]
         return chosen
 
@@ -318,6 +327,13 @@ class Desk:
     async def _send_remarks(self, remarks: Sequence[Remark]) -> None:
         for remark in remarks:
             await self._send(RemarkReply(remark.text, remark.tone))
+
+
+async def send_performances(caller: Caller, summaries: Sequence[Raw]) -> None:
+    for start in range(0, len(summaries), _MATCHES_PER_FRAME):
+        some = tuple(summaries[start : start + _MATCHES_PER_FRAME])
+        await caller.send(PerformancesReply(matches=some))
+        await give_way(caller.peer.address)
 
 
 def _any_ungraded(items: Sequence[_Item]) -> bool:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from mastermind_server.people import formats
+from mastermind_server.people.clubs.stored import filed_under
 from mastermind_server.people.formats import Body, UnreadableRecord, body_of, record_of
 from mastermind_server.referee.draft import State
 from mastermind_server.storage.entries import Entry
@@ -34,10 +35,16 @@ def stamp(at: float, seq: int) -> int:
 
 
 def recipients(state: State) -> dict[str, str]:
-    """The address of each person for whom the room's matches are kept. A stand-in is not one."""
+    """The address of each person for whom the room's matches are kept. A stand-in is not one.
+
+    Those of a club's room are kept for the club alone, so that they go when it does.
+    """
     if state.table.settings.solo:
         return {}
     seated = state.vault.visitors_by_seat()
+    if state.vault.club is not None:
+        creator = seated.get(CREATOR)
+        return {filed_under(state.vault.club): (creator and creator.address) or ""}
     visitors = [seated.get(CREATOR), seated.get(state.table.head)]
     return {each.person: each.address or "" for each in visitors if each and each.person}
 

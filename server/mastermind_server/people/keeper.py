@@ -22,6 +22,7 @@ from mastermind_server.clock import Alarm, Clock
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.monitor import Monitor
 from mastermind_server.people import formats
+from mastermind_server.people.clubs.stored import filed_under
 from mastermind_server.people.dues import Dues, changes_records, recipients, stamp
 from mastermind_server.people.grading import KeptGrading
 from mastermind_server.presence.connections import Peer
@@ -131,6 +132,8 @@ class Keeper:
     async def _warn_if_full(self, state: State, peer: Peer) -> None:
         table = state.table
         person = state.vault.people_in(table).get(table.head)
+        if state.vault.club is not None:
+            person = filed_under(state.vault.club)
         if person is None:
             return
         # The last round may be the one that reaches it.

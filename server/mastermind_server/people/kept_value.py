@@ -31,6 +31,16 @@ def value_of(record: KeptRecord, kind: type[_Value]) -> _Value:
     return value
 
 
+async def new_pointer(caller: Caller, id: RecordId) -> KeptRecord:
+    """An empty record, by which a person finds what they have a part in. Or else a `Refusal`."""
+    refusal = await caller.records.refusal(id.person, id.kind, caller.peer.address)
+    if refusal is not None:
+        raise refusal
+    left_over = (await caller.records.read([id])).get(id)  # From an earlier one with this id.
+    revision = 0 if left_over is None else left_over.revision
+    return KeptRecord(id, caller.clock.now(), b"", b"", revision, address=caller.peer.address)
+
+
 class KeptValue(Generic[_Value]):
     """One record, whose body is a value in JSON. No write undoes one that it has not seen."""
 
@@ -45,18 +55,18 @@ class KeptValue(Generic[_Value]):
         self._last_seen = None if record is None else record.body
         return None if record is None else value_of(record, self._kind)
 
-    async def write(self, value: _Value, *others: KeptRecord) -> None:
+    async def write(self, value: _Value, *others: KeptRecord, heading: bytes = b"") -> None:
         """Store the value and any other records, in one step.
 
         Raises `Outdated` if the record has changed since it was last read or written here.
         """
-        record = await self._next_record(value)
+        record = await self._next_record(value, heading)
         refused = await self._caller.records.write([record, *others])
         if self._id in refused:
             raise refused[self._id]
         self._last_seen = record.body
 
-    async def _next_record(self, value: _Value) -> KeptRecord:
+    async def _next_record(self, value: _Value, heading: bytes) -> KeptRecord:
         body = msgspec.json.encode(value.with_version())
         if len(body) > LARGEST_VALUE:
             raise Refusal("records_full", "This has grown too large to be kept. Start a new one.")
@@ -66,7 +76,7 @@ class KeptValue(Generic[_Value]):
         return KeptRecord(
             self._id,
             at=self._caller.clock.now(),
-            heading=b"",
+            heading=heading,
             body=body,
             revision=0 if stored is None else stored.revision,
             address=self._caller.peer.address,

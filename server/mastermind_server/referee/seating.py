@@ -24,7 +24,12 @@ from mastermind_shared.room.turns import latecomers
 
 
 def seat_person(
-    draft: Draft, name: str | None, role: Role, token_hash: str, attendee: Attendee
+    draft: Draft,
+    name: str | None,
+    role: Role,
+    token_hash: str,
+    attendee: Attendee,
+    kept_team: int = 0,
 ) -> Seat:
     """Give a newcomer the next seat. In a match or a led room, nobody comes in as the maker."""
     table = draft.table
@@ -38,7 +43,7 @@ def seat_person(
     visitor = naming.visitor_for(draft, attendee)
     seat = table.last_seat + 1
     name = naming.player_name(draft, visitor, name, attendee)
-    _sit_down(draft, visitor, Player(seat, name, role), token_hash, attendee)
+    _sit_down(draft, visitor, Player(seat, name, role, kept_team=kept_team), token_hash, attendee)
     return seat
 
 
@@ -71,6 +76,8 @@ def _sit_down(
         naming.record_name(draft, visitor, player.name, by_owner=False)
     role = duel.role_on_arrival(draft.table, player.seat, player.role)
     joined = events.PlayerJoined(player.seat, player.name, role, who=visitor.who)
+    if player.kept_team:
+        joined = replace(joined, team=player.kept_team)
     if role == "spectator" and player.role != "spectator":
         joined = replace(joined, sits_out=True)
     seal = Seal(token_hash=token_hash, address=attendee.address, person=attendee.person)

@@ -28,7 +28,8 @@ def open_room(draft: Draft, room: str, command: commands.Create, password_hash: 
     if settings.evasive and command.role != "breaker":
         raise Refusal("bad_settings", "The computer can be evasive only when you break its code.")
     created = events.RoomCreated(room, _rule_sheet(command.rules, settings), settings)
-    draft.record(created, seal=Seal(password_hash=password_hash) if password_hash else None)
+    seal = Seal(password_hash=password_hash, club=command.club)
+    draft.record(created, seal=None if seal == Seal() else seal)
 
 
 def configure(draft: Draft, seat: Seat, command: commands.Configure) -> None:

@@ -30,6 +30,7 @@ class Vault(Struct, frozen=True):
     secrets: Mapping[int, Secret] = _NOTHING
     """The latest for each place among a round's targets."""
     password_hash: str | None = None
+    club: str | None = None
     token_hashes: Mapping[Seat, str] = _NOTHING
     former_token_hashes: Mapping[Seat, str] = _NOTHING
     """Those of the seats that were left, and may be taken again."""
@@ -79,8 +80,8 @@ class Vault(Struct, frozen=True):
         if isinstance(event, events.CodeSet) and seal.secret:
             secret = Secret(seal.secret, seal.salt or "")
             return replace(self, secrets={**self.secrets, event.target or 0: secret})
-        if seal.password_hash:
-            return replace(self, password_hash=seal.password_hash)
+        if isinstance(event, events.RoomCreated):
+            return replace(self, password_hash=seal.password_hash, club=seal.club)
         return self
 
     def _after_leaving(self, table: Table) -> "Vault":

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from mastermind_server import limits
 from mastermind_server.addresses import LOOPBACK
 from mastermind_server.people.cards import Holder
@@ -72,6 +74,10 @@ class Arrival(Request, Generic[_Command]):
             server=services.cards.server_id,
             public_url=services.public_url,
         )
+        club, club_pass = state.vault.club, self._holder.club_pass
+        if club is not None and club_pass is not None:
+            key = services.cards.screen_key(club, state.table.room) if club_pass.leads else None
+            seated = replace(seated, club=club, screen_key=key)
         connection.peer.write(encode(seated))
 
     def _card_to_give(self, state: State) -> str | None:
@@ -167,8 +173,9 @@ class TakeSeat(Arrival[Join]):
         former = self._former_player(draft.state)
         if former is None:
             token_hash = hash_token(self._token)
+            team = self._holder.club_pass.team if self._holder.club_pass else 0
             self._seat = seating.seat_person(
-                draft, command.name, command.role, token_hash, attendee
+                draft, command.name, command.role, token_hash, attendee, team
             )
         else:
             is_of_another_card = draft.state.vault.visitors[former.who].person != attendee.person

@@ -1,5 +1,7 @@
 """The requests of a running room: commands, the effects of time and absence, and closing."""
 
+from collections.abc import Callable
+
 from mastermind_server import limits, referee
 from mastermind_server.addresses import IN_PROCESS
 from mastermind_server.diagnostics import log_internal_error
@@ -79,6 +81,16 @@ class ComputerCommand(Request):
 
     def rule(self, draft: Draft, batch: Batch) -> None:
         referee.decide(draft, Attendee(self._seat, "", IN_PROCESS), self._command)
+
+
+class ServersChange(Request):
+    """A ruling that nobody in the room has asked for, as when a club renames a member."""
+
+    def __init__(self, ruling: Callable[[Draft], None]) -> None:
+        self._ruling = ruling
+
+    def rule(self, draft: Draft, batch: Batch) -> None:
+        self._ruling(draft)
 
 
 class Recheck(Request):

@@ -1,7 +1,7 @@
 """All the rooms of one server: opening, finding, listing and ending them."""
 
 import secrets
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from mastermind_server.limits import COUNTDOWN, Limits
@@ -27,12 +27,14 @@ from mastermind_shared.protocol.card_commands import (
     NewCard,
 )
 from mastermind_shared.protocol.challenge_commands import MakeChallenge
+from mastermind_shared.protocol.club_commands import MakeClub
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import Create, Hello, Join
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.replies import RoomListing, Rooms, Server
 
-if TYPE_CHECKING:  # Solo play starts without it.
+if TYPE_CHECKING:  # Solo play starts without these.
+    from mastermind_server.rooms.club_rooms import ClubRooms
     from mastermind_server.views.activities.host import ActivityHost
 
 _CODE_LENGTH = 4
@@ -67,6 +69,12 @@ class Lobby:
     def room_count(self) -> int:
         """How many rooms are open, in memory or not."""
         return len(self._directory)
+
+    @cached_property
+    def _club_rooms(self) -> "ClubRooms":
+        from mastermind_server.rooms.club_rooms import ClubRooms
+
+        return ClubRooms(self.services, self._directory, self._loaded.load)
 
     async def start(self) -> None:
         """Learn which rooms are stored. Everyone is away, so every deadline starts afresh."""
@@ -103,6 +111,8 @@ class Lobby:
 
     async def create(self, peer: Peer, command: Create) -> tuple[Room, Connection]:
         holder = await self._holder(command.card, peer)
+        if command.club is not None:
+            command, holder = await self._club_rooms.opening(command, holder)
         # The referee keeps these two kinds of room locked for good.
         is_for_one_device = command.settings.get("solo") or command.settings.get("local")
         if not is_for_one_device:
@@ -138,6 +148,8 @@ class Lobby:
             )
         if room is None:
             raise unknown_room(command.room)
+        if room.state.vault.club is not None:
+            command, holder = await self._club_rooms.entering(room, command, holder)
         password_hash = room.state.vault.password_hash
         if password_hash is not None and needs_password(room.state, command, holder):
             await self._passwords.check(
@@ -161,21 +173,26 @@ class Lobby:
             return Server(server_id)
         holder = await self._holder(command.card, peer)
         room = await self._find(_as_code(command.room or ""))
-        visitor = None if room is None else room.state.vault.visitor(holder.person)
-        if room is None or visitor is None:
+        if room is None:
             return Server(server_id, holder.card)
+        visitor = room.state.vault.visitor(holder.person)
+        given_name = visitor.name if visitor and visitor.is_named_by_owner else None
+        if room.state.vault.club is not None:
+            given_name = await self._club_rooms.name_in(room, holder)
+        if visitor is None:
+            return Server(server_id, holder.card, given_name=given_name)
         seat_waits = room.table.led and room.table.head in visitor.seats  # Even if they have left.
         has_seat = seat_waits or seat_of_card(room.state, holder) is not None
         return Server(
             server_id,
             holder.card,
             name=visitor.name if has_seat else None,
-            given_name=visitor.name if visitor.is_named_by_owner else None,
+            given_name=given_name,
             banned=holder.person in banned_people(room.state),
         )
 
     async def answer_card(
-        self, peer: Peer, command: BaseCardCommand, activities: "ActivityHost"
+        self, peer: Peer, command: BaseCardCommand, activities: "ActivityHost", upload: bytes
     ) -> None:
         """Answer a command about what is kept for a card."""
         keeper = self.services.keeper
@@ -186,11 +203,14 @@ class Lobby:
         from mastermind_server.people.commands import answer_caller
 
         holder = await self._holder(None if isinstance(command, NewCard) else command.card, peer)
-        if isinstance(command, MakeChallenge):
+        if isinstance(command, (MakeChallenge, MakeClub)):
             await self._require_server_password(command.server_password, peer, holder)
-        caller = Caller(holder, peer, keeper, self.services.coach_queue, self.services.clock)
+        services = self.services
+        caller = Caller(
+            holder, peer, keeper, services.coach_queue, services.clock, services.cards, upload
+        )
         catch_up = partial(keeper.catch_up, concerns=partial(self._may_have_met, holder))
-        await answer_caller(caller, command, activities, catch_up)
+        await answer_caller(caller, command, activities, self._club_rooms, catch_up)
 
     def has_room(self, code: str) -> bool:
         return _as_code(code) in self._directory
@@ -248,8 +268,16 @@ class Lobby:
     async def _holder(self, card: str | None, peer: Peer) -> Holder:
         """Whoever comes with a card counts as seen."""
         holder = await self._card_checks.holder(card, peer)
-        if self.services.keeper is not None and not holder.is_new:
-            self.services.keeper.see(holder.person)
+        keeper = self.services.keeper
+        if keeper is None or holder.is_new:
+            return holder
+        if holder.is_from_a_club:
+            from mastermind_server.people.clubs.access import as_its_member
+            from mastermind_server.people.clubs.stored import note_id
+
+            keeper.see(note_id(holder.person).person)
+            holder = await as_its_member(keeper.records, holder, self.services.clock.now())
+        keeper.see(holder.person)
         return holder
 
     async def _find(self, code: str) -> Room | None:

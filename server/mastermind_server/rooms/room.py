@@ -199,6 +199,9 @@ class Room:
         if self._services.keeper is not None and connection.seat == self.table.head:
             self._services.keeper.warn_if_full(self.state, connection.peer)
 
+    async def change(self, ruling: Callable[[Draft], None]) -> None:
+        await self._carry_out(changes.ServersChange(ruling))
+
     def recheck(self) -> None:
         """Record whatever follows from the time, and from who is away."""
         self._queue.submit(changes.Recheck())

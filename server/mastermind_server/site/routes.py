@@ -23,7 +23,7 @@ _ROOM_PAGE = re.compile(r"/([A-Za-z0-9]+)(/watch)?/?", re.IGNORECASE | re.ASCII)
 _RESULTS_PAGE = re.compile(r"/my/(matches(/[A-Za-z0-9-]+)?|league)/?")
 _OWN_PAGE = re.compile(
     r"/(learn|puzzle|train|daily|assist|maker|challenge"
-    r"|stats(/[^/]+)?|c/[^/]*(/[0-9]{1,2})?)/?",
+    r"|stats(/[^/]+)?|c/[^/]*(/[0-9]{1,2})?|club(/[^/]+){0,5})/?",
     re.IGNORECASE,
 )
 """No room has one of these for its code, which is longer than a letter and has no vowel."""

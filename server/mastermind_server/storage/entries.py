@@ -30,6 +30,8 @@ class Seal(Struct, frozen=True, omit_defaults=True):
     """Where a client connects from."""
     person: PersonId | None = None
     """Whom the event is about."""
+    club: str | None = None
+    """With a room's first event: the id of the club whose room it is."""
 
 
 class Entry(Struct, frozen=True):

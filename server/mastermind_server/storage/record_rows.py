@@ -70,6 +70,11 @@ def unfinished(db: sqlite3.Connection, limit: int) -> list[RecordId]:
     return [RecordId(*row) for row in _select(db, "person, kind, key", source, limit)]
 
 
+def ids_of_kind(db: sqlite3.Connection, kind: str) -> list[RecordId]:
+    rows = _select(db, "person, kind, key", "FROM records WHERE kind = ?", kind)
+    return [RecordId(*row) for row in rows]
+
+
 def usages(db: sqlite3.Connection, askers: Sequence[tuple[str, str, str]]) -> list[Usage]:
     """What a new record would meet, for each (person, kind, address)."""
     names = [
@@ -112,8 +117,9 @@ def see(db: sqlite3.Connection, person: str, now: float) -> None:
         db.execute("UPDATE people SET seen = ? WHERE person = ?", (today, person))
 
 
-def delete(db: sqlite3.Connection, id: RecordId) -> None:
-    db.execute("DELETE FROM records WHERE person = ? AND kind = ? AND key = ?", id)
+def delete(db: sqlite3.Connection, ids: Sequence[RecordId]) -> None:
+    query = f"DELETE FROM records WHERE rowid IN (SELECT records.rowid {_OF_THESE_IDS})"
+    db.execute(query, (json.dumps(ids),))
 
 
 def delete_some(db: sqlite3.Connection, person: str) -> bool:

@@ -155,8 +155,8 @@ class Records(Protocol):
     async def unfinished(self, limit: int) -> list[RecordId]:
         """Some of the records, anyone's, that were last written as unfinished."""
 
-    async def delete(self, id: RecordId) -> None:
-        """Erase a record, if it exists. A person who has none left is not known at all."""
+    async def delete(self, *ids: RecordId) -> None:
+        """Erase those of these that exist. A person who has none left is not known at all."""
 
     async def forget(self, person: str) -> None:
         """Erase all of a person's records."""

@@ -78,9 +78,13 @@ class SqliteRecords:
     async def unfinished(self, limit: int) -> list[RecordId]:
         return await self._reader.run(record_rows.unfinished, limit)
 
-    async def delete(self, id: RecordId) -> None:
-        if await self.knows(id.person):
-            await self._writer.run(record_rows.delete, id)
+    async def ids_of_kind(self, kind: str) -> list[RecordId]:
+        """Anyone's. It reads through every record's id, so it is only for an operator."""
+        return await self._reader.run(record_rows.ids_of_kind, kind)
+
+    async def delete(self, *ids: RecordId) -> None:
+        if any([await self.knows(person) for person in {id.person for id in ids}]):
+            await self._writer.run(record_rows.delete, ids)
             await self._writer.run(record_rows.empty_wal)
 
     async def forget(self, person: str) -> None:

@@ -66,6 +66,7 @@ class RoomSummary(Struct, frozen=True, kw_only=True):
     """When a player was last known to be there."""
     life: float
     """How many seconds after that it expires, if nobody comes."""
+    club: str | None = None
 
 
 def read_summary(stored: bytes | None) -> RoomSummary | None:

@@ -18,6 +18,7 @@ from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal, Storag
 from mastermind_shared.protocol import VIEW_FEATURE
 from mastermind_shared.protocol.activity_commands import Act, RetryGuess, RetryShown
 from mastermind_shared.protocol.card_commands import BaseCardCommand
+from mastermind_shared.protocol.club_commands import LARGEST_UPLOAD, Upload
 from mastermind_shared.protocol.codec import Command, decode_command, encode
 from mastermind_shared.protocol.commands import Create, Guess, Hello, Join, List, Ping, RoomCommand
 from mastermind_shared.protocol.replies import ComeBack, Done, Error, Pong
@@ -49,6 +50,7 @@ class Conversation:
         "_place",
         "_slow_answer",
         "_throttle",
+        "_upload",
     )
 
     def __init__(self, lobby: Lobby, peer: Peer) -> None:
@@ -61,6 +63,7 @@ class Conversation:
         self._activity_host: ActivityHost | None = None
         self._slow_answer: asyncio.Task[None] | None = None
         self._ended = False
+        self._upload = b""
         self._throttle: Throttle | None = None
         if lobby.limits.rate:
             self._throttle = Throttle(rate=lobby.limits.rate, burst=2 * lobby.limits.rate)
@@ -157,19 +160,34 @@ class Conversation:
         elif isinstance(command, List):
             await self._lobby.send_list(self._peer, command.room)
         elif isinstance(command, BaseCardCommand):
-            await self._lobby.answer_card(self._peer, command, self._activities)
+            await self._lobby.answer_card(self._peer, command, self._activities, self._upload)
+        elif isinstance(command, Upload):
+            self._take_piece(command)
         elif isinstance(command, (Act, RetryShown)):
             await self._activities.answer(command)
         elif isinstance(command, (Create, Join)):
             await self._enter(command)
         else:
-            room, connection = self._checked_place()
-            if self._browser is not None:
-                await self._answer_browser(room, self._browser, command)
-            elif isinstance(command, BaseViewCommand):
-                raise Refusal("no_views", 'That command needs the feature "view" in the join.')
-            else:
-                await room.play(connection, command)
+            await self._answer_in_room(command)
+
+    async def _answer_in_room(self, command: RoomCommand | ViewCommand | RetryGuess) -> None:
+        room, connection = self._checked_place()
+        if self._browser is not None:
+            await self._answer_browser(room, self._browser, command)
+        elif isinstance(command, BaseViewCommand):
+            raise Refusal("no_views", 'That command needs the feature "view" in the join.')
+        else:
+            await room.play(connection, command)
+
+    def _take_piece(self, piece: Upload) -> None:
+        """After a refusal nothing is left, so that a part cannot pass for the whole."""
+        so_far, self._upload = self._upload if piece.offset else b"", b""
+        if piece.offset != len(so_far):
+            raise Refusal("bad_upload", "A piece of that file is missing. Send it again.")
+        if len(so_far) + len(piece.data) > LARGEST_UPLOAD:
+            limit = LARGEST_UPLOAD // 1000
+            raise Refusal("too_long", f"That file is over {limit} kB. Save only the names in one.")
+        self._upload = so_far + piece.data
 
     async def _answer_browser(
         self, room: Room, browser: Browser, command: RoomCommand | ViewCommand | RetryGuess

@@ -58,7 +58,7 @@ class PuzzlePlay(Activity, frozen=True, kw_only=True):
     def view(self) -> ActivityView:
         if self.stage == "making":
             return ActivityView()
-        puzzle = self._puzzle()
+        puzzle = self.puzzle()
         rows = puzzles.puzzle_rows(puzzle)
         board = BoardScene(self._title(puzzle), puzzle.rules, rows, is_fitted=True)
         if self.stage == "answering":
@@ -155,7 +155,7 @@ class PuzzlePlay(Activity, frozen=True, kw_only=True):
         return replace(self, answer=answer)
 
     def _use(self, action: Action, argument: str, replies: Replies) -> Self:
-        puzzle = self._puzzle()
+        puzzle = self.puzzle()
         if action is REVIEW and self.stage != "answering":
             replies.append(puzzles.solution_page(puzzle))
             return self
@@ -172,11 +172,11 @@ class PuzzlePlay(Activity, frozen=True, kw_only=True):
             return replace(self, answer="", shown_step=max(self.shown_step - 1, 1))
         if action is RESIGN:
             return replace(self, answer="", stage="explaining", shown_step=0)
-        last_solution = puzzles.solution_page(self._puzzle(ago=1))
+        last_solution = puzzles.solution_page(self.puzzle(ago=1))
         replies.append(Page("The last puzzle", last_solution.lines))
         return self
 
-    def _puzzle(self, ago: int = 0) -> Puzzle:
+    def puzzle(self, ago: int = 0) -> Puzzle:
         rules, level, seed, guesses, code = self.latest[ago]
         rows = tuple((guess, rules.score(code, guess)) for guess in guesses)
         return Puzzle(rules, level, seed, rows, code)

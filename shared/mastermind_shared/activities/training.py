@@ -131,7 +131,7 @@ class Training(PuzzlePlay, frozen=True, kw_only=True):
         return after
 
     def _first_attempt(self, *, solved: bool) -> Self:
-        attempt = self.progress.attempt_at(rated(self._puzzle()), solved=solved)
+        attempt = self.progress.attempt_at(rated(self.puzzle()), solved=solved)
         return replace(self, attempt=attempt).counted_in(self.progress)
 
     def _following(self, retry: Retry, mistake: PastMistake) -> Self:

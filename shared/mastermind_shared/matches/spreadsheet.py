@@ -23,9 +23,7 @@ def sheet(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> bytes
     """The content of a CSV file with a header. None is an empty cell; other keys are left out."""
     text = io.StringIO()
     plain, quoting = csv.writer(text), csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    plain.writerow(columns)
-    for row in rows:
-        cells = [row.get(column) for column in columns]
+    for cells in [columns, *([row.get(column) for column in columns] for row in rows)]:
         if any(isinstance(cell, str) and _OTHER_SEPARATOR.search(cell) for cell in cells):
             # A spreadsheet that expects semicolons heeds only the quotes that open a line.
             quoting.writerow([cells[0], *map(_safe_to_split, cells[1:])])

@@ -139,6 +139,9 @@ class ShowLeague(BaseCardCommand, frozen=True, tag="show_league"):
 class ListPerformances(BaseCardCommand, frozen=True, tag="list_performances"):
     """Asks for all that a league is made from, for a client that makes its own."""
 
+    club: str = ""
+    """The id or the name of one that the sender leads, for its matches in place of the card's."""
+
 
 CardCommand: TypeAlias = (
     ShowCard

@@ -8,6 +8,7 @@ from mastermind_shared.errors import ProtocolError, Refusal
 from mastermind_shared.protocol.activity_commands import ActivityCommand
 from mastermind_shared.protocol.card_commands import CardCommand, SetPegStyle
 from mastermind_shared.protocol.challenge_commands import ChallengeCommand
+from mastermind_shared.protocol.club_commands import ClubCommand, Upload
 from mastermind_shared.protocol.commands import (
     Configure,
     Create,
@@ -36,6 +37,8 @@ Command: TypeAlias = (
     | SetPegStyle
     | ActivityCommand
     | ChallengeCommand
+    | Upload
+    | ClubCommand
 )
 
 _UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError)

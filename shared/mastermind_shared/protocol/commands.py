@@ -60,6 +60,8 @@ class Create(BaseCommand, frozen=True, tag="create"):
     """With the setting `local`: the names of those who share the sender's device."""
     server_password: str | None = None
     """For a server that has one. `password` is the new room's own."""
+    club: str | None = None
+    """Keeps the room for the members of a club that the sender leads."""
 
 
 class Join(BaseCommand, frozen=True, tag="join"):
@@ -74,6 +76,7 @@ class Join(BaseCommand, frozen=True, tag="join"):
     after_at: float | None = None
     """The `at` of that event, which proves that it is not one that the server has lost."""
     password: str | None = None
+    """The room's or, for a big screen in a club's room, the key from its link."""
     former_token: str | None = None
     """With `name`: the token of a seat that was left during this match, to carry on in it."""
     features: tuple[str, ...] = ()

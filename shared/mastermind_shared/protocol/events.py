@@ -60,6 +60,8 @@ class PlayerJoined(Event, frozen=True, tag="player_joined"):
     """True for someone who plays on the creator's device. Otherwise it is left out."""
     sits_out: bool | UnsetType = UNSET
     """True for a spectator who would play, if this duel had a place. Otherwise it is left out."""
+    team: Number | UnsetType = UNSET
+    """The one that a club keeps for this member, from 1. Otherwise it is left out."""
 
 
 class PlayerLeft(Event, frozen=True, tag="player_left"):

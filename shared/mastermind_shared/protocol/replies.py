@@ -24,6 +24,8 @@ class RoomListing(Struct, frozen=True):
     """Whether entering takes a password."""
     needs: tuple[Text, ...] = ()
     """Which of "symbols", "places" and "hard" the room's game has, for programs that care."""
+    members_only: bool = False
+    """Whether it is a club's."""
 
 
 class Rooms(Message, frozen=True, tag="rooms"):
@@ -53,6 +55,10 @@ class Seated(Message, frozen=True, omit_defaults=True, tag="seated"):
     """The id of the server, at which the card works."""
     public_url: Text | None = None
     """The address that invitations should name, if the server has been told one."""
+    club: Text | None = None
+    """The id of the club whose room it is. A big screen is not told."""
+    screen_key: Text | None = None
+    """Only for a leader of that club: what lets a big screen in."""
 
 
 class Server(Message, frozen=True, omit_defaults=True, tag="server"):
@@ -65,7 +71,10 @@ class Server(Message, frozen=True, omit_defaults=True, tag="server"):
     name: Text | None = None
     """Under which it has a seat in the room that was asked about."""
     given_name: Text | None = None
-    """What that room's owner has renamed its holder to, with or without a seat."""
+    """What that room's owner has renamed its holder to, with or without a seat.
+
+    In a club's room it is what the club calls them, and None for anyone who may not come in.
+    """
     banned: bool = False
     """Whether that room has banned the card's holder. A ban of a name or address does not count."""
 

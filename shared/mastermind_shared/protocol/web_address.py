@@ -1,5 +1,8 @@
 """How the address of a server's web page is written."""
 
+CLUB_PAGE = "club/"
+KEY_IN_A_LINK = "#key="
+"""What comes before a big screen's key, or an invitation's."""
 CHALLENGE_PAGE = "c/"
 """What stands between the front page's address and a challenge's id."""
 

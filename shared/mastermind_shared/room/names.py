@@ -34,7 +34,7 @@ _ALWAYS_TAKEN = ("You", "The computer")
 """The game's sentences use these in place of a name. "You" is a real name too, so it is allowed."""
 
 
-def checked_name(name: str | None) -> str:
+def checked_name(name: str | None, longest: int = LONGEST_NAME) -> str:
     """The name with its spacing tidied, or a `Refusal` that says why it cannot be used."""
     name = (name or "").strip()
     if is_card(name):
@@ -45,9 +45,9 @@ def checked_name(name: str | None) -> str:
     tidy = " ".join(unicodedata.normalize("NFC", with_plain_spaces(printable(name))).split())
     if cells(visible(tidy)) == 0:
         raise Refusal("bad_name", "A name cannot be empty. Use at least one letter.")
-    if cells(tidy) > LONGEST_NAME or len(tidy) > _MOST_CHARACTERS:
+    if cells(tidy) > longest or len(tidy) > _MOST_CHARACTERS:
         raise Refusal(
-            "bad_name", f"The name {quoted(tidy)} is too long. Keep it to {LONGEST_NAME} letters."
+            "bad_name", f"The name {quoted(tidy)} is too long. Keep it to {longest} letters."
         )
     for label in _LABELS:
         if _contains_lookalike(tidy, label):

@@ -36,6 +36,8 @@ class Player(Struct, frozen=True):
     """Whether they play on the creator's device, and so are neither here nor away."""
     sits_out: bool = False
     """Whether they watch only because the room is playing duels."""
+    kept_team: int = 0
+    """The team that their club keeps for them, from 1."""
 
 
 class Barred(Struct, frozen=True):

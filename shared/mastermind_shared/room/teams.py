@@ -34,28 +34,36 @@ TEAMS = (
 def teams_of(table: Table) -> Teams:
     """Who is in each team, in seat order. Empty in a mode that has no teams.
 
-    Breakers stay where they last were, and new ones join the smallest team.
+    Breakers stay where they last were, and new ones join their kept team, or else the smallest.
     """
     count = table.settings.teams
     if count is None:
         return ()
     breakers = sorted(player.seat for player in table.breakers)
     dealt = table.teams or ((),) * count
-    teams = [[seat for seat in breakers if seat in team] for team in dealt]
+    kept = {each.seat: each.kept_team - 1 for each in table.breakers if 0 < each.kept_team <= count}
+    # Someone who only filled an empty team goes to their own, once others have come.
+    staying = [seat for seat in breakers if table.teams_are_settled or seat not in kept]
+    teams = [[seat for seat in staying if seat in team] for team in dealt]
     placed = {seat for team in teams for seat in team}
-    for seat in breakers:
-        if seat not in placed:
-            min(teams, key=len).append(seat)
-    while _needs_evening(table, smallest := min(teams, key=len), largest := max(teams, key=len)):
+    newcomers = [seat for seat in breakers if seat not in placed]
+    for seat in sorted(newcomers, key=lambda seat: seat not in kept):
+        (teams[kept[seat]] if seat in kept else min(teams, key=len)).append(seat)
+    are_chosen = table.teams_are_settled or bool(kept)
+    while True:
+        smallest, largest = min(teams, key=len), max(teams, key=len)
+        if not _needs_evening(table, smallest, largest, are_chosen):
+            return tuple(tuple(sorted(team)) for team in teams)
         smallest.append(largest.pop())
-    return tuple(tuple(sorted(team)) for team in teams)
 
 
-def _needs_evening(table: Table, smallest: list[Seat], largest: list[Seat]) -> bool:
-    """Of settled teams only an empty one is filled, and not in a match, where it has a score."""
+def _needs_evening(
+    table: Table, smallest: list[Seat], largest: list[Seat], are_chosen: bool
+) -> bool:
+    """Of chosen teams only an empty one is filled, and not in a match, where it has a score."""
     if len(largest) - len(smallest) < 2:
         return False
-    if not table.teams_are_settled:
+    if not are_chosen:
         return True
     return not (smallest or table.live or table.in_match)
 

@@ -10,13 +10,14 @@ from mastermind_shared.activities.breaking import Breaking
 from mastermind_shared.activities.by_hand.assist import Assist
 from mastermind_shared.activities.by_hand.maker import CodeInYourHead
 from mastermind_shared.activities.lessons.course import Course
+from mastermind_shared.activities.one_lesson import OneLesson
 from mastermind_shared.activities.one_puzzle import OnePuzzle
 from mastermind_shared.activities.puzzles import Puzzles
 from mastermind_shared.activities.training import Training
 from mastermind_shared.protocol.fields import Time
 from mastermind_shared.room.results import SavedFile
 
-_KEPT = Course | Puzzles | Training | Assist | CodeInYourHead | Breaking | OnePuzzle
+_KEPT = Course | Puzzles | Training | Assist | CodeInYourHead | Breaking | OnePuzzle | OneLesson
 
 
 class StoredActivity(SavedFile, frozen=True):
@@ -47,6 +48,10 @@ class KeptShelf(Shelf):
         """It must be the same each time, or a reload would change it."""
         raise NotImplementedError
 
+    async def heading(self, activity: Activity) -> bytes:
+        """What a list needs of this state."""
+        return b""
+
     async def take(self) -> Activity:
         self._latest = await self._value.read() or self._starting(await self.first())
         return self._latest.activity
@@ -61,7 +66,7 @@ class KeptShelf(Shelf):
             return
         stored = StoredActivity(activity, self._latest.started)
         games = await self._new_games(stored)
-        await self._value.write(stored, *games)
+        await self._value.write(stored, *games, heading=await self.heading(activity))
         self._latest = stored
         if games:
             self.caller.keeper.grading.wake()

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from mastermind_server import limits
 from mastermind_server.people.activities.kept import StoredActivity
 from mastermind_server.people.caller import Caller
+from mastermind_server.people.cards import new_id, tidy_id
 from mastermind_server.people.challenges import stored
 from mastermind_server.people.challenges.stored import (
     JOINED,
@@ -20,7 +21,7 @@ from mastermind_server.people.challenges.stored import (
     SetTask,
 )
 from mastermind_server.people.formats import UnreadableRecord
-from mastermind_server.people.kept_value import KeptValue, value_of
+from mastermind_server.people.kept_value import KeptValue, new_pointer, value_of
 from mastermind_server.storage.records import DAY, KeptRecord, Outdated, RecordId
 from mastermind_shared.activities.tasks import TaskPlay, set_task
 from mastermind_shared.errors import Refusal
@@ -58,11 +59,11 @@ class ChallengeBook:
             raise Refusal("not_a_player", "You have left this challenge, and cannot play it again.")
 
     async def read(self, typed_id: str) -> Challenge:
-        return await _read(self._kept(stored.tidy_id(typed_id)))
+        return await _read(self._kept(tidy_id(typed_id)))
 
     async def make(self, command: MakeChallenge) -> Challenge:
         sender = Participant(self._person, checked_name(command.name))
-        id = stored.new_id(self._caller.holder.card, command.key)
+        id = new_id(self._caller.holder.card, command.key)
         kept = self._kept(id)
         async with _turn_at(self._person):
             made_before = await kept.read()
@@ -81,7 +82,7 @@ class ChallengeBook:
         return await _read(kept)
 
     async def join(self, typed_id: str, name: str) -> Challenge:
-        id = stored.tidy_id(typed_id)
+        id = tidy_id(typed_id)
         kept = self._kept(id)
         async with _turn_at(id):
             while True:
@@ -96,7 +97,7 @@ class ChallengeBook:
 
     async def delete(self, typed_id: str) -> None:
         """All of the caller's own challenge, or their part in another's."""
-        if not await asyncio.shield(self._clear_away(stored.tidy_id(typed_id))):
+        if not await asyncio.shield(self._clear_away(tidy_id(typed_id))):
             raise Refusal("unknown_challenge", "You have not sent or joined such a challenge.")
 
     async def delete_all(self) -> None:
@@ -184,15 +185,7 @@ class ChallengeBook:
         return sorted(((each.at, each.key) for each in (*sent, *joined)), reverse=True)
 
     async def _new_pointer(self, kind: str, challenge: Challenge) -> KeptRecord:
-        """A new one, or else a `Refusal`: without it, the caller could not delete their part."""
-        address = self._caller.peer.address
-        refusal = await self._records.refusal(self._person, kind, address)
-        if refusal is not None:
-            raise refusal
-        id = RecordId(self._person, kind, challenge.id)
-        left_over = (await self._records.read([id])).get(id)  # From a deleted one with this id.
-        revision = 0 if left_over is None else left_over.revision
-        return KeptRecord(id, self._caller.clock.now(), b"", b"", revision, address=address)
+        return await new_pointer(self._caller, RecordId(self._person, kind, challenge.id))
 
 
 async def _read(kept: KeptValue[Challenge]) -> Challenge:

@@ -4,8 +4,6 @@ A challenge is filed as if it were a person, with its players' attempts, so it g
 and expires by itself. Each of its people has a record that only points to it.
 """
 
-from hashlib import sha256
-from secrets import token_hex
 from typing import Self
 
 from msgspec import Struct
@@ -13,7 +11,6 @@ from msgspec.structs import replace
 
 from mastermind_server.storage.records import RecordId
 from mastermind_shared.activities.tasks import TaskPlay
-from mastermind_shared.protocol.cards import CARD_CHARACTERS
 from mastermind_shared.protocol.challenge_commands import CodeTask, PuzzleTask
 from mastermind_shared.protocol.fields import Time
 from mastermind_shared.room.results import SavedFile
@@ -22,9 +19,6 @@ from mastermind_shared.view.challenges.model import Part
 SENT = "sent"
 JOINED = "joined"
 """The kinds of record that point to a challenge. Their key is its id."""
-
-_ID_LENGTH = 12
-"""So many characters make 54 bits."""
 
 
 class Participant(Struct, frozen=True):
@@ -63,18 +57,6 @@ class Challenge(SavedFile, frozen=True, kw_only=True):
         gone = Participant(person, name="")
         players = tuple(gone if each.person == person else each for each in self.players)
         return replace(self, players=players)
-
-
-def new_id(card: str, key: str) -> str:
-    """With a key it is the same each time, so that a command that comes twice makes one."""
-    digest = sha256(f"{card} {key or token_hex()}".encode()).digest()
-    return "".join(CARD_CHARACTERS[byte % len(CARD_CHARACTERS)] for byte in digest[:_ID_LENGTH])
-
-
-def tidy_id(typed: str) -> str:
-    """Empty if no challenge could have it. A chat program may take a full stop into the link."""
-    id = typed.strip().rstrip(".,;:!?)").upper()
-    return id if len(id) == _ID_LENGTH and set(id) <= set(CARD_CHARACTERS) else ""
 
 
 def filed_under(id: str) -> str:

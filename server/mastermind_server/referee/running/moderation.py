@@ -52,7 +52,7 @@ def ban(draft: Draft, seat: Seat, command: commands.Ban) -> None:
         their_seat,
         address_too=command.address_too,
         who=visitor.who,
-        label=distinct_name(REMOVED, _names_in_use(table)),
+        label=distinct_name(REMOVED, names_in_use(table)),
         seats=naming.seats_to_rename(table, visitor),
     )
     public = replace(banned, name=banned.label)
@@ -76,7 +76,7 @@ def rename(draft: Draft, seat: Seat, command: commands.Rename) -> None:
     name = checked_name(command.to)
     if any(look_alike(name, team) for team in team_names(table)):
         raise Refusal("bad_name", f"A team is called {quoted(name)}. Choose another name.")
-    taken = _names_in_use(table, besides=naming.seats_to_rename(table, visitor), who=visitor.who)
+    taken = names_in_use(table, besides=naming.seats_to_rename(table, visitor), who=visitor.who)
     for line in table.chat:
         if line.name and line.seat is None and line.who != visitor.who:
             taken.append(line.name.removesuffix(WATCHING))
@@ -159,7 +159,7 @@ def _person_in_reach(draft: Draft, typed: str, *, by: Seat, verb: str) -> Visito
     return visitor
 
 
-def _names_in_use(table: Table, besides: Iterable[Seat] = (), who: Who | None = None) -> list[str]:
+def names_in_use(table: Table, besides: Iterable[Seat] = (), who: Who | None = None) -> list[str]:
     seats = {*table.players, *table.former_names} - set(besides)
     barred = [each.name for each in (*table.muted, *table.banned) if who is None or each.who != who]
     return [table.name(seat) for seat in seats] + barred

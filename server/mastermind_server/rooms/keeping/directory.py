@@ -77,6 +77,10 @@ class Directory:
         noted = self._noted.get(code)
         return None if noted is None else noted.summary
 
+    def of_club(self, club: str) -> list[str]:
+        """The codes of its rooms, newest first."""
+        return [code for code, noted in reversed(self._noted.items()) if noted.summary.club == club]
+
     def start_afresh(self, summaries: Mapping[str, RoomSummary | None]) -> None:
         """Take the store's summaries. Nobody could come meanwhile, so every life starts again."""
         for code in self:

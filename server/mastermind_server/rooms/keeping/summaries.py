@@ -29,6 +29,7 @@ def summary_of(room: Room, *, creator: str | None, opened_at: float) -> RoomSumm
         played=table.round is not None,
         last_seen=last_seen,
         life=round(expiry - last_seen),
+        club=room.state.vault.club,
     )
 
 
@@ -51,6 +52,7 @@ def _listing(room: Room) -> RoomListing:
         open=_has_free_seat(table),
         password=room.state.vault.password_hash is not None,
         needs=_needs(table),
+        members_only=room.state.vault.club is not None,
     )
 
 

@@ -1,12 +1,14 @@
-"""The leaders' ratings, match by match, as the points and labels of a drawing."""
+"""Figures over time, such as the leaders' ratings, as the points and labels of a drawing."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
 from mastermind_shared.matches.league.rating import FIRST_RATING
-from mastermind_shared.matches.league.table import League, LeagueMember, RatingAfter
+from mastermind_shared.matches.league.table import League
 
 MOST_LINES = 6
 """The style sheet has a color and a dash pattern for each."""
@@ -16,6 +18,9 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 52, 704, 14, 286
 _MOST_DATES = 5
 _MOST_GRID_LINES = 6
 _GRID_STEPS = (5, 10, 25, 50, 100, 250, 500, 1000)
+
+_Points: TypeAlias = Sequence[tuple[int, int]]
+"""Each is the number of a day on the chart, from 1, and a figure."""
 
 
 class GridLine(Struct, frozen=True):
@@ -74,42 +79,49 @@ class _Axes(NamedTuple):
 def rating_chart(league: League) -> Chart:
     """For a league with at least one member."""
     leaders = league.members[:MOST_LINES]
-    axes = _Axes(len(league.days), _grid_levels(leaders))
     caption = "Rating after each match"
     if len(leaders) < len(league.members):
         caption += f", for the top {len(leaders)}"
+    lines = {
+        member.name: [(member.ratings[0].match - 1, FIRST_RATING), *member.ratings]
+        for member in leaders
+    }
+    return line_chart(caption, league.days, lines, in_sight=[FIRST_RATING])
+
+
+def line_chart(
+    caption: str, days: Sequence[date], lines: Mapping[str, _Points], in_sight: Sequence[int]
+) -> Chart:
+    """The scale covers the lines, and the figures `in_sight`."""
+    figures = [figure for points in lines.values() for _, figure in points]
+    axes = _Axes(len(days), _grid_levels([*in_sight, *figures]))
     return Chart(
         caption=caption,
         levels=tuple(GridLine(axes.y(level), str(level)) for level in axes.levels),
-        days=_days(axes, league),
-        lines=tuple(_curve(axes, member) for member in leaders),
+        days=_days(axes, days),
+        lines=tuple(_curve(axes, name, points) for name, points in lines.items()),
     )
 
 
-def _grid_levels(members: list[LeagueMember]) -> range:
-    ratings = [FIRST_RATING]
-    for member in members:
-        ratings += [after.rating for after in member.ratings]
-    spread = max(ratings) - min(ratings)
+def _grid_levels(figures: list[int]) -> range:
+    spread = max(figures) - min(figures)
     fitting = [step for step in _GRID_STEPS if spread <= step * _MOST_GRID_LINES]
     step = min(fitting, default=_GRID_STEPS[-1])
-    lowest = step * math.floor(min(ratings) / step)
-    highest = max(step * math.ceil(max(ratings) / step), lowest + step)
+    lowest = step * math.floor(min(figures) / step)
+    highest = max(step * math.ceil(max(figures) / step), lowest + step)
     return range(lowest, highest + 1, step)
 
 
-def _days(axes: _Axes, league: League) -> tuple[Day, ...]:
-    """The days of a few matches, counted back from the latest."""
-    every = math.ceil(axes.matches / _MOST_DATES)
-    days = []
-    for match in range(axes.matches, 0, -every):
-        day = league.days[match - 1]
-        days.append(Day(axes.x(match), f"{day.day} {day:%b}"))
-    return tuple(days)
+def _days(axes: _Axes, days: Sequence[date]) -> tuple[Day, ...]:
+    """A few of them, counted back from the latest."""
+    every = math.ceil(len(days) / _MOST_DATES)
+    marks = []
+    for number in range(len(days), 0, -every):
+        day = days[number - 1]
+        marks.append(Day(axes.x(number), f"{day.day} {day:%b}"))
+    return tuple(marks)
 
 
-def _curve(axes: _Axes, member: LeagueMember) -> Curve:
-    start = RatingAfter(member.ratings[0].match - 1, FIRST_RATING)
-    places = [(axes.x(match), axes.y(rating)) for match, rating in (start, *member.ratings)]
-    points = " ".join(f"{x},{y}" for x, y in places)
-    return Curve(member.name, member.rating, points, *places[-1])
+def _curve(axes: _Axes, name: str, points: _Points) -> Curve:
+    places = [(axes.x(number), axes.y(figure)) for number, figure in points]
+    return Curve(name, points[-1][1], " ".join(f"{x},{y}" for x, y in places), *places[-1])

@@ -1,7 +1,7 @@
 """Summing up matches for each player, and rating the players against one another."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from statistics import fmean
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from mastermind_shared.matches.league.players import MatchPlayer
 from mastermind_shared.matches.league.rating import Skill, after_match
 from mastermind_shared.matches.performances import Performance
 from mastermind_shared.matches.summary import MatchSummary, distinct_matches
+from mastermind_shared.protocol.fields import is_removed
 from mastermind_shared.room.names import likeness
 
 
@@ -26,6 +27,8 @@ class LeagueMember:
     """One player's matches, summed up."""
 
     name: str
+    person: str | None = None
+    """Of their latest match that says."""
     rank: int = 0
     attendance: float = 0
     """The share of the league's matches that the player was in."""
@@ -55,6 +58,7 @@ class LeagueMember:
         return fmean(self.accuracies) if self.accuracies else None
 
     def add(self, performance: Performance, match_number: int) -> None:
+        self.person = performance.person or self.person
         self.wins += performance.won
         self.helped += performance.helped
         self.scores += performance.scores
@@ -94,12 +98,24 @@ def league_of(copies: Iterable[MatchSummary], *, merge_names: bool = False) -> L
     best_first = sorted(
         members.values(), key=lambda member: (-member.rating, -member.wins, likeness(member.name))
     )
-    rank_of: dict[int, int] = {}
-    for place, member in enumerate(best_first, start=1):
-        member.rank = rank_of.setdefault(member.rating, place)
+    for member in best_first:
         member.attendance = member.matches / len(matches)
     days = [date.fromtimestamp(match.ended) for match in matches]
-    return League(days, best_first, people.notices, people.can_merge_names)
+    return League(days, _ranked(best_first), people.notices, people.can_merge_names)
+
+
+def members_only(league: League) -> League:
+    """A club's league, whose matches call everyone else a removed player. It knows who is who."""
+    members = [member for member in league.members if not is_removed(member.name)]
+    return League(league.days, _ranked(members), notices=[], can_merge_names=False)
+
+
+def _ranked(best_first: list[LeagueMember]) -> list[LeagueMember]:
+    rank_of: dict[int, int] = {}
+    return [
+        replace(member, rank=rank_of.setdefault(member.rating, place))
+        for place, member in enumerate(best_first, start=1)
+    ]
 
 
 def _rate(players: list[LeagueMember], lines: list[Performance]) -> None:

@@ -17,7 +17,9 @@ _LEAVERS_KEPT = 10
 
 def _player_joined(table: Table, event: events.PlayerJoined) -> Table:
     player = Player(event.seat, event.name, event.role, event.computer, _who_joined(table, event))
-    player = replace(player, local=bool(event.local), sits_out=bool(event.sits_out))
+    player = replace(
+        player, local=bool(event.local), sits_out=bool(event.sits_out), kept_team=event.team or 0
+    )
     table = _with_teams_noted(table)
     if table.last_seat == 0:
         table = replace(table, owner=event.seat, led=event.role == "spectator", head_who=player.who)

@@ -16,6 +16,8 @@ from mastermind_shared.wording import counted, guesses, listed
 CHALLENGE_GAME = "g-challenge-"
 """How the key of a game from a challenge begins."""
 
+HOMEWORK_GAME = "g-homework-"
+
 DAILY_KEY = "g-daily-"
 """With its date, the key of a game against a daily code."""
 
@@ -124,6 +126,8 @@ class GameOutline(Struct, frozen=True, kw_only=True):
             summary = "You played the daily code."
         if key.startswith(CHALLENGE_GAME):
             summary = "You played a challenge."
+        if key.startswith(HOMEWORK_GAME):
+            summary = "You played it as homework."
         if self.solved:
             outcome = f"You broke the code in {guesses(self.guesses)}."
         else:

@@ -39,9 +39,9 @@ def match_view(line: ListLine, export: Export, round_number: int) -> KeptMatch:
     is_graded = all(result.accuracy is not UNSET for result in export.results)
     return KeptMatch(
         line=line,
-        standings=None if is_game else _standings(export),
+        standings=None if is_game else standings_view(export),
         rounds=export.rounds,
-        round=_round_view(line.key, export, round_number),
+        round=round_view(line.key, export, round_number),
         notes=() if is_graded else (STILL_GRADING,),
         buttons=_game_buttons(line.key) if is_game else _match_buttons(line.key),
     )
@@ -57,7 +57,7 @@ def board_at(export: Export, round_number: int, place: int) -> tuple[str, Result
     return "Review" if is_plain else f"Review of {name}", result
 
 
-def _standings(export: Export) -> Standings:
+def standings_view(export: Export) -> Standings:
     if export.mode == "teams":
         rows = [_row_of_team(export, team) for team in export.standings]
     else:
@@ -108,7 +108,7 @@ def _named_boards(export: Export, round_number: int) -> list[NamedBoard]:
     return named_boards(result for result in results if result.had_board)
 
 
-def _round_view(key: str, export: Export, number: int) -> KeptRound:
+def round_view(key: str, export: Export, number: int) -> KeptRound:
     first = _results_of(export, number)[0]
     is_duel = export.mode == "duel"
     colors = {standing.name: standing.color for standing in export.standings}

@@ -10,6 +10,14 @@ from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import RowView, RulesView
 
 
+class Membership(Struct, frozen=True):
+    """Whom a club's card was made for."""
+
+    name: str
+    club: str
+    """The club's name."""
+
+
 class CardReply(Message, frozen=True, kw_only=True, tag="card"):
     card: str
     """In its usual spelling."""
@@ -20,6 +28,9 @@ class CardReply(Message, frozen=True, kw_only=True, tag="card"):
     has_results: bool
     peg_style: PegStyle | None = None
     """None if they have never chosen one."""
+    member: Membership | None = None
+    has_clubs: bool = False
+    """Whether its holder is a member or a leader."""
 
 
 class Button(Struct, frozen=True):

@@ -8,23 +8,28 @@ from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import EXACT_MARK, MISS_MARK, PARTIAL_MARK
 from mastermind_shared.puzzle.model import Puzzle, is_lock
 from mastermind_shared.view import puzzles as wording
-from mastermind_shared.view.rules import ClueView, rules_view, symbols_legend
+from mastermind_shared.view.rules import ClueView, RowView, rules_view, symbols_legend
 
-_MOST_PEGS_IN_TWO_COLUMNS = 6
+MOST_PEGS_IN_TWO_COLUMNS = 6
 _KINDS_OF_MARK = {EXACT_MARK: "exact", PARTIAL_MARK: "partial", MISS_MARK: "missed"}
 
 
 def worksheet(puzzles: Sequence[Puzzle]) -> str:
     """The file for some puzzles of one board and level."""
+    return printable_file(_title(puzzles[0]), worksheet_body(puzzles))
+
+
+def printable_file(title: str, body: Sequence[str]) -> str:
+    """`title` and the lines of `body` are HTML."""
     style = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
     lines = [
         "<!doctype html>",
         '<html lang="en">',
         '<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width">',
-        f"<title>{_title(puzzles[0])}</title>",
+        f"<title>{title}</title>",
         f"<style>\n{style}</style>",
-        *worksheet_body(puzzles),
+        *body,
         "</html>",
         "",
     ]
@@ -36,11 +41,12 @@ def worksheet_body(puzzles: Sequence[Puzzle]) -> list[str]:
     rules = puzzles[0].rules
     lines = [
         f'<header><h1>{_title(puzzles[0])}</h1><span class="name">Name:</span></header>',
-        *_instructions(rules),
-        '<main class="wide">' if rules.pegs > _MOST_PEGS_IN_TWO_COLUMNS else "<main>",
+        f"<p>{escape(wording.task(rules))} {escape(symbols_legend(rules))}</p>",
+        *([] if is_lock(rules) else [marks_legend(rules)]),
+        '<main class="wide">' if rules.pegs > MOST_PEGS_IN_TWO_COLUMNS else "<main>",
     ]
     for number, puzzle in enumerate(puzzles, start=1):
-        lines += _puzzle(number, puzzle)
+        lines += [f"<section><h2>Puzzle {number}</h2>", *puzzle_table(puzzle), "</section>"]
     return [*lines, "</main>", *_answer_key(puzzles)]
 
 
@@ -48,30 +54,32 @@ def _title(puzzle: Puzzle) -> str:
     return escape(f"{wording.name(puzzle.rules)}s: {puzzle.level}")
 
 
-def _instructions(rules: Rules) -> list[str]:
+def marks_legend(rules: Rules) -> str:
     view = rules_view(rules)
-    lines = [f"<p>{escape(wording.task(rules))} {escape(symbols_legend(rules))}</p>"]
     matches = (
         f"{_mark('exact')} {view.exact_meaning} &emsp; {_mark('partial')} {view.partial_meaning}"
     )
     if rules.clues == "places":
-        lines.append(
-            f"<p>{matches} &emsp; {_mark('missed')} neither. Marks are in the pegs' order.</p>"
-        )
-    elif not is_lock(rules):
-        lines.append(f"<p>{matches}. The marks do not say which pegs.</p>")
+        return f"<p>{matches} &emsp; {_mark('missed')} neither. Marks are in the pegs' order.</p>"
+    return f"<p>{matches}. The marks do not say which pegs.</p>"
+
+
+def puzzle_table(puzzle: Puzzle) -> list[str]:
+    blanks = _pegs(" " * puzzle.rules.pegs)
+    answer = f'<tr class="answer"><th></th>{blanks}<td>Your answer</td></tr>'
+    return ["<table>", *scored_rows(puzzle.rules, wording.puzzle_rows(puzzle)), answer, "</table>"]
+
+
+def scored_rows(rules: Rules, rows: Sequence[RowView]) -> list[str]:
+    lines = []
+    for number, each in enumerate(rows, start=1):
+        assert each.code is not None and each.clue is not None  # A sheet hides nothing.
+        lines.append(row(str(number), each.code, _clue(rules, each.clue)))
     return lines
 
 
-def _puzzle(number: int, puzzle: Puzzle) -> list[str]:
-    lines = [f"<section><h2>Puzzle {number}</h2><table>"]
-    for row_number, row in enumerate(wording.puzzle_rows(puzzle), start=1):
-        assert row.code is not None and row.clue is not None  # A puzzle hides nothing.
-        clue = _clue(puzzle.rules, row.clue)
-        lines.append(f"<tr><th>{row_number}</th>{_pegs(row.code)}<td>{clue}</td></tr>")
-    blanks = _pegs(" " * puzzle.rules.pegs)
-    lines.append(f'<tr class="answer"><th></th>{blanks}<td>Your answer</td></tr>')
-    return [*lines, "</table></section>"]
+def row(label: str, code: str, beside: str) -> str:
+    return f"<tr><th>{label}</th>{_pegs(code)}<td>{beside}</td></tr>"
 
 
 def _pegs(code: str) -> str:

@@ -1,0 +1,1 @@
+"""Clubs: who may do what in one, and keeping its people, homework and matches."""

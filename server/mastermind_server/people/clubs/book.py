@@ -1,0 +1,208 @@
+"""Making a club, changing its people and their cards, and deleting it, for one caller."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import date
+from secrets import token_hex
+
+import msgspec
+from msgspec.structs import replace
+
+from mastermind_server import limits
+from mastermind_server.people.caller import Caller
+from mastermind_server.people.cards import Holder, new_id
+from mastermind_server.people.clubs import stored
+from mastermind_server.people.clubs.access import clubs_of, require_leader, unknown_club
+from mastermind_server.people.kept_value import KeptValue, new_pointer
+from mastermind_server.storage.records import KeptRecord, Outdated
+from mastermind_shared.clubs.club import Club, Member
+from mastermind_shared.clubs.names import club_name
+from mastermind_shared.clubs.pages.members import LENT_FOR_HOURS
+from mastermind_shared.clubs.replies import MemberCard
+from mastermind_shared.errors import Refusal
+from mastermind_shared.protocol.club_commands import MakeClub
+
+
+class ClubBook:
+    def __init__(self, caller: Caller) -> None:
+        self._caller = caller
+        self._records = caller.records
+        self._cards = caller.cards
+
+    async def make(self, command: MakeClub, names: Sequence[str]) -> Club:
+        caller = self._caller
+        id = new_id(caller.holder.card, f"club {command.key or token_hex()}")
+        kept = KeptValue(caller, stored.club_id(id), Club)
+        made_before = await kept.read()
+        if made_before is not None:
+            require_leader(made_before, caller.holder)
+            return made_before
+        await self._require_may_lead_another()
+        club = Club(id=id, name=club_name(command.name))
+        club = club.with_leader(command.leader, caller.today, person=caller.person)
+        club, notes = self._with_newcomers(club, names, caller.today)
+        await kept.write(
+            club, await new_pointer(caller, stored.pointer_id(caller.person, id)), *notes
+        )
+        return club
+
+    async def change(self, club: Club, edit: Callable[[Club], Club]) -> Club:
+        """Edit the latest copy of a club that the caller leads. Returns the club afterwards."""
+        return await self._change(club.id, lambda latest: (edit(self._led(latest)), []))
+
+    async def add_members(self, club: Club, names: Sequence[str], *, namesakes: bool) -> None:
+        def add(latest: Club) -> tuple[Club, list[KeptRecord]]:
+            new_names = names if namesakes else latest.without_known(names)
+            return self._with_newcomers(self._led(latest), new_names, self._caller.today)
+
+        await self._require_space()
+        await self._change(club.id, add)
+
+    def card_of(self, member: Member) -> MemberCard | None:
+        """None unless it was made with the caller's card. The server alone cannot tell it."""
+        card = self._card(member.card_seed)
+        if card.person != member.card_hash:
+            return None
+        return MemberCard(member.name, card.card, member.label)
+
+    async def replace_card(self, club: Club, number: int) -> Club:
+        seed = token_hex(8)
+        card = self._card(seed)
+        return await self._swap_cards(
+            club,
+            number,
+            lambda old: replace(old, card_seed=seed, card_hash=card.person, lent_card_hash=""),
+            self._note(club, club.member(number), card),
+        )
+
+    async def lend_card(self, club: Club, number: int) -> str:
+        """It takes the place of any that was lent before."""
+        card = self._card(token_hex(8))
+        until = self._caller.clock.now() + LENT_FOR_HOURS * 3600
+        note = self._note(club, club.member(number), card, until)
+        await self._swap_cards(
+            club, number, lambda old: replace(old, lent_card_hash=card.person), note
+        )
+        return card.card
+
+    async def invite(self, club: Club, name: str) -> tuple[Member, str]:
+        """The leader to be, and the key of their invitation."""
+        key = token_hex(12)
+        key_hash, today = self._cards.hash_of(key), self._caller.today
+        club = await self.change(
+            club, lambda club: club.with_leader(name, today, key_hash=key_hash)
+        )
+        return club.leaders[-1], key
+
+    async def accept(self, club: Club, key: str) -> None:
+        """One who leads already does not use it up."""
+        person, key_hash = self._caller.person, self._cards.hash_of(key)
+        if club.as_leader(person):
+            return
+        await self._require_may_lead_another()
+        pointer = await new_pointer(self._caller, stored.pointer_id(person, club.id))
+
+        def take_place(latest: Club) -> tuple[Club, list[KeptRecord]]:
+            for leader in latest.leaders:
+                if leader.card_hash == key_hash:
+                    accepted = replace(leader, person=person, card_hash="")
+                    return latest.with_changed(accepted), [pointer]
+            raise Refusal(
+                "bad_invitation",
+                "That invitation has been used or taken back. Ask the club's leader for a new one.",
+            )
+
+        await self._change(club.id, take_place)
+
+    async def delete(self, club: Club) -> None:
+        """Its members' cards go on working, for their own games."""
+
+        async def erase() -> None:
+            await self._records.delete(stored.club_id(club.id))
+            await self._records.forget(stored.filed_under(club.id))
+            await self._records.delete(
+                *(stored.pointer_id(each.person, club.id) for each in club.leaders)
+            )
+
+        await asyncio.shield(erase())  # Even if they hang up.
+
+    def _led(self, club: Club) -> Club:
+        require_leader(club, self._caller.holder)
+        return club
+
+    async def _change(self, id: str, edit: Callable[[Club], tuple[Club, list[KeptRecord]]]) -> Club:
+        """`edit` gives the new club, and any records to store in the same step."""
+        kept = KeptValue(self._caller, stored.club_id(id), Club)
+        while True:
+            latest = await kept.read()
+            if latest is None:
+                raise unknown_club(id)
+            changed, others = edit(latest)
+            with suppress(Outdated):
+                await kept.write(changed, *others)
+                return changed
+
+    async def _swap_cards(
+        self, club: Club, number: int, edit: Callable[[Member], Member], note: KeptRecord
+    ) -> Club:
+        """Old cards stop before the new one starts, so a crash leaves none that is not listed."""
+        await self._require_space()
+        before = club.member(number)
+        old_cards = _cards_of(before) - _cards_of(edit(before))
+        await self._records.delete(*map(stored.note_id, old_cards))
+
+        def swap(latest: Club) -> tuple[Club, list[KeptRecord]]:
+            member = self._led(latest).member(number)
+            if _cards_of(member) != _cards_of(before):
+                raise Outdated
+            return latest.with_changed(edit(member)), [note]
+
+        return await self._change(club.id, swap)
+
+    def _with_newcomers(
+        self, club: Club, names: Sequence[str], today: date
+    ) -> tuple[Club, list[KeptRecord]]:
+        """The club with them, and the notes of their cards."""
+        grown = club.with_members(names, today)
+        newcomers, notes = [], []
+        for member in grown.members[len(club.members) :]:
+            seed = token_hex(8)
+            card = self._card(seed)
+            person = self._cards.new().person  # Nobody is ever given that card.
+            newcomers.append(replace(member, person=person, card_seed=seed, card_hash=card.person))
+            notes.append(self._note(club, newcomers[-1], card))
+        return grown.with_changed(*newcomers), notes
+
+    def _card(self, seed: str) -> Holder:
+        return self._cards.for_member(self._caller.holder, seed)
+
+    def _note(
+        self, club: Club, member: Member, card: Holder, until: float | None = None
+    ) -> KeptRecord:
+        body = msgspec.json.encode(stored.CardNote(person=member.person, club=club.id, until=until))
+        id, caller = stored.note_id(card.person), self._caller
+        return KeptRecord(id, caller.clock.now(), b"", body, address=caller.peer.address)
+
+    async def _require_space(self) -> None:
+        """Or the club would list a card whose note was left out."""
+        refusal = await self._records.refusal("", "", self._caller.peer.address)
+        if refusal is not None:
+            raise refusal
+
+    async def _require_may_lead_another(self) -> None:
+        holder = self._caller.holder
+        if holder.club:  # Whoever made that card could use it.
+            raise Refusal(
+                "not_leader",
+                "A card that a club gave out cannot lead a club. Use a card of your own.",
+            )
+        if len(await clubs_of(self._records, holder)) >= limits.CLUBS_LED:
+            raise Refusal(
+                "too_many_clubs",
+                f"You lead {limits.CLUBS_LED} clubs, which is the limit. Delete one first.",
+            )
+
+
+def _cards_of(member: Member) -> set[str]:
+    return {member.card_hash, member.lent_card_hash} - {""}

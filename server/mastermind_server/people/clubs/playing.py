@@ -1,0 +1,76 @@
+"""Where a member's one attempt at a task of homework is kept."""
+
+from functools import partial
+
+import msgspec
+
+from mastermind_server.people.activities.kept import KeptShelf
+from mastermind_server.people.caller import Caller
+from mastermind_server.people.clubs import stored
+from mastermind_server.people.clubs.access import as_its_member, find_club
+from mastermind_server.people.clubs.markbook import Markbook
+from mastermind_server.storage.records import RecordId
+from mastermind_shared.activities.activity import Activity
+from mastermind_shared.activities.picture import Ending, WayOn
+from mastermind_shared.clubs.club import Club, not_a_member
+from mastermind_shared.clubs.homework import Homework, Mark, Work
+from mastermind_shared.clubs.marking import mark_of
+from mastermind_shared.clubs.pages.frame import path_of
+from mastermind_shared.errors import Refusal
+from mastermind_shared.view.kept.lists import HOMEWORK_GAME
+
+
+class HomeworkShelf(KeptShelf):
+    """Late work is taken, and shown as late."""
+
+    def __init__(self, caller: Caller, club: Club, homework: Homework, task: int) -> None:
+        self._attempt_id = _attempt_id(caller, club, homework, task)
+        super().__init__(caller, self._attempt_id)
+        self._start = homework.task(task).start
+        self.title = f"Homework: task {task} of {len(homework.tasks)}"
+        self.game_key = f"{HOMEWORK_GAME}{homework.id}-{task}"
+        self._club = club
+        self._homework = homework
+        self._task = task
+
+    async def first(self) -> Activity:
+        return self._start
+
+    async def put(self, activity: Activity) -> None:
+        """The member, their card or the homework may have gone since the last move."""
+        caller = self.caller
+        await as_its_member(
+            caller.records, caller.cards.holder(caller.holder.card), caller.clock.now()
+        )
+        club = await find_club(caller.records, caller.holder, self._club.id)
+        _attempt_id(
+            caller, club, await Markbook(caller, club).homework(self._homework.id), self._task
+        )
+        await super().put(activity)
+
+    async def heading(self, activity: Activity) -> bytes:
+        """The mark stays as it was when the task was finished."""
+        before = (await self.caller.records.read([self._attempt_id])).get(self._attempt_id)
+        if before and msgspec.json.decode(before.heading, type=Mark).finished is not None:
+            return before.heading
+        assert isinstance(activity, Work)
+        finished = self.caller.clock.now() if activity.is_finished else None
+        return msgspec.json.encode(await self.caller.off_loop(partial(mark_of, activity, finished)))
+
+    async def ending(self, activity: Activity) -> Ending | None:
+        if not (isinstance(activity, Work) and activity.is_finished):
+            return None
+        club, id = self._club, self._homework.id
+        links = [WayOn("See your homework", path_of(club, "homework", id))]
+        if self._task < len(self._homework.tasks):
+            links.insert(0, WayOn("Next task", path_of(club, "play", id, self._task + 1)))
+        return Ending(links=tuple(links))
+
+
+def _attempt_id(caller: Caller, club: Club, homework: Homework, task: int) -> RecordId:
+    member = club.as_member(caller.person)
+    if member is not None:
+        return stored.attempt_id(club.id, homework.id, member.number, task)
+    if club.as_leader(caller.person):
+        raise Refusal("not_member", "Only members do homework. To see its tasks, print it.")
+    raise not_a_member()

@@ -1,0 +1,159 @@
+"""A club and its people. The structs here are stored formats."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from mastermind_shared.clubs.names import MOST_MEMBERS, member_name, name_in_a_room
+from mastermind_shared.errors import Refusal
+from mastermind_shared.room.names import likeness
+from mastermind_shared.room.results import SavedFile
+
+MOST_LEADERS = 10
+
+
+class Member(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A member or a leader. Results go by `person`, so they outlast a name and a card."""
+
+    number: int
+    """It is never given to anyone else in the club."""
+    person: str
+    """Empty for a leader who has yet to accept their invitation."""
+    name: str
+    joined: date
+    namesake: int = 1
+    """The second of one name has 2, and keeps it even if the first leaves."""
+    team: int = 0
+    """From 1, or 0 for none."""
+    card_seed: str = ""
+    """With the card of the leader who made it, this gives their card again."""
+    card_hash: str = ""
+    """Of their card, or of the key in a leader's invitation."""
+    lent_card_hash: str = ""
+
+    @property
+    def label(self) -> str:
+        """What tables call them."""
+        return self.name + self._suffix
+
+    @property
+    def room_name(self) -> str:
+        return name_in_a_room(self.name, self._suffix)
+
+    @property
+    def _suffix(self) -> str:
+        return "" if self.namesake == 1 else f" ({self.namesake})"
+
+
+class Club(SavedFile, frozen=True, kw_only=True):
+    id: str
+    name: str
+    leaders: tuple[Member, ...] = ()
+    members: tuple[Member, ...] = ()
+    """In the roster's order."""
+    last_number: int = 0
+
+    @property
+    def teams(self) -> int:
+        """How many teams a room needs for everyone to have the one that is kept for them."""
+        return max((member.team for member in self.members), default=0)
+
+    def as_leader(self, person: str) -> Member | None:
+        return next((each for each in self.leaders if each.person == person), None)
+
+    def as_member(self, person: str) -> Member | None:
+        return next((each for each in self.members if each.person == person), None)
+
+    def member(self, number: int) -> Member:
+        return _numbered(self.members, number)
+
+    def member_or_leader(self, number: int) -> Member:
+        return _numbered((*self.members, *self.leaders), number)
+
+    def with_members(self, names: Sequence[str], today: date) -> Self:
+        """They come last, and have yet to be given a person and a card."""
+        if len(self.members) + len(names) > MOST_MEMBERS:
+            raise Refusal(
+                "club_full",
+                f"A club has up to {MOST_MEMBERS} members, and that would make "
+                f"{len(self.members) + len(names)}. Make a second club.",
+            )
+        members = list(self.members)
+        for number, name in enumerate(names, start=self.last_number + 1):
+            members.append(
+                _named(Member(number=number, person="", name="", joined=today), name, members)
+            )
+        return replace(self, members=tuple(members), last_number=self.last_number + len(names))
+
+    def with_leader(self, name: str, today: date, *, person: str = "", key_hash: str = "") -> Self:
+        if len(self.leaders) >= MOST_LEADERS:
+            raise Refusal(
+                "club_full", f"A club has up to {MOST_LEADERS} leaders. Remove one first."
+            )
+        number = self.last_number + 1
+        leader = Member(number=number, person=person, name="", joined=today, card_hash=key_hash)
+        leaders = (*self.leaders, _named(leader, name, self.leaders))
+        return replace(self, leaders=leaders, last_number=number)
+
+    def with_changed(self, *changed: Member) -> Self:
+        by_number = {each.number: each for each in changed}
+        return replace(
+            self,
+            leaders=tuple(by_number.get(each.number, each) for each in self.leaders),
+            members=tuple(by_number.get(each.number, each) for each in self.members),
+        )
+
+    def with_renamed(self, number: int, name: str) -> Self:
+        renamed = self.member_or_leader(number)
+        if member_name(name) == renamed.name:
+            return self
+        peers = self.members if renamed in self.members else self.leaders
+        return self.with_changed(_named(renamed, name, [each for each in peers if each != renamed]))
+
+    def without(self, number: int) -> Self:
+        leaders = tuple(each for each in self.leaders if each.number != number)
+        if not any(leader.person for leader in leaders):
+            raise Refusal(
+                "last_leader", "A club needs a leader. Add another one first, or delete the club."
+            )
+        members = tuple(each for each in self.members if each.number != number)
+        return replace(self, leaders=leaders, members=members)
+
+    def without_known(self, names: Sequence[str]) -> list[str]:
+        """The names that are left once each member has been ticked off, as on a newer roster."""
+        unmatched = [likeness(member.name) for member in self.members]
+        new_names = []
+        for name in names:
+            if likeness(name) in unmatched:
+                unmatched.remove(likeness(name))
+            else:
+                new_names.append(name)
+        return new_names
+
+
+def not_a_member() -> Refusal:
+    """It does not name the club, since anyone may be asking."""
+    return Refusal(
+        "not_member",
+        "This is only for the members of a club. If you are one, use the card that your leader "
+        "gave you.",
+    )
+
+
+def _numbered(people: Sequence[Member], number: int) -> Member:
+    for each in people:
+        if each.number == number:
+            return each
+    raise Refusal("unknown_member", "The club has no such member. They may have been removed.")
+
+
+def _named(member: Member, name: str, others: Sequence[Member]) -> Member:
+    """With the lowest number that tells them from the others, in a table and in a room."""
+    taken = {likeness(shown) for other in others for shown in (other.label, other.room_name)}
+    member = replace(member, name=member_name(name), namesake=1)
+    while likeness(member.label) in taken or likeness(member.room_name) in taken:
+        member = replace(member, namesake=member.namesake + 1)
+    return member

@@ -1,0 +1,1 @@
+"""The pages of a club. Each is given only what its viewer may see."""

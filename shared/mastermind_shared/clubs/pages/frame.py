@@ -1,0 +1,70 @@
+"""What every page of a club has: its address, its tabs, and the way up."""
+
+from collections.abc import Iterable
+
+from mastermind_shared.clubs.club import Club, Member
+from mastermind_shared.clubs.replies import ClubPage, ClubSection, GridCell, PageLink
+from mastermind_shared.protocol.web_address import CLUB_PAGE
+from mastermind_shared.view.prose import Remark
+
+NO_FIGURE = "–"
+
+_LEADERS_TABS = {"": "Lesson", "homework": "Homework", "progress": "Progress", "members": "Members"}
+_MEMBERS_TABS = {"": "To do", "progress": "My record"}
+
+
+def path_of(club: Club, *parts: object) -> str:
+    return "/".join([f"/{CLUB_PAGE}{club.id}", *(str(part) for part in parts if part != "")])
+
+
+def tab_page(
+    club: Club,
+    tab: str,
+    sections: Iterable[ClubSection],
+    *,
+    member: Member | None = None,
+    changes_often: bool = False,
+) -> ClubPage:
+    """With no `member`, it is a leader's."""
+    tabs = _LEADERS_TABS if member is None else _MEMBERS_TABS
+    return ClubPage(
+        club=club.id,
+        title=club.name,
+        up=PageLink("Front page", "/"),
+        tabs=tuple(PageLink(tabs[key], path_of(club, key), is_main=key == tab) for key in tabs),
+        sections=tuple(sections),
+        member="" if member is None else member.label,
+        changes_often=changes_often,
+    )
+
+
+def inner_page(
+    club: Club,
+    title: str,
+    up: PageLink,
+    sections: Iterable[ClubSection],
+    *,
+    member: Member | None = None,
+    changes_often: bool = False,
+) -> ClubPage:
+    return ClubPage(
+        club=club.id,
+        title=title,
+        up=up,
+        sections=tuple(sections),
+        member="" if member is None else member.label,
+        changes_often=changes_often,
+    )
+
+
+def up_to(club: Club, tab: str) -> PageLink:
+    """For a leader."""
+    return PageLink(_LEADERS_TABS[tab], path_of(club, tab))
+
+
+def plain(*sentences: str) -> tuple[Remark, ...]:
+    return tuple(map(Remark, sentences))
+
+
+def result_cell(result: Remark, path: str = "") -> GridCell:
+    return GridCell(result.text, path, result.tone)

@@ -1,0 +1,115 @@
+"""A leader's first page: opening a room, and seeing who is in it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mastermind_shared.clubs.club import Club, Member
+from mastermind_shared.clubs.pages.frame import inner_page, plain, tab_page, up_to
+from mastermind_shared.clubs.pages.members import lend_button, print_cards_button
+from mastermind_shared.clubs.replies import (
+    ClubButton,
+    ClubPage,
+    ClubSection,
+    Grid,
+    GridCell,
+    PageLink,
+    RoomOffer,
+)
+from mastermind_shared.protocol.club_commands import CloseClubRoom, KeepTeams
+from mastermind_shared.protocol.web_address import KEY_IN_A_LINK
+from mastermind_shared.view.prose import Remark
+from mastermind_shared.wording import counted
+
+
+class ClubRoom(NamedTuple):
+    """One of a club's open rooms."""
+
+    code: str
+    present: set[str]
+    """The persons who are connected."""
+    teams: dict[str, int]
+    """The team of each person who has one, from 1."""
+    screen_key: str
+
+
+def lesson_page(
+    club: Club, leader: Member, rooms: Sequence[ClubRoom], home_page: str, *, is_new: bool
+) -> ClubPage:
+    """A club `is_new` until it has played a match."""
+    sections = []
+    if is_new and not rooms:
+        sections.append(_getting_started(club))
+    for room in rooms:
+        sections += [_way_in(club, room, home_page), *_who_is_in(club, room)]
+    opening = ClubSection(
+        title="Open another room" if rooms else "Start a lesson",
+        lines=plain("Only this club's members can come in. They find it on their front page."),
+        new_room=RoomOffer(leader.room_name, club.teams if club.teams > 1 else 0),
+    )
+    return tab_page(club, "", [*sections, opening], changes_often=True)
+
+
+def room_page(club: Club, room: ClubRoom, home_page: str) -> ClubPage:
+    """For a leader who is in the room."""
+    sections = [*_who_is_in(club, room), ClubSection(links=(_big_screen(room, home_page),))]
+    return inner_page(club, f"Room {room.code}", up_to(club, ""), sections, changes_often=True)
+
+
+def _getting_started(club: Club) -> ClubSection:
+    return ClubSection(
+        title="Hand out the cards",
+        lines=plain(
+            f"This club has {counted(len(club.members), 'member')}. Print their cards, and cut "
+            "them apart. A member signs in by scanning their card, or by typing its code."
+        ),
+        buttons=(print_cards_button(club),) if club.members else (),
+    )
+
+
+def _way_in(club: Club, room: ClubRoom, home_page: str) -> ClubSection:
+    close = ClubButton(
+        "Close the room",
+        CloseClubRoom(club=club.id, room=room.code),
+        f"Close room {room.code} for everyone? The rounds that have ended are kept.",
+    )
+    return ClubSection(
+        title=f"Room {room.code} is open",
+        links=(
+            PageLink("Go to the room", f"/{room.code}", is_main=True),
+            _big_screen(room, home_page),
+        ),
+        buttons=(close,),
+    )
+
+
+def _big_screen(room: ClubRoom, home_page: str) -> PageLink:
+    address = f"{room.code}/watch{KEY_IN_A_LINK}{room.screen_key}"
+    return PageLink("Big screen", f"/{address}", f"On another computer, open {home_page}{address}")
+
+
+def _who_is_in(club: Club, room: ClubRoom) -> list[ClubSection]:
+    absent = [member for member in club.members if member.person not in room.present]
+    count = f"{len(club.members) - len(absent)} of {len(club.members)} are in."
+    if not absent:
+        sections = [ClubSection(lines=(Remark(f"Everyone is here: {count}", "good"),))]
+    else:
+        rows = [
+            (GridCell(each.label), GridCell(each.label, button=lend_button(club, each, "Let in")))
+            for each in absent
+        ]
+        grid = Grid(("Name", "No card?"), tuple(rows))
+        sections = [ClubSection(title="Not in yet", lines=plain(count), grid=grid)]
+    if room.teams:
+        sections.append(_teams(club, room))
+    return sections
+
+
+def _teams(club: Club, room: ClubRoom) -> ClubSection:
+    playing = [member for member in club.members if member.person in room.teams]
+    if playing and all(member.team == room.teams[member.person] for member in playing):
+        return ClubSection(title="Teams", lines=(Remark("These teams are kept.", "good"),))
+    return ClubSection(
+        title="Teams",
+        lines=plain("Keep them, and everyone has the same team in the next lesson."),
+        buttons=(ClubButton("Keep these teams", KeepTeams(club=club.id, room=room.code)),),
+    )

@@ -1,0 +1,212 @@
+"""The term in tables and charts: a leader's view of the club, and one member's record."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+
+from mastermind_shared.clubs import words
+from mastermind_shared.clubs.club import Club, Member
+from mastermind_shared.clubs.difficulties import HOW_HELP_IS_JUDGED, needs_help_with
+from mastermind_shared.clubs.homework import Marked
+from mastermind_shared.clubs.pages.frame import (
+    NO_FIGURE,
+    inner_page,
+    path_of,
+    plain,
+    result_cell,
+    tab_page,
+    up_to,
+)
+from mastermind_shared.clubs.pages.members import changing_a_member
+from mastermind_shared.clubs.replies import (
+    ClubButton,
+    ClubPage,
+    ClubSection,
+    Grid,
+    GridCell,
+    PageLink,
+)
+from mastermind_shared.clubs.term import Term
+from mastermind_shared.matches.league.chart import Chart, line_chart
+from mastermind_shared.matches.league.rating import FIRST_RATING
+from mastermind_shared.protocol.club_commands import ExportClub
+from mastermind_shared.view.kept.lists import STILL_GRADING
+from mastermind_shared.view.kept.model import StandingRow, Standings
+from mastermind_shared.view.prose import Remark
+from mastermind_shared.wording import counted
+
+_TOP = 5
+_DAYS_SHOWN = 20
+_HEADINGS = ("Rating", "Matches", "Wins", "Accuracy", "Lessons", "Homework")
+_LEGEND = (
+    f"A rating starts at {FIRST_RATING}, and goes by places in matches. "
+    "Accuracy, out of 100, judges the reasoning and not the luck."
+)
+_WHOLE_CLUB = "The whole club"
+
+
+def progress_page(term: Term, homework: Sequence[Marked], today: date) -> ClubPage:
+    club = term.club
+    sections = [_table(term, homework), _help(term, homework, today)]
+    if term.matches:
+        charts = _accuracy_chart(term, {_WHOLE_CLUB: term.weekly_accuracies(*club.members)})
+        lines = plain("Open a name in the table to see their own charts.")
+        matches = PageLink("All the matches", path_of(club, "matches"))
+        sections.append(ClubSection(title="Week by week", lines=lines, charts=charts))
+        sections += [_attendance(term), ClubSection(links=(matches,))]
+    return tab_page(club, "progress", sections, changes_often=term.is_being_graded)
+
+
+def member_page(term: Term, member: Member, homework: Sequence[Marked], today: date) -> ClubPage:
+    """For a leader."""
+    club = term.club
+    sections = [changing_a_member(club, member), _record(term, member, homework, compared=True)]
+    needs = needs_help_with(member, term, homework, today)
+    if needs:
+        sections.append(ClubSection(title="Needs help", lines=plain(*needs)))
+    sections += _homework_done(club, member, homework, today, member.number)
+    return inner_page(club, member.label, up_to(club, "members"), sections)
+
+
+def own_record_page(
+    term: Term, member: Member, homework: Sequence[Marked], today: date
+) -> ClubPage:
+    """The top is at most half of the table, so nobody is seen to be last."""
+    sections = [_record(term, member, homework, compared=False)]
+    played = [each for each in term.best_first if term.standing(each).matches]
+    rows = [
+        StandingRow(term.standing(each).rank, each.label, (str(term.standing(each).rating),))
+        for each in played[: min(_TOP, len(played) // 2)]
+    ]
+    if rows:
+        top = Standings(headings=("Rating",), rows=tuple(rows), caption="")
+        sections.append(ClubSection(title="The top of the table", standings=top))
+    sections += _homework_done(term.club, member, homework, today)
+    return tab_page(term.club, "progress", sections, member=member)
+
+
+def _name_cell(club: Club, member: Member) -> GridCell:
+    return GridCell(member.label, path_of(club, "members", member.number))
+
+
+def _figures(term: Term, member: Member, homework: Sequence[Marked]) -> tuple[str, ...]:
+    """What stands under each of the `_HEADINGS`."""
+    standing, attendance = term.standing(member), term.attendance(member)
+    owed = [marked for marked in homework if marked.is_for(member)]
+    return (
+        str(standing.rating) if standing.matches else NO_FIGURE,
+        str(standing.matches),
+        str(standing.wins),
+        NO_FIGURE if standing.accuracy is None else f"{standing.accuracy:.0f}",
+        _share(sum(attendance.values()), len(attendance)),
+        _share(sum(marked.is_done(member) for marked in owed), len(owed)),
+    )
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{part} of {whole}" if whole else NO_FIGURE
+
+
+def _table(term: Term, homework: Sequence[Marked]) -> ClubSection:
+    club = term.club
+    rows = []
+    for member in term.best_first:
+        place = str(term.standing(member).rank or NO_FIGURE)
+        figures = map(GridCell, (place, *_figures(term, member, homework)))
+        rows.append((_name_cell(club, member), *figures))
+    summary = "No match has been played yet."
+    if term.matches:
+        matches = counted(len(term.matches), "match", "matches")
+        summary = f"The club has played {matches}, in {counted(len(term.days), 'lesson')}."
+    return ClubSection(
+        title="The term's table",
+        lines=(Remark(summary), STILL_GRADING) if term.is_being_graded else plain(summary),
+        grid=Grid(("Name", "Place", *_HEADINGS), tuple(rows)),
+        notes=(_LEGEND,),
+        buttons=(
+            ClubButton("Download for Excel (.xlsx)", ExportClub(club=club.id, format="xlsx")),
+            ClubButton("Download as CSV", ExportClub(club=club.id, format="csv")),
+        ),
+    )
+
+
+def _help(term: Term, homework: Sequence[Marked], today: date) -> ClubSection:
+    rows = [
+        (_name_cell(term.club, member), GridCell(" ".join(needs)))
+        for member in term.club.members
+        if (needs := needs_help_with(member, term, homework, today))
+    ]
+    return ClubSection(
+        title="Who needs help",
+        lines=() if rows else plain("Nobody stands out so far."),
+        grid=Grid(("Name", "With what"), tuple(rows)) if rows else None,
+        notes=(HOW_HELP_IS_JUDGED,),
+    )
+
+
+def _attendance(term: Term) -> ClubSection:
+    days = list(reversed(term.days[-_DAYS_SHOWN:]))
+    cells = {
+        True: GridCell("here", tone="good"),
+        False: GridCell("away", tone="bad"),
+        None: GridCell(NO_FIGURE, tone="muted"),
+    }
+    rows = []
+    for member in term.club.members:
+        attendance = term.attendance(member)
+        rows.append((_name_cell(term.club, member), *(cells[attendance.get(day)] for day in days)))
+    notes = ["A lesson is a day with a match. Whoever played in one was here."]
+    if len(days) < len(term.days):
+        notes.append(f"These are the last {len(days)} lessons. The downloads have them all.")
+    grid = Grid(("Name", *map(words.short_day, days)), tuple(rows))
+    return ClubSection(title="Attendance", grid=grid, notes=tuple(notes))
+
+
+def _record(
+    term: Term, member: Member, homework: Sequence[Marked], *, compared: bool
+) -> ClubSection:
+    accuracies = {member.label: term.weekly_accuracies(member)}
+    if compared and accuracies[member.label]:
+        accuracies[_WHOLE_CLUB] = term.weekly_accuracies(*term.club.members)
+    ratings = {member.label: term.weekly_ratings(member)}
+    charts = (
+        *_accuracy_chart(term, accuracies),
+        *_chart("Rating, week by week", term, ratings, in_sight=[FIRST_RATING]),
+    )
+    figures = zip(_HEADINGS, _figures(term, member, homework), strict=True)
+    rows = tuple((GridCell(heading), GridCell(figure)) for heading, figure in figures)
+    grid = Grid(("In all", "So far"), rows)
+    return ClubSection(title="This term", charts=charts, grid=grid, notes=(_LEGEND,))
+
+
+def _accuracy_chart(term: Term, lines: Mapping[str, Mapping[date, int]]) -> tuple[Chart, ...]:
+    return _chart("Accuracy, week by week", term, lines, in_sight=[0, 100])
+
+
+def _chart(
+    caption: str, term: Term, lines: Mapping[str, Mapping[date, int]], in_sight: list[int]
+) -> tuple[Chart, ...]:
+    """One chart, or none if there is nothing to draw. Each week is named by its Monday."""
+    numbers = {week: number for number, week in enumerate(term.weeks, start=1)}
+    points = {
+        name: [(numbers[week], figure) for week, figure in figures.items()]
+        for name, figures in lines.items()
+        if figures
+    }
+    return (line_chart(caption, term.weeks, points, in_sight),) if points else ()
+
+
+def _homework_done(
+    club: Club, member: Member, homework: Sequence[Marked], today: date, *end_of_path: int
+) -> list[ClubSection]:
+    rows = [
+        (
+            GridCell(
+                each.homework.title, path_of(club, "homework", each.homework.id, *end_of_path)
+            ),
+            GridCell(words.short_day(each.homework.due)),
+            result_cell(words.homework_result(each, member, today)),
+        )
+        for each in homework
+    ]
+    grid = Grid(("Homework", "Due", "How it stands"), tuple(rows))
+    return [ClubSection(title="Homework", grid=grid)] if rows else []

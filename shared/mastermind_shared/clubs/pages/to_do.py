@@ -1,0 +1,83 @@
+"""What a member has to do: the rooms that are open, and their homework."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from mastermind_shared.clubs import words
+from mastermind_shared.clubs.club import Club, Member
+from mastermind_shared.clubs.homework import Marked
+from mastermind_shared.clubs.pages.frame import inner_page, path_of, plain, tab_page
+from mastermind_shared.clubs.replies import ClubLine, ClubPage, ClubSection, PageLink
+from mastermind_shared.view.prose import Remark
+
+REMINDED_FOR = timedelta(weeks=2)
+"""How long overdue homework stays on the front page."""
+
+
+def club_line(
+    club: Club, member: Member | None, rooms: Sequence[str], recent: Sequence[Marked], today: date
+) -> ClubLine:
+    """For the front page. With no `member`, it is a leader's."""
+    return ClubLine(
+        club=club.id,
+        title=club.name,
+        member="" if member is None else member.label,
+        rooms=_room_links(rooms),
+        due=() if member is None else _due(club, member, recent, today),
+    )
+
+
+def to_do_page(
+    club: Club, member: Member, rooms: Sequence[str], homework: Sequence[Marked], today: date
+) -> ClubPage:
+    sections = [ClubSection(title="Your lesson is on", links=_room_links(rooms))] if rooms else []
+    due = _due(club, member, homework, today)
+    nothing = () if due else (Remark("You have no homework to do.", "good"),)
+    sections.append(ClubSection(title="Homework", lines=nothing, links=due))
+    done = [
+        PageLink(each.homework.title, path_of(club, "homework", each.homework.id))
+        for each in homework
+        if each.is_done(member)
+    ]
+    if done:
+        sections.append(ClubSection(title="Done", links=tuple(done)))
+    return tab_page(club, "", sections, member=member, changes_often=True)
+
+
+def tasks_page(club: Club, member: Member, marked: Marked, today: date) -> ClubPage:
+    homework, marks = marked.homework, marked.marks_of(member)
+    unfinished = [number for number, mark in enumerate(marks, 1) if not (mark and mark.finished)]
+    links = [
+        PageLink(
+            f"{number}. {words.task_title(homework.task(number).task)}",
+            path_of(club, "play", homework.id, number),
+            words.task_result(mark, homework.due).text,
+            is_main=[number] == unfinished[:1],
+        )
+        for number, mark in enumerate(marks, start=1)
+    ]
+    lines = plain(words.deadline(homework.due, today))
+    notes = ("Your leader sees your first attempt. You can stop, and carry on later.",)
+    if marked.is_done(member):
+        lines = (Remark("You have done it all. Well done!", "win"),)
+    section = ClubSection(lines=lines, links=tuple(links), notes=notes if unfinished else ())
+    up = PageLink(club.name, path_of(club))
+    return inner_page(club, homework.title, up, [section], member=member)
+
+
+def _room_links(rooms: Sequence[str]) -> tuple[PageLink, ...]:
+    return tuple(PageLink(f"Go to room {code}", f"/{code}", is_main=True) for code in rooms)
+
+
+def _due(
+    club: Club, member: Member, homework: Sequence[Marked], today: date
+) -> tuple[PageLink, ...]:
+    """The one that is due first comes first."""
+    links = []
+    for marked in reversed(homework):
+        if marked.is_for(member) and not marked.is_done(member):
+            each = marked.homework
+            done = f"You have done {marked.tasks_done(member)} of {len(each.tasks)}."
+            note = f"{words.deadline(each.due, today)} {done}"
+            links.append(PageLink(each.title, path_of(club, "homework", each.id), note))
+    return tuple(links)

@@ -1,0 +1,130 @@
+"""What a club prints: its members' cards, and homework for someone with no device."""
+
+from collections.abc import Sequence
+from html import escape
+
+from mastermind_shared.activities.lessons import guided_game
+from mastermind_shared.activities.lessons.attempt import Attempt
+from mastermind_shared.activities.lessons.contents import LESSONS
+from mastermind_shared.activities.lessons.exercise import RULES, Exercise
+from mastermind_shared.activities.one_lesson import OneLesson
+from mastermind_shared.activities.one_puzzle import OnePuzzle
+from mastermind_shared.activities.tapping import for_tapping
+from mastermind_shared.clubs.club import Club
+from mastermind_shared.clubs.homework import Homework, Work
+from mastermind_shared.clubs.replies import MemberCard
+from mastermind_shared.clubs.words import long_day, task_title
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.game.scoring import Code
+from mastermind_shared.game.secret_codes import random_secret
+from mastermind_shared.protocol.cards import IN_A_LINK
+from mastermind_shared.view import puzzles
+from mastermind_shared.view.rules import composition, symbols_legend
+from mastermind_shared.view.worksheet import page
+
+_QUIET_ZONE = 4
+
+
+def cards_sheet(club: Club, cards: Sequence[MemberCard], home_page: str | None) -> list[str]:
+    """Its lines of HTML."""
+    lines = ['<main class="cards">']
+    for each in cards:
+        where = f"Or open {escape(home_page)}," if home_page else "Open the game,"
+        lines += [
+            f"<section>{_qr_code(f'{home_page}{IN_A_LINK}{each.card}') if home_page else ''}",
+            f'<div><h2 dir="auto">{escape(each.shown_as)}</h2>',
+            f'<p dir="auto">{escape(club.name)}</p>',
+            f"<p>{'Scan this card. ' if home_page else ''}{where} tap &quot;I have a card&quot;, "
+            "and type the code. That works at a new address too. Keep it secret.</p></div>",
+            f"<code>{each.card}</code></section>",
+        ]
+    return [*lines, "</main>"]
+
+
+def _qr_code(link: str) -> str:
+    import segno
+
+    # Paper gets smudged and folded, so this has more to spare than a screen's code.
+    code = segno.make_qr(link, error="M")
+    svg: str = code.svg_inline(border=_QUIET_ZONE, omitsize=True, svgclass=None, lineclass=None)
+    return svg
+
+
+def homework_sheet(club: Club, homework: Homework) -> list[str]:
+    """Its lines of HTML: the tasks, and the answers on a page of their own."""
+    tasks, answers = [], []
+    for number, each in enumerate(homework.tasks, start=1):
+        title = escape(f"{number}. {task_title(each.task)}")
+        for question, answer in _parts(each.start):
+            tasks += [f"<section><h2>{title}</h2>", *question, "</section>"]
+            answers += [f"<article><h2>{title}</h2>", *answer, "</article>"]
+    boards = [_rules_of(each.start) for each in homework.tasks]
+    is_wide = any(rules.pegs > page.MOST_PEGS_IN_TWO_COLUMNS for rules in boards)
+    return [
+        f'<header><h1 dir="auto">{escape(homework.title)}</h1>',
+        '<span class="name">Name:</span></header>',
+        f"<p><bdi>{escape(club.name)}</bdi>. It is due on {long_day(homework.due)}.</p>",
+        *dict.fromkeys(page.marks_legend(rules) for rules in boards),
+        '<main class="wide">' if is_wide else "<main>",
+        *tasks,
+        '</main><footer class="key"><h1>Answers, for a grown-up</h1>',
+        *answers,
+        "</footer>",
+    ]
+
+
+def _rules_of(work: Work) -> Rules:
+    return RULES if isinstance(work, OneLesson) else work.rules
+
+
+def _parts(work: Work) -> list[tuple[list[str], list[str]]]:
+    """The lines of each question, with those of its answer."""
+    if isinstance(work, OnePuzzle):
+        puzzle = work.puzzle()
+        question = [
+            *_paragraphs(_described(puzzles.task(puzzle.rules), puzzle.rules)),
+            *page.puzzle_table(puzzle),
+        ]
+        steps = [" ".join(lines) for lines in puzzles.solution_lines(puzzle)]
+        return [(question, _paragraphs(f"The code is {puzzle.code}.", " ".join(steps)))]
+    if not isinstance(work, OneLesson):
+        return [_game(work.rules, work.secret)]
+    parts = []
+    for exercise in LESSONS[work.lesson - 1].exercises:
+        if isinstance(exercise, Exercise):
+            parts.append(_exercise(exercise))
+        else:
+            parts.append(_game(guided_game.RULES, random_secret(guided_game.RULES, round=1)))
+    return parts
+
+
+def _exercise(exercise: Exercise) -> tuple[list[str], list[str]]:
+    board = exercise.view("", Attempt(seed="")).board
+    assert board is not None
+    rows = page.scored_rows(RULES, board.rows)
+    if board.secret and board.pending:
+        rows = [page.row("", board.secret, "The code"), page.row("", board.pending, "The guess")]
+    question = [
+        *_paragraphs(*(for_tapping(remark.text) for remark in board.remarks)),
+        *_paragraphs(symbols_legend(RULES)),
+        f"<table>{''.join(rows)}</table>",
+        *_paragraphs(exercise.question),
+        '<p class="name">Your answer:</p>',
+    ]
+    return question, _paragraphs(exercise.question, *(each.text for each in exercise.solution()))
+
+
+def _game(rules: Rules, secret: Code) -> tuple[list[str], list[str]]:
+    task = f"{composition(rules)} Write a guess, and ask a grown-up to write its clue beside it."
+    blanks = [page.row(str(turn), " " * rules.pegs, "") for turn in range(1, rules.guesses + 1)]
+    question = [*_paragraphs(_described(task, rules)), f"<table>{''.join(blanks)}</table>"]
+    advice = f"The code is {secret}. Keep it hidden, and give each guess its marks."
+    return question, [*_paragraphs(advice), page.marks_legend(rules)]
+
+
+def _described(task: str, rules: Rules) -> str:
+    return f"{task} {symbols_legend(rules)}"
+
+
+def _paragraphs(*texts: str) -> list[str]:
+    return [f"<p>{escape(text)}</p>" for text in texts]
