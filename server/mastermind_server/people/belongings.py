@@ -9,11 +9,13 @@ from mastermind_server.people.challenges.book import ChallengeBook
 from mastermind_server.people.challenges.showing import challenge_view
 from mastermind_server.people.challenges.stored import JOINED, SENT
 from mastermind_server.people.clubs.access import clubs_of
+from mastermind_server.people.clubs.showing import term_of
 from mastermind_server.people.formats import GAME, MATCH, UnreadableRecord
 from mastermind_server.people.kept_value import PROGRESS
 from mastermind_server.people.peg_style import peg_style_of
 from mastermind_shared.activities.lessons.course import Course
 from mastermind_shared.activities.training import Training
+from mastermind_shared.clubs.pages.progress import own_record_page
 from mastermind_shared.errors import Refusal
 
 
@@ -57,6 +59,10 @@ async def other_files(caller: Caller) -> AsyncIterator[tuple[str, object]]:
             view = await challenge_view(caller, challenge, task)
             seen = {"title": view.title, "task": view.tasks[task - 1], "results": view.results}
             yield f"challenges/{challenge.id}-{task}.json", seen
+    for club in await clubs_of(caller.records, caller.holder):
+        if member := club.as_member(caller.person):
+            term, homework = await term_of(caller, club)
+            yield "club.json", own_record_page(term, member, homework, caller.today).sections
 
 
 async def _activity(caller: Caller, name: str) -> object:

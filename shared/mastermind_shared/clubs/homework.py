@@ -67,7 +67,7 @@ class Mark(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     @property
     def is_missed(self) -> bool:
         """Whether the task was not right at the first try, without help."""
-        return self.is_failed or self.wrong_answers > 0 or self.hints > 0
+        return self.is_failed or any((self.wrong_answers, self.hints, self.missed_lessons))
 
     @property
     def is_failed(self) -> bool:

@@ -57,8 +57,8 @@ async def _members_page(
     markbook, today = Markbook(caller, club), caller.today
     match parts:
         case [] | ["homework"]:
-            all_marked = await markbook.all_marked()
-            return partial(to_do.to_do_page, club, member, rooms.codes(club.id), all_marked, today)
+            recent = await markbook.all_marked(due_since=today - to_do.REMINDED_FOR)
+            return partial(to_do.to_do_page, club, member, rooms.codes(club.id), recent, today)
         case ["homework", id]:
             return partial(to_do.tasks_page, club, member, await markbook.marked(id), today)
         case ["progress"]:

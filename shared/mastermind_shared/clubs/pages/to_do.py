@@ -11,7 +11,7 @@ from mastermind_shared.clubs.replies import ClubLine, ClubPage, ClubSection, Pag
 from mastermind_shared.view.prose import Remark
 
 REMINDED_FOR = timedelta(weeks=2)
-"""How long overdue homework stays on the front page."""
+"""How long homework stays in sight after its date. Then it is only in the member's record."""
 
 
 def club_line(

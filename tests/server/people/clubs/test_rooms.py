@@ -1,0 +1,170 @@
+"""A club's room: who gets in, under which name and in which team, and what changes meanwhile."""
+
+import json
+
+import pytest
+
+from tests.support.clubs import Class, at_the_door, said
+from tests.support.kept import Reader, play_round
+from tests.support.playing import Phone
+
+
+def table(stage, room):
+    return stage.lobby.rooms[room.room].table
+
+
+def seated_names(stage, room):
+    return [player.name for player in table(stage, room).players.values()]
+
+
+async def teams(stage, room):
+    found = await stage.lobby._club_rooms.describe(room.seated["club"], room.room)
+    people = stage.lobby.rooms[room.room].state.vault.people_in(table(stage, room))
+    return {table(stage, room).name(seat): found.teams.get(who) for seat, who in people.items()}
+
+
+async def test_a_member_comes_in_with_a_card_alone_and_cannot_choose_a_name(stage, club):
+    room = await club.open_room()
+    ada = await club.enter(room, "Ada Byron")
+    await stage.join(room, "Cy Diaz", card=club.cards["Bo Chen"])
+    assert seated_names(stage, room) == ["Ms Ito", "Ada Byron", "Bo Chen"]
+    assert ada.seated["club"] == club.id and "screen_key" not in ada.seated
+    hello = await ada.attempt("hello", card=club.cards["Cy Diaz"], room=room.room)
+    assert hello is None and ada.messages[-2]["given_name"] == "Cy Diaz"
+
+
+async def test_long_names_and_namesakes_are_told_apart_in_a_room(stage):
+    long = "Maximiliana Featherstonehaugh-Smythe"
+    club = await Class.of(stage, long, "Maximiliana Featherstonehaugh-Jones", "Sam Lee", "Sam Lee")
+    room = await club.open_room()
+    for name in reversed(club.cards):
+        await club.enter(room, name)
+    expected = ["Sam Lee (2)", "Sam Lee", "Maximiliana F. (2)", "Maximiliana F."]
+    assert seated_names(stage, room)[1:] == expected
+
+
+async def test_only_members_find_the_room_even_after_a_restart(stage, club):
+    room = await club.open_room(unlisted=False)
+    await stage.restart()
+    assert stage.lobby.listings() == () and stage.lobby.listings(room.room)[0].members_only
+    (line,) = (await (await club.phone("Bo Chen")).ask("list_clubs"))["clubs"]
+    assert [link["path"] for link in line["rooms"]] == [f"/{room.room}"]
+    assert await at_the_door(stage, room, name="Eve") == "not_member"
+
+
+async def test_the_big_screen_gets_in_by_its_own_key_and_is_told_nothing_of_the_club(stage, club):
+    room, other = await club.open_room(), await club.open_room()
+    key = room.seated["screen_key"]
+    assert f"/{room.room}/watch#key={key}" in json.dumps(await club.page())
+    for wrong in (None, "", "é", other.seated["screen_key"]):
+        refusal = await at_the_door(stage, room, screen=True, password=wrong, card=club.card)
+        assert refusal == "not_member"
+    assert await at_the_door(stage, room, role="spectator", password=key) == "not_member"
+    screen = await stage.watch(room, screen=True, password=key.lower())
+    assert not {"club", "screen_key", "card"} & set(screen.seated)
+
+
+@pytest.mark.parametrize("fields", [{"password": "owl"}, {"solo": True}, {"local": True}])
+async def test_a_club_s_room_has_no_password_and_is_not_for_one_device(stage, club, fields):
+    wire = await stage.connect()
+    create = {"name": "Ms Ito", "club": club.id, "card": club.card, **fields}
+    assert await wire.attempt("create", **create) == "bad_settings"
+
+
+async def test_the_leader_sees_who_is_missing_and_lets_one_in_as_themselves(stage, club):
+    room = await club.open_room()
+    ada, bo = await club.enter(room, "Ada Byron"), await club.enter(room, "Bo Chen")
+    await room.do("start")
+    await bo.guess(1, "RRYY")
+    await stage.drop(bo)
+    assert list(await club.grid(f"rooms/{room.room}", "Not in yet")) == ["Bo Chen", "Cy Diaz"]
+    lent = (await club.ask("lend_card", member=3))["card"]
+    again = await stage.join(room, None, card=lent)
+    assert again.seated["seat"] == bo.seated["seat"]
+    await again.guess(2, "RWGG")
+    await ada.guess(1, "RWGG")
+    assert said(await club.page(), "Not in yet") == "2 of 3 are in."
+    assert (await club.grid("progress", "The term's table"))["Bo Chen"][2] == "1"
+
+
+async def test_a_replaced_card_loses_its_seat_to_the_new_one_and_no_move_is_lost(stage, club):
+    room = await club.open_room()
+    finder = await club.enter(room, "Ada Byron")
+    await room.do("start")
+    await finder.guess(1, "RRYY")
+    await club.replace_card("Ada Byron")
+    assert finder.seated["seat"] not in stage.lobby.rooms[room.room].connections.players
+    assert await at_the_door(stage, room, token=finder.seated["token"]) == "bad_token"
+    assert await at_the_door(stage, room, card=finder.card) == "bad_card"
+    await (await club.enter(room, "Ada Byron")).guess(2, "RWGG")
+
+
+async def test_a_removed_member_is_put_out_whether_they_play_or_watch(stage, club):
+    room = await club.open_room(rounds=2)
+    ada, bo = await club.enter(room, "Ada Byron"), await club.enter(room, "Bo Chen")
+    await club.enter(room, "Cy Diaz", role="spectator")
+    await play_round(room, ada, bo)
+    await club.ask("remove_member", member=3)
+    await club.ask("remove_member", member=4)
+    assert seated_names(stage, room) == ["Ms Ito", "Ada Byron"]
+    assert not stage.lobby.rooms[room.room].connections.spectators
+    token = bo.seated["token"]
+    assert await at_the_door(stage, room, token=token) == "bad_token"
+    assert await at_the_door(stage, room, card=bo.card, former_token=token) == "not_member"
+
+
+async def test_one_member_cannot_take_the_seat_that_another_has_left(stage, club):
+    room = await club.open_room(rounds=2)
+    ada, bo = await club.enter(room, "Ada Byron"), await club.enter(room, "Bo Chen")
+    await play_round(room, ada, bo)
+    await ada.do("leave")
+    await club.enter(room, "Cy Diaz", former_token=ada.seated["token"])
+    assert seated_names(stage, room) == ["Ms Ito", "Bo Chen", "Cy Diaz"]
+
+
+async def test_renaming_reaches_an_open_room_but_never_lifts_a_ban_s_label(stage, club):
+    room = await club.open_room()
+    ada, bo = await club.enter(room, "Ada Byron"), await club.enter(room, "Bo Chen")
+    await play_round(room, ada, bo)
+    await room.do("ban", name="Bo Chen")
+    await club.ask("rename_member", member=2, name="Ms Ito")
+    await club.ask("rename_member", member=3, name="Bob Chen")
+    assert seated_names(stage, room) == ["Ms Ito", "Ms Ito 2"]
+    assert table(stage, room).name(bo.seated["seat"]) == "Removed player"
+    assert await at_the_door(stage, room, card=bo.card) == "banned"
+    assert list(await club.grid("progress", "The term's table"))[:2] == ["Ms Ito", "Bob Chen"]
+
+
+async def test_teams_are_kept_whoever_comes_first_and_whoever_is_away(stage):
+    club = await Class.of(stage, "Ada", "Bo", "Cy", "Di", "Ed")
+    room = await club.open_room(teams=2)
+    for name in ("Ada", "Bo", "Cy", "Di"):
+        await club.enter(room, name)
+    await room.do("move", seat=3, team="red")
+    kept = await teams(stage, room)
+    assert list(kept.values()) == [None, 1, 1, 1, 2]
+    await club.ask("keep_teams", room=room.room)
+    assert said(await club.page(f"rooms/{room.room}"), "Teams") == "These teams are kept."
+
+    next_week = await club.open_room()
+    for name in ("Cy", "Bo", "Ada"):
+        await club.enter(next_week, name)
+    await next_week.do("configure", teams=2)
+    for name in ("Di", "Ed"):
+        await club.enter(next_week, name)
+    assert await teams(stage, next_week) == {**kept, "Ed": 2}
+
+
+async def test_a_club_s_matches_are_the_club_s_and_each_game_is_its_player_s(stage, club):
+    await club.lesson("Ada Byron", "Bo Chen")
+    assert await Reader(stage, club.card).matches() == []
+    assert len(await Reader(stage, club.cards["Bo Chen"]).games()) == 1
+    (match,) = (await club.ask("list_performances"))["matches"]
+    assert [player[1] for player in match["players"]] == ["Ada Byron", "Bo Chen"]
+
+
+async def test_a_server_that_keeps_nothing_has_no_clubs(make_stage):
+    stage = await make_stage(False)
+    wire = await stage.connect()
+    assert await wire.attempt("create", name="Ada", club="5B") == "nothing_kept"
+    assert await Phone(wire, "").refusal("list_clubs") == "nothing_kept"
