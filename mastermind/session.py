@@ -10,9 +10,10 @@ from typing import Any
 from mastermind.api import messages
 from mastermind_client.network import session as internal
 from mastermind_client.network.address import Address
-from mastermind_client.network.discovery import search_rooms
+from mastermind_client.network.discovery import FoundRoom, search_rooms
 from mastermind_client.network.handshake import Greeting, list_rooms
 from mastermind_client.network.socket_link import socket_dialer
+from mastermind_client.network.wallet import Wallet
 from mastermind_shared.errors import InvalidInput, ProtocolError, Refusal
 from mastermind_shared.game.given import GivenCode, shown, whole_number
 from mastermind_shared.game.rules import Rules
@@ -157,7 +158,7 @@ class Session:
 @asynccontextmanager
 async def connect(
     address: str,
-    name: str,
+    name: str | None = None,
     *,
     role: Role = "breaker",
     password: str | None = None,
@@ -168,6 +169,7 @@ async def connect(
     """Join a room, and leave it at the end. With no room in the address there must be just one.
 
     `hard` says that the program can play hard mode. Without it, such a room gives it no seat.
+    A club's member needs only their `card`, which also finds the club's room.
     """
     if not isinstance(hard, bool):
         raise InvalidInput(f"hard must be True or False, not {shown(hard)}.")
@@ -175,7 +177,7 @@ async def connect(
     certificate = messages.given_trust(trust)
     fields = messages.greeting_fields(name, role, password, card)
     if place.host is None or place.room is None:
-        rooms = (await search_rooms(place, certificate)).rooms
+        rooms = await _rooms_at(place, certificate, fields["card"])
         if len(rooms) != 1:
             raise Refusal("unknown_room", f"{len(rooms)} rooms match {address}, and one must.")
         place = rooms[0].address
@@ -201,23 +203,33 @@ async def create_room(
     trust: str | PathLike[str] | None = None,
     card: str | None = None,
     server_password: str | None = None,
+    club: str | None = None,
     **settings: Any,
 ) -> AsyncIterator[Session]:
     """Open a room on a running server, with any of the protocol's settings, and own it.
 
     `password` is the new room's, for its guests. `server_password` is what the server may ask for.
+    `club`, the id or name of one that `card` leads, keeps the room for its members.
     """
     place = messages.given_address(address)
     if place.host is None:
         raise InvalidInput(f"{place} is a room's code. Pass the address of a server.")
     fields = messages.greeting_fields(name, role, password, card) | messages.room_fields(
-        rules, settings, server_password
+        rules, settings, server_password, club
     )
     greeting = messages.checked_command({"type": "create", **fields})
     assert isinstance(greeting, commands.Create)
     certificate = messages.given_trust(trust)
     async with _seated(place, certificate, greeting, knows_hard="hard" in settings) as session:
         yield session
+
+
+async def _rooms_at(place: Address, trust: Path | None, card: str | None) -> list[FoundRoom]:
+    if card is None:
+        return (await search_rooms(place, trust)).rooms
+    from mastermind_client.network.club_rooms import search_with_card  # Only a card needs it.
+
+    return (await search_with_card(place, trust, Wallet(card))).rooms
 
 
 @asynccontextmanager

@@ -117,11 +117,13 @@ def greeting_fields(
 
 
 def room_fields(
-    rules: object, settings: Mapping[str, Any], server_password: object
+    rules: object, settings: Mapping[str, Any], server_password: object, club: object
 ) -> dict[str, Any]:
     """The fields that only `create` has."""
     _require_text("server_password", server_password)
+    _require_text("club", club)
     return {
+        "club": club,
         "server_password": server_password,
         "rules": Rules() if rules is None else given_rules(rules),
         "settings": _in_lower_case(settings),

@@ -38,7 +38,7 @@ def interrupted_games(player_name: str) -> list[InterruptedGame]:
 
 
 def _is_worth_offering(seat: SavedSeat) -> bool:
-    if seat.left:
+    if seat.left or seat.needs_card:
         return False
     return seat.taken_at is None or time.time() - seat.taken_at < _SEAT_IS_OFFERED_FOR
 

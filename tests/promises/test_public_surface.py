@@ -21,7 +21,7 @@ PARAMETERS = {
     "Rules.score": "self secret guess",
     "Rules.describe": "self feedback",
     "connect": "address name role password trust hard card",
-    "create_room": "address name role rules password trust card server_password settings",
+    "create_room": "address name role rules password trust card server_password club settings",
     "Session.next_turn": "self",
     "Session.guess": "self code",
     "Session.send": "self type fields",
@@ -54,9 +54,12 @@ def test_their_parameters(name):
 
 @pytest.mark.parametrize("line", (Path(__file__).parent / "flags.txt").read_text().splitlines())
 def test_the_flags(line):
-    subcommand, *promised = line.split()
+    name, *promised = line.split()
+    subcommand = SUBCOMMANDS[name]
+    if not promised[0].startswith("-"):
+        subcommand = subcommand.actions[promised.pop(0)]
     offered = set()
-    for flag in SUBCOMMANDS[subcommand].flags:
+    for flag in subcommand.flags:
         offered.update(flag.spellings)
     assert set(promised) <= offered
 

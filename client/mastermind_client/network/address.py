@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol import DEFAULT_PORT, PATH, ROOM_LETTERS
 from mastermind_shared.protocol.cards import IN_A_LINK, is_card
-from mastermind_shared.protocol.web_address import CHALLENGE_PAGE, web_address
+from mastermind_shared.protocol.web_address import CHALLENGE_PAGE, KEY_IN_A_LINK, web_address
 from mastermind_shared.text import printable, quoted
 
 _USUAL_PORTS = {"ws": DEFAULT_PORT, "wss": DEFAULT_PORT, "http": 80, "https": 443}
@@ -32,6 +32,8 @@ class Address(NamedTuple):
     """Whether to use TLS."""
     challenge: str | None = None
     """The id in a challenge's link. Such an address has no room."""
+    screen_key: str | None = None
+    """From a big screen's link to a club's room."""
 
     @classmethod
     def parse(cls, text: str) -> "Address":
@@ -39,10 +41,10 @@ class Address(NamedTuple):
         try:
             address = _parse_words(_address_words(text))
         except ValueError:
-            without_card, _, _ = text.partition(IN_A_LINK)
+            without_secrets = text.partition(IN_A_LINK)[0].partition(KEY_IN_A_LINK)[0]
             raise InvalidInput(
-                f"{quoted(without_card, 60)} is not an address. Type HOST[:PORT][/ROOM], such as "
-                "192.168.1.5/KQTZ, or a room's code."
+                f"{quoted(without_secrets, 60)} is not an address. Type HOST[:PORT][/ROOM], "
+                "such as 192.168.1.5/KQTZ, or a room's code."
             ) from None
         if address.host and is_card(address.host) and not _is_ipv6(address.host):
             # Looking it up as a host's name would tell it to the network.
@@ -146,6 +148,7 @@ def _parse_url(text: str) -> Address:
         room=None if challenge else _room_in_path(url.path),
         secure=url.scheme in _SECURE_SCHEMES,
         challenge=challenge[1] if challenge else None,
+        screen_key=text.partition(KEY_IN_A_LINK)[2] or None,
     )
 
 

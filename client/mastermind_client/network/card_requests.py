@@ -21,13 +21,20 @@ _SECONDS_TO_ANSWER = 60.0
 """The server may grade the latest boards first."""
 
 
-async def replies_to(link: Link, command: BaseCommand, kind: Any) -> AsyncIterator[Any]:
-    """All that answers a command, with its text safe to print. `kind` may be a union."""
+async def replies_to(
+    link: Link, command: BaseCommand, kind: Any, *, verbatim: bool = False
+) -> AsyncIterator[Any]:
+    """All that answers a command. `kind` may be a union.
+
+    Its text is safe to print, unless it is wanted `verbatim`, for a file.
+    """
     await link.send(encode(replace(command, id=1)))
     try:
         while True:
             async with asyncio.timeout(_SECONDS_TO_ANSWER):
-                fields = _printable(msgspec.json.decode(await link.receive()))
+                fields = msgspec.json.decode(await link.receive())
+            if not verbatim:
+                fields = _printable(fields)
             reply = msgspec.json.decode(encode(fields), type=kind | Done | Error)
             if isinstance(reply, Error):
                 raise as_refusal(reply)
@@ -40,8 +47,11 @@ async def replies_to(link: Link, command: BaseCommand, kind: Any) -> AsyncIterat
         raise unreadable() from None
 
 
-async def reply_to(link: Link, command: BaseCommand, kind: type[_Reply]) -> _Reply:
-    replies: list[_Reply] = [reply async for reply in replies_to(link, command, kind)]
+async def reply_to(
+    link: Link, command: BaseCommand, kind: type[_Reply], *, verbatim: bool = False
+) -> _Reply:
+    answers = replies_to(link, command, kind, verbatim=verbatim)
+    replies: list[_Reply] = [reply async for reply in answers]
     if len(replies) != 1:
         raise unreadable()
     return replies[0]

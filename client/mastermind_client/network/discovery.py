@@ -48,6 +48,8 @@ class SearchResult(NamedTuple):
     """Every server that answered, with rooms or without."""
     problems: list[str]
     """Why a server that announced itself could not be asked."""
+    member_of: tuple[str, ...] = ()
+    """The names of the clubs that the searcher's card belongs to."""
 
 
 async def search_rooms(wanted: Address, trust: Path | None = None) -> SearchResult:

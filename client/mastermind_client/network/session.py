@@ -68,6 +68,10 @@ class RoomSession:
         """Where the server wants everyone invited to, if it says."""
         self.has_page = False
         """Whether the server lets browsers in."""
+        self.club: str | None = None
+        """The id of the club whose room it is."""
+        self.screen_key: str | None = None
+        """What lets a big screen into a club's room. Only a leader has it."""
         self.not_kept: str | None = None
         """Why the server keeps no more of this room's results, if it has said so."""
         self.listeners: list[Listener] = []
@@ -210,6 +214,8 @@ class RoomSession:
         self.server = seated.server
         self.lan_hosts = seated.hosts
         self.public_url = seated.public_url
+        self.club = seated.club
+        self.screen_key = seated.screen_key
         self.has_page = WEB_FEATURE in seated.features
         if seated.token or seated.seat is None:
             self.token = seated.token

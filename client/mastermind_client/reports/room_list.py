@@ -23,6 +23,8 @@ def describe_room(room: RoomListing) -> str:
         parts.append("no free seat")
     if room.password:
         parts.append("password")
+    if room.members_only:
+        parts.append("members only")
     return ", ".join(parts)
 
 

@@ -33,6 +33,10 @@ def saved_cards(server: str) -> list[SavedCard]:
     return [saved for saved in _folder().records().values() if saved.server == server]
 
 
+def is_saved(card: str | None, server: str | None) -> bool:
+    return server is not None and any(saved.card == card for saved in saved_cards(server))
+
+
 def refuse_if_of_another_server(card: str, server: str | None) -> None:
     """Only a card that is saved here can be known for another server's."""
     for saved in _folder().records().values():

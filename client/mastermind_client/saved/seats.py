@@ -7,7 +7,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from mastermind_client.network.session import RoomSession
-from mastermind_client.saved.cards import SavedCards, mark_of
+from mastermind_client.saved.cards import SavedCards, is_saved, mark_of
 from mastermind_client.saved.record_folder import RecordFolder
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.protocol.commands import Join
@@ -33,10 +33,14 @@ class SavedSeat(SavedFile, frozen=True):
     """Whether it was given up during a match. The token then only gets its standing back."""
     card_mark: str = ""
     """Which card it was taken with, as `mark_of` has it."""
+    needs_card: bool = False
+    """In a club's room, with a card that is not saved here: the next at this login is another."""
 
     def goes_with(self, named_card: str | None) -> bool:
         """Someone who names a card wants that card's seat, and not another of the same name."""
-        return named_card is None or self.card_mark in ("", mark_of(named_card))
+        if named_card is None:
+            return not self.needs_card
+        return self.card_mark in ("", mark_of(named_card))
 
 
 class SavedSeats(RecordFolder[SavedSeat]):
@@ -94,7 +98,11 @@ class SavedSeats(RecordFolder[SavedSeat]):
             if not session.token or (self._saved and self._saved.token == session.token):
                 return
             self._saved = replace(
-                seat, token=session.token, taken_at=time.time(), card_mark=mark_of(session.card)
+                seat,
+                token=session.token,
+                taken_at=time.time(),
+                card_mark=mark_of(session.card),
+                needs_card=session.club is not None and not is_saved(session.card, session.server),
             )
             try:
                 self.save(self._saved)

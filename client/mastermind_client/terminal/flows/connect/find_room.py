@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from mastermind_client.network.address import Address
 from mastermind_client.network.discovery import FoundRoom, SearchResult, search_rooms
+from mastermind_client.network.wallet import Wallet
 from mastermind_client.reports.room_list import describe_room, nothing_found
 from mastermind_client.terminal.flows.first import first_of
 from mastermind_client.terminal.flows.questions import ask_text, choose, confirm
@@ -17,6 +18,7 @@ from mastermind_client.terminal.ui.interrupts import Quit
 from mastermind_client.terminal.ui.prompts import Prompt, waiting
 from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
 from mastermind_shared.errors import InvalidInput, Refusal
+from mastermind_shared.wording import listed
 
 _SEARCH_AGAIN = MenuItem("Search again")
 _TYPE_ADDRESS = MenuItem("Type an address")
@@ -27,9 +29,17 @@ class Wish(NamedTuple):
     """What kind of room is being looked for."""
 
     watching: bool
-    trust: Path | None = None
+    trust: Path | None
+    cards: Wallet
     seated_in: Set[str] = frozenset()
     """The codes of rooms where a saved seat waits. Such a room comes before any other."""
+
+    async def search(self, wanted: Address) -> SearchResult:
+        if self.cards.named is None:
+            return await search_rooms(wanted, self.trust)
+        from mastermind_client.network.club_rooms import search_with_card  # Only a card needs it.
+
+        return await search_with_card(wanted, self.trust, self.cards)
 
 
 async def find_room(ui: Frontend, wanted: Address, wish: Wish) -> Address:
@@ -37,11 +47,13 @@ async def find_room(ui: Frontend, wanted: Address, wish: Wish) -> Address:
     while not (wanted.host and (wanted.room or wanted.challenge)):
         status = f"Connecting to {wanted.server}..." if wanted.host else "Looking for rooms..."
         ui.show(MenuScene(), waiting(status))
-        found = await search_rooms(wanted, wish.trust)
+        found = await wish.search(wanted)
         if found.rooms:
             wanted = await _choose_room(ui, wanted, found.rooms, wish)
+        elif found.member_of:
+            await _wait_for_a_room(ui, found.servers[0], wish, f"in {listed(found.member_of)}")
         elif wanted.host and wish.watching:
-            await _wait_for_a_room(ui, wanted, wish)
+            await _wait_for_a_room(ui, wanted, wish, f"on {wanted}")
         elif found.servers and not (wanted.room or wish.watching):
             return await _offer_to_open_room(ui, found)
         else:
@@ -94,22 +106,22 @@ async def _pick(ui: Frontend, wanted: Address, rooms: list[FoundRoom], wish: Wis
 async def _first_room_to_start(wanted: Address, wish: Wish) -> Address:
     while True:
         await asyncio.sleep(_SECONDS_BETWEEN_SEARCHES)
-        for room in (await search_rooms(wanted, wish.trust)).rooms:
+        for room in (await wish.search(wanted)).rooms:
             if room.in_play and not room.listing.password:
                 return room.address
 
 
-async def _wait_for_a_room(ui: Frontend, server: Address, wish: Wish) -> None:
+async def _wait_for_a_room(ui: Frontend, server: Address, wish: Wish, where: str) -> None:
     """A person can wait for as long as they like. A script is told at once that there is none."""
 
     async def room_opens() -> None:
-        while not (await search_rooms(server, wish.trust)).rooms:
+        while not (await wish.search(server)).rooms:
             await asyncio.sleep(_SECONDS_BETWEEN_SEARCHES)
 
     async def nobody_waits() -> None:
-        prompt: Prompt[None] = waiting(f"Waiting for a room to open on {server}.")
+        prompt: Prompt[None] = waiting(f"Waiting for a room to open {where}.")
         await ui.ask(MenuScene(), replace(prompt, unattended=Answer(None)))
-        raise Refusal("unknown_room", f"There is no room on {server} yet. Try again later.")
+        raise Refusal("unknown_room", f"There is no room {where} yet. Try again later.")
 
     await first_of(room_opens(), nobody_waits())
 
@@ -118,7 +130,8 @@ async def _offer_to_open_room(ui: Frontend, found: SearchResult) -> Address:
     server = found.servers[0]
     text = (
         f"There is no room on {server} yet, or none that is listed. "
-        f"If you were given a room code, answer no, and join {server}/CODE."
+        f"If you were given a room code, answer no, and join {server}/CODE. "
+        "If you have a club's card, join with --card."
     )
     if not await confirm(ui, "No rooms", text, "Open one?"):
         raise Quit

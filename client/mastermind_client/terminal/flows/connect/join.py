@@ -15,6 +15,7 @@ from mastermind_client.saved.history.recorder import keep_history
 from mastermind_client.saved.matches.recorder import keep_matches
 from mastermind_client.saved.seats import SavedSeat, SavedSeats
 from mastermind_client.terminal.flows.connect.challenge import play_challenge
+from mastermind_client.terminal.flows.connect.club_room import advising_outsiders, welcome_to_club
 from mastermind_client.terminal.flows.connect.find_room import Wish, find_room
 from mastermind_client.terminal.flows.connect.kept_results import tell_of_kept_results
 from mastermind_client.terminal.flows.connect.leaving import CAN_RETURN, really_leaves
@@ -68,7 +69,7 @@ async def join_room(
 
     with SavedSeats() as seats:
         seated_in = {seat.room for seat in seats.unclaimed() if is_mine(seat) and not seat.left}
-        address = await find_room(ui, wanted, Wish(watching, guest.trust, seated_in))
+        address = await find_room(ui, wanted, Wish(watching, guest.trust, cards, seated_in))
         if address.challenge is not None:
             await _play_challenge(ui, address, guest, cards)
             return None
@@ -80,10 +81,17 @@ async def join_room(
         dialer = RoomDialer(address, guest.trust)
         session = RoomSession(dialer, wallet=cards)
         session.may_be_a_projector = guest.may_be_a_projector
-        with _offering_the_page(session, dialer):
+        has_secret = bool(cards.named or address.screen_key)
+        with (
+            _offering_the_page(session, dialer),
+            advising_outsiders(brought_a_secret=has_secret, watching=watching),
+        ):
             if address.room is None:
                 create = Create(guest.name, guest.role, password=guest.password)
                 await create_with_password(ui, session, create, guest.server_password)
+            elif watching and address.screen_key is not None:
+                key = address.screen_key
+                await session.enter(Join(address.room, role="spectator", password=key, screen=True))
             elif not await seats.resume(session, cards, is_mine_here, server=address.server):
                 greeting = Join(
                     room=address.room,
@@ -128,6 +136,7 @@ async def play_as_guest(
     update_invitation()
     play = RoomPlay(terminal)
     play.arrive()
+    welcome_to_club(terminal)
     _explain_role(ui, session, guest)
     if guest.bot is None:
         keep_history(session, ui.warn, session.table.room)

@@ -13,6 +13,7 @@ from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.events import Event, RoundEnded, RoundStarted
 from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.protocol.web_address import KEY_IN_A_LINK
 from mastermind_shared.room.local import acting_seat
 from mastermind_shared.room.round import Round
 from mastermind_shared.room.table import Table
@@ -68,6 +69,16 @@ class Terminal:
     @property
     def seat(self) -> Seat | None:
         return acting_seat(self.table, self.session.seat)
+
+    @property
+    def big_screen_line(self) -> str | None:
+        """For a club's leader, but not in a window that only watches, and may be on the wall."""
+        key = self.session.screen_key
+        if key is None or self.session.seat is None or not self.addresses:
+            return None
+        return (
+            f"For a big screen: {self.web_address or self.addresses[0]}/watch{KEY_IN_A_LINK}{key}"
+        )
 
     async def request(self, command: RoomCommand) -> None:
         await self.session.request(command)

@@ -49,7 +49,10 @@ async def show_board(terminal: Terminal, use: UseAction) -> None:
 
 async def show_card(terminal: Terminal, use: UseAction) -> None:
     assert terminal.session.card is not None  # Or the action would not be on offer.
-    terminal.ui.open_page(pages.card_page(terminal.session.card, terminal.web_address))
+    page = pages.card_page(terminal.session.card, terminal.web_address)
+    if terminal.big_screen_line is not None:  # Not on the invitation, which the class is shown.
+        page.lines.append(terminal.big_screen_line)
+    terminal.ui.open_page(page)
 
 
 async def invite(terminal: Terminal, use: UseAction) -> None:
