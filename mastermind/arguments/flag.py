@@ -35,6 +35,7 @@ class Flag(NamedTuple):
     """Whether it may be given any number of times, which makes a list."""
     spaced: bool = False
     """Whether its one value may come as several words, as in `join HOST ROOM`."""
+    required: bool = False
 
     @property
     def spellings(self) -> list[str]:

@@ -10,13 +10,14 @@ from typing import Any, NoReturn
 from mastermind import __version__
 from mastermind.arguments.flag import Flag
 from mastermind.arguments.player_flags import PLAYING
-from mastermind.arguments.subcommands import SUBCOMMANDS
+from mastermind.arguments.subcommands import SUBCOMMANDS, Subcommand
 from mastermind.arguments.unused import given_flags, unused_flags_notice
 from mastermind_client.network.wallet import CARD_VARIABLE
 from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal, UsageError
 from mastermind_shared.game.game import Game
 from mastermind_shared.protocol.cards import CARD_CHARACTERS, IN_A_LINK, tidy_card
 from mastermind_shared.protocol.fields import RuleSheet, Settings
+from mastermind_shared.protocol.web_address import KEY_IN_A_LINK
 from mastermind_shared.room.local import checked_players
 from mastermind_shared.room.names import checked_name, usable_name
 
@@ -24,6 +25,7 @@ _ANONYMOUS = "Player"
 
 _PASSWORD_IN_URL = re.compile(r"://\S*@")
 _AFTER_CARD = re.compile(rf"(--card[ =]|{IN_A_LINK}).*")
+_AFTER_KEY = re.compile(rf"({KEY_IN_A_LINK})\S*")
 _CARD = re.compile(rf"([{CARD_CHARACTERS}]{{4}}[- ]?){{4}}", re.IGNORECASE)
 
 
@@ -33,6 +35,7 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         message = _PASSWORD_IN_URL.sub("://...@", message)  # It quotes what it did not expect.
         message = _CARD.sub("(a card)", _AFTER_CARD.sub(r"\1(a card)", message))
+        message = _AFTER_KEY.sub(r"\1(a key)", message)
         sentence = message[0].upper() + message[1:].rstrip(".") + "."
         raise UsageError(sentence, self.prog)
 
@@ -77,14 +80,24 @@ def build_parser(only: str | None = None) -> argparse.ArgumentParser:
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     names = [only] if only in SUBCOMMANDS else list(SUBCOMMANDS)
     for name in names:
-        summary, flags = SUBCOMMANDS[name]
-        child = subparsers.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        for flag in flags:
-            if flag in PLAYING:
-                # It may also come before the subcommand, and a default here would overwrite it.
-                flag = flag._replace(default=argparse.SUPPRESS)
-            _add_flag(child, flag)
+        _add_subcommand(subparsers, name, SUBCOMMANDS[name], earlier=PLAYING)
     return parser
+
+
+def _add_subcommand(
+    subparsers: Any, name: str, subcommand: Subcommand, earlier: Sequence[Flag]
+) -> None:
+    """`earlier` are the flags that may also come before it."""
+    summary, flags, actions = subcommand
+    parser = subparsers.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+    for flag in flags:
+        if any(flag.name == each.name for each in earlier):
+            flag = flag._replace(default=argparse.SUPPRESS)  # A default would overwrite it.
+        _add_flag(parser, flag)
+    if actions:
+        children = parser.add_subparsers(dest="action", metavar="ACTION", title="actions")
+        for word, action in actions.items():
+            _add_subcommand(children, word, action, earlier=[*earlier, *flags])
 
 
 def completion_script(shell: str) -> str:
@@ -119,11 +132,13 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
             names = [word.rstrip(",") for word in arguments.names if word != "and"]
             arguments.names = checked_players(names)
         _check_combinations(arguments)
+        if "--club" in arguments.given:
+            _check_club(arguments)
         if "mode" in arguments:
             _check_mode(arguments)
     except (InvalidRules, InvalidInput, Refusal) as error:
-        command = f"mastermind {arguments.command}" if arguments.command else "mastermind"
-        raise UsageError(str(error), command) from None
+        command = ["mastermind", arguments.command, vars(arguments).get("action")]
+        raise UsageError(str(error), " ".join(filter(None, command))) from None
     arguments.notice = unused_flags_notice(arguments)
     return arguments
 
@@ -147,7 +162,9 @@ def _add_flag(parser: argparse.ArgumentParser, flag: Flag) -> None:
         details["metavar"] = flag.value_name
         if flag.many:
             details["default"] = []
-        if flag.is_positional:
+        if flag.required:
+            details |= {} if flag.is_positional else {"required": True}
+        elif flag.is_positional:
             details["nargs"] = "*" if flag.many else "?"
         elif flag.many:
             details["action"] = "append"
@@ -225,11 +242,23 @@ def _check_mode(arguments: argparse.Namespace) -> None:
         raise InvalidInput("A player who made the code could tell their team. Leave out --rotate.")
 
 
+def _check_club(arguments: argparse.Namespace) -> None:
+    given = vars(arguments)
+    if arguments.on is None:
+        raise InvalidInput("--club needs --on ADDRESS, the server that keeps the club.")
+    if given.get("password"):
+        raise InvalidInput("A club's room lets its members in by card. Leave out --password.")
+    if given.get("merge_names"):
+        raise InvalidInput("A club knows who is who. Leave out --merge-names.")
+    if given.get("sources"):
+        raise InvalidInput("A club's table has only its own matches. Name no file or folder.")
+
+
 def _check_combinations(arguments: argparse.Namespace) -> None:
     given = vars(arguments)
     if given.get("key") and not arguments.cert:
         raise InvalidInput("--key needs --cert, the certificate that it belongs to.")
-    if given.get("sheet") and arguments.json:
+    if arguments.command == "puzzle" and arguments.sheet and arguments.json:
         raise InvalidInput("--sheet writes a worksheet, and --json prints one puzzle. Choose one.")
     if given.get("prove") and (arguments.games or arguments.strategy != "best"):
         raise InvalidInput("--prove takes neither --games nor another --strategy.")

@@ -1,10 +1,12 @@
 """Every subcommand and its flags. The parser and the menu are both built from this table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from mastermind.arguments import values
+from mastermind.arguments.club_flags import CLUB, NEW_CLUB, NEW_LEADER_CARD
 from mastermind.arguments.flag import NETWORK, Flag, choice_flag, file_flag, number_flag
 from mastermind.arguments.game_flags import (
     BOARD,
@@ -43,6 +45,8 @@ LESSON_COUNT = 19
 class Subcommand(NamedTuple):
     summary: str
     flags: Sequence[Flag]
+    actions: Mapping[str, "Subcommand"] = MappingProxyType({})
+    """The words that may follow it, as in `club new`, each with flags of its own."""
 
 
 def _role(*roles: str) -> Flag:
@@ -94,7 +98,7 @@ _HOST = (
     _role("maker", "breaker", "spectator"),
     *ROOM_FLAGS,
     _level("--computer", "seat a computer breaker", label="Computer", page=MORE),
-    *(flag._replace(page=NETWORK) for flag in (ON_SERVER, PASSWORD, CARD, TRUST)),
+    *(flag._replace(page=NETWORK) for flag in (ON_SERVER, CLUB, PASSWORD, CARD, TRUST)),
     SERVER_PASSWORD,
     *PLAYING,
     *(flag._replace(page=NETWORK) for flag in LISTENING),
@@ -169,6 +173,7 @@ _LEAGUE = (
         many=True,
     ),
     ON_SERVER._replace(help="use the matches that this server keeps for your card", spaced=False),
+    CLUB._replace(help="with --on, use the matches of a club that you lead: its name or id"),
     CARD,
     TRUST,
     Flag("--merge-names", "count people of one name as one, unless they met in a match"),
@@ -182,6 +187,11 @@ _REVIEW = (
     DETAILS,
     JSON,
 )
+_CLUB_ACTIONS = {
+    "new": Subcommand("Make a club on a running server, from a roster", NEW_CLUB),
+    "list": Subcommand("List the clubs of this machine's server (the default)", [JSON]),
+    "card": Subcommand("Give a leader a new card, on the server's own machine", NEW_LEADER_CARD),
+}
 _SERVE = (*LISTENING, *OPERATING, Flag("--open", "open the web page in this machine's browser"))
 
 SUBCOMMANDS = {
@@ -196,6 +206,7 @@ SUBCOMMANDS = {
     "train": Subcommand("Solve puzzles that fit you, and earn a rating", PLAYING),
     "stats": Subcommand("See your record", [JSON]),
     "league": Subcommand("Make a term's table from saved matches", _LEAGUE),
+    "club": Subcommand("Make a club for a class, or get back into one", [JSON], _CLUB_ACTIONS),
     "replay": Subcommand("Step through a past game", [*PAST_GAME, DETAILS, *PLAYING]),
     "assist": Subcommand("Get help at a physical board", [*GAME_FLAGS, *PLAYING]),
     "review": Subcommand("Review a game", _REVIEW),

@@ -98,6 +98,8 @@ def _in_solo(arguments: Namespace) -> Iterator[tuple[list[str], str]]:
 def _in_host(arguments: Namespace) -> Iterator[tuple[list[str], str]]:
     if arguments.on:
         yield _names(LISTENING), "with --on, no server is started here"
+        if arguments.club:
+            yield ["--unlisted"], "a club's room is never listed"
     else:
         yield ["--trust"], "it is for the certificate of a server named by --on"
         yield ["--server-password"], "it is for a server named by --on"

@@ -17,6 +17,7 @@ from mastermind_shared.text import printable
 
 _MOST_DIGITS = 12
 _LONGEST_PASSWORD = 200
+_LONGEST_SHORT_TEXT = 200
 
 
 def between(least: int, most: int) -> Callable[[str], int]:
@@ -129,7 +130,7 @@ def day(text: str) -> date:
 def html_file(text: str) -> Path:
     """A file that a browser will open as a page."""
     if Path(text).suffix.lower() not in (".html", ".htm"):
-        raise argparse.ArgumentTypeError(f"{text!r} must end in .html, as in puzzles.html")
+        raise argparse.ArgumentTypeError(f"{text!r} must end in .html, as in sheet.html")
     return Path(text)
 
 
@@ -148,3 +149,10 @@ def plain_text(text: str) -> str:
     if printable(text) != text:
         raise argparse.ArgumentTypeError(f"{text!r} has control characters")
     return text
+
+
+def short_text(text: str) -> str:
+    """A name or the like, which must fit in a message."""
+    if not 0 < len(text.strip()) <= _LONGEST_SHORT_TEXT:
+        raise argparse.ArgumentTypeError(f"it needs 1 to {_LONGEST_SHORT_TEXT} characters")
+    return plain_text(text.strip())

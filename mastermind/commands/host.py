@@ -3,6 +3,7 @@
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mastermind.arguments.network_flags import LISTENING, server_password
 from mastermind.commands.serve import addresses_of, server_options
@@ -22,22 +23,37 @@ from mastermind_shared.protocol.commands import AddComputer, Create
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.protocol.link import Dialer
 
+if TYPE_CHECKING:
+    from mastermind_client.saved.leader_cards import LedClub
+
 _HOST_ENDED = "The host has ended the game."
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
-    with SavedSeats() as seats, SavedCards(arguments.player, ui.warn, arguments.card) as cards:
+    club = await _led_club(arguments) if arguments.club else None
+    if club is not None and club.leader and arguments.name is None:
+        arguments.player = club.leader
+    card = arguments.card if club is None else club.card
+    with SavedSeats() as seats, SavedCards(arguments.player, ui.warn, card) as cards:
         if arguments.on:
-            await _on_another_server(ui, arguments, seats, cards)
+            await _on_another_server(ui, arguments, seats, cards, club)
         else:
             async with run_server(server_options(arguments, "host")) as server:
                 await _on_own_server(ui, arguments, seats, cards, server)
 
 
+async def _led_club(arguments: Namespace) -> "LedClub":
+    from mastermind_client.saved.leader_cards import led_club  # Only a club needs it.
+
+    return await led_club(RoomDialer(arguments.on, arguments.trust), arguments.club, arguments.card)
+
+
 async def _on_another_server(
-    ui: Frontend, arguments: Namespace, seats: SavedSeats, cards: SavedCards
+    ui: Frontend, arguments: Namespace, seats: SavedSeats, cards: SavedCards, club: "LedClub | None"
 ) -> None:
     def is_mine(seat: SavedSeat) -> bool:
+        if club is not None:
+            return seat.room in club.rooms and seat.goes_with(club.card)
         is_here = seat.server == arguments.on.server
         return is_here and seat.name == arguments.player and seat.goes_with(cards.named)
 
@@ -46,7 +62,7 @@ async def _on_another_server(
     if not await seats.resume(session, cards, is_mine, confirm=partial(wants_to_resume, ui)):
         await session.leave()
         await session.close()
-        session = await _open_room(ui, dial, arguments, cards)
+        session = await _open_room(ui, dial, arguments, cards, club.id if club else None)
     await play_as_guest(
         ui, session, Guest(arguments.player, arguments.role, trust=arguments.trust), dial, seats
     )
@@ -105,7 +121,7 @@ def _command_to_resume(arguments: Namespace, port: int) -> tuple[str, ...]:
 
 
 async def _open_room(
-    ui: Frontend, dial: Dialer, arguments: Namespace, cards: SavedCards
+    ui: Frontend, dial: Dialer, arguments: Namespace, cards: SavedCards, club: str | None = None
 ) -> RoomSession:
     create = Create(
         name=arguments.player,
@@ -113,6 +129,7 @@ async def _open_room(
         rules=RuleSheet.of(arguments.rules),
         password=arguments.password,
         settings=arguments.settings,
+        club=club,
     )
     session = RoomSession(dial, wallet=cards)
     await create_with_password(ui, session, create, server_password(arguments.server_password))

@@ -18,7 +18,7 @@ from mastermind_client.saved.new_files import ReportFile
 from mastermind_shared.errors import InvalidInput, StorageError
 from mastermind_shared.matches.league.page import league_page
 from mastermind_shared.matches.league.sheet import league_sheet, member_data
-from mastermind_shared.matches.league.table import League, league_of
+from mastermind_shared.matches.league.table import League, league_of, members_only
 from mastermind_shared.matches.league.view import league_view
 from mastermind_shared.matches.summary import MatchSummary, distinct_matches, summary_of
 from mastermind_shared.text import complain, printable
@@ -39,6 +39,8 @@ def run(arguments: Namespace) -> None:
     if unreadable and not matches:
         raise InvalidInput("No match could be read, so there is no table.")
     league = league_of(matches, merge_names=arguments.merge_names)
+    if arguments.club:
+        league = members_only(league)._replace(notices=[], can_merge_names=False)
     _print_notices(league, merged=arguments.merge_names)
 
     if sheet_file is not None:
@@ -55,7 +57,8 @@ def run(arguments: Namespace) -> None:
         }
         print(json.dumps(report, indent=2))
         return
-    lines = league_lines(league_view(league))
+    view = league_view(league)
+    lines = [view.summary] if arguments.club and not view.rows else league_lines(view)
     if unreadable:
         lines.append(f"Left out: {counted(len(unreadable), 'file')} that could not be read.")
     lines += [f"Saved {file.path}" for file in (sheet_file, page_file) if file is not None]
@@ -75,13 +78,18 @@ def _on_server(arguments: Namespace) -> list[MatchSummary]:
         if arguments.card or arguments.trust:
             raise InvalidInput("--card and --trust are for a server. Name it with --on ADDRESS.")
         return []
-    from mastermind_client.saved.matches.on_server import matches_on
+    from mastermind_client.saved.matches.on_server import matches_of_club, matches_on
 
-    matches = asyncio.run(matches_on(arguments.on, arguments.trust, arguments.card))
-    if not matches:
+    server, trust, card = arguments.on, arguments.trust, arguments.card
+    if arguments.club:
+        matches = asyncio.run(matches_of_club(server, trust, card, arguments.club))
+    else:
+        matches = asyncio.run(matches_on(server, trust, card))
+    if not matches and not arguments.club:
         problem = (
             f"{arguments.on.server} keeps no match for your card. "
-            "A match is kept for the card that opened its room."
+            "A match is kept for the card that opened its room, "
+            "but a club's for the club: name that with --club."
         )
         if not arguments.sources:
             raise InvalidInput(problem)

@@ -1,8 +1,10 @@
 """Writing to a path that the user chose, without destroying anything of theirs."""
 
 import hashlib
+import os
 from contextlib import suppress
 from pathlib import Path
+from typing import Self
 
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.system.data_folder import data_folder
@@ -65,6 +67,44 @@ class ReportFile:
             raise _cannot_write(
                 self.path, "it has been changed, or is not an earlier report that you made"
             )
+
+
+class SecretFile:
+    """A new file that only its owner may read.
+
+    It is made at once, so that an unusable path raises `InvalidInput` before the work is done. If
+    nothing has been written when its `with` block ends, it goes again.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path = _full(path)
+        self._is_written = False
+        try:
+            self._file = open(self.path, "xb", opener=_for_owner_only)  # noqa: SIM115
+        except OSError as error:
+            raise _cannot_write(self.path, error.strerror) from None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with suppress(OSError):
+            self._file.close()
+        if not self._is_written:
+            with suppress(OSError):
+                self.path.unlink()
+
+    def write(self, content: bytes) -> None:
+        try:
+            self._file.write(content)
+            self._file.flush()
+        except OSError as error:
+            raise _cannot_write(self.path, error.strerror) from None
+        self._is_written = True
+
+
+def _for_owner_only(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)
 
 
 def _full(path: Path) -> Path:

@@ -1,4 +1,4 @@
-"""The matches that a server keeps for a card, as a league needs them."""
+"""The matches that a server keeps for a card or a club, as a league needs them."""
 
 from pathlib import Path
 
@@ -35,6 +35,20 @@ async def matches_on(address: Address, trust: Path | None, card: str | None) -> 
         await link.close()
 
 
+async def matches_of_club(
+    address: Address, trust: Path | None, card: str | None, club: str
+) -> list[MatchSummary]:
+    from mastermind_client.saved.leader_cards import led_club  # Only a club needs it.
+
+    dial = socket_dialer(address, trust)
+    led = await led_club(dial, club, card)
+    link = await dial()
+    try:
+        return await _matches_of(link, led.card, led.id)
+    finally:
+        await link.close()
+
+
 async def _matches_of_saved_card(link: Link, server: str) -> list[MatchSummary]:
     cards = saved_cards(server)
     if not cards:
@@ -52,10 +66,10 @@ async def _matches_of_saved_card(link: Link, server: str) -> list[MatchSummary]:
     return found[owners[0]] if owners else []
 
 
-async def _matches_of(link: Link, card: str) -> list[MatchSummary]:
+async def _matches_of(link: Link, card: str, club: str = "") -> list[MatchSummary]:
     matches: list[MatchSummary] = []
     async for reply in replies_to(
-        link, ListPerformances(card=card), PerformancesReply | RemarkReply
+        link, ListPerformances(club, card=card), PerformancesReply | RemarkReply
     ):
         if isinstance(reply, RemarkReply):
             complain(reply.text)

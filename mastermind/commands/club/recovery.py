@@ -1,0 +1,55 @@
+"""`mastermind club list` and `club card`, which work on this machine's data folder."""
+
+import asyncio
+import json
+from argparse import Namespace
+
+from mastermind_server.people.clubs.recovery import clubs_in, new_leader_card
+from mastermind_server.storage.people_file import PEOPLE_FILE
+from mastermind_shared.clubs.club import Club
+from mastermind_shared.system.data_folder import data_folder
+from mastermind_shared.text import printable
+from mastermind_shared.wording import counted, listed
+
+
+def list_clubs(arguments: Namespace) -> None:
+    clubs = asyncio.run(clubs_in(data_folder() / PEOPLE_FILE))
+    if arguments.json:
+        data = [
+            {
+                "club": club.id,
+                "name": club.name,
+                "leaders": _leaders_of(club),
+                "members": [member.label for member in club.members],
+            }
+            for club in clubs
+        ]
+        print(json.dumps(data, indent=2))
+        return
+    for club in clubs:
+        size = counted(len(club.members), "member")
+        leaders = listed(_leaders_of(club))
+        print(printable(f"{club.id}  {club.name}: {size}, led by {leaders}"))
+    if clubs:
+        print('If a leader has lost their card, "mastermind club card CLUB" gives them a new one.')
+    else:
+        print(printable(f"There is no club in {data_folder()}."))
+        print('This lists the clubs of a server on this machine. "mastermind club new" makes one.')
+
+
+def _leaders_of(club: Club) -> list[str]:
+    """Without those who have only been invited."""
+    return [leader.label for leader in club.leaders if leader.person]
+
+
+def give_leader_card(arguments: Namespace) -> None:
+    given = asyncio.run(
+        new_leader_card(data_folder() / PEOPLE_FILE, arguments.club, arguments.leader)
+    )
+    if arguments.json:
+        data = {"card": given.card, "leader": given.leader, "clubs": given.clubs}
+        print(json.dumps(data, indent=2))
+        return
+    print(printable(f"The new card of {given.leader}: {given.card}"))
+    print(printable(f"It leads {listed(given.clubs)}. The old card leads no club any more."))
+    print('Type it under "I have a card" in a browser, or after --card in a command.')
