@@ -16,8 +16,9 @@ from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.store import UNREADABLE, DamagedLog
 from mastermind_shared.protocol.fields import Seat
 
-FORMAT = 3
-"""Nodes of format 1 would prune unsettled rooms, and those of 2 could not read a crowd."""
+FORMAT = 4
+"""Nodes of format 1 would prune unsettled rooms, those of 2 could not read a crowd, and those of 3
+would let anyone into a club's room."""
 
 STATE_KEY = "mastermind:state"
 SUMMARIES_KEY = "mastermind:summaries"

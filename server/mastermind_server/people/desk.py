@@ -43,7 +43,7 @@ from mastermind_shared.view.kept.model import (
     CardReply,
     KeptList,
     ListLine,
-    Membership,
+    NameInClub,
     PerformancesReply,
 )
 from mastermind_shared.view.prose import Remark
@@ -124,7 +124,7 @@ class Desk:
         link = None if home_page is None else f"{home_page}{IN_A_LINK}{card}"
         clubs = await clubs_of(self._records, self._caller.holder)
         memberships = [
-            Membership(member.label, club.name)
+            NameInClub(member.label, club.name)
             for club in clubs
             if (member := club.as_member(self._person))
         ]

@@ -147,6 +147,11 @@ def remove(draft: Draft, seat: Seat, command: commands.Remove) -> None:
 
 def hand_seat(draft: Draft, seat: Seat, command: commands.HandSeat) -> None:
     """Move a newcomer into a seat that is away. Their token opens that seat from now on."""
+    if draft.state.vault.club is not None:  # One member would play under another's name.
+        raise Refusal(
+            "unknown_seat",
+            "In a club's room a seat stays with its member. Let them in from the class list.",
+        )
     if command.to not in seats_to_hand_over(draft.asker(seat)).get(command.seat, ()):
         raise Refusal(
             "unknown_seat",

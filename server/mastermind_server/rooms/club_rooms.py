@@ -17,7 +17,7 @@ from mastermind_server.rooms.keeping.directory import Directory
 from mastermind_server.rooms.room import Room
 from mastermind_server.rooms.services import Services
 from mastermind_server.rooms.tokens import hash_token, seat_of_token
-from mastermind_shared.clubs.club import Member, not_a_member
+from mastermind_shared.clubs.club import ClubMember, not_a_member
 from mastermind_shared.clubs.pages.lesson import ClubRoom
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import events
@@ -150,7 +150,7 @@ class ClubRooms:
                 "A leader finds that on the club's page.",
             )
 
-    async def _look_up(self, room: Room, person: str) -> tuple[Member, bool] | None:
+    async def _look_up(self, room: Room, person: str) -> tuple[ClubMember, bool] | None:
         """A person in the room's club, and whether they lead it."""
         records = self._services.records
         club = None if records is None else await read_club(records, room.state.vault.club or "")

@@ -15,7 +15,7 @@ from mastermind_shared.room.results import SavedFile
 MOST_LEADERS = 10
 
 
-class Member(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class ClubMember(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A member or a leader. Results go by `person`, so they outlast a name and a card."""
 
     number: int
@@ -51,8 +51,8 @@ class Member(Struct, frozen=True, kw_only=True, omit_defaults=True):
 class Club(SavedFile, frozen=True, kw_only=True):
     id: str
     name: str
-    leaders: tuple[Member, ...] = ()
-    members: tuple[Member, ...] = ()
+    leaders: tuple[ClubMember, ...] = ()
+    members: tuple[ClubMember, ...] = ()
     """In the roster's order."""
     last_number: int = 0
 
@@ -61,16 +61,16 @@ class Club(SavedFile, frozen=True, kw_only=True):
         """How many teams a room needs for everyone to have the one that is kept for them."""
         return max((member.team for member in self.members), default=0)
 
-    def as_leader(self, person: str) -> Member | None:
+    def as_leader(self, person: str) -> ClubMember | None:
         return next((each for each in self.leaders if each.person == person), None)
 
-    def as_member(self, person: str) -> Member | None:
+    def as_member(self, person: str) -> ClubMember | None:
         return next((each for each in self.members if each.person == person), None)
 
-    def member(self, number: int) -> Member:
+    def member(self, number: int) -> ClubMember:
         return _numbered(self.members, number)
 
-    def member_or_leader(self, number: int) -> Member:
+    def member_or_leader(self, number: int) -> ClubMember:
         return _numbered((*self.members, *self.leaders), number)
 
     def with_members(self, names: Sequence[str], today: date) -> Self:
@@ -84,7 +84,7 @@ class Club(SavedFile, frozen=True, kw_only=True):
         members = list(self.members)
         for number, name in enumerate(names, start=self.last_number + 1):
             members.append(
-                _named(Member(number=number, person="", name="", joined=today), name, members)
+                _named(ClubMember(number=number, person="", name="", joined=today), name, members)
             )
         return replace(self, members=tuple(members), last_number=self.last_number + len(names))
 
@@ -94,11 +94,11 @@ class Club(SavedFile, frozen=True, kw_only=True):
                 "club_full", f"A club has up to {MOST_LEADERS} leaders. Remove one first."
             )
         number = self.last_number + 1
-        leader = Member(number=number, person=person, name="", joined=today, card_hash=key_hash)
+        leader = ClubMember(number=number, person=person, name="", joined=today, card_hash=key_hash)
         leaders = (*self.leaders, _named(leader, name, self.leaders))
         return replace(self, leaders=leaders, last_number=number)
 
-    def with_changed(self, *changed: Member) -> Self:
+    def with_changed(self, *changed: ClubMember) -> Self:
         by_number = {each.number: each for each in changed}
         return replace(
             self,
@@ -143,14 +143,14 @@ def not_a_member() -> Refusal:
     )
 
 
-def _numbered(people: Sequence[Member], number: int) -> Member:
+def _numbered(people: Sequence[ClubMember], number: int) -> ClubMember:
     for each in people:
         if each.number == number:
             return each
     raise Refusal("unknown_member", "The club has no such member. They may have been removed.")
 
 
-def _named(member: Member, name: str, others: Sequence[Member]) -> Member:
+def _named(member: ClubMember, name: str, others: Sequence[ClubMember]) -> ClubMember:
     """With the lowest number that tells them from the others, in a table and in a room."""
     taken = {likeness(shown) for other in others for shown in (other.label, other.room_name)}
     member = replace(member, name=member_name(name), namesake=1)

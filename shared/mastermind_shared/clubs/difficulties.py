@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from datetime import date
 from statistics import fmean
 
-from mastermind_shared.clubs.club import Club, Member
-from mastermind_shared.clubs.homework import Mark, Marked
+from mastermind_shared.clubs.club import Club, ClubMember
+from mastermind_shared.clubs.homework import Marked, TaskMark
 from mastermind_shared.clubs.term import Term
 from mastermind_shared.clubs.words import lesson_title, task_title
 from mastermind_shared.deduction.grading import SLIPS
@@ -60,7 +60,7 @@ def most_missed(club: Club, marked: Marked) -> list[str]:
 
 
 def needs_help_with(
-    member: Member, term: Term, homework: Sequence[Marked], today: date
+    member: ClubMember, term: Term, homework: Sequence[Marked], today: date
 ) -> list[str]:
     """`homework` has the latest first."""
     recent = homework[:RECENT_HOMEWORKS]
@@ -78,7 +78,7 @@ def needs_help_with(
     return needs
 
 
-def _patterns(marks: Sequence[Mark]) -> list[str]:
+def _patterns(marks: Sequence[TaskMark]) -> list[str]:
     """The two that weigh most."""
     weights: Counter[str] = Counter()
     for mark in marks:

@@ -9,7 +9,7 @@ from mastermind_shared.activities.breaking import Breaking
 from mastermind_shared.activities.one_lesson import OneLesson
 from mastermind_shared.activities.one_puzzle import OnePuzzle
 from mastermind_shared.activities.tasks import set_task
-from mastermind_shared.clubs.club import Member
+from mastermind_shared.clubs.club import ClubMember
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.club_commands import LessonTask, Task
 from mastermind_shared.protocol.fields import Time
@@ -50,7 +50,7 @@ class Homework(SavedFile, frozen=True, kw_only=True):
         return self.tasks[number - 1]
 
 
-class Mark(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+class TaskMark(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """How an attempt stands. Grids and tables read nothing else of it."""
 
     finished: Time | None = None
@@ -81,28 +81,28 @@ class Marked(NamedTuple):
     """One homework, with what has been done of it."""
 
     homework: Homework
-    marks: dict[tuple[int, int], Mark]
+    marks: dict[tuple[int, int], TaskMark]
     """By the member's number and the task's."""
 
-    def marks_of(self, member: Member) -> list[Mark | None]:
+    def marks_of(self, member: ClubMember) -> list[TaskMark | None]:
         """For each task. None if it has not been started."""
         tasks = range(1, len(self.homework.tasks) + 1)
         return [self.marks.get((member.number, task)) for task in tasks]
 
-    def tasks_done(self, member: Member) -> int:
+    def tasks_done(self, member: ClubMember) -> int:
         if member.number in self.homework.on_paper:
             return len(self.homework.tasks)
         return sum(mark is not None and mark.finished is not None for mark in self.marks_of(member))
 
-    def is_done(self, member: Member) -> bool:
+    def is_done(self, member: ClubMember) -> bool:
         return self.tasks_done(member) == len(self.homework.tasks)
 
-    def is_late(self, member: Member) -> bool:
+    def is_late(self, member: ClubMember) -> bool:
         return any(mark and mark.is_late(self.homework.due) for mark in self.marks_of(member))
 
-    def is_for(self, member: Member) -> bool:
+    def is_for(self, member: ClubMember) -> bool:
         """Whoever joins later does not owe it."""
         return member.joined <= self.homework.due or self.is_done(member)
 
-    def is_overdue(self, member: Member, today: date) -> bool:
+    def is_overdue(self, member: ClubMember, today: date) -> bool:
         return self.homework.due < today and self.is_for(member) and not self.is_done(member)

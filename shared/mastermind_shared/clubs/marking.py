@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from mastermind_shared.activities.breaking import Breaking
 from mastermind_shared.activities.one_lesson import OneLesson
 from mastermind_shared.activities.one_puzzle import OnePuzzle
-from mastermind_shared.clubs.homework import Mark, Work
+from mastermind_shared.clubs.homework import TaskMark, Work
 from mastermind_shared.deduction.grading import final_grade
 from mastermind_shared.deduction.moves import MOVES
 from mastermind_shared.deduction.steps import Step
@@ -17,7 +17,7 @@ _NOT_WORTH_TELLING = ("weak_opening", "weak_guess", "unfinished")
 """Nearly every beginner's game has the first two, and the grid shows the last."""
 
 
-def mark_of(work: Work, finished: float | None) -> Mark:
+def mark_of(work: Work, finished: float | None) -> TaskMark:
     if isinstance(work, OneLesson):
         return _mark_of_lesson(work, finished)
     if isinstance(work, OnePuzzle):
@@ -25,11 +25,11 @@ def mark_of(work: Work, finished: float | None) -> Mark:
     return _mark_of_game(work, finished)
 
 
-def _mark_of_lesson(lesson: OneLesson, finished: float | None) -> Mark:
+def _mark_of_lesson(lesson: OneLesson, finished: float | None) -> TaskMark:
     wrong_answers = sum(len(each.wrong_answers) for each in lesson.notes)
     hints = sum(each.hints for each in lesson.notes)
     has_skipped = any(each.outcome == "skipped" for each in lesson.notes)
-    return Mark(
+    return TaskMark(
         finished=finished,
         solved=lesson.solved,
         wrong_answers=wrong_answers,
@@ -38,14 +38,14 @@ def _mark_of_lesson(lesson: OneLesson, finished: float | None) -> Mark:
     )
 
 
-def _mark_of_puzzle(play: OnePuzzle, finished: float | None) -> Mark:
+def _mark_of_puzzle(play: OnePuzzle, finished: float | None) -> TaskMark:
     """A wrong answer missed the first move that rules it out. A first hint shows the first one."""
     steps = solution_of(play.puzzle())
     wrong_answers = [answer for answer in play.answers if answer != play.secret]
     missed = [_first_lesson(_ruling_out(steps, answer)) for answer in wrong_answers]
     if play.hints:
         missed.append(_first_lesson(step for step in steps if any(map(is_firm, step.conclusions))))
-    return Mark(
+    return TaskMark(
         finished=finished,
         solved=play.solved,
         wrong_answers=len(wrong_answers),
@@ -65,10 +65,10 @@ def _first_lesson(steps: Iterable[Step]) -> int | None:
     return next((_LESSON_OF.get(step.technique) for step in steps), None)
 
 
-def _mark_of_game(game: Breaking, finished: float | None) -> Mark:
+def _mark_of_game(game: Breaking, finished: float | None) -> TaskMark:
     grade = final_grade(game.played)
     slips = set() if grade is None else set(grade.slips)
-    return Mark(
+    return TaskMark(
         finished=finished,
         solved=game.solved,
         guesses=len(game.guesses),

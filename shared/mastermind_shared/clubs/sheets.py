@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple, TypeAlias
 
-from mastermind_shared.clubs.club import Member
+from mastermind_shared.clubs.club import ClubMember
 from mastermind_shared.clubs.difficulties import needs_help_with
 from mastermind_shared.clubs.homework import Marked
 from mastermind_shared.clubs.term import Term
@@ -21,7 +21,7 @@ _NARROWEST, _WIDEST = 10, 60
 
 class _Tab(NamedTuple):
     title: str
-    row_of: Callable[[Member], _Row]
+    row_of: Callable[[ClubMember], _Row]
     """Every member's has the same keys, which are the headings."""
 
 
@@ -63,19 +63,19 @@ def term_as_workbook(term: Term, homework: Sequence[Marked], today: date) -> byt
 
 
 def _tabs(term: Term, homework: Sequence[Marked], today: date) -> list[_Tab]:
-    def accuracy(member: Member) -> _Row:
+    def accuracy(member: ClubMember) -> _Row:
         figures = term.weekly_accuracies(member)
         return {f"Accuracy, week of {week}": figures.get(week) for week in term.weeks}
 
-    def rating(member: Member) -> _Row:
+    def rating(member: ClubMember) -> _Row:
         figures = term.weekly_ratings(member)
         return {f"Rating, week of {week}": figures.get(week) for week in term.weeks}
 
-    def attendance(member: Member) -> _Row:
+    def attendance(member: ClubMember) -> _Row:
         days = {day: int(was_there) for day, was_there in term.attendance(member).items()}
         return {f"Present on {day}": days.get(day) for day in term.days}
 
-    def handed_in(member: Member) -> _Row:
+    def handed_in(member: ClubMember) -> _Row:
         row = {}
         for number, marked in enumerate(reversed(homework), start=1):
             heading = f"Homework {number}, due {marked.homework.due}: {marked.homework.title}"
@@ -91,7 +91,7 @@ def _tabs(term: Term, homework: Sequence[Marked], today: date) -> list[_Tab]:
     ]
 
 
-def _totals(member: Member, term: Term, homework: Sequence[Marked], today: date) -> _Row:
+def _totals(member: ClubMember, term: Term, homework: Sequence[Marked], today: date) -> _Row:
     standing, attendance = term.standing(member), term.attendance(member)
     owed = [marked for marked in homework if marked.is_for(member)]
     return {

@@ -8,7 +8,7 @@ from statistics import fmean
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from mastermind_shared.clubs.club import Club, Member
+from mastermind_shared.clubs.club import Club, ClubMember
 from mastermind_shared.matches.league.table import LeagueMember, league_of, members_only
 from mastermind_shared.matches.summary import MatchSummary, distinct_matches
 from mastermind_shared.protocol.fields import REMOVED
@@ -64,25 +64,25 @@ class Term:
         return any(match.ungraded for match in self.matches)
 
     @property
-    def best_first(self) -> list[Member]:
+    def best_first(self) -> list[ClubMember]:
         """Those who have not played come last."""
         places = {person: place for place, person in enumerate(self._standings)}
         return sorted(self.club.members, key=lambda each: places.get(each.person, len(places)))
 
-    def standing(self, member: Member) -> LeagueMember:
+    def standing(self, member: ClubMember) -> LeagueMember:
         return self._standings.get(member.person) or LeagueMember(member.label)
 
-    def attendance(self, member: Member) -> dict[date, bool]:
+    def attendance(self, member: ClubMember) -> dict[date, bool]:
         """Whether they played, on each day of a lesson since they joined."""
         present = {self._day_of_match[each.match - 1] for each in self.standing(member).ratings}
         return {day: day in present for day in self.days if day >= member.joined or day in present}
 
-    def weekly_ratings(self, member: Member) -> dict[date, int]:
+    def weekly_ratings(self, member: ClubMember) -> dict[date, int]:
         """At the end of each week in which they played."""
         ratings = self.standing(member).ratings
         return {week_of(self._day_of_match[match - 1]): rating for match, rating in ratings}
 
-    def weekly_accuracies(self, *members: Member) -> dict[date, int]:
+    def weekly_accuracies(self, *members: ClubMember) -> dict[date, int]:
         """The mean over their boards, for each week that has one."""
         means = {}
         for week in self.weeks:

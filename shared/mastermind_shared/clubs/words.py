@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from datetime import date
 
 from mastermind_shared.activities.lessons.contents import LESSONS
-from mastermind_shared.clubs.club import Member
-from mastermind_shared.clubs.homework import Mark, Marked
+from mastermind_shared.clubs.club import ClubMember
+from mastermind_shared.clubs.homework import Marked, TaskMark
 from mastermind_shared.protocol.challenge_commands import CodeTask, PuzzleTask
 from mastermind_shared.protocol.club_commands import LessonTask, Task
 from mastermind_shared.view.challenges import words as challenge_words
@@ -55,7 +55,7 @@ def contents(tasks: Sequence[Task]) -> str:
     return listed(counted(count, kind) for kind, count in counts.items())
 
 
-def task_result(mark: Mark | None, due: date) -> Remark:
+def task_result(mark: TaskMark | None, due: date) -> Remark:
     if mark is None:
         return Remark("Not started", "muted")
     details = []
@@ -74,7 +74,7 @@ def task_result(mark: Mark | None, due: date) -> Remark:
     return Remark(", ".join(["Solved", *details]), "plain" if mark.is_missed else "good")
 
 
-def homework_result(marked: Marked, member: Member, today: date) -> Remark:
+def homework_result(marked: Marked, member: ClubMember, today: date) -> Remark:
     if member.number in marked.homework.on_paper:
         return Remark("Done on paper", "good")
     if marked.is_done(member):

@@ -65,7 +65,7 @@ async def test_a_figure_is_worked_out_once_however_often_its_match_is_written(st
     assert [board.guesses for board in graded] == [2, 1]
 
 
-@pytest.mark.parametrize("bound", ["_SECONDS_FOR_A_LEAGUE", "_MOST_BOARDS_TO_WAIT_FOR"])
+@pytest.mark.parametrize("bound", ["SECONDS_FOR_A_LEAGUE", "_MOST_BOARDS_TO_WAIT_FOR"])
 async def test_a_league_does_without_slow_or_many_boards_and_says_so(stage, monkeypatch, bound):
     started, may_finish = threading.Event(), threading.Event()
 

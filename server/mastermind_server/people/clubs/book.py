@@ -16,7 +16,7 @@ from mastermind_server.people.clubs import stored
 from mastermind_server.people.clubs.access import clubs_of, require_leader, unknown_club
 from mastermind_server.people.kept_value import KeptValue, new_pointer
 from mastermind_server.storage.records import KeptRecord, Outdated
-from mastermind_shared.clubs.club import Club, Member
+from mastermind_shared.clubs.club import Club, ClubMember
 from mastermind_shared.clubs.names import club_name
 from mastermind_shared.clubs.pages.members import LENT_FOR_HOURS
 from mastermind_shared.clubs.replies import MemberCard
@@ -59,7 +59,7 @@ class ClubBook:
         await self._require_space()
         await self._change(club.id, add)
 
-    def card_of(self, member: Member) -> MemberCard | None:
+    def card_of(self, member: ClubMember) -> MemberCard | None:
         """None unless it was made with the caller's card. The server alone cannot tell it."""
         card = self._card(member.card_seed)
         if card.person != member.card_hash:
@@ -86,7 +86,7 @@ class ClubBook:
         )
         return card.card
 
-    async def invite(self, club: Club, name: str) -> tuple[Member, str]:
+    async def invite(self, club: Club, name: str) -> tuple[ClubMember, str]:
         """The leader to be, and the key of their invitation."""
         key = token_hex(12)
         key_hash, today = self._cards.hash_of(key), self._caller.today
@@ -144,7 +144,7 @@ class ClubBook:
                 return changed
 
     async def _swap_cards(
-        self, club: Club, number: int, edit: Callable[[Member], Member], note: KeptRecord
+        self, club: Club, number: int, edit: Callable[[ClubMember], ClubMember], note: KeptRecord
     ) -> Club:
         """Old cards stop before the new one starts, so a crash leaves none that is not listed."""
         await self._require_space()
@@ -178,7 +178,7 @@ class ClubBook:
         return self._cards.for_member(self._caller.holder, seed)
 
     def _note(
-        self, club: Club, member: Member, card: Holder, until: float | None = None
+        self, club: Club, member: ClubMember, card: Holder, until: float | None = None
     ) -> KeptRecord:
         body = msgspec.json.encode(stored.CardNote(person=member.person, club=club.id, until=until))
         id, caller = stored.note_id(card.person), self._caller
@@ -204,5 +204,5 @@ class ClubBook:
             )
 
 
-def _cards_of(member: Member) -> set[str]:
+def _cards_of(member: ClubMember) -> set[str]:
     return {member.card_hash, member.lent_card_hash} - {""}

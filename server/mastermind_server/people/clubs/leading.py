@@ -18,7 +18,7 @@ from mastermind_server.people.clubs.showing import term_of
 from mastermind_server.people.desk import SECONDS_FOR_A_FILE
 from mastermind_server.views.downloads import file_reply
 from mastermind_shared.clubs import paper, sheets
-from mastermind_shared.clubs.club import Club, Member
+from mastermind_shared.clubs.club import Club, ClubMember
 from mastermind_shared.clubs.homework import Homework
 from mastermind_shared.clubs.names import club_name, homework_title
 from mastermind_shared.clubs.pages import members
@@ -128,7 +128,7 @@ class Leading:
     async def _say(self, text: str) -> None:
         await self._caller.send(RemarkReply(text, "plain"))
 
-    async def _remove(self, member: Member) -> None:
+    async def _remove(self, member: ClubMember) -> None:
         club = await self._change(lambda club: club.without(member.number))
         await self._rooms.remove(club.id, member.person)
         await self._markbook.delete_attempts_of(member)
@@ -145,7 +145,7 @@ class Leading:
 
         await self._change(with_teams)
 
-    async def _print_cards(self, wanted: Sequence[Member]) -> None:
+    async def _print_cards(self, wanted: Sequence[ClubMember]) -> None:
         found = {member: self._book.card_of(member) for member in wanted}
         cards = [card for card in found.values() if card is not None]
         lacking = [member.label for member, card in found.items() if card is None]

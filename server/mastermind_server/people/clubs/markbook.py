@@ -17,14 +17,14 @@ from mastermind_server.people.formats import UnreadableRecord
 from mastermind_server.people.kept_value import KeptValue, value_of
 from mastermind_server.storage.records import RecordId
 from mastermind_shared.clubs import words
-from mastermind_shared.clubs.club import Club, Member
-from mastermind_shared.clubs.homework import Homework, HomeworkTask, Mark, Marked, Work
+from mastermind_shared.clubs.club import Club, ClubMember
+from mastermind_shared.clubs.homework import Homework, HomeworkTask, Marked, TaskMark, Work
 from mastermind_shared.clubs.names import homework_title
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.club_commands import SetHomework
 
 _FURTHEST_AHEAD = timedelta(days=366)
-_marks = msgspec.json.Decoder(Mark)
+_marks = msgspec.json.Decoder(TaskMark)
 
 
 class Markbook:
@@ -71,7 +71,7 @@ class Markbook:
         await self.homework(id)
         await self._records.delete(stored.homework_id(self._club, id), *await self._attempt_ids(id))
 
-    async def delete_attempts_of(self, member: Member) -> None:
+    async def delete_attempts_of(self, member: ClubMember) -> None:
         ids = [each for id in await self._ids() for each in await self._attempt_ids(id)]
         theirs = [id for id in ids if stored.member_and_task(id.key)[0] == member.number]
         await self._records.delete(*theirs)
@@ -93,7 +93,7 @@ class Markbook:
             found, key=lambda each: (each.homework.due, each.homework.set_at), reverse=True
         )
 
-    async def attempts(self, homework: Homework, member: Member) -> dict[int, Work]:
+    async def attempts(self, homework: Homework, member: ClubMember) -> dict[int, Work]:
         """Those that have a move, by the task's number."""
         tasks = range(1, len(homework.tasks) + 1)
         ids = {

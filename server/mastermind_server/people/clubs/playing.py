@@ -13,7 +13,7 @@ from mastermind_server.storage.records import RecordId
 from mastermind_shared.activities.activity import Activity
 from mastermind_shared.activities.picture import Ending, WayOn
 from mastermind_shared.clubs.club import Club, not_a_member
-from mastermind_shared.clubs.homework import Homework, Mark, Work
+from mastermind_shared.clubs.homework import Homework, TaskMark, Work
 from mastermind_shared.clubs.marking import mark_of
 from mastermind_shared.clubs.pages.frame import path_of
 from mastermind_shared.errors import Refusal
@@ -51,7 +51,7 @@ class HomeworkShelf(KeptShelf):
     async def heading(self, activity: Activity) -> bytes:
         """The mark stays as it was when the task was finished."""
         before = (await self.caller.records.read([self._attempt_id])).get(self._attempt_id)
-        if before and msgspec.json.decode(before.heading, type=Mark).finished is not None:
+        if before and msgspec.json.decode(before.heading, type=TaskMark).finished is not None:
             return before.heading
         assert isinstance(activity, Work)
         finished = self.caller.clock.now() if activity.is_finished else None

@@ -14,7 +14,7 @@ from mastermind_server.people.formats import UnreadableRecord
 from mastermind_server.people.kept_value import value_of
 from mastermind_server.storage.records import KeptRecord, Outdated
 from mastermind_server.storage.sqlite_records import SqliteRecords
-from mastermind_shared.clubs.club import Club, Member
+from mastermind_shared.clubs.club import Club, ClubMember
 from mastermind_shared.errors import InvalidInput, StorageError
 from mastermind_shared.room.names import likeness
 from mastermind_shared.text import quoted
@@ -75,7 +75,7 @@ def _club_named(clubs: list[Club], typed: str) -> Club:
     return found[0]
 
 
-def _leader_named(club: Club, typed: str | None) -> Member:
+def _leader_named(club: Club, typed: str | None) -> ClubMember:
     leaders = [each for each in club.leaders if each.person]
     found = [each for each in leaders if typed is None or likeness(each.label) == likeness(typed)]
     if len(found) != 1:

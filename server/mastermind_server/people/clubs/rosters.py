@@ -8,7 +8,7 @@ from mastermind_server.people.clubs.access import led_club
 from mastermind_shared.clubs.club import Club
 from mastermind_shared.clubs.pages.members import roster_reply
 from mastermind_shared.clubs.replies import RosterReply
-from mastermind_shared.clubs.roster import Roster, read_roster
+from mastermind_shared.clubs.roster import RosterNames, read_roster
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.club_commands import ReadRoster
 
@@ -34,5 +34,5 @@ async def chosen_names(caller: Caller, column: str) -> tuple[str, ...]:
     return roster.names
 
 
-async def _read(caller: Caller, column: str) -> Roster:
+async def _read(caller: Caller, column: str) -> RosterNames:
     return await caller.off_loop(partial(read_roster, caller.upload, column))

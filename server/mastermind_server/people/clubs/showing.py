@@ -9,7 +9,7 @@ from mastermind_server.people.clubs.access import clubs_of
 from mastermind_server.people.clubs.markbook import Markbook
 from mastermind_server.people.clubs.matches import club_matches, export_of, has_matches
 from mastermind_server.people.clubs.open_rooms import OpenRooms
-from mastermind_shared.clubs.club import Club, Member, not_a_member
+from mastermind_shared.clubs.club import Club, ClubMember, not_a_member
 from mastermind_shared.clubs.homework import Marked
 from mastermind_shared.clubs.pages import homework, lesson, matches, members, progress, to_do
 from mastermind_shared.clubs.replies import ClubList, ClubPage
@@ -52,7 +52,7 @@ async def term_of(
 
 
 async def _members_page(
-    caller: Caller, club: Club, member: Member, parts: list[str], rooms: OpenRooms
+    caller: Caller, club: Club, member: ClubMember, parts: list[str], rooms: OpenRooms
 ) -> _Job:
     markbook, today = Markbook(caller, club), caller.today
     match parts:
@@ -68,7 +68,7 @@ async def _members_page(
 
 
 async def _leaders_page(
-    caller: Caller, club: Club, leader: Member, parts: list[str], rooms: OpenRooms
+    caller: Caller, club: Club, leader: ClubMember, parts: list[str], rooms: OpenRooms
 ) -> _Job:
     home_page = caller.peer.home_page() or "/"
     match parts:

@@ -51,7 +51,7 @@ def attempts_kind(homework: str) -> str:
 
 
 def attempt_id(club: str, homework: str, member: int, task: int) -> RecordId:
-    """Its heading is a `Mark`."""
+    """Its heading is a `TaskMark`."""
     return RecordId(filed_under(club), attempts_kind(homework), f"{member}-{task}")
 
 

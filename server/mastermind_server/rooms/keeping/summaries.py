@@ -23,7 +23,7 @@ def summary_of(room: Room, *, creator: str | None, opened_at: float) -> RoomSumm
     return RoomSummary(
         seq=table.seq,
         listing=_listing(room),
-        listed=has_people and not table.settings.unlisted,
+        listed=has_people and not table.settings.unlisted and room.state.vault.club is None,
         creator=creator,
         opened_at=opened_at,
         played=table.round is not None,
@@ -41,10 +41,11 @@ def is_news(summary: RoomSummary, known: RoomSummary) -> bool:
 
 
 def _listing(room: Room) -> RoomListing:
-    table = room.table
+    """Anyone may ask for it, so that of a club's room names nobody."""
+    table, members_only = room.table, room.state.vault.club is not None
     return RoomListing(
         room.code,
-        owner=_owner_name(table),
+        owner="" if members_only else _owner_name(table),
         rules=RuleSheet.of(table.rules),
         players=room.attendance.player_count,
         spectators=room.attendance.spectator_count,
@@ -52,7 +53,7 @@ def _listing(room: Room) -> RoomListing:
         open=_has_free_seat(table),
         password=room.state.vault.password_hash is not None,
         needs=_needs(table),
-        members_only=room.state.vault.club is not None,
+        members_only=members_only,
     )
 
 

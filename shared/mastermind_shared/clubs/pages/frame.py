@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from mastermind_shared.clubs.club import Club, Member
+from mastermind_shared.clubs.club import Club, ClubMember
 from mastermind_shared.clubs.replies import ClubPage, ClubSection, GridCell, PageLink
 from mastermind_shared.protocol.web_address import CLUB_PAGE
 from mastermind_shared.view.prose import Remark
@@ -22,7 +22,7 @@ def tab_page(
     tab: str,
     sections: Iterable[ClubSection],
     *,
-    member: Member | None = None,
+    member: ClubMember | None = None,
     changes_often: bool = False,
 ) -> ClubPage:
     """With no `member`, it is a leader's."""
@@ -44,7 +44,7 @@ def inner_page(
     up: PageLink,
     sections: Iterable[ClubSection],
     *,
-    member: Member | None = None,
+    member: ClubMember | None = None,
     changes_often: bool = False,
 ) -> ClubPage:
     return ClubPage(

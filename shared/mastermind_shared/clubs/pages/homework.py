@@ -10,9 +10,9 @@ from mastermind_shared.activities.lessons.exercise import Exercise
 from mastermind_shared.activities.one_lesson import ExerciseNotes, OneLesson
 from mastermind_shared.activities.tasks import Contender, results_of
 from mastermind_shared.clubs import words
-from mastermind_shared.clubs.club import Club, Member
+from mastermind_shared.clubs.club import Club, ClubMember
 from mastermind_shared.clubs.difficulties import most_missed
-from mastermind_shared.clubs.homework import Mark, Marked, Work
+from mastermind_shared.clubs.homework import Marked, TaskMark, Work
 from mastermind_shared.clubs.pages.frame import (
     inner_page,
     path_of,
@@ -85,7 +85,7 @@ def grid_page(club: Club, marked: Marked, today: date) -> ClubPage:
 
 
 def attempts_page(
-    club: Club, marked: Marked, member: Member, attempts: Mapping[int, Work], today: date
+    club: Club, marked: Marked, member: ClubMember, attempts: Mapping[int, Work], today: date
 ) -> ClubPage:
     """`attempts` has those that were begun, by the task's number."""
     homework = marked.homework
@@ -141,7 +141,7 @@ def _buttons(club: Club, marked: Marked) -> tuple[ClubButton, ...]:
     )
 
 
-def _what_was_missed(mark: Mark | None) -> list[str]:
+def _what_was_missed(mark: TaskMark | None) -> list[str]:
     if mark is None:
         return []
     lessons = [
@@ -150,7 +150,7 @@ def _what_was_missed(mark: Mark | None) -> list[str]:
     return [*lessons, *(f"One mistake was {SLIPS[slip]}." for slip in mark.slips)]
 
 
-def _with_attempt(section: ClubSection, member: Member, work: Work) -> ClubSection:
+def _with_attempt(section: ClubSection, member: ClubMember, work: Work) -> ClubSection:
     if isinstance(work, OneLesson):
         exercises = LESSONS[work.lesson - 1].exercises
         rows = [

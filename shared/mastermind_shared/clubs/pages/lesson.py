@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mastermind_shared.clubs.club import Club, Member
+from mastermind_shared.clubs.club import Club, ClubMember
 from mastermind_shared.clubs.pages.frame import inner_page, plain, tab_page, up_to
 from mastermind_shared.clubs.pages.members import lend_button, print_cards_button
 from mastermind_shared.clubs.replies import (
@@ -33,7 +33,7 @@ class ClubRoom(NamedTuple):
 
 
 def lesson_page(
-    club: Club, leader: Member, rooms: Sequence[ClubRoom], home_page: str, *, is_new: bool
+    club: Club, leader: ClubMember, rooms: Sequence[ClubRoom], home_page: str, *, is_new: bool
 ) -> ClubPage:
     """A club `is_new` until it has played a match."""
     sections = []

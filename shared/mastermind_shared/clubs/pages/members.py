@@ -1,6 +1,6 @@
 """A leader's pages for the roster, and the secrets that they show to one person."""
 
-from mastermind_shared.clubs.club import Club, Member
+from mastermind_shared.clubs.club import Club, ClubMember
 from mastermind_shared.clubs.names import MOST_MEMBERS
 from mastermind_shared.clubs.pages.frame import NO_FIGURE, path_of, plain, tab_page
 from mastermind_shared.clubs.replies import (
@@ -13,7 +13,7 @@ from mastermind_shared.clubs.replies import (
     RosterReply,
     SecretReply,
 )
-from mastermind_shared.clubs.roster import Roster
+from mastermind_shared.clubs.roster import RosterNames
 from mastermind_shared.protocol import club_commands as commands
 from mastermind_shared.protocol.cards import IN_A_LINK
 from mastermind_shared.protocol.web_address import KEY_IN_A_LINK
@@ -25,7 +25,7 @@ from mastermind_shared.wording import counted, listed
 LENT_FOR_HOURS = 4
 
 
-def members_page(club: Club, leader: Member) -> ClubPage:
+def members_page(club: Club, leader: ClubMember) -> ClubPage:
     rows = [
         (
             GridCell(member.label, path_of(club, "members", member.number)),
@@ -51,11 +51,11 @@ def print_cards_button(club: Club) -> ClubButton:
     return ClubButton("Print the cards", commands.PrintCards(club=club.id))
 
 
-def lend_button(club: Club, member: Member, label: str) -> ClubButton:
+def lend_button(club: Club, member: ClubMember, label: str) -> ClubButton:
     return ClubButton(label, commands.LendCard(club=club.id, member=member.number))
 
 
-def changing_a_member(club: Club, member: Member) -> ClubSection:
+def changing_a_member(club: Club, member: ClubMember) -> ClubSection:
     id, number = club.id, member.number
     teams = ("No team", *(team.name for team in TEAMS))
     replacing = (
@@ -85,12 +85,12 @@ def changing_a_member(club: Club, member: Member) -> ClubSection:
     return ClubSection(buttons=buttons)
 
 
-def _rename_button(club: Club, member: Member) -> ClubButton:
+def _rename_button(club: Club, member: ClubMember) -> ClubButton:
     command = commands.RenameMember(club=club.id, member=member.number, name=member.name)
     return ClubButton("Rename", command, fields=(AskedField("name", "Name", member.name),))
 
 
-def _leaders(club: Club, viewer: Member) -> ClubSection:
+def _leaders(club: Club, viewer: ClubMember) -> ClubSection:
     rows = []
     for leader in club.leaders:
         remove = commands.RemoveMember(club=club.id, member=leader.number)
@@ -135,7 +135,9 @@ def _the_club(club: Club) -> ClubSection:
     )
 
 
-def roster_reply(roster: Roster, newcomers: list[Member], known_names: list[str]) -> RosterReply:
+def roster_reply(
+    roster: RosterNames, newcomers: list[ClubMember], known_names: list[str]
+) -> RosterReply:
     """The `known_names` are on the roster, and in the club already."""
     notes = list(roster.notes)
     if len(newcomers) < len(roster.names):
@@ -160,7 +162,7 @@ def roster_reply(roster: Roster, newcomers: list[Member], known_names: list[str]
     )
 
 
-def lent_card(member: Member, card: str, home_page: str | None) -> SecretReply:
+def lent_card(member: ClubMember, card: str, home_page: str | None) -> SecretReply:
     link = None if home_page is None else f"{home_page}{IN_A_LINK}{card}"
     lines = (
         Remark(f"Show this only to {member.label}.", "strong"),
@@ -170,7 +172,7 @@ def lent_card(member: Member, card: str, home_page: str | None) -> SecretReply:
     return _secret(f"A card for {member.label}", lines, card, link)
 
 
-def invitation(club: Club, leader: Member, key: str, home_page: str | None) -> SecretReply:
+def invitation(club: Club, leader: ClubMember, key: str, home_page: str | None) -> SecretReply:
     page = path_of(club).removeprefix("/")
     link = f"{home_page or '/'}{page}{KEY_IN_A_LINK}{key}"
     lines = (

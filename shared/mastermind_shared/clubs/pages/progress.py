@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 
 from mastermind_shared.clubs import words
-from mastermind_shared.clubs.club import Club, Member
+from mastermind_shared.clubs.club import Club, ClubMember
 from mastermind_shared.clubs.difficulties import HOW_HELP_IS_JUDGED, needs_help_with
 from mastermind_shared.clubs.homework import Marked
 from mastermind_shared.clubs.pages.frame import (
@@ -56,7 +56,9 @@ def progress_page(term: Term, homework: Sequence[Marked], today: date) -> ClubPa
     return tab_page(club, "progress", sections, changes_often=term.is_being_graded)
 
 
-def member_page(term: Term, member: Member, homework: Sequence[Marked], today: date) -> ClubPage:
+def member_page(
+    term: Term, member: ClubMember, homework: Sequence[Marked], today: date
+) -> ClubPage:
     """For a leader."""
     club = term.club
     sections = [changing_a_member(club, member), _record(term, member, homework, compared=True)]
@@ -68,7 +70,7 @@ def member_page(term: Term, member: Member, homework: Sequence[Marked], today: d
 
 
 def own_record_page(
-    term: Term, member: Member, homework: Sequence[Marked], today: date
+    term: Term, member: ClubMember, homework: Sequence[Marked], today: date
 ) -> ClubPage:
     """The top is at most half of the table, so nobody is seen to be last."""
     sections = [_record(term, member, homework, compared=False)]
@@ -84,11 +86,11 @@ def own_record_page(
     return tab_page(term.club, "progress", sections, member=member)
 
 
-def _name_cell(club: Club, member: Member) -> GridCell:
+def _name_cell(club: Club, member: ClubMember) -> GridCell:
     return GridCell(member.label, path_of(club, "members", member.number))
 
 
-def _figures(term: Term, member: Member, homework: Sequence[Marked]) -> tuple[str, ...]:
+def _figures(term: Term, member: ClubMember, homework: Sequence[Marked]) -> tuple[str, ...]:
     """What stands under each of the `_HEADINGS`."""
     standing, attendance = term.standing(member), term.attendance(member)
     owed = [marked for marked in homework if marked.is_for(member)]
@@ -162,7 +164,7 @@ def _attendance(term: Term) -> ClubSection:
 
 
 def _record(
-    term: Term, member: Member, homework: Sequence[Marked], *, compared: bool
+    term: Term, member: ClubMember, homework: Sequence[Marked], *, compared: bool
 ) -> ClubSection:
     accuracies = {member.label: term.weekly_accuracies(member)}
     if compared and accuracies[member.label]:
@@ -196,7 +198,7 @@ def _chart(
 
 
 def _homework_done(
-    club: Club, member: Member, homework: Sequence[Marked], today: date, *end_of_path: int
+    club: Club, member: ClubMember, homework: Sequence[Marked], today: date, *end_of_path: int
 ) -> list[ClubSection]:
     rows = [
         (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from mastermind_shared.clubs import words
-from mastermind_shared.clubs.club import Club, Member
+from mastermind_shared.clubs.club import Club, ClubMember
 from mastermind_shared.clubs.homework import Marked
 from mastermind_shared.clubs.pages.frame import inner_page, path_of, plain, tab_page
 from mastermind_shared.clubs.replies import ClubLine, ClubPage, ClubSection, PageLink
@@ -15,7 +15,11 @@ REMINDED_FOR = timedelta(weeks=2)
 
 
 def club_line(
-    club: Club, member: Member | None, rooms: Sequence[str], recent: Sequence[Marked], today: date
+    club: Club,
+    member: ClubMember | None,
+    rooms: Sequence[str],
+    recent: Sequence[Marked],
+    today: date,
 ) -> ClubLine:
     """For the front page. With no `member`, it is a leader's."""
     return ClubLine(
@@ -28,7 +32,7 @@ def club_line(
 
 
 def to_do_page(
-    club: Club, member: Member, rooms: Sequence[str], homework: Sequence[Marked], today: date
+    club: Club, member: ClubMember, rooms: Sequence[str], homework: Sequence[Marked], today: date
 ) -> ClubPage:
     sections = [ClubSection(title="Your lesson is on", links=_room_links(rooms))] if rooms else []
     due = _due(club, member, homework, today)
@@ -44,7 +48,7 @@ def to_do_page(
     return tab_page(club, "", sections, member=member, changes_often=True)
 
 
-def tasks_page(club: Club, member: Member, marked: Marked, today: date) -> ClubPage:
+def tasks_page(club: Club, member: ClubMember, marked: Marked, today: date) -> ClubPage:
     homework, marks = marked.homework, marked.marks_of(member)
     unfinished = [number for number, mark in enumerate(marks, 1) if not (mark and mark.finished)]
     links = [
@@ -70,7 +74,7 @@ def _room_links(rooms: Sequence[str]) -> tuple[PageLink, ...]:
 
 
 def _due(
-    club: Club, member: Member, homework: Sequence[Marked], today: date
+    club: Club, member: ClubMember, homework: Sequence[Marked], today: date
 ) -> tuple[PageLink, ...]:
     """The one that is due first comes first."""
     links = []

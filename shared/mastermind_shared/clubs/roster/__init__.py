@@ -1,5 +1,5 @@
 """The names in a class roster, as a school exports it or a teacher pastes it."""
 
-from mastermind_shared.clubs.roster.reading import Roster, RosterColumn, read_roster
+from mastermind_shared.clubs.roster.reading import RosterColumn, RosterNames, read_roster
 
-__all__ = ["Roster", "RosterColumn", "read_roster"]
+__all__ = ["RosterColumn", "RosterNames", "read_roster"]

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import pairwise
 from string import ascii_uppercase
 
-from mastermind_shared.clubs.roster.rows import Row
-from mastermind_shared.clubs.roster.table import Table
+from mastermind_shared.clubs.roster.rows import RosterRow
+from mastermind_shared.clubs.roster.table import RosterTable
 from mastermind_shared.clubs.roster.words import Kind, could_be_name, kind_of, looks_like_name
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.text import quoted
@@ -24,12 +24,12 @@ def _letters(place: int) -> str:
     return (_letters(before - 1) if before else "") + ascii_uppercase[last]
 
 
-def name_in(row: Row, reading: Reading) -> str:
+def name_in(row: RosterRow, reading: Reading) -> str:
     parts = [row.cells.get(place, "") for place in reading]
     return " ".join(part for part in parts if could_be_name(part))
 
 
-def readings_of(table: Table) -> tuple[list[Reading], bool]:
+def readings_of(table: RosterTable) -> tuple[list[Reading], bool]:
     """Every plausible reading with the best first, and whether that one is in doubt."""
     places = _mostly(table, looks_like_name)
     if by_headings := _by_headings(table):
@@ -43,7 +43,7 @@ def readings_of(table: Table) -> tuple[list[Reading], bool]:
     return readings, bool(readings) and len(table.places()) > 1
 
 
-def _mostly(table: Table, test: Callable[[str], bool]) -> list[int]:
+def _mostly(table: RosterTable, test: Callable[[str], bool]) -> list[int]:
     counts = {place: sum(map(test, table.column(place))) for place in table.places()}
     most = max(counts.values(), default=0)
     return [
@@ -53,7 +53,7 @@ def _mostly(table: Table, test: Callable[[str], bool]) -> list[int]:
     ]
 
 
-def _by_headings(table: Table) -> list[Reading]:
+def _by_headings(table: RosterTable) -> list[Reading]:
     def under(kind: Kind, test: Callable[[str], bool] = looks_like_name) -> list[int]:
         places = [place for place, heading in table.headings.items() if kind_of(heading) == kind]
         return [place for place in places if any(map(test, table.column(place)))]
@@ -73,7 +73,7 @@ def _by_headings(table: Table) -> list[Reading]:
     return [(place,) for place in wholes]
 
 
-def _repeats(table: Table, whole: int, halves: list[int]) -> bool:
+def _repeats(table: RosterTable, whole: int, halves: list[int]) -> bool:
     """Whether a column has the whole of the names of which another has a half."""
     repeating = [
         row
@@ -86,7 +86,7 @@ def _repeats(table: Table, whole: int, halves: list[int]) -> bool:
     return 2 * len(repeating) > len(table.body)
 
 
-def _by_contents(table: Table, places: list[int]) -> list[Reading]:
+def _by_contents(table: RosterTable, places: list[int]) -> list[Reading]:
     def has_whole_names(place: int) -> bool:
         return 2 * sum(" " in cell for cell in table.column(place)) > len(table.column(place))
 
@@ -106,7 +106,7 @@ def _by_contents(table: Table, places: list[int]) -> list[Reading]:
     return pairs + wholes + halves
 
 
-def reading_named(table: Table, column: str) -> Reading:
+def reading_named(table: RosterTable, column: str) -> Reading:
     """The reading that somebody asked for by its key, a heading or a number."""
     known = {heading.casefold(): place for place, heading in reversed(table.headings.items())}
     for place in table.places():

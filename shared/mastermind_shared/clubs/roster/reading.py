@@ -13,8 +13,8 @@ from mastermind_shared.clubs.roster.columns import (
     readings_of,
 )
 from mastermind_shared.clubs.roster.lines import sheet_of_text
-from mastermind_shared.clubs.roster.rows import Row, Sheet
-from mastermind_shared.clubs.roster.table import Table, table_of
+from mastermind_shared.clubs.roster.rows import RosterRow, Sheet
+from mastermind_shared.clubs.roster.table import RosterTable, table_of
 from mastermind_shared.clubs.roster.words import looks_like_name
 from mastermind_shared.clubs.roster.workbook import SAVE_AGAIN, sheets_of_workbook
 from mastermind_shared.errors import InvalidInput, Refusal
@@ -46,7 +46,7 @@ class RosterColumn(Struct, frozen=True):
     label: str
 
 
-class Roster(Struct, frozen=True):
+class RosterNames(Struct, frozen=True):
     names: tuple[str, ...]
     """In the file's order. Two pupils may share a name, so duplicates are kept."""
     column: str
@@ -59,7 +59,7 @@ class Roster(Struct, frozen=True):
     """Sentences on what was left out or assumed."""
 
 
-def read_roster(data: bytes, column: str = "") -> Roster:
+def read_roster(data: bytes, column: str = "") -> RosterNames:
     """The roster, or `InvalidInput`. `column` is a key, a heading, or a number counted from 1."""
     table, notes = _first_table_with_names(_sheets(data))
     readings, is_in_doubt = readings_of(table)
@@ -77,7 +77,7 @@ def read_roster(data: bytes, column: str = "") -> Roster:
             f"The roster has {len(rows):,} names, and a club has at most {MOST_MEMBERS}. "
             f"Split it before line {rows[MOST_MEMBERS].line}, and make a club for each part."
         )
-    return Roster(
+    return RosterNames(
         names=tuple(_checked_name(row, reading) for row in rows),
         column=key_of(reading),
         columns=tuple(RosterColumn(key_of(each), _label(table, each)) for each in readings),
@@ -99,7 +99,7 @@ def _sheets(data: bytes) -> list[Sheet]:
     return [sheet_of_text(text)]
 
 
-def _first_table_with_names(sheets: list[Sheet]) -> tuple[Table, list[str]]:
+def _first_table_with_names(sheets: list[Sheet]) -> tuple[RosterTable, list[str]]:
     tables = [(sheet, table_of(sheet.rows)) for sheet in sheets]
     found = [(sheet, table) for sheet, table in tables if readings_of(table)[0]]
     if not found:
@@ -114,7 +114,7 @@ def _first_table_with_names(sheets: list[Sheet]) -> tuple[Table, list[str]]:
     return table, notes
 
 
-def _checked_name(row: Row, reading: Reading) -> str:
+def _checked_name(row: RosterRow, reading: Reading) -> str:
     name = name_in(row, reading)
     if "\ufffd" in name:
         raise InvalidInput(
@@ -127,7 +127,7 @@ def _checked_name(row: Row, reading: Reading) -> str:
         raise InvalidInput(f"Line {row.line}: {refusal}") from refusal
 
 
-def _label(table: Table, reading: Reading) -> str:
+def _label(table: RosterTable, reading: Reading) -> str:
     label = "Column " if len(reading) == 1 else "Columns "
     label += " and ".join(key_of((place,)) for place in reading)
     if headings := [quoted(table.headings[place]) for place in reading if place in table.headings]:
@@ -137,7 +137,7 @@ def _label(table: Table, reading: Reading) -> str:
     return f"{label}: {', '.join(examples)}{', ...' if len(names) > 2 else ''}"
 
 
-def _notes_on_columns(table: Table, reading: Reading) -> list[str]:
+def _notes_on_columns(table: RosterTable, reading: Reading) -> list[str]:
     """With no heading to say what they are, words beside the names may be names too."""
     notes = []
     for place in table.places():
@@ -149,7 +149,7 @@ def _notes_on_columns(table: Table, reading: Reading) -> list[str]:
     return notes
 
 
-def _notes_on_rows(table: Table, reading: Reading) -> list[str]:
+def _notes_on_rows(table: RosterTable, reading: Reading) -> list[str]:
     reasons = [(row, f"as {what}") for row, what in table.left_out]
     nameless = f"since it has no name in column {key_of(reading)}"
     reasons += [(row, nameless) for row in table.body if not name_in(row, reading)]

@@ -15,7 +15,7 @@ _LIST_MARK = re.compile(r"([(#]?\d{1,3} ?[.):、-]|[-–—*•·◦▪●○■
 _ADDRESS = re.compile(r" <\S+@\S+>$")
 
 
-class Row(Struct, frozen=True):
+class RosterRow(Struct, frozen=True):
     line: int
     cells: dict[int, str]
     """The filled cells, by their column, counted from 0."""
@@ -26,7 +26,7 @@ class Row(Struct, frozen=True):
 
 
 class Sheet(Struct, frozen=True):
-    rows: list[Row]
+    rows: list[RosterRow]
     title: str = ""
     notes: tuple[str, ...] = ()
 
@@ -38,11 +38,11 @@ def tidied(cell: str) -> str:
     return text[mark.end() :] if mark else text
 
 
-def row_of(line: int, cells: Sequence[str]) -> Row:
+def row_of(line: int, cells: Sequence[str]) -> RosterRow:
     starts = [cell[:_LONGEST_CELL] for cell in cells]
     filled = {place: tidied(cell) for place, cell in enumerate(starts) if cell.strip()}
     if max(filled, default=0) >= MOST_COLUMNS:
         raise InvalidInput(
             f"Line {line} has more than {MOST_COLUMNS} columns. Keep only those with the names."
         )
-    return Row(line, filled, any(_LIST_MARK.match(cell.strip()) for cell in starts[:1]))
+    return RosterRow(line, filled, any(_LIST_MARK.match(cell.strip()) for cell in starts[:1]))

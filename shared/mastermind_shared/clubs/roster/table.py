@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from msgspec import Struct
 
-from mastermind_shared.clubs.roster.rows import Row
+from mastermind_shared.clubs.roster.rows import RosterRow
 from mastermind_shared.clubs.roster.words import (
     could_be_name,
     is_above_names,
@@ -18,10 +18,10 @@ _DEEPEST_HEADER = 30
 _ALSO_NAMES = {"child", "player", "house", "mae", "pere", "pai", "no", "given", "alter"}
 
 
-class Table(Struct, frozen=True):
+class RosterTable(Struct, frozen=True):
     headings: dict[int, str]
-    body: list[Row]
-    left_out: list[tuple[Row, str]]
+    body: list[RosterRow]
+    left_out: list[tuple[RosterRow, str]]
     """Each row that is not in the body, with what it was taken for."""
 
     def column(self, place: int) -> list[str]:
@@ -31,7 +31,7 @@ class Table(Struct, frozen=True):
         return sorted({place for row in self.body for place in row.cells})
 
 
-def table_of(rows: list[Row]) -> Table:
+def table_of(rows: list[RosterRow]) -> RosterTable:
     header = find_header(rows) or _header_in_another_language(rows)
     titles = rows[: rows.index(header)] if header else _titles(rows)
     left_out = [(row, "a title") for row in titles]
@@ -43,24 +43,24 @@ def table_of(rows: list[Row]) -> Table:
             left_out.append((row, "a title or a footer"))
         else:
             body.append(row)
-    return Table(header.cells if header else {}, body, left_out)
+    return RosterTable(header.cells if header else {}, body, left_out)
 
 
-def find_header(rows: list[Row]) -> Row | None:
+def find_header(rows: list[RosterRow]) -> RosterRow | None:
     """The row near the top with the most headings, since a title may hold one too."""
     top = rows[:_DEEPEST_HEADER]
     headers = [row for index, row in enumerate(top) if _is_header(row, top[:index])]
     return max(headers, key=lambda row: (len(_headings(row)), len(row.cells)), default=None)
 
 
-def _headings(row: Row) -> list[str]:
+def _headings(row: RosterRow) -> list[str]:
     headings = [cell for cell in row.cells.values() if is_heading(cell)]
     if len(row.cells) > 1 and all(heading.casefold() in _ALSO_NAMES for heading in headings):
         return []
     return headings
 
 
-def _is_header(row: Row, above: list[Row]) -> bool:
+def _is_header(row: RosterRow, above: list[RosterRow]) -> bool:
     headings = _headings(row)
     if len(headings) != 1:
         return 2 * len(headings) >= len(row.cells) or any(map(_names_pupils, headings))
@@ -80,11 +80,11 @@ def _names_pupils(heading: str) -> bool:
     return kind_of(heading) not in ("other", None)
 
 
-def _is_header_again(row: Row, header: Row) -> bool:
+def _is_header_again(row: RosterRow, header: RosterRow) -> bool:
     return len(_headings(row)) >= max(2, len(_headings(header)))
 
 
-def _header_in_another_language(rows: list[Row]) -> Row | None:
+def _header_in_another_language(rows: list[RosterRow]) -> RosterRow | None:
     """A row of words is a header if nothing but numbers or addresses stand under one of them."""
     wide = [row for row in rows if len(row.cells) > 1]
     if len(wide) < 3 or not all(map(could_be_name, wide[0].cells.values())):
@@ -103,7 +103,7 @@ def _is_data(cell: str) -> bool:
     return "@" in cell or any(map(str.isdigit, cell))
 
 
-def _titles(rows: list[Row]) -> list[Row]:
+def _titles(rows: list[RosterRow]) -> list[RosterRow]:
     """With no header, the first lines that read as titles, or lack the form of all the others."""
     plain = list(takewhile(lambda row: len(row.cells) == 1 and not row.is_list_item, rows))
     rest = rows[len(plain) :]
@@ -117,7 +117,7 @@ def _titles(rows: list[Row]) -> list[Row]:
     return titles
 
 
-def _is_footer(row: Row) -> bool:
+def _is_footer(row: RosterRow) -> bool:
     """A row such as "Year 7, Ada" is a pupil's, but "Teacher:, Ms Day" is not."""
     first, *others = row.cells.values()
     if first.endswith(":") and could_be_name(first):
@@ -127,5 +127,5 @@ def _is_footer(row: Row) -> bool:
     return is_remark(first) and not row.is_list_item
 
 
-def _first(row: Row) -> str:
+def _first(row: RosterRow) -> str:
     return next(iter(row.cells.values()))

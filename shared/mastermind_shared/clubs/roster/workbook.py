@@ -8,7 +8,7 @@ from io import BytesIO
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from mastermind_shared.clubs.roster.rows import MOST_COLUMNS, MOST_ROWS, Row, Sheet, row_of
+from mastermind_shared.clubs.roster.rows import MOST_COLUMNS, MOST_ROWS, RosterRow, Sheet, row_of
 from mastermind_shared.errors import InvalidInput
 
 SAVE_AGAIN = "Save it as .xlsx or CSV, or paste the names."
@@ -85,7 +85,7 @@ def _visible_worksheets(data: bytes, archive: ZipFile) -> list[Any]:
 
 def _sheet_of(worksheet: Any) -> Sheet:
     worksheet.reset_dimensions()  # The size that a sheet claims may be too small, or huge.
-    rows: list[Row] = []
+    rows: list[RosterRow] = []
     all_values = worksheet.iter_rows(max_col=MOST_COLUMNS + 1, values_only=True)
     for line, values in enumerate(all_values, 1):
         if line > MOST_ROWS:

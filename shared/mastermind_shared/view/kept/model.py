@@ -10,7 +10,7 @@ from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import RowView, RulesView
 
 
-class Membership(Struct, frozen=True):
+class NameInClub(Struct, frozen=True):
     """Whom a club's card was made for."""
 
     name: str
@@ -28,7 +28,7 @@ class CardReply(Message, frozen=True, kw_only=True, tag="card"):
     has_results: bool
     peg_style: PegStyle | None = None
     """None if they have never chosen one."""
-    member: Membership | None = None
+    member: NameInClub | None = None
     has_clubs: bool = False
     """Whether its holder is a member or a leader."""
 

@@ -45,8 +45,10 @@ async def test_long_names_and_namesakes_are_told_apart_in_a_room(stage):
 
 async def test_only_members_find_the_room_even_after_a_restart(stage, club):
     room = await club.open_room(unlisted=False)
+    await room.do("configure", unlisted=False)
     await stage.restart()
-    assert stage.lobby.listings() == () and stage.lobby.listings(room.room)[0].members_only
+    (listing,) = stage.lobby.listings(room.room)
+    assert stage.lobby.listings() == () and listing.members_only and listing.owner == ""
     (line,) = (await (await club.phone("Bo Chen")).ask("list_clubs"))["clubs"]
     assert [link["path"] for link in line["rooms"]] == [f"/{room.room}"]
     assert await at_the_door(stage, room, name="Eve") == "not_member"
@@ -120,6 +122,10 @@ async def test_one_member_cannot_take_the_seat_that_another_has_left(stage, club
     await ada.do("leave")
     await club.enter(room, "Cy Diaz", former_token=ada.seated["token"])
     assert seated_names(stage, room) == ["Ms Ito", "Bo Chen", "Cy Diaz"]
+    await stage.drop(bo)
+    await stage.wait(60)
+    assert await room.attempt("hand_seat", seat=3, to=4) == "unknown_seat"
+    assert "stays with its member" in room.messages[-1]["message"]
 
 
 async def test_renaming_reaches_an_open_room_but_never_lifts_a_ban_s_label(stage, club):
