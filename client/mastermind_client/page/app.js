@@ -29,6 +29,7 @@ const PARTS = {
   "activity-forms": () => import("./activity/forms.js"),
   "big-screen": () => import("./big-screen/screen.js"),
   challenge: () => import("./challenges/screen.js"),
+  club: () => import("./clubs/screens.js"),
   "new-challenge": () => import("./challenges/make.js"),
   "new-game": () => import("./home/new-game/sheet.js"),
   results: () => import("./results/screen.js"),
@@ -36,7 +37,7 @@ const PARTS = {
   stats: () => import("./stats/screen.js"),
 };
 
-export const CARD_IN_LINK = /^#card=/i;
+const CARD_IN_LINK = /^#card=/i;
 /** The addresses that activity/screens.js has a screen for. */
 const ACTIVITIES = ["learn", "puzzle", "train", "daily", "assist", "maker"];
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -170,7 +171,8 @@ function offerLinkedCard() {
  * @returns {Promise<() => Screen>} What opens it, once its part has come.
  */
 async function screenAt(app, path) {
-  const [code, suffix, key] = path.split("/").filter((part) => part !== "");
+  const [code, ...rest] = path.split("/").filter((part) => part !== "");
+  const [suffix, key] = rest;
   const isResults = code === "my" && suffix !== undefined;
   document.documentElement.classList.toggle("showing-results", isResults);
   if (code === undefined) {
@@ -199,6 +201,15 @@ async function screenAt(app, path) {
   if (code.toLowerCase() === "c") {
     const { openChallenge } = await app.part("challenge");
     return () => openChallenge(app, suffix ?? "");
+  }
+  if (code.toLowerCase() === "club" && key === "play") {
+    const { openActivity, homeworkPlan } = await app.part("activity");
+    const [club, , homework = "", task = "1"] = rest;
+    return () => openActivity(app, homeworkPlan(club, homework, Number(task)));
+  }
+  if (code.toLowerCase() === "club") {
+    const { openClubs } = await app.part("club");
+    return () => openClubs(app, suffix, rest.slice(1).join("/"));
   }
   if (suffix?.toLowerCase() === "watch") {
     const { openBigScreen } = await app.part("big-screen");

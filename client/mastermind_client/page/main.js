@@ -1,12 +1,14 @@
 /** Starts the page, and follows its links and its history. */
 
-import { App, CARD_IN_LINK } from "./app.js";
+import { App } from "./app.js";
 import { followHistory } from "./browser/back-button.js";
 import { measureBoxes } from "./browser/measure.js";
 import { screenPresses } from "./browser/presses.js";
 import { watchPegStyle } from "./peg-style/sending.js";
 
 /** @import { FetchPart } from "./app.js" */
+
+const SECRET_IN_LINK = /^#(card|key)=/i;
 
 Object.assign(window, { mastermind: { start } });
 
@@ -21,7 +23,7 @@ function start(fetchPart) {
   watchPegStyle();
   addEventListener("resize", measureBoxes);
   addEventListener("popstate", () => {
-    if (CARD_IN_LINK.test(location.hash) || followHistory(app.shownPath)) {
+    if (SECRET_IN_LINK.test(location.hash) || followHistory(app.shownPath)) {
       void app.route();
     }
   });

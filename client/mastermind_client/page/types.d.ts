@@ -22,6 +22,11 @@ export type Reply =
   | ChallengeReply
   | ChallengeList
   | TaskReply
+  | ClubPage
+  | ClubList
+  | ClubMade
+  | RosterReply
+  | SecretReply
   | StatsReply
   | ReplayReply;
 
@@ -80,6 +85,14 @@ export type Alternative = {
 export type Announcement = {
   seq: number;
   text: string;
+};
+
+export type AskedField = {
+  key: string;
+  label: string;
+  value: string | number;
+  is_date: boolean;
+  choices: Array<string>;
 };
 
 export type AskedInActivity = {
@@ -148,6 +161,8 @@ export type CardReply = {
   qr: Array<string>;
   has_results: boolean;
   peg_style: PegStyle | null;
+  member: NameInClub | null;
+  has_clubs: boolean;
 };
 
 export type Catalog = {
@@ -231,6 +246,60 @@ export type Closeness = {
   share: number;
   text: string;
   brief: string;
+};
+
+export type ClubButton = {
+  label: string;
+  command: Command;
+  warning: string;
+  fields: Array<AskedField>;
+  then: string;
+};
+
+export type ClubLine = {
+  club: string;
+  title: string;
+  member: string;
+  rooms: Array<PageLink>;
+  due: Array<PageLink>;
+};
+
+export type ClubList = {
+  type: "clubs";
+  clubs: Array<ClubLine>;
+};
+
+export type ClubMade = {
+  type: "club_made";
+  club: string;
+  card: string;
+  members: Array<MemberCard>;
+};
+
+export type ClubPage = {
+  type: "club";
+  club: string;
+  title: string;
+  up: PageLink;
+  tabs: Array<PageLink>;
+  sections: Array<ClubSection>;
+  member: string;
+  changes_often: boolean;
+};
+
+export type ClubSection = {
+  title?: string;
+  lines?: Array<Remark>;
+  links?: Array<PageLink>;
+  charts?: Array<Chart>;
+  grid?: Grid;
+  standings?: Standings;
+  round?: KeptRound;
+  notes?: Array<string>;
+  new_room?: RoomOffer;
+  new_homework?: HomeworkOffer;
+  new_members?: boolean;
+  buttons?: Array<ClubButton>;
 };
 
 export type ClueView = {
@@ -323,6 +392,18 @@ export type GamesPage = {
   pages: number;
 };
 
+export type Grid = {
+  headings: Array<string>;
+  rows: Array<Array<GridCell>>;
+};
+
+export type GridCell = {
+  text: string;
+  path?: string;
+  tone?: "bad" | "good" | "muted" | "plain" | "strong" | "win";
+  button?: ClubButton;
+};
+
 export type GridLine = {
   y: number;
   text: string;
@@ -332,6 +413,15 @@ export type Highlight = {
   row: number;
   pegs: Array<number>;
   marks: Array<number>;
+};
+
+export type HomeworkOffer = {
+  lessons: Array<string>;
+  levels: Array<string>;
+  presets: Record<string, string>;
+  most_tasks: number;
+  today: string;
+  due: string;
 };
 
 export type Invitation = {
@@ -423,9 +513,20 @@ export type ListLine = {
   outcome: string;
 };
 
+export type MemberCard = {
+  name: string;
+  card: string;
+  shown_as: string;
+};
+
 export type MoveView = {
   title: string;
   is_known: boolean;
+};
+
+export type NameInClub = {
+  name: string;
+  club: string;
 };
 
 export type Narrowing = {
@@ -455,6 +556,13 @@ export type Page = {
   lines: Array<string | Remark | PegLine | Narrowing | ChartRow | Split | TryAgain>;
   qr_address: string | null;
   details: Array<string | Remark | PegLine | Narrowing | ChartRow | Split | TryAgain>;
+};
+
+export type PageLink = {
+  label: string;
+  path: string;
+  note: string;
+  is_main: boolean;
 };
 
 export type PageReply = {
@@ -603,6 +711,12 @@ export type RoomListing = {
   open: boolean;
   password: boolean;
   needs: Array<string>;
+  members_only: boolean;
+};
+
+export type RoomOffer = {
+  name: string;
+  teams: number;
 };
 
 export type RoomView = {
@@ -660,6 +774,22 @@ export type RoomView = {
 export type Rooms = {
   type: "rooms";
   rooms: Array<RoomListing>;
+};
+
+export type RosterColumn = {
+  key: string;
+  label: string;
+};
+
+export type RosterReply = {
+  type: "roster";
+  summary: string;
+  names: Array<string>;
+  column: string;
+  columns: Array<RosterColumn>;
+  is_in_doubt: boolean;
+  has_known_names: boolean;
+  notes: Array<string>;
 };
 
 export type RoundClock = {
@@ -756,6 +886,17 @@ export type Seated = {
   card?: string;
   server?: string;
   public_url?: string;
+  club?: string;
+  screen_key?: string;
+};
+
+export type SecretReply = {
+  type: "club_secret";
+  title: string;
+  lines: Array<Remark>;
+  card: string;
+  link: string | null;
+  qr: Array<string>;
 };
 
 export type Server = {

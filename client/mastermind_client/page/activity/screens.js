@@ -71,3 +71,18 @@ export function taskPlan(challenge, task) {
     deadEnds: ["not_a_player", "unknown_challenge", "challenge_expired"],
   };
 }
+
+/**
+ * @param {string} club
+ * @param {string} homework
+ * @param {number} task
+ * @returns {Plan}
+ */
+export function homeworkPlan(club, homework, task) {
+  return {
+    title: "Homework",
+    open: () => ({ type: "open_homework", club, homework, task }),
+    back: { label: "The homework", path: `/club/${club}/homework/${homework}` },
+    deadEnds: ["not_member", "unknown_club", "unknown_page"],
+  };
+}

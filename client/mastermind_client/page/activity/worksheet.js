@@ -1,8 +1,7 @@
-/** Asking for a worksheet of puzzles, and printing it. */
+/** Asking for a worksheet of puzzles. */
 
 import { html } from "lit-html";
-import { Dialog } from "../browser/dialog.js";
-import { download } from "../browser/download.js";
+import { showWorksheet } from "../pieces/worksheet.js";
 import { showForm } from "./options.js";
 
 /** @import { Catalog, WorksheetReply } from "../types.js" */
@@ -25,7 +24,7 @@ export async function askForWorksheet(activity, options) {
   };
   await showForm(activity, options, { title: "Worksheet", button: "Make it", fields: countField, carryOut });
   if (made) {
-    await showWorksheet(made);
+    await showWorksheet(made, "Your worksheet is ready", "The answer key starts on a page of its own, after the puzzles.");
   }
 }
 
@@ -35,32 +34,4 @@ function countField({ most_on_a_worksheet: most }) {
     <label class="field">How many puzzles, from 1 to ${most}
       <input name="count" type="number" inputmode="numeric" required min="1" max=${most} value="6">
     </label>`;
-}
-
-/**
- * While this sheet is open, printing the page prints the worksheet, by the browser's own menu too.
- * @param {WorksheetReply} reply
- */
-async function showWorksheet({ body, file }) {
-  const printout = document.createElement("div");
-  printout.className = "printout worksheet";
-  // In a shadow tree, its styles and the page's do not meet.
-  const tree = printout.attachShadow({ mode: "open" });
-  // eslint-disable-next-line no-restricted-properties -- The server wrote it, and it holds nobody's words.
-  tree.innerHTML = `<link rel="stylesheet" href="/static/worksheet.css">${body}`;
-  const styled = new Promise((resolve) => {
-    Object.assign(/** @type {Element} */ (tree.firstElementChild), { onload: resolve, onerror: resolve });
-  });
-  document.body.prepend(printout);
-  await styled;
-  const dialog = new Dialog();
-  const content = html`
-    <div class="sheet-body">
-      <p>The answer key starts on a page of its own, after the puzzles.</p>
-      <button class="primary" autofocus @click=${() => print()}>Print it</button>
-      <button @click=${() => download(file)}>Save it as a file</button>
-    </div>`;
-  dialog.show("Your worksheet is ready", content);
-  await dialog.closed;
-  printout.remove();
 }

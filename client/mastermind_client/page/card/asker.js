@@ -76,7 +76,7 @@ export class Asker {
       if (answer.refusal?.code !== "bad_card") {
         return answer;
       }
-      setCardAside(this.server);
+      setCardAside(this.server, answer.refusal);
     }
     const given = await this.ask({ type: "new_card" }, "");
     if (given.refusal) {

@@ -4,11 +4,11 @@ import { lastRoom } from "../door/passes.js";
 import { rememberPegStyle } from "../peg-style/choice.js";
 import { Asker } from "./asker.js";
 import { markSaved } from "./reminder.js";
-import { forgetPerson, replaceCard } from "./stored.js";
+import { forgetPerson, isMemberCard, markMember, replaceCard } from "./stored.js";
 
 /** @import { CardReply } from "../types.js" */
 
-/** @typedef {"mine" | "type" | "take" | "forget"} Step */
+/** @typedef {"mine" | "type" | "take" | "member" | "forget"} Step */
 
 /**
  * @typedef {object} Options
@@ -56,10 +56,10 @@ export class CardController {
 
   /** Whether results would be lost with that card. Until the server says not, they may be. */
   get mayHaveResults() {
-    if (this.asker.server !== null && this.card === undefined) {
+    if ((this.asker.server !== null && this.card === undefined) || isMemberCard(this.card)) {
       return false;
     }
-    return this.mine?.has_results ?? true;
+    return this.mine === null || this.mine.has_results || this.mine.has_clubs;
   }
 
   /** @param {Step} step */
@@ -75,7 +75,7 @@ export class CardController {
   }
 
   /**
-   * Takes a card that was typed, but asks first if that would lose results or a seat.
+   * Takes a card that was typed, but asks first if it is a member's, or would lose results or a seat.
    * @param {string} typed
    */
   async tryTyped(typed) {
@@ -87,7 +87,9 @@ export class CardController {
     if (this.offered === null || this.step !== "type") {
       return;
     }
-    if (this.isReplacing && (this.mayHaveResults || lastRoom() !== null)) {
+    if (this.offered.member) {
+      this.goTo("member");
+    } else if (this.isReplacing && (this.mayHaveResults || lastRoom() !== null)) {
       this.goTo("take");
     } else {
       this.take();
@@ -110,11 +112,21 @@ export class CardController {
     if (offered.peg_style) {
       rememberPegStyle(offered.peg_style);
     }
-    if (this.typed) {
+    if (offered.member) {
+      markMember(offered.card, offered.member.name);
+    }
+    if (this.typed || offered.member) {
       markSaved(offered.card);
     }
     this.#sheet.close();
     this.options.onChange?.(offered);
+  }
+
+  /** The offered card is another member's. */
+  turnDown() {
+    this.offered = null;
+    this.typed = "";
+    this.goTo("type");
   }
 
   forget() {
@@ -155,6 +167,8 @@ export class CardController {
     this.#link = undefined;
     if (this.offered === null) {
       this.step = "type";
+    } else if (this.offered.member) {
+      this.step = "member";
     } else if (this.offered.card === this.card) {
       this.take();
     }

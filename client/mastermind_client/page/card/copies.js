@@ -14,7 +14,7 @@ const ADVICE = [
   "That works even when the game has a new address.",
 ];
 
-/** @param {CardReply} reply */
+/** @param {Pick<CardReply, "card" | "qr">} reply */
 export function cardFace({ card, qr }) {
   const groups = card.split("-").map((group) => html`<span>${group}</span> `);
   return html`

@@ -16,17 +16,18 @@ export function isSaved(card) {
 /**
  * @param {string} card
  * @param {() => void} showCard
+ * @param {{isLeader?: boolean}} [options]
  */
-export function cardReminder(card, showCard) {
+export function cardReminder(card, showCard, { isLeader = false } = {}) {
   if (isSaved(card)) {
     return nothing;
   }
+  const [fact, advice] = isLeader
+    ? ["Your own card is your only key to the club.", "Save or print it: this browser forgets it when the address changes."]
+    : ["Your card is a secret key to your results.", "Save it, in case this browser forgets."];
   return html`
     <div class="card reminder" role="note">
-      <p>
-        <strong>Your card is a secret key to your results.</strong>
-        Save it, in case this browser forgets.
-      </p>
+      <p><strong>${fact}</strong> ${advice}</p>
       <button @click=${showCard}>Save my card</button>
     </div>`;
 }

@@ -16,9 +16,12 @@ const STEPS = {
   mine: { title: "My card", draw: myCard },
   type: { title: "I have a card", draw: cardBox },
   take: { title: "Use this card?", draw: offeredCard },
+  member: { title: "Is this you?", draw: offeredMember },
   forget: { title: "Not you?", draw: forgetting },
 };
 
+const LOSS_OF_RESULTS = "This browser's card has results. Without a copy of it, nobody can get them back.";
+const LOSS_OF_A_CLUB = "This browser's card leads a club. Without a copy of it, you are locked out of that club.";
 const WAITING = html`<p class="muted" role="status">Asking the server…</p>`;
 
 /**
@@ -161,6 +164,19 @@ function offeredCard(sheet, dialog) {
     </div>`;
 }
 
+/** @param {CardController} sheet */
+function offeredMember(sheet) {
+  const member = sheet.offered?.member;
+  return html`
+    <p class="member-name" translate="no" dir="auto">${member?.name}</p>
+    <p class="member-club"><bdi>${member?.club}</bdi></p>
+    ${sheet.isReplacing ? lossWarning(sheet) : nothing}
+    <div class="choices">
+      <button @click=${() => sheet.turnDown()}>No</button>
+      <button class="primary" autofocus @click=${() => sheet.take()}>Yes</button>
+    </div>`;
+}
+
 /**
  * @param {CardController} sheet
  * @param {Dialog} dialog
@@ -198,7 +214,7 @@ function lossWarning(sheet) {
   }
   return html`
     <p class="bad strong" role="alert">
-      This browser's card has results. Without a copy of it, nobody can get them back.
+      ${sheet.mine.has_clubs ? LOSS_OF_A_CLUB : LOSS_OF_RESULTS}
     </p>
     <button @click=${() => sheet.goTo("mine")}>Save that card first</button>`;
 }

@@ -6,7 +6,7 @@
 import { browserMemory, tabMemory } from "../browser/memory.js";
 import { sendWithServerPassword } from "./server-password.js";
 
-/** @import { Connection } from "../link/connection.js" */
+/** @import { Connection, Refusal } from "../link/connection.js" */
 /** @import { Command, Seated } from "../types.js" */
 
 /** The window's event for a card that is kept, replaced or forgotten. */
@@ -44,11 +44,36 @@ export function keepCard({ server = "", card }) {
 }
 
 /**
+ * Notes that the browser's card is one that a club's leader made, and whose it is.
+ * @param {string} card
+ * @param {string} name
+ */
+export function markMember(card, name) {
+  browserMemory.remember("member-card", card);
+  browserMemory.remember("name", name);
+}
+
+/** @param {string | undefined} card Its leader can always print it again, so it is never lost. */
+export function isMemberCard(card) {
+  return browserMemory.recall("member-card") === card;
+}
+
+/** @returns {string} What the server said of a member's card, when it stopped working. */
+export function whyCardIsGone() {
+  return tabMemory.recall("card-gone") ?? "";
+}
+
+/**
  * Puts away a card that its own server has refused, so that a new one can take its place.
  * @param {string} server
+ * @param {Refusal} refusal
  */
-export function setCardAside(server) {
+export function setCardAside(server, { message }) {
   const { [server]: refused, ...others } = cards();
+  if (isMemberCard(refused)) {
+    tabMemory.remember("card-gone", message);
+    browserMemory.remember("name", null);
+  }
   if (refused) {
     browserMemory.remember("refused-cards", [...refusedCards(), refused]);
     browserMemory.remember("cards", others);
@@ -72,7 +97,7 @@ export async function sendWithCard(connection, command) {
   if (refusal?.code !== "bad_card") {
     return refusal;
   }
-  setCardAside(connection.server);
+  setCardAside(connection.server, refusal);
   return sendWithServerPassword(connection, command);
 }
 
@@ -96,5 +121,6 @@ export function replaceCard(server, card) {
   }
   browserMemory.remember("cards", { ...others, [server]: card });
   browserMemory.remember("refused-cards", refused);
+  tabMemory.remember("card-gone", null);
   dispatchEvent(new Event(CARD_CHANGED));
 }

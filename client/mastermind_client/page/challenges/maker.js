@@ -1,5 +1,6 @@
 /** The state of the form for a new challenge. The code is kept nowhere but here. */
 
+import { retryKeys } from "../browser/keys.js";
 import { browserMemory } from "../browser/memory.js";
 import { redrawUnasked } from "../browser/presses.js";
 import { fetchCatalog, GameForm } from "../form/game-form.js";
@@ -28,8 +29,7 @@ export class ChallengeMaker {
 
   /** The task that the server was last asked to describe, as JSON. */
   #asked = "";
-  /** The task that was last sent, as JSON, and the key by which the server knows it again. */
-  #sent = { task: "", key: "" };
+  #keyFor = retryKeys();
   #isFetching = false;
   #results;
   #start;
@@ -111,18 +111,6 @@ export class ChallengeMaker {
       browserMemory.remember("name", name);
       app.go(`/c/${replies[0].challenge}`);
     }
-  }
-
-  /**
-   * A try whose answer was lost may have counted, so the next try at the same task has its key.
-   * @param {Task} task
-   */
-  #keyFor(task) {
-    const json = JSON.stringify(task);
-    if (json !== this.#sent.task) {
-      this.#sent = { task: json, key: crypto.getRandomValues(new Uint32Array(3)).join("-") };
-    }
-    return this.#sent.key;
   }
 
   async #loadForm() {

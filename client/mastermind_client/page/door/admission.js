@@ -1,7 +1,10 @@
 /** Getting into a room and out of it: the door's answers, and what comes of them. */
 
+import { takeLinkedKey } from "../browser/keys.js";
 import { browserMemory } from "../browser/memory.js";
+import { isMemberCard } from "../card/stored.js";
 import { FEATURES, LINK_LOST } from "../link/connection.js";
+import { walksInto } from "./passes.js";
 import { Visitor } from "./visitor.js";
 
 /** @import { App } from "../app.js" */
@@ -22,7 +25,7 @@ const BUSY_SERVER_DELAY_MS = 2000;
 /** Refusals that pass by themselves, so that whoever has a pass just tries again. */
 const PASSING_REFUSALS = ["rate_limited", "storage_failed", "too_many_attempts"];
 /** Refusals that another answer at the door can overcome, or another person. */
-const DOOR_REFUSALS = ["password_required", "wrong_password", "banned"];
+const DOOR_REFUSALS = ["password_required", "wrong_password", "banned", "not_member"];
 const REFUSALS_OF_A_KNOCK = [
   "bad_name",
   "too_long",
@@ -40,12 +43,17 @@ export class Admission {
   listing = null;
   /** @type {Refusal | null} Why the door or the room turned this visitor away. */
   refusal = null;
+  /** @type {string | undefined} The id of the club whose room it is, once inside. */
+  club;
+  /** @type {string | undefined} Only that club's leaders have it. */
+  screenKey;
 
   /** @type {Answers | HeldSeat | null} What was asked for at the door, until it is answered. */
   #knock = null;
   /** @type {Answers | null} The door's latest, which it keeps after a refusal. */
   #answers = null;
   #retryTimer = 0;
+  #walksIn;
   #onOutside;
 
   /**
@@ -61,6 +69,11 @@ export class Admission {
     this.#onOutside = onOutside;
     /** A big screen has none, so it cannot show or change anything of whoever's browser it is. */
     this.visitor = isBigScreen ? null : new Visitor(code, connection);
+    this.#walksIn = walksInto(code);
+    const key = takeLinkedKey();
+    if (isBigScreen && key) {
+      browserMemory.remember(`big-screen:${code}`, { password: key });
+    }
     const watching = this.visitor ? this.visitor.visit.watching : browserMemory.recall(`big-screen:${code}`);
     /** @type {string} */
     this.password = watching?.password ?? "";
@@ -81,11 +94,20 @@ export class Admission {
     return this.#answers?.name ?? (this.visitor?.isCardSeated ? "" : this.visitor?.name);
   }
 
+  /** The address of the room's big screen, if this person may open it. */
+  get bigScreenPath() {
+    if (this.screenKey) {
+      return `/${this.code}/watch#key=${this.screenKey}`;
+    }
+    return this.club ? null : `/${this.code}/watch`;
+  }
+
   /** @param {RoomListing | undefined} listing */
   takeListing(listing) {
     if (listing) {
       this.listing = listing;
       this.#stepOutside("door", this.refusal);
+      this.#walkIn();
     } else {
       this.shutOut({ code: "unknown_room", message: "" });
     }
@@ -99,8 +121,11 @@ export class Admission {
     } else {
       browserMemory.remember(`big-screen:${this.code}`, { password });
     }
+    this.club = seated.club;
+    this.screenKey = seated.screen_key;
     this.#knock = null;
     this.#answers = null;
+    this.#walksIn = false;
   }
 
   /**
@@ -162,10 +187,10 @@ export class Admission {
     this.#startOver();
   }
 
-  /** Forgets a seat that has been given up, and goes to the home page. */
+  /** Forgets a seat that has been given up, and goes to the home page or to a leader's club. */
   leave() {
     this.visitor?.giveUpSeat();
-    this.app.go("/");
+    this.app.go(this.screenKey ? `/club/${this.club}` : "/");
   }
 
   /** Joins the room on an open socket or, if that needs answers first, shows the door. */
@@ -210,6 +235,18 @@ export class Admission {
       browserMemory.remember("last-room", null);
     }
     this.#stepOutside("shut out", refusal);
+  }
+
+  /** A leader who has no seat yet is left to choose between playing and watching. */
+  #walkIn() {
+    const { visitor } = this;
+    const known = this.#walksIn && this.listing?.members_only ? visitor?.known : null;
+    this.#walksIn = false;
+    if (known && visitor?.isCardSeated) {
+      this.knock(known);
+    } else if (known && isMemberCard(known.card)) {
+      this.knock({ name: known.name, watch: false });
+    }
   }
 
   /** The answer brings up the door. */
@@ -261,7 +298,7 @@ export class Admission {
     });
     if (card && refusal?.code === "bad_card") {
       if (!token) {
-        this.visitor?.doWithout(card);
+        this.visitor?.doWithout(card, refusal);
       }
       await this.#join({ ...fields, card: undefined });
     } else if (refusal) {
@@ -286,6 +323,8 @@ export class Admission {
       void this.#askAboutRoom();
     } else if (!knocked && PASSING_REFUSALS.includes(refusal.code)) {
       this.#retryTimer = setTimeout(() => this.connection.start(), BUSY_SERVER_DELAY_MS);
+    } else if (refusal.code === "not_member" && this.visitor === null) {
+      this.shutOut(refusal); // Its key comes in its link, and cannot be typed.
     } else if (!(knocked ? REFUSALS_OF_A_KNOCK : DOOR_REFUSALS).includes(refusal.code)) {
       this.shutOut(refusal);
     } else if (knocked || this.visitor === null) {

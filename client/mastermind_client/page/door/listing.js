@@ -18,5 +18,8 @@ export function roomFacts(listing) {
   if (listing.password) {
     facts.push("password");
   }
+  if (listing.members_only) {
+    facts.push("members only");
+  }
   return facts.join(" · ");
 }

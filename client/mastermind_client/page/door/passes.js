@@ -93,3 +93,20 @@ export function forgetLastRoom(room) {
     browserMemory.remember("last-room", null);
   }
 }
+
+/** @param {string} path A link's. If it leads to a club's room, its door then asks nothing. */
+export function walkInAt(path) {
+  tabMemory.remember("walk-in", path);
+}
+
+/**
+ * Whether this tab came by such a link. It says so only once.
+ * @param {string} room
+ */
+export function walksInto(room) {
+  const path = tabMemory.recall("walk-in");
+  if (path) {
+    tabMemory.remember("walk-in", null);
+  }
+  return path === `/${room}`;
+}

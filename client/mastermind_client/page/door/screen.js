@@ -6,6 +6,7 @@ import { linkTrouble } from "../link/trouble.js";
 import { howToPlayButton } from "../pieces/how-to-play.js";
 import { logo } from "../pieces/logo.js";
 import { roomFacts } from "./listing.js";
+import { membersDoor } from "./members.js";
 
 /** @import { RoomListing } from "../types.js" */
 /** @import { Admission } from "./admission.js" */
@@ -54,11 +55,18 @@ function door(admission) {
     ${listing ? aboutRoom(listing) : nothing}
     ${linkTrouble(admission.connection)}
     ${visitor?.seats.map((seat) => seatButton(admission, seat))}
-    ${visitor?.isCardSeated ? html`<h2>Or are you someone else?</h2>` : nothing}
-    ${doorForm(admission)}
-    ${visitor ? cardButtons(admission, visitor) : nothing}
+    ${visitor && listing?.members_only ? membersDoor(admission, visitor) : anyonesDoor(admission)}
     ${howToPlayButton()}
     <a class="quiet" href="/">See the open rooms</a>`;
+}
+
+/** @param {Admission} admission */
+function anyonesDoor(admission) {
+  const { visitor } = admission;
+  return html`
+    ${visitor?.isCardSeated ? html`<h2>Or are you someone else?</h2>` : nothing}
+    ${doorForm(admission)}
+    ${visitor ? cardButtons(admission, visitor) : nothing}`;
 }
 
 /**

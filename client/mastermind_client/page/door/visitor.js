@@ -16,6 +16,9 @@ export class Visitor {
   /** @type {HeldSeat[]} The seats of this browser's cards. A new tab asks before it takes one. */
   seats = [];
 
+  /** @type {HeldSeat | null} What the room calls the card's holder. A club's room names all that it lets in. */
+  known = null;
+
   #room;
   #connection;
 
@@ -47,7 +50,7 @@ export class Visitor {
   /** Whether another tab has forgotten a card that this one still uses or offers. */
   get isForgotten() {
     const { cards } = this;
-    return [this.pass, ...this.seats].some(({ card }) => card && !cards.includes(card));
+    return [this.pass, ...this.seats, this.known ?? {}].some((/** @type {Pass} */ { card }) => card && !cards.includes(card));
   }
 
   /** @returns {string} What the card's holder was last called. */
@@ -68,16 +71,21 @@ export class Visitor {
   /** @returns {Promise<Refusal | null>} Why the server has not said which cards have seats. */
   async findSeats() {
     const seats = [];
+    let known = null;
     for (const card of this.cards) {
-      const { refusal, name } = await this.#askAbout(card);
+      const { refusal, name, given_name: givenName } = await this.#askAbout(card);
       if (refusal?.code === "bad_card") {
-        this.doWithout(card);
+        this.doWithout(card, refusal);
       } else if (refusal) {
         return refusal;
       } else if (name) {
         seats.push({ card, name });
       }
+      if (givenName && card === this.card) {
+        known = { card, name: givenName };
+      }
     }
+    this.known = known;
     this.seats = seats;
     return null;
   }
@@ -142,10 +150,13 @@ export class Visitor {
     this.endVisit();
   }
 
-  /** @param {string} card One that the server has refused. */
-  doWithout(card) {
+  /**
+   * @param {string} card One that the server has refused.
+   * @param {Refusal} refusal
+   */
+  doWithout(card, refusal) {
     if (card === this.#browsersCard) {
-      setCardAside(this.#connection.server);
+      setCardAside(this.#connection.server, refusal);
     }
     dropPass(this.#room, card);
     this.findPass();

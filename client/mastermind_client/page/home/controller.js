@@ -3,16 +3,17 @@
 import { browserMemory, tabMemory } from "../browser/memory.js";
 import { redrawUnasked } from "../browser/presses.js";
 import { showCardSheet } from "../card/sheet.js";
-import { cardFor, sendWithCard } from "../card/stored.js";
+import { cardFor, isMemberCard, sendWithCard, setCardAside } from "../card/stored.js";
 import { keepSeat } from "../door/passes.js";
 import { Connection, FEATURES } from "../link/connection.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Step } from "../card/controller.js" */
 /** @import { Kind, NewGameSheet } from "./new-game/sheet.js" */
-/** @import { CardReply, Command, Reply, RoomListing } from "../types.js" */
+/** @import { CardReply, ClubLine, Command, Reply, RoomListing } from "../types.js" */
 
 const REFRESH_MS = 2000;
+const CLUBS_REFRESH_MS = 3000;
 const WELCOME_BACK = "Welcome back! Your card worked. You can carry on where you left off.";
 const NAME_IN_SOLO = "Player";
 const REFUSALS_OF_A_NAME = ["bad_name", "too_long"];
@@ -20,6 +21,8 @@ const REFUSALS_OF_A_NAME = ["bad_name", "too_long"];
 export class HomeController {
   /** @type {RoomListing[] | null} Null until the server has answered. */
   rooms = null;
+  /** @type {ClubLine[]} */
+  clubs = [];
   /** Why a room could not be opened. */
   problem = "";
   /** @type {Command[] | null} What opens the room that was asked for, until it is open. */
@@ -34,7 +37,11 @@ export class HomeController {
   #isClosed = false;
   /** @type {string | null} The code of the room that this socket has opened. */
   #opened = null;
+  /** @type {CardReply | null} What the server has said of the browser's card. */
+  #described = null;
+  #isAskingOfCard = false;
   #refresher;
+  #clubsRefresher;
 
   /** @param {App} app */
   constructor(app) {
@@ -46,6 +53,8 @@ export class HomeController {
     });
     this.connection.start();
     this.#refresher = setInterval(() => this.#refresh(), REFRESH_MS);
+    this.#clubsRefresher = setInterval(() => this.#refreshClubs(), CLUBS_REFRESH_MS);
+    addEventListener("storage", this.#followCard);
     document.title = "Mastermind";
     if (this.welcome) {
       tabMemory.remember("welcome", null);
@@ -61,6 +70,8 @@ export class HomeController {
     this.newGame?.close();
     this.connection.stop();
     clearInterval(this.#refresher);
+    clearInterval(this.#clubsRefresher);
+    removeEventListener("storage", this.#followCard);
   }
 
   /** The browser's card, once it is known which server this is. */
@@ -89,7 +100,7 @@ export class HomeController {
    * @param {CardReply | null} taken
    */
   #startAfresh(taken) {
-    if (taken) {
+    if (taken && !taken.member) {
       tabMemory.remember("welcome", WELCOME_BACK);
     }
     scrollTo(0, 0);
@@ -171,8 +182,8 @@ export class HomeController {
     }
     if (this.card === undefined) {
       this.hasResults = false;
-    } else if (this.opening === null) {
-      void this.connection.request({ type: "show_card", card: this.card });
+    } else {
+      void this.#askOfCard("show_card");
     }
     redrawUnasked(() => this.app.redraw());
     this.#refresh();
@@ -185,6 +196,46 @@ export class HomeController {
     }
   }
 
+  /** Another tab may have gone to the next pupil. */
+  #followCard = () => {
+    if (this.#described && this.#described.card !== this.card) {
+      this.#described = null;
+      this.clubs = [];
+      redrawUnasked(() => this.app.redraw());
+    }
+  };
+
+  #refreshClubs() {
+    this.#followCard();
+    if (this.#described?.has_clubs) {
+      void this.#askOfCard("list_clubs");
+    } else if (this.#described === null && isMemberCard(this.card)) {
+      void this.#askOfCard("show_card");
+    }
+  }
+
+  /**
+   * The server answers one such command at a time.
+   * @param {"show_card" | "list_clubs"} type
+   */
+  async #askOfCard(type) {
+    const { card, connection } = this;
+    const isUnseen = type === "list_clubs" && document.visibilityState !== "visible";
+    if (this.#isAskingOfCard || this.opening !== null || isUnseen) {
+      return;
+    }
+    this.#isAskingOfCard = true;
+    const refusal = await connection.request({ type, card });
+    this.#isAskingOfCard = false;
+    if (refusal?.code === "bad_card" && card === this.card && isMemberCard(card)) {
+      setCardAside(connection.server, refusal);
+      this.#followCard();
+      redrawUnasked(() => this.app.redraw());
+    } else if (refusal === null && type === "show_card" && this.#described !== null) {
+      this.#refreshClubs();
+    }
+  }
+
   /** @param {Reply} reply */
   #receive(reply) {
     if (reply.type === "rooms") {
@@ -193,7 +244,11 @@ export class HomeController {
     } else if (reply.type === "seated") {
       this.#opened = reply.room;
       keepSeat(reply);
-    } else if (reply.type === "card") {
+    } else if (reply.type === "clubs" && this.#described !== null) {
+      this.clubs = reply.clubs;
+      redrawUnasked(() => this.app.redraw());
+    } else if (reply.type === "card" && reply.card === this.card) {
+      this.#described = reply;
       this.hasResults = reply.has_results;
       browserMemory.remember("has-results", reply.has_results);
       redrawUnasked(() => this.app.redraw());

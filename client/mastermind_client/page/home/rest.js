@@ -15,6 +15,7 @@ export function theRest(home) {
     link("Training", "/train"),
     link("Let the computer guess your code", "/maker"),
     link("Help at a real board", "/assist"),
+    link("Run a club or class", "/club"),
   ];
   const withCard = [link("Your matches", "/my/matches"), opener("My card", () => home.showCard("mine"))];
   const yours = [

@@ -5,6 +5,7 @@ import { cardReminder } from "../card/reminder.js";
 import { lastRoom } from "../door/passes.js";
 import { linkTrouble } from "../link/trouble.js";
 import { logo } from "../pieces/logo.js";
+import { clubs } from "./clubs.js";
 import { HomeController } from "./controller.js";
 import { friends } from "./friends.js";
 import { theRest } from "./rest.js";
@@ -35,7 +36,10 @@ export function openHome(app) {
 /** @param {HomeController} home */
 function page(home) {
   const { card, hasResults } = home;
+  const isLeader = home.clubs.some(({ member }) => !member);
+  const isWorthSaving = card && (hasResults || isLeader);
   const room = lastRoom();
+  const isOfAClub = home.clubs.some(({ rooms }) => rooms.some(({ path }) => path === `/${room}`));
   const wayBack = html`<a class="button way-back" href="/${room}">Back to your game in ${room}</a>`;
   return html`
     <div class="home">
@@ -43,8 +47,9 @@ function page(home) {
         <h1 tabindex="-1">${logo()}</h1>
         <p class="muted greeting">Can you break the secret code?</p>
         ${home.welcome ? html`<p class="card good strong">${home.welcome}</p>` : nothing}
-        ${room ? wayBack : nothing}
-        ${card && hasResults ? cardReminder(card, () => home.showCard("mine")) : nothing}
+        ${clubs(home)}
+        ${room && !isOfAClub ? wayBack : nothing}
+        ${isWorthSaving ? cardReminder(card, () => home.showCard("mine"), { isLeader }) : nothing}
         ${home.newGame?.isShown ? nothing : trouble(home)}
       </header>
       <main>

@@ -12,8 +12,10 @@ const WORDS = `${LETTER}+(?:[ \u200c\u200d]${LETTER}+)*`;
 const ISOLATED = "\u2068$&\u2069";
 const REPLIES_WITH_SENTENCES = [
   ...["view", "page", "remark", "error"],
-  ...["kept_list", "kept_match", "league", "challenge", "challenges"],
+  ...["kept_list", "kept_match", "league", "challenge", "challenges", "club"],
 ];
+/** The fields that go back to the server, as a command or in one. */
+const SENT_BACK = ["command", "then", "fields", "new_room"];
 
 /** @type {Set<string>} The name of everyone who has had a seat. */
 const names = new Set();
@@ -75,9 +77,8 @@ function learnNames(part) {
  */
 function isolateNames(part, pattern) {
   for (const [key, value] of Object.entries(part)) {
-    const isCommand = key === "command" || key === "then";
     const isChat = key === "text" && "speaker" in part;
-    if (isCommand || isChat || isBareName(part, key)) {
+    if (SENT_BACK.includes(key) || isChat || isBareName(part, key)) {
       continue;
     }
     if (typeof value === "string") {

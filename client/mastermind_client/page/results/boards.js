@@ -31,9 +31,9 @@ export function standingsSection({ headings, rows, caption }) {
 export function roundSection(results, round, picker) {
   const { rules } = round;
   return html`
-    <section class="card" aria-labelledby="round-title" .style=${sizing(rules)}>
+    <section class="card" aria-label=${round.title || nothing} .style=${sizing(rules)}>
       ${picker}
-      <h2 id="round-title" aria-live="polite">${round.title}</h2>
+      ${round.title ? html`<h2 aria-live="polite">${round.title}</h2>` : nothing}
       ${secret(rules, round.code)}
       <div class="small-boards">${round.boards.map((each) => board(results, rules, each))}</div>
       ${legend(rules)}

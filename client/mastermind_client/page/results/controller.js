@@ -37,6 +37,7 @@ export class ResultsController {
   /** Whether the reply is to the latest question. */
   #isCurrent = false;
   #isAsking = false;
+  #isPressing = false;
   #question;
   #afterCardChange;
 
@@ -47,15 +48,18 @@ export class ResultsController {
    * @param {boolean} [options.changesOften] If so, it is asked again on each new connection.
    * @param {boolean} [options.givesCard] If so, a browser that has no card is given one.
    * @param {string} [options.afterCardChange] Where to go when the browser takes another card.
+   * @param {() => void} [options.redraw] For a reply that is drawn in a sheet.
    */
-  constructor(app, question, { changesOften = false, givesCard = false, afterCardChange = LIST_PATH } = {}) {
+  constructor(app, question, options = {}) {
+    const { changesOften = false, givesCard = false, afterCardChange = LIST_PATH } = options;
     this.app = app;
+    this.redraw = options.redraw ?? (() => app.redraw());
     this.givesCard = givesCard;
     this.#afterCardChange = afterCardChange;
     this.#question = question;
     this.asker = new Asker({
       opened: () => this.#connected(changesOften),
-      failed: () => app.redraw(),
+      failed: this.redraw,
     });
     // Back closes a sheet by going to an earlier entry of the history, which has earlier choices.
     this.listeners.add(window, "close", () => this.#showChoicesInAddress(), { capture: true });
@@ -87,17 +91,17 @@ export class ResultsController {
       }
     }
     this.#showChoicesInAddress();
-    this.app.redraw();
+    this.redraw();
   }
 
   #showChoicesInAddress() {
     history.replaceState(history.state, "", withChoices(location.pathname, this.choices));
   }
 
-  /** Asks again without a word, unless something else is going on. */
+  /** Asks again without a word, unless something else is going on. What a button said stays. */
   refreshQuietly() {
-    if (!this.#isAsking && this.notice === null && this.asker.connection.isOpen) {
-      void this.refresh(null);
+    if (!this.#isAsking && !this.isWorking && this.asker.connection.isOpen) {
+      void this.refresh(this.notice);
     }
   }
 
@@ -114,7 +118,7 @@ export class ResultsController {
     }
     this.refusal = null;
     this.notice = this.reply && meanwhile;
-    this.app.redraw();
+    this.redraw();
     if ((card === undefined && !this.givesCard) || this.#isAsking) {
       return;
     }
@@ -131,14 +135,16 @@ export class ResultsController {
       await this.refresh();
       return;
     }
-    this.notice = null;
+    if (this.isWorking && !this.#isPressing) {
+      this.notice = null;
+    }
     if (refusal !== LINK_LOST) {
       this.reply = replies.find((reply) => !isRemark(reply)) ?? null;
       this.remarks = replies.filter(isRemark);
       this.refusal = refusal;
       this.#isCurrent = refusal === null;
     }
-    redrawUnasked(() => this.app.redraw());
+    redrawUnasked(this.redraw);
   }
 
   /**
@@ -158,7 +164,9 @@ export class ResultsController {
       return null; // The card was forgotten meanwhile, or another server has taken this address.
     }
     this.notify(WORKING);
+    this.#isPressing = true;
     const { replies, refusal } = await this.asker.ask(button.command, card);
+    this.#isPressing = false;
     if (this.isClosed) {
       return null;
     }
@@ -175,13 +183,13 @@ export class ResultsController {
   /** @param {Step} step */
   async showCard(step) {
     await showCardSheet(step, { onChange: () => this.app.giveWayTo(this.#afterCardChange) });
-    this.app.redraw();
+    this.redraw();
   }
 
   /** @param {Notice | null} notice */
   notify(notice) {
     this.notice = notice;
-    this.app.redraw();
+    this.redraw();
   }
 
   /** Another tab may have changed the card, or forgotten it. */

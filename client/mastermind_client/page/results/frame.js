@@ -13,6 +13,8 @@ import { nameOf, smallPrint } from "../pieces/names.js";
 
 /** Refusals of what the address names, which asking again cannot change. */
 const DEAD_ENDS = ["unknown_match", "no_round", "unknown_seat", "list_changed", "bad_message"];
+const WHY_CARD =
+  "This browser has no card, so it has no results. If you have played before, your card brings them back.";
 const TIMES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /**
@@ -20,24 +22,23 @@ const TIMES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyl
  * @param {ResultsController<Reply>} results
  * @param {object} parts
  * @param {Link} parts.up The screen from which this one is reached.
+ * @param {(reply: Reply) => unknown} [parts.nav] What stands over the heading, if not the usual.
  * @param {(reply: Reply | null) => string} parts.title
  * @param {(reply: Reply) => unknown} parts.draw
  * @param {unknown} [parts.withoutCard] What else a browser that has no card is shown.
+ * @param {string} [parts.whyCard] Why it needs one.
  * @param {(refusal: Refusal) => unknown} [parts.wayOn] What to offer after a refusal, if not the usual.
  * @param {() => HTMLElement | null} [parts.start] Where reading starts, if not at the heading.
  * @returns {Screen}
  */
-export function framed(results, { up, title, draw, withoutCard, wayOn, start }) {
+export function framed(results, { up, nav, title, draw, withoutCard, whyCard = WHY_CARD, wayOn, start }) {
   const page = () => html`
     <div class="results">
-      <nav>
-        <a class="button" href=${up.path}><span><span aria-hidden="true">← </span>${up.label}</span></a>
-        <button @click=${() => results.showCard("mine")}>My card</button>
-      </nav>
+      <nav>${results.reply && nav ? nav(results.reply) : [upLink(up), myCardButton(results)]}</nav>
       <main class="stack">
         <h1 tabindex="-1">${title(results.reply)}</h1>
         ${results.reply ? results.remarks.map(remark) : nothing}
-        ${results.reply ? draw(results.reply) : whyNoReply(results, up, withoutCard, wayOn)}
+        ${results.reply ? draw(results.reply) : whyNoReply(results, up, withoutCard, whyCard, wayOn)}
         <div class="top-bar">
           ${linkTrouble(results.asker.connection)}
           <div role="status">${notice(results)}</div>
@@ -57,13 +58,24 @@ export function framed(results, { up, title, draw, withoutCard, wayOn, start }) 
   return { draw: page, settle, close: () => results.close() };
 }
 
+/** @param {Link} up */
+export function upLink({ label, path }) {
+  return html`<a class="button" href=${path}><span><span aria-hidden="true">← </span>${label}</span></a>`;
+}
+
+/** @param {ResultsController<any>} results */
+export function myCardButton(results) {
+  return html`<button @click=${() => results.showCard("mine")}>My card</button>`;
+}
+
 /**
  * @param {ResultsController<any>} results
  * @param {Link} up
  * @param {unknown} withoutCard
+ * @param {string} whyCard
  * @param {(refusal: Refusal) => unknown} [ownWayOn]
  */
-function whyNoReply(results, up, withoutCard, ownWayOn) {
+function whyNoReply(results, up, withoutCard, whyCard, ownWayOn) {
   const { asker, refusal } = results;
   const haveCard = html`
     <button class="primary" @click=${() => results.showCard("type")}>I have a card</button>`;
@@ -71,7 +83,7 @@ function whyNoReply(results, up, withoutCard, ownWayOn) {
     return html`
       ${withoutCard}
       <div class="card">
-        <p>This browser has no card, so it has no results. If you have played before, your card brings them back.</p>
+        <p>${whyCard}</p>
         ${haveCard}
       </div>`;
   }
@@ -92,7 +104,7 @@ function whyNoReply(results, up, withoutCard, ownWayOn) {
 }
 
 /** @param {ResultsController<any>} results */
-function notice(results) {
+export function notice(results) {
   if (results.notice === null) {
     return nothing;
   }

@@ -1,19 +1,18 @@
 /** Draws the league's table and chart, over the matches that the address names. */
 
-import { html, nothing, svg } from "lit-html";
+import { html, nothing } from "lit-html";
+import { chart } from "./chart.js";
 import { commandChoice } from "./choice.js";
 import { ResultsController } from "./controller.js";
 import { buttonRow, framed, placesTable, remark } from "./frame.js";
 import { upToList } from "./list.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Chart, LeagueReply, LeagueView } from "../types.js" */
+/** @import { LeagueReply, LeagueView } from "../types.js" */
 
 /** @typedef {ResultsController<LeagueReply>} Results */
 
 const SAME_NAMES = "same-names";
-/** Between the plot and its labels, in the chart's own units. */
-const LABEL_GAP = 8;
 
 /** @param {App} app */
 export function openLeague(app) {
@@ -70,35 +69,4 @@ function table({ headings, rows, legend, notices }) {
       <p class="help">${legend.join(" ")}</p>
       ${notices.map((notice) => html`<p class="help">${notice}</p>`)}
     </div>`;
-}
-
-/** @param {Chart} chart */
-function chart({ caption, width, height, left, right, bottom, levels, days, lines }) {
-  const grid = levels.map(
-    ({ y, text }) => svg`
-      <path class="grid" d="M${left} ${y}H${right}"/>
-      <text class="level" x=${left - LABEL_GAP} y=${y}>${text}</text>`,
-  );
-  const dates = days.map(
-    ({ x, text }) => svg`
-      <path class="grid" d="M${x} ${bottom}v${LABEL_GAP}"/>
-      <text class="day" x=${x} y=${height}>${text}</text>`,
-  );
-  const curves = lines.map(
-    ({ points, x, y }, index) => svg`
-      <g data-line=${index + 1}><polyline points="${points}"/><circle cx=${x} cy=${y} r="4"/></g>`,
-  );
-  const key = lines.map(
-    ({ name, rating }, index) => html`
-    <li>
-      <svg data-line=${index + 1} viewBox="0 0 32 8" aria-hidden="true"><polyline points="0,4 32,4"/></svg>
-      <bdi class="name">${name}</bdi> <span class="muted">${rating}</span>
-    </li>`,
-  );
-  return html`
-    <figure class="card chart">
-      <figcaption class="strong">${caption}</figcaption>
-      <svg viewBox="0 0 ${width} ${height}" role="img" aria-label=${caption}>${grid}${dates}${curves}</svg>
-      <ul>${key}</ul>
-    </figure>`;
 }

@@ -30,11 +30,13 @@ export function resultsKept(room, round) {
     dismiss();
     void showMyCard(room);
   };
+  const { club } = room.admission;
+  const [where, path] = club ? ["your club", `/club/${club}`] : ["Your matches", "/my/matches"];
   const needsSaving = !isSaved(card);
   return html`
     <div class="notice stack" role="note">
       <p>
-        The results are kept under <a href="/my/matches" target="_blank">Your matches</a>.
+        The results are kept under <a href=${path} target="_blank">${where}</a>.
         ${needsSaving ? "Save your card: it brings them back on any device." : nothing}
       </p>
       <div class="tools">

@@ -3,6 +3,7 @@
 import { html } from "lit-html";
 import { legend } from "../pieces/clues.js";
 import { shareButtons } from "../pieces/share.js";
+import { clubCard } from "./club.js";
 import { playerList } from "./players.js";
 import { qrCodeAndAddress, showInvitation } from "./sheets/invitation.js";
 import { showHowToPlayHere } from "./sheets/menu.js";
@@ -18,6 +19,7 @@ export function waitingRoom(room, view) {
   const qrButton = html`<button @click=${() => showInvitation(room)}>Show the QR code</button>`;
   return html`
     <section class="waiting" tabindex="0" aria-label="Waiting room">
+      ${clubCard(room)}
       <div class="card welcome" ?data-with-qr=${room.invitation?.qr.length}>
         <div>
           <p class="muted">Room code</p>

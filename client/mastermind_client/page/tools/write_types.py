@@ -8,6 +8,7 @@ from msgspec import inspect
 
 from mastermind_server.site.routes import RoomAddress
 from mastermind_shared.activities.picture import ActivityReply
+from mastermind_shared.clubs.replies import ClubList, ClubMade, ClubPage, RosterReply, SecretReply
 from mastermind_shared.matches.league.view import LeagueView
 from mastermind_shared.protocol import replies
 from mastermind_shared.protocol.codec import Command
@@ -31,6 +32,7 @@ _REPLIES = (
     *(ViewReply, PageReply, RemarkReply, FileReply, ActivityReply, WorksheetReply),
     *(CardReply, KeptList, KeptMatch, LeagueReply),
     *(ChallengeReply, ChallengeList, TaskReply),
+    *(ClubPage, ClubList, ClubMade, RosterReply, SecretReply),
     *(StatsReply, ReplayReply),
 )
 _DOCUMENTS = (Catalog, RoomAddress)
@@ -41,6 +43,7 @@ _ENCODED_FIELDS: dict[tuple[type, str], Any] = {
 """What each field of the type `Raw` holds."""
 _PLAIN_TYPES: dict[type, str] = {
     inspect.BoolType: "boolean",
+    inspect.DateType: "string",
     inspect.FloatType: "number",
     inspect.IntType: "number",
     inspect.NoneType: "null",

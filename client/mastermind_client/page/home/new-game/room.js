@@ -7,14 +7,18 @@ import { choiceField, GameForm } from "../../form/game-form.js";
 /** @import { Catalog, Recipe } from "../../types.js" */
 /** @import { HomeController } from "../controller.js" */
 
+/** @typedef {{name: string, recipe: Recipe}} Lesson A club's room has its leader's name, and no password. */
+
 const USUAL_ROLE = "breaker";
 
 export class RoomForm {
-  #name = browserMemory.recall("name") ?? "";
+  /** @type {string} */
+  #name;
   #password = "";
   /** @type {string | null} The role, once it is not left to the recipe. */
   #chosenRole = null;
   #recipe;
+  #lesson;
   #catalog;
   #game;
   #redraw;
@@ -22,26 +26,36 @@ export class RoomForm {
   /**
    * @param {Catalog} catalog
    * @param {() => void} redraw
+   * @param {Lesson} [lesson]
    */
-  constructor(catalog, redraw) {
+  constructor(catalog, redraw, lesson) {
+    this.#lesson = lesson;
+    this.#name = lesson?.name ?? browserMemory.recall("name") ?? "";
     this.#catalog = catalog;
     this.#redraw = redraw;
     this.#game = new GameForm(catalog, redraw);
     const { recipes } = catalog;
     // A room that is opened without a thought should have a place for everyone who comes.
     const usual = recipes.find(({ role, settings }) => role === USUAL_ROLE && !settings.mode);
-    this.#recipe = usual ?? recipes[0];
+    this.#recipe = lesson?.recipe ?? usual ?? recipes[0];
     this.#game.startFrom(this.#recipe.settings);
+  }
+
+  /** The fields of `create`. */
+  get room() {
+    const { rules, settings } = this.#game;
+    return { name: this.#name, role: this.#role, password: this.#password || undefined, rules, settings };
   }
 
   /** @param {HomeController} home */
   submit(home) {
-    const { rules, settings } = this.#game;
-    const password = this.#password || undefined;
-    home.open({ name: this.#name, role: this.#role, password, rules, settings });
+    home.open(this.room);
   }
 
   draw() {
+    if (this.#lesson) {
+      return this.#options();
+    }
     // They outrank the recipe's own words, so choosing one must not fold them away.
     const hasChanges = this.#chosenRole !== null || this.#game.hasChanges;
     return html`
@@ -109,7 +123,7 @@ export class RoomForm {
         this.#chosenRole = role;
         this.#redraw();
       })}
-      ${this.#game.draw(fields, password)}`;
+      ${this.#game.draw(fields, this.#lesson ? nothing : password)}`;
   }
 }
 

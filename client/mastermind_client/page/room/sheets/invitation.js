@@ -1,6 +1,6 @@
 /** How friends get in: the room's QR code, and its address. */
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { qrCode } from "../../pieces/qr-code.js";
 import { shareButtons } from "../../pieces/share.js";
 
@@ -41,9 +41,14 @@ export async function showInvitation(room) {
         ${qrCodeAndAddress(invitation)}
         <p class="muted">${room.view?.door.closed || advice}</p>
         ${shareButtons({ url: invitation.address })}
-        <a class="button" href="/${room.code}/watch" target="_blank">Open the big screen</a>
+        ${bigScreenLink(room)}
       </div>`,
   });
+}
+
+/** @param {RoomController} room */
+export function bigScreenLink({ admission: { bigScreenPath: path } }) {
+  return path ? html`<a class="button" href=${path} target="_blank">Open the big screen</a>` : nothing;
 }
 
 /**

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { showCardSheet } from "../../card/sheet.js";
 import { showPegStyles } from "../../peg-style/sheet.js";
 import { showHowToPlay } from "../../pieces/how-to-play.js";
+import { clubControls } from "../club.js";
 import { actionButton, toolOffers } from "../controls.js";
 import { offerOf } from "../offers.js";
 import { waysOn } from "../ways-on.js";
@@ -38,6 +39,7 @@ export function menu(room, view) {
   const frontPage = html`<a class="button" href="/">Front page</a>`;
   return html`
     <div class="choices">
+      ${clubControls(room)}
       ${waysOn(view, "button")}
       ${offers.map((offer) => actionButton(room, offer))}
       ${view.solo || view.settings.local ? nothing : invite}

@@ -1,4 +1,4 @@
-import{b as e,k as r}from"./chunk-NV5V7NIO.js";function m(){return e`
+import{b as e,k as r}from"./chunk-NM3KUZTA.js";function m(){return e`
 <label class="field">Your name
 <input name="name" required autocomplete="nickname" dir="auto" enterkeyhint="go"
 .value=${r.recall("name")??""}>

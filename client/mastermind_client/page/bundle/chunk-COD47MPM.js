@@ -1,4 +1,4 @@
-import{c as $}from"./chunk-AMWRGLNG.js";import{b as s,d as m,l as c}from"./chunk-NV5V7NIO.js";function p({key:t,at:r,title:e,summary:o,outcome:n},l){return s`
+import{f as $}from"./chunk-757MXYNO.js";import{b as s,d as m,l as c}from"./chunk-NM3KUZTA.js";function p({key:t,at:r,title:e,summary:o,outcome:n},l){return s`
 <a href=${l} data-subject=${t} @click=${()=>c.remember("last-opened",t)}>
 <strong>${$(r)}</strong>
 <bdi>${n}</bdi>

@@ -1,0 +1,44 @@
+/** The door of a club's room. It asks for no name, since the club has one for each card. */
+
+import { html, nothing } from "lit-html";
+import { goneCardNote, nextPupilButton } from "../card/members.js";
+import { showCardSheet } from "../card/sheet.js";
+import { isMemberCard } from "../card/stored.js";
+
+/** @import { Admission } from "./admission.js" */
+/** @import { Visitor } from "./visitor.js" */
+
+/**
+ * @param {Admission} admission
+ * @param {Visitor} visitor
+ */
+export function membersDoor(admission, visitor) {
+  const { refusal } = admission;
+  const { known } = visitor;
+  const changePerson = () => admission.changePerson();
+  const haveCard = html`
+    <button class=${known ? "" : "primary"} @click=${() => showCardSheet("type", { onChange: changePerson })}>
+      I have a card
+    </button>`;
+  const forMembers = html`
+    <p>This room is for the members of a club. To come in, use the card that its leader gave you.</p>
+    ${goneCardNote()}`;
+  return html`
+    ${known ? nothing : forMembers}
+    ${known && refusal ? html`<p class="bad" role="alert">${refusal.message}</p>` : nothing}
+    ${known && !visitor.isCardSeated ? waysIn(admission, known.name) : nothing}
+    ${known && isMemberCard(known.card) ? nextPupilButton(changePerson) : haveCard}`;
+}
+
+/**
+ * @param {Admission} admission
+ * @param {string} name
+ */
+function waysIn(admission, name) {
+  const { isKnocking } = admission;
+  return html`
+    <button class="primary" ?disabled=${isKnocking} @click=${() => admission.knock({ name, watch: false })}>
+      <span>Play as <bdi translate="no">${name}</bdi></span>
+    </button>
+    <button ?disabled=${isKnocking} @click=${() => admission.knock({ name, watch: true })}>Watch</button>`;
+}
