@@ -40,7 +40,7 @@ def run(arguments: Namespace) -> None:
         raise InvalidInput("No match could be read, so there is no table.")
     league = league_of(matches, merge_names=arguments.merge_names)
     if arguments.club:
-        league = members_only(league)._replace(notices=[], can_merge_names=False)
+        league = members_only(league)
     _print_notices(league, merged=arguments.merge_names)
 
     if sheet_file is not None:

@@ -9,7 +9,6 @@ from mastermind_client.network.handshake import server_id
 from mastermind_client.network.socket_link import socket_dialer
 from mastermind_client.network.wallet import Wallet
 from mastermind_shared.clubs.replies import ClubLine, ClubList
-from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.club_commands import ListClubs
 from mastermind_shared.protocol.link import Link
 
@@ -45,9 +44,5 @@ async def _clubs_at(server: Address, trust: Path | None, wallet: Wallet) -> tupl
     try:
         card = wallet.card_for(await server_id(link), to_play=False)
         return () if card is None else await clubs_of(link, card)
-    except Refusal as refusal:
-        if refusal.code != "unknown_type":  # A release from before clubs.
-            raise
-        return ()
     finally:
         await link.close()

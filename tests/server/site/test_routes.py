@@ -41,6 +41,14 @@ async def test_your_matches_can_be_reloaded_at_each_of_its_addresses(stage, path
 
 
 @pytest.mark.parametrize(
+    "path", ["/club", "/club/ID", "/club/ID/homework/ID/2", "/club/ID/play/ID/1"]
+)
+async def test_every_address_of_a_club_is_the_same_page_and_holds_nothing_of_it(stage, path):
+    page = await fetch(stage.port, path)
+    assert (page.status, page.body) == (200, INDEX)
+
+
+@pytest.mark.parametrize(
     ("name", "content_type"), [("page.js", "text/javascript"), ("page.css", "text/css")]
 )
 async def test_the_bundle_is_served_as_it_is(stage, name, content_type):

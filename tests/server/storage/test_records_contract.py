@@ -153,6 +153,13 @@ async def test_deleting_what_does_not_exist_changes_nothing(records):
     assert await keys(records) == ["two"]
 
 
+async def test_several_records_of_several_people_are_deleted_at_once(records):
+    await records.write([record(), record(key="two"), record("bo")])
+    await records.delete()
+    await records.delete(ONE, RecordId("bo", "match", "one"), RecordId("cy", "match", "one"))
+    assert await keys(records) == ["two"] and not await records.knows("bo")
+
+
 async def test_forgetting_a_person_spares_others_and_what_is_played_afterwards(records):
     old = [record(key=str(n), kind=kind) for n in range(130) for kind in ("match", "game")]
     await records.write([*old, record("bo")])

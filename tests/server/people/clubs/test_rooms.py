@@ -1,6 +1,7 @@
 """A club's room: who gets in, under which name and in which team, and what changes meanwhile."""
 
 import json
+import random
 
 import pytest
 
@@ -174,3 +175,18 @@ async def test_a_server_that_keeps_nothing_has_no_clubs(make_stage):
     wire = await stage.connect()
     assert await wire.attempt("create", name="Ada", club="5B") == "nothing_kept"
     assert await Phone(wire, "").refusal("list_clubs") == "nothing_kept"
+
+
+@pytest.mark.parametrize("seed", range(5))
+async def test_kept_teams_hold_in_any_order_of_arrival(stage, seed):
+    chance = random.Random(seed)
+    kept = dict(zip("ABCDEFG", [1, 2, 3, *chance.choices([1, 2, 3], k=4)], strict=True))
+    club = await Class.of(stage, *kept)
+    for name, team in kept.items():
+        await club.ask("set_team", member=club.numbers[name], team=team)
+    room = await club.open_room(teams=3)
+    for name in chance.sample(list(kept), len(kept)):
+        await club.enter(room, name)
+    await stage.restart()
+    await stage.resume(room)
+    assert await teams(stage, room) == {"Ms Ito": None, **kept}
