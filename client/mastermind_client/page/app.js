@@ -1,5 +1,6 @@
 /** Shows the screen for the address, and redraws it when it asks. */
 
+import { KEY_IN_LINK } from "./browser/keys.js";
 import { measureBoxes } from "./browser/measure.js";
 import { render } from "./browser/translation.js";
 import { showCardSheet } from "./card/sheet.js";
@@ -29,7 +30,8 @@ const PARTS = {
   "activity-forms": () => import("./activity/forms.js"),
   "big-screen": () => import("./big-screen/screen.js"),
   challenge: () => import("./challenges/screen.js"),
-  club: () => import("./clubs/screens.js"),
+  club: () => import("./clubs/part.js"),
+  "club-forms": () => import("./clubs/forms/part.js"),
   "new-challenge": () => import("./challenges/make.js"),
   "new-game": () => import("./home/new-game/sheet.js"),
   results: () => import("./results/screen.js"),
@@ -37,7 +39,7 @@ const PARTS = {
   stats: () => import("./stats/screen.js"),
 };
 
-const CARD_IN_LINK = /^#card=/i;
+export const CARD_IN_LINK = /^#card=/i;
 /** The addresses that activity/screens.js has a screen for. */
 const ACTIVITIES = ["learn", "puzzle", "train", "daily", "assist", "maker"];
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -207,9 +209,13 @@ async function screenAt(app, path) {
     const [club, , homework = "", task = "1"] = rest;
     return () => openActivity(app, homeworkPlan(club, homework, Number(task)));
   }
+  if (code.toLowerCase() === "club" && (suffix === undefined || KEY_IN_LINK.test(location.hash))) {
+    const { openForNewLeader } = await app.part("club-forms");
+    return () => openForNewLeader(app, suffix);
+  }
   if (code.toLowerCase() === "club") {
-    const { openClubs } = await app.part("club");
-    return () => openClubs(app, suffix, rest.slice(1).join("/"));
+    const { openClubPage } = await app.part("club");
+    return () => openClubPage(app, suffix, rest.slice(1).join("/"));
   }
   if (suffix?.toLowerCase() === "watch") {
     const { openBigScreen } = await app.part("big-screen");

@@ -1,14 +1,13 @@
 /** Starts the page, and follows its links and its history. */
 
-import { App } from "./app.js";
+import { App, CARD_IN_LINK } from "./app.js";
 import { followHistory } from "./browser/back-button.js";
+import { KEY_IN_LINK } from "./browser/keys.js";
 import { measureBoxes } from "./browser/measure.js";
 import { screenPresses } from "./browser/presses.js";
 import { watchPegStyle } from "./peg-style/sending.js";
 
 /** @import { FetchPart } from "./app.js" */
-
-const SECRET_IN_LINK = /^#(card|key)=/i;
 
 Object.assign(window, { mastermind: { start } });
 
@@ -23,7 +22,8 @@ function start(fetchPart) {
   watchPegStyle();
   addEventListener("resize", measureBoxes);
   addEventListener("popstate", () => {
-    if (SECRET_IN_LINK.test(location.hash) || followHistory(app.shownPath)) {
+    const hasSecret = CARD_IN_LINK.test(location.hash) || KEY_IN_LINK.test(location.hash);
+    if (hasSecret || followHistory(app.shownPath)) {
       void app.route();
     }
   });

@@ -1,12 +1,15 @@
 /** Two kinds of key: one that comes in a link, and one by which the server knows a second try. */
 
-/** @returns {string} What follows `#key=`, if anything. It is a secret, so it leaves the address bar. */
+export const KEY_IN_LINK = /^#key=/i;
+
+/** @returns {string} The link's key, if it has one. It is a secret, so it leaves the address bar. */
 export function takeLinkedKey() {
-  const key = /^#key=(.*)/i.exec(location.hash)?.[1];
-  if (key !== undefined) {
-    history.replaceState(null, "", location.pathname + location.search);
+  const { hash } = location;
+  if (!KEY_IN_LINK.test(hash)) {
+    return "";
   }
-  return key ?? "";
+  history.replaceState(null, "", location.pathname + location.search);
+  return hash.replace(KEY_IN_LINK, "");
 }
 
 /**

@@ -1,103 +1,81 @@
-/** A button that the server has offered: it asks what the command lacks, sends it, and shows the answer. */
+/** Draws a leader's buttons. What they do is fetched at the first press, so members never load it. */
 
 import { html, nothing } from "lit-html";
-import { Dialog } from "../browser/dialog.js";
-import { cardFace } from "../card/copies.js";
-import { qrCode } from "../pieces/qr-code.js";
-import { shareButtons } from "../pieces/share.js";
-import { showWorksheet } from "../pieces/worksheet.js";
-import { remark } from "../results/frame.js";
-import { dateField, listField, showForm, textField } from "./form.js";
 
-/** @import { AskedField, ClubButton, SecretReply } from "../types.js" */
+/** @import { ClubButton, ClubSection, RoomOffer } from "../types.js" */
 /** @import { Results } from "./page.js" */
 
-const ABOUT_A_SHEET = "Print it now, or save it as a file to print somewhere else.";
+/** @typedef {(forms: typeof import("./forms/part.js")) => unknown} Job */
+
+/**
+ * @param {Results} results
+ * @param {string} club
+ * @param {ClubSection} section
+ */
+export function sectionButtons(results, club, section) {
+  const { new_room: room, new_homework: homework, new_members: takesMembers, buttons = [] } = section;
+  const drawn = room ? roomButtons(results, club, room) : [];
+  if (homework) {
+    drawn.push(ownButton(results, "Set homework", "primary", (forms) => forms.setHomework(results, club, homework)));
+  }
+  if (takesMembers) {
+    drawn.push(ownButton(results, "Add members", "", (forms) => forms.addMembers(results, club)));
+  }
+  drawn.push(...buttons.map((button) => offeredButton(results, button)));
+  return drawn.length > 0 ? html`<div class="buttons">${drawn}</div>` : nothing;
+}
 
 /**
  * @param {Results} results
  * @param {ClubButton} button
  * @param {string} [whom] In a grid, whom it is for.
  */
-export function clubButton(results, button, whom) {
+export function offeredButton(results, button, whom) {
   const { label, warning, command } = button;
-  const press = async () => {
-    const replies = await (button.fields.length > 0 ? askAndSend(results, button) : results.press(button));
-    if (replies) {
-      followUp(results, replies, button.then);
-    }
-  };
   return html`
     <button class="${warning ? "danger" : ""} ${whom === undefined ? "" : "small"}"
-      aria-label=${whom ? `${label}: ${whom}` : nothing} data-subject=${JSON.stringify(command)} @click=${press}>
-      ${label}
-    </button>`;
+      aria-label=${whom ? `${label}: ${whom}` : nothing} data-subject=${JSON.stringify(command)}
+      @click=${() => run(results, (forms) => forms.press(results, button))}>${label}</button>`;
 }
 
 /**
  * @param {Results} results
- * @param {any[]} replies Those to a command that was carried out.
- * @param {string} [then] Where to go, if this page is gone.
+ * @param {string} club
+ * @param {RoomOffer} offer
  */
-export function followUp(results, replies, then) {
-  if (then) {
-    const said = results.notice?.text ?? "";
-    results.app.giveWayTo(then);
-    results.app.announce(said);
-  } else {
-    results.refreshQuietly();
-  }
-  for (const reply of replies) {
-    if (reply.type === "worksheet") {
-      void showWorksheet(reply, "Ready to print", ABOUT_A_SHEET);
-    } else if (reply.type === "club_secret") {
-      showSecret(reply);
-    }
-  }
+function roomButtons(results, club, { name, teams }) {
+  /** @type {(settings: object) => Job} */
+  const atOnce = (settings) => (forms) => forms.openRoomAtOnce(results, club, name, settings);
+  const forTeams = ownButton(results, `Open a room for the ${teams} teams`, "", atOnce({ mode: "teams", teams }));
+  return [
+    ownButton(results, "Open a room", "primary", atOnce({})),
+    ...(teams > 0 ? [forTeams] : []),
+    ownButton(results, "Choose the rules first", "", (forms) => forms.chooseRoom(results, club, name)),
+  ];
 }
 
 /**
  * @param {Results} results
- * @param {ClubButton} button
+ * @param {string} label
+ * @param {string} look
+ * @param {Job} job
  */
-function askAndSend(results, { label, warning, fields, command }) {
-  return showForm(results, label, (form) => ({
-    draw: () => [fields.map(field), warning ? html`<p class="bad">${warning}</p>` : nothing],
-    button: () => "OK",
-    submit(answers) {
-      const values = fields.map(({ key, value }) => {
-        const answer = answers.get(key);
-        return [key, typeof value === "number" ? Number(answer) : answer];
-      });
-      return form.send({ ...command, ...Object.fromEntries(values) });
-    },
-  }));
+function ownButton(results, label, look, job) {
+  return html`<button class=${look} data-subject=${label} @click=${() => run(results, job)}>${label}</button>`;
 }
+
+/** @type {Job | null} Of several presses while the part is on its way, only the last counts. */
+let latestJob = null;
 
 /**
- * @param {AskedField} field
- * @param {number} place
+ * @param {Results} results
+ * @param {Job} job
  */
-function field({ key, label, value, is_date: isDate, choices }, place) {
-  if (choices.length > 0) {
-    return listField(label, key, Object.entries(choices), String(value));
+async function run(results, job) {
+  latestJob = job;
+  const forms = await results.app.part("club-forms");
+  if (latestJob === job && !results.isClosed) {
+    latestJob = null;
+    job(forms);
   }
-  if (isDate) {
-    return dateField(label, key, String(value));
-  }
-  return textField(label, key, String(value), { isOptional: true, hasFocus: place === 0 });
-}
-
-/** @param {SecretReply} reply */
-function showSecret({ title, lines, card, link, qr }) {
-  const invitation = html`
-    <p class="address">${link}</p>
-    ${qrCode(qr, "QR code of the link")}`;
-  const body = html`
-    <div class="sheet-body">
-      ${lines.map(remark)}
-      <div class="invitation" tabindex="0">${card ? cardFace({ card, qr }) : invitation}</div>
-      ${shareButtons({ text: card, url: link })}
-    </div>`;
-  new Dialog().show(title, body);
 }

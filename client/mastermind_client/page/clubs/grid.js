@@ -1,7 +1,7 @@
 /** Draws a club's table. On a phone its cells slide under the first column. */
 
 import { html } from "lit-html";
-import { clubButton } from "./buttons.js";
+import { offeredButton } from "./buttons.js";
 
 /** @import { Grid, GridCell } from "../types.js" */
 /** @import { Results } from "./page.js" */
@@ -35,7 +35,7 @@ export function grid(results, label, { headings, rows }) {
  */
 function cell(results, { text, path, tone = "plain", button }) {
   if (button) {
-    return clubButton(results, button, text);
+    return offeredButton(results, button, text);
   }
   const words = html`<bdi class=${tone}>${text}</bdi>`;
   return path && text ? html`<a href=${path} data-subject=${path}>${words}</a>` : words;

@@ -20,7 +20,7 @@ import { sections } from "./sections.js";
  * @param {string} page
  * @returns {Screen}
  */
-export function openPage(app, club, page) {
+export function openClubPage(app, club, page) {
   /** @type {Results} */
   const results = new ResultsController(app, () => ({ type: "show_club", club, page }), {
     changesOften: true,
