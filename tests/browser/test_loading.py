@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.club_page import Club
+from tests.support.results_page import follow
 from tests.support.tabs import expect
 
 pytestmark = pytest.mark.timeout(300)
@@ -68,6 +70,28 @@ def test_a_challenge_takes_under_60_kb_up_to_its_code_and_up_to_the_first_guess(
     bo.pick("RRYY")
     bo.press("Guess")
     bo.shows("9 guesses left")
+    assert weight(bo) < MOST_BYTES
+
+
+def test_a_club_member_takes_under_60_kb_from_their_card_to_the_first_guess(devices, peers):
+    club = Club(peers, "Bo")
+    ada = club.open_room()
+    bo = club.as_member(devices.phone, "Bo")
+    follow(bo, "Go to room")
+    expect(bo.button("Menu")).to_be_visible()
+    ada.start("RWGG")
+    bo.guess("RRYY")
+    bo.has_board("RRYY")
+    assert weight(bo) < MOST_BYTES
+
+
+def test_homework_takes_under_60_kb_from_a_card_to_the_first_guess(devices, peers):
+    club = Club(peers, "Bo")
+    club.set_homework("For Friday", {"type": "code", "rules": {}})
+    bo = club.as_member(devices.phone, "Bo")
+    follow(bo, "For Friday")
+    follow(bo, "^1")
+    bo.guess("RRYY")
     assert weight(bo) < MOST_BYTES
 
 
