@@ -9,6 +9,7 @@ import unicodedata
 from functools import lru_cache
 
 _JOINERS = "\u200c\u200d"  # Persian spelling and emoji sequences need these two.
+_NO_CHARACTERS = "\ufffe\uffff"  # XML cannot hold these two.
 _LAST_OF_BASIC_PLANE = 0xFFFF
 _UNSAFE_CATEGORIES = {
     "Cc",  # Controls, such as escape, tab and newline.
@@ -47,6 +48,8 @@ def printable(text: str) -> str:
 
 
 def _is_safe(char: str) -> bool:
+    if char in _NO_CHARACTERS:
+        return False
     return char in _JOINERS or unicodedata.category(char) not in _UNSAFE_CATEGORIES
 
 

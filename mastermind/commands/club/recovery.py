@@ -38,8 +38,7 @@ def list_clubs(arguments: Namespace) -> None:
 
 
 def _leaders_of(club: Club) -> list[str]:
-    """Without those who have only been invited."""
-    return [leader.label for leader in club.leaders if leader.person]
+    return [leader.label for leader in club.leaders]
 
 
 def give_leader_card(arguments: Namespace) -> None:

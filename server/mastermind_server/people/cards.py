@@ -6,8 +6,7 @@ give out have the next stamp up, and work only while a record says whom they sta
 """
 
 import hmac
-from hashlib import sha256
-from secrets import choice, token_hex
+from secrets import choice
 from typing import NamedTuple
 
 from mastermind_shared.errors import Refusal
@@ -23,7 +22,7 @@ from mastermind_shared.protocol.fields import PersonId
 _RANDOM_LENGTH = 12
 """So many characters make 54 bits."""
 _STAMP_LENGTH = CARD_LENGTH - _RANDOM_LENGTH - 1
-_ID_LENGTH = 12
+_KEY_LENGTH = 12
 
 
 class ClubPass(NamedTuple):
@@ -40,11 +39,13 @@ class Holder(NamedTuple):
     person: PersonId
     is_new: bool
     """Whether they brought none, and have just been given it."""
-    is_from_a_club: bool = False
-    """If so, `person` is only the card's hash, until its record has been read."""
+    card_hash: str = ""
+    """Only of a card that a club gave out. Its note then gives the `person`, and the `club`."""
     club: str = ""
-    """The one that gave it out, once that record has been read."""
+    until: float | None = None
+    """When a card that is only lent stops working."""
     club_pass: ClubPass | None = None
+    """Given at the door of a club's room."""
 
     def __repr__(self) -> str:
         return f"Holder(person={self.person!r})"  # No traceback may show the card.
@@ -67,13 +68,14 @@ class Cards:
         """Whose card this is, or a `Refusal`."""
         card = tidy_card(typed)
         random_part = card.replace("-", "")[:_RANDOM_LENGTH]
-        is_from_a_club = hmac.compare_digest(card, self._stamped(random_part, is_from_a_club=True))
-        if not (is_from_a_club or hmac.compare_digest(card, self._stamped(random_part))):
+        if hmac.compare_digest(card, self._stamped(random_part, is_from_a_club=True)):
+            return Holder(card, person="", is_new=False, card_hash=self._person_of(card))
+        if not hmac.compare_digest(card, self._stamped(random_part)):
             raise Refusal(
                 "bad_card",
                 "That card is not from this server. A card works only where it was given out.",
             )
-        return Holder(card, self._person_of(card), is_new=False, is_from_a_club=is_from_a_club)
+        return Holder(card, self._person_of(card), is_new=False)
 
     def for_member(self, leader: Holder, seed: str) -> Holder:
         """The same leader's card makes it again, so it can be printed twice and is never stored."""
@@ -81,14 +83,18 @@ class Cards:
         return self.holder(self._stamped(random_part, is_from_a_club=True))
 
     def screen_key(self, club: str, room: str) -> str:
-        return _characters(self._number(f"screen {club} {room}"), _ID_LENGTH)
+        return _characters(self._number(f"screen {club} {room}"), _KEY_LENGTH)
 
     def hash_of(self, invitation_key: str) -> str:
         return self._hash(f"invitation {invitation_key}").hex()[:32]
 
     def token_of(self, holder: Holder, room: str) -> str:
-        """The token of a card's seat in a room. It is the same on every device."""
-        return self._hash(f"token {holder.card} {room}").hex()[:48]
+        """The token of a card's seat in a room. It is the same on every device.
+
+        That of a lent card says when it ends. Its hash is stored whole, so that cannot be changed.
+        """
+        token = self._hash(f"token {holder.card} {room}").hex()[:48]
+        return token if holder.until is None else f"{token}.{holder.until:.0f}"
 
     def _person_of(self, card: str) -> PersonId:
         return person_id(self.server_id, self._hash(f"person {card}").hex()[:32])
@@ -104,19 +110,10 @@ class Cards:
         return hmac.digest(self._key, text.encode(), "sha256")
 
 
-def new_id(card: str, key: str) -> str:
-    """For a challenge, a club or homework.
-
-    With a key it is the same each time, so that a command that comes twice makes one.
-    """
-    digest = sha256(f"{card} {key or token_hex()}".encode()).digest()
-    return "".join(CARD_CHARACTERS[byte % len(CARD_CHARACTERS)] for byte in digest[:_ID_LENGTH])
-
-
-def tidy_id(typed: str) -> str:
-    """Empty if it is no id. A chat program may take a full stop into the link."""
-    id = typed.strip().rstrip(".,;:!?)").upper()
-    return id if len(id) == _ID_LENGTH and set(id) <= set(CARD_CHARACTERS) else ""
+def has_run_out(token: str, now: float) -> bool:
+    """For a token that is known to be a seat's."""
+    _, _, until = token.partition(".")
+    return bool(until) and int(until) < now
 
 
 def _characters(number: int, length: int) -> str:

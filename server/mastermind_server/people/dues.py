@@ -123,6 +123,8 @@ class Dues:
         bodies = []
         for id, match, new_rounds in self._copies():
             body = _match_body(match, _body_or_empty(stored.get(id)), new_rounds)
+            if self.state.vault.club is not None:
+                body = replace(body, present=_present_in(match))
             bodies.append((id, body, self._addresses[id.person]))
         for game in self._games:
             bodies.append((game.id, _game_body(self.state.table.room, game), game.address))
@@ -184,6 +186,10 @@ def _match_body(match: Table, stored: Body, new_rounds: set[int]) -> Body:
     export = Export.of(replace(match, played=played))
     export = with_accuracies(export, accuracies_in(stored.export))
     return Body(rounds=tuple(round.number for round in played), export=export)
+
+
+def _present_in(match: Table) -> tuple[str, ...]:
+    return tuple(sorted({person for round in match.played for person in round.people.values()}))
 
 
 def _game_body(room: str, game: _Game) -> Body:

@@ -5,7 +5,8 @@ from datetime import date
 from typing import TypeVar
 
 import msgspec
-from msgspec import UNSET, Raw, Struct
+from msgspec import UNSET, Raw, Struct, UnsetType
+from msgspec.structs import replace
 
 from mastermind_server.storage.records import KeptRecord, RecordId
 from mastermind_shared.errors import InvalidRules, Refusal
@@ -35,6 +36,8 @@ class Body(Struct, frozen=True, kw_only=True):
     """Whether the computer, as a rival, beat the person in their own game."""
     slips: tuple[str, ...] | None = None
     """The kinds of mistake in their own game, once those are worked out."""
+    present: tuple[str, ...] | UnsetType = UNSET
+    """As in `MatchSummary`."""
 
 
 class StoredFigures(Struct, frozen=True, omit_defaults=True):
@@ -133,7 +136,7 @@ def record_of(id: RecordId, body: Body, *, revision: int = 0, address: str = "")
             figures=StoredFigures.of(body),
         )
     else:
-        summary = summary_of(export)
+        summary = replace(summary_of(export), present=body.present or ())
         heading = Heading(
             version=body.version,
             ungraded=ungraded,

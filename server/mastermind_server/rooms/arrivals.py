@@ -13,17 +13,17 @@ from mastermind_server.presence.attendance import Attendance
 from mastermind_server.presence.connections import Connection, Peer
 from mastermind_server.referee import deadlines, local, naming, seating, setup
 from mastermind_server.referee.draft import Draft, State
-from mastermind_server.referee.running import moderation
+from mastermind_server.referee.running import leading, moderation
 from mastermind_server.rooms.requests import Batch, Request, storage_failed
 from mastermind_server.rooms.services import Services
-from mastermind_server.rooms.tokens import hash_token, seat_of_token
+from mastermind_server.rooms.tokens import hash_token, seat_of_token, token_is_void
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import FEATURES, WEB_FEATURE
 from mastermind_shared.protocol.codec import encode
-from mastermind_shared.protocol.commands import Create, Join
+from mastermind_shared.protocol.commands import Create, Join, SetRole
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.replies import Seated
-from mastermind_shared.room import capacity
+from mastermind_shared.room import capacity, duel
 from mastermind_shared.room.names import checked_name
 from mastermind_shared.room.table import CREATOR, Player, Table
 
@@ -52,6 +52,10 @@ class Arrival(Request, Generic[_Command]):
         self._holder = holder
         self._entrance = entrance
 
+    @property
+    def _leads_the_club(self) -> bool:
+        return self._holder.club_pass is not None and self._holder.club_pass.leads
+
     def _token_of_card(self, table: Table) -> str:
         return self._entrance.services.cards.token_of(self._holder, table.room)
 
@@ -76,7 +80,9 @@ class Arrival(Request, Generic[_Command]):
         )
         club, club_pass = state.vault.club, self._holder.club_pass
         if club is not None and club_pass is not None:
-            key = services.cards.screen_key(club, state.table.room) if club_pass.leads else None
+            key = (
+                services.cards.screen_key(club, state.table.room) if self._leads_the_club else None
+            )
             seated = replace(seated, club=club, screen_key=key)
         connection.peer.write(encode(seated))
 
@@ -96,6 +102,8 @@ class Arrival(Request, Generic[_Command]):
             deadlines.restart_clock(draft)
         batch.mark_present(draft, seat)
         deadlines.welcome_back(draft, seat, after_restart)
+        if self._leads_the_club:
+            leading.take_over(draft, seat)
         self.account = self._entrance.allowances.for_return(self.connection.peer.address)
         if draft.table.seq < capacity.EVENTS:
             seating.attach_card(draft, seat, self._attendee)
@@ -124,7 +132,12 @@ class OpenRoom(Arrival[Create]):
         command = self._command
         setup.open_room(draft, self._code, command, self._password_hash)
         token_hash = hash_token(self._token_of_card(draft.table))
-        seat = seating.seat_person(draft, command.name, command.role, token_hash, self._attendee)
+        # A club's room is always led, so that it never passes to a member by itself.
+        role = command.role if command.club is None else "spectator"
+        seat = seating.seat_person(draft, command.name, role, token_hash, self._attendee)
+        if role != command.role:
+            role = duel.role_on_arrival(draft.table, seat, command.role)
+            leading.give_role(draft, seat, SetRole(role, seat))
         local.seat_others(draft, command)
         batch.mark_present(draft, seat)
 
@@ -174,9 +187,8 @@ class TakeSeat(Arrival[Join]):
         if former is None:
             token_hash = hash_token(self._token)
             team = self._holder.club_pass.team if self._holder.club_pass else 0
-            self._seat = seating.seat_person(
-                draft, command.name, command.role, token_hash, attendee, team
-            )
+            role = "spectator" if self._leads_the_club else command.role
+            self._seat = seating.seat_person(draft, command.name, role, token_hash, attendee, team)
         else:
             is_of_another_card = draft.state.vault.visitors[former.who].person != attendee.person
             if is_of_another_card and command.former_token is not None:
@@ -184,6 +196,8 @@ class TakeSeat(Arrival[Join]):
             token_hash = hash_token(self._token)
             self._seat = seating.seat_again(draft, former, command.name, token_hash, attendee)
         batch.mark_present(draft, self._seat)
+        if self._leads_the_club:
+            leading.take_over(draft, self._seat)
         known_by = command.name if self._holder.is_new else self._holder.person
         self.account = self._entrance.allowances.for_join(self.connection.peer.address, known_by)
         self.account.require()
@@ -214,7 +228,7 @@ class ResumeSeat(Arrival[Join]):
     def _checked_seat(self, state: State) -> Seat:
         seat = seat_of_token(self._command.token or "", state.vault.token_hashes)
         if seat is None:
-            raise Refusal("bad_token", "That seat is no longer yours. Join the room afresh.")
+            raise token_is_void()
         return seat
 
 

@@ -1,14 +1,9 @@
-"""A club's rooms: who is let into them, and keeping them in step with the club."""
+"""Finding a club's open rooms, and keeping them in step with the club."""
 
-import hmac
 from collections.abc import Awaitable, Callable
+from datetime import date
 from secrets import token_hex
 
-from msgspec.structs import replace
-
-from mastermind_server.people.cards import ClubPass, Holder
-from mastermind_server.people.clubs.access import led_club, read_club
-from mastermind_server.people.clubs.stored import filed_under
 from mastermind_server.referee import naming, seating
 from mastermind_server.referee.draft import Draft
 from mastermind_server.referee.running.moderation import names_in_use
@@ -16,12 +11,9 @@ from mastermind_server.referee.visitors import Visitor
 from mastermind_server.rooms.keeping.directory import Directory
 from mastermind_server.rooms.room import Room
 from mastermind_server.rooms.services import Services
-from mastermind_server.rooms.tokens import hash_token, seat_of_token
-from mastermind_shared.clubs.club import ClubMember, not_a_member
+from mastermind_server.rooms.tokens import hash_token
 from mastermind_shared.clubs.pages.lesson import ClubRoom
-from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import events
-from mastermind_shared.protocol.commands import Create, Join
 from mastermind_shared.protocol.fields import is_removed
 from mastermind_shared.protocol.replies import ComeBack
 from mastermind_shared.room.names import distinct_name
@@ -29,6 +21,8 @@ from mastermind_shared.room.teams import teams_of
 
 _CLOSED = "The club's leader has closed the room."
 _SECONDS_FOR_RESULTS = 3.0
+_LONGEST_BREAK = 6 * 3600
+"""An evening that runs past midnight is still one lesson."""
 
 
 class ClubRooms:
@@ -44,44 +38,18 @@ class ClubRooms:
         self._directory = directory
         self._load = load
 
-    async def opening(self, command: Create, holder: Holder) -> tuple[Create, Holder]:
-        """The command and its sender, as the room is to take them."""
-        records = self._services.records
-        if records is None:
-            raise Refusal("nothing_kept", "This server keeps no clubs.")
-        club = await led_club(records, holder, command.club or "")
-        if command.password or command.settings.get("solo") or command.settings.get("local"):
-            raise Refusal(
-                "bad_settings",
-                "Members come into a club's room with their cards, so it cannot have a password, "
-                "or be for one device.",
-            )
-        command = replace(command, club=club.id, settings={**command.settings, "unlisted": True})
-        return command, holder._replace(club_pass=ClubPass(leads=True))
+    async def codes(self, club: str) -> list[str]:
+        return [room.code for room in await self._rooms(club)]
 
-    async def entering(self, room: Room, command: Join, holder: Holder) -> tuple[Join, Holder]:
-        """The same for someone at the door, or else a `Refusal`."""
-        if command.screen:
-            self._require_screen_key(room, command.password or "")
-            return command, holder
-        person = holder.person
-        if command.token is not None:
-            person = _owner_of_token(room, command.token)
-        found = await self._look_up(room, person)
-        if found is None:
-            raise not_a_member()
-        member, leads = found
-        # Another's former token would make this member play as them.
-        command = replace(command, name=member.room_name, former_token=None)
-        return command, holder._replace(club_pass=ClubPass(leads, member.team))
-
-    async def name_in(self, room: Room, holder: Holder) -> str | None:
-        """None for someone who may not come in."""
-        found = await self._look_up(room, holder.person)
-        return None if found is None else found[0].room_name
-
-    def codes(self, club: str) -> list[str]:
-        return self._directory.of_club(club)
+    async def close_if_stale(self, room: Room) -> None:
+        """A room from an earlier day would seat absent members, and make two lessons one match."""
+        table, now = room.table, self._services.clock.now()
+        summary = self._directory.summary(room.code)
+        opened = now if summary is None else summary.opened_at
+        last_played = max(opened, table.played_until, table.round.started if table.round else 0)
+        is_another_day = date.fromtimestamp(last_played) < date.fromtimestamp(now)
+        if is_another_day and now - last_played > _LONGEST_BREAK:
+            await room.close("That lesson was on an earlier day. Its results are kept.")
 
     async def describe(self, club: str, code: str) -> ClubRoom | None:
         room = await self._room(club, code)
@@ -138,33 +106,17 @@ class ClubRooms:
 
         keeper = self._services.keeper
         assert keeper is not None
-        keeper.see(filed_under(club))
         await keeper.catch_up(_SECONDS_FOR_RESULTS, may_be_the_clubs)
 
-    def _require_screen_key(self, room: Room, typed: str) -> None:
-        key = self._services.cards.screen_key(room.state.vault.club or "", room.code)
-        if not hmac.compare_digest(key.encode(), typed.strip().upper().encode()):
-            raise Refusal(
-                "not_member",
-                "This room is a club's, so its big screen needs a link of its own. "
-                "A leader finds that on the club's page.",
-            )
-
-    async def _look_up(self, room: Room, person: str) -> tuple[ClubMember, bool] | None:
-        """A person in the room's club, and whether they lead it."""
-        records = self._services.records
-        club = None if records is None else await read_club(records, room.state.vault.club or "")
-        if club is None:
-            return None
-        leader = club.as_leader(person)
-        member = leader or club.as_member(person)
-        return None if member is None else (member, leader is not None)
-
     async def _room(self, club: str, code: str) -> Room | None:
-        return await self._load(code.upper()) if code.upper() in self.codes(club) else None
+        return next((room for room in await self._rooms(club) if room.code == code.upper()), None)
 
     async def _rooms(self, club: str) -> list[Room]:
-        return [room for code in self.codes(club) if (room := await self._load(code))]
+        """The newest first."""
+        rooms = [room for code in self._directory.of_club(club) if (room := await self._load(code))]
+        for room in rooms:
+            await self.close_if_stale(room)
+        return [room for room in rooms if not room.closed]
 
     async def _change_rooms(
         self, club: str, person: str, rule: Callable[[Draft, Visitor], None]
@@ -185,11 +137,3 @@ class ClubRooms:
                 if people.get(connection.seat or 0, connection.person) == person:
                     room.detach(connection)
                     connection.peer.close(ComeBack.TRY_AGAIN)
-
-
-def _owner_of_token(room: Room, token: str) -> str:
-    vault = room.state.vault
-    seat = seat_of_token(token, vault.token_hashes)
-    if seat is None:
-        raise Refusal("bad_token", "That seat is no longer yours. Join the room afresh.")
-    return vault.people_in(room.table)[seat]

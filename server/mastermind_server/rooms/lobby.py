@@ -112,7 +112,9 @@ class Lobby:
     async def create(self, peer: Peer, command: Create) -> tuple[Room, Connection]:
         holder = await self._holder(command.card, peer)
         if command.club is not None:
-            command, holder = await self._club_rooms.opening(command, holder)
+            from mastermind_server.rooms.club_door import opening
+
+            command, holder = await opening(self.services, command, holder)
         # The referee keeps these two kinds of room locked for good.
         is_for_one_device = command.settings.get("solo") or command.settings.get("local")
         if not is_for_one_device:
@@ -149,7 +151,10 @@ class Lobby:
         if room is None:
             raise unknown_room(command.room)
         if room.state.vault.club is not None:
-            command, holder = await self._club_rooms.entering(room, command, holder)
+            from mastermind_server.rooms.club_door import entering
+
+            command, holder = await entering(self.services, room, command, holder)
+            await self._club_rooms.close_if_stale(room)
         password_hash = room.state.vault.password_hash
         if password_hash is not None and needs_password(room.state, command, holder):
             await self._passwords.check(
@@ -178,7 +183,9 @@ class Lobby:
         visitor = room.state.vault.visitor(holder.person)
         given_name = visitor.name if visitor and visitor.is_named_by_owner else None
         if room.state.vault.club is not None:
-            given_name = await self._club_rooms.name_in(room, holder)
+            from mastermind_server.rooms.club_door import name_in
+
+            given_name = await name_in(self.services, room, holder)
         if visitor is None:
             return Server(server_id, holder.card, given_name=given_name)
         seat_waits = room.table.led and room.table.head in visitor.seats  # Even if they have left.
@@ -269,15 +276,12 @@ class Lobby:
         """Whoever comes with a card counts as seen."""
         holder = await self._card_checks.holder(card, peer)
         keeper = self.services.keeper
-        if keeper is None or holder.is_new:
-            return holder
-        if holder.is_from_a_club:
+        if holder.card_hash:
             from mastermind_server.people.clubs.access import as_its_member
-            from mastermind_server.people.clubs.stored import note_id
 
-            keeper.see(note_id(holder.person).person)
-            holder = await as_its_member(keeper.records, holder, self.services.clock.now())
-        keeper.see(holder.person)
+            holder = await as_its_member(keeper, holder, self.services.clock.now())
+        if keeper is not None and not holder.is_new:
+            keeper.see(holder.person)
         return holder
 
     async def _find(self, code: str) -> Room | None:

@@ -13,6 +13,7 @@ from mastermind_shared.room.names import likeness
 from mastermind_shared.room.results import SavedFile
 
 MOST_LEADERS = 10
+LENT_FOR_HOURS = 4
 
 
 class ClubMember(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -21,7 +22,6 @@ class ClubMember(Struct, frozen=True, kw_only=True, omit_defaults=True):
     number: int
     """It is never given to anyone else in the club."""
     person: str
-    """Empty for a leader who has yet to accept their invitation."""
     name: str
     joined: date
     namesake: int = 1
@@ -31,7 +31,6 @@ class ClubMember(Struct, frozen=True, kw_only=True, omit_defaults=True):
     card_seed: str = ""
     """With the card of the leader who made it, this gives their card again."""
     card_hash: str = ""
-    """Of their card, or of the key in a leader's invitation."""
     lent_card_hash: str = ""
 
     @property
@@ -48,12 +47,23 @@ class ClubMember(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return "" if self.namesake == 1 else f" ({self.namesake})"
 
 
+class LeaderInvitation(Struct, frozen=True, kw_only=True):
+    """For someone who is to be a leader. It ends when whoever made it stops being one."""
+
+    number: int
+    name: str
+    key_hash: str
+    made_by: str
+    """A person."""
+
+
 class Club(SavedFile, frozen=True, kw_only=True):
     id: str
     name: str
     leaders: tuple[ClubMember, ...] = ()
     members: tuple[ClubMember, ...] = ()
     """In the roster's order."""
+    invitations: tuple[LeaderInvitation, ...] = ()
     last_number: int = 0
 
     @property
@@ -88,15 +98,21 @@ class Club(SavedFile, frozen=True, kw_only=True):
             )
         return replace(self, members=tuple(members), last_number=self.last_number + len(names))
 
-    def with_leader(self, name: str, today: date, *, person: str = "", key_hash: str = "") -> Self:
-        if len(self.leaders) >= MOST_LEADERS:
+    def with_leader(self, name: str, person: str, today: date) -> Self:
+        leader = ClubMember(number=self.last_number + 1, person=person, name="", joined=today)
+        leaders = (*self.leaders, _named(leader, name, self.leaders))
+        return replace(self, leaders=leaders, last_number=leader.number)
+
+    def with_invitation(self, name: str, key_hash: str, made_by: str) -> Self:
+        if len(self.leaders) + len(self.invitations) >= MOST_LEADERS:
             raise Refusal(
                 "club_full", f"A club has up to {MOST_LEADERS} leaders. Remove one first."
             )
         number = self.last_number + 1
-        leader = ClubMember(number=number, person=person, name="", joined=today, card_hash=key_hash)
-        leaders = (*self.leaders, _named(leader, name, self.leaders))
-        return replace(self, leaders=leaders, last_number=number)
+        new = LeaderInvitation(
+            number=number, name=member_name(name), key_hash=key_hash, made_by=made_by
+        )
+        return replace(self, invitations=(*self.invitations, new), last_number=number)
 
     def with_changed(self, *changed: ClubMember) -> Self:
         by_number = {each.number: each for each in changed}
@@ -114,23 +130,31 @@ class Club(SavedFile, frozen=True, kw_only=True):
         return self.with_changed(_named(renamed, name, [each for each in peers if each != renamed]))
 
     def without(self, number: int) -> Self:
+        """A member, a leader or an invitation."""
         leaders = tuple(each for each in self.leaders if each.number != number)
-        if not any(leader.person for leader in leaders):
+        if not leaders:
             raise Refusal(
                 "last_leader", "A club needs a leader. Add another one first, or delete the club."
             )
         members = tuple(each for each in self.members if each.number != number)
-        return replace(self, leaders=leaders, members=members)
+        invitations = tuple(each for each in self.invitations if each.number != number)
+        club = replace(self, leaders=leaders, members=members, invitations=invitations)
+        return club.without_void_invitations()
+
+    def without_void_invitations(self) -> Self:
+        valid = tuple(each for each in self.invitations if self.as_leader(each.made_by))
+        return replace(self, invitations=valid)
 
     def without_known(self, names: Sequence[str]) -> list[str]:
         """The names that are left once each member has been ticked off, as on a newer roster."""
-        unmatched = [likeness(member.name) for member in self.members]
+        unmatched = [{likeness(each.name), likeness(each.label)} for each in self.members]
         new_names = []
         for name in names:
-            if likeness(name) in unmatched:
-                unmatched.remove(likeness(name))
-            else:
+            match = next((forms for forms in unmatched if likeness(name) in forms), None)
+            if match is None:
                 new_names.append(name)
+            else:
+                unmatched.remove(match)
         return new_names
 
 

@@ -43,13 +43,12 @@ def most_missed(club: Club, marked: Marked) -> list[str]:
         title = task_title(marked.homework.task(number).task)
         tried = sum(marks[number - 1] is not None for marks in rows)
         sentences.append(
-            f"The task that most missed is task {number}: {title}. It gave trouble to {count} of "
-            f"the {tried} who tried it."
+            f"The hardest task was task {number}: {title}. It was tried by {tried}, and missed "
+            f"by {count}."
         )
     for lesson, count in lessons.most_common(1):
         sentences.append(
-            f"The move that most missed is taught in {lesson_title(lesson)}. "
-            f"It gave trouble to {counted(count, 'member')}."
+            f"The hardest move is the one in {lesson_title(lesson)}. It was missed by {count}."
         )
     for slip, count in slips.most_common(1):
         sentences.append(
@@ -63,7 +62,8 @@ def needs_help_with(
     member: ClubMember, term: Term, homework: Sequence[Marked], today: date
 ) -> list[str]:
     """`homework` has the latest first."""
-    recent = homework[:RECENT_HOMEWORKS]
+    begun = [each for each in homework if each.homework.due < today or any(each.marks_of(member))]
+    recent = begun[:RECENT_HOMEWORKS]
     marks = [mark for marked in recent for mark in marked.marks_of(member) if mark]
     needs = _patterns(marks)
     failed = sum(mark.is_failed for mark in marks)

@@ -1,5 +1,6 @@
 """Homework, and the little that is noted of each attempt. The structs here are stored formats."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple, TypeAlias
 
@@ -106,3 +107,9 @@ class Marked(NamedTuple):
 
     def is_overdue(self, member: ClubMember, today: date) -> bool:
         return self.homework.due < today and self.is_for(member) and not self.is_done(member)
+
+
+def done_and_owed(member: ClubMember, homework: Sequence[Marked], today: date) -> tuple[int, int]:
+    """How many they have done, and how many there would be with none overdue."""
+    done = sum(marked.is_done(member) for marked in homework)
+    return done, done + sum(marked.is_overdue(member, today) for marked in homework)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from html import escape
+from string import ascii_lowercase
 
 from mastermind_shared.activities.lessons import guided_game
 from mastermind_shared.activities.lessons.attempt import Attempt
@@ -54,8 +55,10 @@ def homework_sheet(club: Club, homework: Homework) -> list[str]:
     """Its lines of HTML: the tasks, and the answers on a page of their own."""
     tasks, answers = [], []
     for number, each in enumerate(homework.tasks, start=1):
-        title = escape(f"{number}. {task_title(each.task)}")
-        for question, answer in _parts(each.start):
+        parts = _parts(each.start)
+        for letter, (question, answer) in zip(ascii_lowercase, parts, strict=False):
+            label = f"{number}{letter}" if len(parts) > 1 else str(number)
+            title = escape(f"{label}. {task_title(each.task)}")
             tasks += [f"<section><h2>{title}</h2>", *question, "</section>"]
             answers += [f"<article><h2>{title}</h2>", *answer, "</article>"]
     boards = [_rules_of(each.start) for each in homework.tasks]

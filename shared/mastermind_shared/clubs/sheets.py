@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from mastermind_shared.clubs.club import ClubMember
 from mastermind_shared.clubs.difficulties import needs_help_with
-from mastermind_shared.clubs.homework import Marked
+from mastermind_shared.clubs.homework import Marked, done_and_owed
 from mastermind_shared.clubs.term import Term
 from mastermind_shared.clubs.words import homework_result
 from mastermind_shared.matches.spreadsheet import sheet, text_cell
@@ -93,7 +93,7 @@ def _tabs(term: Term, homework: Sequence[Marked], today: date) -> list[_Tab]:
 
 def _totals(member: ClubMember, term: Term, homework: Sequence[Marked], today: date) -> _Row:
     standing, attendance = term.standing(member), term.attendance(member)
-    owed = [marked for marked in homework if marked.is_for(member)]
+    done, owed = done_and_owed(member, homework, today)
     return {
         "Place": standing.rank or None,
         "Rating": standing.rating if standing.matches else None,
@@ -103,7 +103,7 @@ def _totals(member: ClubMember, term: Term, homework: Sequence[Marked], today: d
         "Accuracy": standing.accuracy and round(standing.accuracy),
         "Lessons attended": sum(attendance.values()),
         "Lessons held": len(attendance),
-        "Homework done": sum(marked.is_done(member) for marked in owed),
-        "Homework set": len(owed),
+        "Homework done": done,
+        "Homework overdue": owed - done,
         "Needs help": " ".join(needs_help_with(member, term, homework, today)),
     }

@@ -55,7 +55,10 @@ class Term:
         self._day_of_match = league.days
         self._standings = {each.person: each for each in league.members}
         self._accuracies: dict[tuple[str | None, date], list[int]] = defaultdict(list)
+        self._present: dict[str, set[date]] = defaultdict(set)
         for day, match in zip(league.days, self.matches, strict=True):
+            for person in match.present:
+                self._present[person].add(day)
             for player in match.players:
                 self._accuracies[player.person, week_of(day)] += player.accuracies
 
@@ -73,8 +76,8 @@ class Term:
         return self._standings.get(member.person) or LeagueMember(member.label)
 
     def attendance(self, member: ClubMember) -> dict[date, bool]:
-        """Whether they played, on each day of a lesson since they joined."""
-        present = {self._day_of_match[each.match - 1] for each in self.standing(member).ratings}
+        """Whether they were there, on each day of a lesson since they joined."""
+        present = self._present.get(member.person, set())
         return {day: day in present for day in self.days if day >= member.joined or day in present}
 
     def weekly_ratings(self, member: ClubMember) -> dict[date, int]:

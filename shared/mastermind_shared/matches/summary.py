@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec import UNSET, Struct
 
 from mastermind_shared.matches.performances import Performance, performances
-from mastermind_shared.protocol.fields import Number, Text, Time
+from mastermind_shared.protocol.fields import Number, PersonId, Text, Time
 from mastermind_shared.room.export import Export, PlayedSoFar, RoundKey
 
 
@@ -25,6 +25,8 @@ class MatchSummary(Struct, frozen=True, gc=False, omit_defaults=True):
     """How many of its boards have yet to be given an accuracy."""
     undecided: bool = False
     """Codes were broken, but nobody won: a duel was drawn, or all had left the best team."""
+    present: tuple[PersonId, ...] = ()
+    """In a club's match, all who had a seat, though it were to make the code or to sit out."""
 
     @property
     def is_rated(self) -> bool:

@@ -151,7 +151,7 @@ def test_a_column_is_chosen_by_letter_number_or_heading(column):
         (b"Name,Class\n", "", "No names"),
         (b"1,Ada\n2,Bo", "A", "No names were found in column A"),
         (b"1,Ada\n2,Bo", "Z", 'no column "Z"'),
-        (b"Ada\n" * 201, "", "201 names.*line 201"),
+        (b"Ada\n" * 201, "", "201 names.*at most 200"),
         (b"Ada\n" * 2001, "", "2,000 lines"),
         (b"Ada" + b",1" * 100, "", "Line 1 has more than 100 columns"),
         (b"Ada\n" + b"x" * 61, "", "Line 2: .* too long"),

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from mastermind_server import limits
 from mastermind_server.people.activities.kept import StoredActivity
 from mastermind_server.people.caller import Caller
-from mastermind_server.people.cards import new_id, tidy_id
 from mastermind_server.people.challenges import stored
 from mastermind_server.people.challenges.stored import (
     JOINED,
@@ -21,6 +20,7 @@ from mastermind_server.people.challenges.stored import (
     SetTask,
 )
 from mastermind_server.people.formats import UnreadableRecord
+from mastermind_server.people.ids import new_id, tidy_id
 from mastermind_server.people.kept_value import KeptValue, new_pointer, value_of
 from mastermind_server.storage.records import DAY, KeptRecord, Outdated, RecordId
 from mastermind_shared.activities.tasks import TaskPlay, set_task

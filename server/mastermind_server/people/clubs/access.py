@@ -2,9 +2,11 @@
 
 from contextlib import suppress
 
-from mastermind_server.people.cards import Holder, tidy_id
+from mastermind_server.people.cards import Holder
 from mastermind_server.people.clubs import stored
 from mastermind_server.people.formats import UnreadableRecord
+from mastermind_server.people.ids import tidy_id
+from mastermind_server.people.keeper import Keeper
 from mastermind_server.people.kept_value import value_of
 from mastermind_server.storage.records import Records
 from mastermind_shared.clubs.club import Club, not_a_member
@@ -13,18 +15,19 @@ from mastermind_shared.room.names import likeness
 from mastermind_shared.text import quoted
 
 
-async def as_its_member(records: Records, holder: Holder, now: float) -> Holder:
+async def as_its_member(keeper: Keeper | None, holder: Holder, now: float) -> Holder:
     """The holder of a card that a club gave out, as the person whom it stands for."""
-    id = stored.note_id(holder.person)
-    record = (await records.read([id])).get(id)
+    id = stored.note_id(holder.card_hash)
+    record = None if keeper is None else (await keeper.records.read([id])).get(id)
     note = None if record is None else value_of(record, stored.CardNote)
-    if note is None or (note.until is not None and note.until < now):
+    if keeper is None or note is None or (note.until is not None and note.until < now):
         raise Refusal(
             "bad_card",
-            "That card does not work any more. It was replaced, or it was only lent for a day. "
-            "Use your newest card, or ask your club's leader.",
+            "That card does not work any more. It was replaced, or only lent, or not used for a "
+            "year. Use your newest card, or ask your club's leader.",
         )
-    return holder._replace(person=note.person, club=note.club)
+    keeper.see(id.person)
+    return holder._replace(person=note.person, club=note.club, until=note.until)
 
 
 async def read_club(records: Records, club: str) -> Club | None:

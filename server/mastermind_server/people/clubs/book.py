@@ -1,6 +1,5 @@
 """Making a club, changing its people and their cards, and deleting it, for one caller."""
 
-import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
@@ -11,14 +10,14 @@ from msgspec.structs import replace
 
 from mastermind_server import limits
 from mastermind_server.people.caller import Caller
-from mastermind_server.people.cards import Holder, new_id
+from mastermind_server.people.cards import Holder
 from mastermind_server.people.clubs import stored
 from mastermind_server.people.clubs.access import clubs_of, require_leader, unknown_club
+from mastermind_server.people.ids import new_id
 from mastermind_server.people.kept_value import KeptValue, new_pointer
 from mastermind_server.storage.records import KeptRecord, Outdated
-from mastermind_shared.clubs.club import Club, ClubMember
+from mastermind_shared.clubs.club import LENT_FOR_HOURS, Club, ClubMember, LeaderInvitation
 from mastermind_shared.clubs.names import club_name
-from mastermind_shared.clubs.pages.members import LENT_FOR_HOURS
 from mastermind_shared.clubs.replies import MemberCard
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.club_commands import MakeClub
@@ -32,7 +31,7 @@ class ClubBook:
 
     async def make(self, command: MakeClub, names: Sequence[str]) -> Club:
         caller = self._caller
-        id = new_id(caller.holder.card, f"club {command.key or token_hex()}")
+        id = new_id(caller.holder.card, command.key)
         kept = KeptValue(caller, stored.club_id(id), Club)
         made_before = await kept.read()
         if made_before is not None:
@@ -40,7 +39,7 @@ class ClubBook:
             return made_before
         await self._require_may_lead_another()
         club = Club(id=id, name=club_name(command.name))
-        club = club.with_leader(command.leader, caller.today, person=caller.person)
+        club = club.with_leader(command.leader, caller.person, caller.today)
         club, notes = self._with_newcomers(club, names, caller.today)
         await kept.write(
             club, await new_pointer(caller, stored.pointer_id(caller.person, id)), *notes
@@ -49,7 +48,7 @@ class ClubBook:
 
     async def change(self, club: Club, edit: Callable[[Club], Club]) -> Club:
         """Edit the latest copy of a club that the caller leads. Returns the club afterwards."""
-        return await self._change(club.id, lambda latest: (edit(self._led(latest)), []))
+        return await self._rewrite(club.id, lambda latest: (edit(self._led(latest)), []))
 
     async def add_members(self, club: Club, names: Sequence[str], *, namesakes: bool) -> None:
         def add(latest: Club) -> tuple[Club, list[KeptRecord]]:
@@ -57,14 +56,25 @@ class ClubBook:
             return self._with_newcomers(self._led(latest), new_names, self._caller.today)
 
         await self._require_space()
-        await self._change(club.id, add)
+        await self._rewrite(club.id, add)
 
     def card_of(self, member: ClubMember) -> MemberCard | None:
         """None unless it was made with the caller's card. The server alone cannot tell it."""
         card = self._card(member.card_seed)
-        if card.person != member.card_hash:
+        if card.card_hash != member.card_hash:
             return None
         return MemberCard(member.name, card.card, member.label)
+
+    async def renew_cards(self, club: Club, members: Sequence[ClubMember]) -> None:
+        """Make the caller's cards for these members work, even after a year without use."""
+        cards = {member: self._card(member.card_seed) for member in members}
+        notes = [self._note(club, member, card) for member, card in cards.items()]
+        existing = await self._records.read([note.id for note in notes])
+        for id in existing:
+            self._caller.keeper.see(id.person)
+        if lapsed := [note for note in notes if note.id not in existing]:
+            await self._require_space()
+            await self._records.write(lapsed)
 
     async def replace_card(self, club: Club, number: int) -> Club:
         seed = token_hex(8)
@@ -72,7 +82,7 @@ class ClubBook:
         return await self._swap_cards(
             club,
             number,
-            lambda old: replace(old, card_seed=seed, card_hash=card.person, lent_card_hash=""),
+            lambda old: replace(old, card_seed=seed, card_hash=card.card_hash, lent_card_hash=""),
             self._note(club, club.member(number), card),
         )
 
@@ -82,18 +92,16 @@ class ClubBook:
         until = self._caller.clock.now() + LENT_FOR_HOURS * 3600
         note = self._note(club, club.member(number), card, until)
         await self._swap_cards(
-            club, number, lambda old: replace(old, lent_card_hash=card.person), note
+            club, number, lambda old: replace(old, lent_card_hash=card.card_hash), note
         )
         return card.card
 
-    async def invite(self, club: Club, name: str) -> tuple[ClubMember, str]:
-        """The leader to be, and the key of their invitation."""
+    async def invite(self, club: Club, name: str) -> tuple[LeaderInvitation, str]:
+        """Returns it with its key."""
         key = token_hex(12)
-        key_hash, today = self._cards.hash_of(key), self._caller.today
-        club = await self.change(
-            club, lambda club: club.with_leader(name, today, key_hash=key_hash)
-        )
-        return club.leaders[-1], key
+        key_hash, person = self._cards.hash_of(key), self._caller.person
+        club = await self.change(club, lambda club: club.with_invitation(name, key_hash, person))
+        return club.invitations[-1], key
 
     async def accept(self, club: Club, key: str) -> None:
         """One who leads already does not use it up."""
@@ -104,35 +112,32 @@ class ClubBook:
         pointer = await new_pointer(self._caller, stored.pointer_id(person, club.id))
 
         def take_place(latest: Club) -> tuple[Club, list[KeptRecord]]:
-            for leader in latest.leaders:
-                if leader.card_hash == key_hash:
-                    accepted = replace(leader, person=person, card_hash="")
-                    return latest.with_changed(accepted), [pointer]
+            for each in latest.invitations:
+                if each.key_hash == key_hash:
+                    led = latest.with_leader(each.name, person, self._caller.today)
+                    return led.without(each.number), [pointer]
             raise Refusal(
                 "bad_invitation",
                 "That invitation has been used or taken back. Ask the club's leader for a new one.",
             )
 
-        await self._change(club.id, take_place)
+        await self._rewrite(club.id, take_place)
 
     async def delete(self, club: Club) -> None:
         """Its members' cards go on working, for their own games."""
-
-        async def erase() -> None:
-            await self._records.delete(stored.club_id(club.id))
-            await self._records.forget(stored.filed_under(club.id))
-            await self._records.delete(
-                *(stored.pointer_id(each.person, club.id) for each in club.leaders)
-            )
-
-        await asyncio.shield(erase())  # Even if they hang up.
+        pointers = [stored.pointer_id(each.person, club.id) for each in club.leaders]
+        await self._records.delete(stored.club_id(club.id))
+        await self._records.forget(stored.filed_under(club.id))
+        await self._records.delete(*pointers)
 
     def _led(self, club: Club) -> Club:
         require_leader(club, self._caller.holder)
         return club
 
-    async def _change(self, id: str, edit: Callable[[Club], tuple[Club, list[KeptRecord]]]) -> Club:
-        """`edit` gives the new club, and any records to store in the same step."""
+    async def _rewrite(
+        self, id: str, edit: Callable[[Club], tuple[Club, list[KeptRecord]]]
+    ) -> Club:
+        """`edit` checks who is asking, and gives the new club with any records to store too."""
         kept = KeptValue(self._caller, stored.club_id(id), Club)
         while True:
             latest = await kept.read()
@@ -155,10 +160,10 @@ class ClubBook:
         def swap(latest: Club) -> tuple[Club, list[KeptRecord]]:
             member = self._led(latest).member(number)
             if _cards_of(member) != _cards_of(before):
-                raise Outdated
+                raise changed_meanwhile()
             return latest.with_changed(edit(member)), [note]
 
-        return await self._change(club.id, swap)
+        return await self._rewrite(club.id, swap)
 
     def _with_newcomers(
         self, club: Club, names: Sequence[str], today: date
@@ -170,7 +175,9 @@ class ClubBook:
             seed = token_hex(8)
             card = self._card(seed)
             person = self._cards.new().person  # Nobody is ever given that card.
-            newcomers.append(replace(member, person=person, card_seed=seed, card_hash=card.person))
+            newcomers.append(
+                replace(member, person=person, card_seed=seed, card_hash=card.card_hash)
+            )
             notes.append(self._note(club, newcomers[-1], card))
         return grown.with_changed(*newcomers), notes
 
@@ -181,7 +188,7 @@ class ClubBook:
         self, club: Club, member: ClubMember, card: Holder, until: float | None = None
     ) -> KeptRecord:
         body = msgspec.json.encode(stored.CardNote(person=member.person, club=club.id, until=until))
-        id, caller = stored.note_id(card.person), self._caller
+        id, caller = stored.note_id(card.card_hash), self._caller
         return KeptRecord(id, caller.clock.now(), b"", body, address=caller.peer.address)
 
     async def _require_space(self) -> None:
@@ -202,6 +209,10 @@ class ClubBook:
                 "too_many_clubs",
                 f"You lead {limits.CLUBS_LED} clubs, which is the limit. Delete one first.",
             )
+
+
+def changed_meanwhile() -> Refusal:
+    return Refusal("club_changed", "Someone else changed the club at the same moment. Try again.")
 
 
 def _cards_of(member: ClubMember) -> set[str]:

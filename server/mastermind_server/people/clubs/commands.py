@@ -4,7 +4,7 @@ from msgspec import Raw
 
 from mastermind_server.people.caller import Caller
 from mastermind_server.people.clubs.access import find_club, led_club, require_leader
-from mastermind_server.people.clubs.book import ClubBook
+from mastermind_server.people.clubs.book import ClubBook, changed_meanwhile
 from mastermind_server.people.clubs.leading import Leading
 from mastermind_server.people.clubs.markbook import Markbook
 from mastermind_server.people.clubs.matches import club_matches
@@ -12,13 +12,13 @@ from mastermind_server.people.clubs.open_rooms import OpenRooms
 from mastermind_server.people.clubs.playing import HomeworkShelf
 from mastermind_server.people.clubs.rosters import chosen_names, preview
 from mastermind_server.people.clubs.showing import club_list, club_page
+from mastermind_server.people.clubs.stored import filed_under
 from mastermind_server.people.desk import SECONDS_FOR_A_LEAGUE, send_performances
 from mastermind_server.storage.records import Outdated
 from mastermind_server.views.activities.host import ActivityHost
 from mastermind_shared.clubs.club import Club, not_a_member
 from mastermind_shared.clubs.replies import ClubMade
 from mastermind_shared.clubs.term import renamed_summary
-from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import club_commands as commands
 from mastermind_shared.protocol.codec import encode
 
@@ -38,9 +38,7 @@ async def answer_club(
                 club = await find_club(caller.records, caller.holder, command.club)
                 await _answer_in(caller, club, command, host, rooms)
     except Outdated:
-        raise Refusal(
-            "club_changed", "Someone else changed the club at the same moment. Try again."
-        ) from None
+        raise changed_meanwhile() from None
 
 
 async def send_club_performances(caller: Caller, typed_club: str, rooms: OpenRooms) -> None:
@@ -65,6 +63,7 @@ async def _answer_in(
         return
     if not (club.as_leader(caller.person) or club.as_member(caller.person)):
         raise not_a_member()
+    caller.keeper.see(filed_under(club.id))
     await rooms.keep_results(club.id)
     if isinstance(command, commands.ShowClub):
         await caller.send_made(await club_page(caller, club, command.page, rooms))

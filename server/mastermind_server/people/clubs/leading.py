@@ -1,5 +1,6 @@
 """Carrying out the commands that only a club's leaders may send."""
 
+import asyncio
 from base64 import b64encode
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -43,14 +44,15 @@ class Leading:
         self._markbook = Markbook(caller, club)
 
     async def answer(self, command: commands.LeaderCommand) -> None:
+        """A change of several steps is finished even if its sender hangs up."""
         if isinstance(command, commands.PeopleCommand):
-            await self._change_people(command)
+            await asyncio.shield(self._change_people(command))
         elif isinstance(command, commands.CardsCommand):
-            await self._give_cards(command)
+            await asyncio.shield(self._give_cards(command))
         elif isinstance(command, commands.HomeworkCommand):
-            await self._manage_homework(command)
+            await self._answer_on_homework(command)
         else:
-            await self._manage_club(command)
+            await self._answer_on_the_club(command)
 
     async def _change_people(self, command: commands.PeopleCommand) -> None:
         match command:
@@ -63,7 +65,7 @@ class Leading:
                 renamed = club.member_or_leader(number)
                 await self._rooms.rename(club.id, renamed.person, renamed.room_name)
             case commands.RemoveMember():
-                await self._remove(self._club.member_or_leader(command.member))
+                await self._remove(command.member)
             case commands.SetTeam():
                 await self._keep_teams({self._club.member(command.member).person: command.team})
             case commands.KeepTeams():
@@ -82,13 +84,15 @@ class Leading:
                 await self._rooms.ask_for_card(club.id, member.person)
                 await self._print_cards([member])
             case commands.LendCard(member=number):
-                card = await self._book.lend_card(club, number)
-                await self._caller.send(members.lent_card(club.member(number), card, home_page))
+                member, card = club.member(number), await self._book.lend_card(club, number)
+                if member.lent_card_hash:  # Someone may be in a room with the last one.
+                    await self._rooms.ask_for_card(club.id, member.person)
+                await self._caller.send(members.lent_card(member, card, home_page))
             case commands.InviteLeader():
-                leader, key = await self._book.invite(club, command.name)
-                await self._caller.send(members.invitation(club, leader, key, home_page))
+                invited, key = await self._book.invite(club, command.name)
+                await self._caller.send(members.invitation(club, invited, key, home_page))
 
-    async def _manage_homework(self, command: commands.HomeworkCommand) -> None:
+    async def _answer_on_homework(self, command: commands.HomeworkCommand) -> None:
         markbook = self._markbook
         match command:
             case commands.SetHomework():
@@ -106,15 +110,13 @@ class Leading:
                 lines = partial(paper.homework_sheet, self._club, homework)
                 await self._print(homework.title, f"homework-{homework.due}", lines)
 
-    async def _manage_club(self, command: commands.WholeClubCommand) -> None:
+    async def _answer_on_the_club(self, command: commands.WholeClubCommand) -> None:
         club = self._club
         match command:
             case commands.RenameClub():
                 await self._change(lambda club: replace(club, name=club_name(command.name)))
             case commands.DeleteClub():
-                for code in self._rooms.codes(club.id):
-                    await self._rooms.close(club.id, code)
-                await self._book.delete(club)
+                await asyncio.shield(self._delete_club())
             case commands.CloseClubRoom():
                 await self._rooms.close(club.id, command.room)
             case commands.DeleteClubMatch():
@@ -128,8 +130,17 @@ class Leading:
     async def _say(self, text: str) -> None:
         await self._caller.send(RemarkReply(text, "plain"))
 
-    async def _remove(self, member: ClubMember) -> None:
-        club = await self._change(lambda club: club.without(member.number))
+    async def _delete_club(self) -> None:
+        for code in await self._rooms.codes(self._club.id):
+            await self._rooms.close(self._club.id, code)
+        await self._book.delete(self._club)
+
+    async def _remove(self, number: int) -> None:
+        if any(each.number == number for each in self._club.invitations):
+            await self._change(lambda club: club.without(number))
+            return
+        member = self._club.member_or_leader(number)
+        club = await self._change(lambda club: club.without(number))
         await self._rooms.remove(club.id, member.person)
         await self._markbook.delete_attempts_of(member)
         await self._caller.records.delete(stored.pointer_id(member.person, club.id))
@@ -155,6 +166,7 @@ class Leading:
         )
         if not cards:
             raise Refusal("not_your_cards", problem if lacking else "The club has no members.")
+        await self._book.renew_cards(self._club, [member for member in wanted if found[member]])
         if lacking:
             await self._say(problem)
         lines = partial(paper.cards_sheet, self._club, cards, self._caller.peer.home_page())

@@ -4,16 +4,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import partial
-from secrets import token_hex
 
 import msgspec
 
 from mastermind_server import limits
 from mastermind_server.people.activities.kept import StoredActivity
 from mastermind_server.people.caller import Caller
-from mastermind_server.people.cards import new_id
 from mastermind_server.people.clubs import stored
 from mastermind_server.people.formats import UnreadableRecord
+from mastermind_server.people.ids import new_id
 from mastermind_server.people.kept_value import KeptValue, value_of
 from mastermind_server.storage.records import RecordId
 from mastermind_shared.clubs import words
@@ -38,7 +37,7 @@ class Markbook:
 
     async def set(self, command: SetHomework) -> None:
         caller = self._caller
-        id = new_id(caller.holder.card, f"homework {command.key or token_hex()}")
+        id = new_id(caller.holder.card, command.key)
         kept = self._kept(id)
         if await kept.read() is not None:
             return
@@ -68,13 +67,16 @@ class Markbook:
         await kept.write(homework, heading=_heading(homework))
 
     async def delete(self, id: str) -> None:
-        await self.homework(id)
+        await self.require_homework(id)
         await self._records.delete(stored.homework_id(self._club, id), *await self._attempt_ids(id))
 
     async def delete_attempts_of(self, member: ClubMember) -> None:
         ids = [each for id in await self._ids() for each in await self._attempt_ids(id)]
         theirs = [id for id in ids if stored.member_and_task(id.key)[0] == member.number]
         await self._records.delete(*theirs)
+
+    async def require_homework(self, id: str) -> None:
+        await self.homework(id)
 
     async def homework(self, id: str) -> Homework:
         return _found(await self._kept(id).read())

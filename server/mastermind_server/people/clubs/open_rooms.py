@@ -6,7 +6,7 @@ from mastermind_shared.clubs.pages.lesson import ClubRoom
 
 
 class OpenRooms(Protocol):
-    def codes(self, club: str) -> list[str]:
+    async def codes(self, club: str) -> list[str]:
         """Those of the club's rooms, the newest first."""
 
     async def describe(self, club: str, code: str) -> ClubRoom | None:
@@ -23,4 +23,4 @@ class OpenRooms(Protocol):
         """Returns once its results are kept."""
 
     async def keep_results(self, club: str) -> None:
-        """Wait a moment for its rooms' latest results to be kept. The club counts as seen."""
+        """Wait a moment for its rooms' latest results to be kept."""

@@ -9,10 +9,9 @@ from mastermind_server.people.caller import Caller
 from mastermind_server.people.clubs import stored
 from mastermind_server.people.clubs.access import as_its_member, find_club
 from mastermind_server.people.clubs.markbook import Markbook
-from mastermind_server.storage.records import RecordId
 from mastermind_shared.activities.activity import Activity
 from mastermind_shared.activities.picture import Ending, WayOn
-from mastermind_shared.clubs.club import Club, not_a_member
+from mastermind_shared.clubs.club import Club, ClubMember, not_a_member
 from mastermind_shared.clubs.homework import Homework, TaskMark, Work
 from mastermind_shared.clubs.marking import mark_of
 from mastermind_shared.clubs.pages.frame import path_of
@@ -24,7 +23,8 @@ class HomeworkShelf(KeptShelf):
     """Late work is taken, and shown as late."""
 
     def __init__(self, caller: Caller, club: Club, homework: Homework, task: int) -> None:
-        self._attempt_id = _attempt_id(caller, club, homework, task)
+        member = _require_member(caller, club)
+        self._attempt_id = stored.attempt_id(club.id, homework.id, member.number, task)
         super().__init__(caller, self._attempt_id)
         self._start = homework.task(task).start
         self.title = f"Homework: task {task} of {len(homework.tasks)}"
@@ -39,13 +39,9 @@ class HomeworkShelf(KeptShelf):
     async def put(self, activity: Activity) -> None:
         """The member, their card or the homework may have gone since the last move."""
         caller = self.caller
-        await as_its_member(
-            caller.records, caller.cards.holder(caller.holder.card), caller.clock.now()
-        )
-        club = await find_club(caller.records, caller.holder, self._club.id)
-        _attempt_id(
-            caller, club, await Markbook(caller, club).homework(self._homework.id), self._task
-        )
+        await as_its_member(caller.keeper, caller.holder, caller.clock.now())
+        _require_member(caller, await find_club(caller.records, caller.holder, self._club.id))
+        await Markbook(caller, self._club).require_homework(self._homework.id)
         await super().put(activity)
 
     async def heading(self, activity: Activity) -> bytes:
@@ -67,10 +63,10 @@ class HomeworkShelf(KeptShelf):
         return Ending(links=tuple(links))
 
 
-def _attempt_id(caller: Caller, club: Club, homework: Homework, task: int) -> RecordId:
+def _require_member(caller: Caller, club: Club) -> ClubMember:
     member = club.as_member(caller.person)
     if member is not None:
-        return stored.attempt_id(club.id, homework.id, member.number, task)
+        return member
     if club.as_leader(caller.person):
         raise Refusal("not_member", "Only members do homework. To see its tasks, print it.")
     raise not_a_member()

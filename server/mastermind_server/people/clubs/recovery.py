@@ -8,9 +8,10 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from mastermind_server.people.cards import Cards, tidy_id
+from mastermind_server.people.cards import Cards
 from mastermind_server.people.clubs import stored
 from mastermind_server.people.formats import UnreadableRecord
+from mastermind_server.people.ids import tidy_id
 from mastermind_server.people.kept_value import value_of
 from mastermind_server.storage.records import KeptRecord, Outdated
 from mastermind_server.storage.sqlite_records import SqliteRecords
@@ -42,7 +43,9 @@ async def new_leader_card(path: Path, club: str, leader: str | None) -> NewLeade
         names, changes = [], []
         for each, record in await _clubs(records):
             if place := each.as_leader(old.person):
-                changed = each.with_changed(replace(place, person=holder.person))
+                changed = each.with_changed(
+                    replace(place, person=holder.person)
+                ).without_void_invitations()
                 pointer = KeptRecord(
                     stored.pointer_id(holder.person, each.id), time.time(), b"", b""
                 )
@@ -76,7 +79,7 @@ def _club_named(clubs: list[Club], typed: str) -> Club:
 
 
 def _leader_named(club: Club, typed: str | None) -> ClubMember:
-    leaders = [each for each in club.leaders if each.person]
+    leaders = club.leaders
     found = [each for each in leaders if typed is None or likeness(each.label) == likeness(typed)]
     if len(found) != 1:
         names = ", ".join(f'"{each.label}"' for each in leaders)

@@ -29,7 +29,7 @@ async def club_list(caller: Caller, rooms: OpenRooms) -> ClubList:
         member, recent = club.as_member(caller.person), []
         if member is not None:
             recent = await Markbook(caller, club).all_marked(due_since=today - to_do.REMINDED_FOR)
-        lines.append(to_do.club_line(club, member, rooms.codes(club.id), recent, today))
+        lines.append(to_do.club_line(club, member, await rooms.codes(club.id), recent, today))
     return ClubList(tuple(lines))
 
 
@@ -58,7 +58,9 @@ async def _members_page(
     match parts:
         case [] | ["homework"]:
             recent = await markbook.all_marked(due_since=today - to_do.REMINDED_FOR)
-            return partial(to_do.to_do_page, club, member, rooms.codes(club.id), recent, today)
+            return partial(
+                to_do.to_do_page, club, member, await rooms.codes(club.id), recent, today
+            )
         case ["homework", id]:
             return partial(to_do.tasks_page, club, member, await markbook.marked(id), today)
         case ["progress"]:
@@ -73,7 +75,7 @@ async def _leaders_page(
     home_page = caller.peer.home_page() or "/"
     match parts:
         case []:
-            found = [await rooms.describe(club.id, code) for code in rooms.codes(club.id)]
+            found = [await rooms.describe(club.id, code) for code in await rooms.codes(club.id)]
             open_rooms = [room for room in found if room is not None]
             is_new = not open_rooms and not await has_matches(caller, club)
             return partial(lesson.lesson_page, club, leader, open_rooms, home_page, is_new=is_new)

@@ -1,5 +1,6 @@
 """What only the leader of a led room does: give out roles, look at pegs, and hand the room on."""
 
+from mastermind_server import limits
 from mastermind_server.referee.draft import Draft
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import commands, events
@@ -29,6 +30,17 @@ def hand_over(draft: Draft, seat: Seat, command: commands.HandOver) -> None:
     if command.seat not in possible_leaders(draft.asker(seat)):
         raise Refusal("unknown_seat", "The room can be handed only to another person who is here.")
     draft.record(events.OwnerChanged(command.seat, handed=True))
+
+
+def take_over(draft: Draft, seat: Seat) -> None:
+    """For a club's leader who comes in: the room is theirs, if whoever ran it has gone."""
+    table, situation = draft.table, draft.situation
+    has_stayed_away = (
+        table.head in situation.gone
+        and situation.now >= situation.away[table.head] + limits.OWNER_GRACE
+    )
+    if seat != table.head and (has_stayed_away or table.head not in table.players):
+        draft.record(events.OwnerChanged(seat, handed=True))
 
 
 def peek(draft: Draft, seat: Seat, command: commands.Peek) -> None:

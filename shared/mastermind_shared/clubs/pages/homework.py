@@ -32,7 +32,7 @@ from mastermind_shared.clubs.replies import (
     PageLink,
 )
 from mastermind_shared.deduction.grading import SLIPS
-from mastermind_shared.game.rules import PRESETS
+from mastermind_shared.game.rules import PRESETS, Rules
 from mastermind_shared.protocol import club_commands as commands
 from mastermind_shared.protocol.challenge_commands import MOST_TASKS
 from mastermind_shared.puzzle.model import PUZZLE_LEVELS
@@ -44,7 +44,7 @@ def homework_list_page(club: Club, homework: Sequence[Marked], today: date) -> C
     offer = HomeworkOffer(
         lessons=tuple(lesson.title for lesson in LESSONS),
         levels=tuple(PUZZLE_LEVELS),
-        presets={name: preset.description for name, preset in PRESETS.items()},
+        presets={name: _board_title(Rules.preset(name)) for name in PRESETS},
         most_tasks=MOST_TASKS,
         today=today,
         due=today + timedelta(weeks=1),
@@ -54,8 +54,9 @@ def homework_list_page(club: Club, homework: Sequence[Marked], today: date) -> C
         for each in homework
     ]
     sections = [ClubSection(title="Homework so far", links=tuple(links))] if links else []
-    setting = ClubSection(title="Set homework", new_homework=offer)
-    return tab_page(club, "homework", [*sections, setting])
+    about = plain("Choose lessons, puzzles or games, and a date. Everyone gets the same ones.")
+    setting = ClubSection(title="New homework", lines=about, new_homework=offer)
+    return tab_page(club, "homework", [setting, *sections])
 
 
 def grid_page(club: Club, marked: Marked, today: date) -> ClubPage:
@@ -107,6 +108,10 @@ def attempts_page(
             section = _with_attempt(section, member, attempts[number])
         sections.append(section)
     return inner_page(club, member.label, PageLink(homework.title, _path(club, marked)), sections)
+
+
+def _board_title(rules: Rules) -> str:
+    return f"{rules.title.capitalize()}: {rules.pegs} of {rules.colors}"
 
 
 def _path(club: Club, marked: Marked, *parts: object) -> str:

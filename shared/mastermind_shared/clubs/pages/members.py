@@ -1,6 +1,6 @@
 """A leader's pages for the roster, and the secrets that they show to one person."""
 
-from mastermind_shared.clubs.club import Club, ClubMember
+from mastermind_shared.clubs.club import LENT_FOR_HOURS, Club, ClubMember, LeaderInvitation
 from mastermind_shared.clubs.names import MOST_MEMBERS
 from mastermind_shared.clubs.pages.frame import NO_FIGURE, path_of, plain, tab_page
 from mastermind_shared.clubs.replies import (
@@ -22,8 +22,6 @@ from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.qr import private_qr_rows
 from mastermind_shared.wording import counted, listed
 
-LENT_FOR_HOURS = 4
-
 
 def members_page(club: Club, leader: ClubMember) -> ClubPage:
     rows = [
@@ -40,7 +38,7 @@ def members_page(club: Club, leader: ClubMember) -> ClubPage:
         buttons=(print_cards_button(club),) if rows else (),
     )
     adding = ClubSection(
-        title="Add members",
+        title="New members",
         lines=plain(f"A club has up to {MOST_MEMBERS}."),
         new_members=True,
     )
@@ -73,7 +71,7 @@ def changing_a_member(club: Club, member: ClubMember) -> ClubSection:
             fields=(AskedField("team", "Team", member.team, choices=teams),),
         ),
         ClubButton("Print the card", commands.PrintCards(club=id, member=number)),
-        lend_button(club, member, "Lend a card for today"),
+        lend_button(club, member, f"Lend a card for {LENT_FOR_HOURS} hours"),
         ClubButton("Replace a lost card", commands.ReplaceCard(club=id, member=number), replacing),
         ClubButton(
             "Remove from the club",
@@ -94,13 +92,21 @@ def _leaders(club: Club, viewer: ClubMember) -> ClubSection:
     rows = []
     for leader in club.leaders:
         remove = commands.RemoveMember(club=club.id, member=leader.number)
-        name = leader.label if leader.person else f"{leader.label} (invited)"
-        button = ClubButton("Remove", remove, f"Remove {leader.label} as a leader of this club?")
+        name = leader.label
+        warning = (
+            f"Remove {name} as a leader? Members' cards that they have printed still work, "
+            "until you replace them."
+        )
+        button = ClubButton("Remove", remove, warning)
         if leader == viewer:
             name = f"{leader.label} (you)"
             button = ClubButton("Leave", remove, "Stop leading this club?", then="/")
         changes = (_rename_button(club, leader), button)
         rows.append((GridCell(name), *(GridCell(leader.label, button=each) for each in changes)))
+    for each in club.invitations:
+        withdraw = ClubButton("Take back", commands.RemoveMember(club=club.id, member=each.number))
+        cells = (f"{each.name} (invited)", NO_FIGURE)
+        rows.append((*map(GridCell, cells), GridCell(each.name, button=withdraw)))
     invite = ClubButton(
         "Add a leader",
         commands.InviteLeader(club=club.id, name=""),
@@ -172,14 +178,16 @@ def lent_card(member: ClubMember, card: str, home_page: str | None) -> SecretRep
     return _secret(f"A card for {member.label}", lines, card, link)
 
 
-def invitation(club: Club, leader: ClubMember, key: str, home_page: str | None) -> SecretReply:
+def invitation(
+    club: Club, invited: LeaderInvitation, key: str, home_page: str | None
+) -> SecretReply:
     page = path_of(club).removeprefix("/")
     link = f"{home_page or '/'}{page}{KEY_IN_A_LINK}{key}"
     lines = (
-        Remark(f"Give this link only to {leader.label}.", "strong"),
+        Remark(f"Give this link only to {invited.name}.", "strong"),
         Remark("Whoever opens it first becomes a leader of this club, with their own card."),
     )
-    return _secret(f"An invitation for {leader.label}", lines, "", link)
+    return _secret(f"An invitation for {invited.name}", lines, "", link)
 
 
 def _secret(title: str, lines: tuple[Remark, ...], card: str, link: str | None) -> SecretReply:

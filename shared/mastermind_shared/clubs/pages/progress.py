@@ -6,7 +6,7 @@ from datetime import date
 from mastermind_shared.clubs import words
 from mastermind_shared.clubs.club import Club, ClubMember
 from mastermind_shared.clubs.difficulties import HOW_HELP_IS_JUDGED, needs_help_with
-from mastermind_shared.clubs.homework import Marked
+from mastermind_shared.clubs.homework import Marked, done_and_owed
 from mastermind_shared.clubs.pages.frame import (
     NO_FIGURE,
     inner_page,
@@ -39,14 +39,15 @@ _DAYS_SHOWN = 20
 _HEADINGS = ("Rating", "Matches", "Wins", "Accuracy", "Lessons", "Homework")
 _LEGEND = (
     f"A rating starts at {FIRST_RATING}, and goes by places in matches. "
-    "Accuracy, out of 100, judges the reasoning and not the luck."
+    "Accuracy, out of 100, judges the reasoning and not the luck. "
+    "Homework counts once it is done, or its date has passed."
 )
 _WHOLE_CLUB = "The whole club"
 
 
 def progress_page(term: Term, homework: Sequence[Marked], today: date) -> ClubPage:
     club = term.club
-    sections = [_table(term, homework), _help(term, homework, today)]
+    sections = [_table(term, homework, today), _help(term, homework, today)]
     if term.matches:
         charts = _accuracy_chart(term, {_WHOLE_CLUB: term.weekly_accuracies(*club.members)})
         lines = plain("Open a name in the table to see their own charts.")
@@ -61,7 +62,10 @@ def member_page(
 ) -> ClubPage:
     """For a leader."""
     club = term.club
-    sections = [changing_a_member(club, member), _record(term, member, homework, compared=True)]
+    sections = [
+        changing_a_member(club, member),
+        _record(term, member, homework, today, compared=True),
+    ]
     needs = needs_help_with(member, term, homework, today)
     if needs:
         sections.append(ClubSection(title="Needs help", lines=plain(*needs)))
@@ -73,7 +77,7 @@ def own_record_page(
     term: Term, member: ClubMember, homework: Sequence[Marked], today: date
 ) -> ClubPage:
     """The top is at most half of the table, so nobody is seen to be last."""
-    sections = [_record(term, member, homework, compared=False)]
+    sections = [_record(term, member, homework, today, compared=False)]
     played = [each for each in term.best_first if term.standing(each).matches]
     rows = [
         StandingRow(term.standing(each).rank, each.label, (str(term.standing(each).rating),))
@@ -90,17 +94,18 @@ def _name_cell(club: Club, member: ClubMember) -> GridCell:
     return GridCell(member.label, path_of(club, "members", member.number))
 
 
-def _figures(term: Term, member: ClubMember, homework: Sequence[Marked]) -> tuple[str, ...]:
+def _figures(
+    term: Term, member: ClubMember, homework: Sequence[Marked], today: date
+) -> tuple[str, ...]:
     """What stands under each of the `_HEADINGS`."""
     standing, attendance = term.standing(member), term.attendance(member)
-    owed = [marked for marked in homework if marked.is_for(member)]
     return (
         str(standing.rating) if standing.matches else NO_FIGURE,
         str(standing.matches),
         str(standing.wins),
         NO_FIGURE if standing.accuracy is None else f"{standing.accuracy:.0f}",
         _share(sum(attendance.values()), len(attendance)),
-        _share(sum(marked.is_done(member) for marked in owed), len(owed)),
+        _share(*done_and_owed(member, homework, today)),
     )
 
 
@@ -108,12 +113,12 @@ def _share(part: int, whole: int) -> str:
     return f"{part} of {whole}" if whole else NO_FIGURE
 
 
-def _table(term: Term, homework: Sequence[Marked]) -> ClubSection:
+def _table(term: Term, homework: Sequence[Marked], today: date) -> ClubSection:
     club = term.club
     rows = []
     for member in term.best_first:
         place = str(term.standing(member).rank or NO_FIGURE)
-        figures = map(GridCell, (place, *_figures(term, member, homework)))
+        figures = map(GridCell, (place, *_figures(term, member, homework, today)))
         rows.append((_name_cell(club, member), *figures))
     summary = "No match has been played yet."
     if term.matches:
@@ -156,7 +161,7 @@ def _attendance(term: Term) -> ClubSection:
     for member in term.club.members:
         attendance = term.attendance(member)
         rows.append((_name_cell(term.club, member), *(cells[attendance.get(day)] for day in days)))
-    notes = ["A lesson is a day with a match. Whoever played in one was here."]
+    notes = ["A lesson is a day with a match. Whoever had a seat in one was here."]
     if len(days) < len(term.days):
         notes.append(f"These are the last {len(days)} lessons. The downloads have them all.")
     grid = Grid(("Name", *map(words.short_day, days)), tuple(rows))
@@ -164,7 +169,7 @@ def _attendance(term: Term) -> ClubSection:
 
 
 def _record(
-    term: Term, member: ClubMember, homework: Sequence[Marked], *, compared: bool
+    term: Term, member: ClubMember, homework: Sequence[Marked], today: date, *, compared: bool
 ) -> ClubSection:
     accuracies = {member.label: term.weekly_accuracies(member)}
     if compared and accuracies[member.label]:
@@ -174,7 +179,7 @@ def _record(
         *_accuracy_chart(term, accuracies),
         *_chart("Rating, week by week", term, ratings, in_sight=[FIRST_RATING]),
     )
-    figures = zip(_HEADINGS, _figures(term, member, homework), strict=True)
+    figures = zip(_HEADINGS, _figures(term, member, homework, today), strict=True)
     rows = tuple((GridCell(heading), GridCell(figure)) for heading, figure in figures)
     grid = Grid(("In all", "So far"), rows)
     return ClubSection(title="This term", charts=charts, grid=grid, notes=(_LEGEND,))

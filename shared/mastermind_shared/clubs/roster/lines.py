@@ -31,6 +31,8 @@ def sheet_of_text(text: str) -> Sheet:
     notes = []
     if _is_one_line_of_names(records, separator):
         *titles, (line, names) = records.items()
+        if len(names) > MOST_ROWS:
+            raise InvalidInput(f"Line {line} has over {MOST_ROWS:,} entries. Give only one class.")
         rows = [row_of(*title) for title in titles]
         rows += [row_of(line, [name]) for name in names if name]
         return Sheet(rows, notes=(f"Line {line} was read as a list of several people.",))

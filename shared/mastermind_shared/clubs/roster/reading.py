@@ -75,7 +75,7 @@ def read_roster(data: bytes, column: str = "") -> RosterNames:
     if len(rows) > MOST_MEMBERS:
         raise InvalidInput(
             f"The roster has {len(rows):,} names, and a club has at most {MOST_MEMBERS}. "
-            f"Split it before line {rows[MOST_MEMBERS].line}, and make a club for each part."
+            "Split it, and make a club for each part."
         )
     return RosterNames(
         names=tuple(_checked_name(row, reading) for row in rows),

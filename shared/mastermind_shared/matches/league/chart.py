@@ -67,9 +67,11 @@ class _Axes(NamedTuple):
     matches: int
     levels: range
     """The ratings at which a grid line is drawn, from the bottom edge to the top."""
+    shift: float
+    """How much of a step each day is drawn to the left. With 0, the last is on the edge."""
 
     def x(self, match: int) -> float:
-        return round(_LEFT + (_RIGHT - _LEFT) * match / self.matches, 1)
+        return round(_LEFT + (_RIGHT - _LEFT) * (match - self.shift) / self.matches, 1)
 
     def y(self, rating: int) -> float:
         lowest, highest = self.levels[0], self.levels[-1]
@@ -86,15 +88,19 @@ def rating_chart(league: League) -> Chart:
         member.name: [(member.ratings[0].match - 1, FIRST_RATING), *member.ratings]
         for member in leaders
     }
-    return line_chart(caption, league.days, lines, in_sight=[FIRST_RATING])
+    return line_chart(caption, league.days, lines, in_sight=[FIRST_RATING], shift=0)
 
 
 def line_chart(
-    caption: str, days: Sequence[date], lines: Mapping[str, _Points], in_sight: Sequence[int]
+    caption: str,
+    days: Sequence[date],
+    lines: Mapping[str, _Points],
+    in_sight: Sequence[int],
+    shift: float = 0.5,
 ) -> Chart:
     """The scale covers the lines, and the figures `in_sight`."""
     figures = [figure for points in lines.values() for _, figure in points]
-    axes = _Axes(len(days), _grid_levels([*in_sight, *figures]))
+    axes = _Axes(len(days), _grid_levels([*in_sight, *figures]), shift)
     return Chart(
         caption=caption,
         levels=tuple(GridLine(axes.y(level), str(level)) for level in axes.levels),

@@ -1,6 +1,7 @@
 """Setting homework, doing it, and what the leader is told of it."""
 
 import json
+import re
 from datetime import timedelta
 
 import pytest
@@ -61,8 +62,8 @@ async def test_the_leader_is_told_which_task_and_which_move_most_missed(club):
     await club.do(homework, "Cy Diaz", "RRYY", "RRYY", "PBGW", task=3)
     page = await club.page(f"homework/{homework}")
     told = said(page, "What was hard")
-    assert "is task 2" in told and "2 of the 2 who tried it" in told
-    assert 'Lesson 7, "A row with no marks". It gave trouble to 2 members.' in told
+    assert "was task 2" in told and "tried by 2, and missed by 2" in told
+    assert 'Lesson 7, "A row with no marks". It was missed by 2.' in told
     assert "playing the same guess again" in told
     assert ANSWER not in json.dumps(page) and "PBGW" not in json.dumps(page)
 
@@ -135,6 +136,6 @@ async def test_on_paper_every_task_is_there_and_the_answers_come_last(club):
     homework = await club.set_homework(*lessons, PUZZLE, GAME)
     body = (await club.ask("print_homework", homework=homework))["body"]
     tasks, _, answers = body.partition('class="key"')
-    assert all(f"<h2>{number}. " in tasks for number in range(1, 21))
+    assert all(re.search(rf"<h2>{number}a?\. ", tasks) for number in range(1, 21))
     assert "The code is PBGW" in answers and f"The code is {ANSWER}" in answers
     assert "The code is PBGW" not in tasks and "Type " not in tasks and "Tap " not in tasks

@@ -75,6 +75,8 @@ async def test_a_club_has_up_to_two_hundred_members(stage):
 async def test_a_newer_roster_adds_only_the_new_names(club):
     await club.add("ada byron", "Bo Chen", "Di Eze", "Bo Chen")
     assert await names(club) == ["Ada Byron", "Bo Chen", "Cy Diaz", "Di Eze", "Bo Chen (2)"]
+    await club.add("Bo Chen (2)", "Bo Chen")
+    assert len(await names(club)) == 5
     await club.add("Cy Diaz", namesakes=True)
     assert (await names(club))[-1] == "Cy Diaz (2)"
 
@@ -131,7 +133,26 @@ async def test_an_invitation_makes_one_leader_who_cannot_see_the_others_cards(st
     assert len(A_CARD.findall((await club.ask("print_cards"))["body"])) == 2
     await oke.ask("remove_member", club="class 5b", member=1)
     assert await club.refusal("show_club") == "not_member"
-    assert await oke.refusal("remove_member", club=club.id, member=5) == "last_leader"
+    assert await oke.refusal("remove_member", club=club.id, member=6) == "last_leader"
+
+
+async def test_a_removed_leader_cannot_come_back_by_their_own_invitation(stage, club):
+    oke = await Phone.of(stage)
+    await oke.ask("accept_invitation", club=club.id, key=await invited(club))
+    link = (await oke.ask("invite_leader", club=club.id, name="Me again"))["link"]
+    taken_back = await invited(club, "Ms Day")
+    await club.ask("remove_member", member=6)
+    await club.ask("remove_member", member=8)
+    for key in (link.partition("#key=")[2], taken_back):
+        assert await oke.refusal("accept_invitation", club=club.id, key=key) == "bad_invitation"
+
+
+async def test_a_card_that_has_lapsed_works_once_it_is_printed_again(stage, club):
+    ada = Reader(stage, club.cards["Ada Byron"])
+    await stage.records.forget(f"card-{stage.cards.holder(ada.card).card_hash}")
+    assert await ada.refusal("show_card") == "bad_card"
+    await club.ask("print_cards")
+    assert (await ada.ask("show_card"))["member"]["name"] == "Ada Byron"
 
 
 async def test_an_invitation_alone_does_not_let_the_last_leader_leave(club):
@@ -182,7 +203,9 @@ async def test_the_operator_gives_a_leader_a_new_card_while_the_server_runs(make
     stage = await make_stage(False, records=records, cards=Cards(records.card_key))
     club = await Class.of(stage, "Ada Byron", "Bo Chen")
     assert [each.id for each in await clubs_in(path)] == [club.id]
+    key = await invited(club)
     new = await new_leader_card(path, "class 5b", None)
+    assert await club.refusal("accept_invitation", key=key) == "bad_invitation"
     assert await club.refusal("show_club") == "not_member"
     club.card = new.card
     assert section(await club.page("members"), "2 members")

@@ -97,6 +97,17 @@ async def test_a_leader_who_plays_and_a_computer_are_not_in_the_table(stage, clu
     assert list(table) == list(club.cards) and table["Ada Byron"][0] == "1"
 
 
+async def test_whoever_makes_the_code_was_at_the_lesson(stage, club):
+    room = await club.open_room()
+    ada, bo = await club.enter(room, "Ada Byron"), await club.enter(room, "Bo Chen")
+    await room.do("set_role", role="maker", seat=2)
+    await room.do("start")
+    await ada.do("set_code", round=1, code="RRRR")
+    await bo.guess(1, "RRRR")
+    attendance = await club.grid("progress", "Attendance")
+    assert list(attendance.values()) == [["here"], ["here"], ["away"]]
+
+
 async def test_a_deleted_match_leaves_the_table(club):
     await club.lesson("Ada Byron", "Bo Chen")
     (link,) = (await club.page("matches"))["sections"][0]["links"]
@@ -114,6 +125,9 @@ async def test_who_needs_help_is_told_with_what(stage, club):
         "Ada Byron": ['Needs Lesson 8, "Only whites".']
     }
     await stage.wait(2 * DAY)
+    for days in range(1, 6):
+        await club.set_homework(days=days)
+    assert (await club.grid("progress", TABLE))["Cy Diaz"][6] == "0 of 2"
     assert (await club.grid("progress", "Who needs help"))["Cy Diaz"] == [
         "Has 2 homeworks overdue."
     ]
@@ -125,7 +139,7 @@ async def test_names_stay_text_and_figures_are_numbers_in_both_files(stage):
     for number, name in enumerate(names, start=2):
         await club.ask("rename_member", member=number, name=name)
     await club.lesson("Ada", "Bo", "Cy")
-    await club.set_homework(title="x;=2+2")
+    await club.set_homework(title="x;=2+2\uffff")
     book = await workbook(club)
     assert book.sheetnames == ["Term", "Accuracy", "Rating", "Attendance", "Homework"]
     for page in book:
@@ -159,7 +173,7 @@ async def test_any_term_has_one_true_row_for_each_member(stage, seed):
         else:
             await stage.restart(downtime=chance.choice([0, 600]))
 
-    for week in range(1, 5):
+    for _ in range(4):
         present = chance.sample(list(labels), chance.randint(2, 3))
         settings = chance.choice([{}, {"rounds": 3}, {"teams": 2}])
         room = await club.open_room(**settings)
@@ -175,6 +189,7 @@ async def test_any_term_has_one_true_row_for_each_member(stage, seed):
         await meddle()
         table = await club.grid("progress", TABLE)
         assert {name: (cells[2], cells[6]) for name, cells in table.items()} == {
-            label: (str(matches[who]), f"{done[who]} of {week}") for who, label in labels.items()
+            label: (str(matches[who]), f"{done[who]} of {done[who]}" if done[who] else "–")
+            for who, label in labels.items()
         }
     assert await all_pages(club)

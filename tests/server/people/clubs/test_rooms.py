@@ -1,13 +1,16 @@
 """A club's room: who gets in, under which name and in which team, and what changes meanwhile."""
 
+import asyncio
 import json
 import random
 
 import pytest
 
+from mastermind_server.storage.records import DAY
 from tests.support.clubs import Class, at_the_door, said
 from tests.support.kept import Reader, play_round
 from tests.support.playing import Phone
+from tests.support.rooms import eventually
 
 
 def table(stage, room):
@@ -190,3 +193,73 @@ async def test_kept_teams_hold_in_any_order_of_arrival(stage, seed):
     await stage.restart()
     await stage.resume(room)
     assert await teams(stage, room) == {"Ms Ito": None, **kept}
+
+
+async def test_a_lent_card_s_token_ends_with_the_card(stage, club):
+    room = await club.open_room()
+    first = await stage.join(room, None, card=(await club.ask("lend_card", member=2))["card"])
+    lent = (await club.ask("lend_card", member=2))["card"]
+    assert first.seated["seat"] not in stage.lobby.rooms[room.room].connections.players
+    token = (await stage.join(room, None, card=lent)).seated["token"]
+    assert await at_the_door(stage, room, token=token) is None
+    await stage.wait(5 * 3600)
+    for tried in (token, token.partition(".")[0], token + "0"):
+        assert await at_the_door(stage, room, token=tried) == "bad_token"
+    assert await at_the_door(stage, room, token=token, card=lent) == "bad_card"
+
+
+async def test_a_removal_is_finished_though_the_leader_hangs_up(stage, club, monkeypatch):
+    room = await club.open_room()
+    await club.enter(room, "Ada Byron")
+    leader, write = await club.phone(), stage.records.write
+
+    async def write_and_hang_up(*arguments):
+        refused = await write(*arguments)
+        await leader.wire.link.close()
+        await asyncio.sleep(0.01)
+        return refused
+
+    monkeypatch.setattr(stage.records, "write", write_and_hang_up)
+    await leader.wire.send("remove_member", card=club.card, club=club.id, member=2)
+    await eventually(lambda: seated_names(stage, room) == ["Ms Ito"])
+
+
+@pytest.mark.parametrize("role", ["maker", "breaker", "spectator"])
+async def test_the_room_passes_to_another_leader_and_never_to_a_member(stage, club, role):
+    room = await stage.create("Ada Byron", role, club=club.id, card=club.card)
+    ada = await club.enter(room, "Ada Byron")
+    assert table(stage, room).role_of(1) == role
+    assert seated_names(stage, room) == ["Ada Byron 2", "Ada Byron"]
+    link = (await club.ask("invite_leader", name="Mr Oke"))["link"]
+    phone = await Phone.of(stage)
+    await phone.ask("accept_invitation", club=club.id, key=link.partition("#key=")[2])
+    oke = await stage.join(room, None, card=phone.card)
+    assert await oke.attempt("start") == "not_owner"
+    await stage.drop(room)
+    await stage.wait(600)
+    assert await ada.attempt("start") == "not_owner"
+    oke = await stage.resume(oke)
+    await oke.do("start")
+    assert oke.seated["seat"] not in table(stage, room).round.breakers
+
+
+async def test_whoever_opens_a_club_s_duel_to_play_has_a_place_in_it(stage, club):
+    room = await stage.create("Ms Ito", "maker", club=club.id, card=club.card, mode="duel")
+    await club.enter(room, "Ada Byron")
+    assert [player.name for player in table(stage, room).breakers] == ["Ms Ito", "Ada Byron"]
+
+
+async def test_last_week_s_room_is_closed_but_an_evening_may_run_past_midnight(stage, club):
+    room = await club.open_room()
+    await play_round(room, await club.enter(room, "Ada Byron"), await club.enter(room, "Bo Chen"))
+    await stage.restart(downtime=7 * DAY)
+    assert await at_the_door(stage, room, card=club.cards["Cy Diaz"]) == "unknown_room"
+    assert (await club.grid("progress", "Attendance"))["Bo Chen"] == ["here"]
+
+    today = club.today
+    while club.today == today:
+        room = await club.open_room()
+        await stage.wait(3 * 3600)
+    assert await at_the_door(stage, room, card=club.cards["Cy Diaz"]) is None
+    await stage.wait(4 * 3600)
+    assert (await (await club.phone()).ask("list_clubs"))["clubs"][0]["rooms"] == []

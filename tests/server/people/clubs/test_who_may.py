@@ -35,7 +35,7 @@ async def card_of(stage, club, who):
     if who == "removed leader":
         link = (await club.ask("invite_leader", name="Mr Oke"))["link"]
         await phone.ask("accept_invitation", club=club.id, key=link.partition("#key=")[2])
-        await club.ask("remove_member", member=5)
+        await club.ask("remove_member", member=6)
     return phone.card
 
 
