@@ -105,7 +105,7 @@ def test_homework_is_set_done_and_seen(devices, peers, check):
     bo.shows("1 guess")
 
     has_table(ada, "Bo", HOSTILE)
-    ada.shows("1 guess")
+    ada.shows("Begun")
     check(ada, "the grid")
     assert all("club-grid" in scroller for scroller in ada.sideways_scrollers())
     follow(ada, "^Bo$")

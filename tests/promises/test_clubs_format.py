@@ -55,8 +55,7 @@ async def test_its_term_is_whole_and_its_homework_is_played_on(club):
     await club.do(NAMES["homework"], "Zoë Byron", "1 2")
     await club.do(NAMES["homework"], "Zoë Byron", "PGGW", task=2)
     grid = await club.grid(f"homework/{NAMES['homework']}", "Who has done what")
-    solved = "Solved, 1 wrong answer"
-    assert grid["Zoë Byron"] == ["Done", solved, solved, "Solved, 2 guesses"]
+    assert grid["Zoë Byron"] == ["Done", "Got there", "Got there", "2 guesses"]
     assert grid["Sam Lee"][0] == "Done on paper"
 
 

@@ -51,4 +51,5 @@ def give_leader_card(arguments: Namespace) -> None:
         return
     print(printable(f"The new card of {given.leader}: {given.card}"))
     print(printable(f"It leads {listed(given.clubs)}. The old card leads no club any more."))
+    print("Members' cards still work. To print them again, replace them first.")
     print('Type it under "I have a card" in a browser, or after --card in a command.')

@@ -143,12 +143,13 @@ class Desk:
         matches, games = await self._items(MATCH), await self._items(GAME)
         full = await self._limits_reached(MATCH, GAME)
         lines = tuple(item.line for item in matches)
+        buttons = lists.list_buttons(is_in_a_club=bool(self._caller.holder.club))
         reply = KeptList(
             matches=lines,
             games=tuple(item.line for item in games),
             edition=edition_of(lines),
             notes=(*full, *self._gaps(), lists.how_long_note(RECORD_LIMITS.of_a_kind)),
-            buttons=lists.LIST_BUTTONS if await self._records.knows(self._person) else (),
+            buttons=buttons if await self._records.knows(self._person) else (),
         )
         await self._send(reply)
 

@@ -18,6 +18,7 @@ from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.records import KeptRecord, RecordId
 from mastermind_shared.matches.accuracy import accuracies_in, with_accuracies
 from mastermind_shared.matches.log import follow
+from mastermind_shared.matches.summary import Attended
 from mastermind_shared.protocol.events import RoundEnded
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.export import Export
@@ -124,7 +125,7 @@ class Dues:
         for id, match, new_rounds in self._copies():
             body = _match_body(match, _body_or_empty(stored.get(id)), new_rounds)
             if self.state.vault.club is not None:
-                body = replace(body, present=_present_in(match))
+                body = replace(body, lesson=_attended(match, self.state))
             bodies.append((id, body, self._addresses[id.person]))
         for game in self._games:
             bodies.append((game.id, _game_body(self.state.table.room, game), game.address))
@@ -188,8 +189,10 @@ def _match_body(match: Table, stored: Body, new_rounds: set[int]) -> Body:
     return Body(rounds=tuple(round.number for round in played), export=export)
 
 
-def _present_in(match: Table) -> tuple[str, ...]:
-    return tuple(sorted({person for round in match.played for person in round.people.values()}))
+def _attended(match: Table, state: State) -> Attended:
+    """A club's room lasts for one day, so anyone who has sat in it was at the lesson."""
+    people = [each.person for each in state.vault.visitors.values() if each.seats and each.person]
+    return Attended(match.played[0].started, tuple(sorted(people)))
 
 
 def _game_body(room: str, game: _Game) -> Body:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from mastermind_server.storage.records import KeptRecord, RecordId
 from mastermind_shared.errors import InvalidRules, Refusal
 from mastermind_shared.matches.accuracy import with_accuracies
-from mastermind_shared.matches.summary import summary_of
+from mastermind_shared.matches.summary import Attended, summary_of
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.results import Result
 from mastermind_shared.room.round import Round
@@ -36,7 +36,7 @@ class Body(Struct, frozen=True, kw_only=True):
     """Whether the computer, as a rival, beat the person in their own game."""
     slips: tuple[str, ...] | None = None
     """The kinds of mistake in their own game, once those are worked out."""
-    present: tuple[str, ...] | UnsetType = UNSET
+    lesson: Attended | UnsetType = UNSET
     """As in `MatchSummary`."""
 
 
@@ -136,7 +136,7 @@ def record_of(id: RecordId, body: Body, *, revision: int = 0, address: str = "")
             figures=StoredFigures.of(body),
         )
     else:
-        summary = replace(summary_of(export), present=body.present or ())
+        summary = replace(summary_of(export), lesson=body.lesson or None)
         heading = Heading(
             version=body.version,
             ungraded=ungraded,

@@ -44,6 +44,12 @@ def end_match_early(draft: Draft, seat: Seat, command: commands.EndMatch) -> Non
         _end_match(draft)
 
 
+def keep_clubs_round(draft: Draft) -> None:
+    """As a room closes. A lesson often stops at the bell, and its last boards must still count."""
+    if draft.state.vault.club is not None and draft.table.live is not None:
+        end_match_early(draft, draft.table.head, commands.EndMatch())
+
+
 def reveal(draft: Draft, *, called_off: bool = False) -> None:
     """End the round, and the match with it if this was its last.
 

@@ -9,6 +9,7 @@ from mastermind_server.presence.allowances import Allowances
 from mastermind_server.presence.attendance import Attendance
 from mastermind_server.presence.connections import Attendee, Connection, Connections
 from mastermind_server.referee.draft import Draft, State
+from mastermind_server.referee.rounds import keep_clubs_round
 from mastermind_server.rooms.requests import Batch, Request
 from mastermind_shared.errors import MastermindError, Refusal
 from mastermind_shared.protocol import commands
@@ -110,6 +111,7 @@ class AlarmRang(Recheck):
 
     def rule(self, draft: Draft, batch: Batch) -> None:
         if not batch.arrived and draft.situation.now >= expiry(draft, self._attendance):
+            keep_clubs_round(draft)
             batch.closing = "The room has closed, because its players are gone."
 
 
@@ -124,6 +126,7 @@ class CloseRoom(Request):
     def rule(self, draft: Draft, batch: Batch) -> None:
         if self._only_if_empty and (batch.arrived or self._attendance.people()):
             return
+        keep_clubs_round(draft)
         batch.closing = self._why
 
 

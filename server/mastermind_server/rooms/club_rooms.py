@@ -104,6 +104,7 @@ class ClubRooms:
             summary = self._directory.summary(code)
             return summary is None or summary.club == club
 
+        await self._rooms(club)  # That closes those of earlier days, which ends their rounds.
         keeper = self._services.keeper
         assert keeper is not None
         await keeper.catch_up(_SECONDS_FOR_RESULTS, may_be_the_clubs)

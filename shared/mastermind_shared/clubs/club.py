@@ -24,6 +24,8 @@ class ClubMember(Struct, frozen=True, kw_only=True, omit_defaults=True):
     person: str
     name: str
     joined: date
+    listed_as: str = ""
+    """The name on the roster, once they have been renamed."""
     namesake: int = 1
     """The second of one name has 2, and keeps it even if the first leaves."""
     team: int = 0
@@ -127,7 +129,9 @@ class Club(SavedFile, frozen=True, kw_only=True):
         if member_name(name) == renamed.name:
             return self
         peers = self.members if renamed in self.members else self.leaders
-        return self.with_changed(_named(renamed, name, [each for each in peers if each != renamed]))
+        others = [each for each in peers if each != renamed]
+        renamed = replace(renamed, listed_as=renamed.listed_as or renamed.name)
+        return self.with_changed(_named(renamed, name, others))
 
     def without(self, number: int) -> Self:
         """A member, a leader or an invitation."""
@@ -147,7 +151,9 @@ class Club(SavedFile, frozen=True, kw_only=True):
 
     def without_known(self, names: Sequence[str]) -> list[str]:
         """The names that are left once each member has been ticked off, as on a newer roster."""
-        unmatched = [{likeness(each.name), likeness(each.label)} for each in self.members]
+        unmatched = [
+            set(map(likeness, (each.name, each.label, each.listed_as))) for each in self.members
+        ]
         new_names = []
         for name in names:
             match = next((forms for forms in unmatched if likeness(name) in forms), None)

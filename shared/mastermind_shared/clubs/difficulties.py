@@ -20,8 +20,8 @@ _A_PATTERN = 2
 
 HOW_HELP_IS_JUDGED = (
     f"It goes by the last {RECENT_HOMEWORKS} homeworks: a move or a mistake that came up in two "
-    "tasks, or in one that was not solved, and homework that is overdue. An accuracy under "
-    f"{_LOW_ACCURACY} over the last {_RECENT_BOARDS} codes in lessons counts too."
+    "tasks, or in one that was not solved. An accuracy under "
+    f"{_LOW_ACCURACY} over the last {_RECENT_BOARDS} codes in matches counts too."
 )
 
 
@@ -69,12 +69,9 @@ def needs_help_with(
     failed = sum(mark.is_failed for mark in marks)
     if failed and not needs:
         needs.append(f"Did not solve {counted(failed, 'task')} of the homework.")
-    overdue = sum(marked.is_overdue(member, today) for marked in recent)
-    if overdue:
-        needs.append(f"Has {counted(overdue, 'homework')} overdue.")
     accuracies = term.standing(member).accuracies[-_RECENT_BOARDS:]
     if len(accuracies) >= _A_PATTERN and round(fmean(accuracies)) < _LOW_ACCURACY:
-        needs.append(f"Has had an accuracy of {round(fmean(accuracies))} in lessons lately.")
+        needs.append(f"Has had an accuracy of {round(fmean(accuracies))} in matches lately.")
     return needs
 
 

@@ -95,6 +95,9 @@ class Marked(NamedTuple):
             return len(self.homework.tasks)
         return sum(mark is not None and mark.finished is not None for mark in self.marks_of(member))
 
+    def tasks_failed(self, member: ClubMember) -> int:
+        return sum(mark is not None and mark.is_failed for mark in self.marks_of(member))
+
     def is_done(self, member: ClubMember) -> bool:
         return self.tasks_done(member) == len(self.homework.tasks)
 

@@ -28,15 +28,16 @@ _QUIET_ZONE = 4
 
 def cards_sheet(club: Club, cards: Sequence[MemberCard], home_page: str | None) -> list[str]:
     """Its lines of HTML."""
+    advice = 'Open the game, tap "I have a card", and type the code. Keep it secret.'
+    if home_page:
+        advice = f"Scan this card. If that does not work, ask for the game's address. {advice}"
     lines = ['<main class="cards">']
     for each in cards:
-        where = f"Or open {escape(home_page)}," if home_page else "Open the game,"
         lines += [
             f"<section>{_qr_code(f'{home_page}{IN_A_LINK}{each.card}') if home_page else ''}",
             f'<div><h2 dir="auto">{escape(each.shown_as)}</h2>',
             f'<p dir="auto">{escape(club.name)}</p>',
-            f"<p>{'Scan this card. ' if home_page else ''}{where} tap &quot;I have a card&quot;, "
-            "and type the code. That works at a new address too. Keep it secret.</p></div>",
+            f"<p>{escape(advice)}</p></div>",
             f"<code>{each.card}</code></section>",
         ]
     return [*lines, "</main>"]
@@ -53,21 +54,23 @@ def _qr_code(link: str) -> str:
 
 def homework_sheet(club: Club, homework: Homework) -> list[str]:
     """Its lines of HTML: the tasks, and the answers on a page of their own."""
+    boards = [_rules_of(each.start) for each in homework.tasks]
+    legends = {page.marks_legend(rules) for rules in boards}
     tasks, answers = [], []
     for number, each in enumerate(homework.tasks, start=1):
         parts = _parts(each.start)
+        legend = [] if len(legends) == 1 else [page.marks_legend(_rules_of(each.start))]
         for letter, (question, answer) in zip(ascii_lowercase, parts, strict=False):
             label = f"{number}{letter}" if len(parts) > 1 else str(number)
             title = escape(f"{label}. {task_title(each.task)}")
-            tasks += [f"<section><h2>{title}</h2>", *question, "</section>"]
+            tasks += [f"<section><h2>{title}</h2>", *legend, *question, "</section>"]
             answers += [f"<article><h2>{title}</h2>", *answer, "</article>"]
-    boards = [_rules_of(each.start) for each in homework.tasks]
     is_wide = any(rules.pegs > page.MOST_PEGS_IN_TWO_COLUMNS for rules in boards)
     return [
         f'<header><h1 dir="auto">{escape(homework.title)}</h1>',
         '<span class="name">Name:</span></header>',
         f"<p><bdi>{escape(club.name)}</bdi>. It is due on {long_day(homework.due)}.</p>",
-        *dict.fromkeys(page.marks_legend(rules) for rules in boards),
+        *(legends if len(legends) == 1 else ()),
         '<main class="wide">' if is_wide else "<main>",
         *tasks,
         '</main><footer class="key"><h1>Answers, for a grown-up</h1>',
@@ -88,8 +91,8 @@ def _parts(work: Work) -> list[tuple[list[str], list[str]]]:
             *_paragraphs(_described(puzzles.task(puzzle.rules), puzzle.rules)),
             *page.puzzle_table(puzzle),
         ]
-        steps = [" ".join(lines) for lines in puzzles.solution_lines(puzzle)]
-        return [(question, _paragraphs(f"The code is {puzzle.code}.", " ".join(steps)))]
+        answer = [*_paragraphs(f"The code is {puzzle.code}."), *page.solution_list(puzzle)]
+        return [(question, answer)]
     if not isinstance(work, OneLesson):
         return [_game(work.rules, work.secret)]
     parts = []
@@ -119,7 +122,10 @@ def _exercise(exercise: Exercise) -> tuple[list[str], list[str]]:
 
 def _game(rules: Rules, secret: Code) -> tuple[list[str], list[str]]:
     task = f"{composition(rules)} Write a guess, and ask a grown-up to write its clue beside it."
-    blanks = [page.row(str(turn), " " * rules.pegs, "") for turn in range(1, rules.guesses + 1)]
+    blanks = [
+        page.row(str(turn), " " * rules.pegs, "Clue: __________")
+        for turn in range(1, rules.guesses + 1)
+    ]
     question = [*_paragraphs(_described(task, rules)), f"<table>{''.join(blanks)}</table>"]
     advice = f"The code is {secret}. Keep it hidden, and give each guess its marks."
     return question, [*_paragraphs(advice), page.marks_legend(rules)]

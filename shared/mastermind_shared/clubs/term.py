@@ -15,11 +15,26 @@ from mastermind_shared.protocol.fields import REMOVED
 from mastermind_shared.room.export import Export
 
 
-def renamed_summary(match: MatchSummary, club: Club) -> MatchSummary:
-    """Those who are no members stay in it, or the others' ratings would change as one leaves."""
+def as_the_clubs(match: MatchSummary, club: Club) -> MatchSummary:
+    """A match as every table of the club counts it: under today's names, on the day that it began.
+
+    Those who are no members stay in it, or the others' ratings would change as one leaves.
+    A shared board's accuracy is left out, since it would hide the member who needs help.
+    """
     labels = {member.person: member.label for member in club.members}
-    players = [replace(each, name=labels.get(each.person or "", REMOVED)) for each in match.players]
-    return replace(match, players=tuple(players))
+    players = [
+        replace(
+            each,
+            name=labels.get(each.person or "", REMOVED),
+            accuracies=() if each.team or match.cooperative else each.accuracies,
+        )
+        for each in match.players
+    ]
+    return replace(match, players=tuple(players), ended=began(match))
+
+
+def began(match: MatchSummary) -> float:
+    return match.ended if match.lesson is None else match.lesson.began
 
 
 def renamed_export(export: Export, club: Club) -> Export:
@@ -46,7 +61,7 @@ def week_of(day: date) -> date:
 class Term:
     def __init__(self, club: Club, summaries: Iterable[MatchSummary]) -> None:
         self.club = club
-        self.matches = distinct_matches(renamed_summary(each, club) for each in summaries)
+        self.matches = distinct_matches(as_the_clubs(each, club) for each in summaries)
         """Oldest first."""
         league = members_only(league_of(self.matches))
         self.days = sorted(set(league.days))
@@ -57,7 +72,7 @@ class Term:
         self._accuracies: dict[tuple[str | None, date], list[int]] = defaultdict(list)
         self._present: dict[str, set[date]] = defaultdict(set)
         for day, match in zip(league.days, self.matches, strict=True):
-            for person in match.present:
+            for person in match.lesson.people if match.lesson else ():
                 self._present[person].add(day)
             for player in match.players:
                 self._accuracies[player.person, week_of(day)] += player.accuracies

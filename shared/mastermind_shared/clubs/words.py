@@ -74,11 +74,33 @@ def task_result(mark: TaskMark | None, due: date) -> Remark:
     return Remark(", ".join(["Solved", *details]), "plain" if mark.is_missed else "good")
 
 
+GRID_LEGEND = (
+    '"Right" is at the first try. "Got there" took a hint, or a wrong answer first. A game shows '
+    "its guesses."
+)
+
+
+def short_result(mark: TaskMark | None) -> Remark:
+    """For a grid with many tasks."""
+    if mark is None:
+        return Remark("–", "muted")
+    if mark.finished is None:
+        return Remark("Begun")
+    if mark.is_failed:
+        return Remark("Not solved", "bad")
+    if mark.is_missed:
+        return Remark("Got there")
+    return Remark(guesses(mark.guesses) if mark.guesses else "Right", "good")
+
+
 def homework_result(marked: Marked, member: ClubMember, today: date) -> Remark:
     if member.number in marked.homework.on_paper:
         return Remark("Done on paper", "good")
     if marked.is_done(member):
-        return Remark("Done late") if marked.is_late(member) else Remark("Done", "good")
+        done = "Done late" if marked.is_late(member) else "Done"
+        if failed := marked.tasks_failed(member):
+            return Remark(f"{done}, {failed} not solved")
+        return Remark(done, "plain" if marked.is_late(member) else "good")
     if not marked.is_for(member):
         return Remark("Joined later", "muted")
     share = f"{marked.tasks_done(member)} of {len(marked.homework.tasks)} done"

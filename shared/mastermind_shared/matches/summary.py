@@ -10,6 +10,14 @@ from mastermind_shared.protocol.fields import Number, PersonId, Text, Time
 from mastermind_shared.room.export import Export, PlayedSoFar, RoundKey
 
 
+class Attended(Struct, frozen=True):
+    """When a club's match began, and who was there. The fields are a stored format."""
+
+    began: Time
+    people: tuple[PersonId, ...]
+    """All who had a seat, though it were to make the code, to sit out or to wait."""
+
+
 class MatchSummary(Struct, frozen=True, gc=False, omit_defaults=True):
     """The fields are a stored format."""
 
@@ -25,8 +33,8 @@ class MatchSummary(Struct, frozen=True, gc=False, omit_defaults=True):
     """How many of its boards have yet to be given an accuracy."""
     undecided: bool = False
     """Codes were broken, but nobody won: a duel was drawn, or all had left the best team."""
-    present: tuple[PersonId, ...] = ()
-    """In a club's match, all who had a seat, though it were to make the code or to sit out."""
+    lesson: Attended | None = None
+    """Only in a club's match."""
 
     @property
     def is_rated(self) -> bool:

@@ -114,6 +114,7 @@ class ReplaceCard(BaseClubCommand, frozen=True, tag="replace_card"):
     """Gives a member a new card. The old one stops working."""
 
     member: Number
+    """With 0, everyone."""
 
 
 class LendCard(BaseClubCommand, frozen=True, tag="lend_card"):

@@ -42,8 +42,8 @@ def teams_of(table: Table) -> Teams:
     breakers = sorted(player.seat for player in table.breakers)
     dealt = table.teams or ((),) * count
     kept = {each.seat: each.kept_team - 1 for each in table.breakers if 0 < each.kept_team <= count}
-    # Someone who only filled an empty team goes to their own, once others have come.
-    staying = [seat for seat in breakers if table.teams_are_settled or seat not in kept]
+    # Until kept teams have played, they are dealt afresh, so the order of arrival does not count.
+    staying = breakers if table.teams_are_settled or not kept else []
     teams = [[seat for seat in staying if seat in team] for team in dealt]
     placed = {seat for team in teams for seat in team}
     newcomers = [seat for seat in breakers if seat not in placed]

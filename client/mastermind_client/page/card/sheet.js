@@ -138,6 +138,7 @@ function cardBox(sheet) {
       </label>
       <p id="card-help" class="help">
         Type it, or paste a link that has it, even an old link. Capitals and spaces do not matter.
+        Or scan it with this device's camera app.
       </p>
       ${sheet.mistake ? html`<p class="bad" role="alert">${sheet.mistake}</p>` : nothing}
       <button class="primary" ?data-unready=${sheet.isChecking}>Use this card</button>

@@ -2,7 +2,6 @@
 
 import { takeLinkedKey } from "../browser/keys.js";
 import { browserMemory } from "../browser/memory.js";
-import { isMemberCard } from "../card/stored.js";
 import { FEATURES, LINK_LOST } from "../link/connection.js";
 import { walksInto } from "./passes.js";
 import { Visitor } from "./visitor.js";
@@ -244,7 +243,7 @@ export class Admission {
     this.#walksIn = false;
     if (known && visitor?.isCardSeated) {
       this.knock(known);
-    } else if (known && isMemberCard(known.card)) {
+    } else if (known) {
       this.knock({ name: known.name, watch: false });
     }
   }

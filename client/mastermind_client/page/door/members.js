@@ -26,16 +26,23 @@ export function membersDoor(admission, visitor) {
   return html`
     ${known ? nothing : forMembers}
     ${known && refusal ? html`<p class="bad" role="alert">${refusal.message}</p>` : nothing}
-    ${known && !visitor.isCardSeated ? waysIn(admission, known.name) : nothing}
+    ${known && !visitor.isCardSeated ? waysIn(admission, known) : nothing}
     ${known && isMemberCard(known.card) ? nextPupilButton(changePerson) : haveCard}`;
 }
 
 /**
  * @param {Admission} admission
- * @param {string} name
+ * @param {{card: string, name: string}} known
  */
-function waysIn(admission, name) {
+function waysIn(admission, { card, name }) {
   const { isKnocking } = admission;
+  if (!isMemberCard(card)) {
+    // A leader needs a seat to take over the room, and is given one that does not play.
+    return html`
+      <button class="primary" ?disabled=${isKnocking} @click=${() => admission.knock({ name, watch: false })}>
+        <span>Come in as <bdi translate="no">${name}</bdi></span>
+      </button>`;
+  }
   return html`
     <button class="primary" ?disabled=${isKnocking} @click=${() => admission.knock({ name, watch: false })}>
       <span>Play as <bdi translate="no">${name}</bdi></span>

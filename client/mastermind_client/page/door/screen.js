@@ -44,7 +44,7 @@ function stagePage(admission) {
 /** @param {RoomListing} listing */
 function aboutRoom(listing) {
   const owner = html`<span translate="no" dir="auto">${listing.owner}</span>`;
-  return html`<p class="muted">${owner} · ${roomFacts(listing)}</p>`;
+  return html`<p class="muted">${listing.owner ? [owner, " · "] : nothing}${roomFacts(listing)}</p>`;
 }
 
 /** @param {Admission} admission */

@@ -1,6 +1,7 @@
 /** Draws the foot of the front page, which lists everything else that the page can do. */
 
 import { html } from "lit-html";
+import { hasAnyCard } from "../card/stored.js";
 import { pegStyleButton } from "../peg-style/sheet.js";
 import { howToPlayButton } from "../pieces/how-to-play.js";
 
@@ -22,7 +23,7 @@ export function theRest(home) {
     howToPlayButton(),
     pegStyleButton(),
     link("Statistics", "/stats"),
-    opener("I have a card", () => home.showCard("type")),
+    ...(hasAnyCard() ? [opener("I have a card", () => home.showCard("type"))] : []),
     ...(home.card === undefined ? [] : withCard),
   ];
   return html`<nav aria-label="Everything else">${list("More to play", games)}${list("For you", yours)}</nav>`;

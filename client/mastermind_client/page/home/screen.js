@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { cardReminder } from "../card/reminder.js";
+import { hasAnyCard } from "../card/stored.js";
 import { lastRoom } from "../door/passes.js";
 import { linkTrouble } from "../link/trouble.js";
 import { logo } from "../pieces/logo.js";
@@ -47,7 +48,7 @@ function page(home) {
         <h1 tabindex="-1">${logo()}</h1>
         <p class="muted greeting">Can you break the secret code?</p>
         ${home.welcome ? html`<p class="card good strong">${home.welcome}</p>` : nothing}
-        ${clubs(home)}
+        ${hasAnyCard() ? clubs(home) : [clubs(home), signIn(home)]}
         ${room && !isOfAClub ? wayBack : nothing}
         ${isWorthSaving ? cardReminder(card, () => home.showCard("mine"), { isLeader }) : nothing}
         ${home.newGame?.isShown ? nothing : trouble(home)}
@@ -58,6 +59,12 @@ function page(home) {
       </main>
       ${theRest(home)}
     </div>`;
+}
+
+/** @param {HomeController} home At a new address, this is a pupil's only way in. */
+function signIn(home) {
+  return html`
+    <button class="small sign-in" aria-haspopup="dialog" @click=${() => home.showCard("type")}>I have a card</button>`;
 }
 
 /** @param {HomeController} home */

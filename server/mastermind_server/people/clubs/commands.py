@@ -18,7 +18,7 @@ from mastermind_server.storage.records import Outdated
 from mastermind_server.views.activities.host import ActivityHost
 from mastermind_shared.clubs.club import Club, not_a_member
 from mastermind_shared.clubs.replies import ClubMade
-from mastermind_shared.clubs.term import renamed_summary
+from mastermind_shared.clubs.term import as_the_clubs
 from mastermind_shared.protocol import club_commands as commands
 from mastermind_shared.protocol.codec import encode
 
@@ -46,7 +46,7 @@ async def send_club_performances(caller: Caller, typed_club: str, rooms: OpenRoo
     await rooms.keep_results(club.id)
     matches = reversed((await club_matches(caller, club, SECONDS_FOR_A_LEAGUE)).values())
     summaries = await caller.off_loop(
-        lambda: [Raw(encode(renamed_summary(each, club))) for each in matches]
+        lambda: [Raw(encode(as_the_clubs(each, club))) for each in matches]
     )
     await send_performances(caller, summaries)
 

@@ -28,7 +28,7 @@ from mastermind_shared.protocol import club_commands as commands
 from mastermind_shared.view.kept.lists import STILL_GRADING
 from mastermind_shared.view.replies import FileReply, RemarkReply, WorksheetReply
 from mastermind_shared.view.worksheet.page import printable_file
-from mastermind_shared.wording import counted, listed
+from mastermind_shared.wording import listed
 
 _WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -80,9 +80,8 @@ class Leading:
             case commands.PrintCards(member=number):
                 await self._print_cards([club.member(number)] if number else club.members)
             case commands.ReplaceCard(member=number):
-                member = (await self._book.replace_card(club, number)).member(number)
-                await self._rooms.ask_for_card(club.id, member.person)
-                await self._print_cards([member])
+                wanted = [club.member(number)] if number else club.members
+                await self._print_cards([await self._replace_card(each) for each in wanted])
             case commands.LendCard(member=number):
                 member, card = club.member(number), await self._book.lend_card(club, number)
                 if member.lent_card_hash:  # Someone may be in a room with the last one.
@@ -156,13 +155,18 @@ class Leading:
 
         await self._change(with_teams)
 
+    async def _replace_card(self, member: ClubMember) -> ClubMember:
+        club = await self._book.replace_card(self._club, member.number)
+        await self._rooms.ask_for_card(club.id, member.person)
+        return club.member(member.number)
+
     async def _print_cards(self, wanted: Sequence[ClubMember]) -> None:
         found = {member: self._book.card_of(member) for member in wanted}
         cards = [card for card in found.values() if card is not None]
         lacking = [member.label for member, card in found.items() if card is None]
         problem = (
-            f"Your card cannot print {counted(len(lacking), 'card')} that another leader's card "
-            f"made: {listed(lacking)}. Those still work. To print one, replace it."
+            "A card is printed with the leader's card that made it, and yours did not make those "
+            f"of {listed(lacking)}. They still work. To print them, replace them under Members."
         )
         if not cards:
             raise Refusal("not_your_cards", problem if lacking else "The club has no members.")

@@ -66,7 +66,7 @@ def grid_page(club: Club, marked: Marked, today: date) -> ClubPage:
     rows = []
     for member in club.members:
         path = _path(club, marked, member.number)
-        results = [words.task_result(mark, homework.due) for mark in marked.marks_of(member)]
+        results = map(words.short_result, marked.marks_of(member))
         in_all = result_cell(words.homework_result(marked, member, today))
         rows.append((GridCell(member.label, path), in_all, *map(result_cell, results)))
     headings = ("Name", "In all", *(words.task_heading(*task) for task in tasks))
@@ -77,7 +77,7 @@ def grid_page(club: Club, marked: Marked, today: date) -> ClubPage:
         ClubSection(title="What was hard", lines=plain(*most_missed(club, marked))),
         ClubSection(
             title="Who has done what",
-            lines=plain("Open a name to see their attempts."),
+            lines=plain(f"Open a name to see their attempts. {words.GRID_LEGEND}"),
             grid=Grid(headings, tuple(rows)),
             notes=tuple(f"{number}. {words.task_title(task)}" for number, task in tasks),
         ),
@@ -149,10 +149,8 @@ def _buttons(club: Club, marked: Marked) -> tuple[ClubButton, ...]:
 def _what_was_missed(mark: TaskMark | None) -> list[str]:
     if mark is None:
         return []
-    lessons = [
-        f"{words.lesson_title(each)} teaches what was missed." for each in mark.missed_lessons
-    ]
-    return [*lessons, *(f"One mistake was {SLIPS[slip]}." for slip in mark.slips)]
+    lessons = [f"{words.lesson_title(each)} is worth going over." for each in mark.missed_lessons]
+    return [*lessons, *(f"A kind of mistake in it: {SLIPS[slip]}." for slip in mark.slips)]
 
 
 def _with_attempt(section: ClubSection, member: ClubMember, work: Work) -> ClubSection:

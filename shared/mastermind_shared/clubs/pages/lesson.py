@@ -70,7 +70,7 @@ def _way_in(club: Club, room: ClubRoom, home_page: str) -> ClubSection:
     close = ClubButton(
         "Close the room",
         CloseClubRoom(club=club.id, room=room.code),
-        f"Close room {room.code} for everyone? The rounds that have ended are kept.",
+        f"Close room {room.code} for everyone? Any round ends now, and its results are kept.",
     )
     return ClubSection(
         title=f"Room {room.code} is open",

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from mastermind_shared.clubs.club import Club
 from mastermind_shared.clubs.pages.frame import inner_page, path_of, up_to
 from mastermind_shared.clubs.replies import ClubButton, ClubPage, ClubSection, PageLink
-from mastermind_shared.clubs.term import renamed_export
+from mastermind_shared.clubs.term import began, renamed_export
 from mastermind_shared.clubs.words import long_day
 from mastermind_shared.matches.summary import MatchSummary
 from mastermind_shared.protocol.club_commands import DeleteClubMatch
@@ -21,7 +21,7 @@ def matches_page(club: Club, matches: Mapping[str, MatchSummary]) -> ClubPage:
     """`matches` has each by its key, the newest first."""
     links = [
         PageLink(
-            _when(match.ended),
+            _when(began(match)),
             path_of(club, "matches", key),
             f"Room {match.room} had {counted(len(match.players), 'player')}, "
             f"for {counted(len(match.round_keys), 'round')}.",
@@ -53,7 +53,7 @@ def match_page(club: Club, key: str, export: Export, round_number: int) -> ClubP
     ]
     if others:
         sections.append(ClubSection(title="The other rounds", links=tuple(others)))
-    return inner_page(club, _when(export.ended), up, sections)
+    return inner_page(club, f"A match in room {export.room}", up, sections)
 
 
 def _when(seconds: float) -> str:

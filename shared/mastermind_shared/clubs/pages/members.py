@@ -31,11 +31,16 @@ def members_page(club: Club, leader: ClubMember) -> ClubPage:
         )
         for member in club.members
     ]
+    replace_all = ClubButton(
+        "Replace all the cards",
+        commands.ReplaceCard(club=club.id, member=0),
+        "Make new cards for everyone? All the old ones stop working. The records stay.",
+    )
     members = ClubSection(
         title=counted(len(club.members), "member"),
         lines=plain("Open a name to see their record, to rename them, or to replace their card."),
         grid=Grid(("Name", "Team"), tuple(rows)) if rows else None,
-        buttons=(print_cards_button(club),) if rows else (),
+        buttons=(print_cards_button(club), replace_all) if rows else (),
     )
     adding = ClubSection(
         title="New members",

@@ -32,14 +32,14 @@ from mastermind_shared.protocol.club_commands import ExportClub
 from mastermind_shared.view.kept.lists import STILL_GRADING
 from mastermind_shared.view.kept.model import StandingRow, Standings
 from mastermind_shared.view.prose import Remark
-from mastermind_shared.wording import counted
+from mastermind_shared.wording import counted, listed
 
 _TOP = 5
 _DAYS_SHOWN = 20
-_HEADINGS = ("Rating", "Matches", "Wins", "Accuracy", "Lessons", "Homework")
+_HEADINGS = ("Rating", "Matches", "Wins", "Accuracy", "Present", "Homework")
 _LEGEND = (
     f"A rating starts at {FIRST_RATING}, and goes by places in matches. "
-    "Accuracy, out of 100, judges the reasoning and not the luck. "
+    "Accuracy, out of 100, judges the reasoning and not the luck, and leaves out teams. "
     "Homework counts once it is done, or its date has passed."
 )
 _WHOLE_CLUB = "The whole club"
@@ -50,7 +50,7 @@ def progress_page(term: Term, homework: Sequence[Marked], today: date) -> ClubPa
     sections = [_table(term, homework, today), _help(term, homework, today)]
     if term.matches:
         charts = _accuracy_chart(term, {_WHOLE_CLUB: term.weekly_accuracies(*club.members)})
-        lines = plain("Open a name in the table to see their own charts.")
+        lines = plain("Each week is named by its Monday. Each member's own page has their charts.")
         matches = PageLink("All the matches", path_of(club, "matches"))
         sections.append(ClubSection(title="Week by week", lines=lines, charts=charts))
         sections += [_attendance(term), ClubSection(links=(matches,))]
@@ -123,7 +123,8 @@ def _table(term: Term, homework: Sequence[Marked], today: date) -> ClubSection:
     summary = "No match has been played yet."
     if term.matches:
         matches = counted(len(term.matches), "match", "matches")
-        summary = f"The club has played {matches}, in {counted(len(term.days), 'lesson')}."
+        days = counted(len(term.days), "day")
+        summary = f"By {words.long_day(today)}, the club has played {matches}, on {days}."
     return ClubSection(
         title="The term's table",
         lines=(Remark(summary), STILL_GRADING) if term.is_being_graded else plain(summary),
@@ -137,14 +138,22 @@ def _table(term: Term, homework: Sequence[Marked], today: date) -> ClubSection:
 
 
 def _help(term: Term, homework: Sequence[Marked], today: date) -> ClubSection:
-    rows = [
-        (_name_cell(term.club, member), GridCell(" ".join(needs)))
-        for member in term.club.members
-        if (needs := needs_help_with(member, term, homework, today))
+    """Those with the most needs come first. Not handing in is another matter."""
+    club = term.club
+    needs = {member: needs_help_with(member, term, homework, today) for member in club.members}
+    needy = sorted(filter(needs.get, club.members), key=lambda member: -len(needs[member]))
+    rows = [(_name_cell(club, member), GridCell(" ".join(needs[member]))) for member in needy]
+    lines = [] if rows else ["Nobody stands out so far."]
+    behind = [
+        member.label
+        for member in club.members
+        if any(marked.is_overdue(member, today) for marked in homework)
     ]
+    if behind:
+        lines.append(f"Homework is overdue from {listed(behind)}.")
     return ClubSection(
         title="Who needs help",
-        lines=() if rows else plain("Nobody stands out so far."),
+        lines=plain(*lines),
         grid=Grid(("Name", "With what"), tuple(rows)) if rows else None,
         notes=(HOW_HELP_IS_JUDGED,),
     )
@@ -161,9 +170,9 @@ def _attendance(term: Term) -> ClubSection:
     for member in term.club.members:
         attendance = term.attendance(member)
         rows.append((_name_cell(term.club, member), *(cells[attendance.get(day)] for day in days)))
-    notes = ["A lesson is a day with a match. Whoever had a seat in one was here."]
+    notes = ["It has each day with a match. Whoever had a seat in that room was here."]
     if len(days) < len(term.days):
-        notes.append(f"These are the last {len(days)} lessons. The downloads have them all.")
+        notes.append(f"These are the last {len(days)} days. The downloads have them all.")
     grid = Grid(("Name", *map(words.short_day, days)), tuple(rows))
     return ClubSection(title="Attendance", grid=grid, notes=tuple(notes))
 

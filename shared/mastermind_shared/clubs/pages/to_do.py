@@ -62,7 +62,9 @@ def tasks_page(club: Club, member: ClubMember, marked: Marked, today: date) -> C
     ]
     lines = plain(words.deadline(homework.due, today))
     notes = ("Your leader sees your first attempt. You can stop, and carry on later.",)
-    if marked.is_done(member):
+    if marked.is_done(member) and marked.tasks_failed(member):
+        lines = plain("You have finished it. Some of it was hard, so ask for help with that.")
+    elif marked.is_done(member):
         lines = (Remark("You have done it all. Well done!", "win"),)
     section = ClubSection(lines=lines, links=tuple(links), notes=notes if unfinished else ())
     up = PageLink(club.name, path_of(club))
@@ -83,5 +85,7 @@ def _due(
             each = marked.homework
             done = f"You have done {marked.tasks_done(member)} of {len(each.tasks)}."
             note = f"{words.deadline(each.due, today)} {done}"
-            links.append(PageLink(each.title, path_of(club, "homework", each.id), note))
+            links.append(
+                PageLink(f"Homework: {each.title}", path_of(club, "homework", each.id), note)
+            )
     return tuple(links)

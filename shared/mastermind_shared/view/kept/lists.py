@@ -21,18 +21,6 @@ HOMEWORK_GAME = "g-homework-"
 DAILY_KEY = "g-daily-"
 """With its date, the key of a game against a daily code."""
 
-LIST_BUTTONS = (
-    Button("Download everything", ExportAll()),
-    Button(
-        "Delete everything",
-        DeleteAll(),
-        warning=(
-            "Delete all of your games, matches, challenges and progress from this server? "
-            "This cannot be undone."
-        ),
-    ),
-)
-
 
 class MatchOutline(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What a list says of a match. The fields are a stored format."""
@@ -161,3 +149,16 @@ STILL_GRADING = Remark(
     "Some boards have no accuracy yet, because it takes time to work out. Ask again in a minute.",
     "muted",
 )
+
+
+def list_buttons(*, is_in_a_club: bool) -> tuple[Button, ...]:
+    warning = (
+        "Delete all of your games, matches, challenges and progress from this server? "
+        "This cannot be undone."
+    )
+    if is_in_a_club:
+        warning += " Your club keeps its own record of your homework and its matches."
+    return (
+        Button("Download everything", ExportAll()),
+        Button("Delete everything", DeleteAll(), warning),
+    )

@@ -114,11 +114,14 @@ def _answer_key(puzzles: Sequence[Puzzle]) -> list[str]:
         lines += [
             f"<article><h2>Why puzzle {number} is <b>{puzzle.code}</b>",
             f"<small>Seed: <code>{escape(puzzle.seed)}</code></small></h2>",
-            "<ol>",
-            *(_step(step) for step in wording.solution_lines(puzzle)),
-            "</ol></article>",
+            *solution_list(puzzle),
+            "</article>",
         ]
     return [*lines, "</footer>"]
+
+
+def solution_list(puzzle: Puzzle) -> list[str]:
+    return ["<ol>", *map(_step, wording.solution_lines(puzzle)), "</ol>"]
 
 
 def _step(lines: Sequence[str]) -> str:

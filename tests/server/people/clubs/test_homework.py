@@ -36,17 +36,13 @@ async def test_the_grid_has_every_member_by_every_task(stage, club):
     await club.do(homework, "Bo Chen", "RRRR", task=2)
     await stage.restart()
     assert await grid(club, homework) == {
-        "Ada Byron": ["Done", "Solved", "Solved", "Solved, 2 guesses"],
-        "Bo Chen": [
-            "1 of 3 done",
-            "Not solved, 1 wrong answer, 1 hint",
-            "Not finished, 1 wrong answer",
-            "Not started",
-        ],
-        "Cy Diaz": ["0 of 3 done", *["Not started"] * 3],
+        "Ada Byron": ["Done", "Right", "Right", "2 guesses"],
+        "Bo Chen": ["1 of 3 done", "Not solved", "Begun", "–"],
+        "Cy Diaz": ["0 of 3 done", "–", "–", "–"],
     }
     attempts = await club.page(f"homework/{homework}/3")
     assert 'Answered wrongly: \\"4 0\\". Took 1 hint. Got it right.' in json.dumps(attempts)
+    assert "Not solved, 1 wrong answer, 1 hint" in json.dumps(attempts)
     puzzle = section(attempts, "2. Solve a puzzle (classic, easy)")["round"]
     assert [row["code"] for row in puzzle["boards"][1]["rows"]] == ["RRRR"]
 
@@ -72,8 +68,8 @@ async def test_members_see_what_is_due_until_they_have_done_it(stage, club):
     await club.set_homework(days=9, title="Later")
     homework = await club.set_homework(GAME, PUZZLE, days=0)
     first, second = await due(club, "Ada Byron")
-    assert first == ("1 game and 1 puzzle", "It is due today. You have done 0 of 2.")
-    assert second[0] == "Later"
+    assert first == ("Homework: 1 game and 1 puzzle", "It is due today. You have done 0 of 2.")
+    assert second[0] == "Homework: Later"
     await club.do(homework, "Ada Byron", "PBGW")
     await club.do(homework, "Ada Byron", "/resign", task=2)
     assert await due(club, "Ada Byron") == [second]
@@ -89,11 +85,11 @@ async def test_late_work_is_taken_and_looking_at_it_later_does_not_make_it_late(
     await club.do(homework, "Bo Chen", ANSWER)
     await club.add("Di Eze")
     in_all = [cells[0] for cells in (await grid(club, homework)).values()]
-    assert in_all == ["Done", "Done late", "Overdue, 0 of 1 done", "Joined later"]
+    assert in_all == ["Done, 1 not solved", "Done late", "Overdue, 0 of 1 done", "Joined later"]
     await club.ask("change_homework", homework=homework, due=str(club.today))
     await club.ask("mark_on_paper", homework=homework, member=4)
     in_all = [cells[0] for cells in (await grid(club, homework)).values()]
-    assert in_all == ["Done", "Done", "Done on paper", "0 of 1 done"]
+    assert in_all == ["Done, 1 not solved", "Done", "Done on paper", "0 of 1 done"]
 
 
 async def test_there_is_one_attempt_whatever_happens_to_the_card(stage, club):
@@ -129,6 +125,13 @@ async def test_bad_homework_is_refused_and_a_repeat_sets_it_once(club):
     for _ in range(2):
         await club.ask("set_homework", due=today, tasks=[GAME], key="k")
     assert len(await due(club, "Bo Chen")) == 1
+
+
+async def test_on_paper_two_kinds_of_clue_are_each_explained_beside_their_tasks(club):
+    homework = await club.set_homework(LESSON, {"type": "code", "rules": {"preset": "junior"}})
+    body = (await club.ask("print_homework", homework=homework))["body"]
+    top, lesson, _, game = body.partition('class="key"')[0].split("<section>")
+    assert "right place" not in top and "do not say which" in lesson and "pegs' order" in game
 
 
 async def test_on_paper_every_task_is_there_and_the_answers_come_last(club):

@@ -76,6 +76,8 @@ async def test_a_newer_roster_adds_only_the_new_names(club):
     await club.add("ada byron", "Bo Chen", "Di Eze", "Bo Chen")
     assert await names(club) == ["Ada Byron", "Bo Chen", "Cy Diaz", "Di Eze", "Bo Chen (2)"]
     await club.add("Bo Chen (2)", "Bo Chen")
+    await club.ask("rename_member", member=2, name="Addie")
+    await club.add("Ada Byron")
     assert len(await names(club)) == 5
     await club.add("Cy Diaz", namesakes=True)
     assert (await names(club))[-1] == "Cy Diaz (2)"
@@ -209,4 +211,8 @@ async def test_the_operator_gives_a_leader_a_new_card_while_the_server_runs(make
     assert await club.refusal("show_club") == "not_member"
     club.card = new.card
     assert section(await club.page("members"), "2 members")
+    assert await club.refusal("print_cards") == "not_your_cards"
+    cards = A_CARD.findall((await club.ask("replace_card", member=0))["body"])
+    assert A_CARD.findall((await club.ask("print_cards"))["body"]) == cards and len(cards) == 2
+    assert await club.refusal("show_club", by="Bo Chen") == "bad_card"
     assert "Class 5B" in json.dumps(await (await club.phone()).ask("list_clubs"))

@@ -10,7 +10,7 @@ import openpyxl
 import pytest
 
 from mastermind_server.storage.records import DAY
-from tests.support.clubs import Class, section
+from tests.support.clubs import Class, said, section
 from tests.support.kept import Reader, play_round
 
 TABLE = "The term's table"
@@ -50,7 +50,7 @@ async def test_three_weeks_make_one_row_for_each_member(stage, club):
     await three_weeks(stage, club)
     await club.add("Di Eze")
     rows = await sheet(club)
-    figures = ("Name", "Matches", "Wins", "Lessons attended", "Lessons held")
+    figures = ("Name", "Matches", "Wins", "Days present", "Days with a match")
     assert [tuple(row[each] for each in figures) for row in rows] == [
         ("Ada Byron", "4", "3", "3", "3"),
         ("Cy Diaz", "2", "1", "2", "3"),
@@ -128,9 +128,34 @@ async def test_who_needs_help_is_told_with_what(stage, club):
     for days in range(1, 6):
         await club.set_homework(days=days)
     assert (await club.grid("progress", TABLE))["Cy Diaz"][6] == "0 of 2"
-    assert (await club.grid("progress", "Who needs help"))["Cy Diaz"] == [
-        "Has 2 homeworks overdue."
-    ]
+    assert list(await club.grid("progress", "Who needs help")) == ["Ada Byron"]
+    assert "overdue from Ada Byron, Bo Chen and Cy" in said(
+        await club.page("progress"), "Who needs help"
+    )
+
+
+async def test_a_team_s_accuracy_is_nobody_s_own(club):
+    await club.lesson("Ada Byron", "Bo Chen", teams=2)
+    assert {(row["Matches"], row["Accuracy"]) for row in (await sheet(club))[:2]} == {("1", "")}
+
+
+@pytest.mark.parametrize("ending", ["closed", "restart", "expiry"])
+async def test_a_round_that_stops_at_the_bell_counts_on_its_own_day(stage, club, ending):
+    room, day = await club.open_room(rounds=3, clock=60), club.today
+    ada, bo = await club.enter(room, "Ada Byron"), await club.enter(room, "Bo Chen")
+    await room.do("start")
+    await ada.guess(1, "RWGG")
+    await bo.guess(1, "RRYY")
+    await club.enter(room, "Cy Diaz")
+    if ending == "closed":
+        await club.ask("close_club_room", room=room.room)
+    else:
+        await stage.restart(downtime=7 * DAY if ending == "restart" else 0)
+        await stage.wait(2 * DAY if ending == "expiry" else 0)
+    rows = await sheet(club)
+    assert (rows[0]["Name"], rows[0]["Wins"]) == ("Ada Byron", "1")
+    assert [row[f"Present on {day}"] for row in rows] == ["1", "1", "1"]
+    assert not stage.lobby.has_room(room.room)
 
 
 async def test_names_stay_text_and_figures_are_numbers_in_both_files(stage):

@@ -157,10 +157,9 @@ async def test_teams_are_kept_whoever_comes_first_and_whoever_is_away(stage):
     assert said(await club.page(f"rooms/{room.room}"), "Teams") == "These teams are kept."
 
     next_week = await club.open_room()
-    for name in ("Cy", "Bo", "Ada"):
-        await club.enter(next_week, name)
+    await club.enter(next_week, "Ed")
     await next_week.do("configure", teams=2)
-    for name in ("Di", "Ed"):
+    for name in ("Cy", "Bo", "Ada", "Di"):
         await club.enter(next_week, name)
     assert await teams(stage, next_week) == {**kept, "Ed": 2}
 

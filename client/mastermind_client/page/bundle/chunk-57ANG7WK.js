@@ -1,4 +1,4 @@
-import{f as $}from"./chunk-MMCIEWD7.js";import{e as s,g as m,o as c}from"./chunk-BELVO5CC.js";function p({key:t,at:r,title:e,summary:o,outcome:n},l){return s`
+import{f as $}from"./chunk-AXQ6M7JW.js";import{e as s,g as m,o as c}from"./chunk-A7JLCJLV.js";function p({key:t,at:r,title:e,summary:o,outcome:n},l){return s`
 <a href=${l} data-subject=${t} @click=${()=>c.remember("last-opened",t)}>
 <strong>${$(r)}</strong>
 <bdi>${n}</bdi>
