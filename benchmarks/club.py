@@ -26,6 +26,7 @@ from mastermind_server.storage.records import DAY, KeptRecord
 from mastermind_server.storage.sqlite_records import SqliteRecords
 from mastermind_shared.clubs.club import Club
 from mastermind_shared.clubs.homework import Homework, HomeworkTask, TaskMark
+from mastermind_shared.matches.summary import Attended
 from mastermind_shared.protocol.challenge_commands import CodeTask, PuzzleTask
 from mastermind_shared.protocol.club_commands import LessonTask
 from mastermind_shared.protocol.events import MatchPlan
@@ -61,7 +62,8 @@ def kept_match(club: Club, chance: random.Random, began: float) -> KeptRecord:
     export = Export.of(Table(room="KQTZ", played=tuple(rounds), match=MatchPlan(ROUNDS)))
     people = dict(enumerate((each.person for each in chance.sample(club.members, PLAYERS)), 1))
     results = tuple(replace(each, accuracy=chance.randint(0, 100)) for each in export.results)
-    body = Body(rounds=(), export=replace(export, people=people, results=results))
+    export = replace(export, people=people, results=results)
+    body = Body(rounds=(), export=export, lesson=Attended(began, tuple(people.values())))
     return record_of(match_id(stored.filed_under(club.id), "KQTZ", rounds[0]), body)
 
 

@@ -11,6 +11,8 @@ import { links } from "./links.js";
 /** @import { ClubPage, ClubSection, Standings } from "../types.js" */
 /** @import { Results } from "./page.js" */
 
+const MOST_NARROW_COLUMNS = 8;
+
 /**
  * @param {Results} results
  * @param {ClubPage} page
@@ -27,8 +29,9 @@ export function sections(results, page) {
 function section(results, { club, title: pageTitle }, section) {
   const { title, lines = [], charts = [], notes = [] } = section;
   const label = title || pageTitle;
+  const isWide = (section.grid?.headings.length ?? 0) > MOST_NARROW_COLUMNS;
   return html`
-    <div class="card">
+    <div class="card ${isWide ? "wide" : ""}">
       ${title ? html`<h2><bdi>${title}</bdi></h2>` : nothing}
       ${lines.map(remark)}
       ${section.links?.length ? links(section.links) : nothing}

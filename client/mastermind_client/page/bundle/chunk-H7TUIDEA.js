@@ -1,4 +1,4 @@
-import{C as w,E as m,Ea as x,G as g,Ia as S,J as $,M as v,Q as b,e as o,g as d,m as y,za as C}from"./chunk-A7JLCJLV.js";var _=["unknown_match","no_round","unknown_seat","list_changed","bad_message"],A="This browser has no card, so it has no results. If you have played before, your card brings them back.",L=new Intl.DateTimeFormat(void 0,{dateStyle:"medium",timeStyle:"short"});function H(e,{up:t,nav:i,title:s,draw:r,withoutCard:n,whyCard:a=A,wayOn:c,start:h}){let p=()=>o`
+import{C as w,E as m,Ea as x,G as g,Ia as S,J as $,M as v,Q as b,e as o,g as d,m as y,za as C}from"./chunk-PCYWQXSF.js";var _=["unknown_match","no_round","unknown_seat","list_changed","bad_message"],A="This browser has no card, so it has no results. If you have played before, your card brings them back.",L=new Intl.DateTimeFormat(void 0,{dateStyle:"medium",timeStyle:"short"});function H(e,{up:t,nav:i,title:s,draw:r,withoutCard:n,whyCard:a=A,wayOn:c,start:h}){let p=()=>o`
 <div class="results">
 <nav>${e.reply&&i?i(e.reply):[N(t),O(e)]}</nav>
 <main class="stack">

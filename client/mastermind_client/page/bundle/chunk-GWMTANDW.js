@@ -1,4 +1,4 @@
-import{a as g}from"./chunk-REH6Y2HH.js";import{h as f}from"./chunk-AXQ6M7JW.js";import{Ea as m,Ia as $,X as n,_ as c,e as s,fa as d,g as l,oa as p}from"./chunk-A7JLCJLV.js";function q({headings:i,rows:t,caption:a}){return s`
+import{a as g}from"./chunk-3NCEWO2Y.js";import{h as f}from"./chunk-H7TUIDEA.js";import{Ea as m,Ia as $,X as n,_ as c,e as s,fa as d,g as l,oa as p}from"./chunk-PCYWQXSF.js";function q({headings:i,rows:t,caption:a}){return s`
 <section class="card" aria-labelledby="standings-title">
 <h2 id="standings-title">Standings</h2>
 ${f("Standings",i,t)}
