@@ -67,7 +67,7 @@ def test_a_sheet_is_cut_at_the_limit_with_a_note():
     [
         (lambda: zipped({"word/document.xml": ""}), "Word"),
         (lambda: zipped({"content.xml": ""}), r"\.ods"),
-        (lambda: zipped({"xl/workbook.xml": bytes(20_000_001)}), "over 20 MB"),
+        (lambda: zipped({"xl/workbook.xml": bytes(20_000_001)}), "over 20 megabytes"),
         (lambda: edited(END, b"<row/>" * 200_000 + END), "too much"),
         (lambda: edited(b"<worksheet", b"<!DOCTYPE a><worksheet"), "damaged"),
         (lambda: edited(END, b""), "damaged"),

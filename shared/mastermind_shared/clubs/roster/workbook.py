@@ -62,7 +62,8 @@ def _check_contents(archive: ZipFile) -> None:
     if not any(part.startswith("xl/") for part in parts) or "xl/workbook.bin" in parts:
         raise InvalidInput(f"This is an archive, but not an .xlsx workbook. {SAVE_AGAIN}")
     if sum(part.file_size for part in archive.infolist()) > _MOST_BYTES:
-        raise InvalidInput(f"The workbook unpacks to over {_MOST_BYTES // 10**6} MB. {_SMALLER}")
+        limit = _MOST_BYTES // 10**6
+        raise InvalidInput(f"The workbook unpacks to over {limit} megabytes. {_SMALLER}")
     if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in archive.infolist()):
         raise ValueError("zipfile unpacks other methods with no limit.")
 
