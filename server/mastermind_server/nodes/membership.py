@@ -10,7 +10,7 @@ from valkey.exceptions import ValkeyError
 
 from mastermind_server.nodes import formats
 from mastermind_server.nodes.engine.fitness import Fitness, examine
-from mastermind_server.nodes.engine.link import EngineCommand, call
+from mastermind_server.nodes.engine.link import EngineCommand, call, subscribe
 from mastermind_server.nodes.engine.scripts import Script
 from mastermind_server.nodes.people import ValkeyRecords
 from mastermind_server.nodes.sharing.cluster import ValkeyCluster
@@ -89,8 +89,8 @@ class Membership:
                 await self._join(connections)
             elif connections.fitness.run != self._run:
                 raise Lapsed("The engine has been restarted or replaced")
-            for channel in (link.identity, "summaries", "departures"):
-                await call(connections.news, "SUBSCRIBE", f"{link.channels}{channel}")
+            names = (link.identity, "summaries", "departures")
+            await subscribe(connections.news, [f"{link.channels}{name}" for name in names])
             self._silent_pulses = 0
             asked_at = _Instant.now()
             self._take_pulse(await call(requests, *self._pulse_command()), asked_at)

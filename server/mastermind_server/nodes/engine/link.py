@@ -9,7 +9,7 @@ Invariants:
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from valkey.asyncio.connection import AbstractConnection
@@ -48,6 +48,13 @@ async def call(connection: AbstractConnection, *command: Word) -> Any:
     """One command and its reply, on a connection that carries nothing else yet."""
     await connection.send_command(*command)
     return await connection.read_response()
+
+
+async def subscribe(connection: AbstractConnection, channels: Sequence[str]) -> None:
+    """In one command, or news could come between two confirmations, and be taken for one."""
+    await connection.send_command("SUBSCRIBE", *channels)
+    for _ in channels:
+        await connection.read_response()
 
 
 class EngineLink:
