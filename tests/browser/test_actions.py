@@ -158,6 +158,7 @@ class Tour:
         bo.hears("role_changed", seat=bo.seat, role="maker")
         bo.hears("round_started", round=2, maker=bo.seat)
         bo.do("set_code", round=2, code="RWGG")
+        ada.is_asked("guess")
         self.use("result")
         expect(ada.dialog).to_contain_text("The code was RWGG")
         ada.press("Close")

@@ -37,6 +37,15 @@ _NEEDED_SCROLLING = """(element) => {
 }"""
 _WITHIN_REACH = "dialog[open] *, body:not(:has(dialog[open])) *"
 """It is looked up at each try, so a sheet may open or close while a test waits."""
+_MOST_TAPS = 3
+_WATCH_FOR_A_PRESS = """(word) => {
+    window.wasPressed = false;
+    document.removeEventListener("click", window.notePress, true);
+    window.notePress = ({ target }) => {
+        window.wasPressed ||= target.closest(`[data-action="${word}"]`) !== null;
+    };
+    document.addEventListener("click", window.notePress, true);
+}"""
 _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _SIDEWAYS_SCROLLERS = """() => [...document.querySelectorAll("*")]
     .filter((element) => element.scrollWidth > element.clientWidth + 1)
@@ -153,7 +162,13 @@ class Tab:
         expect(control.first).to_be_attached()
         if not control.filter(visible=True).count():
             self.touch(self.button("Menu"))  # This waits for a sheet that is still closing.
-        self.touch(control.filter(visible=True).first)
+        # Another's move may shift the menu just as it is tapped. The page then drops that tap.
+        self.page.evaluate(_WATCH_FOR_A_PRESS, word)
+        for _ in range(_MOST_TAPS):
+            self.touch(control.filter(visible=True).first)
+            if self.page.evaluate("window.wasPressed"):
+                return
+        raise AssertionError(f"The page took no tap on {word}.")
 
     def show_more(self):
         """Unfold the rest of the one form for a game that is open."""
