@@ -78,12 +78,11 @@ class Arrival(Request, Generic[_Command]):
             server=services.cards.server_id,
             public_url=services.public_url,
         )
-        club, club_pass = state.vault.club, self._holder.club_pass
-        if club is not None and club_pass is not None:
-            key = (
-                services.cards.screen_key(club, state.table.room) if self._leads_the_club else None
-            )
-            seated = replace(seated, club=club, screen_key=key)
+        if state.vault.club is not None and self._holder.club_pass is not None:
+            seated = replace(seated, club=state.vault.club)
+            if self._leads_the_club:
+                key = services.cards.screen_key(state.vault.club, state.table.room)
+                seated = replace(seated, screen_key=key)
         connection.peer.write(encode(seated))
 
     def _card_to_give(self, state: State) -> str | None:

@@ -51,10 +51,14 @@ class ClubRooms:
         if is_another_day and now - last_played > _LONGEST_BREAK:
             await room.close("That lesson was on an earlier day. Its results are kept.")
 
+    async def describe_all(self, club: str) -> list[ClubRoom]:
+        return [self._described(club, room) for room in await self._rooms(club)]
+
     async def describe(self, club: str, code: str) -> ClubRoom | None:
         room = await self._room(club, code)
-        if room is None:
-            return None
+        return None if room is None else self._described(club, room)
+
+    def _described(self, club: str, room: Room) -> ClubRoom:
         people = room.state.vault.people_in(room.table)
         teams = {
             people[seat]: number

@@ -1,6 +1,6 @@
 """A club and its people. The structs here are stored formats."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Self
 
@@ -11,6 +11,7 @@ from mastermind_shared.clubs.names import MOST_MEMBERS, member_name, name_in_a_r
 from mastermind_shared.errors import Refusal
 from mastermind_shared.room.names import likeness
 from mastermind_shared.room.results import SavedFile
+from mastermind_shared.text import on_one_line
 
 MOST_LEADERS = 10
 LENT_FOR_HOURS = 4
@@ -78,6 +79,10 @@ class Club(SavedFile, frozen=True, kw_only=True):
 
     def as_member(self, person: str) -> ClubMember | None:
         return next((each for each in self.members if each.person == person), None)
+
+    def has(self, person: str) -> bool:
+        """Whether they are a member or a leader."""
+        return any(each.person == person for each in (*self.leaders, *self.members))
 
     def member(self, number: int) -> ClubMember:
         return _numbered(self.members, number)
@@ -162,6 +167,11 @@ class Club(SavedFile, frozen=True, kw_only=True):
             else:
                 unmatched.remove(match)
         return new_names
+
+
+def clubs_called(clubs: Iterable[Club], typed: str) -> list[Club]:
+    """Those of this name, in any case and spacing."""
+    return [club for club in clubs if likeness(club.name) == likeness(on_one_line(typed))]
 
 
 def not_a_member() -> Refusal:

@@ -9,9 +9,8 @@ from mastermind_server.people.ids import tidy_id
 from mastermind_server.people.keeper import Keeper
 from mastermind_server.people.kept_value import value_of
 from mastermind_server.storage.records import Records
-from mastermind_shared.clubs.club import Club, not_a_member
+from mastermind_shared.clubs.club import Club, clubs_called, not_a_member
 from mastermind_shared.errors import Refusal
-from mastermind_shared.room.names import likeness
 from mastermind_shared.text import quoted
 
 
@@ -45,7 +44,7 @@ async def clubs_of(records: Records, holder: Holder) -> list[Club]:
     for id in ids:
         with suppress(UnreadableRecord):  # Its own page tells what is wrong.
             club = await read_club(records, id)
-            if club and (club.as_leader(holder.person) or club.as_member(holder.person)):
+            if club and club.has(holder.person):
                 clubs.append(club)
     return clubs
 
@@ -55,8 +54,7 @@ async def find_club(records: Records, holder: Holder, typed: str) -> Club:
     club = await read_club(records, tidy_id(typed))
     if club is not None:
         return club
-    own = await clubs_of(records, holder)
-    named = [club for club in own if likeness(club.name) == likeness(" ".join(typed.split()))]
+    named = clubs_called(await clubs_of(records, holder), typed)
     if len(named) > 1:
         ids = ", ".join(club.id for club in named)
         raise Refusal("unknown_club", f"Several of your clubs have that name. Give an id: {ids}.")

@@ -61,7 +61,7 @@ async def _answer_in(
     if isinstance(command, commands.AcceptInvitation):
         await ClubBook(caller).accept(club, command.key)
         return
-    if not (club.as_leader(caller.person) or club.as_member(caller.person)):
+    if not club.has(caller.person):
         raise not_a_member()
     caller.keeper.see(filed_under(club.id))
     await rooms.keep_results(club.id)

@@ -9,6 +9,9 @@ class OpenRooms(Protocol):
     async def codes(self, club: str) -> list[str]:
         """Those of the club's rooms, the newest first."""
 
+    async def describe_all(self, club: str) -> list[ClubRoom]:
+        """The newest first."""
+
     async def describe(self, club: str, code: str) -> ClubRoom | None:
         """None unless the club has such a room."""
 

@@ -15,7 +15,7 @@ from mastermind_server.people.ids import tidy_id
 from mastermind_server.people.kept_value import value_of
 from mastermind_server.storage.records import KeptRecord, Outdated
 from mastermind_server.storage.sqlite_records import SqliteRecords
-from mastermind_shared.clubs.club import Club, ClubMember
+from mastermind_shared.clubs.club import Club, ClubMember, clubs_called
 from mastermind_shared.errors import InvalidInput, StorageError
 from mastermind_shared.room.names import likeness
 from mastermind_shared.text import quoted
@@ -69,7 +69,7 @@ async def _clubs(records: SqliteRecords) -> list[tuple[Club, KeptRecord]]:
 
 def _club_named(clubs: list[Club], typed: str) -> Club:
     found = [each for each in clubs if each.id == tidy_id(typed)]
-    found = found or [each for each in clubs if likeness(each.name) == likeness(typed.strip())]
+    found = found or clubs_called(clubs, typed)
     if not found:
         raise InvalidInput(f'There is no club {quoted(typed)} here. "mastermind club" lists them.')
     if len(found) > 1:

@@ -75,8 +75,7 @@ async def _leaders_page(
     home_page = caller.peer.home_page() or "/"
     match parts:
         case []:
-            found = [await rooms.describe(club.id, code) for code in await rooms.codes(club.id)]
-            open_rooms = [room for room in found if room is not None]
+            open_rooms = await rooms.describe_all(club.id)
             is_new = not open_rooms and not await has_matches(caller, club)
             return partial(lesson.lesson_page, club, leader, open_rooms, home_page, is_new=is_new)
         case ["rooms", code] if room := await rooms.describe(club.id, code):

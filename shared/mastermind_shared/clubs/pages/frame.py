@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from mastermind_shared.clubs.club import Club, ClubMember
 from mastermind_shared.clubs.replies import ClubPage, ClubSection, GridCell, PageLink
 from mastermind_shared.protocol.web_address import CLUB_PAGE
@@ -27,15 +29,10 @@ def tab_page(
 ) -> ClubPage:
     """With no `member`, it is a leader's."""
     tabs = _LEADERS_TABS if member is None else _MEMBERS_TABS
-    return ClubPage(
-        club=club.id,
-        title=club.name,
-        up=PageLink("Front page", "/"),
-        tabs=tuple(PageLink(tabs[key], path_of(club, key), is_main=key == tab) for key in tabs),
-        sections=tuple(sections),
-        member="" if member is None else member.label,
-        changes_often=changes_often,
-    )
+    up = PageLink("Front page", "/")
+    page = inner_page(club, club.name, up, sections, member=member, changes_often=changes_often)
+    links = tuple(PageLink(tabs[key], path_of(club, key), is_main=key == tab) for key in tabs)
+    return replace(page, tabs=links)
 
 
 def inner_page(
@@ -66,5 +63,5 @@ def plain(*sentences: str) -> tuple[Remark, ...]:
     return tuple(map(Remark, sentences))
 
 
-def result_cell(result: Remark, path: str = "") -> GridCell:
-    return GridCell(result.text, path, result.tone)
+def result_cell(result: Remark) -> GridCell:
+    return GridCell(result.text, tone=result.tone)

@@ -35,9 +35,9 @@ class ClubRoom(NamedTuple):
 def lesson_page(
     club: Club, leader: ClubMember, rooms: Sequence[ClubRoom], home_page: str, *, is_new: bool
 ) -> ClubPage:
-    """A club `is_new` until it has played a match."""
+    """A club `is_new` while it has no match and no open room."""
     sections = []
-    if is_new and not rooms:
+    if is_new:
         sections.append(_getting_started(club))
     for room in rooms:
         sections += [_way_in(club, room, home_page), *_who_is_in(club, room)]
