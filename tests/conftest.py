@@ -6,6 +6,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from mastermind_shared.language import ENGLISH, choice, language_for, set_usual_language
+from tests.support.made_up import CODE, write_catalog
 from tests.support.programs import Programs
 from tests.support.rooms import Stage
 
@@ -31,6 +33,29 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("MASTERMIND_CARD", raising=False)
     monkeypatch.delenv("MASTERMIND_PASSWORD", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever the machine's locale is, and whatever an earlier test has chosen."""
+    monkeypatch.setenv("LANGUAGE", ENGLISH.code)
+    set_usual_language(ENGLISH)
+
+
+@pytest.fixture(scope="session")
+def made_up_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("made-up")
+    write_catalog(folder)
+    return folder
+
+
+@pytest.fixture
+def made_up(made_up_folder, monkeypatch):
+    """The language "xx", which the programs that a test starts have too."""
+    monkeypatch.setenv("MASTERMIND_CATALOGS", str(made_up_folder))
+    choice.catalog_files.cache_clear()
+    yield language_for(CODE)
+    choice.catalog_files.cache_clear()
 
 
 @pytest.fixture(params=["memory", "socket", "late store"])

@@ -9,6 +9,7 @@ from mastermind_shared.deduction.evasion import evade
 from mastermind_shared.errors import InvalidCode, Refusal, UnknownSymbol
 from mastermind_shared.game.scoring import Code, score
 from mastermind_shared.game.secret_codes import commitment
+from mastermind_shared.language import tr
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.round import NO_COMMITMENT, Board, Round
@@ -167,7 +168,14 @@ def refuse_if_stale(table: Table, seat: Seat | None, command: commands.RoomComma
     if round is None or seat not in table.players:
         return
     if isinstance(command, _NAME_A_ROUND) and command.round != round.number:
-        raise Refusal("stale_round", f"This is round {round.number}, not round {command.round}.")
+        raise Refusal(
+            "stale_round",
+            tr(
+                "This is round {number}, not round {round}.",
+                number=round.number,
+                round=command.round,
+            ),
+        )
     if isinstance(command, _NAME_A_TURN) and round.codes_set:
         board = round.board_of(seat)
         if board and command.turn != board.turn and round.is_guessing(seat):

@@ -9,6 +9,7 @@ from mastermind_server.referee.draft import Draft
 from mastermind_server.referee.visitors import Visitor
 from mastermind_server.storage.entries import Seal
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol import events
 from mastermind_shared.protocol.fields import Seat, is_removed
 from mastermind_shared.room.names import NAMELESS, WATCHING, distinct_name, likeness, look_alike
@@ -100,7 +101,9 @@ def visitor_named(draft: Draft, typed: str) -> Visitor:
     table, visitors = draft.table, draft.state.vault.visitors
     named: list[tuple[str, Visitor]] = []
     if closest(typed, [player.name for player in table.players.values() if player.computer]):
-        raise Refusal("unknown_seat", f"{quoted(typed)} is not a person. You can remove it.")
+        raise Refusal(
+            "unknown_seat", tr("{typed} is not a person. You can remove it.", typed=quoted(typed))
+        )
     if not typed.rstrip().endswith(WATCHING):
         named += [(player.name, visitors[player.who]) for player in table.people]
     for line in reversed(table.chat):
@@ -112,7 +115,10 @@ def visitor_named(draft: Draft, typed: str) -> Visitor:
     named += [(visitor.name, visitor) for visitor in met]
     name = closest(typed, [name for name, _visitor in named])
     if name is None:
-        raise Refusal("unknown_seat", f"Nobody here is called {quoted(typed)}. Check the name.")
+        raise Refusal(
+            "unknown_seat",
+            tr("Nobody here is called {typed}. Check the name.", typed=quoted(typed)),
+        )
     return next(visitor for known_as, visitor in named if known_as == name)
 
 

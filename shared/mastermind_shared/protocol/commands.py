@@ -19,6 +19,8 @@ class BaseCommand(Message, frozen=True, kw_only=True, omit_defaults=True):
     """What all commands have. One with an `id` is answered by `done` or `error` with that id."""
 
     id: Number | None = None
+    language: str | None = None
+    """In which to word views and errors, from now on. One that the server lacks means English."""
 
 
 class List(BaseCommand, frozen=True, tag="list"):

@@ -34,6 +34,7 @@ function compile(options) {
     logOverride: { "unsupported-regexp": "error" },
     bundle: true,
     minify: true,
+    charset: "utf8", // So that the server finds each message as it was written.
     ...options,
     write: false,
   });

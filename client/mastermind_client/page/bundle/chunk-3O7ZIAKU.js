@@ -1,4 +1,4 @@
-import{a as g}from"./chunk-3NCEWO2Y.js";import{h as f}from"./chunk-H7TUIDEA.js";import{Ea as m,Ia as $,X as n,_ as c,e as s,fa as d,g as l,oa as p}from"./chunk-PCYWQXSF.js";function q({headings:i,rows:t,caption:a}){return s`
+import{a as g}from"./chunk-O4MXZIHS.js";import{h as f}from"./chunk-AMJCUDM2.js";import{Ea as m,Ia as $,X as n,_ as c,e as s,fa as d,g as l,oa as p}from"./chunk-GSPBV3IH.js";function q({headings:i,rows:t,caption:a}){return s`
 <section class="card" aria-labelledby="standings-title">
 <h2 id="standings-title">Standings</h2>
 ${f("Standings",i,t)}

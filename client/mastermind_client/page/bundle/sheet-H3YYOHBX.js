@@ -1,4 +1,4 @@
-import{a as g}from"./chunk-RVJIKWIT.js";import{e as l,g as a,ka as b,l as p,la as u,m as f,ma as h}from"./chunk-PCYWQXSF.js";var c=class{#t=["",""];#e;#s;#o;constructor(t,s){this.#e=t,this.#o=s,this.#s=new h(t,s)}submit(t){let[s="",...e]=this.#t.filter(n=>n.trim()),{rules:o,settings:r}=this.#s;t.open({name:s,others:e,role:"breaker",rules:o,settings:{...r,local:!0}})}draw(){let{fields:t,local_fields:s}=this.#e;return l`
+import{a as g}from"./chunk-EJMTK3SY.js";import{e as l,g as a,ka as b,l as p,la as u,m as f,ma as h}from"./chunk-GSPBV3IH.js";var c=class{#t=["",""];#e;#s;#o;constructor(t,s){this.#e=t,this.#o=s,this.#s=new h(t,s)}submit(t){let[s="",...e]=this.#t.filter(n=>n.trim()),{rules:o,settings:r}=this.#s;t.open({name:s,others:e,role:"breaker",rules:o,settings:{...r,local:!0}})}draw(){let{fields:t,local_fields:s}=this.#e;return l`
 <p class="help">Share this device, and take turns to make a code.</p>
 <div class="fields">${this.#t.map((e,o)=>this.#i(e,o))}</div>
 <details>

@@ -1,4 +1,4 @@
-import{f as $}from"./chunk-H7TUIDEA.js";import{e as s,g as m,o as c}from"./chunk-PCYWQXSF.js";function p({key:t,at:r,title:e,summary:o,outcome:n},l){return s`
+import{f as $}from"./chunk-AMJCUDM2.js";import{e as s,g as m,o as c}from"./chunk-GSPBV3IH.js";function p({key:t,at:r,title:e,summary:o,outcome:n},l){return s`
 <a href=${l} data-subject=${t} @click=${()=>c.remember("last-opened",t)}>
 <strong>${$(r)}</strong>
 <bdi>${n}</bdi>

@@ -1,11 +1,11 @@
-import{a as x,b as M,c as O}from"./chunk-3R6YXKU4.js";import{a as T}from"./chunk-ETPWNO5M.js";import{a as _}from"./chunk-3NCEWO2Y.js";import"./chunk-IYVLNP6D.js";import{a as $,e as D,f as E,j as g,k as f}from"./chunk-H7TUIDEA.js";import{Ja as R,T as b,X as y,_ as v,e as o,fa as w,g as c,na as k,oa as C,qa as S}from"./chunk-PCYWQXSF.js";var P={unplayed:{mark:"",words:"not played"},solved:{mark:"\u2713",words:"solved"},solved_on_another_day:{mark:"+",words:"solved on another day"},unsolved:{mark:"\xD7",words:"not solved"}};function B(t){let e=t.flat(),a=e[e.length-1],s=[e[0],a].map(n=>h(n,{month:"short",day:"numeric"})),i=n=>o`
+import{a as x,b as M,c as O}from"./chunk-FNFHQXET.js";import{a as T}from"./chunk-ETPWNO5M.js";import{a as _}from"./chunk-O4MXZIHS.js";import"./chunk-XTOR3GQE.js";import{a as $,e as D,f as E,j as g,k as f}from"./chunk-AMJCUDM2.js";import{Ja as R,T as b,X as y,_ as v,e as o,fa as w,g as c,na as k,oa as C,qa as S}from"./chunk-GSPBV3IH.js";var P={unplayed:{mark:"",words:"not played"},solved:{mark:"✓",words:"solved"},solved_on_another_day:{mark:"+",words:"solved on another day"},unsolved:{mark:"×",words:"not solved"}};function B(t){let e=t.flat(),a=e[e.length-1],s=[e[0],a].map(n=>h(n,{month:"short",day:"numeric"})),i=n=>o`
 <th scope="col" abbr=${h(n,{weekday:"long"})}>${h(n,{weekday:"short"})}</th>`,l=n=>o`
 <td data-outcome=${n.outcome} aria-current=${n===a?"date":"false"}>
 <span aria-hidden="true">${h(n,{day:"numeric"})}<b>${P[n.outcome].mark}</b></span>
 <span class="unseen">${h(n,{month:"long",day:"numeric"})}: ${P[n.outcome].words}</span>
 </td>`;return o`
 <table class="calendar">
-<caption class="muted">${s.join(" \u2013 ")}</caption>
+<caption class="muted">${s.join(" – ")}</caption>
 <thead><tr>${t[0].map(i)}</tr></thead>
 <tbody>${t.map(n=>o`<tr>${n.map(l)}</tr>`)}</tbody>
 </table>

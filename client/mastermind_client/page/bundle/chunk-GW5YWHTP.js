@@ -1,4 +1,4 @@
-import{e,n as r}from"./chunk-PCYWQXSF.js";function m(){return e`
+import{e,n as r}from"./chunk-GSPBV3IH.js";function m(){return e`
 <label class="field">Your name
 <input name="name" required autocomplete="nickname" dir="auto" enterkeyhint="go"
 .value=${r.recall("name")??""}>
