@@ -2,17 +2,27 @@
 
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.notation import words
+from mastermind_shared.language import Typed, tr
+
+YES = Typed("yes, y", "answer")
+NO = Typed("no, n", "answer")
+
+
+def short_answers() -> tuple[str, str]:
+    """The shortest way to say each: ("y", "n")."""
+    return min(YES.own_spellings(), key=len), min(NO.own_spellings(), key=len)
 
 
 def is_yes(text: str) -> bool:
-    return words(text) in (["y"], ["yes"])
+    return YES.matches(" ".join(words(text)))
 
 
 def is_no(text: str) -> bool:
-    return words(text) in (["n"], ["no"])
+    return NO.matches(" ".join(words(text)))
 
 
 def read_yes_or_no(text: str) -> bool:
     if not (is_yes(text) or is_no(text)):
-        raise InvalidInput("Please answer y or n.")
+        yes, no = short_answers()
+        raise InvalidInput(tr("Please answer {yes} or {no}.", yes=yes, no=no))
     return is_yes(text)
