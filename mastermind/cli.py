@@ -60,10 +60,13 @@ def _load(words: Sequence[str]) -> Callable[[], None]:
     only prints, and `play(ui, arguments)` if it is interactive.
     """
     from mastermind.arguments.parser import completion_script, parse_arguments
+    from mastermind.launch.language import command_language
+    from mastermind_shared.language import set_usual_language
 
     arguments = parse_arguments(words)
     if arguments.completion:
         return lambda: print(completion_script(arguments.completion))
+    set_usual_language(command_language(arguments))
     name = "menu" if arguments.command is None else arguments.command
     module = importlib.import_module(f"mastermind.commands.{name}")
     if hasattr(module, "run"):

@@ -3,7 +3,7 @@
 from mastermind.arguments import values
 from mastermind.arguments.flag import Flag, file_flag
 from mastermind.arguments.network_flags import CARD, ON_SERVER, SERVER_PASSWORD, TRUST
-from mastermind.arguments.player_flags import JSON, NAME
+from mastermind.arguments.player_flags import JSON, LANGUAGE, NAME
 
 CLUB = Flag(
     "--club",
@@ -30,6 +30,7 @@ NEW_CLUB = (
         help="the server's password, if it asks; MASTERMIND_PASSWORD sets it too"
     ),
     JSON,
+    LANGUAGE,
 )
 NEW_LEADER_CARD = (
     Flag("club", "its name or id", value_name="CLUB", parse=values.short_text, required=True),
@@ -40,4 +41,5 @@ NEW_LEADER_CARD = (
         parse=values.short_text,
     ),
     JSON,
+    LANGUAGE,
 )

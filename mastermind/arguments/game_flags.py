@@ -19,7 +19,7 @@ _HELP_WHEN_OFF = {"--no-repeats": "no color comes twice in a code"}
 
 
 def _flag_of(setting: Setting) -> Flag:
-    help = setting.help[0].lower() + setting.help[1:].removesuffix(".")
+    help = str(setting.help)[0].lower() + str(setting.help)[1:].removesuffix(".")
     flag = Flag(setting.flag, help, default=setting.default, label=setting.label, setting=setting)
     if flag.turns_off:
         return flag._replace(help=_HELP_WHEN_OFF.get(flag.name, f"turn this off: {help}"))

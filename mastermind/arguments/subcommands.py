@@ -33,7 +33,7 @@ from mastermind.arguments.network_flags import (
     TRUST,
     VISITING,
 )
-from mastermind.arguments.player_flags import DETAILS, JSON, LOOK, PLAIN, PLAYING
+from mastermind.arguments.player_flags import DETAILS, JSON, LANGUAGE, LOOK, PLAIN, PLAYING
 from mastermind_shared.puzzle.model import PUZZLE_LEVELS
 from mastermind_shared.settings import LEVELS, MORE, RIVAL, ROLES, meanings_of
 from mastermind_shared.solver import MOST_EFFORT, STRATEGY_NAMES
@@ -147,6 +147,7 @@ _SOLVE = (
     number_flag("--effort", "the work for each move", least=1, most=MOST_EFFORT, default=1),
     Flag("--prove", "find a small board's optimum from scratch"),
     JSON,
+    LANGUAGE,
 )
 _ARENA = (
     Flag(
@@ -180,19 +181,26 @@ _LEAGUE = (
     JSON,
     file_flag("--csv", "write the table as a sheet"),
     file_flag("--html", "write the table as a page, with a chart"),
+    LANGUAGE,
 )
 _REVIEW = (
     *PAST_GAME,
     *(flag._replace(help=f"in a typed game, {flag.help}") for flag in VARIANT_FLAGS),
     DETAILS,
     JSON,
+    LANGUAGE,
 )
 _CLUB_ACTIONS = {
     "new": Subcommand("Make a club on a running server, from a roster", NEW_CLUB),
-    "list": Subcommand("List the clubs of this machine's server (the default)", [JSON]),
+    "list": Subcommand("List the clubs of this machine's server (the default)", [JSON, LANGUAGE]),
     "card": Subcommand("Give a leader a new card, on the server's own machine", NEW_LEADER_CARD),
 }
-_SERVE = (*LISTENING, *OPERATING, Flag("--open", "open the web page in this machine's browser"))
+_SERVE = (
+    *LISTENING,
+    *OPERATING,
+    Flag("--open", "open the web page in this machine's browser"),
+    LANGUAGE,
+)
 
 SUBCOMMANDS = {
     "learn": Subcommand("Learn to play, in five minutes", _LEARN),
@@ -204,14 +212,16 @@ SUBCOMMANDS = {
     "daily": Subcommand("Break the code of the day", _DAILY),
     "puzzle": Subcommand("Work out the code from a few scored rows", _PUZZLE),
     "train": Subcommand("Solve puzzles that fit you, and earn a rating", PLAYING),
-    "stats": Subcommand("See your record", [JSON]),
+    "stats": Subcommand("See your record", [JSON, LANGUAGE]),
     "league": Subcommand("Make a term's table from saved matches", _LEAGUE),
-    "club": Subcommand("Make a club for a class, or get back into one", [JSON], _CLUB_ACTIONS),
+    "club": Subcommand(
+        "Make a club for a class, or get back into one", [JSON, LANGUAGE], _CLUB_ACTIONS
+    ),
     "replay": Subcommand("Step through a past game", [*PAST_GAME, DETAILS, *PLAYING]),
     "assist": Subcommand("Get help at a physical board", [*GAME_FLAGS, *PLAYING]),
     "review": Subcommand("Review a game", _REVIEW),
     "solve": Subcommand("Measure a strategy against every secret", _SOLVE),
     "arena": Subcommand("Rank bots on identical secrets", _ARENA),
-    "rooms": Subcommand("List rooms", [ADDRESS, JSON, TRUST]),
+    "rooms": Subcommand("List rooms", [ADDRESS, JSON, TRUST, LANGUAGE]),
     "serve": Subcommand("Run a server with no screen", _SERVE),
 }

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 from mastermind_client.network.address import Address
 from mastermind_shared.errors import InvalidInput, Refusal
+from mastermind_shared.language import Language, language_codes, language_for
 from mastermind_shared.protocol.cards import tidy_card
 from mastermind_shared.protocol.web_address import web_address
 from mastermind_shared.text import printable
@@ -66,6 +67,15 @@ def card(text: str) -> str:
         return tidy_card(text)
     except Refusal as refusal:
         raise argparse.ArgumentTypeError(str(refusal)) from None
+
+
+def language(code: str) -> Language:
+    """One that there is a catalog for."""
+    found = language_for(code)
+    if found is None:
+        codes = ", ".join(language_codes())
+        raise argparse.ArgumentTypeError(f"{code!r} is not one of the languages: {codes}")
+    return found
 
 
 def host_name(text: str) -> str:

@@ -10,9 +10,10 @@ from mastermind.arguments.subcommands import SUBCOMMANDS
 from mastermind.arguments.unused import unused_flags
 from mastermind.launch.forms import FlagForm
 from mastermind.launch.interrupted import interrupted_games
-from mastermind.launch.preferences import PREFERENCES, preferences_for, remembered
+from mastermind.launch.preferences import preferences_for, remembered
 from mastermind.launch.recipes import ask_how_to_host
 from mastermind_client.saved.learning import is_beginner
+from mastermind_client.saved.menu_forms import PREFERENCES
 from mastermind_client.terminal.flows.questions import choose
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.interrupts import EndOfInput, Interrupted, Quit

@@ -10,7 +10,8 @@ from mastermind.arguments.network_flags import CARD, PASSWORD
 from mastermind.arguments.parser import parse_arguments
 from mastermind.arguments.player_flags import LOOK, NAME
 from mastermind.arguments.subcommands import SUBCOMMANDS
-from mastermind.launch.preferences import PREFERENCES, remember_or_warn, remembered
+from mastermind.launch.preferences import remember_or_warn, remembered
+from mastermind_client.saved.menu_forms import PREFERENCES
 from mastermind_client.terminal.flows.form import SWITCH, Field, Form, fill_in
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_shared.errors import InvalidInput, UsageError

@@ -3,13 +3,10 @@
 from argparse import Namespace
 from collections.abc import Callable
 
-from mastermind_client.saved.menu_forms import load_forms, save_form
+from mastermind_client.saved.menu_forms import PREFERENCES, load_forms, save_form
 from mastermind_client.terminal.choosing import lacks_unicode
 from mastermind_client.terminal.ui.frontend import Preferences
 from mastermind_shared.errors import StorageError
-
-PREFERENCES = "settings"
-"""The name of the form whose flags need no subcommand."""
 
 
 def remembered(form: str, warn: Callable[[str], None]) -> dict[str, str]:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from mastermind_client.network.handshake import as_refusal
+from mastermind_client.network.handshake import as_refusal, send_in_language
 from mastermind_shared.errors import ConnectionFailed, InvalidRules, ProtocolError
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import BaseCommand
@@ -28,7 +28,7 @@ async def replies_to(
 
     Its text is safe to print, unless it is wanted `verbatim`, for a file.
     """
-    await link.send(encode(replace(command, id=1)))
+    await send_in_language(link, replace(command, id=1))
     try:
         while True:
             async with asyncio.timeout(_SECONDS_TO_ANSWER):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from mastermind_client.network.wallet import Wallet
 from mastermind_shared.errors import ConnectionFailed, ProtocolError, Refusal
+from mastermind_shared.language import ENGLISH, current_language
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.codec import Command, decode_from_server, encode
 from mastermind_shared.protocol.events import Event
@@ -62,6 +63,13 @@ async def server_id(link: Link) -> str:
     return (await _ask(link, commands.Hello(), expected=Server)).server
 
 
+async def send_in_language(link: Link, command: commands.BaseCommand) -> None:
+    """Send a command that may be a link's first, and so tells the server how to word its answers."""
+    if current_language() != ENGLISH:
+        command = replace(command, language=current_language().code)
+    await link.send(encode(command))
+
+
 def as_refusal(error: Error) -> Refusal:
     """The exception for a server's `error`, with a message that is safe to print."""
     return Refusal(error.code, printable(error.message))
@@ -84,7 +92,7 @@ async def _ask(link: Link, command: Command, expected: type[_Answer]) -> _Answer
     """Send a command on a link that is in no room. Returns its answer, or raises its `Refusal`."""
     try:
         async with asyncio.timeout(ANSWER_TIMEOUT):
-            await link.send(encode(command))
+            await send_in_language(link, command)
             while True:
                 message = decode_from_server(await link.receive())
                 if isinstance(message, expected):

@@ -13,6 +13,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from mastermind_client.network.address import Address
 from mastermind_client.network.tcp import Failure, failure_of, open_socket
 from mastermind_shared.errors import ConnectionFailed, MastermindError, ProtocolError, Refusal
+from mastermind_shared.language import current_language
 from mastermind_shared.protocol import DEFAULT_PORT, VERSION
 from mastermind_shared.protocol.link import Dialer, Link
 from mastermind_shared.protocol.replies import Farewell
@@ -85,6 +86,7 @@ async def _open_websocket(address: Address, tls: ssl.SSLContext | None) -> Clien
         address.url,
         sock=await open_socket(address.host, address.port),
         ssl=tls,
+        additional_headers={"Accept-Language": current_language().code},
         proxy=None,  # HTTP_PROXY would capture even a LAN address.
         compression=None,
         max_size=_LARGEST_FRAME,

@@ -6,6 +6,9 @@ from mastermind_client.saved.files import load_or, save
 from mastermind_shared.room.results import SavedFile
 from mastermind_shared.system.data_folder import data_folder
 
+PREFERENCES = "settings"
+"""The name of the form whose flags need no subcommand."""
+
 
 class MenuForms(SavedFile, frozen=True):
     forms: dict[str, dict[str, str]] = {}  # noqa: RUF012 (msgspec copies it)
