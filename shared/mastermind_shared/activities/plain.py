@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from mastermind_shared.activities.activity import ActivityView, Replies
 from mastermind_shared.protocol.fields import Message
 from mastermind_shared.room.played_board import PlayedBoard
-from mastermind_shared.view import actions
+from mastermind_shared.view.actions import BY_WORD, Action
 from mastermind_shared.view.prose import Page, Remark
 
 
@@ -18,14 +18,18 @@ class PlainActivity(Message, frozen=True, tag="plain_activity"):
     remarks: list[Remark]
     pages: list[Page]
     boards: list[PlayedBoard]
+    actions: tuple[str, ...] = ()
+    """The words of the question's actions, which are not sent themselves."""
 
     @classmethod
     def of(cls, view: ActivityView, replies: Replies) -> Self:
+        offered = view.question.actions if view.question else ()
         return cls(
-            view,
+            _with_actions(view, ()),
             remarks=[each for each in replies if isinstance(each, Remark)],
             pages=[each for each in replies if isinstance(each, Page)],
             boards=[each for each in replies if isinstance(each, PlayedBoard)],
+            actions=tuple(action.word for action in offered),
         )
 
     @property
@@ -35,9 +39,11 @@ class PlainActivity(Message, frozen=True, tag="plain_activity"):
     @property
     def own_view(self) -> ActivityView:
         """With this program's own actions, since a front end knows an action by its identity."""
-        question = self.view.question
-        if question is None:
-            return self.view
-        known = {action.word: action for action in actions.ALL}
-        own = tuple(known[each.word] for each in question.actions if each.word in known)
-        return replace(self.view, question=replace(question, actions=own))
+        own = tuple(BY_WORD[word] for word in self.actions if word in BY_WORD)
+        return _with_actions(self.view, own)
+
+
+def _with_actions(view: ActivityView, actions: tuple[Action, ...]) -> ActivityView:
+    if view.question is None:
+        return view
+    return replace(view, question=replace(view.question, actions=actions))

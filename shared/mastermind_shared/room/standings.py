@@ -106,13 +106,14 @@ def _cards_of_teams(rounds: Sequence[Round]) -> list[Scorecard]:
     boards = [board for round in rounds for board in round.boards]
     last_team = {seat: board.team for board in boards for seat in board.members}
     cards = []
-    for name, color in TEAMS[: rounds[0].settings.teams]:
+    for each in TEAMS[: rounds[0].settings.teams]:
+        name = each.name
         scores = []
         for round in rounds:
             seat = next((board.seat for board in round.boards if board.team == name), 0)
             scores.append(Score(round, seat, points(round, seat)))
         seats = sorted(seat for seat, team in last_team.items() if team == name)
-        cards.append(_card(min(seats, default=0), seats, name, tuple(scores), color))
+        cards.append(_card(min(seats, default=0), seats, name, tuple(scores), each.color))
     return cards
 
 

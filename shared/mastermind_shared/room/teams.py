@@ -4,31 +4,44 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from mastermind_shared.language import Phrase, folded
 from mastermind_shared.protocol.fields import Seat, Teams
+from mastermind_shared.room.shown_names import THE_TEAM
 from mastermind_shared.room.table import Table
 
 
 class Team(NamedTuple):
-    name: str
+    title: Phrase
     """It says the color, for whoever cannot see that."""
     color: str
     """As in CSS. Black letters can be read on each."""
 
+    @property
+    def name(self) -> str:
+        """As it is stored."""
+        return self.title.english
+
 
 TEAMS = (
-    Team("Team Red", "#ff6b6b"),
-    Team("Team Blue", "#5b9dff"),
-    Team("Team Green", "#3fbf63"),
-    Team("Team Yellow", "#ffd93b"),
-    Team("Team Purple", "#b482ff"),
-    Team("Team Orange", "#ff9f38"),
-    Team("Team Pink", "#ff9bd2"),
-    Team("Team Teal", "#22c3b6"),
-    Team("Team Brown", "#c08f62"),
-    Team("Team Lime", "#b9ec45"),
-    Team("Team Gray", "#aeb4bd"),
-    Team("Team Sky", "#9fe0ff"),
+    Team(Phrase("Team Red"), "#ff6b6b"),
+    Team(Phrase("Team Blue"), "#5b9dff"),
+    Team(Phrase("Team Green"), "#3fbf63"),
+    Team(Phrase("Team Yellow"), "#ffd93b"),
+    Team(Phrase("Team Purple"), "#b482ff"),
+    Team(Phrase("Team Orange"), "#ff9f38"),
+    Team(Phrase("Team Pink"), "#ff9bd2"),
+    Team(Phrase("Team Teal"), "#22c3b6"),
+    Team(Phrase("Team Brown"), "#c08f62"),
+    Team(Phrase("Team Lime"), "#b9ec45"),
+    Team(Phrase("Team Gray"), "#aeb4bd"),
+    Team(Phrase("Team Sky"), "#9fe0ff"),
 )
+_TITLES = {title.english: title for title in (THE_TEAM, *(team.title for team in TEAMS))}
+
+
+def shown_team(name: str) -> str:
+    """A team's stored name, as the reader is to see it."""
+    return str(_TITLES.get(name, name))
 
 
 def teams_of(table: Table) -> Teams:
@@ -79,6 +92,18 @@ def with_teams(table: Table, teams: Teams) -> Table:
 def team_names(table: Table) -> list[str]:
     """Empty in a mode that has no teams."""
     return [team.name for team in TEAMS[: table.settings.teams or 0]]
+
+
+def team_called(typed: str, table: Table) -> int | None:
+    """The place of a room's team, by its name or by just its color, as shown or in English."""
+    wanted = set(folded(typed).split())
+    for names in ([str(team.title) for team in TEAMS], [team.name for team in TEAMS]):
+        words = [set(folded(name).split()) for name in names]
+        word_for_team = set.intersection(*words)
+        for place in range(table.settings.teams or 0):
+            if wanted | word_for_team == words[place]:
+                return place
+    return None
 
 
 def team_of(teams: Teams, seat: Seat | None) -> Team | None:

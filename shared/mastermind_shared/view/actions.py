@@ -3,342 +3,455 @@
 When a room offers each is in room/offers.
 """
 
-from msgspec import Struct
+from mastermind_shared.language import Phrase, Typed
 
 
-class Action(Struct, frozen=True):
-    word: str
-    """What to type."""
-    help: str
-    argument: str = ""
-    """What may follow the word, as the help shows it. Brackets mark it as optional."""
-    needs: str = ""
-    """When it works, for whoever tries it at another time."""
-    label: str = ""
-    """Its name on a button, if the word alone would not do."""
-    warning: str = ""
-    """What to ask before a button carries it out, if it cannot be undone."""
+class Action:
+    """Each is made once, and known by its identity."""
+
+    def __init__(
+        self,
+        typed: Typed,
+        label: Phrase,
+        help: Phrase,
+        *,
+        argument: Phrase | None = None,
+        needs: Phrase | None = None,
+        warning: Phrase | None = None,
+    ) -> None:
+        self.word = typed.english.partition(",")[0]
+        """What programs call it, in every language."""
+        self.typed = typed
+        """What a person types, and is told to type."""
+        self.label = label
+        """Its name on a button."""
+        self.help = help
+        self.argument = argument
+        """What may follow the word, as the help shows it. Brackets mark it as optional."""
+        self.needs = needs
+        """When it works, for whoever tries it at another time."""
+        self.warning = warning
+        """What to ask before a button carries it out, if it cannot be undone."""
+
+    def __repr__(self) -> str:
+        return f"Action({self.word})"
 
     @property
     def usage(self) -> str:
-        return f"{self.word} {self.argument}".strip()
+        return f"{self.typed} {self.argument}" if self.argument else str(self.typed)
 
 
-_OWNER = "the room's owner"
-_OWNER_BETWEEN_MATCHES = "the room's owner, between matches"
-_OPEN_BOARD = "a board that you are still playing"
-_HINTS_ALLOWED = "a board that you are playing, in a room that allows hints"
-_ROUND_OVER = "a round that has ended"
-_OTHER_ROLE = "a role to change from, between your rounds"
+TO = Typed("to", "word in a command, as in: rename Bo to Cy")
+
+_NAME = Phrase("NAME", "follows a command")
+_ANY_NAME = Phrase("[NAME]", "follows a command")
+_OWNER = Phrase("It needs the room's owner.")
+_OWNER_BETWEEN_MATCHES = Phrase("It needs the room's owner, between matches.")
+_OPEN_BOARD = Phrase("It needs a board that you are still playing.")
+_HINTS_ALLOWED = Phrase("It needs a board that you are playing, in a room that allows hints.")
+_ROUND_OVER = Phrase("It needs a round that has ended.")
+_OTHER_ROLE = Phrase("It needs a role to change from, between your rounds.")
 
 # At any prompt.
-HELP = Action("help", "Show the rules and these commands")
-BOARD = Action("board", "Read the game so far")
-QUIT = Action("quit", "Leave")
+HELP = Action(
+    Typed("help, ?", "command"),
+    Phrase("Help", "a button"),
+    Phrase("Show the rules and these commands"),
+)
+BOARD = Action(
+    Typed("board", "command"), Phrase("Board", "a button"), Phrase("Read the game so far")
+)
+QUIT = Action(
+    Typed("quit, exit, q", "command"),
+    Phrase("Quit", "a button"),
+    Phrase("Leave", "what a command does"),
+)
 
 # Moving about, and looking.
-BACK = Action("back", "Go back", label="All boards")
+BACK = Action(Typed("back", "command"), Phrase("All boards", "a button"), Phrase("Go back"))
 NEXT = Action(
-    "next",
-    "Show the next board in detail, or the next guess that you present",
-    needs="another board to show, or another guess to present",
-    label="Next board",
+    Typed("next", "command"),
+    Phrase("Next board", "a button"),
+    Phrase("Show the next board in detail, or the next guess that you present"),
+    needs=Phrase("It needs another board to show, or another guess to present."),
 )
-PREVIOUS = Action("previous", "Show the one before", label="Previous board")
+PREVIOUS = Action(
+    Typed("previous", "command"),
+    Phrase("Previous board", "a button"),
+    Phrase("Show the one before"),
+)
 SHOW = Action(
-    "show",
-    "Show one board in detail, with its pegs if you lead the room",
-    argument="NAME",
-    label="Show a board",
+    Typed("show, peek", "command"),
+    Phrase("Show a board", "a button"),
+    Phrase("Show one board in detail, with its pegs if you lead the room"),
+    argument=_NAME,
 )
-CARD = Action("card", "Show your card, which says who you are", needs="a card from a server")
-PLAYERS = Action("players", "List who is here, and how to join")
-INVITE = Action("invite", "Show how to join, with a QR code", needs="a room that friends can reach")
-STANDINGS = Action("standings", "Show the standings")
+CARD = Action(
+    Typed("card", "command"),
+    Phrase("Card", "a button"),
+    Phrase("Show your card, which says who you are"),
+    needs=Phrase("It needs a card from a server."),
+)
+PLAYERS = Action(
+    Typed("players", "command"),
+    Phrase("Players", "a button"),
+    Phrase("List who is here, and how to join"),
+)
+INVITE = Action(
+    Typed("invite", "command"),
+    Phrase("Invite", "a button"),
+    Phrase("Show how to join, with a QR code"),
+    needs=Phrase("It needs a room that friends can reach."),
+)
+STANDINGS = Action(
+    Typed("standings", "command"), Phrase("Standings", "a button"), Phrase("Show the standings")
+)
 RESULT = Action(
-    "result",
-    "Show again how the last round ended",
-    needs="a round that has ended, and another that has begun",
-    label="Last result",
+    Typed("result", "command"),
+    Phrase("Last result", "a button"),
+    Phrase("Show again how the last round ended"),
+    needs=Phrase("It needs a round that has ended, and another that has begun."),
 )
-REVIEW = Action("review", "Review the round, guess by guess", argument="[NAME]", needs=_ROUND_OVER)
+REVIEW = Action(
+    Typed("review", "command"),
+    Phrase("Review", "a button"),
+    Phrase("Review the round, guess by guess"),
+    argument=_ANY_NAME,
+    needs=_ROUND_OVER,
+)
 DETAILS = Action(
-    "details",
-    "Show the review's figures: guesses lost, luck and par",
-    argument="[NAME]",
+    Typed("details", "command"),
+    Phrase("Details", "a button"),
+    Phrase("Show the review's figures: guesses lost, luck and par"),
+    argument=_ANY_NAME,
     needs=_ROUND_OVER,
 )
 RETRY = Action(
-    "retry",
-    "Go back to before guess N, or the worst mistake, and find a better guess",
-    argument="[N]",
-    needs="a round that has ended, while no other round needs you",
-    label="Try it again",
+    Typed("retry", "command"),
+    Phrase("Try it again", "a button"),
+    Phrase("Go back to before guess N, or the worst mistake, and find a better guess"),
+    argument=Phrase("[N]", "follows a command"),
+    needs=Phrase("It needs a round that has ended, while no other round needs you."),
 )
 EXPORT = Action(
-    "export",
-    'Save the results as .csv or .json; also "export players", "export match 2"',
-    argument="[FILE]",
-    needs="a round that has ended",
-    label="Download results",
+    Typed("export", "command"),
+    Phrase("Download results", "a button"),
+    Phrase('Save the results as .csv or .json; also "export players", "export match 2"'),
+    argument=Phrase("[FILE]", "follows a command"),
+    needs=_ROUND_OVER,
 )
 
 # On a board.
 HINT = Action(
-    "hint",
-    "Get a fact, then more, then a best guess; or check a guess",
-    argument="[GUESS]",
+    Typed("hint", "command"),
+    Phrase("Hint", "a button"),
+    Phrase("Get a fact, then more, then a best guess; or check a guess"),
+    argument=Phrase("[GUESS]", "follows a command"),
     needs=_HINTS_ALLOWED,
 )
 COUNT = Action(
-    "count",
-    "Show or hide the number of codes left",
+    Typed("count", "command"),
+    Phrase("Count the codes left", "a button"),
+    Phrase("Show or hide the number of codes left"),
     needs=_HINTS_ALLOWED,
-    label="Count the codes left",
 )
 FACTS = Action(
-    "facts",
-    "Show or hide all that the clues prove",
+    Typed("facts", "command"),
+    Phrase("Keep the facts", "a button"),
+    Phrase("Show or hide all that the clues prove"),
     needs=_HINTS_ALLOWED,
-    label="Keep the facts",
 )
 HOLD = Action(
-    "hold",
-    "Keep these places of the last guess for the next",
-    argument="[PLACES]",
-    needs="a guess on the board that you are playing",
-    label="Hold pegs",
+    Typed("hold", "command"),
+    Phrase("Hold pegs", "a button"),
+    Phrase("Keep these places of the last guess for the next"),
+    argument=Phrase("[PLACES]", "follows a command"),
+    needs=Phrase("It needs a guess on the board that you are playing."),
 )
 CROSS = Action(
-    "cross",
-    "Cross colors off, as a note to yourself",
-    argument="[COLORS]",
+    Typed("cross", "command"),
+    Phrase("Cross off", "a button"),
+    Phrase("Cross colors off, as a note to yourself"),
+    argument=Phrase("[COLORS]", "follows a command"),
     needs=_OPEN_BOARD,
-    label="Cross off",
 )
 SKIP = Action(
-    "skip",
-    "Pass the turn on the shared board",
-    needs="your turn on a shared board, and someone to pass it to",
-    label="Skip the turn",
+    Typed("skip", "command"),
+    Phrase("Skip the turn", "a button"),
+    Phrase("Pass the turn on the shared board"),
+    needs=Phrase("It needs your turn on a shared board, and someone to pass it to."),
 )
 PROPOSE = Action(
-    "propose",
-    "Suggest a row to whoever is on turn",
-    argument="ROW",
-    needs="a shared board, and someone else's turn",
-    label="Propose a row",
+    Typed("propose", "command"),
+    Phrase("Propose a row", "a button"),
+    Phrase("Suggest a row to whoever is on turn"),
+    argument=Phrase("ROW", "follows a command"),
+    needs=Phrase("It needs a shared board, and someone else's turn."),
 )
 TAKE = Action(
-    "take",
-    "Play the row that a teammate has proposed",
-    argument="[NAME]",
-    needs="your turn on a shared board, and a proposal",
-    label="Take the proposal",
+    Typed("take", "command"),
+    Phrase("Take the proposal", "a button"),
+    Phrase("Play the row that a teammate has proposed"),
+    argument=_ANY_NAME,
+    needs=Phrase("It needs your turn on a shared board, and a proposal."),
 )
-RESIGN = Action("resign", "Give up this round", needs=_OPEN_BOARD, warning="Give up this round?")
-FIX = Action("fix", "Correct a clue that you gave", argument="[ROW]")
+RESIGN = Action(
+    Typed("resign, give up", "command"),
+    Phrase("Resign", "a button"),
+    Phrase("Give up this round"),
+    needs=_OPEN_BOARD,
+    warning=Phrase("Give up this round?"),
+)
+FIX = Action(
+    Typed("fix", "command"),
+    Phrase("Fix", "a button"),
+    Phrase("Correct a clue that you gave"),
+    argument=Phrase("[ROW]", "follows a command"),
+)
 
 # Among other people.
 SAY = Action(
-    "say",
-    "Chat",
-    argument="TEXT",
-    needs="a room whose chat is not muted, for you or for everyone",
-    label="Chat",
+    Typed("say, chat", "command"),
+    Phrase("Chat", "a button"),
+    Phrase("Chat", "what a command does"),
+    argument=Phrase("TEXT", "follows a command"),
+    needs=Phrase("It needs a room whose chat is not muted, for you or for everyone."),
 )
 HURRY = Action(
-    "hurry",
-    "Give whoever owes a move 60 seconds",
-    needs="someone who has kept you waiting for a minute; the room's owner need not wait",
-    label="Hurry up",
+    Typed("hurry", "command"),
+    Phrase("Hurry up", "a button"),
+    Phrase("Give whoever owes a move 60 seconds"),
+    needs=Phrase(
+        "It needs someone who has kept you waiting for a minute; the room's owner need not wait."
+    ),
 )
 PLAY = Action(
-    "play", "Play as a breaker from the next round", needs=_OTHER_ROLE, label="Be a breaker"
+    Typed("play", "command"),
+    Phrase("Be a breaker", "a button"),
+    Phrase("Play as a breaker from the next round"),
+    needs=_OTHER_ROLE,
 )
 MAKE = Action(
-    "make",
-    "Be the maker from the next round",
-    needs="a free maker's seat, outside a match",
-    label="Be the maker",
+    Typed("make", "command"),
+    Phrase("Be the maker", "a button"),
+    Phrase("Be the maker from the next round"),
+    needs=Phrase("It needs a free maker's seat, outside a match."),
 )
-WATCH = Action("watch", "Watch from the next round", needs=_OTHER_ROLE, label="Just watch")
+WATCH = Action(
+    Typed("watch", "command"),
+    Phrase("Just watch", "a button"),
+    Phrase("Watch from the next round"),
+    needs=_OTHER_ROLE,
+)
 
 # For the room's owner.
 START = Action(
-    "start", "Start the next round", needs="the room's owner and a breaker, between rounds"
+    Typed("start", "command"),
+    Phrase("Start", "a button"),
+    Phrase("Start the next round"),
+    needs=Phrase("It needs the room's owner and a breaker, between rounds."),
 )
 SWAP = Action(
-    "swap",
-    "Pass the maker's role on and play again",
-    needs="the room's owner, outside a match",
-    label="Swap the maker",
+    Typed("swap", "command"),
+    Phrase("Swap the maker", "a button"),
+    Phrase("Pass the maker's role on and play again"),
+    needs=Phrase("It needs the room's owner, outside a match."),
 )
 COMPUTER = Action(
-    "computer",
-    "Seat a computer breaker",
-    argument="[easy|normal|best]",
-    needs="the room's owner, and a free seat",
-    label="Add a computer",
+    Typed("computer", "command"),
+    Phrase("Add a computer", "a button"),
+    Phrase("Seat a computer breaker"),
+    argument=Phrase("[easy|normal|best]", "follows a command"),
+    needs=Phrase("It needs the room's owner, and a free seat."),
 )
 END = Action(
-    "end",
-    "End the round; open boards are unsolved",
-    needs="the room's owner, during a round",
-    label="End the round",
-    warning="End the round for everyone?",
+    Typed("end", "command"),
+    Phrase("End the round", "a button"),
+    Phrase("End the round; open boards are unsolved"),
+    needs=Phrase("It needs the room's owner, during a round."),
+    warning=Phrase("End the round for everyone?"),
 )
 END_MATCH = Action(
-    "end_match",
-    "End the match, and any round that is being played",
-    needs="the room's owner, during a match",
-    label="End the match",
-    warning="End the match for everyone? If guessing has begun, open boards are unsolved.",
+    Typed("end_match, end match", "command"),
+    Phrase("End the match", "a button"),
+    Phrase("End the match, and any round that is being played"),
+    needs=Phrase("It needs the room's owner, during a match."),
+    warning=Phrase("End the match for everyone? If guessing has begun, open boards are unsolved."),
 )
 REMOVE = Action(
-    "remove",
-    "Remove a player or a computer",
-    argument="NAME",
+    Typed("remove, kick", "command"),
+    Phrase("Remove a player", "a button"),
+    Phrase("Remove a player or a computer"),
+    argument=_NAME,
     needs=_OWNER,
-    label="Remove a player",
-    warning="Remove this player from the room?",
+    warning=Phrase("Remove this player from the room?"),
 )
 HAND = Action(
-    "hand",
-    "Give someone's seat back to them, after they had to join afresh",
-    argument="AWAY to NEWCOMER",
-    needs="the room's owner, between rounds, with someone away and a later arrival",
-    label="Hand a seat back",
+    Typed("hand", "command"),
+    Phrase("Hand a seat back", "a button"),
+    Phrase("Give someone's seat back to them, after they had to join afresh"),
+    argument=Phrase("AWAY {to} NEWCOMER", "follows a command", to=TO),
+    needs=Phrase(
+        "It needs the room's owner, between rounds, with someone away and a later arrival."
+    ),
 )
 DEAL = Action(
-    "deal",
-    "Deal a latecomer into this match, as a breaker from the next round",
-    argument="[NAME]",
-    needs="the room's owner, and someone who is waiting for the next match",
-    label="Deal in",
+    Typed("deal", "command"),
+    Phrase("Deal in", "a button"),
+    Phrase("Deal a latecomer into this match, as a breaker from the next round"),
+    argument=_ANY_NAME,
+    needs=Phrase("It needs the room's owner, and someone who is waiting for the next match."),
 )
 SHUFFLE = Action(
-    "shuffle",
-    "Deal the teams afresh",
-    needs="the room's owner, in a room with teams, between rounds",
-    label="Shuffle the teams",
+    Typed("shuffle", "command"),
+    Phrase("Shuffle the teams", "a button"),
+    Phrase("Deal the teams afresh"),
+    needs=Phrase("It needs the room's owner, in a room with teams, between rounds."),
 )
 MOVE = Action(
-    "move",
-    "Put a player in another team",
-    argument="[NAME to TEAM]",
-    needs="a team with more than one player",
-    label="Move a player",
+    Typed("move", "command"),
+    Phrase("Move a player", "a button"),
+    Phrase("Put a player in another team"),
+    argument=Phrase("[NAME {to} TEAM]", "follows a command", to=TO),
+    needs=Phrase("It needs a team with more than one player."),
 )
 ALLOW = Action(
-    "allow",
-    'Give one player "double time", "no clock", "hints" or "nothing" extra',
-    argument="[NAME EXTRA]",
-    needs="the room's owner, and a player",
-    label="Give a player time or hints",
+    Typed("allow", "command"),
+    Phrase("Give a player time or hints", "a button"),
+    Phrase('Give one player "double time", "no clock", "hints" or "nothing" extra'),
+    argument=Phrase("[NAME EXTRA]", "follows a command"),
+    needs=Phrase("It needs the room's owner, and a player."),
 )
 BAN = Action(
-    "ban",
-    "Remove someone, and keep them out",
-    argument="[NAME]",
+    Typed("ban", "command"),
+    Phrase("Ban", "a button"),
+    Phrase("Remove someone, and keep them out"),
+    argument=_ANY_NAME,
     needs=_OWNER,
-    label="Ban",
-    warning="Remove this person and their name, and keep them out? They could come back as "
-    "someone new, unless you lock the room.",
+    warning=Phrase(
+        "Remove this person and their name, and keep them out? They could come back as "
+        "someone new, unless you lock the room."
+    ),
 )
 BAN_ADDRESS = Action(
-    "ban_address",
-    "Ban someone, and everyone new from their network address",
-    argument="[NAME]",
+    Typed("ban_address", "command"),
+    Phrase("Ban an address", "a button"),
+    Phrase("Ban someone, and everyone new from their network address"),
+    argument=_ANY_NAME,
     needs=_OWNER,
-    label="Ban an address",
-    warning="Ban this person, and everyone new from their network address? A whole school or "
-    "home often shares one address, so this can keep others out too.",
+    warning=Phrase(
+        "Ban this person, and everyone new from their network address? A whole school or "
+        "home often shares one address, so this can keep others out too."
+    ),
 )
 RENAME = Action(
-    "rename",
-    "Give someone another name",
-    argument="[NAME to NEW]",
+    Typed("rename", "command"),
+    Phrase("Rename", "a button"),
+    Phrase("Give someone another name"),
+    argument=Phrase("[NAME {to} NEW]", "follows a command", to=TO),
     needs=_OWNER,
-    label="Rename",
 )
 HAND_OVER = Action(
-    "hand_over",
-    "Make someone else the room's leader",
-    argument="[NAME]",
-    needs="the room's leader, and someone else who is here",
-    label="Hand the room on",
-    warning="Make this person the leader? They will see everyone's results, and only they can "
-    "hand the room back.",
+    Typed("hand_over", "command"),
+    Phrase("Hand the room on", "a button"),
+    Phrase("Make someone else the room's leader"),
+    argument=_ANY_NAME,
+    needs=Phrase("It needs the room's leader, and someone else who is here."),
+    warning=Phrase(
+        "Make this person the leader? They will see everyone's results, and only they can "
+        "hand the room back."
+    ),
 )
 MAKER = Action(
-    "maker",
-    'Choose who makes the code: a player, or "computer"',
-    argument="[NAME]",
-    needs="the room's leader, between matches",
-    label="Choose the maker",
+    Typed("maker", "command"),
+    Phrase("Choose the maker", "a button"),
+    Phrase('Choose who makes the code: a player, or "computer"'),
+    argument=_ANY_NAME,
+    needs=Phrase("It needs the room's leader, between matches."),
 )
 UNBAN = Action(
-    "unban",
-    "Let a banned person in again",
-    argument="[NAME]",
-    needs="the room's owner, and someone who is banned",
-    label="Lift a ban",
+    Typed("unban", "command"),
+    Phrase("Lift a ban", "a button"),
+    Phrase("Let a banned person in again"),
+    argument=_ANY_NAME,
+    needs=Phrase("It needs the room's owner, and someone who is banned."),
 )
-PAUSE = Action("pause", "Stop all moves and clocks", needs="the room's owner, during a round")
+PAUSE = Action(
+    Typed("pause", "command"),
+    Phrase("Pause", "a button"),
+    Phrase("Stop all moves and clocks"),
+    needs=Phrase("It needs the room's owner, during a round."),
+)
 RESUME = Action(
-    "resume",
-    "Go on after a pause",
-    needs="a pause, and the room's owner; anyone after ten minutes, or if the owner is away",
+    Typed("resume", "command"),
+    Phrase("Resume", "a button"),
+    Phrase("Go on after a pause"),
+    needs=Phrase(
+        "It needs a pause, and the room's owner; anyone after ten minutes, or if the owner is away."
+    ),
 )
 PRESENT = Action(
-    "present",
-    "Step through a finished board on every big screen",
-    argument="NAME [ROUND]",
-    needs="the room's owner, and a round of this match that has ended",
-    label="Present a board",
+    Typed("present", "command"),
+    Phrase("Present a board", "a button"),
+    Phrase("Step through a finished board on every big screen"),
+    argument=Phrase("NAME [ROUND]", "follows a command"),
+    needs=Phrase("It needs the room's owner, and a round of this match that has ended."),
 )
 NAME = Action(
-    "name",
-    "Show or hide whose board you present",
-    needs="the room's leader, and a board that is being presented",
+    Typed("name", "command"),
+    Phrase("Name", "a button"),
+    Phrase("Show or hide whose board you present"),
+    needs=Phrase("It needs the room's leader, and a board that is being presented."),
 )
 SUMMARY = Action(
-    "summary",
-    "Show who solved it, and which boards to discuss",
-    needs="the room's owner, after a race",
+    Typed("summary", "command"),
+    Phrase("Summary", "a button"),
+    Phrase("Show who solved it, and which boards to discuss"),
+    needs=Phrase("It needs the room's owner, after a race."),
 )
 SETTINGS = Action(
-    "settings",
-    "Look over the rules and settings, and change them",
+    Typed("settings", "command"),
+    Phrase("Settings", "a button"),
+    Phrase("Look over the rules and settings, and change them"),
     needs=_OWNER,
-    label="Settings",
 )
-LOCK = Action("lock", "Let nobody else take a seat", needs=_OWNER, label="Lock the room")
-UNLOCK = Action("unlock", "Let newcomers take seats", label="Unlock the room")
+LOCK = Action(
+    Typed("lock", "command"),
+    Phrase("Lock the room", "a button"),
+    Phrase("Let nobody else take a seat"),
+    needs=_OWNER,
+)
+UNLOCK = Action(
+    Typed("unlock", "command"),
+    Phrase("Unlock the room", "a button"),
+    Phrase("Let newcomers take seats"),
+)
 MUTE = Action(
-    "mute",
-    "Silence one person, or everyone else",
-    argument="[NAME]",
-    needs="the room's owner, and a chat that is not muted already",
-    label="Mute the chat",
+    Typed("mute", "command"),
+    Phrase("Mute the chat", "a button"),
+    Phrase("Silence one person, or everyone else"),
+    argument=_ANY_NAME,
+    needs=Phrase("It needs the room's owner, and a chat that is not muted already."),
 )
 UNMUTE = Action(
-    "unmute", "Let one person chat again, or everyone", argument="[NAME]", label="Unmute the chat"
+    Typed("unmute", "command"),
+    Phrase("Unmute the chat", "a button"),
+    Phrase("Let one person chat again, or everyone"),
+    argument=_ANY_NAME,
 )
 RULES = Action(
-    "rules",
-    "Change the rule set",
-    argument="NAME",
+    Typed("rules", "command"),
+    Phrase("Change the rules", "a button"),
+    Phrase("Change the rule set"),
+    argument=_NAME,
     needs=_OWNER_BETWEEN_MATCHES,
-    label="Change the rules",
 )
 SET = Action(
-    "set",
-    'Change the game, as in "set pegs 5 rounds 3"',
-    argument="WHAT VALUE",
+    Typed("set", "command"),
+    Phrase("Change the settings", "a button"),
+    Phrase('Change the game, as in "set pegs 5 rounds 3"'),
+    argument=Phrase("WHAT VALUE", "follows a command"),
     needs=_OWNER_BETWEEN_MATCHES,
-    label="Change the settings",
 )
 
 EVERYWHERE = (BOARD, HELP, QUIT)
@@ -346,6 +459,8 @@ EVERYWHERE = (BOARD, HELP, QUIT)
 
 ALL = tuple(value for value in globals().copy().values() if isinstance(value, Action))
 """Every action above. Its word can be typed at any prompt, which says why if it does not work."""
+
+BY_WORD = {action.word: action for action in ALL}
 
 ALIASES = {
     "?": HELP,

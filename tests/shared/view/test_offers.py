@@ -196,4 +196,4 @@ def test_solo_play_offers_no_company():
 def test_resigning_warns_of_what_it_would_do(settings, role, warning):
     game = RuledRoom("Bo", role=role, settings=settings).do(1, "start")
     (offer,) = (offer for offer in game.view(1).offers if offer.action is actions.RESIGN)
-    assert (offer.warning or offer.action.warning) == warning
+    assert (offer.warning or offer.shown.warning) == warning

@@ -197,6 +197,7 @@ def _player_view(
         is_me=player.seat == viewpoint.seat,
         away=player.seat in viewpoint.presence.away,
         status=player_status(viewpoint, player) if in_sight else OUT_OF_SIGHT,
+        in_sight=in_sight,
         color=team.color if team else "",
         extras=extras_in_words(extras) if extras else "",
     )

@@ -6,14 +6,14 @@ Times are on the server's clock.
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.fields import Role, RuleSheet, Seat, Settings
 from mastermind_shared.protocol.view_commands import ViewCommand
 from mastermind_shared.settings import Alternative
-from mastermind_shared.view.actions import Action
+from mastermind_shared.view.actions import BY_WORD, Action
 from mastermind_shared.view.fact_grid import FactGrid
 from mastermind_shared.view.prose import Remark, Tone
 from mastermind_shared.view.room.broadcast.door import Door
@@ -70,6 +70,8 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     is_me: bool
     away: bool
     status: Status
+    in_sight: bool = True
+    """Whether the viewer may see how they are getting on."""
     color: str = ""
     """That of their team, if there are teams."""
     extras: str = ""
@@ -276,10 +278,18 @@ class ActionChoice(Struct, frozen=True):
     command: RoomCommand | ViewCommand
 
 
+class ActionView(Struct, frozen=True):
+    """What a page needs of an `Action`."""
+
+    word: str
+    label: str
+    warning: str
+
+
 class Offer(Struct, frozen=True):
     """An action that works now."""
 
-    action: Action
+    shown: ActionView = field(name="action")
     command: RoomCommand | ViewCommand | None = None
     """What to send for it, if that needs no choice."""
     choices: tuple[ActionChoice, ...] = ()
@@ -297,6 +307,10 @@ class Offer(Struct, frozen=True):
     """The field of the chosen command into which the answer goes."""
     extra: ActionChoice | None = None
     """A second way to say yes to the warning. Its command is sent after the chosen one."""
+
+    @property
+    def action(self) -> Action:
+        return BY_WORD[self.shown.word]
 
 
 class RoomView(Struct, frozen=True, kw_only=True):

@@ -6,6 +6,7 @@ Whatever the server has a say in is offered by its `Permission`, and restates no
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
+from mastermind_shared.language import cached_by_language
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import Role
 from mastermind_shared.protocol.view_commands import (
@@ -21,7 +22,7 @@ from mastermind_shared.settings import Alternative
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.room.lesson.audience import has_summary, summary_name
-from mastermind_shared.view.room.model import ActionChoice, Offer
+from mastermind_shared.view.room.model import ActionChoice, ActionView, Offer
 from mastermind_shared.view.room.offers import choices, conditions, people
 from mastermind_shared.view.room.pegs import may_open_pegs
 from mastermind_shared.view.room.viewpoint import Viewpoint
@@ -61,7 +62,7 @@ def offers_for(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> tupl
             continue
         if rule.action not in offers and _found(rule.when, viewpoint):
             offers[rule.action] = Offer(
-                rule.action,
+                action_view(rule.action),
                 command=_found(rule.command, viewpoint),
                 choices=tuple(_found(rule.choices, viewpoint)),
                 label=_found(rule.label, viewpoint),
@@ -75,6 +76,11 @@ def offers_for(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> tupl
     return tuple(offers.values())
 
 
+@cached_by_language
+def action_view(action: Action) -> ActionView:
+    return ActionView(action.word, str(action.label), str(action.warning or ""))
+
+
 def why_not_offered(viewpoint: Viewpoint, action: Action) -> str:
     """A sentence on why a room does not offer an action now, or nothing if none would help."""
     rules = [rule for rule in OFFER_RULES if rule.action is action]
@@ -86,7 +92,7 @@ def why_not_offered(viewpoint: Viewpoint, action: Action) -> str:
         refusal = refusal_for(viewpoint.asker, rules[-1].permission)
         if refusal is not None:
             return str(refusal)
-    return f"It needs {action.needs}." if action.needs else ""
+    return str(action.needs or "")
 
 
 def _found(part: _Part[_T], viewpoint: Viewpoint) -> _T:
