@@ -42,8 +42,8 @@ async def test_every_node_lists_a_room_with_all_its_people_until_it_closes(nodes
     assert (listing["room"], listing["players"], listing["spectators"]) == (ada.room, 2, 2)
     assert len(await listed(third, hidden.room)) == 1
     assert ada.room not in third.lobby.rooms
-    await second.lobby.end_room(ada.room, "Time for bed.")
-    assert (await ada.next("error"))["message"] == "Time for bed."
+    await second.lobby.end_room(ada.room)
+    assert (await ada.next("error"))["message"] == "The host has ended the game."
     await nodes.stored()
     assert await listed(third) == []
     assert await (await third.connect()).attempt("join", room=ada.room, name="Cy") == "unknown_room"

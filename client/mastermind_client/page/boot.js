@@ -18,6 +18,27 @@ function showMessage(id, isShown) {
   /** @type {HTMLElement} */ (document.getElementById(id)).hidden = !isShown;
 }
 
+/** The server has put the browser's own language here. */
+var browsersLanguage = document.documentElement.lang;
+
+/** A big screen's own, or else the one that was chosen here, or else the browser's. */
+function wantedLanguage() {
+  var ofScreen = /\/watch\/?$/i.test(location.pathname) && new URLSearchParams(location.search).get("language");
+  var code = ofScreen || chosenLanguage();
+  var names = JSON.parse(document.documentElement.dataset.languages || "{}");
+  return Object.keys(names).includes(code) ? code : browsersLanguage;
+}
+
+/** As language/choice.js has remembered it. */
+function chosenLanguage() {
+  try {
+    return JSON.parse(localStorage["mastermind:language"]).code;
+    // eslint-disable-next-line no-unused-vars -- ES5 needs a name here.
+  } catch (blockedOrMissing) {
+    return null;
+  }
+}
+
 /** Chrome got the first of these in version 85, and Safari the second in 15.4. */
 function isNewEnough() {
   return "replaceAll" in String.prototype && "HTMLDialogElement" in window;
@@ -87,9 +108,11 @@ function tryAgain() {
 
 document.addEventListener("DOMContentLoaded", function () {
   if (isNewEnough()) {
-    var script = fetchFile("script", { type: "module", src: "/static/page.js" });
+    var language = wantedLanguage();
+    document.documentElement.lang = language;
+    var script = fetchFile("script", { type: "module", src: "/static/" + language + "/page.js" });
     fetchPart("page", script).then(function () {
-      /** @type {any} */ (window).mastermind.start(fetchPart);
+      /** @type {any} */ (window).mastermind.start(fetchPart, wantedLanguage);
     });
   } else {
     showMessage("too-old", true);

@@ -5,7 +5,10 @@ import { followHistory } from "./browser/back-button.js";
 import { KEY_IN_LINK } from "./browser/keys.js";
 import { measureBoxes } from "./browser/measure.js";
 import { screenPresses } from "./browser/presses.js";
-import { watchPegStyle } from "./peg-style/sending.js";
+import { sendChoices } from "./card/sending.js";
+import { CARD_CHANGED } from "./card/stored.js";
+import { LANGUAGE, LANGUAGE_CHOSEN } from "./language/choice.js";
+import { applyPegStyle } from "./peg-style/choice.js";
 
 /** @import { FetchPart } from "./app.js" */
 
@@ -14,12 +17,13 @@ Object.assign(window, { mastermind: { start } });
 /**
  * boot.js calls this once the style sheet has come too.
  * @param {FetchPart} fetchPart
+ * @param {() => string} wantedLanguage
  */
-function start(fetchPart) {
+function start(fetchPart, wantedLanguage) {
   const app = new App(fetchPart);
   registerScheme();
   screenPresses();
-  watchPegStyle();
+  watchChoices();
   addEventListener("resize", measureBoxes);
   addEventListener("popstate", () => {
     const hasSecret = CARD_IN_LINK.test(location.hash) || KEY_IN_LINK.test(location.hash);
@@ -28,7 +32,34 @@ function start(fetchPart) {
     }
   });
   addEventListener("click", (event) => followLink(app, event));
+  watchLanguage(wantedLanguage);
   void app.route();
+}
+
+/** Applies and sends them now, and whenever the card changes or another tab chooses. */
+function watchChoices() {
+  const refresh = () => {
+    applyPegStyle();
+    void sendChoices();
+  };
+  refresh();
+  addEventListener(CARD_CHANGED, refresh);
+  addEventListener("storage", applyPegStyle);
+}
+
+/**
+ * Reloads for another language. It lets a change of cards finish first.
+ * @param {() => string} wantedLanguage
+ */
+function watchLanguage(wantedLanguage) {
+  const reloadIfChanged = () => {
+    if (wantedLanguage() !== LANGUAGE) {
+      location.reload();
+    }
+  };
+  for (const change of [LANGUAGE_CHOSEN, CARD_CHANGED]) {
+    addEventListener(change, () => setTimeout(reloadIfChanged));
+  }
 }
 
 /** For styles/forced-colors.css. With `@property` in a style sheet, a reload crashes Chrome 85. */

@@ -67,7 +67,7 @@ class StreamedCommit(Struct, frozen=True, array_like=True, tag=0):
     entries: Sequence[Entry] = ()
     marks: Sequence[Mark] = ()
     closing: str | None = None
-    """What connections are told, if it closes the room."""
+    """Why it closes the room, if it does."""
 
 
 class Crowd(Struct, frozen=True, array_like=True, tag=1):

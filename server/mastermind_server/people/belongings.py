@@ -8,23 +8,25 @@ from mastermind_server.people.caller import Caller
 from mastermind_server.people.challenges.book import ChallengeBook
 from mastermind_server.people.challenges.showing import challenge_view
 from mastermind_server.people.challenges.stored import JOINED, SENT
+from mastermind_server.people.choices import RECORD_NAMES, language_of, peg_style_of
 from mastermind_server.people.clubs.access import clubs_of
 from mastermind_server.people.clubs.showing import term_of
 from mastermind_server.people.formats import GAME, MATCH, UnreadableRecord
 from mastermind_server.people.kept_value import PROGRESS
-from mastermind_server.people.peg_style import peg_style_of
 from mastermind_shared.activities.lessons.course import Course
 from mastermind_shared.activities.training import Training
 from mastermind_shared.clubs.pages.progress import own_record_page
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 
 
 async def has_results(caller: Caller) -> bool:
-    """A choice of colors alone is not worth a reminder to save the card."""
+    """A choice of colors or of language alone is not worth a reminder to save the card."""
     records, person = caller.records, caller.person
-    if await peg_style_of(caller) is None:
+    progress = await records.headings(person, PROGRESS)
+    if not progress:
         return await records.knows(person)
-    if len(await records.headings(person, PROGRESS)) > 1:
+    if any(each.key not in RECORD_NAMES.values() for each in progress):
         return True
     return any([await records.headings(person, kind) for kind in (GAME, MATCH, SENT, JOINED)])
 
@@ -34,8 +36,10 @@ async def delete_everything(caller: Caller) -> None:
     if any(club.as_leader(caller.person) for club in await clubs_of(caller.records, caller.holder)):
         raise Refusal(
             "leads_a_club",
-            "Nothing was deleted, because you lead a club. First leave it or delete it, on its "
-            "page for members.",
+            tr(
+                "Nothing was deleted, because you lead a club. First leave it or delete it, "
+                "on its page for members."
+            ),
         )
     await ChallengeBook(caller).delete_all()
     await caller.records.forget(caller.person)
@@ -49,6 +53,9 @@ async def other_files(caller: Caller) -> AsyncIterator[tuple[str, object]]:
     peg_style = await peg_style_of(caller)
     if peg_style is not None:
         yield "colors-and-shapes.json", peg_style
+    language = await language_of(caller)
+    if language is not None:
+        yield "language.json", {"language": language}
     course, training = [await _activity(caller, name) for name in ("learn", "train")]
     if isinstance(course, Course):
         yield "lessons.json", course.place_to_keep._asdict()

@@ -10,6 +10,7 @@ from secrets import choice
 from typing import NamedTuple
 
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.cards import (
     CARD_CHARACTERS,
     CARD_LENGTH,
@@ -73,7 +74,7 @@ class Cards:
         if not hmac.compare_digest(card, self._stamped(random_part)):
             raise Refusal(
                 "bad_card",
-                "That card is not from this server. A card works only where it was given out.",
+                tr("That card is not from this server. A card works only where it was given out."),
             )
         return Holder(card, self._person_of(card), is_new=False)
 

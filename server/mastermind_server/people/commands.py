@@ -7,16 +7,17 @@ from mastermind_server.people.activities.practice import open_activity
 from mastermind_server.people.activities.worksheets import send_worksheet
 from mastermind_server.people.caller import Caller
 from mastermind_server.people.challenges.commands import answer_challenge
+from mastermind_server.people.choices import KeptLanguage, KeptPegStyle, keep_choice
 from mastermind_server.people.clubs.commands import answer_club, send_club_performances
 from mastermind_server.people.clubs.open_rooms import OpenRooms
 from mastermind_server.people.desk import Desk
-from mastermind_server.people.peg_style import keep_peg_style
 from mastermind_server.views.activities.host import ActivityHost
 from mastermind_shared.protocol.activity_commands import MakeWorksheet, OpenActivity
 from mastermind_shared.protocol.card_commands import (
     BaseCardCommand,
     CardCommand,
     ListPerformances,
+    SetLanguage,
     SetPegStyle,
 )
 from mastermind_shared.protocol.challenge_commands import ChallengeCommand
@@ -36,7 +37,9 @@ async def answer_caller(
     elif isinstance(command, MakeWorksheet):
         await send_worksheet(caller, command)
     elif isinstance(command, SetPegStyle):
-        await keep_peg_style(caller, command.style)
+        await keep_choice(caller, KeptPegStyle(style=command.style))
+    elif isinstance(command, SetLanguage):
+        await keep_choice(caller, KeptLanguage(code=caller.peer.language.code))
     elif isinstance(command, ChallengeCommand):
         await answer_challenge(caller, command, activities)
     elif isinstance(command, ClubCommand):

@@ -12,6 +12,7 @@ from mastermind_server.people.activities.practice import training_progress
 from mastermind_server.people.belongings import delete_everything, has_results, other_files
 from mastermind_server.people.bundle import Bundle
 from mastermind_server.people.caller import Caller
+from mastermind_server.people.choices import language_of, peg_style_of
 from mastermind_server.people.clubs.access import clubs_of
 from mastermind_server.people.formats import (
     GAME,
@@ -22,12 +23,12 @@ from mastermind_server.people.formats import (
     heading_of,
 )
 from mastermind_server.people.own_games import own_games
-from mastermind_server.people.peg_style import peg_style_of
 from mastermind_server.storage.pace import give_way
 from mastermind_server.storage.records import RECORD_LIMITS, KeptRecord, RecordId
 from mastermind_server.views.activities.host import ActivityHost
 from mastermind_server.views.downloads import file_reply
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import ENGLISH, speaking, tr
 from mastermind_shared.matches.files import file_of
 from mastermind_shared.protocol import card_commands
 from mastermind_shared.protocol.card_commands import CardCommand
@@ -134,6 +135,7 @@ class Desk:
             qr=() if link is None else private_qr_rows(link),
             has_results=await has_results(self._caller),
             peg_style=await peg_style_of(self._caller),
+            language=await language_of(self._caller),
             member=memberships[0] if memberships else None,
             has_clubs=bool(clubs),
         )
@@ -230,7 +232,9 @@ class Desk:
             ids = [item.id for item in items[start : start + _RECORDS_PER_JOB]]
             records = await self._records.read(ids)
             await self._off_loop(partial(bundle.add, list(records.values())))
-        async for name, content in other_files(self._caller):
+        with speaking(ENGLISH):  # They are JSON, though some are made from views.
+            files = [each async for each in other_files(self._caller)]
+        for name, content in files:
             if bundle.is_full:
                 await self._send_made(bundle.next_part)
             await self._off_loop(partial(bundle.add_file, name, content))
@@ -256,7 +260,7 @@ class Desk:
         if not self._is_complete:  # A round that is yet to be written would turn up afterwards.
             raise Refusal(
                 "storage_failed",
-                "Nothing was deleted, because results are still being saved. Try again soon.",
+                tr("Nothing was deleted, because results are still being saved. Try again soon."),
             )
         if isinstance(command, card_commands.DeleteAll):
             await asyncio.shield(delete_everything(self._caller))  # Even if they hang up.
@@ -303,7 +307,8 @@ class Desk:
         record = (await self._records.read([id])).get(id)
         if record is None:
             raise Refusal(
-                "unknown_match", "Your card has no such match or game. It may have been deleted."
+                "unknown_match",
+                tr("Your card has no such match or game. It may have been deleted."),
             )
         return record
 
@@ -318,11 +323,11 @@ class Desk:
         """What an answer lacks."""
         notes = []
         if not self._is_complete:
-            notes.append(lists.STILL_SAVING)
+            notes.append(lists.still_saving())
         if self._unreadable:
             notes.append(lists.unreadable_note(len(self._unreadable)))
         if ungraded:
-            notes.append(lists.STILL_GRADING)
+            notes.append(lists.still_grading())
         return tuple(notes)
 
     async def _send_remarks(self, remarks: Sequence[Remark]) -> None:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from mastermind_server.storage.records import KeptRecord, RecordId
 from mastermind_shared.errors import InvalidRules, Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.matches.accuracy import with_accuracies
 from mastermind_shared.matches.summary import Attended, summary_of
 from mastermind_shared.room.export import Export
@@ -90,7 +91,10 @@ class UnreadableRecord(Refusal):
     def __init__(self) -> None:
         super().__init__(
             "storage_failed",
-            "This server cannot read what it kept of that. It is damaged, or from a newer release.",
+            tr(
+                "This server cannot read what it kept of that. "
+                "It is damaged, or from a newer release."
+            ),
         )
 
 

@@ -33,6 +33,7 @@ from mastermind_server.storage.snapshots import slices_of_log
 from mastermind_server.storage.store import AppendOutcome, Commit, DamagedLog, Store, Stored
 from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_shared.errors import ProtocolError, StorageError
+from mastermind_shared.language import speaking
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.fields import MOST_ROUNDS
 from mastermind_shared.protocol.replies import Error
@@ -140,7 +141,8 @@ class Keeper:
         await self._keep(table.room, self._work_on(table.room), seq=0)
         kind = formats.GAME if table.settings.solo else formats.MATCH
         address = recipients(state).get(person, peer.address)
-        refusal = await self.records.refusal(person, kind, address)
+        with speaking(peer.language):
+            refusal = await self.records.refusal(person, kind, address)
         if refusal is not None:
             peer.write(encode(Error(refusal.code, str(refusal))))
 

@@ -8,6 +8,7 @@ from mastermind_server.people.caller import Caller
 from mastermind_server.people.formats import UnreadableRecord
 from mastermind_server.storage.records import KeptRecord, Outdated, RecordId
 from mastermind_shared.errors import InvalidRules, Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.room.results import SavedFile
 
 PROGRESS = "progress"
@@ -69,7 +70,9 @@ class KeptValue(Generic[_Value]):
     async def _next_record(self, value: _Value, heading: bytes) -> KeptRecord:
         body = msgspec.json.encode(value.with_version())
         if len(body) > LARGEST_VALUE:
-            raise Refusal("records_full", "This has grown too large to be kept. Start a new one.")
+            raise Refusal(
+                "records_full", tr("This has grown too large to be kept. Start a new one.")
+            )
         stored = await self._stored()
         if (None if stored is None else stored.body) != self._last_seen:
             raise Outdated

@@ -15,6 +15,7 @@ from mastermind_server.limits import Quota
 from mastermind_server.presence.connections import Connection, Connections
 from mastermind_server.throttle import Throttle
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import Phrase
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.table import Table
 
@@ -22,16 +23,24 @@ _Person: TypeAlias = Seat | Connection
 """A seat, or a spectator, who has nothing but a connection to be known by."""
 
 
+_CHATTING_TOO_FAST = Phrase("You are chatting too fast. Wait a moment.")
+_JOINING_TOO_FAST = Phrase("You are joining too fast. Wait a moment.")
+_TOO_FAST = Phrase("You are doing that too fast. Wait a moment.")
+_TOO_OFTEN = Phrase(
+    "You, or others at your address, have done that too often in this room. "
+    "Play on without it, or open a new room."
+)
+
+
 class _Activity(NamedTuple):
-    words: str
-    """As in "You are ... too fast"."""
+    too_fast: Phrase
     per_person: Quota
     per_address: Quota
 
 
-_CHAT = _Activity("chatting", limits.CHAT_PER_PERSON, limits.CHAT_PER_ADDRESS)
-_CHANGES = _Activity("doing that", limits.CHANGES_PER_PERSON, limits.CHANGES_PER_ADDRESS)
-_JOINS = _Activity("joining", limits.JOINS_PER_NAME, limits.JOINS_PER_ADDRESS)
+_CHAT = _Activity(_CHATTING_TOO_FAST, limits.CHAT_PER_PERSON, limits.CHAT_PER_ADDRESS)
+_CHANGES = _Activity(_TOO_FAST, limits.CHANGES_PER_PERSON, limits.CHANGES_PER_ADDRESS)
+_JOINS = _Activity(_JOINING_TOO_FAST, limits.JOINS_PER_NAME, limits.JOINS_PER_ADDRESS)
 
 
 class _Allowance:
@@ -47,20 +56,16 @@ class _Allowance:
 class Account(NamedTuple):
     """The allowances that pay for one command's events."""
 
-    words: str
+    too_fast: Phrase
     allowances: tuple[_Allowance, ...]
     now: float
 
     def refusal(self) -> Refusal | None:
         for allowance in self.allowances:
             if allowance.left <= 0:
-                return Refusal(
-                    "rate_limited",
-                    f"You, or others at your address, have been {self.words} too often in this "
-                    "room. Play on without it, or open a new room.",
-                )
+                return Refusal("rate_limited", str(_TOO_OFTEN))
             if allowance.throttle.allowance(self.now) < 1:
-                return Refusal("rate_limited", f"You are {self.words} too fast. Wait a moment.")
+                return Refusal("rate_limited", str(self.too_fast))
         return None
 
     def require(self) -> None:
@@ -74,7 +79,7 @@ class Account(NamedTuple):
             allowance.throttle.charge(self.now, events)
 
 
-_FREE = Account("", allowances=(), now=0)
+_FREE = Account(_TOO_FAST, allowances=(), now=0)
 
 
 class Allowances:
@@ -121,10 +126,10 @@ class Allowances:
         if self._lifted:
             return _FREE
         allowance = self._of_group(limits.RETURNS_PER_ADDRESS, address)
-        return Account("reconnecting", (allowance,), self._clock.now())
+        return Account(_TOO_FAST, (allowance,), self._clock.now())
 
     def _account(self, activity: _Activity, *allowances: _Allowance) -> Account:
-        return Account(activity.words, allowances, self._clock.now())
+        return Account(activity.too_fast, allowances, self._clock.now())
 
     def _of_connection(self, activity: _Activity, connection: Connection, table: Table) -> Account:
         # Apart, so that spectators cannot silence players, nor players keep the owner from muting.

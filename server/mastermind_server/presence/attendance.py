@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from mastermind_server import limits
 from mastermind_server.clock import Alarm, Clock
 from mastermind_server.presence.connections import Attendee, Connection, Connections
+from mastermind_shared.language import Phrase
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.events import Event, PlayerJoined, PlayerLeft, SeatHanded
 from mastermind_shared.protocol.fields import Seat
@@ -144,7 +145,7 @@ class Attendance:
             self._players_elsewhere.pop(event.seat, None)
             connection = self.connections.players.pop(event.seat, None)
             if connection is not None and event.removed:
-                connection.dismiss(Farewell.REMOVED, "The room's owner removed you.")
+                connection.dismiss(Farewell.REMOVED, Phrase("The room's owner removed you."))
 
     def expected(self, grace: float) -> set[Seat]:
         """The seats that are connected, or were within so many seconds."""
@@ -167,7 +168,7 @@ class Attendance:
         """Forget who held a seat, or that nobody did, since there is later news of it."""
         replaced = self.connections.players.pop(seat, None)
         if replaced is not None:
-            replaced.dismiss(Farewell.REPLACED, "You resumed this seat somewhere else.")
+            replaced.dismiss(Farewell.REPLACED, Phrase("You resumed this seat somewhere else."))
         self._players_elsewhere.pop(seat, None)
         self.away.pop(seat, None)
         self.cut_off.discard(seat)

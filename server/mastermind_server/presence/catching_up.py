@@ -7,6 +7,7 @@ from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.pace import give_way
 from mastermind_server.storage.store import DamagedLog, Store
 from mastermind_shared.errors import Refusal, StorageError
+from mastermind_shared.language import Phrase, tr
 from mastermind_shared.protocol.commands import Join
 from mastermind_shared.protocol.replies import ComeBack, Farewell
 from mastermind_shared.room.table import Table
@@ -25,7 +26,7 @@ async def require_position(command: Join, table: Table, store: Store) -> None:
     if after == 0:
         return
     if not 0 < after <= table.seq:
-        raise Refusal("bad_after", f"This room's events run from 1 to {table.seq}.")
+        raise Refusal("bad_after", tr("This room's events run from 1 to {seq}.", seq=table.seq))
     if after == table.seq:
         times = [table.at]
     else:
@@ -33,7 +34,11 @@ async def require_position(command: Join, table: Table, store: Store) -> None:
     if command.after_at not in times:
         raise Refusal(
             "bad_after",
-            f'"after_at" is not the time of this room\'s event {after}. Join again from event 0.',
+            tr(
+                '"after_at" is not the time of this room\'s event {after}. Join again from '
+                "event 0.",
+                after=after,
+            ),
         )
 
 
@@ -57,7 +62,9 @@ async def send_log(
             if not entries or entries[-1].seq != after + len(entries):
                 raise DamagedLog(f"Room {room} lacks an event after number {after}.")
         except DamagedLog:
-            why = "The server cannot read its record of this room's early play. Open a new room."
+            why = Phrase(
+                "The server cannot read its record of this room's early play. Open a new room."
+            )
             connection.dismiss(Farewell.ROOM_CLOSED, why)
             raise
         except StorageError:

@@ -8,6 +8,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from mastermind_server.storage.entries import Entry
+from mastermind_shared.language import Language, Phrase, speaking
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.fields import PersonId, Seat
 from mastermind_shared.protocol.replies import Error, Farewell
@@ -23,6 +24,8 @@ class Peer(Protocol):
     """The far end of a connection: a socket, or a client in this process."""
 
     address: str
+    language: Language
+    """The last that it has asked for."""
 
     def write(self, message: bytes) -> None:
         """Send without waiting. A peer that has fallen too far behind is dropped."""
@@ -104,9 +107,10 @@ class Connection:
         if messages:
             self.peer.write_all(messages)
 
-    def dismiss(self, farewell: Farewell, why: str) -> None:
+    def dismiss(self, farewell: Farewell, why: Phrase) -> None:
         """Hang up, and tell the client not to come back."""
-        self.peer.write(encode(Error(farewell.name.lower(), why)))
+        with speaking(self.peer.language):
+            self.peer.write(encode(Error(farewell.name.lower(), str(why))))
         self.peer.close(farewell)
 
 

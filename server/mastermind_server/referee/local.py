@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from mastermind_server.referee.draft import Draft
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Settings
 from mastermind_shared.room.local import checked_players
@@ -13,14 +14,14 @@ def fitted_settings(settings: Settings, command: commands.Create) -> Settings:
     """A local room has one board and no match. It has no clock, since passing takes time."""
     if not settings.local:
         if command.others:
-            raise Refusal("bad_settings", 'To seat "others", add the setting "local": true.')
+            raise Refusal("bad_settings", tr('To seat "others", add the setting "local": true.'))
         return settings
     if settings.solo:
-        raise Refusal("bad_settings", 'A room cannot be both "solo" and "local". Choose one.')
+        raise Refusal("bad_settings", tr('A room cannot be both "solo" and "local". Choose one.'))
     if settings.mode in ("duel", "teams"):
-        raise Refusal("bad_settings", 'A "local" room has one board. Leave out the "mode".')
+        raise Refusal("bad_settings", tr('A "local" room has one board. Leave out the "mode".'))
     if command.role == "spectator":
-        raise Refusal("bad_settings", 'Everyone in a "local" room plays. Leave out the "role".')
+        raise Refusal("bad_settings", tr('Everyone in a "local" room plays. Leave out the "role".'))
     breakers = checked_players([command.name, *command.others])[1:]
     settings = replace(settings, mode="coop" if len(breakers) > 1 else "race")
     return replace(settings, locked=True, unlisted=True, rotate=True, rounds=None, clock=None)

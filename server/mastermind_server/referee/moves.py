@@ -168,15 +168,12 @@ def refuse_if_stale(table: Table, seat: Seat | None, command: commands.RoomComma
     if round is None or seat not in table.players:
         return
     if isinstance(command, _NAME_A_ROUND) and command.round != round.number:
-        raise Refusal(
-            "stale_round",
-            tr(
-                "This is round {number}, not round {round}.",
-                number=round.number,
-                round=command.round,
-            ),
-        )
+        why = tr("This is round {now}, not round {sent}.", now=round.number, sent=command.round)
+        raise Refusal("stale_round", why)
     if isinstance(command, _NAME_A_TURN) and round.codes_set:
         board = round.board_of(seat)
         if board and command.turn != board.turn and round.is_guessing(seat):
-            raise Refusal("stale_turn", f"The next guess is #{board.turn}, not #{command.turn}.")
+            raise Refusal(
+                "stale_turn",
+                tr("The next guess is #{next}, not #{sent}.", next=board.turn, sent=command.turn),
+            )

@@ -12,7 +12,9 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.language import tr
 from mastermind_shared.protocol import events
 from mastermind_shared.protocol.fields import Seat, is_removed
-from mastermind_shared.room.names import NAMELESS, WATCHING, distinct_name, likeness, look_alike
+from mastermind_shared.room.names import distinct_name, likeness, look_alike
+from mastermind_shared.room.shown_names import NAMELESS, WATCHING
+from mastermind_shared.room.shown_names import stored_name
 from mastermind_shared.room.table import Table
 from mastermind_shared.room.teams import team_names
 from mastermind_shared.text import quoted
@@ -102,9 +104,9 @@ def visitor_named(draft: Draft, typed: str) -> Visitor:
     named: list[tuple[str, Visitor]] = []
     if closest(typed, [player.name for player in table.players.values() if player.computer]):
         raise Refusal(
-            "unknown_seat", tr("{typed} is not a person. You can remove it.", typed=quoted(typed))
+            "unknown_seat", tr("{name} is not a person. You can remove it.", name=quoted(typed))
         )
-    if not typed.rstrip().endswith(WATCHING):
+    if not stored_name(typed, [each.name for each in table.people]).rstrip().endswith(WATCHING):
         named += [(player.name, visitors[player.who]) for player in table.people]
     for line in reversed(table.chat):
         if line.name and line.who is not None and line.who in visitors:
@@ -117,15 +119,15 @@ def visitor_named(draft: Draft, typed: str) -> Visitor:
     if name is None:
         raise Refusal(
             "unknown_seat",
-            tr("Nobody here is called {typed}. Check the name.", typed=quoted(typed)),
+            tr("Nobody here is called {name}. Check the name.", name=quoted(typed)),
         )
     return next(visitor for known_as, visitor in named if known_as == name)
 
 
 def closest(typed: str, names: Iterable[str]) -> str | None:
     """The first name that was typed, in any case. Failing that, the first that looks like it."""
-    wanted = " ".join(typed.split()).removesuffix(WATCHING)
     candidates = list(names)
+    wanted = " ".join(stored_name(typed, candidates).split()).removesuffix(WATCHING)
     for name in candidates:
         if likeness(name) == likeness(wanted):
             return name

@@ -9,6 +9,7 @@ from mastermind_server.referee.running import moderation
 from mastermind_server.referee.visitors import Visitor
 from mastermind_server.storage.entries import Seal
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Role, Seat, is_removed
 from mastermind_shared.room import duel
@@ -19,6 +20,7 @@ from mastermind_shared.room.permissions import (
     require_free_role,
     seats_to_hand_over,
 )
+from mastermind_shared.room.shown_names import shown_name
 from mastermind_shared.room.table import Player
 from mastermind_shared.room.turns import latecomers
 
@@ -136,12 +138,15 @@ def leave(draft: Draft, seat: Seat, command: commands.Leave) -> None:
 
 def remove(draft: Draft, seat: Seat, command: commands.Remove) -> None:
     if command.seat == seat:
-        raise Refusal("unknown_seat", "You cannot remove yourself. To go, leave the room.")
+        raise Refusal("unknown_seat", tr("You cannot remove yourself. To go, leave the room."))
     if command.seat not in draft.table.players:
-        raise Refusal("unknown_seat", f"No other player has seat {command.seat}.")
+        raise Refusal("unknown_seat", tr("No other player has seat {seat}.", seat=command.seat))
     if command.seat not in removable_seats(draft.asker(seat)):
         creator = draft.table.name(command.seat)
-        raise Refusal("not_owner", f"{creator} opened this room, and has it back on return.")
+        raise Refusal(
+            "not_owner",
+            tr("{creator} opened this room, and has it back on return.", creator=creator),
+        )
     draft.record(events.PlayerLeft(command.seat, removed=True))
 
 
@@ -150,28 +155,30 @@ def hand_seat(draft: Draft, seat: Seat, command: commands.HandSeat) -> None:
     if draft.state.vault.club is not None:  # One member would play under another's name.
         raise Refusal(
             "unknown_seat",
-            "In a club's room a seat stays with its member. Let them in from the class list.",
+            tr("In a club's room a seat stays with its member. Let them in from the class list."),
         )
     if command.to not in seats_to_hand_over(draft.asker(seat)).get(command.seat, ()):
         raise Refusal(
             "unknown_seat",
-            "A seat can be handed only from someone who is away, other than the room's creator, "
-            "to someone who is here and joined later.",
+            tr(
+                "A seat can be handed only from someone who is away, other than the room's "
+                "creator, to someone who is here and joined later."
+            ),
         )
-    away, newcomer = draft.table.name(command.seat), draft.table.name(command.to)
     vault = draft.state.vault
     visitor = vault.visitors[draft.table.players[command.to].who]
     seal = replace(naming.seal_of(visitor), token_hash=vault.token_hashes[command.to])
     draft.record(events.SeatHanded(command.seat, command.to), seal=seal)
     draft.record(events.PlayerLeft(command.to))
-    news = f"I have handed {away}'s seat to the player who joined as {newcomer}."
-    draft.record(events.ChatSaid(seat, draft.table.name(seat), news))
 
 
 def deal_in(draft: Draft, seat: Seat, command: commands.DealIn) -> None:
     if command.seat not in latecomers(draft.table):
-        name = draft.table.name(command.seat)
-        raise Refusal("unknown_seat", f"Only a latecomer can be dealt in, and {name} is not one.")
+        name = shown_name(draft.table.name(command.seat))
+        raise Refusal(
+            "unknown_seat",
+            tr("Only a latecomer can be dealt in, and {name} is not one.", name=name),
+        )
     draft.record(events.DealtIn(command.seat))
 
 

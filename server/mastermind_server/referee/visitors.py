@@ -10,7 +10,7 @@ from mastermind_server.storage.entries import Seal
 from mastermind_shared.protocol import events
 from mastermind_shared.protocol.fields import PersonId, Seat, Who
 from mastermind_shared.room.fold.lookups import without
-from mastermind_shared.room.names import WATCHING
+from mastermind_shared.room.shown_names import WATCHING
 from mastermind_shared.room.table import CREATOR, Table
 
 _MOST_KEPT = 1_000

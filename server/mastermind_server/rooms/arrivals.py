@@ -18,6 +18,7 @@ from mastermind_server.rooms.requests import Batch, Request, storage_failed
 from mastermind_server.rooms.services import Services
 from mastermind_server.rooms.tokens import hash_token, seat_of_token, token_is_void
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import number, tr
 from mastermind_shared.protocol import FEATURES, WEB_FEATURE
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import Create, Join, SetRole
@@ -238,7 +239,11 @@ class Watch(Arrival[Join]):
         if self._entrance.attendance.spectator_count >= limits.SPECTATORS:
             raise Refusal(
                 "room_full",
-                f"Room {state.table.room} has {limits.SPECTATORS:,} spectators. Try later.",
+                tr(
+                    "Room {room} has {most} spectators. Try later.",
+                    room=state.table.room,
+                    most=number(limits.SPECTATORS),
+                ),
             )
         if self._command.screen:
             self.connection.person = None

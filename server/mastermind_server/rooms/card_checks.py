@@ -20,6 +20,7 @@ from mastermind_server.rooms.attempts import (
     connection_name,
 )
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 
 SECONDS_TO_WAIT = 3.0
 
@@ -60,8 +61,10 @@ class CardChecks:
         self._clock.call_later(SECONDS_TO_WAIT, over.set)
         await over.wait()
         if not await peer.drain():
-            raise Refusal("not_in_room", "The connection ended before the card was checked.")
+            raise Refusal("not_in_room", tr("The connection ended before the card was checked."))
 
 
 def _too_many() -> Refusal:
-    return Refusal("too_many_attempts", "Too many wrong cards. Check yours, and wait ten seconds.")
+    return Refusal(
+        "too_many_attempts", tr("Too many wrong cards. Check yours, and wait ten seconds.")
+    )

@@ -10,8 +10,10 @@ from mastermind_server.presence.attendance import Attendance
 from mastermind_server.presence.connections import Attendee, Connection, Connections
 from mastermind_server.referee.draft import Draft, State
 from mastermind_server.referee.rounds import keep_clubs_round
+from mastermind_server.rooms.closing import Closing
 from mastermind_server.rooms.requests import Batch, Request
 from mastermind_shared.errors import MastermindError, Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.fields import Seat
@@ -31,7 +33,7 @@ _NOT_CHARGED = frozenset(
 
 
 def not_in_room() -> Refusal:
-    return Refusal("not_in_room", "Create or join a room first.")
+    return Refusal("not_in_room", tr("Create or join a room first."))
 
 
 class ConnectionCommand(Request):
@@ -112,13 +114,13 @@ class AlarmRang(Recheck):
     def rule(self, draft: Draft, batch: Batch) -> None:
         if not batch.arrived and draft.situation.now >= expiry(draft, self._attendance):
             keep_clubs_round(draft)
-            batch.closing = "The room has closed, because its players are gone."
+            batch.closing = "deserted"
 
 
 class CloseRoom(Request):
     """With `only_if_empty`, it stays open if anyone is connected to it on any node."""
 
-    def __init__(self, why: str, attendance: Attendance, *, only_if_empty: bool) -> None:
+    def __init__(self, why: Closing, attendance: Attendance, *, only_if_empty: bool) -> None:
         self._why = why
         self._attendance = attendance
         self._only_if_empty = only_if_empty

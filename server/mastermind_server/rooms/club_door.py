@@ -11,6 +11,7 @@ from mastermind_server.rooms.services import Services
 from mastermind_server.rooms.tokens import seat_of_token, token_is_void
 from mastermind_shared.clubs.club import ClubMember, not_a_member
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.commands import Create, Join
 from mastermind_shared.room.names import checked_name, distinct_name
 
@@ -18,13 +19,15 @@ from mastermind_shared.room.names import checked_name, distinct_name
 async def opening(services: Services, command: Create, holder: Holder) -> tuple[Create, Holder]:
     """The command and its sender, as the room is to take them."""
     if services.records is None:
-        raise Refusal("nothing_kept", "This server keeps no clubs.")
+        raise Refusal("nothing_kept", tr("This server keeps no clubs."))
     club = await led_club(services.records, holder, command.club or "")
     if command.password or command.settings.get("solo") or command.settings.get("local"):
         raise Refusal(
             "bad_settings",
-            "Members come into a club's room with their cards, so it cannot have a password, "
-            "or be for one device.",
+            tr(
+                "Members come into a club's room with their cards, so it cannot have a "
+                "password, or be for one device."
+            ),
         )
     name = distinct_name(checked_name(command.name), [each.room_name for each in club.members])
     settings = {**command.settings, "unlisted": True}
@@ -61,8 +64,10 @@ def _require_screen_key(services: Services, room: Room, typed: str) -> None:
     if not hmac.compare_digest(key.encode(), typed.strip().upper().encode()):
         raise Refusal(
             "not_member",
-            "This room is a club's, so its big screen needs a link of its own. "
-            "A leader finds that on the club's page.",
+            tr(
+                "This room is a club's, so its big screen needs a link of its own. A leader "
+                "finds that on the club's page."
+            ),
         )
 
 

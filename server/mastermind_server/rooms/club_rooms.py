@@ -19,7 +19,6 @@ from mastermind_shared.protocol.replies import ComeBack
 from mastermind_shared.room.names import distinct_name
 from mastermind_shared.room.teams import teams_of
 
-_CLOSED = "The club's leader has closed the room."
 _SECONDS_FOR_RESULTS = 3.0
 _LONGEST_BREAK = 6 * 3600
 """An evening that runs past midnight is still one lesson."""
@@ -49,7 +48,7 @@ class ClubRooms:
         last_played = max(opened, table.played_until, table.round.started if table.round else 0)
         is_another_day = date.fromtimestamp(last_played) < date.fromtimestamp(now)
         if is_another_day and now - last_played > _LONGEST_BREAK:
-            await room.close("That lesson was on an earlier day. Its results are kept.")
+            await room.close("earlier_day")
 
     async def describe_all(self, club: str) -> list[ClubRoom]:
         return [self._described(club, room) for room in await self._rooms(club)]
@@ -100,7 +99,7 @@ class ClubRooms:
     async def close(self, club: str, code: str) -> None:
         room = await self._room(club, code)
         if room is not None:
-            await room.close(_CLOSED)
+            await room.close("by_leader")
             await self.keep_results(club)
 
     async def keep_results(self, club: str) -> None:

@@ -14,10 +14,12 @@ from typing import Protocol
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.monitor import Monitor
 from mastermind_server.referee.draft import Draft, State
+from mastermind_server.rooms.closing import farewell_for
 from mastermind_server.rooms.requests import Batch, Request
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.store import AppendOutcome, Commit, Conflict, Stored
 from mastermind_shared.errors import StorageError
+from mastermind_shared.language import current_language, speaking
 
 
 class QueueOwner(Protocol):
@@ -63,6 +65,7 @@ class CommitQueue:
         if self.stopped_by is not None:
             request.finish(self.stopped_by)
             return
+        request.language = current_language()
         self._waiting.append(request)
         self._advance()
 
@@ -147,7 +150,7 @@ class CommitQueue:
                 request.account.charge(len(ruling.entries))
             _finish_with(request.accept, request, ruling.state)
         if batch.closing is not None:
-            self._monitor.room_closed(self._room.code, batch.closing)
+            self._monitor.room_closed(self._room.code, farewell_for(batch.closing).english)
             self._room.accept_closing(batch.closing)
         elif last_draft is not None:
             self._room.plan_ahead(last_draft)
@@ -161,7 +164,8 @@ class CommitQueue:
     def _go_on_unstored(self, batch: Batch, failure: StorageError) -> None:
         self._monitor.store_failed(failure)
         for request in batch.requests():
-            _finish_with(request.not_stored, request, self._room.state)
+            with speaking(request.language):
+                _finish_with(request.not_stored, request, self._room.state)
         if batch.closing is None:
             self._room.retry_later()
         else:  # The room will come back after a restart, and expire then.

@@ -21,6 +21,7 @@ from mastermind_server.rooms.rude_codes import is_rude
 from mastermind_server.rooms.services import Services
 from mastermind_server.storage.store import RoomSummary
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr, trn
 from mastermind_shared.protocol import ROOM_LETTERS
 from mastermind_shared.protocol.card_commands import (
     BaseCardCommand,
@@ -41,7 +42,6 @@ _CODE_LENGTH = 4
 _MOST_DRAWS = 100
 _DESCRIBED_AT_ONCE = 10
 """How many changed rooms a command brings up to date. Any others lag behind by a second."""
-_GIVEN_UP = "The room has closed, because it was empty and the server was full."
 
 
 class Lobby:
@@ -146,7 +146,7 @@ class Lobby:
         if code in self.set_aside:
             raise Refusal(
                 "unknown_room",
-                f"The server cannot read its record of room {code}. Open a new room.",
+                tr("The server cannot read its record of room {code}. Open a new room.", code=code),
             )
         if room is None:
             raise unknown_room(command.room)
@@ -204,7 +204,7 @@ class Lobby:
         """Answer a command about what is kept for a card."""
         keeper = self.services.keeper
         if keeper is None:
-            raise Refusal("nothing_kept", "This server keeps no results.")
+            raise Refusal("nothing_kept", tr("This server keeps no results."))
         # Most servers start without the league and the activities.
         from mastermind_server.people.caller import Caller
         from mastermind_server.people.commands import answer_caller
@@ -262,15 +262,15 @@ class Lobby:
         """Load a room in the background, so that it looks at its deadlines and who is there."""
         self._upkeep.start_chore(f"waking {code}", partial(self._wake, code))
 
-    async def end_room(self, code: str, why: str) -> None:
-        """Close a room for good, if there is one with this code, and tell its connections why."""
+    async def end_room(self, code: str) -> None:
+        """Close a room for good, if there is one with this code, because its host has gone."""
         room = await self._loaded.load(code)
         if room is not None:
-            await room.close(why)
+            await room.close("by_host")
 
-    async def end_all_rooms(self, why: str) -> None:
+    async def end_all_rooms(self) -> None:
         for code in self._directory:
-            await self.end_room(code, why)
+            await self.end_room(code)
 
     async def _holder(self, card: str | None, peer: Peer) -> Holder:
         """Whoever comes with a card counts as seen."""
@@ -338,7 +338,11 @@ class Lobby:
         if spare_room is None:
             raise Refusal(
                 "server_full",
-                f"This server has its limit of {self.limits.rooms:,} rooms. Join one.",
+                trn(
+                    "This server has its limit of {count} room. Join it.",
+                    "This server has its limit of {count} rooms. Join one.",
+                    self.limits.rooms,
+                ),
             )
         self._giving_up.add(spare_room)
         return spare_room
@@ -348,7 +352,7 @@ class Lobby:
         try:
             room = await self._loaded.load(code)
             if room is not None:
-                await room.close(_GIVEN_UP, only_if_empty=True)
+                await room.close("given_up", only_if_empty=True)
         finally:
             self._giving_up.discard(code)
 

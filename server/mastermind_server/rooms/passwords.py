@@ -23,6 +23,7 @@ from mastermind_server.rooms.attempts import (
     connection_name,
 )
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 
 _SALT_BYTES = 16
 _MOST_KNOWN = 10_000
@@ -57,10 +58,13 @@ class Passwords:
         """
         if not typed:
             raise Refusal(
-                "password_required", f"Room {room} needs a password. Ask the host for it."
+                "password_required",
+                tr("Room {room} needs a password. Ask the host for it.", room=room),
             )
         if not await self._admits(typed, stored, peer, room, holder):
-            raise Refusal("wrong_password", f"That is not room {room}'s password. Try again.")
+            raise Refusal(
+                "wrong_password", tr("That is not room {room}'s password. Try again.", room=room)
+            )
 
     async def check_servers(
         self, typed: str | None, stored: str, *, peer: Peer, holder: Holder
@@ -69,10 +73,15 @@ class Passwords:
         if not typed:
             raise Refusal(
                 "server_password_required",
-                "To invite others, you need this server's password. Ask whoever runs the server.",
+                tr(
+                    "To invite others, you need this server's password. Ask whoever runs the "
+                    "server."
+                ),
             )
         if not await self._admits(typed.strip(), stored, peer, _SERVER, holder):
-            raise Refusal("wrong_server_password", "That is not this server's password. Try again.")
+            raise Refusal(
+                "wrong_server_password", tr("That is not this server's password. Try again.")
+            )
 
     async def _admits(self, typed: str, stored: str, peer: Peer, room: str, holder: Holder) -> bool:
         who = connection_name(peer) if holder.is_new else holder.person
@@ -95,7 +104,7 @@ class Passwords:
     ) -> bool:
         """Whether a password is right. Only a wrong one costs an attempt."""
         if not await self._attempts.spend(*allowances):
-            raise Refusal("too_many_attempts", "Too many wrong passwords. Wait ten seconds.")
+            raise Refusal("too_many_attempts", tr("Too many wrong passwords. Wait ten seconds."))
         is_wrong = False
         try:
             is_wrong = not await self._matches(typed, stored, peer, room)
@@ -157,4 +166,4 @@ def _normalized(password: str) -> bytes:
 
 async def _require_waiting(peer: Peer) -> None:
     if not await peer.drain():
-        raise Refusal("not_in_room", "The connection ended before the password was checked.")
+        raise Refusal("not_in_room", tr("The connection ended before the password was checked."))

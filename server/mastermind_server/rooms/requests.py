@@ -8,16 +8,20 @@ from mastermind_server.presence.allowances import Account
 from mastermind_server.referee.consequences import settle
 from mastermind_server.referee.deadlines import restart_deadlines
 from mastermind_server.referee.draft import Draft, Situation, State
+from mastermind_server.rooms.closing import Closing
 from mastermind_server.storage.entries import Entry
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import ENGLISH, speaking, tr
 from mastermind_shared.protocol.fields import Seat
 
 
 def storage_failed() -> Refusal:
     return Refusal(
         "storage_failed",
-        "The server could not save that, so it did not count. "
-        "Try again, or ask the host to check its storage.",
+        tr(
+            "The server could not save that, so it did not count. Try again, or ask the "
+            "host to check its storage."
+        ),
     )
 
 
@@ -30,6 +34,9 @@ class Request:
 
     account: Account | None = None
     """Who pays for its events and their consequences, once they are stored."""
+
+    language = ENGLISH
+    """Its sender's, since it may be ruled on while another's is being spoken."""
 
     is_finished = False
     _error: Exception | None = None
@@ -78,8 +85,8 @@ class Batch:
         self.rulings: list[tuple[Request, Draft | Exception]] = []
         self.arrived: dict[Seat, int] = {}
         """The seats that get a new connection, each with the place in `rulings` that gives it."""
-        self.closing: str | None = None
-        """What connections will be told, if this batch closes the room."""
+        self.closing: Closing | None = None
+        """Why this batch closes the room, if it does."""
 
     def rule_on(self, request: Request) -> None:
         """Add a request's events and their consequences, or else note why it is refused."""
@@ -88,7 +95,8 @@ class Batch:
         try:
             if self.situation.resumed_at > self.state.table.at:  # No event since a freeze.
                 restart_deadlines(draft)
-            request.rule(draft, self)
+            with speaking(request.language):
+                request.rule(draft, self)
             settle(draft)
         except Exception as error:  # Like a refusal, a bug concerns this request's sender alone.
             self.rulings.append((request, error))

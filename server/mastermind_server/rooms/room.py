@@ -17,6 +17,7 @@ from mastermind_server.referee.draft import Draft, Situation, State
 from mastermind_server.referee.running.moderation import banned_people
 from mastermind_server.rooms import changes
 from mastermind_server.rooms.arrivals import Arrival, Entrance, OpenRoom, arrival_for
+from mastermind_server.rooms.closing import Closing, farewell_for
 from mastermind_server.rooms.commits import CommitQueue
 from mastermind_server.rooms.computers import ComputerBreakers
 from mastermind_server.rooms.evasion import evade_ahead
@@ -28,6 +29,7 @@ from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.store import AppendOutcome, Commit, Conflict
 from mastermind_server.views.feed import Feed
 from mastermind_shared.errors import MastermindError, Refusal, StorageError
+from mastermind_shared.language import Phrase, tr
 from mastermind_shared.protocol.commands import Chat, Create, Guess, Join, Leave, RoomCommand
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.replies import ComeBack, Farewell
@@ -210,7 +212,7 @@ class Room:
         """Recheck, and close the room if it has expired. To ask too early does no harm."""
         self._queue.submit(changes.AlarmRang(self.attendance))
 
-    async def close(self, why: str, *, only_if_empty: bool = False) -> None:
+    async def close(self, why: Closing, *, only_if_empty: bool = False) -> None:
         """End the room for good, and tell everyone why. `closed` then says whether it has."""
         closing = changes.CloseRoom(why, self.attendance, only_if_empty=only_if_empty)
         with suppress(Refusal):  # It was closing already, or closes without the store's help.
@@ -276,7 +278,7 @@ class Room:
             return
         self.accept(folded(self.state, conflict.missed), conflict.missed)
         if conflict.closed:
-            self.accept_closing("The room has closed.")
+            self.accept_closing(None)
         else:
             self.recheck()
 
@@ -290,11 +292,11 @@ class Room:
         """The store has failed, so a deadline may have gone unrecorded."""
         self._alarm.ring_by(self._services.clock.now() + _RETRY_AFTER)
 
-    def accept_closing(self, why: str) -> None:
+    def accept_closing(self, why: str | None) -> None:
         """Dismiss every connection, and leave the lobby."""
         self.closed = True
         for connection in self._halt(unknown_room(self.code)):
-            connection.dismiss(Farewell.ROOM_CLOSED, why)
+            connection.dismiss(Farewell.ROOM_CLOSED, farewell_for(why))
         self._on_gone(self)
 
     async def _enter(self, arrival: Arrival[Any]) -> Connection:
@@ -325,7 +327,7 @@ class Room:
         for connection in list(self.connections.spectators):
             if connection.person in banned:
                 self.attendance.depart(connection)
-                connection.dismiss(Farewell.REMOVED, "The room's owner banned you.")
+                connection.dismiss(Farewell.REMOVED, Phrase("The room's owner banned you."))
 
     def _after_round(self) -> None:
         head = self.connections.players.get(self.table.head)
@@ -363,5 +365,6 @@ class Cluster(Protocol):
 
 def unknown_room(code: str) -> Refusal:
     return Refusal(
-        "unknown_room", f"There is no room {quoted(code)} here. Check the code with the host."
+        "unknown_room",
+        tr("There is no room {code} here. Check the code with the host.", code=quoted(code)),
     )

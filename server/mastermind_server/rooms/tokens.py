@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Mapping
 
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.fields import Seat
 
 
@@ -13,7 +14,7 @@ def hash_token(token: str) -> str:
 
 
 def token_is_void() -> Refusal:
-    return Refusal("bad_token", "That seat is no longer yours. Join the room afresh.")
+    return Refusal("bad_token", tr("That seat is no longer yours. Join the room afresh."))
 
 
 def seat_of_token(token: str, token_hashes: Mapping[Seat, str]) -> Seat | None:

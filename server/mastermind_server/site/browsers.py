@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 
 from websockets.http11 import Request
 
+from mastermind_shared.language import ENGLISH, Language, language_for, tr
 from mastermind_shared.text import quoted
 
 _LONGEST_HOST_NAME = 253
@@ -43,11 +44,21 @@ class HostNames:
         forwarded = [host.lower() for host in header_items(request, "X-Forwarded-Host")]
         if self._public_host in [*forwarded, *_origin_hosts(request)]:
             return None
-        return (
-            f"This Mastermind server does not answer to {quoted(name, _LONGEST_HOST_NAME)}. "
+        return tr(
+            "This Mastermind server does not answer to {name}. "
             "Open it by its IP address, or have its host start it with --allow-host and that name, "
-            "or with --public-url."
+            "or with --public-url.",
+            name=quoted(name, _LONGEST_HOST_NAME),
         )
+
+
+def accepted_language(request: Request) -> Language:
+    """The first that we have of those that a browser lists, which it does best first."""
+    for item in header_items(request, "Accept-Language"):
+        language = language_for(item.partition(";")[0])
+        if language is not None:
+            return language
+    return ENGLISH
 
 
 def host_name(request: Request) -> str | None:

@@ -7,6 +7,9 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from mastermind_shared.language import Language
+from mastermind_shared.language.scripts import html_in, script_in
+
 INDEX = "index.html"
 JSON_TYPE = "application/json"
 
@@ -41,27 +44,33 @@ class Document(NamedTuple):
         return cls(content_type, body, gzip.compress(body, mtime=0), _etag(body))
 
 
-def read_files(folder: Path) -> dict[str, Document]:
-    """The files of the page's bundle, by name.
+def read_files(folder: Path, language: Language) -> dict[str, Document]:
+    """The files of the page's bundle, by name, with their messages in a language.
 
     The index's ETag covers them all, so a page can tell by it that it is out of date.
     """
     files = {
-        path.name: Document.of(path.read_bytes(), _CONTENT_TYPES[path.suffix])
+        path.name: Document.of(_content(path, language), _CONTENT_TYPES[path.suffix])
         for path in sorted(folder.iterdir())
         if path.suffix in _CONTENT_TYPES
     }
     listing = "\n".join(f"{name} {document.etag}" for name, document in files.items())
     files[INDEX] = files[INDEX]._replace(
-        etag=_etag(listing.encode()), script_hashes=_script_hashes(folder / INDEX)
+        etag=_etag(listing.encode()), script_hashes=_script_hashes(files[INDEX].body.decode())
     )
     return files
 
 
-def _script_hashes(page: Path) -> tuple[str, ...]:
-    """Read as text, since a browser too hashes each line ending as a newline."""
-    scripts = _INLINE_SCRIPT.findall(page.read_text(encoding="utf-8"))
-    digests = [hashlib.sha256(script.encode()).digest() for script in scripts]
+def _content(path: Path, language: Language) -> bytes:
+    if path.name == INDEX:
+        return html_in(language, path.read_text(encoding="utf-8")).encode()
+    if path.suffix == ".js":
+        return script_in(language, path.read_text(encoding="utf-8")).encode()
+    return path.read_bytes()
+
+
+def _script_hashes(page: str) -> tuple[str, ...]:
+    digests = [hashlib.sha256(script.encode()).digest() for script in _INLINE_SCRIPT.findall(page)]
     return tuple(f"'sha256-{base64.b64encode(digest).decode()}'" for digest in digests)
 
 

@@ -21,7 +21,7 @@ def document_response(
     """The document, gzipped if that is welcome, or 304 if the browser has it already."""
     headers = _usual_headers(document.script_hashes)
     headers["ETag"] = document.etag
-    headers["Vary"] = "Accept-Encoding"
+    headers["Vary"] = "Accept-Encoding, Accept-Language"
     if status is HTTPStatus.OK and _is_cached(request, document):
         return Response(HTTPStatus.NOT_MODIFIED.value, HTTPStatus.NOT_MODIFIED.phrase, headers)
     body = document.body

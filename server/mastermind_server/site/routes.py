@@ -1,7 +1,6 @@
 """What each address of the site answers. docs/programming/protocol.md lists them."""
 
 import re
-from functools import cached_property
 from http import HTTPStatus
 from pathlib import Path
 from typing import NamedTuple
@@ -13,11 +12,19 @@ from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.site.browsers import HostNames, header_items, host_name, is_local_name
 from mastermind_server.site.files import INDEX, JSON_TYPE, Document, read_files
 from mastermind_server.site.responses import document_response, text_response
+from mastermind_shared.language import (
+    ENGLISH,
+    Language,
+    current_language,
+    language_codes,
+    language_for,
+    speaking,
+)
 from mastermind_shared.protocol.web_address import web_address
 from mastermind_shared.view.catalog import catalog
 from mastermind_shared.view.qr import qr_rows
 
-_CATALOG = "/catalog.json"
+_CATALOG = "catalog.json"
 _STATIC = "/static/"
 _ROOM_PAGE = re.compile(r"/([A-Za-z0-9]+)(/watch)?/?", re.IGNORECASE | re.ASCII)
 _RESULTS_PAGE = re.compile(r"/my/(matches(/[A-Za-z0-9-]+)?|league)/?")
@@ -50,6 +57,7 @@ class Site:
     def __init__(self, options: SiteOptions, lobby: Lobby, *, port: int, secure: bool) -> None:
         self.host_names = HostNames(options.allowed_hosts, lobby.services.public_url)
         self._folder = options.folder
+        self._files: dict[Language, dict[str, Document]] = {}
         self._lobby = lobby
         self._port = port
         self._secure = secure
@@ -68,31 +76,36 @@ class Site:
         return await self._route(request, path)
 
     async def _route(self, request: Request, path: str) -> Response:
-        if path == _CATALOG:
-            return document_response(request, self._catalog)
         if path.startswith(_STATIC):
             return self._static_file(request, path.removeprefix(_STATIC))
+        if path == f"/{_CATALOG}":
+            return document_response(request, self._files_in(ENGLISH)[_CATALOG])
         invitation = _INVITATION.fullmatch(path)
         if invitation is not None:
             return await self._invitation(request, invitation[1].upper())
+        index = self._files_in(current_language())[INDEX]
         room_page = None if _OWN_PAGE.fullmatch(path) else _ROOM_PAGE.fullmatch(path)
         if room_page is not None and not await self._lobby.knows_room(room_page[1]):
-            return document_response(request, self._files[INDEX], HTTPStatus.NOT_FOUND)
-        return document_response(request, self._files[INDEX])
+            return document_response(request, index, HTTPStatus.NOT_FOUND)
+        return document_response(request, index)
 
-    @cached_property
-    def _files(self) -> dict[str, Document]:
+    def _files_in(self, language: Language) -> dict[str, Document]:
         """Read when the first browser comes, so that a server starts no slower for them."""
-        return read_files(self._folder)
+        if language not in self._files:
+            with speaking(language):
+                forms = Document.of(msgspec.json.encode(catalog()), JSON_TYPE)
+            self._files[language] = {**read_files(self._folder, language), _CATALOG: forms}
+        return self._files[language]
 
-    @cached_property
-    def _catalog(self) -> Document:
-        return Document.of(msgspec.json.encode(catalog()), JSON_TYPE)
-
-    def _static_file(self, request: Request, name: str) -> Response:
-        if name not in self._files:
+    def _static_file(self, request: Request, path: str) -> Response:
+        """Such as "page.js", which is in English, or "de/page.js"."""
+        code, _, name = path.rpartition("/")
+        if code not in language_codes():
+            code, name = ENGLISH.code, path
+        document = self._files_in(language_for(code) or ENGLISH).get(name)
+        if document is None:
             return text_response(HTTPStatus.NOT_FOUND, "The page has no such file.")
-        return document_response(request, self._files[name])
+        return document_response(request, document)
 
     async def _invitation(self, request: Request, room: str) -> Response:
         if not await self._lobby.knows_room(room):
@@ -116,7 +129,7 @@ class Site:
 
 
 def _is_site_path(path: str) -> bool:
-    if path in ("/", _CATALOG) or path.startswith(_STATIC):
+    if path in ("/", f"/{_CATALOG}") or path.startswith(_STATIC):
         return True
     patterns = (_ROOM_PAGE, _RESULTS_PAGE, _OWN_PAGE, _INVITATION)
     return any(pattern.fullmatch(path) for pattern in patterns)

@@ -11,6 +11,7 @@ from typing import NamedTuple, Protocol
 from msgspec import DecodeError, Struct, msgpack
 
 from mastermind_shared.errors import Refusal, StorageError
+from mastermind_shared.language import tr
 
 DAY = 24 * 3600.0
 RECORD_LIFE = 366 * DAY
@@ -99,20 +100,26 @@ class Usage(NamedTuple):
         if self.of_a_kind >= limits.of_a_kind or self.person >= limits.person:
             return Refusal(
                 "records_full",
-                "Your card holds as many results as it can, so new ones are not kept. "
-                "Download some old ones, and then delete them.",
+                tr(
+                    "Your card holds as many results as it can, so new ones are not kept. "
+                    "Download some old ones, and then delete them."
+                ),
             )
         if self.address >= limits.address:
             return Refusal(
                 "records_full",
-                "This server holds as many results from your network as it can, so new ones are "
-                "not kept. Download yours, and tell whoever runs the server.",
+                tr(
+                    "This server holds as many results from your network as it can, so new ones "
+                    "are not kept. Download yours, and tell whoever runs the server."
+                ),
             )
         if self.server >= limits.server:
             return Refusal(
                 "records_full",
-                "This server holds as many results as it can, so new ones are not kept. "
-                "Download yours, and tell whoever runs the server.",
+                tr(
+                    "This server holds as many results as it can, so new ones are not kept. "
+                    "Download yours, and tell whoever runs the server."
+                ),
             )
         return None
 
@@ -181,7 +188,7 @@ def unpack_heading(packed: bytes) -> Listed:
     try:
         return _headings.decode(packed)
     except (DecodeError, UnicodeError) as error:
-        raise StorageError("A kept record is damaged. Restore a backup.") from error
+        raise StorageError(tr("A kept record is damaged. Restore a backup.")) from error
 
 
 def newest_first(packed_headings: Iterable[bytes]) -> list[Listed]:

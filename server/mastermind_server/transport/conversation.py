@@ -15,6 +15,7 @@ from mastermind_server.throttle import Throttle
 from mastermind_server.views.browser import Browser
 from mastermind_server.views.coach_queue import coach_busy
 from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal, StorageError
+from mastermind_shared.language import ENGLISH, language_for, speaking, tr
 from mastermind_shared.protocol import VIEW_FEATURE
 from mastermind_shared.protocol.activity_commands import Act, RetryGuess, RetryShown
 from mastermind_shared.protocol.card_commands import BaseCardCommand
@@ -73,17 +74,21 @@ class Conversation:
         # An unreadable frame counts too, but a refusal must name the id if there is one.
         too_fast = self._throttle is not None and not self._throttle.spend(self._clock.now())
         try:
-            command = decode_command(frame)
+            with speaking(self._peer.language):
+                command = decode_command(frame)
         except Refusal as refusal:
             self._refuse(refusal, command_id=None)
             return
-        if too_fast:
-            refusal_of_haste = Refusal("rate_limited", "You are sending too fast. Wait a moment.")
-            self._refuse(refusal_of_haste, command.id)
-        elif self._waits_for_the_coach(command):
-            self._answer_in_background(command)
-        else:
-            await self._answer(command)
+        if command.language is not None:
+            self._peer.language = language_for(command.language) or ENGLISH
+        with speaking(self._peer.language):
+            if too_fast:
+                why = tr("You are sending too fast. Wait a moment.")
+                self._refuse(Refusal("rate_limited", why), command.id)
+            elif self._waits_for_the_coach(command):
+                self._answer_in_background(command)
+            else:
+                await self._answer(command)
 
     def end(self) -> None:
         """The connection has ended. Its seat keeps."""
@@ -175,7 +180,7 @@ class Conversation:
         if self._browser is not None:
             await self._answer_browser(room, self._browser, command)
         elif isinstance(command, BaseViewCommand):
-            raise Refusal("no_views", 'That command needs the feature "view" in the join.')
+            raise Refusal("no_views", tr('That command needs the feature "view" in the join.'))
         else:
             await room.play(connection, command)
 
@@ -183,10 +188,13 @@ class Conversation:
         """After a refusal nothing is left, so that a part cannot pass for the whole."""
         so_far, self._upload = self._upload if piece.offset else b"", b""
         if piece.offset != len(so_far):
-            raise Refusal("bad_upload", "A piece of that file is missing. Send it again.")
+            raise Refusal("bad_upload", tr("A piece of that file is missing. Send it again."))
         if len(so_far) + len(piece.data) > LARGEST_UPLOAD:
             limit = LARGEST_UPLOAD // 1000
-            raise Refusal("too_long", f"That file is over {limit} kB. Save only the names in one.")
+            raise Refusal(
+                "too_long",
+                tr("That file is over {limit} kB. Save only the names in one.", limit=limit),
+            )
         self._upload = so_far + piece.data
 
     async def _answer_browser(
@@ -199,7 +207,9 @@ class Conversation:
 
     async def _enter(self, command: Create | Join) -> None:
         if self._place is not None:
-            raise Refusal("already_in_room", "One room per connection: open another connection.")
+            raise Refusal(
+                "already_in_room", tr("One room per connection: open another connection.")
+            )
         wants_views = VIEW_FEATURE in command.features
         if isinstance(command, Create):
             room, connection = await self._lobby.create(self._peer, command)

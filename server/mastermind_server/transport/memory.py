@@ -7,6 +7,7 @@ from mastermind_server.addresses import IN_PROCESS
 from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.transport.conversation import Conversation
 from mastermind_shared.errors import ConnectionFailed
+from mastermind_shared.language import ENGLISH
 from mastermind_shared.protocol.link import Dialer, Link
 
 
@@ -14,6 +15,7 @@ class _Inbox:
     """The client as the server sees it."""
 
     address = IN_PROCESS
+    language = ENGLISH
 
     def __init__(self, home_page: str | None) -> None:
         self._home_page = home_page

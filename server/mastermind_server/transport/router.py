@@ -5,16 +5,21 @@ from http import HTTPStatus
 from websockets.http11 import Request, Response
 
 from mastermind_server.rooms.lobby import Lobby
-from mastermind_server.site.browsers import has_foreign_origin, host_name, is_from_browser
+from mastermind_server.site.browsers import (
+    accepted_language,
+    has_foreign_origin,
+    host_name,
+    is_from_browser,
+)
 from mastermind_server.site.files import JSON_TYPE
 from mastermind_server.site.responses import body_response, text_response
 from mastermind_server.site.routes import Site
 from mastermind_server.transport.health import OK, Health
 from mastermind_server.transport.occupancy import Occupancy
 from mastermind_shared.errors import StorageError
+from mastermind_shared.language import speaking, tr, trn
 from mastermind_shared.protocol import PATH
 from mastermind_shared.protocol.codec import encode
-from mastermind_shared.wording import counted
 
 
 class Router:
@@ -27,10 +32,11 @@ class Router:
 
     async def answer(self, request: Request, address: str) -> Response | None:
         """The response to a request that gets no websocket, or None if it gets one."""
-        try:
-            response = await self._route(request, address)
-        except StorageError:
-            response = _store_is_away()
+        with speaking(accepted_language(request)):
+            try:
+                response = await self._route(request, address)
+            except StorageError:
+                response = _store_is_away()
         if response is not None and request.method == "HEAD":
             response.body = b""
         return response
@@ -66,7 +72,7 @@ class Router:
             response = await self._site.answer(request, path)
             if response is not None:
                 return response
-        text = f"This is a Mastermind server. It speaks websocket at {PATH}."
+        text = tr("This is a Mastermind server. It speaks websocket at {path}.", path=PATH)
         return text_response(HTTPStatus.NOT_FOUND, text)
 
     def _refusal_of_browser(self, handshake: Request) -> str | None:
@@ -93,18 +99,24 @@ class Router:
         """The refusal, if one more connection would be too many."""
         if self._occupancy.is_full:
             self._monitor.refused("too_many_connections", address)
-            most = counted(self._occupancy.most, "connection")
-            text = f"The server is full: it takes {most}. Try later."
+            text = trn(
+                "The server is full: it takes {count} connection. Try later.",
+                "The server is full: it takes {count} connections. Try later.",
+                self._occupancy.most,
+            )
             return text_response(HTTPStatus.SERVICE_UNAVAILABLE, text)
         if self._occupancy.is_full_for(address):
             self._monitor.refused("too_many_from_address", address)
-            most = counted(self._occupancy.most_per_address, "connection")
-            text = f"The server takes {most} from one address. Close one."
+            text = trn(
+                "The server takes {count} connection from one address. Close one.",
+                "The server takes {count} connections from one address. Close one.",
+                self._occupancy.most_per_address,
+            )
             return text_response(HTTPStatus.TOO_MANY_REQUESTS, text)
         return None
 
 
 def _store_is_away() -> Response:
     """Never a 404, which would end a client that should come back."""
-    text = "The server cannot reach its store. Try again in a moment."
+    text = tr("The server cannot reach its store. Try again in a moment.")
     return text_response(HTTPStatus.SERVICE_UNAVAILABLE, text)

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from mastermind_server import limits
 from mastermind_shared.errors import ConnectionFailed
+from mastermind_shared.language import tr
 from mastermind_shared.text import quoted
 
 BACKLOG = 4096
@@ -50,8 +51,12 @@ def _addresses_to_bind(bind: str | None) -> list[tuple[socket.AddressFamily, str
 def _explained(error: OSError, bind: str | None, port: int) -> ConnectionFailed:
     if error.errno == errno.EADDRINUSE:
         return ConnectionFailed(
-            f"Port {port} is already in use. Choose another with --port (0 picks a free one), or "
-            f"open a room on the server that is there: mastermind host --on localhost:{port}"
+            tr(
+                "Port {port} is already in use. Choose another with --port (0 picks a free "
+                "one), or open a room on the server that is there: mastermind host --on "
+                "localhost:{port}",
+                port=port,
+            )
         )
     if error.errno == errno.EACCES:
         return _forbidden(port)
@@ -62,18 +67,28 @@ def _forbidden(port: int) -> ConnectionFailed:
     """Windows has no privileged ports, but it sets ranges aside, as for Hyper-V."""
     if port <= _LAST_PRIVILEGED_PORT and sys.platform != "win32":
         return ConnectionFailed(
-            f"You may not listen on port {port}. Choose one above {_LAST_PRIVILEGED_PORT}."
+            tr(
+                "You may not listen on port {port}. Choose one above {last_privileged_port}.",
+                port=port,
+                last_privileged_port=_LAST_PRIVILEGED_PORT,
+            )
         )
     return ConnectionFailed(
-        f"Port {port} is reserved by the system or by another program. "
-        "Choose another with --port (0 picks a free one)."
+        tr(
+            "Port {port} is reserved by the system or by another program. Choose another "
+            "with --port (0 picks a free one).",
+            port=port,
+        )
     )
 
 
 def _not_ours(bind: str | None) -> ConnectionFailed:
     return ConnectionFailed(
-        f"Cannot listen on {quoted(bind or 'this machine')}. Give --bind one of this machine's "
-        "addresses, or leave it out."
+        tr(
+            "Cannot listen on {address}. "
+            "Give --bind one of this machine's addresses, or leave it out.",
+            address=quoted(bind or "*"),
+        )
     )
 
 

@@ -22,6 +22,7 @@ from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from mastermind_server import limits
+from mastermind_shared.language import ENGLISH
 
 _CLOSE_DEADLINE = 0.5
 _DRAIN_DEADLINE = 10.0
@@ -139,6 +140,7 @@ class SocketPeer:
         "_connection",
         "_server",
         "address",
+        "language",
         "transport",
     )
 
@@ -149,6 +151,7 @@ class SocketPeer:
         self._allowed_backlog = limits.WRITE_BUFFER
         self.transport = connection.transport
         self.address = address
+        self.language = ENGLISH
 
     def write(self, message: bytes) -> None:
         self._send(_shared_frame(message))

@@ -10,6 +10,7 @@ from mastermind_server.presence.connections import Connection
 from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_server.views.seat_table import SeatTable
 from mastermind_shared.errors import MastermindError
+from mastermind_shared.language import speaking
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.local import acting_seat
@@ -80,7 +81,8 @@ class Browser:
     async def _update(self, send_view: Callable[["Browser"], None]) -> None:
         coach = self.viewer.coach
         try:
-            with suppress(MastermindError):  # The coach is busy, and the next view asks again.
+            # If the coach is busy, the next view asks again.
+            with suppress(MastermindError), speaking(self.connection.peer.language):
                 while coach.owes_update():
                     await coach.update()
                 send_view(self)

@@ -7,11 +7,13 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from mastermind_server import limits
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 
 _T = TypeVar("_T")
 
@@ -19,7 +21,7 @@ _thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="coach")
 
 
 def coach_busy() -> Refusal:
-    return Refusal("coach_busy", "The coach is busy. Try again in a moment.")
+    return Refusal("coach_busy", tr("The coach is busy. Try again in a moment."))
 
 
 class CoachQueue:
@@ -38,7 +40,10 @@ class CoachQueue:
             raise coach_busy()
 
     async def run(self, address: str, job: Callable[[], _T]) -> _T:
-        """Wait for a turn, and return the job's result. One cancelled first is dropped."""
+        """Wait for a turn, and return the job's result. One cancelled first is dropped.
+
+        The job speaks its caller's language.
+        """
         self.require_space(address)
         self._waiting[address] += 1
         try:
@@ -46,7 +51,7 @@ class CoachQueue:
                 await self._thread_in_use.acquire()
         finally:
             self._waiting -= Counter([address])  # This forgets an address that has none left.
-        work = asyncio.get_running_loop().run_in_executor(_thread, job)
+        work = asyncio.get_running_loop().run_in_executor(_thread, copy_context().run, job)
         work.add_done_callback(self._on_job_done)
         # A thread cannot be stopped, so the next job waits even if this one's caller has gone.
         return await asyncio.shield(work)

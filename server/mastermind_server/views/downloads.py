@@ -8,6 +8,7 @@ from mastermind_server.storage.snapshots import slices_of_log
 from mastermind_server.storage.store import Store
 from mastermind_server.views.browser import Browser
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.matches.files import exported
 from mastermind_shared.matches.log import matches_in
 from mastermind_shared.protocol.codec import encode
@@ -50,11 +51,18 @@ def _match_number(table: Table, wanted: int | None) -> int:
     if table.played:
         latest += 1
     if latest == 0:
-        raise Refusal("no_round", "No round has been played yet.")
+        raise Refusal("no_round", tr("No round has been played yet."))
     if wanted is None:
         return latest
     if not 1 <= wanted <= latest:
-        raise Refusal("no_round", f"There is no match {wanted}. The latest is match {latest}.")
+        raise Refusal(
+            "no_round",
+            tr(
+                "There is no match {wanted}. The latest is match {latest}.",
+                wanted=wanted,
+                latest=latest,
+            ),
+        )
     return wanted
 
 

@@ -16,6 +16,7 @@ from mastermind_server.views.browser import Browser, Picture
 from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_server.views.pacing import Pacer, gap_for_players, progress_gap, usual_gap
 from mastermind_server.views.seat_table import NewEntry, SeatTable
+from mastermind_shared.language import Language, speaking
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.fields import Seat
@@ -140,14 +141,14 @@ class Feed:
                 await asyncio.sleep(0)
 
     async def _send_to_spectators(self) -> None:
-        """All who feature the same board share one view."""
-        by_focus: dict[Seat | None, Picture] = {}
+        """All who feature the same board, in the same language, share one view."""
+        shared: dict[tuple[Seat | None, Language], Picture] = {}
         for count, browser in enumerate(list(self._spectators), 1):
-            focus = browser.viewer.focus
-            is_built = focus in by_focus
+            kind = (browser.viewer.focus, browser.connection.peer.language)
+            is_built = kind in shared
             if not is_built:
-                by_focus[focus] = self._picture(browser)
-            self._deliver(browser, by_focus[focus])
+                shared[kind] = self._picture(browser)
+            self._deliver(browser, shared[kind])
             if count % SLICE == 0 or not is_built:
                 await asyncio.sleep(0)
 
@@ -171,9 +172,10 @@ class Feed:
         )
 
     def _picture(self, browser: Browser) -> Picture:
-        viewpoint = browser.viewer.viewpoint()
         not_ready = self._analyst.not_ready
-        view = view_of(viewpoint)
+        with speaking(browser.connection.peer.language):
+            viewpoint = browser.viewer.viewpoint()
+            view = view_of(viewpoint)
         if self._analyst.not_ready > not_ready and browser in self._players:
             self._awaiting_findings.add(browser)
         if view.expires is not None:

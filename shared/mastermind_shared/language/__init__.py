@@ -10,7 +10,16 @@ from mastermind_shared.language.choice import (
     set_usual_language,
     speaking,
 )
-from mastermind_shared.language.messages import Phrase, Plural, Words, number, tr, trc, trn
+from mastermind_shared.language.messages import (
+    Phrase,
+    Plural,
+    Words,
+    number,
+    own_names,
+    tr,
+    trc,
+    trn,
+)
 from mastermind_shared.language.typed import Typed, folded
 
 __all__ = [
@@ -26,6 +35,7 @@ __all__ = [
     "language_codes",
     "language_for",
     "number",
+    "own_names",
     "set_usual_language",
     "speaking",
     "tr",

@@ -7,8 +7,7 @@ speaks each person's own for as long as it works for them.
 import gettext
 import os
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from contextvars import ContextVar
 from functools import cache, lru_cache, wraps
 from pathlib import Path
@@ -42,14 +41,20 @@ def set_usual_language(language: Language) -> None:
     _usual = language
 
 
-@contextmanager
-def speaking(language: Language) -> Iterator[None]:
-    """Speak a language in a `with` block, and in the tasks that are started there."""
-    before = _spoken.set(language)
-    try:
-        yield
-    finally:
-        _spoken.reset(before)
+class speaking:
+    """Speak a language in a `with` block, and in the tasks that are started there.
+
+    A class, since a server enters several for each guess, and `contextmanager` is slower.
+    """
+
+    def __init__(self, language: Language) -> None:
+        self._language = language
+
+    def __enter__(self) -> None:
+        self._before = _spoken.set(self._language)
+
+    def __exit__(self, *error: object) -> None:
+        _spoken.reset(self._before)
 
 
 def language_codes() -> list[str]:

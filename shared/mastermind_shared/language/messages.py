@@ -8,7 +8,13 @@ ask for one, as in "la ficha {color:f}".
 import re
 from collections.abc import Mapping
 
-from mastermind_shared.language.choice import current_language
+from mastermind_shared.language.choice import (
+    ENGLISH,
+    current_language,
+    language_codes,
+    language_for,
+    speaking,
+)
 
 PARAMETER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 FORM = re.compile(r"\|(\w+)=")
@@ -35,6 +41,15 @@ def number(whole: int) -> str:
     if whole < 1000:
         return str(whole)
     return f"{whole:,}".replace(",", trc("between thousands", ","))
+
+
+def own_names() -> dict[str, str]:
+    """What each language calls itself, by its code."""
+    names = {}
+    for code in language_codes():
+        with speaking(language_for(code) or ENGLISH):
+            names[code] = trc("the name of your own language, in that language", "English")
+    return names
 
 
 class Words:

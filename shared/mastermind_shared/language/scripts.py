@@ -12,11 +12,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mastermind_shared.language.choice import ENGLISH, Language
+from mastermind_shared.language.messages import own_names
 
 _STRING = r"""(?:"[^"\\]*"|'[^'\\]*'|`[^`\\$]*`)"""
 _CALL = re.compile(rf"\.tr\(({_STRING})|\.(trc|trn)\(({_STRING}),({_STRING})")
 _ANY_CALL = re.compile(r"\.tr[cn]?\(")
 _MARKED_TEXT = re.compile(r"(?<= data-tr>)[^<]+")
+_ROOT = '<html lang="en" data-languages="">'
 _PLURAL_RULE = re.compile(r"plural=([^;]+)")
 _COUNTS_TO_TRY = range(200)
 
@@ -49,10 +51,13 @@ def script_in(language: Language, script: str) -> str:
 
 
 def html_in(language: Language, page: str) -> str:
+    """It is also told which languages there are, for its switch."""
+
     def translated(text: re.Match[str]) -> str:
         return html.escape(language.catalog.gettext(" ".join(text[0].split())))
 
-    page = page.replace(f'<html lang="{ENGLISH.code}">', f'<html lang="{language.code}">')
+    names = html.escape(_literal(own_names()))
+    page = page.replace(_ROOT, f'<html lang="{language.code}" data-languages="{names}">')
     return _MARKED_TEXT.sub(translated, page)
 
 

@@ -20,12 +20,14 @@ class Typed:
         return self.own_spellings()[0]
 
     def own_spellings(self) -> list[str]:
-        return _split(current_language().catalog.pgettext(self._context, self.english))
+        return spellings_in(current_language().catalog.pgettext(self._context, self.english))
 
     @cached_by_language
     def spellings(self) -> tuple[str, ...]:
         """All that are understood, each `folded`."""
-        return tuple(dict.fromkeys(map(folded, [*self.own_spellings(), *_split(self.english)])))
+        return tuple(
+            dict.fromkeys(map(folded, [*self.own_spellings(), *spellings_in(self.english)]))
+        )
 
     def matches(self, text: str) -> bool:
         return folded(text) in self.spellings()
@@ -40,5 +42,5 @@ def folded(text: str) -> str:
     return unicodedata.normalize("NFC", bare)
 
 
-def _split(spellings: str) -> list[str]:
+def spellings_in(spellings: str) -> list[str]:
     return [each.strip() for each in spellings.split(",")]

@@ -110,6 +110,10 @@ class SetPegStyle(BaseCardCommand, frozen=True, tag="set_peg_style"):
     style: PegStyle
 
 
+class SetLanguage(BaseCardCommand, frozen=True, tag="set_language"):
+    """Keeps the connection's language with the card, as `SetPegStyle` keeps a style."""
+
+
 class Ticks(Struct, frozen=True):
     """Any of a list's matches. Their keys would not fit in a command."""
 

@@ -6,7 +6,7 @@ import msgspec
 
 from mastermind_shared.errors import ProtocolError, Refusal
 from mastermind_shared.protocol.activity_commands import ActivityCommand
-from mastermind_shared.protocol.card_commands import CardCommand, SetPegStyle
+from mastermind_shared.protocol.card_commands import CardCommand, SetLanguage, SetPegStyle
 from mastermind_shared.protocol.challenge_commands import ChallengeCommand
 from mastermind_shared.protocol.club_commands import ClubCommand, Upload
 from mastermind_shared.protocol.commands import (
@@ -35,6 +35,7 @@ Command: TypeAlias = (
     | ViewCommand
     | CardCommand
     | SetPegStyle
+    | SetLanguage
     | ActivityCommand
     | ChallengeCommand
     | Upload

@@ -139,7 +139,7 @@ async def test_the_log_heals_the_record_however_long_ago_its_room_closed(stage):
         notes = (await Reader(stage, ada.card).ask("list_kept"))["notes"]
         assert "still being saved" in notes[0]["text"]
         assert await Reader(stage, ada.card).refusal("delete_all") == "storage_failed"
-        await stage.lobby.end_room(ada.room, "Goodbye.")
+        await stage.lobby.end_room(ada.room)
         await stage.restart(downtime=limits.CLOSED_LOG_LIFE + TIDY_EVERY)
         await stage.wait(1)
         await stage.lobby.services.store.prune(before=stage.clock.now())
@@ -266,7 +266,7 @@ async def test_two_rooms_with_one_code_keep_their_matches_apart(stage, monkeypat
         card = ada.card
         await play_round(ada, bo)
         await Reader(stage, card).matches()
-        await stage.lobby.end_room("KQTZ", "Goodbye.")
+        await stage.lobby.end_room("KQTZ")
         await stage.wait(1)
         await stage.lobby.services.store.prune(before=stage.clock.now())
     assert await Reader(stage, card).rounds() == [1, 1]

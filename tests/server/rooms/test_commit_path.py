@@ -138,7 +138,7 @@ async def test_a_room_being_opened_counts_toward_the_limit_but_cannot_be_found(m
 async def test_a_code_in_use_or_in_the_store_is_not_given_out_again(late, monkeypatch):
     monkeypatch.setattr(lobby, "ROOM_LETTERS", "K")
     ada, bo = await asyncio.gather(late.create(), late.create("Bo"))
-    await late.lobby.end_room(ada.room, "Goodbye.")
+    await late.lobby.end_room(ada.room)
     cy = await late.create("Cy")
     assert [ada.room, bo.room, cy.room] == ["KKKK", "KKKKK", "KKKKKK"]
     assert list(late.lobby.rooms) == [bo.room, cy.room]
@@ -147,7 +147,7 @@ async def test_a_code_in_use_or_in_the_store_is_not_given_out_again(late, monkey
 async def test_closing_waits_for_the_commit_in_flight_and_refuses_what_follows(late):
     ada, bo = await late.race("Bo")
     guess = await begin(bo, "guess", **GUESS)
-    closing = asyncio.create_task(late.lobby.end_room(ada.room, "Goodbye."))
+    closing = asyncio.create_task(late.lobby.end_room(ada.room))
     join = await begin(await late.connect(), "join", room=ada.room, name="Cy")
     assert await asyncio.gather(guess, closing, join) == [None, None, "unknown_room"]
     assert (await ada.next("error"))["code"] == "room_closed"
@@ -201,7 +201,7 @@ async def test_a_failed_store_refuses_a_whole_batch_but_the_room_still_closes(la
     attempts = [await begin(wire, "guess", **GUESS) for wire in (ada, bo, cy)]
     assert await asyncio.gather(*attempts) == ["storage_failed"] * 3
     assert not await ada.events("guess_scored")
-    await late.lobby.end_room(ada.room, "Goodbye.")
+    await late.lobby.end_room(ada.room)
     assert not late.lobby.has_room(ada.room)
 
 
@@ -255,7 +255,7 @@ async def test_a_removal_and_a_closing_elsewhere_reach_the_viewers_here(stage, o
     await (await other.resume(ada)).do("remove", seat=2)
     await ada.do("chat", text="hi")
     assert (await bo.next("error"))["code"] == "removed"
-    await other.lobby.end_room(ada.room, "Goodbye.")
+    await other.lobby.end_room(ada.room)
     assert await ada.attempt("chat", text="hello?") == "room_closed"
     assert not stage.lobby.has_room(ada.room)
 

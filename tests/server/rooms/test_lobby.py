@@ -40,11 +40,11 @@ async def test_an_expired_rooms_log_is_pruned(stage):
 
 async def test_ending_a_room_tells_its_viewers_and_outlasts_a_restart(stage):
     ada, cy = await stage.create(), await stage.create("Cy")
-    await stage.lobby.end_room(ada.room, "Time for bed.")
-    await stage.lobby.end_room(ada.room, "Once is enough.")
+    await stage.lobby.end_room(ada.room)
+    await stage.lobby.end_room(ada.room)
     farewell = await ada.next("error")
-    assert (farewell["code"], farewell["message"]) == ("room_closed", "Time for bed.")
+    assert (farewell["code"], farewell["message"]) == ("room_closed", "The host has ended the game.")
     await stage.restart()
     assert [stage.lobby.has_room(wire.room) for wire in (ada, cy)] == [False, True]
-    await stage.lobby.end_all_rooms("Time for bed.")
+    await stage.lobby.end_all_rooms()
     assert await stage.database.open_rooms() == []

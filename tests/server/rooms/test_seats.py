@@ -72,7 +72,7 @@ async def test_between_rounds_the_owner_hands_a_seat_back_and_its_old_token_is_v
     assert await again.attempt("hand_seat", seat=2, to=3) == "not_owner"
     assert await ada.attempt("hand_seat", seat=2, to=1) == "unknown_seat"
     await ada.do("hand_seat", seat=2, to=3)
-    assert "Bo's seat to the player who joined as Bo 2" in (await ada.last("chat"))["text"]
+    assert (await ada.last("seat_handed"))["former"] == 3
     with pytest.raises(ConnectionFailed):  # Not a farewell: the client comes back by itself.
         await again.next("done")
     await stage.restart()

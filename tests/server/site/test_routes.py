@@ -13,11 +13,12 @@ from websockets.exceptions import InvalidStatus
 
 from mastermind_client import PAGE_FOLDER
 from mastermind_server.site.files import read_files
+from mastermind_shared.language import ENGLISH
 from tests.support.http import fetch
 from tests.support.kept import Reader
 from tests.support.qr import scan_rows
 
-INDEX = (PAGE_FOLDER / "index.html").read_bytes()
+INDEX = read_files(PAGE_FOLDER, ENGLISH)["index.html"].body
 
 
 @pytest.fixture
@@ -125,11 +126,11 @@ async def test_the_page_loads_only_its_own_files_and_is_never_moved_to_https(sta
 def test_the_etag_of_the_index_covers_every_file(tmp_path):
     (tmp_path / "index.html").write_text("page")
     (tmp_path / "a.js").write_text("one")
-    before = read_files(tmp_path)
+    before = read_files(tmp_path, ENGLISH)
     assert before["a.js"].content_type == "text/javascript; charset=utf-8"
-    assert read_files(tmp_path) == before
+    assert read_files(tmp_path, ENGLISH) == before
     (tmp_path / "a.js").write_text("two")
-    assert read_files(tmp_path)["index.html"].etag != before["index.html"].etag
+    assert read_files(tmp_path, ENGLISH)["index.html"].etag != before["index.html"].etag
 
 
 async def test_every_limit_and_choice_in_the_catalog_opens_a_room(stage):

@@ -1,8 +1,8 @@
 /** The state of the "My card" sheet: which step it is at, and what the server said of each card. */
 
 import { lastRoom } from "../door/passes.js";
-import { rememberPegStyle } from "../peg-style/choice.js";
 import { Asker } from "./asker.js";
+import { takeChoices } from "./choices.js";
 import { markSaved } from "./reminder.js";
 import { forgetPerson, isMemberCard, markMember, replaceCard } from "./stored.js";
 
@@ -109,9 +109,7 @@ export class CardController {
     if (offered.card !== this.card) {
       replaceCard(asker.server, offered.card);
     }
-    if (offered.peg_style) {
-      rememberPegStyle(offered.peg_style);
-    }
+    takeChoices(offered);
     if (offered.member) {
       markMember(offered.card, offered.member.name);
     }

@@ -1,7 +1,9 @@
 /** The websocket to the server. It notices a dead link, and reconnects until it is stopped. */
 
 import { Listeners } from "../browser/listeners.js";
-import { followPegStyle } from "../peg-style/choice.js";
+import { words } from "../browser/words.js";
+import { followChoices } from "../card/choices.js";
+import { LANGUAGE } from "../language/choice.js";
 import { readReply } from "./names.js";
 
 /** @import { ActivityReply, Command, Remark, Reply, Server } from "../types.js" */
@@ -33,7 +35,7 @@ const PONG_TIMEOUT_MS = 4000;
 
 /** The server hangs up on anything longer, without a word of why. */
 const LONGEST_MESSAGE_BYTES = 4096;
-const TOO_LONG = { code: "too_long", message: "That is too long to send. Shorten it." };
+const TOO_LONG = { code: "too_long", message: words.tr("That is too long to send. Shorten it.") };
 
 const RECONNECT_AT_ONCE = 1012;
 const FAREWELLS = new Map([
@@ -45,7 +47,7 @@ const FAREWELLS = new Map([
 /** @type {Refusal} The outcome of a command whose answer never came. It may have counted. */
 export const LINK_LOST = {
   code: "link_lost",
-  message: "There is no connection to the server. Try again in a moment.",
+  message: words.tr("There is no connection to the server. Try again in a moment."),
 };
 
 export class Connection {
@@ -161,7 +163,7 @@ export class Connection {
   /** @param {WebSocket} socket */
   async #greet(socket) {
     this.#watchForSilence();
-    const refusal = await this.#send({ type: "hello" });
+    const refusal = await this.#send({ type: "hello", language: LANGUAGE });
     if (socket !== this.#socket) {
       return;
     }
@@ -177,7 +179,7 @@ export class Connection {
     this.failures = 0;
     this.#watchForSilence();
     if (reply.type === "card") {
-      followPegStyle(this.server, reply);
+      followChoices(this.server, reply);
     }
     if (reply.type === "done") {
       this.#settle(reply.id, null);

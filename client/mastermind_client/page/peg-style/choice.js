@@ -4,9 +4,8 @@
  */
 
 import { browserMemory } from "../browser/memory.js";
-import { cardFor } from "../card/stored.js";
 
-/** @import { CardReply, PegStyle } from "../types.js" */
+/** @import { PegStyle } from "../types.js" */
 
 /** @returns {PegStyle & {isUnsent?: boolean}} Unsent, it is not with the card yet. */
 export function pegStyle() {
@@ -24,15 +23,4 @@ export function applyPegStyle() {
   const { colorblind, shapes } = pegStyle();
   document.documentElement.toggleAttribute("data-colorblind", colorblind);
   document.documentElement.toggleAttribute("data-shapes", shapes);
-}
-
-/**
- * Follows a choice that was made on another device, unless one made here is still to be sent.
- * @param {string} server
- * @param {CardReply} reply
- */
-export function followPegStyle(server, { card, peg_style: kept }) {
-  if (kept && card === cardFor(server) && !pegStyle().isUnsent) {
-    rememberPegStyle(kept);
-  }
 }

@@ -3,26 +3,27 @@
 import { html, nothing } from "lit-html";
 import { Dialog } from "../browser/dialog.js";
 import { Listeners } from "../browser/listeners.js";
+import { words } from "../browser/words.js";
+import { sendChoices } from "../card/sending.js";
 import { peg } from "../pieces/pegs.js";
 import { pegStyle, rememberPegStyle } from "./choice.js";
-import { sendPegStyle } from "./sending.js";
 
 /** @import { PegStyle, RulesView } from "../types.js" */
 
-const TITLE = "Colors and shapes";
+const TITLE = words.tr("Colors and shapes");
 const NAMES = {
-  R: "red",
-  Y: "yellow",
-  B: "blue",
-  G: "green",
-  P: "purple",
-  W: "white",
-  O: "orange",
-  C: "cyan",
-  M: "magenta",
-  L: "lime",
-  T: "teal",
-  K: "black",
+  R: words.trc("a color, in a list", "red"),
+  Y: words.trc("a color, in a list", "yellow"),
+  B: words.trc("a color, in a list", "blue"),
+  G: words.trc("a color, in a list", "green"),
+  P: words.trc("a color, in a list", "purple"),
+  W: words.trc("a color, in a list", "white"),
+  O: words.trc("a color, in a list", "orange"),
+  C: words.trc("a color, in a list", "cyan"),
+  M: words.trc("a color, in a list", "magenta"),
+  L: words.trc("a color, in a list", "lime"),
+  T: words.trc("a color, in a list", "teal"),
+  K: words.trc("a color, in a list", "black"),
 };
 const EVERY_COLOR = /** @type {RulesView} */ ({
   symbols: Object.entries(NAMES).map(([symbol, name]) => ({ symbol, name })),
@@ -40,7 +41,7 @@ export async function showPegStyles() {
   const choose = async (change) => {
     rememberPegStyle({ ...pegStyle(), ...change, isUnsent: true });
     redraw();
-    problem = await sendPegStyle();
+    problem = await sendChoices();
     redraw();
   };
   const listeners = new Listeners();
@@ -65,16 +66,17 @@ function body(choose, problem) {
     ({ symbol, name }) => html`
       <li><span class="pegs" aria-hidden="true">${peg(EVERY_COLOR, symbol)}</span>${name}</li>`,
   );
-  const refused = html`<p class="bad" role="alert">Only this browser has your choice. ${problem}</p>`;
+  const unkept = words.tr("Only this browser has your choice.");
+  const refused = html`<p class="bad" role="alert">${unkept} ${problem}</p>`;
   return html`
     <div class="sheet-body">
-      <p>Do some pegs look alike? Try one of these, or both.</p>
+      <p>${words.tr("Do some pegs look alike? Try one of these, or both.")}</p>
       <div>
-        ${toggle("colorblind", "Colors for color blindness")}
-        ${toggle("shapes", "A shape on each peg")}
+        ${toggle("colorblind", words.tr("Colors for color blindness"))}
+        ${toggle("shapes", words.tr("A shape on each peg"))}
       </div>
       <ul class="peg-samples">${samples}</ul>
       ${problem ? refused : nothing}
-      <p class="help">Only you see this. Your card brings it to your other devices.</p>
+      <p class="help">${words.tr("Only you see this. Your card brings it to your other devices.")}</p>
     </div>`;
 }

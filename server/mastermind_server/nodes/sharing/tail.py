@@ -48,7 +48,7 @@ class Tail:
             elif not self._is_dead(news.node):
                 self._crowds.hear(news)
         if missed is not None and missed.closed and not self._room.closed:
-            self._room.accept_closing("The room has closed.")
+            self._room.accept_closing(None)
 
     def note_stored(self, marks: Sequence[Mark]) -> None:
         """This node's own commit has been stored with these marks."""

@@ -6,9 +6,10 @@ from mastermind_server.referee.draft import Draft
 from mastermind_server.referee.running import moderation
 from mastermind_server.storage.entries import Audience
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.events import ChatSaid
 from mastermind_shared.protocol.fields import LONGEST_CHAT, Seat
-from mastermind_shared.room.names import WATCHING
+from mastermind_shared.room.shown_names import WATCHING
 from mastermind_shared.room.round import Round
 from mastermind_shared.text import printable
 
@@ -17,7 +18,13 @@ def say(draft: Draft, sender: Attendee, text: str) -> None:
     """Record a line of chat, as an aside if the speaker could give something away."""
     line = text.strip()
     if not line or len(line) > LONGEST_CHAT or printable(text) != text:
-        raise Refusal("bad_chat", f"A message is one line of 1 to {LONGEST_CHAT} plain characters.")
+        raise Refusal(
+            "bad_chat",
+            tr(
+                "A message is one line of 1 to {longest_chat} plain characters.",
+                longest_chat=LONGEST_CHAT,
+            ),
+        )
     table, seat = draft.table, sender.seat
     if seat is not None and seat in table.players:
         speaker = draft.state.vault.visitors[table.players[seat].who]
@@ -40,7 +47,7 @@ def say(draft: Draft, sender: Attendee, text: str) -> None:
         readers = Audience(frozenset(round.guessing), excluded=True)
     elif seat is None:
         raise Refusal(
-            "chat_muted", "You know the code, so you can write here when this round is over."
+            "chat_muted", tr("You know the code, so you can write here when this round is over.")
         )
     else:
         readers = _those_who_know(round, writer=seat)
@@ -51,13 +58,13 @@ def say(draft: Draft, sender: Attendee, text: str) -> None:
 def _require_voice(draft: Draft, spectator: Attendee) -> None:
     """Refuse a spectator who may not chat."""
     if spectator.person is None:
-        raise Refusal("chat_muted", "A big screen cannot chat.")
+        raise Refusal("chat_muted", tr("A big screen cannot chat."))
     if moderation.is_muted(draft.state, spectator):
-        raise Refusal("chat_muted", "The room's owner has muted you.")
+        raise Refusal("chat_muted", tr("The room's owner has muted you."))
     # Anyone can get a fresh card, so this is what makes a lock keep out a nuisance.
     settings = draft.table.settings
     if settings.locked and not settings.solo and not draft.state.vault.visitor(spectator.person):
-        raise Refusal("chat_muted", "The room is locked, so newcomers can watch but not chat.")
+        raise Refusal("chat_muted", tr("The room is locked, so newcomers can watch but not chat."))
 
 
 def _those_who_know(round: Round, writer: Seat) -> Audience:

@@ -4,9 +4,13 @@ import random
 
 from mastermind_server.referee.draft import Draft
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Extra, Seat
-from mastermind_shared.room.teams import TEAMS, team_names, teams_of
+from mastermind_shared.room.shown_names import shown_name
+from mastermind_shared.room.table import Table
+from mastermind_shared.room.shown_names import TEAMS
+from mastermind_shared.room.teams import team_called, teams_of
 from mastermind_shared.text import quoted
 
 
@@ -21,40 +25,46 @@ def shuffle(draft: Draft, seat: Seat, command: commands.Shuffle) -> None:
 def move(draft: Draft, seat: Seat, command: commands.Move) -> None:
     table, moved = draft.table, command.seat
     teams = teams_of(table)
-    place = _place_of_team(command.team, team_names(table))
+    place = _place_of_team(command.team, table)
+    name = shown_name(table.name(moved))
     if table.role_of(moved) != "breaker":
-        raise Refusal(
-            "unknown_seat", f"Only a breaker has a team, and {table.name(moved)} is none."
-        )
+        why = tr("Only a breaker has a team, and {name} is none.", name=name)
+        raise Refusal("unknown_seat", why)
     if moved in teams[place]:
-        raise Refusal("unknown_team", f"{table.name(moved)} is in {TEAMS[place].name} already.")
+        why = tr("{name} is in {team} already.", name=name, team=TEAMS[place].title)
+        raise Refusal("unknown_team", why)
     if (moved,) in teams:
-        raise Refusal(
-            "no_breaker",
-            f"{table.name(moved)} is the only player in {TEAMS[teams.index((moved,))].name}. "
-            "Move someone else there first.",
+        why = tr(
+            "{name} is the only player in {team}. Move someone else there first.",
+            name=name,
+            team=TEAMS[teams.index((moved,))].title,
         )
+        raise Refusal("no_breaker", why)
     changed = [tuple(each for each in team if each != moved) for team in teams]
     changed[place] = tuple(sorted((*changed[place], moved)))
     draft.record(events.TeamsChanged(tuple(changed), moved))
 
 
-def _place_of_team(typed: str, names: list[str]) -> int:
-    """By its name, in any case and with or without the word "team"."""
-    for place, name in enumerate(names):
-        if {*typed.casefold().split(), "team"} == set(name.casefold().split()):
-            return place
-    raise Refusal(
-        "unknown_team", f"No team is called {quoted(typed)}. Choose one of: {', '.join(names)}."
-    )
+def _place_of_team(typed: str, table: Table) -> int:
+    place = team_called(typed, table)
+    if place is None:
+        teams = ", ".join(str(team.title) for team in TEAMS[: table.settings.teams])
+        why = tr(
+            "No team is called {name}. Choose one of: {teams}.", name=quoted(typed), teams=teams
+        )
+        raise Refusal("unknown_team", why)
+    return place
 
 
 def allow(draft: Draft, seat: Seat, command: commands.Allow) -> None:
     table, player = draft.table, draft.table.players.get(command.seat)
     if player is None:
-        raise Refusal("unknown_seat", f"No person has seat {command.seat}.")
+        raise Refusal("unknown_seat", tr("No person has seat {seat}.", seat=command.seat))
     if player.computer:
-        raise Refusal("unknown_seat", f"{player.name} needs no time or hints. Choose a person.")
+        raise Refusal(
+            "unknown_seat",
+            tr("{name} needs no time or hints. Choose a person.", name=shown_name(player.name)),
+        )
     before = table.extras_of(player.seat)
     extras = () if command.extra == "nothing" else _with_extra(before, command.extra)
     if extras != before:

@@ -13,19 +13,24 @@ from mastermind_server.referee import naming
 from mastermind_server.referee.draft import Draft, State
 from mastermind_server.referee.visitors import Visitor
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import REMOVED, PersonId, Seat, Who
-from mastermind_shared.room.names import WATCHING, checked_name, distinct_name, look_alike
+from mastermind_shared.room.names import checked_name, distinct_name, look_alike
+from mastermind_shared.room.shown_names import WATCHING
 from mastermind_shared.room.permissions import bans_to_lift, mutes_to_lift, not_yours_to_lift
+from mastermind_shared.room.shown_names import shown_watcher
 from mastermind_shared.room.table import Barred, Table
 from mastermind_shared.room.teams import team_names
 from mastermind_shared.text import quoted
 
 
 def mute(draft: Draft, seat: Seat, command: commands.Mute) -> None:
-    visitor = _other_person(draft, command.name, by=seat, verb="mute")
+    visitor = _other_person(draft, command.name, by=seat)
     if any(mute.who == visitor.who for mute in draft.table.muted):
-        raise Refusal("unknown_seat", f"{visitor.name} is muted already.")
+        raise Refusal(
+            "unknown_seat", tr("{name} is muted already.", name=shown_watcher(visitor.name))
+        )
     muted = events.Muted(visitor.name, naming.seat_of(draft.table, visitor), visitor.who)
     draft.record(muted, seal=naming.seal_of(visitor))
 
@@ -33,7 +38,9 @@ def mute(draft: Draft, seat: Seat, command: commands.Mute) -> None:
 def unmute(draft: Draft, seat: Seat, command: commands.Unmute) -> None:
     mute = _barred_by_name(draft.state, draft.table.muted, command.name)
     if mute is None:
-        raise Refusal("unknown_seat", f"Nobody called {quoted(command.name)} is muted.")
+        raise Refusal(
+            "unknown_seat", tr("Nobody called {name} is muted.", name=quoted(command.name))
+        )
     of_that_name = {each for each in draft.table.muted if each.name == mute.name}
     if not of_that_name <= set(mutes_to_lift(draft.asker(seat))):
         raise not_yours_to_lift()
@@ -43,7 +50,7 @@ def unmute(draft: Draft, seat: Seat, command: commands.Unmute) -> None:
 def ban(draft: Draft, seat: Seat, command: commands.Ban) -> None:
     """Remove a person, keep them out, and put a label in place of their name."""
     table = draft.table
-    visitor = _other_person(draft, command.name, by=seat, verb="ban")
+    visitor = _other_person(draft, command.name, by=seat)
     their_seat = naming.seat_of(table, visitor)
     if command.address_too:
         visitor = replace(visitor, address=_address_to_ban(draft, visitor, by=seat))
@@ -64,7 +71,9 @@ def ban(draft: Draft, seat: Seat, command: commands.Ban) -> None:
 def unban(draft: Draft, seat: Seat, command: commands.Unban) -> None:
     ban = _barred_by_name(draft.state, draft.table.banned, command.name)
     if ban is None:
-        raise Refusal("unknown_seat", f"Nobody called {quoted(command.name)} is banned.")
+        raise Refusal(
+            "unknown_seat", tr("Nobody called {name} is banned.", name=quoted(command.name))
+        )
     if ban not in bans_to_lift(draft.asker(seat)):
         raise not_yours_to_lift()
     draft.record(events.Unbanned(ban.name))
@@ -72,16 +81,20 @@ def unban(draft: Draft, seat: Seat, command: commands.Unban) -> None:
 
 def rename(draft: Draft, seat: Seat, command: commands.Rename) -> None:
     table = draft.table
-    visitor = _person_in_reach(draft, command.name, by=seat, verb="rename")
+    visitor = _person_in_reach(draft, command.name, by=seat)
     name = checked_name(command.to)
     if any(look_alike(name, team) for team in team_names(table)):
-        raise Refusal("bad_name", f"A team is called {quoted(name)}. Choose another name.")
+        raise Refusal(
+            "bad_name", tr("A team is called {name}. Choose another name.", name=quoted(name))
+        )
     taken = names_in_use(table, besides=naming.seats_to_rename(table, visitor), who=visitor.who)
     for line in table.chat:
         if line.name and line.seat is None and line.who != visitor.who:
             taken.append(line.name.removesuffix(WATCHING))
     if distinct_name(name, taken) != name:
-        raise Refusal("bad_name", f"Someone here is called {quoted(name)}. Choose another name.")
+        raise Refusal(
+            "bad_name", tr("Someone here is called {name}. Choose another name.", name=quoted(name))
+        )
     naming.record_name(draft, visitor, name, by_owner=True)
 
 
@@ -98,17 +111,24 @@ def require_not_banned(state: State, name: str, attendee: Attendee) -> None:
     """Refuse someone with no seat. A ban of an address spares those whom the room has met."""
     room = state.table.room
     if attendee.person in banned_people(state):
-        raise Refusal("banned", f"The owner of room {room} has banned you. Ask them to let you in.")
+        raise Refusal(
+            "banned",
+            tr("The owner of room {room} has banned you. Ask them to let you in.", room=room),
+        )
     is_stranger = state.vault.visitor(attendee.person) is None
     if is_stranger and attendee.address in state.vault.banned_addresses.values():
         raise Refusal(
             "banned",
-            f"The owner of room {room} has banned newcomers from this device or network. "
-            "Ask them to let you in.",
+            tr(
+                "The owner of room {room} has banned newcomers from this device or network. "
+                "Ask them to let you in.",
+                room=room,
+            ),
         )
     if _any_covers(state, state.table.banned, name, attendee):
         raise Refusal(
-            "banned", f"The owner of room {room} has banned that name. Ask them to let you in."
+            "banned",
+            tr("The owner of room {room} has banned that name. Ask them to let you in.", room=room),
         )
 
 
@@ -141,21 +161,24 @@ def _barred_by_name(state: State, barred: Iterable[Barred], typed: str) -> Barre
     return None if name is None else by_name[name]
 
 
-def _other_person(draft: Draft, typed: str, *, by: Seat, verb: str) -> Visitor:
-    visitor = _person_in_reach(draft, typed, by=by, verb=verb)
+def _other_person(draft: Draft, typed: str, *, by: Seat) -> Visitor:
+    visitor = _person_in_reach(draft, typed, by=by)
     if by in visitor.seats:
-        raise Refusal("unknown_seat", f"You cannot {verb} yourself.")
+        raise Refusal("unknown_seat", tr("You cannot do that to yourself."))
     return visitor
 
 
-def _person_in_reach(draft: Draft, typed: str, *, by: Seat, verb: str) -> Visitor:
+def _person_in_reach(draft: Draft, typed: str, *, by: Seat) -> Visitor:
     table = draft.table
     visitor = naming.visitor_named(draft, typed)
     if table.head in visitor.seats and by not in visitor.seats:
-        raise Refusal("not_owner", f"{visitor.name} opened this room, so nobody can {verb} them.")
+        raise Refusal(
+            "not_owner",
+            tr("{name} opened this room, so nobody can do that to them.", name=visitor.name),
+        )
     for ban in table.banned:
         if ban.who == visitor.who or (ban.who is None and ban.name == visitor.name):
-            raise Refusal("unknown_seat", "That person is banned already.")
+            raise Refusal("unknown_seat", tr("That person is banned already."))
     return visitor
 
 
@@ -168,14 +191,16 @@ def names_in_use(table: Table, besides: Iterable[Seat] = (), who: Who | None = N
 def _address_to_ban(draft: Draft, visitor: Visitor, *, by: Seat) -> str:
     address = _address_of(draft, visitor)
     if address is None:
-        raise Refusal("unknown_seat", "Their address is not known. Ban only the person.")
+        raise Refusal("unknown_seat", tr("Their address is not known. Ban only the person."))
     owner = draft.state.vault.visitors[draft.table.players[by].who]
     own_address = _address_of(draft, owner)
     if own_address is not None and share_machine(address, own_address):
         raise Refusal(
             "unknown_seat",
-            "They have the same address as you, and so may everyone here. "
-            "Ban only the person, and lock the room.",
+            tr(
+                "They have the same address as you, and so may everyone here. Ban only the "
+                "person, and lock the room."
+            ),
         )
     return address
 

@@ -11,7 +11,7 @@ from mastermind_shared.language.typed import TYPED
 ROOT = Path(__file__).parents[4]
 _FOLDERS = ("shared", "server", "client", "mastermind")
 _BUNDLE = ROOT / "client/mastermind_client/page/bundle"
-_THE_PAGE = "client/mastermind_client/page"
+THE_PAGE = "client/mastermind_client/page"
 _AT_ONCE = ("tr", "trc", "trn")
 _LATER = ("Phrase", "Plural", "Typed")
 _DEFINITIONS = ROOT / "shared/mastermind_shared/language/messages.py"
@@ -22,6 +22,8 @@ class Sources:
 
     def __init__(self) -> None:
         self.places: dict[Source, list[str]] = {}
+        self.with_forms: set[Source] = set()
+        """Those that can be a parameter of another."""
         self.faults: list[str] = []
         for folder in _FOLDERS:
             for path in sorted((ROOT / folder).rglob("*.py"), key=Path.as_posix):
@@ -38,7 +40,7 @@ class Sources:
         for path in _BUNDLE.glob("*.js"):
             found += messages_in_script(path.read_text(encoding="utf-8"))
         for source in sorted(found, key=str):  # The scripts' names change with every build.
-            self._add(source, _THE_PAGE)
+            self._add(source, THE_PAGE)
 
     def _read_python(self, path: Path) -> None:
         place = path.relative_to(ROOT).as_posix()
@@ -50,6 +52,8 @@ class Sources:
                 self.faults.append(f"{place}:{call.lineno}: A message must be a plain string.")
                 continue
             self._add(source, place)
+            if kind in ("Phrase", "Plural"):
+                self.with_forms.add(source)
             if kind in _AT_ONCE and not is_in_function:
                 self.faults.append(f"{place}:{call.lineno}: No language is known yet. Use Phrase.")
             if not _is_given_its_parameters(kind, call, source):
