@@ -20,7 +20,7 @@ from mastermind_shared.game.scoring import Feedback
 if TYPE_CHECKING:
     from mastermind.session import Session, connect, create_room
 
-__version__ = "1.6.0"
+__version__ = "1.7.0"
 
 __all__ = [
     "ConnectionFailed",
