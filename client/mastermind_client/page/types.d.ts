@@ -30,15 +30,6 @@ export type Reply =
   | StatsReply
   | ReplayReply;
 
-export type Action = {
-  word: string;
-  help: string;
-  argument: string;
-  needs: string;
-  label: string;
-  warning: string;
-};
-
 export type ActionButton = {
   word: string;
   label: string;
@@ -48,6 +39,12 @@ export type ActionButton = {
 export type ActionChoice = {
   label: string;
   command: Command;
+};
+
+export type ActionView = {
+  word: string;
+  label: string;
+  warning: string;
 };
 
 export type ActivityBoard = {
@@ -79,7 +76,6 @@ export type Alternative = {
   value: string;
   label: string;
   description: string;
-  headline: string;
 };
 
 export type Announcement = {
@@ -161,6 +157,7 @@ export type CardReply = {
   qr: Array<string>;
   has_results: boolean;
   peg_style: PegStyle | null;
+  language: string | null;
   member: NameInClub | null;
   has_clubs: boolean;
 };
@@ -174,7 +171,7 @@ export type Catalog = {
   most_on_a_worksheet: number;
   roles: Array<Alternative>;
   levels: Array<Alternative>;
-  fields: Array<Setting>;
+  fields: Array<SettingEntry>;
   rival: Alternative;
   local_fields: Array<string>;
   most_local_players: number;
@@ -417,7 +414,7 @@ export type Highlight = {
 
 export type HomeworkOffer = {
   lessons: Array<string>;
-  levels: Array<string>;
+  levels: Record<string, string>;
   presets: Record<string, string>;
   most_tasks: number;
   today: string;
@@ -474,6 +471,7 @@ export type KeptRound = {
 };
 
 export type KindView = {
+  key: string;
   title: string;
   totals: Array<Figure>;
   notes: Array<string>;
@@ -539,7 +537,7 @@ export type Narrowing = {
 };
 
 export type Offer = {
-  action: Action;
+  action: ActionView;
   command: Command | null;
   choices: Array<ActionChoice>;
   label: string;
@@ -590,6 +588,7 @@ export type PlayerView = {
   is_me: boolean;
   away: boolean;
   status: Status;
+  in_sight: boolean;
   color: string;
   extras: string;
 };
@@ -834,6 +833,7 @@ export type RuleSetChoice = {
 
 export type RuleSetEntry = {
   name: string;
+  label: string;
   summary: string;
   description: string;
   symbols: string;
@@ -908,25 +908,21 @@ export type Server = {
   banned?: boolean;
 };
 
-export type Setting = {
+export type SettingEntry = {
   key: string;
   part: "rules" | "settings";
-  scope: "game" | "play" | "program" | "room" | "solo";
+  scope: string;
   flag: string;
   label: string;
   help: string;
   kind: "choice" | "number" | "switch" | "text";
   least: number | null;
   most: number | null;
-  unit: string;
   choices: Array<Alternative>;
   default: string | boolean | null;
   resets: string;
   more: boolean;
   only_in_mode: string;
-  access: boolean;
-  headline: string;
-  headline_of_one: string;
 };
 
 export type SettingRow = {

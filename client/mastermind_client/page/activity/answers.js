@@ -1,6 +1,7 @@
 /** The controls that answer each kind of question in an activity, and their keys. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { keyPegs } from "../pieces/clues.js";
 import { palette, rowButtons } from "../pieces/composing.js";
 import { peg } from "../pieces/pegs.js";
@@ -30,8 +31,8 @@ export function answerControls(activity, rules, question) {
   if (question.kind === "yes_or_no") {
     return html`
       <div class="answer">
-        <button @click=${() => activity.say("no")}>No</button>
-        <button class="primary" data-enter @click=${() => activity.say("yes")}>Yes</button>
+        <button @click=${() => activity.say("no")}>${words.tr("No")}</button>
+        <button class="primary" data-enter @click=${() => activity.say("yes")}>${words.tr("Yes")}</button>
       </div>`;
   }
   if (question.kind === "choice") {
@@ -80,7 +81,7 @@ function tapRow(activity, rules, { taps, label, peg: symbol }, index) {
   );
   const heading = html`<span class="heading" aria-hidden="true">${symbol ? peg(rules, symbol) : label}</span>`;
   return html`
-    <div class="tap-row" role="group" aria-label=${label || "Answers"}>
+    <div class="tap-row" role="group" aria-label=${label || words.tr("Answers")}>
       ${label ? heading : nothing}
       <div>${buttons}</div>
     </div>`;

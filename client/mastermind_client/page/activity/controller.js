@@ -1,7 +1,8 @@
 /** The state of an activity that the server runs: its latest view, and the answer being made. */
 
 import { lastOf } from "../browser/lists.js";
-import { LINK_LOST } from "../link/connection.js";
+import { words } from "../browser/words.js";
+import { NO_LINK, noticeOf } from "../link/trouble.js";
 import { isConfirmed } from "../pieces/confirming.js";
 import { Draft } from "../pieces/draft.js";
 
@@ -10,13 +11,15 @@ import { Draft } from "../pieces/draft.js";
 
 /** @typedef {{label: string, press: () => unknown, word?: string, isDanger?: boolean, isOff?: boolean}} Tool */
 
+/** @typedef {ReturnType<typeof outlineOf>} Outline */
+
 /** A subclass says how it begins, and how a command gets to the server. */
 export class ActivityController {
   /** @type {ActivityReply | null} */
   view = null;
   draft = new Draft(null);
-  /** @type {ActivityBoard | null} The one that the draft was made for. */
-  board = null;
+  /** @type {Outline | null} That of the board that the draft was made for. */
+  outline = null;
   /** @type {string[]} The text that is picked in each row of taps. */
   picks = [];
   /** @type {Notice | null} Why the last thing that was tried did not work. */
@@ -69,7 +72,7 @@ export class ActivityController {
       return;
     }
     if (picks.includes("")) {
-      this.notify({ text: "Pick one in each row first.", tone: "bad" });
+      this.notify({ text: words.tr("Pick one in each row first."), tone: "bad" });
     } else if (!this.isComposing) {
       void this.say(picks.join(" "));
     } else if (!draft.isFull) {
@@ -106,7 +109,7 @@ export class ActivityController {
 
   /** Takes back the word that there is no connection, once there is one. */
   followLink() {
-    if (this.notice?.text === LINK_LOST.message && this.connection.isOpen) {
+    if (this.notice === NO_LINK && this.connection.isOpen) {
       this.notice = null;
     }
   }
@@ -123,16 +126,17 @@ export class ActivityController {
     this.notify(null);
     const refusal = await this.request(command);
     this.isWorking = false;
-    this.notify(refusal ? { text: refusal.message, tone: "bad" } : this.notice);
+    this.notify(refusal ? noticeOf(refusal) : this.notice);
     return refusal === null;
   }
 
   /** @param {ActivityReply} view */
   takeView(view) {
     const { board, question } = view;
-    if (!goesOn(this.board, board)) {
+    const outline = board && outlineOf(board);
+    if (!goesOn(this.outline, outline)) {
       this.draft = new Draft({ pegs: Array(board?.rules.pegs ?? 0).fill("") });
-    } else if (isSame(this.board, board) || this.#isTurnedDown(view)) {
+    } else if (this.hasSameBoard(view) || this.#isTurnedDown(view)) {
       this.draft.restore(); // The row was not played, so it is not made twice.
     }
     this.draft.sent = null;
@@ -140,7 +144,7 @@ export class ActivityController {
       this.picks = question?.taps.map(() => "") ?? [];
     }
     this.view = view;
-    this.board = board;
+    this.outline = outline;
   }
 
   /**
@@ -161,6 +165,14 @@ export class ActivityController {
       draft.restore();
       this.redraw();
     }
+  }
+
+  /**
+   * After a reload, only the outline is left to tell by.
+   * @param {ActivityReply} view
+   */
+  hasSameBoard({ board }) {
+    return this.view ? isSame(this.view.board, board) : isSame(this.outline, board && outlineOf(board));
   }
 
   /** Whether only the next view can tell what came of the last command. */
@@ -185,9 +197,22 @@ export function isSame(one, other) {
 }
 
 /**
+ * A board without its words, so that it can be stored, and is the same in any language.
+ * @param {ActivityBoard} board
+ */
+function outlineOf({ rules, rows, pending, secret }) {
+  return {
+    rules: [rules.pegs, rules.guesses, rules.by_place, rules.symbols.map(({ symbol }) => symbol)],
+    rows: rows.map(({ code, clue }) => [code, clue?.marks]),
+    pending,
+    secret,
+  };
+}
+
+/**
  * Whether a board is the earlier one still, perhaps with more rows.
- * @param {ActivityBoard | null} earlier
- * @param {ActivityBoard | null} board
+ * @param {Outline | null} earlier
+ * @param {Outline | null} board
  */
 function goesOn(earlier, board) {
   if (!earlier || !board || !isSame(earlier.rules, board.rules)) {

@@ -2,10 +2,11 @@
 
 import { browserMemory } from "../browser/memory.js";
 import { redrawUnasked } from "../browser/presses.js";
+import { words } from "../browser/words.js";
 import { Asker } from "../card/asker.js";
 import { LINK_LOST } from "../link/connection.js";
-import { showPageSheet } from "../pieces/page-sheet.js";
 import { Draft } from "../pieces/draft.js";
+import { showPageSheet } from "../pieces/page-sheet.js";
 import { ActivityController, isSame } from "./controller.js";
 
 /** @import { App } from "../app.js" */
@@ -15,7 +16,7 @@ import { ActivityController, isSame } from "./controller.js";
 /** @import { Plan } from "./screen.js" */
 
 /** @type {Notice} */
-const DID_NOT_COUNT = { text: "The connection was lost, so that did not count. Try it again.", tone: "bad" };
+const DID_NOT_COUNT = { text: words.tr("The connection was lost, so that did not count. Try it again."), tone: "bad" };
 
 export class KeptActivity extends ActivityController {
   isClosed = false;
@@ -48,7 +49,7 @@ export class KeptActivity extends ActivityController {
   }
 
   get back() {
-    return this.plan.back ?? { label: "Front page", path: "/" };
+    return this.plan.back ?? { label: words.tr("Front page"), path: "/" };
   }
 
   get mayHaveCounted() {
@@ -138,7 +139,7 @@ export class KeptActivity extends ActivityController {
       this.#card = this.asker.card;
       this.#recallDraft();
     }
-    const isUnmoved = isSame(this.board, view.board) && (!this.view || isSame(this.view.question, view.question));
+    const isUnmoved = this.hasSameBoard(view) && (!this.view || isSame(this.view.question, view.question));
     if (this.#isInDoubt && isUnmoved) {
       this.notice = DID_NOT_COUNT;
     }
@@ -186,14 +187,14 @@ export class KeptActivity extends ActivityController {
   #saveDraft() {
     if (this.view && this.#card === this.asker.card) {
       const about = [this.#card, this.#open];
-      browserMemory.remember(this.#draftKey, { about, board: this.board, draft: this.draft });
+      browserMemory.remember(this.#draftKey, { about, outline: this.outline, draft: this.draft });
     }
   }
 
   #recallDraft() {
     const saved = browserMemory.recall(this.#draftKey);
     const isOurs = isSame(saved?.about, [this.#card, this.#open]);
-    this.board = isOurs ? saved.board : null;
+    this.outline = isOurs ? saved.outline : null;
     this.draft = new Draft(isOurs ? saved.draft : null);
     this.#isInDoubt = this.draft.sent !== null;
   }

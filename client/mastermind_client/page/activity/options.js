@@ -3,16 +3,18 @@
 import { html, nothing } from "lit-html";
 import { Dialog } from "../browser/dialog.js";
 import { browserMemory } from "../browser/memory.js";
+import { words } from "../browser/words.js";
 import { choiceField, fetchCatalog, GameForm } from "../form/game-form.js";
-import { LINK_LOST } from "../link/connection.js";
+import { NO_LINK } from "../link/trouble.js";
 
-/** @import { Catalog, Setting } from "../types.js" */
+/** @import { Catalog, SettingEntry } from "../types.js" */
 /** @import { KeptActivity } from "./kept.js" */
 
 /**
  * @typedef {object} Options
+ * @property {string} name Under which the last choices are kept.
  * @property {string} title
- * @property {(field: Setting) => boolean} hasField Which rules can be changed, and perhaps "hard".
+ * @property {(field: SettingEntry) => boolean} hasField Which rules can be changed, and perhaps "hard".
  * @property {(catalog: Catalog) => Catalog["levels"]} [levels]
  * @property {string} [usualLevel]
  * @property {(catalog: Catalog) => Catalog["presets"]} [presets] In place of the usual ones.
@@ -37,11 +39,11 @@ export function showOptions(activity, options) {
     if (await activity.startAfresh(choices)) {
       return "";
     }
-    const problem = activity.notice?.text ?? LINK_LOST.message;
+    const problem = activity.notice?.text ?? NO_LINK.text;
     activity.notify(null);
     return problem;
   };
-  return showForm(activity, options, { title: options.title, button: "Start", carryOut });
+  return showForm(activity, options, { title: options.title, button: words.trc("a button", "Start"), carryOut });
 }
 
 /**
@@ -53,14 +55,14 @@ export function showOptions(activity, options) {
 export async function showForm(activity, options, task) {
   const catalog = await fetchCatalog();
   if (catalog === null) {
-    activity.notify({ text: LINK_LOST.message, tone: "bad" });
+    activity.notify(NO_LINK);
     return;
   }
   if (activity.isClosed || document.querySelector("dialog[open]")) {
     return;
   }
   const dialog = new Dialog();
-  const key = `options:${options.title}`;
+  const key = `options:${options.name}`;
   const last = browserMemory.recall(key);
   const presets = options.presets?.(catalog) ?? catalog.presets;
   const form = new GameForm({ ...catalog, presets }, redraw);
@@ -99,11 +101,13 @@ export async function showForm(activity, options, task) {
     const body = html`
       <form class="sheet-body" @submit=${submit}>
         ${ownFields}
-        ${levels ? choiceField("Level", levels, level, chooseLevel) : nothing}
+        ${levels ? choiceField(words.tr("Level"), levels, level, chooseLevel) : nothing}
         ${form.draw(fields)}
         <div class="form-foot">
           ${problem && !isWorking ? html`<p class="bad" role="alert">${problem}</p>` : nothing}
-          <button class="primary" ?data-unready=${isWorking}>${isWorking ? "Working on it…" : task.button}</button>
+          <button class="primary" ?data-unready=${isWorking}>
+            ${isWorking ? words.tr("Working on it…") : task.button}
+          </button>
         </div>
       </form>`;
     dialog.show(task.title, body);

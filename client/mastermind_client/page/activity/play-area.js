@@ -1,7 +1,8 @@
 /** Draws an activity's view: its board, what it says, and its controls. */
 
 import { html, nothing } from "lit-html";
-import { LINK_LOST } from "../link/connection.js";
+import { words } from "../browser/words.js";
+import { NO_LINK } from "../link/trouble.js";
 import { legend } from "../pieces/clues.js";
 import { currentRow } from "../pieces/composing.js";
 import { pageLine } from "../pieces/page-lines.js";
@@ -26,7 +27,7 @@ const ROWS_AS_TALL_AS_A_HINT = 3;
 export function playArea(activity, tools, wayOut) {
   const { view } = activity;
   if (view === null) {
-    const again = html`<button @click=${() => activity.begin()}>Ask again</button>${wayOut}`;
+    const again = html`<button @click=${() => activity.begin()}>${words.tr("Ask again")}</button>${wayOut}`;
     return html`
       <div class="play">
         <div class="messages" role="status">${progress(activity, NO_RULES)}</div>
@@ -101,13 +102,13 @@ function messages(activity, { board, question, said, ending }, rules) {
  * @param {RulesView} rules
  */
 function progress({ isWorking, notice, view, connection }, rules) {
-  if (connection.failures > 0 && (!notice || notice.text === LINK_LOST.message)) {
+  if (connection.failures > 0 && (!notice || notice === NO_LINK)) {
     return nothing; // The banner says it.
   }
   if (notice) {
     return html`<p class="notice ${notice.tone}">${sentence(rules, notice.text)}</p>`;
   }
-  return isWorking || !view ? html`<p class="thinking muted" aria-hidden="true">One moment…</p>` : nothing;
+  return isWorking || !view ? html`<p class="thinking muted" aria-hidden="true">${words.tr("One moment…")}</p>` : nothing;
 }
 
 /**
@@ -154,9 +155,10 @@ function boardOf(activity, board, label) {
     }),
   );
   if (pending) {
-    rows.push(unscoredRow(rules, pending, isComposing ? null : rows.length + 1, isComposing ? "last try" : ""));
+    const note = isComposing ? words.trc("beside a row: the latest attempt", "last try") : "";
+    rows.push(unscoredRow(rules, pending, isComposing ? null : rows.length + 1, note));
   } else if (draft.sent && board.is_game) {
-    rows.push(unscoredRow(rules, String(draft.sent.code), rows.length + 1, "sending…"));
+    rows.push(unscoredRow(rules, String(draft.sent.code), rows.length + 1, words.tr("sending…")));
   }
   if (isComposing) {
     rows.push(currentRow(activity, rules, (pending ? board.rows : rows).length + 1, label));
@@ -168,15 +170,16 @@ function boardOf(activity, board, label) {
     <div class="board" data-measured ?data-wide=${rules.pegs > MOST_PEGS_BESIDE_WORDS}
       ?data-by-place=${rules.by_place}>
       ${board.secret || board.caption ? secretRow(board) : nothing}
-      ${rows.length > 0 ? html`<ol class="rows" tabindex="0" aria-label="Guesses">${rows}</ol>` : nothing}
+      ${rows.length > 0 ? html`<ol class="rows" tabindex="0" aria-label=${words.tr("Guesses")}>${rows}</ol>` : nothing}
     </div>`;
 }
 
 /** @param {ActivityBoard} board */
 function secretRow({ rules, secret, caption }) {
+  const label = caption || words.tr("the code");
   return html`
-    <div class="secret" role="group" aria-label=${caption || "the code"} data-state=${secret ? "revealed" : "hidden"}>
+    <div class="secret" role="group" aria-label=${label} data-state=${secret ? "revealed" : "hidden"}>
       ${pegs(rules, secret ? [...secret] : Array(rules.pegs).fill(VEILED))}
-      <span class="caption">${caption || "the code"}</span>
+      <span class="caption">${label}</span>
     </div>`;
 }

@@ -1,20 +1,22 @@
 /** The whole screen for any activity that is kept under the card. A `Plan` says which. */
 
 import { html, nothing } from "lit-html";
-import { Dialog } from "../browser/dialog.js";
 import { onChange } from "../browser/changes.js";
+import { Dialog } from "../browser/dialog.js";
 import { Listeners } from "../browser/listeners.js";
 import { lastOf } from "../browser/lists.js";
+import { words } from "../browser/words.js";
 import { showCardSheet } from "../card/sheet.js";
+import { languageSwitch } from "../language/switch.js";
 import { linkTrouble } from "../link/trouble.js";
 import { showPegStyles } from "../peg-style/sheet.js";
-import { spokenClue } from "../pieces/clues.js";
+import { spokenGuess } from "../pieces/clues.js";
 import { crossing, holding } from "../pieces/marking.js";
 import { menuButton } from "../pieces/menu-button.js";
 import { showPageSheet } from "../pieces/page-sheet.js";
 import { sizing, spokenPegs } from "../pieces/pegs.js";
-import { keepFocus } from "../pieces/typing.js";
 import { scrollToRowsInUse } from "../pieces/scrolling.js";
+import { keepFocus } from "../pieces/typing.js";
 import { pressKey } from "./answers.js";
 import { KeptActivity } from "./kept.js";
 import { linkButton, playArea, toolButton } from "./play-area.js";
@@ -103,7 +105,12 @@ function layOut(activity, showSheet) {
   const { options } = plan;
   const board = view?.board;
   const { tools } = placeTools(activity, showSheet);
-  const startNew = options && html`<button @click=${() => activity.showForm("showOptions", options)}>New</button>`;
+  const showMenu = () =>
+    showSheet(words.tr("Menu"), (close) => menu(activity, placeTools(activity, showSheet).others, close));
+  const startNew = options && html`
+    <button @click=${() => activity.showForm("showOptions", options)}>
+      ${words.trc("a short button: start another", "New")}
+    </button>`;
   return html`
     <div class="room kept-activity" ?data-solo=${!(board?.is_game && view?.ending)}
       .style=${board ? sizing(board.rules) : ""} @mousedown=${keepFocus}>
@@ -113,7 +120,7 @@ function layOut(activity, showSheet) {
         </a>
         <div class="title"><h1><bdi>${board?.title ?? plan.title}</bdi></h1></div>
         ${startNew ?? nothing}
-        ${menuButton(() => showSheet("Menu", (close) => menu(activity, placeTools(activity, showSheet).others, close)))}
+        ${menuButton(showMenu)}
         ${linkTrouble(activity.connection, { isBrief: Boolean(board) })}
       </header>
       <main>${playArea(activity, tools, linkButton(back))}</main>
@@ -147,8 +154,8 @@ function marks(activity, showSheet) {
   const code = lastOf(board.rows)?.code ?? "";
   /** @type {(label: string, draw: (close: () => void) => unknown) => Tool} */
   const tool = (label, draw) => ({ label, press: () => showSheet(label, draw) });
-  const cross = tool("Cross off", (close) => crossing(activity, board.rules, close));
-  const hold = tool("Hold pegs", (close) => holding(activity, board.rules, code, close));
+  const cross = tool(words.tr("Cross off"), (close) => crossing(activity, board.rules, close));
+  const hold = tool(words.tr("Hold pegs"), (close) => holding(activity, board.rules, code, close));
   return board.is_game ? [{ ...hold, isOff: !code }, cross] : [cross];
 }
 
@@ -164,10 +171,10 @@ function menu(activity, others, close) {
   /** @type {Tool[]} */
   const tools = [
     ...others,
-    ...(rules && help ? [{ label: "Help", press: () => showPageSheet(rules, help) }] : []),
+    ...(rules && help ? [{ label: words.tr("Help"), press: () => showPageSheet(rules, help) }] : []),
     ...(plan.menu?.(activity) ?? []),
-    { label: "Colors and shapes", press: showPegStyles },
-    { label: "My card", press: () => showCardSheet("mine", { onChange: () => app.route() }) },
+    { label: words.tr("Colors and shapes"), press: showPegStyles },
+    { label: words.tr("My card"), press: () => showCardSheet("mine", { onChange: () => app.route() }) },
   ];
   /** @param {Tool} tool */
   const closingFirst = (tool) => () => {
@@ -178,7 +185,8 @@ function menu(activity, others, close) {
     <div class="choices">
       ${tools.map((tool) => toolButton({ ...tool, press: closingFirst(tool) }))}
       ${linkButton(back)}
-    </div>`;
+    </div>
+    ${languageSwitch()}`;
 }
 
 /**
@@ -200,5 +208,5 @@ function latestRow({ rules, rows, pending, is_game: isGame }) {
   if (!isGame || !row?.code || pending) {
     return "";
   }
-  return `Guess ${rows.length}: ${spokenPegs(rules, [...row.code])}. ${spokenClue(row)}.`;
+  return spokenGuess(rows.length, spokenPegs(rules, [...row.code]), row);
 }

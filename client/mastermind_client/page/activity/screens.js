@@ -2,6 +2,7 @@
 
 import "../app.js";
 import { today } from "../browser/today.js";
+import { words } from "../browser/words.js";
 
 /** @import { Options } from "./options.js" */
 /** @import { Plan } from "./screen.js" */
@@ -11,7 +12,8 @@ export { ActivitySheet } from "./sheet.js";
 
 /** @type {Options} */
 const PUZZLE_OPTIONS = {
-  title: "New puzzle",
+  name: "puzzle",
+  title: words.tr("New puzzle"),
   hasField: ({ part, key }) => part === "rules" && key !== "guesses",
   levels: (catalog) => catalog.puzzle_levels,
   presets: (catalog) => catalog.puzzle_presets,
@@ -19,33 +21,34 @@ const PUZZLE_OPTIONS = {
 
 /** @type {Record<string, Plan>} `ACTIVITIES` in app.js names these too. */
 export const SCREENS = {
-  learn: { title: "Learn", open: () => ({ type: "open_activity", name: "learn" }) },
+  learn: { title: words.tr("Learn"), open: () => ({ type: "open_activity", name: "learn" }) },
   puzzle: {
-    title: "Puzzles",
+    title: words.tr("Puzzles"),
     open: () => ({ type: "open_activity", name: "puzzle" }),
     options: PUZZLE_OPTIONS,
     menu: (activity) => [
-      { label: "Print a worksheet", press: () => activity.showForm("askForWorksheet", PUZZLE_OPTIONS) },
+      { label: words.tr("Print a worksheet"), press: () => activity.showForm("askForWorksheet", PUZZLE_OPTIONS) },
     ],
   },
-  train: { title: "Training", open: () => ({ type: "open_activity", name: "train" }) },
+  train: { title: words.tr("Training"), open: () => ({ type: "open_activity", name: "train" }) },
   assist: {
-    title: "At a real board",
+    title: words.tr("At a real board"),
     open: () => ({ type: "open_activity", name: "assist" }),
-    options: { title: "New board", hasField: ({ scope }) => scope === "game" },
+    options: { name: "assist", title: words.tr("New board"), hasField: ({ scope }) => scope === "game" },
   },
   maker: {
-    title: "You score",
+    title: words.trc("a title: you give the clues", "You score"),
     open: () => ({ type: "open_activity", name: "maker" }),
     options: {
-      title: "New code",
+      name: "maker",
+      title: words.tr("New code"),
       hasField: ({ scope }) => scope === "game",
       levels: (catalog) => catalog.levels,
       usualLevel: "best",
     },
   },
   daily: {
-    title: "Today's code",
+    title: words.tr("Today's code"),
     open: () => ({
       type: "open_activity",
       name: "daily",
@@ -64,9 +67,9 @@ export const SCREENS = {
  */
 export function taskPlan(challenge, task) {
   return {
-    title: "A challenge",
+    title: words.tr("A challenge"),
     open: () => ({ type: "open_task", challenge, task }),
-    back: { label: "The challenge", path: `/c/${challenge}` },
+    back: { label: words.tr("The challenge"), path: `/c/${challenge}` },
     // Someone may pass on the address of their own game, in place of the link.
     deadEnds: ["not_a_player", "unknown_challenge", "challenge_expired"],
   };
@@ -80,9 +83,9 @@ export function taskPlan(challenge, task) {
  */
 export function homeworkPlan(club, homework, task) {
   return {
-    title: "Homework",
+    title: words.tr("Homework"),
     open: () => ({ type: "open_homework", club, homework, task }),
-    back: { label: "The homework", path: `/club/${club}/homework/${homework}` },
+    back: { label: words.tr("The homework"), path: `/club/${club}/homework/${homework}` },
     deadEnds: ["not_member", "unknown_club", "unknown_page"],
   };
 }

@@ -4,10 +4,11 @@ import { html } from "lit-html";
 import { Dialog } from "../browser/dialog.js";
 import { Listeners } from "../browser/listeners.js";
 import { measureBoxes } from "../browser/measure.js";
+import { words } from "../browser/words.js";
 import { linkTrouble } from "../link/trouble.js";
 import { sizing } from "../pieces/pegs.js";
-import { keepFocus } from "../pieces/typing.js";
 import { scrollToRowsInUse } from "../pieces/scrolling.js";
+import { keepFocus } from "../pieces/typing.js";
 import { pressKey } from "./answers.js";
 import { playArea } from "./play-area.js";
 import { UnkeptActivity } from "./unkept.js";
@@ -56,7 +57,7 @@ export class ActivitySheet {
         <div>${linkTrouble(this.#connection, { isBrief: true })}</div>
         ${playArea(activity, activity.buttons)}
       </div>`;
-    this.#dialog.show(view?.board?.title ?? "One moment", body);
+    this.#dialog.show(view?.board?.title ?? words.tr("One moment"), body);
     measureBoxes();
     this.#followRows();
     this.#followAlert();

@@ -1,6 +1,7 @@
 /** Asking for a worksheet of puzzles. */
 
 import { html } from "lit-html";
+import { words } from "../browser/words.js";
 import { showWorksheet } from "../pieces/worksheet.js";
 import { showForm } from "./options.js";
 
@@ -22,16 +23,18 @@ export async function askForWorksheet(activity, options) {
     made = replies[0];
     return refusal?.message ?? "";
   };
-  await showForm(activity, options, { title: "Worksheet", button: "Make it", fields: countField, carryOut });
+  const button = words.trc("a button: the worksheet", "Make it");
+  await showForm(activity, options, { title: words.tr("Worksheet"), button, fields: countField, carryOut });
   if (made) {
-    await showWorksheet(made, "Your worksheet is ready", "The answer key starts on a page of its own, after the puzzles.");
+    const advice = words.tr("The answer key starts on a page of its own, after the puzzles.");
+    await showWorksheet(made, words.tr("Your worksheet is ready"), advice);
   }
 }
 
 /** @param {Catalog} catalog */
 function countField({ most_on_a_worksheet: most }) {
   return html`
-    <label class="field">How many puzzles, from 1 to ${most}
+    <label class="field">${words.tr("How many puzzles, from 1 to {most}", { most })}
       <input name="count" type="number" inputmode="numeric" required min="1" max=${most} value="6">
     </label>`;
 }

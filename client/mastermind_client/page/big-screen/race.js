@@ -1,6 +1,7 @@
 /** The big screen's racers: a few with their rows, a crowd as lanes, and how each one ended. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { latestClue } from "../pieces/clues.js";
 import { listed, nameOf, smallPrint, whoPlays, withExtras } from "../pieces/names.js";
 import { pegs, publicSecret } from "../pieces/pegs.js";
@@ -37,7 +38,7 @@ export function boards(room, view, round) {
   return html`
     <div class="field-of-play">
       ${tileGrid(tiles, size, view.podium ? BESIDE_THE_WINNER : WHOLE_STAGE)}
-      ${tile.rows > 0 ? nothing : html`<p class="shortened">Only the latest clues are shown</p>`}
+      ${tile.rows > 0 ? nothing : html`<p class="shortened">${words.tr("Only the latest clues are shown")}</p>`}
       ${tally(round)}
     </div>`;
 }

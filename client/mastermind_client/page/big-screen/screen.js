@@ -3,11 +3,13 @@
 import { html, nothing } from "lit-html";
 import "../app.js";
 import { Listeners } from "../browser/listeners.js";
+import { filled, words } from "../browser/words.js";
 import { outside } from "../door/screen.js";
+import { languageSwitch } from "../language/switch.js";
 import { linkTrouble } from "../link/trouble.js";
 import { legend, withCounts } from "../pieces/clues.js";
 import { logo } from "../pieces/logo.js";
-import { withExtras } from "../pieces/names.js";
+import { andMore, withExtras } from "../pieces/names.js";
 import { pegs, publicSecret, sizing } from "../pieces/pegs.js";
 import { roundClock } from "../pieces/progress.js";
 import { hidesPegs, isDuel, isShared } from "../pieces/rows.js";
@@ -87,7 +89,8 @@ function bigScreen(room, view, invitation) {
       ${linkTrouble(room.connection)}
       <div class="scene ${scene}">${content}</div>
       ${announcements(room)}
-      <a class="button way-home" href="/">Front page</a>
+      <a class="button way-home" href="/">${words.tr("Front page")}</a>
+      ${languageSwitch()}
     </main>`;
 }
 
@@ -135,7 +138,7 @@ function gathering(view, invitation) {
       </div>
     </li>`,
   );
-  const welcome = html`Scan to join room <strong>${view.room}</strong>`;
+  const welcome = filled(words.tr("Scan to join room {room}"), { room: html`<strong>${view.room}</strong>` });
   return html`
     ${joining(view, invitation)}
     <div class="arrivals">
@@ -222,7 +225,7 @@ function latestProposals(room, view, round) {
   const leftOut = round.proposals.length - latest.length;
   const content = html`
     ${latest.length > 0 ? proposals(room, view, { ...round, proposals: latest }) : nothing}
-    ${leftOut > 0 ? html`<p class="shortened">and ${leftOut} more</p>` : nothing}`;
+    ${leftOut > 0 ? html`<p class="shortened">${andMore(leftOut)}</p>` : nothing}`;
   return place("proposed", content);
 }
 
@@ -259,7 +262,7 @@ function waitingToPlay({ door }) {
     <section class="waiting-to-play">
       <h2>${door.arrivals_title}</h2>
       ${names.map((name) => html`<bdi class="name name-tag">${name}</bdi>`)}
-      ${leftOut > 0 ? html`<span>and ${leftOut} more</span>` : nothing}
+      ${leftOut > 0 ? html`<span>${andMore(leftOut)}</span>` : nothing}
     </section>`;
 }
 

@@ -1,6 +1,7 @@
 /** Who is in which team, on the big screen. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { listed, nameOf, smallPrint, whoPlays } from "../pieces/names.js";
 import { place } from "./shrink.js";
 
@@ -50,5 +51,5 @@ export function changedTeams(view, round) {
   if (lines.length === 0) {
     return nothing;
   }
-  return html`<section class="waiting-to-play next-teams"><h2>Next round</h2>${lines}</section>`;
+  return html`<section class="waiting-to-play next-teams"><h2>${words.tr("Next round")}</h2>${lines}</section>`;
 }

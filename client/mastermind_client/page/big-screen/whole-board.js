@@ -1,6 +1,7 @@
 /** One board with every row: a team's, a lone breaker's, the winner's, or one that is presented. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { factGrid } from "../pieces/fact-grid.js";
 import { listed, nameOf } from "../pieces/names.js";
 import { sizing } from "../pieces/pegs.js";
@@ -44,7 +45,7 @@ export function loneBoard(room, { rules, players }, { boards: [board], featured_
       ${inColumns(rules, rows, LONE_SHARE)}
       ${rules.guesses > rows.length && !board.finished ? limit(rules) : nothing}
     </li>`;
-  return place("lone", html`<ul aria-label="Boards">${content}</ul>`);
+  return place("lone", html`<ul aria-label=${words.tr("Boards")}>${content}</ul>`);
 }
 
 /**
@@ -91,10 +92,11 @@ export function presentedBoard(presentation) {
 function inColumns(rules, rows, share) {
   const isLong = rows.length > MOST_ROWS_IN_ONE_COLUMN;
   const style = isLong ? gridStyle(rows.length, rowTile(rules), share) : `--rows: ${rows.length}`;
-  return html`<ol class="rows" aria-label="Guesses" .style=${style}>${rows}</ol>`;
+  return html`<ol class="rows" aria-label=${words.tr("Guesses")} .style=${style}>${rows}</ol>`;
 }
 
 /** @param {RulesView} rules */
 function limit({ guesses }) {
-  return html`<p class="shortened">The board has ${guesses} rows</p>`;
+  const text = words.trn("The board has {count} row", "The board has {count} rows", guesses);
+  return html`<p class="shortened">${text}</p>`;
 }

@@ -3,6 +3,7 @@
 import { html } from "lit-html";
 import { openSheet } from "./back-button.js";
 import { render } from "./translation.js";
+import { words } from "./words.js";
 
 export class Dialog {
   #element = document.createElement("dialog");
@@ -32,7 +33,7 @@ export class Dialog {
     const content = html`
       <div class="sheet-head">
         <h2><bdi>${title}</bdi></h2>
-        <button @click=${() => this.close()}>Close</button>
+        <button @click=${() => this.close()}>${words.trc("a button", "Close")}</button>
       </div>
       <div class="news"></div>
       ${body}`;

@@ -3,15 +3,16 @@
 import { html } from "lit-html";
 import { download } from "../browser/download.js";
 import { render } from "../browser/translation.js";
+import { words } from "../browser/words.js";
 import { qrCode } from "../pieces/qr-code.js";
 
 /** @import { CardReply } from "../types.js" */
 
-const TITLE = "My Mastermind card";
+const TITLE = words.tr("My Mastermind card");
 const ADVICE = [
-  "Keep it secret. Anyone who has it can play as you, and see or delete your results.",
-  'To use it, open the game\'s front page, choose "I have a card", and type it in.',
-  "That works even when the game has a new address.",
+  words.tr("Keep it secret. Anyone who has it can play as you, and see or delete your results."),
+  words.tr(`To use it, open the game's front page, choose "I have a card", and type it in.`),
+  words.tr("That works even when the game has a new address."),
 ];
 
 /** @param {Pick<CardReply, "card" | "qr">} reply */
@@ -20,14 +21,14 @@ export function cardFace({ card, qr }) {
   return html`
     <div class="card-face">
       <p class="code">${groups}</p>
-      ${qrCode(qr, "QR code of your card")}
+      ${qrCode(qr, words.tr("QR code of your card"))}
     </div>`;
 }
 
 /** @param {CardReply} reply */
 export function saveCard({ card, link }) {
   const text = [TITLE, "", card, "", ...ADVICE, "", link ?? "", ""].join("\n");
-  download({ name: "mastermind-card.txt", media_type: "text/plain", text });
+  download({ name: `${words.trc("a file's name", "mastermind-card")}.txt`, media_type: "text/plain", text });
 }
 
 /**

@@ -1,6 +1,7 @@
 /** What a club's member needs on several screens: handing the device on, and news of a dead card. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { showCardSheet } from "./sheet.js";
 import { forgetPerson, whyCardIsGone } from "./stored.js";
 
@@ -11,7 +12,7 @@ export function nextPupilButton(startAfresh) {
     startAfresh();
     void showCardSheet("type", { onChange: startAfresh });
   };
-  return html`<button @click=${handOn}>Next pupil</button>`;
+  return html`<button @click=${handOn}>${words.tr("Next pupil")}</button>`;
 }
 
 export function goneCardNote() {

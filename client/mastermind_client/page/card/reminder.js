@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { browserMemory } from "../browser/memory.js";
+import { words } from "../browser/words.js";
 
 /** @param {string} card One of which its owner has a copy outside this browser. */
 export function markSaved(card) {
@@ -23,11 +24,14 @@ export function cardReminder(card, showCard, { isLeader = false } = {}) {
     return nothing;
   }
   const [fact, advice] = isLeader
-    ? ["Your own card is your only key to the club.", "Save or print it: this browser forgets it when the address changes."]
-    : ["Your card is a secret key to your results.", "Save it, in case this browser forgets."];
+    ? [
+        words.tr("Your own card is your only key to the club."),
+        words.tr("Save or print it: this browser forgets it when the address changes."),
+      ]
+    : [words.tr("Your card is a secret key to your results."), words.tr("Save it, in case this browser forgets.")];
   return html`
     <div class="card reminder" role="note">
       <p><strong>${fact}</strong> ${advice}</p>
-      <button @click=${showCard}>Save my card</button>
+      <button @click=${showCard}>${words.tr("Save my card")}</button>
     </div>`;
 }

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { Dialog } from "../browser/dialog.js";
 import { browserMemory } from "../browser/memory.js";
+import { words } from "../browser/words.js";
 
 /** @import { Connection, Refusal } from "../link/connection.js" */
 /** @import { Command } from "../types.js" */
@@ -100,14 +101,14 @@ async function showDialog(request) {
     const form = html`
       <form class="sheet-body" @submit=${submit}>
         <p>${request.message}</p>
-        <label class="field">Server's password
+        <label class="field">${words.tr("Server's password")}
           <input type="password" required autofocus autocomplete="current-password" enterkeyhint="go">
         </label>
         ${problem ? html`<p class="bad" role="alert">${problem}</p>` : nothing}
-        <button class="primary">Continue</button>
-        <p class="muted">This browser will remember it. Your guests do not need it.</p>
+        <button class="primary">${words.trc("a button", "Continue")}</button>
+        <p class="muted">${words.tr("This browser will remember it. Your guests do not need it.")}</p>
       </form>`;
-    dialog.show("A password is needed", form);
+    dialog.show(words.tr("A password is needed"), form);
   }
 
   draw("");

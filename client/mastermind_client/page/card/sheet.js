@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { Dialog } from "../browser/dialog.js";
+import { words } from "../browser/words.js";
 import { linkTrouble } from "../link/trouble.js";
 import { CardController } from "./controller.js";
 import { cardFace, printCard, saveCard } from "./copies.js";
@@ -13,16 +14,16 @@ import { hasCardsBesides, refusedCards } from "./stored.js";
 
 /** @type {Record<Step, {title: string, draw: (sheet: CardController, dialog: Dialog) => unknown}>} */
 const STEPS = {
-  mine: { title: "My card", draw: myCard },
-  type: { title: "I have a card", draw: cardBox },
-  take: { title: "Use this card?", draw: offeredCard },
-  member: { title: "Is this you?", draw: offeredMember },
-  forget: { title: "Not you?", draw: forgetting },
+  mine: { title: words.tr("My card"), draw: myCard },
+  type: { title: words.tr("I have a card"), draw: cardBox },
+  take: { title: words.tr("Use this card?"), draw: offeredCard },
+  member: { title: words.tr("Is this you?"), draw: offeredMember },
+  forget: { title: words.tr("Not you?"), draw: forgetting },
 };
 
-const LOSS_OF_RESULTS = "This browser's card has results. Without a copy of it, nobody can get them back.";
-const LOSS_OF_A_CLUB = "This browser's card leads a club. Without a copy of it, you are locked out of that club.";
-const WAITING = html`<p class="muted" role="status">Asking the server…</p>`;
+const LOSS_OF_RESULTS = words.tr("This browser's card has results. Without a copy of it, nobody can get them back.");
+const LOSS_OF_A_CLUB = words.tr("This browser's card leads a club. Without a copy of it, you are locked out of that club.");
+const WAITING = html`<p class="muted" role="status">${words.tr("Asking the server…")}</p>`;
 
 /**
  * @param {Step} step Where it starts.
@@ -53,14 +54,14 @@ export async function showCardSheet(step, options = {}) {
 function myCard(sheet, dialog) {
   const otherCards = html`
     <div class="choices others">
-      <button @click=${() => sheet.goTo("type")}>I have a card</button>
-      <button @click=${() => sheet.goTo("forget")}>Not me</button>
+      <button @click=${() => sheet.goTo("type")}>${words.tr("I have a card")}</button>
+      <button @click=${() => sheet.goTo("forget")}>${words.tr("Not me")}</button>
     </div>`;
   return html`
-    <p>Your card tells the game who you are. It brings back your results and your seat, on any device.</p>
+    <p>${words.tr("Your card tells the game who you are. It brings back your results and your seat, on any device.")}</p>
     <p>
-      <strong>It is a secret, like a password.</strong>
-      Anyone who sees it can play as you, and see or delete your results.
+      <strong>${words.tr("It is a secret, like a password.")}</strong>
+      ${words.tr("Anyone who sees it can play as you, and see or delete your results.")}
     </p>
     ${sheet.mine ? waysToKeep(sheet, sheet.mine, dialog) : whyNoCard(sheet)}
     ${sheet.options.inRoom ? nothing : otherCards}
@@ -73,7 +74,7 @@ function whyNoCard({ asker, card, problem }) {
     return html`<p class="bad" role="alert">${problem}</p>`;
   }
   if (asker.server !== null && card === undefined) {
-    return html`<p class="muted">This browser has no card yet. You get one when you first play.</p>`;
+    return html`<p class="muted">${words.tr("This browser has no card yet. You get one when you first play.")}</p>`;
   }
   return WAITING;
 }
@@ -91,17 +92,17 @@ function waysToKeep(sheet, mine, dialog) {
   };
   const shown = html`
     ${cardFace(mine)}
-    <p class="muted">Scan it with your other device, or type it there under "I have a card".</p>
-    <button @click=${keeping(() => dialog.close())}>I have written it down</button>`;
+    <p class="muted">${words.tr('Scan it with your other device, or type it there under "I have a card".')}</p>
+    <button @click=${keeping(() => dialog.close())}>${words.tr("I have written it down")}</button>`;
   return html`
     <button class="primary" @click=${() => sheet.toggleShown()}>
-      ${sheet.isShown ? "Hide my card" : "Show my card"}
+      ${sheet.isShown ? words.tr("Hide my card") : words.tr("Show my card")}
     </button>
     ${sheet.isShown ? shown : nothing}
-    <p>Keep a copy. This browser forgets your card when the game's address changes.</p>
+    <p>${words.tr("Keep a copy. This browser forgets your card when the game's address changes.")}</p>
     <div class="choices">
-      <button @click=${keeping(() => printCard(mine, dialog.closed))}>Print it</button>
-      <button @click=${keeping(() => saveCard(mine))}>Save it as a file</button>
+      <button @click=${keeping(() => printCard(mine, dialog.closed))}>${words.trc("a button", "Print it")}</button>
+      <button @click=${keeping(() => saveCard(mine))}>${words.tr("Save it as a file")}</button>
     </div>`;
 }
 
@@ -113,7 +114,7 @@ function formerCards() {
   }
   return html`
     <details>
-      <summary>Show old cards that this server does not know</summary>
+      <summary>${words.tr("Show old cards that this server does not know")}</summary>
       <ul>${cards.map((card) => html`<li class="address">${card}</li>`)}</ul>
     </details>`;
 }
@@ -130,18 +131,18 @@ function cardBox(sheet) {
   // A form of method "dialog" can never put the card in an address.
   return html`
     <form class="stack" method="dialog" @submit=${submit}>
-      <label class="field">Your card
+      <label class="field">${words.tr("Your card")}
         <input name="card" required autofocus autocomplete="off" autocorrect="off"
           autocapitalize="characters" spellcheck="false" enterkeyhint="go"
           placeholder="XXXX-XXXX-XXXX-XXXX" aria-describedby="card-help"
           aria-invalid=${sheet.mistake !== ""} .value=${sheet.typed}>
       </label>
       <p id="card-help" class="help">
-        Type it, or paste a link that has it, even an old link. Capitals and spaces do not matter.
-        Or scan it with this device's camera app.
+        ${words.tr("Type it, or paste a link that has it, even an old link. Capitals and spaces do not matter.")}
+        ${words.tr("Or scan it with this device's camera app.")}
       </p>
       ${sheet.mistake ? html`<p class="bad" role="alert">${sheet.mistake}</p>` : nothing}
-      <button class="primary" ?data-unready=${sheet.isChecking}>Use this card</button>
+      <button class="primary" ?data-unready=${sheet.isChecking}>${words.tr("Use this card")}</button>
     </form>`;
 }
 
@@ -154,14 +155,14 @@ function offeredCard(sheet, dialog) {
     return WAITING;
   }
   const replacing = html`
-    <p>This browser has another card already. It will forget that one, with its name and seats.</p>
+    <p>${words.tr("This browser has another card already. It will forget that one, with its name and seats.")}</p>
     ${lossWarning(sheet)}`;
   return html`
-    <p>Only use a card that is your own. Whoever has it can see all that you play with it.</p>
+    <p>${words.tr("Only use a card that is your own. Whoever has it can see all that you play with it.")}</p>
     ${sheet.isReplacing ? replacing : nothing}
     <div class="choices">
-      <button @click=${() => dialog.close()}>Cancel</button>
-      <button class="primary" @click=${() => sheet.take()}>Yes, it is mine</button>
+      <button @click=${() => dialog.close()}>${words.tr("Cancel")}</button>
+      <button class="primary" @click=${() => sheet.take()}>${words.tr("Yes, it is mine")}</button>
     </div>`;
 }
 
@@ -173,8 +174,8 @@ function offeredMember(sheet) {
     <p class="member-club"><bdi>${member?.club}</bdi></p>
     ${sheet.isReplacing ? lossWarning(sheet) : nothing}
     <div class="choices">
-      <button @click=${() => sheet.turnDown()}>No</button>
-      <button class="primary" autofocus @click=${() => sheet.take()}>Yes</button>
+      <button @click=${() => sheet.turnDown()}>${words.tr("No")}</button>
+      <button class="primary" autofocus @click=${() => sheet.take()}>${words.tr("Yes")}</button>
     </div>`;
 }
 
@@ -190,15 +191,15 @@ function forgetting(sheet, dialog) {
   }
   const elsewhere = html`
     <p class="bad strong" role="alert">
-      It will also forget a card for another server that had this address. That card may have results.
+      ${words.tr("It will also forget a card for another server that had this address. That card may have results.")}
     </p>`;
   return html`
-    <p>This browser will forget its card, name and seats, so that the next person starts afresh.</p>
+    <p>${words.tr("This browser will forget its card, name and seats, so that the next person starts afresh.")}</p>
     ${lossWarning(sheet)}
     ${asker.server !== null && hasCardsBesides(asker.server) ? elsewhere : nothing}
     <div class="choices">
-      <button @click=${() => dialog.close()}>Cancel</button>
-      <button class="danger" @click=${() => sheet.forget()}>Forget the card</button>
+      <button @click=${() => dialog.close()}>${words.tr("Cancel")}</button>
+      <button class="danger" @click=${() => sheet.forget()}>${words.tr("Forget the card")}</button>
     </div>`;
 }
 
@@ -210,12 +211,12 @@ function lossWarning(sheet) {
   if (sheet.mine === null) {
     return html`
       <p class="bad strong" role="alert">
-        This browser's card may have results. Without a copy of it, nobody can get them back.
+        ${words.tr("This browser's card may have results. Without a copy of it, nobody can get them back.")}
       </p>`;
   }
   return html`
     <p class="bad strong" role="alert">
       ${sheet.mine.has_clubs ? LOSS_OF_A_CLUB : LOSS_OF_RESULTS}
     </p>
-    <button @click=${() => sheet.goTo("mine")}>Save that card first</button>`;
+    <button @click=${() => sheet.goTo("mine")}>${words.tr("Save that card first")}</button>`;
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import "../app.js";
+import { words } from "../browser/words.js";
 import { choiceField } from "../form/game-form.js";
 import { palette } from "../pieces/composing.js";
 import { peg, pegs, sizing } from "../pieces/pegs.js";
@@ -29,8 +30,8 @@ export function openNewChallenge(app) {
   });
   const maker = new ChallengeMaker(results);
   const screen = framed(results, {
-    up: { label: "Front page", path: "/" },
-    title: () => "Challenge a friend",
+    up: { label: words.tr("Front page"), path: "/" },
+    title: () => words.tr("Challenge a friend"),
     draw: (list) => html`<div class="challenge halves">${makerCard(maker)}${listCard(list)}</div>`,
   });
   results.listeners.add(window, "keydown", (event) => pressKey(maker, event));
@@ -62,16 +63,22 @@ function makerCard(maker) {
     void maker.send(typedName(event), event.submitter?.dataset.action === "computer-picks");
   };
   if (described === null && !mistake) {
-    return html`<p class="muted">Looking…</p>`;
+    return html`<p class="muted">${words.tr("Looking…")}</p>`;
   }
   const problem = notice?.text || mistake;
   const computerPicks = html`
-    <button data-action="computer-picks" ?data-unready=${maker.isSending}>Let the computer pick the code</button>`;
+    <button data-action="computer-picks" ?data-unready=${maker.isSending}>
+      ${words.tr("Let the computer pick the code")}
+    </button>`;
   return html`
-    <section class="card" aria-label="A new challenge">
+    <section class="card" aria-label=${words.tr("A new challenge")}>
       <div class="kinds">
-        <button aria-pressed=${!isPuzzle} @click=${() => maker.choose({ isPuzzle: false })}>Hide a code</button>
-        <button aria-pressed=${isPuzzle} @click=${() => maker.choose({ isPuzzle: true })}>Pick a puzzle</button>
+        <button aria-pressed=${!isPuzzle} @click=${() => maker.choose({ isPuzzle: false })}>
+          ${words.tr("Hide a code")}
+        </button>
+        <button aria-pressed=${isPuzzle} @click=${() => maker.choose({ isPuzzle: true })}>
+          ${words.tr("Pick a puzzle")}
+        </button>
       </div>
       <p class="help">${described?.description}</p>
       ${isPuzzle ? puzzleChoice(maker) : described && codeRow(maker, described.rules)}
@@ -80,7 +87,7 @@ function makerCard(maker) {
         ${nameField()}
         ${problem ? html`<p class="bad" role="alert">${problem}</p>` : nothing}
         <button class="primary" data-enter ?data-unready=${maker.isSending}>
-          ${maker.isSending ? "Making the link…" : "Make the link"}
+          ${maker.isSending ? words.tr("Making the link…") : words.tr("Make the link")}
         </button>
         ${isPuzzle ? nothing : computerPicks}
       </form>
@@ -96,9 +103,11 @@ function codeRow(maker, rules) {
   const drawPeg = (symbol, place) =>
     peg(rules, symbol, { onClick: () => maker.edit((draft) => draft.takeBack(place)) });
   return html`
-    <div class="secret own-code" role="group" aria-label="Your code" .style=${sizing(rules)}>
+    <div class="secret own-code" role="group" aria-label=${words.tr("Your code")} .style=${sizing(rules)}>
       ${pegs(rules, maker.draft.pegs, drawPeg)}
-      <button class="small" data-harmless @click=${() => maker.edit((draft) => draft.takeBackLast())}>Delete</button>
+      <button class="small" data-harmless @click=${() => maker.edit((draft) => draft.takeBackLast())}>
+        ${words.trc("a button: take back a peg", "Delete")}
+      </button>
     </div>
     ${palette(maker, rules)}`;
 }
@@ -107,11 +116,14 @@ function codeRow(maker, rules) {
 function puzzleChoice(maker) {
   if (!maker.isPicked) {
     const levels = maker.game?.catalog.puzzle_levels ?? [];
-    return choiceField("Level", levels, maker.level, (level) => maker.choose({ level }));
+    return choiceField(words.tr("Level"), levels, maker.level, (level) => maker.choose({ level }));
   }
   return html`
-    <p><strong>They get the puzzle that you picked.</strong> <span class="help">${maker.described?.title}</span></p>
-    <button @click=${() => maker.choose({ isPicked: false })}>Send a new puzzle instead</button>`;
+    <p>
+      <strong>${words.tr("They get the puzzle that you picked.")}</strong>
+      <span class="help">${maker.described?.title}</span>
+    </p>
+    <button @click=${() => maker.choose({ isPicked: false })}>${words.tr("Send a new puzzle instead")}</button>`;
 }
 
 /** @param {ChallengeMaker} maker */
@@ -122,17 +134,17 @@ function rulesFold(maker) {
   );
   return html`
     <details @toggle=${() => maker.choose({ showsRules: true })}>
-      <summary>Change the rules</summary>
+      <summary>${words.tr("Change the rules")}</summary>
       <div class="stack">${game?.form.draw(fields ?? [])}</div>
     </details>`;
 }
 
 /** @param {ChallengeList} list */
 function listCard({ challenges, notes }) {
-  const none = html`<p class="muted">None yet. Those that you send or play are listed here.</p>`;
+  const none = html`<p class="muted">${words.tr("None yet. Those that you send or play are listed here.")}</p>`;
   return html`
     <section class="card" aria-labelledby="challenges-title">
-      <h2 id="challenges-title">Your challenges</h2>
+      <h2 id="challenges-title">${words.tr("Your challenges")}</h2>
       ${challenges.length > 0 ? html`<ul class="lines">${challenges.map(line)}</ul>` : none}
       <div class="notes">${notes.map(remark)}</div>
     </section>`;

@@ -2,10 +2,11 @@
 
 import { html } from "lit-html";
 import { browserMemory } from "../browser/memory.js";
+import { words } from "../browser/words.js";
 
 export function nameField() {
   return html`
-    <label class="field">Your name
+    <label class="field">${words.tr("Your name")}
       <input name="name" required autocomplete="nickname" dir="auto" enterkeyhint="go"
         .value=${browserMemory.recall("name") ?? ""}>
     </label>`;

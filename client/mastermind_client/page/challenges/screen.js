@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import "../app.js";
 import { browserMemory } from "../browser/memory.js";
+import { filled, words } from "../browser/words.js";
 import { cardReminder } from "../card/reminder.js";
 import { logo } from "../pieces/logo.js";
 import { qrCode } from "../pieces/qr-code.js";
@@ -27,7 +28,7 @@ import { nameField, typedName } from "./name.js";
 const REFRESH_MS = 5000;
 /** Each player makes the answer larger, and may be asking for it too. */
 const REFRESH_MS_PER_PLAYER = 250;
-const UP = { label: "Challenges", path: "/challenge" };
+const UP = { label: words.tr("Challenges"), path: "/challenge" };
 /** Refusals of what the address names. */
 const DEAD_ENDS = ["unknown_challenge", "challenge_expired", "not_a_player", "bad_input", "bad_message"];
 
@@ -46,7 +47,7 @@ export function openChallenge(app, id) {
   const visit = { results, isUnveiled: false, mistake: "" };
   const screen = framed(results, {
     up: UP,
-    title: (reply) => reply?.title ?? "A challenge",
+    title: (reply) => reply?.title ?? words.tr("A challenge"),
     draw: (reply) => html`<div class="challenge stack">${page(visit, reply)}</div>`,
     wayOn: ({ code }) => (DEAD_ENDS.includes(code) ? otherGames() : null),
   });
@@ -69,8 +70,8 @@ export function openChallenge(app, id) {
 function otherGames() {
   return html`
     <div class="buttons">
-      <a class="button primary" href="/daily">Play today's code</a>
-      <a class="button" href="/">Choose another game</a>
+      <a class="button primary" href="/daily">${words.tr("Play today's code")}</a>
+      <a class="button" href="/">${words.tr("Choose another game")}</a>
     </div>`;
 }
 
@@ -86,7 +87,7 @@ function page(visit, reply) {
   const { card } = results.asker;
   const onDeleted = () => {
     results.app.giveWayTo(UP.path);
-    results.app.announce(reply.part === "sender" ? "It was deleted." : "You have left it.");
+    results.app.announce(reply.part === "sender" ? words.tr("It was deleted.") : words.tr("You have left it."));
   };
   const table = reply.results?.standings.rows.length ? standingsSection(reply.results.standings) : null;
   visit.hadPlayers ??= table !== null;
@@ -116,7 +117,11 @@ function invitationCard(visit, { challenge, invitation, tasks, notes }) {
     const known = browserMemory.recall("name") ?? "";
     if (known && known.toLowerCase() !== name.trim().toLowerCase() && visit.doubted !== name) {
       visit.doubted = name;
-      visit.mistake = `This device has ${known}'s card, which gets one attempt. If you are someone else, tap "Not me" first. If not, tap Play again.`;
+      visit.mistake = words.tr(
+        "This device has {name}'s card, which gets one attempt. " +
+          'If you are someone else, tap "Not me" first. If not, tap Play again.',
+        { name: known },
+      );
       app.redraw();
       return;
     }
@@ -137,7 +142,7 @@ function invitationCard(visit, { challenge, invitation, tasks, notes }) {
       <ul class="muted">${tasks.map(({ title }) => html`<li>${title}</li>`)}</ul>
       ${nameField()}
       ${visit.mistake ? html`<p class="bad" role="alert">${visit.mistake}</p>` : nothing}
-      <button class="primary">Play</button>
+      <button class="primary">${words.trc("a button", "Play")}</button>
       <div class="notes">${notes.map(remark)}</div>
     </form>`;
 }
@@ -147,11 +152,11 @@ function linkCard({ challenge, link, qr, invitation }) {
   const url = link ?? `${location.origin}/c/${challenge}`;
   return html`
     <section class="card invitation" aria-labelledby="link-title">
-      <h2 id="link-title">Send this link to your friends</h2>
+      <h2 id="link-title">${words.tr("Send this link to your friends")}</h2>
       <p class="address">${url.slice(0, -challenge.length)}<wbr>${challenge}</p>
       ${shareButtons({ text: invitation, url })}
-      ${qrCode(qr, `QR code for ${url}`)}
-      <p class="help">A friend who is beside you can scan it with a phone's camera.</p>
+      ${qrCode(qr, words.tr("QR code for {address}", { address: url }))}
+      <p class="help">${words.tr("A friend who is beside you can scan it with a phone's camera.")}</p>
     </section>`;
 }
 
@@ -164,10 +169,10 @@ function tasksCard(results, reply) {
   const another = `/challenge?like=${encodeURIComponent(JSON.stringify(like))}`;
   let wayOn = reply.is_open ? nothing : otherGames();
   if (reply.can_send_back) {
-    wayOn = html`<a class="button primary" href=${another}>Send one back</a>`;
+    wayOn = html`<a class="button primary" href=${another}>${words.tr("Send one back")}</a>`;
   }
   return html`
-    <section class="card" aria-label="What to do">
+    <section class="card" aria-label=${words.tr("What to do")}>
       <ol class="tasks">${reply.tasks.map((task) => taskLine(results, reply, task))}</ol>
       ${wayOn}
       <div class="notes">${reply.notes.map(remark)}</div>
@@ -183,7 +188,7 @@ function taskLine(results, { challenge, tasks }, task) {
   const { number, title, status, button } = task;
   const isOneOfMany = tasks.length > 1;
   const isNext = task === tasks.find((each) => !each.is_finished);
-  const which = isOneOfMany ? html`<span class="unseen">, task ${number}</span>` : nothing;
+  const which = isOneOfMany ? html`<span class="unseen">, ${words.tr("task {number}", { number })}</span>` : nothing;
   const open = html`
     <a class="button ${isNext ? "primary" : ""}" href="/c/${challenge}/${number}">${button}${which}</a>`;
   const show = () => {
@@ -191,7 +196,9 @@ function taskLine(results, { challenge, tasks }, task) {
     void results.refresh();
   };
   const choose = html`
-    <button aria-pressed=${number === results.chosenNumber("task")} @click=${show}>Results${which}</button>`;
+    <button aria-pressed=${number === results.chosenNumber("task")} @click=${show}>
+      ${words.tr("Results")}${which}
+    </button>`;
   return html`
     <li>
       <p><strong>${isOneOfMany ? `${number}. ${title}` : title}</strong><span class="help">${status}</span></p>
@@ -217,10 +224,19 @@ function boards(visit, { part, is_open: isOpen }, { round, puzzle }) {
     results.app.redraw();
   };
   return html`
-    <button aria-expanded=${isUnveiled} @click=${toggle}>
-      ${isUnveiled ? "Hide" : "Show"} the code${round.boards.length > 0 ? " and the boards" : ""}
-    </button>
+    <button aria-expanded=${isUnveiled} @click=${toggle}>${unveiling(isUnveiled, round.boards.length > 0)}</button>
     ${isUnveiled ? section : nothing}`;
+}
+
+/**
+ * @param {boolean} isUnveiled
+ * @param {boolean} hasBoards
+ */
+function unveiling(isUnveiled, hasBoards) {
+  if (hasBoards) {
+    return isUnveiled ? words.tr("Hide the code and the boards") : words.tr("Show the code and the boards");
+  }
+  return isUnveiled ? words.tr("Hide the code") : words.tr("Show the code");
 }
 
 /**
@@ -232,13 +248,13 @@ function otherPerson(results, reply) {
   const name = reply.name || browserMemory.recall("name");
   const haveCard = html`
     <p class="who">
-      <span class="muted">Played before, on another device?</span>
-      <button class="small" @click=${() => results.showCard("type")}>I have a card</button>
+      <span class="muted">${words.tr("Played before, on another device?")}</span>
+      <button class="small" @click=${() => results.showCard("type")}>${words.tr("I have a card")}</button>
     </p>`;
   const notMe = html`
     <p class="who">
-      <span class="muted">This device knows you as <bdi>${name}</bdi>.</span>
-      <button class="small" @click=${() => results.showCard("forget")}>Not me</button>
+      <span class="muted">${filled(words.tr("This device knows you as {name}."), { name: html`<bdi>${name}</bdi>` })}</span>
+      <button class="small" @click=${() => results.showCard("forget")}>${words.tr("Not me")}</button>
     </p>`;
   return html`${name ? notMe : nothing}${reply.part === "visitor" ? haveCard : nothing}`;
 }

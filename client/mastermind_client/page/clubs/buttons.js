@@ -1,6 +1,7 @@
 /** Draws a leader's buttons. What they do is fetched at the first press, so members never load it. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 
 /** @import { ClubButton, ClubSection, RoomOffer } from "../types.js" */
 /** @import { Results } from "./page.js" */
@@ -16,10 +17,11 @@ export function sectionButtons(results, club, section) {
   const { new_room: room, new_homework: homework, new_members: takesMembers, buttons = [] } = section;
   const drawn = room ? roomButtons(results, club, room) : [];
   if (homework) {
-    drawn.push(ownButton(results, "Set homework", "primary", (forms) => forms.setHomework(results, club, homework)));
+    const label = words.tr("Set homework");
+    drawn.push(ownButton(results, label, "primary", (forms) => forms.setHomework(results, club, homework)));
   }
   if (takesMembers) {
-    drawn.push(ownButton(results, "Add members", "", (forms) => forms.addMembers(results, club)));
+    drawn.push(ownButton(results, words.tr("Add members"), "", (forms) => forms.addMembers(results, club)));
   }
   drawn.push(...buttons.map((button) => offeredButton(results, button)));
   return drawn.length > 0 ? html`<div class="buttons">${drawn}</div>` : nothing;
@@ -46,11 +48,12 @@ export function offeredButton(results, button, whom) {
 function roomButtons(results, club, { name, teams }) {
   /** @type {(settings: object) => Job} */
   const atOnce = (settings) => (forms) => forms.openRoomAtOnce(results, club, name, settings);
-  const forTeams = ownButton(results, `Open a room for the ${teams} teams`, "", atOnce({ mode: "teams", teams }));
+  const label = words.trn("Open a room for the {count} team", "Open a room for the {count} teams", teams);
+  const forTeams = ownButton(results, label, "", atOnce({ mode: "teams", teams }));
   return [
-    ownButton(results, "Open a room", "primary", atOnce({})),
+    ownButton(results, words.tr("Open a room"), "primary", atOnce({})),
     ...(teams > 0 ? [forTeams] : []),
-    ownButton(results, "Choose the rules first", "", (forms) => forms.chooseRoom(results, club, name)),
+    ownButton(results, words.tr("Choose the rules first"), "", (forms) => forms.chooseRoom(results, club, name)),
   ];
 }
 

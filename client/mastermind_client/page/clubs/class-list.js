@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { Dialog } from "../browser/dialog.js";
+import { words } from "../browser/words.js";
 import { linkTrouble } from "../link/trouble.js";
 import { ResultsController } from "../results/controller.js";
 import { notice } from "../results/frame.js";
@@ -20,14 +21,14 @@ export async function showClassList(app, club, room) {
   const dialog = new Dialog("class-list");
   const redraw = () => {
     const { reply, refusal, asker } = results;
-    const whyNone = html`<p class=${refusal ? "bad" : "muted"}>${refusal?.message ?? "Looking…"}</p>`;
+    const whyNone = html`<p class=${refusal ? "bad" : "muted"}>${refusal?.message ?? words.tr("Looking…")}</p>`;
     const body = html`
       <div class="sheet-body club">
         ${linkTrouble(asker.connection)}
         ${reply ? sections(results, reply) : whyNone}
         <div class="said" role="status">${notice(results)}</div>
       </div>`;
-    dialog.show("Class list", body);
+    dialog.show(words.tr("Class list"), body);
   };
   /** @type {Results} */
   const results = new ResultsController(app, () => ({ type: "show_club", club, page: `rooms/${room}` }), {

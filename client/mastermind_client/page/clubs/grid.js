@@ -37,6 +37,6 @@ function cell(results, { text, path, tone = "plain", button }) {
   if (button) {
     return offeredButton(results, button, text);
   }
-  const words = html`<bdi class=${tone}>${text}</bdi>`;
-  return path && text ? html`<a href=${path} data-subject=${path}>${words}</a>` : words;
+  const label = html`<bdi class=${tone}>${text}</bdi>`;
+  return path && text ? html`<a href=${path} data-subject=${path}>${label}</a>` : label;
 }

@@ -1,8 +1,10 @@
 /** Draws /club/ID and every page under it. The server says what each has, and for whom. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { goneCardNote, nextPupilButton } from "../card/members.js";
 import { cardReminder } from "../card/reminder.js";
+import { withName } from "../pieces/names.js";
 import { ResultsController } from "../results/controller.js";
 import { framed, myCardButton, upLink } from "../results/frame.js";
 import { DEAD_ENDS, keepFresh } from "./freshness.js";
@@ -27,12 +29,12 @@ export function openClubPage(app, club, page) {
     afterCardChange: location.pathname,
   });
   const screen = framed(results, {
-    up: { label: "Front page", path: "/" },
+    up: { label: words.tr("Front page"), path: "/" },
     nav: ({ up, member }) => [upLink(up), member ? nextPupilButton(() => app.giveWayTo("/")) : myCardButton(results)],
-    title: (reply) => reply?.title ?? "A club",
+    title: (reply) => reply?.title ?? words.tr("A club"),
     draw: (reply) => body(results, reply),
     withoutCard: goneCardNote(),
-    whyCard: "This page is for the members and leaders of a club. Your card lets you in.",
+    whyCard: words.tr("This page is for the members and leaders of a club. Your card lets you in."),
     wayOn: (refusal) => wayOn(results, refusal, page ? `/club/${club}` : ""),
   });
   const stopRefreshing = keepFresh(results, (reply) => reply.changes_often);
@@ -62,10 +64,11 @@ export function openClubPage(app, club, page) {
 function body(results, page) {
   const { card } = results.asker;
   const isLeader = !page.member;
-  const printButton = html`<p class="aside"><button class="small" @click=${() => print()}>Print this page</button></p>`;
+  const printButton = html`
+    <p class="aside"><button class="small" @click=${() => print()}>${words.tr("Print this page")}</button></p>`;
   return html`
     <div class="club stack">
-      ${isLeader ? nothing : html`<p class="muted">Hello, <bdi translate="no">${page.member}</bdi></p>`}
+      ${isLeader ? nothing : html`<p class="muted">${withName(words.tr("Hello, {name}"), page.member)}</p>`}
       ${page.tabs.length > 0 ? tabs(page.tabs) : nothing}
       ${card && isLeader ? cardReminder(card, () => results.showCard("mine"), { isLeader }) : nothing}
       ${sections(results, page)}
@@ -79,7 +82,7 @@ function tabs(pages) {
     ({ label, path, is_main: isShown }) =>
       html`<a class="button" href=${path} aria-current=${isShown ? "page" : nothing}>${label}</a>`,
   );
-  return html`<nav class="tabs" aria-label="The club's pages">${drawn}</nav>`;
+  return html`<nav class="tabs" aria-label=${words.tr("The club's pages")}>${drawn}</nav>`;
 }
 
 /**
@@ -95,8 +98,10 @@ function wayOn(results, { code }, clubPath) {
   return html`
     ${goneCardNote()}
     <div class="buttons">
-      ${isInTheClub ? html`<a class="button primary" href=${clubPath}>Club page</a>` : nothing}
-      <button class=${isInTheClub ? "" : "primary"} @click=${() => results.showCard("type")}>I have a card</button>
-      <a class="button" href="/">Front page</a>
+      ${isInTheClub ? html`<a class="button primary" href=${clubPath}>${words.tr("Club page")}</a>` : nothing}
+      <button class=${isInTheClub ? "" : "primary"} @click=${() => results.showCard("type")}>
+        ${words.tr("I have a card")}
+      </button>
+      <a class="button" href="/">${words.tr("Front page")}</a>
     </div>`;
 }

@@ -2,6 +2,7 @@
 
 import { takeLinkedKey } from "../browser/keys.js";
 import { browserMemory } from "../browser/memory.js";
+import { words } from "../browser/words.js";
 import { FEATURES, LINK_LOST } from "../link/connection.js";
 import { walksInto } from "./passes.js";
 import { Visitor } from "./visitor.js";
@@ -33,7 +34,7 @@ const REFUSALS_OF_A_KNOCK = [
   ...DOOR_REFUSALS,
   ...PASSING_REFUSALS,
 ];
-const SEAT_IS_GONE = { code: "bad_token", message: "Your seat is gone. You can join again." };
+const SEAT_IS_GONE = { code: "bad_token", message: words.tr("Your seat is gone. You can join again.") };
 
 export class Admission {
   /** @type {Stage} */

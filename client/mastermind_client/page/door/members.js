@@ -1,9 +1,11 @@
 /** The door of a club's room. It asks for no name, since the club has one for each card. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { goneCardNote, nextPupilButton } from "../card/members.js";
 import { showCardSheet } from "../card/sheet.js";
 import { isMemberCard } from "../card/stored.js";
+import { withName } from "../pieces/names.js";
 
 /** @import { Admission } from "./admission.js" */
 /** @import { Visitor } from "./visitor.js" */
@@ -18,10 +20,10 @@ export function membersDoor(admission, visitor) {
   const changePerson = () => admission.changePerson();
   const haveCard = html`
     <button class=${known ? "" : "primary"} @click=${() => showCardSheet("type", { onChange: changePerson })}>
-      I have a card
+      ${words.tr("I have a card")}
     </button>`;
   const forMembers = html`
-    <p>This room is for the members of a club. To come in, use the card that its leader gave you.</p>
+    <p>${words.tr("This room is for the members of a club. To come in, use the card that its leader gave you.")}</p>
     ${goneCardNote()}`;
   return html`
     ${known ? nothing : forMembers}
@@ -40,12 +42,14 @@ function waysIn(admission, { card, name }) {
     // A leader needs a seat to take over the room, and is given one that does not play.
     return html`
       <button class="primary" ?disabled=${isKnocking} @click=${() => admission.knock({ name, watch: false })}>
-        <span>Come in as <bdi translate="no">${name}</bdi></span>
+        <span>${withName(words.tr("Come in as {name}"), name)}</span>
       </button>`;
   }
   return html`
     <button class="primary" ?disabled=${isKnocking} @click=${() => admission.knock({ name, watch: false })}>
-      <span>Play as <bdi translate="no">${name}</bdi></span>
+      <span>${withName(words.tr("Play as {name}"), name)}</span>
     </button>
-    <button ?disabled=${isKnocking} @click=${() => admission.knock({ name, watch: true })}>Watch</button>`;
+    <button ?disabled=${isKnocking} @click=${() => admission.knock({ name, watch: true })}>
+      ${words.trc("a button", "Watch")}
+    </button>`;
 }

@@ -1,10 +1,13 @@
 /** The way in: connecting, the door that asks for a name, and being shut out. */
 
 import { html, nothing } from "lit-html";
+import { filled, words } from "../browser/words.js";
 import { showCardSheet } from "../card/sheet.js";
+import { languageSwitch } from "../language/switch.js";
 import { linkTrouble } from "../link/trouble.js";
 import { howToPlayButton } from "../pieces/how-to-play.js";
 import { logo } from "../pieces/logo.js";
+import { withName } from "../pieces/names.js";
 import { roomFacts } from "./listing.js";
 import { membersDoor } from "./members.js";
 
@@ -19,8 +22,9 @@ import { membersDoor } from "./members.js";
 export function outside(admission) {
   return html`
     <div class="outside">
-      <header><a href="/">${logo()}<span class="unseen">front page</span></a></header>
+      <header><a href="/">${logo()}<span class="unseen">${words.tr("front page")}</span></a></header>
       <main class="card">${stagePage(admission)}</main>
+      <footer>${languageSwitch()}</footer>
     </div>`;
 }
 
@@ -36,9 +40,14 @@ function stagePage(admission) {
     return who(admission);
   }
   return html`
-    <h1>Room <span class="code">${admission.code}</span></h1>
-    <p class="muted">Connecting…</p>
+    ${heading(admission)}
+    <p class="muted">${words.tr("Connecting…")}</p>
     ${linkTrouble(admission.connection)}`;
+}
+
+/** @param {Admission} admission */
+function heading({ code }) {
+  return html`<h1>${filled(words.tr("Room {room}"), { room: html`<span class="code">${code}</span>` })}</h1>`;
 }
 
 /** @param {RoomListing} listing */
@@ -51,20 +60,20 @@ function aboutRoom(listing) {
 function door(admission) {
   const { listing, visitor } = admission;
   return html`
-    <h1>Room <span class="code">${admission.code}</span></h1>
+    ${heading(admission)}
     ${listing ? aboutRoom(listing) : nothing}
     ${linkTrouble(admission.connection)}
     ${visitor?.seats.map((seat) => seatButton(admission, seat))}
     ${visitor && listing?.members_only ? membersDoor(admission, visitor) : anyonesDoor(admission)}
     ${howToPlayButton()}
-    <a class="quiet" href="/">See the open rooms</a>`;
+    <a class="quiet" href="/">${words.tr("See the open rooms")}</a>`;
 }
 
 /** @param {Admission} admission */
 function anyonesDoor(admission) {
   const { visitor } = admission;
   return html`
-    ${visitor?.isCardSeated ? html`<h2>Or are you someone else?</h2>` : nothing}
+    ${visitor?.isCardSeated ? html`<h2>${words.tr("Or are you someone else?")}</h2>` : nothing}
     ${doorForm(admission)}
     ${visitor ? cardButtons(admission, visitor) : nothing}`;
 }
@@ -76,7 +85,7 @@ function anyonesDoor(admission) {
 function seatButton(admission, seat) {
   return html`
     <button class="primary" ?disabled=${admission.isKnocking} @click=${() => admission.knock(seat)}>
-      <span>Carry on as <bdi translate="no">${seat.name}</bdi></span>
+      <span>${withName(words.tr("Carry on as {name}"), seat.name)}</span>
     </button>`;
 }
 
@@ -88,23 +97,25 @@ function doorForm(admission) {
   const needsPassword = listing?.password ?? true;
   const isMistake = refusal !== null && (listing !== null || refusal.code !== "password_required");
   const nameField = html`
-    <label class="field">Name
+    <label class="field">${words.tr("Name")}
       <input name="name" required ?autofocus=${!isCardSeated} autocomplete="off" enterkeyhint="go"
         dir="auto" .value=${admission.name}>
     </label>`;
   const passwordField = html`
-    <label class="field">Password
+    <label class="field">${words.tr("Password")}
       <input name="password" type="password" autocomplete="off" .value=${admission.password}>
     </label>`;
   const playButton = html`
-    <button class=${isCardSeated ? "" : "primary"} name="play" ?disabled=${isKnocking}>Play</button>`;
+    <button class=${isCardSeated ? "" : "primary"} name="play" ?disabled=${isKnocking}>
+      ${words.trc("a button", "Play")}
+    </button>`;
   return html`
     <form class="stack" @submit=${(/** @type {SubmitEvent} */ event) => answerDoor(admission, event)}>
       ${visitor ? nameField : nothing}
       ${needsPassword ? passwordField : nothing}
       ${isMistake ? html`<p class="bad" role="alert">${refusal.message}</p>` : nothing}
       ${visitor ? playButton : nothing}
-      <button name="watch" formnovalidate ?disabled=${isKnocking}>Watch</button>
+      <button name="watch" formnovalidate ?disabled=${isKnocking}>${words.trc("a button", "Watch")}</button>
     </form>`;
 }
 
@@ -132,26 +143,25 @@ function cardButtons(admission, visitor) {
   const isKnown = Boolean(visitor.card || visitor.name);
   return html`
     <div class="tools">
-      <button @click=${() => open("type")}>I have a card</button>
-      ${isKnown ? html`<button @click=${() => open("forget")}>Not me</button>` : nothing}
+      <button @click=${() => open("type")}>${words.tr("I have a card")}</button>
+      ${isKnown ? html`<button @click=${() => open("forget")}>${words.tr("Not me")}</button>` : nothing}
     </div>`;
 }
 
 /** @param {Admission} admission */
 function who(admission) {
-  const known = html`<bdi translate="no">${admission.visitor?.name}</bdi>`;
-  const typed = html`<bdi translate="no">${admission.name}</bdi>`;
+  const known = admission.visitor?.name;
   return html`
-    <h1>Are you ${known}?</h1>
-    <p role="alert">${known} was the last to play on this device.</p>
+    <h1>${withName(words.tr("Are you {name}?"), known)}</h1>
+    <p role="alert">${withName(words.tr("{name} was the last to play on this device."), known)}</p>
     ${linkTrouble(admission.connection)}
     <button ?disabled=${admission.isKnocking} @click=${() => admission.answerWho(false)}>
-      <span>Yes, but call me ${typed}</span>
+      <span>${withName(words.tr("Yes, but call me {name}"), admission.name)}</span>
     </button>
     <button ?disabled=${admission.isKnocking} @click=${() => admission.answerWho(true)}>
-      No, I am someone else
+      ${words.tr("No, I am someone else")}
     </button>
-    <button @click=${() => admission.returnToDoor()}>Back</button>`;
+    <button @click=${() => admission.returnToDoor()}>${words.trc("a button", "Back")}</button>`;
 }
 
 /** @param {Admission} admission */
@@ -163,35 +173,38 @@ function shutOut(admission) {
     <h1>${title}</h1>
     <p role="alert">${text}</p>
     ${retry ? retryButton : nothing}
-    <a class="button ${retry ? "" : "primary"}" href="/">See the open rooms</a>`;
+    <a class="button ${retry ? "" : "primary"}" href="/">${words.tr("See the open rooms")}</a>`;
 }
 
 /**
  * @param {Admission} admission
  * @returns {{title: string, text: string, retry?: string}} `retry` names the button to go back in.
  */
-function explanation({ code, refusal }) {
+function explanation({ code: room, refusal }) {
   switch (refusal?.code) {
     case "replaced":
       return {
-        title: "You are playing somewhere else",
-        text: `Your seat in room ${code} is open in another tab, or on another device.`,
-        retry: "Play here",
+        title: words.tr("You are playing somewhere else"),
+        text: words.tr("Your seat in room {room} is open in another tab, or on another device.", { room }),
+        retry: words.tr("Play here"),
       };
     case "unknown_room":
       return {
-        title: `There is no room ${code}`,
-        text: "It may have closed. Check the code with the host, or choose an open room.",
+        title: words.tr("There is no room {room}", { room }),
+        text: words.tr("It may have closed. Check the code with the host, or choose an open room."),
       };
     case "room_closed":
-      return { title: `Room ${code} has closed`, text: "Thanks for playing." };
+      return { title: words.tr("Room {room} has closed", { room }), text: words.tr("Thanks for playing.") };
     case "removed":
-      return { title: "You were removed", text: `The owner removed you from room ${code}.` };
+      return {
+        title: words.tr("You were removed"),
+        text: words.tr("The owner removed you from room {room}.", { room }),
+      };
     default:
       return {
-        title: `Cannot enter room ${code}`,
+        title: words.tr("Cannot enter room {room}", { room }),
         text: refusal?.message ?? "",
-        retry: "Try again",
+        retry: words.tr("Try again"),
       };
   }
 }

@@ -1,8 +1,10 @@
 /** The fields for a game's rules and settings, made from the server's catalog. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
+import { LANGUAGE } from "../language/choice.js";
 
-/** @import { Alternative, Catalog, Setting } from "../types.js" */
+/** @import { Alternative, Catalog, SettingEntry } from "../types.js" */
 
 /** @typedef {Record<string, string | number | boolean | null>} Values Rules or settings, by key. */
 
@@ -12,7 +14,7 @@ const LEFT_TO_THE_RULE_SET = ["repeats", "clues"];
 /** @returns {Promise<Catalog | null>} Null if the server does not answer. */
 export async function fetchCatalog() {
   try {
-    const response = await fetch("/catalog.json");
+    const response = await fetch(`/static/${LANGUAGE}/catalog.json`);
     return await response.json();
   } catch {
     return null;
@@ -106,7 +108,7 @@ export class GameForm {
 
   /**
    * The rule set and the few fields that people change, with the rest under "More".
-   * @param {Setting[]} fields
+   * @param {SettingEntry[]} fields
    * @param {unknown} [extra] What else goes under "More".
    */
   draw(fields, extra) {
@@ -114,12 +116,12 @@ export class GameForm {
       ${this.#presetField()}
       ${this.drawFields(fields.filter(({ more }) => !more))}
       <details>
-        <summary>More</summary>
+        <summary>${words.trc("a button: of settings", "More")}</summary>
         <div class="stack">${this.drawFields(fields.filter(({ more }) => more))}${extra}</div>
       </details>`;
   }
 
-  /** @param {Setting[]} fields What only a solo game has is left out beside a room's settings. */
+  /** @param {SettingEntry[]} fields What only a solo game has is left out beside a room's settings. */
   drawFields(fields) {
     const isForRoom = fields.some(({ scope }) => scope === "room");
     const shown = fields.filter(({ scope }) => !isForRoom || scope !== "solo");
@@ -127,12 +129,12 @@ export class GameForm {
   }
 
   #presetField() {
-    const choices = this.#catalog.presets.map(({ name, summary, description }) => ({
+    const choices = this.#catalog.presets.map(({ name, label, summary, description }) => ({
       value: name,
-      label: `${summary} (${name})`,
+      label: `${summary} (${label})`,
       description: `${summary}. ${description}`, // A phone cuts the label short.
     }));
-    return choiceField("Rules", choices, this.rules.preset, (preset) => this.choosePreset(preset));
+    return choiceField(words.tr("Rules"), choices, this.rules.preset, (preset) => this.choosePreset(preset));
   }
 
   get #preset() {
@@ -142,7 +144,7 @@ export class GameForm {
 
   /**
    * What a rule will be if it is left empty, given the others. Null if only the server can tell.
-   * @param {Setting} field
+   * @param {SettingEntry} field
    */
   #usualRule({ key, default: usual }) {
     /** @type {Values} */
@@ -161,7 +163,7 @@ export class GameForm {
 
   /**
    * Null for a rule that is left to the preset, and for a number that is off.
-   * @param {Setting} field
+   * @param {SettingEntry} field
    */
   #valueOf({ part, key, default: usual }) {
     if (part === "rules") {
@@ -171,7 +173,7 @@ export class GameForm {
   }
 
   /**
-   * @param {Setting} field
+   * @param {SettingEntry} field
    * @param {Values[string]} value
    */
   #change(field, value) {
@@ -192,12 +194,12 @@ export class GameForm {
     }
   }
 
-  /** @param {Setting} field */
+  /** @param {SettingEntry} field */
   #isOfAnotherMode({ only_in_mode: mode }) {
     return mode !== "" && mode !== this.mode;
   }
 
-  /** @param {Setting} field */
+  /** @param {SettingEntry} field */
   #field(field) {
     const value = this.#valueOf(field);
     if (this.#isOfAnotherMode(field)) {
@@ -221,7 +223,7 @@ export class GameForm {
   }
 
   /**
-   * @param {Setting} field
+   * @param {SettingEntry} field
    * @param {Values[string]} value
    */
   #textField(field, value) {
@@ -238,17 +240,18 @@ export class GameForm {
 
   /**
    * What an empty field stands for.
-   * @param {Setting} field
+   * @param {SettingEntry} field
    */
   #placeholder(field) {
     if (field.part === "settings") {
-      return field.only_in_mode ? field.least : "off";
+      return field.only_in_mode ? field.least : words.trc("in an empty field: not in use", "off");
     }
-    return this.rules[field.resets] ? "auto" : (this.#usualRule(field) ?? "auto");
+    const usual = this.rules[field.resets] ? null : this.#usualRule(field);
+    return usual ?? words.trc("in an empty field: automatic", "auto");
   }
 
   /**
-   * @param {Setting} field
+   * @param {SettingEntry} field
    * @param {boolean} on
    */
   #switchField(field, on) {
@@ -260,7 +263,7 @@ export class GameForm {
   }
 
   /**
-   * @param {Setting} field
+   * @param {SettingEntry} field
    * @param {Values[string]} value
    */
   #numberField(field, value) {
@@ -279,7 +282,11 @@ export class GameForm {
       this.#redraw();
     };
     const help = html`<small class="help">${field.help}</small>`;
-    const range = `${field.label} must be a whole number from ${field.least} to ${field.most}.`;
+    const range = words.tr("{setting} must be a whole number from {least} to {most}.", {
+      setting: field.label,
+      least: String(field.least),
+      most: String(field.most),
+    });
     const refusal = html`<small class="help bad" role="alert">${range}</small>`;
     return html`
       <label class="field number">${field.label}

@@ -1,9 +1,11 @@
 /** Draws the top of the front page for whoever is in a club: its open rooms, and what is due. */
 
 import { html, nothing } from "lit-html";
+import { filled, words } from "../browser/words.js";
 import { goneCardNote, nextPupilButton } from "../card/members.js";
 import { whyCardIsGone } from "../card/stored.js";
 import { walkInAt } from "../door/passes.js";
+import { withName } from "../pieces/names.js";
 
 /** @import { ClubLine, PageLink } from "../types.js" */
 /** @import { HomeController } from "./controller.js" */
@@ -16,7 +18,7 @@ export function clubs(home) {
   return html`
     <div class="card my-club">
       ${goneCardNote()}
-      <button @click=${() => home.showCard("type")}>Type a new card</button>
+      <button @click=${() => home.showCard("type")}>${words.tr("Type a new card")}</button>
     </div>`;
 }
 
@@ -27,7 +29,7 @@ export function clubs(home) {
 function club(home, { club: id, title, member, rooms, due }) {
   const greeting = html`
     <div>
-      <h2>Hello, <bdi translate="no">${member}</bdi></h2>
+      <h2>${withName(words.tr("Hello, {name}"), member)}</h2>
       ${nextPupilButton(() => home.app.route())}
     </div>`;
   return html`
@@ -35,7 +37,9 @@ function club(home, { club: id, title, member, rooms, due }) {
       ${member ? greeting : nothing}
       ${rooms.map((room) => link(room, "primary"))}
       ${due.map((homework) => link(homework, ""))}
-      <a class="button" href="/club/${id}"><span>Go to <bdi>${title}</bdi></span></a>
+      <a class="button" href="/club/${id}">
+        <span>${filled(words.tr("Go to {club}"), { club: html`<bdi>${title}</bdi>` })}</span>
+      </a>
     </div>`;
 }
 

@@ -2,6 +2,7 @@
 
 import { browserMemory, tabMemory } from "../browser/memory.js";
 import { redrawUnasked } from "../browser/presses.js";
+import { words } from "../browser/words.js";
 import { showCardSheet } from "../card/sheet.js";
 import { cardFor, isMemberCard, sendWithCard, setCardAside } from "../card/stored.js";
 import { keepSeat } from "../door/passes.js";
@@ -14,7 +15,7 @@ import { Connection, FEATURES } from "../link/connection.js";
 
 const REFRESH_MS = 2000;
 const CLUBS_REFRESH_MS = 3000;
-const WELCOME_BACK = "Welcome back! Your card worked. You can carry on where you left off.";
+const WELCOME_BACK = words.tr("Welcome back! Your card worked. You can carry on where you left off.");
 const NAME_IN_SOLO = "Player";
 const REFUSALS_OF_A_NAME = ["bad_name", "too_long"];
 
@@ -30,7 +31,7 @@ export class HomeController {
   /** Remembered, so that the page need not change its order once the server has answered. */
   hasResults = Boolean(browserMemory.recall("has-results"));
   /** @type {string | null} For whoever has just brought their card. */
-  welcome = tabMemory.recall("welcome");
+  welcome = tabMemory.recall("welcome") ? WELCOME_BACK : "";
   /** @type {NewGameSheet | null} It keeps what was chosen in it while it is closed. */
   newGame = null;
 
@@ -101,11 +102,11 @@ export class HomeController {
    */
   #startAfresh(taken) {
     if (taken && !taken.member) {
-      tabMemory.remember("welcome", WELCOME_BACK);
+      tabMemory.remember("welcome", true);
     }
     scrollTo(0, 0);
     void this.app.route();
-    this.app.announce(taken ? WELCOME_BACK : "The card is forgotten.");
+    this.app.announce(taken ? WELCOME_BACK : words.tr("The card is forgotten."));
   }
 
   /**

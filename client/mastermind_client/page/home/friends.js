@@ -1,6 +1,7 @@
 /** Draws the front page's ways to play with friends: a room's code, a new room, and the open rooms. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { roomFacts } from "../door/listing.js";
 
 /** @import { RoomListing } from "../types.js" */
@@ -20,18 +21,18 @@ export function friends(home) {
   };
   return html`
     <section class="card friends" aria-labelledby="friends-title">
-      <h2 id="friends-title">With friends</h2>
+      <h2 id="friends-title">${words.tr("With friends")}</h2>
       <form class="code-box" @submit=${join}>
-        <label class="field">Room code
+        <label class="field">${words.tr("Room code")}
           <input name="code" required pattern=${ROOM_CODE} autocomplete="off"
-            title="The letters on the host's screen"
+            title=${words.tr("The letters on the host's screen")}
             autocapitalize="characters" spellcheck="false" enterkeyhint="go">
         </label>
-        <button>Join</button>
+        <button>${words.trc("a button", "Join")}</button>
       </form>
       <div class="pair">
-        <button aria-haspopup="dialog" @click=${() => home.showNewGame("room")}>Open a room</button>
-        <a class="button" href="/challenge">Send a challenge</a>
+        <button aria-haspopup="dialog" @click=${() => home.showNewGame("room")}>${words.tr("Open a room")}</button>
+        <a class="button" href="/challenge">${words.tr("Send a challenge")}</a>
       </div>
       ${openRooms(home.rooms)}
     </section>`;
@@ -40,16 +41,16 @@ export function friends(home) {
 /** @param {RoomListing[] | null} rooms */
 function openRooms(rooms) {
   if (rooms === null) {
-    return html`<p class="help">Looking for open rooms…</p>`;
+    return html`<p class="help">${words.tr("Looking for open rooms…")}</p>`;
   }
-  const aboutClasses = "To join a class, use its room code or its QR code.";
+  const aboutClasses = words.tr("To join a class, use its room code or its QR code.");
   if (rooms.length === 0) {
-    return html`<p class="help">No room is listed yet. ${aboutClasses}</p>`;
+    return html`<p class="help">${words.tr("No room is listed yet.")} ${aboutClasses}</p>`;
   }
   const older = rooms.slice(ROOMS_IN_SIGHT);
-  const fold = html`<details><summary>More rooms</summary>${roomList(older)}</details>`;
+  const fold = html`<details><summary>${words.tr("More rooms")}</summary>${roomList(older)}</details>`;
   return html`
-    <h3>Open rooms</h3>
+    <h3>${words.tr("Open rooms")}</h3>
     ${roomList(rooms.slice(0, ROOMS_IN_SIGHT))}
     ${older.length > 0 ? fold : nothing}
     <p class="help">${aboutClasses}</p>`;

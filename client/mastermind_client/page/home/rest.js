@@ -1,6 +1,7 @@
 /** Draws the foot of the front page, which lists everything else that the page can do. */
 
 import { html } from "lit-html";
+import { words } from "../browser/words.js";
 import { hasAnyCard } from "../card/stored.js";
 import { pegStyleButton } from "../peg-style/sheet.js";
 import { howToPlayButton } from "../pieces/how-to-play.js";
@@ -10,23 +11,27 @@ import { howToPlayButton } from "../pieces/how-to-play.js";
 /** @param {HomeController} home */
 export function theRest(home) {
   const games = [
-    opener("Choose the game", () => home.showNewGame("solo")),
-    opener("Pass and play", () => home.showNewGame("local")),
-    link("Puzzles", "/puzzle"),
-    link("Training", "/train"),
-    link("Let the computer guess your code", "/maker"),
-    link("Help at a real board", "/assist"),
-    link("Run a club or class", "/club"),
+    opener(words.tr("Choose the game"), () => home.showNewGame("solo")),
+    opener(words.tr("Pass and play"), () => home.showNewGame("local")),
+    link(words.tr("Puzzles"), "/puzzle"),
+    link(words.tr("Training"), "/train"),
+    link(words.tr("Let the computer guess your code"), "/maker"),
+    link(words.tr("Help at a real board"), "/assist"),
+    link(words.tr("Run a club or class"), "/club"),
   ];
-  const withCard = [link("Your matches", "/my/matches"), opener("My card", () => home.showCard("mine"))];
+  const withCard = [link(words.tr("Your matches"), "/my/matches"), opener(words.tr("My card"), () => home.showCard("mine"))];
   const yours = [
     howToPlayButton(),
     pegStyleButton(),
-    link("Statistics", "/stats"),
-    ...(hasAnyCard() ? [opener("I have a card", () => home.showCard("type"))] : []),
+    link(words.tr("Statistics"), "/stats"),
+    ...(hasAnyCard() ? [opener(words.tr("I have a card"), () => home.showCard("type"))] : []),
     ...(home.card === undefined ? [] : withCard),
   ];
-  return html`<nav aria-label="Everything else">${list("More to play", games)}${list("For you", yours)}</nav>`;
+  return html`
+    <nav aria-label=${words.tr("Everything else")}>
+      ${list(words.tr("More to play"), games)}
+      ${list(words.tr("For you"), yours)}
+    </nav>`;
 }
 
 /**

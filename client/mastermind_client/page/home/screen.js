@@ -1,9 +1,11 @@
 /** Draws the front page: play, learn, today's code and friends, over a quiet list of the rest. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { cardReminder } from "../card/reminder.js";
 import { hasAnyCard } from "../card/stored.js";
 import { lastRoom } from "../door/passes.js";
+import { languageSwitch } from "../language/switch.js";
 import { linkTrouble } from "../link/trouble.js";
 import { logo } from "../pieces/logo.js";
 import { clubs } from "./clubs.js";
@@ -41,18 +43,20 @@ function page(home) {
   const isWorthSaving = card && (hasResults || isLeader);
   const room = lastRoom();
   const isOfAClub = home.clubs.some(({ rooms }) => rooms.some(({ path }) => path === `/${room}`));
-  const wayBack = html`<a class="button way-back" href="/${room}">Back to your game in ${room}</a>`;
+  const wayBack = html`
+    <a class="button way-back" href="/${room}">${words.tr("Back to your game in {room}", { room: room ?? "" })}</a>`;
   return html`
     <div class="home">
       <header>
         <h1 tabindex="-1">${logo()}</h1>
-        <p class="muted greeting">Can you break the secret code?</p>
+        <p class="muted greeting">${words.tr("Can you break the secret code?")}</p>
         ${home.welcome ? html`<p class="card good strong">${home.welcome}</p>` : nothing}
         ${hasAnyCard() ? clubs(home) : [clubs(home), signIn(home)]}
         ${room && !isOfAClub ? wayBack : nothing}
         ${isWorthSaving ? cardReminder(card, () => home.showCard("mine"), { isLeader }) : nothing}
         ${home.newGame?.isShown ? nothing : trouble(home)}
       </header>
+      ${languageSwitch()}
       <main>
         <div class="doors">${doors(home)}</div>
         ${friends(home)}
@@ -64,7 +68,9 @@ function page(home) {
 /** @param {HomeController} home At a new address, this is a pupil's only way in. */
 function signIn(home) {
   return html`
-    <button class="small sign-in" aria-haspopup="dialog" @click=${() => home.showCard("type")}>I have a card</button>`;
+    <button class="small sign-in" aria-haspopup="dialog" @click=${() => home.showCard("type")}>
+      ${words.tr("I have a card")}
+    </button>`;
 }
 
 /** @param {HomeController} home */
@@ -80,20 +86,20 @@ function doors(home) {
   const play = html`
     <button aria-describedby="about-play" ?disabled=${home.opening !== null}
       @click=${() => home.playComputer()}>
-      ${badge("#7fe0a0", icon(TRIANGLE))} Play the computer
-      <small id="about-play" aria-hidden="true">Find its secret code.</small>
+      ${badge("#7fe0a0", icon(TRIANGLE))} ${words.tr("Play the computer")}
+      <small id="about-play" aria-hidden="true">${words.tr("Find its secret code.")}</small>
     </button>`;
   const learn = html`
     <a class="button" href="/learn" aria-describedby="about-learn">
-      ${badge("#ffd12e", icon(BOOK))} Learn
+      ${badge("#ffd12e", icon(BOOK))} ${words.tr("Learn")}
       <small id="about-learn" aria-hidden="true">
-        ${home.hasResults ? "Short lessons, one idea at a time." : "New here? Start with a lesson."}
+        ${home.hasResults ? words.tr("Short lessons, one idea at a time.") : words.tr("New here? Start with a lesson.")}
       </small>
     </a>`;
   const daily = html`
     <a class="button" href="/daily" aria-describedby="about-daily">
-      ${badge("#a3c8ff", icon(CALENDAR))} Today's code
-      <small id="about-daily" aria-hidden="true">One a day, the same for everyone.</small>
+      ${badge("#a3c8ff", icon(CALENDAR))} ${words.tr("Today's code")}
+      <small id="about-daily" aria-hidden="true">${words.tr("One a day, the same for everyone.")}</small>
     </a>`;
   return home.hasResults ? [play, learn, daily] : [learn, play, daily];
 }

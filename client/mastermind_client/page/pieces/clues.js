@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { lastOf } from "../browser/lists.js";
+import { words } from "../browser/words.js";
 
 /** @import { BoardView, ClueView, RowView, RulesView } from "../types.js" */
 
@@ -51,9 +52,20 @@ export function latestClue(rules, board) {
  */
 export function spokenClue(row) {
   if (row.clue === null) {
-    return "out of time";
+    return words.tr("out of time");
   }
   return row.clue.spoken || row.clue.text;
+}
+
+/**
+ * A guess and its clue, as they are said aloud.
+ * @param {number} number
+ * @param {string} pegs Their names, or "" where they are hidden.
+ * @param {RowView} row
+ */
+export function spokenGuess(number, pegs, row) {
+  const values = { number, pegs, clue: spokenClue(row) };
+  return pegs ? words.tr("Guess {number}: {pegs}. {clue}.", values) : words.tr("Guess {number}: {clue}.", values);
 }
 
 /**
@@ -63,12 +75,12 @@ export function spokenClue(row) {
 export function clueWords(row) {
   const text = row.clue?.text ?? spokenClue(row);
   const phrases = text.match(/[^,]+,?/g) ?? [];
-  const words = phrases.map((phrase) => html`<span class="phrase">${phrase.trim()}</span> `);
+  const drawn = phrases.map((phrase) => html`<span class="phrase">${phrase.trim()}</span> `);
   if (!row.clue?.spoken) {
-    return words;
+    return drawn;
   }
   return html`
-    <span aria-hidden="true">${words}</span>
+    <span aria-hidden="true">${drawn}</span>
     <span class="unseen">${row.clue.spoken}</span>`;
 }
 
@@ -77,12 +89,15 @@ export function legend(rules) {
   if (rules.by_place) {
     return html`
       <p class="legend">
-        ${legendEntry("mark exact", "Tick:", rules.exact_meaning)}
-        ${legendEntry("mark partial", "Arrows:", rules.partial_meaning)}
-        ${legendEntry("mark miss", "Dash:", rules.miss_meaning)}
+        ${legendEntry("mark exact", words.trc("a sign in a clue", "Tick:"), rules.exact_meaning)}
+        ${legendEntry("mark partial", words.trc("a sign in a clue", "Arrows:"), rules.partial_meaning)}
+        ${legendEntry("mark miss", words.trc("a sign in a clue", "Dash:"), rules.miss_meaning)}
       </p>`;
   }
-  const [exact, partial] = rules.keys === "flags" ? ["Green:", "Yellow:"] : ["Black:", "White:"];
+  const [exact, partial] =
+    rules.keys === "flags"
+      ? [words.trc("a sign in a clue", "Green:"), words.trc("a sign in a clue", "Yellow:")]
+      : [words.trc("a sign in a clue", "Black:"), words.trc("a sign in a clue", "White:")];
   /** @type {(mark: string, meaning: string) => string} The grid writes its clues in "x" and "o". */
   const withSign = (mark, meaning) => (/^[xo]$/.test(mark) ? `${mark} = ${meaning}` : meaning);
   return html`

@@ -1,6 +1,7 @@
 /** Making a row of pegs: the row, the palette, and the buttons under it. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { peg, pegs, symbolName } from "./pegs.js";
 import { emptyTray } from "./rows.js";
 
@@ -36,7 +37,7 @@ export function currentRow(composer, rules, turn, label) {
       <span class="turn">${turn}</span>
       ${pegs(rules, composer.draft.pegs, drawPeg)}
       ${emptyTray(rules)}
-      <span class="words">${label.replace(/:$/, "")}</span>
+      <span class="words">${label.replace(/\s*:$/, "")}</span>
     </li>`;
 }
 
@@ -55,11 +56,11 @@ export function palette(composer, rules) {
     };
     return html`
       <button class="swatch" aria-label=${symbolName(rules, symbol)} ?data-crossed=${crossed}
-        title=${crossed ? "crossed off" : nothing} data-harmless @contextmenu=${crossOff}
+        title=${crossed ? words.trc("of a color", "crossed off") : nothing} data-harmless @contextmenu=${crossOff}
         @click=${() => composer.edit((draft) => draft.place(symbol))}>${peg(rules, symbol)}</button>`;
   });
   return html`
-    <div class="palette" role="group" aria-label="Pegs" .style=${`--columns: ${columns}`}>
+    <div class="palette" role="group" aria-label=${words.tr("Pegs")} .style=${`--columns: ${columns}`}>
       ${buttons}
     </div>`;
 }
@@ -73,7 +74,7 @@ export function rowButtons(composer, question) {
   return html`
     <div class="answer">
       <button data-harmless @click=${() => composer.edit((draft) => draft.takeBackLast())}>
-        Delete
+        ${words.trc("a button: take back a peg", "Delete")}
       </button>
       <button class="primary" data-action=${question.kind} data-enter ?data-unready=${!isReady}
         ?data-harmless=${composer.draft.isUntouched && !isReady}

@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { Dialog } from "../browser/dialog.js";
+import { words } from "../browser/words.js";
 
 /** @param {{label: string, warning: string}} button */
 export async function isConfirmed({ label, warning }) {
@@ -15,11 +16,11 @@ export async function isConfirmed({ label, warning }) {
     <div class="sheet-body">
       <p>${warning}</p>
       <div class="choices">
-        <button autofocus @click=${() => dialog.close()}>Cancel</button>
+        <button autofocus @click=${() => dialog.close()}>${words.tr("Cancel")}</button>
         <button class="danger" @click=${confirm}>${label}</button>
       </div>
     </div>`;
-  dialog.show("Are you sure?", body);
+  dialog.show(words.tr("Are you sure?"), body);
   await dialog.closed;
   return isMeant;
 }

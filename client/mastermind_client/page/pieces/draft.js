@@ -1,5 +1,8 @@
 /** What a player has before them in this round, and the server does not keep for them. */
 
+import { words } from "../browser/words.js";
+import { LANGUAGE } from "../language/choice.js";
+
 /** @import { Notice } from "../link/connection.js" */
 /** @import { Command, Highlight, RoomView } from "../types.js" */
 
@@ -35,7 +38,8 @@ export class Draft {
 
   /** @returns {Notice} What to say if the row is played before it is full. */
   get reminderToFill() {
-    return { text: `Fill all ${this.pegs.length} places first.`, tone: "bad" };
+    const text = words.trn("Fill the {count} place first.", "Fill all {count} places first.", this.pegs.length);
+    return { text, tone: "bad" };
   }
 
   get code() {
@@ -185,5 +189,7 @@ function ownBoard(round) {
  */
 function positionIn({ round }) {
   const own = ownBoard(round);
-  return JSON.stringify([round?.number, own?.seat, own?.in_play, own?.rows.map(({ code }) => code)]);
+  const codes = own?.rows.map(({ code }) => code);
+  // A hint is kept as it was worded, so it does not outlast a change of language.
+  return JSON.stringify([round?.number, own?.seat, own?.in_play, codes, LANGUAGE]);
 }

@@ -1,11 +1,13 @@
 /** Draws what the clues prove, as a table of places by colors. */
 
 import { html } from "lit-html";
+import { words } from "../browser/words.js";
 import { peg, symbolName } from "./pegs.js";
 
 /** @import { FactGrid, RulesView } from "../types.js" */
 
 const SIGNS = { yes: "✓", maybe: "?", no: "×" };
+const VERDICTS = { yes: words.tr("yes"), maybe: words.tr("maybe"), no: words.tr("no") };
 const MOST_WIDE_COLUMNS = 8;
 
 /**
@@ -25,17 +27,17 @@ export function factGrid(rules, { symbols }) {
   const places = symbols[0].places.map(
     (_, place) => html`
       <tr>
-        <th scope="row">Place ${place + 1}</th>
+        <th scope="row">${words.tr("Place {number}", { number: place + 1 })}</th>
         ${symbols.map(({ places }) => cell(places[place]))}
       </tr>`,
   );
   return html`
-    <div class="fact-grid" tabindex="0" role="group" aria-label="Facts"
+    <div class="fact-grid" tabindex="0" role="group" aria-label=${words.tr("Facts")}
       ?data-narrow-columns=${symbols.length > MOST_WIDE_COLUMNS}>
       <table>
-        <thead><tr><th scope="col">Facts</th>${headings}</tr></thead>
+        <thead><tr><th scope="col">${words.tr("Facts")}</th>${headings}</tr></thead>
         <tbody>
-          <tr><th scope="row">How many</th>${symbols.map(({ count }) => html`<td>${count}</td>`)}</tr>
+          <tr><th scope="row">${words.tr("How many")}</th>${symbols.map(({ count }) => html`<td>${count}</td>`)}</tr>
           ${places}
         </tbody>
       </table>
@@ -45,5 +47,5 @@ export function factGrid(rules, { symbols }) {
 /** @param {keyof typeof SIGNS} verdict */
 function cell(verdict) {
   return html`
-    <td data-verdict=${verdict}><span role="img" aria-label=${verdict}>${SIGNS[verdict]}</span></td>`;
+    <td data-verdict=${verdict}><span role="img" aria-label=${VERDICTS[verdict]}>${SIGNS[verdict]}</span></td>`;
 }

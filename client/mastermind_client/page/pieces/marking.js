@@ -1,6 +1,7 @@
 /** Draws the choice of pegs to hold, and of colors to cross off. */
 
 import { html } from "lit-html";
+import { words } from "../browser/words.js";
 import { peg, symbolName } from "./pegs.js";
 
 /** @import { RulesView } from "../types.js" */
@@ -16,13 +17,13 @@ export function holding(composer, rules, code, close) {
   const { held } = composer.draft;
   const buttons = [...code].map(
     (symbol, place) => html`
-      <button class="swatch" aria-label="Place ${place + 1}, ${symbolName(rules, symbol)}"
+      <button class="swatch" aria-label="${words.tr("Place {number}", { number: place + 1 })}, ${symbolName(rules, symbol)}"
         aria-pressed=${held.includes(place)}
         @click=${() => composer.edit((draft) => draft.toggleHeld(place, symbol))}>
         ${peg(rules, symbol, { held: held.includes(place) })}
       </button>`,
   );
-  return marking("Choose the pegs of the last guess that stay for the next.", buttons, close);
+  return marking(words.tr("Choose the pegs of the last guess that stay for the next."), buttons, close);
 }
 
 /**
@@ -40,7 +41,7 @@ export function crossing(composer, rules, close) {
         ${peg(rules, symbol)}
       </button>`,
   );
-  return marking("This is a note to yourself. You can still play them.", buttons, close);
+  return marking(words.tr("This is a note to yourself. You can still play them."), buttons, close);
 }
 
 /**
@@ -52,5 +53,5 @@ function marking(instruction, buttons, close) {
   return html`
     <p class="muted">${instruction}</p>
     <div class="marks">${buttons}</div>
-    <button class="primary" @click=${close}>Done</button>`;
+    <button class="primary" @click=${close}>${words.trc("a button", "Done")}</button>`;
 }

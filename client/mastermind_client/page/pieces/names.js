@@ -1,6 +1,7 @@
 /** Draws names: a team's in its color, and a player's with what only they are allowed. */
 
 import { html, nothing } from "lit-html";
+import { filled, words } from "../browser/words.js";
 
 /** @import { BoardView, PlayerView, RoomView } from "../types.js" */
 
@@ -41,4 +42,21 @@ export function listed(players) {
 /** @param {string} text */
 export function smallPrint(text) {
   return text ? html`<small class="small-print"><bdi>${text}</bdi></small>` : nothing;
+}
+
+/**
+ * The end of a list that is cut short.
+ * @param {number} count
+ */
+export function andMore(count) {
+  return words.trn("and {count} more", "and {count} more", count);
+}
+
+/**
+ * A message with a person's name for its `{name}`.
+ * @param {string} message
+ * @param {string | undefined} name
+ */
+export function withName(message, name) {
+  return filled(message, { name: html`<bdi translate="no">${name}</bdi>` });
 }

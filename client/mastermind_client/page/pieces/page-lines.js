@@ -1,6 +1,7 @@
 /** Draws the lines of a page that the server has written, such as a review. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { keyPegs } from "./clues.js";
 import { peg, pegs } from "./pegs.js";
 import { sentence } from "./sentences.js";
@@ -28,7 +29,8 @@ export function pageLine(rules, line, tryAgain) {
     case "try_again":
       return html`
         <button class="small try-again" data-subject="guess ${line.turn}" @click=${() => tryAgain(line.turn)}>
-          Try it again<span class="unseen">: guess ${line.turn}</span>
+          <span aria-hidden="true">${words.tr("Try it again")}</span>
+          <span class="unseen">${words.tr("Try it again: guess {number}", { number: line.turn })}</span>
         </button>`;
     case "remark":
       return html`<p class=${line.tone}>${sentence(rules, line.text.trim())}</p>`;
@@ -43,13 +45,13 @@ export function pageLine(rules, line, tryAgain) {
  */
 function pegLine(rules, { label, code, clue }) {
   const marks = clue?.places ?? "";
-  const words = html`<span class=${marks ? "unseen" : ""}>${clue?.spoken || clue?.text}</span>`;
+  const said = html`<span class=${marks ? "unseen" : ""}>${clue?.spoken || clue?.text}</span>`;
   return html`
     <div class="peg-line">
       <span class="label">${label}</span>
       ${pegs(rules, [...code], (symbol, place) => peg(rules, symbol, { mark: marks[place] }))}
       ${clue && !marks ? keyPegs(rules, clue) : nothing}
-      ${clue ? words : nothing}
+      ${clue ? said : nothing}
     </div>`;
 }
 
@@ -63,7 +65,7 @@ function narrowing(rules, { row, before, after, text }) {
     ${pegLine(rules, row)}
     <div class="narrowing">
       <span class="bar" .style=${`--before: ${before}; --after: ${after}`}></span>
-      <span>Codes left: ${text}</span>
+      <span>${words.tr("Codes left: {change}", { change: text })}</span>
     </div>`;
 }
 
@@ -75,11 +77,14 @@ function narrowing(rules, { row, before, after, text }) {
 function split(rules, { row, groups, largest, text }) {
   const columns = groups.map((size) => html`<span .style=${`--share: ${size / largest}`}></span>`);
   const sizes = groups.slice(0, MOST_GROUPS_SPOKEN).join(", ");
-  const rest = groups.length > MOST_GROUPS_SPOKEN ? ", and more" : "";
+  const label =
+    groups.length > MOST_GROUPS_SPOKEN
+      ? words.tr("Codes in each group: {sizes}, and more", { sizes })
+      : words.tr("Codes in each group: {sizes}", { sizes });
   return html`
     <div class="split">
       ${pegLine(rules, row)}
-      <span class="groups" role="img" aria-label="Codes in each group: ${sizes}${rest}">${columns}</span>
+      <span class="groups" role="img" aria-label=${label}>${columns}</span>
       <span>${text}</span>
     </div>`;
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { Dialog } from "../browser/dialog.js";
+import { words } from "../browser/words.js";
 import { pageLine, returnToGuess } from "./page-lines.js";
 import { sizing } from "./pegs.js";
 
@@ -28,7 +29,7 @@ export function showPageSheet(rules, page, retry) {
       draw(!withNumbers);
       document.querySelector("dialog .sheet-body")?.scrollTo({ top: 0 });
     };
-    const label = withNumbers ? "Hide the details" : "Show the details";
+    const label = withNumbers ? words.tr("Hide the details") : words.tr("Show the details");
     const body = html`
       <div class="sheet-body" .style=${sizing(rules)}>
         <div class="page" tabindex="0" role="document">

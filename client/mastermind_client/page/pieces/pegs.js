@@ -1,12 +1,30 @@
 /** Draws pegs, alone and in a row. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 
 /** @import { CodeView, RulesView } from "../types.js" */
 
 /** Stands for a peg that is there, but is hidden from the viewer. */
 export const VEILED = "?";
 export const EMPTY = "";
+/** The empty hole, where the rules let it be played. */
+const HOLE = "_";
+/** For pictures that belong to no game. */
+export const COLORS = [
+  { symbol: "R", name: words.trc("a color, in a list", "red") },
+  { symbol: "Y", name: words.trc("a color, in a list", "yellow") },
+  { symbol: "B", name: words.trc("a color, in a list", "blue") },
+  { symbol: "G", name: words.trc("a color, in a list", "green") },
+  { symbol: "P", name: words.trc("a color, in a list", "purple") },
+  { symbol: "W", name: words.trc("a color, in a list", "white") },
+  { symbol: "O", name: words.trc("a color, in a list", "orange") },
+  { symbol: "C", name: words.trc("a color, in a list", "cyan") },
+  { symbol: "M", name: words.trc("a color, in a list", "magenta") },
+  { symbol: "L", name: words.trc("a color, in a list", "lime") },
+  { symbol: "T", name: words.trc("a color, in a list", "teal") },
+  { symbol: "K", name: words.trc("a color, in a list", "black") },
+];
 /** The kind of key peg for each character of a clue by place. */
 const PLACE_MARKS = new Map([
   ["x", "exact"],
@@ -42,10 +60,11 @@ export function peg(rules, symbol, { held = false, mark = "", isLit, isMarkLit, 
 export function symbolName(rules, symbol) {
   if (symbol === EMPTY) {
     // Where an empty hole can be played, a place that is still open needs another word.
-    return rules.symbols.some(({ name }) => name === "empty") ? "open" : "empty";
+    const hasHole = rules.symbols.some((known) => known.symbol === HOLE);
+    return hasHole ? words.trc("a place still to fill", "open") : words.trc("a place still to fill", "empty");
   }
   if (symbol === VEILED) {
-    return "hidden";
+    return words.trc("of a peg", "hidden");
   }
   return rules.symbols.find((known) => known.symbol === symbol)?.name || symbol;
 }

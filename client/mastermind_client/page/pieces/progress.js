@@ -1,6 +1,7 @@
 /** Draws how play is getting on: each player's status and bar, and the clocks. */
 
 import { html, nothing } from "lit-html";
+import { filled, words } from "../browser/words.js";
 
 /** @import { RoomController } from "../room/controller.js" */
 /** @import { BoardView, RoundView, Status } from "../types.js" */
@@ -16,9 +17,8 @@ export function statusWords({ text, tone, ticking, deadline }, now) {
   if (deadline === null) {
     return html`<span class="status ${tone}">${text}</span>`;
   }
-  const [before, after] = ticking.split("{time}");
   const time = html`<span class="time">${minutes(deadline - now)}</span>`;
-  return html`<span class="status ${tone}">${before}${time}${after}</span>`;
+  return html`<span class="status ${tone}">${filled(ticking, { time })}</span>`;
 }
 
 /**
@@ -40,8 +40,8 @@ export function closenessBar({ name, closeness }) {
   }
   const { share, text, brief } = closeness;
   return html`
-    <div class="closeness" role="meter" aria-label="How close ${name} is" aria-valuetext=${text}
-      aria-valuenow=${Math.round(share * 100)}>
+    <div class="closeness" role="meter" aria-label=${words.tr("How close {name} is", { name })}
+         aria-valuetext=${text} aria-valuenow=${Math.round(share * 100)}>
       <span class="track"><span class="fill" .style=${`--share: ${share}`}></span></span>
       <span class="left">${brief}</span>
     </div>`;
@@ -78,7 +78,7 @@ export function clock(deadline, now) {
     return nothing;
   }
   return html`
-    <span class="clock" role="timer" aria-label="Time left"
+    <span class="clock" role="timer" aria-label=${words.tr("Time left")}
       ?data-urgent=${deadline - now <= URGENT_SECONDS}>${minutes(deadline - now)}</span>`;
 }
 

@@ -1,6 +1,7 @@
 /** Draws a board's rows, played and empty. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { clueWords, keyPegs, spokenClue, withCounts } from "./clues.js";
 import { EMPTY, peg, pegs, VEILED } from "./pegs.js";
 
@@ -52,15 +53,15 @@ export function playedRow(rules, row, turn, { isCited, highlights = [], isDiscus
  * @param {RulesView} rules
  * @param {string} code
  * @param {number | null} turn Null for a try that never gets a clue, or a number.
- * @param {string} words
+ * @param {string} note
  */
-export function unscoredRow(rules, code, turn, words) {
+export function unscoredRow(rules, code, turn, note) {
   return html`
     <li class="row sent" ?data-tried=${turn === null}>
       <span class="turn">${turn}</span>
       ${pegs(rules, [...code])}
       ${emptyTray(rules)}
-      <span class="words">${words}</span>
+      <span class="words">${note}</span>
     </li>`;
 }
 
@@ -104,13 +105,15 @@ export function latestRows({ rules, round }, board, count) {
     rows.push(emptyRow(cluesOnly ? withCounts(rules) : rules, firstTurn + rows.length));
   }
   const leftOut = firstTurn - 1;
-  const shortened = `${leftOut} earlier ${leftOut === 1 ? "row" : "rows"} not shown`;
+  const shortened = words.trn("{count} earlier row not shown", "{count} earlier rows not shown", leftOut);
   const isWholeBoard = board.finished || rows.length >= rules.guesses;
-  const limit = html`<p class="shortened">${rows.length} of ${rules.guesses} rows shown</p>`;
+  const limit = words.trn("{count} of {all} rows shown", "{count} of {all} rows shown", rows.length, {
+    all: rules.guesses,
+  });
   return html`
     ${leftOut > 0 ? html`<p class="shortened">${shortened}</p>` : nothing}
     <ol class="rows small" ?data-clues-only=${cluesOnly}>${rows}</ol>
-    ${leftOut > 0 || isWholeBoard ? nothing : limit}`;
+    ${leftOut > 0 || isWholeBoard ? nothing : html`<p class="shortened">${limit}</p>`}`;
 }
 
 /** @param {BoardView} board */

@@ -15,7 +15,7 @@ import { pegs, spokenPegs } from "./pegs.js";
 /** @import { RulesView } from "../types.js" */
 
 /** What is before a word in capitals, the word, and its punctuation. */
-const WORD_IN_CAPITALS = /(^|[\s(])([A-Z_]{2,})([.,:;!?)]*)(?=\s|$)/g;
+const WORD_IN_CAPITALS = /(^|[\s(¿¡])([A-Z_]{2,})([.,:;!?)]*)(?=\s(?!»)|$)/g;
 
 /**
  * @param {RulesView} rules

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { render } from "../browser/translation.js";
+import { words } from "../browser/words.js";
 
 const COPIED_MS = 4000;
 
@@ -21,8 +22,12 @@ export function shareButtons({ text, url, isMain }) {
   return html`
     <div class="share">
       <button type="button" class=${isMain ? "primary" : ""}
-        @click=${(/** @type {Event} */ event) => share(pressed(event), data, message)}>Share</button>
-      <button type="button" @click=${(/** @type {Event} */ event) => copy(pressed(event), message)}>Copy</button>
+        @click=${(/** @type {Event} */ event) => share(pressed(event), data, message)}>
+        ${words.trc("a button", "Share")}
+      </button>
+      <button type="button" @click=${(/** @type {Event} */ event) => copy(pressed(event), message)}>
+        ${words.trc("a button", "Copy")}
+      </button>
       <div class="share-answer" aria-live="polite"></div>
     </div>`;
 }
@@ -47,9 +52,9 @@ function waysToSend(message) {
   const body = encodeURIComponent(message.replace(/\n/g, "\r\n"));
   // An iPhone looks for the body after "&", and Android after "?".
   return html`
-    <a class="button" href="sms:?&body=${body}">Text message</a>
-    <a class="button" href="mailto:?subject=Mastermind&body=${body}">E-mail</a>
-    <p class="muted">For another app, use Copy and paste it there.</p>`;
+    <a class="button" href="sms:?&body=${body}">${words.tr("Text message")}</a>
+    <a class="button" href="mailto:?subject=Mastermind&body=${body}">${words.tr("E-mail")}</a>
+    <p class="muted">${words.tr("For another app, use Copy and paste it there.")}</p>`;
 }
 
 /**
@@ -62,11 +67,11 @@ async function copy(button, message) {
   } catch {
     if (!copyBySelecting(button, message)) {
       const field = html`<textarea readonly rows="3" .value=${message}></textarea>`;
-      answer(button, html`<label class="field">Select this, and copy it yourself. ${field}</label>`);
+      answer(button, html`<label class="field">${words.tr("Select this, and copy it yourself.")} ${field}</label>`);
       return;
     }
   }
-  answer(button, html`<p class="copied">Copied</p>`);
+  answer(button, html`<p class="copied">${words.tr("Copied")}</p>`);
   copiedTimer = setTimeout(() => answer(button, nothing), COPIED_MS);
 }
 

@@ -1,5 +1,7 @@
 /** Making a row of pegs at a keyboard: their letters, Backspace and Enter. */
 
+import { words } from "../browser/words.js";
+
 /** @import { RulesView } from "../types.js" */
 /** @import { Composer } from "./composing.js" */
 
@@ -31,7 +33,8 @@ export function typeKey(composer, rules, event) {
   } else if (composer.isComposing && isPeg(rules, symbol)) {
     composer.edit((draft) => draft.place(symbol));
   } else if (composer.isComposing && LETTER_OR_DIGIT.test(symbol)) {
-    composer.notify({ text: `There is no peg "${symbol}". Choose one of those below.`, tone: "bad" });
+    const text = words.tr('There is no peg "{letter}". Choose one of those below.', { letter: symbol });
+    composer.notify({ text, tone: "bad" });
   } else {
     return;
   }

@@ -3,6 +3,7 @@
 import { html } from "lit-html";
 import { Dialog } from "../browser/dialog.js";
 import { download } from "../browser/download.js";
+import { words } from "../browser/words.js";
 
 /** @import { WorksheetReply } from "../types.js" */
 
@@ -28,8 +29,8 @@ export async function showWorksheet({ body, file }, title, advice) {
   const content = html`
     <div class="sheet-body">
       <p>${advice}</p>
-      <button class="primary" autofocus @click=${() => print()}>Print it</button>
-      <button @click=${() => download(file)}>Save it as a file</button>
+      <button class="primary" autofocus @click=${() => print()}>${words.trc("a button", "Print it")}</button>
+      <button @click=${() => download(file)}>${words.tr("Save it as a file")}</button>
     </div>`;
   dialog.show(title, content);
   await dialog.closed;

@@ -1,6 +1,7 @@
 /** Draws how people did, in a match or a challenge: the standings, and a round's code and boards. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { legend } from "../pieces/clues.js";
 import { nameOf, smallPrint } from "../pieces/names.js";
 import { pegs, sizing } from "../pieces/pegs.js";
@@ -17,8 +18,8 @@ import { reviewButton } from "./sheets.js";
 export function standingsSection({ headings, rows, caption }) {
   return html`
     <section class="card" aria-labelledby="standings-title">
-      <h2 id="standings-title">Standings</h2>
-      ${placesTable("Standings", headings, rows)}
+      <h2 id="standings-title">${words.tr("Standings")}</h2>
+      ${placesTable(words.tr("Standings"), headings, rows)}
       ${caption ? html`<p class="help">${caption}</p>` : nothing}
     </section>`;
 }
@@ -49,8 +50,8 @@ function secret(rules, code) {
     return nothing;
   }
   return html`
-    <div class="secret" role="group" aria-label="The code">
-      ${pegs(rules, [...code])}<span class="caption" aria-hidden="true">The code</span>
+    <div class="secret" role="group" aria-label=${words.tr("The code")}>
+      ${pegs(rules, [...code])}<span class="caption" aria-hidden="true">${words.tr("The code")}</span>
     </div>`;
 }
 

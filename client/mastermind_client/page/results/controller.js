@@ -3,6 +3,7 @@
 import { download } from "../browser/download.js";
 import { Listeners } from "../browser/listeners.js";
 import { redrawUnasked } from "../browser/presses.js";
+import { words } from "../browser/words.js";
 import { Asker } from "../card/asker.js";
 import { showCardSheet } from "../card/sheet.js";
 import { LINK_LOST } from "../link/connection.js";
@@ -14,7 +15,7 @@ import { isConfirmed } from "../pieces/confirming.js";
 /** @import { Button, Command, Remark } from "../types.js" */
 
 export const LIST_PATH = "/my/matches";
-const WORKING = /** @type {Notice} */ ({ text: "Working on it…", tone: "plain" });
+const WORKING = /** @type {Notice} */ ({ text: words.tr("Working on it…"), tone: "plain" });
 
 /** @template Reply */
 export class ResultsController {

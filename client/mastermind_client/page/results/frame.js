@@ -1,6 +1,9 @@
 /** What the screens of kept results share: the heading, what is said until a reply comes, and parts. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
+import { LOCALE } from "../language/locale.js";
+import { languageSwitch } from "../language/switch.js";
 import { linkTrouble } from "../link/trouble.js";
 import { nameOf, smallPrint } from "../pieces/names.js";
 
@@ -14,8 +17,8 @@ import { nameOf, smallPrint } from "../pieces/names.js";
 /** Refusals of what the address names, which asking again cannot change. */
 const DEAD_ENDS = ["unknown_match", "no_round", "unknown_seat", "list_changed", "bad_message"];
 const WHY_CARD =
-  "This browser has no card, so it has no results. If you have played before, your card brings them back.";
-const TIMES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  words.tr("This browser has no card, so it has no results. If you have played before, your card brings them back.");
+const TIMES = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });
 
 /**
  * @template Reply
@@ -44,6 +47,7 @@ export function framed(results, { up, nav, title, draw, withoutCard, whyCard = W
           <div role="status">${notice(results)}</div>
         </div>
       </main>
+      <footer>${languageSwitch()}</footer>
     </div>`;
   let hasStarted = false;
   const settle = () => {
@@ -65,7 +69,7 @@ export function upLink({ label, path }) {
 
 /** @param {ResultsController<any>} results */
 export function myCardButton(results) {
-  return html`<button @click=${() => results.showCard("mine")}>My card</button>`;
+  return html`<button @click=${() => results.showCard("mine")}>${words.tr("My card")}</button>`;
 }
 
 /**
@@ -78,7 +82,7 @@ export function myCardButton(results) {
 function whyNoReply(results, up, withoutCard, whyCard, ownWayOn) {
   const { asker, refusal } = results;
   const haveCard = html`
-    <button class="primary" @click=${() => results.showCard("type")}>I have a card</button>`;
+    <button class="primary" @click=${() => results.showCard("type")}>${words.tr("I have a card")}</button>`;
   if (asker.server !== null && asker.card === undefined && !results.givesCard) {
     return html`
       ${withoutCard}
@@ -88,11 +92,11 @@ function whyNoReply(results, up, withoutCard, whyCard, ownWayOn) {
       </div>`;
   }
   if (refusal) {
-    let wayOn = html`<button @click=${() => results.refresh()}>Try again</button>`;
+    let wayOn = html`<button @click=${() => results.refresh()}>${words.tr("Try again")}</button>`;
     if (refusal.code === "bad_card") {
       wayOn = haveCard;
     } else if (DEAD_ENDS.includes(refusal.code)) {
-      wayOn = html`<a class="button" href=${up.path}>Choose from the list</a>`;
+      wayOn = html`<a class="button" href=${up.path}>${words.tr("Choose from the list")}</a>`;
     }
     return html`
       <div class="card">
@@ -100,7 +104,7 @@ function whyNoReply(results, up, withoutCard, whyCard, ownWayOn) {
         ${ownWayOn?.(refusal) ?? wayOn}
       </div>`;
   }
-  return html`<p class="muted">Looking…</p>`;
+  return html`<p class="muted">${words.tr("Looking…")}</p>`;
 }
 
 /** @param {ResultsController<any>} results */
@@ -108,7 +112,7 @@ export function notice(results) {
   if (results.notice === null) {
     return nothing;
   }
-  const dismiss = html`<button class="small" @click=${() => results.notify(null)}>OK</button>`;
+  const dismiss = html`<button class="small" @click=${() => results.notify(null)}>${words.tr("OK")}</button>`;
   return html`
     <div class="card">${remark(results.notice)}${results.isWorking ? nothing : dismiss}</div>`;
 }
@@ -164,8 +168,10 @@ export function placesTable(label, headings, rows) {
       <table>
         <thead>
           <tr>
-            <th scope="col"><span aria-hidden="true">#</span><span class="unseen">Place</span></th>
-            <th scope="col">${rows[0]?.color ? "Team" : "Player"}</th>
+            <th scope="col">
+              <span aria-hidden="true">#</span><span class="unseen">${words.trc("in a ranking", "Place")}</span>
+            </th>
+            <th scope="col">${rows[0]?.color ? words.tr("Team") : words.tr("Player")}</th>
             ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
           </tr>
         </thead>

@@ -1,6 +1,7 @@
 /** Draws the league's table and chart, over the matches that the address names. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { chart } from "./chart.js";
 import { commandChoice } from "./choice.js";
 import { ResultsController } from "./controller.js";
@@ -24,7 +25,7 @@ export function openLeague(app) {
   }));
   return framed(results, {
     up: upToList(),
-    title: () => "League table",
+    title: () => words.tr("League table"),
     draw: (reply) => page(results, reply),
   });
 }
@@ -54,8 +55,8 @@ function sameNamesSwitch(results) {
     <label class="switch">
       <input type="checkbox" .checked=${isOn} @change=${toggle}>
       <span>
-        Count people of one name as one
-        <small class="help">For someone who lost their card. Two people who met in a match stay apart.</small>
+        ${words.tr("Count people of one name as one")}
+        <small class="help">${words.tr("For someone who lost their card. Two people who met in a match stay apart.")}</small>
       </span>
     </label>`;
 }
@@ -65,7 +66,7 @@ function table({ headings, rows, legend, notices }) {
   const places = rows.map((row) => ({ ...row, place: row.rank }));
   return html`
     <div class="card">
-      ${placesTable("The table", headings, places)}
+      ${placesTable(words.tr("The table"), headings, places)}
       <p class="help">${legend.join(" ")}</p>
       ${notices.map((notice) => html`<p class="help">${notice}</p>`)}
     </div>`;

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { tabMemory } from "../browser/memory.js";
+import { words } from "../browser/words.js";
 import { when } from "./frame.js";
 
 /** @import { ListLine } from "../types.js" */
@@ -38,18 +39,23 @@ export function lastOpened() {
  * @param {() => void} [onTurned]
  */
 export function pager(results, name, page, pages, onTurned) {
+  const numbered = (/** @type {number} */ number) => words.tr("Page {number} of {pages}", { number, pages });
   /** @param {number} other */
   const turnTo = (other) => {
     results.choose({ [name]: other === 1 ? "" : String(other) });
-    results.app.announce(`Page ${other} of ${pages}`);
+    results.app.announce(numbered(other));
     document.getElementById(`${name}-title`)?.focus();
     onTurned?.();
   };
   const buttons = html`
     <div class="pager">
-      <button ?disabled=${page === 1} @click=${() => turnTo(page - 1)}>Newer</button>
-      <span>Page ${page} of ${pages}</span>
-      <button ?disabled=${page === pages} @click=${() => turnTo(page + 1)}>Older</button>
+      <button ?disabled=${page === 1} @click=${() => turnTo(page - 1)}>
+        ${words.trc("a button: of games", "Newer")}
+      </button>
+      <span>${numbered(page)}</span>
+      <button ?disabled=${page === pages} @click=${() => turnTo(page + 1)}>
+        ${words.trc("a button: of games", "Older")}
+      </button>
     </div>`;
   return pages > 1 ? buttons : nothing;
 }

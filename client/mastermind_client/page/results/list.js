@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { tabMemory } from "../browser/memory.js";
+import { words } from "../browser/words.js";
 import { cardReminder } from "../card/reminder.js";
 import { leagueChoices, withinDates } from "./choice.js";
 import { LIST_PATH, ResultsController, withChoices } from "./controller.js";
@@ -17,7 +18,7 @@ const LINES_ON_A_PAGE = 20;
 
 /** The way back to the list, at the dates and the page at which it was left. */
 export function upToList() {
-  return { label: "Your matches", path: tabMemory.recall("list-address") ?? LIST_PATH };
+  return { label: words.tr("Your matches"), path: tabMemory.recall("list-address") ?? LIST_PATH };
 }
 
 /** @param {App} app */
@@ -25,8 +26,8 @@ export function openList(app) {
   /** @type {Results} */
   const results = new ResultsController(app, () => ({ type: "list_kept" }), { changesOften: true });
   return framed(results, {
-    up: { label: "Front page", path: "/" },
-    title: () => "Your matches",
+    up: { label: words.tr("Front page"), path: "/" },
+    title: () => words.tr("Your matches"),
     draw: (list) => page(results, list),
     start: lastOpened(),
   });
@@ -43,7 +44,7 @@ function page(results, list) {
   const limits = list.notes.filter(({ tone }) => tone === "bad");
   const onDeleted = async () => {
     await results.refresh();
-    results.app.announce("Everything was deleted.");
+    results.app.announce(words.tr("Everything was deleted."));
     document.querySelector("h1")?.focus();
   };
   return html`
@@ -52,7 +53,7 @@ function page(results, list) {
     ${matchesSection(results, list)}
     ${list.games.length > 0 ? gamesSection(results, list) : nothing}
     <section class="card" aria-labelledby="keeping-title">
-      <h2 id="keeping-title">What is kept</h2>
+      <h2 id="keeping-title">${words.tr("What is kept")}</h2>
       ${list.notes.filter((note) => !limits.includes(note)).map(remark)}
       ${buttonRow(results, list.buttons, onDeleted)}
     </section>`;
@@ -63,10 +64,10 @@ function page(results, list) {
  * @param {KeptList} list
  */
 function matchesSection(results, list) {
-  const none = html`<p class="muted">None yet. Every match in a room that you open is kept here.</p>`;
+  const none = html`<p class="muted">${words.tr("None yet. Every match in a room that you open is kept here.")}</p>`;
   return html`
     <section class="card" aria-labelledby="page-title">
-      <h2 id="page-title" tabindex="-1">Matches in your rooms</h2>
+      <h2 id="page-title" tabindex="-1">${words.tr("Matches in your rooms")}</h2>
       ${list.matches.length > 0 ? matches(results, list) : none}
     </section>`;
 }
@@ -89,7 +90,7 @@ function matches(results, list) {
     const toggle = () => setTicks(ticked.delete(key) ? ticked : ticked.add(key));
     return html`
       <label class="switch">
-        <input type="checkbox" aria-label="Tick the match of ${when(at)}: ${summary}"
+        <input type="checkbox" aria-label=${words.tr("Tick the match of {date}: {summary}", { date: when(at), summary })}
           .checked=${ticked.has(key)} @change=${toggle}>
       </label>`;
   };
@@ -97,14 +98,17 @@ function matches(results, list) {
   const league = withChoices("/my/league", leagueChoices(list, ticked, results.choices));
   const leagueBar = html`
     <div class="league-bar">
-      <button class="small" @click=${toggleAll}>${ticked.size > 0 ? "Untick all" : "Tick all"}</button>
+      <button class="small" @click=${toggleAll}>${ticked.size > 0 ? words.tr("Untick all") : words.tr("Tick all")}</button>
       <a class="button primary" href=${league}>
-        League table <small>${chosenWords(list.matches.length, shown.length, ticked.size)}</small>
+        ${words.tr("League table")} <small>${chosenWords(list.matches.length, shown.length, ticked.size)}</small>
       </a>
     </div>`;
-  const noneShown = html`<p class="muted" role="status">No match was played between those dates.</p>`;
+  const noneShown = html`<p class="muted" role="status">${words.tr("No match was played between those dates.")}</p>`;
   return html`
-    <div class="dates">${dateField(results, "from", "From")}${dateField(results, "to", "To")}</div>
+    <div class="dates">
+      ${dateField(results, "from", words.trc("a field for a date", "From"))}
+      ${dateField(results, "to", words.trc("a field for a date", "To"))}
+    </div>
     ${shown.length > 0 ? pagedLines(results, "page", shown, tickBox) : noneShown}
     ${shown.length + ticked.size > 0 ? leagueBar : nothing}`;
 }
@@ -116,12 +120,11 @@ function matches(results, list) {
  */
 function chosenWords(all, shown, ticked) {
   if (ticked > 0) {
-    return ticked === 1 ? "1 ticked match" : `${ticked} ticked matches`;
+    return words.trn("{count} ticked match", "{count} ticked matches", ticked);
   }
-  if (shown === 1) {
-    return "This match";
-  }
-  return shown === all ? `All ${all} matches` : `These ${shown} matches`;
+  return shown === all
+    ? words.trn("This match", "All {count} matches", all)
+    : words.trn("This match", "These {count} matches", shown);
 }
 
 /**
@@ -146,7 +149,7 @@ function dateField(results, name, label) {
 function gamesSection(results, { games }) {
   return html`
     <section class="card" aria-labelledby="games-page-title">
-      <h2 id="games-page-title" tabindex="-1">Your own games</h2>
+      <h2 id="games-page-title" tabindex="-1">${words.tr("Your own games")}</h2>
       ${pagedLines(results, "games-page", games, () => nothing)}
     </section>`;
 }

@@ -1,6 +1,7 @@
 /** Draws one kept match: its standings, and its boards round by round. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { roundSection, standingsSection } from "./boards.js";
 import { ResultsController } from "./controller.js";
 import { buttonRow, framed, remark, when } from "./frame.js";
@@ -24,7 +25,7 @@ export function openMatch(app, key) {
   }));
   return framed(results, {
     up: upToList(),
-    title: (match) => (match ? when(match.line.at) : "Your match"),
+    title: (match) => (match ? when(match.line.at) : words.tr("Your match")),
     draw: (match) => page(results, match),
   });
 }
@@ -37,7 +38,7 @@ function page(results, match) {
   const { line, standings, notes, buttons, round, rounds } = match;
   const onDeleted = () => {
     results.app.giveWayTo(upToList().path);
-    results.app.announce("It was deleted.");
+    results.app.announce(words.tr("It was deleted."));
   };
   return html`
     <p>
@@ -67,12 +68,17 @@ function roundPicker(results, rounds) {
   const onChange = (/** @type {Event} */ event) =>
     turnTo(Number(/** @type {HTMLSelectElement} */ (event.target).value));
   const options = numbers.map(
-    (number) => html`<option value=${number} .selected=${number === chosen}>Round ${number}</option>`,
+    (number) => html`
+      <option value=${number} .selected=${number === chosen}>${words.tr("Round {number}", { number })}</option>`,
   );
   return html`
     <div class="pager">
-      <button data-harmless ?data-unready=${chosen === 1} @click=${() => turnTo(chosen - 1)}>Earlier</button>
-      <select aria-label="Round" @change=${onChange}>${options}</select>
-      <button data-harmless ?data-unready=${chosen === rounds} @click=${() => turnTo(chosen + 1)}>Later</button>
+      <button data-harmless ?data-unready=${chosen === 1} @click=${() => turnTo(chosen - 1)}>
+        ${words.trc("a button: of rounds", "Earlier")}
+      </button>
+      <select aria-label=${words.tr("Round")} @change=${onChange}>${options}</select>
+      <button data-harmless ?data-unready=${chosen === rounds} @click=${() => turnTo(chosen + 1)}>
+        ${words.trc("a button: of rounds", "Later")}
+      </button>
     </div>`;
 }

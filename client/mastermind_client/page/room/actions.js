@@ -1,6 +1,7 @@
 /** Carries out an offer, after asking for any choice, text or consent that it needs. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { labelOf } from "./offers.js";
 import { showCrossing, showHolding } from "./sheets/marks.js";
 import { showSettings } from "./sheets/settings.js";
@@ -16,7 +17,7 @@ const REVIEWS = ["review", "details"];
 const SLOW_ACTIONS = [...REVIEWS, "export"];
 const MOST_CHOICES_TO_SCAN = 12;
 /** @type {Notice} */
-const THINKING = { text: "Thinking…", tone: "muted" };
+const THINKING = { text: words.tr("Thinking…"), tone: "muted" };
 
 /** @type {Map<string, (room: RoomController) => unknown>} Actions that the page does itself. */
 const OWN_ACTIONS = new Map([
@@ -59,15 +60,15 @@ function showChoices(room, offer) {
     sought = /** @type {HTMLInputElement} */ (event.target).value.trim().toLowerCase();
     room.app.redraw();
   };
-  const searchBox = html`
-    <input type="search" aria-label="Find" placeholder="Find" dir="auto" @input=${seek}>`;
+  const find = words.trc("a search box", "Find");
+  const searchBox = html`<input type="search" aria-label=${find} placeholder=${find} dir="auto" @input=${seek}>`;
   const draw = () => {
     const found = offer.choices.filter(({ label }) => label.toLowerCase().includes(sought));
     const buttons = found.map(
       (option) => html`
       <button @click=${() => choose(room, offer, option)}><bdi>${option.label}</bdi></button>`,
     );
-    const none = html`<p class="muted">There is nothing to choose from.</p>`;
+    const none = html`<p class="muted">${words.tr("There is nothing to choose from.")}</p>`;
     return html`
       ${offer.choices.length > MOST_CHOICES_TO_SCAN ? searchBox : nothing}
       ${buttons.length > 0 ? html`<div class="choices">${buttons}</div>` : none}`;

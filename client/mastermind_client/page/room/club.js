@@ -1,6 +1,7 @@
 /** Draws what a club's room has besides: a leader's class list, and a member's "Next pupil". */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { nextPupilButton } from "../card/members.js";
 import { isMemberCard } from "../card/stored.js";
 import { bigScreenLink } from "./sheets/invitation.js";
@@ -48,7 +49,7 @@ function classListButton(room, look) {
       await showClassList(app, admission.club, code);
     }
   };
-  return html`<button class=${look} aria-haspopup="dialog" @click=${show}>Class list</button>`;
+  return html`<button class=${look} aria-haspopup="dialog" @click=${show}>${words.tr("Class list")}</button>`;
 }
 
 /**
@@ -57,5 +58,7 @@ function classListButton(room, look) {
  */
 function clubLink({ admission, view }) {
   return html`
-    <a class="button" href="/club/${admission.club}" target=${view?.leaving ? "_blank" : nothing}>Club page</a>`;
+    <a class="button" href="/club/${admission.club}" target=${view?.leaving ? "_blank" : nothing}>
+      ${words.tr("Club page")}
+    </a>`;
 }

@@ -2,11 +2,13 @@
 
 import { download } from "../browser/download.js";
 import { lastOf } from "../browser/lists.js";
-import { browserMemory } from "../browser/memory.js";
+import { browserMemory, tabMemory } from "../browser/memory.js";
 import { redrawUnasked } from "../browser/presses.js";
+import { words } from "../browser/words.js";
 import { Admission } from "../door/admission.js";
 import { forgetLastRoom } from "../door/passes.js";
 import { Connection, LINK_LOST } from "../link/connection.js";
+import { NO_LINK, noticeOf } from "../link/trouble.js";
 import { Draft } from "../pieces/draft.js";
 import { showPage } from "./sheets/page.js";
 import { isFinishedSolo } from "./ways-on.js";
@@ -79,7 +81,7 @@ export class RoomController {
     this.admission = new Admission(app, code, this.connection, { isBigScreen, onOutside });
     this.connection.start();
     this.#ticker = setInterval(() => this.#tick(), TICK_MS);
-    document.title = `Room ${code} · Mastermind`;
+    document.title = `${words.tr("Room {room}", { room: code })} · Mastermind`;
   }
 
   close() {
@@ -132,7 +134,7 @@ export class RoomController {
     // The board shows by itself that a row came too late for its turn.
     const isOvertaken = "turn" in command && command.turn !== this.view?.question.command?.turn;
     if (refusal && !isOvertaken) {
-      this.notify({ text: refusal.message, tone: "bad" });
+      this.notify(noticeOf(refusal));
     }
     return refusal === null;
   }
@@ -211,7 +213,7 @@ export class RoomController {
     const refusal = await this.connection.request(move);
     if (refusal && refusal !== LINK_LOST && this.draft.sent === move) {
       this.edit((draft) => draft.restore());
-      this.notify({ text: refusal.message, tone: "bad" });
+      this.notify(noticeOf(refusal));
     }
   }
 
@@ -228,7 +230,8 @@ export class RoomController {
 
   #saveDraft() {
     if (this.view?.seat) {
-      browserMemory.remember(this.#draftKey, this.draft);
+      browserMemory.remember(this.#draftKey, { ...this.draft, hint: null });
+      tabMemory.remember(this.#draftKey, this.draft.hint); // Words are kept no longer than the tab.
     }
   }
 
@@ -270,7 +273,7 @@ export class RoomController {
     } else if (reply.type === "remark") {
       this.#takeHint(reply.text);
     } else if (reply.type === "error") {
-      this.notify({ text: reply.message, tone: "bad" });
+      this.notify(noticeOf(reply));
     } else if (reply.type === "page") {
       showPage(this, reply);
     } else if (reply.type === "file") {
@@ -294,6 +297,7 @@ export class RoomController {
     this.admission.stage = "inside";
     if (before === null) {
       this.draft = new Draft(view.seat ? browserMemory.recall(this.#draftKey) : null);
+      this.draft.hint = tabMemory.recall(this.#draftKey);
     }
     if (view.renamed_at > (before?.renamed_at ?? 0)) {
       void this.admission.visitor?.followRenaming();
@@ -315,7 +319,7 @@ export class RoomController {
    * @param {RoomView | null} before
    */
   #resume(before) {
-    if (this.notice?.text === LINK_LOST.message) {
+    if (this.notice === NO_LINK) {
       this.notice = null;
     }
     void this.#sendMove();

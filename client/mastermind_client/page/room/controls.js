@@ -1,6 +1,7 @@
 /** What a player presses: the palette, and a control for each action on offer. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { palette, rowButtons } from "../pieces/composing.js";
 import { hidesPegs, isDuel } from "../pieces/rows.js";
 import { use } from "./actions.js";
@@ -55,7 +56,7 @@ export function controls(room, view) {
 function pegsButton(room, view) {
   const board = featured(view);
   const look = board && hidesPegs(board) && lookAt(view, board);
-  return look ? html`<button @click=${() => room.send(look.command)}>Open the pegs</button>` : nothing;
+  return look ? html`<button @click=${() => room.send(look.command)}>${words.tr("Open the pegs")}</button>` : nothing;
 }
 
 /** @param {RoomView} view */
@@ -63,20 +64,20 @@ export function toolOffers(view) {
   if (view.presentation) {
     return steps(view);
   }
-  let words = view.round ? TOOLS : WAITING_ROOM_TOOLS;
+  let wanted = view.round ? TOOLS : WAITING_ROOM_TOOLS;
   if (offerOf(view, "back")) {
-    words = MOVING_TOOLS;
+    wanted = MOVING_TOOLS;
   }
   if (!view.round?.over) {
-    words = words.filter((word) => !RESULT_TOOLS.includes(word));
+    wanted = wanted.filter((word) => !RESULT_TOOLS.includes(word));
   }
   if (view.round?.code.state === "typing") {
-    words = words.filter((word) => word !== "cross");
+    wanted = wanted.filter((word) => word !== "cross");
   }
   if (view.round?.over && isDuel(view.round)) {
-    words = ["computer", ...words]; // It is on offer only while a place is free.
+    wanted = ["computer", ...wanted]; // It is on offer only while a place is free.
   }
-  const offers = words.flatMap((word) => offerOf(view, word) ?? []);
+  const offers = wanted.flatMap((word) => offerOf(view, word) ?? []);
   const takeSeat = offerOf(view, "play");
   if (takeSeat && (view.seat === null || view.settings.mode === "duel")) {
     offers.unshift(takeSeat);

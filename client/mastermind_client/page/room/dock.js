@@ -1,6 +1,7 @@
 /** Draws what stands under the board: the result, any messages, and the controls. */
 
 import { html, nothing } from "lit-html";
+import { filled, words } from "../browser/words.js";
 import { factGrid } from "../pieces/fact-grid.js";
 import { listed, nameOf } from "../pieces/names.js";
 import { isDuel } from "../pieces/rows.js";
@@ -66,7 +67,7 @@ export function dock(room, view) {
  */
 function myTeam({ teams }) {
   const team = teams.find(({ is_mine: isMine }) => isMine);
-  return team ? html`<p class="my-team">Your team: ${nameOf(team)}</p>` : nothing;
+  return team ? html`<p class="my-team">${filled(words.tr("Your team: {team}"), { team: nameOf(team) })}</p>` : nothing;
 }
 
 /**
@@ -84,7 +85,7 @@ function extras({ players }) {
  */
 function score({ standings, standings_caption: caption }) {
   return html`
-    <p class="score" role="group" aria-label="Score">
+    <p class="score" role="group" aria-label=${words.trc("a heading: the points", "Score")}>
       ${standings.map(({ text }) => html`<bdi>${text}</bdi> `)}
       <small class="help">${caption}</small>
     </p>`;
@@ -101,10 +102,12 @@ export function showsResult(view) {
  * @param {string} label
  */
 function codePrompt({ secretShown }, label) {
-  const advice = secretShown ? "Let nobody peek!" : "Tap Show to see them.";
+  const advice = secretShown
+    ? words.tr("Choose its pegs. Let nobody peek!")
+    : words.tr("Choose its pegs. Tap Show to see them.");
   return html`
     <p class="strong">${label}</p>
-    <p class="muted">Choose its pegs. ${advice}</p>`;
+    <p class="muted">${advice}</p>`;
 }
 
 /**

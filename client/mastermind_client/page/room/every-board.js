@@ -1,6 +1,7 @@
 /** Every board side by side, for whoever is not racing: the maker, a spectator, or a finisher. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { nameOf, smallPrint, whoPlays } from "../pieces/names.js";
 import { boardStatus, closenessBar, roundClock } from "../pieces/progress.js";
 import { isDuel, latestRows, MOST_PEGS_BESIDE_WORDS } from "../pieces/rows.js";
@@ -33,9 +34,9 @@ export function everyBoard(room, view, round) {
   }
   return html`
     ${roundClock(room, round)}
-    <section class="board" data-measured aria-label="Boards">
+    <section class="board" data-measured aria-label=${words.tr("Boards")}>
       ${isDuel(round) ? nothing : secretRow(room, view, round.code)}
-      <div class="small-boards" tabindex="0" role="group" aria-label="Every board"
+      <div class="small-boards" tabindex="0" role="group" aria-label=${words.tr("Every board")}
         ?data-pair=${isDuel(round) && view.rules.pegs <= MOST_PEGS_BESIDE_WORDS}>${drawn}</div>
     </section>`;
 }
@@ -55,7 +56,7 @@ export function smallBoard(room, view, board, rows) {
       <h2>${nameOf(board)} ${boardStatus(room, board)}</h2>
       ${smallPrint(whoPlays(view, board))}
       ${closenessBar(board)}
-      ${board.code ? secretRow(room, view, board.code, `The code for ${board.name}`) : nothing}
+      ${board.code ? secretRow(room, view, board.code, words.tr("The code for {name}", { name: board.name })) : nothing}
       ${latestRows(view, board, rows)}
     </div>`;
 }

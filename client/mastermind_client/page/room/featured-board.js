@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { lastOf } from "../browser/lists.js";
+import { words } from "../browser/words.js";
 import { currentRow } from "../pieces/composing.js";
 import { emptyRow, MOST_PEGS_BESIDE_WORDS, playedRow, unscoredRow } from "../pieces/rows.js";
 import { secretRow } from "./secret.js";
@@ -29,7 +30,7 @@ export function featuredBoard(room, view, round, board) {
   );
   if (isPlaying) {
     if (room.draft.sent) {
-      rows.push(unscoredRow(rules, String(room.draft.sent.code), rows.length + 1, "sending…"));
+      rows.push(unscoredRow(rules, String(room.draft.sent.code), rows.length + 1, words.tr("sending…")));
     }
     if (rows.length < rules.guesses) {
       rows.push(currentRow(room, rules, rows.length + 1, room.draft.sent ? "" : view.question.label));
@@ -42,7 +43,7 @@ export function featuredBoard(room, view, round, board) {
     <section class="board" data-measured aria-label=${round.featured_title}
       ?data-wide=${rules.pegs > MOST_PEGS_BESIDE_WORDS} ?data-by-place=${rules.by_place}>
       ${secretRow(room, view, round.code)}
-      <ol class="rows" tabindex="0" aria-label="Guesses">${rows}</ol>
+      <ol class="rows" tabindex="0" aria-label=${words.tr("Guesses")}>${rows}</ol>
     </section>`;
 }
 

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { addSpareEntry } from "../browser/back-button.js";
+import { words } from "../browser/words.js";
 import { linkTrouble } from "../link/trouble.js";
 import { menuButton } from "../pieces/menu-button.js";
 import { clock } from "../pieces/progress.js";
@@ -22,7 +23,7 @@ export function header(room, view) {
   };
   const chatButton = html`
     <button class="panel-toggle" aria-expanded=${room.panelShown} ?data-unread=${room.unreadChat}
-      @click=${togglePanel}>${room.panelShown ? "Board" : "Chat"}</button>`;
+      @click=${togglePanel}>${room.panelShown ? words.tr("Board") : words.tr("Chat")}</button>`;
   return html`
     <header>
       <div class="title">

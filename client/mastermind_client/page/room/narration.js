@@ -1,7 +1,7 @@
 /** What a screen reader is told as play goes on. */
 
 import { lastOf } from "../browser/lists.js";
-import { spokenClue } from "../pieces/clues.js";
+import { spokenGuess } from "../pieces/clues.js";
 import { symbolName } from "../pieces/pegs.js";
 import { spokenSentence } from "../pieces/sentences.js";
 import { featured } from "./featured-board.js";
@@ -22,8 +22,7 @@ export function narration(view) {
   const row = lastOf(rows);
   if (row) {
     const names = [...(row.code ?? "")].map((symbol) => symbolName(view.rules, symbol));
-    const played = row.code ? `${names.join(" ")}. ` : "";
-    sentences.push(`Guess ${rows.length}: ${played}${spokenClue(row)}.`);
+    sentences.push(spokenGuess(rows.length, names.join(" "), row));
   }
   for (const { text } of [...view.round_result, ...view.match_result]) {
     sentences.push(spokenSentence(view.rules, text));

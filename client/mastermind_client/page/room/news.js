@@ -2,13 +2,16 @@
 
 import { html, nothing } from "lit-html";
 import { render } from "../browser/translation.js";
+import { words } from "../browser/words.js";
 import { clock } from "../pieces/progress.js";
 
 /** @import { RoomController } from "./controller.js" */
 
-const YOUR_TURN = "It is your turn in the game.";
-const PRESENTING = "A board is being presented.";
-const PLAYING = "A round is being played.";
+/** @typedef {{text: string, isAwaited: boolean}} News */
+
+const YOUR_TURN = { text: words.tr("It is your turn in the game."), isAwaited: true };
+const PRESENTING = { text: words.tr("A board is being presented."), isAwaited: true };
+const PLAYING = { text: words.tr("A round is being played."), isAwaited: false };
 
 /** @param {RoomController} room */
 export function newsOf({ view, isComposing }) {
@@ -16,7 +19,7 @@ export function newsOf({ view, isComposing }) {
     return PRESENTING;
   }
   if (!view?.round || view.round.over) {
-    return "";
+    return null;
   }
   return isComposing && view.question.kind !== "propose" ? YOUR_TURN : PLAYING;
 }
@@ -26,18 +29,19 @@ export function newsOf({ view, isComposing }) {
  * @param {RoomController} room
  */
 export function newsTeller(room) {
-  /** What was so when the sheet opened is no news, until it has changed. */
-  let known = "";
-  let told = "";
+  /** @type {News | null} What was so when the sheet opened is no news, until it has changed. */
+  let known = null;
+  /** @type {News | null} */
+  let told = null;
   return () => {
     const news = newsOf(room);
     const slot = /** @type {HTMLElement | null} */ (document.querySelector("dialog[open] .news"));
     if (slot === null) {
       known = news;
     } else if (news !== known || room.sheet?.isReview || room.app.activity) {
-      known = "";
+      known = null;
     }
-    const fresh = news === known ? "" : news;
+    const fresh = news === known ? null : news;
     if (slot) {
       render(fresh ? bar(room, fresh) : nothing, slot);
     }
@@ -50,7 +54,7 @@ export function newsTeller(room) {
 
 /**
  * @param {RoomController} room
- * @param {string} news
+ * @param {News} news
  */
 function bar(room, news) {
   const goThere = () => {
@@ -58,9 +62,9 @@ function bar(room, news) {
     room.show(null);
   };
   return html`
-    <div class="round-news" ?data-awaited=${news !== PLAYING}>
-      <p role="alert">${news}</p>
+    <div class="round-news" ?data-awaited=${news.isAwaited}>
+      <p role="alert">${news.text}</p>
       ${room.connection.failures === 0 ? clock(room.view?.my_deadline ?? null, room.now) : nothing}
-      <button @click=${goThere}>Go there</button>
+      <button @click=${goThere}>${words.tr("Go there")}</button>
     </div>`;
 }

@@ -33,5 +33,5 @@ export function steps(view) {
 
 /** @param {Offer} offer */
 export function labelOf({ action, label }) {
-  return label || action.label || action.word[0].toUpperCase() + action.word.slice(1);
+  return label || action.label;
 }

@@ -1,7 +1,8 @@
 /** The standings, the players and the chat: beside the board, or on a phone in its place. */
 
 import { html, nothing } from "lit-html";
-import { nameOf } from "../pieces/names.js";
+import { words } from "../browser/words.js";
+import { andMore, nameOf } from "../pieces/names.js";
 import { opponentsBoard } from "./duel.js";
 import { offerOf } from "./offers.js";
 import { playerList } from "./players.js";
@@ -20,14 +21,14 @@ const OPPONENTS_ROWS = 6;
  * @param {RoomView} view
  */
 export function panel(room, view) {
-  const players = html`<section class="card"><h2>Players</h2>${playerList(room, view)}</section>`;
+  const players = html`<section class="card"><h2>${words.tr("Players")}</h2>${playerList(room, view)}</section>`;
   // An owner who played wants the standings first, and has a button for the summary.
   const summary = view.round?.boards.some((board) => board.is_mine) ? null : view.summary;
   const standings = view.standings.length > 0 ? standingsCard(view, view.standings) : nothing;
   const isShort = view.standings.length <= MOST_STANDINGS_OVER_SUMMARY;
   return html`
     <div class="panel">
-      <div class="scores" tabindex="0" role="group" aria-label="Scores" ?hidden=${!view.round}>
+      <div class="scores" tabindex="0" role="group" aria-label=${words.tr("Scores")} ?hidden=${!view.round}>
         ${opponentsBoard(room, view, OPPONENTS_ROWS)}
         ${isShort ? standings : nothing}
         ${summary ? summaryCard(room, summary) : nothing}
@@ -55,9 +56,9 @@ export function standingsCard(view, standings) {
   const leftOut = view.top_only ? 0 : view.standings.length - standings.length;
   return html`
     <section class="card">
-      <h2>Standings <small class="help">${view.standings_caption}</small></h2>
+      <h2>${words.tr("Standings")} <small class="help">${view.standings_caption}</small></h2>
       <ol class="people standings">${lines}</ol>
-      ${leftOut > 0 ? html`<p class="shortened">and ${leftOut} more</p>` : nothing}
+      ${leftOut > 0 ? html`<p class="shortened">${andMore(leftOut)}</p>` : nothing}
     </section>`;
 }
 
@@ -72,17 +73,17 @@ export function chatLine({ speaker, text }) {
  */
 function chat(room, view) {
   const lines = view.chat.map(chatLine);
-  const muting = view.settings.muted ? "The owner has muted the chat." : "The owner has muted you.";
+  const muting = view.settings.muted ? words.tr("The owner has muted the chat.") : words.tr("The owner has muted you.");
   const form = html`
     <form @submit=${(/** @type {SubmitEvent} */ event) => say(room, event)}>
-      <input name="text" aria-label="Message" placeholder="Say something" required
+      <input name="text" aria-label=${words.tr("Message")} placeholder=${words.tr("Say something")} required
         autocomplete="off" enterkeyhint="send" dir="auto">
-      <button data-action="say">Send</button>
+      <button data-action="say">${words.trc("a button", "Send")}</button>
     </form>`;
   return html`
     <section class="card chat">
-      <h2>Chat</h2>
-      <div id="chat-log" role="log" tabindex="0" aria-label="Chat"
+      <h2>${words.tr("Chat")}</h2>
+      <div id="chat-log" role="log" tabindex="0" aria-label=${words.tr("Chat")}
         ?data-long=${lines.length > LINES_OF_A_SHORT_CHAT}>${lines}</div>
       ${refusal(room)}
       ${view.chat_audience && offerOf(view, "say") ? html`<p class="help">${view.chat_audience}</p>` : nothing}

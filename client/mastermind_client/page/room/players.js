@@ -1,8 +1,9 @@
 /** Lists who is in a room, and how each is getting on. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { latestClue } from "../pieces/clues.js";
-import { nameOf, smallPrint } from "../pieces/names.js";
+import { andMore, nameOf, smallPrint } from "../pieces/names.js";
 import { statusWords } from "../pieces/progress.js";
 import { isShared } from "../pieces/rows.js";
 
@@ -15,13 +16,14 @@ import { isShared } from "../pieces/rows.js";
  */
 export function playerList(room, view) {
   const { round, spectators } = view;
+  const watching = words.trn("{count} watching", "{count} watching", spectators);
   const leftOut = view.top_only ? 0 : (round?.boards_left_out ?? 0);
   return html`
     <ul class="people">
       ${view.teams.map((team) => teamLines(room, view, team))}
       ${playerLines(room, view, "")}
-      ${leftOut > 0 ? html`<li class="muted">and ${leftOut} more</li>` : nothing}
-      ${round && spectators > 0 ? html`<li class="muted">${spectators} watching</li>` : nothing}
+      ${leftOut > 0 ? html`<li class="muted">${andMore(leftOut)}</li>` : nothing}
+      ${round && spectators > 0 ? html`<li class="muted">${watching}</li>` : nothing}
     </ul>`;
 }
 
@@ -37,7 +39,7 @@ function teamLines(room, view, team) {
   const progress = board && html`<span class="status">${board.progress}</span>${latestClue(rules, board)}`;
   return html`
     <li class="team">
-      <h3>${nameOf(team)} ${team.is_mine ? "Your team" : nothing} ${progress}</h3>
+      <h3>${nameOf(team)} ${team.is_mine ? words.tr("Your team") : nothing} ${progress}</h3>
       <ul aria-label=${team.name}>${playerLines(room, view, team.color)}</ul>
     </li>`;
 }

@@ -1,6 +1,7 @@
 /** A finished board that the owner steps through, with its grades and what its clues prove. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { factGrid } from "../pieces/fact-grid.js";
 import { pegs, sizing, VEILED } from "../pieces/pegs.js";
 import { emptyRow, MOST_PEGS_BESIDE_WORDS, playedRow } from "../pieces/rows.js";
@@ -17,9 +18,9 @@ export function presented(presentation) {
       <div class="board" data-measured ?data-wide=${rules.pegs > MOST_PEGS_BESIDE_WORDS}
         ?data-by-place=${rules.by_place}>
         ${presentedSecret(presentation)}
-        <ol class="rows" tabindex="0" aria-label="Guesses">${presentedRows(presentation)}</ol>
+        <ol class="rows" tabindex="0" aria-label=${words.tr("Guesses")}>${presentedRows(presentation)}</ol>
       </div>
-      <div class="commentary" tabindex="0" role="group" aria-label="Remarks">
+      <div class="commentary" tabindex="0" role="group" aria-label=${words.tr("Remarks")}>
         ${remarksOn(presentation)}
         ${facts ? factGrid(rules, facts) : nothing}
       </div>
@@ -29,7 +30,7 @@ export function presented(presentation) {
 /** @param {Presentation} presentation */
 export function presentedSecret({ rules, secret }) {
   return html`
-    <div class="secret" role="group" aria-label="The code"
+    <div class="secret" role="group" aria-label=${words.tr("The code")}
       data-state=${secret ? "revealed" : "hidden"}>
       ${pegs(rules, secret ? [...secret] : Array(rules.pegs).fill(VEILED))}
     </div>`;

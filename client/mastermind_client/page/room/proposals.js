@@ -1,6 +1,7 @@
 /** The rows that waiting teammates suggest for a shared board. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { pegs } from "../pieces/pegs.js";
 
 /** @import { Command, RoomView, RoundView } from "../types.js" */
@@ -23,7 +24,7 @@ export function proposals(room, { rules }, round) {
   );
   return html`
     <section class="proposals" tabindex="0" aria-labelledby="proposals-title">
-      <h2 id="proposals-title">Proposed</h2>
+      <h2 id="proposals-title">${words.trc("a heading: rows", "Proposed")}</h2>
       <ul aria-live="polite">${lines}</ul>
     </section>`;
 }
@@ -36,5 +37,6 @@ export function proposals(room, { rules }, round) {
 function takeButton(room, name, command) {
   return html`
     <button class="small" data-action="take" data-subject=${command.code}
-      aria-label="Take ${name}'s row" @click=${() => room.send(command)}>Take</button>`;
+      aria-label=${words.tr("Take {name}'s row", { name })}
+      @click=${() => room.send(command)}>${words.trc("a button: play a proposed row", "Take")}</button>`;
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { browserMemory } from "../browser/memory.js";
+import { filled, words } from "../browser/words.js";
 import { isSaved } from "../card/reminder.js";
 import { showMyCard } from "./sheets/menu.js";
 
@@ -31,17 +32,21 @@ export function resultsKept(room, round) {
     void showMyCard(room);
   };
   const { club } = room.admission;
-  const [where, path] = club ? ["your club", `/club/${club}`] : ["Your matches", "/my/matches"];
+  const link = (/** @type {string} */ path, /** @type {string} */ label) =>
+    html`<a href=${path} target="_blank">${label}</a>`;
+  const where = club
+    ? filled(words.tr("The results are kept under {your_club}."), { your_club: link(`/club/${club}`, words.tr("your club")) })
+    : filled(words.tr("The results are kept under {page}."), { page: link("/my/matches", words.tr("Your matches")) });
   const needsSaving = !isSaved(card);
   return html`
     <div class="notice stack" role="note">
       <p>
-        The results are kept under <a href=${path} target="_blank">${where}</a>.
-        ${needsSaving ? "Save your card: it brings them back on any device." : nothing}
+        ${where}
+        ${needsSaving ? words.tr("Save your card: it brings them back on any device.") : nothing}
       </p>
       <div class="tools">
-        ${needsSaving ? html`<button @click=${save}>Save my card</button>` : nothing}
-        <button @click=${dismiss}>${needsSaving ? "Later" : "OK"}</button>
+        ${needsSaving ? html`<button @click=${save}>${words.tr("Save my card")}</button>` : nothing}
+        <button @click=${dismiss}>${needsSaving ? words.trc("a button: not now", "Later") : words.tr("OK")}</button>
       </div>
     </div>`;
 }

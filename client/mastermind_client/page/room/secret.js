@@ -1,6 +1,7 @@
 /** Draws the secret over the boards, as this viewer may see it. */
 
 import { html } from "lit-html";
+import { words } from "../browser/words.js";
 import { EMPTY, peg, pegs, publicSecret, VEILED } from "../pieces/pegs.js";
 
 /** @import { CodeView, RoomView } from "../types.js" */
@@ -12,7 +13,7 @@ import { EMPTY, peg, pegs, publicSecret, VEILED } from "../pieces/pegs.js";
  * @param {RoomView} view
  * @param {CodeView} code
  */
-export function secretRow(room, { rules }, code, label = "The code") {
+export function secretRow(room, { rules }, code, label = words.tr("The code")) {
   const own = ownSecret(room, code);
   let symbols = publicSecret(rules, code);
   if (own && room.secretShown) {
@@ -31,8 +32,9 @@ export function secretRow(room, { rules }, code, label = "The code") {
     room.toggleSecret();
   };
   const toggle = html`
-    <button class="small" @click=${onToggle}>
-      ${room.secretShown ? "Hide" : "Show"} <span class="unseen">the code</span>
+    <button class="small" @click=${onToggle}
+            aria-label=${room.secretShown ? words.tr("Hide the code") : words.tr("Show the code")}>
+      ${room.secretShown ? words.trc("a button", "Hide") : words.trc("a button", "Show")}
     </button>`;
   return html`
     <div class="secret" role="group" aria-label=${label} data-state=${code.state}>

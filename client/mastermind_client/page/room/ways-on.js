@@ -1,6 +1,7 @@
 /** Draws the links to what else there is to do, for someone who has finished a game alone. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 
 /** @import { RoomView } from "../types.js" */
 
@@ -18,8 +19,8 @@ export function waysOn(view, look) {
     return nothing;
   }
   return html`
-    <a class=${look} href="/daily">Today's code</a>
-    <a class=${look} href="/learn">Learn</a>
-    <a class=${look} href="/puzzle">Puzzles</a>
-    <a class=${look} href="/stats">Statistics</a>`;
+    <a class=${look} href="/daily">${words.tr("Today's code")}</a>
+    <a class=${look} href="/learn">${words.tr("Learn")}</a>
+    <a class=${look} href="/puzzle">${words.tr("Puzzles")}</a>
+    <a class=${look} href="/stats">${words.tr("Statistics")}</a>`;
 }

@@ -1,15 +1,18 @@
 /** Draws the daily code's last few weeks, with the names and numbers of the device's own calendar. */
 
 import { html } from "lit-html";
+import { words } from "../browser/words.js";
+import { LOCALE } from "../language/locale.js";
 
 /** @import { CalendarDay } from "../types.js" */
 
 /** @type {Record<CalendarDay["outcome"], {mark: string, words: string}>} */
+/** @type {Record<CalendarDay["outcome"], {mark: string, say: (date: string) => string}>} */
 const OUTCOMES = {
-  unplayed: { mark: "", words: "not played" },
-  solved: { mark: "✓", words: "solved" },
-  solved_on_another_day: { mark: "+", words: "solved on another day" },
-  unsolved: { mark: "×", words: "not solved" },
+  unplayed: { mark: "", say: (date) => words.tr("{date}: not played", { date }) },
+  solved: { mark: "✓", say: (date) => words.tr("{date}: solved", { date }) },
+  solved_on_another_day: { mark: "+", say: (date) => words.tr("{date}: solved on another day", { date }) },
+  unsolved: { mark: "×", say: (date) => words.tr("{date}: not solved", { date }) },
 };
 
 /** @param {CalendarDay[][]} weeks */
@@ -24,7 +27,7 @@ export function calendar(weeks) {
   const cell = (day) => html`
     <td data-outcome=${day.outcome} aria-current=${day === today ? "date" : "false"}>
       <span aria-hidden="true">${spelled(day, { day: "numeric" })}<b>${OUTCOMES[day.outcome].mark}</b></span>
-      <span class="unseen">${spelled(day, { month: "long", day: "numeric" })}: ${OUTCOMES[day.outcome].words}</span>
+      <span class="unseen">${OUTCOMES[day.outcome].say(spelled(day, { month: "long", day: "numeric" }))}</span>
     </td>`;
   return html`
     <table class="calendar">
@@ -32,7 +35,7 @@ export function calendar(weeks) {
       <thead><tr>${weeks[0].map(weekday)}</tr></thead>
       <tbody>${weeks.map((week) => html`<tr>${week.map(cell)}</tr>`)}</tbody>
     </table>
-    <p class="help" aria-hidden="true">A tick means solved, and a cross means not solved.</p>`;
+    <p class="help" aria-hidden="true">${words.tr("A tick means solved, and a cross means not solved.")}</p>`;
 }
 
 /**
@@ -40,5 +43,5 @@ export function calendar(weeks) {
  * @param {Intl.DateTimeFormatOptions} parts
  */
 function spelled({ day }, parts) {
-  return new Date(`${day}T12:00`).toLocaleDateString(undefined, parts);
+  return new Date(`${day}T12:00`).toLocaleDateString(LOCALE, parts);
 }

@@ -1,10 +1,12 @@
 /** Draws the charts of one kind of game. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
+import { LOCALE } from "../language/locale.js";
 
 /** @import { TrendChart, WinsBar } from "../types.js" */
 
-const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const DATES = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium" });
 
 /** @param {TrendChart} chart */
 export function trendChart({ title, values, top, start, end, caption, spoken }) {
@@ -14,7 +16,7 @@ export function trendChart({ title, values, top, start, end, caption, spoken }) 
     <figure class="trend">
       <figcaption class="strong">${title}</figcaption>
       <div class="plot" role="img" aria-label=${spoken}>
-        <div class="scale"><span>${top}</span><span>${top / 2}</span><span>0</span></div>
+        <div class="scale"><span>${top}</span><span>${(top / 2).toLocaleString(LOCALE)}</span><span>0</span></div>
         <div class="columns">${columns}</div>
       </div>
       <p class="period help"><span>${first}</span> ${first === last ? nothing : html`<span>${last}</span>`}</p>
@@ -32,5 +34,5 @@ export function winsChart(bars) {
       <td><span class="length" .style=${`--share: ${wins / most}`}></span>${wins}</td>
     </tr>`,
   );
-  return html`<table class="wins"><caption class="strong">Your wins</caption>${rows}</table>`;
+  return html`<table class="wins"><caption class="strong">${words.tr("Your wins")}</caption>${rows}</table>`;
 }

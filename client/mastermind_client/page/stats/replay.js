@@ -1,6 +1,7 @@
 /** A past game, one guess at a time, with what the coach says of each. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../browser/words.js";
 import { legend } from "../pieces/clues.js";
 import { pegs, sizing, VEILED } from "../pieces/pegs.js";
 import { emptyRow, MOST_PEGS_BESIDE_WORDS, playedRow } from "../pieces/rows.js";
@@ -26,8 +27,8 @@ export function openReplay(app, key) {
   const earlierChoices = new URLSearchParams(results.choices);
   earlierChoices.delete("guess");
   const screen = framed(results, {
-    up: { label: "Your statistics", path: withChoices("/stats", earlierChoices) },
-    title: (replay) => (replay ? when(replay.line.at) : "Your game"),
+    up: { label: words.tr("Your statistics"), path: withChoices("/stats", earlierChoices) },
+    title: (replay) => (replay ? when(replay.line.at) : words.tr("Your game")),
     draw: (replay) => page(results, replay),
   });
   const settle = () => {
@@ -62,9 +63,13 @@ function page(results, replay) {
       ${board(replay, turn)}
       <div class="stack">
         <div class="pager">
-          <button data-harmless ?data-unready=${turn === 1} @click=${() => goTo(turn - 1)}>Previous</button>
-          <strong aria-live="polite">Guess ${turn} of ${steps.length}</strong>
-          <button data-harmless ?data-unready=${turn === steps.length} @click=${() => goTo(turn + 1)}>Next</button>
+          <button data-harmless ?data-unready=${turn === 1} @click=${() => goTo(turn - 1)}>
+            ${words.trc("a button: of guesses", "Previous")}
+          </button>
+          <strong aria-live="polite">${words.tr("Guess {number} of {all}", { number: turn, all: steps.length })}</strong>
+          <button data-harmless ?data-unready=${turn === steps.length} @click=${() => goTo(turn + 1)}>
+            ${words.trc("a button: of guesses", "Next")}
+          </button>
         </div>
         <div class="card page" aria-live="polite">${said}</div>
         ${reviewButton(results, rules, review)}
@@ -85,10 +90,10 @@ function board({ rules, rows, steps, code }, turn) {
       : emptyRow(rules, index + 1),
   );
   const symbols = code && turn === rows.length ? [...code] : Array(rules.pegs).fill(VEILED);
-  const secret = html`<div class="secret" role="group" aria-label="The code">${pegs(rules, symbols)}</div>`;
+  const secret = html`<div class="secret" role="group" aria-label=${words.tr("The code")}>${pegs(rules, symbols)}</div>`;
   return html`
     <div class="board" data-measured ?data-wide=${rules.pegs > MOST_PEGS_BESIDE_WORDS} ?data-by-place=${rules.by_place}>
       ${code ? secret : nothing}
-      <ol class="rows" tabindex="0" aria-label="Guesses">${drawn}</ol>
+      <ol class="rows" tabindex="0" aria-label=${words.tr("Guesses")}>${drawn}</ol>
     </div>`;
 }

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import "../app.js";
 import { today } from "../browser/today.js";
+import { words } from "../browser/words.js";
 import { ResultsController, withChoices } from "../results/controller.js";
 import { framed, remark } from "../results/frame.js";
 import { lastOpened, lineLink, pager } from "../results/lines.js";
@@ -28,8 +29,8 @@ export function openStats(app, game) {
   /** @type {Results} */
   const results = new ResultsController(app, question, { changesOften: true, afterCardChange: "/stats" });
   return framed(results, {
-    up: { label: "Front page", path: "/" },
-    title: () => "Your statistics",
+    up: { label: words.tr("Front page"), path: "/" },
+    title: () => words.tr("Your statistics"),
     draw: (stats) => page(results, stats),
     withoutCard: invitation(),
     start: lastOpened(),
@@ -39,11 +40,11 @@ export function openStats(app, game) {
 function invitation() {
   return html`
     <section class="card" aria-labelledby="invitation-title">
-      <h2 id="invitation-title">No games yet</h2>
-      <p>Break a code, and your charts and your bests will start here.</p>
+      <h2 id="invitation-title">${words.tr("No games yet")}</h2>
+      <p>${words.tr("Break a code, and your charts and your bests will start here.")}</p>
       <div class="buttons">
-        <a class="button primary" href="/daily">Play today's code</a>
-        <a class="button" href="/">Choose a game</a>
+        <a class="button primary" href="/daily">${words.tr("Play today's code")}</a>
+        <a class="button" href="/">${words.tr("Choose a game")}</a>
       </div>
     </section>`;
 }
@@ -56,7 +57,7 @@ function page(results, { totals, kinds, mistake, daily, training, games, notes }
   const hasGames = kinds.length > 0;
   const allGames = html`
     <section class="card" aria-labelledby="totals-title">
-      <h2 id="totals-title">All your games</h2>
+      <h2 id="totals-title">${words.tr("All your games")}</h2>
       ${figures(totals)}
     </section>`;
   return html`
@@ -82,14 +83,14 @@ function figures(some) {
  * @param {KindView[]} kinds
  */
 function kindSection(results, kinds) {
-  const kind = kinds.find(({ title }) => title === results.choices.get("kind")) ?? kinds[0];
+  const kind = kinds.find(({ key }) => key === results.choices.get("kind")) ?? kinds[0];
   const onChange = (/** @type {Event} */ event) =>
     results.choose({ kind: /** @type {HTMLSelectElement} */ (event.target).value });
   const options = kinds.map(
-    ({ title }) => html`<option value=${title} .selected=${title === kind.title}>${title}</option>`,
+    ({ key, title }) => html`<option value=${key} .selected=${key === kind.key}>${title}</option>`,
   );
-  const picker = html`<select aria-label="Kind of game" @change=${onChange}>${options}</select>`;
-  const bests = html`<div class="bests stack"><h3>Your bests, without help</h3>${figures(kind.bests)}</div>`;
+  const picker = html`<select aria-label=${words.tr("Kind of game")} @change=${onChange}>${options}</select>`;
+  const bests = html`<div class="bests stack"><h3>${words.tr("Your bests, without help")}</h3>${figures(kind.bests)}</div>`;
   return html`
     <section class="card kind" aria-labelledby="kind-title">
       <h2 id="kind-title" class=${kinds.length > 1 ? "unseen" : ""}>${kind.title}</h2>
@@ -108,21 +109,21 @@ function kindSection(results, kinds) {
 function dailySection(daily) {
   return html`
     <section class="card" aria-labelledby="daily-title">
-      <h2 id="daily-title">Daily code</h2>
+      <h2 id="daily-title">${words.tr("Daily code")}</h2>
       ${figures(daily.figures)}
       ${calendar(daily.weeks)}
-      <a class="button" href="/daily">Today's code</a>
+      <a class="button" href="/daily">${words.tr("Today's code")}</a>
     </section>`;
 }
 
 /** @param {TrainingView | null} training */
 function trainingSection(training) {
-  const none = html`<p class="muted">Solve puzzles that fit you, and your rating will be here.</p>`;
+  const none = html`<p class="muted">${words.tr("Solve puzzles that fit you, and your rating will be here.")}</p>`;
   return html`
     <section class="card" aria-labelledby="training-title">
-      <h2 id="training-title">Training</h2>
+      <h2 id="training-title">${words.tr("Training")}</h2>
       ${training ? progress(training) : none}
-      <a class="button" href="/train">Train</a>
+      <a class="button" href="/train">${words.trc("a button", "Train")}</a>
     </section>`;
 }
 
@@ -130,7 +131,10 @@ function trainingSection(training) {
 function progress(training) {
   const moves = training.moves.map(
     ({ title, is_known }) => html`
-    <li ?data-known=${is_known}>${title}<span class="unseen">: ${is_known ? "known" : "not known yet"}</span></li>`,
+    <li ?data-known=${is_known}>
+      ${title}
+      <span class="unseen">${is_known ? words.trc("of a skill", "known") : words.trc("of a skill", "not known yet")}</span>
+    </li>`,
   );
   return html`${figures(training.figures)}<ul class="moves">${moves}</ul><p>${training.advice}</p>`;
 }
@@ -145,7 +149,9 @@ function gamesSection(results, { lines, number, pages }) {
   );
   return html`
     <section class="card" aria-labelledby="page-title">
-      <h2 id="page-title" tabindex="-1">Past games <small class="help">Pick one to step through it.</small></h2>
+      <h2 id="page-title" tabindex="-1">
+        ${words.tr("Past games")} <small class="help">${words.tr("Pick one to step through it.")}</small>
+      </h2>
       <ul class="lines">${items}</ul>
       ${pager(results, "page", number, pages, () => results.refresh())}
     </section>`;

@@ -138,6 +138,6 @@ export function dateField(label, name, value, earliest) {
  * @param {string} [chosen]
  */
 export function listField(label, name, choices, chosen) {
-  const options = choices.map(([value, words]) => html`<option value=${value} ?selected=${value === chosen}>${words}</option>`);
+  const options = choices.map(([value, text]) => html`<option value=${value} ?selected=${value === chosen}>${text}</option>`);
   return html`<label class="field">${label}<select name=${name} aria-label=${label}>${options}</select></label>`;
 }

@@ -1,6 +1,7 @@
 /** Draws /club/ID#key=KEY, which makes whoever accepts it another leader. */
 
 import { html } from "lit-html";
+import { words } from "../../browser/words.js";
 import { ResultsController } from "../../results/controller.js";
 import { framed } from "../../results/frame.js";
 import { Form } from "./form.js";
@@ -25,12 +26,12 @@ export function openInvitation(app, club, key) {
     }
   };
   const question = html`
-    <p class="strong">You are invited to be a leader of a club.</p>
-    <p>Leaders open its rooms, set its homework, and see every member's results.</p>
-    <p class="help">The invitation works once. Accept it on a device of your own.</p>`;
+    <p class="strong">${words.tr("You are invited to be a leader of a club.")}</p>
+    <p>${words.tr("Leaders open its rooms, set its homework, and see every member's results.")}</p>
+    <p class="help">${words.tr("The invitation works once. Accept it on a device of your own.")}</p>`;
   return framed(results, {
-    up: { label: "Front page", path: "/" },
-    title: () => "Lead this club?",
-    draw: () => html`<div class="club narrow">${form.draw("card", question, "Become a leader", accept)}</div>`,
+    up: { label: words.tr("Front page"), path: "/" },
+    title: () => words.tr("Lead this club?"),
+    draw: () => html`<div class="club narrow">${form.draw("card", question, words.tr("Become a leader"), accept)}</div>`,
   });
 }

@@ -3,11 +3,12 @@
 import { html, nothing } from "lit-html";
 import { retryKeys } from "../../browser/keys.js";
 import { browserMemory } from "../../browser/memory.js";
+import { words } from "../../browser/words.js";
 import { ResultsController } from "../../results/controller.js";
 import { framed } from "../../results/frame.js";
+import { links } from "../links.js";
 import { Form, textField } from "./form.js";
 import { Roster } from "./roster.js";
-import { links } from "../links.js";
 
 /** @import { App } from "../../app.js" */
 /** @import { ClubList } from "../../types.js" */
@@ -21,19 +22,21 @@ export function openList(app) {
   });
   const newClub = newClubForm(results);
   return framed(results, {
-    up: { label: "Front page", path: "/" },
-    title: () => "Run a club or class",
+    up: { label: words.tr("Front page"), path: "/" },
+    title: () => words.tr("Run a club or class"),
     draw: (list) => html`
       <div class="club narrow stack">
         ${list.clubs.length > 0 ? yourClubs(list) : nothing}
         <section class="card" aria-labelledby="new-club-title">
-          <h2 id="new-club-title">A new club</h2>
-          <p class="help">Each member gets a card to sign in with. Their games and homework are kept for you.</p>
+          <h2 id="new-club-title">${words.tr("A new club")}</h2>
+          <p class="help">
+            ${words.tr("Each member gets a card to sign in with. Their games and homework are kept for you.")}
+          </p>
           ${newClub()}
         </section>
         <p class="aside">
-          <span class="muted">Made a club before, at another address?</span>
-          <button class="small" @click=${() => results.showCard("type")}>I have a card</button>
+          <span class="muted">${words.tr("Made a club before, at another address?")}</span>
+          <button class="small" @click=${() => results.showCard("type")}>${words.tr("I have a card")}</button>
         </p>
       </div>`,
   });
@@ -44,12 +47,12 @@ function yourClubs({ clubs }) {
   const lines = clubs.map(({ club, title, member }) => ({
     label: title,
     path: `/club/${club}`,
-    note: member ? "You are a member." : "You lead it.",
+    note: member ? words.tr("You are a member.") : words.trc("of a club", "You lead it."),
     is_main: false,
   }));
   return html`
     <section class="card" aria-labelledby="clubs-title">
-      <h2 id="clubs-title">Your clubs</h2>
+      <h2 id="clubs-title">${words.tr("Your clubs")}</h2>
       ${links(lines)}
     </section>`;
 }
@@ -72,9 +75,9 @@ function newClubForm(results) {
   };
   const usualName = browserMemory.recall("name") ?? "";
   const fields = () => [
-    textField("Name of the club or class", "name", ""),
-    textField("Your name", "leader", usualName),
+    textField(words.tr("Name of the club or class"), "name", ""),
+    textField(words.tr("Your name"), "leader", usualName),
     roster.draw(),
   ];
-  return () => form.draw("stack", fields(), roster.buttonLabel("Make the club"), make);
+  return () => form.draw("stack", fields(), roster.buttonLabel(words.tr("Make the club")), make);
 }

@@ -2,8 +2,9 @@
 
 import { html } from "lit-html";
 import { retryKeys } from "../../browser/keys.js";
-import { followUp } from "./press.js";
+import { words } from "../../browser/words.js";
 import { dateField, listField, showForm, textField } from "./form.js";
+import { followUp } from "./press.js";
 
 /** @import { HomeworkOffer } from "../../types.js" */
 /** @import { Results } from "../page.js" */
@@ -15,9 +16,9 @@ import { dateField, listField, showForm, textField } from "./form.js";
  */
 export async function setHomework(results, club, offer) {
   const keyFor = retryKeys();
-  const replies = await showForm(results, "New homework", (form) => ({
+  const replies = await showForm(results, words.tr("New homework"), (form) => ({
     draw: () => fields(offer),
-    button: () => "Set it",
+    button: () => words.trc("a button: the homework", "Set it"),
     async submit(answers) {
       const homework = { title: answers.get("title"), due: answers.get("due"), tasks: tasksIn(answers) };
       form.problem = mistakeIn(homework.tasks.length, offer.most_tasks);
@@ -38,16 +39,16 @@ function fields({ lessons, levels, presets, most_tasks: most, today, due }) {
     </label>`,
   );
   return html`
-    ${textField("Title, if you like", "title", "", { isOptional: true })}
-    ${dateField("Due", "due", due, today)}
+    ${textField(words.tr("Title, if you like"), "title", "", { isOptional: true })}
+    ${dateField(words.trc("a field: the date for homework", "Due"), "due", due, today)}
     <div class="counts">
-      ${countField("Puzzles", "puzzles", most)}
-      ${listField("Level", "level", levels.map((level) => [level, level]))}
-      ${countField("Games", "games", most)}
-      ${listField("Board", "preset", Object.entries(presets))}
+      ${countField(words.tr("Puzzles"), "puzzles", most)}
+      ${listField(words.tr("Level"), "level", Object.entries(levels))}
+      ${countField(words.tr("Games"), "games", most)}
+      ${listField(words.tr("Board"), "preset", Object.entries(presets))}
     </div>
-    <p class="help">The board is for both puzzles and games.</p>
-    <fieldset class="lessons"><legend>Lessons</legend>${lessonBoxes}</fieldset>`;
+    <p class="help">${words.tr("The board is for both puzzles and games.")}</p>
+    <fieldset class="lessons"><legend>${words.tr("Lessons")}</legend>${lessonBoxes}</fieldset>`;
 }
 
 /**
@@ -78,7 +79,13 @@ function tasksIn(answers) {
  */
 function mistakeIn(tasks, most) {
   if (tasks === 0) {
-    return "There is nothing to do yet. Tick a lesson, or give a number of puzzles or games.";
+    return words.tr("There is nothing to do yet. Tick a lesson, or give a number of puzzles or games.");
   }
-  return tasks > most ? `That makes ${tasks} tasks, and homework can have ${most}. Leave some out.` : "";
+  const tooMany = words.trn(
+    "That makes {count} task, and homework can have {most}. Leave some out.",
+    "That makes {count} tasks, and homework can have {most}. Leave some out.",
+    tasks,
+    { most },
+  );
+  return tasks > most ? tooMany : "";
 }

@@ -1,7 +1,8 @@
 /** The sheet with which a leader adds members. */
 
-import { followUp } from "./press.js";
+import { words } from "../../browser/words.js";
 import { showForm } from "./form.js";
+import { followUp } from "./press.js";
 import { Roster } from "./roster.js";
 
 /** @import { Results } from "../page.js" */
@@ -11,11 +12,11 @@ import { Roster } from "./roster.js";
  * @param {string} club
  */
 export async function addMembers(results, club) {
-  const replies = await showForm(results, "Add members", (form) => {
+  const replies = await showForm(results, words.tr("Add members"), (form) => {
     const roster = new Roster(form, club);
     return {
       draw: () => roster.draw(),
-      button: () => roster.buttonLabel("Add them"),
+      button: () => roster.buttonLabel(words.trc("a button: the new members", "Add them")),
       submit: () => roster.submit({ type: "add_members", club }),
     };
   });

@@ -1,9 +1,11 @@
 /** Opens a room for the club, and takes its leader there. */
 
+import { words } from "../../browser/words.js";
 import { keepSeat } from "../../door/passes.js";
 import { fetchCatalog } from "../../form/game-form.js";
 import { RoomForm } from "../../home/new-game/room.js";
-import { FEATURES, LINK_LOST } from "../../link/connection.js";
+import { FEATURES } from "../../link/connection.js";
+import { NO_LINK } from "../../link/trouble.js";
 import { showForm } from "./form.js";
 
 /** @import { Catalog } from "../../types.js" */
@@ -29,11 +31,11 @@ export function openRoomAtOnce(results, club, name, settings) {
  */
 export function chooseRoom(results, club, name) {
   return open(results, (catalog) =>
-    showForm(results, "Rules and settings", (form) => {
+    showForm(results, words.tr("Rules and settings"), (form) => {
       const roomForm = classForm(catalog, form.redraw, name, {});
       return {
         draw: () => roomForm.draw(),
-        button: () => "Open the room",
+        button: () => words.tr("Open the room"),
         submit: () => form.send(create(club, roomForm)),
       };
     }),
@@ -69,7 +71,7 @@ async function open(results, send) {
     return;
   }
   if (catalog === null) {
-    results.notify({ text: LINK_LOST.message, tone: "bad" });
+    results.notify(NO_LINK);
     return;
   }
   const seated = (await send(catalog))?.find(({ type }) => type === "seated");

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { Dialog } from "../../browser/dialog.js";
+import { words } from "../../browser/words.js";
 import { cardFace } from "../../card/copies.js";
 import { qrCode } from "../../pieces/qr-code.js";
 import { shareButtons } from "../../pieces/share.js";
@@ -12,7 +13,7 @@ import { dateField, listField, showForm, textField } from "./form.js";
 /** @import { AskedField, ClubButton, SecretReply } from "../../types.js" */
 /** @import { Results } from "../page.js" */
 
-const ABOUT_A_SHEET = "Print it now, or save it as a file to print somewhere else.";
+const ABOUT_A_SHEET = words.tr("Print it now, or save it as a file to print somewhere else.");
 
 /**
  * @param {Results} results
@@ -40,7 +41,7 @@ export function followUp(results, replies, then) {
   }
   for (const reply of replies) {
     if (reply.type === "worksheet") {
-      void showWorksheet(reply, "Ready to print", ABOUT_A_SHEET);
+      void showWorksheet(reply, words.tr("Ready to print"), ABOUT_A_SHEET);
     } else if (reply.type === "club_secret") {
       showSecret(reply);
     }
@@ -54,7 +55,7 @@ export function followUp(results, replies, then) {
 function askAndSend(results, { label, warning, fields, command }) {
   return showForm(results, label, (form) => ({
     draw: () => [fields.map(field), warning ? html`<p class="bad">${warning}</p>` : nothing],
-    button: () => "OK",
+    button: () => words.tr("OK"),
     submit(answers) {
       const values = fields.map(({ key, value }) => {
         const answer = answers.get(key);
@@ -83,7 +84,7 @@ function field({ key, label, value, is_date: isDate, choices }, place) {
 function showSecret({ title, lines, card, link, qr }) {
   const invitation = html`
     <p class="address">${link}</p>
-    ${qrCode(qr, "QR code of the link")}`;
+    ${qrCode(qr, words.tr("QR code of the link"))}`;
   const body = html`
     <div class="sheet-body">
       ${lines.map(remark)}

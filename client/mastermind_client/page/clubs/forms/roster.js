@@ -1,13 +1,16 @@
 /** The part of a form that takes a list of names, and shows what was read before anyone is made. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../../browser/words.js";
 import { LARGEST_UPLOAD, upload } from "./upload.js";
 
 /** @import { Command, RosterReply } from "../../types.js" */
 /** @import { Form } from "./form.js" */
 
-const TOO_LARGE = `That is too large for a list of names: the most is ${LARGEST_UPLOAD / 1000} kB. Paste just the names.`;
-const UNREADABLE = "That file could not be opened. Choose it again, or paste the names.";
+const TOO_LARGE = words.tr("That is too large for a list of names: the most is {size} kB. Paste just the names.", {
+  size: LARGEST_UPLOAD / 1000,
+});
+const UNREADABLE = words.tr("That file could not be opened. Choose it again, or paste the names.");
 
 export class Roster {
   /** It goes up with each change that could change the names. */
@@ -34,7 +37,7 @@ export class Roster {
 
   /** @param {string} finalLabel */
   buttonLabel(finalLabel) {
-    return this.#preview ? finalLabel : "Check the names";
+    return this.#preview ? finalLabel : words.tr("Check the names");
   }
 
   /**
@@ -61,11 +64,11 @@ export class Roster {
       this.#startOver();
     };
     return html`
-      <label class="field">Names, one on each line
+      <label class="field">${words.tr("Names, one on each line")}
         <textarea rows="6" dir="auto" autocomplete="off" spellcheck="false" .defaultValue=${this.#pasted}
           @input=${paste}></textarea>
       </label>
-      <label class="field">Or a file: text, CSV or Excel
+      <label class="field">${words.tr("Or a file: text, CSV or Excel")}
         <input type="file" accept=".txt,.csv,.tsv,.xlsx" @change=${(/** @type {any} */ event) => this.#take(event.target)}>
       </label>`;
   }
@@ -79,7 +82,7 @@ export class Roster {
     return html`
       <p class="aside">
         <bdi class="strong">${name}</bdi>
-        <button type="button" class="small" @click=${drop}>Remove the file</button>
+        <button type="button" class="small" @click=${drop}>${words.tr("Remove the file")}</button>
       </p>`;
   }
 
@@ -102,13 +105,16 @@ export class Roster {
     const namesakesSwitch = html`
       <label class="switch">
         <input type="checkbox" .checked=${namesakes} @change=${() => this.#choose({ namesakes: !namesakes })}>
-        <span>Add names that the club has already <small class="help">For another person of the same name.</small></span>
+        <span>
+          ${words.tr("Add names that the club has already")}
+          <small class="help">${words.tr("For another person of the same name.")}</small>
+        </span>
       </label>`;
     const lines = names.map((name) => html`<li><bdi translate="no">${name}</bdi></li>`);
     return html`
       ${notes.map((note) => html`<p class="help">${note}</p>`)}
       ${hasKnownNames ? namesakesSwitch : nothing}
-      <ol aria-label="The names that were read">${lines}</ol>`;
+      <ol aria-label=${words.tr("The names that were read")}>${lines}</ol>`;
   }
 
   /** @param {RosterReply} preview */
@@ -121,7 +127,7 @@ export class Roster {
         <bdi>${label}</bdi>
       </label>`,
     );
-    return html`<fieldset class="recipes"><legend>Where are the names?</legend>${radios}</fieldset>`;
+    return html`<fieldset class="recipes"><legend>${words.tr("Where are the names?")}</legend>${radios}</fieldset>`;
   }
 
   /** @param {HTMLInputElement} field */

@@ -1,6 +1,7 @@
 /** The form for pass and play. */
 
 import { html } from "lit-html";
+import { words } from "../../browser/words.js";
 import { GameForm } from "../../form/game-form.js";
 
 /** @import { Catalog } from "../../types.js" */
@@ -33,10 +34,10 @@ export class LocalForm {
   draw() {
     const { fields, local_fields: keys } = this.#catalog;
     return html`
-      <p class="help">Share this device, and take turns to make a code.</p>
+      <p class="help">${words.tr("Share this device, and take turns to make a code.")}</p>
       <div class="fields">${this.#names.map((name, place) => this.#nameField(name, place))}</div>
       <details>
-        <summary>Change the game</summary>
+        <summary>${words.tr("Change the game")}</summary>
         <div class="stack">${this.#game.draw(fields.filter(({ key }) => keys.includes(key)))}</div>
       </details>`;
   }
@@ -55,7 +56,7 @@ export class LocalForm {
       this.#redraw();
     };
     return html`
-      <label class="field">Player ${place + 1}
+      <label class="field">${words.tr("Player {number}", { number: place + 1 })}
         <input autocomplete="off" dir="auto" .value=${name} @input=${onInput}>
       </label>`;
   }

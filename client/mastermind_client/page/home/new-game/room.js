@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { browserMemory } from "../../browser/memory.js";
+import { words } from "../../browser/words.js";
 import { choiceField, GameForm } from "../../form/game-form.js";
 
 /** @import { Catalog, Recipe } from "../../types.js" */
@@ -59,16 +60,16 @@ export class RoomForm {
     // They outrank the recipe's own words, so choosing one must not fold them away.
     const hasChanges = this.#chosenRole !== null || this.#game.hasChanges;
     return html`
-      <label class="field">Name
+      <label class="field">${words.tr("Name")}
         <input required autocomplete="nickname" dir="auto" .value=${this.#name}
           @input=${(/** @type {any} */ event) => (this.#name = event.target.value)}>
       </label>
-      ${radioGroup("Who is playing?", this.#catalog.recipes, this.#recipe, (recipe) =>
+      ${radioGroup(words.tr("Who is playing?"), this.#catalog.recipes, this.#recipe, (recipe) =>
         this.#chooseRecipe(recipe),
       )}
       ${this.#ruleSets()}
       <details ?open=${this.#recipe.opens_form || hasChanges}>
-        <summary>Rules and settings</summary>
+        <summary>${words.tr("Rules and settings")}</summary>
         <div class="stack">${this.#options()}</div>
       </details>`;
   }
@@ -114,12 +115,13 @@ export class RoomForm {
     // A setting with no flag is only for a room that is open already.
     const fields = this.#catalog.fields.filter(({ flag }) => flag !== "");
     const password = html`
-      <label class="field">Password
-        <input type="password" autocomplete="new-password" placeholder="none" .value=${this.#password}
+      <label class="field">${words.tr("Password")}
+        <input type="password" autocomplete="new-password" .value=${this.#password}
+          placeholder=${words.trc("in an empty field: no password", "none")}
           @input=${(/** @type {any} */ event) => (this.#password = event.target.value)}>
       </label>`;
     return html`
-      ${choiceField("Your role", this.#roles, this.#role, (role) => {
+      ${choiceField(words.tr("Your role"), this.#roles, this.#role, (role) => {
         this.#chosenRole = role;
         this.#redraw();
       })}

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import "../../app.js";
 import { Dialog } from "../../browser/dialog.js";
+import { words } from "../../browser/words.js";
 import { fetchCatalog } from "../../form/game-form.js";
 import { linkTrouble } from "../../link/trouble.js";
 import { LocalForm } from "./local.js";
@@ -11,12 +12,12 @@ import { SoloForm } from "./solo.js";
 
 /** @import { HomeController } from "../controller.js" */
 
-/** @typedef {keyof typeof WORDS} Kind */
+/** @typedef {keyof typeof LABELS} Kind */
 
-const WORDS = {
-  solo: { title: "Choose the game", button: "Play the computer" },
-  local: { title: "Pass and play", button: "Pass and play" },
-  room: { title: "Open a room", button: "Open a room" },
+const LABELS = {
+  solo: { title: words.tr("Choose the game"), button: words.tr("Play the computer") },
+  local: { title: words.tr("Pass and play"), button: words.tr("Pass and play") },
+  room: { title: words.tr("Open a room"), button: words.tr("Open a room") },
 };
 const RETRY_MS = 2000;
 
@@ -68,14 +69,14 @@ export class NewGameSheet {
     };
     const body = html`
       <form class="sheet-body" @submit=${submit}>
-        ${form?.draw() ?? html`<p class="muted">Asking the server…</p>`}
+        ${form?.draw() ?? html`<p class="muted">${words.tr("Asking the server…")}</p>`}
         <div class="form-foot">
           ${linkTrouble(home.connection)}
           ${home.problem ? html`<p class="bad" role="alert">${home.problem}</p>` : nothing}
-          <button class="primary" ?disabled=${!form || home.opening !== null}>${WORDS[kind].button}</button>
+          <button class="primary" ?disabled=${!form || home.opening !== null}>${LABELS[kind].button}</button>
         </div>
       </form>`;
-    dialog.show(WORDS[kind].title, body);
+    dialog.show(LABELS[kind].title, body);
   }
 
   async #loadForms() {

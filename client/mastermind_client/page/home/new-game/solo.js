@@ -1,6 +1,7 @@
 /** The form for a game against the computer. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../../browser/words.js";
 import { choiceField, GameForm } from "../../form/game-form.js";
 
 /** @import { Catalog } from "../../types.js" */
@@ -38,11 +39,11 @@ export class SoloForm {
   draw() {
     const catalog = this.#catalog;
     const roles = catalog.roles.filter(({ value }) => value !== "spectator");
-    const role = choiceField("Your role", roles, this.#role, (chosen) => {
+    const role = choiceField(words.tr("Your role"), roles, this.#role, (chosen) => {
       this.#role = chosen;
       this.#redraw();
     });
-    const level = choiceField("The computer's level", catalog.levels, this.#level, (chosen) => {
+    const level = choiceField(words.tr("The computer's level"), catalog.levels, this.#level, (chosen) => {
       this.#level = chosen;
       this.#redraw();
     });

@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { openSheet } from "../../browser/back-button.js";
+import { words } from "../../browser/words.js";
 
 /** @import { RoomController } from "../controller.js" */
 
@@ -22,7 +23,7 @@ export function dialog(room, id, title, content) {
     <dialog id=${id} aria-labelledby="${id}-title" @cancel=${close} @click=${closeOnBackdrop}>
       <div class="sheet-head">
         <h2 id="${id}-title">${title}</h2>
-        <button @click=${close}>Close</button>
+        <button @click=${close}>${words.trc("a button", "Close")}</button>
       </div>
       <div class="news"></div>
       <div class="sheet-body">${content}</div>

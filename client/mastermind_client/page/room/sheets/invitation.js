@@ -1,14 +1,15 @@
 /** How friends get in: the room's QR code, and its address. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../../browser/words.js";
 import { qrCode } from "../../pieces/qr-code.js";
 import { shareButtons } from "../../pieces/share.js";
 
 /** @import { RoomAddress } from "../../types.js" */
 /** @import { RoomController } from "../controller.js" */
 
-const HOW_TO_SCAN = "Scan it with a phone's camera, on the same network.";
-const HOW_TO_SEND = "Scan it with a phone's camera, or send the link to a friend.";
+const HOW_TO_SCAN = words.tr("Scan it with a phone's camera, on the same network.");
+const HOW_TO_SEND = words.tr("Scan it with a phone's camera, or send the link to a friend.");
 
 /**
  * @param {string} code
@@ -26,7 +27,7 @@ export async function fetchInvitation(code) {
 /** @param {RoomAddress} invitation */
 export function qrCodeAndAddress(invitation) {
   return html`
-    ${qrCode(invitation.qr, `QR code for ${invitation.address}`)}
+    ${qrCode(invitation.qr, words.tr("QR code for {address}", { address: invitation.address }))}
     <p class="address">${invitation.address}</p>`;
 }
 
@@ -35,7 +36,7 @@ export async function showInvitation(room) {
   const invitation = await fetchInvitation(room.code);
   const advice = invitation.public ? HOW_TO_SEND : HOW_TO_SCAN;
   room.show({
-    title: `Invite to room ${room.code}`,
+    title: words.tr("Invite to room {room}", { room: room.code }),
     draw: () => html`
       <div class="invitation">
         ${qrCodeAndAddress(invitation)}
@@ -48,7 +49,7 @@ export async function showInvitation(room) {
 
 /** @param {RoomController} room */
 export function bigScreenLink({ admission: { bigScreenPath: path } }) {
-  return path ? html`<a class="button" href=${path} target="_blank">Open the big screen</a>` : nothing;
+  return path ? html`<a class="button" href=${path} target="_blank">${words.tr("Open the big screen")}</a>` : nothing;
 }
 
 /**

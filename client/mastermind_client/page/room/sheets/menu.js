@@ -1,7 +1,9 @@
 /** The room's menu: every action that has no control elsewhere, and the way out. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../../browser/words.js";
 import { showCardSheet } from "../../card/sheet.js";
+import { languageSwitch } from "../../language/switch.js";
 import { showPegStyles } from "../../peg-style/sheet.js";
 import { showHowToPlay } from "../../pieces/how-to-play.js";
 import { clubControls } from "../club.js";
@@ -15,7 +17,7 @@ import { showWarning } from "./warning.js";
 /** @import { RoomController, Sheet } from "../controller.js" */
 
 /** @type {Sheet} It stays in the document while closed, so it has a dialog of its own. */
-export const MENU = { title: "Menu", draw: () => nothing };
+export const MENU = { title: words.tr("Menu"), draw: () => nothing };
 /** These have a control elsewhere: in the chat, the review, the settings, or by a proposal. */
 const PLACED_ACTIONS = ["say", "details", "rules", "set", "propose", "take", "invite"];
 const READ_HELP = { type: "read", page: "help" };
@@ -33,10 +35,10 @@ export function menu(room, view) {
   const offers = view.offers.filter((offer) => !placed.includes(offer));
   const invite = html`
     <button data-action=${offerOf(view, "invite") ? "invite" : nothing}
-      @click=${() => showInvitation(room)}>Invite</button>`;
-  const myCard = html`<button @click=${() => showMyCard(room)}>My card</button>`;
+      @click=${() => showInvitation(room)}>${words.trc("a button", "Invite")}</button>`;
+  const myCard = html`<button @click=${() => showMyCard(room)}>${words.tr("My card")}</button>`;
   // A window on the home screen has no Back. This keeps the seat as that does, where it would not ask.
-  const frontPage = html`<a class="button" href="/">Front page</a>`;
+  const frontPage = html`<a class="button" href="/">${words.tr("Front page")}</a>`;
   return html`
     <div class="choices">
       ${clubControls(room)}
@@ -44,11 +46,12 @@ export function menu(room, view) {
       ${offers.map((offer) => actionButton(room, offer))}
       ${view.solo || view.settings.local ? nothing : invite}
       ${room.admission.visitor?.card ? myCard : nothing}
-      <button @click=${() => showHowToPlayHere(room)}>How to play</button>
-      <button @click=${() => showPegStylesHere(room)}>Colors and shapes</button>
+      <button @click=${() => showHowToPlayHere(room)}>${words.tr("How to play")}</button>
+      <button @click=${() => showPegStylesHere(room)}>${words.tr("Colors and shapes")}</button>
       ${view.leaving || view.settings.local ? nothing : frontPage}
-      <button class="danger" @click=${() => leave(room, view)}>Leave</button>
-    </div>`;
+      <button class="danger" @click=${() => leave(room, view)}>${words.trc("a button", "Leave")}</button>
+    </div>
+    ${languageSwitch()}`;
 }
 
 /** @param {RoomController} room */
@@ -81,10 +84,10 @@ export async function leave(room, view) {
     // The seat is kept, so that the front page can lead back to the game.
     room.app.go("/");
   } else if (view.leaving) {
-    confirmLeaving(room, "Leave the room?", view.leaving);
+    confirmLeaving(room, words.tr("Leave the room?"), view.leaving);
   } else if (view.seat !== null && (inMatch || room.isComposing)) {
-    const question = inMatch ? "Leave the match?" : "Leave this round?";
-    confirmLeaving(room, question, "You give up your seat.");
+    const question = inMatch ? words.tr("Leave the match?") : words.tr("Leave this round?");
+    confirmLeaving(room, question, words.tr("You give up your seat."));
   } else {
     await room.leave();
   }
@@ -100,5 +103,5 @@ function confirmLeaving(room, question, detail) {
     room.show(null);
     void room.leave();
   };
-  showWarning(room, { question, detail, answers: [{ label: "Leave", proceed }] });
+  showWarning(room, { question, detail, answers: [{ label: words.trc("a button", "Leave"), proceed }] });
 }

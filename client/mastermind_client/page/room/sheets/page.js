@@ -1,6 +1,7 @@
 /** Shows a page that the server has written, such as the help or a review. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../../browser/words.js";
 import { pageLine, returnToGuess } from "../../pieces/page-lines.js";
 import { playActivity } from "../activity.js";
 
@@ -26,7 +27,9 @@ export function showPage(room, reply) {
     document.querySelector("#sheet .sheet-body")?.scrollTo({ top: 0 });
   };
   const detailsButton = () => html`
-    <button @click=${toggleDetails}>${room.detailsShown ? "Hide the details" : "Show the details"}</button>`;
+    <button @click=${toggleDetails}>
+      ${room.detailsShown ? words.tr("Hide the details") : words.tr("Show the details")}
+    </button>`;
   const tryAgain = async (/** @type {number} */ turn) => {
     if (retry && (await playActivity(room, { ...retry, turn }))) {
       showPage(room, reply);

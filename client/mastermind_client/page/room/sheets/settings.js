@@ -1,8 +1,9 @@
 /** The sheet in which a room's owner changes its rules and settings. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../../browser/words.js";
 import { fetchCatalog, GameForm } from "../../form/game-form.js";
-import { LINK_LOST } from "../../link/connection.js";
+import { NO_LINK } from "../../link/trouble.js";
 
 /** @import { SettingRow } from "../../types.js" */
 /** @import { RoomController } from "../controller.js" */
@@ -11,7 +12,7 @@ import { LINK_LOST } from "../../link/connection.js";
 export async function showSettings(room) {
   const catalog = await fetchCatalog();
   if (catalog === null || room.view === null) {
-    room.notify({ text: LINK_LOST.message, tone: "bad" });
+    room.notify(NO_LINK);
     return;
   }
   const form = new GameForm(catalog, () => room.app.redraw(), room.view);
@@ -44,13 +45,13 @@ export async function showSettings(room) {
     }
   };
   room.show({
-    title: "Rules and settings",
+    title: words.tr("Rules and settings"),
     draw: () => html`
       <form class="stack" @submit=${save}>
         ${fields()}
         <div class="form-foot">
           ${problem ? html`<p class="bad" role="alert">${problem}</p>` : nothing}
-          <button class="primary">Save</button>
+          <button class="primary">${words.trc("a button", "Save")}</button>
         </div>
       </form>`,
   });
@@ -60,6 +61,6 @@ export async function showSettings(room) {
 function fixedSettings(rows) {
   const lines = rows.map(({ label, text }) => html`<dt>${label}</dt><dd>${text}</dd>`);
   return html`
-    <h3>Fixed during play</h3>
+    <h3>${words.tr("Fixed during play")}</h3>
     <dl class="fixed-settings">${lines}</dl>`;
 }

@@ -1,6 +1,7 @@
 /** The class summary, which the owner gets after a round. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../../browser/words.js";
 import { sentence } from "../../pieces/sentences.js";
 
 /** @import { BoardToDiscuss, ClassSummary } from "../../types.js" */
@@ -52,8 +53,8 @@ function boardLine(room, { name, reason, command }) {
     }
   };
   const button = html`
-    <button class="small" aria-label="Present ${name}'s board" data-subject=${name}
-      @click=${present}>Present</button>`;
+    <button class="small" aria-label=${words.tr("Present {name}'s board", { name })} data-subject=${name}
+      @click=${present}>${words.trc("a button: show to everyone", "Present")}</button>`;
   return html`
     <li>
       <p><strong><bdi>${name}</bdi></strong> <span class="help">${reason}</span></p>

@@ -1,6 +1,7 @@
 /** The sheet that asks before something is done that cannot be undone. */
 
 import { html, nothing } from "lit-html";
+import { words } from "../../browser/words.js";
 
 /** @import { RoomController } from "../controller.js" */
 
@@ -21,7 +22,7 @@ export function showWarning(room, { question, chosen, detail, answers }) {
       ${chosen ? html`<p class="strong"><bdi>${chosen}</bdi></p>` : nothing}
       ${detail ? html`<p>${detail}</p>` : nothing}
       <div class="choices">
-        <button @click=${() => room.show(null)}>Cancel</button>
+        <button @click=${() => room.show(null)}>${words.tr("Cancel")}</button>
         ${buttons}
       </div>`,
   });
