@@ -19,6 +19,7 @@ from mastermind_shared.game.rules import (
     MOST_PEGS,
     PRESETS,
 )
+from mastermind_shared.language import Phrase, Plural, Typed
 from mastermind_shared.protocol.fields import (
     FEWEST_TEAMS,
     LONGEST_CLOCK,
@@ -27,22 +28,35 @@ from mastermind_shared.protocol.fields import (
     RuleSheet,
     Settings,
 )
-from mastermind_shared.wording import listed
+from mastermind_shared.wording import decimal, listed
 
 SettingValue: TypeAlias = str | float | bool | None
 """As `create` and `configure` take it."""
-MORE = "More"
+MORE = Phrase("More", "a page of further settings")
 """The page of a form that has what few people change."""
+ON = Typed("on", "value of a setting")
+OFF = Typed("off", "value of a setting")
 
 
 class Alternative(Struct, frozen=True):
-    """One of the values to choose from."""
+    """One of the values to choose from, as a view has it."""
 
     value: str
     label: str
     description: str = ""
-    headline: str = ""
+
+
+class Option(Struct, frozen=True):
+    """The same, as a table has it."""
+
+    value: str
+    label: Phrase
+    description: Phrase | None = None
+    headline: Phrase | None = None
     """The words in a headline, if it is not the usual one."""
+
+    def shown(self) -> Alternative:
+        return Alternative(self.value, str(self.label), str(self.description or ""))
 
 
 class Setting(Struct, frozen=True, kw_only=True):
@@ -59,14 +73,14 @@ class Setting(Struct, frozen=True, kw_only=True):
     """
     flag: str
     """Spellings are separated by spaces. Empty if only an open room has it."""
-    label: str
-    help: str
+    label: Phrase
+    help: Phrase
     kind: Literal["number", "choice", "switch", "text"] = "switch"
     least: int | None = None
     most: int | None = None
-    unit: str = ""
-    """Set for a number of seconds, which may have a fraction."""
-    choices: tuple[Alternative, ...] = ()
+    unit: Phrase | None = None
+    """Set for a number of seconds, which may have a fraction. It is the headline too."""
+    choices: tuple[Option, ...] = ()
     default: str | bool | None = False
     """None means the rule set's own value for a rule, and "off" for a setting."""
     resets: str = ""
@@ -77,10 +91,8 @@ class Setting(Struct, frozen=True, kw_only=True):
     """The one mode in which it means anything, if there is one. Only then do forms show it."""
     access: bool = False
     """Whether it is about who may come in or speak, and so can change during play."""
-    headline: str = ""
-    """Its words when it is on, with `{value}` for a number. The rules have their own title."""
-    headline_of_one: str = ""
-    """Those for the number 1, if they differ."""
+    headline: Phrase | Plural | None = None
+    """Its words when it is on. The rules have their own title."""
 
     @property
     def meanings(self) -> dict[str, str]:
@@ -93,27 +105,31 @@ class Setting(Struct, frozen=True, kw_only=True):
     def in_words(self, value: SettingValue) -> str:
         """Such as "on", "30 s a guess" or "Race, on a board each"."""
         if value is None or value is False:
-            return "off"
+            return str(OFF)
         if value is True:
-            return "on"
+            return str(ON)
         if isinstance(value, str):
-            return next((each.label for each in self.choices if each.value == value), value)
-        return f"{value:g} {self.unit}".strip()
+            return next((str(each.label) for each in self.choices if each.value == value), value)
+        if self.unit:
+            return str(self.unit.with_values(seconds=decimal(value)))
+        return decimal(value)
 
     def in_headline(self, value: SettingValue) -> str:
         """Empty for the usual value."""
         if value == self.default:
             return ""
         if self.choices:
-            return next(each.headline for each in self.choices if each.value == value)
-        if value == 1 and self.headline_of_one:
-            return self.headline_of_one
-        return self.headline.format(value=value)
+            return next(str(each.headline or "") for each in self.choices if each.value == value)
+        if self.unit:
+            return self.in_words(value)
+        if isinstance(self.headline, Plural):
+            return str(self.headline.of(int(value or 0)))
+        return str(self.headline or "")
 
 
-def meanings_of(alternatives: tuple[Alternative, ...]) -> dict[str, str]:
+def meanings_of(options: tuple[Option, ...]) -> dict[str, str]:
     """What each value stands for, to show beside it where the value itself is typed."""
-    return {each.value: each.description or each.label for each in alternatives}
+    return {each.value: str(each.description or each.label) for each in options}
 
 
 _ROWS = (
@@ -122,10 +138,10 @@ _ROWS = (
         part="rules",
         scope="game",
         flag="--rules",
-        label="Rules",
-        help="The board, and how its clues are worded.",
+        label=Phrase("Rules", "a setting"),
+        help=Phrase("The board, and how its clues are worded."),
         kind="choice",
-        choices=tuple(Alternative(name, each.description) for name, each in PRESETS.items()),
+        choices=tuple(Option(name, each.description) for name, each in PRESETS.items()),
         default=DEFAULT_PRESET,
         more=False,
     ),
@@ -134,8 +150,8 @@ _ROWS = (
         part="rules",
         scope="game",
         flag="--pegs",
-        label="Pegs",
-        help="How long the code is.",
+        label=Phrase("Pegs", "a setting"),
+        help=Phrase("How long the code is."),
         kind="number",
         least=FEWEST_PEGS,
         most=MOST_PEGS,
@@ -146,8 +162,8 @@ _ROWS = (
         part="rules",
         scope="game",
         flag="--colors --colours",
-        label="Colors",
-        help="How many colors or digits there are.",
+        label=Phrase("Colors", "a setting"),
+        help=Phrase("How many colors or digits there are."),
         kind="number",
         least=FEWEST_COLORS,
         most=MOST_COLORS,
@@ -159,8 +175,8 @@ _ROWS = (
         part="rules",
         scope="game",
         flag="--symbols",
-        label="Symbols",
-        help="Colors, digits or letters; _ is a hole.",
+        label=Phrase("Symbols", "a setting"),
+        help=Phrase("Colors, digits or letters; _ is a hole."),
         kind="text",
         most=MOST_COLORS,
         default=None,
@@ -171,8 +187,8 @@ _ROWS = (
         part="rules",
         scope="game",
         flag="--guesses",
-        label="Guesses",
-        help="How many tries you get.",
+        label=Phrase("Guesses", "a setting"),
+        help=Phrase("How many tries you get."),
         kind="number",
         least=1,
         most=MOST_GUESSES,
@@ -183,8 +199,8 @@ _ROWS = (
         part="rules",
         scope="game",
         flag="--no-repeats",
-        label="Repeats",
-        help="A code may use a color more than once.",
+        label=Phrase("Repeats", "a setting"),
+        help=Phrase("A code may use a color more than once."),
         default=None,
         resets="guess_repeats",
     ),
@@ -193,8 +209,8 @@ _ROWS = (
         part="rules",
         scope="game",
         flag="--guess-repeats",
-        label="Guess repeats",
-        help="A guess may use a color more than once.",
+        label=Phrase("Guess repeats", "a setting"),
+        help=Phrase("A guess may use a color more than once."),
         default=None,
     ),
     Setting(
@@ -202,12 +218,20 @@ _ROWS = (
         part="rules",
         scope="game",
         flag="--clues",
-        label="Clues",
-        help="Counts or, easier, a mark for each place.",
+        label=Phrase("Clues", "a setting"),
+        help=Phrase("Counts or, easier, a mark for each place."),
         kind="choice",
         choices=(
-            Alternative("counts", "Counts", "How many pegs are right, but not which."),
-            Alternative("places", "By place", "Easier: a mark for each place, as in Wordle."),
+            Option(
+                "counts",
+                Phrase("Counts", "a kind of clue"),
+                Phrase("How many pegs are right, but not which."),
+            ),
+            Option(
+                "places",
+                Phrase("By place", "a kind of clue"),
+                Phrase("Easier: a mark for each place, as in Wordle."),
+            ),
         ),
         default=None,
     ),
@@ -215,54 +239,61 @@ _ROWS = (
         key="rounds",
         scope="room",
         flag="--rounds",
-        label="Rounds",
-        help="Play a match of this many rounds.",
+        label=Phrase("Rounds", "a setting"),
+        help=Phrase("Play a match of this many rounds."),
         kind="number",
         least=1,
         most=MOST_ROUNDS,
         default=None,
         more=False,
-        headline="{value} rounds",
-        headline_of_one="1 round",
+        headline=Plural("{count} round", "{count} rounds"),
     ),
     Setting(
         key="hard",
         scope="game",
         flag="--hard",
-        label="Hard mode",
-        help="Every guess must fit all of the clues so far.",
+        label=Phrase("Hard mode", "a setting"),
+        help=Phrase("Every guess must fit all of the clues so far."),
         more=False,
-        headline="hard mode",
+        headline=Phrase("hard mode", "in a list of what is switched on"),
     ),
     Setting(
         key="evasive",
         scope="solo",
         flag="--evasive",
-        label="Evasive",
-        help="The computer never settles on a code.",
+        label=Phrase("Evasive", "a setting"),
+        help=Phrase("The computer never settles on a code."),
         more=False,
-        headline="evasive maker",
+        headline=Phrase("evasive maker", "in a list of what is switched on"),
     ),
     Setting(
         key="rotate",
         scope="room",
         flag="--rotate",
-        label="Rotate maker",
-        help="Players take turns to make the code.",
-        headline="rotating maker",
+        label=Phrase("Rotate maker", "a setting"),
+        help=Phrase("Players take turns to make the code."),
+        headline=Phrase("rotating maker", "in a list of what is switched on"),
     ),
     Setting(
         key="mode",
         scope="room",
         flag="--mode",
-        label="How to play",
-        help="Race each other, win together, duel, or play in teams.",
+        label=Phrase("How to play", "a setting"),
+        help=Phrase("Race each other, win together, duel, or play in teams."),
         kind="choice",
         choices=(
-            Alternative("race", "Race, on a board each"),
-            Alternative("coop", "Together, on one board", headline="one shared board"),
-            Alternative("duel", "Duel, with a code each", headline="duel"),
-            Alternative("teams", "Teams, on a board each"),
+            Option("race", Phrase("Race, on a board each")),
+            Option(
+                "coop",
+                Phrase("Together, on one board"),
+                headline=Phrase("one shared board", "in a list of what is switched on"),
+            ),
+            Option(
+                "duel",
+                Phrase("Duel, with a code each"),
+                headline=Phrase("duel", "in a list of what is switched on"),
+            ),
+            Option("teams", Phrase("Teams, on a board each")),
         ),
         default="race",
         more=False,
@@ -271,94 +302,93 @@ _ROWS = (
         key="teams",
         scope="room",
         flag="--teams",
-        label="Teams",
-        help="How many teams race each other.",
+        label=Phrase("Teams", "a setting"),
+        help=Phrase("How many teams race each other."),
         kind="number",
         least=FEWEST_TEAMS,
         most=MOST_TEAMS,
         default=None,
         more=False,
         only_in_mode="teams",
-        headline="{value} teams",
+        headline=Plural("{count} team", "{count} teams"),
     ),
     Setting(
         key="clock",
         scope="room",
         flag="--clock",
-        label="Clock",
-        help="Seconds for each guess.",
+        label=Phrase("Clock", "a setting"),
+        help=Phrase("Seconds for each guess."),
         kind="number",
         least=1,
         most=LONGEST_CLOCK,
-        unit="s a guess",
+        unit=Phrase("{seconds} s a guess"),
         default=None,
         more=False,
-        headline="{value:g} s a guess",
     ),
     Setting(
         key="strict",
         scope="play",
         flag="--strict",
-        label="Strict",
-        help="Typing an unknown color loses the round.",
-        headline="strict",
+        label=Phrase("Strict", "a setting"),
+        help=Phrase("Typing an unknown color loses the round."),
+        headline=Phrase("strict", "in a list of what is switched on"),
     ),
     Setting(
         key="hints",
         scope="room",
         flag="--hints",
-        label="Hints",
-        help="Players may ask what their clues prove.",
-        headline="hints allowed",
+        label=Phrase("Hints", "a setting"),
+        help=Phrase("Players may ask what their clues prove."),
+        headline=Phrase("hints allowed", "in a list of what is switched on"),
     ),
     Setting(
         key="show_pegs",
         scope="room",
         flag="--show-pegs",
-        label="Show pegs",
-        help="Watchers see every guess, even a winning one. Keep the TV from racers.",
-        headline="spectators see pegs",
+        label=Phrase("Show pegs", "a setting"),
+        help=Phrase("Watchers see every guess, even a winning one. Keep the TV from racers."),
+        headline=Phrase("spectators see pegs", "in a list of what is switched on"),
     ),
     Setting(
         key="locked",
         scope="room",
         flag="",
-        label="Locked",
-        help="Newcomers can only watch.",
+        label=Phrase("Locked", "a setting"),
+        help=Phrase("Newcomers can only watch."),
         access=True,
-        headline="locked",
+        headline=Phrase("locked", "in a list of what is switched on"),
     ),
     Setting(
         key="muted",
         scope="room",
         flag="--muted",
-        label="Chat muted",
-        help="Only the room's owner can chat.",
+        label=Phrase("Chat muted", "a setting"),
+        help=Phrase("Only the room's owner can chat."),
         access=True,
-        headline="chat muted",
+        headline=Phrase("chat muted", "in a list of what is switched on"),
     ),
     Setting(
         key="unlisted",
         scope="room",
         flag="--unlisted",
-        label="Unlisted",
-        help="People need the room's code to find it.",
+        label=Phrase("Unlisted", "a setting"),
+        help=Phrase("People need the room's code to find it."),
         access=True,
-        headline="unlisted",
+        headline=Phrase("unlisted", "in a list of what is switched on"),
     ),
     Setting(
         key="solo",
         scope="program",
         flag="",
-        label="Solo",
-        help="The room is only there for one person to play the computer in.",
+        label=Phrase("Solo", "a setting"),
+        help=Phrase("The room is only there for one person to play the computer in."),
     ),
     Setting(
         key="local",
         scope="program",
         flag="",
-        label="One device",
-        help="All of the room's players share one device.",
+        label=Phrase("One device", "a setting"),
+        help=Phrase("All of the room's players share one device."),
     ),
 )
 SETTINGS = {row.key: row for row in _ROWS}
@@ -373,23 +403,47 @@ GUESS_VARIANTS = tuple(row for row in OF_A_GAME if row.part == "settings")
 
 # What a form asks beside the settings: a person's part, and how a computer plays.
 ROLES = (
-    Alternative("breaker", "Break the code"),
-    Alternative("maker", "Make the code"),
-    Alternative("spectator", "Just watch"),
+    Option("breaker", Phrase("Break the code")),
+    Option("maker", Phrase("Make the code")),
+    Option("spectator", Phrase("Just watch")),
 )
 LEVELS = (
-    Alternative("easy", "Easy", "Remembers only the latest clues."),
-    Alternative("normal", "Normal", "Always guesses a code that fits the clues."),
-    Alternative("best", "Best", "Plays the strongest guess that it can find."),
+    Option(
+        "easy",
+        Phrase("Easy", "a computer player's level"),
+        Phrase("Remembers only the latest clues."),
+    ),
+    Option(
+        "normal",
+        Phrase("Normal", "a computer player's level"),
+        Phrase("Always guesses a code that fits the clues."),
+    ),
+    Option(
+        "best",
+        Phrase("Best", "a computer player's level"),
+        Phrase("Plays the strongest guess that it can find."),
+    ),
 )
 EXTRAS = (
-    Alternative("double_time", "Double time", headline="double time"),
-    Alternative("no_clock", "No clock", headline="no clock"),
-    Alternative("hints", "Hints", headline="hints allowed"),
-    Alternative("nothing", "Nothing extra"),
+    Option(
+        "double_time",
+        Phrase("Double time"),
+        headline=Phrase("double time", "in a list of what is switched on"),
+    ),
+    Option(
+        "no_clock",
+        Phrase("No clock"),
+        headline=Phrase("no clock", "in a list of what is switched on"),
+    ),
+    Option(
+        "hints",
+        Phrase("Hints", "a setting"),
+        headline=Phrase("hints allowed", "in a list of what is switched on"),
+    ),
+    Option("nothing", Phrase("Nothing extra")),
 )
 """What the owner can allow one player."""
-RIVAL = Alternative("rival", "Rival", "Race the computer, turn for turn.")
+RIVAL = Option("rival", Phrase("Rival", "a setting"), Phrase("Race the computer, turn for turn."))
 
 
 def guess_variants(game: Game) -> dict[str, bool]:
@@ -399,5 +453,5 @@ def guess_variants(game: Game) -> dict[str, bool]:
 
 def guess_variants_in_words(switches: Game | Settings) -> str:
     """Such as "hard mode". Empty if none is on."""
-    headlines = [row.headline for row in GUESS_VARIANTS if getattr(switches, row.key)]
+    headlines = [str(row.headline) for row in GUESS_VARIANTS if getattr(switches, row.key)]
     return listed(headlines) if headlines else ""

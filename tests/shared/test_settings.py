@@ -137,7 +137,7 @@ def test_a_rooms_setting_can_be_set_and_is_announced_and_in_the_headline(setting
     assert view.announcements[-1].text.endswith(f"{setting.label}: {setting.in_words(value)}.")
     assert view.headline[-1] == setting.in_headline(value) != ""
     assert [row.value for row in view.settings_table if row.key == setting.key] == [value]
-    assert setting in catalog().fields
+    assert setting.key in [field.key for field in catalog().fields]
 
 
 @each_of(OF_A_ROOM)
@@ -155,7 +155,7 @@ def test_a_setting_changes_during_play_only_if_its_row_says_so(setting):
 def test_a_setting_has_a_flag_and_a_place_in_the_menus_form(command, rows):
     ui = SimpleNamespace(warn=pytest.fail)
     labels = {field.label for field in FlagForm(ui, command, "Ada").fields()}
-    assert labels >= {row.label for row in rows if row.flag and not row.only_in_mode}
+    assert labels >= {str(row.label) for row in rows if row.flag and not row.only_in_mode}
     assert parse_arguments([command]).settings == {}
     for setting in rows:
         if setting.flag and setting.part == "settings":

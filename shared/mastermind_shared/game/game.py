@@ -11,13 +11,18 @@ from typing import Any, NamedTuple
 from mastermind_shared.game.rows import BrokenRow, broken_row
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, History
+from mastermind_shared.language import ENGLISH, Phrase, speaking
 
+_NAMES = {
+    "hard": Phrase("hard", "hard mode, in a game's title"),
+    "evasive": Phrase("evasive", "the computer, in a game's title"),
+}
 _BRIEFINGS = {
-    "evasive": (
+    "evasive": Phrase(
         "The computer is evasive: it never settles on a code, and gives the clue that keeps the "
         "most codes alive. Its clues never contradict each other, so corner it."
     ),
-    "hard": (
+    "hard": Phrase(
         "Hard mode: every guess must fit all of your clues so far. One that does not is refused, "
         "and costs no turn."
     ),
@@ -45,13 +50,20 @@ class Game(NamedTuple):
 
     @property
     def title(self) -> str:
+        """In English, for programs and files."""
+        with speaking(ENGLISH):
+            return self.worded_title
+
+    @property
+    def worded_title(self) -> str:
         """The rules' title and the variants: "classic", "bulls, hard"."""
-        return ", ".join([self.rules.title, *(name for name, on in self.variants.items() if on)])
+        variants = [str(_NAMES[name]) for name, on in self.variants.items() if on]
+        return ", ".join([self.rules.worded_title, *variants])
 
     @property
     def briefing(self) -> tuple[str, ...]:
         """What a breaker must be told of each variant before the first guess."""
-        return tuple(words for name, words in _BRIEFINGS.items() if getattr(self, name))
+        return tuple(str(words) for name, words in _BRIEFINGS.items() if getattr(self, name))
 
     def forbidding_row(
         self, guess: Code, history: History, turns: Sequence[int] | None = None

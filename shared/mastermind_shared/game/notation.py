@@ -5,8 +5,9 @@ import unicodedata
 from mastermind_shared.errors import InvalidClue, InvalidCode, UnknownSymbol
 from mastermind_shared.game import palette
 from mastermind_shared.game.scoring import MISS_MARK, Code, Feedback, MarkedFeedback
+from mastermind_shared.language import tr, trn
 from mastermind_shared.text import quoted
-from mastermind_shared.wording import counted
+from mastermind_shared.wording import any_of
 
 _FULL_WIDTH_OFFSET = ord("！") - ord("!")
 _FULL_WIDTH_TO_ASCII = {
@@ -88,17 +89,18 @@ def _read_word(word: str, symbols: str) -> str:
     """The symbols of one word: a color's name, as in "yel", or a key for each peg, as in "rgb"."""
     keys = _symbols_by_key(symbols)
     unknown_keys = [char for char in word if char not in keys]
-    if palette.HOLE in symbols and unknown_keys and word in palette.HOLE_WORDS:
+    if palette.HOLE in symbols and unknown_keys and palette.TYPED_HOLE.matches(word):
         return palette.HOLE
-    colors = palette.colors_starting_with(word) if palette.are_colors(symbols) else []
-    if colors and len(word) >= palette.SHORTEST_NAME:
-        if colors[0] not in symbols:
-            raise _unknown_symbol(word, symbols)
-        return colors[0]
+    colors = palette.colors_called(word) if palette.are_colors(symbols) else ()
+    on_board = [color for color in colors if color in symbols]
+    if len(word) >= palette.SHORTEST_NAME and len(on_board) == 1:
+        return on_board[0]
+    if len(word) >= palette.SHORTEST_NAME and on_board:
+        raise _unclear_name(word, on_board, symbols)
     if not unknown_keys:
         return "".join(keys[char] for char in word)
     if colors and len(word) > 1:
-        raise _name_too_short(word, colors, symbols)
+        raise _unclear_name(word, on_board, symbols) if on_board else _unknown_symbol(word, symbols)
     if len(unknown_keys) == 1:
         raise _unknown_symbol(unknown_keys[0], symbols)
     raise _unknown_symbol(word, symbols)
@@ -114,64 +116,85 @@ def _symbols_by_key(symbols: str) -> dict[str, str]:
 
 
 def _unknown_symbol(word: str, symbols: str) -> UnknownSymbol:
-    return UnknownSymbol(
-        f"{quoted(word)} is not a {palette.noun(symbols)} on this board. {_advice(symbols)}"
-    )
+    noun = palette.noun_for(symbols).one
+    fault = tr("{typed} is not a {noun} on this board.", typed=quoted(word), noun=noun)
+    return UnknownSymbol(_with_legend(fault, symbols))
 
 
-def _name_too_short(word: str, colors: list[str], symbols: str) -> InvalidCode:
-    on_board = [color for color in colors if color in symbols]
-    if not on_board:
-        return _unknown_symbol(word, symbols)
-    names = " or ".join(palette.COLOR_NAMES[color] for color in on_board)
-    return InvalidCode(
-        f"{quoted(word)} could be {names}: type one letter, or three or more. {_advice(symbols)}"
-    )
+def _unclear_name(word: str, colors: list[str], symbols: str) -> InvalidCode:
+    typed, names = quoted(word), any_of(palette.COLOR_WORDS[color] for color in colors)
+    if len(word) < palette.SHORTEST_NAME:
+        fault = tr(
+            "{typed} could be {colors}: type one letter, or three or more.",
+            typed=typed,
+            colors=names,
+        )
+    else:
+        fault = tr("{typed} could be {colors}.", typed=typed, colors=names)
+    return InvalidCode(_with_legend(fault, symbols))
 
 
-def _advice(symbols: str) -> str:
-    return f"Use {palette.legend(symbols)}."
+def _with_legend(fault: str, symbols: str) -> str:
+    advice = tr("Use {legend}.", legend=palette.legend(symbols))
+    return f"{fault} {advice}"
 
 
 def read_code(text: str, symbols: str, pegs: int, repeats: bool) -> Code:
     """The code that a text names, or `InvalidCode` with the cause and the legend."""
     # Programs send codes that need no reading, and a server gets one with every guess.
     is_only_symbols = text.strip(symbols) == ""
-    code = text if is_only_symbols else read_symbols(text, symbols)
-    noun = palette.noun(symbols)
-    if not code:
-        raise InvalidCode(f"That was empty: a code has {pegs} {noun}s. {_advice(symbols)}")
+    code = text if is_only_symbols else _read_pegs(text, symbols, pegs)
     if len(code) != pegs:
         _refuse_ambiguous_names(text, symbols)
-        fault = "short" if len(code) < pegs else "long"
-        raise InvalidCode(
-            f"{quoted(text)} is too {fault}: it has {counted(len(code), noun)} and a code has "
-            f"{pegs}. {_advice(symbols)}"
-        )
+        raise InvalidCode(_with_legend(_wrong_length(text, len(code), symbols, pegs), symbols))
     if not repeats and len(set(code)) < pegs:
-        repeated = next(symbol for symbol in code if code.count(symbol) > 1)
-        raise InvalidCode(
-            f"{quoted(text)} repeats the {noun} {repeated}, and here each {noun} may appear only "
-            f"once. {_advice(symbols)}"
+        fault = tr(
+            "{typed} repeats the {noun} {symbol}, and here each {noun} may appear only once.",
+            typed=quoted(text),
+            noun=palette.noun_for(symbols).one,
+            symbol=next(symbol for symbol in code if code.count(symbol) > 1),
         )
+        raise InvalidCode(_with_legend(fault, symbols))
     return code
+
+
+def _read_pegs(text: str, symbols: str, pegs: int) -> str:
+    """Letters that make a whole code are pegs, even if they spell a color, like German "rot"."""
+    letters = "".join(text.split())
+    if len(letters) == pegs and letters.isascii() and letters.upper().strip(symbols) == "":
+        return letters.upper()
+    return read_symbols(text, symbols)
+
+
+def _wrong_length(text: str, length: int, symbols: str, pegs: int) -> str:
+    counted = palette.noun_for(symbols).counted
+    if length == 0:
+        return tr("That was empty: a code has {pegs}.", pegs=counted.of(pegs))
+    values = {"typed": quoted(text), "pegs": counted.of(length), "wanted": pegs}
+    if length < pegs:
+        return tr("{typed} is too short: it has {pegs} and a code has {wanted}.", **values)
+    return tr("{typed} is too long: it has {pegs} and a code has {wanted}.", **values)
 
 
 def secret_refusal(given: object, symbols: str, pegs: int) -> str:
     """Why a secret that was refused is no code, in words that give none of its pegs away."""
-    noun = palette.noun(symbols)
-    size = f"A code has {pegs} {noun}s."
+    return _with_legend(_fault_of_secret(given, symbols, pegs), symbols)
+
+
+def _fault_of_secret(given: object, symbols: str, pegs: int) -> str:
+    noun = palette.noun_for(symbols)
+    size = noun.counted.of(pegs)
     if not isinstance(given, str):
-        return f"That cannot be the code. {size} {_advice(symbols)}"
+        return tr("That cannot be the code. A code has {pegs}.", pegs=size)
     try:
-        length = len(read_symbols(given, symbols))
+        length = len(_read_pegs(given, symbols, pegs))
     except InvalidCode:
-        return f"That has something that is not a {noun} on this board. {_advice(symbols)}"
+        return tr("That has something that is not a {noun} on this board.", noun=noun.one)
     if length > pegs:
-        return f"That is too long. {size} {_advice(symbols)}"
+        return tr("That is too long. A code has {pegs}.", pegs=size)
     if length < pegs:
-        return f"That is too short. {size} {_advice(symbols)}"
-    return f"That repeats a {noun}, and the code may have each only once. {_advice(symbols)}"
+        return tr("That is too short. A code has {pegs}.", pegs=size)
+    return tr("That repeats a {noun}, and the code may have each only once.", noun=noun.one)
 
 
 def _refuse_ambiguous_names(text: str, symbols: str) -> None:
@@ -181,22 +204,31 @@ def _refuse_ambiguous_names(text: str, symbols: str) -> None:
     for word in words(text):
         if len(word) != 2:
             continue
-        colors = palette.colors_starting_with(word)
+        colors = palette.colors_called(word)
         on_board = [symbol for symbol in symbols if symbol in colors]
         if len(on_board) > 1:
-            raise _name_too_short(word, on_board, symbols)
+            raise _unclear_name(word, on_board, symbols)
 
 
 def possible_feedback(exact: int, partial: int, pegs: int) -> Feedback:
     """The two counts as feedback, or `InvalidClue` if no guess can earn them."""
     if min(exact, partial) < 0 or exact + partial > pegs:
         raise InvalidClue(
-            f"{exact} and {partial} is impossible: the counts add up to between 0 and {pegs}."
+            tr(
+                "{exact} and {partial} is impossible: the counts add up to between 0 and {most}.",
+                exact=exact,
+                partial=partial,
+                most=pegs,
+            )
         )
     if (exact, partial) == (pegs - 1, 1):
         raise InvalidClue(
-            f"{exact} and {partial} is impossible: with {exact} in place, the last peg has "
-            "nowhere else to go."
+            tr(
+                "{exact} and {partial} is impossible: with {exact} in place, the last peg has "
+                "nowhere else to go.",
+                exact=exact,
+                partial=partial,
+            )
         )
     return Feedback(exact, partial)
 
@@ -204,15 +236,22 @@ def possible_feedback(exact: int, partial: int, pegs: int) -> Feedback:
 def possible_marks(marks: str, pegs: int) -> MarkedFeedback:
     """Marks such as "x-o-" as feedback, or `InvalidClue` if no guess can earn them."""
     if len(marks) != pegs:
-        raise InvalidClue(
-            f"{quoted(marks)} has {counted(len(marks), 'mark')}, and a clue has {pegs}. "
-            f"{marks_advice(pegs)}"
+        fault = trn(
+            "{typed} has {count} mark, and a clue has {wanted}.",
+            "{typed} has {count} marks, and a clue has {wanted}.",
+            len(marks),
+            typed=quoted(marks),
+            wanted=pegs,
         )
+        raise InvalidClue(f"{fault} {marks_advice(pegs)}")
     clue = MarkedFeedback(marks)
     if clue == (pegs - 1, 1):
         raise InvalidClue(
-            f"That clue is impossible: with {clue.exact} in place, the last peg has "
-            "nowhere else to go."
+            tr(
+                "That clue is impossible: with {exact} in place, the last peg has "
+                "nowhere else to go.",
+                exact=clue.exact,
+            )
         )
     return clue
 
@@ -220,4 +259,7 @@ def possible_marks(marks: str, pegs: int) -> MarkedFeedback:
 def marks_advice(pegs: int) -> str:
     """The sentence that says how a clue by place is written."""
     example = "x-o".ljust(pegs, MISS_MARK)[:pegs]
-    return f"Give a mark for each place, as in {example}: x exact, o elsewhere, - neither."
+    return tr(
+        "Give a mark for each place, as in {example}: x exact, o elsewhere, - neither.",
+        example=example,
+    )

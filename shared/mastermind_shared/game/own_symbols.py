@@ -1,4 +1,7 @@
-"""Reading the symbols that somebody chooses for a board, as in `--symbols RYBGPO`."""
+"""Reading the symbols that somebody chooses for a board, as in `--symbols RYBGPO`.
+
+Colors are named in English only, since the same rules are read by people of every language.
+"""
 
 import re
 import string
@@ -7,6 +10,7 @@ from mastermind_shared.errors import InvalidCode, InvalidRules
 from mastermind_shared.game import palette
 from mastermind_shared.game.given import given_pegs, shown
 from mastermind_shared.game.notation import plain_forms
+from mastermind_shared.language import ENGLISH, Phrase, speaking, tr
 from mastermind_shared.text import quoted
 
 FEWEST_COLORS = 2
@@ -14,9 +18,11 @@ MOST_COLORS = 12
 
 _ALLOWED = string.ascii_letters + string.digits + palette.HOLE
 _SEPARATORS = re.compile(r"[\s,]+")
-_ADVICE = (
-    f"List {FEWEST_COLORS} to {MOST_COLORS} different colors, digits or letters from A to Z, such "
-    "as RYBGPO or 123456789, with _ for an empty hole."
+_ADVICE = Phrase(
+    "List {least} to {most} different colors, digits or letters from A to Z, such as RYBGPO or "
+    "123456789, with _ for an empty hole.",
+    least=FEWEST_COLORS,
+    most=MOST_COLORS,
 )
 
 
@@ -34,11 +40,18 @@ def read_own_symbols(given: object) -> str:
 
     for symbol in symbols:
         if symbols.count(symbol) > 1:
-            raise InvalidRules(f"The symbols {quoted(text)} have {symbol} twice. {_ADVICE}")
-    if not FEWEST_COLORS <= len(symbols) <= MOST_COLORS:
-        fault = "few" if len(symbols) < FEWEST_COLORS else "many"
-        raise InvalidRules(f"{quoted(text)} has too {fault} symbols. {_ADVICE}")
+            raise _refusal(
+                tr("The symbols {typed} have {symbol} twice.", typed=quoted(text), symbol=symbol)
+            )
+    if len(symbols) < FEWEST_COLORS:
+        raise _refusal(tr("{typed} has too few symbols.", typed=quoted(text)))
+    if len(symbols) > MOST_COLORS:
+        raise _refusal(tr("{typed} has too many symbols.", typed=quoted(text)))
     return symbols
+
+
+def _refusal(fault: str) -> InvalidRules:
+    return InvalidRules(f"{fault} {_ADVICE}")
 
 
 def _as_text(given: object) -> str:
@@ -47,7 +60,7 @@ def _as_text(given: object) -> str:
     try:
         return " ".join(given_pegs(given))
     except InvalidCode:
-        raise InvalidRules(f"{shown(given)} is not a board's symbols. {_ADVICE}") from None
+        raise _refusal(f"{shown(given)} is not a board's symbols.") from None
 
 
 def _words(text: str) -> list[str]:
@@ -59,7 +72,8 @@ def _words(text: str) -> list[str]:
 
 
 def _color_named(word: str) -> str | None:
-    colors = palette.colors_starting_with(word.lower())
+    with speaking(ENGLISH):
+        colors = palette.colors_called(word)
     if colors and len(word) >= palette.SHORTEST_NAME:
         return colors[0]
     return None
@@ -70,18 +84,21 @@ def _read_name(word: str) -> str:
     color = _color_named(word)
     if color is not None:
         return color
-    if word == palette.HOLE or word.lower() in palette.HOLE_WORDS:
+    if word == palette.HOLE or word.lower() in palette.TYPED_HOLE.english.split(", "):
         return palette.HOLE
     if word.upper() in palette.COLOR_NAMES:
         return _read_characters(word)
     raise InvalidRules(
-        f"There is no color {quoted(word)}. Let another stand for it: "
-        f"{palette.legend(palette.COLORS)}."
+        tr(
+            "There is no color {typed}. Let another stand for it: {legend}.",
+            typed=quoted(word),
+            legend=palette.legend(palette.COLORS),
+        )
     )
 
 
 def _read_characters(word: str) -> str:
     for char in word:
         if char not in _ALLOWED:
-            raise InvalidRules(f"{quoted(char)} cannot be a symbol. {_ADVICE}")
+            raise _refusal(tr("{typed} cannot be a symbol.", typed=quoted(char)))
     return word.upper()

@@ -7,7 +7,7 @@ a letter. So a symbol's name is always asked for together with its board.
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from mastermind_shared.language import Phrase, Plural
+from mastermind_shared.language import Phrase, Plural, Typed, cached_by_language, folded
 
 COLOR_WORDS = {
     "R": Phrase("red", "a color"),
@@ -25,13 +25,27 @@ COLOR_WORDS = {
 }
 COLOR_NAMES = {symbol: word.english for symbol, word in COLOR_WORDS.items()}
 """In English, for programs."""
+_TYPED_COLORS = {
+    "R": Typed("red", "color, in one word"),
+    "Y": Typed("yellow", "color, in one word"),
+    "B": Typed("blue", "color, in one word"),
+    "G": Typed("green", "color, in one word"),
+    "P": Typed("purple", "color, in one word"),
+    "W": Typed("white", "color, in one word"),
+    "O": Typed("orange", "color, in one word"),
+    "C": Typed("cyan", "color, in one word"),
+    "M": Typed("magenta", "color, in one word"),
+    "L": Typed("lime", "color, in one word"),
+    "T": Typed("teal", "color, in one word"),
+    "K": Typed("black", "color, in one word"),
+}
 COLORS = "".join(COLOR_NAMES)
 DIGITS = "1234567890"
 HOLE = "_"
 """An empty hole. It is played and scored as one more symbol, on a board of any kind."""
 HOLE_WORD = Phrase("empty", "a color")
 HOLE_NAME = HOLE_WORD.english
-HOLE_WORDS = (HOLE_NAME, "hole", "blank")
+TYPED_HOLE = Typed("empty, hole, blank", "hole, in one word")
 SHORTEST_NAME = 3
 """A color's name may be cut down to this many letters."""
 
@@ -97,9 +111,6 @@ def kind(symbols: str) -> Kind:
     return "symbol"
 
 
-noun = kind
-
-
 def noun_for(symbols: str) -> Noun:
     return _NOUNS[kind(symbols)]
 
@@ -125,9 +136,26 @@ def names(symbols: str) -> dict[str, str]:
     return {symbol: word.english for symbol, word in worded_names(symbols).items()}
 
 
-def colors_starting_with(word: str) -> list[str]:
-    """The symbols of all the colors, on any board, whose names start so."""
-    return [symbol for symbol, name in COLOR_NAMES.items() if name.startswith(word)]
+def colors_called(word: str) -> tuple[str, ...]:
+    """The colors, on any board, that have this name or, if none has, one that starts so."""
+    return _colors_by_word().get(folded(word), ())
+
+
+def is_color_name(word: str) -> bool:
+    return any(typed.matches(word) for typed in _TYPED_COLORS.values())
+
+
+@cached_by_language
+def _colors_by_word() -> dict[str, tuple[str, ...]]:
+    whole: dict[str, tuple[str, ...]] = {}
+    starts: dict[str, tuple[str, ...]] = {}
+    for symbol, typed in _TYPED_COLORS.items():
+        spellings = typed.spellings()
+        for name in spellings:
+            whole[name] = (*whole.get(name, ()), symbol)
+        for start in {name[:length] for name in spellings for length in range(1, len(name))}:
+            starts[start] = (*starts.get(start, ()), symbol)
+    return starts | whole
 
 
 def legend(symbols: str, only: str | None = None) -> str:

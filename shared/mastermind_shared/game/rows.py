@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mastermind_shared.errors import InvalidClue
+from mastermind_shared.game.clues import EXACT_MATCHES, PARTIAL_MATCHES
 from mastermind_shared.game.notation import marks_advice, possible_feedback, possible_marks
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import (
@@ -16,11 +17,12 @@ from mastermind_shared.game.scoring import (
     MarkedFeedback,
     misfits,
 )
+from mastermind_shared.language import Phrase, tr
 
 _MARKS_IN_WORDS = {
-    EXACT_MARK: "in the right place",
-    PARTIAL_MARK: "in the wrong place",
-    MISS_MARK: "a miss",
+    EXACT_MARK: Phrase("in the right place", "what a peg is, by its mark"),
+    PARTIAL_MARK: Phrase("in the wrong place", "what a peg is, by its mark"),
+    MISS_MARK: Phrase("a miss", "what a peg is, by its mark"),
 }
 
 
@@ -30,6 +32,14 @@ class BrokenRow(NamedTuple):
     number: int
     sentence: str
     """Names the row, and says what its clue would have been."""
+
+
+class MarkDifference(NamedTuple):
+    """The marks are in words, since each front end draws them in its own way."""
+
+    place: int
+    would_be: Phrase
+    was: Phrase
 
 
 def broken_row(
@@ -48,25 +58,41 @@ def broken_row(
     number = plainest if numbers is None else numbers[plainest - 1]
     guess, clue = history[plainest - 1]
     if guess == code:
-        return BrokenRow(number, f"You already tried {code}, as guess {number}.")
-    difference = clue_difference(rules, guess, would_be=rules.score(code, guess), was=clue)
-    sentence = f"{code} contradicts guess {number}: if it were the code, {difference}."
-    return BrokenRow(number, sentence)
+        tried = tr("You already tried {code}, as guess {row}.", code=code, row=number)
+        return BrokenRow(number, tried)
+    return BrokenRow(number, _contradiction(rules, code, number, guess, clue))
 
 
-def clue_difference(rules: Rules, guess: Code, *, would_be: Feedback, was: tuple[int, int]) -> str:
-    """Marks are put in words, since each front end draws them in its own way."""
+def _contradiction(rules: Rules, code: Code, row: int, guess: Code, clue: tuple[int, int]) -> str:
+    would_be = rules.score(code, guess)
+    difference = marks_differ(would_be, clue)
+    if difference is not None:
+        return tr(
+            "{code} contradicts guess {row}: if it were the code, peg {place} of {guess} would be "
+            "{would_be}, but it was {was}.",
+            code=code,
+            row=row,
+            guess=guess,
+            **difference._asdict(),
+        )
+    return tr(
+        "{code} contradicts guess {row}: if it were the code, {guess} would have got {would_be}, "
+        "but it got {was}.",
+        code=code,
+        row=row,
+        guess=guess,
+        would_be=_on_one_line(rules, would_be),
+        was=_on_one_line(rules, clue),
+    )
+
+
+def marks_differ(would_be: Feedback, was: tuple[int, int]) -> MarkDifference | None:
+    """The first place where two clues differ, if they are by place."""
     if would_be.marks is not None and isinstance(was, MarkedFeedback):
         for place, (new, old) in enumerate(zip(would_be.marks, was.marks, strict=True), 1):
             if new != old:
-                return (
-                    f"peg {place} of {guess} would be {_MARKS_IN_WORDS[new]}, "
-                    f"but it was {_MARKS_IN_WORDS[old]}"
-                )
-    return (
-        f"{guess} would have got {_on_one_line(rules, would_be)}, "
-        f"but it got {_on_one_line(rules, was)}"
-    )
+                return MarkDifference(place, _MARKS_IN_WORDS[new], _MARKS_IN_WORDS[old])
+    return None
 
 
 def _on_one_line(rules: Rules, clue: tuple[int, int]) -> str:
@@ -102,8 +128,10 @@ def _marks_implied_by(counts: Feedback, pegs: int) -> MarkedFeedback:
     """Counts can stand for marks only where every place has the same one."""
     marks = {(pegs, 0): EXACT_MARK, (0, pegs): PARTIAL_MARK, (0, 0): MISS_MARK}
     if counts not in marks:
-        raise InvalidClue(
-            f"{counts.exact} exact and {counts.partial} partial does not say which places. "
-            f"{marks_advice(pegs)}"
+        fault = tr(
+            "{exact} and {partial} does not say which places.",
+            exact=EXACT_MATCHES.of(counts.exact),
+            partial=PARTIAL_MATCHES.of(counts.partial),
         )
+        raise InvalidClue(f"{fault} {marks_advice(pegs)}")
     return MarkedFeedback(marks[counts] * pegs)

@@ -5,14 +5,15 @@ from collections.abc import Sized
 from dataclasses import dataclass
 from typing import get_args
 
+from mastermind_shared import wording
 from mastermind_shared.errors import InvalidCode, InvalidRules
 from mastermind_shared.game import notation, own_symbols, palette, presets, scoring
 from mastermind_shared.game.clues import ClueStyle
 from mastermind_shared.game.given import GivenCode, given_feedback, given_pegs, shown, whole_number
 from mastermind_shared.game.presets import Preset
 from mastermind_shared.game.scoring import ClueKind, Code, Feedback
+from mastermind_shared.language import ENGLISH, Phrase, speaking, tr, trc, trn
 from mastermind_shared.text import quoted
-from mastermind_shared.wording import counted
 
 FEWEST_PEGS = 2
 MOST_PEGS = 10
@@ -22,6 +23,10 @@ MOST_GUESSES = 99
 CLUE_KINDS: tuple[ClueKind, ...] = get_args(ClueKind)
 PRESETS = presets.PRESETS
 DEFAULT_PRESET = "classic"
+
+_WRONG_PEGS = Phrase("The number of pegs must be from {least} to {most}, not {given}.")
+_WRONG_COLORS = Phrase("The number of colors must be from {least} to {most}, not {given}.")
+_WRONG_GUESSES = Phrase("The number of guesses must be from {least} to {most}, not {given}.")
 
 
 @dataclass(frozen=True, init=False)
@@ -60,7 +65,7 @@ class Rules:
             raise InvalidRules(f"For a rule set by its name, call Rules.preset({quoted(pegs)}).")
         if pegs is None:
             pegs = preset.pegs
-        pegs = _in_range("pegs", pegs, least=FEWEST_PEGS, most=MOST_PEGS)
+        pegs = _in_range(_WRONG_PEGS, pegs, least=FEWEST_PEGS, most=MOST_PEGS)
         symbols = _chosen_symbols(preset, colors, symbols)
         colors = len(symbols)
         _check_switch("repeats", repeats)
@@ -72,14 +77,11 @@ class Rules:
         if repeats is None:
             repeats = preset.repeats
         if not repeats and colors < pegs:
-            raise InvalidRules(
-                f"{pegs} pegs with no repeats need at least {pegs} "
-                f"{palette.noun(symbols)}s, not {colors}."
-            )
+            raise _too_few_symbols(pegs, symbols)
 
         if guesses is None:
             guesses = usual_guesses(preset, pegs, colors)
-        guesses = _in_range("guesses", guesses, least=1, most=MOST_GUESSES)
+        guesses = _in_range(_WRONG_GUESSES, guesses, least=1, most=MOST_GUESSES)
 
         # The class is frozen, so its fields cannot be assigned.
         vars(self).update(
@@ -136,25 +138,35 @@ class Rules:
         return self.symbols != _usual_symbols(PRESETS[self.base])[: self.colors]
 
     @property
+    def has_own_guesses(self) -> bool:
+        return self.guesses != usual_guesses(PRESETS[self.base], self.pegs, self.colors)
+
+    @property
     def has_own_clues(self) -> bool:
         """Whether the kind of clue differs from the preset's."""
         return self.clues != PRESETS[self.base].clues
 
     @property
     def title(self) -> str:
+        """In English, for programs and files."""
+        with speaking(ENGLISH):
+            return self.worded_title
+
+    @property
+    def worded_title(self) -> str:
         """The preset's name and whatever was changed: "classic", "digits 5x8, no repeats"."""
         preset = PRESETS[self.base]
-        parts = [self.base]
+        parts = [str(preset.name)]
         if (self.pegs, self.colors) != (preset.pegs, len(preset.symbols)):
             parts[0] += f" {self.pegs}x{self.colors}"
         if self.has_own_symbols:
-            parts.append(f"symbols {self.symbols}")
+            parts.append(tr("symbols {symbols}", symbols=self.symbols))
         if self.has_own_clues:
-            parts.append("clues by place" if self.clues == "places" else "clues by counts")
+            parts.append(tr("clues by place") if self.clues == "places" else tr("clues by counts"))
         if (self.repeats, self.guess_repeats) != (preset.repeats, preset.guess_repeats):
             parts.append(_repeats_in_words(self))
-        if self.guesses != usual_guesses(preset, self.pegs, self.colors):
-            parts.append(counted(self.guesses, "guess", "guesses"))
+        if self.has_own_guesses:
+            parts.append(wording.guesses(self.guesses))
         return ", ".join(parts)
 
     def parse(self, text: GivenCode) -> Code:
@@ -200,25 +212,41 @@ def count_codes(pegs: int, colors: int, repeats: bool) -> int:
     return math.perm(colors, pegs)
 
 
+def _too_few_symbols(pegs: int, symbols: str) -> InvalidRules:
+    return InvalidRules(
+        trn(
+            "{count} peg with no repeats needs at least {needed}, not {given}.",
+            "{count} pegs with no repeats need at least {needed}, not {given}.",
+            pegs,
+            needed=palette.noun_for(symbols).counted.of(pegs),
+            given=len(symbols),
+        )
+    )
+
+
 def _repeats_in_words(rules: Rules) -> str:
     if rules.repeats:
-        return "repeats"
-    return "repeats in guesses only" if rules.guess_repeats else "no repeats"
+        return trc("a code may have them", "repeats")
+    return tr("repeats in guesses only") if rules.guess_repeats else tr("no repeats")
 
 
 def _preset_name(name: object) -> str:
     if isinstance(name, str) and name.strip().lower() in PRESETS:
         return name.strip().lower()
     wrong = quoted(name) if isinstance(name, str) else shown(name)
-    raise InvalidRules(f"There is no rule set {wrong}. Choose from {', '.join(PRESETS)}.")
+    raise InvalidRules(
+        tr(
+            "There is no rule set {typed}. Choose from {names}.",
+            typed=wrong,
+            names=", ".join(PRESETS),
+        )
+    )
 
 
-def _in_range(what: str, value: object, *, least: int, most: int) -> int:
+def _in_range(refusal: Phrase, value: object, *, least: int, most: int) -> int:
     number = whole_number(value)
     if number is None or not least <= number <= most:
-        raise InvalidRules(
-            f"The number of {what} must be from {least} to {most}, not {shown(value)}."
-        )
+        raise InvalidRules(str(refusal.with_values(least=least, most=most, given=shown(value))))
     return number
 
 
@@ -246,20 +274,32 @@ def _clue_kind(name: object) -> ClueKind:
 def _chosen_symbols(preset: Preset, colors: int | None, given: object) -> str:
     """The symbols that were given, or else as many of the usual ones as there are to be colors."""
     if colors is not None:
-        colors = _in_range("colors", colors, least=FEWEST_COLORS, most=MOST_COLORS)
+        colors = _in_range(_WRONG_COLORS, colors, least=FEWEST_COLORS, most=MOST_COLORS)
     if given is not None:
         symbols = own_symbols.read_own_symbols(given)
         if colors not in (None, len(symbols)):
             raise InvalidRules(
-                f"{quoted(symbols)} has {len(symbols)} symbols, not {colors}. Give the symbols or "
-                "the number of colors, and leave out the other."
+                trn(
+                    "{typed} has {count} symbol, not {wanted}. Give the symbols or the number of "
+                    "colors, and leave out the other.",
+                    "{typed} has {count} symbols, not {wanted}. Give the symbols or the number of "
+                    "colors, and leave out the other.",
+                    len(symbols),
+                    typed=quoted(symbols),
+                    wanted=colors,
+                )
             )
         return symbols
     if colors is None:
         return preset.symbols
     usual = _usual_symbols(preset)
     if colors > len(usual):
-        raise InvalidRules(f"There are only ten digits, not {colors}. Use a rule set with colors.")
+        raise InvalidRules(
+            tr(
+                "There are only ten digits, not {wanted}. Use a rule set with colors.",
+                wanted=colors,
+            )
+        )
     return usual[:colors]
 
 

@@ -13,6 +13,8 @@ from typing import NamedTuple
 
 from mastermind_shared.errors import InvalidClue
 from mastermind_shared.game import vocabulary
+from mastermind_shared.game.clue_words import own_word_for
+from mastermind_shared.game.clues import EXACT_MATCHES, PARTIAL_MATCHES
 from mastermind_shared.game.notation import (
     marks_advice,
     plain_forms,
@@ -25,6 +27,7 @@ from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.game.typed_marks import marks_in
 from mastermind_shared.game.vocabulary import EXACT, MISS, PARTIAL, Meaning, is_sign, terms_in
+from mastermind_shared.language import tr, trn
 from mastermind_shared.text import quoted
 
 _NUMBER = re.compile(r"[0-9]{1,2}")
@@ -62,7 +65,7 @@ class Reading(NamedTuple):
         if self.marks is not None:
             return possible_marks(self.marks, pegs)
         if len(self.bare) == 1:
-            raise InvalidClue("A clue has two counts: exact matches, then partial ones.")
+            raise InvalidClue(tr("A clue has two counts: exact matches, then partial ones."))
         if self.bare:
             return possible_feedback(self.bare[0], self.bare[1], pegs)
         return possible_feedback(self.labelled.get(EXACT, 0), self.labelled.get(PARTIAL, 0), pegs)
@@ -70,9 +73,9 @@ class Reading(NamedTuple):
 
 def read_clue(text: str, rules: Rules, game: Collection[str] = ()) -> Reading:
     """What a text says, or `InvalidClue`. `game` has the terms of the game's other clues."""
-    if rules.clues == "places":
-        return _read_places(text, rules, game)
-    return _read_counts(text, rules, game)
+    read = _read_places if rules.clues == "places" else _read_counts
+    reading = read(text, rules, game)
+    return reading._replace(doubtful=True) if vocabulary.has_false_friend(text) else reading
 
 
 def _read_places(text: str, rules: Rules, game: Collection[str]) -> Reading:
@@ -107,7 +110,9 @@ def _read_counts(text: str, rules: Rules, game: Collection[str]) -> Reading:
 
     readings = [_read_terms(part, text, rules, game) for part in _tellings(terms)]
     if len(readings) == 2 and readings[0].feedback(rules.pegs) != readings[1].feedback(rules.pegs):
-        raise InvalidClue(f"The marks and the words of {quoted(text)} disagree. Keep one of them.")
+        raise InvalidClue(
+            tr("The marks and the words of {typed} disagree. Keep one of them.", typed=quoted(text))
+        )
     return readings[0]
 
 
@@ -121,7 +126,7 @@ def read_answer(text: str, rules: Rules, asked: Meaning) -> Reading:
         return read_clue(text, rules)
     terms = terms_in(text)
     if terms and terms[0] in vocabulary.NONE_WORDS and not terms[1:]:
-        is_one_word = len(text.split()) == 1
+        is_one_word = len(vocabulary.in_english(text).split()) == 1
         if is_one_word or asked is PARTIAL:
             return Reading({asked: 0})
         return _whole(0, 0, doubtful=True)  # "No pegs" may be about the exact ones alone.
@@ -135,18 +140,18 @@ def read_answer(text: str, rules: Rules, asked: Meaning) -> Reading:
 
 def how_it_was_read(text: str, counts: dict[Meaning, int], marks: str | None = None) -> str:
     """The sentence that tells of a doubtful reading."""
-    if marks is not None:
-        return f"Took {quoted(text)} as {marks}."
-    names = {EXACT: "exact", PARTIAL: "partial"}
-    told = [f"{counts[meaning]} {name}" for meaning, name in names.items() if meaning in counts]
-    return f"Took {quoted(text)} as {', '.join(told)}."
+    return tr("Took {typed} as {clue}.", typed=quoted(text), clue=marks or _in_words(counts))
 
 
 def row_in_words(guess: Code, clue: Feedback) -> str:
     """A row in words that mean the same under every rule set."""
-    if clue.marks is not None:
-        return f"{guess} with {clue.marks}"
-    return f"{guess} with {clue.exact} exact, {clue.partial} partial"
+    counts = {EXACT: clue.exact, PARTIAL: clue.partial}
+    return tr("{guess} with {clue}", guess=guess, clue=clue.marks or _in_words(counts))
+
+
+def _in_words(counts: dict[Meaning, int]) -> str:
+    names = {EXACT: EXACT_MATCHES, PARTIAL: PARTIAL_MATCHES}
+    return ", ".join(str(name.of(counts[each])) for each, name in names.items() if each in counts)
 
 
 def _whole(exact: int, partial: int, doubtful: bool = False) -> Reading:
@@ -171,7 +176,7 @@ def _without_punctuation(text: str, game: Collection[str]) -> list[str]:
     if has_one_plus and _SIGNED_COUNTS.fullmatch(" ".join(pieces)):
         return [term for term in terms if _is_number(term) or term in ("+", "-")]
     if _NEGATIVE.search(plain_forms(text)):
-        raise InvalidClue("A count cannot be negative.")
+        raise InvalidClue(tr("A count cannot be negative."))
     return [term for term in terms if not is_sign(term)]
 
 
@@ -206,9 +211,10 @@ def _read_terms(terms: list[str], text: str, rules: Rules, game: Collection[str]
     if len(numbers) == len(terms):
         if len(numbers) > 2:
             raise _not_a_clue(text)
-        nouns = [word for word in words(text) if word.startswith(vocabulary.NOUNS)]
+        english = words(vocabulary.in_english(text))
+        nouns = [word for word in english if word.startswith(vocabulary.NOUNS)]
         if len(numbers) == 2 and len(nouns) > 1:  # As in "2 colors, 1 match".
-            raise _unsure(f"{quoted(text)} does not say which count is which.")
+            raise _unsure(tr("{typed} does not say which count is which.", typed=quoted(text)))
         return Reading({}, bare=tuple(numbers))
     if set(terms) <= {"-", "."}:
         return _read_dashes(terms, text, rules, game)
@@ -231,9 +237,7 @@ def _read_labels(terms: list[str], text: str, rules: Rules, game: Collection[str
             continue
         other = terms_by_meaning.setdefault(sense.meaning, term)
         if other != term:
-            raise _unsure(
-                f'In {quoted(text)}, "{other}" and "{term}" could each be {sense.meaning.value}.'
-            )
+            raise _same_meaning(text, other, term, sense.meaning)
         counts[sense.meaning] = counts.get(sense.meaning, 0) + count
 
     if not any(_is_number(term) for term in terms):
@@ -255,9 +259,23 @@ def _check_misses(misses: dict[str, int], counts: dict[Meaning, int], text: str,
             return
         wrong_may_be_misplaced = "wrong" in misses and counts[EXACT] != pegs - 1
         if total != pegs or wrong_may_be_misplaced:
-            raise _unsure(f"In {quoted(text)}, the {missed} could be partial matches or misses.")
+            raise _unsure(
+                tr(
+                    "In {typed}, the {number} could be partial matches or misses.",
+                    typed=quoted(text),
+                    number=missed,
+                )
+            )
     if total != pegs:
-        raise _unsure(f"The counts of {quoted(text)} add up to {total}, and a row has {pegs} pegs.")
+        raise _unsure(
+            trn(
+                "The counts of {typed} add up to {total}, and a row has {count} peg.",
+                "The counts of {typed} add up to {total}, and a row has {count} pegs.",
+                pegs,
+                typed=quoted(text),
+                total=total,
+            )
+        )
 
 
 def _counted_terms(terms: list[str], text: str) -> list[tuple[str, int]]:
@@ -303,17 +321,35 @@ def _read_dashes(terms: list[str], text: str, rules: Rules, game: Collection[str
         return _whole(0, 0)
     if dashes == 1:
         raise InvalidClue(
-            f"{quoted(text)} could be no match or one partial match. Type 0 0 or 0 1."
+            tr(
+                "{typed} could be no match or one partial match. Type 0 0 or 0 1.",
+                typed=quoted(text),
+            )
         )
     if dashes >= rules.pegs:
         return _whole(0, 0, doubtful=True)
     return _whole(0, dashes, doubtful=True)
 
 
+def _same_meaning(text: str, first: str, second: str, meaning: Meaning) -> InvalidClue:
+    values = {"typed": quoted(text), "first": own_word_for(first), "second": own_word_for(second)}
+    if meaning is EXACT:
+        return _unsure(
+            tr('In {typed}, "{first}" and "{second}" could each be an exact match.', **values)
+        )
+    return _unsure(
+        tr('In {typed}, "{first}" and "{second}" could each be a partial match.', **values)
+    )
+
+
 def _unsure(why: str) -> InvalidClue:
-    return InvalidClue(f'{why} Write the clue as in "1 exact, 2 partial".')
+    advice = tr('Write the clue as in "{clue}".', clue=_in_words({EXACT: 1, PARTIAL: 2}))
+    return InvalidClue(f"{why} {advice}")
 
 
-def _not_a_clue(text: str, advice: str = "Type a count, or both counts, such as 1 2.") -> NotAClue:
-    what = f"{quoted(text)} is not a clue" if text.strip() else "That was empty"
-    return NotAClue(f"{what}. {advice}")
+def _not_a_clue(text: str, advice: str = "") -> NotAClue:
+    fault = (
+        tr("{typed} is not a clue.", typed=quoted(text)) if text.strip() else tr("That was empty.")
+    )
+    advice = advice or tr("Type a count, or both counts, such as 1 2.")
+    return NotAClue(f"{fault} {advice}")

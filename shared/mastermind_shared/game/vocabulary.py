@@ -2,22 +2,24 @@
 
 A *term* is a word, a phrase or a mark, as `terms_in` spells it. Some terms have several senses: the
 B of "1B 2W" is a black peg, but that of "1A2B" is a partial match. The terms beside it decide.
+Terms are English: the words of the language that is being spoken are first put into it.
 """
 
 import re
 import unicodedata
 from collections.abc import Collection
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
+from mastermind_shared.game.clue_words import glossary
 from mastermind_shared.game.clues import ClueStyle
 from mastermind_shared.game.notation import plain_forms, separates
 
 
 class Meaning(Enum):
-    EXACT = "an exact match"
-    PARTIAL = "a partial match"
-    MISS = "a miss"
+    EXACT = auto()
+    PARTIAL = auto()
+    MISS = auto()
 
 
 EXACT, PARTIAL, MISS = Meaning.EXACT, Meaning.PARTIAL, Meaning.MISS
@@ -34,7 +36,7 @@ class Sense(NamedTuple):
     """Whether people also use the terms otherwise, so that the reading must be told."""
 
 
-_SENSES = (
+_ENGLISH_SENSES = (
     # Key pegs.
     Sense(EXACT, "black k ● ⚫"),
     Sense(PARTIAL, "white w ○ ⚪"),
@@ -87,12 +89,15 @@ _SENSES = (
     Sense(EXACT, "right", beside="misplaced partial near close almost present wrong_place"),
     Sense(EXACT, "right", doubtful=True),
     Sense(MISS, "miss wrong absent blank empty nothing ✗"),
-    # Other languages, where the reading is always told.
+)
+_FOREIGN_SENSES = (
     Sense(EXACT, "schwarz schwarze noir negro negra nero neri zwart preto svart n", doubtful=True),
     Sense(PARTIAL, "weiss weisse blanc blanco blanca bianco bianchi wit branco vit", doubtful=True),
     Sense(EXACT, "bien_placé", doubtful=True),
     Sense(PARTIAL, "mal_placé", doubtful=True),
 )
+"""From somebody who is not speaking that language, so the reading is always told."""
+_SENSES = (*_ENGLISH_SENSES, *_FOREIGN_SENSES)
 
 OTHER_DASHES = "‐‑‒–—―−➖"
 """What a word processor or a phone may make of a hyphen."""
@@ -140,6 +145,10 @@ WIN_WORDS = ("solved", "win", "won")
 
 _TERMS = {term.replace("_", " ") for sense in _SENSES for term in sense.terms.split()}
 _KNOWN_WORDS = {word for term in _TERMS for word in term.split()} | {*FILLERS, *_USUAL_SPELLING}
+_ENGLISH_WORDS = {
+    *(word for sense in _ENGLISH_SENSES for word in re.split("[ _]", sense.terms)),
+    *(*FILLERS, *_USUAL_SPELLING, *_NUMBERS, *NONE_WORDS, *WIN_WORDS),
+}
 _LONGEST_PHRASE = 3
 _RUN_OF_LETTERS = re.compile(r"[xo]+|[bwkr]+|[bc]+|[ab]+|[gybxr]+|[fpb]+")
 """Letters that stand for a peg each, and are written together, as in "BWW"."""
@@ -150,9 +159,40 @@ _SIGNS = "+-*~?.#@%^"
 """Punctuation that may be a mark."""
 
 
+def in_english(text: str) -> str:
+    """A clue with the spoken language's words replaced.
+
+    A word that English has too is replaced only beside one that it has not. So to a Spaniard, the
+    "y" of "1 negra y 2 blancas" is "and", while that of "g y y" is still yellow.
+    """
+    own = glossary()
+    if not own.english:
+        return text
+    plain = plain_forms(text)
+    if all(_is_english(word) for word in own.found_in(plain)):
+        return text
+    return own.translated(plain)
+
+
+def _is_english(word: str) -> bool:
+    is_known = word in _ENGLISH_WORDS or word.removesuffix("s") in _ENGLISH_WORDS
+    return is_known or _RUN_OF_LETTERS.fullmatch(word) is not None
+
+
+def has_false_friend(text: str) -> bool:
+    """Whether a word was read as English, though the spoken language has another use for it.
+
+    The "b" of "2 b" is black, but a Spaniard may have meant "blancas".
+    """
+    own = glossary().english
+    if not own or in_english(text) != text:
+        return False
+    return any(term in own and own[term] not in FILLERS for term in terms_in(text))
+
+
 def terms_in(text: str) -> list[str]:
     """A text's terms, numbers and unknown words, in order and each in its usual spelling."""
-    folded = unicodedata.normalize("NFC", plain_forms(text)).casefold()
+    folded = unicodedata.normalize("NFC", plain_forms(in_english(text))).casefold()
     spaced = _HYPHEN.sub(" ", _ARROW.sub(" ", folded))
     words: list[str] = []
     for piece in _PIECE.findall(spaced):

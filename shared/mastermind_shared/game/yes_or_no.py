@@ -14,11 +14,17 @@ def short_answers() -> tuple[str, str]:
 
 
 def is_yes(text: str) -> bool:
-    return YES.matches(" ".join(words(text)))
+    return _is_only(YES, text, rather_than=NO)
 
 
 def is_no(text: str) -> bool:
-    return NO.matches(" ".join(words(text)))
+    return _is_only(NO, text, rather_than=YES)
+
+
+def _is_only(answer: Typed, text: str, *, rather_than: Typed) -> bool:
+    """One language's yes may be English's no, and is then neither."""
+    said = " ".join(words(text))
+    return answer.matches(said) and not rather_than.matches(said)
 
 
 def read_yes_or_no(text: str) -> bool:

@@ -14,12 +14,16 @@ import msgspec
 from msgspec import inspect
 
 from mastermind_shared.errors import MastermindError
+from mastermind_shared.language import Phrase, Words, number, tr, trc, trn
 from mastermind_shared.text import quoted
+from mastermind_shared.wording import any_of
 
 _LONGEST_VALUE = 30
 _LONGEST_PATH = 80
 _NEVER_QUOTED = ("code", "password", "token", "former_token")
 _MISSING = object()
+_LIST = Phrase("a list")
+_OBJECT = Phrase("a JSON object")
 
 
 class _Part(NamedTuple):
@@ -30,28 +34,36 @@ class _Part(NamedTuple):
 
     @property
     def name(self) -> str:
-        return quoted(self.path, _LONGEST_PATH) if self.path else "it"
+        return (
+            quoted(self.path, _LONGEST_PATH)
+            if self.path
+            else trc("a whole message or file, in place of the name of a field", "it")
+        )
 
 
 def what_is_wrong(text: str | bytes, kind: Any) -> str:
     """Why the text cannot be decoded as this type, in a clause that is short and safe to show."""
     try:
-        return (
-            _first_wrong_part(_Part("", json.loads(text), kind)) or "it is not plain JSON in UTF-8"
+        return _first_wrong_part(_Part("", json.loads(text), kind)) or tr(
+            "it is not plain JSON in UTF-8"
         )
     except json.JSONDecodeError as error:
-        return f"it is not valid JSON at line {error.lineno}, column {error.colno}"
+        return tr(
+            "it is not valid JSON at line {line}, column {column}",
+            line=error.lineno,
+            column=error.colno,
+        )
     except UnicodeError:
-        return "it is not text in UTF-8"
+        return tr("it is not text in UTF-8")
     except RecursionError:
-        return "it is nested too deeply"
+        return tr("it is nested too deeply")
     except ValueError:  # Python refuses to read an integer of thousands of digits.
-        return "it holds a number that is too long"
+        return tr("it holds a number that is too long")
 
 
 def _first_wrong_part(part: _Part) -> str | None:
     if part.value is _MISSING:
-        return f"{part.name} is missing"
+        return tr("{field} is missing", field=part.name)
     try:
         _decoder(part.kind).decode(json.dumps(part.value))
     except msgspec.DecodeError as error:
@@ -59,17 +71,18 @@ def _first_wrong_part(part: _Part) -> str | None:
     else:
         return None
     for inner in _parts_of(part):
-        found = _first_wrong_part(inner)
-        if found is not None:
-            return found
+        fault = _first_wrong_part(inner)
+        if fault is not None:
+            return fault
     if isinstance(own_check, MastermindError):
-        return f"{part.name} is impossible: {str(own_check).removesuffix('.')}"
+        cause = str(own_check).removesuffix(".")
+        return tr("{field} is impossible: {cause}", field=part.name, cause=cause)
     wanted, found = _wanted(inspect.type_info(part.kind)), _shown(part.value)
-    if wanted == found:  # Its shape is right, but it holds something like NaN or half an emoji.
-        return f"{part.name} holds a value that cannot be read"
+    if wanted is found:  # Its shape is right, but it holds something like NaN or half an emoji.
+        return tr("{field} holds a value that cannot be read", field=part.name)
     if part.path in _NEVER_QUOTED:
-        return f"{part.name} must be {wanted}"
-    return f"{part.name} must be {wanted}, not {found}"
+        return tr("{field} must be {wanted}", field=part.name, wanted=wanted)
+    return tr("{field} must be {wanted}, not {found}", field=part.name, wanted=wanted, found=found)
 
 
 @cache
@@ -100,45 +113,50 @@ def _parts_of(whole: _Part) -> Iterator[_Part]:
                     yield _Part(inner_path, value.get(key, _MISSING), kinds[field.name])
 
 
-def _wanted(info: inspect.Type) -> str:
+def _wanted(info: inspect.Type) -> Words | str:
     match info:
         case inspect.UnionType(types):
-            options = [kind for kind in types if not isinstance(kind, inspect.NoneType)]
-            return " or ".join(map(_wanted, options))
+            options = [_wanted(kind) for kind in types if not isinstance(kind, inspect.NoneType)]
+            return options[0] if len(options) == 1 else any_of(options)
         case inspect.LiteralType(values):
-            return " or ".join(map(_shown, values))
+            return any_of(map(_shown, values))
         case inspect.BoolType():
-            return "true or false"
+            return any_of(["true", "false"])
         case inspect.IntType():
-            return "a whole number" + _range(info.ge, info.le)
+            return _in_range(Phrase("a whole number"), info.ge, info.le)
         case inspect.FloatType():
-            return "a number" + _range(info.ge, info.le)
+            return _in_range(Phrase("a number"), info.ge, info.le)
         case inspect.StrType(pattern=str()):
-            return "a clue by place, such as xo--"  # No other text has a pattern.
+            return tr("a clue by place, such as xo--")  # No other text has a pattern.
         case inspect.StrType(max_length=int(longest)):
-            return f"text of up to {longest:,} characters"
+            return trn(
+                "text of up to {count} character", "text of up to {count} characters", longest
+            )
         case inspect.StrType():
-            return "text"
+            return trc("what a field must be", "text")
         case inspect.CollectionType() | inspect.TupleType():
-            return "a list"
+            return _LIST
         case _:
-            return "a JSON object"
+            return _OBJECT
 
 
-def _range(least: float | None, most: float | None) -> str:
+def _in_range(kind: Phrase, least: float | None, most: float | None) -> str:
     if least is None:
-        return ""
+        return str(kind)
+    lowest = number(round(least))
     if most is None:
-        return f" of at least {least:,.0f}"
-    return f" from {least:,.0f} to {most:,.0f}"
+        return tr("{a_number} of at least {least}", a_number=kind, least=lowest)
+    return tr(
+        "{a_number} from {least} to {most}", a_number=kind, least=lowest, most=number(round(most))
+    )
 
 
-def _shown(value: object) -> str:
+def _shown(value: object) -> Words | str:
     if isinstance(value, str):
         return quoted(value, _LONGEST_VALUE)
     if isinstance(value, list):
-        return "a list"
+        return _LIST
     if isinstance(value, dict):
-        return "a JSON object"
+        return _OBJECT
     written = json.dumps(value)
     return written if len(written) <= _LONGEST_VALUE else f"{written[:_LONGEST_VALUE]}..."

@@ -4,6 +4,7 @@ import itertools
 import secrets
 from collections.abc import Collection, Iterator
 
+from mastermind_shared import language
 from mastermind_shared.deduction.bitsets import Bits
 from mastermind_shared.deduction.code_sets import CodeSets, code_sets_of, is_one_code
 from mastermind_shared.deduction.facts import ScoredGuess
@@ -12,7 +13,8 @@ from mastermind_shared.errors import InvalidRules
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.game.secret_codes import seeded_draw
-from mastermind_shared.puzzle.model import Puzzle
+from mastermind_shared.language import tr, trn
+from mastermind_shared.puzzle.model import LEVEL_WORDS, Puzzle
 from mastermind_shared.puzzle.solution import has_level
 
 # A change to any number below, or to the order of the draws, changes what a seed makes.
@@ -44,8 +46,14 @@ def make_puzzle(rules: Rules, level: str, seed: str) -> Puzzle:
     """Try one random puzzle after another until one has the level, or raise `InvalidRules`."""
     if not can_be_listed(rules):
         raise InvalidRules(
-            f"That board is too big for a puzzle. It has {rules.size:,} codes, and the most is "
-            f"{MOST_SECRETS:,}. Choose fewer pegs or colors."
+            trn(
+                "That board is too big for a puzzle. It has {count} code, and the most is {most}. "
+                "Choose fewer pegs or colors.",
+                "That board is too big for a puzzle. It has {count} codes, and the most is {most}. "
+                "Choose fewer pegs or colors.",
+                rules.size,
+                most=language.number(MOST_SECRETS),
+            )
         )
     sets = code_sets_of(rules)
     draws = _drawn_codes(sets.codes, f"puzzle:{level}:{seed}")
@@ -58,8 +66,12 @@ def make_puzzle(rules: Rules, level: str, seed: str) -> Puzzle:
         if has_level(rules, list(rows), level):
             return Puzzle(rules, level, seed, rows=tuple(rows), code=code)
     raise InvalidRules(
-        f"No {level} puzzle was found on the board {rules.title}. "
-        "Choose another level, or other numbers of pegs and colors."
+        tr(
+            "No {level} puzzle was found on the board {rules}. "
+            "Choose another level, or other numbers of pegs and colors.",
+            level=LEVEL_WORDS[level],
+            rules=rules.worded_title,
+        )
     )
 
 
@@ -85,8 +97,12 @@ def unseen_puzzle(
         if puzzle.fingerprint not in seen:
             return number, puzzle
     raise InvalidRules(
-        f"That board ran out of {level} puzzles after {len(seen)}. "
-        "Ask for fewer, or choose more pegs or colors."
+        tr(
+            "That board ran out of {level} puzzles after {found}. "
+            "Ask for fewer, or choose more pegs or colors.",
+            level=LEVEL_WORDS[level],
+            found=len(seen),
+        )
     )
 
 

@@ -5,8 +5,14 @@ from typing import NamedTuple
 from mastermind_shared.game import clues, palette
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
+from mastermind_shared.language import Phrase
 
-PUZZLE_LEVELS = ("easy", "medium", "hard")
+LEVEL_WORDS = {
+    "easy": Phrase("easy", "a puzzle's level, as an adjective"),
+    "medium": Phrase("medium", "a puzzle's level, as an adjective"),
+    "hard": Phrase("hard", "a puzzle's level, as an adjective"),
+}
+PUZZLE_LEVELS = tuple(LEVEL_WORDS)
 
 
 class Puzzle(NamedTuple):
@@ -26,5 +32,5 @@ class Puzzle(NamedTuple):
 
 def is_lock(rules: Rules) -> bool:
     """Whether a puzzle is told as a combination lock, with a sentence for each clue."""
-    has_digits = palette.noun(rules.symbols) == "digit"
+    has_digits = palette.kind(rules.symbols) == "digit"
     return rules.clue is clues.FLAGS and rules.clues == "counts" and has_digits

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, History, misfits
+from mastermind_shared.language import number, tr
 from mastermind_shared.solver.books import prepared_move
 from mastermind_shared.solver.shape import Shape, Turns, to_code, to_turns
 
@@ -39,9 +40,9 @@ class Count(NamedTuple):
 
     def __str__(self) -> str:
         if self.exact:
-            return f"{self.number:,}"
+            return number(self.number)
         to_two_figures = float(f"{self.number:.2g}")
-        return f"about {to_two_figures:,.0f}"
+        return tr("about {number}", number=number(round(to_two_figures)))
 
 
 class Advice(NamedTuple):

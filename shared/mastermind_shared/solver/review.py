@@ -13,6 +13,7 @@ from mastermind_shared.errors import Contradiction
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback, History
+from mastermind_shared.language import tr
 from mastermind_shared.solver.advice import Count, could_be, if_near
 from mastermind_shared.solver.books import Book, book_for
 from mastermind_shared.solver.codes.partitions import unsolved_parts
@@ -121,7 +122,7 @@ def _judge_with_one_left(
 ) -> GuessVerdict:
     """With one code left nothing needs searching: any other guess loses exactly one."""
     if rules.score(only_code, guess) != feedback:
-        raise Contradiction("No code fits every clue, so one of them is wrong.")
+        raise Contradiction(tr("No code fits every clue, so one of them is wrong."))
     is_right = guess == only_code
     return GuessVerdict(
         turn=turn,

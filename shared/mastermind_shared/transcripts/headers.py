@@ -18,6 +18,7 @@ from mastermind_shared.game.vocabulary import (
     sense_of,
     terms_in,
 )
+from mastermind_shared.language import tr
 from mastermind_shared.text import quoted
 from mastermind_shared.transcripts.rows import ROW_WORDS, reading_of
 from mastermind_shared.transcripts.spreadsheets import DELIMITERS, cells_of, tidied
@@ -123,9 +124,16 @@ class Header(NamedTuple):
         """The sentence that tells how a doubtful header was taken."""
         if self.has_count_columns:
             exact, partial = (quoted(self.names[self.counts[kind]]) for kind in (EXACT, PARTIAL))
-            return f"Took {exact} as the exact matches and {partial} as the partial ones."
-        first, second = ("partial", "exact") if self.partial_first else ("exact", "partial")
-        return f"Took the first count as the {first} matches and the second as the {second} ones."
+            return tr(
+                "Took {exact} as the exact matches and {partial} as the partial ones.",
+                exact=exact,
+                partial=partial,
+            )
+        if self.partial_first:
+            return tr(
+                "Took the first count as the partial matches and the second as the exact ones."
+            )
+        return tr("Took the first count as the exact matches and the second as the partial ones.")
 
     def pick(self, row: str, rules: Rules) -> Picked | None:
         """A row's cells by their names, or None if the row does not follow the columns."""
@@ -184,7 +192,13 @@ class Header(NamedTuple):
             sense = sense_of(term, rules.clue, clue=labels)
             if sense is not None and not sense.doubtful and sense.meaning not in (column, MISS):
                 name = quoted(self.names[self.counts[column]])
-                raise InvalidClue(f"{quoted(cell)} is under {name}. Correct it, or the header.")
+                raise InvalidClue(
+                    tr(
+                        "{cell} is under {column}. Correct it, or the header.",
+                        cell=quoted(cell),
+                        column=name,
+                    )
+                )
 
     def _clue_places(self) -> list[int]:
         if self.has_count_columns:
@@ -278,5 +292,5 @@ def _count_in(cell: str, rules: Rules) -> int:
     reading = read_clue(tidied(cell, rules), rules)
     counts = [count for count in reading.labelled.values() if count] + list(reading.bare)
     if len(counts) > 1:
-        raise InvalidClue(f"{quoted(cell)} is not one count.")
+        raise InvalidClue(tr("{cell} is not one count.", cell=quoted(cell)))
     return sum(counts)

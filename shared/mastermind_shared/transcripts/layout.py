@@ -11,6 +11,7 @@ from mastermind_shared.errors import InvalidClue, InvalidInput
 from mastermind_shared.game.notation import words
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.vocabulary import CLUE_LABELS, terms_in
+from mastermind_shared.language import tr
 from mastermind_shared.text import quoted
 from mastermind_shared.transcripts import remarks
 from mastermind_shared.transcripts.headers import Header, Picked, has_row_word, read_header
@@ -160,7 +161,7 @@ class Layout:
         elif len(header.counts) == 2:
             clue = self._in_header_order(clue, line)
         if picked.has_blank and clue:
-            self._warn(line.about("Took the empty count as 0."))
+            self._warn(line.about(tr("Took the empty count as 0.")))
         self.entries.append(WrittenGuess(line, row.guess, clue, number))
 
     def _take_as_text(self, line: WrittenLine, next_line: WrittenLine | None) -> None:
@@ -181,7 +182,7 @@ class Layout:
         else:
             may_be_a_loss = not remarks.tells_the_secret(row)
         if may_be_a_loss:
-            self._warn(line.about("Left out as a remark. If it is a guess, give it a clue."))
+            self._warn(line.about(tr("Left out as a remark. If it is a guess, give it a clue.")))
         if not self.entries and row is None:
             self._take_title(line)
 
@@ -225,9 +226,10 @@ class Layout:
     def _fault(self, text: str, row: WrittenRow | None) -> str:
         if row is None and remarks.looks_like_row(text, self._rules):
             return why_no_guess(text, self._rules)
+        advice = how_to_write(self._rules)
         if row is None and self._is_clue(text):
-            return f"This clue has no guess. {how_to_write(self._rules)}"
-        return f'This is not a row. {how_to_write(self._rules)} Start a remark with "# ".'
+            return " ".join([tr("This clue has no guess."), advice])
+        return " ".join([tr("This is not a row."), advice, tr('Start a remark with "# ".')])
 
     @property
     def _numbered(self) -> bool | None:
@@ -252,10 +254,12 @@ class Layout:
     def _refuse_unsure_count(self, header: Header, line: WrittenLine) -> None:
         name = header.unsure_name(self._rules)
         if name is not None:
-            advice = 'Give the counts under names such as "Exact" and "Partial".'
-            raise InvalidInput(
-                line.about(f"The number under {quoted(name)} has no sure meaning. {advice}")
+            fault = tr(
+                "The number under {column} has no sure meaning. Give the counts under names such "
+                'as "Exact" and "Partial".',
+                column=quoted(name),
             )
+            raise InvalidInput(line.about(fault))
 
     def _tell_of_unknown_names(self, header: Header, line: WrittenLine) -> None:
         if not self._header_is_told and header.names_every_cell_of(line.text):

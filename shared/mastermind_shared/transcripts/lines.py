@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
+from mastermind_shared.language import Phrase, tr, trn
 from mastermind_shared.text import decoded, quoted
 from mastermind_shared.transcripts.spreadsheets import lines_in_record
 
@@ -16,7 +17,7 @@ MOST_LINES = 1_000
 """Blank lines, and a spreadsheet's empty rows, do not count."""
 LONGEST_LINE = 2_000
 
-EXAMPLE = 'Write one guess on each line, then its two counts, as in "1122 1 0".'
+EXAMPLE = Phrase('Write one guess on each line, then its two counts, as in "1122 1 0".')
 
 _LINE_END = re.compile(r"\r{0,2}\n|\r|\x85|\u2028")
 _COLOR_CODE = re.compile(r"\x1b\[[0-9;]*m")
@@ -24,13 +25,14 @@ _COLOR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _REMARK = re.compile(r"(^|\s)(#|//).*")
 """A quote in one opens no cell."""
 _EMPTY_CELLS = " \t,;"
+_PICTURE = Phrase("This is a picture.")
 _OTHER_FORMS = {
-    b"PK\x03\x04": "a workbook or another zipped document",
-    b"\xd0\xcf\x11\xe0": "an Excel or Word document",
-    b"%PDF": "a PDF document",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"{\\rtf": "a rich text document",
+    b"PK\x03\x04": Phrase("This is a workbook or another zipped document."),
+    b"\xd0\xcf\x11\xe0": Phrase("This is an Excel or Word document."),
+    b"%PDF": Phrase("This is a PDF document."),
+    b"\x89PNG": _PICTURE,
+    b"\xff\xd8\xff": _PICTURE,
+    b"{\\rtf": Phrase("This is a rich text document."),
 }
 
 
@@ -40,7 +42,8 @@ class WrittenLine(NamedTuple):
 
     def about(self, message: object) -> str:
         """A message that names this line."""
-        return f"Line {self.number}, {quoted(self.text, 50)}: {message}"
+        text = quoted(self.text, 50)
+        return tr("Line {line}, {text}: {message}", line=self.number, text=text, message=message)
 
 
 class WrittenGuess(NamedTuple):
@@ -58,22 +61,24 @@ class WrittenGuess(NamedTuple):
 def how_to_write(rules: Rules) -> str:
     """The sentence that shows what a row should look like."""
     if rules.clues == "places":
-        return 'Write one guess on each line, then a mark for each place, as in "1122 x-o-".'
-    return EXAMPLE
+        return tr('Write one guess on each line, then a mark for each place, as in "1122 x-o-".')
+    return str(EXAMPLE)
 
 
 def refuse_other_forms(data: bytes, rules: Rules) -> None:
     """Raise `InvalidInput` if a file's first bytes show that it is not plain text."""
     for start, form in _OTHER_FORMS.items():
         if data.startswith(start):
-            advice = f"Save it as CSV or as plain text. {how_to_write(rules)}"
-            raise InvalidInput(f"This is {form}. {advice}")
+            advice = tr("Save it as CSV or as plain text.")
+            raise InvalidInput(f"{form} {advice} {how_to_write(rules)}")
 
 
 def lines_of(data: bytes) -> list[WrittenLine]:
     """The lines that have anything on them."""
     if len(data) > LARGEST_TRANSCRIPT:
-        raise _too_large(f"{LARGEST_TRANSCRIPT // MEGABYTE} MB")
+        raise _too_large(
+            tr("A transcript may have up to {size} MB.", size=LARGEST_TRANSCRIPT // MEGABYTE)
+        )
     lines = []
     for number, text in _records(_LINE_END.split(_COLOR_CODE.sub("", decoded(data)))):
         length = len(text.rstrip(_EMPTY_CELLS))
@@ -81,10 +86,21 @@ def lines_of(data: bytes) -> list[WrittenLine]:
             continue
         line = WrittenLine(number, text[:LONGEST_LINE])
         if length > LONGEST_LINE:
-            raise InvalidInput(line.about(f"A line may have up to {LONGEST_LINE:,} characters."))
+            limit = trn(
+                "A line may have up to {count} character.",
+                "A line may have up to {count} characters.",
+                LONGEST_LINE,
+            )
+            raise InvalidInput(line.about(limit))
         lines.append(line)
         if len(lines) > MOST_LINES:
-            raise _too_large(f"{MOST_LINES:,} lines")
+            raise _too_large(
+                trn(
+                    "A transcript may have up to {count} line.",
+                    "A transcript may have up to {count} lines.",
+                    MOST_LINES,
+                )
+            )
     return lines
 
 
@@ -100,4 +116,5 @@ def _records(texts: list[str]) -> Iterator[tuple[int, str]]:
 
 
 def _too_large(limit: str) -> InvalidInput:
-    return InvalidInput(f"A transcript may have up to {limit}. Keep one game in a file.")
+    advice = tr("Keep one game in a file.")
+    return InvalidInput(f"{limit} {advice}")

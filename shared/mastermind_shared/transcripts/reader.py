@@ -5,6 +5,7 @@ from collections.abc import Callable
 from itertools import zip_longest
 
 from mastermind_shared.errors import Contradiction, InvalidClue, InvalidInput
+from mastermind_shared.game.clues import KEY_PEGS
 from mastermind_shared.game.notation import words
 from mastermind_shared.game.rows import checked_clue
 from mastermind_shared.game.rules import MOST_GUESSES, Rules
@@ -12,6 +13,7 @@ from mastermind_shared.game.scoring import MISS_MARK, Code, Feedback
 from mastermind_shared.game.typed_clues import NotAClue, read_clue, row_in_words
 from mastermind_shared.game.typed_marks import marks_in
 from mastermind_shared.game.vocabulary import terms_in
+from mastermind_shared.language import tr, trn
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.solver import count_fits
 from mastermind_shared.transcripts.layout import Layout
@@ -40,9 +42,15 @@ def read_rows(data: bytes, rules: Rules, warn: Callable[[str], None]) -> tuple[R
     else:
         entries, missed_turns = _entries_as_written(lines, rules, warn)
     if not entries:
-        raise InvalidInput(f"There are no guesses in it. {how_to_write(rules)}")
+        raise InvalidInput(" ".join([tr("There are no guesses in it."), how_to_write(rules)]))
     if len(entries) + len(missed_turns) > MOST_GUESSES:
-        raise InvalidInput(f"A game may have up to {MOST_GUESSES} guesses. Keep one in a file.")
+        raise InvalidInput(
+            trn(
+                "A game may have up to {count} guess. Keep one in a file.",
+                "A game may have up to {count} guesses. Keep one in a file.",
+                MOST_GUESSES,
+            )
+        )
     history = _read_clues(entries, rules, warn)
     if rules.clues == "counts":
         _warn_of_marks_by_place(entries, rules, warn)
@@ -62,14 +70,15 @@ def _entries_of_session(
         session.take(line)
     if not session.entries:
         raise InvalidInput(
-            "No guess in this session has a clue of these rules. Check --rules and --clues."
+            tr("No guess in this session has a clue of these rules. Check --rules and --clues.")
         )
     missed_turns: list[int] = []
     for index, entry in enumerate(session.entries):
         expected = index + len(missed_turns) + 1
         gap = min((entry.number or 0) - expected, MOST_GUESSES)
         if gap > 0 and not missed_turns:
-            warn(entry.line.about(f"Guess {expected} is missing above it, and counts as missed."))
+            missing = tr("Guess {row} is missing above it, and counts as missed.", row=expected)
+            warn(entry.line.about(missing))
         missed_turns += [index] * gap
     return session.entries, missed_turns
 
@@ -84,11 +93,11 @@ def _entries_as_written(
 
     numbers = [entry.number for entry in entries]
     if len(entries) > 1 and numbers == list(range(len(entries), 0, -1)):
-        warn(entries[-1].line.about("The rows are numbered from the bottom, and were read so."))
+        warn(entries[-1].line.about(tr("The rows are numbered from the bottom, and were read so.")))
         return entries[::-1], []
     fault = _fault_in_numbers(entries, len(layout.missed_turns))
     if fault is not None and layout.has_number_column:
-        warn(f"{fault} Took them in the order of the file.")
+        warn(" ".join([fault, tr("Took them in the order of the file.")]))
     elif fault is not None:
         raise InvalidInput(fault)
     return entries, layout.missed_turns
@@ -107,7 +116,8 @@ def _fault_in_numbers(entries: list[WrittenGuess], missed_turns: int) -> str | N
         if number is None and not needs_numbers:
             number = expected
         if number is None or not expected <= number <= expected + missed_turns:
-            return entry.line.about(f"The rows are numbered, and this should be row {expected}.")
+            fault = tr("The rows are numbered, and this should be row {row}.", row=expected)
+            return entry.line.about(fault)
         expected = number + 1
     return None
 
@@ -124,13 +134,15 @@ def _read_clues(
     history: list[tuple[Code, Feedback]] = []
     for entry in entries:
         if history and history[-1][1].exact == rules.pegs:
-            raise InvalidInput(entry.line.about("The game was already won. Keep one in a file."))
+            raise InvalidInput(
+                entry.line.about(tr("The game was already won. Keep one in a file."))
+            )
         try:
             feedback, doubtful = _read_clue(entry, rules, game, is_last=entry is entries[-1])
         except InvalidClue as error:
             raise InvalidInput(entry.line.about(error)) from None
         if doubtful or entry.doubtful:
-            warn(entry.line.about(f"Took it as {row_in_words(entry.guess, feedback)}."))
+            warn(entry.line.about(tr("Took it as {row}.", row=row_in_words(entry.guess, feedback))))
         history.append((entry.guess, feedback))
     return history
 
@@ -151,12 +163,14 @@ def _read_clue(
         if rules.clues == "places":
             raise
         if sum(word.isalpha() for word in words(entry.clue)) >= _SHORTEST_SENTENCE:
-            raise InvalidClue(
-                f"A clue in a sentence cannot be read. {how_to_write(rules)}"
-            ) from None
+            fault = tr("A clue in a sentence cannot be read.")
+            raise InvalidClue(f"{fault} {how_to_write(rules)}") from None
         raise InvalidClue(
-            'After the guess come two counts, exact then partial, or a clue such as "1 black, '
-            '2 white" or "BWW".'
+            tr(
+                'After the guess come two counts, exact then partial, or a clue such as "{clue}" '
+                'or "BWW".',
+                clue=KEY_PEGS.write(Feedback(1, 2), rules.pegs)[0],
+            )
         ) from None
     return reading.feedback(rules.pegs), reading.doubtful
 
@@ -170,8 +184,10 @@ def _warn_of_marks_by_place(
         if typed is None or len(typed.marks) != rules.pegs:
             continue
         if MISS_MARK in typed.marks.rstrip(MISS_MARK):
-            advice = "If each is for its own place, add --clues places."
-            warn(entry.line.about(f"Took the marks as counts. {advice}"))
+            advice = tr(
+                "Took the marks as counts. If each is for its own place, add --clues places."
+            )
+            warn(entry.line.about(advice))
             return
 
 
@@ -187,5 +203,5 @@ def _check_that_a_code_fits(
 
     if clash(len(history)):
         first_clash = bisect_left(range(1, len(history)), True, key=clash)
-        fault = "no code fits this clue and those above it. Check them, and --rules."
+        fault = tr("no code fits this clue and those above it. Check them, and --rules.")
         raise Contradiction(entries[first_clash].line.about(fault))

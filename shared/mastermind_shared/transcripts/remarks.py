@@ -129,7 +129,7 @@ def _starts_with_guess(text: str, rules: Rules) -> bool:
 
 
 def _is_one_peg(word: str) -> bool:
-    return len(word) == 1 or word in palette.COLOR_NAMES.values()
+    return len(word) == 1 or palette.is_color_name(word)
 
 
 def _is_mostly_symbols(word: str, rules: Rules) -> bool:

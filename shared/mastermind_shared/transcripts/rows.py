@@ -12,6 +12,7 @@ from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.game.typed_clues import Reading, read_clue
 from mastermind_shared.game.vocabulary import OTHER_DASHES
+from mastermind_shared.language import tr
 from mastermind_shared.transcripts.spreadsheets import tidied
 
 ROW_WORDS = ("guess", "turn", "row", "try", "move", "attempt", "no", "nr", "round", "step")
@@ -113,11 +114,12 @@ def why_no_guess(text: str, rules: Rules) -> str:
     """What is wrong with the guess of a line that `split_row` cannot split."""
     found = words_after_label(text, rules)
     if not found:
-        return "There is no guess on this line."
+        return tr("There is no guess on this line.")
     if _has_guess_with_holes(text, rules):
-        return (
+        return tr(
             "This board has no empty holes. If the game had them, add _ to its symbols, as in "
-            f"--symbols {rules.symbols}{palette.HOLE}."
+            "--symbols {symbols}.",
+            symbols=rules.symbols + palette.HOLE,
         )
     nearly_guesses = [word for word in found if is_nearly_a_guess(word, rules)]
     if nearly_guesses and not _symbols_of(found[0], rules):
@@ -126,15 +128,9 @@ def why_no_guess(text: str, rules: Rules) -> str:
     written = found[0] if is_one_word else " ".join(found[: rules.pegs])
     try:
         rules.parse(written)
-    except UnknownSymbol as error:
-        return f"{error} Check --rules. {_symbols_advice(written, rules)}"
     except InvalidCode as error:
-        if "0" in rules.symbols and written.isdigit() and len(written) < rules.pegs:
-            return f"{error} A spreadsheet may have dropped a leading 0."
-        if len(_symbols_of(written, rules)) == rules.pegs:
-            return f"{error} If the game allowed that in a guess, add --guess-repeats."
-        return f"{error} Check --rules."
-    return "It is not clear where the guess begins."
+        return f"{error} {_advice(error, written, rules)}"
+    return tr("It is not clear where the guess begins.")
 
 
 def _has_guess_with_holes(text: str, rules: Rules) -> bool:
@@ -147,11 +143,20 @@ def _has_guess_with_holes(text: str, rules: Rules) -> bool:
     return False
 
 
-def _symbols_advice(written: str, rules: Rules) -> str:
-    """How to name another board, with an example that takes in this guess where one can."""
-    noun = palette.noun(rules.symbols)
-    example = _example_board(written, rules)
-    return f"If the game had other {noun}s, name them all, as in --symbols {example}."
+def _advice(error: InvalidCode, written: str, rules: Rules) -> str:
+    """What may have caused a guess to be refused."""
+    if isinstance(error, UnknownSymbol):
+        return tr(
+            "Check --rules. If the game had other {nouns}, name them all, as in "
+            "--symbols {symbols}.",
+            nouns=palette.noun_for(rules.symbols).many,
+            symbols=_example_board(written, rules),
+        )
+    if "0" in rules.symbols and written.isdigit() and len(written) < rules.pegs:
+        return tr("A spreadsheet may have dropped a leading 0.")
+    if len(_symbols_of(written, rules)) == rules.pegs:
+        return tr("If the game allowed that in a guess, add --guess-repeats.")
+    return tr("Check --rules.")
 
 
 def _example_board(written: str, rules: Rules) -> str:
@@ -270,7 +275,7 @@ def _may_be_label(label: tuple[str, ...], rules: Rules) -> bool:
 
 
 def _is_peg_or_code(word: str, rules: Rules) -> bool:
-    is_color = word in palette.COLOR_NAMES.values() or word in palette.NAMES_BY_EMOJI
+    is_color = palette.is_color_name(word) or word in palette.NAMES_BY_EMOJI
     if is_color and palette.are_colors(rules.symbols):
         return True
     length = len(_symbols_of(word, rules))

@@ -1,4 +1,7 @@
-"""Finding the rows in what line mode printed: a game with its prompts, hints and refusals."""
+"""Finding the rows in what line mode printed: a game with its prompts, hints and refusals.
+
+Only a session in English is known as one, whichever language its reader speaks.
+"""
 
 import re
 from collections.abc import Callable
@@ -10,6 +13,7 @@ from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import MARKS, Code
 from mastermind_shared.game.typed_clues import read_answer
 from mastermind_shared.game.vocabulary import EXACT, PARTIAL, Meaning
+from mastermind_shared.language import ENGLISH, speaking, tr
 from mastermind_shared.transcripts.lines import WrittenGuess, WrittenLine
 from mastermind_shared.transcripts.rows import is_whole_clue, split_row
 
@@ -86,9 +90,14 @@ class PrintedGame:
         return text in self._clues
 
     def _check_legend(self, match: re.Match[str], line: WrittenLine) -> None:
-        legend = palette.legend(self._rules.symbols)
-        if match[1] != legend:
-            self._warn(line.about(f"Took the board to have {legend}. Check --rules and --symbols."))
+        with speaking(ENGLISH):
+            printed = palette.legend(self._rules.symbols)
+        if match[1] != printed:
+            legend = palette.legend(self._rules.symbols)
+            taken = tr(
+                "Took the board to have {legend}. Check --rules and --symbols.", legend=legend
+            )
+            self._warn(line.about(taken))
 
     def _take_suggestion(self, match: re.Match[str], line: WrittenLine) -> None:
         self._suggestion = match[1]
@@ -152,17 +161,22 @@ class PrintedGame:
 
     def _score(self, line: WrittenLine, clue: str) -> None:
         if self._game_is_over:
-            raise InvalidInput(line.about("This is from a second game. Keep one game in a file."))
+            raise InvalidInput(
+                line.about(tr("This is from a second game. Keep one game in a file."))
+            )
         if self._guess is None:
-            raise InvalidInput(line.about("No whole guess comes before this clue. Check --rules."))
+            raise InvalidInput(
+                line.about(tr("No whole guess comes before this clue. Check --rules."))
+            )
         self._entries[self._turn] = WrittenGuess(line, self._guess, clue, self._turn)
         self._guess = None
 
 
 def _printed_clues(rules: Rules) -> set[str]:
-    """Every clue of this board, as the rule set words it."""
-    clues = set()
-    for exact in range(rules.pegs + 1):
-        for partial in range(rules.pegs + 1 - exact):
-            clues.add(rules.describe((exact, partial)))
-    return clues
+    """Every clue of this board, as the rule set words it in English."""
+    with speaking(ENGLISH):
+        return {
+            rules.describe((exact, partial))
+            for exact in range(rules.pegs + 1)
+            for partial in range(rules.pegs + 1 - exact)
+        }

@@ -1,5 +1,7 @@
 """What a new room can be, for the page's forms: the table of settings, and the rule sets."""
 
+from typing import Literal
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -12,6 +14,7 @@ from mastermind_shared.game.rules import (
     Rules,
     usual_guesses,
 )
+from mastermind_shared.language import Phrase, tr, trn
 from mastermind_shared.protocol.activity_commands import MOST_ON_A_WORKSHEET
 from mastermind_shared.puzzle.model import is_lock
 from mastermind_shared.room.local import MOST_PLAYERS
@@ -22,22 +25,34 @@ from mastermind_shared.settings import (
     ROLES,
     SETTINGS,
     Alternative,
+    Option,
     Setting,
 )
-from mastermind_shared.view.recipes import RECIPES, Recipe
+from mastermind_shared.view.recipes import Recipe, recipes
 from mastermind_shared.view.rules import MARKS_BY_PLACE, clue_view
-from mastermind_shared.wording import guesses
 
 _SAMPLE_CLUE = (1, 2)
 _PUZZLE_LEVELS = (
-    Alternative("easy", "Easy", "You can work it out one row at a time."),
-    Alternative("medium", "Medium", "You will need to put two rows together."),
-    Alternative("hard", "Hard", "You will need to suppose something, and see if it fits."),
+    Option(
+        "easy", Phrase("Easy", "a puzzle's level"), Phrase("You can work it out one row at a time.")
+    ),
+    Option(
+        "medium",
+        Phrase("Medium", "a puzzle's level"),
+        Phrase("You will need to put two rows together."),
+    ),
+    Option(
+        "hard",
+        Phrase("Hard", "a puzzle's level"),
+        Phrase("You will need to suppose something, and see if it fits."),
+    ),
 )
 
 
 class RuleSetEntry(Struct, frozen=True, kw_only=True):
     name: str
+    label: str
+    """The name, as it is shown."""
     summary: str
     """What it is, in a line by which it is offered."""
     description: str
@@ -51,6 +66,25 @@ class RuleSetEntry(Struct, frozen=True, kw_only=True):
     clues: str
 
 
+class SettingEntry(Struct, frozen=True, kw_only=True):
+    """As much of a `Setting` as a form needs."""
+
+    key: str
+    part: Literal["rules", "settings"]
+    scope: str
+    flag: str
+    label: str
+    help: str
+    kind: Literal["number", "choice", "switch", "text"]
+    least: int | None
+    most: int | None
+    choices: tuple[Alternative, ...]
+    default: str | bool | None
+    resets: str
+    more: bool
+    only_in_mode: str
+
+
 class Catalog(Struct, frozen=True, kw_only=True):
     recipes: tuple[Recipe, ...]
     presets: tuple[RuleSetEntry, ...]
@@ -62,7 +96,7 @@ class Catalog(Struct, frozen=True, kw_only=True):
     most_on_a_worksheet: int
     roles: tuple[Alternative, ...]
     levels: tuple[Alternative, ...]
-    fields: tuple[Setting, ...]
+    fields: tuple[SettingEntry, ...]
     """The rules and settings of rooms and of solo games, apart from the rule set."""
     rival: Alternative
     """The label and the description of a solo race against the computer."""
@@ -73,30 +107,44 @@ class Catalog(Struct, frozen=True, kw_only=True):
 
 def catalog() -> Catalog:
     return Catalog(
-        recipes=RECIPES,
+        recipes=recipes(),
         presets=tuple(rule_set(name) for name in PRESETS),
         usual_guesses={name: _usual_guesses(name) for name in PRESETS},
         puzzle_presets=tuple(_for_puzzles(name) for name in PRESETS),
-        puzzle_levels=_PUZZLE_LEVELS,
+        puzzle_levels=_shown(_PUZZLE_LEVELS),
         most_on_a_worksheet=MOST_ON_A_WORKSHEET,
-        roles=ROLES,
-        levels=LEVELS,
+        roles=_shown(ROLES),
+        levels=_shown(LEVELS),
         fields=tuple(
-            each for each in SETTINGS.values() if each.scope != "program" and each.key != "preset"
+            _entry(each)
+            for each in SETTINGS.values()
+            if each.scope != "program" and each.key != "preset"
         ),
-        rival=RIVAL,
+        rival=RIVAL.shown(),
         local_fields=tuple(setting.key for setting in OF_LOCAL),
         most_local_players=MOST_PLAYERS,
     )
 
 
+def _shown(options: tuple[Option, ...]) -> tuple[Alternative, ...]:
+    return tuple(each.shown() for each in options)
+
+
+def _entry(setting: Setting) -> SettingEntry:
+    fields = {name: getattr(setting, name) for name in SettingEntry.__struct_fields__}
+    fields.update(label=str(setting.label), help=str(setting.help), choices=_shown(setting.choices))
+    return SettingEntry(**fields)
+
+
 def rule_set(name: str) -> RuleSetEntry:
     rules = Rules.preset(name)
+    tries = trn("{count} guess.", "{count} guesses.", rules.guesses)
     return RuleSetEntry(
         name=name,
-        summary=PRESETS[name].description,
+        label=str(PRESETS[name].name),
+        summary=str(PRESETS[name].description),
         symbols=rules.symbols,
-        description=f"{guesses(rules.guesses)}. {_about_clues(rules)}",
+        description=f"{tries} {_about_clues(rules)}",
         pegs=rules.pegs,
         colors=rules.colors,
         guesses=rules.guesses,
@@ -109,15 +157,19 @@ def rule_set(name: str) -> RuleSetEntry:
 def _for_puzzles(name: str) -> RuleSetEntry:
     entry, rules = rule_set(name), Rules.preset(name)
     if is_lock(rules):
-        summary = f"The lock puzzle: {rules.pegs} different digits"
-        return replace(entry, summary=summary, description="Each clue is a sentence.")
+        summary = trn(
+            "The lock puzzle: {count} different digit",
+            "The lock puzzle: {count} different digits",
+            rules.pegs,
+        )
+        return replace(entry, summary=summary, description=tr("Each clue is a sentence."))
     return replace(entry, description=_about_clues(rules))
 
 
 def _about_clues(rules: Rules) -> str:
     if rules.clues == "places":
-        return MARKS_BY_PLACE
-    return f'A clue reads "{clue_view(rules, _SAMPLE_CLUE).text}".'
+        return str(MARKS_BY_PLACE)
+    return tr('A clue reads "{clue}".', clue=clue_view(rules, _SAMPLE_CLUE).text)
 
 
 def _usual_guesses(name: str) -> dict[str, int]:

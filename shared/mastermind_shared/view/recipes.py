@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from mastermind_shared.game.rules import DEFAULT_PRESET, PRESETS
+from mastermind_shared.language import tr, trc
 from mastermind_shared.protocol.fields import Role
 from mastermind_shared.settings import Alternative
 
@@ -30,41 +31,49 @@ class Recipe(Struct, frozen=True, kw_only=True):
 
 
 def _rule_set(name: str, label: str) -> Alternative:
-    return Alternative(name, label, PRESETS[name].description)
+    return Alternative(name, label, str(PRESETS[name].description))
 
 
-RECIPES = (
-    Recipe(
-        name="two",
-        label="Two people",
-        description="A duel of 3 rounds: each hides a code for the other. Fewer guesses wins.",
-        role="breaker",
-        settings={"mode": "duel", "rounds": 3},
-    ),
-    Recipe(
-        name="family",
-        label="Family",
-        description="Everyone races for the computer's code: 3 rounds, with hints.",
-        role="breaker",
-        settings={"rounds": 3, "hints": True},
-        rule_sets=RuleSetChoice(
-            "Which board will you play on?",
-            (_rule_set(DEFAULT_PRESET, "Classic"), _rule_set("junior", "Junior")),
+def recipes() -> tuple[Recipe, ...]:
+    return (
+        Recipe(
+            name="two",
+            label=trc("a kind of room", "Two people"),
+            description=tr(
+                "A duel of 3 rounds: each hides a code for the other. Fewer guesses wins."
+            ),
+            role="breaker",
+            settings={"mode": "duel", "rounds": 3},
         ),
-    ),
-    Recipe(
-        name="class",
-        label="Class",
-        description="You lead a class race: 3 rounds, 90 seconds a guess, unlisted, chat off.",
-        role="spectator",
-        settings={"rounds": 3, "clock": 90, "unlisted": True, "muted": True},
-    ),
-    Recipe(
-        name="custom",
-        label="Custom",
-        description="Choose the rules and the settings yourself.",
-        role="maker",
-        settings={},
-        opens_form=True,
-    ),
-)
+        Recipe(
+            name="family",
+            label=trc("a kind of room", "Family"),
+            description=tr("Everyone races for the computer's code: 3 rounds, with hints."),
+            role="breaker",
+            settings={"rounds": 3, "hints": True},
+            rule_sets=RuleSetChoice(
+                tr("Which board will you play on?"),
+                (
+                    _rule_set(DEFAULT_PRESET, trc("a rule set", "Classic")),
+                    _rule_set("junior", trc("a rule set", "Junior")),
+                ),
+            ),
+        ),
+        Recipe(
+            name="class",
+            label=trc("a kind of room", "Class"),
+            description=tr(
+                "You lead a class race: 3 rounds, 90 seconds a guess, unlisted, chat off."
+            ),
+            role="spectator",
+            settings={"rounds": 3, "clock": 90, "unlisted": True, "muted": True},
+        ),
+        Recipe(
+            name="custom",
+            label=trc("a kind of room", "Custom"),
+            description=tr("Choose the rules and the settings yourself."),
+            role="maker",
+            settings={},
+            opens_form=True,
+        ),
+    )

@@ -9,13 +9,24 @@ from msgspec.structs import replace
 
 from mastermind_shared.game import clues, palette
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.scoring import MARKS, Code, Feedback
+from mastermind_shared.game.scoring import Code, Feedback
+from mastermind_shared.language import (
+    Language,
+    Phrase,
+    Plural,
+    Words,
+    cached_by_language,
+    current_language,
+    tr,
+    trc,
+    trn,
+)
 from mastermind_shared.protocol.fields import Row
-from mastermind_shared.wording import counted, guesses
 
-MARKS_BY_PLACE = "Each place gets its own mark."
-_TYPED_MARKS = "In a clue, x is right, o belongs elsewhere, and - is neither."
-_SPOKEN_MARKS = dict(zip(MARKS, ("right", "elsewhere", "no"), strict=True))
+MARKS_BY_PLACE = Phrase("Each place gets its own mark.")
+_TYPED_MARKS = Phrase("In a clue, x is right, o belongs elsewhere, and - is neither.")
+_DIGITS = Plural("{count} digit from {first} to {last}", "{count} digits from {first} to {last}")
+_PEGS = Plural("{count} peg from {colors}", "{count} pegs from {colors}")
 
 
 class SymbolView(Struct, frozen=True):
@@ -83,23 +94,23 @@ class Highlight(Struct, frozen=True):
     """Positions in the clue's `marks`."""
 
 
-@lru_cache(maxsize=64)
+@cached_by_language
 def rules_view(rules: Rules) -> RulesView:
-    names = palette.names(rules.symbols)
-    symbols = [SymbolView(symbol, names.get(symbol, "")) for symbol in rules.symbols]
-    noun = palette.noun(rules.symbols)
-    nothing_right, all_misplaced = (0, 0), (0, rules.pegs)
-    introduction = f"{composition(rules)} Break it in {guesses(rules.guesses)}."
+    names = palette.worded_names(rules.symbols)
+    symbols = [SymbolView(symbol, str(names.get(symbol, ""))) for symbol in rules.symbols]
+    noun = palette.noun_for(rules.symbols).one
+    task = trn("Break it in {count} guess.", "Break it in {count} guesses.", rules.guesses)
+    introduction = f"{composition(rules)} {task}"
     view = RulesView(
-        title=rules.title,
+        title=rules.worded_title,
         pegs=rules.pegs,
         guesses=rules.guesses,
         symbols=tuple(symbols),
         exact_mark=rules.clue.marks[0],
         partial_mark=rules.clue.marks[1],
-        exact_meaning=f"right {noun}, right place",
-        partial_meaning=f"right {noun}, wrong place",
-        longest_clue=max(len(clue_view(rules, c).text) for c in (nothing_right, all_misplaced)),
+        exact_meaning=tr("right {noun}, right place", noun=noun),
+        partial_meaning=tr("right {noun}, wrong place", noun=noun),
+        longest_clue=_longest_clue(rules),
         introduction=introduction,
         legend=symbols_legend(rules),
     )
@@ -108,54 +119,63 @@ def rules_view(rules: Rules) -> RulesView:
             view,
             by_place=True,
             miss_mark=rules.clue.marks[2],
-            miss_meaning="no match",
+            miss_meaning=trc("what the mark of a miss means", "no match"),
             introduction=f"{introduction} {MARKS_BY_PLACE}",
             legend=f"{_TYPED_MARKS} {view.legend}",
         )
     view = replace(view, keys=rules.clue.keys)
     if rules.clue.no_match:
-        return replace(view, miss_mark=rules.clue.no_match, miss_meaning=f"no {noun} is right")
+        meaning = tr("no {noun} is right", noun=noun)
+        return replace(view, miss_mark=str(rules.clue.no_match), miss_meaning=meaning)
     return view
 
 
+def _longest_clue(rules: Rules) -> int:
+    counts = [(0, 0), *((exact, rules.pegs - exact) for exact in range(rules.pegs + 1))]
+    return max(len(clue_view(rules, clue).text) for clue in counts)
+
+
 def symbols_legend(rules: Rules) -> str:
-    return f"{palette.noun(rules.symbols).capitalize()}s: {palette.legend(rules.symbols)}."
+    nouns = palette.noun_for(rules.symbols).many
+    return tr("{Nouns}: {legend}.", nouns=nouns, legend=palette.legend(rules.symbols))
 
 
 def composition(rules: Rules) -> str:
     """What a code is made of, in a sentence."""
+    pegs = _pegs(rules)
     if rules.repeats:
-        repeats = "which may repeat"
-    elif rules.guess_repeats:
-        repeats = "all different (a guess may repeat them)"
-    else:
-        repeats = "all different"
-    return f"The code has {_parts(rules)}, {repeats}."
+        return tr("The code has {pegs}, which may repeat.", pegs=pegs)
+    if rules.guess_repeats:
+        return tr("The code has {pegs}, all different (a guess may repeat them).", pegs=pegs)
+    return tr("The code has {pegs}, all different.", pegs=pegs)
 
 
-def _parts(rules: Rules) -> str:
+def _pegs(rules: Rules) -> Words:
     """Such as "4 pegs from 6 colors and the empty hole"."""
-    pegs = rules.symbols.replace(palette.HOLE, "")
-    noun = palette.noun(rules.symbols)
-    if noun == "digit" and len(pegs) > 1 and "".join(sorted(pegs)) in string.digits:
-        parts = f"{rules.pegs} digits from {min(pegs)} to {max(pegs)}"
+    symbols = rules.symbols.replace(palette.HOLE, "")
+    if len(symbols) > 1 and "".join(sorted(symbols)) in string.digits:
+        pegs = _DIGITS.of(rules.pegs, first=min(symbols), last=max(symbols))
     else:
-        parts = f"{rules.pegs} pegs from {counted(len(pegs), noun)}"
+        pegs = _PEGS.of(rules.pegs, colors=palette.noun_for(symbols).counted.of(len(symbols)))
     if palette.HOLE in rules.symbols:
-        return f"{parts} and the empty hole"
-    return parts
+        return Phrase("{pegs} and the empty hole", pegs=pegs)
+    return pegs
+
+
+def clue_view(rules: Rules, feedback: tuple[int, int]) -> ClueView:
+    return _clue_view(current_language(), rules, feedback)
 
 
 @lru_cache(maxsize=1024, typed=True)  # A clue by place equals the plain pair of its counts.
-def clue_view(rules: Rules, feedback: tuple[int, int]) -> ClueView:
+def _clue_view(language: Language, rules: Rules, feedback: tuple[int, int]) -> ClueView:
     exact, partial = feedback
     clue = feedback if isinstance(feedback, Feedback) else Feedback(exact, partial)
     lines = rules.describe(clue).splitlines()
     spoken = ""
     if clue.marks is not None:
-        spoken = ", ".join(_SPOKEN_MARKS[mark] for mark in clue.marks)
+        spoken = ", ".join(str(clues.SPOKEN_MARKS[mark]) for mark in clue.marks)
     elif rules.clue is clues.GRID:
-        spoken = f"{exact} exact, {partial} misplaced"
+        spoken = clues.COUNTS.write(clue, rules.pegs)[0]
     return ClueView(
         exact=exact,
         partial=partial,
@@ -178,7 +198,7 @@ def row_views(rules: Rules, rows: Sequence[Row], notes: Sequence[str] = ()) -> t
     return _row_views(rules, tuple(rows), tuple(notes))
 
 
-@lru_cache(maxsize=512)  # Most boards are as they were in the last view.
+@cached_by_language  # Most boards are as they were in the last view.
 def _row_views(rules: Rules, rows: tuple[Row, ...], notes: tuple[str, ...]) -> tuple[RowView, ...]:
     views = []
     for index, row in enumerate(rows):

@@ -1,10 +1,9 @@
 """What a room's rules and settings stand at, for its owner."""
 
-from functools import lru_cache
-
 from msgspec import Struct
 
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.language import cached_by_language
 from mastermind_shared.protocol.fields import RuleSheet, Settings
 from mastermind_shared.settings import OF_A_ROOM, SettingValue
 
@@ -19,7 +18,7 @@ class SettingRow(Struct, frozen=True, kw_only=True):
     """False for all but who may come in and speak, while a round or a match is being played."""
 
 
-@lru_cache(maxsize=256)  # Every view of an owner has it.
+@cached_by_language  # Every view of an owner has it.
 def settings_table(
     rules: Rules, settings: Settings, *, game_may_change: bool = True
 ) -> tuple[SettingRow, ...]:
@@ -29,7 +28,7 @@ def settings_table(
         value = setting.value_in(sheet, settings)
         row = SettingRow(
             key=setting.key,
-            label=setting.label,
+            label=str(setting.label),
             value=value,
             text=setting.in_words(value),
             changeable=game_may_change or setting.access,

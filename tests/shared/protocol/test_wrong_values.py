@@ -27,7 +27,7 @@ DECODERS_WORDS = re.compile(r"`|\$\.|Expected|malformed|truncated")
         ({"rounds": 2.5}, '"rounds" must be a whole number from 1 to 100, not 2.5'),
         ({"rounds": True}, '"rounds" must be a whole number from 1 to 100, not true'),
         ({"clock": "30"}, '"clock" must be a number from 1 to 3,600, not "30"'),
-        ({"mode": "team"}, '"mode" must be "coop" or "duel" or "race" or "teams", not "team"'),
+        ({"mode": "team"}, '"mode" must be "coop", "duel", "race" or "teams", not "team"'),
         ({"hints": None}, '"hints" must be true or false, not null'),
     ],
 )

@@ -3,7 +3,7 @@
 import pytest
 
 from mastermind_shared.view import actions
-from mastermind_shared.view.recipes import RECIPES
+from mastermind_shared.view.recipes import recipes
 from tests.support.classes import a_class, a_party, choices, offer
 from tests.support.findings import AtOnce
 from tests.support.tables import RuledRoom
@@ -107,7 +107,7 @@ def test_results_are_offered_to_a_leader_or_else_to_those_who_play(room, seats):
 
 
 def test_the_class_recipe_is_led_and_unlisted_with_the_chat_off():
-    (recipe,) = (recipe for recipe in RECIPES if recipe.name == "class")
+    (recipe,) = (recipe for recipe in recipes() if recipe.name == "class")
     game = RuledRoom("Bo", role=recipe.role, **recipe.settings)
     view = game.view(2)
     assert view.top_only and view.chat_muted and view.settings.unlisted

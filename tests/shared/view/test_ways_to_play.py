@@ -6,7 +6,7 @@ from mastermind_client.terminal.line.plain import plain
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.view.help import how_to_play
 from mastermind_shared.view.pencil import Pencil
-from mastermind_shared.view.recipes import RECIPES
+from mastermind_shared.view.recipes import recipes
 from mastermind_shared.view.rules import composition, rules_view
 from tests.support.tables import RuledRoom
 
@@ -60,7 +60,7 @@ def test_every_change_is_announced_to_everyone():
         ]
 
 
-@pytest.mark.parametrize("recipe", RECIPES, ids=lambda recipe: recipe.name)
+@pytest.mark.parametrize("recipe", recipes(), ids=lambda recipe: recipe.name)
 def test_every_recipe_opens_a_room_that_can_start(recipe):
     game = RuledRoom("Bo", role=recipe.role, **recipe.settings)
     assert game.view(1).question.kind == "start"

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mastermind_shared.errors import Contradiction
+from mastermind_shared.language import tr
 from mastermind_shared.solver.codes.arrays import Array
 from mastermind_shared.solver.codes.listing import listing_of
 from mastermind_shared.solver.codes.partitions import clues_for
@@ -46,7 +47,7 @@ class Position(NamedTuple):
         else:
             fits = _sampled_fits(self.shape, self.turns, self.sample_size)
         if fits.size == 0:
-            raise Contradiction("No code fits every clue, so one of them is wrong.")
+            raise Contradiction(tr("No code fits every clue, so one of them is wrong."))
         if not self.turns:
             # Every secret fits, so there is no need for the sampler's estimate.
             return fits._replace(size=self.shape.secret_count, counted=True)
