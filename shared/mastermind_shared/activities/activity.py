@@ -1,6 +1,7 @@
 """What every activity is: a state of plain data, a view of it, and a step to the next state.
 
-- A state survives JSON, and holds no wording. It may hold a secret, so only views are shown.
+- A state survives JSON, and holds no wording, so it can be opened again in any language. It may
+  hold a secret, so only views are shown.
 - Neither `view` nor `step` reads a file or a clock, or waits. Chance comes from the state's seed.
 - A view with no question means that there is a search to do. Its host shows the view, and takes
   the next step at once, off the event loop.
@@ -8,10 +9,11 @@
 
 from typing import Literal, Self, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from mastermind_shared.activities.tapping import TapRow
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.language import tr, trc
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.text import quoted
 from mastermind_shared.view.actions import Action
@@ -28,7 +30,7 @@ class ActivityQuestion(Struct, frozen=True, kw_only=True):
     """A choice is answered with its number, from 1, and a pause with anything."""
     status: str = ""
     actions: tuple[Action, ...] = ()
-    submit: str = "submit"
+    submit: str = field(default_factory=lambda: trc("what Enter does", "submit"))
     """What giving the answer does, in a word or two."""
     help: Page | None = None
     """What "help" opens, if not the rules and the actions on offer."""
@@ -44,7 +46,9 @@ class ActivityQuestion(Struct, frozen=True, kw_only=True):
     """What the player would lose by giving up. If anything, they are asked first."""
 
 
-GO_ON = ActivityQuestion(label="Press Enter to go on:", kind="pause", submit="go on")
+def go_on() -> ActivityQuestion:
+    label, submit = tr("Press Enter to go on:"), trc("what Enter does", "go on")
+    return ActivityQuestion(label=label, kind="pause", submit=submit)
 
 
 class ActivityView(Struct, frozen=True):
@@ -76,7 +80,7 @@ class Activity(Struct, frozen=True, kw_only=True, tag=True):
         for offered in question.actions:
             if offered.word == action:
                 return self._use(offered, text, replies), replies
-        raise InvalidInput(f"You cannot use {quoted(action)} now.")
+        raise InvalidInput(tr("You cannot use {command} now.", command=quoted(action)))
 
     def _answer(self, text: str, replies: Replies) -> Self:
         raise NotImplementedError

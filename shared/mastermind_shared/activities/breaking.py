@@ -1,30 +1,35 @@
 """One game against a hidden code, with no room: the daily code on the page, or a challenge."""
 
-from functools import lru_cache
 from typing import Self
 
 from msgspec.structs import replace
 
 from mastermind_shared.activities.activity import (
-    GO_ON,
     Activity,
     ActivityQuestion,
     ActivityView,
     Replies,
+    go_on,
+)
+from mastermind_shared.activities.sentences import (
+    code_was,
+    guess_label,
+    not_in_hard_mode,
+    win_after,
 )
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
+from mastermind_shared.language import cached_by_language, tr, trc, trn
 from mastermind_shared.protocol.fields import Row, RuleSheet
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.results import Result
 from mastermind_shared.view.actions import DETAILS, HINT, RESIGN, RETRY, REVIEW, Action
 from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.hints import Tip, next_tip
-from mastermind_shared.view.prose import WIN, Remark
+from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import row_views, rules_view
-from mastermind_shared.wording import guesses
 
 
 class Breaking(Activity, frozen=True, kw_only=True):
@@ -76,7 +81,7 @@ class Breaking(Activity, frozen=True, kw_only=True):
     def view(self) -> ActivityView:
         rules = self.rules
         rows = row_views(rules, self.played.rows)
-        board = BoardScene("Break the code", rules, rows, caption="hidden code")
+        board = BoardScene(tr("Break the code"), rules, rows, caption=tr("hidden code"))
         latest_row = min(len(self.guesses), 1)
         if self.is_finished:
             return self._ending(
@@ -92,13 +97,15 @@ class Breaking(Activity, frozen=True, kw_only=True):
             board = replace(board, reminder=task, introduction=f"{task} {told.legend}")
         else:
             board = replace(board, rows_discussed=latest_row)
+        left = self.played.guesses_left
+        cost = tr("You will see the code, and this game will count as not solved.")
         question = ActivityQuestion(
-            label=f"Guess #{turn}:",
+            label=guess_label(turn),
             kind="code",
-            status=f"You have {guesses(self.played.guesses_left)} left.",
+            status=trn("You have {count} guess left.", "You have {count} guesses left.", left),
             actions=(HINT, RESIGN) if self.offers_hints else (RESIGN,),
-            submit="guess",
-            cost_of_resigning="You will see the code, and this game will count as not solved.",
+            submit=trc("what Enter does", "guess"),
+            cost_of_resigning=cost,
         )
         return ActivityView(board, question)
 
@@ -112,14 +119,13 @@ class Breaking(Activity, frozen=True, kw_only=True):
 
     def _ending(self, board: BoardScene) -> ActivityView:
         if self.solved:
-            remark = Remark(f"{WIN} That took {guesses(len(self.guesses))}.", "win")
-        elif self.has_resigned:
-            remark = Remark(f"You gave up. The code was {self.secret}.", "strong")
+            remark = win_after(len(self.guesses))
         else:
-            remark = Remark(f"You have no guesses left. The code was {self.secret}.", "strong")
-        pause = replace(GO_ON, actions=(REVIEW, DETAILS, RETRY) if self.guesses else ())
+            why = tr("You gave up.") if self.has_resigned else tr("You have no guesses left.")
+            remark = Remark(f"{why} {code_was(self.secret)}", "strong")
+        pause = replace(go_on(), actions=(REVIEW, DETAILS, RETRY) if self.guesses else ())
         board = replace(
-            board, secret=self.secret, caption="the code", won=self.solved, remarks=[remark]
+            board, secret=self.secret, caption=tr("the code"), won=self.solved, remarks=[remark]
         )
         return ActivityView(board, pause)
 
@@ -129,7 +135,7 @@ class Breaking(Activity, frozen=True, kw_only=True):
         guess = self.rules.parse(text)
         forbidding = self.game.forbidding_row(guess, self.played.history)
         if forbidding is not None:
-            raise InvalidInput(f"In hard mode, a guess must fit every clue. {forbidding.sentence}")
+            raise InvalidInput(not_in_hard_mode(forbidding.sentence))
         return replace(self, guesses=(*self.guesses, guess))
 
     def _use(self, action: Action, argument: str, replies: Replies) -> Self:
@@ -142,6 +148,6 @@ class Breaking(Activity, frozen=True, kw_only=True):
         return self
 
 
-@lru_cache(maxsize=256)
+@cached_by_language
 def _tip(board: PlayedBoard, earlier_hints: tuple[int, ...]) -> Tip:
     return next_tip(board, earlier_hints, names_a_guess=True)

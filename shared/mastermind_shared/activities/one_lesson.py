@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from mastermind_shared.activities.activity import Activity, ActivityView, Replies
 from mastermind_shared.activities.lessons.contents import LESSONS
-from mastermind_shared.activities.lessons.course import Course, CoursePlace
+from mastermind_shared.activities.lessons.course import Course, CoursePlace, no_such_lesson
 from mastermind_shared.activities.lessons.exercise import Exercise
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.text import on_one_line
@@ -19,6 +19,7 @@ _LONGEST_ANSWER = 30
 
 class ExerciseNotes(Struct, frozen=True):
     wrong_answers: tuple[str, ...] = ()
+    """As the player gave them."""
     hints: int = 0
     outcome: Literal["solved", "skipped"] | None = None
 
@@ -31,7 +32,7 @@ class OneLesson(Activity, frozen=True, kw_only=True):
     @classmethod
     def of(cls, lesson: int, seed: str) -> Self:
         if not 1 <= lesson <= len(LESSONS):
-            raise InvalidInput(f"There is no lesson {lesson}. Pick one from 1 to {len(LESSONS)}.")
+            raise no_such_lesson(str(lesson))
         notes = (ExerciseNotes(),) * len(LESSONS[lesson - 1].exercises)
         return cls(course=Course.resumed(CoursePlace(), seed, lesson), notes=notes)
 

@@ -9,6 +9,7 @@ from mastermind_shared.activities.activity import ActivityQuestion, ActivityView
 from mastermind_shared.activities.tapping import ForTyping, TapRow, for_tapping
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
+from mastermind_shared.language import Phrase, tr, trc
 from mastermind_shared.protocol.activity_commands import RetryShown
 from mastermind_shared.protocol.fields import Message
 from mastermind_shared.puzzle.model import is_lock
@@ -28,9 +29,9 @@ from mastermind_shared.view.prose import Page, PageLine, Remark
 from mastermind_shared.view.rules import Highlight, RowView, RulesView, rules_view
 
 _USUAL_BUTTONS = {
-    RESIGN.word: "Show the answer",
-    PREVIOUS.word: "Previous",
-    SKIP.word: "Skip",
+    RESIGN.word: Phrase("Show the answer", "a button"),
+    PREVIOUS.word: Phrase("Previous", "a button"),
+    SKIP.word: Phrase("Skip", "a button"),
     NEXT.word: "",  # The pause's own button does it.
     BACK.word: "",  # A client leaves an activity by no longer showing it.
     DETAILS.word: "",  # A review leads on to these two.
@@ -139,7 +140,7 @@ def _tapped_page(page: Page) -> Page:
 
 
 def _how_to_play(rules: Rules) -> Page:
-    return Page("How to play", [rules_view(rules).introduction, *worked_example(rules)])
+    return Page(tr("How to play"), [rules_view(rules).introduction, *worked_example(rules)])
 
 
 def _board(scene: BoardScene) -> ActivityBoard:
@@ -163,11 +164,12 @@ def _board(scene: BoardScene) -> ActivityBoard:
 
 def _asked(question: ActivityQuestion) -> AskedInActivity:
     buttons = [_button(action, question) for action in question.actions]
+    submit = for_tapping(question.submit)
     return AskedInActivity(
         kind=question.kind,
         label="" if question.kind == "pause" else for_tapping(question.label),
         status=for_tapping(question.status),
-        button=for_tapping(question.submit).capitalize(),
+        button=submit[:1].upper() + submit[1:],
         actions=tuple(button for button in buttons if button.label),
         choices=question.choices,
         selected=question.selected,
@@ -178,7 +180,6 @@ def _asked(question: ActivityQuestion) -> AskedInActivity:
 
 def _button(action: Action, question: ActivityQuestion) -> ActionButton:
     if action == RESIGN and question.cost_of_resigning:
-        return ActionButton(action.word, "Give up", question.cost_of_resigning)
-    own_label = action.label or action.word.capitalize()
+        return ActionButton(action.word, trc("a button", "Give up"), question.cost_of_resigning)
     labels = _USUAL_BUTTONS | question.buttons
-    return ActionButton(action.word, labels.get(action.word, own_label))
+    return ActionButton(action.word, str(labels.get(action.word, action.label)))

@@ -2,34 +2,52 @@
 
 from typing import Self
 
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
-from mastermind_shared.activities.activity import ActivityView, Replies
+from mastermind_shared.activities.activity import ActivityQuestion, ActivityView, Replies
 from mastermind_shared.protocol.fields import Message
 from mastermind_shared.room.played_board import PlayedBoard
-from mastermind_shared.view.actions import BY_WORD, Action
+from mastermind_shared.view.actions import BY_WORD
 from mastermind_shared.view.prose import Page, Remark
+
+
+class _SentAction(Struct, frozen=True):
+    word: str
+    help: str
+
+
+class _SentQuestion(ActivityQuestion, frozen=True, kw_only=True):
+    """An `Action` has words for every language, and cannot be sent."""
+
+    actions: tuple[_SentAction, ...] = ()  # type: ignore[assignment]
+
+    @classmethod
+    def of(cls, question: ActivityQuestion) -> Self:
+        sent = tuple(_SentAction(each.word, str(each.help)) for each in question.actions)
+        return replace(cls(**asdict(question)), actions=sent)
+
+
+class _SentView(ActivityView, frozen=True):
+    question: _SentQuestion | None = None
 
 
 class PlainActivity(Message, frozen=True, tag="plain_activity"):
     """A view with no question means that the activity is over."""
 
-    view: ActivityView
+    view: _SentView
     remarks: list[Remark]
     pages: list[Page]
     boards: list[PlayedBoard]
-    actions: tuple[str, ...] = ()
-    """The words of the question's actions, which are not sent themselves."""
 
     @classmethod
     def of(cls, view: ActivityView, replies: Replies) -> Self:
-        offered = view.question.actions if view.question else ()
+        question = _SentQuestion.of(view.question) if view.question else None
         return cls(
-            _with_actions(view, ()),
+            _SentView(view.board, question),
             remarks=[each for each in replies if isinstance(each, Remark)],
             pages=[each for each in replies if isinstance(each, Page)],
             boards=[each for each in replies if isinstance(each, PlayedBoard)],
-            actions=tuple(action.word for action in offered),
         )
 
     @property
@@ -39,11 +57,9 @@ class PlainActivity(Message, frozen=True, tag="plain_activity"):
     @property
     def own_view(self) -> ActivityView:
         """With this program's own actions, since a front end knows an action by its identity."""
-        own = tuple(BY_WORD[word] for word in self.actions if word in BY_WORD)
-        return _with_actions(self.view, own)
-
-
-def _with_actions(view: ActivityView, actions: tuple[Action, ...]) -> ActivityView:
-    if view.question is None:
-        return view
-    return replace(view, question=replace(view.question, actions=actions))
+        sent = self.view.question
+        if sent is None:
+            return self.view
+        own = tuple(BY_WORD[each.word] for each in sent.actions if each.word in BY_WORD)
+        question = replace(ActivityQuestion(**asdict(sent)), actions=own)
+        return ActivityView(self.view.board, question)

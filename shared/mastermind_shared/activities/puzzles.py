@@ -6,10 +6,12 @@ from msgspec.structs import replace
 
 from mastermind_shared.activities import puzzle_help
 from mastermind_shared.activities.activity import Activity, ActivityQuestion, ActivityView, Replies
+from mastermind_shared.activities.sentences import code_was
 from mastermind_shared.activities.tapping import ForTyping
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, misfits
 from mastermind_shared.game.yes_or_no import read_yes_or_no
+from mastermind_shared.language import tr, trc
 from mastermind_shared.puzzle.making import unseen_puzzle
 from mastermind_shared.puzzle.model import Puzzle
 from mastermind_shared.view import puzzles
@@ -29,7 +31,6 @@ from mastermind_shared.view.reasons import Passage
 from mastermind_shared.view.room.question import PLAY_AGAIN
 from mastermind_shared.view.rules import Highlight, rules_view
 
-_COMMANDS = 'Type "hint" for help, or "resign" to give up.'
 _MOST_SEEN = 500
 """A state that a server keeps must not grow for ever."""
 
@@ -67,12 +68,12 @@ class PuzzlePlay(Activity, frozen=True, kw_only=True):
         if self.stage == "explaining":
             return self._explaining(board, puzzle)
         again = ActivityQuestion(
-            label=ForTyping(PLAY_AGAIN, "Another puzzle?"),
+            label=ForTyping(str(PLAY_AGAIN), tr("Another puzzle?")),
             kind="yes_or_no",
             actions=(REVIEW,),
-            submit="play again",
-            help=puzzle_help.AFTERWARDS,
-            buttons={REVIEW.word: "Whole solution"},
+            submit=trc("what Enter does", "play again"),
+            help=puzzle_help.afterwards(),
+            buttons={REVIEW.word: tr("Whole solution")},
         )
         return ActivityView(replace(board, remarks=self._last_words(puzzle)), again)
 
@@ -92,22 +93,27 @@ class PuzzlePlay(Activity, frozen=True, kw_only=True):
             board = self._with_passage(board, puzzles.hints(puzzle))
         else:
             task, legend = puzzles.task(puzzle.rules), rules_view(puzzle.rules).legend
-            in_words = f"{board.title}. {task} {legend} {_COMMANDS}"
+            commands = tr(
+                'Type "{hint}" for help, or "{resign}" to give up.',
+                hint=HINT.typed,
+                resign=RESIGN.typed,
+            )
+            in_words = f"{board.title}. {task} {legend} {commands}"
             board = replace(
                 board, reminder=task, introduction=in_words, rows_discussed=len(board.rows)
             )
         stepping = (HINT, PREVIOUS) if self.shown_step else (HINT,)
         looking_back = (RESULT, REVIEW) if len(self.latest) > 1 else ()
         question = ActivityQuestion(
-            label="Your answer:",
+            label=tr("Your answer:"),
             kind="code",
             actions=(*stepping, RESIGN, *looking_back),
-            submit="check",
+            submit=trc("what Enter does", "check"),
             help=puzzle_help.while_solving(puzzle.rules),
             buttons={
                 REVIEW.word: "",
-                RESULT.word: "Last solution",
-                PREVIOUS.word: "Previous hint" if self.shown_step > 1 else "",
+                RESULT.word: tr("Last solution"),
+                PREVIOUS.word: tr("Previous hint") if self.shown_step > 1 else "",
             },
         )
         return ActivityView(board, question)
@@ -117,19 +123,23 @@ class PuzzlePlay(Activity, frozen=True, kw_only=True):
         if self.shown_step:
             board = self._with_passage(board, puzzles.explanation(puzzle))
         elif board.won:
-            board = replace(board, remarks=[Remark(WIN, "win")])
+            board = replace(board, remarks=[Remark(str(WIN), "win")])
         else:
-            board = replace(board, remarks=[Remark(f"The code was {puzzle.code}.", "strong")])
+            board = replace(board, remarks=[Remark(code_was(puzzle.code), "strong")])
+        label, submit = tr("Press Enter to go on:"), trc("what Enter does", "next")
+        if not self.shown_step:
+            label = tr("Press Enter to see why:")
+            submit = ForTyping(submit, trc("what Enter does", "see why"))
         pause = ActivityQuestion(
-            label="Press Enter to go on:" if self.shown_step else "Press Enter to see why:",
+            label=label,
             kind="pause",
             actions=(PREVIOUS, NEXT, REVIEW, BACK),
-            submit="next" if self.shown_step else ForTyping("next", "see why"),
-            help=puzzle_help.IN_THE_SOLUTION,
+            submit=submit,
+            help=puzzle_help.in_the_solution(),
             buttons={
-                PREVIOUS.word: "Previous" if self.shown_step else "",
-                REVIEW.word: "Whole solution",
-                BACK.word: "Done",
+                PREVIOUS.word: trc("a button", "Previous") if self.shown_step else "",
+                REVIEW.word: tr("Whole solution"),
+                BACK.word: trc("a button", "Done"),
             },
         )
         return ActivityView(board, pause)
@@ -173,7 +183,7 @@ class PuzzlePlay(Activity, frozen=True, kw_only=True):
         if action is RESIGN:
             return replace(self, answer="", stage="explaining", shown_step=0)
         last_solution = puzzles.solution_page(self.puzzle(ago=1))
-        replies.append(Page("The last puzzle", last_solution.lines))
+        replies.append(Page(tr("The last puzzle"), last_solution.lines))
         return self
 
     def puzzle(self, ago: int = 0) -> Puzzle:

@@ -9,17 +9,19 @@ from typing import Literal, Self
 from msgspec.structs import replace
 
 from mastermind_shared.activities.activity import (
-    GO_ON,
     Activity,
     ActivityQuestion,
     ActivityView,
     Replies,
+    go_on,
 )
+from mastermind_shared.activities.sentences import not_in_hard_mode
 from mastermind_shared.deduction.commentary import Splits, splits_of
 from mastermind_shared.deduction.grading import GuessGrade, graded_guesses
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.rules import MOST_GUESSES, Rules
 from mastermind_shared.game.scoring import Code
+from mastermind_shared.language import cached_by_language, tr, trc
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.solver import NEAR_THE_LIMIT, suggest
@@ -47,14 +49,20 @@ def chosen_mistake(board: PlayedBoard, text: str) -> int:
     """The mistaken turn that a player names, or the worst if they name none. It is slow too."""
     mistakes = mistaken_turns(board)
     if not mistakes:
-        raise InvalidInput("There is no mistake to try again on this board.")
+        raise InvalidInput(tr("There is no mistake to try again on this board."))
     if not text:
         return mistakes[0]
     for turn in mistakes:
         if text == str(turn):
             return turn
     numbers = ", ".join(str(turn) for turn in sorted(mistakes))
-    raise InvalidInput(f"{quoted(text)} is not the number of a mistake. Choose from: {numbers}.")
+    raise InvalidInput(
+        tr(
+            "{typed} is not the number of a mistake. Choose from: {numbers}.",
+            typed=quoted(text),
+            numbers=numbers,
+        )
+    )
 
 
 class Retry(Activity, frozen=True, kw_only=True):
@@ -72,7 +80,7 @@ class Retry(Activity, frozen=True, kw_only=True):
     def before(cls, board: PlayedBoard, turn: int) -> Self:
         """The position in which the guess of this row was chosen."""
         if turn not in board.turns:
-            raise InvalidInput(f"There is no guess {turn} on this board.")
+            raise InvalidInput(tr("There is no guess {number} on this board.", number=turn))
         played, _ = board.history[board.turns.index(turn)]
         game = board.game
         if board.turns[-1] > game.rules.guesses:  # It was played, and graded, with no limit.
@@ -94,11 +102,11 @@ class Retry(Activity, frozen=True, kw_only=True):
 
     def view(self) -> ActivityView:
         rules, task = self.board.rules, words.task(self.board, self.played)
-        scene = BoardScene("Try it again", rules, row_views(rules, self.board.rows), pending="")
+        scene = BoardScene(tr("Try it again"), rules, row_views(rules, self.board.rows), pending="")
         if self.stage in _SEARCHES:
-            return ActivityView(replace(scene, pending=self.guess, reminder="Thinking..."))
+            return ActivityView(replace(scene, pending=self.guess, reminder=tr("Thinking...")))
         if self.stage in ("solved", "resigned"):
-            return ActivityView(self._ending(scene), GO_ON)
+            return ActivityView(self._ending(scene), go_on())
 
         scene = replace(scene, reminder=task)
         if self.stage == "refuted":
@@ -107,13 +115,13 @@ class Retry(Activity, frozen=True, kw_only=True):
         elif self.stage == "hinted":
             scene = _telling(scene, _tip(self.board, self.hints), "strong")
         else:
-            introduction = f"{task} {words.COMMANDS}"
+            introduction = f"{task} {words.commands()}"
             scene = replace(scene, introduction=introduction, rows_discussed=len(scene.rows))
         question = ActivityQuestion(
-            label="A better guess:",
+            label=tr("A better guess:"),
             kind="code",
             actions=(HINT, RESIGN, BACK),
-            submit="check",
+            submit=trc("what Enter does", "check"),
         )
         return ActivityView(scene, question)
 
@@ -132,7 +140,7 @@ class Retry(Activity, frozen=True, kw_only=True):
         guess = board.rules.parse(text)
         forbidding = board.game.forbidding_row(guess, board.history, board.turns)
         if forbidding is not None:
-            raise InvalidInput(f"In hard mode, a guess must fit every clue. {forbidding.sentence}")
+            raise InvalidInput(not_in_hard_mode(forbidding.sentence))
         return replace(self, stage="judging", guess=guess, attempts=self.attempts + 1)
 
     def _use(self, action: Action, argument: str, replies: Replies) -> Self:
@@ -167,7 +175,7 @@ def _weighed(board: PlayedBoard, guess: Code) -> tuple[GuessGrade, Splits | None
     return graded, splits_of(board.rules, board.history, graded)
 
 
-@lru_cache(maxsize=256)
+@cached_by_language
 def _tip(board: PlayedBoard, number: int) -> Tip:
     """The hint of this number, from 1."""
     steps_taken = [len(board.rows) + 1] * (number - 1)

@@ -1,11 +1,13 @@
 """What an activity says and offers where nothing is typed, as on the page."""
 
+from collections.abc import Mapping
 from typing import Literal, Self
 
 from msgspec import Struct
 
 from mastermind_shared.game import palette
 from mastermind_shared.game.scoring import Code
+from mastermind_shared.language import Typed, tr
 from mastermind_shared.view.prose import PageLine, Remark
 
 
@@ -13,7 +15,7 @@ class Tap(Struct, frozen=True):
     """One answer, or one part of an answer, as a button."""
 
     text: str
-    """What would be typed."""
+    """What would be typed. It is no word, and so is the same in every language."""
     label: str
     pegs: Code = ""
     """Drawn in place of the label."""
@@ -38,8 +40,8 @@ def numbers(least: int, most: int, label: str = "") -> TapRow:
 
 
 def colors(symbols: str) -> TapRow:
-    names = palette.names(symbols)
-    return TapRow(tuple(Tap(each, names.get(each, each), pegs=each) for each in symbols))
+    names = palette.worded_names(symbols)
+    return TapRow(tuple(Tap(each, str(names.get(each, each)), pegs=each) for each in symbols))
 
 
 class ForTyping(str):
@@ -56,10 +58,14 @@ class ForTyping(str):
         return words
 
 
-def about_commands(heading: str, *lines: str) -> list[PageLine]:
-    """The part of a page of help that lists what can be typed. The page has buttons for that."""
-    title: list[PageLine] = [Remark(ForTyping(heading), "strong")] if heading else []
-    return [*title, *map(ForTyping, lines)]
+def about_commands(helps: Mapping[Typed, str]) -> list[ForTyping]:
+    """The lines of a page of help that list what can be typed. The page has buttons for that."""
+    width = max(len(str(word)) for word in helps)
+    return [ForTyping(f"{word!s:{width}}  {help}") for word, help in helps.items()]
+
+
+def you_can_also_type(helps: Mapping[Typed, str]) -> list[PageLine]:
+    return [Remark(ForTyping(tr("You can also type")), "strong"), *about_commands(helps)]
 
 
 def for_tapping(words: str) -> str:

@@ -10,15 +10,19 @@ from mastermind_shared.activities.one_puzzle import OnePuzzle
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.game.secret_codes import random_secret
+from mastermind_shared.language import Plural, tr
 from mastermind_shared.protocol.challenge_commands import CodeTask, PuzzleTask
 from mastermind_shared.protocol.fields import Row, RuleSheet
 from mastermind_shared.puzzle.making import make_puzzle, random_seed
 from mastermind_shared.view.challenges.model import TaskResults
 from mastermind_shared.view.kept.model import KeptBoard, KeptRound, StandingRow, Standings
 from mastermind_shared.view.rules import row_views, rules_view
-from mastermind_shared.wording import counted, guesses
 
 TaskPlay: TypeAlias = Breaking | OnePuzzle
+
+_GUESSES = Plural("{count} guess", "{count} guesses")
+_TRIES = Plural("{count} try", "{count} tries")
+_HINTS = Plural("{count} hint", "{count} hints")
 
 
 class Contender(NamedTuple):
@@ -39,16 +43,21 @@ def set_task(task: CodeTask | PuzzleTask) -> tuple[CodeTask | PuzzleTask, TaskPl
 
 def status_of(play: TaskPlay) -> str:
     """How an attempt stands, in a few words."""
-    tries, hints = _counts(play)
-    taken = guesses(tries) if isinstance(play, Breaking) else counted(tries, "try", "tries")
-    with_hints = f", with {counted(hints, 'hint')}" if hints else ""
+    tried, hinted = _counts(play)
+    tries, hints = (_GUESSES if isinstance(play, Breaking) else _TRIES).of(tried), _HINTS.of(hinted)
+    if play.solved and hinted:
+        return tr("Solved in {tries}, with {hints}", tries=tries, hints=hints)
     if play.solved:
-        return f"Solved in {taken}{with_hints}"
+        return tr("Solved in {tries}", tries=tries)
+    if play.is_finished and not tried:
+        return tr("Given up")
+    if play.is_finished and hinted:
+        return tr("Not solved, after {tries}, with {hints}", tries=tries, hints=hints)
     if play.is_finished:
-        return f"Not solved, after {taken}{with_hints}" if tries else "Given up"
-    if not (tries or hints):
-        return "Not started"
-    return f"Not finished: {taken} so far{with_hints}"
+        return tr("Not solved, after {tries}", tries=tries)
+    if hinted:
+        return tr("Not finished: {tries} so far, with {hints}", tries=tries, hints=hints)
+    return tr("Not finished: {tries} so far", tries=tries) if tried else tr("Not started")
 
 
 def results_of(
@@ -61,12 +70,12 @@ def results_of(
         StandingRow(merits.index(merit) + 1 if play.solved else 0, name, (status_of(play),))
         for merit, (name, play) in zip(merits, ranked, strict=True)
     ]
-    caption = "The fewest guesses win."
+    caption = tr("The fewest guesses win.")
     puzzle = None
     if isinstance(start, OnePuzzle):
-        caption = "The fewest tries win, and then the fewest hints."
+        caption = tr("The fewest tries win, and then the fewest hints.")
         puzzle = _board(
-            "The puzzle", "Only one code fits these rows.", start, start.latest[0].guesses
+            tr("The puzzle"), tr("Only one code fits these rows."), start, start.latest[0].guesses
         )
     round = KeptRound(
         number=number,
@@ -75,7 +84,7 @@ def results_of(
         code=start.secret,
         boards=tuple(_board(name, status_of(play), play, _tried(play)) for name, play in ranked),
     )
-    standings = Standings(headings=("Result",), rows=tuple(rows), caption=caption)
+    standings = Standings(headings=(tr("Result"),), rows=tuple(rows), caption=caption)
     return TaskResults(standings, round, puzzle)
 
 

@@ -61,7 +61,7 @@ class Training(PuzzlePlay, frozen=True, kw_only=True):
             return super().view()
         view = self.retry.view()
         assert view.board is not None
-        board = replace(view.board, title=words.POSITION_TITLE)
+        board = replace(view.board, title=str(words.POSITION_TITLE))
         if board.introduction:
             origin = words.position_origin(self.mistake)
             introduction = f"{origin} {words.position_rules(board.rules)} {board.introduction}"
@@ -69,9 +69,9 @@ class Training(PuzzlePlay, frozen=True, kw_only=True):
             reminder = ForTyping(f"{origin} {board.reminder}", f"{words.OWN_GAME} {board.reminder}")
             board = replace(board, reminder=reminder, introduction=introduction)
         if self.retry.stage in ("solved", "resigned"):
-            fate = words.MENDED if self.retry.solved_at_once else words.COMES_BACK
+            fate = words.mended() if self.retry.solved_at_once else words.comes_back()
             if self.rating_before is None:
-                fate = words.ALREADY_COUNTED
+                fate = words.already_counted()
             board = replace(board, remarks=[*board.remarks, fate])
         return replace(view, board=board)
 
@@ -86,8 +86,8 @@ class Training(PuzzlePlay, frozen=True, kw_only=True):
         if self.attempt is None and view.question is not None:
             question = replace(
                 view.question,
-                status=ForTyping("", words.WELCOME.text),  # A terminal says it once, at the start.
-                cost_of_resigning=words.COST_OF_RESIGNING,
+                status=ForTyping("", words.welcome().text),  # A terminal says it at the start.
+                cost_of_resigning=str(words.COST_OF_RESIGNING),
             )
             view = replace(view, question=question)
         elif view.board and self.rating_before and self.rating_before > self.progress.rating:
@@ -106,9 +106,9 @@ class Training(PuzzlePlay, frozen=True, kw_only=True):
     def _last_words(self, puzzle: Puzzle) -> list[Remark]:
         assert isinstance(self.attempt, PuzzleAttempt)
         solved = self.attempt.solved
-        remarks = [Remark(WIN, "win")] if solved else []
+        remarks = [Remark(str(WIN), "win")] if solved else []
         if self.rating_before is None:
-            return [*remarks, words.ALREADY_COUNTED]
+            return [*remarks, words.already_counted()]
         if solved:
             return remarks + words.after_a_solve(self.rating_before, self.progress, self.learned)
         return words.after_a_miss(self.rating_before, self.progress, self.attempt.moves)

@@ -74,7 +74,7 @@ async def test_every_lesson_can_be_solved_by_tapping(phone):
             reply = await phone.act(tappable_answers(reply)[-1])
         titles[reply["board"] and reply["board"]["title"]] = True
     assert [title.partition(": ")[2] for title in titles if title] == [
-        lesson.title for lesson in LESSONS
+        str(lesson.title) for lesson in LESSONS
     ]
     assert "last of the 19 lessons" in reply["ending"]["lines"][0]["text"]
     assert reply["ending"]["links"][0]["path"] == "/?play"

@@ -62,7 +62,7 @@ def test_the_first_lessons_keep_the_places_that_were_saved_in_them():
 @pytest.mark.parametrize("move", MOVES, ids=lambda move: move.key)
 def test_a_moves_lesson_needs_that_move_in_short_chains_and_no_later_move(move):
     title, exercises = LESSONS[move.lesson - 1]
-    assert title == move.title and 2 <= len(exercises) <= 3
+    assert title is move.title and 2 <= len(exercises) <= 3
     so_far = MOVES[: MOVES.index(move) + 1]
     taught = {"one_color", *(technique for each in so_far for technique in each.techniques)}
     for exercise in exercises:

@@ -16,6 +16,7 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.secret_codes import daily_seed, seeded_secrets
+from mastermind_shared.language import tr
 from mastermind_shared.stats.daily import Dailies
 from mastermind_shared.view import daily as words
 from mastermind_shared.view.kept.lists import DAILY_KEY
@@ -26,9 +27,6 @@ _TIME_ZONES = (timedelta(hours=-12), timedelta(hours=14))
 _LONGEST_BREAK = 2 * 3600.0
 """For so many seconds after its last move, yesterday's game is carried on with."""
 
-_STATISTICS = WayOn("Your statistics", "/stats")
-_TODAY = WayOn("Play today's code", "/daily")
-
 
 async def open_daily(caller: Caller, today: date | None, host: ActivityHost) -> None:
     """`today` is the date on the person's own device."""
@@ -38,7 +36,7 @@ async def open_daily(caller: Caller, today: date | None, host: ActivityHost) -> 
         _require_today_somewhere(caller, today)
     yesterday = today - timedelta(days=1)
     if await _is_under_way(caller, yesterday):
-        await host.open(DailyShelf(caller, yesterday, today), words.BEGUN_YESTERDAY)
+        await host.open(DailyShelf(caller, yesterday, today), words.begun_yesterday())
     else:
         await host.open(DailyShelf(caller, today, today))
 
@@ -48,7 +46,7 @@ class DailyShelf(KeptShelf):
 
     def __init__(self, caller: Caller, day: date, today: date) -> None:
         super().__init__(caller, _id_of(caller, day))
-        self.title = "Today's code" if day == today else "Yesterday's code"
+        self.title = tr("Today's code") if day == today else tr("Yesterday's code")
         self.game_key = f"{DAILY_KEY}{day}"
         self._day = day
         self._today = today
@@ -67,16 +65,18 @@ class DailyShelf(KeptShelf):
         lines = [words.streak(dailies)]
         if self._day not in dailies.days:
             refusal = await caller.records.refusal(caller.person, GAME, caller.peer.address)
-            lines.append(Remark(str(refusal), "bad") if refusal else words.NOT_KEPT)
+            lines.append(Remark(str(refusal), "bad") if refusal else words.not_kept())
         share = "\n".join(words.shareable(result, self._day.isoformat()))
+        statistics = WayOn(tr("Your statistics"), "/stats")
         if self._day != self._today:
-            return Ending(lines=lines, share=share, links=(_TODAY, _STATISTICS))
+            today = WayOn(tr("Play today's code"), "/daily")
+            return Ending(lines=lines, share=share, links=(today, statistics))
         home_page = caller.peer.home_page()
         return Ending(
-            lines=[*lines, words.COME_BACK],
+            lines=[*lines, words.come_back()],
             share=share,
             share_url=None if home_page is None else f"{home_page}daily",
-            links=(_STATISTICS,),
+            links=(statistics,),
         )
 
     def _dailies_among(self, headings: list[Listed]) -> Dailies:
@@ -90,8 +90,12 @@ def _require_today_somewhere(caller: Caller, day: date) -> None:
     if not earliest <= day <= latest:
         raise Refusal(
             "bad_input",
-            f"Your device says that today is {day}, but this server says {now.date()}. "
-            "Check the date on both, and then try again.",
+            tr(
+                "Your device says that today is {day}, but this server says {server_day}. "
+                "Check the date on both, and then try again.",
+                day=day,
+                server_day=now.date(),
+            ),
         )
 
 

@@ -21,6 +21,7 @@ from mastermind_shared.activities.puzzles import Puzzles
 from mastermind_shared.activities.training import Training
 from mastermind_shared.errors import Refusal
 from mastermind_shared.game.game import Game
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.activity_commands import OpenActivity
 from mastermind_shared.puzzle.making import random_seed, seed_from
 from mastermind_shared.puzzle.model import PUZZLE_LEVELS
@@ -76,7 +77,7 @@ def _beginning(command: OpenActivity, seed: str, earlier: Activity | None) -> Ac
     seed = command.seed or seed
     if command.name == "learn":
         if command.lesson is not None and not 1 <= command.lesson <= len(LESSONS):
-            raise Refusal("bad_input", f"Pick a lesson from 1 to {len(LESSONS)}.")
+            raise Refusal("bad_input", tr("Pick a lesson from 1 to {last}.", last=len(LESSONS)))
         place = earlier.place_to_keep if isinstance(earlier, Course) else CoursePlace()
         return Course.resumed(place, seed, command.lesson)
     if command.name == "train":  # A rating is never thrown away.
@@ -95,6 +96,10 @@ def _level(command: OpenActivity, levels: tuple[str, ...]) -> str:
     """The first is the usual one."""
     level = command.level or levels[0]
     if level not in levels:
-        choices = ", ".join(levels)
-        raise Refusal("bad_input", f"There is no level {quoted(level)}. Choose from: {choices}.")
+        problem = tr(
+            "There is no level {level}. Choose from: {choices}.",
+            level=quoted(level),
+            choices=", ".join(levels),
+        )
+        raise Refusal("bad_input", problem)
     return level

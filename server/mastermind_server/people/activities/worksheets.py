@@ -5,6 +5,7 @@ from functools import partial
 from mastermind_server.people.caller import Caller
 from mastermind_server.views.downloads import file_reply
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import number, tr, trn
 from mastermind_shared.protocol.activity_commands import MakeWorksheet
 from mastermind_shared.puzzle.making import different_puzzles, random_seed
 from mastermind_shared.view.replies import WorksheetReply
@@ -18,11 +19,13 @@ async def send_worksheet(caller: Caller, command: MakeWorksheet) -> None:
     """Each puzzle is made in a job of its own, so others get their turns."""
     rules = command.rules.rules()
     if rules.size > MOST_CODES:
-        raise Refusal(
-            "bad_rules",
-            f"This board has {rules.size:,} codes, but worksheets go up to {MOST_CODES:,}. "
-            "Choose fewer pegs or colors.",
+        problem = trn(
+            "This board has {count} code, but worksheets go up to {most}.",
+            "This board has {count} codes, but worksheets go up to {most}.",
+            rules.size,
+            most=number(MOST_CODES),
         )
+        raise Refusal("bad_rules", f"{problem} {tr('Choose fewer pegs or colors.')}")
     series = different_puzzles(rules, command.level, random_seed())
     puzzles = [await caller.off_loop(partial(next, series)) for _ in range(command.count)]
 

@@ -16,6 +16,7 @@ from mastermind_shared.activities.picture import ActivityReply, activity_reply, 
 from mastermind_shared.activities.plain import PlainActivity
 from mastermind_shared.activities.retry import Retry, chosen_mistake
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.activity_commands import Act, RetryShown
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.room.played_board import PlayedBoard
@@ -25,8 +26,6 @@ from mastermind_shared.view.review.page import review_page
 
 _T = TypeVar("_T")
 _Picture: TypeAlias = ActivityReply | PlainActivity
-
-_MOVED_ON = Remark("You have played on in another window, so that did not count.", "bad")
 
 
 class ActivityHost:
@@ -58,7 +57,7 @@ class ActivityHost:
         elif isinstance(command, RetryShown) and self._reviewed is not None:
             await self.retry(self._reviewed, command.turn)
         else:
-            raise Refusal("no_activity", "This connection has no activity. Start one first.")
+            raise Refusal("no_activity", tr("This connection has no activity. Start one first."))
 
     async def _act(self, before: Activity, command: Act) -> None:
         shelf = self._shelf
@@ -70,7 +69,8 @@ class ActivityHost:
                 await shelf.put(activity)
         except Outdated:
             self._activity = None  # Even if the latest cannot be shown, this one must not go on.
-            await self.open(shelf, _MOVED_ON)
+            moved_on = tr("You have played on in another window, so that did not count.")
+            await self.open(shelf, Remark(moved_on, "bad"))
         else:
             await self._show(activity, shelf, picture)
 
@@ -113,7 +113,7 @@ class ActivityHost:
     async def _review(self, board: PlayedBoard) -> Page:
         comments = await comments_off_loop(board, self._off_loop)
         self._reviewed = board
-        return await self._off_loop(partial(review_page, "Review", board, comments))
+        return await self._off_loop(partial(review_page, tr("Review"), board, comments))
 
     async def _off_loop(self, job: Callable[[], _T]) -> _T:
         return await self._queue.run(self._peer.address, job)

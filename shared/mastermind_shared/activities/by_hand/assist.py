@@ -7,27 +7,27 @@ from msgspec.structs import replace
 from mastermind_shared.activities.activity import ActivityQuestion, ActivityView, Replies
 from mastermind_shared.activities.by_hand.board import PROBE, HandBoard
 from mastermind_shared.activities.by_hand.clue_entry import (
-    BUTTONS,
     OTHER_GUESS,
     WHICH_GUESS,
     ClueEntry,
+    buttons,
 )
+from mastermind_shared.activities.sentences import guess_label, win_after
 from mastermind_shared.errors import InvalidCode, InvalidInput
 from mastermind_shared.game.notation import read_symbols
 from mastermind_shared.game.rules import MOST_GUESSES, Rules
 from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.game.typed_clues import NotAClue, read_clue, row_in_words
+from mastermind_shared.language import Phrase, tr, trc
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.solver import Advice
 from mastermind_shared.transcripts.rows import is_whole_clue, split_row
-from mastermind_shared.view.actions import BACK
+from mastermind_shared.view.actions import BACK, FIX
 from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.codes_left import codes_left
-from mastermind_shared.view.prose import WIN, Remark
+from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import composition
 from mastermind_shared.wording import guesses
-
-_HOW_TO_PLAY_IT = "Press Enter to play it, or type what you played instead."
 
 
 class _Turn(NamedTuple):
@@ -39,11 +39,11 @@ class _Turn(NamedTuple):
 
 
 class Assist(HandBoard, frozen=True):
-    title: ClassVar[str] = "At a real board"
-    caption: ClassVar[str] = "on the real board"
-    instructions: ClassVar[tuple[str, ...]] = (
-        "I suggest a guess. Play it on your real board, and tap the clue that it gets.",
-        'If you played something else, tap "Other guess" first. "Fix a row" mends a slip.',
+    title: ClassVar[Phrase] = Phrase("At a real board")
+    caption: ClassVar[Phrase] = Phrase("on the real board")
+    instructions: ClassVar[tuple[Phrase, ...]] = (
+        Phrase("I suggest a guess. Play it on your real board, and tap the clue that it gets."),
+        Phrase('If you played something else, tap "Other guess" first. "Fix a row" mends a slip.'),
     )
     players_guesses: ClassVar[bool] = True
 
@@ -59,37 +59,40 @@ class Assist(HandBoard, frozen=True):
     def _turn(self, board: BoardScene) -> ActivityView:
         advice = self.advice
         assert advice is not None
-        remarks = [Remark(f"{codes_left(advice.remaining)} Try {advice.guess}.", "strong")]
+        suggestion = tr("Try {guess}.", guess=advice.guess)
+        remarks = [Remark(f"{codes_left(advice.remaining)} {suggestion}", "strong")]
         if advice.probe:
-            remarks.append(Remark(PROBE, "muted"))
+            remarks.append(Remark(str(PROBE), "muted"))
         if self.is_tapped:
             return self._tapped_turn(replace(board, remarks=remarks), advice.guess)
         if self.entry:
             clue = self.entry.question(board.rules, (*self._actions, BACK))
             return ActivityView(replace(board, pending=self.entry.guess), clue)
         if not self.rows:
-            remarks.append(Remark(_HOW_TO_PLAY_IT, "muted"))
+            how = tr("Press Enter to play it, or type what you played instead.")
+            remarks.append(Remark(how, "muted"))
         guess = ActivityQuestion(
-            label=f"Guess #{len(self.rows) + 1}:",
+            label=guess_label(len(self.rows) + 1),
             kind="code",
             actions=self._actions,
-            submit=f"play {advice.guess}",
+            submit=trc("what Enter does", "play {guess}", guess=advice.guess),
         )
         return ActivityView(replace(board, remarks=remarks, pending=advice.guess), guess)
 
     def _tapped_turn(self, board: BoardScene, suggested: Code) -> ActivityView:
         if self.entry is None:
             guess = ActivityQuestion(
-                label="What you played:", kind="code", actions=(BACK,), buttons=BUTTONS
+                label=tr("What you played:"), kind="code", actions=(BACK,), buttons=buttons()
             )
-            return ActivityView(replace(board, remarks=[WHICH_GUESS]), guess)
+            return ActivityView(replace(board, remarks=[Remark(str(WHICH_GUESS), "strong")]), guess)
         board = replace(board, pending=self.entry.guess)
         if self.entry.guess == suggested:
-            board = replace(board, reminder=self._tapped_reminder("Play this on your real board."))
+            task = tr("Play this on your real board.")
+            board = replace(board, reminder=self._tapped_reminder(task))
             return ActivityView(
                 board, self.entry.question(board.rules, (OTHER_GUESS, *self._actions))
             )
-        played = Remark(f"You played {self.entry.guess}.", "strong")
+        played = Remark(tr("You played {guess}.", guess=self.entry.guess), "strong")
         clue = self.entry.question(board.rules, (BACK, *self._actions))
         return ActivityView(replace(board, remarks=[played]), clue)
 
@@ -99,20 +102,22 @@ class Assist(HandBoard, frozen=True):
         turn = _read_turn(self.game.rules, self.advice.guess, text)
         broken = self.game.forbidding_row(turn.guess, self.played.history)
         if broken is not None:
-            way_out = "go back and fix its row" if self.is_tapped else 'type "fix"'
-            raise InvalidInput(f"{broken.sentence} If that clue was off, {way_out}.")
+            if self.is_tapped:
+                way_out = tr("If that clue was off, go back and fix its row.")
+            else:
+                way_out = tr('If that clue was off, type "{fix}".', fix=FIX.typed)
+            raise InvalidInput(f"{broken.sentence} {way_out}")
         if turn.clue is None:
             return replace(self, entry=ClueEntry(turn.guess))
         if turn.doubtful:
-            replies.append(Remark(f"Took it as {row_in_words(turn.guess, turn.clue)}."))
+            replies.append(Remark(tr("Took it as {row}.", row=row_in_words(turn.guess, turn.clue))))
         return self._thinking((*self.rows, Row.of(turn.guess, turn.clue)))
 
     def _ending(self) -> list[Remark]:
-        if not self.played.solved:
-            return [
-                Remark(f"The board is full: it has room for {guesses(MOST_GUESSES)}.", "strong")
-            ]
-        return [Remark(f"{WIN} That took {guesses(len(self.rows))}.", "win")]
+        if self.played.solved:
+            return [win_after(len(self.rows))]
+        full = tr("The board is full: it has room for {guesses}.", guesses=guesses(MOST_GUESSES))
+        return [Remark(full, "strong")]
 
 
 def _read_turn(rules: Rules, suggested: Code, text: str) -> _Turn:

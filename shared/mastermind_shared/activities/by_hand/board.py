@@ -5,11 +5,12 @@ from typing import ClassVar, Literal, Self
 from msgspec.structs import replace
 
 from mastermind_shared.activities.activity import Activity, ActivityQuestion, ActivityView, Replies
-from mastermind_shared.activities.by_hand.clue_entry import BUTTONS, OTHER_GUESS, ClueEntry
+from mastermind_shared.activities.by_hand.clue_entry import OTHER_GUESS, ClueEntry, buttons
 from mastermind_shared.activities.by_hand.corrections import Correction
 from mastermind_shared.errors import Contradiction
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.yes_or_no import read_yes_or_no
+from mastermind_shared.language import Phrase, tr, trc
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.settings import SETTINGS
@@ -22,7 +23,7 @@ from mastermind_shared.view.room.pages import row_lines
 from mastermind_shared.view.room.question import PLAY_AGAIN
 from mastermind_shared.view.rules import row_views, rules_view
 
-PROBE = "It cannot be the code: it is a probe, to learn the most."
+PROBE = Phrase("It cannot be the code: it is a probe, to learn the most.")
 
 
 class HandBoard(Activity, frozen=True, kw_only=True):
@@ -31,9 +32,9 @@ class HandBoard(Activity, frozen=True, kw_only=True):
     A server stores it, so its fields, and those of `ClueEntry` and `Correction`, keep their names.
     """
 
-    title: ClassVar[str]
-    caption: ClassVar[str]
-    instructions: ClassVar[tuple[str, ...]]
+    title: ClassVar[Phrase]
+    caption: ClassVar[Phrase]
+    instructions: ClassVar[tuple[Phrase, ...]]
     """For whoever taps."""
     players_guesses: ClassVar[bool] = False
     """Whether the player enters the guesses too."""
@@ -65,19 +66,18 @@ class HandBoard(Activity, frozen=True, kw_only=True):
         view = self._view()
         if view.question is None or not self.is_tapped:
             return view
-        help = Page(
-            "How it works", [self._task(), *self.instructions, *worked_example(self.game.rules)]
-        )
+        lines = [self._task(), *map(str, self.instructions)]
+        help = Page(tr("How it works"), [*lines, *worked_example(self.game.rules)])
         return replace(view, question=replace(view.question, help=help))
 
     def _view(self) -> ActivityView:
         rules, solved = self.game.rules, self.played.solved
         board = BoardScene(
-            self.title,
+            str(self.title),
             rules,
             row_views(rules, self.rows),
             secret=self.rows[-1].code if solved else None,
-            caption=self.caption,
+            caption=str(self.caption),
             won=solved,
         )
         if self.correction:
@@ -88,11 +88,11 @@ class HandBoard(Activity, frozen=True, kw_only=True):
             return self._turn(board)
         if self.stage == "ended":
             again = ActivityQuestion(
-                label=PLAY_AGAIN,
+                label=str(PLAY_AGAIN),
                 kind="pause" if self.is_tapped else "yes_or_no",
                 actions=self._actions,
-                submit="play again",
-                buttons=BUTTONS,
+                submit=trc("what Enter does", "play again"),
+                buttons=buttons(),
             )
             return ActivityView(replace(board, remarks=self._ending()), again)
         return ActivityView(board)
@@ -102,7 +102,9 @@ class HandBoard(Activity, frozen=True, kw_only=True):
 
     def _variants(self) -> list[str]:
         variants = [SETTINGS[key] for key, is_on in self.game.variants.items() if is_on]
-        return [f"{variant.label}: {variant.help.lower()}" for variant in variants]
+        return [
+            tr("{setting}: {meaning}", setting=each.label, meaning=each.help) for each in variants
+        ]
 
     def _tapped_reminder(self, task: str) -> str:
         """The page has no opening, so this stands over its first turn."""
@@ -163,7 +165,7 @@ class HandBoard(Activity, frozen=True, kw_only=True):
             return replace(self, entry=ClueEntry(self.entry.guess))
         if action is RESULT:
             rows = row_lines(row_views(rules, self.last_rows), rules.pegs)
-            replies.append(Page("The last result", rows))
+            replies.append(Page(tr("The last result"), rows))
         elif action in (REVIEW, DETAILS, RETRY):
             replies.append(PlayedBoard(self.game, self.rows or self.last_rows))
         stays = self.stage == "ended" or (self.is_tapped and action is not BACK)

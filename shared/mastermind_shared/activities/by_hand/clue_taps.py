@@ -7,6 +7,7 @@ from mastermind_shared.errors import InvalidClue
 from mastermind_shared.game.notation import possible_feedback
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import EXACT_MARK, MISS_MARK, PARTIAL_MARK, Code, Feedback
+from mastermind_shared.language import tr
 from mastermind_shared.view.rules import clue_view, rules_view
 
 MOST_PEGS_FOR_ONE_TAP = 5
@@ -35,7 +36,9 @@ def marks_by_place(rules: Rules, guess: Code) -> tuple[TapRow, ...]:
         Tap(PARTIAL_MARK, shown.partial_meaning, mark="partial"),
         Tap(MISS_MARK, shown.miss_meaning, mark="miss"),
     )
-    return tuple(TapRow(marks, f"Place {place}", peg) for place, peg in enumerate(guess, 1))
+    return tuple(
+        TapRow(marks, tr("Place {place}", place=place), peg) for place, peg in enumerate(guess, 1)
+    )
 
 
 def _clues_with(exact: int, rules: Rules) -> list[Feedback]:

@@ -9,27 +9,28 @@ from msgspec.structs import replace
 
 from mastermind_shared.activities.activity import ActivityQuestion, ActivityView, Replies
 from mastermind_shared.activities.by_hand.clue_entry import (
-    BUTTONS,
     OTHER_GUESS,
     WHICH_GUESS,
     ClueEntry,
+    buttons,
 )
 from mastermind_shared.activities.tapping import ForTyping, numbers
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.notation import words
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
+from mastermind_shared.language import Phrase, Typed, tr
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.view.actions import BACK, FIX, Action
 from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import Highlight, clue_in_words, clue_view
 
-_CLASH = ForTyping(
-    "No code fits all of these clues, so one of them is off.",
-    "I can find no code that fits all of these clues.",
+_REAL_CODE = Action(
+    Typed("code", "command"),
+    Phrase("I know the code", "a button"),
+    Phrase("Give the real code"),
 )
-_REAL_CODE = Action("code", "Give the real code", label="I know the code")
 
 
 class Correction(Struct, frozen=True):
@@ -50,36 +51,39 @@ class Correction(Struct, frozen=True):
 
     def view(self, board: BoardScene) -> ActivityView:
         if self.asks_for_code:
-            remark = Remark("Put in the real code, and I will correct the clues.", "strong")
-            return ActivityView(replace(board, remarks=[remark]), _code_question("The real code:"))
+            remark = Remark(tr("Put in the real code, and I will correct the clues."), "strong")
+            question = _code_question(tr("The real code:"))
+            return ActivityView(replace(board, remarks=[remark]), question)
         if self.index is None:
             return self._which_row(board)
         number = self.index + 1
         if self.is_tapped:
             board = replace(board, highlights=[Highlight(number)])
         if self.entry is None:
-            typed = f"Guess #{number} (Enter keeps {self._guesses[self.index]}):"
-            board = replace(board, remarks=[WHICH_GUESS] if self.is_tapped else [])
-            return ActivityView(board, _code_question(ForTyping(typed, f"Row {number} was:")))
-        remark = Remark(
-            ForTyping(
-                f"Row {number} was {self.entry.guess}. What is its clue?",
-                f"Row {number} was {self.entry.guess}.",
-            ),
-            "strong",
-        )
+            guess = self._guesses[self.index]
+            typed = tr("Guess #{number} (Enter keeps {guess}):", number=number, guess=guess)
+            label = ForTyping(typed, tr("Row {number} was:", number=number))
+            remarks = [Remark(str(WHICH_GUESS), "strong")] if self.is_tapped else []
+            return ActivityView(replace(board, remarks=remarks), _code_question(label))
+        was = tr("Row {number} was {guess}.", number=number, guess=self.entry.guess)
+        remark = Remark(ForTyping(f"{was} {tr('What is its clue?')}", was), "strong")
         actions = (BACK, OTHER_GUESS) if self.is_tapped and self.players_guesses else (BACK,)
         question = self.entry.question(board.rules, actions)
         return ActivityView(replace(board, remarks=[remark]), question)
 
     def _which_row(self, board: BoardScene) -> ActivityView:
-        reason = Remark(_CLASH if self.is_forced else ForTyping("Which row was off?"), "strong")
+        which_row = tr("Which row was off?")
+        clash = ForTyping(
+            tr("No code fits all of these clues, so one of them is off."),
+            tr("I can find no code that fits all of these clues."),
+        )
+        reason = Remark(clash if self.is_forced else ForTyping(which_row), "strong")
         actions = (_REAL_CODE if self.is_tapped else FIX,)
         which = ActivityQuestion(
-            label=ForTyping("Row to correct, or the real code:", "Which row was off?"),
+            label=ForTyping(tr("Row to correct, or the real code:"), which_row),
             actions=actions if self.is_forced else (*actions, BACK),
             taps=(numbers(1, len(self.rows)),),
-            buttons=BUTTONS,
+            buttons=buttons(),
         )
         return ActivityView(replace(board, remarks=[reason], rows_discussed=len(self.rows)), which)
 
@@ -122,7 +126,7 @@ class Correction(Struct, frozen=True):
         try:
             secret = rules.parse_secret(text)
         except InvalidInput as error:
-            advice = f"Type a row from 1 to {len(self.rows)}, or the code."
+            advice = tr("Type a row from 1 to {last}, or the code.", last=len(self.rows))
             raise InvalidInput(f"{advice} {error}") from None
         return self._from_secret(rules, secret, replies)
 
@@ -132,15 +136,24 @@ class Correction(Struct, frozen=True):
         typed, tapped = [], []
         for number, (given, right) in enumerate(zip(self.rows, rows, strict=True), 1):
             if given.feedback != right.feedback:
-                should_be = f"Row {number} ({right.code}) should be"
-                new, old = (clue_view(rules, row.feedback).text for row in (right, given))
-                typed.append(f"{should_be} {new}, not {old}.")
-                tapped.append(f"{should_be} {clue_in_words(rules, right.feedback)}.")
+                row = {"number": number, "guess": right.code}
+                new, old = (clue_view(rules, each.feedback).text for each in (right, given))
+                typed.append(
+                    tr(
+                        "Row {number} ({guess}) should be {clue}, not {given}.",
+                        clue=new,
+                        given=old,
+                        **row,
+                    )
+                )
+                clue = clue_in_words(rules, right.feedback)
+                tapped.append(tr("Row {number} ({guess}) should be {clue}.", clue=clue, **row))
         if typed:
-            told = ForTyping(f"{' '.join(typed)} Corrected.", f"{' '.join(tapped)} Corrected.")
+            corrected = tr("Corrected.")
+            told = ForTyping(" ".join([*typed, corrected]), " ".join([*tapped, corrected]))
             replies.append(Remark(told))
         else:
-            replies.append(Remark("Every clue was right."))
+            replies.append(Remark(tr("Every clue was right.")))
         return self._done(rules, rows)
 
     def _done(self, rules: Rules, rows: Sequence[Row]) -> Self:
@@ -150,4 +163,4 @@ class Correction(Struct, frozen=True):
 
 
 def _code_question(label: str) -> ActivityQuestion:
-    return ActivityQuestion(label=label, kind="code", actions=(BACK,), buttons=BUTTONS)
+    return ActivityQuestion(label=label, kind="code", actions=(BACK,), buttons=buttons())

@@ -7,23 +7,27 @@ from msgspec.structs import replace
 from mastermind_shared.activities.activity import ActivityView
 from mastermind_shared.activities.by_hand.board import PROBE, HandBoard
 from mastermind_shared.activities.by_hand.clue_entry import ClueEntry
+from mastermind_shared.activities.sentences import guesses_taken
 from mastermind_shared.activities.tapping import ForTyping
+from mastermind_shared.language import Phrase, tr, trn
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.solver import Advice, Count
+from mastermind_shared.view.actions import FIX
 from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.rules import composition
-from mastermind_shared.wording import guesses
 
-_FORGETFUL = "It cannot be the code: at this level I forget clues."
+_FORGETFUL = Phrase("It cannot be the code: at this level I forget clues.")
 
 
 class CodeInYourHead(HandBoard, frozen=True):
-    title: ClassVar[str] = "You score"
-    caption: ClassVar[str] = "in your head"
-    instructions: ClassVar[tuple[str, ...]] = (
-        "Keep your code in your head. I guess, and you tap the clue that each guess gets.",
-        '"Fix a row" mends a slip. If you tell me your code there, I find the slip for you.',
+    title: ClassVar[Phrase] = Phrase("You score")
+    caption: ClassVar[Phrase] = Phrase("in your head")
+    instructions: ClassVar[tuple[Phrase, ...]] = (
+        Phrase("Keep your code in your head. I guess, and you tap the clue that each guess gets."),
+        Phrase(
+            '"Fix a row" mends a slip. If you tell me your code there, I find the slip for you.'
+        ),
     )
 
     @property
@@ -36,7 +40,7 @@ class CodeInYourHead(HandBoard, frozen=True):
         return self.rows[:-1] if self._is_deduced else self.rows
 
     def _task(self) -> str:
-        return f"Think of a code. {composition(self.game.rules)}"
+        return f"{tr('Think of a code.')} {composition(self.game.rules)}"
 
     def _advised(self, advice: Advice) -> Self:
         if self.played.guesses_left == 0:
@@ -49,22 +53,34 @@ class CodeInYourHead(HandBoard, frozen=True):
 
     def _turn(self, board: BoardScene) -> ActivityView:
         assert self.advice is not None and self.entry is not None
-        remarks = [Remark(f"My guess is {self.entry.guess}", "strong")]
+        remarks = [Remark(tr("My guess is {guess}", guess=self.entry.guess), "strong")]
         if self.advice.probe:
-            remarks.append(Remark(_FORGETFUL if self.level == "easy" else PROBE, "muted"))
+            remarks.append(Remark(str(_FORGETFUL if self.level == "easy" else PROBE), "muted"))
         task = self._task()
         reminder = "" if self.rows else ForTyping(task, self._tapped_reminder(task))
         board = replace(board, remarks=remarks, pending=self.entry.guess, reminder=reminder)
         return ActivityView(board, self.entry.question(board.rules, self._actions))
 
     def _ending(self) -> list[Remark]:
-        took = guesses(len(self.rows))
         if self._is_deduced:
-            ask = f"That took {took}. Not yours?"
+            found = tr("I think I have it! Your combination is {code}", code=self.rows[-1].code)
+            took = guesses_taken(len(self.rows))
+            typed = tr('Not yours? Type "{fix}".', fix=FIX.typed)
+            tapped = tr("Not yours? Fix a row.")
             return [
-                Remark(f"I think I have it! Your combination is {self.rows[-1].code}", "strong"),
-                Remark(ForTyping(f'{ask} Type "fix".', f"{ask} Fix a row.")),
+                Remark(found, "strong"),
+                Remark(ForTyping(f"{took} {typed}", f"{took} {tapped}")),
             ]
         if self.played.solved:
-            return [Remark(f"The computer wins: I got it in {took}.", "strong")]
-        return [Remark(f"You win! I did not find it in {guesses(self.game.rules.guesses)}.", "win")]
+            lost = trn(
+                "The computer wins: I got it in {count} guess.",
+                "The computer wins: I got it in {count} guesses.",
+                len(self.rows),
+            )
+            return [Remark(lost, "strong")]
+        won = trn(
+            "You win! I did not find it in {count} guess.",
+            "You win! I did not find it in {count} guesses.",
+            self.game.rules.guesses,
+        )
+        return [Remark(won, "win")]

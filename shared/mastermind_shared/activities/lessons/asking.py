@@ -7,13 +7,14 @@ from mastermind_shared.activities.lessons.answers import read_color, read_colors
 from mastermind_shared.activities.lessons.exercise import RULES
 from mastermind_shared.activities.tapping import TapRow, colors, numbers
 from mastermind_shared.deduction.steps import At, Claim, Has
-from mastermind_shared.game.palette import COLOR_NAMES
+from mastermind_shared.game.palette import COLOR_WORDS
+from mastermind_shared.language import Phrase
 
 _PLACES = range(1, RULES.pegs + 1)
 
 
 class Ask(NamedTuple):
-    question: str
+    question: Phrase
     claims: Mapping[str, Claim]
     """By the symbol of a color, or by the digit of a place."""
     reader: Callable[[str], str]
@@ -29,29 +30,31 @@ class Ask(NamedTuple):
 
 def missing_color() -> Ask:
     claims = {color: Has(color, holds=False) for color in RULES.symbols}
-    return Ask("Which color is not in the code?", claims, read_colors)
+    return Ask(Phrase("Which color is not in the code?"), claims, read_colors)
 
 
 def present_color() -> Ask:
     claims = {color: Has(color) for color in RULES.symbols}
-    return Ask("Which color must be in the code?", claims, read_colors)
+    return Ask(Phrase("Which color must be in the code?"), claims, read_colors)
 
 
 def color_in(place: int) -> Ask:
     claims = {color: At(color, place) for color in RULES.symbols}
-    return Ask(f"Which color is in place {place}?", claims, read_color)
+    return Ask(Phrase("Which color is in place {place}?", place=place), claims, read_color)
 
 
 def color_not_in(place: int) -> Ask:
     claims = {color: At(color, place, holds=False) for color in RULES.symbols}
-    return Ask(f"Which color cannot be in place {place}?", claims, read_colors)
+    return Ask(Phrase("Which color cannot be in place {place}?", place=place), claims, read_colors)
 
 
 def place_of(color: str) -> Ask:
     claims = {str(place): At(color, place) for place in _PLACES}
-    return Ask(f"Which place must be {COLOR_NAMES[color]}?", claims, read_places)
+    question = Phrase("Which place must be {color}?", color=COLOR_WORDS[color])
+    return Ask(question, claims, read_places)
 
 
 def place_without(color: str) -> Ask:
     claims = {str(place): At(color, place, holds=False) for place in _PLACES}
-    return Ask(f"Which place cannot be {COLOR_NAMES[color]}?", claims, read_places)
+    question = Phrase("Which place cannot be {color}?", color=COLOR_WORDS[color])
+    return Ask(question, claims, read_places)

@@ -6,47 +6,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mastermind_shared.activities.activity import ActivityQuestion
-from mastermind_shared.activities.tapping import ForTyping, TapRow, about_commands
+from mastermind_shared.activities.tapping import ForTyping, TapRow, you_can_also_type
 from mastermind_shared.game.scoring import Code
-from mastermind_shared.view.actions import BACK, HINT, SKIP
-from mastermind_shared.view.prose import Page
+from mastermind_shared.language import cached_by_language, tr, trc
+from mastermind_shared.view.actions import BACK, HINT, QUIT, SKIP
+from mastermind_shared.view.prose import Page, PageLine
 
 _Outcome: TypeAlias = Literal["solved", "skipped", "lost"]
-
-_HELP = Page(
-    "Help with the lessons",
-    [
-        "I have a secret code of colored pegs. You guess it, and each guess gets a clue.",
-        "A black means: one peg is a right color in the right place.",
-        "A white means: one peg is a right color in the wrong place.",
-        "Blacks and whites are both called marks. A clue never says which peg.",
-        "The places are 1, 2, 3 and 4, from the left.",
-        "",
-        ForTyping(
-            "Type your answer, then press Enter. For a color, type its name or its first letter.",
-            "Hint gives you a little help, and Skip shows the answer. Your place is kept.",
-        ),
-        "",
-        *about_commands(
-            "You can also type",
-            "hint   Get a little help, and then more",
-            "skip   See the answer, and go on",
-            "back   Pick another lesson",
-            "quit   Stop, and keep your place",
-        ),
-    ],
-)
-
-PAUSE = ActivityQuestion(
-    label="Press Enter to go on.",
-    kind="pause",
-    actions=(SKIP, BACK),
-    submit="go on",
-    help=_HELP,
-    buttons={SKIP.word: "", BACK.word: "Lessons"},
-)
-"""It keeps a result in sight until the player has read it."""
-SEE_WHY = replace(PAUSE, label="Press Enter to see why.", submit=ForTyping("go on", "see why"))
 
 
 class Attempt(Struct, frozen=True):
@@ -71,13 +37,54 @@ class Attempt(Struct, frozen=True):
 
 def lesson_question(label: str, *taps: TapRow) -> ActivityQuestion:
     """A question with a hint and a way out. Without `taps`, it asks for a guess."""
+    answer = trc("what Enter does", "answer")
     return ActivityQuestion(
         label=label,
         kind="text" if taps else "code",
-        status=ForTyping('Stuck? Type "hint" or "skip".'),
+        status=ForTyping(tr('Stuck? Type "{hint}" or "{skip}".', hint=HINT.typed, skip=SKIP.typed)),
         actions=(HINT, SKIP, BACK),
-        submit="answer" if taps else ForTyping("answer", "guess"),
-        help=_HELP,
+        submit=answer if taps else ForTyping(answer, trc("what Enter does", "guess")),
+        help=_help(),
         taps=taps,
-        buttons={BACK.word: "Lessons"},
+        buttons={BACK.word: tr("Lessons")},
     )
+
+
+def pause() -> ActivityQuestion:
+    """It keeps a result in sight until the player has read it."""
+    return ActivityQuestion(
+        label=tr("Press Enter to go on."),
+        kind="pause",
+        actions=(SKIP, BACK),
+        submit=trc("what Enter does", "go on"),
+        help=_help(),
+        buttons={SKIP.word: "", BACK.word: tr("Lessons")},
+    )
+
+
+def see_why() -> ActivityQuestion:
+    usual = pause()
+    submit = ForTyping(usual.submit, trc("what Enter does", "see why"))
+    return replace(usual, label=tr("Press Enter to see why."), submit=submit)
+
+
+@cached_by_language
+def _help() -> Page:
+    helps = {
+        HINT.typed: tr("Get a little help, and then more"),
+        SKIP.typed: tr("See the answer, and go on"),
+        BACK.typed: tr("Pick another lesson"),
+        QUIT.typed: tr("Stop, and keep your place"),
+    }
+    how = ForTyping(
+        tr("Type your answer, then press Enter. For a color, type its name or its letter."),
+        tr("Hint gives you a little help, and Skip shows the answer. Your place is kept."),
+    )
+    lines: list[PageLine] = [
+        tr("I have a secret code of colored pegs. You guess it, and each guess gets a clue."),
+        tr("A black means: one peg is a right color in the right place."),
+        tr("A white means: one peg is a right color in the wrong place."),
+        tr("Blacks and whites are both called marks. A clue never says which peg."),
+        tr("The places are 1, 2, 3 and 4, from the left."),
+    ]
+    return Page(tr("Help with the lessons"), [*lines, "", how, "", *you_can_also_type(helps)])

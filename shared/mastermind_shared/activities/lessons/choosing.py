@@ -5,19 +5,23 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from mastermind_shared.activities.activity import ActivityView, Replies
-from mastermind_shared.activities.lessons.attempt import PAUSE, Attempt, lesson_question
+from mastermind_shared.activities.lessons.attempt import Attempt, lesson_question, pause
 from mastermind_shared.activities.lessons.exercise import RULES, Exercise
 from mastermind_shared.activities.tapping import Tap, TapRow
 from mastermind_shared.game.notation import words
 from mastermind_shared.game.scoring import Code, Feedback, score
+from mastermind_shared.language import Typed, tr, trn
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.view.board_scene import BoardScene
-from mastermind_shared.view.naming import joined
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.reasons import Passage
 from mastermind_shared.view.rules import row_views
+from mastermind_shared.wording import all_of, any_of
 
-_TURNS = ({"1", "1st", "first", "left"}, {"2", "2nd", "second", "last", "right"})
+_TURNS = (
+    Typed("first, 1st, left", "the first of two guesses"),
+    Typed("second, 2nd, last, right", "the second of two guesses"),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +37,7 @@ class ChooseAGuess(Exercise):
     @property
     def question(self) -> str:
         first, second = self.options
-        return f"Which is better, {first} or {second}?"
+        return tr("Which is better, {first} or {second}?", first=first, second=second)
 
     @property
     def taps(self) -> list[TapRow]:
@@ -59,19 +63,22 @@ class ChooseAGuess(Exercise):
 
     def _read(self, text: str) -> Code:
         """A guess, or one of the two by its turn, as in "2" or "the second one"."""
-        said = set(words(text))
-        named = [guess for guess, names in zip(self.options, _TURNS, strict=True) if said & names]
+        named = [
+            self.options[turn - 1]
+            for turn, name in enumerate(_TURNS, 1)
+            if any(word == str(turn) or name.matches(word) for word in words(text))
+        ]
         return named[0] if len(named) == 1 else RULES.parse(text)
 
     def _opening(self, board: BoardScene, attempt: Attempt) -> ActivityView:
         """The codes, the clues that they would give to each guess, and then the question."""
         if attempt.page == 0:
             board = self._introduced(board)
-            codes = Remark(f"Say that my code is {joined(self.codes, 'or')}.")
-            return ActivityView(replace(board, remarks=[codes, *board.remarks]), PAUSE)
+            codes = Remark(tr("Say that my code is {codes}.", codes=any_of(self.codes)))
+            return ActivityView(replace(board, remarks=[codes, *board.remarks]), pause())
         if attempt.page <= len(self.options):
             what_if = Remark(self._what_if(self.options[attempt.page - 1]))
-            return ActivityView(replace(board, remarks=[what_if]), PAUSE)
+            return ActivityView(replace(board, remarks=[what_if]), pause())
         question = lesson_question(self.question, *self.taps)
         if attempt.questioned:  # Its rows, and the objection to it, fill a small window.
             return ActivityView(board, replace(question, status=""))
@@ -79,7 +86,7 @@ class ChooseAGuess(Exercise):
         return ActivityView(replace(board, remarks=counts), question)
 
     def _board(self, title: str, attempt: Attempt) -> BoardScene:
-        board = BoardScene(title, RULES, caption="hidden code", is_fitted=True)
+        board = BoardScene(title, RULES, caption=tr("hidden code"), is_fitted=True)
         guess = self._guess_on_show(attempt)
         if guess is None:
             return board
@@ -87,8 +94,8 @@ class ChooseAGuess(Exercise):
             board,
             rows=row_views(RULES, [Row.of(code, score(code, guess)) for code in self.codes]),
             secret=guess,
-            caption="your guess",
-            introduction=f"The clue that each code would give to {guess}:",
+            caption=tr("your guess"),
+            introduction=tr("The clue that each code would give to {guess}:", guess=guess),
             rows_discussed=len(self.codes),
         )
 
@@ -104,22 +111,36 @@ class ChooseAGuess(Exercise):
     def _what_if(self, guess: Code) -> str:
         alike = self._biggest_group(guess)
         if len(alike) == 1:
-            return f"If you guess {guess}, each code gives a different clue."
-        return f"If you guess {guess}, codes {_named(alike)} give the same clue."
+            return tr("If you guess {guess}, each code gives a different clue.", guess=guess)
+        return tr(
+            "If you guess {guess}, codes {numbers} give the same clue.",
+            guess=guess,
+            numbers=all_of(alike),
+        )
 
     def _clues_counted(self, guess: Code) -> str:
         clues = len(self._groups(guess))
         if clues == 1:
-            return f"{guess} always gets the same clue."
-        return f"{guess} can get {clues} different clues."
+            return tr("{guess} always gets the same clue.", guess=guess)
+        return trn(
+            "{guess} can get {count} clue.",
+            "{guess} can get {count} different clues.",
+            clues,
+            guess=guess,
+        )
 
     def _at_worst(self, guess: Code) -> Passage:
-        alike = self._biggest_group(guess)
-        if len(alike) == 1:
-            return Passage(f"After {guess}, the clue tells you which code is mine.")
-        return Passage(
-            f"After {guess}, you may still not know which of {len(alike)} codes is mine."
-        )
+        alike = len(self._biggest_group(guess))
+        if alike == 1:
+            text = tr("After {guess}, the clue tells you which code is mine.", guess=guess)
+        else:
+            text = trn(
+                "After {guess}, you may still not know which of {count} code is mine.",
+                "After {guess}, you may still not know which of {count} codes is mine.",
+                alike,
+                guess=guess,
+            )
+        return Passage(text)
 
     def _better_and_worse(self) -> list[Code]:
         return sorted(self.options, key=lambda guess: len(self._biggest_group(guess)))
@@ -133,7 +154,3 @@ class ChooseAGuess(Exercise):
         for number, code in enumerate(self.codes, 1):
             groups.setdefault(score(code, guess), []).append(number)
         return list(groups.values())
-
-
-def _named(numbers: list[int]) -> str:
-    return joined([str(number) for number in numbers], "and")

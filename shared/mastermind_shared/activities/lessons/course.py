@@ -10,19 +10,16 @@ from mastermind_shared.activities.lessons.contents import FIRST_LESSONS, LESSONS
 from mastermind_shared.activities.lessons.exercise import Exercise
 from mastermind_shared.activities.lessons.guided_game import GuidedGame
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.language import Phrase, Typed, tr
 from mastermind_shared.text import quoted
 from mastermind_shared.view.actions import BACK, HINT, Action
 from mastermind_shared.view.prose import Remark
 
-_PLAY_OR_GO_ON = ActivityQuestion(
-    label="You can play now!",
-    kind="choice",
-    actions=(BACK,),
-    choices=("Stop here, and play a game", "Go on, and learn clever moves"),
-    buttons={BACK.word: "Lessons"},
+_CARRY_ON = Action(
+    Typed("resume", "command"),
+    Phrase("Back to the lesson", "a button"),
+    Phrase("Go back to the lesson that was open"),
 )
-_CARRY_ON = Action("resume", "Go back to the lesson that was open", label="Back to the lesson")
-_NO_MORE_HINTS = Remark("That was the last hint. Have a try!", "strong")
 
 
 class CoursePlace(NamedTuple):
@@ -83,17 +80,22 @@ class Course(Activity, frozen=True, kw_only=True):
     def view(self) -> ActivityView:
         lesson = self.at.lesson
         if self.stage == "resting":
-            return ActivityView(question=_PLAY_OR_GO_ON)
+            return ActivityView(question=_play_or_go_on())
         if self.stage == "choosing":
             which = ActivityQuestion(
-                label="Pick a lesson",
+                label=tr("Pick a lesson"),
                 kind="choice",
                 actions=(BACK, _CARRY_ON),
-                choices=tuple(each.title for each in LESSONS),
+                choices=tuple(str(each.title) for each in LESSONS),
                 selected=lesson - 1,
             )
             return ActivityView(question=which)
-        title = f"Lesson {lesson} of {len(LESSONS)}: {LESSONS[lesson - 1].title}"
+        title = tr(
+            "Lesson {number} of {last}: {title}",
+            number=lesson,
+            last=len(LESSONS),
+            title=LESSONS[lesson - 1].title,
+        )
         return self._exercise.view(title, self.attempt)
 
     def _answer(self, text: str, replies: Replies) -> Self:
@@ -125,7 +127,7 @@ class Course(Activity, frozen=True, kw_only=True):
         if action is HINT:
             if attempt.hints < len(self._exercise.hints(attempt)):
                 return replace(self, attempt=replace(attempt, hints=attempt.hints + 1))
-            replies.append(_NO_MORE_HINTS)
+            replies.append(Remark(tr("That was the last hint. Have a try!"), "strong"))
             return self
         return replace(self, attempt=attempt.ended("skipped"))
 
@@ -152,14 +154,36 @@ class Course(Activity, frozen=True, kw_only=True):
             return replace(self, is_over=True)
         if text == "2":
             return replace(self, stage="working")
-        raise InvalidInput(f"{quoted(text)} is not a choice. Pick 1 to stop, or 2 to go on.")
+        raise InvalidInput(
+            tr("{typed} is not a choice. Pick 1 to stop, or 2 to go on.", typed=quoted(text))
+        )
 
     def _begin(self, at: CoursePlace) -> Self:
         return replace(self, at=at, attempt=self.attempt.next(), stage="working")
+
+
+def no_such_lesson(name: str) -> InvalidInput:
+    return InvalidInput(
+        tr(
+            "There is no lesson {lesson}. Pick one from 1 to {last}.",
+            lesson=name,
+            last=len(LESSONS),
+        )
+    )
+
+
+def _play_or_go_on() -> ActivityQuestion:
+    return ActivityQuestion(
+        label=tr("You can play now!"),
+        kind="choice",
+        actions=(BACK,),
+        choices=(tr("Stop here, and play a game"), tr("Go on, and learn clever moves")),
+        buttons={BACK.word: tr("Lessons")},
+    )
 
 
 def _read_lesson(text: str) -> int:
     for lesson in range(1, len(LESSONS) + 1):
         if text == str(lesson):
             return lesson
-    raise InvalidInput(f"There is no lesson {quoted(text)}. Pick one from 1 to {len(LESSONS)}.")
+    raise no_such_lesson(quoted(text))

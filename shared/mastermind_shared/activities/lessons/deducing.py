@@ -15,6 +15,7 @@ from mastermind_shared.deduction.listed import codes_fitting
 from mastermind_shared.deduction.steps import Claim, Reasoning, Step, numbered
 from mastermind_shared.deduction.steps.claims import as_facts, opposite
 from mastermind_shared.game.scoring import Code
+from mastermind_shared.language import tr
 from mastermind_shared.view.reasons import Passage, hint_passages, step_passages, terms_of
 from mastermind_shared.view.reasons.reasons import reason_for
 from mastermind_shared.view.reasons.statements import clauses, sentences
@@ -30,7 +31,7 @@ class Deduce(GameExercise):
 
     @property
     def question(self) -> str:
-        return self.ask.question
+        return str(self.ask.question)
 
     @property
     def taps(self) -> list[TapRow]:
@@ -64,14 +65,15 @@ class Deduce(GameExercise):
         """`against` fits every clue, and the claim is false of it."""
         denial = opposite(claim)
         fact = clauses(_TERMS, [denial])
-        example = f"The code could be {against}, which fits every clue. Then {fact}."
+        could_be = tr("The code could be {code}, which fits every clue.", code=against)
+        example = f"{could_be} {tr('Then {conclusion}.', conclusion=fact)}"
         if self._code_where(claim) is not None:
-            return f"We cannot be sure of that. {example}"
+            return f"{tr('We cannot be sure of that.')} {example}"
         rows = numbered(self.history)
         steps = Reasoning(RULES).to_any(lambda each: each == denial, rows, "two_rows").steps
         if not steps:
             return example
-        return f"{reason_for(_TERMS, steps[-1])} So {fact}."
+        return f"{reason_for(_TERMS, steps[-1])} {tr('So {conclusion}.', conclusion=fact)}"
 
     def _code_where(self, claim: Claim) -> Code | None:
         """A code that fits every clue, and of which a claim is true."""

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from mastermind_shared.activities.activity import ActivityView, Replies
-from mastermind_shared.activities.lessons.attempt import PAUSE, SEE_WHY, Attempt, lesson_question
+from mastermind_shared.activities.lessons.attempt import Attempt, lesson_question, pause, see_why
 from mastermind_shared.activities.lessons.hinting import hint_view
-from mastermind_shared.activities.tapping import TapRow
+from mastermind_shared.activities.tapping import ForTyping, TapRow
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback, score
+from mastermind_shared.language import Phrase, tr
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.prose import Remark
@@ -20,26 +21,23 @@ from mastermind_shared.view.rules import row_views, rules_view
 RULES = Rules(colors=5)
 """The classic board without its white peg, so that "white" only ever means a clue."""
 
-_VERDICTS = {
-    "solved": Remark("Yes, that is right!", "good"),
-    "skipped": Remark("Here is how it works.", "strong"),
-}
-
 
 @dataclass(frozen=True, kw_only=True)
 class Exercise(ABC):
     """It stores no answer: that is worked out from the board."""
 
-    teaching: str
+    teaching: Phrase
     """What the player needs to know first. With the question, it must fit a window of 40x12."""
+    tapped_teaching: Phrase | None = None
+    """What the page says instead, if `teaching` tells how to type."""
 
     def view(self, title: str, attempt: Attempt) -> ActivityView:
         board = self._board(title, attempt)
         if attempt.outcome:
             text, highlights = self.solution()[attempt.page]
-            verdict = [_VERDICTS[attempt.outcome]] if attempt.page == 0 else []
+            verdict = [_verdict(attempt)] if attempt.page == 0 else []
             board = replace(board, remarks=[*verdict, Remark(text)], highlights=highlights)
-            return ActivityView(board, SEE_WHY if verdict and self.has_more(attempt) else PAUSE)
+            return ActivityView(board, see_why() if verdict and self.has_more(attempt) else pause())
         if attempt.hints:
             question = lesson_question(self.question, *self.taps)
             return hint_view(board, question, self.hints(attempt), attempt.hints)
@@ -49,7 +47,7 @@ class Exercise(ABC):
         objection = self.objection(text)
         if objection is None:
             return attempt.ended("solved")
-        replies.append(Remark(f"Not quite. {objection} Try again.", "strong"))
+        replies.append(Remark(tr("Not quite. {reason} Try again.", reason=objection), "strong"))
         return attempt
 
     def has_more(self, attempt: Attempt) -> bool:
@@ -62,10 +60,14 @@ class Exercise(ABC):
     def _introduced(self, board: BoardScene) -> BoardScene:
         in_words = ["", board.title, rules_view(RULES).legend]
         if board.secret and board.pending:
-            in_words += [f"Code:  {' '.join(board.secret)}", f"Guess: {' '.join(board.pending)}"]
+            labels = tr("Code:"), tr("Guess:")
+            width = max(map(len, labels))
+            for label, code in zip(labels, (board.secret, board.pending), strict=True):
+                in_words.append(f"{label:{width}} {' '.join(code)}")
+        teaching = ForTyping(str(self.teaching), str(self.tapped_teaching or self.teaching))
         return replace(
             board,
-            remarks=[Remark(self.teaching)],
+            remarks=[Remark(teaching)],
             introduction="\n".join(in_words),
             rows_discussed=len(board.rows),
         )
@@ -106,4 +108,10 @@ class GameExercise(Exercise):
 
     def _board(self, title: str, attempt: Attempt) -> BoardScene:
         rows = row_views(RULES, [Row.of(guess, clue) for guess, clue in self.history])
-        return BoardScene(title, RULES, rows, caption="hidden code", is_fitted=True)
+        return BoardScene(title, RULES, rows, caption=tr("hidden code"), is_fitted=True)
+
+
+def _verdict(attempt: Attempt) -> Remark:
+    if attempt.outcome == "solved":
+        return Remark(tr("Yes, that is right!"), "good")
+    return Remark(tr("Here is how it works."), "strong")

@@ -9,18 +9,21 @@ from mastermind_shared.activities.lessons.asking import (
     present_color,
 )
 from mastermind_shared.activities.lessons.deducing import Deduce
+from mastermind_shared.language import Phrase
 
 EXERCISES_BY_MOVE = {
     "no_marks": (
         Deduce(
-            teaching="Blacks and whites are called marks. No marks? Then no color of that guess "
-            "is in the code.",
+            teaching=Phrase(
+                "Blacks and whites are called marks. No marks? Then no color of that guess "
+                "is in the code."
+            ),
             secret="YBBY",
             guesses=("RGRP",),
             ask=missing_color(),
         ),
         Deduce(
-            teaching="In a real game, look first for a guess with no marks at all.",
+            teaching=Phrase("In a real game, look first for a guess with no marks at all."),
             secret="RRGR",
             guesses=("RYBG", "PPYY"),
             ask=missing_color(),
@@ -28,19 +31,21 @@ EXERCISES_BY_MOVE = {
     ),
     "only_whites": (
         Deduce(
-            teaching="Only whites, and no black? Then every peg of that guess is in a wrong place.",
+            teaching=Phrase(
+                "Only whites, and no black? Then every peg of that guess is in a wrong place."
+            ),
             secret="GPPY",
             guesses=("RYBG",),
             ask=place_without("B"),
         ),
         Deduce(
-            teaching="It works for every peg, even when a color is there twice.",
+            teaching=Phrase("It works for every peg, even when a color is there twice."),
             secret="BRPG",
             guesses=("GYGB",),
             ask=place_without("G"),
         ),
         Deduce(
-            teaching="Only one of these guesses can help you. Which one has no black?",
+            teaching=Phrase("Only one of these guesses can help you. Which one has no black?"),
             secret="RGYP",
             guesses=("RYBG", "PBGY"),
             ask=color_not_in(3),
@@ -48,20 +53,22 @@ EXERCISES_BY_MOVE = {
     ),
     "last_place": (
         Deduce(
-            teaching="If a color is in the code, it must be somewhere. Cross off its wrong "
-            "places, and see what is left.",
+            teaching=Phrase(
+                "If a color is in the code, it must be somewhere. Cross off its wrong "
+                "places, and see what is left."
+            ),
             secret="RBGP",
             guesses=("BBBB", "BYBB"),
             ask=place_of("B"),
         ),
         Deduce(
-            teaching="Here the code has two purples, so they need two places.",
+            teaching=Phrase("Here the code has two purples, so they need two places."),
             secret="PRPG",
             guesses=("PPPP", "YPYP"),
             ask=place_of("P"),
         ),
         Deduce(
-            teaching="What if a color has no place left at all?",
+            teaching=Phrase("What if a color has no place left at all?"),
             secret="BBBY",
             guesses=("YYGG", "GGGB"),
             ask=missing_color(),
@@ -69,15 +76,18 @@ EXERCISES_BY_MOVE = {
     ),
     "last_color": (
         Deduce(
-            teaching="Every place has a color. Cross off the colors that it cannot have, and see "
-            "what is left.",
+            teaching=Phrase(
+                "Every place has a color. Cross off the colors that it cannot have, and see "
+                "what is left."
+            ),
             secret="YYYY",
             guesses=("RGBP",),
             ask=color_in(1),
         ),
         Deduce(
-            teaching="Guess 1 crosses off three colors. Guess 2 can cross off one more for place "
-            "2.",
+            teaching=Phrase(
+                "Guess 1 crosses off three colors. Guess 2 can cross off one more for place 2."
+            ),
             secret="YGYG",
             guesses=("PRRB", "BYRP"),
             ask=color_in(2),
@@ -85,20 +95,26 @@ EXERCISES_BY_MOVE = {
     ),
     "rest_must_count": (
         Deduce(
-            teaching="Each mark comes from a peg. Cross off the pegs that are out, and the rest "
-            "must have got the marks.",
+            teaching=Phrase(
+                "Each mark comes from a peg. Cross off the pegs that are out, and the rest "
+                "must have got the marks."
+            ),
             secret="GRPR",
             guesses=("YYBB", "YGBP"),
             ask=present_color(),
         ),
         Deduce(
-            teaching="One guess can be enough. Could the blue peg get two marks all by itself?",
+            teaching=Phrase(
+                "One guess can be enough. Could the blue peg get two marks all by itself?"
+            ),
             secret="GGRR",
             guesses=("RRBR",),
             ask=present_color(),
         ),
         Deduce(
-            teaching="First work out if red is in the code. Then cross off its wrong places.",
+            teaching=Phrase(
+                "First work out if red is in the code. Then cross off its wrong places."
+            ),
             secret="PRBY",
             guesses=("RYRR",),
             ask=place_of("R"),
@@ -106,15 +122,19 @@ EXERCISES_BY_MOVE = {
     ),
     "clue_used_up": (
         Deduce(
-            teaching="When pegs that you know about explain all the marks of a guess, its other "
-            "pegs got nothing.",
+            teaching=Phrase(
+                "When pegs that you know about explain all the marks of a guess, its other "
+                "pegs got nothing."
+            ),
             secret="GRGY",
             guesses=("GGGG", "GGBP"),
             ask=missing_color(),
         ),
         Deduce(
-            teaching="Guess 1 has three marks, so it needs both of its colors. Which color got "
-            "the mark in guess 2?",
+            teaching=Phrase(
+                "Guess 1 has three marks, so it needs both of its colors. Which color got "
+                "the mark in guess 2?"
+            ),
             secret="BRGB",
             guesses=("RRBB", "RRRP"),
             ask=missing_color(),
@@ -122,15 +142,19 @@ EXERCISES_BY_MOVE = {
     ),
     "find_the_black": (
         Deduce(
-            teaching="A black means that one peg is in its right place. Cross off the pegs that "
-            "cannot be that one.",
+            teaching=Phrase(
+                "A black means that one peg is in its right place. Cross off the pegs that "
+                "cannot be that one."
+            ),
             secret="GPBG",
             guesses=("RRYY", "RYBR"),
             ask=color_in(3),
         ),
         Deduce(
-            teaching="Guess 1 has only whites, so its pegs are in wrong places. Cross those off "
-            "in guess 2.",
+            teaching=Phrase(
+                "Guess 1 has only whites, so its pegs are in wrong places. Cross those off "
+                "in guess 2."
+            ),
             secret="BYRG",
             guesses=("GGBR", "GGBG"),
             ask=place_of("G"),
@@ -138,22 +162,27 @@ EXERCISES_BY_MOVE = {
     ),
     "only_blacks": (
         Deduce(
-            teaching="No whites? Then if a color of that guess is in the code, it is in the right "
-            "place already.",
+            teaching=Phrase(
+                "No whites? Then if a color of that guess is in the code, it is in the right "
+                "place already."
+            ),
             secret="BBYR",
             guesses=("RRRR", "GBPR"),
             ask=place_of("R"),
         ),
         Deduce(
-            teaching="This guess has no whites. Try a red in each place of the code. Where would "
-            "it bring a white?",
+            teaching=Phrase(
+                "This guess has no whites. Try a red in each place of the code. Where would "
+                "it bring a white?"
+            ),
             secret="BBRY",
             guesses=("RPRR",),
             ask=place_without("R"),
         ),
         Deduce(
-            teaching="First find a color that must be in the code. Then use the guess with no "
-            "whites.",
+            teaching=Phrase(
+                "First find a color that must be in the code. Then use the guess with no whites."
+            ),
             secret="GGGP",
             guesses=("GRGG", "YGYY"),
             ask=color_in(2),
@@ -161,22 +190,28 @@ EXERCISES_BY_MOVE = {
     ),
     "missing_pegs": (
         Deduce(
-            teaching="The code has four pegs. Four marks mean that a guess has found them all, so "
-            "no other color fits in.",
+            teaching=Phrase(
+                "The code has four pegs. Four marks mean that a guess has found them all, so "
+                "no other color fits in."
+            ),
             secret="GRYB",
             guesses=("BRYG",),
             ask=missing_color(),
         ),
         Deduce(
-            teaching="These guesses share no color, so you can add up their marks. How many pegs "
-            "have they found?",
+            teaching=Phrase(
+                "These guesses share no color, so you can add up their marks. How many pegs "
+                "have they found?"
+            ),
             secret="BBRY",
             guesses=("RYYR", "BBPP"),
             ask=missing_color(),
         ),
         Deduce(
-            teaching="Guess 2 has three marks, so it misses one peg of the code. Guess 1 tells "
-            "you which.",
+            teaching=Phrase(
+                "Guess 2 has three marks, so it misses one peg of the code. Guess 1 tells "
+                "you which."
+            ),
             secret="GPRR",
             guesses=("RRRR", "PGYR"),
             ask=missing_color(),
@@ -184,21 +219,26 @@ EXERCISES_BY_MOVE = {
     ),
     "clash": (
         Deduce(
-            teaching="Only blacks says: right place. Only whites says: wrong place. One peg "
-            "cannot be both, so its color is out.",
+            teaching=Phrase(
+                "Only blacks says: right place. Only whites says: wrong place. One peg "
+                "cannot be both, so its color is out."
+            ),
             secret="GGBP",
             guesses=("RYBY", "RPGG"),
             ask=missing_color(),
         ),
         Deduce(
-            teaching="Look for a color that stays in the same places. A color that moves does not "
-            "clash.",
+            teaching=Phrase(
+                "Look for a color that stays in the same places. A color that moves does not clash."
+            ),
             secret="RPPP",
             guesses=("RBBG", "YBBR"),
             ask=missing_color(),
         ),
         Deduce(
-            teaching="Find the clash, and cross that color off. Then which color got the white?",
+            teaching=Phrase(
+                "Find the clash, and cross that color off. Then which color got the white?"
+            ),
             secret="GGBP",
             guesses=("RRRB", "YPRP"),
             ask=present_color(),
@@ -206,22 +246,26 @@ EXERCISES_BY_MOVE = {
     ),
     "compare_rows": (
         Deduce(
-            teaching="When two guesses are almost the same, the peg that changed is the reason "
-            "for the new clue.",
+            teaching=Phrase(
+                "When two guesses are almost the same, the peg that changed is the reason "
+                "for the new clue."
+            ),
             secret="PRGR",
             guesses=("GYBG", "GYRG"),
             ask=present_color(),
         ),
         Deduce(
-            teaching="Now count just the blacks. It may help to compare from guess 2 back to "
-            "guess 1.",
+            teaching=Phrase(
+                "Now count just the blacks. It may help to compare from guess 2 back to guess 1."
+            ),
             secret="GRYR",
             guesses=("RRYR", "RRGR"),
             ask=color_in(3),
         ),
         Deduce(
-            teaching="The pegs have moved, but only one color is new. Count all the marks of each "
-            "guess.",
+            teaching=Phrase(
+                "The pegs have moved, but only one color is new. Count all the marks of each guess."
+            ),
             secret="PYRP",
             guesses=("YBRP", "GRYB"),
             ask=missing_color(),
@@ -229,22 +273,28 @@ EXERCISES_BY_MOVE = {
     ),
     "suppose": (
         Deduce(
-            teaching="Suppose that a color is in the code. If that breaks a clue, the color is "
-            "out. Try blue, then red.",
+            teaching=Phrase(
+                "Suppose that a color is in the code. If that breaks a clue, the color is "
+                "out. Try blue, then red."
+            ),
             secret="GYGB",
             guesses=("RPRG", "GGPP"),
             ask=missing_color(),
         ),
         Deduce(
-            teaching="It works for places too. Suppose that place 4 is green, and check both "
-            "clues. Then try red.",
+            teaching=Phrase(
+                "It works for places too. Suppose that place 4 is green, and check both "
+                "clues. Then try red."
+            ),
             secret="RGPG",
             guesses=("RGPY", "YGYR"),
             ask=color_not_in(4),
         ),
         Deduce(
-            teaching="You can also suppose that a peg is wrong. If that breaks a clue, the peg "
-            "must be right.",
+            teaching=Phrase(
+                "You can also suppose that a peg is wrong. If that breaks a clue, the peg "
+                "must be right."
+            ),
             secret="YPBB",
             guesses=("YPBR", "YPRB"),
             ask=color_in(2),

@@ -142,8 +142,8 @@ async def test_a_returning_player_sees_the_whole_teaching_in_a_small_window(home
         for number, exercise in enumerate(exercises, 1):
             save_place(home, lesson=lesson, exercise=number)
             ui = await played()
-            greeted = ui.states[0]._replace(notice=Remark(_GREETING))
-            assert exercise.teaching in " ".join(text_of(greeted, 40, 12).split())
+            greeted = ui.states[0]._replace(notice=Remark(str(_GREETING)))
+            assert str(exercise.teaching) in " ".join(text_of(greeted, 40, 12).split())
 
 
 async def test_the_hints_end_by_saying_so():

@@ -19,7 +19,7 @@ from mastermind_client.terminal.ui import taps
 from mastermind_client.terminal.ui.intents import PickItem
 from mastermind_client.terminal.ui.prompts import Prompt, waiting
 from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
-from mastermind_shared.activities.lessons.attempt import PAUSE
+from mastermind_shared.activities.lessons.attempt import pause
 from mastermind_shared.view import actions
 from tests.support.consoles import FRONT_ENDS, console_running
 from tests.support.rooms import eventually
@@ -126,7 +126,7 @@ async def test_a_second_enter_skips_no_page_of_a_lesson_and_no_menu(clock):
 
     async def play(ui):
         for title in ("First page", "Second page"):
-            await ui.ask(MenuScene(title, text=["Read me."]), prompt_for(PAUSE, read=str))
+            await ui.ask(MenuScene(title, text=["Read me."]), prompt_for(pause(), read=str))
             done.append(title)
         for title in ("First menu", "Second menu"):
             await choose(ui, MenuScene(title, [MenuItem("Start")]))
