@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from mastermind_shared.clubs.names import MOST_MEMBERS, member_name, name_in_a_room
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.room.names import likeness
 from mastermind_shared.room.results import SavedFile
 from mastermind_shared.text import on_one_line
@@ -92,11 +93,16 @@ class Club(SavedFile, frozen=True, kw_only=True):
 
     def with_members(self, names: Sequence[str], today: date) -> Self:
         """They come last, and have yet to be given a person and a card."""
-        if len(self.members) + len(names) > MOST_MEMBERS:
+        total = len(self.members) + len(names)
+        if total > MOST_MEMBERS:
             raise Refusal(
                 "club_full",
-                f"A club has up to {MOST_MEMBERS} members, and that would make "
-                f"{len(self.members) + len(names)}. Make a second club.",
+                tr(
+                    "A club has up to {most} members, and that would make {total}. "
+                    "Make a second club.",
+                    most=MOST_MEMBERS,
+                    total=total,
+                ),
             )
         members = list(self.members)
         for number, name in enumerate(names, start=self.last_number + 1):
@@ -113,7 +119,8 @@ class Club(SavedFile, frozen=True, kw_only=True):
     def with_invitation(self, name: str, key_hash: str, made_by: str) -> Self:
         if len(self.leaders) + len(self.invitations) >= MOST_LEADERS:
             raise Refusal(
-                "club_full", f"A club has up to {MOST_LEADERS} leaders. Remove one first."
+                "club_full",
+                tr("A club has up to {most} leaders. Remove one first.", most=MOST_LEADERS),
             )
         number = self.last_number + 1
         new = LeaderInvitation(
@@ -143,7 +150,8 @@ class Club(SavedFile, frozen=True, kw_only=True):
         leaders = tuple(each for each in self.leaders if each.number != number)
         if not leaders:
             raise Refusal(
-                "last_leader", "A club needs a leader. Add another one first, or delete the club."
+                "last_leader",
+                tr("A club needs a leader. Add another one first, or delete the club."),
             )
         members = tuple(each for each in self.members if each.number != number)
         invitations = tuple(each for each in self.invitations if each.number != number)
@@ -178,8 +186,10 @@ def not_a_member() -> Refusal:
     """It does not name the club, since anyone may be asking."""
     return Refusal(
         "not_member",
-        "This is only for the members of a club. If you are one, use the card that your leader "
-        "gave you.",
+        tr(
+            "This is only for the members of a club. If you are one, use the card that your leader "
+            "gave you."
+        ),
     )
 
 
@@ -187,7 +197,7 @@ def _numbered(people: Sequence[ClubMember], number: int) -> ClubMember:
     for each in people:
         if each.number == number:
             return each
-    raise Refusal("unknown_member", "The club has no such member. They may have been removed.")
+    raise Refusal("unknown_member", tr("The club has no such member. They may have been removed."))
 
 
 def _named(member: ClubMember, name: str, others: Sequence[ClubMember]) -> ClubMember:

@@ -10,26 +10,32 @@ from mastermind_shared.clubs.homework import Marked, TaskMark
 from mastermind_shared.clubs.term import Term
 from mastermind_shared.clubs.words import lesson_title, task_title
 from mastermind_shared.deduction.grading import SLIPS
-from mastermind_shared.wording import counted
+from mastermind_shared.language import Plural, tr, trn
 
 RECENT_HOMEWORKS = 5
 _RECENT_BOARDS = 5
 _LOW_ACCURACY = 50
 _A_PATTERN = 2
 """Anyone may slip once."""
+_MISSED_BY = Plural("It was missed by {count}.", "It was missed by {count}.")
 
-HOW_HELP_IS_JUDGED = (
-    f"It goes by the last {RECENT_HOMEWORKS} homeworks: a move or a mistake that came up in two "
-    "tasks, or in one that was not solved. An accuracy under "
-    f"{_LOW_ACCURACY} over the last {_RECENT_BOARDS} codes in matches counts too."
-)
+
+def how_help_is_judged() -> str:
+    return tr(
+        "It goes by the last {homeworks} homeworks: a move or a mistake that came up in two tasks, "
+        "or in one that was not solved. An accuracy under {accuracy} over the last {codes} codes "
+        "in matches counts too.",
+        homeworks=RECENT_HOMEWORKS,
+        accuracy=_LOW_ACCURACY,
+        codes=_RECENT_BOARDS,
+    )
 
 
 def most_missed(club: Club, marked: Marked) -> list[str]:
     """The task, the move and the mistake that the most members had trouble with."""
     rows = [marks for member in club.members if any(marks := marked.marks_of(member))]
     if not rows:
-        return ["Nobody has started it yet."]
+        return [tr("Nobody has started it yet.")]
     tasks: Counter[int] = Counter()
     lessons: Counter[int] = Counter()
     slips: Counter[str] = Counter()
@@ -42,20 +48,17 @@ def most_missed(club: Club, marked: Marked) -> list[str]:
     for number, count in tasks.most_common(1):
         title = task_title(marked.homework.task(number).task)
         tried = sum(marks[number - 1] is not None for marks in rows)
-        sentences.append(
-            f"The hardest task was task {number}: {title}. It was tried by {tried}, and missed "
-            f"by {count}."
-        )
+        hardest = tr("The hardest task was task {number}: {title}.", number=number, title=title)
+        tried_by = trn("It was tried by {count}.", "It was tried by {count}.", tried)
+        sentences.append(f"{hardest} {tried_by} {_MISSED_BY.of(count)}")
     for lesson, count in lessons.most_common(1):
-        sentences.append(
-            f"The hardest move is the one in {lesson_title(lesson)}. It was missed by {count}."
-        )
+        hardest = tr("The hardest move is the one in {lesson}.", lesson=lesson_title(lesson))
+        sentences.append(f"{hardest} {_MISSED_BY.of(count)}")
     for slip, count in slips.most_common(1):
-        sentences.append(
-            f"The commonest mistake in the games is {SLIPS[slip]}. "
-            f"It was made by {counted(count, 'member')}."
-        )
-    return sentences or ["Nobody has missed anything so far."]
+        commonest = tr("The commonest mistake in the games is {mistake}.", mistake=SLIPS[slip])
+        made_by = trn("It was made by {count} member.", "It was made by {count} members.", count)
+        sentences.append(f"{commonest} {made_by}")
+    return sentences or [tr("Nobody has missed anything so far.")]
 
 
 def needs_help_with(
@@ -68,19 +71,29 @@ def needs_help_with(
     needs = _patterns(marks)
     failed = sum(mark.is_failed for mark in marks)
     if failed and not needs:
-        needs.append(f"Did not solve {counted(failed, 'task')} of the homework.")
+        needs.append(
+            trn(
+                "Did not solve {count} task of the homework.",
+                "Did not solve {count} tasks of the homework.",
+                failed,
+            )
+        )
     accuracies = term.standing(member).accuracies[-_RECENT_BOARDS:]
-    if len(accuracies) >= _A_PATTERN and round(fmean(accuracies)) < _LOW_ACCURACY:
-        needs.append(f"Has had an accuracy of {round(fmean(accuracies))} in matches lately.")
+    if len(accuracies) >= _A_PATTERN and (mean := round(fmean(accuracies))) < _LOW_ACCURACY:
+        needs.append(tr("Has had an accuracy of {accuracy} in matches lately.", accuracy=mean))
     return needs
 
 
 def _patterns(marks: Sequence[TaskMark]) -> list[str]:
     """The two that weigh most."""
-    weights: Counter[str] = Counter()
+    weights: Counter[int | str] = Counter()
     for mark in marks:
-        topics = [f"Needs {lesson_title(lesson)}." for lesson in mark.missed_lessons]
-        topics += [f"Has trouble with {SLIPS[slip]}." for slip in mark.slips]
-        for topic in topics:
+        for topic in mark.missed_lessons + mark.slips:
             weights[topic] += _A_PATTERN if mark.is_failed else 1
-    return [topic for topic, weight in weights.most_common(2) if weight >= _A_PATTERN]
+    return [_need(topic) for topic, weight in weights.most_common(2) if weight >= _A_PATTERN]
+
+
+def _need(lesson_or_slip: int | str) -> str:
+    if isinstance(lesson_or_slip, int):
+        return tr("Needs {lesson}.", lesson=lesson_title(lesson_or_slip))
+    return tr("Has trouble with {mistake}.", mistake=SLIPS[lesson_or_slip])

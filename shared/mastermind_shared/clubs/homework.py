@@ -16,6 +16,7 @@ from mastermind_shared.protocol.club_commands import LessonTask, Task
 from mastermind_shared.protocol.fields import Time
 from mastermind_shared.puzzle.making import random_seed
 from mastermind_shared.room.results import SavedFile
+from mastermind_shared.view.challenges.words import no_such_task
 
 Work: TypeAlias = OneLesson | OnePuzzle | Breaking
 """An attempt at a task."""
@@ -37,6 +38,7 @@ class HomeworkTask(Struct, frozen=True):
 class Homework(SavedFile, frozen=True, kw_only=True):
     id: str
     title: str
+    """If the leader gave none, its contents in English. `words.title_of` gives the one to show."""
     set_at: Time
     due: date
     """The last day on which it is on time, where the server is."""
@@ -46,8 +48,7 @@ class Homework(SavedFile, frozen=True, kw_only=True):
 
     def task(self, number: int) -> HomeworkTask:
         if not 1 <= number <= len(self.tasks):
-            last = len(self.tasks)
-            raise Refusal("unknown_page", f"There is no task {number}. The last is task {last}.")
+            raise Refusal("unknown_page", no_such_task(number, last=len(self.tasks)))
         return self.tasks[number - 1]
 
 

@@ -1,6 +1,7 @@
 """What a club and its people may be called."""
 
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.cards import is_card
 from mastermind_shared.protocol.fields import LONGEST_NAME
 from mastermind_shared.room.names import checked_name
@@ -18,7 +19,7 @@ def member_name(text: str) -> str:
 def club_name(text: str) -> str:
     name = _title(text)
     if not name:
-        raise Refusal("bad_name", "A club needs a name, such as Class 5B.")
+        raise Refusal("bad_name", tr("A club needs a name, such as Class 5B."))
     return name
 
 
@@ -30,11 +31,17 @@ def homework_title(text: str) -> str:
 def _title(text: str) -> str:
     title = on_one_line(text)
     if is_card(title):
-        raise Refusal("bad_name", "That looks like a card, which must stay secret. Type a name.")
+        raise Refusal(
+            "bad_name", tr("That looks like a card, which must stay secret. Type a name.")
+        )
     if len(title) > LONGEST_FULL_NAME:
         raise Refusal(
             "bad_name",
-            f"{quoted(title)} is too long. Keep it to {LONGEST_FULL_NAME} letters.",
+            tr(
+                "{title} is too long. Keep it to {most} letters.",
+                title=quoted(title),
+                most=LONGEST_FULL_NAME,
+            ),
         )
     return title
 

@@ -14,10 +14,11 @@ from mastermind_shared.activities.tapping import for_tapping
 from mastermind_shared.clubs.club import Club
 from mastermind_shared.clubs.homework import Homework, Work
 from mastermind_shared.clubs.replies import MemberCard
-from mastermind_shared.clubs.words import long_day, task_title
+from mastermind_shared.clubs.words import due_on, task_title, title_of
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.game.secret_codes import random_secret
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.cards import IN_A_LINK
 from mastermind_shared.view import puzzles
 from mastermind_shared.view.rules import composition, symbols_legend
@@ -28,9 +29,13 @@ _QUIET_ZONE = 4
 
 def cards_sheet(club: Club, cards: Sequence[MemberCard], home_page: str | None) -> list[str]:
     """Its lines of HTML."""
-    advice = 'Open the game, tap "I have a card", and type the code. Keep it secret.'
+    advice = tr(
+        'Open the game, tap "{button}", and type the code. Keep it secret.',
+        button=tr("I have a card"),
+    )
     if home_page:
-        advice = f"Scan this card. If that does not work, ask for the game's address. {advice}"
+        scan = tr("Scan this card. If that does not work, ask for the game's address.")
+        advice = f"{scan} {advice}"
     lines = ['<main class="cards">']
     for each in cards:
         lines += [
@@ -66,14 +71,15 @@ def homework_sheet(club: Club, homework: Homework) -> list[str]:
             tasks += [f"<section><h2>{title}</h2>", *legend, *question, "</section>"]
             answers += [f"<article><h2>{title}</h2>", *answer, "</article>"]
     is_wide = any(rules.pegs > page.MOST_PEGS_IN_TWO_COLUMNS for rules in boards)
+    name, answer_key = escape(tr("Name:")), escape(tr("Answers, for a grown-up"))
     return [
-        f'<header><h1 dir="auto">{escape(homework.title)}</h1>',
-        '<span class="name">Name:</span></header>',
-        f"<p><bdi>{escape(club.name)}</bdi>. It is due on {long_day(homework.due)}.</p>",
+        f'<header><h1 dir="auto">{escape(title_of(homework))}</h1>',
+        f'<span class="name">{name}</span></header>',
+        f"<p><bdi>{escape(club.name)}</bdi>. {escape(due_on(homework.due))}</p>",
         *(legends if len(legends) == 1 else ()),
         '<main class="wide">' if is_wide else "<main>",
         *tasks,
-        '</main><footer class="key"><h1>Answers, for a grown-up</h1>',
+        f'</main><footer class="key"><h1>{answer_key}</h1>',
         *answers,
         "</footer>",
     ]
@@ -91,8 +97,8 @@ def _parts(work: Work) -> list[tuple[list[str], list[str]]]:
             *_paragraphs(_described(puzzles.task(puzzle.rules), puzzle.rules)),
             *page.puzzle_table(puzzle),
         ]
-        answer = [*_paragraphs(f"The code is {puzzle.code}."), *page.solution_list(puzzle)]
-        return [(question, answer)]
+        code = tr("The code is {code}.", code=puzzle.code)
+        return [(question, [*_paragraphs(code), *page.solution_list(puzzle)])]
     if not isinstance(work, OneLesson):
         return [_game(work.rules, work.secret)]
     parts = []
@@ -109,25 +115,26 @@ def _exercise(exercise: Exercise) -> tuple[list[str], list[str]]:
     assert board is not None
     rows = page.scored_rows(RULES, board.rows)
     if board.secret and board.pending:
-        rows = [page.row("", board.secret, "The code"), page.row("", board.pending, "The guess")]
+        rows = [
+            page.row("", board.secret, escape(tr("The code"))),
+            page.row("", board.pending, escape(tr("The guess"))),
+        ]
     question = [
         *_paragraphs(*(for_tapping(remark.text) for remark in board.remarks)),
         *_paragraphs(symbols_legend(RULES)),
         f"<table>{''.join(rows)}</table>",
         *_paragraphs(exercise.question),
-        '<p class="name">Your answer:</p>',
+        f'<p class="name">{escape(tr("Your answer:"))}</p>',
     ]
     return question, _paragraphs(exercise.question, *(each.text for each in exercise.solution()))
 
 
 def _game(rules: Rules, secret: Code) -> tuple[list[str], list[str]]:
-    task = f"{composition(rules)} Write a guess, and ask a grown-up to write its clue beside it."
-    blanks = [
-        page.row(str(turn), " " * rules.pegs, "Clue: __________")
-        for turn in range(1, rules.guesses + 1)
-    ]
+    how = tr("Write a guess, and ask a grown-up to write its clue beside it.")
+    task, clue = f"{composition(rules)} {how}", escape(tr("Clue: __________"))
+    blanks = [page.row(str(turn), " " * rules.pegs, clue) for turn in range(1, rules.guesses + 1)]
     question = [*_paragraphs(_described(task, rules)), f"<table>{''.join(blanks)}</table>"]
-    advice = f"The code is {secret}. Keep it hidden, and give each guess its marks."
+    advice = tr("The code is {code}. Keep it hidden, and give each guess its marks.", code=secret)
     return question, [*_paragraphs(advice), page.marks_legend(rules)]
 
 

@@ -112,7 +112,8 @@ class HomeworkOffer(Struct, frozen=True, kw_only=True):
 
     lessons: tuple[str, ...]
     """The title of each, in order."""
-    levels: tuple[str, ...]
+    levels: dict[str, str]
+    """By its name, what each level of puzzle is called."""
     presets: dict[str, str]
     """By its name, the title of each board for games and puzzles."""
     most_tasks: int

@@ -1,4 +1,4 @@
-"""A club's term as a workbook, and as one wide sheet of CSV."""
+"""A club's term as a workbook, and as one wide sheet of CSV. Both are always in English."""
 
 import io
 from collections.abc import Callable, Mapping, Sequence
@@ -10,6 +10,7 @@ from mastermind_shared.clubs.difficulties import needs_help_with
 from mastermind_shared.clubs.homework import Marked, done_and_owed
 from mastermind_shared.clubs.term import Term
 from mastermind_shared.clubs.words import homework_result
+from mastermind_shared.language import ENGLISH, speaking
 from mastermind_shared.matches.spreadsheet import sheet, text_cell
 
 _Value: TypeAlias = str | int | float | None
@@ -79,7 +80,8 @@ def _tabs(term: Term, homework: Sequence[Marked], today: date) -> list[_Tab]:
         row = {}
         for number, marked in enumerate(reversed(homework), start=1):
             heading = f"Homework {number}, due {marked.homework.due}: {marked.homework.title}"
-            row[heading] = homework_result(marked, member, today).text
+            with speaking(ENGLISH):
+                row[heading] = homework_result(marked, member, today).text
         return row
 
     return [
@@ -94,6 +96,8 @@ def _tabs(term: Term, homework: Sequence[Marked], today: date) -> list[_Tab]:
 def _totals(member: ClubMember, term: Term, homework: Sequence[Marked], today: date) -> _Row:
     standing, attendance = term.standing(member), term.attendance(member)
     done, owed = done_and_owed(member, homework, today)
+    with speaking(ENGLISH):
+        needs = needs_help_with(member, term, homework, today)
     return {
         "Place": standing.rank or None,
         "Rating": standing.rating if standing.matches else None,
@@ -105,5 +109,5 @@ def _totals(member: ClubMember, term: Term, homework: Sequence[Marked], today: d
         "Days with a match": len(attendance),
         "Homework done": done,
         "Homework overdue": owed - done,
-        "Needs help": " ".join(needs_help_with(member, term, homework, today)),
+        "Needs help": " ".join(needs),
     }

@@ -6,78 +6,107 @@ from datetime import date
 
 from mastermind_shared.activities.lessons.contents import LESSONS
 from mastermind_shared.clubs.club import ClubMember
-from mastermind_shared.clubs.homework import Marked, TaskMark
+from mastermind_shared.clubs.homework import Homework, Marked, TaskMark
+from mastermind_shared.language import ENGLISH, Phrase, Plural, speaking, tr, trc, trn
 from mastermind_shared.protocol.challenge_commands import CodeTask, PuzzleTask
 from mastermind_shared.protocol.club_commands import LessonTask, Task
 from mastermind_shared.view.challenges import words as challenge_words
 from mastermind_shared.view.prose import Remark
-from mastermind_shared.wording import counted, guesses, listed
+from mastermind_shared.wording import all_of, day_and_month, guesses, weekday_name
 
-_KINDS = {LessonTask: "lesson", PuzzleTask: "puzzle", CodeTask: "game"}
+_RIGHT = Phrase("Right", "of a task: solved at the first try")
+_GOT_THERE = Phrase("Got there", "of a task: solved, but not at the first try")
+_COUNTED = {
+    LessonTask: Plural("{count} lesson", "{count} lessons"),
+    PuzzleTask: Plural("{count} puzzle", "{count} puzzles"),
+    CodeTask: Plural("{count} game", "{count} games"),
+}
 
 
 def long_day(day: date) -> str:
-    return f"{day:%A} {day.day} {day:%B}"
+    return trc("a date", "{weekday} {date}", weekday=weekday_name(day), date=day_and_month(day))
 
 
 def short_day(day: date) -> str:
-    return f"{day.day} {day:%b}"
+    return day_and_month(day, short=True)
 
 
 def deadline(due: date, today: date) -> str:
     if due == today:
-        return "It is due today."
+        return tr("It is due today.")
     if due < today:
-        return f"It was due on {long_day(due)}."
-    return f"It is due on {long_day(due)}."
+        return tr("It was due on {day}.", day=long_day(due))
+    return due_on(due)
 
 
-def lesson_title(lesson: int) -> str:
-    return f'Lesson {lesson}, "{LESSONS[lesson - 1].title}"'
+def due_on(due: date) -> str:
+    return tr("It is due on {day}.", day=long_day(due))
+
+
+def lesson_title(lesson: int) -> Phrase:
+    return Phrase('Lesson {number}, "{title}"', number=lesson, title=LESSONS[lesson - 1].title)
 
 
 def task_title(task: Task) -> str:
     if isinstance(task, LessonTask):
-        return lesson_title(task.lesson)
+        return str(lesson_title(task.lesson))
     return challenge_words.task_title(task)
 
 
 def task_heading(number: int, task: Task) -> str:
-    """Short enough for a column."""
     if isinstance(task, LessonTask):
-        return f"{number}. Lesson {task.lesson}"
-    return f"{number}. {_KINDS[type(task)].capitalize()}"
+        return trc("a short column", "{number}. Lesson {lesson}", number=number, lesson=task.lesson)
+    if isinstance(task, PuzzleTask):
+        return trc("a short column", "{number}. Puzzle", number=number)
+    return trc("a short column", "{number}. Game", number=number)
 
 
-def contents(tasks: Sequence[Task]) -> str:
+def title_of(homework: Homework) -> str:
+    """The leader's own title or, if they gave none, its contents in the reader's language."""
+    tasks = [each.task for each in homework.tasks]
+    return _contents(tasks) if homework.title == default_title(tasks) else homework.title
+
+
+def default_title(tasks: Sequence[Task]) -> str:
+    """As it is stored."""
+    with speaking(ENGLISH):
+        return _contents(tasks)
+
+
+def _contents(tasks: Sequence[Task]) -> str:
     """As in "1 lesson and 3 puzzles"."""
-    counts = Counter(_KINDS[type(task)] for task in tasks)
-    return listed(counted(count, kind) for kind, count in counts.items())
+    counts = Counter(type(task) for task in tasks)
+    return str(all_of(_COUNTED[kind].of(count) for kind, count in counts.items()))
 
 
 def task_result(mark: TaskMark | None, due: date) -> Remark:
     if mark is None:
-        return Remark("Not started", "muted")
+        return Remark(trc("of a task", "Not started"), "muted")
     details = []
     if mark.guesses:
         details.append(guesses(mark.guesses))
     if mark.wrong_answers:
-        details.append(counted(mark.wrong_answers, "wrong answer"))
+        details.append(trn("{count} wrong answer", "{count} wrong answers", mark.wrong_answers))
     if mark.hints:
-        details.append(counted(mark.hints, "hint"))
+        details.append(trn("{count} hint", "{count} hints", mark.hints))
     if mark.is_late(due):
-        details.append("late")
+        details.append(trc("of a task: finished after its date", "late"))
     if mark.finished is None:
-        return Remark(", ".join(["Not finished", *details]))
+        return Remark(", ".join([trc("of a task", "Not finished"), *details]))
     if mark.is_failed:
-        return Remark(", ".join(["Not solved", *details]), "bad")
-    return Remark(", ".join(["Solved", *details]), "plain" if mark.is_missed else "good")
+        return Remark(", ".join([trc("of a task", "Not solved"), *details]), "bad")
+    return Remark(
+        ", ".join([trc("of a task", "Solved"), *details]), "plain" if mark.is_missed else "good"
+    )
 
 
-GRID_LEGEND = (
-    '"Right" is at the first try. "Got there" took a hint, or a wrong answer first. A game shows '
-    "its guesses."
-)
+def grid_legend() -> str:
+    return tr(
+        '"{right}" is at the first try. "{got_there}" took a hint, or a wrong answer first. '
+        "A game shows its guesses.",
+        right=_RIGHT,
+        got_there=_GOT_THERE,
+    )
 
 
 def short_result(mark: TaskMark | None) -> Remark:
@@ -85,25 +114,28 @@ def short_result(mark: TaskMark | None) -> Remark:
     if mark is None:
         return Remark("–", "muted")
     if mark.finished is None:
-        return Remark("Begun")
+        return Remark(trc("of a task", "Begun"))
     if mark.is_failed:
-        return Remark("Not solved", "bad")
+        return Remark(trc("of a task", "Not solved"), "bad")
     if mark.is_missed:
-        return Remark("Got there")
-    return Remark(guesses(mark.guesses) if mark.guesses else "Right", "good")
+        return Remark(str(_GOT_THERE))
+    return Remark(guesses(mark.guesses) if mark.guesses else str(_RIGHT), "good")
 
 
 def homework_result(marked: Marked, member: ClubMember, today: date) -> Remark:
     if member.number in marked.homework.on_paper:
-        return Remark("Done on paper", "good")
+        return Remark(trc("of homework", "Done on paper"), "good")
     if marked.is_done(member):
-        done = "Done late" if marked.is_late(member) else "Done"
+        is_late = marked.is_late(member)
+        done = trc("of homework", "Done late") if is_late else trc("of homework", "Done")
         if failed := marked.tasks_failed(member):
-            return Remark(f"{done}, {failed} not solved")
-        return Remark(done, "plain" if marked.is_late(member) else "good")
+            not_solved = trn("{count} not solved", "{count} not solved", failed)
+            return Remark(f"{done}, {not_solved}")
+        return Remark(done, "plain" if is_late else "good")
     if not marked.is_for(member):
-        return Remark("Joined later", "muted")
-    share = f"{marked.tasks_done(member)} of {len(marked.homework.tasks)} done"
+        return Remark(trc("of a member who does not owe a homework", "Joined later"), "muted")
+    count, tasks = marked.tasks_done(member), len(marked.homework.tasks)
+    share = trn("{count} of {tasks} done", "{count} of {tasks} done", count, tasks=tasks)
     if marked.is_overdue(member, today):
-        return Remark(f"Overdue, {share}", "bad")
+        return Remark(", ".join([trc("of homework", "Overdue"), share]), "bad")
     return Remark(share)

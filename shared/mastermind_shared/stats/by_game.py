@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.room.results import StoredVariants, game_title
+from mastermind_shared.room.results import StoredVariants, game_title, worded_title
 from mastermind_shared.solver.books import optimal_mean
 from mastermind_shared.stats.counted_game import CountedGame
 from mastermind_shared.stats.summary import StatsSummary, mean_score
@@ -100,7 +100,12 @@ class GameFigures(NamedTuple):
 
     @property
     def title(self) -> str:
+        """In English, for programs."""
         return game_title(self.game, self.rival)
+
+    @property
+    def worded_title(self) -> str:
+        return worded_title(self.game, self.rival)
 
     @property
     def optimum(self) -> float | None:

@@ -4,8 +4,11 @@ from collections import Counter
 from statistics import fmean
 from typing import NamedTuple
 
+from mastermind_shared.language import Plural, tr
 from mastermind_shared.stats.counted_game import CountedGame
-from mastermind_shared.wording import counted
+from mastermind_shared.wording import decimal, guesses, percent
+
+GAMES = Plural("{count} game", "{count} games")
 
 
 class StatsSummary(NamedTuple):
@@ -28,7 +31,7 @@ class StatsSummary(NamedTuple):
     def of(cls, results: list[CountedGame]) -> "StatsSummary":
         """Sum up results that are in the order of play."""
         games = len(results)
-        guesses = sum(result.guesses for result in results)
+        all_guesses = sum(result.guesses for result in results)
         winning_lengths = sorted(result.guesses for result in results if result.won)
         wins = len(winning_lengths)
 
@@ -40,8 +43,8 @@ class StatsSummary(NamedTuple):
 
         return cls(
             games=games,
-            guesses=guesses,
-            average=guesses / games if games else 0.0,
+            guesses=all_guesses,
+            average=all_guesses / games if games else 0.0,
             wins=wins,
             win_rate=wins / games if games else 0.0,
             streak=streak,
@@ -51,11 +54,14 @@ class StatsSummary(NamedTuple):
         )
 
     def __str__(self) -> str:
-        games = counted(self.games, "game")
-        guesses = counted(self.guesses, "guess", "guesses")
-        return (
-            f"{games}, {guesses}, average {self.average_score:.2f}, won {self.win_rate:.0%}, "
-            f"streak {self.streak} (best {self.best_streak})"
+        return tr(
+            "{games}, {guesses}, average {average}, won {share}, streak {streak} (best {best})",
+            games=GAMES.of(self.games),
+            guesses=guesses(self.guesses),
+            average=decimal(self.average_score or 0, 2),
+            share=percent(self.win_rate),
+            streak=self.streak,
+            best=self.best_streak,
         )
 
 

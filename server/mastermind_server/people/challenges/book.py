@@ -25,6 +25,7 @@ from mastermind_server.people.kept_value import KeptValue, new_pointer, value_of
 from mastermind_server.storage.records import DAY, KeptRecord, Outdated, RecordId
 from mastermind_shared.activities.tasks import TaskPlay, set_task
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.challenge_commands import MakeChallenge
 from mastermind_shared.room.names import checked_name, distinct_name
 from mastermind_shared.view.challenges import words
@@ -56,7 +57,9 @@ class ChallengeBook:
         """For a visitor."""
         self.require_open(challenge)
         if challenge.player(self._person) is not None:
-            raise Refusal("not_a_player", "You have left this challenge, and cannot play it again.")
+            raise Refusal(
+                "not_a_player", tr("You have left this challenge, and cannot play it again.")
+            )
 
     async def read(self, typed_id: str) -> Challenge:
         return await _read(self._kept(tidy_id(typed_id)))
@@ -98,7 +101,7 @@ class ChallengeBook:
     async def delete(self, typed_id: str) -> None:
         """All of the caller's own challenge, or their part in another's."""
         if not await asyncio.shield(self._clear_away(tidy_id(typed_id))):
-            raise Refusal("unknown_challenge", "You have not sent or joined such a challenge.")
+            raise Refusal("unknown_challenge", tr("You have not sent or joined such a challenge."))
 
     async def delete_all(self) -> None:
         for _, id in await self._pointers():
@@ -150,8 +153,10 @@ class ChallengeBook:
         if len(challenge.players) >= limits.CHALLENGE_PLAYERS:
             raise Refusal(
                 "challenge_full",
-                f"This challenge has its limit of {limits.CHALLENGE_PLAYERS} players. "
-                "Ask for a new one.",
+                tr(
+                    "This challenge has its limit of {most} players. Ask for a new one.",
+                    most=limits.CHALLENGE_PLAYERS,
+                ),
             )
         names = [each.name for each in (challenge.sender, *challenge.present)]
         return Participant(self._person, distinct_name(checked_name(name), names))
@@ -174,8 +179,11 @@ class ChallengeBook:
         if sum(each.at > since for each in sent) >= limits.OPEN_CHALLENGES:
             raise Refusal(
                 "too_many_challenges",
-                f"You have {limits.OPEN_CHALLENGES} challenges open, which is the limit. "
-                "Delete one, or wait until one expires.",
+                tr(
+                    "You have {most} challenges open, which is the limit. "
+                    "Delete one, or wait until one expires.",
+                    most=limits.OPEN_CHALLENGES,
+                ),
             )
 
     async def _pointers(self) -> list[tuple[float, str]]:
@@ -191,5 +199,5 @@ class ChallengeBook:
 async def _read(kept: KeptValue[Challenge]) -> Challenge:
     challenge = await kept.read()
     if challenge is None:
-        raise Refusal("unknown_challenge", words.UNKNOWN)
+        raise Refusal("unknown_challenge", str(words.UNKNOWN))
     return challenge

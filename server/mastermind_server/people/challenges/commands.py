@@ -10,7 +10,7 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol import challenge_commands as commands
 from mastermind_shared.protocol.challenge_commands import ChallengeCommand
 from mastermind_shared.view.challenges.model import TaskReply
-from mastermind_shared.view.challenges.words import task_description, task_title
+from mastermind_shared.view.challenges.words import no_such_task, task_description, task_title
 from mastermind_shared.view.rules import rules_view
 
 
@@ -44,6 +44,5 @@ async def _show(caller: Caller, challenge: Challenge, task: int) -> None:
 
 def _with_task(challenge: Challenge, task: int) -> Challenge:
     if not 1 <= task <= len(challenge.tasks):
-        last = len(challenge.tasks)
-        raise Refusal("bad_input", f"There is no task {task}. The last is task {last}.")
+        raise Refusal("bad_input", no_such_task(task, last=len(challenge.tasks)))
     return challenge

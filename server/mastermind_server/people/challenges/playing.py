@@ -8,6 +8,7 @@ from mastermind_shared.activities.activity import Activity
 from mastermind_shared.activities.picture import Ending, WayOn
 from mastermind_shared.activities.tasks import TaskPlay
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.challenge_commands import OpenTask
 from mastermind_shared.view.challenges import words
 from mastermind_shared.view.kept.lists import CHALLENGE_GAME
@@ -42,14 +43,14 @@ class TaskShelf(KeptShelf):
     async def ending(self, activity: Activity) -> Ending | None:
         if not _is_finished(activity):
             return None
-        return Ending(links=(WayOn("See how everyone did", self._results),))
+        return Ending(links=(WayOn(tr("See how everyone did"), self._results),))
 
     async def _require_playable(self) -> None:
         """It may have been deleted or left, or have expired, since the last move."""
         book = ChallengeBook(self.caller)
         challenge = await book.read(self._id)
         if challenge.part_of(self.caller.person) != "player":
-            raise Refusal("not_a_player", "Only those who have joined a challenge can play it.")
+            raise Refusal("not_a_player", tr("Only those who have joined a challenge can play it."))
         if not self._is_finished:
             book.require_open(challenge)
 

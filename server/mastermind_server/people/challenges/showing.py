@@ -12,6 +12,7 @@ from mastermind_server.people.caller import Caller
 from mastermind_server.people.challenges.book import ChallengeBook
 from mastermind_server.people.challenges.stored import Challenge
 from mastermind_shared.activities.tasks import Contender, TaskPlay, results_of, status_of
+from mastermind_shared.language import tr, trc
 from mastermind_shared.protocol.challenge_commands import CodeTask, DeleteChallenge
 from mastermind_shared.protocol.web_address import CHALLENGE_PAGE
 from mastermind_shared.view.challenges import words
@@ -104,9 +105,9 @@ def _task_line(
     if part == "player":
         status = status_of(play or challenge.tasks[number - 1].start)
         if is_finished:
-            button = "See your board"
+            button = tr("See your board")
         elif is_open:
-            button = "Play" if play is None else "Carry on"
+            button = trc("a button", "Play") if play is None else trc("a button", "Carry on")
     task = challenge.tasks[number - 1].task
     return TaskLine(
         number=number,
@@ -134,14 +135,14 @@ async def _results(caller: Caller, challenge: Challenge, line: TaskLine) -> Task
 
 def _advice(results: TaskResults | None) -> tuple[Remark, ...]:
     if results is not None:
-        return () if results.round.boards else (words.NOBODY_YET,)
-    return (words.FIRST_ATTEMPT, words.NOT_YET)
+        return () if results.round.boards else (Remark(str(words.NOBODY_YET)),)
+    return (Remark(str(words.FIRST_ATTEMPT), "muted"), Remark(str(words.NOT_YET), "muted"))
 
 
 def _buttons(challenge: Challenge, part: Part) -> tuple[Button, ...]:
     delete = DeleteChallenge(challenge=challenge.id)
     if part == "sender":
-        return (Button("Delete this challenge", delete, words.DELETE_WARNING),)
+        return (Button(tr("Delete this challenge"), delete, str(words.DELETE_WARNING)),)
     if part == "player":
-        return (Button("Leave this challenge", delete, words.LEAVE_WARNING),)
+        return (Button(tr("Leave this challenge"), delete, str(words.LEAVE_WARNING)),)
     return ()

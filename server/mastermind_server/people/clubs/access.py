@@ -11,6 +11,7 @@ from mastermind_server.people.kept_value import value_of
 from mastermind_server.storage.records import Records
 from mastermind_shared.clubs.club import Club, clubs_called, not_a_member
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.text import quoted
 
 
@@ -22,8 +23,10 @@ async def as_its_member(keeper: Keeper | None, holder: Holder, now: float) -> Ho
     if keeper is None or note is None or (note.until is not None and note.until < now):
         raise Refusal(
             "bad_card",
-            "That card does not work any more. It was replaced, or only lent, or not used for a "
-            "year. Use your newest card, or ask your club's leader.",
+            tr(
+                "That card does not work any more. It was replaced, or only lent, or not used for "
+                "a year. Use your newest card, or ask your club's leader."
+            ),
         )
     keeper.see(id.person)
     return holder._replace(person=note.person, club=note.club, until=note.until)
@@ -57,7 +60,9 @@ async def find_club(records: Records, holder: Holder, typed: str) -> Club:
     named = clubs_called(await clubs_of(records, holder), typed)
     if len(named) > 1:
         ids = ", ".join(club.id for club in named)
-        raise Refusal("unknown_club", f"Several of your clubs have that name. Give an id: {ids}.")
+        raise Refusal(
+            "unknown_club", tr("Several of your clubs have that name. Give an id: {ids}.", ids=ids)
+        )
     if not named:
         raise unknown_club(typed)
     return named[0]
@@ -71,12 +76,13 @@ async def led_club(records: Records, holder: Holder, typed: str) -> Club:
 
 def require_leader(club: Club, holder: Holder) -> None:
     if club.as_member(holder.person):
-        raise Refusal("not_leader", "Only a leader of the club can do that.")
+        raise Refusal("not_leader", tr("Only a leader of the club can do that."))
     if not club.as_leader(holder.person):
         raise not_a_member()
 
 
 def unknown_club(typed: str) -> Refusal:
     return Refusal(
-        "unknown_club", f"You have no club {quoted(typed)} here. It may have been deleted."
+        "unknown_club",
+        tr("You have no club {club} here. It may have been deleted.", club=quoted(typed)),
     )

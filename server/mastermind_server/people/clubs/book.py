@@ -20,6 +20,7 @@ from mastermind_shared.clubs.club import LENT_FOR_HOURS, Club, ClubMember, Leade
 from mastermind_shared.clubs.names import club_name
 from mastermind_shared.clubs.replies import MemberCard
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.club_commands import MakeClub
 
 
@@ -118,7 +119,10 @@ class ClubBook:
                     return led.without(each.number), [pointer]
             raise Refusal(
                 "bad_invitation",
-                "That invitation has been used or taken back. Ask the club's leader for a new one.",
+                tr(
+                    "That invitation has been used or taken back. "
+                    "Ask the club's leader for a new one."
+                ),
             )
 
         await self._rewrite(club.id, take_place)
@@ -202,17 +206,22 @@ class ClubBook:
         if holder.club:  # Whoever made that card could use it.
             raise Refusal(
                 "not_leader",
-                "A card that a club gave out cannot lead a club. Use a card of your own.",
+                tr("A card that a club gave out cannot lead a club. Use a card of your own."),
             )
         if len(await clubs_of(self._records, holder)) >= limits.CLUBS_LED:
             raise Refusal(
                 "too_many_clubs",
-                f"You lead {limits.CLUBS_LED} clubs, which is the limit. Delete one first.",
+                tr(
+                    "You lead {most} clubs, which is the limit. Delete one first.",
+                    most=limits.CLUBS_LED,
+                ),
             )
 
 
 def changed_meanwhile() -> Refusal:
-    return Refusal("club_changed", "Someone else changed the club at the same moment. Try again.")
+    return Refusal(
+        "club_changed", tr("Someone else changed the club at the same moment. Try again.")
+    )
 
 
 def _cards_of(member: ClubMember) -> set[str]:

@@ -23,9 +23,11 @@ from mastermind_shared.clubs.club import Club, ClubMember
 from mastermind_shared.clubs.homework import Homework
 from mastermind_shared.clubs.names import club_name, homework_title
 from mastermind_shared.clubs.pages import members
+from mastermind_shared.clubs.words import title_of
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr, trn
 from mastermind_shared.protocol import club_commands as commands
-from mastermind_shared.view.kept.lists import STILL_GRADING
+from mastermind_shared.view.kept.lists import still_grading
 from mastermind_shared.view.replies import FileReply, RemarkReply, WorksheetReply
 from mastermind_shared.view.worksheet.page import printable_file
 from mastermind_shared.wording import listed
@@ -59,7 +61,9 @@ class Leading:
             case commands.AddMembers():
                 names = await chosen_names(self._caller, command.column)
                 await self._book.add_members(self._club, names, namesakes=command.namesakes)
-                await self._say("They are in the club. Open a name to print that member's card.")
+                await self._say(
+                    tr("They are in the club. Open a name to print that member's card.")
+                )
             case commands.RenameMember(member=number):
                 club = await self._change(lambda club: club.with_renamed(number, command.name))
                 renamed = club.member_or_leader(number)
@@ -71,7 +75,7 @@ class Leading:
             case commands.KeepTeams():
                 room = await self._rooms.describe(self._club.id, command.room)
                 if room is None or not room.teams:
-                    raise Refusal("no_teams", "That room has no teams, or it has closed.")
+                    raise Refusal("no_teams", tr("That room has no teams, or it has closed."))
                 await self._keep_teams(room.teams)
 
     async def _give_cards(self, command: commands.CardsCommand) -> None:
@@ -96,7 +100,7 @@ class Leading:
         match command:
             case commands.SetHomework():
                 await markbook.set(command)
-                await self._say("The homework is set. Members find it on their front page.")
+                await self._say(tr("The homework is set. Members find it on their front page."))
             case commands.ChangeHomework():
                 await markbook.change(command.homework, partial(self._changed, command))
             case commands.DeleteHomework():
@@ -107,7 +111,7 @@ class Leading:
             case commands.PrintHomework():
                 homework = await markbook.homework(command.homework)
                 lines = partial(paper.homework_sheet, self._club, homework)
-                await self._print(homework.title, f"homework-{homework.due}", lines)
+                await self._print(title_of(homework), f"homework-{homework.due}", lines)
 
     async def _answer_on_the_club(self, command: commands.WholeClubCommand) -> None:
         club = self._club
@@ -164,17 +168,21 @@ class Leading:
         found = {member: self._book.card_of(member) for member in wanted}
         cards = [card for card in found.values() if card is not None]
         lacking = [member.label for member, card in found.items() if card is None]
-        problem = (
+        problem = trn(
+            "A card is printed with the leader's card that made it, and yours did not make that "
+            "of {names}. It still works. To print it, replace it under Members.",
             "A card is printed with the leader's card that made it, and yours did not make those "
-            f"of {listed(lacking)}. They still work. To print them, replace them under Members."
+            "of {names}. They still work. To print them, replace them under Members.",
+            len(lacking),
+            names=listed(lacking),
         )
         if not cards:
-            raise Refusal("not_your_cards", problem if lacking else "The club has no members.")
+            raise Refusal("not_your_cards", problem if lacking else tr("The club has no members."))
         await self._book.renew_cards(self._club, [member for member in wanted if found[member]])
         if lacking:
             await self._say(problem)
         lines = partial(paper.cards_sheet, self._club, cards, self._caller.peer.home_page())
-        await self._print(f"Cards for {self._club.name}", "cards", lines)
+        await self._print(tr("Cards for {club}", club=self._club.name), "cards", lines)
 
     async def _print(self, title: str, stem: str, make_lines: Callable[[], list[str]]) -> None:
         def reply() -> WorksheetReply:
@@ -189,14 +197,16 @@ class Leading:
     def _changed(self, command: commands.ChangeHomework, homework: Homework) -> Homework:
         if command.due != homework.due:
             self._markbook.require_sensible(command.due)
-        title = homework_title(command.title) or homework.title
+        title = homework_title(command.title)
+        if title in ("", title_of(homework)):  # The form sends back the title that it showed.
+            title = homework.title
         return replace(homework, title=title, due=command.due)
 
     async def _export(self, command: commands.ExportClub) -> None:
         caller, today = self._caller, self._caller.today
         term, homework = await term_of(caller, self._club, SECONDS_FOR_A_FILE)
         if term.is_being_graded:
-            await self._say(STILL_GRADING.text)
+            await self._say(still_grading().text)
         stem = f"mastermind-club-{today}"
 
         def file() -> FileReply:

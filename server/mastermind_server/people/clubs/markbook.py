@@ -20,6 +20,7 @@ from mastermind_shared.clubs.club import Club, ClubMember
 from mastermind_shared.clubs.homework import Homework, HomeworkTask, Marked, TaskMark, Work
 from mastermind_shared.clubs.names import homework_title
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.club_commands import SetHomework
 
 _FURTHEST_AHEAD = timedelta(days=366)
@@ -42,11 +43,14 @@ class Markbook:
         if await kept.read() is not None:
             return
         self.require_sensible(command.due)
-        title = homework_title(command.title) or words.contents(command.tasks)
+        title = homework_title(command.title) or words.default_title(command.tasks)
         if len(await self._ids()) >= limits.HOMEWORKS:
             raise Refusal(
                 "too_much_homework",
-                f"A club keeps up to {limits.HOMEWORKS} homeworks. Delete an old one first.",
+                tr(
+                    "A club keeps up to {most} homeworks. Delete an old one first.",
+                    most=limits.HOMEWORKS,
+                ),
             )
         tasks = [await caller.off_loop(partial(HomeworkTask.of, task)) for task in command.tasks]
         now = caller.clock.now()
@@ -58,7 +62,11 @@ class Markbook:
         if not today <= due <= today + _FURTHEST_AHEAD:
             raise Refusal(
                 "bad_input",
-                f"Homework cannot be due on {due}. Choose today, or a day within a year from now.",
+                tr(
+                    "Homework cannot be due on {day}. "
+                    "Choose today, or a day within a year from now.",
+                    day=due,
+                ),
             )
 
     async def change(self, id: str, edit: Callable[[Homework], Homework]) -> None:
@@ -136,5 +144,7 @@ def _heading(homework: Homework) -> bytes:
 
 def _found(homework: Homework | None) -> Homework:
     if homework is None:
-        raise Refusal("unknown_page", "The club has no such homework. It may have been deleted.")
+        raise Refusal(
+            "unknown_page", tr("The club has no such homework. It may have been deleted.")
+        )
     return homework

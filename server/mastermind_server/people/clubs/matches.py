@@ -10,6 +10,7 @@ from mastermind_server.people.formats import MATCH, UnreadableRecord, body_of, h
 from mastermind_server.storage.records import Listed, RecordId
 from mastermind_shared.clubs.club import Club
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.matches.summary import MatchSummary
 from mastermind_shared.room.export import Export
 
@@ -38,7 +39,7 @@ async def export_of(caller: Caller, club: Club, key: str) -> Export:
     id = match_id(club, key)
     record = (await caller.records.read([id])).get(id)
     if record is None:
-        raise Refusal("unknown_page", "The club has no such match. It may have been deleted.")
+        raise Refusal("unknown_page", tr("The club has no such match. It may have been deleted."))
     return await caller.off_loop(lambda: body_of(record).export)
 
 

@@ -16,6 +16,7 @@ from mastermind_shared.clubs.homework import Homework, TaskMark, Work
 from mastermind_shared.clubs.marking import mark_of
 from mastermind_shared.clubs.pages.frame import path_of
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.view.kept.lists import HOMEWORK_GAME
 
 
@@ -27,7 +28,9 @@ class HomeworkShelf(KeptShelf):
         self._attempt_id = stored.attempt_id(club.id, homework.id, member.number, task)
         super().__init__(caller, self._attempt_id)
         self._start = homework.task(task).start
-        self.title = f"Homework: task {task} of {len(homework.tasks)}"
+        self.title = tr(
+            "Homework: task {number} of {tasks}", number=task, tasks=len(homework.tasks)
+        )
         self.game_key = f"{HOMEWORK_GAME}{homework.id}-{task}"
         self._club = club
         self._homework = homework
@@ -57,9 +60,9 @@ class HomeworkShelf(KeptShelf):
         if not (isinstance(activity, Work) and activity.is_finished):
             return None
         club, id = self._club, self._homework.id
-        links = [WayOn("See your homework", path_of(club, "homework", id))]
+        links = [WayOn(tr("See your homework"), path_of(club, "homework", id))]
         if self._task < len(self._homework.tasks):
-            links.insert(0, WayOn("Next task", path_of(club, "play", id, self._task + 1)))
+            links.insert(0, WayOn(tr("Next task"), path_of(club, "play", id, self._task + 1)))
         return Ending(links=tuple(links))
 
 
@@ -68,5 +71,5 @@ def _require_member(caller: Caller, club: Club) -> ClubMember:
     if member is not None:
         return member
     if club.as_leader(caller.person):
-        raise Refusal("not_member", "Only members do homework. To see its tasks, print it.")
+        raise Refusal("not_member", tr("Only members do homework. To see its tasks, print it."))
     raise not_a_member()

@@ -10,6 +10,7 @@ from mastermind_shared.clubs.pages.members import roster_reply
 from mastermind_shared.clubs.replies import RosterReply
 from mastermind_shared.clubs.roster import RosterNames, read_roster
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.club_commands import ReadRoster
 
 
@@ -29,7 +30,10 @@ async def chosen_names(caller: Caller, column: str) -> tuple[str, ...]:
     if roster.is_in_doubt:
         keys = ", ".join(each.key for each in roster.columns)
         raise Refusal(
-            "roster_in_doubt", f"More than one column could hold the names. Choose one of: {keys}."
+            "roster_in_doubt",
+            tr(
+                "More than one column could hold the names. Choose one of: {columns}.", columns=keys
+            ),
         )
     return roster.names
 

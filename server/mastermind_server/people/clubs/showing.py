@@ -15,6 +15,7 @@ from mastermind_shared.clubs.pages import homework, lesson, matches, members, pr
 from mastermind_shared.clubs.replies import ClubList, ClubPage
 from mastermind_shared.clubs.term import Term
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 
 _Job: TypeAlias = Callable[[], ClubPage]
 """It makes a page from what has been read, and may take a while."""
@@ -66,7 +67,7 @@ async def _members_page(
         case ["progress"]:
             term, all_marked = await term_of(caller, club)
             return partial(progress.own_record_page, term, member, all_marked, today)
-    raise Refusal("not_leader", "Only a leader of the club can see that page.")
+    raise Refusal("not_leader", tr("Only a leader of the club can see that page."))
 
 
 async def _leaders_page(
@@ -126,4 +127,4 @@ def _number(text: str) -> int:
 
 
 def _unknown_page() -> Refusal:
-    return Refusal("unknown_page", "The club has no such page. What it showed may be gone.")
+    return Refusal("unknown_page", tr("The club has no such page. What it showed may be gone."))

@@ -6,13 +6,22 @@ from msgspec.structs import replace
 
 from mastermind_shared.clubs.club import Club, ClubMember
 from mastermind_shared.clubs.replies import ClubPage, ClubSection, GridCell, PageLink
+from mastermind_shared.language import Phrase, tr
 from mastermind_shared.protocol.web_address import CLUB_PAGE
 from mastermind_shared.view.prose import Remark
 
 NO_FIGURE = "–"
 
-_LEADERS_TABS = {"": "Lesson", "homework": "Homework", "progress": "Progress", "members": "Members"}
-_MEMBERS_TABS = {"": "To do", "progress": "My record"}
+_LEADERS_TABS = {
+    "": Phrase("Lesson", "a short tab: the class that is being taught now"),
+    "homework": Phrase("Homework", "a short tab"),
+    "progress": Phrase("Progress", "a short tab"),
+    "members": Phrase("Members", "a short tab"),
+}
+_MEMBERS_TABS = {
+    "": Phrase("To do", "a short tab"),
+    "progress": Phrase("My record", "a short tab: a pupil's results"),
+}
 
 
 def path_of(club: Club, *parts: object) -> str:
@@ -29,9 +38,9 @@ def tab_page(
 ) -> ClubPage:
     """With no `member`, it is a leader's."""
     tabs = _LEADERS_TABS if member is None else _MEMBERS_TABS
-    up = PageLink("Front page", "/")
+    up = PageLink(tr("Front page"), "/")
     page = inner_page(club, club.name, up, sections, member=member, changes_often=changes_often)
-    links = tuple(PageLink(tabs[key], path_of(club, key), is_main=key == tab) for key in tabs)
+    links = tuple(PageLink(str(tabs[key]), path_of(club, key), is_main=key == tab) for key in tabs)
     return replace(page, tabs=links)
 
 
@@ -56,7 +65,7 @@ def inner_page(
 
 def up_to(club: Club, tab: str) -> PageLink:
     """For a leader."""
-    return PageLink(_LEADERS_TABS[tab], path_of(club, tab))
+    return PageLink(str(_LEADERS_TABS[tab]), path_of(club, tab))
 
 
 def plain(*sentences: str) -> tuple[Remark, ...]:

@@ -33,29 +33,31 @@ from mastermind_shared.clubs.replies import (
 )
 from mastermind_shared.deduction.grading import SLIPS
 from mastermind_shared.game.rules import PRESETS, Rules
+from mastermind_shared.language import tr, trc, trn
 from mastermind_shared.protocol import club_commands as commands
 from mastermind_shared.protocol.challenge_commands import MOST_TASKS
-from mastermind_shared.puzzle.model import PUZZLE_LEVELS
+from mastermind_shared.puzzle.model import LEVEL_WORDS
 from mastermind_shared.text import quoted
-from mastermind_shared.wording import counted
 
 
 def homework_list_page(club: Club, homework: Sequence[Marked], today: date) -> ClubPage:
     offer = HomeworkOffer(
-        lessons=tuple(lesson.title for lesson in LESSONS),
-        levels=tuple(PUZZLE_LEVELS),
+        lessons=tuple(str(lesson.title) for lesson in LESSONS),
+        levels={level: str(name) for level, name in LEVEL_WORDS.items()},
         presets={name: _board_title(Rules.preset(name)) for name in PRESETS},
         most_tasks=MOST_TASKS,
         today=today,
         due=today + timedelta(weeks=1),
     )
     links = [
-        PageLink(each.homework.title, _path(club, each), _how_it_stands(club, each, today))
+        PageLink(
+            words.title_of(each.homework), _path(club, each), _how_it_stands(club, each, today)
+        )
         for each in homework
     ]
-    sections = [ClubSection(title="Homework so far", links=tuple(links))] if links else []
-    about = plain("Choose lessons, puzzles or games, and a date. Everyone gets the same ones.")
-    setting = ClubSection(title="New homework", lines=about, new_homework=offer)
+    sections = [ClubSection(title=tr("Homework so far"), links=tuple(links))] if links else []
+    about = plain(tr("Choose lessons, puzzles or games, and a date. Everyone gets the same ones."))
+    setting = ClubSection(title=tr("New homework"), lines=about, new_homework=offer)
     return tab_page(club, "homework", [setting, *sections])
 
 
@@ -69,20 +71,26 @@ def grid_page(club: Club, marked: Marked, today: date) -> ClubPage:
         results = map(words.short_result, marked.marks_of(member))
         in_all = result_cell(words.homework_result(marked, member, today))
         rows.append((GridCell(member.label, path), in_all, *map(result_cell, results)))
-    headings = ("Name", "In all", *(words.task_heading(*task) for task in tasks))
+    headings = (
+        tr("Name"),
+        trc("a short column", "In all"),
+        *(words.task_heading(*task) for task in tasks),
+    )
+    advice = tr("Open a name to see their attempts.")
     sections = [
         ClubSection(
             lines=plain(_how_it_stands(club, marked, today)), buttons=_buttons(club, marked)
         ),
-        ClubSection(title="What was hard", lines=plain(*most_missed(club, marked))),
+        ClubSection(title=tr("What was hard"), lines=plain(*most_missed(club, marked))),
         ClubSection(
-            title="Who has done what",
-            lines=plain(f"Open a name to see their attempts. {words.GRID_LEGEND}"),
+            title=tr("Who has done what"),
+            lines=plain(f"{advice} {words.grid_legend()}"),
             grid=Grid(headings, tuple(rows)),
             notes=tuple(f"{number}. {words.task_title(task)}" for number, task in tasks),
         ),
     ]
-    return inner_page(club, homework.title, up_to(club, "homework"), sections, changes_often=True)
+    title = words.title_of(homework)
+    return inner_page(club, title, up_to(club, "homework"), sections, changes_often=True)
 
 
 def attempts_page(
@@ -92,7 +100,7 @@ def attempts_page(
     homework = marked.homework
     is_on_paper = member.number in homework.on_paper
     on_paper = ClubButton(
-        "It was not done on paper" if is_on_paper else "Mark as done on paper",
+        tr("It was not done on paper") if is_on_paper else tr("Mark as done on paper"),
         commands.MarkOnPaper(
             club=club.id, homework=homework.id, member=member.number, is_done=not is_on_paper
         ),
@@ -107,11 +115,17 @@ def attempts_page(
         if number in attempts:
             section = _with_attempt(section, member, attempts[number])
         sections.append(section)
-    return inner_page(club, member.label, PageLink(homework.title, _path(club, marked)), sections)
+    up = PageLink(words.title_of(homework), _path(club, marked))
+    return inner_page(club, member.label, up, sections)
 
 
 def _board_title(rules: Rules) -> str:
-    return f"{rules.title.capitalize()}: {rules.pegs} of {rules.colors}"
+    return tr(
+        "{Board}: {pegs} of {colors}",
+        board=rules.worded_title,
+        pegs=rules.pegs,
+        colors=rules.colors,
+    )
 
 
 def _path(club: Club, marked: Marked, *parts: object) -> str:
@@ -121,26 +135,32 @@ def _path(club: Club, marked: Marked, *parts: object) -> str:
 def _how_it_stands(club: Club, marked: Marked, today: date) -> str:
     owing = [member for member in club.members if marked.is_for(member)]
     done = sum(map(marked.is_done, owing))
-    return f"{words.deadline(marked.homework.due, today)} Done by {done} of {len(owing)}."
+    share = trn(
+        "Done by {count} of {members}.", "Done by {count} of {members}.", done, members=len(owing)
+    )
+    return f"{words.deadline(marked.homework.due, today)} {share}"
 
 
 def _buttons(club: Club, marked: Marked) -> tuple[ClubButton, ...]:
     homework = marked.homework
     fields = (
-        AskedField("title", "Title", homework.title),
-        AskedField("due", "Due on", homework.due.isoformat(), is_date=True),
+        AskedField("title", tr("Title"), words.title_of(homework)),
+        AskedField("due", trc("of homework", "Due on"), homework.due.isoformat(), is_date=True),
     )
     return (
-        ClubButton("Print it", commands.PrintHomework(club=club.id, homework=homework.id)),
         ClubButton(
-            "Change the title or date",
+            trc("of homework", "Print it"),
+            commands.PrintHomework(club=club.id, homework=homework.id),
+        ),
+        ClubButton(
+            tr("Change the title or date"),
             commands.ChangeHomework(club=club.id, homework=homework.id, due=homework.due),
             fields=fields,
         ),
         ClubButton(
-            "Delete",
+            tr("Delete"),
             commands.DeleteHomework(club=club.id, homework=homework.id),
-            "Delete this homework, and everyone's attempts at it? This cannot be undone.",
+            tr("Delete this homework, and everyone's attempts at it? This cannot be undone."),
             then=path_of(club, "homework"),
         ),
     )
@@ -149,8 +169,11 @@ def _buttons(club: Club, marked: Marked) -> tuple[ClubButton, ...]:
 def _what_was_missed(mark: TaskMark | None) -> list[str]:
     if mark is None:
         return []
-    lessons = [f"{words.lesson_title(each)} is worth going over." for each in mark.missed_lessons]
-    return [*lessons, *(f"A kind of mistake in it: {SLIPS[slip]}." for slip in mark.slips)]
+    lessons = map(words.lesson_title, mark.missed_lessons)
+    return [
+        *(tr("{Lesson} is worth going over.", lesson=lesson) for lesson in lessons),
+        *(tr("A kind of mistake in it: {mistake}.", mistake=SLIPS[slip]) for slip in mark.slips),
+    ]
 
 
 def _with_attempt(section: ClubSection, member: ClubMember, work: Work) -> ClubSection:
@@ -158,12 +181,12 @@ def _with_attempt(section: ClubSection, member: ClubMember, work: Work) -> ClubS
         exercises = LESSONS[work.lesson - 1].exercises
         rows = [
             (
-                GridCell(each.question if isinstance(each, Exercise) else "A small game"),
+                GridCell(each.question if isinstance(each, Exercise) else tr("A small game")),
                 GridCell(_exercise_result(notes)),
             )
             for each, notes in zip(exercises, work.notes, strict=False)
         ]
-        return replace(section, grid=Grid(("Question", "What happened"), tuple(rows)))
+        return replace(section, grid=Grid((tr("Question"), tr("What happened")), tuple(rows)))
     results = results_of(1, "", work, [Contender(member.label, work)])
     boards = (results.puzzle, *results.round.boards) if results.puzzle else results.round.boards
     return replace(section, round=replace(results.round, boards=boards))
@@ -172,8 +195,13 @@ def _with_attempt(section: ClubSection, member: ClubMember, work: Work) -> ClubS
 def _exercise_result(notes: ExerciseNotes) -> str:
     sentences = []
     if notes.wrong_answers:
-        sentences.append(f"Answered wrongly: {', '.join(map(quoted, notes.wrong_answers))}.")
+        answers = ", ".join(map(quoted, notes.wrong_answers))
+        sentences.append(tr("Answered wrongly: {answers}.", answers=answers))
     if notes.hints:
-        sentences.append(f"Took {counted(notes.hints, 'hint')}.")
-    endings = {"solved": "Got it right.", "skipped": "Skipped it.", None: "Has not finished it."}
+        sentences.append(trn("Took {count} hint.", "Took {count} hints.", notes.hints))
+    endings = {
+        "solved": tr("Got it right."),
+        "skipped": tr("Skipped it."),
+        None: tr("Has not finished it."),
+    }
     return " ".join([*sentences, endings[notes.outcome]])

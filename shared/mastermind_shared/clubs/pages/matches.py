@@ -10,11 +10,12 @@ from mastermind_shared.clubs.pages.frame import inner_page, path_of, up_to
 from mastermind_shared.clubs.replies import ClubButton, ClubPage, ClubSection, PageLink
 from mastermind_shared.clubs.term import began, renamed_export
 from mastermind_shared.clubs.words import long_day
+from mastermind_shared.language import tr, trc
 from mastermind_shared.matches.summary import MatchSummary
 from mastermind_shared.protocol.club_commands import DeleteClubMatch
 from mastermind_shared.room.export import Export
+from mastermind_shared.view.kept.lists import PLAYERS, ROUNDS
 from mastermind_shared.view.kept.match import round_view, standings_view
-from mastermind_shared.wording import counted
 
 
 def matches_page(club: Club, matches: Mapping[str, MatchSummary]) -> ClubPage:
@@ -23,12 +24,18 @@ def matches_page(club: Club, matches: Mapping[str, MatchSummary]) -> ClubPage:
         PageLink(
             _when(began(match)),
             path_of(club, "matches", key),
-            f"Room {match.room} had {counted(len(match.players), 'player')}, "
-            f"for {counted(len(match.round_keys), 'round')}.",
+            tr(
+                "Room {room} had {players}, for {rounds}.",
+                room=match.room,
+                players=PLAYERS.of(len(match.players)),
+                rounds=ROUNDS.of(len(match.round_keys)),
+            ),
         )
         for key, match in matches.items()
     ]
-    return inner_page(club, "Matches", up_to(club, "progress"), [ClubSection(links=tuple(links))])
+    return inner_page(
+        club, tr("Matches"), up_to(club, "progress"), [ClubSection(links=tuple(links))]
+    )
 
 
 def match_page(club: Club, key: str, export: Export, round_number: int) -> ClubPage:
@@ -36,26 +43,28 @@ def match_page(club: Club, key: str, export: Export, round_number: int) -> ClubP
     round = round_view(key, export, round_number)
     boards = tuple(replace(board, review=None) for board in round.boards)
     others = [
-        PageLink(f"Round {number}", path_of(club, "matches", key, number))
+        PageLink(tr("Round {number}", number=number), path_of(club, "matches", key, number))
         for number in range(1, export.rounds + 1)
         if number != round_number
     ]
-    up = PageLink("Matches", path_of(club, "matches"))
+    up = PageLink(tr("Matches"), path_of(club, "matches"))
     delete = ClubButton(
-        "Delete this match",
+        tr("Delete this match"),
         DeleteClubMatch(club=club.id, key=key),
-        "Delete this match? It leaves the table and the charts. This cannot be undone.",
+        tr("Delete this match? It leaves the table and the charts. This cannot be undone."),
         then=up.path,
     )
     sections = [
-        ClubSection(title="Standings", standings=standings_view(export), buttons=(delete,)),
+        ClubSection(title=tr("Standings"), standings=standings_view(export), buttons=(delete,)),
         ClubSection(round=replace(round, boards=boards)),
     ]
     if others:
-        sections.append(ClubSection(title="The other rounds", links=tuple(others)))
-    return inner_page(club, f"A match in room {export.room}", up, sections)
+        sections.append(ClubSection(title=tr("The other rounds"), links=tuple(others)))
+    return inner_page(club, tr("A match in room {room}", room=export.room), up, sections)
 
 
 def _when(seconds: float) -> str:
     time = datetime.fromtimestamp(seconds)
-    return f"{long_day(time.date())}, {time:%H:%M}"
+    return trc(
+        "a date and a time", "{day}, {time}", day=long_day(time.date()), time=f"{time:%H:%M}"
+    )

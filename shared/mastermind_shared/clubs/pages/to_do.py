@@ -8,6 +8,7 @@ from mastermind_shared.clubs.club import Club, ClubMember
 from mastermind_shared.clubs.homework import Marked
 from mastermind_shared.clubs.pages.frame import inner_page, path_of, plain, tab_page
 from mastermind_shared.clubs.replies import ClubLine, ClubPage, ClubSection, PageLink
+from mastermind_shared.language import tr, trc
 from mastermind_shared.view.prose import Remark
 
 REMINDED_FOR = timedelta(weeks=2)
@@ -34,17 +35,19 @@ def club_line(
 def to_do_page(
     club: Club, member: ClubMember, rooms: Sequence[str], homework: Sequence[Marked], today: date
 ) -> ClubPage:
-    sections = [ClubSection(title="Your lesson is on", links=_room_links(rooms))] if rooms else []
+    sections = (
+        [ClubSection(title=tr("Your lesson is on"), links=_room_links(rooms))] if rooms else []
+    )
     due = _due(club, member, homework, today)
-    nothing = () if due else (Remark("You have no homework to do.", "good"),)
-    sections.append(ClubSection(title="Homework", lines=nothing, links=due))
+    nothing = () if due else (Remark(tr("You have no homework to do."), "good"),)
+    sections.append(ClubSection(title=tr("Homework"), lines=nothing, links=due))
     done = [
-        PageLink(each.homework.title, path_of(club, "homework", each.homework.id))
+        PageLink(words.title_of(each.homework), path_of(club, "homework", each.homework.id))
         for each in homework
         if each.is_done(member)
     ]
     if done:
-        sections.append(ClubSection(title="Done", links=tuple(done)))
+        sections.append(ClubSection(title=trc("of homework", "Done"), links=tuple(done)))
     return tab_page(club, "", sections, member=member, changes_often=True)
 
 
@@ -61,18 +64,20 @@ def tasks_page(club: Club, member: ClubMember, marked: Marked, today: date) -> C
         for number, mark in enumerate(marks, start=1)
     ]
     lines = plain(words.deadline(homework.due, today))
-    notes = ("Your leader sees your first attempt. You can stop, and carry on later.",)
+    notes = (tr("Your leader sees your first attempt. You can stop, and carry on later."),)
     if marked.is_done(member) and marked.tasks_failed(member):
-        lines = plain("You have finished it. Some of it was hard, so ask for help with that.")
+        lines = plain(tr("You have finished it. Some of it was hard, so ask for help with that."))
     elif marked.is_done(member):
-        lines = (Remark("You have done it all. Well done!", "win"),)
+        lines = (Remark(tr("You have done it all. Well done!"), "win"),)
     section = ClubSection(lines=lines, links=tuple(links), notes=notes if unfinished else ())
     up = PageLink(club.name, path_of(club))
-    return inner_page(club, homework.title, up, [section], member=member)
+    return inner_page(club, words.title_of(homework), up, [section], member=member)
 
 
 def _room_links(rooms: Sequence[str]) -> tuple[PageLink, ...]:
-    return tuple(PageLink(f"Go to room {code}", f"/{code}", is_main=True) for code in rooms)
+    return tuple(
+        PageLink(tr("Go to room {room}", room=code), f"/{code}", is_main=True) for code in rooms
+    )
 
 
 def _due(
@@ -83,9 +88,12 @@ def _due(
     for marked in reversed(homework):
         if marked.is_for(member) and not marked.is_done(member):
             each = marked.homework
-            done = f"You have done {marked.tasks_done(member)} of {len(each.tasks)}."
-            note = f"{words.deadline(each.due, today)} {done}"
-            links.append(
-                PageLink(f"Homework: {each.title}", path_of(club, "homework", each.id), note)
+            done = tr(
+                "You have done {done} of {tasks}.",
+                done=marked.tasks_done(member),
+                tasks=len(each.tasks),
             )
+            note = f"{words.deadline(each.due, today)} {done}"
+            label = tr("Homework: {title}", title=words.title_of(each))
+            links.append(PageLink(label, path_of(club, "homework", each.id), note))
     return tuple(links)

@@ -8,6 +8,7 @@ from mastermind_shared.clubs.roster.rows import RosterRow
 from mastermind_shared.clubs.roster.table import RosterTable
 from mastermind_shared.clubs.roster.words import Kind, could_be_name, kind_of, looks_like_name
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.language import tr
 from mastermind_shared.text import quoted
 from mastermind_shared.wording import listed
 
@@ -116,7 +117,11 @@ def reading_named(table: RosterTable, column: str) -> Reading:
     if not all(part in known for part in parts):
         keys = listed(_letters(place) for place in table.places())
         raise InvalidInput(
-            f"The roster has no column {quoted(column)}. Give a heading, a number or a letter: "
-            f"it has {keys}."
+            tr(
+                "The roster has no column {column}. Give a heading, a number or a letter: "
+                "it has {letters}.",
+                column=quoted(column),
+                letters=keys,
+            )
         )
     return tuple(dict.fromkeys(known[part] for part in parts))

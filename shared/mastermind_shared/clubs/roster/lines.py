@@ -8,6 +8,7 @@ from mastermind_shared.clubs.roster.rows import MOST_ROWS, Sheet, row_of, tidied
 from mastermind_shared.clubs.roster.table import find_header
 from mastermind_shared.clubs.roster.words import is_above_names, is_heading, looks_like_name
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.language import number, tr
 from mastermind_shared.text import quoted
 
 _SEPARATORS = "\t;|,，、"  # The comma comes late, since a name in any other file may hold one.
@@ -21,7 +22,12 @@ Records = dict[int, list[str]]
 def sheet_of_text(text: str) -> Sheet:
     lines = _with_numbers_marked(io.StringIO(text, newline=None).readlines())
     if sum(bool(line.strip(_SEPARATORS + ' "\n')) for line in lines) > MOST_ROWS:
-        raise InvalidInput(f"The roster has over {MOST_ROWS:,} lines. Keep only one class in it.")
+        raise InvalidInput(
+            tr(
+                "The roster has over {most} lines. Keep only one class in it.",
+                most=number(MOST_ROWS),
+            )
+        )
     stated = re.fullmatch(r'"?sep=([^"\n])"?[,;\s]*', lines[0], re.IGNORECASE) if lines else None
     if stated:
         lines[0] = "\n"
@@ -32,14 +38,21 @@ def sheet_of_text(text: str) -> Sheet:
     if _is_one_line_of_names(records, separator):
         *titles, (line, names) = records.items()
         if len(names) > MOST_ROWS:
-            raise InvalidInput(f"Line {line} has over {MOST_ROWS:,} entries. Give only one class.")
+            raise InvalidInput(
+                tr(
+                    "Line {line} has over {most} entries. Give only one class.",
+                    line=line,
+                    most=number(MOST_ROWS),
+                )
+            )
         rows = [row_of(*title) for title in titles]
         rows += [row_of(line, [name]) for name in names if name]
-        return Sheet(rows, notes=(f"Line {line} was read as a list of several people.",))
+        note = tr("Line {line} was read as a list of several people.", line=line)
+        return Sheet(rows, notes=(note,))
     if separator == "," and (joined := _with_names_joined(records, lines)):
         records |= joined
         example = quoted(lines[min(joined) - 1])
-        notes.append(f"A line such as {example} was read as one person.")
+        notes.append(tr("A line such as {example} was read as one person.", example=example))
     return Sheet([row_of(*record) for record in records.items()], notes=tuple(notes))
 
 
@@ -70,10 +83,11 @@ def _records(lines: list[str], separator: str) -> Records:
             start = reader.line_num + 1
     except csv.Error:
         # A stray quote would swallow the pupils after it, so the rest is read line by line.
-        for number, line in enumerate(lines[start - 1 :], start):
-            if len(line) > csv.field_size_limit():
-                raise InvalidInput(f"Line {number} is too long. Put one name on a line.") from None
-            records[number] = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+        for line, text in enumerate(lines[start - 1 :], start):
+            if len(text) > csv.field_size_limit():
+                problem = tr("Line {line} is too long. Put one name on a line.", line=line)
+                raise InvalidInput(problem) from None
+            records[line] = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
     return {
         line: [cell.strip() for cell in cells]
         for line, cells in records.items()

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.language import tr
 from mastermind_shared.text import quoted
 
 MOST_ROWS = 2000
@@ -43,6 +44,10 @@ def row_of(line: int, cells: Sequence[str]) -> RosterRow:
     filled = {place: tidied(cell) for place, cell in enumerate(starts) if cell.strip()}
     if max(filled, default=0) >= MOST_COLUMNS:
         raise InvalidInput(
-            f"Line {line} has more than {MOST_COLUMNS} columns. Keep only those with the names."
+            tr(
+                "Line {line} has more than {most} columns. Keep only those with the names.",
+                line=line,
+                most=MOST_COLUMNS,
+            )
         )
     return RosterRow(line, filled, any(_LIST_MARK.match(cell.strip()) for cell in starts[:1]))

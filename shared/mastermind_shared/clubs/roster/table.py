@@ -13,16 +13,33 @@ from mastermind_shared.clubs.roster.words import (
     kind_of,
     looks_like_name,
 )
+from mastermind_shared.language import Phrase
 
 _DEEPEST_HEADER = 30
-_ALSO_NAMES = {"child", "player", "house", "mae", "pere", "pai", "no", "given", "alter"}
+_ALSO_NAMES = {
+    "child",
+    "kind",
+    "kinder",
+    "spieler",
+    "player",
+    "house",
+    "mae",
+    "pere",
+    "pai",
+    "no",
+    "given",
+    "alter",
+}
+_A_TITLE = Phrase("Line {line}, {row}, was left out as a title.")
+_A_HEADER = Phrase("Line {line}, {row}, was left out as a header.")
+_A_FOOTER = Phrase("Line {line}, {row}, was left out as a title or a footer.")
 
 
 class RosterTable(Struct, frozen=True):
     headings: dict[int, str]
     body: list[RosterRow]
-    left_out: list[tuple[RosterRow, str]]
-    """Each row that is not in the body, with what it was taken for."""
+    left_out: list[tuple[RosterRow, Phrase]]
+    """Each row that is not in the body, with a sentence on what it was taken for."""
 
     def column(self, place: int) -> list[str]:
         return [row.cells[place] for row in self.body if place in row.cells]
@@ -34,13 +51,13 @@ class RosterTable(Struct, frozen=True):
 def table_of(rows: list[RosterRow]) -> RosterTable:
     header = find_header(rows) or _header_in_another_language(rows)
     titles = rows[: rows.index(header)] if header else _titles(rows)
-    left_out = [(row, "a title") for row in titles]
+    left_out = [(row, _A_TITLE) for row in titles]
     body = []
     for row in rows[len(titles) :]:
         if header and (row.cells == header.cells or _is_header_again(row, header)):
-            left_out.append((row, "a header"))
+            left_out.append((row, _A_HEADER))
         elif _is_footer(row) or row.cells in (title.cells for title in titles[:_DEEPEST_HEADER]):
-            left_out.append((row, "a title or a footer"))
+            left_out.append((row, _A_FOOTER))
         else:
             body.append(row)
     return RosterTable(header.cells if header else {}, body, left_out)

@@ -8,16 +8,20 @@ Kind = Literal["other", "first", "last", "particle", "name", "pupil", "filler"]
 
 _VOCABULARY: dict[Kind, str] = {
     "first": """first firstname forename forenames given vorname vornamen rufname prenom prenoms
-        voornaam voornamen roepnaam primeiro proprio pila""",
+        vor voornaam voornamen roepnaam primeiro proprio pila""",
     "last": """last lastname surname surnames family nachname familienname zuname famille apellido
-        apellidos sobrenome apelido apelidos ultimo cognome achternaam familienaam""",
+        apellidos sobrenome apelido apelidos ultimo cognome achternaam familienaam
+        langname nachnamen""",
     "particle": "tussenvoegsel tussenvoegsels voorvoegsel voorvoegsels",
     "name": "name names namen nom noms nombre nombres nome nomes nomi naam",
     "pupil": """pupil pupils student students learner learners child children member members player
         players participant participants full fullname studentname schuler schulerin schulerinnen
         schulers schueler schulername teilnehmer eleve eleves etudiant enfant complet alumno alumna
         alumnos alumnas estudiante estudiantes completo aluno aluna alunos estudante alunno alunna
-        alunni studente studenti allievo nominativo leerling leerlingen leerlingnaam volledige""",
+        alunni studente studenti allievo nominativo leerling leerlingen leerlingnaam volledige
+        kind kinder kindes sus lernende teilnehmende mitglied mitglieder spieler vollstandiger
+        enfants etudiants membre membres joueur joueurs identite alumnado participante participantes
+        miembro miembros jugador jugadores""",
     "other": """no nr n num number nummer numero id code class klasse classe clase klas turma curso
         grade form year group gruppe groupe grupo gruppo groep house team email mail correo courriel
         phone telefon telephone telefono address adresse birth born dob date birthday geburtsdatum
@@ -29,7 +33,7 @@ _VOCABULARY: dict[Kind, str] = {
         insegnante leraar leerkracht docent mentor school user username login middle preferred
         nickname notes remarks comment comments bemerkung status""",
     "filler": """s of the and legal des der und in innen de du d l e et y a o del la do da dell
-        della di van en primer segundo paterno materno""",
+        della di van en primer segundo paterno materno usuel usage""",
 }
 _KINDS = {word: kind for kind, words in _VOCABULARY.items() for word in words.split()}
 _ADJECTIVES = {
@@ -66,7 +70,8 @@ _ANSWER = re.compile(
 
 
 def _words(cell: str) -> list[str]:
-    parted = re.sub(r"(?<=[a-z])(?=[A-Z])|[º°]", " ", cell)
+    """The ending of "Vorname(n)" is left out, or it would stand for "number"."""
+    parted = re.sub(r"(?<=[a-z])(?=[A-Z])|\(n\)|[º°]", " ", cell)
     letters = unicodedata.normalize("NFKD", parted.casefold())
     return re.findall(r"[^\W\d_]+", re.sub(r"[\u0300-\u036f]", "", letters))
 

@@ -1,14 +1,17 @@
 """Figures over time, such as the leaders' ratings, as the points and labels of a drawing."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
+from mastermind_shared.language import tr
+from mastermind_shared.matches.league.people import name_in_table
 from mastermind_shared.matches.league.rating import FIRST_RATING
 from mastermind_shared.matches.league.table import League
+from mastermind_shared.wording import day_and_month
 
 MOST_LINES = 6
 """The style sheet has a color and a dash pattern for each."""
@@ -81,31 +84,31 @@ class _Axes(NamedTuple):
 def rating_chart(league: League) -> Chart:
     """For a league with at least one member."""
     leaders = league.members[:MOST_LINES]
-    caption = "Rating after each match"
+    caption = tr("Rating after each match")
     if len(leaders) < len(league.members):
-        caption += f", for the top {len(leaders)}"
-    lines = {
-        member.name: [(member.ratings[0].match - 1, FIRST_RATING), *member.ratings]
-        for member in leaders
-    }
+        caption = tr("Rating after each match, for the top {most}", most=MOST_LINES)
+    lines = [
+        (name_in_table(each.name), [(each.ratings[0].match - 1, FIRST_RATING), *each.ratings])
+        for each in leaders
+    ]
     return line_chart(caption, league.days, lines, in_sight=[FIRST_RATING], shift=0)
 
 
 def line_chart(
     caption: str,
     days: Sequence[date],
-    lines: Mapping[str, _Points],
+    lines: Sequence[tuple[str, _Points]],
     in_sight: Sequence[int],
     shift: float = 0.5,
 ) -> Chart:
-    """The scale covers the lines, and the figures `in_sight`."""
-    figures = [figure for points in lines.values() for _, figure in points]
+    """Each line comes with its name. The scale covers them, and the figures `in_sight`."""
+    figures = [figure for _, points in lines for _, figure in points]
     axes = _Axes(len(days), _grid_levels([*in_sight, *figures]), shift)
     return Chart(
         caption=caption,
         levels=tuple(GridLine(axes.y(level), str(level)) for level in axes.levels),
         days=_days(axes, days),
-        lines=tuple(_curve(axes, name, points) for name, points in lines.items()),
+        lines=tuple(_curve(axes, name, points) for name, points in lines),
     )
 
 
@@ -123,8 +126,7 @@ def _days(axes: _Axes, days: Sequence[date]) -> tuple[Day, ...]:
     every = math.ceil(len(days) / _MOST_DATES)
     marks = []
     for number in range(len(days), 0, -every):
-        day = days[number - 1]
-        marks.append(Day(axes.x(number), f"{day.day} {day:%b}"))
+        marks.append(Day(axes.x(number), day_and_month(days[number - 1], short=True)))
     return tuple(marks)
 
 

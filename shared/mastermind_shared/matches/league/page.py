@@ -3,15 +3,11 @@
 from html import escape
 from importlib.resources import files
 
+from mastermind_shared.language import current_language, tr, trc
 from mastermind_shared.matches.league.chart import Chart, Curve
 from mastermind_shared.matches.league.table import League
 from mastermind_shared.matches.league.view import LeagueRow, LeagueView, league_view
 
-_OPENING = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<title>Mastermind league</title>
-"""
 _LABEL_GAP = 8
 _DATE_DROP = 24
 
@@ -19,22 +15,28 @@ _DATE_DROP = 24
 def league_page(league: League) -> str:
     view = league_view(league)
     style = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
+    title = escape(tr("Mastermind league"))
     lines = [
+        "<!doctype html>",
+        f'<html lang="{current_language().code}">',
+        '<meta charset="utf-8">',
+        f"<title>{title}</title>",
         '<meta name="viewport" content="width=device-width">',
         f"<style>\n{style}</style>",
         "<main>",
-        "<h1>Mastermind league</h1>",
-        f"<p>{view.summary}</p>",
+        f"<h1>{title}</h1>",
+        f"<p>{escape(view.summary)}</p>",
     ]
     if view.chart:
         lines += [*_figure(view.chart), *_table(view)]
-    return _OPENING + "\n".join([*lines, "</main>", "</html>", ""])
+    return "\n".join([*lines, "</main>", "</html>", ""])
 
 
 def _figure(chart: Chart) -> list[str]:
+    caption = escape(chart.caption)
     lines = [
-        f"<figure><figcaption>{chart.caption}</figcaption>",
-        f'<svg viewBox="0 0 {chart.width} {chart.height}" role="img" aria-label="{chart.caption}">',
+        f"<figure><figcaption>{caption}</figcaption>",
+        f'<svg viewBox="0 0 {chart.width} {chart.height}" role="img" aria-label="{caption}">',
         *_axes(chart),
     ]
     numbered = list(enumerate(chart.lines, start=1))
@@ -56,7 +58,7 @@ def _axes(chart: Chart) -> list[str]:
     for day in chart.days:
         x, y = day.x, chart.bottom + _DATE_DROP
         lines.append(f'<path class="grid" d="M{x} {chart.bottom}v{_LABEL_GAP}"/>')
-        lines.append(f'<text class="day" x="{x}" y="{y}">{day.text}</text>')
+        lines.append(f'<text class="day" x="{x}" y="{y}">{escape(day.text)}</text>')
     return lines
 
 
@@ -68,14 +70,16 @@ def _curve(curve: Curve, number: int) -> str:
 
 
 def _table(view: LeagueView) -> list[str]:
-    headings = "".join(f'<th scope="col">{heading}</th>' for heading in view.headings)
+    headings = "".join(f'<th scope="col">{escape(heading)}</th>' for heading in view.headings)
+    label, player = escape(trc("of a league", "The table")), escape(tr("Player"))
     return [
-        '<div class="scrolls" role="region" aria-label="The table" tabindex="0"><table>',
-        f'<thead><tr><th scope="col">#</th><th scope="col" class="name">Player</th>{headings}</tr>',
+        f'<div class="scrolls" role="region" aria-label="{label}" tabindex="0"><table>',
+        f'<thead><tr><th scope="col">#</th><th scope="col" class="name">{player}</th>',
+        f"{headings}</tr>",
         "<tbody>",
         *(_row(row) for row in view.rows),
         "</table></div>",
-        f"<p>{' '.join(view.legend)}</p>",
+        f"<p>{escape(' '.join(view.legend))}</p>",
         *(f"<p>{escape(notice)}</p>" for notice in view.notices),
     ]
 

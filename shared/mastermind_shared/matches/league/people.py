@@ -1,8 +1,10 @@
 """What each player is called in a league's table, and what the reader is told about who is who."""
 
+import re
 from collections import Counter
 from typing import NamedTuple
 
+from mastermind_shared.language import tr, trn
 from mastermind_shared.matches.league.players import (
     LeaguePlayer,
     MatchPlayer,
@@ -13,8 +15,10 @@ from mastermind_shared.matches.league.players import (
 from mastermind_shared.matches.league.spellings import letters, without_number
 from mastermind_shared.protocol.fields import is_removed
 from mastermind_shared.room.names import likeness
+from mastermind_shared.room.shown_names import shown_name
 
 _MOST_QUOTED = 6
+_NAMESAKE = re.compile(r"(.+)( \(\d+\))")
 
 
 class People(NamedTuple):
@@ -57,6 +61,12 @@ def _number_namesakes(players: list[LeaguePlayer]) -> None:
             player.name = f"{player.name} ({numbers[key]})"
 
 
+def name_in_table(name: str) -> str:
+    """As the reader is to see it, since the game may have made it up."""
+    numbered = _NAMESAKE.fullmatch(name)
+    return shown_name(numbered[1]) + numbered[2] if numbered else shown_name(name)
+
+
 def _merges(players: list[LeaguePlayer]) -> list[str]:
     """Case and spacing need no notice, nor do the names that one person has had."""
     notices = []
@@ -66,14 +76,22 @@ def _merges(players: list[LeaguePlayer]) -> list[str]:
         spellings = list(dict.fromkeys(names))
         forms = {likeness(spelling).replace(" ", "") for spelling in spellings}
         if len(forms) > 1 and not is_one_person:
-            notices.append(f"These names count as one player: {_in_quotes(spellings)}.")
+            notices.append(
+                tr("These names count as one player: {names}.", names=_in_quotes(spellings))
+            )
     return notices
 
 
 def _shared_names(players: list[LeaguePlayer]) -> list[str]:
     persons = [player for player in players if player.persons]
     return [
-        f'{len(group)} people are called "{group[0].typed}", and each has a row: {_names(group)}.'
+        trn(
+            '{count} person is called "{name}", and has a row: {rows}.',
+            '{count} people are called "{name}", and each has a row: {rows}.',
+            len(group),
+            name=shown_name(group[0].typed),
+            rows=_names(group),
+        )
         for group in grouped(persons, lambda player: [letters(player.typed)]).values()
         if len(group) > 1
     ]
@@ -87,12 +105,20 @@ def _near_names(players: list[LeaguePlayer]) -> list[str]:
         bare = [player for player in group if not player.persons]
         if bare and len(persons) > 1:
             notices.append(
-                f'Some matches have only the name "{bare[0].appearances[0].name}", which could '
-                f"mean any of {_names(persons)}. So it has a row of its own: {_names(bare)}."
+                tr(
+                    'Some matches have only the name "{name}", which could mean any of {people}. '
+                    "So it has a row of its own: {rows}.",
+                    name=shown_name(bare[0].appearances[0].name),
+                    people=_names(persons),
+                    rows=_names(bare),
+                )
             )
         elif bare and len(group) > 1:
             notices.append(
-                f"These names are alike, but count as different players: {_names(group)}."
+                tr(
+                    "These names are alike, but count as different players: {names}.",
+                    names=_names(group),
+                )
             )
     return notices
 
@@ -117,8 +143,11 @@ def _numbered_names(players: list[LeaguePlayer]) -> list[str]:
     for group in namesakes.values():
         if len({each.match for player in group for each in player.appearances}) > 1:
             notices.append(
-                "These players may have changed places, since a room numbers whoever joins later: "
-                f"{_names(group)}. To be sure, give each a name of their own in the files."
+                tr(
+                    "These players may have changed places, since a room numbers whoever joins "
+                    "later: {names}. To be sure, give each a name of their own in the files.",
+                    names=_names(group),
+                )
             )
     return notices
 
@@ -128,5 +157,5 @@ def _names(players: list[LeaguePlayer]) -> str:
 
 
 def _in_quotes(names: list[str]) -> str:
-    quoted = ", ".join(f'"{name}"' for name in names[:_MOST_QUOTED])
-    return f"{quoted} and more" if len(names) > _MOST_QUOTED else quoted
+    quoted = ", ".join(f'"{name_in_table(name)}"' for name in names[:_MOST_QUOTED])
+    return tr("{names} and more", names=quoted) if len(names) > _MOST_QUOTED else quoted

@@ -2,15 +2,25 @@
 
 from msgspec import Struct
 
+from mastermind_shared.language import Phrase, tr, trc, trn
 from mastermind_shared.matches.league.chart import Chart, rating_chart
+from mastermind_shared.matches.league.people import name_in_table
 from mastermind_shared.matches.league.table import League, LeagueMember
-from mastermind_shared.wording import counted
+from mastermind_shared.wording import decimal, percent
 
-_HEADINGS = ("Rating", "Matches", "Wins", "Guesses", "Accuracy", "Attendance", "Helped")
+_HEADINGS = (
+    Phrase("Rating", "a short column"),
+    Phrase("Matches", "a short column"),
+    Phrase("Wins", "a short column"),
+    Phrase("Guesses", "a short column"),
+    Phrase("Accuracy", "a short column"),
+    Phrase("Attendance", "a short column"),
+    Phrase("Helped", "a short column: boards with a hint"),
+)
 _LEGEND = (
-    "Guesses is the mean for a round: lower is better.",
-    "Accuracy, out of 100, judges the reasoning and not the luck.",
-    "Helped counts the boards on which a hint was taken.",
+    Phrase("Guesses is the mean for a round: lower is better."),
+    Phrase("Accuracy, out of 100, judges the reasoning and not the luck."),
+    Phrase("Helped counts the boards on which a hint was taken."),
 )
 _NO_FIGURE = "-"
 
@@ -37,9 +47,9 @@ class LeagueView(Struct, frozen=True):
 def league_view(league: League) -> LeagueView:
     return LeagueView(
         summary=_summary(league),
-        headings=_HEADINGS,
+        headings=tuple(map(str, _HEADINGS)),
         rows=tuple(_row(member) for member in league.members),
-        legend=_LEGEND,
+        legend=tuple(map(str, _LEGEND)),
         notices=tuple(league.notices),
         can_merge_names=league.can_merge_names,
         chart=rating_chart(league) if league.members else None,
@@ -49,11 +59,16 @@ def league_view(league: League) -> LeagueView:
 def _summary(league: League) -> str:
     """As in "12 matches, 25 players, 2026-09-04 to 2026-12-18"."""
     if not league.days:
-        return "No matches yet."
+        return tr("No matches yet.")
     first, last = league.days[0], league.days[-1]
-    period = str(first) if first == last else f"{first} to {last}"
-    matches = counted(len(league.days), "match", "matches")
-    return f"{matches}, {counted(len(league.members), 'player')}, {period}"
+    period = (
+        str(first)
+        if first == last
+        else trc("two dates", "{first} to {last}", first=first, last=last)
+    )
+    matches = trn("{count} match", "{count} matches", len(league.days))
+    players = trn("{count} player", "{count} players", len(league.members))
+    return f"{matches}, {players}, {period}"
 
 
 def _row(member: LeagueMember) -> LeagueRow:
@@ -61,9 +76,9 @@ def _row(member: LeagueMember) -> LeagueRow:
         str(member.rating),
         str(member.matches),
         str(member.wins),
-        _NO_FIGURE if member.mean_guesses is None else f"{member.mean_guesses:.2f}",
+        _NO_FIGURE if member.mean_guesses is None else decimal(member.mean_guesses, 2),
         _NO_FIGURE if member.accuracy is None else f"{member.accuracy:.0f}",
-        f"{member.attendance:.0%}",
+        percent(member.attendance),
         str(member.helped),
     )
-    return LeagueRow(member.rank, member.name, figures)
+    return LeagueRow(member.rank, name_in_table(member.name), figures)

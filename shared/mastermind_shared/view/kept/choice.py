@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Sequence
 
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.card_commands import Choice, Ticks
 from mastermind_shared.view.kept.model import ListLine
 
@@ -29,6 +30,6 @@ def _ticked(lines: Sequence[ListLine], ticks: Ticks) -> list[ListLine]:
     length, _, _checksum = ticks.edition.partition("-")
     as_sent = lines[-int(length) :] if length.isdecimal() and int(length) > 0 else []
     if edition_of(as_sent) != ticks.edition:
-        raise Refusal("list_changed", "Your list of matches has changed. Choose them again.")
+        raise Refusal("list_changed", tr("Your list of matches has changed. Choose them again."))
     bits = "".join(f"{int(digit, 16):04b}" for digit in ticks.bits)
     return [line for line, bit in zip(as_sent, bits, strict=False) if bit == "1"]

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Raw
 from msgspec.structs import replace
 
+from mastermind_shared.language import tr
 from mastermind_shared.matches.league.page import league_page
 from mastermind_shared.matches.league.sheet import league_sheet
 from mastermind_shared.matches.league.table import League, league_of
@@ -23,8 +24,8 @@ def league_reply(
 ) -> LeagueReply:
     again = replace(command, id=None, card="")
     buttons = (
-        Button("Download the table (CSV)", replace(again, format="csv")),
-        Button("Download the table and chart (web page)", replace(again, format="html")),
+        Button(tr("Download the table (CSV)"), replace(again, format="csv")),
+        Button(tr("Download the table and chart (web page)"), replace(again, format="html")),
     )
     view = Raw(msgspec.json.encode(league_view(_league(summaries, command))))
     return LeagueReply(league=view, notes=notes, buttons=buttons if summaries else ())

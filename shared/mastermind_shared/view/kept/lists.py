@@ -4,14 +4,16 @@ from datetime import date
 
 from msgspec import Struct, field
 
+from mastermind_shared.language import Plural, number, tr, trn
 from mastermind_shared.matches.summary import MatchSummary
 from mastermind_shared.protocol.card_commands import DeleteAll, ExportAll
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.results import StoredVariants
+from mastermind_shared.room.shown_names import shown_name, shown_team
 from mastermind_shared.view.kept.model import Button, ListLine
 from mastermind_shared.view.prose import Remark
-from mastermind_shared.wording import counted, guesses, listed
+from mastermind_shared.wording import listed
 
 CHALLENGE_GAME = "g-challenge-"
 """How the key of a game from a challenge begins."""
@@ -20,6 +22,11 @@ HOMEWORK_GAME = "g-homework-"
 
 DAILY_KEY = "g-daily-"
 """With its date, the key of a game against a daily code."""
+
+MATCHES = Plural("{count} match", "{count} matches")
+PLAYERS = Plural("{count} player", "{count} players")
+ROUNDS = Plural("{count} round", "{count} rounds")
+_TEAMS = Plural("{count} team", "{count} teams")
 
 
 class MatchOutline(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -56,29 +63,41 @@ class MatchOutline(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return ListLine(
             key=key,
             at=at,
-            title=self.variants.title(self.rules),
+            title=self.variants.worded_title(self.rules),
             summary=self._summary(),
             outcome=self._outcome(),
         )
 
     def _summary(self) -> str:
-        players, rounds = counted(self.players, "player"), counted(self.rounds, "round")
+        players, rounds = PLAYERS.of(self.players), ROUNDS.of(self.rounds)
         if self.duel:
-            return f"Room {self.room} had a duel of {rounds}."
+            return tr("Room {room} had a duel of {rounds}.", room=self.room, rounds=rounds)
         if self.teams:
-            return f"Room {self.room} had {players} in {counted(self.teams, 'team')}, and {rounds}."
-        return f"Room {self.room} had {players} and {rounds}."
+            return tr(
+                "Room {room} had {players} in {teams}, and {rounds}.",
+                room=self.room,
+                players=players,
+                teams=_TEAMS.of(self.teams),
+                rounds=rounds,
+            )
+        return tr(
+            "Room {room} had {players} and {rounds}.",
+            room=self.room,
+            players=players,
+            rounds=rounds,
+        )
 
     def _outcome(self) -> str:
         if self.drawn:
-            return "It was a draw."
+            return tr("It was a draw.")
         if not self.winners:
-            return "Nobody broke a code."
+            return tr("Nobody broke a code.")
         if self.cooperative and len(self.winners) == self.players:
-            return "They played as one team."
-        if len(self.winners) == 1:
-            return f"{self.winners[0]} came first."
-        return f"{listed(self.winners)} shared first place."
+            return tr("They played as one team.")
+        winners = list(map(shown_team if self.teams else shown_name, self.winners))
+        if len(winners) == 1:
+            return tr("{name} came first.", name=winners[0])
+        return tr("{names} shared first place.", names=listed(winners))
 
 
 def _winners(export: Export, summary: MatchSummary) -> tuple[str, ...]:
@@ -109,19 +128,32 @@ class GameOutline(Struct, frozen=True, kw_only=True):
         )
 
     def line(self, key: str, at: float) -> ListLine:
-        summary = f"You played in room {self.room}." if self.room else "You played the computer."
+        title, summary = self.variants.worded_title(self.rules), self._summary(key)
+        return ListLine(key=key, at=at, title=title, summary=summary, outcome=self._outcome())
+
+    def _summary(self, key: str) -> str:
         if key.startswith(DAILY_KEY):
-            summary = "You played the daily code."
+            return tr("You played the daily code.")
         if key.startswith(CHALLENGE_GAME):
-            summary = "You played a challenge."
+            return tr("You played a challenge.")
         if key.startswith(HOMEWORK_GAME):
-            summary = "You played it as homework."
+            return tr("You played it as homework.")
+        if self.room:
+            return tr("You played in room {room}.", room=self.room)
+        return tr("You played the computer.")
+
+    def _outcome(self) -> str:
         if self.solved:
-            outcome = f"You broke the code in {guesses(self.guesses)}."
-        else:
-            outcome = f"The code was not broken in {guesses(self.guesses)}."
-        title = self.variants.title(self.rules)
-        return ListLine(key=key, at=at, title=title, summary=summary, outcome=outcome)
+            return trn(
+                "You broke the code in {count} guess.",
+                "You broke the code in {count} guesses.",
+                self.guesses,
+            )
+        return trn(
+            "The code was not broken in {count} guess.",
+            "The code was not broken in {count} guesses.",
+            self.guesses,
+        )
 
 
 def day_of_key(key: str) -> date | None:
@@ -130,35 +162,47 @@ def day_of_key(key: str) -> date | None:
 
 def how_long_note(most_of_a_kind: int) -> Remark:
     return Remark(
-        "This server keeps your results for a year after you last came with your card. "
-        f"A card holds up to {most_of_a_kind:,} matches, and as many games.",
+        tr(
+            "This server keeps your results for a year after you last came with your card. "
+            "A card holds up to {most} matches, and as many games.",
+            most=number(most_of_a_kind),
+        ),
         "muted",
     )
 
 
 def unreadable_note(count: int) -> Remark:
-    return Remark(
-        f"This server cannot read {count:,} of your results. Tell whoever runs the server.", "bad"
+    text = trn(
+        "This server cannot read {count} of your results. Tell whoever runs the server.",
+        "This server cannot read {count} of your results. Tell whoever runs the server.",
+        count,
     )
+    return Remark(text, "bad")
 
 
-STILL_SAVING = Remark(
-    "The newest results may be missing, because they are still being saved. Look again soon.", "bad"
-)
-STILL_GRADING = Remark(
-    "Some boards have no accuracy yet, because it takes time to work out. Ask again in a minute.",
-    "muted",
-)
+def still_saving() -> Remark:
+    text = tr(
+        "The newest results may be missing, because they are still being saved. Look again soon."
+    )
+    return Remark(text, "bad")
+
+
+def still_grading() -> Remark:
+    text = tr(
+        "Some boards have no accuracy yet, because it takes time to work out. "
+        "Ask again in a minute."
+    )
+    return Remark(text, "muted")
 
 
 def list_buttons(*, is_in_a_club: bool) -> tuple[Button, ...]:
-    warning = (
+    warning = tr(
         "Delete all of your games, matches, challenges and progress from this server? "
         "This cannot be undone."
     )
     if is_in_a_club:
-        warning += " Your club keeps its own record of your homework and its matches."
+        warning += " " + tr("Your club keeps its own record of your homework and its matches.")
     return (
-        Button("Download everything", ExportAll()),
-        Button("Delete everything", DeleteAll(), warning),
+        Button(tr("Download everything"), ExportAll()),
+        Button(tr("Delete everything"), DeleteAll(), warning),
     )

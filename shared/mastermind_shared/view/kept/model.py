@@ -28,6 +28,8 @@ class CardReply(Message, frozen=True, kw_only=True, tag="card"):
     has_results: bool
     peg_style: PegStyle | None = None
     """None if they have never chosen one."""
+    language: str | None = None
+    """Its code, or None likewise."""
     member: NameInClub | None = None
     has_clubs: bool = False
     """Whether its holder is a member or a leader."""

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from mastermind_shared.deduction.moves import MOVES
+from mastermind_shared.language import Plural, number, tr, trc, trn
 from mastermind_shared.stats.by_game import Bests, GameFigures, Trend
 from mastermind_shared.stats.daily import calendar_weeks
 from mastermind_shared.stats.record import PlayerRecord
@@ -23,15 +24,20 @@ from mastermind_shared.view.stats.model import (
     TrendChart,
     WinsBar,
 )
-from mastermind_shared.wording import counted, guesses, minutes
+from mastermind_shared.wording import decimal, guesses, minutes, percent
 
 _FULL_ACCURACY = 100
+_DAYS = Plural("{count} day", "{count} days")
 
 
 def stats_reply(record: PlayerRecord, games: GamesPage, notes: Sequence[Remark]) -> StatsReply:
     if record.ungraded:
-        waiting = counted(record.ungraded, "game")
-        notes = [*notes, Remark(f"The coach is still grading {waiting}. Look again soon.", "muted")]
+        waiting = trn(
+            "The coach is still grading {count} game. Look again soon.",
+            "The coach is still grading {count} games. Look again soon.",
+            record.ungraded,
+        )
+        notes = [*notes, Remark(waiting, "muted")]
     return StatsReply(
         totals=_totals(record.summary) if len(record.by_game) > 1 else [],
         kinds=[_kind(figures) for figures in record.most_played_first],
@@ -45,11 +51,11 @@ def stats_reply(record: PlayerRecord, games: GamesPage, notes: Sequence[Remark])
 
 def _totals(summary: StatsSummary) -> list[Figure]:
     return [
-        Figure("Games", f"{summary.games:,}"),
-        Figure("Won", f"{summary.win_rate:.0%}"),
-        Figure("Average guesses", f"{summary.average_score:.2f}"),
-        Figure("Wins in a row", f"{summary.streak:,}"),
-        Figure("Most wins in a row", f"{summary.best_streak:,}"),
+        Figure(tr("Games"), number(summary.games)),
+        Figure(trc("the share of games", "Won"), percent(summary.win_rate)),
+        Figure(tr("Average guesses"), decimal(summary.average_score or 0, 2)),
+        Figure(tr("Wins in a row"), number(summary.streak)),
+        Figure(tr("Most wins in a row"), number(summary.best_streak)),
     ]
 
 
@@ -60,9 +66,13 @@ def _kind(figures: GameFigures) -> KindView:
         charts.append(_chart(words.guesses_title(figures), figures.guesses_trend, top))
     if figures.accuracy_trend is not None:
         charts.append(_chart(words.accuracy_title(figures), figures.accuracy_trend, _FULL_ACCURACY))
-    standards = [f"{standard}." for standard in words.standards(figures)]
+    standards = [
+        trc("figures, as a sentence", "{figures}.", figures=standard)
+        for standard in words.standards(figures)
+    ]
     return KindView(
-        title=figures.title,
+        key=figures.title,
+        title=figures.worded_title,
         totals=_totals(figures.summary),
         notes=[*standards, *words.notes_on_average(figures)],
         bests=_bests(figures.bests),
@@ -74,19 +84,23 @@ def _kind(figures: GameFigures) -> KindView:
 def _bests(bests: Bests) -> list[Figure]:
     figures = []
     if bests.guesses is not None:
-        figures.append(Figure("Fewest guesses", str(bests.guesses)))
+        figures.append(Figure(tr("Fewest guesses"), str(bests.guesses)))
     if bests.seconds is not None:
-        figures.append(Figure("Fastest time", minutes(bests.seconds)))
+        figures.append(Figure(tr("Fastest time"), minutes(bests.seconds)))
     if bests.accuracy is not None:
-        figures.append(Figure("Best accuracy", str(bests.accuracy)))
+        figures.append(Figure(tr("Best accuracy"), str(bests.accuracy)))
     return figures
 
 
 def _chart(title: str, trend: Trend, top: int) -> TrendChart:
-    caption = f"Each column is the average of {trend.games_each:,} games."
+    caption = trn(
+        "Each column is the average of {count} game.",
+        "Each column is the average of {count} games.",
+        trend.games_each,
+    )
     if trend.games_each == 1:
-        caption = "Each column is one game."
-    values = ", ".join(f"{round(value, 1):g}" for value in trend.values)
+        caption = tr("Each column is one game.")
+    values = ", ".join(decimal(round(value, 1)) for value in trend.values)
     return TrendChart(
         title=title,
         values=trend.values,
@@ -94,7 +108,7 @@ def _chart(title: str, trend: Trend, top: int) -> TrendChart:
         start=trend.start,
         end=trend.end,
         caption=caption,
-        spoken=f"From the oldest to the newest: {values}.",
+        spoken=tr("From the oldest to the newest: {figures}.", figures=values),
     )
 
 
@@ -108,8 +122,8 @@ def _wins(histogram: dict[int, int]) -> list[WinsBar]:
 def _daily(record: PlayerRecord) -> DailyView:
     dailies = record.dailies
     figures = [
-        Figure("Streak", counted(dailies.streak, "day")),
-        Figure("Best streak", counted(dailies.best_streak, "day")),
+        Figure(trc("days in a row", "Streak"), str(_DAYS.of(dailies.streak))),
+        Figure(tr("Best streak"), str(_DAYS.of(dailies.best_streak))),
     ]
     weeks = [
         [CalendarDay(day.isoformat(), dailies.outcome(day)) for day in week]
@@ -121,11 +135,20 @@ def _daily(record: PlayerRecord) -> DailyView:
 def _training(progress: Progress) -> TrainingView:
     known, next_move = progress.known_moves, progress.next_move
     figures = [
-        Figure("Rating", str(progress.rating)),
-        Figure("Solved at the first try", f"{progress.solved:,} of {progress.puzzles:,}"),
-        Figure("Moves that you know", f"{len(known)} of {len(MOVES)}"),
+        Figure(tr("Rating"), str(progress.rating)),
+        Figure(tr("Solved at the first try"), _share(progress.solved, progress.puzzles)),
+        Figure(tr("Moves that you know"), _share(len(known), len(MOVES))),
     ]
-    advice = "You know every move."
+    advice = tr("You know every move.")
     if next_move is not None:
-        advice = f'The one to learn next is in lesson {next_move.lesson}, "{next_move.title}".'
-    return TrainingView(figures, [MoveView(move.title, move in known) for move in MOVES], advice)
+        advice = tr(
+            'The one to learn next is in lesson {number}, "{title}".',
+            number=next_move.lesson,
+            title=next_move.title,
+        )
+    moves = [MoveView(str(move.title), move in known) for move in MOVES]
+    return TrainingView(figures, moves, advice)
+
+
+def _share(part: int, whole: int) -> str:
+    return tr("{part} of {whole}", part=number(part), whole=number(whole))

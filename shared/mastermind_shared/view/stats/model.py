@@ -42,6 +42,8 @@ class WinsBar(Struct, frozen=True):
 class KindView(Struct, frozen=True, kw_only=True):
     """The figures of one kind of game."""
 
+    key: str
+    """It is the same in every language."""
     title: str
     totals: Sequence[Figure]
     notes: Sequence[str]

@@ -1,6 +1,7 @@
 """All the steps of a kept game's replay at once, so that stepping waits for no server."""
 
 from mastermind_shared.deduction.commentary import Comment
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.card_commands import ReviewKept
 from mastermind_shared.room.results import Result
 from mastermind_shared.view.kept.model import Button, ListLine
@@ -21,5 +22,5 @@ def replay_reply(line: ListLine, result: Result, comments: list[Comment]) -> Rep
         rows=scenes[-1].rows,
         steps=[ReplayStep(scene.remarks, scene.highlights) for scene in scenes],
         code=result.code,
-        review=Button("Whole review", ReviewKept(key=line.key, round=1, board=1)),
+        review=Button(tr("Whole review"), ReviewKept(key=line.key, round=1, board=1)),
     )

@@ -58,7 +58,7 @@ async def test_the_leader_is_told_which_task_and_which_move_most_missed(club):
     await club.do(homework, "Cy Diaz", "RRYY", "RRYY", "PBGW", task=3)
     page = await club.page(f"homework/{homework}")
     told = said(page, "What was hard")
-    assert "was task 2" in told and "tried by 2, and missed by 2" in told
+    assert "was task 2" in told and "tried by 2. It was missed by 2" in told
     assert 'Lesson 7, "A row with no marks". It was missed by 2.' in told
     assert "playing the same guess again" in told
     assert ANSWER not in json.dumps(page) and "PBGW" not in json.dumps(page)
