@@ -78,4 +78,4 @@ def test_the_menu_offers_puzzles_and_giving_up_explains_one():
 
 def test_the_last_hint_is_said_again_though_it_cites_no_row():
     output = run("puzzle", "--seed", "a", input="hint\n" * 30 + "quit\n")
-    assert output.count("Only one color is left for place 2. Which is it?") > 1
+    assert output.count("Only one color is left for place 2. Which color is it?") > 1

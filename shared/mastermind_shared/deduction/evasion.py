@@ -11,15 +11,20 @@ from mastermind_shared.deduction.listed import MOST_SECRETS, can_be_listed, code
 from mastermind_shared.errors import InvalidRules
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import PARTIAL_MARK, Code
+from mastermind_shared.language import number, tr
 
 
 def require_evadable(rules: Rules) -> None:
     """Raise `InvalidRules` if a board is too large for the evasive maker. This takes no time."""
     if not can_be_listed(rules):
-        raise InvalidRules(
-            f"The evasive maker keeps track of every code, up to {MOST_SECRETS:,}, and the board "
-            f"{rules.title} has {rules.size:,}. Choose fewer pegs or colors."
+        reason = tr(
+            "The evasive maker keeps track of every code, up to {most}, and the board {rules} has "
+            "{codes}. Choose fewer pegs or colors.",
+            most=number(MOST_SECRETS),
+            rules=rules.worded_title,
+            codes=number(rules.size),
         )
+        raise InvalidRules(reason)
 
 
 @lru_cache(maxsize=1024)

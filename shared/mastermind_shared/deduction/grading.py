@@ -16,6 +16,7 @@ from mastermind_shared.errors import MastermindError
 from mastermind_shared.game.marks import matches_of
 from mastermind_shared.game.rules import MOST_GUESSES
 from mastermind_shared.game.scoring import Code, History, MarkedFeedback, misfits
+from mastermind_shared.language import Phrase
 from mastermind_shared.room.played_board import PlayedBoard
 
 if TYPE_CHECKING:
@@ -31,15 +32,22 @@ _WASTED_GUESS = 1.0
 _HALVING_SHARE_OF_PAR = 0.5
 """The accuracy halves each time that a game loses this share of par."""
 
+GRADE_NAMES: dict[Grade, Phrase] = {
+    "best": Phrase("best", "the grade of a guess"),
+    "good": Phrase("good", "the grade of a guess"),
+    "inaccuracy": Phrase("inaccuracy", "the grade of a guess"),
+    "mistake": Phrase("mistake", "the grade of a guess"),
+    "blunder": Phrase("blunder", "the grade of a guess"),
+}
 SLIPS = {
-    "repeated_guess": "playing the same guess again",
-    "missed_code": "missing the only code left",
-    "hopeless_guess": "a last guess that could not win",
-    "ruled_out_symbol": "using a color or digit that was ruled out",
-    "ignored_clue": "ignoring an earlier clue",
-    "weak_opening": "a first guess that tells little",
-    "weak_guess": "a guess that tells little",
-    "unfinished": "stopping before the code is found",
+    "repeated_guess": Phrase("playing the same guess again", "a kind of mistake"),
+    "missed_code": Phrase("missing the only code left", "a kind of mistake"),
+    "hopeless_guess": Phrase("a last guess that could not win", "a kind of mistake"),
+    "ruled_out_symbol": Phrase("using a color or digit that was ruled out", "a kind of mistake"),
+    "ignored_clue": Phrase("ignoring an earlier clue", "a kind of mistake"),
+    "weak_opening": Phrase("a first guess that tells little", "a kind of mistake"),
+    "weak_guess": Phrase("a guess that tells little", "a kind of mistake"),
+    "unfinished": Phrase("stopping before the code is found", "a kind of mistake"),
 }
 """Each kind of mistake, in words that can follow "Most common mistake:"."""
 

@@ -13,6 +13,7 @@ from mastermind_shared.errors import Contradiction
 from mastermind_shared.game.rows import checked_rows
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, History
+from mastermind_shared.language import tr
 
 MOST_SECRETS = 300_000
 """A board with more secrets than this is not listed."""
@@ -35,7 +36,7 @@ def codes_fitting(rules: Rules, history: History) -> Bits:
     rows = checked_rows(rules, history)
     left = code_sets_of(rules).common(_fitting(rules, row) for row in rows)
     if not left:
-        raise Contradiction("No code fits every clue, so one of them is wrong.")
+        raise Contradiction(tr("No code fits every clue, so one of them is wrong."))
     return left
 
 

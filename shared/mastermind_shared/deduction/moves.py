@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from mastermind_shared.deduction.steps import Technique
+from mastermind_shared.language import Phrase
 
 _LESSONS_ON_THE_RULES = 6
 
@@ -10,7 +11,7 @@ _LESSONS_ON_THE_RULES = 6
 class TaughtMove(NamedTuple):
     key: str
     """Its name in saved files and in JSON."""
-    title: str
+    title: Phrase
     techniques: tuple[Technique, ...]
 
     @property
@@ -20,19 +21,43 @@ class TaughtMove(NamedTuple):
 
 
 MOVES = (
-    TaughtMove("no_marks", "A row with no marks", ("no_marks",)),
-    TaughtMove("only_whites", "Only whites", ("only_whites",)),
+    TaughtMove("no_marks", Phrase("A row with no marks", "a move in reasoning"), ("no_marks",)),
+    TaughtMove("only_whites", Phrase("Only whites", "a move in reasoning"), ("only_whites",)),
     TaughtMove(
-        "last_place", "One place left", ("one_place_left", "no_place_left", "color_used_up")
+        "last_place",
+        Phrase("One place left", "a move in reasoning"),
+        ("one_place_left", "no_place_left", "color_used_up"),
     ),
-    TaughtMove("last_color", "One color left", ("one_color_left", "only_colors_left")),
-    TaughtMove("rest_must_count", "The rest must count", ("rest_must_count",)),
-    TaughtMove("clue_used_up", "The clue is used up", ("clue_used_up",)),
-    TaughtMove("find_the_black", "Find the black", ("black_left", "black_used_up")),
-    TaughtMove("only_blacks", "Only blacks", ("only_blacks",)),
-    TaughtMove("missing_pegs", "The missing pegs", ("colors_outside", "all_found", "add_rows")),
-    TaughtMove("clash", "Two rows clash", ("clash",)),
-    TaughtMove("compare_rows", "Compare two rows", ("compare_marks", "compare_blacks")),
-    TaughtMove("suppose", "Suppose", ("suppose",)),
+    TaughtMove(
+        "last_color",
+        Phrase("One color left", "a move in reasoning"),
+        ("one_color_left", "only_colors_left"),
+    ),
+    TaughtMove(
+        "rest_must_count",
+        Phrase("The rest must count", "a move in reasoning"),
+        ("rest_must_count",),
+    ),
+    TaughtMove(
+        "clue_used_up", Phrase("The clue is used up", "a move in reasoning"), ("clue_used_up",)
+    ),
+    TaughtMove(
+        "find_the_black",
+        Phrase("Find the black", "a move in reasoning"),
+        ("black_left", "black_used_up"),
+    ),
+    TaughtMove("only_blacks", Phrase("Only blacks", "a move in reasoning"), ("only_blacks",)),
+    TaughtMove(
+        "missing_pegs",
+        Phrase("The missing pegs", "a move in reasoning"),
+        ("colors_outside", "all_found", "add_rows"),
+    ),
+    TaughtMove("clash", Phrase("Two rows clash", "a move in reasoning"), ("clash",)),
+    TaughtMove(
+        "compare_rows",
+        Phrase("Compare two rows", "a move in reasoning"),
+        ("compare_marks", "compare_blacks"),
+    ),
+    TaughtMove("suppose", Phrase("Suppose", "a move in reasoning"), ("suppose",)),
 )
 """Reading a clue by place, or a row of one color, is just knowing the rules."""

@@ -10,6 +10,7 @@ from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 from mastermind_shared.errors import MastermindError, Refusal
+from mastermind_shared.language import Language, current_language, speaking
 
 _T = TypeVar("_T")
 
@@ -65,6 +66,10 @@ class Analyst:
             self._worker = asyncio.create_task(self._work())
         return None
 
+    def ask_for_words(self, work: Callable[..., _T], *arguments: Hashable) -> _T | None:
+        """The same, for a result with words in it. It is worked out for each language."""
+        return self.ask(_in_language, current_language(), work, *arguments)
+
     async def catch_up(self, seconds: float | None = None) -> None:
         """Wait until nothing that has been asked for is outstanding, or for `seconds` at most."""
         if self._worker is not None:
@@ -111,6 +116,11 @@ def next_batch(results: Iterator[_T]) -> list[_T]:
         if time.monotonic() >= deadline:
             break
     return batch
+
+
+def _in_language(language: Language, work: Callable[..., _T], *arguments: Hashable) -> _T:
+    with speaking(language):
+        return work(*arguments)
 
 
 def _outcome(job: _Job) -> object:

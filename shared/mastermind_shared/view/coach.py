@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from mastermind_shared.deduction import facts_of
+from mastermind_shared.deduction import Fact, facts_of
 from mastermind_shared.errors import Refusal
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.protocol.commands import Hint
@@ -32,12 +32,12 @@ class Aids(Struct):
     """The grid of facts."""
 
 
-class _Grid(NamedTuple):
-    """A grid, and the turn that it was worked out for."""
+class _Facts(NamedTuple):
+    """What is certain, and the turn that it was worked out for."""
 
     round_number: int
     turn: int
-    shown: FactGrid
+    known: tuple[Fact, ...]
 
 
 class _Said(Struct):
@@ -57,7 +57,7 @@ class Coach:
         self._device = device
         self._counts: dict[tuple[int, int], Count] = {}
         """By round, and number of rows played."""
-        self._grid: _Grid | None = None
+        self._facts: _Facts | None = None
         self._one_update_at_a_time = asyncio.Lock()
         self._said = _Said(round_number=0, turn=0)
 
@@ -76,14 +76,14 @@ class Coach:
         if not (self.aids.facts and self._may_help()):
             return None
         round, _ = self._own_board()
-        if self._grid is None or self._grid.round_number != round.number:
-            return fact_grid(round.rules, facts=())
-        return self._grid.shown
+        if self._facts is None or self._facts.round_number != round.number:
+            return fact_grid(round.rules, ())
+        return fact_grid(round.rules, self._facts.known)
 
     def forget(self) -> None:
         """Drop all that was worked out from the rows, for when some of them are lost."""
         self._counts.clear()
-        self._grid = None
+        self._facts = None
         self._said = _Said(round_number=0, turn=0)
 
     def highlights(self) -> tuple[Highlight, ...]:
@@ -108,7 +108,7 @@ class Coach:
                 self._counts[round.number, len(board.rows)] = count
             if owes_grid:
                 facts = await self._device.off_loop(partial(facts_of, round.rules, board.history))
-                self._grid = _Grid(round.number, board.turn, fact_grid(round.rules, facts))
+                self._facts = _Facts(round.number, board.turn, facts)
             if not board.hints:
                 with suppress(Refusal):  # The round has just ended.
                     await self._device.request(Hint(round.number, "aid"))
@@ -164,9 +164,9 @@ class Coach:
         if not (self.aids.facts and self._may_help()):
             return False
         round, board = self._own_board()
-        if self._grid is None or self._grid.round_number != round.number:
+        if self._facts is None or self._facts.round_number != round.number:
             return bool(board.history)
-        return self._grid.turn != board.turn
+        return self._facts.turn != board.turn
 
     def _may_help(self) -> bool:
         return refusal_for(Asker(self._device.table, self._device.seat), Permission.HINT) is None

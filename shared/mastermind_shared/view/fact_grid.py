@@ -8,7 +8,9 @@ from msgspec import Struct
 from mastermind_shared.deduction import CountFact, Fact
 from mastermind_shared.game import palette
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.view.naming import joined, symbol_name
+from mastermind_shared.language import Phrase, Words, cached_by_language, tr, trc
+from mastermind_shared.view.naming import none_of, symbol_name
+from mastermind_shared.wording import any_of
 
 Verdict: TypeAlias = Literal["yes", "maybe", "no"]
 
@@ -29,7 +31,8 @@ class FactGrid(Struct, frozen=True):
     """The same in words, for where a grid cannot be drawn."""
 
 
-def fact_grid(rules: Rules, facts: Sequence[Fact]) -> FactGrid:
+@cached_by_language  # A coach asks with every view.
+def fact_grid(rules: Rules, facts: tuple[Fact, ...]) -> FactGrid:
     counts: dict[str, CountFact] = {}
     allowed = [rules.symbols] * rules.pegs
     for fact in facts:
@@ -67,33 +70,42 @@ def _sentences(rules: Rules, counts: dict[str, CountFact], allowed: list[str]) -
     absent = [fact.symbol for fact in known if fact.most == 0]
     amounts = [_count_in_words(rules, fact) for fact in known if fact.most > 0]
     still_in = [symbol for symbol in rules.symbols if symbol not in absent]
-    names = palette.names(rules.symbols)
-
-    def either(symbols: Sequence[str]) -> str:
-        return joined([names.get(symbol, symbol) for symbol in symbols], "or")
-
     sentences = []
     if absent:
-        missing = [symbol_name(rules, symbol) for symbol in absent]
-        sentences.append(f"There is no {joined(missing, 'or')}.")
+        missing = none_of(symbol_name(rules, symbol) for symbol in absent)
+        sentences.append(tr("There is no {symbols}.", symbols=missing))
     if amounts:
-        sentences.append(f"How many: {', '.join(amounts)}.")
+        sentences.append(tr("How many: {amounts}.", amounts=", ".join(amounts)))
     for place, symbols in enumerate(allowed, 1):
         ruled_out = [symbol for symbol in still_in if symbol not in symbols]
         if len(symbols) == 1 or len(symbols) <= len(ruled_out):
-            sentences.append(f"Place {place} is {either(symbols)}.")
+            either = any_of(_names(rules, symbols))
+            sentences.append(tr("Place {number} is {symbols}.", number=place, symbols=either))
         elif ruled_out:
-            sentences.append(f"Place {place} is not {either(ruled_out)}.")
+            neither = none_of(_names(rules, ruled_out))
+            sentences.append(tr("Place {number} is not {symbols}.", number=place, symbols=neither))
     if not sentences:
-        return ("Nothing is certain yet.",)
+        return (tr("Nothing is certain yet."),)
     return tuple(sentences)
 
 
+def _names(rules: Rules, symbols: Sequence[str]) -> list[Words | str]:
+    names = palette.worded_names(rules.symbols)
+    return [names.get(symbol, symbol) for symbol in symbols]
+
+
 def _count_in_words(rules: Rules, fact: CountFact) -> str:
-    unnamed = f"of {palette.noun(rules.symbols)} {fact.symbol}"
-    name = palette.names(rules.symbols).get(fact.symbol, unnamed)
-    if fact.least == fact.most:
-        return f"exactly {fact.least} {name}"
-    if fact.least == 0:
-        return f"at most {fact.most} {name}"
-    return f"{fact.least} to {fact.most} {name}"
+    least, most = fact.least, fact.most
+    name = palette.worded_names(rules.symbols).get(fact.symbol)
+    if name is None:
+        kind = palette.noun_for(rules.symbols).one
+        name = Phrase(
+            "of {kind} {symbol}", "as in: exactly 2 of digit 7", kind=kind, symbol=fact.symbol
+        )
+    if least == most:
+        return trc("how many of a color", "exactly {number} {color}", number=least, color=name)
+    if least == 0:
+        return trc("how many of a color", "at most {number} {color}", number=most, color=name)
+    return trc(
+        "how many of a color", "{least} to {most} {color}", least=least, most=most, color=name
+    )

@@ -5,7 +5,6 @@ nothing. These functions search, so they are run off the event loop.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from mastermind_shared.deduction.listed import part_sizes
@@ -14,9 +13,9 @@ from mastermind_shared.deduction.steps import Reasoning, numbered
 from mastermind_shared.game import palette
 from mastermind_shared.game.rows import broken_row
 from mastermind_shared.game.scoring import Code
+from mastermind_shared.language import cached_by_language, number, tr, trn
 from mastermind_shared.room.played_board import PlayedBoard
-from mastermind_shared.solver import advise, could_be, count_fits
-from mastermind_shared.view.codes_left import codes_left
+from mastermind_shared.solver import Advice, advise, could_be, count_fits
 from mastermind_shared.view.reasons import Passage, hint_passages, terms_of
 from mastermind_shared.view.rules import Highlight
 
@@ -24,7 +23,6 @@ _MOST_CODES_TO_SPLIT = 50_000
 """On a larger board, counting what each clue would leave takes too long for a hint."""
 _ENOUGH_FOR_A_TURN = 5
 """After so many hints, no other chain is begun. Each hint counts in the results."""
-_NO_GUESS = "That is all the help for this turn. Against other players, the guess is up to you."
 
 
 class Tip(NamedTuple):
@@ -56,18 +54,27 @@ def next_tip(board: PlayedBoard, steps_taken: Sequence[int], *, names_a_guess: b
     if taken < len(tips):
         return tips[taken]._replace(has_sequel=names_a_guess or taken + 1 < len(tips))
     if not names_a_guess:
-        return Tip(_NO_GUESS, is_news=False)
+        text = tr(
+            "That is all the help for this turn. Against other players, the guess is up to you."
+        )
+        return Tip(text, is_news=False)
     return best_guess_tip(board)._replace(is_news=taken == len(tips))
 
 
 def with_count(board: PlayedBoard, tip: Tip) -> Tip:
     """The first hint of a turn also says how many codes fit."""
-    so_far = codes_left(count_fits(board.rules, board.history)).lower()
-    invitation = " Ask again for more." if tip.has_sequel else ""
-    return tip._replace(text=f"{tip.text} So far, {so_far}{invitation}")
+    left = count_fits(board.rules, board.history)
+    so_far = trn(
+        "So far, {count} code fits the clues.",
+        "So far, {count} codes fit the clues.",
+        left.number,
+        count=left,
+    )
+    invitation = [tr("Ask again for more.")] if tip.has_sequel else []
+    return tip._replace(text=" ".join([tip.text, so_far, *invitation]))
 
 
-@lru_cache(maxsize=256)
+@cached_by_language
 def _chains(board: PlayedBoard, earlier_steps: tuple[int, ...]) -> list[_Chain]:
     """The reasoning on offer at this turn. It builds on what earlier hints told in full."""
     rows, terms = numbered(board.history, board.turns), terms_of(board.rules)
@@ -96,41 +103,55 @@ def _told_by(board: PlayedBoard, steps_taken: tuple[int, ...]) -> Reasoning:
 def _no_reason_tip(board: PlayedBoard) -> Tip:
     """What to do when there is no reasoning to tell."""
     if board.history:
-        return Tip("I have no more to work out from these clues. Pick a code that fits them all.")
-    if board.guesses_left == 1:
-        return Tip("There is no clue to go by, so any code is as good as another.")
-    noun = palette.noun(board.rules.symbols)
-    return Tip(f"Start by trying a few {noun}s, to find out which are in.")
+        text = tr("I have no more to work out from these clues. Pick a code that fits them all.")
+    elif board.guesses_left == 1:
+        text = tr("There is no clue to go by, so any code is as good as another.")
+    else:
+        kinds = palette.noun_for(board.rules.symbols).many
+        text = tr("Start by trying a few {kinds}, to find out which are in.", kinds=kinds)
+    return Tip(text)
 
 
 def check_tip(board: PlayedBoard, code: Code) -> Tip:
     """Whether a guess can be the secret, with a row that rules it out."""
     rules, history = board.rules, board.history
     if could_be(rules, history, code):
-        return Tip(f"{code} fits every clue, so it could be the code.")
+        return Tip(tr("{guess} fits every clue, so it could be the code.", guess=code))
     broken = broken_row(rules, code, history, numbers=board.turns)
     if broken is None:
-        return Tip(f"{code} repeats a {palette.noun(rules.symbols)}, which the code does not.")
+        kind = palette.noun_for(rules.symbols).one
+        return Tip(tr("{guess} repeats a {kind}, which the code does not.", guess=code, kind=kind))
     return Tip(broken.sentence, (Highlight(broken.number),))
 
 
 def best_guess_tip(board: PlayedBoard) -> Tip:
     """A best guess, and why it is one."""
-    rules, history = board.rules, board.history
-    advice = advise(board.game, history, guesses_left=board.guesses_left)
+    advice = advise(board.game, board.history, guesses_left=board.guesses_left)
+    best = tr("A best guess is {guess}.", guess=advice.guess)
+    return Tip(" ".join([best, *_merits(board, advice)]))
+
+
+def _merits(board: PlayedBoard, advice: Advice) -> list[str]:
     if advice.remaining.exact and advice.remaining.number == 1:
-        return Tip(f"A best guess is {advice.guess}. It is the only code that fits every clue.")
+        return [tr("It is the only code that fits every clue.")]
     if board.guesses_left == 1:
-        return Tip(f"A best guess is {advice.guess}. This is your last, and it could be the code.")
-    sentences = [f"A best guess is {advice.guess}."]
+        return [tr("This is your last, and it could be the code.")]
     if advice.probe:
-        sentences.append("It cannot be the code: it is a probe, whose clue will tell you the most.")
+        chance = tr("It cannot be the code: it is a probe, whose clue will tell you the most.")
     else:
-        sentences.append("It could be the code.")
-    if rules.size <= _MOST_CODES_TO_SPLIT:
-        most = max(part_sizes(rules, history, advice.guess))
-        leaves = f"Any clue will leave at most {most:,} of the {advice.remaining} codes."
-        sentences.append("Its clue will tell you the code." if most == 1 else leaves)
-    elif not advice.probe:
-        sentences.append("If it is not, its clue will rule out many others.")
-    return Tip(" ".join(sentences))
+        chance = tr("It could be the code.")
+    if board.rules.size > _MOST_CODES_TO_SPLIT:
+        if advice.probe:
+            return [chance]
+        return [chance, tr("If it is not, its clue will rule out many others.")]
+    most = max(part_sizes(board.rules, board.history, advice.guess))
+    if most == 1:
+        return [chance, tr("Its clue will tell you the code.")]
+    leaves = trn(
+        "Any clue will leave at most {most} of the {count} code.",
+        "Any clue will leave at most {most} of the {count} codes.",
+        advice.remaining.number,
+        count=advice.remaining,
+        most=number(most),
+    )
+    return [chance, leaves]

@@ -1,30 +1,48 @@
 """Symbols, numbers and lists as a sentence names them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from mastermind_shared.game import palette
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.language import Phrase, Plural, Words
+from mastermind_shared.wording import _Series as Series
 
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-KEY_PEG_COLORS = ("black", "white")
+_NUMBERS = {
+    1: Phrase("one", "a number"),
+    2: Phrase("two", "a number"),
+    3: Phrase("three", "a number"),
+    4: Phrase("four", "a number"),
+    5: Phrase("five", "a number"),
+    6: Phrase("six", "a number"),
+    7: Phrase("seven", "a number"),
+    8: Phrase("eight", "a number"),
+    9: Phrase("nine", "a number"),
+    10: Phrase("ten", "a number"),
+}
+_NOR = Phrase("{first} or {last}", "after a negative, as in: There is no red or blue")
 
 
-def plural(name: str) -> str:
-    """A letter takes an apostrophe, or two of them would be "As" or "Is"."""
-    if len(name) == 1 and name.isalpha():
-        return f"{name}'s"
-    return f"{name}s"
+def in_words(number: int) -> str:
+    return str(_NUMBERS.get(number, number))
 
 
-def symbol_name(rules: Rules, symbol: str) -> str:
-    """A symbol as a thing that can be counted: "red", "7", "A" or "empty hole"."""
+def spelled(plural: Plural, number: int, /, **values: object) -> Words:
+    """With its number as a word: "two pegs"."""
+    return plural.of(number, count=in_words(number), **values)
+
+
+def symbol_name(rules: Rules, symbol: str) -> Words:
+    """With no article: "red", "7", "A" or "empty hole"."""
     if symbol == palette.HOLE:
-        return "empty hole"
-    return palette.names(rules.symbols).get(symbol, symbol)
+        return Phrase("empty hole", "with no article, as in: There is no empty hole")
+    if palette.are_colors(rules.symbols):
+        color = palette.COLOR_WORDS[symbol]
+        return Phrase("{color}", "with no article, as in: There is no red", color=color)
+    if symbol.isdigit():
+        return Phrase("{digit}", "with no article, as in: There is no 7", digit=symbol)
+    return Phrase("{letter}", "with no article, as in: There is no A", letter=symbol)
 
 
-def joined(words: Sequence[str], link: str) -> str:
-    """Every word is named, however many there are: a proof cannot say "and 3 more"."""
-    if len(words) == 1:
-        return words[0]
-    return f"{', '.join(words[:-1])} {link} {words[-1]}"
+def none_of(names: Iterable[object]) -> Words:
+    """The "red or blue" of "There is no red or blue"."""
+    return Series(names, _NOR)

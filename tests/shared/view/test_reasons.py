@@ -84,8 +84,8 @@ EXAMPLES = [
         "GGYY",
         "RGGG",
         Has("G"),
-        "Guess 1 has two marks. Without its greens, it would have at most one mark. So green is "
-        "in the code.",
+        "Guess 1 has two marks. Without its greens, this guess would have at most one mark. So "
+        "green is in the code.",
     ),
     (
         CLASSIC,
@@ -181,7 +181,7 @@ EXAMPLES = [
         "right place. Then white would be in place 1, and yellow would be in place 3. Place 4 "
         "is taken by green. Purple would not be in place 2. Place 1 would be taken by white. "
         "Place 3 would be taken by yellow. Then guess 1 would have no black marks, but it has "
-        "one. What we supposed cannot be true. So purple is in place 2.",
+        "one black mark. What we supposed cannot be true. So purple is in place 2.",
     ),
 ]
 

@@ -15,7 +15,7 @@ from mastermind_shared.protocol.fields import Row
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.view.prose import Narrowing, Split, TryAgain
 from mastermind_shared.view.review.page import review_page
-from mastermind_shared.view.review.splits import HOW_TO_READ
+from mastermind_shared.view.review.splits import how_to_read
 from tests.support.reviews import read_transcript
 
 SMALL = Rules(pegs=3, colors=5)
@@ -75,7 +75,7 @@ def test_the_groups_and_the_sentence_agree_with_brute_force(game, data):
             check_sentence(lines[index + 2].text, game, codes, line, lines[index + 1])
 
     text = "\n".join(map(plain, lines))
-    assert text.count(HOW_TO_READ.text) == any(isinstance(line, Split) for line in lines)
+    assert text.count(how_to_read().text) == any(isinstance(line, Split) for line in lines)
     warnings = []
     read_back = read_transcript(text.encode(), rules, warnings.append)
     assert ([guess for guess, _ in read_back], warnings) == (guesses, [])

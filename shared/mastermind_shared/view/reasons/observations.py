@@ -4,14 +4,24 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mastermind_shared.deduction.steps import At, Claim, Has, NumberedRow, Step
-from mastermind_shared.view.naming import joined
+from mastermind_shared.language import Phrase, Plural, Words, tr, trn
+from mastermind_shared.view.naming import spelled
 from mastermind_shared.view.reasons.highlights import places_spoken_of
+from mastermind_shared.view.reasons.nouns import Noun
 from mastermind_shared.view.reasons.statements import KNOWN, SUPPOSED, Mood, sentences, taken
-from mastermind_shared.view.reasons.terms import Noun, Terms, capitalized, in_words, places_named
+from mastermind_shared.view.reasons.terms import Terms, places_named
+from mastermind_shared.wording import all_of
 
 
-def row_has(terms: Terms, row: NumberedRow, mark: Noun, number: int, only: str = "") -> str:
-    return f"{terms.rows(row.number)} has {only}{mark.times(number)}."
+def row_has(terms: Terms, row: NumberedRow, mark: Noun, number: int) -> str:
+    name = terms.rows(row.number)
+    if number == 0:
+        return tr("{Row} has no {marks}.", row=name, marks=mark.many)
+    return tr("{Row} has {n_marks}.", row=name, n_marks=mark.times(number))
+
+
+def row_has_only(terms: Terms, row: NumberedRow, mark: Noun, number: int) -> str:
+    return tr("{Row} has only {n_marks}.", row=terms.rows(row.number), n_marks=mark.times(number))
 
 
 def known_in(terms: Terms, step: Step) -> str:
@@ -42,49 +52,77 @@ def pegs_missed(terms: Terms, rows: Sequence[NumberedRow]) -> str:
     marks = sum(row.marks for row in rows)
     missed = terms.rules.pegs - marks
     name, found = terms.rows(*(row.number for row in rows)), terms.mark.times(marks)
-    missing = f"{terms.peg.times(missed)} of the code {'is' if missed == 1 else 'are'} missing"
-    if missed == 0:
-        missing = f"no {terms.peg.one} of the code is missing"
+    if len(rows) == 1 and missed == 0:
+        sentence = Phrase("{Row} has {n_marks}, so no {peg} of the code is missing from it.")
+        return str(sentence.with_values(row=name, n_marks=found, peg=terms.peg.one))
     if len(rows) == 1:
-        return f"{name} has {found}, so {missing} from it."
-    return (
-        f"{name} have no {terms.color.one} in common. Together they have {found}, "
-        f"so {missing} from them."
+        return trn(
+            "{Row} has {n_marks}, so {n_pegs} of the code is missing from it.",
+            "{Row} has {n_marks}, so {n_pegs} of the code are missing from it.",
+            missed,
+            row=name,
+            n_marks=found,
+            n_pegs=terms.peg.times(missed),
+        )
+    if missed == 0:
+        return tr(
+            "{Rows} have no {kind} in common. "
+            "Together they have {n_marks}, so no {peg} of the code is missing from them.",
+            rows=name,
+            kind=terms.kind.one,
+            n_marks=found,
+            peg=terms.peg.one,
+        )
+    return trn(
+        "{Rows} have no {kind} in common. "
+        "Together they have {n_marks}, so {n_pegs} of the code is missing from them.",
+        "{Rows} have no {kind} in common. "
+        "Together they have {n_marks}, so {n_pegs} of the code are missing from them.",
+        missed,
+        rows=name,
+        kind=terms.kind.one,
+        n_marks=found,
+        n_pegs=terms.peg.times(missed),
     )
 
 
 def change_between(terms: Terms, step: Step) -> str:
     """How two rows differ in their pegs, and in their clues."""
     old, new = step.rows
-    old_name, new_name = terms.rows(old.number), terms.rows(new.number)
+    both = terms.rows(*step.row_numbers)
     if step.technique == "compare_blacks":
         places = places_named(places_spoken_of(step, new))
-        pegs = f"{terms.rows(*step.row_numbers)} differ only in {places}."
+        pegs = tr("{Rows} differ only in {places}.", rows=both, places=places)
     else:
-        pegs = (
-            f"{new_name} has the same {terms.color.many} as {old_name}, but with "
-            f"{_swapped_in(terms, old, new)} instead of {_swapped_out(terms, old, new)}."
+        pegs = tr(
+            "{Row} has the same {kinds} as {other_row}, but with {added} instead of {removed}.",
+            row=terms.rows(new.number),
+            kinds=terms.kind.many,
+            other_row=terms.rows(old.number),
+            added=_swapped_in(terms, old, new),
+            removed=_swapped_out(terms, old, new),
         )
     mark, gain = gain_in(terms, step)
     if gain == 0:
-        return f"{pegs} They have the same number of {mark.many}."
-    ahead = new_name if gain > 0 else old_name
-    return f"{pegs} {capitalized(ahead)} has {_more(mark, abs(gain))}."
+        clues = tr("Their clues have the same number of {marks}.", marks=mark.many)
+    else:
+        ahead = terms.rows(new.number if gain > 0 else old.number)
+        clues = tr("{Row} has {n_more_marks}.", row=ahead, n_more_marks=mark.more(abs(gain)))
+    return f"{pegs} {clues}"
 
 
-def lost_gain(terms: Terms, step: Step) -> str:
+def lost_gain(terms: Terms, step: Step) -> Words:
     """How the clues of two rows would compare, if the step's limit were broken."""
     old, new = (terms.rows(row.number) for row in step.rows)
     mark, gain = gain_in(terms, step)
     if gain > 0:
-        return f"{new} could not have {_more(mark, gain)} than {old}"
+        outcome = Phrase("{row} could not have {n_more_marks} than {other_row}", "an outcome")
+        return outcome.with_values(row=new, n_more_marks=mark.more(gain), other_row=old)
     if gain == 0:
-        return f"{old} would have more {mark.many} than {new}"
-    return f"{old} would have {_more(mark, 1 - gain)} than {new}"
-
-
-def _more(mark: Noun, number: int) -> str:
-    return f"{in_words(number)} more {mark.one if number == 1 else mark.many}"
+        outcome = Phrase("{row} would have more {marks} than {other_row}", "an outcome")
+        return outcome.with_values(row=old, marks=mark.many, other_row=new)
+    outcome = Phrase("{row} would have {n_more_marks} than {other_row}", "an outcome")
+    return outcome.with_values(row=old, n_more_marks=mark.more(1 - gain), other_row=new)
 
 
 def gain_in(terms: Terms, step: Step) -> tuple[Noun, int]:
@@ -94,30 +132,32 @@ def gain_in(terms: Terms, step: Step) -> tuple[Noun, int]:
     return terms.mark, new.marks - old.marks
 
 
-def _swapped_out(terms: Terms, old: NumberedRow, new: NumberedRow) -> str:
+def _swapped_out(terms: Terms, old: NumberedRow, new: NumberedRow) -> Words:
     """Such as "red and one of the blues", if the new row keeps a blue."""
     whole, partly = [], []
     for symbol, number in (Counter(old.guess) - Counter(new.guess)).items():
         if symbol in new.guess:
-            partly.append(f"{in_words(number)} of the {terms.pegs_of(symbol).many}")
+            some = Plural("one of the {pegs}", "{count} of the {pegs}")
+            partly.append(spelled(some, number, pegs=terms.pegs_of(symbol).many))
         else:
             whole.append(_so_many(terms, symbol, number))
-    return joined([*whole, *partly], "and")
+    return all_of([*whole, *partly])
 
 
-def _swapped_in(terms: Terms, old: NumberedRow, new: NumberedRow) -> str:
+def _swapped_in(terms: Terms, old: NumberedRow, new: NumberedRow) -> Words:
     """Such as "red and another blue", if the old row has a blue."""
-    fresh, more = [], []
+    fresh: list[Words] = []
+    more: list[Words] = []
     for symbol, number in (Counter(new.guess) - Counter(old.guess)).items():
         pegs = terms.pegs_of(symbol)
         if symbol not in old.guess:
             fresh.append(_so_many(terms, symbol, number))
         elif number == 1:
-            more.append(f"another {pegs.one}")
+            more.append(Phrase("another {peg}", "in a reason", peg=pegs.one))
         else:
-            more.append(f"{in_words(number)} more {pegs.many}")
-    return joined([*fresh, *more], "and")
+            more.append(pegs.more(number))
+    return all_of([*fresh, *more])
 
 
-def _so_many(terms: Terms, symbol: str, number: int) -> str:
+def _so_many(terms: Terms, symbol: str, number: int) -> Words:
     return terms.name(symbol) if number == 1 else terms.pegs_of(symbol).times(number)

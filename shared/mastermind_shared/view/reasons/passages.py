@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from mastermind_shared.deduction.steps import At, Step
 from mastermind_shared.deduction.steps.claims import as_facts, opposite
+from mastermind_shared.language import tr
 from mastermind_shared.view.reasons.dead_ends import dead_end
 from mastermind_shared.view.reasons.highlights import highlights_of
 from mastermind_shared.view.reasons.reasons import reason_for
@@ -40,7 +41,7 @@ def hint_passages(terms: Terms, chain: Sequence[Step]) -> list[Passage]:
     for step in earlier:
         passages += step_passages(terms, step)
     *reasons, last = _reasons(terms, goal)
-    question = last._replace(text=f"{last.text} {_question(goal)}")
+    question = last._replace(text=f"{last.text} {_question(terms, goal)}")
     return [*passages, *reasons, question, Passage(_conclusion(terms, goal), last.highlights)]
 
 
@@ -72,39 +73,49 @@ def _reasons(terms: Terms, step: Step) -> list[Passage]:
         # Such a step opens with its grounds, and one of those has only just been said.
         opening = replace(opening, supposed=())
     first, *later = [Passage(_in_case(terms, s), highlights_of(s)) for s in (opening, *case)]
-    return [first._replace(text=f"Suppose that {clauses(terms, [supposed])}. {first.text}"), *later]
+    supposing = tr("Suppose that {clause}.", clause=clauses(terms, [supposed]))
+    return [first._replace(text=f"{supposing} {first.text}"), *later]
 
 
 def _in_case(terms: Terms, step: Step) -> str:
     if not step.conclusions:
         return dead_end(terms, step)
-    return f"{reason_for(terms, step)} Then {clauses(terms, step.conclusions, SUPPOSED)}."
+    then = tr("Then {conclusion}.", conclusion=clauses(terms, step.conclusions, SUPPOSED))
+    return f"{reason_for(terms, step)} {then}"
 
 
 def _conclusion(terms: Terms, step: Step) -> str:
-    conclusion = f"So {clauses(terms, step.conclusions)}."
-    return f"What we supposed cannot be true. {conclusion}" if step.case else conclusion
+    conclusion = tr("So {conclusion}.", conclusion=clauses(terms, step.conclusions))
+    if not step.case:
+        return conclusion
+    return " ".join([tr("What we supposed cannot be true."), conclusion])
 
 
 def _where_to_look(terms: Terms, step: Step) -> Passage:
-    cited = tuple(Highlight(number) for number in step.row_numbers)
+    sentences = []
     if step.case:
-        what_if = f"{condition(terms, opposite(step.conclusions[0]))}, what would go wrong?"
-        look = f" Look at {terms.rows(*step.row_numbers)}." if step.rows else ""
-        return Passage(what_if + look, cited)
-    if len(step.rows) == 2:
-        return Passage(f"Compare {terms.rows(*step.row_numbers)}.", cited)
-    if step.rows:
-        return Passage(f"Look at {terms.rows(*step.row_numbers)}.", cited)
-    claim = step.conclusions[0]
+        what_if = condition(terms, opposite(step.conclusions[0]))
+        sentences.append(tr("{Condition}, what would go wrong?", condition=what_if))
+    if len(step.rows) == 2 and not step.case:
+        sentences.append(tr("Compare {rows}.", rows=terms.rows(*step.row_numbers)))
+    elif step.rows:
+        sentences.append(tr("Look at {rows}.", rows=terms.rows(*step.row_numbers)))
+    cited = tuple(Highlight(number) for number in step.row_numbers)
+    return Passage(" ".join(sentences) or _what_to_think_about(terms, step), cited)
+
+
+def _what_to_think_about(terms: Terms, step: Step) -> str:
+    claim, kinds = step.conclusions[0], terms.kind.many
     if step.technique == "one_color_left" and isinstance(claim, At):
-        return Passage(f"Think about which {terms.color.many} can be in place {claim.place}.")
+        return tr(
+            "Think about which {kinds} can be in place {number}.", kinds=kinds, number=claim.place
+        )
     if step.technique in ("all_found", "only_colors_left"):
-        return Passage(f"Think about which {terms.color.many} the code can have.")
-    return Passage(f"Think about where {terms.name(claim.symbol)} can go.")
+        return tr("Think about which {kinds} the code can have.", kinds=kinds)
+    return tr("Think about where {symbol} can go.", symbol=terms.name(claim.symbol))
 
 
-def _question(step: Step) -> str:
+def _question(terms: Terms, step: Step) -> str:
     if step.technique == "one_color_left":
-        return "Which is it?"
-    return "What does that tell you?"
+        return tr("Which {kind} is it?", kind=terms.kind.one)
+    return tr("What does that tell you?")

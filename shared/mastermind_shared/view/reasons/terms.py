@@ -1,4 +1,7 @@
-"""What a board's rows, pegs and marks are called in a reason."""
+"""What a board's rows, pegs and marks are called in a reason.
+
+Each name is `Words` and not text, so that a translated sentence can ask it for the form it needs.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,39 +10,40 @@ from typing import NamedTuple
 from mastermind_shared.deduction.steps import Has
 from mastermind_shared.game import clues, palette
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.view.naming import KEY_PEG_COLORS, NUMBERS, joined, plural, symbol_name
+from mastermind_shared.language import Phrase, Words
+from mastermind_shared.view.reasons import nouns
+from mastermind_shared.view.reasons.nouns import Noun
+from mastermind_shared.wording import all_of
 
 
-class Noun(NamedTuple):
-    one: str
-    article: str = "a"
-    irregular: str = ""
-
-    @property
-    def many(self) -> str:
-        return self.irregular or f"{self.one}s"
-
-    @property
-    def any(self) -> str:
-        """Such as "a black mark"."""
-        return f"{self.article} {self.one}"
-
-    def times(self, number: int) -> str:
-        """Such as "no marks", "one mark" or "two marks"."""
-        return f"{in_words(number)} {self.one if number == 1 else self.many}"
-
-    def at_most(self, number: int) -> str:
-        return f"at most {self.times(number)}" if number else self.times(0)
+class RowNames(NamedTuple):
+    one: Phrase
+    several: Phrase
+    this: Phrase
 
 
-GUESS = Noun("guess", irregular="guesses")
-ROW = Noun("row")
-PLACE = Noun("place")
-_MARK, _BLACK, _WHITE = Noun("mark"), Noun("black mark"), Noun("white mark")
-_ORDINALS = (
-    *("first", "second", "third", "fourth", "fifth"),
-    *("sixth", "seventh", "eighth", "ninth", "tenth"),
+GUESSES = RowNames(
+    Phrase("guess {number}", "in a reason"),
+    Phrase("guesses {numbers}", "in a reason"),
+    Phrase("this guess", "in a reason"),
 )
+ROWS = RowNames(
+    Phrase("row {number}", "in a reason"),
+    Phrase("rows {numbers}", "in a reason"),
+    Phrase("this row", "in a reason"),
+)
+_KEY_PEG_COLORS = "KW"
+_NTH_PEGS = {
+    2: Phrase("the second {peg}", "in a reason"),
+    3: Phrase("the third {peg}", "in a reason"),
+    4: Phrase("the fourth {peg}", "in a reason"),
+    5: Phrase("the fifth {peg}", "in a reason"),
+    6: Phrase("the sixth {peg}", "in a reason"),
+    7: Phrase("the seventh {peg}", "in a reason"),
+    8: Phrase("the eighth {peg}", "in a reason"),
+    9: Phrase("the ninth {peg}", "in a reason"),
+    10: Phrase("the tenth {peg}", "in a reason"),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,82 +51,99 @@ class Terms:
     """Get them from `terms_of`."""
 
     rules: Rules
-    row_noun: Noun
-    color: Noun
+    row_names: RowNames
+    kind: palette.Noun
+    """Color, digit, letter or symbol."""
     peg: Noun
-    mark: Noun = _MARK
+    mark: Noun = nouns.MARK
     """A match of either kind."""
-    black: Noun = _BLACK
-    white: Noun = _WHITE
-    get: str = "get"
+    black: Noun = nouns.BLACK_MARK
+    white: Noun = nouns.WHITE_MARK
+    gets_marks: bool = True
     """A peg would "get" a mark, but a digit would "be" a right digit."""
-    match: str = "get a mark"
-    """What a peg does if its color is in the code: "get a mark", or "be right"."""
 
     @property
-    def this_row(self) -> str:
-        return f"this {self.row_noun.one}"
+    def this_row(self) -> Words:
+        return self.row_names.this
 
-    def rows(self, *numbers: int) -> str:
+    def rows(self, *numbers: int) -> Words:
         """Such as "guess 2", or "rows 1 and 3"."""
-        noun = self.row_noun.one if len(numbers) == 1 else self.row_noun.many
-        return f"{noun} {joined([str(number) for number in sorted(numbers)], 'and')}"
+        if len(numbers) == 1:
+            return self.row_names.one.with_values(number=numbers[0])
+        return self.row_names.several.with_values(numbers=all_of(sorted(numbers)))
 
-    def name(self, symbol: str) -> str:
+    def sounds_like_a_mark(self, symbol: str) -> bool:
+        """By itself, "two whites" would be taken for a clue."""
+        return symbol in _KEY_PEG_COLORS and palette.are_colors(self.rules.symbols)
+
+    def name(self, symbol: str) -> Words:
         """As the subject of a sentence: "red", "the 7"."""
-        name = symbol_name(self.rules, symbol)
-        is_color = palette.are_colors(self.rules.symbols) and symbol != palette.HOLE
-        return name if is_color else f"the {name}"
+        if symbol == palette.HOLE:
+            return Phrase("the empty hole", "a subject, as in: The empty hole is in place 1")
+        if palette.are_colors(self.rules.symbols):
+            color = palette.COLOR_WORDS[symbol]
+            return Phrase("{color}", "a subject, as in: Red is in place 1", color=color)
+        if symbol.isdigit():
+            return Phrase("the {digit}", "a subject, as in: The 7 is in place 1", digit=symbol)
+        return Phrase("the {letter}", "a subject, as in: The A is in place 1", letter=symbol)
 
-    def name_among_marks(self, symbol: str) -> str:
+    def name_among_marks(self, symbol: str) -> Words:
         """The same, in a sentence that speaks of marks too: "red", but "the white peg"."""
-        if symbol_name(self.rules, symbol) in KEY_PEG_COLORS:
-            return f"the {self.pegs_of(symbol).one}"
-        return self.name(symbol)
+        if not self.sounds_like_a_mark(symbol):
+            return self.name(symbol)
+        color = palette.COLOR_WORDS[symbol]
+        return Phrase("the {color} peg", "a subject, if it is black or white", color=color)
 
-    def nth_peg(self, claim: Has) -> str:
+    def nth_peg(self, claim: Has) -> Words:
         """The peg that a claim adds to the code: "red", or "the second red"."""
         if claim.count == 1:
             return self.name(claim.symbol)
-        return f"the {_ORDINALS[claim.count - 1]} {self.pegs_of(claim.symbol).one}"
+        return _NTH_PEGS[claim.count].with_values(peg=self.pegs_of(claim.symbol).one)
 
     def pegs_of(self, symbol: str) -> Noun:
         """A symbol as a thing to count: "one red", "two 7s"."""
-        name = symbol_name(self.rules, symbol)
-        if name in KEY_PEG_COLORS:  # By itself, "two whites" sounds like a clue.
-            return Noun(f"{name} peg")
-        return Noun(name, irregular=plural(name))
+        if symbol == palette.HOLE:
+            return Noun(Phrase("empty hole", "in a reason"), Phrase("empty holes", "in a reason"))
+        if self.sounds_like_a_mark(symbol):
+            color = palette.COLOR_WORDS[symbol]
+            return Noun(
+                Phrase("{color} peg", "a black or white peg", color=color),
+                Phrase("{color} pegs", "black or white pegs", color=color),
+            )
+        if palette.are_colors(self.rules.symbols):
+            color = palette.COLOR_WORDS[symbol]
+            return Noun(
+                Phrase("{color}", "a peg of a color, as in: one red", color=color),
+                Phrase("{color}s", "pegs of a color, as in: two reds", color=color),
+            )
+        if symbol.isdigit():
+            return Noun(
+                Phrase("{digit}", "a peg with a digit, as in: one 7", digit=symbol),
+                Phrase("{digit}s", "pegs with a digit, as in: two 7s", digit=symbol),
+            )
+        return Noun(
+            Phrase("{letter}", "a peg with a letter, as in: one A", letter=symbol),
+            Phrase("{letter}'s", "pegs with a letter, as in: two A's", letter=symbol),
+        )
 
 
-def terms_of(rules: Rules, row_noun: Noun = GUESS) -> Terms:
+def terms_of(rules: Rules, row_names: RowNames = GUESSES) -> Terms:
     """A game's rows are guesses. A puzzle's are just rows."""
-    color = palette.noun(rules.symbols)
-    with_marks = Terms(
-        rules=rules,
-        row_noun=row_noun,
-        color=Noun(color),
-        peg=Noun("digit" if color == "digit" else "peg"),
-    )
+    peg = nouns.DIGIT if palette.kind(rules.symbols) == "digit" else nouns.PEG
+    kind = palette.noun_for(rules.symbols)
+    with_marks = Terms(rules=rules, row_names=row_names, kind=kind, peg=peg)
     if rules.clue is clues.KEY_PEGS:
         return with_marks
     if rules.clue is clues.GRID and rules.clues == "counts":
-        return replace(with_marks, black=Noun("x mark", "an"), white=Noun("o mark", "an"))
-    unmarked = replace(with_marks, mark=Noun(f"right {color}"), get="be", match="be right")
+        return replace(with_marks, black=nouns.X_MARK, white=nouns.O_MARK)
+    unmarked = replace(with_marks, mark=nouns.RIGHT[peg], gets_marks=False)
     if rules.clue is clues.CATTLE:
-        return replace(unmarked, black=Noun("bull"), white=Noun("cow"))
-    return replace(unmarked, black=Noun(f"well-placed {color}"), white=Noun(f"misplaced {color}"))
+        return replace(unmarked, black=nouns.BULL, white=nouns.COW)
+    return replace(unmarked, black=nouns.WELL_PLACED[peg], white=nouns.MISPLACED[peg])
 
 
-def places_named(places: Sequence[int]) -> str:
+def places_named(places: Sequence[int]) -> Words:
     """Such as "place 2", or "places 1 and 3"."""
-    noun = PLACE.one if len(places) == 1 else PLACE.many
-    return f"{noun} {joined([str(place) for place in places], 'and')}"
-
-
-def in_words(number: int) -> str:
-    return NUMBERS[number] if number < len(NUMBERS) else str(number)
-
-
-def capitalized(text: str) -> str:
-    """Unlike `str.capitalize`, it leaves a letter such as the B of a code as it is."""
-    return text[:1].upper() + text[1:]
+    if len(places) == 1:
+        return Phrase("place {number}", "in a reason", number=places[0])
+    return Phrase("places {numbers}", "in a reason", numbers=all_of(places))

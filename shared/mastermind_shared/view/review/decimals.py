@@ -2,7 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from mastermind_shared.language import tr
 from mastermind_shared.view.review.words import best_guess_named
+from mastermind_shared.wording import decimal
 
 if TYPE_CHECKING:
     from mastermind_shared.solver.review import GameVerdict, GuessVerdict
@@ -15,23 +17,38 @@ def summary(review: "GameVerdict") -> str:
     """A whole game against par, with skill and luck told apart."""
     lost = sum(step.lost for step in review.steps)
     luck = sum(step.luck for step in review.steps)
-    effect = "saved" if luck >= 0 else "cost"
-    sentences = (
-        f"Par is {review.par:.2f} guesses. Against best play, these choices lost {lost:.2f}, and "
-        f"luck {effect} {abs(luck):.2f}."
-    )
-    if not review.exact:
-        sentences += " On this board, that is an estimate."
-    return sentences
+    figures = {
+        "par": decimal(review.par, 2),
+        "lost": decimal(lost, 2),
+        "luck": decimal(abs(luck), 2),
+    }
+    if luck >= 0:
+        sentences = tr(
+            "Par is {par} guesses. "
+            "Against best play, these choices lost {lost}, and luck saved {luck}.",
+            **figures,
+        )
+    else:
+        sentences = tr(
+            "Par is {par} guesses. "
+            "Against best play, these choices lost {lost}, and luck cost {luck}.",
+            **figures,
+        )
+    if review.exact:
+        return sentences
+    return " ".join([sentences, tr("On this board, that is an estimate.")])
 
 
 def verdict(step: "GuessVerdict") -> str:
     """One guess: its skill, whether it could have won, and its luck."""
+    best = best_guess_named(step)
     if step.lost == 0:
-        skill = "A best guess"
+        skill = tr("A best guess.")
     elif step.lost < _SMALLEST_SHOWN:
-        skill = f"Lost under 0.01 to {best_guess_named(step)}"
+        skill = tr("Lost under 0.01 to {best}.", best=best)
     else:
-        skill = f"Lost {step.lost:.2f} to {best_guess_named(step)}"
-    chance = "Could be right" if step.possible else "Could not be right"
-    return f"{skill}. {chance}. Luck {step.luck:+z.2f}."
+        skill = tr("Lost {lost} to {best}.", lost=decimal(step.lost, 2), best=best)
+    chance = tr("Could be right.") if step.possible else tr("Could not be right.")
+    sign = "-" if round(step.luck, 2) < 0 else "+"
+    luck = tr("Luck {luck}.", luck=sign + decimal(abs(step.luck), 2))
+    return f"{skill} {chance} {luck}"

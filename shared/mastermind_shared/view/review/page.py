@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from mastermind_shared.deduction.commentary import Comment
 from mastermind_shared.deduction.grading import grade_board
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.language import tr, trc
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.solver import Count
 from mastermind_shared.view.prose import Narrowing, Page, PageLine, PegLine, Remark, Split, TryAgain
@@ -25,7 +26,7 @@ def review_page(title: str, board: PlayedBoard, comments: list[Comment]) -> Page
     details: list[PageLine] = []
     for turn in range(1, len(board.rows) + 1):
         if turn not in comment_on:
-            missed = f"{turn:2}. out of time"
+            missed = f"{turn:2}. {tr('out of time')}"
             lines.append(missed)
             details.append(missed)
             continue
@@ -47,10 +48,10 @@ def review_page(title: str, board: PlayedBoard, comments: list[Comment]) -> Page
     details += [
         "",
         Remark(decimals.summary(review), "strong"),
-        Remark("The bars show the codes left, on a logarithmic scale.", "muted"),
+        Remark(tr("The bars show the codes left, on a logarithmic scale."), "muted"),
     ]
     if not review.exact:
-        title += " (an estimate)"
+        title = tr("{title} (an estimate)", title=title)
     return Page(title, lines, details=details)
 
 
@@ -66,7 +67,7 @@ def _picture(board: PlayedBoard, comment: Comment, is_first: bool) -> list[PageL
     if comparison is None:
         return []
     played, better, sentence = comparison
-    how_to_read = [_indented(splits.HOW_TO_READ)] if is_first else []
+    how_to_read = [_indented(splits.how_to_read())] if is_first else []
     return [*how_to_read, played, better, _indented(sentence)]
 
 
@@ -75,11 +76,17 @@ def _narrowing(rules: Rules, step: "GuessVerdict") -> Narrowing:
         """Both are doubled, so that the last code still has a bar."""
         return math.log(2 * count.number, 2 * rules.size)
 
-    longest_count = f"about {rules.size:,}"
+    longest_count = Count(rules.size, exact=False)
     return Narrowing(
         row=PegLine(f"{step.turn:2}.", step.guess, clue_view(rules, step.feedback)),
         before=bar_length(step.before),
         after=bar_length(step.after),
-        text=f"{step.before} to {step.after}",
-        longest_text=len(f"{longest_count} to {longest_count}"),
+        text=_from_to(step.before, step.after),
+        longest_text=len(_from_to(longest_count, longest_count)),
+    )
+
+
+def _from_to(before: Count, after: Count) -> str:
+    return trc(
+        "codes left before and after a guess", "{before} to {after}", before=before, after=after
     )

@@ -3,8 +3,8 @@
 from mastermind_shared.deduction.commentary import Comment
 from mastermind_shared.deduction.grading import grade_board
 from mastermind_shared.game.scoring import Code
+from mastermind_shared.language import tr, trn
 from mastermind_shared.room.played_board import PlayedBoard
-from mastermind_shared.solver import Count
 from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.codes_left import codes_left_note
 from mastermind_shared.view.prose import Remark
@@ -23,7 +23,7 @@ def replay_scene(
 ) -> BoardScene:
     """The board after this row. With `details`, its guess is told in decimals and not in words."""
     comment_on = {comment.graded.turn: comment for comment in comments}
-    remarks, highlights = [words.MISSED_TURN], []
+    remarks, highlights = [words.missed_turn()], []
     if turn in comment_on:
         remarks = _remarks_on(board, comment_on[turn], details)
         cited = {row for step in comment_on[turn].overlooked for row in step.row_numbers}
@@ -31,7 +31,7 @@ def replay_scene(
     is_last = turn == len(board.rows)
     if is_last:
         if code:
-            remarks.append(Remark(f"The code was {code}.", "strong"))
+            remarks.append(Remark(tr("The code was {code}.", code=code), "strong"))
         remarks += words.on_game(board)
     if is_last and details:
         remarks.append(Remark(decimals.summary(grade_board(board).review), "strong"))
@@ -52,8 +52,13 @@ def replay_scene(
 
 def _remarks_on(board: PlayedBoard, comment: Comment, details: bool) -> list[Remark]:
     step = comment.graded.step
-    before = "1 code" if step.before == Count(1) else f"{step.before} codes"
-    narrowing = f"{before.capitalize()} before, {step.after} after."
+    narrowing = trn(
+        "{Count} code before, {after} after.",
+        "{Count} codes before, {after} after.",
+        step.before.number,
+        count=step.before,
+        after=step.after,
+    )
     if details:
         return [Remark(f"{narrowing} {decimals.verdict(step)}")]
     return [Remark(narrowing), *words.on_guess(board, comment)]

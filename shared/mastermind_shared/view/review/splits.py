@@ -6,31 +6,35 @@ from mastermind_shared.deduction.commentary import Groups, Splits
 from mastermind_shared.deduction.grading import GuessGrade
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.scoring import Code
+from mastermind_shared.language import Phrase, Plural, number, tr, trc, trn
 from mastermind_shared.view.prose import PegLine, Remark, Split
-from mastermind_shared.wording import counted
 
 Advantage: TypeAlias = Literal["smaller_biggest", "more_groups", "smaller_groups", "could_win"]
 
-HOW_TO_READ = Remark(
-    "A guess sorts the codes that are left into groups, one for each clue that it could get. "
-    "The clue tells you which group has the code, so small groups are good.",
-    "muted",
-)
-
-_SENTENCES: dict[Advantage, str] = {
-    "smaller_biggest": (
-        "The biggest group is smaller with {better}: it leaves at most {better_most:,} of the "
-        "{codes:,} codes, but {played} could leave {played_most:,}."
+_SENTENCES: dict[Advantage, Phrase] = {
+    "smaller_biggest": Phrase(
+        "The biggest group is smaller with {better}: it leaves at most {better_most} of the "
+        "{codes} codes, but {played} could leave {played_most}."
     ),
-    "more_groups": (
-        "There are more groups with {better}, so on average it leaves fewer of the {codes:,} codes."
+    "more_groups": Phrase(
+        "There are more groups with {better}, so on average it leaves fewer of the {codes} codes."
     ),
-    "smaller_groups": (
-        "The groups are more even with {better}, so on average it leaves fewer of the {codes:,} "
+    "smaller_groups": Phrase(
+        "The groups are more even with {better}, so on average it leaves fewer of the {codes} "
         "codes."
     ),
-    "could_win": "The groups are the same, but {better} could be the code and {played} cannot.",
+    "could_win": Phrase(
+        "The groups are the same, but {better} could be the code and {played} cannot."
+    ),
 }
+
+
+def how_to_read() -> Remark:
+    text = tr(
+        "A guess sorts the codes that are left into groups, one for each clue that it could get. "
+        "The clue tells you which group has the code, so small groups are good."
+    )
+    return Remark(text, "muted")
 
 
 def advantage_of_best(game: Game, graded: GuessGrade, splits: Splits) -> Advantage | None:
@@ -63,26 +67,31 @@ def comparison(
     if advantage is None:
         return None
     step, (played, better) = graded.step, splits
-    sentence = _SENTENCES[advantage].format(
+    sentence = _SENTENCES[advantage].with_values(
         played=step.guess,
         better=step.best,
-        codes=sum(played),
-        played_most=played[0],
-        better_most=better[0],
+        codes=number(sum(played)),
+        played_most=number(played[0]),
+        better_most=number(better[0]),
     )
     largest = max(played[0], better[0])
+    labels = trc("beside a guess, short", "Played"), trc("beside a guess, short", "Better")
+    width = max(map(len, labels))
     return (
-        _split("Played", step.guess, played, largest),
-        _split("Better", step.best, better, largest),
-        Remark(sentence),
+        _split(labels[0].ljust(width), step.guess, played, largest),
+        _split(labels[1].ljust(width), step.best, better, largest),
+        Remark(str(sentence)),
     )
 
 
 def _split(label: str, guess: Code, groups: Groups, largest: int) -> Split:
-    if len(groups) == 1:
-        text = f"1 group of {groups[0]:,} codes"
-    else:
-        text = f"{len(groups):,} groups, biggest {counted(groups[0], 'code')}"
+    codes = Plural("{count} code", "{count} codes").of(groups[0])
+    text = trn(
+        "{count} group of {n_codes}",
+        "{count} groups, biggest {n_codes}",
+        len(groups),
+        n_codes=codes,
+    )
     return Split(row=PegLine(label, guess), groups=groups, largest=largest, text=text)
 
 

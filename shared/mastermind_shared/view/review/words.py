@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from mastermind_shared.deduction.commentary import Comment
-from mastermind_shared.deduction.grading import Grade, GuessGrade, grade_board
-from mastermind_shared.deduction.steps import At, Step
+from mastermind_shared.deduction.grading import GRADE_NAMES, Grade, GuessGrade, grade_board
+from mastermind_shared.deduction.steps import At, Claim, Step
 from mastermind_shared.deduction.steps.claims import is_firm, is_true_of
 from mastermind_shared.game import palette
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.language import Phrase, Words, tr, trc, trn
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.view.prose import Remark, Tone
 from mastermind_shared.view.reasons import Terms, step_passages, terms_of
@@ -18,9 +19,8 @@ from mastermind_shared.view.rules import clue_in_words
 if TYPE_CHECKING:
     from mastermind_shared.solver.review import GuessVerdict
 
-MISSED_TURN = Remark("The time ran out.")
-
 _MOST_ROWS_NAMED = 10
+_ANOTHER_GUESS = Phrase("another guess", "a subject, in place of a code that is kept secret")
 _TONES: dict[Grade, Tone] = {
     "best": "good",
     "good": "good",
@@ -29,18 +29,36 @@ _TONES: dict[Grade, Tone] = {
     "blunder": "bad",
 }
 _ADVICE = {
-    "repeated_guess": "never play the same guess twice. Guess {turn} could only get the same clue.",
-    "missed_code": "look for the code when the clues are enough. At guess {turn}, only {best} fit.",
-    "hopeless_guess": "make your last guess one that fits every clue. Guess {turn} could not win.",
-    "ruled_out_symbol": "leave out each {noun} that is ruled out. Guess {turn} used one.",
-    "ignored_clue": "check a guess against every clue before you play it. Guess {turn} broke one.",
-    "weak_opening": "start with a guess that tells you more, such as {best}.",
-    "weak_guess": "test what you do not know yet. At guess {turn}, {best} would tell you more.",
+    "repeated_guess": Phrase(
+        "To do better: never play the same guess twice. Guess {turn} could only get the same clue."
+    ),
+    "missed_code": Phrase(
+        "To do better: look for the code when the clues are enough. "
+        "At guess {turn}, only {best} fit."
+    ),
+    "hopeless_guess": Phrase(
+        "To do better: make your last guess one that fits every clue. Guess {turn} could not win."
+    ),
+    "ruled_out_symbol": Phrase(
+        "To do better: leave out each {kind} that is ruled out. Guess {turn} used one."
+    ),
+    "ignored_clue": Phrase(
+        "To do better: check a guess against every clue before you play it. Guess {turn} broke one."
+    ),
+    "weak_opening": Phrase("To do better: start with a guess that tells you more, such as {best}."),
+    "weak_guess": Phrase(
+        "To do better: test what you do not know yet. At guess {turn}, {best} would tell you more."
+    ),
 }
 """For each kind of mistake that one guess can be."""
-_ADVICE_NEAR_THE_LIMIT = (
-    "count the guesses that are left. At guess {turn}, {best} had a better chance to win in time."
+_ADVICE_NEAR_THE_LIMIT = Phrase(
+    "To do better: count the guesses that are left. "
+    "At guess {turn}, {best} had a better chance to win in time."
 )
+
+
+def missed_turn() -> Remark:
+    return Remark(tr("The time ran out."))
 
 
 def on_guess(board: PlayedBoard, comment: Comment, *, kept_back: str | None = None) -> list[Remark]:
@@ -66,12 +84,17 @@ def on_clue(rules: Rules, comment: Comment) -> list[Remark]:
     if verdict.feedback.exact == rules.pegs or verdict.before.number == 1:
         return []
     if leaves_one_code(verdict):
-        return [Remark(f"The clue for {verdict.guess} left only one code.", "muted")]
+        return [
+            Remark(tr("The clue for {guess} left only one code.", guess=verdict.guess), "muted")
+        ]
     firm = [claim for step in comment.steps for claim in step.conclusions if is_firm(claim)]
     if not firm:
         return []
     shown = clauses(terms_of(rules), firm)
-    return [Remark(f"The clue for {verdict.guess} showed that {shown}.", "muted")]
+    text = tr(
+        "The clue for {guess} showed that {conclusion}.", guess=verdict.guess, conclusion=shown
+    )
+    return [Remark(text, "muted")]
 
 
 def steps_after(rules: Rules, comment: Comment) -> list[Remark]:
@@ -83,79 +106,105 @@ def on_game(board: PlayedBoard) -> list[Remark]:
     """The accuracy, and one thing to do better. It is slow until the guesses have been graded."""
     graded = grade_board(board)
     if board.is_over:
-        figure = f"Accuracy: {graded.accuracy} out of 100."
+        figure = tr("Accuracy: {accuracy} out of 100.", accuracy=graded.accuracy)
     else:
-        figure = f"Accuracy so far: {graded.accuracy} out of 100."
-    return [Remark(figure, "strong"), Remark(f"To do better: {_advice(board, graded.guesses)}")]
+        figure = tr("Accuracy so far: {accuracy} out of 100.", accuracy=graded.accuracy)
+    return [Remark(figure, "strong"), Remark(_advice(board, graded.guesses))]
 
 
 def leaves_one_code(step: "GuessVerdict") -> bool:
     return step.after.exact and step.after.number == 1
 
 
-def best_guess_named(step: "GuessVerdict") -> str:
+def best_guess_named(step: "GuessVerdict") -> Words | str:
     """The guess that is recommended, as a sentence names it. A probe is called one."""
-    return step.best if step.best_possible else f"the probe {step.best}"
+    if step.best_possible:
+        return step.best
+    return Phrase("the probe {guess}", "a guess that cannot be the code", guess=step.best)
 
 
 def _grade(rules: Rules, graded: GuessGrade, kept_back: str | None) -> str:
-    step, word = graded.step, graded.grade.capitalize()
-    if graded.grade == "best" and graded.contradicts:
+    step = graded.step
+    sentences = [trc("a grade as a sentence", "{Grade}.", grade=GRADE_NAMES[graded.grade])]
+    if graded.grade != "best":
+        best = _ANOTHER_GUESS if step.best == kept_back else step.best
+        sentences.append(_beside_the_best(rules, graded, best))
+        if not step.best_possible:
+            sentences.append(tr("{Best} cannot be the code, but its clue tells more.", best=best))
+    elif graded.contradicts:
         rows = terms_of(rules).rows(*graded.contradicts)
-        return f"{word}. A probe: after {rows} it cannot be the code, but it tells the most."
-    if graded.grade == "best":
-        return f"{word}."
+        sentences.append(
+            tr("A probe: after {rows} it cannot be the code, but it tells the most.", rows=rows)
+        )
+    return " ".join(sentences)
 
-    best = "another guess" if step.best == kept_back else step.best
-    opening = best[0].upper() + best[1:]
+
+def _beside_the_best(rules: Rules, graded: GuessGrade, best: Words | str) -> str:
+    step = graded.step
     won = step.feedback.exact == rules.pegs
     if step.is_last:
-        verdict = f"It was the last guess, and it could not win. {opening} fit every clue."
-    elif won and step.risky:
-        verdict = f"It won, with some luck. {opening} had a better chance to win in time."
-    elif won:
-        verdict = f"It won, with some luck. On average, {best} would win sooner."
-    elif step.risky:
-        verdict = f"{opening} had a better chance to win in time."
-    elif graded.grade == "good":
-        verdict = f"{opening} was a little stronger."
-    else:
-        verdict = f"{opening} was stronger."
-    if step.best_possible:
-        return f"{word}. {verdict}"
-    return f"{word}. {verdict} {opening} cannot be the code, but its clue tells more."
+        return tr("It was the last guess, and it could not win. {Best} fit every clue.", best=best)
+    if won and step.risky:
+        return tr("It won, with some luck. {Best} had a better chance to win in time.", best=best)
+    if won:
+        return tr("It won, with some luck. On average, {best} would win sooner.", best=best)
+    if step.risky:
+        return tr("{Best} had a better chance to win in time.", best=best)
+    if graded.grade == "good":
+        return tr("{Best} was a little stronger.", best=best)
+    return tr("{Best} was stronger.", best=best)
 
 
 def _ignored_clues(board: PlayedBoard, graded: GuessGrade) -> str:
     """Names the rows, and explains the first."""
-    rows = graded.ignored_turns
-    if len(rows) == 1:
-        ignored = f"the clue of {terms_of(board.rules).rows(*rows)}"
-    elif len(rows) <= _MOST_ROWS_NAMED:
-        ignored = f"the clues of {terms_of(board.rules).rows(*rows)}"
+    rules, guess, turns = board.rules, graded.step.guess, graded.ignored_turns
+    if len(turns) <= _MOST_ROWS_NAMED:
+        rows = terms_of(rules).rows(*turns)
+        ignored = trn(
+            "It ignores the clue of {rows}.",
+            "It ignores the clues of {rows}.",
+            len(turns),
+            rows=rows,
+        )
     else:
-        ignored = f"the clues of guess {rows[0]} and {len(rows) - 1} more"
-    rules, guess = board.rules, graded.step.guess
-    earlier, clue = board.history[board.turns.index(rows[0])]
+        ignored = tr(
+            "It ignores the clues of guess {turn} and {others} more.",
+            turn=turns[0],
+            others=len(turns) - 1,
+        )
+    earlier, clue = board.history[board.turns.index(turns[0])]
     if earlier == guess:
-        return f"It ignores {ignored}. {guess} had been tried, and was not the code."
-    would_get = clue_in_words(rules, rules.score(guess, earlier))
-    return (
-        f"It ignores {ignored}. If {guess} were the code, {earlier} would have got {would_get}, "
-        f"but it got {clue_in_words(rules, clue)}."
-    )
+        why = tr("{guess} had been tried, and was not the code.", guess=guess)
+    else:
+        why = tr(
+            "If {guess} were the code, {earlier} would have got {other_clue}, but it got {clue}.",
+            guess=guess,
+            earlier=earlier,
+            other_clue=clue_in_words(rules, rules.score(guess, earlier)),
+            clue=clue_in_words(rules, clue),
+        )
+    return f"{ignored} {why}"
 
 
 def _missed_reasoning(rules: Rules, comment: Comment) -> list[Remark]:
     terms, guess = terms_of(rules), comment.graded.step.guess
     *lines, last = [line for step in comment.overlooked for line in _listed(terms, step)]
     broken = next(c for c in comment.overlooked[-1].conclusions if not is_true_of(c, guess))
+    opening = tr("{guess} could not be the code. Here is how to tell:", guess=guess)
+    return [Remark(line) for line in (opening, *lines, f"{last} {_instead(terms, guess, broken)}")]
+
+
+def _instead(terms: Terms, guess: str, broken: Claim) -> str:
+    """What a guess has, where it goes against a claim."""
     if isinstance(broken, At):
-        instead = f"{terms.name(guess[broken.place - 1])} in place {broken.place}"
-    else:
-        instead = terms.pegs_of(broken.symbol).times(guess.count(broken.symbol))
-    opening = f"{guess} could not be the code. Here is how to tell:"
-    return [Remark(line) for line in (opening, *lines, f"{last} But {guess} has {instead}.")]
+        name, place = terms.name(guess[broken.place - 1]), broken.place
+        return tr(
+            "But {guess} has {symbol} in place {number}.", guess=guess, symbol=name, number=place
+        )
+    pegs, played = terms.pegs_of(broken.symbol), guess.count(broken.symbol)
+    if played == 0:
+        return tr("But {guess} has no {pegs}.", guess=guess, pegs=pegs.many)
+    return tr("But {guess} has {n_pegs}.", guess=guess, n_pegs=pegs.times(played))
 
 
 def _listed(terms: Terms, step: Step) -> list[str]:
@@ -165,14 +214,22 @@ def _listed(terms: Terms, step: Step) -> list[str]:
 def _advice(board: PlayedBoard, guesses: Sequence[GuessGrade]) -> str:
     """What to learn from giving up, or else from the guess that lost the most."""
     if board.guesses_given_up:
-        return "play on until you find the code. Each guess left unused counts as wasted."
+        return tr(
+            "To do better: play on until you find the code. "
+            "Each guess left unused counts as wasted."
+        )
     worst = max(guesses, key=lambda guess: guess.step.lost)
     best = best_guess_named(worst.step)
     if worst.grade == "best":
-        return "nothing! Every guess was a best one."
+        return tr("To do better: nothing! Every guess was a best one.")
     if worst.slip is None:
-        return f"very little. At guess {worst.turn}, {best} was a bit stronger."
+        return tr(
+            "To do better: very little. At guess {turn}, {best} was a bit stronger.",
+            turn=worst.turn,
+            best=best,
+        )
     advice = _ADVICE[worst.slip]
     if worst.step.risky and worst.slip in ("weak_opening", "weak_guess"):
         advice = _ADVICE_NEAR_THE_LIMIT
-    return advice.format(turn=worst.turn, best=best, noun=palette.noun(board.rules.symbols))
+    kind = palette.noun_for(board.rules.symbols).one
+    return str(advice.with_values(turn=worst.turn, best=best, kind=kind))
