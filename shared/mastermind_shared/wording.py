@@ -57,7 +57,7 @@ _SHORT_WEEKDAYS = (
 )
 
 
-class _Series(Words):
+class Series(Words):
     """Each item takes the form that the sentence asks of the whole."""
 
     def __init__(self, items: Iterable[object], link: Phrase) -> None:
@@ -75,12 +75,12 @@ class _Series(Words):
 
 def all_of(items: Iterable[object]) -> Words:
     """Such as "red, blue and green"."""
-    return _Series(items, _AND)
+    return Series(items, _AND)
 
 
 def any_of(items: Iterable[object]) -> Words:
     """Such as "red, blue or green"."""
-    return _Series(items, _OR)
+    return Series(items, _OR)
 
 
 def listed(names: Iterable[str]) -> str:

@@ -13,7 +13,9 @@ export function languageSwitch() {
   );
   return html`
     <label class="language-switch">
-      <span aria-hidden="true">🌐</span>
+      <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+        <path d="M2 10a8 8 0 1 0 16 0 8 8 0 1 0-16 0h16M10 2c-4.5 4-4.5 12 0 16 4.5-4 4.5-12 0-16"/>
+      </svg>
       <select aria-label=${words.tr("Language")} translate="no" @change=${choose}>${options}</select>
     </label>`;
 }

@@ -5,29 +5,13 @@ import { Dialog } from "../browser/dialog.js";
 import { Listeners } from "../browser/listeners.js";
 import { words } from "../browser/words.js";
 import { sendChoices } from "../card/sending.js";
-import { peg } from "../pieces/pegs.js";
+import { COLORS, peg } from "../pieces/pegs.js";
 import { pegStyle, rememberPegStyle } from "./choice.js";
 
 /** @import { PegStyle, RulesView } from "../types.js" */
 
 const TITLE = words.tr("Colors and shapes");
-const NAMES = {
-  R: words.trc("a color, in a list", "red"),
-  Y: words.trc("a color, in a list", "yellow"),
-  B: words.trc("a color, in a list", "blue"),
-  G: words.trc("a color, in a list", "green"),
-  P: words.trc("a color, in a list", "purple"),
-  W: words.trc("a color, in a list", "white"),
-  O: words.trc("a color, in a list", "orange"),
-  C: words.trc("a color, in a list", "cyan"),
-  M: words.trc("a color, in a list", "magenta"),
-  L: words.trc("a color, in a list", "lime"),
-  T: words.trc("a color, in a list", "teal"),
-  K: words.trc("a color, in a list", "black"),
-};
-const EVERY_COLOR = /** @type {RulesView} */ ({
-  symbols: Object.entries(NAMES).map(([symbol, name]) => ({ symbol, name })),
-});
+const EVERY_COLOR = /** @type {RulesView} */ ({ symbols: COLORS });
 
 export function pegStyleButton() {
   return html`<button @click=${showPegStyles}>${TITLE}</button>`;

@@ -31,11 +31,11 @@ def _fault_of(message: Message, plurals: int, forms: set[str]) -> str | None:
     wanted = parameters(" ".join(_all(message.id)))
     optional = {"count"} if message.pluralizable else set()
     for text in texts:
-        for form in FORM.split(text)[::2]:
-            if parameters(form) | optional != wanted | optional:
-                return "has other parameters than the English"
-            if _STRAY_MARK.search(PARAMETER.sub("", form)):
-                return "has a stray brace or bar"
+        usual_form = FORM.split(text)[0]  # A further one may be a mere pronoun or ending.
+        if wanted - optional - parameters(usual_form) or parameters(text) - wanted - optional:
+            return "has other parameters than the English"
+        if _STRAY_MARK.search(PARAMETER.sub("", FORM.sub("", text))):
+            return "has a stray brace or bar"
         used = PARAMETER.findall(text)
         if any(asked and asked not in forms for _, asked in used):
             return "asks for a form that nothing has"

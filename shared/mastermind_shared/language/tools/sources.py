@@ -1,6 +1,7 @@
 """Finding every message in the source."""
 
 import ast
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -29,6 +30,10 @@ class Sources:
             for path in sorted((ROOT / folder).rglob("*.py"), key=Path.as_posix):
                 self._read_python(path)
         self._read_page()
+        keys = Counter((source.english, source.context) for source in self.places)
+        for (english, _), count in keys.items():
+            if count > 1:  # A catalog knows a plural by its singular alone.
+                self.faults.append(f"{english!r} is written with different plurals, or with none.")
 
     def _add(self, source: Source, place: str) -> None:
         places = self.places.setdefault(source, [])
