@@ -1,5 +1,7 @@
 """Every error that the program raises on purpose. Each message is a sentence for a person."""
 
+from mastermind_shared.language import Words
+
 
 class MastermindError(Exception):
     """The base of every error here: catch it to catch them all."""
@@ -32,7 +34,8 @@ class Contradiction(MastermindError, ValueError):
 class Refusal(MastermindError):
     """The server said no, and nothing changed. `code` is stable and meant for programs."""
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: str | Words) -> None:
+        """`Words` are put into a language by `str`, so one that nobody reads costs no wording."""
         super().__init__(message)
         self.code = code
 

@@ -422,6 +422,7 @@ AnnouncedEvent: TypeAlias = (
     | Unbanned
     | Renamed
     | DealtIn
+    | SeatHanded
     | OwnerChanged
     | TeamsChanged
     | Allowed

@@ -4,26 +4,37 @@ from mastermind_shared.errors import InvalidCode
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, score
 from mastermind_shared.game.secret_codes import commitment
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.fields import Row
 from mastermind_shared.room.round import Board, Round
 
 
 def audit(round: Round) -> str | None:
-    """What is wrong with a finished round, or None if its codes and every clue check out."""
+    """A warning about a finished round, or None if its codes and every clue check out."""
     if not round.codes_set:
         return None
     for place, target in enumerate(round.targets):
         # A secret or a salt that was never revealed is checked as empty, and so fails.
         secret, salt = target.secret or "", target.salt or ""
         if not round.has_no_secret and commitment(salt, secret) != target.commitment:
-            return "the revealed code is not the one that was set"
+            return tr(
+                "Warning: this round was not fair, because the revealed code is not the one that "
+                "was set."
+            )
         try:
             round.rules.parse_secret(secret)
         except InvalidCode:
-            return "the revealed code breaks the rules"
+            return tr(
+                "Warning: this round was not fair, because the revealed code breaks the rules."
+            )
         for board in round.boards:
             if board.target == place and (turn := _false_clue(board, secret, round.rules)):
-                return f"the clue for {board.name}'s guess {turn} was wrong"
+                return tr(
+                    "Warning: this round was not fair, because the clue for {name}'s guess {turn} "
+                    "was wrong.",
+                    name=board.shown_name,
+                    turn=turn,
+                )
     return None
 
 

@@ -7,6 +7,7 @@ that the score runs on for as long as they play.
 from collections.abc import Sequence
 
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.names import checked_name, distinct_name
 from mastermind_shared.room.table import Table
@@ -21,8 +22,12 @@ def checked_players(names: Sequence[str]) -> list[str]:
     if not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
         raise Refusal(
             "bad_settings",
-            f"One device takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(names)}. "
-            "Give one name for each.",
+            tr(
+                "One device takes {fewest} to {most} players, not {given}. Give one name for each.",
+                fewest=FEWEST_PLAYERS,
+                most=MOST_PLAYERS,
+                given=len(names),
+            ),
         )
     players: list[str] = []
     for name in names:
@@ -34,7 +39,10 @@ def checked_newcomer(name: str, earlier: Sequence[str]) -> str:
     """Nobody is numbered, as in other rooms, since whoever typed the name can change it."""
     name = checked_name(name)
     if distinct_name(name, earlier) != name:
-        raise Refusal("bad_name", f"The name {quoted(name)} is taken. Give each player their own.")
+        raise Refusal(
+            "bad_name",
+            tr("The name {name} is taken. Give each player their own.", name=quoted(name)),
+        )
     return name
 
 

@@ -11,10 +11,10 @@ from msgspec.structs import replace
 from mastermind_shared.protocol.events import RoundStarted
 from mastermind_shared.protocol.fields import Mode, Seat
 from mastermind_shared.room.round import Board, Member, Target
+from mastermind_shared.room.shown_names import TEAMS, THE_TEAM
 from mastermind_shared.room.table import Table
-from mastermind_shared.room.teams import TEAMS
 
-TEAM = "The team"
+TEAM = THE_TEAM.english
 
 Seating: TypeAlias = tuple[list[Target], list[Board]]
 

@@ -7,15 +7,12 @@ from functools import lru_cache
 from typing import get_args
 
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr, trn
 from mastermind_shared.protocol.cards import is_card
-from mastermind_shared.protocol.fields import LONGEST_NAME, REMOVED, Level, Role
+from mastermind_shared.protocol.fields import LONGEST_NAME, Role
 from mastermind_shared.room.lookalikes import appearances_of, shape, visible, with_plain_spaces
+from mastermind_shared.room.shown_names import RESERVED
 from mastermind_shared.text import cells, clipped, printable, quoted
-
-WATCHING = " (watching)"
-"""What the chat writes after a spectator's name."""
-NAMELESS = "Watcher"
-"""The name of a spectator who gave none. Several are numbered."""
 
 _MOST_CHARACTERS = 4 * LONGEST_NAME
 """Accents and joiners take no columns, so a name's length needs a limit of its own."""
@@ -25,9 +22,8 @@ _LABELS = (
     "(you)",
     "(watching)",
     "(aside)",
-    REMOVED,
     *(f"({role})" for role in get_args(Role)),
-    *(f"Computer ({level})" for level in get_args(Level)),
+    *(name.english for name in RESERVED),
 )
 """What the game itself writes beside a name, or as one. No name may contain any of them."""
 _ALWAYS_TAKEN = ("You", "The computer")
@@ -38,24 +34,38 @@ def checked_name(name: str | None, longest: int = LONGEST_NAME) -> str:
     """The name with its spacing tidied, or a `Refusal` that says why it cannot be used."""
     name = (name or "").strip()
     if is_card(name):
-        raise Refusal("bad_name", "That is a card, which must stay secret. Type your name instead.")
+        raise _bad_name(tr("That is a card, which must stay secret. Type your name instead."))
     if _CONTROLS.search(name):
-        raise Refusal("bad_name", f"The name {quoted(name)} has control characters. Use letters.")
+        raise _bad_name(
+            tr("The name {name} has control characters. Use letters.", name=quoted(name))
+        )
     # Pasting brings along marks that nobody can see to delete, such as those of direction.
     tidy = " ".join(unicodedata.normalize("NFC", with_plain_spaces(printable(name))).split())
     if cells(visible(tidy)) == 0:
-        raise Refusal("bad_name", "A name cannot be empty. Use at least one letter.")
+        raise _bad_name(tr("A name cannot be empty. Use at least one letter."))
     if cells(tidy) > longest or len(tidy) > _MOST_CHARACTERS:
-        raise Refusal(
-            "bad_name", f"The name {quoted(tidy)} is too long. Keep it to {longest} letters."
+        raise _bad_name(
+            trn(
+                "The name {name} is too long. Keep it to {count} letter.",
+                "The name {name} is too long. Keep it to {count} letters.",
+                longest,
+                name=quoted(tidy),
+            )
         )
-    for label in _LABELS:
+    for label in dict.fromkeys([*_LABELS, *map(str, RESERVED)]):
         if _contains_lookalike(tidy, label):
-            raise Refusal(
-                "bad_name",
-                f'The name {quoted(tidy)} looks like the game\'s own "{label}". Choose another.',
+            raise _bad_name(
+                tr(
+                    'The name {name} looks like the game\'s own "{label}". Choose another.',
+                    name=quoted(tidy),
+                    label=label,
+                )
             )
     return tidy
+
+
+def _bad_name(reason: str) -> Refusal:
+    return Refusal("bad_name", reason)
 
 
 def usable_name(text: str, fallback: str) -> str:

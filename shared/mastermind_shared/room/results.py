@@ -9,9 +9,11 @@ from msgspec.structs import replace
 
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.scoring import History
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.fields import Number, Pegs, Row, RuleSheet, Seat, Text, Time
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.round import Board, Round
+from mastermind_shared.room.shown_names import shown_level
 from mastermind_shared.room.standings import board_that_counts, points
 
 Accuracy: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
@@ -119,6 +121,10 @@ class Result(Struct, frozen=True, gc=False):
         return game_title(self.game, self.rival)
 
     @property
+    def worded_title(self) -> str:
+        return worded_title(self.game, self.rival)
+
+    @property
     def had_board(self) -> bool:
         """False for a round of a match that the player missed."""
         return bool(self.rows) or self.ended > 0
@@ -147,10 +153,20 @@ class StoredVariants(NamedTuple):
     def title(self, sheet: RuleSheet) -> str:
         return game_title(Game.of(rules_of(sheet), self), self.rival)
 
+    def worded_title(self, sheet: RuleSheet) -> str:
+        return worded_title(Game.of(rules_of(sheet), self), self.rival)
+
 
 def game_title(game: Game, rival: str | None) -> str:
     """With the level of the computer that raced a solo player: "bulls, hard, rival best"."""
     return game.title if rival is None else f"{game.title}, rival {rival}"
+
+
+def worded_title(game: Game, rival: str | None) -> str:
+    """The same, as the reader is to see it."""
+    if rival is None:
+        return game.worded_title
+    return tr("{game}, rival {level}", game=game.worded_title, level=shown_level(rival))
 
 
 def _seconds_taken(played: Round, board: Board) -> float:

@@ -11,8 +11,10 @@ from mastermind_shared.game.game import Game
 from mastermind_shared.game.rows import BrokenRow
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, Feedback
+from mastermind_shared.language import Phrase
 from mastermind_shared.protocol.events import CountdownStarted
 from mastermind_shared.protocol.fields import Extra, HelpKind, PersonId, Row, Seat, Settings
+from mastermind_shared.room.shown_names import THE_COMPUTER, shown_name, shown_team
 
 NO_COMMITMENT = "none"
 """What an evasive maker publishes in place of a commitment."""
@@ -43,6 +45,10 @@ class Member(Struct, frozen=True):
     stop: Stop | None = None
     extras: tuple[Extra, ...] = ()
 
+    @property
+    def shown_name(self) -> str:
+        return shown_name(self.name)
+
     def seconds_for_a_guess(self, clock: float) -> float | None:
         """Given the room's. None if they have no clock."""
         if self.computer or "no_clock" in self.extras:
@@ -60,6 +66,13 @@ class Target(Struct, frozen=True):
     """The hash that binds the maker to the secret. None until the code is set."""
     secret: Code | None = None
     salt: str | None = None
+
+    @property
+    def shown_maker(self) -> str | Phrase:
+        """For a sentence, which may need "the computer" in another form."""
+        if self.maker is None and self.maker_name == THE_COMPUTER.english:
+            return THE_COMPUTER
+        return shown_name(self.maker_name)
 
     def is_made_by(self, seat: Seat | None) -> bool:
         return seat is not None and seat == self.maker
@@ -98,6 +111,10 @@ class Board(Struct, frozen=True):
     @property
     def name(self) -> str:
         return self.team or self.members[self.turn_of].name
+
+    @property
+    def shown_name(self) -> str:
+        return shown_team(self.team) if self.team else shown_name(self.members[self.turn_of].name)
 
     @property
     def has_people(self) -> bool:

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from mastermind_shared.protocol.events import Standing
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.round import Board, Round
+from mastermind_shared.room.shown_names import TEAMS, shown_name, shown_team
 from mastermind_shared.room.table import Table
-from mastermind_shared.room.teams import TEAMS
 
 
 class Score(Struct, frozen=True):
@@ -44,6 +44,10 @@ class Scorecard(Struct, frozen=True):
     @property
     def is_team(self) -> bool:
         return bool(self.color)
+
+    @property
+    def shown_name(self) -> str:
+        return shown_team(self.name) if self.color else shown_name(self.name)
 
     @property
     def per_code(self) -> float:
@@ -106,14 +110,13 @@ def _cards_of_teams(rounds: Sequence[Round]) -> list[Scorecard]:
     boards = [board for round in rounds for board in round.boards]
     last_team = {seat: board.team for board in boards for seat in board.members}
     cards = []
-    for each in TEAMS[: rounds[0].settings.teams]:
-        name = each.name
+    for team in TEAMS[: rounds[0].settings.teams]:
         scores = []
         for round in rounds:
-            seat = next((board.seat for board in round.boards if board.team == name), 0)
+            seat = next((board.seat for board in round.boards if board.team == team.name), 0)
             scores.append(Score(round, seat, points(round, seat)))
-        seats = sorted(seat for seat, team in last_team.items() if team == name)
-        cards.append(_card(min(seats, default=0), seats, name, tuple(scores), each.color))
+        seats = sorted(seat for seat, name in last_team.items() if name == team.name)
+        cards.append(_card(min(seats, default=0), seats, team.name, tuple(scores), team.color))
     return cards
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.events import (
     AnnouncedEvent,
     ChatSaid,
@@ -17,6 +18,7 @@ from mastermind_shared.protocol.events import (
 )
 from mastermind_shared.protocol.fields import Extra, Role, Seat, Settings, Teams, Who
 from mastermind_shared.room.round import Round
+from mastermind_shared.room.shown_names import THE_COMPUTER, shown_name
 
 CREATOR: Seat = 1
 """The seat of whoever opened the room."""
@@ -209,9 +211,15 @@ class Table(Struct, frozen=True):
         return self.players[seat].role
 
     def name(self, seat: Seat | None) -> str:
-        """Who sits, or in these rounds sat, in a seat."""
+        """Who sits, or in these rounds sat, in a seat. It is the name that is stored."""
         if seat is None:
-            return "the computer"
+            return THE_COMPUTER.english
         if seat in self.former_names:
             return self.former_names[seat]
         return self.players[seat].name if seat in self.players else f"seat {seat}"
+
+    def shown_name(self, seat: Seat | None) -> str:
+        """The same, as the reader is to see it."""
+        if seat is None or seat in self.players or seat in self.former_names:
+            return shown_name(self.name(seat))
+        return tr("seat {number}", number=seat)

@@ -1,47 +1,11 @@
-"""The teams of a room: their names and colors, and who is in each."""
-
-from typing import NamedTuple
+"""The teams of a room: who is in each."""
 
 from msgspec.structs import replace
 
-from mastermind_shared.language import Phrase, folded
+from mastermind_shared.language import folded
 from mastermind_shared.protocol.fields import Seat, Teams
-from mastermind_shared.room.shown_names import THE_TEAM
+from mastermind_shared.room.shown_names import TEAMS, Team
 from mastermind_shared.room.table import Table
-
-
-class Team(NamedTuple):
-    title: Phrase
-    """It says the color, for whoever cannot see that."""
-    color: str
-    """As in CSS. Black letters can be read on each."""
-
-    @property
-    def name(self) -> str:
-        """As it is stored."""
-        return self.title.english
-
-
-TEAMS = (
-    Team(Phrase("Team Red"), "#ff6b6b"),
-    Team(Phrase("Team Blue"), "#5b9dff"),
-    Team(Phrase("Team Green"), "#3fbf63"),
-    Team(Phrase("Team Yellow"), "#ffd93b"),
-    Team(Phrase("Team Purple"), "#b482ff"),
-    Team(Phrase("Team Orange"), "#ff9f38"),
-    Team(Phrase("Team Pink"), "#ff9bd2"),
-    Team(Phrase("Team Teal"), "#22c3b6"),
-    Team(Phrase("Team Brown"), "#c08f62"),
-    Team(Phrase("Team Lime"), "#b9ec45"),
-    Team(Phrase("Team Gray"), "#aeb4bd"),
-    Team(Phrase("Team Sky"), "#9fe0ff"),
-)
-_TITLES = {title.english: title for title in (THE_TEAM, *(team.title for team in TEAMS))}
-
-
-def shown_team(name: str) -> str:
-    """A team's stored name, as the reader is to see it."""
-    return str(_TITLES.get(name, name))
 
 
 def teams_of(table: Table) -> Teams:

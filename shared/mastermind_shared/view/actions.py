@@ -133,10 +133,16 @@ RETRY = Action(
     argument=Phrase("[N]", "follows a command"),
     needs=Phrase("It needs a round that has ended, while no other round needs you."),
 )
+_EXPORT = Typed("export", "command")
 EXPORT = Action(
-    Typed("export", "command"),
+    _EXPORT,
     Phrase("Download results", "a button"),
-    Phrase('Save the results as .csv or .json; also "export players", "export match 2"'),
+    Phrase(
+        'Save the results as .csv or .json; also "{export} {players}", "{export} {match} 2"',
+        export=_EXPORT,
+        players=Typed("players", "after export"),
+        match=Typed("match", "after export"),
+    ),
     argument=Phrase("[FILE]", "follows a command"),
     needs=_ROUND_OVER,
 )
@@ -261,7 +267,12 @@ COMPUTER = Action(
     Typed("computer", "command"),
     Phrase("Add a computer", "a button"),
     Phrase("Seat a computer breaker"),
-    argument=Phrase("[easy|normal|best]", "follows a command"),
+    argument=Phrase(
+        "[{easy}|{normal}|{best}]",
+        easy=Typed("easy", "level"),
+        normal=Typed("normal", "level"),
+        best=Typed("best", "level"),
+    ),
     needs=Phrase("It needs the room's owner, and a free seat."),
 )
 END = Action(
@@ -318,7 +329,13 @@ MOVE = Action(
 ALLOW = Action(
     Typed("allow", "command"),
     Phrase("Give a player time or hints", "a button"),
-    Phrase('Give one player "double time", "no clock", "hints" or "nothing" extra'),
+    Phrase(
+        'Give one player "{double_time}", "{no_clock}", "{hints}" or "{nothing}" extra',
+        double_time=Typed("double time, time, more time, extra time", "extra for a player"),
+        no_clock=Typed("no clock", "extra for a player"),
+        hints=Typed("hints, hint", "extra for a player"),
+        nothing=Typed("nothing, nothing extra", "extra for a player"),
+    ),
     argument=Phrase("[NAME EXTRA]", "follows a command"),
     needs=Phrase("It needs the room's owner, and a player."),
 )
@@ -365,7 +382,10 @@ HAND_OVER = Action(
 MAKER = Action(
     Typed("maker", "command"),
     Phrase("Choose the maker", "a button"),
-    Phrase('Choose who makes the code: a player, or "computer"'),
+    Phrase(
+        'Choose who makes the code: a player, or "{computer}"',
+        computer=Typed("computer, the computer", "word in a command, as in: maker computer"),
+    ),
     argument=_ANY_NAME,
     needs=Phrase("It needs the room's leader, between matches."),
 )
@@ -446,10 +466,16 @@ RULES = Action(
     argument=_NAME,
     needs=_OWNER_BETWEEN_MATCHES,
 )
+_SET = Typed("set", "command")
 SET = Action(
-    Typed("set", "command"),
+    _SET,
     Phrase("Change the settings", "a button"),
-    Phrase('Change the game, as in "set pegs 5 rounds 3"'),
+    Phrase(
+        'Change the game, as in "{set} {pegs} 5 {rounds} 3"',
+        set=_SET,
+        pegs=Typed("pegs", "setting, in one word"),
+        rounds=Typed("rounds", "setting, in one word"),
+    ),
     argument=Phrase("WHAT VALUE", "follows a command"),
     needs=_OWNER_BETWEEN_MATCHES,
 )
@@ -461,14 +487,3 @@ ALL = tuple(value for value in globals().copy().values() if isinstance(value, Ac
 """Every action above. Its word can be typed at any prompt, which says why if it does not work."""
 
 BY_WORD = {action.word: action for action in ALL}
-
-ALIASES = {
-    "?": HELP,
-    "exit": QUIT,
-    "q": QUIT,
-    "chat": SAY,
-    "kick": REMOVE,
-    "give up": RESIGN,
-    "end match": END_MATCH,
-    "peek": SHOW,
-}

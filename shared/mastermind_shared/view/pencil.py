@@ -7,7 +7,9 @@ from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game import palette
 from mastermind_shared.game.notation import read_symbols, words
 from mastermind_shared.game.scoring import Code
+from mastermind_shared.language import tr
 from mastermind_shared.text import quoted
+from mastermind_shared.view.actions import HOLD
 
 
 def free_mark(symbols: str) -> str:
@@ -64,5 +66,12 @@ def _read_places(text: str, pegs: int) -> frozenset[int]:
             numbers.extend(word)
     on_board = {str(number) for number in range(1, pegs + 1)}
     if not on_board.issuperset(numbers):
-        raise InvalidInput(f"{quoted(text)} is not places from 1 to {pegs}, as in hold 1 2.")
+        raise InvalidInput(
+            tr(
+                "{typed} is not places from 1 to {last}, as in {hold} 1 2.",
+                typed=quoted(text),
+                last=pegs,
+                hold=HOLD.typed,
+            )
+        )
     return frozenset(int(number) - 1 for number in numbers)

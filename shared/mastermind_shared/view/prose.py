@@ -4,12 +4,14 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from mastermind_shared.language import Phrase
+from mastermind_shared.text import cells
 from mastermind_shared.view.rules import ClueView
 
 Tone: TypeAlias = Literal["plain", "muted", "good", "bad", "win", "strong"]
 
-WIN = "You got it!"
-FAIR_MARK = "✓ fair"
+WIN = Phrase("You got it!")
+FAIR_MARK = Phrase("✓ fair")
 """Follows a round whose code and clues have been checked. The help explains it."""
 
 
@@ -77,3 +79,9 @@ class Page(Struct, frozen=True):
     """An address to draw as a QR code above the lines, where there is room for one."""
     details: list[PageLine] = []
     """More lines, for whoever asks for them."""
+
+
+def aligned(labels: list[str]) -> list[str]:
+    """With spaces after the shorter ones, so that what follows them lines up."""
+    widest = max(map(cells, labels))
+    return [label + " " * (widest - cells(label)) for label in labels]

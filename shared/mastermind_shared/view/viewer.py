@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from mastermind_shared.deduction.commentary import Comment
 from mastermind_shared.errors import InvalidCode, Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.activity_commands import RetryGuess
 from mastermind_shared.protocol.commands import RoomCommand, Start
 from mastermind_shared.protocol.fields import Seat
@@ -38,7 +39,7 @@ from mastermind_shared.view.room.build import view_of
 from mastermind_shared.view.room.last_result import last_result_page
 from mastermind_shared.view.room.local import next_handover
 from mastermind_shared.view.room.pegs import peek_at
-from mastermind_shared.view.room.spotlight import board_in_sight
+from mastermind_shared.view.room.spotlight import board_in_sight, no_board
 from mastermind_shared.view.room.titles import review_title
 from mastermind_shared.view.room.viewpoint import Handover, Viewpoint
 
@@ -114,7 +115,7 @@ class Viewer:
         board = board_in_sight(self.viewpoint(), round, seat)
         played = PlayedBoard.of(round, board)
         if not played.history:
-            raise Refusal("unknown_seat", "There are no guesses to review.")
+            raise Refusal("unknown_seat", tr("There are no guesses to review."))
         title = review_title(round, board, self._device.seat)
         return review_page(title, played, await work_out(played))
 
@@ -124,7 +125,7 @@ class Viewer:
         if command.round != round.number:
             raise Refusal(
                 "stale_round",
-                "Only the last round that ended can be tried again here. Open its review.",
+                tr("Only the last round that ended can be tried again here. Open its review."),
             )
         return PlayedBoard.of(round, board_in_sight(self.viewpoint(), round, command.seat))
 
@@ -135,13 +136,13 @@ class Viewer:
             return
         self._finished_round()
         if match is not None and match <= len(self._device.table.past_matches):
-            raise Refusal("not_owner", "Only the room's owner can download an earlier match.")
+            raise Refusal("not_owner", tr("Only the room's owner can download an earlier match."))
 
     async def _look(self, look: Look) -> None:
         round, peek = self._device.table.round, None
         if look.seat is not None:
             if round is None:
-                raise Refusal("unknown_seat", f"Seat {look.seat} has no board in this round.")
+                raise no_board(look.seat)
             viewpoint = self.viewpoint()
             board_in_sight(viewpoint, round, look.seat)
             peek = None if look.passing else peek_at(viewpoint, look.seat)
@@ -154,7 +155,7 @@ class Viewer:
     async def _lift_cover(self) -> None:
         table = self._device.table
         if not table.settings.local:
-            raise Refusal("not_waiting", "Nobody is passing a device round in this room.")
+            raise Refusal("not_waiting", tr("Nobody is passing a device round in this room."))
         if table.live is None:
             await self._device.request(Start())
         self._handed_over = next_handover(table)
@@ -171,7 +172,7 @@ class Viewer:
         if command.page == "standings":
             return pages.standings_page(view)
         if view.summary is None:
-            raise Refusal("no_round", "A class summary is for the room's owner, after a race.")
+            raise Refusal("no_round", tr("A class summary is for the room's owner, after a race."))
         return pages.summary_page(view)
 
     async def _hint(self, guess: str) -> str:
@@ -195,9 +196,9 @@ class Viewer:
     def _finished_round(self) -> Round:
         round = self._device.table.round
         if round is None:
-            raise Refusal("no_round", "No round has been played yet.")
+            raise Refusal("no_round", tr("No round has been played yet."))
         if not round.over:
-            raise Refusal("round_running", "That can be done when this round is over.")
+            raise Refusal("round_running", tr("That can be done when this round is over."))
         return round
 
     def _require(self, permission: Permission) -> None:

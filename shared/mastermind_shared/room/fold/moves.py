@@ -10,13 +10,14 @@ from mastermind_shared.protocol.fields import Row, Seat
 from mastermind_shared.room.fold.lookups import without
 from mastermind_shared.room.played_board import GIVING_UP
 from mastermind_shared.room.round import Round, Stop, Target
+from mastermind_shared.room.shown_names import THE_COMPUTER
 
 
 def _maker_replaced(round: Round, event: events.MakerReplaced) -> Round:
     place = round.target_to_set(event.seat)
     if place is None:
         raise LookupError("that seat owes no code")
-    return _with_target(round, place, Target(maker=None, maker_name="the computer"))
+    return _with_target(round, place, Target(maker=None, maker_name=THE_COMPUTER.english))
 
 
 def _code_set(round: Round, event: events.CodeSet) -> Round:

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from mastermind_shared.protocol import events
 from mastermind_shared.protocol.fields import Seat, Who
-from mastermind_shared.room.names import WATCHING
 from mastermind_shared.room.round import Round
+from mastermind_shared.room.shown_names import WATCHING
 from mastermind_shared.room.table import Player, Table
 
 _NEWS_WITH_A_NAME = (events.Muted, events.Unmuted, events.Renamed)
@@ -61,7 +61,7 @@ def _without_old_name(table: Table, event: events.Renamed | events.Banned, name:
     *earlier, own_news = table.news
     news = [old for old in earlier if not isinstance(old.event, _NEWS_WITH_A_NAME)]
     news.append(replace(own_news, event=replace(event, name=name)))
-    # A line with no `who`, such as the news of a handed seat, may have the name in its text.
+    # A line with no `who`, such as an older log's news of a handed seat, may hold the name.
     chat = tuple(line for line in table.chat if line.who is not None)
     table = replace(table, muted=tuple(muted), news=tuple(news), chat=chat)
     if not event.seats:

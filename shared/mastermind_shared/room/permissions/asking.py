@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import Phrase
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.round import Round
 from mastermind_shared.room.table import Table
@@ -58,6 +59,8 @@ class Permission(Enum):
     ALLOW = auto()
     """Give one player more time, or hints."""
 
+    __hash__ = object.__hash__  # An enum's own is slow, and each view looks up a hundred.
+
 
 class Asker(NamedTuple):
     """Who asks for a permission, and how the room stands."""
@@ -81,31 +84,59 @@ Check: TypeAlias = Callable[[Asker], None]
 """Raises a `Refusal`, or returns if the permission is granted."""
 
 
+ONLY_FOR_OWNER = {
+    Permission.START: Phrase("Only {owner} can start a round."),
+    Permission.CHANGE_TEAMS: Phrase("Only {owner} can change the teams."),
+    Permission.ALLOW: Phrase("Only {owner} can give a player more time or hints."),
+    Permission.END_ROUND: Phrase("Only {owner} can end a round."),
+    Permission.END_MATCH: Phrase("Only {owner} can end a match."),
+    Permission.CHANGE_ACCESS: Phrase("Only {owner} can change the room."),
+    Permission.CHANGE_GAME: Phrase("Only {owner} can change the room."),
+    Permission.PAUSE: Phrase("Only {owner} can pause the round."),
+    Permission.MUTE: Phrase("Only {owner} can mute someone."),
+    Permission.UNMUTE: Phrase("Only {owner} can unmute someone."),
+    Permission.BAN: Phrase("Only {owner} can ban someone."),
+    Permission.UNBAN: Phrase("Only {owner} can lift a ban."),
+    Permission.RENAME: Phrase("Only {owner} can rename someone."),
+    Permission.PRESENT: Phrase("Only {owner} can present a board."),
+    Permission.STOP_PRESENTING: Phrase("Only {owner} can end a presentation."),
+    Permission.SWAP: Phrase("Only {owner} can swap roles."),
+    Permission.ADD_COMPUTER: Phrase("Only {owner} can seat a computer."),
+    Permission.REMOVE: Phrase("Only {owner} can remove a player."),
+    Permission.HAND_SEAT: Phrase("Only {owner} can hand a seat back."),
+    Permission.DEAL_IN: Phrase("Only {owner} can deal a player in."),
+}
+"""What anyone else is told."""
+
+
 def live_round(asker: Asker) -> Round:
     round = asker.table.live
     if round is None:
-        raise Refusal("no_round", "No round is being played.")
+        raise Refusal("no_round", Phrase("No round is being played."))
     return round
 
 
-def require_no_round(asker: Asker, to_do: str) -> None:
+def require_no_round(asker: Asker, otherwise: Phrase) -> None:
     if asker.table.live:
-        raise Refusal("round_running", f"You can {to_do} when this round is over.")
+        raise Refusal("round_running", otherwise)
 
 
-def require_owner(asker: Asker, to_do: str) -> None:
-    table = asker.table
-    if table.is_owner(asker.seat):
-        return
-    if table.owner is None:
-        raise Refusal("not_owner", f"Only the room's leader, who has left, can {to_do}.")
-    owner = table.name(table.owner)
-    if table.led:
-        raise Refusal("not_owner", f"Only {owner}, who leads the room, can {to_do}.")
-    raise Refusal("not_owner", f"Only {owner}, who owns the room, can {to_do}.")
+def require_owner(asker: Asker, otherwise: Phrase) -> None:
+    """`otherwise` has a place for the `owner`."""
+    if not asker.table.is_owner(asker.seat):
+        raise Refusal("not_owner", otherwise.with_values(owner=_owner(asker.table)))
 
 
-def require_leader(asker: Asker, to_do: str) -> None:
+def require_leader(asker: Asker, otherwise: Phrase) -> None:
     if not asker.table.led:
-        raise Refusal("not_owner", f"Only a leader can {to_do}, and this room has none.")
-    require_owner(asker, to_do)
+        raise Refusal("not_owner", Phrase("Only a leader can do that, and this room has none."))
+    require_owner(asker, otherwise)
+
+
+def _owner(table: Table) -> Phrase:
+    if table.owner is None:
+        return Phrase("the room's leader, who has left,", "the {owner} in: Only {owner} can")
+    name = table.shown_name(table.owner)
+    if table.led:
+        return Phrase("{name}, who leads the room,", "the {owner} in: Only {owner} can", name=name)
+    return Phrase("{name}, who owns the room,", "the {owner} in: Only {owner} can", name=name)

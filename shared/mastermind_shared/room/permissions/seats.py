@@ -1,6 +1,7 @@
 """Who may take, change or give away a seat."""
 
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import Phrase, Plural
 from mastermind_shared.protocol.fields import Role, Seat
 from mastermind_shared.room import capacity
 from mastermind_shared.room.duel import require_role_in_duel
@@ -15,7 +16,11 @@ from mastermind_shared.room.permissions.asking import (
 from mastermind_shared.room.table import CREATOR, Table
 from mastermind_shared.room.turns import latecomers
 
-_MAKER_IS_SETTLED = "The maker of a match is fixed, or rotates by itself."
+_MAKER_IS_SETTLED = Phrase("The maker of a match is fixed, or rotates by itself.")
+_FULL = Plural(
+    "Room {room} is full: it has {count} seat. You can watch it.",
+    "Room {room} is full: it has {count} seats. You can watch it.",
+)
 
 
 def removable_seats(asker: Asker) -> list[Seat]:
@@ -41,7 +46,10 @@ def seats_to_hand_over(asker: Asker) -> dict[Seat, list[Seat]]:
 def require_free_role(table: Table, role: Role) -> None:
     """A room has one maker, unless the players take turns."""
     if role == "maker" and table.maker and not table.settings.rotate:
-        raise Refusal("role_taken", f"{table.maker.name} is already the maker. Play as a breaker.")
+        name = table.shown_name(table.maker.seat)
+        raise Refusal(
+            "role_taken", Phrase("{name} is already the maker. Play as a breaker.", name=name)
+        )
 
 
 def require_maker_unsettled(table: Table) -> None:
@@ -52,10 +60,12 @@ def require_maker_unsettled(table: Table) -> None:
 def _take_seat(asker: Asker) -> None:
     table = asker.table
     if asker.seat in table.players:
-        raise Refusal("already_in_room", "You have a seat already.")
+        raise Refusal("already_in_room", Phrase("You have a seat already."))
     is_creator = table.last_seat == 0
     if table.settings.locked and not is_creator:
-        raise Refusal("room_locked", f"Room {table.room} is locked. You can still watch it.")
+        raise Refusal(
+            "room_locked", Phrase("Room {room} is locked. You can still watch it.", room=table.room)
+        )
     _require_free_seat(table)
 
 
@@ -63,14 +73,10 @@ def _return_to_seat(asker: Asker) -> None:
     _require_free_seat(asker.table)
 
 
-def _leave(asker: Asker) -> None:
-    """Whoever has a seat may give it up."""
-
-
 def _change_role(asker: Asker) -> None:
     round = asker.table.live
     if round and round.includes(asker.seat):
-        require_no_round(asker, "change your role")
+        require_no_round(asker, Phrase("You can change your role when this round is over."))
 
 
 def _become_breaker(asker: Asker) -> None:
@@ -85,74 +91,65 @@ def _become_maker(asker: Asker) -> None:
     if asker.table.role_of(asker.seat) == "maker":
         return
     if asker.table.led:
-        require_owner(asker, "choose the maker")
+        require_owner(asker, Phrase("Only {owner} can choose the maker."))
     require_maker_unsettled(asker.table)
     require_free_role(asker.table, "maker")
 
 
 def _give_role(asker: Asker) -> None:
-    require_leader(asker, "give someone a role")
-    require_no_round(asker, "give someone a role")
+    require_leader(asker, Phrase("Only {owner} can give someone a role."))
+    require_no_round(asker, Phrase("You can give someone a role when this round is over."))
 
 
 def _hand_over(asker: Asker) -> None:
-    require_leader(asker, "hand the room on")
+    require_leader(asker, Phrase("Only {owner} can hand the room on."))
     if not possible_leaders(asker):
-        raise Refusal("unknown_seat", "Nobody else is here to take the room.")
+        raise Refusal("unknown_seat", Phrase("Nobody else is here to take the room."))
 
 
 def _swap(asker: Asker) -> None:
-    require_owner(asker, "swap roles")
-    require_no_round(asker, "swap roles")
+    require_no_round(asker, Phrase("You can swap roles when this round is over."))
     table = asker.table
     require_role_in_duel(table, None, "maker")
     if table.in_match or table.settings.rotate:
         raise Refusal("match_running", _MAKER_IS_SETTLED)
     breakers_needed = 1 if table.maker else 2
     if len(table.breakers) < breakers_needed:
-        raise Refusal("no_breaker", "There is nobody to swap with yet.")
+        raise Refusal("no_breaker", Phrase("There is nobody to swap with yet."))
 
 
 def _add_computer(asker: Asker) -> None:
-    require_owner(asker, "seat a computer")
     if asker.table.game.evasive:
-        raise Refusal("room_full", "The evasive maker plays against one breaker only.")
+        raise Refusal("room_full", Phrase("The evasive maker plays against one breaker only."))
     require_role_in_duel(asker.table, None, "breaker")
     _require_free_seat(asker.table)
 
 
 def _remove(asker: Asker) -> None:
-    require_owner(asker, "remove a player")
     if not removable_seats(asker):
-        raise Refusal("unknown_seat", "There is nobody whom you can remove.")
+        raise Refusal("unknown_seat", Phrase("There is nobody whom you can remove."))
 
 
 def _hand_seat(asker: Asker) -> None:
     """Never during a round, when the seat could bring the maker's code or a rival's pegs."""
-    require_owner(asker, "hand a seat back")
-    require_no_round(asker, "hand a seat back")
+    require_no_round(asker, Phrase("You can hand a seat back when this round is over."))
     if not seats_to_hand_over(asker):
-        raise Refusal("unknown_seat", "Nobody who is away can have joined again since.")
+        raise Refusal("unknown_seat", Phrase("Nobody who is away can have joined again since."))
 
 
 def _deal_in(asker: Asker) -> None:
-    require_owner(asker, "deal a player in")
     if not latecomers(asker.table):
-        raise Refusal("unknown_seat", "Nobody is waiting to join a round of this match.")
+        raise Refusal("unknown_seat", Phrase("Nobody is waiting to join a round of this match."))
 
 
 def _require_free_seat(table: Table) -> None:
     if len(table.players) >= capacity.SEATS:
-        raise Refusal(
-            "room_full",
-            f"Room {table.room} is full: it has {capacity.SEATS} seats. You can watch it.",
-        )
+        raise Refusal("room_full", _FULL.of(capacity.SEATS, room=table.room))
 
 
 CHECKS: dict[Permission, Check] = {
     Permission.TAKE_SEAT: _take_seat,
     Permission.RETURN_TO_SEAT: _return_to_seat,
-    Permission.LEAVE: _leave,
     Permission.BECOME_MAKER: _become_maker,
     Permission.BECOME_BREAKER: _become_breaker,
     Permission.BECOME_SPECTATOR: _change_role,

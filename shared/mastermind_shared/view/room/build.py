@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.room.permissions import Permission, hurry_times, permissions_of, resume_time
+from mastermind_shared.room.shown_names import Team, shown_name
 from mastermind_shared.room.standings import Scorecard, scorecards
 from mastermind_shared.room.table import Player
-from mastermind_shared.room.teams import Team, team_of, teams_of
+from mastermind_shared.room.teams import team_of, teams_of
 from mastermind_shared.view.codes_left import codes_left
 from mastermind_shared.view.room import titles
 from mastermind_shared.view.room.briefing import briefing_for
@@ -22,8 +24,8 @@ from mastermind_shared.view.room.lesson.audience import has_summary, sees_presen
 from mastermind_shared.view.room.lesson.model import ClassSummary, Presentation
 from mastermind_shared.view.room.local import on_one_device
 from mastermind_shared.view.room.model import Invitation, PlayerView, RoomView
-from mastermind_shared.view.room.offers import offers_for
-from mastermind_shared.view.room.question import question_for
+from mastermind_shared.view.room.offers import SOLO_RULES, offers_for
+from mastermind_shared.view.room.question import ASKED_ABOUT, question_for
 from mastermind_shared.view.room.question.waiting import pause_notice
 from mastermind_shared.view.room.rounds import round_view
 from mastermind_shared.view.room.spotlight import ranks_everyone, seats_out_of_sight
@@ -33,16 +35,23 @@ from mastermind_shared.view.room.words.announcements import announcements_of, la
 from mastermind_shared.view.room.words.leader import what_leaving_does
 from mastermind_shared.view.room.words.results import match_result, round_result
 from mastermind_shared.view.room.words.statuses import (
-    OUT_OF_SIGHT,
     extras_in_words,
     head_count,
+    out_of_sight_status,
     player_status,
 )
 from mastermind_shared.view.room.words.totals import standing_views, standings_caption
 from mastermind_shared.view.rules import rules_view
 from mastermind_shared.view.settings import SettingRow, settings_table
+from mastermind_shared.wording import any_of
 
 _OTHER_ADDRESSES_SHOWN = 3
+_IN_SOLO = {
+    Permission.CHAT,
+    *ASKED_ABOUT,
+    *(rule.permission for rule in SOLO_RULES if rule.permission),
+}
+"""A solo game's view has no use for the other permissions."""
 
 
 def view_of(viewpoint: Viewpoint) -> RoomView:
@@ -50,7 +59,7 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
     out_of_sight = seats_out_of_sight(viewpoint, table.round)
     if viewpoint.focus in out_of_sight:  # The board has dropped out of the top.
         viewpoint = replace(viewpoint, focus=None)
-    permissions = permissions_of(viewpoint.asker)
+    permissions = permissions_of(viewpoint.asker, _IN_SOLO if viewpoint.solo else Permission)
     rules = table.round.rules if table.round else table.rules
     seats = seats_to_list(viewpoint)
     cards = scorecards(table)
@@ -174,7 +183,9 @@ def _invitation(viewpoint: Viewpoint, door: Door) -> Invitation | None:
     typed = f'"{address}"' if "[" in address else address  # A shell would expand the brackets.
     other_addresses = ""
     if others:
-        other_addresses = f"If that fails, try {' or '.join(others[:_OTHER_ADDRESSES_SHOWN])}"
+        other_addresses = tr(
+            "If that fails, try {addresses}", addresses=any_of(others[:_OTHER_ADDRESSES_SHOWN])
+        )
     return Invitation(
         address=address,
         web_address=viewpoint.web_address,
@@ -192,11 +203,11 @@ def _player_view(
     extras = viewpoint.table.extras_of(player.seat)
     return PlayerView(
         seat=player.seat,
-        name=player.name,
+        name=shown_name(player.name),
         role=player.role,
         is_me=player.seat == viewpoint.seat,
         away=player.seat in viewpoint.presence.away,
-        status=player_status(viewpoint, player) if in_sight else OUT_OF_SIGHT,
+        status=player_status(viewpoint, player) if in_sight else out_of_sight_status(),
         in_sight=in_sight,
         color=team.color if team else "",
         extras=extras_in_words(extras) if extras else "",

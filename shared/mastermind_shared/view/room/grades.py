@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mastermind_shared.deduction.grading import BoardGrade, GuessGrade, final_grade
+from mastermind_shared.language import tr
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.round import Board, Round
 from mastermind_shared.view.analyst import Analyst
@@ -40,7 +41,8 @@ def graded_boards(findings: Analyst | None, rounds: Sequence[Round]) -> Grading:
             if grade := found[0]:
                 graded.append(GradedBoard(round, board, grade.accuracy, grade.guesses))
     if ready < len(wanted):
-        return Grading([], pending=f"Grading the boards: {ready} of {len(wanted)}...")
+        pending = tr("Grading the boards: {ready} of {all}...", ready=ready, all=len(wanted))
+        return Grading([], pending)
     return Grading(graded, pending="")
 
 

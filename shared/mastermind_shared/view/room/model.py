@@ -1,6 +1,7 @@
 """The view of a room. It is plain data, which can be drawn in a terminal or sent as JSON.
 
 It holds every decision about the game, with its wording. A front end chooses what fits, and where.
+Its names are as they are to be shown, and its commands hold the stored ones.
 Times are on the server's clock.
 """
 
@@ -9,22 +10,23 @@ from typing import Literal, TypeAlias
 from msgspec import Struct, field
 
 from mastermind_shared.game.scoring import Code
+from mastermind_shared.language import Phrase, tr, trn
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.fields import Role, RuleSheet, Seat, Settings
 from mastermind_shared.protocol.view_commands import ViewCommand
 from mastermind_shared.settings import Alternative
 from mastermind_shared.view.actions import BY_WORD, Action
 from mastermind_shared.view.fact_grid import FactGrid
-from mastermind_shared.view.prose import Remark, Tone
+from mastermind_shared.view.prose import Remark, Tone, aligned
 from mastermind_shared.view.room.broadcast.door import Door
 from mastermind_shared.view.room.broadcast.model import Closeness, Podium, Reveal, RoundClock
 from mastermind_shared.view.room.lesson.model import ClassSummary, Presentation
 from mastermind_shared.view.room.words.announcements import Announcement
 from mastermind_shared.view.rules import Highlight, RowView, RulesView
 from mastermind_shared.view.settings import SettingRow
-from mastermind_shared.wording import counted, minutes
+from mastermind_shared.wording import minutes
 
-NEXT_TEAMS = "Teams for the next round:"
+NEXT_TEAMS = Phrase("Teams for the next round:")
 TIME = "{time}"
 """Stands in a `Status` for the time that is left."""
 
@@ -34,7 +36,7 @@ CodeState: TypeAlias = Literal["unset", "typing", "hidden", "revealed"]
 
 def rows_not_shown(count: int) -> str:
     """What a shortened board says."""
-    return f"{counted(count, 'earlier row')} not shown"
+    return trn("{count} earlier row not shown", "{count} earlier rows not shown", count)
 
 
 class Status(Struct, frozen=True, kw_only=True):
@@ -237,14 +239,12 @@ class Invitation(Struct, frozen=True, kw_only=True):
 
     @property
     def ways_to_play(self) -> list[str]:
-        in_terminal = f"To play:  {self.join_command}"
-        if self.web_address is None:
-            return [in_terminal]
-        return [in_terminal, f"Or open:  {self.web_address}"]
+        in_terminal, in_browser, _ = self._labeled_ways
+        return [in_terminal] if self.web_address is None else [in_terminal, in_browser]
 
     @property
     def other_ways(self) -> list[str]:
-        ways = [f"To watch: {self.watch_command}"]
+        ways = self._labeled_ways[-1:]
         if self.other_addresses:
             ways.append(self.other_addresses)
         return ways
@@ -252,6 +252,12 @@ class Invitation(Struct, frozen=True, kw_only=True):
     @property
     def lines(self) -> list[str]:
         return [*self.ways_to_play, *self.other_ways]
+
+    @property
+    def _labeled_ways(self) -> list[str]:
+        labels = aligned([tr("To play:"), tr("Or open:"), tr("To watch:")])
+        ways = (self.join_command, self.web_address, self.watch_command)
+        return [f"{label} {way}" for label, way in zip(labels, ways, strict=True)]
 
 
 class Question(Struct, frozen=True, kw_only=True):

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from urllib.parse import urljoin
 
 from mastermind_shared.game import palette
+from mastermind_shared.language import tr, trc, trn
 from mastermind_shared.protocol.cards import IN_A_LINK
 from mastermind_shared.view.prose import Page, PageLine, PegLine, Remark
 from mastermind_shared.view.room.broadcast.model import Podium
 from mastermind_shared.view.room.model import BoardView, RoomView
+from mastermind_shared.view.room.words.statuses import with_status
 from mastermind_shared.view.rules import RowView
 
 
 def game_so_far(lines: list[PageLine]) -> Page:
-    return Page("The game so far", lines or ["No guesses yet."])
+    return Page(tr("The game so far"), lines or [tr("No guesses yet.")])
 
 
 def room_lines(view: RoomView) -> list[PageLine]:
@@ -21,7 +23,7 @@ def room_lines(view: RoomView) -> list[PageLine]:
         return []
     lines: list[PageLine] = []
     if view.round.code.pegs and not view.round.has_own_codes:
-        lines.append(PegLine("Code", view.round.code.pegs))
+        lines.append(PegLine(trc("a label", "Code"), view.round.code.pegs))
     for board in sorted(view.round.boards, key=lambda board: not board.is_mine):
         lines += board_lines(view, board)
     if view.round.tally:
@@ -34,11 +36,13 @@ def board_lines(view: RoomView, board: BoardView) -> list[PageLine]:
     is_only_board = view.round is not None and len(view.round.boards) == 1
     if view.solo and is_only_board:
         return rows
-    owner = "Shared board" if board.team and not board.color else board.name
-    heading = f"{owner}: {board.progress}"
+    owner = tr("Shared board") if board.team and not board.color else board.name
+    heading = with_status(owner, board.progress)
     if board.closeness and board.rows and not board.solved:
         heading += f", {board.closeness.text}"
-    code = [PegLine("Code", board.code.pegs)] if board.code and board.code.pegs else []
+    code = (
+        [PegLine(trc("a label", "Code"), board.code.pegs)] if board.code and board.code.pegs else []
+    )
     return [Remark(heading, "strong"), *code, *rows]
 
 
@@ -46,7 +50,7 @@ def row_lines(rows: Sequence[RowView], pegs: int) -> list[PageLine]:
     lines: list[PageLine] = []
     for turn, row in enumerate(rows, 1):
         if row.clue is None:
-            lines.append(f"{turn:2}. out of time")
+            lines.append(f"{turn:2}. " + tr("out of time"))
         else:
             lines.append(PegLine(f"{turn:2}.", row.code or "?" * pegs, row.clue))
     return lines
@@ -55,7 +59,10 @@ def row_lines(rows: Sequence[RowView], pegs: int) -> list[PageLine]:
 def proposal_lines(view: RoomView) -> list[str]:
     if view.round is None:
         return []
-    return [f"{proposal.name} proposes {proposal.code}." for proposal in view.round.proposals]
+    return [
+        tr("{name} proposes {code}.", name=each.name, code=each.code)
+        for each in view.round.proposals
+    ]
 
 
 def pencil_lines(view: RoomView) -> list[str]:
@@ -64,10 +71,12 @@ def pencil_lines(view: RoomView) -> list[str]:
     if view.held:
         held = " ".join(view.held)
         if palette.HOLE in symbols:
-            held += " (a dot is a free place)"
-        lines.append(f"Holding {held}. Type the other pegs, or a whole code.")
+            held = tr("{pegs} (a dot is a free place)", pegs=held)
+        lines.append(tr("Holding {pegs}. Type the other pegs, or a whole code.", pegs=held))
     if view.crossed:
-        lines.append(f"Crossed off: {palette.legend(symbols, only=view.crossed)}.")
+        lines.append(
+            tr("Crossed off: {colors}.", colors=palette.legend(symbols, only=view.crossed))
+        )
     return lines
 
 
@@ -75,25 +84,25 @@ def fact_lines(view: RoomView) -> list[str]:
     """The grid of facts in words, if it is kept."""
     if view.facts is None:
         return []
-    return ["Facts:", *(f"  {sentence}" for sentence in view.facts.sentences)]
+    return [tr("Facts:"), *(f"  {sentence}" for sentence in view.facts.sentences)]
 
 
 def players_page(view: RoomView) -> Page:
     lines: list[PageLine] = [team.text for team in view.teams]
     for player in view.players:
         extras = f" ({player.extras})" if player.extras else ""
-        lines.append(f"{player.name}: {player.status.text}{extras}")
+        lines.append(with_status(player.name, player.status.text) + extras)
     if view.spectators:
-        lines.append(f"{view.spectators:,} watching")
+        lines.append(trn("{count} watching", "{count} watching", view.spectators))
     if view.invitation:
         lines += view.invitation.lines
-    return Page(f"Room {view.room}", lines)
+    return Page(tr("Room {room}", room=view.room), lines)
 
 
 def invitation_page(view: RoomView) -> Page:
     invitation = view.invitation
     assert invitation is not None  # Or the action would not be on offer.
-    title = f"Invite friends to room {view.room}"
+    title = tr("Invite friends to room {room}", room=view.room)
     closed = [Remark(view.door.closed, "bad")] if view.door.closed else []
     return Page(title, [*closed, *invitation.lines], qr_address=invitation.web_address)
 
@@ -102,24 +111,33 @@ def card_page(card: str, web_address: str | None) -> Page:
     """`web_address` is the room's, if the server has a page."""
     lines: list[PageLine] = [
         Remark(card, "strong"),
-        "Keep it to yourself, since whoever has it can play as you.",
-        "On another device it brings back your seat and your results. "
-        'Type it under "I have a card" in a browser, or after "--card" in a command.',
+        tr("Keep it to yourself, since whoever has it can play as you."),
+        tr(
+            "On another device it brings back your seat and your results. "
+            'Type it under "{button}" in a browser, or after "{flag}" in a command.',
+            button=tr("I have a card"),
+            flag="--card",
+        ),
     ]
     link = urljoin(web_address, f"/{IN_A_LINK}{card}") if web_address else None
-    return Page("Your card", lines, qr_address=link)
+    return Page(tr("Your card"), lines, qr_address=link)
 
 
 def standings_page(view: RoomView) -> Page:
     lines: list[PageLine] = [standing.text for standing in view.standings]
     if view.top_only:
-        lines.append(Remark("Only the top is shown, and your own line if you have one.", "muted"))
+        lines.append(
+            Remark(tr("Only the top is shown, and your own line if you have one."), "muted")
+        )
     elif not lines:
-        lines.append("No round has been scored yet.")
+        lines.append(tr("No round has been scored yet."))
     if view.podium:
         lines += award_lines(view.podium)
-    scoring = "The penalty for an unsolved or missed code is the guess limit plus one."
-    return Page("Standings", [*lines, "", f"{view.standings_caption}. {scoring}"])
+    scoring = tr(
+        "{caption}. The penalty for an unsolved or missed code is the guess limit plus one.",
+        caption=view.standings_caption,
+    )
+    return Page(tr("Standings"), [*lines, "", scoring])
 
 
 def award_lines(podium: Podium) -> list[PageLine]:
@@ -135,6 +153,7 @@ def summary_page(view: RoomView) -> Page:
     if summary.pending:
         lines.append(Remark(summary.pending, "muted"))
     if summary.boards:
-        lines.append(Remark("Worth discussing:", "strong"))
-        lines += [f"  {board.name}: {board.reason}." for board in summary.boards]
+        lines.append(Remark(tr("Worth discussing:"), "strong"))
+        for board in summary.boards:
+            lines.append("  " + tr("{name}: {reason}.", name=board.name, reason=board.reason))
     return Page(summary.title, lines)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from mastermind_shared.language import Plural, tr
 from mastermind_shared.protocol.commands import Guess
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.round import Board, Round, Target
@@ -27,13 +28,15 @@ from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.room.words.statuses import board_progress, board_status
 from mastermind_shared.view.room.words.totals import standing_views, standings_caption
 from mastermind_shared.view.rules import row_views
-from mastermind_shared.wording import counted, listed
+from mastermind_shared.wording import listed
+
+_RACERS = Plural("{count} racer", "{count} racers")
+_TEAMS = Plural("{count} team", "{count} teams")
 
 
 def round_view(viewpoint: Viewpoint, round: Round, seats: set[Seat] | None) -> RoundView:
     """With `seats`, only their boards are listed."""
     table = viewpoint.table
-    title = round_title(table).capitalize()
     featured = _featured_board(viewpoint, round)
     target = round.target_of(featured.seat if featured else None)
     code = _code_view(viewpoint, round, target)
@@ -50,8 +53,8 @@ def round_view(viewpoint: Viewpoint, round: Round, seats: set[Seat] | None) -> R
         over=round.over,
         clocked=round.seconds_for_a_guess(viewpoint.seat) is not None,
         strict=round.settings.strict,
-        maker_name=target.maker_name,
-        opening=_opening(viewpoint, round, title),
+        maker_name=str(target.shown_maker),
+        opening=_opening(viewpoint, round),
         code=code,
         boards=tuple(_board_view(viewpoint, round, board, board is featured) for board in boards),
         boards_left_out=len(round.boards) - len(boards),
@@ -68,23 +71,34 @@ def round_view(viewpoint: Viewpoint, round: Round, seats: set[Seat] | None) -> R
     )
 
 
-def _opening(viewpoint: Viewpoint, round: Round, title: str) -> str:
-    if round.is_duel:
-        return f"{title}: {listed(round.names.values())} each hide a code for the other."
+def _opening(viewpoint: Viewpoint, round: Round) -> str:
+    title = round_title(viewpoint.table)
+    breakers: object
     if hides_boards(viewpoint, round):
-        breakers = counted(len(round.boards), "racer")
+        breakers = _RACERS.of(len(round.boards))
     elif round.has_rival_teams:
-        breakers = counted(len(round.boards), "team")
+        breakers = _TEAMS.of(len(round.boards))
     else:
-        breakers = listed(round.names.values())
-    opening = f"{title}: {round.targets[0].maker_name} makes the code for {breakers}."
+        breakers = listed(member.shown_name for member in round.members)
+    if round.is_duel:
+        return tr("{Round}: {names} each hide a code for the other.", round=title, names=breakers)
+    opening = tr(
+        "{Round}: {maker} makes the code for {breakers}.",
+        round=title,
+        maker=round.targets[0].shown_maker,
+        breakers=breakers,
+    )
     board = viewpoint.own_board
     if board is None or not round.has_rival_teams:
         return opening
-    teammates = [each.name for each in board.members.values() if each.seat != viewpoint.seat]
-    if not teammates:
-        return f"{opening} You are {board.name}."
-    return f"{opening} You are in {board.name}, with {listed(teammates)}."
+    return f"{opening} {_own_team(viewpoint, board)}"
+
+
+def _own_team(viewpoint: Viewpoint, board: Board) -> str:
+    others = [each.shown_name for each in board.members.values() if each.seat != viewpoint.seat]
+    if not others:
+        return tr("You are {team}.", team=board.shown_name)
+    return tr("You are in {team}, with {names}.", team=board.shown_name, names=listed(others))
 
 
 def proposals(viewpoint: Viewpoint, featured: Board | None = None) -> tuple[Proposal, ...]:
@@ -97,7 +111,7 @@ def proposals(viewpoint: Viewpoint, featured: Board | None = None) -> tuple[Prop
         command = None
         if viewpoint.seat in round.awaited and not round.paused:
             command = Guess(round.number, board.turn, code)
-        views.append(Proposal(name=viewpoint.table.name(seat), code=code, command=command))
+        views.append(Proposal(name=viewpoint.table.shown_name(seat), code=code, command=command))
     return tuple(views)
 
 
@@ -124,7 +138,13 @@ def _bare_line(viewpoint: Viewpoint, board: Board, place: int) -> StandingView:
     """A line with no score."""
     seat, is_me = board.seat, viewpoint.seat in board.members
     return StandingView(
-        seat=seat, place=place, name=board.name, guesses=0, is_me=is_me, text="", color=board.color
+        seat=seat,
+        place=place,
+        name=board.shown_name,
+        guesses=0,
+        is_me=is_me,
+        text="",
+        color=board.color,
     )
 
 
@@ -138,16 +158,21 @@ def _code_view(viewpoint: Viewpoint, round: Round, target: Target) -> CodeView:
     else:
         state = "typing" if i_make else "unset"
 
-    maker = "you" if i_make else target.maker_name
     if round.game.evasive:
-        caption = "a code that fits" if round.over else "no code is settled"
+        caption = tr("a code that fits") if round.over else tr("no code is settled")
     elif viewpoint.solo:
-        caption = viewpoint.solo_caption
-    elif target.commitment:
-        caption = f"set by {maker}"
+        caption = viewpoint.solo_caption or tr("the code")
+    elif i_make:
+        caption = tr("set by you") if target.commitment else tr("to be set by you")
     else:
-        caption = f"to be set by {maker}"
+        caption = makers_caption(target)
     return CodeView(state=state, pegs=target.secret, caption=caption)
+
+
+def makers_caption(target: Target) -> str:
+    if target.commitment:
+        return tr("set by {maker}", maker=target.shown_maker)
+    return tr("to be set by {maker}", maker=target.shown_maker)
 
 
 def _featured_board(viewpoint: Viewpoint, round: Round) -> Board | None:
@@ -164,12 +189,12 @@ def _featured_title(viewpoint: Viewpoint, round: Round, board: Board | None, cod
     if board is None:
         return ""
     if code.state == "typing":
-        return "Set the code"
+        return tr("Set the code")
     if round.is_one_team:
-        return "Shared board"
+        return tr("Shared board")
     if viewpoint.seat in board.members and not board.team:
-        return "Your board"
-    return board.name
+        return tr("Your board")
+    return board.shown_name
 
 
 def _board_view(viewpoint: Viewpoint, round: Round, board: Board, is_featured: bool) -> BoardView:
@@ -182,7 +207,7 @@ def _board_view(viewpoint: Viewpoint, round: Round, board: Board, is_featured: b
     highlights = viewpoint.highlights if is_mine else ()
     return BoardView(
         seat=board.seat,
-        name=board.name,
+        name=board.shown_name,
         team=tuple(board.members) if board.team else (),
         is_mine=is_mine,
         rows=row_views(round.rules, board.rows[left_out:], notes),
@@ -209,5 +234,5 @@ def _notes(viewpoint: Viewpoint, board: Board, is_mine: bool) -> list[str]:
     if is_mine and viewpoint.counts:
         return [codes_left_note(count) if count else "" for count in viewpoint.counts]
     if board.team:
-        return [viewpoint.table.name(row.seat) for row in board.rows]
+        return [viewpoint.table.shown_name(row.seat) for row in board.rows]
     return []

@@ -9,12 +9,12 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
 
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr, trn
 from mastermind_shared.protocol.events import Standing
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.round import Board, Round
 from mastermind_shared.room.standings import Scorecard, is_one_team
 from mastermind_shared.view.room.viewpoint import Viewpoint
-from mastermind_shared.wording import counted, guesses
 
 _LOWEST_PLACE_SHOWN = 10
 _FEWEST_LEFT_OUT = 2
@@ -54,10 +54,16 @@ def seats_out_of_sight(viewpoint: Viewpoint, round: Round | None) -> Collection[
 def board_in_sight(viewpoint: Viewpoint, round: Round, seat: Seat) -> Board:
     """The board that the viewer asks for by its seat, or a `Refusal`."""
     if seat not in round.breakers:
-        raise Refusal("unknown_seat", f"Seat {seat} has no board in this round.")
+        raise no_board(seat)
     if seat in seats_out_of_sight(viewpoint, round):
-        raise Refusal("not_owner", "In this room you can see your own board, and those at the top.")
+        raise Refusal(
+            "not_owner", tr("In this room you can see your own board, and those at the top.")
+        )
     return round.board(seat)
+
+
+def no_board(seat: Seat) -> Refusal:
+    return Refusal("unknown_seat", tr("Seat {number} has no board in this round.", number=seat))
 
 
 def counts_as_own(round: Round, board: Board, viewer: Seat | None) -> bool:
@@ -102,14 +108,18 @@ def tally(viewpoint: Viewpoint, round: Round) -> str:
         return ""
     solved = sum(board.solved for board in round.boards)
     if round.over:
-        return f"{counted(solved, 'racer')} solved it." if solved else ""
+        return (
+            trn("{count} racer solved it.", "{count} racers solved it.", solved) if solved else ""
+        )
     played = sum(not row.missed for board in round.boards for row in board.rows)
     if not played:
-        return "Whoever is closest to the code is shown here."
+        return tr("Whoever is closest to the code is shown here.")
+    made = trn("The class has made {count} guess.", "The class has made {count} guesses.", played)
     if not solved:
-        return f"The class has made {guesses(played)}."
-    solvers = counted(solved, "racer has", "racers have")
-    return f"The class has made {guesses(played)}. {solvers} solved it."
+        return made
+    return f"{made} " + trn(
+        "{count} racer has solved it.", "{count} racers have solved it.", solved
+    )
 
 
 def _has_guessed(board: Board) -> bool:

@@ -1,7 +1,9 @@
 """How a room, its game and its rounds are named in a few words."""
 
+from mastermind_shared.language import tr, trc
 from mastermind_shared.protocol.fields import Seat, Settings
 from mastermind_shared.room.round import Board, Round
+from mastermind_shared.room.shown_names import shown_level
 from mastermind_shared.room.table import Table
 from mastermind_shared.settings import OF_A_ROOM, OF_SOLO, Setting
 from mastermind_shared.view.room.spotlight import counts_as_own
@@ -12,11 +14,11 @@ _BESIDES_ROUNDS = tuple(setting for setting in OF_A_ROOM if setting.key != "roun
 def round_title(table: Table) -> str:
     """Which round it is: "round 7" or, in a match, "round 2 of 4"."""
     if table.round is None:
-        return "waiting room"
-    title = f"round {round_number_shown(table, table.round)}"
+        return tr("waiting room")
+    number = round_number_shown(table, table.round)
     if table.match:
-        return f"{title} of {table.match.rounds}"
-    return title
+        return tr("round {number} of {rounds}", number=number, rounds=table.match.rounds)
+    return tr("round {number}", number=number)
 
 
 def round_number_shown(table: Table, round: Round) -> int:
@@ -30,31 +32,35 @@ def round_number_shown(table: Table, round: Round) -> int:
 
 def review_title(round: Round, board: Board, viewer: Seat | None) -> str:
     if counts_as_own(round, board, viewer):
-        return "Review"
-    return f"Review of {board.name}"
+        return trc("a title", "Review")
+    return tr("Review of {name}", name=board.shown_name)
 
 
 def headline(table: Table) -> tuple[str, ...]:
     """The room, the round, the rules and the settings: most important first."""
     if table.settings.solo:
         return _solo_headline(table)
-    facts = [f"room {table.room}", round_title(table), table.rules.title]
+    facts = [tr("room {room}", room=table.room), round_title(table), table.rules.worded_title]
     if table.paused:
-        facts.insert(1, "paused")
+        facts.insert(1, tr("paused"))
     in_a_match = table.match is not None  # The round's title then gives its length.
     return (*facts, *unusual(_BESIDES_ROUNDS if in_a_match else OF_A_ROOM, table.settings))
 
 
 def setup(table: Table) -> str:
     """The rules and every unusual setting, as they are for the next round."""
-    return ", ".join([table.rules.title, *unusual(OF_A_ROOM, table.settings)])
+    return ", ".join([table.rules.worded_title, *unusual(OF_A_ROOM, table.settings)])
 
 
 def _solo_headline(table: Table) -> tuple[str, ...]:
     game_number = table.round.number if table.round else 1
-    facts = [table.rules.title, f"game {game_number}", *unusual(OF_SOLO, table.settings)]
+    facts = [
+        table.rules.worded_title,
+        tr("game {number}", number=game_number),
+        *unusual(OF_SOLO, table.settings),
+    ]
     if table.round and table.round.rival:
-        facts.append(f"rival: {table.round.rival}")
+        facts.append(tr("rival: {level}", level=shown_level(table.round.rival)))
     return tuple(facts)
 
 

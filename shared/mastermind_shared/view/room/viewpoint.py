@@ -51,8 +51,8 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
     """What friends can type to join, likeliest first."""
     web_address: str | None = None
     """What friends can open in a browser, if the server has a web page."""
-    solo_caption: str = "the code"
-    """In solo play, what stands beside the code."""
+    solo_caption: str = ""
+    """In solo play, what stands beside the code, if not the usual words."""
     phase: Phase = Phase.READY
     focus: Seat | None = None
     """Whose board the viewer has asked to see in detail."""

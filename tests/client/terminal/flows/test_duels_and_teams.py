@@ -13,6 +13,7 @@ from mastermind_shared.protocol import commands
 from mastermind_shared.settings import EXTRAS
 from mastermind_shared.view import actions
 from mastermind_shared.view.room.model import ActionChoice, Offer
+from mastermind_shared.view.room.offers import action_view
 from tests.client.terminal.flows.test_running_a_room import room, start  # noqa: F401
 
 
@@ -42,7 +43,7 @@ def open_with(room):  # noqa: F811
 def test_a_name_with_spaces_is_told_from_the_answer_after_it(typed, steps):
     names = ["Bo", "Bo Lee", "No more", "Go to", "Tea time"]
     choices = [ActionChoice(name, commands.Allow(1, "nothing")) for name in names]
-    offer = Offer(actions.ALLOW, choices=choices, answers=EXTRAS)
+    offer = Offer(action_view(actions.ALLOW), choices=choices, answers=EXTRAS)
     if steps is None:
         with pytest.raises(InvalidInput, match=f'"{typed}".*No clock.*"allow" alone'):
             read_steps(typed, offer)

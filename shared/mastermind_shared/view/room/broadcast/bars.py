@@ -1,7 +1,5 @@
 """Each racer's bar, which shows how close they are to the code. It is never an estimate."""
 
-from functools import lru_cache
-
 from msgspec.structs import replace
 
 from mastermind_shared.deduction.closeness import (
@@ -11,6 +9,7 @@ from mastermind_shared.deduction.closeness import (
     counted_left,
 )
 from mastermind_shared.errors import MastermindError
+from mastermind_shared.language import cached_by_language, tr, trc, trn
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.round import Board, Round
 from mastermind_shared.solver import Count, count_fits
@@ -18,8 +17,6 @@ from mastermind_shared.view.codes_left import codes_left_note
 from mastermind_shared.view.room.broadcast.model import Closeness
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
-_SOLVED = Closeness(share=1, text="solved", brief="solved")
-_NO_CLUE = Closeness(share=0, text="no clue yet", brief="")
 _MOST_IN_BRIEF = 99_999
 """A longer count does not fit beside a short bar."""
 
@@ -29,15 +26,16 @@ def bar_of(viewpoint: Viewpoint, round: Round, board: Board) -> Closeness | None
     if viewpoint.solo or not round.codes_set:
         return None
     if board.solved:
-        return _SOLVED
+        solved = trc("a player's status", "solved")
+        return Closeness(share=1, text=solved, brief=solved)
     played = PlayedBoard(round.game, board.rows)
     pegs_are_shown = all(row.code or row.missed for row in board.rows)
     if not (pegs_are_shown and _may_see_counts(viewpoint, round, board)):
         return _closest_row(played)
     if round.rules.size <= MOST_SECRETS_COUNTED:
         return _counted_bar(played)
-    searched = viewpoint.findings.ask(_searched_bar, played) if viewpoint.findings else None
-    return searched or _closest_row(played)
+    left = viewpoint.findings.ask(_count, played) if viewpoint.findings else None
+    return _closest_row(played) if left is None else _searched_bar(played, left)
 
 
 def _may_see_counts(viewpoint: Viewpoint, round: Round, board: Board) -> bool:
@@ -47,21 +45,21 @@ def _may_see_counts(viewpoint: Viewpoint, round: Round, board: Board) -> bool:
     return round.is_race and round.settings.show_pegs and viewpoint.own_board is None
 
 
-@lru_cache(maxsize=1024)
+@cached_by_language
 def _closest_row(board: PlayedBoard) -> Closeness:
     """It rests on the two counts of each clue, which everyone is told."""
     clues = [(row.exact, row.partial) for row in board.rows if not row.missed]
     if not clues:
-        return _NO_CLUE
+        return Closeness(share=0, text=tr("no clue yet"), brief="")
     exact, partial = max(clues)
     return Closeness(
         share=round(closeness_by_clue(board.rules, exact, partial), 3),
-        text=f"closest row: {exact} in place, {partial} elsewhere",
-        brief=f"{exact} in place",
+        text=tr("closest row: {exact} in place, {partial} elsewhere", exact=exact, partial=partial),
+        brief=trn("{count} in place", "{count} in place", exact),
     )
 
 
-@lru_cache(maxsize=1024)
+@cached_by_language
 def _counted_bar(board: PlayedBoard) -> Closeness:
     """Quick enough for the event loop."""
     try:
@@ -71,9 +69,15 @@ def _counted_bar(board: PlayedBoard) -> Closeness:
     return _bar_with_count(closeness_by_count(board.rules, left), Count(left))
 
 
-def _searched_bar(board: PlayedBoard) -> Closeness:
-    """For a large board. It is slow. Not every count is exact, so none sets the bar's length."""
-    bar, left = _closest_row(board), count_fits(board.rules, board.history)
+def _count(board: PlayedBoard) -> Count:
+    """For a large board. It is slow."""
+    return count_fits(board.rules, board.history)
+
+
+@cached_by_language
+def _searched_bar(board: PlayedBoard, left: Count) -> Closeness:
+    """Not every count is exact, so none sets the bar's length."""
+    bar = _closest_row(board)
     if not left.exact:
         return bar
     counted_bar = _bar_with_count(bar.share, left)
@@ -83,7 +87,5 @@ def _searched_bar(board: PlayedBoard) -> Closeness:
 
 
 def _bar_with_count(share: float, left: Count) -> Closeness:
-    codes = "code" if left.number == 1 else "codes"
-    return Closeness(
-        share=round(share, 3), text=f"{left} {codes} left", brief=codes_left_note(left)
-    )
+    text = trn("{count} code left", "{count} codes left", left.number)
+    return Closeness(share=round(share, 3), text=text, brief=codes_left_note(left))

@@ -2,7 +2,9 @@
 
 from msgspec import Struct
 
+from mastermind_shared.language import tr
 from mastermind_shared.room.permissions import Asker, Permission, refusal_for
+from mastermind_shared.room.shown_names import shown_name
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
 
@@ -19,7 +21,7 @@ def door_of(viewpoint: Viewpoint) -> Door:
     refusal = refusal_for(newcomer, Permission.TAKE_SEAT)
     return Door(
         closed=str(refusal) if refusal else "",
-        arrivals_title="Waiting to play",
+        arrivals_title=tr("Waiting to play"),
         arrivals=_arrivals(viewpoint),
     )
 
@@ -30,7 +32,7 @@ def _arrivals(viewpoint: Viewpoint) -> tuple[str, ...]:
     if round is None or viewpoint.own_board is not None:
         return ()
     return tuple(
-        player.name
+        shown_name(player.name)
         for player in reversed(list(viewpoint.table.players.values()))
         if player.role != "spectator" and not round.includes(player.seat)
     )

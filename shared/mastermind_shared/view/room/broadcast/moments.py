@@ -1,12 +1,12 @@
 """What a big screen makes much of in a round: the clock, the latest solver and the reveal."""
 
+from mastermind_shared.language import tr, trn
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.round import Board, Round
 from mastermind_shared.view.room.broadcast.model import Reveal, RoundClock
 from mastermind_shared.view.room.spotlight import hides_boards, seats_out_of_sight
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.rules import row_views
-from mastermind_shared.wording import guesses
 
 _SECONDS_OF_NEWS = 10
 """For how long someone has "just" solved it."""
@@ -23,25 +23,25 @@ def round_clock(viewpoint: Viewpoint, round: Round) -> RoundClock | None:
         return _paused_clock(viewpoint, round, round.paused_at)
     if round.settings.clock and not viewpoint.clocks_run:
         # The first who returns gets a whole turn.
-        return RoundClock(label="Everyone is away", stopped_at=round.settings.clock)
+        return RoundClock(label=tr("Everyone is away"), stopped_at=round.settings.clock)
     deadlines = {}
     for seat in round.awaited:
         deadline = round.deadline(seat)
         if deadline is not None:
             deadlines[seat] = deadline
     if not deadlines or _has_no_clock(viewpoint, round):
-        return RoundClock(label="Time played", since=_start_without_pauses(round))
+        return RoundClock(label=tr("Time played"), since=_start_without_pauses(round))
 
     seat = _seat_on_the_clock(viewpoint, deadlines)
     all_have_the_same = len(deadlines) > 1 and len(set(deadlines.values())) == 1
     if seat == viewpoint.seat:
-        label = "Your time"
+        label = tr("Your time")
     elif hides_boards(viewpoint, round) or all_have_the_same:
-        label = "Time for this guess"
+        label = tr("Time for this guess")
     elif round.has_rival_teams:
-        label = f"{round.board(seat).name}'s time"
+        label = tr("{name}'s time", name=round.board(seat).shown_name)
     else:
-        label = f"{round.member(seat).name}'s time"
+        label = tr("{name}'s time", name=round.member(seat).shown_name)
     return RoundClock(label=label, deadline=deadlines[seat])
 
 
@@ -55,7 +55,7 @@ def _paused_clock(viewpoint: Viewpoint, round: Round, paused_at: float) -> Round
         shown = times_left[_seat_on_the_clock(viewpoint, times_left)]
     else:
         shown = paused_at - _start_without_pauses(round)
-    return RoundClock(label="Paused", stopped_at=max(shown, 0))
+    return RoundClock(label=tr("Paused"), stopped_at=max(shown, 0))
 
 
 def _has_no_clock(viewpoint: Viewpoint, round: Round) -> bool:
@@ -78,7 +78,12 @@ def just_solved(viewpoint: Viewpoint, round: Round) -> str:
     board = _board_in_the_news(viewpoint, round)
     if board is None:
         return ""
-    return f"{board.name} has just solved it, in {guesses(len(board.rows))}."
+    return trn(
+        "{name} has just solved it, in {count} guess.",
+        "{name} has just solved it, in {count} guesses.",
+        len(board.rows),
+        name=board.shown_name,
+    )
 
 
 def end_of_news(viewpoint: Viewpoint) -> float | None:
@@ -107,7 +112,7 @@ def reveal(viewpoint: Viewpoint, round: Round) -> Reveal | None:
         return None
     board = min((round.board(seat) for seat in round.winners), key=lambda board: board.since)
     return Reveal(
-        title=f"{board.name}'s winning board",
+        title=tr("{name}'s winning board", name=board.shown_name),
         seat=board.seat,
         rows=row_views(round.rules, board.rows),
     )

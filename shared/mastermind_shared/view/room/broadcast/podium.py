@@ -6,6 +6,7 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
+from mastermind_shared.language import tr, trn
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.round import Round
 from mastermind_shared.room.standings import Scorecard
@@ -16,7 +17,7 @@ from mastermind_shared.view.room.spotlight import scorecards_in_sight
 from mastermind_shared.view.room.titles import round_number_shown
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.room.words.totals import has_uneven_codes, total_in_words
-from mastermind_shared.wording import listed
+from mastermind_shared.wording import decimal, listed
 
 _STEPS = 3
 _MOST_BOARDS_GRADED = 500
@@ -37,7 +38,7 @@ def podium_of(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> Podium | None
     boards = _boards_for_awards(grading.boards, [card for card in cards if card.name not in banned])
     unnamed = _names_kept_back(viewpoint, cards)
     awards = (*_most_accurate(table, boards, rounds, unnamed), *_luckiest(table, boards, unnamed))
-    return Podium(title="Podium", places=places, awards=awards, pending=grading.pending)
+    return Podium(title=tr("Podium"), places=places, awards=awards, pending=grading.pending)
 
 
 def _places(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> tuple[PodiumPlace, ...]:
@@ -50,8 +51,8 @@ def _places(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> tuple[PodiumPla
         if tied:
             step = PodiumPlace(
                 place=place,
-                name=listed(card.name for card in tied),
-                total=total_in_words(tied, with_codes=has_uneven_codes(cards)),
+                name=listed(card.shown_name for card in tied),
+                total=str(total_in_words(tied, with_codes=has_uneven_codes(cards))),
                 is_me=any(viewpoint.seat in card.seats for card in tied),
                 colors=tuple(card.color for card in tied if card.is_team),
             )
@@ -89,20 +90,31 @@ def _most_accurate(
 ) -> list[Award]:
     if not boards:
         return []
-    span = f", over the last {len(rounds)} rounds" if len(rounds) < len(table.played) else ""
     if boards[0].round.is_one_team:
         accuracy = round(fmean(graded.accuracy for graded in boards))
-        return [_award("Accuracy", boards[0].board.name, f"{accuracy} out of 100{span}")]
+        return [_award(tr("Accuracy"), boards[0].board.shown_name, _score(table, rounds, accuracy))]
 
     accuracies: dict[str, list[int]] = defaultdict(list)
     for graded in boards:
         accuracies[graded.board.name].append(graded.accuracy)
     means = {name: round(fmean(each)) for name, each in accuracies.items()}
     best = max(means.values())
-    winners = [name for name, mean in means.items() if mean == best and name not in unnamed]
+    shown = {graded.board.name: graded.board.shown_name for graded in boards}
+    winners = [shown[name] for name, mean in means.items() if mean == best and name not in unnamed]
     if not winners:
         return []
-    return [_award("Most accurate", listed(winners), f"{best} out of 100{span}")]
+    return [_award(tr("Most accurate"), listed(winners), _score(table, rounds, best))]
+
+
+def _score(table: Table, rounds: Sequence[Round], accuracy: int) -> str:
+    if len(rounds) == len(table.played):
+        return tr("{accuracy} out of 100", accuracy=accuracy)
+    return trn(
+        "{accuracy} out of 100, over the last {count} round",
+        "{accuracy} out of 100, over the last {count} rounds",
+        len(rounds),
+        accuracy=accuracy,
+    )
 
 
 def _luckiest(table: Table, boards: list[GradedBoard], unnamed: set[str]) -> list[Award]:
@@ -113,10 +125,16 @@ def _luckiest(table: Table, boards: list[GradedBoard], unnamed: set[str]) -> lis
     row = graded.board.rows[turn - 1]
     if luck < _LEAST_LUCK or table.name(row.seat) in unnamed:
         return []
-    where = f"guess {turn} of round {round_number_shown(table, graded.round)}"
-    detail = f"{row.code}, {where}, saved {luck:.1f} guesses"
-    return [_award("Luckiest guess", table.name(row.seat), detail)]
+    detail = tr(
+        "{code}, guess {turn} of round {round}, saved {luck} guesses",
+        code=row.code,
+        turn=turn,
+        round=round_number_shown(table, graded.round),
+        luck=decimal(luck, 1),
+    )
+    return [_award(tr("Luckiest guess"), table.shown_name(row.seat), detail)]
 
 
 def _award(title: str, name: str, detail: str) -> Award:
-    return Award(title=title, name=name, detail=detail, text=f"{title}: {name} ({detail}).")
+    text = tr("{award}: {name} ({detail}).", award=title, name=name, detail=detail)
+    return Award(title=title, name=name, detail=detail, text=text)

@@ -1,5 +1,6 @@
 """Who is shown a presentation, and who the class summary."""
 
+from mastermind_shared.language import trc
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
 
@@ -24,4 +25,4 @@ def has_summary(viewpoint: Viewpoint) -> bool:
 
 def summary_name(viewpoint: Viewpoint) -> str:
     """An owner who raced or made the code is at home, and not in front of a class."""
-    return "Class summary" if viewpoint.watching else "Summary"
+    return trc("a button", "Class summary") if viewpoint.watching else trc("a button", "Summary")

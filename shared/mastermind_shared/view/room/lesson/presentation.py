@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from mastermind_shared.deduction.commentary import comments_on
+from mastermind_shared.deduction.grading import GRADE_NAMES
 from mastermind_shared.errors import MastermindError
+from mastermind_shared.language import Language, current_language, speaking, tr
 from mastermind_shared.protocol.events import Presented
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.view.fact_grid import FactGrid, fact_grid
@@ -13,10 +15,6 @@ from mastermind_shared.view.room.lesson.model import Presentation
 from mastermind_shared.view.room.titles import round_number_shown
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.rules import row_views, rules_view
-
-_WORKING = Remark("Working out the grades...", "muted")
-
-_GRID_KEPT_BACK = Remark("The grid stays as it was, or it would give the code away.", "muted")
 
 
 class _Step(NamedTuple):
@@ -33,19 +31,22 @@ def presentation_of(viewpoint: Viewpoint, presented: Presented) -> Presentation:
     round = table.ended_round(presented.round)
     assert round is not None  # The fold sees to that.
     board, secret = round.board(presented.seat), round.target_of(presented.seat).secret
-    steps = findings.ask(_steps, PlayedBoard.of(round, board), secret) if findings else ()
+    played = PlayedBoard.of(round, board)
+    steps = findings.ask(_steps_in, current_language(), played, secret) if findings else ()
     shown = steps[: presented.step] if steps else ()
     latest = shown[-1] if shown else _Step()
     is_last = presented.step == len(board.rows)
 
-    remarks = (_WORKING,) if steps is None else latest.remarks
+    remarks = (
+        (Remark(tr("Working out the grades..."), "muted"),) if steps is None else latest.remarks
+    )
     if is_last and secret:
-        remarks = (*remarks, Remark(f"The code was {secret}.", "strong"))
+        remarks = (*remarks, Remark(tr("The code was {code}.", code=secret), "strong"))
     number = round_number_shown(table, round)
-    title = f"A board from round {number}"
+    title = tr("A board from round {number}", number=number)
     is_named = presented.named or not table.led
     if is_named:
-        title = f"{board.name}'s board, round {number}"
+        title = tr("{name}'s board, round {number}", name=board.shown_name, number=number)
     return Presentation(
         title=title,
         seat=presented.seat if is_named else None,
@@ -65,8 +66,14 @@ def presentation_of(viewpoint: Viewpoint, presented: Presented) -> Presentation:
 
 def _progress(step: int, steps: int) -> str:
     if step == 0:
-        return "before the first guess"
-    return f"guess {step} of {steps}"
+        return tr("before the first guess")
+    return tr("guess {turn} of {turns}", turn=step, turns=steps)
+
+
+def _steps_in(language: Language, board: PlayedBoard, secret: str | None) -> tuple[_Step, ...]:
+    """An analyst serves viewers of every language, and keeps a result under its arguments."""
+    with speaking(language):
+        return _steps(board, secret)
 
 
 def _steps(board: PlayedBoard, secret: str | None) -> tuple[_Step, ...]:
@@ -81,7 +88,7 @@ def _steps(board: PlayedBoard, secret: str | None) -> tuple[_Step, ...]:
     facts = None
     for turn in range(1, len(board.rows) + 1):
         if turn not in comment_on:
-            steps.append(_Step(remarks=(words.MISSED_TURN,), facts=facts))
+            steps.append(_Step(remarks=(words.missed_turn(),), facts=facts))
             continue
         comment = comment_on[turn]
         graded, step = comment.graded, comment.graded.step
@@ -90,10 +97,17 @@ def _steps(board: PlayedBoard, secret: str | None) -> tuple[_Step, ...]:
         if is_last or not words.leaves_one_code(step):
             facts = fact_grid(board.rules, comment.facts)
         elif facts is not None:
-            remarks.append(_GRID_KEPT_BACK)
+            kept_back = tr("The grid stays as it was, or it would give the code away.")
+            remarks.append(Remark(kept_back, "muted"))
         if step.feedback.exact < board.rules.pegs:
-            remarks.append(Remark(f"Codes left: {step.before} before it, {step.after} after."))
-        steps.append(_Step(graded.grade, tuple(remarks), facts, graded.contradicts))
+            left = tr(
+                "Codes left: {before} before it, {after} after.",
+                before=step.before,
+                after=step.after,
+            )
+            remarks.append(Remark(left))
+        grade = str(GRADE_NAMES[graded.grade])
+        steps.append(_Step(grade, tuple(remarks), facts, graded.contradicts))
 
     if comments:
         accuracy, _ = words.on_game(board)

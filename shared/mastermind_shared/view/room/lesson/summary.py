@@ -3,21 +3,21 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from mastermind_shared.deduction.grading import SLIPS
+from mastermind_shared.deduction.grading import GRADE_NAMES, SLIPS, Grade
+from mastermind_shared.language import tr, trn
 from mastermind_shared.protocol.commands import Present
 from mastermind_shared.room.round import Round
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.grades import GradedBoard, graded_boards
-from mastermind_shared.view.room.lesson.audience import summary_name
 from mastermind_shared.view.room.lesson.model import BoardToDiscuss, ClassSummary
 from mastermind_shared.view.room.titles import round_number_shown
 from mastermind_shared.view.room.viewpoint import Viewpoint
 from mastermind_shared.view.rules import clue_in_words
-from mastermind_shared.wording import counted, guesses
+from mastermind_shared.wording import decimal
 
 _NOTABLE_LUCK = 0.5
 """In guesses saved."""
-_POOR_GRADES = ("blunder", "mistake", "inaccuracy")
+_POOR_GRADES: tuple[Grade, ...] = ("blunder", "mistake", "inaccuracy")
 """The worst first."""
 
 
@@ -35,11 +35,18 @@ def summary_of(viewpoint: Viewpoint, round: Round) -> ClassSummary:
     if grading.boards:
         remarks.append(_most_ignored_clue(round, grading.boards))
     return ClassSummary(
-        title=f"{summary_name(viewpoint)} of round {round_number_shown(viewpoint.table, round)}",
+        title=_title(viewpoint, round),
         remarks=tuple(remarks),
         boards=_boards_to_discuss(grading.boards),
         pending=grading.pending,
     )
+
+
+def _title(viewpoint: Viewpoint, round: Round) -> str:
+    number = round_number_shown(viewpoint.table, round)
+    if viewpoint.watching:
+        return tr("Class summary of round {number}", number=number)
+    return tr("Summary of round {number}", number=number)
 
 
 def _who_solved_it(round: Round) -> list[Remark]:
@@ -48,15 +55,20 @@ def _who_solved_it(round: Round) -> list[Remark]:
     others = []
     for board in round.boards:
         if board.solved:
-            solvers[len(board.rows)].append(board.name)
+            solvers[len(board.rows)].append(board.shown_name)
         else:
-            others.append(board.name)
+            others.append(board.shown_name)
     solved = len(round.boards) - len(others)
-    remarks = [Remark(f"{solved} of {len(round.boards)} solved it.", "strong")]
+    tally = trn(
+        "{count} of {all} solved it.", "{count} of {all} solved it.", solved, all=len(round.boards)
+    )
+    remarks = [Remark(tally, "strong")]
     for count in sorted(solvers):
-        remarks.append(Remark(f"In {guesses(count)}: {', '.join(solvers[count])}."))
+        names = ", ".join(solvers[count])
+        line = trn("In {count} guess: {names}.", "In {count} guesses: {names}.", count, names=names)
+        remarks.append(Remark(line))
     if others:
-        remarks.append(Remark(f"Not solved: {', '.join(others)}."))
+        remarks.append(Remark(tr("Not solved: {names}.", names=", ".join(others))))
     return remarks
 
 
@@ -69,9 +81,9 @@ def _most_ignored_clue(round: Round, boards: list[GradedBoard]) -> Remark:
                 row = graded.board.rows[ignored - 1]
                 lapses[row.exact, row.partial].append(_Lapse(graded, guess.turn, ignored))
     if not lapses and any(guess.contradicts for graded in boards for guess in graded.guesses):
-        return Remark("Nobody ignored a clue, except where a probe was the best guess.", "good")
+        return Remark(tr("Nobody ignored a clue, except where a probe was the best guess."), "good")
     if not lapses:
-        return Remark("Nobody ignored a clue.", "good")
+        return Remark(tr("Nobody ignored a clue."), "good")
 
     def players_who_ignored(clue: tuple[int, int]) -> int:
         return len({lapse.graded.board.seat for lapse in lapses[clue]})
@@ -79,12 +91,20 @@ def _most_ignored_clue(round: Round, boards: list[GradedBoard]) -> Remark:
     clue = max(lapses, key=lambda clue: (players_who_ignored(clue), len(lapses[clue])))
     example = lapses[clue][0]
     rows = example.graded.board.rows
-    return Remark(
-        f'Most ignored clue: "{clue_in_words(round.rules, clue)}", '
-        f"by {counted(players_who_ignored(clue), 'player')}. "
-        f"{example.graded.board.name} got it for {rows[example.ignored_turn - 1].code}, "
-        f"and still played {rows[example.turn - 1].code} as guess {example.turn}."
+    most_ignored = trn(
+        'Most ignored clue: "{clue}", by {count} player.',
+        'Most ignored clue: "{clue}", by {count} players.',
+        players_who_ignored(clue),
+        clue=clue_in_words(round.rules, clue),
     )
+    for_example = tr(
+        "{name} got it for {earlier_guess}, and still played {guess} as guess {turn}.",
+        name=example.graded.board.shown_name,
+        earlier_guess=rows[example.ignored_turn - 1].code,
+        guess=rows[example.turn - 1].code,
+        turn=example.turn,
+    )
+    return Remark(f"{most_ignored} {for_example}")
 
 
 def _boards_to_discuss(boards: list[GradedBoard]) -> tuple[BoardToDiscuss, ...]:
@@ -97,7 +117,9 @@ def _boards_to_discuss(boards: list[GradedBoard]) -> tuple[BoardToDiscuss, ...]:
             graded, reason = picked
             remaining.remove(graded)
             command = Present(graded.board.seat, graded.round.number)
-            chosen.append(BoardToDiscuss(name=graded.board.name, reason=reason, command=command))
+            chosen.append(
+                BoardToDiscuss(name=graded.board.shown_name, reason=reason, command=command)
+            )
     return tuple(chosen)
 
 
@@ -108,7 +130,12 @@ def _costliest_mistake(boards: list[GradedBoard]) -> tuple[GradedBoard, str] | N
             for guess in graded.guesses:
                 has_won = guess.step.feedback.exact == graded.round.rules.pegs
                 if guess.grade == grade and guess.slip is not None and not has_won:
-                    return graded, f"{grade} at guess {guess.turn}, {SLIPS[guess.slip]}"
+                    return graded, tr(
+                        "{grade} at guess {turn}, {slip}",
+                        grade=GRADE_NAMES[grade],
+                        turn=guess.turn,
+                        slip=SLIPS[guess.slip],
+                    )
     return None
 
 
@@ -118,8 +145,12 @@ def _best_reasoning(boards: list[GradedBoard]) -> tuple[GradedBoard, str] | None
     if not unhelped:
         return None
     graded = max(unhelped, key=lambda graded: (graded.accuracy, len(graded.guesses)))
-    solved_in = len(graded.board.rows)
-    return graded, f"solved in {solved_in}, with an accuracy of {graded.accuracy} out of 100"
+    return graded, trn(
+        "solved in {count}, with an accuracy of {accuracy} out of 100",
+        "solved in {count}, with an accuracy of {accuracy} out of 100",
+        len(graded.board.rows),
+        accuracy=graded.accuracy,
+    )
 
 
 def _most_luck(boards: list[GradedBoard]) -> tuple[GradedBoard, str] | None:
@@ -128,4 +159,8 @@ def _most_luck(boards: list[GradedBoard]) -> tuple[GradedBoard, str] | None:
         return None
     graded = max(lucky, key=lambda graded: graded.luckiest.luck)
     guess = graded.luckiest
-    return graded, f"luck at guess {guess.turn}, which saved {guess.luck:.1f} guesses"
+    return graded, tr(
+        "luck at guess {turn}, which saved {luck} guesses",
+        turn=guess.turn,
+        luck=decimal(guess.luck, 1),
+    )

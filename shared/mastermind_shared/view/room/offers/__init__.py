@@ -6,7 +6,7 @@ Whatever the server has a say in is offered by its `Permission`, and restates no
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from mastermind_shared.language import cached_by_language
+from mastermind_shared.language import Phrase, cached_by_language, tr, trc
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import Role
 from mastermind_shared.protocol.view_commands import (
@@ -42,12 +42,14 @@ class OfferRule(NamedTuple):
     """Whether there is any point in it: a board to look at, or something that it would change."""
     command: _Part[commands.RoomCommand | ViewCommand | None] = None
     choices: _Part[Sequence[ActionChoice]] = ()
+    needs_choices: bool = False
+    """Whether there is no point in it without any."""
     in_solo: bool = False
     """Whether a game against the computer offers it too."""
-    label: _Part[str] = ""
+    label: _Part[str | Phrase] = ""
     warning: _Part[str] = ""
     then: _Part[commands.RoomCommand | None] = None
-    asks_for: str = ""
+    asks_for: str | Phrase = ""
     answers: _Part[Sequence[Alternative]] = ()
     fills: str = ""
     extra: _Part[ActionChoice | None] = None
@@ -55,20 +57,21 @@ class OfferRule(NamedTuple):
 
 def offers_for(viewpoint: Viewpoint, permissions: frozenset[Permission]) -> tuple[Offer, ...]:
     offers: dict[Action, Offer] = {}
-    for rule in OFFER_RULES:
-        if viewpoint.solo and not rule.in_solo:
-            continue
+    for rule in SOLO_RULES if viewpoint.solo else OFFER_RULES:
         if rule.permission is not None and rule.permission not in permissions:
             continue
-        if rule.action not in offers and _found(rule.when, viewpoint):
+        if rule.action in offers or not _found(rule.when, viewpoint):
+            continue
+        options = tuple(_found(rule.choices, viewpoint))
+        if options or not rule.needs_choices:
             offers[rule.action] = Offer(
                 action_view(rule.action),
                 command=_found(rule.command, viewpoint),
-                choices=tuple(_found(rule.choices, viewpoint)),
-                label=_found(rule.label, viewpoint),
+                choices=options,
+                label=str(_found(rule.label, viewpoint)),
                 warning=_found(rule.warning, viewpoint),
                 then=_found(rule.then, viewpoint),
-                asks_for=rule.asks_for,
+                asks_for=str(rule.asks_for),
                 answers=tuple(_found(rule.answers, viewpoint)),
                 fills=rule.fills,
                 extra=_found(rule.extra, viewpoint),
@@ -85,7 +88,7 @@ def why_not_offered(viewpoint: Viewpoint, action: Action) -> str:
     """A sentence on why a room does not offer an action now, or nothing if none would help."""
     rules = [rule for rule in OFFER_RULES if rule.action is action]
     if viewpoint.solo and action.needs and not any(rule.in_solo for rule in rules):
-        return "It needs a room with other players."
+        return tr("It needs a room with other players.")
     # An action's last rule is its most general. Where that asks nothing of the server, or the
     # server has no objection, there is merely nothing to use it on.
     if rules and rules[-1].permission is not None:
@@ -123,7 +126,7 @@ def _switch(action: Action, setting: str, value: bool) -> OfferRule:
     )
 
 
-def _step_of_presentation(action: Action, label: str, rows: int) -> OfferRule:
+def _step_of_presentation(action: Action, label: Phrase, rows: int) -> OfferRule:
     """The step that shows so many more rows, if the board has them."""
 
     def command(viewpoint: Viewpoint) -> commands.Present | None:
@@ -158,7 +161,9 @@ def _lock_too(viewpoint: Viewpoint) -> ActionChoice | None:
     """Anyone can get a new card, so only a lock keeps a nuisance from a seat."""
     if viewpoint.table.settings.locked:
         return None
-    return ActionChoice("Ban, and lock the room", commands.Configure(settings={"locked": True}))
+    return ActionChoice(
+        trc("a button", "Ban, and lock the room"), commands.Configure(settings={"locked": True})
+    )
 
 
 def _unmute_chat(viewpoint: Viewpoint) -> commands.Configure | None:
@@ -169,7 +174,7 @@ def _unmute_chat(viewpoint: Viewpoint) -> commands.Configure | None:
 
 def _warning_for_a_maker(viewpoint: Viewpoint) -> str:
     """Whoever may resign but has no board gives up only the making of the code."""
-    return "" if viewpoint.own_board else "Have the computer choose the code instead of you?"
+    return "" if viewpoint.own_board else tr("Have the computer choose the code instead of you?")
 
 
 def _start_after_swap(viewpoint: Viewpoint) -> commands.Start | None:
@@ -179,13 +184,13 @@ def _start_after_swap(viewpoint: Viewpoint) -> commands.Start | None:
 
 OFFER_RULES = (
     OfferRule(actions.RESUME, Permission.RESUME, command=commands.Resume()),
-    _step_of_presentation(actions.NEXT, "Next guess", rows=1),
-    _step_of_presentation(actions.PREVIOUS, "Previous guess", rows=-1),
+    _step_of_presentation(actions.NEXT, Phrase("Next guess", "a button"), rows=1),
+    _step_of_presentation(actions.PREVIOUS, Phrase("Previous guess", "a button"), rows=-1),
     OfferRule(
         actions.BACK,
         Permission.STOP_PRESENTING,
         command=commands.StopPresenting(),
-        label="Stop presenting",
+        label=Phrase("Stop presenting", "a button"),
     ),
     OfferRule(
         actions.NAME,
@@ -193,15 +198,17 @@ OFFER_RULES = (
         when=_is_presenting_to_a_class,
         command=_switch_name,
         label=lambda viewpoint: (
-            "Show the name" if _switch_name(viewpoint).named else "Hide the name"
+            trc("a button", "Show the name")
+            if _switch_name(viewpoint).named
+            else trc("a button", "Hide the name")
         ),
     ),
     OfferRule(
         actions.TAKE,
         Permission.GUESS,
-        when=lambda viewpoint: bool(choices.proposals_to_take(viewpoint)),
         command=lambda viewpoint: choices.proposals_to_take(viewpoint)[0].command,
         choices=choices.proposals_to_take,
+        needs_choices=True,
     ),
     OfferRule(actions.DEAL, Permission.DEAL_IN, choices=choices.players_to_deal_in),
     OfferRule(actions.HINT, Permission.HINT, command=Advise(), in_solo=True),
@@ -267,9 +274,9 @@ OFFER_RULES = (
     OfferRule(
         actions.MOVE,
         Permission.CHANGE_TEAMS,
-        when=lambda viewpoint: bool(people.to_move(viewpoint)),
         choices=people.to_move,
-        asks_for="To which team?",
+        needs_choices=True,
+        asks_for=Phrase("To which team?"),
         answers=people.teams_to_move_to,
         fills="team",
     ),
@@ -280,8 +287,8 @@ OFFER_RULES = (
     OfferRule(
         actions.MAKER,
         Permission.GIVE_ROLE,
-        when=lambda viewpoint: bool(people.makers(viewpoint)),
         choices=people.makers,
+        needs_choices=True,
     ),
     OfferRule(actions.PLAYERS, command=Read("players")),
     OfferRule(
@@ -299,7 +306,9 @@ OFFER_RULES = (
         actions.SHOW,
         when=conditions.can_browse_boards,
         choices=choices.boards_to_show,
-        label=lambda viewpoint: "Open a racer's pegs" if may_open_pegs(viewpoint) else "",
+        label=lambda viewpoint: (
+            trc("a button", "Open a racer's pegs") if may_open_pegs(viewpoint) else ""
+        ),
     ),
     OfferRule(actions.STANDINGS, when=conditions.has_round, command=Read("standings")),
     OfferRule(
@@ -310,12 +319,12 @@ OFFER_RULES = (
     ),
     OfferRule(
         actions.REVIEW,
-        when=lambda viewpoint: bool(choices.boards_to_review(viewpoint)),
         choices=choices.boards_to_review,
+        needs_choices=True,
         in_solo=True,
-        label="Review the last round",
+        label=Phrase("Review the last round", "a button"),
     ),
-    OfferRule(actions.COMPUTER, Permission.ADD_COMPUTER, choices=choices.LEVELS),
+    OfferRule(actions.COMPUTER, Permission.ADD_COMPUTER, choices=choices.levels),
     OfferRule(
         actions.END,
         Permission.END_ROUND,
@@ -335,9 +344,9 @@ OFFER_RULES = (
     OfferRule(
         actions.ALLOW,
         Permission.ALLOW,
-        when=lambda viewpoint: bool(people.to_allow(viewpoint)),
         choices=people.to_allow,
-        asks_for="What may they have?",
+        needs_choices=True,
+        asks_for=Phrase("What may they have?"),
         answers=people.extras,
         fills="extra",
     ),
@@ -347,7 +356,7 @@ OFFER_RULES = (
     _switch(actions.UNLOCK, "locked", False),
     _switch(actions.MUTE, "muted", True)._replace(
         choices=people.to_mute,
-        label=lambda viewpoint: "Mute" if people.to_mute(viewpoint) else "",
+        label=lambda viewpoint: trc("a button", "Mute") if people.unmuted(viewpoint) else "",
     ),
     OfferRule(
         actions.UNMUTE,
@@ -355,10 +364,14 @@ OFFER_RULES = (
         when=lambda viewpoint: viewpoint.table.settings.muted or bool(people.to_unmute(viewpoint)),
         command=_unmute_chat,
         choices=people.to_unmute,
-        label=lambda viewpoint: "Unmute" if people.to_unmute(viewpoint) else "",
+        label=lambda viewpoint: trc("a button", "Unmute") if people.to_unmute(viewpoint) else "",
     ),
     OfferRule(
-        actions.RENAME, Permission.RENAME, choices=people.to_rename, asks_for="New name", fills="to"
+        actions.RENAME,
+        Permission.RENAME,
+        choices=people.to_rename,
+        asks_for=Phrase("New name"),
+        fills="to",
     ),
     OfferRule(
         actions.BAN,
@@ -379,3 +392,4 @@ OFFER_RULES = (
 )
 """The most useful first, since a narrow key bar drops the last. The first rule to offer an
 action is the one that counts."""
+SOLO_RULES = tuple(rule for rule in OFFER_RULES if rule.in_solo)

@@ -1,9 +1,8 @@
 """What each action can be applied to, and the boards between which a viewer can move."""
 
-from typing import get_args
-
+from mastermind_shared.language import cached_by_language, tr, trc, trn
 from mastermind_shared.protocol import commands, view_commands
-from mastermind_shared.protocol.fields import Level, Seat
+from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.permissions import removable_seats, seats_to_hand_over
 from mastermind_shared.room.round import Board
 from mastermind_shared.room.turns import latecomers
@@ -13,14 +12,18 @@ from mastermind_shared.view.room.rounds import proposals
 from mastermind_shared.view.room.spotlight import boards_in_sight
 from mastermind_shared.view.room.titles import round_number_shown
 from mastermind_shared.view.room.viewpoint import Viewpoint
-from mastermind_shared.wording import counted
 
 _NEWCOMERS_FOR_EACH_SEAT = 3
 _MOST_BOARDS_TO_PRESENT = 600
 """That is twenty rounds of a class. Earlier boards can still be presented by name."""
-LEVELS = [
-    ActionChoice(level.capitalize(), commands.AddComputer(level)) for level in get_args(Level)
-]
+
+
+def levels(viewpoint: Viewpoint) -> list[ActionChoice]:
+    return [
+        ActionChoice(trc("how well the computer plays", "Easy"), commands.AddComputer("easy")),
+        ActionChoice(trc("how well the computer plays", "Normal"), commands.AddComputer("normal")),
+        ActionChoice(trc("how well the computer plays", "Best"), commands.AddComputer("best")),
+    ]
 
 
 def exports(viewpoint: Viewpoint) -> list[ActionChoice]:
@@ -33,24 +36,31 @@ def exports(viewpoint: Viewpoint) -> list[ActionChoice]:
         rounds_of[len(table.past_matches) + 1] = len(table.played)
     options = []
     for number, rounds in reversed(rounds_of.items()):
-        for label, command in _files(match=number):
-            options.append(
-                ActionChoice(f"Match {number}, {counted(rounds, 'round')}: {label}", command)
+        for file, command in _files(match=number):
+            label = trn(
+                "Match {number}, {count} round: {file}",
+                "Match {number}, {count} rounds: {file}",
+                rounds,
+                number=number,
+                file=file,
             )
+            options.append(ActionChoice(label, command))
     return options
 
 
 def _files(match: int | None) -> list[tuple[str, view_commands.Download]]:
     return [
-        ("For a spreadsheet (CSV)", view_commands.Download("csv", match)),
-        ("With every guess (JSON)", view_commands.Download("json", match)),
-        ("A row for each player (CSV)", view_commands.Download("csv", match, players=True)),
+        (tr("For a spreadsheet (CSV)"), view_commands.Download("csv", match)),
+        (tr("With every guess (JSON)"), view_commands.Download("json", match)),
+        (tr("A row for each player (CSV)"), view_commands.Download("csv", match, players=True)),
     ]
 
 
 def players_to_deal_in(viewpoint: Viewpoint) -> list[ActionChoice]:
     table = viewpoint.table
-    return [ActionChoice(table.name(seat), commands.DealIn(seat)) for seat in latecomers(table)]
+    return [
+        ActionChoice(table.shown_name(seat), commands.DealIn(seat)) for seat in latecomers(table)
+    ]
 
 
 def boards_to_present(viewpoint: Viewpoint) -> list[ActionChoice]:
@@ -63,8 +73,13 @@ def boards_to_present(viewpoint: Viewpoint) -> list[ActionChoice]:
         number = round_number_shown(table, round)
         for board in round.played_boards:
             command = commands.Present(board.seat, round.number)
-            options.append(ActionChoice(f"{board.name}, round {number}", command))
+            options.append(ActionChoice(_board_in_round(board.shown_name, number), command))
     return options
+
+
+@cached_by_language  # The owner's every view lists hundreds.
+def _board_in_round(name: str, number: int) -> str:
+    return tr("{name}, round {number}", name=name, number=number)
 
 
 def proposals_to_take(viewpoint: Viewpoint) -> list[ActionChoice]:
@@ -72,12 +87,13 @@ def proposals_to_take(viewpoint: Viewpoint) -> list[ActionChoice]:
     options = []
     for proposal in reversed(proposals(viewpoint)):
         if proposal.command is not None:
-            options.append(ActionChoice(f"{proposal.name}'s {proposal.code}", proposal.command))
+            label = tr("{name}'s {code}", name=proposal.name, code=proposal.code)
+            options.append(ActionChoice(label, proposal.command))
     return options
 
 
 def players_to_remove(viewpoint: Viewpoint) -> list[ActionChoice]:
-    name = viewpoint.table.name
+    name = viewpoint.table.shown_name
     return [
         ActionChoice(name(seat), commands.Remove(seat)) for seat in removable_seats(viewpoint.asker)
     ]
@@ -85,9 +101,12 @@ def players_to_remove(viewpoint: Viewpoint) -> list[ActionChoice]:
 
 def seats_to_hand(viewpoint: Viewpoint) -> list[ActionChoice]:
     """Each seat that is away, with the latest arrivals: one of them is most likely its player."""
-    name = viewpoint.table.name
+    name = viewpoint.table.shown_name
     return [
-        ActionChoice(f"{name(seat)}'s seat to {name(to)}", commands.HandSeat(seat, to))
+        ActionChoice(
+            tr("{away}'s seat to {newcomer}", away=name(seat), newcomer=name(to)),
+            commands.HandSeat(seat, to),
+        )
         for seat, newcomers in seats_to_hand_over(viewpoint.asker).items()
         for to in reversed(newcomers[-_NEWCOMERS_FOR_EACH_SEAT:])
     ]
@@ -95,13 +114,14 @@ def seats_to_hand(viewpoint: Viewpoint) -> list[ActionChoice]:
 
 def boards_to_show(viewpoint: Viewpoint) -> list[ActionChoice]:
     return [
-        ActionChoice(board.name, view_commands.Look(board.seat)) for board in _boards(viewpoint)
+        ActionChoice(board.shown_name, view_commands.Look(board.seat))
+        for board in _boards(viewpoint)
     ]
 
 
 def boards_to_review(viewpoint: Viewpoint) -> list[ActionChoice]:
     boards = reviews_to_list(viewpoint)
-    return [ActionChoice(board.name, view_commands.Review(board.seat)) for board in boards]
+    return [ActionChoice(board.shown_name, view_commands.Review(board.seat)) for board in boards]
 
 
 def neighbor(viewpoint: Viewpoint, step: int) -> Seat | None:

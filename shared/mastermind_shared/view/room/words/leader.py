@@ -1,5 +1,6 @@
 """What a led room says of its leader: when they are away, and before they leave."""
 
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.table import Table
 from mastermind_shared.view.room.viewpoint import Viewpoint
@@ -11,9 +12,10 @@ def leader_absence(viewpoint: Viewpoint) -> str:
     if not viewpoint.top_only:
         return ""
     if table.head not in table.players:
-        return "The leader has left. No new round can start unless they come back."
+        return tr("The leader has left. No new round can start unless they come back.")
     if table.head in viewpoint.asker.gone:
-        return f"{table.name(table.head)}, the leader, is away. The next round waits for them."
+        name = table.shown_name(table.head)
+        return tr("{name}, the leader, is away. The next round waits for them.", name=name)
     return ""
 
 
@@ -21,7 +23,7 @@ def what_leaving_does(table: Table, seat: Seat | None) -> str:
     """Empty for anyone but the leader."""
     if not table.is_leader(seat):
         return ""
-    return (
+    return tr(
         "You lead this room. If you leave, nobody takes over, and no new round can start unless "
         "you come back. To let someone else lead, hand the room on first."
     )

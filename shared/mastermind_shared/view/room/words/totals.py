@@ -2,11 +2,16 @@
 
 from collections.abc import Sequence
 
+from mastermind_shared.language import Phrase, Plural, Words, cached_by_language, tr
 from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.shown_names import Team
 from mastermind_shared.room.standings import Scorecard
-from mastermind_shared.room.teams import Team
 from mastermind_shared.view.room.model import StandingView
-from mastermind_shared.wording import counted, guesses
+from mastermind_shared.wording import decimal
+
+GUESSES = Plural("{count} guess", "{count} guesses")
+_POINTS = Plural("{count} point", "{count} points")
+_FOR_CODES = Plural("{total} for {count} code", "{total} for {count} codes")
 
 
 def standing_views(
@@ -23,43 +28,63 @@ def standing_views(
     uneven = has_uneven_codes(among)
     views = []
     for card in cards:
-        total = total_in_words([card], with_codes=uneven)
+        name = card.shown_name
+        total, text = _in_words(
+            card.place, name, card.total, len(card.scores) if uneven else 0, card.unsolved > 0
+        )
         view = StandingView(
             seat=card.seat,
             place=card.place,
-            name=card.name,
+            name=name,
             guesses=card.total,
             is_me=card.name == team.name if team and card.is_team else viewer in card.seats,
-            text=f"{card.place}. {card.name}: {total}",
+            text=text,
             total=total,
-            figure=f"{card.per_code:.1f}" if uneven else str(card.total),
+            figure=decimal(card.per_code, 1) if uneven else str(card.total),
             color=card.color,
         )
         views.append(view)
     return tuple(views)
 
 
-def total_in_words(tied: Sequence[Scorecard], *, with_codes: bool) -> str:
+@cached_by_language  # Every view of a room repeats its standings.
+def _in_words(place: int, name: str, total: int, codes: int, has_penalty: bool) -> tuple[str, str]:
+    """The total, and the whole line."""
+    with_unit = str(_total(total, codes, has_penalty))
+    return with_unit, standing_line(place, name, with_unit)
+
+
+def standing_line(place: int, name: str, total: object) -> str:
+    return tr("{place}. {name}: {total}", place=place, name=name, total=total)
+
+
+def total_in_words(tied: Sequence[Scorecard], *, with_codes: bool) -> Words:
     """The total of one player, or of several in one place. With a penalty, it is in points."""
     card = tied[0]
     has_penalty = any(each.unsolved for each in tied)
     if has_uneven_codes(tied):
-        return f"{card.per_code:.1f} {'points' if has_penalty else 'guesses'} per code"
-    total = counted(card.total, "point") if has_penalty else guesses(card.total)
-    if with_codes:
-        return f"{total} for {counted(len(card.scores), 'code')}"
-    return total
+        mean = decimal(card.per_code, 1)
+        if has_penalty:
+            return Phrase("{mean} points per code", mean=mean)
+        return Phrase("{mean} guesses per code", mean=mean)
+    return _total(card.total, len(card.scores) if with_codes else 0, has_penalty)
+
+
+def _total(total: int, codes: int, has_penalty: bool) -> Words:
+    """With no `codes`, it does not say for how many."""
+    with_unit = (_POINTS if has_penalty else GUESSES).of(total)
+    return _FOR_CODES.of(codes, total=with_unit) if codes else with_unit
 
 
 def standings_caption(cards: Sequence[Scorecard]) -> str:
     has_penalty = any(card.unsolved for card in cards)
     if has_uneven_codes(cards):
         if has_penalty:
-            return "Ranked by guesses and penalty points per code: lower is better"
-        return "Ranked by guesses per code: lower is better"
+            return tr("Ranked by guesses and penalty points per code: lower is better")
+        return tr("Ranked by guesses per code: lower is better")
     if has_penalty:
-        return "Guesses plus penalty points: lower is better"
-    return "Total guesses: lower is better"
+        return tr("Guesses plus penalty points: lower is better")
+    return tr("Total guesses: lower is better")
 
 
 def has_uneven_codes(cards: Sequence[Scorecard]) -> bool:
