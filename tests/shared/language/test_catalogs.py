@@ -18,8 +18,7 @@ def test_every_catalog_is_complete_and_compiled_from_todays_source():
     for code in {path.stem for path in CATALOGS.iterdir()}:
         built = Built(code, sources)
         assert built.faults == []
-        is_fresh = (built.po_path.read_bytes(), built.mo_path.read_bytes()) == (built.po, built.mo)
-        assert is_fresh, REBUILD
+        assert built.is_saved(), REBUILD
 
 
 def test_each_language_is_offered_under_its_own_name():

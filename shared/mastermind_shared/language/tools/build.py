@@ -6,10 +6,11 @@ python -m mastermind_shared.language.tools.build [CODE OF A NEW LANGUAGE]
 import io
 import sys
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 
 from babel.messages.catalog import Catalog, Message
-from babel.messages.mofile import write_mo
+from babel.messages.mofile import read_mo, write_mo
 from babel.messages.pofile import read_po, write_po
 
 from mastermind_shared.language.choice import CATALOGS
@@ -43,11 +44,22 @@ class Built:
     def mo(self) -> bytes:
         """Its dates are fixed, so that the same translations give the same bytes."""
         catalog = read_po(io.BytesIO(self.po))
-        catalog.creation_date = catalog.revision_date = "YEAR-MO-DA HO:MI+ZONE"
+        catalog.creation_date = catalog.revision_date = datetime(2000, 1, 1, tzinfo=UTC)
         catalog.fuzzy = False
         file = io.BytesIO()
         write_mo(file, catalog, use_fuzzy=False)
         return file.getvalue()
+
+    def is_saved(self) -> bool:
+        """Whether both files say all this. Another version of Babel may write other bytes."""
+        saved = (_read(self.po_path), read_mo(io.BytesIO(self.mo_path.read_bytes())))
+        wanted = (read_po(io.BytesIO(self.po)), read_mo(io.BytesIO(self.mo)))
+        return list(map(_content, saved)) == list(map(_content, wanted))
+
+
+def _content(catalog: Catalog) -> set[str]:
+    entries = {repr((each.context, each.id, each.string)) for each in catalog if each.id}
+    return {catalog.plural_forms, *entries}
 
 
 def _read(path: Path) -> Catalog:
