@@ -5,7 +5,11 @@ class AtOnce:
     def ask(self, work, *arguments):
         return work(*arguments)
 
+    ask_for_words = ask
+
 
 class NeverReady:
     def ask(self, work, *arguments):
         return None
+
+    ask_for_words = ask

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from mastermind_shared.deduction.commentary import comments_on
 from mastermind_shared.deduction.grading import GRADE_NAMES
 from mastermind_shared.errors import MastermindError
-from mastermind_shared.language import Language, current_language, speaking, tr
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.events import Presented
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.view.fact_grid import FactGrid, fact_grid
@@ -32,7 +32,7 @@ def presentation_of(viewpoint: Viewpoint, presented: Presented) -> Presentation:
     assert round is not None  # The fold sees to that.
     board, secret = round.board(presented.seat), round.target_of(presented.seat).secret
     played = PlayedBoard.of(round, board)
-    steps = findings.ask(_steps_in, current_language(), played, secret) if findings else ()
+    steps = findings.ask_for_words(_steps, played, secret) if findings else ()
     shown = steps[: presented.step] if steps else ()
     latest = shown[-1] if shown else _Step()
     is_last = presented.step == len(board.rows)
@@ -68,12 +68,6 @@ def _progress(step: int, steps: int) -> str:
     if step == 0:
         return tr("before the first guess")
     return tr("guess {turn} of {turns}", turn=step, turns=steps)
-
-
-def _steps_in(language: Language, board: PlayedBoard, secret: str | None) -> tuple[_Step, ...]:
-    """An analyst serves viewers of every language, and keeps a result under its arguments."""
-    with speaking(language):
-        return _steps(board, secret)
 
 
 def _steps(board: PlayedBoard, secret: str | None) -> tuple[_Step, ...]:
