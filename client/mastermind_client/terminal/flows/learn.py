@@ -6,21 +6,23 @@ from mastermind_client.saved.learning import Bookmark, load_bookmark, save_bookm
 from mastermind_client.terminal.flows.activity import prompt_for, take_step
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.scenes import MenuScene
-from mastermind_shared.activities.lessons.attempt import PAUSE
+from mastermind_shared.activities.lessons.attempt import pause
 from mastermind_shared.activities.lessons.course import Course, CoursePlace
 from mastermind_shared.errors import StorageError
+from mastermind_shared.language import Phrase, tr
+from mastermind_shared.view import actions
 from mastermind_shared.view.prose import Remark
 
-_NOT_KEPT = "You can play on, but your place will not be kept."
-_GREETING = 'Hello again! "back" lists the lessons.'
+_NOT_KEPT = Phrase("You can play on, but your place will not be kept.")
+_GREETING = Phrase('Hello again! "{back}" lists the lessons.', back=actions.BACK.typed)
 """It takes one line of a small window, so that the teaching stays in sight."""
-_TRAIN = 'For puzzles that grow with you, run "mastermind train".'
+_TRAIN = Phrase('For puzzles that grow with you, run "mastermind train".')
 _WHAT_NEXT = {
     "resting": (
-        'Play a full game: pick Solo in the menu, or run "mastermind solo".',
-        "More lessons are waiting in Learn, whenever you like.",
+        Phrase('Play a full game: pick Solo in the menu, or run "mastermind solo".'),
+        Phrase("More lessons are waiting in Learn, whenever you like."),
     ),
-    "working": ("That was the last lesson.", _TRAIN),
+    "working": (Phrase("That was the last lesson."), _TRAIN),
 }
 """By the stage at which the course ended."""
 
@@ -33,18 +35,18 @@ async def learn(ui: Frontend, lesson: int | None) -> None:
     if lesson is not None:
         file.save(course.at)
     elif saved.is_the_end:
-        ui.notify(Remark(_TRAIN, "good"))
+        ui.notify(Remark(str(_TRAIN), "good"))
     elif not course.at.is_the_start:
-        ui.notify(Remark(_GREETING, "good"))
+        ui.notify(Remark(str(_GREETING), "good"))
 
     while not course.is_over:
         before = course.place_to_keep
         course = await take_step(ui, course)
         if course.place_to_keep != before:
             file.save(course.place_to_keep)
-    if what_next := _WHAT_NEXT.get(course.stage):
-        ui.print_for_good("", "Well done!", *what_next)
-        await ui.ask(MenuScene("Well done!", text=what_next), prompt_for(PAUSE, read=str))
+    if what_next := [str(each) for each in _WHAT_NEXT.get(course.stage, ())]:
+        ui.print_for_good("", tr("Well done!"), *what_next)
+        await ui.ask(MenuScene(tr("Well done!"), text=what_next), prompt_for(pause(), read=str))
 
 
 class _BookmarkFile:

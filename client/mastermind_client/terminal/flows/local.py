@@ -11,6 +11,7 @@ from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.scenes import MenuScene
 from mastermind_shared.errors import Refusal, StorageError
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.room.local import (
     FEWEST_PLAYERS,
@@ -26,12 +27,19 @@ async def ask_names(ui: Frontend) -> list[str] | None:
     names: list[str] = []
     while len(names) < MOST_PLAYERS:
         may_stop = len(names) >= FEWEST_PLAYERS
-        text = [f"{FEWEST_PLAYERS} to {MOST_PLAYERS} people take turns to make a code."]
+        text = [
+            tr(
+                "{fewest} to {most} people take turns to make a code.",
+                fewest=FEWEST_PLAYERS,
+                most=MOST_PLAYERS,
+            )
+        ]
         if names:
-            text = [f"Playing: {', '.join(names)}."]
+            text = [tr("Playing: {names}.", names=", ".join(names))]
         if may_stop:
-            text.append("Type another name, or press Enter if that is everyone.")
-        typed = await ask_text(ui, MenuScene(TITLE, text=text), f"Player {len(names) + 1}'s name:")
+            text.append(tr("Type another name, or press Enter if that is everyone."))
+        label = tr("Player {number}'s name:", number=len(names) + 1)
+        typed = await ask_text(ui, MenuScene(str(TITLE), text=text), label)
         if typed is None:
             return None
         if may_stop and not typed.strip():
@@ -64,9 +72,14 @@ class SharedTerminal(Terminal):
         finally:
             score = "; ".join(line.text for line in self.view().standings)
             if score:
-                self.ui.print_for_good(f"Score: {score}.")
+                self.ui.print_for_good(tr("Score: {standings}.", standings=score))
             if self._saved.has_claim:
-                self.ui.print_for_good('To finish this game later: "mastermind local --continue".')
+                self.ui.print_for_good(
+                    tr(
+                        'To finish this game later: "{command}".',
+                        command="mastermind local --continue",
+                    )
+                )
             await room.finish()
 
     async def request(self, command: RoomCommand) -> None:
@@ -87,5 +100,5 @@ class SharedTerminal(Terminal):
             self._saved.save(self._game)
         except StorageError as error:
             if not self._has_warned:
-                self.ui.warn(f"{error} You can play, but not continue this game later.")
+                self.ui.warn(f"{error} {tr('You can play, but not continue this game later.')}")
             self._has_warned = True

@@ -6,6 +6,7 @@ import time
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_shared.deduction.commentary import Comment
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.language import Phrase, tr, trc
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.view.actions import DETAILS, Action
 from mastermind_shared.view.prose import Page, Remark, TryAgain
@@ -15,8 +16,8 @@ from mastermind_shared.view.review.page import review_page
 PROGRESS_INTERVAL = 1.0
 """In seconds. A review that is quicker than this shows no progress."""
 
-_WAY_TO_DETAILS = Remark(
-    'Type "details" for every step, and the numbers behind the grades.', "muted"
+_WAY_TO_DETAILS = Phrase(
+    'Type "{details}" for every step, and the numbers behind the grades.', details=DETAILS.typed
 )
 
 
@@ -25,9 +26,10 @@ async def review_board(
 ) -> None:
     """Carry out `review` or `details`."""
     if not board.history:
-        raise InvalidInput("There are no guesses to review.")
+        raise InvalidInput(tr("There are no guesses to review."))
     comments = await work_out_comments(ui, board)
-    open_review(ui, action, review_page("Review", board, comments), can_retry=can_retry)
+    page = review_page(trc("a title", "Review"), board, comments)
+    open_review(ui, action, page, can_retry=can_retry)
 
 
 def open_review(ui: Frontend, action: Action, page: Page, *, can_retry: bool) -> None:
@@ -36,7 +38,7 @@ def open_review(ui: Frontend, action: Action, page: Page, *, can_retry: bool) ->
         ui.open_page(Page(page.title, page.details))
         return
     lines = [line for line in page.lines if can_retry or not isinstance(line, TryAgain)]
-    ui.open_page(Page(page.title, [*lines, _WAY_TO_DETAILS]))
+    ui.open_page(Page(page.title, [*lines, Remark(str(_WAY_TO_DETAILS), "muted")]))
 
 
 async def work_out_comments(ui: Frontend, board: PlayedBoard) -> list[Comment]:
@@ -47,11 +49,12 @@ async def work_out_comments(ui: Frontend, board: PlayedBoard) -> list[Comment]:
     def tell_of_progress(turn: int) -> None:
         nonlocal last_told, was_slow
         if time.monotonic() - last_told >= PROGRESS_INTERVAL:
-            ui.notify(Remark(f"Reviewing guess {turn} of {len(board.rows)}...", "muted"))
+            progress = tr("Reviewing guess {turn} of {last}...", turn=turn, last=len(board.rows))
+            ui.notify(Remark(progress, "muted"))
             last_told = time.monotonic()
             was_slow = True
 
     comments = await comments_off_loop(board, asyncio.to_thread, tell_of_progress)
     if was_slow:
-        ui.notify(Remark("The review is ready.", "muted"))
+        ui.notify(Remark(tr("The review is ready."), "muted"))
     return comments

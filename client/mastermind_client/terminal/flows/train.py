@@ -9,15 +9,16 @@ from mastermind_client.terminal.flows.activity import take_step
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_shared.activities.training import Training
 from mastermind_shared.errors import StorageError
+from mastermind_shared.language import Phrase
 from mastermind_shared.training.progress import Progress
-from mastermind_shared.view.training import WELCOME
+from mastermind_shared.view.training import welcome
 
-_NOT_KEPT = "You can train on, but your rating will not be kept."
+_NOT_KEPT = Phrase("You can train on, but your rating will not be kept.")
 
 
 async def train(ui: Frontend) -> None:
     training = Training(progress=Progress(seed=secrets.token_hex(8)))
-    ui.notify(WELCOME)
+    ui.notify(welcome())
     can_keep = True
     counted = None
     while not training.is_over:

@@ -2,11 +2,17 @@
 
 from collections.abc import Sequence
 
-from mastermind_shared.view.naming import joined
+from mastermind_shared.language import Plural, Words, tr
 from mastermind_shared.view.prose import PageLine, PegLine
 from mastermind_shared.view.room.pages import row_lines
 from mastermind_shared.view.rules import ClueView, Highlight, RowView
-from mastermind_shared.wording import counted
+from mastermind_shared.wording import all_of
+
+_PEGS = Plural("peg {places}", "pegs {places}")
+_MARKS_OF_PEGS = Plural("the mark of peg {places}", "the marks of pegs {places}")
+_RIGHT_PLACE = Plural("{count} right-place mark", "{count} right-place marks")
+_WRONG_PLACE = Plural("{count} wrong-place mark", "{count} wrong-place marks")
+_MISSING = Plural("{count} missing mark", "{count} missing marks")
 
 
 def cited_lines(
@@ -27,27 +33,23 @@ def _pointer(row: PegLine, clue: ClueView, highlight: Highlight) -> str:
     """A caret under each peg, and the same in words for a screen reader."""
     places = range(1, len(row.code) + 1)
     carets = "".join("^" if place in highlight.pegs else " " for place in places)
-    things = [*_pegs_named(highlight.pegs), *_marks_named(clue, highlight.marks)]
-    return f"{' ' * len(row.label)} {carets}  Look at {', and at '.join(things)}."
+    pegs, marks = _numbered(_PEGS, highlight.pegs), _marks_named(clue, highlight.marks)
+    if marks:
+        words = tr("Look at {pegs}, and at {marks}.", pegs=pegs, marks=all_of(marks))
+    else:
+        words = tr("Look at {pegs}.", pegs=pegs)
+    return f"{' ' * len(row.label)} {carets}  {words}"
 
 
-def _pegs_named(places: Sequence[int]) -> list[str]:
-    if not places:
-        return []
-    noun = "peg" if len(places) == 1 else "pegs"
-    return [f"{noun} {joined([str(place) for place in sorted(places)], 'and')}"]
+def _numbered(things: Plural, places: Sequence[int]) -> Words:
+    return things.of(len(places), places=all_of(sorted(places)))
 
 
-def _marks_named(clue: ClueView, marks: Sequence[int]) -> list[str]:
+def _marks_named(clue: ClueView, marks: Sequence[int]) -> list[Words]:
     """A clue of counts has no order in words, so its marks go by their kind."""
     if clue.places:
-        noun = "mark" if len(marks) == 1 else "marks"
-        return [f"the {noun} of {pegs}" for pegs in _pegs_named(marks)]
+        return [_numbered(_MARKS_OF_PEGS, marks)] if marks else []
     exact = sum(mark <= clue.exact for mark in marks)
     missing = sum(mark > clue.exact + clue.partial for mark in marks)
-    counts = {
-        "right-place mark": exact,
-        "wrong-place mark": len(marks) - exact - missing,
-        "missing mark": missing,
-    }
-    return [counted(count, kind) for kind, count in counts.items() if count]
+    counts = {_RIGHT_PLACE: exact, _WRONG_PLACE: len(marks) - exact - missing, _MISSING: missing}
+    return [kind.of(count) for kind, count in counts.items() if count]

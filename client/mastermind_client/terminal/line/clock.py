@@ -3,6 +3,7 @@
 import asyncio
 
 from mastermind_client.terminal.line.printer import Printer
+from mastermind_shared.language import trn
 from mastermind_shared.system.steady_time import steady_time
 
 _WARN_AT_SECONDS_LEFT = (30, 10, 5)
@@ -29,5 +30,5 @@ class ClockWarnings:
         for seconds in _WARN_AT_SECONDS_LEFT:
             delay = seconds_left - seconds
             if delay > 1:  # Or a 30-second turn would open with a warning.
-                warning = f"{seconds} seconds left."
+                warning = trn("{count} second left.", "{count} seconds left.", seconds)
                 self._timers.append(loop.call_later(delay, self._printer.print, warning))

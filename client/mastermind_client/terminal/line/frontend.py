@@ -1,31 +1,32 @@
 """The front end that only appends lines."""
 
 import asyncio
-from collections.abc import Coroutine, Sequence
+from collections.abc import Coroutine
 from typing import Any, TypeVar
 
 from mastermind_client.terminal.line import openings, read_ahead
 from mastermind_client.terminal.line.cited_rows import cited_lines
 from mastermind_client.terminal.line.clock import ClockWarnings
 from mastermind_client.terminal.line.narrator import Narrator
-from mastermind_client.terminal.line.plain import plain
 from mastermind_client.terminal.line.printer import Printer
 from mastermind_client.terminal.line.source import LineSource
 from mastermind_client.terminal.ui.frontend import Cause, Frontend, Input
 from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_client.terminal.ui.interrupts import EndOfInput
+from mastermind_client.terminal.ui.labels import labelled, with_colon
+from mastermind_client.terminal.ui.plain_letters import in_plain_letters
 from mastermind_client.terminal.ui.prompts import Doubtful, Prompt, becomes_a_guess, waiting
 from mastermind_client.terminal.ui.scenes import MenuScene, RoomScene, Scene
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.language import ENGLISH, current_language, tr
 from mastermind_shared.text import printable
 from mastermind_shared.view.board_scene import BoardScene
-from mastermind_shared.view.prose import FAIR_MARK, Page, PageLine, Remark
+from mastermind_shared.view.prose import Page, PageLine, Remark
 from mastermind_shared.view.room.pages import row_lines
 
 _T = TypeVar("_T")
 
 _LONGEST_ECHO = 200
-_FAIR_MARK_IN_ASCII = "+ fair"
 
 
 class LineFrontend(Frontend):
@@ -33,6 +34,7 @@ class LineFrontend(Frontend):
         super().__init__()
         self._source = source
         self._printer = printer
+        self._printer.respell = self._respelled
         self._clock = ClockWarnings(printer)
         self._narrator: Narrator | None = None
         self._shown = asyncio.Event()
@@ -80,20 +82,20 @@ class LineFrontend(Frontend):
     def enter_room(self, scene: RoomScene) -> None:
         super().enter_room(scene)
         self._narrator = Narrator(scene.view, spells_out_marks=not self._source.piped)
-        self._narrate(self._narrator.arrival())
+        self._printer.print(*self._narrator.arrival())
 
     def room_changed(self, scene: RoomScene, cause: Cause) -> None:
         assert self._narrator is not None
-        self._narrate(self._narrator.tell(scene, cause))
+        self._printer.print(*self._narrator.tell(scene, cause))
         super().room_changed(scene, cause)
 
     async def open_solo_game(self, rules: Rules, name: str, is_login: bool) -> None:
         if not openings.needs_briefing(rules):
             self._printer.print(*openings.short_opening(rules))
             return
-        self._printer.print(*openings.WELCOME)
+        self._printer.print(*openings.welcome())
         if is_login:
-            prompt = Prompt(read=printable, label=openings.NAME_QUESTION, free_text=True)
+            prompt = Prompt(read=printable, label=tr("What is your name?"), free_text=True)
             typed = await self.ask(MenuScene(), prompt)
             if isinstance(typed, str) and typed.strip():
                 name = typed.strip()
@@ -103,15 +105,17 @@ class LineFrontend(Frontend):
         self._printer.print(remark)
 
     def open_page(self, page: Page) -> None:
-        self._printer.print(f"{page.title}:", *page.lines)
+        self._printer.print(with_colon(page.title), *page.lines)
 
     def print_for_good(self, *lines: str) -> None:
         self._printer.print(*lines)
 
-    def _narrate(self, lines: Sequence[PageLine]) -> None:
-        if self.preferences.ascii:
-            lines = [_FAIR_MARK_IN_ASCII if plain(line) == FAIR_MARK else line for line in lines]
-        self._printer.print(*lines)
+    def _respelled(self, text: str) -> str:
+        """English has accents only in names, which a script must get back as it gave them."""
+        if not self.preferences.ascii:
+            return text
+        text = text.replace("✓", "+")
+        return text if current_language() is ENGLISH else in_plain_letters(text)
 
     def _ring_bell(self) -> None:
         if not self._source.piped:
@@ -126,7 +130,7 @@ class LineFrontend(Frontend):
     def _understand(self, given: Input) -> Answer[Any] | UseAction | None:
         intent = super()._understand(given)
         if self._began_as_proposal and isinstance(intent, Answer):
-            self.warn("Your turn came while you were typing. Enter the row again to play it.")
+            self.warn(tr("Your turn came while you were typing. Enter the row again to play it."))
             return None
         return intent
 
@@ -197,8 +201,8 @@ def _menu_lines(menu: MenuScene) -> list[PageLine]:
     for number, choice in enumerate(menu.choices, 1):
         line = f"{number}. {choice.label}"
         if choice.value and choice.detail:
-            line += f": {choice.value} ({choice.detail})"
+            line = labelled(line, f"{choice.value} ({choice.detail})")
         elif choice.value or choice.detail:
-            line += f": {choice.value or choice.detail}"
+            line = labelled(line, choice.value or choice.detail)
         lines.append(line)
     return lines

@@ -3,11 +3,21 @@
 Grades arrive with no event, so these are told by comparing a view with the one before it.
 """
 
+from mastermind_client.terminal.ui.labels import capital, labelled, with_colon
+from mastermind_shared.language import Phrase, tr
+from mastermind_shared.view import actions
 from mastermind_shared.view.prose import PageLine
 from mastermind_shared.view.room import pages
 from mastermind_shared.view.room.broadcast.model import Podium
 from mastermind_shared.view.room.lesson.model import Presentation
 from mastermind_shared.view.room.model import RoomView
+
+_HOW_TO_STEP = Phrase(
+    'Type "{next}" and "{previous}" to step through it, and "{back}" to stop.',
+    next=actions.NEXT.typed,
+    previous=actions.PREVIOUS.typed,
+    back=actions.BACK.typed,
+)
 
 
 def highlights(before: RoomView | None, view: RoomView) -> list[PageLine]:
@@ -30,14 +40,14 @@ def winning_board(view: RoomView) -> list[PageLine]:
     is_mine = round.own_board is not None and round.own_board.seat == round.reveal.seat
     if is_mine or len(round.boards) + round.boards_left_out == 1:
         return []
-    return [f"{round.reveal.title}:", *pages.row_lines(round.reveal.rows, view.rules.pegs)]
+    return [with_colon(round.reveal.title), *pages.row_lines(round.reveal.rows, view.rules.pegs)]
 
 
 def _podium(before: Podium | None, podium: Podium) -> list[PageLine]:
     lines: list[PageLine] = []
     if before is None:
         steps = [f"{step.place}. {step.name} ({step.total})" for step in podium.places]
-        lines.append(f"{podium.title}: {'; '.join(steps)}.")
+        lines.append(labelled(podium.title, f"{'; '.join(steps)}."))
     if not podium.pending and (before is None or before.pending):
         lines += pages.award_lines(podium)
     return lines
@@ -45,9 +55,12 @@ def _podium(before: Podium | None, podium: Podium) -> list[PageLine]:
 
 def _summary(view: RoomView) -> list[PageLine]:
     page = pages.summary_page(view)
-    lines: list[PageLine] = [f"{page.title}:", *page.lines]
+    lines: list[PageLine] = [with_colon(page.title), *page.lines]
     if view.summary and view.summary.boards:
-        lines.append('Type "present NAME" to put a board on every big screen.')
+        present = actions.PRESENT.typed
+        lines.append(
+            tr('Type "{present} NAME" to put a board on every big screen.', present=present)
+        )
     return lines
 
 
@@ -63,19 +76,22 @@ def _presentation(before: Presentation | None, view: RoomView) -> list[PageLine]
     if shown == before:
         return []
     if shown is None:
-        return [] if view.live else ["The presentation is over."]
+        return [] if view.live else [tr("The presentation is over.")]
 
     lines: list[PageLine] = []
     rows = pages.row_lines(shown.rows, shown.rules.pegs)
     if before is None or not _is_same_board(before, shown):
-        lines.append(f"Presenting {shown.title}." if shown.seat else f"{shown.title} is on show.")
+        if shown.seat:
+            lines.append(tr("Presenting {board}.", board=shown.title))
+        else:
+            lines.append(tr("{board} is on show.", board=shown.title))
         if view.is_owner:
-            lines.append('Type "next" and "previous" to step through it, and "back" to stop.')
-        lines += [f"{shown.progress.capitalize()}:", *rows]
+            lines.append(str(_HOW_TO_STEP))
+        lines += [with_colon(capital(shown.progress)), *rows]
     elif before.step != shown.step:
-        lines += [f"{shown.progress.capitalize()}:", *rows[-1:]]
+        lines += [with_colon(capital(shown.progress)), *rows[-1:]]
     if not shown.pending:
         lines += [f"  {remark.text}" for remark in shown.remarks]
         if shown.facts and shown.secret is None:
-            lines.append(f"  Facts so far: {' '.join(shown.facts.sentences)}")
+            lines.append(f"  {tr('Facts so far:')} {' '.join(shown.facts.sentences)}")
     return lines

@@ -6,22 +6,51 @@ from typing import Any, NamedTuple
 from mastermind_client.terminal.line.cited_rows import cited_lines
 from mastermind_client.terminal.line.highlights import highlights, winning_board
 from mastermind_client.terminal.ui.frontend import Cause
+from mastermind_client.terminal.ui.labels import mid_sentence
+from mastermind_client.terminal.ui.prompts import way_to_help
 from mastermind_client.terminal.ui.scenes import RoomScene
+from mastermind_client.terminal.ui.value_words import value_word
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import feedback_of
+from mastermind_shared.language import Phrase, Plural, tr
 from mastermind_shared.protocol import events
-from mastermind_shared.protocol.fields import Seat, is_removed
+from mastermind_shared.protocol.fields import Seat
+from mastermind_shared.room.shown_names import shown_name
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.prose import WIN, PageLine
 from mastermind_shared.view.room import pages
 from mastermind_shared.view.room.chat import chat_line
 from mastermind_shared.view.room.model import NEXT_TEAMS, PlayerView, RoomView, TeamView
-from mastermind_shared.view.room.words.statuses import ENDINGS
 from mastermind_shared.view.rules import clue_view
 from mastermind_shared.wording import listed
 
-_ROLES = {"maker": "the maker", "breaker": "a breaker", "spectator": "a spectator"}
+_JOINED = {
+    "maker": Phrase("{name} joined as the maker."),
+    "breaker": Phrase("{name} joined as a breaker."),
+    "spectator": Phrase("{name} joined as a spectator."),
+}
+_NEW_ROLE = {
+    "maker": Phrase("{name} is now the maker."),
+    "breaker": Phrase("{name} is now a breaker."),
+    "spectator": Phrase("{name} is now a spectator."),
+}
+# Each of these is said to the player, and of someone else.
+_CLOSED = {
+    "timed_out": (Phrase("You ran out of time."), Phrase("{name} ran out of time.")),
+    "illegal": (Phrase("You played an unknown color."), Phrase("{name} played an unknown color.")),
+    "resigned": (Phrase("You resigned."), Phrase("{name} resigned.")),
+    "removed": (Phrase("You left."), Phrase("{name} left.")),
+}
+_STOPPED = (Phrase("You stopped."), Phrase("{name} stopped."))
+_TIME_TO_RETURN = (
+    Plural("You have {count} second to return.", "You have {count} seconds to return."),
+    Plural("{name} has {count} second to return.", "{name} has {count} seconds to return."),
+)
+_TIME_TO_MOVE = (
+    Plural("You have {count} second to move.", "You have {count} seconds to move."),
+    Plural("{name} has {count} second to move.", "{name} has {count} seconds to move."),
+)
 _Lines = Sequence[PageLine]
 
 
@@ -31,12 +60,13 @@ class _Change(NamedTuple):
     rules: Rules
     spells_out_marks: bool
     win_is_told: bool
+    just_banned: Seat | None
 
     def name(self, seat: Seat) -> str:
         for player in (*self.view.players, *self.before.players):
             if player.seat == seat:
                 return player.name
-        return f"Seat {seat}"
+        return tr("Seat {number}", number=seat)
 
     def may_tell_of(self, seat: Seat) -> bool:
         """Where only the top is shown, nothing is said of how another racer is doing."""
@@ -50,9 +80,9 @@ class _Change(NamedTuple):
         board = self.view.round.board_of(seat) if self.view.round else None
         return board.name if board and board.color and not board.is_mine else ""
 
-    def subject(self, seat: Seat) -> str:
-        is_me = seat == self.view.seat and not self.view.settings.local
-        return "You" if is_me else self.name(seat)
+    def is_you(self, seat: Seat) -> bool:
+        """On a shared device, everybody goes by name."""
+        return seat == self.view.seat and not self.view.settings.local
 
 
 class Narrator:
@@ -62,6 +92,7 @@ class Narrator:
         self._spells_out_marks = spells_out_marks
         self._win_is_told = False
         """Whether the player has heard that they solved this round's code."""
+        self._just_banned: Seat | None = None
         self._briefing = view.briefing
         """The last that was told. It is long, so a round opens with it only if it is new."""
 
@@ -79,8 +110,17 @@ class Narrator:
 
     def tell(self, scene: RoomScene, cause: Cause) -> _Lines:
         view = scene.view
-        change = _Change(self._view, view, scene.rules, self._spells_out_marks, self._win_is_told)
+        change = _Change(
+            self._view,
+            view,
+            scene.rules,
+            self._spells_out_marks,
+            self._win_is_told,
+            self._just_banned,
+        )
         self._view = view
+        if isinstance(cause, events.Event):
+            self._just_banned = cause.seat if isinstance(cause, events.Banned) else None
         lines = [*_connections(change)]
         teller = _TELLERS.get(cause if isinstance(cause, Action) else type(cause))
         if teller is not None:
@@ -90,37 +130,39 @@ class Narrator:
             lines += () if view.solo else view.briefing
         new_teams = [_team_line(team) for team in view.teams if team not in change.before.teams]
         if new_teams and view.round and not isinstance(cause, events.RoundStarted):
-            lines.append(NEXT_TEAMS)
+            lines.append(str(NEXT_TEAMS))
         lines += new_teams
         lines += highlights(change.before, view)
         if view.codes_left and view.codes_left != change.before.codes_left:
             lines.append(view.codes_left)
         if view.facts != change.before.facts:
             lines += pages.fact_lines(view)
-        self._win_is_told = view.live is not None and (self._win_is_told or WIN in lines)
+        self._win_is_told = view.live is not None and (self._win_is_told or _tells_win(cause, view))
         return lines
 
 
 def _introduce_room(view: RoomView) -> _Lines:
-    you = "You are watching."
+    you = tr("You are watching.")
     for player in view.players:
         if player.is_me:
-            you = f"You are {player.name}."
+            you = tr("You are {name}.", name=player.name)
     everyone = listed(_with_role(player) for player in view.players)
-    lines = [f"Room {view.room}: {view.setup}. {you}"]
+    room = tr("Room {room}: {setup}.", room=view.room, setup=view.setup)
+    lines = [f"{room} {you}"]
     if view.invitation:
         lines += view.invitation.lines
-    lines.append(f'Here: {everyone}. Type "help" for the commands.')
+    lines.append(f"{tr('Here: {names}.', names=everyone)} {way_to_help()}")
     return [*lines, *map(_team_line, view.teams), *_opening(view)]
 
 
 def _with_role(player: PlayerView) -> str:
-    about = f"{player.role}, {player.extras}" if player.extras else player.role
+    role = value_word(player.role)
+    about = f"{role}, {player.extras}" if player.extras else role
     return f"{player.name} ({about})"
 
 
 def _team_line(team: TeamView) -> str:
-    return f"You are in {team.text}." if team.is_mine else f"{team.text}."
+    return tr("You are in {team}.", team=team.text) if team.is_mine else f"{team.text}."
 
 
 def _introduce_one_device(view: RoomView) -> _Lines:
@@ -128,7 +170,8 @@ def _introduce_one_device(view: RoomView) -> _Lines:
         f"{player.name} ({player.extras})" if player.extras else player.name
         for player in view.players
     )
-    lines = [f'{", ".join(view.headline)}. Playing: {everyone}. Type "help" for the commands.']
+    playing = tr("Playing: {names}.", names=everyone)
+    lines = [f"{', '.join(view.headline)}. {playing} {way_to_help()}"]
     return [*lines, *(standing.text for standing in view.standings), *_opening(view)]
 
 
@@ -142,45 +185,45 @@ def _connections(change: _Change) -> _Lines:
     """Who has dropped or come back. The log has no event for that."""
     lines = []
     if change.view.connected and not change.before.connected:
-        lines.append("Reconnected.")
+        lines.append(tr("Reconnected."))
     were_away = {player.seat for player in change.before.players if player.away}
     others = [player for player in change.view.players if not player.is_me]
     gone = [player.name for player in others if player.away and player.seat not in were_away]
     back = [player.name for player in others if not player.away and player.seat in were_away]
     if gone:
-        lines.append(f"Away: {listed(gone)}.")
+        lines.append(tr("Away: {names}.", names=listed(gone)))
     if back:
-        lines.append(f"Back: {listed(back)}.")
+        lines.append(tr("Back: {names}.", names=listed(back)))
     return lines
 
 
 def _room_changed(event: events.RoomChanged, change: _Change) -> _Lines:
-    return [f"The room is now: {change.view.setup}."]
+    return [tr("The room is now: {setup}.", setup=change.view.setup)]
 
 
 def _player_joined(event: events.PlayerJoined, change: _Change) -> _Lines:
-    return [f"{event.name} joined as {_ROLES[event.role]}."]
+    return [str(_JOINED[event.role].with_values(name=shown_name(event.name)))]
 
 
 def _player_left(event: events.PlayerLeft, change: _Change) -> _Lines:
-    if event.seat == change.view.seat:
+    if event.seat in (change.view.seat, change.just_banned):  # A ban has been announced.
         return []
-    if is_removed(change.name(event.seat)):  # Their ban has just been announced.
-        return []
-    how = "was removed" if event.removed else "left"
-    return [f"{change.name(event.seat)} {how}."]
+    name = change.name(event.seat)
+    return [
+        tr("{name} was removed.", name=name) if event.removed else tr("{name} left.", name=name)
+    ]
 
 
 def _role_changed(event: events.RoleChanged, change: _Change) -> _Lines:
-    return [f"{change.name(event.seat)} is now {_ROLES[event.role]}."]
+    return [str(_NEW_ROLE[event.role].with_values(name=change.name(event.seat)))]
 
 
 def _owner_changed(event: events.OwnerChanged, change: _Change) -> _Lines:
     if event.handed:  # Both front ends are told of that.
         return []
     if change.view.is_owner:
-        return ["You now own the room."]
-    return [f"{change.name(event.seat)} owns the room."]
+        return [tr("You now own the room.")]
+    return [tr("{name} owns the room.", name=change.name(event.seat))]
 
 
 def _round_started(event: events.RoundStarted, change: _Change) -> _Lines:
@@ -192,16 +235,19 @@ def _maker_replaced(event: events.MakerReplaced, change: _Change) -> _Lines:
     if round is not None:  # It has the name of someone who has just left, too.
         board = round.board_of(event.seat)  # In a duel, each maker has one.
         maker = board.name if board else round.maker_name
-    return [f"The computer takes over from {maker} as maker."]
+    return [tr("The computer takes over from {name} as maker.", name=maker)]
 
 
 def _code_set(event: events.CodeSet, change: _Change) -> _Lines:
     round = change.view.round
     if round is None or not isinstance(event.target, int):
-        return [] if change.view.solo else ["The code is set."]
+        return [] if change.view.solo else [tr("The code is set.")]
     breaker = round.boards[event.target]
-    line = "The code for you is set." if breaker.is_mine else f"The code for {breaker.name} is set."
-    return [line, "Both codes are set."] if breaker.in_play else [line]
+    if breaker.is_mine:
+        line = tr("The code for you is set.")
+    else:
+        line = tr("The code for {name} is set.", name=breaker.name)
+    return [line, tr("Both codes are set.")] if breaker.in_play else [line]
 
 
 def _guess_scored(event: events.GuessScored, change: _Change) -> _Lines:
@@ -214,11 +260,17 @@ def _guess_scored(event: events.GuessScored, change: _Change) -> _Lines:
     lines = list(clue.lines)
     if clue.spoken and change.spells_out_marks:
         lines.append(clue.spoken)
-    assert view.round is not None
-    others_play_on = view.round.boards_left_out or any(board.in_play for board in view.round.boards)
-    if solved and others_play_on:  # Otherwise the round's result follows at once.
-        lines.append(WIN)
+    if _tells_win(event, view):
+        lines.append(str(WIN))
     return lines
+
+
+def _tells_win(cause: Cause, view: RoomView) -> bool:
+    """Whether the player has solved it while others play on. If not, the result follows at once."""
+    if not isinstance(cause, events.GuessScored) or view.round is None:
+        return False
+    others_play_on = view.round.boards_left_out or any(board.in_play for board in view.round.boards)
+    return cause.seat == view.seat and cause.exact == view.rules.pegs and bool(others_play_on)
 
 
 def _guess_of_another(event: events.GuessScored, change: _Change, solved: bool) -> _Lines:
@@ -230,10 +282,23 @@ def _guess_of_another(event: events.GuessScored, change: _Change, solved: bool) 
         return [round.tally] if solved else []
     row = board.rows[-1]
     assert row.clue is not None
-    line = f"{change.other_team(event.seat) or change.name(event.seat)}, turn {event.turn}: "
-    line += f"{row.code} gets {row.clue.text}" if row.code else row.clue.text
+    name, turn, clue = (
+        change.other_team(event.seat) or change.name(event.seat),
+        event.turn,
+        row.clue.text,
+    )
+    if row.code:
+        line = tr(
+            "{name}, turn {turn}: {code} gets {clue}",
+            name=name,
+            turn=turn,
+            code=row.code,
+            clue=clue,
+        )
+    else:
+        line = tr("{name}, turn {turn}: {clue}", name=name, turn=turn, clue=clue)
     if solved:
-        return [f"{line}. Solved!"]
+        return [f"{line}. {tr('Solved!')}"]
     if round.own_board is None and board.closeness is not None:  # They are only watching.
         line += f" ({board.closeness.text})"
     return [line]
@@ -243,37 +308,38 @@ def _row_proposed(event: events.RowProposed, change: _Change) -> _Lines:
     if event.code is None or change.other_team(event.seat):
         return []
     if event.seat == change.view.seat:
-        return [f"You propose {event.code}."]
-    line = f"{change.name(event.seat)} proposes {event.code}."
+        return [tr("You propose {code}.", code=event.code)]
+    line = tr("{name} proposes {code}.", name=change.name(event.seat), code=event.code)
     if actions.TAKE in change.view.actions:
-        line += ' Type "take" to play it.'
+        line += " " + tr('Type "{take}" to play it.', take=actions.TAKE.typed)
     return [line]
 
 
 def _guess_missed(event: events.GuessMissed, change: _Change) -> _Lines:
     if not change.may_tell_of(event.seat):
         return []
-    who = change.other_team(event.seat) or change.subject(event.seat)
-    return [f"{who} ran out of time on turn {event.turn}."]
+    if change.is_you(event.seat):
+        return [tr("You ran out of time on turn {turn}.", turn=event.turn)]
+    name = change.other_team(event.seat) or change.name(event.seat)
+    return [tr("{name} ran out of time on turn {turn}.", name=name, turn=event.turn)]
 
 
 def _board_closed(event: events.BoardClosed, change: _Change) -> _Lines:
     if not change.may_tell_of(event.seat):
         return []
-    if event.reason == "timed_out":
-        return [f"{change.subject(event.seat)} ran out of time."]
     if event.reason == "left":  # Their leaving has been told.
         return []
-    return [f"{change.subject(event.seat)} {ENDINGS.get(event.reason, 'stopped')}."]
+    to_you, of_another = _CLOSED.get(event.reason, _STOPPED)
+    sentence = to_you if change.is_you(event.seat) else of_another
+    return [str(sentence.with_values(name=change.name(event.seat)))]
 
 
 def _countdown_started(event: events.CountdownStarted, change: _Change) -> _Lines:
     if not change.may_tell_of(event.seat):
         return []
-    has = "have" if event.seat == change.view.seat else "has"
-    to_do = "return" if event.reason == "away" else "move"
-    seconds = event.deadline - event.at
-    return [f"{change.subject(event.seat)} {has} {seconds:.0f} seconds to {to_do}."]
+    to_you, of_another = _TIME_TO_RETURN if event.reason == "away" else _TIME_TO_MOVE
+    sentence = to_you if change.is_you(event.seat) else of_another
+    return [str(sentence.of(round(event.deadline - event.at), name=change.name(event.seat)))]
 
 
 def _turn_passed(event: events.TurnPassed, change: _Change) -> _Lines:
@@ -297,12 +363,15 @@ def _round_ended(event: events.RoundEnded, change: _Change) -> _Lines:
     if change.win_is_told:
         result = [line.removeprefix(f"{WIN} ") for line in result]
     elif solved and view.seat not in event.winners:
-        result.insert(0, WIN)
+        result.insert(0, str(WIN))
     if view.round and view.round.tally:
         result.append(view.round.tally)
     lines = [*result, *winning_board(view)]
     if view.is_match and view.standings:
-        lines.append(f"Standings ({view.standings_caption.lower()}) after {view.round_title}:")
+        caption = mid_sentence(view.standings_caption)
+        lines.append(
+            tr("Standings ({caption}) after {round}:", caption=caption, round=view.round_title)
+        )
         lines += [standing.text for standing in view.standings]
     if view.settings.local:  # It has no match, whose end would tell this.
         lines += [remark.text for remark in view.match_result]
@@ -314,7 +383,7 @@ def _match_ended(event: events.MatchEnded, change: _Change) -> _Lines:
 
 
 def _pencil_marks(action: Action, change: _Change) -> _Lines:
-    return pages.pencil_lines(change.view) or ["Nothing is held or crossed off."]
+    return pages.pencil_lines(change.view) or [tr("Nothing is held or crossed off.")]
 
 
 def _rows_of_hint(action: Action, change: _Change) -> _Lines:

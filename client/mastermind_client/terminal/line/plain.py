@@ -2,7 +2,9 @@
 
 import math
 
+from mastermind_client.terminal.ui.labels import labelled
 from mastermind_client.terminal.ui.review_words import way_to_retry
+from mastermind_shared.language import number
 from mastermind_shared.view.prose import (
     ChartRow,
     Narrowing,
@@ -31,20 +33,20 @@ def plain(line: PageLine) -> str:
         columns = "".join(_CHART_CELLS[halves] for halves in line.halves)
         return f"{line.label} {columns}".rstrip()
     if isinstance(line, Split):
-        return f"{_INDENT}{_pegs(line.row)}  {line.text}{_sizes(line.groups)}"
+        return f"{_INDENT}{_pegs(line.row)}  {_with_sizes(line.text, line.groups)}"
     if isinstance(line, TryAgain):
         return _INDENT + way_to_retry(line)
     return line
 
 
-def _sizes(groups: tuple[int, ...]) -> str:
+def _with_sizes(text: str, groups: tuple[int, ...]) -> str:
     """Numbers in place of a picture, so that a screen reader can tell them."""
     if len(groups) == 1:
-        return ""
-    sizes = " + ".join(f"{size:,}" for size in groups[:_MOST_GROUPS_LISTED])
+        return text
+    sizes = " + ".join(map(number, groups[:_MOST_GROUPS_LISTED]))
     if len(groups) > _MOST_GROUPS_LISTED:
-        return f": {sizes} + ..."
-    return f": {sizes}"
+        sizes += " + ..."
+    return labelled(text, sizes)
 
 
 def _pegs(line: PegLine) -> str:

@@ -18,6 +18,8 @@ class Printer:
         """Whether an answer is half typed. News waits meanwhile."""
         self.reading = False
         """Whether an answer is awaited. Only then is the question printed."""
+        self.respell: Callable[[str], str] = str
+        """Gives a line or a question in letters that the terminal has."""
         self._output = output
         self._on_closed = on_closed
         self._waiting_lines: list[str] = []
@@ -45,7 +47,7 @@ class Printer:
         if self.reading and not self.typing and self._label != self._open_label:
             self.leave_question()
             if self._label:
-                self.write(f"{printable(self._label)} ")
+                self.write(f"{self.respell(printable(self._label))} ")
                 self._open_label = self._label
 
     def leave_question(self) -> None:
@@ -69,7 +71,7 @@ class Printer:
             return
         self.leave_question()
         lines, self._waiting_lines = self._waiting_lines, []
-        self.write("".join(f"{printable(line)}\n" for line in lines))
+        self.write("".join(f"{self.respell(printable(line))}\n" for line in lines))
         if self.reading:
             self._catch_up_soon()
 

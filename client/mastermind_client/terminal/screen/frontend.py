@@ -31,6 +31,7 @@ from mastermind_client.terminal.ui.interrupts import Interrupts
 from mastermind_client.terminal.ui.prompts import Prompt
 from mastermind_client.terminal.ui.scenes import RoomScene, Scene
 from mastermind_shared.game import palette
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.events import CodeSet, Event, Presented, Resumed, RoundStarted
 from mastermind_shared.text import printable
 from mastermind_shared.view.prose import Page, Remark
@@ -81,7 +82,8 @@ class ScreenFrontend(Frontend):
 
     def open_page(self, page: Page) -> None:
         if self._has_moved_on:  # A review can take long to work out.
-            self.notify(Remark(f'The room has moved on. Ask again to read "{page.title}".'))
+            advice = tr('The room has moved on. Ask again to read "{title}".', title=page.title)
+            self.notify(Remark(advice))
             return
         self._controls.pager.open(page)
         self._app.invalidate()
@@ -186,7 +188,8 @@ class ScreenFrontend(Frontend):
         text = controls.line.text
         if controls.is_typing_secret():
             text = "*" * len(text)
-        typed = draw_input(frame.label, text, controls.line.buffer.cursor_position, window.width)
+        label = in_ascii(frame.label) if self.preferences.ascii else frame.label
+        typed = draw_input(label, text, controls.line.buffer.cursor_position, window.width)
 
         lines = [*frame.above, typed.line, *frame.below]
         if self.preferences.ascii:

@@ -3,9 +3,11 @@
 import os
 import traceback
 
+from mastermind_shared.language import tr
+
 
 def fault_message(error: BaseException) -> str:
-    return f"Something went wrong: {error!r}. MASTERMIND_DEBUG=1 shows where."
+    return tr("Something went wrong: {error}. MASTERMIND_DEBUG=1 shows where.", error=repr(error))
 
 
 def debug_lines(error: BaseException) -> list[str]:

@@ -17,6 +17,7 @@ from mastermind_client.terminal.ui.scenes import MenuScene, RoomScene, Scene
 from mastermind_client.terminal.ui.taps import TapGuard
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.language import tr, trc
 from mastermind_shared.protocol.events import Event
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
@@ -190,7 +191,7 @@ class Frontend(ABC):
         if doubt.value == self._doubted:
             return True
         self._doubted = doubt.value
-        self.warn(f"{doubt} Enter it again to repeat it.", keep=line)
+        self.warn(f"{doubt} {tr('Enter it again to repeat it.')}", keep=line)
         return False
 
     def _understand(self, given: Input) -> Answer[Any] | UseAction | None:
@@ -244,7 +245,10 @@ def _lines_so_far(scene: Scene) -> list[PageLine]:
         return pages.room_lines(scene.view)
     lines = pages.row_lines(scene.rows, scene.rules.pegs)
     if scene.secret and scene.pending:  # A guess is to be scored against a code in sight.
-        lines += [PegLine("Code ", scene.secret), PegLine("Guess", scene.pending)]
+        code, guess = trc("before pegs", "Code"), trc("before pegs", "Guess")
+        width = max(len(code), len(guess))
+        lines.append(PegLine(code.ljust(width), scene.secret))
+        lines.append(PegLine(guess.ljust(width), scene.pending))
     return lines
 
 

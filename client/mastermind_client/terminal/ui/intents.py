@@ -19,7 +19,7 @@ class UseAction(Struct, frozen=True):
     @property
     def text(self) -> str:
         """What to give back for correcting, if the argument is refused."""
-        return f"{self.action.word} {self.argument}" if self.argument else ""
+        return f"{self.action.typed} {self.argument}" if self.argument else ""
 
 
 class Answer(Struct, Generic[_T_co], frozen=True):

@@ -6,11 +6,17 @@ from typing import Generic, NoReturn, TypeVar
 
 from mastermind_client.terminal.ui.intents import Answer
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.game.notation import read_symbols
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.view.actions import Action
+from mastermind_shared.game.yes_or_no import short_answers
+from mastermind_shared.language import Phrase, Typed, tr
+from mastermind_shared.view.actions import HELP, Action
+from mastermind_shared.view.pencil import filled_in, free_mark
 from mastermind_shared.view.prose import Page
 
 _T_co = TypeVar("_T_co", covariant=True)
+
+_SUBMIT = Phrase("submit", "what Enter does")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +32,8 @@ class Prompt(Generic[_T_co]):
     """For an action that is not on offer: a sentence on why, if that is known."""
     code_rules: Rules | None = None
     """Set when the answer is a code on this board."""
+    held: str = ""
+    """The pegs of that code that need not be typed, such as "RW__", or nothing."""
     proposes: bool = False
     """Whether that code is only suggested to a teammate."""
     hidden: bool = False
@@ -36,7 +44,7 @@ class Prompt(Generic[_T_co]):
     """Whether a word that is an action elsewhere, such as "start", may name a choice."""
     default: str = ""
     """What Enter alone means in the full screen."""
-    submit: str = "submit"
+    submit: str | Phrase = _SUBMIT
     """What the key bar says that Enter does."""
     unattended: Answer[_T_co] | None = None
     """The answer when nobody is at the keyboard. With None, a piped line answers."""
@@ -69,4 +77,21 @@ def becomes_a_guess(before: Prompt[object], after: Prompt[object]) -> bool:
 
 
 def nothing_is_asked(status: str) -> InvalidInput:
-    return InvalidInput(f'{status} Type "help" for the commands.'.strip())
+    return InvalidInput(f"{status} {way_to_help()}".strip())
+
+
+def way_to_help() -> str:
+    return tr('Type "{help}" for the commands.', help=HELP.typed)
+
+
+def yes_or_no_label(question: str, *other_answers: Typed) -> str:
+    """Such as "Go on? (y/n)"."""
+    return f"{question} ({'/'.join([*short_answers(), *map(str, other_answers)])})"
+
+
+def with_held_pegs(text: str, held: str, rules: Rules) -> str:
+    """The whole row, if the text fills exactly the places that are not held."""
+    if not held:
+        return text
+    row = filled_in(held, read_symbols(text, rules.symbols), rules.symbols)
+    return text if free_mark(rules.symbols) in row else row

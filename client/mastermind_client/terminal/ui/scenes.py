@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.language import Phrase
 from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.room.model import RoomView
 
@@ -23,6 +24,13 @@ class MenuItem(NamedTuple):
     detail: str = ""
     value: str = ""
     """What a setting stands at. `detail` then says what it means."""
+    english: str = ""
+    """The label in English, which can be typed in every language."""
+
+    @classmethod
+    def of(cls, label: str | Phrase, detail: str | Phrase = "") -> "MenuItem":
+        english = label.english if isinstance(label, Phrase) else ""
+        return cls(str(label), str(detail), english=english)
 
 
 class MenuScene(NamedTuple):

@@ -46,7 +46,7 @@ def test_no_time_is_cut_whatever_the_names_and_the_window(game, seat, width, hei
     assert times and set(times) <= {"0:45", "3:00", "60:00"}, text
 
 
-def test_a_name_gives_way_and_then_the_words():
+def test_a_long_name_has_a_line_to_itself_and_words_give_way_to_the_time():
     game = clocked_game("Z" * 19, breakers=4, pegs=4, clock=45, rounds=3)
-    assert re.search(r"ZZZZZ+… +guess 1, 0:45", text_of(room_view(game.scene(2))))
+    assert re.search(r"Z{19}.*\n.* guess 1, 0:45", text_of(room_view(game.scene(2))))
     assert "away, 3:00 " in text_of(room_view(game.scene(None)))

@@ -4,6 +4,8 @@ from mastermind import Rules
 from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_client.terminal.ui.prompts import Prompt
 from mastermind_client.terminal.ui.typed_lines import NotOnOffer, intent_of
+from mastermind_shared.game.yes_or_no import is_no, is_yes
+from mastermind_shared.language import folded, language_codes, language_for, speaking
 from mastermind_shared.view import actions
 
 LARGE = Rules(colors=12)
@@ -22,6 +24,27 @@ GUESS = Prompt(read=LARGE.parse, code_rules=LARGE, actions=(actions.LOCK, action
 )
 def test_a_line_is_an_action_unless_it_is_also_a_code(line, intent):
     assert intent_of(line, GUESS) == intent
+
+
+def test_a_command_is_understood_with_or_without_accents_and_in_english(made_up):
+    with speaking(made_up):
+        for action in (actions.SAY, actions.RESIGN):
+            for word in action.typed.own_spellings():
+                for typed in (word, folded(word), action.word):
+                    assert intent_of(typed, GUESS) == UseAction(action)
+
+
+def test_a_word_that_fills_the_places_that_are_not_held_is_a_guess():
+    rules = Rules(colors=12, pegs=5)
+    prompt = Prompt(read=str, code_rules=rules, held="R____", actions=(actions.LOCK,))
+    assert intent_of("lock", prompt) == Answer("lock", "lock")
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_no_command_is_spelled_like_a_yes_or_a_no(code):
+    with speaking(language_for(code)):
+        words = [word for action in actions.ALL for word in action.typed.spellings()]
+        assert not [word for word in words if is_yes(word) or is_no(word)]
 
 
 def test_a_guess_is_read_once():

@@ -14,12 +14,13 @@ from mastermind_client.terminal.flows.activity import prompt_for, tell_replies
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_client.terminal.ui.interrupts import Quit
-from mastermind_client.terminal.ui.prompts import Prompt, waiting
+from mastermind_client.terminal.ui.prompts import Prompt, waiting, yes_or_no_label
 from mastermind_client.terminal.ui.scenes import MenuScene
 from mastermind_shared.activities.activity import ActivityQuestion
 from mastermind_shared.errors import ConnectionFailed, Refusal
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.yes_or_no import read_yes_or_no
+from mastermind_shared.game.yes_or_no import read_yes_or_no, short_answers
+from mastermind_shared.language import tr, trc
 from mastermind_shared.protocol.activity_commands import Act
 from mastermind_shared.protocol.card_commands import NewCard
 from mastermind_shared.protocol.link import Dialer
@@ -32,14 +33,13 @@ from mastermind_shared.view.room.pages import card_page, row_lines
 from mastermind_shared.view.rules import composition, rules_view
 
 _WORTH_ANOTHER_TRY = ("bad_input", "coach_busy", "storage_failed")
-_FINISH = Prompt(read=str, label="Press Enter to finish:", submit="finish", only_a_pause=True)
 
 
 async def play_challenge(
     ui: Frontend, address: Address, dial: Dialer, name: str, cards: SavedCards
 ) -> None:
     assert address.challenge is not None
-    ui.show(MenuScene(), waiting(f"Connecting to {address.server}..."))
+    ui.show(MenuScene(), waiting(tr("Connecting to {server}...", server=address.server)))
     challenge, shown = await _enter(ui, dial, address.challenge, name, cards)
     to_play = [task for task in shown.tasks if task.button and not task.is_finished]
     for task in to_play:
@@ -71,12 +71,13 @@ async def _enter(
 
 
 async def _wants_to_join(ui: Frontend, shown: ChallengeReply, name: str) -> bool:
-    text = [
-        shown.invitation,
-        *(note.text for note in shown.notes),
-        "Is the name wrong, or did you begin under another? Answer n, and give it with --name.",
-    ]
-    label = f"Play as {name}? (y/n)"
+    _, no = short_answers()
+    advice = tr(
+        "Is the name wrong, or did you begin under another? Answer {no}, and give it with --name.",
+        no=no,
+    )
+    text = [shown.invitation, *(note.text for note in shown.notes), advice]
+    label = yes_or_no_label(tr("Play as {name}?", name=name))
     prompt = Prompt(read=read_yes_or_no, label=label, default="y", unattended=Answer(True))
     scene = MenuScene(shown.title, text=text)
     ui.show(scene, prompt)
@@ -106,7 +107,7 @@ async def _play_task(ui: Frontend, challenge: RemoteChallenge, task: int, link: 
         try:
             shown = await challenge.act(task, shown, move)
         except ConnectionFailed as problem:
-            ui.warn(f"{problem} Your board is kept, so enter that again.", keep=move.text)
+            ui.warn(f"{problem} {tr('Your board is kept, so enter that again.')}", keep=move.text)
         except Refusal as refusal:
             if refusal.code not in _WORTH_ANOTHER_TRY:
                 raise
@@ -138,17 +139,26 @@ async def _show_results(
     text = [note.text for note in shown.notes]
     if shown.can_send_back:
         page = urljoin(shown.link or address.web_address, "/challenge")
-        text.append(f"To send one back, open {page} in a browser.")
+        text.append(tr("To send one back, open {address} in a browser.", address=page))
     ui.open_page(Page(shown.title, [*lines, *text]))
-    await ui.ask(MenuScene(shown.title, text=text), _FINISH)
+    label, submit = tr("Press Enter to finish:"), trc("what Enter does", "finish")
+    finish = Prompt(read=str, label=label, submit=submit, only_a_pause=True)
+    await ui.ask(MenuScene(shown.title, text=text), finish)
 
 
 def _result_lines(results: TaskResults) -> list[PageLine]:
     """The table, with each board under its player."""
     round = results.round
-    lines: list[PageLine] = [f"The code is {round.code}."]
+    lines: list[PageLine] = [tr("The code is {code}.", code=round.code)]
     for row, board in zip(results.standings.rows, round.boards, strict=False):
-        place = f"Place {row.place}: " if row.place else ""
-        lines += ["", f"{place}{board.name}. {board.status}."]
+        player = f"{board.name}. {board.status}."
+        if row.place:
+            player = tr(
+                "Place {place}: {name}. {status}.",
+                place=row.place,
+                name=board.name,
+                status=board.status,
+            )
+        lines += ["", player]
         lines += row_lines(board.rows, round.rules.pegs)
     return lines

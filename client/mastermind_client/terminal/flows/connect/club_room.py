@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.view.prose import Remark
 
 
@@ -15,7 +16,7 @@ def welcome_to_club(terminal: Terminal) -> None:
         terminal.ui.notify(Remark(terminal.big_screen_line, "muted"))
     elif session.club is not None and session.seat is not None:
         name = session.table.players[session.seat].name
-        terminal.ui.notify(Remark(f"You are signed in as {name}.", "strong"))
+        terminal.ui.notify(Remark(tr("You are signed in as {name}.", name=name), "strong"))
 
 
 @contextmanager
@@ -26,7 +27,7 @@ def advising_outsiders(*, brought_a_secret: bool, watching: bool) -> Iterator[No
     except Refusal as refusal:
         if refusal.code != "not_member" or brought_a_secret:
             raise
-        advice = "Give it with --card."
+        advice = tr("Give it with --card.")
         if watching:
-            advice += " For a big screen, watch the link that the leader is shown."
+            advice += " " + tr("For a big screen, watch the link that the leader is shown.")
         raise Refusal(refusal.code, f"{refusal} {advice}") from None

@@ -18,10 +18,11 @@ from mastermind_client.terminal.ui.interrupts import Quit
 from mastermind_client.terminal.ui.prompts import Prompt, waiting
 from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
 from mastermind_shared.errors import InvalidInput, Refusal
+from mastermind_shared.language import Phrase, tr, trc
 from mastermind_shared.wording import listed
 
-_SEARCH_AGAIN = MenuItem("Search again")
-_TYPE_ADDRESS = MenuItem("Type an address")
+_SEARCH_AGAIN = Phrase("Search again")
+_TYPE_ADDRESS = Phrase("Type an address")
 _SECONDS_BETWEEN_SEARCHES = 1.5
 
 
@@ -45,15 +46,22 @@ class Wish(NamedTuple):
 async def find_room(ui: Frontend, wanted: Address, wish: Wish) -> Address:
     """Where to go. With no room and no challenge, the player wants to open a room there."""
     while not (wanted.host and (wanted.room or wanted.challenge)):
-        status = f"Connecting to {wanted.server}..." if wanted.host else "Looking for rooms..."
+        status = tr("Looking for rooms...")
+        if wanted.host:
+            status = tr("Connecting to {server}...", server=wanted.server)
         ui.show(MenuScene(), waiting(status))
         found = await wish.search(wanted)
         if found.rooms:
             wanted = await _choose_room(ui, wanted, found.rooms, wish)
         elif found.member_of:
-            await _wait_for_a_room(ui, found.servers[0], wish, f"in {listed(found.member_of)}")
+            clubs = listed(found.member_of)
+            status = tr("Waiting for a room to open in {clubs}.", clubs=clubs)
+            refusal = tr("There is no room in {clubs} yet. Try again later.", clubs=clubs)
+            await _wait_for_a_room(ui, found.servers[0], wish, status, refusal)
         elif wanted.host and wish.watching:
-            await _wait_for_a_room(ui, wanted, wish, f"on {wanted}")
+            status = tr("Waiting for a room to open on {server}.", server=wanted)
+            refusal = tr("There is no room on {server} yet. Try again later.", server=wanted)
+            await _wait_for_a_room(ui, wanted, wish, status, refusal)
         elif found.servers and not (wanted.room or wish.watching):
             return await _offer_to_open_room(ui, found)
         else:
@@ -88,17 +96,18 @@ def _obvious_room(rooms: list[FoundRoom], wish: Wish) -> FoundRoom | None:
 
 async def _pick(ui: Frontend, wanted: Address, rooms: list[FoundRoom], wish: Wish) -> Address:
     choices = [MenuItem(room.listing.room, describe_room(room.listing)) for room in rooms]
-    choices += [_SEARCH_AGAIN, _TYPE_ADDRESS]
-    title = f"Rooms on {wanted}" if wanted.host else "Rooms on this network"
+    search_again, type_address = MenuItem.of(_SEARCH_AGAIN), MenuItem.of(_TYPE_ADDRESS)
+    choices += [search_again, type_address]
+    title = tr("Rooms on {server}", server=wanted) if wanted.host else tr("Rooms on this network")
     liveliest = rooms.index(max(rooms, key=lambda room: room.liveliness))
     chosen = await choose(
         ui, MenuScene(title, choices), unattended=liveliest if wish.watching else None
     )
     if chosen is None:
         raise Quit
-    if choices[chosen] is _SEARCH_AGAIN:
+    if choices[chosen] is search_again:
         return wanted
-    if choices[chosen] is _TYPE_ADDRESS:
+    if choices[chosen] is type_address:
         return await _ask_for_address(ui, wanted, reasons=[])
     return rooms[chosen].address
 
@@ -111,7 +120,9 @@ async def _first_room_to_start(wanted: Address, wish: Wish) -> Address:
                 return room.address
 
 
-async def _wait_for_a_room(ui: Frontend, server: Address, wish: Wish, where: str) -> None:
+async def _wait_for_a_room(
+    ui: Frontend, server: Address, wish: Wish, status: str, refusal: str
+) -> None:
     """A person can wait for as long as they like. A script is told at once that there is none."""
 
     async def room_opens() -> None:
@@ -119,30 +130,31 @@ async def _wait_for_a_room(ui: Frontend, server: Address, wish: Wish, where: str
             await asyncio.sleep(_SECONDS_BETWEEN_SEARCHES)
 
     async def nobody_waits() -> None:
-        prompt: Prompt[None] = waiting(f"Waiting for a room to open {where}.")
+        prompt: Prompt[None] = waiting(status)
         await ui.ask(MenuScene(), replace(prompt, unattended=Answer(None)))
-        raise Refusal("unknown_room", f"There is no room {where} yet. Try again later.")
+        raise Refusal("unknown_room", refusal)
 
     await first_of(room_opens(), nobody_waits())
 
 
 async def _offer_to_open_room(ui: Frontend, found: SearchResult) -> Address:
     server = found.servers[0]
-    text = (
-        f"There is no room on {server} yet, or none that is listed. "
-        f"If you were given a room code, answer no, and join {server}/CODE. "
-        "If you have a club's card, join with --card."
+    text = tr(
+        "There is no room on {server} yet, or none that is listed. "
+        "If you were given a room code, answer no, and join {server}/CODE. "
+        "If you have a club's card, join with --card.",
+        server=server,
     )
-    if not await confirm(ui, "No rooms", text, "Open one?"):
+    if not await confirm(ui, tr("No rooms"), text, trc("a room", "Open one?")):
         raise Quit
     return server
 
 
 async def _ask_for_address(ui: Frontend, wanted: Address, reasons: list[str]) -> Address:
-    advice = "Type the address that the host's screen shows, or just Enter to search again."
-    scene = MenuScene("Which host?", text=[*reasons, advice])
+    advice = tr("Type the address that the host's screen shows, or just Enter to search again.")
+    scene = MenuScene(tr("Which host?"), text=[*reasons, advice])
     while True:
-        text = await ask_text(ui, scene, "Address:")
+        text = await ask_text(ui, scene, tr("Address:"))
         if text is None:
             raise Quit
         if not text.strip():

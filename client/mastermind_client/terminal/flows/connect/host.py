@@ -20,34 +20,37 @@ from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_client.terminal.ui.interrupts import EndOfInput, Quit, interruptible
-from mastermind_client.terminal.ui.prompts import Prompt, waiting
+from mastermind_client.terminal.ui.prompts import Prompt, waiting, yes_or_no_label
 from mastermind_client.terminal.ui.scenes import MenuScene
 from mastermind_shared.errors import MastermindError
 from mastermind_shared.game.yes_or_no import read_yes_or_no
+from mastermind_shared.language import tr, trc, trn
+from mastermind_shared.room.shown_names import shown_name
 from mastermind_shared.room.table import Table
 from mastermind_shared.view.actions import BACK
 from mastermind_shared.view.room.titles import round_title
 from mastermind_shared.view.room.words.leader import what_leaving_does
-from mastermind_shared.wording import counted, listed
+from mastermind_shared.wording import listed
 
 _SECONDS_BETWEEN_COUNTS = 0.25
-_KEEP_SERVING = Prompt(
-    read=read_yes_or_no,
-    label="Keep serving? (y/n/back)",
-    actions=(BACK,),
-    default="y",
-    submit="keep serving",
-)
 
 
 async def wants_to_resume(ui: Frontend, table: Table) -> bool:
-    names = listed(player.name for player in table.players.values())
-    text = f"Room {table.room} was interrupted: {round_title(table)}, with {names}."
+    room, names = table.room, listed(shown_name(player.name) for player in table.players.values())
     if table.match_over:
-        text = f"Room {table.room} was interrupted after its match, with {names}."
-    text += " It would go on with its own rules and settings."
+        text = tr(
+            "Room {room} was interrupted after its match, with {names}.", room=room, names=names
+        )
+    else:
+        text = tr(
+            "Room {room} was interrupted: {round}, with {names}.",
+            room=room,
+            round=round_title(table),
+            names=names,
+        )
+    text += " " + tr("It would go on with its own rules and settings.")
     try:
-        return await confirm(ui, "Welcome back", text, "Resume it?")
+        return await confirm(ui, tr("Welcome back"), text, trc("a room", "Resume it?"))
     except EndOfInput:
         return True
 
@@ -83,7 +86,9 @@ async def _play_until_leaving(play: RoomPlay, count_guests: Callable[[], int]) -
                 await play.take_input()
         except Exception as ending:
             if play.terminal.session.is_replaced:
-                ui.warn("You are playing on another device. Keep this window open for the room.")
+                ui.warn(
+                    tr("You are playing on another device. Keep this window open for the room.")
+                )
                 return
             if count_guests() == 0:
                 if await _stays_alone(play.terminal, ending):
@@ -109,8 +114,8 @@ async def _stays_alone(terminal: Terminal, ending: Exception) -> bool:
         terminal.ui,
         terminal.session,
         ending,
-        consequence="Leaving ends it for good.",
-        if_leading="You lead this room, and leaving closes it.",
+        consequence=trc("a match", "Leaving ends it for good."),
+        if_leading=tr("You lead this room, and leaving closes it."),
     )
 
 
@@ -119,14 +124,22 @@ async def _ask_to_keep_serving(
 ) -> bool | UseAction:
     """If the question cannot be asked or answered, the answer is yes."""
     ui, session = terminal.ui, terminal.session
-    text = [
-        f"{counted(guests, 'other player is', 'other players are')} still here, and stopping would "
-        "end their game. Ctrl-C again stops anyway."
-    ]
+    still_here = trn(
+        "{count} other player is still here, and stopping would end their game.",
+        "{count} other players are still here, and stopping would end their game.",
+        guests,
+    )
+    text = [f"{still_here} {tr('Ctrl-C again stops anyway.')}"]
     to_the_room = what_leaving_does(session.table, session.seat)
     if to_the_room:
         text.append(to_the_room)
-    prompt = _KEEP_SERVING
+    prompt = Prompt(
+        read=read_yes_or_no,
+        label=yes_or_no_label(tr("Keep serving?"), BACK.typed),
+        actions=(BACK,),
+        default="y",
+        submit=trc("what Enter does", "keep serving"),
+    )
     if not isinstance(ending, Quit):
         prompt = replace(prompt, unattended=Answer(True))  # A piped line was meant for the game.
         if isinstance(ending, MastermindError):
@@ -134,7 +147,7 @@ async def _ask_to_keep_serving(
         else:
             ui.report_fault(ending)
     with ui.surviving_faults(), suppress(EndOfInput):
-        return await ui.ask(MenuScene("Leaving", text=text), prompt)
+        return await ui.ask(MenuScene(trc("a title", "Leaving"), text=text), prompt)
     return True
 
 
@@ -145,11 +158,14 @@ async def _serve_until_empty(ui: Frontend, room: str, count_guests: Callable[[],
 
     async def host_quits() -> None:
         text = [
-            "Serving until the others have left. Ctrl-C ends their game.",
-            f"To come back, join room {room} from another window, under the same name.",
+            tr("Serving until the others have left. Ctrl-C ends their game."),
+            tr(
+                "To come back, join room {room} from another window, under the same name.",
+                room=room,
+            ),
         ]
         with ui.surviving_faults(), suppress(EndOfInput):
-            await ui.ask(MenuScene("Still serving", text=text), waiting())
+            await ui.ask(MenuScene(tr("Still serving"), text=text), waiting())
         await guests_leave()
 
     await first_of(host_quits(), guests_leave())

@@ -32,6 +32,7 @@ from mastermind_client.terminal.ui.interrupts import Quit, interruptible
 from mastermind_client.terminal.ui.prompts import waiting
 from mastermind_client.terminal.ui.scenes import MenuScene
 from mastermind_shared.errors import InvalidInput, ProtocolError, Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.commands import Create, Join
 from mastermind_shared.protocol.fields import Role
 
@@ -77,7 +78,7 @@ async def join_room(
         def is_mine_here(seat: SavedSeat) -> bool:
             return is_mine(seat) and seat.room == address.room
 
-        ui.show(MenuScene(), waiting(f"Connecting to {address.server}..."))
+        ui.show(MenuScene(), waiting(tr("Connecting to {server}...", server=address.server)))
         dialer = RoomDialer(address, guest.trust)
         session = RoomSession(dialer, wallet=cards)
         session.may_be_a_projector = guest.may_be_a_projector
@@ -107,8 +108,10 @@ async def join_room(
 async def _play_challenge(ui: Frontend, address: Address, guest: Guest, cards: SavedCards) -> None:
     if guest.role == "spectator" or guest.bot is not None:
         raise InvalidInput(
-            "That link is a challenge, which cannot be watched or played by a bot. "
-            'Play it with "mastermind join" and the link.'
+            tr(
+                "That link is a challenge, which cannot be watched or played by a bot. "
+                'Play it with "mastermind join" and the link.'
+            )
         )
     await play_challenge(ui, address, socket_dialer(address, guest.trust), guest.name, cards)
 
@@ -167,9 +170,10 @@ def _offering_the_page(session: RoomSession, dialer: RoomDialer) -> Iterator[Non
     except ProtocolError as error:
         if session.server is None:  # Whatever answered has not let it into a room.
             raise
-        problem = f"This Mastermind cannot read the room. {error}"
+        problem = f"{tr('This Mastermind cannot read the room.')} {error}"
         if session.has_page:
-            problem += f" You can play in a browser instead: {dialer.address.web_address}"
+            address = dialer.address.web_address
+            problem += " " + tr("You can play in a browser instead: {address}", address=address)
         raise ProtocolError(problem) from None
 
 
@@ -179,9 +183,9 @@ def _explain_role(ui: Frontend, session: RoomSession, guest: Guest) -> None:
     if session.table.settings.mode == "duel":  # Its briefing says that both make a code.
         return
     if session.table.led:
-        ui.warn("You are not the maker: in this room the leader chooses who makes the code.")
+        ui.warn(tr("You are not the maker: in this room the leader chooses who makes the code."))
     else:
-        ui.warn("You are not the maker: you have your earlier role back, or a match has begun.")
+        ui.warn(tr("You are not the maker: you have your earlier role back, or a match has begun."))
 
 
 def _seat_to_save(guest: Guest, address: Address) -> SavedSeat:
@@ -218,5 +222,5 @@ async def _play_until_leaving(
                         await play_as_bot(ui, session, bot)
                 return None
         except Quit as ending:
-            if bot is not None or await really_leaves(ui, session, ending, CAN_RETURN):
+            if bot is not None or await really_leaves(ui, session, ending, str(CAN_RETURN)):
                 raise

@@ -4,8 +4,10 @@ from mastermind_client.network.address import Address
 from mastermind_client.network.session import RoomSession
 from mastermind_client.saved.cards import is_saved
 from mastermind_client.terminal.ui.frontend import Frontend
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.events import Event
 from mastermind_shared.room.table import CREATOR, Table
+from mastermind_shared.view import actions
 from mastermind_shared.view.prose import Remark
 
 
@@ -42,10 +44,11 @@ def _where(session: RoomSession, server: Address | None) -> str:
         if not is_saved(session.card, session.server):
             command += " --card CARD"
     if session.club is not None:
-        return (
-            f'The results are kept for the club. "{command} --club {session.club}" has its table.'
-        )
-    return (
-        f'The results are kept. "{command}" makes a table of your matches. '
-        'To see them on another device, type "card".'
+        command += f" --club {session.club}"
+        return tr('The results are kept for the club. "{command}" has its table.', command=command)
+    return tr(
+        'The results are kept. "{command}" makes a table of your matches. '
+        'To see them on another device, type "{card}".',
+        command=command,
+        card=actions.CARD.typed,
     )

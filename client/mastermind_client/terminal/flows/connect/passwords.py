@@ -12,6 +12,7 @@ from mastermind_client.terminal.ui.interrupts import Quit
 from mastermind_client.terminal.ui.prompts import Prompt
 from mastermind_client.terminal.ui.scenes import MenuScene
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.commands import Create, Join
 
 _OF_A_ROOM = ("password_required", "wrong_password")
@@ -25,7 +26,7 @@ async def join_with_password(ui: Frontend, session: RoomSession, join: Join) -> 
         except Refusal as refusal:
             if not _is_about_password(refusal, _OF_A_ROOM, join.password):
                 raise
-            password = await _ask(ui, f"Room {join.room}", refusal, "Password:")
+            password = await _ask(ui, tr("Room {room}", room=join.room), refusal, tr("Password:"))
             if password is None:
                 raise
         join = replace(join, password=password)
@@ -41,9 +42,9 @@ async def create_with_password(
         except Refusal as refusal:
             if not _is_about_password(refusal, _OF_A_SERVER, create.server_password):
                 raise
-            password = known or await _ask(ui, "New room", refusal, "Server's password:")
+            password = known or await _ask(ui, tr("New room"), refusal, tr("Server's password:"))
             if password is None:
-                advice = "Give it with MASTERMIND_PASSWORD, or with host --server-password."
+                advice = tr("Give it with MASTERMIND_PASSWORD, or with host --server-password.")
                 raise Refusal(refusal.code, f"{refusal} {advice}") from None
         create, known = replace(create, server_password=password), None
 

@@ -7,15 +7,16 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from mastermind_client.terminal.ui.intents import Answer
-from mastermind_client.terminal.ui.prompts import Doubtful, Prompt, nothing_is_asked
+from mastermind_client.terminal.ui.prompts import Doubtful, Prompt, nothing_is_asked, with_held_pegs
 from mastermind_shared.errors import InvalidCode, InvalidInput, UnknownSymbol
 from mastermind_shared.game.game import Game
-from mastermind_shared.game.notation import read_symbols, words
+from mastermind_shared.game.notation import words
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code, feedback_of
 from mastermind_shared.game.yes_or_no import is_no, is_yes, read_yes_or_no
+from mastermind_shared.language import tr, trc
 from mastermind_shared.protocol.commands import Guess, Propose, SetCode
-from mastermind_shared.view.pencil import filled_in, free_mark
+from mastermind_shared.view import actions
 from mastermind_shared.view.room.model import RoomView
 from mastermind_shared.view.rules import RowView
 
@@ -62,6 +63,7 @@ def prompt_for(view: RoomView, rules: Rules) -> Prompt[RoomAnswer | None]:
         status=question.status,
         actions=view.actions,
         code_rules=rules if question.kind in ("guess", "code", "propose", "ready") else None,
+        held=view.held,
         proposes=question.kind == "propose",
         hidden=question.kind in ("code", "ready"),
         default="y" if question.kind == "again" else "",
@@ -71,9 +73,12 @@ def prompt_for(view: RoomView, rules: Rules) -> Prompt[RoomAnswer | None]:
     if view.presentation is None or not _is_stepping(view):
         return prompt
     if view.presentation.step == view.presentation.steps:
-        label, submit = "Press Enter to stop presenting:", "stop presenting"
+        label, submit = (
+            tr("Press Enter to stop presenting:"),
+            trc("what Enter does", "stop presenting"),
+        )
     else:
-        label, submit = "Press Enter for the next guess:", "next guess"
+        label, submit = tr("Press Enter for the next guess:"), trc("what Enter does", "next guess")
     return replace(prompt, label=label, submit=submit, default="")
 
 
@@ -110,7 +115,7 @@ def _is_stepping(view: RoomView) -> bool:
 def _read_guess(text: str, asked: Guess, view: RoomView, rules: Rules) -> RoomAnswer:
     assert view.round is not None and view.round.own_board is not None
     try:
-        code = rules.parse(_with_held_pegs(text, view.held, rules))
+        code = rules.parse(with_held_pegs(text, view.held, rules))
     except UnknownSymbol as error:
         if view.round.strict:
             illegal = Guess(asked.round, asked.turn, text[:_LONGEST_ILLEGAL_GUESS])
@@ -120,7 +125,10 @@ def _read_guess(text: str, asked: Guess, view: RoomView, rules: Rules) -> RoomAn
     rows = view.round.own_board.rows
     played = [row.code for row in rows]
     if code in played and _is_allowed(code, rows, Game.of(rules, view.settings)):
-        raise Doubtful(f"You already played {code} as guess {played.index(code) + 1}.", guess)
+        turn = played.index(code) + 1
+        raise Doubtful(
+            tr("You already played {code} as guess {turn}.", code=code, turn=turn), guess
+        )
     return guess
 
 
@@ -137,15 +145,7 @@ def _is_allowed(code: Code, rows: tuple[RowView, ...], game: Game) -> bool:
 def read_proposal(text: str, view: RoomView, rules: Rules) -> Propose:
     assert view.round is not None and view.round.own_board is not None
     turn = len(view.round.own_board.rows) + 1
-    return Propose(view.round.number, turn, rules.parse(_with_held_pegs(text, view.held, rules)))
-
-
-def _with_held_pegs(text: str, held: str, rules: Rules) -> str:
-    """The whole row, if the text fills exactly the places that are not held."""
-    if not held:
-        return text
-    row = filled_in(held, read_symbols(text, rules.symbols), rules.symbols)
-    return text if free_mark(rules.symbols) in row else row
+    return Propose(view.round.number, turn, rules.parse(with_held_pegs(text, view.held, rules)))
 
 
 def _read_start(text: str, rules: Rules) -> StartRound:
@@ -153,5 +153,8 @@ def _read_start(text: str, rules: Rules) -> StartRound:
         return StartRound(first_code=rules.parse(text))
     except InvalidCode:
         if words(text) and not is_yes(text):
-            raise InvalidInput('Press Enter to start the round, or type "help".') from None
+            advice = tr(
+                'Press Enter to start the round, or type "{help}".', help=actions.HELP.typed
+            )
+            raise InvalidInput(advice) from None
     return StartRound()

@@ -13,6 +13,7 @@ from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.interrupts import Quit
 from mastermind_shared.errors import Refusal
 from mastermind_shared.game.secret_codes import random_secret
+from mastermind_shared.language import tr
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.room.round import Round
@@ -95,7 +96,7 @@ async def _move(ui: Frontend, session: RoomSession, bot: Bot, round: Round) -> c
     try:
         code = await bot(round.game._replace(rules=rules), board.history)
     except BotFault as fault:
-        ui.warn(f"The bot resigns this round: it {fault}")
+        ui.warn(f"The bot resigns this round: it {fault}")  # For its author, so in English.
         return commands.Resign(round.number)
-    ui.notify(Remark(f"Guess #{board.turn}: {code}", "muted"))
+    ui.notify(Remark(f"{tr('Guess #{turn}:', turn=board.turn)} {code}", "muted"))
     return commands.Guess(round.number, board.turn, code)

@@ -16,11 +16,14 @@ from mastermind_client.terminal.flows.totals import total_lines
 from mastermind_client.terminal.ui.frontend import Cause
 from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_shared.errors import MastermindError
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.commands import SetCode
 from mastermind_shared.protocol.events import CodeSet, Event, PlayerJoined, RoundEnded
+from mastermind_shared.room.shown_names import shown_name
 from mastermind_shared.room.table import Table
 from mastermind_shared.room.turns import latecomers
 from mastermind_shared.system.steady_time import steady_time
+from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.coach import Aids
 from mastermind_shared.view.prose import Remark
@@ -94,10 +97,18 @@ class RoomPlay:
                 self._ui.notify(Remark(announcement.text, "strong"))
         table = self._session.table
         if view.is_owner and isinstance(cause, PlayerJoined) and cause.seat in latecomers(table):
-            advice = f'Type "deal {cause.name}" to let them play from the next round.'
-            self._ui.notify(Remark(f"{cause.name} is late for this match. {advice}"))
+            advice = tr(
+                "{name} is late for this match. "
+                'Type "{deal} {name}" to let them play from the next round.',
+                name=shown_name(cause.name),
+                deal=actions.DEAL.typed,
+            )
+            self._ui.notify(Remark(advice))
         if isinstance(cause, CodeSet) and may_open_pegs(self.terminal.viewer.viewpoint()):
-            self._ui.notify(Remark('To help a racer, "show NAME" opens their pegs here.', "muted"))
+            advice = tr(
+                'To help a racer, "{show} NAME" opens their pegs here.', show=actions.SHOW.typed
+            )
+            self._ui.notify(Remark(advice, "muted"))
 
     def _publish_again_at(self, server_time: float | None) -> None:
         if self._refresh is not None:
@@ -157,7 +168,9 @@ class RoomPlay:
                 self.terminal.follow(event)
             elif self._session.table.seq < before.seq:
                 self.terminal.go_back()
-                self._ui.warn("The server has lost the last moves. Play goes on from before them.")
+                self._ui.warn(
+                    tr("The server has lost the last moves. Play goes on from before them.")
+                )
             if isinstance(event, RoundEnded):
                 self._add_to_totals()
         self._publish(cause=event)

@@ -4,6 +4,7 @@ from mastermind_client.terminal.flows.form import FIRST_PAGE, Field, Form
 from mastermind_client.terminal.flows.room.settings import command_for, read_value
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.language import Phrase, tr
 from mastermind_shared.protocol.fields import RuleSheet, Settings
 from mastermind_shared.settings import SETTINGS
 
@@ -11,10 +12,10 @@ from mastermind_shared.settings import SETTINGS
 class RoomForm(Form):
     """It has no fields for someone who is the room's owner no more."""
 
-    done_label = "Done"
+    done_label = Phrase("Done", "a button")
 
     def __init__(self, terminal: Terminal) -> None:
-        self.title = f"Settings of room {terminal.table.room}"
+        self.title = tr("Settings of room {room}", room=terminal.table.room)
         self._terminal = terminal
 
     def fields(self) -> list[Field]:
@@ -32,7 +33,7 @@ class RoomForm(Form):
 
     def note(self) -> str:
         if self._is_in_play():
-            return "The rest can be changed when no round or match is being played."
+            return tr("The rest can be changed when no round or match is being played.")
         return ""
 
     async def change(self, key: str, text: str) -> None:

@@ -10,6 +10,7 @@ from mastermind_client.network.session import RoomSession
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.scenes import RoomScene
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.events import Event, RoundEnded, RoundStarted
 from mastermind_shared.protocol.fields import Seat
@@ -47,7 +48,7 @@ class Terminal:
         self.session = session
         self.name = name
         self.addresses: tuple[str, ...] = ()
-        self.solo_caption = "the code"
+        self.solo_caption = ""
         self.web_address: str | None = None
         self.viewer = Viewer(self, Aids())
         self.analyst: Analyst | None = Analyst(
@@ -76,9 +77,8 @@ class Terminal:
         key = self.session.screen_key
         if key is None or self.session.seat is None or not self.addresses:
             return None
-        return (
-            f"For a big screen: {self.web_address or self.addresses[0]}/watch{KEY_IN_A_LINK}{key}"
-        )
+        link = f"{self.web_address or self.addresses[0]}/watch{KEY_IN_A_LINK}{key}"
+        return tr("For a big screen: {link}", link=link)
 
     async def request(self, command: RoomCommand) -> None:
         await self.session.request(command)

@@ -14,6 +14,7 @@ from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.flows.totals import total_lines
 from mastermind_client.terminal.ui.interrupts import Quit
 from mastermind_shared.errors import Refusal, StorageError
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.commands import Guess, Hint, Start
 from mastermind_shared.protocol.fields import HelpKind, Row
 from mastermind_shared.room.played_board import PlayedBoard
@@ -59,7 +60,12 @@ class SoloSeries:
                     making = not making
         finally:
             if self._unfinished.has_claim:
-                self._ui.print_for_good('To finish this game later: "mastermind solo --continue".')
+                self._ui.print_for_good(
+                    tr(
+                        'To finish this game later: "{command}".',
+                        command="mastermind solo --continue",
+                    )
+                )
             self._ui.print_for_good(*self._total_lines())
 
     async def introduce(self) -> None:
@@ -162,7 +168,7 @@ class SoloSeries:
         try:
             save_game(SavedGame("maker", result), identity=self._game.seed[:12])
         except StorageError as error:
-            self._ui.warn(f"{error} This game is not in your history.")
+            self._ui.warn(f"{error} {tr('This game is not in your history.')}")
 
     def _total_lines(self) -> list[str]:
         yours, computers = total_lines(self._room.game_lengths), total_lines(self._computer_lengths)
@@ -170,4 +176,4 @@ class SoloSeries:
             return yours
         if self._game.role == "maker":
             return computers
-        return ["You as breaker:", *yours, "The computer as breaker:", *computers]
+        return [tr("You as breaker:"), *yours, tr("The computer as breaker:"), *computers]

@@ -12,6 +12,7 @@ from mastermind_client.terminal.screen.drawing.spans import (
     gap,
     width_of,
 )
+from mastermind_client.terminal.ui.labels import and_more
 from mastermind_shared.text import cells, printable, wrapped_lines
 
 BOX_SIDES = 4
@@ -53,7 +54,7 @@ def shortened(block: Block, height: int) -> Block:
     if len(block) <= height or height < 2:
         return block[: max(height, 0)]
     shown = block[: height - 1]
-    return [*shown, [Span(f"and {len(block) - len(shown)} more", "muted")]]
+    return [*shown, [Span(and_more(len(block) - len(shown)), "muted")]]
 
 
 def indented(block: Block, columns: int) -> Block:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from mastermind_client.terminal.screen.drawing.pixels import in_half_blocks
 from mastermind_client.terminal.screen.drawing.spans import Block, Size, Span
+from mastermind_client.terminal.ui.plain_letters import in_plain_letters
 
 _ON, _OFF = "#", "."
 
@@ -57,7 +58,8 @@ _GLYPHS = {
 def lettered(
     text: str, space: Size, style: str = "accent", *, largest: int = 2, ascii: bool = False
 ) -> Block:
-    """The text as large as fits. Nothing if it does not, or has more than digits and A to Z."""
+    """The text as large as fits, without accents. Nothing if it does not, or lacks a glyph."""
+    text = in_plain_letters(text)
     if not text or any(char not in _GLYPHS for char in text):
         return []
     for scale in range(largest, 0, -1):

@@ -5,6 +5,7 @@ from functools import lru_cache
 from mastermind_client.terminal.screen.drawing.clicks import Click
 from mastermind_client.terminal.screen.drawing.spans import Line, Span, gap, joined, width_of
 from mastermind_shared.game import palette
+from mastermind_shared.language import trc
 from mastermind_shared.view.rules import ClueView, RowView, RulesView
 
 UNPLAYED = "·"
@@ -17,6 +18,7 @@ VEILED = "*"
 WIDE = 3
 NARROW = 1
 
+_TOO_LATE = "×"
 _PLACE_STYLES = {"x": "key-exact", "o": "key-partial", "-": "key-hole"}
 
 
@@ -71,7 +73,8 @@ def row_marks(row: RowView, rules: RulesView, spaced: bool = False) -> Line:
     """A row's clue or, in the same width, that its turn was missed."""
     width = marks_width(rules, spaced)
     if row.clue is None:
-        return [Span("late".ljust(width)[:width], "bad")]
+        late = trc("in place of a clue, at most 4 letters", "late")
+        return [Span((late if len(late) <= width else _TOO_LATE).ljust(width), "bad")]
     if not rules.by_place:
         return clue_marks(row.clue, spaced)
     if row.clue.places:

@@ -4,7 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from mastermind_client.terminal.screen.drawing.blocks import BOX_ENDS, BOX_SIDES, box, inside_box
+from mastermind_client.terminal.screen.drawing.blocks import (
+    BOX_ENDS,
+    BOX_SIDES,
+    box,
+    inside_box,
+    widest,
+)
 from mastermind_client.terminal.screen.drawing.spans import Block, Line, Size, Span, width_of
 from mastermind_client.terminal.screen.drawing.theme import team_ink, team_style
 from mastermind_client.terminal.screen.panels.board_rows import (
@@ -14,6 +20,9 @@ from mastermind_client.terminal.screen.panels.board_rows import (
     row_of_turn,
     secret_row,
 )
+from mastermind_shared.language import trn
+from mastermind_shared.text import cells
+from mastermind_shared.view import actions
 from mastermind_shared.view.room.model import rows_not_shown
 from mastermind_shared.view.rules import RowView, RulesView
 
@@ -130,12 +139,20 @@ def _board_width(rules: RulesView, scale: Scale, space: Size) -> int:
     return scale.row_width(rules)
 
 
+def caption_fits(board: BoardContent, scale: Scale, width: int) -> bool:
+    """Whether it can stand beside the secret."""
+    return widest(secret_row(board, scale)) <= width
+
+
 def _heading(board: BoardContent, scale: Scale, space: Size) -> Block:
     if not board.has_heading:
         return []
     width = _board_width(board.rules, scale, space)
+    room = min(max(width, SMALLEST_FRAMED.width - BOX_SIDES), space.width)
+    if not caption_fits(board, scale, room):
+        board = board._replace(caption="", caption_below=board.caption or board.caption_below)
     rule = [Span("─" * width, "frame")]
-    if board.caption_below:
+    if board.caption_below and cells(f"─ {board.caption_below} ") <= room:
         caption = [Span("─ ", "frame"), Span(f"{board.caption_below} ", "muted")]
         rule = [*caption, Span("─" * (width - width_of(caption)), "frame")]
     heading = [*secret_row(board, scale), rule]
@@ -159,7 +176,13 @@ def _visible_rows(board: BoardContent, scale: Scale, clue_form: ClueForm, space:
     if left_out and free > 0:
         count = count_of_left_out(len(left_out), space.width)
         if board.needs_every_row:
-            count = [Span(f' ↑ {len(left_out)} more: type "board"', "muted")]
+            more = trn(
+                '{count} more: type "{board}"',
+                '{count} more: type "{board}"',
+                len(left_out),
+                board=actions.BOARD.typed,
+            )
+            count = [Span(f" ↑ {more}", "muted")]
         rows[left_out[-1]] = [count]
         free -= 1
     for turn in range(newest_turn + 1, min(newest_turn + free, board.rules.guesses) + 1):
@@ -187,9 +210,13 @@ def _rows_that_fit(
     return rows
 
 
+def more_rows(count: int) -> str:
+    return trn("{count} more", "{count} more", count)
+
+
 def count_of_left_out(rows: int, width: int) -> Line:
     """The line above a board that is shortened."""
     text = f" ↑ {rows_not_shown(rows)}"
     if len(text) > width:
-        text = f" ↑ {rows} more"
+        text = f" ↑ {more_rows(rows)}"
     return [Span(text, "muted")]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mastermind_client.terminal.screen.drawing.spans import Line, Span, gap, spread, width_of
 from mastermind_client.terminal.ui.scenes import RoomScene, Scene
+from mastermind_shared.language import tr, trn
 from mastermind_shared.text import cells
 from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.room.model import RoomView
@@ -17,7 +18,7 @@ _GAME_NAME = Span(f"Mastermind{_SEPARATOR}", "accent")
 
 def draw_header(scene: Scene, width: int, now: float) -> Line:
     if isinstance(scene, BoardScene):
-        return _header([_GAME_NAME], _muted([scene.rules.title]), [], width)
+        return _header([_GAME_NAME], _muted([scene.rules.worded_title]), [], width)
     if not isinstance(scene, RoomScene):
         return _header([_GAME_NAME], [], [], width)
 
@@ -49,12 +50,13 @@ def _header(name: Line, facts: list[Span], right: Line, width: int) -> Line:
 
 def _clock_and_connection(view: RoomView, now: float, roomy: bool) -> Line:
     if not view.connected:
-        return [Span("Reconnecting…", "bad")]
+        return [Span(tr("Reconnecting…"), "bad")]
     line = []
     if view.my_deadline is not None:
-        line += [Span(f"{minutes(view.my_deadline - now)} left", "bad"), gap(2)]
+        line += [Span(tr("{time} left", time=minutes(view.my_deadline - now)), "bad"), gap(2)]
     if roomy:
         if view.spectators:
-            line += [Span(f"{view.spectators:,} watching", "muted"), gap(2)]
-        line.append(Span("connected", "good"))
+            watching = trn("{count} watching", "{count} watching", view.spectators)
+            line += [Span(watching, "muted"), gap(2)]
+        line.append(Span(tr("connected"), "good"))
     return line

@@ -1,6 +1,6 @@
 """The bottom line: the keys that work now. Each can be clicked."""
 
-from mastermind_client.terminal.screen.action_keys import ACTION_KEYS
+from mastermind_client.terminal.screen.action_keys import ACTION_KEYS, ENTER, ESCAPE
 from mastermind_client.terminal.screen.drawing.clicks import (
     Click,
     PressActionKey,
@@ -9,7 +9,9 @@ from mastermind_client.terminal.screen.drawing.clicks import (
 )
 from mastermind_client.terminal.screen.drawing.spans import Line, Span, gap, joined, width_of
 from mastermind_client.terminal.screen.state import ScreenState
+from mastermind_client.terminal.ui.labels import mid_sentence
 from mastermind_client.terminal.ui.scenes import MenuScene, RoomScene
+from mastermind_shared.language import Phrase, trc
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
 
@@ -35,17 +37,18 @@ def _bar(keys: list[Line]) -> Line:
 
 def _keys_of_the_moment(state: ScreenState, labels: dict[Action, str]) -> list[Line]:
     if state.page:
-        return [_key("Esc", "close", PressEscape()), _key("↑↓", "scroll")]
+        close, scroll = trc("what a key does", "close"), trc("what a key does", "scroll")
+        return [_key(ESCAPE, close, PressEscape()), _key("↑↓", scroll)]
     if state.borrower:
         return [
-            _key("Enter", state.borrower.word, PressEnter()),
-            _key("Esc", "back", PressEscape()),
+            _key(ENTER, state.borrower.typed, PressEnter()),
+            _key(ESCAPE, actions.BACK.typed, PressEscape()),
         ]
     keys = []
     if state.prompt.submit:
-        keys.append(_key("Enter", state.prompt.submit, PressEnter()))
+        keys.append(_key(ENTER, state.prompt.submit, PressEnter()))
     if isinstance(state.scene, MenuScene) and state.scene.choices:
-        keys.append(_key("↑↓", "move"))
+        keys.append(_key("↑↓", trc("what a key does", "move")))
     for action in state.prompt.actions:
         if action in ACTION_KEYS:
             keys.append(key_label(action, labels.get(action, "")))
@@ -60,7 +63,7 @@ def _lasting_keys(state: ScreenState) -> list[Line]:
 
 def key_label(action: Action, label: str = "") -> Line:
     """An action's key, and a few words on what it does, or else its own word."""
-    word = "chat" if action is actions.SAY else action.word
+    word = trc("what a key does", "chat") if action is actions.SAY else action.typed
     return _key(ACTION_KEYS[action].name, label or word, PressActionKey(action))
 
 
@@ -68,8 +71,8 @@ def _offers_labels(state: ScreenState) -> dict[Action, str]:
     """An offer may have a name of its own just now, such as "stop presenting"."""
     if not isinstance(state.scene, RoomScene):
         return {}
-    return {offer.action: offer.label.lower() for offer in state.scene.view.offers}
+    return {offer.action: mid_sentence(offer.label) for offer in state.scene.view.offers}
 
 
-def _key(name: str, label: str, click: Click | None = None) -> Line:
-    return [Span(name, "strong", click), Span(f" {label}", "muted", click)]
+def _key(name: str | Phrase, label: object, click: Click | None = None) -> Line:
+    return [Span(str(name), "strong", click), Span(f" {label}", "muted", click)]

@@ -1,15 +1,15 @@
 """The legend: the symbols, which can be clicked, and what the marks mean."""
 
-from functools import lru_cache
-
 from mastermind_client.terminal.screen.drawing.blocks import flowed
 from mastermind_client.terminal.screen.drawing.clicks import ChooseSymbol
 from mastermind_client.terminal.screen.drawing.pegs import NARROW, WIDE, peg
 from mastermind_client.terminal.screen.drawing.spans import Block, Line, Size, Span
+from mastermind_client.terminal.ui.labels import with_colon
+from mastermind_shared.language import cached_by_language, trc
 from mastermind_shared.view.rules import RulesView, SymbolView
 
 
-@lru_cache(maxsize=16)
+@cached_by_language
 def draw_legend(rules: RulesView, space: Size, crossed: str) -> Block:
     """The fullest form that fits. The block is cached, so copy it before changing it."""
     width = space.width
@@ -17,8 +17,7 @@ def draw_legend(rules: RulesView, space: Size, crossed: str) -> Block:
     wide = [[_swatch(symbol.symbol, crossed, WIDE)] for symbol in rules.symbols]
     narrow = [[_swatch(symbol.symbol, crossed, NARROW)] for symbol in rules.symbols]
     meanings = _mark_meanings(rules, rules.exact_meaning, rules.partial_meaning, rules.miss_meaning)
-    brief_miss = "neither" if rules.by_place else "none"
-    brief_meanings = _mark_meanings(rules, exact="placed", partial="elsewhere", miss=brief_miss)
+    brief_meanings = _brief_meanings(rules)
 
     fullest_first = [
         flowed(named, width, spacing=2) + flowed(meanings, width, spacing=3),
@@ -34,6 +33,14 @@ def draw_legend(rules: RulesView, space: Size, crossed: str) -> Block:
     return flowed(narrow, width)[: space.height]
 
 
+def _brief_meanings(rules: RulesView) -> list[Line]:
+    exact = trc("a mark in brief: right color, right place", "placed")
+    partial = trc("a mark in brief: right color, wrong place", "elsewhere")
+    if rules.by_place:
+        return _mark_meanings(rules, exact, partial, trc("a mark in brief: no match", "neither"))
+    return _mark_meanings(rules, exact, partial, trc("a mark in brief: nothing is right", "none"))
+
+
 def _mark_meanings(rules: RulesView, exact: str, partial: str, miss: str) -> list[Line]:
     if not rules.by_place:
         meanings = [
@@ -41,7 +48,7 @@ def _mark_meanings(rules: RulesView, exact: str, partial: str, miss: str) -> lis
             [Span(rules.partial_mark, "key-peg"), Span(f" {partial}", "muted")],
         ]
         if rules.miss_mark:
-            meanings.append([Span(f"{rules.miss_mark}:"), Span(f" {miss}", "muted")])
+            meanings.append([Span(with_colon(rules.miss_mark)), Span(f" {miss}", "muted")])
         return meanings
     # Sentences write a clue by place as "xo-", so each mark comes with its letter.
     return [

@@ -25,6 +25,7 @@ from mastermind_client.terminal.screen.drawing.spans import (
 )
 from mastermind_client.terminal.ui.intents import PickItem
 from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
+from mastermind_shared.language import tr
 from mastermind_shared.text import cells
 
 _WIDEST = 78
@@ -85,14 +86,15 @@ def _title_and_lines(menu: MenuScene, selected: int, space: Size) -> tuple[str, 
     visible = _visible_choices(len(menu.choices), selected, height)
     items = _items(menu.choices, visible, selected, space.width)
     footer: Block = []
-    if sum(map(len, items)) > height:  # The details are cut, so the selected one is repeated.
+    if sum(map(len, items)) > height:  # The details are shortened, so the selected one is repeated.
         if height >= _LEAST_HEIGHT_WITH_FOOTER:
             footer = _footer(menu.choices[selected].detail, space.width)
         visible = _visible_choices(len(menu.choices), selected, height - len(footer))
-        items = [
-            [_on_one_line(item)] for item in _items(menu.choices, visible, selected, space.width)
-        ]
-    title = f"{menu.title} (more ↓)" if visible.stop < len(menu.choices) else menu.title
+        items = _items(menu.choices, visible, selected, space.width)
+        items = [[_on_one_line(item, space.width)] for item in items]
+    title = (
+        tr("{title} (more ↓)", title=menu.title) if visible.stop < len(menu.choices) else menu.title
+    )
     return title, text + [line for item in items for line in item] + footer
 
 
@@ -144,11 +146,15 @@ def _item_lines(choice: MenuItem, index: int, columns: _Columns, is_selected: bo
     return [clickable(line, PickItem(index)) for line in lines]
 
 
-def _on_one_line(item: Block) -> Line:
-    """The item unwrapped. Its box then cuts it short."""
-    detail = " ".join(line[-1].text for line in item)
-    *start, first_words = item[0]
-    return [*start, first_words._replace(text=detail)]
+def _on_one_line(item: Block, width: int) -> Line:
+    """The item with as many whole words of its detail as fit."""
+    if len(item) == 1:
+        return item[0]
+    *start, detail = item[0]
+    words = detail.text.split()
+    while words and width_of(start) + cells(" ".join([*words, "…"])) > width:
+        words.pop()
+    return [*start, detail._replace(text=" ".join([*words, "…"]))]
 
 
 def _logo(width: int) -> Line:

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from mastermind_client.terminal.screen.drawing.blocks import padded, wrapped
 from mastermind_client.terminal.screen.drawing.spans import Block, Line, Span, gap, width_of
+from mastermind_client.terminal.ui.labels import as_sentence, capital, with_colon
 from mastermind_client.terminal.ui.prompts import Prompt
+from mastermind_shared.language import tr
 from mastermind_shared.text import cells
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
@@ -47,8 +49,11 @@ def part_of(text: Block, height: int, part: int) -> Block:
     length = height - 1
     parts = math.ceil(len(text) / length)
     number = part % parts + 1
-    way_on = "↓ PgDn for more" if number < parts else "↑ PgUp to go back"
-    sign = Span(f"{way_on} ({number} of {parts})", "accent")
+    if number < parts:
+        way_on = tr("↓ PgDn for more ({part} of {parts})", part=number, parts=parts)
+    else:
+        way_on = tr("↑ PgUp to go back ({part} of {parts})", part=number, parts=parts)
+    sign = Span(way_on, "accent")
     return [*padded(text[(number - 1) * length : number * length], length), [sign]]
 
 
@@ -80,8 +85,8 @@ def draw_question(
 
 def draw_question_of_action(action: Action, width: int, chat_audience: str) -> DrawnQuestion:
     """For an action that the input line is lent to."""
-    label = [Span(f"{action.word.capitalize()}: ", "accent")]
-    about = chat_audience if action is actions.SAY else f"{action.help}."
+    label = [Span(f"{with_colon(capital(str(action.typed)))} ", "accent")]
+    about = chat_audience if action is actions.SAY else as_sentence(str(action.help))
     return DrawnQuestion(wrapped(about, width, "muted") if about else [], label)
 
 

@@ -13,6 +13,7 @@ from mastermind_client.terminal.screen.drawing.pegs import clue_marks, narrow_pe
 from mastermind_client.terminal.screen.drawing.qr import draw_qr
 from mastermind_client.terminal.screen.drawing.spans import Block, Line, Size, Span, gap, width_of
 from mastermind_client.terminal.ui.review_words import way_to_retry
+from mastermind_shared.language import tr
 from mastermind_shared.view.prose import (
     ChartRow,
     Narrowing,
@@ -49,7 +50,7 @@ def draw_page(page: Page, scrolled: int, space: Size, *, ascii: bool) -> tuple[B
 
     end = max(len(lines) - inside.height, 0)
     first = min(scrolled, end)
-    title = f"{page.title} (more ↓)" if first < end else page.title
+    title = tr("{title} (more ↓)", title=page.title) if first < end else page.title
     return snug_box(title, lines[first : first + inside.height], width), end
 
 

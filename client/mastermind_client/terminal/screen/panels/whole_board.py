@@ -14,6 +14,7 @@ from mastermind_client.terminal.screen.panels.board import (
     SCALES,
     SMALLEST_FRAMED,
     board_box,
+    caption_fits,
     draw_framed_board,
 )
 from mastermind_client.terminal.screen.panels.board_rows import (
@@ -43,6 +44,8 @@ def draw_whole_board(
     columns = [rows[start : start + height] for start in range(0, len(rows), height)]
     lines = beside(columns, _SPACING)
     width = min(max(widest(lines) + BOX_SIDES, SMALLEST_FRAMED.width), space.width)
+    if not caption_fits(board, scale, width - BOX_SIDES):
+        board = board._replace(caption="")
     secret = fit(secret_row(board, scale)[0], width - BOX_SIDES)
     return board_box(title, [secret, *lines], Size(width, space.height), won, board.color)
 

@@ -134,7 +134,7 @@ def _teams(view: RoomView, spare: Size, has_large_board: bool) -> Block:
             view.teams, Size(spare.width, min(spare.height // 2, _MOST_LINES_OF_TEAMS))
         )
     # They stand under the result of a round that other teams may have played.
-    title = [[Span(NEXT_TEAMS, "muted")]] if spare.height > 1 and _have_changed(view) else []
+    title = [[Span(str(NEXT_TEAMS), "muted")]] if spare.height > 1 and _have_changed(view) else []
     space = Size(spare.width, max(min(spare.height - len(title), _MOST_LINES_OF_TEAMS), 1))
     mine = [team for team in view.teams if team.is_mine]
     return title + (draw_whole_teams(view.teams, space) or draw_teams(mine or view.teams, space))

@@ -45,11 +45,12 @@ from mastermind_client.terminal.screen.room.rival import draw_rival
 from mastermind_client.terminal.screen.room.wall.tiles import draw_tile
 from mastermind_client.terminal.screen.state import large_clock
 from mastermind_client.terminal.ui.intents import UseAction
+from mastermind_client.terminal.ui.labels import with_colon
+from mastermind_shared.language import Phrase, tr, trc
 from mastermind_shared.text import cells
 from mastermind_shared.view import actions
 from mastermind_shared.view.room.broadcast.model import Podium
 from mastermind_shared.view.room.model import BoardView, PlayerView, Proposal, RoomView
-from mastermind_shared.view.room.words.statuses import OUT_OF_SIGHT
 
 _FEWEST_PROPOSALS = 3
 _LINES_PER_PROPOSAL = 4
@@ -60,6 +61,8 @@ _LOWEST_RACE = 10
 _LOWEST_SUMMARY = 12
 """It is narrow here, so its sentences take more lines."""
 _HIGHEST_CLOCK = 6
+_PLAYS_IT = Phrase("plays it", "what a key does")
+_PLAYS_THE_LAST = Phrase("plays the last", "what a key does")
 
 
 def draw_sidebar(view: RoomView, board: BoardView, size: Size, now: float, *, ascii: bool) -> Block:
@@ -75,7 +78,7 @@ def draw_sidebar(view: RoomView, board: BoardView, size: Size, now: float, *, as
     if view.live and (board.code or board.color):
         chat_height = min(chat_height, max(free - _LOWEST_RACE - BOX_ENDS, 2))
     chat_lines = draw_chat(view.chat, Size(size.width - BOX_SIDES, chat_height))
-    chat = snug_box("Chat", chat_lines, size.width) if chat_lines else []
+    chat = snug_box(trc("a title", "Chat"), chat_lines, size.width) if chat_lines else []
 
     company = _company(view, board, Size(size.width, free - len(chat)), now, ascii)
     return (proposals + company + below + chat)[: size.height]
@@ -95,7 +98,7 @@ def draw_footer(view: RoomView, board: BoardView, width: int, now: float) -> Blo
     if other := _other_duelist(view, board):
         lines = [*(lines if view.watching else []), _latest_row_of(other, view, width, now)]
     for proposal in _proposals(view)[-1:]:
-        label = Span(f"{_proposals_title(view, shown=1)}: ", "muted")
+        label = Span(f"{with_colon(_proposals_title(view, shown=1))} ", "muted")
         lines.append([label, *_proposal_line(proposal, width - len(label.text))])
     return lines + draw_chat(view.chat, Size(width, 1))
 
@@ -119,7 +122,7 @@ def _latest_row_of(board: BoardView, view: RoomView, width: int, now: float) -> 
 
 
 def _players_to_draw(view: RoomView) -> list[PlayerView]:
-    return [player for player in view.players if player.status != OUT_OF_SIGHT]
+    return [player for player in view.players if player.in_sight]
 
 
 def _shows_standings(view: RoomView) -> bool:
@@ -153,17 +156,17 @@ def _company(view: RoomView, board: BoardView, size: Size, now: float, ascii: bo
     if other := _other_duelist(view, board):
         return draw_tile(other, view.rules, size, now)
     if view.live and board.color:
-        return box("Teams", draw_team_race(view, view.live, board, inside, now), size)
+        return box(tr("Teams"), draw_team_race(view, view.live, board, inside, now), size)
     if view.podium:
         return box(view.podium.title, _podium_and_standings(view, view.podium, inside, ascii), size)
     if _shows_standings(view):
-        return box("Standings", draw_standings_table(view, inside), size)
+        return box(tr("Standings"), draw_standings_table(view, inside), size)
     tally = (
         wrapped(view.round.tally, inside.width, "muted") if view.round and view.round.tally else []
     )
     inside = Size(inside.width, max(inside.height - len(tally), 1))
     players = draw_players(_players_to_draw(view), view.round, view.rules, inside, now)
-    return box("Players", shortened(players, inside.height) + tally, size)
+    return box(tr("Players"), shortened(players, inside.height) + tally, size)
 
 
 def _podium_and_standings(view: RoomView, podium: Podium, space: Size, ascii: bool) -> Block:
@@ -185,7 +188,9 @@ def _proposals(view: RoomView) -> Sequence[Proposal]:
 
 def _proposals_title(view: RoomView, shown: int) -> str:
     count = len(_proposals(view))
-    return "Proposed" if shown == count else f"Proposed, {shown} of {count}"
+    if shown == count:
+        return trc("rows that teammates suggest", "Proposed")
+    return tr("Proposed, {shown} of {total}", shown=shown, total=count)
 
 
 def _proposals_box(view: RoomView, sidebar: Size) -> Block:
@@ -196,8 +201,8 @@ def _proposals_box(view: RoomView, sidebar: Size) -> Block:
         return []
     lines = [_proposal_line(proposal, sidebar.width - BOX_SIDES) for proposal in proposals]
     if proposals[-1].command is not None:
-        which = "it" if len(proposals) == 1 else "the last"
-        lines.append(key_label(actions.TAKE, f"plays {which}"))
+        plays = _PLAYS_IT if len(proposals) == 1 else _PLAYS_THE_LAST
+        lines.append(key_label(actions.TAKE, str(plays)))
     return snug_box(_proposals_title(view, len(proposals)), lines, sidebar.width)
 
 

@@ -16,6 +16,8 @@ from mastermind_client.terminal.screen.room.parts.arrivals import draw_names
 from mastermind_client.terminal.screen.room.parts.invitation import large_address
 from mastermind_client.terminal.screen.room.parts.players import draw_extras, draw_players
 from mastermind_client.terminal.screen.room.parts.teams import draw_teams
+from mastermind_client.terminal.ui.labels import as_sentence
+from mastermind_shared.language import tr
 from mastermind_shared.view.room.model import Invitation, RoomView
 
 _WIDEST = 76
@@ -46,7 +48,7 @@ def _with_qr(view: RoomView, invitation: Invitation, qr: Block, space: Size, now
     width = min(space.width - widest(qr) - _AFTER_QR, most)
     inner_width = width - BOX_SIDES
     ways = _ways_beside_qr(invitation, inner_width)
-    setup = wrapped(f"{view.setup.capitalize()}.", inner_width)
+    setup = wrapped(as_sentence(view.setup), inner_width)
 
     about = list(ways)
     for line in (invitation.watch_command, invitation.other_addresses):
@@ -56,7 +58,7 @@ def _with_qr(view: RoomView, invitation: Invitation, qr: Block, space: Size, now
     needed = max(len(view.players), len(_seated(view, Size(inner_width, space.height), now)))
     if len(about) + needed + 2 * BOX_ENDS > space.height:
         about = ways + setup  # Who is here matters more than the rest.
-    room = snug_box(f"Room {view.room}", about, width)
+    room = snug_box(tr("Room {room}", room=view.room), about, width)
 
     players = _players_box(view, Size(width, space.height - len(room)), now)
     lines = beside([qr, room + players], _AFTER_QR)
@@ -69,9 +71,9 @@ def _with_qr(view: RoomView, invitation: Invitation, qr: Block, space: Size, now
 def _ways_beside_qr(invitation: Invitation, width: int) -> Block:
     assert invitation.web_address is not None  # Or there would be no code.
     return [
-        [Span("Scan to join, or open")],
+        *wrapped(tr("Scan to join, or open"), width),
         [Span(invitation.web_address, "accent")],
-        [Span("Or, in a terminal:")],
+        *wrapped(tr("Or, in a terminal:"), width),
         *wrapped(invitation.join_command, width, "accent"),
     ]
 
@@ -79,7 +81,7 @@ def _ways_beside_qr(invitation: Invitation, width: int) -> Block:
 def _without_qr(view: RoomView, space: Size, now: float) -> Block:
     width = min(space.width, _WIDEST)
     inner_width = width - BOX_SIDES
-    about = snug_box(f"Room {view.room}", _about_the_room(view, inner_width), width)
+    about = snug_box(tr("Room {room}", room=view.room), _about_the_room(view, inner_width), width)
     free = space.height - len(about)
 
     address: Block = []
@@ -102,16 +104,17 @@ def _unframed(view: RoomView, space: Size, now: float) -> Block:
     if view.door.closed:
         lines += wrapped(view.door.closed, space.width, "accent")
     elif view.invitation:
-        lines.append([Span("Friends type:", "muted")])
+        lines.append([Span(tr("Friends type:"), "muted")])
         lines += wrapped(view.invitation.join_command, space.width, "accent")
         if view.invitation.web_address is not None:
-            lines += wrapped(f"or open {view.invitation.web_address}", space.width, "accent")
+            other_way = tr("or open {address}", address=view.invitation.web_address)
+            lines += wrapped(other_way, space.width, "accent")
     return lines + _seated(view, Size(space.width, space.height - len(lines)), now)
 
 
 def _about_the_room(view: RoomView, width: int) -> Block:
     lines = _how_to_join(view.invitation, view.door.closed, width) if view.invitation else []
-    lines += wrapped(f"{view.setup.capitalize()}.", width)
+    lines += wrapped(as_sentence(view.setup), width)
     lines += wrapped(view.rules.introduction, width, "muted")
     return lines
 

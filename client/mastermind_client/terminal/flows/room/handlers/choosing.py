@@ -6,33 +6,44 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from mastermind_client.terminal.flows.questions import ask_text, choose
-from mastermind_client.terminal.flows.room.arguments import names_meant, read_name, read_seat
+from mastermind_client.terminal.flows.room.arguments import (
+    names_meant,
+    read_name,
+    read_seat,
+    ways_to_type,
+)
 from mastermind_client.terminal.flows.room.handlers.offered import carry_out, offer_of
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import UseAction
+from mastermind_client.terminal.ui.labels import labelled, with_colon
 from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
+from mastermind_client.terminal.ui.value_words import value_typed
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.language import Phrase, folded, tr
 from mastermind_shared.room.names import likeness
+from mastermind_shared.room.shown_names import shown_name
 from mastermind_shared.settings import Alternative
 from mastermind_shared.text import quoted
+from mastermind_shared.view import actions
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.model import ActionChoice, Offer
 
-_OTHER_WORDS = {"double_time": ("time", "more time", "extra time"), "hints": ("hint",)}
-"""What else people call an answer, by its value."""
+_CANCEL = Phrase("Cancel", "a button")
 
 
 async def chosen(terminal: Terminal, use: UseAction) -> ActionChoice | None:
     """The choice that is named or, with no name, picked from a list. None for going back."""
     options = offer_of(terminal, use.action).choices
     if not options:
-        raise InvalidInput("There is nobody to choose from. Type a name after the command.")
+        raise InvalidInput(tr("There is nobody to choose from. Type a name after the command."))
     labels = [option.label for option in options]
     if use.argument:
         return options[labels.index(read_name(use.argument, labels))]
-    picked = await _pick(terminal, use.action.label, labels)
+    picked = await _pick(terminal, str(use.action.label), labels)
     if picked is None:
-        terminal.ui.notify(Remark(f'Nobody was chosen for "{use.action.word}".'))
+        terminal.ui.notify(
+            Remark(tr('Nobody was chosen for "{command}".', command=use.action.typed))
+        )
         return None
     return options[picked]
 
@@ -51,14 +62,14 @@ async def use_in_two_steps(terminal: Terminal, use: UseAction) -> None:
     if answer:
         await carry_out(terminal, replace(option.command, **{offer.fills: answer}))
     if not answer or terminal.table.seq == last_event:  # Any change is announced.
-        terminal.ui.notify(Remark("Nothing has changed."))
+        terminal.ui.notify(Remark(tr("Nothing has changed.")))
 
 
 def _named(terminal: Terminal, offer: Offer, name: str) -> ActionChoice:
     """Any player, listed or not, so that the room can say what stands in the way."""
     names = {player.seat: player.name for player in terminal.table.players.values()}
     seat = read_seat(name, names)
-    return ActionChoice(names[seat], replace(offer.choices[0].command, seat=seat))
+    return ActionChoice(shown_name(names[seat]), replace(offer.choices[0].command, seat=seat))
 
 
 def read_steps(text: str, offer: Offer) -> tuple[str, str]:
@@ -78,20 +89,24 @@ def read_steps(text: str, offer: Offer) -> tuple[str, str]:
         return readings[0]
     if names_meant(text, names):
         return text, ""
-    answers = ", ".join(each.label for each in offer.answers)
+    answers = ", ".join(str(each.label) for each in offer.answers)
     raise InvalidInput(
-        f"{quoted(text)} is not a player's name followed by one of these: {answers}. "
-        f'Type "{offer.action.word}" alone to choose from lists.'
+        tr(
+            "{typed} is not a player's name followed by one of these: {answers}. "
+            'Type "{command}" alone to choose from lists.',
+            typed=quoted(text),
+            answers=answers,
+            command=offer.action.typed,
+        )
     )
 
 
 def _answer_meant(text: str, answers: Sequence[Alternative]) -> str:
     """Its value, or nothing."""
-    typed = " ".join(likeness(text).split()).removeprefix("to ")
+    first, *rest = folded(likeness(text)).split() or [""]
+    typed = " ".join(rest if rest and actions.TO.matches(first) else [first, *rest])
     for answer in answers:
-        short_label = likeness(answer.label).removeprefix("team ")
-        words = [answer.value, answer.label, short_label, *_OTHER_WORDS.get(answer.value, ())]
-        if typed in map(likeness, words):
+        if value_typed(typed, [answer.value]) or typed in ways_to_type(str(answer.label)):
             return answer.value
     return ""
 
@@ -99,14 +114,15 @@ def _answer_meant(text: str, answers: Sequence[Alternative]) -> str:
 async def _ask_for_answer(terminal: Terminal, offer: Offer, option: ActionChoice) -> str | None:
     if not offer.answers:  # The name is left out, since it may be a rude one.
         with terminal.away_from_the_scene():
-            return await ask_text(terminal.ui, MenuScene(offer.action.label), f"{offer.asks_for}:")
-    labels = [answer.label for answer in offer.answers]
-    picked = await _pick(terminal, f"{option.label}: {offer.asks_for}", labels)
+            scene = MenuScene(str(offer.action.label))
+            return await ask_text(terminal.ui, scene, with_colon(offer.asks_for))
+    labels = [str(answer.label) for answer in offer.answers]
+    picked = await _pick(terminal, labelled(option.label, offer.asks_for), labels)
     return None if picked is None else offer.answers[picked].value
 
 
 async def _pick(terminal: Terminal, title: str, labels: Sequence[str]) -> int | None:
-    menu = MenuScene(title, [MenuItem("Cancel"), *map(MenuItem, labels)])
+    menu = MenuScene(title, [MenuItem.of(_CANCEL), *map(MenuItem, labels)])
     with terminal.away_from_the_scene():
         picked = await choose(terminal.ui, menu, unattended=0)  # A piped line is for the game.
     return picked - 1 if picked else None

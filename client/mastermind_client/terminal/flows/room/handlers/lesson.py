@@ -3,11 +3,17 @@
 import re
 
 from mastermind_client.terminal.flows.room.answers import NextStep
-from mastermind_client.terminal.flows.room.arguments import boards_by_name, read_name
+from mastermind_client.terminal.flows.room.arguments import (
+    as_shown,
+    boards_by_name,
+    read_name,
+    ways_to_type,
+)
 from mastermind_client.terminal.flows.room.handlers.offered import offer_of, use_as_offered
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.language import Typed, folded, tr
 from mastermind_shared.protocol import commands
 from mastermind_shared.room.names import likeness
 from mastermind_shared.room.round import Round
@@ -16,7 +22,8 @@ from mastermind_shared.view import actions
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.titles import round_number_shown
 
-_NAME_AND_ROUND = re.compile(r"(.+?),?\s+(?:round\s+)?([0-9]{1,9})", re.IGNORECASE)
+_ROUND = Typed("round", "word in a command, as in: present Bo round 2")
+_NAME_AND_NUMBER = re.compile(r"(.+?),?\s+([0-9]{1,9})")
 
 
 async def show_summary(terminal: Terminal, use: UseAction) -> None:
@@ -32,7 +39,11 @@ async def present(terminal: Terminal, use: UseAction) -> None:
         await terminal.request(await _board_to_discuss(terminal, use))
     view = await terminal.graded_view()  # So that no step overtakes this one's remarks.
     if actions.NAME in view.actions:
-        terminal.ui.notify(Remark('Nobody is told whose board it is, unless you type "name".'))
+        advice = tr(
+            'Nobody is told whose board it is, unless you type "{command}".',
+            command=actions.NAME.typed,
+        )
+        terminal.ui.notify(Remark(advice))
 
 
 async def next_step(terminal: Terminal, step: NextStep) -> None:
@@ -53,21 +64,31 @@ async def _board_to_discuss(terminal: Terminal, use: UseAction) -> commands.Room
 def _read_board(text: str, table: Table) -> commands.Present:
     names = dict.fromkeys(name for round in table.played for name in boards_by_name(round))
     # A name may itself end in a number.
-    is_whole_name = any(likeness(name) == likeness(text) for name in names)
-    numbered = _NAME_AND_ROUND.fullmatch(text)
+    is_whole_name = any(folded(likeness(text)) in ways_to_type(name) for name in names)
+    numbered = _NAME_AND_NUMBER.fullmatch(text)
     if is_whole_name or numbered is None:
         name = read_name(text, names)
         rounds = list(table.played)
-        when = "yet"
+        refusal = tr("{name} has no guesses to present yet.", name=as_shown(name))
     else:
-        name = read_name(numbered[1], names)
-        rounds = [_round_numbered(int(numbered[2]), table)]
-        when = f"in round {int(numbered[2])}"
+        name, number = read_name(_without_round(numbered[1]), names), int(numbered[2])
+        rounds = [_round_numbered(number, table)]
+        refusal = tr(
+            "{name} has no guesses to present in round {number}.",
+            name=as_shown(name),
+            number=number,
+        )
     for round in reversed(rounds):
         seat = boards_by_name(round).get(name)
         if seat is not None and round.board(seat).rows:
             return commands.Present(seat, round.number)
-    raise InvalidInput(f"{name} has no guesses to present {when}. Choose another board.")
+    raise InvalidInput(f"{refusal} {tr('Choose another board.')}")
+
+
+def _without_round(text: str) -> str:
+    """The name in "Bo, round"."""
+    name, _, last_word = text.rpartition(" ")
+    return name.rstrip(", ") if name and _ROUND.matches(last_word) else text
 
 
 def _round_numbered(number: int, table: Table) -> Round:
@@ -75,7 +96,8 @@ def _round_numbered(number: int, table: Table) -> Round:
     if number in rounds:
         return rounds[number]
     if len(rounds) == 1:
-        choice = f"Only round {min(rounds)} can be presented."
+        choice = tr("Only round {number} can be presented.", number=min(rounds))
     else:
-        choice = f"Choose a round from {min(rounds)} to {max(rounds)}."
-    raise InvalidInput(f"There is no finished round {number} in this match. {choice}")
+        choice = tr("Choose a round from {first} to {last}.", first=min(rounds), last=max(rounds))
+    refusal = tr("There is no finished round {number} in this match.", number=number)
+    raise InvalidInput(f"{refusal} {choice}")

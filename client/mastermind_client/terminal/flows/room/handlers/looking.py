@@ -5,6 +5,7 @@ from mastermind_client.terminal.flows.room.handlers.offered import carry_out, us
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.view_commands import Advise, Look
 from mastermind_shared.room.round import Round
@@ -20,15 +21,15 @@ async def hint(terminal: Terminal, use: UseAction) -> None:
 async def toggle_count(terminal: Terminal, use: UseAction) -> None:
     await use_as_offered(terminal, use)
     is_on = terminal.viewer.coach.aids.count
-    terminal.ui.notify(Remark("The count is on." if is_on else "The count is off."))
+    terminal.ui.notify(Remark(tr("The count is on.") if is_on else tr("The count is off.")))
 
 
 async def toggle_facts(terminal: Terminal, use: UseAction) -> None:
     await use_as_offered(terminal, use)
     if terminal.viewer.coach.aids.facts:
-        terminal.ui.notify(Remark("The facts are on. They count as a hint."))
+        terminal.ui.notify(Remark(tr("The facts are on. They count as a hint.")))
     else:
-        terminal.ui.notify(Remark("The facts are off."))
+        terminal.ui.notify(Remark(tr("The facts are off.")))
 
 
 async def hold(terminal: Terminal, use: UseAction) -> None:
@@ -63,7 +64,7 @@ async def export(terminal: Terminal, use: UseAction) -> None:
     from mastermind_client.saved.export import export_results  # Not needed for the first screen.
 
     terminal.viewer.require_export()
-    terminal.ui.notify(Remark("Working out the results...", "muted"))
+    terminal.ui.notify(Remark(tr("Working out the results..."), "muted"))
     saved = await export_results(terminal.session.log.events, use.argument)
     terminal.ui.notify(Remark(saved, "good"))
 
@@ -78,4 +79,4 @@ def seat_named(terminal: Terminal, round: Round, name: str) -> Seat:
     for seat in (viewpoint.focus, viewpoint.seat, *round.winners, *in_sight):
         if seat is not None and seat in in_sight:
             return seat
-    raise InvalidInput("There is no board to show just now.")
+    raise InvalidInput(tr("There is no board to show just now."))

@@ -10,6 +10,7 @@ from mastermind_client.terminal.flows.room.handlers.offered import (
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_client.terminal.ui.interrupts import Quit
+from mastermind_shared.language import tr
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.view_commands import Ready
 from mastermind_shared.view import actions
@@ -24,7 +25,7 @@ async def make_move(terminal: Terminal, move: commands.RoomCommand) -> None:
 
 async def play_unknown_symbol(terminal: Terminal, answer: answers.PlayUnknownSymbol) -> None:
     await make_move(terminal, answer.guess)
-    terminal.ui.warn(f"{answer.complaint} Under strict rules, that loses the game.")
+    terminal.ui.warn(f"{answer.complaint} {tr('Under strict rules, that loses the game.')}")
 
 
 async def propose(terminal: Terminal, use: UseAction) -> None:
@@ -97,8 +98,10 @@ async def change_role(terminal: Terminal, use: UseAction) -> None:
         if terminal.table.role_of(terminal.seat) == "spectator":
             return  # The duel is full, which the view says.
         sentence = when_you_play(terminal.viewer.viewpoint())
+    elif use.action is actions.MAKE:
+        sentence = tr("You make from the next round.")
     else:
-        sentence = f"You {use.action.word} from the next round."
+        sentence = tr("You watch from the next round.")
     terminal.ui.notify(Remark(sentence, "good"))
 
 
@@ -106,4 +109,4 @@ async def say(terminal: Terminal, use: UseAction) -> None:
     await terminal.request(commands.Chat(use.argument))
     audience = terminal.view().chat_audience
     if audience:
-        terminal.ui.notify(Remark(f"Sent as an aside. {audience}"))
+        terminal.ui.notify(Remark(f"{tr('Sent as an aside.')} {audience}"))

@@ -3,6 +3,7 @@
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.commands import RoomCommand
 from mastermind_shared.protocol.view_commands import Download, ViewCommand
 from mastermind_shared.view.actions import Action
@@ -15,7 +16,9 @@ def offer_of(terminal: Terminal, action: Action) -> Offer:
     for offer in terminal.view().offers:
         if offer.action is action:
             return offer
-    raise InvalidInput(f'The room has moved on, so you cannot use "{action.word}" now.')
+    raise InvalidInput(
+        tr('The room has moved on, so you cannot use "{command}" now.', command=action.typed)
+    )
 
 
 async def use_as_offered(terminal: Terminal, use: UseAction) -> None:

@@ -1,15 +1,17 @@
 """The actions by which the owner runs a room: its seats and its settings."""
 
 from mastermind_client.terminal.flows.form import fill_in
-from mastermind_client.terminal.flows.room.arguments import read_level, read_seat
+from mastermind_client.terminal.flows.room.arguments import parts_around_to, read_level, read_seat
 from mastermind_client.terminal.flows.room.settings import read_changes
 from mastermind_client.terminal.flows.room.settings_form import RoomForm
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.language import tr
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.turns import latecomers
+from mastermind_shared.view import actions
 
 
 async def add_computer(terminal: Terminal, use: UseAction) -> None:
@@ -21,9 +23,16 @@ async def remove(terminal: Terminal, use: UseAction) -> None:
 
 
 async def hand_seat(terminal: Terminal, use: UseAction) -> None:
-    away, to, newcomer = use.argument.partition(" to ")
-    if not to:
-        raise InvalidInput('Name both players, as in "hand Bo to Bo 2".')
+    readings = parts_around_to(use.argument)
+    if not readings:
+        raise InvalidInput(
+            tr(
+                'Name both players, as in "{hand} Bo {to} Bo 2".',
+                hand=use.action.typed,
+                to=actions.TO,
+            )
+        )
+    away, newcomer = readings[0]
     command = commands.HandSeat(_seat_of(terminal, away), _seat_of(terminal, newcomer))
     await terminal.request(command)
 

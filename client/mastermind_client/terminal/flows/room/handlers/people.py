@@ -2,6 +2,7 @@
 
 import re
 
+from mastermind_client.terminal.flows.room.arguments import parts_around_to
 from mastermind_client.terminal.flows.room.handlers.choosing import chosen, use_in_two_steps
 from mastermind_client.terminal.flows.room.handlers.offered import (
     carry_out,
@@ -10,10 +11,12 @@ from mastermind_client.terminal.flows.room.handlers.offered import (
 )
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import Answer, UseAction
-from mastermind_client.terminal.ui.prompts import Prompt
+from mastermind_client.terminal.ui.labels import labelled
+from mastermind_client.terminal.ui.prompts import Prompt, yes_or_no_label
 from mastermind_client.terminal.ui.scenes import MenuScene
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.yes_or_no import read_yes_or_no
+from mastermind_shared.language import Phrase, Typed, tr, trc
 from mastermind_shared.protocol import commands
 from mastermind_shared.room.names import likeness
 from mastermind_shared.view import actions
@@ -21,16 +24,16 @@ from mastermind_shared.view.actions import Action
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.wording import listed
 
-_OFFER_OF_LOCK = 'They are banned, but could come back as someone new. Type "lock" to stop that.'
-_HOW_TO_RENAME = 'Give both names, as in "rename Bo to Bo Lee", or type "rename" alone for a list.'
-_ARE_YOU_SURE = Prompt(
-    read=read_yes_or_no,
-    label="Go on? (y/n)",
-    actions=(actions.BACK,),
-    default="n",
-    submit="cancel",
-    unattended=Answer(True),
+_OFFER_OF_LOCK = Phrase(
+    'They are banned, but could come back as someone new. Type "{lock}" to stop that.',
+    lock=actions.LOCK.typed,
 )
+_HOW_TO_RENAME = Phrase(
+    'Give both names, as in "{rename} Bo {to} Bo Lee", or type "{rename}" alone for a list.',
+    rename=actions.RENAME.typed,
+    to=actions.TO,
+)
+_THE_COMPUTER = Typed("computer, the computer", "word in a command, as in: maker computer")
 
 
 async def mute(terminal: Terminal, use: UseAction) -> None:
@@ -57,7 +60,7 @@ async def ban(terminal: Terminal, use: UseAction) -> None:
         return
     await terminal.request(commands.Ban(name, address_too))
     if actions.LOCK in terminal.view().actions:
-        terminal.ui.notify(Remark(_OFFER_OF_LOCK, "strong"))
+        terminal.ui.notify(Remark(str(_OFFER_OF_LOCK), "strong"))
 
 
 async def unban(terminal: Terminal, use: UseAction) -> None:
@@ -76,14 +79,15 @@ async def rename(terminal: Terminal, use: UseAction) -> None:
 def read_renaming(text: str, known: list[str]) -> commands.Rename:
     """Either name may have spaces in it, or the word "to", which can be left out if it is clear."""
     looks = {likeness(name) for name in known}
-    at_to = [(text[: to.start()], text[to.end() :]) for to in re.finditer(r"(?i)\s+to\s+", text)]
+    around_to = parts_around_to(text)
+    at_to = [(old, new) for old, new in around_to if new]
     at_space = [(text[: gap.start()], text[gap.end() :]) for gap in re.finditer(r"\s+", text)]
     readings = [(old, new) for old, new in at_to or at_space if likeness(old) in looks]
     if not readings:  # Only the server knows the watchers who have not spoken.
         readings = at_to or at_space
-    lacks_new_name = likeness(text) in looks or text.lower().endswith(" to")
+    lacks_new_name = likeness(text) in looks or at_to != around_to
     if len(readings) != 1 or lacks_new_name:
-        raise InvalidInput(_HOW_TO_RENAME)
+        raise InvalidInput(str(_HOW_TO_RENAME))
     return commands.Rename(*readings[0])
 
 
@@ -94,14 +98,14 @@ async def hand_over(terminal: Terminal, use: UseAction) -> None:
 
 
 async def choose_maker(terminal: Terminal, use: UseAction) -> None:
-    if likeness(use.argument) in ("computer", "the computer"):
+    if _THE_COMPUTER.matches(likeness(use.argument)):
         if terminal.table.maker is None:
-            raise InvalidInput("The computer makes the code already.")
+            raise InvalidInput(tr("The computer makes the code already."))
         use = UseAction(use.action, offer_of(terminal, use.action).choices[0].label)
     option = await chosen(terminal, use)
     if option is not None:
         await carry_out(terminal, option.command)
-        terminal.ui.notify(Remark(f"{option.label} makes the next code.", "good"))
+        terminal.ui.notify(Remark(tr("{name} makes the next code.", name=option.label), "good"))
 
 
 async def _pick_name(terminal: Terminal, action: Action) -> str | None:
@@ -111,15 +115,25 @@ async def _pick_name(terminal: Terminal, action: Action) -> str | None:
 
 
 async def _is_meant(terminal: Terminal, action: Action, name: str) -> bool:
-    scene = MenuScene(action.label, text=[f"{name}: {action.warning}"])
+    scene = MenuScene(str(action.label), text=[labelled(name, action.warning)])
+    prompt = Prompt(
+        read=read_yes_or_no,
+        label=yes_or_no_label(tr("Go on?")),
+        actions=(actions.BACK,),
+        default="n",
+        submit=trc("what Enter does", "cancel"),
+        unattended=Answer(True),
+    )
     with terminal.away_from_the_scene():
-        return await terminal.ui.ask(scene, _ARE_YOU_SURE) is True
+        return await terminal.ui.ask(scene, prompt) is True
 
 
 def _name_or_only_choice(terminal: Terminal, use: UseAction) -> str:
     if use.argument:
         return use.argument
     names = [option.label for option in offer_of(terminal, use.action).choices]
-    if len(names) != 1:
-        raise InvalidInput(f"Say whom to {use.action.word}. There are {listed(names)}.")
-    return names[0]
+    if len(names) == 1:
+        return names[0]
+    if use.action is actions.UNBAN:
+        raise InvalidInput(tr("Say whom to unban. There are {names}.", names=listed(names)))
+    raise InvalidInput(tr("Say whom to unmute. There are {names}.", names=listed(names)))

@@ -10,14 +10,11 @@ from mastermind_client.terminal.flows.room.terminal import Reviewed, Terminal
 from mastermind_client.terminal.ui.intents import Answer, UseAction
 from mastermind_client.terminal.ui.prompts import Prompt
 from mastermind_client.terminal.ui.scenes import MenuScene
+from mastermind_shared.language import tr, trc
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.round import Round
 from mastermind_shared.view.room.offers.conditions import may_retry
 from mastermind_shared.view.room.spotlight import board_in_sight
-
-_CALLED_BACK = MenuScene("Try it again", text=["The next round has started, and you are in it."])
-_GO_BACK = Prompt(read=str, label="Press Enter to play it:", submit="play", unattended=Answer(""))
-"""It takes in a guess that was being typed for the old board, which would else cost a turn."""
 
 
 async def review(terminal: Terminal, use: UseAction) -> None:
@@ -51,7 +48,16 @@ async def retry(terminal: Terminal, use: UseAction) -> None:
             terminal.session.until(is_called_back),
         )
         if is_needed_in_room() and terminal.table.live is not None:
-            await terminal.ui.ask(_CALLED_BACK, _GO_BACK)
+            await _call_back(terminal, title=str(use.action.label))
+
+
+async def _call_back(terminal: Terminal, title: str) -> None:
+    """It takes in a guess that was being typed for the old board, which would else cost a turn."""
+    scene = MenuScene(title, text=[tr("The next round has started, and you are in it.")])
+    label, submit = trc("a round", "Press Enter to play it:"), trc("what Enter does", "play")
+    await terminal.ui.ask(
+        scene, Prompt(read=str, label=label, submit=submit, unattended=Answer(""))
+    )
 
 
 def _last_ended(terminal: Terminal) -> Round:

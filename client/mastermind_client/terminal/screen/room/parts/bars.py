@@ -2,15 +2,20 @@
 
 from mastermind_client.terminal.screen.drawing.spans import Line, Span, fit, gap
 from mastermind_client.terminal.screen.drawing.theme import team_ink
+from mastermind_shared.language import cached_by_language
+from mastermind_shared.solver import Count
+from mastermind_shared.text import cells
+from mastermind_shared.view.codes_left import codes_left_note
 from mastermind_shared.view.room.model import BoardView
 
 THIN = "■"
 """Bars of this keep apart on lines that follow each other."""
 SOLID = "█"
-BRIEF_WIDTH = len(" 32,768 left")
+
 
 _TRACKS = {THIN: "·", SOLID: "░"}
 _NEAR = 0.7
+_MANY_CODES = 32_768
 
 
 def bar(board: BoardView, width: int, fill: str = THIN) -> Line:
@@ -26,10 +31,18 @@ def bar(board: BoardView, width: int, fill: str = THIN) -> Line:
 
 def labelled_bar(board: BoardView, width: int) -> Line:
     """The bar and its brief label, in exactly this width."""
-    if board.closeness is None or width <= BRIEF_WIDTH:
+    label_width = brief_width()
+    if board.closeness is None or width <= label_width:
         return bar(board, width)
+    label_width = max(label_width, min(1 + cells(board.closeness.brief), width))
     label = [Span(f" {board.closeness.brief}", "muted")]
-    return bar(board, width - BRIEF_WIDTH) + fit(label, BRIEF_WIDTH)
+    return bar(board, width - label_width) + fit(label, label_width)
+
+
+@cached_by_language
+def brief_width() -> int:
+    """The room for a brief label and the gap before it, which keeps the bars of one length."""
+    return 1 + cells(codes_left_note(Count(_MANY_CODES)))
 
 
 def bar_style(board: BoardView) -> str:

@@ -4,13 +4,14 @@ from mastermind_client.terminal.screen.drawing.blocks import each_centered, wide
 from mastermind_client.terminal.screen.drawing.lettering import lettered
 from mastermind_client.terminal.screen.drawing.spans import Block, Size, Span
 from mastermind_shared.protocol.fields import LONGEST_NAME
+from mastermind_shared.text import cells
 from mastermind_shared.view.room.broadcast.model import RoundClock
 from mastermind_shared.wording import minutes
 
 URGENT_SECONDS = 10
 _LARGEST_SCALE = 4
-_LABEL_WIDTH = LONGEST_NAME + len("'s time")
-"""It is fixed, so that the clock stays put when its label changes."""
+_LABEL_WIDTH = LONGEST_NAME + 7
+"""It is enough for most labels, so that the clock stays put when its label changes."""
 
 
 def draw_clock(clock: RoundClock, space: Size, now: float, *, ascii: bool) -> Block:
@@ -22,7 +23,7 @@ def draw_clock(clock: RoundClock, space: Size, now: float, *, ascii: bool) -> Bl
     )
     if not figures:
         return [[Span(time, style), Span(f" {clock.label}", "muted")]]
-    width = min(max(widest(figures), _LABEL_WIDTH), space.width)
+    width = min(max(widest(figures), _LABEL_WIDTH, cells(clock.label)), space.width)
     return each_centered([*figures, [Span(clock.label, "muted")]], width)
 
 

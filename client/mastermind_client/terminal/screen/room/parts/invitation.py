@@ -1,9 +1,15 @@
 """How to join, large enough to be read from a projector."""
 
-from mastermind_client.terminal.screen.drawing.blocks import centered, each_centered, flowed, widest
+from mastermind_client.terminal.screen.drawing.blocks import (
+    each_centered,
+    flowed,
+    widest,
+    wrapped,
+)
 from mastermind_client.terminal.screen.drawing.lettering import lettered
 from mastermind_client.terminal.screen.drawing.qr import draw_qr
 from mastermind_client.terminal.screen.drawing.spans import Block, Size, Span
+from mastermind_shared.language import tr
 from mastermind_shared.view.room.model import Invitation
 
 _SPACING = 4
@@ -32,7 +38,8 @@ def draw_small_qr(invitation: Invitation, space: Size, *, ascii: bool) -> Block:
     qr = draw_qr(invitation.web_address, above_caption, large=False, ascii=ascii)
     if not qr:
         return []
-    return qr + centered([[Span("Scan to join", "muted")]], widest(qr))
+    caption = wrapped(tr("Scan to join"), widest(qr), "muted")
+    return (qr + each_centered(caption, widest(qr)))[: space.height]
 
 
 def draw_ways_in(invitation: Invitation, space: Size) -> Block:

@@ -17,6 +17,7 @@ from mastermind_client.terminal.screen.drawing.spans import (
 from mastermind_client.terminal.screen.drawing.theme import team_style
 from mastermind_client.terminal.screen.room.parts.arrivals import draw_names
 from mastermind_client.terminal.screen.room.parts.bars import labelled_bar
+from mastermind_client.terminal.ui.labels import marked_as_mine
 from mastermind_shared.text import cells
 from mastermind_shared.view.room.model import BoardView, PlayerView, RoundView, Status
 from mastermind_shared.view.rules import RowView, RulesView
@@ -38,29 +39,35 @@ def draw_players(
     names = [_name(player) for player in players]
     name_width = _name_width(players, space.width, now)
     status_width = space.width - name_width - _AFTER_NAME
-    statuses = [status_span(player.status, now, status_width) for player in players]
+
     clues_go_below = 2 * len(players) <= space.height
     bars_fit = sum(1 if player.is_me else 3 for player in players) <= space.height
     has_bars = bars_fit and round is not None and not round.over
 
     lines: Block = []
-    for player, name, status in zip(players, names, statuses, strict=True):
-        line = [*fit([name], name_width), gap(_AFTER_NAME), status]
+    for player, name in zip(players, names, strict=True):
+        status = Span(player.status.at(now), player.status.tone)
+        line = [name, gap(max(name_width - cells(name.text), 0) + _AFTER_NAME), status]
+        if width_of(line) > space.width:  # It gives up its column before any of its words.
+            line = [name, gap(_AFTER_NAME), status]
+        is_too_long = width_of(line) > space.width
         board = _rival_board(player, round)
         rows = board.rows if board else ()
-        if clues_go_below:
-            if not rows and width_of(line) > space.width:  # The status takes the clues' line.
-                lines.append([name])
-                line = [gap(_BEFORE_CLUES), status]
-            lines.append(line)
-            clues = _latest_clues(rows, rules, space.width)
-            if clues:
-                lines.append(clues)
-            if has_bars and board and board.closeness and rows:
-                bar = labelled_bar(board, space.width - _BEFORE_CLUES)
-                lines.append([gap(_BEFORE_CLUES), *bar])
-        else:
+        if is_too_long and clues_go_below:  # The status shares the clues' line.
+            lines.append([name])
+            line = [
+                gap(_BEFORE_CLUES),
+                status_span(player.status, now, space.width - _BEFORE_CLUES),
+            ]
+        elif is_too_long:
+            status = status_span(player.status, now, status_width)
+            line = [*fit([name], name_width), gap(_AFTER_NAME), status]
+        if is_too_long or not clues_go_below:
             lines.append(line + _latest_clues(rows, rules, space.width - width_of(line)))
+        else:
+            lines += filter(None, [line, _latest_clues(rows, rules, space.width)])
+        if clues_go_below and has_bars and board and board.closeness and rows:
+            lines.append([gap(_BEFORE_CLUES), *labelled_bar(board, space.width - _BEFORE_CLUES)])
     return lines
 
 
@@ -95,7 +102,10 @@ def status_span(status: Status, now: float, width: int) -> Span:
     for wording in wordings:
         if cells(wording) <= width:
             return Span(wording, status.tone)
-    return Span(wordings[-1], status.tone)
+    parts = wordings[-1].split(", ")  # Such as "solved in 4, 1 hint". The last give way.
+    while len(parts) > 1 and cells(", ".join(parts)) > width:
+        parts.pop()
+    return Span(", ".join(parts), status.tone)
 
 
 def _rival_entry(player: PlayerView, width: int, now: float) -> Line:
@@ -105,7 +115,7 @@ def _rival_entry(player: PlayerView, width: int, now: float) -> Line:
 
 
 def _name(player: PlayerView) -> Span:
-    text = f"{player.name} (you)" if player.is_me else player.name
+    text = marked_as_mine(player.name) if player.is_me else player.name
     return Span(text, name_style(player.is_me, player.color))
 
 

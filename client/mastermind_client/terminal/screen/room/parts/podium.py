@@ -24,6 +24,7 @@ from mastermind_client.terminal.screen.drawing.spans import (
 )
 from mastermind_client.terminal.screen.drawing.theme import team_style
 from mastermind_client.terminal.screen.room.parts.players import name_style
+from mastermind_client.terminal.ui.labels import with_colon
 from mastermind_shared.text import cells
 from mastermind_shared.view.room.broadcast.model import Podium, PodiumPlace
 
@@ -56,7 +57,10 @@ def _awards(podium: Podium, width: int) -> Block:
         return wrapped(podium.pending, width, "muted")
     lines: Block = []
     for award in podium.awards:
-        title, name = [Span("★ ", "ink-o"), Span(f"{award.title}:")], Span(award.name, "strong")
+        title, name = (
+            [Span("★ ", "ink-o"), Span(with_colon(award.title))],
+            Span(award.name, "strong"),
+        )
         line = [*title, gap(1), name, Span(f", {award.detail}", "muted")]
         lines += [line] if width_of(line) <= width else flowed([title, [name]], width)
     return lines
@@ -78,7 +82,7 @@ def _steps(places: Sequence[PodiumPlace], space: Size, ascii: bool) -> Block:
             if not large_name:
                 break  # Nobody's name is larger than that of someone who beat them.
             names[index] = large_name
-            totals[index].insert(0, Span(f"{place.name}: ", "strong"))
+            totals[index].insert(0, Span(f"{with_colon(place.name)} ", "strong"))
 
     above_step = max(map(len, names)) + 1
     highest = max(min(space.height - above_step, _HIGHEST_STEP), _STEPS)

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from mastermind_client.terminal.screen.drawing.blocks import each_centered, flowed, wrapped
 from mastermind_client.terminal.screen.drawing.spans import Block, Size, Span, spread
 from mastermind_client.terminal.screen.room.parts.players import name_style
+from mastermind_shared.language import tr
 from mastermind_shared.text import cells
 from mastermind_shared.view.room.model import RoomView, RoundView, StandingView
 
 _PLACE_WIDTH = 3
-_SHORTEST_CUT_NAME = 6
+
 _LINES_BEFORE_CAPTION = 4
 """The caption is left out if it would leave fewer lines than this for a longer table."""
 
@@ -24,8 +25,9 @@ def draw_standings_table(view: RoomView, space: Size) -> Block:
     mine_below = [standing for standing in standings[height:] if standing.is_me]
     shown = [*standings[: height - len(mine_below)], *mine_below]
 
-    longest_total = max((cells(standing.total) for standing in shown), default=0)
-    has_units = _PLACE_WIDTH + _SHORTEST_CUT_NAME + longest_total < space.width
+    has_units = all(
+        _PLACE_WIDTH + cells(f"{each.name} {each.total}") <= space.width for each in shown
+    )
     lines = []
     for standing in shown:
         place = Span(f"{standing.place:2}".ljust(_PLACE_WIDTH), "muted")
@@ -36,7 +38,7 @@ def draw_standings_table(view: RoomView, space: Size) -> Block:
 
 def draw_standings_line(standings: Sequence[StandingView], width: int) -> Block:
     """As many of the leaders as fit on one line."""
-    entries = [[Span("Standings", "muted")]]
+    entries = [[Span(tr("Standings"), "muted")]]
     for standing in standings:
         place = Span(f"{standing.place}. ", "muted")
         entries.append([place, _name(standing), Span(f" {standing.total}")])

@@ -7,6 +7,7 @@ from mastermind_client.terminal.screen.drawing.blocks import beside, shortened, 
 from mastermind_client.terminal.screen.drawing.spans import Block, Size, Span, fit
 from mastermind_client.terminal.screen.room.parts.arrivals import draw_names
 from mastermind_client.terminal.screen.room.parts.players import draw_players, name_style
+from mastermind_client.terminal.ui.labels import marked_as_mine
 from mastermind_shared.text import cells
 from mastermind_shared.view.room.model import (
     BoardView,
@@ -67,14 +68,15 @@ def _in_columns(teams: Sequence[TeamView], columns: int, most: Size) -> Block:
 
 
 def _title(team: TeamView) -> str:
-    return f"{team.name} (you)" if team.is_mine else team.name
+    return marked_as_mine(team.name) if team.is_mine else team.name
 
 
 def _team(team: TeamView, title_width: int, space: Size) -> Block:
     """Its members stand beside its name or, in a narrow place, under it."""
     title = [Span(_title(team), name_style(team.is_mine, team.color))]
     if not team.members:
-        return [[*title, Span(team.text.removeprefix(team.name), "muted")]]
+        before, _, after = team.text.partition(team.name)  # Only so that its name has its color.
+        return [[Span(before, "muted"), *title, Span(after, "muted")]]
     title_width = max(title_width, cells(_title(team)))
     beside_title = Size(space.width - title_width - 1, space.height)
     if beside_title.width < _SHORTEST_MEMBERS:

@@ -17,7 +17,8 @@ from mastermind_client.terminal.screen.drawing.spans import (
     joined,
     width_of,
 )
-from mastermind_client.terminal.screen.room.parts.bars import SOLID, bar, bar_style
+from mastermind_client.terminal.screen.panels.board import more_rows
+from mastermind_client.terminal.screen.room.parts.bars import SOLID, bar, bar_style, brief_width
 from mastermind_client.terminal.screen.room.parts.players import name_style, status_span
 from mastermind_client.terminal.ui.intents import UseAction
 from mastermind_shared.text import cells
@@ -32,10 +33,10 @@ _WIDEST = 150
 _THICKEST_BAR = 3
 _LARGE_NAME_HEIGHT = 3
 _SPACING = 2
-_STATUS_WIDTH = len("guess 10, 0:45 ")
-_TEAM_STATUS_WIDTH = _STATUS_WIDTH + len("Charlotte's turn, ")
-_COUNT_WIDTH = len(" closest row: 10 in place, 0 elsewhere")
-_BRIEF_COUNT_WIDTH = len(" 99,999 left")
+# Most statuses and counts fit in these, so that the bars stay put as the words change.
+_STATUS_WIDTH = 15
+_TEAM_STATUS_WIDTH = 33
+_COUNT_WIDTH = 38
 _WIDTH_FOR_FULL_COUNT = 100
 
 
@@ -44,6 +45,8 @@ class _Form(NamedTuple):
 
     name_width: int
     track_width: int
+    brief_width: int
+    """That of a count in few words, with the gap before it."""
     thickness: int
     has_large_names: bool
 
@@ -69,16 +72,18 @@ def _form(boards: Sequence[BoardView], lane: Size, ascii: bool) -> _Form:
     name_space = Size(lane.width // 3, _LARGE_NAME_HEIGHT)
     large_names = [lettered(board.name.upper(), name_space, ascii=ascii) for board in boards]
     has_large_names = thickness >= _LARGE_NAME_HEIGHT and all(large_names)
-    status_width = _STATUS_WIDTH
-    if boards[0].team:
-        status_width = max(min(_TEAM_STATUS_WIDTH, lane.width * 2 // 5), _STATUS_WIDTH)
+    usual = _TEAM_STATUS_WIDTH if boards[0].team else _STATUS_WIDTH
+    wanted = max(usual, *(cells(board.status.text) for board in boards))
+    status_width = max(min(wanted, lane.width * 2 // 5), _STATUS_WIDTH)
     if has_large_names:
         before_status = max(cells(board.name) for board in boards) + _SPACING
         longest = max(*map(widest, large_names), before_status + status_width)
     else:
         longest = min(max(cells(board.name) for board in boards), name_space.width)
     name_width = max(longest, status_width)
-    return _Form(name_width, lane.width - name_width - _SPACING, thickness, has_large_names)
+    briefs = [1 + cells(board.closeness.brief) for board in boards if board.closeness]
+    track_width = lane.width - name_width - _SPACING
+    return _Form(name_width, track_width, max([brief_width(), *briefs]), thickness, has_large_names)
 
 
 def _name(board: BoardView, form: _Form, now: float) -> Block:
@@ -99,10 +104,12 @@ def _name(board: BoardView, form: _Form, now: float) -> Block:
 
 def _track(board: BoardView, rules: RulesView, form: _Form) -> Block:
     is_wide = form.track_width >= _WIDTH_FOR_FULL_COUNT
-    count_width = min(_COUNT_WIDTH if is_wide else _BRIEF_COUNT_WIDTH, form.track_width // 2)
+    count_width = min(_COUNT_WIDTH if is_wide else form.brief_width, form.track_width // 2)
     bars = [bar(board, form.track_width - count_width, SOLID) for _ in range(form.thickness)]
     if board.closeness is not None:
-        count = board.closeness.text if is_wide else board.closeness.brief
+        count = board.closeness.text
+        if not is_wide or cells(count) >= count_width:
+            count = board.closeness.brief
         bars[(form.thickness - 1) // 2].append(Span(f" {count}", bar_style(board)))
     lines = [*bars, _clues(board.rows, rules, form.track_width)]
     return [fit(line, form.track_width) for line in lines]
@@ -116,7 +123,7 @@ def _clues(rows: Sequence[RowView], rules: RulesView, width: int) -> Line:
             return line
     latest: Line = []
     for left_out in range(len(rows), 0, -1):
-        count = Span(f"{left_out} more", "muted")
+        count = Span(more_rows(left_out), "muted")
         longer = [gap(1), *_row(rows[left_out - 1], rules, spaced=False), *latest]
         if width_of([count, *longer]) > width:
             break

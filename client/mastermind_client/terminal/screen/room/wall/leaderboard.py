@@ -7,7 +7,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mastermind_client.terminal.screen.drawing.blocks import beside
+from mastermind_client.terminal.screen.drawing.blocks import beside, wrapped
 from mastermind_client.terminal.screen.drawing.pegs import marks_width, narrow_pegs, row_marks
 from mastermind_client.terminal.screen.drawing.spans import (
     Block,
@@ -18,11 +18,13 @@ from mastermind_client.terminal.screen.drawing.spans import (
     fit,
     gap,
 )
-from mastermind_client.terminal.screen.room.parts.bars import BRIEF_WIDTH, bar, labelled_bar
+from mastermind_client.terminal.screen.room.parts.bars import bar, brief_width, labelled_bar
 from mastermind_client.terminal.screen.room.parts.clock import URGENT_SECONDS
 from mastermind_client.terminal.screen.room.parts.players import name_style
 from mastermind_client.terminal.ui.intents import UseAction
-from mastermind_shared.text import cells, clipped
+from mastermind_client.terminal.ui.labels import and_more
+from mastermind_shared.language import Phrase, cached_by_language
+from mastermind_shared.text import cells
 from mastermind_shared.view import actions
 from mastermind_shared.view.room.model import BoardView, RoundView, StandingView
 from mastermind_shared.view.rules import RowView, RulesView
@@ -33,14 +35,16 @@ _COMFORTABLE_COLUMN = 39
 _COLUMN_SPACING = 2
 _PLACE_WIDTH = 3
 _TOTAL_WIDTH = 4
-_BADGE_WIDTH = 7
+_LEAST_BADGE_WIDTH = 6
+_OUT = Phrase("out", "a racer who can guess no more, best in 4 letters")
+_AWAY = Phrase("away", "a racer who is not connected, best in 4 letters")
+_HINTED = Phrase("h", "one letter, for a board that was solved with hints")
 _CLOCK_WIDTH = 5
 _SHORTEST_CUT_NAME = 6
 _ROWS_WORTH_BOTH = 8
 """A row shows both its pegs and its marks only if this many such rows fit, or all that exist."""
 _SHORTEST_BAR = 6
 _LONGEST_BAR = 64
-_BAR_WORTH_A_COUNT = 2 * BRIEF_WIDTH
 
 
 class _RowForm(NamedTuple):
@@ -78,20 +82,21 @@ def draw_leaderboard(round: RoundView, rules: RulesView, space: Size, now: float
     height = max(space.height, 1)
     most_columns = max((space.width + 1) // (_NARROWEST_COLUMN + 1), 1)
     columns = min(math.ceil(len(ranking) / height), most_columns)
-    form = _line_form(round, rules, space.width // columns - _COLUMN_SPACING)
+    form = _line_form(round, rules, space.width // columns - _COLUMN_SPACING, is_crowd=columns > 1)
 
     capacity = columns * height
     shown = ranking if len(ranking) <= capacity else ranking[: capacity - 1]
     boards = {board.seat: board for board in round.boards}
     lines = [_line(standing, boards[standing.seat], form, now) for standing in shown]
     if len(shown) < len(ranking):
-        lines.append([Span(f"   and {len(ranking) - len(shown)} more", "muted")])
+        lines.append([Span(f"   {and_more(len(ranking) - len(shown))}", "muted")])
 
     length = math.ceil(len(lines) / columns)
     blocks = [lines[start : start + length] for start in range(0, len(lines), length)]
     table = beside(blocks, _COLUMN_SPACING)
     if form.has_total and length < height:
-        table.append([Span(clipped(round.ranking_caption, space.width), "muted")])
+        caption = wrapped(round.ranking_caption, space.width, "muted")
+        table += caption if length + len(caption) <= height else []
     return table
 
 
@@ -100,9 +105,9 @@ def lines_needed(round: RoundView, width: int) -> int:
     return math.ceil(len(round.boards) / max(width // _COMFORTABLE_COLUMN, 1))
 
 
-def _line_form(round: RoundView, rules: RulesView, width: int) -> _LineForm:
+def _line_form(round: RoundView, rules: RulesView, width: int, is_crowd: bool) -> _LineForm:
     has_clock = round.clocked and not round.over
-    beside_name = _PLACE_WIDTH + _BADGE_WIDTH
+    beside_name = _PLACE_WIDTH + 1 + _badge_width()
     if round.ranking_has_totals:
         beside_name += _TOTAL_WIDTH
     if has_clock:
@@ -110,7 +115,7 @@ def _line_form(round: RoundView, rules: RulesView, width: int) -> _LineForm:
 
     longest_name = max(cells(board.name) for board in round.boards)
     share_for_name = max(width // 3, _SHORTEST_CUT_NAME)
-    if round.boards[0].color:  # Teams' names differ only at their ends.
+    if round.boards[0].color or not is_crowd:  # Teams' names differ only at their ends.
         share_for_name = longest_name
     name_width = max(min(longest_name, share_for_name, width - beside_name), 1)
     bar_width = _bar_width(round, width - beside_name - name_width)
@@ -162,10 +167,10 @@ def _line(standing: StandingView, board: BoardView, form: _LineForm, now: float)
     line += fit([Span(board.name, name_style(board.is_mine, board.color))], form.name_width)
     if form.has_total:
         line.append(Span(f"{standing.guesses:{_TOTAL_WIDTH}}", "strong"))
-    line += [gap(1), _badge(board, now)]
+    line += [gap(1), *fit([_badge(board, now)], _badge_width())]
     if form.has_clock:
         line.append(_clock(board.clock_deadline, now))
-    if form.bar_width >= _BAR_WORTH_A_COUNT:
+    if form.bar_width >= 2 * brief_width():
         line += [gap(1), *labelled_bar(board, form.bar_width - 1)]
     elif form.bar_width > 0:
         line += [gap(1), *bar(board, form.bar_width - 1)]
@@ -173,18 +178,23 @@ def _line(standing: StandingView, board: BoardView, form: _LineForm, now: float)
     return clickable(fit(line, form.width), UseAction(actions.SHOW, board.name))
 
 
+@cached_by_language
+def _badge_width() -> int:
+    return max(_LEAST_BADGE_WIDTH, cells(f" {_OUT} "), cells(f" {_AWAY} "))
+
+
 def _badge(board: BoardView, now: float) -> Span:
-    """A board's state in six cells. An "h" marks one that was solved with hints."""
+    """A board's state in a few cells."""
     if board.solved:
-        hint_mark = "h" if board.hints else " "
+        hint_mark = _HINTED if board.hints else ""
         return Span(f" ✓ {len(board.rows):<2}{hint_mark}", "good")
     if board.finished:
-        return Span(" out  ", "muted")
+        return Span(f" {_OUT}", "muted")
     if board.countdown_deadline is not None:
-        return Span(f" {minutes(board.countdown_deadline - now)} ", "bad")
+        return Span(f" {minutes(board.countdown_deadline - now)}", "bad")
     if board.away:
-        return Span(" away ", "bad")
-    return Span(f" #{len(board.rows) + 1:<2}  ")
+        return Span(f" {_AWAY}", "bad")
+    return Span(f" #{len(board.rows) + 1}")
 
 
 def _clock(deadline: float | None, now: float) -> Span:

@@ -18,6 +18,7 @@ from mastermind_client.terminal.screen.room.parts.standings import draw_standing
 from mastermind_client.terminal.screen.room.wall.lanes import LOWEST_LANE, draw_lanes
 from mastermind_client.terminal.screen.room.wall.leaderboard import draw_leaderboard, lines_needed
 from mastermind_client.terminal.screen.room.wall.tiles import draw_tiles, shows_pegs, tiles_fit
+from mastermind_shared.language import tr
 from mastermind_shared.view.room.model import RoomView, RoundView
 
 _NARROWEST_BESIDE_QR = 110
@@ -77,7 +78,7 @@ def _top(view: RoomView, round: RoundView, space: Size, now: float, ascii: bool)
     if width < _NARROWEST_NEWS:
         return each_centered(clock, space.width)
 
-    news, maker = _news(view, round, width), _who_set_the_code(round, width)
+    news, maker = _news(view, round, width), _who_set_the_code(view, round, width)
     words = [*maker, [], *(news or [[]])]
     if len(words) > len(clock):
         words = news or maker
@@ -102,10 +103,19 @@ def _highlighted(text: str, width: int, style: str) -> Block:
     return [[padding, *line, padding] for line in wrapped(text, max(width - 2, 2), style)]
 
 
-def _who_set_the_code(round: RoundView, width: int) -> Block:
+def _who_set_the_code(view: RoomView, round: RoundView, width: int) -> Block:
     if round.has_own_codes:
         return abridged(round.opening, Size(width, 2), "muted")
-    return abridged(f"The code is {round.code.caption}", Size(width, 1), "muted")
+    code, maker = round.code, round.maker_name
+    if code.state == "typing":
+        line = tr("The code is to be set by you")
+    elif code.state == "unset":
+        line = tr("The code is to be set by {maker}", maker=maker)
+    elif code.pegs is not None and not view.settings.local:
+        line = tr("The code is set by you")
+    else:
+        line = tr("The code is set by {maker}", maker=maker)
+    return abridged(line, Size(width, 2), "muted")
 
 
 def _racers(view: RoomView, round: RoundView, space: Size, now: float, ascii: bool) -> Block:

@@ -53,6 +53,7 @@ from mastermind_client.terminal.screen.room.parts.summary import (
 )
 from mastermind_client.terminal.screen.room.wall.leaderboard import draw_leaderboard, lines_needed
 from mastermind_client.terminal.screen.room.wall.tiles import draw_tiles, tiles_fit
+from mastermind_shared.language import tr
 from mastermind_shared.view.room.broadcast.model import Reveal
 from mastermind_shared.view.room.model import (
     BoardView,
@@ -137,7 +138,7 @@ def _winning_board(view: RoomView, round: RoundView, reveal: Reveal, space: Size
         rules=fitted_rules(view.rules, reveal.rows, height=len(reveal.rows)),
         rows=reveal.rows,
         secret=round.code.pegs,
-        caption="the code",
+        caption=tr("the code"),
         color=winner.color if winner else "",
     )
     return draw_whole_board(reveal.title, content, space, won=True)
@@ -242,4 +243,4 @@ def _boards(view: RoomView, round: RoundView, space: Size, now: float) -> Block:
 def _standings_box(view: RoomView, space: Size) -> Block:
     width = min(space.width, _WIDEST_STANDINGS)
     inside = inside_box(Size(width, space.height))
-    return snug_box("Standings", draw_standings_table(view, inside), width)
+    return snug_box(tr("Standings"), draw_standings_table(view, inside), width)

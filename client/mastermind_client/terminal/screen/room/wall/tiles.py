@@ -18,6 +18,7 @@ from mastermind_client.terminal.screen.panels.board_rows import BoardContent, sh
 from mastermind_client.terminal.screen.room.parts.bars import labelled_bar
 from mastermind_client.terminal.screen.room.parts.players import status_span
 from mastermind_client.terminal.screen.room.rival import draw_bare_rows
+from mastermind_client.terminal.ui.labels import marked_as_mine
 from mastermind_shared.view.room.model import BoardView, CodeView, RoomView, RoundView
 from mastermind_shared.view.rules import RulesView
 
@@ -83,7 +84,7 @@ def draw_tile(board: BoardView, rules: RulesView, space: Size, now: float) -> Bl
     else:
         lines = _under_its_code(board, board.code, rules, for_rows) + status
     size = Size(space.width, min(space.height, len(lines) + BOX_ENDS))
-    title = f"{board.name} (you)" if board.is_mine else board.name
+    title = marked_as_mine(board.name) if board.is_mine else board.name
     return board_box(title, lines, size, board.solved, board.color)
 
 
