@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from mastermind_shared.errors import MastermindError, UsageError
+from mastermind_shared.language import set_usual_language, tr
 from mastermind_shared.system.streams import allow_any_text, is_closed_pipe
 from mastermind_shared.text import complain
 
@@ -37,7 +38,10 @@ def main(words: Sequence[str] | None = None) -> int:
             return _SUCCESS
         if os.environ.get("MASTERMIND_DEBUG"):
             raise
-        return _fail(f"Something went wrong: {error!r}. MASTERMIND_DEBUG=1 shows where.", _FAILURE)
+        problem = tr(
+            "Something went wrong: {error}. MASTERMIND_DEBUG=1 shows where.", error=repr(error)
+        )
+        return _fail(problem, _FAILURE)
     return _SUCCESS
 
 
@@ -61,7 +65,6 @@ def _load(words: Sequence[str]) -> Callable[[], None]:
     """
     from mastermind.arguments.parser import completion_script, parse_arguments
     from mastermind.launch.language import command_language
-    from mastermind_shared.language import set_usual_language
 
     arguments = parse_arguments(words)
     if arguments.completion:

@@ -8,7 +8,6 @@ from mastermind_shared.game import palette, scoring
 from mastermind_shared.game.given import GivenCode, given_pegs, shown
 from mastermind_shared.game.notation import plain_forms
 from mastermind_shared.game.scoring import Feedback
-from mastermind_shared.wording import counted
 
 _LIST_MARKS = re.compile(r"""[\s,;()\[\]'"、]+""")
 _JOINING_MARKS = "-/|._:"
@@ -34,8 +33,9 @@ def score(secret: GivenCode, guess: GivenCode) -> Feedback:
 
     secret_pegs, guess_pegs = _pegs_of_both(secret, guess)
     if len(secret_pegs) != len(guess_pegs):
+        pegs = "1 peg" if len(guess_pegs) == 1 else f"{len(guess_pegs):,} pegs"
         message = (
-            f"{shown(guess)} has {counted(len(guess_pegs), 'peg')}, but the secret has "
+            f"{shown(guess)} has {pegs}, but the secret has "
             f"{len(secret_pegs)}. Pass two codes of one length."
         )
         if isinstance(secret, int) or isinstance(guess, int):

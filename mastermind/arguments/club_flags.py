@@ -4,13 +4,14 @@ from mastermind.arguments import values
 from mastermind.arguments.flag import Flag, file_flag
 from mastermind.arguments.network_flags import CARD, ON_SERVER, SERVER_PASSWORD, TRUST
 from mastermind.arguments.player_flags import JSON, LANGUAGE, NAME
+from mastermind_shared.language import Phrase
 
 CLUB = Flag(
     "--club",
-    "with --on, keep the room for a club that you lead: its name or id",
+    Phrase("With --on, keep the room for a club that you lead: its name or id."),
     value_name="CLUB",
     parse=values.short_text,
-    label="Club",
+    label=Phrase("Club", "a setting"),
 )
 NEW_CLUB = (
     Flag("club", "the club's name", value_name="NAME", parse=values.short_text, required=True),

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from mastermind.arguments import values
 from mastermind.arguments.flag import Flag, file_flag, number_flag
+from mastermind_shared.language import Phrase
 from mastermind_shared.settings import (
     GUESS_VARIANTS,
     MORE,
@@ -19,22 +20,24 @@ _HELP_WHEN_OFF = {"--no-repeats": "no color comes twice in a code"}
 
 
 def _flag_of(setting: Setting) -> Flag:
-    help = str(setting.help)[0].lower() + str(setting.help)[1:].removesuffix(".")
-    flag = Flag(setting.flag, help, default=setting.default, label=setting.label, setting=setting)
+    flag = Flag(
+        setting.flag, setting.help, default=setting.default, label=setting.label, setting=setting
+    )
     if flag.turns_off:
-        return flag._replace(help=_HELP_WHEN_OFF.get(flag.name, f"turn this off: {help}"))
+        return flag._replace(help=_HELP_WHEN_OFF.get(flag.name, f"turn this off: {flag.clause}"))
     if setting.kind == "switch":
         return flag
     if setting.kind == "text":
         return flag._replace(value_name="TEXT", parse=values.plain_text)
     if setting.kind == "choice":
         name = flag.name.removeprefix("--").upper()
-        return flag._replace(value_name=name, parse=str.lower, choices=setting.meanings)
+        choices = tuple(each.value for each in setting.choices)
+        return flag._replace(value_name=name, parse=str.lower, choices=choices)
 
     assert setting.least is not None and setting.most is not None
-    flag = flag._replace(help=f"{help}, {setting.least} to {setting.most}", value_name="N")
+    flag = flag._replace(help=f"{flag.clause}, {setting.least} to {setting.most}", value_name="N")
     if setting.part == "rules":  # `Rules` checks the range, which depends on the rule set.
-        return flag._replace(parse=int)
+        return flag._replace(parse=values.whole_number)
     if setting.unit:
         seconds = values.seconds(setting.least, setting.most)
         return flag._replace(value_name="SECONDS", parse=seconds)
@@ -54,15 +57,25 @@ ROOM_FLAGS = _flags_of(OF_A_ROOM)
 
 SEED = Flag(
     "--seed",
-    "the same secrets on any machine",
+    Phrase("The same secrets on any machine."),
     value_name="TEXT",
     parse=values.plain_text,
-    label="Seed",
-    unset="random",
+    label=Phrase("Seed", "a setting"),
+    unset=Phrase("random", "a setting that is left out"),
     page=MORE,
 )
-COUNT = Flag("--count", "show how many codes are left", label="Count codes", page=MORE)
-FACTS = Flag("--facts", "keep what the clues prove beside the board", label="Keep facts", page=MORE)
+COUNT = Flag(
+    "--count",
+    Phrase("Show how many codes are left."),
+    label=Phrase("Count codes", "a setting"),
+    page=MORE,
+)
+FACTS = Flag(
+    "--facts",
+    Phrase("Keep what the clues prove beside the board."),
+    label=Phrase("Keep facts", "a setting"),
+    page=MORE,
+)
 PAST_GAME = (
     file_flag("file", "rows such as 1122 1 0, or a JSON export (default: your games)"),
     Flag("--of", "only this player's games", value_name="NAME"),

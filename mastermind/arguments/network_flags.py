@@ -8,6 +8,7 @@ from mastermind.arguments.flag import Flag, choice_flag, file_flag, number_flag
 from mastermind.arguments.player_flags import PLAYING
 from mastermind_server.limits import Limits
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.language import Phrase
 from mastermind_shared.protocol import DEFAULT_PORT
 from mastermind_shared.settings import MORE
 
@@ -20,29 +21,34 @@ def _limit(name: str, things: str, default: float) -> Flag:
 
 ADDRESS = Flag(
     "address",
-    "HOST[:PORT][/ROOM], a web address, or a room's code",
+    Phrase("HOST[:PORT][/ROOM], a web address, or a room's code."),
     value_name="ADDRESS",
     parse=values.address,
     spaced=True,
-    label="Address",
-    unset="search",
+    label=Phrase("Address", "a setting"),
+    unset=Phrase("search", "a setting that is left out"),
 )
 ON_SERVER = Flag(
     "--on",
-    "use this server, and start none",
+    Phrase("Use this server, and start none."),
     value_name="ADDRESS",
     parse=values.server,
     spaced=True,
-    label="On server",
-    unset="this one",
+    label=Phrase("On server", "a setting"),
+    unset=Phrase("this one", "a setting that is left out"),
 )
-TRUST = file_flag("--trust", "use wss://, and trust this certificate", label="Trust", page=MORE)
+TRUST = file_flag(
+    "--trust",
+    Phrase("Use wss://, and trust this certificate."),
+    label=Phrase("Trust", "a setting"),
+    page=MORE,
+)
 PASSWORD = Flag(
     "--password",
-    "the room's password",
+    Phrase("The room's password."),
     value_name="TEXT",
     parse=values.plain_text,
-    label="Password",
+    label=Phrase("Password", "a setting"),
 )
 SERVER_PASSWORD = Flag(
     "--server-password",
@@ -52,31 +58,39 @@ SERVER_PASSWORD = Flag(
 )
 CARD = Flag(
     "--card",
-    "use this card, and not the saved one; MASTERMIND_CARD sets it too",
+    Phrase("Use this card, and not the saved one; MASTERMIND_CARD sets it too."),
     value_name="CARD",
     parse=values.card,
-    label="Card",
+    label=Phrase("Card", "a setting"),
     page=MORE,
 )
 VISITING = (PASSWORD, CARD, TRUST, *PLAYING)
 LISTENING = (
     Flag(
         "--bind",
-        "listen on this address, not on every one",
+        Phrase("Listen on this address, not on every one."),
         value_name="ADDRESS",
-        label="Bind",
-        unset="all",
+        label=Phrase("Bind", "a setting"),
+        unset=Phrase("all", "a setting that is left out"),
     ),
     number_flag(
         "--port",
-        "the port; 0 picks a free one",
+        Phrase("The port; 0 picks a free one."),
         least=0,
         most=65535,
         default=DEFAULT_PORT,
-        label="Port",
+        label=Phrase("Port", "a setting"),
     ),
-    Flag("--no-announce", "do not announce the server to the LAN", label="Unannounced"),
-    Flag("--no-web", "serve no web page, and let no browser in", label="No web page"),
+    Flag(
+        "--no-announce",
+        Phrase("Do not announce the server to the LAN."),
+        label=Phrase("Unannounced", "a setting"),
+    ),
+    Flag(
+        "--no-web",
+        Phrase("Serve no web page, and let no browser in."),
+        label=Phrase("No web page", "a setting"),
+    ),
     Flag(
         "--allow-host",
         "a name by which browsers may reach the server; repeat it for more",
@@ -90,8 +104,16 @@ LISTENING = (
         value_name="URL",
         parse=values.public_url,
     ),
-    file_flag("--cert", "serve wss:// with this PEM certificate", label="Certificate"),
-    file_flag("--key", "the certificate's key, if in another file", label="Key"),
+    file_flag(
+        "--cert",
+        Phrase("Serve wss:// with this PEM certificate."),
+        label=Phrase("Certificate", "a setting"),
+    ),
+    file_flag(
+        "--key",
+        Phrase("The certificate's key, if in another file."),
+        label=Phrase("Key", "a setting"),
+    ),
     _limit("--max-rooms", "rooms", default=_LIMITS.rooms),
     _limit("--max-connections", "connections", default=_LIMITS.connections),
     _limit("--max-per-address", "connections from one address", default=_LIMITS.per_address),

@@ -11,10 +11,11 @@ from mastermind import __version__
 from mastermind.arguments.flag import Flag
 from mastermind.arguments.player_flags import PLAYING
 from mastermind.arguments.subcommands import SUBCOMMANDS, Subcommand
-from mastermind.arguments.unused import given_flags, unused_flags_notice
+from mastermind.arguments.unused import given_flags
 from mastermind_client.network.wallet import CARD_VARIABLE
 from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal, UsageError
 from mastermind_shared.game.game import Game
+from mastermind_shared.language import ENGLISH, speaking, tr, trc
 from mastermind_shared.protocol.cards import CARD_CHARACTERS, IN_A_LINK, tidy_card
 from mastermind_shared.protocol.fields import RuleSheet, Settings
 from mastermind_shared.protocol.web_address import KEY_IN_A_LINK
@@ -29,13 +30,20 @@ _AFTER_KEY = re.compile(rf"({KEY_IN_A_LINK})\S*")
 _CARD = re.compile(rf"([{CARD_CHARACTERS}]{{4}}[- ]?){{4}}", re.IGNORECASE)
 
 
+def without_secrets(message: str) -> str:
+    """For an error, which quotes what it did not expect."""
+    card = trc("in place of a secret", "(a card)")
+    key = trc("in place of a secret", "(a key)")
+    message = _PASSWORD_IN_URL.sub("://...@", message)
+    message = _CARD.sub(card, _AFTER_CARD.sub(rf"\g<1>{card}", message))
+    return _AFTER_KEY.sub(rf"\g<1>{key}", message)
+
+
 class _Parser(argparse.ArgumentParser):
     """Raises `UsageError`, with a sentence, where argparse would print and exit."""
 
     def error(self, message: str) -> NoReturn:
-        message = _PASSWORD_IN_URL.sub("://...@", message)  # It quotes what it did not expect.
-        message = _CARD.sub("(a card)", _AFTER_CARD.sub(r"\1(a card)", message))
-        message = _AFTER_KEY.sub(r"\1(a key)", message)
+        message = without_secrets(message)
         sentence = message[0].upper() + message[1:].rstrip(".") + "."
         raise UsageError(sentence, self.prog)
 
@@ -79,8 +87,9 @@ def build_parser(only: str | None = None) -> argparse.ArgumentParser:
 
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     names = [only] if only in SUBCOMMANDS else list(SUBCOMMANDS)
-    for name in names:
-        _add_subcommand(subparsers, name, SUBCOMMANDS[name], earlier=PLAYING)
+    with speaking(ENGLISH):
+        for name in names:
+            _add_subcommand(subparsers, name, SUBCOMMANDS[name], earlier=PLAYING)
     return parser
 
 
@@ -88,7 +97,7 @@ def _add_subcommand(
     subparsers: Any, name: str, subcommand: Subcommand, earlier: Sequence[Flag]
 ) -> None:
     """`earlier` are the flags that may also come before it."""
-    summary, flags, actions = subcommand
+    summary, flags, actions = str(subcommand.summary), subcommand.flags, subcommand.actions
     parser = subparsers.add_parser(name, help=summary, description=summary, allow_abbrev=False)
     for flag in flags:
         if any(flag.name == each.name for each in earlier):
@@ -111,8 +120,7 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
     """The arguments, with `player` as the name to play under.
 
     A command with a board has `rules`, `game`, and the `settings` that are not the usual ones.
-    `given` lists the flags that were typed. `notice` is empty, or tells the player of those that
-    can have no effect.
+    `given` lists the flags that were typed.
     """
     words = _with_card_in_one_word(words)
     first_word = words[0] if words else None
@@ -139,7 +147,6 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
     except (InvalidRules, InvalidInput, Refusal) as error:
         command = ["mastermind", arguments.command, vars(arguments).get("action")]
         raise UsageError(str(error), " ".join(filter(None, command))) from None
-    arguments.notice = unused_flags_notice(arguments)
     return arguments
 
 
@@ -158,7 +165,7 @@ def _add_flag(parser: argparse.ArgumentParser, flag: Flag) -> None:
         details["nargs"] = "*" if flag.is_positional else "+"
     else:
         details["type"] = flag.parse
-        details["choices"] = flag.choices
+        details["choices"] = flag.choices or None
         details["metavar"] = flag.value_name
         if flag.many:
             details["default"] = []
@@ -172,7 +179,7 @@ def _add_flag(parser: argparse.ArgumentParser, flag: Flag) -> None:
 
 
 def _help_text(flag: Flag) -> str:
-    text = flag.help
+    text = flag.clause
     if flag.setting and flag.setting.key == "preset":  # A rule set's name alone says nothing.
         meanings = flag.setting.meanings.items()
         text += ": " + ", ".join(f"{name} ({meaning})" for name, meaning in meanings)
@@ -217,7 +224,8 @@ def _card_without_flag(arguments: argparse.Namespace, words: Sequence[str]) -> s
     try:
         return tidy_card(os.environ[CARD_VARIABLE])
     except Refusal as refusal:
-        raise InvalidInput(f"{CARD_VARIABLE} does not hold a card. {refusal}") from None
+        problem = tr("{variable} does not hold a card.", variable=CARD_VARIABLE)
+        raise InvalidInput(f"{problem} {refusal}") from None
 
 
 def _chosen(arguments: argparse.Namespace, part: str) -> dict[str, Any]:
@@ -235,19 +243,25 @@ def _check_mode(arguments: argparse.Namespace) -> None:
     """The room would refuse these too, but only once its server had started."""
     mode = arguments.mode
     if arguments.teams and mode != "teams" and "--mode" in arguments.given:
-        raise InvalidInput(f"--mode {mode} has no teams. Leave out either --mode or --teams.")
+        raise InvalidInput(
+            tr("--mode {mode} has no teams. Leave out either --mode or --teams.", mode=mode)
+        )
     if arguments.rotate and mode == "duel":
-        raise InvalidInput("In a duel both players make a code every round. Leave out --rotate.")
+        raise InvalidInput(
+            tr("In a duel both players make a code every round. Leave out --rotate.")
+        )
     if arguments.rotate and (arguments.teams or mode == "teams"):
-        raise InvalidInput("A player who made the code could tell their team. Leave out --rotate.")
+        raise InvalidInput(
+            tr("A player who made the code could tell their team. Leave out --rotate.")
+        )
 
 
 def _check_club(arguments: argparse.Namespace) -> None:
     given = vars(arguments)
     if arguments.on is None:
-        raise InvalidInput("--club needs --on ADDRESS, the server that keeps the club.")
+        raise InvalidInput(tr("--club needs --on ADDRESS, the server that keeps the club."))
     if given.get("password"):
-        raise InvalidInput("A club's room lets its members in by card. Leave out --password.")
+        raise InvalidInput(tr("A club's room lets its members in by card. Leave out --password."))
     if given.get("merge_names"):
         raise InvalidInput("A club knows who is who. Leave out --merge-names.")
     if given.get("sources"):
@@ -257,7 +271,7 @@ def _check_club(arguments: argparse.Namespace) -> None:
 def _check_combinations(arguments: argparse.Namespace) -> None:
     given = vars(arguments)
     if given.get("key") and not arguments.cert:
-        raise InvalidInput("--key needs --cert, the certificate that it belongs to.")
+        raise InvalidInput(tr("--key needs --cert, the certificate that it belongs to."))
     if arguments.command == "puzzle" and arguments.sheet and arguments.json:
         raise InvalidInput("--sheet writes a worksheet, and --json prints one puzzle. Choose one.")
     if given.get("prove") and (arguments.games or arguments.strategy != "best"):

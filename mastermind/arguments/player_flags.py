@@ -2,19 +2,35 @@
 
 from mastermind.arguments import values
 from mastermind.arguments.flag import Flag
+from mastermind_shared.language import Phrase
 
-NAME = Flag("--name", "what the game calls you", value_name="NAME", label="Name")
+NAME = Flag(
+    "--name",
+    Phrase("What the game calls you."),
+    value_name="NAME",
+    label=Phrase("Name", "a setting"),
+)
 PLAIN = Flag("--plain", "line mode: no full screen, suits pipes and screen readers")
 LANGUAGE = Flag(
     "--language",
-    "the language of all that you read, such as es, fr or de",
+    Phrase("The language of all that you read."),
     value_name="CODE",
     parse=values.language,
+    label=Phrase("Language", "a setting"),
+    unset=Phrase("as the system", "which language to speak"),
 )
 LOOK = (
-    Flag("--colorblind", "colors that color-blind players can tell apart", label="Color-blind"),
-    Flag("--ascii", "draw without Unicode", label="ASCII only"),
-    Flag("--no-bell", "no bell when it becomes your turn", label="Silent"),
+    Flag(
+        "--colorblind",
+        Phrase("Colors that color-blind players can tell apart."),
+        label=Phrase("Color-blind", "a setting"),
+    ),
+    Flag("--ascii", Phrase("Draw without Unicode."), label=Phrase("ASCII only", "a setting")),
+    Flag(
+        "--no-bell",
+        Phrase("No bell when it becomes your turn."),
+        label=Phrase("Silent", "a setting"),
+    ),
     LANGUAGE,
 )
 PLAYING = (NAME, PLAIN, *LOOK)

@@ -7,7 +7,14 @@ from typing import Any, NamedTuple
 
 from mastermind.arguments import values
 from mastermind.arguments.club_flags import CLUB, NEW_CLUB, NEW_LEADER_CARD
-from mastermind.arguments.flag import NETWORK, Flag, choice_flag, file_flag, number_flag
+from mastermind.arguments.flag import (
+    NETWORK,
+    Flag,
+    choice_flag,
+    explained_flag,
+    file_flag,
+    number_flag,
+)
 from mastermind.arguments.game_flags import (
     BOARD,
     COUNT,
@@ -34,8 +41,9 @@ from mastermind.arguments.network_flags import (
     VISITING,
 )
 from mastermind.arguments.player_flags import DETAILS, JSON, LANGUAGE, LOOK, PLAIN, PLAYING
+from mastermind_shared.language import Phrase
 from mastermind_shared.puzzle.model import PUZZLE_LEVELS
-from mastermind_shared.settings import LEVELS, MORE, RIVAL, ROLES, meanings_of
+from mastermind_shared.settings import LEVELS, MORE, RIVAL, ROLES, Option
 from mastermind_shared.solver import MOST_EFFORT, STRATEGY_NAMES
 
 LESSON_COUNT = 19
@@ -43,7 +51,8 @@ LESSON_COUNT = 19
 
 
 class Subcommand(NamedTuple):
-    summary: str
+    summary: str | Phrase
+    """A `Phrase`, if the menu shows it."""
     flags: Sequence[Flag]
     actions: Mapping[str, "Subcommand"] = MappingProxyType({})
     """The words that may follow it, as in `club new`, each with flags of its own."""
@@ -51,15 +60,21 @@ class Subcommand(NamedTuple):
 
 def _role(*roles: str) -> Flag:
     """The first role is the default."""
-    meanings = meanings_of(ROLES) | {"both": "Take turns with the computer"}
-    choices = {role: meanings[role] for role in roles}
-    help = "what you do in the game"
-    return Flag("--role", help, "ROLE", choices=choices, default=roles[0], label="Role")
+    both = Option("both", Phrase("Take turns with the computer"))
+    by_value = {each.value: each for each in (*ROLES, both)}
+    return explained_flag(
+        "--role",
+        Phrase("What you do in the game."),
+        tuple(by_value[role] for role in roles),
+        value_name="ROLE",
+        default=roles[0],
+        label=Phrase("Role", "a setting"),
+    )
 
 
-def _level(name: str, help: str, **details: Any) -> Flag:
+def _level(name: str, help: Phrase, **details: Any) -> Flag:
     """A flag that takes a computer's level."""
-    return Flag(name, help, "LEVEL", parse=str.lower, choices=meanings_of(LEVELS), **details)
+    return explained_flag(name, help, LEVELS, value_name="LEVEL", **details)
 
 
 _SOLO = (
@@ -67,21 +82,21 @@ _SOLO = (
     *SOLO_FLAGS,
     _level(
         "--computer",
-        "its level, when you are the maker",
+        Phrase("Its level, when you are the maker."),
         default="best",
-        label="Computer",
+        label=Phrase("Computer", "a setting"),
         page=MORE,
     ),
-    _level("--rival", "race the computer, turn for turn", label=RIVAL.label),
+    _level("--rival", Phrase("Race the computer, turn for turn."), label=RIVAL.label),
     COUNT,
     FACTS,
     SEED,
     Flag(
         "--secret",
-        "fix the code of every game",
+        Phrase("Fix the code of every game."),
         value_name="CODE",
-        label="Secret",
-        unset="random",
+        label=Phrase("Secret", "a setting"),
+        unset=Phrase("random", "a setting that is left out"),
         page=MORE,
     ),
     Flag("--continue", "finish the last interrupted game"),
@@ -97,7 +112,12 @@ _LOCAL = (
 _HOST = (
     _role("maker", "breaker", "spectator"),
     *ROOM_FLAGS,
-    _level("--computer", "seat a computer breaker", label="Computer", page=MORE),
+    _level(
+        "--computer",
+        Phrase("Seat a computer breaker."),
+        label=Phrase("Computer", "a setting"),
+        page=MORE,
+    ),
     *(flag._replace(page=NETWORK) for flag in (ON_SERVER, CLUB, PASSWORD, CARD, TRUST)),
     SERVER_PASSWORD,
     *PLAYING,
@@ -106,7 +126,12 @@ _HOST = (
 _JOIN = (
     ADDRESS,
     _role("breaker", "maker"),
-    Flag("--bot", "seat a bot: a Python file, or a strategy", value_name="BOT", label="Bot"),
+    Flag(
+        "--bot",
+        Phrase("Seat a bot: a Python file, or a strategy."),
+        value_name="BOT",
+        label=Phrase("Bot", "a setting"),
+    ),
     TIMEOUT,
     *VISITING,
 )
@@ -120,14 +145,14 @@ _DAILY = (
 _PUZZLE = (
     choice_flag(
         "--level",
-        "how hard it is",
+        Phrase("How hard it is."),
         PUZZLE_LEVELS,
         value_name="LEVEL",
         default="easy",
-        label="Level",
+        label=Phrase("Level", "a setting"),
     ),
-    *(flag._replace(label="") if flag.name == "--guesses" else flag for flag in BOARD),
-    SEED._replace(help="the same puzzle on any machine", page=""),
+    *(flag._replace(label=None) if flag.name == "--guesses" else flag for flag in BOARD),
+    SEED._replace(help=Phrase("The same puzzle on any machine."), page=""),
     JSON,
     Flag("--sheet", "write a worksheet to print", value_name="FILE.html", parse=values.html_file),
     number_flag(
@@ -185,7 +210,7 @@ _LEAGUE = (
 )
 _REVIEW = (
     *PAST_GAME,
-    *(flag._replace(help=f"in a typed game, {flag.help}") for flag in VARIANT_FLAGS),
+    *(flag._replace(help=f"in a typed game, {flag.clause}") for flag in VARIANT_FLAGS),
     DETAILS,
     JSON,
     LANGUAGE,
@@ -203,22 +228,22 @@ _SERVE = (
 )
 
 SUBCOMMANDS = {
-    "learn": Subcommand("Learn to play, in five minutes", _LEARN),
-    "solo": Subcommand("Play against the computer", _SOLO),
-    "local": Subcommand("Take turns with friends on this one device", _LOCAL),
-    "host": Subcommand("Open a room for friends, and play in it", _HOST),
-    "join": Subcommand("Play in a friend's room", _JOIN),
-    "watch": Subcommand("Watch a room", [ADDRESS, *VISITING]),
-    "daily": Subcommand("Break the code of the day", _DAILY),
-    "puzzle": Subcommand("Work out the code from a few scored rows", _PUZZLE),
-    "train": Subcommand("Solve puzzles that fit you, and earn a rating", PLAYING),
-    "stats": Subcommand("See your record", [JSON, LANGUAGE]),
+    "learn": Subcommand(Phrase("Learn to play, in five minutes"), _LEARN),
+    "solo": Subcommand(Phrase("Play against the computer"), _SOLO),
+    "local": Subcommand(Phrase("Take turns with friends on this one device"), _LOCAL),
+    "host": Subcommand(Phrase("Open a room for friends, and play in it"), _HOST),
+    "join": Subcommand(Phrase("Play in a friend's room"), _JOIN),
+    "watch": Subcommand(Phrase("Watch a room"), [ADDRESS, *VISITING]),
+    "daily": Subcommand(Phrase("Break the code of the day"), _DAILY),
+    "puzzle": Subcommand(Phrase("Work out the code from a few scored rows"), _PUZZLE),
+    "train": Subcommand(Phrase("Solve puzzles that fit you, and earn a rating"), PLAYING),
+    "stats": Subcommand(Phrase("See your record"), [JSON, LANGUAGE]),
     "league": Subcommand("Make a term's table from saved matches", _LEAGUE),
     "club": Subcommand(
         "Make a club for a class, or get back into one", [JSON, LANGUAGE], _CLUB_ACTIONS
     ),
-    "replay": Subcommand("Step through a past game", [*PAST_GAME, DETAILS, *PLAYING]),
-    "assist": Subcommand("Get help at a physical board", [*GAME_FLAGS, *PLAYING]),
+    "replay": Subcommand(Phrase("Step through a past game"), [*PAST_GAME, DETAILS, *PLAYING]),
+    "assist": Subcommand(Phrase("Get help at a physical board"), [*GAME_FLAGS, *PLAYING]),
     "review": Subcommand("Review a game", _REVIEW),
     "solve": Subcommand("Measure a strategy against every secret", _SOLVE),
     "arena": Subcommand("Rank bots on identical secrets", _ARENA),

@@ -1,4 +1,7 @@
-"""Reading the values of flags. Each reader raises `ArgumentTypeError` for a bad one."""
+"""Reading the values of flags. Each reader raises `ArgumentTypeError` for a bad one.
+
+What a form in the menu can meet is translated. A command line is read before a language is chosen.
+"""
 
 import argparse
 import re
@@ -11,38 +14,57 @@ from urllib.parse import urlsplit
 
 from mastermind_client.network.address import Address
 from mastermind_shared.errors import InvalidInput, Refusal
-from mastermind_shared.language import Language, language_codes, language_for
+from mastermind_shared.language import Language, language_codes, language_for, number, tr
 from mastermind_shared.protocol.cards import tidy_card
 from mastermind_shared.protocol.web_address import web_address
 from mastermind_shared.text import printable
+from mastermind_shared.wording import decimal
 
 _MOST_DIGITS = 12
 _LONGEST_PASSWORD = 200
 _LONGEST_SHORT_TEXT = 200
 
 
+def whole_number(text: str) -> int:
+    with suppress(ValueError):
+        return int(text)
+    raise argparse.ArgumentTypeError(tr("{text} is not a whole number.", text=repr(text)))
+
+
 def between(least: int, most: int) -> Callable[[str], int]:
     """A reader of whole numbers in a range."""
 
-    def number(text: str) -> int:
+    def read(text: str) -> int:
         is_number = text.isascii() and text.strip().isdigit() and len(text) <= _MOST_DIGITS
         if is_number and least <= int(text) <= most:
             return int(text)
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number from {least} to {most:,}")
+        problem = tr(
+            "{text} is not a number from {least} to {most}.",
+            text=repr(text),
+            least=least,
+            most=number(most),
+        )
+        raise argparse.ArgumentTypeError(problem)
 
-    return number
+    return read
 
 
-def seconds(least: float, most: float) -> Callable[[str], float]:
+def seconds(least: float, most: int) -> Callable[[str], float]:
     """A reader of durations in a range. They may have a fraction."""
 
-    def number(text: str) -> float:
+    def read(text: str) -> float:
         with suppress(ValueError):
             if least <= float(text) <= most:
                 return float(text)
-        raise argparse.ArgumentTypeError(f"{text!r} is not from {least:g} to {most:,g} seconds")
+        problem = tr(
+            "{text} is not from {least} to {most} seconds.",
+            text=repr(text),
+            least=decimal(least),
+            most=number(most),
+        )
+        raise argparse.ArgumentTypeError(problem)
 
-    return number
+    return read
 
 
 def address(text: str) -> Address:
@@ -57,7 +79,9 @@ def server(text: str) -> Address:
     """An address that names a host."""
     place = address(text)
     if place.host is None:
-        raise argparse.ArgumentTypeError(f"{text!r} is a room's code. Give the server's address")
+        raise argparse.ArgumentTypeError(
+            tr("{text} is a room's code. Give the server's address.", text=repr(text))
+        )
     return place
 
 
@@ -157,12 +181,14 @@ def server_password(text: str) -> str:
 def plain_text(text: str) -> str:
     """Any text that is safe to print."""
     if printable(text) != text:
-        raise argparse.ArgumentTypeError(f"{text!r} has control characters")
+        raise argparse.ArgumentTypeError(tr("{text} has control characters.", text=repr(text)))
     return text
 
 
 def short_text(text: str) -> str:
     """A name or the like, which must fit in a message."""
     if not 0 < len(text.strip()) <= _LONGEST_SHORT_TEXT:
-        raise argparse.ArgumentTypeError(f"it needs 1 to {_LONGEST_SHORT_TEXT} characters")
+        raise argparse.ArgumentTypeError(
+            tr("It needs 1 to {most} characters.", most=_LONGEST_SHORT_TEXT)
+        )
     return plain_text(text.strip())

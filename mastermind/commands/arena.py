@@ -6,6 +6,7 @@ from argparse import Namespace
 from importlib.resources import files
 from pathlib import Path
 
+from mastermind.arguments.unused import unused_flags_notice
 from mastermind_client.bots.arena import Contest, Contestant, Placing, rank
 from mastermind_client.bots.entrants import entrants_from
 from mastermind_client.reports.arena import (
@@ -22,14 +23,13 @@ from mastermind_shared.solver import STRATEGY_NAMES, suggest
 from mastermind_shared.solver.books import optimal_mean
 from mastermind_shared.solver.trial import SAMPLED_GAMES, trial_secrets
 from mastermind_shared.text import complain, printable
-from mastermind_shared.wording import counted
 
 _MOST_SECRETS_PLAYED_IN_FULL = 2_000
 
 
 def run(arguments: Namespace) -> None:
-    if arguments.notice:
-        complain(arguments.notice)
+    if notice := unused_flags_notice(arguments):
+        complain(notice)
     if arguments.new is not None:
         news = _write_starter(arguments.new)
         if not arguments.bots:
@@ -59,7 +59,8 @@ def _rank_bots(arguments: Namespace, terms: Contest) -> None:
         _print_data(terms, ranking, sampled=sampled)
     else:
         which = "a sample of" if sampled else "all"
-        print(f"{terms.game.title}, {which} {counted(len(secrets), 'secret')}")
+        how_many = "1 secret" if len(secrets) == 1 else f"{len(secrets):,} secrets"
+        print(f"{terms.game.title}, {which} {how_many}")
         _print_lines(*ranking_table(terms.game, ranking))
     if sheet_file is not None:
         sheet_file.write(ranking_sheet(ranking))

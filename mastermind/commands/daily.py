@@ -13,6 +13,7 @@ from mastermind_client.terminal.flows.solo.daily import play_daily
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.secret_codes import daily_seed
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.room.results import Result
 
@@ -25,10 +26,17 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
     with UnfinishedGames() as unfinished, unfinished.sole_use(puzzle) as is_only_window:
         earlier = _earlier_result(ui, puzzle)
         if earlier is not None:
-            notices = [f"You have played the code for {day}, so this game is practice."]
+            notices = [
+                tr("You have played the code for {date}, so this game is practice.", date=day)
+            ]
             solo = _practice(solo, unfinished)
         elif not is_only_window:
-            notices = [f"The code for {day} is open in another window, so this game is practice."]
+            notices = [
+                tr(
+                    "The code for {date} is open in another window, so this game is practice.",
+                    date=day,
+                )
+            ]
             solo = _practice(solo, unfinished)
         else:
             asked_for = solo
@@ -74,7 +82,12 @@ def _practice(solo: SoloGame, unfinished: UnfinishedGames) -> SoloGame:
 def _notices(asked_for: SoloGame, solo: SoloGame) -> list[str]:
     notices = []
     if solo.game != asked_for.game:
-        notices.append(f"You began this game with other rules, and it keeps them: {solo.title}.")
+        notices.append(
+            tr(
+                "You began this game with other rules, and it keeps them: {rules}.",
+                rules=solo.title,
+            )
+        )
     if solo.day != date.today().isoformat():
-        notices.append("This is not today's code, so it does not count toward your streak.")
+        notices.append(tr("This is not today's code, so it does not count toward your streak."))
     return notices

@@ -26,8 +26,6 @@ from mastermind_shared.protocol.link import Dialer
 if TYPE_CHECKING:
     from mastermind_client.saved.leader_cards import LedClub
 
-_HOST_ENDED = "The host has ended the game."
-
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
     club = await _led_club(arguments) if arguments.club else None
@@ -87,7 +85,7 @@ async def _on_own_server(
     dial = memory_dialer(lobby)
     session = RoomSession(dial, wallet=cards)
     if not await seats.resume(session, cards, is_mine, confirm=partial(wants_to_resume, ui)):
-        await lobby.end_room(session.table.room, _HOST_ENDED)
+        await lobby.end_room(session.table.room)
         await session.close()
         session = await _open_room(ui, dial, arguments, cards)
     command = _command_to_resume(arguments, server.port)
@@ -103,7 +101,7 @@ async def _on_own_server(
         with interruptible():
             await play_as_host(terminal, count_guests)
     except Quit:  # A crash or SIGTERM is no `Quit`, and leaves the rooms to be resumed.
-        await lobby.end_all_rooms(_HOST_ENDED)
+        await lobby.end_all_rooms()
         seats.forget()
         raise
 

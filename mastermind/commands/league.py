@@ -5,6 +5,7 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
+from mastermind.launch.language import players_language
 from mastermind_client.reports.league import league_lines
 from mastermind_client.reports.progress import with_progress
 from mastermind_client.saved.matches.folder import saved_match_files
@@ -16,20 +17,22 @@ from mastermind_client.saved.matches.reading import (
 )
 from mastermind_client.saved.new_files import ReportFile
 from mastermind_shared.errors import InvalidInput, StorageError
+from mastermind_shared.language import speaking, tr, trn
 from mastermind_shared.matches.league.page import league_page
 from mastermind_shared.matches.league.sheet import league_sheet, member_data
 from mastermind_shared.matches.league.table import League, league_of, members_only
 from mastermind_shared.matches.league.view import league_view
 from mastermind_shared.matches.summary import MatchSummary, distinct_matches, summary_of
 from mastermind_shared.text import complain, printable
-from mastermind_shared.wording import counted
 
 
 def run(arguments: Namespace) -> None:
     sheet_file = ReportFile(arguments.csv, "league sheet") if arguments.csv else None
     page_file = ReportFile(arguments.html, "league page") if arguments.html else None
     if sheet_file and page_file and sheet_file.path == page_file.path:
-        raise InvalidInput(f"--csv and --html both name {arguments.csv}. Give each its own file.")
+        raise InvalidInput(
+            tr("--csv and --html both name {path}. Give each its own file.", path=arguments.csv)
+        )
 
     matches = _on_server(arguments)
     unreadable: list[UnreadableFile] = []
@@ -37,16 +40,16 @@ def run(arguments: Namespace) -> None:
         in_files, unreadable = _in_files(arguments.sources)
         matches += in_files
     if unreadable and not matches:
-        raise InvalidInput("No match could be read, so there is no table.")
-    league = league_of(matches, merge_names=arguments.merge_names)
-    if arguments.club:
-        league = members_only(league)
+        raise InvalidInput(tr("No match could be read, so there is no table."))
+    league = _league(matches, arguments)
     _print_notices(league, merged=arguments.merge_names)
 
     if sheet_file is not None:
         sheet_file.write(league_sheet(league.members))
     if page_file is not None:
-        page_file.write(league_page(league).encode())
+        with speaking(players_language(arguments)):  # Beside --json, all else is in English.
+            worded = _league(matches, arguments) if arguments.json else league
+            page_file.write(league_page(worded).encode())
 
     if arguments.json:
         report = {
@@ -60,23 +63,36 @@ def run(arguments: Namespace) -> None:
     view = league_view(league)
     lines = [view.summary] if arguments.club and not view.rows else league_lines(view)
     if unreadable:
-        lines.append(f"Left out: {counted(len(unreadable), 'file')} that could not be read.")
-    lines += [f"Saved {file.path}" for file in (sheet_file, page_file) if file is not None]
+        lines.append(
+            trn(
+                "Left out: {count} file that could not be read.",
+                "Left out: {count} files that could not be read.",
+                len(unreadable),
+            )
+        )
+    lines += [tr("Saved {path}", path=file.path) for file in (sheet_file, page_file) if file]
     for line in lines:
         print(printable(line))
+
+
+def _league(matches: list[MatchSummary], arguments: Namespace) -> League:
+    league = league_of(matches, merge_names=arguments.merge_names)
+    return members_only(league) if arguments.club else league
 
 
 def _print_notices(league: League, *, merged: bool) -> None:
     for notice in league.notices:
         complain(notice)
     if league.can_merge_names and not merged:
-        complain("If someone lost their card, add --merge-names to count them as one player.")
+        complain(tr("If someone lost their card, add --merge-names to count them as one player."))
 
 
 def _on_server(arguments: Namespace) -> list[MatchSummary]:
     if not arguments.on:
         if arguments.card or arguments.trust:
-            raise InvalidInput("--card and --trust are for a server. Name it with --on ADDRESS.")
+            raise InvalidInput(
+                tr("--card and --trust are for a server. Name it with --on ADDRESS.")
+            )
         return []
     from mastermind_client.saved.matches.on_server import matches_of_club, matches_on
 
@@ -86,16 +102,18 @@ def _on_server(arguments: Namespace) -> list[MatchSummary]:
     else:
         matches = asyncio.run(matches_on(server, trust, card))
     if not matches and not arguments.club:
-        problem = (
-            f"{arguments.on.server} keeps no match for your card. "
-            "A match is kept for the card that opened its room, "
-            "but a club's for the club: name that with --club."
+        problem = tr(
+            "{server} keeps no match for your card. A match is kept for the card that "
+            "opened its room, but a club's for the club: name that with --club.",
+            server=arguments.on.server,
         )
         if not arguments.sources:
             raise InvalidInput(problem)
         complain(problem)
     if any(match.ungraded for match in matches):
-        complain("The server is still working out some accuracy. For all of it, ask again soon.")
+        complain(
+            tr("The server is still working out some accuracy. For all of it, ask again soon.")
+        )
     return matches
 
 
@@ -104,7 +122,7 @@ def _in_files(sources: list[Path]) -> tuple[list[MatchSummary], list[UnreadableF
     unreadable: list[UnreadableFile] = []
     paths = files_in(sources, unreadable.append) if sources else saved_match_files()
     exports = []
-    for path in with_progress(paths, len(paths), "Reading files"):
+    for path in with_progress(paths, len(paths), tr("Reading files")):
         try:
             exports.append(read_match(path))
         except StorageError as error:
@@ -113,7 +131,7 @@ def _in_files(sources: list[Path]) -> tuple[list[MatchSummary], list[UnreadableF
         complain(each.problem)
     graded = with_accuracy(
         distinct_matches(exports),
-        progress=lambda boards: with_progress(boards, len(boards), "Working out accuracy"),
+        progress=lambda boards: with_progress(boards, len(boards), tr("Working out accuracy")),
         warn=complain,
     )
     return [summary_of(export) for export in graded], unreadable

@@ -12,6 +12,7 @@ from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_server.private import ReplayClock, private_server
 from mastermind_shared.errors import InvalidInput, Refusal, StorageError
 from mastermind_shared.game.secret_codes import seeded_secrets
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.commands import Create
 from mastermind_shared.protocol.fields import RuleSheet, Settings
 
@@ -25,7 +26,9 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
             try:
                 await _set_up(session, game, clock)
             except Refusal as refusal:
-                problem = f"The saved game of {game.title} is damaged, so start a new one."
+                problem = tr(
+                    "The saved game of {names} is damaged, so start a new one.", names=game.title
+                )
                 raise StorageError(f"{problem} {refusal}") from None
             else:
                 await SharedTerminal(ui, session, game, saved).play()
@@ -45,7 +48,9 @@ def _new_game(arguments: Namespace) -> LocalGame:
 def _latest(saved: LocalGames) -> LocalGame:
     for game in saved.unclaimed():
         return game
-    raise InvalidInput('There is no unfinished game. Start one, as in "mastermind local Ada Bo".')
+    raise InvalidInput(
+        tr('There is no unfinished game. Start one, as in "mastermind local Ada Bo".')
+    )
 
 
 async def _set_up(session: RoomSession, game: LocalGame, clock: ReplayClock) -> None:

@@ -5,13 +5,14 @@ from argparse import Namespace
 
 from mastermind.arguments.game_flags import BOARD
 from mastermind.arguments.parser import parse_arguments
-from mastermind.arguments.player_flags import NAME
+from mastermind.arguments.player_flags import LANGUAGE, NAME
 from mastermind.arguments.subcommands import SUBCOMMANDS
-from mastermind.arguments.unused import unused_flags
-from mastermind.launch.forms import FlagForm
-from mastermind.launch.interrupted import interrupted_games
+from mastermind.arguments.unused import unused_flags, unused_flags_notice
+from mastermind.launch.forms import SETTINGS_TITLE, FlagForm
+from mastermind.launch.interrupted import SOLO, interrupted_games
+from mastermind.launch.language import players_language
 from mastermind.launch.preferences import preferences_for, remembered
-from mastermind.launch.recipes import ask_how_to_host
+from mastermind.launch.recipes import HOST, ask_how_to_host
 from mastermind_client.saved.learning import is_beginner
 from mastermind_client.saved.menu_forms import PREFERENCES
 from mastermind_client.terminal.flows.questions import choose
@@ -19,43 +20,52 @@ from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.interrupts import EndOfInput, Interrupted, Quit
 from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
 from mastermind_shared.errors import InvalidInput, MastermindError
+from mastermind_shared.language import Phrase, set_usual_language, tr
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room.local import TITLE
 
 _FIRST = {
-    "solo": MenuItem("Solo", SUBCOMMANDS["solo"].summary),
-    "daily": MenuItem("Daily", SUBCOMMANDS["daily"].summary),
-    "host": MenuItem("Host", "Open a room for two people, a family or a class"),
-    "join": MenuItem("Join", "Find a friend's room on this network"),
-    "learn": MenuItem("Learn", SUBCOMMANDS["learn"].summary),
-    "local": MenuItem(TITLE, SUBCOMMANDS["local"].summary),
-    "continue": MenuItem("Continue", "Go back to an interrupted game or room"),
-    "more": MenuItem("More", "Other rules, puzzles, training, your record, settings"),
-    "quit": MenuItem("Quit"),
+    "solo": SOLO,
+    "daily": Phrase("Daily", "in the menu"),
+    "host": HOST,
+    "join": Phrase("Join", "in the menu"),
+    "learn": Phrase("Learn", "in the menu"),
+    "local": TITLE,
+    "continue": Phrase("Continue", "in the menu"),
+    "more": Phrase("More", "in the menu"),
+    "quit": Phrase("Quit", "in the menu"),
 }
 _MORE = {
-    "solo options": MenuItem(
-        "Solo options", "Other rules, hard mode, a rival, an evasive computer"
-    ),
-    "join options": MenuItem("Join options", "Join by address, as the maker, or with a bot"),
-    **{
-        name: MenuItem(name.capitalize(), SUBCOMMANDS[name].summary)
-        for name in ("watch", "puzzle", "assist", "stats", "replay")
-    },
-    "settings": MenuItem("Settings", "Your name, the colors and the bell"),
-    "train": MenuItem("Train", SUBCOMMANDS["train"].summary),
+    "solo options": Phrase("Solo options", "in the menu"),
+    "join options": Phrase("Join options", "in the menu"),
+    "watch": Phrase("Watch", "in the menu"),
+    "puzzle": Phrase("Puzzle", "in the menu"),
+    "assist": Phrase("Assist", "in the menu"),
+    "stats": Phrase("Stats", "in the menu"),
+    "replay": Phrase("Replay", "in the menu"),
+    "settings": SETTINGS_TITLE,
+    "train": Phrase("Train", "in the menu"),
+}
+_DETAILS = {name: subcommand.summary for name, subcommand in SUBCOMMANDS.items()} | {
+    "host": Phrase("Open a room for two people, a family or a class"),
+    "join": Phrase("Find a friend's room on this network"),
+    "continue": Phrase("Go back to an interrupted game or room"),
+    "more": Phrase("Other rules, puzzles, training, your record, settings"),
+    "solo options": Phrase("Other rules, hard mode, a rival, an evasive computer"),
+    "join options": Phrase("Join by address, as the maker, or with a bot"),
+    "settings": Phrase("Your name, the language, the colors and the bell"),
 }
 _WITH_A_FORM = ("solo options", "join options", "watch", "assist", "puzzle")
-_FOR_A_BEGINNER = "New to Mastermind? Choose Learn."
+_FOR_A_BEGINNER = Phrase("New to Mastermind? Choose {learn}.", learn=_FIRST["learn"])
 
 
 async def play(ui: Frontend, arguments: Namespace) -> None:
     items = list(_FIRST)
     item = "learn" if is_beginner() else "solo"
     while True:
-        choices = _FIRST | {"solo": _solo_choice(ui)}
-        text = [_FOR_A_BEGINNER] if is_beginner() else []
-        chosen = await choose(ui, MenuScene("Menu", [*choices.values()], text, items.index(item)))
+        choices = [_solo_choice(ui) if each == "solo" else _choice(each) for each in items]
+        text = [str(_FOR_A_BEGINNER)] if is_beginner() else []
+        chosen = await choose(ui, MenuScene(tr("Menu"), choices, text, items.index(item)))
         if chosen is None or items[chosen] == "quit":
             return
         item = items[chosen]
@@ -67,7 +77,8 @@ async def play(ui: Frontend, arguments: Namespace) -> None:
 async def _offer_more(ui: Frontend, arguments: Namespace) -> None:
     chosen: int | None = 0
     while chosen is not None:
-        chosen = await choose(ui, MenuScene("More", [*_MORE.values()], selected=chosen))
+        choices = [_choice(item) for item in _MORE]
+        chosen = await choose(ui, MenuScene(str(_FIRST["more"]), choices, selected=chosen))
         if chosen is not None:
             await _visit(ui, list(_MORE)[chosen], arguments)
 
@@ -90,32 +101,40 @@ async def _visit(ui: Frontend, item: str, arguments: Namespace) -> None:
         ui.warn(error)
 
 
+def _choice(item: str) -> MenuItem:
+    return MenuItem.of((_FIRST | _MORE)[item], _DETAILS.get(item, ""))
+
+
 def _solo_choice(ui: Frontend) -> MenuItem:
     """It names the game that it would start."""
-    choice = _FIRST["solo"]
     form = FlagForm(ui, "solo", player_name="")
     arguments = form.last_arguments()
     if arguments is None:
-        return choice
+        return _choice("solo")
     untold = unused_flags(arguments) | {flag.name for flag in BOARD}
     changes = [each.phrase for each in form.fields() if each.is_changed and each.key not in untold]
-    return choice._replace(
-        detail=f"{choice.detail}: {', '.join([arguments.rules.title, *changes])}"
-    )
+    game = ", ".join([arguments.rules.worded_title, *changes])
+    return MenuItem.of(SOLO, tr("Play against the computer: {game}", game=game))
 
 
 async def _change_preferences(ui: Frontend, name: str) -> None:
-    preferences = await FlagForm(ui, PREFERENCES, name).ask()
-    if preferences is not None:
-        ui.preferences = preferences_for(preferences, ui.warn)
+    """A language that came from the flag stays, unless another is chosen here."""
+    form = FlagForm(ui, PREFERENCES, name)
+    language_before = form.words_for([LANGUAGE.name])
+    preferences = await form.ask()
+    if preferences is None:
+        return
+    ui.preferences = preferences_for(preferences, ui.warn)
+    if form.words_for([LANGUAGE.name]) != language_before:
+        set_usual_language(players_language(preferences))
 
 
 async def _run_command(ui: Frontend, item: str, name: str) -> None:
     arguments = await _arguments_for(ui, item, name)
     if arguments is None:
         return
-    if arguments.notice:
-        ui.warn(arguments.notice)
+    if notice := unused_flags_notice(arguments):
+        ui.warn(notice)
     module = importlib.import_module(f"mastermind.commands.{arguments.command}")
     await module.play(ui, arguments)
 
@@ -141,11 +160,25 @@ async def _last_solo_game(ui: Frontend, name: str) -> Namespace | None:
     form = FlagForm(ui, "solo", name)
     arguments = form.last_arguments()
     if arguments is None:
-        ui.warn("Your last choices cannot be played. Change them, and choose Start.")
+        ui.warn(
+            tr(
+                "Your last choices cannot be played. Change them, and choose {start}.",
+                start=form.done_label,
+            )
+        )
         return await form.ask()
-    changes = " ".join(f"{each.label}: {each.value}." for each in form.fields() if each.is_changed)
+    changes = [
+        tr("{setting}: {value}.", setting=each.label, value=each.shown)
+        for each in form.fields()
+        if each.is_changed
+    ]
     if changes:
-        ui.notify(Remark(f"{changes} Solo options, under More, changes them.", "muted"))
+        where = tr(
+            "{options}, under {more}, changes them.",
+            options=_MORE["solo options"],
+            more=_FIRST["more"],
+        )
+        ui.notify(Remark(" ".join([*changes, where]), "muted"))
     return arguments
 
 
@@ -161,10 +194,11 @@ async def _local_game(ui: Frontend) -> Namespace | None:
 async def _interrupted_game(ui: Frontend, name: str) -> Namespace | None:
     games = interrupted_games(name)
     if not games:
-        raise InvalidInput("There is no unfinished game. Start a new one.")
+        raise InvalidInput(tr("There is no unfinished game. Start a new one."))
     chosen: int | None = 0
     if len(games) > 1:
-        chosen = await choose(ui, MenuScene("Continue", [game.choice for game in games]))
+        choices = [game.choice for game in games]
+        chosen = await choose(ui, MenuScene(str(_FIRST["continue"]), choices))
     if chosen is None:
         return None
     return parse_arguments(games[chosen].command)

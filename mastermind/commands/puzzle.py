@@ -5,6 +5,7 @@ from argparse import Namespace
 from itertools import islice
 from typing import Any
 
+from mastermind.arguments.unused import unused_flags_notice
 from mastermind.launch.terminal import in_terminal
 from mastermind_client.reports.progress import with_progress
 from mastermind_client.saved.new_files import write_new_file
@@ -12,6 +13,7 @@ from mastermind_client.terminal.flows.activity import play_activity
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_shared.activities.puzzles import Puzzles
 from mastermind_shared.game.rows import row_data
+from mastermind_shared.language import tr, trn
 from mastermind_shared.puzzle.making import different_puzzles, make_puzzle, random_seed
 from mastermind_shared.puzzle.model import Puzzle
 from mastermind_shared.puzzle.solution import solution_of
@@ -19,15 +21,14 @@ from mastermind_shared.text import complain, printable
 from mastermind_shared.view.puzzles import puzzle_terms
 from mastermind_shared.view.reasons import step_data
 from mastermind_shared.view.worksheet.page import worksheet
-from mastermind_shared.wording import counted
 
 
 def run(arguments: Namespace) -> None:
     if arguments.sheet is None and not arguments.json:
         in_terminal(play, arguments)()
         return
-    if arguments.notice:
-        complain(arguments.notice)
+    if notice := unused_flags_notice(arguments):
+        complain(notice)
     if arguments.json:
         puzzle = make_puzzle(arguments.rules, arguments.level, _seed(arguments))
         print(json.dumps(_puzzle_data(puzzle), indent=2))
@@ -57,7 +58,13 @@ def _puzzle_data(puzzle: Puzzle) -> dict[str, Any]:
 
 def _write_worksheet(arguments: Namespace) -> None:
     series = different_puzzles(arguments.rules, arguments.level, _seed(arguments))
-    puzzles = list(with_progress(islice(series, arguments.count), arguments.count, "Puzzles"))
+    puzzles = list(with_progress(islice(series, arguments.count), arguments.count, tr("Puzzles")))
     path = write_new_file(arguments.sheet, worksheet(puzzles).encode())
-    print(printable(f"Wrote {counted(len(puzzles), 'puzzle')} and the answer key to {path}."))
-    print("Open it in a browser to print it.")
+    news = trn(
+        "Wrote {count} puzzle and the answer key to {path}.",
+        "Wrote {count} puzzles and the answer key to {path}.",
+        len(puzzles),
+        path=path,
+    )
+    print(printable(news))
+    print(tr("Open it in a browser to print it."))

@@ -16,29 +16,35 @@ from mastermind_shared.deduction.grading import grade_board
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.rows import row_data
+from mastermind_shared.language import Phrase, tr, trn
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.settings import GUESS_VARIANTS, Setting, guess_variants
 from mastermind_shared.text import complain, printable
+from mastermind_shared.view import actions
 from mastermind_shared.view.prose import TryAgain
 from mastermind_shared.view.reasons import step_data, terms_of
 from mastermind_shared.view.review.page import review_page
 
 _MOST_QUICK_SECRETS = 1_296
 _MOST_QUICK_GUESSES = 12
-_WAY_TO_RETRY = 'To try a mistake again, open this game in "mastermind replay" and type "retry".'
+_WAY_TO_RETRY = Phrase(
+    'To try a mistake again, open this game in "mastermind replay" and type "{retry}".',
+    retry=actions.RETRY.typed,
+)
 
 
 def run(arguments: Namespace) -> None:
     game = _chosen_game(arguments)
     board = game.board
-    notice = saved_rules_notice(arguments, board.rules.title)
+    notice = saved_rules_notice(arguments, board.rules.worded_title)
     if notice:
         complain(notice)
     comments = _comments(board)
     if arguments.json:
         print(json.dumps(_review_data(board, comments), indent=2))
         return
-    page = review_page(f"Review of {game.title}, {game.rules_title}", board, comments)
+    title = tr("Review of {game}, {rules}", game=game.title, rules=game.rules_title)
+    page = review_page(title, board, comments)
     lines = page.details if arguments.details else page.lines
     for line in (page.title, *lines):
         if not isinstance(line, TryAgain):
@@ -54,7 +60,14 @@ def _chosen_game(arguments: Namespace) -> PastGame:
         path = Path("-")
     games = past_games(path, arguments.rules, arguments.of, arguments.round, complain)
     if path is not None and len(games) > 1:
-        raise InvalidInput(f"{path} has {len(games)} games. Choose one with --of and --round.")
+        raise InvalidInput(
+            trn(
+                "{path} has {count} game. Choose one with --of and --round.",
+                "{path} has {count} games. Choose one with --of and --round.",
+                len(games),
+                path=path,
+            )
+        )
     game = games[0].open()
     for variant in GUESS_VARIANTS:
         if variant.key in arguments.settings:
@@ -70,10 +83,11 @@ def _with_variant(past: PastGame, variant: Setting) -> PastGame:
     for index, (guess, _clue) in enumerate(history):
         forbidding = variant_alone.forbidding_row(guess, history[:index], turns)
         if forbidding is not None:
-            raise InvalidInput(
-                f"Guess {turns[index]} breaks {variant.headline}. {forbidding.sentence} "
-                f"Leave out {variant.flag}."
+            problem = tr(
+                "Guess {turn} breaks {rule}.", turn=turns[index], rule=variant.in_headline(True)
             )
+            advice = tr("Leave out {flag}.", flag=variant.flag)
+            raise InvalidInput(f"{problem} {forbidding.sentence} {advice}")
     return past._replace(board=replace(past.board, game=past.board.game._replace(**switch)))
 
 
@@ -85,7 +99,7 @@ def _comments(board: PlayedBoard) -> list[Comment]:
 
     from mastermind_client.reports.progress import with_progress
 
-    return list(with_progress(coming, total=len(board.history), what="Guesses"))
+    return list(with_progress(coming, total=len(board.history), what=tr("Guesses")))
 
 
 def _review_data(board: PlayedBoard, comments: list[Comment]) -> dict[str, Any]:

@@ -9,6 +9,7 @@ import msgspec
 from mastermind_client.network.address import Address
 from mastermind_client.network.discovery import search_rooms
 from mastermind_client.reports.room_list import describe_room, nothing_found
+from mastermind_shared.language import tr
 from mastermind_shared.text import complain, printable
 
 
@@ -22,11 +23,11 @@ def run(arguments: Namespace) -> None:
         ]
         print(json.dumps(data, indent=2))
     elif not found.rooms:
-        print("No rooms.")
+        print(tr("No rooms."))
     else:
         for address, listing in found.rooms:
             print(printable(f"{listing.room}  {address}  {describe_room(listing)}"))
     if not found.servers:
         for line in nothing_found(wanted, found):
             complain(line)
-        complain('With the host\'s address, try "mastermind rooms ADDRESS".')
+        complain(tr('With the host\'s address, try "mastermind rooms ADDRESS".'))

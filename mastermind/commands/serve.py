@@ -9,12 +9,15 @@ import threading
 from argparse import Namespace
 
 from mastermind.arguments.network_flags import server_password
+from mastermind.arguments.unused import unused_flags_notice
 from mastermind_client import PAGE_FOLDER
 from mastermind_client.network.address import Address
+from mastermind_client.reports.labels import labelled_lines
 from mastermind_server.limits import Limits
 from mastermind_server.site.routes import SiteOptions
 from mastermind_server.startup import RunningServer, ServerOptions, run_server, server_tls
 from mastermind_server.transport.proxies import TrustedProxies
+from mastermind_shared.language import tr
 from mastermind_shared.system.data_folder import data_folder
 from mastermind_shared.system.signals import on_signal
 from mastermind_shared.text import complain
@@ -31,8 +34,8 @@ def run(arguments: Namespace) -> None:
         from uvloop import run as run_loop
     except ImportError:  # It has no build for Windows.
         from asyncio import run as run_loop  # type: ignore[assignment]
-    if arguments.notice:
-        complain(arguments.notice)
+    if notice := unused_flags_notice(arguments):
+        complain(notice)
     options = server_options(arguments, "serve")._replace(
         proxies=TrustedProxies(arguments.trusted_proxy),
         metrics=arguments.metrics,
@@ -67,29 +70,34 @@ def _open_in_browser(address: str) -> None:
     import webbrowser  # Only this flag needs it.
 
     if not webbrowser.open(address):
-        print(f"No browser could be started here. Open {address} yourself.", flush=True)
+        print(
+            tr("No browser could be started here. Open {address} yourself.", address=address),
+            flush=True,
+        )
 
 
 def _greeting(server: RunningServer, options: ServerOptions) -> str:
     best, *others = addresses_of(server)
     scheme = "wss" if server.secure else "ws"
-    lines = [f"Listening on {scheme}://{best.server}"]
+    lines = [tr("Listening on {address}", address=f"{scheme}://{best.server}")]
     for other in others:
-        lines.append(f"Also on {scheme}://{other.server}")
+        lines.append(tr("Also on {address}", address=f"{scheme}://{other.server}"))
     if server.engine is not None:
-        lines.append(f"Sharing its rooms through {server.engine}")
+        lines.append(tr("Sharing its rooms through {store}", store=server.engine))
     lines.extend(server.notices)
     if options.password is not None:
         lines.append(
-            "Whoever opens a room or a challenge is asked for the password. Guests are not."
+            tr("Whoever opens a room or a challenge is asked for the password. Guests are not.")
         )
     if options.public_url is not None:
         best = Address.parse(options.public_url)
-    lines.append(f"To open a room: mastermind host --on {best}")
-    lines.append(f"To join one:    mastermind join {best}")
+    ways = {
+        tr("To open a room:"): f"mastermind host --on {best}",
+        tr("To join one:"): f"mastermind join {best}",
+    }
     if options.site is not None:
-        lines.append(f"In a browser:   {best.web_address}")
-    return "\n".join(lines)
+        ways[tr("In a browser:")] = best.web_address
+    return "\n".join([*lines, *labelled_lines(ways)])
 
 
 def server_options(arguments: Namespace, family: str) -> ServerOptions:

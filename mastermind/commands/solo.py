@@ -14,6 +14,7 @@ from mastermind_client.terminal.flows.solo.series import SoloSeries
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_server.private import private_server
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.commands import AddComputer, Create
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.settings import OF_SOLO
@@ -47,7 +48,7 @@ def _latest_unfinished(unfinished: UnfinishedGames) -> SoloGame:
     for solo in unfinished.unclaimed():
         if solo.day is None:  # `mastermind daily` carries on with its own.
             return solo
-    raise InvalidInput("There is no unfinished game. Start a new solo game.")
+    raise InvalidInput(tr("There is no unfinished game. Start a new solo game."))
 
 
 @asynccontextmanager

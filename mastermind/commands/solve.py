@@ -9,11 +9,21 @@ from mastermind_client.reports.figures import histogram, tally_data
 from mastermind_client.reports.progress import with_progress
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.tally import Tally
+from mastermind_shared.language import Plural, tr, trn
 from mastermind_shared.settings import guess_variants
 from mastermind_shared.solver import NO_LIMIT, suggest
 from mastermind_shared.solver.books import known_optimum
 from mastermind_shared.solver.shape import Shape
 from mastermind_shared.solver.trial import Guesser, game_lengths, proving_guesser, trial_secrets
+from mastermind_shared.wording import decimal
+
+_ON_ALL = Plural(
+    "{strategy} on {rules}, {count} secret", "{strategy} on {rules}, all {count} secrets"
+)
+_ON_A_SAMPLE = Plural(
+    "{strategy} on {rules}, a sample of {count} secret",
+    "{strategy} on {rules}, a sample of {count} secrets",
+)
 
 
 def run(arguments: Namespace) -> None:
@@ -24,7 +34,7 @@ def run(arguments: Namespace) -> None:
     guesser = _guesser(arguments, seed)
     secrets = trial_secrets(rules, arguments.games, seed)
     lengths = game_lengths(guesser, secrets, clues=rules.clues)
-    tally = Tally(Counter(with_progress(lengths, len(secrets), "Games")))
+    tally = Tally(Counter(with_progress(lengths, len(secrets), tr("Games"))))
 
     sampled = arguments.games is not None or len(secrets) != rules.size
     least_total = tally.total if arguments.prove else known_optimum(Shape.of(game))
@@ -40,15 +50,16 @@ def run(arguments: Namespace) -> None:
         print(json.dumps(about | tally_data(tally), indent=2))
         return
 
-    which = "a sample of" if sampled else "all"
-    print(f"{arguments.strategy} on {game.title}, {which} {tally.games:,} secrets")
+    heading = _ON_A_SAMPLE if sampled else _ON_ALL
+    print(heading.of(tally.games, strategy=arguments.strategy, rules=game.worded_title))
     _print_figures(tally, rules)
     if optimal and arguments.prove:
-        print("This is optimal: proved by exhaustive search.")
+        print(tr("This is optimal: proved by exhaustive search."))
     elif optimal:
-        print("This is optimal.")
+        print(tr("This is optimal."))
     elif least_total is not None:
-        print(f"The least possible mean over all secrets is {least_total / rules.size:.4f}.")
+        least = decimal(least_total / rules.size, 4)
+        print(tr("The least possible mean over all secrets is {mean}.", mean=least))
 
 
 def _guesser(arguments: Namespace, seed: str) -> Guesser:
@@ -65,11 +76,18 @@ def _guesser(arguments: Namespace, seed: str) -> Guesser:
 
 
 def _print_figures(tally: Tally, rules: Rules) -> None:
-    print(f"Total guesses = {tally.total}")
-    print(f"Mean = {tally.mean:.4f}")
-    print(f"Worst case = {tally.worst}")
+    print(tr("Total guesses = {total}", total=tally.total))
+    print(tr("Mean = {mean}", mean=decimal(tally.mean, 4)))
+    print(tr("Worst case = {worst}", worst=tally.worst))
     for line in histogram(tally):
         print(line)
     too_long = sum(games for length, games in tally.lengths.items() if length > rules.guesses)
     if too_long:
-        print(f"{too_long:,} of these took more than the {rules.guesses} that the rules allow.")
+        print(
+            trn(
+                "{count} of these took more than the {most} that the rules allow.",
+                "{count} of these took more than the {most} that the rules allow.",
+                too_long,
+                most=rules.guesses,
+            )
+        )

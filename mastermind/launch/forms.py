@@ -1,14 +1,14 @@
 """A subcommand's flags as a form in the menu, which remembers what was last chosen."""
 
-from argparse import Namespace
+from argparse import ArgumentTypeError, Namespace
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from mastermind.arguments.flag import Flag
 from mastermind.arguments.game_flags import BOARD
 from mastermind.arguments.network_flags import CARD, PASSWORD
-from mastermind.arguments.parser import parse_arguments
-from mastermind.arguments.player_flags import LOOK, NAME
+from mastermind.arguments.parser import parse_arguments, without_secrets
+from mastermind.arguments.player_flags import LANGUAGE, LOOK, NAME
 from mastermind.arguments.subcommands import SUBCOMMANDS
 from mastermind.launch.preferences import remember_or_warn, remembered
 from mastermind_client.saved.menu_forms import PREFERENCES
@@ -16,9 +16,11 @@ from mastermind_client.terminal.flows.form import SWITCH, Field, Form, fill_in
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_shared.errors import InvalidInput, UsageError
 from mastermind_shared.game.rules import Rules
+from mastermind_shared.language import Phrase, own_names, tr
 from mastermind_shared.protocol.fields import RuleSheet, Settings
-from mastermind_shared.settings import SETTINGS, SettingValue
+from mastermind_shared.settings import SETTINGS, SettingValue, meanings_of
 
+SETTINGS_TITLE = Phrase("Settings", "in the menu")
 _SWITCHED = "yes"
 """What is remembered of a switch that is given."""
 _NEVER_REMEMBERED = ("--password", "--card", "--secret", "--seed", "address")
@@ -41,10 +43,13 @@ class FlagForm(Form):
         self._last_words = last_words
         self._name = name
         if name == PREFERENCES:
-            self.title, self.done_label = "Settings", "Save"
+            self.title, self.done_label = str(SETTINGS_TITLE), Phrase("Save", "a button")
             flags = [NAME, *LOOK]
         else:
-            self.title, self.done_label = SUBCOMMANDS[name].summary, "Start"
+            self.title, self.done_label = (
+                str(SUBCOMMANDS[name].summary),
+                Phrase("Start", "a button"),
+            )
             flags = [each for each in SUBCOMMANDS[name].flags if each not in LOOK]
         self._flags = {flag.name: flag for flag in flags if flag.label}
         last = remembered(name, ui.warn) | {NAME.name: player_name}
@@ -89,6 +94,9 @@ class FlagForm(Form):
         self.check()
 
     def check(self) -> None:
+        for key, text in self._given.items():
+            if self._fits_mode(self._flags[key]):
+                _check_value(self._flags[key], text)
         self._parse(self._given)
 
     def _fits_mode(self, flag: Flag) -> bool:
@@ -104,14 +112,16 @@ class FlagForm(Form):
         after = self.last_arguments()
         if flag in BOARD and before and after and before.rules == after.rules:
             del self._given[flag.name]
-            raise InvalidInput(f"With these rules, {flag.label} stays as it is.")
+            raise InvalidInput(
+                tr("With these rules, {setting} stays as it is.", setting=flag.label)
+            )
 
     def _is_default(self, flag: Flag, text: str) -> bool:
         if flag.setting and flag in BOARD and flag.choices and flag.default is None:
             rule_set = Rules.preset(self._what_follows().rules.base)
             return text == flag.setting.value_in(RuleSheet.of(rule_set), Settings())
-        if flag.choices:
-            return text == (flag.default or flag.unset)
+        if flag.choices or flag is LANGUAGE:
+            return text == (flag.default or flag.unset.english)
         return flag.setting is not None and text.lower() == "off"
 
     def _set(self, flag: Flag, text: str) -> None:
@@ -141,7 +151,7 @@ class FlagForm(Form):
             field = Field.of(flag.setting, value, is_changed=given is not None)
         else:
             field = _field_of(flag, usual, is_changed=given is not None)
-        how_to_type = f"{field.how_to_type} Leave it empty for the default.".strip()
+        how_to_type = f"{field.how_to_type} {tr('Leave it empty for the default.')}".strip()
         field = field._replace(key=flag.name, how_to_type=how_to_type)
         if given is None:
             return field
@@ -150,16 +160,41 @@ class FlagForm(Form):
         return field._replace(value="*" * len(given) if field.hidden else given)
 
 
+def _check_value(flag: Flag, text: str) -> None:
+    """The parser would refuse it too, but by its flag and not by its label."""
+    try:
+        flag.parse(text)
+    except ArgumentTypeError as error:
+        problem = without_secrets(str(error))
+        raise InvalidInput(
+            tr("{setting}: {problem}", setting=flag.label, problem=problem)
+        ) from None
+
+
 def _field_of(flag: Flag, usual: Namespace, is_changed: bool) -> Field:
     """For a flag that is no setting, with the value that it has if it is left out."""
-    value = flag.unset if flag.default is None else str(flag.default)
-    choices = flag.choices or {}
+    assert flag.label is not None
+    value = flag.unset.english if flag.default is None else str(flag.default)
+    names = {flag.unset.english: str(flag.unset)}
+    choices = dict.fromkeys(flag.choices, "") | meanings_of(flag.options)
     if flag.is_switch:
         value, choices = "off", SWITCH
-    elif flag == NAME:
+    elif flag is NAME:
         value = usual.player
+    elif flag is LANGUAGE:
+        names |= own_names()
+        choices = dict.fromkeys(names, "")
     elif choices:
         choices = {value: "", **choices}
-    help = f"{flag.help[0].upper()}{flag.help[1:]}."
-    hidden = flag.name in (PASSWORD.name, CARD.name)
-    return Field(flag.name, flag.label, help, value, is_changed, choices, flag.page, hidden=hidden)
+    return Field(
+        key=flag.name,
+        label=str(flag.label),
+        help=str(flag.help),
+        value=value,
+        is_changed=is_changed,
+        choices=choices,
+        page=flag.page,
+        hidden=flag.name in (PASSWORD.name, CARD.name),
+        names=names,
+        english=flag.label.english,
+    )

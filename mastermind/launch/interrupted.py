@@ -7,8 +7,10 @@ from mastermind_client.saved.local_games import LocalGames
 from mastermind_client.saved.seats import OWN_SERVER, SavedSeat, SavedSeats
 from mastermind_client.saved.unfinished import UnfinishedGames
 from mastermind_client.terminal.ui.scenes import MenuItem
+from mastermind_shared.language import Phrase, tr
 from mastermind_shared.view.room.local import TITLE
 
+SOLO = Phrase("Solo", "in the menu")
 _SEAT_IS_OFFERED_FOR = 7 * 24 * 3600
 """Nothing tells a client that a room has closed, so its seat is not offered for ever."""
 
@@ -28,12 +30,12 @@ def interrupted_games(player_name: str) -> list[InterruptedGame]:
         solo_games = [game for game in unfinished.unclaimed() if game.day is None]
     if solo_games:
         latest = solo_games[0]
-        choice = MenuItem("Solo", latest.title)
+        choice = MenuItem.of(SOLO, latest.title)
         games.append(InterruptedGame(choice, ["solo", "--continue", *name_flag]))
     with LocalGames() as saved:
         local = next(saved.unclaimed(), None)
     if local:
-        games.append(InterruptedGame(MenuItem(TITLE, local.title), ["local", "--continue"]))
+        games.append(InterruptedGame(MenuItem.of(TITLE, local.title), ["local", "--continue"]))
     return games
 
 
@@ -45,8 +47,10 @@ def _is_worth_offering(seat: SavedSeat) -> bool:
 
 def _room(seat: SavedSeat) -> InterruptedGame:
     if seat.server == OWN_SERVER:
-        detail, plain_command = "which you were hosting", ["host"]
+        detail = tr("which you were hosting, as {name}", name=seat.name)
+        plain_command = ["host"]
     else:
-        detail, plain_command = f"on {seat.server}", ["join", f"{seat.server}/{seat.room}"]
+        detail = tr("on {server}, as {name}", server=seat.server, name=seat.name)
+        plain_command = ["join", f"{seat.server}/{seat.room}"]
     command = list(seat.command) or [*plain_command, f"--name={seat.name}"]
-    return InterruptedGame(MenuItem(f"Room {seat.room}", f"{detail}, as {seat.name}"), command)
+    return InterruptedGame(MenuItem(tr("Room {room}", room=seat.room), detail), command)

@@ -7,6 +7,7 @@ from mastermind_client.saved.menu_forms import PREFERENCES, load_forms, save_for
 from mastermind_client.terminal.choosing import lacks_unicode
 from mastermind_client.terminal.ui.frontend import Preferences
 from mastermind_shared.errors import StorageError
+from mastermind_shared.language import tr
 
 
 def remembered(form: str, warn: Callable[[str], None]) -> dict[str, str]:
@@ -21,7 +22,7 @@ def remember_or_warn(form: str, values: dict[str, str], warn: Callable[[str], No
     try:
         save_form(form, values)
     except StorageError as error:
-        warn(f"{error} Your choices are not remembered.")
+        warn(f"{error} " + tr("Your choices are not remembered."))
 
 
 def preferences_for(arguments: Namespace, warn: Callable[[str], None]) -> Preferences:

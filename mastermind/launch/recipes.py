@@ -11,8 +11,11 @@ from mastermind_client.terminal.flows.questions import choose
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
 from mastermind_shared.game.rules import DEFAULT_PRESET
+from mastermind_shared.language import ENGLISH, Phrase, speaking, tr
 from mastermind_shared.text import printable
-from mastermind_shared.view.recipes import RECIPES, Recipe
+from mastermind_shared.view.recipes import Recipe, recipes
+
+HOST = Phrase("Host", "in the menu, a verb")
 
 
 async def ask_how_to_host(ui: Frontend, player_name: str) -> Namespace | None:
@@ -20,18 +23,25 @@ async def ask_how_to_host(ui: Frontend, player_name: str) -> Namespace | None:
 
     A recipe keeps the network options that were last chosen, since those belong to the machine.
     """
-    choices = [MenuItem(recipe.label, recipe.description) for recipe in RECIPES]
+    offered = recipes()
+    with speaking(ENGLISH):
+        in_english = [recipe.label for recipe in recipes()]
+    choices = [
+        MenuItem(recipe.label, recipe.description, english=english)
+        for recipe, english in zip(offered, in_english, strict=True)
+    ]
     selected = 0
     while True:
         form = FlagForm(ui, "host", player_name)
         network = form.words_for(field.key for field in form.fields() if field.page == NETWORK)
-        text = ["Who is playing? You can change the settings once the room is open."]
+        text = [tr("Who is playing? You can change the settings once the room is open.")]
         if network:
-            text.append(printable(f"The network is as set under Custom: {' '.join(network)}"))
-        chosen = await choose(ui, MenuScene("Host", choices, text=text, selected=selected))
+            flags = printable(" ".join(network))
+            text.append(tr("The network is as set under Custom: {flags}", flags=flags))
+        chosen = await choose(ui, MenuScene(str(HOST), choices, text=text, selected=selected))
         if chosen is None:
             return None
-        recipe = RECIPES[chosen]
+        recipe = offered[chosen]
         if recipe.opens_form:
             arguments = await form.ask()
             if arguments is not None:
@@ -49,7 +59,9 @@ async def _ask_for_rule_set(ui: Frontend, recipe: Recipe) -> str | None:
     offer = recipe.rule_sets
     if offer is None:
         return DEFAULT_PRESET
-    items = [MenuItem(choice.label, choice.description) for choice in offer.choices]
+    items = [
+        MenuItem(choice.label, choice.description, english=choice.value) for choice in offer.choices
+    ]
     chosen = await choose(ui, MenuScene(recipe.label, items, text=[offer.question]))
     return None if chosen is None else offer.choices[chosen].value
 

@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+from mastermind.arguments.unused import unused_flags_notice
 from mastermind.launch.preferences import preferences_for
 from mastermind_client.terminal.choosing import choose_frontend
 from mastermind_client.terminal.ui.frontend import Frontend
@@ -21,8 +22,8 @@ def in_terminal(
     interrupts = Interrupts()
     ui = choose_frontend(plain=arguments.plain or seats_a_bot, interrupts=interrupts)
     ui.preferences = preferences_for(arguments, ui.warn)
-    if arguments.notice:
-        ui.warn(arguments.notice)
+    if notice := unused_flags_notice(arguments):
+        ui.warn(notice)
 
     def report_fault(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         """The loop calls this when a callback raises, such as a key binding or a timer."""

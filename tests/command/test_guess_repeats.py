@@ -7,6 +7,7 @@ import pytest
 from mastermind import Rules
 from mastermind.arguments.parser import parse_arguments
 from mastermind.arguments.subcommands import SUBCOMMANDS
+from mastermind.arguments.unused import unused_flags_notice
 from mastermind_client.terminal.flows.room.settings import read_changes
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol.fields import Settings
@@ -21,11 +22,13 @@ def test_the_flag_goes_wherever_no_repeats_does():
         flags = {flag.name for flag in subcommand.flags}
         assert ("--guess-repeats" in flags) == ("--no-repeats" in flags)
     arguments = parse_arguments(["solo", "--no-repeats", "--guess-repeats"])
-    assert (arguments.rules, arguments.notice) == (IN_GUESSES_ONLY, "")
+    assert (arguments.rules, unused_flags_notice(arguments)) == (IN_GUESSES_ONLY, "")
 
 
 def test_alone_it_is_told_to_have_no_effect():
-    assert "without --no-repeats" in parse_arguments(["solo", "--guess-repeats"]).notice
+    assert "Without --no-repeats" in unused_flags_notice(
+        parse_arguments(["solo", "--guess-repeats"])
+    )
 
 
 def test_a_written_game_in_windows_1252_is_reviewed_with_it():

@@ -13,7 +13,7 @@ from mastermind.commands import host, join, menu, solo
 from mastermind.launch.forms import FlagForm
 from mastermind_shared.game.rules import PRESETS, Rules
 from mastermind_shared.view.catalog import rule_set
-from mastermind_shared.view.recipes import RECIPES
+from mastermind_shared.view.recipes import recipes
 from tests.support.consoles import FRONT_ENDS, console_running
 from tests.support.programs import LOOPBACK
 from tests.support.rooms import eventually
@@ -71,7 +71,7 @@ async def test_join_searches_at_once_and_seats_no_bot_of_last_time(front_end, ho
     assert (started[0].command, started[0].address, started[0].bot) == ("join", None, None)
 
 
-@pytest.mark.parametrize("recipe", [recipe for recipe in RECIPES if not recipe.opens_form])
+@pytest.mark.parametrize("recipe", [recipe for recipe in recipes() if not recipe.opens_form])
 async def test_a_recipe_opens_its_room_on_the_network_of_last_time(recipe, home, started):
     store(home, host={"--bind": "127.0.0.1", "--mode": "coop"})
     async with menu_in("screen") as console:

@@ -3,7 +3,7 @@ import pytest
 from mastermind.arguments.game_flags import BOARD
 from mastermind.arguments.parser import parse_arguments
 from mastermind.arguments.subcommands import SUBCOMMANDS
-from mastermind.arguments.unused import saved_rules_notice
+from mastermind.arguments.unused import saved_rules_notice, unused_flags_notice
 from mastermind_shared.game.rules import Rules
 from tests.support.programs import run
 
@@ -30,7 +30,7 @@ from tests.support.programs import run
     ],
 )
 def test_a_flag_that_can_do_nothing_is_named(command, named):
-    assert parse_arguments(command.split()).notice.startswith(f"{named} no effect")
+    assert unused_flags_notice(parse_arguments(command.split())).startswith(f"{named} no effect")
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_a_flag_that_can_do_nothing_is_named(command, named):
     ["solo --role both --secret RWGG --computer easy", "solo --continue --count", "host --port 9"],
 )
 def test_flags_that_work_get_no_notice(command):
-    assert parse_arguments(command.split()).notice == ""
+    assert unused_flags_notice(parse_arguments(command.split())) == ""
 
 
 def test_the_notice_is_shown_and_the_game_goes_on():
@@ -61,7 +61,7 @@ def test_symbols_and_clues_work_wherever_rules_does(command):
 def test_a_saved_game_that_overrides_the_board_flags_says_so():
     arguments = parse_arguments(["review", "--pegs", "5", "--clues=places", "--details"])
     assert saved_rules_notice(arguments, "bulls") == (
-        "--pegs and --clues have no effect on the game: a saved game keeps its own rules (bulls)."
+        "--pegs and --clues have no effect on the game. A saved game keeps its own rules (bulls)."
     )
     assert saved_rules_notice(arguments, arguments.rules.title) == ""
     assert saved_rules_notice(parse_arguments(["review"]), "bulls") == ""

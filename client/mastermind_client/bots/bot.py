@@ -19,6 +19,7 @@ from mastermind_client.network.wallet import CARD_VARIABLE
 from mastermind_shared.errors import InvalidCode, InvalidInput, MastermindError
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.scoring import Code, History
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.fields import Row, RuleSheet
 from mastermind_shared.settings import guess_variants_in_words
@@ -78,7 +79,11 @@ def require_bot(source: str) -> None:
     """Raise `InvalidInput` unless `source` is a strategy's name or a file's path."""
     if source not in STRATEGY_NAMES and not Path(source).is_file():
         raise InvalidInput(
-            f"{quoted(source, 80)} is neither a file nor a strategy ({', '.join(STRATEGY_NAMES)})."
+            tr(
+                "{text} is neither a file nor a strategy ({strategies}).",
+                text=quoted(source, 80),
+                strategies=", ".join(STRATEGY_NAMES),
+            )
         )
 
 

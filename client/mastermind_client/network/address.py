@@ -7,6 +7,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.language import tr
 from mastermind_shared.protocol import DEFAULT_PORT, PATH, ROOM_LETTERS
 from mastermind_shared.protocol.cards import IN_A_LINK, is_card
 from mastermind_shared.protocol.web_address import CHALLENGE_PAGE, KEY_IN_A_LINK, web_address
@@ -43,12 +44,15 @@ class Address(NamedTuple):
         except ValueError:
             without_secrets = text.partition(IN_A_LINK)[0].partition(KEY_IN_A_LINK)[0]
             raise InvalidInput(
-                f"{quoted(without_secrets, 60)} is not an address. Type HOST[:PORT][/ROOM], "
-                "such as 192.168.1.5/KQTZ, or a room's code."
+                tr(
+                    "{text} is not an address. Type HOST[:PORT][/ROOM], "
+                    "such as 192.168.1.5/KQTZ, or a room's code.",
+                    text=quoted(without_secrets, 60),
+                )
             ) from None
         if address.host and is_card(address.host) and not _is_ipv6(address.host):
             # Looking it up as a host's name would tell it to the network.
-            raise InvalidInput("That is a card, and not an address. Give a card with --card.")
+            raise InvalidInput(tr("That is a card, and not an address. Give a card with --card."))
         return address
 
     @property

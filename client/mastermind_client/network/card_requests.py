@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from mastermind_client.network.handshake import as_refusal, send_in_language
 from mastermind_shared.errors import ConnectionFailed, InvalidRules, ProtocolError
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import BaseCommand
 from mastermind_shared.protocol.link import Link
@@ -42,7 +43,7 @@ async def replies_to(
                 return
             yield reply
     except TimeoutError:
-        raise ConnectionFailed("The server did not answer in time. Try again.") from None
+        raise ConnectionFailed(tr("The server did not answer in time. Try again.")) from None
     except (msgspec.DecodeError, RecursionError, UnicodeError, InvalidRules):
         raise unreadable() from None
 
@@ -59,7 +60,10 @@ async def reply_to(
 
 def unreadable() -> ProtocolError:
     return ProtocolError(
-        "The server sent an answer that cannot be read. Check that both sides run the same release."
+        tr(
+            "The server sent an answer that cannot be read. Check that both sides run "
+            "the same release."
+        )
     )
 
 

@@ -8,13 +8,12 @@ from mastermind_client.network.card_requests import reply_to
 from mastermind_client.network.handshake import server_id
 from mastermind_shared.activities.plain import PlainActivity
 from mastermind_shared.errors import ConnectionFailed
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.activity_commands import Act
 from mastermind_shared.protocol.challenge_commands import JoinChallenge, OpenTask, ShowChallenge
 from mastermind_shared.protocol.link import Dialer, Link
 from mastermind_shared.view.challenges.model import ChallengeReply
 from mastermind_shared.view.prose import Remark
-
-_MOVED_ON = Remark("Your board has moved on since it was drawn. This is how it stands.", "bad")
 
 
 class RemoteChallenge(NamedTuple):
@@ -44,7 +43,8 @@ class RemoteChallenge(NamedTuple):
         async with self._link() as link:
             latest = await self._open(link, task)
             if latest.view != shown.view:
-                return PlainActivity.of(latest.view, [_MOVED_ON])
+                text = tr("Your board has moved on since it was drawn. This is how it stands.")
+                return PlainActivity.of(latest.own_view, [Remark(text, "bad")])
             return await reply_to(link, move, PlainActivity)
 
     async def _open(self, link: Link, task: int) -> PlainActivity:
@@ -56,7 +56,7 @@ class RemoteChallenge(NamedTuple):
         link = await self.dial()
         try:
             if await server_id(link) != self.server:
-                raise ConnectionFailed("Another server has taken this challenge's address.")
+                raise ConnectionFailed(tr("Another server has taken this challenge's address."))
             yield link
         finally:
             await link.close()

@@ -10,6 +10,7 @@ from mastermind_client.network.address import Address
 from mastermind_client.network.handshake import list_rooms
 from mastermind_client.network.socket_link import socket_dialer
 from mastermind_shared.errors import MastermindError
+from mastermind_shared.language import tr
 from mastermind_shared.protocol import SERVICE_TYPE
 from mastermind_shared.protocol.replies import RoomListing
 
@@ -131,9 +132,11 @@ class _LanSearch:
 
     async def _ask_at(self, name: str, address: Address) -> None:
         # Noted in advance, because the search may end while this still waits.
-        self._problems.setdefault(
-            name, f"A host announces itself but is silent. Its firewall may block {address.port}."
+        silent = tr(
+            "A host announces itself but is silent. Its firewall may block {port}.",
+            port=address.port,
         )
+        self._problems.setdefault(name, silent)
         try:
             answer = await _ask_server(address, self._trust)
         except MastermindError as error:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from mastermind_client.network.wallet import Wallet
 from mastermind_shared.errors import ConnectionFailed, ProtocolError, Refusal
-from mastermind_shared.language import ENGLISH, current_language
+from mastermind_shared.language import ENGLISH, current_language, tr
 from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.codec import Command, decode_from_server, encode
 from mastermind_shared.protocol.events import Event
@@ -64,7 +64,7 @@ async def server_id(link: Link) -> str:
 
 
 async def send_in_language(link: Link, command: commands.BaseCommand) -> None:
-    """Send a command that may be a link's first, and so tells the server how to word its answers."""
+    """Send a command that may be a link's first, so that it is answered in our language."""
     if current_language() != ENGLISH:
         command = replace(command, language=current_language().code)
     await link.send(encode(command))
@@ -100,6 +100,6 @@ async def _ask(link: Link, command: Command, expected: type[_Answer]) -> _Answer
                 if isinstance(message, Error):
                     raise as_refusal(message)
                 if isinstance(message, Event):
-                    raise ProtocolError("The server sent an event before it answered.")
+                    raise ProtocolError(tr("The server sent an event before it answered."))
     except TimeoutError:
-        raise ConnectionFailed("The server did not answer in time. Try again.") from None
+        raise ConnectionFailed(tr("The server did not answer in time. Try again.")) from None

@@ -12,6 +12,7 @@ from mastermind_client.network.card_requests import replies_to, reply_to
 from mastermind_client.network.handshake import server_id
 from mastermind_shared.clubs.replies import ClubMade, RosterReply
 from mastermind_shared.errors import ConnectionFailed
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.club_commands import (
     UPLOAD_PIECE,
     MakeClub,
@@ -74,7 +75,7 @@ class NewClub:
         link = await self._dial()
         try:
             if await server_id(link) != self._server:
-                raise ConnectionFailed("Another server has taken over that address. Try again.")
+                raise ConnectionFailed(tr("Another server has taken over that address. Try again."))
         except BaseException:
             await link.close()
             raise

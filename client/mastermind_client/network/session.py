@@ -25,6 +25,7 @@ from mastermind_client.network.requests import OpenRequests, safe_to_resend, too
 from mastermind_client.network.room_log import RoomLog
 from mastermind_client.network.wallet import Wallet
 from mastermind_shared.errors import ConnectionFailed, MastermindError, Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol import WEB_FEATURE, commands
 from mastermind_shared.protocol.codec import decode_from_server, encode
 from mastermind_shared.protocol.events import Event
@@ -159,7 +160,7 @@ class RoomSession:
             # On a shared device the same command could count again, as the next player's.
             if not safe_to_resend(command) or self.table.settings.local:
                 raise Refusal(
-                    "link_lost", "The connection dropped. Check whether that went through."
+                    "link_lost", tr("The connection dropped. Check whether that went through.")
                 )
 
     async def leave(self) -> bool:
@@ -181,7 +182,7 @@ class RoomSession:
     async def close(self) -> None:
         """Disconnect. The server keeps the seat, for whoever has its token."""
         if self._failure is None:
-            self._failure = ConnectionFailed("This session is closed.")
+            self._failure = ConnectionFailed(tr("This session is closed."))
         await self._stop_reading()
         self._wake_waiters()
 

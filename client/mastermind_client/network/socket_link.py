@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from mastermind_client.network.address import Address
 from mastermind_client.network.tcp import Failure, failure_of, open_socket
 from mastermind_shared.errors import ConnectionFailed, MastermindError, ProtocolError, Refusal
-from mastermind_shared.language import current_language
+from mastermind_shared.language import Phrase, current_language, tr
 from mastermind_shared.protocol import DEFAULT_PORT, VERSION
 from mastermind_shared.protocol.link import Dialer, Link
 from mastermind_shared.protocol.replies import Farewell
@@ -24,7 +24,7 @@ _LARGEST_FRAME = 8 * 2**20
 _NOBODY_BEHIND_A_PROXY = (HTTPStatus.BAD_GATEWAY, HTTPStatus.GATEWAY_TIMEOUT)
 _LONGEST_REASON = 200
 _WEB_PORTS = (80, 443)
-_LOST = "The connection to the server was lost."
+_LOST = Phrase("The connection to the server was lost.")
 
 _library_log = logging.getLogger(f"{__name__}.websockets")
 _library_log.disabled = True  # It would write over the screen, and could quote a token.
@@ -38,7 +38,7 @@ class _SocketLink:
         try:
             await self._connection.send(frame, text=True)
         except ConnectionClosed:
-            raise ConnectionFailed(_LOST) from None
+            raise ConnectionFailed(str(_LOST)) from None
 
     async def receive(self) -> str | bytes:
         try:
@@ -46,8 +46,8 @@ class _SocketLink:
         except ConnectionClosed as closed:
             if closed.rcvd and closed.rcvd.code in list(Farewell):
                 code = Farewell(closed.rcvd.code).name.lower()
-                raise Refusal(code, "The server ended this connection for good.") from None
-            raise ConnectionFailed(_LOST) from None
+                raise Refusal(code, tr("The server ended this connection for good.")) from None
+            raise ConnectionFailed(str(_LOST)) from None
 
     async def close(self) -> None:
         await self._connection.close()
@@ -104,10 +104,14 @@ def _tls_context(trust: Path | None) -> ssl.SSLContext:
         context = ssl.create_default_context(cafile=trust)
     except OSError as error:
         raise ConnectionFailed(
-            f"Cannot load the certificate {trust}: {error.strerror}. It must be a PEM file."
+            tr(
+                "Cannot load the certificate {path}: {cause}. It must be a PEM file.",
+                path=trust,
+                cause=error.strerror,
+            )
         ) from None
     except UnicodeError:
-        raise ConnectionFailed("The certificate's path is not valid text. Check it.") from None
+        raise ConnectionFailed(tr("The certificate's path is not valid text. Check it.")) from None
     context.verify_flags &= ~ssl.VERIFY_X509_STRICT  # Home-made certificates rarely pass it.
     return context
 
@@ -116,13 +120,17 @@ def _dial_error(error: Exception, address: Address) -> MastermindError:
     """The error to raise in place of the library's."""
     if isinstance(error, InvalidStatus) and error.response.status_code == HTTPStatus.NOT_FOUND:
         return ProtocolError(
-            f"{address.server} does not speak version {VERSION} of the Mastermind protocol. Check "
-            "the port, and that both sides run the same release."
+            tr(
+                "{server} does not speak version {version} of the Mastermind protocol. Check "
+                "the port, and that both sides run the same release.",
+                server=address.server,
+                version=VERSION,
+            )
         )
     explanation = _explanation(error, address)
     if address.port in _WEB_PORTS and isinstance(error, OSError):
         usual = address._replace(port=DEFAULT_PORT)
-        explanation += f" If the game is on its usual port, type {usual}."
+        explanation += " " + tr("If the game is on its usual port, type {address}.", address=usual)
     return ConnectionFailed(explanation)
 
 
@@ -131,17 +139,29 @@ def _explanation(error: Exception, address: Address) -> str:
     server = address.server
     match error:
         case InvalidStatus(response=response) if response.status_code in _NOBODY_BEHIND_A_PROXY:
-            return f"The server behind {server} is not answering. Try again in a moment."
+            return tr(
+                "The server behind {server} is not answering. Try again in a moment.", server=server
+            )
         case InvalidStatus(response=response):
             body = bytes(response.body[:_LONGEST_REASON])
             reason = printable(body.decode(errors="replace"))
-            return f"{server} turned you away (HTTP {response.status_code}). {reason}"
+            refusal = tr(
+                "{server} turned you away (HTTP {status}).",
+                server=server,
+                status=response.status_code,
+            )
+            return f"{refusal} {reason}"
         case socket.gaierror() | UnicodeError():
-            return f"Cannot find a machine called {address.host}. Ask the host for their address."
+            return tr(
+                "Cannot find a machine called {host}. Ask the host for their address.",
+                host=address.host,
+            )
         case ssl.SSLCertVerificationError():
-            return (
-                f"The certificate of {server} is not trusted ({error.verify_message}). Get it from "
-                "the host and name it with --trust FILE."
+            return tr(
+                "The certificate of {server} is not trusted ({cause}). Get it from "
+                "the host and name it with --trust FILE.",
+                server=server,
+                cause=error.verify_message,
             )
         case (
             ssl.SSLError()
@@ -150,35 +170,49 @@ def _explanation(error: Exception, address: Address) -> str:
             | ConnectionAbortedError()
         ):
             other_scheme = "ws://" if address.secure else "wss://"
-            return (
-                f"{server} did not answer in the Mastermind protocol. Check the port, or try "
-                f"{other_scheme}{server}."
+            return tr(
+                "{server} did not answer in the Mastermind protocol. Check the port, or try "
+                "{address}.",
+                server=server,
+                address=other_scheme + server,
             )
         case OSError():
             return _system_explanation(error, address)
         case _:
-            return f"Cannot connect to {server}. Check the address."
+            return tr("Cannot connect to {server}. Check the address.", server=server)
 
 
 def _system_explanation(error: OSError, address: Address) -> str:
     server = address.server
     match failure_of(error):
         case Failure.REFUSED:
-            return (
-                f"{server} refused the connection. Check the address, and that the host is running "
-                '"mastermind host" or "mastermind serve".'
+            return tr(
+                "{server} refused the connection. Check the address, and that the host is "
+                'running "mastermind host" or "mastermind serve".',
+                server=server,
             )
         case Failure.TIMED_OUT:
-            return (
-                f"The connection to {server} timed out. Check that you are on the host's network, "
-                f"and that its firewall allows port {address.port}."
+            return tr(
+                "The connection to {server} timed out. Check that you are on the host's "
+                "network, and that its firewall allows port {port}.",
+                server=server,
+                port=address.port,
             )
         case Failure.NO_ROUTE:
-            return (
-                f"There is no route to {server}. Check that you are on the host's network, and "
-                f"that its firewall allows port {address.port}."
+            return tr(
+                "There is no route to {server}. Check that you are on the host's network, "
+                "and that its firewall allows port {port}.",
+                server=server,
+                port=address.port,
             )
         case Failure.FORBIDDEN:
-            return f"This machine forbids connecting to {server}. Check its firewall and any VPN."
+            return tr(
+                "This machine forbids connecting to {server}. Check its firewall and any VPN.",
+                server=server,
+            )
         case Failure.OTHER:
-            return f"Cannot connect to {server}: {error.strerror}. Check the address and try again."
+            return tr(
+                "Cannot connect to {server}: {cause}. Check the address and try again.",
+                server=server,
+                cause=error.strerror,
+            )

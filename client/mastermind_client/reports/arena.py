@@ -9,7 +9,7 @@ from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.matches.spreadsheet import code_cell, sheet, text_cell, truth_cell
 from mastermind_shared.solver.books import optimal_mean
 from mastermind_shared.text import cells, printable
-from mastermind_shared.wording import counted, guesses
+from mastermind_shared.wording import guesses
 
 COLUMNS = (
     *("place", "name", "mean", "total", "worst", "games", "lost", "uses_solver"),
@@ -111,7 +111,8 @@ def _causes_of_losses(ranking: list[Placing]) -> list[str]:
     lines = []
     for _, contestant in ranking:
         for cause, games in contestant.losses.most_common(_CAUSES_SHOWN):
-            lines.append(f"{contestant.name} lost {counted(games, 'game')}: it {cause}")
+            lost = "1 game" if games == 1 else f"{games:,} games"
+            lines.append(f"{contestant.name} lost {lost}: it {cause}")
             failure = contestant.failures.get(cause)
             if failure is not None:
                 lines.append(f"    secret {failure.secret}, history {_as_python(failure)}")

@@ -4,9 +4,11 @@ import math
 from typing import Any
 
 from mastermind_shared.game.tally import Tally
-from mastermind_shared.wording import counted
+from mastermind_shared.language import number
+from mastermind_shared.wording import guesses
 
 _LONGEST_BAR = 40
+_LEAST_LABEL_WIDTH = 10
 
 
 def histogram(tally: Tally) -> list[str]:
@@ -14,12 +16,13 @@ def histogram(tally: Tally) -> list[str]:
     if not tally.games:
         return []
     most_games = max(tally.lengths.values())
+    labels = {length: guesses(length) for length in range(min(tally.lengths), tally.worst + 1)}
+    width = max(_LEAST_LABEL_WIDTH, *map(len, labels.values()))
     lines = []
-    for length in range(min(tally.lengths), tally.worst + 1):
+    for length, label in labels.items():
         games = tally.lengths[length]
-        label = counted(length, "guess", "guesses")
         bar = "#" * math.ceil(games * _LONGEST_BAR / most_games)
-        lines.append(f"  {label:>10}  {games:6,}  {bar}".rstrip())
+        lines.append(f"  {label:>{width}}  {number(games):>6}  {bar}".rstrip())
     return lines
 
 

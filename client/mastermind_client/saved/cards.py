@@ -12,9 +12,11 @@ from typing import Self
 from mastermind_client.network.wallet import Wallet
 from mastermind_client.saved.record_folder import RecordFolder
 from mastermind_shared.errors import Refusal, StorageError
+from mastermind_shared.language import tr
 from mastermind_shared.room.names import likeness
 from mastermind_shared.room.results import SavedFile
 from mastermind_shared.system.data_folder import data_folder
+from mastermind_shared.view import actions
 
 _MARK_LENGTH = 6
 """In hex digits: enough to tell a login's cards apart, and far too few to find a card from."""
@@ -43,8 +45,10 @@ def refuse_if_of_another_server(card: str, server: str | None) -> None:
         if saved.card == card and saved.server != server:
             raise Refusal(
                 "bad_card",
-                "That card is from another server, so it was not sent to this one. "
-                "Leave out --card and MASTERMIND_CARD.",
+                tr(
+                    "That card is from another server, so it was not sent to this one. Leave out "
+                    "--card and MASTERMIND_CARD."
+                ),
             )
 
 
@@ -134,7 +138,11 @@ class SavedCards(Wallet):
         try:
             self._folder.save(saved)
         except StorageError as error:
-            self._warn(f'{error} You can play, but your card is not saved. Type "card" to see it.')
+            advice = tr(
+                'You can play, but your card is not saved. Type "{card}" to see it.',
+                card=actions.CARD.typed,
+            )
+            self._warn(f"{error} {advice}")
 
     def _has_my_name(self, saved: SavedCard) -> bool:
         return likeness(saved.name) == likeness(self._name)

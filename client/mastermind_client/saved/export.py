@@ -11,15 +11,19 @@ from msgspec.structs import replace
 from mastermind_client.saved.files import safe_in_file_name
 from mastermind_client.saved.new_files import write_new_file
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.language import Typed, tr, trn
 from mastermind_shared.matches.files import exported
 from mastermind_shared.matches.log import matches_in
 from mastermind_shared.protocol.events import Event
 from mastermind_shared.protocol.fields import MOST_ROUNDS
 from mastermind_shared.protocol.view_commands import ExportFormat
 from mastermind_shared.room.table import Table
-from mastermind_shared.wording import counted
+from mastermind_shared.view import actions
 
-_KEYWORD = re.compile(r"(players|last|match\s+(\d{1,9}))(\s+|$)", re.IGNORECASE)
+_PLAYERS = Typed("players", "after export")
+_LAST = Typed("last", "after export")
+_MATCH = Typed("match", "after export")
+_WORD_AND_NUMBER = re.compile(r"(\S+)(?:\s+(\d{1,9})(?!\S))?")
 
 
 class _Request(NamedTuple):
@@ -42,16 +46,20 @@ async def export_results(events: Sequence[Event], argument: str) -> str:
 def _read_request(argument: str) -> _Request:
     request = _Request()
     rest = argument.strip()
-    while keyword := _KEYWORD.match(rest):
-        if keyword[2]:
-            request = request._replace(match=int(keyword[2]))
-        elif keyword[1].lower() == "last":
-            request = request._replace(last=True)
+    while found := _WORD_AND_NUMBER.match(rest):
+        word, number = found.groups()
+        if _PLAYERS.matches(word):
+            request, end = request._replace(players=True), found.end(1)
+        elif _LAST.matches(word):
+            request, end = request._replace(last=True), found.end(1)
+        elif _MATCH.matches(word) and number:
+            request, end = request._replace(match=int(number)), found.end()
+        elif _MATCH.matches(word) and not Path(rest).suffix:
+            example = f"{actions.EXPORT.typed} {_MATCH} 2"
+            raise InvalidInput(tr('Give the match\'s number, as in "{example}".', example=example))
         else:
-            request = request._replace(players=True)
-        rest = rest[keyword.end() :]
-    if rest.lower().split()[:1] == ["match"] and not Path(rest).suffix:
-        raise InvalidInput('Give the match\'s number, as in "export match 2".')
+            break
+        rest = rest[end:].lstrip()
     return request._replace(file=rest.strip("\"'"))
 
 
@@ -64,23 +72,36 @@ def _export(events: list[Event], request: _Request) -> str:
     path = _path_for(request, match.room)
     format = _format_of(path)
     if request.players and format != "csv":
-        raise InvalidInput(f"The sheet of players is CSV, so it cannot be {path}. End it in .csv.")
+        raise InvalidInput(
+            tr("The sheet of players is CSV, so it cannot be {path}. End it in .csv.", path=path)
+        )
     path = write_new_file(path, exported(match, format, players=request.players))
 
-    what = "the sheet of players" if request.players else "the results"
+    if len(matches) > 1 and request.players:
+        return tr(
+            "Saved the sheet of players of match {number} in {path}", number=number, path=path
+        )
     if len(matches) > 1:
-        what += f" of match {number}"
-    return f"Saved {what} in {path}"
+        return tr("Saved the results of match {number} in {path}", number=number, path=path)
+    if request.players:
+        return tr("Saved the sheet of players in {path}", path=path)
+    return tr("Saved the results in {path}", path=path)
 
 
 def _match_number(matches: list[Table], request: _Request) -> int:
     """From 1. Unless another is asked for, it is the latest match with a finished round."""
     if not matches:
-        raise InvalidInput("No round has ended yet. Export when one has.")
+        raise InvalidInput(tr("No round has ended yet. Export when one has."))
     if request.match is not None:
         if not 1 <= request.match <= len(matches):
-            played = counted(len(matches), "match", "matches")
-            raise InvalidInput(f"There is no match {request.match}: this room has had {played}.")
+            raise InvalidInput(
+                trn(
+                    "There is no match {number}: this room has had {count} match.",
+                    "There is no match {number}: this room has had {count} matches.",
+                    len(matches),
+                    number=request.match,
+                )
+            )
         return request.match
     if request.last and len(matches) > 1 and not _is_complete(matches[-1]):
         return len(matches) - 1
@@ -109,4 +130,6 @@ def _format_of(path: Path) -> ExportFormat:
         return "csv"
     if path.suffix.lower() == ".json":
         return "json"
-    raise InvalidInput(f"Cannot tell the format of {path}. End its name in .csv or .json.")
+    raise InvalidInput(
+        tr("Cannot tell the format of {path}. End its name in .csv or .json.", path=path)
+    )

@@ -13,6 +13,7 @@ from typing import TypeVar
 import msgspec
 
 from mastermind_shared.errors import StorageError
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.wrong_values import what_is_wrong
 from mastermind_shared.room.results import SavedFile
 
@@ -92,19 +93,23 @@ def decode(text: bytes | str, kind: type[_R], path: Path) -> _R:
     try:
         version = msgspec.json.decode(text, type=SavedFile).version
         if version > kind.newest_version:
-            raise NewerFile(f"{path} is from a newer release, and is left as it is.")
+            raise NewerFile(tr("{path} is from a newer release, and is left as it is.", path=path))
         return msgspec.json.decode(text, type=kind)
     except (msgspec.DecodeError, RecursionError, UnicodeError):
         cause = what_is_wrong(text, kind)
-        raise StorageError(f"{path} is damaged ({cause}), and is left as it is.") from None
+        raise StorageError(
+            tr("{path} is damaged ({cause}), and is left as it is.", path=path, cause=cause)
+        ) from None
 
 
 def cannot_read(path: Path | str, error: OSError) -> StorageError:
-    return StorageError(f"Cannot read {path}: {error.strerror}.")
+    return StorageError(tr("Cannot read {path}: {cause}.", path=path, cause=error.strerror))
 
 
 def cannot_save(folder: Path, error: OSError) -> StorageError:
-    return StorageError(f"Cannot save in {folder}: {error.strerror}.")
+    return StorageError(
+        tr("Cannot save in {folder}: {cause}.", folder=folder, cause=error.strerror)
+    )
 
 
 def safe_in_file_name(text: str) -> str:

@@ -8,6 +8,7 @@ from typing import BinaryIO
 from mastermind_client.saved.files import cannot_read
 from mastermind_shared.errors import InvalidInput, StorageError
 from mastermind_shared.game.notation import words
+from mastermind_shared.language import tr
 from mastermind_shared.matches.files import PLAYER_COLUMNS
 from mastermind_shared.room.export import COLUMNS
 from mastermind_shared.text import decoded
@@ -29,7 +30,7 @@ def read_game_file(path: Path) -> bytes:
     try:
         if path == Path("-"):
             if sys.stdin is None:
-                raise StorageError("Cannot read standard input: it is closed.")
+                raise StorageError(tr("Cannot read standard input: it is closed."))
             return _read(sys.stdin.buffer, path)
         with path.open("rb") as file:
             return _read(file, path)
@@ -38,7 +39,11 @@ def read_game_file(path: Path) -> bytes:
 
 
 def too_large(path: Path) -> str:
-    return f"{path} is too large: a JSON export may have up to {LARGEST_EXPORT // MEGABYTE} MB."
+    return tr(
+        "{path} is too large: a JSON export may have up to {most} MB.",
+        path=path,
+        most=LARGEST_EXPORT // MEGABYTE,
+    )
 
 
 def is_json(data: bytes) -> bool:
@@ -73,16 +78,18 @@ def _read(file: BinaryIO, path: Path) -> bytes:
 
 def _refuse_other_forms(data: bytes, path: Path) -> None:
     if csv_export_kind(data):
-        raise InvalidInput("A CSV export has the scores but not the guesses. Export as JSON.")
+        raise InvalidInput(tr("A CSV export has the scores but not the guesses. Export as JSON."))
     opening = _opening(data)
     if _JSON_LINES.match(opening):
-        form = "JSON Lines"
+        problem = tr("{path} is JSON Lines, and not an export or a saved game.", path=path)
     elif _JSON_LIST.match(opening):
-        form = "a JSON list"
+        problem = tr("{path} is a JSON list, and not an export or a saved game.", path=path)
     elif _JSON_OBJECT.match(opening) and not _OWN_FIELDS.search(opening):
-        form = "JSON of another kind"
+        problem = tr(
+            "{path} is JSON of another kind, and not an export or a saved game.", path=path
+        )
     elif _MARKUP.match(opening):
-        form = "HTML or XML"
+        problem = tr("{path} is HTML or XML, and not an export or a saved game.", path=path)
     else:
         return
-    raise InvalidInput(f"{path} is {form}, and not an export or a saved game. {EXAMPLE}")
+    raise InvalidInput(f"{problem} {EXAMPLE}")

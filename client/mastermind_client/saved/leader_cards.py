@@ -7,6 +7,7 @@ from mastermind_client.network.club_rooms import clubs_of, room_codes
 from mastermind_client.network.handshake import server_id
 from mastermind_client.saved.cards import SavedCards, refuse_if_of_another_server, saved_cards
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.card_commands import NewCard, ShowCard
 from mastermind_shared.protocol.link import Dialer
 from mastermind_shared.room.names import likeness
@@ -49,13 +50,20 @@ async def led_club(dial: Dialer, club: str, named_card: str | None) -> LedClub:
     wanted = quoted(club, _LONGEST_QUOTE)
     if found:
         ids = listed(dict.fromkeys(each.id for each in found))
-        raise InvalidInput(f"You lead several clubs called {wanted}. Give one's id: {ids}.")
-    whose = "That card leads no" if named_card else "No card that is saved here leads a"
-    problem = f"{whose} club {wanted} on that server."
+        raise InvalidInput(
+            tr("You lead several clubs called {club}. Give one's id: {ids}.", club=wanted, ids=ids)
+        )
+    if named_card:
+        sentences = [tr("That card leads no club {club} on that server.", club=wanted)]
+    else:
+        sentences = [
+            tr("No card that is saved here leads a club {club} on that server.", club=wanted)
+        ]
     if led:
         names = listed(dict.fromkeys(quoted(each.name, _LONGEST_QUOTE) for each in led))
-        problem += f" You lead {names}."
-    raise InvalidInput(f"{problem} Check the name, or give a leader's card with --card.")
+        sentences.append(tr("You lead {clubs}.", clubs=names))
+    sentences.append(tr("Check the name, or give a leader's card with --card."))
+    raise InvalidInput(" ".join(sentences))
 
 
 async def _led_clubs(dial: Dialer, named_card: str | None) -> list[LedClub]:

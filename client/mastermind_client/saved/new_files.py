@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.language import tr
 from mastermind_shared.system.data_folder import data_folder
 
 _LARGEST_REPORT = 2**26
@@ -19,7 +20,7 @@ def write_new_file(path: Path, content: bytes) -> Path:
         with path.open("xb") as file:
             file.write(content)
     except OSError as error:
-        raise _cannot_write(path, error.strerror) from None
+        raise _cannot_write(path, error) from None
     return path
 
 
@@ -40,7 +41,7 @@ class ReportFile:
         try:
             self.path.write_bytes(content)
         except OSError as error:
-            raise _cannot_write(self.path, error.strerror) from None
+            raise _cannot_write(self.path, error) from None
         with suppress(OSError):  # With no receipt, the report is merely never replaced.
             receipt = self._receipt(content)
             data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -53,19 +54,23 @@ class ReportFile:
     def _check(self) -> None:
         try:
             if not self.path.parent.is_dir():
-                raise _cannot_write(self.path, "there is no such folder")
+                raise _unusable(tr("Cannot write {path}: there is no such folder.", path=self.path))
             if self.path.is_dir():
-                raise _cannot_write(self.path, "it is a folder")
+                raise _unusable(tr("Cannot write {path}: it is a folder.", path=self.path))
             if not self.path.is_file():
                 return
             with self.path.open("rb") as file:
                 content = file.read(_LARGEST_REPORT)
             is_replaceable = not content or self._receipt(content).exists()
         except OSError as error:
-            raise _cannot_write(self.path, error.strerror) from None
+            raise _cannot_write(self.path, error) from None
         if not is_replaceable:
-            raise _cannot_write(
-                self.path, "it has been changed, or is not an earlier report that you made"
+            raise _unusable(
+                tr(
+                    "Cannot write {path}: it has been changed, or is not an earlier report that "
+                    "you made.",
+                    path=self.path,
+                )
             )
 
 
@@ -82,7 +87,7 @@ class SecretFile:
         try:
             self._file = open(self.path, "xb", opener=_for_owner_only)  # noqa: SIM115
         except OSError as error:
-            raise _cannot_write(self.path, error.strerror) from None
+            raise _cannot_write(self.path, error) from None
 
     def __enter__(self) -> Self:
         return self
@@ -99,7 +104,7 @@ class SecretFile:
             self._file.write(content)
             self._file.flush()
         except OSError as error:
-            raise _cannot_write(self.path, error.strerror) from None
+            raise _cannot_write(self.path, error) from None
         self._is_written = True
 
 
@@ -111,10 +116,14 @@ def _full(path: Path) -> Path:
     try:
         return path.expanduser().absolute()
     except RuntimeError:  # For a path such as ~nobody/results.csv.
-        raise _cannot_write(path, "there is no such user") from None
+        raise _unusable(tr("Cannot write {path}: there is no such user.", path=path)) from None
     except OSError as error:  # The current folder has gone.
-        raise _cannot_write(path, error.strerror) from None
+        raise _cannot_write(path, error) from None
 
 
-def _cannot_write(path: Path, cause: str | None) -> InvalidInput:
-    return InvalidInput(f"Cannot write {path}: {cause}. Choose another name.")
+def _cannot_write(path: Path, error: OSError) -> InvalidInput:
+    return _unusable(tr("Cannot write {path}: {cause}.", path=path, cause=error.strerror))
+
+
+def _unusable(problem: str) -> InvalidInput:
+    return InvalidInput(problem + " " + tr("Choose another name."))

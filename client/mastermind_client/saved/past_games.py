@@ -22,16 +22,18 @@ from mastermind_shared.errors import InvalidInput, StorageError
 from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import MOST_GUESSES, Rules
 from mastermind_shared.game.scoring import Code
+from mastermind_shared.language import Phrase, tr, trc
 from mastermind_shared.matches.boards import named_boards
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.names import likeness
 from mastermind_shared.room.played_board import PlayedBoard
-from mastermind_shared.room.results import Result, game_title
+from mastermind_shared.room.results import Result, worded_title
+from mastermind_shared.room.shown_names import shown_name, shown_team, stored_name
 from mastermind_shared.text import decoded
 from mastermind_shared.transcripts.reader import read_rows
 from mastermind_shared.wording import listed
 
-_NOTHING_SAVED = "No game is saved yet. Play one."
+_NOTHING_SAVED = Phrase("No game is saved yet. Play one.")
 
 
 class PastGame(NamedTuple):
@@ -49,7 +51,7 @@ class PastGame(NamedTuple):
 
     @property
     def rules_title(self) -> str:
-        return game_title(self.board.game, self.rival)
+        return worded_title(self.board.game, self.rival)
 
 
 class ListedGame(Struct, frozen=True, gc=False):
@@ -93,18 +95,24 @@ def past_games(
         games = [_listed(game) for game in _games_in_file(path, rules, warn) if game.board.history]
 
     if not games and path is None:
-        raise InvalidInput(_NOTHING_SAVED)
+        raise InvalidInput(str(_NOTHING_SAVED))
     if not games:
-        raise InvalidInput(f"{path} has no guesses.")
+        raise InvalidInput(tr("{path} has no guesses.", path=path))
 
+    players = dict.fromkeys(name for game in games for name in game.names if name)
     chosen = games
     if round is not None:
         chosen = [game for game in chosen if game.round == round]
     if player is not None:
-        chosen = [game for game in chosen if likeness(player) in map(likeness, game.names)]
+        wanted = likeness(stored_name(player, players))
+        chosen = [game for game in chosen if wanted in map(likeness, game.names)]
     if not chosen:
-        players = dict.fromkeys(name for game in games for name in game.names if name)
-        raise InvalidInput(f"No game matches --of and --round. The players are {listed(players)}.")
+        raise InvalidInput(
+            tr(
+                "No game matches --of and --round. The players are {players}.",
+                players=listed(map(shown_name, players)),
+            )
+        )
     return _each_once(chosen) if path is None else chosen
 
 
@@ -112,14 +120,13 @@ def all_saved(warn: Callable[[str], None]) -> list[ListedGame | ListedMatch]:
     """The player's own games and the saved matches, newest first. Never empty."""
     saved: list[ListedGame | ListedMatch] = [*_saved_games(warn), *saved_matches(warn)]
     if not saved:
-        raise InvalidInput(_NOTHING_SAVED)
+        raise InvalidInput(str(_NOTHING_SAVED))
     return sorted(saved, key=lambda item: item.ended, reverse=True)
 
 
 def boards_of(match: ListedMatch) -> list[ListedGame]:
     """A saved match's boards by round, and within each the players from best to worst."""
-    where = f" of {match.room}, {date_and_time(match.ended)}"
-    games = _games_in_export(load(match.path, Export), where)
+    games = _games_in_export(load(match.path, Export), match)
     return [_listed(game) for game in games if game.board.history]
 
 
@@ -157,14 +164,14 @@ def _saved_games(warn: Callable[[str], None]) -> list[ListedGame]:
     """The saved games that have a guess to show, newest first."""
     index = GameIndex(games_folder(), warn)
     kinds = {(entry.sheet, entry.variants) for entry in index.entries}
-    rules_titles = {(sheet, variants): variants.title(sheet) for sheet, variants in kinds}
+    rules_titles = {(sheet, variants): variants.worded_title(sheet) for sheet, variants in kinds}
 
     def open_game(entry: IndexEntry) -> PastGame:
         return _titled_by_date(index.open(entry))
 
     return [
         ListedGame(
-            title=f"{entry.player}, {date_and_time(entry.ended)}",
+            title=f"{shown_name(entry.player)}, {date_and_time(entry.ended)}",
             rules_title=rules_titles[entry.sheet, entry.variants],
             player=entry.player,
             round=entry.round,
@@ -196,38 +203,54 @@ def _games_in_file(path: Path, rules: Rules, warn: Callable[[str], None]) -> lis
     """The file may be a transcript, one game of the history, or a JSON export."""
     data = read_game_file(path)
     if not is_json(data):
-        return [PastGame("the game", PlayedBoard(Game(rules), read_rows(data, rules, warn)))]
+        return [
+            PastGame(
+                trc("the title of one that was typed in", "the game"),
+                PlayedBoard(Game(rules), read_rows(data, rules, warn)),
+            )
+        ]
     text = decoded(data).lstrip()
     if '"results"' not in text:
         return [_titled_by_date(decode(text, SavedGame, path))]
     return _games_in_export(decode(text, Export, path))
 
 
-def _games_in_export(export: Export, where: str = "") -> list[PastGame]:
+def _games_in_export(export: Export, match: ListedMatch | None = None) -> list[PastGame]:
     """A team's name always means the team, even if a player in another has taken it."""
     team_names = {likeness(standing.name) for standing in export.standings if standing.is_team}
     games = []
     for name, result, members in named_boards(export.results):
-        game = _past_game(replace(result, player=name), when=f"round {result.round}{where}")
+        shown = shown_team(name) if result.team else shown_name(name)
+        title = f"{shown}, {_which_round(result.round, match)}"
+        game = _past_game(replace(result, player=name), title)
         members = tuple(member for member in members if likeness(member) not in team_names)
         games.append(game._replace(members=members))
     return games
 
 
+def _which_round(number: int, match: ListedMatch | None) -> str:
+    if match is None:
+        return tr("round {number}", number=number)
+    time = date_and_time(match.ended)
+    return tr("round {number} of {room}, {time}", number=number, room=match.room, time=time)
+
+
 def _titled_by_date(game: SavedGame) -> PastGame:
-    past = _past_game(game.result, when=date_and_time(game.result.ended))
-    return past._replace(board=game.board)
+    title = f"{shown_name(game.result.player)}, {date_and_time(game.result.ended)}"
+    return _past_game(game.result, title)._replace(board=game.board)
 
 
 def date_and_time(time: float) -> str:
     return datetime.fromtimestamp(time).isoformat(sep=" ", timespec="minutes")
 
 
-def _past_game(result: Result, when: str) -> PastGame:
+def _past_game(result: Result, title: str) -> PastGame:
     if len(result.rows) > MOST_GUESSES:
-        raise InvalidInput(f"A game may have up to {MOST_GUESSES} guesses, and one here has more.")
+        raise InvalidInput(
+            tr("A game may have up to {most} guesses, and one here has more.", most=MOST_GUESSES)
+        )
     return PastGame(
-        title=f"{result.player}, {when}",
+        title=title,
         board=result.board,
         code=result.code,
         player=result.player,

@@ -10,6 +10,7 @@ from mastermind_client.network.session import RoomSession
 from mastermind_client.saved.cards import SavedCards, is_saved, mark_of
 from mastermind_client.saved.record_folder import RecordFolder
 from mastermind_shared.errors import Refusal, StorageError
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.commands import Join
 from mastermind_shared.room.results import SavedFile
 from mastermind_shared.room.table import Table
@@ -107,7 +108,7 @@ class SavedSeats(RecordFolder[SavedSeat]):
             try:
                 self.save(self._saved)
             except StorageError as error:
-                warn(f"{error} You can play, but not get this seat back after a crash.")
+                warn(f"{error} " + tr("You can play, but not get this seat back after a crash."))
 
         save_if_new()
         session.listeners.append(save_if_new)

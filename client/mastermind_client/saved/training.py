@@ -7,6 +7,7 @@ from pathlib import Path
 
 from mastermind_client.saved.files import cannot_save, load, save
 from mastermind_shared.errors import StorageError
+from mastermind_shared.language import tr
 from mastermind_shared.room.results import SavedFile
 from mastermind_shared.system.data_folder import data_folder
 from mastermind_shared.training.progress import Progress
@@ -41,7 +42,7 @@ def progress_locked() -> Iterator[None]:
             lock = FileLock(path.with_suffix(".lock"), timeout=_SECONDS_FOR_THE_LOCK, mode=0o600)
             held.enter_context(lock)
         except Timeout:
-            raise StorageError(f"Another terminal is holding {path}.") from None
+            raise StorageError(tr("Another terminal is holding {path}.", path=path)) from None
         except OSError as error:
             raise cannot_save(path.parent, error) from None
         yield

@@ -9,8 +9,9 @@ from mastermind_shared.game.game import Game
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.game.secret_codes import seeded_secrets
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.fields import HelpKind, Level, Number, Row, RuleSheet
-from mastermind_shared.room.results import SavedFile, game_title
+from mastermind_shared.room.results import SavedFile, worded_title
 from mastermind_shared.system.data_folder import data_folder
 
 
@@ -47,7 +48,7 @@ class SoloGame(SavedFile, frozen=True):
 
     @property
     def title(self) -> str:
-        return game_title(self.game, self.rival)
+        return worded_title(self.game, self.rival)
 
     def secret_of(self, rules: Rules, round: int) -> Code:
         """The code for a round of the solo room, whose round 1 is this game."""
@@ -96,5 +97,5 @@ class UnfinishedGames(RecordFolder[SoloGame]):
                 self.forget()
         except StorageError as error:
             if not self._warned:
-                warn(f"{error} You can play, but not continue this game later.")
+                warn(f"{error} " + tr("You can play, but not continue this game later."))
             self._warned = True

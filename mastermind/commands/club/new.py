@@ -13,20 +13,22 @@ import msgspec
 
 from mastermind.arguments.network_flags import server_password
 from mastermind.commands.club.questions import read_and_confirm, read_unattended
+from mastermind.launch.language import players_language
 from mastermind_client.network.address import Address
 from mastermind_client.network.new_club import NewClub
 from mastermind_client.network.socket_link import socket_dialer
 from mastermind_client.reports.club import card_lines
+from mastermind_client.reports.labels import labelled_lines
 from mastermind_client.saved.cards import SavedCards
 from mastermind_client.saved.files import cannot_read
 from mastermind_client.saved.leader_cards import card_for_new_club
 from mastermind_client.saved.new_files import SecretFile
 from mastermind_shared.clubs.replies import ClubMade
 from mastermind_shared.errors import InvalidInput, MastermindError, Refusal
+from mastermind_shared.language import speaking, tr, trn
 from mastermind_shared.protocol.club_commands import LARGEST_UPLOAD
 from mastermind_shared.protocol.web_address import CLUB_PAGE
 from mastermind_shared.text import complain, printable
-from mastermind_shared.wording import counted
 
 
 def make_club(arguments: Namespace) -> None:
@@ -50,9 +52,10 @@ def make_club(arguments: Namespace) -> None:
             for line in _report(made, leader.link, arguments):
                 print(printable(line))
         if sheet is not None:
-            _save_sheet(club, made, sheet)
+            with speaking(players_language(arguments)):  # Beside --json, all else is in English.
+                _save_sheet(club, made, sheet)
             say = complain if arguments.json else print
-            say(printable(f"Saved the cards to print in {sheet.path}"))
+            say(printable(tr("Saved the cards to print in {path}", path=sheet.path)))
 
 
 def _roster_in(path: Path) -> bytes:
@@ -62,11 +65,15 @@ def _roster_in(path: Path) -> bytes:
     except OSError as error:
         raise cannot_read(path, error) from None
     if not roster:
-        raise InvalidInput(f"{path} is empty. Give a file with the members' names.")
+        raise InvalidInput(tr("{path} is empty. Give a file with the members' names.", path=path))
     if len(roster) > LARGEST_UPLOAD:
         raise InvalidInput(
-            f"{path} is larger than {LARGEST_UPLOAD // 1000} kB, which is the most for a roster. "
-            "Save just the names, as CSV."
+            tr(
+                "{path} is larger than {most} kB, which is the most for a roster. "
+                "Save just the names, as CSV.",
+                path=path,
+                most=LARGEST_UPLOAD // 1000,
+            )
         )
     return roster
 
@@ -91,9 +98,9 @@ def _ask_for_password(refusal: Refusal, arguments: Namespace) -> str:
     if _may_ask(arguments):
         print(refusal)
         with suppress(EOFError):
-            if password := getpass.getpass("Server's password: "):
+            if password := getpass.getpass(tr("Server's password:") + " "):
                 return password
-    advice = "Give it with MASTERMIND_PASSWORD, or with --server-password."
+    advice = tr("Give it with MASTERMIND_PASSWORD, or with --server-password.")
     raise Refusal(refusal.code, f"{refusal} {advice}")
 
 
@@ -102,24 +109,33 @@ def _report(made: ClubMade, front_page: str | None, arguments: Namespace) -> lis
     for_members = Address.parse(front_page) if server.loopback and front_page else server
     trust = f" --trust {arguments.trust}" if arguments.trust else ""
     as_leader = f"--on {server} --club {made.club}{trust}"
-    where = "It is saved on this machine. Keep a copy."
+    where = tr("It is saved on this machine. Keep a copy.")
     if arguments.card:
         as_leader += " --card CARD"
-        where = "Give it with --card in these commands."
+        where = tr("Give it with --card in these commands.")
+    ways = {
+        tr("To open a room:"): f"mastermind host {as_leader}",
+        tr("To see the table:"): f"mastermind league {as_leader}",
+        tr("A member joins:"): f"mastermind join {for_members}{trust} --card CARD",
+    }
+    if front_page is not None:
+        ways[tr("In a browser:")] = urljoin(front_page, f"/{CLUB_PAGE}{made.club}")
     lines = [
-        f'Made the club "{arguments.club}", with {counted(len(made.members), "member")}:',
+        trn(
+            'Made the club "{club}", with {count} member:',
+            'Made the club "{club}", with {count} members:',
+            len(made.members),
+            club=arguments.club,
+        ),
         *card_lines(made),
-        "Give each member their own card, since whoever has a card can play as them.",
+        tr("Give each member their own card, since whoever has a card can play as them."),
         "",
-        f"Your card, as its leader: {made.card}",
+        tr("Your card, as its leader: {card}", card=made.card),
         where,
-        f"To open a room:   mastermind host {as_leader}",
-        f"To see the table: mastermind league {as_leader}",
-        f"A member joins:   mastermind join {for_members}{trust} --card CARD",
+        *labelled_lines(ways),
     ]
     if front_page is not None:
-        lines.append(f"In a browser:     {urljoin(front_page, f'/{CLUB_PAGE}{made.club}')}")
-        lines.append("There, with your card, you can print the cards and set homework.")
+        lines.append(tr("There, with your card, you can print the cards and set homework."))
     return lines
 
 
@@ -127,6 +143,5 @@ def _save_sheet(club: NewClub, made: ClubMade, sheet: SecretFile) -> None:
     try:
         sheet.write(asyncio.run(club.sheet(made.club)))
     except MastermindError as error:
-        raise InvalidInput(
-            f"The club is made, but its sheet is not saved: print it from the club's page. {error}"
-        ) from None
+        problem = tr("The club is made, but its sheet is not saved: print it from the club's page.")
+        raise InvalidInput(f"{problem} {error}") from None

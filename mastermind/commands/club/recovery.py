@@ -7,9 +7,10 @@ from argparse import Namespace
 from mastermind_server.people.clubs.recovery import clubs_in, new_leader_card
 from mastermind_server.storage.people_file import PEOPLE_FILE
 from mastermind_shared.clubs.club import Club
+from mastermind_shared.language import tr, trn
 from mastermind_shared.system.data_folder import data_folder
 from mastermind_shared.text import printable
-from mastermind_shared.wording import counted, listed
+from mastermind_shared.wording import listed
 
 
 def list_clubs(arguments: Namespace) -> None:
@@ -27,14 +28,23 @@ def list_clubs(arguments: Namespace) -> None:
         print(json.dumps(data, indent=2))
         return
     for club in clubs:
-        size = counted(len(club.members), "member")
-        leaders = listed(_leaders_of(club))
-        print(printable(f"{club.id}  {club.name}: {size}, led by {leaders}"))
+        about = trn(
+            "{club}: {count} member, led by {leaders}",
+            "{club}: {count} members, led by {leaders}",
+            len(club.members),
+            club=club.name,
+            leaders=listed(_leaders_of(club)),
+        )
+        print(printable(f"{club.id}  {about}"))
     if clubs:
-        print('If a leader has lost their card, "mastermind club card CLUB" gives them a new one.')
+        print(
+            tr('If a leader has lost their card, "mastermind club card CLUB" gives them a new one.')
+        )
     else:
-        print(printable(f"There is no club in {data_folder()}."))
-        print('This lists the clubs of a server on this machine. "mastermind club new" makes one.')
+        print(printable(tr("There is no club in {folder}.", folder=data_folder())))
+        print(
+            tr('This lists the clubs of a server on this machine. "mastermind club new" makes one.')
+        )
 
 
 def _leaders_of(club: Club) -> list[str]:
@@ -49,7 +59,13 @@ def give_leader_card(arguments: Namespace) -> None:
         data = {"card": given.card, "leader": given.leader, "clubs": given.clubs}
         print(json.dumps(data, indent=2))
         return
-    print(printable(f"The new card of {given.leader}: {given.card}"))
-    print(printable(f"It leads {listed(given.clubs)}. The old card leads no club any more."))
-    print("Members' cards still work. To print them again, replace them first.")
-    print('Type it under "I have a card" in a browser, or after --card in a command.')
+    print(printable(tr("The new card of {leader}: {card}", leader=given.leader, card=given.card)))
+    clubs = printable(listed(given.clubs))
+    print(tr("It leads {clubs}. The old card leads no club any more.", clubs=clubs))
+    print(tr("Members' cards still work. To print them again, replace them first."))
+    print(
+        tr(
+            'Type it under "{button}" in a browser, or after --card in a command.',
+            button=tr("I have a card"),
+        )
+    )

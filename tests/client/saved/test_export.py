@@ -4,6 +4,8 @@ import pytest
 
 from mastermind_client.saved.export import export_results
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.language import speaking
+from tests.support.made_up import made_up as in_made_up
 from tests.support.matches import events_of, new_game, play_round
 
 
@@ -59,3 +61,17 @@ async def test_a_request_that_cannot_be_met_writes_nothing(rematch, tmp_path, wo
     with pytest.raises(InvalidInput, match=problem):
         await export_results(events_of(rematch), words)
     assert not list(tmp_path.iterdir())
+
+
+async def test_its_words_can_be_typed_in_the_players_language(rematch, tmp_path, made_up):
+    events = events_of(rematch)
+    await export_results(events, "players match 1 english.csv")
+    await export_results(events, "english.json")
+    with speaking(made_up):
+        said = await export_results(events, f"{in_made_up('players match')} 1 other.csv")
+        await export_results(events, "last other.json")
+    assert said.startswith(in_made_up("Saved the sheet of players"))
+    for kind in ("csv", "json"):
+        assert (tmp_path / f"other.{kind}").read_bytes() == (
+            tmp_path / f"english.{kind}"
+        ).read_bytes()

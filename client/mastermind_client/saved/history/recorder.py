@@ -12,6 +12,7 @@ from mastermind_client.saved.history.games import (
     save_game,
 )
 from mastermind_shared.errors import StorageError
+from mastermind_shared.language import tr
 from mastermind_shared.matches.boards import fullest
 from mastermind_shared.matches.log import matches_in
 from mastermind_shared.protocol.events import Banned, Event, Renamed
@@ -96,7 +97,7 @@ class _Recorder:
             save_game(game, identity=identity_of_seat(commitment, own_seat))
         except StorageError as error:
             if round.over:  # Until then, there is another try to come.
-                self._warn(f"{error} This game is not in your history.")
+                self._warn(f"{error} " + tr("This game is not in your history."))
         else:
             if game.role == "breaker":
                 self._grade_soon()

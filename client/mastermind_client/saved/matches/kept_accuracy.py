@@ -13,6 +13,7 @@ import msgspec
 
 from mastermind_client.saved.files import load, load_or, save
 from mastermind_shared.errors import StorageError
+from mastermind_shared.language import tr
 from mastermind_shared.matches.accuracy import (
     board_accuracy,
     limit_matters,
@@ -70,7 +71,7 @@ class _KeptAccuracy:
         try:
             self.boards = load_or(self._path, _KeptFile({})).boards
         except StorageError as error:
-            self._give_up_saving(f"{error} It is safe to delete.")
+            self._give_up_saving(f"{error} " + tr("It is safe to delete."))
 
     def save(self) -> None:
         if not self._can_save:
@@ -84,7 +85,7 @@ class _KeptAccuracy:
 
     def _give_up_saving(self, problem: str) -> None:
         self._can_save = False
-        self._warn(f"{problem} Accuracy will have to be worked out again next time.")
+        self._warn(f"{problem} " + tr("Accuracy will have to be worked out again next time."))
 
 
 def _key(result: Result) -> str:

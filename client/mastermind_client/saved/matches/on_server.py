@@ -10,15 +10,16 @@ from mastermind_client.network.handshake import server_id
 from mastermind_client.network.socket_link import socket_dialer
 from mastermind_client.saved.cards import refuse_if_of_another_server, saved_cards
 from mastermind_shared.errors import InvalidInput
+from mastermind_shared.language import tr
 from mastermind_shared.matches.summary import MatchSummary
 from mastermind_shared.protocol.card_commands import ListPerformances
 from mastermind_shared.protocol.link import Link
 from mastermind_shared.text import complain, printable
+from mastermind_shared.view import actions
 from mastermind_shared.view.kept.model import PerformancesReply
 from mastermind_shared.view.replies import RemarkReply
 from mastermind_shared.wording import listed
 
-_WHERE_A_CARD_IS = 'To see it, open "My card" on the page, or type "card" in a room.'
 _summaries = msgspec.json.Decoder(MatchSummary)
 
 
@@ -52,18 +53,28 @@ async def matches_of_club(
 async def _matches_of_saved_card(link: Link, server: str) -> list[MatchSummary]:
     cards = saved_cards(server)
     if not cards:
-        raise InvalidInput(
-            f"No card is saved here for that server. Give yours with --card. {_WHERE_A_CARD_IS}"
-        )
+        raise _card_needed(tr("No card is saved here for that server."))
     found = {saved: await _matches_of(link, saved.card) for saved in cards}
     owners = [saved for saved in cards if found[saved]]
     if len(owners) > 1:
         names = listed(dict.fromkeys(printable(saved.name) for saved in owners))
-        raise InvalidInput(
-            f"That server keeps matches for several of the cards that are saved here: {names}. "
-            f"Give yours with --card. {_WHERE_A_CARD_IS}"
+        raise _card_needed(
+            tr(
+                "That server keeps matches for several of the cards that are saved here: {names}.",
+                names=names,
+            )
         )
     return found[owners[0]] if owners else []
+
+
+def _card_needed(problem: str) -> InvalidInput:
+    advice = tr(
+        'Give yours with --card. To see it, open "{button}" on the page, or type "{card}" in a '
+        "room.",
+        button=tr("My card"),
+        card=actions.CARD.typed,
+    )
+    return InvalidInput(f"{problem} {advice}")
 
 
 async def _matches_of(link: Link, card: str, club: str = "") -> list[MatchSummary]:

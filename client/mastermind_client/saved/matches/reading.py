@@ -11,14 +11,12 @@ from msgspec import Raw
 from mastermind_client.saved.files import cannot_read, decode
 from mastermind_client.saved.game_files import LARGEST_EXPORT, csv_export_kind, is_json, too_large
 from mastermind_shared.errors import StorageError
+from mastermind_shared.language import tr
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.results import SavedFile
 from mastermind_shared.text import decoded
+from mastermind_shared.view import actions
 
-_EXPORT_AS_JSON = (
-    'A league needs the JSON export, which has every guess: in the room, type "export json", '
-    "or on the page download the JSON."
-)
 _SPREADSHEETS = (".csv", ".tsv", ".xls", ".xlsx", ".ods", ".numbers")
 
 
@@ -39,9 +37,7 @@ def files_in(sources: Iterable[Path], report: Callable[[UnreadableFile], None]) 
     """The files that are named, and those anywhere in the folders. Each comes once."""
 
     def report_folder(error: OSError) -> None:
-        report(
-            UnreadableFile(Path(error.filename), f"Cannot read {error.filename}: {error.strerror}.")
-        )
+        report(UnreadableFile(Path(error.filename), str(cannot_read(error.filename, error))))
 
     files: dict[str, Path] = {}
     for source in sources:
@@ -49,7 +45,7 @@ def files_in(sources: Iterable[Path], report: Callable[[UnreadableFile], None]) 
         if os.path.isdir(source):  # noqa: PTH112 (Path.is_dir raises where access is denied.)
             found = _files_under(source, report_folder)
             if not found:
-                report(UnreadableFile(source, f"{source} has no files."))
+                report(UnreadableFile(source, tr("{folder} has no files.", folder=source)))
         for path in found:
             files.setdefault(os.path.realpath(path), path)
     return list(files.values())
@@ -70,27 +66,34 @@ def read_match(path: Path) -> Export:
     """A saved match or a JSON export, or a `StorageError` that names the file."""
     data = _content(path)
     if not data.strip():
-        raise StorageError(f"{path} is empty.")
+        raise StorageError(tr("{path} is empty.", path=path))
     text = decoded(data)
     try:
         export = decode(text, Export, path)
     except StorageError:
         if is_json(data) and not _is_other_json(text):
             raise
-        raise StorageError(f"{_what_it_is(path, data)} {_EXPORT_AS_JSON}") from None
+        advice = tr(
+            'A league needs the JSON export, which has every guess: in the room, type "{export} '
+            'json", or on the page download the JSON.',
+            export=actions.EXPORT.typed,
+        )
+        raise StorageError(f"{_what_it_is(path, data)} {advice}") from None
     if not export.standings or not export.results:
-        raise StorageError(f"{path} has no finished round.")
+        raise StorageError(tr("{path} has no finished round.", path=path))
     return export
 
 
 def _what_it_is(path: Path, data: bytes) -> str:
     """A sentence about a file that is no JSON export."""
     kind = csv_export_kind(data)
-    if kind is not None:
-        return f"{path} is a CSV export, with a row for each {kind}."
+    if kind == "board":
+        return tr("{path} is a CSV export, with a row for each board.", path=path)
+    if kind == "player":
+        return tr("{path} is a CSV export, with a row for each player.", path=path)
     if path.suffix.lower() in _SPREADSHEETS:
-        return f"{path} is a spreadsheet."
-    return f"{path} is not the results of a match."
+        return tr("{path} is a spreadsheet.", path=path)
+    return tr("{path} is not the results of a match.", path=path)
 
 
 def _content(path: Path) -> bytes:
@@ -98,7 +101,7 @@ def _content(path: Path) -> bytes:
         if path.stat().st_size > LARGEST_EXPORT:
             raise StorageError(too_large(path))
         if not path.is_file():  # Reading a pipe or a device might never end.
-            raise StorageError(f"{path} is not an ordinary file.")
+            raise StorageError(tr("{path} is not an ordinary file.", path=path))
         return path.read_bytes()
     except OSError as error:
         raise cannot_read(path, error) from None

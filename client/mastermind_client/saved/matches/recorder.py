@@ -13,11 +13,13 @@ from msgspec import UNSET
 from mastermind_client.saved.background import grade_later, wait_for_grades
 from mastermind_client.saved.matches.folder import matches_folder, path_of, save_match
 from mastermind_shared.errors import StorageError
+from mastermind_shared.language import tr
 from mastermind_shared.matches.accuracy import graded
 from mastermind_shared.matches.log import follow, matches_in
 from mastermind_shared.protocol.events import Banned, Event, Renamed
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.table import Table
+from mastermind_shared.view import actions
 
 if TYPE_CHECKING:
     from mastermind_client.network.session import RoomSession
@@ -82,7 +84,11 @@ class _Recorder:
             export = save_match(path, Export.of(match))
         except StorageError as error:
             if not self._has_warned:
-                self._warn(f"{error} This match is not saved: type export to keep its results.")
+                advice = tr(
+                    "This match is not saved: type {export} to keep its results.",
+                    export=actions.EXPORT.typed,
+                )
+                self._warn(f"{error} {advice}")
             self._has_warned = True
             return
         if any(result.accuracy is UNSET for result in export.results):
