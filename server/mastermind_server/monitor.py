@@ -10,10 +10,10 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from mastermind_shared.errors import StorageError
+from mastermind_shared.language import ENGLISH, Plural, speaking
 from mastermind_shared.protocol.events import Event, GuessScored
 from mastermind_shared.room.table import Table
 from mastermind_shared.text import quoted
-from mastermind_shared.wording import counted
 
 if TYPE_CHECKING:
     from mastermind_server.metrics import Metrics
@@ -59,9 +59,10 @@ class Monitor:
                 "Room %s opened: %s, %dx%d.", after.room, rules.base, rules.pegs, rules.colors
             )
         if after.match_over and not before.match_over:
-            rounds = counted(len(after.played), "round")
-            players = counted(len(after.players), "player")
-            logger.info("Room %s ended a match: %s, %s.", after.room, rounds, players)
+            rounds = Plural("{count} round", "{count} rounds").of(len(after.played))
+            players = Plural("{count} player", "{count} players").of(len(after.players))
+            with speaking(ENGLISH):
+                logger.info("Room %s ended a match: %s, %s.", after.room, str(rounds), str(players))
 
     def room_closed(self, room: str, why: str) -> None:
         logger.info("Room %s closed, saying: %s", room, why)

@@ -135,10 +135,3 @@ def minutes(seconds: float) -> str:
     """Time that is left, as a clock shows it: "1:05". Part of a second counts as a whole one."""
     whole_minutes, rest = divmod(max(math.ceil(round(seconds, 3)), 0), 60)
     return f"{whole_minutes}:{rest:02}"
-
-
-def counted(number: int, thing: str, things: str = "") -> str:
-    """A number with its noun: "1 bull", "2 cows". Give `things` if the plural is irregular."""
-    if number == 1:
-        return f"1 {thing}"
-    return f"{number:,} {things or thing + 's'}"

@@ -6,6 +6,8 @@ import json
 import pytest
 
 from mastermind_server.storage.sqlite_records import SqliteRecords
+from mastermind_shared.language import language_for, speaking
+from mastermind_shared.room.shown_names import shown_name
 from tests.support.http import fetch
 from tests.support.kept import Reader
 
@@ -110,3 +112,12 @@ async def test_each_language_has_its_own_scripts_and_forms(make_stage):
     assert (await fetch(stage.port, "/static/de/page.js")).status == 200
     for path in ("/static/it/page.js", "/static/de/de/page.js", "/static//page.js"):
         assert (await fetch(stage.port, path)).status == 404
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_nobody_is_named_as_a_reader_of_any_language_sees_a_computer(stage, language):
+    with speaking(language_for(language)):
+        names = [shown_name(each) for each in ("Computer (best)", "Bo (watching)")]
+    ada, guest = await stage.create(), await stage.connect()
+    for name in names:
+        assert await guest.attempt("join", room=ada.room, name=name) == "bad_name"

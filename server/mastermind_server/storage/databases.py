@@ -14,7 +14,6 @@ from filelock import FileLock, Timeout
 
 from mastermind_server.storage.sqlite import SqliteStore
 from mastermind_shared.errors import StorageError
-from mastermind_shared.wording import counted
 
 _KEEP_APART = "To keep two servers apart, give each its own MASTERMIND_HOME."
 
@@ -76,8 +75,9 @@ def _rooms_that_came(path: Path, family: str, port: int, rooms: int) -> str | No
     if rooms == 0 or former_port in (None, port):
         return None
     _write_hint(path.with_name(f"{family}-port-{former_port}.moved"), path.name)
+    taken = "1 room" if rooms == 1 else f"{rooms:,} rooms"
     return (
-        f"This server has taken over {counted(rooms, 'room')} from port {former_port}, "
+        f"This server has taken over {taken} from port {former_port}, "
         f"in {path.name}. Their players must join on port {port}. {_KEEP_APART}"
     )
 

@@ -66,7 +66,7 @@ NAMES_BY_EMOJI = {emoji: name for name, shapes in _EMOJI.items() for emoji in sh
 Kind: TypeAlias = Literal["color", "digit", "letter", "symbol"]
 
 
-class Noun(NamedTuple):
+class SymbolKind(NamedTuple):
     """What a board's symbols are called in a sentence."""
 
     one: Phrase
@@ -74,23 +74,23 @@ class Noun(NamedTuple):
     counted: Plural
 
 
-_NOUNS: dict[Kind, Noun] = {
-    "color": Noun(
+_NOUNS: dict[Kind, SymbolKind] = {
+    "color": SymbolKind(
         Phrase("color", "what codes are made of"),
         Phrase("colors", "what codes are made of"),
         Plural("{count} color", "{count} colors"),
     ),
-    "digit": Noun(
+    "digit": SymbolKind(
         Phrase("digit", "what codes are made of"),
         Phrase("digits", "what codes are made of"),
         Plural("{count} digit", "{count} digits"),
     ),
-    "letter": Noun(
+    "letter": SymbolKind(
         Phrase("letter", "what codes are made of"),
         Phrase("letters", "what codes are made of"),
         Plural("{count} letter", "{count} letters"),
     ),
-    "symbol": Noun(
+    "symbol": SymbolKind(
         Phrase("symbol", "what codes are made of"),
         Phrase("symbols", "what codes are made of"),
         Plural("{count} symbol", "{count} symbols"),
@@ -111,7 +111,7 @@ def kind(symbols: str) -> Kind:
     return "symbol"
 
 
-def noun_for(symbols: str) -> Noun:
+def noun_for(symbols: str) -> SymbolKind:
     return _NOUNS[kind(symbols)]
 
 

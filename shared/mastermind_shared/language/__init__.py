@@ -3,6 +3,7 @@
 from mastermind_shared.language.choice import (
     ENGLISH,
     Language,
+    all_languages,
     cached_by_language,
     current_language,
     language_codes,
@@ -29,6 +30,7 @@ __all__ = [
     "Plural",
     "Typed",
     "Words",
+    "all_languages",
     "cached_by_language",
     "current_language",
     "folded",

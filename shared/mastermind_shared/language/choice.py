@@ -61,6 +61,11 @@ def language_codes() -> list[str]:
     return [ENGLISH.code, *sorted(catalog_files())]
 
 
+def all_languages() -> list[Language]:
+    """This loads every catalog."""
+    return [ENGLISH, *map(_loaded, sorted(catalog_files()))]
+
+
 def language_for(tag: str) -> Language | None:
     """The language of a code, a browser's "de-AT" or a system's "de_DE.UTF-8", if there is one."""
     code = re.split("[-_.@]", tag.strip().lower(), maxsplit=1)[0]

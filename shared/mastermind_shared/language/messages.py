@@ -9,10 +9,8 @@ import re
 from collections.abc import Mapping
 
 from mastermind_shared.language.choice import (
-    ENGLISH,
+    all_languages,
     current_language,
-    language_codes,
-    language_for,
     speaking,
 )
 
@@ -46,9 +44,9 @@ def number(whole: int) -> str:
 def own_names() -> dict[str, str]:
     """What each language calls itself, by its code."""
     names = {}
-    for code in language_codes():
-        with speaking(language_for(code) or ENGLISH):
-            names[code] = trc("the name of your own language, in that language", "English")
+    for language in all_languages():
+        with speaking(language):
+            names[language.code] = trc("the name of your own language, in that language", "English")
     return names
 
 

@@ -8,6 +8,7 @@ import unicodedata
 from urllib.parse import unquote
 
 from mastermind_shared.errors import Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.fields import PersonId
 from mastermind_shared.text import quoted
 
@@ -53,17 +54,20 @@ def tidy_card(typed: str) -> str:
     _link, _mark, text = unquote(typed).upper().rpartition(IN_A_LINK.upper())
     characters = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text)))
     if len(characters) != CARD_LENGTH:
-        raise Refusal(
-            "bad_card",
-            f"A card has {CARD_LENGTH} letters and digits, and that has {len(characters)}. "
+        why = tr(
+            "A card has {wanted} letters and digits, and that has {given}. "
             "Check it, and try again.",
+            wanted=CARD_LENGTH,
+            given=len(characters),
         )
+        raise Refusal("bad_card", why)
     for character in characters:
         if character not in CARD_CHARACTERS:
-            raise Refusal(
-                "bad_card", f"No card has {quoted(character)} in it. Check it, and try again."
-            )
+            why = tr("No card has {sign} in it. Check it, and try again.", sign=quoted(character))
+            raise Refusal("bad_card", why)
     card = written_card(characters[:-1])
     if card[-1] != characters[-1]:
-        raise Refusal("bad_card", "Something in that card is mistyped. Check it, and try again.")
+        raise Refusal(
+            "bad_card", tr("Something in that card is mistyped. Check it, and try again.")
+        )
     return card

@@ -5,6 +5,7 @@ from typing import Any, TypeAlias, get_args
 import msgspec
 
 from mastermind_shared.errors import ProtocolError, Refusal
+from mastermind_shared.language import tr
 from mastermind_shared.protocol.activity_commands import ActivityCommand
 from mastermind_shared.protocol.card_commands import CardCommand, SetLanguage, SetPegStyle
 from mastermind_shared.protocol.challenge_commands import ChallengeCommand
@@ -85,12 +86,14 @@ def decode_command(frame: str | bytes) -> Command:
     except _UNREADABLE:
         envelope = _envelope(frame)
         if envelope is not None and envelope.type not in COMMAND_TYPES:
-            message = f"This server has no command {quoted(envelope.type)}."
+            message = tr("This server has no command {type}.", type=quoted(envelope.type))
             raise Refusal("unknown_type", message) from None
         cause = what_is_wrong(
             frame, _Envelope if envelope is None else _COMMAND_KINDS[envelope.type]
         )
-        raise Refusal("bad_message", f"That message cannot be read: {cause}.") from None
+        raise Refusal(
+            "bad_message", tr("That message cannot be read: {cause}.", cause=cause)
+        ) from None
     return command
 
 
@@ -115,8 +118,11 @@ def decode_from_server(frame: str | bytes) -> Event | Reply | None:
                 frame, _Envelope if envelope is None else _SERVER_KINDS[envelope.type]
             )
             raise ProtocolError(
-                f"The server sent a message that cannot be read ({cause}). "
-                "Check that both sides run the same release."
+                tr(
+                    "The server sent a message that cannot be read ({cause}). Check that both "
+                    "sides run the same release.",
+                    cause=cause,
+                )
             ) from None
         if envelope.seq is None:
             return None

@@ -7,11 +7,11 @@ from functools import lru_cache
 from typing import get_args
 
 from mastermind_shared.errors import Refusal
-from mastermind_shared.language import tr, trn
+from mastermind_shared.language import all_languages, speaking, tr, trn
 from mastermind_shared.protocol.cards import is_card
 from mastermind_shared.protocol.fields import LONGEST_NAME, Role
 from mastermind_shared.room.lookalikes import appearances_of, shape, visible, with_plain_spaces
-from mastermind_shared.room.shown_names import RESERVED
+from mastermind_shared.room.shown_names import RESERVED, WATCHING, shown_name
 from mastermind_shared.text import cells, clipped, printable, quoted
 
 _MOST_CHARACTERS = 4 * LONGEST_NAME
@@ -52,7 +52,7 @@ def checked_name(name: str | None, longest: int = LONGEST_NAME) -> str:
                 name=quoted(tidy),
             )
         )
-    for label in dict.fromkeys([*_LABELS, *map(str, RESERVED)]):
+    for label in _LABELS if tidy.isalnum() else _labels_in_every_language():
         if _contains_lookalike(tidy, label):
             raise _bad_name(
                 tr(
@@ -62,6 +62,15 @@ def checked_name(name: str | None, longest: int = LONGEST_NAME) -> str:
                 )
             )
     return tidy
+
+
+def _labels_in_every_language() -> list[str]:
+    """Each has a space or a bracket, so a name of one word is checked without any catalog."""
+    labels = list(_LABELS)
+    for language in all_languages():
+        with speaking(language):
+            labels += [*map(str, RESERVED), shown_name(WATCHING).strip()]
+    return list(dict.fromkeys(labels))
 
 
 def _bad_name(reason: str) -> Refusal:

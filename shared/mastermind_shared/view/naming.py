@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from mastermind_shared.game import palette
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.language import Phrase, Plural, Words
-from mastermind_shared.wording import _Series as Series
+from mastermind_shared.wording import Series
 
 _NUMBERS = {
     1: Phrase("one", "a number"),

@@ -8,8 +8,7 @@ from mastermind_shared.deduction.steps.claims import is_in, is_out
 from mastermind_shared.language import Phrase, Plural, Words, trc
 from mastermind_shared.view.naming import none_of, spelled, symbol_name
 from mastermind_shared.view.reasons.terms import Terms, places_named
-from mastermind_shared.wording import _Series as Series
-from mastermind_shared.wording import all_of
+from mastermind_shared.wording import Series, all_of
 
 
 class Mood(NamedTuple):
