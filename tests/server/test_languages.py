@@ -7,7 +7,7 @@ import pytest
 
 from mastermind_server.storage.sqlite_records import SqliteRecords
 from mastermind_shared.language import language_for, speaking
-from mastermind_shared.room.shown_names import shown_name
+from mastermind_shared.shown_names import shown_name
 from tests.support.http import fetch
 from tests.support.kept import Reader
 

@@ -28,7 +28,7 @@ from mastermind_shared.room.export import Export
 from mastermind_shared.room.names import likeness
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.results import Result, worded_title
-from mastermind_shared.room.shown_names import shown_name, shown_team, stored_name
+from mastermind_shared.shown_names import shown_name, shown_team, stored_name
 from mastermind_shared.text import decoded
 from mastermind_shared.transcripts.reader import read_rows
 from mastermind_shared.wording import listed

@@ -13,10 +13,9 @@ from mastermind_shared.language import tr
 from mastermind_shared.protocol import events
 from mastermind_shared.protocol.fields import Seat, is_removed
 from mastermind_shared.room.names import distinct_name, likeness, look_alike
-from mastermind_shared.room.shown_names import NAMELESS, WATCHING
-from mastermind_shared.room.shown_names import stored_name
 from mastermind_shared.room.table import Table
 from mastermind_shared.room.teams import team_names
+from mastermind_shared.shown_names import NAMELESS, WATCHING, stored_name
 from mastermind_shared.text import quoted
 
 

@@ -20,9 +20,9 @@ from mastermind_shared.room.permissions import (
     require_free_role,
     seats_to_hand_over,
 )
-from mastermind_shared.room.shown_names import shown_name
 from mastermind_shared.room.table import Player
 from mastermind_shared.room.turns import latecomers
+from mastermind_shared.shown_names import shown_name
 
 
 def seat_person(

@@ -10,8 +10,8 @@ from mastermind_server.storage.entries import Seal
 from mastermind_shared.protocol import events
 from mastermind_shared.protocol.fields import PersonId, Seat, Who
 from mastermind_shared.room.fold.lookups import without
-from mastermind_shared.room.shown_names import WATCHING
 from mastermind_shared.room.table import CREATOR, Table
+from mastermind_shared.shown_names import WATCHING
 
 _MOST_KEPT = 1_000
 """More than a room's seats, mutes and bans together. Beyond it, the earliest are forgotten."""

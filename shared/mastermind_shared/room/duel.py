@@ -3,8 +3,8 @@
 from mastermind_shared.errors import Refusal
 from mastermind_shared.language import Phrase, tr
 from mastermind_shared.protocol.fields import Role, Seat
-from mastermind_shared.room.shown_names import shown_name
 from mastermind_shared.room.table import Table
+from mastermind_shared.shown_names import shown_name
 from mastermind_shared.wording import listed
 
 PLACES = 2

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from mastermind_shared.protocol.events import RoundStarted
 from mastermind_shared.protocol.fields import Mode, Seat
 from mastermind_shared.room.round import Board, Member, Target
-from mastermind_shared.room.shown_names import TEAMS, THE_TEAM
 from mastermind_shared.room.table import Table
+from mastermind_shared.shown_names import TEAMS, THE_TEAM
 
 TEAM = THE_TEAM.english
 

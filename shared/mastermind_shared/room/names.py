@@ -11,7 +11,7 @@ from mastermind_shared.language import all_languages, speaking, tr, trn
 from mastermind_shared.protocol.cards import is_card
 from mastermind_shared.protocol.fields import LONGEST_NAME, Role
 from mastermind_shared.room.lookalikes import appearances_of, shape, visible, with_plain_spaces
-from mastermind_shared.room.shown_names import RESERVED, WATCHING, shown_name
+from mastermind_shared.shown_names import RESERVED, WATCHING, shown_name
 from mastermind_shared.text import cells, clipped, printable, quoted
 
 _MOST_CHARACTERS = 4 * LONGEST_NAME

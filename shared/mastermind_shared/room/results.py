@@ -13,8 +13,8 @@ from mastermind_shared.language import tr
 from mastermind_shared.protocol.fields import Number, Pegs, Row, RuleSheet, Seat, Text, Time
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.round import Board, Round
-from mastermind_shared.room.shown_names import shown_level
 from mastermind_shared.room.standings import board_that_counts, points
+from mastermind_shared.shown_names import shown_level
 
 Accuracy: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
 

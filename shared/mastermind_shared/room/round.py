@@ -14,7 +14,7 @@ from mastermind_shared.game.scoring import Code, Feedback
 from mastermind_shared.language import Phrase
 from mastermind_shared.protocol.events import CountdownStarted
 from mastermind_shared.protocol.fields import Extra, HelpKind, PersonId, Row, Seat, Settings
-from mastermind_shared.room.shown_names import THE_COMPUTER, shown_name, shown_team
+from mastermind_shared.shown_names import THE_COMPUTER, shown_name, shown_team
 
 NO_COMMITMENT = "none"
 """What an evasive maker publishes in place of a commitment."""

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from mastermind_shared.protocol.events import Standing
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.round import Board, Round
-from mastermind_shared.room.shown_names import TEAMS, shown_name, shown_team
 from mastermind_shared.room.table import Table
+from mastermind_shared.shown_names import TEAMS, shown_name, shown_team
 
 
 class Score(Struct, frozen=True):

@@ -18,7 +18,7 @@ from mastermind_shared.protocol.events import (
 )
 from mastermind_shared.protocol.fields import Extra, Role, Seat, Settings, Teams, Who
 from mastermind_shared.room.round import Round
-from mastermind_shared.room.shown_names import THE_COMPUTER, shown_name
+from mastermind_shared.shown_names import THE_COMPUTER, shown_name
 
 CREATOR: Seat = 1
 """The seat of whoever opened the room."""

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from mastermind_shared.language import folded
 from mastermind_shared.protocol.fields import Seat, Teams
-from mastermind_shared.room.shown_names import TEAMS, Team
 from mastermind_shared.room.table import Table
+from mastermind_shared.shown_names import TEAMS, Team
 
 
 def teams_of(table: Table) -> Teams:

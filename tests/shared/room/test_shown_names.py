@@ -3,8 +3,8 @@ import pytest
 from mastermind_shared.errors import Refusal
 from mastermind_shared.language import speaking
 from mastermind_shared.room.names import checked_name
-from mastermind_shared.room.shown_names import shown_name, shown_team, shown_visitor, stored_name
 from mastermind_shared.room.teams import team_called
+from mastermind_shared.shown_names import shown_name, shown_team, shown_visitor, stored_name
 from tests.support.made_up import english_in
 from tests.support.tables import RuledRoom
 

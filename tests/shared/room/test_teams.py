@@ -6,8 +6,8 @@ import pytest
 
 from mastermind_server.referee import seating
 from mastermind_shared.protocol.fields import MOST_TEAMS
-from mastermind_shared.room.shown_names import TEAMS
 from mastermind_shared.room.teams import team_of, teams_of
+from mastermind_shared.shown_names import TEAMS
 from tests.support.refusals import refusal_of
 from tests.support.tables import RuledRoom, someone
 

@@ -8,7 +8,7 @@ from mastermind_client.reports.figures import histogram
 from mastermind_client.reports.stats.calendar import calendar_lines
 from mastermind_shared.game.tally import Tally
 from mastermind_shared.language import number, tr, trc, trn
-from mastermind_shared.room.shown_names import shown_name
+from mastermind_shared.shown_names import shown_name
 from mastermind_shared.stats.by_game import Bests, GameFigures, Trend
 from mastermind_shared.stats.record import PlayerRecord
 from mastermind_shared.view.prose import ChartRow, Page, PageLine, Remark

@@ -15,7 +15,7 @@ from mastermind_shared.game.scoring import feedback_of
 from mastermind_shared.language import Phrase, Plural, tr
 from mastermind_shared.protocol import events
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.shown_names import shown_name
+from mastermind_shared.shown_names import shown_name
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.prose import WIN, PageLine

@@ -3,7 +3,7 @@
 from mastermind_shared.game import clues
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.language import tr, trc
-from mastermind_shared.room.shown_names import shown_name
+from mastermind_shared.shown_names import shown_name
 from mastermind_shared.view import actions
 from mastermind_shared.view.rules import rules_view
 

@@ -9,8 +9,8 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.language import tr
 from mastermind_shared.protocol.events import ChatSaid
 from mastermind_shared.protocol.fields import LONGEST_CHAT, Seat
-from mastermind_shared.room.shown_names import WATCHING
 from mastermind_shared.room.round import Round
+from mastermind_shared.shown_names import WATCHING
 from mastermind_shared.text import printable
 
 

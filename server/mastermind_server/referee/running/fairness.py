@@ -7,10 +7,9 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.language import tr
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Extra, Seat
-from mastermind_shared.room.shown_names import shown_name
 from mastermind_shared.room.table import Table
-from mastermind_shared.room.shown_names import TEAMS
 from mastermind_shared.room.teams import team_called, teams_of
+from mastermind_shared.shown_names import TEAMS, shown_name
 from mastermind_shared.text import quoted
 
 

@@ -17,11 +17,10 @@ from mastermind_shared.language import tr
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import REMOVED, PersonId, Seat, Who
 from mastermind_shared.room.names import checked_name, distinct_name, look_alike
-from mastermind_shared.room.shown_names import WATCHING
 from mastermind_shared.room.permissions import bans_to_lift, mutes_to_lift, not_yours_to_lift
-from mastermind_shared.room.shown_names import shown_watcher
 from mastermind_shared.room.table import Barred, Table
 from mastermind_shared.room.teams import team_names
+from mastermind_shared.shown_names import WATCHING, shown_watcher
 from mastermind_shared.text import quoted
 
 

@@ -6,8 +6,8 @@ from mastermind_shared.language import tr, trn
 from mastermind_shared.protocol import commands, events
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.round import Round
-from mastermind_shared.room.shown_names import shown_name
 from mastermind_shared.room.table import Table
+from mastermind_shared.shown_names import shown_name
 
 
 def present(draft: Draft, seat: Seat, command: commands.Present) -> None:

@@ -18,7 +18,7 @@ from mastermind_shared.language import tr, trc, trn
 from mastermind_shared.protocol import club_commands as commands
 from mastermind_shared.protocol.cards import IN_A_LINK
 from mastermind_shared.protocol.web_address import KEY_IN_A_LINK
-from mastermind_shared.room.shown_names import TEAMS
+from mastermind_shared.shown_names import TEAMS
 from mastermind_shared.view.challenges.words import marked_as_own
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.qr import private_qr_rows

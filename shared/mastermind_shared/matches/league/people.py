@@ -15,7 +15,7 @@ from mastermind_shared.matches.league.players import (
 from mastermind_shared.matches.league.spellings import letters, without_number
 from mastermind_shared.protocol.fields import is_removed
 from mastermind_shared.room.names import likeness
-from mastermind_shared.room.shown_names import shown_name
+from mastermind_shared.shown_names import shown_name
 
 _MOST_QUOTED = 6
 _NAMESAKE = re.compile(r"(.+)( \(\d+\))")

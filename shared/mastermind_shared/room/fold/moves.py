@@ -10,7 +10,7 @@ from mastermind_shared.protocol.fields import Row, Seat
 from mastermind_shared.room.fold.lookups import without
 from mastermind_shared.room.played_board import GIVING_UP
 from mastermind_shared.room.round import Round, Stop, Target
-from mastermind_shared.room.shown_names import THE_COMPUTER
+from mastermind_shared.shown_names import THE_COMPUTER
 
 
 def _maker_replaced(round: Round, event: events.MakerReplaced) -> Round:

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from mastermind_shared.protocol import events
 from mastermind_shared.protocol.fields import Seat, Who
 from mastermind_shared.room.round import Round
-from mastermind_shared.room.shown_names import WATCHING
 from mastermind_shared.room.table import Player, Table
+from mastermind_shared.shown_names import WATCHING
 
 _NEWS_WITH_A_NAME = (events.Muted, events.Unmuted, events.Renamed)
 

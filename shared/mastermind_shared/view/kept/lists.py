@@ -10,7 +10,7 @@ from mastermind_shared.protocol.card_commands import DeleteAll, ExportAll
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.results import StoredVariants
-from mastermind_shared.room.shown_names import shown_name, shown_team
+from mastermind_shared.shown_names import shown_name, shown_team
 from mastermind_shared.view.kept.model import Button, ListLine
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.wording import listed

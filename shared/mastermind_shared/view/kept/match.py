@@ -13,7 +13,7 @@ from mastermind_shared.protocol.events import Standing
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.modes import TEAM
 from mastermind_shared.room.results import Result, rules_of
-from mastermind_shared.room.shown_names import shown_name, shown_team
+from mastermind_shared.shown_names import shown_name, shown_team
 from mastermind_shared.view.kept.lists import still_grading
 from mastermind_shared.view.kept.model import (
     Button,

@@ -52,7 +52,7 @@ class Terms:
 
     rules: Rules
     row_names: RowNames
-    kind: palette.Noun
+    kind: palette.SymbolKind
     """Color, digit, letter or symbol."""
     peg: Noun
     mark: Noun = nouns.MARK

@@ -1,8 +1,8 @@
 """What a breaker must be told before a game that is not played in the usual way."""
 
 from mastermind_shared.language import Phrase, tr
-from mastermind_shared.room.shown_names import shown_level
 from mastermind_shared.room.table import Table
+from mastermind_shared.shown_names import shown_level
 
 _OF_MODES = {
     "duel": Phrase(

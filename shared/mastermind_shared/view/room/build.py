@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from mastermind_shared.language import tr
 from mastermind_shared.protocol.fields import RuleSheet
 from mastermind_shared.room.permissions import Permission, hurry_times, permissions_of, resume_time
-from mastermind_shared.room.shown_names import Team, shown_name
 from mastermind_shared.room.standings import Scorecard, scorecards
 from mastermind_shared.room.table import Player
 from mastermind_shared.room.teams import team_of, teams_of
+from mastermind_shared.shown_names import Team, shown_name
 from mastermind_shared.view.codes_left import codes_left
 from mastermind_shared.view.room import titles
 from mastermind_shared.view.room.briefing import briefing_for

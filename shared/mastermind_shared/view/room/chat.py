@@ -2,7 +2,7 @@
 
 from mastermind_shared.language import cached_by_language, tr, trc
 from mastermind_shared.protocol.events import ChatSaid
-from mastermind_shared.room.shown_names import WATCHING, shown_name, shown_watcher
+from mastermind_shared.shown_names import WATCHING, shown_name, shown_watcher
 from mastermind_shared.view.room.model import ChatLine
 from mastermind_shared.view.room.viewpoint import Viewpoint
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from mastermind_shared.errors import Refusal
 from mastermind_shared.language import tr
-from mastermind_shared.room.shown_names import shown_name, shown_team
+from mastermind_shared.shown_names import shown_name, shown_team
 from mastermind_shared.view.prose import Page, PageLine, Remark
 from mastermind_shared.view.room.pages import row_lines
 from mastermind_shared.view.room.spotlight import counts_as_own, lines_in_sight

@@ -2,8 +2,8 @@
 
 from mastermind_shared.language import tr, trc
 from mastermind_shared.protocol.fields import Seat, Teams
-from mastermind_shared.room.shown_names import TEAMS
 from mastermind_shared.room.table import Table
+from mastermind_shared.shown_names import TEAMS
 from mastermind_shared.view.room.model import TeamView
 from mastermind_shared.wording import listed
 

@@ -3,9 +3,9 @@
 from mastermind_shared.language import tr, trc
 from mastermind_shared.protocol.fields import Seat, Settings
 from mastermind_shared.room.round import Board, Round
-from mastermind_shared.room.shown_names import shown_level
 from mastermind_shared.room.table import Table
 from mastermind_shared.settings import OF_A_ROOM, OF_SOLO, Setting
+from mastermind_shared.shown_names import shown_level
 from mastermind_shared.view.room.spotlight import counts_as_own
 
 _BESIDES_ROUNDS = tuple(setting for setting in OF_A_ROOM if setting.key != "rounds")

@@ -8,6 +8,7 @@ import pytest
 from mastermind_server.limits import NO_LIMITS
 from mastermind_server.rooms.keeping.directory import FEW_ROOMS
 from mastermind_server.transport.conversation import Conversation
+from mastermind_shared.language import ENGLISH
 from tests.support.rooms import Wire
 
 LIMIT = 8
@@ -19,6 +20,7 @@ class LinkFrom:
     def __init__(self, address, lobby):
         messages = asyncio.Queue()
         peer = Mock(address=address, write=messages.put_nowait, drain=AsyncMock(return_value=True))
+        peer.language = ENGLISH
         peer.write_all = lambda sent: list(map(peer.write, sent))
         self._conversation = Conversation(lobby, peer)
         self.send = self._conversation.answer

@@ -25,8 +25,8 @@ from mastermind_client.terminal.ui.scenes import MenuScene
 from mastermind_shared.errors import MastermindError
 from mastermind_shared.game.yes_or_no import read_yes_or_no
 from mastermind_shared.language import tr, trc, trn
-from mastermind_shared.room.shown_names import shown_name
 from mastermind_shared.room.table import Table
+from mastermind_shared.shown_names import shown_name
 from mastermind_shared.view.actions import BACK
 from mastermind_shared.view.room.titles import round_title
 from mastermind_shared.view.room.words.leader import what_leaving_does

@@ -10,7 +10,7 @@ from mastermind_shared.language import folded, tr
 from mastermind_shared.protocol.fields import Level, Seat
 from mastermind_shared.room.names import likeness
 from mastermind_shared.room.round import Round
-from mastermind_shared.room.shown_names import TEAMS, shown_name, shown_team
+from mastermind_shared.shown_names import TEAMS, shown_name, shown_team
 from mastermind_shared.text import quoted
 from mastermind_shared.view import actions
 from mastermind_shared.wording import listed

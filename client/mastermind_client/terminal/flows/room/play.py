@@ -19,9 +19,9 @@ from mastermind_shared.errors import MastermindError
 from mastermind_shared.language import tr
 from mastermind_shared.protocol.commands import SetCode
 from mastermind_shared.protocol.events import CodeSet, Event, PlayerJoined, RoundEnded
-from mastermind_shared.room.shown_names import shown_name
 from mastermind_shared.room.table import Table
 from mastermind_shared.room.turns import latecomers
+from mastermind_shared.shown_names import shown_name
 from mastermind_shared.system.steady_time import steady_time
 from mastermind_shared.view import actions
 from mastermind_shared.view.actions import Action

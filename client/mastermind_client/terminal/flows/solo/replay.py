@@ -14,7 +14,7 @@ from mastermind_client.terminal.ui.labels import labelled
 from mastermind_client.terminal.ui.prompts import Prompt, waiting
 from mastermind_client.terminal.ui.scenes import MenuItem, MenuScene
 from mastermind_shared.language import tr, trc, trn
-from mastermind_shared.room.shown_names import shown_name
+from mastermind_shared.shown_names import shown_name
 from mastermind_shared.view.actions import BACK, DETAILS, NEXT, PREVIOUS, RETRY, REVIEW
 from mastermind_shared.view.board_scene import BoardScene
 from mastermind_shared.view.review.page import review_page

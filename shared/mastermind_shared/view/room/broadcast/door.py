@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from mastermind_shared.language import tr
 from mastermind_shared.room.permissions import Asker, Permission, refusal_for
-from mastermind_shared.room.shown_names import shown_name
+from mastermind_shared.shown_names import shown_name
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
 

@@ -8,10 +8,10 @@ from mastermind_shared.protocol import commands
 from mastermind_shared.protocol.fields import Role, Seat
 from mastermind_shared.room.duel import is_for_duels
 from mastermind_shared.room.permissions import bans_to_lift, mutes_to_lift, possible_leaders
-from mastermind_shared.room.shown_names import WATCHING, shown_name, shown_team, shown_visitor
 from mastermind_shared.room.table import Table
 from mastermind_shared.room.teams import team_names, teams_of
 from mastermind_shared.settings import EXTRAS, Alternative
+from mastermind_shared.shown_names import WATCHING, shown_name, shown_team, shown_visitor
 from mastermind_shared.view.room.model import ActionChoice
 from mastermind_shared.view.room.viewpoint import Viewpoint
 

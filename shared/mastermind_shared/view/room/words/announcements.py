@@ -5,9 +5,9 @@ from msgspec import Struct
 from mastermind_shared.language import Phrase, cached_by_language, tr, trn
 from mastermind_shared.protocol import events
 from mastermind_shared.protocol.fields import Extra, Seat
-from mastermind_shared.room.shown_names import shown_name, shown_visitor
 from mastermind_shared.room.table import News, Table
 from mastermind_shared.room.teams import team_of
+from mastermind_shared.shown_names import shown_name, shown_visitor
 from mastermind_shared.view.settings import settings_table
 
 _SHOWN = 3

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from mastermind_shared.language import Phrase, Plural, Words, cached_by_language, tr
 from mastermind_shared.protocol.fields import Seat
-from mastermind_shared.room.shown_names import Team
 from mastermind_shared.room.standings import Scorecard
+from mastermind_shared.shown_names import Team
 from mastermind_shared.view.room.model import StandingView
 from mastermind_shared.wording import decimal
 

@@ -21,8 +21,8 @@ from mastermind_client.terminal.ui.value_words import value_typed
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.language import Phrase, folded, tr
 from mastermind_shared.room.names import likeness
-from mastermind_shared.room.shown_names import shown_name
 from mastermind_shared.settings import Alternative
+from mastermind_shared.shown_names import shown_name
 from mastermind_shared.text import quoted
 from mastermind_shared.view import actions
 from mastermind_shared.view.prose import Remark
