@@ -7,6 +7,8 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -49,21 +51,44 @@ class Contender:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.child.kill()
+        self._of_each(psutil.Process.kill)
         self.child.wait()
         self._scratch.cleanup()
         for link in self._links:
             link.transport.abort()
 
     @property
+    def processes(self) -> list[psutil.Process]:
+        """The server's own, and all that it has started."""
+        try:
+            return [self._process, *self._process.children(recursive=True)]
+        except psutil.NoSuchProcess:
+            return []
+
+    @property
     def cpu(self) -> float:
-        """Seconds of CPU so far, in the process and in the kernel on its behalf."""
-        times = self._process.cpu_times()
-        return times.user + times.system
+        """Seconds so far, in its processes and in the kernel for them. Those that ended count."""
+        return sum(
+            times.user + times.system + times.children_user + times.children_system
+            for times in self._of_each(psutil.Process.cpu_times)
+        )
 
     @property
     def memory(self) -> int:
-        return self._process.memory_info().rss
+        """The sum of its processes' RSS, in which a page counts for each that shares it."""
+        return sum(each.rss for each in self._of_each(psutil.Process.memory_info))
+
+    @property
+    def proportional_memory(self) -> int:
+        """The sum of their PSS, in which a page is split among those that share it. Linux only."""
+        return sum(each.pss for each in self._of_each(psutil.Process.memory_full_info))
+
+    def _of_each(self, ask: Callable[[psutil.Process], Any]) -> list[Any]:
+        answers = []
+        for process in self.processes:
+            with suppress(psutil.NoSuchProcess):
+                answers.append(ask(process))
+        return answers
 
     async def dial(self) -> ClientConnection:
         options = {"compression": None, "proxy": None, "ping_interval": None, "max_queue": None}
