@@ -10,7 +10,7 @@ import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from contenders import GUESSES, RULES
 from websockets.sync.client import ClientConnection, connect
@@ -25,6 +25,10 @@ class Waits(NamedTuple):
     median: float
     longest: float
     moves: int
+
+    @classmethod
+    def of(cls, waits: list[float]) -> "Waits":
+        return cls(statistics.median(waits), max(waits), len(waits))
 
 
 class Bystander:
@@ -41,6 +45,17 @@ class Bystander:
         self._process.shutdown()
 
     async def play(self, seconds: float) -> Waits:
+        return Waits.of(await self._moves(seconds))
+
+    async def play_beside(self, load: asyncio.Future[Any]) -> Waits:
+        """Play until the load has ended."""
+        waits: list[float] = []
+        while not load.done():
+            waits += await self._moves(1.0)
+        load.result()
+        return Waits.of(waits)
+
+    async def _moves(self, seconds: float) -> list[float]:
         return await asyncio.wrap_future(self._process.submit(_play, seconds))
 
     async def compare(
@@ -104,10 +119,10 @@ def _leave() -> None:
     _player.link.close()
 
 
-def _play(seconds: float) -> Waits:
+def _play(seconds: float) -> list[float]:
     waits = []
     end = time.monotonic() + seconds
     while time.monotonic() < end:
         waits.append(_player.timed_move())
         time.sleep(THINKING)
-    return Waits(statistics.median(waits), max(waits), len(waits))
+    return waits

@@ -7,11 +7,8 @@ SPECTATORS = 5_000
 WRITE_BUFFER = 256 * 1024
 SPARE_SOCKETS = 32
 """How far sockets may go over a limit on connections, to be told so or to fetch a page."""
-SEARCHES = 2
-"""How many computer breakers think at once."""
-COACH_JOBS = 300
-COACH_JOBS_PER_ADDRESS = 100
-"""How many hints, reviews and exports may wait for the server, for clients that are sent views."""
+WORKERS = 3
+"""Processes for searches and grading. One is kept for hints and moves."""
 CHALLENGE_DAYS = 30
 CHALLENGE_PLAYERS = 200
 OPEN_CHALLENGES = 50

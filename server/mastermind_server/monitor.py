@@ -30,7 +30,6 @@ LIMITS = {
     "room_full": "the limit on a room's seats or spectators",
     "log_full": "the limit on a room's events",
     "records_full": "a limit on kept results",
-    "coach_busy": "the limit on waiting hints and reviews",
     "slow_reader": "the limit on unsent data",
 }
 """The refusals that mean that a limit has bitten."""

@@ -28,6 +28,7 @@ from mastermind_server.transport.gateway import Gateway
 from mastermind_server.transport.interfaces import reachable_addresses
 from mastermind_server.transport.proxies import TrustedProxies
 from mastermind_server.transport.sockets import listen
+from mastermind_server.work.processes import work_in_processes
 from mastermind_shared.errors import StorageError
 from mastermind_shared.protocol.web_address import web_address
 
@@ -111,7 +112,9 @@ async def run_server(options: ServerOptions) -> AsyncIterator[RunningServer]:
             password_hash=new_hash(options.password) if options.password else None,
             cards=Cards(records.card_key),
             records=records,
+            work=work_in_processes(),
         )
+        stack.callback(services.work.stop)
         stack.callback(asyncio.create_task(keep_expiring(records, monitor)).cancel)
         lobby = Lobby(services, options.limits, None if node is None else node.cluster)
         await lobby.start()

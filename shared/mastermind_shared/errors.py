@@ -6,6 +6,10 @@ from mastermind_shared.language import Words
 class MastermindError(Exception):
     """The base of every error here: catch it to catch them all."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can come back from another process, whatever its `__init__` takes."""
+        return type(self).__new__, (type(self), *self.args), self.__dict__
+
 
 class InvalidRules(MastermindError, ValueError):
     """No game can be played under these rules."""

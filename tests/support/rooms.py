@@ -5,6 +5,7 @@ import contextlib
 import heapq
 import itertools
 import json
+import pickle
 
 from websockets.asyncio.client import connect
 
@@ -24,6 +25,7 @@ from mastermind_server.storage.sqlite_records import SqliteRecords
 from mastermind_server.transport.gateway import Gateway
 from mastermind_server.transport.memory import memory_dialer
 from mastermind_server.transport.sockets import listen
+from mastermind_server.work.queue import Work, Worker, WorkQueue, coach_busy
 from tests.support.stores import LateStore, cut_copy
 
 PATIENCE = 20
@@ -145,6 +147,21 @@ class Wire:
         return self.seated["room"]
 
 
+class PicklingWorker(Worker):
+    """A thread that takes and gives only what a process could, apart from a test's stand-ins."""
+
+    def do(self, job):
+        function = getattr(job.args[1], "func", job.args[1])
+        if function.__module__.startswith("tests."):
+            return job()
+        return pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(job))()))
+
+
+def dying(worker, job):
+    """In place of `PicklingWorker.do`: as a process that dies each time."""
+    raise coach_busy()
+
+
 class Stage:
     """A server on `database`, which answers `late` if asked. The computer's code is `secret`.
 
@@ -198,6 +215,7 @@ class Stage:
             lambda rules, round: self.secret,
             computer_pause=0,
             monitor=Monitor(),
+            work=Work(WorkQueue([PicklingWorker()]), WorkQueue()),
             records=self.records,
             cards=self.cards,
             home_page="http://127.0.0.1/" if self.site else None,

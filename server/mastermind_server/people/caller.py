@@ -9,7 +9,7 @@ from mastermind_server.people.cards import Cards, Holder
 from mastermind_server.people.keeper import Keeper
 from mastermind_server.presence.connections import Peer
 from mastermind_server.storage.records import Records
-from mastermind_server.views.coach_queue import CoachQueue
+from mastermind_server.work.queue import Urgency, Work
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.fields import Message
 
@@ -20,7 +20,7 @@ class Caller(NamedTuple):
     holder: Holder
     peer: Peer
     keeper: Keeper
-    queue: CoachQueue
+    work: Work
     clock: Clock
     cards: Cards
     upload: bytes
@@ -40,7 +40,12 @@ class Caller(NamedTuple):
         return self.keeper.records
 
     async def off_loop(self, job: Callable[[], _T]) -> _T:
-        return await self.queue.run(self.peer.address, job)
+        """For paperwork, on a thread."""
+        return await self.work.paperwork.run(self.peer.address, job)
+
+    async def search(self, job: Callable[[], _T]) -> _T:
+        """For a slow job that can be pickled. Hints and moves go first."""
+        return await self.work.searches.run(self.peer.address, job, Urgency.SOON)
 
     async def send(self, reply: Message) -> None:
         await self.peer.write_large(encode(reply))

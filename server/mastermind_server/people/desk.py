@@ -182,7 +182,7 @@ class Desk:
         line = heading_of(record.heading).outline.line(command.key, record.at)
         body = await self._off_loop(partial(body_of, record))
         _, result = board_at(body.export, round_number=1, place=1)
-        comments = await comments_off_loop(result.board, self._off_loop)
+        comments = await comments_off_loop(result.board, self._caller.search)
         await self._send_made(partial(replay_reply, line, result, comments))
 
     async def _open(self, command: card_commands.OpenKept) -> None:
@@ -192,7 +192,7 @@ class Desk:
 
     async def _review(self, command: card_commands.ReviewKept) -> None:
         title, board = await self._board(command)
-        comments = await comments_off_loop(board, self._off_loop)
+        comments = await comments_off_loop(board, self._caller.search)
         retry = card_commands.RetryKept(command.key, command.round, command.board)
         await self._send_made(lambda: PageReply(review_page(title, board, comments), retry))
 

@@ -20,7 +20,7 @@ from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.monitor import Monitor
 from mastermind_server.people.formats import GAME, UnreadableRecord, body_of, record_of
 from mastermind_server.storage.records import KeptRecord, Outdated, RecordId, Records
-from mastermind_server.views.coach_queue import CoachQueue
+from mastermind_server.work.queue import Urgency, Work
 from mastermind_shared.deduction.grading import final_grade
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.matches.accuracy import board_accuracy, with_accuracies
@@ -35,11 +35,11 @@ _IN_A_LULL = "kept results"
 
 
 class KeptGrading:
-    def __init__(self, records: Records, queue: CoachQueue, clock: Clock, monitor: Monitor) -> None:
+    def __init__(self, records: Records, work: Work, clock: Clock, monitor: Monitor) -> None:
         self.commits = 0
         """Rooms count theirs here, so that a lull can be told."""
         self._records = records
-        self._queue = queue
+        self._searches = work.searches
         self._clock = clock
         self._monitor = monitor
         self._alarm = Alarm(clock, self._look)
@@ -115,13 +115,13 @@ class KeptGrading:
             record = (await self._records.read([id])).get(id)
             if record is None or not record.unfinished:
                 return
-            job = partial(_further_graded, record, may_go_on)
-            graded = await self._queue.run(address, job)
+            urgency = Urgency.LATER if address == _IN_A_LULL else Urgency.SOON
+            graded = await self._searches.run(address, partial(_further_graded, record), urgency)
             with suppress(Outdated):
                 await self._records.write([graded])
 
 
-def _further_graded(record: KeptRecord, may_go_on: Callable[[], bool]) -> KeptRecord:
+def _further_graded(record: KeptRecord) -> KeptRecord:
     """The record after one batch of work."""
     try:
         body = body_of(record)
@@ -132,7 +132,7 @@ def _further_graded(record: KeptRecord, may_go_on: Callable[[], bool]) -> KeptRe
     for result in body.export.results:
         if result.accuracy is UNSET and result.board not in accuracies:
             accuracies[result.board] = _accuracy(result)
-            if time.monotonic() >= deadline or not may_go_on():
+            if time.monotonic() >= deadline:
                 break
     body = replace(body, export=with_accuracies(body.export, accuracies))
     if record.id.kind == GAME:

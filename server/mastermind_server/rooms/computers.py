@@ -3,13 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from mastermind_server import limits
 from mastermind_server.diagnostics import log_internal_error
+from mastermind_server.work.queue import Urgency, WorkQueue
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.commands import Guess, Resign, RoomCommand
 from mastermind_shared.protocol.fields import Seat
@@ -22,7 +21,6 @@ from mastermind_shared.solver import suggest
 logger = logging.getLogger(__name__)
 
 _TRIES = 3
-_searches = ThreadPoolExecutor(max_workers=limits.SEARCHES, thread_name_prefix="solver")
 
 
 class OwedMove(NamedTuple):
@@ -33,13 +31,18 @@ class OwedMove(NamedTuple):
 
 
 class ComputerBreakers:
-    """Plays one room's computer seats, one search at a time, so that no room crowds out another."""
+    """Plays one room's computer seats, one search at a time, so that no room crowds out another.
+
+    They rest while nobody is in the room, and no clock runs for them. But a person's guesses are
+    kept only once their round ends, so such a round is played out, after everyone else's work.
+    """
 
     def __init__(
         self,
         *,
         table: Callable[[], Table],
         play: Callable[[Seat, RoomCommand], Awaitable[None]],
+        searches: WorkQueue,
         pause: float,
         seed: str | None = None,
     ) -> None:
@@ -47,13 +50,23 @@ class ComputerBreakers:
         self._seed = seed
         self._table = table
         self._play = play
+        self._searches = searches
         self._pause = pause
+        self._is_watched = False
         self._task: asyncio.Task[None] | None = None
 
     def wake(self, table: Table) -> None:
         """Start playing if a computer owes a move, and go on until none does."""
         if self._task is None and owed_moves(table):
             self._task = asyncio.create_task(self._run())
+
+    def note_attendance(self, *, is_watched: bool) -> None:
+        if is_watched == self._is_watched:
+            return
+        self._is_watched = is_watched
+        if self._task is not None:
+            self.stop()
+            self.wake(self._table())
 
     def stop(self) -> None:
         if self._task is not None:
@@ -63,14 +76,25 @@ class ComputerBreakers:
     async def _run(self) -> None:
         try:
             while owed := owed_moves(self._table()):
+                if not (self._is_watched or _has_a_persons_guess(owed[0].round)):
+                    await asyncio.Future()  # Whoever comes starts this afresh.
                 await asyncio.sleep(self._pause)
                 for move in owed:
-                    command = await _choose(move, self._seed)
+                    command = await _choose(move, self._seed, self._search)
                     with suppress(Refusal):  # The round moved on during the search.
                         await self._play(move.seat, command)
         except Exception as error:
             log_internal_error("A computer breaker missed its move", error)
         self._task = None
+
+    async def _search(self, job: Callable[[], str]) -> str:
+        """The room takes turns as an address does."""
+        urgency = Urgency.AT_ONCE if self._is_watched else Urgency.LATER
+        return await self._searches.run(f"room {self._table().room}", job, urgency)
+
+
+def _has_a_persons_guess(round: Round) -> bool:
+    return any(board.has_people and board.rows for board in round.boards)
 
 
 def owed_moves(table: Table) -> list[OwedMove]:
@@ -81,7 +105,9 @@ def owed_moves(table: Table) -> list[OwedMove]:
     return [OwedMove(round, seat) for seat in computers_to_move(round)]
 
 
-async def _choose(move: OwedMove, seed: str | None) -> RoomCommand:
+async def _choose(
+    move: OwedMove, seed: str | None, off_loop: Callable[[Callable[[], str]], Awaitable[str]]
+) -> RoomCommand:
     """A guess or, if the solver keeps failing, a resignation, so that the round goes on."""
     round = move.round
     board, level = round.board(move.seat), round.member(move.seat).computer
@@ -96,7 +122,7 @@ async def _choose(move: OwedMove, seed: str | None) -> RoomCommand:
     )
     for _ in range(_TRIES):
         try:
-            code = await asyncio.get_running_loop().run_in_executor(_searches, search)
+            code = await off_loop(search)
             return Guess(round.number, board.turn, round.rules.parse(code))
         except Exception as error:
             log_internal_error("Gave up a computer breaker's search", error)

@@ -4,17 +4,15 @@ from contextlib import suppress
 from functools import partial
 
 from mastermind_server.presence.connections import Connection
-from mastermind_server.views.coach_queue import CoachQueue
-from mastermind_shared.deduction.evasion import evade
+from mastermind_server.work.queue import Work
+from mastermind_shared.deduction.evasion import evade, note_evasion
 from mastermind_shared.errors import InvalidCode
 from mastermind_shared.protocol.commands import Guess
 from mastermind_shared.room.table import Table
 
 
-async def evade_ahead(
-    table: Table, connection: Connection, guess: Guess, queue: CoachQueue
-) -> None:
-    """Leave the answer in the cache of `evade`. What is wrong with a guess, the referee says.
+async def evade_ahead(table: Table, connection: Connection, guess: Guess, work: Work) -> None:
+    """Note the answer for `evade`. What is wrong with a guess, the referee says.
 
     Such a room has one seat, whose commands come one by one, so no row is added meanwhile.
     """
@@ -23,4 +21,6 @@ async def evade_ahead(
         return
     with suppress(InvalidCode):
         code, history = round.rules.parse(guess.code), tuple(round.board(seat).history)
-        await queue.run(connection.peer.address, partial(evade, round.rules, history, code))
+        search = partial(evade, round.rules, history, code)
+        answer = await work.searches.run(connection.peer.address, search)
+        note_evasion(round.rules, history, code, answer)

@@ -213,9 +213,7 @@ class Lobby:
         if isinstance(command, (MakeChallenge, MakeClub)):
             await self._require_server_password(command.server_password, peer, holder)
         services = self.services
-        caller = Caller(
-            holder, peer, keeper, services.coach_queue, services.clock, services.cards, upload
-        )
+        caller = Caller(holder, peer, keeper, services.work, services.clock, services.cards, upload)
         catch_up = partial(keeper.catch_up, concerns=partial(self._may_have_met, holder))
         await answer_caller(caller, command, activities, self._club_rooms, catch_up)
 

@@ -90,6 +90,7 @@ class Room:
         self.computers = ComputerBreakers(
             table=lambda: self.table,
             play=self._play_computer,
+            searches=services.work.searches,
             pause=services.computer_pause,
             seed=services.computer_seed,
         )
@@ -109,7 +110,7 @@ class Room:
         if self._feed is None:
             services = self._services
             self._feed = Feed(
-                self.code, self.attendance, services.store, services.clock, services.coach_queue
+                self.code, self.attendance, services.store, services.clock, services.work
             )
         return self._feed
 
@@ -178,7 +179,7 @@ class Room:
             account.require()
             account.charge(events=1)
         if self.table.settings.evasive and isinstance(command, Guess):
-            await evade_ahead(self.table, connection, command, self._services.coach_queue)
+            await evade_ahead(self.table, connection, command, self._services.work)
         request = changes.ConnectionCommand(self.connections, self._allowances, connection, command)
         self._queue.submit(request)
         await request.wait()
@@ -336,6 +337,8 @@ class Room:
 
     def _on_attendance_change(self) -> None:
         self._sharing.note_attendance()
+        people = self.player_count + self.attendance.spectator_count
+        self.computers.note_attendance(is_watched=people > 0)
         self._on_change(self)
 
     def _discard(self, error: Exception) -> None:

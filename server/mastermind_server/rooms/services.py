@@ -10,7 +10,7 @@ from mastermind_server.monitor import Monitor
 from mastermind_server.people.cards import Cards
 from mastermind_server.rooms.attempts import Attempts
 from mastermind_server.storage.store import Store
-from mastermind_server.views.coach_queue import CoachQueue
+from mastermind_server.work.queue import Work
 from mastermind_shared.game.secret_codes import SecretSource, random_secret
 
 if TYPE_CHECKING:  # Solo play starts without these.
@@ -43,7 +43,7 @@ class Services:
     cards: Cards = _CARDS_OF_THIS_PROCESS
     records: "Records | None" = None
     """Where results are kept for people. A solo game in a terminal keeps its own."""
-    coach_queue: CoachQueue = field(default_factory=CoachQueue)
+    work: Work = field(default_factory=Work.on_threads)
 
     @cached_property
     def keeper(self) -> "Keeper | None":
@@ -52,4 +52,4 @@ class Services:
             return None
         from mastermind_server.people.keeper import Keeper
 
-        return Keeper(self.store, self.records, self.coach_queue, self.clock, self.monitor)
+        return Keeper(self.store, self.records, self.work, self.clock, self.monitor)

@@ -13,7 +13,7 @@ from mastermind_server.rooms.requests import storage_failed
 from mastermind_server.rooms.room import Room, ServerStopping
 from mastermind_server.throttle import Throttle
 from mastermind_server.views.browser import Browser
-from mastermind_server.views.coach_queue import coach_busy
+from mastermind_server.work.queue import coach_busy
 from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal, StorageError
 from mastermind_shared.language import ENGLISH, language_for, speaking, tr
 from mastermind_shared.protocol import VIEW_FEATURE
@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 _PONG = encode(Pong())
 _SLOW = (BaseCardCommand, Act, RetryShown)
 _SLOW_WITH_VIEWS = (*_SLOW, Advise, Review, RetryGuess, Download)
-"""These wait for the coach's thread, so their connection must go on answering meanwhile."""
+"""These wait for a worker, so their connection must go on answering meanwhile."""
 
 
 class Conversation:
@@ -107,7 +107,7 @@ class Conversation:
         from mastermind_server.views.activities.host import ActivityHost
 
         if self._activity_host is None:
-            self._activity_host = ActivityHost(self._peer, self._lobby.services.coach_queue)
+            self._activity_host = ActivityHost(self._peer, self._lobby.services.work)
         return self._activity_host
 
     def _waits_for_the_coach(self, command: Command) -> bool:

@@ -14,8 +14,8 @@ BACKLOG = 4096
 """How many connections may wait to be accepted."""
 
 _LAST_PRIVILEGED_PORT = 1023
-_SPARE_FILES = limits.SPARE_SOCKETS + 48
-"""The rest are for the database, the listeners and sockets that are being closed."""
+_SPARE_FILES = limits.SPARE_SOCKETS + 48 + 4 * limits.WORKERS
+"""The rest are for the database, the listeners, the workers, and sockets that are being closed."""
 _MOST_FILES_ON_MACOS = 10_240
 
 

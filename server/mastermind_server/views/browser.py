@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeVar
 
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.presence.connections import Connection
-from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_server.views.seat_table import SeatTable
+from mastermind_server.work.queue import Urgency, Work
 from mastermind_shared.errors import MastermindError
 from mastermind_shared.language import speaking
 from mastermind_shared.protocol.commands import RoomCommand
@@ -39,16 +39,15 @@ class Browser:
         *,
         surroundings: Callable[[SeatTable], Viewpoint],
         play: Callable[[Connection, RoomCommand], Awaitable[None]],
-        queue: CoachQueue,
+        work: Work,
     ) -> None:
         self.connection = connection
-        self.queue = queue
+        self.work = work
         self.viewer = Viewer(self, aids)
         self.last_sent: Picture | None = None
         self._seat_table = seat_table
         self._surroundings = surroundings
         self._play = play
-        self._one_job_at_a_time = asyncio.Lock()
         self._updating: asyncio.Task[None] | None = None
 
     @property
@@ -66,8 +65,10 @@ class Browser:
         await self._play(self.connection, command)
 
     async def off_loop(self, job: Callable[[], _T]) -> _T:
-        async with self._one_job_at_a_time:
-            return await self.queue.run(self.connection.peer.address, job)
+        return await self.work.searches.run(self.connection.peer.address, job)
+
+    async def part_off_loop(self, job: Callable[[], _T]) -> _T:
+        return await self.work.searches.run(self.connection.peer.address, job, Urgency.SOON)
 
     def update_coach(self, send_view: Callable[["Browser"], None]) -> None:
         """If the count or the facts are a row behind, start on them. A view follows."""

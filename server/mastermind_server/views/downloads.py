@@ -23,9 +23,8 @@ _MEDIA_TYPES = {"csv": "text/csv", "json": "application/json", "html": "text/htm
 async def send_file(store: Store, browser: Browser, command: Download) -> None:
     peer = browser.connection.peer
     browser.viewer.require_export(command.match)
-    browser.queue.require_space(peer.address)  # Before the log is read for nothing.
     job = await _job_for(store, browser.table, command, browser.seat)
-    await peer.write_large(encode(await browser.off_loop(job)))
+    await peer.write_large(encode(await browser.work.paperwork.run(peer.address, job)))
 
 
 async def _job_for(

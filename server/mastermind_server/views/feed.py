@@ -13,9 +13,9 @@ from mastermind_server.presence.connections import SLICE, Connection
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.store import Store
 from mastermind_server.views.browser import Browser, Picture
-from mastermind_server.views.coach_queue import CoachQueue
 from mastermind_server.views.pacing import Pacer, gap_for_players, progress_gap, usual_gap
 from mastermind_server.views.seat_table import NewEntry, SeatTable
+from mastermind_server.work.queue import Urgency, Work
 from mastermind_shared.language import Language, speaking
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import RoomCommand
@@ -33,13 +33,13 @@ _BUILDS_PER_SLICE = 10
 
 class Feed:
     def __init__(
-        self, room: str, attendance: Attendance, store: Store, clock: Clock, queue: CoachQueue
+        self, room: str, attendance: Attendance, store: Store, clock: Clock, work: Work
     ) -> None:
         self._room = room
         self._attendance = attendance
         self._store = store
         self._clock = clock
-        self._queue = queue
+        self._work = work
         self._seats: dict[Seat | None, tuple[SeatTable, Aids]] = {}
         """A seat's are kept while it is away, since phones come and go all the time."""
         self._players: set[Browser] = set()
@@ -50,7 +50,8 @@ class Feed:
         """The players whose last view lacked a grade or a count. Often that is only the owner."""
         self._findings_pacer = Pacer(clock, self._send_findings)
         self._analyst = Analyst(  # One works out the grades and counts for all.
-            partial(queue.run, f"room {room}"),  # It takes turns as an address does.
+            # It takes turns as an address does.
+            partial(work.searches.run, f"room {room}", urgency=Urgency.SOON),
             on_progress=self._on_findings,
             on_fault=partial(log_internal_error, "Skipped a grade or a count"),
         )
@@ -64,7 +65,7 @@ class Feed:
         table, aids = self._seats.setdefault(seat, (SeatTable(seat), Aids()))
         await table.load(self._store, self._room)
         browser = Browser(
-            connection, table, aids, surroundings=self._surroundings, play=play, queue=self._queue
+            connection, table, aids, surroundings=self._surroundings, play=play, work=self._work
         )
         if seat is None:
             self._spectators.add(browser)
@@ -169,6 +170,7 @@ class Feed:
             compact=True,
             on_server=True,
             findings=self._analyst,
+            scorecards=seat_table.scorecards,
         )
 
     def _picture(self, browser: Browser) -> Picture:

@@ -37,11 +37,11 @@ class Comment(NamedTuple):
     splits: Splits | None
 
 
-def comments_on(board: PlayedBoard) -> Iterator[Comment]:
-    """A comment on each guess, as soon as it is ready, so that a caller can show progress."""
+def comments_on(board: PlayedBoard, skipped: int = 0) -> Iterator[Comment]:
+    """A comment on each guess after the first `skipped`, as soon as it is ready."""
     rules, history, turns = board.rules, tuple(board.history), board.turns
     rows = numbered(history, turns)
-    for played, graded in enumerate(graded_guesses(board), start=1):
+    for played, graded in enumerate(graded_guesses(board, skipped), start=skipped + 1):
         facts = tuple(on_board(fact, turns) for fact in facts_of_rows(rules, history[:played]))
         earlier = rows[: played - 1]
         before = reasoning_through(rules, earlier)

@@ -27,19 +27,31 @@ def require_evadable(rules: Rules) -> None:
         raise InvalidRules(reason)
 
 
-@lru_cache(maxsize=1024)
 def evade(rules: Rules, history: tuple[ScoredGuess, ...], guess: Code) -> Code:
     """A code that fits the rows, and gives this guess the clue that the most such codes give.
 
     Among equal clues it takes the fewest exact matches, and then the fewest partial ones. So the
     guess wins only if no other code fits.
 
-    This may take half a second. A server asks off its event loop first, and then its referee does.
+    This may take half a second. So a server asks elsewhere first, and notes the answer.
     """
+    noted = _notes(rules, history)
+    if guess in noted:
+        return noted[guess]
     require_evadable(rules)
     sets = code_sets_of(rules)
     parts = sets.parts(guess, codes_fitting(rules, history))
     return sets.one_of(min(parts, key=_preference).codes)
+
+
+def note_evasion(rules: Rules, history: tuple[ScoredGuess, ...], guess: Code, code: Code) -> None:
+    """Keep what `evade` has said in another process, for the referee to find."""
+    _notes(rules, history)[guess] = code
+
+
+@lru_cache(maxsize=1024)
+def _notes(rules: Rules, history: tuple[ScoredGuess, ...]) -> dict[Code, Code]:
+    return {}
 
 
 def _preference(part: Part) -> tuple[int, int, int, list[bool]]:

@@ -116,29 +116,32 @@ def grade_board(board: PlayedBoard) -> BoardGrade:
     return BoardGrade(_accuracy(board, guesses, review.par), guesses, tuple(slips), review)
 
 
-def graded_guesses(board: PlayedBoard) -> Iterator[GuessGrade]:
-    """The grade of each guess, as soon as it is worked out. No board is searched twice."""
+def graded_guesses(board: PlayedBoard, skipped: int = 0) -> Iterator[GuessGrade]:
+    """The grade of each guess after the first `skipped`, as soon as it is worked out.
+
+    No process searches a row of a board twice.
+    """
     from mastermind_shared.solver.review import judged_steps
 
     history, turns = board.history, board.turns
     cached = _cached_grades(replace(board, outcome=None))
-    if cached:
-        yield from cached
+    while skipped in cached:
+        yield cached[skipped]
+        skipped += 1
+    if skipped == len(history):
         return
-    found: list[GuessGrade] = []
-    for step in judged_steps(board.game, history, turns=turns):
-        earlier = history[: len(found)]
+    steps = judged_steps(board.game, history, turns=turns, skipped=skipped)
+    for index, step in enumerate(steps, start=skipped):
+        earlier = history[:index]
         contradicts = tuple(turns[row - 1] for row in misfits(step.guess, earlier))
-        found.append(GuessGrade(step, grade_of(step.lost), _slip_of(step, earlier), contradicts))
-        if len(found) == len(history):
-            cached[:] = found
-        yield found[-1]
+        cached[index] = GuessGrade(step, grade_of(step.lost), _slip_of(step, earlier), contradicts)
+        yield cached[index]
 
 
 @lru_cache(maxsize=4096)
-def _cached_grades(board: PlayedBoard) -> list[GuessGrade]:
+def _cached_grades(board: PlayedBoard) -> dict[int, GuessGrade]:
     """Where a board's grades are kept for every podium, review and sheet. It starts empty."""
-    return []
+    return {}
 
 
 def grade_of(lost: float) -> Grade:

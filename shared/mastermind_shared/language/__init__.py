@@ -8,6 +8,7 @@ from mastermind_shared.language.choice import (
     current_language,
     language_codes,
     language_for,
+    said_in,
     set_usual_language,
     speaking,
 )
@@ -38,6 +39,7 @@ __all__ = [
     "language_for",
     "number",
     "own_names",
+    "said_in",
     "set_usual_language",
     "speaking",
     "tr",

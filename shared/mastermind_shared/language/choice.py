@@ -25,6 +25,10 @@ class Language(NamedTuple):
     code: str
     catalog: gettext.NullTranslations
 
+    def __reduce__(self) -> tuple[Callable[[str], "Language | None"], tuple[str]]:
+        """Another process loads the catalog for itself."""
+        return language_for, (self.code,)
+
 
 ENGLISH = Language("en", gettext.NullTranslations())
 
@@ -55,6 +59,12 @@ class speaking:
 
     def __exit__(self, *error: object) -> None:
         _spoken.reset(self._before)
+
+
+def said_in(language: Language, work: Callable[..., _T], *arguments: object) -> _T:
+    """For a job that runs on another thread, or in another process."""
+    with speaking(language):
+        return work(*arguments)
 
 
 def language_codes() -> list[str]:

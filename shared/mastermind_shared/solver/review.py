@@ -87,9 +87,9 @@ def review_of(game: Game, steps: list[GuessVerdict]) -> GameVerdict:
 
 
 def judged_steps(
-    game: Game, history: History, *, turns: Sequence[int] = ()
+    game: Game, history: History, *, turns: Sequence[int] = (), skipped: int = 0
 ) -> Iterator[GuessVerdict]:
-    """The verdict on each guess, as soon as it is worked out.
+    """The verdict on each guess after the first `skipped`, as soon as it is worked out.
 
     In hard mode, a guess is measured only against those that fit the clues. `turns` are the
     guesses' numbers on the board, for where missed turns lie between them.
@@ -103,8 +103,11 @@ def judged_steps(
     turns = turns or range(1, len(history) + 1)
     has_limit = max(turns, default=0) <= rules.guesses  # A game on paper may go on past it.
     position = Position(shape)
-    only_code = None
-    for turn, (guess, clue) in zip(turns, to_turns(rules, history), strict=True):
+    played = to_turns(rules, history)
+    for guess, clue in played[:skipped]:
+        position = position.after(guess, clue)
+    only_code = _only_code(rules, position) if skipped else None
+    for turn, (guess, clue) in zip(turns[skipped:], played[skipped:], strict=True):
         left = if_near(rules.guesses - turn + 1) if has_limit else None
         if only_code is not None:
             code, feedback = to_code(rules, guess), shape.feedback(clue)
@@ -112,9 +115,13 @@ def judged_steps(
         else:
             step = _judge_guess(rules, judge, position._replace(left=left), turn, guess, clue)
             position = position.after(guess, clue)
-            if step.after == Count(1):
-                only_code = to_code(rules, position.fits().codes[0])
+            only_code = _only_code(rules, position)
         yield step._replace(is_last=left == 1)
+
+
+def _only_code(rules: Rules, position: Position) -> Code | None:
+    fits = position.fits()
+    return to_code(rules, fits.codes[0]) if fits.counted and fits.size == 1 else None
 
 
 def _judge_with_one_left(

@@ -7,19 +7,22 @@ works on what was asked for, and says when the views are worth building again.
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
+from functools import partial
 from typing import Any, Protocol, TypeAlias, TypeVar
 
-from mastermind_shared.errors import MastermindError, Refusal
-from mastermind_shared.language import Language, current_language, speaking
+from mastermind_shared.errors import MastermindError
+from mastermind_shared.language import current_language, said_in
 
 _T = TypeVar("_T")
 
 _Job: TypeAlias = tuple[Callable[..., object], tuple[Hashable, ...]]
-"""A pure function, and its arguments."""
+"""A pure function, and its arguments. They and its result must survive pickling."""
 
-BATCH_SECONDS = 0.25
-"""How long jobs are started for, before the views and the thread's other users get a turn."""
-SECONDS_BEFORE_RETRY = 1.0
+BATCH_SECONDS = 0.1
+"""How long jobs are started for, before the views and other people get a turn."""
+SECONDS_WANTED = 0.5
+"""For how long an ask holds. It outlasts the pause before views are built again."""
+_MOST_IN_A_BATCH = 32
 _RESULTS_KEPT = 4096
 
 
@@ -49,8 +52,8 @@ class Analyst:
         self._on_progress = on_progress
         self._on_fault = on_fault
         self._results: dict[_Job, Any] = {}
-        self._wanted: dict[_Job, None] = {}
-        """In the order of asking."""
+        self._wanted: dict[_Job, float] = {}
+        """In the order of asking, each with when it was last asked for."""
         self._worker: asyncio.Task[None] | None = None
         self._stopped = False
 
@@ -61,14 +64,14 @@ class Analyst:
             result: _T | None = self._results[job]
             return result
         self.not_ready += 1
-        self._wanted[job] = None
+        self._wanted[job] = time.monotonic()
         if self._worker is None and not self._stopped:
             self._worker = asyncio.create_task(self._work())
         return None
 
     def ask_for_words(self, work: Callable[..., _T], *arguments: Hashable) -> _T | None:
         """The same, for a result with words in it. It is worked out for each language."""
-        return self.ask(_in_language, current_language(), work, *arguments)
+        return self.ask(said_in, current_language(), work, *arguments)
 
     async def catch_up(self, seconds: float | None = None) -> None:
         """Wait until nothing that has been asked for is outstanding, or for `seconds` at most."""
@@ -83,19 +86,23 @@ class Analyst:
     async def _work(self) -> None:
         try:
             while self._wanted:
-                await self._work_on_batch(list(self._wanted))
+                await self._work_on_batch(list(self._wanted)[:_MOST_IN_A_BATCH])
                 # What no view asks for again, such as a count for an earlier row, is dropped.
-                self._wanted.clear()
+                recently = time.monotonic() - SECONDS_WANTED
+                self._wanted = {
+                    job: asked
+                    for job, asked in self._wanted.items()
+                    if asked > recently and job not in self._results
+                }
                 self._on_progress()
         finally:
             self._worker = None
 
     async def _work_on_batch(self, jobs: Sequence[_Job]) -> None:
         try:
-            outcomes = await self._off_loop(lambda: next_batch(map(_outcome, jobs)))
-        except Refusal:  # The thread's queue is full.
-            await asyncio.sleep(SECONDS_BEFORE_RETRY)
-            return
+            outcomes = await self._off_loop(partial(_some_outcomes, jobs))
+        except Exception as error:  # Its worker has died twice.
+            outcomes = [error]
         for job, outcome in zip(jobs, outcomes, strict=False):
             if isinstance(outcome, Exception):
                 self._results[job] = None  # Or it would be tried again for every view.
@@ -118,9 +125,8 @@ def next_batch(results: Iterator[_T]) -> list[_T]:
     return batch
 
 
-def _in_language(language: Language, work: Callable[..., _T], *arguments: Hashable) -> _T:
-    with speaking(language):
-        return work(*arguments)
+def _some_outcomes(jobs: Sequence[_Job]) -> list[object]:
+    return next_batch(map(_outcome, jobs))
 
 
 def _outcome(job: _Job) -> object:

@@ -126,12 +126,13 @@ class Coach:
             tip = await self._next_tip(round, board)
         elif asked.count("check") > len(said.checked):
             # An earlier connection may have paid for this very check, so it comes with a step.
-            check, tip = hints.check_tip(played, code), await self._next_tip(round, board)
+            check = await self._device.off_loop(partial(hints.check_tip, played, code))
+            tip = await self._next_tip(round, board)
             by_row = {each.row: each for each in (*check.highlights, *tip.highlights)}
             both = tuple(by_row[row] for row in sorted(by_row))
             tip = tip._replace(text=f"{check.text} {tip.text}", highlights=both)
         else:
-            kind, tip = "check", hints.check_tip(played, code)
+            kind, tip = "check", await self._device.off_loop(partial(hints.check_tip, played, code))
         if not asked:
             tip = await self._device.off_loop(partial(hints.with_count, played, tip))
 

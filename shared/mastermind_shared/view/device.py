@@ -28,4 +28,7 @@ class Device(Protocol):
         """Have the room carry out a command, or raise its `Refusal`."""
 
     async def off_loop(self, job: Callable[[], _T], /) -> _T:
-        """Run a slow job somewhere other than on the event loop."""
+        """Run a slow job somewhere other than on the event loop. It may be pickled for that."""
+
+    async def part_off_loop(self, job: Callable[[], _T], /) -> _T:
+        """The same for a part of something long, which lets other people's hints go first."""

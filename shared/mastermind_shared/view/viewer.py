@@ -100,7 +100,7 @@ class Viewer:
             case Ready():
                 await self._lift_cover()
             case Review():
-                work_out = partial(comments_off_loop, off_loop=self._device.off_loop)
+                work_out = partial(comments_off_loop, off_loop=self._device.part_off_loop)
                 retry = RetryGuess(self._round_to_review().number, command.seat)
                 return PageReply(await self.review(command.seat, work_out), retry)
             case _:

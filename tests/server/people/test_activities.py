@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from mastermind_server import limits
 from mastermind_server.people import kept_value
 from mastermind_server.storage.records import RECORD_LIMITS, KeptRecord, RecordId
 from mastermind_server.storage.sqlite_records import SqliteRecords
 from tests.support.kept import Reader, all_records, failing_writes
 from tests.support.playing import Phone, lasting
+from tests.support.rooms import PicklingWorker, dying
 
 NAMES = ("learn", "puzzle", "train", "assist", "maker")
 TEXTS = ("", "", "y", "1", "0", "2", "RRY", "RYB", "RRYY", "BGRY", "1 1", "0 1")
@@ -73,12 +73,12 @@ async def test_a_step_that_is_refused_leaves_no_trace(stage, monkeypatch):
     await phone.open("assist")
     with failing_writes(stage):
         assert await phone.wire.attempt("act", text="1 1") == "storage_failed"
-    for module, limit, code in (
-        (limits, "COACH_JOBS", "coach_busy"),
-        (kept_value, "LARGEST_VALUE", "records_full"),
+    for owner, name, value, code in (
+        (PicklingWorker, "do", dying, "coach_busy"),
+        (kept_value, "LARGEST_VALUE", 0, "records_full"),
     ):
         with monkeypatch.context() as patch:
-            patch.setattr(module, limit, 0)
+            patch.setattr(owner, name, value)
             assert await phone.wire.attempt("act", text="1 1") == code
     assert [row["clue"]["exact"] for row in (await phone.act("0 0"))["board"]["rows"]] == [0]
 

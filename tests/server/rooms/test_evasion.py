@@ -6,17 +6,17 @@ import threading
 import pytest
 
 from mastermind import Rules, score
-from mastermind_server import limits
 from mastermind_server.storage.sqlite_records import SqliteRecords
 from mastermind_shared.deduction import evasion
 from tests.support.kept import Reader
+from tests.support.rooms import PicklingWorker, dying
 
 EVASIVE = {"role": "breaker", "settings": {"solo": True, "evasive": True}}
 
 
 @pytest.fixture
 async def stage(make_stage):
-    evasion.evade.cache_clear()
+    evasion._notes.cache_clear()
     return await make_stage(False, records=SqliteRecords())
 
 
@@ -78,7 +78,7 @@ async def test_it_goes_on_after_each_restart_and_reveals_without_a_search(
         await stage.restart()
         ada = await stage.resume(ada)
     await stage.restart()
-    evasion.evade.cache_clear()
+    evasion._notes.cache_clear()
     ada = await stage.resume(ada)
     await ada.do("resign", round=1)
 
@@ -105,7 +105,7 @@ async def test_a_guess_that_is_refused_costs_no_turn(stage, monkeypatch):
     watcher = await stage.watch(ada)
     assert await watcher.attempt("guess", round=1, turn=1, code="RRYY")
     with monkeypatch.context() as patch:
-        patch.setattr(limits, "COACH_JOBS", 0)
+        patch.setattr(PicklingWorker, "do", dying)
         assert await ada.attempt("guess", round=1, turn=1, code="RRYY") == "coach_busy"
     await ada.guess(1, "RRYY")
 

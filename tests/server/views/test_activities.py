@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from mastermind_server import limits
 from mastermind_server.storage.sqlite_records import SqliteRecords
 from tests.server.views.test_views import VIEWS, race
 from tests.support.kept import Reader
+from tests.support.rooms import PicklingWorker, dying
 
 BO, CY = 2, 3
 MISTAKE = 2
@@ -62,7 +62,7 @@ async def test_what_is_refused_leaves_the_activity_as_it_was(stage, monkeypatch)
         assert await bo.attempt("retry", round=1, seat=BO, turn=turn) == "bad_input"
     assert await bo.attempt("retry", round=1, seat=9, turn=MISTAKE) == "unknown_seat"
     with monkeypatch.context() as patch:
-        patch.setattr(limits, "COACH_JOBS", 0)
+        patch.setattr(PicklingWorker, "do", dying)
         assert await bo.attempt("act", action="hint") == "coach_busy"
     assert await replies_to(bo, "act", action="hint") == first_hint
 

@@ -29,6 +29,7 @@ async def test_a_thousand_askers_share_one_job_on_another_thread():
 
 async def test_what_no_view_asks_for_again_is_dropped(monkeypatch):
     monkeypatch.setattr(analyst_module, "BATCH_SECONDS", 0)
+    monkeypatch.setattr(analyst_module, "SECONDS_WANTED", 0)
     done = []
 
     def work(name):
@@ -51,8 +52,7 @@ async def test_a_job_that_fails_is_reported_once_and_spares_the_others():
     assert (analyst.ask(int, "5"), [type(fault) for fault in faults]) == (5, [ValueError])
 
 
-async def test_a_busy_thread_is_asked_again(monkeypatch):
-    monkeypatch.setattr(analyst_module, "SECONDS_BEFORE_RETRY", 0)
+async def test_a_job_that_kills_its_worker_is_given_up_and_the_others_are_done():
     refusals = [Refusal("coach_busy", "Busy.")]
 
     async def off_loop(job):
@@ -61,6 +61,7 @@ async def test_a_busy_thread_is_asked_again(monkeypatch):
         return job()
 
     analyst = make_analyst(on_progress=lambda: analyst.ask(int, "5"), off_loop=off_loop)
+    analyst.ask(int, "4")
     analyst.ask(int, "5")
     await analyst.catch_up()
-    assert analyst.ask(int, "5") == 5
+    assert (analyst.ask(int, "4"), analyst.ask(int, "5")) == (None, 5)

@@ -19,7 +19,7 @@ async def mistake_to_revisit(caller: Caller, progress: Progress) -> PastMistake 
     for lead in leads(progress, [game.at for game in games]):
         id = RecordId(caller.person, GAME, games[lead.game].key)
         record = (await caller.records.read([id])).get(id)
-        mistakes = await caller.off_loop(partial(_own_mistakes, record)) if record else []
+        mistakes = await caller.search(partial(_own_mistakes, record)) if record else []
         if mistake := lead.found_in(mistakes, progress):
             return mistake
     return None

@@ -68,7 +68,7 @@ class PracticeShelf(KeptShelf):
                 earlier = await self.take()
             activity = _beginning(self._command, random_seed(), earlier)
             if isinstance(activity, Puzzles):  # A board that has no such puzzle replaces nothing.
-                activity, _ = await self.caller.off_loop(activity.step)
+                activity, _ = await self.caller.search(activity.step)
             with suppress(Outdated):
                 return await self.start_afresh(activity)
 

@@ -7,7 +7,8 @@ from mastermind_server.views.downloads import file_reply
 from mastermind_shared.errors import Refusal
 from mastermind_shared.language import number, tr, trn
 from mastermind_shared.protocol.activity_commands import MakeWorksheet
-from mastermind_shared.puzzle.making import different_puzzles, random_seed
+from mastermind_shared.puzzle.making import random_seed, unseen_puzzle
+from mastermind_shared.puzzle.model import Puzzle
 from mastermind_shared.view.replies import WorksheetReply
 from mastermind_shared.view.worksheet.page import worksheet, worksheet_body
 
@@ -26,11 +27,16 @@ async def send_worksheet(caller: Caller, command: MakeWorksheet) -> None:
             most=number(MOST_CODES),
         )
         raise Refusal("bad_rules", f"{problem} {tr('Choose fewer pegs or colors.')}")
-    series = different_puzzles(rules, command.level, random_seed())
-    puzzles = [await caller.off_loop(partial(next, series)) for _ in range(command.count)]
+    seed, last_number = random_seed(), 0
+    puzzles: list[Puzzle] = []
+    for _ in range(command.count):
+        seen = [each.fingerprint for each in puzzles]
+        job = partial(unseen_puzzle, rules, command.level, seed, last_number, seen)
+        last_number, puzzle = await caller.search(job)
+        puzzles.append(puzzle)
+    await caller.send(await caller.search(partial(_reply, puzzles)))
 
-    def reply() -> WorksheetReply:
-        file = file_reply("mastermind-worksheet", "html", worksheet(puzzles).encode())
-        return WorksheetReply("\n".join(worksheet_body(puzzles)), file)
 
-    await caller.send(await caller.off_loop(reply))
+def _reply(puzzles: list[Puzzle]) -> WorksheetReply:
+    file = file_reply("mastermind-worksheet", "html", worksheet(puzzles).encode())
+    return WorksheetReply("\n".join(worksheet_body(puzzles)), file)

@@ -73,7 +73,7 @@ class ChallengeBook:
             if made_before is not None:
                 return made_before
             await self._require_few_open()
-            tasks = [await self._caller.off_loop(partial(set_task, task)) for task in command.tasks]
+            tasks = [await self._caller.search(partial(set_task, task)) for task in command.tasks]
             challenge = Challenge(
                 id=id,
                 sender=sender,

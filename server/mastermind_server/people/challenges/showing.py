@@ -130,7 +130,7 @@ async def _results(caller: Caller, challenge: Challenge, line: TaskLine) -> Task
         )
         for key, name in wanted.items()
     ]
-    return await caller.off_loop(partial(results_of, line.number, line.title, start, contenders))
+    return await caller.search(partial(results_of, line.number, line.title, start, contenders))
 
 
 def _advice(results: TaskResults | None) -> tuple[Remark, ...]:

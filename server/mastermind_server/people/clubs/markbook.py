@@ -52,7 +52,7 @@ class Markbook:
                     most=limits.HOMEWORKS,
                 ),
             )
-        tasks = [await caller.off_loop(partial(HomeworkTask.of, task)) for task in command.tasks]
+        tasks = [await caller.search(partial(HomeworkTask.of, task)) for task in command.tasks]
         now = caller.clock.now()
         homework = Homework(id=id, title=title, set_at=now, due=command.due, tasks=tuple(tasks))
         await kept.write(homework, heading=_heading(homework))

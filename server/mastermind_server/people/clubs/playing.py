@@ -54,7 +54,7 @@ class HomeworkShelf(KeptShelf):
             return before.heading
         assert isinstance(activity, Work)
         finished = self.caller.clock.now() if activity.is_finished else None
-        return msgspec.json.encode(await self.caller.off_loop(partial(mark_of, activity, finished)))
+        return msgspec.json.encode(await self.caller.search(partial(mark_of, activity, finished)))
 
     async def ending(self, activity: Activity) -> Ending | None:
         if not (isinstance(activity, Work) and activity.is_finished):

@@ -39,4 +39,4 @@ async def chosen_names(caller: Caller, column: str) -> tuple[str, ...]:
 
 
 async def _read(caller: Caller, column: str) -> RosterNames:
-    return await caller.off_loop(partial(read_roster, caller.upload, column))
+    return await caller.search(partial(read_roster, caller.upload, column))

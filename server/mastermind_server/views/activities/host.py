@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from mastermind_server.presence.connections import Peer
 from mastermind_server.storage.records import Outdated
 from mastermind_server.views.activities.shelf import Shelf
-from mastermind_server.views.coach_queue import CoachQueue
+from mastermind_server.work.queue import Urgency, Work
 from mastermind_shared.activities.activity import Activity, ActivityView, Replies
 from mastermind_shared.activities.picture import ActivityReply, activity_reply, tapped_remarks
 from mastermind_shared.activities.plain import PlainActivity
@@ -29,27 +29,28 @@ _Picture: TypeAlias = ActivityReply | PlainActivity
 
 
 class ActivityHost:
-    """Every step and view is worked out on the coach's thread, since any of them may search.
+    """Every step and view is worked out by a worker, since any of them may search.
 
     Nothing is shown before it is on the shelf, and a step that is refused changes nothing.
     """
 
-    def __init__(self, peer: Peer, queue: CoachQueue) -> None:
+    def __init__(self, peer: Peer, work: Work) -> None:
         self._peer = peer
-        self._queue = queue
+        self._searches = work.searches
         self._shelf = Shelf()
         self._activity: Activity | None = None
         self._reviewed: PlayedBoard | None = None
 
     async def open(self, shelf: Shelf, *remarks: Remark) -> None:
         """The shelf's activity takes the place of any other."""
-        activity = await self._searched(await shelf.take(), shelf)
-        await self._show(activity, shelf, await self._picture(activity, shelf, list(remarks)))
+        activity, picture = await self._searched(await shelf.take(), shelf, list(remarks))
+        await self._show(activity, shelf, picture)
 
     async def retry(self, board: PlayedBoard, turn: int) -> None:
         """The board must be one that this connection may review."""
-        retry = await self._off_loop(lambda: Retry.before(board, chosen_mistake(board, str(turn))))
-        await self._show(retry, Shelf(), await self._picture(retry, Shelf(), []))
+        retry = await self._soon(partial(_retry_of, board, turn))
+        activity, picture = await self._searched(retry, Shelf(), [])
+        await self._show(activity, Shelf(), picture)
 
     async def answer(self, command: Act | RetryShown) -> None:
         if isinstance(command, Act) and self._activity is not None:
@@ -61,9 +62,8 @@ class ActivityHost:
 
     async def _act(self, before: Activity, command: Act) -> None:
         shelf = self._shelf
-        activity, replies = await self._off_loop(partial(before.step, command.text, command.action))
-        activity = await self._searched(activity, shelf)
-        picture = await self._picture(activity, shelf, replies)
+        activity, replies = await self._at_once(partial(before.step, command.text, command.action))
+        activity, picture = await self._searched(activity, shelf, replies)
         try:
             if not activity.is_over:  # Whoever comes back finds it as it was just before.
                 await shelf.put(activity)
@@ -74,14 +74,18 @@ class ActivityHost:
         else:
             await self._show(activity, shelf, picture)
 
-    async def _searched(self, activity: Activity, shelf: Shelf) -> Activity:
+    async def _searched(
+        self, activity: Activity, shelf: Shelf, replies: Replies
+    ) -> tuple[Activity, _Picture]:
         """The activity once it has a question. Each search waits for a turn of its own."""
-        while not activity.is_over:
-            activity = await shelf.prepared(activity)
-            if (await self._off_loop(activity.view)).question is not None:
-                break
-            activity, _ = await self._off_loop(activity.step)
-        return activity
+        while True:
+            if not activity.is_over:
+                activity = await shelf.prepared(activity)
+            job = partial(_picture_of, activity, replies, shelf.title, is_plain=shelf.is_plain)
+            picture = await self._at_once(job)
+            if picture is not None:
+                return activity, await self._with_review(picture, replies)
+            activity, _ = await self._soon(activity.step)
 
     async def _show(self, activity: Activity, shelf: Shelf, picture: _Picture) -> None:
         self._shelf, self._activity = shelf, None if activity.is_over else activity
@@ -90,30 +94,43 @@ class ActivityHost:
                 picture = replace(picture, ending=await shelf.ending(activity))
         self._peer.write(encode(picture))
 
-    async def _picture(self, activity: Activity, shelf: Shelf, replies: Replies) -> _Picture:
-        view = ActivityView() if activity.is_over else await self._off_loop(activity.view)
-        if view.board is not None and shelf.title:
-            view = replace(view, board=replace(view.board, title=shelf.title))
-        if shelf.is_plain:
-            return PlainActivity.of(view, replies)
-        if activity.is_over:
-            return ActivityReply(is_over=True)
-        return await self._with_replies(activity_reply(view), replies)
+    async def _with_review(self, picture: _Picture, replies: Replies) -> _Picture:
+        """A client that is sent a plain activity makes its own."""
+        for board in replies:
+            is_shown = isinstance(picture, ActivityReply) and not picture.is_over
+            if is_shown and isinstance(board, PlayedBoard):
+                comments = await comments_off_loop(board, self._soon)
+                page = await self._at_once(partial(review_page, tr("Review"), board, comments))
+                picture = replace(picture, page=page, retry=RetryShown())
+                self._reviewed = board
+        return picture
 
-    async def _with_replies(self, reply: ActivityReply, replies: Replies) -> ActivityReply:
-        for each in replies:
-            if isinstance(each, Remark):
-                reply = replace(reply, said=[*reply.said, *tapped_remarks([each])])
-            elif isinstance(each, Page):
-                reply = replace(reply, page=each)
-            else:
-                reply = replace(reply, page=await self._review(each), retry=RetryShown())
-        return reply
+    async def _at_once(self, job: Callable[[], _T]) -> _T:
+        return await self._searches.run(self._peer.address, job)
 
-    async def _review(self, board: PlayedBoard) -> Page:
-        comments = await comments_off_loop(board, self._off_loop)
-        self._reviewed = board
-        return await self._off_loop(partial(review_page, tr("Review"), board, comments))
+    async def _soon(self, job: Callable[[], _T]) -> _T:
+        return await self._searches.run(self._peer.address, job, Urgency.SOON)
 
-    async def _off_loop(self, job: Callable[[], _T]) -> _T:
-        return await self._queue.run(self._peer.address, job)
+
+def _retry_of(board: PlayedBoard, turn: int) -> Retry:
+    return Retry.before(board, chosen_mistake(board, str(turn)))
+
+
+def _picture_of(
+    activity: Activity, replies: Replies, title: str, *, is_plain: bool
+) -> _Picture | None:
+    """None if the activity has a search to do first."""
+    if activity.is_over:
+        return (
+            PlainActivity.of(ActivityView(), replies) if is_plain else ActivityReply(is_over=True)
+        )
+    view = activity.view()
+    if view.question is None:
+        return None
+    if view.board is not None and title:
+        view = replace(view, board=replace(view.board, title=title))
+    if is_plain:
+        return PlainActivity.of(view, replies)
+    said = tapped_remarks([each for each in replies if isinstance(each, Remark)])
+    pages = [each for each in replies if isinstance(each, Page)]
+    return replace(activity_reply(view), said=said, page=pages[-1] if pages else None)

@@ -86,6 +86,8 @@ class Terminal:
     async def off_loop(self, job: Callable[[], _T]) -> _T:
         return await asyncio.to_thread(job)
 
+    part_off_loop = off_loop  # Nobody else waits here.
+
     def invite_to(self, addresses: Sequence[Address]) -> None:
         """Set where friends can reach the room, likeliest first, unless its server knows better."""
         if self.session.public_url is not None:
