@@ -76,7 +76,10 @@ def measure(matches: int, *, graded: bool) -> None:
 
             kind = "graded" if graded else "ungraded"
             print(f"{matches:,} {kind} matches, {PLAYERS} players, {ROUNDS} rounds")
-            for job in (list_them, table_on_the_page, table_in_a_terminal):
+            jobs = [list_them, table_on_the_page]
+            if graded:  # Or it would wait for 150,000 boards.
+                jobs.append(table_in_a_terminal)
+            for job in jobs:
                 times = []
                 for _ in range(RUNS):
                     began = time.perf_counter()

@@ -1,8 +1,10 @@
 """Matches played out by the referee alone, and their files."""
 
 from mastermind_server.referee import seating
-from mastermind_shared.matches.files import exported
+from mastermind_shared.matches.accuracy import graded
+from mastermind_shared.matches.files import file_of, shows_accuracy
 from mastermind_shared.protocol.codec import decode_from_server
+from mastermind_shared.room.export import Export
 from tests.support.tables import RuledRoom, someone
 
 SECRET = "RWGG"
@@ -81,3 +83,10 @@ def write_export(game, path):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(exported(game.table, "json"))
     return path
+
+
+def exported(table, format, players=False):
+    export = Export.of(table)
+    if shows_accuracy(format, players=players):
+        export = graded(export)
+    return file_of(export, format, players=players)

@@ -12,13 +12,15 @@ from mastermind_client.saved.files import safe_in_file_name
 from mastermind_client.saved.new_files import write_new_file
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.language import Typed, tr, trn
-from mastermind_shared.matches.files import exported
+from mastermind_shared.matches.files import file_of, shows_accuracy
 from mastermind_shared.matches.log import matches_in
 from mastermind_shared.protocol.events import Event
 from mastermind_shared.protocol.fields import MOST_ROUNDS
 from mastermind_shared.protocol.view_commands import ExportFormat
+from mastermind_shared.room.export import Export
 from mastermind_shared.room.table import Table
 from mastermind_shared.view import actions
+from mastermind_shared.view.waiting_sheet import BoardCount, graded_off_loop
 
 _PLAYERS = Typed("players", "after export")
 _LAST = Typed("last", "after export")
@@ -35,12 +37,27 @@ class _Request(NamedTuple):
     file: str = ""
 
 
-async def export_results(events: Sequence[Event], argument: str) -> str:
+async def export_results(events: Sequence[Event], argument: str, count: BoardCount) -> str:
     """Carry out `export` for a room's log, and return a sentence that says what was saved where.
 
     The log must be whole. The work is done on a thread, and nothing is ever overwritten.
     """
-    return await asyncio.to_thread(_export, list(events), _read_request(argument))
+    request = _read_request(argument)
+    matches = await asyncio.to_thread(matches_in, list(events))
+    number = _match_number(matches, request)
+    match = matches[number - 1]
+    path = _path_for(request, match.room)
+    format = _format_of(path)
+    if request.players and format != "csv":
+        raise InvalidInput(
+            tr("The sheet of players is CSV, so it cannot be {path}. End it in .csv.", path=path)
+        )
+    export = Export.of(replace(match, played=match.played[-MOST_ROUNDS:]))
+    if shows_accuracy(format, players=request.players):
+        export = await graded_off_loop(export, asyncio.to_thread, count)
+    content = file_of(export, format, players=request.players)
+    path = await asyncio.to_thread(write_new_file, path, content)
+    return _what_was_saved(request, path, number if len(matches) > 1 else None)
 
 
 def _read_request(argument: str) -> _Request:
@@ -63,25 +80,12 @@ def _read_request(argument: str) -> _Request:
     return request._replace(file=rest.strip("\"'"))
 
 
-def _export(events: list[Event], request: _Request) -> str:
-    matches = matches_in(events)
-    number = _match_number(matches, request)
-    match = matches[number - 1]
-    match = replace(match, played=match.played[-MOST_ROUNDS:])
-
-    path = _path_for(request, match.room)
-    format = _format_of(path)
-    if request.players and format != "csv":
-        raise InvalidInput(
-            tr("The sheet of players is CSV, so it cannot be {path}. End it in .csv.", path=path)
-        )
-    path = write_new_file(path, exported(match, format, players=request.players))
-
-    if len(matches) > 1 and request.players:
+def _what_was_saved(request: _Request, path: Path, number: int | None) -> str:
+    if number and request.players:
         return tr(
             "Saved the sheet of players of match {number} in {path}", number=number, path=path
         )
-    if len(matches) > 1:
+    if number:
         return tr("Saved the results of match {number} in {path}", number=number, path=path)
     if request.players:
         return tr("Saved the sheet of players in {path}", path=path)

@@ -1,6 +1,6 @@
 """Someone who has shown their card, and what it takes to answer them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date
 from typing import NamedTuple, TypeVar
 
@@ -8,7 +8,8 @@ from mastermind_server.clock import Clock
 from mastermind_server.people.cards import Cards, Holder
 from mastermind_server.people.keeper import Keeper
 from mastermind_server.presence.connections import Peer
-from mastermind_server.storage.records import Records
+from mastermind_server.storage.records import RecordId, Records
+from mastermind_server.views.downloads import board_count_for
 from mastermind_server.work.queue import Urgency, Work
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.fields import Message
@@ -46,6 +47,12 @@ class Caller(NamedTuple):
     async def search(self, job: Callable[[], _T]) -> _T:
         """For a slow job that can be pickled. Hints and moves go first."""
         return await self.work.searches.run(self.peer.address, job, Urgency.SOON)
+
+    async def grade_all(self, boards: Mapping[RecordId, int]) -> bool:
+        """As `KeptGrading.finish`. They are told how far it has come."""
+        return await self.keeper.grading.finish(
+            boards, self.peer.address, board_count_for(self.peer)
+        )
 
     async def send(self, reply: Message) -> None:
         await self.peer.write_large(encode(reply))

@@ -1,7 +1,7 @@
 """Answering the commands with which people read and delete what is kept for their cards."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ from mastermind_server.views.activities.host import ActivityHost
 from mastermind_server.views.downloads import file_reply
 from mastermind_shared.errors import Refusal
 from mastermind_shared.language import ENGLISH, speaking, tr
-from mastermind_shared.matches.files import file_of
+from mastermind_shared.matches.files import file_of, shows_accuracy
 from mastermind_shared.protocol import card_commands
 from mastermind_shared.protocol.card_commands import CardCommand
 from mastermind_shared.protocol.cards import IN_A_LINK
@@ -55,10 +55,9 @@ from mastermind_shared.view.review.page import review_page
 from mastermind_shared.view.stats.build import stats_reply
 from mastermind_shared.view.stats.replay import replay_reply
 
-# How long each kind of answer waits for boards that have no accuracy yet.
+# How long each kind of screen waits for boards that have no accuracy yet. A file waits for all.
 _SECONDS_FOR_A_VIEW = 3.0
-SECONDS_FOR_A_LEAGUE = 10.0
-SECONDS_FOR_A_FILE = 20.0
+_SECONDS_FOR_A_LEAGUE = 10.0
 _MOST_BOARDS_TO_WAIT_FOR = 5_000
 """More cannot be finished in that time, so the answer comes at once. The rest await a lull."""
 _LINES_PER_SLICE = 100
@@ -186,7 +185,7 @@ class Desk:
         await self._send_made(partial(replay_reply, line, result, comments))
 
     async def _open(self, command: card_commands.OpenKept) -> None:
-        record = await self._graded_record(command.key, _SECONDS_FOR_A_VIEW)
+        record = await self._graded_record(command.key)
         line = heading_of(record.heading).outline.line(command.key, record.at)
         await self._send_made(lambda: match_view(line, body_of(record).export, command.round))
 
@@ -207,12 +206,11 @@ class Desk:
 
     async def _export(self, command: card_commands.ExportKept) -> None:
         players = command.players and command.format == "csv"
-        if command.format == "csv" and not players:  # That sheet has no accuracy.
+        record = await self._record(command.key)
+        while record.unfinished and shows_accuracy(command.format, players=players):
+            await self._caller.grade_all({record.id: heading_of(record.heading).boards})
             record = await self._record(command.key)
-            await self._send_remarks(self._gaps())
-        else:
-            record = await self._graded_record(command.key, SECONDS_FOR_A_FILE)
-            await self._send_remarks(self._gaps(ungraded=record.unfinished))
+        await self._send_remarks(self._gaps())
         name = formats.file_stem(record) + ("-players" if players else "")
 
         def file() -> Message:
@@ -222,9 +220,8 @@ class Desk:
         await self._send_made(file)
 
     async def _export_all(self) -> None:
-        await self._hurry([*await self._items(MATCH), *await self._items(GAME)], SECONDS_FOR_A_FILE)
-        items = [*await self._items(MATCH), *await self._items(GAME)]
-        await self._send_remarks(self._gaps(ungraded=_any_ungraded(items)))
+        items = [*await self._all_graded(MATCH), *await self._all_graded(GAME)]
+        await self._send_remarks(self._gaps())
         bundle = Bundle()
         for start in range(0, len(items), _RECORDS_PER_JOB):
             if bundle.is_full:
@@ -241,18 +238,23 @@ class Desk:
         await self._send_made(bundle.next_part)
 
     async def _show_league(self, command: card_commands.ShowLeague) -> None:
-        items = await self._graded_matches(command.choice)
-        summaries = [item.heading.summary for item in items]
-        notes = self._gaps(ungraded=_any_ungraded(items))
+        items = await self._items(MATCH)
+        keys = chosen_keys([item.line for item in items], command.choice)
         if command.format is None:
-            await self._send_made(partial(league_reply, summaries, command, notes))
+            items = await self._soon_graded([item for item in items if item.id.key in keys])
+            summaries = [item.heading.summary for item in items]
+            notes = self._gaps(ungraded=any(item.heading.ungraded for item in items))
+            await self._send(
+                await self._caller.search(partial(league_reply, summaries, command, notes))
+            )
         else:
-            await self._send_remarks(notes)
-            content = await self._off_loop(partial(league_file, summaries, command))
+            summaries = [item.heading.summary for item in await self._all_graded(MATCH, keys)]
+            await self._send_remarks(self._gaps())
+            content = await self._caller.search(partial(league_file, summaries, command))
             await self._send(file_reply("mastermind-league", command.format, content))
 
     async def _list_performances(self) -> None:
-        items = await self._graded_matches(card_commands.Choice())
+        items = await self._all_graded(MATCH)
         await self._send_remarks(self._gaps())
         await send_performances(self._caller, [item.heading.summary for item in reversed(items)])
 
@@ -282,25 +284,28 @@ class Desk:
                 await give_way(self._peer.address)
         return items
 
-    async def _graded_matches(self, choice: card_commands.Choice) -> list[_Item]:
-        items = await self._items(MATCH)
-        keys = chosen_keys([item.line for item in items], choice)
-        chosen = [item for item in items if item.id.key in keys]
-        if await self._hurry(chosen, SECONDS_FOR_A_LEAGUE):
-            return [item for item in await self._items(MATCH) if item.id.key in keys]
-        return chosen
+    async def _chosen(self, kind: str, keys: Container[str] | None) -> list[_Item]:
+        return [item for item in await self._items(kind) if keys is None or item.id.key in keys]
 
-    async def _hurry(self, items: Sequence[_Item], seconds: float) -> bool:
-        """Have the first of them graded. Returns whether that was worth waiting for."""
+    async def _all_graded(self, kind: str, keys: Container[str] | None = None) -> list[_Item]:
+        """For a file. It looks again, since a round may have ended meanwhile."""
+        while True:
+            items = await self._chosen(kind, keys)
+            ungraded = {item.id: item.heading.boards for item in items if item.heading.ungraded}
+            if not await self._caller.grade_all(ungraded):
+                return items
+
+    async def _soon_graded(self, items: list[_Item]) -> list[_Item]:
+        """For a screen: matches, after a while in which the first of them are graded."""
         ids, boards = [], 0
         for item in items:
             if item.heading.ungraded and boards <= _MOST_BOARDS_TO_WAIT_FOR:
                 ids.append(item.id)
                 boards += item.heading.boards
         is_worth_it = 0 < boards <= _MOST_BOARDS_TO_WAIT_FOR
-        grading = self._caller.keeper.grading
-        await grading.hurry(ids, self._peer.address, seconds if is_worth_it else 0)
-        return is_worth_it
+        seconds = _SECONDS_FOR_A_LEAGUE if is_worth_it else 0
+        await self._caller.keeper.grading.hurry(ids, self._peer.address, seconds)
+        return await self._chosen(MATCH, {item.id.key for item in items}) if is_worth_it else items
 
     async def _record(self, key: str) -> KeptRecord:
         id = formats.id_of_key(self._person, key)
@@ -312,11 +317,13 @@ class Desk:
             )
         return record
 
-    async def _graded_record(self, key: str, seconds: float) -> KeptRecord:
+    async def _graded_record(self, key: str) -> KeptRecord:
         record = await self._record(key)
         if not record.unfinished:
             return record
-        await self._caller.keeper.grading.hurry([record.id], self._peer.address, seconds)
+        await self._caller.keeper.grading.hurry(
+            [record.id], self._peer.address, _SECONDS_FOR_A_VIEW
+        )
         return await self._record(key)
 
     def _gaps(self, *, ungraded: bool = False) -> tuple[Remark, ...]:
@@ -340,7 +347,3 @@ async def send_performances(caller: Caller, summaries: Sequence[Raw]) -> None:
         some = tuple(summaries[start : start + _MATCHES_PER_FRAME])
         await caller.send(PerformancesReply(matches=some))
         await give_way(caller.peer.address)
-
-
-def _any_ungraded(items: Sequence[_Item]) -> bool:
-    return any(item.heading.ungraded for item in items)

@@ -1,13 +1,14 @@
 """Working out the accuracy of kept boards and the mistakes in people's own games, and storing them.
 
 Grading takes the processor from every guess, so by itself it starts a board only in a lull. Boards
-that somebody is waiting for take their turn on the coach's thread at once.
+that somebody is waiting for take their turn with a worker at once.
 """
 
 import asyncio
 import random
 import time
-from collections.abc import Callable, Coroutine, Sequence
+from collections import Counter
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -26,6 +27,7 @@ from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.matches.accuracy import board_accuracy, with_accuracies
 from mastermind_shared.room.results import Result
 from mastermind_shared.view.analyst import BATCH_SECONDS
+from mastermind_shared.view.waiting_sheet import BoardCount
 
 LULL = 10.0
 """Seconds without a commit, in any room, after which the server counts as idle."""
@@ -46,6 +48,8 @@ class KeptGrading:
         self._commits_before = 0
         self._tasks: dict[str, asyncio.Task[None]] = {}
         """By the person who has asked."""
+        self._waiting: Counter[str] = Counter()
+        """How many of each person's screens wait for their task."""
 
     def wake(self) -> None:
         """There may be boards to grade."""
@@ -57,10 +61,32 @@ class KeptGrading:
             task.cancel()
 
     async def hurry(self, ids: Sequence[RecordId], address: str, seconds: float) -> None:
-        """Grade some of one person's records, and wait so long at most. The work then goes on."""
-        if ids:
-            task = self._begin(ids[0].person, partial(self._grade_each, ids, address))
+        """Grade some of one person's records, and wait so long at most.
+
+        The work then goes on, after everyone else's.
+        """
+        if not ids:
+            return
+        person = ids[0].person
+        task = self._begin(person, partial(self._grade_each, ids, address))
+        self._waiting[person] += 1
+        try:
             await asyncio.wait([task], timeout=seconds)
+        finally:
+            self._waiting -= Counter([person])
+
+    async def finish(self, boards: Mapping[RecordId, int], address: str, count: BoardCount) -> bool:
+        """Grade these records, each of so many boards, for as long as the caller waits.
+
+        Returns whether there was anything to do.
+        """
+        done, total, has_worked = 0, sum(boards.values()), False
+        for id, size in boards.items():
+            while (left := await self._grade_further(id, address, Urgency.SOON)) is not None:
+                count.note(done + max(size - left, 0), total)
+                has_worked = True
+            done += size
+        return has_worked
 
     def _begin(
         self, asker: str, job: Callable[[], Coroutine[Any, Any, None]]
@@ -74,7 +100,7 @@ class KeptGrading:
     async def _run(self, asker: str, job: Callable[[], Coroutine[Any, Any, None]]) -> None:
         try:
             await job()
-        except Refusal:  # The coach's queue is full.
+        except Refusal:  # Its worker has died twice.
             self.wake()
         except StorageError as error:
             self._monitor.store_failed(error)
@@ -107,26 +133,31 @@ class KeptGrading:
         self, ids: Sequence[RecordId], address: str, may_go_on: Callable[[], bool] = lambda: True
     ) -> None:
         for id in ids:
-            await self._grade(id, address, may_go_on)
+            while may_go_on():
+                urgency = Urgency.SOON if id.person in self._waiting else Urgency.LATER
+                if await self._grade_further(id, address, urgency) is None:
+                    break
 
-    async def _grade(self, id: RecordId, address: str, may_go_on: Callable[[], bool]) -> None:
-        """The record is read afresh for each batch, since rounds may be added or all deleted."""
-        while may_go_on():
-            record = (await self._records.read([id])).get(id)
-            if record is None or not record.unfinished:
-                return
-            urgency = Urgency.LATER if address == _IN_A_LULL else Urgency.SOON
-            graded = await self._searches.run(address, partial(_further_graded, record), urgency)
-            with suppress(Outdated):
-                await self._records.write([graded])
+    async def _grade_further(self, id: RecordId, address: str, urgency: Urgency) -> int | None:
+        """Do one batch, and say how many boards are left. None means that there was none to do.
+
+        The record is read afresh each time, since rounds may be added or all deleted.
+        """
+        record = (await self._records.read([id])).get(id)
+        if record is None or not record.unfinished:
+            return None
+        graded, left = await self._searches.run(address, partial(_further_graded, record), urgency)
+        with suppress(Outdated):
+            await self._records.write([graded])
+        return left
 
 
-def _further_graded(record: KeptRecord) -> KeptRecord:
-    """The record after one batch of work."""
+def _further_graded(record: KeptRecord) -> tuple[KeptRecord, int]:
+    """The record after one batch of work, and how many of its boards are still to grade."""
     try:
         body = body_of(record)
     except UnreadableRecord:
-        return replace(record, unfinished=False)
+        return replace(record, unfinished=False), 0
     deadline = time.monotonic() + BATCH_SECONDS
     accuracies = {}
     for result in body.export.results:
@@ -137,7 +168,8 @@ def _further_graded(record: KeptRecord) -> KeptRecord:
     body = replace(body, export=with_accuracies(body.export, accuracies))
     if record.id.kind == GAME:
         body = replace(body, slips=_slips(body.export.results[0]))
-    return record_of(record.id, body, revision=record.revision)
+    left = sum(result.accuracy is UNSET for result in body.export.results)
+    return record_of(record.id, body, revision=record.revision), left
 
 
 def _accuracy(result: Result) -> int | None:

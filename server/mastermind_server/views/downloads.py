@@ -1,43 +1,53 @@
 """The file of results for any match that a room has played."""
 
-from collections.abc import Callable
+import asyncio
 from functools import partial
+from weakref import WeakValueDictionary
 
+from mastermind_server.presence.connections import Peer
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.snapshots import slices_of_log
 from mastermind_server.storage.store import Store
 from mastermind_server.views.browser import Browser
 from mastermind_shared.errors import Refusal
 from mastermind_shared.language import tr
-from mastermind_shared.matches.files import exported
+from mastermind_shared.matches.files import file_of, shows_accuracy
 from mastermind_shared.matches.log import matches_in
 from mastermind_shared.protocol.codec import encode
-from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.view_commands import Download
+from mastermind_shared.room.export import Export
 from mastermind_shared.room.table import Table
 from mastermind_shared.view.replies import FileReply
+from mastermind_shared.view.waiting_sheet import BoardCount, graded_off_loop
 
 _MEDIA_TYPES = {"csv": "text/csv", "json": "application/json", "html": "text/html"}
+_reading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+"""By room, so that a long log is in memory only once."""
 
 
 async def send_file(store: Store, browser: Browser, command: Download) -> None:
-    peer = browser.connection.peer
+    peer, table = browser.connection.peer, browser.table
     browser.viewer.require_export(command.match)
-    job = await _job_for(store, browser.table, command, browser.seat)
-    await peer.write_large(encode(await browser.work.paperwork.run(peer.address, job)))
+    export = await _export_of(store, browser, _match_number(table, command.match))
+    if shows_accuracy(command.format, players=command.players):
+        export = await graded_off_loop(export, browser.part_off_loop, board_count_for(peer))
+    job = partial(_file, export, command, _file_stem(table.room, command))
+    await peer.write_large(await browser.work.paperwork.run(peer.address, job))
 
 
-async def _job_for(
-    store: Store, table: Table, command: Download, seat: Seat | None
-) -> Callable[[], FileReply]:
-    """Gather what the file needs. The job that makes it is slow, and must run off the loop."""
-    number = _match_number(table, command.match)
-    stem = _file_stem(table.room, command)
-    if number > len(table.past_matches) and not table.is_owner(seat):
-        return partial(_file, table, command, stem)
+def board_count_for(peer: Peer) -> BoardCount:
+    return BoardCount(lambda progress: peer.write(encode(progress)))
+
+
+async def _export_of(store: Store, browser: Browser, number: int) -> Export:
+    table = browser.table
+    off_loop = partial(browser.work.paperwork.run, browser.connection.peer.address)
+    if number > len(table.past_matches) and not table.is_owner(browser.seat):
+        return await off_loop(partial(Export.of, table))
     # An owner's file names persons, and has the names that a later rename or ban has left.
-    entries = [entry async for some in slices_of_log(store, table.room, after=0) for entry in some]
-    return lambda: _file(matches_in(map(Entry.event, entries))[number - 1], command, stem)
+    async with _reading.setdefault(table.room, asyncio.Lock()):
+        log = [entry async for some in slices_of_log(store, table.room, after=0) for entry in some]
+        return await off_loop(lambda: Export.of(matches_in(map(Entry.event, log))[number - 1]))
 
 
 def file_reply(stem: str, format: str, content: bytes) -> FileReply:
@@ -74,6 +84,6 @@ def _file_stem(room: str, command: Download) -> str:
     return "-".join(parts)
 
 
-def _file(table: Table, command: Download, stem: str) -> FileReply:
-    content = exported(table, command.format, players=command.players)
-    return file_reply(stem, command.format, content)
+def _file(export: Export, command: Download, stem: str) -> bytes:
+    content = file_of(export, command.format, players=command.players)
+    return encode(file_reply(stem, command.format, content))

@@ -1,7 +1,5 @@
 """Adding each board's accuracy to a match's results. It is slow, so keep it off the event loop."""
 
-import math
-import time
 from collections.abc import Mapping
 
 from msgspec import UNSET
@@ -15,13 +13,9 @@ from mastermind_shared.room.results import Result
 from mastermind_shared.solver import NEAR_THE_LIMIT, Count, count_fits
 
 
-def graded(export: Export, seconds: float = math.inf) -> Export:
-    """The export with the accuracy of every board that could be started on within `seconds`."""
-    deadline = time.monotonic() + seconds
-    found = {}
-    for result in export.results:
-        if needs_grading(result) and time.monotonic() < deadline:
-            found[result.board] = board_accuracy(result)
+def graded(export: Export) -> Export:
+    """The export with the accuracy of every board."""
+    found = {each.board: board_accuracy(each) for each in export.results if needs_grading(each)}
     return with_accuracies(export, found)
 
 

@@ -6,35 +6,24 @@ from statistics import fmean
 import msgspec
 from msgspec import UNSET
 
-from mastermind_shared.matches.accuracy import graded
 from mastermind_shared.matches.performances import performances
 from mastermind_shared.matches.spreadsheet import code_cell, sheet, text_cell, truth_cell
 from mastermind_shared.protocol.view_commands import ExportFormat
 from mastermind_shared.room.export import COLUMNS, Export
-from mastermind_shared.room.table import Table
 
 PLAYER_COLUMNS = ("player", "date", "rank", "total", "accuracy")
 
-# On a large board, grading a class could take minutes. What is left over has no accuracy.
-_GRADING_SECONDS_FOR_JSON = 3.0
-_GRADING_SECONDS_FOR_PLAYERS = 20.0
 
-
-def exported(table: Table, format: ExportFormat, *, players: bool = False) -> bytes:
-    """The content of a file of results, in UTF-8. It may grade boards, so call it on a thread.
-
-    With `players`, the CSV has a row for each player, and not for each board.
-    """
-    export = Export.of(table)
-    if format == "json":
-        export = graded(export, _GRADING_SECONDS_FOR_JSON)
-    elif players:
-        export = graded(export, _GRADING_SECONDS_FOR_PLAYERS)
-    return file_of(export, format, players=players)
+def shows_accuracy(format: ExportFormat, *, players: bool) -> bool:
+    """Whether such a file must wait for its boards to be graded."""
+    return format == "json" or players
 
 
 def file_of(export: Export, format: ExportFormat, *, players: bool = False) -> bytes:
-    """As `exported`, with only the accuracy that the export has already."""
+    """The content of a file of results, in UTF-8.
+
+    With `players`, the CSV has a row for each player, and not for each board.
+    """
     if format == "json":
         return msgspec.json.format(msgspec.json.encode(export.with_version())) + b"\n"
     return _players_sheet(export) if players else _boards_sheet(export)

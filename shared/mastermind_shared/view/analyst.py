@@ -22,7 +22,7 @@ BATCH_SECONDS = 0.1
 """How long jobs are started for, before the views and other people get a turn."""
 SECONDS_WANTED = 0.5
 """For how long an ask holds. It outlasts the pause before views are built again."""
-_MOST_IN_A_BATCH = 32
+MOST_IN_A_BATCH = 32
 _RESULTS_KEPT = 4096
 
 
@@ -86,7 +86,7 @@ class Analyst:
     async def _work(self) -> None:
         try:
             while self._wanted:
-                await self._work_on_batch(list(self._wanted)[:_MOST_IN_A_BATCH])
+                await self._work_on_batch(list(self._wanted)[:MOST_IN_A_BATCH])
                 # What no view asks for again, such as a count for an earlier row, is dropped.
                 recently = time.monotonic() - SECONDS_WANTED
                 self._wanted = {

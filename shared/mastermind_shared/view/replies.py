@@ -25,6 +25,14 @@ class RemarkReply(Message, frozen=True, tag="remark"):
     tone: Tone
 
 
+class ProgressReply(Message, frozen=True, tag="progress"):
+    """How far a command has come, while it waits for boards to be graded."""
+
+    text: str
+    done: int
+    total: int
+
+
 class FileReply(Message, frozen=True, omit_defaults=True, tag="file"):
     name: str
     media_type: str

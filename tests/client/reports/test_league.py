@@ -10,9 +10,15 @@ from mastermind.arguments.parser import parse_arguments
 from mastermind.commands.league import run
 from mastermind_client.saved.matches import kept_accuracy
 from mastermind_shared.errors import InvalidInput
-from mastermind_shared.matches.files import exported
 from mastermind_shared.protocol.cards import written_card
-from tests.support.matches import SECRET, game_of_people, new_game, play_round, write_export
+from tests.support.matches import (
+    SECRET,
+    exported,
+    game_of_people,
+    new_game,
+    play_round,
+    write_export,
+)
 from tests.support.tables import fold
 
 RELEASED = Path(__file__).parents[2] / "promises" / "released-match"

@@ -2,11 +2,16 @@ import json
 
 import pytest
 
-from mastermind_client.saved.export import export_results
+from mastermind_client.saved.export import export_results as export_with_progress
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.language import speaking
+from mastermind_shared.view.waiting_sheet import BoardCount
 from tests.support.made_up import made_up as in_made_up
 from tests.support.matches import events_of, new_game, play_round
+
+
+def export_results(events, argument):
+    return export_with_progress(events, argument, BoardCount(print))
 
 
 @pytest.fixture(autouse=True)

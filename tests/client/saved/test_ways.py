@@ -9,11 +9,10 @@ from mastermind_client.saved.history.games import games_folder
 from mastermind_client.saved.history.recorder import keep_history
 from mastermind_client.saved.past_games import past_games
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.matches.files import exported
 from mastermind_shared.matches.log import matches_in
 from mastermind_shared.stats.record import PlayerRecord
 from tests.support.history import counted_games, fail, open_index
-from tests.support.matches import events_of
+from tests.support.matches import events_of, exported
 from tests.support.tables import RuledRoom
 
 WAYS = {

@@ -5,7 +5,9 @@ import threading
 import pytest
 
 from mastermind_server.people import desk, grading
+from mastermind_server.people.caller import Caller
 from mastermind_server.storage.sqlite_records import SqliteRecords
+from mastermind_shared.view import waiting_sheet
 from tests.support.kept import Reader, open_class, play_round
 from tests.support.rooms import eventually
 
@@ -65,8 +67,10 @@ async def test_a_figure_is_worked_out_once_however_often_its_match_is_written(st
     assert [board.guesses for board in graded] == [2, 1]
 
 
-@pytest.mark.parametrize("bound", ["SECONDS_FOR_A_LEAGUE", "_MOST_BOARDS_TO_WAIT_FOR"])
-async def test_a_league_does_without_slow_or_many_boards_and_says_so(stage, monkeypatch, bound):
+@pytest.mark.parametrize("bound", ["_SECONDS_FOR_A_LEAGUE", "_MOST_BOARDS_TO_WAIT_FOR"])
+async def test_a_league_on_screen_does_without_slow_or_many_boards_and_says_so(
+    stage, monkeypatch, bound
+):
     started, may_finish = threading.Event(), threading.Event()
 
     def slow_accuracy(result):
@@ -75,13 +79,14 @@ async def test_a_league_does_without_slow_or_many_boards_and_says_so(stage, monk
         return 77
 
     monkeypatch.setattr(grading, "board_accuracy", slow_accuracy)
+    monkeypatch.setattr(Caller, "search", Caller.off_loop)
     ada, bo = await open_class(stage, "Bo")
     await play_round(ada, bo)
     reader = Reader(stage, ada.card)
     with monkeypatch.context() as patch:
         patch.setattr(desk, bound, 0)
         try:
-            assert (await reader.ask("list_performances"))["matches"][0]["ungraded"] == 1
+            assert "no accuracy yet" in (await reader.ask("show_league"))["notes"][0]["text"]
             await eventually(started.is_set)
         finally:
             may_finish.set()
@@ -89,18 +94,32 @@ async def test_a_league_does_without_slow_or_many_boards_and_says_so(stage, monk
     assert not league["notes"] and "77" in league["league"]["rows"][0]["figures"]
 
 
-async def test_a_download_says_when_it_lacks_accuracy(stage, monkeypatch):
-    async def too_slow(*arguments):
-        pass
-
-    monkeypatch.setattr(grading.KeptGrading, "hurry", too_slow)
-    ada, bo = await open_class(stage, "Bo")
-    await play_round(ada, bo)
+@pytest.mark.parametrize(
+    ("command", "fields"),
+    [
+        ("export_kept", {"format": "json"}),
+        ("export_kept", {"format": "csv", "players": True}),
+        ("show_league", {"format": "csv"}),
+        ("list_performances", {}),
+        ("export_all", {}),
+    ],
+)
+async def test_a_file_waits_for_every_accuracy_and_shows_progress(
+    stage, graded, monkeypatch, command, fields
+):
+    monkeypatch.setattr(grading, "BATCH_SECONDS", 0)
+    monkeypatch.setattr(waiting_sheet, "SECONDS_BETWEEN_REPORTS", 0)
+    monkeypatch.setattr(desk, "_SECONDS_FOR_A_LEAGUE", 0)
+    ada, bo, cy = await open_class(stage, "Bo", "Cy")
+    await play_round(ada, bo, cy)
     reader = Reader(stage, ada.card)
     (line,) = await reader.matches()
-    remark, file, _done = await reader.replies("export_kept", key=line["key"], format="json")
-    assert "no accuracy yet" in remark["text"] and '"Bo"' in file["text"]
-    assert (await reader.ask("show_league"))["notes"][0]["text"] == remark["text"]
+    if command == "export_kept":
+        fields = {**fields, "key": line["key"]}
+    *progress, _file, _done = await reader.replies(command, **fields)
+    assert [(each["done"], each["total"]) for each in progress] == [(1, 2), (2, 2)]
+    assert progress[0]["text"] == "Grading the boards: 1 of 2..."
+    assert [board.guesses for board in graded] == [2, 3]
 
 
 async def test_a_board_that_breaks_the_grader_is_not_tried_for_ever(stage, monkeypatch, caplog):

@@ -5,14 +5,12 @@ from datetime import date
 from msgspec import UNSET
 
 from mastermind_shared.deduction.grading import grade_board
-from mastermind_shared.matches.accuracy import graded
-from mastermind_shared.matches.files import exported
 from mastermind_shared.matches.log import matches_in
 from mastermind_shared.matches.performances import performances
 from mastermind_shared.protocol.fields import MOST_ROUNDS
 from mastermind_shared.room.export import Export
 from mastermind_shared.room.played_board import PlayedBoard
-from tests.support.matches import events_of, new_game, play_round
+from tests.support.matches import events_of, exported, new_game, play_round
 
 
 def rows_of(content):
@@ -58,8 +56,8 @@ def test_json_has_the_accuracy_of_every_board_with_a_guess():
     assert data["version"] == 2
 
 
-def test_with_no_time_to_grade_a_player_has_no_accuracy():
-    export = graded(Export.of(play_round(new_game("Bo"), 2).table), seconds=0)
+def test_until_it_is_graded_a_player_has_no_accuracy():
+    export = Export.of(play_round(new_game("Bo"), 2).table)
     assert export.results[0].accuracy is UNSET
     assert performances(export)[0].accuracies == ()
 

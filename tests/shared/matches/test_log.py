@@ -5,7 +5,7 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mastermind_shared.matches.files import exported, file_of
+from mastermind_shared.matches.files import file_of
 from mastermind_shared.matches.league.page import league_page
 from mastermind_shared.matches.league.sheet import league_sheet
 from mastermind_shared.matches.league.table import league_of
@@ -13,7 +13,14 @@ from mastermind_shared.matches.log import follow, matches_in
 from mastermind_shared.matches.summary import summary_of
 from mastermind_shared.protocol.fields import MOST_ROUNDS
 from mastermind_shared.room.export import Export
-from tests.support.matches import events_of, game_of_people, new_game, play_round, seat_with_card
+from tests.support.matches import (
+    events_of,
+    exported,
+    game_of_people,
+    new_game,
+    play_round,
+    seat_with_card,
+)
 
 
 def exports_of(game, seat=1):

@@ -29,7 +29,7 @@ from mastermind_shared.matches.log import matches_in
 from mastermind_shared.matches.summary import summary_of
 from mastermind_shared.protocol.fields import is_removed
 from mastermind_shared.room.export import Export
-from tests.support.matches import events_of
+from tests.support.matches import events_of, exported
 from tests.support.scorekeeper import TEAM_NAMES, Scorekeeper
 from tests.support.screens import room_view, text_of
 from tests.support.tables import RuledRoom, someone
@@ -306,16 +306,16 @@ class Room(RuleBasedStateMachine):
 
     def check_files(self, lines):
         table = matches_in(events_of(self.game))[-1]
-        players = read_csv(files.exported(table, "csv", players=True))
+        players = read_csv(exported(table, "csv", players=True))
         rows = [(row["player"], int(row["rank"]), int(row["total"])) for row in players]
         assert sorted(rows) == sorted((name, *line[:2]) for name, line in lines.items())
 
-        boards = read_csv(files.exported(table, "csv"))
+        boards = read_csv(exported(table, "csv"))
         assert len({(row["player"], row["round"]) for row in boards}) == len(boards)
         for name, scores in self.keeper.scores().items():
             assert [int(row["score"]) for row in boards if row["player"] == name] == scores
 
-        export = msgspec.json.decode(files.exported(table, "json"), type=Export)
+        export = msgspec.json.decode(exported(table, "json"), type=Export)
         if self.copies and self.copies[-1][0] is not self.keeper.rounds:
             self.copies.clear()
         self.copies.append((self.keeper.rounds, export))

@@ -16,7 +16,6 @@ from mastermind_client.saved.history.games import SavedGame, save_game
 from mastermind_client.terminal.line.plain import plain
 from mastermind_shared.deduction.commentary import comments_on
 from mastermind_shared.errors import Refusal
-from mastermind_shared.matches.files import exported
 from mastermind_shared.room.export import Export
 from mastermind_shared.view.prose import Narrowing, Remark
 from mastermind_shared.view.review.page import review_page
@@ -26,6 +25,7 @@ from tests.shared.view.test_hints import Pupil
 from tests.support import brute_force
 from tests.support.findings import AtOnce
 from tests.support.history import open_index
+from tests.support.matches import exported
 from tests.support.steps import check_steps
 
 BO = Pupil.seat

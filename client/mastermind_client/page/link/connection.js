@@ -5,6 +5,7 @@ import { words } from "../browser/words.js";
 import { followChoices } from "../card/choices.js";
 import { LANGUAGE } from "../language/choice.js";
 import { readReply } from "./names.js";
+import { ProgressBanner } from "./progress.js";
 
 /** @import { ActivityReply, Command, Remark, Reply, Server } from "../types.js" */
 
@@ -68,6 +69,7 @@ export class Connection {
   /** The one thing being waited for: the next try, the opening, a silence or a pong. */
   #timer = 0;
   #pageListeners = new Listeners();
+  #progress = new ProgressBanner();
   #listener;
 
   /** @param {Listener} listener */
@@ -188,6 +190,8 @@ export class Connection {
     } else if (reply.type === "server") {
       this.#greeting = reply;
       this.server = reply.server;
+    } else if (reply.type === "progress") {
+      this.#progress.show(reply);
     } else if (reply.type === "activity") {
       this.onActivity(reply);
     } else if (reply.type !== "pong") {
@@ -202,6 +206,9 @@ export class Connection {
   #settle(id, refusal) {
     this.#awaited.get(id)?.(refusal);
     this.#awaited.delete(id);
+    if (this.#awaited.size === 0) {
+      this.#progress.hide();
+    }
   }
 
   #watchForSilence() {

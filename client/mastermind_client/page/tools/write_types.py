@@ -18,6 +18,7 @@ from mastermind_shared.view.kept.model import CardReply, KeptList, KeptMatch, Le
 from mastermind_shared.view.replies import (
     FileReply,
     PageReply,
+    ProgressReply,
     RemarkReply,
     ViewReply,
     WorksheetReply,
@@ -30,6 +31,7 @@ TYPES_FILE = Path(__file__).parents[1] / "types.d.ts"
 _REPLIES = (
     *(replies.Rooms, replies.Server, replies.Seated, replies.Pong, replies.Done, replies.Error),
     *(ViewReply, PageReply, RemarkReply, FileReply, ActivityReply, WorksheetReply),
+    ProgressReply,
     *(CardReply, KeptList, KeptMatch, LeagueReply),
     *(ChallengeReply, ChallengeList, TaskReply),
     *(ClubPage, ClubList, ClubMade, RosterReply, SecretReply),

@@ -17,7 +17,7 @@ from mastermind_shared.protocol.link import Link
 from mastermind_shared.text import complain, printable
 from mastermind_shared.view import actions
 from mastermind_shared.view.kept.model import PerformancesReply
-from mastermind_shared.view.replies import RemarkReply
+from mastermind_shared.view.replies import ProgressReply, RemarkReply
 from mastermind_shared.wording import listed
 
 _summaries = msgspec.json.Decoder(MatchSummary)
@@ -80,9 +80,9 @@ def _card_needed(problem: str) -> InvalidInput:
 async def _matches_of(link: Link, card: str, club: str = "") -> list[MatchSummary]:
     matches: list[MatchSummary] = []
     async for reply in replies_to(
-        link, ListPerformances(club, card=card), PerformancesReply | RemarkReply
+        link, ListPerformances(club, card=card), PerformancesReply | RemarkReply | ProgressReply
     ):
-        if isinstance(reply, RemarkReply):
+        if isinstance(reply, RemarkReply | ProgressReply):
             complain(reply.text)
             continue
         try:

@@ -7,13 +7,13 @@ from mastermind_server.people.clubs.access import find_club, led_club, require_l
 from mastermind_server.people.clubs.book import ClubBook, changed_meanwhile
 from mastermind_server.people.clubs.leading import Leading
 from mastermind_server.people.clubs.markbook import Markbook
-from mastermind_server.people.clubs.matches import club_matches
+from mastermind_server.people.clubs.matches import club_matches, grade_for_a_file
 from mastermind_server.people.clubs.open_rooms import OpenRooms
 from mastermind_server.people.clubs.playing import HomeworkShelf
 from mastermind_server.people.clubs.rosters import chosen_names, preview
 from mastermind_server.people.clubs.showing import club_list, club_page
 from mastermind_server.people.clubs.stored import filed_under
-from mastermind_server.people.desk import SECONDS_FOR_A_LEAGUE, send_performances
+from mastermind_server.people.desk import send_performances
 from mastermind_server.storage.records import Outdated
 from mastermind_server.views.activities.host import ActivityHost
 from mastermind_shared.clubs.club import Club, not_a_member
@@ -44,7 +44,8 @@ async def answer_club(
 async def send_club_performances(caller: Caller, typed_club: str, rooms: OpenRooms) -> None:
     club = await led_club(caller.records, caller.holder, typed_club)
     await rooms.keep_results(club.id)
-    matches = reversed((await club_matches(caller, club, SECONDS_FOR_A_LEAGUE)).values())
+    await grade_for_a_file(caller, club)
+    matches = reversed((await club_matches(caller, club)).values())
     summaries = await caller.off_loop(
         lambda: [Raw(encode(as_the_clubs(each, club))) for each in matches]
     )

@@ -12,11 +12,10 @@ from mastermind_server.people.caller import Caller
 from mastermind_server.people.clubs import stored
 from mastermind_server.people.clubs.book import ClubBook
 from mastermind_server.people.clubs.markbook import Markbook
-from mastermind_server.people.clubs.matches import match_id
+from mastermind_server.people.clubs.matches import grade_for_a_file, match_id
 from mastermind_server.people.clubs.open_rooms import OpenRooms
 from mastermind_server.people.clubs.rosters import chosen_names
 from mastermind_server.people.clubs.showing import term_of
-from mastermind_server.people.desk import SECONDS_FOR_A_FILE
 from mastermind_server.views.downloads import file_reply
 from mastermind_shared.clubs import paper, sheets
 from mastermind_shared.clubs.club import Club, ClubMember
@@ -27,7 +26,6 @@ from mastermind_shared.clubs.words import title_of
 from mastermind_shared.errors import Refusal
 from mastermind_shared.language import tr, trn
 from mastermind_shared.protocol import club_commands as commands
-from mastermind_shared.view.kept.lists import still_grading
 from mastermind_shared.view.replies import FileReply, RemarkReply, WorksheetReply
 from mastermind_shared.view.worksheet.page import printable_file
 from mastermind_shared.wording import listed
@@ -204,9 +202,8 @@ class Leading:
 
     async def _export(self, command: commands.ExportClub) -> None:
         caller, today = self._caller, self._caller.today
-        term, homework = await term_of(caller, self._club, SECONDS_FOR_A_FILE)
-        if term.is_being_graded:
-            await self._say(still_grading().text)
+        await grade_for_a_file(caller, self._club)
+        term, homework = await term_of(caller, self._club)
         stem = f"mastermind-club-{today}"
 
         def file() -> FileReply:

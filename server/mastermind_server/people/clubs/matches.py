@@ -21,7 +21,7 @@ def match_id(club: Club, key: str) -> RecordId:
     return RecordId(filed_under(club.id), MATCH, key)
 
 
-async def club_matches(caller: Caller, club: Club, seconds: float) -> dict[str, MatchSummary]:
+async def club_matches(caller: Caller, club: Club, seconds: float = 0) -> dict[str, MatchSummary]:
     """By their keys, the newest first, after waiting so long at most for their accuracy."""
     matches = await _read(caller, club)
     ungraded = [match_id(club, key) for key, match in matches.items() if match.ungraded]
@@ -29,6 +29,17 @@ async def club_matches(caller: Caller, club: Club, seconds: float) -> dict[str, 
         return matches
     await caller.keeper.grading.hurry(ungraded, caller.peer.address, seconds)
     return await _read(caller, club) if seconds else matches
+
+
+async def grade_for_a_file(caller: Caller, club: Club) -> None:
+    """Wait for every accuracy. It looks again, since a round may have ended meanwhile."""
+    while True:
+        matches = await _read(caller, club)
+        boards = {
+            match_id(club, key): each.ungraded for key, each in matches.items() if each.ungraded
+        }
+        if not await caller.grade_all(boards):
+            return
 
 
 async def has_matches(caller: Caller, club: Club) -> bool:

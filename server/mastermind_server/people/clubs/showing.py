@@ -44,10 +44,8 @@ async def club_page(caller: Caller, club: Club, page: str, rooms: OpenRooms) -> 
     raise not_a_member()
 
 
-async def term_of(
-    caller: Caller, club: Club, seconds: float = _SECONDS_FOR_GRADES
-) -> tuple[Term, list[Marked]]:
-    summaries = await club_matches(caller, club, seconds)
+async def term_of(caller: Caller, club: Club) -> tuple[Term, list[Marked]]:
+    summaries = await club_matches(caller, club, _SECONDS_FOR_GRADES)
     term = await caller.off_loop(partial(Term, club, summaries.values()))
     return term, await Markbook(caller, club).all_marked()
 
@@ -111,7 +109,7 @@ async def _results_page(caller: Caller, club: Club, parts: list[str]) -> _Job:
             term, all_marked = await term_of(caller, club)
             return partial(progress.member_page, term, member, all_marked, caller.today)
         case ["matches"]:
-            return partial(matches.matches_page, club, await club_matches(caller, club, seconds=0))
+            return partial(matches.matches_page, club, await club_matches(caller, club))
         case ["matches", key]:
             return partial(matches.match_page, club, key, await export_of(caller, club, key), 1)
         case ["matches", key, round]:

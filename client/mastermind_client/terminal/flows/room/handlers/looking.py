@@ -62,10 +62,12 @@ async def invite(terminal: Terminal, use: UseAction) -> None:
 
 async def export(terminal: Terminal, use: UseAction) -> None:
     from mastermind_client.saved.export import export_results  # Not needed for the first screen.
+    from mastermind_shared.view.waiting_sheet import BoardCount
 
     terminal.viewer.require_export()
     terminal.ui.notify(Remark(tr("Working out the results..."), "muted"))
-    saved = await export_results(terminal.session.log.events, use.argument)
+    count = BoardCount(lambda progress: terminal.ui.notify(Remark(progress.text, "muted")))
+    saved = await export_results(terminal.session.log.events, use.argument, count)
     terminal.ui.notify(Remark(saved, "good"))
 
 
