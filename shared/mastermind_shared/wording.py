@@ -122,13 +122,17 @@ def weekday_name(day: date, *, short: bool = False) -> Phrase:
 
 def day_and_month(day: date, *, short: bool = False) -> str:
     """Such as "3 March"."""
-    return trc("a date", "{day} {month}", day=day.day, month=month_name(day, short=short))
+    return trc("a date", "{day} {month}", day=_day_of(day), month=month_name(day, short=short))
 
 
 def full_date(day: date, *, short: bool = False) -> str:
     """Such as "3 March 2027"."""
     month = month_name(day, short=short)
-    return trc("a date", "{day} {month} {year}", day=day.day, month=month, year=day.year)
+    return trc("a date", "{day} {month} {year}", day=_day_of(day), month=month, year=day.year)
+
+
+def _day_of(day: date) -> str:
+    return trc("the first day of a month", "1") if day.day == 1 else str(day.day)
 
 
 def minutes(seconds: float) -> str:

@@ -8,7 +8,7 @@ is settled before the clue is known, so luck plays no part.
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
@@ -18,9 +18,7 @@ from mastermind_shared.game.rules import MOST_GUESSES
 from mastermind_shared.game.scoring import Code, History, MarkedFeedback, misfits
 from mastermind_shared.language import Phrase
 from mastermind_shared.room.played_board import PlayedBoard
-
-if TYPE_CHECKING:
-    from mastermind_shared.solver.review import GameVerdict, GuessVerdict
+from mastermind_shared.solver.verdicts import GameVerdict, GuessVerdict
 
 Grade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
@@ -55,7 +53,7 @@ SLIPS = {
 class GuessGrade(NamedTuple):
     """How well one guess was chosen. Its rows are numbered as on the board."""
 
-    step: "GuessVerdict"
+    step: GuessVerdict
     grade: Grade
     slip: str | None
     """Its kind of mistake, as a key of `SLIPS`."""
@@ -86,7 +84,7 @@ class BoardGrade(NamedTuple):
     guesses: tuple[GuessGrade, ...]
     slips: tuple[str, ...]
     """A key of `SLIPS` for each guess that was worse than good, and one for giving up."""
-    review: "GameVerdict"
+    review: GameVerdict
     """The solver's figures, with the game's par."""
 
 
@@ -157,7 +155,7 @@ def grade_of(lost: float) -> Grade:
     return "blunder"
 
 
-def _slip_of(step: "GuessVerdict", earlier: History) -> str | None:
+def _slip_of(step: GuessVerdict, earlier: History) -> str | None:
     """What kind of mistake a guess was, as a key of `SLIPS`, or None if it was good or best."""
     if grade_of(step.lost) in ("best", "good"):
         return None

@@ -1,6 +1,6 @@
 """Labels as a terminal sets them. Punctuation and capitals differ between languages."""
 
-from mastermind_shared.language import ENGLISH, current_language, tr, trc, trn
+from mastermind_shared.language import tr, trc, trn
 
 
 def with_colon(label: object) -> str:
@@ -20,8 +20,9 @@ def capital(label: str) -> str:
 
 
 def mid_sentence(label: str) -> str:
-    """In lower case, if it is English. Elsewhere a capital may belong to its word, as in German."""
-    return label.lower() if current_language() is ENGLISH else label
+    """Without its capital, unless that may belong to its word, as in German."""
+    sample = trc("a noun inside a sentence, with a capital only if all nouns have one", "board")
+    return label if sample[0].isupper() else label[:1].lower() + label[1:]
 
 
 def marked_as_mine(name: str) -> str:

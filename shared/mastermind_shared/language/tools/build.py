@@ -34,7 +34,7 @@ class Built:
         self.po_path, self.mo_path = CATALOGS / f"{code}.po", CATALOGS / f"{code}.mo"
         before = _read(self.po_path) if self.po_path.exists() else Catalog(locale=code)
         header = _HEADER.format(code=code, plural_forms=before.plural_forms).encode()
-        catalog = Catalog(locale=code)
+        catalog = read_po(io.BytesIO(header))
         for message in _updated(before, sources):
             catalog[message.id] = message
         self.po = header + _written(catalog)

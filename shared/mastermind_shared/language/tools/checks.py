@@ -10,7 +10,7 @@ from mastermind_shared.language.messages import FORM, PARAMETER
 from mastermind_shared.language.tools.sources import THE_PAGE, parameters
 from mastermind_shared.language.typed import TYPED, folded, spellings_in
 
-_STRAY_MARK = re.compile(r"[{}|]")
+_STRAY_BRACE = re.compile(r"[{}]")
 
 
 def faults_in(catalog: Catalog) -> Iterator[str]:
@@ -34,8 +34,8 @@ def _fault_of(message: Message, plurals: int, forms: set[str]) -> str | None:
         usual_form = FORM.split(text)[0]  # A further one may be a mere pronoun or ending.
         if wanted - optional - parameters(usual_form) or parameters(text) - wanted - optional:
             return "has other parameters than the English"
-        if _STRAY_MARK.search(PARAMETER.sub("", FORM.sub("", text))):
-            return "has a stray brace or bar"
+        if _STRAY_BRACE.search(PARAMETER.sub("", text)):
+            return "has a stray brace"
         used = PARAMETER.findall(text)
         if any(asked and asked not in forms for _, asked in used):
             return "asks for a form that nothing has"

@@ -1,19 +1,15 @@
 """The figures of a review: guesses lost, luck and par."""
 
-from typing import TYPE_CHECKING
-
 from mastermind_shared.language import tr
+from mastermind_shared.solver.verdicts import GameVerdict, GuessVerdict
 from mastermind_shared.view.review.words import best_guess_named
 from mastermind_shared.wording import decimal
-
-if TYPE_CHECKING:
-    from mastermind_shared.solver.review import GameVerdict, GuessVerdict
 
 _SMALLEST_SHOWN = 0.005
 """A smaller loss, in guesses, would be shown as 0.00."""
 
 
-def summary(review: "GameVerdict") -> str:
+def summary(review: GameVerdict) -> str:
     """A whole game against par, with skill and luck told apart."""
     lost = sum(step.lost for step in review.steps)
     luck = sum(step.luck for step in review.steps)
@@ -39,7 +35,7 @@ def summary(review: "GameVerdict") -> str:
     return " ".join([sentences, tr("On this board, that is an estimate.")])
 
 
-def verdict(step: "GuessVerdict") -> str:
+def verdict(step: GuessVerdict) -> str:
     """One guess: its skill, whether it could have won, and its luck."""
     best = best_guess_named(step)
     if step.lost == 0:

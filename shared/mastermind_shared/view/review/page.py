@@ -1,7 +1,6 @@
 """The page that reviews a game."""
 
 import math
-from typing import TYPE_CHECKING
 
 from mastermind_shared.deduction.commentary import Comment
 from mastermind_shared.deduction.grading import grade_board
@@ -9,12 +8,10 @@ from mastermind_shared.game.rules import Rules
 from mastermind_shared.language import tr, trc
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.solver import Count
+from mastermind_shared.solver.verdicts import GuessVerdict
 from mastermind_shared.view.prose import Narrowing, Page, PageLine, PegLine, Remark, Split, TryAgain
 from mastermind_shared.view.review import decimals, splits, words
 from mastermind_shared.view.rules import clue_view
-
-if TYPE_CHECKING:
-    from mastermind_shared.solver.review import GuessVerdict
 
 _INDENT = "    "
 
@@ -71,7 +68,7 @@ def _picture(board: PlayedBoard, comment: Comment, is_first: bool) -> list[PageL
     return [*how_to_read, played, better, _indented(sentence)]
 
 
-def _narrowing(rules: Rules, step: "GuessVerdict") -> Narrowing:
+def _narrowing(rules: Rules, step: GuessVerdict) -> Narrowing:
     def bar_length(count: Count) -> float:
         """Both are doubled, so that the last code still has a bar."""
         return math.log(2 * count.number, 2 * rules.size)

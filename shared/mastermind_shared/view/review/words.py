@@ -1,7 +1,6 @@
 """What a review says in plain words, about each guess and about the whole game."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from mastermind_shared.deduction.commentary import Comment
 from mastermind_shared.deduction.grading import GRADE_NAMES, Grade, GuessGrade, grade_board
@@ -11,13 +10,11 @@ from mastermind_shared.game import palette
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.language import Phrase, Words, tr, trc, trn
 from mastermind_shared.room.played_board import PlayedBoard
+from mastermind_shared.solver.verdicts import GuessVerdict
 from mastermind_shared.view.prose import Remark, Tone
 from mastermind_shared.view.reasons import Terms, step_passages, terms_of
 from mastermind_shared.view.reasons.statements import clauses
 from mastermind_shared.view.rules import clue_in_words
-
-if TYPE_CHECKING:
-    from mastermind_shared.solver.review import GuessVerdict
 
 _MOST_ROWS_NAMED = 10
 _ANOTHER_GUESS = Phrase("another guess", "a subject, in place of a code that is kept secret")
@@ -112,11 +109,11 @@ def on_game(board: PlayedBoard) -> list[Remark]:
     return [Remark(figure, "strong"), Remark(_advice(board, graded.guesses))]
 
 
-def leaves_one_code(step: "GuessVerdict") -> bool:
+def leaves_one_code(step: GuessVerdict) -> bool:
     return step.after.exact and step.after.number == 1
 
 
-def best_guess_named(step: "GuessVerdict") -> Words | str:
+def best_guess_named(step: GuessVerdict) -> Words | str:
     """The guess that is recommended, as a sentence names it. A probe is called one."""
     if step.best_possible:
         return step.best
