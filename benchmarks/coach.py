@@ -8,8 +8,8 @@ import timeit
 from collections import Counter
 from collections.abc import Iterable
 
-from mastermind_shared.deduction import CountFact, Fact, facts_of
-from mastermind_shared.deduction.facts import ScoredGuess, subject_of
+from mastermind_shared.deduction.engine import facts_of
+from mastermind_shared.deduction.facts import CountFact, Fact, ScoredGuess, subject_of
 from mastermind_shared.deduction.listed import codes_fitting
 from mastermind_shared.deduction.steps import Step, length_of, numbered, reasoning_through
 from mastermind_shared.game.game import Game

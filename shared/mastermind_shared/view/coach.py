@@ -1,13 +1,16 @@
-"""One seat's hints, count and grid of facts."""
+"""One seat's hints, count and grid of facts.
+
+Every viewer has a coach, so the steps and their wording load only when help is asked for.
+"""
 
 import asyncio
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct, field
 
-from mastermind_shared.deduction import Fact, facts_of
+from mastermind_shared.deduction.facts import Fact
 from mastermind_shared.errors import Refusal
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.protocol.commands import Hint
@@ -17,10 +20,12 @@ from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.round import Board, Round
 from mastermind_shared.room.table import Table
 from mastermind_shared.solver import Count, count_fits
-from mastermind_shared.view import hints
 from mastermind_shared.view.device import Device
 from mastermind_shared.view.fact_grid import FactGrid, fact_grid
 from mastermind_shared.view.rules import Highlight
+
+if TYPE_CHECKING:
+    from mastermind_shared.view.hints import Tip
 
 
 class Aids(Struct):
@@ -107,6 +112,8 @@ class Coach:
                 count = await self._device.off_loop(partial(count_fits, round.rules, board.history))
                 self._counts[round.number, len(board.rows)] = count
             if owes_grid:
+                from mastermind_shared.deduction.engine import facts_of
+
                 facts = await self._device.off_loop(partial(facts_of, round.rules, board.history))
                 self._facts = _Facts(round.number, board.turn, facts)
             if not board.hints:
@@ -115,6 +122,8 @@ class Coach:
 
     async def hint(self, typed_guess: str) -> str:
         """The next step of help: a check of a typed guess, a reason, or at last a best guess."""
+        from mastermind_shared.view import hints
+
         round, board = self._own_board()
         played, said = PlayedBoard.of(round, board), self._said_on_turn(round, board)
         code = round.rules.parse(typed_guess) if typed_guess else None
@@ -148,7 +157,9 @@ class Coach:
             self._said = _Said(round.number, board.turn)
         return self._said
 
-    async def _next_tip(self, round: Round, board: Board) -> hints.Tip:
+    async def _next_tip(self, round: Round, board: Board) -> "Tip":
+        from mastermind_shared.view import hints
+
         steps_taken = [turn for turn, kind in round.member(board.seat).helps if kind == "step"]
         names_a_guess = not _is_against_people(self._device.table, round, board)
         played = PlayedBoard.of(round, board)

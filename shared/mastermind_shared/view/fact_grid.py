@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from mastermind_shared.deduction import CountFact, Fact
+from mastermind_shared.deduction.facts import CountFact, Fact
 from mastermind_shared.game import palette
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.language import Phrase, Words, cached_by_language, tr, trc

@@ -5,10 +5,10 @@ A terminal runs its own viewer, and the server runs one for each browser.
 
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from mastermind_shared.deduction.commentary import Comment
 from mastermind_shared.errors import InvalidCode, Refusal
 from mastermind_shared.language import tr
 from mastermind_shared.protocol.activity_commands import RetryGuess
@@ -31,8 +31,6 @@ from mastermind_shared.view.device import Device
 from mastermind_shared.view.help import how_to_play
 from mastermind_shared.view.prose import Page
 from mastermind_shared.view.replies import PageReply, RemarkReply
-from mastermind_shared.view.review.pacing import comments_off_loop
-from mastermind_shared.view.review.page import review_page
 from mastermind_shared.view.room import pages
 from mastermind_shared.view.room.briefing import briefing_for
 from mastermind_shared.view.room.build import view_of
@@ -42,6 +40,9 @@ from mastermind_shared.view.room.pegs import peek_at
 from mastermind_shared.view.room.spotlight import board_in_sight, no_board
 from mastermind_shared.view.room.titles import review_title
 from mastermind_shared.view.room.viewpoint import Handover, Viewpoint
+
+if TYPE_CHECKING:  # A first screen does not wait for reviews to load.
+    from mastermind_shared.deduction.commentary import Comment
 
 
 class Viewer:
@@ -100,6 +101,8 @@ class Viewer:
             case Ready():
                 await self._lift_cover()
             case Review():
+                from mastermind_shared.view.review.pacing import comments_off_loop
+
                 work_out = partial(comments_off_loop, off_loop=self._device.part_off_loop)
                 retry = RetryGuess(self._round_to_review().number, command.seat)
                 return PageReply(await self.review(command.seat, work_out), retry)
@@ -108,9 +111,11 @@ class Viewer:
         return None
 
     async def review(
-        self, seat: Seat, work_out: Callable[[PlayedBoard], Awaitable[list[Comment]]]
+        self, seat: Seat, work_out: Callable[[PlayedBoard], Awaitable[list["Comment"]]]
     ) -> Page:
         """Review a seat's board in the last round that ended. `work_out` is the slow part."""
+        from mastermind_shared.view.review.page import review_page
+
         round = self._round_to_review()
         board = board_in_sight(self.viewpoint(), round, seat)
         played = PlayedBoard.of(round, board)

@@ -3,7 +3,8 @@
 import pytest
 
 from mastermind import Rules
-from mastermind_shared.deduction import CountFact, facts_of
+from mastermind_shared.deduction.engine import facts_of
+from mastermind_shared.deduction.facts import CountFact
 from mastermind_shared.deduction.grading import grade_board
 from mastermind_shared.deduction.steps import numbered
 from mastermind_shared.deduction.unlisted import unlisted_facts

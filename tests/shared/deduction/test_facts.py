@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mastermind_shared.deduction import CountFact, PlaceFact, facts_of
+from mastermind_shared.deduction.engine import facts_of
+from mastermind_shared.deduction.facts import CountFact, PlaceFact
 from mastermind_shared.deduction.steps import numbered
 from mastermind_shared.deduction.unlisted import unlisted_facts
 from mastermind_shared.errors import Contradiction, InvalidCode

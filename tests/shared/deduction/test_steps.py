@@ -5,7 +5,8 @@ from typing import get_args
 import pytest
 from hypothesis import given, settings
 
-from mastermind_shared.deduction import CountFact, facts_of
+from mastermind_shared.deduction.engine import facts_of
+from mastermind_shared.deduction.facts import CountFact
 from mastermind_shared.deduction.moves import MOVES
 from mastermind_shared.deduction.next_reason import overlooked, with_next_hint
 from mastermind_shared.deduction.steps import (

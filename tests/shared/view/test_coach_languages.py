@@ -7,8 +7,8 @@ import re
 
 import pytest
 
-from mastermind_shared.deduction import facts_of
 from mastermind_shared.deduction.commentary import comments_on
+from mastermind_shared.deduction.engine import facts_of
 from mastermind_shared.deduction.steps import Has, numbered, reasoning_through
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.language import Language, speaking
