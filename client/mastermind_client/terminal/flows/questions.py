@@ -1,8 +1,9 @@
 """The small questions that every flow asks: yes or no, a line of text, an item of a menu."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from mastermind_client.terminal.ui.frontend import Frontend
 from mastermind_client.terminal.ui.intents import Answer, UseAction

@@ -135,15 +135,15 @@ class ScreenFrontend(Frontend):
         app: Application[None] = Application(
             layout=Layout(self._pane),
             input=DecodedInput(get_app_session().input),
-            style=DynamicStyle(lambda: self._style(colorless)),
             color_depth=ColorDepth.ANSI_COLORS_ONLY if colorless else depth,
-            include_default_pygments_style=False,
             key_bindings=key_bindings(self._controls, self._interrupts.interrupt),
             full_screen=True,
             mouse_support=True,
             before_render=lambda app: self._redraw(),
             terminal_size_polling_interval=None if is_told_of_resizes else _SIZE_POLLING,
         )
+        # `Application` would merge our style with hundreds of rules that nothing here uses.
+        app.renderer.style = DynamicStyle(lambda: self._style(colorless))
         app.ttimeoutlen = WAIT_AFTER_ESCAPE
         return app
 

@@ -14,8 +14,9 @@ An open page takes the place of everything between the header and the key bar. N
 is a page, so that panel is imported when it is wanted.
 """
 
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mastermind_client.terminal.screen.drawing.blocks import (
     blank_lines,

@@ -1,8 +1,9 @@
 """What a flow asks, and how the answer is read."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Generic, NoReturn, TypeVar
+
+from msgspec import Struct
 
 from mastermind_client.terminal.ui.intents import Answer
 from mastermind_shared.errors import InvalidInput
@@ -19,8 +20,7 @@ _T_co = TypeVar("_T_co", covariant=True)
 _SUBMIT = Phrase("submit", "what Enter does")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Prompt(Generic[_T_co]):
+class Prompt(Struct, Generic[_T_co], frozen=True, kw_only=True):
     read: Callable[[str], _T_co]
     """Turns typed text into the answer, or raises `InvalidInput` or `Doubtful`."""
     label: str = ""

@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import Set
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from mastermind_client.network.address import Address
 from mastermind_client.network.discovery import FoundRoom, SearchResult, search_rooms

@@ -6,8 +6,9 @@ For the same reason, no error in the host's own play gets out of here while ther
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from typing import NoReturn
+
+from msgspec.structs import replace
 
 from mastermind_client.saved.history.recorder import keep_history
 from mastermind_client.saved.matches.recorder import keep_matches

@@ -1,7 +1,5 @@
 """Asking for a room's or a server's password as often as it takes, if there is someone to ask."""
 
-import dataclasses
-
 from msgspec.structs import replace
 
 from mastermind_client.network.session import RoomSession
@@ -58,7 +56,7 @@ def _is_about_password(refusal: Refusal, codes: tuple[str, ...], sent: str | Non
 async def _ask(ui: Frontend, title: str, refusal: Refusal, label: str) -> str | None:
     """None if nobody is at the keyboard."""
     prompt: Prompt[str | None] = text_prompt(label, hidden=True)
-    prompt = dataclasses.replace(prompt, unattended=Answer(None))
+    prompt = replace(prompt, unattended=Answer(None))
     password = await ui.ask(MenuScene(title, text=[str(refusal)]), prompt)
     if isinstance(password, UseAction) or password == "":
         raise Quit

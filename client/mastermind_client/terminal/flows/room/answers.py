@@ -1,10 +1,10 @@
 """A room's question as a prompt, and the commands or other values that its answers become."""
 
-from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mastermind_client.terminal.ui.intents import Answer
 from mastermind_client.terminal.ui.prompts import Doubtful, Prompt, nothing_is_asked, with_held_pegs

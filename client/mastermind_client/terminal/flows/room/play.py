@@ -6,11 +6,11 @@ Data runs one way: intent, handler, command, event, table, view, front end.
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mastermind_client.terminal.flows.first import first_of
 from mastermind_client.terminal.flows.room.answers import prompt_for
-from mastermind_client.terminal.flows.room.handlers import handle
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.flows.totals import total_lines
 from mastermind_client.terminal.ui.frontend import Cause
@@ -128,6 +128,9 @@ class RoomPlay:
         """Returns the action that was carried out, if one was."""
         intent = await self._ui.next_intent()
         with self._ui.surviving_faults():
+            # The first screen does not wait for the handlers, and all that they can open.
+            from mastermind_client.terminal.flows.room.handlers import handle
+
             try:
                 await handle(self.terminal, intent)
             except MastermindError as problem:  # If it ended the session, that is raised too.

@@ -1,7 +1,8 @@
 """Stepping through a past game or a saved match, with the coach's verdict on each guess."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from mastermind_client.saved.matches.listing import ListedMatch
 from mastermind_client.saved.past_games import ListedGame, PastGame, boards_of, date_and_time
