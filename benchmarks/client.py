@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import os
+import re
 import statistics
 import sys
 import sysconfig
@@ -14,6 +15,7 @@ import pexpect
 import psutil
 
 import mastermind
+from mastermind_shared.language import language_for, speaking, tr
 
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "mastermind")
 RUNS = 25
@@ -23,6 +25,8 @@ READ_SIZE = 2**16
 BACKSPACE = "\x7f"
 OTHER_PUPILS = 29
 BASELINE = "import prompt_toolkit"
+SOLO = "mastermind solo"
+SOLO_IN_GERMAN = "mastermind solo --language de"
 
 
 def terminal(*command: str, size: tuple[int, int] = (80, 24)) -> pexpect.spawn:
@@ -40,17 +44,35 @@ def seconds_until(text: str, command: list[str]) -> float:
     """How long a program takes from its start to showing some text."""
     began = time.perf_counter()
     with contextlib.closing(terminal(*command)) as child:
-        child.expect(text)
+        child.expect(text.encode())
         return time.perf_counter() - began
+
+
+def first_question(code: str) -> str:
+    """A pattern for the question of a solo game's first screen, in a language."""
+    language = language_for(code)
+    assert language is not None
+    with speaking(language):
+        return re.escape(tr("Guess #{turn}:", turn=1))
+
+
+def median_ratio(seconds: list[float], others: list[float]) -> float:
+    return statistics.median(own / other for own, other in zip(seconds, others, strict=True))
 
 
 def measure_start_up(peer: list[str]) -> None:
     contenders = {
         BASELINE: ("done", [sys.executable, "-c", "import prompt_toolkit; print('done')"]),
-        "mastermind solo": ("Guess #1", [COMMAND, "solo"]),
+        SOLO: (first_question("en"), [COMMAND, "solo"]),
+        SOLO_IN_GERMAN: (first_question("de"), [COMMAND, "solo", "--language", "de"]),
     }
     if peer:
         contenders["textual-mastermind"] = ("Mastermind", peer)
+
+    # pip compiles what it installs. A checkout's bytecode is written by a first run.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    for first_text, command in contenders.values():
+        seconds_until(first_text, command)
 
     # They take turns, so that a busy moment on the machine slows all of them alike.
     times: dict[str, list[float]] = {name: [] for name in contenders}
@@ -59,9 +81,9 @@ def measure_start_up(peer: list[str]) -> None:
             times[name].append(seconds_until(first_text, command))
 
     for name, seconds in times.items():
-        ratios = [own / baseline for own, baseline in zip(seconds, times[BASELINE], strict=True)]
         milliseconds = statistics.median(seconds) * 1000
-        print(f"{name}: {milliseconds:.0f} ms, {statistics.median(ratios):.2f}x")
+        print(f"{name}: {milliseconds:.0f} ms, {median_ratio(seconds, times[BASELINE]):.2f}x")
+    print(f"German against English: {median_ratio(times[SOLO_IN_GERMAN], times[SOLO]):.2f}x")
 
 
 def drain(child: pexpect.spawn, quiet: float) -> None:
