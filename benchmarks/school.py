@@ -25,7 +25,7 @@ from mastermind_server.transport.sockets import connection_allowance
 from mastermind_shared.game.rules import Rules
 
 LARGE_BOARD = {"pegs": 8, "colors": 12, "guesses": 12}
-LARGE_ROUNDS = 2
+LARGE_ROUNDS = 4
 GUESSES_ON_A_LARGE_BOARD = 6
 MOST_HINTS = 100
 HINTS_PER_ROUND = 4

@@ -178,9 +178,12 @@ class Class:
         as_member = {"card": pupil.card, "club": self._as_leader["club"]}
         async with self._server.screen(self._language) as tab:
             await tab.attempt("show_club", **as_member, page=f"homework/{self._homework}")
+        of_homework = {**as_member, "homework": self._homework}
         for task in pupil.dice.sample(range(1, len(HOMEWORK) + 1), len(HOMEWORK)):
             async with self._server.screen(self._language) as tab:
-                await tab.do("open_homework", **as_member, homework=self._homework, task=task)
+                while not await tab.attempt("open_homework", **of_homework, task=task):
+                    if not await pupil.think(end):
+                        return
                 while (activity := tab.latest("activity"))["question"] and not activity["ending"]:
                     if not await pupil.think(end):
                         return
@@ -189,7 +192,7 @@ class Class:
     async def _linger_on_front_page(self, pupil: Pupil) -> None:
         await asyncio.sleep(pupil.dice.uniform(0, REFRESH_CLUB_EVERY))
         async with self._server.screen(self._language) as tab:
-            await tab.do("show_card", card=pupil.card)
+            await tab.attempt("show_card", card=pupil.card)
             end = time.monotonic() + pupil.dice.uniform(0.5, 1.5) * REFRESH_CLUB_EVERY
             await asyncio.gather(
                 _repeat(LIST_ROOMS_EVERY, end, tab, "list"),

@@ -65,10 +65,13 @@ class Tab:
         self._tally.waits[type].append(took)
         return took
 
-    async def attempt(self, type: str, **fields: object) -> None:
-        """A refusal is only counted."""
-        with suppress(Refused):
+    async def attempt(self, type: str, **fields: object) -> bool:
+        """Returns whether it was accepted. A refusal is only counted."""
+        try:
             await self.do(type, **fields)
+        except Refused:
+            return False
+        return True
 
     async def enter(self, type: str, **fields: object) -> str:
         """Create or join a room, to be sent views. Returns its code."""
