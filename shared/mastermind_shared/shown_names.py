@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from mastermind_shared.language import Phrase, Words, folded
+from mastermind_shared.language import Phrase, Words, cached_by_language, folded
 
 WATCHING = " (watching)"
 """What the chat writes after a spectator's name."""
@@ -66,7 +66,7 @@ _TITLES = {title.english: title for title in (THE_TEAM, *(team.title for team in
 def shown_name(name: str) -> str:
     """A player's stored name, as the reader is to see it. A team's goes to `shown_team`."""
     made_up = _made_up(name)
-    return name if made_up is None else str(made_up)
+    return name if made_up is None else _worded(made_up)
 
 
 def shown_watcher(name: str) -> str:
@@ -99,6 +99,11 @@ def stored_name(typed: str, names: Iterable[str]) -> str:
             if wanted == folded(shown_watcher(form)):
                 return form
     return typed
+
+
+@cached_by_language
+def _worded(made_up: Words) -> str:
+    return str(made_up)
 
 
 @lru_cache(maxsize=4096)  # A view asks for each name several times.

@@ -7,6 +7,8 @@ ask for one, as in "la ficha {color:f}".
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
 
 from mastermind_shared.language.choice import (
     all_languages,
@@ -16,6 +18,7 @@ from mastermind_shared.language.choice import (
 
 PARAMETER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 FORM = re.compile(r"\|(\w+)=")
+_MOST_PARSED = 4096
 
 
 def tr(message: str, /, **values: object) -> str:
@@ -100,23 +103,43 @@ class _Counted(Words):
         return _filled(text, {"count": number(self._count), **self._values}, form)
 
 
+class _Blank(NamedTuple):
+    """Where a parameter goes in a message, and the words that follow it."""
+
+    name: str
+    form: str
+    is_capital: bool
+    words_after: str
+
+
 def _filled(text: str, values: Mapping[str, object], form: str = "") -> str:
     if "|" in text:
         text = _one_form(text, form)
     if not values:
         return text
-    return PARAMETER.sub(lambda found: _value(found[1], found[2] or "", values), text)
+    filled, blanks = _parsed(text)
+    for name, its_form, is_capital, words_after in blanks:
+        value = values[name]
+        words = value.in_form(its_form) if isinstance(value, Words) else str(value)
+        if is_capital:
+            words = words[:1].upper() + words[1:]
+        filled += words + words_after
+    return filled
 
 
+@lru_cache(maxsize=_MOST_PARSED)
 def _one_form(text: str, form: str) -> str:
     """The first is the usual one, and stands in for any that is not given."""
     usual, *others = FORM.split(text)
     return dict(zip(others[::2], others[1::2], strict=True)).get(form, usual)
 
 
-def _value(name: str, form: str, values: Mapping[str, object]) -> str:
-    value = values[name.lower()]
-    text = value.in_form(form) if isinstance(value, Words) else str(value)
-    if name[0].isupper():
-        return text[:1].upper() + text[1:]
-    return text
+@lru_cache(maxsize=_MOST_PARSED)
+def _parsed(text: str) -> tuple[str, tuple[_Blank, ...]]:
+    """The words before the first parameter, and then each parameter."""
+    start, *rest = PARAMETER.split(text)
+    blanks = tuple(
+        _Blank(name.lower(), form or "", name[0].isupper(), words_after)
+        for name, form, words_after in zip(rest[::3], rest[1::3], rest[2::3], strict=True)
+    )
+    return start, blanks
