@@ -2,14 +2,16 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Sequence
 
 from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.snapshots import slices_of_log, starting_table
 from mastermind_server.storage.store import Store
 from mastermind_shared.protocol.codec import decode_from_server
-from mastermind_shared.protocol.events import Event
+from mastermind_shared.protocol.events import Event, GuessScored
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.fold import apply
+from mastermind_shared.room.standings import Scorecard, scorecards
 from mastermind_shared.room.table import Table
 
 
@@ -40,6 +42,7 @@ class SeatTable:
     def __init__(self, seat: Seat | None) -> None:
         self.seat = seat
         self._table = Table()
+        self._scorecards: Sequence[Scorecard] | None = None
         self._unfolded: deque[NewEntry] = deque()
         self._loading = asyncio.Lock()
         self._loaded = False
@@ -70,6 +73,17 @@ class SeatTable:
         self.catch_up()
         return self._table
 
+    @property
+    def scorecards(self) -> Sequence[Scorecard]:
+        """They are of the finished rounds, so they are kept for as long as only guesses come."""
+        table = self.table
+        if self._scorecards is None:
+            self._scorecards = scorecards(table)
+        return self._scorecards
+
     def _fold(self, new_entry: NewEntry) -> None:
         if new_entry.entry.seq > self._table.seq:
-            self._table = apply(self._table, new_entry.seen_by(self.seat))
+            event = new_entry.seen_by(self.seat)
+            self._table = apply(self._table, event)
+            if not isinstance(event, GuessScored):
+                self._scorecards = None

@@ -62,7 +62,7 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
     permissions = permissions_of(viewpoint.asker, _IN_SOLO if viewpoint.solo else Permission)
     rules = table.round.rules if table.round else table.rules
     seats = seats_to_list(viewpoint)
-    cards = scorecards(table)
+    cards = scorecards(table) if viewpoint.scorecards is None else viewpoint.scorecards
     is_muted = table.settings.muted or table.is_muted(viewpoint.seat)
     door = door_of(viewpoint)
     teams = teams_of(table)

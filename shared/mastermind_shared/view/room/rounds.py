@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from mastermind_shared.language import Plural, tr
+from mastermind_shared.language import Plural, cached_by_language, tr
 from mastermind_shared.protocol.commands import Guess
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.round import Board, Round, Target
 from mastermind_shared.room.standings import Scorecard, live_scorecards
+from mastermind_shared.shown_names import shown_name
 from mastermind_shared.view.codes_left import codes_left_note
 from mastermind_shared.view.room.broadcast import moments
 from mastermind_shared.view.room.broadcast.bars import bar_of
@@ -79,7 +80,7 @@ def _opening(viewpoint: Viewpoint, round: Round) -> str:
     elif round.has_rival_teams:
         breakers = _TEAMS.of(len(round.boards))
     else:
-        breakers = listed(member.shown_name for member in round.members)
+        breakers = _listed_names(tuple(member.name for member in round.members))
     if round.is_duel:
         return tr("{Round}: {names} each hide a code for the other.", round=title, names=breakers)
     opening = tr(
@@ -92,6 +93,11 @@ def _opening(viewpoint: Viewpoint, round: Round) -> str:
     if board is None or not round.has_rival_teams:
         return opening
     return f"{opening} {_own_team(viewpoint, board)}"
+
+
+@cached_by_language  # Every view of a round repeats them.
+def _listed_names(names: tuple[str, ...]) -> str:
+    return listed(map(shown_name, names))
 
 
 def _own_team(viewpoint: Viewpoint, board: Board) -> str:

@@ -7,6 +7,7 @@ merely by being the one who is missing. Only winners are named whatever their nu
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
+from operator import attrgetter
 
 from mastermind_shared.errors import Refusal
 from mastermind_shared.language import tr, trn
@@ -18,6 +19,8 @@ from mastermind_shared.view.room.viewpoint import Viewpoint
 
 _LOWEST_PLACE_SHOWN = 10
 _FEWEST_LEFT_OUT = 2
+_COUNTS = attrgetter("exact", "partial")
+_IS_MISSED = attrgetter("missed")
 
 
 def ranks_everyone(round: Round | None) -> bool:
@@ -30,17 +33,25 @@ def hides_boards(viewpoint: Viewpoint, round: Round) -> bool:
     return viewpoint.top_only and round.is_race and not ranks_everyone(round)
 
 
-def boards_in_sight(viewpoint: Viewpoint, round: Round) -> list[Board]:
+def boards_in_sight(viewpoint: Viewpoint, round: Round) -> Sequence[Board]:
     """In seat order."""
-    boards = list(round.boards)
     if not hides_boards(viewpoint, round):
-        return boards
+        return round.boards
+    found = viewpoint.boards_found_in_sight
+    if round.number not in found:
+        found[round.number] = _top_and_own(viewpoint, round)
+    return found[round.number]
+
+
+def _top_and_own(viewpoint: Viewpoint, round: Round) -> list[Board]:
+    boards = round.boards
     if round.over:
         ranks = {board.seat: len(board.rows) for board in boards if board.solved}
     else:
         ranks = {board.seat: rank for rank, board in enumerate(race_order(boards))}
-    top = _top(viewpoint, ranks, among={board.seat for board in boards})
-    return [board for board in boards if board.seat in top or viewpoint.seat in board.members]
+    top = _top(viewpoint, ranks, among=round.breakers)
+    seats = {viewpoint.seat, *top}
+    return [board for board in boards if not seats.isdisjoint(board.members)]
 
 
 def seats_out_of_sight(viewpoint: Viewpoint, round: Round | None) -> Collection[Seat]:
@@ -77,7 +88,7 @@ def scorecards_in_sight(viewpoint: Viewpoint, cards: Sequence[Scorecard]) -> Seq
     if cards and ranks_everyone(cards[0].scores[0].round):
         return cards
     ranks = {card.seat: card.place for card in cards if card.solved_any}
-    top = _top(viewpoint, ranks, among=[card.seat for card in cards])
+    top = _top(viewpoint, ranks, among={card.seat for card in cards})
     return [card for card in cards if card.seat in top or card.seat == viewpoint.seat]
 
 
@@ -95,7 +106,7 @@ def race_order(boards: Iterable[Board]) -> list[Board]:
     """The solved by their guesses, then those who play on by their closest row. Ties go by time."""
 
     def lead(board: Board) -> tuple[int, int, int, float]:
-        exact, partial = max((row.exact, row.partial) for row in board.rows)
+        exact, partial = max(map(_COUNTS, board.rows))
         return -exact, -partial, len(board.rows), board.since
 
     racing = [board for board in boards if board.solved or board.outcome is None]
@@ -123,7 +134,7 @@ def tally(viewpoint: Viewpoint, round: Round) -> str:
 
 
 def _has_guessed(board: Board) -> bool:
-    return any(not row.missed for row in board.rows)
+    return not all(map(_IS_MISSED, board.rows))
 
 
 def _top(viewpoint: Viewpoint, ranks: Mapping[Seat, int], among: Collection[Seat]) -> set[Seat]:

@@ -1,6 +1,7 @@
 """How a room, its game and its rounds are named in a few words."""
 
-from mastermind_shared.language import tr, trc
+from mastermind_shared.game.rules import Rules
+from mastermind_shared.language import cached_by_language, tr, trc
 from mastermind_shared.protocol.fields import Seat, Settings
 from mastermind_shared.room.round import Board, Round
 from mastermind_shared.room.table import Table
@@ -40,16 +41,21 @@ def headline(table: Table) -> tuple[str, ...]:
     """The room, the round, the rules and the settings: most important first."""
     if table.settings.solo:
         return _solo_headline(table)
-    facts = [tr("room {room}", room=table.room), round_title(table), table.rules.worded_title]
+    facts = [tr("room {room}", room=table.room), round_title(table)]
     if table.paused:
         facts.insert(1, tr("paused"))
     in_a_match = table.match is not None  # The round's title then gives its length.
-    return (*facts, *unusual(_BESIDES_ROUNDS if in_a_match else OF_A_ROOM, table.settings))
+    return (*facts, *_game_in_words(table.rules, table.settings, with_rounds=not in_a_match))
 
 
 def setup(table: Table) -> str:
     """The rules and every unusual setting, as they are for the next round."""
-    return ", ".join([table.rules.worded_title, *unusual(OF_A_ROOM, table.settings)])
+    return ", ".join(_game_in_words(table.rules, table.settings, with_rounds=True))
+
+
+@cached_by_language
+def _game_in_words(rules: Rules, settings: Settings, *, with_rounds: bool) -> tuple[str, ...]:
+    return (rules.worded_title, *unusual(OF_A_ROOM if with_rounds else _BESIDES_ROUNDS, settings))
 
 
 def _solo_headline(table: Table) -> tuple[str, ...]:

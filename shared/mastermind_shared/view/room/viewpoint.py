@@ -1,6 +1,8 @@
 """What a view is made from: all that one viewer knows of a room, and has chosen for themselves."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -9,6 +11,7 @@ from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.replies import Presence
 from mastermind_shared.room.permissions import Asker
 from mastermind_shared.room.round import Board
+from mastermind_shared.room.standings import Scorecard
 from mastermind_shared.room.table import Table
 from mastermind_shared.solver import Count
 from mastermind_shared.view.analyst import Analyst
@@ -35,7 +38,7 @@ class Handover(NamedTuple):
     to_maker: bool
 
 
-class Viewpoint(Struct, frozen=True, kw_only=True):
+class Viewpoint(Struct, frozen=True, kw_only=True, dict=True):
     table: Table
     """Folded from the events that this viewer was sent, so it holds no secret of another's."""
     seat: Seat | None
@@ -68,10 +71,17 @@ class Viewpoint(Struct, frozen=True, kw_only=True):
     findings: Analyst | None = None
     """The counts and grades that are too slow to work out while a view is built.
     With None, the view does without them."""
+    scorecards: Sequence[Scorecard] | None = None
+    """The table's, if they have been worked out already."""
     has_card: bool = False
     """Whether a terminal has a card to show. A page keeps its own."""
     handed_over: Handover | None = None
     """The last one after which someone said that they were ready."""
+
+    @cached_property
+    def boards_found_in_sight(self) -> dict[int, Sequence[Board]]:
+        """By round. A view asks `spotlight` many times. A changed viewpoint starts with none."""
+        return {}
 
     @property
     def solo(self) -> bool:

@@ -9,7 +9,9 @@ from mastermind_shared.deduction.closeness import (
     counted_left,
 )
 from mastermind_shared.errors import MastermindError
+from mastermind_shared.game.rules import Rules
 from mastermind_shared.language import cached_by_language, tr, trc, trn
+from mastermind_shared.protocol.fields import Row
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.round import Board, Round
 from mastermind_shared.solver import Count, count_fits
@@ -28,14 +30,13 @@ def bar_of(viewpoint: Viewpoint, round: Round, board: Board) -> Closeness | None
     if board.solved:
         solved = trc("a player's status", "solved")
         return Closeness(share=1, text=solved, brief=solved)
+    if not (_may_see_counts(viewpoint, round, board) and _pegs_are_shown(board)):
+        return _closest_row(round.rules, board.rows)
     played = PlayedBoard(round.game, board.rows)
-    pegs_are_shown = all(row.code or row.missed for row in board.rows)
-    if not (pegs_are_shown and _may_see_counts(viewpoint, round, board)):
-        return _closest_row(played)
     if round.rules.size <= MOST_SECRETS_COUNTED:
         return _counted_bar(played)
     left = viewpoint.findings.ask(_count, played) if viewpoint.findings else None
-    return _closest_row(played) if left is None else _searched_bar(played, left)
+    return _closest_row(round.rules, board.rows) if left is None else _searched_bar(played, left)
 
 
 def _may_see_counts(viewpoint: Viewpoint, round: Round, board: Board) -> bool:
@@ -45,15 +46,19 @@ def _may_see_counts(viewpoint: Viewpoint, round: Round, board: Board) -> bool:
     return round.is_race and round.settings.show_pegs and viewpoint.own_board is None
 
 
+def _pegs_are_shown(board: Board) -> bool:
+    return all(row.code or row.missed for row in board.rows)
+
+
 @cached_by_language
-def _closest_row(board: PlayedBoard) -> Closeness:
+def _closest_row(rules: Rules, rows: tuple[Row, ...]) -> Closeness:
     """It rests on the two counts of each clue, which everyone is told."""
-    clues = [(row.exact, row.partial) for row in board.rows if not row.missed]
+    clues = [(row.exact, row.partial) for row in rows if not row.missed]
     if not clues:
         return Closeness(share=0, text=tr("no clue yet"), brief="")
     exact, partial = max(clues)
     return Closeness(
-        share=round(closeness_by_clue(board.rules, exact, partial), 3),
+        share=round(closeness_by_clue(rules, exact, partial), 3),
         text=tr("closest row: {exact} in place, {partial} elsewhere", exact=exact, partial=partial),
         brief=trn("{count} in place", "{count} in place", exact),
     )
@@ -65,7 +70,7 @@ def _counted_bar(board: PlayedBoard) -> Closeness:
     try:
         left = counted_left(board.rules, board.history)
     except MastermindError:  # The server's clues are false, which the fair mark reports.
-        return _closest_row(board)
+        return _closest_row(board.rules, board.rows)
     return _bar_with_count(closeness_by_count(board.rules, left), Count(left))
 
 
@@ -77,7 +82,7 @@ def _count(board: PlayedBoard) -> Count:
 @cached_by_language
 def _searched_bar(board: PlayedBoard, left: Count) -> Closeness:
     """Not every count is exact, so none sets the bar's length."""
-    bar = _closest_row(board)
+    bar = _closest_row(board.rules, board.rows)
     if not left.exact:
         return bar
     counted_bar = _bar_with_count(bar.share, left)

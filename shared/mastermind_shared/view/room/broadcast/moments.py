@@ -25,7 +25,7 @@ def round_clock(viewpoint: Viewpoint, round: Round) -> RoundClock | None:
         # The first who returns gets a whole turn.
         return RoundClock(label=tr("Everyone is away"), stopped_at=round.settings.clock)
     deadlines = {}
-    for seat in round.awaited:
+    for seat in round.awaited if round.settings.clock else ():
         deadline = round.deadline(seat)
         if deadline is not None:
             deadlines[seat] = deadline
@@ -95,8 +95,10 @@ def end_of_news(viewpoint: Viewpoint) -> float | None:
 
 def _board_in_the_news(viewpoint: Viewpoint, round: Round) -> Board | None:
     """The last to be solved, while the race goes on. Its solver has been told in other words."""
-    solved = [board for board in round.boards if board.solved]
-    if round.over or round.is_one_team or not solved:
+    if round.over or round.is_one_team:
+        return None
+    solved = [board for board in round.boards if board.outcome == "solved"]
+    if not solved:
         return None
     latest = max(reversed(solved), key=lambda board: board.since)
     if viewpoint.seat in latest.members or viewpoint.now >= latest.since + _SECONDS_OF_NEWS:

@@ -1,5 +1,7 @@
 """What each action can be applied to, and the boards between which a viewer can move."""
 
+from collections.abc import Sequence
+
 from mastermind_shared.language import cached_by_language, tr, trc, trn
 from mastermind_shared.protocol import commands, view_commands
 from mastermind_shared.protocol.fields import Seat
@@ -131,6 +133,6 @@ def neighbor(viewpoint: Viewpoint, step: int) -> Seat | None:
     return stops[(here + step) % len(stops)]
 
 
-def _boards(viewpoint: Viewpoint) -> list[Board]:
+def _boards(viewpoint: Viewpoint) -> Sequence[Board]:
     round = viewpoint.table.round
-    return boards_in_sight(viewpoint, round) if round else []
+    return boards_in_sight(viewpoint, round) if round else ()

@@ -126,6 +126,8 @@ def _status(viewpoint: Viewpoint, seat: Seat, words: str) -> Status:
         return Status(text=text, tone="muted")
     board = round.part_of(seat)
     tone: Tone = "good" if board and board.solved else "muted"
+    if not round.has_deadlines:
+        return Status(text=text, tone=tone)
     countdown = None if round.paused else round.countdowns.get(seat)
     deadline = countdown.deadline if countdown else round.deadline(seat)
     if deadline is None or not viewpoint.clocks_run:
