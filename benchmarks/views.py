@@ -4,6 +4,10 @@ A browser here is a connection that asks for views and sends `ping`, as the page
 reads events, and sends the websocket's own pings. Views are paced, so the cost of a guess depends
 on how often guesses come: each player makes one every few seconds, as a quick class does. Both
 kinds of room play at once, on servers of their own, so that a noisy machine slows them alike.
+
+There are two figures. The first is the server's own process, which builds and sends the views.
+The second adds its workers, and lasts until they have graded every board for the owner's summary.
+A terminal grades for itself.
 """
 
 import asyncio
@@ -12,7 +16,9 @@ import json
 import random
 import sys
 from contextlib import ExitStack
+from typing import NamedTuple
 
+import psutil
 from contenders import JOINS_AT_ONCE, RULES, Mastermind
 from websockets.asyncio.client import ClientConnection
 
@@ -28,6 +34,13 @@ SECONDS_BETWEEN_PINGS = 3.0
 CROWD = 1_000
 
 
+class Cost(NamedTuple):
+    """Seconds of CPU for each guess."""
+
+    own: float
+    with_grading: float
+
+
 class Client:
     """A connection that reads whatever it is sent, and keeps itself alive as its kind does."""
 
@@ -36,6 +49,7 @@ class Client:
         self._is_browser = is_browser
         self._ids = itertools.count(1)
         self._answered = asyncio.Event()
+        self._view = b""
         self.room = ""
         self.tasks = [asyncio.create_task(self._read()), asyncio.create_task(self._ping())]
 
@@ -46,6 +60,14 @@ class Client:
         await self._link.send(json.dumps({"type": kind, "id": next(self._ids), **fields}))
         await self._answered.wait()
 
+    @property
+    def awaits_grades(self) -> bool:
+        """For an owner, after a round."""
+        if not self._is_browser:
+            return False
+        summary = json.loads(self._view)["view"]["summary"]
+        return summary is None or bool(summary["pending"])
+
     async def _read(self) -> None:
         while True:
             frame = await self._link.recv(decode=False)
@@ -53,6 +75,8 @@ class Client:
                 sys.exit(frame.decode())
             if frame.startswith(b'{"type":"seated"'):
                 self.room = json.loads(frame)["room"]
+            if frame.startswith(b'{"type":"view"'):
+                self._view = frame
             if frame.startswith(b'{"type":"done"'):
                 self._answered.set()
 
@@ -94,7 +118,7 @@ class Room:
         for _ in range(spectators // JOINS_AT_ONCE):
             await asyncio.gather(*(watch() for _ in range(JOINS_AT_ONCE)))
 
-    async def cpu_per_guess(self, round: int) -> float:
+    async def cpu_per_guess(self, round: int) -> Cost:
         """The server's CPU for a whole round, its start and reveal included, by its guesses."""
 
         async def play(player: Client, dice: random.Random) -> None:
@@ -102,13 +126,22 @@ class Room:
                 await asyncio.sleep(dice.uniform(0.5, 1.5) * SECONDS_PER_GUESS)
                 await player.do("guess", round=round, turn=turn, code="RRYY")
 
-        before = self.server.cpu
+        own_before, all_before = self.own_cpu, self.server.cpu
         await self.players[0].do("start")
         await self.maker.do("set_code", round=round, code=SECRETS[round - 1])
         seats = enumerate(self.players)
         await asyncio.gather(*(play(each, random.Random(f"{round} {n}")) for n, each in seats))
         await asyncio.sleep(1)  # For the views of the reveal.
-        return (self.server.cpu - before) / (GUESSES_PER_ROUND * len(self.players))
+        own = self.own_cpu - own_before
+        while self.players[0].awaits_grades:
+            await asyncio.sleep(0.1)
+        guesses = GUESSES_PER_ROUND * len(self.players)
+        return Cost(own / guesses, (self.server.cpu - all_before) / guesses)
+
+    @property
+    def own_cpu(self) -> float:
+        times = psutil.Process(self.server.child.pid).cpu_times()
+        return times.user + times.system
 
     def stop(self) -> None:
         for client in self.clients:
@@ -131,12 +164,15 @@ async def compare(title: str, players: int, spectators: int) -> None:
             await room.seat(players, are_browsers=kind == "browsers" and not spectators)
             await room.fill(spectators, are_browsers=kind == "browsers")
         await asyncio.sleep(SECONDS_BETWEEN_PINGS)  # Until the arrivals have been announced.
-        costs: dict[str, list[float]] = {kind: [] for kind in rooms}
+        costs: dict[str, list[Cost]] = {kind: [] for kind in rooms}
         for round in range(1, ROUNDS + 1):
             results = await asyncio.gather(*(room.cpu_per_guess(round) for room in rooms.values()))
             for kind, cost in zip(rooms, results, strict=True):
                 costs[kind].append(cost)
-        report(title, costs, "ms")
+        own = {kind: [cost.own for cost in each] for kind, each in costs.items()}
+        report(f"{title}: the server's own process", own, "ms")
+        graded = {kind: [cost.with_grading for cost in each] for kind, each in costs.items()}
+        report(f"{title}: with its workers, and all grading", graded, "ms")
 
 
 async def main() -> None:
